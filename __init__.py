@@ -1,0 +1,1 @@
+"""Rulewright: a design compiler for tabletop games."""

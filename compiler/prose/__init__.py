@@ -1,0 +1,1 @@
+"""The checked model in Japanese and English."""

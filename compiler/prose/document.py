@@ -1,0 +1,70 @@
+"""Worded text with its structure, ready for Markdown, the terminal or a page. Every string is plain text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+# Generated from the rules, reworded by the designer, or free text (story and advice).
+Origin = Literal["generated", "pinned", "free"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One step, case or ability, with the lines that stand under it."""
+
+    text: str
+    children: tuple[Line, ...] = ()
+    ordered: bool = False  # whether the children happen in order
+    label: str = ""  # a keyword that opens the line, with its colon
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int  # 1 to 3
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    origin: Origin = "generated"
+
+
+@dataclass(frozen=True)
+class Listing:
+    lines: tuple[Line, ...]
+    ordered: bool = False
+    origin: Origin = "generated"
+
+
+@dataclass(frozen=True)
+class Table:
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A picture that the printer draws from the game's components. Plain text leaves it out."""
+
+    subject: Literal["tile", "layout"]
+    caption: str
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A worked example, set apart from the rules."""
+
+    title: str
+    lines: tuple[Line, ...]
+
+
+Block = Heading | Paragraph | Listing | Table | Figure | Aside
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    title: str
+    subtitle: str
+    blocks: tuple[Block, ...]

@@ -1,0 +1,1 @@
+"""Files to syntax trees that remember their place."""

@@ -1,0 +1,104 @@
+"""Everything to print for one game in one language, as plain data. Every string is plain text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..compiler.prose.document import Line, Rulebook
+
+Shape = Literal["circle", "square", "house", "triangle", "hexagon"]
+
+
+@dataclass(frozen=True)
+class Face:
+    """One design of a deck."""
+
+    id: str
+    name: str
+    copies: int
+    corner: str  # what must be readable in a fanned hand; may be empty
+    captions: tuple[str, ...]  # the other printed fields
+    lines: tuple[Line, ...]
+    flavour: str
+    colour: str  # #rrggbb
+
+
+@dataclass(frozen=True)
+class Store:
+    """A part of a player's board that holds the spare pieces of one kind."""
+
+    name: str
+    count: int
+    shape: Shape
+
+
+@dataclass(frozen=True)
+class Deck:
+    id: str
+    name: str
+    faces: tuple[Face, ...]
+    board: bool = False  # printed large among the components, with the stores, instead of as cards
+    stores: tuple[Store, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A part of a hexagonal tile: the wedge from the centre to a run of edges.
+
+    A tile stands on a point. Edge 0 is the upper right one and the rest follow clockwise.
+    """
+
+    edges: tuple[int, ...]
+    colour: str
+    name: str
+    marks: str
+
+
+@dataclass(frozen=True)
+class Tile:
+    label: str  # printed in the centre
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a tile may lie, in axial coordinates: +q is to the right, +r to the lower right."""
+
+    q: int
+    r: int
+    ring: int
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """A run of identical pieces, markers or tokens to cut out."""
+
+    group: str  # the heading that they are printed under
+    label: str
+    count: int
+    colour: str
+    shape: Shape
+    owner: str = ""  # a short mark that tells players apart without colour
+
+
+@dataclass(frozen=True)
+class Track:
+    """Spaces numbered from 0 to `length`, shared by the markers of the named resources."""
+
+    title: str
+    length: int
+    resources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Kit:
+    language: Literal["ja", "en"]
+    title: str
+    decks: tuple[Deck, ...]
+    tile_name: str
+    tiles: tuple[Tile, ...]
+    spots: tuple[Spot, ...]
+    tokens: tuple[Tokens, ...]
+    track: Track | None
+    rulebook: Rulebook

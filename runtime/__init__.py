@@ -1,0 +1,1 @@
+"""Runs a program: matches, views and worked examples."""
