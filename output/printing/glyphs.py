@@ -1,0 +1,68 @@
+"""Finds characters that the font lacks, which Typst would print as empty boxes without a word."""
+
+from __future__ import annotations
+
+import re
+import struct
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from functools import cache
+from pathlib import Path
+
+from ..kit import Kit
+from .problem import Problem
+
+FONTS = Path(__file__).parent.parent / "fonts"
+
+# Line ends, tabs, zero-width marks and variation selectors need no glyph.
+_INVISIBLE = re.compile(r"[\t\n\r\u200b-\u200f\u2028\u2029\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+
+
+def missing_glyphs(kit: Kit) -> list[Problem]:
+    """One problem for each face, and one for all the rest of the kit."""
+    problems = [
+        Problem("glyph", deck.id, face.id, lacking)
+        for deck in kit.decks
+        for face in deck.faces
+        if (lacking := _lacking(face))
+    ]
+    # The rulebook quotes the cards, and a character is best reported where it can be mended.
+    reported = {character for problem in problems for character in problem.detail}
+    if elsewhere := "".join(character for character in _lacking(kit) if character not in reported):
+        problems.append(Problem("glyph", "", "", elsewhere))
+    return problems
+
+
+def _lacking(value: object) -> str:
+    # Both weights cover the same characters.
+    covered = coverage(FONTS / "NotoSansJP-Regular.ttf")
+    characters = dict.fromkeys(unicodedata.normalize("NFC", "\n".join(_strings(value))))
+    return "".join(c for c in characters if ord(c) not in covered and not _INVISIBLE.match(c))
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _strings(item)
+    elif is_dataclass(value):
+        yield from _strings(tuple(vars(value).values()))
+
+
+@cache
+def coverage(font: Path) -> frozenset[int]:
+    """The code points in a font's full Unicode map (cmap format 12).
+
+    Read directly, because fontTools takes a few tenths of a second to load and to name every glyph first.
+    """
+    data = font.read_bytes()
+    (tables,) = struct.unpack_from(">H", data, 4)
+    cmap = next(at for tag, at in struct.iter_unpack(">4s4xI4x", data[12 : 12 + 16 * tables]) if tag == b"cmap")
+    (maps,) = struct.unpack_from(">H", data, cmap + 2)
+    records = struct.iter_unpack(">HHI", data[cmap + 4 : cmap + 4 + 8 * maps])
+    start = next(cmap + at for platform, encoding, at in records if (platform, encoding) == (3, 10))
+    (groups,) = struct.unpack_from(">I", data, start + 12)
+    ranges = struct.iter_unpack(">II4x", data[start + 16 : start + 16 + 12 * groups])
+    return frozenset(point for first, last in ranges for point in range(first, last + 1))

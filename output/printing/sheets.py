@@ -1,0 +1,109 @@
+"""What goes where on the sheets that are cut up. Lengths are in millimetres."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from ..kit import Shape, Store, Tokens, Track
+
+
+@dataclass(frozen=True)
+class Paper:
+    width: float
+    height: float
+
+
+PAPERS = {"a4": Paper(210.0, 297.0), "letter": Paper(215.9, 279.4)}
+
+# Components keep to an area that a home printer reaches on either paper, so they are one size on both.
+WIDTH = 190.0
+HEIGHT = 246.0
+
+# Six tiles of this width across the flats just fill the area, lying on their sides.
+TILE = 82.0
+
+_BOARD_INSIDE = WIDTH - 14
+_STORE_PADDING = 7.0
+_SLOT_GAP = 1.0
+
+
+def token_size(shape: Shape) -> float:
+    """The side of the square that a token is cut out as. A hexagon must cover the middle of a tile."""
+    return 27.0 if shape == "hexagon" else 15.0
+
+
+@dataclass(frozen=True)
+class TokenGrid:
+    size: float
+    columns: int
+    runs: tuple[Tokens, ...]
+
+
+def token_grids(tokens: tuple[Tokens, ...]) -> dict[str, list[TokenGrid]]:
+    """By heading. Each size has a grid of its own, so that every cut runs straight through."""
+    groups: dict[str, dict[float, list[Tokens]]] = {}
+    for run in tokens:
+        if run.count > 0:
+            groups.setdefault(run.group, {}).setdefault(token_size(run.shape), []).append(run)
+    return {
+        group: [TokenGrid(size, int(WIDTH // size), tuple(runs)) for size, runs in sizes.items()]
+        for group, sizes in groups.items()
+    }
+
+
+@dataclass(frozen=True)
+class Tray:
+    """A store's slots, as laid out on a board."""
+
+    store: Store
+    columns: int
+    pitch: float
+    width: float
+
+
+@dataclass(frozen=True)
+class BoardPlan:
+    per_page: int
+    trays: tuple[Tray, ...]
+    depth: float  # of the deepest tray's slots
+
+
+def board_plan(stores: tuple[Store, ...]) -> BoardPlan:
+    """Stores stand side by side in as few rows as fit. Slots shrink only when half a page is too small for them."""
+    stores = tuple(store for store in stores if store.count > 0)
+    if not stores:
+        return BoardPlan(3, (), 0.0)
+    padding = min(_STORE_PADDING, _BOARD_INSIDE / 2 / len(stores))
+    room = _BOARD_INSIDE - padding * len(stores)
+    scale = 1.0
+    while True:
+        pitches = [(token_size(store.shape) + _SLOT_GAP) * scale for store in stores]
+        for per_page, deepest in ((3, 32), (2, 70)):
+            for depth in range(math.ceil(max(pitches)), deepest + 1):
+                columns = [math.ceil(s.count / (depth // pitch)) for s, pitch in zip(stores, pitches, strict=True)]
+                spare = room - sum(n * pitch for n, pitch in zip(columns, pitches, strict=True))
+                if spare >= 0:
+                    trays = tuple(
+                        Tray(store, n, pitch, n * pitch + padding + spare / len(stores))
+                        for store, n, pitch in zip(stores, columns, pitches, strict=True)
+                    )
+                    return BoardPlan(per_page, trays, float(depth))
+        scale *= 0.9
+
+
+@dataclass(frozen=True)
+class TrackPlan:
+    columns: int
+    width: float  # of one space
+    height: float
+
+
+def track_plan(track: Track, height: float) -> TrackPlan:
+    """The largest spaces that fit in rows of a multiple of five, under a row that 0 has to itself."""
+
+    def plan(columns: int) -> TrackPlan:
+        rows = 1 + math.ceil(track.length / columns)
+        return TrackPlan(columns, WIDTH / columns, min(height / rows, 38.0))
+
+    return max(map(plan, range(5, 55, 5)), key=lambda found: min(found.width, found.height))

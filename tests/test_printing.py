@@ -1,0 +1,243 @@
+"""Prints small kits and reads the PDFs back."""
+
+import io
+import random
+import string
+from dataclasses import replace
+
+import pytest
+from fontTools.ttLib import TTFont
+from printing_samples import EMPTY, face, kit_of, sample_kit
+from pypdf import PdfReader
+from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
+from rulewright.output.kit import Cell, Deck, Kit, Spot, Store, Tile, Tokens, Track
+from rulewright.output.printing import Problem, print_kit
+from rulewright.output.printing.glyphs import FONTS, coverage
+from rulewright.output.printing.hexagons import wedges
+from rulewright.output.printing.sheets import WIDTH, board_plan
+from rulewright.output.printing.words import words_in
+
+MM = 72 / 25.4
+
+
+def squeezed(text):
+    """Where a PDF has spaces and line ends is the reader's guess."""
+    return "".join(text.split())
+
+
+def reader(printed, name):
+    return PdfReader(io.BytesIO(printed.files[f"{name}.pdf"]))
+
+
+def pages(printed, name):
+    return [squeezed(page.extract_text()) for page in reader(printed, name).pages]
+
+
+def book_of(*blocks, **fields):
+    return replace(EMPTY, rulebook=Rulebook("Game", "", blocks), **fields)
+
+
+def size_of(word, printed):
+    sizes = []
+    reader(printed, "cards").pages[0].extract_text(
+        visitor_text=lambda text, _cm, _tm, _font, size: sizes.append(size) if word in text else None
+    )
+    return sizes[0]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("copies", "expected"), [(1, [1]), (8, [8]), (9, [9]), (10, [9, 1]), (18, [9, 9])])
+def test_every_copy_is_printed_once(paper, copies, expected):
+    kit = kit_of(face("a", "Marker", copies=copies - 1), face("b", "Marker"), face("c", "Marker", copies=0))
+    assert [page.count("Marker") for page in pages(print_kit(kit, paper), "cards")] == expected
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_pages_are_the_paper_and_cards_are_full_size(paper, size):
+    printed = print_kit(kit_of(face(text="Marker", copies=9), track=Track("Score", 20, ())), paper)
+    for name in ("cards", "components", "rulebook"):
+        for page in reader(printed, name).pages:
+            assert (page.mediabox.width / MM, page.mediabox.height / MM) == pytest.approx(size, abs=0.01)
+    places = []
+    reader(printed, "cards").pages[0].extract_text(
+        visitor_text=lambda text, cm, *_: places.append((cm[4] / MM, cm[5] / MM)) if "Marker" in text else None
+    )
+    x, y = places[0]
+    assert places == [pytest.approx((x + 63 * (n % 3), y - 88 * (n // 3)), abs=0.01) for n in range(9)]
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_a_game_with_nothing_to_cut_out_says_so(language):
+    printed = print_kit(replace(EMPTY, language=language), "a4")
+    assert list(printed.files) == ["cards.pdf", "components.pdf", "rulebook.pdf"]
+    assert pages(printed, "cards") == [squeezed(words_in(language)["no_cards"])]
+    assert pages(printed, "components") == [squeezed(words_in(language)["no_components"])]
+    assert len(pages(printed, "rulebook")) == 1
+
+
+@pytest.mark.parametrize(("language", "paper"), [("ja", "a4"), ("en", "letter")])
+def test_a_whole_game_prints_cleanly_and_the_same_twice(language, paper):
+    printed = print_kit(sample_kit(language), paper)
+    assert printed.problems == ()
+    assert len(reader(printed, "cards").pages) == 14
+    assert len(reader(printed, "components").pages) == 3 + 3 + 2 + 1  # tiles, boards, tokens, track
+    assert reader(printed, "rulebook").root_object["/Lang"] == language
+    assert print_kit(sample_kit(language), paper) == printed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '#panic("x") $a$',
+        '") + panic() + ("',
+        "]*b* _i_ `r` @x <y>",
+        "{{ 7*7 }} {% a %} {#",
+        "<< 1 >> <% a %> <#",
+        "<b>&amp;</b> 'q'",
+        "\\u{41} \\n \\",
+        "= a\r\n- b // c /*",
+        "a--b... ~ 1. +",
+    ],
+)
+def test_text_prints_as_typed_wherever_it_stands(text):
+    lines = (Line(text, (Line(text),), True, text),)
+    card = face(name=text, captions=(text,), lines=lines, flavour=text)
+    blocks = (
+        *(Heading(3, text), Paragraph(text), Listing(lines), Table((text,), ((text,),))),
+        *(Aside(text, lines), Figure("layout", text)),
+    )
+    kit = Kit(
+        "en",
+        text,
+        (Deck(text, "Deck", (card,)), Deck("boards", "Boards", (card,), True, (Store(text, 1, "circle"),))),
+        text,
+        (Tile(text, (Cell((0, 1), "#ffffff", text, text),)),),
+        (Spot(0, 0, 0),),
+        (Tokens(text, text, 1, "#000000", "hexagon"),),
+        Track(text, 5, (text,)),
+        Rulebook(text, text, blocks),
+    )
+    printed = print_kit(kit, "a4")
+    found = {
+        name: [p.count(squeezed(text)) for p in pages(printed, name)] for name in ("cards", "components", "rulebook")
+    }
+    assert found == {"cards": [7], "components": [6, 8, 3, 3], "rulebook": [14]}
+
+
+def test_random_punctuation_prints_as_typed():
+    dice = random.Random(1)
+    texts = ["".join(dice.choices(string.punctuation + "ab1 \n世界", k=30)) for _ in range(100)]
+    book = reader(print_kit(book_of(*(Heading(3, text) for text in texts)), "a4"), "rulebook")
+    assert [squeezed(entry.title) for entry in book.outline] == [squeezed(text) for text in texts]
+
+
+def test_text_shrinks_before_it_overflows():
+    short, long = (print_kit(kit_of(face(text="Marker " + "gain food " * n)), "a4") for n in (1, 50))
+    assert short.problems == long.problems == ()
+    assert 6.5 <= size_of("Marker", long) < 9 < size_of("Marker", short)
+
+
+def test_a_wide_word_shrinks_the_text():
+    printed = print_kit(kit_of(face(text="Marker" * 6)), "a4")
+    assert printed.problems == ()
+    assert 6.5 <= size_of("Marker", printed) < 9
+
+
+@pytest.mark.parametrize("board", [False, True])
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"text": "フードを得る。" * 400},
+        {"text": "W" * 80},
+        {"lines": (Line("a", (Line("W" * 80),)),)},
+        {"name": "長い名前" * 40},
+        {"name": "W" * 40},
+        {"corner": "W" * 20},
+        {"captions": ("word " * 300,)},
+        {"flavour": "word " * 1000},
+        {"flavour": "W" * 80},
+    ],
+    ids=lambda fields: next(iter(fields)),
+)
+def test_an_overflow_is_reported_once_and_spares_the_next_face(fields, board):
+    printed = print_kit(kit_of(face("bad", copies=2, **fields), face("good", "Marker"), board=board), "a4")
+    assert printed.problems == (Problem("overflow", "deck", "bad", ""),)
+    assert [page.count("Marker") for page in pages(printed, "components" if board else "cards")] == [1]
+
+
+def test_an_overflow_off_the_cards_names_the_label():
+    label = "とても長い名前" * 9
+    printed = print_kit(replace(EMPTY, tokens=(Tokens("", label, 3, "#ffffff", "circle"),)), "a4")
+    assert printed.problems == (Problem("overflow", "", "", label),)
+
+
+def test_missing_glyphs_are_reported_where_they_can_be_mended():
+    kit = kit_of(
+        face("bad", "🎲を振る🎲", name="한"),
+        face("good", "①髙﨑♠→\n葛\U000e0100\tか\u3099"),
+        rulebook=Rulebook("Game", "", (Paragraph("🎲 🐉 \ud800\x00"),)),
+    )
+    assert print_kit(kit, "a4").problems == (
+        Problem("glyph", "deck", "bad", "한🎲"),
+        Problem("glyph", "", "", "🐉\ud800\x00"),
+    )
+
+
+def test_both_fonts_cover_what_we_think_they_do():
+    regular = FONTS / "NotoSansJP-Regular.ttf"
+    assert coverage(regular) == set(TTFont(regular).getBestCmap() or ()) == coverage(FONTS / "NotoSansJP-Bold.ttf")
+    for language in ("ja", "en"):
+        assert set(map(ord, "".join(words_in(language).values()))) <= coverage(regular)
+
+
+def test_every_component_is_printed():
+    kit = kit_of(
+        face(text="Ability", copies=4),
+        board=True,
+        tiles=(Tile("", (Cell((0, 1, 2), "#0000ff", "Sea", ""),)),) * 7,
+        tokens=(Tokens("Goods", "Coin", 200, "#ffcc00", "circle"), Tokens("Unused", "Gem", 0, "#ffcc00", "square")),
+        track=Track("Score", 100, ()),
+    )
+    found = pages(print_kit(kit, "letter"), "components")
+    assert [page.count("Sea") for page in found[:2]] == [6, 1]
+    assert [page.count("Ability") for page in found[2:4]] == [3, 1]
+    assert "".join(found).count("Coin") == 200
+    assert "Unused" not in "".join(found)
+    assert "".join(map(str, range(101))) in found[-1]
+
+
+@pytest.mark.parametrize(("counts", "per_page"), [((), 3), ((10, 6), 3), ((15, 5, 4), 2), ((500,), 2), ((1,) * 40, 3)])
+def test_stores_fit_their_board(counts, per_page):
+    plan = board_plan(tuple(Store("", count, "circle") for count in counts))
+    assert plan.per_page == per_page
+    assert sum(tray.width for tray in plan.trays) < WIDTH
+    assert all(tray.columns * (plan.depth // tray.pitch) >= tray.store.count for tray in plan.trays)
+
+
+def test_a_cell_may_run_past_edge_five():
+    (wedge,) = wedges(Cell((0, 5), "#ffffff", "", ""))
+    assert wedge.middle == pytest.approx((0, -0.3))
+
+
+def test_the_rulebook_has_contents_and_bookmarks():
+    rows = tuple((f"Row{n}.", "text") for n in range(60))
+    kit = book_of(Heading(1, "First"), Heading(2, "Part"), Table(("Key", "Value"), rows), Heading(1, "Last"))
+    printed = print_kit(kit, "a4")
+    first, (part,), last = reader(printed, "rulebook").outline
+    assert (first.title, part.title, last.title) == ("First", "Part", "Last")
+    found = pages(printed, "rulebook")
+    assert f"ContentsFirst1Part1Last{len(found)}" in found[0]
+    assert all("KeyValue" in page for page in found if "Row" in page)
+    assert all(row[0] in "".join(found) for row in rows)
+
+
+def test_long_and_odd_blocks_lose_nothing():
+    kit = book_of(
+        Aside("Long", (Line("Marker"),) * 100),
+        Table(("One",), (("a", "Marker " * 1500), ())),
+        *(Table((), ()), Listing(()), Aside("", ()), Figure("tile", "Absent"), Figure("layout", "Absent")),
+    )
+    found = pages(print_kit(kit, "a4"), "rulebook")
+    assert "".join(found).count("Marker") == 1600
+    assert max(page.count("Marker") for page in found) < 1000
+    assert "Absent" not in "".join(found)
