@@ -1,0 +1,145 @@
+"""Checks abilities: what a card or a rule does to the rest of the game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, cast
+
+from ...dsl import syntax as s
+from ...dsl.diagnostic import Consequence, Fault
+from .. import kinds as k
+from .. import model as m
+from ..kinds import Kind, Parameter, Signature
+from . import calls, selections, steps
+from . import expressions as e
+from .cursor import Cursor
+from .names import PREPOSITIONS, Scope
+
+_WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
+CHANGES = ("set", "add", "subtract", "multiply", "cap", "allow", "forbid")
+
+
+def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:
+    found: list[m.Ability] = []
+    for line in lines:
+        with scope.names.report.catching():
+            found.append(_ability(line, scope))
+    return tuple(found)
+
+
+def _ability(line: s.Line, scope: Scope) -> m.Ability:
+    moments = {thing.id: thing for thing in scope.nouns.of_kind(k.MOMENT)} if scope.on_card else {}
+    match line:
+        case s.Hook():
+            with scope.names.report.catching():
+                return _hook(line, scope)
+            steps.checked_anyway(line.body, line, _with_any_arguments(scope))
+            raise Consequence
+        case s.Statement(keyword=keyword) if keyword in CHANGES and not steps.changes_state(line, scope):
+            return modifier(line, scope)
+        case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
+            body = steps.block(line.body, scope) if steps.label_of(line) else ()
+            if steps.label_of(line) not in moments:
+                scope.names.unknown(first, "keyword", [*moments, "after", "before", "instead", "whenever", "once"])
+            return m.Moment(line.span, moments[first.text], body)
+        case s.Unreadable():
+            raise Consequence
+        case s.Statement(keyword="set" | "add" | "subtract"):
+            steps.step(line, scope)  # a misspelt value is the likelier fault
+    raise Fault("needs-timing", line.span, example=f"{next(iter(moments), 'after you …')}: …")
+
+
+def _with_any_arguments(scope: Scope) -> Scope:
+    return replace(scope, variables=dict.fromkeys([*scope.names.kinds, "amount", "rival"]))
+
+
+def _hook(line: s.Hook, scope: Scope) -> m.Ability:
+    limit = None
+    if line.limit:
+        if line.limit.period.text not in ("turn", "round", "game"):
+            scope.names.unknown(line.limit.period, "keyword", ["turn", "round", "game"])
+        if not line.limit.times:
+            raise Fault("out-of-range", line.limit.period.span, value=0, low=1, high=1000)
+        limit = m.Limit(line.limit.times, line.limit.period.text)
+    if line.keyword == "whenever":
+        return m.Whenever(line.span, e.expression(line.expr, scope, k.FLAG), steps.block(line.body, scope), limit)
+    cursor = calls.flattened(line.expr)
+    if line.keyword == "offer":
+        word = cursor.take_word()
+        action = e.during(word, scope).action
+        body = scope.names.definitions[action].body
+        if not any(isinstance(step, s.Compound) and step.keyword == "choose" and not step.subject for step in body):
+            raise Fault("nothing-to-offer-in", word.span, name=action)
+        return m.Offer(line.span, action, steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
+    pattern, inner = _pattern(cursor, scope, ("action",))
+    if line.keyword == "instead" and pattern.signature.name in ("end_game", "run_out"):
+        raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)
+    guard, body = steps.guard_of(line.guard, inner), steps.block(line.body, inner)
+    return m.Trigger(line.span, cast(Any, line.keyword), pattern, guard, body, limit)
+
+
+def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
+    change: Any = line.keyword
+    if change in ("allow", "forbid"):
+        pattern, inner = _pattern(calls.flattened(line.expr), scope, ("condition",))
+        return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), None)
+    cursor, written = steps.split_change(line)
+    pattern, inner = _pattern(cursor, scope, ("value", "action"))
+    signature = pattern.signature
+    if signature.role == "action" and not pattern.resource and signature.name != "draw":
+        raise Fault("action-as-value", cursor.span, name=signature.name)
+    type = k.NUMBER if signature.role == "action" or change != "set" else signature.result
+    if signature.role == "value" and signature.result != type:
+        raise Fault("not-a-number", cursor.span, name=signature.name)
+    return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), e.expression(written, inner, type))
+
+
+def _pattern(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pattern, Scope]:
+    written = _WHO.get(cursor.word())
+    cursor.at += written is not None
+    name = cursor.take_word()
+    meanings = scope.meanings(name)
+    if not meanings:
+        scope.names.unknown(name, roles[0], [*scope.known(*roles), *([] if written else _WHO)])
+    if not meanings[0].hookable or meanings[0].role not in roles:
+        raise Fault("cannot-hook", name.span, name=name.text)
+    if written and meanings[0].role != "action" and not meanings[0].personal:
+        raise Fault("not-personal", name.span, name=name.text)
+
+    def read(signature: Signature) -> m.Pattern:
+        who = written or ("you" if signature.personal else "anyone")
+        actor = m.Variable("rival" if who == "rival" else "player", scope.nouns.actor)
+        if signature.parameters and signature.parameters[0].type == k.GOODS:
+            resource = cursor.take_word()
+            if resource.text not in scope.nouns.resources:
+                scope.names.unknown(resource, "resource", scope.nouns.resources)
+            cursor.finish()
+            return m.Pattern(signature, who, actor, (m.Variable("amount", k.NUMBER),), (None,), resource.text)
+        slots = [_slot(parameter, cursor, scope) for parameter in signature.parameters]
+        cursor.finish()
+        return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
+
+    pattern = e.first_meaning(cursor, meanings, read)
+    return pattern, scope.having(*[pattern.actor] * (pattern.who != "you"), *pattern.variables)
+
+
+def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variable, m.Expr | None]:
+    """The variable for one argument of the hooked thing, and what that argument must be."""
+    type = parameter.type
+    if isinstance(type, Kind) and type in (k.PLACE, k.TILE):
+        kinds = [kind for kind in scope.names.kinds.values() if kind.parent == type]
+        type = kinds[0] if len(kinds) == 1 else type
+    plain = isinstance(type, Kind) and parameter.name in (type.name, type.parent and type.parent.name)
+    variable = m.Variable(cast(Kind, type).name if plain else parameter.name, type, named=not plain)
+    if parameter.preposition:
+        given = cursor.accept(parameter.preposition)
+    else:
+        given = cursor.term() is not None and cursor.word() not in PREPOSITIONS
+    if not given:
+        return variable, None
+    start = cursor.at
+    if isinstance(type, Kind) and type != k.NUMBER and (cursor.word() in ("a", "an") or selections.starts(cursor, scope)):
+        found = e.collection(cursor, scope)
+        e.require_type(m.Ref(found.variable), type, cursor.since(start))
+        return found.variable, found
+    return variable, e.operand(cursor, scope, type)

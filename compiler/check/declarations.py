@@ -1,0 +1,260 @@
+"""Checks game.yaml and the tables, and numbers every thing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, cast
+
+from ...dsl.diagnostic import Fault, Report
+from ...dsl.source import NOWHERE, Span
+from ...dsl.sources import Sources
+from ...dsl.yaml_tree import Node
+from .. import hexagons
+from .. import kinds as k
+from .. import model as m
+from ..kinds import Kind, Many, Parameter, Signature
+from ..nouns import Die, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
+from .names import Names
+from .tables import Tables, named
+
+MAX_THINGS = 5000
+MAX_STATE_CELLS = 100_000
+
+
+def declare(sources: Sources, names: Names, report: Report) -> Nouns:
+    return _Declarations(sources, names, report).nouns()
+
+
+class _Declarations:
+    def __init__(self, sources: Sources, names: Names, report: Report) -> None:
+        self.game, self.names, self.report = sources.game, names, report
+        self.tables = Tables(sources, names, report)
+        self.ranges: dict[Kind, range] = {}
+        self.things: dict[int, Thing] = {}
+        self.size = 1  # 0 is nothing
+
+    def nouns(self) -> Nouns:
+        players = self.game["players"]
+        fewest = players["min"].number_or(1)
+        most = players["max"].number_or(8)
+        if most < fewest:
+            self.report.error("out-of-range", players["max"].span, value=most, low=fewest, high=8)
+        self.family(k.ACTOR, self.actors(most))
+        self.family(k.TAG, self.tags())
+        self.family(k.MOMENT, (self.add(node.text, k.MOMENT, node.span) for node in self.game["moments"]))
+        actions = [found for found in self.names.definitions.values() if found.keyword == "action"]
+        self.family(k.ACTION, (self.add(found.name.text, k.ACTION, found.span, claim=False) for found in actions))
+        dice = self.dice()
+        tiling = self.board()
+        pieces = self.pieces(most)
+        decks = dict(self.kinds("decks", k.CARD))
+        self.family(k.CARD, (self.take(kind, self.tables.cards_in(node)) for kind, node in decks.items()))
+        zones = {name: zone for name, node in self.game["zones"].items() if (zone := self.zone(name, node))}
+        resources = self.resources()
+        states = {name: state for name, node in self.game["state"].items() if (state := self.state(name, node))}
+        settings = self.settings()
+        # Fields may name any thing, so they are read last.
+        self.things |= self.tables.with_fields()
+        checked_decks = tuple(self.tables.deck(kind, node, zones) for kind, node in decks.items())
+        return Nouns(
+            min_players=fewest,
+            max_players=most,
+            settings=settings,
+            ranges=self.ranges,
+            things=self.things,
+            designs=tuple(self.tables.designs),
+            decks=checked_decks,
+            zones=zones,
+            resources=resources,
+            pieces=pieces,
+            dice=dice,
+            states=states,
+            fields=tuple(self.tables.fields),
+            tiling=self.tables.shown_fields(tiling),
+            links=self.tables.links(),
+            size=self.size,
+        )
+
+    def take(self, kind: Kind | None, count: int) -> range:
+        numbers = range(self.size, self.size + count)
+        self.size += count
+        if self.size > MAX_THINGS:
+            raise Fault("too-many-things", self.game.span, limit=MAX_THINGS)
+        if kind:
+            self.ranges[kind] = numbers
+        return numbers
+
+    def family(self, kind: Kind, members: Iterator[object]) -> None:
+        """Gives a kind the numbers that are taken while `members` runs."""
+        first = self.size
+        for _ in members:
+            pass
+        self.ranges[kind] = range(first, self.size)
+
+    def add(self, id: str, kind: Kind, span: Span = NOWHERE, *, claim: bool = True, **details: Any) -> Thing:
+        thing = Thing(id, kind, self.take(None, 1).start, span=span, **details)
+        self.things[thing.number] = thing
+        if not claim or self.names.claim(id, span):
+            self.names.things.setdefault(id, thing)
+        return thing
+
+    def kind(self, name: str, span: Span, parent: Kind) -> Kind | None:
+        if name == parent.name and parent in (k.PLACE, k.TILE):
+            return self.names.kinds.setdefault(name, Kind(name, parent))
+        if not self.names.claim(name, span):
+            return None
+        return self.names.kinds.setdefault(name, Kind(name, parent))
+
+    def kinds(self, part: str, parent: Kind) -> list[tuple[Kind, Node]]:
+        found = ((self.kind(name, node.key_span, parent), node) for name, node in self.game[part].items())
+        return [(kind, node) for kind, node in found if kind]
+
+    def rows(self, kind: Kind, declaration: Node) -> None:
+        self.family(kind, (self.row(kind, declaration, row.node) for row in self.tables.rows(declaration)))
+
+    def row(self, kind: Kind, declaration: Node, row: Node) -> Thing:
+        thing = self.add(row["id"].text, kind, row["id"].span, names=named(row["name"], self.tables.languages))
+        self.tables.remember(thing, declaration, row)
+        return thing
+
+    def actors(self, players: int) -> Iterator[None]:
+        yield self.family(k.PLAYER, (self.add(f"p{seat + 1}", k.PLAYER, claim=False) for seat in range(players)))
+        yield self.family(k.CHARACTER, (self.rows(kind, node) for kind, node in self.kinds("characters", k.CHARACTER)))
+
+    def tags(self) -> Iterator[None]:
+        for kind, node in self.kinds("tags", k.TAG):
+            tags = (self.add(name, kind, tag.key_span, colour=tag["colour"].text) for name, tag in node.items())
+            yield self.family(kind, tags)
+
+    def dice(self) -> dict[str, Die]:
+        dice = {}
+        first = self.size
+        for name, node in self.game["dice"].items():
+            thing = self.add(name, k.DIE, node.key_span)
+            dice[name] = Die(thing, node["sides"].number_or(6), node["count"].number_or(1))
+            self.names.signatures[name] = [Signature(name, "value", "die", (), k.NUMBER, True, span=node.key_span)]
+        self.ranges[k.DIE] = range(first, self.size)
+        return dice
+
+    def board(self) -> Tiling | None:
+        tiles = self.game["tiles"]
+        edges = tuple(tuple(edge.number_or(0) for edge in cell["edges"]) for cell in tiles["cells"]["shape"])
+        tile = self.kind(tiles["kind"].text, tiles["kind"].span, k.TILE) if tiles["kind"] else None
+        cell = self.kind(tiles["cells"]["kind"].text, tiles["cells"]["kind"].span, k.PLACE) if tile else None
+        tiling = Tiling(tile, cell, edges, tiles["rings"].number_or(1), "", "") if tile and cell else None
+        if tiling and not hexagons.is_cut(edges):
+            self.report.error("bad-shape", tiles["cells"]["shape"].label_span)
+        self.family(k.TILE, (self.rows(tiling.tile, tiles) for tiling in filter(None, [tiling])))
+        self.family(k.PLACE, self.places(tiling))
+        spots = hexagons.spots(tiling.rings) if tiling else []
+        self.family(k.SPOT, (self.add(spot.id, k.SPOT, claim=False) for spot in spots))
+        # "cell of piece" and "area of cell": each kind of place is also the way to ask for it.
+        for kind in [kind for kind in self.ranges if kind.parent in (k.PLACE, k.TILE)]:
+            assert kind.parent
+            general = self.names.signatures[kind.parent.name]
+            self.names.signatures[kind.name] = [replace(signature, result=kind) for signature in general]
+        return tiling
+
+    def places(self, tiling: Tiling | None) -> Iterator[None]:
+        if tiling:
+            yield self.family(tiling.cell, self.cells(tiling))
+        for kind, node in self.kinds("places", k.PLACE):
+            yield self.rows(kind, node)
+
+    def cells(self, tiling: Tiling) -> Iterator[None]:
+        for row in self.tables.rows(self.game["tiles"]):
+            cells = list(row.node["cells"])
+            for index in range(len(tiling.edges)):
+                cell = self.add(f"{row.node['id'].text}_{index + 1}", tiling.cell, row.node["id"].span, claim=False)
+                yield self.tables.remember(cell, self.game["tiles"]["cells"], cells[index] if cells else Node())
+
+    def pieces(self, players: int) -> tuple[Pieces, ...]:
+        declared = [(kind, node, node["each"].number_or(1)) for kind, node in self.kinds("pieces", k.PIECE)]
+        self.family(k.PIECE, (self.take(kind, each * players) for kind, _, each in declared))
+        for kind, _, _ in declared:
+            self.things |= {number: Thing(kind.name, kind, number) for number in self.ranges[kind]}
+        return tuple(
+            Pieces(kind, each, node["shape"].text or "circle", self.take(None, players)) for kind, node, each in declared
+        )
+
+    def holder(self, node: Node) -> Kind:
+        kind = self.names.type_named(node.text, node.span)
+        if kind not in self.ranges:
+            raise Fault("bad-holder", node.span, name=node.text)
+        return kind
+
+    def stored(self, name: str, node: Node, origin: k.Origin, per: tuple[Kind, ...], result: k.Type) -> Signature:
+        """The signature by which something stored for each of `per` is read."""
+        personal = bool(per) and per[0].within(k.ACTOR)
+        keys = per[personal:]
+        prepositions = ("from", "to") if len(keys) == 2 else ("at" if personal else "of",)
+        slots = ("first", "second") if len(keys) == 2 else [key.name for key in keys]
+        parameters = tuple(map(Parameter, prepositions, slots, keys))
+        role = "condition" if result == k.FLAG else "value"
+        if role == "condition" and len(keys) == 1 and not personal:
+            parameters = (Parameter("", keys[0].name, keys[0]),)
+        signature = Signature(name, role, origin, parameters, result, personal, span=node.key_span)
+        if self.names.claim(name, node.key_span):
+            self.names.signatures[name] = [signature]
+        return signature
+
+    def zone(self, name: str, node: Node) -> Zone | None:
+        with self.report.catching():
+            per = self.holder(node["per"]) if node["per"] else None
+            holds = self.names.type_named(node["holds"].text or "card", node["holds"].span)
+            if not holds.within(k.CARD):
+                raise Fault("not-a-deck", node["holds"].span, name=holds.name)
+            owned = per is not None and per.within(k.ACTOR)
+            for key, needs_owner in (("seen", node["seen"].text == "owner"), ("live", node["live"].flag)):
+                if needs_owner and not owned:
+                    raise Fault("zone-needs-owner", node[key].span)
+            if node["role"] and per and not owned:
+                raise Fault("zone-needs-owner", node["role"].span)
+            signature = self.stored(name, node, "zone", (per,) if per else (), Many(holds, zone=True))
+            numbers = self.take(None, len(self.ranges[per]) if per else 1)
+            seen = cast(Any, node["seen"].text or "everyone")
+            live, single = bool(node["live"].flag), bool(node["single"].flag)
+            return Zone(signature, per, holds, seen, live, single, node["role"].text, numbers)
+        self.names.broken.add(name)
+        return None
+
+    def resources(self) -> dict[str, Resource]:
+        resources = {}
+        for name, node in self.game["resources"].items():
+            self.names.broken.add(name)
+            with self.report.catching():
+                per = self.holder(node["per"]) if node["per"] else k.PLAYER
+                if not per.within(k.ACTOR):
+                    raise Fault("bad-holder", node["per"].span, name=per.name)
+                tokens = {self.tables.denomination(count): count.number_or(0) for _, count in node["tokens"].items()}
+                signature = self.stored(name, node, "resource", (per,), k.NUMBER)
+                floor, track = node["floor"].number_or(0), node["track"].number_or(0)
+                resources[name] = Resource(signature, per, floor, track, tokens, node["colour"].text)
+                self.names.broken.discard(name)
+        return resources
+
+    def state(self, name: str, node: Node) -> State | None:
+        with self.report.catching():
+            written = node if node.text else node["type"]
+            type = k.ACTION if written.text == "action" else self.names.type_named(written.text, written.span)
+            per = tuple(self.holder(key) for key in node["per"])
+            cells = 1
+            for key in per:
+                cells *= len(self.ranges[key])
+            if cells > MAX_STATE_CELLS:
+                raise Fault("too-many-things", node.key_span, limit=MAX_STATE_CELLS)
+            for value in node["except"]:
+                self.tables.value(value, type)
+            unprinted = tuple(value.text for value in node["except"])
+            return State(self.stored(name, node, "state", per, type), per, node["tokens"].number_or(0), unprinted)
+        self.names.broken.add(name)
+        return None
+
+    def settings(self) -> dict[str, int | bool]:
+        settings: dict[str, int | bool] = {}
+        for name, node in self.game["settings"].items():
+            if self.names.claim(name, node.key_span):
+                settings[name] = value = node.number_or(0) if node.flag is None else node.flag
+                self.names.settings[name] = m.Setting(k.NUMBER if node.flag is None else k.FLAG, name, int(value))
+        return settings

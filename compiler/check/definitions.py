@@ -1,0 +1,150 @@
+"""Checks values, conditions and actions, each when it is first needed, so that its type is known and cycles show."""
+
+from __future__ import annotations
+
+from functools import reduce
+from typing import Any, cast
+
+from ...dsl import syntax as s
+from ...dsl.diagnostic import Consequence, Fault, Subject, Term
+from .. import kinds as k
+from .. import model as m
+from ..kinds import Many, Parameter, Signature, Type
+from ..nouns import Nouns
+from . import abilities, steps
+from . import expressions as e
+from .names import PREPOSITIONS, RESERVED, Names, Scope, Uses
+
+MAX_CHAIN = 16  # of definitions that use one another
+
+
+def is_unwritten(body: s.Body) -> bool:
+    match body:
+        case (s.Statement(keyword="", expr=s.Phrase(terms=(s.Word(text="unwritten"),))),):
+            return True
+    return False
+
+
+class Definitions:
+    def __init__(self, names: Names, nouns: Nouns) -> None:
+        self.names, self.nouns = names, nouns
+        self.checked: dict[str, m.Definition] = {}
+        self.uses: dict[str, Uses] = {}
+        self._open: list[str] = []
+        self._depth: dict[str, int] = {}
+
+    def scope(self, **details: Any) -> Scope:
+        return Scope(self.names, self.nouns, self.resolve, m.You(self.nouns.actor), **details)
+
+    def resolve(self, word: s.Word) -> Signature:
+        name = word.text
+        if name in self._open:
+            raise Fault("cycle", word.span, path=" → ".join([*self._open[self._open.index(name) :], name]))
+        if len(self._open) + self._depth.get(name, 0) > MAX_CHAIN:
+            raise Fault("too-deep", word.span, limit=MAX_CHAIN)
+        if name not in self.checked and name not in self.names.broken:
+            written = self.names.definitions[name]
+            self._open.append(name)
+            with self.names.report.inside(Subject(written.keyword, name)), self.names.report.catching():
+                self.checked[name] = self._definition(written)
+            self._open.pop()
+        if name not in self.checked:
+            self.names.broken.add(name)
+            raise Consequence
+        for user in self._open[-1:]:
+            self._depth[user] = max(self._depth.get(user, 0), self._depth.get(name, 0) + 1)
+        return self.checked[name].signature
+
+    def _definition(self, written: s.Definition) -> m.Definition:
+        if written.unreadable:
+            raise Consequence
+        name, file = written.name.text, written.span.file.name
+        source = "examples" if file.startswith("examples/") else "library" if file.startswith("lib/") else "rules"
+        parameters, variables = self._parameters(written)
+        scope = self.scope(in_example=source == "examples").having(*variables)
+        self.uses[name] = scope.uses
+        role: Any = written.keyword
+        body: dict[str, Any] = {}
+        if role != "action":
+            body["formula"] = _formula(written.body, scope, k.FLAG if role == "condition" else None)
+        elif is_unwritten(written.body):
+            body["unwritten"] = True
+        else:
+            body = _action_body(written.body, scope)
+        result = body["formula"].type if "formula" in body else k.NOTHING
+        if role == "value" and (result in (k.FLAG, k.NOTHING) or isinstance(result, Many)):
+            raise Fault("needs-count" if isinstance(result, Many) else "value-is-flag", written.span, text="…")
+        signature = Signature(name, role, "defined", parameters, result, scope.uses.you is not None, True, written.span)
+        return m.Definition(signature, variables, source=source, **body)
+
+    def _parameters(self, written: s.Definition) -> tuple[tuple[Parameter, ...], tuple[m.Variable, ...]]:
+        parameters: list[Parameter] = []
+        variables: list[m.Variable] = []
+        preposition = ""
+        for part in written.parameters:
+            name = part.name
+            if name.text in PREPOSITIONS and not preposition and not part.kind:
+                preposition = name.text
+                continue
+            repeats = any(name.text == other.name or preposition == other.preposition for other in parameters)
+            if repeats or (parameters and not preposition) or name.text in RESERVED - {"zone"}:
+                raise Fault("bad-parameter", name.span)
+            kind = part.kind or name
+            type: Type = k.ZONE if kind.text == "zone" else self.names.type_named(kind.text, kind.span)
+            type = Many(type) if part.many and not isinstance(type, Many) else type
+            parameters.append(Parameter(preposition, name.text, type))
+            variables.append(m.Variable(name.text, type, named=part.kind is not None))
+            preposition = ""
+        if preposition:
+            raise Fault("bad-parameter", written.parameters[-1].name.span)
+        return tuple(parameters), tuple(variables)
+
+
+def _action_body(lines: s.Body, scope: Scope) -> dict[str, Any]:
+    ordinary, meanwhile = [], []
+    for line in lines:
+        with scope.names.report.catching():
+            changes = isinstance(line, s.Statement) and line.keyword in abilities.CHANGES
+            if changes and not steps.changes_state(line, scope):
+                # A modifier is applied where the value is read, far from this action's own arguments.
+                outside = Scope(scope.names, scope.nouns, scope.resolve, scope.doer, scope.uses)
+                meanwhile.append(abilities.modifier(line, outside))
+            else:
+                ordinary.append(line)
+    return {"steps": steps.block(tuple(ordinary), scope), "meanwhile": tuple(meanwhile)}
+
+
+def _formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and") -> m.Expr:
+    """Several lines of a value add up. Several lines of a condition must all hold."""
+    parts = []
+    for line in lines:
+        with scope.names.report.catching():
+            parts.append(_formula_line(line, scope, k.NUMBER if len(lines) > 1 and wanted != k.FLAG else wanted))
+    if len(parts) < len(lines):
+        raise Consequence
+    if wanted == k.FLAG and len(parts) > 1:
+        return m.Logic(cast(Any, joint), tuple(parts))
+    return reduce(lambda left, right: m.Arithmetic("+", left, right, lines[0].span), parts)
+
+
+def _formula_line(line: s.Line, scope: Scope, wanted: Type | None) -> m.Expr:
+    match line:
+        case s.Statement(keyword="", guard=s.Guard(during=None, condition=None)):
+            return e.expression(line.expr, scope, wanted)
+        case s.Compound(keyword="either") if wanted == k.FLAG:
+            return _formula(line.body, scope, wanted, "or")
+        case s.Compound(keyword="if", expr=test) if test:
+            if not line.orelse:
+                raise Fault("needs-else", line.span)
+            condition, then = e.expression(test, scope, k.FLAG), _formula(line.body, scope, wanted)
+            rest = _formula(line.orelse, scope, wanted)
+            if isinstance(then.type, Many):
+                e.require_type(then, k.NUMBER, line.body[0].span)
+            type = k.common(then.type, rest.type) or e.require_type(rest, then.type, line.orelse[0].span).type
+            if isinstance(rest, m.Cases):
+                return m.Cases(type, ((condition, then), *rest.cases), rest.otherwise)
+            return m.Cases(type, ((condition, then),), rest)
+        case s.Unreadable():
+            raise Consequence
+        case _:
+            raise Fault("misplaced-line", line.span, where=Term("in-formula"))

@@ -1,0 +1,169 @@
+"""Checks a whole game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from ...dsl import syntax as s
+from ...dsl.diagnostic import Fault, Report, Subject
+from ...dsl.sources import Sources
+from ...dsl.yaml_tree import Node
+from .. import kinds as k
+from .. import model as m
+from ..nouns import Design
+from . import abilities, expressions, steps
+from .declarations import declare
+from .definitions import Definitions, is_unwritten
+from .names import Names
+from .tables import subject_of
+
+
+def check_game(sources: Sources, report: Report) -> m.Model | None:
+    """The model, with whatever had a fault left out. Only one that reported no error can be run."""
+    with report.catching():
+        return _Game(sources, report).model()
+    return None
+
+
+class _Game:
+    def __init__(self, sources: Sources, report: Report) -> None:
+        self.sources, self.report = sources, report
+        self.names = Names(report, complete=sources.complete)
+        self.written_rules: list[s.Definition] = []
+        self.written_examples: list[s.Example] = []
+        for line in (*sources.library, *sources.rules, *sources.examples):
+            self.collect(line)
+        for words in sources.words.values():
+            for name, entry in words.layers[-1]["words"].items():
+                self.names.translations[entry.text or entry["name"].text] = name
+        self.nouns = declare(sources, self.names, report)
+        self.definitions = Definitions(self.names, self.nouns)
+
+    def collect(self, line: s.Line) -> None:
+        match line:
+            case s.Definition(keyword="rule") if line.span.file.name.startswith("examples/"):
+                self.report.error("rule-in-examples", line.span)
+            case s.Definition(name=name):
+                if not self.names.claim(name.text, name.span):
+                    return
+                if line.keyword == "rule":
+                    self.written_rules.append(line)
+                else:
+                    self.names.definitions[name.text] = line
+            case s.Example(name=name):
+                if self.names.claim(name.text, name.span):
+                    self.written_examples.append(line)
+            case s.Unreadable():
+                self.names.complete = False
+            case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *rest))):
+                self.names.broken.update(term.text for term in rest[:1] if isinstance(term, s.Word))
+                with self.report.catching():
+                    self.names.unknown(first, "keyword", ["action", "value", "condition", "rule", "example"])
+            case _:
+                self.report.error("needs-definition", line.span)
+
+    def model(self) -> m.Model:
+        for written in self.names.definitions.values():
+            with self.report.catching():
+                self.definitions.resolve(written.name)
+        checked = self.definitions.checked
+        model = m.Model(
+            languages=tuple(self.sources.words),
+            nouns=self.nouns,
+            flow=self.flow(self.sources.game),
+            definitions={name: checked[name] for name in self.names.definitions if name in checked},
+            rules=tuple(self.rule(written) for written in self.written_rules),
+            abilities=self.card_abilities(),
+            examples=tuple(self.example(written) for written in self.written_examples),
+        )
+        self.check_modifier_cycles(model)
+        for definition in model.definitions.values():
+            if definition.unwritten:
+                self.report.warning("does-nothing", definition.signature.span, name=definition.signature.name)
+        return model
+
+    def rule(self, written: s.Definition) -> m.Rule:
+        name = written.name.text
+        if written.parameters:
+            self.report.error("bad-parameter", written.parameters[0].name.span)
+        if is_unwritten(written.body):
+            self.report.warning("does-nothing", written.span, name=name)
+            return m.Rule(written.span, name, (), unwritten=True)
+        with self.report.inside(Subject("rule", name)):
+            return m.Rule(written.span, name, abilities.abilities(written.body, self.definitions.scope()))
+
+    def card_abilities(self) -> Mapping[Design, tuple[m.Ability, ...]]:
+        effects = {row.node["id"].span: row.effect for rows in self.sources.tables.values() for row in rows}
+        found = {}
+        for design in self.nouns.designs:
+            with self.report.inside(subject_of(design)):
+                found[design] = abilities.abilities(effects[design.span], self.definitions.scope(on_card=True))
+                if design.text and not effects[design.span]:
+                    self.report.warning("does-nothing", design.span, name=design.id)
+        return found
+
+    def example(self, written: s.Example) -> m.Example:
+        fewest, most = self.nouns.min_players, self.nouns.max_players
+        players = written.players.value if written.players else fewest
+        with self.report.inside(Subject("example", written.name.text)):
+            if written.players and not fewest <= players <= most:
+                self.report.error("out-of-range", written.players.span, value=players, low=fewest, high=most)
+            body = steps.block(written.body, self.definitions.scope(in_example=True))
+            return m.Example(written.span, written.name.text, players, body)
+
+    def flow(self, game: Node) -> m.Flow:
+        actions = dict.fromkeys(("setup", "round", "turn"), "")
+        for key in actions:
+            with self.report.catching():
+                if game[key]:
+                    actions[key] = self.plain(game[key], "action").signature.name
+                    if key != "turn" and (span := self.definitions.uses[actions[key]].you):
+                        raise Fault("nobody-acts", span, name=actions[key])
+        score, team = [], None
+        for entry in game["score"]:
+            with self.report.catching():
+                if len(entry.items()) != 1:
+                    raise Fault("bad-score", entry.span)
+                direction, node = entry.items()[0]
+                value = self.plain(node, "value")
+                expressions.require_type(value, k.NUMBER, node.span)
+                score.append((direction == "highest", value))
+        with self.report.catching():
+            team = self.plain(game["team"], "value") if game["team"] else None
+        return m.Flow(actions["setup"], actions["round"], actions["turn"], tuple(score), team)
+
+    def plain(self, node: Node, role: str) -> m.Call:
+        """The action or value, with no parameters, that game.yaml names."""
+        scope, word = self.definitions.scope(), s.Word(node.span, node.text)
+        meanings = [found for found in scope.meanings(word) if found.role == role and found.origin != "primitive"]
+        if not meanings:
+            self.names.unknown(word, role, set(scope.known(role)) - {node.text})
+        if meanings[0].parameters:
+            raise Fault("action-has-parameters", node.span, name=node.text)
+        return expressions.call(meanings[0], None, (), node.span, scope)
+
+    def check_modifier_cycles(self, model: m.Model) -> None:
+        """A value may not depend on itself through what modifies it, whichever cards come into play together."""
+
+        def reads(part: object) -> set[str]:
+            calls = (node.signature for node in m.walk(part) if isinstance(node, m.Call))
+            return {signature.name for signature in calls if signature.origin == "defined"}
+
+        graph = {name: reads(definition.formula) for name, definition in model.definitions.items()}
+        everything = (*model.definitions.values(), *model.rules, *model.abilities.values())
+        modifiers = [node for node in m.walk(everything) if isinstance(node, m.Modifier)]
+        for modifier in modifiers:
+            graph.setdefault(modifier.pattern.point, set()).update(reads(modifier))
+        while True:
+            try:
+                TopologicalSorter(graph).prepare()
+                return
+            except CycleError as error:
+                path = error.args[1][::-1]
+            edges = list(zip(path, path[1:], strict=False))
+            culprit, edge = next(
+                (one, edge) for one in modifiers for edge in edges if edge[0] == one.pattern.point and edge[1] in reads(one)
+            )
+            self.report.error("cycle", culprit.span, path=" → ".join(path))
+            graph[edge[0]].discard(edge[1])

@@ -1,0 +1,122 @@
+"""The game's one table of names, and what is known at one point of a rule."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NoReturn
+
+from ...dsl import syntax as s
+from ...dsl.diagnostic import Consequence, Fault, Report, Term, closest
+from ...dsl.source import Span
+from .. import model as m
+from ..kinds import ACTOR, CARD, CHARACTER, FLAG, NOTHING, NUMBER, PIECE, PLAYER, SPOT, Kind, Many, Signature, Type
+from ..nouns import Design, Nouns, Thing
+from ..primitives import PRIMITIVES, spelling
+
+PREPOSITIONS = ("in", "on", "at", "to", "from", "of", "with", "into", "by", "against")
+_KEYWORDS = """a an add after allow and answer any anyone as backwards be before cap choose condition count dice during
+each either else example except expect flag for forbid given has highest if instead is let limit lowest many may
+multiply next no not nothing offer once one or per random repeat require rival rounded rule secretly set some subtract
+sum the their this times try until unwritten up value whenever where without yes you your zone"""
+RESERVED = frozenset([*PREPOSITIONS, *_KEYWORDS.split()])
+
+
+def is_name(text: str) -> bool:
+    return re.fullmatch(r"[^\W\d]\w*", text) is not None
+
+
+class Names:
+    """A word may be a kind and a field at once ("terrain", "terrain of cell"), and otherwise means one thing."""
+
+    def __init__(self, report: Report, *, complete: bool) -> None:
+        self.report = report
+        self.complete = complete
+        self.kinds = {kind.name: kind for kind in (NUMBER, PLAYER, CHARACTER, CARD, PIECE, SPOT)}
+        self.signatures: dict[str, list[Signature]] = {}
+        self.things: dict[str, Thing] = {}
+        self.designs: dict[str, Design] = {}
+        self.settings: dict[str, m.Setting] = {}
+        self.definitions: dict[str, s.Definition] = {}
+        self.translations: dict[str, str] = {}  # from what the words call a thing to its name
+        self.broken: set[str] = set()
+        self._claimed: dict[str, Span] = {}
+        for signature in PRIMITIVES.values():
+            self.signatures.setdefault(spelling(signature), []).append(signature)
+
+    def claim(self, name: str, span: Span, *, shares: bool = False) -> bool:
+        """Takes a name for a declaration, or reports why it cannot be had."""
+        built_in = name in self.kinds or name in self.signatures
+        if not is_name(name):
+            self.report.error("bad-name", span, name=name)
+        elif name in self._claimed and not shares:
+            first = self._claimed[name]
+            self.report.error("duplicate-name", span, name=name, file=first.file.name, line=first.line)
+        elif name in RESERVED or (built_in and not shares):
+            self.report.error("reserved-name", span, name=name)
+            self.broken.add(name)
+        else:
+            self._claimed.setdefault(name, span)
+            return True
+        return False
+
+    def type_named(self, name: str, span: Span) -> Kind:
+        known = {**self.kinds, "flag": FLAG, "anyone": ACTOR}
+        if name not in known:
+            self.unknown(s.Word(span, name), "kind", known)
+        return known[name]
+
+    def unknown(self, word: s.Word, what: str, known: Iterable[str]) -> NoReturn:
+        if word.text in self.broken or not self.complete:
+            raise Consequence
+        known = list(known)
+        meant = {text: name for text, name in self.translations.items() if name in known}
+        suggestion = meant.get(word.text) or closest(word.text, known) or meant.get(closest(word.text, meant), "")
+        raise Fault("unknown-name", word.span, suggestion, what=Term(what), name=word.text)
+
+
+@dataclass
+class Uses:
+    """What checking one definition has found out about it."""
+
+    you: Span | None = None
+
+
+@dataclass(frozen=True)
+class Scope:
+    names: Names
+    nouns: Nouns
+    resolve: Callable[[s.Word], Signature]  # checks a definition when it is first needed
+    doer: m.Expr  # who takes a step that names nobody
+    uses: Uses = field(default_factory=Uses)
+    variables: Mapping[str, m.Variable | None] = field(default_factory=dict)  # None: its line had a fault
+    on_card: bool = False
+    in_example: bool = False
+
+    def having(self, *variables: m.Variable) -> Scope:
+        return replace(self, variables={**self.variables, **{variable.name: variable for variable in variables}})
+
+    def you(self, span: Span) -> m.You:
+        self.uses.you = self.uses.you or span
+        return m.You(self.nouns.actor)
+
+    def they(self, span: Span) -> m.Expr:
+        return self.you(span) if isinstance(self.doer, m.You) else self.doer
+
+    def meanings(self, word: s.Word) -> list[Signature]:
+        """The values, conditions and actions that a word can stand for."""
+        definition = self.names.definitions.get(word.text)
+        if definition and (self.in_example or not definition.span.file.name.startswith("examples/")):
+            return [self.resolve(word)]
+        return self.names.signatures.get(word.text, [])
+
+    def known(self, *roles: str) -> list[str]:
+        built_in = (name for name, found in self.names.signatures.items() if found[0].role in roles)
+        return [*built_in, *(name for name, found in self.names.definitions.items() if found.keyword in roles)]
+
+
+def describe(type: Type) -> Term:
+    if isinstance(type, Many):
+        return Term("type-zone") if type.zone else Term("type-many", type.kind.name)
+    return Term(f"type-{type.name}") if type in (NUMBER, FLAG, NOTHING, ACTOR) else Term("type-one", type.name)

@@ -1,0 +1,150 @@
+"""What a game's YAML declares, checked. Every thing has a number of its own, and a kind's numbers are a range."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..dsl.source import NOWHERE, Span
+from .kinds import ACTOR, CHARACTER, PLAYER, Kind, Signature
+
+FieldValue = int | tuple[int, ...]  # a number, 0 or 1, a thing's number, or a list of those
+Texts = Mapping[str, str]  # by language
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """A player, character, piece, place, tile, spot, tag, action, moment or die."""
+
+    id: str
+    kind: Kind
+    number: int
+    names: Texts = field(default_factory=dict)
+    fields: Mapping[str, FieldValue] = field(default_factory=dict)
+    colour: str = ""
+    span: Span = NOWHERE
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """A row of a deck. A card in a match is a handle that shows one design as its face."""
+
+    id: str
+    deck: Kind
+    face: int  # from 1
+    copies: int
+    names: Texts
+    fields: Mapping[str, FieldValue]
+    text: Texts
+    pins: Texts
+    flavour: Texts
+    span: Span
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A field that follows from another by a table, which the rulebook prints."""
+
+    field: str
+    source: str
+    values: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class Deck:
+    kind: Kind
+    starts: str
+    fields: Mapping[str, Signature]
+    lookups: tuple[Lookup, ...]
+    board: bool
+    corner: str
+    colour_field: str
+    colours: Mapping[int, str]
+
+
+@dataclass(frozen=True)
+class Zone:
+    signature: Signature
+    per: Kind | None
+    holds: Kind
+    seen: Literal["everyone", "owner", "nobody"]
+    live: bool
+    single: bool
+    role: str
+    numbers: range  # one for each holder
+
+
+@dataclass(frozen=True)
+class Resource:
+    signature: Signature
+    per: Kind
+    floor: int
+    track: int
+    tokens: Mapping[int, int]  # how many of each denomination
+    colour: str
+
+
+@dataclass(frozen=True)
+class Pieces:
+    kind: Kind
+    each: int
+    shape: str
+    supplies: range  # one for each player
+
+
+@dataclass(frozen=True)
+class Die:
+    thing: Thing
+    sides: int
+    count: int
+
+
+@dataclass(frozen=True)
+class State:
+    signature: Signature
+    per: tuple[Kind, ...]
+    tokens: int  # printed for each value
+    unprinted: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tiling:
+    tile: Kind
+    cell: Kind
+    edges: tuple[tuple[int, ...], ...]  # of each cell of a tile
+    rings: int
+    colour_field: str
+    marks_field: str
+
+
+@dataclass(frozen=True)
+class Nouns:
+    min_players: int
+    max_players: int
+    settings: Mapping[str, int | bool]
+    ranges: Mapping[Kind, range]
+    things: Mapping[int, Thing]
+    designs: tuple[Design, ...]
+    decks: tuple[Deck, ...]
+    zones: Mapping[str, Zone]
+    resources: Mapping[str, Resource]
+    pieces: tuple[Pieces, ...]
+    dice: Mapping[str, Die]
+    states: Mapping[str, State]
+    fields: tuple[Signature, ...]
+    tiling: Tiling | None
+    links: Mapping[int, tuple[int, ...]]  # between places that stand still
+    size: int  # one past the highest number
+
+    @property
+    def actor(self) -> Kind:
+        """The type of `you`."""
+        return ACTOR if self.ranges[CHARACTER] else PLAYER
+
+    def of_kind(self, kind: Kind) -> list[Thing]:
+        return [self.things[number] for number in self.ranges[kind]]
+
+    def zone_for(self, role: str, deck: Kind | None = None) -> Zone | None:
+        fitting = (zone for zone in self.zones.values() if deck is None or deck.within(zone.holds))
+        return next((zone for zone in fitting if zone.role == role), None)

@@ -1,0 +1,104 @@
+"""The one record of a fault in content. It holds a code and facts; `output` puts it into words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Literal
+
+from .source import Span
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Term:
+    """A fact that is itself worded in the reader's language, such as "a number"."""
+
+    key: str
+    name: str = ""
+
+
+Fact = str | int | Term
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The card or definition that a fault lies in."""
+
+    kind: str
+    id: str
+    names: tuple[tuple[str, str], ...] = ()  # language and name
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Severity
+    code: str
+    span: Span
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    suggestion: str = ""
+    subject: Subject | None = None
+
+
+class Fault(Exception):
+    """Abandons the line being checked. Whoever catches it records it and goes on to the next."""
+
+    def __init__(self, code: str, span: Span, /, suggestion: str = "", **facts: Fact) -> None:
+        super().__init__(code)
+        self.code, self.span, self.suggestion, self.facts = code, span, suggestion, facts
+
+
+class Consequence(Exception):
+    """Abandons a line that depends on a fault that is already recorded."""
+
+
+class Report:
+    """Collects every fault of one run."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[object, ...], Diagnostic] = {}
+        self._subject: Subject | None = None
+
+    def error(self, code: str, span: Span, /, suggestion: str = "", **facts: Fact) -> None:
+        self._add(Diagnostic("error", code, span, facts, suggestion, self._subject))
+
+    def warning(self, code: str, span: Span, /, **facts: Fact) -> None:
+        self._add(Diagnostic("warning", code, span, facts, "", self._subject))
+
+    def _add(self, found: Diagnostic) -> None:
+        self._found.setdefault((found.code, found.span, *found.facts.values()), found)
+
+    @contextmanager
+    def inside(self, subject: Subject) -> Iterator[None]:
+        outer, self._subject = self._subject, subject
+        try:
+            yield
+        finally:
+            self._subject = outer
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.error(fault.code, fault.span, fault.suggestion, **fault.facts)
+        except Consequence:
+            pass
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(sorted(self._found.values(), key=lambda found: (found.span.file.name, found.span.start)))
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self._found.values())
+
+
+def closest(word: str, known: Iterable[str]) -> str:
+    """The known name that `word` was most likely meant to be, or an empty string."""
+    by_folded = {name.casefold(): name for name in known}
+    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.6)
+    return by_folded[matches[0]] if matches else ""

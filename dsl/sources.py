@@ -1,0 +1,37 @@
+"""A game as it was written: parsed and validated, with no name resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from . import syntax
+from .source import Span
+from .yaml_tree import Node
+
+FORMAT = 1  # of a game folder
+
+
+@dataclass(frozen=True)
+class Row:
+    node: Node
+    effect: syntax.Body
+
+
+@dataclass(frozen=True)
+class Words:
+    """One language's files: the library's first, the game's own last."""
+
+    layers: tuple[Node, ...]
+    span: Span  # where a missing word should go
+
+
+@dataclass(frozen=True)
+class Sources:
+    game: Node
+    tables: Mapping[str, tuple[Row, ...]]
+    library: syntax.Body
+    rules: syntax.Body
+    examples: syntax.Body
+    words: Mapping[str, Words]
+    complete: bool  # false when a whole file is unreadable, so that a name may only seem unknown

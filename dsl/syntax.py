@@ -1,0 +1,175 @@
+"""The syntax tree of the language. Names are not resolved yet."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .source import Span
+
+
+@dataclass(frozen=True)
+class Word:
+    span: Span
+    text: str
+
+
+@dataclass(frozen=True)
+class Number:
+    span: Span
+    value: int
+
+
+@dataclass(frozen=True)
+class Group:
+    span: Span
+    inner: Expr
+
+
+@dataclass(frozen=True)
+class Where:
+    span: Span
+    condition: Expr
+
+
+Term = Word | Number | Group | Where
+
+
+@dataclass(frozen=True)
+class Phrase:
+    span: Span
+    terms: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Binary:
+    span: Span
+    operator: str
+    left: Expr
+    right: Expr
+    rounding: Word | None = None
+
+
+@dataclass(frozen=True)
+class Unary:
+    span: Span
+    operator: str
+    operand: Expr
+
+
+@dataclass(frozen=True)
+class During:
+    span: Span
+    action: Word
+
+
+Expr = Phrase | Binary | Unary | During
+
+
+@dataclass(frozen=True)
+class Guard:
+    during: Word | None = None
+    condition: Expr | None = None
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: Word
+    kind: Word | None = None
+    many: bool = False
+
+
+@dataclass(frozen=True)
+class Definition:
+    span: Span
+    keyword: str
+    name: Word
+    parameters: tuple[Parameter, ...]  # prepositions among them
+    body: Body
+    unreadable: bool = False
+
+
+@dataclass(frozen=True)
+class Example:
+    span: Span
+    name: Word
+    players: Number | None
+    body: Body
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A line that is an expression, alone or after one keyword such as `set`, `require` or `choose`."""
+
+    span: Span
+    keyword: str
+    expr: Expr
+    subject: Phrase | None = None
+    guard: Guard = Guard()
+
+
+@dataclass(frozen=True)
+class Let:
+    span: Span
+    name: Word
+    expr: Expr
+
+
+@dataclass(frozen=True)
+class Answer:
+    span: Span
+    replies: tuple[tuple[bool, Word], ...]  # whether it is denied, and the option's name
+
+
+@dataclass(frozen=True)
+class Dice:
+    span: Span
+    faces: tuple[Number, ...]
+
+
+@dataclass(frozen=True)
+class Compound:
+    """A head with a block: if, else, for, repeat, until, try, choose, either, or a label (no keyword)."""
+
+    span: Span
+    keyword: str
+    expr: Expr | None
+    body: Body
+    orelse: Body = ()
+    subject: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class May:
+    span: Span
+    subject: Phrase | None
+    head: Body
+    then: Body = ()
+    orelse: Body = ()
+    until_all_pass: bool = False
+
+
+@dataclass(frozen=True)
+class Limit:
+    times: int
+    period: Word
+
+
+@dataclass(frozen=True)
+class Hook:
+    """after, before, instead, whenever or offer."""
+
+    span: Span
+    keyword: str
+    expr: Expr
+    guard: Guard
+    body: Body
+    limit: Limit | None = None
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    span: Span
+
+
+Line = Definition | Example | Statement | Let | Answer | Dice | Compound | May | Hook | Unreadable
+Body = tuple[Line, ...]
