@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
 from ..dsl.source import Span
-from .kinds import CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
+from .kinds import ACTION, CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
 from .nouns import Design, Nouns, Thing
 
 
@@ -594,3 +594,18 @@ def bound_by(step: Step) -> list[Variable]:
             return [*bound, pick.chosen] if pick.chosen else bound
         bound.append(pick.selection.variable)
     return bound
+
+
+def everything(model: Model) -> tuple[object, ...]:
+    """All that is written in the language, for `walk`."""
+    return (*model.definitions.values(), *model.rules, *model.abilities.values(), *model.examples)
+
+
+def actions_as_values(model: Model) -> set[str]:
+    """The actions that a field or an expression names, and that `perform` may therefore take."""
+    nouns = model.nouns
+    names = [field.name for field in nouns.fields if field.result in (ACTION, Many(ACTION))]
+    values = [row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()) for name in names]
+    numbers = [number for value in values for number in (value if isinstance(value, tuple) else (value,)) if number]
+    named = (node.thing for node in walk(everything(model)) if isinstance(node, Named) and node.type == ACTION)
+    return {thing.id for thing in (*named, *(nouns.things[number] for number in numbers))}

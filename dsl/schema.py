@@ -82,7 +82,9 @@ def _record(error: ValidationError, root: Node, report: Report) -> list[Path]:
                 report.error("unknown-key", node[key].key_span, closest(key, known), name=key, known=", ".join(known))
             return [(*path, key) for key in unknown]
         case "required":
-            misspelt = {closest(key, schema["properties"]) for key, _ in node.items() if key not in schema["properties"]}
+            misspelt = {
+                closest(key, schema["properties"]) for key, _ in node.items() if key not in schema["properties"]
+            }
             for key in rule:
                 if not node[key] and key not in misspelt:
                     report.error("missing-key", place, name=key)

@@ -120,7 +120,9 @@ def _pattern(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pa
         return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
 
     pattern = e.first_meaning(cursor, meanings, read)
-    return pattern, scope.having(*[pattern.actor] * (pattern.who != "you"), *pattern.variables)
+    # Dice and moments are always spoken of by their own names.
+    arguments = [variable for variable in pattern.variables if variable.type not in (k.DIE, k.MOMENT)]
+    return pattern, scope.having(*[pattern.actor] * (pattern.who != "you"), *arguments)
 
 
 def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variable, m.Expr | None]:
@@ -138,7 +140,11 @@ def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variabl
     if not given:
         return variable, None
     start = cursor.at
-    if isinstance(type, Kind) and type != k.NUMBER and (cursor.word() in ("a", "an") or selections.starts(cursor, scope)):
+    if (
+        isinstance(type, Kind)
+        and type != k.NUMBER
+        and (cursor.word() in ("a", "an") or selections.starts(cursor, scope))
+    ):
         found = e.collection(cursor, scope)
         e.require_type(m.Ref(found.variable), type, cursor.since(start))
         return found.variable, found

@@ -102,7 +102,10 @@ class _Declarations:
     def kind(self, name: str, span: Span, parent: Kind) -> Kind | None:
         if name == parent.name and parent in (k.PLACE, k.TILE):
             return self.names.kinds.setdefault(name, Kind(name, parent))
-        if not self.names.claim(name, span):
+        value = self.names.definitions.get(name)
+        asked_of = value is not None and [part.name.text for part in value.parameters[:1]] == ["of"]
+        if not self.names.claim(name, span, shares=asked_of and name not in self.names.kinds):
+            self.names.complete = False  # its members go undeclared
             return None
         return self.names.kinds.setdefault(name, Kind(name, parent))
 
@@ -175,7 +178,8 @@ class _Declarations:
         for kind, _, _ in declared:
             self.things |= {number: Thing(kind.name, kind, number) for number in self.ranges[kind]}
         return tuple(
-            Pieces(kind, each, node["shape"].text or "circle", self.take(None, players)) for kind, node, each in declared
+            Pieces(kind, each, node["shape"].text or "circle", self.take(None, players))
+            for kind, node, each in declared
         )
 
     def holder(self, node: Node) -> Kind:

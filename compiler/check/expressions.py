@@ -60,7 +60,9 @@ def _binary(node: s.Binary, scope: Scope) -> m.Expr:
     operator: Any = node.operator
     if operator in ("is", "has"):
         return _is(node, scope) if operator == "is" else _has(node, scope)
-    sides = [expression(side, scope, k.FLAG if operator in ("and", "or") else k.NUMBER) for side in (node.left, node.right)]
+    sides = [
+        expression(side, scope, k.FLAG if operator in ("and", "or") else k.NUMBER) for side in (node.left, node.right)
+    ]
     if operator in ("and", "or"):
         nested = (side.parts if isinstance(side, m.Logic) and side.operator == operator else (side,) for side in sides)
         return m.Logic(operator, tuple(part for parts in nested for part in parts))

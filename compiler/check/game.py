@@ -151,8 +151,7 @@ class _Game:
             return {signature.name for signature in calls if signature.origin == "defined"}
 
         graph = {name: reads(definition.formula) for name, definition in model.definitions.items()}
-        everything = (*model.definitions.values(), *model.rules, *model.abilities.values())
-        modifiers = [node for node in m.walk(everything) if isinstance(node, m.Modifier)]
+        modifiers = [node for node in m.walk(m.everything(model)) if isinstance(node, m.Modifier)]
         for modifier in modifiers:
             graph.setdefault(modifier.pattern.point, set()).update(reads(modifier))
         while True:
@@ -163,7 +162,10 @@ class _Game:
                 path = error.args[1][::-1]
             edges = list(zip(path, path[1:], strict=False))
             culprit, edge = next(
-                (one, edge) for one in modifiers for edge in edges if edge[0] == one.pattern.point and edge[1] in reads(one)
+                (one, edge)
+                for one in modifiers
+                for edge in edges
+                if edge[0] == one.pattern.point and edge[1] in reads(one)
             )
             self.report.error("cycle", culprit.span, path=" → ".join(path))
             graph[edge[0]].discard(edge[1])

@@ -93,6 +93,7 @@ class Scope:
     variables: Mapping[str, m.Variable | None] = field(default_factory=dict)  # None: its line had a fault
     on_card: bool = False
     in_example: bool = False
+    arranging: bool = False  # under `given`
 
     def having(self, *variables: m.Variable) -> Scope:
         return replace(self, variables={**self.variables, **{variable.name: variable for variable in variables}})

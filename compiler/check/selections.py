@@ -83,6 +83,10 @@ def selection(cursor: Cursor, scope: Scope) -> m.Selection:
     elif design := scope.names.designs.get(noun.text):
         kind = k.CARD
         filters.append(m.OfDesign(design))
+        starts_in = next(deck.starts for deck in scope.nouns.decks if deck.kind == design.deck)
+        if scope.arranging and cursor.word() != "in" and (zone := scope.nouns.zones.get(starts_in)):
+            # Arranging a table takes a fresh copy each time, and never one that was already placed.
+            filters.append(m.Within(e.call(zone.signature, None, (), noun.span, scope)))
     else:
         kind = scope.names.kinds[noun.text]
     variable = m.Variable("card" if noun.text in scope.names.designs else noun.text, kind)
@@ -215,7 +219,8 @@ def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | No
     if word == "with" and cursor.word(1) in ("highest", "lowest"):
         cursor.take()
         return m.Extreme(cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope))
-    if word in ("with", "without") and cursor.accept_free(word):
+    # After a piece, `with` goes on describing the place before it.
+    if word in ("with", "without") and not kind.within(k.PIECE) and cursor.accept_free(word):
         start = cursor.at
         pieces = e.collection(cursor, scope)
         e.require_type(pieces, Many(k.PIECE), cursor.since(start))

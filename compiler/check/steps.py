@@ -227,7 +227,7 @@ def _compound(line: s.Compound, scope: Scope) -> m.Step:
             return m.ChooseOne(span, subject, tuple(block(option, inner) for option in options))
         case "" if label_of(line) == "given":
             _require_example(span, scope)
-            return m.Given(span, block(line.body, scope))
+            return m.Given(span, block(line.body, replace(scope, arranging=True)))
         case "" if label_of(line) in scope.names.things:
             raise Fault("misplaced-ability", span)
         case "" if head:

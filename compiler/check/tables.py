@@ -173,7 +173,9 @@ class Tables:
         with self.report.inside(Subject("card", id.text, tuple(names.items()))):
             fields = self.row_fields(kind, deck, row)
         texts = [named(row[key], self.languages) for key in ("text", "pin", "flavour")]
-        design = Design(id.text, kind, len(self.designs) + 1, row["copies"].number_or(1), names, fields, *texts, id.span)
+        design = Design(
+            id.text, kind, len(self.designs) + 1, row["copies"].number_or(1), names, fields, *texts, id.span
+        )
         self.designs.append(design)
         if self.names.claim(id.text, id.span):
             self.names.designs[id.text] = design

@@ -1,0 +1,1 @@
+"""Lowers the checked model to the program."""

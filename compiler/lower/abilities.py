@@ -1,0 +1,123 @@
+"""Lowers one ability to a procedure of its owner, its card, the event's actor and the event's arguments."""
+
+from __future__ import annotations
+
+from .. import kinds as k
+from .. import model as m
+from ..program import OFFER_STRIDE, Load, Value
+from . import choices, selections, steps, values
+from .builder import differs, equal, negated
+from .frame import DONE, FAILED, Frame, Hook, routine
+from .numbers import arithmetic
+
+
+def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
+    """Each copy of a card keeps its own count, and so does each player for a rule."""
+    if hook.design:
+        return f.layout.array(f"card {name} {hook.position}", f.nouns.ranges[k.CARD])[f.this]
+    return f.layout.array(f"rule {name} {hook.number}", f.nouns.ranges[k.ACTOR])[f.you]
+
+
+def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, arguments: tuple[Value, ...]) -> None:
+    ability = hook.ability
+    f.span = ability.span
+    if isinstance(ability, m.Trigger | m.Modifier):
+        pattern = ability.pattern
+        f.values[pattern.actor] = actor
+        for at, (variable, test) in enumerate(zip(pattern.variables, pattern.tests, strict=True)):
+            parameter, given = pattern.signature.parameters[at], arguments[at]
+            f.values[variable] = given
+            if isinstance(test, m.Selection):
+                f.give_if(negated(selections.matches(f, given, parameter.type, test)), result)
+            elif test:
+                f.give_if(differs(values.value(f, test), given), result)
+    if isinstance(ability, m.Trigger | m.Modifier | m.Offer):
+        for test in (ability.guard.during, ability.guard.condition):
+            if test:
+                f.give_if(negated(values.value(f, test)), result)
+
+
+@routine(pure=True)
+def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arguments: Value, hook: Hook) -> None:
+    modifier = hook.ability
+    assert isinstance(modifier, m.Modifier)
+    f.you, f.this = you, card
+    _unless_it_applies(f, hook, current, actor, arguments)
+    if modifier.amount is None:
+        f.give(int(modifier.change == "allow"))
+        return
+    result = f.local(values.value(f, modifier.amount))
+    if operator := {"add": "+", "subtract": "-", "multiply": "*"}.get(modifier.change):
+        f.set(result, arithmetic(f, operator, current, result, modifier.span))
+    elif modifier.change == "cap":
+        f.give_if(current < result, current)
+    if hook.design and modifier.amount.type == k.NUMBER:
+        with f.when(f.layout.explaining & differs(result, current)):
+            site = f.lowering.site("modified", modifier.span, (hook.design, modifier), (k.NUMBER, k.NUMBER))
+            f.emit(site, actor, current, result)
+    f.give(result)
+
+
+def _period(f: Frame, limit: m.Limit) -> Value:
+    return {"turn": f.layout.turn, "round": f.layout.round, "game": 0}[limit.period] + 1
+
+
+@routine()
+def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *arguments: Value, hook: Hook) -> None:
+    """Gives whether the ability happened. An offer only adds itself to the list `options`."""
+    ability = hook.ability
+    f.you, f.this = you, card
+    if not isinstance(ability, m.Modifier | m.Moment):
+        # An ability never sets itself off.
+        f.give_if(_own_cell(f, hook, "busy"), FAILED)
+        if isinstance(ability, m.Whenever):
+            held, now = _own_cell(f, hook, "held"), f.held(values.value(f, ability.condition))
+            f.give_if(equal(held, now), FAILED)
+            f.write(held, now)
+            f.give_if(negated(now), FAILED)
+        if limit := ability.limit:
+            this_period = equal(_own_cell(f, hook, "period"), _period(f, limit))
+            f.give_if(this_period & (_own_cell(f, hook, "uses") >= limit.times), FAILED)
+    _unless_it_applies(f, hook, FAILED, actor, arguments)
+    if not isinstance(ability, m.Offer):
+        _happen(f, hook)
+        return
+    with f.attempt() as label, f.using(exit=label):
+        entry = choices.new_entry(f)
+        with f.when(choices.probe(f, entry, you)):
+            f.append(options, 0 - (card * OFFER_STRIDE + hook.number))
+        f.leave(label)
+        choices.enter(f, entry)
+        f.fail_unless(take_offer(f, you, card, hook=hook), ability.span)
+
+
+@routine()
+def take_offer(f: Frame, you: Value, card: Value, *, hook: Hook) -> None:
+    f.you, f.this = you, card
+    _happen(f, hook)
+
+
+def _happen(f: Frame, hook: Hook) -> None:
+    ability, lay = hook.ability, f.layout
+    assert not isinstance(ability, m.Modifier)
+    busy = _own_cell(f, hook, "busy")
+    f.give_if(busy, FAILED)
+    cause, happened = f.local(lay.cause), f.local(FAILED)
+    f.write(busy, 1)
+    f.write(lay.cause, hook.number)
+    with f.attempt() as label, f.using(exit=label):
+        match ability.body:
+            case (m.May(orelse=()) as only,):
+                # Declining uses up no limit, and replaces nothing.
+                steps.block(f, (only,), accepted=happened)
+            case body:
+                steps.block(f, body, whole=isinstance(ability, m.Offer))
+                f.set(happened, DONE)
+    f.write(lay.cause, cause)
+    f.write(busy, 0)
+    if not isinstance(ability, m.Moment) and ability.limit:
+        period, uses = _own_cell(f, hook, "period"), _own_cell(f, hook, "uses")
+        with f.when(happened):
+            f.write(uses, uses * equal(period, _period(f, ability.limit)) + 1)
+            f.write(period, _period(f, ability.limit))
+    f.give(happened)

@@ -1,0 +1,158 @@
+"""Takes an action: a game's own, with its hooks around it, or a primitive."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from .. import kinds as k
+from .. import model as m
+from ..kinds import Many, Type
+from ..program import UNFINISHED, Load, Local, Value
+from . import drafts as d
+from . import effects, hooks, needs, steps, values
+from .builder import equal
+from .containers import audience, controller
+from .frame import DONE, FAILED, Frame, routine
+
+MAX_TURNS = 10_000  # or rounds, after which a match is unfinished
+
+
+def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, ...], *arguments: Value) -> None:
+    """Emits an event. A card goes out as its face and who may be told it, and a list as its length."""
+    with f.real():
+        sent: list[Value] = []
+        for type, argument in zip(types, arguments, strict=True):
+            if isinstance(type, Many) and not type.zone:
+                sent.append(Load(argument))
+            elif k.fits(type, k.CARD) and type != k.NOTHING:
+                for read in (lambda card: f.layout.face[card], lambda card: audience(f, card)):
+                    sent.append(values.unless_nothing(f, [argument], lambda r=read, a=argument: r(a)))
+            else:
+                sent.append(argument)
+        f.emit(f.lowering.site(kind, f.span, about, types), actor, *sent)
+
+
+@contextmanager
+def explaining(f: Frame) -> Iterator[None]:
+    """Has the cards that change a number say so while it is worked out."""
+    with f.real():
+        f.note(f.layout.explaining, 1)
+    yield
+    with f.real():
+        f.note(f.layout.explaining, 0)
+
+
+def amounts(f: Frame, call: m.Call, actor: Value) -> dict[str, Local]:
+    """A bag of goods as its modifiers leave it. An amount of 0 or less is no event, so nothing adds to it."""
+    goods, found = call.arguments[0], {}
+    assert isinstance(goods, m.Goods)
+    for resource, written in goods.items:
+        amount = found[resource] = f.local(values.value(f, written))
+        with f.when(amount > 0):
+            f.set(amount, hooks.modified(f, f"{call.signature.name} {resource}", actor, amount, f.local(amount)))
+    return found
+
+
+def affordable(f: Frame, call: m.Call, actor: Value) -> tuple[Value, dict[str, Local]]:
+    bag, enough = amounts(f, call, actor), f.local(1)
+    for name, amount in bag.items():
+        with f.when((amount > 0) & (effects.spendable(f, name, actor) < amount)):
+            f.set(enough, 0)
+    return enough, bag
+
+
+def take(f: Frame, call: m.Call) -> None:
+    """A step that names nothing, where it needs a thing, cannot be taken."""
+    signature = call.signature
+    if signature.parameters and signature.parameters[0].type == k.GOODS:
+        _trade(f, call)
+        return
+    announces = signature.name == "announce"
+    with explaining(f) if announces or signature.name == "draw" else f.using():
+        given, doubts = values.operands(f, call)
+    if f.needed:
+        f.fail_unless(values.present(doubts), call.span)
+    with f.when(values.present(doubts)):
+        if signature.origin == "primitive":
+            effects.EFFECTS[signature.name](f, call, *given)
+            return
+        model, name = f.lowering.model, signature.name
+        # Written out in place, its choices can look ahead to what this action needs afterwards.
+        inline = f.ahead and needs.action_asks(model, name)
+        done = _run(f, name, *given) if inline else defined(f, *given, name=name)
+        if needs.action_can_stop(model, name):
+            f.fail_unless(done, call.span)
+
+
+def _trade(f: Frame, call: m.Call) -> None:
+    name, actor = call.signature.name, f.held(values.value(f, call.subject))
+    with explaining(f):
+        enough, bag = affordable(f, call, actor) if name == "pay" else (1, amounts(f, call, actor))
+    f.fail_unless(enough, call.span)
+    victim = call.arguments[1] if name == "steal" else None
+    from_whom = f.held(values.value(f, victim)) if victim else 1
+    with f.when(from_whom):
+        for resource, amount in bag.items():
+            if victim:
+                amount = effects.change(f, from_whom, amount, verb="lose", resource=resource)
+            effects.change(f, actor, amount, verb="gain" if victim else name, resource=resource)
+
+
+@routine()
+def defined(f: Frame, actor: Value, *arguments: Value, name: str) -> None:
+    f.give(_run(f, name, actor, *arguments))
+
+
+def _run(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
+    definition, lay, flow = f.lowering.model.definitions[name], f.layout, f.lowering.model.flow
+    first_choice = next((step for step in definition.steps if isinstance(step, m.ChooseOne)), None)
+    done = f.local(DONE)
+    with f.using(you=actor, span=definition.signature.span, needed=False, offers=(first_choice, name)):
+        f.values.update(zip(definition.variables, arguments, strict=True))
+        f.tick(10)
+        if name in (flow.round, flow.turn):
+            begin_period(f, lay.round if name == flow.round else lay.turn)
+        marks = [(lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)]
+        marks += [(hooks.running(f, name), actor)] * (name in f.lowering.watched)
+        with _for_now(f, [(lay.active, controller(f, actor))] * (name == flow.turn)), f.block() as stopped:
+            with hooks.hooked(f, name, actor, *arguments):
+                types = tuple(parameter.type for parameter in definition.signature.parameters)
+                report(f, "do", definition.signature, actor, types, *arguments)
+                f.set(done, FAILED)
+                with _for_now(f, marks), f.attempt() as label, f.using(exit=label):
+                    steps.block(f, definition.steps)
+                    f.set(done, DONE)
+                f.leave_if(equal(done, FAILED), stopped)
+    return done
+
+
+@contextmanager
+def _for_now(f: Frame, marks: list[tuple[Load, Value]]) -> Iterator[None]:
+    before = [f.local(cell) for cell, _ in marks]
+    for cell, value in marks:
+        f.write(cell, value)
+    yield
+    for (cell, _), value in zip(marks, before, strict=True):
+        f.write(cell, value)
+
+
+def begin_period(f: Frame, counter: Load) -> None:
+    f.write(counter, counter + 1)
+    with f.real():
+        f.note(f.layout.steps, 0)
+        with f.when(counter > MAX_TURNS):
+            f.note(f.layout.over, UNFINISHED)
+            f.add(d.Pause())
+
+
+def perform(f: Frame, actor: Value, action: Value) -> None:
+    """Takes whichever action a value names."""
+    model = f.lowering.model
+
+    def case(name: str) -> Callable[[], None]:
+        return lambda: f.set(f.local(), defined(f, actor, name=name))
+
+    named = m.actions_as_values(model)
+    things = [thing for thing in f.nouns.of_kind(k.ACTION) if thing.id in named]
+    f.switch(action, {thing.number: case(thing.id) for thing in things})

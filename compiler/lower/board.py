@@ -1,0 +1,75 @@
+"""Laying tiles, and what touches what."""
+
+from __future__ import annotations
+
+from .. import hexagons
+from .. import kinds as k
+from ..program import Load, Value
+from .builder import among, equal
+from .frame import Frame, routine
+
+
+def neighbours(f: Frame, place: Value) -> Value:
+    """The address of the list of the places, or tiles, next to one."""
+    return f.layout.near[place * (f.layout.degree + 1)].address
+
+
+def place_of(f: Frame, piece: Value) -> Value:
+    """Nothing while the piece is spare."""
+    where = f.local(f.layout.where[piece])
+    return f.local(where * among(where, f.nouns.ranges[k.PLACE]))
+
+
+def cells_of(f: Frame, tile: Value) -> tuple[Value, int]:
+    """A tile's first cell, and how many it has."""
+    tiling = f.nouns.tiling
+    assert tiling
+    size = len(tiling.edges)
+    return (tile - f.nouns.ranges[k.TILE].start) * size + f.nouns.ranges[tiling.cell].start, size
+
+
+@routine()
+def _link(f: Frame, first: Value, second: Value) -> None:
+    for one, other in ((first, second), (second, first)):
+        address = f.local(neighbours(f, one))
+        f.write(Load(address), Load(address) + 1)
+        f.write(Load(address + Load(address)), other)
+
+
+@routine()
+def lay_tile(f: Frame, tile: Value, spot: Value, turns: Value) -> None:
+    """Gives whether it was laid: a tile is laid once, on an empty spot. `turns` is 0 to 5, clockwise."""
+    lay, tiling, spots = f.layout, f.nouns.tiling, f.nouns.ranges[k.SPOT]
+    assert tiling
+    across = [0 if to is None else spots[to] for row in hexagons.spot_neighbours(tiling.rings) for to in row]
+    beside = lay.table("spot across", range(spots.start * 6, spots.stop * 6), lambda at: across[at - spots.start * 6])
+    at_edge = lay.table("cell at edge", range(6), hexagons.cell_at_edge(tiling.edges).__getitem__)
+    f.give_if(lay.spot_of[tile] | lay.on_spot[spot], 0)
+    f.write(lay.spot_of[tile], spot)
+    f.write(lay.on_spot[spot], tile)
+    f.write(lay.turns[tile], turns)
+    with f.counting(0, 6) as edge, f.when(beside[spot * 6 + edge]):
+        other = f.local(lay.on_spot[beside[spot * 6 + edge]])
+        with f.when(other):
+            _link(f, tile, other)
+            mine = cells_of(f, tile)[0] + at_edge[(edge + 6 - turns) % 6]
+            _link(f, mine, cells_of(f, other)[0] + at_edge[(edge + 9 - lay.turns[other]) % 6])
+    f.give(1)
+
+
+def is_on_table(f: Frame, thing: Value, kind: k.Kind) -> Value:
+    """Spare pieces, tiles not laid and absent players are left out wherever things are counted or chosen."""
+    lay = f.layout
+    if kind.within(k.PIECE):
+        return lay.where[thing] < f.nouns.ranges[k.PLACE].stop
+    if kind.within(k.TILE):
+        return lay.spot_of[thing] > 0
+    if f.nouns.tiling and kind == f.nouns.tiling.cell:
+        return lay.spot_of[lay.tile_of[thing]] > 0
+    return thing <= lay.players if kind == k.PLAYER else 1
+
+
+@routine(pure=True)
+def tile_is_empty(f: Frame, tile: Value) -> None:
+    first, size = cells_of(f, tile)
+    f.give(equal(sum((f.layout.size[first + index] for index in range(size)), 0), 0))

@@ -1,0 +1,125 @@
+"""One small decision: gathers the options that can be completed, and asks for one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from .. import kinds as k
+from .. import model as m
+from ..program import UNFINISHED, Load, Local, Question, Value
+from . import drafts as d
+from .builder import FRAME, among, differs, equal
+from .containers import bit, controller
+from .frame import CALL_CELLS, Frame, routine
+from .layout import PROMPT_VALUES
+
+MAX_DECISIONS = 100_000  # after which a match is unfinished
+
+
+def new_entry(f: Frame) -> int:
+    return next(f.lowering.numbers)
+
+
+def probe(f: Frame, entry: int, chooser: Value) -> Local:
+    result = f.local()
+    f.add(d.Probe(result, entry, bit(controller(f, chooser)), FRAME + (f.offset + CALL_CELLS)))
+    return result
+
+
+def enter(f: Frame, entry: int) -> None:
+    f.add(d.Entry(entry, f.live))
+
+
+def choose(
+    f: Frame,
+    step: m.Step,
+    pick: m.Pick | None,
+    chooser: Value,
+    capacity: int,
+    gather: Callable[[Callable[[Value], None]], None],
+    none: Callable[[], None],
+) -> Local:
+    """The chosen option. `gather` offers each candidate, and `none` must leave when none can be completed."""
+    chosen, entry = f.local(0), new_entry(f)
+    bound = {node.variable for node in m.walk(step) if isinstance(node, m.Selection)}
+    named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
+    earlier = (
+        [other.selection.variable for other in m.picks_of(step)[: m.picks_of(step).index(pick)]]
+        if pick in m.picks_of(step)
+        else []
+    )
+    subject = m.subject_of(step)
+    earlier += [subject.selection.variable] if isinstance(subject, m.Pick) and subject is not pick else []
+    outer = [variable for variable in named if variable not in bound and variable in f.values]
+    known = tuple(variable for variable in (*earlier, *outer) if isinstance(variable.type, k.Kind))[:PROMPT_VALUES]
+    shown = [f.values[variable] for variable in known]
+    site = f.lowering.site("question", step.span, Question(step, pick, known))
+    with f.scope():
+        player, options = f.held(controller(f, chooser)), f.new_list(capacity)
+        with f.dry(), f.when(differs(bit(player), f.layout.prober)):
+            f.settle()
+
+        def offer(candidate: Value) -> None:
+            with f.when(_is_new(f, pick, options, candidate, player)):
+                f.set(chosen, candidate)
+                with f.when(probe(f, entry, chooser)):
+                    f.settle()
+                    f.trap_if(Load(options) >= capacity, "too-many-options", step.span)
+                    f.append(options, candidate)
+                with f.otherwise():
+                    f.emit(f.lowering.site("refused", step.span, site), player, candidate, f.layout.failed_at)
+
+        gather(offer)
+        with f.when(equal(Load(options), 0)):
+            none()
+        with f.real():
+            for at, value in enumerate(shown):
+                f.note(f.layout.prompt[at], value)
+            f.set(chosen, _decide(f, site, player, options))
+    enter(f, entry)
+    return chosen
+
+
+@routine()
+def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
+    lay, index = f.layout, f.local(0)
+    with f.when((Load(options) > 1) & equal(lay.quiet, 0)):
+        f.note(lay.decisions, lay.decisions + 1)
+        with f.when(lay.decisions > MAX_DECISIONS):
+            f.note(lay.over, UNFINISHED)
+        for cell, value in ((lay.asked, site), (lay.asked_player, player), (lay.options, options), (lay.steps, 0)):
+            f.note(cell, value)
+        f.add(d.Pause())
+        f.set(index, lay.answer)
+    f.emit(f.lowering.site("chose", f.span), player, site, Load(options + 1 + index), Load(options))
+    f.give(Load(options + 1 + index))
+
+
+def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, player: Value) -> Value:
+    """Things that nothing tells apart are offered once."""
+    family = next((one for one in (k.CARD, k.PIECE) if pick and pick.selection.kind.within(one)), None)
+    if family is None or not isinstance(candidate, Local):
+        return 1
+    lasting = [state.per for state in f.nouns.states.values() if len(state.per) > 1]
+    lasting += [(zone.per,) for zone in f.nouns.zones.values() if zone.per]
+    if any(kind.within(family) for kinds in lasting for kind in kinds):
+        return 1
+    return _has_no_twin(f, options, candidate, player, family=family)
+
+
+@routine(pure=True)
+def _has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, family: k.Kind) -> None:
+    lay = f.layout
+    if family == k.CARD:
+        # Cards in play may have used their abilities differently, and unseen cards must not be compared.
+        f.give_if(lay.live[thing] | equal(lay.seen[thing] & bit(player), 0), 1)
+    with f.items(options) as other, f.when(equal(lay.where[other], lay.where[thing])), f.block() as unlike:
+        for array in (lay.face, lay.face_down, lay.seen) if family == k.CARD else (lay.supply,):
+            f.leave_if(differs(array[other], array[thing]), unlike)
+        for name, state in f.nouns.states.items():
+            if len(state.per) == 1 and state.per[0].within(family):
+                numbers, array = f.nouns.ranges[state.per[0]], lay.stored(name)
+                with f.when(among(thing, numbers)):
+                    f.leave_if(differs(array[other - numbers.start], array[thing - numbers.start]), unlike)
+        f.give(0)
+    f.give(1)

@@ -1,0 +1,176 @@
+"""Moving cards and pieces between containers, and who has seen which card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from .. import kinds as k
+from ..nouns import Zone
+from ..program import Array, Load, Local, Value
+from .builder import among, differs, equal, negated
+from .frame import Frame, routine
+from .layout import OWNERS, PUBLIC
+from .numbers import random_below
+
+EVERYONE = 0xFF
+
+
+def bit(player: Value) -> Value:
+    return 1 << (player - 1)
+
+
+def controller(f: Frame, actor: Value) -> Value:
+    return f.layout.controller[actor] if f.nouns.ranges[k.CHARACTER] else actor
+
+
+def zone_of(f: Frame, zone: Zone, holder: Value) -> Value:
+    if zone.per is None:
+        return zone.numbers.start
+    return holder_index(f, zone.per, holder) + zone.numbers.start
+
+
+def holder_index(f: Frame, kind: k.Kind, holder: Value) -> Value:
+    # Only `you` can turn out, while playing, to be a player where a character is needed or the reverse.
+    if f.nouns.ranges[k.CHARACTER] and kind.within(k.ACTOR) and kind != k.ACTOR:
+        f.trap_if(negated(among(holder, f.nouns.ranges[kind])), "wrong-holder", f.span)
+    return holder - f.nouns.ranges[kind].start
+
+
+@contextmanager
+def contents(f: Frame, container: Value) -> Iterator[Local]:
+    """From the bottom to the top. The body must not move them."""
+    with f.scope():
+        thing = f.local(f.layout.first[container])
+        with f.block(repeats=True) as loop:
+            f.leave_if(equal(thing, 0), loop)
+            yield thing
+            f.set(thing, f.layout.next[thing])
+
+
+@routine(pure=True)
+def contains(f: Frame, address: Value, wanted: Value) -> None:
+    with f.items(address) as item:
+        f.give_if(equal(item, wanted), 1)
+
+
+@routine()
+def relocate(f: Frame, thing: Value, container: Value) -> None:
+    lay = f.layout
+    old, before, after = f.local(lay.where[thing]), f.local(lay.previous[thing]), f.local(lay.next[thing])
+    for neighbour, link, end, to in ((before, lay.next, lay.first, after), (after, lay.previous, lay.last, before)):
+        with f.when(neighbour):
+            f.write(link[neighbour], to)
+        with f.otherwise():
+            f.write(end[old], to)
+    f.write(lay.size[old], lay.size[old] - 1)
+    last = f.local(lay.last[container])
+    with f.when(last):
+        f.write(lay.next[last], thing)
+    with f.otherwise():
+        f.write(lay.first[container], thing)
+    f.write(lay.previous[thing], last)
+    f.write(lay.next[thing], 0)
+    f.write(lay.last[container], thing)
+    f.write(lay.size[container], lay.size[container] + 1)
+    f.write(lay.where[thing], container)
+
+
+def face_of(f: Frame, card: Value) -> Value:
+    """Reading a card that the chooser has not seen settles a dry run, or its options would tell the secret."""
+    lay = f.layout
+    with f.when(lay.prober), f.when(equal(lay.seen[card] & lay.prober, 0)):
+        f.note(lay.settled, 1)
+    return lay.face[card]
+
+
+@routine(pure=True)
+def onlookers(f: Frame, zone: Value) -> None:
+    lay = f.layout
+    f.give_if(equal(lay.visibility[zone], PUBLIC), EVERYONE)
+    f.give_if(equal(lay.visibility[zone], OWNERS), bit(controller(f, lay.owner[zone])))
+
+
+@routine(pure=True)
+def audience(f: Frame, card: Value) -> None:
+    """Who can tell which card is meant. To have seen a card go into a hand is not to know which one is picked."""
+    zone = f.local(f.layout.where[card])
+    with f.when(equal(f.layout.visibility[zone], OWNERS)):
+        f.give(onlookers(f, zone))
+    f.give(f.layout.seen[card])
+
+
+@routine()
+def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
+    lay = f.layout
+    old, viewers = f.local(lay.where[card]), onlookers(f, zone)
+    with f.when(face_down):
+        f.set(viewers, 0)
+        with f.when(lay.owner[zone]):
+            f.set(viewers, bit(controller(f, lay.owner[zone])))
+    with f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
+        # A card leaves a hand unseen, so the others no longer know which of its cards is where.
+        holder = onlookers(f, old)
+        with contents(f, old) as other:
+            f.write(lay.seen[other], holder)
+    relocate(f, card, zone)
+    f.write(lay.seen[card], lay.seen[card] | viewers)
+    turn_card(f, card, face_down)
+
+
+def live_list(f: Frame, key: tuple[str, str]) -> Array:
+    """The cards in play that hook one point, in the order in which they came into play."""
+    designs = {hook.design for hook in f.lowering.hooks[key] if hook.design}
+    return f.layout.array(f"live {' '.join(key)}", range(sum(design.copies for design in designs) + 1))
+
+
+@routine()
+def turn_card(f: Frame, card: Value, face_down: Value) -> None:
+    lay = f.layout
+    f.write(lay.face_down[card], face_down)
+    live = f.local(lay.is_live[lay.where[card]] & equal(face_down, 0))
+    f.give_if(equal(live, lay.live[card]), 0)
+    f.write(lay.live[card], live)
+    points: dict[int, dict[int, None]] = {}
+    for key, hooks in f.lowering.hooks.items():
+        for hook in hooks:
+            if hook.design and key[1] != "moment":
+                points.setdefault(hook.design.face, {})[live_list(f, key).base] = None
+    for name, array in lay.arrays.items():
+        if name.startswith("card held"):
+            f.write(array[card], 0)
+
+    def enlist(lists: dict[int, None]) -> None:
+        for address in lists:
+            _set_membership(f, address, card, live)
+
+    f.switch(f.local(face_of(f, card)), {face: lambda lists=lists: enlist(lists) for face, lists in points.items()})
+
+
+@routine()
+def _set_membership(f: Frame, address: Value, card: Value, member: Value) -> None:
+    kept = f.local(0)
+    with f.items(address) as other, f.when(differs(other, card)):
+        f.set(kept, kept + 1)
+        f.write(Load(address + kept), other)
+    with f.when(member):
+        f.set(kept, kept + 1)
+        f.write(Load(address + kept), card)
+    f.write(Load(address), kept)
+
+
+@routine()
+def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
+    lay = f.layout
+    cards, viewers = f.new_list(len(f.nouns.ranges[k.CARD])), onlookers(f, zone)
+    f.write(lay.shuffles, lay.shuffles + 1)
+    with contents(f, zone) as card:
+        f.append(cards, card)
+    with f.counting(0, Load(cards)) as done:
+        last = f.local(cards + Load(cards) - done)
+        at = f.local(cards + 1 + random_below(f, stream, Load(cards) - done))
+        card = f.local(Load(at))
+        f.note(Load(at), Load(last))
+        relocate(f, card, zone)
+        f.write(lay.seen[card], viewers * equal(lay.face_down[card], 0))
+        f.write(lay.shuffle[card], lay.shuffles)

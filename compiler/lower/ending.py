@@ -1,0 +1,53 @@
+"""Ends a match and finds its winners."""
+
+from __future__ import annotations
+
+from .. import kinds as k
+from ..program import Array, Value
+from . import drafts as d
+from . import hooks, values
+from .builder import differs, equal
+from .containers import bit
+from .frame import Frame, routine
+
+
+def scores(f: Frame, rank: int) -> Array:
+    return f.layout.array(f"score {rank}", f.nouns.ranges[k.PLAYER], k.NUMBER)
+
+
+def _rank(f: Frame) -> None:
+    """Works out every score and tie-break, and who wins."""
+    lay, flow = f.layout, f.lowering.model.flow
+    leaders = f.local((1 << lay.players) - 1)
+    for rank, (highest, score) in enumerate(flow.score):
+        best, found = f.local(0), f.local(0)
+        with f.counting(1, lay.players + 1) as player, f.using(you=player):
+            points = f.local(values.value(f, score))
+            f.note(scores(f, rank)[player], points)
+            with f.when(leaders & bit(player)):
+                with f.when(equal(found, 0) | (points > best if highest else points < best)):
+                    f.set(best, points)
+                    f.set(found, 0)
+                f.set(found, found | (bit(player) * equal(points, best)))
+        f.set(leaders, found)
+    f.note(lay.winners, leaders)
+    if flow.team:
+        with f.counting(1, lay.players + 1) as leader, f.when(leaders & bit(leader)), f.using(you=leader):
+            team = f.local(values.value(f, flow.team))
+            with f.counting(1, lay.players + 1) as player, f.using(you=player):
+                f.note(lay.winners, lay.winners | (bit(player) * equal(values.value(f, flow.team), team)))
+
+
+@routine()
+def end_game(f: Frame, actor: Value) -> None:
+    """Pauses for good, so a game can end in the middle of anything."""
+    lay = f.layout
+    f.settle()
+    f.give_if(differs(lay.ending, 0), 0)
+    f.write(lay.ending, 1)
+    f.emit(f.lowering.site("ending", f.span), actor)
+    for slot in ("before", "after"):
+        hooks.fire(f, "end_game", slot, actor)
+    _rank(f)
+    f.note(lay.over, 1)
+    f.add(d.Pause())

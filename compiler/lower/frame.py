@@ -1,0 +1,173 @@
+"""The lowering's shared state, and one procedure being written with what its rule can name."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from itertools import count
+from typing import Any
+
+from ...dsl.diagnostic import Fault
+from ...dsl.source import NOWHERE, Span
+from .. import kinds as k
+from .. import model as m
+from .. import program as p
+from ..kinds import Type
+from ..nouns import Design
+from ..program import Local, Value
+from . import drafts as d
+from .builder import FRAME, Builder
+from .layout import STACK_CELLS, Layout
+
+MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
+MAX_LOOPS = 16  # inside one another
+MAX_INSTRUCTIONS = 1_000_000
+CALL_CELLS = 24  # what a call costs of the stack, which so bounds the depth of calls
+
+DONE, FAILED = 1, 0
+
+
+@dataclass(frozen=True, eq=False)
+class Hook:
+    """An ability and where it comes from."""
+
+    number: int  # of its site
+    ability: m.Ability
+    design: Design | None = None
+    position: int = 0  # among its card's abilities
+    during: str = ""  # the action that it is written in
+
+
+class Lowering:
+    def __init__(self, model: m.Model) -> None:
+        self.model, self.nouns = model, model.nouns
+        self.layout = Layout(model.nouns)
+        self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
+        self.procedures: dict[str, d.DraftProcedure] = {}
+        self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
+        self.watched: frozenset[str] = frozenset()  # the actions that something asks `during` of
+        self.streams: dict[str, p.Array] = {}
+        self.numbers = count(1)
+        self.size = 0
+        self.stack_cells = STACK_CELLS + 16 * len(model.nouns.ranges[k.CARD])
+        self.stack_end = self.layout.cell("stack end")
+        self._names: dict[object, str] = {}
+        self._waiting: deque[Callable[[], None]] = deque()
+
+    def site(self, kind: str, span: Span, about: object = None, types: tuple[Type, ...] = ()) -> int:
+        self.sites.append(p.Site(kind, span, about, types))
+        return len(self.sites) - 1
+
+    def procedure(self, key: object, title: str, parameters: int, pure: bool, write: Callable[..., None]) -> str:
+        """The name of a procedure, which is written once, later."""
+        if key not in self._names:
+            name = self._names[key] = title if key == title else f"{title} {len(self._names)}"
+            self._waiting.append(lambda: self._write(name, parameters, pure, write))
+        return self._names[key]
+
+    def _write(self, name: str, parameters: int, pure: bool, write: Callable[..., None]) -> None:
+        f = Frame(self, parameters + 1)
+        write(f, *map(Local, range(1, parameters + 1)))
+        body, f.code = tuple(f.code), []
+        if f.most_offset or (not pure and any(isinstance(part, p.Call) for part in d.every(body))):
+            f.trap_if(FRAME + f.most_offset > self.stack_end, "too-deep")
+        self.procedures[name] = d.DraftProcedure(name, parameters + 1, f.most_locals, body, pure, tuple(f.code))
+
+    def finish(self) -> None:
+        while self._waiting:
+            self._waiting.popleft()()
+
+
+def routine(*, pure: bool = False) -> Callable[[Callable[..., None]], Callable[..., Local]]:
+    """Makes a function that writes code into one that calls that code, as a procedure.
+
+    Positional arguments are the procedure's. Keyword arguments are known now, and each set has its own procedure.
+    """
+
+    def decorate(write: Callable[..., None]) -> Callable[..., Local]:
+        @wraps(write)
+        def call(f: Frame, *arguments: Value, **fixed: Any) -> Local:
+            title = " ".join([write.__name__, *(value for value in fixed.values() if isinstance(value, str))])
+            key = write, *fixed.values()
+            name = f.lowering.procedure(key, title, len(arguments), pure, lambda *given: write(*given, **fixed))
+            result = f.local()
+            f.add(p.Call(result, name, (FRAME + (f.offset + CALL_CELLS), *arguments)))
+            return result
+
+        return call
+
+    return decorate
+
+
+class Frame(Builder):
+    def __init__(self, lowering: Lowering, parameters: int) -> None:
+        super().__init__(parameters)
+        self.lowering, self.layout, self.nouns = lowering, lowering.layout, lowering.nouns
+        self.you: Value = 1
+        self.this: Value = 0
+        self.values: dict[m.Variable, Value] = {}
+        self.made: dict[m.Variable, Local] = {}  # whether the step that names a variable was taken
+        self.doubtful: set[m.Variable] = set()  # may be nothing
+        self.offers: tuple[m.Step | None, str] = None, ""  # the step that takes this action's offers
+        self.span = NOWHERE
+        self.exit = 0  # the label that a failure leaves
+        self.needed = False  # whether failing this step fails the attempt around it
+        self.ahead = False  # whether a later step is needed
+        self._loops = 0
+
+    def add(self, instruction: object) -> None:
+        self.lowering.size += 1
+        if self.lowering.size > MAX_INSTRUCTIONS:
+            raise Fault("too-complex", self.span)
+        super().add(instruction)
+
+    @contextmanager
+    def block(self, *, repeats: bool = False) -> Iterator[int]:
+        self._loops += repeats
+        if self._loops > MAX_LOOPS:
+            raise Fault("too-complex", self.span)
+        with super().block(repeats=repeats) as label:
+            yield label
+        self._loops -= repeats
+
+    @contextmanager
+    def using(self, **changes: Any) -> Iterator[None]:
+        before = {name: getattr(self, name) for name in changes}
+        vars(self).update(changes)
+        yield
+        vars(self).update(before)
+
+    @contextmanager
+    def attempt(self) -> Iterator[int]:
+        """A block that a failure leaves. Its choices look ahead to its end, or further if more is needed later."""
+        joins = self.needed or self.ahead
+        number = next(self.lowering.numbers)
+        with self.nested(lambda body: body if joins else (d.Region(number, body),)), self.block() as label:
+            yield label
+
+    def fail(self, span: Span) -> None:
+        self.add(d.Fail(self.exit, self.lowering.site("requirement", span)))
+
+    def fail_unless(self, test: Value, span: Span) -> None:
+        if test != 1:
+            with self.when(p.op("==", test, 0)):
+                self.fail(span)
+
+    def trap_if(self, test: Value, error: str, span: Span | None = None) -> None:
+        with self.when(test):
+            self.note(self.layout.error, p.ERRORS.index(error))
+            if span and span is not NOWHERE:
+                self.note(self.layout.at, self.lowering.site("step", span))
+            self.add(p.Trap())
+
+    def tick(self, steps: int) -> None:
+        self.note(self.layout.steps, self.layout.steps + steps)
+        self.trap_if(self.layout.steps > MAX_STEPS, "endless", self.span)
+
+    def emit(self, site: Value, actor: Value, *values: Value) -> None:
+        """Reports an event, with its cause and how deep in actions it happened."""
+        assert isinstance(site, int)
+        self.add(p.Emit(site, (actor, self.layout.cause, self.layout.depth, *values)))

@@ -1,0 +1,170 @@
+"""Finds, when compiling, what hooks each action, value and condition. What nothing hooks gets no code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from .. import kinds as k
+from .. import model as m
+from ..program import Load, Value
+from . import abilities, selections
+from .builder import differs, equal
+from .containers import controller, face_of, live_list
+from .frame import Frame, Hook, Lowering, routine
+
+# The order in which modifiers apply. The rulebook states it.
+CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
+_IN_ANY_ORDER = ("add", "multiply", "cap", "allow", "forbid")
+
+
+def _key(ability: m.Ability) -> tuple[str, str]:
+    match ability:
+        case m.Trigger():
+            return ability.pattern.point, ability.timing
+        case m.Modifier():
+            return ability.pattern.point, "add" if ability.change == "subtract" else ability.change
+        case m.Whenever():
+            return "", "whenever"
+        case m.Offer():
+            return ability.action, "offer"
+        case m.Moment():
+            return ability.moment.id, "moment"
+
+
+def collect(lowering: Lowering) -> None:
+    model, found = lowering.model, {}
+
+    def add(ability: m.Ability, source: object, **origin: object) -> None:
+        number = lowering.site("ability", ability.span, (source, ability))
+        found.setdefault(_key(ability), []).append(Hook(number, ability, **origin))  # pyright: ignore[reportArgumentType]
+
+    for name, definition in model.definitions.items():
+        for modifier in definition.meanwhile:
+            add(modifier, definition, during=name)
+    for rule in model.rules:
+        for ability in rule.abilities:
+            add(ability, rule)
+    for design, own in model.abilities.items():
+        for position, ability in enumerate(own):
+            add(ability, design, design=design, position=position)
+            if isinstance(ability, m.Whenever):
+                lowering.layout.array(f"card held {position}", model.nouns.ranges[k.CARD])
+    asked = {node.action for node in m.walk(m.everything(model)) if isinstance(node, m.During)}
+    lowering.hooks = found
+    lowering.watched = frozenset(asked | {name for name, one in model.definitions.items() if one.meanwhile})
+
+
+def running(f: Frame, action: str) -> Load:
+    """Who is taking an action, or nothing."""
+    return f.layout.cell(f"running {action}", k.ACTOR)
+
+
+def modified(f: Frame, point: str, actor: Value, current: Value, *arguments: Value) -> Value:
+    for change in CHANGES:
+        if (point, change) in f.lowering.hooks:
+            current = _modifiers(f, actor, current, *arguments, point=point, slot=change)
+    return current
+
+
+def fire(f: Frame, point: str, slot: str, actor: Value, *arguments: Value, current: Value = 0) -> Value:
+    """Runs the triggers of one point, and gives whether one of them took the event's place."""
+    if (point, slot) not in f.lowering.hooks:
+        return 0
+    applied = f.local(0)
+    with f.when(equal(f.layout.quiet, 0)):
+        f.set(applied, _triggers(f, actor, current, *arguments, point=point, slot=slot))
+    return applied
+
+
+@contextmanager
+def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[None]:
+    """Surrounds an event with its triggers. A dry run skips those that come after."""
+    fire(f, point, "before", actor, *arguments)
+    with f.when(equal(fire(f, point, "instead", actor, *arguments), 0)):
+        yield
+        with f.real():
+            fire(f, point, "after", actor, *arguments)
+
+
+def use_moment(f: Frame, moment: str, actor: Value, card: Value) -> None:
+    by_face = _by_face(f.lowering.hooks.get((moment, "moment"), []))
+
+    def run(hooks: list[Hook]) -> None:
+        for hook in hooks:
+            abilities.run(f, actor, card, actor, 0, hook=hook)
+
+    f.switch(f.local(face_of(f, card)), {face: lambda hooks=hooks: run(hooks) for face, hooks in by_face.items()})
+
+
+def _by_face(hooks: list[Hook]) -> dict[int, list[Hook]]:
+    by_face: dict[int, list[Hook]] = {}
+    for hook in hooks:
+        if hook.design:
+            by_face.setdefault(hook.design.face, []).append(hook)
+    return by_face
+
+
+def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point: str, slot: str) -> None:
+    """The game's own rules first; then cards, from the active player's clockwise, as they came into play."""
+    hooks, result = f.lowering.hooks[point, slot], f.local(current)
+
+    def apply(hook: Hook, you: Value, card: Value) -> None:
+        ability = hook.ability
+        who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
+        with f.when({"you": equal(you, actor), "rival": differs(you, actor), "anyone": 1}[who]):
+            run = abilities.modify if isinstance(ability, m.Modifier) else abilities.run
+            outcome = run(f, you, card, actor, result, *arguments, hook=hook)
+            if slot == "instead":
+                f.give_if(outcome, 1)
+            elif isinstance(ability, m.Modifier):
+                f.set(result, outcome)
+
+    for hook in hooks:
+        if hook.during:
+            with f.when(running(f, hook.during)):
+                apply(hook, running(f, hook.during), 0)
+        elif hook.design is None:
+            rivals = isinstance(hook.ability, m.Trigger | m.Modifier) and hook.ability.pattern.who == "rival"
+            if rivals or not point:
+                with selections.clockwise(f) as player:
+                    apply(hook, player, 0)
+            else:
+                apply(hook, actor, 0)
+    if by_face := _by_face(hooks):
+        cards = live_list(f, (point, slot))
+        with f.when(cards.cell), f.items(cards.base if slot in _IN_ANY_ORDER else _in_order(f, point, slot)) as card:
+            owner = f.local(f.layout.owner[f.layout.where[card]])
+
+            def each(own: list[Hook]) -> Callable[[], None]:
+                def case() -> None:
+                    for hook in own:
+                        with f.when(f.layout.live[card]):
+                            apply(hook, owner, card)
+
+                return case
+
+            f.switch(f.local(face_of(f, card)), {face: each(own) for face, own in by_face.items()})
+    f.give(0 if slot == "instead" else result)
+
+
+@routine(pure=True)
+def _modifiers(f: Frame, *given: Value, point: str, slot: str) -> None:
+    _apply_all(f, *given, point=point, slot=slot)
+
+
+@routine()
+def _triggers(f: Frame, *given: Value, point: str, slot: str) -> None:
+    _apply_all(f, *given, point=point, slot=slot)
+
+
+def _in_order(f: Frame, point: str, slot: str) -> Value:
+    cards, lay = live_list(f, (point, slot)), f.layout
+    ordered = f.new_list(cards.count)
+    with (
+        selections.clockwise(f) as player,
+        f.items(cards.base) as card,
+        f.when(equal(controller(f, lay.owner[lay.where[card]]), player)),
+    ):
+        f.append(ordered, card)
+    return ordered

@@ -1,0 +1,163 @@
+"""What each cell of the array is, and what it holds when a match starts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from math import prod
+
+from .. import hexagons
+from .. import kinds as k
+from ..kinds import Kind, Signature, Type
+from ..nouns import FieldValue, Nouns, Zone
+from ..program import Array, Load
+
+STACK_CELLS = 8192  # beyond what the largest list needs
+FRAME_CELLS = 2048
+TRAIL_CELLS = 4096
+FORCED_DICE = 64
+PROMPT_VALUES = 8
+
+HIDDEN, OWNERS, PUBLIC = 0, 1, 2
+
+
+class Layout:
+    """Zones, places and supplies are all containers: doubly linked lists of the cards or pieces in them."""
+
+    def __init__(self, nouns: Nouns) -> None:
+        self.nouns = nouns
+        self.memory: list[int] = [0]
+        self.arrays: dict[str, Array] = {}
+        ranges, everything = nouns.ranges, range(nouns.size)
+        cell = self.cell
+        self.players, self.active = cell("players", k.NUMBER), cell("active", k.PLAYER)
+        self.round, self.turn = cell("round", k.NUMBER), cell("turn", k.NUMBER)
+        self.ending, self.over, self.winners = cell("ending"), cell("over"), cell("winners")
+        self.suspended, self.frames_top = cell("suspended"), cell("frames top")
+        self.asked, self.asked_player, self.options = cell("asked"), cell("asked player"), cell("options")
+        self.answer, self.decisions = cell("answer"), cell("decisions")
+        self.steps, self.error, self.at = cell("steps"), cell("error"), cell("at")
+        self.cause, self.doing, self.depth = cell("cause"), cell("doing"), cell("depth")
+        self.quiet, self.explaining = cell("quiet"), cell("explaining")
+        self.prober, self.settled, self.trail_top = cell("prober"), cell("settled"), cell("trail top")
+        self.failed_at, self.shuffles = cell("failed at"), cell("shuffles")
+        self.forced_next, self.forced = cell("forced next"), self.array("forced", range(FORCED_DICE + 1))
+        self.prompt = self.array("prompt", range(PROMPT_VALUES))
+
+        actors, cards = ranges[k.ACTOR], ranges[k.CARD]
+        movable = range(ranges[k.PIECE].start, cards.stop)
+        containers = range(ranges[k.PLACE].start, nouns.size)
+        self.controller = self.array("controller", actors, k.PLAYER, lambda n: n if n in ranges[k.PLAYER] else 1)
+        self.where, self.next, self.previous = (self.array(name, movable) for name in ("where", "next", "previous"))
+        self.first, self.last, self.size = (self.array(name, containers) for name in ("first", "last", "size"))
+        faces = iter([design.face for design in nouns.designs for _ in range(design.copies)])
+        self.face = self.array("face", cards, None, lambda _: next(faces))
+        self.seen, self.shuffle = self.array("seen", cards), self.array("shuffle", cards)
+        self.face_down, self.live = self.array("face down", cards, k.FLAG), self.array("live", cards, k.FLAG)
+
+        self.zone_of = {number: zone for zone in nouns.zones.values() for number in zone.numbers}
+        owners = self._owners()
+        self.owner = self.table("owner", everything, lambda number: owners.get(number, 0))
+        self.visibility = self.table("visibility", containers, lambda n: self._visibility(self.zone_of.get(n)))
+        self.is_live = self.table("is live", containers, lambda n: n in self.zone_of and self.zone_of[n].live)
+        supplies = {piece: supply for piece, _, supply in self._pieces()}
+        self.supply = self.table("supply", ranges[k.PIECE], supplies.__getitem__)
+        self._board()
+        self._fill_containers(supplies)
+        for name in (*nouns.resources, *nouns.dice):
+            self.array(f"stored {name}", actors, k.NUMBER)
+        for name, state in nouns.states.items():
+            self.array(f"stored {name}", range(prod(len(ranges[key]) for key in state.per)), state.signature.result)
+
+    def array(
+        self, name: str, indices: range, holds: Type | None = None, fill: Callable[[int], int] | None = None
+    ) -> Array:
+        """The array of that name, made when it is first asked for."""
+        if name not in self.arrays:
+            self.arrays[name] = Array(name, len(self.memory), indices.start, len(indices), holds)
+            self.memory += [int(fill(index)) for index in indices] if fill else [0] * len(indices)
+        return self.arrays[name]
+
+    def table(self, name: str, indices: range, fill: Callable[[int], int]) -> Array:
+        if name not in self.arrays:
+            values = [int(fill(index)) for index in indices]  # which may itself lay out lists
+            self.arrays[name] = Array(name, len(self.memory), indices.start, len(indices), None, constant=True)
+            self.memory += values
+        return self.arrays[name]
+
+    def cell(self, name: str, holds: Type | None = None) -> Load:
+        return self.array(name, range(1), holds).cell
+
+    def constant_list(self, items: Sequence[int]) -> int:
+        cells = (len(items), *items)
+        return self.table(f"list {list(items)}", range(len(cells)), cells.__getitem__).base
+
+    def stored(self, name: str) -> Array:
+        return self.arrays[f"stored {name}"]
+
+    def field(self, signature: Signature) -> Array:
+        """A field's values, by face for cards and by number for other things."""
+        holder = signature.parameters[0].type
+        assert isinstance(holder, Kind)
+        absent: FieldValue = () if isinstance(signature.result, k.Many) else 0
+        if holder == k.CARD:
+            rows = {design.face: design.fields for design in self.nouns.designs}
+        else:
+            rows = {thing.number: thing.fields for thing in self.nouns.of_kind(holder)}
+
+        def fill(index: int) -> int:
+            value = rows[index].get(signature.name, absent)
+            return self.constant_list(value) if isinstance(value, tuple) else value
+
+        indices = range(min(rows, default=0), max(rows, default=-1) + 1)
+        return self.table(f"field {signature.name} of {holder.name}", indices, fill)
+
+    def _pieces(self) -> Iterable[tuple[int, int, int]]:
+        """Each piece with its owner and its supply."""
+        for pieces in self.nouns.pieces:
+            for index, piece in enumerate(self.nouns.ranges[pieces.kind]):
+                yield piece, index // pieces.each + 1, pieces.supplies[index // pieces.each]
+
+    def _owners(self) -> dict[int, int]:
+        owners = {piece: owner for piece, owner, _ in self._pieces()}
+        for zone in self.nouns.zones.values():
+            if zone.per and zone.per.within(k.ACTOR):
+                owners |= dict(zip(zone.numbers, self.nouns.ranges[zone.per], strict=True))
+        return owners
+
+    @staticmethod
+    def _visibility(zone: Zone | None) -> int:
+        return {"nobody": HIDDEN, "owner": OWNERS, "everyone": PUBLIC}[zone.seen] if zone else PUBLIC
+
+    def _board(self) -> None:
+        nouns, ranges, tiling = self.nouns, self.nouns.ranges, self.nouns.tiling
+        near = {place: list(others) for place, others in nouns.links.items()}
+        tiles: dict[int, int] = {}
+        if tiling:
+            for index, cell in enumerate(ranges[tiling.cell]):
+                tile, position = divmod(index, len(tiling.edges))
+                tiles[cell] = ranges[k.TILE][tile]
+                near[cell] = [cell - position + sister for sister in hexagons.sisters(tiling.edges)[position]]
+        self.tile_of = self.table("tile of", ranges[k.PLACE], lambda place: tiles.get(place, 0))
+        self.spot_of, self.turns = self.array("spot of", ranges[k.TILE], k.SPOT), self.array("turns", ranges[k.TILE])
+        self.on_spot = self.array("on spot", ranges[k.SPOT], k.TILE)
+        # Each tile and place has a list of its neighbours, which grows as tiles are laid.
+        self.degree = max([8 if tiling else 0, *map(len, near.values())])
+        holders = range(ranges[k.TILE].start, ranges[k.PLACE].stop)
+        self.near = self.array("near", range(holders.start * (self.degree + 1), holders.stop * (self.degree + 1)))
+        for place, others in near.items():
+            start = self.near.address(place * (self.degree + 1))
+            self.memory[start : start + len(others) + 1] = [len(others), *others]
+
+    def _fill_containers(self, supplies: dict[int, int]) -> None:
+        starts = {
+            card: self.nouns.zones[deck.starts] for deck in self.nouns.decks for card in self.nouns.ranges[deck.kind]
+        }
+        for card, zone in starts.items():
+            self.memory[self.seen.address(card)] = 0xFF * (zone.seen == "everyone")
+        for thing, container in (supplies | {card: zone.numbers[0] for card, zone in starts.items()}).items():
+            last = self.memory[self.last.address(container)]
+            self.memory[self.next.address(last) if last else self.first.address(container)] = thing
+            self.memory[self.previous.address(thing)] = last
+            self.memory[self.where.address(thing)] = container
+            self.memory[self.last.address(container)] = thing
+            self.memory[self.size.address(container)] += 1

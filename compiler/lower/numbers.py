@@ -1,0 +1,82 @@
+"""Checked arithmetic and random numbers, defined in the program so that no engine can differ."""
+
+from __future__ import annotations
+
+from zlib import crc32
+
+from ...dsl.source import Span
+from ..program import LARGEST, Load, Local, Value
+from .builder import differs, equal
+from .frame import Frame, routine
+
+_MASK = 0xFFFFFFFF
+
+
+def magnitude(f: Frame, value: Value) -> Local:
+    result = f.local(value)
+    with f.when(result < 0):
+        f.set(result, 0 - result)
+    return result
+
+
+def arithmetic(f: Frame, operator: str, left: Value, right: Value, span: Span) -> Value:
+    """Numbers run from -LARGEST to LARGEST, so negating one is always safe."""
+    left, right = f.held(left), f.held(0 - right if operator == "-" else right)
+    if operator in ("+", "-"):
+        if isinstance(left, int):
+            left, right = right, left
+        if isinstance(right, int):
+            f.trap_if(left > LARGEST - right if right > 0 else left < -LARGEST - right, "overflow", span)
+        else:
+            with f.when(right > 0):
+                f.trap_if(left > LARGEST - right, "overflow", span)
+            with f.otherwise():
+                f.trap_if(left < -LARGEST - right, "overflow", span)
+        return f.local(f.local(left) + right) if isinstance(left, int) else f.local(left + right)
+    result = f.local()
+    with f.scope():
+        first, second = magnitude(f, left), magnitude(f, right)
+        if operator == "*":
+            with f.when(second > 1):
+                f.trap_if(first > LARGEST // second, "overflow", span)
+            f.set(result, first * second)
+        else:
+            f.trap_if(equal(second, 0), "divide-by-zero", span)
+            f.set(result, first // second)
+        negative = f.held(differs(left < 0, right < 0))
+        if operator != "*":
+            away_from_zero = equal(negative, int(operator == "down"))
+            f.set(result, result + (away_from_zero & differs(first % second, 0)))
+        with f.when(negative):
+            f.set(result, 0 - result)
+    return result
+
+
+def _mixed(f: Frame, value: Value) -> Local:
+    """A 32-bit hash. Its multipliers are under 2^31, so no product leaves 63 bits."""
+    bits = f.local(value & _MASK)
+    f.set(bits, ((bits ^ (bits >> 16)) * 0x21F0AAAD) & _MASK)
+    f.set(bits, ((bits ^ (bits >> 15)) * 0x735A2D97) & _MASK)
+    f.set(bits, bits ^ (bits >> 15))
+    return bits
+
+
+def stream(f: Frame, name: str, holders: int = 1) -> int:
+    """The address of a random stream's counter and key; a zone has one for each holder."""
+    array = f.lowering.streams[name] = f.layout.array(f"stream {name}", range(2 * holders))
+    return array.base
+
+
+@routine()
+def random_below(f: Frame, stream: Value, bound: Value) -> None:
+    f.write(Load(stream), (Load(stream) + 0x9E3779B9) & _MASK)
+    f.give((_mixed(f, _mixed(f, Load(stream)) + Load(stream + 1)) * bound) >> 32)
+
+
+def seed_streams(f: Frame, low: Value, high: Value) -> None:
+    """Seeds each stream by its name, so that adding a deck or a die changes no other."""
+    for name, array in f.lowering.streams.items():
+        with f.counting(0, array.count // 2) as holder:
+            counter = _mixed(f, _mixed(f, low ^ crc32(name.encode())) + holder)
+            f.write(array[holder * 2], counter)
+            f.write(array[holder * 2 + 1], _mixed(f, _mixed(f, counter ^ high) + low))

@@ -1,0 +1,138 @@
+"""Makes a step's picks one at a time, and takes the step for each thing picked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from .. import model as m
+from ..program import FINISHED, LARGEST, Load, Local, Value
+from . import choices, selections, values
+from .builder import equal, negated
+from .containers import contains
+from .frame import Frame
+from .numbers import random_below, stream
+
+Slot = tuple[m.Pick, m.Expr]  # a pick and who makes it
+
+
+@contextmanager
+def skippable(f: Frame) -> Iterator[None]:
+    """Around a step, or one pass of it, that is skipped when it cannot be done, unless it is needed."""
+    if f.needed:
+        yield
+        return
+    with f.attempt() as label, f.using(exit=label):
+        yield
+
+
+def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None], *, first: bool = True) -> None:
+    if not slots:
+        act()
+        return
+    (pick, chooser), rest = slots[0], slots[1:]
+    variable, exit = pick.selection.variable, f.exit
+    kept = f.values.get(variable) if variable in m.bound_by(step) else None
+
+    def none() -> None:
+        # Having nothing to pick fails a dry run only when that is what the earlier pick must avoid.
+        if f.needed or not first:
+            f.fail(step.span)
+        else:
+            f.leave(exit)
+
+    if pick.quantity == "each":
+        with (
+            f.items(selections.snapshot(f, pick.selection)) as member,
+            f.using(ahead=f.ahead or f.needed),
+            skippable(f),
+        ):
+            f.values[variable] = member
+            make(f, step, rest, act)
+    elif pick.quantity in ("one", "random"):
+        member = one(f, step, pick, chooser, none)
+        if isinstance(kept, Local):
+            f.set(kept, member)
+        f.values[variable] = member
+        make(f, step, rest, act, first=False)
+    else:
+        _several(f, step, pick, chooser, none, lambda: make(f, step, rest, act, first=False))
+    if kept is not None:
+        f.values[variable] = kept
+
+
+def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None]) -> Local:
+    if pick.quantity == "random":
+        candidates = selections.snapshot(f, pick.selection)
+        with f.when(equal(Load(candidates), 0)):
+            none()
+        f.settle()
+        index = random_below(f, stream(f, f"random {pick.selection.kind.name}"), Load(candidates))
+        return f.local(Load(candidates + 1 + index))
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with selections.members(f, pick.selection) as member:
+            offer(member)
+
+    who = f.held(values.value(f, chooser))
+    return choices.choose(f, step, pick, who, selections.capacity(f, pick.selection), gather, none)
+
+
+def _several(
+    f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None], then: Callable[[], None]
+) -> None:
+    assert pick.chosen
+    capacity, who = selections.capacity(f, pick.selection), f.held(values.value(f, chooser))
+    picked = f.values[pick.chosen] if pick.chosen in m.bound_by(step) else f.new_list(capacity)
+    # The count is a local, so that a dry run that adds to the list leaves the real one as it was.
+    taken, wanted = f.local(0), f.local(values.value(f, pick.count) if pick.count else LARGEST)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with selections.members(f, pick.selection) as member:
+            f.note(Load(picked), taken)
+            with f.when(negated(contains(f, picked, member))):
+                offer(member)
+        if pick.quantity != "exactly":
+            offer(FINISHED)
+        f.note(Load(picked), taken)
+
+    with f.block(repeats=True) as loop:
+        f.leave_if((taken >= wanted) | (taken >= capacity) * (not f.needed), loop)
+        member = choices.choose(f, step, pick, who, capacity + 1, gather, none if f.needed else lambda: f.leave(loop))
+        f.leave_if(equal(member, FINISHED), loop)
+        f.trap_if(taken >= capacity, "too-many-options", step.span)
+        f.set(taken, taken + 1)
+        f.note(Load(picked + taken), member)
+        f.note(Load(picked), taken)
+        f.values[pick.selection.variable] = member
+        then()
+    f.note(Load(picked), taken)
+
+
+def sealed(f: Frame, step: m.Do, act: Callable[[], None]) -> None:
+    """Everyone picks, seeing nothing of the others' picks, before the step is taken for anyone."""
+    subject, picks = step.call.subject, m.picks_of(step)
+    assert isinstance(subject, m.Pick)
+    actor, variables = subject.selection.variable, [pick.selection.variable for pick in picks]
+    size = selections.capacity(f, subject.selection) * (len(picks) + 1)
+    envelopes = f.layout.array(f"sealed {f.lowering.site('sealed', step.span, step)}", range(size + 1))
+
+    def seal() -> None:
+        with f.dry():
+            act()
+        f.settle()
+        for variable in (actor, *variables):
+            f.append(envelopes.base, f.values[variable])
+
+    with f.using(needed=False, ahead=False):
+        f.settle()
+        make(f, step, [(subject, subject), *((pick, m.Ref(actor)) for pick in picks)], seal)
+        opened = f.new_list(size)
+        with f.items(envelopes.base) as item:
+            f.append(opened, item)
+        with f.counting(0, size + 1) as at:
+            f.note(envelopes[at], 0)
+        with f.counting(0, Load(opened) // (len(picks) + 1)) as index, skippable(f):
+            for at, variable in enumerate((actor, *variables)):
+                f.values[variable] = f.local(Load(opened + index * (len(picks) + 1) + (at + 1)))
+            act()

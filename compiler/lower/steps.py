@@ -1,0 +1,319 @@
+"""Lowers the core forms."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
+
+from .. import kinds as k
+from .. import model as m
+from ..program import OFFER_STRIDE, Load, Local, Value
+from . import abilities, actions, choices, hooks, needs, picks, selections, values
+from .builder import differs, equal
+from .containers import contains
+from .frame import DONE, Frame
+from .layout import FORCED_DICE
+from .numbers import arithmetic
+
+_LOOP_STEPS = 100  # what one pass of `repeat` counts for
+
+
+def block(f: Frame, steps: m.Block, *, whole: bool = False, accepted: Local | None = None) -> None:
+    """Every step up to the last that can stop the action is needed; with `whole`, they all are."""
+    stops = [at for at, step in enumerate(steps) if whole or f.needed or needs.can_stop(f.lowering.model, step)]
+    last = max(stops, default=-1)
+    _steps(f, steps, lambda at: f.using(needed=at <= last, ahead=f.ahead or at < last), accepted)
+
+
+def in_turn(f: Frame, steps: m.Block) -> None:
+    """An example's steps: each must be possible, and none looks ahead to the next."""
+
+    @contextmanager
+    def alone(_: int) -> Iterator[None]:
+        with f.using(needed=False, ahead=False), f.attempt(), f.using(needed=True):
+            yield
+
+    _steps(f, steps, alone, None)
+
+
+def _steps(
+    f: Frame, steps: m.Block, around: Callable[[int], AbstractContextManager[None]], accepted: Local | None
+) -> None:
+    for at, step in enumerate(steps):
+        named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
+        waits_on = [f.made[variable] for variable in named if variable in f.made]
+        made = _declare(f, step, steps[at + 1 :])
+        with around(at), f.using(span=step.span), f.when(values.present([*waits_on])):
+            with f.real():
+                f.note(f.layout.at, f.lowering.site("step", step.span))
+            _step(f, step, accepted if made is None else made)
+            if isinstance(step, m.Do | m.Assign):
+                with f.real():
+                    hooks.fire(f, "", "whenever", f.you)
+        for variable in m.bound_by(step):
+            if made is not None and isinstance(variable.type, k.Kind):
+                f.made[variable] = made
+
+
+def _declare(f: Frame, step: m.Step, later: m.Block) -> Local | None:
+    """Makes room for what a step names, and gives the flag that tells later steps whether it was taken."""
+    bound = m.bound_by(step)
+    lists = {pick.chosen: pick for pick in m.picks_of(step)}
+    for variable in bound:
+        f.made.pop(variable, None)
+        pick = lists.get(variable)
+        f.values[variable] = f.new_list(selections.capacity(f, pick.selection)) if pick else f.local(0)
+    return f.local(0) if any(m.mentions(later, variable) for variable in bound) else None
+
+
+def _step(f: Frame, step: m.Step, made: Local | None) -> None:
+    def mark() -> None:
+        if made is not None:
+            f.set(made, DONE)
+
+    match step:
+        case m.Do() if step.sealed:
+            picks.sealed(f, step, lambda: actions.take(f, _resolved(step.call)))
+        case m.Do():
+            _with_picks(f, step, mark, lambda: actions.take(f, _resolved(step.call)))
+        case m.Choose():
+            _with_picks(f, step, mark, lambda: None)
+        case m.Assign():
+            _with_picks(f, step, mark, lambda: _assign(f, step))
+        case m.May() if step.until_all_pass:
+            _until_all_pass(f, step)
+        case m.May():
+            _with_picks(f, step, lambda: None, lambda: _may(f, step, mark))
+        case m.ChooseOne():
+            _with_picks(f, step, mark, lambda: _choose_one(f, step))
+        case m.Try():
+            _try(f, step)
+        case m.If():
+            with f.when(values.value(f, step.condition)):
+                block(f, step.then)
+            with f.otherwise():
+                block(f, step.orelse)
+        case m.ForEach():
+            with picks.skippable(f), f.using(ahead=f.ahead or f.needed):
+                _for_each(f, step)
+        case m.Repeat():
+            with f.using(ahead=f.ahead or f.needed):
+                _repeat(f, step)
+        case m.Let():
+            if values.doubtful(f, step.value):
+                f.doubtful.add(step.variable)
+            kept = f.values[step.variable]
+            assert isinstance(kept, Local)
+            f.set(kept, values.value(f, step.value))
+            mark()
+        case m.Require():
+            f.fail_unless(values.value(f, step.condition), step.span)
+        case m.Given() | m.Script() | m.Expect():
+            _example_step(f, step)
+
+
+def _unpicked(expr: m.Expr) -> m.Expr:
+    return m.Ref(expr.selection.variable) if isinstance(expr, m.Pick) else expr
+
+
+def _resolved(call: m.Call) -> m.Call:
+    arguments = tuple(argument and _unpicked(argument) for argument in call.arguments)
+    return replace(call, subject=_unpicked(call.subject), arguments=arguments)
+
+
+def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[[], None]) -> None:
+    subject = m.subject_of(step)
+    assert subject
+    slots = [(subject, m.You(f.nouns.actor))] if isinstance(subject, m.Pick) else []
+    slots += [(pick, _unpicked(subject)) for pick in m.picks_of(step)]
+
+    def marked() -> None:
+        mark()
+        act()
+
+    with f.when(differs(values.value(f, subject), 0) if values.doubtful(f, subject) else 1):
+        if slots:
+            with picks.skippable(f):
+                picks.make(f, step, slots, marked)
+        else:
+            marked()
+
+
+def _assign(f: Frame, step: m.Assign) -> None:
+    given, doubts = values.operands(f, step.target)
+    amount = f.held(values.value(f, _unpicked(step.value)))
+    signature = step.target.signature
+    with f.when(values.present(doubts)):
+        cell = values.stored_cell(f, signature, *given)
+        if step.operator != "set":
+            amount = arithmetic(f, "+" if step.operator == "add" else "-", cell, amount, step.span)
+        if signature.origin == "resource":
+            amount = f.local(amount)
+            with f.when(amount < f.nouns.resources[signature.name].floor):
+                f.set(amount, f.nouns.resources[signature.name].floor)
+        with f.when(differs(cell, amount)):
+            f.write(cell, amount)
+            types = (*(parameter.type for parameter in signature.parameters), signature.result)
+            actions.report(f, "set", signature, given[0], types, *given[1:], amount)
+
+
+def _simple_cost(step: m.May) -> m.Call | None:
+    """A head that is one fixed payment, which arithmetic can check without a dry run."""
+    match step.head:
+        case (m.Do(call=m.Call(signature=k.Signature(name="pay"), arguments=(m.Goods(items=items),)) as call),):
+            fixed = all(isinstance(amount, m.Constant | m.Setting) for _, amount in items)
+            return call if fixed and call.subject == _unpicked(step.subject) else None
+    return None
+
+
+def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
+    chooser = f.held(values.value(f, _unpicked(step.subject)))
+    cost = _simple_cost(step)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with f.when(actions.affordable(f, cost, chooser)[0] if cost else 1):
+            offer(1)
+        offer(0)
+
+    with picks.skippable(f):
+        exit = f.exit
+        none = (lambda: f.fail(step.span)) if f.needed else (lambda: f.leave(exit))
+        with f.when(choices.choose(f, step, None, chooser, 2, gather, none)), f.block() as label, f.using(exit=label):
+            stops = any(needs.can_stop(f.lowering.model, later) for later in step.then)
+            with f.using(needed=False, ahead=f.ahead or stops):
+                block(f, step.head, whole=True)
+            mark()
+            with f.using(needed=False):
+                block(f, step.then)
+        with f.otherwise():
+            block(f, step.orelse)
+
+
+def _until_all_pass(f: Frame, step: m.May) -> None:
+    assert isinstance(step.subject, m.Pick)
+    actors, passes, turn = selections.snapshot(f, step.subject.selection), f.local(0), f.local(0)
+    with f.block(repeats=True) as loop:
+        f.leave_if(passes >= Load(actors), loop)
+        f.tick(_LOOP_STEPS)
+        f.values[step.subject.selection.variable] = f.local(Load(actors + 1 + turn % Load(actors)))
+        f.set(passes, passes + 1)
+        f.set(turn, turn + 1)
+        _may(f, step, lambda: f.set(passes, 0))
+
+
+def _choose_one(f: Frame, step: m.ChooseOne) -> None:
+    chooser = f.held(values.value(f, _unpicked(step.subject)))
+    action = f.offers[1] if f.offers[0] is step else ""
+    offers = f.lowering.hooks.get((action, "offer"), [])
+    capacity = sum(hook.design.copies if hook.design else 1 for hook in offers)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with f.counting(0, len(step.options)) as index:
+            offer(index)
+        if offers:
+            offered = f.new_list(capacity)
+            hooks.fire(f, action, "offer", chooser, current=offered)
+            with f.items(offered) as option:
+                offer(option)
+
+    with picks.skippable(f):
+        exit = f.exit
+        none = (lambda: f.fail(step.span)) if f.needed else (lambda: f.leave(exit))
+        chosen = choices.choose(f, step, None, chooser, len(step.options) + capacity, gather, none)
+        with f.when(chosen < 0):
+            card = f.local((0 - chosen) // OFFER_STRIDE)
+
+            def take(hook: hooks.Hook) -> Callable[[], None]:
+                return lambda: f.set(card, abilities.take_offer(f, chooser, card, hook=hook))
+
+            f.switch(f.local((0 - chosen) % OFFER_STRIDE), {hook.number: take(hook) for hook in offers})
+        with f.otherwise(), f.block() as label, f.using(exit=label, needed=False):
+            f.switch(chosen, {at: lambda own=own: block(f, own, whole=True) for at, own in enumerate(step.options)})
+
+
+def _try(f: Frame, step: m.Try) -> None:
+    possible = f.local(1)
+    with f.attempt() as label, f.using(exit=label, needed=False):
+        entry = choices.new_entry(f)
+        f.set(possible, choices.probe(f, entry, f.you))
+        f.leave_if(equal(possible, 0), label)
+        f.settle()
+        choices.enter(f, entry)
+        block(f, step.body, whole=True)
+    with f.when(equal(possible, 0)):
+        block(f, step.orelse)
+
+
+def _repeat(f: Frame, step: m.Repeat) -> None:
+    counted = step.bound.type == k.NUMBER
+    left = f.local(values.value(f, step.bound) if counted else 0)
+    with f.block(repeats=True) as loop:
+        f.leave_if(left <= 0 if counted else values.value(f, step.bound), loop)
+        f.tick(_LOOP_STEPS)
+        f.set(left, left - 1)
+        block(f, step.body)
+
+
+def _for_each(f: Frame, step: m.ForEach) -> None:
+    variable, members = step.selection.variable, selections.snapshot(f, step.selection)
+    capacity = selections.capacity(f, step.selection)
+    if step.key:
+        _sort(f, members, capacity, step)
+    done = f.new_list(capacity) if step.order == "chosen" else 0
+    with f.counting(0, Load(members)) as index:
+        if step.order == "chosen":
+
+            def gather(offer: Callable[[Value], None]) -> None:
+                with f.items(members) as member:
+                    f.note(Load(done), index)
+                    with f.when(equal(contains(f, done, member), 0)):
+                        offer(member)
+
+            pick = m.Pick("one", step.selection)
+            member = choices.choose(f, step, pick, f.you, capacity, gather, lambda: f.fail(step.span))
+            f.note(Load(done + index + 1), member)
+        else:
+            member = f.local(Load(members + (Load(members) - index if step.order == "backwards" else index + 1)))
+        f.values[variable] = member
+        block(f, step.body)
+
+
+def _sort(f: Frame, members: Value, capacity: int, step: m.ForEach) -> None:
+    """By insertion, so that ties keep their order."""
+    assert step.key
+    keys = f.space(capacity + 1)
+    with f.counting(1, Load(members) + 1) as index:
+        member = f.values[step.selection.variable] = f.local(Load(members + index))
+        key = values.value(f, step.key)
+        key, at = f.local(key if step.order == "lowest" else 0 - key), f.local(index)
+        with f.block(repeats=True) as loop:
+            f.leave_if((at <= 1) | (Load(keys + at - 1) <= key), loop)
+            for address in (keys, members):
+                f.note(Load(address + at), Load(address + at - 1))
+            f.set(at, at - 1)
+        f.note(Load(keys + at), key)
+        f.note(Load(members + at), member)
+
+
+def _example_step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
+    lay = f.layout
+    match step:
+        case m.Given():
+            quiet = f.local(lay.quiet)
+            f.emit(f.lowering.site("arranging", step.span), f.you)
+            f.write(lay.quiet, 1)
+            in_turn(f, step.body)
+            f.write(lay.quiet, quiet)
+            f.emit(f.lowering.site("arranged", step.span), f.you)
+        case m.Script():
+            f.emit(f.lowering.site("script", step.span, step), f.you)
+            for face in step.dice:
+                f.trap_if(lay.forced.cell >= FORCED_DICE, "too-many-options", step.span)
+                f.write(lay.forced.cell, lay.forced.cell + 1)
+                f.write(lay.forced[lay.forced.cell], face)
+        case m.Expect(condition=condition):
+            sides = (condition.left,) if isinstance(condition, m.Compare) else ()
+            with f.when(equal(values.value(f, condition), 0)):
+                found = [f.held(values.value(f, side)) for side in sides]
+                actions.report(f, "unexpected", step, f.you, tuple(side.type for side in sides), *found)

@@ -1,0 +1,131 @@
+"""The reference engine. Each procedure is turned into a Python function, instruction by instruction, on first use.
+
+Only numbers reach that source, so nothing that a designer wrote can become code.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..compiler import program as p
+
+RawEvent = tuple[int, ...]  # a site, then what it emitted
+
+_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+
+
+class Trapped(Exception):
+    """The program stopped itself. Its array says why."""
+
+
+class Interpreter:
+    def __init__(self, program: p.Program) -> None:
+        self.program = program
+        self._names = {name: f"p{index}" for index, name in enumerate(program.procedures)}
+        self._functions: dict[str, Any] = {"Trapped": Trapped, "__builtins__": {}}
+        for name, function in self._names.items():
+            self._functions[function] = self._on_first_use(name)
+
+    def call(self, name: str, memory: list[int], events: list[RawEvent], *arguments: int) -> int:
+        stack = self.program.arrays["stack"].base
+        return self._functions[self._names[name]](memory, events.append, stack, *arguments)
+
+    def _on_first_use(self, name: str) -> Callable[..., int]:
+        def translate_and_run(*arguments: Any) -> int:
+            exec(_Translation(self.program.procedures[name], self._names).source(), self._functions)
+            return self._functions[self._names[name]](*arguments)
+
+        return translate_and_run
+
+
+def _value(value: p.Value) -> str:
+    if isinstance(value, p.Op) and value.name in _COMPARISONS:
+        return f"(1 if {_test(value)} else 0)"
+    return _test(value)
+
+
+def _test(value: p.Value) -> str:
+    match value:
+        case p.Local(index=index):
+            return f"v{index:d}"
+        case p.Load(address=address):
+            return f"m[{_value(address)}]"
+        case p.Op(name=name, left=left, right=right):
+            return f"({_value(left)} {name} {_value(right)})"
+        case _:
+            return f"({value:d})"
+
+
+class _Translation:
+    """Python has no labelled break, so `leaving` holds the label (plus one) of the block being left."""
+
+    def __init__(self, procedure: p.Procedure, names: dict[str, str]) -> None:
+        self.procedure, self.names = procedure, names
+        self.lines: list[str] = []
+
+    def source(self) -> str:
+        procedure = self.procedure
+        parameters = "".join(f", v{index}" for index in range(procedure.parameters))
+        others = "".join(f"v{index} = " for index in range(procedure.parameters, procedure.locals))
+        self.lines = [f"def {self.names[procedure.name]}(m, emit{parameters}):", f" {others}leaving = 0"]
+        self.code(procedure.body, 1, None)
+        return "\n".join([*self.lines, " return 0"])
+
+    def code(self, code: p.Code, depth: int, loop: p.Block | None) -> set[int]:
+        """Gives the labels that may be being left at the end."""
+        leaving: set[int] = set()
+        indent = depth
+        self.lines.append(" " * depth + "pass")
+        for at, instruction in enumerate(code):
+            left = self.instruction(instruction, indent, loop)
+            leaving |= left
+            if isinstance(instruction, p.Break | p.Return | p.Trap):
+                break
+            if left and at + 1 < len(code):
+                self.lines.append(" " * depth + "if not leaving:")
+                indent = depth + 1
+        return leaving
+
+    def instruction(self, part: p.Instruction, depth: int, loop: p.Block | None) -> set[int]:
+        def line(text: str) -> None:
+            self.lines.append(" " * depth + text)
+
+        match part:
+            case p.Set():
+                line(f"{_test(part.local)} = {_value(part.value)}")
+            case p.Store():
+                line(f"m[{_value(part.address)}] = {_value(part.value)}")
+            case p.Call():
+                arguments = "".join(f", {_value(argument)}" for argument in part.arguments)
+                line(f"{_test(part.result)} = {self.names[part.procedure]}(m, emit{arguments})")
+            case p.Return():
+                line(f"return {_value(part.value)}")
+            case p.Emit():
+                line(f"emit(({', '.join(map(_value, (part.site, *part.values)))},))")
+            case p.Trap():
+                line("raise Trapped")
+            case p.If():
+                line(f"if {_test(part.test)}:")
+                left = self.code(part.then, depth + 1, loop)
+                if part.orelse:
+                    line("else:")
+                    left |= self.code(part.orelse, depth + 1, loop)
+                return left
+            case p.Break() if loop and part.label == loop.label:
+                line("break")
+            case p.Break():
+                line(f"leaving = {part.label + 1:d}")
+                return {part.label}
+            case p.Block():
+                if part.repeats:
+                    line("while True:")
+                    left = self.code(part.body, depth + 1, part)
+                    if left:
+                        line(" if leaving: break")
+                else:
+                    left = self.code(part.body, depth, loop)
+                if part.label in left:
+                    line(f"if leaving == {part.label + 1:d}: leaving = 0")
+                return left - {part.label}
+        return set()

@@ -1,0 +1,165 @@
+"""One run of a program: its array, and the decision that it has paused at."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Self
+
+from ..compiler import kinds as k
+from ..compiler import model as m
+from ..compiler import program as p
+from ..compiler.nouns import Design
+from ..dsl.source import Span
+from . import things
+from .events import Event, decode
+from .interpreter import Interpreter, RawEvent, Trapped
+
+
+class RuleError(Exception):
+    """A rule could not go on: it looped for ever, divided by zero or the like."""
+
+    def __init__(self, code: str, span: Span, seed: int) -> None:
+        super().__init__(f"{span.file.name}:{span.line}: {code} (seed {seed})")
+        self.code, self.span, self.seed = code, span, seed
+
+
+@dataclass(frozen=True)
+class Branch:
+    """An option of `choose one`: the action's own, or one that an ability offers."""
+
+    steps: m.Block
+    source: Design | m.Rule | None = None
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Ends a choice of several things."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    aliases: tuple[str, ...]  # other words that an example may answer with
+    value: things.Known | Branch | Finish
+
+
+@dataclass(frozen=True)
+class Decision:
+    seat: int
+    question: p.Question
+    known: dict[m.Variable, things.Known]
+    choices: tuple[Choice, ...]
+    inside: object  # the ability or definition that asks
+    cause: Design | m.Rule | None
+
+
+class Machine:
+    def __init__(self, model: m.Model, engine: Interpreter, players: int, seed: int, entry: str = "play") -> None:
+        self.model, self.engine, self.program = model, engine, engine.program
+        self.players, self.seed, self.entry = players, seed, entry
+        self.memory = list(self.program.memory)
+        self.raw_events: list[RawEvent] = []
+        self.result = 0
+        self.error: RuleError | None = None
+        self.memory[self.program.arrays["players"].base] = players
+        digest = sha256(str(seed).encode()).digest()
+        engine.call("seed", self.memory, [], int.from_bytes(digest[:4]), int.from_bytes(digest[4:8]))
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.memory, twin.raw_events = self.memory[:], self.raw_events[:]
+        return twin
+
+    def read(self, array: str, index: int | None = None) -> int:
+        found = self.program.arrays[array]
+        return self.memory[found.base if index is None else found.address(index)]
+
+    def run(self) -> None:
+        """Goes on to the next decision, or the end."""
+        try:
+            self.result = self.engine.call(self.entry, self.memory, self.raw_events)
+        except Trapped:
+            self.error = RuleError(p.ERRORS[self.read("error")], self.program.sites[self.read("at")].span, self.seed)
+            raise self.error from None
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.read("suspended")) and not self.read("over") and self.error is None
+
+    @property
+    def option_count(self) -> int:
+        return self.memory[self.read("options")] if self.waiting else 0
+
+    def choose(self, index: int) -> None:
+        if self.error:
+            raise self.error
+        if not 0 <= index < self.option_count:
+            raise IndexError(f"option {index} of {self.option_count}" if self.waiting else "the match is over")
+        self.memory[self.program.arrays["answer"].base] = index
+        self.run()
+
+    def events(self, seat: int | None, start: int = 0) -> list[Event]:
+        found = (decode(raw, self.program, self.model.nouns, seat) for raw in self.raw_events[start:])
+        return [event for event in found if event]
+
+    def known(self, type: k.Type, number: int, seat: int | None) -> things.Known:
+        """A value of the present state, as a seat may know it."""
+        nouns = self.model.nouns
+        if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.CARD]:
+            design = things.card(nouns, self.read("face", number), self.read("seen", number), seat).design
+            return things.Card(
+                design, bool(self.read("face down", number)), things.pile(nouns, self.read("where", number))
+            )
+        if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.PIECE]:
+            return things.piece(nouns, number, self.read("where", number))
+        return things.plain(nouns, type, number)
+
+    def contents(self, container: int) -> list[int]:
+        found, thing = [], self.read("first", container)
+        while thing:
+            found.append(thing)
+            thing = self.read("next", thing)
+        return found
+
+    def decision(self) -> Decision:
+        sites, seat, start = self.program.sites, self.read("asked player") - 1, self.read("options")
+        question = sites[self.read("asked")].about
+        assert isinstance(question, p.Question)
+        shown = enumerate(question.variables)
+        known = {variable: self.known(variable.type, self.read("prompt", at), seat) for at, variable in shown}
+        choices = tuple(
+            self._choice(question, number, seat) for number in self.memory[start + 1 :][: self.option_count]
+        )
+        source = sites[self.read("cause")].about
+        cause = source[0] if isinstance(source, tuple) else None
+        return Decision(seat, question, known, choices, sites[self.read("doing")].about, cause)
+
+    def refusals(self) -> list[tuple[Choice, Span]]:
+        """The options that the present decision left out, each with the rule that it would have broken."""
+        sites, asked, seat = self.program.sites, self.read("asked"), self.read("asked player") - 1
+        question, found = sites[asked].about, []
+        assert isinstance(question, p.Question)
+        for site, *_, number, broken in reversed(self.raw_events):
+            if sites[site].kind != "refused" or sites[site].about != asked:
+                break
+            found.append((self._choice(question, number, seat), sites[broken].span))
+        return found[::-1]
+
+    def _choice(self, question: p.Question, number: int, seat: int) -> Choice:
+        if number == p.FINISHED:
+            return Choice("done", (), Finish())
+        if question.pick or isinstance(question.step, m.May):
+            value = self.known(question.pick.selection.kind if question.pick else k.FLAG, number, seat)
+            name = things.name_of(value)
+            return Choice(name, tuple(name.split()), value)
+        assert isinstance(question.step, m.ChooseOne)
+        if number < 0:
+            about = self.program.sites[-number % p.OFFER_STRIDE].about
+            assert isinstance(about, tuple)
+            source, offer = about
+            return Choice(source.id if isinstance(source, Design) else source.name, (), Branch(offer.body, source))
+        steps = question.step.options[number]
+        verbs = [step.call.signature.name.partition(".")[0] for step in steps[:1] if isinstance(step, m.Do)]
+        return Choice(f"option {number + 1}", (str(number + 1), *verbs), Branch(steps))

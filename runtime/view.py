@@ -1,0 +1,88 @@
+"""The table as one seat may see it, in names and numbers only."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import product
+
+from ..compiler import kinds as k
+from . import things
+from .machine import Machine
+
+
+@dataclass(frozen=True)
+class CardView:
+    id: str | None  # None when the seat has not seen it
+    face_down: bool
+
+
+@dataclass(frozen=True)
+class View:
+    """Players are "p1", "p2"… A shared zone's holder is the empty string."""
+
+    seat: int | None
+    round: int
+    active: int  # the seat whose turn it is
+    resources: Mapping[str, Mapping[str, int]]  # by holder, then resource
+    zones: Mapping[str, Mapping[str, tuple[CardView, ...]]]  # by zone, then holder; the top card is last
+    tiles: Mapping[str, tuple[str, int]]  # the spot of each tile that is laid, and its sixths of a turn clockwise
+    places: Mapping[str, tuple[tuple[str, str], ...]]  # the owner and kind of each piece on each place
+    spare: Mapping[str, Mapping[str, int]]  # by player, then kind of piece
+    state: Mapping[str, Mapping[tuple[str, ...], int | bool | str]]  # by name, then keys; what is not 0, no or nothing
+
+
+def view_of(machine: Machine, seat: int | None) -> View:
+    nouns, read = machine.model.nouns, machine.read
+
+    def present(kind: k.Kind) -> list[int]:
+        return [number for number in nouns.ranges[kind] if not machine.players < number <= nouns.max_players]
+
+    def name(type: k.Type, number: int) -> str:
+        return things.name_of(machine.known(type, number, seat))
+
+    def cards(container: int) -> tuple[CardView, ...]:
+        found = (machine.known(k.CARD, card, seat) for card in machine.contents(container))
+        return tuple(CardView(c.design and c.design.id, c.face_down) for c in found if isinstance(c, things.Card))
+
+    resources: dict[str, dict[str, int]] = {}
+    for resource, declared in nouns.resources.items():
+        for holder in present(declared.per):
+            resources.setdefault(nouns.things[holder].id, {})[resource] = read(f"stored {resource}", holder)
+    zones: dict[str, dict[str, tuple[CardView, ...]]] = {}
+    for title, zone in nouns.zones.items():
+        zones[title] = {} if zone.per else {"": cards(zone.numbers.start)}
+        for holder in present(zone.per) if zone.per else ():
+            assert zone.per
+            held = cards(zone.numbers[holder - nouns.ranges[zone.per].start])
+            if zone.per.within(k.ACTOR) or held:
+                key = name(zone.per, holder)
+                zones[title][key] = zones[title].get(key, ()) + held
+    state: dict[str, dict[tuple[str, ...], int | bool | str]] = {}
+    for title, declared in nouns.states.items():
+        state[title], type = {}, declared.signature.result
+        for index, keys in enumerate(product(*(nouns.ranges[kind] for kind in declared.per))):
+            if number := read(f"stored {title}", index):
+                value = number if type == k.NUMBER else True if type == k.FLAG else name(type, number)
+                state[title][tuple(map(name, declared.per, keys))] = value
+    laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
+    on_table = (place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values()))
+    return View(
+        seat=seat,
+        round=read("round"),
+        active=read("active") - 1,
+        resources=resources,
+        zones=zones,
+        tiles={id: (name(k.SPOT, read("spot of", tile)), read("turns", tile)) for id, tile in laid.items()},
+        places={
+            place.id: tuple(
+                (name(k.PLAYER, read("owner", n)), nouns.things[n].id) for n in machine.contents(place.number)
+            )
+            for place in on_table
+        },
+        spare={
+            nouns.things[player].id: {one.kind.name: read("size", one.supplies[player - 1]) for one in nouns.pieces}
+            for player in present(k.PLAYER)
+        },
+        state=state,
+    )
