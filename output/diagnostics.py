@@ -1,0 +1,116 @@
+"""Puts a diagnostic into words, for a person or for a program."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from ..dsl.diagnostic import Diagnostic, Fact, Subject, Term
+from ..dsl.source import Span
+
+MAX_LINE = 100  # characters of a source line that are shown
+MAX_FACT = 300
+
+PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
+_TAB = "    "
+
+
+@cache
+def catalogue(language: str) -> Mapping[str, Mapping[str, Any]]:
+    text = (files(__package__) / "messages" / f"{language}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+def worded(diagnostic: Diagnostic, language: str) -> tuple[str, str]:
+    """The message and the hint."""
+    words = catalogue(language)
+    in_play = "seed" in diagnostic.facts and diagnostic.code in words["in-play"]
+    entry = words["in-play" if in_play else "faults"][diagnostic.code]
+    message, hint = (_filled(entry[part], diagnostic.facts, language) for part in ("message", "hint"))
+    if diagnostic.suggestion:
+        hint = _filled(words["frame"]["did-you-mean"], {"name": diagnostic.suggestion}, language)
+    return message, hint
+
+
+def render(diagnostic: Diagnostic, language: str) -> str:
+    """Plain text, with no final line break."""
+    message, hint = worded(diagnostic, language)
+    span = diagnostic.span
+    number = str(span.line)
+    margin = " " * len(number)
+    lines = [f"{catalogue(language)['frame'][diagnostic.severity]}: {message}"]
+    if span.file.name:
+        lines.append(f"{margin}┌─ {_harmless(span.file.name)}:{number}:{span.column}")
+    if span.file.text.strip():
+        before, marked, after = _excerpt(span)
+        lines.append(f"{margin}│")
+        lines.append(f"{number}│ {before}{marked}{after}".rstrip())
+        lines.append(f"{margin}│ {' ' * _width(before)}{'^' * max(_width(marked), 1)} {hint}")
+    else:
+        lines.append(f"{margin}= {hint}")
+    if diagnostic.subject:
+        lines.append(f"{margin}= {_subject(diagnostic.subject, language)}")
+    return "\n".join(lines)
+
+
+def as_json(diagnostic: Diagnostic, language: str) -> dict[str, str | int]:
+    message, hint = worded(diagnostic, language)
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "file": diagnostic.span.file.name,
+        "line": diagnostic.span.line,
+        "column": diagnostic.span.column,
+        "message": message,
+        "hint": hint,
+    }
+
+
+def _filled(template: str, facts: Mapping[str, Fact], language: str) -> str:
+    """Not `str.format`, since hints about YAML and phrases are full of braces that mean themselves."""
+
+    def fact(placeholder: re.Match[str]) -> str:
+        value = facts.get(placeholder[1], "…")
+        if isinstance(value, Term):
+            return _filled(catalogue(language)["terms"][value.key], {"name": value.name}, language)
+        text = re.sub(r"\n\s*", " ", str(value)[: MAX_FACT + 1])
+        return _harmless(text if len(text) <= MAX_FACT else text[:MAX_FACT] + "…")
+
+    return PLACEHOLDER.sub(fact, template)
+
+
+def _subject(subject: Subject, language: str) -> str:
+    names = dict(subject.names)
+    name = names.get(language) or next(iter(names.values()), subject.id)
+    label = subject.id if name == subject.id else f"{name} ({subject.id})"
+    return _filled(catalogue(language)["subjects"][subject.kind], {"name": label}, language)
+
+
+def _excerpt(span: Span) -> tuple[str, str, str]:
+    """The span's first line as it is shown: before, inside and after the span."""
+    line, start = span.file.line(span.line), span.column - 1
+    end = min(start + max(span.end - span.start, 1), len(line))
+    first = max(0, min(start - MAX_LINE // 2, len(line) - MAX_LINE))
+    last = first + MAX_LINE
+    end = min(end, last)
+    before = "…" * (first > 0) + line[first:start]
+    after = line[end:last] + "…" * (last < len(line))
+    return _harmless(before), _harmless(line[start:end]), _harmless(after)
+
+
+def _harmless(text: str) -> str:
+    """Without anything that a terminal would obey, or that would hide or reorder what is shown."""
+    unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return "".join("\ufffd" if unicodedata.category(char) in unsafe else char for char in text.replace("\t", _TAB))
+
+
+def _width(text: str) -> int:
+    """In the columns of a terminal."""
+    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Me"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)

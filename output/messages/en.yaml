@@ -1,0 +1,435 @@
+# The wording of each diagnostic in English. A name in braces is one of its facts.
+
+faults:
+  # Files
+  newer-format:
+    message: this game is written in format {found}, and this Rulewright reads up to format {known}
+    hint: update Rulewright
+  outside-folder:
+    message: this file is a link to somewhere outside the game's folder
+    hint: copy the file itself into the folder
+  file-too-large:
+    message: this file is larger than {limit} bytes
+    hint: split it, or take out what is not part of the game
+  not-text:
+    message: this file is not text
+    hint: save it from a text editor, as UTF-8
+  unreadable-file:
+    message: this file cannot be opened
+    hint: check that it is there, that it is not a folder, and that no other program has it locked
+  missing-file:
+    message: there is no file {name}
+    hint: create it in the game's folder, or correct the name here
+  control-character:
+    message: an invisible character stands here
+    hint: delete it, or type this line again
+
+  # YAML
+  yaml-colon:
+    message: a value that contains a colon must stand on a line of its own
+    hint: 'write "{key}: |", and indented on the next line "{value}"'
+  yaml-tab:
+    message: a YAML file cannot be indented with tabs
+    hint: replace the tab with spaces
+  yaml-syntax:
+    message: this cannot be read as YAML
+    hint: 'write each entry as "key: value", indented as far as its neighbours; put a value that starts with a sign in quotes'
+  yaml-documents:
+    message: a second part begins here, after a line "---"
+    hint: delete the line "---"
+  yaml-alias:
+    message: nothing above is marked "&{name}"
+    hint: if the * is part of the text, put the text in quotes
+  yaml-too-large:
+    message: this file holds more than {limit} values
+    hint: split it, or repeat less with * and &
+  yaml-key:
+    message: a key must be a plain name
+    hint: 'write "name: value"; put a text that starts with { or [ in quotes'
+  duplicate-key:
+    message: '"{name}" is already given on line {line}'
+    hint: delete one of the two; if a new row begins here, start it with "- "
+  unknown-key:
+    message: unknown key "{name}"
+    hint: 'the keys here are: {known}'
+  missing-key:
+    message: '"{name}" is missing here'
+    hint: add "{name}:" with its value
+  unknown-choice:
+    message: '"{name}" is not one of the choices here'
+    hint: 'write one of: {known}'
+  out-of-range:
+    message: '{value} is out of range'
+    hint: write a number from {low} to {high}
+  wrong-length:
+    message: this list has the wrong number of entries
+    hint: give at least {low} and at most {high}
+  bad-colour:
+    message: '"{value}" is not a colour'
+    hint: 'write # and six digits 0-9 or a-f, in quotes: "#3f8f4f"'
+  wrong-form:
+    message: this is not written in the form that belongs here
+    hint: write {expected}
+
+  # Lines and blocks
+  uneven-indent:
+    message: this line's indentation matches no line above it
+    hint: indent it exactly as far as the lines it belongs with
+  stray-indent:
+    message: this line is indented, but the line above opens no block
+    hint: remove the indentation, or end the line above with a colon
+  empty-block:
+    message: nothing follows this colon
+    hint: write what happens after the colon, or indented on the next line
+  missing-colon:
+    message: a colon is missing at the end of this line
+    hint: add ":" here
+  stray-colon:
+    message: this line takes no colon
+    hint: remove the colon, and write each step on a line of its own
+  stray-else:
+    message: this "else" belongs to nothing
+    hint: put it straight after an "if", "may" or "try", indented as far as that line
+  unbalanced:
+    message: this parenthesis has no partner
+    hint: add the other one, or remove this one
+  too-deep:
+    message: this is nested more than {limit} levels deep
+    hint: use fewer levels of indentation, of parentheses, or of definitions that use one another
+  line-too-long:
+    message: this line has more than {limit} words
+    hint: split it, or give a part of it a name with "value" or "condition"
+  unexpected-sign:
+    message: the sign "{sign}" cannot be used here
+    hint: remove it; write "is" for "=", and start a note with "#"
+  unexpected-word:
+    message: '"{word}" cannot stand here'
+    hint: check the order of the words, and whether a word or a colon is missing before it
+  unfinished-line:
+    message: this line stops too early
+    hint: write what should follow
+  missing-word:
+    message: '"{word}" is missing'
+    hint: write "{word}" in this part of the line
+  extra-word:
+    message: '"{word}" is left over'
+    hint: check its spelling, remove it, or start a new line for a new step
+  misplaced-guard:
+    message: this line cannot end with "if" or "during"
+    hint: write "if …:" on the line above, and indent this line under it
+  misplaced-line:
+    message: this line cannot stand {where}
+    hint: a value or condition holds formulas, "if", "else" and (a condition only) "either"; steps belong in an action
+  misplaced-ability:
+    message: a lasting ability cannot stand among steps
+    hint: move it to the top level of a card's effect, or under "rule name:"
+  misplaced-definition:
+    message: a definition cannot stand inside something else
+    hint: move it to a .rules file, with no indentation
+  needs-definition:
+    message: this line belongs to no definition
+    hint: indent it under a line such as "action name:"
+  needs-timing:
+    message: this does not say when it happens
+    hint: begin with the moment, as in "{example}"
+  rule-in-examples:
+    message: a rule cannot be defined among the examples
+    hint: move it to a file in the folder rules
+  only-in-examples:
+    message: this line can only stand in an example
+    hint: move it under "example name:", or remove it
+
+  # Names and declarations
+  unknown-name:
+    message: unknown {what} "{name}"
+    hint: check the spelling, or declare it in game.yaml or a .rules file
+  bad-name:
+    message: '"{name}" cannot be a name'
+    hint: use only letters, digits and _, and do not start with a digit
+  duplicate-name:
+    message: the name "{name}" is already taken, in {file} on line {line}
+    hint: rename one of the two
+  reserved-name:
+    message: '"{name}" already has a meaning of its own'
+    hint: choose another name
+  bad-parameter:
+    message: this cannot follow the definition's name
+    hint: 'put a different word such as "in", "on" or "to" before each thing it takes: "action carry worker to cell:"; a rule takes none'
+  cycle:
+    message: 'this depends on itself: {path}'
+    hint: write one of these without using the others
+  too-many-things:
+    message: the game has more than {limit} things to keep track of
+    hint: use fewer cards, pieces or places
+  bad-shape:
+    message: these cells do not make up one tile
+    hint: give each edge from 0 to 5 to exactly one cell, and list each cell's edges clockwise without a gap
+  bad-holder:
+    message: this cannot be kept for each "{name}"
+    hint: write "player" or another kind of thing; only players and characters hold resources
+  not-a-deck:
+    message: '"{name}" is not a kind of card'
+    hint: write a name from "decks", or "card" for any
+  zone-needs-owner:
+    message: this needs a zone that somebody owns
+    hint: 'add "per: player" to the zone'
+  bad-field-type:
+    message: '"{name}" cannot be used for this field'
+    hint: a field holds a number, flag, tag, place or action; "from" leads from one single value to another
+  bad-score:
+    message: each entry of the score names one value
+    hint: 'write "- highest: name" or "- lowest: name", and each tie-break as an entry of its own'
+  action-has-parameters:
+    message: '"{name}" needs to be told what it applies to, so it cannot be named here'
+    hint: name a definition that takes nothing after its name
+  nobody-acts:
+    message: it is nobody's turn in "{name}", so it is unclear who does this
+    hint: say who, as in "each player …"
+  does-nothing:
+    message: '"{name}" is printed, but does nothing in play'
+    hint: write its steps or its effect when you want to try it in a match
+  unused-definition:
+    message: '"{name}" is never used'
+    hint: use it in a rule or a card, or delete it
+
+  # Values
+  wrong-type:
+    message: '"{text}" is {found}'
+    hint: write {expected} here
+  needs-count:
+    message: this is a collection of things, where a number is needed
+    hint: to count them, write "count {text}"
+  needs-any:
+    message: this is a collection of things, where a condition is needed
+    hint: to ask whether there is one, write "any {text}"
+  needs-one:
+    message: this may be several things, where one is needed
+    hint: choose one on an earlier line with "choose {text}", or write "the {text}" if there is only ever one
+  value-is-flag:
+    message: a value must give a number or a thing
+    hint: for yes or no, write "condition" instead of "value"
+  needs-else:
+    message: this does not say what the answer is otherwise
+    hint: 'add a line "else: …"'
+  needs-rounding:
+    message: this division does not say how it rounds
+    hint: add "rounded down" or "rounded up"
+  needs-parentheses:
+    message: a calculation inside a step needs parentheses
+    hint: put it in parentheses, as in "draw (2 + 1)"
+  needs-range:
+    message: this does not say which numbers
+    hint: give a range, as in "number from 1 to 6"
+  divide-by-zero:
+    message: this divides by 0
+    hint: write a number of 1 or more
+  action-as-value:
+    message: '"{name}" is an action, and has no value'
+    hint: name a value here; to take the action, give it a line of its own
+  not-a-number:
+    message: '"{name}" is not a number'
+    hint: use "set … to …" to change it
+  not-personal:
+    message: '"{name}" is the same for everyone'
+    hint: remove the word before it that says whose it is
+  this-outside-card:
+    message: '"this" means a card, but this rule is not on a card'
+    hint: name the card, or choose one on an earlier line
+  cannot-narrow:
+    message: '"{word}" cannot describe {kind}'
+    hint: remove it, or use a word that applies to this kind of thing
+  cannot-hold:
+    message: '{kind} cannot be in or on {container}'
+    hint: cards lie in zones, pieces on places, and places in tiles
+  cannot-touch:
+    message: '{kind} cannot be next to {other}'
+    hint: compare tiles with tiles, and places or pieces with places or pieces
+  wrong-preposition:
+    message: '"{word}" does not fit here'
+    hint: write it as "{usage}"
+  missing-argument:
+    message: something is missing after "{name}"
+    hint: write it as "{usage}"
+
+  # Steps and abilities
+  not-a-step:
+    message: this line does not say what to do
+    hint: begin with an action; to test something, begin with "if" or "require"
+  needs-amount:
+    message: this does not say how much "{name}"
+    hint: 'put a number first: "1 {name}"'
+  needs-resource:
+    message: this does not say which resource
+    hint: 'add one of the resources in game.yaml: {known}'
+  repeated-resource:
+    message: '"{name}" stands twice in this step'
+    hint: add the amounts together, or use two lines
+  needs-zone:
+    message: '"{name}" needs a zone with the role "{role}"'
+    hint: 'add "role: {role}" to a zone in game.yaml'
+  needs-name:
+    message: '"{name}" must be followed by a name'
+    hint: write the name of the die, keyword or value itself
+  only-hooked:
+    message: '"{name}" happens by itself, and cannot be a step'
+    hint: react to it with "after anyone {name} …:"
+  bad-sealed:
+    message: '"secretly" is for a step in which everyone chooses one thing at the same time'
+    hint: write it like "each player secretly discard card in their hand"
+  bad-passing:
+    message: '"until all pass" needs several players, and takes no "else"'
+    hint: write "each player may … until all pass"
+  nothing-to-choose:
+    message: there is nothing to choose from here
+    hint: name a kind of thing, as in "choose card in your hand"
+  cannot-change:
+    message: '"{name}" cannot be changed'
+    hint: only what stands under "state" or "resources" in game.yaml can be set
+  use-gain:
+    message: the resource "{name}" is not changed with "add" or "subtract"
+    hint: write "gain 1 {name}", "pay 1 {name}" or "lose 1 {name}"
+  cannot-hook:
+    message: an ability cannot affect "{name}" in this way
+    hint: '"after", "before" and "instead of" go with actions, "add" and "set" with values, "allow" and "forbid" with conditions; some built-in words take none'
+  nothing-to-offer-in:
+    message: '"{name}" has no options to add to'
+    hint: name an action that has a "choose one:" among its own steps
+  too-complex:
+    message: this rule is too intricate to run
+    hint: move a part of it into an action, value or condition of its own
+
+  # Words and print
+  missing-words:
+    message: '"{name}" has no wording in words/{language}.yaml'
+    hint: 'add under "words:" a line such as: {example}'
+  missing-card-name:
+    message: '"{name}" has no name in the language "{language}"'
+    hint: 'add "{language}: …" under its "name:"'
+  unknown-word-key:
+    message: the game has nothing called "{name}"
+    hint: correct the name, or delete this entry
+  unknown-slot:
+    message: there is nothing called "{name}" to fill in here
+    hint: 'what can stand in braces here: {known}'
+  missing-slot:
+    message: the phrase for "{name}" leaves out "{slot}"
+    hint: write {{slot}} where it belongs in the phrase
+  number-in-phrase:
+    message: the phrase for "{name}" contains a number
+    hint: let the phrase only name the thing; its numbers are printed from the rule, or filled in through braces
+  bad-verb:
+    message: '"{text}" does not end in a verb in dictionary form'
+    hint: end it as in 置く, 得る or 建設する
+  bad-braces:
+    message: the braces in "{text}" do not pair up
+    hint: put one name between each { and its }
+  stale-pin:
+    message: the rule for "{name}" has changed since its wording was written by hand
+    hint: 'reread the wording, and once it is right write "pin: {pin}"'
+  missing-pin:
+    message: the hand-written wording for "{name}" is not tied to its rule
+    hint: 'check that it matches the rule, then add "pin: {pin}"'
+  ambiguous-variable:
+    message: the text cannot tell which "{name}" is meant, as there are several here
+    hint: name one with "as", and give that name a word in the folder words
+  text-overflow:
+    message: the text of "{name}" does not fit, even at 6.5 pt
+    hint: shorten the effect or the flavour text
+  missing-glyph:
+    message: 'the font cannot print these characters: {characters}'
+    hint: replace them with others
+
+  # Examples and trial matches
+  expectation:
+    message: this expectation does not hold
+    hint: correct the example, or the rule that it tries
+  expectation-found:
+    message: 'this expectation does not hold: it was {found}'
+    hint: correct the example, or the rule that it tries
+  example-stopped:
+    message: the example stopped, because this step could not be taken
+    hint: arrange what the step needs under "given:"
+  answer-unused:
+    message: the answer "{name}" was never asked for
+    hint: remove it; a choice with only one option is made without asking
+  dice-unused:
+    message: this example gives more dice than were rolled
+    hint: remove the spare numbers after "dice"
+  answer-offered:
+    message: '"{name}" was offered, though the example says it must not be'
+    hint: 'the options were: {known}'
+  answer-not-offered:
+    message: '"{name}" was not among the options'
+    hint: 'the options were: {known}'
+  answer-missing:
+    message: the example has no answer for this choice
+    hint: 'add to its "answer" line one of: {known}'
+
+# Faults that a running match meets. Their codes may also stand above, for the same fault found by reading.
+in-play:
+  endless:
+    message: these rules go on without end (seed {seed}, {players} players)
+    hint: check that each "repeat until" can end, and that no abilities keep setting each other off
+  overflow:
+    message: a number grew too large here (seed {seed}, {players} players)
+    hint: look for a number that is multiplied again and again
+  divide-by-zero:
+    message: this divided by 0 (seed {seed}, {players} players)
+    hint: deal with the case of 0 first, with "if"
+  too-deep:
+    message: too many abilities set each other off here (seed {seed}, {players} players)
+    hint: limit one of them, as with "once per turn"
+  too-many-options:
+    message: this choice has too many options (seed {seed}, {players} players)
+    hint: narrow the range, or split it into two choices
+  wrong-holder:
+    message: this was asked of someone or something that does not have it (seed {seed}, {players} players)
+    hint: compare it with "per" in game.yaml, and check that it cannot be "nothing" here
+  forced-die:
+    message: the example gives a number that this die does not have (seed {seed}, {players} players)
+    hint: correct the numbers after "dice"
+  unfinished:
+    message: a match did not come to an end (seed {seed}, {players} players)
+    hint: make sure that "end_game" is always reached, for example by a last round
+  lost-component:
+    message: a card or piece went missing during a match (seed {seed}, {players} players)
+    hint: 'this is a fault in Rulewright, not in your game: please report it, with the game and the seed'
+
+terms:
+  action: action
+  condition: condition
+  value: value
+  resource: resource
+  keyword: keyword
+  name: name
+  kind: kind of thing
+  field: field
+  shared-zone: shared zone
+  in-formula: in a value or condition
+  among-steps: among steps
+  form-object: 'entries of the form "key: value"'
+  form-array: a list, as [a, b] or as lines that start with "- "
+  form-string: one word or text, in quotes if it starts with { or [
+  form-integer: a whole number, such as 3
+  form-boolean: yes or no
+  type-number: a number
+  type-flag: a condition (yes or no)
+  type-nothing: nothing
+  type-anyone: a player or character
+  type-zone: a zone
+  type-collection: a collection of things
+  type-one: one "{name}"
+  type-many: a collection of "{name}"
+
+subjects:
+  card: in the card {name}
+  action: in the action {name}
+  value: in the value {name}
+  condition: in the condition {name}
+  rule: in the rule {name}
+  example: in the example {name}
+
+frame:
+  error: error
+  warning: warning
+  did-you-mean: did you mean "{name}"?
