@@ -8,9 +8,12 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal
 
+from .characters import words_in
 from .source import Span
 
 Severity = Literal["error", "warning"]
+
+MAX_COMPARED = 60  # characters of a misspelt name
 
 
 @dataclass(frozen=True)
@@ -61,12 +64,23 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[tuple[object, ...], Diagnostic] = {}
         self._subject: Subject | None = None
+        self._unread: set[str] = set()
 
     def error(self, code: str, span: Span, /, suggestion: str = "", **facts: Fact) -> None:
         self._add(Diagnostic("error", code, span, facts, suggestion, self._subject))
 
     def warning(self, code: str, span: Span, /, **facts: Fact) -> None:
         self._add(Diagnostic("warning", code, span, facts, "", self._subject))
+
+    def record(self, fault: Fault) -> None:
+        self._add(Diagnostic("error", fault.code, fault.span, fault.facts, fault.suggestion, self._subject))
+
+    def skip(self, text: str) -> None:
+        """Notes text that was passed over for a fault. A name in it may only seem unknown elsewhere."""
+        self._unread.update(words_in(text))
+
+    def skipped(self, name: str) -> bool:
+        return name in self._unread
 
     def _add(self, found: Diagnostic) -> None:
         self._found.setdefault((found.code, found.span, *found.facts.values()), found)
@@ -84,7 +98,7 @@ class Report:
         try:
             yield
         except Fault as fault:
-            self.error(fault.code, fault.span, fault.suggestion, **fault.facts)
+            self.record(fault)
         except Consequence:
             pass
 
@@ -100,5 +114,11 @@ class Report:
 def closest(word: str, known: Iterable[str]) -> str:
     """The known name that `word` was most likely meant to be, or an empty string."""
     by_folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.6)
+    folded = word.casefold()[:MAX_COMPARED]
+    if folded in by_folded:
+        return by_folded[folded]
+    # By ratio alone, two swapped letters or one wrong kanji leave too little of a short name.
+    swapped = [name for name in by_folded if len(name) == len(folded) <= 5 and sorted(name) == sorted(folded)]
+    cutoff = 0.6 if folded.isascii() else 0.5
+    matches = swapped or get_close_matches(folded, by_folded, n=1, cutoff=cutoff)
     return by_folded[matches[0]] if matches else ""

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import gc
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import nullcontext
 from functools import cache
 from importlib.resources import files
 
-from lark import Lark, Token, UnexpectedInput, UnexpectedToken
+from lark import Lark, Token, UnexpectedInput, UnexpectedToken, lexer
 from lark.indenter import DedentError, Indenter
 
 from . import syntax as s
-from .diagnostic import Fault, Report
+from .characters import plain
+from .diagnostic import Fact, Fault, Report, Subject
 from .source import SourceFile, Span
 from .tree_builder import TreeBuilder
 from .yaml_tree import Node
@@ -20,30 +23,28 @@ MAX_NESTING = 12  # of blocks, and of parentheses
 MAX_WORDS = 80  # on one line
 MAX_ERRORS = 20  # in one definition
 
-# What a Japanese keyboard types for ASCII, one character for one so that places stay true.
-_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("\u3000、−×÷\x01", " ,-*/\x02")
-_HEADER = re.compile(r"(value|condition|action|rule)\s+(\w+)")
+_HEADER = re.compile(r"(value|condition|action|rule|example) +(\w+)")
+_STAND_IN = "\x01"  # the grammar's UNREADABLE
 
 Locate = Callable[[int, int], Span]
 
 
 class _Misplaced(Exception):
-    def __init__(self, code: str, at: int, limit: int = 0) -> None:
-        self.code, self.at, self.limit = code, at, limit
+    def __init__(self, code: str, at: int, /, **facts: Fact) -> None:
+        self.code, self.at, self.facts = code, at, facts
 
 
 class _Indenter(Indenter):
+    # Lark declares these as properties, and documents that they are set as constants.
+    # pyright: reportIncompatibleMethodOverride=false, reportAssignmentType=false
     NL_type = "_NL"
-    OPEN_PAREN_types = ["OPEN"]  # noqa: RUF012
-    CLOSE_PAREN_types = ["CLOSE"]  # noqa: RUF012
+    OPEN_PAREN_types = ("OPEN",)
+    CLOSE_PAREN_types = ("CLOSE",)
     INDENT_type = "_INDENT"
     DEDENT_type = "_DEDENT"
     tab_len = 4
-
-    @property
-    def always_accept(self) -> tuple[str, ...]:
-        # Without NAME, the contextual lexer would split "youth" into "you" and "th".
-        return "_NL", "NAME", "OPEN", "CLOSE"
+    # Without NAME, the contextual lexer would split "youth" into "you" and "th".
+    always_accept = ("_NL", "NAME", "OPEN", "CLOSE")
 
     def handle_NL(self, token: Token) -> Iterator[Token]:
         try:
@@ -51,7 +52,7 @@ class _Indenter(Indenter):
         except DedentError:
             raise _Misplaced("uneven-indent", token.end_pos or 0) from None
 
-    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+    def process(self, stream: Iterator[Token]) -> Generator[Token, None, None]:
         return super().process(self._bounded(stream))
 
     def _bounded(self, stream: Iterator[Token]) -> Iterator[Token]:
@@ -63,18 +64,29 @@ class _Indenter(Indenter):
             if token.type == "CLOSE" and not self.paren_level:
                 raise _Misplaced("unbalanced", at)
             if max(self.paren_level, len(self.indent_level) + colons) > MAX_NESTING:
-                raise _Misplaced("too-deep", at, MAX_NESTING)
+                raise _Misplaced("too-deep", at, limit=MAX_NESTING)
             if words > MAX_WORDS:
-                raise _Misplaced("line-too-long", at, MAX_WORDS)
+                raise _Misplaced("line-too-long", at, limit=MAX_WORDS)
             yield token
 
 
 def make_parser(*, strict: bool = False) -> Lark:
-    grammar = (files(__package__) / "grammar.lark").read_text(encoding="utf-8")
+    grammar = (files("rulewright.dsl") / "grammar.lark").read_text(encoding="utf-8")
     return Lark(grammar, parser="lalr", postlex=_Indenter(), strict=strict)
 
 
-_parser = cache(make_parser)
+@cache
+def _parser() -> Lark:
+    """Building the tables is most of a cold start, so it skips what the tests already do with `strict`."""
+    compares, collects = lexer.has_interegular, gc.isenabled()
+    lexer.has_interegular = False  # Lark has no option for this, and compares all patterns if it can
+    gc.disable()  # the tables are many small objects, none of them garbage
+    try:
+        return make_parser()
+    finally:
+        lexer.has_interegular = compares
+        if collects:
+            gc.enable()
 
 
 def parse_file(file: SourceFile, report: Report) -> s.Body:
@@ -82,6 +94,8 @@ def parse_file(file: SourceFile, report: Report) -> s.Body:
 
 
 def parse_scalar(node: Node, report: Report) -> s.Body:
+    if not node.text:
+        return ()
     offsets = node.offsets()
 
     def locate(start: int, end: int) -> Span:
@@ -92,13 +106,18 @@ def parse_scalar(node: Node, report: Report) -> s.Body:
 
 
 def _parse(text: str, locate: Locate, report: Report) -> s.Body:
-    text = re.sub(r"#.*", lambda comment: " " * len(comment[0]), text.translate(_PLAIN))
+    text = re.sub(r"#.*", lambda comment: " " * len(comment[0]), plain(text).replace(_STAND_IN, "\x02"))
     # Each unindented line starts afresh, so that no error reaches past it.
     starts = [0, *(found.start() for found in re.finditer(r"(?<=\n)(?!else\b)[^\s)]", text))]
     lines: list[s.Line] = []
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
-        if text[start:end].strip():
-            lines += _parse_part(text[start:end], lambda a, b, by=start: locate(a + by, b + by), report)
+        part = text[start:end]
+        # A definition that is indented by mistake is reported once, and not at each of its uses.
+        report.skip(" ".join(name for _, name in re.findall(rf"(?m)^[ \t]+{_HEADER.pattern}", part)))
+        if part.strip():
+            header = _HEADER.match(part)
+            with report.inside(Subject(header[1], header[2])) if header else nullcontext():
+                lines += _parse_part(part, lambda a, b, by=start: locate(a + by, b + by), report)
     return tuple(lines)
 
 
@@ -108,14 +127,21 @@ def _parse_part(text: str, locate: Locate, report: Report) -> s.Body:
         try:
             return TreeBuilder(locate, report).transform(_parser().parse(text))
         except _Misplaced as error:
-            at, fault = error.at, Fault(error.code, locate(error.at, error.at + 1), limit=error.limit)
+            at, fault = error.at, Fault(error.code, locate(error.at, error.at + 1), **error.facts)
         except UnexpectedInput as error:
             at, fault = _explain(error, text, locate)
-        report.error(fault.code, fault.span, **fault.facts)
-        if "\n" not in text[:at] or fault.code not in ("missing-colon", "unexpected-word", "unexpected-sign"):
+        report.record(fault)
+        if fault.code == "stray-indent":
+            if text.startswith("else", at):
+                break
+            at = len(text[:at].rstrip()) - 1  # the line above, which may lack its colon
+        if "\n" not in text[:at].lstrip() or fault.code in ("uneven-indent", "too-deep"):
             break
-        text = _without_line(text, at)
-    if header := _HEADER.match(text):
+        if (rest := _without_line(text, at)) == text or rest.count(")") > rest.count("("):
+            break
+        text = rest
+    report.skip(text.lstrip().partition("\n")[0])
+    if (header := _HEADER.match(text)) and header[1] != "example":
         name = s.Word(locate(*header.span(2)), header[2])
         return (s.Definition(name.span, header[1], name, (), (), unreadable=True),)
     return (s.Unreadable(locate(0, 1)),)
@@ -124,15 +150,14 @@ def _parse_part(text: str, locate: Locate, report: Report) -> s.Body:
 def _explain(error: UnexpectedInput, text: str, locate: Locate) -> tuple[int, Fault]:
     at = error.pos_in_stream or 0
     if not isinstance(error, UnexpectedToken):
-        return at, Fault("unexpected-sign", locate(at, at + 1), sign=text[at] if text[at].isprintable() else "?")
+        return at, Fault("unexpected-sign", locate(at, at + 1), sign=locate(at, at + 1).text)
     token, accepts = error.token, error.accepts or error.expected
-    if text.count("(") > text.count(")"):
-        at = text.rindex("(", 0, at + 1) if "(" in text[: at + 1] else text.index("(")
-        return at, Fault("unbalanced", locate(at, at + 1))
+    if (opening := _unclosed(text)) is not None and opening <= at:
+        return opening, Fault("unbalanced", locate(opening, opening + 1))
     if token.type == "_INDENT":
         at = token.end_pos or at
         return at, Fault("stray-indent", locate(at, at + 1))
-    if "_INDENT" in accepts:
+    if "_INDENT" in accepts and token.type != "_NL" and ":" in text[: at + 1]:
         at = text.rindex(":", 0, at + 1)
         return at, Fault("empty-block", locate(at, at + 1))
     if token.type in ("_NL", "_DEDENT", "$END"):
@@ -141,11 +166,18 @@ def _explain(error: UnexpectedInput, text: str, locate: Locate) -> tuple[int, Fa
     return at, Fault("unexpected-word", locate(at, at + len(token)), word=str(token))
 
 
+def _unclosed(text: str) -> int | None:
+    opened: list[int] = []
+    for sign in re.finditer(r"[()]", text):
+        opened[-1:] = [*opened[-1:], sign.start()] if sign[0] == "(" else []
+    return opened[0] if opened else None
+
+
 def _without_line(text: str, at: int) -> str:
     """The text with one line replaced by the grammar's stand-in, at the same length."""
     start, end = text.rfind("\n", 0, at) + 1, text.index("\n", at)
     line = text[start:end]
     indent = len(line) - len(line.lstrip())
     following = next((later for later in text[end:].split("\n") if later.strip()), "")
-    mark = "\x01:" if len(following) - len(following.lstrip()) > indent else "\x01"
+    mark = _STAND_IN + ":" * (len(following) - len(following.lstrip()) > indent)
     return text[: start + indent] + mark.ljust(len(line) - indent) + text[end:]

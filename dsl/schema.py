@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -20,7 +20,7 @@ Path = tuple[str | int, ...]
 
 @cache
 def shipped_schema(name: str) -> Schema:
-    schema = json.loads((files(__package__) / "schemas" / f"{name}.json").read_text(encoding="utf-8"))
+    schema = json.loads((files("rulewright.dsl") / "schemas" / f"{name}.json").read_text(encoding="utf-8"))
     return _expanded(schema, schema.get("$defs", {}))
 
 
@@ -33,11 +33,21 @@ def _expanded(part: Any, definitions: Schema) -> Any:
     return {key: _expanded(value, definitions) for key, value in part.items() if key != "$defs"}
 
 
+@dataclass
+class _Repairs:
+    pruned: set[Path] = field(default_factory=set)
+    respelt: dict[Path, str] = field(default_factory=dict)  # so that one slip in a key loses nothing under it
+
+
 def validated(node: Node, schema: Schema, report: Report) -> Node:
-    bad: set[Path] = set()
-    for error in Draft202012Validator(schema).iter_errors(_typed(node, schema)):
-        bad.update(_record(error, node, report))
-    return _pruned(node, (), bad) if bad else node
+    """The same node if it is valid. Otherwise a valid part of it, marked as damaged wherever something is lost."""
+    repairs = _Repairs()
+    errors = Draft202012Validator(schema).iter_errors(_typed(node, schema))
+    # A value of the wrong form breaks the other rules too.
+    for error in sorted(errors, key=lambda error: error.validator != "type"):
+        if tuple(error.absolute_path) not in repairs.pruned:
+            _record(error, node, repairs, report)
+    return _repaired(node, (), repairs, report) if repairs.pruned or repairs.respelt else node
 
 
 def _types(schema: Schema) -> list[str]:
@@ -65,8 +75,7 @@ def _typed(node: Node, schema: Any) -> Any:
             return node.flag if "boolean" in types and node.flag is not None else text
 
 
-def _record(error: ValidationError, root: Node, report: Report) -> list[Path]:
-    """Reports one violation and returns the paths to prune."""
+def _record(error: ValidationError, root: Node, repairs: _Repairs, report: Report) -> None:
     path = tuple(error.absolute_path)
     node = root
     for step in path:
@@ -77,18 +86,22 @@ def _record(error: ValidationError, root: Node, report: Report) -> list[Path]:
     match error.validator:
         case "additionalProperties":
             known = schema.get("properties", {})
-            unknown = [key for key, _ in node.items() if key not in known]
-            for key in unknown:
-                report.error("unknown-key", node[key].key_span, closest(key, known), name=key, known=", ".join(known))
-            return [(*path, key) for key in unknown]
+            for key, child in node.items():
+                if key not in known:
+                    meant = _meant(key, node, schema)
+                    report.error("unknown-key", child.key_span, meant, name=key, known=", ".join(known))
+                    if meant and not node[meant] and _is_valid(child, known[meant]):
+                        repairs.respelt[*path, key] = meant
+                    else:
+                        repairs.pruned.add((*path, key))
+            return
         case "required":
-            misspelt = {
-                closest(key, schema["properties"]) for key, _ in node.items() if key not in schema["properties"]
-            }
+            misspelt = {_meant(key, node, schema) for key, _ in node.items() if key not in schema["properties"]}
             for key in rule:
                 if not node[key] and key not in misspelt:
                     report.error("missing-key", place, name=key)
-            return []
+                    repairs.pruned.add((*path, key))
+            return
         case "enum":
             known = [str(option) for option in rule]
             report.error("unknown-choice", place, closest(node.text, known), name=node.text, known=", ".join(known))
@@ -100,15 +113,30 @@ def _record(error: ValidationError, root: Node, report: Report) -> list[Path]:
             report.error("bad-colour", place, value=node.text)
         case _:
             report.error("wrong-form", place, expected=Term(f"form-{_types(schema)[0]}"))
-    return [path]
+    repairs.pruned.add(path)
 
 
-def _pruned(node: Node, path: Path, bad: set[Path]) -> Node:
-    if path in bad:
-        return replace(node, value=None)
+def _meant(key: str, node: Node, schema: Schema) -> str:
+    known = schema.get("properties", {})
+    return closest(key, (other for other in known if not node[other])) or closest(key, known)
+
+
+def _is_valid(node: Node, schema: Schema) -> bool:
+    return bool(node) and Draft202012Validator(schema).is_valid(_typed(node, schema))
+
+
+def _repaired(node: Node, path: Path, repairs: _Repairs, report: Report) -> Node:
+    if path in repairs.pruned:
+        report.skip(node.words)
+        return replace(node, value=None, damaged=True)
+    node = replace(node, damaged=any(lost[: len(path)] == path for lost in repairs.pruned))
     if isinstance(node.value, dict):
-        return replace(node, value={key: _pruned(child, (*path, key), bad) for key, child in node.items()})
+        children = {key: _repaired(child, (*path, key), repairs, report) for key, child in node.items()}
+        respelt = {
+            repairs.respelt[*path, key]: children.pop(key) for key in node.value if (*path, key) in repairs.respelt
+        }
+        return replace(node, value=children | respelt)
     if isinstance(node.value, list):
-        kept = (_pruned(item, (*path, index), bad) for index, item in enumerate(node))
+        kept = (_repaired(item, (*path, index), repairs, report) for index, item in enumerate(node))
         return replace(node, value=[item for item in kept if item])
     return node

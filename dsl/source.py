@@ -22,7 +22,9 @@ class SourceFile:
         return line, offset - self._line_starts[line - 1] + 1
 
     def line(self, number: int) -> str:
-        return self.text[self._line_starts[number - 1] :].partition("\n")[0]
+        start = self._line_starts[number - 1]
+        end = self.text.find("\n", start)
+        return self.text[start : None if end < 0 else end]
 
 
 @dataclass(frozen=True)

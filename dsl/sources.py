@@ -24,6 +24,7 @@ class Words:
 
     layers: tuple[Node, ...]
     span: Span  # where a missing word should go
+    complete: bool = True  # false after a fault in the file, so that a word may only seem missing
 
 
 @dataclass(frozen=True)
@@ -34,4 +35,4 @@ class Sources:
     rules: syntax.Body
     examples: syntax.Body
     words: Mapping[str, Words]
-    complete: bool  # false when a whole file is unreadable, so that a name may only seem unknown
+    complete: bool  # false when a whole file or section is lost, so that any name may only seem unknown

@@ -13,6 +13,7 @@ from .diagnostic import Report
 from .source import Span
 
 MAX_NUMBER = 2**63 - 1
+MAX_CASES = 40  # in a chain of `else if`
 
 
 @v_args(inline=True)
@@ -35,13 +36,20 @@ class TreeBuilder(Transformer[Token, s.Body]):
 
     def body(self, *lines: s.Line) -> s.Body:
         joined: list[s.Line] = []
+        cases = 0
         for line in lines:
             if not (isinstance(line, s.Compound) and line.keyword == "else"):
                 joined.append(line)
+                cases = 1
+            elif (cases := cases + 1) > MAX_CASES:
+                if cases == MAX_CASES + 1:
+                    self._report.error("too-deep", line.span, limit=MAX_CASES)
+                joined[-1:] = [s.Unreadable(line.span)]
             elif joined and (owner := _with_else(joined[-1], line.body)):
                 joined[-1] = owner
             else:
                 self._report.error("stray-else", line.span)
+                joined.append(s.Unreadable(line.span))
         return tuple(joined)
 
     start = body

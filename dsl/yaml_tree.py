@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 import yaml
 
+from .characters import plain
 from .diagnostic import Fault, Report
 from .source import NOWHERE, SourceFile, Span
+from .yaml_slips import Mended
 
 MAX_DEPTH = 32
 MAX_NODES = 200_000  # after aliases are expanded
+MAX_SKIPPED_ROWS = 20
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FLAGS = {"true": True, "yes": True, "はい": True, "false": False, "no": False, "いいえ": False}
-_COLON_IN_VALUE = re.compile(r"\s*(?:- )?([^\s:]+):\s+(\S.*:(?:\s.*)?)$")
+_ESCAPE = re.compile(r"\\(?:x..|u.{4}|U.{8}|.)", re.DOTALL)
+_MARKS = re.compile(r"(?:[&!]\S*\s+)+")  # an anchor or tag before a value
+_ROW_START = re.compile(r"(?m)^- ")
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,7 @@ class Node:
     span: Span = NOWHERE
     key_span: Span = NOWHERE
     style: str = ""  # of a scalar: one of ' " | > or nothing
+    damaged: bool = False  # it, or something in it, was left out for a fault
 
     def __bool__(self) -> bool:
         return self.value is not None
@@ -55,6 +61,13 @@ class Node:
         return self.value if isinstance(self.value, str) else ""
 
     @property
+    def words(self) -> str:
+        """Every key and scalar in the node."""
+        if isinstance(self.value, list):
+            return " ".join(item.words for item in self.value)
+        return self.text or " ".join(f"{key} {child.words}" for key, child in self.items())
+
+    @property
     def number(self) -> int | None:
         typed = unicodedata.normalize("NFKC", self.text).strip()
         return int(typed) if re.fullmatch(r"[+-]?[0-9]{1,18}", typed) else None
@@ -66,57 +79,83 @@ class Node:
     def flag(self) -> bool | None:
         return _FLAGS.get(self.text.strip().lower())
 
+    def with_plain_names(self, texts: Collection[str] = ()) -> Node:
+        """Reads full-width letters and digits as the language does, except in the values of the keys in `texts`."""
+        match self.value:
+            case dict():
+                children = {key: one if key in texts else one.with_plain_names(texts) for key, one in self.items()}
+                return replace(self, value=children)
+            case list(items):
+                return replace(self, value=[item.with_plain_names(texts) for item in items])
+            case _:
+                return self if self.text.isascii() else replace(self, value=plain(self.text).strip())
+
     def offsets(self) -> list[int]:
         """Where in the file each character of a scalar was typed, and one past the last."""
-        raw, at = self.span.file.text, self.span.start
-        if self.style in ("|", ">"):
+        raw, at, end = self.span.file.text, self.span.start, self.span.end
+        if self.style in ("|", ">") and raw[at] == self.style:
             at = raw.index("\n", at)
-        elif self.style:
+        elif self.style in ("'", '"'):
             at += 1
         found = []
         for char in self.text:
-            # Indentation, folded line breaks and escapes are all that differs between the file and the value.
-            while not char.isspace() and at < self.span.end and raw[at] != char:
-                at += 2 if self.style == '"' and raw[at : at + 2] in ("\\n", "\\t") else 1
-            found.append(min(at, self.span.end))
-            at += not char.isspace()
-        return [*found, min(at, self.span.end)]
+            # Blanks are folded and indented, so only the other characters are matched with what was typed.
+            while not char.isspace() and at < end and (blank := self._blank_at(at)):
+                at += blank
+            found.append(min(at, end))
+            if not char.isspace():
+                at += len(self._typed_at(at))
+        return [*found, min(at, end)]
+
+    def _typed_at(self, at: int) -> str:
+        """What was typed for one character of the value."""
+        raw = self.span.file.text
+        if self.style == '"' and (escape := _ESCAPE.match(raw, at)):
+            return escape[0]
+        return "''" if self.style == "'" and raw[at : at + 1] == "'" else raw[at : at + 1]
+
+    def _blank_at(self, at: int) -> int:
+        typed = self._typed_at(at)
+        meant = yaml.load(f'"{typed}"', Loader=_LOADER) if len(typed) > 1 and typed[0] == "\\" else typed
+        return 0 if meant.strip() else len(typed)
 
 
 def read_yaml(file: SourceFile, report: Report) -> Node | None:
-    """The file's tree, or None when it is not YAML at all."""
-    # A colon in a plain value is the commonest slip. Blank each one out and read on, so that all are reported.
-    text = file.text
-    for _ in range(50):
+    """The file's tree, or None when it is not YAML at all. In a table, a row that is not YAML is left out."""
+    if unprintable := list(yaml.reader.Reader.NON_PRINTABLE.finditer(file.text)):
+        for found in unprintable[:MAX_SKIPPED_ROWS]:
+            report.error("control-character", Span(file, *found.span()))
+        return None
+    mended = Mended(file, report)
+    text = mended.text
+    for _ in range(MAX_SKIPPED_ROWS):
         try:
-            return _Builder(file, report).document(text)
+            return _Builder(mended, report).document(text)
         except Fault as fault:
-            report.error(fault.code, fault.span, **fault.facts)
+            report.record(fault)
+            break
         except yaml.MarkedYAMLError as error:
-            mark = error.problem_mark or error.context_mark
-            at = min(mark.index if mark else 0, len(text))
-            line = file.line(file.position(at)[0])
-            slip = _COLON_IN_VALUE.match(line)
-            if slip and text[at : at + 1] == ":" and "mapping values" in (error.problem or ""):
-                start = text.rfind("\n", 0, at) + 1 + slip.start(2)
-                report.error("yaml-colon", Span(file, at, at + 1), key=slip[1], value=slip[2])
-                text = text[:start] + " " * len(slip[2]) + text[start + len(slip[2]) :]
-                continue
-            code = "yaml-tab" if "\t" in line else "yaml-syntax"
-            report.error(code, Span(file, at, at + 1), detail=error.problem or "")
-        except yaml.YAMLError:
-            unprintable = yaml.reader.Reader.NON_PRINTABLE.search(text)
-            at = unprintable.start() if unprintable else 0
-            report.error("control-character", Span(file, at, at + 1))
-        break
+            # What was left open is noticed only later, often lines later.
+            opened = error.context_mark if "block" not in (error.context or "") else None
+            mark = opened or error.problem_mark
+            at = min(mark.index if mark else 0, len(text.rstrip()))
+            unclosed = opened and text[at : at + 1] in ("{", "[", '"', "'")
+            report.error("yaml-unclosed" if unclosed else "yaml-syntax", mended.span(at, at + 1))
+        rows = [row.start() for row in _ROW_START.finditer(text)]
+        start = max((row for row in rows if row <= at), default=None)
+        if start is None or not re.match(r"(?:\s*#.*\n)*\s*- ", text):
+            break
+        end = next((row for row in rows if row > at), len(text))
+        report.skip(text[start:end])
+        text = text[:start] + re.sub(".", " ", text[start:end]) + text[end:]
     return None
 
 
 class _Builder:
     """Builds from the parser's events, so that depth and size are refused before they cost anything."""
 
-    def __init__(self, file: SourceFile, report: Report) -> None:
-        self.file, self.report = file, report
+    def __init__(self, source: Mended, report: Report) -> None:
+        self.source, self.report = source, report
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.size = 0
 
@@ -125,11 +164,14 @@ class _Builder:
         roots = [self.node(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)]
         if len(roots) > 1:
             raise Fault("yaml-documents", roots[1].span)
-        return roots[0] if roots else Node(None, Span(self.file))
+        return roots[0] if roots else Node(None, self.source.span(0, 0))
 
     def node(self, event: yaml.NodeEvent, events: Iterator[yaml.Event], depth: int) -> Node:
         assert event.start_mark and event.end_mark
-        span = Span(self.file, event.start_mark.index, event.end_mark.index)
+        start, end = event.start_mark.index, event.end_mark.index
+        if isinstance(event, yaml.ScalarEvent) and (marks := _MARKS.match(self.source.text, start, end)):
+            start = marks.end()
+        span = self.source.span(start, end)
         if depth > MAX_DEPTH:
             raise Fault("too-deep", span, limit=MAX_DEPTH)
         before = self.size
@@ -146,7 +188,7 @@ class _Builder:
             children = []
             while isinstance(child := next(events), yaml.NodeEvent):
                 children.append(self.node(child, events, depth + 1))
-            span = children[0].span if children else span
+            span = children[0].span if children else replace(span, end=span.start + 1)
             node = Node(children if isinstance(event, yaml.SequenceStartEvent) else self.mapping(children), span)
         if event.anchor:
             self.anchors[event.anchor] = node, self.size - before
@@ -161,13 +203,16 @@ class _Builder:
         merged: dict[str, Node] = {}
         own: dict[str, Node] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
-            if not isinstance(key.value, str):
+            name = plain(key.text).strip()
+            if not name:
                 self.report.error("yaml-key", key.span)
-            elif key.value == "<<":
+            elif name == "<<":
                 for source in list(value) or [value]:
                     merged = dict(source.items()) | merged
-            elif key.value in own:
-                self.report.error("duplicate-key", key.span, name=key.value, line=own[key.value].key_span.line)
             else:
-                own[key.value] = replace(value, key_span=key.span, span=value.span if value else key.span)
+                if name in own:
+                    self.report.error("duplicate-key", key.span, name=name, line=own[name].key_span.line)
+                    self.report.skip(value.words)
+                if not own.get(name):
+                    own[name] = replace(value, key_span=key.span, span=value.span if value else key.span)
         return merged | own

@@ -23,7 +23,7 @@ _TAB = "    "
 
 @cache
 def catalogue(language: str) -> Mapping[str, Mapping[str, Any]]:
-    text = (files(__package__) / "messages" / f"{language}.yaml").read_text(encoding="utf-8")
+    text = (files("rulewright.output") / "messages" / f"{language}.yaml").read_text(encoding="utf-8")
     return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 

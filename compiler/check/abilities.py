@@ -13,9 +13,10 @@ from ..kinds import Kind, Parameter, Signature
 from . import calls, selections, steps
 from . import expressions as e
 from .cursor import Cursor
-from .names import PREPOSITIONS, Scope
+from .names import PREPOSITIONS, RESERVED, Scope
 
 _WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
+_OPENINGS = ("after", "before", "instead", "whenever", "once", "limit", "offer")
 CHANGES = ("set", "add", "subtract", "multiply", "cap", "allow", "forbid")
 
 
@@ -38,19 +39,37 @@ def _ability(line: s.Line, scope: Scope) -> m.Ability:
         case s.Statement(keyword=keyword) if keyword in CHANGES and not steps.changes_state(line, scope):
             return modifier(line, scope)
         case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
-            body = steps.block(line.body, scope) if steps.label_of(line) else ()
-            if steps.label_of(line) not in moments:
-                scope.names.unknown(first, "keyword", [*moments, "after", "before", "instead", "whenever", "once"])
-            return m.Moment(line.span, moments[first.text], body)
+            if steps.label_of(line) in moments:
+                return m.Moment(line.span, moments[first.text], steps.block(line.body, scope))
+            steps.checked_anyway(line.body, line, _with_any_arguments(scope))
+            if steps.label_of(line) and scope.names.doubts(first.text):
+                raise Consequence
+            if not _is_known(first.text, scope):
+                scope.names.unknown(first, "keyword", [*moments, *_OPENINGS])
         case s.Unreadable():
             raise Consequence
         case s.Statement(keyword="set" | "add" | "subtract"):
             steps.step(line, scope)  # a misspelt value is the likelier fault
+        case s.Statement(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))) if not _is_known(first.text, scope):
+            scope.names.unknown(first, "keyword", [*_OPENINGS, *moments, *CHANGES, *scope.known("action")])
+        case s.Definition() | s.Example():
+            raise Fault("misplaced-definition", line.span)
+        case _:
+            pass
     raise Fault("needs-timing", line.span, example=f"{next(iter(moments), 'after you …')}: …")
 
 
+def _is_known(word: str, scope: Scope) -> bool:
+    names = scope.names
+    tables = (RESERVED, names.signatures, names.definitions, names.kinds, names.things, names.broken)
+    return any(word in table for table in tables)
+
+
 def _with_any_arguments(scope: Scope) -> Scope:
-    return replace(scope, variables=dict.fromkeys([*scope.names.kinds, "amount", "rival"]))
+    names = scope.names
+    built_in = [slot.name for meanings in names.signatures.values() for one in meanings for slot in one.parameters]
+    defined = [part.name.text for one in names.definitions.values() for part in one.parameters if part.kind]
+    return replace(scope, variables=dict.fromkeys([*names.kinds, *built_in, *defined, "amount", "rival"]))
 
 
 def _hook(line: s.Hook, scope: Scope) -> m.Ability:

@@ -157,7 +157,11 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
     name = call.signature.name
     for role in _NEEDS_ZONE.get(name, ()):
         names_source = role == "draw" and name == "draw" and call.arguments[1] is not None
-        if not names_source and scope.nouns.zone_for(role) is None and not scope.names.broken:
+        if (
+            not names_source
+            and scope.nouns.zone_for(role) is None
+            and not (scope.names.broken or scope.names.doubts(role))
+        ):
             raise Fault("needs-zone", verb.span, name=verb.text, role=role)
     for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
         if parameter.type in (k.DIE, k.MOMENT) and not isinstance(given, m.Named):

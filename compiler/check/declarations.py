@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, cast
 
-from ...dsl.diagnostic import Fault, Report
+from ...dsl.diagnostic import Consequence, Fault, Report
 from ...dsl.source import NOWHERE, Span
 from ...dsl.sources import Sources
 from ...dsl.yaml_tree import Node
@@ -24,6 +24,12 @@ MAX_STATE_CELLS = 100_000
 
 def declare(sources: Sources, names: Names, report: Report) -> Nouns:
     return _Declarations(sources, names, report).nouns()
+
+
+def _require_whole(declaration: Node) -> None:
+    """What is left of a declaration with a fault would make its uses look wrong."""
+    if declaration.damaged:
+        raise Consequence
 
 
 class _Declarations:
@@ -126,6 +132,8 @@ class _Declarations:
         yield self.family(k.CHARACTER, (self.rows(kind, node) for kind, node in self.kinds("characters", k.CHARACTER)))
 
     def tags(self) -> Iterator[None]:
+        if any(tag.damaged and not tag for _, node in self.game["tags"].items() for _, tag in node.items()):
+            raise Consequence  # tags that are indented wrongly pass for kinds, and most rules would look wrong
         for kind, node in self.kinds("tags", k.TAG):
             tags = (self.add(name, kind, tag.key_span, colour=tag["colour"].text) for name, tag in node.items())
             yield self.family(kind, tags)
@@ -146,8 +154,10 @@ class _Declarations:
         tile = self.kind(tiles["kind"].text, tiles["kind"].span, k.TILE) if tiles["kind"] else None
         cell = self.kind(tiles["cells"]["kind"].text, tiles["cells"]["kind"].span, k.PLACE) if tile else None
         tiling = Tiling(tile, cell, edges, tiles["rings"].number_or(1), "", "") if tile and cell else None
-        if tiling and not hexagons.is_cut(edges):
+        if tiling and not tiles.damaged and not hexagons.is_cut(edges):
             self.report.error("bad-shape", tiles["cells"]["shape"].label_span)
+        if tiles and not tiling:
+            raise Consequence  # with no board, most rules would look wrong
         self.family(k.TILE, (self.rows(tiling.tile, tiles) for tiling in filter(None, [tiling])))
         self.family(k.PLACE, self.places(tiling))
         spots = hexagons.spots(tiling.rings) if tiling else []
@@ -168,9 +178,10 @@ class _Declarations:
     def cells(self, tiling: Tiling) -> Iterator[None]:
         for row in self.tables.rows(self.game["tiles"]):
             cells = list(row.node["cells"])
+            whole = len(cells) == len(tiling.edges)
             for index in range(len(tiling.edges)):
                 cell = self.add(f"{row.node['id'].text}_{index + 1}", tiling.cell, row.node["id"].span, claim=False)
-                yield self.tables.remember(cell, self.game["tiles"]["cells"], cells[index] if cells else Node())
+                yield self.tables.remember(cell, self.game["tiles"]["cells"], cells[index] if whole else Node())
 
     def pieces(self, players: int) -> tuple[Pieces, ...]:
         declared = [(kind, node, node["each"].number_or(1)) for kind, node in self.kinds("pieces", k.PIECE)]
@@ -205,6 +216,7 @@ class _Declarations:
 
     def zone(self, name: str, node: Node) -> Zone | None:
         with self.report.catching():
+            _require_whole(node)
             per = self.holder(node["per"]) if node["per"] else None
             holds = self.names.type_named(node["holds"].text or "card", node["holds"].span)
             if not holds.within(k.CARD):
@@ -240,6 +252,7 @@ class _Declarations:
 
     def state(self, name: str, node: Node) -> State | None:
         with self.report.catching():
+            _require_whole(node)
             written = node if node.text else node["type"]
             type = k.ACTION if written.text == "action" else self.names.type_named(written.text, written.span)
             per = tuple(self.holder(key) for key in node["per"])

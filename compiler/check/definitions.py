@@ -22,7 +22,8 @@ def is_unwritten(body: s.Body) -> bool:
     match body:
         case (s.Statement(keyword="", expr=s.Phrase(terms=(s.Word(text="unwritten"),))),):
             return True
-    return False
+        case _:
+            return False
 
 
 class Definitions:
@@ -46,7 +47,11 @@ class Definitions:
             written = self.names.definitions[name]
             self._open.append(name)
             with self.names.report.inside(Subject(written.keyword, name)), self.names.report.catching():
-                self.checked[name] = self._definition(written)
+                try:
+                    self.checked[name] = self._definition(written)
+                except RecursionError:
+                    # Each limit on nesting is kept, but all of them at once are too much.
+                    raise Fault("too-complex", written.span) from None
             self._open.pop()
         if name not in self.checked:
             self.names.broken.add(name)
@@ -73,7 +78,8 @@ class Definitions:
             body = _action_body(written.body, scope)
         result = body["formula"].type if "formula" in body else k.NOTHING
         if role == "value" and (result in (k.FLAG, k.NOTHING) or isinstance(result, Many)):
-            raise Fault("needs-count" if isinstance(result, Many) else "value-is-flag", written.span, text="…")
+            e.require_type(body["formula"], k.NUMBER if isinstance(result, Many) else None, written.body[0].span)
+            raise Fault("value-is-flag", written.span)
         signature = Signature(name, role, "defined", parameters, result, scope.uses.you is not None, True, written.span)
         return m.Definition(signature, variables, source=source, **body)
 
@@ -104,8 +110,11 @@ def _action_body(lines: s.Body, scope: Scope) -> dict[str, Any]:
     ordinary, meanwhile = [], []
     for line in lines:
         with scope.names.report.catching():
-            changes = isinstance(line, s.Statement) and line.keyword in abilities.CHANGES
-            if changes and not steps.changes_state(line, scope):
+            if (
+                isinstance(line, s.Statement)
+                and line.keyword in abilities.CHANGES
+                and not steps.changes_state(line, scope)
+            ):
                 # A modifier is applied where the value is read, far from this action's own arguments.
                 outside = Scope(scope.names, scope.nouns, scope.resolve, scope.doer, scope.uses)
                 meanwhile.append(abilities.modifier(line, outside))
@@ -117,6 +126,8 @@ def _action_body(lines: s.Body, scope: Scope) -> dict[str, Any]:
 def _formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and") -> m.Expr:
     """Several lines of a value add up. Several lines of a condition must all hold."""
     parts = []
+    if any(isinstance(line, s.Unreadable) for line in lines):
+        raise Consequence  # it may have been the `else` of the line before it
     for line in lines:
         with scope.names.report.catching():
             parts.append(_formula_line(line, scope, k.NUMBER if len(lines) > 1 and wanted != k.FLAG else wanted))
@@ -124,7 +135,8 @@ def _formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and
         raise Consequence
     if wanted == k.FLAG and len(parts) > 1:
         return m.Logic(cast(Any, joint), tuple(parts))
-    return reduce(lambda left, right: m.Arithmetic("+", left, right, lines[0].span), parts)
+    span = next(iter(lines)).span
+    return reduce(lambda left, right: m.Arithmetic("+", left, right, span), parts)
 
 
 def _formula_line(line: s.Line, scope: Scope, wanted: Type | None) -> m.Expr:
@@ -134,10 +146,17 @@ def _formula_line(line: s.Line, scope: Scope, wanted: Type | None) -> m.Expr:
         case s.Compound(keyword="either") if wanted == k.FLAG:
             return _formula(line.body, scope, wanted, "or")
         case s.Compound(keyword="if", expr=test) if test:
+            condition = then = None
+            report = scope.names.report
+            with report.catching():
+                condition = e.expression(test, scope, k.FLAG)
+            with report.catching():
+                then = _formula(line.body, scope, wanted)
             if not line.orelse:
                 raise Fault("needs-else", line.span)
-            condition, then = e.expression(test, scope, k.FLAG), _formula(line.body, scope, wanted)
             rest = _formula(line.orelse, scope, wanted)
+            if condition is None or then is None:
+                raise Consequence
             if isinstance(then.type, Many):
                 e.require_type(then, k.NUMBER, line.body[0].span)
             type = k.common(then.type, rest.type) or e.require_type(rest, then.type, line.orelse[0].span).type

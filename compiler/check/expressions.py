@@ -19,6 +19,10 @@ from .names import RESERVED, Scope, describe
 ANY_COLLECTION = Many(k.THING)
 
 
+class _NoMeaning(Fault):
+    """A fault that remains whichever meaning of a word is tried."""
+
+
 def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
     if wanted is None or k.fits(found.type, wanted):
         return found
@@ -27,7 +31,9 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
     if several and code == "needs-one" and not k.fits(cast(Many, found.type).kind, wanted):
         code = ""
     expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)
-    raise Fault(code or "wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
+    if code:
+        raise Fault(code, span, text=span.text)
+    raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
 
 
 def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr:
@@ -67,7 +73,7 @@ def _binary(node: s.Binary, scope: Scope) -> m.Expr:
         nested = (side.parts if isinstance(side, m.Logic) and side.operator == operator else (side,) for side in sides)
         return m.Logic(operator, tuple(part for parts in nested for part in parts))
     if operator in ("<", "<=", ">", ">="):
-        return m.Compare(operator, *sides)
+        return m.Compare(operator, sides[0], sides[1])
     if operator == "/":
         if node.rounding is None or node.rounding.text not in ("down", "up"):
             raise Fault("needs-rounding", node.span)
@@ -148,6 +154,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     name, names = term.text, scope.names
     meanings = scope.meanings(term)
     asks_field = bool(meanings) and cursor.word(1) == "of" and meanings[0].role != "action"
+    if not meanings and cursor.word(1) == "of" and name in names.kinds and names.doubts(name):
+        raise Consequence  # a field that shares the kind's name may be lost
     if name in scope.variables and not asks_field and not selections.overrides_variable(cursor, scope, wanted):
         if (variable := scope.variables[name]) is None:
             raise Consequence
@@ -269,7 +277,11 @@ def first_meaning(cursor: Cursor, meanings: list[Signature], read: Callable[[Sig
             return read(signature)
         except Fault as fault:
             faults.append(fault)
-    raise max(faults, key=lambda fault: fault.span.start)
+            # An inner word that fits in no meaning never will, and trying again would double the work at each level.
+            if isinstance(fault, _NoMeaning):
+                break
+    furthest = max(faults, key=lambda fault: fault.span.start)
+    raise _NoMeaning(furthest.code, furthest.span, furthest.suggestion, **furthest.facts)
 
 
 def arguments(

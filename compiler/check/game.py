@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from ...dsl import syntax as s
-from ...dsl.diagnostic import Fault, Report, Subject
+from ...dsl.diagnostic import Fault, Report, Subject, closest
 from ...dsl.sources import Sources
 from ...dsl.yaml_tree import Node
 from .. import kinds as k
@@ -55,13 +56,17 @@ class _Game:
                 if self.names.claim(name.text, name.span):
                     self.written_examples.append(line)
             case s.Unreadable():
-                self.names.complete = False
-            case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *rest))):
-                self.names.broken.update(term.text for term in rest[:1] if isinstance(term, s.Word))
+                pass
+            case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
+                self.report.skip(line.span.text)
                 with self.report.catching():
-                    self.names.unknown(first, "keyword", ["action", "value", "condition", "rule", "example"])
+                    keywords = ["action", "value", "condition", "rule", "example"]
+                    if not closest(first.text, keywords):
+                        raise Fault("needs-definition", line.span)
+                    self.names.unknown(first, "keyword", keywords)
             case _:
                 self.report.error("needs-definition", line.span)
+                self.report.skip(line.span.text)
 
     def model(self) -> m.Model:
         for written in self.names.definitions.values():
@@ -123,7 +128,9 @@ class _Game:
         score, team = [], None
         for entry in game["score"]:
             with self.report.catching():
-                if len(entry.items()) != 1:
+                if entry.damaged:
+                    continue
+                if len(entry.items()) != 1 or not entry.items()[0][1]:
                     raise Fault("bad-score", entry.span)
                 direction, node = entry.items()[0]
                 value = self.plain(node, "value")
@@ -160,7 +167,7 @@ class _Game:
                 return
             except CycleError as error:
                 path = error.args[1][::-1]
-            edges = list(zip(path, path[1:], strict=False))
+            edges = list(pairwise(path))
             culprit, edge = next(
                 (one, edge)
                 for one in modifiers

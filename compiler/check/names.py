@@ -55,10 +55,13 @@ class Names:
             self.report.error("duplicate-name", span, name=name, file=first.file.name, line=first.line)
         elif name in RESERVED or (built_in and not shares):
             self.report.error("reserved-name", span, name=name)
-            self.broken.add(name)
         else:
             self._claimed.setdefault(name, span)
             return True
+        # Its uses cannot be told from those of the name that it clashes with.
+        if name not in RESERVED and not built_in:
+            self.broken.add(name)
+        self.report.skip(name)
         return False
 
     def type_named(self, name: str, span: Span) -> Kind:
@@ -67,10 +70,14 @@ class Names:
             self.unknown(s.Word(span, name), "kind", known)
         return known[name]
 
+    def doubts(self, name: str) -> bool:
+        """Whether a fault that is already reported may be why a name is not known."""
+        return name in self.broken or not self.complete or self.report.skipped(name)
+
     def unknown(self, word: s.Word, what: str, known: Iterable[str]) -> NoReturn:
-        if word.text in self.broken or not self.complete:
+        if self.doubts(word.text) and what != "keyword":
             raise Consequence
-        known = list(known)
+        known = [name for name in known if name != word.text]
         meant = {text: name for text, name in self.translations.items() if name in known}
         suggestion = meant.get(word.text) or closest(word.text, known) or meant.get(closest(word.text, meant), "")
         raise Fault("unknown-name", word.span, suggestion, what=Term(what), name=word.text)
@@ -107,6 +114,8 @@ class Scope:
 
     def meanings(self, word: s.Word) -> list[Signature]:
         """The values, conditions and actions that a word can stand for."""
+        if word.text in self.names.broken and word.text not in self.names.definitions:
+            raise Consequence
         definition = self.names.definitions.get(word.text)
         if definition and (self.in_example or not definition.span.file.name.startswith("examples/")):
             return [self.resolve(word)]

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, cast
 
 from ...dsl import syntax as s
-from ...dsl.diagnostic import Consequence, Fault, Term
+from ...dsl.characters import words_in
+from ...dsl.diagnostic import Consequence, Fault, Term, closest
 from ...dsl.source import Span
 from .. import kinds as k
 from .. import model as m
@@ -36,20 +39,20 @@ def _block(lines: s.Body, scope: Scope) -> tuple[m.Block, Scope]:
     return tuple(steps), scope
 
 
-def _after_fault(line: object, scope: Scope) -> Scope:
+def _after_fault(line: s.Line, scope: Scope) -> Scope:
     """Whatever a faulty line might have named is not reported again below it."""
-    if isinstance(line, s.Let):
-        named = [line.name.text]
-    elif isinstance(line, s.Unreadable):
-        named = [*scope.names.kinds, "rival"]
-    else:
-        words = cast(Any, line).span.file.line(cast(Any, line).span.line).replace(":", " ").split()
-        named = [word for at, word in enumerate(words) if word in scope.names.kinds or words[at - 1] == "as"]
-        named += ["rival"] * ("rival" in words)
+    kinds = [*scope.names.kinds, "rival"]
+    words = words_in(line.span.file.line(line.span.line))
+    named = [word for before, word in pairwise(words) if before in ("as", "let")]
+    named += [word for word, after in pairwise(words) if after == "be"]
+    if isinstance(line, s.Unreadable):
+        named += kinds
+    elif not isinstance(line, s.Let):
+        named += filter(None, (closest(word, kinds) for word in words if word not in RESERVED - {"rival"}))
     return replace(scope, variables={**dict.fromkeys(named), **scope.variables})
 
 
-def checked_anyway(lines: s.Body, head: object, scope: Scope) -> None:
+def checked_anyway(lines: s.Body, head: s.Line, scope: Scope) -> None:
     """Finds the faults under a head that has one of its own."""
     block(lines, _after_fault(head, scope))
 
@@ -153,12 +156,16 @@ def split_change(line: s.Statement) -> tuple[Cursor, s.Expr]:
         free = [at for index, at in enumerate(joints) if joint != "to" or words[:at].count("from") <= index]
         if not free:
             dangling = bool(words) and words[-1] == joint
-            raise Fault("needs-parentheses" if dangling else "missing-word", node.span, word=joint)
-        halves = [s.Phrase(part[0].span.to(part[-1].span), part) for part in (terms[: free[0]], terms[free[0] + 1 :])]
+            raise Fault("needs-parentheses", node.span) if dangling else Fault("missing-word", node.span, word=joint)
+        halves = [_phrase(part) for part in (terms[: free[0]], terms[free[0] + 1 :])]
         target, amount = halves if target_first else reversed(halves)
         return Cursor(target.terms, target.span), amount
 
     return split(line.expr)
+
+
+def _phrase(terms: Sequence[s.Term]) -> s.Phrase:
+    return s.Phrase(terms[0].span.to(terms[-1].span), tuple(terms))
 
 
 def changes_state(line: s.Statement, scope: Scope) -> bool:
@@ -197,7 +204,11 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign:
 
 
 def _may(line: s.May, scope: Scope) -> m.May:
-    subject, inner = _subject(line.subject, line.span, scope)
+    try:
+        subject, inner = _subject(line.subject, line.span, scope)
+    except (Fault, Consequence):
+        checked_anyway((*line.head, *line.then, *line.orelse), line, scope)
+        raise
     if line.until_all_pass and not (isinstance(subject, m.Pick) and subject.quantity == "each" and not line.orelse):
         raise Fault("bad-passing", line.span)
     head, after = _block(line.head, inner)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...dsl import syntax as s
-from ...dsl.diagnostic import Fault, Report, Subject, Term
+from ...dsl.diagnostic import Consequence, Fault, Report, Subject, Term
 from ...dsl.sources import Row, Sources
 from ...dsl.yaml_tree import Node
 from .. import kinds as k
@@ -63,10 +63,15 @@ class Tables:
         return self._fields[kind]
 
     def field(self, kind: Kind, name: str, node: Node) -> Signature:
+        if node.damaged:
+            raise Consequence
         written = node if node.text else node["type"]
         member = k.ACTION if written.text == "action" else self.names.type_named(written.text, written.span)
         if member.within(k.CARD) or member.within(k.PIECE):
             raise Fault("bad-field-type", written.span, name=written.text)
+        for key, needs in (("from", "values"), ("values", "from")):
+            if node[key] and not node[needs]:
+                raise Fault("missing-key", node.key_span, name=needs)
         result = Many(member) if node["many"].flag else member
         meanings = self.names.signatures.get(name, [])
         # A field may share its name with a kind, and with the same field of other tables.
@@ -78,7 +83,9 @@ class Tables:
         for other in meanings:
             if other.parameters[0].type == holder:
                 if other.result != result:
-                    raise Fault("duplicate-name", node.key_span, name=name, **_place_of(other))
+                    raise Fault(
+                        "duplicate-name", node.key_span, name=name, file=other.span.file.name, line=other.span.line
+                    )
                 return other
         parameter = Parameter("" if result == k.FLAG else "of", holder.name, holder)
         role = "condition" if result == k.FLAG else "value"
@@ -97,6 +104,8 @@ class Tables:
                     values[name] = self.looked_up(kind, declaration, name, row)
                 elif isinstance(type, Many):
                     values[name] = tuple(self.value(item, type.kind) for item in row[name])
+                elif isinstance(row[name].value, list):
+                    raise Fault("wrong-form", row[name].key_span, expected=Term("form-string"))
                 elif row[name]:
                     values[name] = self.value(row[name], type)
         return values
@@ -116,6 +125,8 @@ class Tables:
         key_type = self.declared_fields(kind, declaration)[lookup.source].result
         assert isinstance(key_type, Kind)
         written = row[lookup.source]
+        if not written and row.damaged:
+            raise Consequence
         if not written:
             raise Fault("missing-key", row["id"].span, name=lookup.source)
         if (key := self.value(written, key_type)) not in lookup.values:
@@ -135,29 +146,33 @@ class Tables:
                 expected = Term("form-integer" if type == k.NUMBER else "form-boolean")
                 raise Fault("wrong-form", node.span, expected=expected)
             return int(value)
-        known = {id: thing for id, thing in self.names.things.items() if thing.kind.within(type)}
-        if node.text not in known:
+        thing = self.names.things.get(node.text)
+        if thing is None or not thing.kind.within(type):
+            known = (id for id, other in self.names.things.items() if other.kind.within(type))
             self.names.unknown(s.Word(node.span, node.text), "name", known)
         if type == k.ACTION and self.names.definitions[node.text].parameters:
             raise Fault("action-has-parameters", node.span, name=node.text)
-        return known[node.text].number
+        return thing.number
 
     def denomination(self, count: Node) -> int:
         return self.value(Node(count.key_span.text.strip("'\""), count.key_span), k.NUMBER)
 
     def deck(self, kind: Kind, node: Node, zones: Mapping[str, Zone]) -> Deck:
         fields = self.declared_fields(kind, node)
-        for row in self.rows(node):
-            self.design(kind, node, row.node)
         lookups, colours, shown = [], {}, {"corner": "", "colour": ""}
+        # Before the rows, so that a fault in a lookup is not laid to the first card that meets it.
         for name in fields:
             with self.report.catching():
                 if node["fields"][name]["from"]:
                     lookups.append(self.lookup(kind, node, name))
+        for row in self.rows(node):
+            self.design(kind, node, row.node)
         for key in shown:
             with self.report.catching():
                 shown[key] = self.field_named(node[key], fields) if node[key] else ""
         with self.report.catching():
+            if node["colours"] and not node["colour"] and not node.damaged:
+                raise Fault("missing-key", node["colours"].key_span, name="colour")
             if shown["colour"] and isinstance(type := fields[shown["colour"]].result, Kind):
                 pairs = node["colours"].items()
                 colours = {self.value(Node(key, colour.key_span), type): colour.text for key, colour in pairs}
@@ -172,9 +187,18 @@ class Tables:
         id, names = row["id"], named(row["name"], self.languages)
         with self.report.inside(Subject("card", id.text, tuple(names.items()))):
             fields = self.row_fields(kind, deck, row)
-        texts = [named(row[key], self.languages) for key in ("text", "pin", "flavour")]
+        text, pins, flavour = [named(row[key], self.languages) for key in ("text", "pin", "flavour")]
         design = Design(
-            id.text, kind, len(self.designs) + 1, row["copies"].number_or(1), names, fields, *texts, id.span
+            id.text,
+            kind,
+            len(self.designs) + 1,
+            row["copies"].number_or(1),
+            names,
+            fields,
+            text,
+            pins,
+            flavour,
+            id.span,
         )
         self.designs.append(design)
         if self.names.claim(id.text, id.span):
@@ -199,7 +223,3 @@ class Tables:
                     links.setdefault(thing.number, set()).add(number)
                     links.setdefault(number, set()).add(thing.number)
         return {place: tuple(sorted(others - {place})) for place, others in links.items()}
-
-
-def _place_of(signature: Signature) -> dict[str, str | int]:
-    return {"file": signature.span.file.name, "line": signature.span.line}

@@ -20,6 +20,12 @@ faults:
   missing-file:
     message: there is no file {name}
     hint: create it in the game's folder, or correct the name here
+  shared-table:
+    message: the table "{name}" is already used above
+    hint: give each kind of thing a file of its own
+  misnamed-file:
+    message: this file is not read, because of how its name ends
+    hint: rename it to {name}
   control-character:
     message: an invisible character stands here
     hint: delete it, or type this line again
@@ -31,6 +37,18 @@ faults:
   yaml-tab:
     message: a YAML file cannot be indented with tabs
     hint: replace the tab with spaces
+  yaml-wide-space:
+    message: a YAML file cannot be indented with full-width spaces
+    hint: replace each with two ordinary spaces
+  yaml-separator:
+    message: a key must be followed by an ordinary colon and an ordinary space
+    hint: 'write "{key}: " and then the value'
+  yaml-colour:
+    message: without quotes, everything after "#" is taken for a note
+    hint: write "{value}", with the quotes
+  yaml-unclosed:
+    message: the bracket or quote that opens here is not properly closed
+    hint: close it, and part the entries inside brackets with ordinary commas
   yaml-syntax:
     message: this cannot be read as YAML
     hint: 'write each entry as "key: value", indented as far as its neighbours; put a value that starts with a sign in quotes'
@@ -384,7 +402,7 @@ in-play:
     hint: narrow the range, or split it into two choices
   wrong-holder:
     message: this was asked of someone or something that does not have it (seed {seed}, {players} players)
-    hint: compare it with "per" in game.yaml, and check that it cannot be "nothing" here
+    hint: compare it with "per" in game.yaml, and check whose it is here
   forced-die:
     message: the example gives a number that this die does not have (seed {seed}, {players} players)
     hint: correct the numbers after "dice"
@@ -422,6 +440,7 @@ terms:
   type-many: a collection of "{name}"
 
 subjects:
+  row: in the entry {name}
   card: in the card {name}
   action: in the action {name}
   value: in the value {name}

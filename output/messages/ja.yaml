@@ -20,6 +20,12 @@ faults:
   missing-file:
     message: ファイル {name} が見つかりません
     hint: ゲームのフォルダーにこのファイルを作るか、ここの名前を直してください。
+  shared-table:
+    message: 表「{name}」は、すでに上で使われています
+    hint: ものの種類ごとに、別のファイルを用意してください。
+  misnamed-file:
+    message: ファイル名の終わりが違うため、このファイルは読み込まれません
+    hint: ファイル名を {name} に変えてください。
   control-character:
     message: ここに目に見えない文字が入っています
     hint: その文字を消すか、この行を入力し直してください。
@@ -31,6 +37,18 @@ faults:
   yaml-tab:
     message: YAML ファイルでは、字下げにタブを使えません
     hint: タブを半角スペースに置き換えてください。
+  yaml-wide-space:
+    message: YAML ファイルでは、字下げに全角スペースを使えません
+    hint: 全角スペース1つを、半角スペース2つに置き換えてください。
+  yaml-separator:
+    message: 項目名の後には、半角のコロンと半角スペースが必要です
+    hint: '半角で「{key}: 」と書き、その後に内容を続けてください。'
+  yaml-colour:
+    message: 色をそのまま書くと、「#」から後がメモとして読み飛ばされます
+    hint: '"{value}" のように、" " で囲んでください。'
+  yaml-unclosed:
+    message: ここで始まるかっこや引用符が、正しく閉じられていません
+    hint: 半角の記号で閉じてください。かっこの中の項目は、半角の「,」で区切ります。
   yaml-syntax:
     message: ここから先の書き方が読み取れません
     hint: '各項目を「項目名: 内容」の形にして、字下げを前後の行とそろえてください。記号で始まる内容は " " で囲みます。'
@@ -384,7 +402,7 @@ in-play:
     hint: 選ぶ範囲を狭めるか、2回の選択に分けてください。
   wrong-holder:
     message: これを持っていない相手が指定されました（シード {seed}、{players} 人）
-    hint: game.yaml の per と合っているか、相手が「なし（nothing）」になる場合がないかを確かめてください。
+    hint: ここで指している相手が、game.yaml の per に書いた種類と合っているかを確かめてください。
   forced-die:
     message: このサイコロにない目が、例で指定されています（シード {seed}、{players} 人）
     hint: dice の後の数を直してください。
@@ -422,6 +440,7 @@ terms:
   type-many: 「{name}」の集まり
 
 subjects:
+  row: '{name} の中'
   card: カード {name} の中
   action: アクション {name} の中
   value: 値 {name} の中
