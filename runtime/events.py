@@ -11,7 +11,7 @@ from ..compiler.program import Program, Site
 from . import things
 from .interpreter import RawEvent
 
-_OWN_BUSINESS = ("chose", "refused")  # for the chooser's records, and never part of the table's log
+_OWN_BUSINESS = ("chose", "refused", "no options")  # for the chooser's records, and never part of the table's log
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,9 @@ Only numbers reach that source, so nothing that a designer wrote can become code
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable
+from types import CodeType
 from typing import Any
 
 from ..compiler import program as p
@@ -13,6 +15,7 @@ from ..compiler import program as p
 RawEvent = tuple[int, ...]  # a site, then what it emitted
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+_MAX_INDENT = 60  # Python reads no more than 100 levels, so deeper code is parsed apart
 
 
 class Trapped(Exception):
@@ -33,7 +36,7 @@ class Interpreter:
 
     def _on_first_use(self, name: str) -> Callable[..., int]:
         def translate_and_run(*arguments: Any) -> int:
-            exec(_Translation(self.program.procedures[name], self._names).source(), self._functions)
+            exec(_Translation(self.program.procedures[name], self._names).compiled(), self._functions)
             return self._functions[self._names[name]](*arguments)
 
         return translate_and_run
@@ -63,6 +66,19 @@ class _Translation:
     def __init__(self, procedure: p.Procedure, names: dict[str, str]) -> None:
         self.procedure, self.names = procedure, names
         self.lines: list[str] = []
+        self.pieces: dict[str, list[ast.stmt]] = {}
+
+    def compiled(self) -> CodeType:
+        source = self.source()
+        return compile(self.joined(source) if self.pieces else source, "<program>", "exec")
+
+    def joined(self, source: str) -> ast.Module:
+        """Puts each piece that was written apart where its name stands."""
+        module = ast.parse(source)
+        for node in list(ast.walk(module)):
+            if isinstance(node, ast.If) and isinstance(node.test, ast.Name) and node.test.id in self.pieces:
+                node.body, node.test = self.pieces[node.test.id], ast.copy_location(ast.Constant(True), node.test)
+        return module
 
     def source(self) -> str:
         procedure = self.procedure
@@ -74,6 +90,14 @@ class _Translation:
 
     def code(self, code: p.Code, depth: int, loop: p.Block | None) -> set[int]:
         """Gives the labels that may be being left at the end."""
+        if depth > _MAX_INDENT:
+            outer, self.lines = self.lines, []
+            leaving = self.code(code, 0, loop)
+            name = f"piece{len(self.pieces)}"
+            self.pieces[name] = self.joined("\n".join(self.lines)).body
+            self.lines = outer
+            self.lines.append(" " * depth + f"if {name}: pass")
+            return leaving
         leaving: set[int] = set()
         indent = depth
         self.lines.append(" " * depth + "pass")

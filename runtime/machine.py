@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Self
 
@@ -57,6 +58,8 @@ class Decision:
 
 class Machine:
     def __init__(self, model: m.Model, engine: Interpreter, players: int, seed: int, entry: str = "play") -> None:
+        if not model.nouns.min_players <= players <= model.nouns.max_players:
+            raise ValueError(f"{players} players, of {model.nouns.min_players} to {model.nouns.max_players}")
         self.model, self.engine, self.program = model, engine, engine.program
         self.players, self.seed, self.entry = players, seed, entry
         self.memory = list(self.program.memory)
@@ -80,8 +83,10 @@ class Machine:
         """Goes on to the next decision, or the end."""
         try:
             self.result = self.engine.call(self.entry, self.memory, self.raw_events)
-        except Trapped:
-            self.error = RuleError(p.ERRORS[self.read("error")], self.program.sites[self.read("at")].span, self.seed)
+        except (Trapped, RecursionError):
+            # The program bounds its own depth, but whoever calls it may have left little of Python's stack.
+            code = p.ERRORS[self.read("error")] or "too-deep"
+            self.error = RuleError(code, self.program.sites[self.read("at")].span, self.seed)
             raise self.error from None
 
     @property
@@ -95,6 +100,7 @@ class Machine:
     def choose(self, index: int) -> None:
         if self.error:
             raise self.error
+        index = operator.index(index)
         if not 0 <= index < self.option_count:
             raise IndexError(f"option {index} of {self.option_count}" if self.waiting else "the match is over")
         self.memory[self.program.arrays["answer"].base] = index
@@ -116,6 +122,15 @@ class Machine:
             return things.piece(nouns, number, self.read("where", number))
         return things.plain(nouns, type, number)
 
+    def singled_out(self, type: k.Type, number: int, seat: int | None) -> things.Known:
+        """A value that a rule points at. To have seen a card go into a hand is not to know that it is the one meant."""
+        known = self.known(type, number, seat)
+        if isinstance(known, things.Card) and known.zone and known.zone.zone.seen == "owner":
+            holder = self.read("owner", self.read("where", number))
+            if self.read("controller", holder) - 1 != seat:
+                return replace(known, design=None)
+        return known
+
     def contents(self, container: int) -> list[int]:
         found, thing = [], self.read("first", container)
         while thing:
@@ -128,10 +143,9 @@ class Machine:
         question = sites[self.read("asked")].about
         assert isinstance(question, p.Question)
         shown = enumerate(question.variables)
-        known = {variable: self.known(variable.type, self.read("prompt", at), seat) for at, variable in shown}
-        choices = tuple(
-            self._choice(question, number, seat) for number in self.memory[start + 1 :][: self.option_count]
-        )
+        known = {variable: self.singled_out(variable.type, self.read("prompt", at), seat) for at, variable in shown}
+        numbers = self.memory[start + 1 : start + 1 + self.option_count]
+        choices = tuple(self._choice(question, number, seat) for number in numbers)
         source = sites[self.read("cause")].about
         cause = source[0] if isinstance(source, tuple) else None
         return Decision(seat, question, known, choices, sites[self.read("doing")].about, cause)
@@ -145,7 +159,8 @@ class Machine:
             if sites[site].kind != "refused" or sites[site].about != asked:
                 break
             found.append((self._choice(question, number, seat), sites[broken].span))
-        return found[::-1]
+        # Look-alikes are refused one by one.
+        return list(dict.fromkeys(reversed(found)))
 
     def _choice(self, question: p.Question, number: int, seat: int) -> Choice:
         if number == p.FINISHED:

@@ -51,11 +51,18 @@ def run_example(
                     return machine
                 machine = machine.copy() if copying else machine
                 machine.choose(index)
+            if machine.read("over") == UNFINISHED:
+                report.error("unfinished", example.span, seed=machine.seed, players=example.players)
+                return machine
+            if machine.read("over"):
+                machine.run()  # the expectations that follow the end of the game
+                take_in_events()
         except RuleError as error:
             report.error(error.code, error.span, seed=error.seed, players=example.players)
             return machine
-        if not machine.result and not machine.read("over"):
-            report.error("example-stopped", machine.program.sites[machine.read("failed at")].span)
+        if not machine.result:
+            step, rule = (machine.program.sites[machine.read(cell)].span for cell in ("example at", "failed at"))
+            report.error("example-stopped", step, file=rule.file.name, line=rule.line)
         elif answers:
             report.error("answer-unused", answers[0][2], name=answers[0][1])
         elif machine.read("forced next") < machine.read("forced"):

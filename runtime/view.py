@@ -36,10 +36,14 @@ def view_of(machine: Machine, seat: int | None) -> View:
     nouns, read = machine.model.nouns, machine.read
 
     def present(kind: k.Kind) -> list[int]:
+        if kind.within(k.CARD):
+            # As they lie, since the order of their numbers would tell their faces.
+            piles = (number for zone in nouns.zones.values() for number in zone.numbers)
+            return [card for pile in piles for card in machine.contents(pile) if card in nouns.ranges[kind]]
         return [number for number in nouns.ranges[kind] if not machine.players < number <= nouns.max_players]
 
     def name(type: k.Type, number: int) -> str:
-        return things.name_of(machine.known(type, number, seat))
+        return things.name_of(machine.singled_out(type, number, seat))
 
     def cards(container: int) -> tuple[CardView, ...]:
         found = (machine.known(k.CARD, card, seat) for card in machine.contents(container))
@@ -61,7 +65,10 @@ def view_of(machine: Machine, seat: int | None) -> View:
     state: dict[str, dict[tuple[str, ...], int | bool | str]] = {}
     for title, declared in nouns.states.items():
         state[title], type = {}, declared.signature.result
-        for index, keys in enumerate(product(*(nouns.ranges[kind] for kind in declared.per))):
+        for keys in product(*map(present, declared.per)):
+            index = 0
+            for kind, key in zip(declared.per, keys, strict=True):
+                index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
             if number := read(f"stored {title}", index):
                 value = number if type == k.NUMBER else True if type == k.FLAG else name(type, number)
                 state[title][tuple(map(name, declared.per, keys))] = value

@@ -10,6 +10,8 @@ from .builder import differs, equal, negated
 from .frame import DONE, FAILED, Frame, Hook, routine
 from .numbers import arithmetic
 
+_ABILITY_STEPS = 200  # with the search for the abilities that it sets off
+
 
 def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
     """Each copy of a card keeps its own count, and so does each player for a rule."""
@@ -66,15 +68,15 @@ def _period(f: Frame, limit: m.Limit) -> Value:
 def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *arguments: Value, hook: Hook) -> None:
     """Gives whether the ability happened. An offer only adds itself to the list `options`."""
     ability = hook.ability
-    f.you, f.this = you, card
+    f.you, f.this, f.span = you, card, ability.span
     if not isinstance(ability, m.Modifier | m.Moment):
-        # An ability never sets itself off.
-        f.give_if(_own_cell(f, hook, "busy"), FAILED)
         if isinstance(ability, m.Whenever):
             held, now = _own_cell(f, hook, "held"), f.held(values.value(f, ability.condition))
             f.give_if(equal(held, now), FAILED)
             f.write(held, now)
             f.give_if(negated(now), FAILED)
+        # An ability never sets itself off. Its condition is still followed, so that it can become true anew.
+        f.give_if(_own_cell(f, hook, "busy"), FAILED)
         if limit := ability.limit:
             this_period = equal(_own_cell(f, hook, "period"), _period(f, limit))
             f.give_if(this_period & (_own_cell(f, hook, "uses") >= limit.times), FAILED)
@@ -88,7 +90,7 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
             f.append(options, 0 - (card * OFFER_STRIDE + hook.number))
         f.leave(label)
         choices.enter(f, entry)
-        f.fail_unless(take_offer(f, you, card, hook=hook), ability.span)
+        f.fail_unless(take_offer(f, you, card, hook=hook))
 
 
 @routine()
@@ -102,6 +104,8 @@ def _happen(f: Frame, hook: Hook) -> None:
     assert not isinstance(ability, m.Modifier)
     busy = _own_cell(f, hook, "busy")
     f.give_if(busy, FAILED)
+    f.span = ability.span
+    f.tick(_ABILITY_STEPS)
     cause, happened = f.local(lay.cause), f.local(FAILED)
     f.write(busy, 1)
     f.write(lay.cause, hook.number)

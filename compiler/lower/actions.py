@@ -73,7 +73,7 @@ def take(f: Frame, call: m.Call) -> None:
         given, doubts = values.operands(f, call)
     if f.needed:
         f.fail_unless(values.present(doubts), call.span)
-    with f.when(values.present(doubts)):
+    with f.provided(values.present(doubts)):
         if signature.origin == "primitive":
             effects.EFFECTS[signature.name](f, call, *given)
             return
@@ -81,8 +81,8 @@ def take(f: Frame, call: m.Call) -> None:
         # Written out in place, its choices can look ahead to what this action needs afterwards.
         inline = f.ahead and needs.action_asks(model, name)
         done = _run(f, name, *given) if inline else defined(f, *given, name=name)
-        if needs.action_can_stop(model, name):
-            f.fail_unless(done, call.span)
+        if inline or needs.action_can_stop(model, name):
+            f.fail_unless(done)
 
 
 def _trade(f: Frame, call: m.Call) -> None:
@@ -115,15 +115,18 @@ def _run(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             begin_period(f, lay.round if name == flow.round else lay.turn)
         marks = [(lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)]
         marks += [(hooks.running(f, name), actor)] * (name in f.lowering.watched)
-        with _for_now(f, [(lay.active, controller(f, actor))] * (name == flow.turn)), f.block() as stopped:
-            with hooks.hooked(f, name, actor, *arguments):
-                types = tuple(parameter.type for parameter in definition.signature.parameters)
-                report(f, "do", definition.signature, actor, types, *arguments)
-                f.set(done, FAILED)
-                with _for_now(f, marks), f.attempt() as label, f.using(exit=label):
-                    steps.block(f, definition.steps)
-                    f.set(done, DONE)
-                f.leave_if(equal(done, FAILED), stopped)
+        with (
+            _for_now(f, [(lay.active, controller(f, actor))] * (name == flow.turn)),
+            f.block() as stopped,
+            hooks.hooked(f, name, actor, *arguments),
+        ):
+            types = tuple(parameter.type for parameter in definition.signature.parameters)
+            report(f, "do", definition.signature, actor, types, *arguments)
+            f.set(done, FAILED)
+            with _for_now(f, marks), f.attempt() as label, f.using(exit=label):
+                steps.block(f, definition.steps)
+                f.set(done, DONE)
+            f.leave_if(equal(done, FAILED), stopped)
     return done
 
 
@@ -148,11 +151,13 @@ def begin_period(f: Frame, counter: Load) -> None:
 
 def perform(f: Frame, actor: Value, action: Value) -> None:
     """Takes whichever action a value names."""
-    model = f.lowering.model
+    model, done = f.lowering.model, f.local(DONE)
 
     def case(name: str) -> Callable[[], None]:
-        return lambda: f.set(f.local(), defined(f, actor, name=name))
+        return lambda: f.set(done, defined(f, actor, name=name))
 
     named = m.actions_as_values(model)
     things = [thing for thing in f.nouns.of_kind(k.ACTION) if thing.id in named]
     f.switch(action, {thing.number: case(thing.id) for thing in things})
+    if f.needed:
+        f.fail_unless(done)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import count
 from typing import Any
 
@@ -95,20 +95,27 @@ class Builder:
         outer.extend(wrap(tuple(self.code)))
         self.code, self.live, self.offset = outer, live, offset
 
-    def scope(self) -> Any:
-        return self.nested(lambda body: body)
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        live, offset = self.live, self.offset
+        yield
+        self.live, self.offset = live, offset
 
-    def when(self, test: Value) -> Any:
+    def when(self, test: Value) -> AbstractContextManager[None]:
         return self.nested(lambda body: (p.If(test, body),))
 
-    def otherwise(self) -> Any:
+    def provided(self, test: Value) -> AbstractContextManager[None]:
+        """A `when` that has no `otherwise`, and so adds no nesting if it always holds."""
+        return self.scope() if test == 1 else self.when(test)
+
+    def otherwise(self) -> AbstractContextManager[None]:
         last = self.code.pop()
         return self.nested(lambda body: (p.If(last.test, last.then, body),))
 
-    def dry(self) -> Any:
+    def dry(self) -> AbstractContextManager[None]:
         return self.nested(lambda body: (d.Mode(body, ()),))
 
-    def real(self) -> Any:
+    def real(self) -> AbstractContextManager[None]:
         return self.nested(lambda body: (d.Mode((), body),))
 
     def settle(self) -> None:

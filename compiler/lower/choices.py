@@ -8,9 +8,9 @@ from .. import kinds as k
 from .. import model as m
 from ..program import UNFINISHED, Load, Local, Question, Value
 from . import drafts as d
-from .builder import FRAME, among, differs, equal
+from .builder import among, differs, equal
 from .containers import bit, controller
-from .frame import CALL_CELLS, Frame, routine
+from .frame import Frame, routine
 from .layout import PROMPT_VALUES
 
 MAX_DECISIONS = 100_000  # after which a match is unfinished
@@ -22,12 +22,37 @@ def new_entry(f: Frame) -> int:
 
 def probe(f: Frame, entry: int, chooser: Value) -> Local:
     result = f.local()
-    f.add(d.Probe(result, entry, bit(controller(f, chooser)), FRAME + (f.offset + CALL_CELLS)))
+    f.add(d.Probe(result, entry, bit(controller(f, chooser)), f.next_frame()))
     return result
 
 
 def enter(f: Frame, entry: int) -> None:
     f.add(d.Entry(entry, f.live))
+
+
+def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool) -> None:
+    """Leaves the attempt unless its region can be completed from here.
+
+    A dry run `settles` on that answer if the region holds all that it still has to try.
+    """
+    entry = new_entry(f)
+    f.leave_if(equal(probe(f, entry, actor), 0), f.exit)
+    if settles:
+        f.settle()
+    enter(f, entry)
+
+
+def _shown(f: Frame, step: m.Step, pick: m.Pick | None) -> tuple[m.Variable, ...]:
+    """What a question may mention: the step's earlier picks, and what it uses from the steps before it."""
+    picks, subject = m.picks_of(step), m.subject_of(step)
+    made = picks[: picks.index(pick)] if pick in picks else []
+    made += [subject] if isinstance(subject, m.Pick) and subject is not pick else []
+    bound = {node.variable for node in m.walk(step) if isinstance(node, m.Selection)}
+    bound |= {node.variable for node in m.walk(step) if isinstance(node, m.Let)}
+    named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
+    outer = [variable for variable in named if variable not in bound and variable in f.values]
+    known = (*(one.selection.variable for one in made), *outer)
+    return tuple(variable for variable in known if isinstance(variable.type, k.Kind))[:PROMPT_VALUES]
 
 
 def choose(
@@ -41,17 +66,7 @@ def choose(
 ) -> Local:
     """The chosen option. `gather` offers each candidate, and `none` must leave when none can be completed."""
     chosen, entry = f.local(0), new_entry(f)
-    bound = {node.variable for node in m.walk(step) if isinstance(node, m.Selection)}
-    named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
-    earlier = (
-        [other.selection.variable for other in m.picks_of(step)[: m.picks_of(step).index(pick)]]
-        if pick in m.picks_of(step)
-        else []
-    )
-    subject = m.subject_of(step)
-    earlier += [subject.selection.variable] if isinstance(subject, m.Pick) and subject is not pick else []
-    outer = [variable for variable in named if variable not in bound and variable in f.values]
-    known = tuple(variable for variable in (*earlier, *outer) if isinstance(variable.type, k.Kind))[:PROMPT_VALUES]
+    known = _shown(f, step, pick)
     shown = [f.values[variable] for variable in known]
     site = f.lowering.site("question", step.span, Question(step, pick, known))
     with f.scope():
@@ -69,8 +84,10 @@ def choose(
                 with f.otherwise():
                     f.emit(f.lowering.site("refused", step.span, site), player, candidate, f.layout.failed_at)
 
+        f.blame(step.span)  # unless a candidate is tried, and breaks a rule further on
         gather(offer)
         with f.when(equal(Load(options), 0)):
+            f.emit(f.lowering.site("no options", step.span), player)
             none()
         with f.real():
             for at, value in enumerate(shown):
@@ -121,5 +138,10 @@ def _has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, famil
                 numbers, array = f.nouns.ranges[state.per[0]], lay.stored(name)
                 with f.when(among(thing, numbers)):
                     f.leave_if(differs(array[other - numbers.start], array[thing - numbers.start]), unlike)
+            if isinstance(held := state.signature.result, k.Kind) and held.within(family):
+                # A thing that the game keeps in mind differs from its look-alikes.
+                array = lay.stored(name)
+                with f.counting(0, array.count) as at:
+                    f.leave_if(equal(array[at], thing) | equal(array[at], other), unlike)
         f.give(0)
     f.give(1)

@@ -31,8 +31,8 @@ def zone_of(f: Frame, zone: Zone, holder: Value) -> Value:
 
 
 def holder_index(f: Frame, kind: k.Kind, holder: Value) -> Value:
-    # Only `you` can turn out, while playing, to be a player where a character is needed or the reverse.
-    if f.nouns.ranges[k.CHARACTER] and kind.within(k.ACTOR) and kind != k.ACTOR:
+    # While playing, `you` can turn out to be a player or a character, and a card to be of any deck.
+    if kind.parent == k.CARD or (f.nouns.ranges[k.CHARACTER] and kind.within(k.ACTOR) and kind != k.ACTOR):
         f.trap_if(negated(among(holder, f.nouns.ranges[kind])), "wrong-holder", f.span)
     return holder - f.nouns.ranges[kind].start
 
@@ -46,6 +46,14 @@ def contents(f: Frame, container: Value) -> Iterator[Local]:
             f.leave_if(equal(thing, 0), loop)
             yield thing
             f.set(thing, f.layout.next[thing])
+
+
+@contextmanager
+def all_cards(f: Frame) -> Iterator[Local]:
+    """Zone by zone, as they lie. The order of their numbers would tell their faces."""
+    zones = f.layout.zone_of
+    with f.counting(min(zones, default=0), max(zones, default=-1) + 1) as zone, contents(f, zone) as card:
+        yield card
 
 
 @routine(pure=True)
@@ -77,9 +85,9 @@ def relocate(f: Frame, thing: Value, container: Value) -> None:
 
 
 def face_of(f: Frame, card: Value) -> Value:
-    """Reading a card that the chooser has not seen settles a dry run, or its options would tell the secret."""
+    """Reading a card that the chooser cannot tell settles a dry run, or its options would tell the secret."""
     lay = f.layout
-    with f.when(lay.prober), f.when(equal(lay.seen[card] & lay.prober, 0)):
+    with f.when(lay.prober), f.when(equal(audience(f, card) & lay.prober, 0)):
         f.note(lay.settled, 1)
     return lay.face[card]
 

@@ -48,8 +48,9 @@ class Probe:
 
 @dataclass(frozen=True, slots=True)
 class Fail:
+    """Leaves a block; in a dry run of the region around it, ends that run as a failure."""
+
     label: int
-    site: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from .layout import TRAIL_CELLS, Layout
 from .resuming import with_entries
 
 _PROBE_STEPS = 50
+_CELLS_A_MOVE = 24
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,9 @@ class _Twin:
     live: int
 
 
-def spell_out(drafts: Mapping[str, d.DraftProcedure], layout: Layout) -> dict[str, p.Procedure]:
-    return _DryRuns(drafts, layout).procedures()
+def spell_out(drafts: Mapping[str, d.DraftProcedure], layout: Layout, deepest: Value) -> dict[str, p.Procedure]:
+    """No dry run starts beyond the stack address `deepest`."""
+    return _DryRuns(drafts, layout, deepest).procedures()
 
 
 def _own_parts(code: d.Draft) -> Iterator[Any]:
@@ -63,9 +65,10 @@ def _cut(code: d.Draft) -> d.Draft:
 
 
 class _DryRuns:
-    def __init__(self, drafts: Mapping[str, d.DraftProcedure], layout: Layout) -> None:
+    def __init__(self, drafts: Mapping[str, d.DraftProcedure], layout: Layout, deepest: Value) -> None:
         self.drafts, self.layout = drafts, layout
-        self.trail = layout.array("trail", range(TRAIL_CELLS))
+        self.trail = layout.array("trail", range(TRAIL_CELLS + _CELLS_A_MOVE * layout.where.count))
+        self.deepest = deepest
         self.twins: dict[int, _Twin] = {}  # by entry
         self.wanted: list[tuple[str, d.DraftProcedure, _Twin | None]] = []
         self.known: set[str] = set()
@@ -102,7 +105,11 @@ class _DryRuns:
         resume, branch = Local(draft.locals + 1), Local(draft.locals + 2)
         body = _Version(self, draft, dry=True).code(twin.body, twin)
         entered = with_entries(body, lambda part: isinstance(part, d.Entry), lambda _, __: (), resume, branch)
-        start = (*entrance, p.Set(resume, Local(twin.live)))
+        # A line of choices that goes on and on, as in a loop that the player decides when to leave, is no dead end.
+        lay = self.layout
+        far = (self.deepest < FRAME) | (lay.trail_top > self.trail.count - TRAIL_CELLS // 4)
+        give_up = p.If(far, (p.Store(lay.settled.address, 1), p.Return(0)))
+        start = (give_up, *entrance, p.Set(resume, Local(twin.live)))
         return p.Procedure(name, twin.live + 1, draft.locals + 3, (*start, *entered))
 
     def helpers(self) -> list[p.Procedure]:
@@ -116,7 +123,7 @@ class _DryRuns:
 
         address, value = Local(0), Local(1)
         write = (
-            trap_if(top >= TRAIL_CELLS, "too-deep"),
+            trap_if(top >= trail.count, "too-deep"),
             *(store(trail[top], address), store(trail[top + 1], Load(address)), store(top, top + 2)),
             p.Store(address, value),
         )
@@ -173,8 +180,7 @@ class _Version:
             case d.Probe():
                 return self.probe(part)
             case d.Fail():
-                leaves = p.Break(part.label) if part.label in self.labels and not twin else p.Return(0)
-                return p.Store(lay.failed_at.address, part.site), leaves
+                return (p.Break(part.label) if part.label in self.labels and not twin else p.Return(0),)
             case d.Settle():
                 return p.Store(lay.settled.address, 1), p.Return(0)
             case p.Emit() | d.Pause() if self.dry:

@@ -55,11 +55,23 @@ def _role(f: Frame, role: str) -> Zone:
     return zone
 
 
+def _hand_for(f: Frame, card: Value, actor: Value) -> Value:
+    """The first hand that holds the card's deck, or else the first of all."""
+    usual = _role(f, "hand")
+    hand = f.local(0)
+    for deck in f.nouns.decks:
+        if (own := f.nouns.zone_for("hand", deck.kind)) and own is not usual:
+            with f.when(among(card, f.nouns.ranges[deck.kind])):
+                f.set(hand, zone_of(f, own, actor))
+    with f.when(equal(hand, 0)):
+        f.set(hand, zone_of(f, usual, actor))
+    return hand
+
+
 @routine()
 def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
     """Draws one card at a time, so that whatever refills the pile can interrupt."""
-    lay, hand = f.layout, f.held(zone_of(f, _role(f, "hand"), actor))
-    count = f.local(wanted)
+    lay, count = f.layout, f.local(wanted)
     f.give_if(count <= 0, 0)
     with actions.explaining(f):
         f.set(count, hooks.modified(f, "draw", actor, count, wanted, source))
@@ -71,7 +83,7 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
                 hooks.fire(f, "run_out", slot, actor, source)
             f.leave_if(equal(lay.size[source], 0), exhausted)
         card = f.local(lay.last[source])
-        place_card(f, card, hand, 0)
+        place_card(f, card, _hand_for(f, card, actor), 0)
         f.emit(f.lowering.site("drew", f.span, None, (k.CARD, k.ZONE)), actor, lay.face[card], lay.seen[card], source)
 
 
@@ -84,7 +96,7 @@ def draw_up_to(f: Frame, _: m.Call, actor: Value, size: Value) -> None:
     _draw(f, actor, missing, zone_of(f, _role(f, "draw"), actor))
 
 
-def _event(name: str, happen: Callable[..., None]) -> Callable[..., None]:
+def _event(name: str, happen: Callable[..., None]) -> Callable[..., object]:
     """A primitive that is a change of state with the usual triggers and log entry around it."""
 
     @routine()
@@ -95,7 +107,7 @@ def _event(name: str, happen: Callable[..., None]) -> Callable[..., None]:
     return lambda f, _, *given: primitive(f, *given, name=name)
 
 
-def _moves_card(name: str, face_down: int) -> Callable[..., None]:
+def _moves_card(name: str, face_down: int) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value, zone: Value) -> None:
         place_card(f, card, zone, face_down)
         site = f.lowering.site("do", f.span, PRIMITIVES[name], (k.CARD, k.ZONE))
@@ -116,7 +128,7 @@ def _discard(f: Frame, actor: Value, card: Value) -> None:
                 _report(f, "discard", actor, card)
 
 
-def _turns(name: str, face_down: int) -> Callable[..., None]:
+def _turns(name: str, face_down: int) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value) -> None:
         if not face_down:
             f.write(f.layout.seen[card], f.layout.seen[card] | onlookers(f, f.layout.where[card]))
@@ -126,7 +138,7 @@ def _turns(name: str, face_down: int) -> Callable[..., None]:
     return _event(name, happen)
 
 
-def _shows(name: str) -> Callable[..., None]:
+def _shows(name: str) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value) -> None:
         f.settle()
         seen = f.layout.seen[card]
@@ -144,7 +156,7 @@ def _shuffle(f: Frame, actor: Value, zone: Value) -> None:
     _report(f, "shuffle", actor, zone)
 
 
-def _moves_piece(name: str) -> Callable[..., None]:
+def _moves_piece(name: str) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, piece: Value, place: Value | None = None) -> None:
         source = board.place_of(f, piece)
         relocate(f, piece, f.layout.supply[piece] if place is None else place)

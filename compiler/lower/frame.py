@@ -24,8 +24,9 @@ from .layout import STACK_CELLS, Layout
 
 MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 MAX_LOOPS = 16  # inside one another
+MAX_NESTING = 128  # of a procedure's branches and blocks
 MAX_INSTRUCTIONS = 1_000_000
-CALL_CELLS = 24  # what a call costs of the stack, which so bounds the depth of calls
+MAX_CALLS = 400  # inside one another: each costs that share of the stack, so no engine runs out of its own
 
 DONE, FAILED = 1, 0
 
@@ -53,6 +54,7 @@ class Lowering:
         self.numbers = count(1)
         self.size = 0
         self.stack_cells = STACK_CELLS + 16 * len(model.nouns.ranges[k.CARD])
+        self.call_cells = self.stack_cells // MAX_CALLS + 1
         self.stack_end = self.layout.cell("stack end")
         self._names: dict[object, str] = {}
         self._waiting: deque[Callable[[], None]] = deque()
@@ -70,7 +72,10 @@ class Lowering:
 
     def _write(self, name: str, parameters: int, pure: bool, write: Callable[..., None]) -> None:
         f = Frame(self, parameters + 1)
-        write(f, *map(Local, range(1, parameters + 1)))
+        try:
+            write(f, *map(Local, range(1, parameters + 1)))
+        except RecursionError:
+            raise Fault("too-complex", f.span) from None
         body, f.code = tuple(f.code), []
         if f.most_offset or (not pure and any(isinstance(part, p.Call) for part in d.every(body))):
             f.trap_if(FRAME + f.most_offset > self.stack_end, "too-deep")
@@ -94,7 +99,9 @@ def routine(*, pure: bool = False) -> Callable[[Callable[..., None]], Callable[.
             key = write, *fixed.values()
             name = f.lowering.procedure(key, title, len(arguments), pure, lambda *given: write(*given, **fixed))
             result = f.local()
-            f.add(p.Call(result, name, (FRAME + (f.offset + CALL_CELLS), *arguments)))
+            f.add(p.Call(result, name, (f.next_frame(), *arguments)))
+            if f.when_over and not pure:
+                f.leave_if(f.layout.over, f.when_over)
             return result
 
         return call
@@ -115,14 +122,28 @@ class Frame(Builder):
         self.span = NOWHERE
         self.exit = 0  # the label that a failure leaves
         self.needed = False  # whether failing this step fails the attempt around it
+        self.whole = False  # whether all the steps inside a needed step are needed too
         self.ahead = False  # whether a later step is needed
-        self._loops = 0
+        self.when_over = 0  # in an example, the label that the end of the game leaves
+        self._loops = self._nesting = 0
+
+    def next_frame(self) -> Value:
+        return FRAME + (self.offset + self.lowering.call_cells)
 
     def add(self, instruction: object) -> None:
         self.lowering.size += 1
         if self.lowering.size > MAX_INSTRUCTIONS:
             raise Fault("too-complex", self.span)
         super().add(instruction)
+
+    @contextmanager
+    def nested(self, wrap: Callable[[d.Draft], d.Draft]) -> Iterator[None]:
+        self._nesting += 1
+        if self._nesting > MAX_NESTING:
+            raise Fault("too-complex", self.span)
+        with super().nested(wrap):
+            yield
+        self._nesting -= 1
 
     @contextmanager
     def block(self, *, repeats: bool = False) -> Iterator[int]:
@@ -148,10 +169,16 @@ class Frame(Builder):
         with self.nested(lambda body: body if joins else (d.Region(number, body),)), self.block() as label:
             yield label
 
-    def fail(self, span: Span) -> None:
-        self.add(d.Fail(self.exit, self.lowering.site("requirement", span)))
+    def fail(self, span: Span | None = None) -> None:
+        """With no span it passes a failure on, so that the rule which broke first keeps the blame."""
+        if span:
+            self.blame(span)
+        self.add(d.Fail(self.exit))
 
-    def fail_unless(self, test: Value, span: Span) -> None:
+    def blame(self, span: Span) -> None:
+        self.note(self.layout.failed_at, self.lowering.site("requirement", span))
+
+    def fail_unless(self, test: Value, span: Span | None = None) -> None:
         if test != 1:
             with self.when(p.op("==", test, 0)):
                 self.fail(span)
@@ -167,7 +194,6 @@ class Frame(Builder):
         self.note(self.layout.steps, self.layout.steps + steps)
         self.trap_if(self.layout.steps > MAX_STEPS, "endless", self.span)
 
-    def emit(self, site: Value, actor: Value, *values: Value) -> None:
+    def emit(self, site: int, actor: Value, *values: Value) -> None:
         """Reports an event, with its cause and how deep in actions it happened."""
-        assert isinstance(site, int)
         self.add(p.Emit(site, (actor, self.layout.cause, self.layout.depth, *values)))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from .. import model as m
 from ..program import Program
-from . import actions, dry_runs, hooks, numbers, resuming, steps
+from . import actions, dry_runs, hooks, numbers, resuming, scripts
 from .frame import Frame, Lowering
 
 
@@ -15,13 +17,14 @@ def lower(model: m.Model, *, examples: bool = False) -> Program:
     lowering.procedure("play", "play", 0, False, _play)
     for example in model.examples if examples else ():
         name = f"example {example.name}"
-        lowering.procedure(name, name, 0, False, lambda f, example=example: _example(f, example))
+        lowering.procedure(name, name, 0, False, partial(scripts.example, steps_taken=example.steps))
     lowering.finish()
     # Only now are all the random streams known.
     lowering.procedure("seed", "seed", 2, False, numbers.seed_streams)
     lowering.finish()
     layout = lowering.layout
-    procedures = resuming.with_pauses(dry_runs.spell_out(lowering.procedures, layout), layout)
+    deepest = lowering.stack_end - lowering.stack_cells // 4
+    procedures = resuming.with_pauses(dry_runs.spell_out(lowering.procedures, layout, deepest), layout)
     stack = layout.array("stack", range(lowering.stack_cells))
     layout.memory[layout.arrays["stack end"].base] = stack.base + stack.count
     layout.memory[layout.arrays["active"].base] = 1
@@ -39,10 +42,3 @@ def _play(f: Frame) -> None:
             actions.begin_period(f, f.layout.round)
             with f.counting(first, f.layout.players + 1) as player:
                 actions.defined(f, player, name=flow.turn)
-
-
-def _example(f: Frame, example: m.Example) -> None:
-    """Gives whether every step could be taken."""
-    with f.block() as label, f.using(exit=label):
-        steps.in_turn(f, example.steps)
-        f.give(1)

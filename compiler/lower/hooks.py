@@ -7,10 +7,11 @@ from contextlib import contextmanager
 
 from .. import kinds as k
 from .. import model as m
+from ..nouns import Design
 from ..program import Load, Value
-from . import abilities, selections
+from . import abilities, needs, selections
 from .builder import differs, equal
-from .containers import controller, face_of, live_list
+from .containers import audience, controller, face_of, live_list
 from .frame import Frame, Hook, Lowering, routine
 
 # The order in which modifiers apply. The rulebook states it.
@@ -35,9 +36,10 @@ def _key(ability: m.Ability) -> tuple[str, str]:
 def collect(lowering: Lowering) -> None:
     model, found = lowering.model, {}
 
-    def add(ability: m.Ability, source: object, **origin: object) -> None:
+    def add(ability: m.Ability, source: object, position: int = 0, during: str = "") -> None:
         number = lowering.site("ability", ability.span, (source, ability))
-        found.setdefault(_key(ability), []).append(Hook(number, ability, **origin))  # pyright: ignore[reportArgumentType]
+        design = source if isinstance(source, Design) else None
+        found.setdefault(_key(ability), []).append(Hook(number, ability, design, position, during))
 
     for name, definition in model.definitions.items():
         for modifier in definition.meanwhile:
@@ -47,7 +49,7 @@ def collect(lowering: Lowering) -> None:
             add(ability, rule)
     for design, own in model.abilities.items():
         for position, ability in enumerate(own):
-            add(ability, design, design=design, position=position)
+            add(ability, design, position)
             if isinstance(ability, m.Whenever):
                 lowering.layout.array(f"card held {position}", model.nouns.ranges[k.CARD])
     asked = {node.action for node in m.walk(m.everything(model)) if isinstance(node, m.During)}
@@ -81,7 +83,7 @@ def fire(f: Frame, point: str, slot: str, actor: Value, *arguments: Value, curre
 def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[None]:
     """Surrounds an event with its triggers. A dry run skips those that come after."""
     fire(f, point, "before", actor, *arguments)
-    with f.when(equal(fire(f, point, "instead", actor, *arguments), 0)):
+    with f.provided(equal(fire(f, point, "instead", actor, *arguments), 0)):
         yield
         with f.real():
             fire(f, point, "after", actor, *arguments)
@@ -105,6 +107,20 @@ def _by_face(hooks: list[Hook]) -> dict[int, list[Hook]]:
     return by_face
 
 
+def _holds_for_each_player(ability: m.Ability) -> bool:
+    """Every player has a rule's abilities, but one that is about nobody happens once."""
+    if isinstance(ability, m.Trigger | m.Modifier) and ability.pattern.who != "anyone":
+        return ability.pattern.who == "rival"
+    return isinstance(ability, m.Trigger | m.Whenever) and needs.speaks_of_you(ability)
+
+
+def _counts(f: Frame, card: Value) -> Value:
+    """A dry run passes over a live card that the chooser cannot see: even to stop at it would give it away."""
+    if all(zone.seen == "everyone" for zone in f.nouns.zones.values() if zone.live):
+        return 1
+    return equal(f.layout.prober, 0) | differs(audience(f, card) & f.layout.prober, 0)
+
+
 def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point: str, slot: str) -> None:
     """The game's own rules first; then cards, from the active player's clockwise, as they came into play."""
     hooks, result = f.lowering.hooks[point, slot], f.local(current)
@@ -112,7 +128,8 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
     def apply(hook: Hook, you: Value, card: Value) -> None:
         ability = hook.ability
         who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
-        with f.when({"you": equal(you, actor), "rival": differs(you, actor), "anyone": 1}[who]):
+        rivals = differs(controller(f, you), controller(f, actor))
+        with f.provided({"you": equal(you, actor), "rival": rivals, "anyone": 1}[who]):
             run = abilities.modify if isinstance(ability, m.Modifier) else abilities.run
             outcome = run(f, you, card, actor, result, *arguments, hook=hook)
             if slot == "instead":
@@ -125,15 +142,19 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
             with f.when(running(f, hook.during)):
                 apply(hook, running(f, hook.during), 0)
         elif hook.design is None:
-            rivals = isinstance(hook.ability, m.Trigger | m.Modifier) and hook.ability.pattern.who == "rival"
-            if rivals or not point:
+            if _holds_for_each_player(hook.ability):
                 with selections.clockwise(f) as player:
                     apply(hook, player, 0)
             else:
-                apply(hook, actor, 0)
+                # What a `whenever` last saw is kept by player, so it must always be the same one.
+                apply(hook, actor if point else 1, 0)
     if by_face := _by_face(hooks):
         cards = live_list(f, (point, slot))
-        with f.when(cards.cell), f.items(cards.base if slot in _IN_ANY_ORDER else _in_order(f, point, slot)) as card:
+        with (
+            f.when(cards.cell),
+            f.items(cards.base if slot in _IN_ANY_ORDER else _in_order(f, point, slot)) as card,
+            f.provided(_counts(f, card)),
+        ):
             owner = f.local(f.layout.owner[f.layout.where[card]])
 
             def each(own: list[Hook]) -> Callable[[], None]:

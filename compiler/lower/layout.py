@@ -13,7 +13,7 @@ from ..program import Array, Load
 
 STACK_CELLS = 8192  # beyond what the largest list needs
 FRAME_CELLS = 2048
-TRAIL_CELLS = 4096
+TRAIL_CELLS = 4096  # beyond what moving every card and piece needs
 FORCED_DICE = 64
 PROMPT_VALUES = 8
 
@@ -40,6 +40,7 @@ class Layout:
         self.quiet, self.explaining = cell("quiet"), cell("explaining")
         self.prober, self.settled, self.trail_top = cell("prober"), cell("settled"), cell("trail top")
         self.failed_at, self.shuffles = cell("failed at"), cell("shuffles")
+        self.example_at = cell("example at")
         self.forced_next, self.forced = cell("forced next"), self.array("forced", range(FORCED_DICE + 1))
         self.prompt = self.array("prompt", range(PROMPT_VALUES))
 

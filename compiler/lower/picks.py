@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from .. import model as m
 from ..program import FINISHED, LARGEST, Load, Local, Value
-from . import choices, selections, values
+from . import choices, needs, selections, values
 from .builder import equal, negated
 from .containers import contains
 from .frame import Frame
@@ -22,8 +22,25 @@ def skippable(f: Frame) -> Iterator[None]:
     if f.needed:
         yield
         return
+    if not f.ahead:
+        with f.attempt() as label, f.using(exit=label):
+            yield
+        return
+    # If only a later step stands in its way, the attempt fails: skipping it would be a way round the rules.
+    possible, taken = _witness(f), f.local(0)
     with f.attempt() as label, f.using(exit=label):
         yield
+        f.note(possible, 1)
+        f.set(taken, 1)
+    with f.when(possible & negated(taken)):
+        f.fail()
+
+
+def _witness(f: Frame) -> Load:
+    """A flag on the stack, where a dry run can set it for whoever started that run."""
+    flag = Load(f.space(1))
+    f.note(flag, 0)
+    return flag
 
 
 def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None], *, first: bool = True) -> None:
@@ -37,17 +54,19 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
     def none() -> None:
         # Having nothing to pick fails a dry run only when that is what the earlier pick must avoid.
         if f.needed or not first:
-            f.fail(step.span)
+            f.fail()
         else:
             f.leave(exit)
 
     if pick.quantity == "each":
-        with (
-            f.items(selections.snapshot(f, pick.selection)) as member,
-            f.using(ahead=f.ahead or f.needed),
-            skippable(f),
-        ):
+        model = f.lowering.model
+        # A pass that asks nothing has nothing to look ahead for, and must not be skipped for a later step's sake.
+        ahead = f.needed or (f.ahead and needs.asks(model, step))
+        with f.items(selections.snapshot(f, pick.selection)) as member, f.using(ahead=ahead), skippable(f):
             f.values[variable] = member
+            if not f.needed and isinstance(step, m.Do) and not step.sealed and needs.call_can_stop(model, step.call):
+                doer = member if pick is step.call.subject else f.held(values.value(f, chooser))
+                choices.leave_if_hopeless(f, doer, settles=ahead)
             make(f, step, rest, act)
     elif pick.quantity in ("one", "random"):
         member = one(f, step, pick, chooser, none)
@@ -65,6 +84,7 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
     if pick.quantity == "random":
         candidates = selections.snapshot(f, pick.selection)
         with f.when(equal(Load(candidates), 0)):
+            f.blame(step.span)
             none()
         f.settle()
         index = random_below(f, stream(f, f"random {pick.selection.kind.name}"), Load(candidates))
@@ -86,19 +106,33 @@ def _several(
     picked = f.values[pick.chosen] if pick.chosen in m.bound_by(step) else f.new_list(capacity)
     # The count is a local, so that a dry run that adds to the list leaves the real one as it was.
     taken, wanted = f.local(0), f.local(values.value(f, pick.count) if pick.count else LARGEST)
+    # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
+    unordered, latest = needs.in_any_order(f.lowering.model, step, pick), f.local(FINISHED)
 
     def gather(offer: Callable[[Value], None]) -> None:
-        with selections.members(f, pick.selection) as member:
+        floor = f.local(latest)
+        with selections.members(f, pick.selection) as member, f.when(member > floor):
             f.note(Load(picked), taken)
             with f.when(negated(contains(f, picked, member))):
+                if unordered:
+                    with f.dry():
+                        f.set(latest, member)
                 offer(member)
         if pick.quantity != "exactly":
             offer(FINISHED)
         f.note(Load(picked), taken)
 
-    with f.block(repeats=True) as loop:
+    with f.block(repeats=True) as loop, f.using(ahead=f.ahead or (f.needed and pick.quantity == "exactly")):
         f.leave_if((taken >= wanted) | (taken >= capacity) * (not f.needed), loop)
-        member = choices.choose(f, step, pick, who, capacity + 1, gather, none if f.needed else lambda: f.leave(loop))
+        possible = _witness(f)
+
+        def no_more() -> None:
+            if f.ahead:
+                with f.when(possible):
+                    f.fail()
+            f.leave(loop)
+
+        member = choices.choose(f, step, pick, who, capacity + 1, gather, none if f.needed else no_more)
         f.leave_if(equal(member, FINISHED), loop)
         f.trap_if(taken >= capacity, "too-many-options", step.span)
         f.set(taken, taken + 1)
@@ -106,6 +140,7 @@ def _several(
         f.note(Load(picked), taken)
         f.values[pick.selection.variable] = member
         then()
+        f.note(possible, 1)
     f.note(Load(picked), taken)
 
 

@@ -72,10 +72,13 @@ def with_pauses(procedures: Mapping[str, p.Procedure], layout: Layout) -> dict[s
         new = callers.get(pending.pop(), set()) - pausing
         pausing |= new
         pending += new
-    return {name: _pausing(one, pausing, layout) if name in pausing else one for name, one in procedures.items()}
+    return {
+        name: _pausing(one, pausing, layout, is_entry=name not in callers) if name in pausing else one
+        for name, one in procedures.items()
+    }
 
 
-def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout) -> p.Procedure:
+def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_entry: bool) -> p.Procedure:
     frames, top, suspended = layout.array("frames", range(FRAME_CELLS)), layout.frames_top, layout.suspended
     resume, branch = Local(procedure.locals), Local(procedure.locals + 1)
     saved = [Local(index) for index in range(procedure.locals + 1)]
@@ -91,7 +94,10 @@ def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout) -> p.Pro
     def is_point(part: Any) -> bool:
         return isinstance(part, d.Pause) or (isinstance(part, p.Call) and part.procedure in pausing)
 
+    # Going on after the end drops all that was under way, so that an example can look at the final table.
+    dropped = p.If(layout.over, (p.Store(suspended.address, 0), p.Store(top.address, 0), p.Return(0)))
     restore = (
+        *(() if is_entry else (dropped,)),
         p.Set(branch, top - len(saved)),
         p.Store(top.address, branch),
         *(p.Set(local, frames[branch + local.index]) for local in saved),

@@ -9,11 +9,12 @@ from typing import Any
 
 from .. import kinds as k
 from .. import model as m
+from ..check.selections import as_selection
 from ..kinds import Kind, Many
 from ..program import Load, Local, Value
 from . import board, values
 from .builder import among, differs, equal, negated
-from .containers import contains, contents, controller, face_of
+from .containers import all_cards, contains, contents, controller, face_of
 from .frame import Frame
 
 MAX_NUMBERS = 500  # in a range that is chosen from or gone through
@@ -44,7 +45,7 @@ def members(f: Frame, selection: m.Selection) -> Iterator[Value]:
         if "present" not in certain:
             spare = any(map(is_spare, selection.filters))
             owned = f.layout.owner[member] <= f.layout.players if selection.kind.within(k.PIECE) else 1
-            stack.enter_context(f.when(owned if spare else board.is_on_table(f, member, selection.kind)))
+            stack.enter_context(f.provided(owned if spare else board.is_on_table(f, member, selection.kind)))
         f.values[selection.variable] = member
         for test in tests:
             stack.enter_context(f.when(test(member)))
@@ -90,9 +91,8 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
             low, high = f.held(values.value(f, part.low)), f.held(values.value(f, part.high))
             return [part], _numbers(f, low, high), {"kind", "present"}
         if isinstance(part, m.Within) and not isinstance(part.container, m.Selection):
-            exact = part.container.type == Many(kind) or bool(
-                kind.within(k.PLACE) and part.container.type != Many(kind)
-            )
+            type, tiling = part.container.type, f.nouns.tiling
+            exact = type == Many(kind) or (tiling is not None and kind == tiling.cell and k.fits(type, k.TILE))
             return [part], _inside(f, part.container, kind), {"present", "kind" if exact else ""}
     for part in selection.filters:
         if isinstance(part, m.NextTo) and isinstance(part.neighbour.type, Kind) and not kind.within(k.PIECE):
@@ -105,6 +105,8 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
                 return [part, *spare], contents(f, seat + pieces.supplies.start), {"kind", "present"}
             first = f.held(seat * pieces.each + ranges[kind].start)
             return [part], f.counting(first, first + pieces.each), {"kind"}
+    if kind.within(k.CARD):
+        return [], all_cards(f), {"present"}
     if kind == k.PLAYER:
         return [], clockwise(f), {"kind", "present"}
     return [], f.counting(ranges[kind].start, ranges[kind].stop), {"kind"}
@@ -121,7 +123,7 @@ def clockwise(f: Frame) -> Iterator[Local]:
 def _numbers(f: Frame, low: Value, high: Value) -> Iterator[Local]:
     with f.when(low <= high):
         f.trap_if((high >> 1) - (low >> 1) > MAX_NUMBERS, "too-many-options", f.span)
-        size = f.local(f.local(high) - low + 1)
+        size = f.local(f.local(f.local(high) - low) + 1)
         f.trap_if(size > MAX_NUMBERS, "too-many-options", f.span)
         f.tick(MAX_NUMBERS)
         with f.counting(0, size) as index:
@@ -243,7 +245,7 @@ def _next_to(f: Frame, kind: Kind, neighbour: m.Expr) -> Test:
         return values.unless_nothing(f, [here], lambda: contains(f, board.neighbours(f, here), there))
 
     if isinstance(neighbour.type, Many):
-        others = values.as_selection(neighbour)
+        others = as_selection(neighbour)
         return lambda thing: exists(f, others, lambda other: touches(thing, other, others.kind))
     other = f.held(values.value(f, neighbour))
     return lambda thing: values.unless_nothing(f, [other], lambda: touches(thing, other, neighbour.type))

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 
 from .. import kinds as k
 from .. import model as m
 from ..program import OFFER_STRIDE, Load, Local, Value
-from . import abilities, actions, choices, hooks, needs, picks, selections, values
+from . import abilities, actions, choices, hooks, needs, picks, scripts, selections, values
 from .builder import differs, equal
 from .containers import contains
 from .frame import DONE, Frame
-from .layout import FORCED_DICE
 from .numbers import arithmetic
 
 _LOOP_STEPS = 100  # what one pass of `repeat` counts for
@@ -21,30 +21,23 @@ _LOOP_STEPS = 100  # what one pass of `repeat` counts for
 
 def block(f: Frame, steps: m.Block, *, whole: bool = False, accepted: Local | None = None) -> None:
     """Every step up to the last that can stop the action is needed; with `whole`, they all are."""
-    stops = [at for at, step in enumerate(steps) if whole or f.needed or needs.can_stop(f.lowering.model, step)]
-    last = max(stops, default=-1)
-    _steps(f, steps, lambda at: f.using(needed=at <= last, ahead=f.ahead or at < last), accepted)
+    whole = whole or (f.needed and f.whole)
+    last = max((at for at, step in enumerate(steps) if whole or needs.can_stop(f.lowering.model, step)), default=-1)
+
+    def around(at: int) -> AbstractContextManager[None]:
+        return f.using(needed=at <= last, whole=whole or at < last, ahead=f.ahead or at < last)
+
+    sequence(f, steps, around, accepted)
 
 
-def in_turn(f: Frame, steps: m.Block) -> None:
-    """An example's steps: each must be possible, and none looks ahead to the next."""
-
-    @contextmanager
-    def alone(_: int) -> Iterator[None]:
-        with f.using(needed=False, ahead=False), f.attempt(), f.using(needed=True):
-            yield
-
-    _steps(f, steps, alone, None)
-
-
-def _steps(
-    f: Frame, steps: m.Block, around: Callable[[int], AbstractContextManager[None]], accepted: Local | None
+def sequence(
+    f: Frame, steps: m.Block, around: Callable[[int], AbstractContextManager[None]], accepted: Local | None = None
 ) -> None:
     for at, step in enumerate(steps):
         named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
         waits_on = [f.made[variable] for variable in named if variable in f.made]
         made = _declare(f, step, steps[at + 1 :])
-        with around(at), f.using(span=step.span), f.when(values.present([*waits_on])):
+        with around(at), f.using(span=step.span), f.provided(values.present([*waits_on])):
             with f.real():
                 f.note(f.layout.at, f.lowering.site("step", step.span))
             _step(f, step, accepted if made is None else made)
@@ -95,10 +88,10 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             with f.otherwise():
                 block(f, step.orelse)
         case m.ForEach():
-            with picks.skippable(f), f.using(ahead=f.ahead or f.needed):
+            with picks.skippable(f), f.using(ahead=f.ahead or f.needed, whole=True):
                 _for_each(f, step)
         case m.Repeat():
-            with f.using(ahead=f.ahead or f.needed):
+            with f.using(ahead=f.ahead or f.needed, whole=True):
                 _repeat(f, step)
         case m.Let():
             if values.doubtful(f, step.value):
@@ -110,7 +103,7 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
         case m.Require():
             f.fail_unless(values.value(f, step.condition), step.span)
         case m.Given() | m.Script() | m.Expect():
-            _example_step(f, step)
+            scripts.step(f, step)
 
 
 def _unpicked(expr: m.Expr) -> m.Expr:
@@ -132,7 +125,10 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
         mark()
         act()
 
-    with f.when(differs(values.value(f, subject), 0) if values.doubtful(f, subject) else 1):
+    somebody = f.held(differs(values.value(f, subject), 0)) if values.doubtful(f, subject) else 1
+    if f.needed and f.whole:
+        f.fail_unless(somebody, step.span)
+    with f.provided(somebody):
         if slots:
             with picks.skippable(f):
                 picks.make(f, step, slots, marked)
@@ -164,7 +160,8 @@ def _simple_cost(step: m.May) -> m.Call | None:
         case (m.Do(call=m.Call(signature=k.Signature(name="pay"), arguments=(m.Goods(items=items),)) as call),):
             fixed = all(isinstance(amount, m.Constant | m.Setting) for _, amount in items)
             return call if fixed and call.subject == _unpicked(step.subject) else None
-    return None
+        case _:
+            return None
 
 
 def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
@@ -177,8 +174,7 @@ def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
         offer(0)
 
     with picks.skippable(f):
-        exit = f.exit
-        none = (lambda: f.fail(step.span)) if f.needed else (lambda: f.leave(exit))
+        none = f.fail if f.needed else partial(f.leave, f.exit)
         with f.when(choices.choose(f, step, None, chooser, 2, gather, none)), f.block() as label, f.using(exit=label):
             stops = any(needs.can_stop(f.lowering.model, later) for later in step.then)
             with f.using(needed=False, ahead=f.ahead or stops):
@@ -218,8 +214,7 @@ def _choose_one(f: Frame, step: m.ChooseOne) -> None:
                 offer(option)
 
     with picks.skippable(f):
-        exit = f.exit
-        none = (lambda: f.fail(step.span)) if f.needed else (lambda: f.leave(exit))
+        none = f.fail if f.needed else partial(f.leave, f.exit)
         chosen = choices.choose(f, step, None, chooser, len(step.options) + capacity, gather, none)
         with f.when(chosen < 0):
             card = f.local((0 - chosen) // OFFER_STRIDE)
@@ -233,13 +228,10 @@ def _choose_one(f: Frame, step: m.ChooseOne) -> None:
 
 
 def _try(f: Frame, step: m.Try) -> None:
-    possible = f.local(1)
+    possible = f.local(0)
     with f.attempt() as label, f.using(exit=label, needed=False):
-        entry = choices.new_entry(f)
-        f.set(possible, choices.probe(f, entry, f.you))
-        f.leave_if(equal(possible, 0), label)
-        f.settle()
-        choices.enter(f, entry)
+        choices.leave_if_hopeless(f, f.you, settles=True)
+        f.set(possible, 1)
         block(f, step.body, whole=True)
     with f.when(equal(possible, 0)):
         block(f, step.orelse)
@@ -271,7 +263,7 @@ def _for_each(f: Frame, step: m.ForEach) -> None:
                         offer(member)
 
             pick = m.Pick("one", step.selection)
-            member = choices.choose(f, step, pick, f.you, capacity, gather, lambda: f.fail(step.span))
+            member = choices.choose(f, step, pick, f.you, capacity, gather, f.fail)
             f.note(Load(done + index + 1), member)
         else:
             member = f.local(Load(members + (Load(members) - index if step.order == "backwards" else index + 1)))
@@ -294,26 +286,3 @@ def _sort(f: Frame, members: Value, capacity: int, step: m.ForEach) -> None:
             f.set(at, at - 1)
         f.note(Load(keys + at), key)
         f.note(Load(members + at), member)
-
-
-def _example_step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
-    lay = f.layout
-    match step:
-        case m.Given():
-            quiet = f.local(lay.quiet)
-            f.emit(f.lowering.site("arranging", step.span), f.you)
-            f.write(lay.quiet, 1)
-            in_turn(f, step.body)
-            f.write(lay.quiet, quiet)
-            f.emit(f.lowering.site("arranged", step.span), f.you)
-        case m.Script():
-            f.emit(f.lowering.site("script", step.span, step), f.you)
-            for face in step.dice:
-                f.trap_if(lay.forced.cell >= FORCED_DICE, "too-many-options", step.span)
-                f.write(lay.forced.cell, lay.forced.cell + 1)
-                f.write(lay.forced[lay.forced.cell], face)
-        case m.Expect(condition=condition):
-            sides = (condition.left,) if isinstance(condition, m.Compare) else ()
-            with f.when(equal(values.value(f, condition), 0)):
-                found = [f.held(values.value(f, side)) for side in sides]
-                actions.report(f, "unexpected", step, f.you, tuple(side.type for side in sides), *found)

@@ -12,12 +12,12 @@ from ..check.selections import as_selection
 from ..kinds import Many
 from ..program import Load, Value, op
 from . import board, hooks, selections
-from .builder import differs, equal, negated
+from .builder import among, differs, equal, negated
 from .containers import controller, face_of, holder_index, zone_of
 from .frame import Frame, routine
 from .numbers import arithmetic, magnitude
 
-__all__ = ["as_selection"]
+_VALUE_STEPS = 10
 
 
 def doubtful(f: Frame, expr: m.Expr) -> bool:
@@ -64,7 +64,7 @@ def value(f: Frame, expr: m.Expr) -> Value:
         case m.Call():
             return _call(f, expr)
         case m.Arithmetic():
-            return arithmetic(f, expr.operator, value(f, expr.left), value(f, expr.right), expr.span)
+            return _chain(f, expr)
         case m.Compare():
             return op("==" if expr.operator == "is" else expr.operator, value(f, expr.left), value(f, expr.right))
         case m.Logic():
@@ -105,6 +105,19 @@ def value(f: Frame, expr: m.Expr) -> Value:
             raise AssertionError("only a step takes goods or a pick")
 
 
+def _chain(f: Frame, expr: m.Expr) -> Value:
+    """The lines of a value add up to one long chain, too long to follow by recursion."""
+    operations: list[m.Arithmetic] = []
+    while isinstance(expr, m.Arithmetic):
+        operations.append(expr)
+        expr = expr.left
+    result = f.local(value(f, expr))
+    for operation in reversed(operations):
+        with f.scope():
+            f.set(result, arithmetic(f, operation.operator, result, value(f, operation.right), operation.span))
+    return result
+
+
 def argument(f: Frame, expr: m.Expr, wanted: k.Type) -> Value:
     """A zone is passed as itself only where a zone is wanted, and otherwise as the list of its cards."""
     as_list = isinstance(wanted, Many) and not wanted.zone and isinstance(expr.type, Many) and expr.type.zone
@@ -117,6 +130,8 @@ def _measure(f: Frame, expr: m.Measure) -> Value:
             if expr.operator != "the" and not doubtful(f, zone):
                 size = f.layout.size[value(f, zone)]
                 return size if expr.operator == "count" else size > 0
+        case _:
+            pass
     if expr.operator == "any":
         return selections.exists(f, expr.collection)
     count, last = f.local(0), f.local(0)
@@ -163,9 +178,9 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
         case "primitive":
             found = PRIMITIVE_VALUES[signature.name](f, *arguments)
             # "area of piece" is nothing when the piece is on a place of another kind.
-            narrowed = isinstance(call.type, k.Kind) and call.type.parent == k.PLACE
-            if narrowed and f.nouns.ranges[call.type] != f.nouns.ranges[k.PLACE]:
-                return found * selections.among(found, f.nouns.ranges[call.type])
+            kind, ranges = call.type, f.nouns.ranges
+            if isinstance(kind, k.Kind) and kind.parent == k.PLACE and ranges[kind] != ranges[k.PLACE]:
+                return found * among(found, ranges[kind])
             return found
         case "field":
             is_card = signature.parameters[0].type == k.CARD
@@ -185,8 +200,6 @@ def stored_cell(f: Frame, signature: k.Signature, subject: Value, *arguments: Va
     index: Value = 0
     keys = (subject, *arguments) if signature.personal else arguments
     for kind, key in zip(f.nouns.states[signature.name].per, keys, strict=True):
-        if kind.parent == k.CARD:
-            f.trap_if(negated(selections.among(key, f.nouns.ranges[kind])), "wrong-holder", f.span)
         index = index * len(f.nouns.ranges[kind]) + holder_index(f, kind, key)
     return array[index]
 
@@ -196,6 +209,7 @@ def _defined(f: Frame, subject: Value, *arguments: Value, name: str) -> None:
     definition = f.lowering.model.definitions[name]
     assert definition.formula
     f.you, f.span = subject, definition.signature.span
+    f.tick(_VALUE_STEPS)
     f.values.update(zip(definition.variables, arguments, strict=True))
     f.give(hooks.modified(f, name, subject, value(f, definition.formula), *arguments))
 
