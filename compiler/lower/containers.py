@@ -104,8 +104,14 @@ def audience(f: Frame, card: Value) -> None:
     """Who can tell which card is meant. To have seen a card go into a hand is not to know which one is picked."""
     zone = f.local(f.layout.where[card])
     with f.when(equal(f.layout.visibility[zone], OWNERS)):
-        f.give(onlookers(f, zone))
+        f.give(onlookers(f, zone) & f.layout.seen[card])
     f.give(f.layout.seen[card])
+
+
+def show(f: Frame, card: Value, viewers: Value) -> None:
+    """Nobody sees a card in a dry run, or the steps after it could read its face."""
+    with f.real():
+        f.write(f.layout.seen[card], f.layout.seen[card] | viewers)
 
 
 @routine()
@@ -116,13 +122,15 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
         f.set(viewers, 0)
         with f.when(lay.owner[zone]):
             f.set(viewers, bit(controller(f, lay.owner[zone])))
-    with f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
+    with f.dry():
+        f.write(lay.seen[card], audience(f, card))
+    with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
         # A card leaves a hand unseen, so the others no longer know which of its cards is where.
         holder = onlookers(f, old)
         with contents(f, old) as other:
             f.write(lay.seen[other], holder)
     relocate(f, card, zone)
-    f.write(lay.seen[card], lay.seen[card] | viewers)
+    show(f, card, viewers)
     turn_card(f, card, face_down)
 
 

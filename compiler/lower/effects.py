@@ -11,7 +11,18 @@ from ..primitives import PRIMITIVES
 from ..program import Value
 from . import actions, board, ending, hooks, values
 from .builder import among, differs, equal
-from .containers import EVERYONE, bit, controller, onlookers, place_card, relocate, shuffle_zone, turn_card, zone_of
+from .containers import (
+    EVERYONE,
+    bit,
+    controller,
+    onlookers,
+    place_card,
+    relocate,
+    show,
+    shuffle_zone,
+    turn_card,
+    zone_of,
+)
 from .frame import Frame, routine
 from .numbers import arithmetic, random_below, stream
 
@@ -131,7 +142,7 @@ def _discard(f: Frame, actor: Value, card: Value) -> None:
 def _turns(name: str, face_down: int) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value) -> None:
         if not face_down:
-            f.write(f.layout.seen[card], f.layout.seen[card] | onlookers(f, f.layout.where[card]))
+            show(f, card, onlookers(f, f.layout.where[card]))
         turn_card(f, card, face_down)
         _report(f, name, actor, card)
 
@@ -141,8 +152,8 @@ def _turns(name: str, face_down: int) -> Callable[..., object]:
 def _shows(name: str) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value) -> None:
         f.settle()
+        show(f, card, EVERYONE if name == "reveal" else bit(controller(f, actor)))
         seen = f.layout.seen[card]
-        f.write(seen, seen | (EVERYONE if name == "reveal" else bit(controller(f, actor))))
         f.emit(f.lowering.site("do", f.span, PRIMITIVES[name], (k.CARD,)), actor, f.layout.face[card], seen)
 
     return _event(name, happen)
@@ -215,7 +226,7 @@ def _assign(f: Frame, actor: Value, character: Value, player: Value) -> None:
     # The new controller picks up the character's hidden cards.
     cards = f.nouns.ranges[k.CARD]
     with f.counting(cards.start, cards.stop) as card, f.when(equal(lay.owner[lay.where[card]], character)):
-        f.write(lay.seen[card], lay.seen[card] | (onlookers(f, lay.where[card]) * differs(lay.face_down[card], 1)))
+        show(f, card, onlookers(f, lay.where[card]) * differs(lay.face_down[card], 1))
     _report(f, "assign", actor, character, player)
 
 

@@ -111,13 +111,16 @@ def _several(
 
     def gather(offer: Callable[[Value], None]) -> None:
         floor = f.local(latest)
-        with selections.members(f, pick.selection) as member, f.when(member > floor):
+        with selections.members(f, pick.selection) as member:
             f.note(Load(picked), taken)
             with f.when(negated(contains(f, picked, member))):
-                if unordered:
-                    with f.dry():
-                        f.set(latest, member)
-                offer(member)
+                with f.when(member > floor):
+                    if unordered:
+                        with f.dry():
+                            f.set(latest, member)
+                    offer(member)
+                with f.otherwise():
+                    f.note(possible, 1)
         if pick.quantity != "exactly":
             offer(FINISHED)
         f.note(Load(picked), taken)
