@@ -1,16 +1,98 @@
-"""Takes a game's folder through the rooms."""
+"""Takes a game's folder through the rooms, each only when it is needed."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..compiler.check.game import check_game
 from ..compiler.model import Model
+from ..compiler.prose.document import Rulebook
+from ..compiler.prose.rulebook import rulebook
+from ..compiler.prose.wording import Wording
 from ..dsl.diagnostic import Report
 from ..dsl.folder import read_game
 from ..dsl.sources import Sources
+
+if TYPE_CHECKING:
+    from ..runtime.interpreter import Interpreter
+
+
+class Faulty(Exception):
+    """The game has errors, which its report holds."""
 
 
 def read_and_check(folder: Path, report: Report) -> tuple[Sources | None, Model | None]:
     sources = read_game(folder, report)
     return sources, sources and check_game(sources, report)
+
+
+class Source:
+    """A game folder, read and checked. Whatever it is asked for adds its faults to the one report."""
+
+    def __init__(self, folder: Path) -> None:
+        self.report = Report()
+        self._sources, self._model = read_and_check(folder, self.report)
+        self._sound = not self.report.failed
+        self._wordings: dict[str, Wording] = {}
+        self.languages = tuple(self._sources.words) if self._sources else ()
+
+    def require_no_errors(self) -> None:
+        if self.report.failed:
+            raise Faulty
+
+    @property
+    def model(self) -> Model:
+        if self._model is None or not self._sound:
+            raise Faulty
+        return self._model
+
+    def wording(self, language: str) -> Wording:
+        assert self._sources
+        if language not in self._wordings:
+            self._wordings[language] = Wording(self.model, language, self._sources.words[language], self.report)
+        return self._wordings[language]
+
+    def check_words(self, languages: Sequence[str]) -> None:
+        """Words every card and rule that the checker accepted, so that one run shows both kinds of fault."""
+        if self._sources and self._model and not self._sound:
+            for language in languages if self._sources.complete else ():
+                with self.report.catching():
+                    Wording(self._model, language, self._sources.words[language], self.report, whole=False)
+        for language in languages if self._sound else ():
+            rulebook(self.wording(language))
+
+    @cached_property
+    def engine(self) -> Interpreter:
+        from ..compiler.lower.game import lower
+        from ..runtime.interpreter import Interpreter
+
+        with self.report.catching():
+            return Interpreter(lower(self.model))
+        raise Faulty
+
+    def engine_for(self, examples: Sequence[str]) -> Interpreter:
+        from ..compiler.lower.game import lower
+        from ..runtime.interpreter import Interpreter
+
+        model = self.model
+        with self.report.catching():
+            chosen = tuple(example for example in model.examples if example.name in examples)
+            return Interpreter(lower(replace(model, examples=chosen), examples=True))
+        raise Faulty
+
+    def rulebook(self, language: str) -> Rulebook:
+        """With its worked examples, which are run to be told."""
+        from ..output.examples import narrated
+        from ..output.naming import Namer
+        from ..runtime.trials import run_example
+
+        wording, model = self.wording(language), self.model
+        printed = [example.name for example in model.examples if wording.words.get(example.name, "under")]
+        if not printed:
+            return rulebook(wording)
+        engine, namer = self.engine_for(printed), Namer(wording)
+        return rulebook(wording, lambda example: narrated(namer, run_example(model, engine, example, self.report)))

@@ -145,6 +145,12 @@ class Nouns:
     def of_kind(self, kind: Kind) -> list[Thing]:
         return [self.things[number] for number in self.ranges[kind]]
 
+    def cells_of(self, tile: Thing) -> list[Thing]:
+        assert self.tiling
+        size = len(self.tiling.edges)
+        first = (tile.number - self.ranges[tile.kind].start) * size
+        return self.of_kind(self.tiling.cell)[first : first + size]
+
     def zone_for(self, role: str, deck: Kind | None = None) -> Zone | None:
         fitting = (zone for zone in self.zones.values() if deck is None or deck.within(zone.holds))
         return next((zone for zone in fitting if zone.role == role), None)

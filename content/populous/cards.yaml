@@ -458,4 +458,4 @@
   number: 5
   copies: 2
   effect: |
-    instant: move your worker to cell in genesis_area with rival worker without your worker
+    instant: move your worker to cell in genesis_area with rival worker

@@ -1,1 +1,128 @@
+title: Populous
+story: |
+  You are one of the gods looking down on a newborn world. Send out your people, have them build towns, push your rivals' peoples aside with calamity and war, and gather honour (VP) and faith (FP).
+  On your turn you discard cards to decide which area you act in, then play a card to take an action there. Cards played face up stay in effect, so your people grow more distinctive with every turn.
+advice: |
+  An action pays according to your people around the chosen area, so spread into neighbouring areas instead of scattering.
+  FP counts towards your score, but it is also how you reach the area you want. Spend it with care.
+
 words:
+  world: world
+  area:
+    name: area
+    note: The label in a tile's centre, such as 2-4, gives its low number and then its high number. Each cell shows a terrain and some die faces.
+  cell: cell
+  low: low number
+  high: high number
+  ground: printed terrain
+  faces: die faces
+  terrain: terrain
+  plains: plains
+  mountain: mountain
+  desert: desert
+  tundra: tundra
+  sea: sea
+  worker: worker
+  town: town
+  return: {do: "return {piece} to its owner's board"}
+  die: die
+  vp: VP
+  fp: FP
+  food: food
+  genesis_card: genesis card
+  number: number
+  deed: action
+  instant: Instant
+  race_board:
+    name: race board
+    note: A race board shows the terrain that the race has affinity for, and its ability. Your spare pieces, those not in the world, wait on your board.
+  affinity: affinity
+  deck: deck
+  discards: discard pile
+  hand: hand
+  chronicle:
+    name: chronicle
+    note: Your chronicle grows with every turn, so its size tells you which round it is.
+  race_pool: race pool
+  race: {name: race, set: "take {value} as your race"}
+  genesis_area: genesis area
+  terrain_token: {name: terrain token, set: "put {value} in the centre of {area}"}
+  battlefield: contested cell
+  fed: {name: fed, set: "treat {piece} as fed", clear: "stop treating {piece} as fed"}
+  final_round: {name: final round, holds: this is the final round, set: make this the final round}
+
+  set_up:
+    name: Set-up
+    note: Before you begin, each player picks a colour and takes its pieces and markers, and you choose a first player in any way you like.
+  make_world:
+    name: Making the world
+    do: make the world
+    text: |
+      Set aside the five doubles, such as 1-1, and shuffle the other ten tiles. Lay one face up in the centre and six around it. These seven are the base.
+      Lay the last three wherever you like, each touching the base. With 4 players add 2 random doubles, and with 5 players add 4, also touching the base. Tiles may face any way.
+      The tiles that you have laid are the world. The others are not used.
+    pin: 22ceef3b
+  play_round: {name: A round, do: start a round}
+  take_turn: {name: A turn, do: take a turn}
+  select_area:
+    name: area selection
+    do: select an area
+    note: The second case only arises when your cards all have one number, that double is not in the world, and you have no FP to spare.
+  pair: discarded pair
+  shifts:
+    name: shifts
+    phrase: "the number of shifts from {pair} to {area}"
+    text: The two discarded numbers, low first, name an area. One shift raises or lowers one of them by 1. Count the fewest shifts that turn them into the chosen area's numbers.
+    pin: f870b429
+  genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
+  play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}
+  play_face_down: {name: Playing face down, do: "play {card} face down", quiet: true}
+  blessing: {name: Blessing, do: take Blessing}
+  revelation: {name: Revelation, do: take Revelation}
+  prosperity: {name: Prosperity, do: take Prosperity}
+  calamity: {name: Calamity, do: take Calamity}
+  labour: {name: Labour, do: take Labour}
+  place_worker: {name: Placing a worker in an area, do: "place a worker in {area}", quiet: true}
+  settle:
+    name: Placing a worker on a cell
+    do: "place a worker on {cell}"
+    quiet: true
+    note: Placing on another player's worker starts a war in this turn's war phase. A card that says "put" or "move" is not placing, so there is no placing cost.
+  open: {name: Open cells, adjective: open}
+  placing_cost: placing cost
+  friendly: {name: Friendly cells, adjective: friendly}
+  active_areas: active area count
+  build_town: {name: Building a town, do: "build a town on {cell}"}
+  ruin: {name: Ruining a town, do: "ruin {town}", passive: "ruin {town}"}
+  site: site
+  war_phase: {name: the war phase, do: carry out the war phase}
+  area_number:
+    name: area number
+    text: The label in the tile's centre. They run 1-1, 1-2, 1-3 and so on up to 5-5.
+    pin: 4c35eeea
+  war: {name: war, do: fight a war, when: in a war}
+  warring: {name: Warring players, adjective: warring}
+  strength: {name: strength, when: in a war}
+  counted: {name: Fighting pieces, adjective: fighting}
+  engaged: {name: Engaged pieces, adjective: engaged}
+  rally: {name: Mustering, do: muster, quiet: true}
+  reinforce: {name: Feeding a piece, do: feed a piece}
+  war_total: war total
+  winner: winner
+  win_war: {name: Winning a war, do: win a war}
+  lose_war: {name: Losing a war, do: lose a war}
+  end_phase: {name: the end phase, do: carry out the end phase}
+  power_bonus: power bonus
+  empty_deck: When the deck runs out
+  points: score
+  population: population
+
+  shift_example: {name: discarding 4 and 2 to choose 1-5, under: shifts}
+  labour_example:
+    name: Labour in the desert
+    under: active_areas
+    note: Next to the genesis area, P1 has one area with just a worker, one with a worker and a town, and one with two towns. P1 picks a desert cell, without affinity.
+  war_example:
+    name: a tied war
+    under: war
+    note: P1, without affinity, has entered a desert cell held by P2, who has it. P1 has a town on the plains next to it, and chooses not to feed the worker.

@@ -1,1 +1,126 @@
+title: ポピュラス
+story: |
+  あなたは、生まれたばかりの世界を見下ろす神のひと柱です。民を送り出し、タウンを築かせ、時には天災や戦争で他の神の民を押しのけながら、栄誉（VP）と信仰（FP）を集めましょう。
+  手番では、カードを捨てて舞台となるエリアを決め、カードを出してそこでアクションを行います。表向きに出したカードの効果は残り続けるので、民は手番ごとに個性を増していきます。
+advice: |
+  アクションの実りは、選んだエリアの「まわり」にいる自分の民で決まります。民は散らさず、隣り合うエリアへ広げていきましょう。
+  FPは得点であると同時に、狙ったエリアへ届くための資源です。使いどころを見極めてください。
+
 words:
+  world: 【世界】
+  area:
+    name: エリア
+    note: タイル中央の「2-4」のような表示がエリア番号で、左が「小さい数字」、右が「大きい数字」です。各マスには、地形と、サイコロの目が描かれています。
+  cell: マス
+  low: 小さい数字
+  high: 大きい数字
+  ground: 描かれた地形
+  faces: サイコロの目
+  terrain: {name: 地形, counter: 種類}
+  plains: 平地
+  mountain: 山岳
+  desert: 砂漠
+  tundra: 凍土
+  sea: 海
+  worker: {name: ワーカー, spare: 【ワーカー置き場】}
+  town: {name: タウン, spare: 【タウン置き場】}
+  return: {do: "{piece}を持ち主の種族ボードへ戻す"}
+  die: サイコロ
+  vp: {name: VP, unit: VP}
+  fp: {name: FP, unit: FP}
+  food: フード
+  genesis_card: 創世カード
+  number: 数字
+  deed: アクション
+  instant: インスタント
+  race_board:
+    name: 種族ボード
+    note: 種族ボードには、適性のある地形と、その種族の能力が書かれています。【世界】に出ていない自分の色のコマは、種族ボードの【ワーカー置き場】と【タウン置き場】に置きます。
+  affinity: 適性
+  deck: 山札
+  discards: 捨て札
+  hand: 手札
+  chronicle:
+    name: 【創世記】
+    note: 【創世記】には毎手番カードが増えていくので、その枚数を見れば今が何ラウンド目かが分かります。
+  race_pool: 種族の候補
+  race: {name: 種族, set: "{value}を手元に置いて種族とする"}
+  genesis_area: 【創世エリア】
+  terrain_token: {name: 地形トークン, counter: 個, set: "{value}を{area}の中央に置く"}
+  battlefield: 【係争マス】
+  fed: {name: 補給済み, adjective: 補給済みの, set: "{piece}を補給済みにする", clear: "{piece}を未補給に戻す"}
+  final_round: {name: 最終ラウンド, holds: このラウンドが最終ラウンドである, set: このラウンドを最終ラウンドにする}
+
+  set_up:
+    name: ゲームの準備
+    note: 始める前に、各プレイヤーは色を選んでその色のコマとマーカーを受け取り、じゃんけんなど好きな方法でスタートプレイヤーを決めておきます。
+  make_world:
+    name: 天地開闢
+    text: |
+      「1-1」のように同じ数字が並ぶ5枚を取り分け、残りの10枚をよく混ぜます。1枚を中央に、6枚をそのまわりに、表向きで置いてください。この7枚がベースです。
+      残った3枚を、ベースに接する好きな位置に置いてください。4人ならさらに2枚、5人なら4枚を、取り分けた中からランダムに選び、同じくベースに接するように置きます。タイルの向きは自由です。
+      こうして並んだタイルが【世界】です。置かなかったタイルは使いません。
+    pin: 22ceef3b
+  play_round: ラウンド
+  take_turn: {name: 手番, do: 手番を行う}
+  select_area:
+    name: エリア選択
+    note: 後者になるのは、手札が同じ数字ばかりでそのエリアが【世界】になく、FPも払えない場合だけです。
+  pair: 指定札
+  shifts:
+    name: 創世変異
+    phrase: "{pair}から{area}への創世変異の回数"
+    text: 指定札2枚の数字は、小さい順に並べるとエリア番号になります。どちらかの数字を1だけ増減させるのが創世変異1回で、選んだエリアの番号に合わせるのに必要な最少の回数を数えます。
+    pin: f870b429
+  genesis_phase: 創世フェイズ
+  play_face_up: {name: 表向きに出す, do: "{card}を表向きに出す", quiet: true}
+  play_face_down: {name: 裏向きに出す, do: "{card}を裏向きに出す", quiet: true}
+  blessing: 祝福
+  revelation: 啓示
+  prosperity: 繁栄
+  calamity: 天災
+  labour: 労働
+  place_worker: {name: ワーカーの配置, do: "{area}にワーカーを配置する", quiet: true}
+  settle:
+    name: マスへの配置
+    do: "{cell}にワーカーを配置する"
+    quiet: true
+    note: 他のプレイヤーのワーカーがあるマスに配置すると、この手番の戦争フェイズで戦争になります。カードがワーカーを「置く」「移動させる」と指示する時は配置ではないので、配置コストはかかりません。
+  open: {name: 配置できるマス, adjective: 配置できる}
+  placing_cost: 配置コスト
+  friendly: {name: 適地, adjective: 適地の}
+  active_areas: 活性化エリア数
+  build_town: {name: タウンの建設, do: "{cell}にタウンを建設する"}
+  ruin: {name: タウンの破壊, do: "{town}を破壊する", passive: "{town}が破壊される"}
+  site: 跡地
+  war_phase: 戦争フェイズ
+  area_number:
+    name: エリア番号
+    text: タイル中央の番号です。1-1が最も小さく、1-2、1-3…と続き、5-5が最も大きくなります。
+    pin: 4c35eeea
+  war: {name: 戦争, do: 戦争を行う, when: 戦争で}
+  warring: {name: 参戦プレイヤー, adjective: 参戦}
+  strength: {name: 戦力, when: 戦争時}
+  counted: {name: 戦力になるコマ, adjective: 戦力になる}
+  engaged: {name: 前線にあるコマ, adjective: 前線にある}
+  rally: {name: 最低限の補給, quiet: true}
+  reinforce: 補給
+  war_total: 戦力値
+  winner: 勝者
+  win_war: {name: 戦争の勝利, do: 戦争に勝利する}
+  lose_war: {name: 戦争の敗北, do: 戦争に敗北する}
+  end_phase: 終了フェイズ
+  power_bonus: 勢力ボーナス
+  empty_deck: 山札が尽きた時
+  points: 得点
+  population: 人口
+
+  shift_example: {name: 4と2を捨てて、1-5を選ぶ, under: shifts}
+  labour_example:
+    name: 砂漠での労働
+    under: active_areas
+    note: 【創世エリア】の隣に、P1のワーカーだけのエリア、ワーカーとタウンのエリア、タウン2個のエリアがあります。P1は適性のない砂漠を選びました。
+  war_example:
+    name: 引き分けに終わる戦争
+    under: war
+    note: 砂漠に適性のないP1が、適性のあるP2のいる砂漠へ攻め込みました。隣の平地にはP1のタウンがあります。P1は補給をしませんでした。

@@ -1,1 +1,195 @@
+# What every game may say. A game's own words/en.yaml can replace any entry.
 words:
+  # Kinds
+  kind.number: number
+  kind.flag: condition
+  kind.anyone: {name: player or character, plural: players and characters}
+  kind.player: player
+  kind.character: character
+  kind.card: card
+  kind.piece: piece
+  kind.place: place
+  kind.tile: tile
+  kind.spot: position
+  kind.tag: type
+  kind.action: action
+  kind.moment: keyword
+  kind.die: {name: die, plural: dice}
+  kind.zone: pile
+  world: playing area
+  tile: "{noun} tile"
+  tiles: "{noun} tiles"
+  seat: "P{number}"
+  spot.numbered: "position {number}"
+  cell.marked: "{tile} [{marks}]"
+  die.result: "{die} roll"
+
+  # Primitive actions
+  gain: {do: "gain {goods}"}
+  pay: {do: "pay {goods}"}
+  lose: {do: "lose {goods}"}
+  steal: {do: "take {goods} from {victim}"}
+  draw: {do: "draw {cards} card(s) from {zone}"}
+  draw_up_to: {do: "draw until your hand holds {cards} card(s)"}
+  run_out: {when: "when {who} must draw and {zone} is empty"}
+  discard: {do: "discard {card}", passive: "discard {card}"}
+  move.piece: {do: "move {piece} to {place}", passive: "move {piece} to {place}"}
+  move.card: {do: "put {card} into {zone}", passive: "put {card} into {zone}"}
+  conceal: {do: "put {card} face down into {zone}", passive: "put {card} face down into {zone}"}
+  turn_down: {do: "turn {card} face down", passive: "turn {card} face down"}
+  turn_up: {do: "turn {card} face up", passive: "turn {card} face up"}
+  look_at: {do: "look at {card}"}
+  reveal: {do: "reveal {card}"}
+  shuffle: {do: "shuffle {zone}", passive: "shuffle {zone}"}
+  put: {do: "put {piece} on {place}", passive: "put {piece} on {place}"}
+  return: {do: "return {piece} to its owner's supply", passive: "remove {piece}"}
+  lay: {do: "lay {tile} on {spot}, turned clockwise by {turns} edge(s)"}
+  roll: {do: "roll {die}"}
+  reroll: {do: "reroll {die}"}
+  use: {do: "apply the {moment} effect of {card}"}
+  perform: {do: "take {action}"}
+  announce: {do: "announce {value}"}
+  assign: {do: "hand {character} to {player}"}
+  end_game: {do: end the game, when: at game end}
+
+  # Primitive values and conditions
+  owner.piece: owner
+  owner.card: owner
+  controller: player
+  place: place
+  tile.place: tile
+  tile.piece: tile
+  top: top card
+  next_player: left-hand neighbour
+  active_player: active player
+  player_count: number of players
+  round_number: round number
+  ring: distance from the centre
+  difference: {phrase: "the difference between {first} and {second}"}
+  empty.place: empty
+  empty.tile: empty
+  empty.spot: empty
+  empty.zone: empty
+  spare.piece: spare
+  spare.tile: unused
+  face_up: face-up
+  face_down: face-down
+  bears: {holds: "{card} has the {moment} keyword"}
+
+  # Sentence frames
+  "yes": "yes"
+  "no": "no"
+  nothing: none
+  that: "that {noun}"
+  those: "those {noun}"
+  original: "the original {noun}"
+  naming: " (the {word})"
+  quoted: "{name}"
+  label: "{name}:"
+  join.list: ", "
+  join.marks: "/"
+  do_this: {do: do the following}
+  do_these: {do: do the following in order}
+  do_all: {do: do all of the following in order}
+  do_one: {do: do one of the following}
+  repeat_times: {do: "do the following {count} time(s)"}
+  repeat_value: {do: "do the following as many times as {count}"}
+  repeat_until: {do: "repeat the following {fact}"}
+  reroll_own: {do: "reroll your {die} {when}"}
+  else: "otherwise, "
+  else_if: "otherwise, "
+  try: "if you can, "
+  try_all: "if you can see it through, "
+  try_else: "if you cannot, "
+  until_all_pass: "going round until all pass in a row, "
+  for_each: "for each {things}, {order}"
+  order.lowest: "in ascending order of {key}, "
+  order.highest: "in descending order of {key}, "
+  order.backwards: "in reverse order, "
+  order.turns_reversed: "in reverse turn order, "
+  order.chosen: "in any order, "
+  let: "call {value} the {word}."
+  let.polite: "call {value} the {word}."
+  let_only: "if there is just one {value}, that is the {word}; otherwise there is no {word}."
+  let_only.polite: "if there is just one {value}, that is the {word}; otherwise there is no {word}."
+  note: "note {value}."
+  note.polite: "note {value}."
+  note_only: "find the {value}."
+  note_only.polite: "find the {value}."
+  require: "you may do this only if, at this point, {fact}."
+  require.polite: "you may do this only if, at this point, {fact}."
+  limit.1: "once per {period}, "
+  limit.2: "up to {times} times per {period}, "
+  period.turn: turn
+  period.round: round
+  period.game: game
+  offer: "when you choose what to do in {action}, "
+  offer.instead: "as your choice "
+  meanwhile: "while you do this, "
+  is: "{name} is {value}."
+  is_total: "{name} is the total of:"
+  is_by_cases: "{name} is as follows:"
+  is_total_by_cases: "to find {name}, count each {things} as follows and add them up:"
+  case: "{lead}{value}."
+  highest: highest
+  lowest: lowest
+
+  # The rulebook
+  book.players: "For {low} to {high} players"
+  book.players_exactly: "For {low} players"
+  book.overview: Overview
+  book.winner: "The player with the {most} {score} at the end wins."
+  book.components: Components
+  book.component: Component
+  book.count: Number
+  book.name: Name
+  book.rules: Rules
+  book.next_to: Next to
+  book.copies: Copies
+  book.effect: Effect
+  book.tiles: "Each hexagonal tile is one {tile}, cut into {count} {cells}. Two tiles that share an edge are next to each other (adjacent), and so are two {cells} that share an edge, on one tile or across two."
+  book.tags: "There are {count} types of {kind}: {tags}."
+  book.lookup: "A card's {source} gives its {field}."
+  book.zones: Where cards go
+  book.setup: Set-up
+  book.layout: "Where {tiles} can lie, with each position's distance from the centre"
+  book.play: Playing
+  book.rounds: Play rounds, counted from 1, until the game ends. In these rules, "you" is whoever is carrying out the rule.
+  book.turns: Take turns clockwise from the first player until the game ends. A round is one turn for everyone. In these rules, "you" is whoever is carrying out the rule.
+  book.winning: Winning
+  book.final_score: "When the game ends, apply any game-end effects; then the player with the {most} {score} wins."
+  book.tie_break: "Among tied players, the {most} {score} wins."
+  book.draw: If players are still tied, it is a draw between them.
+  book.team: "Everyone with the same {team} as a winner wins too."
+  book.general: General rules
+  book.steps: Following instructions
+  book.order: The order of effects
+  book.cards: Card list
+  book.advice: Advice
+  book.example: "Example: {name}"
+  count.cards: "{count}"
+  count.each: "{count} of each colour"
+  count.dice: "{count}, with {sides} sides (bring your own)"
+  count.unlimited: Unlimited (use substitutes if they run out)
+  count.track: Shown by each colour's marker on the track
+  count.written: Kept on paper
+  zone.shared: Shared by everyone.
+  zone.per: "One for each {holder}."
+  zone.everyone: Anyone may look at its face-up cards.
+  zone.owner: Only its owner may look at it.
+  zone.nobody: Stacked face down; nobody may look at it.
+  zone.starts: "All {decks} start here."
+  zone.role_draw: Cards are drawn from its top.
+  zone.role_hand: Drawn cards go here.
+  zone.role_discard: Discarded cards go here.
+  zone.live: A face-up card here is in effect from the moment it is placed, for as long as it stays face up.
+  general.compulsory: An instruction or effect is compulsory unless it says "may". If there is nothing to choose for an instruction, skip it and carry out the rest.
+  general.players: When several players act, they go one at a time, clockwise from the active player (outside a turn, from the first player).
+  general.goods: You can pay only in full, and may not make a choice that leaves you unable to pay. When you must lose more than you have, lose what you can. Resources start at 0 and never go below it.
+  general.floor: "{resource} never drops below {floor}, and you cannot make a payment that would take it lower."
+  general.pieces: "Unless a rule says \"spare\", only pieces in the {world} are counted or chosen."
+  general.face_down: A face-down card has no effect. Only its owner may look at a card that was put down unseen; anyone may look at one that was first face up.
+  general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. One player's cards go in the order they were placed. An effect never sets itself off.
+  general.instead: Only one "instead" effect applies to any one event. If you decline it, the event happens as usual.
+  general.modifiers: Changes to one number apply in the order of adding and subtracting, multiplying, setting it outright, upper limits. A gain or payment of 0 is not changed. When one effect allows what another forbids, forbidding wins.
+  general.limits: Each copy of a card counts its own uses. Declining does not use one up.

@@ -1,1 +1,195 @@
+# What every game may say. A game's own words/ja.yaml can replace any entry.
 words:
+  # Kinds
+  kind.number: {name: 数, counter: つ}
+  kind.flag: 条件
+  kind.anyone: {name: プレイヤーまたはキャラクター, counter: 人}
+  kind.player: {name: プレイヤー, counter: 人}
+  kind.character: {name: キャラクター, counter: 人}
+  kind.card: {name: カード, counter: 枚}
+  kind.piece: {name: コマ, counter: 個}
+  kind.place: 場所
+  kind.tile: タイル
+  kind.spot: {name: 位置, counter: か所}
+  kind.tag: {name: 種類, counter: 種類}
+  kind.action: アクション
+  kind.moment: キーワード
+  kind.die: {name: サイコロ, counter: 個}
+  kind.zone: 置き場
+  world: 盤上
+  tile: "{noun}タイル"
+  tiles: "{noun}タイル"
+  seat: "P{number}"
+  spot.numbered: "位置{number}"
+  cell.marked: "{tile}〔{marks}〕"
+  die.result: "{die}の出目"
+
+  # Primitive actions
+  gain: {do: "{goods}を得る"}
+  pay: {do: "{goods}を支払う"}
+  lose: {do: "{goods}を失う"}
+  steal: {do: "{victim}から{goods}を奪う"}
+  draw: {do: "{zone}からカードを{cards}枚引く"}
+  draw_up_to: {do: "手札が{cards}枚になるまでカードを引く"}
+  run_out: {when: "{who}がカードを引く時に{zone}が空の場合"}
+  discard: {do: "{card}を捨て札にする", passive: "{card}が捨て札になる"}
+  move.piece: {do: "{piece}を{place}へ移動させる", passive: "{piece}が{place}へ移動する"}
+  move.card: {do: "{card}を{zone}に置く", passive: "{card}が{zone}に置かれる"}
+  conceal: {do: "{card}を裏向きで{zone}に置く", passive: "{card}が裏向きで{zone}に置かれる"}
+  turn_down: {do: "{card}を裏向きにする", passive: "{card}が裏向きになる"}
+  turn_up: {do: "{card}を表向きにする", passive: "{card}が表向きになる"}
+  look_at: {do: "{card}を見る"}
+  reveal: {do: "{card}を全員に見せる"}
+  shuffle: {do: "{zone}をシャッフルする", passive: "{zone}がシャッフルされる"}
+  put: {do: "{place}に{piece}を置く", passive: "{place}に{piece}が置かれる"}
+  return: {do: "{piece}を持ち主の手元に戻す", passive: "{piece}が戻される"}
+  lay: {do: "{tile}を{turns}辺ぶん右に回して{spot}に置く"}
+  roll: {do: "{die}を振る"}
+  reroll: {do: "{die}を振り直す"}
+  use: {do: "{card}の{moment}効果を適用する"}
+  perform: {do: "{action}を行う"}
+  announce: {do: "{value}を宣言する"}
+  assign: {do: "{character}を{player}の担当にする"}
+  end_game: {do: ゲームを終了する, when: ゲーム終了時}
+
+  # Primitive values and conditions
+  owner.piece: 持ち主
+  owner.card: 持ち主
+  controller: 担当プレイヤー
+  place: {phrase: "{piece}がある{noun}"}
+  tile.place: {phrase: "{place}を含む{noun}"}
+  tile.piece: {phrase: "{piece}がある{noun}"}
+  top: 一番上のカード
+  next_player: 左隣のプレイヤー
+  active_player: 手番プレイヤー
+  player_count: プレイ人数
+  round_number: 現在のラウンド数
+  ring: 中央からの距離
+  difference: {phrase: "{first}と、{second}の差"}
+  empty.place: 空き
+  empty.tile: コマのない
+  empty.spot: 空いている
+  empty.zone: {holds: "{zone}が空である"}
+  spare.piece: 手元の
+  spare.tile: 未配置の
+  face_up: 表向きの
+  face_down: 裏向きの
+  bears: {holds: "{card}が{moment}効果を持つ"}
+
+  # Sentence frames
+  "yes": あり
+  "no": なし
+  nothing: なし
+  that: "その{noun}"
+  those: "それらの{noun}"
+  original: "元の{noun}"
+  naming: "（以下「{word}」）"
+  quoted: "「{name}」"
+  label: "{name}："
+  join.list: 、
+  join.marks: ・
+  do_this: {do: 次を行う}
+  do_these: {do: 次を順に行う}
+  do_all: {do: 次をすべて順に行う}
+  do_one: {do: 次のどれか1つを行う}
+  repeat_times: {do: "次を{count}回繰り返す"}
+  repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
+  repeat_until: {do: "{fact}、次を繰り返す"}
+  reroll_own: {do: "{when}自分が振った{die}を振り直す"}
+  else: そうでなければ、
+  else_if: そうでなく、
+  try: 可能なら、
+  try_all: 最後まで行えるなら、
+  try_else: それができない場合は、代わりに
+  until_all_pass: 全員が続けてパスするまで何周でも、
+  for_each: "{things}それぞれについて、{order}"
+  order.lowest: "{key}の小さい順に、"
+  order.highest: "{key}の大きい順に、"
+  order.backwards: 逆の順に、
+  order.turns_reversed: 手番と逆の順に、
+  order.chosen: 好きな順に、
+  let: "{value}を「{word}」とする。"
+  let.polite: "{value}を「{word}」とします。"
+  let_only: "{value}が単独なら、それを「{word}」とする。単独でなければ、{word}はなしとする。"
+  let_only.polite: "{value}が単独なら、それを「{word}」とします。単独でなければ、{word}はなしです。"
+  note: "{value}を確認する。"
+  note.polite: "{value}を確認してください。"
+  note_only: "{value}を確認する。"
+  note_only.polite: "{value}を確認してください。"
+  require: "これを行えるのは、この時点で{fact}場合に限る。"
+  require.polite: "これを行えるのは、この時点で{fact}場合に限ります。"
+  limit.1: "{period}1回まで、"
+  limit.2: "{period}{times}回まで、"
+  period.turn: 各手番
+  period.round: 各ラウンド
+  period.game: ゲーム中
+  offer: "{action}で行うことを選ぶ時、"
+  offer.instead: 代わりに
+  meanwhile: この間、
+  is: "{name}は、{value}です。"
+  is_total: "{name}は、次の合計です。"
+  is_by_cases: "{name}は、次のように決まります。"
+  is_total_by_cases: "{name}は、{things}それぞれを次のように数えた合計です。"
+  case: "{lead}{value}。"
+  highest: 最も高い
+  lowest: 最も低い
+
+  # The rulebook
+  book.players: "{low}〜{high}人用"
+  book.players_exactly: "{low}人用"
+  book.overview: 概要
+  book.winner: "ゲーム終了時に「{score}」が{most}プレイヤーの勝ちです。"
+  book.components: コンポーネント
+  book.component: 内容物
+  book.count: 数
+  book.name: 名前
+  book.rules: 決まり
+  book.next_to: 隣接
+  book.copies: 枚数
+  book.effect: 効果
+  book.tiles: "六角形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接している{tile}どうし、辺で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）が「隣接」しています。"
+  book.tags: "{kind}は、{tags}の{count}種類です。"
+  book.lookup: "カードの{field}は、その{source}で決まります。"
+  book.zones: カードの置き場
+  book.setup: ゲームの準備
+  book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
+  book.play: ゲームの進行
+  book.rounds: ゲームが終了するまで、ラウンドを繰り返します。最初のラウンドが第1ラウンドです。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.turns: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。全員が1回ずつ手番を行うと1ラウンドです。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.winning: 勝敗
+  book.final_score: "ゲームが終了したら、ゲーム終了時の効果があれば適用し、「{score}」が{most}プレイヤーが勝利します。"
+  book.tie_break: "同点なら、その中で「{score}」が{most}プレイヤーが勝利します。"
+  book.draw: それも同じなら引き分けです。
+  book.team: "勝者と「{team}」が同じプレイヤーも、ともに勝利します。"
+  book.general: 全般のルール
+  book.steps: 指示の読み方
+  book.order: 効果の順番
+  book.cards: カード一覧
+  book.advice: 遊び方のヒント
+  book.example: "例：{name}"
+  count.cards: "{count}枚"
+  count.each: "各色{count}個"
+  count.dice: "{sides}面を{count}個（別に用意してください）"
+  count.unlimited: 上限なし（足りなければ代用してください）
+  count.track: トラック上の各色のマーカーで表します
+  count.written: 紙などに記録してください
+  zone.shared: 全員で共有します。
+  zone.per: "{holder}ごとに1つあります。"
+  zone.everyone: 表向きのカードは全員が見られます。
+  zone.owner: 中身は持ち主だけが見られます。
+  zone.nobody: 裏向きに重ね、誰も中身を見られません。
+  zone.starts: "{decks}は、初めはすべてここに置きます。"
+  zone.role_draw: カードはここの上から引きます。
+  zone.role_hand: 引いたカードはここに加えます。
+  zone.role_discard: 捨て札にしたカードはここに置きます。
+  zone.live: ここに表向きで置かれたカードの効果は、置いた瞬間から、表向きである限り有効です。
+  general.compulsory: 「〜してもよい」「〜してもかまいません」と書かれていない指示や効果は、必ず行います。選べる対象がない指示は飛ばし、残りの指示は行います。
+  general.players: 複数のプレイヤーが行う処理は、手番プレイヤー（手番の外ではスタートプレイヤー）から時計回りに、1人ずつ行います。
+  general.goods: 支払いは全額を払える場合にだけ行えます。支払いができなくなるような選び方はできません。「失う」時は、失えるだけ失います。資源は0から始まり、0未満にはなりません。
+  general.floor: "ただし、{resource}は{floor}未満になりません。{floor}未満になる支払いはできません。"
+  general.pieces: "特に断りのない限り、数えたり選んだりできるコマは{world}にあるものだけです。"
+  general.face_down: 裏向きのカードの効果は働きません。裏向きで置いたカードは持ち主だけが見られます。一度表向きで公開されたカードは、裏向きになった後も誰でも確認できます。
+  general.triggers: 複数の効果が同時に起きる時は、ゲームのルールを先に、次にカードの効果を手番プレイヤーから時計回りに適用します。同じプレイヤーのカードは、置いた順です。効果がその効果自身を引き起こすことはありません。
+  general.instead: 「代わりに」の効果は、1つの出来事につき1つだけ適用します。行わないことを選んだ場合、元の出来事がそのまま起きます。
+  general.modifiers: 同じ数値への修正は、足し引き、倍、「〜にする」、上限の順に適用します。得たり支払ったりする数が元々0なら、その数への修正は適用しません。認める効果と禁じる効果が重なった時は、禁じる効果が優先です。
+  general.limits: 回数の制限は、カード1枚ごとに数えます。行わないことを選んだ場合は回数に数えません。

@@ -1,1 +1,3 @@
 words:
+  source: used pile
+  pile: draw pile

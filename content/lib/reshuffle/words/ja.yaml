@@ -1,1 +1,3 @@
 words:
+  source: 使い終わったカードの置き場
+  pile: 引く山

@@ -1,0 +1,62 @@
+"""The Python interface."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from ..dsl.folder import find_game
+from ..output.diagnostics import as_json, render
+from ..runtime.machine import Machine, RuleError
+from ..runtime.match import Match
+from .loading import Faulty, Source
+
+__all__ = ["Game", "GameError", "Match", "RuleError", "load"]
+
+
+class GameError(Exception):
+    """The game has faults. `diagnostics` lists them as `rulewright check --json` does."""
+
+    def __init__(self, message: str, diagnostics: list[dict[str, str | int]]) -> None:
+        super().__init__(message)
+        self.diagnostics = diagnostics
+
+
+class Game:
+    """Made by `load`."""
+
+    def __init__(self, source: Source) -> None:
+        self._model, self._engine = source.model, source.engine
+
+    @property
+    def players(self) -> range:
+        """The numbers of players that it takes."""
+        return range(self._model.nouns.min_players, self._model.nouns.max_players + 1)
+
+    def start(self, players: int | None = None, seed: int | None = None) -> Match:
+        """A match at its first decision: by default, of the fewest players and with a fresh seed."""
+        players = self.players[0] if players is None else players
+        if players not in self.players:
+            raise ValueError(f"this game takes {self.players[0]} to {self.players[-1]} players, not {players}")
+        machine = Machine(self._model, self._engine, players, secrets.randbelow(10**9) if seed is None else seed)
+        machine.run()
+        return Match(machine)
+
+
+def load(game: str | PathLike[str], variants: Iterable[str] = ()) -> Game:
+    """Loads a folder, or a shipped game by name."""
+    folder = find_game(game if isinstance(game, str) else Path(game))
+    if folder is None:
+        raise FileNotFoundError(f"no game.yaml in {str(game)!r}, and no shipped game of that name")
+    if names := list(variants):
+        raise ValueError(f"cannot use the variant {names[0]!r}: this version does not read variants")
+    source = Source(folder)
+    try:
+        return Game(source)
+    except Faulty:
+        found = source.report.diagnostics
+        raise GameError(
+            "\n\n".join(render(one, "en") for one in found), [as_json(one, "en") for one in found]
+        ) from None

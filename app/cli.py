@@ -1,0 +1,155 @@
+"""The command line. Each command imports the rooms that it needs, so that none waits for another's."""
+
+import io
+import json
+import sys
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .loading import Faulty
+from .opening import folder_of, opened, refuse
+
+
+class Language(StrEnum):
+    ja = "ja"
+    en = "en"
+
+
+class Paper(StrEnum):
+    a4 = "a4"
+    letter = "letter"
+
+
+Game = Annotated[str, typer.Argument(help="フォルダか同梱ゲームの名前 / A folder, or a shipped game's name")]
+Lang = Annotated[Language | None, typer.Option("--lang", help="言語 / The language")]
+Variants = Annotated[list[str] | None, typer.Option("--variant", hidden=True)]
+Json = Annotated[bool, typer.Option("--json", help="JSON で出力 / Write JSON")]
+
+app = typer.Typer(
+    help="1つの原稿から、動くゲームと印刷するゲームを作ります。 / One source: the running game and the printed game.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+
+def _echo_json(result: object) -> None:
+    typer.echo(json.dumps(result, ensure_ascii=False, indent=2))
+
+
+@app.command(help="新しいゲームのフォルダを作る / Start a game folder")
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    origin: Annotated[str | None, typer.Option("--from", help="写す元のゲーム / A game to copy")] = None,
+    lang: Lang = None,
+    variant: Variants = None,
+) -> None:
+    from .starting import STARTER, start_game
+
+    start_game(folder, folder_of(origin or str(STARTER), lang, variant or []), lang)
+
+
+@app.command(help="間違いを探す / Find every fault")
+def check(game: Game, as_json: Json = False, lang: Lang = None, variant: Variants = None) -> None:
+    from ..output import diagnostics
+
+    with opened(game, lang, variant or [], quiet=True) as found:
+        source = found.source
+        source.check_words(source.languages)
+        with suppress(Faulty):
+            source.engine  # noqa: B018 - lowering finds the rules that are too intricate to run
+        listed = source.report.diagnostics
+        if as_json:
+            _echo_json({"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]})
+        else:
+            for one in listed:
+                typer.echo(diagnostics.render(one, found.language) + "\n")
+            errors = sum(one.severity == "error" for one in listed)
+            typer.echo(found.say("counted" if listed else "checked", errors=errors, warnings=len(listed) - errors))
+
+
+@app.command(help="カードとルールブックの文章を表示する / Show the cards' text and the rulebook")
+def text(game: Game, as_json: Json = False, lang: Lang = None, variant: Variants = None) -> None:
+    from ..compiler.prose.text import markdown, outline
+
+    with opened(game, lang, variant or []) as found:
+        book = markdown(found.source.rulebook(found.game_language))
+        found.source.require_no_errors()
+        cards = [
+            {
+                "deck": card.design.deck.name,
+                "id": card.design.id,
+                "name": card.name,
+                "copies": card.design.copies,
+                "text": "\n".join(outline(card.lines)),
+            }
+            for card in found.source.wording(found.language).cards
+        ]
+        if as_json:
+            _echo_json({"cards": cards, "rulebook": book})
+        else:
+            typer.echo(book, nl=False)
+
+
+@app.command(help="印刷用の PDF を作る / Write the print-and-play PDFs")
+def build(
+    game: Game,
+    out: Annotated[Path, typer.Option("--out", "-o", help="出力先のフォルダ / Where to write")] = Path("build"),
+    paper: Annotated[Paper, typer.Option(help="用紙 / The paper size")] = Paper.a4,
+    lang: Lang = None,
+    variant: Variants = None,
+) -> None:
+    from .building import build_game
+
+    with opened(game, lang, variant or []) as found:
+        languages = [found.game_language] if lang else found.source.languages
+        for path in build_game(found, languages, out, paper.value):
+            typer.echo(path)
+
+
+@app.command(help="ターミナルで対戦する / Play a match in the terminal")
+def play(
+    game: Game,
+    seats: Annotated[str | None, typer.Option(help="例 / For example: human,random,random")] = None,
+    seed: Annotated[int | None, typer.Option(help="同じ数なら同じ配り方 / The same seed, the same deal")] = None,
+    lang: Lang = None,
+    variant: Variants = None,
+) -> None:
+    from .playing import SEATS, play_match
+
+    with opened(game, lang, variant or []) as found:
+        nouns = found.source.model.nouns
+        default = ["human", *["random"] * (nouns.min_players - 1)]
+        seated = default if seats is None else [seat.strip() for seat in seats.replace("、", ",").split(",")]
+        for seat in seated:
+            if seat not in SEATS:
+                refuse(found.language, "bad-seat", name=seat)
+        if not nouns.min_players <= len(seated) <= nouns.max_players:
+            refuse(found.language, "bad-seats", low=nouns.min_players, high=nouns.max_players, count=len(seated))
+        play_match(found, seated, seed)
+
+
+@app.command(help="例とランダムな対戦で確かめる / Run the worked examples, then random matches")
+def test(
+    game: Game,
+    games: Annotated[int, typer.Option(min=0, help="人数ごとの対戦数 / Matches at each player count")] = 20,
+    lang: Lang = None,
+    variant: Variants = None,
+) -> None:
+    from .testing import test_game
+
+    with opened(game, lang, variant or []) as found:
+        for line in test_game(found, games):
+            typer.echo(line)
+
+
+def main() -> None:
+    # Japanese must survive a pipe or a file whatever the system's code page is.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    app()

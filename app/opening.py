@@ -1,0 +1,65 @@
+"""What every command does first and last: finds the game, settles the language, and reports faults."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+
+from ..dsl.folder import find_game, shipped_games
+from ..output.diagnostics import render
+from ..output.labels import label
+from .loading import Faulty, Source
+
+FAULT, WRONG_CALL = 1, 2
+
+
+def refuse(language: str | None, key: str, /, **facts: object) -> NoReturn:
+    """A wrong call. Before a game has named its language, this is said in both."""
+    for spoken in [language] if language else ["ja", "en"]:
+        typer.echo(label(spoken, key, **facts), err=True)
+    raise typer.Exit(WRONG_CALL)
+
+
+def folder_of(game: str, language: str | None, variants: Sequence[str]) -> Path:
+    folder = find_game(game)
+    if folder is None:
+        refuse(language, "no-game", game=game, shipped=", ".join(shipped_games()))
+    if variants:
+        refuse(language, "no-variants", name=variants[0])
+    return folder
+
+
+@dataclass(frozen=True)
+class Opened:
+    source: Source
+    language: str  # of messages: the one asked for, or else the game's first
+
+    @property
+    def game_language(self) -> str:
+        """The same, where the game itself must speak it."""
+        self.source.model  # noqa: B018 - a faulty game may not have listed its languages
+        if self.language not in self.source.languages:
+            refuse(self.language, "no-language", language=self.language, known=", ".join(self.source.languages))
+        return self.language
+
+    def say(self, key: str, /, **facts: object) -> str:
+        return label(self.language, key, **facts)
+
+
+@contextmanager
+def opened(game: str, language: str | None, variants: Sequence[str], *, quiet: bool = False) -> Iterator[Opened]:
+    """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
+    source = Source(folder_of(game, language, variants))
+    found = Opened(source, language or next(iter(source.languages), "ja"))
+    with suppress(Faulty):
+        yield found
+    if not quiet:
+        for diagnostic in source.report.diagnostics:
+            typer.echo(render(diagnostic, found.language) + "\n", err=True)
+    if source.report.failed:
+        raise typer.Exit(FAULT)

@@ -1,0 +1,130 @@
+"""`play`: a match in the terminal, for people at one screen and random bots."""
+
+from __future__ import annotations
+
+import secrets
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from ..output.log import Log
+from ..output.naming import Namer
+from ..output.prompts import Prompt, prompt
+from ..output.table import cards_in_play, columns, table
+from ..runtime.machine import Machine, RuleError
+from ..runtime.match import Match
+from ..runtime.trials import random_bot
+from ..runtime.view import view_of
+from .opening import Opened
+
+SEATS = ("human", "random")
+
+
+def play_match(game: Opened, seats: Sequence[str], seed: int | None) -> None:
+    source, language = game.source, game.game_language
+    source.check_words([language])
+    source.require_no_errors()
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    terminal = _Terminal(Namer(source.wording(language)), Machine(source.model, source.engine, len(seats), seed), seats)
+    try:
+        terminal.play()
+    except (EOFError, KeyboardInterrupt):
+        terminal.line("\n" + game.say("stopped"))
+    except RuleError as error:
+        terminal.catch_up(terminal.viewer)
+        source.report.error(error.code, error.span, seed=seed, players=len(seats))
+
+
+class _Terminal:
+    def __init__(self, namer: Namer, machine: Machine, seats: Sequence[str]) -> None:
+        self.namer, self.machine = namer, machine
+        self.console = Console(highlight=False, emoji=False, markup=False)
+        self.bots = {seat: random_bot(machine.seed, seat) for seat, who in enumerate(seats) if who == "random"}
+        self.people = [seat for seat in range(len(seats)) if seat not in self.bots]
+        # Whose secrets the screen may show. With several people, nobody's until one of them has it.
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        self.logs: dict[int | None, tuple[Log, int]] = {}
+        self.table_shown: object = None
+
+    def line(self, text: str, style: str = "", indent: int = 0) -> None:
+        self.console.print(Padding(Text(text, style=style), (0, 0, 0, indent), expand=False))
+
+    def show(self, parts: Iterable[RenderableType]) -> None:
+        self.console.print()
+        for part in parts:
+            self.console.print(part)
+
+    def play(self) -> None:
+        machine, namer = self.machine, self.namer
+        self.line(namer.label("start", title=namer.wording.words.own["title"].text, seed=machine.seed), "bold")
+        if self.people:
+            self.line(namer.label("help"))
+        machine.run()
+        while machine.waiting:
+            seat = machine.read("asked player") - 1
+            machine.choose(self.bots[seat](machine) if seat in self.bots else self.ask(seat))
+        self.finish()
+
+    def catch_up(self, seat: int | None) -> None:
+        log, read = self.logs.get(seat) or (Log(self.namer), 0)
+        for entry in log.entries(self.machine.events(seat, read)):
+            if entry.heading:
+                self.console.rule(Text(entry.text))
+            else:
+                self.line(entry.text, "" if entry.depth else "bold", 2 * entry.depth)
+        self.logs[seat] = log, len(self.machine.raw_events)
+
+    def hand_over(self, seat: int) -> None:
+        self.console.clear()
+        self.line(self.namer.label("hand-over", player=self.namer.seat(seat)), "bold")
+        input()
+        self.viewer = seat
+
+    def ask(self, seat: int) -> int:
+        if seat != self.viewer:
+            self.hand_over(seat)
+        self.catch_up(seat)
+        view = view_of(self.machine, seat)
+        if (now := (seat, self.machine.read("turn"))) != self.table_shown:
+            self.table_shown = now
+            self.show(table(self.namer, view))
+        asked = prompt(self.namer, self.machine)
+        while True:
+            self.show_prompt(asked)
+            typed = unicodedata.normalize("NFKC", input("> ")).strip().lower()
+            if typed in [str(number) for number in range(1, len(asked.options) + 1)]:
+                return int(typed) - 1
+            if typed == "q":
+                raise EOFError
+            if typed in ("t", "c"):
+                self.show((table if typed == "t" else cards_in_play)(self.namer, view))
+            else:
+                self.line(self.namer.label("help"), "yellow")
+
+    def show_prompt(self, asked: Prompt) -> None:
+        self.console.print()
+        self.line(asked.heading, "bold cyan")
+        for text in asked.instruction:
+            self.line(text)
+        if asked.question:
+            self.line(asked.question, "bold")
+        self.console.print(columns(f"{number:>3})\t{text}" for number, text in enumerate(asked.options, 1)))
+
+    def finish(self) -> None:
+        namer, match = self.namer, Match(self.machine)
+        if len(self.people) > 1:
+            self.console.clear()
+        self.catch_up(self.viewer)
+        self.show(table(namer, view_of(self.machine, self.viewer)))
+        self.console.rule()
+        score = namer.speaker.finished(namer.speaker.name(self.machine.model.flow.score[0][1].signature))
+        if match.unfinished:
+            self.line(namer.label("unfinished"), "bold")
+            return
+        scores = (f"{namer.seat(seat)} {points}" for seat, points in enumerate(match.scores))
+        self.line(namer.label("field", name=score, value=namer.comma.join(scores)))
+        winners = namer.comma.join(map(namer.seat, match.winners))
+        self.line(namer.label("winner" if len(match.winners) == 1 else "winners", players=winners), "bold")

@@ -1,0 +1,1 @@
+"""English: its articles, plurals and agreement."""

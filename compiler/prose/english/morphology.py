@@ -1,0 +1,68 @@
+"""Inflects English words, and reads the phrases of a lexicon into slots and prepositions."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+_PREPOSITIONS = "in|on|at|to|from|of|with|into|onto|by|against|for"
+_SLOT = re.compile(rf"(?: ({_PREPOSITIONS}))? ?\{{(\w+)\}}(?: (\w+)\(s\))?")
+_THIRD_PERSON = {"be": "is", "have": "has", "do": "does", "go": "goes"}
+
+
+def with_s(word: str) -> str:
+    """A plural, or a verb's third person."""
+    if re.search(r"(s|x|z|ch|sh)$", word):
+        return word + "es"
+    return word[:-1] + "ies" if re.search(r"[^aeiou]y$", word) else word + "s"
+
+
+def with_article(words: str) -> str:
+    vowel_sound = re.match(r"(?!uni|use|eu|one)[aeiou]|hon|hour", words, re.IGNORECASE)
+    return f"{'an' if vowel_sound else 'a'} {words}"
+
+
+def listed(items: list[str], joint: str = "and") -> str:
+    return f" {joint} ".join(items) if len(items) < 3 else f"{', '.join(items[:-1])} {joint} {items[-1]}"
+
+
+def spaced(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+@dataclass(frozen=True)
+class Predicate:
+    verb: str
+    rest: str
+
+    @property
+    def bare(self) -> str:
+        return self.verb + self.rest
+
+    @property
+    def third_person(self) -> str:
+        return (_THIRD_PERSON.get(self.verb) or with_s(self.verb)) + self.rest
+
+
+def predicate_of(text: str) -> Predicate:
+    """A phrase for an action starts with its verb."""
+    verb, space, rest = text.partition(" ")
+    return Predicate(verb, space + rest)
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    preposition: str
+    noun: str  # what a number counts, written as "{cards} card(s)"
+
+
+@cache
+def parts_of(phrase: str) -> tuple[str | Slot, ...]:
+    parts: list[str | Slot] = []
+    at = 0
+    for found in _SLOT.finditer(phrase):
+        parts += [phrase[at : found.start()], Slot(found[2], found[1] or "", found[3] or "")]
+        at = found.end()
+    return (*parts, phrase[at:])

@@ -1,0 +1,37 @@
+"""A short code that changes when a rule's meaning does, and not when its layout or its variables' names do."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from hashlib import sha256
+
+from ...dsl.source import Span
+from .. import model as m
+from ..kinds import Signature
+from ..nouns import Design, Thing
+
+
+def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
+    """A setting that the wording quotes by name follows by itself, so its value is left out."""
+    variables: dict[m.Variable, int] = {}
+
+    def spell(item: object) -> str:
+        match item:
+            case m.Setting(name=name) if name in quoted_settings:
+                return name
+            case m.Node():
+                return f"{type(item).__name__}({','.join(map(spell, vars(item).values()))})"
+            case tuple():
+                return f"[{','.join(map(spell, item))}]"
+            case m.Variable():
+                return f"#{variables.setdefault(item, len(variables))}"
+            case Signature():
+                return item.name
+            case Thing() | Design():
+                return item.id
+            case Span():
+                return ""
+            case _:
+                return repr(item)
+
+    return sha256(spell(part).encode()).hexdigest()[:8]

@@ -1,0 +1,1 @@
+"""Japanese: its own word order, particles, counters and verb forms."""

@@ -1,0 +1,311 @@
+"""Puts the rulebook together. Its order follows from the rules, so no rule can be left out of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from ...dsl.diagnostic import closest
+from .. import kinds as k
+from .. import model as m
+from ..nouns import Deck
+from .document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
+from .inlining import named_in
+from .text import flattened
+from .wording import Wording
+
+Narrator = Callable[[m.Example], tuple[Line, ...]]
+
+
+def rulebook(wording: Wording, narrate: Narrator = lambda _: ()) -> Rulebook:
+    """`narrate` tells a worked example from its run."""
+    return _Rulebook(wording, narrate).book()
+
+
+class _Rulebook:
+    def __init__(self, wording: Wording, narrate: Narrator) -> None:
+        self.wording, self.narrate = wording, narrate
+        self.model, self.nouns = wording.model, wording.model.nouns
+        self.speaker, self.words, self.say = wording.speaker, wording.words, wording.words.say
+        self.untold, self.phases = set(wording.named), wording.phases
+        self.printable = {*self.untold, *(rule.name for rule in self.model.rules)}
+
+    def book(self) -> Rulebook:
+        own, nouns, flow = self.words.own, self.nouns, self.model.flow
+        if not own["title"]:
+            self.words.report.error("missing-key", self.words.span, name="title")
+        # These have headings of their own, wherever else they are named first.
+        self.untold -= {flow.setup, flow.round, flow.turn, *self.phases}
+        scoring = list(self.scoring())
+        blocks = [
+            *self.overview(),
+            *self.components(),
+            *self.set_up(),
+            *self.play(),
+            *scoring,
+            *self.general(),
+            *self.cards(),
+        ]
+        if own["advice"]:
+            blocks += [self.heading(1, "book.advice"), *self.wording.paragraphs(own["advice"].text, own["advice"].span)]
+        self.check_examples()
+        same = nouns.min_players == nouns.max_players
+        players = self.say(
+            "book.players_exactly" if same else "book.players", low=nouns.min_players, high=nouns.max_players
+        )
+        return Rulebook(own["title"].text, players, tuple(blocks))
+
+    def heading(self, level: int, key: str) -> Heading:
+        return Heading(level, self.say(key))
+
+    def overview(self) -> Iterator[Block]:
+        story = self.words.own["story"]
+        yield self.heading(1, "book.overview")
+        yield from self.wording.paragraphs(story.text, story.span)
+        if self.model.flow.score:
+            yield Paragraph(self.verdict(*self.model.flow.score[0], "book.winner"))
+
+    def verdict(self, highest: bool, score: m.Call, key: str) -> str:
+        return self.say(
+            key, score=self.speaker.name(score.signature), most=self.say("highest" if highest else "lowest")
+        )
+
+    def components(self) -> Iterator[Block]:
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        rows = [(deck.kind, say("count.cards", count=len(nouns.ranges[deck.kind]))) for deck in nouns.decks]
+        rows += [(pieces.kind, say("count.each", count=pieces.each)) for pieces in nouns.pieces]
+        tiles = [kind for kind in nouns.ranges if kind.parent == k.TILE]
+        listed = [
+            (say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))) for kind in tiles
+        ]
+        listed += [(speaker.noun(kind, plural=True), count) for kind, count in rows]
+        listed += [
+            (speaker.thing(die.thing), say("count.dice", count=die.count, sides=die.sides))
+            for die in nouns.dice.values()
+        ]
+        listed += [(speaker.name(one.signature), say("count.unlimited")) for one in nouns.states.values() if one.tokens]
+        for resource in nouns.resources.values():
+            kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
+            listed.append((speaker.name(resource.signature), say(kept)))
+        yield self.heading(1, "book.components")
+        if listed:
+            yield Table((say("book.component"), say("book.count")), tuple((speaker.finished(a), b) for a, b in listed))
+        yield from self.board()
+        for deck in nouns.decks:
+            if blocks := [*self.wording.note(deck.kind.name), *self.lookups(deck)]:
+                yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
+                yield from blocks
+        yield from self.holdings()
+
+    def board(self) -> Iterator[Block]:
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        if tiling := nouns.tiling:
+            names = {"tile": speaker.noun(tiling.tile), "cell": speaker.noun(tiling.cell)}
+            yield Heading(2, speaker.finished(say("tiles", noun=names["tile"])))
+            yield Paragraph(
+                say("book.tiles", count=len(tiling.edges), cells=speaker.noun(tiling.cell, plural=True), **names)
+            )
+            yield from self.wording.note(tiling.tile.name)
+            yield Figure("tile", speaker.finished(say("tile", noun=names["tile"])))
+        for kind in nouns.ranges:
+            if kind.parent == k.TAG:
+                tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
+                yield Paragraph(
+                    speaker.finished(
+                        say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
+                    )
+                )
+            if kind.parent in (k.PLACE, k.CHARACTER) and not (tiling and kind == tiling.cell):
+                yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
+                yield from self.wording.note(kind.name)
+                yield self.rows(kind)
+
+    def rows(self, kind: k.Kind) -> Table:
+        speaker, nouns = self.speaker, self.nouns
+        fields = [field for field in nouns.fields if field.parameters[0].type == kind]
+        linked = any(thing.number in nouns.links for thing in nouns.of_kind(kind))
+        header = [self.say("book.name"), *map(speaker.name, fields), *[self.say("book.next_to")] * linked]
+        rows = []
+        for thing in nouns.of_kind(kind):
+            near = self.say("join.list").join(
+                speaker.thing(nouns.things[other]) for other in nouns.links.get(thing.number, ())
+            )
+            values = (speaker.field_text(thing.fields[field.name], field.name) for field in fields)
+            rows.append((speaker.thing(thing), *values, *[near] * linked))
+        return Table(tuple(map(speaker.finished, header)), tuple(rows))
+
+    def lookups(self, deck: Deck) -> Iterator[Block]:
+        speaker = self.speaker
+        for lookup in deck.lookups:
+            source, field = (speaker.name(deck.fields[name]) for name in (lookup.source, lookup.field))
+            yield Paragraph(self.say("book.lookup", source=source, field=field))
+            rows = (
+                (speaker.field_text(key, lookup.source), speaker.field_text(to, lookup.field))
+                for key, to in lookup.values.items()
+            )
+            yield Table((speaker.finished(source), speaker.finished(field)), tuple(rows))
+
+    def holdings(self) -> Iterator[Block]:
+        """Zones, resources and what else the table keeps track of."""
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        rows = []
+        for name, zone in nouns.zones.items():
+            decks = [speaker.noun(deck.kind, plural=True) for deck in nouns.decks if deck.starts == name]
+            facts = [
+                say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared"),
+                say(f"zone.{zone.seen}"),
+            ]
+            facts += [say("zone.starts", decks=say("join.list").join(decks))] * bool(decks)
+            facts += [say(f"zone.role_{zone.role}")] if zone.role else []
+            facts += [say("zone.live")] * zone.live
+            rows.append((speaker.finished(speaker.name(zone.signature)), speaker.space.join(facts)))
+        if rows:
+            yield self.heading(2, "book.zones")
+            yield Table((say("book.name"), say("book.rules")), tuple(rows))
+        for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
+            yield from self.wording.note(name)
+
+    def uses(self, name: str) -> list[str]:
+        """The definitions with entries of their own that an entry speaks of."""
+        if name not in self.model.definitions:
+            return []
+        found = []
+        for used in named_in(self.wording.inliner.spelt_out(self.model.definitions[name])):
+            values = m.actions_as_values(self.model) if used == "perform" else ()
+            found += [used, *(action for action in self.model.definitions if action in values)]
+        return [used for used in dict.fromkeys(found) if used in self.model.definitions]
+
+    def entry(self, name: str, level: int) -> Iterator[Block]:
+        rule = self.model.definitions.get(name) or next(rule for rule in self.model.rules if rule.name == name)
+        if level:
+            yield Heading(
+                level,
+                self.speaker.finished(
+                    self.words.need(name, rule.span if isinstance(rule, m.Rule) else rule.signature.span)
+                ),
+            )
+        # What is said about setting up has to be read before any of it is done.
+        parts = [self.wording.entry(rule), self.wording.note(name)]
+        for part in reversed(parts) if name == self.model.flow.setup else parts:
+            yield from part
+        for example in self.model.examples:
+            if self.words.get(example.name, "under") == name:
+                situation = (
+                    Line(block.text) for block in self.wording.note(example.name) if isinstance(block, Paragraph)
+                )
+                title = self.say("book.example", name=self.words.need(example.name, example.span))
+                yield Aside(title, (*situation, *self.narrate(example)))
+
+    def explained(self, names: list[str]) -> Iterator[Block]:
+        """Whatever of these has no entry yet, and then whatever those speak of."""
+        pending = list(names)
+        while pending:
+            if (name := pending.pop(0)) in self.untold:
+                self.untold.remove(name)
+                yield from self.entry(name, 3)
+                pending += self.uses(name)
+
+    def section(self, name: str, level: int) -> Iterator[Block]:
+        yield from self.entry(name, level)
+        yield from self.explained(self.uses(name))
+
+    def set_up(self) -> Iterator[Block]:
+        if setup := self.model.flow.setup:
+            yield self.heading(1, "book.setup")
+            yield from self.section(setup, 0)
+            if self.nouns.tiling:
+                yield Figure(
+                    "layout",
+                    self.say("book.layout", tiles=self.say("tiles", noun=self.speaker.noun(self.nouns.tiling.tile))),
+                )
+
+    def play(self) -> Iterator[Block]:
+        flow = self.model.flow
+        yield self.heading(1, "book.play")
+        yield Paragraph(self.say("book.rounds" if flow.round else "book.turns"))
+        for name in dict.fromkeys(filter(None, (flow.round, flow.turn, *self.phases))):
+            if name in self.model.definitions:
+                yield from self.section(name, 2)
+
+    def scoring(self) -> Iterator[Block]:
+        flow = self.model.flow
+        sentences = [
+            self.verdict(*score, "book.tie_break" if rank else "book.final_score")
+            for rank, score in enumerate(flow.score)
+        ]
+        sentences.append(self.say("book.draw"))
+        sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
+        yield self.heading(1, "book.winning")
+        yield Paragraph(self.speaker.space.join(sentences))
+        yield from self.explained(
+            [call.signature.name for call in (*(score for _, score in flow.score), flow.team) if call]
+        )
+
+    def general(self) -> Iterator[Block]:
+        yield self.heading(1, "book.general")
+        for rule in self.model.rules:
+            yield from self.entry(rule.name, 3)
+            yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
+        yield from self.explained([name for name in self.model.definitions if name in self.untold])
+        played = (
+            *(self.model.definitions[name] for name in self.wording.inliner.users),
+            *self.model.rules,
+            *self.model.abilities.values(),
+        )
+        present = {type(node) for node in m.walk(played)}
+        floors = [
+            self.say("general.floor", resource=self.speaker.name(one.signature), floor=one.floor)
+            for one in self.nouns.resources.values()
+            if one.floor
+        ]
+        topics = {
+            "book.steps": [
+                self.say("general.compulsory"),
+                self.say("general.players"),
+                *([self.say("general.goods"), *floors] if self.nouns.resources else []),
+                *[self.say("general.pieces", world=self.words.need("world"))] * bool(self.nouns.pieces),
+                *[self.say("general.face_down")] * any(name in named_in(played) for name in ("conceal", "turn_down")),
+            ],
+            "book.order": [
+                *[self.say("general.triggers")] * bool(present & {m.Trigger, m.Whenever}),
+                *[self.say("general.instead")]
+                * any(isinstance(node, m.Trigger) and node.timing == "instead" for node in m.walk(played)),
+                *[self.say("general.modifiers")] * (m.Modifier in present),
+                *[self.say("general.limits")] * (m.Limit in present),
+            ],
+        }
+        for key, lines in topics.items():
+            if lines:
+                yield self.heading(3, key)
+                yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
+
+    def cards(self) -> Iterator[Block]:
+        speaker, say = self.speaker, self.say
+        if self.nouns.decks:
+            yield self.heading(1, "book.cards")
+        for deck in self.nouns.decks:
+            fields = [name for name in deck.fields if name not in (lookup.field for lookup in deck.lookups)]
+            cards = [card for card in self.wording.cards if card.design.deck == deck.kind and card.design.copies]
+            repeats = any(card.design.copies > 1 for card in cards)
+            header = [
+                say("book.name"),
+                *(speaker.name(deck.fields[name]) for name in fields),
+                *[say("book.copies")] * repeats,
+                say("book.effect"),
+            ]
+            rows = []
+            for card in cards:
+                values = (speaker.field_text(card.design.fields[name], name) for name in fields)
+                rows.append(
+                    (card.name, *values, *[str(card.design.copies)] * repeats, flattened(card.lines, speaker.space))
+                )
+            yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
+            yield Table(tuple(map(speaker.finished, header)), tuple(rows))
+
+    def check_examples(self) -> None:
+        for example in self.model.examples:
+            under = self.words.node(example.name, "under")
+            if under and under.text not in self.printable:
+                known = ", ".join(sorted(self.printable))
+                self.words.report.error(
+                    "unknown-choice", under.span, closest(under.text, self.printable), name=under.text, known=known
+                )

@@ -1,0 +1,278 @@
+"""What every language must be able to say, and what has been said so far."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from ...dsl.source import NOWHERE, Span
+from .. import kinds as k
+from .. import model as m
+from ..kinds import Kind, Many, Signature
+from ..nouns import Design, Thing
+from .lexicon import Lexicon
+
+Mood = Literal["must", "may", "report"]
+FactForm = Literal["if", "plain", "statement", "until", "whenever"]
+Predicate = TypeVar("Predicate")
+
+YOU = "you"
+LOCATORS = ("place", "tile.place", "tile.piece")  # worded with the game's own noun for the place
+
+
+@dataclass(frozen=True)
+class Clause(Generic[Predicate]):
+    """Who does what, with the verb not yet inflected."""
+
+    subject: str
+    who: object  # YOU; None when it is nobody's business in particular; otherwise whoever `subject` names
+    predicate: Predicate
+
+
+@dataclass(frozen=True)
+class Told(m.Node):
+    """Stands in an expression for something that is already in words: an actual card, say, in a log."""
+
+    text: str
+    type: k.Type = k.THING
+
+
+def member_kind(type: k.Type) -> Kind:
+    return type.kind if isinstance(type, Many) else type
+
+
+def literal(expr: object) -> int | None:
+    return expr.value if isinstance(expr, m.Constant | m.Setting) and expr.type == k.NUMBER else None
+
+
+def is_spare(selection: m.Selection) -> bool:
+    tests = (part.test for part in selection.filters if isinstance(part, m.Adjective))
+    return any(isinstance(test, m.Call) and test.signature.name == "spare.piece" for test in tests)
+
+
+def are_alike(selection: m.Selection) -> bool:
+    """One player's spare pieces of a kind, or those on one place: nobody speaks of choosing among them."""
+    places = (part.container.type for part in selection.filters if isinstance(part, m.Within))
+    together = is_spare(selection) or any(k.fits(place, k.PLACE) for place in places)
+    return together and selection.kind.parent == k.PIECE and any(isinstance(one, m.Owned) for one in selection.filters)
+
+
+def tagged(fact: m.Compare) -> m.Expr:
+    """What a comparison is about: "the cell is sea" says the same as "the cell's terrain is sea"."""
+    match fact.left, fact.right:
+        case m.Call(signature=signature, arguments=(thing,)), m.Named(type=tags) if (
+            thing and signature.name == tags.name
+        ):
+            return thing
+    return fact.left
+
+
+def only_source(selection: m.Selection) -> m.Expr | None:
+    """The zone or collection that a selection merely stands for."""
+    match selection.filters:
+        case (m.Within(container=source),) if isinstance(source.type, Many) and not isinstance(source, m.Selection):
+            return source if member_kind(source.type).within(selection.kind) else None
+    return None
+
+
+class Speaker(ABC, Generic[Predicate]):
+    space = ""  # between sentences
+
+    def __init__(self, model: m.Model, words: Lexicon) -> None:
+        self.model, self.nouns, self.words = model, model.nouns, words
+        self.polite = False  # the rulebook's register, and not the cards'
+        self.mentioned: list[m.Variable] = []
+        self.called: dict[m.Variable, str] = {}  # variables that have a word, or in a match a value
+        self.gap: m.Variable | None = None  # the noun that a relative clause is about
+        self.doer: m.Expr | None = None  # the subject of the clause being made, unless that is you
+        self.beside: m.Variable | None = None  # what was picked just before, in the same clause
+        self.topic: object = YOU
+        self.instead = False  # the next sentence takes the place of an event
+        self.span = NOWHERE
+
+    @contextmanager
+    def using(self, **changes: Any) -> Iterator[None]:
+        """What is mentioned inside is forgotten afterwards."""
+        before = {name: getattr(self, name) for name in changes}
+        mentioned, called = self.mentioned[:], dict(self.called)
+        vars(self).update(changes)
+        yield
+        vars(self).update(before, mentioned=mentioned, called=called)
+
+    @contextmanager
+    def keeping(self, **changes: Any) -> Iterator[None]:
+        before = {name: getattr(self, name) for name in changes}
+        vars(self).update(changes)
+        yield
+        vars(self).update(before)
+
+    def mention(self, variable: m.Variable) -> str:
+        """Brings a variable into the text, and gives the designer's word for it, if there is one."""
+        if variable.named and variable not in self.called and (word := self.words.get(variable.name)):
+            self.called[variable] = self.definite(word)
+            return word
+        if variable not in self.called and variable not in self.mentioned:
+            self.mentioned.append(variable)
+        return ""
+
+    def reference(self, variable: m.Variable) -> str:
+        """The latest of its kind is "that cell", and the one before "the original cell". A third needs a word."""
+        if variable in self.called:
+            return self.called[variable]
+        kind = member_kind(variable.type)
+        rivals = [other for other in self.mentioned if member_kind(other.type) == kind]
+        since = len(rivals) - rivals.index(variable) - 1 if variable in rivals else 0
+        if since > 1:
+            self.words.report.error("ambiguous-variable", self.span, name=variable.name)
+        several = isinstance(variable.type, Many) and not variable.type.zone
+        noun = self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(kind, plural=several)
+        return self.words.say("original" if since else "those" if several else "that", noun=noun)
+
+    def kind_key(self, kind: Kind) -> str:
+        """The entry for a kind. Where a game has one kind of place or tile, that is what any of them is."""
+        own = [other for other in self.nouns.ranges if other.parent == kind]
+        if kind in (k.PLACE, k.TILE) and len(own) == 1:
+            return own[0].name
+        return kind.name if kind.parent and kind.parent != k.THING and kind.parent != k.ACTOR else f"kind.{kind.name}"
+
+    def noun(self, kind: Kind, *, plural: bool = False) -> str:
+        return self.words.need(self.kind_key(kind))
+
+    def name(self, signature: Signature) -> str:
+        return self.words.need(signature.name, signature.span)
+
+    def row_name(self, id: str, names: Mapping[str, str], span: Span) -> str:
+        if found := names.get(self.words.language) or self.words.get(id):
+            return found
+        self.words.report.error("missing-card-name", span, name=id, language=self.words.language)
+        return "?"
+
+    def design_name(self, design: Design) -> str:
+        return self.row_name(design.id, design.names, design.span)
+
+    def thing(self, thing: Thing) -> str:
+        tiling, ranges = self.nouns.tiling, self.nouns.ranges
+        if thing.kind == k.PLAYER:
+            return self.words.say("seat", number=thing.number)
+        if thing.kind == k.SPOT:
+            return self.words.say("spot.numbered", number=thing.number - ranges[k.SPOT].start + 1)
+        if tiling and thing.kind == tiling.cell:
+            tile, position = divmod(thing.number - ranges[tiling.cell].start, len(tiling.edges))
+            marks = self.field_text(thing.fields.get(tiling.marks_field, position + 1), tiling.marks_field)
+            return self.words.say("cell.marked", tile=self.thing(self.nouns.things[ranges[k.TILE][tile]]), marks=marks)
+        if thing.kind.parent in (k.TILE, k.PLACE, k.CHARACTER):
+            return self.row_name(thing.id, thing.names, thing.span)
+        return self.words.need(thing.id, thing.span)
+
+    def field_text(self, value: int | tuple[int, ...], field: str) -> str:
+        """A row's value as it is printed."""
+        if isinstance(value, tuple):
+            return self.words.need("join.marks").join(self.field_text(item, field) for item in value)
+        type = next((member_kind(one.result) for one in self.nouns.fields if one.name == field), k.NUMBER)
+        if type == k.NUMBER:
+            return str(value)
+        if type == k.FLAG:
+            return self.words.need("yes" if value else "no")
+        return self.thing(self.nouns.things[value]) if value else self.words.need("nothing")
+
+    def is_in_world(self, selection: m.Selection) -> bool:
+        """Whether counting these pieces should say that spare ones are left out."""
+        placed = any(isinstance(part, m.Within | m.NextTo | m.Where | m.Adjective) for part in selection.filters)
+        return selection.kind.within(k.PIECE) and not placed
+
+    def is_gap(self, expr: m.Expr | None) -> bool:
+        return isinstance(expr, m.Ref) and expr.variable is self.gap
+
+    @staticmethod
+    def doer_of(subject: m.Expr) -> m.Expr | None:
+        if isinstance(subject, m.You):
+            return None
+        return m.Ref(subject.selection.variable) if isinstance(subject, m.Pick) else subject
+
+    def own_phrase(self, call: m.Call) -> str:
+        """The game's words for an action. A zone may have its own for a card that its holder puts into it."""
+        zone = call.arguments[1] if call.signature.name == "move.card" else None
+        if isinstance(zone, m.Call) and (not zone.signature.personal or zone.subject == (self.doer or call.subject)):
+            if own := self.words.get(zone.signature.name, "set"):
+                return own.replace("{value}", "{card}")
+        return self.words.get(call.signature.name, "do")
+
+    @staticmethod
+    def is_own_business(step: m.Step) -> bool:
+        """Whether it matters who takes a step. Anyone at the table may shuffle the deck."""
+        personal = isinstance(step, m.Do) and step.call.signature.personal
+        return personal or any(pick.asks for pick in m.picks_of(step))
+
+    @abstractmethod
+    def definite(self, word: str) -> str:
+        """A designer's word for one particular thing, as a sentence uses it."""
+
+    @abstractmethod
+    def value(self, expr: m.Expr) -> str:
+        """A noun phrase."""
+
+    @abstractmethod
+    def goods_text(self, goods: m.Goods) -> str: ...
+
+    @abstractmethod
+    def every(self, selection: m.Selection) -> str:
+        """What follows "for each"."""
+
+    @abstractmethod
+    def indefinite(self, variable: m.Variable) -> str:
+        """A parameter, as a definition's opening introduces it."""
+
+    @abstractmethod
+    def fact(self, expr: m.Expr, form: FactForm) -> str: ...
+
+    @abstractmethod
+    def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]: ...
+
+    @abstractmethod
+    def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
+        """A clause of the library's own, such as "do the following"."""
+
+    @abstractmethod
+    def actor(self, subject: m.Expr) -> tuple[str, object]:
+        """A clause's subject, and who that is."""
+
+    @abstractmethod
+    def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
+        """With `opens`, a list follows."""
+
+    @abstractmethod
+    def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+        """An optional payment and what it buys."""
+
+    @abstractmethod
+    def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
+        """The lead of what follows a `may`, when it was taken or not."""
+
+    @abstractmethod
+    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
+        """The lead that says when a trigger fires."""
+
+    @abstractmethod
+    def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str: ...
+
+    @abstractmethod
+    def purpose(self, call: m.Call) -> str:
+        """The lead of an action's steps: "to do so, …"."""
+
+    @abstractmethod
+    def described(self, call: m.Call, operator: str) -> str:
+        """The opening of a condition's list of requirements."""
+
+    @abstractmethod
+    def meaning(self, call: m.Call, formula: m.Expr) -> str:
+        """The sentence that defines a condition."""
+
+    @abstractmethod
+    def during(self, action: str) -> str: ...
+
+    @abstractmethod
+    def finished(self, text: str) -> str:
+        """A sentence or heading, as it starts on the page."""

@@ -1,0 +1,135 @@
+"""A game in one language: each card's text and each rule's entry, generated or pinned."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from ...dsl.diagnostic import Report, Subject, closest
+from ...dsl.source import Span
+from ...dsl.sources import Words
+from .. import kinds as k
+from .. import model as m
+from ..nouns import Design
+from ..primitives import PRIMITIVES
+from .composer import Composer
+from .document import Block, Line, Listing, Paragraph
+from .english.clauses import English
+from .fingerprint import fingerprint
+from .inlining import Inliner
+from .japanese.clauses import Japanese
+from .lexicon import SLOT, Lexicon, fill
+from .speaker import Speaker
+
+SPEAKERS: dict[str, type[Speaker[Any]]] = {"ja": Japanese, "en": English}
+
+
+@dataclass(frozen=True)
+class CardText:
+    design: Design
+    name: str
+    lines: tuple[Line, ...]
+    flavour: str
+    pinned: bool
+
+
+class Wording:
+    def __init__(self, model: m.Model, language: str, words: Words, report: Report, *, whole: bool = True) -> None:
+        """Without `whole`, the checker left faulty parts out of the model, so what they used may seem unused."""
+        self.model, self.language, self.report = model, language, report
+        self.words = Lexicon(language, words, report)
+        self.speaker = SPEAKERS[language](model, self.words)
+        self.composer = Composer(self.speaker)
+        self.inliner = Inliner(model, self.words.__contains__)
+        self.named = {name for name in self.inliner.users if name not in self.inliner.inlined}  # have entries
+        self.whole = whole
+        # A turn that is mostly a list of other actions is divided into them.
+        turn = model.definitions.get(model.flow.turn)
+        calls = [step.call.signature for step in (turn.steps if turn else ()) if isinstance(step, m.Do)]
+        steps = [call.name for call in calls if call.name in self.named and not call.parameters]
+        self.phases = steps if len(steps) > 1 else []
+        self._check_entries(words)
+        self.cards = tuple(self.card(design) for design in model.nouns.designs)
+
+    def free_text(self, text: str, span: Span) -> str:
+        """Story, notes and pinned wording may quote a setting, as {name}."""
+        settings = self.model.nouns.settings
+        for name in SLOT.findall(text):
+            if name not in settings:
+                self.report.error("unknown-slot", span, closest(name, settings), name=name, known=", ".join(settings))
+        shown = {name: self.words.need("yes" if on else "no") for name, on in settings.items() if isinstance(on, bool)}
+        return fill(text.strip(), {**settings, **shown})
+
+    def pinned(self, name: str, text: str, pin: str, rule: object, span: Span) -> str:
+        """A hand-written wording, which holds only as long as the rule is the one that it was written for."""
+        expected = fingerprint(rule, SLOT.findall(text))
+        if pin != expected and self.whole:
+            self.report.error("stale-pin" if pin else "missing-pin", span, name=name, pin=expected)
+        return self.free_text(text, span)
+
+    def card(self, design: Design) -> CardText:
+        language = self.language
+        with self.report.inside(Subject("card", design.id, tuple(design.names.items()))):
+            abilities = self.inliner.spelt_out(self.model.abilities[design])
+            with self.speaker.using(polite=False):
+                lines = self.composer.abilities(abilities)
+            if text := design.text.get(language, ""):
+                pin = design.pins.get(language, "")
+                text = self.pinned(design.id, text, pin, abilities, design.span) if abilities else text
+                lines = tuple(map(Line, text.splitlines()))
+            elif design.text and not abilities:
+                self.words.need(design.id, design.span, "text")
+            name = self.speaker.design_name(design)
+            return CardText(design, name, lines, design.flavour.get(language, ""), bool(text and abilities))
+
+    def entry(self, written: m.Definition | m.Rule) -> list[Block]:
+        """What the rulebook says of one definition or rule, without its heading."""
+        name = written.name if isinstance(written, m.Rule) else written.signature.name
+        span = written.span if isinstance(written, m.Rule) else written.signature.span
+        role = "rule" if isinstance(written, m.Rule) else written.signature.role
+        rule = self.inliner.spelt_out(written)
+        with self.report.inside(Subject(role, name)), self.speaker.using(polite=True):
+            if written.unwritten:
+                return self.paragraphs(self.words.need(name, span, "text"), span, "free")
+            if isinstance(rule, m.Rule):
+                opening, lines, ordered = "", self.composer.abilities(rule.abilities), False
+            else:
+                opening, lines, ordered = self.composer.definition(rule)
+            if text := self.words.node(name, "text"):
+                own = self.pinned(name, text.text, self.words.get(name, "pin"), rule, text.key_span)
+                return [Paragraph(line, "pinned") for line in own.splitlines() if line]
+        if len(lines) == 1 and not opening:
+            opening, lines, ordered = lines[0].text, lines[0].children, lines[0].ordered
+        return [*[Paragraph(opening)] * bool(opening), *[Listing(lines, ordered)] * bool(lines)]
+
+    def paragraphs(self, text: str, span: Span, origin: Any = "free") -> list[Block]:
+        return [Paragraph(line, origin) for line in self.free_text(text, span).splitlines() if line]
+
+    def note(self, key: str) -> list[Block]:
+        node = self.words.node(key, "note")
+        return self.paragraphs(node.text, node.span)
+
+    def _check_entries(self, words: Words) -> None:
+        model, nouns = self.model, self.model.nouns
+        signatures = [*PRIMITIVES.values(), *nouns.fields, *(one.signature for one in model.definitions.values())]
+        signatures += [
+            one.signature for one in (*nouns.states.values(), *nouns.zones.values(), *nouns.resources.values())
+        ]
+        for signature in signatures:
+            slots = signature.parameters
+            optional = [*(slot.name for slot in slots if slot.optional), *["noun"] * (signature.origin == "primitive")]
+            self.words.check_phrases(signature.name, (slot.name for slot in slots if not slot.optional), optional)
+        for name, definition in model.definitions.items():
+            if name not in self.inliner.users and definition.source == "rules" and self.whole:
+                self.report.warning("unused-definition", definition.signature.span, name=name)
+        variables = [node.variable for node in m.walk(m.everything(model)) if isinstance(node, m.Selection | m.Let)]
+        variables += [variable for one in model.definitions.values() for variable in one.variables]
+        known = {
+            *(key for layer in words.layers[:-1] for key, _ in layer["words"].items()),
+            *(one.name for one in (*signatures, *nouns.ranges, *model.rules, *model.examples, *variables)),
+            *(one.id for one in (*nouns.things.values(), *nouns.designs) if getattr(one, "kind", None) != k.PLAYER),
+            *nouns.settings,
+        }
+        for key, entry in self.words.own["words"].items():
+            if key not in known and self.whole:
+                self.report.error("unknown-word-key", entry.key_span, closest(key, known), name=key)

@@ -1,0 +1,25 @@
+# カードを1種類ずつ書きます。文章は effect から作られます。 / One entry a design. Its text is made from its effect.
+
+- id: apples
+  name: {ja: りんご, en: Apples}
+  copies: 8
+  effect: |
+    instant: gain 3 coin
+
+- id: jewel
+  name: {ja: 宝石, en: Jewel}
+  copies: 8
+  effect: |
+    instant: may pay 3 coin: gain 5 vp
+
+- id: regulars
+  name: {ja: 常連客, en: Regulars}
+  copies: 6
+  effect: |
+    after you trade: gain 1 coin
+
+- id: signboard
+  name: {ja: 看板, en: Signboard}
+  copies: 6
+  effect: |
+    after end_game: gain 1 vp per 2 your coin

@@ -1,0 +1,31 @@
+# ゲームに出てくる「もの」をここで決めます。 / The things that the game is made of.
+format: 1
+players: {min: 2, max: 4}
+languages: [ja, en]
+
+# rules/ に書いたアクションと値の名前です。 / Names of actions and values in rules/.
+setup: set_up
+round: play_round
+turn: take_turn
+score:
+  - highest: vp
+
+settings:
+  hand_size: 3
+  last_round: 4
+
+resources:
+  coin: {tokens: {1: 40}, colour: "#f2c879"}
+  vp: {track: 40}
+
+moments: [instant]
+
+zones:
+  deck: {seen: nobody, role: draw}
+  hand: {per: player, seen: owner, role: hand}
+  stall: {per: player, seen: everyone, live: true}
+
+decks:
+  market_card:
+    table: cards
+    starts: deck

@@ -1,0 +1,114 @@
+"""Gathers what there is to print for a game in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from ..compiler import hexagons
+from ..compiler import kinds as k
+from ..compiler import nouns as n
+from ..compiler.prose.document import Rulebook
+from .kit import Cell, Deck, Face, Kit, Spot, Store, Tile, Tokens, Track
+from .naming import Namer
+
+# Told apart by people with the common kinds of colour blindness; each piece also bears its seat's number.
+PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9", "#555555", "#e69f00")
+NEUTRAL, PALE = "#5b6470", "#e8e4da"
+
+
+def kit_of(namer: Namer, rulebook: Rulebook) -> Kit:
+    nouns, tiling = namer.nouns, namer.nouns.tiling
+    tracked = [resource for resource in nouns.resources.values() if resource.track]
+    names = tuple(namer.speaker.name(resource.signature) for resource in tracked)
+    return Kit(
+        language=cast(Any, namer.wording.language),
+        title=rulebook.title,
+        decks=tuple(_deck(namer, deck) for deck in nouns.decks),
+        tile_name=namer.speaker.finished(namer.speaker.words.say("tiles", noun=namer.speaker.noun(tiling.tile)))
+        if tiling
+        else "",
+        tiles=tuple(_tiles(namer, tiling)) if tiling else (),
+        spots=tuple(Spot(spot.q, spot.r, spot.ring) for spot in hexagons.spots(tiling.rings)) if tiling else (),
+        tokens=tuple(_tokens(namer)),
+        track=Track(namer.label("track"), max(resource.track for resource in tracked), names) if tracked else None,
+        rulebook=rulebook,
+    )
+
+
+def _tag_colour(nouns: n.Nouns, fields: Any, field: str, default: str) -> str:
+    is_tag = any(
+        one.name == field and isinstance(one.result, k.Kind) and one.result.within(k.TAG) for one in nouns.fields
+    )
+    return (nouns.things[fields[field]].colour if is_tag and fields[field] else "") or default
+
+
+def _deck(namer: Namer, deck: n.Deck) -> Deck:
+    speaker, faces = namer.speaker, []
+    for card in namer.wording.cards:
+        design = card.design
+        if design.deck == deck.kind and design.copies:
+            own = deck.colours.get(cast(int, design.fields.get(deck.colour_field)))
+            colour = own or _tag_colour(namer.nouns, design.fields, deck.colour_field, NEUTRAL)
+            corner, captions = namer.corner(design), namer.captions(design)
+            faces.append(Face(design.id, card.name, design.copies, corner, captions, card.lines, card.flavour, colour))
+    stores = tuple(
+        Store(
+            speaker.words.get(one.kind.name, "spare") or speaker.finished(speaker.noun(one.kind, plural=True)),
+            one.each,
+            cast(Any, one.shape),
+        )
+        for one in namer.nouns.pieces
+    )
+    name = speaker.finished(speaker.noun(deck.kind, plural=True))
+    return Deck(deck.kind.name, name, tuple(faces), deck.board, stores if deck.board else ())
+
+
+def _tiles(namer: Namer, tiling: n.Tiling) -> Iterator[Tile]:
+    nouns = namer.nouns
+
+    def text(cell: n.Thing, field: str) -> str:
+        return namer.speaker.finished(namer.speaker.field_text(cell.fields[field], field)) if field else ""
+
+    for tile in nouns.of_kind(k.TILE):
+        cells = (
+            Cell(
+                edges,
+                _tag_colour(nouns, cell.fields, tiling.colour_field, PALE),
+                text(cell, tiling.colour_field),
+                text(cell, tiling.marks_field),
+            )
+            for edges, cell in zip(tiling.edges, nouns.cells_of(tile), strict=True)
+        )
+        yield Tile(namer.name(tile), tuple(cells))
+
+
+def _tokens(namer: Namer) -> Iterator[Tokens]:
+    nouns, speaker = namer.nouns, namer.speaker
+    seats = [(str(seat), colour) for seat, colour in enumerate(PLAYER_COLOURS[: nouns.max_players], 1)]
+    for seat, colour in seats:
+        for pieces in nouns.pieces:
+            name = speaker.finished(speaker.noun(pieces.kind))
+            yield Tokens(namer.label("pieces"), name, pieces.each, colour, cast(Any, pieces.shape), seat)
+    for seat, colour in seats:
+        for resource in (resource for resource in nouns.resources.values() if resource.track):
+            yield Tokens(namer.label("markers"), speaker.name(resource.signature), 1, colour, "square", seat)
+    for resource in nouns.resources.values():
+        name = speaker.finished(speaker.name(resource.signature))
+        for worth, count in resource.tokens.items():
+            yield Tokens(
+                name,
+                name,
+                count,
+                resource.colour or PALE,
+                "circle" if worth == 1 else "square",
+                f"×{worth}" * (worth != 1),
+            )
+    for state in (state for state in nouns.states.values() if state.tokens):
+        name, type = speaker.finished(speaker.name(state.signature)), state.signature.result
+        shape = "hexagon" if any(kind.within(k.TILE) for kind in state.per) else "circle"
+        if isinstance(type, k.Kind) and type.within(k.TAG):
+            for tag in (tag for tag in nouns.of_kind(type) if tag.id not in state.unprinted):
+                yield Tokens(name, speaker.finished(namer.name(tag)), state.tokens, tag.colour or PALE, shape)
+        else:
+            yield Tokens(name, name, state.tokens, PALE, shape)

@@ -1,0 +1,146 @@
+"""Tells what happened in a match, and which card caused it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ..compiler import kinds as k
+from ..compiler import model as m
+from ..compiler.kinds import Signature
+from ..compiler.nouns import Design, Thing
+from ..compiler.primitives import PRIMITIVES
+from ..compiler.prose.composer import told
+from ..runtime.events import Event
+from ..runtime.things import Card, Known, Piece
+from .naming import Namer
+
+MAX_NAMED_CARDS = 6  # of several that move together
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    depth: int = 0
+    heading: bool = False
+
+
+class Log:
+    """Reads one seat's events in order, across calls."""
+
+    def __init__(self, namer: Namer) -> None:
+        self.namer, self.speaker, self.model = namer, namer.speaker, namer.wording.model
+        self.rounds = 0
+        self.phases = namer.wording.phases
+        self._phase: Entry | None = None
+        self._open: list[int] = []  # the depth of each action that has a line and is still going on
+
+    def entries(self, events: Sequence[Event]) -> Iterator[Entry]:
+        for _, run in groupby(events, _run_key):
+            first, *rest = run
+            about = first.site.about
+            self._open = [depth for depth in self._open if depth < first.depth]
+            if isinstance(about, Signature) and about.name == self.model.flow.round:
+                self.rounds += 1
+                yield Entry(self.namer.label("round", number=self.rounds), heading=True)
+                continue
+            with self.speaker.using(polite=False):
+                text = self._text(first, [first, *rest])
+            if not text:
+                continue
+            if isinstance(about, Signature) and about.name in self.phases:
+                self._phase = Entry(text, len(self._open))  # told only if something happens in it
+                self._open.append(first.depth)
+                continue
+            if self._phase and self._phase.depth < len(self._open):
+                yield self._phase
+            self._phase = None
+            cause = about[0] if isinstance(about, tuple) else first.cause
+            text = self.namer.label("caused", text=text, cause=self.namer.name(cause)) if cause else text
+            yield Entry(text, len(self._open))
+            if isinstance(about, Signature) and about.origin == "defined":
+                self._open.append(first.depth)
+
+    def _text(self, event: Event, run: list[Event]) -> str:
+        namer, kind, about, arguments = self.namer, event.site.kind, event.site.about, event.arguments
+        actor = namer.name(event.actor)
+        match kind, about, arguments:
+            case "gain" | "pay" | "lose", str(resource), (int(amount), int(total)):
+                text = self._did(event, PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
+                return namer.label("detail", text=text, detail=namer.label("now", total=total))
+            case "drew", _, _:
+                text = self._did(event, PRIMITIVES["draw"], m.Constant(k.NUMBER, len(run)), None)
+                cards = [
+                    one.arguments[0] for one in run if isinstance(one.arguments[0], Card) and one.arguments[0].design
+                ]
+                return (
+                    namer.label("detail", text=text, detail=namer.comma.join(map(namer.name, cards))) if cards else text
+                )
+            case "rolled", _, (_, number):
+                return namer.label("rolled", actor=actor, number=number)
+            case "announce", m.Call(signature=signature), (number,):
+                return namer.label("announced", actor=actor, name=self.speaker.name(signature), number=number)
+            case "modified", (Design(), m.Modifier(pattern=pattern)), (before, after):
+                signature = (
+                    self.model.nouns.resources[pattern.resource].signature if pattern.resource else pattern.signature
+                )
+                name = (
+                    self.speaker.noun(k.CARD, plural=True) if signature.name == "draw" else self.speaker.name(signature)
+                )
+                return namer.label("modified", name=self.speaker.finished(name), before=before, after=after)
+            case "ending", _, _:
+                return namer.label("ending")
+            case "moved", Signature() as signature, (Piece() as piece, source, place):
+                moved = Piece(piece.kind, piece.owner, None if signature.name == "put" else source)  # pyright: ignore[reportArgumentType]
+                return self._did(event, signature, *map(self._told, (moved, place)[: len(signature.parameters)]))
+            case "set", Signature() as signature, (*keys, value):
+                return self._changed(event, signature, keys, value)
+            case "do", Signature() as signature, _:
+                return self._action(event, signature, run)
+        return ""
+
+    def _action(self, event: Event, signature: Signature, run: list[Event]) -> str:
+        unspoken = signature.origin == "defined" and signature.name not in self.namer.wording.named
+        if unspoken or signature.name == "lay" or self.speaker.words.node(signature.name, "quiet").flag:
+            return ""
+        if signature.name == self.model.flow.turn:
+            return self.namer.label("turn", player=self.namer.name(event.actor))
+        shared = signature.origin == "defined" and not signature.personal and not signature.parameters
+        if signature.name in self.phases or shared:
+            return self.speaker.finished(self.speaker.name(signature))
+        given = [self._told(argument) for argument in event.arguments]
+        if len(run) > 1:
+            cards = [one.arguments[0] for one in run]
+            named = len(cards) <= MAX_NAMED_CARDS and all(isinstance(card, Card) and card.design for card in cards)
+            given[0] = told(
+                self.namer.comma.join(map(self.namer.name, cards))
+                if named
+                else self.namer.label("cards", count=len(run))
+            )
+        return self._did(event, signature, *given)
+
+    def _told(self, known: Known) -> m.Expr:
+        return m.Constant(k.NUMBER, known) if type(known) is int else told(self.namer.name(known))
+
+    def _did(self, event: Event, signature: Signature, *arguments: m.Expr | None) -> str:
+        call = m.Call(k.NOTHING, signature, told(self.namer.name(event.actor)), arguments, event.site.span)
+        return self.speaker.sentence("", [self.speaker.clause(m.Do(event.site.span, call))], "report")
+
+    def _changed(self, event: Event, signature: Signature, keys: list[Known], value: Known) -> str:
+        actor, span, type = told(self.namer.name(event.actor)), event.site.span, signature.result
+        target = m.Call(type, signature, actor, tuple(map(self._told, keys)), span)
+        if isinstance(value, bool) or value is None:
+            new: m.Expr = m.Constant(k.NOTHING if value is None else k.FLAG, int(bool(value)))
+        else:
+            new = m.Named(value.kind, value) if isinstance(value, Thing) else self._told(value)
+        return self.speaker.sentence("", [self.speaker.clause(m.Assign(span, "set", target, new, actor))], "report")
+
+
+def _run_key(event: Event) -> object:
+    """Cards that are drawn or moved one after another, alike, are told as one."""
+    about = event.site.about
+    moves = event.site.kind == "do" and isinstance(about, Signature) and about.name in ("discard", "move.card")
+    if moves or event.site.kind == "drew":
+        return event.site.kind, about, event.actor, event.cause, event.arguments[1:]
+    return id(event)

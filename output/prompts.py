@@ -1,0 +1,82 @@
+"""Words a decision: the instruction being carried out, the question, and each option."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..compiler import kinds as k
+from ..compiler import model as m
+from ..compiler.nouns import Thing
+from ..compiler.prose.speaker import YOU
+from ..compiler.prose.text import flattened, outline
+from ..runtime.foresight import payments
+from ..runtime.machine import Branch, Choice, Finish, Machine
+from ..runtime.things import Card
+from ..runtime.view import View, view_of
+from .naming import Namer
+from .table import describe_place
+
+MAX_FORESEEN = 50  # options whose cost is looked up
+
+
+@dataclass(frozen=True)
+class Prompt:
+    heading: str
+    instruction: tuple[str, ...]
+    question: str
+    options: tuple[str, ...]
+
+
+def prompt(namer: Namer, machine: Machine) -> Prompt:
+    decision, wording, speaker = machine.decision(), namer.wording, namer.speaker
+    step, pick = decision.question.step, decision.question.pick
+    heading = [namer.seat(decision.seat)]
+    if isinstance(inside := decision.inside, m.Definition) and inside.signature.name in wording.named:
+        heading.append(speaker.finished(speaker.name(inside.signature)))
+    heading += [namer.name(decision.cause)] if decision.cause else []
+    view = view_of(machine, decision.seat)
+    with speaker.using(polite=True, topic=YOU):
+        speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
+        own = {one.selection.variable for one in m.picks_of(step)}
+        with speaker.using(called={variable: text for variable, text in speaker.called.items() if variable not in own}):
+            lines = () if isinstance(step, m.ChooseOne) else wording.composer.block(wording.inliner.spelt_out((step,)))
+        options = [_option(namer, choice, view) for choice in decision.choices]
+    if pick and len(options) <= MAX_FORESEEN:
+        options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
+    if isinstance(step, m.Choose):
+        question = ""
+    elif pick:
+        question = namer.label(
+            "choose-next" if isinstance(step, m.ForEach) else "choose", thing=speaker.noun(pick.selection.kind)
+        )
+    else:
+        question = namer.label("whether" if isinstance(step, m.May) else "which")
+    return Prompt(" / ".join(heading), tuple(outline(lines)), question, tuple(options))
+
+
+def _option(namer: Namer, choice: Choice, view: View) -> str:
+    wording, speaker = namer.wording, namer.speaker
+    match choice.value:
+        case Finish():
+            return namer.label("finish")
+        case bool(taken):
+            return namer.label("do-it" if taken else "decline")
+        case Branch(steps=steps, source=source):
+            with speaker.using(polite=False):
+                text = flattened(wording.composer.option(wording.inliner.spelt_out(steps)), speaker.space)
+            return namer.label("caused", text=text, cause=namer.name(source)) if source else text
+        case Card(design=design, zone=zone):
+            text = namer.face(design) if design else namer.label("unseen")
+            own = zone is None or (design and (zone.holder is None or zone.holder.number - 1 == view.seat))
+            return text if own else namer.label("detail", text=text, detail=namer.name(zone))
+        case Thing() as thing if thing.kind.within(k.PLACE) or thing.kind.within(k.TILE):
+            return describe_place(namer, thing, view)
+        case value:
+            return namer.name(value)
+
+
+def _cost(namer: Namer, machine: Machine, index: int) -> str:
+    if not (paid := payments(machine, index)):
+        return ""
+    goods = m.Goods(tuple((resource, m.Constant(k.NUMBER, amount)) for resource, amount in paid.items()))
+    return namer.label("costs", goods=namer.speaker.goods_text(goods))
