@@ -39,11 +39,14 @@ def _in_any_encoding(data: bytes) -> str | None:
     else:
         with suppress(UnicodeDecodeError):
             return data.decode("utf-8")
-        # A few Japanese words are too little to guess from, but kana hardly ever arise by accident.
-        with suppress(UnicodeDecodeError):
-            if re.search("[ぁ-ヿ]", text := data.decode("cp932")):
-                return text
         candidates = ["cp932", "cp1252"]
+        # A few words are too little for statistics. Read as Shift_JIS, Western text has lone kanji inside its words.
+        with suppress(UnicodeDecodeError):
+            text = data.decode("cp932")
+            if re.search("[ぁ-ヿ]", text) or not re.search("[A-Za-z][^ -~\\s]|[^ -~\\s][a-z]", text):
+                return text
+            if not re.search("[一-龥]{2}", text):
+                candidates = ["cp1252"]
     from charset_normalizer import from_bytes  # slow to import, and most games never need it
 
     best = from_bytes(data, cp_isolation=candidates, threshold=0.2 if b"\0" in data else 1.0).best()

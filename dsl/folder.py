@@ -26,8 +26,8 @@ _ROW_KEYS = {
 }
 _TEXTS = ("name", "effect", "text", "pin", "flavour")
 _DECLARING = (
-    "use", "settings", "resources", "tags", "pieces", "dice", "moments", "zones", "decks", "characters", "places", "state",
-    "tiles",
+    "use", "settings", "resources", "tags", "pieces", "dice", "moments", "zones", "decks", "characters", "places",
+    "state", "tiles",
 )  # fmt: skip
 
 
@@ -71,7 +71,8 @@ class _Reader:
         for part, node in [*declared, ("tiles", game["tiles"])]:
             if (name := node["table"]).text in tables:
                 self.report.error("shared-table", name.span, name=name.text)
-            elif name:
+                return None
+            if name:
                 tables[name.text] = self.table(part, node)
             self.complete &= bool(name) or not node.damaged
         library = tuple(line for name in libraries for line in self.rules(LIBRARY, name))

@@ -1,5 +1,8 @@
 """Parses the language, in a file or inside a YAML string, and reads on after a syntax error."""
 
+# Lark declares the indenter's settings as properties, and documents that they are set as constants.
+# pyright: reportIncompatibleMethodOverride=false, reportAssignmentType=false
+
 from __future__ import annotations
 
 import gc
@@ -23,7 +26,7 @@ MAX_NESTING = 12  # of blocks, and of parentheses
 MAX_WORDS = 80  # on one line
 MAX_ERRORS = 20  # in one definition
 
-_HEADER = re.compile(r"(value|condition|action|rule|example) +(\w+)")
+_HEADER = re.compile(r"(value|condition|action|rule|example) +([^\W\d]\w*)")
 _STAND_IN = "\x01"  # the grammar's UNREADABLE
 
 Locate = Callable[[int, int], Span]
@@ -35,8 +38,6 @@ class _Misplaced(Exception):
 
 
 class _Indenter(Indenter):
-    # Lark declares these as properties, and documents that they are set as constants.
-    # pyright: reportIncompatibleMethodOverride=false, reportAssignmentType=false
     NL_type = "_NL"
     OPEN_PAREN_types = ("OPEN",)
     CLOSE_PAREN_types = ("CLOSE",)
@@ -60,7 +61,7 @@ class _Indenter(Indenter):
         for token in stream:
             at = token.start_pos or 0
             words, colons = (0, 0) if token.type == "_NL" and not self.paren_level else (words + 1, colons)
-            colons += token == ":"
+            colons += token.type == "COLON"
             if token.type == "CLOSE" and not self.paren_level:
                 raise _Misplaced("unbalanced", at)
             if max(self.paren_level, len(self.indent_level) + colons) > MAX_NESTING:
@@ -113,7 +114,7 @@ def _parse(text: str, locate: Locate, report: Report) -> s.Body:
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         part = text[start:end]
         # A definition that is indented by mistake is reported once, and not at each of its uses.
-        report.skip(" ".join(name for _, name in re.findall(rf"(?m)^[ \t]+{_HEADER.pattern}", part)))
+        report.skip(" ".join(name for _, name in re.findall(rf"(?m)^[ \t)]+{_HEADER.pattern}", part)))
         if part.strip():
             header = _HEADER.match(part)
             with report.inside(Subject(header[1], header[2])) if header else nullcontext():
@@ -127,7 +128,7 @@ def _parse_part(text: str, locate: Locate, report: Report) -> s.Body:
         try:
             return TreeBuilder(locate, report).transform(_parser().parse(text))
         except _Misplaced as error:
-            at, fault = error.at, Fault(error.code, locate(error.at, error.at + 1), **error.facts)
+            at, fault = error.at, Fault(error.code, locate(error.at, error.at + 1), "", **error.facts)
         except UnexpectedInput as error:
             at, fault = _explain(error, text, locate)
         report.record(fault)

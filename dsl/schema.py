@@ -107,6 +107,8 @@ def _record(error: ValidationError, root: Node, repairs: _Repairs, report: Repor
             report.error("unknown-choice", place, closest(node.text, known), name=node.text, known=", ".join(known))
         case "minimum" | "maximum":
             report.error("out-of-range", place, value=node.text, low=schema["minimum"], high=schema["maximum"])
+        case "minItems" | "maxItems" if schema["minItems"] == schema["maxItems"]:
+            report.error("wrong-count", place, count=rule)
         case "minItems" | "maxItems":
             report.error("wrong-length", place, low=schema["minItems"], high=schema["maxItems"])
         case "pattern":

@@ -139,6 +139,8 @@ def read_yaml(file: SourceFile, report: Report) -> Node | None:
             opened = error.context_mark if "block" not in (error.context or "") else None
             mark = opened or error.problem_mark
             at = min(mark.index if mark else 0, len(text.rstrip()))
+            if at == len(text.rstrip()) and "flow" in (error.context or ""):
+                at = max(text.rfind("{"), text.rfind("["))
             unclosed = opened and text[at : at + 1] in ("{", "[", '"', "'")
             report.error("yaml-unclosed" if unclosed else "yaml-syntax", mended.span(at, at + 1))
         rows = [row.start() for row in _ROW_START.finditer(text)]

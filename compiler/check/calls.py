@@ -13,7 +13,7 @@ from ..kinds import Many, Parameter, Signature, Type
 from . import expressions as e
 from . import selections
 from .cursor import Cursor
-from .names import Scope
+from .names import Scope, describe
 
 _SUBJECT_WORDS = ("each", "a", "an", "random", "you", "the", "up")
 _NEEDS_ZONE = {"draw": ("draw", "hand"), "draw_up_to": ("draw", "hand"), "discard": ("discard",)}
@@ -41,6 +41,16 @@ def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if isinstance(found, m.Selection):
         found = m.Pick("one", found)
     return e.require_type(found, wanted, cursor.since(start))
+
+
+def _something(cursor: Cursor, scope: Scope, wanted: Type) -> m.Expr:
+    """`nothing` can be stored and compared, but it can neither take a step nor undergo one."""
+    start = cursor.at
+    found = argument(cursor, scope, wanted)
+    if found.type == k.NOTHING:
+        span = cursor.since(start)
+        raise Fault("wrong-type", span, expected=describe(wanted), found=describe(found.type), text=span.text)
+    return found
 
 
 def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
@@ -86,7 +96,7 @@ def _goods(cursor: Cursor, scope: Scope) -> m.Goods:
 def subject(cursor: Cursor, scope: Scope) -> tuple[m.Expr, Scope]:
     """Who takes a step, and the scope in which `their` and unnamed steps are that actor's."""
     span = cursor.here
-    found = argument(cursor, scope, k.ACTOR)
+    found = _something(cursor, scope, k.ACTOR)
     if not isinstance(found, m.Pick):
         return found, replace(scope, doer=found)
     if found.asks:
@@ -97,11 +107,10 @@ def subject(cursor: Cursor, scope: Scope) -> tuple[m.Expr, Scope]:
 
 def _verb_at(cursor: Cursor, scope: Scope) -> int:
     """How many words the subject has."""
-    actions = set(scope.known("action"))
-    if cursor.word() in actions:
+    if scope.is_action(cursor.word()):
         return 0
     words = [cursor.word(ahead) for ahead in range(len(cursor.terms))]
-    verb = next((at for at, word in enumerate(words) if word in actions or word == "secretly"), None)
+    verb = next((at for at, word in enumerate(words) if scope.is_action(word) or word == "secretly"), None)
     if verb is not None:
         return verb
     names, first = scope.names, cursor.word()
@@ -111,7 +120,8 @@ def _verb_at(cursor: Cursor, scope: Scope) -> int:
         subject(cursor, scope)
     if cursor.word() in scope.nouns.resources or not cursor.word():
         raise Fault("not-a-step", cursor.span)
-    names.unknown(cursor.take_word(), "action", [*actions, "may", "choose", "repeat", "require", "after", "add", "set"])
+    keywords = ("may", "choose", "repeat", "require", "after", "add", "set")
+    names.unknown(cursor.take_word(), "action", [*scope.known("action"), *keywords])
 
 
 def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
@@ -123,15 +133,15 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
         cursor.at = split
     sealed = cursor.accept("secretly")
     verb = cursor.take_word()
-    if verb.text not in scope.known("action") or not (meanings := scope.meanings(verb)):
-        scope.names.unknown(verb, "action", set(scope.known("action")) - {verb.text})
+    if not scope.is_action(verb.text) or not (meanings := scope.meanings(verb)):
+        scope.names.unknown(verb, "action", scope.known("action"))
 
     def read(signature: Signature) -> m.Call:
         inner = scope
 
         def one(parameter: Parameter) -> m.Expr:
             nonlocal inner
-            found = argument(cursor, inner, parameter.type)
+            found = _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
                 inner = inner.having(found.selection.variable)
                 if found.asks and not is_spare_piece(found):

@@ -20,8 +20,8 @@ class Cursor:
         return self.terms[self.at + ahead] if self.at + ahead < len(self.terms) else None
 
     def word(self, ahead: int = 0) -> str:
-        term = self.term(ahead)
-        return term.text if isinstance(term, s.Word) else ""
+        at = self.at + ahead
+        return term.text if at < len(self.terms) and isinstance(term := self.terms[at], s.Word) else ""
 
     @property
     def here(self) -> Span:
@@ -45,9 +45,11 @@ class Cursor:
         return term
 
     def accept(self, *words: str) -> bool:
-        found = all(self.word(ahead) == word for ahead, word in enumerate(words))
-        self.at += len(words) * found
-        return found
+        for ahead, word in enumerate(words):
+            if self.word(ahead) != word:
+                return False
+        self.at += len(words)
+        return True
 
     def expect(self, word: str) -> None:
         if not self.accept(word):

@@ -55,7 +55,9 @@ class _Declarations:
         tiling = self.board()
         pieces = self.pieces(most)
         decks = dict(self.kinds("decks", k.CARD))
-        self.family(k.CARD, (self.take(kind, self.tables.cards_in(node)) for kind, node in decks.items()))
+        self.family(
+            k.CARD, (self.take(kind, self.tables.cards_in(node), node.key_span) for kind, node in decks.items())
+        )
         zones = {name: zone for name, node in self.game["zones"].items() if (zone := self.zone(name, node))}
         resources = self.resources()
         states = {name: state for name, node in self.game["state"].items() if (state := self.state(name, node))}
@@ -82,11 +84,11 @@ class _Declarations:
             size=self.size,
         )
 
-    def take(self, kind: Kind | None, count: int) -> range:
+    def take(self, kind: Kind | None, count: int, span: Span | None = None) -> range:
         numbers = range(self.size, self.size + count)
         self.size += count
         if self.size > MAX_THINGS:
-            raise Fault("too-many-things", self.game.span, limit=MAX_THINGS)
+            raise Fault("too-many-things", span or self.game.span, limit=MAX_THINGS)
         if kind:
             self.ranges[kind] = numbers
         return numbers
@@ -99,7 +101,7 @@ class _Declarations:
         self.ranges[kind] = range(first, self.size)
 
     def add(self, id: str, kind: Kind, span: Span = NOWHERE, *, claim: bool = True, **details: Any) -> Thing:
-        thing = Thing(id, kind, self.take(None, 1).start, span=span, **details)
+        thing = Thing(id, kind, self.take(None, 1, None if span is NOWHERE else span).start, span=span, **details)
         self.things[thing.number] = thing
         if not claim or self.names.claim(id, span):
             self.names.things.setdefault(id, thing)
@@ -185,7 +187,7 @@ class _Declarations:
 
     def pieces(self, players: int) -> tuple[Pieces, ...]:
         declared = [(kind, node, node["each"].number_or(1)) for kind, node in self.kinds("pieces", k.PIECE)]
-        self.family(k.PIECE, (self.take(kind, each * players) for kind, _, each in declared))
+        self.family(k.PIECE, (self.take(kind, each * players, node.key_span) for kind, node, each in declared))
         for kind, _, _ in declared:
             self.things |= {number: Thing(kind.name, kind, number) for number in self.ranges[kind]}
         return tuple(
@@ -228,7 +230,7 @@ class _Declarations:
             if node["role"] and per and not owned:
                 raise Fault("zone-needs-owner", node["role"].span)
             signature = self.stored(name, node, "zone", (per,) if per else (), Many(holds, zone=True))
-            numbers = self.take(None, len(self.ranges[per]) if per else 1)
+            numbers = self.take(None, len(self.ranges[per]) if per else 1, node.key_span)
             seen = cast(Any, node["seen"].text or "everyone")
             live, single = bool(node["live"].flag), bool(node["single"].flag)
             return Zone(signature, per, holds, seen, live, single, node["role"].text, numbers)

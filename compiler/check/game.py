@@ -47,6 +47,7 @@ class _Game:
                 self.report.error("rule-in-examples", line.span)
             case s.Definition(name=name):
                 if not self.names.claim(name.text, name.span):
+                    self.report.skip(" ".join(part.name.text for part in line.parameters))
                     return
                 if line.keyword == "rule":
                     self.written_rules.append(line)

@@ -121,9 +121,21 @@ class Scope:
             return [self.resolve(word)]
         return self.names.signatures.get(word.text, [])
 
+    def is_action(self, name: str) -> bool:
+        defined, built_in = self.names.definitions.get(name), self.names.signatures.get(name)
+        return bool((defined and defined.keyword == "action") or (built_in and built_in[0].role == "action"))
+
     def known(self, *roles: str) -> list[str]:
         built_in = (name for name, found in self.names.signatures.items() if found[0].role in roles)
         return [*built_in, *(name for name, found in self.names.definitions.items() if found.keyword in roles)]
+
+
+def noun_for(type: Type) -> Term:
+    """A type where it does not matter how many there are."""
+    if isinstance(type, Many) and not type.zone:
+        type = type.kind
+    term = describe(type)
+    return Term("type-kind", term.name) if term.name else term
 
 
 def describe(type: Type) -> Term:

@@ -13,7 +13,7 @@ from ..kinds import Kind, Many, Signature, Type
 from ..primitives import PRIMITIVES
 from . import expressions as e
 from .cursor import Cursor
-from .names import RESERVED, Scope, describe
+from .names import RESERVED, Scope, noun_for
 
 _OWNERS = ("your", "their", "rival")
 _NARROWING = ("in", "on", "next", "with", "without", "except", "as")
@@ -150,7 +150,7 @@ def _renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.
 
 def _require_owner(variable: m.Variable, span: Span) -> None:
     if not any(k.fits(variable.type, owned) for owned in (k.PIECE, k.CARD, k.CHARACTER)):
-        raise Fault("cannot-narrow", span, word=span.text, kind=describe(variable.type))
+        raise Fault("cannot-narrow", span, word=span.text, kind=noun_for(variable.type))
 
 
 def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
@@ -162,7 +162,7 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
         return m.Matches(named, as_selection(found)) if isinstance(found.type, Many) else m.Compare("is", found, named)
     if not tag and (signature := _taking(scope.meanings(word), thing.type)):
         return e.call(signature, None, (thing,), word.span, scope)
-    raise Fault("cannot-narrow", word.span, word=word.text, kind=describe(thing.type))
+    raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(thing.type))
 
 
 def _taking(meanings: list[Signature], type: Type) -> Signature | None:
@@ -187,7 +187,7 @@ def _member(type: Type) -> Kind:
 
 def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | None:
     span, word, kind = cursor.here, cursor.word(), _member(variable.type)
-    unfit = Fault("cannot-narrow", span, word=word, kind=describe(kind))
+    unfit = Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
     if isinstance(term := cursor.term(), s.Where):
         cursor.take()
         return m.Where(e.expression(term.condition, scope.having(variable), k.FLAG))
@@ -200,12 +200,12 @@ def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | No
         wanted = k.ZONE if kind.within(k.CARD) and cursor.word() not in scope.variables else None
         container = e.operand(cursor, scope, wanted, check=False)
         if not _can_hold(container, kind):
-            raise Fault("cannot-hold", span, container=describe(container.type), kind=describe(kind))
+            raise Fault("cannot-hold", span, container=noun_for(container.type), kind=noun_for(kind))
         return m.Within(container)
     if cursor.accept("next", "to"):
         neighbour = e.operand(cursor, scope, None)
         if _level(kind) is None or _level(kind) != _level(_member(neighbour.type)):
-            raise Fault("cannot-touch", span, kind=describe(kind), other=describe(neighbour.type))
+            raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
         return m.NextTo(neighbour)
     if word == "of" and cursor.accept_free("of"):
         _require_owner(variable, span)
@@ -242,7 +242,7 @@ def _measure_of(variable: m.Variable, word: s.Word, scope: Scope) -> m.Call:
         return e.call(signature, None, (m.Ref(variable),), word.span, scope)
     if meanings[0].personal and not meanings[0].parameters and k.fits(variable.type, k.ACTOR):
         return e.call(meanings[0], m.Ref(variable), (), word.span, scope)
-    raise Fault("cannot-narrow", word.span, word=word.text, kind=describe(variable.type))
+    raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(variable.type))
 
 
 def _can_hold(container: m.Expr, kind: Kind) -> bool:

@@ -14,6 +14,8 @@ from ..kinds import Kind, Many, Parameter, Signature
 from ..nouns import Deck, Design, FieldValue, Lookup, Texts, Thing, Tiling, Zone
 from .names import Names
 
+MAX_DENOMINATION = 1_000_000_000
+
 _ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "next_to", "cells")
 
 
@@ -155,7 +157,11 @@ class Tables:
         return thing.number
 
     def denomination(self, count: Node) -> int:
-        return self.value(Node(count.key_span.text.strip("'\""), count.key_span), k.NUMBER)
+        span = count.key_span
+        worth = self.value(Node(span.text.strip("'\""), span), k.NUMBER)
+        if not 1 <= worth <= MAX_DENOMINATION:
+            raise Fault("out-of-range", span, value=worth, low=1, high=MAX_DENOMINATION)
+        return worth
 
     def deck(self, kind: Kind, node: Node, zones: Mapping[str, Zone]) -> Deck:
         fields = self.declared_fields(kind, node)

@@ -82,6 +82,9 @@ faults:
   wrong-length:
     message: this list has the wrong number of entries
     hint: give at least {low} and at most {high}
+  wrong-count:
+    message: this list has the wrong number of entries
+    hint: give exactly {count}
   bad-colour:
     message: '"{value}" is not a colour'
     hint: 'write # and six digits 0-9 or a-f, in quotes: "#3f8f4f"'
@@ -100,8 +103,8 @@ faults:
     message: nothing follows this colon
     hint: write what happens after the colon, or indented on the next line
   missing-colon:
-    message: a colon is missing at the end of this line
-    hint: add ":" here
+    message: this line needs a colon
+    hint: put ":" after the name, moment or condition, before what happens
   stray-colon:
     message: this line takes no colon
     hint: remove the colon, and write each step on a line of its own
@@ -212,7 +215,7 @@ faults:
 
   # Values
   wrong-type:
-    message: '"{text}" is {found}'
+    message: '"{text}" is {found}, which does not fit here'
     hint: write {expected} here
   needs-count:
     message: this is a collection of things, where a number is needed
@@ -366,7 +369,7 @@ faults:
     hint: correct the example, or the rule that it tries
   example-stopped:
     message: the example stopped, because this step could not be taken
-    hint: arrange what the step needs under "given:"
+    hint: it failed at {file}, line {line}; arrange what it needs under "given:"
   answer-unused:
     message: the answer "{name}" was never asked for
     hint: remove it; a choice with only one option is made without asking
@@ -436,6 +439,7 @@ terms:
   type-anyone: a player or character
   type-zone: a zone
   type-collection: a collection of things
+  type-kind: '"{name}"'
   type-one: one "{name}"
   type-many: a collection of "{name}"
 

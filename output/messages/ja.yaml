@@ -82,6 +82,9 @@ faults:
   wrong-length:
     message: 並べた数が合いません
     hint: '{low} 個以上、{high} 個以下にしてください。'
+  wrong-count:
+    message: 並べた数が合いません
+    hint: ちょうど {count} 個にしてください。
   bad-colour:
     message: 「{value}」は色として読めません
     hint: '"#3f8f4f" のように、# と6桁の英数字（0〜9、a〜f）を " " で囲んで書いてください。'
@@ -100,8 +103,8 @@ faults:
     message: 「:」の後に何も書かれていません
     hint: 「:」に続けて、または次の行に字下げして、内容を書いてください。
   missing-colon:
-    message: 行の終わりに「:」がありません
-    hint: この後に「:」を付けてください。
+    message: この行には「:」が必要です
+    hint: 名前・タイミング・条件を書いたすぐ後に、「:」を付けてください。
   stray-colon:
     message: この行に「:」は付けられません
     hint: 「:」を消して、手順を1行に1つずつ書いてください。
@@ -366,7 +369,7 @@ faults:
     hint: 例とルールのどちらが正しいかを確かめて、直してください。
   example-stopped:
     message: この手順を行えなかったため、例が途中で止まりました
-    hint: この手順に必要なものを「given:」の下で用意してください。
+    hint: '{file} の {line} 行目で止まりました。必要なものを「given:」の下で用意してください。'
   answer-unused:
     message: 答え「{name}」は使われませんでした
     hint: この答えを消してください。選択肢が1つだけのときは、自動で選ばれます。
@@ -436,6 +439,7 @@ terms:
   type-anyone: プレイヤーかキャラクター
   type-zone: カードの置き場
   type-collection: ものの集まり
+  type-kind: 「{name}」
   type-one: 1つの「{name}」
   type-many: 「{name}」の集まり
 

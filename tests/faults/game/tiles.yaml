@@ -1,0 +1,2 @@
+- id: coast
+  cells: [{ground: sea}, {ground: hill}]
