@@ -65,6 +65,8 @@ class _Reader:
         if game.damaged and not game:
             return None
         self.complete = all(game[key] or not game[key].damaged for key in _DECLARING)
+        # A section under a key that is not known may have named tables.
+        self.complete &= not any(lost.damaged and not lost and "table" in raw[key].words for key, lost in game.items())
         libraries = ["base", *self.libraries(game["use"])]
         declared = [(part, node) for part in ("decks", "characters", "places") for _, node in game[part].items()]
         tables: dict[str, tuple[Row, ...]] = {}

@@ -94,6 +94,7 @@ def _record(error: ValidationError, root: Node, repairs: _Repairs, report: Repor
                         repairs.respelt[*path, key] = meant
                     else:
                         repairs.pruned.add((*path, key))
+                        report.skip(key)  # it may be a declaration that is indented wrongly
             return
         case "required":
             misspelt = {_meant(key, node, schema) for key, _ in node.items() if key not in schema["properties"]}

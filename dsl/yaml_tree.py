@@ -139,8 +139,8 @@ def read_yaml(file: SourceFile, report: Report) -> Node | None:
             opened = error.context_mark if "block" not in (error.context or "") else None
             mark = opened or error.problem_mark
             at = min(mark.index if mark else 0, len(text.rstrip()))
-            if at == len(text.rstrip()) and "flow" in (error.context or ""):
-                at = max(text.rfind("{"), text.rfind("["))
+            if "flow node" in (error.context or ""):
+                at = max(_open_brackets(text[:at]), default=at)
             unclosed = opened and text[at : at + 1] in ("{", "[", '"', "'")
             report.error("yaml-unclosed" if unclosed else "yaml-syntax", mended.span(at, at + 1))
         rows = [row.start() for row in _ROW_START.finditer(text)]
@@ -151,6 +151,13 @@ def read_yaml(file: SourceFile, report: Report) -> Node | None:
         report.skip(text[start:end])
         text = text[:start] + re.sub(".", " ", text[start:end]) + text[end:]
     return None
+
+
+def _open_brackets(text: str) -> list[int]:
+    opened: list[int] = []
+    for sign in re.finditer(r"[][{}]", text):
+        opened[-1:] = [*opened[-1:], sign.start()] if sign[0] in "[{" else []
+    return opened
 
 
 class _Builder:

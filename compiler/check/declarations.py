@@ -154,7 +154,8 @@ class _Declarations:
         tiles = self.game["tiles"]
         edges = tuple(tuple(edge.number_or(0) for edge in cell["edges"]) for cell in tiles["cells"]["shape"])
         tile = self.kind(tiles["kind"].text, tiles["kind"].span, k.TILE) if tiles["kind"] else None
-        cell = self.kind(tiles["cells"]["kind"].text, tiles["cells"]["kind"].span, k.PLACE) if tile else None
+        cell_kind = tiles["cells"]["kind"]
+        cell = self.kind(cell_kind.text, cell_kind.span, k.PLACE) if tile and cell_kind else None
         tiling = Tiling(tile, cell, edges, tiles["rings"].number_or(1), "", "") if tile and cell else None
         if tiling and not tiles.damaged and not hexagons.is_cut(edges):
             self.report.error("bad-shape", tiles["cells"]["shape"].label_span)

@@ -72,7 +72,8 @@ class Names:
 
     def doubts(self, name: str) -> bool:
         """Whether a fault that is already reported may be why a name is not known."""
-        return name in self.broken or not self.complete or self.report.skipped(name)
+        tile = name.rpartition("_")[0] if name[-1:].isdigit() else name  # a cell is named after its tile
+        return name in self.broken or not self.complete or self.report.skipped(name) or self.report.skipped(tile)
 
     def unknown(self, word: s.Word, what: str, known: Iterable[str]) -> NoReturn:
         if self.doubts(word.text) and what != "keyword":
