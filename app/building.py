@@ -9,7 +9,7 @@ from typing import Literal
 
 from ..compiler.check.tables import subject_of
 from ..compiler.prose.wording import Wording
-from ..output.kits import kit_of
+from ..output.kits import kit_of, serial
 from ..output.naming import Namer
 from ..output.printing import Problem, print_kit
 from .opening import Opened, refuse
@@ -40,7 +40,7 @@ def build_game(game: Opened, languages: Sequence[str], out: Path, paper: Literal
 
 def _warn(wording: Wording, problem: Problem) -> None:
     report = wording.report
-    card = next((card for card in wording.cards if card.design.id == problem.id), None)
+    card = next((card for card in wording.cards if serial(card.design) == problem.id), None)
     span = card.design.span if card else wording.words.span
     with report.inside(subject_of(card.design)) if card else nullcontext():
         if problem.kind == "overflow":

@@ -36,6 +36,11 @@ def kit_of(namer: Namer, rulebook: Rulebook) -> Kit:
     )
 
 
+def serial(design: n.Design) -> str:
+    """What a card bears in small print. Its id is for the source, and would mean nothing to a player."""
+    return f"{design.face:03}"
+
+
 def _tag_colour(nouns: n.Nouns, fields: Any, field: str, default: str) -> str:
     is_tag = any(
         one.name == field and isinstance(one.result, k.Kind) and one.result.within(k.TAG) for one in nouns.fields
@@ -51,7 +56,9 @@ def _deck(namer: Namer, deck: n.Deck) -> Deck:
             own = deck.colours.get(cast(int, design.fields.get(deck.colour_field)))
             colour = own or _tag_colour(namer.nouns, design.fields, deck.colour_field, NEUTRAL)
             corner, captions = namer.corner(design), namer.captions(design)
-            faces.append(Face(design.id, card.name, design.copies, corner, captions, card.lines, card.flavour, colour))
+            faces.append(
+                Face(serial(design), card.name, design.copies, corner, captions, card.lines, card.flavour, colour)
+            )
     stores = tuple(
         Store(
             speaker.words.get(one.kind.name, "spare") or speaker.finished(speaker.noun(one.kind, plural=True)),

@@ -1,0 +1,52 @@
+"""Times `check` and `build` of a game, each in a new process, beside a process that only imports the libraries.
+
+    uv run python benchmarks/commands.py GAME
+
+Peak memory is read with wait4, so this runs on Linux and macOS.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+RUNS = 9
+RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli import main; main()"]
+
+
+def once(command: list[str]) -> tuple[float, float]:
+    """Seconds and peak megabytes."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"{command} failed")
+    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main(game: str) -> None:
+    with tempfile.TemporaryDirectory() as out:
+        commands = {
+            "libraries alone": [sys.executable, "-c", "import charset_normalizer, jsonschema, lark, typer, yaml"],
+            "check": [*RULEWRIGHT, "check", game],
+            "build --lang ja": [*RULEWRIGHT, "build", game, "--lang", "ja", "-o", out],
+            "build --lang en": [*RULEWRIGHT, "build", game, "--lang", "en", "-o", out],
+        }
+        # Interleaved, so that a change in the machine's load falls on all of them alike.
+        rounds = [[once(command) for command in commands.values()] for _ in range(RUNS)]
+    floor = statistics.median(row[0][0] for row in rounds)
+    for name, runs in zip(commands, zip(*rounds, strict=True), strict=True):
+        times = [seconds for seconds, _ in runs]
+        middle, peak = statistics.median(times), max(megabytes for _, megabytes in runs)
+        print(
+            f"{name:16} {middle:5.2f} s ({min(times):.2f} to {max(times):.2f})  {middle / floor:4.1f}x  {peak:4.0f} MB"
+        )
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(sys.argv[1])
