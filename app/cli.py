@@ -1,5 +1,6 @@
 """The command line. Each command imports the rooms that it needs, so that none waits for another's."""
 
+import gc
 import io
 import json
 import sys
@@ -148,6 +149,8 @@ def test(
 
 
 def main() -> None:
+    # Compiling makes many small objects and little garbage; collecting at the usual pace costs a fifth of the time.
+    gc.set_threshold(200_000)
     # Japanese must survive a pipe or a file whatever the system's code page is.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

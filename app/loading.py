@@ -58,23 +58,20 @@ class Source:
 
     def check_words(self, languages: Sequence[str]) -> None:
         """Words every card and rule that the checker accepted, so that one run shows both kinds of fault."""
-        if self._sources and self._model and not self._sound:
-            for language in languages if self._sources.complete else ():
-                with self.report.catching():
-                    Wording(self._model, language, self._sources.words[language], self.report, whole=False)
-        for language in languages if self._sound else ():
-            rulebook(self.wording(language))
+        if self._sources is None or self._model is None or not self._sources.complete:
+            return
+        for language in languages:
+            if self._sound:
+                rulebook(self.wording(language))
+            elif (words := self._sources.words[language]).complete:
+                Wording(self._model, language, words, self.report, whole=False)
 
     @cached_property
     def engine(self) -> Interpreter:
-        from ..compiler.lower.game import lower
-        from ..runtime.interpreter import Interpreter
-
-        with self.report.catching():
-            return Interpreter(lower(self.model))
-        raise Faulty
+        return self.engine_for(())
 
     def engine_for(self, examples: Sequence[str]) -> Interpreter:
+        """One that can also run the named examples."""
         from ..compiler.lower.game import lower
         from ..runtime.interpreter import Interpreter
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from functools import partial
 
 from ..dsl.diagnostic import Report
@@ -22,8 +21,7 @@ def test_game(game: Opened, matches: int) -> Iterator[str]:
         known = {(found.code, found.span) for found in source.report.diagnostics} if once and own.failed else set()
         for found in own.diagnostics:
             if (found.code, found.span) not in known:
-                with source.report.inside(found.subject) if found.subject else nullcontext():
-                    source.report.error(found.code, found.span, found.suggestion, **found.facts)
+                source.report.add(found)
         return not own.failed
 
     passed = sum(holds(partial(run_example, model, engine, example), once=False) for example in model.examples)

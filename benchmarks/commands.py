@@ -2,7 +2,8 @@
 
     uv run python benchmarks/commands.py GAME
 
-Peak memory is read with wait4, so this runs on Linux and macOS.
+Python keeps bytecode between runs, and Lark its tables. Here both start empty, and the run that fills them is shown
+apart. Nothing of the game is kept. Peak memory is read with wait4, so this runs on Linux and macOS.
 """
 
 import os
@@ -29,14 +30,19 @@ def once(command: list[str]) -> tuple[float, float]:
 
 def main(game: str) -> None:
     with tempfile.TemporaryDirectory() as out:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = out
         commands = {
             "libraries alone": [sys.executable, "-c", "import charset_normalizer, jsonschema, lark, typer, yaml"],
             "check": [*RULEWRIGHT, "check", game],
             "build --lang ja": [*RULEWRIGHT, "build", game, "--lang", "ja", "-o", out],
             "build --lang en": [*RULEWRIGHT, "build", game, "--lang", "en", "-o", out],
         }
+        first = once(commands["check"])[0]
+        once(commands["build --lang ja"])
         # Interleaved, so that a change in the machine's load falls on all of them alike.
         rounds = [[once(command) for command in commands.values()] for _ in range(RUNS)]
+    print(f"{'very first check':16} {first:5.2f} s")
     floor = statistics.median(row[0][0] for row in rounds)
     for name, runs in zip(commands, zip(*rounds, strict=True), strict=True):
         times = [seconds for seconds, _ in runs]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from ..dsl.source import Span
@@ -13,6 +14,9 @@ from .nouns import Design, Nouns, Thing
 
 class Node:
     """Anything that `walk` and `rewrite` look inside."""
+
+    __slots__ = ("_walked",)  # a slot, so that `vars` gives the fields alone
+    _walked: tuple[Node, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -526,16 +530,15 @@ class Model:
     examples: tuple[Example, ...]
 
 
-def walk(part: object) -> Iterator[Node]:
-    """Every node in a node or tuple, outermost first and in reading order."""
-    pending = [part]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, Node):
-            yield item
-            pending.extend(reversed(vars(item).values()))
-        elif isinstance(item, tuple):
-            pending.extend(reversed(item))
+def walk(part: object) -> tuple[Node, ...]:
+    """Every node in a node or tuple, outermost first and in reading order. A node remembers its own."""
+    if isinstance(part, tuple):
+        return tuple(node for item in part if isinstance(item, Node | tuple) for node in walk(item))
+    if not isinstance(part, Node):
+        return ()
+    if not hasattr(part, "_walked"):
+        object.__setattr__(part, "_walked", (part, *walk(tuple(vars(part).values()))))
+    return part._walked
 
 
 T = TypeVar("T")
@@ -601,6 +604,7 @@ def everything(model: Model) -> tuple[object, ...]:
     return (*model.definitions.values(), *model.rules, *model.abilities.values(), *model.examples)
 
 
+@lru_cache(maxsize=4)
 def actions_as_values(model: Model) -> set[str]:
     """The actions that a field or an expression names, and that `perform` may therefore take."""
     nouns = model.nouns

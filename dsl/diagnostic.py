@@ -67,13 +67,13 @@ class Report:
         self._unread: set[str] = set()
 
     def error(self, code: str, span: Span, /, suggestion: str = "", **facts: Fact) -> None:
-        self._add(Diagnostic("error", code, span, facts, suggestion, self._subject))
+        self.add(Diagnostic("error", code, span, facts, suggestion, self._subject))
 
     def warning(self, code: str, span: Span, /, **facts: Fact) -> None:
-        self._add(Diagnostic("warning", code, span, facts, "", self._subject))
+        self.add(Diagnostic("warning", code, span, facts, "", self._subject))
 
     def record(self, fault: Fault) -> None:
-        self._add(Diagnostic("error", fault.code, fault.span, fault.facts, fault.suggestion, self._subject))
+        self.add(Diagnostic("error", fault.code, fault.span, fault.facts, fault.suggestion, self._subject))
 
     def skip(self, text: str) -> None:
         """Notes text that was passed over for a fault. A name in it may only seem unknown elsewhere."""
@@ -82,7 +82,7 @@ class Report:
     def skipped(self, name: str) -> bool:
         return name in self._unread
 
-    def _add(self, found: Diagnostic) -> None:
+    def add(self, found: Diagnostic) -> None:
         self._found.setdefault((found.code, found.span, *found.facts.values()), found)
 
     @contextmanager

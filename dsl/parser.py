@@ -5,14 +5,15 @@
 
 from __future__ import annotations
 
-import gc
 import re
+import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import nullcontext
 from functools import cache
 from importlib.resources import files
+from importlib.util import cache_from_source
 
-from lark import Lark, Token, UnexpectedInput, UnexpectedToken, lexer
+from lark import Lark, Token, UnexpectedInput, UnexpectedToken
 from lark.indenter import DedentError, Indenter
 
 from . import syntax as s
@@ -71,23 +72,15 @@ class _Indenter(Indenter):
             yield token
 
 
-def make_parser(*, strict: bool = False) -> Lark:
+def make_parser(*, strict: bool = False, tables: str | bool = False) -> Lark:
     grammar = (files("rulewright.dsl") / "grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", postlex=_Indenter(), strict=strict)
+    return Lark(grammar, parser="lalr", postlex=_Indenter(), strict=strict, cache=tables)
 
 
 @cache
 def _parser() -> Lark:
-    """Building the tables is most of a cold start, so it skips what the tests already do with `strict`."""
-    compares, collects = lexer.has_interegular, gc.isenabled()
-    lexer.has_interegular = False  # Lark has no option for this, and compares all patterns if it can
-    gc.disable()  # the tables are many small objects, none of them garbage
-    try:
-        return make_parser()
-    finally:
-        lexer.has_interegular = compares
-        if collects:
-            gc.enable()
+    """Building the tables is a third of a command's time, so Lark keeps them beside this module's bytecode."""
+    return make_parser(tables=not sys.dont_write_bytecode and f"{cache_from_source(__file__)}.lark")
 
 
 def parse_file(file: SourceFile, report: Report) -> s.Body:
