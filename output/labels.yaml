@@ -29,8 +29,8 @@ hand-over: {ja: "{player} に交代します。ほかの人は画面を見ずに
 stopped: {ja: "対戦を中断しました。", en: "The match was stopped."}
 round: {ja: "第{number}ラウンド", en: "Round {number}"}
 turn: {ja: "{player}の手番", en: "{player}'s turn"}
-choose: {ja: "{thing}を選んでください。", en: "Choose: {thing}"}
-choose-next: {ja: "次に処理する{thing}を選んでください。", en: "Choose which comes next: {thing}"}
+choose: {ja: "{thing}を選んでください。", en: "Choose {thing}."}
+choose-next: {ja: "次に処理する{thing}を選んでください。", en: "Choose {thing} to deal with next."}
 whether: {ja: "行いますか？", en: "Do it?"}
 which: {ja: "どれを行いますか？", en: "Which will you do?"}
 do-it: {ja: 行う, en: "Yes"}
@@ -42,6 +42,7 @@ unseen: {ja: "伏せられたカード", en: "an unseen card"}
 a-card: {ja: "カード1枚", en: "a card"}
 cards: {ja: "カード{count}枚", en: "{count} cards"}
 owned: {ja: "{owner}の{thing}", en: "{owner}'s {thing}"}
+own: {ja: "自身の{thing}", en: "their {thing}"}
 shared: {ja: "{thing}", en: "the {thing}"}
 located: {ja: "{place}の{thing}", en: "{thing} on {place}"}
 detail: {ja: "{text}（{detail}）", en: "{text} ({detail})"}

@@ -91,9 +91,9 @@ class Log:
                 return namer.label("modified", name=self.speaker.finished(name), before=before, after=after)
             case "ending", _, _:
                 return namer.label("ending")
-            case "moved", Signature() as signature, (Piece() as piece, source, place):
-                moved = Piece(piece.kind, piece.owner, None if signature.name == "put" else source)  # pyright: ignore[reportArgumentType]
-                return self._did(event, signature, *map(self._told, (moved, place)[: len(signature.parameters)]))
+            case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):
+                moved = Piece(piece.kind, piece.owner, None if signature.name == "put" else source)
+                return self._did(event, signature, *self._told(event, moved, place)[: len(signature.parameters)])
             case "set", Signature() as signature, (*keys, value):
                 return self._changed(event, signature, keys, value)
             case "do", Signature() as signature, _:
@@ -109,7 +109,7 @@ class Log:
         shared = signature.origin == "defined" and not signature.personal and not signature.parameters
         if signature.name in self.phases or shared:
             return self.speaker.finished(self.speaker.name(signature))
-        given = [self._told(argument) for argument in event.arguments]
+        given = self._told(event, *event.arguments)
         if len(run) > 1:
             cards = [one.arguments[0] for one in run]
             named = len(cards) <= MAX_NAMED_CARDS and all(isinstance(card, Card) and card.design for card in cards)
@@ -120,8 +120,9 @@ class Log:
             )
         return self._did(event, signature, *given)
 
-    def _told(self, known: Known) -> m.Expr:
-        return m.Constant(k.NUMBER, known) if type(known) is int else told(self.namer.name(known))
+    def _told(self, event: Event, *values: Known) -> list[m.Expr]:
+        name = self.namer.name
+        return [m.Constant(k.NUMBER, one) if type(one) is int else told(name(one, event.actor)) for one in values]
 
     def _did(self, event: Event, signature: Signature, *arguments: m.Expr | None) -> str:
         call = m.Call(k.NOTHING, signature, told(self.namer.name(event.actor)), arguments, event.site.span)
@@ -129,11 +130,11 @@ class Log:
 
     def _changed(self, event: Event, signature: Signature, keys: list[Known], value: Known) -> str:
         actor, span, type = told(self.namer.name(event.actor)), event.site.span, signature.result
-        target = m.Call(type, signature, actor, tuple(map(self._told, keys)), span)
+        target = m.Call(type, signature, actor, tuple(self._told(event, *keys)), span)
         if isinstance(value, bool) or value is None:
             new: m.Expr = m.Constant(k.NOTHING if value is None else k.FLAG, int(bool(value)))
         else:
-            new = m.Named(value.kind, value) if isinstance(value, Thing) else self._told(value)
+            new = m.Named(value.kind, value) if isinstance(value, Thing) else self._told(event, value)[0]
         return self.speaker.sentence("", [self.speaker.clause(m.Assign(span, "set", target, new, actor))], "report")
 
 

@@ -23,7 +23,11 @@ class Namer:
     def seat(self, seat: int) -> str:
         return self.name(self.nouns.things[seat + 1])
 
-    def name(self, known: Known | Design | Rule) -> str:
+    def owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
+        return self.label("own" if owner is subject else "owned", owner=self.name(owner), thing=thing)
+
+    def name(self, known: Known | Design | Rule, subject: Thing | None = None) -> str:
+        """In a sentence about `subject`, what is theirs is called so."""
         speaker = self.speaker
         match known:
             case None | bool():
@@ -43,13 +47,9 @@ class Namer:
                 return f"[{corner}]{self.speaker.space}" * bool(corner) + self.name(known.design)
             case Pile(holder=holder):
                 zone = speaker.name(known.zone.signature)
-                return (
-                    self.label("owned", owner=self.name(holder), thing=zone)
-                    if holder
-                    else self.label("shared", thing=zone)
-                )
+                return self.owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
             case Piece(place=place):
-                piece = self.label("owned", owner=self.name(known.owner), thing=speaker.noun(known.kind))
+                piece = self.owned(known.owner, speaker.noun(known.kind), subject)
                 return self.label("located", place=self.name(place), thing=piece) if place else piece
 
     def corner(self, design: Design) -> str:

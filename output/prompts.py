@@ -47,7 +47,8 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
         question = ""
     elif pick:
         question = namer.label(
-            "choose-next" if isinstance(step, m.ForEach) else "choose", thing=speaker.noun(pick.selection.kind)
+            "choose-next" if isinstance(step, m.ForEach) else "choose",
+            thing=speaker.indefinite(m.Variable("", pick.selection.kind)),
         )
     else:
         question = namer.label("whether" if isinstance(step, m.May) else "which")

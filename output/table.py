@@ -76,7 +76,7 @@ def _near(namer: Namer, place: Thing, view: View) -> str:
     """Its neighbours, apart from the cells of its own tile."""
     tiles = (namer.nouns.cells_of(tile) for tile in namer.nouns.of_kind(k.TILE))
     sisters = {cell.id for cells in tiles if place in cells for cell in cells}
-    return " ".join(_named(namer, id) for id in getattr(view, "neighbours", {}).get(place.id, ()) if id not in sisters)
+    return " ".join(_named(namer, id) for id in view.neighbours.get(place.id, ()) if id not in sisters)
 
 
 def describe_place(namer: Namer, thing: Thing, view: View) -> str:

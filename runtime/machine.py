@@ -12,6 +12,7 @@ from ..compiler import kinds as k
 from ..compiler import model as m
 from ..compiler import program as p
 from ..compiler.nouns import Design
+from ..compiler.primitives import spelling
 from ..dsl.source import Span
 from . import things
 from .events import Event, decode
@@ -175,6 +176,9 @@ class Machine:
             assert isinstance(about, tuple)
             source, offer = about
             return Choice(source.id if isinstance(source, Design) else source.name, (), Branch(offer.body, source))
-        steps = question.step.options[number]
-        verbs = [step.call.signature.name.partition(".")[0] for step in steps[:1] if isinstance(step, m.Do)]
-        return Choice(f"option {number + 1}", (str(number + 1), *verbs), Branch(steps))
+        # An option goes by the action that it starts with, if no other does, and otherwise by its number.
+        firsts = (steps[0] for steps in question.step.options)
+        verbs = [spelling(step.call.signature) if isinstance(step, m.Do) else "" for step in firsts]
+        verb, position = verbs[number], str(number + 1)
+        name = verb if verb and verbs.count(verb) == 1 else position
+        return Choice(name, (position, verb), Branch(question.step.options[number]))

@@ -28,6 +28,7 @@ class View:
     zones: Mapping[str, Mapping[str, tuple[CardView, ...]]]  # by zone, then holder; the top card is last
     tiles: Mapping[str, tuple[str, int]]  # the spot of each tile that is laid, and its sixths of a turn clockwise
     places: Mapping[str, tuple[tuple[str, str], ...]]  # the owner and kind of each piece on each place
+    neighbours: Mapping[str, tuple[str, ...]]  # of each place
     spare: Mapping[str, Mapping[str, int]]  # by player, then kind of piece
     state: Mapping[str, Mapping[tuple[str, ...], int | bool | str]]  # by name, then keys; what is not 0, no or nothing
 
@@ -48,6 +49,12 @@ def view_of(machine: Machine, seat: int | None) -> View:
     def cards(container: int) -> tuple[CardView, ...]:
         found = (machine.known(k.CARD, card, seat) for card in machine.contents(container))
         return tuple(CardView(c.design and c.design.id, c.face_down) for c in found if isinstance(c, things.Card))
+
+    def neighbours(place: int) -> tuple[str, ...]:
+        # The tiles and places share the array equally, each with a list.
+        holders = len(nouns.ranges[k.TILE]) + len(nouns.ranges[k.PLACE])
+        start = place * (machine.program.arrays["near"].count // holders)
+        return tuple(nouns.things[read("near", start + 1 + at)].id for at in range(read("near", start)))
 
     resources: dict[str, dict[str, int]] = {}
     for resource, declared in nouns.resources.items():
@@ -73,7 +80,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
                 value = number if type == k.NUMBER else True if type == k.FLAG else name(type, number)
                 state[title][tuple(map(name, declared.per, keys))] = value
     laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
-    on_table = (place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values()))
+    on_table = [place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values())]
     return View(
         seat=seat,
         round=read("round"),
@@ -87,6 +94,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
             )
             for place in on_table
         },
+        neighbours={place.id: neighbours(place.number) for place in on_table},
         spare={
             nouns.things[player].id: {one.kind.name: read("size", one.supplies[player - 1]) for one in nouns.pieces}
             for player in present(k.PLAYER)

@@ -62,6 +62,8 @@ def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if cursor.accept("up", "to"):
         count = e.operand(cursor, scope, k.NUMBER)
         return _several("up_to", count, e.collection(cursor, scope))
+    if selections.starts_afresh(cursor, scope):
+        return selections.selection(cursor, scope)
     found = e.operand(cursor, scope, wanted, check=False)
     if found.type == k.NUMBER and wanted != k.NUMBER and selections.starts(cursor, scope):
         chosen = selections.selection(cursor, scope)

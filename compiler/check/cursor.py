@@ -69,10 +69,13 @@ class Cursor:
         finally:
             del self._reserved[len(self._reserved) - len(prepositions) :]
 
-    def accept_free(self, preposition: str) -> bool:
-        """Takes a preposition unless an outer word needs this one."""
+    def is_free(self, preposition: str) -> bool:
+        """Whether more of a preposition are left than outer words need."""
         left = sum(self.word(ahead) == preposition for ahead in range(len(self.terms) - self.at))
-        return left > self._reserved.count(preposition) and self.accept(preposition)
+        return left > self._reserved.count(preposition)
+
+    def accept_free(self, preposition: str) -> bool:
+        return self.is_free(preposition) and self.accept(preposition)
 
     def finish(self) -> None:
         if term := self.term():

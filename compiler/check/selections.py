@@ -59,6 +59,16 @@ def starts(cursor: Cursor, scope: Scope) -> bool:
     return _noun_at(cursor, scope) is not None
 
 
+def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
+    """Whether a noun that was picked before is narrowed here, as in a second "card in your hand", and so is new."""
+    noun, after = cursor.word(), cursor.word(1)
+    if noun not in scope.variables or _noun_at(cursor, scope) != 0:
+        return False
+    if noun == "number" and after == "from":
+        return cursor.is_free("from") and cursor.is_free("to")
+    return isinstance(cursor.term(1), s.Where) or (after in _NARROWING and cursor.is_free(after))
+
+
 def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> bool:
     """Whether a word that names a variable is a noun here: "count worker" counts them all."""
     variable, ahead = scope.variables[cursor.word()], _noun_at(cursor, scope)

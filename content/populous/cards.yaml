@@ -82,7 +82,10 @@
   number: 1
   copies: 2
   effect: |
-    instant: may pay 1 fp: put your spare worker on empty plains cell
+    instant:
+      may:
+        pay 1 fp
+        put your spare worker on empty plains cell
 
 # 2: 啓示 Revelation
 
@@ -149,7 +152,7 @@
   effect: |
     instant:
       draw 3
-      discard 3 card in your hand
+      discard card in your hand
       gain 1 fp
 
 - id: conversion
@@ -256,7 +259,9 @@
   effect: |
     instant:
       if any your spare town:
-        may pay 3 food: build_town on cell with your worker
+        may:
+          pay 3 food
+          build_town on cell with your worker
 
 - id: feast
   name: {ja: 祝宴, en: Feast}
@@ -364,7 +369,10 @@
   number: 4
   copies: 2
   effect: |
-    instant: may pay 2 fp: ruin rival town in area next to genesis_area
+    instant:
+      may:
+        pay 2 fp
+        ruin rival town in area next to genesis_area
 
 # 5: 労働 Labour
 
