@@ -1,6 +1,6 @@
 """Runs the manual. A fence's info string, after its language, says what the fence is for:
 
-    file=PATH, append=PATH   writes a file, or adds to its end
+    file=PATH, append=PATH   writes a file, or adds to its end; "pin: …" takes the pin that the last command gave
     find=PATH, replace       two fences: the one place to change, and what it becomes
     run [status=N] [keys=…]  commands; `keys` are the lines typed at them, with commas between
     shows                    lines of the last command's output, in order; "…" stands for any text
@@ -96,7 +96,8 @@ def test_a_reader_who_follows_the_page_sees_what_it_shows(name, capsys):
                 add_to(path, fence.body)
             case "append":
                 assert path.is_file()
-                add_to(path, fence.body)
+                pin = re.search(r"pin: \w{8}", output or "")
+                add_to(path, fence.body.replace("pin: …", pin[0]) if pin else fence.body)
             case "find":
                 found = path, fence.body.strip("\n")
             case "replace":
