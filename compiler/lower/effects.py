@@ -171,6 +171,12 @@ def _moves_piece(name: str) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, piece: Value, place: Value | None = None) -> None:
         source = board.place_of(f, piece)
         relocate(f, piece, f.layout.supply[piece] if place is None else place)
+        for title, state in f.nouns.states.items() if place is None else ():
+            # A piece that leaves the board takes nothing with it.
+            if len(state.per) == 1 and state.per[0].within(k.PIECE):
+                numbers = f.nouns.ranges[state.per[0]]
+                with f.when(among(piece, numbers)):
+                    f.write(f.layout.stored(title)[piece - numbers.start], 0)
         types = (k.PIECE, k.PLACE, k.PLACE)
         actions.report(f, "moved", PRIMITIVES[name], actor, types, piece, source, 0 if place is None else place)
 

@@ -403,7 +403,7 @@
   number: 5
   copies: 2
   effect: |
-    subtract 1 from your pay food during war
+    subtract 1 from your pay food during reinforce
 
 - id: hunters
   name: {ja: 狩人, en: Hunters}

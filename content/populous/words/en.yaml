@@ -2,6 +2,7 @@ title: Populous
 story: |
   You are one of the gods looking down on a newborn world. Send out your people, have them build towns, push your rivals' peoples aside with calamity and war, and gather honour (VP) and faith (FP).
   On your turn you discard cards to decide which area you act in, then play a card to take an action there. Cards played face up stay in effect, so your people grow more distinctive with every turn.
+  The last round is the one in which someone's score reaches {goal}, or else round {last_round}.
 advice: |
   An action pays according to your people around the chosen area, so spread into neighbouring areas instead of scattering.
   FP counts towards your score, but it is also how you reach the area you want. Spend it with care.
@@ -10,8 +11,9 @@ words:
   world: world
   area:
     name: area
-    note: The label in a tile's centre, such as 2-4, gives its low number and then its high number. Each cell shows a terrain and some die faces.
+    note: The label in a tile's centre, such as 2-4, gives its low number and then its high number. Each cell shows a terrain and some die faces. In the examples, P1 and P2 are players, and 2-4 [1, 2] is the cell of area 2-4 that shows 1 and 2.
   cell: cell
+  join.marks: ", "
   low: low number
   high: high number
   ground: printed terrain
@@ -67,13 +69,11 @@ words:
   select_area:
     name: area selection
     do: select an area
-    note: The second case only arises when your cards all have one number, that double is not in the world, and you have no FP to spare.
+    text: |
+      Discard 2 cards. Their numbers, low first, name this turn's genesis area, which must be in the world.
+      Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if you cannot name any area, shift one step for free.
+    pin: 3d7953ac
   pair: discarded pair
-  shifts:
-    name: shifts
-    phrase: "the number of shifts from {pair} to {area}"
-    text: The two discarded numbers, low first, name an area. One shift raises or lowers one of them by 1. Count the fewest shifts that turn them into the chosen area's numbers.
-    pin: f870b429
   genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
   play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}
   play_face_down: {name: Playing face down, do: "play {card} face down", quiet: true}
@@ -91,14 +91,16 @@ words:
   open: {name: Open cells, adjective: open}
   placing_cost: placing cost
   friendly: {name: Friendly cells, adjective: friendly}
-  active_areas: active area count
+  active_areas:
+    name: active area count
+    note: The genesis area itself never counts. You gain the FP, VP or food even if you could not place or build.
   build_town: {name: Building a town, do: "build a town on {cell}"}
   ruin: {name: Ruining a town, do: "ruin {town}", passive: "ruin {town}"}
   site: site
   war_phase: {name: the war phase, do: carry out the war phase}
   area_number:
     name: area number
-    text: The label in the tile's centre. They run 1-1, 1-2, 1-3 and so on up to 5-5.
+    text: The label in the tile's centre. Within one area, the cell with the lower die faces comes first.
     pin: 4c35eeea
   war: {name: war, do: fight a war, when: in a war}
   warring: {name: Warring players, adjective: warring}
@@ -106,7 +108,11 @@ words:
   counted: {name: Fighting pieces, adjective: fighting}
   engaged: {name: Engaged pieces, adjective: engaged}
   rally: {name: Mustering, do: muster, quiet: true}
-  reinforce: {name: Feeding a piece, do: feed a piece}
+  reinforce:
+    name: Feeding a piece
+    do: feed a piece
+    when: to feed a piece
+    note: Keep the food beside the piece until the war ends, to show that it is fed.
   war_total: war total
   winner: winner
   win_war: {name: Winning a war, do: win a war}
@@ -117,7 +123,7 @@ words:
   points: score
   population: population
 
-  shift_example: {name: discarding 4 and 2 to choose 1-5, under: shifts}
+  shift_example: {name: discarding 4 and 2 to choose 1-5, under: select_area}
   labour_example:
     name: Labour in the desert
     under: active_areas

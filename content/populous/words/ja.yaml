@@ -2,6 +2,7 @@ title: ポピュラス
 story: |
   あなたは、生まれたばかりの世界を見下ろす神のひと柱です。民を送り出し、タウンを築かせ、時には天災や戦争で他の神の民を押しのけながら、栄誉（VP）と信仰（FP）を集めましょう。
   手番では、カードを捨てて舞台となるエリアを決め、カードを出してそこでアクションを行います。表向きに出したカードの効果は残り続けるので、民は手番ごとに個性を増していきます。
+  誰かの得点が{goal}に届いたラウンドか、第{last_round}ラウンドが、最後のラウンドです。
 advice: |
   アクションの実りは、選んだエリアの「まわり」にいる自分の民で決まります。民は散らさず、隣り合うエリアへ広げていきましょう。
   FPは得点であると同時に、狙ったエリアへ届くための資源です。使いどころを見極めてください。
@@ -10,12 +11,12 @@ words:
   world: 【世界】
   area:
     name: エリア
-    note: タイル中央の「2-4」などの表示がエリア番号で、左が「小さい数字」、右が「大きい数字」です。各マスには、地形と、サイコロの目が描かれています。
+    note: タイル中央の「2-4」などの表示がエリア番号で、左が「小さい数字」、右が「大きい数字」です。各マスには、地形と、サイコロの目が描かれています。例の中では、プレイヤーを「P1」「P2」、エリア2-4の1・2の目のマスを「2-4〔1・2〕」と書きます。
   cell: マス
   low: 小さい数字
   high: 大きい数字
   ground: 描かれた地形
-  faces: サイコロの目
+  faces: 描かれた目
   terrain: {name: 地形, counter: 種類}
   plains: 平地
   mountain: 山岳
@@ -65,13 +66,11 @@ words:
   take_turn: {name: 手番, do: 手番を行う}
   select_area:
     name: エリア選択
-    note: 後者になるのは、手札が同じ数字ばかりでそのエリアが【世界】になく、FPも払えない場合だけです。
-  pair: 指定札
-  shifts:
-    name: 創世変異
-    phrase: "{pair}から{area}への創世変異の回数"
-    text: 指定札2枚の数字は、小さい順に並べるとエリア番号になります。どちらかの数字を1だけ増減させるのが創世変異1回で、選んだエリアの番号に合わせるのに必要な最少の回数を数えます。
-    pin: f870b429
+    text: |
+      手札を2枚捨ててください。その数字を小さい順に並べた番号のエリアが、この手番の【創世エリア】です。【世界】にないエリアは指定できません。
+      創世変異：1FPを支払うごとに、片方の数字を1だけ増減できます（1〜5の範囲）。FPは最低1残してください。どのエリアも指定できない時だけは、無料で1回変異します。
+    pin: 3d7953ac
+  pair: 捨てた2枚
   genesis_phase: 創世フェイズ
   play_face_up: {name: 表向きに出す, do: "{card}を表向きに出す", quiet: true}
   play_face_down: {name: 裏向きに出す, do: "{card}を裏向きに出す", quiet: true}
@@ -89,14 +88,16 @@ words:
   open: {name: 配置できるマス, adjective: 配置できる}
   placing_cost: 配置コスト
   friendly: {name: 適地, adjective: 適地の}
-  active_areas: 活性化エリア数
+  active_areas:
+    name: 活性化エリア数
+    note: 【創世エリア】自身は数えません。配置や建設ができなかった時も、この数のFP・VP・フードは得られます。
   build_town: {name: タウンの建設, do: "{cell}にタウンを建設する"}
   ruin: {name: タウンの破壊, do: "{town}を破壊する", passive: "{town}が破壊される"}
   site: 跡地
   war_phase: 戦争フェイズ
   area_number:
     name: エリア番号
-    text: タイル中央の番号です。1-1が最も小さく、1-2、1-3…と続き、5-5が最も大きくなります。
+    text: タイル中央の番号です。同じエリアの中では、描かれた目の小さいマスが先です。
     pin: 4c35eeea
   war: {name: 戦争, do: 戦争を行う, when: 戦争で}
   warring: {name: 参戦プレイヤー, adjective: 参戦}
@@ -104,7 +105,9 @@ words:
   counted: {name: 戦力になるコマ, adjective: 戦力になる}
   engaged: {name: 前線にあるコマ, adjective: 前線にある}
   rally: {name: 最低限の補給, quiet: true}
-  reinforce: 補給
+  reinforce:
+    name: 補給
+    note: 支払ったフードを戦争の間だけコマに添えておくと、補給済みの目印になります。
   war_total: 戦力値
   winner: 勝者
   win_war: {name: 戦争の勝利, do: 戦争に勝利する}
@@ -115,7 +118,7 @@ words:
   points: 得点
   population: 人口
 
-  shift_example: {name: 4と2を捨てて、1-5を選ぶ, under: shifts}
+  shift_example: {name: 4と2を捨てて、1-5を選ぶ, under: select_area}
   labour_example:
     name: 砂漠での労働
     under: active_areas
