@@ -1,33 +1,39 @@
-"""Arranges steps, abilities and definitions into sentences and lists. Both languages share this plan."""
+"""Arranges steps and abilities into sentences and lists. Both languages share this plan."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any, TypeGuard
 
 from .. import kinds as k
 from .. import model as m
 from .document import Line
-from .speaker import YOU, Clause, Speaker, Told, are_alike
+from .shapes import NO, YES, are_alike, is_quantity, literal, member_kind
+from .speaker import YOU, Clause, Speaker, told
+
+__all__ = ["Composer", "has_branches", "told"]
 
 MAX_CLAUSES = 2  # in one sentence
 
 Simple = m.Do | m.Choose | m.Assign
 
 
+def _is_simple(step: m.Step) -> TypeGuard[Simple]:
+    """Setting a flag to the outcome of a test takes two sentences."""
+    if isinstance(step, m.Assign) and step.target.type == k.FLAG:
+        return isinstance(step.value, m.Constant)
+    return isinstance(step, Simple)
+
+
 def _is_sentence(block: m.Block) -> bool:
     choices = sum(any(pick.asks and not are_alike(pick.selection) for pick in m.picks_of(step)) for step in block)
-    return 0 < len(block) <= MAX_CLAUSES and all(isinstance(step, Simple) for step in block) and choices < 2
+    return 0 < len(block) <= MAX_CLAUSES and all(map(_is_simple, block)) and choices < 2
 
 
 def _leads_alone(block: m.Block) -> bool:
     """Whether a lead can stand before the block and plainly govern all of it."""
     return _is_sentence(block) or (len(block) == 1 and not isinstance(block[0], m.Let | m.Require))
-
-
-def told(text: str) -> Any:
-    return Told(text)
 
 
 class Composer:
@@ -38,7 +44,15 @@ class Composer:
 
     def block(self, steps: m.Block) -> tuple[Line, ...]:
         with self.speaker.using():
-            return tuple(line for step in steps for line in self.step(step, ""))
+            return self.in_order(steps)
+
+    def in_order(self, steps: m.Block) -> tuple[Line, ...]:
+        lines: list[Line] = []
+        acted = False
+        for step in steps:
+            lines += [self.require(step, "", acted)] if isinstance(step, m.Require) else self.step(step, "")
+            acted = acted or not isinstance(step, m.Require | m.Let)
+        return tuple(lines)
 
     def under(self, lead: str, steps: m.Block, *, apart: bool = False) -> list[Line]:
         """A block that a lead such as "if …, " governs. With `apart`, nothing of it may be taken for what follows."""
@@ -46,17 +60,17 @@ class Composer:
         with speaker.using():
             if _is_sentence(steps):
                 return [Line(speaker.sentence(lead, self.clauses(steps), "must"))]
-            if _leads_alone(steps) and not (apart and _has_branches(steps[0])):
+            if _leads_alone(steps) and not (apart and has_branches(steps[0])):
                 return self.step(steps[0], lead)
             return [self.opening(lead, speaker.fixed("do_these" if len(steps) > 1 else "do_this"), steps)]
 
-    def opening(self, lead: str, clause: Clause[Any], steps: m.Block, mood: Any = "must") -> Line:
-        head = self.speaker.sentence(lead, [clause], mood, opens=True)
+    def opening(self, lead: str, clause: Clause[Any], steps: m.Block) -> Line:
+        head = self.speaker.sentence(lead, [clause], "must", opens=True)
         lines = self.block(steps)
         return Line(head, lines, ordered=len(lines) > 1)
 
     def clauses(self, steps: m.Block) -> list[Clause[Any]]:
-        return [self.speaker.clause(cast(Simple, step)) for step in steps]
+        return [self.speaker.clause(step) for step in steps if _is_simple(step)]
 
     def run_on(self, lines: Sequence[Line]) -> list[Line]:
         """Joins each line to the one before, unless that one has a list under it."""
@@ -74,6 +88,10 @@ class Composer:
         speaker, say = self.speaker, self.words.say
         speaker.span = step.span
         match step:
+            case m.Assign() if not _is_simple(step):
+                return self.step(
+                    m.If(step.span, step.value, (replace(step, value=YES),), (replace(step, value=NO),)), lead
+                )
             case m.Do() | m.Choose() | m.Assign():
                 return [Line(speaker.sentence(lead, [speaker.clause(step)], "must"))]
             case m.If():
@@ -96,21 +114,27 @@ class Composer:
             case m.ForEach():
                 with speaker.using():
                     return self.for_each(step, lead)
-            case m.Repeat() if step.bound.type == k.NUMBER:
-                plain = isinstance(step.bound, m.Constant | m.Setting)
-                times = speaker.fixed("repeat_times" if plain else "repeat_value", count=speaker.value(step.bound))
-                return [self.opening(lead, times, step.body)]
             case m.Repeat():
-                return [
-                    self.opening(lead, speaker.fixed("repeat_until", fact=speaker.fact(step.bound, "until")), step.body)
-                ]
+                return [self.opening(lead, self.repeating(step.bound), step.body)]
             case m.Let():
                 return [Line(self.let(step, lead))]
             case m.Require():
-                key = "require.polite" if speaker.polite else "require"
-                return [Line(speaker.finished(lead + say(key, fact=speaker.fact(step.condition, "plain"))))]
+                return [self.require(step, lead, False)]
             case m.Given() | m.Script() | m.Expect():
                 raise AssertionError("an example is told from its run")
+
+    def repeating(self, bound: m.Expr) -> Clause[Any]:
+        speaker = self.speaker
+        if bound.type == k.FLAG:
+            return speaker.fixed("repeat_until", fact=speaker.fact(bound, "until"))
+        times = literal(bound)
+        key = "repeat_value" if times is None else "repeat_twice" if times == 2 else "repeat_times"
+        return speaker.fixed(key, count=speaker.value(bound))
+
+    def require(self, step: m.Require, lead: str, acted: bool) -> Line:
+        """After other steps, a requirement is about their outcome."""
+        key = ("require_result" if acted else "require") + ".polite" * self.speaker.polite
+        return Line(self.speaker.finished(lead + self.words.say(key, fact=self.speaker.fact(step.condition, "plain"))))
 
     def option(self, steps: m.Block) -> list[Line]:
         topic = self.speaker.topic
@@ -121,24 +145,35 @@ class Composer:
     def may(self, step: m.May, lead: str) -> list[Line]:
         speaker = self.speaker
         subject, who = speaker.actor(step.subject)
+        each = isinstance(step.subject, m.Pick) and step.subject.quantity == "each"
         if step.until_all_pass:
             lead += self.words.say("until_all_pass")
         pays = len(step.head) == 1 and isinstance(step.head[0], m.Do) and step.head[0].call.signature.name == "pay"
         head = self.clauses(step.head) if _is_sentence(step.head) else []
         if head and head[0].who in (None, who):
             head[0] = replace(head[0], subject=subject, who=who)
-            if pays and _is_sentence(step.then) and not step.orelse:
+            if pays and _is_sentence(step.then) and not step.orelse and (not each or _each_goes_on(step, step.then)):
                 return [Line(speaker.bargain(lead, head[0], self.clauses(step.then)))]
             lines = [Line(speaker.sentence(lead, head, "may"))]
         else:
             these = replace(speaker.fixed("do_all" if len(step.head) > 1 else "do_this"), subject=subject, who=who)
             opening = speaker.sentence(lead, [these], "may", opens=True)
-            lines = [Line(opening, tuple(line for one in step.head for line in self.step(one, "")), len(step.head) > 1)]
+            lines = [Line(opening, self.in_order(step.head), len(step.head) > 1)]
             head = [these]
-        if step.then:
-            lines += self.under(speaker.outcome(head, pays=pays, taken=True), step.then, apart=bool(step.orelse))
-        if step.orelse:
-            lines += self.under(speaker.outcome(head, pays=pays, taken=False), step.orelse)
+        for taken, steps in ((True, step.then), (False, step.orelse)):
+            those = speaker.whoever(member_kind(step.subject.type), pays=pays, taken=taken)
+            if each and _each_goes_on(step, steps):
+                with speaker.using():
+                    first, *rest = self.clauses(steps)
+                    first = replace(first, subject=self.words.say("each_of", things=those))
+                    lines.append(Line(speaker.sentence("", [first, *rest], "must")))
+            elif steps:
+                outcome = (
+                    self.words.say("for_each", things=those, order="")
+                    if each
+                    else speaker.outcome(head, pays=pays, taken=taken)
+                )
+                lines += self.under(outcome, steps, apart=taken and bool(step.orelse))
         return lines
 
     def for_each(self, step: m.ForEach, lead: str) -> list[Line]:
@@ -148,13 +183,17 @@ class Composer:
         if step.key:
             with speaker.using(gap=variable):
                 speaker.mention(variable)
-                order = say(f"order.{step.order}", key=speaker.value(step.key))
+                order = say(f"order.{step.order}" + ".quantity" * is_quantity(step.key), key=speaker.value(step.key))
         elif step.order != "listed":
             order = say("order.turns_reversed" if players and step.order == "backwards" else f"order.{step.order}")
-        match step.body:
-            case (m.Do(call=m.Call(subject=m.Ref(variable=doer)) as call) as only,) if doer is variable:
-                everyone = replace(only, call=replace(call, subject=m.Pick("each", step.selection)))
-                return self.step(everyone, lead + order)
+        if all(m.subject_of(one) == m.Ref(variable) for one in step.body):
+            everyone = m.Pick("each", step.selection)
+            match step.body:
+                case (m.May() | m.ChooseOne() as only,):
+                    return self.step(replace(only, subject=everyone), lead + order)
+                case (m.Do() as first, *rest) if _is_sentence(step.body):
+                    first = replace(first, call=replace(first.call, subject=everyone))
+                    return self.under(lead + order, (first, *rest))
         things = speaker.every(step.selection)
         word = speaker.mention(variable)
         things += say("naming", word=word) if word else ""
@@ -163,7 +202,12 @@ class Composer:
     def let(self, step: m.Let, lead: str) -> str:
         speaker, value = self.speaker, step.value
         unique = isinstance(value, m.Measure) and value.operator == "the"
-        what = speaker.every(value.collection) if isinstance(value, m.Measure) and unique else speaker.value(value)
+        has_word = step.variable.named and self.words.get(step.variable.name)
+        what = (
+            speaker.every(value.collection)
+            if isinstance(value, m.Measure) and unique and has_word
+            else speaker.value(value)
+        )
         word = speaker.mention(step.variable)
         key = ("let_only" if unique else "let") if word else ("note_only" if unique else "note")
         text = self.words.say(key + ".polite" * speaker.polite, value=what, word=word)
@@ -186,11 +230,11 @@ class Composer:
         if isinstance(ability, m.Modifier):
             return [Line(speaker.modifier(lead, ability, self.arguments(ability)))]
         if limit := ability.limit:
-            lead += say(f"limit.{min(limit.times, 2)}", times=limit.times, period=say(f"period.{limit.period}"))
+            lead += say(f"limit.{min(limit.times, 3)}", times=limit.times, period=say(f"period.{limit.period}"))
         if isinstance(ability, m.Whenever):
             return self.under(lead + speaker.fact(ability.condition, "whenever"), ability.body)
         if isinstance(ability, m.Offer):
-            lead += say("offer", action=self.action_name(ability.action)) + self.guard(ability.guard)
+            lead += say("offer", during=speaker.during(ability.action)) + self.guard(ability.guard)
             return self.step(m.May(ability.span, m.You(speaker.nouns.actor), ability.body), lead + say("offer.instead"))
         if die := _rerolled(ability):
             when = speaker.during(ability.guard.during.action) if ability.guard.during else ""
@@ -207,12 +251,9 @@ class Composer:
 
     def paragraph(self, steps: m.Block) -> list[Line]:
         """Steps as running text, unless a condition could then be taken to govern what follows it."""
-        if all(isinstance(step, Simple | m.Let) for step in steps[:-1]):
+        if all(_is_simple(step) or isinstance(step, m.Let) for step in steps[:-1]):
             return self.run_on(self.block(steps)) or [Line("")]
         return [self.opening("", self.speaker.fixed("do_these"), steps)]
-
-    def action_name(self, action: str) -> str:
-        return self.words.say("quoted", name=self.speaker.name(self.speaker.model.definitions[action].signature))
 
     def guard(self, guard: m.Guard) -> str:
         return "".join(self.speaker.fact(test, "if") for test in (guard.during, guard.condition) if test)
@@ -237,88 +278,17 @@ class Composer:
             found.append(test)
         return found
 
-    # Definitions
 
-    def definition(self, definition: m.Definition) -> tuple[str, tuple[Line, ...], bool]:
-        """An opening sentence, which may be empty, the lines under it, and whether those are in order."""
-        speaker, signature = self.speaker, definition.signature
-        with speaker.using(topic=YOU, span=signature.span):
-            given = tuple(told(speaker.indefinite(variable)) for variable in definition.variables)
-            call = m.Call(signature.result, signature, m.You(speaker.nouns.actor), given, signature.span)
-            for variable in definition.variables:
-                speaker.mention(variable)
-            if definition.formula is None:
-                return self.action(definition, call)
-            if signature.role == "condition":
-                return self.condition(definition, call, definition.formula)
-            return self.formula(speaker.value(call), definition.formula)
-
-    def action(self, definition: m.Definition, call: m.Call) -> tuple[str, tuple[Line, ...], bool]:
-        lead = self.speaker.purpose(call) if definition.variables else ""
-        if lead and len(definition.steps) == 1 and _has_branches(definition.steps[0]):
-            lines = [self.opening(lead, self.speaker.fixed("do_this"), definition.steps)]
-        elif lead:
-            lines = self.under(lead, definition.steps)
-        else:
-            lines = list(self.block(definition.steps))
-        meanwhile = [line for one in definition.meanwhile for line in self.ability(one, self.words.say("meanwhile"))]
-        if len(lines) != 1:
-            return "", (*lines, *meanwhile), not lead
-        first, *rest = self.run_on([*lines, *meanwhile])
-        return (first.text, first.children, first.ordered) if not rest else ("", (first, *rest), False)
-
-    def condition(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> tuple[str, tuple[Line, ...], bool]:
-        speaker = self.speaker
-        if not isinstance(formula, m.Logic):
-            references = tuple(m.Ref(variable) for variable in definition.variables)
-            return speaker.meaning(replace(call, arguments=references), formula), (), False
-        return (
-            speaker.described(call, formula.operator),
-            tuple(Line(speaker.fact(part, "statement")) for part in formula.parts),
-            False,
-        )
-
-    def formula(self, name: str, formula: m.Expr) -> tuple[str, tuple[Line, ...], bool]:
-        speaker, say = self.speaker, self.words.say
-        if isinstance(formula, m.Cases):
-            return speaker.finished(say("is_by_cases", name=name)), self.cases(formula), False
-        parts = _terms(formula)
-        if len(parts) > 2 or (
-            len(parts) == 2
-            and not all(isinstance(part, m.Call) and not part.arguments for part in parts)
-            and not any(isinstance(part, m.Arithmetic) for part in parts)
-        ):
-            lines = tuple(Line(speaker.finished(speaker.value(part))) for part in parts)
-            return speaker.finished(say("is_total", name=name)), lines, False
-        if isinstance(formula, m.Total) and formula.operator == "sum" and isinstance(formula.amount, m.Cases):
-            things = speaker.every(formula.over)
-            speaker.mention(formula.over.variable)
-            return (
-                speaker.finished(say("is_total_by_cases", name=name, things=things)),
-                self.cases(formula.amount),
-                False,
-            )
-        return speaker.finished(say("is", name=name, value=speaker.value(formula))), (), False
-
-    def cases(self, cases: m.Cases) -> tuple[Line, ...]:
-        speaker, say = self.speaker, self.words.say
-        leads = [say("else_if") * bool(at) + speaker.fact(test, "if") for at, (test, _) in enumerate(cases.cases)]
-        outcomes = [*(outcome for _, outcome in cases.cases), cases.otherwise]
-        texts = (
-            say("case", lead=lead, value=speaker.value(one))
-            for lead, one in zip([*leads, say("else")], outcomes, strict=True)
-        )
-        return tuple(Line(speaker.finished(text)) for text in texts)
-
-
-def _terms(expr: m.Expr) -> list[m.Expr]:
-    return [*_terms(expr.left), expr.right] if isinstance(expr, m.Arithmetic) and expr.operator == "+" else [expr]
-
-
-def _has_branches(step: m.Step) -> bool:
+def has_branches(step: m.Step) -> bool:
     if isinstance(step, m.ForEach):
-        return len(step.body) == 1 and _has_branches(step.body[0])
+        return len(step.body) == 1 and has_branches(step.body[0])
     return isinstance(step, m.If | m.Try) or (isinstance(step, m.May) and bool(step.then or step.orelse))
+
+
+def _each_goes_on(may: m.May, steps: m.Block) -> bool:
+    """Whether what follows a `may` is for the one who was asked to do."""
+    asked = Speaker.doer_of(may.subject)
+    return _is_sentence(steps) and m.subject_of(steps[0]) == asked
 
 
 def _rerolled(trigger: m.Trigger) -> m.Named | None:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from hashlib import sha256
 
 from ...dsl.source import Span
+from .. import kinds as k
 from .. import model as m
 from ..kinds import Signature
 from ..nouns import Design, Thing
@@ -19,6 +20,8 @@ def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
         match item:
             case m.Setting(name=name) if name in quoted_settings:
                 return name
+            case m.Selection() if not _shows_its_kind(item):
+                return f"{item.kind.name}({spell(item.variable)},{spell(item.filters)})"
             case m.Node():
                 return f"{type(item).__name__}({','.join(map(spell, vars(item).values()))})"
             case tuple():
@@ -35,3 +38,8 @@ def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
                 return repr(item)
 
     return sha256(spell(part).encode()).hexdigest()[:8]
+
+
+def _shows_its_kind(selection: m.Selection) -> bool:
+    """A game has one kind of tile, and what narrows a card, a spot or a number can narrow nothing else."""
+    return selection.kind.within(k.TILE) or (selection.kind in (k.CARD, k.SPOT, k.NUMBER) and bool(selection.filters))

@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from .. import model as m
-from ..kinds import Many
+from ..kinds import Signature
 from ..nouns import Design
+from .shapes import YES, adjective_tag, joined, literal
 
 
 def users_of_definitions(model: m.Model) -> dict[str, set[object]]:
@@ -47,27 +48,38 @@ class Inliner:
     def __init__(self, model: m.Model, is_named: Callable[[str], bool]) -> None:
         self.model = model
         self.users = users_of_definitions(model)
-        hooks = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Pattern | m.During | m.Offer))
-        spoken_of = {_name(node) for node in hooks}
-        spoken_of |= {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
-        spoken_of |= {name for name, users in self.users.items() if model.flow in users}
-        announced = (node.call for node in m.walk(m.everything(model)) if isinstance(node, m.Do))
-        spoken_of |= {named_in(call.arguments)[0] for call in announced if call.signature.name == "announce"}
-        measures = (node.measure for node in m.walk(m.everything(model)) if isinstance(node, m.Extreme))
-        spoken_of |= {measure.signature.name for measure in measures}
-        self.inlined: set[str] = set()
+        self._is_named = is_named
+        self._spoken_of = self._needing_names()
+        self._decided: dict[str, bool] = {}
+        self.inlined = set(filter(self._inlines, self.users))
 
-        def homes(name: str) -> set[object]:
-            return {home for user in self.users[name] for home in (homes(user) if inlines(user) else [user])}
+    def _needing_names(self) -> set[str]:
+        """What is hooked, announced or compared must be called something, however few use it."""
+        model = self.model
+        names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
+        names |= {name for name, users in self.users.items() if model.flow in users}
+        for node in m.walk(m.everything(model)):
+            match node:
+                case m.Pattern() | m.During() | m.Offer():
+                    names.add(_name(node))
+                case m.Do(call=call) if call.signature.name == "announce":
+                    names.add(named_in(call.arguments)[0])
+                case m.Do(call=call, sealed=True) | m.Extreme(measure=call):
+                    names.add(call.signature.name)
+        return names
 
-        def inlines(name: Any) -> bool:
-            if name not in decided and name in self.users:
-                found = set() if name in spoken_of else homes(name)
-                decided[name] = len(found) == 1 and (isinstance(next(iter(found)), Design) or not is_named(name))
-            return decided.get(name, False)
+    def _homes(self, name: str) -> set[object]:
+        """The cards and entries that a definition would be spelt out in."""
+        homes: set[object] = set()
+        for user in self.users[name]:
+            homes |= self._homes(user) if isinstance(user, str) and self._inlines(user) else {user}
+        return homes
 
-        decided: dict[object, bool] = {}
-        self.inlined = set(filter(inlines, self.users))
+    def _inlines(self, name: str) -> bool:
+        if name not in self._decided:
+            homes = set() if name in self._spoken_of else self._homes(name)
+            self._decided[name] = len(homes) == 1 and (isinstance(homes.pop(), Design) or not self._is_named(name))
+        return self._decided[name]
 
     def spelt_out(self, part: m.T) -> m.T:
         if not self.inlined.intersection(named_in(part)):
@@ -91,8 +103,12 @@ class Inliner:
                 return self._body(node, self.model.definitions[signature.name].formula)
             case m.Adjective(test=test) if not _is_one_word(test):
                 return m.Where(test)
-            case m.Do(call=call, sealed=False) if call.signature.name in self.inlined:
+            case m.Do(call=call) if call.signature.name in self.inlined:
                 return self._steps(node, call)
+            case m.Do():
+                return _by_cases(node)
+            case m.Modifier(amount=m.Cases() as amount):
+                return _one_for_each_case(node, amount)
         return node
 
     def _steps(self, step: m.Do, call: m.Call) -> m.Block:
@@ -115,6 +131,33 @@ class Inliner:
         return steps
 
 
+def _by_cases(step: m.Do) -> m.Step:
+    """A step with an amount that goes by cases is told once for each case."""
+    given = step.call.arguments
+    amounts = [*given, *(amount for goods in given if isinstance(goods, m.Goods) for _, amount in goods.items)]
+    found = [amount for amount in amounts if isinstance(amount, m.Cases)]
+    if len(found) != 1 or m.picks_of(step) or isinstance(step.call.subject, m.Pick):
+        return step
+
+    def taking(outcome: m.Expr) -> m.Do:
+        return m.rewrite(step, lambda node: outcome if node == found[0] else node)
+
+    told: m.Step = taking(found[0].otherwise)
+    for test, outcome in reversed(found[0].cases):
+        told = m.If(step.span, test, (taking(outcome),), (told,))
+    return told
+
+
+def _one_for_each_case(modifier: m.Modifier, amount: m.Cases) -> tuple[m.Modifier, ...]:
+    found, failed = [], [modifier.guard.condition or YES]
+    for test, outcome in (*amount.cases, (YES, amount.otherwise)):
+        condition = joined("and", [part for part in (*failed, test) if part != YES])
+        if literal(outcome) != 0 or modifier.change not in ("add", "subtract"):
+            found.append(replace(modifier, guard=replace(modifier.guard, condition=condition), amount=outcome))
+        failed.append(m.Not(test))
+    return tuple(found) or (modifier,)
+
+
 def _settled(part: m.Expr | None) -> m.Expr | None:
     if isinstance(part, m.Measure) and part.operator == "the":
         return m.Ref(part.collection.variable)
@@ -123,13 +166,7 @@ def _settled(part: m.Expr | None) -> m.Expr | None:
 
 def _is_one_word(test: m.Expr) -> bool:
     """Whether a test is still a condition's name, a tag or a moment."""
-    return adjective_tag(test) is not None or (isinstance(test, m.Call) and isinstance(test.arguments[0], m.Ref))
-
-
-def adjective_tag(test: m.Expr) -> m.Named | None:
     match test:
-        case m.Compare(operator="is", left=m.Call(arguments=(m.Ref(),)), right=m.Named() as tag):
-            return tag
-        case m.Matches(thing=m.Named() as tag, description=m.Selection(filters=(m.Within(container=field),))):
-            return tag if isinstance(field.type, Many) else None
-    return None
+        case m.Call(arguments=(m.Ref(),)) | m.Call(signature=Signature(name="bears"), arguments=(m.Ref(), _)):
+            return True
+    return adjective_tag(test) is not None

@@ -20,6 +20,7 @@ class Lexicon:
     def __init__(self, language: str, words: Words, report: Report) -> None:
         self.language, self.report, self.span = language, report, words.span
         self.own = words.layers[-1]
+        self.library_keys = {key for layer in words.layers[:-1] for key, _ in layer["words"].items()}
         self._parts: dict[str, dict[str, Node]] = {}
         for layer in words.layers:
             for key, entry in layer["words"].items():
@@ -49,7 +50,7 @@ class Lexicon:
         return fill(self.need(key), slots)
 
     def check_phrases(self, key: str, slots: Iterable[str], optional: Iterable[str] = ()) -> None:
-        """A phrase names a thing and never states its effect: every argument has its slot, and no number stands in it."""
+        """A phrase names a thing and never states its effect: it has a slot for each argument, and no number."""
         slots = list(slots)
         for part in PHRASES:
             node = self.own["words"][key][part]

@@ -10,6 +10,7 @@ from .. import model as m
 from ..nouns import Deck
 from .document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from .inlining import named_in
+from .shapes import is_quantity
 from .text import flattened
 from .wording import Wording
 
@@ -65,14 +66,15 @@ class _Rulebook:
             yield Paragraph(self.verdict(*self.model.flow.score[0], "book.winner"))
 
     def verdict(self, highest: bool, score: m.Call, key: str) -> str:
-        return self.say(
-            key, score=self.speaker.name(score.signature), most=self.say("highest" if highest else "lowest")
-        )
+        most = ("highest" if highest else "lowest") + ".quantity" * is_quantity(score)
+        return self.say(key, score=self.speaker.measure_name(score.signature), most=self.say(most))
 
     def components(self) -> Iterator[Block]:
         nouns, speaker, say = self.nouns, self.speaker, self.say
         rows = [(deck.kind, say("count.cards", count=len(nouns.ranges[deck.kind]))) for deck in nouns.decks]
-        rows += [(pieces.kind, say("count.each", count=pieces.each)) for pieces in nouns.pieces]
+        rows += [
+            (pieces.kind, say("count.each", count=speaker.counted(pieces.each, pieces.kind))) for pieces in nouns.pieces
+        ]
         tiles = [kind for kind in nouns.ranges if kind.parent == k.TILE]
         listed = [
             (say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))) for kind in tiles
@@ -222,6 +224,8 @@ class _Rulebook:
         flow = self.model.flow
         yield self.heading(1, "book.play")
         yield Paragraph(self.say("book.rounds" if flow.round else "book.turns"))
+        if self.nouns.ranges[k.CHARACTER]:
+            yield Paragraph(self.say("book.characters"))
         for name in dict.fromkeys(filter(None, (flow.round, flow.turn, *self.phases))):
             if name in self.model.definitions:
                 yield from self.section(name, 2)
@@ -232,7 +236,7 @@ class _Rulebook:
             self.verdict(*score, "book.tie_break" if rank else "book.final_score")
             for rank, score in enumerate(flow.score)
         ]
-        sentences.append(self.say("book.draw"))
+        sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
         yield self.heading(1, "book.winning")
         yield Paragraph(self.speaker.space.join(sentences))
@@ -261,6 +265,8 @@ class _Rulebook:
             "book.steps": [
                 self.say("general.compulsory"),
                 self.say("general.players"),
+                *[self.say("general.ties")]
+                * any(isinstance(node, m.ForEach) and node.key is not None for node in m.walk(played)),
                 *([self.say("general.goods"), *floors] if self.nouns.resources else []),
                 *[self.say("general.pieces", world=self.words.need("world"))] * bool(self.nouns.pieces),
                 *[self.say("general.face_down")] * any(name in named_in(played) for name in ("conceal", "turn_down")),

@@ -5,15 +5,16 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from ...dsl.source import NOWHERE, Span
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Kind, Many, Signature
-from ..nouns import Design, Thing
+from ..nouns import Design, Thing, Zone
 from .lexicon import Lexicon
+from .shapes import literal, member_kind
 
 Mood = Literal["must", "may", "report"]
 FactForm = Literal["if", "plain", "statement", "until", "whenever"]
@@ -40,42 +41,9 @@ class Told(m.Node):
     type: k.Type = k.THING
 
 
-def member_kind(type: k.Type) -> Kind:
-    return type.kind if isinstance(type, Many) else type
-
-
-def literal(expr: object) -> int | None:
-    return expr.value if isinstance(expr, m.Constant | m.Setting) and expr.type == k.NUMBER else None
-
-
-def is_spare(selection: m.Selection) -> bool:
-    tests = (part.test for part in selection.filters if isinstance(part, m.Adjective))
-    return any(isinstance(test, m.Call) and test.signature.name == "spare.piece" for test in tests)
-
-
-def are_alike(selection: m.Selection) -> bool:
-    """One player's spare pieces of a kind, or those on one place: nobody speaks of choosing among them."""
-    places = (part.container.type for part in selection.filters if isinstance(part, m.Within))
-    together = is_spare(selection) or any(k.fits(place, k.PLACE) for place in places)
-    return together and selection.kind.parent == k.PIECE and any(isinstance(one, m.Owned) for one in selection.filters)
-
-
-def tagged(fact: m.Compare) -> m.Expr:
-    """What a comparison is about: "the cell is sea" says the same as "the cell's terrain is sea"."""
-    match fact.left, fact.right:
-        case m.Call(signature=signature, arguments=(thing,)), m.Named(type=tags) if (
-            thing and signature.name == tags.name
-        ):
-            return thing
-    return fact.left
-
-
-def only_source(selection: m.Selection) -> m.Expr | None:
-    """The zone or collection that a selection merely stands for."""
-    match selection.filters:
-        case (m.Within(container=source),) if isinstance(source.type, Many) and not isinstance(source, m.Selection):
-            return source if member_kind(source.type).within(selection.kind) else None
-    return None
+def told(text: str) -> Any:
+    """Typed loosely, since the model's expressions know nothing of words."""
+    return Told(text)
 
 
 class Speaker(ABC, Generic[Predicate]):
@@ -141,8 +109,16 @@ class Speaker(ABC, Generic[Predicate]):
     def noun(self, kind: Kind, *, plural: bool = False) -> str:
         return self.words.need(self.kind_key(kind))
 
+    def counted(self, number: int, kind: Kind) -> str:
+        """How many there are, with no noun."""
+        return str(number)
+
     def name(self, signature: Signature) -> str:
         return self.words.need(signature.name, signature.span)
+
+    def measure_name(self, signature: Signature) -> str:
+        """A number's name, as it follows "the most" or "the highest"."""
+        return self.name(signature)
 
     def row_name(self, id: str, names: Mapping[str, str], span: Span) -> str:
         if found := names.get(self.words.language) or self.words.get(id):
@@ -178,6 +154,9 @@ class Speaker(ABC, Generic[Predicate]):
             return self.words.need("yes" if value else "no")
         return self.thing(self.nouns.things[value]) if value else self.words.need("nothing")
 
+    def action_name(self, action: str) -> str:
+        return self.name(self.model.definitions[action].signature)
+
     def is_in_world(self, selection: m.Selection) -> bool:
         """Whether counting these pieces should say that spare ones are left out."""
         placed = any(isinstance(part, m.Within | m.NextTo | m.Where | m.Adjective) for part in selection.filters)
@@ -192,19 +171,68 @@ class Speaker(ABC, Generic[Predicate]):
             return None
         return m.Ref(subject.selection.variable) if isinstance(subject, m.Pick) else subject
 
+    def figure(self, expr: m.Expr | None) -> int | None:
+        """A number that is known: one written in the rule, or in a match one that has been chosen."""
+        known = self.called.get(expr.variable, "") if isinstance(expr, m.Ref) and expr.type == k.NUMBER else ""
+        return int(known) if known.isdecimal() else literal(expr)
+
+    def only_card(self, call: m.Call) -> m.Call | None:
+        """A zone that holds one card stands for that card."""
+        match call.arguments:
+            case (m.Call() as pile,) if call.signature.name == "top":
+                zone = self.nouns.zones.get(pile.signature.name)
+                return pile if zone and zone.single else None
+        return None
+
+    def direct(self, call: m.Call) -> m.Call:
+        """To perform an action that is named outright is just to take it."""
+        match call.arguments:
+            case (m.Named(thing=action),) if call.signature.name == "perform":
+                return replace(call, signature=self.model.definitions[action.id].signature, arguments=())
+        return call
+
+    def zone_in(self, call: m.Call) -> Zone | None:
+        """Where a card is moved to."""
+        target = call.arguments[1] if call.signature.name == "move.card" else None
+        return self.nouns.zones.get(target.signature.name) if isinstance(target, m.Call) else None
+
     def own_phrase(self, call: m.Call) -> str:
-        """The game's words for an action. A zone may have its own for a card that its holder puts into it."""
-        zone = call.arguments[1] if call.signature.name == "move.card" else None
-        if isinstance(zone, m.Call) and (not zone.signature.personal or zone.subject == (self.doer or call.subject)):
-            if own := self.words.get(zone.signature.name, "set"):
+        """The words for an action. A zone may have its own for a card that its holder puts into it."""
+        name = call.signature.name
+        if (zone := self.zone_in(call)) and isinstance(target := call.arguments[1], m.Call):
+            is_theirs = not zone.signature.personal or target.subject == (self.doer or call.subject)
+            if is_theirs and (own := self.words.get(zone.signature.name, "set")):
                 return own.replace("{value}", "{card}")
-        return self.words.get(call.signature.name, "do")
+        return self.words.get(name if self.words.own["words"][name]["do"] else self.closest_key(call), "do")
+
+    def closest_key(self, call: m.Call) -> str:
+        """The library says some uses of a built-in action more exactly than the action as a whole."""
+        name, zone = call.signature.name, self.zone_in(call)
+        if zone and zone.role == "hand":
+            return "move.card.hand"
+        match name, call.arguments:
+            case "move.card", (m.Pick(quantity="each"), _):
+                return name
+            case "move.card", _ if zone and zone.seen == "nobody":
+                return "move.card.stack"
+            case "return", (m.Pick(selection=pieces),) if m.Owned(self.doer or call.subject) in pieces.filters:
+                return "return.own"
+            case "assign", (_, player) if player == self.doer:
+                return "assign.own"
+            case "lay", (_, _, None):
+                return "lay.unturned"
+        return name
 
     @staticmethod
     def is_own_business(step: m.Step) -> bool:
         """Whether it matters who takes a step. Anyone at the table may shuffle the deck."""
         personal = isinstance(step, m.Do) and step.call.signature.personal
         return personal or any(pick.asks for pick in m.picks_of(step))
+
+    def timing_phrase(self, pattern: m.Pattern) -> str:
+        """A built-in event's own way of saying when it happens, unless that would leave out whose it is."""
+        phrase = self.words.get(pattern.signature.name, "when") if pattern.signature.origin == "primitive" else ""
+        return phrase if pattern.who == "anyone" or "{who}" in phrase else ""
 
     @abstractmethod
     def definite(self, word: str) -> str:
@@ -252,6 +280,10 @@ class Speaker(ABC, Generic[Predicate]):
         """The lead of what follows a `may`, when it was taken or not."""
 
     @abstractmethod
+    def whoever(self, kind: Kind, *, pays: bool, taken: bool) -> str:
+        """Those of several who took up a `may`, or did not, as it follows "each"."""
+
+    @abstractmethod
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
         """The lead that says when a trigger fires."""
 
@@ -269,6 +301,10 @@ class Speaker(ABC, Generic[Predicate]):
     @abstractmethod
     def meaning(self, call: m.Call, formula: m.Expr) -> str:
         """The sentence that defines a condition."""
+
+    @abstractmethod
+    def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
+        """The same, for a condition that is one word said of one thing."""
 
     @abstractmethod
     def during(self, action: str) -> str: ...

@@ -8,11 +8,11 @@ from typing import Any
 from ...dsl.diagnostic import Report, Subject, closest
 from ...dsl.source import Span
 from ...dsl.sources import Words
-from .. import kinds as k
 from .. import model as m
 from ..nouns import Design
-from ..primitives import PRIMITIVES
+from .checks import check_slots, check_use
 from .composer import Composer
+from .definitions import Definer
 from .document import Block, Line, Listing, Paragraph
 from .english.clauses import English
 from .fingerprint import fingerprint
@@ -48,7 +48,9 @@ class Wording:
         calls = [step.call.signature for step in (turn.steps if turn else ()) if isinstance(step, m.Do)]
         steps = [call.name for call in calls if call.name in self.named and not call.parameters]
         self.phases = steps if len(steps) > 1 else []
-        self._check_entries(words)
+        check_slots(model, self.words)
+        if whole:
+            check_use(model, self.words, self.inliner.users)
         self.cards = tuple(self.card(design) for design in model.nouns.designs)
 
     def free_text(self, text: str, span: Span) -> str:
@@ -90,46 +92,24 @@ class Wording:
         rule = self.inliner.spelt_out(written)
         with self.report.inside(Subject(role, name)), self.speaker.using(polite=True):
             if written.unwritten:
-                return self.paragraphs(self.words.need(name, span, "text"), span, "free")
+                return self.paragraphs(self.words.need(name, span, "text"), span)
             if isinstance(rule, m.Rule):
-                opening, lines, ordered = "", self.composer.abilities(rule.abilities), False
+                lines = self.composer.abilities(rule.abilities)
+                lines = lines if len(lines) == 1 else [Line("", lines)]
             else:
-                opening, lines, ordered = self.composer.definition(rule)
+                lines = Definer(self.composer).entry(rule)
             if text := self.words.node(name, "text"):
                 own = self.pinned(name, text.text, self.words.get(name, "pin"), rule, text.key_span)
                 return [Paragraph(line, "pinned") for line in own.splitlines() if line]
-        if len(lines) == 1 and not opening:
-            opening, lines, ordered = lines[0].text, lines[0].children, lines[0].ordered
-        return [*[Paragraph(opening)] * bool(opening), *[Listing(lines, ordered)] * bool(lines)]
+        blocks: list[Block] = []
+        for line in lines:
+            blocks += [Paragraph(line.text)] if line.text else []
+            blocks += [Listing(line.children, line.ordered)] if line.children else []
+        return blocks
 
-    def paragraphs(self, text: str, span: Span, origin: Any = "free") -> list[Block]:
-        return [Paragraph(line, origin) for line in self.free_text(text, span).splitlines() if line]
+    def paragraphs(self, text: str, span: Span) -> list[Block]:
+        return [Paragraph(line, "free") for line in self.free_text(text, span).splitlines() if line]
 
     def note(self, key: str) -> list[Block]:
         node = self.words.node(key, "note")
         return self.paragraphs(node.text, node.span)
-
-    def _check_entries(self, words: Words) -> None:
-        model, nouns = self.model, self.model.nouns
-        signatures = [*PRIMITIVES.values(), *nouns.fields, *(one.signature for one in model.definitions.values())]
-        signatures += [
-            one.signature for one in (*nouns.states.values(), *nouns.zones.values(), *nouns.resources.values())
-        ]
-        for signature in signatures:
-            slots = signature.parameters
-            optional = [*(slot.name for slot in slots if slot.optional), *["noun"] * (signature.origin == "primitive")]
-            self.words.check_phrases(signature.name, (slot.name for slot in slots if not slot.optional), optional)
-        for name, definition in model.definitions.items():
-            if name not in self.inliner.users and definition.source == "rules" and self.whole:
-                self.report.warning("unused-definition", definition.signature.span, name=name)
-        variables = [node.variable for node in m.walk(m.everything(model)) if isinstance(node, m.Selection | m.Let)]
-        variables += [variable for one in model.definitions.values() for variable in one.variables]
-        known = {
-            *(key for layer in words.layers[:-1] for key, _ in layer["words"].items()),
-            *(one.name for one in (*signatures, *nouns.ranges, *model.rules, *model.examples, *variables)),
-            *(one.id for one in (*nouns.things.values(), *nouns.designs) if getattr(one, "kind", None) != k.PLAYER),
-            *nouns.settings,
-        }
-        for key, entry in self.words.own["words"].items():
-            if key not in known and self.whole:
-                self.report.error("unknown-word-key", entry.key_span, closest(key, known), name=key)

@@ -7,12 +7,26 @@ from dataclasses import replace
 
 from ... import kinds as k
 from ... import model as m
-from ..speaker import YOU, Clause, Mood, Told, is_spare, literal, member_kind
+from ..shapes import is_spare, literal, member_kind
+from ..speaker import YOU, Clause, Mood, told
 from .facts import Facts
-from .morphology import Predicate, Slot, listed, parts_of, predicate_of, spaced, with_article
+from .morphology import (
+    Predicate,
+    Slot,
+    about_another,
+    about_several,
+    in_passive,
+    in_running_text,
+    listed,
+    parts_of,
+    predicate_of,
+    spaced,
+    with_article,
+)
 from .nouns import Argument
 
 _WHO = {"you": "you", "rival": "another player", "anyone": "any player"}
+_IN_PLACE = ("use", "look_at", "reveal", "turn_up", "turn_down")  # these leave a card where it is
 
 
 class English(Facts):
@@ -23,26 +37,26 @@ class English(Facts):
             return self.value(subject), subject.variable
         if not isinstance(subject, m.Pick):
             return self.value(subject), subject
-        text = self.picked(subject) + " of your choice" * subject.asks
+        if subject.quantity == "random":
+            text = self.selection(subject.selection).one + ", picked at random,"
+        else:
+            described = bool(self.selection(subject.selection).after)
+            text = self.picked(subject) + (" (you choose which)" if described else " of your choice") * subject.asks
         self.mention(subject.selection.variable)
         return ("each of " if subject.chosen else "") + text, subject.selection.variable
 
-    def picked(self, pick: m.Pick, noun: str = "") -> str:
-        things, figure = self.selection(pick.selection, taking=pick.quantity != "each", noun=noun), literal(pick.count)
+    def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
+        things = self.selection(pick.selection, taking=taking and pick.quantity != "each", noun=noun)
         word = "" if is_spare(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         naming = self.words.say("naming", word=word) if word else ""
         if pick.quantity in ("one", "random", "each"):
-            return (
-                (things.each if pick.quantity == "each" else things.one)
-                + " at random" * (pick.quantity == "random")
-                + naming
-            )
+            return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity] + naming
         if pick.count is None:
             return f"any number of {things.all}{naming}"
-        up_to = "up to" * (pick.quantity == "up_to")
+        up_to, figure = "up to" * (pick.quantity == "up_to"), self.figure(pick.count)
         if figure is None:
-            return f"{spaced(up_to, 'as many', 'of' * bool(things.owner), things.all)} as {self.operand(pick.count)}{naming}"
-        if figure == 1 and not (things.owner or things.rival):
+            return f"a number of {things.all} {up_to or 'equal to'} {self.term(pick.count)}{naming}"
+        if figure == 1 and not (things.owner or things.rival or things.group):
             return spaced(up_to, "1", "other" * things.is_rival, things.singular, things.after) + naming
         return things.some(spaced(up_to, str(figure))) + naming
 
@@ -50,7 +64,7 @@ class English(Facts):
         def one(name: str, amount: m.Expr) -> str:
             if isinstance(amount, m.Per):
                 return f"{one(name, amount.amount)} {self.per(amount)}"
-            if (figure := literal(amount)) is not None:
+            if (figure := self.figure(amount)) is not None:
                 return f"{figure} {self.resource(name, figure)}"
             return f"{self.resource(name)} equal to {self.value(amount)}"
 
@@ -59,15 +73,19 @@ class English(Facts):
 
     def phrase(self, signature: k.Signature) -> str:
         slots = "".join(f" {one.preposition or 'on'} {{{one.name}}}" for one in signature.parameters)
-        return self.words.get(signature.name, "do") or f"carry out {self.name(signature)}{slots}"
+        return self.words.get(signature.name, "do") or f"carry out {in_running_text(self.name(signature))}{slots}"
 
     def doing(self, call: m.Call) -> Predicate:
         slots: dict[str, Argument | None] = {}
         several, tail, beside = False, "", self.beside
         for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Pick):
-                slots[parameter.name] = Argument(self.picked(given), each=several)
+                slots[parameter.name] = Argument(
+                    self.picked(given, taking=call.signature.name not in _IN_PLACE), each=several
+                )
                 several, self.beside = several or given.chosen is not None, given.selection.variable
+            elif isinstance(given, m.Named) and call.signature.name == "reroll":
+                slots[parameter.name] = Argument(f"{'their' if self.doer else 'your'} {self.thing(given.thing)}")
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = Argument(self.goods_text(given))
             elif isinstance(given, m.Per):
@@ -77,7 +95,8 @@ class English(Facts):
         self.beside = beside
         phrase = self.own_phrase(call) or self.phrase(call.signature)
         if self.doer or not isinstance(call.subject, m.You):
-            phrase = " ".join("their" if word == "your" else word for word in phrase.split(" "))
+            phrase = about_another(phrase)
+        phrase = about_several(phrase) if several else phrase
         return predicate_of(spaced(self.filled(phrase, slots), tail))
 
     def assigning(self, step: m.Assign) -> Predicate:
@@ -88,7 +107,7 @@ class English(Facts):
                 return predicate_of(self.filled(own, slots))
             if value.type == k.NOTHING:
                 return Predicate("clear", f" {self.value(target)}")
-            return Predicate("note", f" that {self.state(target, not value.value).text}")
+            return self.marking(target, bool(value.value))
         custom = self.words.get(name, "set") if step.operator == "set" and target.type != k.FLAG else ""
         if isinstance(value, m.Pick):
             given = self.picked(value, self.name(target.signature) if custom else "")
@@ -103,8 +122,22 @@ class English(Facts):
         if target.type in (k.NUMBER, k.FLAG) or target.arguments or member_kind(target.type).within(k.TAG):
             return Predicate("set", f" {self.value(target)} to {given}")
         if isinstance(value, m.Pick):
-            return Predicate("choose", f" as {self.value(target)} {given}")
+            return Predicate("choose" if value.asks else "pick", f" {given} to be {self.value(target)}")
+        if value == step.subject:
+            return Predicate("become", f" {self.value(target)}")
         return Predicate("make", f" {given} {self.value(target)}")
+
+    def marking(self, flag: m.Call, on: bool) -> Predicate:
+        """Setting a flag that has no words of its own for that."""
+        signature = flag.signature
+        if self.words.get(signature.name, "holds") or len(flag.arguments) + signature.personal > 1:
+            return Predicate("record", f" that {self.state(flag, not on).text}")
+        marked = flag.subject if signature.personal else flag.arguments[0] if flag.arguments else None
+        if marked is None:
+            name = in_running_text(self.name(signature))
+            return Predicate("put", f" {name} into effect") if on else Predicate("end", f" {name}")
+        who = "yourself" if isinstance(marked, m.You) else "themselves" if marked == self.doer else self.value(marked)
+        return Predicate("mark", f" {who} as {'' if on else 'no longer '}{self.adjective(flag)}")
 
     def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
         subject = m.subject_of(step)
@@ -112,15 +145,12 @@ class English(Facts):
         text, who = self.actor(subject)
         with self.keeping(doer=self.doer_of(subject)):
             if isinstance(step, m.Do):
-                predicate = self.doing(step.call)
-                if step.sealed:
-                    predicate = replace(
-                        predicate, rest=f"{predicate.rest}, all choosing in secret and revealing together"
-                    )
-            elif isinstance(step, m.Choose):
-                predicate = Predicate(
-                    "take" if step.pick.quantity == "random" else "choose", f" {self.picked(step.pick)}"
+                predicate = self.doing(self.direct(step.call))
+                predicate = replace(
+                    predicate, rest=predicate.rest + " (all choose in secret, then act at once)" * step.sealed
                 )
+            elif isinstance(step, m.Choose):
+                predicate = Predicate("choose" if step.pick.asks else "pick", f" {self.picked(step.pick)}")
             else:
                 predicate = self.assigning(step)
         return Clause(text, None if who == YOU and not self.is_own_business(step) else who, predicate)
@@ -161,6 +191,9 @@ class English(Facts):
     def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
         return f"if {'you' if head[0].who in (None, YOU) else 'they'} {'do' if taken else 'do not'}, "
 
+    def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> str:
+        return f"of them who does{'' if taken else ' not'}"
+
     def purpose(self, call: m.Call) -> str:
         return f"to {self.doing(call).bare}, "
 
@@ -197,9 +230,11 @@ class English(Facts):
         if pattern.who == "anyone" and (passive := self.words.get(signature.name, "passive")):
             who, phrase = "anything", passive
             if guard.during and not self.words.get(guard.during.action, "when"):
-                who, during = self.name(self.model.definitions[guard.during.action].signature), ""
+                who, during = self.action_name(guard.during.action), ""
+            elif turned := in_passive(passive, "would be" if would else "is"):
+                return spaced(self.filled(turned, self.hooked_slots(pattern, arguments, passive)), during)
         if pattern.who != "you":
-            phrase = " ".join("their" if word == "your" else word for word in phrase.split(" "))
+            phrase = about_another(phrase)
         predicate = predicate_of(self.filled(phrase, self.hooked_slots(pattern, arguments, phrase)))
         return spaced(
             who, "would" * would, predicate.bare if would or pattern.who == "you" else predicate.third_person, during
@@ -207,51 +242,59 @@ class English(Facts):
 
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
         pattern = trigger.pattern
-        if pattern.signature.origin == "primitive" and (own := self.words.get(pattern.signature.name, "when")):
+        if own := self.timing_phrase(pattern):
             slots = self.hooked_slots(pattern, arguments, own) | {"who": Argument(_WHO[pattern.who])}
             during = self.during(trigger.guard.during.action) if trigger.guard.during else ""
             return (
                 spaced(self.filled(own, slots), during, "(before other effects)" * (trigger.timing == "before")) + ", "
             )
         opener = {"before": "before", "instead": "if", "after": "after" if pattern.who == "you" else "whenever"}
-        return f"{opener[trigger.timing]} {self.event(pattern, trigger.guard, arguments, would=trigger.timing == 'instead')}, "
+        event = self.event(pattern, trigger.guard, arguments, would=trigger.timing == "instead")
+        return f"{opener[trigger.timing]} {event}, "
 
     def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
         if signature.role == "action":
-            lead += f"when {self.event(pattern, guard, arguments)}, "
-            text = self.adjusting(modifier)
+            text = f"when {self.event(pattern, guard, arguments)}, {self.adjusting(modifier)}"
         else:
             when = self.during(guard.during.action) if guard.during else self.words.get(signature.name, "when")
             lead += f"{when}, " if when else ""
-            given = tuple(
-                self.any_of(one, variable, signature)
-                for one, variable in zip(arguments, pattern.variables, strict=True)
-            )
-            call = m.Call(signature.result, signature, m.You(self.nouns.actor), given, modifier.span)
-            whose = {"you": "your", "rival": "each other player's", "anyone": "each player's"}[pattern.who]
+            pairs = zip(arguments, pattern.variables, strict=True)
+            given = tuple(self.any_of(one, variable, modifier) for one, variable in pairs)
+            call = m.Call(signature.result, signature, self.affected(modifier), given, modifier.span)
             if signature.role == "condition":
-                lead += f"for {_WHO[pattern.who]}, " if signature.personal else ""
-                text = self.state(call, modifier.change == "forbid").text
-            elif any(given):
-                others = signature.personal and (pattern.who != "you" or self.words.get(signature.name, "phrase"))
-                lead += f"for {_WHO[pattern.who]}, " if others else ""
-                target = self.call(call)
-                text = self.changing(
-                    target.replace("your", "the", 1) if others and target.startswith("your ") else target, modifier
-                )
+                text = self.ruling(call, modifier.change == "allow")
             else:
-                text = self.changing(f"{whose if signature.personal else 'the'} {self.name(signature)}", modifier)
-        return self.finished(
-            spaced(lead + text, f"if {self.statement(guard.condition)}" if guard.condition else "") + "."
-        )
+                unowned = signature.personal and pattern.who == "you" and self.words.get(signature.name, "phrase")
+                text = "for you, " * bool(unowned) + self.changing(self.call(call), modifier)
+        condition = f"if {self.statement(guard.condition)}" if guard.condition else ""
+        return self.finished(spaced(lead + text, condition) + ".")
 
-    def any_of(self, given: m.Expr | None, variable: m.Variable, signature: k.Signature) -> m.Expr | None:
-        if given is None and signature.role != "condition":
+    def affected(self, modifier: m.Modifier) -> m.Expr:
+        who = modifier.pattern.who
+        return m.You(self.nouns.actor) if who == "you" else told(f"each {'other ' * (who == 'rival')}player")
+
+    def ruling(self, call: m.Call, allowed: bool) -> str:
+        """That a condition holds or not, whatever its definition says."""
+        signature = call.signature
+        if self.words.get(signature.name, "holds") or len(call.arguments) != 1 or not call.arguments[0]:
+            unowned = signature.personal and isinstance(call.subject, m.You) and call.arguments
+            yours = unowned and not self.words.get(signature.name, "holds").startswith("you ")
+            return "for you, " * bool(yours) + self.state(call, not allowed).text
+        for_whom = f"for {self.value(call.subject)}" * signature.personal
+        verb = "counts as" if allowed else "does not count as"
+        return spaced(self.value(call.arguments[0]), verb, self.adjective(call), for_whom)
+
+    def any_of(self, given: m.Expr | None, variable: m.Variable, modifier: m.Modifier) -> m.Expr | None:
+        is_condition = modifier.pattern.signature.role == "condition"
+        if given is None and not is_condition:
             return None
         if given is None or isinstance(given, m.Selection):
             things = self.selection(given or m.Selection(variable))
-            given = Told(things.each if things.owner or things.rival else replace(things, takes_any=True).one)  # pyright: ignore[reportAssignmentType]
+            if is_condition and (modifier.guard.condition or modifier.change == "forbid"):
+                given = told(things.the if things.owner else things.one)
+            else:
+                given = told(things.each if things.owner or things.rival else replace(things, takes_any=True).one)
         self.mention(variable)
         return given
 
@@ -262,30 +305,30 @@ class English(Facts):
         return modifier.amount, ""
 
     def adjusting(self, modifier: m.Modifier) -> str:
-        amount, per = self.amount(modifier)
-        if modifier.change not in ("add", "subtract") or literal(amount) is None:
+        """A change to how much is gained, paid, lost or drawn."""
+        pattern, (amount, per) = modifier.pattern, self.amount(modifier)
+        if modifier.change == "multiply" or literal(amount) is None:
             return self.changing("the amount", modifier)
-        verb = predicate_of(self.phrase(modifier.pattern.signature)).verb
-        less = "fewer" if modifier.pattern.signature.name == "draw" else "less"
-        return spaced(
-            "they" * (modifier.pattern.who != "you"),
-            verb,
-            self.value(amount),
-            "more" if modifier.change == "add" else less,
-            per,
-        )
+        less = "less" if pattern.resource else "fewer"
+        frames = {"add": "{} more", "subtract": f"{{}} {less}", "cap": "no more than {}", "set": "exactly {} instead"}
+        verb = predicate_of(self.phrase(pattern.signature)).verb
+        if modifier.change in ("set", "cap") and literal(amount) == 0:
+            frames["set"], frames["cap"] = "nothing instead", "nothing at all"
+        return spaced("they" * (pattern.who != "you"), verb, frames[modifier.change].format(self.value(amount)), per)
 
     def changing(self, target: str, modifier: m.Modifier) -> str:
         amount, per = self.amount(modifier)
-        figure, text = literal(amount), self.operand(amount)
-        if modifier.change in ("add", "subtract") and figure is not None:
-            signed = figure if modifier.change == "add" else -figure
-            return spaced(f"{target} is {'+' if signed >= 0 else '−'}{abs(signed)}", per)
+        figure, change = literal(amount), modifier.change
+        # Only a bonus gets a sign: "is −1" would be read as what the number comes to.
+        if change == "add" and figure is not None and figure >= 0:
+            return spaced(f"{target} is +{figure}", per)
+        if change == "multiply" and figure == 2:
+            return f"{target} is doubled"
         verbs = {
-            "add": "increased by",
-            "subtract": "reduced by",
-            "multiply": "multiplied by",
-            "cap": "at most",
-            "set": "",
+            "add": "is increased by",
+            "subtract": "is reduced by",
+            "multiply": "is multiplied by",
+            "cap": "cannot exceed",
+            "set": "is",
         }
-        return spaced(target, "is", verbs[modifier.change], text, per)
+        return spaced(target, verbs[change], self.term(amount), per)

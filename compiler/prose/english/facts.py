@@ -2,33 +2,49 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
 
 from ... import kinds as k
 from ... import model as m
-from ..speaker import FactForm, literal, member_kind, tagged
-from .morphology import listed, spaced
+from ..shapes import OPPOSITE, alternatives, counted_in, is_nested, literal, member_kind, resource_of, sides, without
+from ..speaker import LOCATORS, FactForm
+from .morphology import Slot, about_another, in_running_text, listed, negated, parts_of, spaced, with_article
 from .nouns import Nouns
 
-_OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _FIGURES = {">=": "{} or more", "<=": "{} or less", "<": "less than {}", ">": "more than {}", "is": "{}"}
-_COUNTS = {">=": "{} or more", "<=": "{} or fewer", "<": "fewer than {}", ">": "more than {}", "is": "exactly {}"}
-_BOUNDS = {">=": "at least {}", "<=": "at most {}", "<": "less than {}", ">": "more than {}", "is": "{}"}
-_AUXILIARY = re.compile(r"(.*?)\b(is|are|can|may|has|have)\b(.*)")
+_AMOUNTS = _FIGURES | {"is": "exactly {}"}
+_COUNTS = _AMOUNTS | {"<=": "{} or fewer", "<": "fewer than {}"}
+_BOUNDS = {">=": "at least {}", "<=": "at most {}", "<": "less than {}", ">": "greater than {}", "is": "{}"}
+_COMPARATIVES = {
+    ">": "more {noun} than {other}",
+    "<": "{less} {noun} than {other}",
+    ">=": "at least as {much} {noun} as {other}",
+    "<=": "no more {noun} than {other}",
+    "is": "exactly as {much} {noun} as {other}",
+}
 
 
 @dataclass(frozen=True)
 class Fact:
     text: str
     relative: str = ""  # the same, said of the noun before it
+    becoming: str = ""  # the same, as it comes about
 
 
 class Facts(Nouns):
     def fact(self, expr: m.Expr, form: FactForm) -> str:
-        text = self.statement(expr)
-        frames = {"if": "if {}, ", "plain": "{}", "until": "until {}", "whenever": "whenever it becomes true that {}, "}
-        return self.finished(text + ".") if form == "statement" else frames[form].format(text)
+        found = self.state(expr, False)
+        match form:
+            case "if":
+                return f"if {found.text}, "
+            case "plain":
+                return found.text
+            case "statement":
+                return self.finished(found.text + ".")
+            case "until":
+                return f"until {found.text}"
+            case "whenever":
+                return f"whenever {found.becoming or f'it becomes true that {found.text}'}, "
 
     def statement(self, expr: m.Expr) -> str:
         return self.state(expr, False).text
@@ -38,64 +54,58 @@ class Facts(Nouns):
         return found.relative or f"for which {found.text}"
 
     def during(self, action: str) -> str:
-        return self.words.get(action, "when") or f"during {self.name(self.model.definitions[action].signature)}"
+        return self.words.get(action, "when") or f"during {self.action_name(action)}"
 
     def being(self, subject: m.Expr, complement: str, negative: bool) -> Fact:
         rest = spaced("not" * negative, complement)
         if self.is_gap(subject):
             person = member_kind(subject.type).within(k.ACTOR)
             return Fact(f"{'they are' if person else 'it is'} {rest}", f"{'who' if person else 'that'} is {rest}")
-        fact = Fact(f"{self.operand(subject)} {'are' if isinstance(subject, m.You) else 'is'} {rest}")
-        if isinstance(subject, m.Call) and subject.signature.origin != "primitive":
-            owned = self.is_gap(subject.subject) and subject.signature.personal and not subject.arguments
-            if owned or (
-                len(subject.arguments) == 1 and self.is_gap(subject.arguments[0]) and isinstance(subject.subject, m.You)
-            ):
-                return replace(fact, relative=f"whose {self.name(subject.signature)} is {rest}")
+        you, name = isinstance(subject, m.You), self.term(subject)
+        becoming = "" if negative else f"{name} {'become' if you else 'becomes'} {rest}"
+        fact = Fact(f"{name} {'are' if you else 'is'} {rest}", becoming=becoming)
+        if isinstance(subject, m.Call) and self.is_of_gap(subject):
+            return replace(fact, relative=f"whose {self.measure_name(subject.signature)} is {rest}")
         return fact
 
+    def is_of_gap(self, call: m.Call) -> bool:
+        """Whether a value belongs to the noun that is being described, and to nothing else."""
+        signature = call.signature
+        if signature.name in LOCATORS or self.words.get(signature.name, "phrase"):
+            return False
+        if not call.arguments:
+            return signature.personal and self.is_gap(call.subject)
+        yours = not signature.personal or isinstance(call.subject, m.You)
+        return yours and len(call.arguments) == 1 and self.is_gap(call.arguments[0])
+
     def having(self, owner: m.Expr, what: str) -> Fact:
-        if self.is_gap(owner):
-            return Fact(f"they have {what}", f"who has {what}")
-        return Fact(f"{self.value(owner)} {'have' if isinstance(owner, m.You) else 'has'} {what}")
+        relative = f"who has {what}" * self.is_gap(owner)
+        return Fact(
+            f"{self.with_verb(owner, 'have')} {what}", relative, f"{self.with_verb(owner, 'come')} to have {what}"
+        )
 
     def state(self, expr: m.Expr, negative: bool) -> Fact:
         match expr:
             case m.Not():
                 return self.state(expr.operand, not negative)
             case m.Logic():
-                parts = [self.state(part, negative) for part in expr.parts]
-                joint = "and" if (expr.operator == "and") != negative else "or"
-                nested = [isinstance(part.operand if isinstance(part, m.Not) else part, m.Logic) for part in expr.parts]
-                texts = [f"({part.text})" if inner else part.text for part, inner in zip(parts, nested, strict=True)]
-                relatives = [part.relative for part in parts]
-                return Fact(
-                    listed(texts, joint), listed(relatives, joint) if all(relatives) and not any(nested) else ""
-                )
-            case m.Compare(
-                operator="is",
-                left=m.Call(arguments=(m.Call() | m.Ref() as holder,)) as left,
-                right=m.Constant(type=k.NOTHING),
-            ) if left.signature.origin != "primitive":
-                name = self.name(left.signature)
-                return Fact(f"{self.value(holder)} has {'a' if negative else 'no'} {name}")
+                return self.logic(expr, negative)
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
-                return Fact(f"{self.value(expr.left)} {'exists' if negative else 'does not exist'}")
+                return self.absence(expr.left, negative)
             case m.Compare():
-                operator = _OPPOSITE[expr.operator] if negative and expr.operator != "is" else expr.operator
-                return self.comparison(tagged(expr), operator, expr.right, negative and operator == "is")
+                left, right = sides(expr)
+                operator = OPPOSITE.get(expr.operator, "is") if negative else expr.operator
+                return self.comparison(left, operator, right, negative and operator == "is")
             case m.Measure(operator="any"):
                 return self.presence(expr.collection, "no" if negative else "")
             case m.Matches():
                 return self.matching(expr, negative)
             case m.During():
-                name = self.name(self.model.definitions[expr.action].signature)
-                return Fact(f"{name} is {'not ' * negative}under way")
+                return Fact(f"{self.action_name(expr.action)} is {'not ' * negative}under way")
             case m.Call():
                 return self.holding(expr, negative)
             case m.Cases():
-                cases = [f"{self.state(then, negative).text} where {self.statement(test)}" for test, then in expr.cases]
-                return Fact(f"({', or else '.join(cases)}, and otherwise {self.state(expr.otherwise, negative).text})")
+                return self.state(alternatives(expr), negative)
             case m.Setting():
                 name = self.words.need(expr.name)
                 return Fact(
@@ -108,16 +118,47 @@ class Facts(Nouns):
             case _:
                 return Fact(f"{self.value(expr)} {'does not hold' if negative else 'holds'}")
 
-    def presence(self, selection: m.Selection, quantity: str, *, one: bool = False) -> Fact:
-        """ "You have" for an owner's things, and "there is" for the rest."""
-        owned = next((part for part in selection.filters if isinstance(part, m.Owned)), None)
-        here = next(
-            (part for part in selection.filters if isinstance(part, m.Within) and self.is_gap(part.container)), None
-        )
+    def logic(self, expr: m.Logic, negative: bool) -> Fact:
+        both = (expr.operator == "and") != negative
+        joint, parts = "and" if both else "or", [self.state(part, negative) for part in expr.parts]
+        if not any(map(is_nested, expr.parts)):
+            relatives = [part.relative for part in parts]
+            return Fact(listed([part.text for part in parts], joint), listed(relatives, joint) * all(relatives))
+        texts = []
+        for written, part in zip(expr.parts, parts, strict=True):
+            # "Either" and "both" mark off one level of nesting. Anything else takes brackets.
+            inner = written.parts if isinstance(written, m.Logic) and written.operator != expr.operator else ()
+            if len(inner) == 2 and not any(map(is_nested, inner)):
+                texts.append(f"{'either' if both else 'both'} {part.text}")
+            else:
+                texts.append(f"({part.text})" if is_nested(written) else part.text)
+        return Fact(f", {joint} ".join(texts))
 
-        def things(*without: m.Filter | None) -> str:
-            rest = replace(selection, filters=tuple(part for part in selection.filters if part not in without))
-            noun = self.selection(rest, counting=self.is_in_world(selection) and quantity not in ("", "no"))
+    def absence(self, thing: m.Expr, negative: bool) -> Fact:
+        """That something is nothing."""
+        if not isinstance(thing, m.Call) or len(thing.arguments) > 1:
+            return Fact(f"{self.value(thing)} {'exists' if negative else 'does not exist'}")
+        if zone := self.only_card(thing):
+            return self.being(zone, "empty", negative)
+        name = self.name(thing.signature)
+        what = with_article(name) if negative else f"no {name}"
+        holder = thing.arguments[0] if thing.arguments else thing.subject if thing.signature.personal else None
+        if holder is None:
+            return Fact(f"there is {what}")
+        if self.is_gap(holder):
+            return Fact(f"it has {what}", f"with {what}")
+        return self.having(holder, what)
+
+    def presence(self, selection: m.Selection, quantity: str, *, one: bool = False) -> Fact:
+        """Says "you have" of an owner's things, and "there is" of the rest."""
+        filters = selection.filters
+        owned = next((part for part in filters if isinstance(part, m.Owned)), None)
+        rival = next((part for part in filters if isinstance(part, m.Rival) and isinstance(part.of, m.You)), None)
+        here = next((part for part in filters if isinstance(part, m.Within) and self.is_gap(part.container)), None)
+
+        def things(quantity: str, *unsaid: m.Filter | None) -> str:
+            counting = self.is_in_world(selection) and quantity not in ("", "no")
+            noun = self.selection(without(selection, *unsaid), counting=counting)
             if not quantity:
                 return noun.one
             if quantity == "no" or one:
@@ -127,25 +168,61 @@ class Facts(Nouns):
             return noun.some(quantity)
 
         if owned:
-            fact = self.having(owned.owner, things(owned))
+            fact = self.having(owned.owner, things(quantity, owned))
             return (
-                replace(fact, relative="where " + self.having(owned.owner, things(owned, here)).text) if here else fact
+                replace(fact, relative=f"where {self.having(owned.owner, things(quantity, owned, here)).text}")
+                if here
+                else fact
+            )
+        if rival and selection.kind != k.PLAYER and quantity in ("", "no"):
+            who, what = "no other player" if quantity else "another player", things("", rival)
+            return Fact(
+                f"{who} has {what}",
+                f"where {who} has {things('', rival, here)}" if here else "",
+                "" if quantity else f"{who} comes to have {what}",
             )
         verb = "is" if one or quantity in ("", "no") else "are"
-        return Fact(f"there {verb} {things()}", f"with {things(here)}" if here else "")
+        beside = any(isinstance(part, m.NextTo) and self.is_gap(part.neighbour) for part in filters)
+        return Fact(f"there {verb} {things(quantity)}", f"with {things(quantity, here)}" if here or beside else "")
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr, negative: bool) -> Fact:
         figure = literal(right)
-        if figure is not None and not negative:
-            if isinstance(left, m.Measure) and left.operator == "count":
-                one = figure == 1 and operator not in (">=", "<=")
-                return self.presence(left.collection, _COUNTS[operator].format(figure), one=one)
-            if isinstance(left, m.Call) and left.signature.origin == "resource":
-                amount = (_COUNTS if operator == "is" else _FIGURES)[operator].format(figure)
-                return self.having(left.subject, f"{amount} {self.resource(left.signature.name)}")
+        if not negative and figure is not None and (things := counted_in(left)):
+            if (operator, figure) == ("is", 0):
+                return self.presence(things, "no")
+            return self.presence(
+                things, _COUNTS[operator].format(figure), one=figure == 1 and operator not in (">=", "<=")
+            )
+        if not negative and isinstance(left, m.Call) and (resource := resource_of(left)):
+            countable = self.is_countable(resource)
+            if figure is not None:
+                if (operator, figure) == ("is", 0):
+                    return self.having(left.subject, f"no {self.resource(resource)}")
+                if (operator, figure) == ("<=", 1):
+                    return self.having(left.subject, f"at most 1 {self.resource(resource, 1)}")
+                amount = (_COUNTS if countable else _AMOUNTS)[operator].format(figure)
+                noun = self.resource(resource, None if operator in (">=", "<=") else figure)
+                return self.having(left.subject, f"{amount} {noun}")
+            if countable or resource_of(right) == resource:
+                other = self.rival_amount(left, right)
+                less, much = ("fewer", "many") if countable else ("less", "much")
+                what = _COMPARATIVES[operator].format(noun=self.resource(resource), other=other, less=less, much=much)
+                return self.having(left.subject, what)
+        if negative and isinstance(left, m.Call) and (resource := resource_of(left)):
+            lacks = f"{self.with_verb(left.subject, 'do')} not have"
+            if figure is not None:
+                return Fact(f"{lacks} exactly {figure} {self.resource(resource, figure)}")
+            if self.is_countable(resource):
+                return Fact(f"{lacks} the same number of {self.resource(resource)} as {self.rival_amount(left, right)}")
         same = operator == "is" and isinstance(left, m.Call) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
         frame = "the same as {}" if same else (_BOUNDS if figure is None else _FIGURES)[operator]
-        return self.being(left, frame.format(self.operand(right)), negative)
+        return self.being(left, frame.format(self.term(right)), negative)
+
+    def rival_amount(self, held: m.Call, other: m.Expr) -> str:
+        """What follows "more coins than": just the holder, if it is the same resource."""
+        if isinstance(other, m.Call) and other.signature is held.signature:
+            return self.value(other.subject)
+        return self.term(other)
 
     def matching(self, expr: m.Matches, negative: bool) -> Fact:
         selection = expr.description
@@ -156,7 +233,7 @@ class Facts(Nouns):
                 verb = f"{'do not ' * negative}include {self.value(expr.thing)}"
                 return Fact(f"{self.value(items)} {verb}", f"whose {self.name(field)} {verb}" * self.is_gap(holder))
             case (m.Within() | m.NextTo() as only,) if member_kind(expr.thing.type).within(selection.kind):
-                return self.being(expr.thing, self.postmodifier(selection, only, False), negative)
+                return self.being(expr.thing, self.postmodifier(selection, only), negative)
         with self.keeping(gap=None):
             described = self.selection(selection).one
         return self.being(expr.thing, described, negative)
@@ -167,16 +244,29 @@ class Facts(Nouns):
             f"for {self.value(call.subject)}" if signature.personal and not isinstance(call.subject, m.You) else ""
         )
         if phrase := self.words.get(signature.name, "holds"):
-            if negative:
-                phrase = _negated(phrase)
-            return Fact(spaced(self.filled(phrase, self.slots(call)), for_whom))
+            return self.phrased(call, negated(phrase) if negative else phrase, for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
             return self.being(call.arguments[0], spaced(self.adjective(call), for_whom), negative)
         if signature.parameters:
             self.words.need(signature.name, signature.span, "holds")
         if signature.personal:
             return self.being(call.subject, self.name(signature), negative)
-        return Fact(f"{self.name(signature)} {'does not apply' if negative else 'applies'}")
+        return Fact(f"{in_running_text(self.name(signature))} is {'not ' * negative}in effect")
+
+    def phrased(self, call: m.Call, phrase: str, for_whom: str) -> Fact:
+        """A condition in the game's own words. Those that start with "you" are said of whoever it is asked of."""
+        if for_whom and phrase.startswith("you "):
+            _, verb, *rest = about_another(phrase).split(" ")
+            phrase, for_whom = " ".join([self.with_verb(call.subject, verb), *rest]), ""
+        slots, relative = self.slots(call), ""
+        pairs = zip(call.signature.parameters, call.arguments, strict=True)
+        if gap := next((parameter.name for parameter, given in pairs if self.is_gap(given)), ""):
+            rest = spaced(self.filled(phrase, slots | {gap: None}), for_whom)
+            if phrase.startswith(f"{{{gap}}} "):
+                relative = f"that {rest}"
+            elif any(Slot(gap, preposition, "") in parts_of(phrase) for preposition in ("in", "on", "at")):
+                relative = f"where {rest}"
+        return Fact(spaced(self.filled(phrase, slots), for_whom), relative)
 
     def described(self, call: m.Call, operator: str) -> str:
         return self.finished(
@@ -184,17 +274,9 @@ class Facts(Nouns):
         )
 
     def meaning(self, call: m.Call, formula: m.Expr) -> str:
-        match call.arguments:
-            case (m.Ref(variable=variable),) if not self.words.get(call.signature.name, "holds"):
-                with self.using(gap=variable):
-                    test = self.statement(formula)
-                return self.finished(f"{self.indefinite(variable)} is {self.adjective(call)} if {test}.")
-        return self.finished(f"if {self.statement(formula)}, {self.statement(call)}.")
+        return self.finished(f"{self.statement(call)} if {self.statement(formula)}.")
 
-
-def _negated(phrase: str) -> str:
-    found = _AUXILIARY.match(phrase)
-    if not found:
-        return f"it is not true that {phrase}"
-    verb = {"has": "does not have", "have": "do not have", "can": "cannot"}.get(found[2], f"{found[2]} not")
-    return found[1] + verb + found[3]
+    def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
+        with self.using(gap=variable):
+            test = self.statement(formula)
+        return self.finished(f"{self.indefinite(variable)} is {self.adjective(call)} if {test}.")

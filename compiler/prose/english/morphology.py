@@ -8,7 +8,24 @@ from functools import cache
 
 _PREPOSITIONS = "in|on|at|to|from|of|with|into|onto|by|against|for"
 _SLOT = re.compile(rf"(?: ({_PREPOSITIONS}))? ?\{{(\w+)\}}(?: (\w+)\(s\))?")
-_THIRD_PERSON = {"be": "is", "have": "has", "do": "does", "go": "goes"}
+_THIRD_PERSON = {
+    "be": "is",
+    "have": "has",
+    "do": "does",
+    "go": "goes",
+    "are": "is",
+    "can": "can",
+    "cannot": "cannot",
+    "may": "may",
+}
+_PARTICIPLES = {
+    "break": "broken", "bring": "brought", "build": "built", "buy": "bought", "cast": "cast", "catch": "caught",
+    "choose": "chosen", "cut": "cut", "deal": "dealt", "draw": "drawn", "drop": "dropped", "feed": "fed",
+    "flip": "flipped", "give": "given", "hide": "hidden", "hit": "hit", "lay": "laid", "lose": "lost", "make": "made",
+    "pay": "paid", "put": "put", "scrap": "scrapped", "sell": "sold", "send": "sent", "set": "set", "shoot": "shot",
+    "sink": "sunk", "slay": "slain", "spend": "spent", "steal": "stolen", "strike": "struck", "swap": "swapped",
+    "take": "taken", "tap": "tapped", "throw": "thrown", "trap": "trapped", "win": "won",
+}  # fmt: skip
 
 
 def with_s(word: str) -> str:
@@ -16,6 +33,39 @@ def with_s(word: str) -> str:
     if re.search(r"(s|x|z|ch|sh)$", word):
         return word + "es"
     return word[:-1] + "ies" if re.search(r"[^aeiou]y$", word) else word + "s"
+
+
+def participle(verb: str) -> str:
+    if verb in _PARTICIPLES:
+        return _PARTICIPLES[verb]
+    return verb[:-1] + "ied" if re.search(r"[^aeiou]y$", verb) else verb.removesuffix("e") + "ed"
+
+
+def in_passive(phrase: str, be: str) -> str:
+    """A phrase whose object follows its verb, turned round. It is empty for any other."""
+    found = re.fullmatch(r"(\w+) (\{\w+\})(.*)", phrase)
+    return f"{found[2]} {be} {participle(found[1])}{found[3]}" if found else ""
+
+
+def about_another(phrase: str) -> str:
+    return re.sub(r"\byour\b", "their", phrase)
+
+
+def about_several(phrase: str) -> str:
+    return re.sub(r"\bits\b", "their", phrase)
+
+
+def negated(phrase: str) -> str:
+    found = re.fullmatch(r"(.*?)\b(is|are|can|may|has|have)\b(.*)", phrase)
+    if not found:
+        return f"you do not {phrase[4:]}" if phrase.startswith("you ") else f"it is not true that {phrase}"
+    verb = {"has": "does not have", "have": "do not have", "can": "cannot"}.get(found[2], f"{found[2]} not")
+    return found[1] + verb + found[3]
+
+
+def in_running_text(name: str) -> str:
+    """A heading such as "A turn", inside a sentence."""
+    return re.sub(r"^(A|An|The|Your) ", lambda article: article[0].lower(), name)
 
 
 def with_article(words: str) -> str:

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from ... import kinds as k
 from ... import model as m
 from ...kinds import Kind
-from ..inlining import adjective_tag
-from ..speaker import LOCATORS, Speaker, Told, literal, member_kind, only_source
-from .morphology import Predicate, Slot, parts_of, spaced, with_article, with_s
+from ..lexicon import SLOT
+from ..shapes import adjective_tag, counted_in, literal, member_kind, only_source, resource_of
+from ..speaker import LOCATORS, Speaker, Told
+from .morphology import Predicate, Slot, in_running_text, parts_of, spaced, with_article, with_s
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,12 @@ class Noun:
     rival: bool = False
     is_rival: bool = False  # the noun itself is "other player"
     takes_any: bool = False  # "any terrain", and not "a terrain"
+    group: str = ""  # the name of these very things, if they have one
 
     @property
     def one(self) -> str:
-        if self.owner:
-            return spaced("one of", self.owner, self.plural, self.after)
+        if self.owner or self.group:
+            return f"one of {self.all}"
         if self.rival or self.is_rival:
             return spaced("another player's" if self.rival else "another", self.singular, self.after)
         return spaced(f"any {self.singular}" if self.takes_any else with_article(self.singular), self.after)
@@ -49,13 +51,19 @@ class Noun:
         return spaced(with_article(self.singular), self.after)
 
     @property
+    def random(self) -> str:
+        if self.owner or self.is_rival or self.group:
+            return f"{self.one} at random"
+        return spaced("a random", self.singular, "of another player" * self.rival, self.after)
+
+    @property
     def all(self) -> str:
         determiner = self.owner or ("other players'" if self.rival else "other" * self.is_rival)
-        return spaced(determiner, self.plural, self.after)
+        return self.group or spaced(determiner, self.plural, self.after)
 
     @property
     def each(self) -> str:
-        if self.owner or self.rival:
+        if self.owner or self.rival or self.group:
             return spaced("each of", "the" * self.rival, self.all)
         return spaced("each", "other" * self.is_rival, self.singular, self.after)
 
@@ -65,7 +73,7 @@ class Noun:
         return spaced(determiner, self.singular, self.after)
 
     def some(self, quantity: str) -> str:
-        return spaced(quantity, "of" * bool(self.owner or self.rival), "the" * self.rival, self.all)
+        return spaced(quantity, "of" * bool(self.owner or self.rival or self.group), "the" * self.rival, self.all)
 
 
 class Nouns(Speaker[Predicate]):
@@ -83,6 +91,12 @@ class Nouns(Speaker[Predicate]):
 
     def finished(self, text: str) -> str:
         return text[:1].upper() + text[1:]
+
+    def action_name(self, action: str) -> str:
+        return in_running_text(super().action_name(action))
+
+    def measure_name(self, signature: k.Signature) -> str:
+        return self.resource(signature.name) if signature.origin == "resource" else self.name(signature)
 
     def plural_of(self, key: str, name: str) -> str:
         return self.words.get(key, "plural") or with_s(name)
@@ -125,6 +139,17 @@ class Nouns(Speaker[Predicate]):
             return "their"
         return self.value(owner) + "'s"
 
+    def with_verb(self, subject: m.Expr, verb: str) -> str:
+        if isinstance(subject, m.You) or subject == self.doer or self.is_gap(subject):
+            return f"{'you' if isinstance(subject, m.You) else 'they'} {verb}"
+        return f"{self.value(subject)} {Predicate(verb, '').third_person}"
+
+    def is_brief(self, owner: m.Expr) -> bool:
+        """Whether a possessive can be made of it."""
+        if isinstance(owner, m.Call):
+            return all(isinstance(one, m.You | m.Ref) for one in owner.arguments) and len(owner.arguments) < 2
+        return not isinstance(owner, m.Selection | m.Measure | m.Cases)
+
     def value(self, expr: m.Expr | Told) -> str:
         match expr:
             case Told(text=text):
@@ -155,7 +180,7 @@ class Nouns(Speaker[Predicate]):
             case m.Pick():
                 return self.selection(expr.selection).one
             case m.Measure(operator="the"):
-                return self.selection(expr.collection).the
+                return self.selection(expr.collection, alone=True).the
             case m.Measure(operator="count"):
                 return f"the number of {self.selection(expr.collection, counting=True).all}"
             case m.Total():
@@ -170,30 +195,45 @@ class Nouns(Speaker[Predicate]):
     def operand(self, expr: m.Expr) -> str:
         return f"({self.value(expr)})" if isinstance(expr, m.Arithmetic | m.Per) else self.value(expr)
 
+    def term(self, expr: m.Expr) -> str:
+        """Outside other arithmetic, only a division needs marking off, for its comma."""
+        return self.value(expr) if isinstance(expr, m.Arithmetic) and expr.operator in "+-*" else self.operand(expr)
+
     def arithmetic(self, expr: m.Arithmetic) -> str:
         left, right = self.operand(expr.left), self.operand(expr.right)
         match expr.operator:
             case "+" | "-":
                 return f"{left} {'plus' if expr.operator == '+' else 'minus'} {right}"
+            case "*" if literal(expr.right) == 2:
+                return f"twice {left}"
             case "*":
                 return f"{right} times {left}" if literal(expr.right) is not None else f"{left} times {right}"
+            case "down" | "up" if literal(expr.right) == 2:
+                return f"half {'of ' * (not isinstance(expr.left, m.Call | m.Measure))}{left}, rounded {expr.operator}"
             case "down" | "up":
                 return f"{left} divided by {right}, rounded {expr.operator}"
 
     def total(self, expr: m.Total) -> str:
         things, variable, amount = self.selection(expr.over), expr.over.variable, expr.amount
-        source = only_source(expr.over)
-        if (
-            isinstance(amount, m.Call)
-            and m.Ref(variable) in (amount.subject, *amount.arguments[:1])
-            and len(amount.arguments) < 2
-        ):
-            word = "total" if expr.operator == "sum" else expr.operator
-            if amount.signature.origin != "primitive" and (amount.subject == m.Ref(variable)) != bool(amount.arguments):
-                return f"the {word} {self.name(amount.signature)} of {self.value(source) if source else things.all}"
+        word = "total" if expr.operator == "sum" else expr.operator
+        definite = "the " * (not (things.owner or things.group)) + things.all
+        if isinstance(amount, m.Call) and amount.signature.origin != "primitive":
+            name, rest = self.name(amount.signature), None
+            if resource := resource_of(amount):
+                name = f"{'number' if self.is_countable(resource) else 'amount'} of {self.resource(resource)}"
+            if amount.signature.personal and amount.subject == m.Ref(variable):
+                rest = None if m.mentions(amount.arguments, variable) else self.complements(amount)
+            elif amount.arguments == (m.Ref(variable),) and not m.mentions(amount.subject, variable):
+                rest = "" if not amount.signature.personal or isinstance(amount.subject, m.You) else None
+            if rest is not None:
+                joint = "held by" if resource and word == "total" else "of" if word == "total" else "among"
+                return spaced("the", word, name, rest, joint, definite)
         with self.using():
+            if counted_in(amount) and word != "total" and not expr.over.filters:
+                self.called[variable] = f"any one {things.singular}"
+                return f"the {word} {self.value(amount).removeprefix('the ')}"
             self.mention(variable)
-            return f"the {expr.operator}, over {things.each}, of {self.operand(amount)}"
+            return f"the {word} of these, taken for {things.each}: {self.operand(amount)}"
 
     def per(self, expr: m.Per) -> str:
         counted = expr.counted
@@ -201,10 +241,13 @@ class Nouns(Speaker[Predicate]):
             things = self.selection(counted.collection, counting=True)
             return f"for {things.each}" if expr.size == 1 else f"for {things.some(f'every {expr.size}')}"
         every = "each" if expr.size == 1 else f"every {expr.size}"
-        if isinstance(counted, m.Call) and counted.signature.origin == "resource":
-            holder = "you have" if isinstance(counted.subject, m.You) else f"{self.value(counted.subject)} has"
+        if isinstance(counted, m.Call) and resource_of(counted):
+            holder = self.with_verb(counted.subject, "have")
             return f"for {every} {self.resource(counted.signature.name, expr.size)} {holder}"
         return f"for {every} {'point' if expr.size == 1 else 'points'} of {self.value(counted)}"
+
+    def is_countable(self, resource: str) -> bool:
+        return bool(self.words.get(resource, "plural"))
 
     def resource(self, name: str, amount: int | None = None) -> str:
         """Resources are mass nouns, unless the words give a plural."""
@@ -212,7 +255,7 @@ class Nouns(Speaker[Predicate]):
         return singular if amount == 1 else self.words.get(name, "plural") or singular
 
     def argument(self, expr: m.Expr) -> Argument:
-        return Argument(self.operand(expr) if isinstance(expr, m.Arithmetic) else self.value(expr), literal(expr))
+        return Argument(self.term(expr) if isinstance(expr, m.Arithmetic) else self.value(expr), self.figure(expr))
 
     def slots(self, call: m.Call) -> dict[str, Argument | None]:
         pairs = zip(call.signature.parameters, call.arguments, strict=True)
@@ -220,10 +263,8 @@ class Nouns(Speaker[Predicate]):
 
     def call(self, call: m.Call) -> str:
         signature = call.signature
-        match call.arguments:
-            case (m.Call(signature=k.Signature(name=zone)) as only,) if signature.name == "top":
-                if zone in self.nouns.zones and self.nouns.zones[zone].single:
-                    return self.value(only)
+        if zone := self.only_card(call):
+            return self.value(zone)
         slots = self.slots(call)
         if signature.origin == "die":
             return f"{self.whose(call.subject)} {self.name(signature)} roll"
@@ -235,16 +276,20 @@ class Nouns(Speaker[Predicate]):
                 if not signature.personal or isinstance(call.subject, m.You)
                 else f"{text} for {self.value(call.subject)}"
             )
-        name = self.noun(member_kind(call.type)) if located else self.name(signature)
-        name = self.resource(signature.name) if signature.origin == "resource" else name
+        name = self.noun(member_kind(call.type)) if located else self.measure_name(signature)
         if not signature.personal and [one.preposition for one in signature.parameters] == ["of"] and call.arguments[0]:
             holder = call.arguments[0]
-            if isinstance(holder, m.Ref) and holder.variable is self.gap:
+            if self.is_gap(holder) and not member_kind(holder.type).within(k.ACTOR):
                 return f"its {name}"
-            if isinstance(holder, m.Ref) and not isinstance(holder.type, k.Many):
-                return f"{self.value(holder)}'s {name}"
-        rest = "".join(f" {one.preposition or 'for'} {{{one.name}}}" for one in signature.parameters)
-        return spaced(self.whose(call.subject) if signature.personal else "the", name, self.filled(rest, slots))
+            if isinstance(holder, m.Ref | m.You | m.ThisCard) and not isinstance(holder.type, k.Many):
+                return f"{self.whose(holder)} {name}"
+        if signature.personal and not self.is_brief(call.subject):
+            return spaced("the", name, self.complements(call), "of", self.value(call.subject))
+        return spaced(self.whose(call.subject) if signature.personal else "the", name, self.complements(call))
+
+    def complements(self, call: m.Call) -> str:
+        phrase = "".join(f" {one.preposition or 'for'} {{{one.name}}}" for one in call.signature.parameters)
+        return self.filled(phrase, self.slots(call))
 
     def adjective(self, test: m.Expr) -> str:
         if tag := adjective_tag(test):
@@ -258,12 +303,17 @@ class Nouns(Speaker[Predicate]):
         holder = member_kind(container.type)
         if isinstance(container.type, k.Many) and container.type.zone:
             preposition = "from" if taking else "in"
+        elif k.common(holder, kind):
+            preposition = "among"
+        elif own := holder.within(k.PLACE) and self.words.get(self.kind_key(holder), "phrase"):
+            return SLOT.sub(lambda _: self.value(container), own)
         else:
-            preposition = "among" if k.common(holder, kind) else "on" if holder.within(k.PLACE) else "in"
-        among = preposition == "among" and isinstance(container, m.Selection)
-        return f"{preposition} {self.selection(container).all if among else self.value(container)}"
+            preposition = "on" if holder.within(k.PLACE) else "in"
+        if preposition == "among" and isinstance(container, m.Selection):
+            return f"among {self.selection(container).all}"
+        return f"{preposition} {self.value(container)}"
 
-    def postmodifier(self, selection: m.Selection, part: m.Filter, taking: bool) -> str:
+    def postmodifier(self, selection: m.Selection, part: m.Filter, *, taking: bool = False, alone: bool = False) -> str:
         match part:
             case m.Within():
                 return self.location(part.container, selection.kind, taking=taking)
@@ -271,17 +321,23 @@ class Nouns(Speaker[Predicate]):
                 return f"next to {self.value(part.neighbour)}"
             case m.Holding():
                 pieces = self.selection(part.pieces)
-                if pieces.owner == "your":
-                    return f"where you have {pieces.a if part.wanted else spaced('no', pieces.singular, pieces.after)}"
-                return f"{'with' if part.wanted else 'without'} {pieces.one}"
-            case m.Except(excluded=m.Selection() as others):
-                return f"except {self.selection(others).all}"
-            case m.Except():
-                return f"except {self.value(part.excluded)}"
+                if pieces.owner in ("your", "their"):
+                    some = pieces.a if part.wanted else spaced("no", pieces.singular, pieces.after)
+                    return f"where {'you' if pieces.owner == 'your' else 'they'} have {some}"
+                if pieces.rival:
+                    return f"where {'another' if part.wanted else 'no other'} player has {pieces.a}"
+                return f"with {pieces.one}" if part.wanted else f"without {pieces.one}"
+            case m.Except(excluded=excluded):
+                if isinstance(excluded, m.Selection):
+                    return f"except {self.selection(excluded).all}"
+                from_all = selection.kind.within(k.TAG) or (selection.kind.within(k.ACTOR) and not taking)
+                return f"{'except' if from_all else 'other than'} {self.value(excluded)}"
+            case m.Owned():
+                return f"belonging to {self.value(part.owner)}"
             case m.Between():
                 return f"from {self.operand(part.low)} to {self.operand(part.high)}"
             case m.Extreme():
-                best = f"the {'highest' if part.highest else 'lowest'} {self.name(part.measure.signature)}"
+                best = self.superlative(part, alone)
                 if not any(isinstance(other, m.Where | m.Holding) for other in selection.filters):
                     return f"with {best}"
                 return f"and {'who' if selection.kind.within(k.ACTOR) else 'that'} has {best} among those"
@@ -292,9 +348,22 @@ class Nouns(Speaker[Predicate]):
             case _:
                 return ""
 
+    def superlative(self, extreme: m.Extreme, alone: bool) -> str:
+        best = "highest" if extreme.highest else "lowest"
+        if resource := resource_of(extreme.measure):
+            best = "most" if extreme.highest else "fewest" if self.is_countable(resource) else "least"
+        return spaced("the", best, self.measure_name(extreme.measure.signature), "(if not tied)" * alone)
+
     def selection(
-        self, selection: m.Selection, *, counting: bool = False, taking: bool = False, noun: str = ""
+        self,
+        selection: m.Selection,
+        *,
+        counting: bool = False,
+        taking: bool = False,
+        alone: bool = False,
+        noun: str = "",
     ) -> Noun:
+        """With `taking`, one is being chosen or taken out; with `alone`, it has to be the only one."""
         kind = selection.kind
         singular, plural = (noun, with_s(noun)) if noun else (self.noun(kind), self.noun(kind, plural=True))
         if counting and kind.within(k.TAG):
@@ -307,8 +376,9 @@ class Nouns(Speaker[Predicate]):
                 filters.remove(part)
             elif isinstance(part, m.Adjective):
                 before.append(self.adjective(part.test))
-            elif isinstance(part, m.Owned):
+            elif isinstance(part, m.Owned) and self.is_brief(part.owner):
                 owner = self.whose(part.owner)
+                filters.remove(part)
             elif isinstance(part, m.Rival) and isinstance(part.of, m.You):
                 rival = True
             elif isinstance(part, m.Rival):
@@ -317,10 +387,12 @@ class Nouns(Speaker[Predicate]):
                 )
             elif isinstance(part, m.OfDesign):
                 before.append(self.design_name(part.design))
-        order = (m.Between, m.Within, m.NextTo, m.Holding, m.Except, m.Where, m.Extreme)
-        after = [
-            self.postmodifier(selection, part, taking) for type in order for part in filters if isinstance(part, type)
-        ]
+        order = [m.Between, m.Owned, m.Within, m.NextTo, m.Holding, m.Except, m.Where, m.Extreme]
+        if taking and kind.within(k.CARD):
+            # What describes a card stands next to it, where it cannot be taken to describe the zone.
+            order.sort(key=lambda type: type is m.Within)
+        parts = (part for type in order for part in filters if isinstance(part, type))
+        after = [self.postmodifier(selection, part, taking=taking, alone=alone) for part in parts]
         if counting and self.is_in_world(selection):
             after.insert(0, f"in the {self.words.need('world')}")
         is_rival = rival and kind == k.PLAYER
@@ -332,4 +404,5 @@ class Nouns(Speaker[Predicate]):
             rival and not is_rival,
             is_rival,
             kind.within(k.TAG),
+            self.value(source) if isinstance(source := only_source(selection), m.Ref) and source.type != k.ZONE else "",
         )

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ... import kinds as k
 from ... import model as m
-from ..speaker import YOU, Clause, Mood, is_spare, literal, member_kind
+from ..shapes import is_spare, literal, member_kind
+from ..speaker import YOU, Clause, Mood, told
 from .facts import Facts
 from .morphology import Predicate, Slot, parts_of
 from .nouns import Argument
@@ -32,15 +34,15 @@ class Japanese(Facts):
         return text, selection.variable
 
     def quantity(self, pick: m.Pick) -> str:
-        kind, figure = pick.selection.kind, literal(pick.count)
+        kind, figure = pick.selection.kind, self.figure(pick.count)
         if pick.quantity in ("each", "some"):
             return "すべて" if pick.quantity == "each" else "好きな数だけ"
         if pick.count is None or figure is not None:
             return self.counted(1 if figure is None else figure, kind) + "まで" * (pick.quantity == "up_to")
-        return f"{self.operand(pick.count)}と同じ数{'まで' if pick.quantity == 'up_to' else 'だけ'}"
+        return self.as_many(pick.count) + ("まで" if pick.quantity == "up_to" else "だけ")
 
-    def choosing(self, pick: m.Pick, noun: str = "", counter: str = "") -> Predicate:
-        """ "Choose so many of these", from a zone if they are in one."""
+    def choosing(self, pick: m.Pick, noun: str = "", counter: str = "", *, sealed: bool = False) -> Predicate:
+        """Choosing so many of these, from a zone if they are in one."""
         selection = pick.selection
         zone = next(
             (part for part in selection.filters if isinstance(part, m.Within) and k.fits(part.container.type, k.ZONE)),
@@ -54,10 +56,12 @@ class Japanese(Facts):
         word = self.mention(pick.chosen or selection.variable)
         naming = self.words.say("naming", word=word) if word else ""
         return Predicate(
-            f"{source}{things}{naming}を{'ランダムに' * (pick.quantity == 'random')}{quantity}選", "godan", "ぶ"
+            f"{source}{things}{naming}を{'ランダムに' * (pick.quantity == 'random')}{quantity}{'ひそかに' * sealed}選",
+            "godan",
+            "ぶ",
         )
 
-    def picked(self, pick: m.Pick, particle: str, preamble: list[str], *, first: bool) -> Argument:
+    def picked(self, pick: m.Pick, particle: str, preamble: list[str], *, first: bool, sealed: bool) -> Argument:
         """The first thing chosen gets a "…を選び、" of its own; later ones stand where they belong."""
         selection = pick.selection
         if pick.quantity == "each":
@@ -71,10 +75,11 @@ class Japanese(Facts):
             return Argument(text)
         if not first:
             single = pick.quantity in ("one", "random")
-            text = "ランダムな" * (pick.quantity == "random") + self.selection(selection)
+            how = "ランダムな" if pick.quantity == "random" else "好きな" * (single and not selection.filters)
+            text = how + self.selection(selection)
             self.mention(pick.chosen or selection.variable)
             return Argument(text, "" if single else self.quantity(pick))
-        preamble.append(self.choosing(pick).continuing + "、")
+        preamble.append(self.choosing(pick, sealed=sealed).continuing + "、")
         if pick.chosen:
             return Argument("それぞれ", chosen=True)
         return Argument(
@@ -86,19 +91,19 @@ class Japanese(Facts):
         def one(name: str, amount: m.Expr) -> str:
             if isinstance(amount, m.Per):
                 return f"{self.per(amount)}{one(name, amount.amount)}"
-            if (figure := literal(amount)) is not None:
+            if (figure := self.figure(amount)) is not None:
                 return self.goods(name, figure)
-            return f"{self.operand(amount)}{'の' if isinstance(amount, m.Ref) else 'と同じ数の'}{self.resource(name)}"
+            return f"{self.as_many(amount)}の{self.resource(name)}"
 
-        if len(goods.items) > 1:
+        if len(goods.items) != 1:
             scaled = any(literal(amount) is None for _, amount in goods.items)
             return Argument(("と、" if scaled else "と").join(one(name, amount) for name, amount in goods.items))
         name, amount = goods.items[0]
         if isinstance(amount, m.Per):
             preamble.append(self.per(amount) + "、")
             amount = amount.amount
-        if literal(amount) is not None and (counter := self.resource_counter(name)):
-            return Argument(self.resource(name), f"{literal(amount)}{counter}")
+        if (figure := self.figure(amount)) is not None and (counter := self.resource_counter(name)):
+            return Argument(self.resource(name), f"{figure}{counter}")
         return Argument(one(name, amount))
 
     def goods_text(self, goods: m.Goods) -> str:
@@ -111,19 +116,28 @@ class Japanese(Facts):
         slots = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'で')}" for one in signature.parameters)
         return f"{slots}「{self.name(signature)}」を行う"
 
-    def doing(self, call: m.Call) -> Predicate:
+    def doing(self, call: m.Call, *, sealed: bool = False) -> Predicate:
         signature, phrase = call.signature, self.own_phrase(call) or self.phrase(call.signature)
         particles = {part.name: part.particle for part in parts_of(phrase) if isinstance(part, Slot)}
         preamble: list[str] = []
         slots: dict[str, Argument | None] = {}
         first, beside = True, self.beside
+        picks = [given for given in call.arguments if isinstance(given, m.Pick)]
         for parameter, given in zip(signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Pick):
-                if not first and isinstance(self.beside, m.Variable) and preamble and _after_several(call, given):
-                    preamble[-1] += "それぞれ"
-                slots[parameter.name] = self.picked(given, particles.get(parameter.name, ""), preamble, first=first)
-                if not self.is_stock(given):
-                    first, self.beside = first and given.quantity == "each", given.selection.variable
+                particle, later = particles.get(parameter.name, ""), picks[picks.index(given) + 1 :]
+                # What is chosen after several things is chosen anew for each of them.
+                spread = given.quantity not in ("one", "random") and any(one.quantity != "each" for one in later)
+                if spread and particle == "を" and (given.quantity == "each" or self.is_stock(given)):
+                    things = self.picked(given, particle, preamble, first=first, sealed=sealed)
+                    preamble.append(f"{things.text}を{things.floated}、それぞれ")
+                    slots[parameter.name] = Argument("", chosen=True)
+                else:
+                    slots[parameter.name] = self.picked(given, particle, preamble, first=first, sealed=sealed)
+                    preamble += ["それぞれ"] * (spread and first and particle == "を")
+                if spread or not self.is_stock(given):
+                    first = first and given.quantity == "each" and not spread
+                    self.beside = given.selection.variable
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = self.bag(given, preamble)
             elif isinstance(given, m.Per):
@@ -132,39 +146,47 @@ class Japanese(Facts):
             else:
                 slots[parameter.name] = given and self.argument(given)
         self.beside = beside
-        return self.conjugable(signature.name, "do", slots, phrase, given=True).after("".join(preamble))
+        return self.conjugable(phrase, slots, signature.name).after("".join(preamble) + "全員同時に" * sealed)
 
     def assigning(self, step: m.Assign) -> Predicate:
         target, value, name = step.target, step.value, step.target.signature.name
         slots = self.slots(target)
         if target.type == k.FLAG and isinstance(value, m.Constant):
             part = "set" if value.value else "clear"
-            if self.words.get(name, part):
-                return self.conjugable(name, part, slots)
-            state = self.predicate(target, negative=not value.value)
-            return Predicate(f"{state.plain}状態に", "suru")
+            return (
+                self.worded(name, part, slots)
+                if self.words.get(name, part)
+                else self.marking(target, bool(value.value))
+            )
         preamble, custom = "", self.words.get(name, "set") if step.operator == "set" and target.type != k.FLAG else ""
         if isinstance(value, m.Pick):
             noun, counter = (self.name(target.signature), self.words.get(name, "counter")) if custom else ("", "")
             preamble = self.choosing(value, noun, counter).continuing + "、"
             given = Argument(self.reference(value.selection.variable), chosen=True)
+        elif isinstance(value, m.Per) and step.operator != "set":
+            preamble, given = self.per(value) + "、", self.argument(value.amount)
         elif custom and isinstance(value, m.Named):
             given = Argument(f"{self.value(value)}の{self.name(target.signature)}")
         else:
             given = self.argument(value)
         slots |= {"value": given, "target": Argument(self.value(target))}
         if isinstance(value, m.Constant) and value.type == k.NOTHING:
-            return self.conjugable(name, "clear", slots, "{target}をなしにする")
+            return self.worded(name, "clear", slots, "{target}をなしにする")
         if step.operator != "set":
-            return self.conjugable(
-                "",
-                "",
-                slots,
-                "{target}を{value}" + "だけ" * given.computed + ("増やす" if step.operator == "add" else "減らす"),
-            )
+            verb = "だけ" * bool(given.as_many) + ("増やす" if step.operator == "add" else "減らす")
+            return self.conjugable("{target}を{value}" + verb, slots).after(preamble)
         appoints = target.type != k.NUMBER and not target.arguments and not member_kind(target.type).within(k.TAG)
         default = "{value}を{target}にする" if appoints else "{target}を{value}にする"
-        return self.conjugable(name, "set" if custom else "", slots, default).after(preamble)
+        return (self.worded(name, "set", slots) if custom else self.conjugable(default, slots)).after(preamble)
+
+    def marking(self, flag: m.Call, on: bool) -> Predicate:
+        """Setting a flag that has no words of its own for that."""
+        signature = flag.signature
+        if self.words.get(signature.name, "holds") or len(flag.arguments) + signature.personal > 1:
+            return Predicate(f"以後、{self.predicate(flag, negative=not on).plain}ものと", "suru")
+        marked = flag.subject if signature.personal else flag.arguments[0] if flag.arguments else None
+        who = "" if marked is None else ("自身" if marked == self.doer else self.value(marked)) + ("を" if on else "の")
+        return Predicate(f"{who}「{self.name(signature)}」の状態{'に' if on else 'を解除'}", "suru")
 
     def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
         subject = m.subject_of(step)
@@ -172,16 +194,14 @@ class Japanese(Facts):
         text, who = self.actor(subject)
         with self.keeping(doer=self.doer_of(subject)):
             if isinstance(step, m.Do):
-                predicate = self.doing(step.call)
-                if step.sealed:
-                    predicate = predicate.after("同時に（他に見せずに決め、一斉に公開して）")
+                predicate = self.doing(self.direct(step.call), sealed=step.sealed)
             else:
                 predicate = self.choosing(step.pick) if isinstance(step, m.Choose) else self.assigning(step)
         return Clause(text, None if who == YOU and not self.is_own_business(step) else who, predicate)
 
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
-        return Clause(text, who, self.conjugable(key, "do", {name: Argument(text) for name, text in slots.items()}))
+        return Clause(text, who, self.worded(key, "do", {name: Argument(text) for name, text in slots.items()}))
 
     def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
         text, previous = lead + "代わりに" * self.instead, YOU if self.topic == YOU else None
@@ -193,20 +213,27 @@ class Japanese(Facts):
             self.topic = clause.who or self.topic
             text += clause.predicate.continuing + "、" if at + 1 < len(clauses) else ""
         last = clauses[-1].predicate
+        doer = next((clause.who for clause in reversed(clauses) if clause.who), None)
         if mood == "may":
             return f"{text}{last.te}{'もかまいません' if self.polite else 'もよい'}。"
         if mood == "report" or not self.polite:
             return f"{text}{last.past if mood == 'report' else last.plain}。"
-        return f"{text}{last.te + 'ください' if clauses[-1].who in (None, YOU) else last.polite}。"
+        return f"{text}{last.te + 'ください' if doer in (None, YOU) else last.polite}。"
 
     def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
         return self.sentence(lead, [cost], "may") + self.sentence(
             self.outcome([cost], pays=True, taken=True), reward, "must"
         )
 
+    def did(self, pays: bool, taken: bool) -> str:
+        verb = self.worded("pay", "do", {}) if pays else Predicate("そう", "suru")
+        return (verb if taken else verb.negated()).past
+
     def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
-        verb = self.conjugable("pay", "do", {}) if pays else Predicate("そう", "suru")
-        return (verb if taken else verb.negated()).past + "場合、"
+        return self.did(pays, taken) + "場合、"
+
+    def whoever(self, kind: k.Kind, *, pays: bool, taken: bool) -> str:
+        return self.did(pays, taken) + self.noun(kind)
 
     def purpose(self, call: m.Call) -> str:
         return self.doing(call).plain + "時は、"
@@ -223,16 +250,18 @@ class Japanese(Facts):
         return slots
 
     def event(self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None]) -> Predicate:
-        signature, slots = pattern.signature, self.hooked_slots(pattern, arguments)
+        signature = pattern.signature
+        passive = pattern.who == "anyone" and self.words.get(signature.name, "passive")
+        with self.keeping(doer=None if pattern.who == "you" or passive else m.Ref(pattern.actor)):
+            slots = self.hooked_slots(pattern, arguments)
         during = self.during(guard.during.action) if guard.during else ""
-        if pattern.who == "anyone" and self.words.get(signature.name, "passive"):
-            return self.conjugable(signature.name, "passive", self.with_objects(pattern, slots, "passive")).after(
-                during
-            )
+        if passive:
+            return self.worded(signature.name, "passive", self.with_objects(pattern, slots, "passive")).after(during)
         who = {"you": "自分が", "rival": "他のプレイヤーが", "anyone": "いずれかのプレイヤーが"}[pattern.who]
-        return self.conjugable(
-            signature.name, "do", self.with_objects(pattern, slots, "do"), self.phrase(signature)
-        ).after(during + who)
+        if pattern.who == "you" and signature.name in ("move.piece", "return") and _is_yours(arguments[0]):
+            who = ""  # 自分が自分の would only stutter
+        slots = self.with_objects(pattern, slots, "do")
+        return self.conjugable(self.phrase(signature), slots, signature.name).after(during + who)
 
     def with_objects(
         self, pattern: m.Pattern, slots: dict[str, Argument | None], part: str
@@ -250,7 +279,7 @@ class Japanese(Facts):
 
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
         pattern = trigger.pattern
-        if pattern.signature.origin == "primitive" and (own := self.words.get(pattern.signature.name, "when")):
+        if own := self.timing_phrase(pattern):
             slots = self.hooked_slots(pattern, arguments)
             slots["who"] = Argument({"you": "自分", "rival": "他のプレイヤー", "anyone": "誰か"}[pattern.who])
             slots = self.with_objects(pattern, slots, "when")
@@ -264,45 +293,64 @@ class Japanese(Facts):
 
     def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
-        who = {"you": "自分", "rival": "他のプレイヤー", "anyone": "各プレイヤー"}[pattern.who]
+        condition = guard.condition
         if signature.role == "action":
             lead += self.event(pattern, guard, arguments).plain + "時、"
-            target = "その枚数" if signature.name == "draw" else "その数"
+            change = self.changing("その枚数" if signature.name == "draw" else "その数", modifier)
         else:
-            lead += (
-                self.words.get(signature.name, "when") + "、"
-                if self.words.get(signature.name, "when") and not guard.during
-                else ""
-            )
-            lead += self.during(guard.during.action) + "は、" if guard.during else ""
-            target = who + ("の" if not any(arguments) else "にとっての") if signature.personal else ""
-        if signature.role == "condition":
-            given = tuple(
-                one or m.Selection(variable) for one, variable in zip(arguments, pattern.variables, strict=True)
-            )
-            fact = self.predicate(
-                m.Call(k.FLAG, signature, m.You(self.nouns.actor), given, modifier.span),
-                negative=modifier.change == "forbid",
-            )
-            self.hooked_slots(pattern, given)
-            lead += who + "にとって、" if signature.personal else ""
-            change = Predicate(fact.plain + "ものとして扱", "godan", "う")
-        else:
-            if signature.role == "value":
-                call = m.Call(signature.result, signature, m.You(self.nouns.actor), tuple(arguments), modifier.span)
-                text = self.call(call) if any(arguments) else self.name(signature)
-                self.hooked_slots(pattern, arguments)
-                target += text
-            change = self.changing(target, modifier)
-        lead += self.fact(guard.condition, "if") if guard.condition else ""
+            when = self.during(guard.during.action) + "は" if guard.during else self.words.get(signature.name, "when")
+            lead += when + "、" if when else ""
+            about, given, condition = self.concerned(modifier, arguments)
+            lead += about
+            who = {"you": "自分", "rival": "他のプレイヤー", "anyone": "各プレイヤー"}[pattern.who]
+            if signature.personal and m.mentions((guard, modifier.amount), pattern.actor):
+                lead, who = (
+                    f"{lead}{who}{'それぞれ' * (pattern.who == 'rival')}について、",
+                    self.reference(pattern.actor),
+                )
+            call = m.Call(signature.result, signature, told(who), given, modifier.span)
+            if signature.role == "condition":
+                fact = self.predicate(call, negative=modifier.change == "forbid")
+                change = Predicate(fact.plain + "ものとして扱", "godan", "う")
+            else:
+                change = self.changing(self.call(call), modifier)
+        lead += self.fact(condition, "if") if condition else ""
         return f"{lead}{change.polite if self.polite else change.plain}。"
+
+    def concerned(
+        self, modifier: m.Modifier, arguments: Sequence[m.Expr | None]
+    ) -> tuple[str, tuple[m.Expr | None, ...], m.Expr | None]:
+        """A lead, the arguments, and what is left of the condition.
+
+        The condition and the amount come before the thing that is changed, so they cannot point back to it.
+        A short condition about it becomes part of its description; otherwise it is named in the lead.
+        """
+        lead, condition, given = "", modifier.guard.condition, []
+        for one, variable in zip(arguments, modifier.pattern.variables, strict=True):
+            if one is None and modifier.pattern.signature.role == "condition":
+                one = m.Selection(variable)
+            if isinstance(one, m.Selection):
+                tested = condition is not None and m.mentions(condition, variable)
+                if (
+                    condition
+                    and tested
+                    and not isinstance(condition, m.Logic)
+                    and not modifier.pattern.signature.personal
+                ):
+                    one, condition, tested = replace(one, filters=(*one.filters, m.Where(condition))), None, False
+                if tested or not one.filters or m.mentions(modifier.amount, variable):
+                    lead += self.every(one) + "それぞれについて、"
+                    self.mention(variable)
+                    one = m.Ref(variable)
+            given.append(one)
+        return lead, tuple(given), condition
 
     def changing(self, target: str, modifier: m.Modifier) -> Predicate:
         amount, preamble = modifier.amount, ""
         assert amount
         if isinstance(amount, m.Per) and modifier.change in ("add", "subtract"):
             amount, preamble = amount.amount, self.per(amount) + "、"
-        figure, text = literal(amount), self.operand(amount)
+        figure, text = literal(amount), self.term(amount)
         if modifier.change in ("add", "subtract"):
             if figure is None:
                 return Predicate(
@@ -318,6 +366,8 @@ class Japanese(Facts):
         return Predicate(f"{target}を{text}に" if modifier.change == "set" else f"{target}の上限を{text}に", "suru")
 
 
-def _after_several(call: m.Call, pick: m.Pick) -> bool:
-    earlier = call.arguments[: call.arguments.index(pick)]
-    return bool(earlier) and isinstance(earlier[-1], m.Pick) and earlier[-1].chosen is not None
+def _is_yours(things: m.Expr | None) -> bool:
+    owners = (
+        (part.owner for part in things.filters if isinstance(part, m.Owned)) if isinstance(things, m.Selection) else ()
+    )
+    return any(isinstance(owner, m.You) for owner in owners)

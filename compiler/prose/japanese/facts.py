@@ -2,13 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from ... import kinds as k
 from ... import model as m
-from ..speaker import FactForm, is_spare, literal, member_kind, only_source, tagged
-from .morphology import Ending, Predicate, predicate_of
+from ..shapes import (
+    OPPOSITE,
+    alternatives,
+    counted_in,
+    is_quantity,
+    is_spare,
+    literal,
+    member_kind,
+    only_source,
+    resource_of,
+    sides,
+)
+from ..speaker import FactForm
+from .morphology import Predicate, predicate_of
 from .nouns import Argument, Nouns
 
-_OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _BOUNDS = {">=": "以上", "<=": "以下", "<": "未満", "is": ""}
 
 
@@ -28,21 +42,25 @@ class Facts(Nouns):
                 return predicate.reached + "たび、"
 
     def during(self, action: str) -> str:
-        return self.words.get(action, "when") or f"「{self.name(self.model.definitions[action].signature)}」で"
+        return self.words.get(action, "when") or f"「{self.action_name(action)}」で"
 
     def conjugable(
-        self, key: str, part: str, arguments: dict[str, Argument | None], default: str = "", *, given: bool = False
+        self, phrase: str, arguments: Mapping[str, Argument | None], key: str = "", part: str = "do"
     ) -> Predicate:
-        """A phrase of the words, or else `default`; with `given`, that one in any case."""
-        phrase = default if given else self.words.get(key, part) or default
+        """A phrase, filled in. `key` and `part` say where the words have it."""
         found = predicate_of(self.filled(phrase, arguments), self.words.get(key, "conjugation"))
         if found is None:
             self.words.report.error("bad-verb", self.words.node(key, part).span, text=phrase)
         return found or Predicate(phrase, "suru")
 
+    def worded(self, key: str, part: str, arguments: Mapping[str, Argument | None], default: str = "") -> Predicate:
+        """A phrase of the words, or else `default`."""
+        own = self.words.get(key, part)
+        return self.conjugable(own, arguments, key, part) if own else self.conjugable(default, arguments)
+
     def topic_of(self, expr: m.Expr) -> str:
         """The subject of a condition, which a relative clause leaves unsaid."""
-        return "" if isinstance(expr, m.Ref) and expr.variable is self.gap else self.operand(expr) + "が"
+        return "" if self.is_gap(expr) else self.term(expr) + "が"
 
     def predicate(self, expr: m.Expr, *, negative: bool = False) -> Predicate:
         match expr:
@@ -51,93 +69,98 @@ class Facts(Nouns):
             case m.Logic():
                 return self.logic(expr, negative)
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
-                found, negative = (
-                    Predicate(self.topic_of(expr.left), self.existence(member_kind(expr.left.type))),
-                    not negative,
-                )
-                found = found if found.ending == "aru" else Predicate(found.stem + "い", "ichidan")
+                return self.existing(self.topic_of(expr.left), member_kind(expr.left.type), negative=not negative)
             case m.Compare():
+                left, right = sides(expr)
                 if negative and expr.operator != "is":
-                    return self.comparison(expr.left, _OPPOSITE[expr.operator], expr.right)
-                found = self.comparison(tagged(expr), expr.operator, expr.right)
+                    return self.comparison(left, OPPOSITE[expr.operator], right)
+                if expr.operator == "is" and literal(right) == 0 and (things := counted_in(left)):
+                    return self.predicate(m.Measure(k.FLAG, "any", things), negative=not negative)
+                found = self.comparison(left, expr.operator, right)
             case m.Measure(operator="any"):
                 found = self.presence(expr.collection, "")
             case m.Matches():
                 found = self.matching(expr)
             case m.During():
-                found = Predicate(f"「{self.name(self.model.definitions[expr.action].signature)}」の最中", "copula")
+                found = Predicate(f"「{self.action_name(expr.action)}」の最中", "copula")
             case m.Call():
                 found = self.holding(expr)
             case m.Cases():
-                cases = [
-                    f"{self.predicate(test).conditional}「{self.predicate(then).plain}」" for test, then in expr.cases
-                ]
-                rest = f"、そうでなければ「{self.predicate(expr.otherwise).plain}」が成り立"
-                found = Predicate("、そうでなく".join(cases) + rest, "godan", "つ")
-            case m.Constant() | m.Setting():
-                if isinstance(expr, m.Setting):
-                    name = self.words.need(expr.name)
-                    found = Predicate(
-                        f"「{name}」（この版では{'あり' if expr.value else 'なし'}）を採用してい", "ichidan"
-                    )
-                else:
-                    found, negative = (
-                        Predicate("この条件（常に満たす）を満た", "godan", "す"),
-                        negative == bool(expr.value),
-                    )
+                return self.predicate(alternatives(expr), negative=negative)
+            case m.Setting():
+                name, state = self.words.need(expr.name), self.value(expr)
+                found = Predicate(f"「{name}」（この版では{state}）を採用してい", "ichidan")
+            case m.Constant():
+                found, negative = Predicate("この条件（常に満たす）を満た", "godan", "す"), negative == bool(expr.value)
             case _:
                 found = Predicate(self.value(expr) + "が成り立", "godan", "つ")
         return found.negated() if negative else found
 
     @staticmethod
-    def existence(kind: k.Kind) -> Ending:
-        return "ichidan" if kind.within(k.ACTOR) else "aru"
+    def existing(words: str, kind: k.Kind, *, negative: bool = False) -> Predicate:
+        found = Predicate(words + "い", "ichidan") if kind.within(k.ACTOR) else Predicate(words, "aru")
+        return found.negated() if negative else found
 
     def logic(self, expr: m.Logic, negative: bool) -> Predicate:
-        def part(inner: m.Expr) -> Predicate:
-            found = self.predicate(inner, negative=negative)
-            nested = isinstance(inner.operand if isinstance(inner, m.Not) else inner, m.Logic)
-            return Predicate(f"「{found.plain}」が成り立", "godan", "つ") if nested else found
-
-        *first, last = map(part, expr.parts)
+        *first, last = (self.grouped(part, negative) for part in expr.parts)
         both = (expr.operator == "and") != negative
         return last.after("".join(one.continuing + "、かつ" if both else one.plain + "か、または" for one in first))
 
+    def grouped(self, expr: m.Expr, negative: bool) -> Predicate:
+        """Conditions inside another are quoted one by one, so that it is plain where they end."""
+        match expr:
+            case m.Not():
+                return self.grouped(expr.operand, not negative)
+            case m.Cases():
+                return self.grouped(alternatives(expr), negative)
+            case m.Logic():
+                quoted = "".join(f"「{self.grouped(part, negative).plain}」" for part in expr.parts)
+                words = ("両方", "すべて") if (expr.operator == "and") != negative else ("どちらか", "どれか")
+                return Predicate(f"{quoted}の{words[len(expr.parts) > 2]}を満た", "godan", "す")
+        return self.predicate(expr, negative=negative)
+
     def presence(self, selection: m.Selection, quantity: str) -> Predicate:
-        """ "There is", with the place first."""
+        """That there are some, with the place first."""
         place = next((part for part in selection.filters if isinstance(part, m.Within)), None)
-        where = ""
-        if place and not (isinstance(place.container, m.Ref) and place.container.variable is self.gap):
-            where = self.value(place.container) + "に"
+        where = self.value(place.container) + "に" if place and not self.is_gap(place.container) else ""
         owner = next((part.owner for part in selection.filters if isinstance(part, m.Owned)), None)
-        store = self.words.get(selection.kind.name, "spare") or "手元"
         if owner and is_spare(selection) and len(selection.filters) == 2:
+            store = self.words.get(selection.kind.name, "spare") or "手元"
             return Predicate(f"{self.whose(owner)}{store}に{self.noun(selection.kind)}が{quantity}", "aru")
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)
-        if isinstance(owner, m.Ref) and owner.variable is self.gap:
-            things = "自身の" + things
-        if selection.kind.within(k.ACTOR):
-            return Predicate(f"{where}{things}が{quantity}い", "ichidan")
-        return Predicate(f"{where}{things}が{quantity}", "aru")
+        return self.existing(f"{where}{'自身の' * self.is_gap(owner)}{things}が{quantity}", selection.kind)
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
         figure = literal(right)
-        if figure is not None and operator == ">":
-            operator, figure = ">=", figure + 1
-        if figure is not None and isinstance(left, m.Measure) and left.operator == "count":
-            quantity = self.counted(figure, left.collection.kind) + _BOUNDS[operator]
-            if operator == ">=" and not only_source(left.collection):
-                return self.presence(left.collection, quantity)
-            return Predicate(
-                f"{self.selection(left.collection, counting=True)}が{'ちょうど' * (operator == 'is')}{quantity}",
-                "copula",
-            )
+        if figure is None:
+            return self.relation(left, operator, right)
         if operator == ">":
-            return Predicate(f"{self.topic_of(left)}{self.operand(right)}より大き", "adjective")
-        subject = self.topic_of(left)
-        bound = self.operand(right) if figure is None else str(figure).replace("-", "−")
-        same = operator == "is" and isinstance(right, m.Call | m.Arithmetic | m.Measure) and isinstance(left, m.Call)
-        return Predicate(subject + bound + ("と同じ" if same else _BOUNDS[operator]), "copula")
+            operator, figure = ">=", figure + 1
+        exactly, bound = "ちょうど" * (operator == "is" and figure != 0), _BOUNDS[operator]
+        if things := counted_in(left):
+            quantity = self.counted(figure, things.kind) + bound
+            if operator == ">=" and not only_source(things):
+                return self.presence(things, quantity)
+            return Predicate(f"{self.selection(things, counting=True)}が{exactly}{quantity}", "copula")
+        if isinstance(left, m.Call) and (name := resource_of(left)) and (counter := self.resource_counter(name)):
+            return Predicate(
+                f"{self.whose(left.subject)}{self.resource(name)}が{exactly}{figure}{counter}{bound}", "copula"
+            )
+        return Predicate(self.topic_of(left) + str(figure).replace("-", "−") + bound, "copula")
+
+    def relation(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
+        """A comparison with something other than a figure."""
+        subject, other = self.topic_of(left), self.term(right)
+        subject += "、" * bool(counted_in(left) or isinstance(left, m.Arithmetic | m.Total))
+        if operator in ("<", ">"):
+            stems = ("少な", "多") if is_quantity(left) else ("小さ", "大き")
+            return Predicate(f"{subject}{other}より{stems[operator == '>']}", "adjective")
+        same = (
+            operator == "is"
+            and isinstance(right, m.Call | m.Arithmetic | m.Measure)
+            and isinstance(left, m.Call | m.Measure)
+        )
+        return Predicate(subject + other + ("と同じ" if same else _BOUNDS[operator]), "copula")
 
     def matching(self, expr: m.Matches) -> Predicate:
         subject, selection = self.topic_of(expr.thing), expr.description
@@ -158,19 +181,19 @@ class Facts(Nouns):
 
     def holding(self, call: m.Call) -> Predicate:
         signature, slots = call.signature, self.slots(call)
-        for_whom = ""
-        if signature.personal and not isinstance(call.subject, m.You):
-            for_whom = "" if m.Ref(self.gap) == call.subject else self.value(call.subject) + "にとって"  # pyright: ignore[reportArgumentType]
-        if self.words.get(signature.name, "holds"):
-            return self.conjugable(signature.name, "holds", slots).after(for_whom)
+        is_others = signature.personal and not self.goes_unsaid(call.subject)
+        for_whom = self.value(call.subject) + "にとって" if is_others else ""
+        subject = "自身が" if call.subject == self.doer else self.topic_of(call.subject)
+        if phrase := self.words.get(signature.name, "holds"):
+            lacks_subject = signature.personal and "が" not in phrase
+            return self.worded(signature.name, "holds", slots).after(subject if lacks_subject else for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
             kind = member_kind(signature.parameters[0].type)
             described = self.adjective(call, kind).as_predicate(self.noun(kind))
             return described.after(for_whom + self.topic_of(call.arguments[0]))
         if signature.parameters:
             self.words.need(signature.name, signature.span, "holds")
-        owner = for_whom or ("自分が" if signature.personal and isinstance(call.subject, m.You) else "")
-        return Predicate(f"{owner}「{self.name(signature)}」の状態", "copula")
+        return Predicate(f"{subject * signature.personal}「{self.name(signature)}」の状態", "copula")
 
     def described(self, call: m.Call, operator: str) -> str:
         meets = "次をすべて満たす" if operator == "and" else "次のどれかを満たす"
@@ -180,10 +203,13 @@ class Facts(Nouns):
         return f"{meets}場合、{self.predicate(call).plain}ものとします。"
 
     def meaning(self, call: m.Call, formula: m.Expr) -> str:
-        match call.arguments:
-            case (m.Ref(variable=variable),) if not self.words.get(call.signature.name, "holds"):
-                kind = member_kind(variable.type)
-                with self.using(gap=variable):
-                    clause = self.predicate(formula).plain
-                return f"{self.name(call.signature)}とは、{clause}{self.noun(kind)}のことです。"
-        return f"{self.predicate(formula).conditional}、{self.predicate(call).plain}ものとします。"
+        variables = self.model.definitions[call.signature.name].variables
+        about = "と".join(self.indefinite(variable) for variable in variables)
+        call = replace(call, arguments=tuple(map(m.Ref, variables)))
+        test = self.predicate(formula).conditional
+        return f"{f'ある{about}について、' * bool(about)}{test}、{self.predicate(call).plain}ものとします。"
+
+    def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
+        with self.using(gap=variable):
+            clause = self.predicate(formula).plain
+        return f"{self.name(call.signature)}とは、{clause}{self.noun(member_kind(variable.type))}のことです。"

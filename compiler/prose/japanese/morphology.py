@@ -16,7 +16,9 @@ _GODAN = {
     "る": ("ら", "り", "って"),
 }  # fmt: skip
 _BEFORE_ICHIDAN = "いきぎしじちにびみりえけげせぜてでねべめれ得見出寝着居経似煮来"
-_SLOT = re.compile(r"\{(\w+)\}([枚個回人つ]?)(から|まで|より|を|に|へ|で(?!ある|きる)|と|が|の|は)?")
+_SLOT = re.compile(
+    r"\{(\w+)\}([枚個回人つ]?)(での|への|との|に対する|に対して|から|まで|より|を|に|へ|で(?!ある|きる)|と|が|の|は)?"
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Predicate:
     @property
     def continuing(self) -> str:
         """The form that another clause follows."""
-        if self.ending == "ichidan" and self.stem.endswith(("てい", "でい", "がい")):
+        if self.ending == "ichidan" and self.stem.endswith(("てい", "でい", "がい", "得", "見")):
             return self.te
         return (
             self._before_masu
@@ -83,12 +85,18 @@ class Predicate:
         return self.stem + "になる" if self.ending == "copula" else self.plain + "状態になる"
 
     def negated(self) -> Predicate:
+        if self.ending == "adjective" and self.stem.endswith("がな"):
+            return Predicate(self.stem[:-1], "aru")
         root = (
             _GODAN[self.kana][0]
             if self.ending == "godan"
             else {"suru": "し", "copula": "では", "adjective": "く"}.get(self.ending, "")
         )
         return Predicate(self.stem + root + "な", "adjective")
+
+
+def is_katakana(word: str) -> bool:
+    return re.fullmatch("[ァ-ヶー]+", word) is not None
 
 
 def predicate_of(text: str, conjugation: str = "") -> Predicate | None:

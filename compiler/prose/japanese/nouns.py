@@ -9,9 +9,11 @@ from dataclasses import dataclass, replace
 from ... import kinds as k
 from ... import model as m
 from ...kinds import Kind
-from ..inlining import adjective_tag
-from ..speaker import LOCATORS, Speaker, Told, are_alike, literal, member_kind, only_source
-from .morphology import Modifier, Predicate, Slot, parts_of
+from ..shapes import adjective_tag, are_alike, is_quantity, literal, member_kind, only_source, resource_of, without
+from ..speaker import LOCATORS, Speaker, Told
+from .morphology import Modifier, Predicate, Slot, is_katakana, parts_of
+
+_PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Argument:
     text: str
     floated: str = ""  # a quantity, which follows を and otherwise joins the noun
     chosen: bool = False  # just named by "…を選び、", so を needs no noun again
-    computed: bool = False  # a number that is not a figure
+    as_many: str = ""  # for a number that is not a figure, what makes a quantity of it
 
 
 class Nouns(Speaker[Predicate]):
@@ -39,9 +41,9 @@ class Nouns(Speaker[Predicate]):
         own = self.words.get(self.kind_key(kind), "counter")
         return own or (self.counter(kind.parent) if kind.parent and kind.parent != k.THING else "つ")
 
-    def counted(self, number: int | str, kind: Kind) -> str:
+    def counted(self, number: int, kind: Kind) -> str:
         counter = self.counter(kind)
-        return f"{number}{'個' if counter == 'つ' and not (isinstance(number, int) and 0 < number < 10) else counter}"
+        return f"{number}{'個' if counter == 'つ' and not 0 < number < 10 else counter}"
 
     def indefinite(self, variable: m.Variable) -> str:
         word = self.words.get(variable.name) if variable.named else ""
@@ -50,7 +52,7 @@ class Nouns(Speaker[Predicate]):
         )
 
     def every(self, selection: m.Selection) -> str:
-        return self.selection(selection)
+        return self.selection(selection, in_full=True)
 
     def filled(self, phrase: str, arguments: Mapping[str, Argument | None]) -> str:
         """A slot with nothing to put in it goes, with its particle."""
@@ -58,10 +60,12 @@ class Nouns(Speaker[Predicate]):
         for part in parts_of(phrase):
             if not isinstance(part, Slot):
                 text += part
-            elif (given := arguments.get(part.name)) is None or (given.chosen and part.particle == "を"):
+            elif (given := arguments.get(part.name)) is None:
+                text += "の" * (bool(text) and part.particle in ("での", "への", "との"))
+            elif given.chosen and part.particle == "を":
                 continue
-            elif given.computed and part.counter:
-                text += f"{given.text}と同じ数{part.particle or 'だけ'}"
+            elif given.as_many and part.counter:
+                text += given.as_many + (part.particle or "だけ")
             elif part.particle in ("を", "が"):
                 text += given.text + part.counter + part.particle + given.floated
             else:
@@ -84,7 +88,8 @@ class Nouns(Speaker[Predicate]):
             case m.Ref(variable=variable):
                 return self.reference(variable)
             case m.You():
-                return "自分"
+                # In a sentence about somebody else, 自分 would be read as that somebody.
+                return "あなた" if self.doer else "自分"
             case m.ThisCard():
                 return "このカード"
             case m.Call() if expr.type != k.FLAG:
@@ -97,7 +102,7 @@ class Nouns(Speaker[Predicate]):
             case m.Selection() | m.Pick():
                 return self.selection(expr if isinstance(expr, m.Selection) else expr.selection)
             case m.Measure(operator="the"):
-                return self.selection(expr.collection)
+                return self.selection(expr.collection, alone=True)
             case m.Measure(operator="count"):
                 unit = "の枚数" if expr.collection.kind.within(k.CARD) else "の数"
                 return self.selection(expr.collection, counting=True) + (
@@ -117,6 +122,14 @@ class Nouns(Speaker[Predicate]):
         compound = isinstance(expr, m.Arithmetic | m.Per | m.Total) and not scaled
         return f"（{self.value(expr)}）" if compound else self.value(expr)
 
+    def term(self, expr: m.Expr) -> str:
+        """Outside other arithmetic, a sum needs no brackets."""
+        return self.operand(expr) if isinstance(expr, m.Per) else self.value(expr)
+
+    def as_many(self, expr: m.Expr) -> str:
+        just_a_number = isinstance(expr, m.Ref) and not (expr.variable.named and self.words.get(expr.variable.name))
+        return self.term(expr) + ("" if just_a_number else "と同じ数")
+
     def arithmetic(self, expr: m.Arithmetic) -> str:
         left, right = self.operand(expr.left), self.operand(expr.right)
         match expr.operator:
@@ -131,7 +144,8 @@ class Nouns(Speaker[Predicate]):
             case "*":
                 return f"{right}の{left}倍" if literal(expr.left) is not None else f"{left}に{right}を掛けた値"
             case "down" | "up":
-                return f"{left}を{right}で割った値（{'切り捨て' if expr.operator == 'down' else '切り上げ'}）"
+                share = f"{left}の半分" if literal(expr.right) == 2 else f"{left}を{right}で割った値"
+                return f"{share}（{'切り捨て' if expr.operator == 'down' else '切り上げ'}）"
 
     def total(self, expr: m.Total) -> str:
         things, word = (
@@ -145,14 +159,18 @@ class Nouns(Speaker[Predicate]):
         with self.using(gap=expr.over.variable if direct else None):
             self.mention(expr.over.variable)
             amount = self.value(expr.amount)
-        return f"{things}の{amount}の{word}" if direct else f"{things}それぞれについての、{amount}の{word}"
+        if direct and isinstance(expr.amount, m.Call):
+            return (
+                f"{things}の{'、' * (len(expr.amount.arguments) + expr.amount.signature.personal > 1)}{amount}の{word}"
+            )
+        return f"{things}ごとに求めた「{amount}」の{word}"
 
     def per(self, expr: m.Per) -> str:
         counted = expr.counted
         if isinstance(counted, m.Measure) and counted.operator == "count":
             kind = counted.collection.kind
             return f"{self.selection(counted.collection, counting=True)}{self.counted(expr.size, kind)}につき"
-        if isinstance(counted, m.Call) and counted.signature.origin == "resource":
+        if isinstance(counted, m.Call) and resource_of(counted):
             return f"{self.whose(counted.subject)}{self.goods(counted.signature.name, expr.size)}につき"
         return f"{self.value(counted)}{expr.size}につき"
 
@@ -177,17 +195,13 @@ class Nouns(Speaker[Predicate]):
 
     def argument(self, expr: m.Expr) -> Argument:
         with self.keeping(gap=self.gap if isinstance(expr, m.Call) else None):
-            return Argument(
-                self.operand(expr) if isinstance(expr, m.Arithmetic) else self.value(expr),
-                computed=expr.type == k.NUMBER and literal(expr) is None,
-            )
+            computed = expr.type == k.NUMBER and self.figure(expr) is None
+            return Argument(self.term(expr), as_many=self.as_many(expr) if computed else "")
 
     def call(self, call: m.Call) -> str:
         signature = call.signature
-        match call.arguments:
-            case (m.Call(signature=k.Signature(name=zone)) as only,) if signature.name == "top":
-                if zone in self.nouns.zones and self.nouns.zones[zone].single:
-                    return self.value(only)
+        if zone := self.only_card(call):
+            return self.value(zone)
         slots = self.slots(call)
         if signature.origin == "die":
             name = self.words.say("die.result", die=self.name(signature)) if len(self.nouns.dice) > 1 else "出目"
@@ -197,19 +211,25 @@ class Nouns(Speaker[Predicate]):
         default = "".join(
             f"{{{parameter.name}}}{_PARTICLES.get(parameter.preposition, 'の')}" for parameter in signature.parameters
         )
-        phrase = self.words.get(signature.name, "phrase") or default + self.name(signature)
-        text = self.filled(phrase, slots)
-        if signature.origin == "resource" and self.resource_counter(signature.name):
+        own = self.words.get(signature.name, "phrase")
+        if signature.personal and not own and any(one.preposition in ("in", "at") for one in signature.parameters):
+            return self.filled(default, slots) + self.whose(call.subject) + self.name(signature)
+        text = self.filled(own or default + self.name(signature), slots)
+        if signature.origin == "resource" and self.resource_counter(signature.name) not in ("", "点"):
             text += "の数"
         if not signature.personal:
             return text
         if any(slots.values()) and signature.origin == "defined":
-            return text if isinstance(call.subject, m.You) else f"{self.value(call.subject)}にとっての{text}"
+            return text if self.goes_unsaid(call.subject) else f"{self.value(call.subject)}にとっての{text}"
         return self.whose(call.subject) + text
+
+    def goes_unsaid(self, subject: m.Expr) -> bool:
+        """Whether it is plain for whom a value or condition is meant."""
+        return self.is_gap(subject) or (subject == self.doer if self.doer else isinstance(subject, m.You))
 
     def location(self, container: m.Expr, kind: Kind) -> str:
         """Where things are, as it stands before their noun."""
-        if isinstance(container, m.Ref) and container.variable is self.gap:
+        if self.is_gap(container):
             return ""
         holder = member_kind(container.type)
         if kind.within(k.PIECE) and not holder.within(k.PIECE):
@@ -225,9 +245,15 @@ class Nouns(Speaker[Predicate]):
             return Modifier(f"{self.value(test.arguments[1])}効果を持つ")
         if signature.name == "spare.piece" and (store := self.words.get(kind.name, "spare")):
             return Modifier(store + "の")
+        if (
+            signature.name == "empty.place"
+            and not is_katakana(self.noun(kind))
+            and not self.words.own["words"][signature.name]
+        ):
+            return Modifier(self.words.need("empty.tile"))  # 空きマス is a word, but 空き谷 is not
         return Modifier(self.words.get(signature.name, "adjective") or self.name(signature))
 
-    def relative(self, selection: m.Selection, part: m.Filter) -> str:
+    def relative(self, selection: m.Selection, part: m.Filter, alone: bool) -> str:
         """A filter that is a clause before the noun."""
         match part:
             case m.Within():
@@ -247,7 +273,8 @@ class Nouns(Speaker[Predicate]):
                     self.mention(selection.variable)
                     if isinstance(part, m.Where):
                         return self.predicate(part.test).plain
-                    return f"{self.value(part.measure)}が最も{'高い' if part.highest else '低い'}"
+                    most = ("highest" if part.highest else "lowest") + ".quantity" * is_quantity(part.measure)
+                    return f"{self.name(part.measure.signature)}が{'単独で' * alone}{self.words.need(most)}"
             case _:
                 return ""
 
@@ -259,18 +286,24 @@ class Nouns(Speaker[Predicate]):
         omit: m.Filter | None = None,
         noun: str = "",
         each: bool = False,
+        alone: bool = False,
+        in_full: bool = False,
     ) -> str:
-        if (source := only_source(selection)) and omit is None:
+        """With `alone`, it has to be the only one. With `in_full`, a zone does not stand for its cards."""
+        source = only_source(selection) if omit is None else None
+        if source and (not k.fits(source.type, k.ZONE) or (self.names_its_cards(source) and not in_full)):
             return self.value(source) + "それぞれ" * each
         best = next((part for part in selection.filters if isinstance(part, m.Extreme)), None)
         if best and any(isinstance(part, m.Where | m.Holding) for part in selection.filters):
-            others = replace(selection, filters=tuple(part for part in selection.filters if part is not best))
-            among = self.selection(others, counting=counting, omit=omit, noun=noun)
-            return f"{among}のうち、{self.selection(replace(selection, filters=(best,)), noun=noun, each=each)}"
+            among = self.selection(without(selection, best), counting=counting, omit=omit, noun=noun)
+            best_of_them = self.selection(replace(selection, filters=(best,)), noun=noun, each=each, alone=alone)
+            return f"{among}のうち、{best_of_them}"
         kind, filters = selection.kind, [part for part in selection.filters if part is not omit]
         noun = noun or self.noun(kind)
         order = (m.Within, m.Where, m.Extreme, m.Holding, m.NextTo, m.Between, m.Except)
-        clauses = [self.relative(selection, part) for type in order for part in filters if isinstance(part, type)]
+        clauses = [
+            self.relative(selection, part, alone) for type in order for part in filters if isinstance(part, type)
+        ]
         clauses = [clause for clause in clauses if clause]
         if counting and self.is_in_world(selection):
             clauses.insert(0, self.words.need("world") + "にある")
@@ -291,8 +324,9 @@ class Nouns(Speaker[Predicate]):
                 noun = f"『{self.design_name(part.design)}』"
         return "、".join(clauses) + "".join(text for _, text in sorted(words, key=lambda word: word[0])) + noun
 
+    def names_its_cards(self, zone: m.Expr) -> bool:
+        """手札 and 捨て札 are the cards themselves, but 市場 is only where they lie."""
+        return isinstance(zone, m.Call) and self.name(zone.signature).endswith(("札", "カード"))
+
     def is_stock(self, pick: m.Pick) -> bool:
         return are_alike(pick.selection) and pick.quantity in ("one", "exactly")
-
-
-_PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}

@@ -35,6 +35,8 @@ words:
   discard: {do: "discard {card}", passive: "discard {card}"}
   move.piece: {do: "move {piece} to {place}", passive: "move {piece} to {place}"}
   move.card: {do: "put {card} into {zone}", passive: "put {card} into {zone}"}
+  move.card.hand: {do: "put {card} into {zone}"}
+  move.card.stack: {do: "put {card} on top of {zone}"}
   conceal: {do: "put {card} face down into {zone}", passive: "put {card} face down into {zone}"}
   turn_down: {do: "turn {card} face down", passive: "turn {card} face down"}
   turn_up: {do: "turn {card} face up", passive: "turn {card} face up"}
@@ -43,19 +45,22 @@ words:
   shuffle: {do: "shuffle {zone}", passive: "shuffle {zone}"}
   put: {do: "put {piece} on {place}", passive: "put {piece} on {place}"}
   return: {do: "return {piece} to its owner's supply", passive: "remove {piece}"}
+  return.own: {do: "return {piece} to your supply"}
+  lay.unturned: {do: "lay {tile} on {spot}"}
   lay: {do: "lay {tile} on {spot}, turned clockwise by {turns} edge(s)"}
   roll: {do: "roll {die}"}
   reroll: {do: "reroll {die}"}
   use: {do: "apply the {moment} effect of {card}"}
   perform: {do: "take {action}"}
   announce: {do: "announce {value}"}
-  assign: {do: "hand {character} to {player}"}
+  assign: {do: "give {player} control of {character}"}
+  assign.own: {do: "take control of {character}"}
   end_game: {do: end the game, when: at game end}
 
   # Primitive values and conditions
   owner.piece: owner
   owner.card: owner
-  controller: player
+  controller: controlling player
   place: place
   tile.place: tile
   tile.piece: tile
@@ -92,8 +97,9 @@ words:
   do_these: {do: do the following in order}
   do_all: {do: do all of the following in order}
   do_one: {do: do one of the following}
+  repeat_twice: {do: do the following twice}
   repeat_times: {do: "do the following {count} time(s)"}
-  repeat_value: {do: "do the following as many times as {count}"}
+  repeat_value: {do: "do the following a number of times equal to {count}"}
   repeat_until: {do: "repeat the following {fact}"}
   reroll_own: {do: "reroll your {die} {when}"}
   else: "otherwise, "
@@ -103,8 +109,11 @@ words:
   try_else: "if you cannot, "
   until_all_pass: "going round until all pass in a row, "
   for_each: "for each {things}, {order}"
+  each_of: "each {things}"
   order.lowest: "in ascending order of {key}, "
   order.highest: "in descending order of {key}, "
+  order.lowest.quantity: "in ascending order of {key}, "
+  order.highest.quantity: "in descending order of {key}, "
   order.backwards: "in reverse order, "
   order.turns_reversed: "in reverse turn order, "
   order.chosen: "in any order, "
@@ -114,17 +123,20 @@ words:
   let_only.polite: "if there is just one {value}, that is the {word}; otherwise there is no {word}."
   note: "note {value}."
   note.polite: "note {value}."
-  note_only: "find the {value}."
-  note_only.polite: "find the {value}."
-  require: "you may do this only if, at this point, {fact}."
-  require.polite: "you may do this only if, at this point, {fact}."
+  note_only: "find {value}."
+  note_only.polite: "find {value}."
+  require: "you may do this only if {fact}."
+  require.polite: "you may do this only if {fact}."
+  require_result: "you may do all this only if, as a result, {fact}."
+  require_result.polite: "you may do all this only if, as a result, {fact}."
   limit.1: "once per {period}, "
-  limit.2: "up to {times} times per {period}, "
+  limit.2: "up to twice per {period}, "
+  limit.3: "up to {times} times per {period}, "
   period.turn: turn
   period.round: round
   period.game: game
-  offer: "when you choose what to do in {action}, "
-  offer.instead: "as your choice "
+  offer: "{during}, "
+  offer.instead: "in place of the usual choices, "
   meanwhile: "while you do this, "
   is: "{name} is {value}."
   is_total: "{name} is the total of:"
@@ -133,6 +145,8 @@ words:
   case: "{lead}{value}."
   highest: highest
   lowest: lowest
+  highest.quantity: most
+  lowest.quantity: least
 
   # The rulebook
   book.players: "For {low} to {high} players"
@@ -156,10 +170,12 @@ words:
   book.play: Playing
   book.rounds: Play rounds, counted from 1, until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.turns: Take turns clockwise from the first player until the game ends. A round is one turn for everyone. In these rules, "you" is whoever is carrying out the rule.
+  book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
   book.final_score: "When the game ends, apply any game-end effects; then the player with the {most} {score} wins."
-  book.tie_break: "Among tied players, the {most} {score} wins."
+  book.tie_break: "Among tied players, the one with the {most} {score} wins."
   book.draw: If players are still tied, it is a draw between them.
+  book.draw_outright: If players are tied, it is a draw between them.
   book.team: "Everyone with the same {team} as a winner wins too."
   book.general: General rules
   book.steps: Following instructions
@@ -185,6 +201,7 @@ words:
   zone.live: A face-up card here is in effect from the moment it is placed, for as long as it stays face up.
   general.compulsory: An instruction or effect is compulsory unless it says "may". If there is nothing to choose for an instruction, skip it and carry out the rest.
   general.players: When several players act, they go one at a time, clockwise from the active player (outside a turn, from the first player).
+  general.ties: When things go in ascending or descending order, tied players go clockwise from the active player, and other ties in the order in which they are listed or lie.
   general.goods: You can pay only in full, and may not make a choice that leaves you unable to pay. When you must lose more than you have, lose what you can. Resources start at 0 and never go below it.
   general.floor: "{resource} never drops below {floor}, and you cannot make a payment that would take it lower."
   general.pieces: "Unless a rule says \"spare\", only pieces in the {world} are counted or chosen."

@@ -35,6 +35,8 @@ words:
   discard: {do: "{card}を捨て札にする", passive: "{card}が捨て札になる"}
   move.piece: {do: "{piece}を{place}へ移動させる", passive: "{piece}が{place}へ移動する"}
   move.card: {do: "{card}を{zone}に置く", passive: "{card}が{zone}に置かれる"}
+  move.card.hand: {do: "{card}を{zone}に加える"}
+  move.card.stack: {do: "{card}を{zone}の一番上に置く"}
   conceal: {do: "{card}を裏向きで{zone}に置く", passive: "{card}が裏向きで{zone}に置かれる"}
   turn_down: {do: "{card}を裏向きにする", passive: "{card}が裏向きになる"}
   turn_up: {do: "{card}を表向きにする", passive: "{card}が表向きになる"}
@@ -43,13 +45,16 @@ words:
   shuffle: {do: "{zone}をシャッフルする", passive: "{zone}がシャッフルされる"}
   put: {do: "{place}に{piece}を置く", passive: "{place}に{piece}が置かれる"}
   return: {do: "{piece}を持ち主の手元に戻す", passive: "{piece}が戻される"}
-  lay: {do: "{tile}を{turns}辺ぶん右に回して{spot}に置く"}
+  return.own: {do: "{piece}を手元に戻す"}
+  lay.unturned: {do: "{tile}を{spot}に置く"}
+  lay: {do: "{tile}を{turns}辺ぶん右に回して、{spot}に置く"}
   roll: {do: "{die}を振る"}
   reroll: {do: "{die}を振り直す"}
   use: {do: "{card}の{moment}効果を適用する"}
   perform: {do: "{action}を行う"}
   announce: {do: "{value}を宣言する"}
   assign: {do: "{character}を{player}の担当にする"}
+  assign.own: {do: "{character}を担当する"}
   end_game: {do: ゲームを終了する, when: ゲーム終了時}
 
   # Primitive values and conditions
@@ -92,6 +97,7 @@ words:
   do_these: {do: 次を順に行う}
   do_all: {do: 次をすべて順に行う}
   do_one: {do: 次のどれか1つを行う}
+  repeat_twice: {do: 次を2回繰り返す}
   repeat_times: {do: "次を{count}回繰り返す"}
   repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
   repeat_until: {do: "{fact}、次を繰り返す"}
@@ -103,8 +109,11 @@ words:
   try_else: それができない場合は、代わりに
   until_all_pass: 全員が続けてパスするまで何周でも、
   for_each: "{things}それぞれについて、{order}"
+  each_of: "{things}"
   order.lowest: "{key}の小さい順に、"
   order.highest: "{key}の大きい順に、"
+  order.lowest.quantity: "{key}の少ない順に、"
+  order.highest.quantity: "{key}の多い順に、"
   order.backwards: 逆の順に、
   order.turns_reversed: 手番と逆の順に、
   order.chosen: 好きな順に、
@@ -116,15 +125,18 @@ words:
   note.polite: "{value}を確認してください。"
   note_only: "{value}を確認する。"
   note_only.polite: "{value}を確認してください。"
-  require: "これを行えるのは、この時点で{fact}場合に限る。"
-  require.polite: "これを行えるのは、この時点で{fact}場合に限ります。"
+  require: "これを行えるのは、{fact}場合に限る。"
+  require.polite: "これを行えるのは、{fact}場合に限ります。"
+  require_result: "以上を行えるのは、行った結果、{fact}場合に限る。"
+  require_result.polite: "以上を行えるのは、行った結果、{fact}場合に限ります。"
   limit.1: "{period}1回まで、"
   limit.2: "{period}{times}回まで、"
+  limit.3: "{period}{times}回まで、"
   period.turn: 各手番
   period.round: 各ラウンド
   period.game: ゲーム中
-  offer: "{action}で行うことを選ぶ時、"
-  offer.instead: 代わりに
+  offer: "{during}、"
+  offer.instead: 通常の選択肢の代わりに、
   meanwhile: この間、
   is: "{name}は、{value}です。"
   is_total: "{name}は、次の合計です。"
@@ -133,6 +145,8 @@ words:
   case: "{lead}{value}。"
   highest: 最も高い
   lowest: 最も低い
+  highest.quantity: 最も多い
+  lowest.quantity: 最も少ない
 
   # The rulebook
   book.players: "{low}〜{high}人用"
@@ -156,10 +170,12 @@ words:
   book.play: ゲームの進行
   book.rounds: ゲームが終了するまで、ラウンドを繰り返します。最初のラウンドが第1ラウンドです。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
   book.turns: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。全員が1回ずつ手番を行うと1ラウンドです。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.characters: キャラクターの選択は、担当プレイヤーが行います。キャラクターが行う処理とそのカードでは、「自分」「あなた」はそのキャラクターを指します。
   book.winning: 勝敗
   book.final_score: "ゲームが終了したら、ゲーム終了時の効果があれば適用し、「{score}」が{most}プレイヤーが勝利します。"
   book.tie_break: "同点なら、その中で「{score}」が{most}プレイヤーが勝利します。"
   book.draw: それも同じなら引き分けです。
+  book.draw_outright: 同点なら引き分けです。
   book.team: "勝者と「{team}」が同じプレイヤーも、ともに勝利します。"
   book.general: 全般のルール
   book.steps: 指示の読み方
@@ -168,7 +184,7 @@ words:
   book.advice: 遊び方のヒント
   book.example: "例：{name}"
   count.cards: "{count}枚"
-  count.each: "各色{count}個"
+  count.each: "各色{count}"
   count.dice: "{sides}面を{count}個（別に用意してください）"
   count.unlimited: 上限なし（足りなければ代用してください）
   count.track: トラック上の各色のマーカーで表します
@@ -185,6 +201,7 @@ words:
   zone.live: ここに表向きで置かれたカードの効果は、置いた瞬間から、表向きである限り有効です。
   general.compulsory: 「〜してもよい」「〜してもかまいません」と書かれていない指示や効果は、必ず行います。選べる対象がない指示は飛ばし、残りの指示は行います。
   general.players: 複数のプレイヤーが行う処理は、手番プレイヤー（手番の外ではスタートプレイヤー）から時計回りに、1人ずつ行います。
+  general.ties: 「大きい順」「小さい順」などで同じ値のものがあれば、プレイヤーは手番プレイヤーから時計回りに、それ以外は一覧や並びの順に処理します。
   general.goods: 支払いは全額を払える場合にだけ行えます。支払いができなくなるような選び方はできません。「失う」時は、失えるだけ失います。資源は0から始まり、0未満にはなりません。
   general.floor: "ただし、{resource}は{floor}未満になりません。{floor}未満になる支払いはできません。"
   general.pieces: "特に断りのない限り、数えたり選んだりできるコマは{world}にあるものだけです。"

@@ -1,0 +1,87 @@
+"""Words the rulebook's entry for a value, a condition or an action."""
+
+from __future__ import annotations
+
+from .. import model as m
+from .composer import Composer, has_branches
+from .document import Line
+from .shapes import alternatives
+from .speaker import YOU, told
+
+
+class Definer:
+    """Each line that it gives is a paragraph, perhaps an empty one, with its list under it."""
+
+    def __init__(self, composer: Composer) -> None:
+        self.composer, self.speaker, self.say = composer, composer.speaker, composer.words.say
+
+    def entry(self, definition: m.Definition) -> list[Line]:
+        speaker, signature = self.speaker, definition.signature
+        with speaker.using(topic=YOU, span=signature.span):
+            given = tuple(told(speaker.indefinite(variable)) for variable in definition.variables)
+            call = m.Call(signature.result, signature, m.You(speaker.nouns.actor), given, signature.span)
+            for variable in definition.variables:
+                speaker.mention(variable)
+            if definition.formula is None:
+                return self.action(definition, call)
+            if signature.role == "condition":
+                return [self.condition(definition, call, definition.formula)]
+            return [self.value(speaker.value(call), definition.formula)]
+
+    def action(self, definition: m.Definition, call: m.Call) -> list[Line]:
+        composer, steps = self.composer, definition.steps
+        lead = self.speaker.purpose(call) if definition.variables else ""
+        if not lead:
+            lines = list(composer.block(steps))
+        elif len(steps) == 1 and has_branches(steps[0]):
+            lines = [composer.opening(lead, self.speaker.fixed("do_this"), steps)]
+        else:
+            lines = composer.under(lead, steps)
+        if len(lines) > 1:
+            lines = [Line("", tuple(lines), ordered=not lead)]
+        meanwhile = [line for one in definition.meanwhile for line in composer.ability(one, self.say("meanwhile"))]
+        return composer.run_on([*lines, *meanwhile])
+
+    def condition(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
+        speaker = self.speaker
+        formula = alternatives(formula) if isinstance(formula, m.Cases) else formula
+        if isinstance(formula, m.Logic):
+            opening = speaker.described(call, formula.operator)
+            return Line(opening, tuple(Line(speaker.fact(part, "statement")) for part in formula.parts))
+        if len(definition.variables) == 1 and not speaker.words.get(call.signature.name, "holds"):
+            return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
+        return Line(speaker.meaning(call, formula))
+
+    def value(self, name: str, formula: m.Expr) -> Line:
+        speaker, say = self.speaker, self.say
+        if isinstance(formula, m.Cases):
+            return Line(speaker.finished(say("is_by_cases", name=name)), self.cases(formula))
+        if _reads_better_listed(parts := _terms(formula)):
+            lines = tuple(Line(speaker.finished(speaker.value(part))) for part in parts)
+            return Line(speaker.finished(say("is_total", name=name)), lines)
+        if isinstance(formula, m.Total) and formula.operator == "sum" and isinstance(formula.amount, m.Cases):
+            opening = say("is_total_by_cases", name=name, things=speaker.every(formula.over))
+            speaker.mention(formula.over.variable)
+            return Line(speaker.finished(opening), self.cases(formula.amount))
+        return Line(speaker.finished(say("is", name=name, value=speaker.value(formula))))
+
+    def cases(self, cases: m.Cases) -> tuple[Line, ...]:
+        speaker, say = self.speaker, self.say
+        rows = [
+            (say("else_if") * bool(at) + speaker.fact(test, "if"), one) for at, (test, one) in enumerate(cases.cases)
+        ]
+        rows.append((say("else"), cases.otherwise))
+        return tuple(Line(speaker.finished(say("case", lead=lead, value=speaker.value(one)))) for lead, one in rows)
+
+
+def _terms(expr: m.Expr) -> list[m.Expr]:
+    return [*_terms(expr.left), expr.right] if isinstance(expr, m.Arithmetic) and expr.operator == "+" else [expr]
+
+
+def _reads_better_listed(terms: list[m.Expr]) -> bool:
+    if len(terms) != 2:
+        return len(terms) > 2
+    short = all(
+        isinstance(term, m.Constant | m.Setting) or (isinstance(term, m.Call) and not term.arguments) for term in terms
+    )
+    return not short and not any(isinstance(term, m.Arithmetic) for term in terms)

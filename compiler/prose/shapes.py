@@ -1,0 +1,102 @@
+"""Recognises the shapes in the model that people have a shorter way of saying."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal
+
+from .. import kinds as k
+from .. import model as m
+from ..kinds import Kind, Many
+
+OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
+
+
+def member_kind(type: k.Type) -> Kind:
+    return type.kind if isinstance(type, Many) else type
+
+
+def literal(expr: object) -> int | None:
+    return expr.value if isinstance(expr, m.Constant | m.Setting) and expr.type == k.NUMBER else None
+
+
+def is_spare(selection: m.Selection) -> bool:
+    tests = (part.test for part in selection.filters if isinstance(part, m.Adjective))
+    return any(isinstance(test, m.Call) and test.signature.name == "spare.piece" for test in tests)
+
+
+def are_alike(selection: m.Selection) -> bool:
+    """One player's spare pieces of a kind, or those on one place: nobody speaks of choosing among them."""
+    places = (part.container.type for part in selection.filters if isinstance(part, m.Within))
+    together = is_spare(selection) or any(k.fits(place, k.PLACE) for place in places)
+    return together and selection.kind.parent == k.PIECE and any(isinstance(one, m.Owned) for one in selection.filters)
+
+
+def sides(fact: m.Compare) -> tuple[m.Expr, m.Expr]:
+    """What a comparison is about, and what that is compared with."""
+    match fact.left, fact.right:
+        case m.Call(signature=signature, arguments=(thing,)), m.Named(type=tags) if (
+            thing and signature.name == tags.name
+        ):
+            return thing, fact.right  # "the cell is sea" says as much as "the cell's terrain is sea"
+        case _, m.You():
+            return fact.right, fact.left
+    return fact.left, fact.right
+
+
+def only_source(selection: m.Selection) -> m.Expr | None:
+    """The zone or collection that a selection merely stands for."""
+    match selection.filters:
+        case (m.Within(container=source),) if isinstance(source.type, Many) and not isinstance(source, m.Selection):
+            return source if member_kind(source.type).within(selection.kind) else None
+    return None
+
+
+def adjective_tag(test: m.Expr) -> m.Named | None:
+    match test:
+        case m.Compare(operator="is", left=m.Call(arguments=(m.Ref(),)), right=m.Named() as tag):
+            return tag
+        case m.Matches(thing=m.Named() as tag, description=m.Selection(filters=(m.Within(container=field),))):
+            return tag if isinstance(field.type, Many) else None
+    return None
+
+
+def resource_of(expr: object) -> str:
+    """The resource, if this is how much of one somebody has."""
+    return expr.signature.name if isinstance(expr, m.Call) and expr.signature.origin == "resource" else ""
+
+
+def counted_in(expr: object) -> m.Selection | None:
+    return expr.collection if isinstance(expr, m.Measure) and expr.operator == "count" else None
+
+
+def is_quantity(expr: object) -> bool:
+    """Whether there is more or less of it, where other numbers are higher or lower."""
+    return bool(resource_of(expr) or counted_in(expr))
+
+
+def is_nested(part: m.Expr) -> bool:
+    return is_nested(part.operand) if isinstance(part, m.Not) else isinstance(part, m.Logic | m.Cases)
+
+
+def without(selection: m.Selection, *dropped: m.Filter | None) -> m.Selection:
+    return replace(selection, filters=tuple(part for part in selection.filters if part not in dropped))
+
+
+def alternatives(condition: m.Cases) -> m.Expr:
+    """A condition by cases, as the ways in which it can hold."""
+    ways: list[m.Expr] = []
+    failed: list[m.Expr] = []
+    for test, outcome in (*condition.cases, (YES, condition.otherwise)):
+        if outcome != NO:
+            ways.append(joined("and", [part for part in (*failed, test, outcome) if part != YES]))
+        if outcome != YES:
+            failed.append(m.Not(test))
+    return joined("or", ways)
+
+
+def joined(operator: Literal["and", "or"], parts: list[m.Expr]) -> m.Expr:
+    if not parts:
+        return YES if operator == "and" else NO
+    return m.Logic(operator, tuple(parts)) if len(parts) > 1 else parts[0]

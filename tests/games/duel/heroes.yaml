@@ -1,0 +1,4 @@
+- {id: asha, name: {ja: アーシャ, en: Asha}}
+- {id: borin, name: {ja: ボリン, en: Borin}}
+- {id: cleo, name: {ja: クレオ, en: Cleo}}
+- {id: dunn, name: {ja: ダン, en: Dunn}}

@@ -1,0 +1,5 @@
+- id: farmer
+  name: {ja: 農民, en: Farmer}
+  copies: 12
+  effect: |
+    play: gain 1 grain

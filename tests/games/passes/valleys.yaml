@@ -1,0 +1,4 @@
+- {id: ford, name: {ja: 浅瀬, en: Ford}, worth: 1, next_to: [mill, summit]}
+- {id: mill, name: {ja: 水車, en: Mill}, worth: 2, next_to: [summit]}
+- {id: summit, name: {ja: 山頂, en: Summit}, worth: 3, next_to: [cave]}
+- {id: cave, name: {ja: 洞窟, en: Cave}, worth: 1}

@@ -1,0 +1,3 @@
+- {id: rope, name: {ja: ロープ, en: Rope}, rank: 1, copies: 3}
+- {id: lamp, name: {ja: ランプ, en: Lamp}, rank: 2, copies: 3}
+- {id: bell, name: {ja: 鐘, en: Bell}, rank: 3, copies: 3, effect: "dawn: gain 1 vp"}
