@@ -12,8 +12,6 @@ from .document import Line
 from .shapes import NO, YES, are_alike, is_quantity, literal, member_kind
 from .speaker import YOU, Clause, Speaker, told
 
-__all__ = ["Composer", "has_branches", "told"]
-
 MAX_CLAUSES = 2  # in one sentence
 
 Simple = m.Do | m.Choose | m.Assign
