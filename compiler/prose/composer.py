@@ -148,7 +148,7 @@ class Composer:
             lead += self.words.say("until_all_pass")
         pays = len(step.head) == 1 and isinstance(step.head[0], m.Do) and step.head[0].call.signature.name == "pay"
         head = self.clauses(step.head) if _is_sentence(step.head) else []
-        if head and head[0].who in (None, who):
+        if head and all(clause.who in (None, who) for clause in head):
             head[0] = replace(head[0], subject=subject, who=who)
             if pays and _is_sentence(step.then) and not step.orelse and (not each or _each_goes_on(step, step.then)):
                 return [Line(speaker.bargain(lead, head[0], self.clauses(step.then)))]

@@ -126,6 +126,21 @@ scripts:
     ja: 即時：他の各プレイヤーは、コインを1枚支払ってもよい。支払わなかったプレイヤーそれぞれについて、あなたは1VPを得る。
     en: "Instant: Each other player may pay 1 coin. For each of them who does not, you gain 1 VP."
 
+  an_option_that_involves_others:
+    steps: |
+      may:
+          draw 2
+          each rival gain 1 coin
+    example: answer yes; cast; expect coin of p2 is 6
+    ja: |-
+      即時：次をすべて順に行ってもよい。
+      1. カードを2枚引く。
+      2. 他の各プレイヤーは、コインを1枚得る。
+    en: |-
+      Instant: You may do all of the following in order:
+      1. Draw 2 cards.
+      2. Each other player gains 1 coin.
+
   a_random_piece:
     steps: |
       return random rival scout
