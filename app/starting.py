@@ -23,6 +23,10 @@ def start_game(folder: Path, origin: Path, language: str | None) -> None:
             copy = folder / path.relative_to(origin)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
+        if origin == STARTER and language == "en":
+            # A game's first language is the one that commands answer in.
+            settings = folder / "game.yaml"
+            settings.write_bytes(settings.read_bytes().replace(b"[ja, en]", b"[en, ja]"))
     except OSError as error:
         refuse(language, "cannot-write", path=folder, detail=error.strerror)
     for spoken in [language] if language else ["ja", "en"]:

@@ -148,7 +148,7 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
     pieces = nouns.pieces if kind == k.PLAYER else ()
     header = ["", *(speaker.name(nouns.resources[name].signature) for name in resources)]
     header += [namer.label("spare", thing=speaker.noun(one.kind, plural=True)) for one in pieces]
-    header += [speaker.name(zone.signature) for zone in zones]
+    header += [speaker.name(zone.signature) for zone in zones if not zone.single]
     rows, notes = [], []
     for holder in holders:
         row = [namer.name(holder) + " ◀" * (kind == k.PLAYER and holder.number - 1 == view.active)]
@@ -157,8 +157,11 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
         facts = _states_of(namer, holder.id, view)
         for zone in zones:
             cards = view.zones[zone.signature.name][holder.id]
-            row.append(" ".join(_card(namer, card) for card in cards) if zone.single else str(len(cards)))
-            if zone.live and not zone.single:
+            if zone.single:
+                facts[:0] = [_card(namer, card) for card in cards]
+                continue
+            row.append(str(len(cards)))
+            if zone.live:
                 facts += [_card(namer, card) for card in cards if not card.face_down]
         rows.append(row)
         notes += [Text(namer.label("field", name=namer.name(holder), value=namer.comma.join(facts)))] * bool(facts)

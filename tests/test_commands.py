@@ -44,6 +44,11 @@ def test_a_new_game_checks_and_passes_its_tests(game):
     ]
 
 
+def test_a_game_started_in_english_answers_in_english(tmp_path):
+    run("new", tmp_path / "mine", "--lang", "en")
+    assert run("check", tmp_path / "mine").stdout == "No faults found.\n"
+
+
 def test_new_leaves_an_existing_folder_alone(game):
     edit(game / "cards.yaml", "りんご", "みかん")
     assert run("new", game).exit_code == 2

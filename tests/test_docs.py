@@ -165,7 +165,7 @@ def test_the_formats_have_every_key(name):
                 yield from keys(inner)
 
     accepted = {key for schema in ("game", "row", "words") for key in keys(shipped_schema(schema))}
-    assert accepted - code_words(name) <= {"pronoun"}  # the schema takes it, but nothing reads it
+    assert accepted <= code_words(name)
 
 
 def test_every_command_and_option_is_described():
