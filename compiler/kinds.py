@@ -48,9 +48,10 @@ ZONE = Many(CARD, zone=True)
 
 
 def fits(found: Type, wanted: Type) -> bool:
+    if isinstance(found, Many) and isinstance(wanted, Many):
+        return (wanted.kind == THING or fits(found.kind, wanted.kind)) and found.zone >= wanted.zone
     if isinstance(found, Many) or isinstance(wanted, Many):
-        both = isinstance(found, Many) and isinstance(wanted, Many)
-        return both and (wanted.kind == THING or fits(found.kind, wanted.kind)) and found.zone >= wanted.zone
+        return False
     if found == NOTHING:
         return wanted.within(THING) or wanted == NOTHING
     # A zone may mix decks, so any card may turn out to be of a given deck.

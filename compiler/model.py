@@ -537,7 +537,16 @@ def walk(part: object) -> tuple[Node, ...]:
     if not isinstance(part, Node):
         return ()
     if not hasattr(part, "_walked"):
-        object.__setattr__(part, "_walked", (part, *walk(tuple(vars(part).values()))))
+        found: list[Node] = []
+        pending: list[object] = [part]
+        while pending:
+            item = pending.pop()
+            if isinstance(item, Node):
+                found.append(item)
+                pending.extend(reversed(vars(item).values()))
+            elif isinstance(item, tuple):
+                pending.extend(reversed(item))
+        object.__setattr__(part, "_walked", tuple(found))
     return part._walked
 
 

@@ -31,7 +31,11 @@ def kit_of(namer: Namer, rulebook: Rulebook) -> Kit:
         tiles=tuple(_tiles(namer, tiling)) if tiling else (),
         spots=tuple(Spot(spot.q, spot.r, spot.ring) for spot in hexagons.spots(tiling.rings)) if tiling else (),
         tokens=tuple(_tokens(namer)),
-        track=Track(namer.label("track"), max(resource.track for resource in tracked), names) if tracked else None,
+        track=Track(
+            namer.speaker.finished(namer.speaker.words.say("track")), max(resource.track for resource in tracked), names
+        )
+        if tracked
+        else None,
         rulebook=rulebook,
     )
 

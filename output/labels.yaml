@@ -48,6 +48,7 @@ located: {ja: "{place}の{thing}", en: "{thing} on {place}"}
 detail: {ja: "{text}（{detail}）", en: "{text} ({detail})"}
 caused: {ja: "{text} ← {cause}の効果", en: "{text} ← {cause}"}
 now: {ja: "計{total}", en: "now {total}"}
+left: {ja: "残り{total}", en: "{total} left"}
 rolled: {ja: "{actor}の出目は{number}。", en: "{actor} rolls {number}."}
 announced: {ja: "{actor}の{name}は{number}。", en: "{actor}'s {name} is {number}."}
 modified: {ja: "{name}：{before}→{after}", en: "{name}: {before} → {after}"}
@@ -62,5 +63,4 @@ face-down: {ja: 裏, en: face down}
 # The kit
 pieces: {ja: コマ, en: Pieces}
 markers: {ja: マーカー, en: Markers}
-track: {ja: スコアトラック, en: Score track}
 field: {ja: "{name}：{value}", en: "{name}: {value}"}

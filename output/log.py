@@ -68,7 +68,9 @@ class Log:
         match kind, about, arguments:
             case "gain" | "pay" | "lose", str(resource), (int(amount), int(total)):
                 text = self._did(event, PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
-                return namer.label("detail", text=text, detail=namer.label("now", total=total))
+                return namer.label(
+                    "detail", text=text, detail=namer.label("now" if kind == "gain" else "left", total=total)
+                )
             case "drew", _, _:
                 text = self._did(event, PRIMITIVES["draw"], m.Constant(k.NUMBER, len(run)), None)
                 cards = [

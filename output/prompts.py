@@ -31,6 +31,10 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     decision, wording, speaker = machine.decision(), namer.wording, namer.speaker
     step, pick = decision.question.step, decision.question.pick
     heading = [namer.seat(decision.seat)]
+    # In another's ability, or a character's, "you" is not the one who reads the prompt.
+    owner = namer.nouns.things[machine.read("asked by")]
+    if owner.number != decision.seat + 1:
+        step = m.rewrite(step, lambda node: m.Named(owner.kind, owner) if isinstance(node, m.You) else node)
     if isinstance(inside := decision.inside, m.Definition) and inside.signature.name in wording.named:
         heading.append(speaker.finished(speaker.name(inside.signature)))
     heading += [namer.name(decision.cause)] if decision.cause else []

@@ -6,11 +6,10 @@ import sys
 from collections import Counter
 
 import pytest
-from pypdf import PdfReader
-from typer.testing import CliRunner
-
 import rulewright
+from pypdf import PdfReader
 from rulewright.app.cli import app
+from typer.testing import CliRunner
 
 
 def run(*arguments, typed=""):
@@ -105,6 +104,32 @@ def test_test_reports_a_failing_example_and_a_failing_match_once(game):
     assert "1 of 2 hold" in result.stdout and "0 of 3" in result.stdout
     assert result.stderr.count("rules/game.rules:2:") == 1
     assert "examples/cards.rules:15:" in result.stderr
+
+
+def chain(line):
+    return "".join(f"value v{at}: {line(f'v{at + 1}')}\n" for at in range(14)) + "value v14: your coin\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "codes"),
+    [
+        ("value v0:\n" + "    your coin\n" * 1200, set()),
+        (chain(lambda inner: inner + " + 1" * 35), {"too-complex"}),
+        (chain(lambda inner: " + ".join([inner] * 20)), {"too-complex", "missing-words"}),
+    ],
+    ids=["long", "deep", "wide"],
+)
+def test_a_huge_rule_is_worded_or_refused(game, rules, codes):
+    (game / "rules/big.rules").write_text(rules, encoding="utf-8")
+    edit(game / "cards.yaml", "gain 3 coin", "gain v0 coin")
+    assert {one["code"] for one in json.loads(run("check", game, "--json").stdout)["diagnostics"]} == codes
+
+
+def test_another_players_question_names_whose_card_it_is(game):
+    edit(game / "cards.yaml", "instant: gain 3 coin", "instant: each rival move card in your hand to their hand")
+    seats = ["--seats", "random,human"]
+    shown = run("play", game, "--lang", "en", "--seed", "2", *seats, typed="1\n" * 20).stdout
+    assert "Each player except P1 puts a card from P1's hand into their hand." in shown
 
 
 def test_text_gives_cards_and_the_rulebook(game):

@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-
 import rulewright
 from rulewright.app.loading import Source
 from rulewright.compiler.prose.document import Listing, Paragraph
@@ -92,6 +91,8 @@ def test_its_text_is_as_reviewed(name, language):
         path.write_text(text, encoding="utf-8", newline="\n")
     assert text == path.read_text(encoding="utf-8")
     assert not CODE.search(text)
+    entries = re.findall(r"^#### .*", text, re.MULTILINE)
+    assert len(entries) == len(set(entries))
 
 
 def pinned_share(name, language):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import reduce
 from typing import Any, cast
 
 from ...dsl import syntax as s
 from ...dsl.diagnostic import Consequence, Fault, Subject, Term
+from ...dsl.source import Span
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Many, Parameter, Signature, Type
@@ -135,8 +135,13 @@ def _formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and
         raise Consequence
     if wanted == k.FLAG and len(parts) > 1:
         return m.Logic(cast(Any, joint), tuple(parts))
-    span = next(iter(lines)).span
-    return reduce(lambda left, right: m.Arithmetic("+", left, right, span), parts)
+    return _sum(parts, next(iter(lines)).span)
+
+
+def _sum(parts: list[m.Expr], span: Span) -> m.Expr:
+    """By halves, so that a long list makes no deep tree."""
+    half = (len(parts) + 1) // 2
+    return m.Arithmetic("+", _sum(parts[:half], span), _sum(parts[half:], span), span) if parts[1:] else parts[0]
 
 
 def _formula_line(line: s.Line, scope: Scope, wanted: Type | None) -> m.Expr:

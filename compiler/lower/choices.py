@@ -90,6 +90,7 @@ def choose(
             f.emit(f.lowering.site("no options", step.span), player)
             none()
         with f.real():
+            f.note(f.layout.asked_by, f.you)
             for at, value in enumerate(shown):
                 f.note(f.layout.prompt[at], value)
             f.set(chosen, _decide(f, site, player, options))

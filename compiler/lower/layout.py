@@ -34,6 +34,7 @@ class Layout:
         self.ending, self.over, self.winners = cell("ending"), cell("over"), cell("winners")
         self.suspended, self.frames_top = cell("suspended"), cell("frames top")
         self.asked, self.asked_player, self.options = cell("asked"), cell("asked player"), cell("options")
+        self.asked_by = cell("asked by", k.ACTOR)
         self.answer, self.decisions = cell("answer"), cell("decisions")
         self.steps, self.error, self.at = cell("steps"), cell("error"), cell("at")
         self.cause, self.doing, self.depth = cell("cause"), cell("doing"), cell("depth")

@@ -115,11 +115,20 @@ def _resolved(call: m.Call) -> m.Call:
     return replace(call, subject=_unpicked(call.subject), arguments=arguments)
 
 
+def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:
+    """ "Put your spare worker on each cell" takes a new one for each."""
+    match written:
+        case [piece, places] if places.quantity == "each" and any(map(selections.is_spare, piece.selection.filters)):
+            if piece.quantity != "each" and not m.mentions(places, piece.selection.variable):
+                return [places, piece]
+    return written
+
+
 def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[[], None]) -> None:
     subject = m.subject_of(step)
     assert subject
     slots = [(subject, m.You(f.nouns.actor))] if isinstance(subject, m.Pick) else []
-    slots += [(pick, _unpicked(subject)) for pick in m.picks_of(step)]
+    slots += [(pick, _unpicked(subject)) for pick in _in_picking_order(m.picks_of(step))]
 
     def marked() -> None:
         mark()

@@ -58,6 +58,8 @@ def value(f: Frame, expr: m.Expr) -> Value:
         case m.Ref(variable=variable):
             return f.values[variable]
         case m.You():
+            if expr.type != f.nouns.actor:
+                holder_index(f, expr.type, f.you)
             return f.you
         case m.ThisCard():
             return f.this

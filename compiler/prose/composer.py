@@ -9,6 +9,7 @@ from typing import Any, TypeGuard
 from .. import kinds as k
 from .. import model as m
 from .document import Line
+from .fingerprint import fingerprint
 from .shapes import NO, YES, are_alike, is_quantity, literal, member_kind
 from .speaker import YOU, Clause, Speaker, told
 
@@ -91,14 +92,19 @@ class Composer:
                     m.If(step.span, step.value, (replace(step, value=YES),), (replace(step, value=NO),)), lead
                 )
             case m.Do() | m.Choose() | m.Assign():
+                if isinstance(step, m.Do) and step.call.signature.name == speaker.model.flow.turn and not lead:
+                    lead = say("order.clockwise") * _is_everyone(step.call.subject)
                 return [Line(speaker.sentence(lead, [speaker.clause(step)], "must"))]
+            case m.If() if _only_compels(step):
+                unless = say("may_decline" + ".polite" * speaker.polite, fact=speaker.fact(m.Not(step.condition), "if"))
+                return self.run_on([*self.under(lead, step.then), Line(speaker.finished(unless))])
             case m.If():
                 lines = self.under(lead + speaker.fact(step.condition, "if"), step.then, apart=bool(step.orelse))
                 chained = len(step.orelse) == 1 and isinstance(step.orelse[0], m.If)
                 rest = self.under(say("else_if" if chained else "else"), step.orelse) if step.orelse else []
                 return self.run_on([*lines, *rest])
             case m.Try():
-                lead += say("try" if _is_sentence(step.body) else "try_all")
+                lead += say("try" if _leads_alone(step.body) else "try_all")
                 first = self.under(lead, step.body, apart=bool(step.orelse))
                 rest = self.under(say("try_else"), step.orelse) if step.orelse else []
                 return self.run_on([*first, *rest])
@@ -112,6 +118,8 @@ class Composer:
             case m.ForEach():
                 with speaker.using():
                     return self.for_each(step, lead)
+            case m.Repeat() if step.bound.type == k.FLAG and len(step.body) == 1 and _is_sentence(step.body):
+                return self.under(lead + say("again_until", fact=speaker.fact(step.bound, "until")), step.body)
             case m.Repeat():
                 return [self.opening(lead, self.repeating(step.bound), step.body)]
             case m.Let():
@@ -192,6 +200,12 @@ class Composer:
                 case (m.Do() as first, *rest) if _is_sentence(step.body):
                     first = replace(first, call=replace(first.call, subject=everyone))
                     return self.under(lead + order, (first, *rest))
+        match step.body:
+            case (m.Assign(target=m.Call(arguments=(m.Ref() as one,)) as flag, value=m.Constant()) as only,) if (
+                one.variable is variable and flag.type == k.FLAG and not order
+            ):
+                all_of_them = told(say("all_of", things=speaker.every(step.selection)))
+                return self.step(replace(only, target=replace(flag, arguments=(all_of_them,))), lead)
         things = speaker.every(step.selection)
         word = speaker.mention(variable)
         things += say("naming", word=word) if word else ""
@@ -280,7 +294,24 @@ class Composer:
 def has_branches(step: m.Step) -> bool:
     if isinstance(step, m.ForEach):
         return len(step.body) == 1 and has_branches(step.body[0])
+    if isinstance(step, m.If) and _only_compels(step):
+        return False
     return isinstance(step, m.If | m.Try) or (isinstance(step, m.May) and bool(step.then or step.orelse))
+
+
+def _is_everyone(subject: m.Expr) -> bool:
+    return isinstance(subject, m.Pick) and subject.quantity == "each" and subject.selection.kind == k.PLAYER
+
+
+def _only_compels(step: m.If) -> bool:
+    """Whether both branches take the same step, and the condition only says if you must."""
+    match step.then, step.orelse:
+        case (m.Do() as must,), (m.May(subject=m.You(), head=(m.Do() as may,), then=(), orelse=()),):
+            # Variables from outside are numbered first, so that only each step's own may differ.
+            own = {node.variable for node in m.walk((must, may)) if isinstance(node, m.Selection)}
+            outer = tuple(node for node in m.walk((must, may)) if isinstance(node, m.Ref) and node.variable not in own)
+            return isinstance(must.call.subject, m.You) and fingerprint((outer, must)) == fingerprint((outer, may))
+    return False
 
 
 def _each_goes_on(may: m.May, steps: m.Block) -> bool:

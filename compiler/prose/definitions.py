@@ -75,7 +75,9 @@ class Definer:
 
 
 def _terms(expr: m.Expr) -> list[m.Expr]:
-    return [*_terms(expr.left), expr.right] if isinstance(expr, m.Arithmetic) and expr.operator == "+" else [expr]
+    return (
+        [*_terms(expr.left), *_terms(expr.right)] if isinstance(expr, m.Arithmetic) and expr.operator == "+" else [expr]
+    )
 
 
 def _reads_better_listed(terms: list[m.Expr]) -> bool:

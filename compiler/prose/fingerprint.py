@@ -1,4 +1,7 @@
-"""A short code that changes when a rule's meaning does, and not when its layout or its variables' names do."""
+"""A short code that changes when a rule's meaning does, and not when its layout or its variables' names do.
+
+Designers store these codes as pins, so whatever changes the code of an unchanged rule breaks their games.
+"""
 
 from __future__ import annotations
 
@@ -20,15 +23,15 @@ def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
         match item:
             case m.Setting(name=name) if name in quoted_settings:
                 return name
-            case m.Selection() if not _shows_its_kind(item):
-                return f"{item.kind.name}({spell(item.variable)},{spell(item.filters)})"
             case m.Node():
                 return f"{type(item).__name__}({','.join(map(spell, vars(item).values()))})"
             case tuple():
                 return f"[{','.join(map(spell, item))}]"
             case m.Variable():
-                return f"#{variables.setdefault(item, len(variables))}"
-            case Signature():
+                return f"#{variables.setdefault(item, len(variables))}:{spell(item.type)}"
+            case k.Many():
+                return f"{'zone' if item.zone else 'many'} {item.kind.name}"
+            case Signature() | k.Kind():
                 return item.name
             case Thing() | Design():
                 return item.id
@@ -38,8 +41,3 @@ def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
                 return repr(item)
 
     return sha256(spell(part).encode()).hexdigest()[:8]
-
-
-def _shows_its_kind(selection: m.Selection) -> bool:
-    """A game has one kind of tile, and what narrows a card, a spot or a number can narrow nothing else."""
-    return selection.kind.within(k.TILE) or (selection.kind in (k.CARD, k.SPOT, k.NUMBER) and bool(selection.filters))

@@ -6,10 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ...dsl.diagnostic import Report
 from .. import model as m
 from ..kinds import Signature
 from ..nouns import Design
 from .shapes import YES, adjective_tag, joined, literal
+
+MAX_INLINED = 20_000  # nodes spelt out for one card or rule
+MAX_DEPTH = 100
 
 
 def users_of_definitions(model: m.Model) -> dict[str, set[object]]:
@@ -42,12 +46,17 @@ def _name(node: m.Node) -> str:
     return node.action if isinstance(node, m.During | m.Offer) else ""
 
 
+class _TooComplex(Exception):
+    """Holds the place of the use that went past a limit."""
+
+
 class Inliner:
     """Inlines what only one card uses, and what only one rule uses and the words do not name."""
 
-    def __init__(self, model: m.Model, is_named: Callable[[str], bool]) -> None:
-        self.model = model
+    def __init__(self, model: m.Model, is_named: Callable[[str], bool], report: Report) -> None:
+        self.model, self.report = model, report
         self.users = users_of_definitions(model)
+        self._room = MAX_INLINED
         self._is_named = is_named
         self._spoken_of = self._needing_names()
         self._decided: dict[str, bool] = {}
@@ -82,6 +91,15 @@ class Inliner:
         return self._decided[name]
 
     def spelt_out(self, part: m.T) -> m.T:
+        """A rule that would become too long or too deep to put into words is reported, and left as it is."""
+        self._room = MAX_INLINED
+        try:
+            return self._spelt_out(part)
+        except _TooComplex as error:
+            self.report.error("too-complex", error.args[0])
+            return part
+
+    def _spelt_out(self, part: m.T) -> m.T:
         if not self.inlined.intersection(named_in(part)):
             return part
         return m.rewrite(part, self._change)
@@ -95,7 +113,11 @@ class Inliner:
                 return call.subject
             return given.get(node.variable, node) if isinstance(node, m.Ref) else node
 
-        return m.rewrite(self.spelt_out(body), substitute)
+        spelt = m.rewrite(self._spelt_out(body), substitute)
+        self._room -= len(m.walk(spelt))
+        if self._room < 0 or _depth(spelt) > MAX_DEPTH:
+            raise _TooComplex(call.span)
+        return spelt
 
     def _change(self, node: Any) -> Any:
         match node:
@@ -156,6 +178,11 @@ def _one_for_each_case(modifier: m.Modifier, amount: m.Cases) -> tuple[m.Modifie
             found.append(replace(modifier, guard=replace(modifier.guard, condition=condition), amount=outcome))
         failed.append(m.Not(test))
     return tuple(found) or (modifier,)
+
+
+def _depth(part: object) -> int:
+    inner = vars(part).values() if isinstance(part, m.Node) else part if isinstance(part, tuple) else ()
+    return 1 + max(map(_depth, inner), default=0)
 
 
 def _settled(part: m.Expr | None) -> m.Expr | None:

@@ -11,6 +11,7 @@ from ...dsl.sources import Words
 from ...dsl.yaml_tree import Node
 
 SLOT = re.compile(r"\{(\w+)\}")
+_JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
 PHRASES = ("phrase", "holds", "do", "passive", "set", "clear")  # the parts of an entry that have slots
 
 
@@ -28,7 +29,7 @@ class Lexicon:
                 self._parts.setdefault(key, {}).update({part: node for part, node in parts.items() if node})
 
     def __contains__(self, key: str) -> bool:
-        return bool(self._parts.get(key))
+        return bool(self._parts.get(key) or self.own_word(key))
 
     def node(self, key: str, part: str) -> Node:
         return self._parts.get(key, {}).get(part) or Node()
@@ -36,9 +37,13 @@ class Lexicon:
     def get(self, key: str, part: str = "name") -> str:
         return self.node(key, part).text
 
+    def own_word(self, key: str) -> str:
+        """A name written in Japanese is already the Japanese for it."""
+        return key if self.language == "ja" and _JAPANESE.search(key) and "_" not in key else ""
+
     def need(self, key: str, span: Span = NOWHERE, part: str = "name") -> str:
         """There is no fallback: what is missing is an error, and the stand-in never gets printed."""
-        if found := self.get(key, part):
+        if found := self.get(key, part) or (self.own_word(key) if part == "name" else ""):
             return found
         example = f"{key}: …" if part == "name" else f"{key}: {{{part}: …}}"
         place = self.span if span is NOWHERE else span

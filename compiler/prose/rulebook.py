@@ -7,11 +7,10 @@ from collections.abc import Callable, Iterator
 from ...dsl.diagnostic import closest
 from .. import kinds as k
 from .. import model as m
-from ..nouns import Deck
-from .document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
+from .components import Components
+from .document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from .inlining import named_in
 from .shapes import is_quantity
-from .text import flattened
 from .wording import Wording
 
 Narrator = Callable[[m.Example], tuple[Line, ...]]
@@ -28,6 +27,10 @@ class _Rulebook:
         self.model, self.nouns = wording.model, wording.model.nouns
         self.speaker, self.words, self.say = wording.speaker, wording.words, wording.words.say
         self.untold, self.phases = set(wording.named), wording.phases
+        choices = (node for node in m.walk(tuple(self.model.definitions.values())) if isinstance(node, m.ChooseOne))
+        firsts = (option[0] for choice in choices for option in choice.options if option)
+        self.alternatives = {step.call.signature.name for step in firsts if isinstance(step, m.Do)}
+        self.alternatives |= m.actions_as_values(self.model)
         self.printable = {*self.untold, *(rule.name for rule in self.model.rules)}
 
     def book(self) -> Rulebook:
@@ -36,15 +39,16 @@ class _Rulebook:
             self.words.report.error("missing-key", self.words.span, name="title")
         # These have headings of their own, wherever else they are named first.
         self.untold -= {flow.setup, flow.round, flow.turn, *self.phases}
+        components = Components(self.wording)
         scoring = list(self.scoring())
         blocks = [
             *self.overview(),
-            *self.components(),
+            *components.chapter(),
             *self.set_up(),
             *self.play(),
             *scoring,
             *self.general(),
-            *self.cards(),
+            *components.card_list(),
         ]
         if own["advice"]:
             blocks += [self.heading(1, "book.advice"), *self.wording.paragraphs(own["advice"].text, own["advice"].span)]
@@ -64,107 +68,13 @@ class _Rulebook:
         yield from self.wording.paragraphs(story.text, story.span)
         if self.model.flow.score:
             yield Paragraph(self.verdict(*self.model.flow.score[0], "book.winner"))
+            score = self.model.definitions.get(self.model.flow.score[0][1].signature.name)
+            if score and len(blocks := self.wording.entry(score)) == 1:
+                yield from blocks
 
     def verdict(self, highest: bool, score: m.Call, key: str) -> str:
         most = ("highest" if highest else "lowest") + ".quantity" * is_quantity(score)
         return self.say(key, score=self.speaker.measure_name(score.signature), most=self.say(most))
-
-    def components(self) -> Iterator[Block]:
-        nouns, speaker, say = self.nouns, self.speaker, self.say
-        rows = [(deck.kind, say("count.cards", count=len(nouns.ranges[deck.kind]))) for deck in nouns.decks]
-        rows += [
-            (pieces.kind, say("count.each", count=speaker.counted(pieces.each, pieces.kind))) for pieces in nouns.pieces
-        ]
-        tiles = [kind for kind in nouns.ranges if kind.parent == k.TILE]
-        listed = [
-            (say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))) for kind in tiles
-        ]
-        listed += [(speaker.noun(kind, plural=True), count) for kind, count in rows]
-        listed += [
-            (speaker.thing(die.thing), say("count.dice", count=die.count, sides=die.sides))
-            for die in nouns.dice.values()
-        ]
-        listed += [(speaker.name(one.signature), say("count.unlimited")) for one in nouns.states.values() if one.tokens]
-        for resource in nouns.resources.values():
-            kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
-            listed.append((speaker.name(resource.signature), say(kept)))
-        yield self.heading(1, "book.components")
-        if listed:
-            yield Table((say("book.component"), say("book.count")), tuple((speaker.finished(a), b) for a, b in listed))
-        yield from self.board()
-        for deck in nouns.decks:
-            if blocks := [*self.wording.note(deck.kind.name), *self.lookups(deck)]:
-                yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
-                yield from blocks
-        yield from self.holdings()
-
-    def board(self) -> Iterator[Block]:
-        nouns, speaker, say = self.nouns, self.speaker, self.say
-        if tiling := nouns.tiling:
-            names = {"tile": speaker.noun(tiling.tile), "cell": speaker.noun(tiling.cell)}
-            yield Heading(2, speaker.finished(say("tiles", noun=names["tile"])))
-            yield Paragraph(
-                say("book.tiles", count=len(tiling.edges), cells=speaker.noun(tiling.cell, plural=True), **names)
-            )
-            yield from self.wording.note(tiling.tile.name)
-            yield Figure("tile", speaker.finished(say("tile", noun=names["tile"])))
-        for kind in nouns.ranges:
-            if kind.parent == k.TAG:
-                tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
-                yield Paragraph(
-                    speaker.finished(
-                        say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
-                    )
-                )
-            if kind.parent in (k.PLACE, k.CHARACTER) and not (tiling and kind == tiling.cell):
-                yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
-                yield from self.wording.note(kind.name)
-                yield self.rows(kind)
-
-    def rows(self, kind: k.Kind) -> Table:
-        speaker, nouns = self.speaker, self.nouns
-        fields = [field for field in nouns.fields if field.parameters[0].type == kind]
-        linked = any(thing.number in nouns.links for thing in nouns.of_kind(kind))
-        header = [self.say("book.name"), *map(speaker.name, fields), *[self.say("book.next_to")] * linked]
-        rows = []
-        for thing in nouns.of_kind(kind):
-            near = self.say("join.list").join(
-                speaker.thing(nouns.things[other]) for other in nouns.links.get(thing.number, ())
-            )
-            values = (speaker.field_text(thing.fields[field.name], field.name) for field in fields)
-            rows.append((speaker.thing(thing), *values, *[near] * linked))
-        return Table(tuple(map(speaker.finished, header)), tuple(rows))
-
-    def lookups(self, deck: Deck) -> Iterator[Block]:
-        speaker = self.speaker
-        for lookup in deck.lookups:
-            source, field = (speaker.name(deck.fields[name]) for name in (lookup.source, lookup.field))
-            yield Paragraph(self.say("book.lookup", source=source, field=field))
-            rows = (
-                (speaker.field_text(key, lookup.source), speaker.field_text(to, lookup.field))
-                for key, to in lookup.values.items()
-            )
-            yield Table((speaker.finished(source), speaker.finished(field)), tuple(rows))
-
-    def holdings(self) -> Iterator[Block]:
-        """Zones, resources and what else the table keeps track of."""
-        nouns, speaker, say = self.nouns, self.speaker, self.say
-        rows = []
-        for name, zone in nouns.zones.items():
-            decks = [speaker.noun(deck.kind, plural=True) for deck in nouns.decks if deck.starts == name]
-            facts = [
-                say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared"),
-                say(f"zone.{zone.seen}"),
-            ]
-            facts += [say("zone.starts", decks=say("join.list").join(decks))] * bool(decks)
-            facts += [say(f"zone.role_{zone.role}")] if zone.role else []
-            facts += [say("zone.live")] * zone.live
-            rows.append((speaker.finished(speaker.name(zone.signature)), speaker.space.join(facts)))
-        if rows:
-            yield self.heading(2, "book.zones")
-            yield Table((say("book.name"), say("book.rules")), tuple(rows))
-        for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
-            yield from self.wording.note(name)
 
     def uses(self, name: str) -> list[str]:
         """The definitions with entries of their own that an entry speaks of."""
@@ -198,13 +108,18 @@ class _Rulebook:
                 yield Aside(title, (*situation, *self.narrate(example)))
 
     def explained(self, names: list[str]) -> Iterator[Block]:
-        """Whatever of these has no entry yet, and then whatever those speak of."""
-        pending = list(names)
-        while pending:
-            if (name := pending.pop(0)) in self.untold:
+        """Whatever of these has no entry yet, each followed by what it speaks of. Alternatives stay side by side."""
+        beside = [name for name in dict.fromkeys(names) if name in self.untold and name in self.alternatives]
+        self.untold -= set(beside)
+        for name in beside:
+            yield from self.entry(name, 3)
+        for name in names:
+            if name in self.untold:
                 self.untold.remove(name)
                 yield from self.entry(name, 3)
-                pending += self.uses(name)
+                yield from self.explained(self.uses(name))
+        if beside:
+            yield from self.explained([used for name in beside for used in self.uses(name)])
 
     def section(self, name: str, level: int) -> Iterator[Block]:
         yield from self.entry(name, level)
@@ -265,6 +180,8 @@ class _Rulebook:
             "book.steps": [
                 self.say("general.compulsory"),
                 self.say("general.players"),
+                *[self.say("general.cards")] * any(self.model.abilities.values()),
+                *[self.say("general.empty", place=self.speaker.noun(k.PLACE))] * ("empty.place" in named_in(played)),
                 *[self.say("general.ties")]
                 * any(isinstance(node, m.ForEach) and node.key is not None for node in m.walk(played)),
                 *([self.say("general.goods"), *floors] if self.nouns.resources else []),
@@ -283,29 +200,6 @@ class _Rulebook:
             if lines:
                 yield self.heading(3, key)
                 yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
-
-    def cards(self) -> Iterator[Block]:
-        speaker, say = self.speaker, self.say
-        if self.nouns.decks:
-            yield self.heading(1, "book.cards")
-        for deck in self.nouns.decks:
-            fields = [name for name in deck.fields if name not in (lookup.field for lookup in deck.lookups)]
-            cards = [card for card in self.wording.cards if card.design.deck == deck.kind and card.design.copies]
-            repeats = any(card.design.copies > 1 for card in cards)
-            header = [
-                say("book.name"),
-                *(speaker.name(deck.fields[name]) for name in fields),
-                *[say("book.copies")] * repeats,
-                say("book.effect"),
-            ]
-            rows = []
-            for card in cards:
-                values = (speaker.field_text(card.design.fields[name], name) for name in fields)
-                rows.append(
-                    (card.name, *values, *[str(card.design.copies)] * repeats, flattened(card.lines, speaker.space))
-                )
-            yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
-            yield Table(tuple(map(speaker.finished, header)), tuple(rows))
 
     def check_examples(self) -> None:
         for example in self.model.examples:

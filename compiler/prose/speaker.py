@@ -121,7 +121,7 @@ class Speaker(ABC, Generic[Predicate]):
         return self.name(signature)
 
     def row_name(self, id: str, names: Mapping[str, str], span: Span) -> str:
-        if found := names.get(self.words.language) or self.words.get(id):
+        if found := names.get(self.words.language) or self.words.get(id) or self.words.own_word(id):
             return found
         self.words.report.error("missing-card-name", span, name=id, language=self.words.language)
         return "?"

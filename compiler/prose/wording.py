@@ -40,7 +40,7 @@ class Wording:
         self.words = Lexicon(language, words, report)
         self.speaker = SPEAKERS[language](model, self.words)
         self.composer = Composer(self.speaker)
-        self.inliner = Inliner(model, self.words.__contains__)
+        self.inliner = Inliner(model, self.words.__contains__, report)
         self.named = {name for name in self.inliner.users if name not in self.inliner.inlined}  # have entries
         self.whole = whole
         # A turn that is mostly a list of other actions is divided into them.
@@ -64,7 +64,10 @@ class Wording:
 
     def pinned(self, name: str, text: str, pin: str, rule: object, span: Span) -> str:
         """A hand-written wording, which holds only as long as the rule is the one that it was written for."""
-        expected = fingerprint(rule, SLOT.findall(text))
+        # What can be paid depends on a resource's floor, which is declared elsewhere.
+        traded = sorted({name for node in m.walk(rule) if isinstance(node, m.Goods) for name, _ in node.items})
+        floors = tuple(self.model.nouns.resources[name].floor for name in traded)
+        expected = fingerprint((rule, floors), SLOT.findall(text))
         if pin != expected and self.whole:
             self.report.error("stale-pin" if pin else "missing-pin", span, name=name, pin=expected)
         return self.free_text(text, span)

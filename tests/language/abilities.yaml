@@ -113,7 +113,7 @@ scripts:
     effect: |
       after you roll die if your die is 6: gain 1 vp
     example: dice 6; roll die; expect your vp is 1
-    ja: 自分がサイコロを振った後、自分の出目が6なら、1VPを得る。
+    ja: 自分がサイコロを1個振った後、自分の出目が6なら、1VPを得る。
     en: After you roll a die, if your die roll is 6, gain 1 VP.
 
   running_out:
@@ -171,7 +171,7 @@ scripts:
           pay 5 coin
           gain 4 vp
     example: answer a_guarded_option; take_turn; expect your vp is 4
-    ja: ゲーム中1回まで、「手番」で、自分のコインが5枚以上なら、通常の選択肢の代わりに、コインを5枚支払い、4VPを得てもよい。
+    ja: ゲーム中1回まで、「手番」で、自分のコインが5枚以上なら、通常の選択肢の代わりに、コインを5枚支払って、4VPを得てもよい。
     en: Once per game, during your turn, if you have 5 or more coins, in place of the usual choices, you may pay 5 coins and then gain 4 VP.
 
   add_to_a_value:

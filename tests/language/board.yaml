@@ -21,6 +21,13 @@ scripts:
     ja: 即時：丘のマスそれぞれについて、そのマスに自分の手元の斥候1個を置く。
     en: "Instant: For each hill space, put one of your spare scouts on that space."
 
+  put_a_new_one_on_each:
+    steps: |
+      put your spare scout on each hill space
+    example: cast; expect count your scout is 2
+    ja: 即時：丘のマスそれぞれに自分の手元の斥候1個を置く。
+    en: "Instant: Put one of your spare scouts on each hill space."
+
   move_one:
     steps: |
       move your scout to space next to scout

@@ -33,3 +33,12 @@ scripts:
     example: "given: assign thief to p2; cast; expect coin of p2 is 6"
     ja: 即時：素早さが最も高い英雄を1人選ぶ。その英雄の担当プレイヤーは、コインを1枚得る。
     en: "Instant: Choose a hero with the highest speed. That hero's controlling player gains 1 coin."
+
+  reads_its_own_field:
+    steps: |
+      each your hero sprint
+    rules: |
+      action sprint: gain (speed of you) health
+    example: "given: assign knight to p1; given: assign thief to p2; cast; expect health of knight is speed of knight; expect health of knight > 0"
+    ja: 即時：自分の各英雄は、その英雄の素早さと同じ数の体力を得る。
+    en: "Instant: Each of your heroes gains health equal to their speed."

@@ -148,7 +148,7 @@ scripts:
       1. 自分の斥候を1個選び、隣接するマスへ移動させる。
       2. 以上を行えるのは、行った結果、その斥候が湖のマスにある場合に限る。
     en: |-
-      Instant: If you can see it through, do the following in order:
+      Instant: If you can do all of it, do the following in order:
       1. Move one of your scouts to an adjacent space.
       2. You may do all this only if, as a result, that scout is on a lake space.
 
@@ -309,12 +309,16 @@ scripts:
     steps: |
       repeat until count your hand >= 2: draw 1
     example: cast; expect count your hand is 2
-    ja: |-
-      即時：自分の手札が2枚以上になるまで、次を繰り返す。
-      - カードを1枚引く。
-    en: |-
-      Instant: Repeat the following until there are 2 or more cards in your hand:
-      - Draw 1 card.
+    ja: 即時：自分の手札が2枚以上になるまで、繰り返しカードを1枚引く。
+    en: "Instant: As often as it takes until there are 2 or more cards in your hand, draw 1 card."
+
+  must_or_else_may:
+    steps: |
+      if your coin >= 3: put your spare scout on empty forest space
+      else: may put your spare scout on empty forest space
+    example: "given: set your coin to 0; answer no; cast; expect no scout"
+    ja: 即時：森の空きマスを1つ選び、そこに自分の手元の斥候1個を置く。ただし、自分のコインが3枚未満なら、行わなくてもよい。
+    en: "Instant: Put one of your spare scouts on an empty forest space. If you have fewer than 3 coins, you may decline to."
 
   remember:
     steps: |
@@ -339,7 +343,7 @@ scripts:
       roll die
       gain (your die) coin
     example: dice 4; cast; expect your coin is 9
-    ja: 即時：サイコロを振る。自分の出目と同じ数のコインを得る。
+    ja: 即時：サイコロを1個振る。自分の出目と同じ数のコインを得る。
     en: "Instant: Roll a die. Gain coins equal to your die roll."
 
   roll_again:
@@ -347,7 +351,7 @@ scripts:
       roll die
       if your die <= 2: reroll die
     example: dice 1, 6; cast; expect your die is 6
-    ja: 即時：サイコロを振る。自分の出目が2以下なら、サイコロを振り直す。
+    ja: 即時：サイコロを1個振る。自分の出目が2以下なら、サイコロを振り直す。
     en: "Instant: Roll a die. If your die roll is 2 or less, reroll your die."
 
   take_an_action:

@@ -61,8 +61,8 @@ scripts:
     steps: |
       for each your tired piece: set tired piece to no
     example: "given: scout_on east_1; cast; expect no tired scout"
-    ja: 即時：疲労している自分のコマそれぞれについて、そのコマの「疲労」の状態を解除する。
-    en: "Instant: For each of your tired pieces, mark that piece as no longer tired."
+    ja: 即時：疲労している自分のコマすべての「疲労」の状態を解除する。
+    en: "Instant: Mark each of your tired pieces as no longer tired."
 
   appoint_you:
     steps: |

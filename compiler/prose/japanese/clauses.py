@@ -211,7 +211,9 @@ class Japanese(Facts):
                 text += clause.subject + "は" + "、" * (clause.who != YOU and mood != "report")
                 previous = clause.who
             self.topic = clause.who or self.topic
-            text += clause.predicate.continuing + "、" if at + 1 < len(clauses) else ""
+            # The te-form keeps an earlier clause inside the permission.
+            joining = clause.predicate.te if mood == "may" else clause.predicate.continuing
+            text += joining + "、" if at + 1 < len(clauses) else ""
         last = clauses[-1].predicate
         doer = next((clause.who for clause in reversed(clauses) if clause.who), None)
         if mood == "may":

@@ -63,7 +63,7 @@ words:
       Set aside the five doubles, such as 1-1, and shuffle the other ten tiles. Lay one face up in the centre and six around it. These seven are the base.
       Lay the last three wherever you like, each touching the base. With 4 players add 2 random doubles, and with 5 players add 4, also touching the base. Tiles may face any way.
       The tiles that you have laid are the world. The others are not used.
-    pin: 22ceef3b
+    pin: 340654a6
   play_round: {name: A round, do: start a round}
   take_turn: {name: A turn, do: take a turn}
   select_area:
@@ -72,7 +72,7 @@ words:
     text: |
       Discard 2 cards. Their numbers, low first, name this turn's genesis area, which must be in the world.
       Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if you cannot name any area, shift one step for free.
-    pin: 3d7953ac
+    pin: 3023fec0
   pair: discarded pair
   genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
   play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}
@@ -101,7 +101,7 @@ words:
   area_number:
     name: area number
     text: The label in the tile's centre. Within one area, the cell with the lower die faces comes first.
-    pin: 4c35eeea
+    pin: 9f709c1b
   war: {name: war, do: fight a war, when: in a war}
   warring: {name: Warring players, adjective: warring}
   strength: {name: strength, when: in a war}

@@ -17,6 +17,7 @@ words:
   kind.die: {name: die, plural: dice}
   kind.zone: pile
   world: playing area
+  track: score track
   tile: "{noun} tile"
   tiles: "{noun} tiles"
   seat: "P{number}"
@@ -105,7 +106,7 @@ words:
   else: "otherwise, "
   else_if: "otherwise, "
   try: "if you can, "
-  try_all: "if you can see it through, "
+  try_all: "if you can do all of it, "
   try_else: "if you cannot, "
   until_all_pass: "going round until all pass in a row, "
   for_each: "for each {things}, {order}"
@@ -116,6 +117,11 @@ words:
   order.highest.quantity: "in descending order of {key}, "
   order.backwards: "in reverse order, "
   order.turns_reversed: "in reverse turn order, "
+  order.clockwise: "clockwise from the first player, "
+  may_decline: "{fact}you may decline to."
+  may_decline.polite: "{fact}you may decline to."
+  again_until: "as often as it takes {fact}, "
+  all_of: "each {things}"
   order.chosen: "in any order, "
   let: "call {value} the {word}."
   let.polite: "call {value} the {word}."
@@ -164,6 +170,7 @@ words:
   book.tiles: "Each hexagonal tile is one {tile}, cut into {count} {cells}. Two tiles that share an edge are next to each other (adjacent), and so are two {cells} that share an edge, on one tile or across two."
   book.tags: "There are {count} types of {kind}: {tags}."
   book.lookup: "A card's {source} gives its {field}."
+  book.token: "Each {holder} holds one {token} at most: a new one replaces the old."
   book.zones: Where cards go
   book.setup: Set-up
   book.layout: "Where {tiles} can lie, with each position's distance from the centre"
@@ -185,13 +192,15 @@ words:
   book.example: "Example: {name}"
   count.cards: "{count}"
   count.each: "{count} of each colour"
-  count.dice: "{count}, with {sides} sides (bring your own)"
+  count.dice: "{count}, {sides}-sided (bring your own)"
   count.unlimited: Unlimited (use substitutes if they run out)
   count.track: Shown by each colour's marker on the track
   count.written: Kept on paper
   zone.shared: Shared by everyone.
   zone.per: "One for each {holder}."
   zone.everyone: Anyone may look at its face-up cards.
+  zone.open: Kept face up for all to see.
+  zone.always: What is here is always in effect.
   zone.owner: Only its owner may look at it.
   zone.nobody: Stacked face down; nobody may look at it.
   zone.starts: "All {decks} start here."
@@ -201,12 +210,14 @@ words:
   zone.live: A face-up card here is in effect from the moment it is placed, for as long as it stays face up.
   general.compulsory: An instruction or effect is compulsory unless it says "may". If there is nothing to choose for an instruction, skip it and carry out the rest.
   general.players: When several players act, they go one at a time, clockwise from the active player (outside a turn, from the first player).
+  general.cards: On a card, "you" is its owner.
+  general.empty: "An empty {place} is one with no pieces on it."
   general.ties: When things go in ascending or descending order, tied players go clockwise from the active player, and other ties in the order in which they are listed or lie.
   general.goods: You can pay only in full, and may not make a choice that leaves you unable to pay. When you must lose more than you have, lose what you can. Resources start at 0 and never go below it.
   general.floor: "{resource} never drops below {floor}, and you cannot make a payment that would take it lower."
   general.pieces: "Unless a rule says \"spare\", only pieces in the {world} are counted or chosen."
   general.face_down: A face-down card has no effect. Only its owner may look at a card that was put down unseen; anyone may look at one that was first face up.
   general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. One player's cards go in the order they were placed. An effect never sets itself off.
-  general.instead: Only one "instead" effect applies to any one event. If you decline it, the event happens as usual.
+  general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
   general.modifiers: Changes to one number apply in the order of adding and subtracting, multiplying, setting it outright, upper limits. A gain or payment of 0 is not changed. When one effect allows what another forbids, forbidding wins.
   general.limits: Each copy of a card counts its own uses. Declining does not use one up.

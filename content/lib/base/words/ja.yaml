@@ -17,6 +17,7 @@ words:
   kind.die: {name: サイコロ, counter: 個}
   kind.zone: 置き場
   world: 盤上
+  track: スコアトラック
   tile: "{noun}タイル"
   tiles: "{noun}タイル"
   seat: "P{number}"
@@ -48,7 +49,7 @@ words:
   return.own: {do: "{piece}を手元に戻す"}
   lay.unturned: {do: "{tile}を{spot}に置く"}
   lay: {do: "{tile}を{turns}辺ぶん右に回して、{spot}に置く"}
-  roll: {do: "{die}を振る"}
+  roll: {do: "{die}を1個振る"}
   reroll: {do: "{die}を振り直す"}
   use: {do: "{card}の{moment}効果を適用する"}
   perform: {do: "{action}を行う"}
@@ -116,6 +117,11 @@ words:
   order.highest.quantity: "{key}の多い順に、"
   order.backwards: 逆の順に、
   order.turns_reversed: 手番と逆の順に、
+  order.clockwise: スタートプレイヤーから時計回りに、
+  may_decline: "ただし、{fact}行わなくてもよい。"
+  may_decline.polite: "ただし、{fact}行わなくてもかまいません。"
+  again_until: "{fact}、繰り返し"
+  all_of: "{things}すべて"
   order.chosen: 好きな順に、
   let: "{value}を「{word}」とする。"
   let.polite: "{value}を「{word}」とします。"
@@ -164,6 +170,7 @@ words:
   book.tiles: "六角形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接している{tile}どうし、辺で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）が「隣接」しています。"
   book.tags: "{kind}は、{tags}の{count}種類です。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
+  book.token: "{token}は、1つの{holder}に1個だけ置けます。新しく置く時は、前のものと取り替えます。"
   book.zones: カードの置き場
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
@@ -192,6 +199,8 @@ words:
   zone.shared: 全員で共有します。
   zone.per: "{holder}ごとに1つあります。"
   zone.everyone: 表向きのカードは全員が見られます。
+  zone.open: 表向きに置き、全員が見られます。
+  zone.always: ここにあるものの効果は、常に有効です。
   zone.owner: 中身は持ち主だけが見られます。
   zone.nobody: 裏向きに重ね、誰も中身を見られません。
   zone.starts: "{decks}は、初めはすべてここに置きます。"
@@ -201,12 +210,14 @@ words:
   zone.live: ここに表向きで置かれたカードの効果は、置いた瞬間から、表向きである限り有効です。
   general.compulsory: 「〜してもよい」「〜してもかまいません」と書かれていない指示や効果は、必ず行います。選べる対象がない指示は飛ばし、残りの指示は行います。
   general.players: 複数のプレイヤーが行う処理は、手番プレイヤー（手番の外ではスタートプレイヤー）から時計回りに、1人ずつ行います。
+  general.cards: カードの「自分」「あなた」は、そのカードの持ち主です。
+  general.empty: "「空き{place}」は、コマが1つもない{place}です。"
   general.ties: 「大きい順」「小さい順」などで同じ値のものがあれば、プレイヤーは手番プレイヤーから時計回りに、それ以外は一覧や並びの順に処理します。
   general.goods: 支払いは全額を払える場合にだけ行えます。支払いができなくなるような選び方はできません。「失う」時は、失えるだけ失います。資源は0から始まり、0未満にはなりません。
   general.floor: "ただし、{resource}は{floor}未満になりません。{floor}未満になる支払いはできません。"
   general.pieces: "特に断りのない限り、数えたり選んだりできるコマは{world}にあるものだけです。"
   general.face_down: 裏向きのカードの効果は働きません。裏向きで置いたカードは持ち主だけが見られます。一度表向きで公開されたカードは、裏向きになった後も誰でも確認できます。
   general.triggers: 複数の効果が同時に起きる時は、ゲームのルールを先に、次にカードの効果を手番プレイヤーから時計回りに適用します。同じプレイヤーのカードは、置いた順です。効果がその効果自身を引き起こすことはありません。
-  general.instead: 「代わりに」の効果は、1つの出来事につき1つだけ適用します。行わないことを選んだ場合、元の出来事がそのまま起きます。
+  general.instead: 「代わりに」の効果は、1つの出来事につき1つだけ適用します。行えば元の出来事は起きません。行わないことを選んだ場合、元の出来事がそのまま起きます。
   general.modifiers: 同じ数値への修正は、足し引き、倍、「〜にする」、上限の順に適用します。得たり支払ったりする数が元々0なら、その数への修正は適用しません。認める効果と禁じる効果が重なった時は、禁じる効果が優先です。
   general.limits: 回数の制限は、カード1枚ごとに数えます。行わないことを選んだ場合は回数に数えません。

@@ -1,0 +1,146 @@
+"""The rulebook's account of what is in the box."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .. import kinds as k
+from ..nouns import Deck
+from .document import Block, Figure, Heading, Paragraph, Table
+from .text import flattened
+from .wording import Wording
+
+
+class Components:
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.nouns = wording, wording.model.nouns
+        self.speaker, self.say = wording.speaker, wording.words.say
+
+    def heading(self, level: int, key: str) -> Heading:
+        return Heading(level, self.say(key))
+
+    def chapter(self) -> Iterator[Block]:
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        rows = [(deck.kind, say("count.cards", count=len(nouns.ranges[deck.kind]))) for deck in nouns.decks]
+        rows += [
+            (pieces.kind, say("count.each", count=speaker.counted(pieces.each, pieces.kind))) for pieces in nouns.pieces
+        ]
+        tiles = [kind for kind in nouns.ranges if kind.parent == k.TILE]
+        listed = [
+            (say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))) for kind in tiles
+        ]
+        listed += [(speaker.noun(kind, plural=True), count) for kind, count in rows]
+        listed += [
+            (speaker.thing(die.thing), say("count.dice", count=die.count, sides=die.sides))
+            for die in nouns.dice.values()
+        ]
+        listed += [(speaker.name(one.signature), say("count.unlimited")) for one in nouns.states.values() if one.tokens]
+        listed += [(say("track"), say("count.cards", count=1))] * any(one.track for one in nouns.resources.values())
+        for resource in nouns.resources.values():
+            kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
+            listed.append((speaker.name(resource.signature), say(kept)))
+        yield self.heading(1, "book.components")
+        if listed:
+            yield Table((say("book.component"), say("book.count")), tuple((speaker.finished(a), b) for a, b in listed))
+        yield from self.board()
+        for deck in nouns.decks:
+            if blocks := [*self.wording.note(deck.kind.name), *self.lookups(deck)]:
+                yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
+                yield from blocks
+        yield from self.holdings()
+
+    def board(self) -> Iterator[Block]:
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        if tiling := nouns.tiling:
+            names = {"tile": speaker.noun(tiling.tile), "cell": speaker.noun(tiling.cell)}
+            yield Heading(2, speaker.finished(say("tiles", noun=names["tile"])))
+            yield Paragraph(
+                say("book.tiles", count=len(tiling.edges), cells=speaker.noun(tiling.cell, plural=True), **names)
+            )
+            yield from self.wording.note(tiling.tile.name)
+            yield Figure("tile", speaker.finished(say("tile", noun=names["tile"])))
+        for kind in nouns.ranges:
+            if kind.parent == k.TAG:
+                tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
+                yield Paragraph(
+                    speaker.finished(
+                        say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
+                    )
+                )
+            if kind.parent in (k.PLACE, k.CHARACTER) and not (tiling and kind == tiling.cell):
+                yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
+                yield from self.wording.note(kind.name)
+                yield self.rows(kind)
+
+    def rows(self, kind: k.Kind) -> Table:
+        speaker, nouns = self.speaker, self.nouns
+        fields = [field for field in nouns.fields if field.parameters[0].type == kind]
+        linked = any(thing.number in nouns.links for thing in nouns.of_kind(kind))
+        header = [self.say("book.name"), *map(speaker.name, fields), *[self.say("book.next_to")] * linked]
+        rows = []
+        for thing in nouns.of_kind(kind):
+            near = self.say("join.list").join(
+                speaker.thing(nouns.things[other]) for other in nouns.links.get(thing.number, ())
+            )
+            values = (speaker.field_text(thing.fields[field.name], field.name) for field in fields)
+            rows.append((speaker.thing(thing), *values, *[near] * linked))
+        return Table(tuple(map(speaker.finished, header)), tuple(rows))
+
+    def lookups(self, deck: Deck) -> Iterator[Block]:
+        speaker = self.speaker
+        for lookup in deck.lookups:
+            source, field = (speaker.name(deck.fields[name]) for name in (lookup.source, lookup.field))
+            yield Paragraph(self.say("book.lookup", source=source, field=field))
+            rows = (
+                (speaker.field_text(key, lookup.source), speaker.field_text(to, lookup.field))
+                for key, to in lookup.values.items()
+            )
+            yield Table((speaker.finished(source), speaker.finished(field)), tuple(rows))
+
+    def holdings(self) -> Iterator[Block]:
+        """Zones, resources and what else the table keeps track of."""
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        rows = []
+        for name, zone in nouns.zones.items():
+            decks = [speaker.noun(deck.kind, plural=True) for deck in nouns.decks if deck.starts == name]
+            facts = [
+                say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared"),
+                say("zone.open" if zone.seen == "everyone" and (zone.single or not zone.live) else f"zone.{zone.seen}"),
+            ]
+            facts += [say("zone.starts", decks=say("join.list").join(decks))] * bool(decks)
+            facts += [say(f"zone.role_{zone.role}")] if zone.role else []
+            facts += [say("zone.always" if zone.single else "zone.live")] * zone.live
+            rows.append((speaker.finished(speaker.name(zone.signature)), speaker.space.join(facts)))
+        if rows:
+            yield self.heading(2, "book.zones")
+            yield Table((say("book.name"), say("book.rules")), tuple(rows))
+        for state in nouns.states.values():
+            if state.tokens and len(state.per) == 1:
+                yield Paragraph(
+                    say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
+                )
+        for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
+            yield from self.wording.note(name)
+
+    def card_list(self) -> Iterator[Block]:
+        speaker, say = self.speaker, self.say
+        if self.nouns.decks:
+            yield self.heading(1, "book.cards")
+        for deck in self.nouns.decks:
+            fields = [name for name in deck.fields if name not in (lookup.field for lookup in deck.lookups)]
+            cards = [card for card in self.wording.cards if card.design.deck == deck.kind and card.design.copies]
+            repeats = any(card.design.copies > 1 for card in cards)
+            header = [
+                say("book.name"),
+                *(speaker.name(deck.fields[name]) for name in fields),
+                *[say("book.copies")] * repeats,
+                say("book.effect"),
+            ]
+            rows = []
+            for card in cards:
+                values = (speaker.field_text(card.design.fields[name], name) for name in fields)
+                rows.append(
+                    (card.name, *values, *[str(card.design.copies)] * repeats, flattened(card.lines, speaker.space))
+                )
+            yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
+            yield Table(tuple(map(speaker.finished, header)), tuple(rows))
