@@ -1,17 +1,16 @@
 """The command line. Each command imports the rooms that it needs, so that none waits for another's."""
 
+import atexit
 import gc
 import io
 import json
 import sys
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .loading import Faulty
 from .opening import folder_of, opened, refuse
 
 
@@ -61,8 +60,7 @@ def check(game: Game, as_json: Json = False, lang: Lang = None, variant: Variant
     with opened(game, lang, variant or [], quiet=True) as found:
         source = found.source
         source.check_words(source.languages)
-        with suppress(Faulty):
-            source.engine  # noqa: B018 - lowering finds the rules that are too intricate to run
+        source.check_lowering()
         listed = source.report.diagnostics
         if as_json:
             _echo_json({"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]})
@@ -150,7 +148,8 @@ def test(
 
 def main() -> None:
     # Compiling makes many small objects and little garbage; collecting at the usual pace costs a fifth of the time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)  # nor is anything worth collecting on the way out
     # Japanese must survive a pipe or a file whatever the system's code page is.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

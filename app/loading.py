@@ -66,6 +66,13 @@ class Source:
             elif (words := self._sources.words[language]).complete:
                 Wording(self._model, language, words, self.report, whole=False)
 
+    def check_lowering(self) -> None:
+        from ..compiler.lower.game import draft
+
+        if self._sound:
+            with self.report.catching():
+                draft(self.model)
+
     @cached_property
     def engine(self) -> Interpreter:
         return self.engine_for(())

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Literal, TypeVar
+from typing import Literal
 
 from ..dsl.source import Span
 from .kinds import ACTION, CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
+from .nodes import Node, walk
+from .nodes import T as T
+from .nodes import rewrite as rewrite
 from .nouns import Design, Nouns, Thing
-
-
-class Node:
-    """Anything that `walk` and `rewrite` look inside."""
-
-    __slots__ = ("_walked",)  # a slot, so that `vars` gives the fields alone
-    _walked: tuple[Node, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -530,43 +526,6 @@ class Model:
     examples: tuple[Example, ...]
 
 
-def walk(part: object) -> tuple[Node, ...]:
-    """Every node in a node or tuple, outermost first and in reading order. A node remembers its own."""
-    if isinstance(part, tuple):
-        return tuple(node for item in part if isinstance(item, Node | tuple) for node in walk(item))
-    if not isinstance(part, Node):
-        return ()
-    if not hasattr(part, "_walked"):
-        found: list[Node] = []
-        pending: list[object] = [part]
-        while pending:
-            item = pending.pop()
-            if isinstance(item, Node):
-                found.append(item)
-                pending.extend(reversed(vars(item).values()))
-            elif isinstance(item, tuple):
-                pending.extend(reversed(item))
-        object.__setattr__(part, "_walked", tuple(found))
-    return part._walked
-
-
-T = TypeVar("T")
-
-
-def rewrite(part: T, change: Callable[[Any], Any]) -> T:
-    """A copy with `change` applied to every node, innermost first. A step may become a tuple of steps."""
-    if isinstance(part, Node):
-        node: Any = part
-        return change(replace(node, **{name: rewrite(value, change) for name, value in vars(node).items()}))
-    if not isinstance(part, tuple):
-        return part
-    items: Any = []
-    for item in part:
-        changed = rewrite(item, change)
-        items.extend(changed if isinstance(item, Node) and isinstance(changed, tuple) else [changed])
-    return type(part)(items)
-
-
 def mentions(part: object, variable: Variable) -> bool:
     return any(isinstance(node, Ref) and node.variable is variable for node in walk(part))
 
@@ -610,7 +569,12 @@ def bound_by(step: Step) -> list[Variable]:
 
 def everything(model: Model) -> tuple[object, ...]:
     """All that is written in the language, for `walk`."""
-    return (*model.definitions.values(), *model.rules, *model.abilities.values(), *model.examples)
+    return (*all_rules(model), *model.examples)
+
+
+def all_rules(model: Model) -> tuple[object, ...]:
+    """The same without the examples, which have no say in how the game is worded."""
+    return (*model.definitions.values(), *model.rules, *model.abilities.values())
 
 
 @lru_cache(maxsize=4)

@@ -132,6 +132,14 @@ def test_another_players_question_names_whose_card_it_is(game):
     assert "Each player except P1 puts a card from P1's hand into their hand." in shown
 
 
+def test_a_pin_that_a_designer_stored_still_holds(game):
+    """The code is stored in users' games: if this fails, mend the fingerprint, not the test."""
+    effect = "once per round, after rival trade if your coin >= 2: may pay 1 coin: gain 1 vp per card in your stall"
+    pinned = "\n  text: Keep up with the neighbours.\n  pin: 7cf48ea0"
+    edit(game / "cards.yaml", "after you trade: gain 1 coin", effect + pinned)
+    assert json.loads(run("check", game, "--json").stdout) == {"diagnostics": []}
+
+
 def test_text_gives_cards_and_the_rulebook(game):
     result = json.loads(run("text", game, "--json").stdout)
     assert result["cards"][0] == {

@@ -159,7 +159,7 @@ class _Game:
             return {signature.name for signature in calls if signature.origin == "defined"}
 
         graph = {name: reads(definition.formula) for name, definition in model.definitions.items()}
-        modifiers = [node for node in m.walk(m.everything(model)) if isinstance(node, m.Modifier)]
+        modifiers = [node for node in m.walk(m.all_rules(model)) if isinstance(node, m.Modifier)]
         for modifier in modifiers:
             graph.setdefault(modifier.pattern.point, set()).update(reads(modifier))
         while True:

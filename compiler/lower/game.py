@@ -10,8 +10,8 @@ from . import actions, dry_runs, hooks, numbers, resuming, scripts
 from .frame import Frame, Lowering
 
 
-def lower(model: m.Model, *, examples: bool = False) -> Program:
-    """Raises Fault for a rule too intricate to lower."""
+def draft(model: m.Model, *, examples: bool = False) -> Lowering:
+    """The half of lowering that can fail: it raises Fault for a rule too intricate to run."""
     lowering = Lowering(model)
     hooks.collect(lowering)
     lowering.procedure("play", "play", 0, False, _play)
@@ -22,6 +22,11 @@ def lower(model: m.Model, *, examples: bool = False) -> Program:
     # Only now are all the random streams known.
     lowering.procedure("seed", "seed", 2, False, numbers.seed_streams)
     lowering.finish()
+    return lowering
+
+
+def lower(model: m.Model, *, examples: bool = False) -> Program:
+    lowering = draft(model, examples=examples)
     layout = lowering.layout
     deepest = lowering.stack_end - lowering.stack_cells // 4
     procedures = resuming.with_pauses(dry_runs.spell_out(lowering.procedures, layout, deepest), layout)

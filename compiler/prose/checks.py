@@ -30,7 +30,7 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
     for name, definition in model.definitions.items():
         if name not in used and definition.source == "rules":
             report.warning("unused-definition", definition.signature.span, name=name)
-    variables = [node.variable for node in m.walk(m.everything(model)) if isinstance(node, m.Selection | m.Let)]
+    variables = [node.variable for node in m.walk(m.all_rules(model)) if isinstance(node, m.Selection | m.Let)]
     variables += [variable for one in model.definitions.values() for variable in one.variables]
     known = {
         *words.library_keys,

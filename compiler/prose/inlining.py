@@ -67,7 +67,7 @@ class Inliner:
         model = self.model
         names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
         names |= {name for name, users in self.users.items() if model.flow in users}
-        for node in m.walk(m.everything(model)):
+        for node in m.walk(m.all_rules(model)):
             match node:
                 case m.Pattern() | m.During() | m.Offer():
                     names.add(_name(node))

@@ -1,0 +1,51 @@
+"""Walks and rewrites trees of frozen dataclasses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+
+class Node:
+    """Anything that `walk` and `rewrite` look inside."""
+
+    __slots__ = ("_walked",)  # a slot, so that `vars` gives the fields alone
+    _walked: tuple[Node, ...]
+
+
+def walk(part: object) -> tuple[Node, ...]:
+    """Every node in a node or tuple, outermost first and in reading order. A node remembers its own."""
+    if isinstance(part, tuple):
+        return tuple(node for item in part if isinstance(item, Node | tuple) for node in walk(item))
+    if not isinstance(part, Node):
+        return ()
+    if not hasattr(part, "_walked"):
+        found: list[Node] = []
+        pending: list[object] = [part]
+        while pending:
+            item = pending.pop()
+            if isinstance(item, Node):
+                found.append(item)
+                pending.extend(reversed(vars(item).values()))
+            elif isinstance(item, tuple):
+                pending.extend(reversed(item))
+        object.__setattr__(part, "_walked", tuple(found))
+    return part._walked
+
+
+T = TypeVar("T")
+
+
+def rewrite(part: T, change: Callable[[Any], Any]) -> T:
+    """A copy with `change` applied to every node, innermost first. A step may become a tuple of steps."""
+    if isinstance(part, Node):
+        node: Any = part
+        return change(replace(node, **{name: rewrite(value, change) for name, value in vars(node).items()}))
+    if not isinstance(part, tuple):
+        return part
+    items: Any = []
+    for item in part:
+        changed = rewrite(item, change)
+        items.extend(changed if isinstance(item, Node) and isinstance(changed, tuple) else [changed])
+    return type(part)(items)
