@@ -140,6 +140,13 @@ def test_a_pin_that_a_designer_stored_still_holds(game):
     assert json.loads(run("check", game, "--json").stdout) == {"diagnostics": []}
 
 
+def test_a_card_that_names_a_broken_action_adds_no_fault(game):
+    edit(game / "cards.yaml", "after you trade: gain 1 coin", "add 1 to your gain coin during trade")
+    edit(game / "rules/game.rules", "action trade:", "action trade")
+    found = json.loads(run("check", game, "--json").stdout)["diagnostics"]
+    assert [one["code"] for one in found] == ["missing-colon"]
+
+
 def test_text_gives_cards_and_the_rulebook(game):
     result = json.loads(run("text", game, "--json").stdout)
     assert result["cards"][0] == {

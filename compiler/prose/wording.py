@@ -76,8 +76,10 @@ class Wording:
         language = self.language
         with self.report.inside(Subject("card", design.id, tuple(design.names.items()))):
             abilities = self.inliner.spelt_out(self.model.abilities[design])
+            actions = {node.action for node in m.walk(abilities) if isinstance(node, m.During | m.Offer)}
             with self.speaker.using(polite=False):
-                lines = self.composer.abilities(abilities)
+                # An action with a fault is not in the model, and a card that names it cannot be worded yet.
+                lines = self.composer.abilities(abilities) if actions <= self.model.definitions.keys() else ()
             if text := design.text.get(language, ""):
                 pin = design.pins.get(language, "")
                 text = self.pinned(design.id, text, pin, abilities, design.span) if abilities else text

@@ -257,7 +257,9 @@ class English(Facts):
         if signature.role == "action":
             text = f"when {self.event(pattern, guard, arguments)}, {self.adjusting(modifier)}"
         else:
-            when = self.during(guard.during.action) if guard.during else self.words.get(signature.name, "when")
+            usually = self.words.get(signature.name, "when")
+            when = self.during(guard.during.action) if guard.during else usually
+            when = f"only {when}" if guard.during and when == usually else when
             lead += f"{when}, " if when else ""
             pairs = zip(arguments, pattern.variables, strict=True)
             given = tuple(self.any_of(one, variable, modifier) for one, variable in pairs)

@@ -192,7 +192,7 @@ words:
   book.example: "Example: {name}"
   count.cards: "{count}"
   count.each: "{count} of each colour"
-  count.dice: "{count}, {sides}-sided (bring your own)"
+  count.dice: "{count} with {sides} sides (bring your own)"
   count.unlimited: Unlimited (use substitutes if they run out)
   count.track: Shown by each colour's marker on the track
   count.written: Kept on paper
