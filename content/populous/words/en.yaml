@@ -73,7 +73,6 @@ words:
       Discard 2 cards. Their numbers, low first, name this turn's genesis area, which must be in the world.
       Shifting: each 1 FP that you pay raises or lowers one of the numbers by 1, within 1 to 5. You must keep at least 1 FP. Only if you cannot name any area, shift one step for free.
     pin: 3023fec0
-  pair: discarded pair
   genesis_phase: {name: the genesis phase, do: carry out the genesis phase}
   play_face_up: {name: Playing face up, do: "play {card} face up", quiet: true}
   play_face_down: {name: Playing face down, do: "play {card} face down", quiet: true}
