@@ -47,6 +47,10 @@ DIE = Kind("die", THING)
 ZONE = Many(CARD, zone=True)
 
 
+def member_kind(type: Type) -> Kind:
+    return type.kind if isinstance(type, Many) else type
+
+
 def fits(found: Type, wanted: Type) -> bool:
     if isinstance(found, Many) and isinstance(wanted, Many):
         return (wanted.kind == THING or fits(found.kind, wanted.kind)) and found.zone >= wanted.zone

@@ -530,6 +530,16 @@ def mentions(part: object, variable: Variable) -> bool:
     return any(isinstance(node, Ref) and node.variable is variable for node in walk(part))
 
 
+def unpicked(expr: Expr) -> Expr:
+    """What a pick stands for once it is made."""
+    return Ref(expr.selection.variable) if isinstance(expr, Pick) else expr
+
+
+def of_spare_pieces(selection: Selection) -> bool:
+    tests = (part.test for part in selection.filters if isinstance(part, Adjective))
+    return any(isinstance(test, Call) and test.signature.name == "spare.piece" for test in tests)
+
+
 def picks_of(step: Step) -> list[Pick]:
     """The picks among a step's own arguments, apart from its subject, in the order that they are made."""
     match step:

@@ -146,7 +146,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
             found = _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
                 inner = inner.having(found.selection.variable)
-                if found.asks and not is_spare_piece(found):
+                if found.asks and not m.of_spare_pieces(found.selection):
                     scope.they(span)
             return found
 
@@ -157,11 +157,6 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     step = m.Do(span, e.first_meaning(cursor, meanings, read), sealed)
     _check_special(step, verb, scope)
     return step
-
-
-def is_spare_piece(pick: m.Pick) -> bool:
-    tests = (part.test for part in pick.selection.filters if isinstance(part, m.Adjective))
-    return any(isinstance(test, m.Call) and test.signature.name == "spare.piece" for test in tests)
 
 
 def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:

@@ -191,12 +191,8 @@ def _tag_of(thing: m.Expr, tags: Kind, span: Span, scope: Scope) -> m.Call | Non
     return e.call(signature, None, (thing,), span, scope)
 
 
-def _member(type: Type) -> Kind:
-    return type.kind if isinstance(type, Many) else type
-
-
 def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | None:
-    span, word, kind = cursor.here, cursor.word(), _member(variable.type)
+    span, word, kind = cursor.here, cursor.word(), k.member_kind(variable.type)
     unfit = Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
     if isinstance(term := cursor.term(), s.Where):
         cursor.take()
@@ -214,7 +210,7 @@ def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | No
         return m.Within(container)
     if cursor.accept("next", "to"):
         neighbour = e.operand(cursor, scope, None)
-        if _level(kind) is None or _level(kind) != _level(_member(neighbour.type)):
+        if _level(kind) is None or _level(kind) != _level(k.member_kind(neighbour.type)):
             raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
         return m.NextTo(neighbour)
     if word == "of" and cursor.accept_free("of"):
@@ -223,7 +219,7 @@ def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | No
     if cursor.accept("except"):
         start = cursor.at
         excluded = e.operand(cursor, scope, None)
-        if k.common(kind, _member(excluded.type)) is None:
+        if k.common(kind, k.member_kind(excluded.type)) is None:
             e.require_type(excluded, kind, cursor.since(start))
         return m.Except(excluded)
     if word == "with" and cursor.word(1) in ("highest", "lowest"):
@@ -256,7 +252,7 @@ def _measure_of(variable: m.Variable, word: s.Word, scope: Scope) -> m.Call:
 
 
 def _can_hold(container: m.Expr, kind: Kind) -> bool:
-    member = _member(container.type)
+    member = k.member_kind(container.type)
     if isinstance(container.type, Many) and k.common(member, kind):
         return True
     if kind.within(k.PIECE):

@@ -225,7 +225,7 @@ def _is_one_of(f: Frame, these: m.Expr, type: k.Type) -> Test:
 
 
 def _within(f: Frame, kind: Kind, container: m.Expr) -> Test:
-    holder = container.type.kind if isinstance(container.type, Many) else container.type
+    holder = k.member_kind(container.type)
     if k.common(holder, kind):
         return _is_one_of(f, container, kind)
     test = _is_one_of(f, container, k.TILE if holder.within(k.TILE) else k.PLACE)

@@ -106,13 +106,9 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             scripts.step(f, step)
 
 
-def _unpicked(expr: m.Expr) -> m.Expr:
-    return m.Ref(expr.selection.variable) if isinstance(expr, m.Pick) else expr
-
-
 def _resolved(call: m.Call) -> m.Call:
-    arguments = tuple(argument and _unpicked(argument) for argument in call.arguments)
-    return replace(call, subject=_unpicked(call.subject), arguments=arguments)
+    arguments = tuple(argument and m.unpicked(argument) for argument in call.arguments)
+    return replace(call, subject=m.unpicked(call.subject), arguments=arguments)
 
 
 def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:
@@ -128,7 +124,7 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
     subject = m.subject_of(step)
     assert subject
     slots = [(subject, m.You(f.nouns.actor))] if isinstance(subject, m.Pick) else []
-    slots += [(pick, _unpicked(subject)) for pick in _in_picking_order(m.picks_of(step))]
+    slots += [(pick, m.unpicked(subject)) for pick in _in_picking_order(m.picks_of(step))]
 
     def marked() -> None:
         mark()
@@ -147,7 +143,7 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
 
 def _assign(f: Frame, step: m.Assign) -> None:
     given, doubts = values.operands(f, step.target)
-    amount = f.held(values.value(f, _unpicked(step.value)))
+    amount = f.held(values.value(f, m.unpicked(step.value)))
     signature = step.target.signature
     with f.when(values.present(doubts)):
         cell = values.stored_cell(f, signature, *given)
@@ -168,13 +164,13 @@ def _simple_cost(step: m.May) -> m.Call | None:
     match step.head:
         case (m.Do(call=m.Call(signature=k.Signature(name="pay"), arguments=(m.Goods(items=items),)) as call),):
             fixed = all(isinstance(amount, m.Constant | m.Setting) for _, amount in items)
-            return call if fixed and call.subject == _unpicked(step.subject) else None
+            return call if fixed and call.subject == m.unpicked(step.subject) else None
         case _:
             return None
 
 
 def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
-    chooser = f.held(values.value(f, _unpicked(step.subject)))
+    chooser = f.held(values.value(f, m.unpicked(step.subject)))
     cost = _simple_cost(step)
 
     def gather(offer: Callable[[Value], None]) -> None:
@@ -208,7 +204,7 @@ def _until_all_pass(f: Frame, step: m.May) -> None:
 
 
 def _choose_one(f: Frame, step: m.ChooseOne) -> None:
-    chooser = f.held(values.value(f, _unpicked(step.subject)))
+    chooser = f.held(values.value(f, m.unpicked(step.subject)))
     action = f.offers[1] if f.offers[0] is step else ""
     offers = f.lowering.hooks.get((action, "offer"), [])
     capacity = sum(hook.design.copies if hook.design else 1 for hook in offers)

@@ -10,7 +10,7 @@ from .. import kinds as k
 from .. import model as m
 from .document import Line
 from .fingerprint import fingerprint
-from .shapes import NO, YES, are_alike, is_quantity, literal, member_kind
+from .shapes import NO, YES, are_alike, is_quantity, literal
 from .speaker import YOU, Clause, Speaker, told
 
 MAX_CLAUSES = 2  # in one sentence
@@ -167,7 +167,7 @@ class Composer:
             lines = [Line(opening, self.in_order(step.head), len(step.head) > 1)]
             head = [these]
         for taken, steps in ((True, step.then), (False, step.orelse)):
-            those = speaker.whoever(member_kind(step.subject.type), pays=pays, taken=taken)
+            those = speaker.whoever(k.member_kind(step.subject.type), pays=pays, taken=taken)
             if each and _each_goes_on(step, steps):
                 with speaker.using():
                     first, *rest = self.clauses(steps)

@@ -188,7 +188,7 @@ def _depth(part: object) -> int:
 def _settled(part: m.Expr | None) -> m.Expr | None:
     if isinstance(part, m.Measure) and part.operator == "the":
         return m.Ref(part.collection.variable)
-    return m.Ref(part.selection.variable) if isinstance(part, m.Pick) else part
+    return part and m.unpicked(part)
 
 
 def _is_one_word(test: m.Expr) -> bool:

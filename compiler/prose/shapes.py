@@ -7,29 +7,20 @@ from typing import Literal
 
 from .. import kinds as k
 from .. import model as m
-from ..kinds import Kind, Many
+from ..kinds import Many
 
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
-
-
-def member_kind(type: k.Type) -> Kind:
-    return type.kind if isinstance(type, Many) else type
 
 
 def literal(expr: object) -> int | None:
     return expr.value if isinstance(expr, m.Constant | m.Setting) and expr.type == k.NUMBER else None
 
 
-def is_spare(selection: m.Selection) -> bool:
-    tests = (part.test for part in selection.filters if isinstance(part, m.Adjective))
-    return any(isinstance(test, m.Call) and test.signature.name == "spare.piece" for test in tests)
-
-
 def are_alike(selection: m.Selection) -> bool:
     """One player's spare pieces of a kind, or those on one place: nobody speaks of choosing among them."""
     places = (part.container.type for part in selection.filters if isinstance(part, m.Within))
-    together = is_spare(selection) or any(k.fits(place, k.PLACE) for place in places)
+    together = m.of_spare_pieces(selection) or any(k.fits(place, k.PLACE) for place in places)
     return together and selection.kind.parent == k.PIECE and any(isinstance(one, m.Owned) for one in selection.filters)
 
 
@@ -49,7 +40,7 @@ def only_source(selection: m.Selection) -> m.Expr | None:
     """The zone or collection that a selection merely stands for."""
     match selection.filters:
         case (m.Within(container=source),) if isinstance(source.type, Many) and not isinstance(source, m.Selection):
-            return source if member_kind(source.type).within(selection.kind) else None
+            return source if k.member_kind(source.type).within(selection.kind) else None
     return None
 
 

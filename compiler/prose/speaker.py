@@ -14,7 +14,7 @@ from .. import model as m
 from ..kinds import Kind, Many, Signature
 from ..nouns import Design, Thing, Zone
 from .lexicon import Lexicon
-from .shapes import literal, member_kind
+from .shapes import literal
 
 Mood = Literal["must", "may", "report"]
 FactForm = Literal["if", "plain", "statement", "until", "whenever"]
@@ -47,6 +47,7 @@ def told(text: str) -> Any:
 
 
 class Speaker(ABC, Generic[Predicate]):
+    you: str  # as the subject of a clause
     space = ""  # between sentences
 
     def __init__(self, model: m.Model, words: Lexicon) -> None:
@@ -90,8 +91,8 @@ class Speaker(ABC, Generic[Predicate]):
         """The latest of its kind is "that cell", and the one before "the original cell". A third needs a word."""
         if variable in self.called:
             return self.called[variable]
-        kind = member_kind(variable.type)
-        rivals = [other for other in self.mentioned if member_kind(other.type) == kind]
+        kind = k.member_kind(variable.type)
+        rivals = [other for other in self.mentioned if k.member_kind(other.type) == kind]
         since = len(rivals) - rivals.index(variable) - 1 if variable in rivals else 0
         if since > 1:
             self.words.report.error("ambiguous-variable", self.span, name=variable.name)
@@ -147,7 +148,7 @@ class Speaker(ABC, Generic[Predicate]):
         """A row's value as it is printed."""
         if isinstance(value, tuple):
             return self.words.need("join.marks").join(self.field_text(item, field) for item in value)
-        type = next((member_kind(one.result) for one in self.nouns.fields if one.name == field), k.NUMBER)
+        type = next((k.member_kind(one.result) for one in self.nouns.fields if one.name == field), k.NUMBER)
         if type == k.NUMBER:
             return str(value)
         if type == k.FLAG:
@@ -167,9 +168,20 @@ class Speaker(ABC, Generic[Predicate]):
 
     @staticmethod
     def doer_of(subject: m.Expr) -> m.Expr | None:
+        return None if isinstance(subject, m.You) else m.unpicked(subject)
+
+    def actor(self, subject: m.Expr) -> tuple[str, object]:
+        """A clause's subject, and who that is."""
         if isinstance(subject, m.You):
-            return None
-        return m.Ref(subject.selection.variable) if isinstance(subject, m.Pick) else subject
+            return self.you, YOU
+        if isinstance(subject, m.Pick):
+            return self.picked_actor(subject), subject.selection.variable
+        return self.value(subject), subject.variable if isinstance(subject, m.Ref) else subject
+
+    def constant(self, expr: m.Constant | m.Setting) -> str:
+        if expr.type == k.NUMBER:
+            return str(expr.value).replace("-", "−")
+        return self.words.need("nothing" if expr.type != k.FLAG else "yes" if expr.value else "no")
 
     def figure(self, expr: m.Expr | None) -> int | None:
         """A number that is known: one written in the rule, or in a match one that has been chosen."""
@@ -264,8 +276,8 @@ class Speaker(ABC, Generic[Predicate]):
         """A clause of the library's own, such as "do the following"."""
 
     @abstractmethod
-    def actor(self, subject: m.Expr) -> tuple[str, object]:
-        """A clause's subject, and who that is."""
+    def picked_actor(self, subject: m.Pick) -> str:
+        """A clause's subject, where that is chosen or gone through."""
 
     @abstractmethod
     def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ... import kinds as k
 from ... import model as m
-from ..shapes import is_spare, literal, member_kind
+from ..shapes import literal
 from ..speaker import YOU, Clause, Mood, told
 from .facts import Facts
 from .morphology import (
@@ -30,24 +30,20 @@ _IN_PLACE = ("use", "look_at", "reveal", "turn_up", "turn_down")  # these leave 
 
 
 class English(Facts):
-    def actor(self, subject: m.Expr) -> tuple[str, object]:
-        if isinstance(subject, m.You):
-            return "you", YOU
-        if isinstance(subject, m.Ref):
-            return self.value(subject), subject.variable
-        if not isinstance(subject, m.Pick):
-            return self.value(subject), subject
+    you = "you"
+
+    def picked_actor(self, subject: m.Pick) -> str:
         if subject.quantity == "random":
             text = self.selection(subject.selection).one + ", picked at random,"
         else:
             described = bool(self.selection(subject.selection).after)
             text = self.picked(subject) + (" (you choose which)" if described else " of your choice") * subject.asks
         self.mention(subject.selection.variable)
-        return ("each of " if subject.chosen else "") + text, subject.selection.variable
+        return ("each of " if subject.chosen else "") + text
 
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
         things = self.selection(pick.selection, taking=taking and pick.quantity != "each", noun=noun)
-        word = "" if is_spare(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
+        word = "" if m.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         naming = self.words.say("naming", word=word) if word else ""
         if pick.quantity in ("one", "random", "each"):
             return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity] + naming
@@ -119,7 +115,7 @@ class English(Facts):
             return predicate_of(self.filled(custom, slots | {"value": Argument(given)}))
         if step.operator != "set":
             return Predicate("increase" if step.operator == "add" else "reduce", f" {self.value(target)} by {given}")
-        if target.type in (k.NUMBER, k.FLAG) or target.arguments or member_kind(target.type).within(k.TAG):
+        if target.type in (k.NUMBER, k.FLAG) or target.arguments or k.member_kind(target.type).within(k.TAG):
             return Predicate("set", f" {self.value(target)} to {given}")
         if isinstance(value, m.Pick):
             return Predicate("choose" if value.asks else "pick", f" {given} to be {self.value(target)}")

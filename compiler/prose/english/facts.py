@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ... import kinds as k
 from ... import model as m
-from ..shapes import OPPOSITE, alternatives, counted_in, is_nested, literal, member_kind, resource_of, sides, without
+from ..shapes import OPPOSITE, alternatives, counted_in, is_nested, literal, resource_of, sides, without
 from ..speaker import LOCATORS, FactForm
 from .morphology import Slot, about_another, in_running_text, listed, negated, parts_of, spaced, with_article
 from .nouns import Nouns
@@ -59,7 +59,7 @@ class Facts(Nouns):
     def being(self, subject: m.Expr, complement: str, negative: bool) -> Fact:
         rest = spaced("not" * negative, complement)
         if self.is_gap(subject):
-            person = member_kind(subject.type).within(k.ACTOR)
+            person = k.member_kind(subject.type).within(k.ACTOR)
             return Fact(f"{'they are' if person else 'it is'} {rest}", f"{'who' if person else 'that'} is {rest}")
         you, name = isinstance(subject, m.You), self.term(subject)
         becoming = "" if negative else f"{name} {'become' if you else 'becomes'} {rest}"
@@ -232,7 +232,7 @@ class Facts(Nouns):
             ):
                 verb = f"{'do not ' * negative}include {self.value(expr.thing)}"
                 return Fact(f"{self.value(items)} {verb}", f"whose {self.name(field)} {verb}" * self.is_gap(holder))
-            case (m.Within() | m.NextTo() as only,) if member_kind(expr.thing.type).within(selection.kind):
+            case (m.Within() | m.NextTo() as only,) if k.member_kind(expr.thing.type).within(selection.kind):
                 return self.being(expr.thing, self.postmodifier(selection, only), negative)
         with self.keeping(gap=None):
             described = self.selection(selection).one

@@ -10,7 +10,7 @@ from ... import kinds as k
 from ... import model as m
 from ...kinds import Kind
 from ..lexicon import SLOT
-from ..shapes import adjective_tag, counted_in, literal, member_kind, only_source, resource_of
+from ..shapes import adjective_tag, counted_in, literal, only_source, resource_of
 from ..speaker import LOCATORS, Speaker, Told
 from .morphology import Predicate, Slot, in_running_text, parts_of, spaced, with_article, with_s
 
@@ -109,7 +109,7 @@ class Nouns(Speaker[Predicate]):
         word = self.words.get(variable.name) if variable.named else ""
         if isinstance(variable.type, k.Many) and not variable.type.zone:
             return f"the {word}" if word else self.noun(variable.type.kind, plural=True)
-        noun = self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(member_kind(variable.type))
+        noun = self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(k.member_kind(variable.type))
         return with_article(word or noun)
 
     def every(self, selection: m.Selection) -> str:
@@ -155,14 +155,12 @@ class Nouns(Speaker[Predicate]):
             case Told(text=text):
                 return text
             case m.Constant() | m.Setting():
-                if expr.type == k.NUMBER:
-                    return str(expr.value).replace("-", "−")
-                return self.words.need("nothing" if expr.type != k.FLAG else "yes" if expr.value else "no")
+                return self.constant(expr)
             case m.Named(thing=thing):
                 return with_article(self.thing(thing)) if thing.kind == k.DIE else self.thing(thing)
             case m.Ref(variable=variable):
                 if variable is self.gap:
-                    return "them" if member_kind(variable.type).within(k.ACTOR) else "it"
+                    return "them" if k.member_kind(variable.type).within(k.ACTOR) else "it"
                 return self.reference(variable)
             case m.You():
                 return "you"
@@ -276,10 +274,10 @@ class Nouns(Speaker[Predicate]):
                 if not signature.personal or isinstance(call.subject, m.You)
                 else f"{text} for {self.value(call.subject)}"
             )
-        name = self.noun(member_kind(call.type)) if located else self.measure_name(signature)
+        name = self.noun(k.member_kind(call.type)) if located else self.measure_name(signature)
         if not signature.personal and [one.preposition for one in signature.parameters] == ["of"] and call.arguments[0]:
             holder = call.arguments[0]
-            if self.is_gap(holder) and not member_kind(holder.type).within(k.ACTOR):
+            if self.is_gap(holder) and not k.member_kind(holder.type).within(k.ACTOR):
                 return f"its {name}"
             if isinstance(holder, m.Ref | m.You | m.ThisCard) and not isinstance(holder.type, k.Many):
                 return f"{self.whose(holder)} {name}"
@@ -300,7 +298,7 @@ class Nouns(Speaker[Predicate]):
         return self.words.get(test.signature.name, "adjective") or self.name(test.signature)
 
     def location(self, container: m.Expr, kind: Kind, *, taking: bool = False) -> str:
-        holder = member_kind(container.type)
+        holder = k.member_kind(container.type)
         if isinstance(container.type, k.Many) and container.type.zone:
             preposition = "from" if taking else "in"
         elif k.common(holder, kind):

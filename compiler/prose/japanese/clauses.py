@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ... import kinds as k
 from ... import model as m
-from ..shapes import is_spare, literal, member_kind
+from ..shapes import literal
 from ..speaker import YOU, Clause, Mood, told
 from .facts import Facts
 from .morphology import Predicate, Slot, parts_of
@@ -17,13 +17,9 @@ _PARTICLES = {"": "に対して", "from": "から", "to": "へ", "into": "へ", 
 
 
 class Japanese(Facts):
-    def actor(self, subject: m.Expr) -> tuple[str, object]:
-        if isinstance(subject, m.You):
-            return "あなた", YOU
-        if isinstance(subject, m.Ref):
-            return self.value(subject), subject.variable
-        if not isinstance(subject, m.Pick):
-            return self.value(subject), subject
+    you = "あなた"
+
+    def picked_actor(self, subject: m.Pick) -> str:
         selection = subject.selection
         if subject.quantity == "each":
             text = self.selection(selection, each=True)
@@ -31,7 +27,7 @@ class Japanese(Facts):
             how = "ランダムに選んだ" if subject.quantity == "random" else "あなたが選んだ"
             text = f"{how}{self.selection(selection)}{self.quantity(subject)}"
         self.mention(selection.variable)
-        return text, selection.variable
+        return text
 
     def quantity(self, pick: m.Pick) -> str:
         kind, figure = pick.selection.kind, self.figure(pick.count)
@@ -70,7 +66,7 @@ class Japanese(Facts):
             return Argument(things, "すべて" if particle == "を" else "それぞれ")
         if self.is_stock(pick):
             text = self.selection(selection) + self.quantity(pick)
-            if not is_spare(selection):
+            if not m.of_spare_pieces(selection):
                 self.mention(pick.chosen or selection.variable)
             return Argument(text)
         if not first:
@@ -175,7 +171,7 @@ class Japanese(Facts):
         if step.operator != "set":
             verb = "だけ" * bool(given.as_many) + ("増やす" if step.operator == "add" else "減らす")
             return self.conjugable("{target}を{value}" + verb, slots).after(preamble)
-        appoints = target.type != k.NUMBER and not target.arguments and not member_kind(target.type).within(k.TAG)
+        appoints = target.type != k.NUMBER and not target.arguments and not k.member_kind(target.type).within(k.TAG)
         default = "{value}を{target}にする" if appoints else "{target}を{value}にする"
         return (self.worded(name, "set", slots) if custom else self.conjugable(default, slots)).after(preamble)
 

@@ -12,9 +12,7 @@ from ..shapes import (
     alternatives,
     counted_in,
     is_quantity,
-    is_spare,
     literal,
-    member_kind,
     only_source,
     resource_of,
     sides,
@@ -69,7 +67,7 @@ class Facts(Nouns):
             case m.Logic():
                 return self.logic(expr, negative)
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
-                return self.existing(self.topic_of(expr.left), member_kind(expr.left.type), negative=not negative)
+                return self.existing(self.topic_of(expr.left), k.member_kind(expr.left.type), negative=not negative)
             case m.Compare():
                 left, right = sides(expr)
                 if negative and expr.operator != "is":
@@ -124,7 +122,7 @@ class Facts(Nouns):
         place = next((part for part in selection.filters if isinstance(part, m.Within)), None)
         where = self.value(place.container) + "に" if place and not self.is_gap(place.container) else ""
         owner = next((part.owner for part in selection.filters if isinstance(part, m.Owned)), None)
-        if owner and is_spare(selection) and len(selection.filters) == 2:
+        if owner and m.of_spare_pieces(selection) and len(selection.filters) == 2:
             store = self.words.get(selection.kind.name, "spare") or "手元"
             return Predicate(f"{self.whose(owner)}{store}に{self.noun(selection.kind)}が{quantity}", "aru")
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)
@@ -165,7 +163,7 @@ class Facts(Nouns):
     def matching(self, expr: m.Matches) -> Predicate:
         subject, selection = self.topic_of(expr.thing), expr.description
         match selection.filters:
-            case (m.Within(container=container),) if member_kind(expr.thing.type).within(selection.kind):
+            case (m.Within(container=container),) if k.member_kind(expr.thing.type).within(selection.kind):
                 listed = (
                     isinstance(container.type, k.Many)
                     and not container.type.zone
@@ -174,7 +172,7 @@ class Facts(Nouns):
                 if listed:
                     return Predicate(f"{self.value(container)}に{subject}含まれ", "ichidan")
                 return Predicate(f"{subject}{self.value(container)}に", "aru")
-            case (m.NextTo(neighbour=neighbour),) if member_kind(expr.thing.type).within(selection.kind):
+            case (m.NextTo(neighbour=neighbour),) if k.member_kind(expr.thing.type).within(selection.kind):
                 return Predicate(f"{subject}{self.value(neighbour)}に隣接してい", "ichidan")
         with self.keeping(gap=None):
             return Predicate(subject + self.selection(selection), "copula")
@@ -188,7 +186,7 @@ class Facts(Nouns):
             lacks_subject = signature.personal and "が" not in phrase
             return self.worded(signature.name, "holds", slots).after(subject if lacks_subject else for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
-            kind = member_kind(signature.parameters[0].type)
+            kind = k.member_kind(signature.parameters[0].type)
             described = self.adjective(call, kind).as_predicate(self.noun(kind))
             return described.after(for_whom + self.topic_of(call.arguments[0]))
         if signature.parameters:
@@ -198,7 +196,7 @@ class Facts(Nouns):
     def described(self, call: m.Call, operator: str) -> str:
         meets = "次をすべて満たす" if operator == "and" else "次のどれかを満たす"
         if len(call.arguments) == 1 and not self.words.get(call.signature.name, "holds"):
-            kind = member_kind(call.signature.parameters[0].type)
+            kind = k.member_kind(call.signature.parameters[0].type)
             return f"{self.name(call.signature)}とは、{meets}{self.noun(kind)}のことです。"
         return f"{meets}場合、{self.predicate(call).plain}ものとします。"
 
@@ -212,4 +210,4 @@ class Facts(Nouns):
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
         with self.using(gap=variable):
             clause = self.predicate(formula).plain
-        return f"{self.name(call.signature)}とは、{clause}{self.noun(member_kind(variable.type))}のことです。"
+        return f"{self.name(call.signature)}とは、{clause}{self.noun(k.member_kind(variable.type))}のことです。"

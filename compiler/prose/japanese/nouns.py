@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from ... import kinds as k
 from ... import model as m
 from ...kinds import Kind
-from ..shapes import adjective_tag, are_alike, is_quantity, literal, member_kind, only_source, resource_of, without
+from ..shapes import adjective_tag, are_alike, is_quantity, literal, only_source, resource_of, without
 from ..speaker import LOCATORS, Speaker, Told
 from .morphology import Modifier, Predicate, Slot, is_katakana, parts_of
 
@@ -48,7 +48,7 @@ class Nouns(Speaker[Predicate]):
     def indefinite(self, variable: m.Variable) -> str:
         word = self.words.get(variable.name) if variable.named else ""
         return word or (
-            self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(member_kind(variable.type))
+            self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(k.member_kind(variable.type))
         )
 
     def every(self, selection: m.Selection) -> str:
@@ -80,9 +80,7 @@ class Nouns(Speaker[Predicate]):
             case Told(text=text):
                 return text
             case m.Constant() | m.Setting():
-                if expr.type == k.NUMBER:
-                    return str(expr.value).replace("-", "−")
-                return self.words.need("nothing" if expr.type != k.FLAG else "yes" if expr.value else "no")
+                return self.constant(expr)
             case m.Named(thing=thing):
                 return f"「{self.thing(thing)}」" if thing.kind == k.ACTION else self.thing(thing)
             case m.Ref(variable=variable):
@@ -207,7 +205,7 @@ class Nouns(Speaker[Predicate]):
             name = self.words.say("die.result", die=self.name(signature)) if len(self.nouns.dice) > 1 else "出目"
             return self.whose(call.subject) + name
         if signature.name in LOCATORS:
-            slots["noun"] = Argument(self.noun(member_kind(call.type)))
+            slots["noun"] = Argument(self.noun(k.member_kind(call.type)))
         default = "".join(
             f"{{{parameter.name}}}{_PARTICLES.get(parameter.preposition, 'の')}" for parameter in signature.parameters
         )
@@ -231,7 +229,7 @@ class Nouns(Speaker[Predicate]):
         """Where things are, as it stands before their noun."""
         if self.is_gap(container):
             return ""
-        holder = member_kind(container.type)
+        holder = k.member_kind(container.type)
         if kind.within(k.PIECE) and not holder.within(k.PIECE):
             return self.value(container) + "にある"
         return self.value(container) + ("内の" if holder.within(k.TILE) and kind != holder else "の")
