@@ -39,6 +39,7 @@ CARD = Kind("card", THING)
 PIECE = Kind("piece", THING)
 PLACE = Kind("place", THING)
 TILE = Kind("tile", THING)
+GROUP = Kind("group", THING)  # a fixed set of places; a place may be in many
 SPOT = Kind("spot", THING)
 TAG = Kind("tag", THING)
 ACTION = Kind("action", THING)

@@ -222,12 +222,26 @@ class Rival(Node):
 
 @dataclass(frozen=True)
 class Within(Node):
-    container: Expr  # a zone, place or tile, a selection of places or tiles, or a collection
+    container: Expr  # a zone, place, tile or group, a selection of places, tiles or groups, or a collection
 
 
 @dataclass(frozen=True)
 class NextTo(Node):
     neighbour: Expr
+
+
+@dataclass(frozen=True)
+class Through(Node):
+    """Groups that include a place, or the place of a piece, or any of several."""
+
+    place: Expr
+
+
+@dataclass(frozen=True)
+class Clockwise(Node):
+    """Leaves no player out, and only says who comes first."""
+
+    first: Expr
 
 
 @dataclass(frozen=True)
@@ -273,7 +287,10 @@ class Extreme(Node):
     measure: Call
 
 
-Filter = Owned | Rival | Within | NextTo | Holding | Except | Between | OfDesign | Adjective | Where | Extreme
+Filter = (
+    Owned | Rival | Within | NextTo | Through | Clockwise | Holding | Except | Between | OfDesign | Adjective | Where
+    | Extreme
+)  # fmt: skip
 
 
 # Steps

@@ -15,7 +15,7 @@ Texts = Mapping[str, str]  # by language
 
 @dataclass(frozen=True, eq=False)
 class Thing:
-    """A player, character, piece, place, tile, spot, tag, action, moment or die."""
+    """A player, character, piece, place, group, tile, spot, tag, action, moment or die."""
 
     id: str
     kind: Kind
@@ -24,6 +24,7 @@ class Thing:
     fields: Mapping[str, FieldValue] = field(default_factory=dict)
     colour: str = ""
     span: Span = NOWHERE
+    marks: tuple[str, ...] = ()  # what a group with no name goes by: a column's letter, or a line's two ends
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +120,28 @@ class Tiling:
 
 
 @dataclass(frozen=True)
+class Runs:
+    """How a kind of group lies on the grid."""
+
+    along: tuple[str, ...]  # rows, columns, diagonals
+    length: int  # 0 for from edge to edge
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Its places are numbered row by row, from the bottom left."""
+
+    kind: Kind
+    columns: int
+    rows: int
+    runs: Mapping[Kind, Runs]
+
+    def index(self, square: tuple[int, int]) -> int:
+        """Of the place at a column and row, all from 0."""
+        return square[1] * self.columns + square[0]
+
+
+@dataclass(frozen=True)
 class Nouns:
     min_players: int
     max_players: int
@@ -134,6 +157,8 @@ class Nouns:
     states: Mapping[str, State]
     fields: tuple[Signature, ...]
     tiling: Tiling | None
+    grid: Grid | None
+    groups: Mapping[int, tuple[int, ...]]  # the places of each
     links: Mapping[int, tuple[int, ...]]  # between places that stand still
     size: int  # one past the highest number
 

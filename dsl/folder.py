@@ -27,7 +27,7 @@ _ROW_KEYS = {
 _TEXTS = ("name", "effect", "text", "pin", "flavour")
 _DECLARING = (
     "use", "settings", "resources", "tags", "pieces", "dice", "moments", "zones", "decks", "characters", "places",
-    "state", "tiles",
+    "state", "tiles", "grid",
 )  # fmt: skip
 
 

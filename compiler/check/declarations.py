@@ -10,11 +10,12 @@ from ...dsl.diagnostic import Consequence, Fault, Report
 from ...dsl.source import NOWHERE, Span
 from ...dsl.sources import Sources
 from ...dsl.yaml_tree import Node
-from .. import hexagons
+from .. import hexagons, squares
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Kind, Many, Parameter, Signature
-from ..nouns import Die, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
+from ..nouns import Die, Grid, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
+from . import grids
 from .names import Names
 from .tables import Tables, named
 
@@ -52,7 +53,11 @@ class _Declarations:
         actions = [found for found in self.names.definitions.values() if found.keyword == "action"]
         self.family(k.ACTION, (self.add(found.name.text, k.ACTION, found.span, claim=False) for found in actions))
         dice = self.dice()
-        tiling = self.board()
+        grid = self.grid()
+        # Groups hold nothing themselves, so they are numbered before all that does.
+        members = self.groups(grid)
+        tiling = self.board(grid)
+        places = self.ranges[grid.kind] if grid else range(0)
         pieces = self.pieces(most)
         decks = dict(self.kinds("decks", k.CARD))
         self.family(
@@ -80,7 +85,9 @@ class _Declarations:
             states=states,
             fields=tuple(self.tables.fields),
             tiling=self.tables.shown_fields(tiling),
-            links=self.tables.links(),
+            grid=grid,
+            groups={group: tuple(places[index] for index in indices) for group, indices in members.items()},
+            links=self.tables.links() | (grids.links_of(grid, places) if grid else {}),
             size=self.size,
         )
 
@@ -150,7 +157,46 @@ class _Declarations:
         self.ranges[k.DIE] = range(first, self.size)
         return dice
 
-    def board(self) -> Tiling | None:
+    def grid(self) -> Grid | None:
+        node = self.game["grid"]
+        if not node and not node.damaged:
+            return None
+        columns, rows = node["columns"].number_or(0), node["rows"].number_or(0)
+        kind = self.kind(node["kind"].text, node["kind"].span, k.PLACE) if node["kind"] else None
+        if not (kind and columns and rows):
+            raise Consequence  # with no board, most rules would look wrong
+        runs = {}
+        for name, group in node["groups"].items():
+            if found := self.kind(name, group.key_span, k.GROUP):
+                runs[found] = grids.runs_of(group, columns, rows, self.report)
+                if group.damaged or len(runs[found].along) < len({direction.text for direction in group["along"]}):
+                    self.names.complete = False  # some of its members go undeclared
+        return Grid(kind, columns, rows, runs)
+
+    def groups(self, grid: Grid | None) -> dict[int, tuple[int, ...]]:
+        """Each group's places, as they count from the grid's first."""
+        members: dict[int, tuple[int, ...]] = {}
+
+        def of_kind(kind: Kind, grid: Grid) -> Iterator[None]:
+            span = self.game["grid"]["groups"][kind.name].key_span
+            for marks, indices in grids.groups_of(grid.runs[kind], grid):
+                members[self.add("_".join([kind.name, *marks]), kind, span, marks=marks).number] = indices
+                yield
+
+        kinds = (self.family(kind, of_kind(kind, grid)) for grid in filter(None, [grid]) for kind in grid.runs)
+        self.family(k.GROUP, kinds)
+        return members
+
+    def squares(self, grid: Grid) -> Iterator[Thing]:
+        span = self.game["grid"].key_span
+        for name in grids.POSITION_FIELDS:
+            with self.report.catching():
+                self.tables.field(grid.kind, name, Node("number", span, span))
+        for square in squares.every_square(grid.columns, grid.rows):
+            position = {name: at + 1 for name, at in zip(grids.POSITION_FIELDS, square, strict=True)}
+            yield self.add(squares.id_of(square), grid.kind, span, fields=position)
+
+    def board(self, grid: Grid | None) -> Tiling | None:
         tiles = self.game["tiles"]
         edges = tuple(tuple(edge.number_or(0) for edge in cell["edges"]) for cell in tiles["cells"]["shape"])
         tile = self.kind(tiles["kind"].text, tiles["kind"].span, k.TILE) if tiles["kind"] else None
@@ -162,7 +208,7 @@ class _Declarations:
         if tiles and not tiling:
             raise Consequence  # with no board, most rules would look wrong
         self.family(k.TILE, (self.rows(tiling.tile, tiles) for tiling in filter(None, [tiling])))
-        self.family(k.PLACE, self.places(tiling))
+        self.family(k.PLACE, self.places(tiling, grid))
         spots = hexagons.spots(tiling.rings) if tiling else []
         self.family(k.SPOT, (self.add(spot.id, k.SPOT, claim=False) for spot in spots))
         # "cell of piece" and "area of cell": each kind of place is also the way to ask for it.
@@ -172,9 +218,11 @@ class _Declarations:
             self.names.signatures[kind.name] = [replace(signature, result=kind) for signature in general]
         return tiling
 
-    def places(self, tiling: Tiling | None) -> Iterator[None]:
+    def places(self, tiling: Tiling | None, grid: Grid | None) -> Iterator[None]:
         if tiling:
             yield self.family(tiling.cell, self.cells(tiling))
+        if grid:
+            yield self.family(grid.kind, self.squares(grid))
         for kind, node in self.kinds("places", k.PLACE):
             yield self.rows(kind, node)
 

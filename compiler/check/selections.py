@@ -16,7 +16,7 @@ from .cursor import Cursor
 from .names import RESERVED, Scope, noun_for
 
 _OWNERS = ("your", "their", "rival")
-_NARROWING = ("in", "on", "next", "with", "without", "except", "as")
+_NARROWING = ("in", "on", "next", "through", "clockwise", "with", "without", "except", "as")
 
 
 def as_selection(collection: m.Expr) -> m.Selection:
@@ -213,6 +213,17 @@ def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | No
         if _level(kind) is None or _level(kind) != _level(k.member_kind(neighbour.type)):
             raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
         return m.NextTo(neighbour)
+    if word == "through" and kind.within(k.GROUP):
+        cursor.take()
+        start = cursor.at
+        place = e.operand(cursor, scope, None)
+        if _level(k.member_kind(place.type)) != k.PLACE:
+            e.require_type(place, k.PLACE, cursor.since(start))
+        return m.Through(place)
+    if word == "clockwise" and kind == k.PLAYER:
+        cursor.take()
+        cursor.expect("from")
+        return m.Clockwise(e.operand(cursor, scope, k.PLAYER))
     if word == "of" and cursor.accept_free("of"):
         _require_owner(variable, span)
         return m.Owned(e.operand(cursor, scope, k.ACTOR))
@@ -230,7 +241,7 @@ def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | No
         start = cursor.at
         pieces = e.collection(cursor, scope)
         e.require_type(pieces, Many(k.PIECE), cursor.since(start))
-        if kind.within(k.PLACE) or kind.within(k.TILE):
+        if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):
             return m.Holding(pieces, word == "with")
         for places in (found for found in scope.names.kinds.values() if found.within(k.PLACE) and kind.within(k.TAG)):
             place = m.Call(places, PRIMITIVES["place"], scope.doer, (m.Ref(pieces.variable),), span)
@@ -255,9 +266,10 @@ def _can_hold(container: m.Expr, kind: Kind) -> bool:
     member = k.member_kind(container.type)
     if isinstance(container.type, Many) and k.common(member, kind):
         return True
+    has_places = member.within(k.TILE) or member.within(k.GROUP)
     if kind.within(k.PIECE):
-        return member.within(k.PLACE) or member.within(k.TILE)
-    return kind.within(k.PLACE) and member.within(k.TILE)
+        return has_places or member.within(k.PLACE)
+    return has_places and kind.within(k.PLACE)
 
 
 def _level(kind: Kind) -> Kind | None:

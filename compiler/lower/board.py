@@ -1,4 +1,4 @@
-"""Laying tiles, and what touches what."""
+"""Laying tiles, what touches what, and which places make up a group."""
 
 from __future__ import annotations
 
@@ -26,6 +26,35 @@ def cells_of(f: Frame, tile: Value) -> tuple[Value, int]:
     assert tiling
     size = len(tiling.edges)
     return (tile - f.nouns.ranges[k.TILE].start) * size + f.nouns.ranges[tiling.cell].start, size
+
+
+def places_of(f: Frame, group: Value) -> Value:
+    """The address of the list of a group's places."""
+    lay, groups = f.layout, f.nouns.groups
+    return lay.table("places of", f.nouns.ranges[k.GROUP], lambda number: lay.constant_list(groups[number]))[group]
+
+
+def groups_through(f: Frame, place: Value, kind: k.Kind) -> Value:
+    """The address of the list of the groups of one kind that a place is in."""
+    lay, nouns = f.layout, f.nouns
+
+    def listed(number: int) -> int:
+        return lay.constant_list([group for group in nouns.ranges[kind] if number in nouns.groups[group]])
+
+    return lay.table(f"{kind.name} through", nouns.ranges[k.PLACE], listed)[place]
+
+
+def group_is_all(f: Frame, groups: k.Kind, kind: k.Kind) -> bool:
+    """Whether every place in such groups is of one kind."""
+    nouns = f.nouns
+    return all(place in nouns.ranges[kind] for group in nouns.ranges[groups] for place in nouns.groups[group])
+
+
+@routine(pure=True)
+def group_is_empty(f: Frame, group: Value) -> None:
+    with f.items(f.held(places_of(f, group))) as place:
+        f.give_if(f.layout.size[place], 0)
+    f.give(1)
 
 
 @routine()

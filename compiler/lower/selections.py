@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from .. import kinds as k
@@ -87,16 +88,29 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
     """The filters that the source itself satisfies, the source, and what else is certain of what it yields."""
     kind, ranges = selection.kind, f.nouns.ranges
     for part in selection.filters:
+        if isinstance(part, m.Clockwise):
+            first = f.local(values.value(f, part.first))
+            with f.when(equal(first, 0)):
+                f.set(first, f.layout.active)
+            return [part], clockwise(f, first), {"kind", "present"}
+    for part in selection.filters:
         if isinstance(part, m.Between):
             low, high = f.held(values.value(f, part.low)), f.held(values.value(f, part.high))
             return [part], _numbers(f, low, high), {"kind", "present"}
         if isinstance(part, m.Within) and not isinstance(part.container, m.Selection):
             type, tiling = part.container.type, f.nouns.tiling
+            if (holder := k.member_kind(type)).within(k.GROUP) and not kind.within(k.GROUP):
+                if isinstance(type, Many):
+                    continue  # groups overlap, so going through several would meet a place twice
+                exact = board.group_is_all(f, holder, kind)
+                return [part], _inside(f, part.container, kind), {"present", "kind" if exact else ""}
             exact = type == Many(kind) or (tiling is not None and kind == tiling.cell and k.fits(type, k.TILE))
             return [part], _inside(f, part.container, kind), {"present", "kind" if exact else ""}
     for part in selection.filters:
         if isinstance(part, m.NextTo) and isinstance(part.neighbour.type, Kind) and not kind.within(k.PIECE):
-            return [part], _around(f, part.neighbour), {"present"}
+            return [part], _listed_at(f, part.neighbour, partial(board.neighbours, f)), {"present"}
+        if isinstance(part, m.Through) and isinstance(part.place.type, Kind):
+            return [part], _listed_at(f, part.place, partial(board.groups_through, f, kind=kind)), {"kind", "present"}
     pieces = next((pieces for pieces in f.nouns.pieces if pieces.kind == kind), None)
     for part in selection.filters:
         if pieces and isinstance(part, m.Owned) and part.owner.type == k.PLAYER and not values.doubtful(f, part.owner):
@@ -113,10 +127,11 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
 
 
 @contextmanager
-def clockwise(f: Frame) -> Iterator[Local]:
-    """Every player, from the one whose turn it is."""
+def clockwise(f: Frame, first: Value | None = None) -> Iterator[Local]:
+    """Every player, by default from the one whose turn it is."""
+    first = f.layout.active if first is None else first
     with f.counting(0, f.layout.players) as offset:
-        yield f.local((f.layout.active + offset - 1) % f.layout.players + 1)
+        yield f.local((first + offset - 1) % f.layout.players + 1)
 
 
 @contextmanager
@@ -148,6 +163,11 @@ def _inside(f: Frame, container: m.Expr, kind: Kind) -> Iterator[Local]:
             if kind.within(k.PLACE):
                 yield address
                 return
+        if isinstance(type, Kind) and type.within(k.GROUP):
+            address = stack.enter_context(f.items(f.held(board.places_of(f, address))))
+            if kind.within(k.PLACE):
+                yield address
+                return
         yield stack.enter_context(contents(f, address))
 
 
@@ -157,11 +177,12 @@ def _spot(f: Frame, thing: Value, type: k.Type) -> Value:
 
 
 @contextmanager
-def _around(f: Frame, neighbour: m.Expr) -> Iterator[Local]:
-    thing = f.held(values.value(f, neighbour))
+def _listed_at(f: Frame, origin: m.Expr, list_of: Callable[[Value], Value]) -> Iterator[Local]:
+    """Goes through a list that each place has, such as its neighbours. A piece stands for its place."""
+    thing = f.held(values.value(f, origin))
     with f.when(thing):
-        place = _spot(f, thing, neighbour.type)
-        with f.when(place), f.items(f.held(board.neighbours(f, place))) as member:
+        place = _spot(f, thing, origin.type)
+        with f.when(place), f.items(f.held(list_of(place))) as member:
             yield member
 
 
@@ -191,6 +212,10 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             return _within(f, kind, container)
         case m.NextTo(neighbour=neighbour):
             return _next_to(f, kind, neighbour)
+        case m.Through(place=place):
+            return _some(f, place, lambda group, other: _includes(f, group, other, k.member_kind(place.type)))
+        case m.Clockwise():
+            return lambda _: 1
         case m.Holding():
             return lambda thing: _holds(f, thing, selection, part)
         case m.Except(excluded=excluded):
@@ -228,6 +253,8 @@ def _within(f: Frame, kind: Kind, container: m.Expr) -> Test:
     holder = k.member_kind(container.type)
     if k.common(holder, kind):
         return _is_one_of(f, container, kind)
+    if holder.within(k.GROUP):
+        return _some(f, container, lambda thing, group: _includes(f, group, thing, kind))
     test = _is_one_of(f, container, k.TILE if holder.within(k.TILE) else k.PLACE)
 
     def inside(thing: Value) -> Value:
@@ -239,16 +266,25 @@ def _within(f: Frame, kind: Kind, container: m.Expr) -> Test:
     return inside
 
 
+def _includes(f: Frame, group: Value, thing: Value, kind: Kind) -> Value:
+    return contains(f, board.places_of(f, group), _spot(f, thing, kind))
+
+
+def _some(f: Frame, these: m.Expr, related: Callable[[Value, Value], Value]) -> Test:
+    """A test that a thing is related to one other, or to any of a collection."""
+    if isinstance(these.type, Many):
+        others = as_selection(these)
+        return lambda thing: exists(f, others, lambda other: related(thing, other))
+    other = f.held(values.value(f, these))
+    return lambda thing: values.unless_nothing(f, [other], lambda: related(thing, other))
+
+
 def _next_to(f: Frame, kind: Kind, neighbour: m.Expr) -> Test:
-    def touches(thing: Value, other: Value, type: k.Type) -> Value:
-        here, there = _spot(f, thing, kind), _spot(f, other, type)
+    def touches(thing: Value, other: Value) -> Value:
+        here, there = _spot(f, thing, kind), _spot(f, other, k.member_kind(neighbour.type))
         return values.unless_nothing(f, [here], lambda: contains(f, board.neighbours(f, here), there))
 
-    if isinstance(neighbour.type, Many):
-        others = as_selection(neighbour)
-        return lambda thing: exists(f, others, lambda other: touches(thing, other, others.kind))
-    other = f.held(values.value(f, neighbour))
-    return lambda thing: values.unless_nothing(f, [other], lambda: touches(thing, other, neighbour.type))
+    return _some(f, neighbour, touches)
 
 
 def _holds(f: Frame, thing: Value, selection: m.Selection, part: m.Holding) -> Value:

@@ -253,6 +253,7 @@ PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
     "difference": lambda f, first, second: magnitude(f, arithmetic(f, "-", first, second, f.span)),
     "empty.place": lambda f, place: equal(f.layout.size[place], 0),
     "empty.tile": board.tile_is_empty,
+    "empty.group": board.group_is_empty,
     "empty.spot": lambda f, spot: equal(f.layout.on_spot[spot], 0),
     "empty.zone": lambda f, zone: equal(f.layout.size[zone], 0),
     "spare.piece": lambda f, piece: equal(f.layout.where[piece], f.layout.supply[piece]),

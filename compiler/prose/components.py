@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from .. import kinds as k
-from ..nouns import Deck
+from ..nouns import Deck, Grid
 from .document import Block, Figure, Heading, Paragraph, Table
 from .text import flattened
 from .wording import Wording
@@ -29,6 +29,7 @@ class Components:
         listed = [
             (say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))) for kind in tiles
         ]
+        listed += [(say("board"), say("count.cards", count=1))] * bool(nouns.grid)
         listed += [(speaker.noun(kind, plural=True), count) for kind, count in rows]
         listed += [
             (speaker.thing(die.thing), say("count.dice", count=die.count, sides=die.sides))
@@ -59,6 +60,9 @@ class Components:
             )
             yield from self.wording.note(tiling.tile.name)
             yield Figure("tile", speaker.finished(say("tile", noun=names["tile"])))
+        if nouns.grid:
+            yield from self.grid(nouns.grid)
+        described = (tiling and tiling.cell, nouns.grid and nouns.grid.kind)
         for kind in nouns.ranges:
             if kind.parent == k.TAG:
                 tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
@@ -67,10 +71,19 @@ class Components:
                         say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
                     )
                 )
-            if kind.parent in (k.PLACE, k.CHARACTER) and not (tiling and kind == tiling.cell):
+            if kind.parent in (k.PLACE, k.CHARACTER) and kind not in described:
                 yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
                 yield from self.wording.note(kind.name)
                 yield self.rows(kind)
+
+    def grid(self, grid: Grid) -> Iterator[Block]:
+        speaker, say = self.speaker, self.say
+        places = self.nouns.of_kind(grid.kind)
+        names = {"place": speaker.noun(grid.kind), "places": speaker.noun(grid.kind, plural=True)}
+        corners = {"first": speaker.thing(places[0]), "last": speaker.thing(places[-1])}
+        sentences = [say("book.grid", columns=grid.columns, rows=grid.rows, **names, **corners)]
+        yield Heading(2, speaker.finished(say("board")))
+        yield Paragraph(speaker.space.join(sentences))
 
     def rows(self, kind: k.Kind) -> Table:
         speaker, nouns = self.speaker, self.nouns

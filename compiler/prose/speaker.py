@@ -140,6 +140,12 @@ class Speaker(ABC, Generic[Predicate]):
             tile, position = divmod(thing.number - ranges[tiling.cell].start, len(tiling.edges))
             marks = self.field_text(thing.fields.get(tiling.marks_field, position + 1), tiling.marks_field)
             return self.words.say("cell.marked", tile=self.thing(self.nouns.things[ranges[k.TILE][tile]]), marks=marks)
+        if self.nouns.grid and thing.kind == self.nouns.grid.kind:
+            return thing.id
+        if thing.kind.within(k.GROUP):
+            first, *last = thing.marks
+            key = "group.between" if last else "group.marked"
+            return self.words.say(key, noun=self.noun(thing.kind), first=first, last="".join(last))
         if thing.kind.parent in (k.TILE, k.PLACE, k.CHARACTER):
             return self.row_name(thing.id, thing.names, thing.span)
         return self.words.need(thing.id, thing.span)

@@ -185,6 +185,12 @@ faults:
   bad-shape:
     message: these cells do not make up one tile
     hint: give each edge from 0 to 5 to exactly one cell, and list each cell's edges clockwise without a gap
+  run-too-long:
+    message: '{length} places do not fit in a line {direction}: this grid has room for {room}'
+    hint: make "length" {room} or less, make the grid larger, or take that direction out of "along"
+  no-run:
+    message: this grid has no two places in a line {direction}
+    hint: take that direction out of "along", or make the grid larger
   bad-holder:
     message: this cannot be kept for each "{name}"
     hint: write "player" or another kind of thing; only players and characters hold resources
@@ -261,7 +267,7 @@ faults:
     hint: remove it, or use a word that applies to this kind of thing
   cannot-hold:
     message: '{kind} cannot be in or on {container}'
-    hint: cards lie in zones, pieces on places, and places in tiles
+    hint: cards lie in zones, pieces on places, and places in tiles or groups
   cannot-touch:
     message: '{kind} cannot be next to {other}'
     hint: compare tiles with tiles, and places or pieces with places or pieces
@@ -437,6 +443,9 @@ terms:
   type-flag: a condition (yes or no)
   type-nothing: nothing
   type-anyone: a player or character
+  along-rows: across
+  along-columns: upwards
+  along-diagonals: diagonally
   type-zone: a zone
   type-collection: a collection of things
   type-kind: '"{name}"'

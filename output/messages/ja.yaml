@@ -185,6 +185,12 @@ faults:
   bad-shape:
     message: このマスの分け方では、1枚のタイルになりません
     hint: 0 から 5 の辺をそれぞれ1つのマスに割り当て、各マスの辺は時計回りに続けて並べてください。
+  run-too-long:
+    message: このボードでは、{direction}に {length} マスは並びません（{room} マスまでです）
+    hint: length を {room} 以下にするか、ボードを大きくするか、along からその向きを消してください。
+  no-run:
+    message: このボードには、{direction}に並ぶマスがありません
+    hint: along からその向きを消すか、ボードを大きくしてください。
   bad-holder:
     message: これを「{name}」ごとに持たせることはできません
     hint: player など、ものの種類を書いてください。資源を持てるのはプレイヤーとキャラクターだけです。
@@ -261,7 +267,7 @@ faults:
     hint: この語を消すか、この種類のものに使える語に変えてください。
   cannot-hold:
     message: '{kind}が、{container}の中や上にあることはありません'
-    hint: カードなら置き場を、コマなら場所やタイルを、マスならタイルを書いてください。
+    hint: カードなら置き場を、コマなら場所やタイルを、マスならタイルやグループを書いてください。
   cannot-touch:
     message: '{kind}と{other}が隣り合うことはありません'
     hint: タイルはタイルと、場所やコマは場所やコマと比べてください。
@@ -437,6 +443,9 @@ terms:
   type-flag: 条件（はい・いいえ）
   type-nothing: 「なし」
   type-anyone: プレイヤーかキャラクター
+  along-rows: 横
+  along-columns: 縦
+  along-diagonals: 斜め
   type-zone: カードの置き場
   type-collection: ものの集まり
   type-kind: 「{name}」

@@ -317,6 +317,10 @@ class Nouns(Speaker[Predicate]):
                 return self.location(part.container, selection.kind, taking=taking)
             case m.NextTo():
                 return f"next to {self.value(part.neighbour)}"
+            case m.Through():
+                return f"through {self.value(part.place)}"
+            case m.Clockwise():
+                return f"(clockwise from {self.value(part.first)})"
             case m.Holding():
                 pieces = self.selection(part.pieces)
                 if pieces.owner in ("your", "their"):
@@ -385,7 +389,8 @@ class Nouns(Speaker[Predicate]):
                 )
             elif isinstance(part, m.OfDesign):
                 before.append(self.design_name(part.design))
-        order = [m.Between, m.Owned, m.Within, m.NextTo, m.Holding, m.Except, m.Where, m.Extreme]
+        order = [m.Between, m.Owned, m.Within, m.NextTo, m.Through, m.Holding, m.Except, m.Where, m.Extreme]
+        order.append(m.Clockwise)
         if taking and kind.within(k.CARD):
             # What describes a card stands next to it, where it cannot be taken to describe the zone.
             order.sort(key=lambda type: type is m.Within)

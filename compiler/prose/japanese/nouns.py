@@ -260,6 +260,10 @@ class Nouns(Speaker[Predicate]):
                 return "隣接する"
             case m.NextTo():
                 return self.value(part.neighbour) + "に隣接する"
+            case m.Through():
+                return self.value(part.place) + "を通る"
+            case m.Clockwise():
+                return f"（{self.value(part.first)}から時計回りに）"
             case m.Holding():
                 return self.selection(part.pieces) + ("がある" if part.wanted else "がない")
             case m.Except():
@@ -298,7 +302,7 @@ class Nouns(Speaker[Predicate]):
             return f"{among}のうち、{best_of_them}"
         kind, filters = selection.kind, [part for part in selection.filters if part is not omit]
         noun = noun or self.noun(kind)
-        order = (m.Within, m.Where, m.Extreme, m.Holding, m.NextTo, m.Between, m.Except)
+        order = (m.Clockwise, m.Within, m.Where, m.Extreme, m.Holding, m.Through, m.NextTo, m.Between, m.Except)
         clauses = [
             self.relative(selection, part, alone) for type in order for part in filters if isinstance(part, type)
         ]

@@ -10,6 +10,7 @@ words:
   kind.piece: piece
   kind.place: place
   kind.tile: tile
+  kind.group: group
   kind.spot: position
   kind.tag: type
   kind.action: action
@@ -23,6 +24,9 @@ words:
   seat: "P{number}"
   spot.numbered: "position {number}"
   cell.marked: "{tile} [{marks}]"
+  board: board
+  group.marked: "{noun} {first}"
+  group.between: "{noun} {first}–{last}"
   die.result: "{die} roll"
 
   # Primitive actions
@@ -71,9 +75,12 @@ words:
   player_count: number of players
   round_number: round number
   ring: distance from the centre
+  row_number: row number
+  column_number: column number
   difference: {phrase: "the difference between {first} and {second}"}
   empty.place: empty
   empty.tile: empty
+  empty.group: empty
   empty.spot: empty
   empty.zone: empty
   spare.piece: spare
@@ -168,6 +175,7 @@ words:
   book.copies: Copies
   book.effect: Effect
   book.tiles: "Each hexagonal tile is one {tile}, cut into {count} {cells}. Two tiles that share an edge are next to each other (adjacent), and so are two {cells} that share an edge, on one tile or across two."
+  book.grid: "The board is a grid of {places}, {columns} wide and {rows} high, from {first} at the bottom left to {last} at the top right."
   book.tags: "There are {count} types of {kind}: {tags}."
   book.lookup: "A card's {source} gives its {field}."
   book.token: "Each {holder} holds one {token} at most: a new one replaces the old."

@@ -10,6 +10,7 @@ words:
   kind.piece: {name: コマ, counter: 個}
   kind.place: 場所
   kind.tile: タイル
+  kind.group: グループ
   kind.spot: {name: 位置, counter: か所}
   kind.tag: {name: 種類, counter: 種類}
   kind.action: アクション
@@ -23,6 +24,9 @@ words:
   seat: "P{number}"
   spot.numbered: "位置{number}"
   cell.marked: "{tile}〔{marks}〕"
+  board: ボード
+  group.marked: "{noun}{first}"
+  group.between: "{noun}{first}〜{last}"
   die.result: "{die}の出目"
 
   # Primitive actions
@@ -71,9 +75,12 @@ words:
   player_count: プレイ人数
   round_number: 現在のラウンド数
   ring: 中央からの距離
+  row_number: 行番号
+  column_number: 列番号
   difference: {phrase: "{first}と、{second}の差"}
   empty.place: 空き
   empty.tile: コマのない
+  empty.group: コマのない
   empty.spot: 空いている
   empty.zone: {holds: "{zone}が空である"}
   spare.piece: 手元の
@@ -168,6 +175,7 @@ words:
   book.copies: 枚数
   book.effect: 効果
   book.tiles: "六角形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接している{tile}どうし、辺で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）が「隣接」しています。"
+  book.grid: "ボードには、{place}が横に{columns}、縦に{rows}並んでいます。左下が{first}、右上が{last}です。"
   book.tags: "{kind}は、{tags}の{count}種類です。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
   book.token: "{token}は、1つの{holder}に1個だけ置けます。新しく置く時は、前のものと取り替えます。"

@@ -1,0 +1,19 @@
+title: Four in a Row
+story: Discs fall as far as they can, so each one that you drop is a step for your opponent to stand on. Be the first to line up four.
+
+words:
+  disc: disc
+  slot: {name: slot, phrase: "in {slot}"}
+  put: {do: "put {piece} in {place}"}
+  column: column
+  line: line
+  take_turn: A turn
+  drop_disc: {name: Dropping a disc, do: "drop a disc into {column}"}
+  landing: landing slot
+  open: {name: Open columns, adjective: open}
+  completed: {name: Completed lines, adjective: completed}
+  lines_made: score
+  four_on_a_slant:
+    name: four on a slant
+    under: drop_disc
+    note: P1 has discs in a1, b2 and c3. Column d holds three discs.

@@ -1,0 +1,18 @@
+title: 四目並べ
+story: ディスクは下まで落ちるので、自分の1枚が相手の足場にもなります。相手より先に、自分のディスクを4枚並べましょう。
+
+words:
+  disc: {name: ディスク, counter: 枚}
+  slot: マス
+  column: {name: 列, counter: 本}
+  line: {name: ライン, counter: 本}
+  take_turn: 手番
+  drop_disc: {name: ディスクの落とし方, do: "{column}にディスクを落とす"}
+  landing: 着地点
+  open: {name: 空きのある列, adjective: 空きのある}
+  completed: {name: 完成ライン, adjective: 完成}
+  lines_made: 得点
+  four_on_a_slant:
+    name: 斜めに4枚
+    under: drop_disc
+    note: P1のディスクがa1、b2、c3にあります。列dには、ディスクが3枚入っています。

@@ -1,0 +1,11 @@
+title: Tic-Tac-Toe
+story: Nine squares, and a minute to spare. Get three of your marks in a row before your opponent does.
+
+words:
+  mark: mark
+  square: square
+  line: line
+  take_turn: A turn
+  completed: {name: Completed lines, adjective: completed}
+  lines_made: score
+  the_third_mark: {name: the third mark, under: take_turn, note: "P1 has marks on a1 and b2, and P2 on a2 and b1."}
