@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 Square = tuple[int, int]
 
+POSITION_FIELDS = ("column_number", "row_number")  # the same, as rules read it: from 1
 _STEPS = {"rows": ((1, 0),), "columns": ((0, 1),), "diagonals": ((1, 1), (1, -1))}
 DIRECTIONS = tuple(_STEPS)
 

@@ -13,7 +13,7 @@ from ..compiler.nouns import Design, Thing
 from ..compiler.primitives import PRIMITIVES
 from ..compiler.prose.composer import told
 from ..runtime.events import Event
-from ..runtime.things import Card, Known, Piece
+from ..runtime.things import Card, Known, Piece, Pile
 from .naming import Namer
 
 MAX_NAMED_CARDS = 6  # of several that move together
@@ -112,6 +112,11 @@ class Log:
         if signature.name in self.phases or shared:
             return self.speaker.finished(self.speaker.name(signature))
         given = self._told(event, *event.arguments)
+        match signature.name, event.arguments:
+            case "move.card", (_, Pile(zone=zone, holder=holder)) if holder is event.actor:
+                if self.speaker.words.get(zone.signature.name, "set"):
+                    # As in a rule, so that the zone's own words for putting a card there are used.
+                    given[1] = m.Call(k.ZONE, zone.signature, told(self.namer.name(holder)), (), event.site.span)
         if len(run) > 1:
             cards = [one.arguments[0] for one in run]
             named = len(cards) <= MAX_NAMED_CARDS and all(isinstance(card, Card) and card.design for card in cards)
@@ -137,6 +142,10 @@ class Log:
             new: m.Expr = m.Constant(k.NOTHING if value is None else k.FLAG, int(bool(value)))
         else:
             new = m.Named(value.kind, value) if isinstance(value, Thing) else self._told(event, value)[0]
+        # A title such as "leader" often changes hands in a step that is nobody's, so its new holder is the subject.
+        is_title = not keys and not signature.personal and not self.speaker.words.get(signature.name, "set")
+        if is_title and isinstance(value, Thing) and value.kind.within(k.ACTOR):
+            actor = new
         return self.speaker.sentence("", [self.speaker.clause(m.Assign(span, "set", target, new, actor))], "report")
 
 

@@ -47,6 +47,10 @@ FAMILIES = [
     "instant: gain 1 vp if leader [is|is not] [you|nothing]",
     "instant: discard [|2 |up to 2 |up to 1 |some |each |random ]card in your hand",
     "instant: return [|2 |up to 2 |some |each |random ]your scout",
+    "instant: each player [|clockwise from leader |clockwise from next_player of you ]draw 1",
+    "instant: gain 1 vp per space [|except lake space|except hill space|except empty space]",
+    "instant: gain 1 vp if round_number [is|is not|<|>=] [1|2]",
+    "instant: if any card in market: discard [|2 |each ]card in [market|your hand]",
     "instant: move your scout to [|empty |lake |clear |random ]space",
     "instant: [discard|reveal|look_at|turn_down|turn_up] card in your camp",
     "instant: [move card in your hand to|conceal card in your hand in] your camp",
@@ -322,3 +326,42 @@ def test_a_designers_text_stays_text_in_markdown():
         "| a\\|b |\n| --- |\n| one two |",
         "> **\\*\\***\n>\n> - \\\\\n",
     ]
+
+
+def card_list_of(rows):
+    """The English rulebook's account of a second deck, whose cards have a terrain, a size and a bonus."""
+    deck = {"table": "lots", "starts": "market", "fields": {"terrain": "terrain", "size": "number", "bonus": "number"}}
+    cards = [{"id": f"lot{at}", "name": f"Lot {at}"} | row for at, row in enumerate(rows)]
+    words = {language: {name: name for name in ("lot", "size", "bonus")} for language in LANGUAGES}
+    source = game_of({"game": {"decks": {"lot": deck}}, "tables": {"lots": cards}, "words": words})
+    return [line for line in markdown(source.rulebook("en")).partition("### Lots")[2].splitlines() if line]
+
+
+PACK = [{"terrain": terrain, "size": size} for terrain in ("lake", "hill") for size in (1, 2, 5)]
+
+
+def test_a_regular_deck_without_effects_is_told_by_its_pattern():
+    rows = [row | {"copies": 2, "bonus": 4 * (row["size"] == 5)} for row in PACK]
+    rows[0]["bonus"] = 7
+    assert card_list_of(rows) == [
+        "There are 2 cards for each combination of terrain (lake, hill) and size (1, 2, 5).",
+        "| Cards | Bonus |",
+        "| --- | --- |",
+        "| Lot 0 | 7 |",
+        "| Each card with size 5 | 4 |",
+        "| Every other card | 0 |",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("last", "header"),
+    [
+        ({"size": 6}, "| Name | Terrain | Size | Bonus |"),
+        ({"size": 2}, "| Name | Terrain | Size | Bonus |"),
+        ({"copies": 2}, "| Name | Terrain | Size | Bonus | Copies |"),
+        ({"effect": "instant: gain 1 vp"}, "| Name | Terrain | Size | Bonus | Effect |"),
+    ],
+)
+def test_one_card_out_of_pattern_has_the_deck_listed_in_full(last, header):
+    lines = card_list_of([*PACK[:-1], PACK[-1] | last])
+    assert (lines[0], len(lines)) == (header, 2 + len(PACK))

@@ -189,11 +189,11 @@ class _Declarations:
 
     def squares(self, grid: Grid) -> Iterator[Thing]:
         span = self.game["grid"].key_span
-        for name in grids.POSITION_FIELDS:
+        for name in squares.POSITION_FIELDS:
             with self.report.catching():
                 self.tables.field(grid.kind, name, Node("number", span, span))
         for square in squares.every_square(grid.columns, grid.rows):
-            position = {name: at + 1 for name, at in zip(grids.POSITION_FIELDS, square, strict=True)}
+            position = {name: at + 1 for name, at in zip(squares.POSITION_FIELDS, square, strict=True)}
             yield self.add(squares.id_of(square), grid.kind, span, fields=position)
 
     def board(self, grid: Grid | None) -> Tiling | None:

@@ -9,8 +9,6 @@ from ...dsl.yaml_tree import Node
 from .. import squares
 from ..nouns import Grid, Runs
 
-POSITION_FIELDS = ("column_number", "row_number")
-
 
 def runs_of(group: Node, columns: int, rows: int, report: Report) -> Runs:
     """A direction with no room for a run is refused, since the rulebook would still list it."""

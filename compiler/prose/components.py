@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from .. import kinds as k
+from .. import model as m
 from ..nouns import Deck, Grid
 from .document import Block, Figure, Heading, Paragraph, Table
+from .packs import Pack, keys_of
 from .text import flattened
 from .wording import Wording
 
@@ -81,9 +83,20 @@ class Components:
         places = self.nouns.of_kind(grid.kind)
         names = {"place": speaker.noun(grid.kind), "places": speaker.noun(grid.kind, plural=True)}
         corners = {"first": speaker.thing(places[0]), "last": speaker.thing(places[-1])}
-        sentences = [say("book.grid", columns=grid.columns, rows=grid.rows, **names, **corners)]
+        columns, rows = (speaker.counted(size, grid.kind) for size in (grid.columns, grid.rows))
+        sentences = [say("book.grid", columns=columns, rows=rows, **names, **corners)]
+        if any(isinstance(node, m.NextTo) for node in m.walk(m.all_rules(self.wording.model))):
+            sentences.append(say("book.grid_neighbours", **names))
+        for kind, runs in grid.runs.items():
+            ways = speaker.any_one_of([say(f"along.{direction}") for direction in runs.along])
+            group = speaker.indefinite(m.Variable(kind.name, kind))
+            length = speaker.counted(runs.length, grid.kind)
+            key = "book.run" if runs.length else "book.whole_run"
+            sentences.append(speaker.finished(say(key, group=group, ways=ways, length=length, **names)))
         yield Heading(2, speaker.finished(say("board")))
         yield Paragraph(speaker.space.join(sentences))
+        for kind in (grid.kind, *grid.runs):
+            yield from self.wording.note(kind.name)
 
     def rows(self, kind: k.Kind) -> Table:
         speaker, nouns = self.speaker, self.nouns
@@ -142,18 +155,21 @@ class Components:
         for deck in self.nouns.decks:
             fields = [name for name in deck.fields if name not in (lookup.field for lookup in deck.lookups)]
             cards = [card for card in self.wording.cards if card.design.deck == deck.kind and card.design.copies]
+            designs, has_text = [card.design for card in cards], any(card.lines for card in cards)
+            yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
+            if not has_text and (keys := keys_of(designs, fields)):
+                yield from Pack(self.wording, deck, designs, keys).blocks(fields)
+                continue
             repeats = any(card.design.copies > 1 for card in cards)
             header = [
                 say("book.name"),
                 *(speaker.name(deck.fields[name]) for name in fields),
                 *[say("book.copies")] * repeats,
-                say("book.effect"),
+                *[say("book.effect")] * has_text,
             ]
             rows = []
             for card in cards:
                 values = (speaker.field_text(card.design.fields[name], name) for name in fields)
-                rows.append(
-                    (card.name, *values, *[str(card.design.copies)] * repeats, flattened(card.lines, speaker.space))
-                )
-            yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
+                text = [flattened(card.lines, speaker.space)] * has_text
+                rows.append((card.name, *values, *[str(card.design.copies)] * repeats, *text))
             yield Table(tuple(map(speaker.finished, header)), tuple(rows))

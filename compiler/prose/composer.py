@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeGuard
 
@@ -10,7 +10,7 @@ from .. import kinds as k
 from .. import model as m
 from .document import Line
 from .fingerprint import fingerprint
-from .shapes import NO, YES, are_alike, is_quantity, literal
+from .shapes import NO, YES, are_alike, end_of_group, is_quantity, literal, without
 from .speaker import YOU, Clause, Speaker, told
 
 MAX_CLAUSES = 2  # in one sentence
@@ -27,7 +27,8 @@ def _is_simple(step: m.Step) -> TypeGuard[Simple]:
 
 def _is_sentence(block: m.Block) -> bool:
     choices = sum(any(pick.asks and not are_alike(pick.selection) for pick in m.picks_of(step)) for step in block)
-    return 0 < len(block) <= MAX_CLAUSES and all(map(_is_simple, block)) and choices < 2
+    ordered = any(_clockwise(m.subject_of(step)) for step in block)  # which takes a lead of its own
+    return 0 < len(block) <= MAX_CLAUSES and not ordered and all(map(_is_simple, block)) and choices < 2
 
 
 def _leads_alone(block: m.Block) -> bool:
@@ -86,6 +87,9 @@ class Composer:
     def step(self, step: m.Step, lead: str) -> list[Line]:
         speaker, say = self.speaker, self.words.say
         speaker.span = step.span
+        if isinstance(subject := m.subject_of(step), m.Pick) and (order := _clockwise(subject)):
+            everyone = replace(subject, selection=without(subject.selection, order))
+            return self.step(_taken_by(step, everyone), lead + self.starting(order))
         match step:
             case m.Assign() if not _is_simple(step):
                 return self.step(
@@ -98,8 +102,11 @@ class Composer:
             case m.If() if _only_compels(step):
                 unless = say("may_decline" + ".polite" * speaker.polite, fact=speaker.fact(m.Not(step.condition), "if"))
                 return self.run_on([*self.under(lead, step.then), Line(speaker.finished(unless))])
+            case m.If() if _is_table(branches := _chain(step)):
+                head = speaker.sentence(lead, [speaker.fixed("do_first")], "must", opens=True)
+                return [Line(head, tuple(self.cases(branches)))]
             case m.If():
-                lines = self.under(lead + speaker.fact(step.condition, "if"), step.then, apart=bool(step.orelse))
+                lines = self.branch(lead, step)
                 chained = len(step.orelse) == 1 and isinstance(step.orelse[0], m.If)
                 rest = self.under(say("else_if" if chained else "else"), step.orelse) if step.orelse else []
                 return self.run_on([*lines, *rest])
@@ -128,6 +135,22 @@ class Composer:
                 return [self.require(step, lead, False)]
             case m.Given() | m.Script() | m.Expect():
                 raise AssertionError("an example is told from its run")
+
+    def branch(self, lead: str, step: m.If) -> list[Line]:
+        """What is done when the condition holds."""
+        lead += self.speaker.fact(step.condition, "if")
+        with self.speaker.keeping(echo=_echo(step)):
+            return self.under(lead, step.then, apart=bool(step.orelse))
+
+    def cases(self, branches: list[m.If]) -> Iterator[Line]:
+        topic = self.speaker.topic
+        for step in branches:
+            yield from self.branch("", step)
+            self.speaker.topic = topic
+        yield from self.under(self.words.say("else_all"), branches[-1].orelse)
+
+    def starting(self, order: m.Clockwise) -> str:
+        return self.words.say("order.clockwise_from", first=self.speaker.value(order.first))
 
     def repeating(self, bound: m.Expr) -> Clause[Any]:
         speaker = self.speaker
@@ -192,6 +215,8 @@ class Composer:
                 order = say(f"order.{step.order}" + ".quantity" * is_quantity(step.key), key=speaker.value(step.key))
         elif step.order != "listed":
             order = say("order.turns_reversed" if players and step.order == "backwards" else f"order.{step.order}")
+        elif start := _clockwise(m.Pick("each", step.selection)):
+            order, step = self.starting(start), replace(step, selection=without(step.selection, start))
         if all(m.subject_of(one) == m.Ref(variable) for one in step.body):
             everyone = m.Pick("each", step.selection)
             match step.body:
@@ -214,6 +239,8 @@ class Composer:
     def let(self, step: m.Let, lead: str) -> str:
         speaker, value = self.speaker, step.value
         unique = isinstance(value, m.Measure) and value.operator == "the"
+        if isinstance(value, m.Measure) and end_of_group(value.collection, speaker.nouns):
+            unique = False  # there cannot be several, so that needs no mention
         has_word = step.variable.named and self.words.get(step.variable.name)
         what = (
             speaker.every(value.collection)
@@ -303,14 +330,53 @@ def _is_everyone(subject: m.Expr) -> bool:
     return isinstance(subject, m.Pick) and subject.quantity == "each" and subject.selection.kind == k.PLAYER
 
 
+def _clockwise(subject: m.Expr | None) -> m.Clockwise | None:
+    parts = subject.selection.filters if isinstance(subject, m.Pick) and subject.quantity == "each" else ()
+    return next((part for part in parts if isinstance(part, m.Clockwise)), None)
+
+
+def _taken_by(step: m.Step, subject: m.Expr) -> m.Step:
+    if isinstance(step, m.Do):
+        return replace(step, call=replace(step.call, subject=subject))
+    return replace(step, subject=subject)
+
+
+def _chain(step: m.If) -> list[m.If]:
+    """An `if` and each `else if` after it."""
+    branches = [step]
+    while len(rest := branches[-1].orelse) == 1 and isinstance(rest[0], m.If):
+        branches.append(rest[0])
+    return branches
+
+
+def _is_table(branches: list[m.If]) -> bool:
+    """Three or more short cases are easier to look up in a list than in a paragraph of "otherwise"."""
+    return len(branches) > 1 and all(map(_is_sentence, (*(step.then for step in branches), branches[-1].orelse)))
+
+
+def _alike(first: object, second: object) -> bool:
+    """Whether two parts differ at most in their own variables. Those from outside are numbered first."""
+    own = {node.variable for node in m.walk((first, second)) if isinstance(node, m.Selection)}
+    outer = tuple(node for node in m.walk((first, second)) if isinstance(node, m.Ref) and node.variable not in own)
+    return fingerprint((outer, first)) == fingerprint((outer, second))
+
+
+def _echo(step: m.If) -> m.Pick | None:
+    """The pick of "if there is such a card, play one"."""
+    test = step.condition
+    last = test.parts[-1] if isinstance(test, m.Logic) and test.operator == "and" else test
+    match last, step.then:
+        case m.Measure(operator="any"), (m.Do(call=m.Call(subject=m.You(), arguments=(m.Pick() as pick, *_))), *_):
+            if pick.quantity == "one" and _is_sentence(step.then) and _alike(last.collection, pick.selection):
+                return pick
+    return None
+
+
 def _only_compels(step: m.If) -> bool:
     """Whether both branches take the same step, and the condition only says if you must."""
     match step.then, step.orelse:
         case (m.Do() as must,), (m.May(subject=m.You(), head=(m.Do() as may,), then=(), orelse=()),):
-            # Variables from outside are numbered first, so that only each step's own may differ.
-            own = {node.variable for node in m.walk((must, may)) if isinstance(node, m.Selection)}
-            outer = tuple(node for node in m.walk((must, may)) if isinstance(node, m.Ref) and node.variable not in own)
-            return isinstance(must.call.subject, m.You) and fingerprint((outer, must)) == fingerprint((outer, may))
+            return isinstance(must.call.subject, m.You) and _alike(must, may)
     return False
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .. import model as m
 from .composer import Composer, has_branches
 from .document import Line
-from .shapes import alternatives
+from .shapes import alternatives, literal
 from .speaker import YOU, told
 
 
@@ -67,11 +67,15 @@ class Definer:
 
     def cases(self, cases: m.Cases) -> tuple[Line, ...]:
         speaker, say = self.speaker, self.say
-        rows = [
-            (say("else_if") * bool(at) + speaker.fact(test, "if"), one) for at, (test, one) in enumerate(cases.cases)
-        ]
-        rows.append((say("else"), cases.otherwise))
-        return tuple(Line(speaker.finished(say("case", lead=lead, value=speaker.value(one)))) for lead, one in rows)
+        # In English, a bare figure at the end would run into the condition's own: "if it is 26, 0".
+        figures = all(literal(outcome) is not None for _, outcome in cases.cases)
+        rows = []
+        for at, (test, outcome) in enumerate(cases.cases):
+            lead, fact = speaker.fact(test, "if"), speaker.fact(test, "plain")
+            case = say("case.figure" if figures else "case", lead=lead, fact=fact, value=speaker.value(outcome))
+            rows.append(say("else_if") * bool(at) + case)
+        rows.append(say("case", lead=say("else"), value=speaker.value(cases.otherwise)))
+        return tuple(Line(speaker.finished(row)) for row in rows)
 
 
 def _terms(expr: m.Expr) -> list[m.Expr]:

@@ -21,6 +21,13 @@ def rulebook(wording: Wording, narrate: Narrator = lambda _: ()) -> Rulebook:
     return _Rulebook(wording, narrate).book()
 
 
+def _goes_round(node: m.Node) -> bool:
+    """Whether it can have several players act, one after another."""
+    if isinstance(node, m.Pick | m.ForEach):
+        return node.selection.kind.within(k.ACTOR)
+    return isinstance(node, m.Trigger | m.Whenever)
+
+
 class _Rulebook:
     def __init__(self, wording: Wording, narrate: Narrator) -> None:
         self.wording, self.narrate = wording, narrate
@@ -40,13 +47,16 @@ class _Rulebook:
         # These have headings of their own, wherever else they are named first.
         self.untold -= {flow.setup, flow.round, flow.turn, *self.phases}
         components = Components(self.wording)
-        scoring = list(self.scoring())
+        # The scores are explained with winning, but a term that play uses too is explained where play first needs it.
+        scores = self.untold & {call.signature.name for call in self.rankings()}
+        self.untold -= scores
+        playing = [*self.set_up(), *self.play()]
+        self.untold |= scores
         blocks = [
             *self.overview(),
             *components.chapter(),
-            *self.set_up(),
-            *self.play(),
-            *scoring,
+            *playing,
+            *self.scoring(),
             *self.general(),
             *components.card_list(),
         ]
@@ -147,17 +157,20 @@ class _Rulebook:
 
     def scoring(self) -> Iterator[Block]:
         flow = self.model.flow
-        sentences = [
-            self.verdict(*score, "book.tie_break" if rank else "book.final_score")
-            for rank, score in enumerate(flow.score)
-        ]
+        hooked = (node.signature.name for node in m.walk(m.all_rules(self.model)) if isinstance(node, m.Pattern))
+        # What is only words so far may well be a game-end effect.
+        unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
+        final = "book.final_score" if "end_game" in hooked or unwritten else "book.final_score.plain"
+        sentences = [self.verdict(*score, "book.tie_break" if rank else final) for rank, score in enumerate(flow.score)]
         sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
         yield self.heading(1, "book.winning")
         yield Paragraph(self.speaker.space.join(sentences))
-        yield from self.explained(
-            [call.signature.name for call in (*(score for _, score in flow.score), flow.team) if call]
-        )
+        yield from self.explained([call.signature.name for call in self.rankings()])
+
+    def rankings(self) -> list[m.Call]:
+        flow = self.model.flow
+        return [call for call in (*(score for _, score in flow.score), flow.team) if call]
 
     def general(self) -> Iterator[Block]:
         yield self.heading(1, "book.general")
@@ -179,7 +192,7 @@ class _Rulebook:
         topics = {
             "book.steps": [
                 self.say("general.compulsory"),
-                self.say("general.players"),
+                *[self.say("general.players")] * any(map(_goes_round, m.walk(played))),
                 *[self.say("general.cards")] * any(self.model.abilities.values()),
                 *[self.say("general.empty", place=self.speaker.noun(k.PLACE))] * ("empty.place" in named_in(played)),
                 *[self.say("general.ties")]

@@ -8,6 +8,8 @@ from typing import Literal
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Many
+from ..nouns import Nouns
+from ..squares import POSITION_FIELDS
 
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
@@ -51,6 +53,40 @@ def adjective_tag(test: m.Expr) -> m.Named | None:
         case m.Matches(thing=m.Named() as tag, description=m.Selection(filters=(m.Within(container=field),))):
             return tag if isinstance(field.type, Many) else None
     return None
+
+
+def excepted_tag(selection: m.Selection, part: m.Filter) -> m.Named | None:
+    """The tag of "card except heart card"."""
+    match part:
+        case m.Except(excluded=m.Selection(filters=(m.Adjective(test=test),)) as others):
+            return adjective_tag(test) if others.kind == selection.kind else None
+    return None
+
+
+def is_one_of_a_kind(selection: m.Selection) -> bool:
+    """Whether it names a card of which there is one copy, and at most says where that lies."""
+    match [part for part in selection.filters if not isinstance(part, m.Within)]:
+        case [m.OfDesign(design=design)]:
+            return design.copies == 1
+    return False
+
+
+def end_of_group(selection: m.Selection, nouns: Nouns) -> m.Extreme | None:
+    """The extreme of "slot in column with lowest row_number", if the shape of the group rules out a tie."""
+    extremes = [part for part in selection.filters if isinstance(part, m.Extreme)]
+    if not nouns.grid or selection.kind != nouns.grid.kind or len(extremes) != 1:
+        return None
+    field = extremes[0].measure.signature.name
+    for part in selection.filters if field in POSITION_FIELDS else ():
+        if isinstance(part, m.Within) and isinstance(kind := part.container.type, k.Kind) and kind in nouns.grid.runs:
+            groups = (nouns.groups[group] for group in nouns.ranges[kind])
+            if all(len({nouns.things[one].fields[field] for one in places}) == len(places) for places in groups):
+                return extremes[0]
+    return None
+
+
+def is_round_number(expr: m.Expr) -> bool:
+    return isinstance(expr, m.Call) and expr.signature.name == "round_number"
 
 
 def resource_of(expr: object) -> str:

@@ -58,6 +58,7 @@ class Speaker(ABC, Generic[Predicate]):
         self.gap: m.Variable | None = None  # the noun that a relative clause is about
         self.doer: m.Expr | None = None  # the subject of the clause being made, unless that is you
         self.beside: m.Variable | None = None  # what was picked just before, in the same clause
+        self.echo: m.Pick | None = None  # picks among things that the condition before it has just described
         self.topic: object = YOU
         self.instead = False  # the next sentence takes the place of an event
         self.span = NOWHERE
@@ -169,6 +170,10 @@ class Speaker(ABC, Generic[Predicate]):
         placed = any(isinstance(part, m.Within | m.NextTo | m.Where | m.Adjective) for part in selection.filters)
         return selection.kind.within(k.PIECE) and not placed
 
+    def end_word(self, extreme: m.Extreme) -> str:
+        """An end of a group on the grid: "leftmost"."""
+        return self.words.need(f"{extreme.measure.signature.name}.{'highest' if extreme.highest else 'lowest'}")
+
     def is_gap(self, expr: m.Expr | None) -> bool:
         return isinstance(expr, m.Ref) and expr.variable is self.gap
 
@@ -251,6 +256,12 @@ class Speaker(ABC, Generic[Predicate]):
         """A built-in event's own way of saying when it happens, unless that would leave out whose it is."""
         phrase = self.words.get(pattern.signature.name, "when") if pattern.signature.origin == "primitive" else ""
         return phrase if pattern.who == "anyone" or "{who}" in phrase else ""
+
+    @abstractmethod
+    def all_of(self, items: list[str]) -> str: ...
+
+    @abstractmethod
+    def any_one_of(self, items: list[str]) -> str: ...
 
     @abstractmethod
     def definite(self, word: str) -> str:

@@ -10,10 +10,10 @@ score:
 
 tags:
   suit:
-    clubs: {colour: "#b9d8b0"}
-    diamonds: {colour: "#f6d49b"}
-    hearts: {colour: "#f2b1b1"}
-    spades: {colour: "#b8c4dc"}
+    club: {colour: "#b9d8b0"}
+    diamond: {colour: "#f6d49b"}
+    heart: {colour: "#f2b1b1"}
+    spade: {colour: "#b8c4dc"}
 
 zones:
   deck: {seen: nobody, role: draw}
@@ -26,7 +26,6 @@ decks:
     table: cards
     starts: deck
     fields: {suit: suit, rank: number, penalty: number}
-    corner: rank
     colour: suit
 
 state:

@@ -443,8 +443,8 @@ terms:
   type-flag: a condition (yes or no)
   type-nothing: nothing
   type-anyone: a player or character
-  along-rows: across
-  along-columns: upwards
+  along-rows: horizontally
+  along-columns: vertically
   along-diagonals: diagonally
   type-zone: a zone
   type-collection: a collection of things

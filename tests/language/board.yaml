@@ -82,8 +82,8 @@ scripts:
     steps: |
       gain 1 vp per space in capital except forest space
     example: cast; expect your vp is 2
-    ja: 即時：首都内の、森のマス以外のマス1つにつき、1VPを得る。
-    en: "Instant: Gain 1 VP for each space in the capital except forest spaces."
+    ja: 即時：首都内の、森以外のマス1つにつき、1VPを得る。
+    en: "Instant: Gain 1 VP for each non-forest space in the capital."
 
   where_a_count:
     steps: |

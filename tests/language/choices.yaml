@@ -166,8 +166,16 @@ scripts:
       else if your coin is 5: gain 2 vp
       else: gain 1 vp
     example: cast; expect your vp is 2
-    ja: 即時：自分のコインが7枚以上なら、3VPを得る。そうでなく、自分のコインがちょうど5枚なら、2VPを得る。そうでなければ、1VPを得る。
-    en: "Instant: If you have more than 6 coins, gain 3 VP. Otherwise, if you have exactly 5 coins, gain 2 VP. Otherwise, gain 1 VP."
+    ja: |-
+      即時：次のうち、最初に当てはまるものを行う。
+      - 自分のコインが7枚以上なら、3VPを得る。
+      - 自分のコインがちょうど5枚なら、2VPを得る。
+      - どれにも当てはまらなければ、1VPを得る。
+    en: |-
+      Instant: Do the first of these that applies:
+      - If you have more than 6 coins, gain 3 VP.
+      - If you have exactly 5 coins, gain 2 VP.
+      - Otherwise, gain 1 VP.
 
   if_then_more:
     steps: |

@@ -9,9 +9,11 @@ game:
       street: {along: [rows]}
       slope: {along: [diagonals]}
       trio: {along: [rows, columns, diagonals], length: 3}
+  state:
+    parade: lane
 words:
-  ja: {plot: 区画, lane: 路地, street: 通り, slope: 坂, trio: {name: 並び, counter: 本}}
-  en: {plot: plot, lane: lane, street: street, slope: slope, trio: trio}
+  ja: {plot: 区画, parade: 巡回路, bottom_plot: 落下点, lane: 路地, street: 通り, slope: 坂, trio: {name: 並び, counter: 本}}
+  en: {plot: plot, parade: parade route, bottom_plot: landing plot, lane: lane, street: street, slope: slope, trio: trio}
 scripts:
   every_run:
     steps: |
@@ -131,5 +133,34 @@ scripts:
       let bottom be the empty plot in lane with lowest row_number
       put your spare scout on bottom
     example: "given: put your spare tower on b1; answer lane_b; cast; expect any scout on b2"
-    ja: 即時：路地を1つ選ぶ。その路地の、行番号が単独で最も低いコマのない区画を確認する。その区画に自分の手元の斥候1個を置く。
-    en: "Instant: Choose a lane. Find the empty plot in that lane with the lowest row number (if not tied). Put one of your spare scouts on that plot."
+    ja: 即時：路地を1つ選ぶ。その路地のコマのない区画のうち、一番下の区画を確認する。その区画に自分の手元の斥候1個を置く。
+    en: "Instant: Choose a lane. Note the lowest empty plot in that lane. Put one of your spare scouts on that plot."
+
+  the_rightmost:
+    steps: |
+      put your spare scout on the empty plot in street_2 with highest column_number
+    example: "given: put your spare tower on d2; cast; expect any scout on c2"
+    ja: 即時：通り2のコマのない区画のうち、一番右の区画に自分の手元の斥候1個を置く。
+    en: "Instant: Put one of your spare scouts on the rightmost empty plot in street 2."
+
+  an_end_with_a_name:
+    steps: |
+      let bottom_plot be the plot in parade with lowest row_number
+      put your spare scout on bottom_plot
+    example: "given: set parade to lane_c; cast; expect any scout on c1"
+    ja: 即時：巡回路の区画のうち、一番下の区画を「落下点」とする。落下点に自分の手元の斥候1個を置く。
+    en: "Instant: Call the lowest plot in the parade route the landing plot. Put one of your spare scouts on the landing plot."
+
+  an_end_that_may_be_tied:
+    steps: |
+      put your spare scout on the plot in trio_a1_c1 with lowest row_number
+    example: cast; expect no scout
+    ja: 即時：並びa1〜c1の、行番号が単独で最も低い区画に自分の手元の斥候1個を置く。
+    en: "Instant: Put one of your spare scouts on the plot in trio a1–c1 with the lowest row number (if not tied)."
+
+  remembered:
+    steps: |
+      set parade to lane with your tower
+    example: "given: put your spare tower on a1; given: put your spare tower on b3; answer lane_b; cast; expect parade is lane_b"
+    ja: 即時：自分の塔がある路地を1つ選び、巡回路にする。
+    en: "Instant: Choose a lane where you have a tower to be the parade route."

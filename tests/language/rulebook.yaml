@@ -65,8 +65,8 @@ scripts:
       - そうでなければ、0。
     en: |-
       Your toll on a space is as follows:
-      - If that space is lake, 3.
-      - Otherwise, if another player has a piece on that space, 2.
+      - 3 if that space is lake.
+      - Otherwise, 2 if another player has a piece on that space.
       - Otherwise, 0.
 
   wealthy:

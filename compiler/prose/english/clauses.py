@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ... import kinds as k
 from ... import model as m
-from ..shapes import literal
+from ..shapes import is_one_of_a_kind, literal
 from ..speaker import YOU, Clause, Mood, told
 from .facts import Facts
 from .morphology import (
@@ -42,9 +42,12 @@ class English(Facts):
         return ("each of " if subject.chosen else "") + text
 
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
-        things = self.selection(pick.selection, taking=taking and pick.quantity != "each", noun=noun)
+        alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection)
+        things = self.selection(pick.selection, taking=taking and pick.quantity != "each", alone=alone, noun=noun)
         word = "" if m.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         naming = self.words.say("naming", word=word) if word else ""
+        if alone or pick is self.echo:
+            return (things.the if alone else "one") + naming
         if pick.quantity in ("one", "random", "each"):
             return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity] + naming
         if pick.count is None:

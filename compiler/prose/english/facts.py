@@ -6,9 +6,29 @@ from dataclasses import dataclass, replace
 
 from ... import kinds as k
 from ... import model as m
-from ..shapes import OPPOSITE, alternatives, counted_in, is_nested, literal, resource_of, sides, without
+from ..shapes import (
+    OPPOSITE,
+    alternatives,
+    counted_in,
+    is_nested,
+    is_round_number,
+    literal,
+    resource_of,
+    sides,
+    without,
+)
 from ..speaker import LOCATORS, FactForm
-from .morphology import Slot, about_another, in_running_text, listed, negated, parts_of, spaced, with_article
+from .morphology import (
+    Slot,
+    about_another,
+    in_running_text,
+    listed,
+    negated,
+    parts_of,
+    predicate_of,
+    spaced,
+    with_article,
+)
 from .nouns import Nouns
 
 _FIGURES = {">=": "{} or more", "<=": "{} or less", "<": "less than {}", ">": "more than {}", "is": "{}"}
@@ -187,6 +207,9 @@ class Facts(Nouns):
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr, negative: bool) -> Fact:
         figure = literal(right)
+        if operator == "is" and figure is not None and is_round_number(left):
+            numbered = self.words.say("round.numbered", number=figure)
+            return Fact(f"it is {'not ' * negative}{numbered}", becoming="" if negative else f"{numbered} begins")
         if not negative and figure is not None and (things := counted_in(left)):
             if (operator, figure) == ("is", 0):
                 return self.presence(things, "no")
@@ -257,6 +280,9 @@ class Facts(Nouns):
         """A condition in the game's own words. Those that start with "you" are said of whoever it is asked of."""
         if for_whom and phrase.startswith("you "):
             _, verb, *rest = about_another(phrase).split(" ")
+            if self.is_gap(call.subject):
+                said = predicate_of(self.filled(" ".join([verb, *rest]), self.slots(call)))
+                return Fact(f"they {said.bare}", f"who {said.third_person}")
             phrase, for_whom = " ".join([self.with_verb(call.subject, verb), *rest]), ""
         slots, relative = self.slots(call), ""
         pairs = zip(call.signature.parameters, call.arguments, strict=True)

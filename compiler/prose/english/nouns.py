@@ -10,9 +10,18 @@ from ... import kinds as k
 from ... import model as m
 from ...kinds import Kind
 from ..lexicon import SLOT
-from ..shapes import adjective_tag, counted_in, literal, only_source, resource_of
+from ..shapes import (
+    adjective_tag,
+    counted_in,
+    end_of_group,
+    excepted_tag,
+    is_one_of_a_kind,
+    literal,
+    only_source,
+    resource_of,
+)
 from ..speaker import LOCATORS, Speaker, Told
-from .morphology import Predicate, Slot, in_running_text, parts_of, spaced, with_article, with_s
+from .morphology import Predicate, Slot, in_running_text, listed, parts_of, spaced, with_article, with_s
 
 
 @dataclass(frozen=True)
@@ -85,6 +94,12 @@ class Nouns(Speaker[Predicate]):
     @abstractmethod
     def relative(self, expr: m.Expr) -> str:
         """A condition as it follows the noun that it is about."""
+
+    def all_of(self, items: list[str]) -> str:
+        return listed(items)
+
+    def any_one_of(self, items: list[str]) -> str:
+        return listed(items, "or")
 
     def definite(self, word: str) -> str:
         return f"the {word}"
@@ -372,8 +387,17 @@ class Nouns(Speaker[Predicate]):
             singular, plural = f"{singular} type", f"{singular} types"
         before: list[str] = []
         owner, rival, filters = "", False, list(selection.filters)
+        end = end_of_group(selection, self.nouns) if alone else None
         for part in selection.filters:
-            if isinstance(part, m.NextTo) and self.beside and part.neighbour == m.Ref(self.beside):
+            if end and part is end:
+                before.insert(0, self.end_word(end))
+                filters.remove(part)
+            elif tag := excepted_tag(selection, part):
+                before.append(f"non-{self.thing(tag.thing)}")
+                filters.remove(part)
+            elif isinstance(part, m.OfDesign) and alone and is_one_of_a_kind(selection):
+                singular = self.design_name(part.design).removeprefix("The ").removeprefix("the ")
+            elif isinstance(part, m.NextTo) and self.beside and part.neighbour == m.Ref(self.beside):
                 before.insert(0, "adjacent")
                 filters.remove(part)
             elif isinstance(part, m.Adjective):
@@ -389,8 +413,18 @@ class Nouns(Speaker[Predicate]):
                 )
             elif isinstance(part, m.OfDesign):
                 before.append(self.design_name(part.design))
-        order = [m.Between, m.Owned, m.Within, m.NextTo, m.Through, m.Holding, m.Except, m.Where, m.Extreme]
-        order.append(m.Clockwise)
+        order = [
+            m.Between,
+            m.Owned,
+            m.Within,
+            m.NextTo,
+            m.Through,
+            m.Holding,
+            m.Except,
+            m.Where,
+            m.Extreme,
+            m.Clockwise,
+        ]
         if taking and kind.within(k.CARD):
             # What describes a card stands next to it, where it cannot be taken to describe the zone.
             order.sort(key=lambda type: type is m.Within)

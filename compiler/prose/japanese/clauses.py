@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ... import kinds as k
 from ... import model as m
-from ..shapes import literal
+from ..shapes import is_one_of_a_kind, literal
 from ..speaker import YOU, Clause, Mood, told
 from .facts import Facts
 from .morphology import Predicate, Slot, parts_of
@@ -51,6 +51,8 @@ class Japanese(Facts):
         )
         word = self.mention(pick.chosen or selection.variable)
         naming = self.words.say("naming", word=word) if word else ""
+        if pick is self.echo:
+            return Predicate(f"そのうち{quantity}{naming}を選", "godan", "ぶ")
         return Predicate(
             f"{source}{things}{naming}を{'ランダムに' * (pick.quantity == 'random')}{quantity}{'ひそかに' * sealed}選",
             "godan",
@@ -64,6 +66,9 @@ class Japanese(Facts):
             things = self.selection(selection)
             self.mention(selection.variable)
             return Argument(things, "すべて" if particle == "を" else "それぞれ")
+        if pick.quantity == "one" and is_one_of_a_kind(selection):
+            text, word = self.selection(selection), self.mention(selection.variable)
+            return Argument(text + (self.words.say("naming", word=word) if word else ""))
         if self.is_stock(pick):
             text = self.selection(selection) + self.quantity(pick)
             if not m.of_spare_pieces(selection):
@@ -173,6 +178,8 @@ class Japanese(Facts):
             return self.conjugable("{target}を{value}" + verb, slots).after(preamble)
         appoints = target.type != k.NUMBER and not target.arguments and not k.member_kind(target.type).within(k.TAG)
         default = "{value}を{target}にする" if appoints else "{target}を{value}にする"
+        if appoints and value == step.subject and self.doer:
+            default = "{target}になる"
         return (self.worded(name, "set", slots) if custom else self.conjugable(default, slots)).after(preamble)
 
     def marking(self, flag: m.Call, on: bool) -> Predicate:

@@ -12,6 +12,7 @@ from ..shapes import (
     alternatives,
     counted_in,
     is_quantity,
+    is_round_number,
     literal,
     only_source,
     resource_of,
@@ -135,10 +136,14 @@ class Facts(Nouns):
         if operator == ">":
             operator, figure = ">=", figure + 1
         exactly, bound = "ちょうど" * (operator == "is" and figure != 0), _BOUNDS[operator]
+        if operator == "is" and is_round_number(left):
+            return Predicate(self.words.say("round.numbered", number=figure), "copula")
         if things := counted_in(left):
             quantity = self.counted(figure, things.kind) + bound
             if operator == ">=" and not only_source(things):
                 return self.presence(things, quantity)
+            if exactly and any(isinstance(part, m.Within) and self.is_gap(part.container) for part in things.filters):
+                return self.presence(things, exactly + quantity)
             return Predicate(f"{self.selection(things, counting=True)}が{exactly}{quantity}", "copula")
         if isinstance(left, m.Call) and (name := resource_of(left)) and (counter := self.resource_counter(name)):
             return Predicate(

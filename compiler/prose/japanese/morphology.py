@@ -42,6 +42,8 @@ class Predicate:
         """The form that another clause follows."""
         if self.ending == "ichidan" and self.stem.endswith(("てい", "でい", "がい", "得", "見")):
             return self.te
+        if self.ending == "adjective" and self.stem.endswith(("ていな", "でいな")):
+            return self.stem.removesuffix("いな") + "おらず"
         return (
             self._before_masu
             if self.ending not in ("copula", "adjective")

@@ -9,7 +9,17 @@ from dataclasses import dataclass, replace
 from ... import kinds as k
 from ... import model as m
 from ...kinds import Kind
-from ..shapes import adjective_tag, are_alike, is_quantity, literal, only_source, resource_of, without
+from ..shapes import (
+    adjective_tag,
+    are_alike,
+    end_of_group,
+    excepted_tag,
+    is_quantity,
+    literal,
+    only_source,
+    resource_of,
+    without,
+)
 from ..speaker import LOCATORS, Speaker, Told
 from .morphology import Modifier, Predicate, Slot, is_katakana, parts_of
 
@@ -30,6 +40,12 @@ class Nouns(Speaker[Predicate]):
     @abstractmethod
     def predicate(self, expr: m.Expr, *, negative: bool = False) -> Predicate:
         """A condition, with its subject."""
+
+    def all_of(self, items: list[str]) -> str:
+        return ("と" if len(items) < 3 else "、").join(items)
+
+    def any_one_of(self, items: list[str]) -> str:
+        return "か".join(items) if len(items) < 3 else "・".join(items) + "のいずれか"
 
     def definite(self, word: str) -> str:
         return word
@@ -267,7 +283,7 @@ class Nouns(Speaker[Predicate]):
             case m.Holding():
                 return self.selection(part.pieces) + ("がある" if part.wanted else "がない")
             case m.Except():
-                return self.value(part.excluded) + "以外の"
+                return self.value(excepted_tag(selection, part) or part.excluded) + "以外の"
             case m.Between():
                 return f"{self.operand(part.low)}から{self.operand(part.high)}までの"
             case m.Where() | m.Extreme():
@@ -296,6 +312,9 @@ class Nouns(Speaker[Predicate]):
         if source and (not k.fits(source.type, k.ZONE) or (self.names_its_cards(source) and not in_full)):
             return self.value(source) + "それぞれ" * each
         best = next((part for part in selection.filters if isinstance(part, m.Extreme)), None)
+        if alone and (end := end_of_group(selection, self.nouns)):
+            among = self.selection(without(selection, end), omit=omit, noun=noun)
+            return f"{among}のうち、{self.end_word(end)}{noun or self.noun(selection.kind)}"
         if best and any(isinstance(part, m.Where | m.Holding) for part in selection.filters):
             among = self.selection(without(selection, best), counting=counting, omit=omit, noun=noun)
             best_of_them = self.selection(replace(selection, filters=(best,)), noun=noun, each=each, alone=alone)

@@ -3,29 +3,28 @@ story: 取ってうれしいカードは1枚もありません。ハートと、
 
 words:
   suit: スート
-  clubs: クラブ
-  diamonds: ダイヤ
-  hearts: ハート
-  spades: スペード
+  club: クラブ
+  diamond: ダイヤ
+  heart: ハート
+  spade: スペード
   rank: ランク
   penalty: 失点
   deck: 山札
   hand: 手札
-  played_card: 場札
+  played_card: {name: 場札, set: "{value}を場札として表向きに置く"}
   won_pile: 獲得札
-  playing_card: トランプ
+  playing_card: {name: トランプ, note: 市販のトランプでも遊べます（ジョーカーは使いません）。Jのランクは11、Qは12、Kは13、Aは14です。}
   leader: 親
-  hearts_broken: ハートブレイク
+  hearts_broken: {name: ハートブレイク, holds: ハートブレイクが宣言されている, set: ハートブレイクを宣言する}
   deal: カードを配る
-  play_trick: トリック
+  play_trick: ラウンド（トリック）
   take_turn: {name: 手番, do: 手番を行う}
-  lead: リード
-  follow: フォロー
-  play: {name: カードの出し方, do: "{card}を出す"}
-  matching: {name: 同スートのカード, adjective: 同スートの}
+  lead: {name: リード, quiet: true}
+  follow: {name: フォロー, quiet: true}
+  play: {name: カードの出し方, do: "{card}を出す", quiet: true}
+  matching: {name: リードスートのカード, adjective: リードスートの}
   safe: {name: 安全なカード, adjective: 安全な}
   strength: 強さ
-  penalty_taken: 獲得失点
-  shot_the_moon: {name: シュート・ザ・ムーン, holds: シュート・ザ・ムーンを達成している}
-  final_penalty: 最終失点
+  penalty_taken: 合計失点
+  final_penalty: {name: 最終失点, note: すべてのハートとスペードのQを1人で取ることを「シュート・ザ・ムーン」と呼びます。}
   the_queen_falls: {name: スペードのQを取らされる, under: play_trick, note: 親はP2です。P4の手札には、クラブも安全なカードもありません。}

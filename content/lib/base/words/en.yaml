@@ -27,6 +27,7 @@ words:
   board: board
   group.marked: "{noun} {first}"
   group.between: "{noun} {first}–{last}"
+  round.numbered: "round {number}"
   die.result: "{die} roll"
 
   # Primitive actions
@@ -76,7 +77,11 @@ words:
   round_number: round number
   ring: distance from the centre
   row_number: row number
+  row_number.lowest: lowest
+  row_number.highest: topmost
   column_number: column number
+  column_number.lowest: leftmost
+  column_number.highest: rightmost
   difference: {phrase: "the difference between {first} and {second}"}
   empty.place: empty
   empty.tile: empty
@@ -105,12 +110,14 @@ words:
   do_these: {do: do the following in order}
   do_all: {do: do all of the following in order}
   do_one: {do: do one of the following}
+  do_first: {do: do the first of these that applies}
   repeat_twice: {do: do the following twice}
   repeat_times: {do: "do the following {count} time(s)"}
   repeat_value: {do: "do the following a number of times equal to {count}"}
   repeat_until: {do: "repeat the following {fact}"}
   reroll_own: {do: "reroll your {die} {when}"}
   else: "otherwise, "
+  else_all: "otherwise, "
   else_if: "otherwise, "
   try: "if you can, "
   try_all: "if you can do all of it, "
@@ -125,6 +132,7 @@ words:
   order.backwards: "in reverse order, "
   order.turns_reversed: "in reverse turn order, "
   order.clockwise: "clockwise from the first player, "
+  order.clockwise_from: "clockwise from {first}, "
   may_decline: "{fact}you may decline to."
   may_decline.polite: "{fact}you may decline to."
   again_until: "as often as it takes {fact}, "
@@ -156,6 +164,7 @@ words:
   is_by_cases: "{name} is as follows:"
   is_total_by_cases: "to find {name}, count each {things} as follows and add them up:"
   case: "{lead}{value}."
+  case.figure: "{value} if {fact}."
   highest: highest
   lowest: lowest
   highest.quantity: most
@@ -176,6 +185,12 @@ words:
   book.effect: Effect
   book.tiles: "Each hexagonal tile is one {tile}, cut into {count} {cells}. Two tiles that share an edge are next to each other (adjacent), and so are two {cells} that share an edge, on one tile or across two."
   book.grid: "The board is a grid of {places}, {columns} wide and {rows} high, from {first} at the bottom left to {last} at the top right."
+  book.grid_neighbours: "Two {places} are next to each other (adjacent) if they share a side."
+  book.run: "{group} is any {length} consecutive {places} running {ways}."
+  book.whole_run: "{group} runs {ways} from edge to edge."
+  along.rows: horizontally
+  along.columns: vertically
+  along.diagonals: diagonally
   book.tags: "There are {count} types of {kind}: {tags}."
   book.lookup: "A card's {source} gives its {field}."
   book.token: "Each {holder} holds one {token} at most: a new one replaces the old."
@@ -188,6 +203,7 @@ words:
   book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
   book.final_score: "When the game ends, apply any game-end effects; then the player with the {most} {score} wins."
+  book.final_score.plain: "When the game ends, the player with the {most} {score} wins."
   book.tie_break: "Among tied players, the one with the {most} {score} wins."
   book.draw: If players are still tied, it is a draw between them.
   book.draw_outright: If players are tied, it is a draw between them.
@@ -198,6 +214,14 @@ words:
   book.cards: Card list
   book.advice: Advice
   book.example: "Example: {name}"
+  pack.one: "There is one card for each combination of {keys}."
+  pack.many: "There are {copies} cards for each combination of {keys}."
+  pack.key: "{field} ({values})"
+  pack.range: "{low} to {high}"
+  pack.tagged: "each {value} card"
+  pack.valued: "each card with {field} {value}"
+  pack.rest: every other card
+  pack.all: every card
   count.cards: "{count}"
   count.each: "{count} of each colour"
   count.dice: "{count} with {sides} sides (bring your own)"

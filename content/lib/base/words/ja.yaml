@@ -27,6 +27,7 @@ words:
   board: ボード
   group.marked: "{noun}{first}"
   group.between: "{noun}{first}〜{last}"
+  round.numbered: "第{number}ラウンド"
   die.result: "{die}の出目"
 
   # Primitive actions
@@ -76,7 +77,11 @@ words:
   round_number: 現在のラウンド数
   ring: 中央からの距離
   row_number: 行番号
+  row_number.lowest: 一番下の
+  row_number.highest: 一番上の
   column_number: 列番号
+  column_number.lowest: 一番左の
+  column_number.highest: 一番右の
   difference: {phrase: "{first}と、{second}の差"}
   empty.place: 空き
   empty.tile: コマのない
@@ -105,12 +110,14 @@ words:
   do_these: {do: 次を順に行う}
   do_all: {do: 次をすべて順に行う}
   do_one: {do: 次のどれか1つを行う}
+  do_first: {do: 次のうち、最初に当てはまるものを行う}
   repeat_twice: {do: 次を2回繰り返す}
   repeat_times: {do: "次を{count}回繰り返す"}
   repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
   repeat_until: {do: "{fact}、次を繰り返す"}
   reroll_own: {do: "{when}自分が振った{die}を振り直す"}
   else: そうでなければ、
+  else_all: どれにも当てはまらなければ、
   else_if: そうでなく、
   try: 可能なら、
   try_all: 最後まで行えるなら、
@@ -125,6 +132,7 @@ words:
   order.backwards: 逆の順に、
   order.turns_reversed: 手番と逆の順に、
   order.clockwise: スタートプレイヤーから時計回りに、
+  order.clockwise_from: "{first}から時計回りに、"
   may_decline: "ただし、{fact}行わなくてもよい。"
   may_decline.polite: "ただし、{fact}行わなくてもかまいません。"
   again_until: "{fact}、繰り返し"
@@ -156,6 +164,7 @@ words:
   is_by_cases: "{name}は、次のように決まります。"
   is_total_by_cases: "{name}は、{things}それぞれを次のように数えた合計です。"
   case: "{lead}{value}。"
+  case.figure: "{lead}{value}。"
   highest: 最も高い
   lowest: 最も低い
   highest.quantity: 最も多い
@@ -176,6 +185,12 @@ words:
   book.effect: 効果
   book.tiles: "六角形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接している{tile}どうし、辺で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）が「隣接」しています。"
   book.grid: "ボードには、{place}が横に{columns}、縦に{rows}並んでいます。左下が{first}、右上が{last}です。"
+  book.grid_neighbours: "辺で接している{place}どうしが「隣接」しています。"
+  book.run: "{ways}にまっすぐ続く{length}の{place}を「{group}」と呼びます。"
+  book.whole_run: "{ways}に端から端まで続く{place}の並びを「{group}」と呼びます。"
+  along.rows: 横
+  along.columns: 縦
+  along.diagonals: 斜め
   book.tags: "{kind}は、{tags}の{count}種類です。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
   book.token: "{token}は、1つの{holder}に1個だけ置けます。新しく置く時は、前のものと取り替えます。"
@@ -188,6 +203,7 @@ words:
   book.characters: キャラクターの選択は、担当プレイヤーが行います。キャラクターが行う処理とそのカードでは、「自分」「あなた」はそのキャラクターを指します。
   book.winning: 勝敗
   book.final_score: "ゲームが終了したら、ゲーム終了時の効果があれば適用し、「{score}」が{most}プレイヤーが勝利します。"
+  book.final_score.plain: "ゲームが終了したら、「{score}」が{most}プレイヤーが勝利します。"
   book.tie_break: "同点なら、その中で「{score}」が{most}プレイヤーが勝利します。"
   book.draw: それも同じなら引き分けです。
   book.draw_outright: 同点なら引き分けです。
@@ -198,6 +214,14 @@ words:
   book.cards: カード一覧
   book.advice: 遊び方のヒント
   book.example: "例：{name}"
+  pack.one: "{keys}のすべての組み合わせが、1枚ずつあります。"
+  pack.many: "{keys}のすべての組み合わせが、{copies}枚ずつあります。"
+  pack.key: "{field}（{values}）"
+  pack.range: "{low}〜{high}"
+  pack.tagged: "{value}の各カード"
+  pack.valued: "{field}が{value}の各カード"
+  pack.rest: そのほかのカード
+  pack.all: すべてのカード
   count.cards: "{count}枚"
   count.each: "各色{count}"
   count.dice: "{sides}面を{count}個（別に用意してください）"
