@@ -16,6 +16,7 @@ from .model import Pick, Step, Variable
 
 LARGEST = 2**63 - 1
 FINISHED = -(2**63)  # the option that ends a choice of several; no number of the language is this small
+SEEDS = 2**62  # seeds that differ by a multiple of this give the same match
 OFFER_STRIDE = 1 << 16  # an offered option is -(card * OFFER_STRIDE + the number of its ability)
 
 OPERATORS: Mapping[str, Callable[[int, int], int]] = {
@@ -82,6 +83,23 @@ class Op(Computed):
     right: Value
 
 
+@dataclass(frozen=True, slots=True)
+class Bits(Computed):
+    """How many `ones` a number has, or how many `zeros` are below its lowest one. It is never negative."""
+
+    name: str
+    of: Value
+
+
+@dataclass(frozen=True, slots=True)
+class Either(Computed):
+    """One of two values, with no branch. An engine may work out both."""
+
+    test: Value
+    then: Value
+    orelse: Value
+
+
 Value = int | Computed
 
 
@@ -95,6 +113,15 @@ class Set:
 class Store:
     address: Value
     value: Value
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """Copies a run of cells, which may overlap the target."""
+
+    target: Value
+    source: Value
+    count: Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +166,7 @@ class Trap:
     """Stops for good. The cells `error` and `at` say why and where."""
 
 
-Instruction = Set | Store | If | Block | Break | Call | Return | Emit | Trap
+Instruction = Set | Store | Copy | If | Block | Break | Call | Return | Emit | Trap
 Code = tuple[Instruction, ...]
 
 
@@ -163,6 +190,7 @@ class Array:
     count: int
     holds: Type | None  # None for the engine's own bookkeeping
     constant: bool = False
+    scratch: bool = False  # no part of the match's state
 
     def address(self, index: int) -> int:
         return self.base + index - self.first
@@ -197,10 +225,20 @@ class Question:
 UNFINISHED = 2  # in the cell `over`, which is 1 after a proper ending
 ERRORS = ("", "endless", "overflow", "divide-by-zero", "too-deep", "too-many-options", "wrong-holder", "forced-die")
 
+# What a host must know to seat bots and read their matches.
+MAX_ITERATIONS = 8192  # of one search
+MAX_FEATURES = 32  # that a position is judged by
+POINT = 1 << 16  # one point of score, in weights and margins
+LARGEST_WEIGHT = 1 << 26
+RESULT_COLUMNS = ("over", "winners", "drawn", "decisions", "round", "turn")  # cells; each seat's score follows
+RESULT_ROWS = 4096  # `results` holds one column after another
+SAMPLE_ROWS = 64
+
 
 @dataclass(frozen=True, eq=False)
 class Program:
     procedures: Mapping[str, Procedure]
+    entries: tuple[str, ...]  # the procedures that a host may call
     memory: tuple[int, ...]
     arrays: Mapping[str, Array]
     sites: tuple[Site, ...]

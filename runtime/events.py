@@ -9,7 +9,7 @@ from ..compiler.model import Rule
 from ..compiler.nouns import Design, Nouns, Thing
 from ..compiler.program import Program, Site
 from . import things
-from .interpreter import RawEvent
+from .engine import RawEvent
 
 _OWN_BUSINESS = ("chose", "refused", "no options")  # for the chooser's records, and never part of the table's log
 

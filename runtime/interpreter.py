@@ -8,18 +8,13 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 from types import CodeType
-from typing import Any
+from typing import Any, Self
 
 from ..compiler import program as p
-
-RawEvent = tuple[int, ...]  # a site, then what it emitted
+from .engine import Memory, RawEvent, Trapped
 
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _MAX_INDENT = 60  # Python reads no more than 100 levels, so deeper code is parsed apart
-
-
-class Trapped(Exception):
-    """The program stopped itself. Its array says why."""
 
 
 class Interpreter:
@@ -30,9 +25,18 @@ class Interpreter:
         for name, function in self._names.items():
             self._functions[function] = self._on_first_use(name)
 
-    def call(self, name: str, memory: list[int], events: list[RawEvent], *arguments: int) -> int:
+    def new_memory(self) -> Memory:
+        return list(self.program.memory)
+
+    def apart(self) -> tuple[Self, Memory]:
+        return self, self.new_memory()
+
+    def call(self, name: str, memory: Memory, events: list[RawEvent], *arguments: int) -> int:
         stack = self.program.arrays["stack"].base
-        return self._functions[self._names[name]](memory, events.append, stack, *arguments)
+        try:
+            return self._functions[self._names[name]](memory, events.append, stack, *arguments)
+        except RecursionError:
+            raise Trapped from None
 
     def _on_first_use(self, name: str) -> Callable[..., int]:
         def translate_and_run(*arguments: Any) -> int:
@@ -56,6 +60,12 @@ def _test(value: p.Value) -> str:
             return f"m[{_value(address)}]"
         case p.Op(name=name, left=left, right=right):
             return f"({_value(left)} {name} {_value(right)})"
+        case p.Bits(name="ones"):
+            return f"({_value(value.of)}).bit_count()"
+        case p.Bits():
+            return f"(((bits := {_value(value.of)} | 1 << 64) & -bits).bit_length() - 1)"
+        case p.Either():
+            return f"({_value(value.then)} if {_test(value.test)} else {_value(value.orelse)})"
         case _:
             return f"({value:d})"
 
@@ -120,6 +130,9 @@ class _Translation:
                 line(f"{_test(part.local)} = {_value(part.value)}")
             case p.Store():
                 line(f"m[{_value(part.address)}] = {_value(part.value)}")
+            case p.Copy():
+                line(f"to, start, count = {_value(part.target)}, {_value(part.source)}, {_value(part.count)}")
+                line("m[to : to + count] = m[start : start + count]")
             case p.Call():
                 arguments = "".join(f", {_value(argument)}" for argument in part.arguments)
                 line(f"{_test(part.result)} = {self.names[part.procedure]}(m, emit{arguments})")

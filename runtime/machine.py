@@ -5,7 +5,6 @@ from __future__ import annotations
 import operator
 from copy import copy
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from typing import Self
 
 from ..compiler import kinds as k
@@ -15,16 +14,26 @@ from ..compiler.nouns import Design
 from ..compiler.primitives import spelling
 from ..dsl.source import Span
 from . import things
+from .engine import Engine, Memory, RawEvent, Trapped
 from .events import Event, decode
-from .interpreter import Interpreter, RawEvent, Trapped
 
 
 class RuleError(Exception):
     """A rule could not go on: it looped for ever, divided by zero or the like."""
 
-    def __init__(self, code: str, span: Span, seed: int) -> None:
+    def __init__(self, code: str, span: Span, seed: int, *, imagined: bool = False) -> None:
         super().__init__(f"{span.file.name}:{span.line}: {code} (seed {seed})")
         self.code, self.span, self.seed = code, span, seed
+        self.imagined = imagined  # a bot met it while thinking ahead
+
+
+def rule_error(program: p.Program, memory: Memory, seed: int) -> RuleError:
+    """Why a program stopped itself."""
+    error, at, thinker = (program.arrays.get(name) for name in ("error", "at", "thinker"))
+    assert error and at
+    # The program bounds its own depth, but whoever calls it may have left little of their own stack.
+    code = p.ERRORS[memory[error.base]] or "too-deep"
+    return RuleError(code, program.sites[memory[at.base]].span, seed, imagined=bool(thinker and memory[thinker.base]))
 
 
 @dataclass(frozen=True)
@@ -58,18 +67,17 @@ class Decision:
 
 
 class Machine:
-    def __init__(self, model: m.Model, engine: Interpreter, players: int, seed: int, entry: str = "play") -> None:
+    def __init__(self, model: m.Model, engine: Engine, players: int, seed: int, entry: str = "play") -> None:
         if not model.nouns.min_players <= players <= model.nouns.max_players:
             raise ValueError(f"{players} players, of {model.nouns.min_players} to {model.nouns.max_players}")
         self.model, self.engine, self.program = model, engine, engine.program
         self.players, self.seed, self.entry = players, seed, entry
-        self.memory = list(self.program.memory)
+        self.memory = engine.new_memory()
         self.raw_events: list[RawEvent] = []
         self.result = 0
         self.error: RuleError | None = None
         self.memory[self.program.arrays["players"].base] = players
-        digest = sha256(str(seed).encode()).digest()
-        engine.call("seed", self.memory, [], int.from_bytes(digest[:4]), int.from_bytes(digest[4:8]))
+        self.call("seed", seed % p.SEEDS)
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -80,15 +88,16 @@ class Machine:
         found = self.program.arrays[array]
         return self.memory[found.base if index is None else found.address(index)]
 
+    def call(self, entry: str, *arguments: int) -> int:
+        try:
+            return self.engine.call(entry, self.memory, self.raw_events, *arguments)
+        except Trapped:
+            self.error = rule_error(self.program, self.memory, self.seed)
+            raise self.error from None
+
     def run(self) -> None:
         """Goes on to the next decision, or the end."""
-        try:
-            self.result = self.engine.call(self.entry, self.memory, self.raw_events)
-        except (Trapped, RecursionError):
-            # The program bounds its own depth, but whoever calls it may have left little of Python's stack.
-            code = p.ERRORS[self.read("error")] or "too-deep"
-            self.error = RuleError(code, self.program.sites[self.read("at")].span, self.seed)
-            raise self.error from None
+        self.result = self.call(self.entry)
 
     @property
     def waiting(self) -> bool:
@@ -133,8 +142,8 @@ class Machine:
         return known
 
     def contents(self, container: int) -> list[int]:
-        found, thing = [], self.read("first", container)
-        while thing:
+        found, thing = [], self.read("next", container)
+        while thing != container:
             found.append(thing)
             thing = self.read("next", thing)
         return found

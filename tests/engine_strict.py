@@ -1,7 +1,8 @@
 """An evaluator of programs that shares no code with the interpreter, and fails on whatever engines could differ on."""
 
 from rulewright.compiler import program as p
-from rulewright.runtime.interpreter import Interpreter, Trapped
+from rulewright.runtime.engine import Trapped
+from rulewright.runtime.interpreter import Interpreter
 
 # What a dry run may leave changed, beside the trail, the frames and the stack.
 SCRATCH = ("steps", "failed at")
@@ -12,8 +13,7 @@ class Strict(Interpreter):
         super().__init__(program)
         arrays = program.arrays
         self.constant = {array.base + at for array in arrays.values() if array.constant for at in range(array.count)}
-        self.state_ends = min(arrays[name].base for name in ("trail", "frames", "stack") if name in arrays)
-        self.scratch = [arrays[name].base for name in SCRATCH]
+        self.lasting = [array for array in arrays.values() if not (array.scratch or array.name in SCRATCH)]
         self.dry_runs = 0
 
     def call(self, name, memory, events, *arguments):
@@ -21,10 +21,7 @@ class Strict(Interpreter):
         return self.procedure(name, [self.program.arrays["stack"].base, *arguments])
 
     def state(self):
-        state = self.memory[: self.state_ends]
-        for address in self.scratch:
-            state[address] = 0
-        return state
+        return [self.memory[array.base : array.base + array.count] for array in self.lasting]
 
     def procedure(self, name, arguments):
         procedure = self.program.procedures[name]
@@ -48,6 +45,13 @@ class Strict(Interpreter):
             return locals[value.index]
         if type(value) is p.Load:
             return self.memory[self.address(value.address, locals)]
+        if type(value) is p.Either:
+            test, then, orelse = (self.value(part, locals) for part in (value.test, value.then, value.orelse))
+            return then if test else orelse
+        if type(value) is p.Bits:
+            digits = format(self.value(value.of, locals), "064b")
+            assert "-" not in digits, "counted the bits of a negative number"
+            return digits.count("1") if value.name == "ones" else 64 - len(digits.rstrip("0"))
         if type(value) is p.Op:
             left, right = self.value(value.left, locals), self.value(value.right, locals)
             assert value.name not in ("//", "%") or (left >= 0 and right > 0), "divided a negative number, or by 0"
@@ -68,6 +72,10 @@ class Strict(Interpreter):
                 address = self.address(part.address, locals)
                 assert address not in self.constant, "wrote to a table"
                 self.memory[address] = self.value(part.value, locals)
+            elif kind is p.Copy:
+                target, source, count = (self.value(one, locals) for one in (part.target, part.source, part.count))
+                assert count >= 0 and all(0 < at <= len(self.memory) - count for at in (target, source))
+                self.memory[target : target + count] = self.memory[source : source + count]
             elif kind is p.Call:
                 arguments = [self.value(argument, locals) for argument in part.arguments]
                 locals[part.result.index] = self.procedure(part.procedure, arguments)

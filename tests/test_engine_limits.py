@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 from engine_games import answer, build, holds, play_out
-from rulewright.compiler.lower import choices, frame
+from rulewright.compiler.lower import frame, layout
 from rulewright.compiler.program import LARGEST
 from rulewright.dsl.diagnostic import Fault
 from rulewright.runtime.interpreter import Interpreter
@@ -128,7 +128,7 @@ def test_a_match_stays_stopped_after_an_error():
 
 @pytest.mark.parametrize("turn", ["add 1 to tally", "repeat until tally < 0: may gain 1 vp"])
 def test_a_match_that_never_ends_is_unfinished(turn, monkeypatch):
-    monkeypatch.setattr(choices, "MAX_DECISIONS", 300)
+    monkeypatch.setattr(layout, "MAX_DECISIONS", 300)
     match = Match(play_out(build(f"action go:\n    {turn}\n", engine=Interpreter).machine()))
     assert (match.over, match.unfinished, match.winners, match.scores) == (True, True, (), ())
 

@@ -53,7 +53,7 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
         f.set(result, arithmetic(f, operator, current, result, modifier.span))
     elif modifier.change == "cap":
         f.give_if(current < result, current)
-    if hook.design and modifier.amount.type == k.NUMBER:
+    if f.told and hook.design and modifier.amount.type == k.NUMBER:
         with f.when(f.layout.explaining & differs(result, current)):
             site = f.lowering.site("modified", modifier.span, (hook.design, modifier), (k.NUMBER, k.NUMBER))
             f.emit(site, actor, current, result)
@@ -106,9 +106,10 @@ def _happen(f: Frame, hook: Hook) -> None:
     f.give_if(busy, FAILED)
     f.span = ability.span
     f.tick(_ABILITY_STEPS)
-    cause, happened = f.local(lay.cause), f.local(FAILED)
+    cause, happened = f.local(lay.cause if f.told else 0), f.local(FAILED)
     f.write(busy, 1)
-    f.write(lay.cause, hook.number)
+    if f.told:
+        f.write(lay.cause, hook.number)
     with f.attempt() as label, f.using(exit=label):
         match ability.body:
             case (m.May(orelse=()) as only,):
@@ -117,7 +118,8 @@ def _happen(f: Frame, hook: Hook) -> None:
             case body:
                 steps.block(f, body, whole=isinstance(ability, m.Offer))
                 f.set(happened, DONE)
-    f.write(lay.cause, cause)
+    if f.told:
+        f.write(lay.cause, cause)
     f.write(busy, 0)
     if not isinstance(ability, m.Moment) and ability.limit:
         period, uses = _own_cell(f, hook, "period"), _own_cell(f, hook, "uses")

@@ -11,15 +11,17 @@ from ..kinds import Many, Type
 from ..program import UNFINISHED, Load, Local, Value
 from . import drafts as d
 from . import effects, hooks, needs, steps, values
+from .bots import estimates
 from .builder import equal
 from .containers import audience, controller
 from .frame import DONE, FAILED, Frame, routine
-
-MAX_TURNS = 10_000  # or rounds, after which a match is unfinished
+from .layout import MAX_TURNS
 
 
 def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, ...], *arguments: Value) -> None:
     """Emits an event. A card goes out as its face and who may be told it, and a list as its length."""
+    if not f.told:
+        return
     with f.real():
         sent: list[Value] = []
         for type, argument in zip(types, arguments, strict=True):
@@ -37,10 +39,10 @@ def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, 
 def explaining(f: Frame) -> Iterator[None]:
     """Has the cards that change a number say so while it is worked out."""
     with f.real():
-        f.note(f.layout.explaining, 1)
+        f.tell(f.layout.explaining, 1)
     yield
     with f.real():
-        f.note(f.layout.explaining, 0)
+        f.tell(f.layout.explaining, 0)
 
 
 def amounts(f: Frame, call: m.Call, actor: Value) -> dict[str, Local]:
@@ -112,8 +114,8 @@ def _run(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         f.values.update(zip(definition.variables, arguments, strict=True))
         f.tick(10)
         if name in (flow.round, flow.turn):
-            begin_period(f, lay.round if name == flow.round else lay.turn)
-        marks = [(lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)]
+            begin_period(f, turn=name != flow.round)
+        marks = [(lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)] * f.told
         marks += [(hooks.running(f, name), actor)] * (name in f.lowering.watched)
         with (
             _for_now(f, [(lay.active, controller(f, actor))] * (name == flow.turn)),
@@ -140,12 +142,20 @@ def _for_now(f: Frame, marks: list[tuple[Load, Value]]) -> Iterator[None]:
         f.write(cell, value)
 
 
-def begin_period(f: Frame, counter: Load) -> None:
+def begin_period(f: Frame, *, turn: bool) -> None:
+    """A search sets `last turn` to its horizon, and sampling sets it to the next turn that it wants."""
+    lay = f.layout
+    counter = lay.turn if turn else lay.round
     f.write(counter, counter + 1)
     with f.real():
-        f.note(f.layout.steps, 0)
-        with f.when(counter > MAX_TURNS):
-            f.note(f.layout.over, UNFINISHED)
+        f.note(lay.steps, 0)
+        with f.when(counter > (lay.last_turn if turn else MAX_TURNS)), f.block() as go_on:
+            if turn and not f.told:
+                with f.when((lay.sampling > 0) & (counter <= MAX_TURNS)):
+                    f.note(lay.last_turn, lay.last_turn + lay.sampling)
+                    estimates.take_sample(f)
+                    f.leave(go_on)
+            f.note(lay.over, UNFINISHED)
             f.add(d.Pause())
 
 

@@ -8,12 +8,12 @@ from .. import kinds as k
 from .. import model as m
 from ..program import UNFINISHED, Load, Local, Question, Value
 from . import drafts as d
-from .builder import among, differs, equal
+from . import numbers
+from .bots import tree
+from .builder import FRAME, among, differs, equal
 from .containers import bit, controller
 from .frame import Frame, routine
 from .layout import PROMPT_VALUES
-
-MAX_DECISIONS = 100_000  # after which a match is unfinished
 
 
 def new_entry(f: Frame) -> int:
@@ -90,9 +90,9 @@ def choose(
             f.emit(f.lowering.site("no options", step.span), player)
             none()
         with f.real():
-            f.note(f.layout.asked_by, f.you)
+            f.tell(f.layout.asked_by, f.you)
             for at, value in enumerate(shown):
-                f.note(f.layout.prompt[at], value)
+                f.tell(f.layout.prompt[at], value)
             f.set(chosen, _decide(f, site, player, options))
     enter(f, entry)
     return chosen
@@ -101,14 +101,25 @@ def choose(
 @routine()
 def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
     lay, index = f.layout, f.local(0)
-    with f.when((Load(options) > 1) & equal(lay.quiet, 0)):
+    with f.when((Load(options) > 1) & (equal(lay.quiet, 0) if f.told else 1)), f.block() as answered:
         f.note(lay.decisions, lay.decisions + 1)
-        with f.when(lay.decisions > MAX_DECISIONS):
+        f.note(lay.steps, 0)
+        with f.when(lay.decisions > lay.last_decision):
             f.note(lay.over, UNFINISHED)
-        for cell, value in ((lay.asked, site), (lay.asked_player, player), (lay.options, options), (lay.steps, 0)):
-            f.note(cell, value)
-        f.add(d.Pause())
-        f.set(index, lay.answer)
+            f.add(d.Pause())
+        if not f.told:
+            with f.when(lay.automatic & bit(player)):
+                f.set(index, numbers.random_below(f, numbers.choice_stream(f), Load(options)))
+                f.leave(answered)
+        with f.provided(1 if f.told else equal(f.bench.thinker, 0)):
+            for cell, value in ((lay.asked, site), (lay.asked_player, player), (lay.options, options)):
+                f.note(cell, value)
+            f.note(lay.paused_frame, FRAME)
+            f.add(d.Pause())
+            f.set(index, lay.answer)
+        if not f.told:
+            with f.when(f.bench.thinker):
+                f.set(index, tree.descend(f, site, player, options))
     f.emit(f.lowering.site("chose", f.span), player, site, Load(options + 1 + index), Load(options))
     f.give(Load(options + 1 + index))
 
@@ -136,9 +147,9 @@ def _has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, famil
             f.leave_if(differs(array[other], array[thing]), unlike)
         for name, state in f.nouns.states.items():
             if len(state.per) == 1 and state.per[0].within(family):
-                numbers, array = f.nouns.ranges[state.per[0]], lay.stored(name)
-                with f.when(among(thing, numbers)):
-                    f.leave_if(differs(array[other - numbers.start], array[thing - numbers.start]), unlike)
+                kind, array = f.nouns.ranges[state.per[0]], lay.stored(name)
+                with f.when(among(thing, kind)):
+                    f.leave_if(differs(array[other - kind.start], array[thing - kind.start]), unlike)
             if isinstance(held := state.signature.result, k.Kind) and held.within(family):
                 # A thing that the game keeps in mind differs from its look-alikes.
                 array = lay.stored(name)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from .. import kinds as k
 from ..nouns import Zone
-from ..program import Array, Load, Local, Value
+from ..program import Array, Either, Load, Local, Value
 from .builder import among, differs, equal, negated
 from .frame import Frame, routine
 from .layout import OWNERS, PUBLIC
@@ -41,11 +41,17 @@ def holder_index(f: Frame, kind: k.Kind, holder: Value) -> Value:
 def contents(f: Frame, container: Value) -> Iterator[Local]:
     """From the bottom to the top. The body must not move them."""
     with f.scope():
-        thing = f.local(f.layout.first[container])
+        container = f.held(container)
+        thing = f.local(f.layout.next[container])
         with f.block(repeats=True) as loop:
-            f.leave_if(equal(thing, 0), loop)
+            f.leave_if(equal(thing, container), loop)
             yield thing
             f.set(thing, f.layout.next[thing])
+
+
+def top_of(f: Frame, container: Value) -> Value:
+    last = f.layout.previous[container]
+    return Either(equal(last, container), 0, last)
 
 
 @contextmanager
@@ -66,20 +72,14 @@ def contains(f: Frame, address: Value, wanted: Value) -> None:
 def relocate(f: Frame, thing: Value, container: Value) -> None:
     lay = f.layout
     old, before, after = f.local(lay.where[thing]), f.local(lay.previous[thing]), f.local(lay.next[thing])
-    for neighbour, link, end, to in ((before, lay.next, lay.first, after), (after, lay.previous, lay.last, before)):
-        with f.when(neighbour):
-            f.write(link[neighbour], to)
-        with f.otherwise():
-            f.write(end[old], to)
+    f.write(lay.next[before], after)
+    f.write(lay.previous[after], before)
     f.write(lay.size[old], lay.size[old] - 1)
-    last = f.local(lay.last[container])
-    with f.when(last):
-        f.write(lay.next[last], thing)
-    with f.otherwise():
-        f.write(lay.first[container], thing)
+    last = f.local(lay.previous[container])
+    f.write(lay.next[last], thing)
     f.write(lay.previous[thing], last)
-    f.write(lay.next[thing], 0)
-    f.write(lay.last[container], thing)
+    f.write(lay.next[thing], container)
+    f.write(lay.previous[container], thing)
     f.write(lay.size[container], lay.size[container] + 1)
     f.write(lay.where[thing], container)
 
@@ -127,11 +127,49 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
     with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
         # A card leaves a hand unseen, so the others no longer know which of its cards is where.
         holder = onlookers(f, old)
+        _mingle(f, old)
         with contents(f, old) as other:
             f.write(lay.seen[other], holder)
+    with f.real(), f.when(equal(lay.visibility[zone], OWNERS) & differs(lay.seen[card], EVERYONE)):
+        _join_hand(f, card, zone)
     relocate(f, card, zone)
     show(f, card, viewers)
     turn_card(f, card, face_down)
+
+
+@routine()
+def _merge_pools(f: Frame, gone: Value, kept: Value) -> None:
+    cards = f.nouns.ranges[k.CARD]
+    with f.counting(cards.start, cards.stop) as card, f.when(equal(f.layout.pool[card], gone)):
+        f.write(f.layout.pool[card], kept)
+
+
+@routine()
+def _mingle(f: Frame, zone: Value) -> None:
+    """Puts a zone's cards in one pool. All may know which faces a pool has, but not which card has which.
+
+    A card that someone has not seen could have been any of its old pool, so the whole of that pool comes along.
+    """
+    lay, pool = f.layout, f.local(0)
+    with contents(f, zone) as card, f.when(differs(lay.seen[card], EVERYONE) & differs(lay.pool[card], pool)):
+        with f.when(pool):
+            _merge_pools(f, lay.pool[card], pool)
+        with f.otherwise():
+            f.set(pool, lay.pool[card])
+    with f.when(equal(pool, 0)):
+        f.write(lay.pools, lay.pools + 1)
+        f.set(pool, lay.pools)
+    with contents(f, zone) as card:
+        f.write(lay.pool[card], pool)
+
+
+def _join_hand(f: Frame, card: Value, hand: Value) -> None:
+    """A hand's secret cards share a pool, or playing one would tell which pool it came from."""
+    lay = f.layout
+    with f.block() as done, contents(f, hand) as other, f.when(differs(lay.seen[other], EVERYONE)):
+        with f.when(differs(lay.pool[other], lay.pool[card])):
+            _merge_pools(f, lay.pool[card], lay.pool[other])
+        f.leave(done)
 
 
 def live_list(f: Frame, key: tuple[str, str]) -> Array:
@@ -144,9 +182,15 @@ def live_list(f: Frame, key: tuple[str, str]) -> Array:
 def turn_card(f: Frame, card: Value, face_down: Value) -> None:
     lay = f.layout
     f.write(lay.face_down[card], face_down)
-    live = f.local(lay.is_live[lay.where[card]] & equal(face_down, 0))
-    f.give_if(equal(live, lay.live[card]), 0)
+    if not any(zone.live for zone in f.nouns.zones.values()):
+        return
+    zone, was = f.local(lay.where[card]), f.local(lay.live[card])
+    live = f.local(lay.owner[zone] * (lay.is_live[zone] & equal(face_down, 0)))
+    f.give_if(equal(live, was), 0)
     f.write(lay.live[card], live)
+    f.write(lay.in_play[was], lay.in_play[was] - 1)
+    f.write(lay.in_play[live], lay.in_play[live] + 1)
+    f.give_if((was > 0) & (live > 0), 0)
     points: dict[int, dict[int, None]] = {}
     for key, hooks in f.lowering.hooks.items():
         for hook in hooks:
@@ -179,7 +223,7 @@ def _set_membership(f: Frame, address: Value, card: Value, member: Value) -> Non
 def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
     lay = f.layout
     cards, viewers = f.new_list(len(f.nouns.ranges[k.CARD])), onlookers(f, zone)
-    f.write(lay.shuffles, lay.shuffles + 1)
+    _mingle(f, zone)
     with contents(f, zone) as card:
         f.append(cards, card)
     with f.counting(0, Load(cards)) as done:
@@ -189,4 +233,3 @@ def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
         f.note(Load(at), Load(last))
         relocate(f, card, zone)
         f.write(lay.seen[card], viewers * equal(lay.face_down[card], 0))
-        f.write(lay.shuffle[card], lay.shuffles)

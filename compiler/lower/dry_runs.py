@@ -67,7 +67,7 @@ def _cut(code: d.Draft) -> d.Draft:
 class _DryRuns:
     def __init__(self, drafts: Mapping[str, d.DraftProcedure], layout: Layout, deepest: Value) -> None:
         self.drafts, self.layout = drafts, layout
-        self.trail = layout.array("trail", range(TRAIL_CELLS + _CELLS_A_MOVE * layout.where.count))
+        self.trail = layout.scratch("trail", range(TRAIL_CELLS + _CELLS_A_MOVE * layout.where.count))
         self.deepest = deepest
         self.twins: dict[int, _Twin] = {}  # by entry
         self.wanted: list[tuple[str, d.DraftProcedure, _Twin | None]] = []

@@ -93,7 +93,7 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
             for slot in ("before", "after"):
                 hooks.fire(f, "run_out", slot, actor, source)
             f.leave_if(equal(lay.size[source], 0), exhausted)
-        card = f.local(lay.last[source])
+        card = f.local(lay.previous[source])
         place_card(f, card, _hand_for(f, card, actor), 0)
         f.emit(f.lowering.site("drew", f.span, None, (k.CARD, k.ZONE)), actor, lay.face[card], lay.seen[card], source)
 
@@ -197,7 +197,7 @@ def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: V
 def _throw(f: Frame, actor: Value, *, name: str) -> None:
     die, lay = f.nouns.dice[name], f.layout
     f.settle()
-    with f.when(lay.forced_next < lay.forced.cell):
+    with f.when(lay.forced_next < lay.forced.cell if f.told else 0):
         f.write(lay.forced_next, lay.forced_next + 1)
         f.trap_if(lay.forced[lay.forced_next] > die.sides, "forced-die")
         f.write(lay.stored(name)[actor], lay.forced[lay.forced_next])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import kinds as k
-from ..program import Array, Value
+from ..program import Array, Bits, Value
 from . import drafts as d
 from . import hooks, values
 from .builder import differs, equal
@@ -31,11 +31,16 @@ def _rank(f: Frame) -> None:
                 f.set(found, found | (bit(player) * equal(points, best)))
         f.set(leaders, found)
     f.note(lay.winners, leaders)
-    if flow.team:
-        with f.counting(1, lay.players + 1) as leader, f.when(leaders & bit(leader)), f.using(you=leader):
-            team = f.local(values.value(f, flow.team))
-            with f.counting(1, lay.players + 1) as player, f.using(you=player):
-                f.note(lay.winners, lay.winners | (bit(player) * equal(values.value(f, flow.team), team)))
+    if not flow.team:
+        f.note(lay.drawn, Bits("ones", leaders) > 1)
+        return
+    with f.counting(1, lay.players + 1) as leader, f.when(leaders & bit(leader)), f.using(you=leader):
+        team = f.local(values.value(f, flow.team))
+        with f.counting(1, lay.players + 1) as player, f.using(you=player):
+            with f.when(equal(values.value(f, flow.team), team)):
+                f.note(lay.winners, lay.winners | bit(player))
+            with f.otherwise():
+                f.note(lay.drawn, lay.drawn | (leaders >> (player - 1) & 1))
 
 
 @routine()

@@ -6,21 +6,21 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, partial, wraps
 from itertools import count
 from typing import Any
 
 from ...dsl.diagnostic import Fault
 from ...dsl.source import NOWHERE, Span
-from .. import kinds as k
 from .. import model as m
 from .. import program as p
 from ..kinds import Type
 from ..nouns import Design
 from ..program import Local, Value
 from . import drafts as d
+from .bots.bench import Bench
 from .builder import FRAME, Builder
-from .layout import STACK_CELLS, Layout
+from .layout import Layout
 
 MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 MAX_LOOPS = 16  # inside one another
@@ -43,9 +43,9 @@ class Hook:
 
 
 class Lowering:
-    def __init__(self, model: m.Model) -> None:
-        self.model, self.nouns = model, model.nouns
-        self.layout = Layout(model.nouns)
+    def __init__(self, model: m.Model, *, told: bool) -> None:
+        self.model, self.nouns, self.told = model, model.nouns, told
+        self.layout = Layout(model.nouns, told=told)
         self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
         self.procedures: dict[str, d.DraftProcedure] = {}
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
@@ -53,24 +53,42 @@ class Lowering:
         self.streams: dict[str, p.Array] = {}
         self.numbers = count(1)
         self.size = 0
-        self.stack_cells = STACK_CELLS + 16 * len(model.nouns.ranges[k.CARD])
-        self.call_cells = self.stack_cells // MAX_CALLS + 1
-        self.stack_end = self.layout.cell("stack end")
+        self.envelopes: list[tuple[p.Array, int]] = []  # of each sealed step, with the cells that one takes
+        self.call_cells = self.layout.stack.count // MAX_CALLS + 1
+        self.stack_end = self.layout.stack.base + self.layout.stack.count
+        self.entries: list[str] = []
         self._names: dict[object, str] = {}
         self._waiting: deque[Callable[[], None]] = deque()
+        self._last: deque[Callable[[], None]] = deque()
+
+    @cached_property
+    def bench(self) -> Bench:
+        return Bench(self.layout)
 
     def site(self, kind: str, span: Span, about: object = None, types: tuple[Type, ...] = ()) -> int:
         self.sites.append(p.Site(kind, span, about, types))
         return len(self.sites) - 1
 
-    def procedure(self, key: object, title: str, parameters: int, pure: bool, write: Callable[..., None]) -> str:
-        """The name of a procedure, which is written once, later."""
+    def entry(self, name: str, parameters: int, write: Callable[..., object]) -> None:
+        self.entries.append(self.procedure(name, name, parameters, write))
+
+    def procedure(
+        self,
+        key: object,
+        title: str,
+        parameters: int,
+        write: Callable[..., object],
+        *,
+        pure: bool = False,
+        last: bool = False,
+    ) -> str:
+        """The name of a procedure, which is written once, later. One that comes `last` sees the whole of the rules."""
         if key not in self._names:
             name = self._names[key] = title if key == title else f"{title} {len(self._names)}"
-            self._waiting.append(lambda: self._write(name, parameters, pure, write))
+            (self._last if last else self._waiting).append(lambda: self._write(name, parameters, pure, write))
         return self._names[key]
 
-    def _write(self, name: str, parameters: int, pure: bool, write: Callable[..., None]) -> None:
+    def _write(self, name: str, parameters: int, pure: bool, write: Callable[..., object]) -> None:
         f = Frame(self, parameters + 1)
         try:
             write(f, *map(Local, range(1, parameters + 1)))
@@ -82,11 +100,11 @@ class Lowering:
         self.procedures[name] = d.DraftProcedure(name, parameters + 1, f.most_locals, body, pure, tuple(f.code))
 
     def finish(self) -> None:
-        while self._waiting:
-            self._waiting.popleft()()
+        while waiting := self._waiting or self._last:
+            waiting.popleft()()
 
 
-def routine(*, pure: bool = False) -> Callable[[Callable[..., None]], Callable[..., Local]]:
+def routine(*, pure: bool = False, last: bool = False) -> Callable[[Callable[..., None]], Callable[..., Local]]:
     """Makes a function that writes code into one that calls that code, as a procedure.
 
     Positional arguments are the procedure's. Keyword arguments are known now, and each set has its own procedure.
@@ -97,7 +115,7 @@ def routine(*, pure: bool = False) -> Callable[[Callable[..., None]], Callable[.
         def call(f: Frame, *arguments: Value, **fixed: Any) -> Local:
             title = " ".join([write.__name__, *(value for value in fixed.values() if isinstance(value, str))])
             key = write, *fixed.values()
-            name = f.lowering.procedure(key, title, len(arguments), pure, lambda *given: write(*given, **fixed))
+            name = f.lowering.procedure(key, title, len(arguments), partial(write, **fixed), pure=pure, last=last)
             result = f.local()
             f.add(p.Call(result, name, (f.next_frame(), *arguments)))
             if f.when_over and not pure:
@@ -113,6 +131,7 @@ class Frame(Builder):
     def __init__(self, lowering: Lowering, parameters: int) -> None:
         super().__init__(parameters)
         self.lowering, self.layout, self.nouns = lowering, lowering.layout, lowering.nouns
+        self.told = lowering.told
         self.you: Value = 1
         self.this: Value = 0
         self.values: dict[m.Variable, Value] = {}
@@ -126,6 +145,21 @@ class Frame(Builder):
         self.ahead = False  # whether a later step is needed
         self.when_over = 0  # in an example, the label that the end of the game leaves
         self._loops = self._nesting = 0
+
+    @property
+    def bench(self) -> Bench:
+        return self.lowering.bench
+
+    def enter(self, entry: str, *arguments: Value) -> Local:
+        """Calls an entry point as a host would: a pause in there comes back here."""
+        result = self.local()
+        self.add(p.Call(result, entry, (self.layout.stack.base, *arguments)))
+        return result
+
+    def tell(self, cell: p.Load, value: Value) -> None:
+        """Notes what only a prompt, a log or an explanation reads."""
+        if self.told:
+            self.note(cell, value)
 
     def next_frame(self) -> Value:
         return FRAME + (self.offset + self.lowering.call_cells)
@@ -176,7 +210,7 @@ class Frame(Builder):
         self.add(d.Fail(self.exit))
 
     def blame(self, span: Span) -> None:
-        self.note(self.layout.failed_at, self.lowering.site("requirement", span))
+        self.tell(self.layout.failed_at, self.lowering.site("requirement", span))
 
     def fail_unless(self, test: Value, span: Span | None = None) -> None:
         if test != 1:
@@ -196,4 +230,5 @@ class Frame(Builder):
 
     def emit(self, site: int, actor: Value, *values: Value) -> None:
         """Reports an event, with its cause and how deep in actions it happened."""
-        self.add(p.Emit(site, (actor, self.layout.cause, self.layout.depth, *values)))
+        if self.told:
+            self.add(p.Emit(site, (actor, self.layout.cause, self.layout.depth, *values)))

@@ -1,39 +1,46 @@
-"""The program's entry points: `seed`, `play`, and one for each worked example."""
+"""The program's entry points."""
 
 from __future__ import annotations
 
 from functools import partial
 
 from .. import model as m
-from ..program import Program
+from ..program import Program, Value
 from . import actions, dry_runs, hooks, numbers, resuming, scripts
+from .bots import matches, resampling, search
 from .frame import Frame, Lowering
 
 
-def draft(model: m.Model, *, examples: bool = False) -> Lowering:
+def draft(model: m.Model, *, examples: bool = False, told: bool = True) -> Lowering:
     """The half of lowering that can fail: it raises Fault for a rule too intricate to run."""
-    lowering = Lowering(model)
+    lowering = Lowering(model, told=told)
     hooks.collect(lowering)
-    lowering.procedure("play", "play", 0, False, _play)
+    lowering.entry("seed", 1, _seed)
+    lowering.entry("play", 0, _play)
     for example in model.examples if examples else ():
-        name = f"example {example.name}"
-        lowering.procedure(name, name, 0, False, partial(scripts.example, steps_taken=example.steps))
-    lowering.finish()
-    # Only now are all the random streams known.
-    lowering.procedure("seed", "seed", 2, False, numbers.seed_streams)
+        lowering.entry(f"example {example.name}", 0, partial(scripts.example, steps_taken=example.steps))
+    if not told:
+        lowering.entry("think", 0, search.think)
+        lowering.entry("resample", 1, resampling.resample)
+        lowering.entry("remember start", 0, matches.remember_start)
+        lowering.entry("advance", 1, matches.advance)
     lowering.finish()
     return lowering
 
 
-def lower(model: m.Model, *, examples: bool = False) -> Program:
-    lowering = draft(model, examples=examples)
-    layout = lowering.layout
-    deepest = lowering.stack_end - lowering.stack_cells // 4
-    procedures = resuming.with_pauses(dry_runs.spell_out(lowering.procedures, layout, deepest), layout)
-    stack = layout.array("stack", range(lowering.stack_cells))
-    layout.memory[layout.arrays["stack end"].base] = stack.base + stack.count
-    layout.memory[layout.arrays["active"].base] = 1
-    return Program(procedures, tuple(layout.memory), layout.arrays, tuple(lowering.sites))
+def lower(model: m.Model, *, examples: bool = False, told: bool = True) -> Program:
+    """A program that is not `told` plays the same matches with no events or prompts, and has the bots in it."""
+    lowering = draft(model, examples=examples, told=told)
+    layout, entries = lowering.layout, tuple(lowering.entries)
+    deepest = lowering.stack_end - layout.stack.count // 4
+    procedures = dry_runs.spell_out(lowering.procedures, layout, deepest)
+    procedures = resuming.with_pauses(procedures, entries, layout)
+    return Program(procedures, entries, tuple(layout.memory), layout.arrays, tuple(lowering.sites))
+
+
+def _seed(f: Frame, seed: Value) -> None:
+    f.note(f.layout.bot_seed, seed)
+    numbers.seed_streams(f, seed)
 
 
 def _play(f: Frame) -> None:
@@ -44,6 +51,6 @@ def _play(f: Frame) -> None:
         if flow.round:
             actions.defined(f, first, name=flow.round)
         else:
-            actions.begin_period(f, f.layout.round)
+            actions.begin_period(f, turn=False)
             with f.counting(first, f.layout.players + 1) as player:
                 actions.defined(f, player, name=flow.turn)

@@ -74,7 +74,7 @@ def fire(f: Frame, point: str, slot: str, actor: Value, *arguments: Value, curre
     if (point, slot) not in f.lowering.hooks:
         return 0
     applied = f.local(0)
-    with f.when(equal(f.layout.quiet, 0)):
+    with f.provided(equal(f.layout.quiet, 0) if f.told else 1):
         f.set(applied, _triggers(f, actor, current, *arguments, point=point, slot=slot))
     return applied
 
@@ -155,12 +155,12 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
             f.items(cards.base if slot in _IN_ANY_ORDER else _in_order(f, point, slot)) as card,
             f.provided(_counts(f, card)),
         ):
-            owner = f.local(f.layout.owner[f.layout.where[card]])
+            owner = f.local(f.layout.live[card])
 
             def each(own: list[Hook]) -> Callable[[], None]:
                 def case() -> None:
                     for hook in own:
-                        with f.when(f.layout.live[card]):
+                        with f.when((owner > 0) & (f.layout.live[card] > 0)):
                             apply(hook, owner, card)
 
                 return case
@@ -185,7 +185,7 @@ def _in_order(f: Frame, point: str, slot: str) -> Value:
     with (
         selections.clockwise(f) as player,
         f.items(cards.base) as card,
-        f.when(equal(controller(f, lay.owner[lay.where[card]]), player)),
+        f.when(equal(controller(f, lay.live[card]), player)),
     ):
         f.append(ordered, card)
     return ordered

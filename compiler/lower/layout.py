@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from math import prod
 
 from .. import hexagons
@@ -16,22 +17,30 @@ FRAME_CELLS = 2048
 TRAIL_CELLS = 4096  # beyond what moving every card and piece needs
 FORCED_DICE = 64
 PROMPT_VALUES = 8
+MAX_TURNS = 10_000  # or rounds, after which a match is unfinished
+MAX_DECISIONS = 100_000  # likewise
+_GAP = 32  # constant cells that are quicker to copy than to skip
 
 HIDDEN, OWNERS, PUBLIC = 0, 1, 2
 
 
 class Layout:
-    """Zones, places and supplies are all containers: doubly linked lists of the cards or pieces in them."""
+    """Zones, places and supplies are all containers. Each is linked in a ring with the cards or pieces in it."""
 
-    def __init__(self, nouns: Nouns) -> None:
+    def __init__(self, nouns: Nouns, *, told: bool) -> None:
         self.nouns = nouns
         self.memory: list[int] = [0]
         self.arrays: dict[str, Array] = {}
         ranges, everything = nouns.ranges, range(nouns.size)
         cell = self.cell
+        self.stack = self.scratch("stack", range(STACK_CELLS + 16 * len(ranges[k.CARD])))
         self.players, self.active = cell("players", k.NUMBER), cell("active", k.PLAYER)
         self.round, self.turn = cell("round", k.NUMBER), cell("turn", k.NUMBER)
+        self.memory[self.arrays["active"].base] = 1
+        self.last_turn = self.array("last turn", range(1), fill=lambda _: MAX_TURNS).cell
+        self.last_decision = self.array("last decision", range(1), fill=lambda _: MAX_DECISIONS).cell
         self.ending, self.over, self.winners = cell("ending"), cell("over"), cell("winners")
+        self.drawn = cell("drawn")
         self.suspended, self.frames_top = cell("suspended"), cell("frames top")
         self.asked, self.asked_player, self.options = cell("asked"), cell("asked player"), cell("options")
         self.asked_by = cell("asked by", k.ACTOR)
@@ -40,21 +49,33 @@ class Layout:
         self.cause, self.doing, self.depth = cell("cause"), cell("doing"), cell("depth")
         self.quiet, self.explaining = cell("quiet"), cell("explaining")
         self.prober, self.settled, self.trail_top = cell("prober"), cell("settled"), cell("trail top")
-        self.failed_at, self.shuffles = cell("failed at"), cell("shuffles")
+        self.failed_at, self.unsealed = cell("failed at"), cell("unsealed")
+        self.pools = self.array("pools", range(1), fill=lambda _: 1).cell
+        # For bots: the seats that choose at random without pausing, one bit each, and every how many turns to sample.
+        self.automatic, self.sampling = cell("automatic"), cell("sampling")
+        self.paused_frame, self.bot_seed = cell("paused frame"), cell("bot seed")
+        self.thoughts = self.array("thoughts", ranges[k.PLAYER])
         self.example_at = cell("example at")
-        self.forced_next, self.forced = cell("forced next"), self.array("forced", range(FORCED_DICE + 1))
-        self.prompt = self.array("prompt", range(PROMPT_VALUES))
+        self.forced_next, self.forced = cell("forced next"), self.array("forced", range(FORCED_DICE * told + 1))
+        self.prompt = self.array("prompt", range(PROMPT_VALUES * told))
 
         actors, cards = ranges[k.ACTOR], ranges[k.CARD]
-        movable = range(ranges[k.PIECE].start, cards.stop)
         containers = range(ranges[k.PLACE].start, nouns.size)
         self.controller = self.array("controller", actors, k.PLAYER, lambda n: n if n in ranges[k.PLAYER] else 1)
-        self.where, self.next, self.previous = (self.array(name, movable) for name in ("where", "next", "previous"))
-        self.first, self.last, self.size = (self.array(name, containers) for name in ("first", "last", "size"))
+        self.in_play = self.array("in play", range(actors.stop))  # how many live cards each has
+        # A container's next is its bottom card and its previous is its top one; an empty one is its own neighbour.
+        self.next, self.previous = (self.array(name, containers, fill=lambda n: n) for name in ("next", "previous"))
+        # Nothing is both a container and in one, so these two share their cells.
+        self.where = self.array("where", containers)
+        self.size = self.arrays["size"] = replace(self.where, name="size")
         faces = iter([design.face for design in nouns.designs for _ in range(design.copies)])
         self.face = self.array("face", cards, None, lambda _: next(faces))
-        self.seen, self.shuffle = self.array("seen", cards), self.array("shuffle", cards)
-        self.face_down, self.live = self.array("face down", cards, k.FLAG), self.array("live", cards, k.FLAG)
+        self.seen, self.pool = self.array("seen", cards), self.array("pool", cards, fill=lambda _: 1)
+        self.face_down, self.live = self.array("face down", cards, k.FLAG), self.array("live", cards, k.ACTOR)
+        for name in (*nouns.resources, *nouns.dice):
+            self.array(f"stored {name}", actors, k.NUMBER)
+        for name, state in nouns.states.items():
+            self.array(f"stored {name}", range(prod(len(ranges[key]) for key in state.per)), state.signature.result)
 
         self.zone_of = {number: zone for zone in nouns.zones.values() for number in zone.numbers}
         owners = self._owners()
@@ -65,10 +86,6 @@ class Layout:
         self.supply = self.table("supply", ranges[k.PIECE], supplies.__getitem__)
         self._board()
         self._fill_containers(supplies)
-        for name in (*nouns.resources, *nouns.dice):
-            self.array(f"stored {name}", actors, k.NUMBER)
-        for name, state in nouns.states.items():
-            self.array(f"stored {name}", range(prod(len(ranges[key]) for key in state.per)), state.signature.result)
 
     def array(
         self, name: str, indices: range, holds: Type | None = None, fill: Callable[[int], int] | None = None
@@ -85,6 +102,24 @@ class Layout:
             self.arrays[name] = Array(name, len(self.memory), indices.start, len(indices), None, constant=True)
             self.memory += values
         return self.arrays[name]
+
+    def scratch(self, name: str, indices: range) -> Array:
+        if name not in self.arrays:
+            self.arrays[name] = replace(self.array(name, indices), scratch=True)
+        return self.arrays[name]
+
+    def changing_runs(self) -> list[range]:
+        """Runs of cells that hold all of a match's state, and no scratch work."""
+        runs: list[range] = []
+        joins = False
+        for array in sorted(self.arrays.values(), key=lambda array: array.base):
+            if array.scratch:
+                joins = joins and not array.count
+            elif array.count and not array.constant:
+                start = runs.pop().start if joins and array.base - runs[-1].stop <= _GAP else array.base
+                runs.append(range(start, array.base + array.count))
+                joins = True
+        return runs
 
     def cell(self, name: str, holds: Type | None = None) -> Load:
         return self.array(name, range(1), holds).cell
@@ -145,7 +180,8 @@ class Layout:
         # Each tile and place has a list of its neighbours, which grows as tiles are laid.
         self.degree = max([8 if tiling else 0, *map(len, near.values())])
         holders = range(ranges[k.TILE].start, ranges[k.PLACE].stop)
-        self.near = self.array("near", range(holders.start * (self.degree + 1), holders.stop * (self.degree + 1)))
+        cells = range(holders.start * (self.degree + 1), holders.stop * (self.degree + 1))
+        self.near = self.array("near", cells) if tiling else self.table("near", cells, lambda _: 0)
         for place, others in near.items():
             start = self.near.address(place * (self.degree + 1))
             self.memory[start : start + len(others) + 1] = [len(others), *others]
@@ -157,9 +193,9 @@ class Layout:
         for card, zone in starts.items():
             self.memory[self.seen.address(card)] = 0xFF * (zone.seen == "everyone")
         for thing, container in (supplies | {card: zone.numbers[0] for card, zone in starts.items()}).items():
-            last = self.memory[self.last.address(container)]
-            self.memory[self.next.address(last) if last else self.first.address(container)] = thing
-            self.memory[self.previous.address(thing)] = last
+            last = self.memory[self.previous.address(container)]
+            for before, after in ((last, thing), (thing, container)):
+                self.memory[self.next.address(before)] = after
+                self.memory[self.previous.address(after)] = before
             self.memory[self.where.address(thing)] = container
-            self.memory[self.last.address(container)] = thing
             self.memory[self.size.address(container)] += 1

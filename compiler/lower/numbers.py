@@ -10,6 +10,7 @@ from .builder import differs, equal
 from .frame import Frame, routine
 
 _MASK = 0xFFFFFFFF
+_STRIDE = 0x9E3779B9
 
 
 def magnitude(f: Frame, value: Value) -> Local:
@@ -67,16 +68,39 @@ def stream(f: Frame, name: str, holders: int = 1) -> int:
     return array.base
 
 
-@routine()
-def random_below(f: Frame, stream: Value, bound: Value) -> None:
-    f.write(Load(stream), (Load(stream) + 0x9E3779B9) & _MASK)
-    f.give((_mixed(f, _mixed(f, Load(stream)) + Load(stream + 1)) * bound) >> 32)
+def choice_stream(f: Frame) -> int:
+    """The one that random seats choose by, so that their choices change no deal and no die."""
+    return stream(f, "of choices")
 
 
-def seed_streams(f: Frame, low: Value, high: Value) -> None:
+def random_below(f: Frame, stream: Value, bound: Value) -> Local:
+    result = f.local()
+    with f.scope():
+        stream = f.held(stream)
+        counter = f.local((Load(stream) + _STRIDE) & _MASK)
+        f.write(Load(stream), counter)
+        f.set(result, (_mixed(f, _mixed(f, counter) + Load(stream + 1)) * bound) >> 32)
+    return result
+
+
+def start_stream(f: Frame, stream: Value, seed: Value, name: Value) -> None:
+    with f.scope():
+        counter = _mixed(f, _mixed(f, seed) + name)
+        f.note(Load(stream), counter)
+        f.note(Load(stream + 1), _mixed(f, _mixed(f, counter ^ (seed >> 32)) + (seed & _MASK)))
+
+
+@routine(last=True)
+def seed_streams(f: Frame, seed: Value) -> None:
     """Seeds each stream by its name, so that adding a deck or a die changes no other."""
     for name, array in f.lowering.streams.items():
         with f.counting(0, array.count // 2) as holder:
-            counter = _mixed(f, _mixed(f, low ^ crc32(name.encode())) + holder)
-            f.write(array[holder * 2], counter)
-            f.write(array[holder * 2 + 1], _mixed(f, _mixed(f, counter ^ high) + low))
+            start_stream(f, array[holder * 2].address, seed, holder + crc32(name.encode()))
+
+
+@routine(last=True)
+def skip_ahead(f: Frame, leaps: Value) -> None:
+    """Gives every stream another future, for less than seeding it costs."""
+    for array in f.lowering.streams.values():
+        with f.counting(0, array.count // 2) as holder:
+            f.note(array[holder * 2 + 1], (array[holder * 2 + 1] + leaps * _STRIDE) & _MASK)

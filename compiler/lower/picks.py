@@ -152,25 +152,32 @@ def sealed(f: Frame, step: m.Do, act: Callable[[], None]) -> None:
     subject, picks = step.call.subject, m.picks_of(step)
     assert isinstance(subject, m.Pick)
     actor, variables = subject.selection.variable, [pick.selection.variable for pick in picks]
-    size = selections.capacity(f, subject.selection) * (len(picks) + 1)
-    envelopes = f.layout.array(f"sealed {f.lowering.site('sealed', step.span, step)}", range(size + 1))
+    most, size = selections.capacity(f, subject.selection), len(picks) + 1
+    envelopes = f.layout.array(f"sealed {f.lowering.site('sealed', step.span, step)}", range(most * size))
+    f.lowering.envelopes.append((envelopes, size))
 
-    def seal() -> None:
+    def seal(envelope: Value) -> None:
         with f.dry():
             act()
         f.settle()
-        for variable in (actor, *variables):
-            f.append(envelopes.base, f.values[variable])
+        for at, variable in enumerate((actor, *variables)):
+            f.note(envelopes[envelope + at], f.values[variable])
 
     with f.using(needed=False, ahead=False):
         f.settle()
-        make(f, step, [(subject, subject), *((pick, m.Ref(actor)) for pick in picks)], seal)
-        opened = f.new_list(size)
-        with f.items(envelopes.base) as item:
-            f.append(opened, item)
-        with f.counting(0, size + 1) as at:
+        actors = selections.snapshot(f, subject.selection)
+        # A bot that imagines the rest of this step throws away the envelopes of the others, who then pick again.
+        with f.block(repeats=True) as sealing:
+            f.note(f.layout.unsealed, 0)
+            with f.counting(0, Load(actors)) as index, f.when(equal(envelopes[index * size], 0)), skippable(f):
+                f.values[actor] = f.local(Load(actors + index + 1))
+                make(f, step, [(pick, m.Ref(actor)) for pick in picks], lambda: seal(index * size))
+            f.leave_if(equal(f.layout.unsealed, 0), sealing)
+        opened = f.space(envelopes.count)
+        with f.counting(0, envelopes.count) as at:
+            f.note(Load(opened + at), envelopes[at])
             f.note(envelopes[at], 0)
-        with f.counting(0, Load(opened) // (len(picks) + 1)) as index, skippable(f):
+        with f.counting(0, Load(actors)) as index, f.when(Load(opened + index * size)), skippable(f):
             for at, variable in enumerate((actor, *variables)):
-                f.values[variable] = f.local(Load(opened + index * (len(picks) + 1) + (at + 1)))
+                f.values[variable] = f.local(Load(opened + index * size + at))
             act()

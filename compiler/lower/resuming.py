@@ -6,7 +6,7 @@ the same entry point again, and each procedure on the way in restores them and s
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -60,11 +60,14 @@ def with_entries(
     return block(code)
 
 
-def with_pauses(procedures: Mapping[str, p.Procedure], layout: Layout) -> dict[str, p.Procedure]:
+def with_pauses(
+    procedures: Mapping[str, p.Procedure], entries: Collection[str], layout: Layout
+) -> dict[str, p.Procedure]:
+    """A pause goes no further out than an entry point."""
     parts = {name: list(d.every(procedure.body)) for name, procedure in procedures.items()}
     callers: dict[str, set[str]] = {}
     for name, own in parts.items():
-        for call in (part for part in own if isinstance(part, p.Call)):
+        for call in (part for part in own if isinstance(part, p.Call) and part.procedure not in entries):
             callers.setdefault(call.procedure, set()).add(name)
     pending = [name for name, own in parts.items() if any(isinstance(part, d.Pause) for part in own)]
     pausing = set(pending)
@@ -73,13 +76,13 @@ def with_pauses(procedures: Mapping[str, p.Procedure], layout: Layout) -> dict[s
         pausing |= new
         pending += new
     return {
-        name: _pausing(one, pausing, layout, is_entry=name not in callers) if name in pausing else one
+        name: _pausing(one, pausing, layout, is_example=name in entries and name != "play") if name in pausing else one
         for name, one in procedures.items()
     }
 
 
-def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_entry: bool) -> p.Procedure:
-    frames, top, suspended = layout.array("frames", range(FRAME_CELLS)), layout.frames_top, layout.suspended
+def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_example: bool) -> p.Procedure:
+    frames, top, suspended = layout.scratch("frames", range(FRAME_CELLS)), layout.frames_top, layout.suspended
     resume, branch = Local(procedure.locals), Local(procedure.locals + 1)
     saved = [Local(index) for index in range(procedure.locals + 1)]
     out = 0  # a label that no block has
@@ -94,15 +97,16 @@ def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_en
     def is_point(part: Any) -> bool:
         return isinstance(part, d.Pause) or (isinstance(part, p.Call) and part.procedure in pausing)
 
-    # Going on after the end drops all that was under way, so that an example can look at the final table.
-    dropped = p.If(layout.over, (p.Store(suspended.address, 0), p.Store(top.address, 0), p.Return(0)))
+    # The end of the game drops all that was under way. Only an example goes on, to look at the final table.
+    dropped = p.If(layout.over, (p.Store(suspended.address, 0), p.Return(0)))
     restore = (
-        *(() if is_entry else (dropped,)),
+        *(() if is_example else (dropped,)),
         p.Set(branch, top - len(saved)),
         p.Store(top.address, branch),
         *(p.Set(local, frames[branch + local.index]) for local in saved),
     )
     save = (
+        *(() if is_example else (p.If(layout.over, (p.Return(0),)),)),
         p.Set(branch, top),
         p.If(branch > FRAME_CELLS - len(saved), (p.Store(layout.error.address, p.ERRORS.index("too-deep")), p.Trap())),
         *(p.Store(frames[branch + local.index].address, local) for local in saved),

@@ -13,7 +13,7 @@ from ..kinds import Many
 from ..program import Load, Value, op
 from . import board, hooks, selections
 from .builder import among, differs, equal, negated
-from .containers import controller, face_of, holder_index, zone_of
+from .containers import controller, face_of, holder_index, top_of, zone_of
 from .frame import Frame, routine
 from .numbers import arithmetic, magnitude
 
@@ -244,7 +244,7 @@ PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
     "place": board.place_of,
     "tile.place": lambda f, place: f.layout.tile_of[place],
     "tile.piece": _tile_of_piece,
-    "top": lambda f, zone: f.layout.last[zone],
+    "top": top_of,
     "next_player": lambda f, player: player % f.layout.players + 1,
     "active_player": lambda f: f.layout.active,
     "player_count": lambda f: f.layout.players,

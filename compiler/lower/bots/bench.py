@@ -1,0 +1,42 @@
+"""The cells that bots work in. They are no part of a match, so putting a match back leaves them as they are."""
+
+from __future__ import annotations
+
+from ... import kinds as k
+from ...program import MAX_FEATURES, MAX_ITERATIONS, RESULT_COLUMNS, RESULT_ROWS, SAMPLE_ROWS, Array
+from ..layout import Layout
+
+NODE_CELLS = 8
+TREE_NODES = 2 * MAX_ITERATIONS
+TREE_DEPTH = 256
+
+
+class Bench:
+    def __init__(self, layout: Layout) -> None:
+        nouns = layout.nouns
+        players, cards = nouns.ranges[k.PLAYER], len(nouns.ranges[k.CARD])
+
+        def array(name: str, indices: range | int) -> Array:
+            return layout.scratch(name, range(indices) if isinstance(indices, int) else indices)
+
+        # What the host sets: who sits where, how positions are judged, and which matches to play.
+        self.iterations, self.horizon = array("iterations", players), array("horizon", players)
+        self.at_random, self.sample_every = array("at random", 1).cell, array("sample every", 1).cell
+        self.weights, self.usual_turns = array("weights", 2 * MAX_FEATURES), array("usual turns", 1).cell
+        self.first_seed, self.seed_step = array("first seed", 1).cell, array("seed step", 1).cell
+        self.wanted, self.played = array("matches wanted", 1).cell, array("matches played", 1).cell
+        self.under_way, self.effort = array("under way", 1).cell, array("effort", 1).cell
+        self.samples_taken = array("samples taken", 1).cell
+
+        self.thinker, self.whim = array("thinker", 1).cell, array("whim", 2)
+        self.worth, self.margin = array("worth", players), array("margin", players)
+        self.side = array("side", players)
+        self.node, self.free = array("node", 1).cell, array("free node", 1).cell
+        self.curiosity = array("curiosity", 1).cell
+        self.path = array("path", TREE_DEPTH + 1)
+        self.unseen, self.faces = array("unseen", cards + 1), array("faces", cards)
+        self.alike, self.copies = array("alike", cards + 1), array("copies", len(nouns.designs) + 1)
+        self.guessed = array("guessed", nouns.ranges[k.CARD])
+        self.tree = array("tree", TREE_NODES * NODE_CELLS)
+        self.results = array("results", RESULT_ROWS * (len(RESULT_COLUMNS) + len(players)))
+        self.samples = array("samples", SAMPLE_ROWS * (1 + len(players) * MAX_FEATURES))

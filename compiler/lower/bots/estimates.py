@@ -1,0 +1,106 @@
+"""Judges a position: how far ahead of their best rival each player is likely to end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from ... import kinds as k
+from ...program import MAX_FEATURES, POINT, SAMPLE_ROWS, Either, Value
+from .. import ending, values
+from ..builder import differs, equal
+from ..containers import controller, zone_of
+from ..frame import Frame, routine
+
+_LARGEST_FEATURE = 1 << 28  # with the largest weights, no sum of products overflows
+LARGEST_WORTH = _LARGEST_FEATURE * POINT
+_SHARES = 256  # of a match that may be left
+
+
+def _clamped(f: Frame, value: Value, limit: int) -> Value:
+    value = f.held(value)
+    return f.local(Either(value > limit, limit, Either(value < -limit, -limit, value)))
+
+
+def _features(f: Frame, player: Value) -> Iterator[Value]:
+    """The score as it stands, 1, and how much the player has of each thing that can be counted."""
+    lay, nouns = f.layout, f.nouns
+
+    def total(holders: k.Kind, amount: Callable[[Value], Value]) -> Value:
+        if nouns.ranges[holders] == nouns.ranges[k.PLAYER]:
+            return _clamped(f, amount(player), _LARGEST_FEATURE)
+        found = f.local(0)
+        with (
+            f.counting(nouns.ranges[holders].start, nouns.ranges[holders].stop) as holder,
+            f.when(equal(controller(f, holder), player)),
+        ):
+            f.set(found, found + _clamped(f, amount(holder), _LARGEST_FEATURE))
+        return _clamped(f, found, _LARGEST_FEATURE)
+
+    with f.using(you=player):
+        score = values.value(f, f.lowering.model.flow.score[0][1])
+    yield _clamped(f, score, _LARGEST_FEATURE)
+    yield 1
+    for name, resource in nouns.resources.items():
+        yield total(resource.per, lay.stored(name).__getitem__)
+    for pieces in nouns.pieces:
+        yield pieces.each - lay.size[player + (pieces.supplies.start - 1)]
+    for zone in nouns.zones.values():
+        if zone.per and zone.per.within(k.ACTOR):
+            yield total(zone.per, lambda holder, zone=zone: lay.size[zone_of(f, zone, holder)])
+    if any(zone.live for zone in nouns.zones.values()):
+        yield total(k.ACTOR, lay.in_play.__getitem__)
+    for name, state in nouns.states.items():
+        if len(state.per) == 1 and state.per[0].within(k.ACTOR) and state.signature.result in (k.NUMBER, k.FLAG):
+            first = nouns.ranges[state.per[0]].start
+            yield total(state.per[0], lambda holder, name=name, first=first: lay.stored(name)[holder - first])
+
+
+@routine()
+def take_sample(f: Frame) -> None:
+    """Writes the turn and every player's features as one row of `samples`, for fitting the weights."""
+    lay, bench = f.layout, f.bench
+    f.give_if(bench.samples_taken >= SAMPLE_ROWS, 0)
+    row = f.local(bench.samples_taken * (bench.samples.count // SAMPLE_ROWS))
+    f.note(bench.samples_taken, bench.samples_taken + 1)
+    f.note(bench.samples[row], lay.turn)
+    with f.counting(1, lay.players + 1) as player:
+        for at, feature in enumerate(islice(_features(f, player), MAX_FEATURES)):
+            f.note(bench.samples[row + (player - 1) * MAX_FEATURES + (at + 1)], feature)
+
+
+def _expected_scores(f: Frame) -> None:
+    """Each feature has a weight, and a second one that fades as the match runs its usual length."""
+    lay, bench = f.layout, f.bench
+    share = f.local(0)
+    with f.when(lay.turn < bench.usual_turns):
+        f.set(share, (bench.usual_turns - lay.turn) * _SHARES // bench.usual_turns)
+    with f.counting(1, lay.players + 1) as player:
+        worth = f.local(0)
+        for at, feature in enumerate(islice(_features(f, player), MAX_FEATURES)):
+            f.set(worth, worth + (bench.weights[at] + (bench.weights[MAX_FEATURES + at] * share >> 8)) * feature)
+        f.note(bench.worth[player], _clamped(f, worth, LARGEST_WORTH))
+
+
+@routine()
+def judge(f: Frame) -> None:
+    """Fills `margin`, in which more is better whichever way the game scores."""
+    lay, bench, flow = f.layout, f.bench, f.lowering.model.flow
+    ended = f.local(equal(lay.over, 1))
+    with f.when(ended), f.counting(1, lay.players + 1) as player:
+        f.note(bench.worth[player], _clamped(f, ending.scores(f, 0)[player], _LARGEST_FEATURE) * POINT)
+    with f.when(equal(ended, 0)):
+        _expected_scores(f)
+    with f.counting(1, lay.players + 1) as player, f.using(you=player):
+        # Winning is worth a point more, which is how tie-breaks come to count.
+        worth = bench.worth[player] if flow.score[0][0] else 0 - bench.worth[player]
+        f.note(bench.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
+        f.note(bench.side[player], values.value(f, flow.team) if flow.team else player)
+    nobody = -2 * LARGEST_WORTH
+    with f.counting(1, lay.players + 1) as player:
+        ours, theirs = f.local(nobody), f.local(nobody)
+        with f.counting(1, lay.players + 1) as other:
+            worth, rival = f.local(bench.worth[other]), f.local(differs(bench.side[other], bench.side[player]))
+            f.set(theirs, Either(rival & (worth > theirs), worth, theirs))
+            f.set(ours, Either((rival ^ 1) & (worth > ours), worth, ours))
+        f.note(bench.margin[player], ours - Either(theirs > nobody, theirs, 0))

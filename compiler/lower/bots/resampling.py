@@ -1,0 +1,84 @@
+"""Turns a match into another that looks the same from one seat: all that a bot ever plays on."""
+
+from __future__ import annotations
+
+from ... import kinds as k
+from ...program import Load, Value
+from .. import numbers
+from ..builder import among, differs, equal
+from ..containers import all_cards, bit, controller, turn_card
+from ..frame import Frame, routine
+
+
+@routine()
+def resample(f: Frame, player: Value) -> None:
+    """Deals the unseen cards again, takes back the others' sealed choices, and changes every future roll."""
+    if f.nouns.ranges[k.CARD]:
+        _deal_again(f, player)
+    _take_back_envelopes(f, player)
+    numbers.seed_streams(f, numbers.random_below(f, f.bench.whim.base, 1 << 30))
+
+
+def _deal_again(f: Frame, player: Value) -> None:
+    """Cards go by where they lie and faces start sorted, so that the true deal leaves no trace in the result."""
+    lay, bench = f.layout, f.bench
+    unseen, alike = bench.unseen.base, bench.alike.base
+    f.note(Load(unseen), 0)
+    with all_cards(f) as card:
+        f.note(bench.guessed[card], equal(lay.seen[card] & bit(player), 0))
+        with f.when(bench.guessed[card]):
+            f.append(unseen, card)
+    for deck in f.nouns.decks:
+        cards = f.nouns.ranges[deck.kind]
+        faces = [design.face for design in f.nouns.designs if design.deck == deck.kind]
+        with f.block(repeats=True) as pools:
+            pool, left = f.local(0), f.local(0)
+            f.note(Load(alike), 0)
+            with f.items(unseen) as card:
+                with f.when(among(card, cards) & equal(pool, 0)):
+                    f.set(pool, lay.pool[card])
+                with f.when(among(card, cards) & equal(lay.pool[card], pool)):
+                    f.append(alike, card)
+                with f.otherwise():
+                    f.set(left, left + 1)
+                    f.note(Load(left + unseen), card)
+            f.note(Load(unseen), left)
+            f.leave_if(equal(pool, 0), pools)
+            _permute(f, min(faces, default=0), max(faces, default=0) + 1)
+
+
+@routine()
+def _permute(f: Frame, first_face: Value, faces_end: Value) -> None:
+    lay, bench = f.layout, f.bench
+    hides_abilities = any(zone.live for zone in f.nouns.zones.values())
+    with f.items(bench.alike.base) as card:
+        f.note(bench.copies[lay.face[card]], bench.copies[lay.face[card]] + 1)
+    left = f.local(0)
+    with f.counting(first_face, faces_end) as face:
+        with f.counting(0, bench.copies[face]):
+            f.note(bench.faces[left], face)
+            f.set(left, left + 1)
+        f.note(bench.copies[face], 0)
+    with f.items(bench.alike.base) as card:
+        at = numbers.random_below(f, bench.whim.base, left)
+        # A card in play is listed by what it hooks, so it leaves play to change its face.
+        live = f.local(lay.live[card] if hides_abilities else 0)
+        with f.when(live):
+            turn_card(f, card, 1)
+        f.note(lay.face[card], bench.faces[at])
+        with f.when(live):
+            turn_card(f, card, 0)
+        f.set(left, left - 1)
+        f.note(bench.faces[at], bench.faces[left])
+
+
+@routine(last=True)
+def _take_back_envelopes(f: Frame, player: Value) -> None:
+    """Whoever loses an envelope picks again before any is opened."""
+    for envelopes, size in f.lowering.envelopes:
+        with f.counting(0, envelopes.count // size) as index:
+            actor = f.local(envelopes[index * size])
+            with f.when(actor), f.when(differs(controller(f, actor), player)):
+                f.note(f.layout.unsealed, 1)
+                for at in range(size):
+                    f.note(envelopes[index * size + at], 0)

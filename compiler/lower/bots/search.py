@@ -1,0 +1,59 @@
+"""The entry point `think`: a bot's answer to the decision that the match has paused at."""
+
+from __future__ import annotations
+
+from ...program import POINT, Either, Load
+from .. import numbers
+from ..builder import equal
+from ..frame import Frame
+from . import estimates, tree
+from .resampling import resample
+from .snapshots import keep, put_back, transfer_stack
+
+_TRIES_A_DEAL = 8
+_PATIENCE = 16  # tries in a row that show nothing new, after which a search stops early
+_FURTHEST = 1000  # decisions in one imagined play, however few turns they take
+
+
+def think(f: Frame) -> None:
+    """Leaves the match as it was, but for the bot's own random numbers."""
+    lay, bench = f.layout, f.bench
+    player, count = f.local(lay.asked_player), f.local(Load(lay.options))
+    with f.when(equal(bench.iterations[player], 0)):
+        f.give(numbers.random_below(f, numbers.choice_stream(f), count))
+    f.note(lay.thoughts[player], lay.thoughts[player] + 1)
+    numbers.start_stream(f, bench.whim.base, lay.bot_seed, lay.thoughts[player] * 8 + player)
+    f.note(bench.thinker, player)
+    keep(f, "real")
+    transfer_stack(f, back=False)
+    tree.plant(f)
+    decisions, low, high, stale = f.local(lay.decisions), f.local(0), f.local(0), f.local(0)
+    f.note(bench.curiosity, 0)
+    with f.block() as enough, f.counting(0, bench.iterations[player]) as tries:
+        with f.when(equal(tries % _TRIES_A_DEAL, 0)):
+            put_back(f, "real")
+            resample(f, player)
+            f.note(lay.last_turn, lay.turn + bench.horizon[player] - 1)
+            f.note(lay.last_decision, decisions + _FURTHEST)
+            f.note(lay.automatic, 0)
+            f.note(lay.sampling, 0)
+            keep(f, "imagined")
+        with f.otherwise():
+            put_back(f, "imagined")
+            numbers.skip_ahead(f, tries)
+        transfer_stack(f, back=True)
+        tree.start_descent(f)
+        f.enter("play")
+        f.note(bench.effort, bench.effort + lay.decisions - decisions + 1)
+        estimates.judge(f)
+        f.set(stale, Either(tree.back_up(f), 0, stale + 1))
+        f.leave_if(stale >= _PATIENCE + count, enough)
+        # How much is at stake decides how far a lead must go to be trusted.
+        margin = f.local(bench.margin[player])
+        f.set(low, Either(equal(tries, 0) | (margin < low), margin, low))
+        f.set(high, Either(equal(tries, 0) | (margin > high), margin, high))
+        f.note(bench.curiosity, (high - low >> 2) + POINT // 16)
+    put_back(f, "real")
+    transfer_stack(f, back=True)
+    f.note(bench.thinker, 0)
+    f.give(tree.favourite(f))

@@ -1,0 +1,31 @@
+"""Keeps a match aside and puts it back."""
+
+from __future__ import annotations
+
+from ...program import Copy
+from ..frame import Frame, routine
+
+
+@routine(last=True)
+def _transfer(f: Frame, *, shelf: str, back: bool) -> None:
+    runs = f.layout.changing_runs()
+    at = f.layout.scratch(f"shelf {shelf}", range(sum(map(len, runs)))).base
+    for run in runs:
+        f.add(Copy(run.start, at, len(run)) if back else Copy(at, run.start, len(run)))
+        at += len(run)
+
+
+def keep(f: Frame, shelf: str) -> None:
+    _transfer(f, shelf=shelf, back=False)
+
+
+def put_back(f: Frame, shelf: str) -> None:
+    _transfer(f, shelf=shelf, back=True)
+
+
+@routine(last=True)
+def transfer_stack(f: Frame, *, back: bool) -> None:
+    """The lists of the procedures that are paused. Their frames need no keeping, since no imagined play pauses."""
+    stack = f.layout.stack
+    shelf, used = f.layout.scratch("shelf stack", range(stack.count)).base, f.layout.paused_frame - stack.base
+    f.add(Copy(stack.base, shelf, used) if back else Copy(shelf, stack.base, used))

@@ -1,0 +1,130 @@
+"""The tree of an information-set search: one node for each option, whichever deal it was met in."""
+
+from __future__ import annotations
+
+from math import log, sqrt
+
+from ... import kinds as k
+from ...program import MAX_ITERATIONS, Either, Load, Local, Question, Value
+from .. import numbers
+from ..builder import among, differs, equal
+from ..containers import EVERYONE, audience, bit
+from ..frame import Frame, routine
+from .bench import NODE_CELLS, TREE_DEPTH
+from .estimates import LARGEST_WORTH
+
+KEY, VISITS, CHANCES, TOTAL, MEAN, CHILD, SIBLING, CHOOSER = range(NODE_CELLS)
+_LIFT = 4 * LARGEST_WORTH  # keeps totals positive, as division needs
+_UNTRIED = 1 << 60
+
+
+def root(f: Frame) -> int:
+    return f.bench.tree.base
+
+
+def plant(f: Frame) -> None:
+    f.note(f.bench.free, root(f) + NODE_CELLS)
+    f.note(Load(root(f) + CHILD), 0)
+
+
+def start_descent(f: Frame) -> None:
+    f.note(f.bench.node, root(f))
+    f.note(f.bench.path.cell, 0)
+
+
+def _key(f: Frame, site: Value, player: Value, option: Value, index: Value, of_cards: Value) -> Local:
+    """What makes an option the same one in another deal. At the root, where the options are given, its position."""
+    lay, key = f.layout, f.local(option)
+    if f.nouns.ranges[k.CARD]:
+        with f.when(of_cards & among(option, f.nouns.ranges[k.CARD])), f.when(f.bench.guessed[option]):
+            face = (lay.face[option] << 16) + (lay.where[option] << 32)
+            f.set(key, Either(audience(f, option) & bit(player), face, -1 - index))
+    f.set(key, Either(equal(f.bench.node, root(f)), index, key ^ (site << 44) ^ (player << 40)))
+    return key
+
+
+def _child(f: Frame, key: Value, last: Local) -> None:
+    """Moves `last` to the child with that key, made if need be. Options mostly come in the order of the children."""
+    bench = f.bench
+    with f.block() as found:
+        with f.when(last):
+            f.set(last, Load(last + SIBLING))
+            with f.when(last):
+                f.leave_if(equal(Load(last + KEY), key), found)
+        link = f.local(bench.node + CHILD)
+        with f.block(repeats=True) as children:
+            f.set(last, Load(link))
+            f.leave_if(equal(last, 0), children)
+            f.leave_if(equal(Load(last + KEY), key), found)
+            f.set(link, last + SIBLING)
+        f.set(last, bench.free)
+        f.note(bench.free, last + NODE_CELLS)
+        f.note(Load(link), last)
+        for cell in (VISITS, CHANCES, TOTAL, MEAN, CHILD, SIBLING):
+            f.note(Load(last + cell), 0)
+        f.note(Load(last + KEY), key)
+
+
+@routine(last=True)
+def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
+    """The index of the option to try. Once it takes one for the first time, the rest of the play is random."""
+    lay, bench, sites = f.layout, f.bench, f.lowering.sites
+    questions = {at: one.about for at, one in enumerate(sites) if isinstance(one.about, Question)}
+
+    def asks_for(title: str, numbers: list[int]) -> Value:
+        return lay.table(title, range(len(sites)), set(numbers).__contains__)[site] if numbers else 0
+
+    of_cards = [at for at, one in questions.items() if one.pick and one.pick.selection.kind.within(k.CARD)]
+    sealed = [at for at, one in questions.items() if getattr(one.step, "sealed", False)]
+    of_cards, count = f.local(asks_for("picks cards", of_cards)), f.local(Load(options))
+    full = (bench.free + count * NODE_CELLS > root(f) + bench.tree.count) | (bench.path.cell >= TREE_DEPTH)
+    # A rival's sealed choice has no place in the tree, where it would answer the one that it cannot see.
+    with f.when(full | (asks_for("picks unseen", sealed) & differs(player, bench.thinker))):
+        f.give(numbers.random_below(f, bench.whim.base, count))
+
+    counts = range(MAX_ITERATIONS + 1)
+    eagerness = lay.table("root of log", counts, lambda chances: round(sqrt(log(chances + 1)) * 32))
+    doubt = lay.table("inverse root", counts, lambda visits: round(1024 / sqrt(visits or 1)))
+    best, best_index, best_value, child = f.local(0), f.local(0), f.local(-1), f.local(0)
+    offset = numbers.random_below(f, bench.whim.base, count)
+    with f.counting(0, count) as index:
+        _child(f, _key(f, site, player, f.local(Load(options + index + 1)), index, of_cards), child)
+        chances = f.local(Load(child + CHANCES))
+        f.note(Load(child + CHANCES), chances + (chances < MAX_ITERATIONS))
+        bonus = eagerness[chances] * doubt[Load(child + VISITS)] * bench.curiosity >> 15
+        # Untried options come first, from a random one on.
+        untried = _UNTRIED - index + Either(index >= offset, count, 0)
+        value = f.local(Either(Load(child + VISITS), Load(child + MEAN) + bonus, untried))
+        better = f.local(value > best_value)
+        for held, new in ((best, child), (best_index, index), (best_value, value)):
+            f.set(held, Either(better, new, held))
+    f.note(Load(best + CHOOSER), player)
+    f.note(bench.node, best)
+    f.append(bench.path.base, best)
+    with f.when(equal(Load(best + VISITS), 0)):
+        f.note(lay.automatic, EVERYONE)
+    f.give(best_index)
+
+
+def back_up(f: Frame) -> Value:
+    """Credits each choice on the path with its chooser's margin. Gives whether the last one learnt anything."""
+    news = f.local(0)
+    with f.items(f.bench.path.base) as node:
+        reward = f.local(f.bench.margin[Load(node + CHOOSER)] + _LIFT)
+        f.set(news, differs(reward, Load(node + MEAN)))
+        f.note(Load(node + VISITS), Load(node + VISITS) + 1)
+        f.note(Load(node + TOTAL), Load(node + TOTAL) + reward)
+        f.note(Load(node + MEAN), Load(node + TOTAL) // Load(node + VISITS))
+    return news
+
+
+def favourite(f: Frame) -> Value:
+    """The root's option that was tried most; of equals, the one that did best."""
+    best, child = f.local(Load(root(f) + CHILD)), f.local(Load(root(f) + CHILD))
+    with f.block(repeats=True) as children:
+        f.leave_if(equal(child, 0), children)
+        more, as_many = Load(child + VISITS) > Load(best + VISITS), equal(Load(child + VISITS), Load(best + VISITS))
+        with f.when(more | (as_many & (Load(child + MEAN) > Load(best + MEAN)))):
+            f.set(best, child)
+        f.set(child, Load(child + SIBLING))
+    return Load(best + KEY)

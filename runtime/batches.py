@@ -1,0 +1,90 @@
+"""Plays bots' matches inside an engine, many to a call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..compiler import program as p
+from .bots import Bot, Judgement, seat_bots
+from .engine import Engine, Trapped
+from .machine import RuleError, rule_error
+
+Numbers = NDArray[np.int64]
+
+_DECISIONS_A_CALL = 50_000  # imagined ones too; a call cannot be interrupted
+
+
+@dataclass(frozen=True)
+class Results:
+    """Matches that came to an end, or were stopped as unfinished. Each field has one number for each."""
+
+    seeds: Sequence[int]
+    over: Numbers
+    winners: Numbers  # one bit for each seat
+    drawn: Numbers
+    decisions: Numbers
+    rounds: Numbers
+    turns: Numbers
+    scores: Numbers  # a row for each seat
+
+
+class Runner:
+    """For one thread."""
+
+    def __init__(self, engine: Engine, players: int) -> None:
+        self._engine, self._memory = engine.apart()
+        self._arrays, self._players = engine.program.arrays, players
+        self._write("players", players)
+        self._engine.call("remember start", self._memory, [])
+
+    def _read(self, name: str) -> int:
+        return self._memory[self._arrays[name].base]
+
+    def _write(self, name: str, value: int) -> None:
+        self._memory[self._arrays[name].base] = value
+
+    def _table(self, name: str, rows: int) -> Numbers:
+        array = self._arrays[name]
+        return np.asarray(self._memory[array.base : array.base + array.count], np.int64).reshape(rows, -1)
+
+    @property
+    def effort(self) -> int:
+        """The decisions that the last `play` has made so far, imagined ones included."""
+        return self._read("effort")
+
+    def samples(self) -> Numbers:
+        """The rows that the last `play` sampled: a turn, and then each seat's features."""
+        return self._table("samples", p.SAMPLE_ROWS)[: self._read("samples taken")].copy()
+
+    def play(
+        self, bots: Sequence[Bot], judgement: Judgement, seeds: range, *, sample_every: int = 0
+    ) -> Iterator[Results | RuleError]:
+        """Gives what has ended since it last gave, often. It may be dropped at any of those points."""
+        seat_bots(self._engine.program, self._memory, bots, judgement)
+        for name, value in (("sample every", sample_every), ("samples taken", 0), ("effort", 0), ("under way", 0)):
+            self._write(name, value)
+        self._write("seed step", seeds.step)
+        while seeds:
+            self._write("first seed", seeds.start % p.SEEDS)
+            self._write("matches wanted", min(len(seeds), p.RESULT_ROWS))
+            self._write("matches played", 0)
+            try:
+                self._engine.call("advance", self._memory, [], _DECISIONS_A_CALL)
+                trapped = False
+            except Trapped:
+                trapped = True
+            played = self._read("matches played")
+            columns = self._table("results", self._arrays["results"].count // p.RESULT_ROWS)[:, :played].copy()
+            over, winners, drawn, decisions, rounds, turns = columns[: len(p.RESULT_COLUMNS)]
+            scores = columns[len(p.RESULT_COLUMNS) :][: self._players]
+            yield Results(seeds[:played], over, winners, drawn, decisions, rounds, turns, scores)
+            if trapped:
+                error = rule_error(self._engine.program, self._memory, seeds[played])
+                self._write("under way", 0)
+                self._write("thinker", 0)
+                yield error
+            seeds = seeds[played + trapped :]

@@ -1,0 +1,74 @@
+"""Who can take a seat, and how a program's array is told of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..compiler.model import Model
+from ..compiler.program import MAX_FEATURES, POINT, Program
+from .engine import Engine, Memory
+from .machine import Machine
+
+
+@dataclass(frozen=True)
+class Bot:
+    name: str
+    iterations: int = 0  # of its search at each decision; with none it chooses at random
+    turns: int = 0  # that it looks ahead, counting the present one
+    decisions: int = 0  # that it looks ahead, in a game whose turns are too short to hold that many
+
+
+RANDOM = Bot("random")
+QUICK = Bot("quick", iterations=256, turns=1, decisions=6)
+SEARCH = Bot("search", iterations=2048, turns=5, decisions=30)
+
+
+def bots_of(model: Model) -> dict[str, Bot]:
+    return {bot.name: bot for bot in (RANDOM, QUICK, SEARCH)}
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """What bots know of a game at one player count. As it stands here, they go by the score alone."""
+
+    weights: tuple[int, ...] = (POINT, *[0] * (2 * MAX_FEATURES - 1))
+    usual_turns: int = 0
+    decisions_a_turn: float = 1.0
+
+    def horizon(self, bot: Bot) -> int:
+        return max(bot.turns, int(bot.decisions / self.decisions_a_turn))
+
+
+def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: Judgement) -> None:
+    arrays = program.arrays
+    for player, bot in enumerate(bots, 1):
+        memory[arrays["iterations"].address(player)] = bot.iterations
+        memory[arrays["horizon"].address(player)] = judgement.horizon(bot)
+    for at, weight in enumerate(judgement.weights):
+        memory[arrays["weights"].address(at)] = weight
+    memory[arrays["usual turns"].base] = judgement.usual_turns
+    memory[arrays["at random"].base] = sum(1 << seat for seat, bot in enumerate(bots) if bot == RANDOM)
+
+
+class Adviser:
+    """Answers for the bots in a match that is played elsewhere, by following it in a program that has bots in it."""
+
+    def __init__(self, model: Model, engine: Engine, bots: Sequence[Bot], judgement: Judgement, seed: int) -> None:
+        self.machine = Machine(model, engine, len(bots), seed)
+        seat_bots(engine.program, self.machine.memory, bots, judgement)
+        self._unfollowed: list[int] = []
+        self._started = False
+
+    def follow(self, index: int) -> None:
+        """Takes note of a choice, whoever made it."""
+        self._unfollowed.append(index)
+
+    def advise(self) -> int:
+        """It catches up only now, so that the match itself is the first to meet any error in the rules."""
+        if not self._started:
+            self._started = True
+            self.machine.run()
+        while self._unfollowed:
+            self.machine.choose(self._unfollowed.pop(0))
+        return self.machine.call("think")

@@ -1,0 +1,98 @@
+"""Learns by self-play how the final score follows from what a player has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+from threading import Event, local
+
+import numpy as np
+
+from ..compiler.program import LARGEST_WEIGHT, MAX_FEATURES, POINT, SAMPLE_ROWS
+from .batches import Numbers, Results, Runner
+from .bots import QUICK, RANDOM, Bot, Judgement
+from .engine import Engine
+
+_LEARNER = replace(QUICK, iterations=32)  # many rough matches teach more than a few good ones
+_GENERATIONS = 3  # each plays by what the one before it learnt
+_DECISIONS = 4_000_000  # imagined in one generation, after which it starts no more matches
+_MATCHES = 512  # in one generation, at most
+_TOGETHER = 16  # matches between looks at that budget, so that the number of threads changes nothing
+_SHRINKAGE = 0.003  # of the ridge regression, towards the score as it stands
+
+
+@dataclass(frozen=True)
+class _Match:
+    effort: int
+    results: Results | None = None  # unless it failed, or showed no sign of ending
+    samples: Numbers | None = None
+
+
+def fit(
+    engine: Engine, players: int, jobs: int, progress: Callable[[float], None], *, weights: bool = True
+) -> Judgement:
+    """The same game always gives the same judgement. Without `weights` it only measures the length of a turn."""
+    threads, stop = local(), Event()
+
+    def play(bot: Bot, judgement: Judgement, seed: int) -> _Match:
+        if not hasattr(threads, "runner"):
+            threads.runner = Runner(engine, players)
+        runner: Runner = threads.runner
+        # An odd step shares no factor with two or four players, so samples fall before everyone's turn.
+        step = judgement.usual_turns // SAMPLE_ROWS + 1 | 1
+        for found in runner.play([bot] * players, judgement, range(seed, seed + 1), sample_every=step):
+            if isinstance(found, Results) and list(found.over) == [1]:
+                return _Match(runner.effort, found, runner.samples())
+            if stop.is_set() or runner.effort > _DECISIONS:
+                break
+        return _Match(runner.effort)
+
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            matches = list(pool.map(partial(play, RANDOM, Judgement()), range(_TOGETHER)))
+            judgement = _with_lengths(Judgement(), matches)
+            pace = judgement.decisions_a_turn
+            for generation in range(_GENERATIONS * weights):
+                matches, done = [], 0.0
+                while done < 1:
+                    first = generation * _MATCHES + len(matches)
+                    matches += pool.map(partial(play, _LEARNER, judgement), range(first, first + _TOGETHER))
+                    done = max(len(matches) / _MATCHES, sum(match.effort for match in matches) / _DECISIONS)
+                    progress((generation + min(done, 1)) / _GENERATIONS)
+                judgement = _regressed(replace(_with_lengths(judgement, matches), decisions_a_turn=pace), matches)
+        finally:
+            stop.set()
+    return judgement
+
+
+def _with_lengths(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
+    ended = [match.results for match in matches if match.results]
+    turns, decisions = sum(int(one.turns[0]) for one in ended), sum(int(one.decisions[0]) for one in ended)
+    if not turns or not decisions:
+        return judgement
+    return replace(judgement, usual_turns=-(-turns // len(ended)), decisions_a_turn=decisions / turns)
+
+
+def _regressed(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
+    """Fits what is still to be scored to each feature, and to each feature times the share of the match left."""
+    rows, wanted = [], []
+    for match in matches:
+        if match.results and match.samples is not None and len(match.samples):
+            left = np.maximum(0, 1 - match.samples[:, :1] / judgement.usual_turns)
+            for seat, score in enumerate(match.results.scores[:, 0]):
+                features = match.samples[:, 1 + seat * MAX_FEATURES :][:, :MAX_FEATURES].astype(float)
+                rows.append(np.hstack([features, features * left]))
+                wanted.append(float(score) - features[:, 0])
+    if not rows:
+        return judgement
+    table, gains = np.vstack(rows), np.concatenate(wanted)
+    sizes = np.sqrt((table**2).mean(axis=0))
+    sizes[sizes == 0] = 1
+    table /= sizes
+    squares = table.T @ table / len(table) + _SHRINKAGE * np.eye(len(sizes))
+    weights = np.linalg.solve(squares, table.T @ gains / len(table)) / sizes
+    weights[0] += 1
+    fixed = np.clip(np.rint(weights * POINT), -LARGEST_WEIGHT, LARGEST_WEIGHT)
+    return replace(judgement, weights=tuple(int(weight) for weight in fixed))
