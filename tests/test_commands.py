@@ -237,7 +237,7 @@ def test_play_shows_no_bots_hand(game):
 
 
 def test_people_at_one_screen_hand_it_over(game):
-    shown = run("play", game, "--lang", "en", "--seed", "1", "--seats", "human,human", typed="\n1\n1\n").stdout
+    shown = run("play", game, "--lang", "en", "--seed", "2", "--seats", "human,human", typed="\n1\n1\n").stdout
     first, _, second = shown.partition("P2 is next")
     assert "P1's hand" in first and "P2's hand" not in first
     assert "P2's hand" in second and "P1's hand" not in second
