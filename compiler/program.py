@@ -24,6 +24,7 @@ OPERATORS: Mapping[str, Callable[[int, int], int]] = {
     "&": operator.and_, "|": operator.or_, "^": operator.xor, "<<": operator.lshift, ">>": operator.rshift,
     "==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
 }  # fmt: skip
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
 def op(name: str, left: Value, right: Value) -> Value:
@@ -101,6 +102,16 @@ class Either(Computed):
 
 
 Value = int | Computed
+
+
+def operands(value: Value) -> tuple[Value, ...]:
+    if isinstance(value, Op):
+        return value.left, value.right
+    if isinstance(value, Load):
+        return (value.address,)
+    if isinstance(value, Either):
+        return value.test, value.then, value.orelse
+    return (value.of,) if isinstance(value, Bits) else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,6 @@ from typing import Any, Self
 from ..compiler import program as p
 from .engine import Memory, RawEvent, Trapped
 
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _MAX_INDENT = 60  # Python reads no more than 100 levels, so deeper code is parsed apart
 
 
@@ -47,7 +46,7 @@ class Interpreter:
 
 
 def _value(value: p.Value) -> str:
-    if isinstance(value, p.Op) and value.name in _COMPARISONS:
+    if isinstance(value, p.Op) and value.name in p.COMPARISONS:
         return f"(1 if {_test(value)} else 0)"
     return _test(value)
 

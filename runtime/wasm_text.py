@@ -5,11 +5,17 @@ Only numbers reach the text, so nothing that a designer wrote can become code.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
 from ..compiler import program as p
 
 CELL_BYTES = 8
 EVENT_CELLS = 4096  # past the array, where events wait for the host: each is its length, its site and its values
 _PAGE_BYTES = 65536
+_SMALL, _SMALL_IN_A_LOOP = 16, 48  # instructions
+_DEEPEST = 4  # calls that are followed at once, for the sake of Python's stack
 
 _ARITHMETIC = {
     "+": "add", "-": "sub", "*": "mul", "//": "div_u", "%": "rem_u",
@@ -24,7 +30,7 @@ def module_text(program: p.Program) -> str:
     start = len(program.memory) * CELL_BYTES
     end = start + EVENT_CELLS * CELL_BYTES
     pages = end // _PAGE_BYTES + 1
-    numbers = {name: number for number, name in enumerate(program.procedures)}
+    functions = _Functions(program)
     lines = [
         f"""(module
         (import "host" "take" (func $take (param i32)))
@@ -38,77 +44,139 @@ def module_text(program: p.Program) -> str:
           (global.set $next (i32.add (global.get $next) (i32.const {CELL_BYTES})))
           (if (i32.eq (global.get $next) (i32.const {end})) (then (call $flush))))"""
     ]
-    for name, procedure in program.procedures.items():
-        lines.append(f"(func $p{numbers[name]} (param{' i64' * procedure.parameters}) (result i64)")
-        lines.append(f"(local{' i64' * (procedure.locals - procedure.parameters)})")
-        _code(procedure.body, numbers, lines)
-        lines.append("i64.const 0)")
-    lines += [f'(export "{at}" (func $p{numbers[name]}))' for at, name in enumerate(program.entries)]
-    return "\n".join([*lines, ")"])
+    for at, name in enumerate(program.entries):
+        lines.append(f'(export "{at}" (func {functions.called(name)}))')
+    return "\n".join([*lines, *functions.all_called(), ")"])
 
 
-def _value(value: p.Value) -> str:
+@dataclass
+class _Body:
+    """A procedure as a block that leaves its result. Its locals are named after it, so it can stand anywhere."""
+
+    number: int
+    lines: list[str] = field(default_factory=list)
+    locals: dict[str, None] = field(default_factory=dict)  # with those of the procedures that stand in it
+    size: int = 0
+    whole: bool = False
+
+
+class _Functions:
+    """Small procedures are written out where they are called, which wasmtime does not do by itself."""
+
+    def __init__(self, program: p.Program) -> None:
+        self.procedures = program.procedures
+        self.numbers = {name: number for number, name in enumerate(program.procedures)}
+        self.bodies: dict[str, _Body] = {}
+        self.wanted: dict[str, None] = {}
+        self.depth = 0
+
+    def called(self, name: str) -> str:
+        self.wanted[name] = None
+        return f"$p{self.numbers[name]}"
+
+    def all_called(self) -> Iterator[str]:
+        written = 0
+        while names := list(self.wanted)[written:]:
+            written += len(names)
+            for name in names:
+                body, count = self.body(name), self.procedures[name].parameters
+                declared = (f"({'param' if at < count else 'local'} {one} i64)" for at, one in enumerate(body.locals))
+                yield f"(func $p{body.number} {' '.join(islice(declared, count))} (result i64) {' '.join(declared)}"
+                yield from (*body.lines, ")")
+
+    def body(self, name: str) -> _Body:
+        if name not in self.bodies:
+            body = self.bodies[name] = _Body(self.numbers[name])
+            body.locals = dict.fromkeys(f"$v{body.number}_{at}" for at in range(self.procedures[name].locals))
+            body.lines.append(f"block $r{body.number} (result i64)")
+            self.code(self.procedures[name].body, body, looping=False)
+            body.lines.append("i64.const 0 end")
+            body.whole = True
+        return self.bodies[name]
+
+    def call(self, call: p.Call, body: _Body, *, looping: bool) -> None:
+        own = f"$v{body.number}_"
+        body.lines += [_value(argument, own) for argument in call.arguments]
+        self.depth += 1
+        callee = self.body(call.procedure) if self.depth < _DEEPEST else None
+        self.depth -= 1
+        if callee and callee.whole and callee.size <= (_SMALL_IN_A_LOOP if looping else _SMALL):
+            procedure, theirs = self.procedures[call.procedure], f"$v{callee.number}_"
+            body.lines += [f"local.set {theirs}{at}" for at in reversed(range(procedure.parameters))]
+            body.lines += [
+                f"i64.const 0 local.set {theirs}{at}" for at in range(procedure.parameters, procedure.locals)
+            ]
+            body.lines += callee.lines
+            body.locals |= callee.locals
+            body.size += callee.size
+        else:
+            body.lines.append(f"call {self.called(call.procedure)}")
+        body.lines.append(f"local.set {own}{call.result.index:d}")
+
+    def code(self, code: p.Code, body: _Body, *, looping: bool) -> None:
+        lines, own = body.lines, f"$v{body.number}_"
+        body.size += len(code)
+        for part in code:
+            match part:
+                case p.Set():
+                    lines.append(f"{_value(part.value, own)} local.set {own}{part.local.index:d}")
+                case p.If(then=(p.Break(label=label),), orelse=()):
+                    lines.append(f"{_test(part.test, own)} br_if $b{label:d}")
+                case p.If():
+                    lines.append(f"{_test(part.test, own)} if")
+                    self.code(part.then, body, looping=looping)
+                    if part.orelse:
+                        lines.append("else")
+                        self.code(part.orelse, body, looping=looping)
+                    lines.append("end")
+                case p.Store():
+                    lines.append(f"{_address(part.address, own)} {_value(part.value, own)} i64.store")
+                case p.Call():
+                    self.call(part, body, looping=looping)
+                case p.Return():
+                    lines.append(f"{_value(part.value, own)} br $r{body.number}")
+                case p.Block():
+                    lines.append(f"block $b{part.label:d}" + " loop" * part.repeats)
+                    self.code(part.body, body, looping=looping or part.repeats)
+                    lines.append("br 0 end " * part.repeats + "end")
+                case p.Break():
+                    lines.append(f"br $b{part.label:d}")
+                case p.Copy():
+                    lines += [*(_address(one, own) for one in (part.target, part.source, part.count)), "memory.copy"]
+                case p.Emit():
+                    numbers = (len(part.values) + 1, part.site, *part.values)
+                    lines += [f"{_value(number, own)} call $emit" for number in numbers]
+                case p.Trap():
+                    lines.append("unreachable")
+
+
+def _value(value: p.Value, own: str) -> str:
     if isinstance(value, int):
         return f"i64.const {value:d}"
     if isinstance(value, p.Local):
-        return f"local.get {value.index:d}"
+        return f"local.get {own}{value.index:d}"
     if isinstance(value, p.Load):
-        return f"{_address(value.address)} i64.load"
+        return f"{_address(value.address, own)} i64.load"
     if isinstance(value, p.Bits):
-        return f"{_value(value.of)} i64.{_COUNTS[value.name]}"
+        return f"{_value(value.of, own)} i64.{_COUNTS[value.name]}"
     if isinstance(value, p.Either):
-        return f"{_value(value.then)} {_value(value.orelse)} {_test(value.test)} select"
+        return f"{_value(value.then, own)} {_value(value.orelse, own)} {_test(value.test, own)} select"
     assert isinstance(value, p.Op)
     if value.name in _COMPARISONS:
-        return f"{_test(value)} i64.extend_i32_u"
-    return f"{_value(value.left)} {_value(value.right)} i64.{_ARITHMETIC[value.name]}"
+        return f"{_test(value, own)} i64.extend_i32_u"
+    return f"{_value(value.left, own)} {_value(value.right, own)} i64.{_ARITHMETIC[value.name]}"
 
 
-def _test(value: p.Value) -> str:
+def _test(value: p.Value, own: str) -> str:
     if isinstance(value, p.Op) and value.name in _COMPARISONS:
-        return f"{_value(value.left)} {_value(value.right)} i64.{_COMPARISONS[value.name]}"
-    return f"{_value(value)} i64.const 0 i64.ne"
+        return f"{_value(value.left, own)} {_value(value.right, own)} i64.{_COMPARISONS[value.name]}"
+    return f"{_value(value, own)} i64.const 0 i64.ne"
 
 
-def _address(cell: p.Value) -> str:
+def _address(cell: p.Value, own: str) -> str:
     if isinstance(cell, int):
         return f"i32.const {cell * CELL_BYTES:d}"
     if isinstance(cell, p.Op) and cell.name == "+" and isinstance(cell.right, int) and abs(cell.right) < 1 << 28:
         # Scaled apart, the index and the base fit one machine instruction.
-        return f"{_address(cell.left)} {_address(cell.right)} i32.add"
-    return f"{_value(cell)} i32.wrap_i64 i32.const 3 i32.shl"
-
-
-def _code(code: p.Code, numbers: dict[str, int], lines: list[str]) -> None:
-    for part in code:
-        match part:
-            case p.Set():
-                lines.append(f"{_value(part.value)} local.set {part.local.index:d}")
-            case p.If(then=(p.Break(label=label),), orelse=()):
-                lines.append(f"{_test(part.test)} br_if $b{label:d}")
-            case p.If():
-                lines.append(f"{_test(part.test)} if")
-                _code(part.then, numbers, lines)
-                if part.orelse:
-                    lines.append("else")
-                    _code(part.orelse, numbers, lines)
-                lines.append("end")
-            case p.Store():
-                lines.append(f"{_address(part.address)} {_value(part.value)} i64.store")
-            case p.Call():
-                arguments = " ".join(map(_value, part.arguments))
-                lines.append(f"{arguments} call $p{numbers[part.procedure]} local.set {part.result.index:d}")
-            case p.Return():
-                lines.append(f"{_value(part.value)} return")
-            case p.Block():
-                lines.append(f"block $b{part.label:d}" + " loop" * part.repeats)
-                _code(part.body, numbers, lines)
-                lines.append("br 0 end " * part.repeats + "end")
-            case p.Break():
-                lines.append(f"br $b{part.label:d}")
-            case p.Copy():
-                lines.append(f"{' '.join(map(_address, (part.target, part.source, part.count)))} memory.copy")
-            case p.Emit():
-                lines += [f"{_value(value)} call $emit" for value in (len(part.values) + 1, part.site, *part.values)]
-            case p.Trap():
-                lines.append("unreachable")
+        return f"{_address(cell.left, own)} {_address(cell.right, own)} i32.add"
+    return f"{_value(cell, own)} i32.wrap_i64 i32.const 3 i32.shl"

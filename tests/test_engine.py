@@ -187,19 +187,22 @@ def test_the_examples_of_populous_hold(populous):
 def test_every_ability_in_populous_has_an_example_that_shows_it(populous):
     """An ability that never happens, or never changes a number, is not shown."""
     model, program = populous.model, populous.engine.program
-    used = set()
+    used, faces = set(), {}
 
     class Watcher(Strict):
         def procedure(self, name, arguments):
+            if name.startswith(("modify", "run ")) and ":" not in name and arguments[2]:
+                # Only the first call is sure to have its arguments: one that goes on after a pause needs none.
+                faces.setdefault(name, self.memory[program.arrays["face"].address(arguments[2])])
             result = super().procedure(name, arguments)
-            if (name.startswith("modify") and result != arguments[4]) or (name.startswith("run ") and result):
-                used.add((arguments[2] and self.memory[program.arrays["face"].address(arguments[2])], name))
+            if name in faces and (result != arguments[4] if name.startswith("modify") else result):
+                used.add(name)
             return result
 
     for example in model.examples:
         if example.span.file.name.startswith(("examples/cards", "examples/6")):
             run_example(model, Watcher(program), example, Report())
-    shown = Counter(face for face, name in used if not name.endswith("dry"))
+    shown = Counter(faces[name] for name in used)
     assert [design.id for design, own in model.abilities.items() if shown[design.face] < len(own)] == []
 
 

@@ -79,13 +79,12 @@ class Builder:
 
     def new_list(self, capacity: int) -> Local:
         """A list is its length and then its items."""
-        address = self.space(capacity + 1)
+        address = self.space(capacity + 2)
         self.note(Load(address), 0)
         return address
 
     def append(self, address: Value, item: Value) -> None:
-        self.note(Load(address), Load(address) + 1)
-        self.note(Load(address + Load(address)), item)
+        self.add(d.Append(address, item))
 
     @contextmanager
     def nested(self, wrap: Callable[[d.Draft], d.Draft]) -> Iterator[None]:

@@ -8,7 +8,7 @@ from .. import kinds as k
 from .. import model as m
 from ..program import UNFINISHED, Load, Local, Question, Value
 from . import drafts as d
-from . import numbers
+from . import numbers, selections
 from .bots import tree
 from .builder import FRAME, among, differs, equal
 from .containers import bit, controller
@@ -75,25 +75,30 @@ def choose(
             f.settle()
 
         def offer(candidate: Value) -> None:
-            with f.when(_is_new(f, pick, options, candidate, player)):
+            with f.provided(_is_new(f, pick, options, candidate, player)):
                 f.set(chosen, candidate)
                 with f.when(probe(f, entry, chooser)):
                     f.settle()
-                    f.trap_if(Load(options) >= capacity, "too-many-options", step.span)
+                    if pick and selections.may_overflow(f, pick.selection):
+                        f.trap_if(Load(options) >= capacity, "too-many-options", step.span)
                     f.append(options, candidate)
                 with f.otherwise():
                     f.emit(f.lowering.site("refused", step.span, site), player, candidate, f.layout.failed_at)
 
         f.blame(step.span)  # unless a candidate is tried, and breaks a rule further on
         gather(offer)
-        with f.when(equal(Load(options), 0)):
-            f.emit(f.lowering.site("no options", step.span), player)
-            none()
+        with f.dry():
+            none()  # or it would have settled
         with f.real():
+            with f.when(equal(Load(options), 0)):
+                f.emit(f.lowering.site("no options", step.span), player)
+                none()
             f.tell(f.layout.asked_by, f.you)
             for at, value in enumerate(shown):
                 f.tell(f.layout.prompt[at], value)
-            f.set(chosen, _decide(f, site, player, options))
+            f.set(chosen, Load(options + 1))
+            with f.provided(1 if f.told else Load(options) > 1):
+                f.set(chosen, _decide(f, site, player, options))
     enter(f, entry)
     return chosen
 
@@ -101,7 +106,7 @@ def choose(
 @routine()
 def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
     lay, index = f.layout, f.local(0)
-    with f.when((Load(options) > 1) & (equal(lay.quiet, 0) if f.told else 1)), f.block() as answered:
+    with f.provided((Load(options) > 1) & equal(lay.quiet, 0) if f.told else 1), f.block() as answered:
         f.note(lay.decisions, lay.decisions + 1)
         f.note(lay.steps, 0)
         with f.when(lay.decisions > lay.last_decision):
@@ -124,16 +129,30 @@ def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
     f.give(Load(options + 1 + index))
 
 
+def all_alike(f: Frame, selection: m.Selection) -> bool:
+    """Whether it is one player's spare pieces of one kind, in a game that never tells pieces apart."""
+    nouns, filters = f.nouns, selection.filters
+    kept = [kind for state in nouns.states.values() for kind in (*state.per, k.member_kind(state.signature.result))]
+    kept += [zone.per for zone in nouns.zones.values() if zone.per]
+    spare_and_owned = len(filters) == 2 and m.of_spare_pieces(selection) and m.Owned in map(type, filters)
+    return spare_and_owned and selection.kind != k.PIECE and not any(kind.within(k.PIECE) for kind in kept)
+
+
 def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, player: Value) -> Value:
     """Things that nothing tells apart are offered once."""
     family = next((one for one in (k.CARD, k.PIECE) if pick and pick.selection.kind.within(one)), None)
-    if family is None or not isinstance(candidate, Local):
+    if not pick or family is None or not isinstance(candidate, Local):
+        return 1
+    if family == k.CARD and all(design.copies < 2 for design in f.nouns.designs):
         return 1
     lasting = [state.per for state in f.nouns.states.values() if len(state.per) > 1]
     lasting += [(zone.per,) for zone in f.nouns.zones.values() if zone.per]
     if any(kind.within(family) for kinds in lasting for kind in kinds):
         return 1
-    return _has_no_twin(f, options, candidate, player, family=family)
+    new = f.local(1)  # a dry run keeps no options
+    with f.real():
+        f.set(new, _has_no_twin(f, options, candidate, player, family=family))
+    return new
 
 
 @routine(pure=True)

@@ -10,10 +10,8 @@ from ..nouns import Zone
 from ..program import Array, Either, Load, Local, Value
 from .builder import among, differs, equal, negated
 from .frame import Frame, routine
-from .layout import OWNERS, PUBLIC
+from .layout import EVERYONE, OWNERS
 from .numbers import random_below
-
-EVERYONE = 0xFF
 
 
 def bit(player: Value) -> Value:
@@ -57,8 +55,7 @@ def top_of(f: Frame, container: Value) -> Value:
 @contextmanager
 def all_cards(f: Frame) -> Iterator[Local]:
     """Zone by zone, as they lie. The order of their numbers would tell their faces."""
-    zones = f.layout.zone_of
-    with f.counting(min(zones, default=0), max(zones, default=-1) + 1) as zone, contents(f, zone) as card:
+    with f.counting(f.layout.zones.start, f.layout.zones.stop) as zone, contents(f, zone) as card:
         yield card
 
 
@@ -87,25 +84,17 @@ def relocate(f: Frame, thing: Value, container: Value) -> None:
 def face_of(f: Frame, card: Value) -> Value:
     """Reading a card that the chooser cannot tell settles a dry run, or its options would tell the secret."""
     lay = f.layout
-    with f.when(lay.prober), f.when(equal(audience(f, card) & lay.prober, 0)):
+    with f.dry(), f.when(equal(audience(f, card) & lay.prober, 0)):
         f.note(lay.settled, 1)
+    if f.told:  # a host may try an option for real on a copy, and ask afterwards whether it met a secret
+        with f.real(), f.when(lay.prober), f.when(equal(audience(f, card) & lay.prober, 0)):
+            f.note(lay.settled, 1)
     return lay.face[card]
 
 
-@routine(pure=True)
-def onlookers(f: Frame, zone: Value) -> None:
-    lay = f.layout
-    f.give_if(equal(lay.visibility[zone], PUBLIC), EVERYONE)
-    f.give_if(equal(lay.visibility[zone], OWNERS), bit(controller(f, lay.owner[zone])))
-
-
-@routine(pure=True)
-def audience(f: Frame, card: Value) -> None:
+def audience(f: Frame, card: Value) -> Value:
     """Who can tell which card is meant. To have seen a card go into a hand is not to know which one is picked."""
-    zone = f.local(f.layout.where[card])
-    with f.when(equal(f.layout.visibility[zone], OWNERS)):
-        f.give(onlookers(f, zone) & f.layout.seen[card])
-    f.give(f.layout.seen[card])
+    return f.layout.seen[card] & f.layout.tellers[f.layout.where[card]]
 
 
 def show(f: Frame, card: Value, viewers: Value) -> None:
@@ -117,7 +106,7 @@ def show(f: Frame, card: Value, viewers: Value) -> None:
 @routine()
 def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
     lay = f.layout
-    old, viewers = f.local(lay.where[card]), onlookers(f, zone)
+    old, viewers = f.local(lay.where[card]), f.local(lay.onlookers[zone])
     with f.when(face_down):
         f.set(viewers, 0)
         with f.when(lay.owner[zone]):
@@ -126,7 +115,7 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
         f.write(lay.seen[card], audience(f, card))
     with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
         # A card leaves a hand unseen, so the others no longer know which of its cards is where.
-        holder = onlookers(f, old)
+        holder = f.local(lay.onlookers[old])
         _mingle(f, old)
         with contents(f, old) as other:
             f.write(lay.seen[other], holder)
@@ -222,7 +211,7 @@ def _set_membership(f: Frame, address: Value, card: Value, member: Value) -> Non
 @routine()
 def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
     lay = f.layout
-    cards, viewers = f.new_list(len(f.nouns.ranges[k.CARD])), onlookers(f, zone)
+    cards, viewers = f.new_list(len(f.nouns.ranges[k.CARD])), f.local(lay.onlookers[zone])
     _mingle(f, zone)
     with contents(f, zone) as card:
         f.append(cards, card)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from .. import program as p
@@ -18,6 +19,14 @@ class Write:
 
     address: p.Value
     value: p.Value
+
+
+@dataclass(frozen=True, slots=True)
+class Append:
+    """Adds to a list of scratch work. The cell after its last item may be written even when it is passed over."""
+
+    address: p.Value
+    item: p.Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +94,24 @@ def inner_blocks(instruction: object) -> tuple[Draft, ...]:
     if isinstance(instruction, p.Block | Region):
         return (instruction.body,)
     return (instruction.dry, instruction.real) if isinstance(instruction, Mode) else ()
+
+
+def values_of(instruction: Any) -> tuple[p.Value, ...]:
+    return _VALUES[type(instruction)](instruction) if type(instruction) in _VALUES else ()
+
+
+_VALUES: dict[type, Callable[[Any], tuple[p.Value, ...]]] = {
+    p.Set: lambda part: (part.value,),
+    p.Return: lambda part: (part.value,),
+    p.Store: attrgetter("address", "value"),
+    Write: attrgetter("address", "value"),
+    Append: attrgetter("address", "item"),
+    p.Copy: attrgetter("target", "source", "count"),
+    p.If: lambda part: (part.test,),
+    p.Call: attrgetter("arguments"),
+    p.Emit: attrgetter("values"),
+    Probe: attrgetter("prober", "frame"),
+}
 
 
 def every(code: Draft) -> Iterator[Any]:

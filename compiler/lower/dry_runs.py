@@ -1,14 +1,16 @@
 """Spells out dry runs.
 
-A procedure that a dry run reaches gets a dry twin, whose writes go on a trail and are taken back afterwards. A region
-gets one too, cut off after its last way to fail, and entered just after one of its choices. A dry run that reaches
-another choice tries each option the same way, so the search needs no continuations.
+A procedure that a dry run reaches gets a dry twin, whose writes go on a trail and are taken back afterwards. So does
+what follows each choice in its region, cut off after its last way to fail. A dry run that reaches another choice tries
+each option the same way, so the search needs no continuations.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from .. import program as p
@@ -17,18 +19,19 @@ from . import drafts as d
 from .builder import FRAME, equal
 from .frame import MAX_STEPS
 from .layout import TRAIL_CELLS, Layout
-from .resuming import with_entries
+from .liveness import indices, read_at
 
 _PROBE_STEPS = 50
 _CELLS_A_MOVE = 24
 
 
 @dataclass(frozen=True)
-class _Twin:
+class _Sequel:
+    """What follows a choice, and the locals that it reads."""
+
     name: str
     body: d.Draft
-    entries: Mapping[int, int]  # from an entry's number to its position, from 1
-    live: int
+    given: list[int]
 
 
 def spell_out(drafts: Mapping[str, d.DraftProcedure], layout: Layout, deepest: Value) -> dict[str, p.Procedure]:
@@ -64,53 +67,77 @@ def _cut(code: d.Draft) -> d.Draft:
     return (*code[:last], final, d.Settle())
 
 
+def _sequels(code: d.Draft) -> Iterator[tuple[d.Entry, d.Draft]]:
+    """Each entry of a region, with the code that runs from there on."""
+    for at, part in enumerate(code):
+        if isinstance(part, d.Entry):
+            yield part, code[at + 1 :]
+        elif not isinstance(part, d.Region):
+            for block in (part.dry,) if isinstance(part, d.Mode) else d.inner_blocks(part):
+                for entry, rest in _sequels(block):
+                    if isinstance(part, p.Block):
+                        rest = (p.Block(part.label, (*rest, part) if part.repeats else rest),)
+                    yield entry, (*rest, *code[at + 1 :])
+
+
 class _DryRuns:
     def __init__(self, drafts: Mapping[str, d.DraftProcedure], layout: Layout, deepest: Value) -> None:
         self.drafts, self.layout = drafts, layout
         self.trail = layout.scratch("trail", range(TRAIL_CELLS + _CELLS_A_MOVE * layout.where.count))
         self.deepest = deepest
-        self.twins: dict[int, _Twin] = {}  # by entry
-        self.wanted: list[tuple[str, d.DraftProcedure, _Twin | None]] = []
+        self.sequels: dict[int, _Sequel] = {}  # by entry, for those that can fail
+        self.wanted: list[tuple[str, d.DraftProcedure, _Sequel | None]] = []
         self.known: set[str] = set()
+        self._differs: dict[str, bool] = {}
 
     def procedures(self) -> dict[str, p.Procedure]:
         for draft in self.drafts.values():
             for region in (part for part in d.every(draft.body) if isinstance(part, d.Region)):
-                body = _cut(region.body)
-                if entries := [part for part in _own_parts(body) if isinstance(part, d.Entry)]:
-                    positions = {entry.number: at for at, entry in enumerate(entries, 1)}
-                    twin = _Twin(f"{draft.name}: region {region.number}", body, positions, max(e.live for e in entries))
-                    self.twins |= dict.fromkeys(positions, twin)
+                for entry, rest in _sequels(region.body):
+                    if len(body := _cut(rest)) > 1:
+                        read = reduce(or_, map(read_at, d.every(body)), 1 << FRAME.index)
+                        given = indices(read & (1 << entry.live) - 1)
+                        self.sequels[entry.number] = _Sequel(f"{draft.name}: from {entry.number}", body, given)
         found = {procedure.name: procedure for procedure in self.helpers()}
         for name, draft in self.drafts.items():
             body = _Version(self, draft, dry=False).code((*draft.entrance, *draft.body))
             found[name] = p.Procedure(name, draft.parameters, draft.locals + 1, body)
         while self.wanted:
-            name, draft, twin = self.wanted.pop()
-            found[name] = self.dry_procedure(name, draft, twin)
+            name, draft, sequel = self.wanted.pop()
+            found[name] = self.dry_procedure(name, draft, sequel)
         return found
 
-    def want(self, name: str, draft: d.DraftProcedure, twin: _Twin | None = None) -> str:
+    def differs_when_dry(self, name: str) -> bool:
+        if name not in self._differs:
+            draft = self.drafts[name]
+            self._differs[name] = not draft.pure
+            self._differs[name] = not draft.pure or any(
+                isinstance(part, d.Mode) or (isinstance(part, p.Call) and self.differs_when_dry(part.procedure))
+                for part in d.every(draft.body)
+            )
+        return self._differs[name]
+
+    def want(self, name: str, draft: d.DraftProcedure, sequel: _Sequel | None = None) -> str:
         if name not in self.known:
             self.known.add(name)
-            self.wanted.append((name, draft, twin))
+            self.wanted.append((name, draft, sequel))
         return name
 
-    def dry_procedure(self, name: str, draft: d.DraftProcedure, twin: _Twin | None) -> p.Procedure:
+    def dry_procedure(self, name: str, draft: d.DraftProcedure, sequel: _Sequel | None) -> p.Procedure:
         entrance = _Version(self, draft, dry=True).code(draft.entrance)
-        if twin is None:
+        if sequel is None:
             body = _Version(self, draft, dry=True).code(draft.body)
             return p.Procedure(name, draft.parameters, draft.locals + 1, (*entrance, *body))
-        # The entry arrives in the parameter after the live locals, which the body may reuse.
-        resume, branch = Local(draft.locals + 1), Local(draft.locals + 2)
-        body = _Version(self, draft, dry=True).code(twin.body, twin)
-        entered = with_entries(body, lambda part: isinstance(part, d.Entry), lambda _, __: (), resume, branch)
-        # A line of choices that goes on and on, as in a loop that the player decides when to leave, is no dead end.
-        lay = self.layout
-        far = (self.deepest < FRAME) | (lay.trail_top > self.trail.count - TRAIL_CELLS // 4)
-        give_up = p.If(far, (p.Store(lay.settled.address, 1), p.Return(0)))
-        start = (give_up, *entrance, p.Set(resume, Local(twin.live)))
-        return p.Procedure(name, twin.live + 1, draft.locals + 3, (*start, *entered))
+        body = _Version(self, draft, dry=True).code(sequel.body, sequel)
+        # Each parameter moves up to the local that it stands for, the last first so that none is overwritten.
+        start: list[Any] = [p.Set(Local(to), Local(at)) for at, to in enumerate(sequel.given) if at != to][::-1]
+        if any(isinstance(part, p.Call) and part.procedure == "begin" for part in d.every(body)) or any(
+            isinstance(part, p.Call) and not self.drafts[part.procedure].pure for part in d.every(sequel.body)
+        ):
+            # A line of choices that goes on and on, as in a loop that the player decides when to leave, is no dead end.
+            far = (self.deepest < FRAME) | (self.layout.trail_top > self.trail.count - TRAIL_CELLS // 4)
+            start.append(p.If(far, (p.Store(self.layout.settled.address, 1), p.Return(0))))
+        return p.Procedure(name, len(sequel.given), draft.locals + 1, (*start, *entrance, *body))
 
     def helpers(self) -> list[p.Procedure]:
         lay, trail, top = self.layout, self.trail, self.layout.trail_top
@@ -152,52 +179,62 @@ class _Version:
         self.spare = Local(draft.locals)
         self.labels: set[int] = set()
 
-    def code(self, code: d.Draft, twin: _Twin | None = None) -> Any:
-        return tuple(part for instruction in code for part in self.instruction(instruction, twin))
+    def code(self, code: d.Draft, sequel: _Sequel | None = None) -> Any:
+        found: list[Any] = []
+        for part in code:
+            last = found[-1] if found else None
+            # A probe with nothing to try has just become a constant.
+            if isinstance(part, p.If) and isinstance(last, p.Set) and last.value == 1 and last.local == part.test:
+                part = p.If(1, part.then)
+            found += self.instruction(part, sequel)
+            if found and isinstance(found[-1], p.Break | p.Return):
+                break
+        return tuple(found)
 
-    def instruction(self, part: Any, twin: _Twin | None) -> d.Draft:
+    def instruction(self, part: Any, sequel: _Sequel | None) -> d.Draft:
         lay = self.layout
         match part:
             case p.If(test=int()):
-                return self.code(part.then if part.test else part.orelse, twin)
+                return self.code(part.then if part.test else part.orelse, sequel)
             case p.If():
-                then, orelse = self.code(part.then, twin), self.code(part.orelse, twin)
+                then, orelse = self.code(part.then, sequel), self.code(part.orelse, sequel)
                 return (p.If(part.test, then, orelse),) if then or orelse else ()
             case p.Block():
                 self.labels.add(part.label)
-                return (replace(part, body=self.code(part.body, twin)),)
+                return (replace(part, body=self.code(part.body, sequel)),)
             case p.Break() if part.label not in self.labels:
-                return self.instruction(d.Settle(), twin)
+                return self.instruction(d.Settle(), sequel)
             case d.Region():
                 return self.code(part.body)
             case d.Mode():
-                return self.code(part.dry if self.dry else part.real, twin)
+                return self.code(part.dry if self.dry else part.real, sequel)
             case d.Write():
                 trailed = p.Call(self.spare, "write", (part.address, part.value))
                 return (trailed if self.dry else p.Store(part.address, part.value),)
             case d.Entry():
-                return (part,) if twin else ()
+                return ()
             case d.Probe():
                 return self.probe(part)
             case d.Fail():
-                return (p.Break(part.label) if part.label in self.labels and not twin else p.Return(0),)
+                return (p.Break(part.label) if part.label in self.labels and not sequel else p.Return(0),)
             case d.Settle():
                 return p.Store(lay.settled.address, 1), p.Return(0)
             case p.Emit() | d.Pause() if self.dry:
                 return ()
-            case p.Call() if self.dry and not (callee := self.runs.drafts[part.procedure]).pure:
+            case p.Call() if self.dry and self.runs.differs_when_dry(part.procedure):
+                callee = self.runs.drafts[part.procedure]
                 call = replace(part, procedure=self.runs.want(f"{callee.name}: dry", callee))
-                return call, p.If(lay.settled, (p.Return(0),))
+                return (call,) if callee.pure else (call, p.If(lay.settled, (p.Return(0),)))
             case _:
                 return (part,)
 
     def probe(self, probe: d.Probe) -> d.Draft:
-        twin = self.runs.twins.get(probe.entry)
-        if twin is None:
+        sequel = self.runs.sequels.get(probe.entry)
+        if sequel is None:
             return (p.Set(probe.result, 1),)
-        arguments = (probe.frame, *map(Local, range(FRAME.index + 1, twin.live)), twin.entries[probe.entry])
+        arguments = (probe.frame, *map(Local, sequel.given[1:]))
         return (
             p.Call(probe.result, "begin", (probe.prober,)),
-            p.Call(self.spare, self.runs.want(twin.name, self.draft, twin), arguments),
+            p.Call(self.spare, self.runs.want(sequel.name, self.draft, sequel), arguments),
             p.Call(probe.result, "end", (probe.result,)),
         )

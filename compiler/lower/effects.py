@@ -9,13 +9,11 @@ from .. import model as m
 from ..nouns import Zone
 from ..primitives import PRIMITIVES
 from ..program import Value
-from . import actions, board, ending, hooks, values
+from . import actions, board, census, ending, hooks, values
 from .builder import among, differs, equal
 from .containers import (
-    EVERYONE,
     bit,
     controller,
-    onlookers,
     place_card,
     relocate,
     show,
@@ -24,6 +22,7 @@ from .containers import (
     zone_of,
 )
 from .frame import Frame, routine
+from .layout import EVERYONE, OWNERS
 from .numbers import arithmetic, random_below, stream
 
 
@@ -142,7 +141,7 @@ def _discard(f: Frame, actor: Value, card: Value) -> None:
 def _turns(name: str, face_down: int) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value) -> None:
         if not face_down:
-            show(f, card, onlookers(f, f.layout.where[card]))
+            show(f, card, f.layout.onlookers[f.layout.where[card]])
         turn_card(f, card, face_down)
         _report(f, name, actor, card)
 
@@ -170,6 +169,10 @@ def _shuffle(f: Frame, actor: Value, zone: Value) -> None:
 def _moves_piece(name: str) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, piece: Value, place: Value | None = None) -> None:
         source = board.place_of(f, piece)
+        with f.when(source):
+            census.note_move(f, piece, source, -1)
+        if place is not None:
+            census.note_move(f, piece, place, 1)
         relocate(f, piece, f.layout.supply[piece] if place is None else place)
         for title, state in f.nouns.states.items() if place is None else ():
             # A piece that leaves the board takes nothing with it.
@@ -230,9 +233,15 @@ def _assign(f: Frame, actor: Value, character: Value, player: Value) -> None:
     lay = f.layout
     f.write(lay.controller[character], player)
     # The new controller picks up the character's hidden cards.
+    with (
+        f.counting(lay.zones.start, lay.zones.stop) as zone,
+        f.when(equal(lay.owner[zone], character) & equal(lay.visibility[zone], OWNERS)),
+    ):
+        f.write(lay.onlookers[zone], bit(player))
+        f.write(lay.tellers[zone], bit(player))
     cards = f.nouns.ranges[k.CARD]
     with f.counting(cards.start, cards.stop) as card, f.when(equal(lay.owner[lay.where[card]], character)):
-        show(f, card, onlookers(f, lay.where[card]) * differs(lay.face_down[card], 1))
+        show(f, card, lay.onlookers[lay.where[card]] * differs(lay.face_down[card], 1))
     _report(f, "assign", actor, character, player)
 
 

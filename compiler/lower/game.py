@@ -6,7 +6,7 @@ from functools import partial
 
 from .. import model as m
 from ..program import Program, Value
-from . import actions, dry_runs, hooks, numbers, resuming, scripts
+from . import actions, branches, dry_runs, hooks, numbers, resuming, scripts
 from .bots import matches, resampling, search
 from .frame import Frame, Lowering
 
@@ -34,6 +34,7 @@ def lower(model: m.Model, *, examples: bool = False, told: bool = True) -> Progr
     layout, entries = lowering.layout, tuple(lowering.entries)
     deepest = lowering.stack_end - layout.stack.count // 4
     procedures = dry_runs.spell_out(lowering.procedures, layout, deepest)
+    procedures = {name: branches.straightened(procedure) for name, procedure in procedures.items()}
     procedures = resuming.with_pauses(procedures, entries, layout)
     return Program(procedures, entries, tuple(layout.memory), layout.arrays, tuple(lowering.sites))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import prod
 
 from .. import hexagons
@@ -22,6 +23,7 @@ MAX_DECISIONS = 100_000  # likewise
 _GAP = 32  # constant cells that are quicker to copy than to skip
 
 HIDDEN, OWNERS, PUBLIC = 0, 1, 2
+EVERYONE = 0xFF  # one bit for each seat
 
 
 class Layout:
@@ -72,15 +74,21 @@ class Layout:
         self.face = self.array("face", cards, None, lambda _: next(faces))
         self.seen, self.pool = self.array("seen", cards), self.array("pool", cards, fill=lambda _: 1)
         self.face_down, self.live = self.array("face down", cards, k.FLAG), self.array("live", cards, k.ACTOR)
+        self.census = {one.kind: self.array(f"census {one.kind.name}", ranges[k.PLACE]) for one in nouns.pieces}
         for name in (*nouns.resources, *nouns.dice):
             self.array(f"stored {name}", actors, k.NUMBER)
         for name, state in nouns.states.items():
             self.array(f"stored {name}", range(prod(len(ranges[key]) for key in state.per)), state.signature.result)
 
         self.zone_of = {number: zone for zone in nouns.zones.values() for number in zone.numbers}
+        self.zones = range(min(self.zone_of, default=0), max(self.zone_of, default=-1) + 1)
         owners = self._owners()
         self.owner = self.table("owner", everything, lambda number: owners.get(number, 0))
         self.visibility = self.table("visibility", containers, lambda n: self._visibility(self.zone_of.get(n)))
+        # Who sees what enters a zone, and who can tell its cards apart. They change when a character changes hands.
+        varying = partial(self.array, holds=None) if ranges[k.CHARACTER] else self.table
+        self.onlookers = varying("onlookers", containers, fill=lambda n: self._viewers(n, hidden=0))
+        self.tellers = varying("tellers", containers, fill=lambda n: self._viewers(n, hidden=EVERYONE))
         self.is_live = self.table("is live", containers, lambda n: n in self.zone_of and self.zone_of[n].live)
         supplies = {piece: supply for piece, _, supply in self._pieces()}
         self.supply = self.table("supply", ranges[k.PIECE], supplies.__getitem__)
@@ -165,6 +173,12 @@ class Layout:
     def _visibility(zone: Zone | None) -> int:
         return {"nobody": HIDDEN, "owner": OWNERS, "everyone": PUBLIC}[zone.seen] if zone else PUBLIC
 
+    def _viewers(self, container: int, hidden: int) -> int:
+        visibility = self._visibility(self.zone_of.get(container))
+        if visibility != OWNERS:
+            return EVERYONE if visibility == PUBLIC else hidden
+        return 1 << self.memory[self.controller.address(self.memory[self.owner.address(container)])] - 1
+
     def _board(self) -> None:
         nouns, ranges, tiling = self.nouns, self.nouns.ranges, self.nouns.tiling
         near = {place: list(others) for place, others in nouns.links.items()}
@@ -191,7 +205,7 @@ class Layout:
             card: self.nouns.zones[deck.starts] for deck in self.nouns.decks for card in self.nouns.ranges[deck.kind]
         }
         for card, zone in starts.items():
-            self.memory[self.seen.address(card)] = 0xFF * (zone.seen == "everyone")
+            self.memory[self.seen.address(card)] = EVERYONE * (zone.seen == "everyone")
         for thing, container in (supplies | {card: zone.numbers[0] for card, zone in starts.items()}).items():
             last = self.memory[self.previous.address(container)]
             for before, after in ((last, thing), (thing, container)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from zlib import crc32
 
 from ...dsl.source import Span
-from ..program import LARGEST, Load, Local, Value
+from ..program import LARGEST, Either, Load, Local, Value, op
 from .builder import differs, equal
 from .frame import Frame, routine
 
@@ -14,42 +14,37 @@ _STRIDE = 0x9E3779B9
 
 
 def magnitude(f: Frame, value: Value) -> Local:
-    result = f.local(value)
-    with f.when(result < 0):
-        f.set(result, 0 - result)
-    return result
+    value = f.held(value)
+    return f.local(Either(value < 0, 0 - value, value))
 
 
 def arithmetic(f: Frame, operator: str, left: Value, right: Value, span: Span) -> Value:
     """Numbers run from -LARGEST to LARGEST, so negating one is always safe."""
     left, right = f.held(left), f.held(0 - right if operator == "-" else right)
+    if isinstance(left, int) and operator in ("+", "-", "*"):
+        left, right = right, left
     if operator in ("+", "-"):
-        if isinstance(left, int):
-            left, right = right, left
         if isinstance(right, int):
             f.trap_if(left > LARGEST - right if right > 0 else left < -LARGEST - right, "overflow", span)
         else:
-            with f.when(right > 0):
-                f.trap_if(left > LARGEST - right, "overflow", span)
-            with f.otherwise():
-                f.trap_if(left < -LARGEST - right, "overflow", span)
+            room = LARGEST - magnitude(f, right)
+            f.trap_if(Either(right > 0, left, 0 - left) > room, "overflow", span)
         return f.local(f.local(left) + right) if isinstance(left, int) else f.local(left + right)
     result = f.local()
     with f.scope():
-        first, second = magnitude(f, left), magnitude(f, right)
+        first, second = magnitude(f, left), abs(right) if isinstance(right, int) else magnitude(f, right)
         if operator == "*":
-            with f.when(second > 1):
-                f.trap_if(first > LARGEST // second, "overflow", span)
-            f.set(result, first * second)
-        else:
-            f.trap_if(equal(second, 0), "divide-by-zero", span)
-            f.set(result, first // second)
-        negative = f.held(differs(left < 0, right < 0))
-        if operator != "*":
-            away_from_zero = equal(negative, int(operator == "down"))
-            f.set(result, result + (away_from_zero & differs(first % second, 0)))
-        with f.when(negative):
-            f.set(result, 0 - result)
+            with f.provided(second > 1):
+                f.trap_if(
+                    first > LARGEST // (second if isinstance(second, Local) else max(second, 1)), "overflow", span
+                )
+            f.set(result, f.local(left) * right)
+            return result
+        f.trap_if(equal(second, 0), "divide-by-zero", span)
+        negative = f.local(differs(op("<", left, 0), op("<", right, 0)))
+        away_from_zero = equal(negative, int(operator == "down"))
+        f.set(result, first // second + (away_from_zero & differs(first % second, 0)))
+        f.set(result, Either(negative, 0 - result, result))
     return result
 
 

@@ -91,8 +91,10 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
         return f.local(Load(candidates + 1 + index))
 
     def gather(offer: Callable[[Value], None]) -> None:
-        with selections.members(f, pick.selection) as member:
+        with f.block() as enough, selections.members(f, pick.selection) as member:
             offer(member)
+            if choices.all_alike(f, pick.selection):
+                f.leave(enough)
 
     who = f.held(values.value(f, chooser))
     return choices.choose(f, step, pick, who, selections.capacity(f, pick.selection), gather, none)

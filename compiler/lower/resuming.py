@@ -1,7 +1,7 @@
-"""Lets structured code start in its middle, and with that, lets a match pause at a decision.
+"""Lets a match pause at a decision.
 
-To pause, each procedure on the way out saves its locals and its resume point in the array. To go on, the host calls
-the same entry point again, and each procedure on the way in restores them and skips to that point.
+To pause, each procedure on the way out saves its live locals and its resume point in the array. To go on, the host
+calls the same entry point again, and each procedure on the way in restores them and skips to that point.
 """
 
 from __future__ import annotations
@@ -15,9 +15,10 @@ from ..program import Local
 from . import drafts as d
 from .builder import equal
 from .layout import FRAME_CELLS, Layout
+from .liveness import indices, live_across
 
 
-def with_entries(
+def _with_entries(
     code: d.Draft,
     is_point: Callable[[Any], bool],
     at_point: Callable[[Any, int], d.Draft],
@@ -84,7 +85,6 @@ def with_pauses(
 def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_example: bool) -> p.Procedure:
     frames, top, suspended = layout.scratch("frames", range(FRAME_CELLS)), layout.frames_top, layout.suspended
     resume, branch = Local(procedure.locals), Local(procedure.locals + 1)
-    saved = [Local(index) for index in range(procedure.locals + 1)]
     out = 0  # a label that no block has
 
     def at_point(point: Any, number: int) -> d.Draft:
@@ -97,20 +97,21 @@ def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_ex
     def is_point(part: Any) -> bool:
         return isinstance(part, d.Pause) or (isinstance(part, p.Call) and part.procedure in pausing)
 
+    saved = [*map(Local, indices(live_across(procedure.body, is_point))), resume]
     # The end of the game drops all that was under way. Only an example goes on, to look at the final table.
     dropped = p.If(layout.over, (p.Store(suspended.address, 0), p.Return(0)))
     restore = (
         *(() if is_example else (dropped,)),
         p.Set(branch, top - len(saved)),
         p.Store(top.address, branch),
-        *(p.Set(local, frames[branch + local.index]) for local in saved),
+        *(p.Set(local, frames[branch + at]) for at, local in enumerate(saved)),
     )
     save = (
         *(() if is_example else (p.If(layout.over, (p.Return(0),)),)),
         p.Set(branch, top),
         p.If(branch > FRAME_CELLS - len(saved), (p.Store(layout.error.address, p.ERRORS.index("too-deep")), p.Trap())),
-        *(p.Store(frames[branch + local.index].address, local) for local in saved),
+        *(p.Store(frames[branch + at].address, local) for at, local in enumerate(saved)),
         p.Store(top.address, branch + len(saved)),
     )
-    body = (*with_entries(procedure.body, is_point, at_point, resume, branch), p.Return(0))
+    body = (*_with_entries(procedure.body, is_point, at_point, resume, branch), p.Return(0))
     return replace(procedure, locals=procedure.locals + 2, body=(p.If(suspended, restore), p.Block(out, body), *save))

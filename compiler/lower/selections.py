@@ -12,8 +12,8 @@ from .. import kinds as k
 from .. import model as m
 from ..check.selections import as_selection
 from ..kinds import Kind, Many
-from ..program import Load, Local, Value
-from . import board, values
+from ..program import Either, Load, Local, Value
+from . import board, census, values
 from .builder import among, differs, equal, negated
 from .containers import all_cards, contains, contents, controller, face_of
 from .frame import Frame
@@ -26,6 +26,12 @@ Test = Callable[[Value], Value]
 def capacity(f: Frame, selection: m.Selection) -> int:
     """The most members that it can have."""
     return len(f.nouns.ranges[selection.kind]) if selection.kind in f.nouns.ranges else MAX_NUMBERS
+
+
+def may_overflow(f: Frame, selection: m.Selection) -> bool:
+    """A list that a designer wrote can name a thing twice."""
+    holders = (part.container.type for part in selection.filters if isinstance(part, m.Within))
+    return selection.kind not in f.nouns.ranges or any(isinstance(one, Many) and not one.zone for one in holders)
 
 
 def is_spare(part: m.Filter) -> bool:
@@ -56,15 +62,17 @@ def members(f: Frame, selection: m.Selection) -> Iterator[Value]:
 def snapshot(f: Frame, selection: m.Selection) -> Local:
     found = f.new_list(capacity(f, selection))
     with members(f, selection) as member:
-        if selection.kind not in f.nouns.ranges or any(isinstance(part, m.Within) for part in selection.filters):
+        if may_overflow(f, selection):
             f.trap_if(Load(found) >= capacity(f, selection), "too-many-options", f.span)
         f.append(found, member)
     return found
 
 
-def exists(f: Frame, selection: m.Selection, also: Test = lambda _: 1) -> Value:
+def exists(f: Frame, selection: m.Selection, also: Test | None = None) -> Value:
+    if also is None and (counted := census.count(f, selection, exact=False)) is not None:
+        return f.local(counted > 0)
     found = f.local(0)
-    with f.block() as done, members(f, selection) as member, f.when(also(member)):
+    with f.block() as done, members(f, selection) as member, f.provided(also(member) if also else 1):
         f.set(found, 1)
         f.leave(done)
     return found
@@ -131,7 +139,9 @@ def clockwise(f: Frame, first: Value | None = None) -> Iterator[Local]:
     """Every player, by default from the one whose turn it is."""
     first = f.layout.active if first is None else first
     with f.counting(0, f.layout.players) as offset:
-        yield f.local((first + offset - 1) % f.layout.players + 1)
+        player = f.local(first + offset)
+        f.set(player, Either(player > f.layout.players, player - f.layout.players, player))
+        yield player
 
 
 @contextmanager

@@ -10,8 +10,8 @@ from .. import kinds as k
 from .. import model as m
 from ..check.selections import as_selection
 from ..kinds import Many
-from ..program import Load, Value, op
-from . import board, hooks, selections
+from ..program import LARGEST, Either, Load, Value, op
+from . import board, census, hooks, selections
 from .builder import among, differs, equal, negated
 from .containers import controller, face_of, holder_index, top_of, zone_of
 from .frame import Frame, routine
@@ -136,6 +136,8 @@ def _measure(f: Frame, expr: m.Measure) -> Value:
             pass
     if expr.operator == "any":
         return selections.exists(f, expr.collection)
+    if expr.operator == "count" and (counted := census.count(f, expr.collection)) is not None:
+        return counted
     count, last = f.local(0), f.local(0)
     with selections.members(f, expr.collection) as member:
         f.set(count, count + 1)
@@ -146,16 +148,19 @@ def _measure(f: Frame, expr: m.Measure) -> Value:
 
 def _total(f: Frame, expr: m.Total) -> Value:
     """The highest or lowest of nothing is 0."""
-    result, first = f.local(0), f.local(1)
+    # No number is as small as `unset`, and the lowest is found as the highest of the opposites.
+    unset, lowest = -LARGEST - 1, expr.operator == "lowest"
+    result = f.local(0 if expr.operator == "sum" else unset)
     with selections.members(f, expr.over):
-        amount = f.held(value(f, expr.amount))
+        amount = value(f, expr.amount)
+        amount = f.held(0 - amount if lowest else amount)
         if expr.operator == "sum":
             f.set(result, arithmetic(f, "+", result, amount, expr.span))
         else:
-            with f.when(first | (amount > result if expr.operator == "highest" else amount < result)):
-                f.set(result, amount)
-                f.set(first, 0)
-    return result
+            f.set(result, Either(amount > result, amount, result))
+    if expr.operator != "sum":
+        f.set(result, Either(equal(result, unset), 0, result))
+    return 0 - result if lowest else result
 
 
 def operands(f: Frame, call: m.Call) -> tuple[list[Value], list[Value]]:
@@ -211,7 +216,9 @@ def _defined(f: Frame, subject: Value, *arguments: Value, name: str) -> None:
     definition = f.lowering.model.definitions[name]
     assert definition.formula
     f.you, f.span = subject, definition.signature.span
-    f.tick(_VALUE_STEPS)
+    # Only through other definitions can one grow costly unseen: whatever goes through things counts for itself.
+    if any(isinstance(node, m.Call) and node.signature.origin == "defined" for node in m.walk(definition.formula)):
+        f.tick(_VALUE_STEPS)
     f.values.update(zip(definition.variables, arguments, strict=True))
     f.give(hooks.modified(f, name, subject, value(f, definition.formula), *arguments))
 
@@ -245,7 +252,7 @@ PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
     "tile.place": lambda f, place: f.layout.tile_of[place],
     "tile.piece": _tile_of_piece,
     "top": top_of,
-    "next_player": lambda f, player: player % f.layout.players + 1,
+    "next_player": lambda f, player: Either(player < f.layout.players, player + 1, 1),
     "active_player": lambda f: f.layout.active,
     "player_count": lambda f: f.layout.players,
     "round_number": lambda f: f.layout.round,

@@ -33,9 +33,9 @@ class Bench:
         self.side = array("side", players)
         self.node, self.free = array("node", 1).cell, array("free node", 1).cell
         self.curiosity = array("curiosity", 1).cell
-        self.path = array("path", TREE_DEPTH + 1)
-        self.unseen, self.faces = array("unseen", cards + 1), array("faces", cards)
-        self.alike, self.copies = array("alike", cards + 1), array("copies", len(nouns.designs) + 1)
+        self.path = array("path", TREE_DEPTH + 2)
+        self.unseen, self.faces = array("unseen", cards + 2), array("faces", cards)
+        self.alike, self.copies = array("alike", cards + 2), array("copies", len(nouns.designs) + 1)
         self.guessed = array("guessed", nouns.ranges[k.CARD])
         self.tree = array("tree", TREE_NODES * NODE_CELLS)
         self.results = array("results", RESULT_ROWS * (len(RESULT_COLUMNS) + len(players)))

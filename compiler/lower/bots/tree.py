@@ -8,8 +8,9 @@ from ... import kinds as k
 from ...program import MAX_ITERATIONS, Either, Load, Local, Question, Value
 from .. import numbers
 from ..builder import among, differs, equal
-from ..containers import EVERYONE, audience, bit
+from ..containers import audience, bit
 from ..frame import Frame, routine
+from ..layout import EVERYONE
 from .bench import NODE_CELLS, TREE_DEPTH
 from .estimates import LARGEST_WORTH
 
