@@ -63,6 +63,11 @@ def fits(found: Type, wanted: Type) -> bool:
     return found.within(wanted) or (found == CARD and wanted.within(CARD))
 
 
+def overlaps(first: Kind, second: Kind) -> bool:
+    """Whether one thing can be of both kinds."""
+    return first.within(second) or second.within(first)
+
+
 def common(first: Type, second: Type) -> Type | None:
     """The narrowest type that holds both, if they can be compared at all."""
     if isinstance(first, Many) or isinstance(second, Many):

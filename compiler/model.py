@@ -13,6 +13,7 @@ from .nodes import Node, walk
 from .nodes import T as T
 from .nodes import rewrite as rewrite
 from .nouns import Design, Nouns, Thing
+from .primitives import spelling
 
 
 @dataclass(frozen=True, eq=False)
@@ -501,7 +502,7 @@ class Definition(Node):
     formula: Expr | None = None  # of a value or condition
     steps: Block = ()  # of an action
     meanwhile: tuple[Modifier, ...] = ()  # hold while the action runs
-    source: Literal["rules", "library", "examples"] = "rules"
+    source: Literal["rules", "library", "examples", "advice"] = "rules"  # the last is used by bots alone
     unwritten: bool = False  # only words so far
 
 
@@ -523,6 +524,23 @@ class Example(Node):
     steps: Block
 
 
+@dataclass(frozen=True, eq=False)
+class Preference(Node):
+    span: Span = field(repr=False)
+    wanted: bool  # `prefer`, or else `avoid`
+    target: str | Selection  # the action that an option starts with, or the things of a pick
+    guard: Guard
+
+
+@dataclass(frozen=True, eq=False)
+class Strategy(Node):
+    """Narrows a bot's options, one preference after another."""
+
+    span: Span = field(repr=False)
+    name: str
+    preferences: tuple[Preference, ...]
+
+
 @dataclass(frozen=True)
 class Flow:
     setup: str
@@ -530,6 +548,7 @@ class Flow:
     turn: str
     score: tuple[tuple[bool, Call], ...]  # whether the highest wins; then the tie-breaks
     team: Call | None
+    estimate: Call | None = None  # of the first score at the end, for bots
 
 
 @dataclass(frozen=True, eq=False)
@@ -541,6 +560,7 @@ class Model:
     rules: tuple[Rule, ...]
     abilities: Mapping[Design, tuple[Ability, ...]]
     examples: tuple[Example, ...]
+    strategies: tuple[Strategy, ...] = ()
 
 
 def mentions(part: object, variable: Variable) -> bool:
@@ -578,6 +598,11 @@ def subject_of(step: Step) -> Expr | None:
             return None
 
 
+def opening_action(steps: Block) -> str:
+    """The action that an option starts with, as it is spelt, if it starts with one."""
+    return spelling(steps[0].call.signature) if steps and isinstance(steps[0], Do) else ""
+
+
 def bound_by(step: Step) -> list[Variable]:
     """The variables that a step leaves for the steps after it."""
     subject = subject_of(step)
@@ -595,13 +620,15 @@ def bound_by(step: Step) -> list[Variable]:
 
 
 def everything(model: Model) -> tuple[object, ...]:
-    """All that is written in the language, for `walk`."""
-    return (*all_rules(model), *model.examples)
+    """All that decides how the rules are lowered, for `walk`. Advice to bots only has actions watched for it."""
+    advice = (*model.strategies, *(one for one in model.definitions.values() if one.source == "advice"))
+    return (*all_rules(model), *model.examples, *(node for node in walk(advice) if isinstance(node, During)))
 
 
 def all_rules(model: Model) -> tuple[object, ...]:
-    """The same without the examples, which have no say in how the game is worded."""
-    return (*model.definitions.values(), *model.rules, *model.abilities.values())
+    """The same without the examples and the advice to bots, which have no say in how the game is worded."""
+    definitions = (one for one in model.definitions.values() if one.source != "advice")
+    return (*definitions, *model.rules, *model.abilities.values())
 
 
 @lru_cache(maxsize=4)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..compiler.model import Model
 from ..compiler.program import MAX_FEATURES, POINT, Program
@@ -17,6 +17,7 @@ class Bot:
     iterations: int = 0  # of its search at each decision; with none it chooses at random
     turns: int = 0  # that it looks ahead, counting the present one
     decisions: int = 0  # that it looks ahead, in a game whose turns are too short to hold that many
+    strategy: int = 0  # which of the game's it keeps to, counted from 1
 
 
 RANDOM = Bot("random")
@@ -25,7 +26,8 @@ SEARCH = Bot("search", iterations=2048, turns=5, decisions=30)
 
 
 def bots_of(model: Model) -> dict[str, Bot]:
-    return {bot.name: bot for bot in (RANDOM, QUICK, SEARCH)}
+    own = (replace(QUICK, name=one.name, strategy=number) for number, one in enumerate(model.strategies, 1))
+    return {bot.name: bot for bot in (RANDOM, QUICK, SEARCH, *own)}
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: 
     for player, bot in enumerate(bots, 1):
         memory[arrays["iterations"].address(player)] = bot.iterations
         memory[arrays["horizon"].address(player)] = judgement.horizon(bot)
+        memory[arrays["strategy"].address(player)] = bot.strategy
     for at, weight in enumerate(judgement.weights):
         memory[arrays["weights"].address(at)] = weight
     memory[arrays["usual turns"].base] = judgement.usual_turns

@@ -13,7 +13,7 @@ from ...dsl.yaml_tree import Node
 from .. import kinds as k
 from .. import model as m
 from ..nouns import Design
-from . import abilities, expressions, steps
+from . import abilities, advice, expressions, steps
 from .declarations import declare
 from .definitions import Definitions, is_unwritten
 from .names import Names
@@ -33,6 +33,7 @@ class _Game:
         self.names = Names(report, complete=sources.complete)
         self.written_rules: list[s.Definition] = []
         self.written_examples: list[s.Example] = []
+        self.written_strategies: list[s.Compound] = []
         for line in (*sources.library, *sources.rules, *sources.examples):
             self.collect(line)
         for words in sources.words.values():
@@ -58,10 +59,12 @@ class _Game:
                     self.written_examples.append(line)
             case s.Unreadable():
                 pass
+            case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word(text="strategy"), *_))):
+                self.written_strategies.append(line)
             case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
                 self.report.skip(line.span.text)
                 with self.report.catching():
-                    keywords = ["action", "value", "condition", "rule", "example"]
+                    keywords = ["action", "value", "condition", "rule", "example", "strategy"]
                     if not closest(first.text, keywords):
                         raise Fault("needs-definition", line.span)
                     self.names.unknown(first, "keyword", keywords)
@@ -82,7 +85,11 @@ class _Game:
             rules=tuple(self.rule(written) for written in self.written_rules),
             abilities=self.card_abilities(),
             examples=tuple(self.example(written) for written in self.written_examples),
+            strategies=advice.strategies(self.written_strategies, self.definitions.scope()),
         )
+        model = advice.set_apart(model)
+        if not self.report.failed:  # or the choice that a line is for may have been left out
+            advice.check_fits(model, self.report)
         self.check_modifier_cycles(model)
         for definition in model.definitions.values():
             if definition.unwritten:
@@ -126,7 +133,7 @@ class _Game:
                     actions[key] = self.plain(game[key], "action").signature.name
                     if key != "turn" and (span := self.definitions.uses[actions[key]].you):
                         raise Fault("nobody-acts", span, name=actions[key])
-        score, team = [], None
+        score, team, estimate = [], None, None
         for entry in game["score"]:
             with self.report.catching():
                 if entry.damaged:
@@ -139,7 +146,13 @@ class _Game:
                 score.append((direction == "highest", value))
         with self.report.catching():
             team = self.plain(game["team"], "value") if game["team"] else None
-        return m.Flow(actions["setup"], actions["round"], actions["turn"], tuple(score), team)
+        with self.report.catching():
+            if node := game["estimate"]:
+                estimate = self.plain(node, "value")
+                expressions.require_type(estimate, k.NUMBER, node.span)
+                if score and score[0][1].signature.personal and not estimate.signature.personal:
+                    raise Fault("shared-estimate", node.span, name=node.text)
+        return m.Flow(actions["setup"], actions["round"], actions["turn"], tuple(score), team, estimate)
 
     def plain(self, node: Node, role: str) -> m.Call:
         """The action or value, with no parameters, that game.yaml names."""

@@ -79,7 +79,8 @@ def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> boo
     return cursor.word(1) in _NARROWING or isinstance(cursor.term(1), s.Where)
 
 
-def selection(cursor: Cursor, scope: Scope) -> m.Selection:
+def selection(cursor: Cursor, scope: Scope, *, listed: bool = True) -> m.Selection:
+    """One that is never `listed`, but only tests what it is given, may speak of all numbers."""
     ahead = _noun_at(cursor, scope)
     if ahead is None:
         cursor.at += _prefixes(cursor, scope)
@@ -101,7 +102,7 @@ def selection(cursor: Cursor, scope: Scope) -> m.Selection:
         kind = scope.names.kinds[noun.text]
     variable = m.Variable("card" if noun.text in scope.names.designs else noun.text, kind)
     found = _narrowed(variable, adjectives, filters, cursor, scope)
-    if kind == k.NUMBER and not any(isinstance(part, m.Between | m.Within) for part in found.filters):
+    if listed and kind == k.NUMBER and not any(isinstance(part, m.Between | m.Within) for part in found.filters):
         raise Fault("needs-range", noun.span)
     return found
 

@@ -325,6 +325,32 @@ faults:
     message: this rule is too intricate to run
     hint: move a part of it into an action, value or condition of its own
 
+  # Advice to bots
+  shared-estimate:
+    message: '"{name}" is the same for everyone, so it cannot tell a bot who is ahead'
+    hint: name a value that speaks of "you" or "your", as the score does
+  needs-strategy-name:
+    message: a strategy needs a name of one word
+    hint: write it like "strategy quiet_growth:"
+  seat-name:
+    message: '"{name}" already says who sits in a seat, so a strategy cannot be called that'
+    hint: choose another name
+  strategy-in-examples:
+    message: a strategy cannot be defined among the examples
+    hint: move it to a file in the folder rules
+  not-a-preference:
+    message: each line of a strategy names one thing to prefer or to avoid
+    hint: write "prefer …" or "avoid …"; a condition goes at the end of the same line, as "if …"
+  not-an-option:
+    message: '"{text}" is not something that a player chooses'
+    hint: name an action, or things such as "card in your hand"; a condition goes after that, as "if …"
+  action-alone:
+    message: in a strategy, "{name}" stands without the words that follow it in a step
+    hint: write only "{name}"; to say which things it should be done with, name them on a line of their own
+  never-fits:
+    message: this line changes nothing, because no choice that it applies to ever offers this
+    hint: name an action that a "may" or an option of "choose one" starts with, or a kind of thing that players pick; check any "during" too
+
   # Words and print
   missing-words:
     message: '"{name}" has no wording in words/{language}.yaml'
@@ -460,6 +486,7 @@ subjects:
   condition: in the condition {name}
   rule: in the rule {name}
   example: in the example {name}
+  strategy: in the strategy {name}
 
 frame:
   error: error

@@ -325,6 +325,32 @@ faults:
     message: このルールは複雑すぎて動かせません
     hint: 一部を、別の action・value・condition に分けてください。
 
+  # Advice to bots
+  shared-estimate:
+    message: 「{name}」は全員で同じ値なので、誰が優勢かをボットが判断できません
+    hint: 得点と同じように、「you」か「your」を使った値を指定してください。
+  needs-strategy-name:
+    message: 戦略には1語の名前が必要です
+    hint: 「strategy 内政重視:」のように書いてください。
+  seat-name:
+    message: 「{name}」は席に着く人やボットの呼び名としてすでに使われているので、戦略の名前にはできません
+    hint: 別の名前にしてください。
+  strategy-in-examples:
+    message: 戦略は examples フォルダーには書けません
+    hint: rules フォルダーのファイルに移してください。
+  not-a-preference:
+    message: 戦略の各行には、優先するものか避けるものを1つだけ書きます
+    hint: 「prefer …」（優先する）か「avoid …」（避ける）と書いてください。条件は同じ行の最後に「if …」と書きます。
+  not-an-option:
+    message: 「{text}」はプレイヤーが選ぶものではありません
+    hint: アクションの名前か、「card in your hand」のような選ぶ対象を書いてください。条件はその後ろに「if …」と書きます。
+  action-alone:
+    message: 戦略では、「{name}」の後ろに対象や数を続けられません
+    hint: 「{name}」だけを書いてください。どれを対象に選ぶかは、別の行に書きます。
+  never-fits:
+    message: この行に当てはまる選択肢が出てくることはないので、この行には効果がありません
+    hint: 「may」や「choose one」の選択肢の最初にあるアクションか、プレイヤーが選ぶものの種類を書いてください。「during」があれば、それも確かめてください。
+
   # Words and print
   missing-words:
     message: 「{name}」の呼び方が words/{language}.yaml にありません
@@ -460,6 +486,7 @@ subjects:
   condition: 条件 {name} の中
   rule: ルール {name} の中
   example: 例 {name} の中
+  strategy: 戦略 {name} の中
 
 frame:
   error: エラー

@@ -21,6 +21,7 @@ class Bench:
 
         # What the host sets: who sits where, how positions are judged, and which matches to play.
         self.iterations, self.horizon = array("iterations", players), array("horizon", players)
+        self.strategy = array("strategy", players)  # counted from 1, or 0 for none
         self.at_random, self.sample_every = array("at random", 1).cell, array("sample every", 1).cell
         self.weights, self.usual_turns = array("weights", 2 * MAX_FEATURES), array("usual turns", 1).cell
         self.first_seed, self.seed_step = array("first seed", 1).cell, array("seed step", 1).cell

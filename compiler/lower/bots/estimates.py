@@ -23,7 +23,7 @@ def _clamped(f: Frame, value: Value, limit: int) -> Value:
 
 
 def _features(f: Frame, player: Value) -> Iterator[Value]:
-    """The score as it stands, 1, and how much the player has of each thing that can be counted."""
+    """The declared estimate or else the score, 1, and how much the player has of each thing that can be counted."""
     lay, nouns = f.layout, f.nouns
 
     def total(holders: k.Kind, amount: Callable[[Value], Value]) -> Value:
@@ -37,8 +37,9 @@ def _features(f: Frame, player: Value) -> Iterator[Value]:
             f.set(found, found + _clamped(f, amount(holder), _LARGEST_FEATURE))
         return _clamped(f, found, _LARGEST_FEATURE)
 
+    flow = f.lowering.model.flow
     with f.using(you=player):
-        score = values.value(f, f.lowering.model.flow.score[0][1])
+        score = values.value(f, flow.estimate or flow.score[0][1])
     yield _clamped(f, score, _LARGEST_FEATURE)
     yield 1
     for name, resource in nouns.resources.items():

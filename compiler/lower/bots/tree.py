@@ -10,7 +10,7 @@ from .. import numbers
 from ..builder import among, differs, equal
 from ..containers import audience, bit
 from ..frame import Frame, routine
-from ..layout import EVERYONE
+from . import strategies
 from .bench import NODE_CELLS, TREE_DEPTH
 from .estimates import LARGEST_WORTH
 
@@ -79,6 +79,7 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     sealed = [at for at, one in questions.items() if getattr(one.step, "sealed", False)]
     of_cards, count = f.local(asks_for("picks cards", of_cards)), f.local(Load(options))
     full = (bench.free + count * NODE_CELLS > root(f) + bench.tree.count) | (bench.path.cell >= TREE_DEPTH)
+    allowed = strategies.follow(f, site, player, options, outside=full | (lay.automatic > 0))
     # A rival's sealed choice has no place in the tree, where it would answer the one that it cannot see.
     with f.when(full | (asks_for("picks unseen", sealed) & differs(player, bench.thinker))):
         f.give(numbers.random_below(f, bench.whim.base, count))
@@ -88,7 +89,7 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     doubt = lay.table("inverse root", counts, lambda visits: round(1024 / sqrt(visits or 1)))
     best, best_index, best_value, child = f.local(0), f.local(0), f.local(-1), f.local(0)
     offset = numbers.random_below(f, bench.whim.base, count)
-    with f.counting(0, count) as index:
+    with f.counting(0, count) as index, f.provided(allowed(index)):
         _child(f, _key(f, site, player, f.local(Load(options + index + 1)), index, of_cards), child)
         chances = f.local(Load(child + CHANCES))
         f.note(Load(child + CHANCES), chances + (chances < MAX_ITERATIONS))
@@ -103,7 +104,7 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     f.note(bench.node, best)
     f.append(bench.path.base, best)
     with f.when(equal(Load(best + VISITS), 0)):
-        f.note(lay.automatic, EVERYONE)
+        f.note(lay.automatic, strategies.free_seats(f))
     f.give(best_index)
 
 

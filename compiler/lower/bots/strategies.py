@@ -1,0 +1,168 @@
+"""Narrows a bot's options by its strategy. Only the search calls this, so it sees nothing but a resampled match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from ... import kinds as k
+from ... import model as m
+from ...program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Question, Value
+from .. import numbers, selections, values
+from ..builder import differs, equal
+from ..containers import bit
+from ..frame import Frame, routine
+from ..layout import EVERYONE
+
+
+def free_seats(f: Frame) -> Value:
+    """The seats that may choose blindly beyond the tree: all but a thinker who has a strategy."""
+    if not f.lowering.model.strategies:
+        return EVERYONE
+    return Either(f.bench.strategy[f.bench.thinker], EVERYONE ^ bit(f.bench.thinker), EVERYONE)
+
+
+def follow(f: Frame, site: Value, player: Value, options: Value, *, outside: Value) -> Callable[[Value], Value]:
+    """A test of an option's index, which some option passes. `outside` the tree, the caller returns a random one."""
+    if not f.lowering.model.strategies:
+        return lambda _: 1
+    # A bot does not know what its rivals go by.
+    number = f.local(f.bench.strategy[player] * equal(player, f.bench.thinker))
+    with f.when(number):
+        _narrow(f, number, site, player, options)
+        with f.when(outside):
+            _give_any(f, options)
+    return lambda index: equal(number, 0) | _column(f, "left")[index]
+
+
+def _give_any(f: Frame, options: Value) -> None:
+    count = f.local(0)
+    with _marked(f, options, _column(f, "left")):
+        f.set(count, count + 1)
+    skipped = f.local(numbers.random_below(f, f.bench.whim.base, count))
+    with _marked(f, options, _column(f, "left")) as (index, _):
+        f.give_if(equal(skipped, 0), index)
+        f.set(skipped, skipped - 1)
+
+
+def _questions(f: Frame) -> dict[int, Question]:
+    return {at: site.about for at, site in enumerate(f.lowering.sites) if isinstance(site.about, Question)}
+
+
+def _offers(f: Frame) -> list[tuple[int, m.Offer, int]]:
+    """Each with its number, and how many options it can add."""
+    hooks = (hook for own in f.lowering.hooks.values() for hook in own)
+    return [
+        (hook.number, hook.ability, hook.design.copies if hook.design else 1)
+        for hook in hooks
+        if isinstance(hook.ability, m.Offer)
+    ]
+
+
+def _column(f: Frame, name: str) -> Array:
+    """A cell for each option of the largest choice."""
+
+    def most(question: Question) -> int:
+        if question.pick:
+            return selections.capacity(f, question.pick.selection) + 1
+        if isinstance(question.step, m.ChooseOne):
+            return len(question.step.options) + sum(copies for _, _, copies in _offers(f))
+        return 2
+
+    name = f"options {name}"
+    return f.layout.arrays.get(name) or f.layout.scratch(name, range(max(map(most, _questions(f).values()), default=1)))
+
+
+@routine(last=True)
+def _narrow(f: Frame, number: Value, site: Value, player: Value, options: Value) -> None:
+    with f.counting(0, Load(options)) as index:
+        f.note(_column(f, "left")[index], 1)
+
+    def keep_to(strategy: m.Strategy) -> None:
+        for line in strategy.preferences:
+            with f.scope(), f.using(you=player, span=line.span):
+                _apply(f, line, site, options)
+
+    f.switch(number, {at: partial(keep_to, one) for at, one in enumerate(f.lowering.model.strategies, 1)})
+
+
+def _apply(f: Frame, line: m.Preference, site: Value, options: Value) -> None:
+    left, fitting, target = _column(f, "left"), _column(f, "fitting"), line.target
+    questions = _questions(f)
+    concerned = {at for at, question in questions.items() if _concerns(f, target, question)}
+    if not concerned:
+        return
+    table = f.layout.table(f"sites {sorted(concerned)}", range(max(questions) + 1), concerned.__contains__)
+    with f.when(table[site]), f.block() as done:
+        f.note(f.layout.at, f.lowering.site("step", line.span))
+        for test in filter(None, (line.guard.during, line.guard.condition)):
+            f.leave_if(equal(values.value(f, test), 0), done)
+        with f.counting(0, Load(options)) as index:
+            f.note(fitting[index], 0)
+        if isinstance(target, str):
+            with _marked(f, options, left) as (index, option):
+                f.note(fitting[index], _starts_with(f, target, site, option, {at: questions[at] for at in concerned}))
+        else:
+            _mark_things(f, target, options)
+        some = f.local(0)
+        with _marked(f, options, left) as (index, _):
+            f.set(some, some | equal(fitting[index], int(line.wanted)))
+        with f.when(some), _marked(f, options, left) as (index, _):
+            f.note(left[index], equal(fitting[index], int(line.wanted)))
+
+
+@contextmanager
+def _marked(f: Frame, options: Value, marks: Array) -> Iterator[tuple[Local, Local]]:
+    with f.counting(0, Load(options)) as index, f.when(marks[index]):
+        yield index, f.local(Load(options + index + 1))
+
+
+def _concerns(f: Frame, target: str | m.Selection, question: Question) -> bool:
+    if isinstance(target, m.Selection):
+        return question.pick is not None and k.overlaps(target.kind, question.pick.selection.kind)
+    if question.pick:
+        return False
+    return bool(_own_options(target, question) or (isinstance(question.step, m.ChooseOne) and _offered(f, target)))
+
+
+def _own_options(action: str, question: Question) -> list[int]:
+    """The options that start with an action. Of a `may`, 1 is yes."""
+    step = question.step
+    blocks = step.options if isinstance(step, m.ChooseOne) else ((), step.head) if isinstance(step, m.May) else ()
+    return [at for at, block in enumerate(blocks) if m.opening_action(block) == action]
+
+
+def _offered(f: Frame, action: str) -> list[int]:
+    return [number for number, offer, _ in _offers(f) if m.opening_action(offer.body) == action]
+
+
+def _starts_with(f: Frame, action: str, site: Value, option: Value, questions: dict[int, Question]) -> Value:
+    found = f.local(0)
+    for at, question in sorted(questions.items()):
+        for own in _own_options(action, question):
+            f.set(found, found | (equal(site, at) & equal(option, own)))
+    for number in _offered(f, action):
+        with f.when(option < 0):
+            f.set(found, found | equal((0 - option) % OFFER_STRIDE, number))
+    return found
+
+
+def _mark_things(f: Frame, target: m.Selection, options: Value) -> None:
+    """`with highest` compares the options that are left, and not all such things."""
+    fitting, measures = _column(f, "fitting"), _column(f, "measured")
+    plain = replace(target, filters=tuple(part for part in target.filters if not isinstance(part, m.Extreme)))
+    given = k.NUMBER if target.kind == k.NUMBER else k.THING
+    with _marked(f, options, _column(f, "left")) as (index, option), f.when(differs(option, FINISHED)):
+        f.note(fitting[index], selections.matches(f, option, given, plain))
+    for extreme in (part for part in target.filters if isinstance(part, m.Extreme)):
+        best = f.local(FINISHED)  # which is below every number
+        with _marked(f, options, fitting) as (index, option):
+            f.values[target.variable] = option
+            measure = values.value(f, extreme.measure)
+            measure = f.local(measure if extreme.highest else 0 - measure)
+            f.note(measures[index], measure)
+            f.set(best, Either(measure > best, measure, best))
+        with _marked(f, options, fitting) as (index, _):
+            f.note(fitting[index], equal(measures[index], best))
