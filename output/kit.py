@@ -22,6 +22,7 @@ class Face:
     lines: tuple[Line, ...]
     flavour: str
     colour: str  # #rrggbb
+    symbol: str = ""  # a sign that goes with the corner and says what the colour does, such as ♠
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,11 @@ class Deck:
     faces: tuple[Face, ...]
     board: bool = False  # printed large among the components, with the stores, instead of as cards
     stores: tuple[Store, ...] = ()
+
+    @property
+    def plain(self) -> bool:
+        """Whether it is laid out like playing cards, having no text to make room for."""
+        return not any(face.lines or face.flavour for face in self.faces)
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,7 @@ class Tokens:
     colour: str
     shape: Shape
     owner: str = ""  # a short mark that tells players apart without colour
+    on_grid: bool = False  # sized to suit the grid's squares
 
 
 @dataclass(frozen=True)
@@ -89,6 +96,15 @@ class Track:
     title: str
     length: int
     resources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A board of squares."""
+
+    title: str
+    columns: tuple[str, ...]  # their labels, from the left
+    rows: tuple[str, ...]  # from the top
 
 
 @dataclass(frozen=True)
@@ -102,3 +118,4 @@ class Kit:
     tokens: tuple[Tokens, ...]
     track: Track | None
     rulebook: Rulebook
+    grid: Grid | None = None

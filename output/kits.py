@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, cast
 
-from ..compiler import hexagons
+from ..compiler import hexagons, squares
 from ..compiler import kinds as k
 from ..compiler import nouns as n
 from ..compiler.prose.document import Rulebook
-from .kit import Cell, Deck, Face, Kit, Spot, Store, Tile, Tokens, Track
-from .naming import Namer
+from .kit import Cell, Deck, Face, Grid, Kit, Spot, Store, Tile, Tokens, Track
+from .naming import SEAT_MARKS, Namer
 
-# Told apart by people with the common kinds of colour blindness; each piece also bears its seat's number.
+# Told apart by people with the common kinds of colour blindness; each piece also bears its seat's number or mark.
 PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9", "#555555", "#e69f00")
+# A grid is read at a glance, so its first two are dark and light even from a printer with no colour.
+GRID_COLOURS = tuple(PLAYER_COLOURS[at] for at in (1, 2, 0, 3, 4, 5, 6, 7))
 NEUTRAL, PALE = "#5b6470", "#e8e4da"
 
 
@@ -37,7 +39,13 @@ def kit_of(namer: Namer, rulebook: Rulebook) -> Kit:
         if tracked
         else None,
         rulebook=rulebook,
+        grid=_grid(namer, nouns.grid) if nouns.grid else None,
     )
+
+
+def _grid(namer: Namer, grid: n.Grid) -> Grid:
+    title = namer.speaker.finished(namer.speaker.words.say("board"))
+    return Grid(title, tuple(map(squares.letter, range(grid.columns))), tuple(map(str, range(grid.rows, 0, -1))))
 
 
 def serial(design: n.Design) -> str:
@@ -59,10 +67,8 @@ def _deck(namer: Namer, deck: n.Deck) -> Deck:
         if design.deck == deck.kind and design.copies:
             own = deck.colours.get(cast(int, design.fields.get(deck.colour_field)))
             colour = own or _tag_colour(namer.nouns, design.fields, deck.colour_field, NEUTRAL)
-            corner, captions = namer.corner(design), namer.captions(design)
-            faces.append(
-                Face(serial(design), card.name, design.copies, corner, captions, card.lines, card.flavour, colour)
-            )
+            printed = (namer.corner(design), namer.captions(design), card.lines, card.flavour)
+            faces.append(Face(serial(design), card.name, design.copies, *printed, colour, namer.symbol(design)))
     stores = tuple(
         Store(
             speaker.words.get(one.kind.name, "spare") or speaker.finished(speaker.noun(one.kind, plural=True)),
@@ -96,11 +102,15 @@ def _tiles(namer: Namer, tiling: n.Tiling) -> Iterator[Tile]:
 
 def _tokens(namer: Namer) -> Iterator[Tokens]:
     nouns, speaker = namer.nouns, namer.speaker
-    seats = [(str(seat), colour) for seat, colour in enumerate(PLAYER_COLOURS[: nouns.max_players], 1)]
+    on_grid = nouns.grid is not None
+    marks, colours = (SEAT_MARKS, GRID_COLOURS) if on_grid else ("12345678", PLAYER_COLOURS)
+    seats = list(zip(marks, colours, strict=True))[: nouns.max_players]
     for seat, colour in seats:
         for pieces in nouns.pieces:
-            name = speaker.finished(speaker.noun(pieces.kind))
-            yield Tokens(namer.label("pieces"), name, pieces.each, colour, cast(Any, pieces.shape), seat)
+            group, name = namer.label("pieces"), speaker.finished(speaker.noun(pieces.kind))
+            if on_grid and len(nouns.pieces) == 1:  # the heading can name them, leaving the whole piece to its mark
+                group, name = speaker.finished(speaker.noun(pieces.kind, plural=True)), ""
+            yield Tokens(group, name, pieces.each, colour, cast(Any, pieces.shape), seat, on_grid)
     for seat, colour in seats:
         for resource in (resource for resource in nouns.resources.values() if resource.track):
             yield Tokens(namer.label("markers"), speaker.name(resource.signature), 1, colour, "square", seat)

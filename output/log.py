@@ -37,13 +37,12 @@ class Log:
         self._open: list[int] = []  # the depth of each action that has a line and is still going on
 
     def entries(self, events: Sequence[Event]) -> Iterator[Entry]:
-        for _, run in groupby(events, _run_key):
-            first, *rest = run
+        for first, *rest in self._runs(events):
             about = first.site.about
             self._open = [depth for depth in self._open if depth < first.depth]
             if isinstance(about, Signature) and about.name == self.model.flow.round:
                 self.rounds += 1
-                yield Entry(self.namer.label("round", number=self.rounds), heading=True)
+                yield Entry(self.namer.round(self.rounds), heading=True)
                 continue
             with self.speaker.using(polite=False):
                 text = self._text(first, [first, *rest])
@@ -62,6 +61,29 @@ class Log:
             if isinstance(about, Signature) and about.origin == "defined":
                 self._open.append(first.depth)
 
+    def _runs(self, events: Sequence[Event]) -> Iterator[list[Event]]:
+        """Cards that are drawn or moved one after another, alike, are told as one."""
+        for _, alike in groupby(events, _run_key):
+            run = list(alike)
+            if self._is_gathering(run):
+                yield run
+            else:
+                yield from (list(own) for _, own in groupby(run, lambda event: event.actor))
+
+    def _is_gathering(self, run: list[Event]) -> bool:
+        """Whether several players each put one card, in plain sight, into the same pile."""
+        match run[0].site.about, run[0].arguments:
+            case Signature(name="move.card"), (_, Pile(zone=zone)) if len({one.actor for one in run}) == len(run) > 1:
+                seen = all(isinstance(card := one.arguments[0], Card) and card.design for one in run)
+                return seen and not self.speaker.words.get(zone.signature.name, "set")
+        return False
+
+    def _gathered(self, run: list[Event]) -> str:
+        namer = self.namer
+        cards = (namer.label("detail", text=namer.name(one.arguments[0]), detail=namer.name(one.actor)) for one in run)
+        pile = namer.name(run[0].arguments[1])
+        return self.speaker.finished(self.speaker.words.say("log.gathered", cards=namer.comma.join(cards), zone=pile))
+
     def _text(self, event: Event, run: list[Event]) -> str:
         namer, kind, about, arguments = self.namer, event.site.kind, event.site.about, event.arguments
         actor = namer.name(event.actor)
@@ -73,9 +95,9 @@ class Log:
                 )
             case "drew", _, _:
                 text = self._did(event, PRIMITIVES["draw"], m.Constant(k.NUMBER, len(run)), None)
-                cards = [
-                    one.arguments[0] for one in run if isinstance(one.arguments[0], Card) and one.arguments[0].design
-                ]
+                cards = [card for one in run if isinstance(card := one.arguments[0], Card) and card.design]
+                if len(cards) > MAX_NAMED_CARDS:  # a whole hand, which is easier to read in order
+                    cards.sort(key=lambda card: card.design.face if card.design else 0)
                 return (
                     namer.label("detail", text=text, detail=namer.comma.join(map(namer.name, cards))) if cards else text
                 )
@@ -111,6 +133,8 @@ class Log:
         shared = signature.origin == "defined" and not signature.personal and not signature.parameters
         if signature.name in self.phases or shared:
             return self.speaker.finished(self.speaker.name(signature))
+        if self._is_gathering(run):
+            return self._gathered(run)
         given = self._told(event, *event.arguments)
         match signature.name, event.arguments:
             case "move.card", (_, Pile(zone=zone, holder=holder)) if holder is event.actor:
@@ -150,9 +174,8 @@ class Log:
 
 
 def _run_key(event: Event) -> object:
-    """Cards that are drawn or moved one after another, alike, are told as one."""
     about = event.site.about
     moves = event.site.kind == "do" and isinstance(about, Signature) and about.name in ("discard", "move.card")
     if moves or event.site.kind == "drew":
-        return event.site.kind, about, event.actor, event.cause, event.arguments[1:]
+        return event.site.kind, about, event.cause, event.arguments[1:]
     return id(event)

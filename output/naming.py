@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import unicodedata
+from collections import Counter
+from functools import cached_property
+
 from ..compiler import kinds as k
 from ..compiler.model import Rule
 from ..compiler.nouns import Design, Thing
@@ -10,11 +14,15 @@ from ..compiler.prose.wording import Wording
 from ..runtime.things import Card, Known, Piece, Pile
 from .labels import label
 
+# Whose a piece on a grid is, on paper and on the screen. Unlike ○ and ×, these are one cell wide in every terminal.
+SEAT_MARKS = "XO#@+%&="
+
 
 class Namer:
     def __init__(self, wording: Wording) -> None:
         self.wording, self.speaker, self.nouns = wording, wording.speaker, wording.model.nouns
         self.texts = {card.design: card for card in wording.cards}
+        self.decks = {deck.kind: deck for deck in self.nouns.decks}
         self.comma = wording.words.need("join.list")
 
     def label(self, key: str, /, **facts: object) -> str:
@@ -43,8 +51,10 @@ class Namer:
             case Card():
                 if known.design is None:
                     return self.label("a-card")
-                corner = self.corner(known.design)
-                return f"[{corner}]{self.speaker.space}" * bool(corner) + self.name(known.design)
+                if known.design in self.short_names:
+                    return self.short_names[known.design]
+                index = self.index(known.design)
+                return f"[{index}]{self.speaker.space}" * bool(index) + self.name(known.design)
             case Pile(holder=holder):
                 zone = speaker.name(known.zone.signature)
                 return self.owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
@@ -52,22 +62,56 @@ class Namer:
                 piece = self.owned(known.owner, speaker.noun(known.kind), subject)
                 return self.label("located", place=self.name(place), thing=piece) if place else piece
 
+    def round(self, number: int) -> str:
+        return self.speaker.finished(self.speaker.numbered_round(number))
+
     def corner(self, design: Design) -> str:
-        field = next(deck.corner for deck in self.nouns.decks if deck.kind == design.deck)
+        field = self.decks[design.deck].corner
         return self.speaker.field_text(design.fields[field], field) if field else ""
 
+    def symbol(self, design: Design) -> str:
+        """The value that colours a card, where its name is a sign such as ♠."""
+        deck = self.decks[design.deck]
+        if deck.colour_field in ("", deck.corner):
+            return ""
+        name = self.speaker.field_text(design.fields[deck.colour_field], deck.colour_field)
+        return name if len(name) == 1 and unicodedata.category(name).startswith("S") else ""
+
+    def index(self, design: Design) -> str:
+        """What shows of a card in a fanned hand."""
+        return self.corner(design) + self.symbol(design)
+
+    @cached_property
+    def short_names(self) -> dict[Design, str]:
+        """Of the cards that have no text and that a corner and a symbol tell from every other: Q♠."""
+        indices = {design: self.index(design) for design in self.texts if self.corner(design) and self.symbol(design)}
+        uses = Counter(indices.values())
+        return {design: index for design, index in indices.items() if uses[index] == 1 and not self.texts[design].lines}
+
+    @cached_property
+    def _rare_fields(self) -> set[tuple[k.Kind, str]]:
+        """Those that most of a deck leaves out."""
+        balance: Counter[tuple[k.Kind, str]] = Counter()
+        for design in self.texts:
+            balance.update({(design.deck, name): 1 if value else -1 for name, value in design.fields.items()})
+        return {field for field, lead in balance.items() if lead < 0}
+
     def captions(self, design: Design) -> tuple[str, ...]:
-        """A card's fields apart from its corner. An action needs no heading."""
-        deck, found = next(deck for deck in self.nouns.decks if deck.kind == design.deck), []
+        """A card's fields apart from its index. An action needs no heading."""
+        deck, found = self.decks[design.deck], []
+        in_index = (deck.corner, deck.colour_field if self.symbol(design) else "")
         for name, field in deck.fields.items():
-            value = self.speaker.field_text(design.fields[name], name)
-            if name != deck.corner:
+            absent = not design.fields[name] and (design.deck, name) in self._rare_fields
+            if not (name in in_index or absent or self.speaker.words.node(name, "quiet").flag):
+                value = self.speaker.field_text(design.fields[name], name)
                 heading = self.speaker.finished(self.speaker.name(field))
                 found.append(value if field.result == k.ACTION else self.label("field", name=heading, value=value))
         return tuple(found)
 
     def face(self, design: Design) -> str:
         """The whole card on one line, with a tab before its text."""
-        marks = " ".join(filter(None, (self.corner(design), *self.captions(design))))
+        if design in self.short_names:
+            return f"{self.short_names[design]:>3} {self.name(design)}\t{' '.join(self.captions(design))}"
+        marks = " ".join(filter(None, (self.index(design), *self.captions(design))))
         text = flattened(self.texts[design].lines, self.speaker.space)
         return f"{f'[{marks}] ' if marks else ''}{self.name(design)}\t{text}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from rich import box
 from rich.cells import cell_len
@@ -13,8 +14,9 @@ from rich.text import Text
 
 from ..compiler import hexagons
 from ..compiler import kinds as k
-from ..compiler.nouns import Thing, Zone
+from ..compiler.nouns import Design, Thing, Zone
 from ..runtime.view import CardView, View
+from .diagram import diagram
 from .naming import Namer
 
 MAX_LISTED = 8  # cards of a shared zone that are named
@@ -90,7 +92,8 @@ def describe_place(namer: Namer, thing: Thing, view: View) -> str:
             *_on_place(namer, thing, view),
             *(state for tile in tiles for state in _states_of(namer, tile.id, view)),
         ]
-        if near := _near(namer, thing, view):
+        on_grid = namer.nouns.grid and thing.kind == namer.nouns.grid.kind  # where the diagram shows its neighbours
+        if not on_grid and (near := _near(namer, thing, view)):
             details.append(namer.label("field", name=namer.label("next-to"), value=near))
     return (
         namer.label("detail", text=namer.name(thing), detail=namer.comma.join(details))
@@ -129,14 +132,24 @@ def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
             f"{speaker.noun(cell.kind)} {speaker.field_text(cell.fields.get(marks, at), marks)}" for at, cell in first
         ]
         yield _grid([speaker.finished(title) for title in (speaker.noun(nouns.tiling.tile), *titles)], rows)
-    fixed = [place for place in nouns.of_kind(k.PLACE) if not (nouns.tiling and place.kind == nouns.tiling.cell)]
+    if nouns.grid:
+        noted = {one.id: facts for one in nouns.of_kind(nouns.grid.kind) if (facts := _states_of(namer, one.id, view))}
+        yield diagram(namer, nouns.grid, view, noted)
+        for id, facts in noted.items():
+            yield Text(namer.label("field", name=f"* {id}", value=namer.comma.join(facts)))
+    drawn = (nouns.tiling and nouns.tiling.cell, nouns.grid and nouns.grid.kind)
+    fixed = [place for place in nouns.of_kind(k.PLACE) if place.kind not in drawn]
     if fixed:
         rows = [[namer.name(one), " ".join(_on_place(namer, one, view)), _near(namer, one, view)] for one in fixed]
         yield _grid(["", "", namer.label("next-to")], rows)
 
 
+def _design(namer: Namer, id: str) -> Design:
+    return next(design for design in namer.nouns.designs if design.id == id)
+
+
 def _card(namer: Namer, card: CardView) -> str:
-    name = _named(namer, card.id) if card.id else "?"
+    name = (namer.short_names.get(_design(namer, card.id)) or _named(namer, card.id)) if card.id else "?"
     return namer.label("detail", text=name, detail=namer.label("face-down")) if card.face_down else name
 
 
@@ -148,7 +161,7 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
     pieces = nouns.pieces if kind == k.PLAYER else ()
     header = ["", *(speaker.name(nouns.resources[name].signature) for name in resources)]
     header += [namer.label("spare", thing=speaker.noun(one.kind, plural=True)) for one in pieces]
-    header += [speaker.name(zone.signature) for zone in zones if not zone.single]
+    header += [speaker.name(zone.signature) for zone in zones if not (zone.single and zone.live)]
     rows, notes = [], []
     for holder in holders:
         row = [namer.name(holder) + " ◀" * (kind == k.PLAYER and holder.number - 1 == view.active)]
@@ -157,10 +170,10 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
         facts = _states_of(namer, holder.id, view)
         for zone in zones:
             cards = view.zones[zone.signature.name][holder.id]
-            if zone.single:
+            if zone.single and zone.live:
                 facts[:0] = [_card(namer, card) for card in cards]
                 continue
-            row.append(str(len(cards)))
+            row.append(namer.comma.join(_card(namer, card) for card in cards) if zone.single else str(len(cards)))
             if zone.live:
                 facts += [_card(namer, card) for card in cards if not card.face_down]
         rows.append(row)
@@ -170,7 +183,7 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
 
 
 def _shared(namer: Namer, view: View) -> Text:
-    facts = [namer.label("round", number=view.round)] * bool(view.round)
+    facts = [namer.round(view.round)] if view.round and namer.wording.has_rounds else []
     for name, zone in namer.nouns.zones.items():
         if zone.per is None:
             cards = view.zones[name][""]
@@ -193,10 +206,17 @@ def _shared(namer: Namer, view: View) -> Text:
     return Text("\n".join(facts))
 
 
-def _faces(namer: Namer, title: str, cards: tuple[CardView, ...]) -> Iterator[RenderableType]:
-    designs = {design.id: design for design in namer.nouns.designs}
-    if known := [designs[card.id] for card in cards if card.id and not card.face_down]:
-        yield Text(namer.speaker.finished(title), style="bold")
+def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) -> Iterator[RenderableType]:
+    known = [_design(namer, card.id) for card in cards if card.id and not card.face_down]
+    if zone.role == "hand":  # in other zones, the order is part of the game
+        known.sort(key=lambda design: design.face)
+    if not known:
+        return
+    yield Text(namer.speaker.finished(title), style="bold")
+    if all(design in namer.short_names for design in known):
+        suits = (" ".join(namer.short_names[design] for design in suit) for _, suit in groupby(known, namer.symbol))
+        yield Text("  " + "   ".join(suits))
+    else:
         yield columns("  " + namer.face(design) for design in known)
 
 
@@ -204,7 +224,7 @@ def _held(namer: Namer, view: View, zones: list[Zone]) -> Iterator[RenderableTyp
     for zone in zones:
         for holder, cards in view.zones[zone.signature.name].items():
             title = namer.label("owned", owner=_named(namer, holder), thing=namer.speaker.name(zone.signature))
-            yield from _faces(namer, title, cards)
+            yield from _faces(namer, title, zone, cards)
 
 
 def table(namer: Namer, view: View) -> Iterator[RenderableType]:
@@ -213,7 +233,8 @@ def table(namer: Namer, view: View) -> Iterator[RenderableType]:
     yield from _board(namer, view)
     for kind in (kind for kind in nouns.ranges if kind == k.PLAYER or kind.parent == k.CHARACTER):
         yield from _holders(namer, view, kind)
-    yield _shared(namer, view)
+    if shared := _shared(namer, view):
+        yield shared
     yield from _held(namer, view, [zone for zone in nouns.zones.values() if zone.seen == "owner"])
 
 

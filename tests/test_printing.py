@@ -4,17 +4,19 @@ import io
 import random
 import string
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from fontTools.ttLib import TTFont
 from printing_samples import EMPTY, face, kit_of, sample_kit
 from pypdf import PdfReader
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
-from rulewright.output.kit import Cell, Deck, Kit, Spot, Store, Tile, Tokens, Track
+from rulewright.output.kit import Cell, Deck, Grid, Kit, Spot, Store, Tile, Tokens, Track
 from rulewright.output.printing import Problem, print_kit
 from rulewright.output.printing.glyphs import FONTS, coverage
+from rulewright.output.printing.grids import RIM, grid_plan
 from rulewright.output.printing.hexagons import wedges
-from rulewright.output.printing.sheets import WIDTH, board_plan
+from rulewright.output.printing.sheets import HEIGHT, WIDTH, board_plan
 from rulewright.output.printing.words import words_in
 
 MM = 72 / 25.4
@@ -212,6 +214,67 @@ def test_stores_fit_their_board(counts, per_page):
     assert plan.per_page == per_page
     assert sum(tray.width for tray in plan.trays) < WIDTH
     assert all(tray.columns * (plan.depth // tray.pitch) >= tray.store.count for tray in plan.trays)
+
+
+def on_grid(columns, rows, **fields):
+    grid = Grid("Board", tuple(string.ascii_lowercase[:columns]), tuple(map(str, range(rows, 0, -1))))
+    return replace(EMPTY, grid=grid, **fields)
+
+
+def test_every_grid_fits_its_pages_and_its_pieces():
+    for columns, rows in product(range(1, 16), repeat=2):
+        plan = grid_plan(on_grid(columns, rows))
+        squares = [square for part in plan.parts for square in product(part.columns, part.rows)]
+        assert len(squares) == len(set(squares)) == columns * rows
+        assert 15 <= plan.piece <= plan.square - 2
+        assert (len(plan.parts) == 1) == (columns <= 10 and rows <= 13)
+        for part in plan.parts:
+            assert len(part.columns) * plan.square + 2 * RIM <= WIDTH
+            assert len(part.rows) * plan.square + 2 * RIM <= HEIGHT
+
+
+def test_pieces_that_wait_on_a_players_board_keep_their_size():
+    boards = kit_of(face(), board=True, stores=(Store("Marks", 5, "circle"),)).decks
+    assert grid_plan(on_grid(3, 3, decks=boards)).piece == 15 < grid_plan(on_grid(3, 3)).piece
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_grid_is_one_size_on_either_paper_with_row_1_at_the_bottom(paper):
+    (page,) = reader(print_kit(on_grid(7, 6), paper), "components").pages
+    heights = {}
+    page.extract_text(visitor_text=lambda text, cm, *_: heights.setdefault(text.strip(), cm[5] / MM))
+    assert [heights[row] - heights["1"] for row in "23456"] == pytest.approx([24, 48, 72, 96, 120], abs=0.01)
+    assert squeezed(page.extract_text()).count("abcdefg") == 2
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_a_large_grid_is_split_and_says_how_to_join_it(language):
+    printed, words = print_kit(on_grid(15, 15, language=language), "letter"), words_in(language)
+    found, advice = pages(printed, "components"), squeezed(words["join_parts"])
+    assert printed.problems == ()
+    for page, corners in zip(found, ["a8–h15", "i8–o15", "a1–h7", "i1–o7"], strict=True):
+        assert corners in page and advice in page
+    rims = [page.replace(advice, "") for page in found]
+    assert [rim.count(words["cut_here"]) for rim in rims] == [0, 1, 1, 2]
+    assert [rim.count(words["glue_here"]) for rim in rims] == [2, 1, 1, 0]
+
+
+def test_a_deck_without_text_is_laid_out_as_playing_cards():
+    queen = face(name="Marker", corner="Q", symbol="♠", captions=("Penalty",), lines=())
+    (plain,) = pages(print_kit(kit_of(queen), "a4"), "cards")
+    assert [plain.count(text) for text in ("Q♠", "♠", "Marker", "Penalty")] == [2, 3, 1, 1]
+    (mixed,) = pages(print_kit(kit_of(queen, face("other")), "a4"), "cards")
+    assert [mixed.count(text) for text in ("Q♠", "♠")] == [2, 2]
+
+
+@pytest.mark.parametrize("corner", ["", "7", "Wild"])
+@pytest.mark.parametrize(
+    "fields", [{"name": "長い名前" * 200}, {"captions": ("word " * 300,)}], ids=["name", "captions"]
+)
+def test_a_card_without_text_reports_only_what_does_not_fit(corner, fields):
+    good = face("good", corner=corner, lines=(), captions=("Strength: 3",) * 6)
+    printed = print_kit(kit_of(face("bad", corner=corner, lines=(), **fields), good), "a4")
+    assert printed.problems == (Problem("overflow", "deck", "bad", ""),)
 
 
 def test_a_cell_may_run_past_edge_five():

@@ -334,7 +334,8 @@ def card_list_of(rows):
     cards = [{"id": f"lot{at}", "name": f"Lot {at}"} | row for at, row in enumerate(rows)]
     words = {language: {name: name for name in ("lot", "size", "bonus")} for language in LANGUAGES}
     source = game_of({"game": {"decks": {"lot": deck}}, "tables": {"lots": cards}, "words": words})
-    return [line for line in markdown(source.rulebook("en")).partition("### Lots")[2].splitlines() if line]
+    section = markdown(source.rulebook("en")).partition("### Lots")[2].partition("\n#")[0]
+    return [line for line in section.splitlines() if line]
 
 
 PACK = [{"terrain": terrain, "size": size} for terrain in ("lake", "hill") for size in (1, 2, 5)]

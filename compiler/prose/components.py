@@ -10,7 +10,9 @@ from ..nouns import Deck, Grid
 from .document import Block, Figure, Heading, Paragraph, Table
 from .packs import Pack, keys_of
 from .text import flattened
-from .wording import Wording
+from .wording import CardText, Wording
+
+MAX_ACROSS = 15  # entries of a look-up that is printed on its side
 
 
 class Components:
@@ -47,7 +49,7 @@ class Components:
             yield Table((say("book.component"), say("book.count")), tuple((speaker.finished(a), b) for a, b in listed))
         yield from self.board()
         for deck in nouns.decks:
-            if blocks := [*self.wording.note(deck.kind.name), *self.lookups(deck)]:
+            if blocks := [*self.wording.note(deck.kind.name), *self.pattern(deck), *self.lookups(deck)]:
                 yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
                 yield from blocks
         yield from self.holdings()
@@ -66,7 +68,7 @@ class Components:
             yield from self.grid(nouns.grid)
         described = (tiling and tiling.cell, nouns.grid and nouns.grid.kind)
         for kind in nouns.ranges:
-            if kind.parent == k.TAG:
+            if kind.parent == k.TAG and not self.is_tabulated(kind):
                 tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
                 yield Paragraph(
                     speaker.finished(
@@ -77,6 +79,16 @@ class Components:
                 yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
                 yield from self.wording.note(kind.name)
                 yield self.rows(kind)
+
+    def is_tabulated(self, tags: k.Kind) -> bool:
+        """Whether a look-up's table shows every one of them anyway."""
+        sides = (
+            (deck.fields[field].result, set(values))
+            for deck in self.nouns.decks
+            for lookup in deck.lookups
+            for field, values in ((lookup.source, lookup.values), (lookup.field, lookup.values.values()))
+        )
+        return (tags, set(self.nouns.ranges[tags])) in sides
 
     def grid(self, grid: Grid) -> Iterator[Block]:
         speaker, say = self.speaker, self.say
@@ -97,6 +109,7 @@ class Components:
         yield Paragraph(speaker.space.join(sentences))
         for kind in (grid.kind, *grid.runs):
             yield from self.wording.note(kind.name)
+        yield Figure("grid", "")
 
     def rows(self, kind: k.Kind) -> Table:
         speaker, nouns = self.speaker, self.nouns
@@ -117,11 +130,28 @@ class Components:
         for lookup in deck.lookups:
             source, field = (speaker.name(deck.fields[name]) for name in (lookup.source, lookup.field))
             yield Paragraph(self.say("book.lookup", source=source, field=field))
-            rows = (
-                (speaker.field_text(key, lookup.source), speaker.field_text(to, lookup.field))
-                for key, to in lookup.values.items()
-            )
-            yield Table((speaker.finished(source), speaker.finished(field)), tuple(rows))
+            keys = [speaker.field_text(key, lookup.source) for key in lookup.values]
+            values = [speaker.field_text(to, lookup.field) for to in lookup.values.values()]
+            source, field = speaker.finished(source), speaker.finished(field)
+            # Figures and symbols would make a tall table with next to nothing in it.
+            fits_across = len(keys) <= MAX_ACROSS and len("".join(keys)) <= 2 * MAX_ACROSS
+            if fits_across and all(len(value) <= 2 and not value.isalpha() for value in values):
+                yield Table((source, *keys), ((field, *values),))
+            else:
+                yield Table((source, field), tuple(zip(keys, values, strict=True)))
+
+    def contents(self, deck: Deck) -> tuple[list[CardText], list[str]]:
+        """Its cards, and the fields that no look-up accounts for."""
+        cards = [card for card in self.wording.cards if card.design.deck == deck.kind and card.design.copies]
+        return cards, [name for name in deck.fields if name not in (lookup.field for lookup in deck.lookups)]
+
+    def pattern(self, deck: Deck) -> list[Block]:
+        """It is short and the rules build on it, so it comes before them and not in the card list."""
+        cards, fields = self.contents(deck)
+        designs = [card.design for card in cards]
+        if any(card.lines for card in cards) or not (keys := keys_of(designs, fields)):
+            return []
+        return list(Pack(self.wording, deck, designs, keys).blocks(fields))
 
     def holdings(self) -> Iterator[Block]:
         """Zones, resources and what else the table keeps track of."""
@@ -150,16 +180,13 @@ class Components:
 
     def card_list(self) -> Iterator[Block]:
         speaker, say = self.speaker, self.say
-        if self.nouns.decks:
+        decks = [deck for deck in self.nouns.decks if not self.pattern(deck)]
+        if decks:
             yield self.heading(1, "book.cards")
-        for deck in self.nouns.decks:
-            fields = [name for name in deck.fields if name not in (lookup.field for lookup in deck.lookups)]
-            cards = [card for card in self.wording.cards if card.design.deck == deck.kind and card.design.copies]
-            designs, has_text = [card.design for card in cards], any(card.lines for card in cards)
+        for deck in decks:
+            cards, fields = self.contents(deck)
+            has_text = any(card.lines for card in cards)
             yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
-            if not has_text and (keys := keys_of(designs, fields)):
-                yield from Pack(self.wording, deck, designs, keys).blocks(fields)
-                continue
             repeats = any(card.design.copies > 1 for card in cards)
             header = [
                 say("book.name"),

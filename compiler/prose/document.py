@@ -48,7 +48,7 @@ class Table:
 class Figure:
     """A picture that the printer draws from the game's components. Plain text leaves it out."""
 
-    subject: Literal["tile", "layout"]
+    subject: Literal["tile", "layout", "grid"]
     caption: str
 
 

@@ -148,7 +148,9 @@ class _Rulebook:
     def play(self) -> Iterator[Block]:
         flow = self.model.flow
         yield self.heading(1, "book.play")
-        yield Paragraph(self.say("book.rounds" if flow.round else "book.turns"))
+        alternate = self.nouns.max_players == 2 == self.nouns.min_players and not self.wording.has_rounds
+        order = "book.rounds" if flow.round else "book.alternate" if alternate else "book.turns"
+        yield Paragraph(self.say(order, round=self.say("round.name")))
         if self.nouns.ranges[k.CHARACTER]:
             yield Paragraph(self.say("book.characters"))
         for name in dict.fromkeys(filter(None, (flow.round, flow.turn, *self.phases))):

@@ -174,6 +174,13 @@ class Speaker(ABC, Generic[Predicate]):
         """An end of a group on the grid: "leftmost"."""
         return self.words.need(f"{extreme.measure.signature.name}.{'highest' if extreme.highest else 'lowest'}")
 
+    def outright(self, extreme: m.Extreme, most: str) -> str:
+        """A superlative that only one may have. A game in which none can tie replaces the entry."""
+        return self.words.say("highest.alone" if extreme.highest else "lowest.alone", most=most)
+
+    def numbered_round(self, number: int) -> str:
+        return self.words.say("round.numbered", round=self.words.need("round.name"), number=number)
+
     def is_gap(self, expr: m.Expr | None) -> bool:
         return isinstance(expr, m.Ref) and expr.variable is self.gap
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ...dsl.diagnostic import Report, Subject, closest
@@ -16,7 +17,7 @@ from .definitions import Definer
 from .document import Block, Line, Listing, Paragraph
 from .english.clauses import English
 from .fingerprint import fingerprint
-from .inlining import Inliner
+from .inlining import Inliner, named_in
 from .japanese.clauses import Japanese
 from .lexicon import SLOT, Lexicon, fill
 from .speaker import Speaker
@@ -52,6 +53,18 @@ class Wording:
         if whole:
             check_use(model, self.words, self.inliner.users)
         self.cards = tuple(self.card(design) for design in model.nouns.designs)
+
+    @cached_property
+    def has_rounds(self) -> bool:
+        """Whether a player has any need to know of rounds. What is only words so far may speak of them."""
+        model, rules = self.model, m.all_rules(self.model)
+        return bool(
+            model.flow.round
+            or "round_number" in named_in(rules)
+            or any(isinstance(node, m.Limit) and node.period == "round" for node in m.walk(rules))
+            or any(one.unwritten for one in (*model.rules, *model.definitions.values()))
+            or any(design.text for design in model.nouns.designs)
+        )
 
     def free_text(self, text: str, span: Span) -> str:
         """Story, notes and pinned wording may quote a setting, as {name}."""

@@ -1,55 +1,55 @@
-- {id: two_of_clubs, name: {ja: クラブの2, en: Two of Clubs}, suit: club, rank: 2}
-- {id: three_of_clubs, name: {ja: クラブの3, en: Three of Clubs}, suit: club, rank: 3}
-- {id: four_of_clubs, name: {ja: クラブの4, en: Four of Clubs}, suit: club, rank: 4}
-- {id: five_of_clubs, name: {ja: クラブの5, en: Five of Clubs}, suit: club, rank: 5}
-- {id: six_of_clubs, name: {ja: クラブの6, en: Six of Clubs}, suit: club, rank: 6}
-- {id: seven_of_clubs, name: {ja: クラブの7, en: Seven of Clubs}, suit: club, rank: 7}
-- {id: eight_of_clubs, name: {ja: クラブの8, en: Eight of Clubs}, suit: club, rank: 8}
-- {id: nine_of_clubs, name: {ja: クラブの9, en: Nine of Clubs}, suit: club, rank: 9}
-- {id: ten_of_clubs, name: {ja: クラブの10, en: Ten of Clubs}, suit: club, rank: 10}
-- {id: jack_of_clubs, name: {ja: クラブのJ, en: Jack of Clubs}, suit: club, rank: 11}
-- {id: queen_of_clubs, name: {ja: クラブのQ, en: Queen of Clubs}, suit: club, rank: 12}
-- {id: king_of_clubs, name: {ja: クラブのK, en: King of Clubs}, suit: club, rank: 13}
-- {id: ace_of_clubs, name: {ja: クラブのA, en: Ace of Clubs}, suit: club, rank: 14}
+- {id: two_of_clubs, name: {ja: クラブの2, en: Two of Clubs}, suit: club, rank: two}
+- {id: three_of_clubs, name: {ja: クラブの3, en: Three of Clubs}, suit: club, rank: three}
+- {id: four_of_clubs, name: {ja: クラブの4, en: Four of Clubs}, suit: club, rank: four}
+- {id: five_of_clubs, name: {ja: クラブの5, en: Five of Clubs}, suit: club, rank: five}
+- {id: six_of_clubs, name: {ja: クラブの6, en: Six of Clubs}, suit: club, rank: six}
+- {id: seven_of_clubs, name: {ja: クラブの7, en: Seven of Clubs}, suit: club, rank: seven}
+- {id: eight_of_clubs, name: {ja: クラブの8, en: Eight of Clubs}, suit: club, rank: eight}
+- {id: nine_of_clubs, name: {ja: クラブの9, en: Nine of Clubs}, suit: club, rank: nine}
+- {id: ten_of_clubs, name: {ja: クラブの10, en: Ten of Clubs}, suit: club, rank: ten}
+- {id: jack_of_clubs, name: {ja: クラブのJ, en: Jack of Clubs}, suit: club, rank: jack}
+- {id: queen_of_clubs, name: {ja: クラブのQ, en: Queen of Clubs}, suit: club, rank: queen}
+- {id: king_of_clubs, name: {ja: クラブのK, en: King of Clubs}, suit: club, rank: king}
+- {id: ace_of_clubs, name: {ja: クラブのA, en: Ace of Clubs}, suit: club, rank: ace}
 
-- {id: two_of_diamonds, name: {ja: ダイヤの2, en: Two of Diamonds}, suit: diamond, rank: 2}
-- {id: three_of_diamonds, name: {ja: ダイヤの3, en: Three of Diamonds}, suit: diamond, rank: 3}
-- {id: four_of_diamonds, name: {ja: ダイヤの4, en: Four of Diamonds}, suit: diamond, rank: 4}
-- {id: five_of_diamonds, name: {ja: ダイヤの5, en: Five of Diamonds}, suit: diamond, rank: 5}
-- {id: six_of_diamonds, name: {ja: ダイヤの6, en: Six of Diamonds}, suit: diamond, rank: 6}
-- {id: seven_of_diamonds, name: {ja: ダイヤの7, en: Seven of Diamonds}, suit: diamond, rank: 7}
-- {id: eight_of_diamonds, name: {ja: ダイヤの8, en: Eight of Diamonds}, suit: diamond, rank: 8}
-- {id: nine_of_diamonds, name: {ja: ダイヤの9, en: Nine of Diamonds}, suit: diamond, rank: 9}
-- {id: ten_of_diamonds, name: {ja: ダイヤの10, en: Ten of Diamonds}, suit: diamond, rank: 10}
-- {id: jack_of_diamonds, name: {ja: ダイヤのJ, en: Jack of Diamonds}, suit: diamond, rank: 11}
-- {id: queen_of_diamonds, name: {ja: ダイヤのQ, en: Queen of Diamonds}, suit: diamond, rank: 12}
-- {id: king_of_diamonds, name: {ja: ダイヤのK, en: King of Diamonds}, suit: diamond, rank: 13}
-- {id: ace_of_diamonds, name: {ja: ダイヤのA, en: Ace of Diamonds}, suit: diamond, rank: 14}
+- {id: two_of_diamonds, name: {ja: ダイヤの2, en: Two of Diamonds}, suit: diamond, rank: two}
+- {id: three_of_diamonds, name: {ja: ダイヤの3, en: Three of Diamonds}, suit: diamond, rank: three}
+- {id: four_of_diamonds, name: {ja: ダイヤの4, en: Four of Diamonds}, suit: diamond, rank: four}
+- {id: five_of_diamonds, name: {ja: ダイヤの5, en: Five of Diamonds}, suit: diamond, rank: five}
+- {id: six_of_diamonds, name: {ja: ダイヤの6, en: Six of Diamonds}, suit: diamond, rank: six}
+- {id: seven_of_diamonds, name: {ja: ダイヤの7, en: Seven of Diamonds}, suit: diamond, rank: seven}
+- {id: eight_of_diamonds, name: {ja: ダイヤの8, en: Eight of Diamonds}, suit: diamond, rank: eight}
+- {id: nine_of_diamonds, name: {ja: ダイヤの9, en: Nine of Diamonds}, suit: diamond, rank: nine}
+- {id: ten_of_diamonds, name: {ja: ダイヤの10, en: Ten of Diamonds}, suit: diamond, rank: ten}
+- {id: jack_of_diamonds, name: {ja: ダイヤのJ, en: Jack of Diamonds}, suit: diamond, rank: jack}
+- {id: queen_of_diamonds, name: {ja: ダイヤのQ, en: Queen of Diamonds}, suit: diamond, rank: queen}
+- {id: king_of_diamonds, name: {ja: ダイヤのK, en: King of Diamonds}, suit: diamond, rank: king}
+- {id: ace_of_diamonds, name: {ja: ダイヤのA, en: Ace of Diamonds}, suit: diamond, rank: ace}
 
-- {id: two_of_hearts, name: {ja: ハートの2, en: Two of Hearts}, suit: heart, rank: 2, penalty: 1}
-- {id: three_of_hearts, name: {ja: ハートの3, en: Three of Hearts}, suit: heart, rank: 3, penalty: 1}
-- {id: four_of_hearts, name: {ja: ハートの4, en: Four of Hearts}, suit: heart, rank: 4, penalty: 1}
-- {id: five_of_hearts, name: {ja: ハートの5, en: Five of Hearts}, suit: heart, rank: 5, penalty: 1}
-- {id: six_of_hearts, name: {ja: ハートの6, en: Six of Hearts}, suit: heart, rank: 6, penalty: 1}
-- {id: seven_of_hearts, name: {ja: ハートの7, en: Seven of Hearts}, suit: heart, rank: 7, penalty: 1}
-- {id: eight_of_hearts, name: {ja: ハートの8, en: Eight of Hearts}, suit: heart, rank: 8, penalty: 1}
-- {id: nine_of_hearts, name: {ja: ハートの9, en: Nine of Hearts}, suit: heart, rank: 9, penalty: 1}
-- {id: ten_of_hearts, name: {ja: ハートの10, en: Ten of Hearts}, suit: heart, rank: 10, penalty: 1}
-- {id: jack_of_hearts, name: {ja: ハートのJ, en: Jack of Hearts}, suit: heart, rank: 11, penalty: 1}
-- {id: queen_of_hearts, name: {ja: ハートのQ, en: Queen of Hearts}, suit: heart, rank: 12, penalty: 1}
-- {id: king_of_hearts, name: {ja: ハートのK, en: King of Hearts}, suit: heart, rank: 13, penalty: 1}
-- {id: ace_of_hearts, name: {ja: ハートのA, en: Ace of Hearts}, suit: heart, rank: 14, penalty: 1}
+- {id: two_of_hearts, name: {ja: ハートの2, en: Two of Hearts}, suit: heart, rank: two, penalty: 1}
+- {id: three_of_hearts, name: {ja: ハートの3, en: Three of Hearts}, suit: heart, rank: three, penalty: 1}
+- {id: four_of_hearts, name: {ja: ハートの4, en: Four of Hearts}, suit: heart, rank: four, penalty: 1}
+- {id: five_of_hearts, name: {ja: ハートの5, en: Five of Hearts}, suit: heart, rank: five, penalty: 1}
+- {id: six_of_hearts, name: {ja: ハートの6, en: Six of Hearts}, suit: heart, rank: six, penalty: 1}
+- {id: seven_of_hearts, name: {ja: ハートの7, en: Seven of Hearts}, suit: heart, rank: seven, penalty: 1}
+- {id: eight_of_hearts, name: {ja: ハートの8, en: Eight of Hearts}, suit: heart, rank: eight, penalty: 1}
+- {id: nine_of_hearts, name: {ja: ハートの9, en: Nine of Hearts}, suit: heart, rank: nine, penalty: 1}
+- {id: ten_of_hearts, name: {ja: ハートの10, en: Ten of Hearts}, suit: heart, rank: ten, penalty: 1}
+- {id: jack_of_hearts, name: {ja: ハートのJ, en: Jack of Hearts}, suit: heart, rank: jack, penalty: 1}
+- {id: queen_of_hearts, name: {ja: ハートのQ, en: Queen of Hearts}, suit: heart, rank: queen, penalty: 1}
+- {id: king_of_hearts, name: {ja: ハートのK, en: King of Hearts}, suit: heart, rank: king, penalty: 1}
+- {id: ace_of_hearts, name: {ja: ハートのA, en: Ace of Hearts}, suit: heart, rank: ace, penalty: 1}
 
-- {id: two_of_spades, name: {ja: スペードの2, en: Two of Spades}, suit: spade, rank: 2}
-- {id: three_of_spades, name: {ja: スペードの3, en: Three of Spades}, suit: spade, rank: 3}
-- {id: four_of_spades, name: {ja: スペードの4, en: Four of Spades}, suit: spade, rank: 4}
-- {id: five_of_spades, name: {ja: スペードの5, en: Five of Spades}, suit: spade, rank: 5}
-- {id: six_of_spades, name: {ja: スペードの6, en: Six of Spades}, suit: spade, rank: 6}
-- {id: seven_of_spades, name: {ja: スペードの7, en: Seven of Spades}, suit: spade, rank: 7}
-- {id: eight_of_spades, name: {ja: スペードの8, en: Eight of Spades}, suit: spade, rank: 8}
-- {id: nine_of_spades, name: {ja: スペードの9, en: Nine of Spades}, suit: spade, rank: 9}
-- {id: ten_of_spades, name: {ja: スペードの10, en: Ten of Spades}, suit: spade, rank: 10}
-- {id: jack_of_spades, name: {ja: スペードのJ, en: Jack of Spades}, suit: spade, rank: 11}
-- {id: queen_of_spades, name: {ja: スペードのQ, en: Queen of Spades}, suit: spade, rank: 12, penalty: 13}
-- {id: king_of_spades, name: {ja: スペードのK, en: King of Spades}, suit: spade, rank: 13}
-- {id: ace_of_spades, name: {ja: スペードのA, en: Ace of Spades}, suit: spade, rank: 14}
+- {id: two_of_spades, name: {ja: スペードの2, en: Two of Spades}, suit: spade, rank: two}
+- {id: three_of_spades, name: {ja: スペードの3, en: Three of Spades}, suit: spade, rank: three}
+- {id: four_of_spades, name: {ja: スペードの4, en: Four of Spades}, suit: spade, rank: four}
+- {id: five_of_spades, name: {ja: スペードの5, en: Five of Spades}, suit: spade, rank: five}
+- {id: six_of_spades, name: {ja: スペードの6, en: Six of Spades}, suit: spade, rank: six}
+- {id: seven_of_spades, name: {ja: スペードの7, en: Seven of Spades}, suit: spade, rank: seven}
+- {id: eight_of_spades, name: {ja: スペードの8, en: Eight of Spades}, suit: spade, rank: eight}
+- {id: nine_of_spades, name: {ja: スペードの9, en: Nine of Spades}, suit: spade, rank: nine}
+- {id: ten_of_spades, name: {ja: スペードの10, en: Ten of Spades}, suit: spade, rank: ten}
+- {id: jack_of_spades, name: {ja: スペードのJ, en: Jack of Spades}, suit: spade, rank: jack}
+- {id: queen_of_spades, name: {ja: スペードのQ, en: Queen of Spades}, suit: spade, rank: queen, penalty: 13}
+- {id: king_of_spades, name: {ja: スペードのK, en: King of Spades}, suit: spade, rank: king}
+- {id: ace_of_spades, name: {ja: スペードのA, en: Ace of Spades}, suit: spade, rank: ace}

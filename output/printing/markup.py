@@ -10,7 +10,7 @@ from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from . import hexagons, sheets
+from . import grids, hexagons, sheets
 
 # All of ASCII but letters and digits, and white space of any kind.
 _SYNTAX = re.compile(r"[\x00-/:-@\[-`{-\x7f\s]")
@@ -57,6 +57,6 @@ def _environment() -> SandboxedEnvironment:
         autoescape=True,  # only so that macros return Markup: `_literal` leaves it nothing to do
         finalize=_literal,
     )
-    environment.globals.update(hexagons=hexagons, sheets=sheets)
+    environment.globals.update(grids=grids, hexagons=hexagons, sheets=sheets)
     environment.filters["kind"] = lambda block: type(block).__name__
     return environment

@@ -23,6 +23,8 @@ HEIGHT = 246.0
 # Six tiles of this width across the flats just fill the area, lying on their sides.
 TILE = 82.0
 
+TOKEN = 15.0
+
 _BOARD_INSIDE = WIDTH - 14
 _STORE_PADDING = 7.0
 _SLOT_GAP = 1.0
@@ -30,7 +32,7 @@ _SLOT_GAP = 1.0
 
 def token_size(shape: Shape) -> float:
     """The side of the square that a token is cut out as. A hexagon must cover the middle of a tile."""
-    return 27.0 if shape == "hexagon" else 15.0
+    return 27.0 if shape == "hexagon" else TOKEN
 
 
 @dataclass(frozen=True)
@@ -40,12 +42,13 @@ class TokenGrid:
     runs: tuple[Tokens, ...]
 
 
-def token_grids(tokens: tuple[Tokens, ...]) -> dict[str, list[TokenGrid]]:
+def token_grids(tokens: tuple[Tokens, ...], on_grid: float) -> dict[str, list[TokenGrid]]:
     """By heading. Each size has a grid of its own, so that every cut runs straight through."""
     groups: dict[str, dict[float, list[Tokens]]] = {}
     for run in tokens:
         if run.count > 0:
-            groups.setdefault(run.group, {}).setdefault(token_size(run.shape), []).append(run)
+            size = on_grid if run.on_grid else token_size(run.shape)
+            groups.setdefault(run.group, {}).setdefault(size, []).append(run)
     return {
         group: [TokenGrid(size, int(WIDTH // size), tuple(runs)) for size, runs in sizes.items()]
         for group, sizes in groups.items()

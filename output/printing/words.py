@@ -27,6 +27,12 @@ _WORDS = {
         "Glue the sheet to card, then cut along the grey lines. The pieces can stay square.",
     ),
     "keep_whole": ("このページは切らずに使います。", "Use this page whole."),
+    "join_parts": (
+        "「切る」と書かれた辺を太線に沿って切り、文字と数字が続くように、のりしろに重ねて貼ってください。",
+        "Trim each side marked “Cut” to its thick line, and glue it on a grey strip so that the labels run on.",
+    ),
+    "cut_here": ("切る", "Cut"),
+    "glue_here": ("のりしろ", "Glue"),
     "no_cards": ("このゲームには、印刷するカードはありません。", "This game has no cards to print."),
     "no_components": ("このゲームには、印刷するコンポーネントはありません。", "This game has no components to print."),
     "separator": ("・", " · "),

@@ -208,7 +208,7 @@ class Facts(Nouns):
     def comparison(self, left: m.Expr, operator: str, right: m.Expr, negative: bool) -> Fact:
         figure = literal(right)
         if operator == "is" and figure is not None and is_round_number(left):
-            numbered = self.words.say("round.numbered", number=figure)
+            numbered = self.numbered_round(figure)
             return Fact(f"it is {'not ' * negative}{numbered}", becoming="" if negative else f"{numbered} begins")
         if not negative and figure is not None and (things := counted_in(left)):
             if (operator, figure) == ("is", 0):

@@ -369,7 +369,8 @@ class Nouns(Speaker[Predicate]):
         best = "highest" if extreme.highest else "lowest"
         if resource := resource_of(extreme.measure):
             best = "most" if extreme.highest else "fewest" if self.is_countable(resource) else "least"
-        return spaced("the", best, self.measure_name(extreme.measure.signature), "(if not tied)" * alone)
+        most = spaced("the", best, self.measure_name(extreme.measure.signature))
+        return self.outright(extreme, most) if alone else most
 
     def selection(
         self,

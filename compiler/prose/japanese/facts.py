@@ -137,7 +137,7 @@ class Facts(Nouns):
             operator, figure = ">=", figure + 1
         exactly, bound = "ちょうど" * (operator == "is" and figure != 0), _BOUNDS[operator]
         if operator == "is" and is_round_number(left):
-            return Predicate(self.words.say("round.numbered", number=figure), "copula")
+            return Predicate(self.numbered_round(figure), "copula")
         if things := counted_in(left):
             quantity = self.counted(figure, things.kind) + bound
             if operator == ">=" and not only_source(things):

@@ -292,7 +292,8 @@ class Nouns(Speaker[Predicate]):
                     if isinstance(part, m.Where):
                         return self.predicate(part.test).plain
                     most = ("highest" if part.highest else "lowest") + ".quantity" * is_quantity(part.measure)
-                    return f"{self.name(part.measure.signature)}が{'単独で' * alone}{self.words.need(most)}"
+                    most = self.words.need(most)
+                    return f"{self.name(part.measure.signature)}が{self.outright(part, most) if alone else most}"
             case _:
                 return ""
 

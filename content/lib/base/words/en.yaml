@@ -27,7 +27,8 @@ words:
   board: board
   group.marked: "{noun} {first}"
   group.between: "{noun} {first}–{last}"
-  round.numbered: "round {number}"
+  round.name: round
+  round.numbered: "{round} {number}"
   die.result: "{die} roll"
 
   # Primitive actions
@@ -169,6 +170,11 @@ words:
   lowest: lowest
   highest.quantity: most
   lowest.quantity: least
+  highest.alone: "{most} (if not tied)"
+  lowest.alone: "{most} (if not tied)"
+
+  # The log
+  log.gathered: "{zone} gets {cards}."
 
   # The rulebook
   book.players: "For {low} to {high} players"
@@ -198,8 +204,9 @@ words:
   book.setup: Set-up
   book.layout: "Where {tiles} can lie, with each position's distance from the centre"
   book.play: Playing
-  book.rounds: Play rounds, counted from 1, until the game ends. In these rules, "you" is whoever is carrying out the rule.
+  book.rounds: Play one {round} after another, counting from 1, until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.turns: Take turns clockwise from the first player until the game ends. A round is one turn for everyone. In these rules, "you" is whoever is carrying out the rule.
+  book.alternate: Decide who is the first player, then take turns until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
   book.final_score: "When the game ends, apply any game-end effects; then the player with the {most} {score} wins."

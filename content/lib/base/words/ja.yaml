@@ -27,7 +27,8 @@ words:
   board: ボード
   group.marked: "{noun}{first}"
   group.between: "{noun}{first}〜{last}"
-  round.numbered: "第{number}ラウンド"
+  round.name: ラウンド
+  round.numbered: "第{number}{round}"
   die.result: "{die}の出目"
 
   # Primitive actions
@@ -169,6 +170,11 @@ words:
   lowest: 最も低い
   highest.quantity: 最も多い
   lowest.quantity: 最も少ない
+  highest.alone: "単独で{most}"
+  lowest.alone: "単独で{most}"
+
+  # The log
+  log.gathered: "{cards}が{zone}に置かれた。"
 
   # The rulebook
   book.players: "{low}〜{high}人用"
@@ -198,8 +204,9 @@ words:
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
   book.play: ゲームの進行
-  book.rounds: ゲームが終了するまで、ラウンドを繰り返します。最初のラウンドが第1ラウンドです。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.rounds: ゲームが終了するまで、{round}を繰り返します。最初の{round}が第1{round}です。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
   book.turns: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。全員が1回ずつ手番を行うと1ラウンドです。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.alternate: スタートプレイヤーを決め、ゲームが終了するまで交互に手番を行います。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
   book.characters: キャラクターの選択は、担当プレイヤーが行います。キャラクターが行う処理とそのカードでは、「自分」「あなた」はそのキャラクターを指します。
   book.winning: 勝敗
   book.final_score: "ゲームが終了したら、ゲーム終了時の効果があれば適用し、「{score}」が{most}プレイヤーが勝利します。"
