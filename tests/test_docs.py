@@ -1,6 +1,7 @@
 """Runs the manual. A fence's info string, after its language, says what the fence is for:
 
     file=PATH, append=PATH   writes a file, or adds to its end; "pin: …" takes the pin that the last command gave
+    is=PATH                  the whole of a file, as it stands
     find=PATH, replace       two fences: the one place to change, and what it becomes
     run [status=N] [keys=…]  commands; `keys` are the lines typed at them, with commas between
     shows                    lines of the last command's output, in order; "…" stands for any text
@@ -98,6 +99,8 @@ def test_a_reader_who_follows_the_page_sees_what_it_shows(name, capsys):
                 assert path.is_file()
                 pin = re.search(r"pin: \w{8}", output or "")
                 add_to(path, fence.body.replace("pin: …", pin[0]) if pin else fence.body)
+            case "is":
+                assert path.read_text(encoding="utf-8") == fence.body
             case "find":
                 found = path, fence.body.strip("\n")
             case "replace":
