@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from .opening import folder_of, opened, refuse
+from .opening import FAULT, folder_of, opened
 
 
 class Language(StrEnum):
@@ -22,6 +22,11 @@ class Language(StrEnum):
 class Paper(StrEnum):
     a4 = "a4"
     letter = "letter"
+
+
+class Engine(StrEnum):
+    wasm = "wasm"
+    interpreter = "interpreter"
 
 
 Game = Annotated[str, typer.Argument(help="フォルダか同梱ゲームの名前 / A folder, or a shipped game's name")]
@@ -113,23 +118,56 @@ def build(
 @app.command(help="ターミナルで対戦する / Play a match in the terminal")
 def play(
     game: Game,
-    seats: Annotated[str | None, typer.Option(help="例 / For example: human,random,random")] = None,
+    seats: Annotated[str | None, typer.Option(help="例 / For example: human,quick,search")] = None,
     seed: Annotated[int | None, typer.Option(help="同じ数なら同じ配り方 / The same seed, the same deal")] = None,
     lang: Lang = None,
     variant: Variants = None,
 ) -> None:
-    from .playing import SEATS, play_match
+    from .playing import play_match
+    from .seating import require_players, seats_named
 
     with opened(game, lang, variant or []) as found:
-        nouns = found.source.model.nouns
-        default = ["human", *["random"] * (nouns.min_players - 1)]
-        seated = default if seats is None else [seat.strip() for seat in seats.replace("、", ",").split(",")]
-        for seat in seated:
-            if seat not in SEATS:
-                refuse(found.language, "bad-seat", name=seat)
-        if not nouns.min_players <= len(seated) <= nouns.max_players:
-            refuse(found.language, "bad-seats", low=nouns.min_players, high=nouns.max_players, count=len(seated))
+        default = "human" + ",random" * (found.source.model.nouns.min_players - 1)
+        seated = seats_named(found, default if seats is None else seats, people=True)
+        require_players(found, len(seated))
         play_match(found, seated, seed)
+
+
+@app.command(help="ボットどうしで何度も対戦させる / Play many matches among bots")
+def sim(
+    game: Game,
+    games: Annotated[int, typer.Option(min=1, max=10**9, help="対戦数 / How many matches")] = 200,
+    players: Annotated[int | None, typer.Option(help="人数 / How many players")] = None,
+    seats: Annotated[str, typer.Option(help="例 / For example: search,quick,random")] = "quick",
+    rotate: Annotated[bool, typer.Option("--rotate", help="1戦ごとに席をずらす / Move the bots round")] = False,
+    seed: Annotated[int | None, typer.Option(help="同じ数なら同じ結果 / The same seed, the same results")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="同時に使うコア数 / How many cores")] = None,
+    engine: Annotated[Engine, typer.Option(help="実行方式 / The engine")] = Engine.wasm,
+    as_json: Json = False,
+    lang: Lang = None,
+    variant: Variants = None,
+) -> None:
+    from rich.console import Console
+
+    from ..output import results
+    from ..runtime.simulation import Plan
+    from . import simulating
+    from .seating import all_cores, fresh_seed
+
+    failures = []
+    with opened(game, lang, variant or []) as found:
+        plan = Plan(simulating.seating(found, seats, players), games, fresh_seed() if seed is None else seed, rotate)
+        outcome = simulating.run(found, plan, jobs or all_cores(), native=engine == Engine.wasm)
+        failures = outcome.tally.failures
+        if as_json:
+            listed = [simulating.failure_as_json(found, failure) for failure in failures]
+            _echo_json({**results.as_json(plan, outcome), "engine": engine.value, "failures": listed})
+        else:
+            Console().print(*results.summary(plan, outcome, found.language), sep="\n")
+        for failure in failures:
+            simulating.show_failure(found, failure)
+    if failures:
+        raise typer.Exit(FAULT)
 
 
 @app.command(help="例とランダムな対戦で確かめる / Run the worked examples, then random matches")

@@ -18,7 +18,9 @@ from ..dsl.folder import read_game
 from ..dsl.sources import Sources
 
 if TYPE_CHECKING:
+    from ..compiler.program import Program
     from ..runtime.interpreter import Interpreter
+    from ..runtime.wasm import Wasm
 
 
 class Faulty(Exception):
@@ -87,6 +89,21 @@ class Source:
             chosen = tuple(example for example in model.examples if example.name in examples)
             return Interpreter(lower(replace(model, examples=chosen), examples=True))
         raise Faulty
+
+    @cached_property
+    def untold(self) -> Program:
+        """The program that has the bots in it."""
+        from ..compiler.lower.game import lower
+
+        with self.report.catching():
+            return lower(replace(self.model, examples=()), told=False)
+        raise Faulty
+
+    @cached_property
+    def native(self) -> Wasm:
+        from ..runtime.wasm import Wasm
+
+        return Wasm(self.untold)
 
     def rulebook(self, language: str) -> Rulebook:
         """With its worked examples, which are run to be told."""

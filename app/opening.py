@@ -37,6 +37,7 @@ def folder_of(game: str, language: str | None, variants: Sequence[str]) -> Path:
 @dataclass(frozen=True)
 class Opened:
     source: Source
+    named: str  # as it was typed
     language: str  # of messages: the one asked for, or else the game's first
 
     @property
@@ -55,7 +56,7 @@ class Opened:
 def opened(game: str, language: str | None, variants: Sequence[str], *, quiet: bool = False) -> Iterator[Opened]:
     """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
     source = Source(folder_of(game, language, variants))
-    found = Opened(source, language or next(iter(source.languages), "ja"))
+    found = Opened(source, game, language or next(iter(source.languages), "ja"))
     with suppress(Faulty):
         yield found
     if not quiet:

@@ -1,8 +1,7 @@
-"""`play`: a match in the terminal, for people at one screen and random bots."""
+"""`play`: a match in the terminal, for people at one screen and bots."""
 
 from __future__ import annotations
 
-import secrets
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -14,36 +13,39 @@ from ..output.log import Log
 from ..output.naming import Namer
 from ..output.prompts import Prompt, prompt
 from ..output.table import cards_in_play, columns, table
+from ..runtime.bots import Adviser, Bot
 from ..runtime.machine import Machine, RuleError
 from ..runtime.match import Match
-from ..runtime.trials import random_bot
 from ..runtime.view import view_of
 from .opening import Opened
+from .seating import HUMAN, all_cores, fresh_seed, judgement_for
 
-SEATS = ("human", "random")
 
-
-def play_match(game: Opened, seats: Sequence[str], seed: int | None) -> None:
+def play_match(game: Opened, seats: Sequence[Bot], seed: int | None) -> None:
     source, language = game.source, game.game_language
     source.check_words([language])
     source.require_no_errors()
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    terminal = _Terminal(Namer(source.wording(language)), Machine(source.model, source.engine, len(seats), seed), seats)
+    seed = fresh_seed() if seed is None else seed
+    people = [seat for seat, who in enumerate(seats) if who == HUMAN]
+    terminal = _Terminal(
+        Namer(source.wording(language)), Machine(source.model, source.engine, len(seats), seed), people
+    )
     try:
-        terminal.play()
+        judgement = judgement_for(game, seats, all_cores())
+        terminal.play(Adviser(source.model, source.native, seats, judgement, seed))
     except (EOFError, KeyboardInterrupt):
         terminal.line("\n" + game.say("stopped"))
     except RuleError as error:
         terminal.catch_up(terminal.viewer)
+        if error.imagined:
+            terminal.line(game.say("imagined"), "yellow")
         source.report.error(error.code, error.span, seed=seed, players=len(seats))
 
 
 class _Terminal:
-    def __init__(self, namer: Namer, machine: Machine, seats: Sequence[str]) -> None:
-        self.namer, self.machine = namer, machine
+    def __init__(self, namer: Namer, machine: Machine, people: Sequence[int]) -> None:
+        self.namer, self.machine, self.people = namer, machine, people
         self.console = Console(highlight=False, emoji=False, markup=False)
-        self.bots = {seat: random_bot(machine.seed, seat) for seat, who in enumerate(seats) if who == "random"}
-        self.people = [seat for seat in range(len(seats)) if seat not in self.bots]
         # Whose secrets the screen may show. With several people, nobody's until one of them has it.
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.logs: dict[int | None, tuple[Log, int]] = {}
@@ -57,7 +59,7 @@ class _Terminal:
         for part in parts:
             self.console.print(part)
 
-    def play(self) -> None:
+    def play(self, adviser: Adviser) -> None:
         machine, namer = self.machine, self.namer
         self.line(namer.label("start", title=namer.wording.words.own["title"].text, seed=machine.seed), "bold")
         if self.people:
@@ -65,7 +67,9 @@ class _Terminal:
         machine.run()
         while machine.waiting:
             seat = machine.read("asked player") - 1
-            machine.choose(self.bots[seat](machine) if seat in self.bots else self.ask(seat))
+            index = self.ask(seat) if seat in self.people else adviser.advise()
+            adviser.follow(index)
+            machine.choose(index)
         self.finish()
 
     def catch_up(self, seat: int | None) -> None:

@@ -17,8 +17,35 @@ created:
   en: "Created \"{path}\". Edit its cards.yaml, then try:"
 examples: {ja: "例：{total} 件中 {passed} 件が成功", en: "Worked examples: {passed} of {total} hold"}
 matches: {ja: "{players}人のランダムな対戦：{total} 回中 {passed} 回が正常に終了", en: "Random matches of {players}: {passed} of {total} ended properly"}
-bad-seat: {ja: "席「{name}」は使えません。human（人）か random（ランダム）をカンマで区切って並べてください。", en: "A seat cannot be \"{name}\". List human or random, with commas between."}
-bad-seats: {ja: "このゲームは{low}〜{high}人用ですが、席が{count}つ指定されました。", en: "This game takes {low} to {high} players, but {count} seats were given."}
+bad-seat:
+  ja: "席「{name}」は使えません。{known} の中から、カンマで区切って並べてください。"
+  en: "A seat cannot be \"{name}\". List some of {known}, with commas between."
+bad-seats: {ja: "このゲームは{low}〜{high}人用ですが、{count}人分の席が指定されました。", en: "This game takes {low} to {high} players, but {count} seats were given."}
+bad-seats-exactly: {ja: "このゲームは{low}人用ですが、{count}人分の席が指定されました。", en: "This game is for {low}, but {count} seats were given."}
+seats-and-players:
+  ja: "--players は{players}人ですが、--seats には{count}人分あります。人数分を並べるか、全員に使うボットを1つだけ書いてください。"
+  en: "--players is {players}, but --seats lists {count}. List one bot for each player, or a single one for all."
+
+# Many matches
+learning: {ja: "ボットがこのルールを学習中（初回のみ）", en: "The bots are learning these rules (once)"}
+simulating: {ja: "対戦中（Ctrl-C でここまでの結果）", en: "Playing (Ctrl-C for the results so far)"}
+interrupted: {ja: "{planned:,}回の予定を、途中で止めました。", en: "Stopped before the {planned:,} that were planned."}
+simulated: {ja: "{players}人で{games:,}回の対戦（シード {seed}）", en: "Matches: {games:,}. Players: {players}. Seed: {seed}."}
+seats: {ja: 席, en: Seat}
+seat: {ja: "P{number}", en: "P{number}"}
+seat-of: {ja: "P{number} {bot}", en: "P{number} {bot}"}
+bots: {ja: ボット（1席あたり）, en: Bot (for each seat it took)}
+wins: {ja: 勝利, en: Wins}
+win-rate: {ja: 勝率, en: Win rate}
+mean-score: {ja: 平均得点, en: Mean score}
+draws: {ja: "引き分け：{count:,}回（{share:.1%}）", en: "Draws: {count:,} ({share:.1%})"}
+means: {ja: "平均 {rounds:.1f} ラウンド、勝者の平均得点 {score:,.1f}", en: "Mean rounds: {rounds:.1f}. Winners' mean score: {score:,.1f}."}
+left-out: {ja: "正常に終わらなかった{count:,}回は、勝敗に含めていません。", en: "Matches left out of these figures for not ending properly: {count:,}."}
+effort: {ja: "選択 {decisions:,}回、{seconds:.1f}秒", en: "{decisions:,} decisions in {seconds:.1f} s"}
+imagined:
+  ja: "これは実際の手ではなく、ボットが先を読んだり、途中の得点を数えたりしている間に起きました。"
+  en: "This happened while a bot was thinking ahead or counting the score so far, not in a move that was played."
+replay: {ja: "{count:,}回の対戦で起きました。最初の対戦は、次のコマンドで再現できます。", en: "Matches that met it: {count:,}. This replays the first:"}
 
 # A match
 start: {ja: "{title}（シード {seed}）", en: "{title} (seed {seed})"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from time import perf_counter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,7 @@ from .machine import RuleError, rule_error
 
 Numbers = NDArray[np.int64]
 
-_DECISIONS_A_CALL = 50_000  # imagined ones too; a call cannot be interrupted
+_CALL_SECONDS = 0.05  # a call cannot be interrupted
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Runner:
     def __init__(self, engine: Engine, players: int) -> None:
         self._engine, self._memory = engine.apart()
         self._arrays, self._players = engine.program.arrays, players
+        self._decisions_a_call = 1000
         self._write("players", players)
         self._engine.call("remember start", self._memory, [])
 
@@ -72,11 +74,7 @@ class Runner:
             self._write("first seed", seeds.start % p.SEEDS)
             self._write("matches wanted", min(len(seeds), p.RESULT_ROWS))
             self._write("matches played", 0)
-            try:
-                self._engine.call("advance", self._memory, [], _DECISIONS_A_CALL)
-                trapped = False
-            except Trapped:
-                trapped = True
+            trapped = self._advance()
             played = self._read("matches played")
             columns = self._table("results", self._arrays["results"].count // p.RESULT_ROWS)[:, :played].copy()
             over, winners, drawn, decisions, rounds, turns = columns[: len(p.RESULT_COLUMNS)]
@@ -88,3 +86,13 @@ class Runner:
                 self._write("thinker", 0)
                 yield error
             seeds = seeds[played + trapped :]
+
+    def _advance(self) -> bool:
+        """Gives whether the program stopped itself."""
+        began, effort = perf_counter(), self.effort
+        try:
+            self._engine.call("advance", self._memory, [], self._decisions_a_call)
+        except Trapped:
+            return True
+        self._decisions_a_call = int((self.effort - effort) * _CALL_SECONDS / (perf_counter() - began + 1e-6)) + 1
+        return False

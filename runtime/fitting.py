@@ -22,6 +22,9 @@ _MATCHES = 512  # in one generation, at most
 _TOGETHER = 16  # matches between looks at that budget, so that the number of threads changes nothing
 _SHRINKAGE = 0.003  # of the ridge regression, towards the score as it stands
 
+# Names this way of fitting, for whoever keeps its results. Raise the first number when the code below changes them.
+METHOD = (1, _LEARNER, _GENERATIONS, _DECISIONS, _MATCHES, _TOGETHER, _SHRINKAGE)
+
 
 @dataclass(frozen=True)
 class _Match:
@@ -43,10 +46,10 @@ def fit(
         # An odd step shares no factor with two or four players, so samples fall before everyone's turn.
         step = judgement.usual_turns // SAMPLE_ROWS + 1 | 1
         for found in runner.play([bot] * players, judgement, range(seed, seed + 1), sample_every=step):
+            if stop.is_set() or runner.effort > _DECISIONS:
+                return _Match(_DECISIONS)
             if isinstance(found, Results) and list(found.over) == [1]:
                 return _Match(runner.effort, found, runner.samples())
-            if stop.is_set() or runner.effort > _DECISIONS:
-                break
         return _Match(runner.effort)
 
     with ThreadPoolExecutor(jobs) as pool:

@@ -27,6 +27,11 @@ class RuleError(Exception):
         self.imagined = imagined  # a bot met it while thinking ahead
 
 
+def repeated_rule(model: m.Model) -> Span:
+    """Where a fault of a whole match is reported, such as never ending."""
+    return model.definitions[model.flow.round or model.flow.turn].signature.span
+
+
 def rule_error(program: p.Program, memory: Memory, seed: int) -> RuleError:
     """Why a program stopped itself."""
     error, at, thinker = (program.arrays.get(name) for name in ("error", "at", "thinker"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from threading import Event, Lock
 from time import perf_counter
@@ -56,7 +56,7 @@ def simulate(
     progress: Callable[[int], None] = lambda _: None,
 ) -> Outcome:
     """On Ctrl-C it gives the matches that have ended."""
-    tally = Tally(len(plan.bots), model.definitions[model.flow.round or model.flow.turn].signature.span)
+    tally = Tally(model, len(plan.bots))
     lock, stop, left = Lock(), Event(), plan.seeds
 
     def work() -> None:
@@ -81,10 +81,8 @@ def simulate(
         workers = []
         try:
             workers += [pool.submit(work) for _ in range(min(jobs, plan.games))]
-            while wait(workers, _POLL_SECONDS, FIRST_EXCEPTION).not_done:
+            while wait(workers, _POLL_SECONDS).not_done:
                 progress(tally.totals["games"])
-                if any(worker.done() and worker.exception() for worker in workers):
-                    break
         except KeyboardInterrupt:
             interrupted = True
         finally:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
+from ..compiler.model import Model
 from ..compiler.program import UNFINISHED
 from ..dsl.source import Span
 from .batches import Numbers, Results
 from .bots import Bot
-from .machine import RuleError
+from .machine import RuleError, repeated_rule
 
 
 @dataclass
@@ -33,17 +34,13 @@ class Standing:
     score: int = 0
 
 
-@dataclass
 class Tally:
-    players: int
-    endless_rule: Span  # where an unfinished match is reported
-    totals: Counter[str] = field(default_factory=Counter)
-    seats: list[Standing] = field(default_factory=list)
-    bots: dict[str, Standing] = field(default_factory=dict)
-    _failures: dict[tuple[str, Span, bool], Failure] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self.seats = [Standing() for _ in range(self.players)]
+    def __init__(self, model: Model, players: int) -> None:
+        self.totals = Counter[str]()
+        self.seats = [Standing() for _ in range(players)]
+        self.bots: dict[str, Standing] = {}
+        self._failures: dict[tuple[str, Span, bool], Failure] = {}
+        self._repeated = repeated_rule(model)
 
     @property
     def failures(self) -> list[Failure]:
@@ -56,7 +53,7 @@ class Tally:
             return
         ended, unfinished = found.over == 1, np.flatnonzero(found.over == UNFINISHED)
         if len(unfinished):
-            error = RuleError("unfinished", self.endless_rule, found.seeds[unfinished[0]])
+            error = RuleError("unfinished", self._repeated, found.seeds[unfinished[0]])
             self._add_failure(error, bots, len(unfinished))
         played = int(ended.sum())
         self.totals.update(games=len(ended), ended=played, unfinished=len(unfinished), draws=_sum(found.drawn))

@@ -3,28 +3,20 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
-from random import Random
 
 from ..compiler import kinds as k
 from ..compiler import model as m
 from ..compiler.program import UNFINISHED
 from ..dsl.diagnostic import Report, Subject, closest
 from ..dsl.source import Span
+from .engine import Engine
 from .events import decode
-from .interpreter import Interpreter
-from .machine import Machine, RuleError
+from .machine import Machine, RuleError, repeated_rule
 from .things import name_of
 
 
-def random_bot(seed: int, seat: int) -> Callable[[Machine], int]:
-    """It has a stream of its own, so its choices change no deal and no die."""
-    stream = Random(f"random bot {seed} {seat}")
-    return lambda machine: stream.randrange(machine.option_count)
-
-
 def run_example(
-    model: m.Model, engine: Interpreter, example: m.Example, report: Report, *, copying: bool = False
+    model: m.Model, engine: Engine, example: m.Example, report: Report, *, copying: bool = False
 ) -> Machine:
     """Reports each way in which the example does not hold. With `copying`, each choice is made on a fresh copy."""
     machine = Machine(model, engine, example.players, 0, f"example {example.name}")
@@ -88,14 +80,12 @@ def _answer(machine: Machine, answers: deque[tuple[bool, str, Span]], report: Re
     return None
 
 
-def random_match(model: m.Model, engine: Interpreter, players: int, seed: int, report: Report) -> Machine:
-    machine = Machine(model, engine, players, seed)
-    bots = [random_bot(seed, seat) for seat in range(players)]
-    turn = model.definitions[model.flow.round or model.flow.turn].signature.span
+def random_match(model: m.Model, engine: Engine, players: int, seed: int, report: Report) -> Machine:
+    """The engine's program must have bots in it."""
+    machine, turn = Machine(model, engine, players, seed), repeated_rule(model)
+    machine.memory[engine.program.arrays["automatic"].base] = (1 << players) - 1
     try:
         machine.run()
-        while machine.waiting:
-            machine.choose(bots[machine.read("asked player") - 1](machine))
     except RuleError as error:
         report.error(error.code, error.span, seed=seed, players=players)
         return machine

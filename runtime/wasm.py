@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from array import array
+from dataclasses import dataclass
+from hashlib import sha256
 from itertools import islice
 from typing import Any, Self, cast
 
@@ -13,13 +15,21 @@ from .engine import Memory, RawEvent, Trapped
 from .wasm_text import CELL_BYTES, module_text
 
 
+@dataclass(frozen=True)
+class _Compiled:
+    engine: wasmtime.Engine
+    module: wasmtime.Module
+    text: str
+    start: array[int]
+
+
 class Wasm:
     """An array is copied in for each call and out after it, unless it is the one that `apart` gave."""
 
-    def __init__(self, program: Program, compiled: tuple[wasmtime.Engine, wasmtime.Module] | None = None) -> None:
+    def __init__(self, program: Program, compiled: _Compiled | None = None) -> None:
         self.program = program
-        self._compiled = engine, module = compiled or _compile(program)
-        self._store = store = wasmtime.Store(engine)
+        self._compiled = compiled = compiled or _compile(program)
+        self._store = store = wasmtime.Store(compiled.engine)
         self._emitted = emitted = list[int]()
         size = len(program.memory)
 
@@ -27,13 +37,18 @@ class Wasm:
             emitted.extend(cells[size : end // CELL_BYTES])
 
         host = wasmtime.Func(store, wasmtime.FuncType([wasmtime.ValType.i32()], []), take)
-        exports: Any = wasmtime.Instance(store, module, [host]).exports(store)
+        exports: Any = wasmtime.Instance(store, compiled.module, [host]).exports(store)
         cells = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B").cast("q")
         self._cells, self._flush = cells[:size], exports["flush"]
         self._entries = {name: exports[str(at)] for at, name in enumerate(program.entries)}
 
+    @property
+    def fingerprint(self) -> str:
+        """Changes with how the game plays, and not with its words."""
+        return sha256(self._compiled.text.encode() + self._compiled.start.tobytes()).hexdigest()
+
     def new_memory(self) -> Memory:
-        return array("q", self.program.memory)
+        return self._compiled.start[:]
 
     def apart(self) -> tuple[Self, Memory]:
         """The array lasts only as long as its engine."""
@@ -60,8 +75,8 @@ class Wasm:
             self._emitted.clear()
 
 
-def _compile(program: Program) -> tuple[wasmtime.Engine, wasmtime.Module]:
-    config = wasmtime.Config()
-    config.memory_may_move = False
+def _compile(program: Program) -> _Compiled:
+    config, text = wasmtime.Config(), module_text(program)
+    config.memory_may_move = False  # so that the array's address stays in a register across calls
     engine = wasmtime.Engine(config)
-    return engine, wasmtime.Module(engine, module_text(program))
+    return _Compiled(engine, wasmtime.Module(engine, text), text, array("q", program.memory))

@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from engine_games import Game, build, described, log, model_of, play_out
+from engine_games import Game, build, log, model_of, play_out
 from engine_strict import Strict
 from rulewright.compiler import kinds as k
 from rulewright.compiler.lower.game import lower
@@ -15,7 +15,7 @@ from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.folder import find_game
 from rulewright.runtime.interpreter import Interpreter
 from rulewright.runtime.match import Match
-from rulewright.runtime.trials import all_accounted_for, random_match, run_example
+from rulewright.runtime.trials import all_accounted_for, run_example
 
 BUSY = """
     action prepare:
@@ -238,10 +238,3 @@ def test_populous_hides_what_it_should(populous):
         )
         assert all(card.id for card in view.zones["discards"][""])
         machine.choose(stream.randrange(machine.option_count))
-
-
-def test_random_matches_of_populous_finish(populous):
-    report = Report()
-    for seed in range(6):
-        assert Match(random_match(populous.model, populous.engine, 3 + seed % 3, seed, report)).winners
-    assert described(report) == []

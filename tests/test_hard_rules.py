@@ -6,6 +6,7 @@ Each game's text.ja.md and text.en.md hold its rulebook and cards. Set UPDATE_SN
 import os
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 from language.scripts import LANGUAGES, blemished, errors, log_lines, prompt_lines, said_during
@@ -13,7 +14,7 @@ from rulewright.app.loading import Source
 from rulewright.compiler.prose.text import markdown
 from rulewright.dsl.diagnostic import Report
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.trials import random_bot, random_match
+from rulewright.runtime.trials import random_match
 
 GAMES = Path(__file__).parent / "games"
 every_game = pytest.mark.parametrize("name", ["passes", "dynasty", "duel"])
@@ -45,18 +46,18 @@ def test_random_matches_end_properly(name):
     nouns = source.model.nouns
     for players in range(nouns.min_players, nouns.max_players + 1):
         for seed in range(8):
-            assert random_match(source.model, source.engine, players, seed, report).read("winners")
+            assert random_match(source.model, source.native, players, seed, report).read("winners")
     assert not errors(report)
 
 
 @every_game
 def test_a_whole_match_can_be_told(name):
     source = game(name)
-    machine, bot, lines = Machine(source.model, source.engine, 2, 1), random_bot(1, 0), []
+    machine, bot, lines = Machine(source.model, source.engine, 2, 1), Random(1), []
     machine.run()
     while machine.waiting:
         lines += prompt_lines(source, machine)
-        machine.choose(bot(machine))
+        machine.choose(bot.randrange(machine.option_count))
     assert not blemished(lines + log_lines(source, machine))
 
 

@@ -62,7 +62,7 @@ def test_random_matches_end_with_nothing_lost(name):
     report = Report()
     for players in player_counts(name):
         for seed in range(20):
-            assert random_match(source(name).model, source(name).engine, players, seed, report).read("winners")
+            assert random_match(source(name).model, source(name).native, players, seed, report).read("winners")
     assert report.diagnostics == ()
 
 

@@ -1,0 +1,77 @@
+"""What many matches came to, for a person or for a program."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from ..runtime.simulation import Outcome, Plan
+from ..runtime.tally import Standing
+from .labels import label
+
+
+def _mean(total: int, count: int) -> float | None:
+    return total / count if count else None
+
+
+def as_json(plan: Plan, outcome: Outcome) -> dict[str, object]:
+    tally, totals = outcome.tally, outcome.tally.totals
+    bots = {bot.name: tally.bots.get(bot.name, Standing()) for bot in plan.bots}
+    return {
+        "games": totals["games"],
+        "players": len(plan.bots),
+        "seats": [bot.name for bot in plan.bots],
+        "rotated": plan.rotate,
+        "seed": plan.seed,
+        "decisions": totals["decisions"],
+        "seconds": outcome.seconds,
+        "wins_by_seat": [seat.wins for seat in tally.seats],
+        "wins_by_bot": {name: standing.wins for name, standing in bots.items()},
+        "draws": totals["draws"],
+        "unfinished": totals["unfinished"],
+        "failed": totals["failed"],
+        "mean_score_by_seat": [_mean(seat.score, seat.played) for seat in tally.seats],
+        "mean_score_by_bot": {name: _mean(standing.score, standing.played) for name, standing in bots.items()},
+        "mean_winning_score": _mean(totals["winning_score"], totals["winners"]),
+        "mean_rounds": _mean(totals["rounds"], totals["ended"]),
+        "interrupted": outcome.interrupted,
+    }
+
+
+def summary(plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableType]:
+    tally, totals = outcome.tally, outcome.tally.totals
+
+    def line(key: str, style: str = "", **facts: object) -> Text:
+        return Text(label(language, key, **facts), style=style)
+
+    def table(heading: str, rows: Iterable[tuple[str, Standing]]) -> Table:
+        found = Table(box=None, pad_edge=False)
+        found.add_column(line(heading), overflow="fold")
+        for key in ("wins", "win-rate", "mean-score"):
+            found.add_column(line(key), justify="right", overflow="fold")
+        for name, one in rows:
+            cells = name, f"{one.wins:,}", f"{one.wins / one.played:.1%}", f"{one.score / one.played:,.1f}"
+            found.add_row(*map(Text, cells))
+        return found
+
+    if outcome.interrupted:
+        yield line("interrupted", "yellow", planned=plan.games)
+    yield line("simulated", "bold", games=totals["games"], players=len(plan.bots), seed=plan.seed)
+    if ended := totals["ended"]:
+        mixed = plan.rotate and len(tally.bots) > 1
+        seats = (
+            label(language, "seat" if mixed else "seat-of", number=seat, bot=bot.name)
+            for seat, bot in enumerate(plan.bots, 1)
+        )
+        yield from ("", table("seats", zip(seats, tally.seats, strict=True)), "")
+        if mixed:
+            names = dict.fromkeys(bot.name for bot in plan.bots)
+            yield from (table("bots", ((name, tally.bots[name]) for name in names)), "")
+        yield line("draws", count=totals["draws"], share=totals["draws"] / ended)
+        yield line("means", rounds=totals["rounds"] / ended, score=totals["winning_score"] / totals["winners"])
+    if ended < totals["games"]:
+        yield line("left-out", "yellow", count=totals["games"] - ended)
+    yield line("effort", decisions=totals["decisions"], seconds=outcome.seconds)
