@@ -36,6 +36,8 @@ def op(name: str, left: Value, right: Value) -> Value:
             return op("+", left, -right)
         if (name, right) in (("+", 0), ("*", 1), ("//", 1), ("|", 0)):
             return left
+        if (name, right) == ("*", 0):
+            return 0
         if name == "+" and isinstance(left, Op) and left.name == "+" and isinstance(left.right, int):
             return op("+", left.left, left.right + right)
     elif isinstance(left, int) and name in ("+", "*", "|"):

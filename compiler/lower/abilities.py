@@ -86,7 +86,7 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
         return
     with f.attempt() as label, f.using(exit=label):
         entry = choices.new_entry(f)
-        with f.when(choices.probe(f, entry, you)):
+        with f.when(choices.probe(f, entry, you, settles=False)):
             f.append(options, 0 - (card * OFFER_STRIDE + hook.number))
         f.leave(label)
         choices.enter(f, entry)

@@ -20,9 +20,9 @@ def new_entry(f: Frame) -> int:
     return next(f.lowering.numbers)
 
 
-def probe(f: Frame, entry: int, chooser: Value) -> Local:
+def probe(f: Frame, entry: int, chooser: Value, *, settles: bool) -> Local:
     result = f.local()
-    f.add(d.Probe(result, entry, bit(controller(f, chooser)), f.next_frame()))
+    f.add(d.Probe(result, entry, bit(controller(f, chooser)), f.next_frame(), settles))
     return result
 
 
@@ -36,9 +36,7 @@ def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool) -> None:
     A dry run `settles` on that answer if the region holds all that it still has to try.
     """
     entry = new_entry(f)
-    f.leave_if(equal(probe(f, entry, actor), 0), f.exit)
-    if settles:
-        f.settle()
+    f.leave_if(equal(probe(f, entry, actor, settles=settles), 0), f.exit)
     enter(f, entry)
 
 
@@ -77,8 +75,7 @@ def choose(
         def offer(candidate: Value) -> None:
             with f.provided(_is_new(f, pick, options, candidate, player)):
                 f.set(chosen, candidate)
-                with f.when(probe(f, entry, chooser)):
-                    f.settle()
+                with f.when(probe(f, entry, chooser, settles=True)):
                     if pick and selections.may_overflow(f, pick.selection):
                         f.trap_if(Load(options) >= capacity, "too-many-options", step.span)
                     f.append(options, candidate)

@@ -180,20 +180,17 @@ def turn_card(f: Frame, card: Value, face_down: Value) -> None:
     f.write(lay.in_play[was], lay.in_play[was] - 1)
     f.write(lay.in_play[live], lay.in_play[live] + 1)
     f.give_if((was > 0) & (live > 0), 0)
-    points: dict[int, dict[int, None]] = {}
+    points: dict[int, dict[int, None]] = {design.face: {} for design in f.nouns.designs}
     for key, hooks in f.lowering.hooks.items():
         for hook in hooks:
             if hook.design and key[1] != "moment":
-                points.setdefault(hook.design.face, {})[live_list(f, key).base] = None
+                points[hook.design.face][live_list(f, key).base] = None
     for name, array in lay.arrays.items():
         if name.startswith("card held"):
             f.write(array[card], 0)
-
-    def enlist(lists: dict[int, None]) -> None:
-        for address in lists:
-            _set_membership(f, address, card, live)
-
-    f.switch(f.local(face_of(f, card)), {face: lambda lists=lists: enlist(lists) for face, lists in points.items()})
+    lists = lay.table("live lists", range(1, len(points) + 1), lambda face: lay.constant_list(list(points[face])))
+    with f.items(f.local(lists[face_of(f, card)])) as address:
+        _set_membership(f, address, card, live)
 
 
 @routine()

@@ -53,6 +53,7 @@ class Probe:
     entry: int
     prober: p.Value
     frame: p.Value
+    settles: bool  # in a dry run, success ends that run too
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,10 +115,11 @@ _VALUES: dict[type, Callable[[Any], tuple[p.Value, ...]]] = {
 }
 
 
-def every(code: Draft) -> Iterator[Any]:
+def every(code: Draft, *, dry: bool = False) -> Iterator[Any]:
+    """With `dry`, only what a dry run can meet."""
     pending = list(reversed(code))
     while pending:
         instruction = pending.pop()
         yield instruction
-        for block in reversed(inner_blocks(instruction)):
+        for block in (instruction.dry,) if dry and isinstance(instruction, Mode) else reversed(inner_blocks(instruction)):
             pending.extend(reversed(block))

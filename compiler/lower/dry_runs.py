@@ -10,19 +10,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import groupby
 from operator import or_
 from typing import Any
 
 from .. import program as p
 from ..program import Load, Local, Value
 from . import drafts as d
-from .builder import FRAME, equal
+from .builder import FRAME
 from .frame import MAX_STEPS
 from .layout import TRAIL_CELLS, Layout
 from .liveness import indices, read_at
 
 _PROBE_STEPS = 50
 _CELLS_A_MOVE = 24
+_SPARES = 2  # locals: one for a result or an address, and one for the top of the trail
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,16 @@ class _Sequel:
     name: str
     body: d.Draft
     given: list[int]
+    writes: bool  # or tries further choices
 
 
 def spell_out(drafts: Mapping[str, d.DraftProcedure], layout: Layout, deepest: Value) -> dict[str, p.Procedure]:
     """No dry run starts beyond the stack address `deepest`."""
     return _DryRuns(drafts, layout, deepest).procedures()
+
+
+def _store(cell: Load, value: Value) -> p.Store:
+    return p.Store(cell.address, value)
 
 
 def _own_parts(code: d.Draft) -> Iterator[Any]:
@@ -95,17 +102,21 @@ class _DryRuns:
             for region in (part for part in d.every(draft.body) if isinstance(part, d.Region)):
                 for entry, rest in _sequels(region.body):
                     if len(body := _cut(rest)) > 1:
-                        read = reduce(or_, map(read_at, d.every(body)), 1 << FRAME.index)
+                        read = reduce(or_, map(read_at, d.every(body, dry=True)), 1 << FRAME.index)
                         given = indices(read & (1 << entry.live) - 1)
-                        self.sequels[entry.number] = _Sequel(f"{draft.name}: from {entry.number}", body, given)
+                        writes = any(map(self.writes, d.every(body, dry=True)))
+                        self.sequels[entry.number] = _Sequel(f"{draft.name}: from {entry.number}", body, given, writes)
         found = {procedure.name: procedure for procedure in self.helpers()}
         for name, draft in self.drafts.items():
             body = _Version(self, draft, dry=False).code((*draft.entrance, *draft.body))
-            found[name] = p.Procedure(name, draft.parameters, draft.locals + 1, body)
+            found[name] = p.Procedure(name, draft.parameters, draft.locals + _SPARES, body)
         while self.wanted:
             name, draft, sequel = self.wanted.pop()
             found[name] = self.dry_procedure(name, draft, sequel)
         return found
+
+    def writes(self, part: object) -> bool:
+        return isinstance(part, d.Write | d.Probe) or (isinstance(part, p.Call) and not self.drafts[part.procedure].pure)
 
     def differs_when_dry(self, name: str) -> bool:
         if name not in self._differs:
@@ -127,48 +138,39 @@ class _DryRuns:
         entrance = _Version(self, draft, dry=True).code(draft.entrance)
         if sequel is None:
             body = _Version(self, draft, dry=True).code(draft.body)
-            return p.Procedure(name, draft.parameters, draft.locals + 1, (*entrance, *body))
+            return p.Procedure(name, draft.parameters, draft.locals + _SPARES, (*entrance, *body))
         body = _Version(self, draft, dry=True).code(sequel.body, sequel)
         # Each parameter moves up to the local that it stands for, the last first so that none is overwritten.
         start: list[Any] = [p.Set(Local(to), Local(at)) for at, to in enumerate(sequel.given) if at != to][::-1]
-        if any(isinstance(part, p.Call) and part.procedure == "begin" for part in d.every(body)) or any(
-            isinstance(part, p.Call) and not self.drafts[part.procedure].pure for part in d.every(sequel.body)
-        ):
+        if sequel.writes:
             # A line of choices that goes on and on, as in a loop that the player decides when to leave, is no dead end.
             far = (self.deepest < FRAME) | (self.layout.trail_top > self.trail.count - TRAIL_CELLS // 4)
-            start.append(p.If(far, (p.Store(self.layout.settled.address, 1), p.Return(0))))
-        return p.Procedure(name, len(sequel.given), draft.locals + 1, (*start, *entrance, *body))
+            start.append(p.If(far, (_store(self.layout.settled, 1), p.Return(0))))
+            start.append(_store(self.layout.steps, self.layout.steps + _PROBE_STEPS))
+            start.append(self.trap_if(self.layout.steps > MAX_STEPS, "endless"))
+        return p.Procedure(name, len(sequel.given), draft.locals + _SPARES, (*start, *entrance, *body))
+
+    def trap_if(self, test: Value, error: str) -> p.If:
+        return p.If(test, (_store(self.layout.error, p.ERRORS.index(error)), p.Trap()))
 
     def helpers(self) -> list[p.Procedure]:
         lay, trail, top = self.layout, self.trail, self.layout.trail_top
-
-        def store(cell: Load, value: Value) -> p.Store:
-            return p.Store(cell.address, value)
-
-        def trap_if(test: Value, error: str) -> p.If:
-            return p.If(test, (store(lay.error, p.ERRORS.index(error)), p.Trap()))
-
-        address, value = Local(0), Local(1)
-        write = (
-            trap_if(top >= trail.count, "too-deep"),
-            *(store(trail[top], address), store(trail[top + 1], Load(address)), store(top, top + 2)),
-            p.Store(address, value),
-        )
+        mark, at = Local(0), Local(1)
+        undo = (p.If(at <= mark, (p.Break(1),)), p.Set(at, at - 2), p.Store(trail[at], trail[at + 1]))
+        unwind = (p.Set(at, top), p.Block(1, undo, repeats=True), _store(top, mark))
         # A dry run's token holds what it must put back: the top of the trail, who probes, and whether it is settled.
         prober, token = Local(0), Local(1)
         begin = (
-            *(store(lay.steps, lay.steps + _PROBE_STEPS), trap_if(lay.steps > MAX_STEPS, "endless")),
             p.Set(token, (top << 9) | (lay.prober << 1) | lay.settled),
-            p.If(equal(lay.prober, 0), (store(lay.prober, prober),)),
-            *(store(lay.settled, 0), p.Return(token)),
+            _store(lay.prober, p.Either(lay.prober, lay.prober, prober)),
+            *(_store(lay.settled, 0), p.Return(token)),
         )
         token, settled = Local(0), Local(1)
-        undo = (p.If(top <= (token >> 9), (p.Break(1),)), store(top, top - 2), p.Store(trail[top], trail[top + 1]))
         end = (
-            *(p.Block(1, undo, repeats=True), p.Set(settled, lay.settled)),
-            *(store(lay.prober, (token >> 1) & 0xFF), store(lay.settled, token & 1), p.Return(settled)),
+            *(p.Call(settled, "unwind", (token >> 9,)), p.Set(settled, lay.settled)),
+            *(_store(lay.prober, (token >> 1) & 0xFF), _store(lay.settled, token & 1), p.Return(settled)),
         )
-        return [p.Procedure("write", 2, 2, write), p.Procedure("begin", 1, 2, begin), p.Procedure("end", 1, 2, end)]
+        return [p.Procedure(name, 1, 2, body) for name, body in (("unwind", unwind), ("begin", begin), ("end", end))]
 
 
 class _Version:
@@ -176,19 +178,37 @@ class _Version:
 
     def __init__(self, runs: _DryRuns, draft: d.DraftProcedure, *, dry: bool) -> None:
         self.runs, self.draft, self.dry, self.layout = runs, draft, dry, runs.layout
-        self.spare = Local(draft.locals)
+        self.spare, self.top = Local(draft.locals), Local(draft.locals + 1)
         self.labels: set[int] = set()
 
     def code(self, code: d.Draft, sequel: _Sequel | None = None) -> Any:
         found: list[Any] = []
-        for part in code:
-            last = found[-1] if found else None
-            # A probe with nothing to try has just become a constant.
-            if isinstance(part, p.If) and isinstance(last, p.Set) and last.value == 1 and last.local == part.test:
-                part = p.If(1, part.then)
-            found += self.instruction(part, sequel)
-            if found and isinstance(found[-1], p.Break | p.Return):
-                break
+        for straight, parts in groupby(code, lambda part: isinstance(part, d.Write | p.Set)):
+            for part in [tuple(parts)] if straight else parts:
+                last = found[-1] if found else None
+                if isinstance(last, p.Break | p.Return):
+                    return tuple(found)
+                # A probe may just have become a constant.
+                if isinstance(part, p.If) and isinstance(last, p.Set) and last.local == part.test:
+                    part = replace(part, test=last.value) if isinstance(last.value, int) else part
+                found += self.writing(part) if isinstance(part, tuple) else self.instruction(part, sequel)
+        return tuple(found)
+
+    def writing(self, parts: d.Draft) -> d.Draft:
+        """A run of writes takes its room on the trail at once."""
+        writes = sum(isinstance(part, d.Write) for part in parts)
+        if not (self.dry and writes):
+            return tuple(p.Store(part.address, part.value) if isinstance(part, d.Write) else part for part in parts)
+        trail, top, address, at = self.runs.trail, self.top, self.spare, 0
+        found: list[Any] = [p.Set(top, self.layout.trail_top), _store(self.layout.trail_top, top + 2 * writes)]
+        found.append(self.runs.trap_if(top > trail.count - 2 * writes, "too-deep"))
+        for part in parts:
+            if isinstance(part, d.Write):
+                found += p.Set(address, part.address), _store(trail[top + at], address)
+                found += _store(trail[top + at + 1], Load(address)), p.Store(address, part.value)
+                at += 2
+            else:
+                found.append(part)
         return tuple(found)
 
     def instruction(self, part: Any, sequel: _Sequel | None) -> d.Draft:
@@ -208,9 +228,6 @@ class _Version:
                 return self.code(part.body)
             case d.Mode():
                 return self.code(part.dry if self.dry else part.real, sequel)
-            case d.Write():
-                trailed = p.Call(self.spare, "write", (part.address, part.value))
-                return (trailed if self.dry else p.Store(part.address, part.value),)
             case d.Entry():
                 return ()
             case d.Probe():
@@ -230,11 +247,15 @@ class _Version:
 
     def probe(self, probe: d.Probe) -> d.Draft:
         sequel = self.runs.sequels.get(probe.entry)
+        settles = self.dry and probe.settles
         if sequel is None:
-            return (p.Set(probe.result, 1),)
+            return self.instruction(d.Settle(), None) if settles else (p.Set(probe.result, 1),)
         arguments = (probe.frame, *map(Local, sequel.given[1:]))
-        return (
-            p.Call(probe.result, "begin", (probe.prober,)),
-            p.Call(self.spare, self.runs.want(sequel.name, self.draft, sequel), arguments),
-            p.Call(probe.result, "end", (probe.result,)),
-        )
+        call = p.Call(self.spare, self.runs.want(sequel.name, self.draft, sequel), arguments)
+        if not settles:
+            return p.Call(probe.result, "begin", (probe.prober,)), call, p.Call(probe.result, "end", (probe.result,))
+        # On success, whoever began the dry run takes all of it back.
+        tried = call, p.If(self.layout.settled, (p.Return(0),))
+        if sequel.writes:
+            tried = p.Set(probe.result, self.layout.trail_top), *tried, p.Call(self.spare, "unwind", (probe.result,))
+        return *tried, p.Set(probe.result, 0)

@@ -56,6 +56,7 @@ class Lowering:
         self.envelopes: list[tuple[p.Array, int]] = []  # of each sealed step, with the cells that one takes
         self.call_cells = self.layout.stack.count // MAX_CALLS + 1
         self.stack_end = self.layout.stack.base + self.layout.stack.count
+        self.bounds: dict[str, int] = {}  # of defined values
         self.entries: list[str] = []
         self._names: dict[object, str] = {}
         self._waiting: deque[Callable[[], None]] = deque()

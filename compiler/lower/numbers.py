@@ -18,8 +18,10 @@ def magnitude(f: Frame, value: Value) -> Local:
     return f.local(Either(value < 0, 0 - value, value))
 
 
-def arithmetic(f: Frame, operator: str, left: Value, right: Value, span: Span) -> Value:
-    """Numbers run from -LARGEST to LARGEST, so negating one is always safe."""
+def arithmetic(f: Frame, operator: str, left: Value, right: Value, span: Span, *, bound: int = LARGEST + 1) -> Value:
+    """Numbers run from -LARGEST to LARGEST, so negating one is always safe. `bound` is what is known of the result."""
+    if bound <= LARGEST and operator in ("+", "-", "*"):
+        return f.local(op(operator, left, right))
     left, right = f.held(left), f.held(0 - right if operator == "-" else right)
     if isinstance(left, int) and operator in ("+", "-", "*"):
         left, right = right, left

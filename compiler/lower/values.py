@@ -11,7 +11,7 @@ from .. import model as m
 from ..check.selections import as_selection
 from ..kinds import Many
 from ..program import LARGEST, Either, Load, Value, op
-from . import board, census, hooks, selections
+from . import board, bounds, census, hooks, selections
 from .builder import among, differs, equal, negated
 from .containers import controller, face_of, holder_index, top_of, zone_of
 from .frame import Frame, routine
@@ -102,7 +102,8 @@ def value(f: Frame, expr: m.Expr) -> Value:
             counted = value(f, expr.counted)
             counted = counted if expr.size == 1 else arithmetic(f, "down", counted, expr.size, expr.span)
             amount = value(f, expr.amount)
-            return counted if amount == 1 else arithmetic(f, "*", counted, amount, expr.span)
+            most = bounds.bound(f.lowering, expr.amount) * bounds.bound(f.lowering, expr.counted)
+            return counted if amount == 1 else arithmetic(f, "*", counted, amount, expr.span, bound=most)
         case m.Goods() | m.Pick():
             raise AssertionError("only a step takes goods or a pick")
 
@@ -114,9 +115,12 @@ def _chain(f: Frame, expr: m.Expr) -> Value:
         operations.append(expr)
         expr = expr.left
     result = f.local(value(f, expr))
+    most = bounds.bound(f.lowering, expr)
     for operation in reversed(operations):
+        most = bounds.of_operation(operation.operator, min(most, LARGEST), bounds.bound(f.lowering, operation.right))
         with f.scope():
-            f.set(result, arithmetic(f, operation.operator, result, value(f, operation.right), operation.span))
+            right = value(f, operation.right)
+            f.set(result, arithmetic(f, operation.operator, result, right, operation.span, bound=most))
     return result
 
 
@@ -155,7 +159,8 @@ def _total(f: Frame, expr: m.Total) -> Value:
         amount = value(f, expr.amount)
         amount = f.held(0 - amount if lowest else amount)
         if expr.operator == "sum":
-            f.set(result, arithmetic(f, "+", result, amount, expr.span))
+            most = bounds.bound(f.lowering, expr.amount) * bounds.MOST_MEMBERS
+            f.set(result, arithmetic(f, "+", result, amount, expr.span, bound=most))
         else:
             f.set(result, Either(amount > result, amount, result))
     if expr.operator != "sum":
@@ -182,6 +187,9 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
     match signature.origin:
         case "defined":
             return _defined(f, subject, *arguments, name=signature.name)
+        case "primitive" if signature.name == "difference":
+            most = sum(bounds.bound(f.lowering, part) for part in call.arguments if part)
+            return magnitude(f, arithmetic(f, "-", arguments[0], arguments[1], f.span, bound=most))
         case "primitive":
             found = PRIMITIVE_VALUES[signature.name](f, *arguments)
             # "area of piece" is nothing when the piece is on a place of another kind.
@@ -257,7 +265,6 @@ PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
     "player_count": lambda f: f.layout.players,
     "round_number": lambda f: f.layout.round,
     "ring": lambda f, spot: _ring(f, spot) if f.nouns.tiling else 0,
-    "difference": lambda f, first, second: magnitude(f, arithmetic(f, "-", first, second, f.span)),
     "empty.place": lambda f, place: equal(f.layout.size[place], 0),
     "empty.tile": board.tile_is_empty,
     "empty.group": board.group_is_empty,
