@@ -12,13 +12,19 @@ from rulewright.compiler.check.game import check_game
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.model import Model
 from rulewright.dsl.diagnostic import Report
-from rulewright.dsl.folder import read_game
+from rulewright.dsl.folder import CONTENT, read_game
 from rulewright.runtime.interpreter import Interpreter
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.match import Match
 from rulewright.runtime.things import name_of
 from rulewright.runtime.trials import run_example
 
+# The shipped games, and the whole games among the tests.
+FOLDERS = {
+    path.parent.name: path.parent
+    for root in (CONTENT, Path(__file__).parent / "games")
+    for path in root.rglob("game.yaml")
+}
 GAME = {
     "format": 1,
     "players": {"min": 2, "max": 4},
@@ -72,7 +78,7 @@ def model_of(folder):
     return model
 
 
-def build(rules="", *, examples="", effects=None, cards=12, copies=1, tables=None, engine=Strict, **changes):
+def build(rules="", *, examples="", effects=None, cards=12, copies=1, tables=None, engine=Strict, told=True, **changes):
     """A game with cards c1, c2… of those ranks, and one card more for each effect. `changes` go into game.yaml."""
     rules = dedent(rules)
     game = GAME | {
@@ -94,7 +100,7 @@ def build(rules="", *, examples="", effects=None, cards=12, copies=1, tables=Non
             path.parent.mkdir(exist_ok=True)
             path.write_text(text, encoding="utf-8")
         model = model_of(Path(folder))
-    return Game(model, engine(lower(model, examples=True)))
+    return Game(model, engine(lower(model, examples=told, told=told)))
 
 
 def _row(row):
@@ -121,6 +127,17 @@ def answer(machine, *wanted):
     for name in wanted:
         machine.choose(names(machine).index(name))
     return machine
+
+
+def state_of(machine, *, but=()):
+    """Every array that is part of the match, by name."""
+    arrays = (one for one in machine.program.arrays.values() if not (one.scratch or one.constant or one.name in but))
+    return {one.name: list(machine.memory[one.base : one.base + one.count]) for one in arrays}
+
+
+def write(machine, array, value, index=None):
+    found = machine.program.arrays[array]
+    machine.memory[found.base if index is None else found.address(index)] = value
 
 
 def endings(machine):

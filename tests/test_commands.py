@@ -26,13 +26,6 @@ def printed(path):
     return re.sub(r"\s", "", "".join(page.extract_text() for page in PdfReader(path).pages))
 
 
-@pytest.fixture
-def game(tmp_path):
-    folder = tmp_path / "私の ゲーム"
-    assert run("new", folder).exit_code == 0
-    return folder
-
-
 def test_a_new_game_checks_and_passes_its_tests(game):
     assert json.loads(run("check", game, "--json").stdout) == {"diagnostics": []}
     result = run("test", game, "--lang", "en", "--games", "2")

@@ -1,13 +1,17 @@
-"""Random games made of every kind of step and ability run cleanly, and the same on both evaluators."""
+"""Random games made of every kind of step and ability run cleanly, and the same on every evaluator."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
-from engine_games import Game, build
+from engine_games import Game, build, state_of
 from engine_strict import Strict
+from rulewright.compiler.lower.game import lower
+from rulewright.runtime.bots import QUICK, Judgement, seat_bots
 from rulewright.runtime.interpreter import Interpreter
 from rulewright.runtime.match import Match
 from rulewright.runtime.trials import all_accounted_for
+from rulewright.runtime.wasm import Wasm
 
 NUMBERS = (
     *("1", "2", "your gold", "tally", "might", "(count your hand)", "(count rival pawn)", "(rank of top of pile)"),
@@ -111,14 +115,38 @@ def test_random_games_run_cleanly(seed):
     game, stream, players = Writer(seed).game(), Random(seed), 2 + seed % 2
     strict = Game(game.model, Strict(game.engine.program)).machine(players, seed)
     machine = game.machine(players, seed)
+    native = Game(game.model, Wasm(game.engine.program)).machine(players, seed)
     while machine.waiting:
         assert len(Match(machine).options) > 1
         machine.refusals()
         index, machine = stream.randrange(machine.option_count), machine.copy()
         machine.choose(index)
         strict.choose(index)
-        assert machine.memory == strict.memory
-    assert machine.raw_events == strict.raw_events
+        native.choose(index)
+        assert machine.memory == strict.memory == list(native.memory)
+    assert machine.raw_events == strict.raw_events == native.raw_events
     assert machine.events(0)
     assert Match(machine).view(0)
     assert all_accounted_for(machine)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_bots_think_cleanly_about_random_games(seed):
+    told, players = Writer(seed).game(), 2 + seed % 2
+    program = lower(told.model, told=False)
+    machine, strict, native = (
+        Game(told.model, engine).machine(players, seed) for engine in (told.engine, Strict(program), Wasm(program))
+    )
+    for one in (strict, native):
+        seat_bots(program, one.memory, [replace(QUICK, iterations=3, decisions=0)] * players, Judgement())
+    while machine.waiting:
+        before = state_of(native, but=["thoughts"])
+        index = native.call("think")
+        assert state_of(native, but=["thoughts"]) == before
+        if machine.read("decisions") < 12:  # the strict evaluator is slow
+            assert strict.call("think") == index
+            strict.choose(index)
+        machine.choose(index)
+        native.choose(index)
+        assert Match(native).view(0) == Match(machine).view(0)
+    assert Match(native).winners == Match(machine).winners != ()

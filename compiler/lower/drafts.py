@@ -121,5 +121,7 @@ def every(code: Draft, *, dry: bool = False) -> Iterator[Any]:
     while pending:
         instruction = pending.pop()
         yield instruction
-        for block in (instruction.dry,) if dry and isinstance(instruction, Mode) else reversed(inner_blocks(instruction)):
+        for block in (
+            (instruction.dry,) if dry and isinstance(instruction, Mode) else reversed(inner_blocks(instruction))
+        ):
             pending.extend(reversed(block))

@@ -116,7 +116,9 @@ class _DryRuns:
         return found
 
     def writes(self, part: object) -> bool:
-        return isinstance(part, d.Write | d.Probe) or (isinstance(part, p.Call) and not self.drafts[part.procedure].pure)
+        return isinstance(part, d.Write | d.Probe) or (
+            isinstance(part, p.Call) and not self.drafts[part.procedure].pure
+        )
 
     def differs_when_dry(self, name: str) -> bool:
         if name not in self._differs:
