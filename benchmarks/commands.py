@@ -3,29 +3,17 @@
     uv run python benchmarks/commands.py GAME
 
 Python keeps bytecode between runs, and Lark its tables. Here both start empty, and the run that fills them is shown
-apart. Nothing of the game is kept. Peak memory is read with wait4, so this runs on Linux and macOS.
+apart. Nothing of the game is kept.
 """
 
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
+
+from common import RULEWRIGHT, once
 
 RUNS = 9
-RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli import main; main()"]
-
-
-def once(command: list[str]) -> tuple[float, float]:
-    """Seconds and peak megabytes."""
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    if status:
-        sys.exit(f"{command} failed")
-    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def main(game: str) -> None:

@@ -1,5 +1,6 @@
 """The interpreter and the native engine agree after every decision, and a program's events change nothing in play."""
 
+from collections import Counter
 from functools import cache
 from random import Random
 
@@ -52,6 +53,24 @@ def test_on_every_game(name, seeds):
         assert Match(untold_native).view(0) == Match(told).view(0)
         assert Match(untold_native).scores == Match(told).scores != ()
         assert untold.raw_events == untold_native.raw_events == []
+
+
+@pytest.mark.parametrize("engine", [0, 1], ids=["interpreter", "wasm"])
+def test_on_the_number_of_games_of_tic_tac_toe(engine):
+    """Each position is gone through once, however it was reached."""
+    counted = {}
+
+    def count(machine):
+        position = tuple(state_of(machine)["census mark"])
+        if position not in counted:
+            counted[position] = Counter([] if machine.waiting else [Match(machine).winners])
+            for index in range(machine.option_count):
+                twin = machine.copy()
+                twin.choose(index)
+                counted[position] += count(twin)
+        return counted[position]
+
+    assert count(games("tic-tac-toe")[engine].machine()) == {(0,): 131_184, (1,): 77_904, (0, 1): 46_080}
 
 
 # Rules, against Python's own arithmetic

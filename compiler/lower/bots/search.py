@@ -11,7 +11,8 @@ from .resampling import resample
 from .snapshots import keep, put_back, transfer_stack
 
 _TRIES_A_DEAL = 8
-_PATIENCE = 16  # tries in a row that show nothing new, after which a search stops early
+_PATIENCE = 16  # a search stops early when one in this many of its tries, in a row, show nothing new
+_CURIOSITY = 8  # sixteenths of the spread of the margins
 _FURTHEST = 1000  # decisions in one imagined play, however few turns they take
 
 
@@ -47,12 +48,12 @@ def think(f: Frame) -> None:
         f.note(bench.effort, bench.effort + lay.decisions - decisions + 1)
         estimates.judge(f)
         f.set(stale, Either(tree.back_up(f), 0, stale + 1))
-        f.leave_if(stale >= _PATIENCE + count, enough)
+        f.leave_if(stale >= bench.iterations[player] // _PATIENCE + count, enough)
         # How much is at stake decides how far a lead must go to be trusted.
         margin = f.local(bench.margin[player])
         f.set(low, Either(equal(tries, 0) | (margin < low), margin, low))
         f.set(high, Either(equal(tries, 0) | (margin > high), margin, high))
-        f.note(bench.curiosity, (high - low >> 2) + POINT // 16)
+        f.note(bench.curiosity, (high - low + POINT // 4) * _CURIOSITY >> 4)
     put_back(f, "real")
     transfer_stack(f, back=True)
     f.note(bench.thinker, 0)

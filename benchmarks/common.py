@@ -1,0 +1,26 @@
+"""What the benchmarks share: loading a game, and running a command in a new process."""
+
+import os
+import subprocess
+import sys
+import time
+
+from rulewright.app.loading import Source
+from rulewright.dsl.folder import find_game
+
+RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli import main; main()"]
+
+
+def source_of(game: str) -> Source:
+    return Source(find_game(game) or sys.exit(f"there is no game {game}"))
+
+
+def once(command: list[str]) -> tuple[float, float]:
+    """Seconds and peak megabytes. Memory is read with wait4, so this runs on Linux and macOS."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"{command} failed")
+    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
