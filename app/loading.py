@@ -69,11 +69,11 @@ class Source:
                 Wording(self._model, language, words, self.report, whole=False)
 
     def check_lowering(self) -> None:
-        from ..compiler.lower.game import draft
+        from ..compiler.lower.game import try_out
 
         if self._sound:
             with self.report.catching():
-                draft(self.model)
+                try_out(self.model)
 
     @cached_property
     def engine(self) -> Interpreter:

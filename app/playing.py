@@ -9,6 +9,8 @@ from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from ..compiler.model import Do, all_rules, walk
+from ..compiler.nouns import Thing
 from ..output.log import Log
 from ..output.naming import Namer
 from ..output.prompts import Prompt, prompt
@@ -48,6 +50,8 @@ class _Terminal:
         self.console = Console(highlight=False, emoji=False, markup=False)
         # Whose secrets the screen may show. With several people, nobody's until one of them has it.
         self.viewer = self.people[0] if len(self.people) == 1 else None
+        sealed = any(isinstance(node, Do) and node.sealed for node in walk(all_rules(machine.model)))
+        self.hands_over = len(people) > 1 and (sealed or bool(machine.model.nouns.designs))
         self.logs: dict[int | None, tuple[Log, int]] = {}
         self.table_shown: object = None
 
@@ -88,19 +92,28 @@ class _Terminal:
         self.viewer = seat
 
     def ask(self, seat: int) -> int:
-        if seat != self.viewer:
+        if self.hands_over and seat != self.viewer:
             self.hand_over(seat)
-        self.catch_up(seat)
+        self.catch_up(self.viewer)
         view = view_of(self.machine, seat)
         if (now := (seat, self.machine.read("turn"))) != self.table_shown:
             self.table_shown = now
             self.show(table(self.namer, view))
         asked = prompt(self.namer, self.machine)
+        # A square may be named as the board shows it.
+        squares = self.machine.model.nouns.grid
+        choices = enumerate(self.machine.decision().choices)
+        answers = {
+            one.name: at
+            for at, one in choices
+            if squares and isinstance(one.value, Thing) and one.value.kind == squares.kind
+        }
+        answers |= {str(number): at for number, at in enumerate(asked.order, 1)}
         while True:
             self.show_prompt(asked)
             typed = unicodedata.normalize("NFKC", input("> ")).strip().lower()
-            if typed in [str(number) for number in range(1, len(asked.options) + 1)]:
-                return int(typed) - 1
+            if typed in answers:
+                return answers[typed]
             if typed == "q":
                 raise EOFError
             if typed in ("t", "c"):
@@ -115,11 +128,11 @@ class _Terminal:
             self.line(text)
         if asked.question:
             self.line(asked.question, "bold")
-        self.console.print(columns(f"{number:>3})\t{text}" for number, text in enumerate(asked.options, 1)))
+        self.console.print(columns(f"{number:>3})\t{asked.options[at]}" for number, at in enumerate(asked.order, 1)))
 
     def finish(self) -> None:
         namer, match = self.namer, Match(self.machine)
-        if len(self.people) > 1:
+        if self.hands_over:
             self.console.clear()
         self.catch_up(self.viewer)
         self.show(table(namer, view_of(self.machine, self.viewer)))

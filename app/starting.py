@@ -29,7 +29,8 @@ def start_game(folder: Path, origin: Path, language: str | None) -> None:
             settings.write_bytes(settings.read_bytes().replace(b"[ja, en]", b"[en, ja]"))
     except OSError as error:
         refuse(language, "cannot-write", path=folder, detail=error.strerror)
+    first = "cards.yaml" if (folder / "cards.yaml").exists() else "game.yaml"
     for spoken in [language] if language else ["ja", "en"]:
-        typer.echo(label(spoken, "created", path=folder))
+        typer.echo(label(spoken, "created", path=folder, file=first))
     for command in ("check", "play", "build"):
         typer.echo(f'  rulewright {command} "{folder}"')

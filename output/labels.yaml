@@ -13,8 +13,8 @@ counted: {ja: "エラー {errors} 件、警告 {warnings} 件", en: "Errors: {er
 cannot-write: {ja: "「{path}」に書き込めません（{detail}）。PDF を開いたままなら閉じてください。", en: "Cannot write \"{path}\" ({detail}). If the PDF is open, close it."}
 not-empty: {ja: "「{path}」はすでにあり、空のフォルダではありません。別の名前を指定してください。", en: "\"{path}\" exists and is not an empty folder. Give another name."}
 created:
-  ja: "「{path}」を作りました。cards.yaml を開いて書き換え、次のコマンドを試してください。"
-  en: "Created \"{path}\". Edit its cards.yaml, then try:"
+  ja: "「{path}」を作りました。{file} を開いて書き換え、次のコマンドを試してください。"
+  en: "Created \"{path}\". Edit its {file}, then try:"
 examples: {ja: "例：{total} 件中 {passed} 件が成功", en: "Worked examples: {passed} of {total} hold"}
 matches: {ja: "{players}人のランダムな対戦：{total} 回中 {passed} 回が正常に終了", en: "Random matches of {players}: {passed} of {total} ended properly"}
 bad-seat:
@@ -54,7 +54,6 @@ help:
   en: "Type a number and press Enter. t: table and hand, c: cards in play, q: quit"
 hand-over: {ja: "{player} に交代します。ほかの人は画面を見ずに、Enter を押してください。", en: "{player} is next. Everyone else look away, then press Enter."}
 stopped: {ja: "対戦を中断しました。", en: "The match was stopped."}
-round: {ja: "第{number}ラウンド", en: "Round {number}"}
 turn: {ja: "{player}の手番", en: "{player}'s turn"}
 choose: {ja: "{thing}を選んでください。", en: "Choose {thing}."}
 choose-next: {ja: "次に処理する{thing}を選んでください。", en: "Choose {thing} to deal with next."}

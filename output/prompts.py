@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..compiler import kinds as k
@@ -25,6 +26,7 @@ class Prompt:
     instruction: tuple[str, ...]
     question: str
     options: tuple[str, ...]
+    order: tuple[int, ...]  # in which to list them: cards go as in their table, as a hand is shown
 
 
 def prompt(namer: Namer, machine: Machine) -> Prompt:
@@ -56,7 +58,14 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
         )
     else:
         question = namer.label("whether" if isinstance(step, m.May) else "which")
-    return Prompt(" / ".join(heading), tuple(outline(lines)), question, tuple(options))
+    return Prompt(" / ".join(heading), tuple(outline(lines)), question, tuple(options), _order(decision.choices))
+
+
+def _order(choices: Sequence[Choice]) -> tuple[int, ...]:
+    cards = [choice.value for choice in choices if isinstance(choice.value, Card)]
+    faces = [card.design.face for card in cards if card.design and card.zone == cards[0].zone]
+    first = sorted(range(len(faces)), key=faces.__getitem__) if len(faces) == len(cards) else []
+    return (*first, *range(len(first), len(choices)))
 
 
 def _option(namer: Namer, choice: Choice, view: View) -> str:

@@ -17,10 +17,11 @@ from .engine import Engine
 
 _LEARNER = replace(QUICK, iterations=32)  # many rough matches teach more than a few good ones
 _GENERATIONS = 3  # each plays by what the one before it learnt
-_DECISIONS = 4_000_000  # imagined in one generation, after which it starts no more matches
+_DECISIONS = 2_500_000  # imagined in one generation, after which it starts no more matches
 _MATCHES = 512  # in one generation, at most
 _TOGETHER = 16  # matches between looks at that budget, so that the number of threads changes nothing
-_SHRINKAGE = 0.003  # of the ridge regression, towards the score as it stands
+_SHRINKAGE = 0.03  # of the ridge regression, towards the score as it stands
+_NO_SPREAD = 1e-6  # a feature that varies less is the same for everyone, but for rounding
 
 # Names this way of fitting, for whoever keeps its results. Raise the first number when the code below changes them.
 METHOD = (1, _LEARNER, _GENERATIONS, _DECISIONS, _MATCHES, _TOGETHER, _SHRINKAGE)
@@ -58,13 +59,16 @@ def fit(
             judgement = _with_lengths(Judgement(), matches)
             pace = judgement.decisions_a_turn
             for generation in range(_GENERATIONS * weights):
-                matches, done = [], 0.0
+                # The generation before counts too, unless it was only random play.
+                earlier, matches, done = matches if generation else [], [], 0.0
                 while done < 1:
                     first = generation * _MATCHES + len(matches)
                     matches += pool.map(partial(play, _LEARNER, judgement), range(first, first + _TOGETHER))
                     done = max(len(matches) / _MATCHES, sum(match.effort for match in matches) / _DECISIONS)
                     progress((generation + min(done, 1)) / _GENERATIONS)
-                judgement = _regressed(replace(_with_lengths(judgement, matches), decisions_a_turn=pace), matches)
+                judgement = _regressed(
+                    replace(_with_lengths(judgement, matches), decisions_a_turn=pace), earlier + matches
+                )
         finally:
             stop.set()
     return judgement
@@ -80,22 +84,24 @@ def _with_lengths(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
 
 def _regressed(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
     """Fits what is still to be scored to each feature, and to each feature times the share of the match left."""
-    rows, wanted = [], []
+    rows = []
     for match in matches:
         if match.results and match.samples is not None and len(match.samples):
-            left = np.maximum(0, 1 - match.samples[:, :1] / judgement.usual_turns)
-            for seat, score in enumerate(match.results.scores[:, 0]):
-                features = match.samples[:, 1 + seat * MAX_FEATURES :][:, :MAX_FEATURES].astype(float)
-                rows.append(np.hstack([features, features * left]))
-                wanted.append(float(score) - features[:, 0])
+            scores, samples = match.results.scores[:, 0], match.samples.astype(float)
+            features = samples[:, 1:].reshape(len(samples), -1, MAX_FEATURES)[:, : len(scores)]
+            left = np.maximum(0, 1 - samples[:, :1, None] / judgement.usual_turns)
+            own = np.concatenate([features, features * left, scores[:, None] - features[:, :, :1]], axis=2)
+            # What the players of one match have in common, such as how long it lasts, says nothing of who wins it.
+            own -= own.mean(axis=1, keepdims=True) * (len(scores) > 1)
+            rows.append(own.reshape(-1, own.shape[2]))
     if not rows:
         return judgement
-    table, gains = np.vstack(rows), np.concatenate(wanted)
+    table, gains = np.hsplit(np.vstack(rows), [-1])
     sizes = np.sqrt((table**2).mean(axis=0))
-    sizes[sizes == 0] = 1
+    sizes[sizes < _NO_SPREAD] = np.inf
     table /= sizes
     squares = table.T @ table / len(table) + _SHRINKAGE * np.eye(len(sizes))
-    weights = np.linalg.solve(squares, table.T @ gains / len(table)) / sizes
+    weights = np.linalg.solve(squares, table.T @ gains[:, 0] / len(table)) / sizes
     weights[0] += 1
     fixed = np.clip(np.rint(weights * POINT), -LARGEST_WEIGHT, LARGEST_WEIGHT)
     return replace(judgement, weights=tuple(int(weight) for weight in fixed))

@@ -10,12 +10,14 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from ..compiler import program as p
+from ..compiler.lower.drafts import every
 
 CELL_BYTES = 8
 EVENT_CELLS = 4096  # past the array, where events wait for the host: each is its length, its site and its values
 _PAGE_BYTES = 65536
 _SMALL, _SMALL_IN_A_LOOP = 16, 48  # instructions
-_DEEPEST = 4  # calls that are followed at once, for the sake of Python's stack
+_MOST_LOCALS = 5000  # WebAssembly allows a function 50,000
+_DEEPEST = 6  # calls that are followed at once, for the sake of Python's stack
 
 _ARITHMETIC = {
     "+": "add", "-": "sub", "*": "mul", "//": "div_u", "%": "rem_u",
@@ -54,9 +56,9 @@ class _Body:
     """A procedure as a block that leaves its result. Its locals are named after it, so it can stand anywhere."""
 
     number: int
+    size: int
     lines: list[str] = field(default_factory=list)
     locals: dict[str, None] = field(default_factory=dict)  # with those of the procedures that stand in it
-    size: int = 0
     whole: bool = False
 
 
@@ -66,6 +68,7 @@ class _Functions:
     def __init__(self, program: p.Program) -> None:
         self.procedures = program.procedures
         self.numbers = {name: number for number, name in enumerate(program.procedures)}
+        self.sizes = {name: sum(1 for _ in every(procedure.body)) for name, procedure in program.procedures.items()}
         self.bodies: dict[str, _Body] = {}
         self.wanted: dict[str, None] = {}
         self.depth = 0
@@ -86,7 +89,7 @@ class _Functions:
 
     def body(self, name: str) -> _Body:
         if name not in self.bodies:
-            body = self.bodies[name] = _Body(self.numbers[name])
+            body = self.bodies[name] = _Body(self.numbers[name], self.sizes[name])
             body.locals = dict.fromkeys(f"$v{body.number}_{at}" for at in range(self.procedures[name].locals))
             body.lines.append(f"block $r{body.number} (result i64)")
             self.code(self.procedures[name].body, body, looping=False)
@@ -97,10 +100,11 @@ class _Functions:
     def call(self, call: p.Call, body: _Body, *, looping: bool) -> None:
         own = f"$v{body.number}_"
         body.lines += [_value(argument, own) for argument in call.arguments]
+        most = (_SMALL_IN_A_LOOP if looping else _SMALL) * (len(body.locals) < _MOST_LOCALS)
         self.depth += 1
-        callee = self.body(call.procedure) if self.depth < _DEEPEST else None
+        callee = self.body(call.procedure) if self.depth < _DEEPEST and self.sizes[call.procedure] <= most else None
         self.depth -= 1
-        if callee and callee.whole and callee.size <= (_SMALL_IN_A_LOOP if looping else _SMALL):
+        if callee and callee.whole and callee.size <= most:
             procedure, theirs = self.procedures[call.procedure], f"$v{callee.number}_"
             body.lines += [f"local.set {theirs}{at}" for at in reversed(range(procedure.parameters))]
             body.lines += [
@@ -115,7 +119,6 @@ class _Functions:
 
     def code(self, code: p.Code, body: _Body, *, looping: bool) -> None:
         lines, own = body.lines, f"$v{body.number}_"
-        body.size += len(code)
         for part in code:
             match part:
                 case p.Set():

@@ -188,6 +188,29 @@ def top_of(machine, zone):
     return machine.contents(machine.model.nouns.zones[zone].numbers[0])[-1]
 
 
+@pytest.mark.parametrize("drawing", ["draw 4", "repeat 4 times: take"])
+def test_to_know_a_hand_is_not_to_know_the_card_picked_from_it(drawing):
+    rules = f"""
+        action go:
+            shuffle deck
+            {drawing}
+            choose card in your hand
+            each rival guess card
+            end_game
+        action take:
+            reveal top of deck
+            draw 1
+        action guess card:
+            choose number from 1 to 4
+            gain 1 vp if number is rank of card
+    """
+    game = small(rules, cards=4)
+    assert 65 < tally(game, [RANDOM, QUICK], 400).seats[1].score < 135
+    machine = game.machine()
+    machine.choose(0)
+    assert all(Match(resampled(machine, 1, whim)).view(1) == Match(machine).view(1) for whim in range(10))
+
+
 def test_a_sealed_choice_is_not_seen_by_whoever_seals_next():
     """The second player scores by matching the first, who chooses at random."""
     rules = """
@@ -296,7 +319,8 @@ def test_self_play_learns_what_pays_later():
     assert learnt == fit(game.engine, 2, 3, lambda _: None)
     assert (learnt.usual_turns, learnt.decisions_a_turn) == (24, 1)
     gold = 2  # after the score and the constant
-    assert learnt.weights[MAX_FEATURES + gold] > 5 * POINT
+    at_the_end, at_the_start = learnt.weights[gold], learnt.weights[gold] + learnt.weights[MAX_FEATURES + gold]
+    assert at_the_start > 4 * POINT and at_the_start > at_the_end + 2 * POINT
     myopic = replace(QUICK, decisions=0)
     plain, wise = (tally(game, [myopic] * 2, 50, one).seats[0].score / 50 for one in (Judgement(), learnt))
     assert plain < 45 and wise > 70

@@ -236,6 +236,22 @@ def test_people_at_one_screen_hand_it_over(game):
     assert "P2's hand" in second and "P1's hand" not in second
 
 
+def test_people_with_no_secrets_just_take_turns_and_may_name_squares():
+    typed = "b2\nＡ１\nb2\nb1\n1\nb3\n"
+    shown = run("play", "tic-tac-toe", "--lang", "en", "--seats", "human,human", typed=typed).stdout
+    assert "look away" not in shown
+    assert re.findall(r"(P\d) puts their mark \w+ (\w\d)", shown) == [
+        *(("P1", "b2"), ("P2", "a1"), ("P1", "b1"), ("P2", "c1"), ("P1", "b3"))
+    ]
+    assert "Winner: P1" in shown
+
+
+def test_cards_are_listed_in_order_and_the_number_takes_the_card_beside_it():
+    shown = run("play", "hearts", "--lang", "en", "--seed", "1", typed="1\n").stdout
+    assert re.findall(r"\d\)\s+(\w+)♣", shown)[:4] == ["5", "9", "J", "K"]
+    assert "P1 lays 5♣ face up." in shown
+
+
 def test_output_is_utf8_under_any_locale(game):
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
     command = [sys.executable, "-c", "from rulewright.app.cli import main; main()", "text", str(game)]

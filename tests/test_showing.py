@@ -13,8 +13,8 @@ from rulewright.output.naming import Namer
 from typer.testing import CliRunner
 
 
-def played(game, typed, language="en"):
-    arguments = ["play", str(game), "--seed", "1", "--lang", language]
+def played(game, typed, language="en", *options):
+    arguments = ["play", str(game), "--seed", "1", "--lang", language, *options]
     result = CliRunner().invoke(app, arguments, input="\n".join([*typed, "q\n"]), env={"COLUMNS": "120"})
     assert result.exit_code == 0, result.output
     return "\n".join(line.rstrip() for line in result.stdout.splitlines())
@@ -50,7 +50,7 @@ def crowded(tmp_path):
 
 
 def test_a_grid_is_drawn_with_row_1_at_the_bottom():
-    shown = played("tic-tac-toe", "111")
+    shown = played("tic-tac-toe", ["a1", "b2", "b1", "b3", "c1"], "en", "--seats", "human,human")
     assert "  3  .  O  .\n  2  .  O  .\n  1  X  X  X\n     a  b  c\nX: P1  O: P2" in shown
     assert "  1) a1\n" in shown
     assert "Next to" not in shown and "Round" not in shown
@@ -77,12 +77,12 @@ def test_playing_cards_go_by_their_corners():
 
 
 def test_cards_gathered_from_everyone_take_one_line():
-    assert "\nP4's won pile gets 9♣ (P1), 2♣ (P2), 2♠ (P3), A♣ (P4).\n" in played("hearts", "1")
+    assert "\nP4's won pile gets 5♣ (P1), 2♣ (P2), J♦ (P3), 10♣ (P4).\n" in played("hearts", "1")
 
 
 def test_cards_that_share_a_corner_keep_their_names(tmp_path):
     game = changed("hearts", tmp_path, ("cards.yaml", "suit: club, rank: ace", "suit: club, rank: king"))
-    assert "P4 lays [K♣] Ace of Clubs face up." in played(game, "")
+    assert "P4 lays [K♣] Ace of Clubs face up." in played(game, "1")
 
 
 def test_a_card_shows_a_rare_field_only_if_it_has_it_and_a_quiet_one_never():

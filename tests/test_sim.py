@@ -66,7 +66,7 @@ def test_play_replays_a_match(game, seats):
 
 @pytest.mark.parametrize("seats", ["random", "quick,random"])
 def test_a_match_that_fails_is_reported_with_a_command_that_replays_it(game, seats):
-    edit(game / "rules" / "game.rules", "    gain 1 coin", "    gain (1 + 0 / (your coin - 7) rounded down) coin")
+    edit(game / "rules" / "game.rules", "    gain 1 coin", "    gain (1 + 0 / (your coin - 9) rounded down) coin")
     arguments = (game, "--seats", seats, "--games", 60, "--seed", 3, "--rotate", "--lang", "en")
     found = sim(*arguments, "--jobs", 1, status=1)
     assert found["failures"] == sim(*arguments, "--jobs", 2, status=1)["failures"]
@@ -76,7 +76,7 @@ def test_a_match_that_fails_is_reported_with_a_command_that_replays_it(game, sea
     told = run("sim", *arguments).stderr
     for failure in found["failures"]:
         assert (failure["code"], failure["file"], failure["line"]) == ("divide-by-zero", "rules/game.rules", 17)
-        assert failure["replay"] in told and "rules/game.rules:17" in told and "your coin - 7" in told
+        assert failure["replay"] in told and "rules/game.rules:17" in told and "your coin - 9" in told
         replayed = run(*shlex.split(failure["replay"])[1:], "--lang", "en")
         assert replayed.exit_code == 1
         assert failure["message"] in replayed.stderr and "rules/game.rules:17" in replayed.stderr

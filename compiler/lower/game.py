@@ -7,12 +7,20 @@ from functools import partial
 from .. import model as m
 from ..program import Program, Value
 from . import actions, branches, dry_runs, hooks, numbers, resuming, scripts
-from .bots import matches, resampling, search
+from .bots import estimates, matches, resampling, search, strategies
 from .frame import Frame, Lowering
 
 
+def try_out(model: m.Model) -> None:
+    """Raises Fault for a rule, or advice to bots, that is too intricate to run."""
+    lowering = draft(model)
+    if model.strategies or model.flow.estimate:
+        lowering.entry("advice", 0, _advice)
+        lowering.finish()
+
+
 def draft(model: m.Model, *, examples: bool = False, told: bool = True) -> Lowering:
-    """The half of lowering that can fail: it raises Fault for a rule too intricate to run."""
+    """The half of lowering that can fail."""
     lowering = Lowering(model, told=told)
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
@@ -37,6 +45,11 @@ def lower(model: m.Model, *, examples: bool = False, told: bool = True) -> Progr
     procedures = {name: branches.straightened(procedure) for name, procedure in procedures.items()}
     procedures = resuming.with_pauses(procedures, entries, layout)
     return Program(procedures, entries, tuple(layout.memory), layout.arrays, tuple(lowering.sites))
+
+
+def _advice(f: Frame) -> None:
+    estimates.judge(f)
+    strategies.follow(f, 0, 1, 0, outside=0)
 
 
 def _seed(f: Frame, seed: Value) -> None:

@@ -37,7 +37,7 @@ class Bench:
         self.path = array("path", TREE_DEPTH + 2)
         self.unseen, self.faces = array("unseen", cards + 2), array("faces", cards)
         self.alike, self.copies = array("alike", cards + 2), array("copies", len(nouns.designs) + 1)
-        self.guessed = array("guessed", nouns.ranges[k.CARD])
+        self.guessed, self.looks = array("guessed", nouns.ranges[k.CARD]), array("looks", 4 * cards)
         self.tree = array("tree", TREE_NODES * NODE_CELLS)
         self.results = array("results", RESULT_ROWS * (len(RESULT_COLUMNS) + len(players)))
         self.samples = array("samples", SAMPLE_ROWS * (1 + len(players) * MAX_FEATURES))

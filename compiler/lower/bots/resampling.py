@@ -6,7 +6,7 @@ from ... import kinds as k
 from ...program import Load, Value
 from .. import numbers
 from ..builder import among, differs, equal
-from ..containers import all_cards, bit, controller, turn_card
+from ..containers import all_cards, audience, bit, contents, controller, relocate, turn_card
 from ..frame import Frame, routine
 
 
@@ -14,9 +14,48 @@ from ..frame import Frame, routine
 def resample(f: Frame, player: Value) -> None:
     """Deals the unseen cards again, takes back the others' sealed choices, and changes every future roll."""
     if f.nouns.ranges[k.CARD]:
+        _mix_hands(f, player)
         _deal_again(f, player)
     _take_back_envelopes(f, player)
     numbers.seed_streams(f, numbers.random_below(f, f.bench.whim.base, 1 << 30))
+
+
+def _mix_hands(f: Frame, player: Value) -> None:
+    """To know what is in a rival's hand is not to know which card of it they have picked."""
+    lay = f.layout
+    with f.counting(lay.zones.start, lay.zones.stop) as zone, f.when(equal(lay.tellers[zone] & bit(player), 0)):
+        known = f.local(0)
+        with contents(f, zone) as card:
+            f.set(known, known | lay.seen[card])
+        with f.when(known & bit(player)):
+            _swap_handles(f, zone)
+
+
+@routine()
+def _swap_handles(f: Frame, zone: Value) -> None:
+    """The zone looks as it did, but a rule that holds one of its cards now holds any."""
+    lay, bench = f.layout, f.bench
+    handles, looks = bench.alike.base, (lay.face, lay.seen, lay.pool, lay.face_down)
+    decks = {card: at for at, deck in enumerate(f.nouns.decks) for card in f.nouns.ranges[deck.kind]}
+    deck_of = lay.table("deck of", f.nouns.ranges[k.CARD], decks.__getitem__)
+    f.note(Load(handles), 0)
+    with contents(f, zone) as card:
+        for at, array in enumerate(looks):
+            f.note(bench.looks[Load(handles) * len(looks) + at], array[card])
+        f.append(handles, card)
+        turn_card(f, card, 1)
+    with f.counting(0, Load(handles)) as position:
+        here, drawn = f.local(position + handles + 1), f.local()
+        # A card's handle tells its deck, as its back does.
+        with f.block(repeats=True) as drawing:
+            f.set(drawn, here + numbers.random_below(f, bench.whim.base, Load(handles) - position))
+            f.leave_if(equal(deck_of[Load(drawn)], deck_of[Load(here)]), drawing)
+        card = f.local(Load(drawn))
+        f.note(Load(drawn), Load(here))
+        relocate(f, card, zone)
+        for at, array in enumerate(looks):
+            f.note(array[card], bench.looks[position * len(looks) + at])
+        turn_card(f, card, lay.face_down[card])
 
 
 def _deal_again(f: Frame, player: Value) -> None:
@@ -25,8 +64,8 @@ def _deal_again(f: Frame, player: Value) -> None:
     unseen, alike = bench.unseen.base, bench.alike.base
     f.note(Load(unseen), 0)
     with all_cards(f) as card:
-        f.note(bench.guessed[card], equal(lay.seen[card] & bit(player), 0))
-        with f.when(bench.guessed[card]):
+        f.note(bench.guessed[card], equal(audience(f, card) & bit(player), 0))
+        with f.when(equal(lay.seen[card] & bit(player), 0)):
             f.append(unseen, card)
     for deck in f.nouns.decks:
         cards = f.nouns.ranges[deck.kind]

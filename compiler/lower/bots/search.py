@@ -12,8 +12,9 @@ from .snapshots import keep, put_back, transfer_stack
 
 _TRIES_A_DEAL = 8
 _PATIENCE = 16  # a search stops early when one in this many of its tries, in a row, show nothing new
-_CURIOSITY = 8  # sixteenths of the spread of the margins
+_CURIOSITY = 10  # sixteenths of the spread of the margins
 _FURTHEST = 1000  # decisions in one imagined play, however few turns they take
+_DECISIONS_A_TRY = 64  # on average, beyond which a search makes fewer tries
 
 
 def think(f: Frame) -> None:
@@ -29,6 +30,7 @@ def think(f: Frame) -> None:
     transfer_stack(f, back=False)
     tree.plant(f)
     decisions, low, high, stale = f.local(lay.decisions), f.local(0), f.local(0), f.local(0)
+    exhausted = f.local(bench.effort + bench.iterations[player] * _DECISIONS_A_TRY)
     f.note(bench.curiosity, 0)
     with f.block() as enough, f.counting(0, bench.iterations[player]) as tries:
         with f.when(equal(tries % _TRIES_A_DEAL, 0)):
@@ -49,6 +51,7 @@ def think(f: Frame) -> None:
         estimates.judge(f)
         f.set(stale, Either(tree.back_up(f), 0, stale + 1))
         f.leave_if(stale >= bench.iterations[player] // _PATIENCE + count, enough)
+        f.leave_if((bench.effort > exhausted) & (tries >= count), enough)
         # How much is at stake decides how far a lead must go to be trusted.
         margin = f.local(bench.margin[player])
         f.set(low, Either(equal(tries, 0) | (margin < low), margin, low))
