@@ -166,7 +166,7 @@ def sim(
             Console().print(*results.summary(plan, outcome, found.language), sep="\n")
         for failure in failures:
             simulating.show_failure(found, failure)
-    if failures:
+    if any(not failure.error.imagined for failure in failures):
         raise typer.Exit(FAULT)
 
 

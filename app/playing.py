@@ -34,14 +34,19 @@ def play_match(game: Opened, seats: Sequence[Bot], seed: int | None) -> None:
     )
     try:
         judgement = judgement_for(game, seats, all_cores())
-        terminal.play(Adviser(source.model, source.native, seats, judgement, seed))
+    except KeyboardInterrupt:
+        terminal.line(game.say("stopped"))
+        return
+    adviser = Adviser(source.model, source.native, seats, judgement, seed)
+    try:
+        terminal.play(adviser)
     except (EOFError, KeyboardInterrupt):
         terminal.line("\n" + game.say("stopped"))
     except RuleError as error:
         terminal.catch_up(terminal.viewer)
-        if error.imagined:
-            terminal.line(game.say("imagined"), "yellow")
-        source.report.error(error.code, error.span, seed=seed, players=len(seats))
+        source.report.add(error.diagnostic(len(seats)))
+    for error in adviser.imagined:
+        source.report.add(error.diagnostic(len(seats)))
 
 
 class _Terminal:

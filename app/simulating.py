@@ -9,7 +9,6 @@ from collections.abc import Sequence
 
 import typer
 
-from ..dsl.diagnostic import Diagnostic
 from ..output import diagnostics
 from ..output.progress import progress_bar
 from ..runtime.bots import Bot
@@ -42,11 +41,6 @@ def run(game: Opened, plan: Plan, jobs: int, *, native: bool) -> Outcome:
         return simulate(source.model, engine, plan, judgement, jobs, progress)
 
 
-def _diagnostic(failure: Failure) -> Diagnostic:
-    error = failure.error
-    return Diagnostic("error", error.code, error.span, {"seed": error.seed, "players": len(failure.bots)})
-
-
 def _replay(game: Opened, failure: Failure) -> str:
     seats = ",".join(bot.name for bot in failure.bots)
     words = ["rulewright", "play", game.named, "--seats", seats, "--seed", str(failure.error.seed)]
@@ -55,7 +49,7 @@ def _replay(game: Opened, failure: Failure) -> str:
 
 def failure_as_json(game: Opened, failure: Failure) -> dict[str, object]:
     return {
-        **diagnostics.as_json(_diagnostic(failure), game.language),
+        **diagnostics.as_json(failure.error.diagnostic(len(failure.bots)), game.language),
         "matches": failure.count,
         "seed": failure.error.seed,
         "imagined": failure.error.imagined,
@@ -64,7 +58,6 @@ def failure_as_json(game: Opened, failure: Failure) -> dict[str, object]:
 
 
 def show_failure(game: Opened, failure: Failure) -> None:
-    lines = [diagnostics.render(_diagnostic(failure), game.language)]
-    lines += [game.say("imagined")] * failure.error.imagined
+    lines = [diagnostics.render(failure.error.diagnostic(len(failure.bots)), game.language)]
     lines += [game.say("replay", count=failure.count), f"  {_replay(game, failure)}", ""]
     typer.echo("\n".join(lines), err=True)

@@ -83,7 +83,7 @@ class Report:
         return name in self._unread
 
     def add(self, found: Diagnostic) -> None:
-        self._found.setdefault((found.code, found.span, *found.facts.values()), found)
+        self._found.setdefault((found.severity, found.code, found.span, *found.facts.values()), found)
 
     @contextmanager
     def inside(self, subject: Subject) -> Iterator[None]:

@@ -65,10 +65,15 @@ class Runner:
     def play(
         self, bots: Sequence[Bot], judgement: Judgement, seeds: range, *, sample_every: int = 0
     ) -> Iterator[Results | RuleError]:
-        """Gives what has ended since it last gave, often. It may be dropped at any of those points."""
+        """Often gives what has ended since it last gave, and may be dropped there.
+
+        An error ends its match, unless a bot only imagined it. Each is given once for a match.
+        """
         seat_bots(self._engine.program, self._memory, bots, judgement)
-        for name, value in (("sample every", sample_every), ("samples taken", 0), ("effort", 0), ("under way", 0)):
-            self._write(name, value)
+        for name in ("samples taken", "effort", "under way", "thinker"):
+            self._write(name, 0)
+        self._write("sample every", sample_every)
+        met: set[tuple[object, ...]] = set()
         self._write("seed step", seeds.step)
         while seeds:
             self._write("first seed", seeds.start % p.SEEDS)
@@ -80,12 +85,15 @@ class Runner:
             over, winners, drawn, decisions, rounds, turns = columns[: len(p.RESULT_COLUMNS)]
             scores = columns[len(p.RESULT_COLUMNS) :][: self._players]
             yield Results(seeds[:played], over, winners, drawn, decisions, rounds, turns, scores)
+            seeds = seeds[played:]
             if trapped:
-                error = rule_error(self._engine.program, self._memory, seeds[played])
-                self._write("under way", 0)
-                self._write("thinker", 0)
-                yield error
-            seeds = seeds[played + trapped :]
+                error = rule_error(self._engine.program, self._memory, seeds[0])
+                if (fault := (error.seed, error.code, error.span, error.imagined)) not in met:
+                    met = {fault, *(one for one in met if one[0] == error.seed)}
+                    yield error
+                if not error.imagined:
+                    self._write("under way", 0)
+                    seeds = seeds[1:]
 
     def _advance(self) -> bool:
         """Gives whether the program stopped itself."""

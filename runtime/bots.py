@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from ..compiler.model import Model
 from ..compiler.program import MAX_FEATURES, POINT, Program
 from .engine import Engine, Memory
-from .machine import Machine
+from .machine import Machine, RuleError
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,7 @@ class Adviser:
     def __init__(self, model: Model, engine: Engine, bots: Sequence[Bot], judgement: Judgement, seed: int) -> None:
         self.machine = Machine(model, engine, len(bots), seed)
         seat_bots(engine.program, self.machine.memory, bots, judgement)
+        self.imagined: list[RuleError] = []  # met while thinking ahead, which stops that search but not the match
         self._unfollowed: list[int] = []
         self._started = False
 
@@ -74,4 +75,9 @@ class Adviser:
             self.machine.run()
         while self._unfollowed:
             self.machine.choose(self._unfollowed.pop(0))
-        return self.machine.call("think")
+        try:
+            return self.machine.call("think")
+        except RuleError as error:
+            self.imagined.append(error)
+            self.machine.error = None
+            return self.machine.call("think")

@@ -45,7 +45,7 @@ def fit(
             threads.runner = Runner(engine, players)
         runner: Runner = threads.runner
         # An odd step shares no factor with two or four players, so samples fall before everyone's turn.
-        step = judgement.usual_turns // SAMPLE_ROWS + 1 | 1
+        step = judgement.usual_turns // SAMPLE_ROWS + 1 | 1 if bot.iterations else 0
         for found in runner.play([bot] * players, judgement, range(seed, seed + 1), sample_every=step):
             if stop.is_set() or runner.effort > _DECISIONS:
                 return _Match(_DECISIONS)

@@ -12,6 +12,7 @@ from ..compiler import model as m
 from ..compiler import program as p
 from ..compiler.nouns import Design
 from ..compiler.primitives import spelling
+from ..dsl.diagnostic import Diagnostic, Subject
 from ..dsl.source import Span
 from . import things
 from .engine import Engine, Memory, RawEvent, Trapped
@@ -25,6 +26,12 @@ class RuleError(Exception):
         super().__init__(f"{span.file.name}:{span.line}: {code} (seed {seed})")
         self.code, self.span, self.seed = code, span, seed
         self.imagined = imagined  # a bot met it while thinking ahead
+
+    def diagnostic(self, players: int) -> Diagnostic:
+        facts = {"seed": self.seed, "players": players}
+        if self.imagined:
+            return Diagnostic("warning", self.code, self.span, facts, subject=Subject("thinking", ""))
+        return Diagnostic("error", self.code, self.span, facts)
 
 
 def repeated_rule(model: m.Model) -> Span:

@@ -44,11 +44,14 @@ class Tally:
 
     @property
     def failures(self) -> list[Failure]:
-        return sorted(self._failures.values(), key=lambda failure: failure.error.seed)
+        return sorted(
+            self._failures.values(),
+            key=lambda failure: (failure.error.imagined, failure.error.seed, str(failure.error)),
+        )
 
     def add(self, found: Results | RuleError, bots: Sequence[Bot]) -> None:
         if isinstance(found, RuleError):
-            self.totals.update(games=1, failed=1)
+            self.totals.update(() if found.imagined else ("games", "failed"))
             self._add_failure(found, bots, 1)
             return
         ended, unfinished = found.over == 1, np.flatnonzero(found.over == UNFINISHED)

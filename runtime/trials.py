@@ -87,7 +87,7 @@ def random_match(model: m.Model, engine: Engine, players: int, seed: int, report
     try:
         machine.run()
     except RuleError as error:
-        report.error(error.code, error.span, seed=seed, players=players)
+        report.add(error.diagnostic(players))
         return machine
     if machine.read("over") == UNFINISHED:
         report.error("unfinished", turn, seed=seed, players=players)

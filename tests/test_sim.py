@@ -70,17 +70,25 @@ def test_a_match_that_fails_is_reported_with_a_command_that_replays_it(game, sea
     arguments = (game, "--seats", seats, "--games", 60, "--seed", 3, "--rotate", "--lang", "en")
     found = sim(*arguments, "--jobs", 1, status=1)
     assert found["failures"] == sim(*arguments, "--jobs", 2, status=1)["failures"]
-    assert 0 < found["failed"] == sum(failure["matches"] for failure in found["failures"]) < 60
-    assert sum(found["wins_by_seat"]) + found["draws"] + found["failed"] == 60
-    assert any(failure["imagined"] for failure in found["failures"]) == (seats != "random")
+    assert [failure["severity"] for failure in found["failures"]] == ["error", *["warning"] * (seats != "random")]
+    assert 0 < found["failed"] == found["failures"][0]["matches"] < 60
+    assert sum(found["wins_by_seat"]) + found["draws"] + found["failed"] == found["games"] == 60
     told = run("sim", *arguments).stderr
     for failure in found["failures"]:
         assert (failure["code"], failure["file"], failure["line"]) == ("divide-by-zero", "rules/game.rules", 17)
         assert failure["replay"] in told and "rules/game.rules:17" in told and "your coin - 9" in told
         replayed = run(*shlex.split(failure["replay"])[1:], "--lang", "en")
-        assert replayed.exit_code == 1
-        assert failure["message"] in replayed.stderr and "rules/game.rules:17" in replayed.stderr
-        assert ("thinking ahead" in replayed.stdout) == failure["imagined"]
+        assert f"{failure['severity']}: {failure['message']}" in replayed.stderr
+        assert "thinking ahead" in replayed.stderr if failure["imagined"] else replayed.exit_code == 1
+
+
+def test_a_score_that_only_makes_sense_at_the_end_is_a_warning(game):
+    edit(game / "game.yaml", "highest: coin", "highest: haul")
+    with (game / "rules" / "game.rules").open("a", encoding="utf-8") as rules:
+        rules.write("value haul:\n    your coin / (round_number / last_round rounded down) rounded down\n")
+    found = sim(game, "--games", 10)
+    assert (found["games"], found["failed"]) == (10, 0)
+    assert [(failure["imagined"], failure["matches"]) for failure in found["failures"]] == [(True, 10)]
 
 
 @pytest.mark.parametrize("seats", ["random", "quick"])

@@ -479,6 +479,7 @@ terms:
   type-many: a collection of "{name}"
 
 subjects:
+  thinking: a bot met this while thinking ahead or counting the score so far, and cut its thinking short
   row: in the entry {name}
   card: in the card {name}
   action: in the action {name}

@@ -479,6 +479,7 @@ terms:
   type-many: 「{name}」の集まり
 
 subjects:
+  thinking: 実際の手ではなく、ボットが先を読んだり途中の得点を数えたりしている間に起きました。ボットはそこで考えるのをやめました
   row: '{name} の中'
   card: カード {name} の中
   action: アクション {name} の中

@@ -26,6 +26,7 @@ def root(f: Frame) -> int:
 def plant(f: Frame) -> None:
     f.note(f.bench.free, root(f) + NODE_CELLS)
     f.note(Load(root(f) + CHILD), 0)
+    f.note(f.bench.curiosity, 0)
 
 
 def start_descent(f: Frame) -> None:
@@ -120,13 +121,15 @@ def back_up(f: Frame) -> Value:
     return news
 
 
-def favourite(f: Frame) -> Value:
-    """The root's option that was tried most; of equals, the one that did best."""
-    best, child = f.local(Load(root(f) + CHILD)), f.local(Load(root(f) + CHILD))
+def favourite(f: Frame, options: Value) -> Value:
+    """The root's option that was tried most; of equals, the one that did best. With none tried, any."""
+    best, most, mean = numbers.random_below(f, f.bench.whim.base, options), f.local(0), f.local(0)
+    child = f.local(Load(root(f) + CHILD))
     with f.block(repeats=True) as children:
         f.leave_if(equal(child, 0), children)
-        more, as_many = Load(child + VISITS) > Load(best + VISITS), equal(Load(child + VISITS), Load(best + VISITS))
-        with f.when(more | (as_many & (Load(child + MEAN) > Load(best + MEAN)))):
-            f.set(best, child)
+        visits = Load(child + VISITS)
+        with f.when((visits > most) | (equal(visits, most) & (Load(child + MEAN) > mean))):
+            for held, cell in ((best, KEY), (most, VISITS), (mean, MEAN)):
+                f.set(held, Load(child + cell))
         f.set(child, Load(child + SIBLING))
-    return Load(best + KEY)
+    return best
