@@ -16,7 +16,7 @@ CELL_BYTES = 8
 EVENT_CELLS = 4096  # past the array, where events wait for the host: each is its length, its site and its values
 _PAGE_BYTES = 65536
 _SMALL, _SMALL_IN_A_LOOP = 16, 48  # instructions
-_MOST_LOCALS = 5000  # WebAssembly allows a function 50,000
+_LARGE = 10_000  # beyond which a function takes in no others, to stay inside WebAssembly's limits
 _DEEPEST = 6  # calls that are followed at once, for the sake of Python's stack
 
 _ARITHMETIC = {
@@ -100,7 +100,7 @@ class _Functions:
     def call(self, call: p.Call, body: _Body, *, looping: bool) -> None:
         own = f"$v{body.number}_"
         body.lines += [_value(argument, own) for argument in call.arguments]
-        most = (_SMALL_IN_A_LOOP if looping else _SMALL) * (len(body.locals) < _MOST_LOCALS)
+        most = (_SMALL_IN_A_LOOP if looping else _SMALL) * (body.size < _LARGE)
         self.depth += 1
         callee = self.body(call.procedure) if self.depth < _DEEPEST and self.sizes[call.procedure] <= most else None
         self.depth -= 1

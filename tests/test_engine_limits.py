@@ -12,6 +12,7 @@ from rulewright.dsl.diagnostic import Fault
 from rulewright.runtime.interpreter import Interpreter
 from rulewright.runtime.machine import RuleError
 from rulewright.runtime.match import Match
+from rulewright.runtime.wasm import Wasm
 
 EDGES = (0, 1, -1, 2, -2, 7, -7, 3037000500, -3037000499, 2**62, -(2**62), LARGEST, -LARGEST)
 OPERATIONS = {
@@ -182,3 +183,14 @@ def test_what_is_too_intricate_is_refused_with_its_place(head):
     with pytest.raises(Fault, match="too-complex") as raised:
         build(rules, engine=Interpreter)
     assert raised.value.span.file.name == "rules/game.rules"
+
+
+def test_look_ahead_that_would_multiply_out_of_hand_is_refused_before_it_is_spelt_out():
+    rules = "".join(f"action a{at}:\n    a{at + 1}\n    a{at + 1}\n    require tally is 0\n" for at in range(8))
+    with pytest.raises(Fault, match="too-complex"):
+        build(f"{rules}action a8:\n    may gain 1 vp\naction go:\n    a0\n    end_game\n", engine=Interpreter)
+
+
+def test_the_deepest_calls_are_an_error_in_the_native_engine_too():
+    rules = "action go:\n    set plan to again\n    again\n    end_game\naction again:\n    perform plan\n"
+    assert failure(build(rules, state={"plan": "action"}, engine=Wasm)) == ("too-deep", "perform plan")

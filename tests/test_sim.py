@@ -83,7 +83,7 @@ def test_a_match_that_fails_is_reported_with_a_command_that_replays_it(game, sea
 
 
 def test_a_score_that_only_makes_sense_at_the_end_is_a_warning(game):
-    edit(game / "game.yaml", "highest: coin", "highest: haul")
+    edit(game / "game.yaml", "highest: vp", "highest: haul")
     with (game / "rules" / "game.rules").open("a", encoding="utf-8") as rules:
         rules.write("value haul:\n    your coin / (round_number / last_round rounded down) rounded down\n")
     found = sim(game, "--games", 10)

@@ -25,7 +25,8 @@ from .layout import Layout
 MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 MAX_LOOPS = 16  # inside one another
 MAX_NESTING = 128  # of a procedure's branches and blocks
-MAX_INSTRUCTIONS = 1_000_000
+MAX_INSTRUCTIONS = 1_000_000  # what follows a choice counts again, as far as it is looked ahead through
+MAX_OWN_INSTRUCTIONS, MAX_LOCALS = 100_000, 900  # of one procedure, so that it fits a WebAssembly function
 MAX_CALLS = 400  # inside one another: each costs that share of the stack, so no engine runs out of its own
 
 DONE, FAILED = 1, 0
@@ -145,7 +146,8 @@ class Frame(Builder):
         self.whole = False  # whether all the steps inside a needed step are needed too
         self.ahead = False  # whether a later step is needed
         self.when_over = 0  # in an example, the label that the end of the game leaves
-        self._loops = self._nesting = 0
+        self._loops = self._nesting = self._own = self._last_fail = 0
+        self._entries: list[int] = []  # how far in each of the present region's is
 
     @property
     def bench(self) -> Bench:
@@ -166,10 +168,18 @@ class Frame(Builder):
         return FRAME + (self.offset + self.lowering.call_cells)
 
     def add(self, instruction: object) -> None:
-        self.lowering.size += 1
-        if self.lowering.size > MAX_INSTRUCTIONS:
-            raise Fault("too-complex", self.span)
+        self._own += 1
+        self._grow(1)
+        if isinstance(instruction, d.Entry):
+            self._entries.append(self._own)
+        elif isinstance(instruction, d.Fail):
+            self._last_fail = self._own
         super().add(instruction)
+
+    def _grow(self, instructions: int) -> None:
+        self.lowering.size += instructions
+        if self.lowering.size > MAX_INSTRUCTIONS or self._own > MAX_OWN_INSTRUCTIONS or self.live > MAX_LOCALS:
+            raise Fault("too-complex", self.span)
 
     @contextmanager
     def nested(self, wrap: Callable[[d.Draft], d.Draft]) -> Iterator[None]:
@@ -201,8 +211,11 @@ class Frame(Builder):
         """A block that a failure leaves. Its choices look ahead to its end, or further if more is needed later."""
         joins = self.needed or self.ahead
         number = next(self.lowering.numbers)
-        with self.nested(lambda body: body if joins else (d.Region(number, body),)), self.block() as label:
-            yield label
+        with self.using() if joins else self.using(_entries=[], _last_fail=0):
+            with self.nested(lambda body: body if joins else (d.Region(number, body),)), self.block() as label:
+                yield label
+            if not joins:
+                self._grow(sum(max(0, self._last_fail - entry) for entry in self._entries))
 
     def fail(self, span: Span | None = None) -> None:
         """With no span it passes a failure on, so that the rule which broke first keeps the blame."""
