@@ -194,3 +194,9 @@ def test_look_ahead_that_would_multiply_out_of_hand_is_refused_before_it_is_spel
 def test_the_deepest_calls_are_an_error_in_the_native_engine_too():
     rules = "action go:\n    set plan to again\n    again\n    end_game\naction again:\n    perform plan\n"
     assert failure(build(rules, state={"plan": "action"}, engine=Wasm)) == ("too-deep", "perform plan")
+
+
+def test_modifiers_that_multiply_each_other_are_stopped():
+    rules = "".join(f"value v{at}:\n    tally\n" for at in range(9))
+    rules += "".join(f"rule r{at}:\n" + f"    add v{at + 1} to v{at}\n" * 12 for at in range(8))
+    assert failure(build(f"{rules}action go:\n    gain v0 vp\n    end_game\n", engine=Wasm))[0] == "endless"

@@ -13,8 +13,7 @@ MOST_MEMBERS = 1 << 32  # of a collection: no array is as long
 def _of_definition(lowering: Lowering, name: str) -> int:
     if name not in lowering.bounds:
         formula = lowering.model.definitions[name].formula
-        hooked = any(point == name for point, _ in lowering.hooks)
-        lowering.bounds[name] = LARGEST if hooked or formula is None else bound(lowering, formula)
+        lowering.bounds[name] = LARGEST if lowering.is_hooked(name) or formula is None else bound(lowering, formula)
     return lowering.bounds[name]
 
 

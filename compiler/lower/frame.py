@@ -67,6 +67,9 @@ class Lowering:
     def bench(self) -> Bench:
         return Bench(self.layout)
 
+    def is_hooked(self, name: str) -> bool:
+        return any(point == name for point, _ in self.hooks)
+
     def site(self, kind: str, span: Span, about: object = None, types: tuple[Type, ...] = ()) -> int:
         self.sites.append(p.Site(kind, span, about, types))
         return len(self.sites) - 1
@@ -238,9 +241,13 @@ class Frame(Builder):
                 self.note(self.layout.at, self.lowering.site("step", span))
             self.add(p.Trap())
 
-    def tick(self, steps: int) -> None:
-        self.note(self.layout.steps, self.layout.steps + steps)
-        self.trap_if(self.layout.steps > MAX_STEPS, "endless", self.span)
+    def tick(self, steps: int, *, bounded: bool = False) -> None:
+        """Work that is `bounded` is only counted, unless it is in a loop: whatever repeats it will notice."""
+        with self.scope():
+            total = self.local(self.layout.steps + steps)
+            self.note(self.layout.steps, total)
+            if self._loops or not bounded:
+                self.trap_if(total > MAX_STEPS, "endless", self.span)
 
     def emit(self, site: int, actor: Value, *values: Value) -> None:
         """Reports an event, with its cause and how deep in actions it happened."""

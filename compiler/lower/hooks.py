@@ -62,10 +62,18 @@ def running(f: Frame, action: str) -> Load:
     return f.layout.cell(f"running {action}", k.ACTOR)
 
 
+def _any_in_force(f: Frame, point: str, slot: str) -> Value:
+    """Where only cards hook a point, mostly none of them is in play, and the call can be saved."""
+    only_cards = all(hook.design for hook in f.lowering.hooks[point, slot])
+    return live_list(f, (point, slot)).cell if only_cards else 1
+
+
 def modified(f: Frame, point: str, actor: Value, current: Value, *arguments: Value) -> Value:
     for change in CHANGES:
         if (point, change) in f.lowering.hooks:
-            current = _modifiers(f, actor, current, *arguments, point=point, slot=change)
+            current = f.local(current)
+            with f.provided(_any_in_force(f, point, change)):
+                f.set(current, _modifiers(f, actor, current, *arguments, point=point, slot=change))
     return current
 
 
@@ -74,7 +82,7 @@ def fire(f: Frame, point: str, slot: str, actor: Value, *arguments: Value, curre
     if (point, slot) not in f.lowering.hooks:
         return 0
     applied = f.local(0)
-    with f.provided(equal(f.layout.quiet, 0) if f.told else 1):
+    with f.provided(equal(f.layout.quiet, 0) if f.told else 1), f.provided(_any_in_force(f, point, slot)):
         f.set(applied, _triggers(f, actor, current, *arguments, point=point, slot=slot))
     return applied
 

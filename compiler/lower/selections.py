@@ -45,7 +45,7 @@ def members(f: Frame, selection: m.Selection) -> Iterator[Value]:
     with f.scope(), ExitStack() as stack:
         used, source, certain = _source(f, selection)
         tests = _tests(f, selection, [part for part in selection.filters if not any(part is one for one in used)])
-        f.tick(min(capacity(f, selection), 8) if used else capacity(f, selection))
+        f.tick(min(capacity(f, selection), 8) if used else capacity(f, selection), bounded=True)
         member = stack.enter_context(source)
         if "kind" not in certain and selection.kind.parent not in (k.THING, None):
             stack.enter_context(f.when(among(member, f.nouns.ranges[selection.kind])))

@@ -224,8 +224,9 @@ def _defined(f: Frame, subject: Value, *arguments: Value, name: str) -> None:
     definition = f.lowering.model.definitions[name]
     assert definition.formula
     f.you, f.span = subject, definition.signature.span
-    # Only through other definitions can one grow costly unseen: whatever goes through things counts for itself.
-    if any(isinstance(node, m.Call) and node.signature.origin == "defined" for node in m.walk(definition.formula)):
+    # Only through other definitions or modifiers can one grow costly unseen: going through things counts for itself.
+    calls = (node.signature for node in m.walk(definition.formula) if isinstance(node, m.Call))
+    if f.lowering.is_hooked(name) or any(signature.origin == "defined" for signature in calls):
         f.tick(_VALUE_STEPS)
     f.values.update(zip(definition.variables, arguments, strict=True))
     f.give(hooks.modified(f, name, subject, value(f, definition.formula), *arguments))
