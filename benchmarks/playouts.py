@@ -22,7 +22,7 @@ pyspiel: Any = _pyspiel
 
 ROUNDS, SECONDS, PLAYOUTS = 15, 0.3, 200
 CLASSICS = {"tic-tac-toe": "tic_tac_toe", "connect-four": "connect_four", "hearts": "hearts(pass_cards=false)"}
-CARDS_PLAYED = 52  # in Hearts. All count as OpenSpiel's decisions, although our own count leaves out forced moves
+CARDS_PLAYED = 52  # in Hearts, forced ones too
 
 
 def theirs(name: str) -> Callable[[], float]:
@@ -78,8 +78,15 @@ def main() -> None:
         for name, spelt in CLASSICS.items()
     ]
     print(f"{'geometric mean':68}  {statistics.geometric_mean(ratios):.2f}x")
-    hearts = theirs(CLASSICS["hearts"])
-    compare("populous of 4 beside Hearts, decisions", ours("populous", 4, "decisions"), lambda: hearts() * CARDS_PLAYED)
+    hearts, populous = theirs(CLASSICS["hearts"]), ours("populous", 4, "decisions")
+    # Our decisions are real choices only. Random Hearts has as many of those in either engine.
+    source = source_of("hearts")
+    totals = simulate(source.model, source.native, Plan([RANDOM] * 4, 20_000, 0), Judgement(), jobs=1).tally.totals
+    choices = totals["decisions"] / totals["games"]
+    ratio = compare("populous of 4 beside Hearts, decisions", populous, lambda: hearts() * choices)
+    print(
+        f"{f'counting {CARDS_PLAYED} decisions to a deal, and not {choices:.1f}':68}  {ratio * choices / CARDS_PLAYED:.2f}x"
+    )
 
 
 if __name__ == "__main__":
