@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from threading import Event, local
+from queue import SimpleQueue
+from threading import Event
 
 import numpy as np
 
@@ -38,20 +39,16 @@ def fit(
     engine: Engine, players: int, jobs: int, progress: Callable[[float], None], *, weights: bool = True
 ) -> Judgement:
     """The same game always gives the same judgement. Without `weights` it only measures the length of a turn."""
-    threads, stop = local(), Event()
+    idle, stop = SimpleQueue[Runner](), Event()
+    for _ in range(jobs := min(jobs, _TOGETHER)):
+        idle.put(Runner(engine, players))
 
     def play(bot: Bot, judgement: Judgement, seed: int) -> _Match:
-        if not hasattr(threads, "runner"):
-            threads.runner = Runner(engine, players)
-        runner: Runner = threads.runner
-        # An odd step shares no factor with two or four players, so samples fall before everyone's turn.
-        step = judgement.usual_turns // SAMPLE_ROWS + 1 | 1 if bot.iterations else 0
-        for found in runner.play([bot] * players, judgement, range(seed, seed + 1), sample_every=step):
-            if stop.is_set() or runner.effort > _DECISIONS:
-                return _Match(_DECISIONS)
-            if isinstance(found, Results) and list(found.over) == [1]:
-                return _Match(runner.effort, found, runner.samples())
-        return _Match(runner.effort)
+        runner = idle.get()
+        try:
+            return _played(runner, [bot] * players, judgement, seed, stop)
+        finally:
+            idle.put(runner)
 
     with ThreadPoolExecutor(jobs) as pool:
         try:
@@ -72,6 +69,17 @@ def fit(
         finally:
             stop.set()
     return judgement
+
+
+def _played(runner: Runner, bots: Sequence[Bot], judgement: Judgement, seed: int, stop: Event) -> _Match:
+    # An odd step shares no factor with two or four players, so samples fall before everyone's turn.
+    step = judgement.usual_turns // SAMPLE_ROWS + 1 | 1 if RANDOM not in bots else 0
+    for found in runner.play(bots, judgement, range(seed, seed + 1), sample_every=step):
+        if stop.is_set() or runner.effort > _DECISIONS:
+            return _Match(_DECISIONS)
+        if isinstance(found, Results) and list(found.over) == [1]:
+            return _Match(runner.effort, found, runner.samples())
+    return _Match(runner.effort)
 
 
 def _with_lengths(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:

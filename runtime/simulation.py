@@ -59,9 +59,9 @@ def simulate(
     tally = Tally(model, len(plan.bots))
     lock, stop, left = Lock(), Event(), plan.seeds
 
-    def work() -> None:
+    def work(runner: Runner) -> None:
         nonlocal left
-        runner, share = Runner(engine, len(plan.bots)), 1
+        share = 1
         while not stop.is_set():
             with lock:
                 seeds, left = left[:share], left[share:]
@@ -80,7 +80,7 @@ def simulate(
     with ThreadPoolExecutor(jobs) as pool:
         workers = []
         try:
-            workers += [pool.submit(work) for _ in range(min(jobs, plan.games))]
+            workers += [pool.submit(work, Runner(engine, len(plan.bots))) for _ in range(min(jobs, plan.games))]
             while wait(workers, _POLL_SECONDS).not_done:
                 progress(tally.totals["games"])
         except KeyboardInterrupt:

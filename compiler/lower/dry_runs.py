@@ -47,7 +47,7 @@ def _store(cell: Load, value: Value) -> p.Store:
 
 
 def _own_parts(code: d.Draft) -> Iterator[Any]:
-    """What a region's twin is made of, leaving out the regions inside it."""
+    """What a sequel is made of, leaving out the regions inside it."""
     for part in code:
         yield part
         if isinstance(part, p.If) and isinstance(part.test, int):
@@ -123,7 +123,6 @@ class _DryRuns:
     def differs_when_dry(self, name: str) -> bool:
         if name not in self._differs:
             draft = self.drafts[name]
-            self._differs[name] = not draft.pure
             self._differs[name] = not draft.pure or any(
                 isinstance(part, d.Mode) or (isinstance(part, p.Call) and self.differs_when_dry(part.procedure))
                 for part in d.every(draft.body)
