@@ -84,9 +84,8 @@ def main() -> None:
     totals = simulate(source.model, source.native, Plan([RANDOM] * 4, 20_000, 0), Judgement(), jobs=1).tally.totals
     choices = totals["decisions"] / totals["games"]
     ratio = compare("populous of 4 beside Hearts, decisions", populous, lambda: hearts() * choices)
-    print(
-        f"{f'counting {CARDS_PLAYED} decisions to a deal, and not {choices:.1f}':68}  {ratio * choices / CARDS_PLAYED:.2f}x"
-    )
+    title = f"counting {CARDS_PLAYED} decisions to a deal, and not {choices:.1f}"
+    print(f"{title:68}  {ratio * choices / CARDS_PLAYED:.2f}x")
 
 
 if __name__ == "__main__":

@@ -14,15 +14,17 @@ from .machine import Machine, RuleError
 @dataclass(frozen=True)
 class Bot:
     name: str
-    iterations: int = 0  # of its search at each decision; with none it chooses at random
-    turns: int = 0  # that it looks ahead, counting the present one
-    decisions: int = 0  # that it looks ahead, in a game whose turns are too short to hold that many
+    iterations: int = 0  # of its search to the near horizon, at each decision; with none it chooses at random
+    far_iterations: int = 0  # to the far one, afterwards; both together are at most MAX_ITERATIONS
     strategy: int = 0  # which of the game's it keeps to, counted from 1
 
 
 RANDOM = Bot("random")
-QUICK = Bot("quick", iterations=256, turns=1, decisions=6)
-SEARCH = Bot("search", iterations=2048, turns=5, decisions=30)
+QUICK = Bot("quick", iterations=192)
+SEARCH = Bot("search", iterations=6144, far_iterations=1024)
+
+# A horizon is so many turns, counting the present one, or as many short turns as hold so many decisions.
+NEAR, FAR = (1, 6), (5, 30)
 
 
 def bots_of(model: Model) -> dict[str, Bot]:
@@ -38,16 +40,17 @@ class Judgement:
     usual_turns: int = 0
     decisions_a_turn: float = 1.0
 
-    def horizon(self, bot: Bot) -> int:
-        return max(bot.turns, int(bot.decisions / self.decisions_a_turn))
+    def horizon(self, turns: int, decisions: int) -> int:
+        return max(turns, int(decisions / self.decisions_a_turn))
 
 
 def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: Judgement) -> None:
     arrays = program.arrays
     for player, bot in enumerate(bots, 1):
-        memory[arrays["iterations"].address(player)] = bot.iterations
-        memory[arrays["horizon"].address(player)] = judgement.horizon(bot)
-        memory[arrays["strategy"].address(player)] = bot.strategy
+        told = {"iterations": bot.iterations, "far iterations": bot.far_iterations, "strategy": bot.strategy}
+        told |= {"horizon": judgement.horizon(*NEAR), "far horizon": judgement.horizon(*FAR)}
+        for name, value in told.items():
+            memory[arrays[name].address(player)] = value
     for at, weight in enumerate(judgement.weights):
         memory[arrays["weights"].address(at)] = weight
     memory[arrays["usual turns"].base] = judgement.usual_turns

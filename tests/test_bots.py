@@ -97,7 +97,7 @@ def test_resampling_deals_evenly_and_changes_the_dice():
     assert len(rolls) == 6 and all(85 < count < 155 for count in rolls.values())
 
 
-@pytest.mark.parametrize("bot", [QUICK, replace(SEARCH, iterations=200)], ids=lambda bot: bot.name)
+@pytest.mark.parametrize("bot", [QUICK, replace(SEARCH, iterations=200, far_iterations=60)], ids=lambda bot: bot.name)
 @pytest.mark.parametrize("name", ["populous", "hearts", "duel"])
 def test_a_choice_does_not_change_with_hidden_cards_or_future_dice(name, bot):
     game, shuffler, differed = shipped(name), Random(0), 0
@@ -279,6 +279,21 @@ def test_quick_beats_random(name, players, games, least):
     assert tally(game, bots, games, paced(game, players), rotate=True).bots["quick"].wins >= least
 
 
+def test_search_sees_what_pays_next_turn_and_quick_does_not():
+    rules = """
+        action cycle:
+            each player go
+            end_game if round_number is 2
+        action go:
+            gain (your gold * 9) vp
+            choose one:
+                gain 1 vp
+                gain 1 gold
+    """
+    found = tally(small(rules, round="cycle"), [SEARCH, QUICK], 10, rotate=True)
+    assert {name: standing.score for name, standing in found.bots.items()} == {"search": 100, "quick": 20}
+
+
 def test_a_bot_plays_for_the_tie_break():
     rules = "action go:\n    choose number from 1 to 9\n    gain (difference from number to 6) gold\n    end_game\n"
     game = small(rules, score=[{"highest": "vp"}, {"lowest": "gold"}])
@@ -321,6 +336,6 @@ def test_self_play_learns_what_pays_later():
     gold = 2  # after the score and the constant
     at_the_end, at_the_start = learnt.weights[gold], learnt.weights[gold] + learnt.weights[MAX_FEATURES + gold]
     assert at_the_start > 4 * POINT and at_the_start > at_the_end + 2 * POINT
-    myopic = replace(QUICK, decisions=0)
-    plain, wise = (tally(game, [myopic] * 2, 50, one).seats[0].score / 50 for one in (Judgement(), learnt))
+    myopic = (replace(one, decisions_a_turn=100) for one in (Judgement(), learnt))
+    plain, wise = (tally(game, [QUICK] * 2, 50, one).seats[0].score / 50 for one in myopic)
     assert plain < 45 and wise > 70

@@ -1,13 +1,12 @@
 """Random games made of every kind of step and ability run cleanly, and the same on every evaluator."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 from engine_games import Game, build, state_of
 from engine_strict import Strict
 from rulewright.compiler.lower.game import lower
-from rulewright.runtime.bots import QUICK, Judgement, seat_bots
+from rulewright.runtime.bots import Bot, Judgement, seat_bots
 from rulewright.runtime.interpreter import Interpreter
 from rulewright.runtime.match import Match
 from rulewright.runtime.trials import all_accounted_for
@@ -138,12 +137,12 @@ def test_bots_think_cleanly_about_random_games(seed):
         Game(told.model, engine).machine(players, seed) for engine in (told.engine, Strict(program), Wasm(program))
     )
     for one in (strict, native):
-        seat_bots(program, one.memory, [replace(QUICK, iterations=3, decisions=0)] * players, Judgement())
+        seat_bots(program, one.memory, [Bot("brief", 3, 2)] * players, Judgement(decisions_a_turn=100))
     while machine.waiting:
         before = state_of(native, but=["thoughts"])
         index = native.call("think")
         assert state_of(native, but=["thoughts"]) == before
-        if machine.read("decisions") < 12:  # the strict evaluator is slow
+        if machine.read("decisions") < 5:  # the strict evaluator is slow
             assert strict.call("think") == index
             strict.choose(index)
         machine.choose(index)

@@ -153,7 +153,7 @@ def begin_period(f: Frame, *, turn: bool) -> None:
             if turn and not f.told:
                 with f.when((lay.sampling > 0) & (counter <= MAX_TURNS)):
                     f.note(lay.last_turn, lay.last_turn + lay.sampling)
-                    estimates.take_sample(f)
+                    estimates.look_in(f)
                     f.leave(go_on)
             f.note(lay.over, UNFINISHED)
             f.add(d.Pause())

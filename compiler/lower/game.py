@@ -48,7 +48,7 @@ def lower(model: m.Model, *, examples: bool = False, told: bool = True) -> Progr
 
 
 def _advice(f: Frame) -> None:
-    estimates.judge(f)
+    estimates.appraise(f)
     strategies.follow(f, 0, 1, 0, outside=0)
 
 

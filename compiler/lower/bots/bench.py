@@ -7,7 +7,7 @@ from ...program import MAX_FEATURES, MAX_ITERATIONS, RESULT_COLUMNS, RESULT_ROWS
 from ..layout import Layout
 
 NODE_CELLS = 8
-TREE_NODES = 2 * MAX_ITERATIONS
+TREE_NODES = 4 * MAX_ITERATIONS
 TREE_DEPTH = 256
 
 
@@ -21,6 +21,7 @@ class Bench:
 
         # What the host sets: who sits where, how positions are judged, and which matches to play.
         self.iterations, self.horizon = array("iterations", players), array("horizon", players)
+        self.far_iterations, self.far_horizon = array("far iterations", players), array("far horizon", players)
         self.strategy = array("strategy", players)  # counted from 1, or 0 for none
         self.at_random, self.sample_every = array("at random", 1).cell, array("sample every", 1).cell
         self.weights, self.usual_turns = array("weights", 2 * MAX_FEATURES), array("usual turns", 1).cell
@@ -31,9 +32,11 @@ class Bench:
 
         self.thinker, self.whim = array("thinker", 1).cell, array("whim", 2)
         self.worth, self.margin = array("worth", players), array("margin", players)
-        self.side = array("side", players)
+        self.side, self.near_worth = array("side", players), array("near worth", players)
+        self.usual_change = array("usual change", players)
         self.node, self.free = array("node", 1).cell, array("free node", 1).cell
         self.curiosity = array("curiosity", 1).cell
+        self.first_turn, self.left_in_turn = array("first turn", 1).cell, array("left in turn", 1).cell
         self.path = array("path", TREE_DEPTH + 2)
         self.unseen, self.faces = array("unseen", cards + 2), array("faces", cards)
         self.alike, self.copies = array("alike", cards + 2), array("copies", len(nouns.designs) + 1)

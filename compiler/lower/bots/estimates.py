@@ -58,7 +58,18 @@ def _features(f: Frame, player: Value) -> Iterator[Value]:
 
 
 @routine()
-def take_sample(f: Frame) -> None:
+def look_in(f: Frame) -> None:
+    """At the start of a turn that `sampling` asked for. A search asks for the one after its own, and judges it."""
+    with f.when(f.bench.thinker):
+        f.note(f.layout.sampling, 0)
+        appraise(f)
+        with f.counting(1, f.layout.players + 1) as player:
+            f.note(f.bench.near_worth[player], f.bench.worth[player])
+    with f.otherwise():
+        _take_sample(f)
+
+
+def _take_sample(f: Frame) -> None:
     """Writes the turn and every player's features as one row of `samples`, for fitting the weights."""
     lay, bench = f.layout, f.bench
     f.give_if(bench.samples_taken >= SAMPLE_ROWS, 0)
@@ -84,8 +95,8 @@ def _expected_scores(f: Frame) -> None:
 
 
 @routine()
-def judge(f: Frame) -> None:
-    """Fills `margin`, in which more is better whichever way the game scores."""
+def appraise(f: Frame) -> None:
+    """Fills `worth`, in which more is better whichever way the game scores."""
     lay, bench, flow = f.layout, f.bench, f.lowering.model.flow
     ended = f.local(equal(lay.over, 1))
     with f.when(ended), f.counting(1, lay.players + 1) as player:
@@ -97,7 +108,12 @@ def judge(f: Frame) -> None:
         worth = bench.worth[player] if flow.score[0][0] else 0 - bench.worth[player]
         f.note(bench.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
         f.note(bench.side[player], values.value(f, flow.team) if flow.team else player)
-    nobody = -2 * LARGEST_WORTH
+
+
+def compare(f: Frame) -> None:
+    """Fills `margin` from `worth`."""
+    lay, bench = f.layout, f.bench
+    nobody = -4 * LARGEST_WORTH
     with f.counting(1, lay.players + 1) as player:
         ours, theirs = f.local(nobody), f.local(nobody)
         with f.counting(1, lay.players + 1) as other:

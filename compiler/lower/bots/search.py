@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...program import POINT, Either, Load, Value
 from .. import numbers
 from ..builder import equal
-from ..frame import Frame
+from ..frame import Frame, routine
 from . import estimates, tree
 from .resampling import resample
 from .snapshots import keep, put_back, transfer_stack
@@ -13,6 +13,8 @@ from .snapshots import keep, put_back, transfer_stack
 _TRIES_A_DEAL = 8
 _PATIENCE = 16  # a search stops early when one in this many of its tries, in a row, show nothing new
 _CURIOSITY = 10  # sixteenths of the spread of the margins
+_OWN_TRUST, _RIVAL_TRUST = 4, 1  # eighths of what changes beyond the near horizon, where play is mostly random
+_SETTLING = 32  # far tries that measure the usual change; after them it must stay put, for options to be compared
 _FURTHEST = 1000  # decisions in one imagined play, however few turns they take
 _DECISIONS_A_TRY = 64  # on average, beyond which a search makes fewer tries
 
@@ -32,23 +34,29 @@ def think(f: Frame) -> None:
         f.note(bench.thinker, player)
         keep(f, "real")
         transfer_stack(f, back=False)
-        _search(f, player)
+        tree.plant(f)
+        _search(f, player, bench.iterations[player], 0)
+        with f.when(bench.far_iterations[player]):
+            tree.reopen_root(f)
+            _search(f, player, bench.far_iterations[player], 1)
     put_back(f, "real")
     transfer_stack(f, back=True)
     f.note(bench.thinker, 0)
     f.give(tree.favourite(f, Load(lay.options)))
 
 
-def _search(f: Frame, player: Value) -> None:
+@routine()
+def _search(f: Frame, player: Value, iterations: Value, far: Value) -> None:
+    """Tries to the near horizon find good ways through the turn. Far ones then tell what comes of each root option."""
     lay, bench = f.layout, f.bench
+    put_back(f, "real")
+    transfer_stack(f, back=True)
     count, decisions = f.local(Load(lay.options)), f.local(lay.decisions)
-    patience = f.local(bench.iterations[player] // _PATIENCE + count)
-    exhausted = f.local(bench.effort + bench.iterations[player] * _DECISIONS_A_TRY)
+    exhausted = f.local(bench.effort + iterations * _DECISIONS_A_TRY)
     low, high, stale = f.local(0), f.local(0), f.local(0)
-    tree.plant(f)
-    with f.block() as enough, f.counting(0, bench.iterations[player]) as tries:
+    with f.block() as enough, f.counting(0, iterations) as tries:
         with f.when(equal(tries % _TRIES_A_DEAL, 0)):
-            _imagine(f, player)
+            _imagine(f, player, far)
         with f.otherwise():
             put_back(f, "imagined")
             numbers.skip_ahead(f, tries)
@@ -56,23 +64,39 @@ def _search(f: Frame, player: Value) -> None:
         tree.start_descent(f)
         f.enter("play")
         f.note(bench.effort, bench.effort + lay.decisions - decisions + 1)
-        estimates.judge(f)
+        estimates.appraise(f)
+        with f.when(far & equal(lay.sampling, 0)):
+            _temper(f, player, tries)
+        estimates.compare(f)
         f.set(stale, Either(tree.back_up(f), 0, stale + 1))
-        f.leave_if((stale >= patience) | ((bench.effort > exhausted) & (tries >= count)), enough)
-        # How much is at stake decides how far a lead must go to be trusted.
+        f.leave_if(stale >= iterations // _PATIENCE + count, enough)
+        f.leave_if((bench.effort > exhausted) & (tries >= count), enough)
+        # How much is at stake decides how far a lead must go to be trusted. Far tries keep closer to what is known.
         margin = f.local(bench.margin[player])
         f.set(low, Either(equal(tries, 0) | (margin < low), margin, low))
         f.set(high, Either(equal(tries, 0) | (margin > high), margin, high))
-        f.note(bench.curiosity, (high - low + POINT // 4) * _CURIOSITY >> 4)
+        curiosity = f.local((high - low + POINT // 4) * _CURIOSITY >> far + 4)
+        f.note(bench.curiosity, Either(curiosity > bench.curiosity, curiosity, bench.curiosity))
 
 
-def _imagine(f: Frame, player: Value) -> None:
+def _imagine(f: Frame, player: Value, far: Value) -> None:
     """A match that could be the real one, and that stops as unfinished at the bot's horizon."""
-    lay = f.layout
+    lay, bench = f.layout, f.bench
     put_back(f, "real")
     resample(f, player)
-    f.note(lay.last_turn, lay.turn + f.bench.horizon[player] - 1)
+    f.note(lay.last_turn, lay.turn + bench.horizon[player] - 1)
+    f.note(lay.sampling, far * (bench.far_horizon[player] - bench.horizon[player]))
     f.note(lay.last_decision, lay.decisions + _FURTHEST)
     f.note(lay.automatic, 0)
-    f.note(lay.sampling, 0)
     keep(f, "imagined")
+
+
+def _temper(f: Frame, player: Value, tries: Value) -> None:
+    """Goes only part of the way from the near worth to the far one, and leaves out what changes whatever is chosen."""
+    bench = f.bench
+    with f.counting(1, f.layout.players + 1) as other:
+        change, usual = f.local(bench.worth[other] - bench.near_worth[other]), bench.usual_change[other]
+        with f.when(tries < _SETTLING):
+            f.note(usual, Either(tries, usual + (change - usual >> 3), change))
+        trust = Either(equal(other, player), _OWN_TRUST, _RIVAL_TRUST)
+        f.note(bench.worth[other], bench.near_worth[other] + ((change - usual) * trust >> 3))

@@ -12,16 +12,7 @@ from ... import model as m
 from ...program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Question, Value
 from .. import numbers, selections, values
 from ..builder import differs, equal
-from ..containers import bit
 from ..frame import Frame, routine
-from ..layout import EVERYONE
-
-
-def free_seats(f: Frame) -> Value:
-    """The seats that may choose blindly beyond the tree: all but a thinker who has a strategy."""
-    if not f.lowering.model.strategies:
-        return EVERYONE
-    return Either(f.bench.strategy[f.bench.thinker], EVERYONE ^ bit(f.bench.thinker), EVERYONE)
 
 
 def follow(f: Frame, site: Value, player: Value, options: Value, *, outside: Value) -> Callable[[Value], Value]:

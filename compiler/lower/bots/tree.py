@@ -1,7 +1,13 @@
-"""The tree of an information-set search: one node for each option, whichever deal it was met in."""
+"""The tree of an information-set search: one node for each option, whichever deal it was met in.
+
+Rivals' turns branch too widely for a play to stay in the tree until the bot's next turn. So each later turn also has a
+root of its own, shared by all the plays that left the tree before it.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import log, sqrt
 
 from ... import kinds as k
@@ -10,12 +16,14 @@ from .. import numbers
 from ..builder import among, differs, equal
 from ..containers import audience, bit
 from ..frame import Frame, routine
+from ..layout import EVERYONE
 from . import strategies
 from .bench import NODE_CELLS, TREE_DEPTH
 from .estimates import LARGEST_WORTH
 
 KEY, VISITS, CHANCES, TOTAL, MEAN, CHILD, SIBLING, CHOOSER = range(NODE_CELLS)
-_LIFT = 4 * LARGEST_WORTH  # keeps totals positive, as division needs
+_LIFT = 8 * LARGEST_WORTH  # keeps totals positive, as division needs
+_ROOTS = 32  # one for each turn ahead
 _UNTRIED = 1 << 60
 
 
@@ -24,9 +32,30 @@ def root(f: Frame) -> int:
 
 
 def plant(f: Frame) -> None:
-    f.note(f.bench.free, root(f) + NODE_CELLS)
-    f.note(Load(root(f) + CHILD), 0)
+    f.note(f.bench.free, root(f) + _ROOTS * NODE_CELLS)
+    for turn in range(_ROOTS):
+        f.note(Load(root(f) + turn * NODE_CELLS + CHILD), 0)
+    f.note(f.bench.first_turn, f.layout.turn)
     f.note(f.bench.curiosity, 0)
+
+
+def reopen_root(f: Frame) -> None:
+    """The root's options start again almost level, each with what is known of the best way on from it."""
+    f.note(f.bench.curiosity, f.bench.curiosity >> 1)
+    with _children_of_root(f) as child:
+        visits = f.local(Load(child + VISITS) > 0)
+        # A mean that nothing beats has each of them tried once more, which then puts it right.
+        for cell, value in ((VISITS, visits), (CHANCES, visits), (TOTAL, Load(child + MEAN)), (MEAN, 2 * _LIFT)):
+            f.note(Load(child + cell), value)
+
+
+@contextmanager
+def _children_of_root(f: Frame) -> Iterator[Local]:
+    child = f.local(Load(root(f) + CHILD))
+    with f.block(repeats=True) as children:
+        f.leave_if(equal(child, 0), children)
+        yield child
+        f.set(child, Load(child + SIBLING))
 
 
 def start_descent(f: Frame) -> None:
@@ -69,7 +98,7 @@ def _child(f: Frame, key: Value, last: Local) -> None:
 
 @routine(last=True)
 def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
-    """The index of the option to try. Once it takes one for the first time, the rest of the play is random."""
+    """The index of the option to try. Once it takes one for the first time, the rest of that turn is random."""
     lay, bench, sites = f.layout, f.bench, f.lowering.sites
     questions = {at: one.about for at, one in enumerate(sites) if isinstance(one.about, Question)}
 
@@ -79,10 +108,14 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     of_cards = [at for at, one in questions.items() if one.pick and one.pick.selection.kind.within(k.CARD)]
     sealed = [at for at, one in questions.items() if getattr(one.step, "sealed", False)]
     of_cards, count = f.local(asks_for("picks cards", of_cards)), f.local(Load(options))
+    ahead = f.local(lay.turn - bench.first_turn)
+    with f.when(equal(bench.node, 0) & (lay.turn > bench.left_in_turn) & (ahead < _ROOTS)):
+        f.note(bench.node, root(f) + ahead * NODE_CELLS)
     full = (bench.free + count * NODE_CELLS > root(f) + bench.tree.count) | (bench.path.cell >= TREE_DEPTH)
-    allowed = strategies.follow(f, site, player, options, outside=full | (lay.automatic > 0))
+    outside = f.local(full | equal(bench.node, 0))
+    allowed = strategies.follow(f, site, player, options, outside=outside)
     # A rival's sealed choice has no place in the tree, where it would answer the one that it cannot see.
-    with f.when(full | (asks_for("picks unseen", sealed) & differs(player, bench.thinker))):
+    with f.when(outside | (asks_for("picks unseen", sealed) & differs(player, bench.thinker))):
         f.give(numbers.random_below(f, bench.whim.base, count))
 
     counts = range(MAX_ITERATIONS + 1)
@@ -94,7 +127,7 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
         _child(f, _key(f, site, player, f.local(Load(options + index + 1)), index, of_cards), child)
         chances = f.local(Load(child + CHANCES))
         f.note(Load(child + CHANCES), chances + (chances < MAX_ITERATIONS))
-        bonus = eagerness[chances] * doubt[Load(child + VISITS)] * bench.curiosity >> 15
+        bonus = (eagerness[chances] * doubt[Load(child + VISITS)] >> 3) * bench.curiosity >> 12
         # Untried options come first, from a random one on.
         untried = _UNTRIED - index + Either(index >= offset, count, 0)
         value = f.local(Either(Load(child + VISITS), Load(child + MEAN) + bonus, untried))
@@ -105,7 +138,9 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     f.note(bench.node, best)
     f.append(bench.path.base, best)
     with f.when(equal(Load(best + VISITS), 0)):
-        f.note(lay.automatic, strategies.free_seats(f))
+        f.note(bench.node, 0)
+        f.note(bench.left_in_turn, lay.turn)
+        f.note(lay.automatic, EVERYONE ^ bit(bench.thinker))
     f.give(best_index)
 
 
@@ -124,12 +159,9 @@ def back_up(f: Frame) -> Value:
 def favourite(f: Frame, options: Value) -> Value:
     """The root's option that was tried most; of equals, the one that did best. With none tried, any."""
     best, most, mean = numbers.random_below(f, f.bench.whim.base, options), f.local(0), f.local(0)
-    child = f.local(Load(root(f) + CHILD))
-    with f.block(repeats=True) as children:
-        f.leave_if(equal(child, 0), children)
+    with _children_of_root(f) as child:
         visits = Load(child + VISITS)
         with f.when((visits > most) | (equal(visits, most) & (Load(child + MEAN) > mean))):
             for held, cell in ((best, KEY), (most, VISITS), (mean, MEAN)):
                 f.set(held, Load(child + cell))
-        f.set(child, Load(child + SIBLING))
     return best
