@@ -71,11 +71,11 @@ def _search(f: Frame, player: Value, iterations: Value, far: Value) -> None:
         f.set(stale, Either(tree.back_up(f), 0, stale + 1))
         f.leave_if(stale >= iterations // _PATIENCE + count, enough)
         f.leave_if((bench.effort > exhausted) & (tries >= count), enough)
-        # How much is at stake decides how far a lead must go to be trusted. Far tries keep closer to what is known.
+        # How much is at stake decides how far a lead must go to be trusted.
         margin = f.local(bench.margin[player])
         f.set(low, Either(equal(tries, 0) | (margin < low), margin, low))
         f.set(high, Either(equal(tries, 0) | (margin > high), margin, high))
-        curiosity = f.local((high - low + POINT // 4) * _CURIOSITY >> far + 4)
+        curiosity = f.local((high - low + POINT // 4) * _CURIOSITY >> 4)
         f.note(bench.curiosity, Either(curiosity > bench.curiosity, curiosity, bench.curiosity))
 
 

@@ -23,6 +23,7 @@ from .estimates import LARGEST_WORTH
 
 KEY, VISITS, CHANCES, TOTAL, MEAN, CHILD, SIBLING, CHOOSER = range(NODE_CELLS)
 _LIFT = 8 * LARGEST_WORTH  # keeps totals positive, as division needs
+_FADING = 8  # near tries that weigh as much as one far try, at the root
 _ROOTS = 32  # one for each turn ahead
 _UNTRIED = 1 << 60
 
@@ -40,12 +41,11 @@ def plant(f: Frame) -> None:
 
 
 def reopen_root(f: Frame) -> None:
-    """The root's options start again almost level, each with what is known of the best way on from it."""
-    f.note(f.bench.curiosity, f.bench.curiosity >> 1)
+    """Lets fewer tries outweigh those so far at the root, and keeps what is known of the best ways on from it."""
     with _children_of_root(f) as child:
-        visits = f.local(Load(child + VISITS) > 0)
+        visits = f.local((Load(child + VISITS) + _FADING - 1) // _FADING)
         # A mean that nothing beats has each of them tried once more, which then puts it right.
-        for cell, value in ((VISITS, visits), (CHANCES, visits), (TOTAL, Load(child + MEAN)), (MEAN, 2 * _LIFT)):
+        for cell, value in ((VISITS, visits), (CHANCES, visits), (TOTAL, Load(child + MEAN) * visits), (MEAN, 2 * _LIFT)):
             f.note(Load(child + cell), value)
 
 
