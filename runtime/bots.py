@@ -20,7 +20,7 @@ class Bot:
 
 
 RANDOM = Bot("random")
-QUICK = Bot("quick", iterations=192)
+QUICK = Bot("quick", iterations=128)
 SEARCH = Bot("search", iterations=6144, far_iterations=1024)
 
 # A horizon is so many turns, counting the present one, or as many short turns as hold so many decisions.

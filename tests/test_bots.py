@@ -289,6 +289,7 @@ def test_search_sees_what_pays_next_turn_and_quick_does_not():
             choose one:
                 gain 1 vp
                 gain 1 gold
+                each rival gain 30 vp
     """
     found = tally(small(rules, round="cycle"), [SEARCH, QUICK], 10, rotate=True)
     assert {name: standing.score for name, standing in found.bots.items()} == {"search": 100, "quick": 20}

@@ -36,8 +36,7 @@ def think(f: Frame) -> None:
         transfer_stack(f, back=False)
         tree.plant(f)
         _search(f, player, bench.iterations[player], 0)
-        with f.when(bench.far_iterations[player]):
-            tree.reopen_root(f)
+        with f.when(bench.far_iterations[player]), f.when(tree.shortlist(f) > 1):
             _search(f, player, bench.far_iterations[player], 1)
     put_back(f, "real")
     transfer_stack(f, back=True)
@@ -47,7 +46,7 @@ def think(f: Frame) -> None:
 
 @routine()
 def _search(f: Frame, player: Value, iterations: Value, far: Value) -> None:
-    """Tries to the near horizon find good ways through the turn. Far ones then tell what comes of each root option."""
+    """Tries to the near horizon find good ways through the turn. Far ones then tell what comes of the best options."""
     lay, bench = f.layout, f.bench
     put_back(f, "real")
     transfer_stack(f, back=True)
@@ -71,12 +70,12 @@ def _search(f: Frame, player: Value, iterations: Value, far: Value) -> None:
         f.set(stale, Either(tree.back_up(f), 0, stale + 1))
         f.leave_if(stale >= iterations // _PATIENCE + count, enough)
         f.leave_if((bench.effort > exhausted) & (tries >= count), enough)
-        # How much is at stake decides how far a lead must go to be trusted.
-        margin = f.local(bench.margin[player])
-        f.set(low, Either(equal(tries, 0) | (margin < low), margin, low))
-        f.set(high, Either(equal(tries, 0) | (margin > high), margin, high))
-        curiosity = f.local((high - low + POINT // 4) * _CURIOSITY >> 4)
-        f.note(bench.curiosity, Either(curiosity > bench.curiosity, curiosity, bench.curiosity))
+        with f.when(equal(far, 0)):
+            # How much is at stake decides how far a lead must go to be trusted.
+            margin = f.local(bench.margin[player])
+            f.set(low, Either(equal(tries, 0) | (margin < low), margin, low))
+            f.set(high, Either(equal(tries, 0) | (margin > high), margin, high))
+            f.note(bench.curiosity, (high - low + POINT // 4) * _CURIOSITY >> 4)
 
 
 def _imagine(f: Frame, player: Value, far: Value) -> None:

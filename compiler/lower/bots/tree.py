@@ -23,7 +23,7 @@ from .estimates import LARGEST_WORTH
 
 KEY, VISITS, CHANCES, TOTAL, MEAN, CHILD, SIBLING, CHOOSER = range(NODE_CELLS)
 _LIFT = 8 * LARGEST_WORTH  # keeps totals positive, as division needs
-_FADING = 8  # near tries that weigh as much as one far try, at the root
+_SHORTLIST = 4  # an option that was tried under one in this many times as often as the favourite is dropped
 _ROOTS = 32  # one for each turn ahead
 _UNTRIED = 1 << 60
 
@@ -40,13 +40,20 @@ def plant(f: Frame) -> None:
     f.note(f.bench.curiosity, 0)
 
 
-def reopen_root(f: Frame) -> None:
-    """Lets fewer tries outweigh those so far at the root, and keeps what is known of the best ways on from it."""
+def shortlist(f: Frame) -> Value:
+    """Lets the root's better options start level again, with the best ways on from them known. Gives how many."""
+    most, found = f.local(0), f.local(0)
     with _children_of_root(f) as child:
-        visits = f.local((Load(child + VISITS) + _FADING - 1) // _FADING)
-        # A mean that nothing beats has each of them tried once more, which then puts it right.
-        for cell, value in ((VISITS, visits), (CHANCES, visits), (TOTAL, Load(child + MEAN) * visits), (MEAN, 2 * _LIFT)):
+        f.set(most, Either(Load(child + VISITS) > most, Load(child + VISITS), most))
+    with _children_of_root(f) as child:
+        listed = f.local(Load(child + VISITS) * _SHORTLIST >= most)
+        f.set(found, found + listed)
+        f.note(Load(child + TOTAL), Load(child + MEAN))
+        # A mean that nothing beats has it tried once more, which then puts it right. One of 0 is never tried.
+        for cell, value in ((VISITS, 1), (CHANCES, 1), (MEAN, listed * (2 * _LIFT))):
             f.note(Load(child + cell), value)
+    f.note(f.bench.curiosity, f.bench.curiosity >> 1)
+    return found
 
 
 @contextmanager
