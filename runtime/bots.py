@@ -16,12 +16,13 @@ class Bot:
     name: str
     iterations: int = 0  # of its search to the near horizon, at each decision; with none it chooses at random
     far_iterations: int = 0  # to the far one, afterwards; both together are at most MAX_ITERATIONS
+    boldness: int = 10  # how readily it tries what did badly, in sixteenths of the spread of results; at most 32
     strategy: int = 0  # which of the game's it keeps to, counted from 1
 
 
 RANDOM = Bot("random")
 QUICK = Bot("quick", iterations=128)
-SEARCH = Bot("search", iterations=6144, far_iterations=1024)
+SEARCH = Bot("search", iterations=6144, far_iterations=1024, boldness=20)
 
 # A horizon is so many turns, counting the present one, or as many short turns as hold so many decisions.
 NEAR, FAR = (1, 6), (5, 30)
@@ -48,7 +49,7 @@ def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: 
     arrays = program.arrays
     for player, bot in enumerate(bots, 1):
         told = {"iterations": bot.iterations, "far iterations": bot.far_iterations, "strategy": bot.strategy}
-        told |= {"horizon": judgement.horizon(*NEAR), "far horizon": judgement.horizon(*FAR)}
+        told |= {"boldness": bot.boldness, "horizon": judgement.horizon(*NEAR), "far horizon": judgement.horizon(*FAR)}
         for name, value in told.items():
             memory[arrays[name].address(player)] = value
     for at, weight in enumerate(judgement.weights):

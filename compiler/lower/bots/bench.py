@@ -22,6 +22,7 @@ class Bench:
         # What the host sets: who sits where, how positions are judged, and which matches to play.
         self.iterations, self.horizon = array("iterations", players), array("horizon", players)
         self.far_iterations, self.far_horizon = array("far iterations", players), array("far horizon", players)
+        self.boldness = array("boldness", players)
         self.strategy = array("strategy", players)  # counted from 1, or 0 for none
         self.at_random, self.sample_every = array("at random", 1).cell, array("sample every", 1).cell
         self.weights, self.usual_turns = array("weights", 2 * MAX_FEATURES), array("usual turns", 1).cell

@@ -12,7 +12,6 @@ from .snapshots import keep, put_back, transfer_stack
 
 _TRIES_A_DEAL = 8
 _PATIENCE = 16  # a search stops early when one in this many of its tries, in a row, show nothing new
-_CURIOSITY = 10  # sixteenths of the spread of the margins
 _OWN_TRUST, _RIVAL_TRUST = 4, 1  # eighths of what changes beyond the near horizon, where play is mostly random
 _SETTLING = 32  # far tries that measure the usual change; after them it must stay put, for options to be compared
 _FURTHEST = 1000  # decisions in one imagined play, however few turns they take
@@ -75,7 +74,7 @@ def _search(f: Frame, player: Value, iterations: Value, far: Value) -> None:
             margin = f.local(bench.margin[player])
             f.set(low, Either(equal(tries, 0) | (margin < low), margin, low))
             f.set(high, Either(equal(tries, 0) | (margin > high), margin, high))
-            f.note(bench.curiosity, (high - low + POINT // 4) * _CURIOSITY >> 4)
+            f.note(bench.curiosity, (high - low + POINT // 4) * bench.boldness[player] >> 4)
 
 
 def _imagine(f: Frame, player: Value, far: Value) -> None:

@@ -23,7 +23,7 @@ from .estimates import LARGEST_WORTH
 
 KEY, VISITS, CHANCES, TOTAL, MEAN, CHILD, SIBLING, CHOOSER = range(NODE_CELLS)
 _LIFT = 8 * LARGEST_WORTH  # keeps totals positive, as division needs
-_SHORTLIST = 4  # an option that was tried under one in this many times as often as the favourite is dropped
+_SHORTLIST = 8  # an option that was tried under one in this many times as often as the favourite is dropped
 _ROOTS = 32  # one for each turn ahead
 _UNTRIED = 1 << 60
 
