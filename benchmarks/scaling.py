@@ -13,7 +13,7 @@ from time import perf_counter
 from common import RULEWRIGHT, once, source_of
 from rulewright.runtime.wasm import Wasm
 
-RUNS, SECONDS = 11, 3
+RUNS, SECONDS = 9, 2
 
 
 def spread(numbers: list[float]) -> str:
