@@ -74,6 +74,10 @@ class Lowering:
         self.sites.append(p.Site(kind, span, about, types))
         return len(self.sites) - 1
 
+    def questions(self) -> dict[int, p.Question]:
+        """By site. Only a procedure that comes last sees them all."""
+        return {at: site.about for at, site in enumerate(self.sites) if isinstance(site.about, p.Question)}
+
     def entry(self, name: str, parameters: int, write: Callable[..., object]) -> None:
         self.entries.append(self.procedure(name, name, parameters, write))
 

@@ -38,10 +38,6 @@ def _give_any(f: Frame, options: Value) -> None:
         f.set(skipped, skipped - 1)
 
 
-def _questions(f: Frame) -> dict[int, Question]:
-    return {at: site.about for at, site in enumerate(f.lowering.sites) if isinstance(site.about, Question)}
-
-
 def _offers(f: Frame) -> list[tuple[int, m.Offer, int]]:
     """Each with its number, and how many options it can add."""
     hooks = (hook for own in f.lowering.hooks.values() for hook in own)
@@ -63,7 +59,9 @@ def _column(f: Frame, name: str) -> Array:
         return 2
 
     name = f"options {name}"
-    return f.layout.arrays.get(name) or f.layout.scratch(name, range(max(map(most, _questions(f).values()), default=1)))
+    return f.layout.arrays.get(name) or f.layout.scratch(
+        name, range(max(map(most, f.lowering.questions().values()), default=1))
+    )
 
 
 @routine(last=True)
@@ -81,7 +79,7 @@ def _narrow(f: Frame, number: Value, site: Value, player: Value, options: Value)
 
 def _apply(f: Frame, line: m.Preference, site: Value, options: Value) -> None:
     left, fitting, target = _column(f, "left"), _column(f, "fitting"), line.target
-    questions = _questions(f)
+    questions = f.lowering.questions()
     concerned = {at for at, question in questions.items() if _concerns(f, target, question)}
     if not concerned:
         return

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from math import log, sqrt
 
 from ... import kinds as k
-from ...program import MAX_ITERATIONS, Either, Load, Local, Question, Value
+from ...program import MAX_ITERATIONS, Either, Load, Local, Value
 from .. import numbers
 from ..builder import among, differs, equal
 from ..containers import audience, bit
@@ -107,7 +107,7 @@ def _child(f: Frame, key: Value, last: Local) -> None:
 def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     """The index of the option to try. Once it takes one for the first time, the rest of that turn is random."""
     lay, bench, sites = f.layout, f.bench, f.lowering.sites
-    questions = {at: one.about for at, one in enumerate(sites) if isinstance(one.about, Question)}
+    questions = f.lowering.questions()
 
     def asks_for(title: str, numbers: list[int]) -> Value:
         return lay.table(title, range(len(sites)), set(numbers).__contains__)[site] if numbers else 0
