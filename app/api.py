@@ -7,8 +7,11 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
+from ..dsl.edition import Edition, WrongEdition
+from ..dsl.files import Directory
 from ..dsl.folder import find_game
 from ..output.diagnostics import as_json, render
+from ..output.labels import label
 from ..runtime.machine import Machine, RuleError
 from ..runtime.match import Match
 from .loading import Faulty, Source
@@ -46,13 +49,14 @@ class Game:
 
 
 def load(game: str | PathLike[str], variants: Iterable[str] = ()) -> Game:
-    """Loads a folder, or a shipped game by name."""
+    """Loads a folder, or a shipped game by name, with the variants laid over it."""
     folder = find_game(game if isinstance(game, str) else Path(game))
     if folder is None:
         raise FileNotFoundError(f"no game.yaml in {str(game)!r}, and no shipped game of that name")
-    if names := list(variants):
-        raise ValueError(f"cannot use the variant {names[0]!r}: this version does not read variants")
-    source = Source(folder)
+    try:
+        source = Source(Edition(Directory(folder), (variants,) if isinstance(variants, str) else tuple(variants)))
+    except WrongEdition as wrong:
+        raise ValueError(label("en", wrong.key, **wrong.facts)) from None
     try:
         return Game(source)
     except Faulty:

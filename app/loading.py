@@ -14,6 +14,8 @@ from ..compiler.prose.document import Rulebook
 from ..compiler.prose.rulebook import rulebook
 from ..compiler.prose.wording import Wording
 from ..dsl.diagnostic import Report
+from ..dsl.edition import Edition
+from ..dsl.files import Directory
 from ..dsl.folder import read_game
 from ..dsl.sources import Sources
 
@@ -27,17 +29,18 @@ class Faulty(Exception):
     """The game has errors, which its report holds."""
 
 
-def read_and_check(folder: Path, report: Report) -> tuple[Sources | None, Model | None]:
-    sources = read_game(folder, report)
+def read_and_check(game: Path | Edition, report: Report) -> tuple[Sources | None, Model | None]:
+    sources = read_game(game, report)
     return sources, sources and check_game(sources, report)
 
 
 class Source:
-    """A game folder, read and checked. Whatever it is asked for adds its faults to the one report."""
+    """A game, read and checked. Whatever it is asked for adds its faults to the one report."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, game: Path | Edition) -> None:
+        self.edition = game if isinstance(game, Edition) else Edition(Directory(game))
         self.report = Report()
-        self._sources, self._model = read_and_check(folder, self.report)
+        self._sources, self._model = read_and_check(self.edition, self.report)
         self._sound = not self.report.failed
         self._wordings: dict[str, Wording] = {}
         self.languages = tuple(self._sources.words) if self._sources else ()
@@ -45,6 +48,12 @@ class Source:
     def require_no_errors(self) -> None:
         if self.report.failed:
             raise Faulty
+
+    @property
+    def sources(self) -> Sources:
+        if self._sources is None:
+            raise Faulty
+        return self._sources
 
     @property
     def model(self) -> Model:

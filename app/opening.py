@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -10,6 +11,9 @@ from typing import NoReturn
 
 import typer
 
+from ..dsl.characters import plain
+from ..dsl.edition import Edition, WrongEdition
+from ..dsl.files import Directory
 from ..dsl.folder import find_game, shipped_games
 from ..output.diagnostics import render
 from ..output.labels import label
@@ -25,13 +29,31 @@ def refuse(language: str | None, key: str, /, **facts: object) -> NoReturn:
     raise typer.Exit(WRONG_CALL)
 
 
-def folder_of(game: str, language: str | None, variants: Sequence[str]) -> Path:
+def folder_of(game: str, language: str | None) -> Path:
     folder = find_game(game)
     if folder is None:
         refuse(language, "no-game", game=game, shipped=", ".join(shipped_games()))
-    if variants:
-        refuse(language, "no-variants", name=variants[0])
     return folder
+
+
+def edition_of(game: str, language: str | None, variants: Sequence[str] | None, sets: Sequence[str] | None) -> Edition:
+    """From GAME, `--variant` and `--set` as they were typed."""
+    settings: dict[str, str] = {}
+    for typed in sets or ():
+        name, equals, value = (part.strip() for part in plain(typed).partition("="))
+        if not (name and equals and value):
+            refuse(language, "bad-set", typed=typed)
+        if settings.setdefault(name, value) != value:
+            refuse(language, "set-twice", name=name)
+    names = (name for typed in variants or () for name in re.split("[,、，]", typed))
+    return Edition(Directory(folder_of(game, language)), tuple(names), settings)
+
+
+def source_of(edition: Edition, language: str | None) -> Source:
+    try:
+        return Source(edition)
+    except WrongEdition as wrong:
+        refuse(language, wrong.key, **wrong.facts)
 
 
 @dataclass(frozen=True)
@@ -48,14 +70,24 @@ class Opened:
             refuse(self.language, "no-language", language=self.language, known=", ".join(self.source.languages))
         return self.language
 
+    @property
+    def arguments(self) -> list[str]:
+        """What names this same game, with its variants and settings, in another command."""
+        edition = self.source.edition
+        options = [("--variant", name) for name in edition.variants]
+        options += [("--set", f"{name}={value}") for name, value in edition.settings.items()]
+        return [self.named, *(word for option in options for word in option)]
+
     def say(self, key: str, /, **facts: object) -> str:
         return label(self.language, key, **facts)
 
 
 @contextmanager
-def opened(game: str, language: str | None, variants: Sequence[str], *, quiet: bool = False) -> Iterator[Opened]:
+def opened(
+    game: str, language: str | None, variants: Sequence[str] | None, sets: Sequence[str] | None, *, quiet: bool = False
+) -> Iterator[Opened]:
     """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
-    source = Source(folder_of(game, language, variants))
+    source = source_of(edition_of(game, language, variants, sets), language)
     found = Opened(source, game, language or next(iter(source.languages), "ja"))
     with suppress(Faulty):
         yield found

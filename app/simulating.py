@@ -43,7 +43,7 @@ def run(game: Opened, plan: Plan, jobs: int, *, native: bool) -> Outcome:
 
 def _replay(game: Opened, failure: Failure) -> str:
     seats = ",".join(bot.name for bot in failure.bots)
-    words = ["rulewright", "play", game.named, "--seats", seats, "--seed", str(failure.error.seed)]
+    words = ["rulewright", "play", *game.arguments, "--seats", seats, "--seed", str(failure.error.seed)]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 

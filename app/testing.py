@@ -26,6 +26,8 @@ def test_game(game: Opened, matches: int) -> Iterator[str]:
 
     passed = sum(holds(partial(run_example, model, engine, example), once=False) for example in model.examples)
     yield game.say("examples", passed=passed, total=len(model.examples))
+    if source.sources.set_aside:
+        yield game.say("set-aside", count=len(source.sources.set_aside))
     for players in range(model.nouns.min_players, model.nouns.max_players + 1) if matches else ():
         passed = sum(
             holds(partial(random_match, model, source.native, players, seed), once=True) for seed in range(matches)

@@ -6,17 +6,19 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from . import syntax
-from .characters import decoded
+from .characters import words_in
 from .diagnostic import Report, Subject, closest
-from .parser import parse_file, parse_scalar
+from .edition import Edition
+from .files import CONTENT, LIBRARY, Directory
+from .overlay import ROW_TEXTS, Overlay, tables_of
+from .parser import parse_scalar
+from .reach import still_holding
+from .reader import Reader
 from .schema import Schema, shipped_schema, validated
 from .source import SourceFile, Span
 from .sources import FORMAT, Row, Sources, Words
-from .yaml_tree import Node, read_yaml
-
-CONTENT = Path(__file__).resolve().parent.parent / "content"
-LIBRARY = CONTENT / "lib"
-MAX_FILE_BYTES = 2_000_000
+from .variants import Layer, read_variants
+from .yaml_tree import Node
 
 _ROW_KEYS = {
     "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour"),
@@ -24,7 +26,6 @@ _ROW_KEYS = {
     "places": ("id", "name", "next_to"),
     "tiles": ("id", "name", "cells"),
 }
-_TEXTS = ("name", "effect", "text", "pin", "flavour")
 _DECLARING = (
     "use", "settings", "resources", "tags", "pieces", "dice", "moments", "zones", "decks", "characters", "places",
     "state", "tiles", "grid",
@@ -42,106 +43,125 @@ def find_game(game: str | Path) -> Path | None:
     return CONTENT / game if str(game) in shipped_games() else None
 
 
-def read_game(folder: Path, report: Report) -> Sources | None:
-    return _Reader(folder, report).read()
+def read_game(game: Path | Edition, report: Report) -> Sources | None:
+    """Raises WrongEdition for a variant or a setting that the game does not have."""
+    edition = game if isinstance(game, Edition) else Edition(Directory(game))
+    reader = Reader(edition.files, report)
+    raw = reader.tree("game.yaml")
+    if raw is None:
+        # No name can be checked, but the rules' syntax can.
+        reader.lines("rules/")
+        reader.lines("examples/")
+        return None
+    if raw["format"].number_or(FORMAT) > FORMAT:
+        report.error("newer-format", raw["format"].span, found=raw["format"].text, known=FORMAT)
+        return None
+    layers = [Layer("", raw.with_plain_names()), *read_variants(reader, edition.variants)]
+    return _Game(reader, layers).read(edition)
 
 
-class _Reader:
-    def __init__(self, folder: Path, report: Report) -> None:
-        self.folder, self.report = folder, report
-        self.complete = True
+class _Game:
+    def __init__(self, reader: Reader, layers: list[Layer]) -> None:
+        self.reader, self.report, self.layers = reader, reader.report, layers
+        self.overlay = Overlay(layers, self.report)
 
-    def read(self) -> Sources | None:
-        raw = self.tree(self.folder, "game.yaml")
-        if raw is None:
-            # No name can be checked, but the rules' syntax can.
-            self.rules(self.folder, "rules")
-            self.rules(self.folder, "examples")
+    def read(self, edition: Edition) -> Sources | None:
+        reader, overlay = self.reader, self.overlay
+        raw = overlay.game()
+        if overlay.changes.report_conflicts(self.report):
             return None
-        if raw["format"].number_or(FORMAT) > FORMAT:
-            self.report.error("newer-format", raw["format"].span, found=raw["format"].text, known=FORMAT)
-            return None
-        game = validated(raw.with_plain_names(), shipped_schema("game"), self.report)
+        game = validated(raw, shipped_schema("game"), self.report)
         if game.damaged and not game:
             return None
-        self.complete = all(game[key] or not game[key].damaged for key in _DECLARING)
+        if reader.complete and not game["settings"].damaged:  # or the setting may be among what is lost
+            game = overlay.with_settings(game, edition.settings)
+        reader.complete &= all(game[key] or not game[key].damaged for key in _DECLARING)
         # A section under a key that is not known may have named tables.
-        self.complete &= not any(lost.damaged and not lost and "table" in raw[key].words for key, lost in game.items())
+        reader.complete &= not any(
+            lost.damaged and not lost and "table" in raw[key].words for key, lost in game.items()
+        )
         libraries = ["base", *self.libraries(game["use"])]
-        declared = [(part, node) for part in ("decks", "characters", "places") for _, node in game[part].items()]
-        tables: dict[str, tuple[Row, ...]] = {}
-        for part, node in [*declared, ("tiles", game["tiles"])]:
-            if (name := node["table"]).text in tables:
+        declared: dict[str, tuple[str, Node]] = {}
+        for part, node in tables_of(game):
+            if (name := node["table"]).text in declared:
                 self.report.error("shared-table", name.span, name=name.text)
                 return None
             if name:
-                tables[name.text] = self.table(part, node)
-            self.complete &= bool(name) or not node.damaged
-        library = tuple(line for name in libraries for line in self.rules(LIBRARY, name))
-        rules, examples = self.rules(self.folder, "rules"), self.rules(self.folder, "examples")
-        words = {language.text: self.words(language, libraries) for language in game["languages"]}
-        return Sources(game, tables, library, rules, examples, words, self.complete)
+                declared[name.text] = part, node
+            reader.complete &= bool(name) or not node.damaged
+        rows = {name: self.rows(node["table"]) for name, (_, node) in declared.items()}
+        self.other_tables(list(declared))
+        library = tuple(line for name in libraries for line in reader.lines(f"{LIBRARY}{name}/"))
+        versions = [
+            (layer, (*library * (not layer.name), *reader.lines(f"{layer.folder}rules/"), *self.examples(layer)))
+            for layer in self.layers
+        ]
+        written = tuple(line for _, lines in versions for line in lines)
+        placed = overlay.lines(versions)
+        examples = [line.name.text for _, line in placed if isinstance(line, syntax.Example)]
+        gone: set[str] = set()
+        if overlay.changed or overlay.restocked:
+            placed = still_holding(overlay, game, rows, placed, written)
+            effects = (row[key].words for table in rows.values() for row in table for key in ("id", "effect"))
+            left = {*syntax.words_of(tuple(line for _, line in placed)), *words_in(" ".join([game.words, *effects]))}
+            gone = ({*syntax.words_of(written), *overlay.ever} - left) | overlay.removed.keys()
+        words = {language.text: self.words(language, libraries, gone) for language in game["languages"]}
+        if overlay.changes.report_conflicts(self.report):
+            return None
+        if reader.complete:
+            overlay.check_removals()
+        tables = {name: self.table(part, node, rows[name]) for name, (part, node) in declared.items()}
+        lines = tuple(line for _, line in placed)
+        removed = {name: layer.name for name, layer in overlay.removed.items()}
+        held = set(map(syntax.name_of, lines))
+        aside = tuple(name for name in examples if name not in held)
+        return Sources(game, tables, lines, words, reader.complete, reader.read, removed, aside)
 
-    def file(self, root: Path, name: str) -> SourceFile | None:
-        path = root / name
-        label = f"lib/{name}" if root is LIBRARY else name
-        place = Span(SourceFile(label, ""))
-        try:
-            if not path.resolve().is_relative_to(root.resolve()):
-                self.report.error("outside-folder", place)
-            elif path.stat().st_size > MAX_FILE_BYTES:
-                self.report.error("file-too-large", place, limit=MAX_FILE_BYTES)
-            elif (text := decoded(path.read_bytes())) is None:
-                self.report.error("not-text", place)
-            else:
-                return SourceFile(label, text)
-        except (OSError, RuntimeError):  # the second is a loop of links
-            self.report.error("unreadable-file", place)
-        return None
-
-    def tree(self, root: Path, name: str) -> Node | None:
-        file = self.file(root, name)
-        return read_yaml(file, self.report) if file else None
-
-    def rules(self, root: Path, subfolder: str) -> syntax.Body:
-        paths = sorted(path for path in (root / subfolder).glob("*") if not path.name.startswith("."))
-        lines: list[syntax.Line] = []
-        for path in paths:
-            name = f"{subfolder}/{path.name}"
-            if path.suffix == ".rules":
-                file = self.file(root, name)
-                self.complete &= file is not None
-                lines += parse_file(file, self.report) if file else ()
-            elif path.name.lower().endswith((".rules.txt", ".rules", ".rule")):
-                # Notepad adds ".txt", and Windows then hides it.
-                self.report.error("misnamed-file", Span(SourceFile(name, "")), name=f"{path.name.split('.')[0]}.rules")
-                self.complete = False
-        return tuple(lines)
+    def examples(self, layer: Layer) -> syntax.Body:
+        return self.reader.lines(f"{layer.folder}examples/")
 
     def libraries(self, wanted: Node) -> list[str]:
-        known = sorted({path.parent.name for path in LIBRARY.glob("*/*.rules")})
+        files = self.reader.files
+        folders = (name for name in files.names(LIBRARY) if name.endswith("/"))
+        known = [name[:-1] for name in folders if any(file.endswith(".rules") for file in files.names(LIBRARY + name))]
         for name in wanted:
             if name.text not in known:
-                self.complete = False
+                self.reader.complete = False
                 suggestion = closest(name.text, known)
                 self.report.error("unknown-choice", name.span, suggestion, name=name.text, known=", ".join(known))
         return [name for name in known if any(node.text == name for node in wanted)]
 
-    def table(self, part: str, declaration: Node) -> tuple[Row, ...]:
-        name = declaration["table"]
-        known = sorted({path.stem for path in self.folder.glob("*.yaml")} - {"game"})
+    def rows(self, name: Node) -> list[Node]:
+        reader = self.reader
+        known = sorted({table for layer in self.layers for table in reader.tables(layer.folder)})
         if name.text not in known:
-            self.complete = False
+            reader.complete = False
             self.report.error("missing-file", name.span, closest(name.text, known), name=f"{name.text}.yaml")
-            return ()
-        tree = self.tree(self.folder, f"{name.text}.yaml")
+        return self.overlay.rows(name.text, [(layer, self.own_rows(layer, name.text)) for layer in self.layers])
+
+    def own_rows(self, layer: Layer, table: str) -> list[Node]:
+        if table not in self.reader.tables(layer.folder):
+            return []
+        tree = self.reader.tree(f"{layer.folder}{table}.yaml")
         rows = validated(tree, {"type": "array"}, self.report) if tree is not None else None
         if rows is None or rows.damaged:
-            self.complete = False
-            return ()
+            self.reader.complete = False
+            return []
+        return [row.with_plain_names(ROW_TEXTS) for row in rows]
+
+    def other_tables(self, used: list[str]) -> None:
+        """A table that a variant has put another in place of is still read, for what the rest say of its rows."""
+        named = {node["table"].text for layer in self.layers for _, node in tables_of(layer.declared)}
+        for table in sorted(named - {"", *used}) if self.layers[1:] else ():
+            self.overlay.rows(table, [(layer, self.own_rows(layer, table)) for layer in self.layers])
+        for layer in self.layers[1:] if self.reader.complete else ():
+            for table in set(self.reader.tables(layer.folder)) - named:
+                place, known = Span(SourceFile(f"{layer.folder}{table}.yaml", "")), ", ".join(used)
+                self.report.error("unknown-table", place, closest(table, used), name=table, known=known)
+
+    def table(self, part: str, declaration: Node, rows: list[Node]) -> tuple[Row, ...]:
         schema = _row_schema(part, declaration)
-        found = (self.row(row.with_plain_names(_TEXTS), schema, part) for row in rows)
-        return tuple(row for row in found if row.node["id"])
+        return tuple(row for row in (self.row(row, schema, part) for row in rows) if row.node["id"])
 
     def row(self, row: Node, schema: Schema, part: str) -> Row:
         names = tuple((key, name.text) for key, name in row["name"].items() or [("", row["name"])] if name.text)
@@ -149,19 +169,30 @@ class _Reader:
         with self.report.inside(subject) if subject.id else nullcontext():
             valid = validated(row, schema, self.report)
             # Without its id the row is lost, and so is any name by which rules call it.
-            self.complete &= bool(valid["id"])
+            self.reader.complete &= bool(valid["id"])
             return Row(valid, parse_scalar(valid["effect"], self.report))
 
-    def words(self, language: Node, libraries: list[str]) -> Words:
-        name = f"words/{language.text}.yaml"
-        layers = [self.tree(LIBRARY, f"{library}/{name}") for library in libraries]
-        own = None
-        if not (self.folder / name).is_file():
+    def words(self, language: Node, libraries: list[str], gone: set[str]) -> Words:
+        name, reader = f"words/{language.text}.yaml", self.reader
+        shared = [tree for library in libraries if (tree := reader.tree(f"{LIBRARY}{library}/{name}"))]
+        versions = []
+        for layer in self.layers:
+            if reader.has(layer.folder + name):
+                tree = reader.tree(layer.folder + name)
+                lost = Node(None, language.span, damaged=True)
+                versions.append(
+                    (layer, lost if tree is None else validated(tree, shipped_schema("words"), self.report))
+                )
+        if not versions:
             self.report.error("missing-file", language.span, name=name)
-        elif (own := self.tree(self.folder, name)) is not None:
-            own = validated(own, shipped_schema("words"), self.report)
-        own = Node(None, language.span, damaged=True) if own is None else own
-        return Words((*filter(None, layers), own), own["words"].label_span, not own.damaged)
+            versions = [(self.layers[0], Node(None, language.span, damaged=True))]
+        built_in = {key for tree in shared for key, _ in tree["words"].items()}
+        own = self.overlay.words(language.text, versions, gone - built_in)
+        titles = {layer: tree["variant"].text for layer, tree in versions}
+        included = {name for layer in self.layers for name in layer.lineage - {layer.name}}
+        variants = tuple(titles.get(layer) or layer.name for layer in self.layers[1:] if layer.name not in included)
+        complete = not any(tree.damaged for _, tree in versions)
+        return Words((*shared, own), own["words"].label_span, complete, variants)
 
 
 def _field_schemas(fields: Node) -> dict[str, Schema]:

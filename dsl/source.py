@@ -13,6 +13,12 @@ class SourceFile:
     text: str = field(repr=False)  # every line ends in a plain line feed
 
     @cached_property
+    def part(self) -> str:
+        """The folder that it is in, of the game or of one of its variants: "rules", "examples", "lib" and so on."""
+        steps = self.name.split("/")
+        return steps[2] if steps[0] == "variants" and steps[2:] else steps[0]
+
+    @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(index + 1 for index, char in enumerate(self.text) if char == "\n")]
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from . import syntax
-from .source import Span
+from .source import SourceFile, Span
 from .yaml_tree import Node
 
 FORMAT = 1  # of a game folder
@@ -25,14 +25,16 @@ class Words:
     layers: tuple[Node, ...]
     span: Span  # where a missing word should go
     complete: bool = True  # false after a fault in the file, so that a word may only seem missing
+    variants: tuple[str, ...] = ()  # what the variants in use are called
 
 
 @dataclass(frozen=True)
 class Sources:
     game: Node
     tables: Mapping[str, tuple[Row, ...]]
-    library: syntax.Body
-    rules: syntax.Body
-    examples: syntax.Body
+    lines: syntax.Body  # of the library, the rules and the examples
     words: Mapping[str, Words]
     complete: bool  # false when a whole file or section is lost, so that any name may only seem unknown
+    files: Mapping[str, SourceFile]  # all that were read, by name
+    removed: Mapping[str, str]  # each name that a variant took away, and that variant
+    set_aside: tuple[str, ...]  # the examples that were written for other rules than these

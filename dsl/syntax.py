@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, is_dataclass
 
 from .source import Span
 
@@ -173,3 +174,29 @@ class Unreadable:
 
 Line = Definition | Example | Statement | Let | Answer | Dice | Compound | May | Hook | Unreadable
 Body = tuple[Line, ...]
+
+
+def name_of(line: Line) -> str:
+    """Of a definition, an example or a strategy. Any other line has none."""
+    match line:
+        case Definition(name=name) | Example(name=name):
+            return name.text
+        case Compound(keyword="", expr=Phrase(terms=(Word(text="strategy"), Word(text=name)))):
+            return name
+        case _:
+            return ""
+
+
+def spelt(part: object) -> object:
+    """Equal for two trees that differ only in layout and comments."""
+    if is_dataclass(part) and not isinstance(part, Span):
+        return type(part).__name__, *map(spelt, vars(part).values())
+    return tuple(map(spelt, part)) if isinstance(part, tuple) else None if isinstance(part, Span) else part
+
+
+def words_of(part: object) -> Iterator[str]:
+    if isinstance(part, Word):
+        yield part.text
+    elif isinstance(part, tuple) or (is_dataclass(part) and not isinstance(part, Span)):
+        for inner in part if isinstance(part, tuple) else vars(part).values():
+            yield from words_of(inner)

@@ -23,8 +23,14 @@ _TAB = "    "
 
 @cache
 def catalogue(language: str) -> Mapping[str, Mapping[str, Any]]:
-    text = (files("rulewright.output") / "messages" / f"{language}.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    """The files `LANGUAGE.yaml` and `SUBJECT.LANGUAGE.yaml`, section by section."""
+    sections: dict[str, dict[str, Any]] = {}
+    for file in (files("rulewright.output") / "messages").iterdir():
+        if file.name.split(".")[-2:] == [language, "yaml"]:
+            found = yaml.load(file.read_text(encoding="utf-8"), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+            for section, entries in found.items():
+                sections.setdefault(section, {}).update(entries)
+    return sections
 
 
 def worded(diagnostic: Diagnostic, language: str) -> tuple[str, str]:

@@ -11,8 +11,10 @@ import yaml
 
 @cache
 def _labels() -> Mapping[str, Mapping[str, str]]:
-    text = (files("rulewright.output") / "labels.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    """One file in `wording/` for each subject."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    texts = (file.read_text(encoding="utf-8") for file in (files("rulewright.output") / "wording").iterdir())
+    return {key: entry for text in texts for key, entry in yaml.load(text, Loader=loader).items()}
 
 
 def label(language: str, key: str, /, **facts: object) -> str:

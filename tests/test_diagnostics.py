@@ -26,8 +26,10 @@ from rulewright.app.loading import read_and_check
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.program import ERRORS
 from rulewright.dsl.diagnostic import Diagnostic, Report, Subject
-from rulewright.dsl.folder import CONTENT
+from rulewright.dsl.edition import Edition
+from rulewright.dsl.files import CONTENT, Directory
 from rulewright.dsl.source import NOWHERE, SourceFile, Span
+from rulewright.dsl.variants import variant_names
 from rulewright.output.diagnostics import PLACEHOLDER, as_json, catalogue, render
 from rulewright.runtime.interpreter import Interpreter
 from rulewright.runtime.trials import run_example
@@ -36,10 +38,10 @@ FAULTS = Path(__file__).parent / "faults"
 ROOT = CONTENT.parent
 LANGUAGES = ("ja", "en")
 GROUPS = sorted(path.stem for path in FAULTS.glob("*.cases"))
-# No few lines of text can hold these, so test_reading.py has them.
+# No few lines of text can hold these, so test_reading.py and test_variants.py have them.
 FILE_FAULTS = {
     "control-character", "file-too-large", "not-text", "outside-folder", "too-complex", "unreadable-file",
-    "yaml-too-large",
+    "yaml-too-large", "too-many-variants",
 }  # fmt: skip
 
 
@@ -57,10 +59,11 @@ def diagnose(changes: str, folder: Path) -> tuple[Diagnostic, ...]:
         if replacement:
             old, _, new = replacement.replace("\\n", "\n").partition(" =>")
             text = path.read_text(encoding="utf-8").replace(old, new.removeprefix(" "), 1)
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
     report = Report()
-    _, model = read_and_check(folder, report)
+    files = Directory(folder)
+    _, model = read_and_check(Edition(files, tuple(variant_names(files))), report)
     if model and model.examples and not report.failed:
         engine = Interpreter(lower(model, examples=True))
         for example in model.examples:

@@ -29,6 +29,7 @@ from typer.testing import CliRunner
 
 DOCS = Path(__file__).parent.parent / "docs"
 REFERENCES = {"language.md": "en", "language.ja.md": "ja"}
+WALKS = sorted(path.name for path in DOCS.glob("*.md") if "```sh run" in path.read_text(encoding="utf-8"))
 FENCE = re.compile(r"^```\w*(?P<info>.*)\n(?P<body>(?:.*\n)*?)```\n(?:\n(?P<quote>(?:>.*\n)+))?", re.MULTILINE)
 TABLE = re.compile(r"^<!-- each: (.*) -->\n\n.*\n.*\n((?:\|.*\n)+)", re.MULTILINE)
 
@@ -86,7 +87,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("COLUMNS", "120")
 
 
-@pytest.mark.parametrize("name", ["tutorial.md", "tutorial.ja.md", "formats.md", "formats.ja.md", "commands.md"])
+@pytest.mark.parametrize("name", WALKS)
 def test_a_reader_who_follows_the_page_sees_what_it_shows(name, capsys):
     output, found = None, None
     for fence in fences(name):
@@ -172,9 +173,12 @@ def test_the_formats_have_every_key(name):
 
 
 def test_every_command_and_option_is_described():
-    for name, command in get_command(app).commands.items():
-        options = [one for one in command.params if one.param_type_name == "option" and not one.hidden]
-        assert {name, *(spelt for one in options for spelt in one.opts)} <= code_words("commands.md")
+    described = set().union(*(code_words(name) for name in WALKS if not name.endswith(".ja.md")))
+    pending = list(get_command(app).commands.items())
+    for name, command in pending:
+        pending += getattr(command, "commands", {}).items()
+        options = [one for one in command.params if one.param_type_name == "option"]
+        assert {name, *(spelt for one in options for spelt in one.opts)} <= described
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in DOCS.glob("*.md")))

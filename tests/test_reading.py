@@ -11,7 +11,7 @@ from rulewright.compiler.lower.game import lower
 from rulewright.dsl import syntax
 from rulewright.dsl.characters import decoded
 from rulewright.dsl.diagnostic import Report
-from rulewright.dsl.folder import MAX_FILE_BYTES
+from rulewright.dsl.files import MAX_FILE_BYTES
 from rulewright.dsl.parser import make_parser, parse_file
 from rulewright.dsl.source import SourceFile
 from rulewright.dsl.yaml_tree import read_yaml

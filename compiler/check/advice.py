@@ -37,7 +37,7 @@ def strategies(written: Sequence[s.Compound], scope: Scope) -> tuple[m.Strategy,
 
 
 def _name(block: s.Compound) -> s.Word:
-    if block.span.file.name.startswith("examples/"):
+    if block.span.file.part == "examples":
         raise Fault("strategy-in-examples", block.span)
     match block.expr:
         case s.Phrase(terms=(_, s.Word() as name)):

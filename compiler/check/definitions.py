@@ -18,10 +18,10 @@ from .names import PREPOSITIONS, RESERVED, Names, Scope, Uses
 MAX_CHAIN = 16  # of definitions that use one another
 
 
-def is_unwritten(body: s.Body) -> bool:
+def is_only(word: str, body: s.Body) -> bool:
     match body:
-        case (s.Statement(keyword="", expr=s.Phrase(terms=(s.Word(text="unwritten"),))),):
-            return True
+        case (s.Statement(keyword="", expr=s.Phrase(terms=(s.Word(text=text),)), guard=s.Guard(None, None)),):
+            return text == word
         case _:
             return False
 
@@ -63,8 +63,8 @@ class Definitions:
     def _definition(self, written: s.Definition) -> m.Definition:
         if written.unreadable:
             raise Consequence
-        name, file = written.name.text, written.span.file.name
-        source = "examples" if file.startswith("examples/") else "library" if file.startswith("lib/") else "rules"
+        name, part = written.name.text, written.span.file.part
+        source = "examples" if part == "examples" else "library" if part == "lib" else "rules"
         parameters, variables = self._parameters(written)
         scope = self.scope(in_example=source == "examples").having(*variables)
         self.uses[name] = scope.uses
@@ -72,9 +72,9 @@ class Definitions:
         body: dict[str, Any] = {}
         if role != "action":
             body["formula"] = _formula(written.body, scope, k.FLAG if role == "condition" else None)
-        elif is_unwritten(written.body):
+        elif is_only("unwritten", written.body):
             body["unwritten"] = True
-        else:
+        elif not is_only("nothing", written.body):
             body = _action_body(written.body, scope)
         result = body["formula"].type if "formula" in body else k.NOTHING
         if role == "value" and (result in (k.FLAG, k.NOTHING) or isinstance(result, Many)):

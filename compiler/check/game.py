@@ -15,7 +15,7 @@ from .. import model as m
 from ..nouns import Design
 from . import abilities, advice, expressions, steps
 from .declarations import declare
-from .definitions import Definitions, is_unwritten
+from .definitions import Definitions, is_only
 from .names import Names
 from .tables import subject_of
 
@@ -30,11 +30,11 @@ def check_game(sources: Sources, report: Report) -> m.Model | None:
 class _Game:
     def __init__(self, sources: Sources, report: Report) -> None:
         self.sources, self.report = sources, report
-        self.names = Names(report, complete=sources.complete)
+        self.names = Names(report, complete=sources.complete, removed=sources.removed)
         self.written_rules: list[s.Definition] = []
         self.written_examples: list[s.Example] = []
         self.written_strategies: list[s.Compound] = []
-        for line in (*sources.library, *sources.rules, *sources.examples):
+        for line in sources.lines:
             self.collect(line)
         for words in sources.words.values():
             for name, entry in words.layers[-1]["words"].items():
@@ -44,7 +44,7 @@ class _Game:
 
     def collect(self, line: s.Line) -> None:
         match line:
-            case s.Definition(keyword="rule") if line.span.file.name.startswith("examples/"):
+            case s.Definition(keyword="rule") if line.span.file.part == "examples":
                 self.report.error("rule-in-examples", line.span)
             case s.Definition(name=name):
                 if not self.names.claim(name.text, name.span):
@@ -100,7 +100,7 @@ class _Game:
         name = written.name.text
         if written.parameters:
             self.report.error("bad-parameter", written.parameters[0].name.span)
-        if is_unwritten(written.body):
+        if is_only("unwritten", written.body):
             self.report.warning("does-nothing", written.span, name=name)
             return m.Rule(written.span, name, (), unwritten=True)
         with self.report.inside(Subject("rule", name)):

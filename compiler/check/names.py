@@ -30,9 +30,9 @@ def is_name(text: str) -> bool:
 class Names:
     """A word may be a kind and a field at once ("terrain", "terrain of cell"), and otherwise means one thing."""
 
-    def __init__(self, report: Report, *, complete: bool) -> None:
+    def __init__(self, report: Report, *, complete: bool, removed: Mapping[str, str]) -> None:
         self.report = report
-        self.complete = complete
+        self.complete, self.removed = complete, removed
         self.kinds = {kind.name: kind for kind in (NUMBER, PLAYER, CHARACTER, CARD, PIECE, SPOT)}
         self.signatures: dict[str, list[Signature]] = {}
         self.things: dict[str, Thing] = {}
@@ -78,6 +78,8 @@ class Names:
     def unknown(self, word: s.Word, what: str, known: Iterable[str]) -> NoReturn:
         if self.doubts(word.text) and what != "keyword":
             raise Consequence
+        if word.text in self.removed:
+            raise Fault("removed-name", word.span, name=word.text, variant=self.removed[word.text])
         known = [name for name in known if name != word.text]
         meant = {text: name for text, name in self.translations.items() if name in known}
         suggestion = meant.get(word.text) or closest(word.text, known) or meant.get(closest(word.text, meant), "")
@@ -118,7 +120,7 @@ class Scope:
         if word.text in self.names.broken and word.text not in self.names.definitions:
             raise Consequence
         definition = self.names.definitions.get(word.text)
-        if definition and (self.in_example or not definition.span.file.name.startswith("examples/")):
+        if definition and (self.in_example or definition.span.file.part != "examples"):
             return [self.resolve(word)]
         return self.names.signatures.get(word.text, [])
 

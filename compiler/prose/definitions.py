@@ -30,6 +30,8 @@ class Definer:
 
     def action(self, definition: m.Definition, call: m.Call) -> list[Line]:
         composer, steps = self.composer, definition.steps
+        if not steps and not definition.meanwhile:
+            return [Line(self.say("no_effect"))]
         lead = self.speaker.purpose(call) if definition.variables else ""
         if not lead:
             lines = list(composer.block(steps))

@@ -20,7 +20,7 @@ class Lexicon:
 
     def __init__(self, language: str, words: Words, report: Report) -> None:
         self.language, self.report, self.span = language, report, words.span
-        self.own = words.layers[-1]
+        self.own, self.variants = words.layers[-1], words.variants
         self.library_keys = {key for layer in words.layers[:-1] for key, _ in layer["words"].items()}
         self._parts: dict[str, dict[str, Node]] = {}
         for layer in words.layers:

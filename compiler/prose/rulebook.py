@@ -38,6 +38,7 @@ class _Rulebook:
         firsts = (option[0] for choice in choices for option in choice.options if option)
         self.alternatives = {step.call.signature.name for step in firsts if isinstance(step, m.Do)}
         self.alternatives |= m.actions_as_values(self.model)
+        self.told_rules: set[str] = set()
         self.printable = {*self.untold, *(rule.name for rule in self.model.rules)}
 
     def book(self) -> Rulebook:
@@ -61,21 +62,28 @@ class _Rulebook:
             *components.card_list(),
         ]
         if own["advice"]:
-            blocks += [self.heading(1, "book.advice"), *self.wording.paragraphs(own["advice"].text, own["advice"].span)]
-        self.check_examples()
+            blocks += [self.heading(1, "book.advice"), *self.free("advice")]
+        self.check_places()
         same = nouns.min_players == nouns.max_players
         players = self.say(
             "book.players_exactly" if same else "book.players", low=nouns.min_players, high=nouns.max_players
         )
+        if variants := self.words.variants:
+            players = self.say("book.variants", players=players, variants=self.say("join.list").join(variants))
         return Rulebook(own["title"].text, players, tuple(blocks))
 
     def heading(self, level: int, key: str) -> Heading:
         return Heading(level, self.say(key))
 
+    def free(self, key: str) -> Iterator[Block]:
+        """One text, or several under names of their own, so that a variant can replace just one."""
+        whole = self.words.own[key]
+        for _, node in whole.items() or [("", whole)]:
+            yield from self.wording.paragraphs(node.text, node.span)
+
     def overview(self) -> Iterator[Block]:
-        story = self.words.own["story"]
         yield self.heading(1, "book.overview")
-        yield from self.wording.paragraphs(story.text, story.span)
+        yield from self.free("story")
         if self.model.flow.score:
             yield Paragraph(self.verdict(*self.model.flow.score[0], "book.winner"))
             score = self.model.definitions.get(self.model.flow.score[0][1].signature.name)
@@ -116,6 +124,15 @@ class _Rulebook:
                 )
                 title = self.say("book.example", name=self.words.need(example.name, example.span))
                 yield Aside(title, (*situation, *self.narrate(example)))
+        for other in self.model.rules:
+            if self.words.get(other.name, "under") == name and name in self.model.definitions:
+                yield from self.rule(other)
+
+    def rule(self, rule: m.Rule) -> Iterator[Block]:
+        if rule.name not in self.told_rules:
+            self.told_rules.add(rule.name)
+            yield from self.entry(rule.name, 3)
+            yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
 
     def explained(self, names: list[str]) -> Iterator[Block]:
         """Whatever of these has no entry yet, each followed by what it speaks of. Alternatives stay side by side."""
@@ -177,8 +194,7 @@ class _Rulebook:
     def general(self) -> Iterator[Block]:
         yield self.heading(1, "book.general")
         for rule in self.model.rules:
-            yield from self.entry(rule.name, 3)
-            yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
+            yield from self.rule(rule)
         yield from self.explained([name for name in self.model.definitions if name in self.untold])
         played = (
             *(self.model.definitions[name] for name in self.wording.inliner.users),
@@ -216,10 +232,10 @@ class _Rulebook:
                 yield self.heading(3, key)
                 yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
 
-    def check_examples(self) -> None:
-        for example in self.model.examples:
-            under = self.words.node(example.name, "under")
-            if under and under.text not in self.printable:
+    def check_places(self) -> None:
+        for placed in (*self.model.examples, *self.model.rules):
+            under = self.words.node(placed.name, "under")
+            if under.text and under.text not in self.printable:
                 known = ", ".join(sorted(self.printable))
                 self.words.report.error(
                     "unknown-choice", under.span, closest(under.text, self.printable), name=under.text, known=known

@@ -24,11 +24,34 @@ faults:
     message: the table "{name}" is already used above
     hint: give each kind of thing a file of its own
   misnamed-file:
-    message: this file is not read, because of how its name ends
+    message: this file is not read under this name
     hint: rename it to {name}
   control-character:
     message: an invisible character stands here
     hint: delete it, or type this line again
+
+  # Variants
+  misplaced-file:
+    message: this file is not read where it is
+    hint: move it into the folder {folder}
+  unknown-table:
+    message: the game has no table "{name}" for this file to change
+    hint: its tables are {known}
+  includes-itself:
+    message: this variant includes itself ({path})
+    hint: take it out of one of the "includes"
+  too-many-variants:
+    message: more than {limit} variants are included
+    hint: promote the settled ones into the game
+  nothing-to-remove:
+    message: the game has no "{name}" to remove
+    hint: give the name of a definition, a row, or something in game.yaml
+  removed-name:
+    message: '"{name}" was removed by the variant {variant}'
+    hint: in that variant, rewrite or remove this too
+  variant-conflict:
+    message: the variants {first} and {second} both change "{name}" (the first at {file}:{line})
+    hint: use one of them, or make a variant that includes both and says what "{name}" is
 
   # YAML
   yaml-colon:

@@ -24,11 +24,34 @@ faults:
     message: 表「{name}」は、すでに上で使われています
     hint: ものの種類ごとに、別のファイルを用意してください。
   misnamed-file:
-    message: ファイル名の終わりが違うため、このファイルは読み込まれません
+    message: このファイルは、この名前では読み込まれません
     hint: ファイル名を {name} に変えてください。
   control-character:
     message: ここに目に見えない文字が入っています
     hint: その文字を消すか、この行を入力し直してください。
+
+  # Variants
+  misplaced-file:
+    message: このファイルは、この場所では読み込まれません
+    hint: フォルダ {folder} の中へ移してください。
+  unknown-table:
+    message: このファイルが変更する表「{name}」が、ゲームにありません
+    hint: ゲームにある表は {known} です。
+  includes-itself:
+    message: このバリアントは、自分自身を含んでいます（{path}）
+    hint: どれかの includes から外してください。
+  too-many-variants:
+    message: 含まれるバリアントが{limit}個を超えています
+    hint: 採用が決まったものは、ゲーム本体へ取り込んでください。
+  nothing-to-remove:
+    message: 取り除く「{name}」が、ゲームにありません
+    hint: 定義、表の行、または game.yaml にあるものの名前を書いてください。
+  removed-name:
+    message: 「{name}」は、バリアント {variant} で取り除かれています
+    hint: そのバリアントの中で、ここも書き換えるか取り除いてください。
+  variant-conflict:
+    message: バリアント {first} と {second} が、どちらも「{name}」を変更しています（前者は {file}:{line}）
+    hint: どちらか一方を使うか、両方を includes に入れたバリアントを作って「{name}」をそこで決めてください。
 
   # YAML
   yaml-colon:

@@ -159,6 +159,7 @@ words:
   period.game: game
   offer: "{during}, "
   offer.instead: "in place of the usual choices, "
+  no_effect: Nothing happens, apart from any effects that this sets off.
   meanwhile: "while you do this, "
   is: "{name} is {value}."
   is_total: "{name} is the total of:"
@@ -179,6 +180,7 @@ words:
   # The rulebook
   book.players: "For {low} to {high} players"
   book.players_exactly: "For {low} players"
+  book.variants: "{players}, with {variants}"
   book.overview: Overview
   book.winner: "The player with the {most} {score} at the end wins."
   book.components: Components

@@ -159,6 +159,7 @@ words:
   period.game: ゲーム中
   offer: "{during}、"
   offer.instead: 通常の選択肢の代わりに、
+  no_effect: それ自体では何も起こりません。これをきっかけとする効果だけを処理します。
   meanwhile: この間、
   is: "{name}は、{value}です。"
   is_total: "{name}は、次の合計です。"
@@ -179,6 +180,7 @@ words:
   # The rulebook
   book.players: "{low}〜{high}人用"
   book.players_exactly: "{low}人用"
+  book.variants: "{players}／バリアント：{variants}"
   book.overview: 概要
   book.winner: "ゲーム終了時に「{score}」が{most}プレイヤーの勝ちです。"
   book.components: コンポーネント

@@ -1,0 +1,72 @@
+"""Where a game's files come from: a folder, or texts that were kept. The library's names start with "lib/"."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from .characters import decoded
+from .diagnostic import Fault
+from .source import SourceFile, Span
+
+CONTENT = Path(__file__).resolve().parent.parent / "content"
+LIBRARY = "lib/"
+MAX_FILE_BYTES = 2_000_000
+
+
+class Files(Protocol):
+    def names(self, folder: str) -> list[str]:
+        """What is directly in a folder, in order, without hidden files. A folder's name, given or found, ends in /."""
+        ...
+
+    def read(self, name: str) -> SourceFile:
+        """Raises Fault."""
+        ...
+
+
+@dataclass(frozen=True)
+class Directory:
+    root: Path
+
+    def names(self, folder: str) -> list[str]:
+        paths = sorted(((CONTENT if folder.startswith(LIBRARY) else self.root) / folder).glob("*"))
+        return [path.name + "/" * path.is_dir() for path in paths if not path.name.startswith(".")]
+
+    def read(self, name: str) -> SourceFile:
+        root = CONTENT if name.startswith(LIBRARY) else self.root
+        path, place = root / name, Span(SourceFile(name, ""))
+        try:
+            if not path.resolve().is_relative_to(root.resolve()):
+                raise Fault("outside-folder", place)
+            if path.stat().st_size > MAX_FILE_BYTES:
+                raise Fault("file-too-large", place, limit=MAX_FILE_BYTES)
+            text = decoded(path.read_bytes())
+        except (OSError, RuntimeError):  # the second is a loop of links
+            raise Fault("unreadable-file", place) from None
+        if text is None:
+            raise Fault("not-text", place)
+        return SourceFile(name, text)
+
+
+_SHIPPED = Directory(CONTENT)
+
+
+@dataclass(frozen=True)
+class Kept:
+    """Texts by name. The shipped library stands in for those of its files that are not among them."""
+
+    texts: Mapping[str, str]
+
+    def names(self, folder: str) -> list[str]:
+        inside = (name.removeprefix(folder) for name in self.texts if name.startswith(folder))
+        found = {"".join(name.partition("/")[:2]) for name in inside}
+        return sorted(found.union(_SHIPPED.names(folder) if folder.startswith(LIBRARY) else ()))
+
+    def read(self, name: str) -> SourceFile:
+        if name in self.texts:
+            return SourceFile(name, self.texts[name])
+        if name.startswith(LIBRARY):
+            return _SHIPPED.read(name)
+        raise Fault("unreadable-file", Span(SourceFile(name, "")))

@@ -1,0 +1,245 @@
+"""Lays variants over a game: declarations key by key, rows by id, definitions by name and words part by part."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from . import syntax
+from .changes import REMOVED, Changes
+from .characters import plain
+from .diagnostic import Report, closest
+from .edition import WrongEdition
+from .source import SourceFile, Span
+from .variants import Layer
+from .yaml_tree import Node
+
+SETTINGS = Layer("--set", Node(), lineage=frozenset())  # stands for the settings that were given in the call
+ROW_TEXTS = ("name", "effect", "text", "pin", "flavour")
+
+_SECTIONS = ("settings", "resources", "tags", "pieces", "dice", "zones", "decks", "characters", "places", "state")
+_LISTS = ("moments", "use")  # a variant adds to these
+_HANDWRITTEN = ("text", "pin", "note")
+
+Path = tuple[str, ...]
+
+
+def declared_names(game: Node) -> Iterator[tuple[str, Path]]:
+    """Each name that game.yaml declares, with the keys that lead to it."""
+    holders: list[tuple[Path, Node]] = [((key,), game[key]) for key in _SECTIONS]
+    holders += [(("tags", name), node) for name, node in game["tags"].items()]
+    holders += [(("grid", "groups"), game["grid"]["groups"]), (("tiles", "fields"), game["tiles"]["fields"])]
+    holders += [(("tiles", "cells", "fields"), game["tiles"]["cells"]["fields"])]
+    for part in ("decks", "characters", "places"):
+        holders += [((part, name, "fields"), node["fields"]) for name, node in game[part].items()]
+    yield from ((name, (*path, name)) for path, holder in holders for name, _ in holder.items())
+    yield from ((item.text, (key, item.text)) for key in _LISTS for item in game[key])
+    yield from ((game[key]["kind"].text, (key,)) for key in ("tiles", "grid") if game[key])
+
+
+def tables_of(game: Node) -> list[tuple[str, Node]]:
+    """Each declaration that has a table, after the part of game.yaml that it is in."""
+    declared = [(part, node) for part in ("decks", "characters", "places") for _, node in game[part].items()]
+    return [*declared, ("tiles", game["tiles"])]
+
+
+class Overlay:
+    """Each method takes the layers' own versions of one part of a game, and gives that part as it is played."""
+
+    def __init__(self, layers: Sequence[Layer], report: Report) -> None:
+        self.layers, self.report = layers, report
+        self.changes = Changes()
+        self.changed: dict[Layer, set[str]] = defaultdict(set)  # the names whose meaning each layer changes
+        self.restocked: dict[Layer, set[str]] = defaultdict(set)  # the tables whose make-up it changes
+        self.removed: dict[str, Layer] = {}
+        self.ever: set[str] = set()  # every name that any layer declares
+        self._authors: dict[str, set[str]] = {}  # of each redefined name: the variants that wrote it as it stands
+
+    def game(self) -> Node:
+        game = self.layers[0].declared
+        for layer in self.layers[1:]:
+            names = list(declared_names(game))
+            self.ever.update(name for name, _ in names)
+            for name, path in names:
+                if self._removes(layer, name, ("game", *path)):
+                    game = _without(game, path)
+            before, noted = game, []
+            game = self._merged(game, layer.declared, layer, ("game",), noted)
+            for name, path in declared_names(game):
+                # A new field or tag changes nothing that there was.
+                inner = (one[1:] for one in noted if one[1 : len(path) + 1] == path)
+                if any(one == path or _at(before, one) for one in inner):
+                    self._change(layer, name)
+            kept = {node["table"].text for _, node in tables_of(game)}
+            for table in {node["table"].text for _, node in tables_of(before)} - kept:
+                self.changes.note(layer, ("table", table), REMOVED, _new_table(before, game, layer))
+                self.restocked[layer] |= kept - {node["table"].text for _, node in tables_of(before)}
+        return game
+
+    def with_settings(self, game: Node, typed: Mapping[str, str]) -> Node:
+        settings = dict(game["settings"].items())
+        for given, text in typed.items():
+            name, text = plain(given).strip(), plain(text).strip()
+            if name not in settings:
+                raise WrongEdition("no-setting" if settings else "no-settings", name=name, known=", ".join(settings))
+            old, new = settings[name], Node(text, Span(SourceFile("--set", f"{name}={text}\n"), 0, len(name)))
+            if old.number is not None and new.number is None:
+                raise WrongEdition("setting-is-number", name=name, value=text)
+            if old.flag is not None and new.flag is None:
+                raise WrongEdition("setting-is-switch", name=name, value=text)
+            if (old.number, old.flag) != (new.number, new.flag):
+                settings[name] = replace(new, key_span=old.key_span)
+                self.changed[SETTINGS].add(name)
+        return _with(game, "settings", replace(game["settings"], value=settings)) if typed else game
+
+    def rows(self, table: str, versions: Sequence[tuple[Layer, Sequence[Node]]]) -> list[Node]:
+        rows: list[Node] = []
+        for layer, own in versions:
+            kept = [row for row in rows if not self._removes(layer, row["id"].text, ("table", table, row["id"].text))]
+            if len(kept) < len(rows):
+                self.restocked[layer].add(table)
+            rows, index = kept, {row["id"].text: at for at, row in enumerate(kept) if row["id"].text}
+            for row in [one for listed in own for one in _one_each(listed)] if layer.name else own:
+                id, noted = row["id"].text, []
+                self.ever.add(id)
+                if id in index:
+                    old = rows[index[id]]
+                    given = _without(row, ("id",))
+                    new = self._merged(old, given, layer, ("table", table, id), noted)
+                    if _differs(old["effect"], new["effect"]):
+                        for key in ("text", "pin"):
+                            new = _with(new, key, given[key]) if given[key] else _without(new, (key,))
+                    rows[index[id]] = new
+                    for key in {path[3] for path in noted} - {"name", "text", "pin", "flavour"}:
+                        if key == "copies":
+                            self.restocked[layer].add(table)
+                        self._change(layer, id if old[key] or key in ("effect", "copies") else key)
+                else:
+                    rows.append(row)
+                    if layer.name and id:
+                        self.changes.note(layer, ("table", table, id), _spelt(row), row["id"].span)
+                        self.restocked[layer].add(table)
+                        self._change(layer, id)
+        return rows
+
+    def lines(self, versions: Sequence[tuple[Layer, syntax.Body]]) -> list[tuple[Layer, syntax.Line]]:
+        """A definition takes the place of the one of its name, so that the order of rules stays as it was."""
+        lines: list[tuple[Layer, syntax.Line]] = []
+        for layer, own in versions:
+            lines = [one for one in lines if not self._removes(layer, name := syntax.name_of(one[1]), ("rules", name))]
+            index = {syntax.name_of(line): at for at, (_, line) in enumerate(lines)}
+            for line in own:
+                name = syntax.name_of(line)
+                self.ever.add(name)
+                at = index.pop(name, None) if name else None
+                if name and layer.name:
+                    self.changes.note(layer, ("rules", name), syntax.spelt(line), line.span)
+                    if at is None or syntax.spelt(lines[at][1]) != syntax.spelt(line):
+                        self._authors[name] = set()
+                    if name in self._authors:
+                        self._authors[name].add(layer.name)
+                        self._change(layer, name)
+                if at is None:
+                    lines.append((layer, line))
+                else:
+                    lines[at] = layer, line
+        return lines
+
+    def words(self, language: str, versions: Sequence[tuple[Layer, Node]], gone: Collection[str]) -> Node:
+        """What was written by hand about a rule goes with it, since it may not be true of the new one."""
+        if len(self.layers) == 1:
+            return versions[0][1]
+        words = Node()
+        for layer, own in versions:
+            entries = {}
+            for key, entry in own["words"].items():
+                parts = {"name": entry} if entry.text else dict(entry.items())
+                if key in self._authors and not self._authors[key] & layer.lineage:
+                    parts = {part: node for part, node in parts.items() if part not in _HANDWRITTEN}
+                if key not in gone:
+                    entries[key] = replace(entry, value=parts)
+            own = _with(_without(own, ("variant",)), "words", replace(own["words"], value=entries))
+            words = self._merged(words, own, layer, ("words", language), []) if words else own
+        return words
+
+    def check_removals(self) -> None:
+        for name in (name for layer in self.layers for name in layer.removes):
+            if name.text not in self.ever and not self.report.skipped(name.text):
+                self.report.error("nothing-to-remove", name.span, closest(name.text, self.ever), name=name.text)
+
+    def _change(self, layer: Layer, name: str) -> None:
+        self.changed[layer].add(name)
+        self.removed.pop(name, None)
+
+    def _removes(self, layer: Layer, name: str, path: Path) -> bool:
+        for node in layer.removes:
+            if node.text == name:
+                self.changes.note(layer, path, REMOVED, node.span)
+                self.changed[layer].add(name)
+                self.removed[name] = layer
+                return True
+        return False
+
+    def _merged(self, old: Node, new: Node, layer: Layer, path: Path, noted: list[Path]) -> Node:
+        """`noted` gets the path of each value that comes out different."""
+        if len(path) == 2 and path[0] == "game" and path[1] in _LISTS and isinstance(new.value, list):
+            added = [item for item in new if item.text not in [one.text for one in old]]
+            noted += [(*path, item.text) for item in added]
+            return replace(old if old else new, value=[*old, *added])
+        if isinstance(new.value, dict) and new.value and (isinstance(old.value, dict) or not old):
+            children = dict(old.items())
+            noted += [] if old else [path]
+            for key, child in new.items():
+                if child or key not in children:
+                    children[key] = self._merged(old[key], child, layer, (*path, key), noted)
+            return replace(old if old else new, value=children, damaged=old.damaged or new.damaged)
+        if new.value == {} and isinstance(old.value, dict):
+            return old
+        self.changes.note(layer, path, _spelt(new), new.label_span)
+        noted += [path] if _differs(old, new) else []
+        return new
+
+
+def _spelt(node: Node) -> object:
+    match node.value:
+        case dict(children):
+            return {key: _spelt(child) for key, child in children.items()}
+        case list(items):
+            return [_spelt(item) for item in items]
+        case text:
+            return text and text.strip()
+
+
+def _differs(old: Node, new: Node) -> bool:
+    return _spelt(old) != _spelt(new)
+
+
+def _at(node: Node, path: Path) -> Node:
+    return _at(node[path[0]], path[1:]) if path else node
+
+
+def _with(node: Node, key: str, child: Node) -> Node:
+    return replace(node, value={**dict(node.items()), key: child})
+
+
+def _without(node: Node, path: Path) -> Node:
+    key = path[0]
+    if path[1:]:
+        return _with(node, key, _without(node[key], path[1:])) if node[key] else node
+    if isinstance(node.value, list):
+        return replace(node, value=[item for item in node if item.text != key])
+    return replace(node, value={name: child for name, child in node.items() if name != key}) if node.items() else node
+
+
+def _one_each(row: Node) -> list[Node]:
+    """A variant's row may list several ids, to change them all alike."""
+    ids = row["id"]
+    return [_with(row, "id", id) for id in ids] if isinstance(ids.value, list) else [row]
+
+
+def _new_table(before: Node, after: Node, layer: Layer) -> Span:
+    """Where a layer gives up a table."""
+    old = {node["table"].text for _, node in tables_of(before)}
+    spans = [node["table"].span for _, node in tables_of(after) if node["table"].text not in old]
+    return next(iter([*spans, *(name.span for name in layer.removes)]), layer.declared.span)

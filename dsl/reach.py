@@ -1,0 +1,84 @@
+"""Which worked examples a variant leaves alone.
+
+An example holds for the rules that it was written for. It is set aside when it can reach, name by name, something
+that is changed by a variant that it knows nothing of.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from . import syntax as s
+from .characters import words_in
+from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
+from .variants import Layer
+from .yaml_tree import Node
+
+Placed = tuple[Layer, s.Line]
+
+_WHOSE = {"you", "your", "rival", "anyone"}
+
+
+def still_holding(
+    overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Node]], lines: Sequence[Placed], replaced: s.Body
+) -> list[Placed]:
+    """The lines, without the examples that are set aside and the helpers that only those need."""
+    leads = _leads(game, tables, [line for _, line in lines], replaced)
+    changed = {layer: set(names) for layer, names in overlay.changed.items()}
+    for layer, restocked in overlay.restocked.items():
+        for _, node in tables_of(game):
+            if node["table"].text in restocked and (start := node["starts"].text):
+                drawn = ["draw", "draw_up_to"] * (game["zones"][start]["role"].text == "draw")
+                changed.setdefault(layer, set()).update([start, *drawn])
+    changed[overlay.layers[0]] = set()
+    gone = overlay.ever - leads.keys()
+
+    def is_touched(layer: Layer, line: s.Line) -> bool:
+        reached = _reached([s.name_of(line)], leads)
+        foreign = [names for other, names in changed.items() if other.name not in layer.lineage]
+        # A name that is gone is the example's own fault only if nothing else has changed under it.
+        return any(reached & names for names in foreign) or bool(any(foreign) and reached & gone)
+
+    doubtful = [line for layer, line in lines if line.span.file.part == "examples" and is_touched(layer, line)]
+    aside = {s.name_of(line) for line in doubtful} - {""}
+    held = (line for _, line in lines if isinstance(line, s.Example) and line.name.text not in aside)
+    aside -= _reached(map(s.name_of, held), leads)
+    return [(layer, line) for layer, line in lines if s.name_of(line) not in aside]
+
+
+def _leads(
+    game: Node, tables: Mapping[str, Sequence[Node]], lines: Sequence[s.Line], replaced: s.Body
+) -> dict[str, set[str]]:
+    """From each name that the game has, to the names that using it may use."""
+    leads: dict[str, set[str]] = defaultdict(set)
+    for name, path in declared_names(game):
+        node = game
+        for key in path:
+            node = node[key]
+        leads[name].update(words_in(node["values"].words), words_in(node["from"].text))
+    for row in (row for rows in tables.values() for row in rows):
+        fields = (node for key, node in row.items() if key == "effect" or key not in ROW_TEXTS)
+        leads[row["id"].text].update(words_in(" ".join(node.words for node in fields)))
+        for number, _ in enumerate(row["cells"], 1):
+            leads[f"{row['id'].text}_{number}"].add(row["id"].text)
+    for line in lines:
+        leads[s.name_of(line)].update(s.words_of(line))
+    defined = {line.name.text for line in lines if isinstance(line, s.Definition)}
+    for rule in (*lines, *replaced):
+        if isinstance(rule, s.Definition) and rule.keyword == "rule":
+            for ability in rule.body:
+                head = set(s.words_of(ability.expr if isinstance(ability, s.Hook | s.Statement) else ability))
+                for hooked in head & defined or head - _WHOSE:
+                    leads[hooked].add(rule.name.text)
+    return dict(leads)
+
+
+def _reached(starts: Iterable[str], leads: Mapping[str, set[str]]) -> set[str]:
+    found = set(starts)
+    pending = list(found)
+    while pending:
+        fresh = leads.get(pending.pop(), set()) - found
+        found |= fresh
+        pending += fresh
+    return found

@@ -1,0 +1,50 @@
+"""Reads single files into trees, and keeps the text of each."""
+
+from __future__ import annotations
+
+from . import syntax
+from .diagnostic import Report
+from .files import Files
+from .parser import parse_file
+from .source import SourceFile, Span
+from .yaml_tree import Node, read_yaml
+
+
+class Reader:
+    def __init__(self, files: Files, report: Report) -> None:
+        self.files, self.report = files, report
+        self.read: dict[str, SourceFile] = {}
+        self.complete = True  # until a whole file or section is lost
+
+    def has(self, name: str) -> bool:
+        folder, slash, file = name.rpartition("/")
+        return file in self.files.names(folder + slash)
+
+    def file(self, name: str) -> SourceFile | None:
+        with self.report.catching():
+            self.read[name] = self.files.read(name)
+        return self.read.get(name)
+
+    def tree(self, name: str) -> Node | None:
+        file = self.file(name)
+        return read_yaml(file, self.report) if file else None
+
+    def tables(self, folder: str = "") -> list[str]:
+        stems = (name.removesuffix(".yaml") for name in self.files.names(folder) if name.endswith(".yaml"))
+        return [stem for stem in stems if stem not in ("game", "variant" if folder else "")]
+
+    def lines(self, folder: str) -> syntax.Body:
+        lines: list[syntax.Line] = []
+        for name in (name.removesuffix("/") for name in self.files.names(folder)):
+            if name.endswith(".rules"):
+                file = self.file(folder + name)
+                self.complete &= file is not None
+                lines += parse_file(file, self.report) if file else ()
+            elif name.lower().endswith((".rules.txt", ".rules", ".rule")):
+                # Notepad adds ".txt", and Windows then hides it.
+                self.misnamed(folder + name, f"{name.split('.')[0]}.rules")
+        return tuple(lines)
+
+    def misnamed(self, name: str, better: str) -> None:
+        self.report.error("misnamed-file", Span(SourceFile(name, "")), name=better)
+        self.complete = False

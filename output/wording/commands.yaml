@@ -1,0 +1,50 @@
+no-game:
+  ja: "ゲーム「{game}」が見つかりません。game.yaml のあるフォルダか、同梱のゲーム（{shipped}）を指定してください。"
+  en: "There is no game \"{game}\". Give a folder that holds a game.yaml, or a shipped game ({shipped})."
+no-variant:
+  ja: "バリアント「{name}」がありません。このゲームにあるのは {known} です。"
+  en: "There is no variant \"{name}\". This game has {known}."
+no-variants:
+  ja: "バリアント「{name}」がありません。ゲームのフォルダに variants/{name} を作り、違う部分だけを書いてください。"
+  en: "There is no variant \"{name}\". Make the folder variants/{name} in the game, and write there only what differs."
+bad-set:
+  ja: "--set には「名前=値」の形で書いてください（「{typed}」と書かれています）。"
+  en: "--set takes NAME=VALUE, not \"{typed}\"."
+set-twice:
+  ja: "--set で「{name}」に2つの値が指定されています。"
+  en: "--set gives \"{name}\" two values."
+no-setting:
+  ja: "設定「{name}」がありません。このゲームの設定は {known} です。"
+  en: "There is no setting \"{name}\". This game has {known}."
+no-settings:
+  ja: "設定「{name}」がありません。このゲームの game.yaml には settings がありません。"
+  en: "There is no setting \"{name}\". This game's game.yaml has no settings."
+setting-is-number:
+  ja: "設定「{name}」は整数です。「{value}」は使えません。"
+  en: "The setting \"{name}\" is a whole number, and cannot be \"{value}\"."
+setting-is-switch:
+  ja: "設定「{name}」は「はい」か「いいえ」です。「{value}」は使えません。"
+  en: "The setting \"{name}\" is yes or no, and cannot be \"{value}\"."
+no-language:
+  ja: "このゲームには言語「{language}」がありません。game.yaml の languages にあるのは {known} です。"
+  en: "This game has no language \"{language}\". Its game.yaml lists {known}."
+checked: {ja: "問題は見つかりませんでした。", en: "No faults found."}
+counted: {ja: "エラー {errors} 件、警告 {warnings} 件", en: "Errors: {errors}. Warnings: {warnings}."}
+cannot-write: {ja: "「{path}」に書き込めません（{detail}）。PDF を開いたままなら閉じてください。", en: "Cannot write \"{path}\" ({detail}). If the PDF is open, close it."}
+not-empty: {ja: "「{path}」はすでにあり、空のフォルダではありません。別の名前を指定してください。", en: "\"{path}\" exists and is not an empty folder. Give another name."}
+created:
+  ja: "「{path}」を作りました。{file} を開いて書き換え、次のコマンドを試してください。"
+  en: "Created \"{path}\". Edit its {file}, then try:"
+examples: {ja: "例：{total} 件中 {passed} 件が成功", en: "Worked examples: {passed} of {total} hold"}
+set-aside:
+  ja: "（ほかに{count}件は、変更前のルールを使う例なので除きました）"
+  en: "Set aside, since they use rules that are changed here: {count}"
+matches: {ja: "{players}人のランダムな対戦：{total} 回中 {passed} 回が正常に終了", en: "Random matches of {players}: {passed} of {total} ended properly"}
+bad-seat:
+  ja: "席「{name}」は使えません。{known} の中から、カンマで区切って並べてください。"
+  en: "A seat cannot be \"{name}\". List some of {known}, with commas between."
+bad-seats: {ja: "このゲームは{low}〜{high}人用ですが、{count}人分の席が指定されました。", en: "This game takes {low} to {high} players, but {count} seats were given."}
+bad-seats-exactly: {ja: "このゲームは{low}人用ですが、{count}人分の席が指定されました。", en: "This game is for {low}, but {count} seats were given."}
+seats-and-players:
+  ja: "--players は{players}人ですが、--seats には{count}人分あります。人数分を並べるか、全員に使うボットを1つだけ書いてください。"
+  en: "--players is {players}, but --seats lists {count}. List one bot for each player, or a single one for all."
