@@ -86,6 +86,7 @@ _ROWS = (
     _value("round_number", NUMBER),
     _value("ring", NUMBER, {"of spot": SPOT}),
     _value("difference", NUMBER, {"from first": NUMBER, "to second": NUMBER}),
+    _value("joined", FLAG, {"piece": PIECE, "to place": PLACE}),
     _value("empty.place", FLAG, {"place": PLACE}),
     _value("empty.tile", FLAG, {"tile": TILE}),
     _value("empty.group", FLAG, {"group": GROUP}),

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from . import syntax as s
-from .characters import words_in
+from .characters import plain, words_in
 from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
 from .variants import Layer
 from .yaml_tree import Node
@@ -27,11 +27,11 @@ def still_holding(
     leads = _leads(game, tables, [line for _, line in lines], replaced)
     changed = {layer: set(names) for layer, names in overlay.changed.items()}
     for layer, restocked in overlay.restocked.items():
-        for _, node in tables_of(game):
-            if node["table"].text in restocked and (start := node["starts"].text):
+        for part, node in tables_of(game):
+            if node["table"].text in restocked:
+                start, kind = node["starts"].text, node["kind"].text if part == "tiles" else plain(node.key_span.text)
                 drawn = ["draw", "draw_up_to"] * (game["zones"][start]["role"].text == "draw")
-                changed.setdefault(layer, set()).update([start, *drawn])
-    changed[overlay.layers[0]] = set()
+                changed.setdefault(layer, set()).update([kind, start, *drawn])
     gone = overlay.ever - leads.keys()
 
     def is_touched(layer: Layer, line: s.Line) -> bool:

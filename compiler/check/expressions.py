@@ -188,7 +188,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
 
 def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
     span, word = cursor.here, cursor.word()
-    if word == "no" and cursor.word(1):
+    if word == "no" and (cursor.word(1) or isinstance(cursor.term(1), s.Group)):
         cursor.take()
         return m.Not(m.Measure(k.FLAG, "any", collection(cursor, scope)))
     if word in ("yes", "no", "nothing") and cursor.take():

@@ -209,7 +209,7 @@ def _may(line: s.May, scope: Scope) -> m.May:
     except (Fault, Consequence):
         checked_anyway((*line.head, *line.then, *line.orelse), line, scope)
         raise
-    if line.until_all_pass and not (isinstance(subject, m.Pick) and subject.quantity == "each" and not line.orelse):
+    if line.until_all_pass and (line.orelse or (isinstance(subject, m.Pick) and subject.quantity != "each")):
         raise Fault("bad-passing", line.span)
     head, after = _block(line.head, inner)
     return m.May(line.span, subject, head, block(line.then, after), block(line.orelse, inner), line.until_all_pass)

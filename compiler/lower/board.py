@@ -6,6 +6,7 @@ from .. import hexagons
 from .. import kinds as k
 from ..program import Load, Value
 from .builder import among, equal
+from .containers import contains, contents
 from .frame import Frame, routine
 
 
@@ -55,6 +56,25 @@ def group_is_empty(f: Frame, group: Value) -> None:
     with f.items(f.held(places_of(f, group))) as place:
         f.give_if(f.layout.size[place], 0)
     f.give(1)
+
+
+@routine(pure=True)
+def is_joined(f: Frame, piece: Value, place: Value) -> None:
+    """Spreads out from the place, through the places where the piece's owner has a piece."""
+    goal, owner = place_of(f, piece), f.local(f.layout.owner[piece])
+    reached, at = f.new_list(len(f.nouns.ranges[k.PLACE])), f.local(0)
+    f.append(reached, place)
+    with f.block(repeats=True):
+        f.set(at, at + 1)
+        f.give_if(at > Load(reached), 0)
+        here = f.local(Load(reached + at))
+        f.give_if(equal(here, goal), 1)
+        f.tick(f.layout.degree)
+        with f.items(f.local(neighbours(f, here))) as beside, f.block() as done, contents(f, beside) as other:
+            with f.when(equal(f.layout.owner[other], owner)):
+                f.leave_if(contains(f, reached, beside), done)
+                f.append(reached, beside)
+                f.leave(done)
 
 
 @routine()

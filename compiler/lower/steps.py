@@ -192,7 +192,14 @@ def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
 
 
 def _until_all_pass(f: Frame, step: m.May) -> None:
-    assert isinstance(step.subject, m.Pick)
+    if not isinstance(step.subject, m.Pick):
+        taken = f.local(1)
+        with f.block(repeats=True) as loop:
+            f.leave_if(equal(taken, 0), loop)
+            f.tick(_LOOP_STEPS)
+            f.set(taken, 0)
+            _may(f, step, lambda: f.set(taken, 1))
+        return
     actors, passes, turn = selections.snapshot(f, step.subject.selection), f.local(0), f.local(0)
     with f.block(repeats=True) as loop:
         f.leave_if(passes >= Load(actors), loop)

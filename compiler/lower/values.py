@@ -266,6 +266,7 @@ PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
     "player_count": lambda f: f.layout.players,
     "round_number": lambda f: f.layout.round,
     "ring": lambda f, spot: _ring(f, spot) if f.nouns.tiling else 0,
+    "joined": board.is_joined,
     "empty.place": lambda f, place: equal(f.layout.size[place], 0),
     "empty.tile": board.tile_is_empty,
     "empty.group": board.group_is_empty,

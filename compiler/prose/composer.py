@@ -176,7 +176,7 @@ class Composer:
         subject, who = speaker.actor(step.subject)
         each = isinstance(step.subject, m.Pick) and step.subject.quantity == "each"
         if step.until_all_pass:
-            lead += self.words.say("until_all_pass")
+            lead += self.words.say("until_all_pass" if each else "until_you_pass")
         pays = len(step.head) == 1 and isinstance(step.head[0], m.Do) and step.head[0].call.signature.name == "pay"
         head = self.clauses(step.head) if _is_sentence(step.head) else []
         if head and all(clause.who in (None, who) for clause in head):

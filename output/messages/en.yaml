@@ -327,8 +327,8 @@ faults:
     message: '"secretly" is for a step in which everyone chooses one thing at the same time'
     hint: write it like "each player secretly discard card in their hand"
   bad-passing:
-    message: '"until all pass" needs several players, and takes no "else"'
-    hint: write "each player may … until all pass"
+    message: a "may" that repeats is for everyone or for one known player, and takes no "else"
+    hint: write "each player may … until all pass", or "may … until you pass"
   nothing-to-choose:
     message: there is nothing to choose from here
     hint: name a kind of thing, as in "choose card in your hand"

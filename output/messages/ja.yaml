@@ -327,8 +327,8 @@ faults:
     message: secretly は、全員が同時に1つずつ選ぶ手順にだけ使えます
     hint: 「each player secretly discard card in their hand」のように書いてください。
   bad-passing:
-    message: until all pass は、複数のプレイヤーが順に行う手順にだけ使え、else は付けられません
-    hint: 「each player may … until all pass」の形で書いてください。
+    message: パスするまで繰り返す may は、全員か、決まった1人の手順にだけ使え、else は付けられません
+    hint: 「each player may … until all pass」か「may … until you pass」の形で書いてください。
   nothing-to-choose:
     message: 何の中から選ぶのかが書かれていません
     hint: 「choose card in your hand」のように、選ぶものの種類を書いてください。

@@ -84,6 +84,7 @@ words:
   column_number.lowest: leftmost
   column_number.highest: rightmost
   difference: {phrase: "the difference between {first} and {second}"}
+  joined: {holds: "{piece} is joined to {place} by an unbroken chain of its owner's pieces"}
   empty.place: empty
   empty.tile: empty
   empty.group: empty
@@ -124,6 +125,7 @@ words:
   try_all: "if you can do all of it, "
   try_else: "if you cannot, "
   until_all_pass: "going round until all pass in a row, "
+  until_you_pass: "any number of times, "
   for_each: "for each {things}, {order}"
   each_of: "each {things}"
   order.lowest: "in ascending order of {key}, "

@@ -84,6 +84,7 @@ words:
   column_number.lowest: 一番左の
   column_number.highest: 一番右の
   difference: {phrase: "{first}と、{second}の差"}
+  joined: {holds: "{piece}が、同じ色のコマを途切れずたどって{place}につながっている"}
   empty.place: 空き
   empty.tile: コマのない
   empty.group: コマのない
@@ -124,6 +125,7 @@ words:
   try_all: 最後まで行えるなら、
   try_else: それができない場合は、代わりに
   until_all_pass: 全員が続けてパスするまで何周でも、
+  until_you_pass: 何回でも、
   for_each: "{things}それぞれについて、{order}"
   each_of: "{things}"
   order.lowest: "{key}の小さい順に、"

@@ -1,0 +1,3 @@
+variant: Always Place
+words:
+  worker_first: {name: Every action places a worker, under: genesis_phase}

@@ -1,0 +1,2 @@
+removes: [war_reward]
+settings: {area_reward: 3}

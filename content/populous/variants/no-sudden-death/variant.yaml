@@ -1,0 +1,1 @@
+removes: [goal, final_round]

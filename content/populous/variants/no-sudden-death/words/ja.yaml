@@ -1,0 +1,3 @@
+variant: サドンデスなし
+story:
+  ending: ゲームは必ず第{last_round}ラウンドまで続きます。

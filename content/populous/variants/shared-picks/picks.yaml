@@ -1,0 +1,7 @@
+- {id: pick_1, name: "1", digits: [1]}
+- {id: pick_2, name: "2", digits: [2]}
+- {id: pick_3, name: "3", digits: [3]}
+- {id: pick_4, name: "4", digits: [4]}
+- {id: pick_5, name: "5", digits: [5]}
+- {id: wild, name: {ja: オールマイティ, en: Wild}, digits: [1, 2, 3, 4, 5]}
+- {id: copy, name: {ja: コピー, en: Copy}, digits: [1, 2, 3, 4, 5]}

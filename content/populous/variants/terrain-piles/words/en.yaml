@@ -1,0 +1,22 @@
+variant: Terrain Piles
+story:
+  card: Then you place a worker there, and play a card onto your pile for that cell's terrain. The card's number gives a major action, and each different icon in the pile gives a minor effect.
+words:
+  deed: major action
+  prosperity: {name: Build, do: take Build}
+  trade: Trade
+  culture: Culture
+  military: Military
+  chronicle:
+    note: Keep your chronicle as one pile for each terrain, fanned so that every card can be read. It grows with every turn, so its size tells you which round it is.
+  frontier: {name: frontier terrain, set: "make {value} the frontier terrain"}
+  pile: {name: pile, set: "add {genesis_card} to the pile for {value}"}
+  advance: {name: Advancing, do: advance}
+  break_ground: {name: The first worker, do: place your first worker, quiet: true}
+  minor_effects: {name: Minor effects, do: apply minor effects}
+  piled: {name: Active cards, adjective: active}
+  building_draws: {name: Drawing after Build, under: prosperity}
+  pile_example:
+    name: Hymn onto the plains pile
+    under: minor_effects
+    note: P1's plains pile holds Barn and Bazaar, both Trade. The sea pile holds Levy, which is Military.
