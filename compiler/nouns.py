@@ -13,6 +13,12 @@ FieldValue = int | tuple[int, ...]  # a number, 0 or 1, a thing's number, or a l
 Texts = Mapping[str, str]  # by language
 
 
+class Misread(int):
+    """A field's value that had a fault. It counts as 0, and is printed as it was typed."""
+
+    typed = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Thing:
     """A player, character, piece, place, group, tile, spot, tag, action, moment or die."""

@@ -48,6 +48,10 @@ class Lexicon:
         example = f"{key}: …" if part == "name" else f"{key}: {{{part}: …}}"
         place = self.span if span is NOWHERE else span
         self.report.error("missing-words", place, name=key, language=self.language, example=example)
+        return self.stand_in(key)
+
+    def stand_in(self, key: str) -> str:
+        """What takes the place of a missing word, so that the rest can still be checked."""
         return "?"
 
     def say(self, key: str, /, **slots: object) -> str:

@@ -12,7 +12,7 @@ from ...dsl.source import NOWHERE, Span
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Kind, Many, Signature
-from ..nouns import Design, Thing, Zone
+from ..nouns import Design, Misread, Thing, Zone
 from .lexicon import Lexicon
 from .shapes import literal
 
@@ -126,7 +126,7 @@ class Speaker(ABC, Generic[Predicate]):
         if found := names.get(self.words.language) or self.words.get(id) or self.words.own_word(id):
             return found
         self.words.report.error("missing-card-name", span, name=id, language=self.words.language)
-        return "?"
+        return self.words.stand_in(id)
 
     def design_name(self, design: Design) -> str:
         return self.row_name(design.id, design.names, design.span)
@@ -153,6 +153,8 @@ class Speaker(ABC, Generic[Predicate]):
 
     def field_text(self, value: int | tuple[int, ...], field: str) -> str:
         """A row's value as it is printed."""
+        if isinstance(value, Misread):
+            return value.typed
         if isinstance(value, tuple):
             return self.words.need("join.marks").join(self.field_text(item, field) for item in value)
         type = next((k.member_kind(one.result) for one in self.nouns.fields if one.name == field), k.NUMBER)

@@ -38,7 +38,7 @@ class Wording:
     def __init__(self, model: m.Model, language: str, words: Words, report: Report, *, whole: bool = True) -> None:
         """Without `whole`, the checker left faulty parts out of the model, so what they used may seem unused."""
         self.model, self.language, self.report = model, language, report
-        self.words = Lexicon(language, words, report)
+        self.words = self.lexicon(words)
         self.speaker = SPEAKERS[language](model, self.words)
         self.composer = Composer(self.speaker)
         self.inliner = Inliner(model, self.words.__contains__, report)
@@ -53,6 +53,9 @@ class Wording:
         if whole:
             check_use(model, self.words, self.inliner.users)
         self.cards = tuple(self.card(design) for design in model.nouns.designs)
+
+    def lexicon(self, words: Words) -> Lexicon:
+        return Lexicon(self.language, words, self.report)
 
     @cached_property
     def has_rounds(self) -> bool:
