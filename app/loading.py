@@ -17,7 +17,8 @@ from ..dsl.diagnostic import Report
 from ..dsl.edition import Edition
 from ..dsl.files import Directory
 from ..dsl.folder import read_game
-from ..dsl.sources import Sources
+from ..dsl.sources import Sources, Words
+from ..dsl.tally import Tally
 
 if TYPE_CHECKING:
     from ..compiler.program import Program
@@ -30,17 +31,24 @@ class Faulty(Exception):
 
 
 def read_and_check(game: Path | Edition, report: Report) -> tuple[Sources | None, Model | None]:
+    """With the faults in every language's files."""
     sources = read_game(game, report)
+    for found in (found for words in (sources.words.values() if sources else ()) for found in words.faults):
+        report.add(found)
     return sources, sources and check_game(sources, report)
 
 
 class Source:
-    """A game, read and checked. Whatever it is asked for adds its faults to the one report."""
+    """A game, read and checked. Whatever it is asked for adds its faults to the one report.
+
+    The faults of a language are among them only once its words are asked for.
+    """
 
     def __init__(self, game: Path | Edition) -> None:
         self.edition = game if isinstance(game, Edition) else Edition(Directory(game))
         self.report = Report()
-        self._sources, self._model = read_and_check(self.edition, self.report)
+        self._sources = read_game(self.edition, self.report)
+        self._model = self._sources and check_game(self._sources, self.report)
         self._sound = not self.report.failed
         self._wordings: dict[str, Wording] = {}
         self.languages = tuple(self._sources.words) if self._sources else ()
@@ -62,19 +70,27 @@ class Source:
         return self._model
 
     def wording(self, language: str) -> Wording:
-        assert self._sources
+        """Its report has the faults of this language alone."""
         if language not in self._wordings:
-            self._wordings[language] = Wording(self.model, language, self._sources.words[language], self.report)
+            words = self._words(language)
+            if words.faults:
+                raise Faulty
+            self._wordings[language] = Wording(self.model, language, words, Tally(self.report))
         return self._wordings[language]
+
+    def _words(self, language: str) -> Words:
+        words = self.sources.words[language]
+        for found in words.faults:
+            self.report.add(found)
+        return words
 
     def check_words(self, languages: Sequence[str]) -> None:
         """Words every card and rule that the checker accepted, so that one run shows both kinds of fault."""
-        if self._sources is None or self._model is None or not self._sources.complete:
-            return
         for language in languages:
-            if self._sound:
+            words = self._words(language)
+            if self._sound and not words.faults:
                 rulebook(self.wording(language))
-            elif (words := self._sources.words[language]).complete:
+            elif self._model and self.sources.complete and words.complete:
                 Wording(self._model, language, words, self.report, whole=False)
 
     def check_lowering(self) -> None:
@@ -125,4 +141,4 @@ class Source:
         if not printed:
             return rulebook(wording)
         engine, namer = self.engine_for(printed), Namer(wording)
-        return rulebook(wording, lambda example: narrated(namer, run_example(model, engine, example, self.report)))
+        return rulebook(wording, lambda example: narrated(namer, run_example(model, engine, example, wording.report)))

@@ -32,10 +32,10 @@ class Changes:
         if layer.name:
             self._by_start[path[:2]].append(Change(layer, path, result, span))
 
-    def report_conflicts(self, report: Report) -> bool:
+    def report_conflicts(self, report: Report, only: tuple[str, str] | None = None) -> bool:
         """Whether there are any. A variant that includes another has the last word on what both change."""
         found = False
-        for changes in self._by_start.values():
+        for changes in [self._by_start[only]] if only else self._by_start.values():
             if len({change.layer for change in changes}) == 1:
                 continue
             told: set[tuple[Layer, Layer, tuple[str, ...]]] = set()

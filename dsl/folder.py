@@ -105,9 +105,9 @@ class _Game:
             effects = (row[key].words for table in rows.values() for row in table for key in ("id", "effect"))
             left = {*syntax.words_of(tuple(line for _, line in placed)), *words_in(" ".join([game.words, *effects]))}
             gone = ({*syntax.words_of(written), *overlay.ever} - left) | overlay.removed.keys()
-        words = {language.text: self.words(language, libraries, gone) for language in game["languages"]}
         if overlay.changes.report_conflicts(self.report):
             return None
+        words = {language.text: self.words(language, libraries, gone) for language in game["languages"]}
         if reader.complete:
             overlay.check_removals()
         tables = {name: self.table(part, node, rows[name]) for name, (part, node) in declared.items()}
@@ -173,18 +173,18 @@ class _Game:
             return Row(valid, parse_scalar(valid["effect"], self.report))
 
     def words(self, language: Node, libraries: list[str], gone: set[str]) -> Words:
-        name, reader = f"words/{language.text}.yaml", self.reader
+        name, report = f"words/{language.text}.yaml", Report()
+        reader = Reader(self.reader.files, report)
+        reader.read = self.reader.read
         shared = [tree for library in libraries if (tree := reader.tree(f"{LIBRARY}{library}/{name}"))]
         versions = []
         for layer in self.layers:
             if reader.has(layer.folder + name):
                 tree = reader.tree(layer.folder + name)
                 lost = Node(None, language.span, damaged=True)
-                versions.append(
-                    (layer, lost if tree is None else validated(tree, shipped_schema("words"), self.report))
-                )
+                versions.append((layer, lost if tree is None else validated(tree, shipped_schema("words"), report)))
         if not versions:
-            self.report.error("missing-file", language.span, name=name)
+            report.error("missing-file", language.span, name=name)
             versions = [(self.layers[0], Node(None, language.span, damaged=True))]
         built_in = {key for tree in shared for key, _ in tree["words"].items()}
         own = self.overlay.words(language.text, versions, gone - built_in)
@@ -192,7 +192,8 @@ class _Game:
         included = {name for layer in self.layers for name in layer.lineage - {layer.name}}
         variants = tuple(titles.get(layer) or layer.name for layer in self.layers[1:] if layer.name not in included)
         complete = not any(tree.damaged for _, tree in versions)
-        return Words((*shared, own), own["words"].label_span, complete, variants)
+        self.overlay.changes.report_conflicts(report, ("words", language.text))
+        return Words((*shared, own), own["words"].label_span, complete, variants, report.diagnostics)
 
 
 def _field_schemas(fields: Node) -> dict[str, Schema]:

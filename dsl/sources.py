@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from . import syntax
+from .diagnostic import Diagnostic
 from .source import SourceFile, Span
 from .yaml_tree import Node
 
@@ -26,6 +27,7 @@ class Words:
     span: Span  # where a missing word should go
     complete: bool = True  # false after a fault in the file, so that a word may only seem missing
     variants: tuple[str, ...] = ()  # what the variants in use are called
+    faults: tuple[Diagnostic, ...] = ()  # of its files: not in the game's report, since they stop no other language
 
 
 @dataclass(frozen=True)
