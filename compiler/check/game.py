@@ -23,11 +23,11 @@ from .tables import subject_of
 def check_game(sources: Sources, report: Report) -> m.Model | None:
     """The model, with whatever had a fault left out. Only one that reported no error can be run."""
     with report.catching():
-        return _Game(sources, report).model()
+        return Checker(sources, report).model()
     return None
 
 
-class _Game:
+class Checker:
     def __init__(self, sources: Sources, report: Report) -> None:
         self.sources, self.report = sources, report
         self.names = Names(report, complete=sources.complete, removed=sources.removed)
