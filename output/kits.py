@@ -30,7 +30,7 @@ def kit_of(namer: Namer, rulebook: Rulebook) -> Kit:
         tile_name=namer.speaker.finished(namer.speaker.words.say("tiles", noun=namer.speaker.noun(tiling.tile)))
         if tiling
         else "",
-        tiles=tuple(_tiles(namer, tiling)) if tiling else (),
+        tiles=tuple(tiles_of(namer, tiling)) if tiling else (),
         spots=tuple(Spot(spot.q, spot.r, spot.ring) for spot in hexagons.spots(tiling.rings)) if tiling else (),
         tokens=tuple(_tokens(namer)),
         track=Track(
@@ -60,15 +60,17 @@ def _tag_colour(nouns: n.Nouns, fields: Any, field: str, default: str) -> str:
     return (nouns.things[fields[field]].colour if is_tag and fields[field] else "") or default
 
 
+def face_of(namer: Namer, design: n.Design) -> Face:
+    deck, card = namer.decks[design.deck], namer.texts[design]
+    own = deck.colours.get(cast(int, design.fields.get(deck.colour_field)))
+    colour = own or _tag_colour(namer.nouns, design.fields, deck.colour_field, NEUTRAL)
+    printed = (namer.corner(design), namer.captions(design), card.lines, card.flavour)
+    return Face(serial(design), card.name, design.copies, *printed, colour, namer.symbol(design))
+
+
 def _deck(namer: Namer, deck: n.Deck) -> Deck:
-    speaker, faces = namer.speaker, []
-    for card in namer.wording.cards:
-        design = card.design
-        if design.deck == deck.kind and design.copies:
-            own = deck.colours.get(cast(int, design.fields.get(deck.colour_field)))
-            colour = own or _tag_colour(namer.nouns, design.fields, deck.colour_field, NEUTRAL)
-            printed = (namer.corner(design), namer.captions(design), card.lines, card.flavour)
-            faces.append(Face(serial(design), card.name, design.copies, *printed, colour, namer.symbol(design)))
+    speaker = namer.speaker
+    faces = [face_of(namer, design) for design in namer.texts if design.deck == deck.kind and design.copies]
     stores = tuple(
         Store(
             speaker.words.get(one.kind.name, "spare") or speaker.finished(speaker.noun(one.kind, plural=True)),
@@ -81,7 +83,7 @@ def _deck(namer: Namer, deck: n.Deck) -> Deck:
     return Deck(deck.kind.name, name, tuple(faces), deck.board, stores if deck.board else ())
 
 
-def _tiles(namer: Namer, tiling: n.Tiling) -> Iterator[Tile]:
+def tiles_of(namer: Namer, tiling: n.Tiling) -> Iterator[Tile]:
     nouns = namer.nouns
 
     def text(cell: n.Thing, field: str) -> str:
