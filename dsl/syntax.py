@@ -200,3 +200,12 @@ def words_of(part: object) -> Iterator[str]:
     elif isinstance(part, tuple) or (is_dataclass(part) and not isinstance(part, Span)):
         for inner in part if isinstance(part, tuple) else vars(part).values():
             yield from words_of(inner)
+
+
+def is_only(word: str, body: Body) -> bool:
+    """Whether a block is one word alone."""
+    match body:
+        case (Statement(keyword="", expr=Phrase(terms=(Word(text=text),)), guard=Guard(None, None)),):
+            return text == word
+        case _:
+            return False

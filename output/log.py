@@ -118,15 +118,18 @@ class Log:
             case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):
                 moved = Piece(piece.kind, piece.owner, None if signature.name == "put" else source)
                 return self._did(event, signature, *self._told(event, moved, place)[: len(signature.parameters)])
-            case "set", Signature() as signature, (*keys, value):
+            case "set", Signature() as signature, (*keys, value) if not self._is_quiet(signature):
                 return self._changed(event, signature, keys, value)
             case "do", Signature() as signature, _:
                 return self._action(event, signature, run)
         return ""
 
+    def _is_quiet(self, signature: Signature) -> bool:
+        return bool(self.speaker.words.node(signature.name, "quiet").flag)
+
     def _action(self, event: Event, signature: Signature, run: list[Event]) -> str:
         unspoken = signature.origin == "defined" and signature.name not in self.namer.wording.named
-        if unspoken or signature.name == "lay" or self.speaker.words.node(signature.name, "quiet").flag:
+        if unspoken or signature.name == "lay" or self._is_quiet(signature):
             return ""
         if signature.name == self.model.flow.turn:
             return self.namer.label("turn", player=self.namer.name(event.actor))

@@ -9,6 +9,7 @@ from itertools import groupby
 from rich import box
 from rich.cells import cell_len
 from rich.console import RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -153,6 +154,15 @@ def _card(namer: Namer, card: CardView) -> str:
     return namer.label("detail", text=name, detail=namer.label("face-down")) if card.face_down else name
 
 
+def _marked(namer: Namer, cards: Iterable[CardView]) -> list[str]:
+    """The cards that have some state, with those that have the same on one line."""
+    alike: dict[str, list[str]] = {}
+    for card in (card for card in cards if card.state):
+        states = ((namer.speaker.name(namer.nouns.states[name].signature), value) for name, value in card.state.items())
+        alike.setdefault(namer.comma.join(_state(namer, *one) for one in states), []).append(_card(namer, card))
+    return [namer.label("detail", text=namer.comma.join(names), detail=state) for state, names in sorted(alike.items())]
+
+
 def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]:
     nouns, speaker = namer.nouns, namer.speaker
     holders = [thing for thing in nouns.of_kind(kind) if kind != k.PLAYER or thing.id in view.spare]
@@ -175,9 +185,12 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
                 continue
             row.append(namer.comma.join(_card(namer, card) for card in cards) if zone.single else str(len(cards)))
             if zone.live:
-                facts += [_card(namer, card) for card in cards if not card.face_down]
+                facts += [_card(namer, card) for card in cards if not card.face_down and not card.state]
         rows.append(row)
-        notes += [Text(namer.label("field", name=namer.name(holder), value=namer.comma.join(facts)))] * bool(facts)
+        marked = _marked(namer, [card for zone in zones for card in view.zones[zone.signature.name][holder.id]])
+        if facts or marked:
+            notes.append(Text(namer.label("field", name=namer.name(holder), value=namer.comma.join(facts))))
+        notes += [Padding(Text(line), (0, 0, 0, 2), expand=False) for line in marked]
     yield _grid([speaker.finished(title) for title in header], rows)
     yield from notes
 
@@ -192,6 +205,8 @@ def _shared(namer: Namer, view: View) -> Text:
             facts.append(
                 namer.label("field", name=namer.speaker.finished(namer.speaker.name(zone.signature)), value=value)
             )
+        if not (zone.per and zone.per.within(k.ACTOR)):
+            facts += ["  " + line for cards in view.zones[name].values() for line in _marked(namer, cards)]
     for name, values in view.state.items():
         state = namer.nouns.states[name]
         if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):
@@ -239,4 +254,7 @@ def table(namer: Namer, view: View) -> Iterator[RenderableType]:
 
 
 def cards_in_play(namer: Namer, view: View) -> Iterator[RenderableType]:
-    return _held(namer, view, [zone for zone in namer.nouns.zones.values() if zone.live])
+    zones = namer.nouns.zones.values()
+    return _held(
+        namer, view, [one for one in zones if one.live or (one.per and one.seen == "everyone" and not one.role)]
+    )

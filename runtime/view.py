@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 
 from ..compiler import kinds as k
@@ -15,6 +15,7 @@ from .machine import Machine
 class CardView:
     id: str | None  # None when the seat has not seen it
     face_down: bool
+    state: Mapping[str, int | bool | str] = field(default_factory=dict)  # what is kept for this one copy
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,30 @@ def view_of(machine: Machine, seat: int | None) -> View:
     def name(type: k.Type, number: int) -> str:
         return things.name_of(machine.singled_out(type, number, seat))
 
+    def stored(title: str, index: int) -> int | bool | str:
+        type, number = nouns.states[title].signature.result, read(f"stored {title}", index)
+        return number if type == k.NUMBER or not number else True if type == k.FLAG else name(type, number)
+
+    def is_in_sight(card: int) -> bool:
+        """In a pile or in another's hand, which of the cards has some state is a secret."""
+        known = machine.known(k.CARD, card, seat)
+        seen = known.zone.zone.seen if isinstance(known, things.Card) and known.zone else ""
+        holder = read("owner", read("where", card))
+        return seen == "everyone" or (seen == "owner" and read("controller", holder) - 1 == seat)
+
+    # A card's id would not tell its copies apart, so what is kept for one goes with the card itself.
+    on_cards = {title: one.per[0] for title, one in nouns.states.items() if len(one.per) == 1}
+    on_cards = {title: nouns.ranges[kind] for title, kind in on_cards.items() if kind.within(k.CARD)}
+
+    def card_view(card: int) -> CardView:
+        known = machine.known(k.CARD, card, seat)
+        assert isinstance(known, things.Card)
+        kept = ((title, stored(title, card - deck.start)) for title, deck in on_cards.items() if card in deck)
+        state = {title: value for title, value in kept if value and is_in_sight(card)}
+        return CardView(known.design and known.design.id, known.face_down, state)
+
     def cards(container: int) -> tuple[CardView, ...]:
-        found = (machine.known(k.CARD, card, seat) for card in machine.contents(container))
-        return tuple(CardView(c.design and c.design.id, c.face_down) for c in found if isinstance(c, things.Card))
+        return tuple(map(card_view, machine.contents(container)))
 
     def neighbours(place: int) -> tuple[str, ...]:
         # The tiles and places share the array equally, each with a list.
@@ -71,13 +93,12 @@ def view_of(machine: Machine, seat: int | None) -> View:
                 zones[title][key] = zones[title].get(key, ()) + held
     state: dict[str, dict[tuple[str, ...], int | bool | str]] = {}
     for title, declared in nouns.states.items():
-        state[title], type = {}, declared.signature.result
+        state[title] = {}
         for keys in product(*map(present, declared.per)):
             index = 0
             for kind, key in zip(declared.per, keys, strict=True):
                 index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
-            if number := read(f"stored {title}", index):
-                value = number if type == k.NUMBER else True if type == k.FLAG else name(type, number)
+            if (value := stored(title, index)) and not (title in on_cards and is_in_sight(keys[0])):
                 state[title][tuple(map(name, declared.per, keys))] = value
     laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
     on_table = [place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values())]

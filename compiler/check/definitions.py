@@ -18,14 +18,6 @@ from .names import PREPOSITIONS, RESERVED, Names, Scope, Uses
 MAX_CHAIN = 16  # of definitions that use one another
 
 
-def is_only(word: str, body: s.Body) -> bool:
-    match body:
-        case (s.Statement(keyword="", expr=s.Phrase(terms=(s.Word(text=text),)), guard=s.Guard(None, None)),):
-            return text == word
-        case _:
-            return False
-
-
 class Definitions:
     def __init__(self, names: Names, nouns: Nouns) -> None:
         self.names, self.nouns = names, nouns
@@ -72,15 +64,17 @@ class Definitions:
         body: dict[str, Any] = {}
         if role != "action":
             body["formula"] = _formula(written.body, scope, k.FLAG if role == "condition" else None)
-        elif is_only("unwritten", written.body):
+        elif s.is_only("unwritten", written.body):
             body["unwritten"] = True
-        elif not is_only("nothing", written.body):
+        elif not s.is_only("nothing", written.body):
             body = _action_body(written.body, scope)
         result = body["formula"].type if "formula" in body else k.NOTHING
         if role == "value" and (result in (k.FLAG, k.NOTHING) or isinstance(result, Many)):
             e.require_type(body["formula"], k.NUMBER if isinstance(result, Many) else None, written.body[0].span)
             raise Fault("value-is-flag", written.span)
-        signature = Signature(name, role, "defined", parameters, result, scope.uses.you is not None, True, written.span)
+        # Emptying an action must not turn "after it" from your doing it into anyone's.
+        personal = scope.uses.you is not None or not body
+        signature = Signature(name, role, "defined", parameters, result, personal, True, written.span)
         return m.Definition(signature, variables, source=source, **body)
 
     def _parameters(self, written: s.Definition) -> tuple[tuple[Parameter, ...], tuple[m.Variable, ...]]:

@@ -252,7 +252,9 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
 
 def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], span: Span, scope: Scope) -> m.Call:
     if subject is None:
-        subject = scope.they(span) if signature.personal else scope.doer
+        written = scope.names.definitions.get(signature.name)
+        needs_doer = signature.personal and not (written and s.is_only("nothing", written.body))
+        subject = scope.they(span) if needs_doer else scope.doer
     nouns = scope.nouns
     holder = None
     if signature.origin in ("resource", "zone"):

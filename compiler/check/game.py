@@ -15,7 +15,7 @@ from .. import model as m
 from ..nouns import Design
 from . import abilities, advice, expressions, steps
 from .declarations import declare
-from .definitions import Definitions, is_only
+from .definitions import Definitions
 from .names import Names
 from .tables import subject_of
 
@@ -100,7 +100,7 @@ class Checker:
         name = written.name.text
         if written.parameters:
             self.report.error("bad-parameter", written.parameters[0].name.span)
-        if is_only("unwritten", written.body):
+        if s.is_only("unwritten", written.body):
             self.report.warning("does-nothing", written.span, name=name)
             return m.Rule(written.span, name, (), unwritten=True)
         with self.report.inside(Subject("rule", name)):

@@ -70,9 +70,9 @@ def is_joined(f: Frame, piece: Value, place: Value) -> None:
         here = f.local(Load(reached + at))
         f.give_if(equal(here, goal), 1)
         f.tick(f.layout.degree)
-        with f.items(f.local(neighbours(f, here))) as beside, f.block() as done, contents(f, beside) as other:
-            with f.when(equal(f.layout.owner[other], owner)):
-                f.leave_if(contains(f, reached, beside), done)
+        with f.items(f.local(neighbours(f, here))) as beside, f.block() as done:
+            f.leave_if(contains(f, reached, beside), done)
+            with contents(f, beside) as other, f.when(equal(f.layout.owner[other], owner)):
                 f.append(reached, beside)
                 f.leave(done)
 

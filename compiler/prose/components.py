@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .. import kinds as k
 from .. import model as m
-from ..nouns import Deck, Grid
+from ..nouns import Deck, Grid, Zone
 from .document import Block, Figure, Heading, Paragraph, Table
 from .packs import Pack, keys_of
 from .text import flattened
@@ -153,6 +153,12 @@ class Components:
             return []
         return list(Pack(self.wording, deck, designs, keys).blocks(fields))
 
+    def may_lie_face_down(self, zone: Zone) -> bool:
+        steps = (node.call for node in m.walk(m.all_rules(self.wording.model)) if isinstance(node, m.Do))
+        places = [call.arguments[1] for call in steps if call.signature.name == "conceal"]
+        named = (isinstance(place, m.Call) and place.signature == zone.signature for place in places)
+        return (zone.live and not zone.single) or any(named)
+
     def holdings(self) -> Iterator[Block]:
         """Zones, resources and what else the table keeps track of."""
         nouns, speaker, say = self.nouns, self.speaker, self.say
@@ -161,7 +167,9 @@ class Components:
             decks = [speaker.noun(deck.kind, plural=True) for deck in nouns.decks if deck.starts == name]
             facts = [
                 say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared"),
-                say("zone.open" if zone.seen == "everyone" and (zone.single or not zone.live) else f"zone.{zone.seen}"),
+                say(
+                    "zone.open" if zone.seen == "everyone" and not self.may_lie_face_down(zone) else f"zone.{zone.seen}"
+                ),
             ]
             facts += [say("zone.starts", decks=say("join.list").join(decks))] * bool(decks)
             facts += [say(f"zone.role_{zone.role}")] if zone.role else []

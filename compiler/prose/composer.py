@@ -70,7 +70,12 @@ class Composer:
         return Line(head, lines, ordered=len(lines) > 1)
 
     def clauses(self, steps: m.Block) -> list[Clause[Any]]:
-        return [self.speaker.clause(step) for step in steps if _is_simple(step)]
+        found = [self.speaker.clause(step) for step in steps if _is_simple(step)]
+        # A step that names nobody would be read as the doing of whoever was named before it.
+        return [
+            replace(clause, who=YOU) if at and clause.who is None and found[at - 1].who not in (None, YOU) else clause
+            for at, clause in enumerate(found)
+        ]
 
     def run_on(self, lines: Sequence[Line]) -> list[Line]:
         """Joins each line to the one before, unless that one has a list under it."""

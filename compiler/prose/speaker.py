@@ -208,6 +208,10 @@ class Speaker(ABC, Generic[Predicate]):
         known = self.called.get(expr.variable, "") if isinstance(expr, m.Ref) and expr.type == k.NUMBER else ""
         return int(known) if known.isdecimal() else literal(expr)
 
+    def is_token(self, name: str) -> bool:
+        """Whether a state is shown by a printed token, so that its value is a thing to put down: "a sea token"."""
+        return name in self.nouns.states and self.nouns.states[name].tokens > 0
+
     def only_card(self, call: m.Call) -> m.Call | None:
         """A zone that holds one card stands for that card."""
         match call.arguments:

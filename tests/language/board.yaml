@@ -181,3 +181,17 @@ scripts:
     example: "given: scout_on east_1; answer east_2; cast; expect any scout on east_2"
     ja: 即時：自分の斥候があるマスを1つ選ぶ。そのマスに隣接するマスを1つ選ぶ。元のマスにある自分の斥候1個をそのマスへ移動させる。
     en: "Instant: Choose a space where you have a scout. Choose a space next to that space. Move one of your scouts on the original space to that space."
+
+  chained:
+    steps: |
+      gain 1 vp per (scout where joined scout to east_2)
+    example: "given: scout_on east_1; given: scout_on west_3; given: scout_on west_1; given: p2 scout_on west_2; cast; expect your vp is 3"
+    ja: 即時：同じ色のコマを途切れずたどって東部〔2〕につながっている斥候1個につき、1VPを得る。
+    en: "Instant: Gain 1 VP for each scout that is joined to East [2] by an unbroken chain of its owner's pieces."
+
+  chain_with_a_gap:
+    steps: |
+      gain 1 vp if no (your scout where joined scout to east_2)
+    example: "given: p2 scout_on east_1; given: scout_on west_3; cast; expect your vp is 1"
+    ja: 即時：同じ色のコマを途切れずたどって東部〔2〕につながっている自分の斥候がないなら、1VPを得る。
+    en: "Instant: If you have no scout that is joined to East [2] by an unbroken chain of its owner's pieces, gain 1 VP."

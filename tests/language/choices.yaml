@@ -73,6 +73,20 @@ scripts:
     ja: 即時：全員が続けてパスするまで何周でも、各プレイヤーは、コインを3枚支払ってもよい。
     en: "Instant: Going round until all pass in a row, each player may pay 3 coins."
 
+  until_you_pass:
+    steps: |
+      may pay 2 coin until you pass
+    example: answer yes, yes; cast; expect your coin is 1
+    ja: 即時：何回でも、コインを2枚支払ってもよい。
+    en: "Instant: Any number of times, you may pay 2 coins."
+
+  until_you_pass_declined:
+    steps: |
+      may pay 1 coin until you pass
+    example: answer yes, no; cast; expect your coin is 4
+    ja: 即時：何回でも、コインを1枚支払ってもよい。
+    en: "Instant: Any number of times, you may pay 1 coin."
+
   one_of_two:
     steps: |
       choose one:

@@ -9,6 +9,7 @@ words:
     reaches: {name: 到達, holds: "{scout}が{space}に届く"}
     crisis: 危機
     rest: 休息
+    idle: 待機
     raid: {name: 襲撃, do: "{space}を襲撃する"}
     tithe: 年貢
     everything_used: 総仕上げ
@@ -21,6 +22,7 @@ words:
     reaches: {name: Reach, holds: "{scout} can reach {space}"}
     crisis: the crisis
     rest: Rest
+    idle: {name: Waiting, do: wait}
     raid: {name: Raiding, do: "raid {space}"}
     tithe: The tithe
     everything_used: The reckoning
@@ -190,3 +192,22 @@ scripts:
       1. Gain VP equal to your income minus your upkeep.
       2. If the crisis is in effect, each wealthy player carries out Rest.
       3. For each guarded space for which you have a scout that can reach that space, you pay coins equal to your toll on that space, then raid that space.
+
+  emptied:
+    rules: |
+      action idle:
+          nothing
+    effect: |
+      after idle: gain 1 vp
+    example: p2 idle; expect your vp is 0; idle; expect your vp is 1
+    ja: 自分が「待機」を行った後、1VPを得る。
+    en: After you wait, gain 1 VP.
+
+  after_someone_else:
+    steps: |
+      if your coin >= 1:
+          next_player of you lose 1 coin
+          shuffle deck
+    example: cast; expect coin of p2 is 4
+    ja: 即時：自分のコインが1枚以上なら、自分の左隣のプレイヤーは、コインを1枚失い、あなたは山札をシャッフルする。
+    en: "Instant: If you have 1 or more coins, your left-hand neighbour loses 1 coin, then you shuffle the deck."

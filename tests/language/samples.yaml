@@ -3,7 +3,7 @@ game:
   resources: {fp: {}}
   state:
     battlefield: space
-    token: {type: terrain, per: region}
+    token: {type: terrain, per: region, tokens: 2}
 words:
   ja:
     world: 【世界】

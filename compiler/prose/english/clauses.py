@@ -108,9 +108,10 @@ class English(Facts):
                 return Predicate("clear", f" {self.value(target)}")
             return self.marking(target, bool(value.value))
         custom = self.words.get(name, "set") if step.operator == "set" and target.type != k.FLAG else ""
+        token = custom and self.is_token(name)
         if isinstance(value, m.Pick):
-            given = self.picked(value, self.name(target.signature) if custom else "")
-        elif custom and isinstance(value, m.Named):
+            given = self.picked(value, self.name(target.signature) if token else "")
+        elif token and isinstance(value, m.Named):
             given = with_article(f"{self.value(value)} {self.name(target.signature)}")
         else:
             given = self.value(value)

@@ -160,13 +160,14 @@ class Japanese(Facts):
                 else self.marking(target, bool(value.value))
             )
         preamble, custom = "", self.words.get(name, "set") if step.operator == "set" and target.type != k.FLAG else ""
+        token = custom and self.is_token(name)
         if isinstance(value, m.Pick):
-            noun, counter = (self.name(target.signature), self.words.get(name, "counter")) if custom else ("", "")
+            noun, counter = (self.name(target.signature), self.words.get(name, "counter")) if token else ("", "")
             preamble = self.choosing(value, noun, counter).continuing + "、"
             given = Argument(self.reference(value.selection.variable), chosen=True)
         elif isinstance(value, m.Per) and step.operator != "set":
             preamble, given = self.per(value) + "、", self.argument(value.amount)
-        elif custom and isinstance(value, m.Named):
+        elif token and isinstance(value, m.Named):
             given = Argument(f"{self.value(value)}の{self.name(target.signature)}")
         else:
             given = self.argument(value)

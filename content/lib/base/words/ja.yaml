@@ -84,7 +84,7 @@ words:
   column_number.lowest: 一番左の
   column_number.highest: 一番右の
   difference: {phrase: "{first}と、{second}の差"}
-  joined: {holds: "{piece}が、同じ色のコマを途切れずたどって{place}につながっている"}
+  joined: {holds: "{piece}が同じ色のコマを途切れずたどって{place}につながっている"}
   empty.place: 空き
   empty.tile: コマのない
   empty.group: コマのない

@@ -8,4 +8,4 @@ decks:
   genesis_card: {table: pile_cards}
 state:
   frontier: terrain
-  pile: {type: terrain, per: genesis_card}
+  pile: {type: terrain, per: card}

@@ -1,8 +1,9 @@
 variant: Invasion
 words:
-  placed: count of workers placed this turn
+  placed: {name: count of workers placed this turn, quiet: true}
+  crowding: {name: Workers after the first, under: placing_cost}
   reinforce: {name: Reinforcing, do: reinforce, when: to reinforce}
-  defender: defender
+  war: {note: "The active player is the attacker, and the other is the defender."}
   settle:
     note: Placing on another player's worker starts a war in this turn's war phase. A card that says "put" or "move" is not placing, so it has no placing cost and is not counted.
   invasion_example:

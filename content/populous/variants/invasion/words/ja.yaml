@@ -1,8 +1,9 @@
 variant: 侵攻
 words:
-  placed: この手番の配置数
+  placed: {name: この手番の配置数, quiet: true}
+  crowding: {name: 2個目からの配置, under: placing_cost}
   reinforce: {name: 増援, when: 「増援」で}
-  defender: 防御側
+  war: {note: 戦争をしかけた手番プレイヤーが攻撃側、相手が防御側です。}
   settle:
     note: 他のプレイヤーのワーカーがあるマスに配置すると、この手番の戦争フェイズで戦争になります。カードがワーカーを「置く」「移動させる」と指示する時は配置ではないので、配置コストはかからず、配置数にも数えません。
   invasion_example:

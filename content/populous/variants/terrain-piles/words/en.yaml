@@ -9,8 +9,8 @@ words:
   military: Military
   chronicle:
     note: Keep your chronicle as one pile for each terrain, fanned so that every card can be read. It grows with every turn, so its size tells you which round it is.
-  frontier: {name: frontier terrain, set: "make {value} the frontier terrain"}
-  pile: {name: pile, set: "add {genesis_card} to the pile for {value}"}
+  frontier: {name: frontier terrain, set: "make {value} the frontier terrain", quiet: true}
+  pile: {name: pile, set: "add {card} to the pile for {value}"}
   advance: {name: Advancing, do: advance}
   break_ground: {name: The first worker, do: place your first worker, quiet: true}
   minor_effects: {name: Minor effects, do: apply minor effects}

@@ -9,8 +9,8 @@ words:
   military: 軍事
   chronicle:
     note: 【創世記】は、地形ごとのパイルに分けて、どのカードも読めるようにずらして重ねます。毎手番カードが増えていくので、合計の枚数を見れば今が何ラウンド目かが分かります。
-  frontier: {name: 【進出地形】, set: "{value}を【進出地形】とする"}
-  pile: {name: パイル, set: "{genesis_card}を{value}のパイルに重ねる"}
+  frontier: {name: 【進出地形】, set: "{value}を【進出地形】とする", quiet: true}
+  pile: {name: パイル, set: "{card}を{value}のパイルに重ねる"}
   advance: 進出
   break_ground: {name: 最初のワーカー, do: 最初のワーカーを配置する, quiet: true}
   minor_effects: {name: マイナー効果, do: マイナー効果を適用する}

@@ -1,0 +1,74 @@
+"""The suite that every variant in content/ gets, with no test code of its own."""
+
+import os
+from difflib import unified_diff
+from functools import cache
+from random import Random
+
+import pytest
+from rulewright.app.loading import Source
+from rulewright.compiler.prose.text import markdown
+from rulewright.dsl.diagnostic import Report
+from rulewright.dsl.edition import Edition
+from rulewright.dsl.files import Directory
+from rulewright.dsl.variants import variant_names
+from rulewright.output.log import Log
+from rulewright.output.naming import Namer
+from rulewright.output.prompts import prompt
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.trials import random_match, run_example
+from test_shipped_games import CODE, FOLDERS, SNAPSHOTS, source
+
+VARIANTS = [(game, name) for game, folder in FOLDERS.items() for name in variant_names(Directory(folder))]
+
+
+@cache
+def plain_book(game, language):
+    return markdown(source(game).rulebook(language))
+
+
+def assert_text_is_as_reviewed(game, name, varied, language):
+    """The snapshot is what the variant changes in the rulebook. UPDATE_SNAPSHOTS=1 rewrites it."""
+    text = markdown(varied.rulebook(language))
+    before, after = (list(filter(None, book.splitlines())) for book in (plain_book(game, language), text))
+    changed = [line for line in unified_diff(before, after, n=0, lineterm="") if not line.startswith("@@")][2:]
+    path, shown = SNAPSHOTS / "variants" / f"{game}.{name}.{language}.diff", "\n".join(changed) + "\n"
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(shown, encoding="utf-8", newline="\n")
+    assert shown == path.read_text(encoding="utf-8")
+    assert not CODE.search(text)
+    words = source(game).wording(language).words
+    called = (words.get(removed, part) for removed in varied.sources.removed for part in ("name", "adjective"))
+    assert [word for word in called if word and word in text] == []
+
+
+def said_in_a_match(varied, language):
+    namer, choices, lines = Namer(varied.wording(language)), Random(2), []
+    machine = Machine(varied.model, varied.engine, varied.model.nouns.min_players, 1)
+    machine.run()
+    while machine.waiting and len(lines) < 600:
+        asked = prompt(namer, machine)
+        lines += [asked.heading, *asked.instruction, *asked.options]
+        machine.choose(choices.randrange(machine.option_count))
+    return [*lines, *(entry.text for entry in Log(namer).entries(machine.events(0)))]
+
+
+@pytest.mark.parametrize(("game", "name"), VARIANTS)
+def test_it_holds_plays_and_prints(game, name):
+    """One test, so that each variant is compiled by one worker alone."""
+    varied, report = Source(Edition(Directory(FOLDERS[game]), (name,))), Report()
+    model = varied.model
+    own = [one for one in model.examples if one.span.file.name.startswith("variants/")]
+    assert any(one.span.file.name.startswith(f"variants/{name}/") for one in own)
+    engine = varied.engine_for([one.name for one in own])
+    for example in own:
+        run_example(model, engine, example, report)
+    for players in range(model.nouns.min_players, model.nouns.max_players + 1):
+        for seed in range(10):
+            assert random_match(model, varied.native, players, seed, report).read("winners")
+    varied.engine = engine
+    for language in varied.languages:
+        assert_text_is_as_reviewed(game, name, varied, language)
+        assert [line for line in said_in_a_match(varied, language) if not line or CODE.search(line)] == []
+    assert (*report.diagnostics, *varied.report.diagnostics) == ()
