@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import nullcontext
 from pathlib import Path
+from unicodedata import normalize
 
 from . import syntax
 from .characters import words_in
@@ -89,7 +90,7 @@ class _Game:
             if name:
                 declared[name.text] = part, node
             reader.complete &= bool(name) or not node.damaged
-        rows = {name: self.rows(node["table"]) for name, (_, node) in declared.items()}
+        tables = {name: self.table(part, node) for name, (part, node) in declared.items()}
         self.other_tables(list(declared))
         library = tuple(line for name in libraries for line in reader.lines(f"{LIBRARY}{name}/"))
         versions = [
@@ -101,8 +102,8 @@ class _Game:
         examples = [line.name.text for _, line in placed if isinstance(line, syntax.Example)]
         gone: set[str] = set()
         if overlay.changed or overlay.restocked:
-            placed = still_holding(overlay, game, rows, placed, written)
-            effects = (row[key].words for table in rows.values() for row in table for key in ("id", "effect"))
+            placed = still_holding(overlay, game, tables, placed, written)
+            effects = (row.node[key].words for table in tables.values() for row in table for key in ("id", "effect"))
             left = {*syntax.words_of(tuple(line for _, line in placed)), *words_in(" ".join([game.words, *effects]))}
             gone = ({*syntax.words_of(written), *overlay.ever} - left) | overlay.removed.keys()
         if overlay.changes.report_conflicts(self.report):
@@ -110,7 +111,6 @@ class _Game:
         words = {language.text: self.words(language, libraries, gone) for language in game["languages"]}
         if reader.complete:
             overlay.check_removals()
-        tables = {name: self.table(part, node, rows[name]) for name, (part, node) in declared.items()}
         lines = tuple(line for _, line in placed)
         removed = {name: layer.name for name, layer in overlay.removed.items()}
         held = set(map(syntax.name_of, lines))
@@ -159,8 +159,8 @@ class _Game:
                 place, known = Span(SourceFile(f"{layer.folder}{table}.yaml", "")), ", ".join(used)
                 self.report.error("unknown-table", place, closest(table, used), name=table, known=known)
 
-    def table(self, part: str, declaration: Node, rows: list[Node]) -> tuple[Row, ...]:
-        schema = _row_schema(part, declaration)
+    def table(self, part: str, declaration: Node) -> tuple[Row, ...]:
+        rows, schema = self.rows(declaration["table"]), _row_schema(part, declaration)
         return tuple(row for row in (self.row(row, schema, part) for row in rows) if row.node["id"])
 
     def row(self, row: Node, schema: Schema, part: str) -> Row:
@@ -190,7 +190,9 @@ class _Game:
         own = self.overlay.words(language.text, versions, gone - built_in)
         titles = {layer: tree["variant"].text for layer, tree in versions}
         included = {name for layer in self.layers for name in layer.lineage - {layer.name}}
-        variants = tuple(titles.get(layer) or layer.name for layer in self.layers[1:] if layer.name not in included)
+        variants = tuple(
+            titles.get(layer) or normalize("NFC", layer.name) for layer in self.layers[1:] if layer.name not in included
+        )
         complete = not any(tree.damaged for _, tree in versions)
         self.overlay.changes.report_conflicts(report, ("words", language.text))
         return Words((*shared, own), own["words"].label_span, complete, variants, report.diagnostics)

@@ -95,6 +95,7 @@ class Overlay:
 
     def rows(self, table: str, versions: Sequence[tuple[Layer, Sequence[Node]]]) -> list[Node]:
         rows: list[Node] = []
+        adders: dict[str, str] = {}
         for layer, own in versions:
             kept = [row for row in rows if not self._removes(layer, row["id"].text, ("table", table, row["id"].text))]
             if len(kept) < len(rows):
@@ -103,7 +104,10 @@ class Overlay:
             for row in [one for listed in own for one in _one_each(listed)] if layer.name else own:
                 id, noted = row["id"].text, []
                 self.ever.add(id)
-                if id in index:
+                if id in index and adders[id] not in layer.lineage:
+                    # Two that know nothing of each other both bring it in.
+                    self.changes.note(layer, ("table", table, id), _spelt(row), row["id"].span)
+                elif id in index:
                     old = rows[index[id]]
                     given = _without(row, ("id",))
                     new = self._merged(old, given, layer, ("table", table, id), noted)
@@ -117,6 +121,7 @@ class Overlay:
                         self._change(layer, id if old[key] or key in ("effect", "copies") else key)
                 else:
                     rows.append(row)
+                    adders[id] = layer.name
                     if layer.name and id:
                         self.changes.note(layer, ("table", table, id), _spelt(row), row["id"].span)
                         self.restocked[layer].add(table)

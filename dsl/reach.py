@@ -7,11 +7,12 @@ that is changed by a variant that it knows nothing of.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from . import syntax as s
 from .characters import plain, words_in
 from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
+from .sources import Row
 from .variants import Layer
 from .yaml_tree import Node
 
@@ -21,7 +22,7 @@ _WHOSE = {"you", "your", "rival", "anyone"}
 
 
 def still_holding(
-    overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Node]], lines: Sequence[Placed], replaced: s.Body
+    overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[Placed], replaced: s.Body
 ) -> list[Placed]:
     """The lines, without the examples that are set aside and the helpers that only those need."""
     leads = _leads(game, tables, [line for _, line in lines], replaced)
@@ -48,7 +49,7 @@ def still_holding(
 
 
 def _leads(
-    game: Node, tables: Mapping[str, Sequence[Node]], lines: Sequence[s.Line], replaced: s.Body
+    game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[s.Line], replaced: s.Body
 ) -> dict[str, set[str]]:
     """From each name that the game has, to the names that using it may use."""
     leads: dict[str, set[str]] = defaultdict(set)
@@ -57,14 +58,24 @@ def _leads(
         for key in path:
             node = node[key]
         leads[name].update(words_in(node["values"].words), words_in(node["from"].text))
-    for row in (row for rows in tables.values() for row in rows):
-        fields = (node for key, node in row.items() if key == "effect" or key not in ROW_TEXTS)
-        leads[row["id"].text].update(words_in(" ".join(node.words for node in fields)))
-        for number, _ in enumerate(row["cells"], 1):
-            leads[f"{row['id'].text}_{number}"].add(row["id"].text)
-    for line in lines:
-        leads[s.name_of(line)].update(s.words_of(line))
     defined = {line.name.text for line in lines if isinstance(line, s.Definition)}
+    actions = {line.name.text for line in lines if isinstance(line, s.Definition) and line.keyword == "action"}
+
+    def uses(abilities: s.Body) -> Iterator[str]:
+        """To wait for an action is not to take it."""
+        for ability in abilities:
+            if isinstance(ability, s.Hook):
+                yield from (word for word in s.words_of((ability.expr, ability.guard)) if word not in actions)
+            yield from s.words_of(ability.body if isinstance(ability, s.Hook) else ability)
+
+    for row in (row for rows in tables.values() for row in rows):
+        id, fields = row.node["id"].text, (node.words for key, node in row.node.items() if key not in ROW_TEXTS)
+        leads[id].update(words_in(" ".join(fields)), uses(row.effect))
+        for number, _ in enumerate(row.node["cells"], 1):
+            leads[f"{id}_{number}"].add(id)
+    for line in lines:
+        is_rule = isinstance(line, s.Definition) and line.keyword == "rule"
+        leads[s.name_of(line)].update(uses(line.body) if is_rule else s.words_of(line))
     for rule in (*lines, *replaced):
         if isinstance(rule, s.Definition) and rule.keyword == "rule":
             for ability in rule.body:

@@ -99,7 +99,7 @@ class _Rulebook:
         if name not in self.model.definitions:
             return []
         found = []
-        for used in named_in(self.wording.inliner.spelt_out(self.model.definitions[name])):
+        for used in named_in(self.wording.inliner.spelt_out((self.model.definitions[name], *self.rules_under(name)))):
             values = m.actions_as_values(self.model) if used == "perform" else ()
             found += [used, *(action for action in self.model.definitions if action in values)]
         return [used for used in dict.fromkeys(found) if used in self.model.definitions]
@@ -124,15 +124,13 @@ class _Rulebook:
                 )
                 title = self.say("book.example", name=self.words.need(example.name, example.span))
                 yield Aside(title, (*situation, *self.narrate(example)))
-        for other in self.model.rules:
-            if self.words.get(other.name, "under") == name and name in self.model.definitions:
-                yield from self.rule(other)
+        for placed in self.rules_under(name):
+            self.told_rules.add(placed.name)
+            yield from self.entry(placed.name, 3)
 
-    def rule(self, rule: m.Rule) -> Iterator[Block]:
-        if rule.name not in self.told_rules:
-            self.told_rules.add(rule.name)
-            yield from self.entry(rule.name, 3)
-            yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
+    def rules_under(self, name: str) -> list[m.Rule]:
+        placed = (rule for rule in self.model.rules if self.words.get(rule.name, "under") == name)
+        return list(placed) if name in self.model.definitions else []
 
     def explained(self, names: list[str]) -> Iterator[Block]:
         """Whatever of these has no entry yet, each followed by what it speaks of. Alternatives stay side by side."""
@@ -194,7 +192,9 @@ class _Rulebook:
     def general(self) -> Iterator[Block]:
         yield self.heading(1, "book.general")
         for rule in self.model.rules:
-            yield from self.rule(rule)
+            if rule.name not in self.told_rules:
+                yield from self.entry(rule.name, 3)
+            yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
         yield from self.explained([name for name in self.model.definitions if name in self.untold])
         played = (
             *(self.model.definitions[name] for name in self.wording.inliner.users),

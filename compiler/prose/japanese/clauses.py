@@ -219,12 +219,12 @@ class Japanese(Facts):
             joining = clause.predicate.te if mood == "may" else clause.predicate.continuing
             text += joining + "、" if at + 1 < len(clauses) else ""
         last = clauses[-1].predicate
-        doer = next((clause.who for clause in reversed(clauses) if clause.who), None)
+        is_request = all(clause.who in (None, YOU) for clause in clauses)
         if mood == "may":
             return f"{text}{last.te}{'もかまいません' if self.polite else 'もよい'}。"
         if mood == "report" or not self.polite:
             return f"{text}{last.past if mood == 'report' else last.plain}。"
-        return f"{text}{last.te + 'ください' if doer in (None, YOU) else last.polite}。"
+        return f"{text}{last.te + 'ください' if is_request else last.polite}。"
 
     def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
         return self.sentence(lead, [cost], "may") + self.sentence(
