@@ -1,6 +1,6 @@
 variant: Terrain Piles
 story:
-  card: Then you place a worker there, and play a card onto your pile for that cell's terrain. The card's number gives a major action, and each different icon in the pile gives a minor effect.
+  card: "Then you place a worker there, and play a card onto your pile for that cell's terrain. The card's number gives a major action, and the pile gives one minor effect of each kind that it holds: Trade, Culture and Military."
 words:
   deed: major action
   prosperity: {name: Build, do: take Build}
