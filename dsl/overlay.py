@@ -73,7 +73,7 @@ class Overlay:
                     self._change(layer, name)
             kept = {node["table"].text for _, node in tables_of(game)}
             for table in {node["table"].text for _, node in tables_of(before)} - kept:
-                self.changes.note(layer, ("table", table), REMOVED, _new_table(before, game, layer))
+                self.changes.note(layer, ("fields", table), REMOVED, _new_table(before, game, layer))
                 self.restocked[layer] |= kept - {node["table"].text for _, node in tables_of(before)}
         return game
 
@@ -116,6 +116,9 @@ class Overlay:
                             new = _with(new, key, given[key]) if given[key] else _without(new, (key,))
                     rows[index[id]] = new
                     for key in {path[3] for path in noted} - {"name", "text", "pin", "flavour"}:
+                        if key in dict(declared_names(layer.declared)):
+                            # Any other change is moot if the table is replaced, but the new rows would lack this.
+                            self.changes.note(layer, ("fields", table, key), key, given[key].key_span)
                         if key == "copies":
                             self.restocked[layer].add(table)
                         self._change(layer, id if old[key] or key in ("effect", "copies") else key)

@@ -161,7 +161,7 @@ def test_the_order_of_asking_makes_no_difference(game):
         ({"declared": "removes: trade"}, {"rules": GENEROUS}, "trade"),
         ({"en": "words: {coin: penny}"}, {"en": "words: {coin: {name: cent}}"}, "en.words.coin.name"),
         (
-            {"cards": "- {id: jewel, copies: 1}"},
+            {"cards": "- {id: jewel, worth: 1}", "declared": "decks: {market_card: {fields: {worth: number}}}"},
             {"declared": "decks: {market_card: {table: other}}", "other": "- {id: fig, name: Fig}"},
             "cards",
         ),
@@ -182,6 +182,12 @@ def test_two_that_make_the_same_change_agree(game):
         game, "b", rules=rules, declared="removes: [jewel]\nsettings: {hand_size: ４}", cards="- {id: fig, name: Fig}"
     )
     assert "Gain 5 coins" in book(varied(game, "a", "b"))
+
+
+def test_a_change_to_a_card_is_moot_when_its_whole_deck_is_replaced(game):
+    write(game, "a", cards="- {id: jewel, effect: 'instant: gain 9 vp'}")
+    write(game, "b", declared="decks: {market_card: {table: other}}", other="- {id: fig, name: Fig}")
+    assert designs(varied(game, "a", "b")) == {"fig": 1}
 
 
 def test_one_that_includes_both_has_the_last_word(game):

@@ -207,6 +207,7 @@ class _Rulebook:
             for one in self.nouns.resources.values()
             if one.floor
         ]
+        hiding = [f"general.{name}" for name in ("conceal", "turn_down") if name in named_in(played)]
         topics = {
             "book.steps": [
                 self.say("general.compulsory"),
@@ -217,7 +218,7 @@ class _Rulebook:
                 * any(isinstance(node, m.ForEach) and node.key is not None for node in m.walk(played)),
                 *([self.say("general.goods"), *floors] if self.nouns.resources else []),
                 *[self.say("general.pieces", world=self.words.need("world"))] * bool(self.nouns.pieces),
-                *[self.say("general.face_down")] * any(name in named_in(played) for name in ("conceal", "turn_down")),
+                *[self.speaker.space.join(map(self.say, ["general.face_down", *hiding]))] * bool(hiding),
             ],
             "book.order": [
                 *[self.say("general.triggers")] * bool(present & {m.Trigger, m.Whenever}),

@@ -259,7 +259,9 @@ words:
   general.goods: You can pay only in full, and may not make a choice that leaves you unable to pay. When you must lose more than you have, lose what you can. Resources start at 0 and never go below it.
   general.floor: "{resource} never drops below {floor}, and you cannot make a payment that would take it lower."
   general.pieces: "Unless a rule says \"spare\", only pieces in the {world} are counted or chosen."
-  general.face_down: A face-down card has no effect. Only its owner may look at a card that was put down unseen; anyone may look at one that was first face up.
+  general.face_down: A face-down card has no effect.
+  general.conceal: Only its owner may look at a card that was put down unseen.
+  general.turn_down: Anyone may look at one that was first face up.
   general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. One player's cards go in the order they were placed. An effect never sets itself off.
   general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
   general.modifiers: Changes to one number apply in the order of adding and subtracting, multiplying, setting it outright, upper limits. A gain or payment of 0 is not changed. When one effect allows what another forbids, forbidding wins.

@@ -4,4 +4,4 @@
 - {id: pick_4, name: "4", digits: [4]}
 - {id: pick_5, name: "5", digits: [5]}
 - {id: wild, name: {ja: オールマイティ, en: Wild}, digits: [1, 2, 3, 4, 5]}
-- {id: copy, name: {ja: コピー, en: Copy}, digits: [1, 2, 3, 4, 5]}
+- {id: copy, name: {ja: コピー, en: Copy}, flavour: {ja: もう1枚と同じ数字, en: The same as your other pick}}

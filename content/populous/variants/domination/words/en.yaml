@@ -1,5 +1,6 @@
 variant: Domination
-advice: {spread: "VP comes from whole areas, so fill all three cells of yours and break into your rivals'."}
+story: {domination: Honour comes from the areas that your people alone fill.}
+advice: {spread: "Fill all three cells of your areas, and break into your rivals'."}
 words:
   power_bonus: domination bonus
   dominated: {name: Dominated areas, adjective: dominated}

@@ -1,5 +1,6 @@
 variant: エリア支配
-advice: {spread: VPのもとは支配エリアです。エリアの3マスを埋めきり、他の神のエリアには割り込みましょう。}
+story: {domination: 栄誉は、自分の民だけで埋めたエリアから得られます。}
+advice: {spread: エリアの3マスを埋めきり、他の神のエリアには割り込みましょう。}
 words:
   power_bonus: 支配ボーナス
   dominated: {name: 支配エリア, adjective: 自分が支配する}

@@ -1,6 +1,8 @@
 variant: Numbers 1 to 4
 words:
   area_digit: area digit
+  genesis_card: {note: "Apart from the number in its corner, each card has an area digit, used only to select an area."}
+  digits_example: {name: area digits 2 and 4 shifted to 3-3, under: select_area}
   make_world:
     text: |
       Shuffle all the tiles. Lay one face up in the centre and six around it, then the last three wherever you like, each touching those seven. Tiles may face any way. This is the world, however many play.

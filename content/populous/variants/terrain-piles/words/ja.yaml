@@ -2,6 +2,7 @@ variant: 地形パイル
 story:
   card: 次にそのエリアへワーカーを配置し、そのマスの地形のパイルにカードを出します。カードの数字がメジャーアクションを決め、そのパイルにある交易・文化・軍事のマイナー効果が、1つずつ起きます。
 words:
+  genesis_card: {note: どのカードにも、交易・文化・軍事のどれか1種類のマイナー効果があります。}
   deed: メジャーアクション
   prosperity: 建築
   trade: 交易
@@ -13,7 +14,7 @@ words:
   pile: {name: パイル, set: "{card}を{value}のパイルに重ねる"}
   advance: 進出
   break_ground: {name: 最初のワーカー, do: 最初のワーカーを配置する, quiet: true}
-  minor_effects: {name: マイナー効果, do: マイナー効果を適用する}
+  minor_effects: {name: マイナー効果, do: マイナー効果を適用する, note: いま出したカードも選べます。「天災」で地形が変わっても、この手番のパイルは変わりません。}
   piled: {name: 起動中のカード, adjective: 起動中の}
   building_draws: {name: 建築で引くカード, under: prosperity}
   pile_example:

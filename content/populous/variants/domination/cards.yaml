@@ -1,0 +1,1 @@
+- {id: capital, effect: "after you end_phase: gain 1 vp if count your town >= 3"}
