@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from ..compiler.prose.document import Line, Rulebook
+from ..compiler.prose.document import Aside, Line, Rulebook
 
 Shape = Literal["circle", "square", "house", "triangle", "hexagon"]
 
@@ -23,6 +23,7 @@ class Face:
     flavour: str
     colour: str  # #rrggbb
     symbol: str = ""  # a sign that goes with the corner and says what the colour does, such as ♠
+    stamped: bool = False  # as unfinished
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Deck:
     @property
     def plain(self) -> bool:
         """Whether it is laid out like playing cards, having no text to make room for."""
-        return not any(face.lines or face.flavour for face in self.faces)
+        return not any(face.lines or face.flavour for face in self.faces if not face.stamped)
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Cell:
 class Tile:
     label: str  # printed in the centre
     cells: tuple[Cell, ...]
+    stamped: bool = False
 
 
 @dataclass(frozen=True)
@@ -119,3 +121,5 @@ class Kit:
     track: Track | None
     rulebook: Rulebook
     grid: Grid | None = None
+    notice: Aside | None = None  # on the rulebook's first page, if anything is stamped
+    stamped: bool = False  # whether the components as a whole are

@@ -9,6 +9,7 @@ from ..compiler import hexagons, squares
 from ..compiler import kinds as k
 from ..compiler import nouns as n
 from ..compiler.prose.document import Rulebook
+from ..compiler.prose.stamps import StampedCard
 from .kit import Cell, Deck, Face, Grid, Kit, Spot, Store, Tile, Tokens, Track
 from .naming import SEAT_MARKS, Namer
 
@@ -64,8 +65,9 @@ def face_of(namer: Namer, design: n.Design) -> Face:
     deck, card = namer.decks[design.deck], namer.texts[design]
     own = deck.colours.get(cast(int, design.fields.get(deck.colour_field)))
     colour = own or _tag_colour(namer.nouns, design.fields, deck.colour_field, NEUTRAL)
-    printed = (namer.corner(design), namer.captions(design), card.lines, card.flavour)
-    return Face(serial(design), card.name, design.copies, *printed, colour, namer.symbol(design))
+    stamped = isinstance(card, StampedCard)
+    printed = (namer.corner(design), namer.captions(design), card.lines[stamped:], card.flavour)
+    return Face(serial(design), card.name, design.copies, *printed, colour, namer.symbol(design), stamped)
 
 
 def _deck(namer: Namer, deck: n.Deck) -> Deck:

@@ -156,14 +156,14 @@ def test_a_game_may_have_one_language(game, tmp_path):
     edit(game / "game.yaml", "[ja, en]", "[ja]")
     (game / "words/en.yaml").unlink()
     assert run("build", game, "-o", tmp_path / "out").exit_code == 0
-    assert [path.name for path in (tmp_path / "out").iterdir()] == ["ja"]
+    assert [path.name for path in (tmp_path / "out").iterdir() if path.is_dir()] == ["ja"]
     assert run("text", game, "--lang", "en").exit_code == 2
 
 
 def test_a_missing_english_word_does_not_block_the_japanese_build(game, tmp_path):
     edit(game / "words/en.yaml", "  stall: stall\n", "")
     assert run("build", game, "-o", tmp_path / "both").exit_code == 1
-    assert not (tmp_path / "both").exists()
+    assert (tmp_path / "both/ja/cards.pdf").is_file() and not (tmp_path / "both/en").exists()
     assert run("build", game, "-o", tmp_path / "out", "--lang", "ja").exit_code == 0
 
 

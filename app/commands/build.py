@@ -21,13 +21,23 @@ def build(
     game: Game,
     out: Annotated[Path, typer.Option("--out", "-o", help="出力先のフォルダ / Where to write")] = Path("build"),
     paper: Annotated[Paper, typer.Option(help="用紙 / The paper size")] = Paper.a4,
+    draft: Annotated[
+        bool, typer.Option("--draft", help="できていない部分に印を付けて印刷する / Stamp what is unfinished, and print")
+    ] = False,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
 ) -> None:
+    from ...output.diagnostics import render
     from ..building import build_game
 
-    with opened(game, lang, variant, sets) as found:
-        languages = [found.game_language] if lang else found.source.languages
-        for path in build_game(found, languages, out, paper.value):
+    with opened(game, lang, variant, sets, quiet=True) as found:
+        built = build_game(found, out, paper.value, only=lang is not None, draft=draft)
+        for path in built.paths:
             typer.echo(path)
+        for one in found.source.report.diagnostics:
+            typer.echo(render(one, found.language) + "\n", err=True)
+        for note in built.notes:
+            typer.echo(note, err=True)
+        if draft and built.paths:
+            raise typer.Exit  # its faults are stamped, and so stop nothing

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...dsl import syntax as s
-from ...dsl.diagnostic import Fault
+from ...dsl.diagnostic import Consequence, Fault
 from ...dsl.source import Span
 from .. import kinds as k
 from .. import model as m
@@ -164,11 +164,9 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
     name = call.signature.name
     for role in _NEEDS_ZONE.get(name, ()):
         names_source = role == "draw" and name == "draw" and call.arguments[1] is not None
-        if (
-            not names_source
-            and scope.nouns.zone_for(role) is None
-            and not (scope.names.broken or scope.names.doubts(role))
-        ):
+        if not names_source and scope.nouns.zone_for(role) is None:
+            if scope.names.broken or scope.names.doubts(role):
+                raise Consequence
             raise Fault("needs-zone", verb.span, name=verb.text, role=role)
     for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
         if parameter.type in (k.DIE, k.MOMENT) and not isinstance(given, m.Named):

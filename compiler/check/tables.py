@@ -11,10 +11,11 @@ from ...dsl.sources import Row, Sources
 from ...dsl.yaml_tree import Node
 from .. import kinds as k
 from ..kinds import Kind, Many, Parameter, Signature
-from ..nouns import Deck, Design, FieldValue, Lookup, Texts, Thing, Tiling, Zone
+from ..nouns import Deck, Design, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
 from .names import Names
 
 MAX_DENOMINATION = 1_000_000_000
+BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
 _ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "next_to", "cells")
 
@@ -100,30 +101,41 @@ class Tables:
         values: dict[str, FieldValue] = {}
         for name, signature in self.declared_fields(kind, declaration).items():
             type = signature.result
-            values[name] = () if isinstance(type, Many) else 0
+            values[name] = misread = Misread()
+            misread.typed = row[name].words or BLANK
             with self.report.catching():
                 if declaration["fields"][name]["from"]:
                     values[name] = self.looked_up(kind, declaration, name, row)
+                elif row[name].damaged or (not row[name] and row.damaged and self.has_strays(row)):
+                    continue
                 elif isinstance(type, Many):
                     values[name] = tuple(self.value(item, type.kind) for item in row[name])
                 elif isinstance(row[name].value, list):
                     raise Fault("wrong-form", row[name].key_span, expected=Term("form-string"))
-                elif row[name]:
-                    values[name] = self.value(row[name], type)
+                else:
+                    values[name] = self.value(row[name], type) if row[name] else 0
         return values
 
-    def lookup(self, kind: Kind, declaration: Node, name: str) -> Lookup:
+    @staticmethod
+    def has_strays(row: Node) -> bool:
+        """Whether a key was left out that may have been meant for any field."""
+        return any(cell.damaged and key not in _ROW_KEYS for key, cell in row.items())
+
+    def lookup(self, kind: Kind, declaration: Node, name: str, row: Node | None = None) -> Lookup:
+        """For one `row`, only its own entry, so that a fault in another's costs it nothing."""
         node, fields = declaration["fields"][name], self.declared_fields(kind, declaration)
         plain = [other for other in fields if not declaration["fields"][other]["from"]]
         source = self.field_named(node["from"], {other: fields[other] for other in plain})
         key_type, value_type = fields[source].result, fields[name].result
         if isinstance(key_type, Many) or isinstance(value_type, Many):
             raise Fault("bad-field-type", node["from"].span, name=source)
-        pairs = ((Node(key, value.key_span), value) for key, value in node["values"].items())
+        pairs = [(Node(key, value.key_span), value) for key, value in node["values"].items()]
+        if row is not None:
+            pairs = [(key, to) for key, to in pairs if key.text == row[source].text] or pairs
         return Lookup(name, source, {self.value(key, key_type): self.value(to, value_type) for key, to in pairs})
 
     def looked_up(self, kind: Kind, declaration: Node, name: str, row: Node) -> int:
-        lookup = self.lookup(kind, declaration, name)
+        lookup = self.lookup(kind, declaration, name, row)
         key_type = self.declared_fields(kind, declaration)[lookup.source].result
         assert isinstance(key_type, Kind)
         written = row[lookup.source]

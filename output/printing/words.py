@@ -35,6 +35,7 @@ _WORDS = {
     "glue_here": ("のりしろ", "Glue"),
     "no_cards": ("このゲームには、印刷するカードはありません。", "This game has no cards to print."),
     "no_components": ("このゲームには、印刷するコンポーネントはありません。", "This game has no components to print."),
+    "stamp": ("未実装", "UNFINISHED"),
     "separator": ("・", " · "),
 }
 

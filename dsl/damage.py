@@ -1,0 +1,132 @@
+"""Lays each fault of a game at the door of a card, a definition, a word or a part of game.yaml."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache
+
+from .characters import words_in
+from .diagnostic import Diagnostic, Report, closest
+from .edition import Edition
+from .folder import read_game
+from .passages import Passage, cells_of, definitions_in, entries_in, rows_in, whole
+from .salvage import Salvage, cells_read, entries_of_words, is_table, sections_of_words
+from .schema import shipped_schema
+from .source import SourceFile, Span
+from .sources import Sources
+from .tally import Tally
+from .yaml_tree import Node, read_yaml
+
+
+class Damage:
+    """What is wrong with a game, in terms of what gets printed."""
+
+    def __init__(self, salvage: Salvage) -> None:
+        self._originals = salvage.originals
+        self._divided: Callable[[SourceFile], list[Passage]] = cache(_divided)
+        self.definitions: dict[str, list[Passage]] = defaultdict(list)  # rules and examples too
+        self.rows: dict[str, list[Passage]] = defaultdict(list)
+        self.unread: set[str] = set()  # the rows that were not even YAML
+        self.words: dict[str, set[str]] = defaultdict(set)  # by language: the entries that lost a part
+        self.prose: dict[str, set[str]] = defaultdict(set)  # by language: the other keys of its file that did
+        self.keys: dict[str, list[str]] = defaultdict(list)  # of game.yaml, each with its faulty lines
+        self.settings: set[str] = set()
+        self.strays: list[str] = []  # the places of faults that are nobody's
+        for file, passage in salvage.mended:
+            self._blame(file, passage.first, unread=True)
+
+    def passage_at(self, span: Span) -> Passage:
+        file = self._originals.get(span.file.name)
+        found = self._divided(file) if file else ()
+        return next((passage for passage in found if passage.has(span.line)), Passage(span.line, ()))
+
+    def cells(self, id: str) -> list[tuple[Passage, bool]]:
+        """Those of a faulty row, each with whether it could be read."""
+        return [(cell, cell not in cells_read(row)[1]) for row in self.rows.get(id, ()) for cell in cells_of(row)]
+
+    def note(self, faults: Iterable[Diagnostic]) -> None:
+        for found in (found for found in faults if found.severity == "error"):
+            if file := self._originals.get(found.span.file.name):
+                self._blame(file, found.span.line)
+            else:
+                self._stray(found.span.file.name)
+
+    def doubt(self, place: Span) -> None:
+        """What is written there has no fault of its own, but depends on one."""
+        self._blame(self._originals[place.file.name], place.line)
+
+    def _stray(self, place: str) -> None:
+        self.strays += [place] * (place not in self.strays)
+
+    def _blame(self, file: SourceFile, line: int, *, unread: bool = False) -> None:
+        passage = self.passage_at(_start_of(file, line))
+        if file.part == "words":
+            language = file.name.rpartition("/")[2].removesuffix(".yaml")
+            entry = next((one for one in entries_of_words(passage) if one.has(line)), None)
+            if passage.name == "words" and entry:
+                self.words[language].update(words_in(entry.lines[0])[:1] if entry.name else _around(entry, passage))
+            else:
+                self.prose[language].add(passage.name)
+        elif file.name.endswith(".rules") and passage.name:
+            self.definitions[passage.name] += [passage] * (passage not in self.definitions[passage.name])
+        elif is_table(file) and passage.lines:
+            id = cells_read(passage)[0]["id"]
+            for one in map(str, id if isinstance(id, list) else [id]):
+                one = one if one.isascii() else "".join(words_in(one))
+                self.rows[one] += [passage] * (passage not in self.rows[one])
+                self.unread.update([one] * unread)
+        elif file.name.endswith(("game.yaml", "variant.yaml")):
+            known = [*shipped_schema("game")["properties"], *shipped_schema("variant")["properties"]]
+            key, typed = passage.name if passage.name in known else closest(passage.name, known), file.line(line)
+            self.keys[key] += [typed] * (typed not in self.keys[key])
+            if key != passage.name or key == "settings":
+                self.settings.update(words_in(passage.text if line == passage.first else typed))
+        else:
+            self._stray(f"{file.name}:{line}")
+
+
+def _divided(file: SourceFile) -> list[Passage]:
+    if file.part == "words":
+        return sections_of_words(file.text)
+    return (definitions_in if file.name.endswith(".rules") else rows_in if is_table(file) else entries_in)(
+        whole(file.text)
+    )
+
+
+def _start_of(file: SourceFile, line: int) -> Span:
+    at = sum(len(text) + 1 for text in file.text.split("\n")[: line - 1])
+    return Span(file, at, at)
+
+
+def _around(entry: Passage, section: Passage) -> list[str]:
+    """A line with no key is a botched entry, or else a part of the one above."""
+    above = [one.name for one in entries_of_words(section) if one.first < entry.first]
+    return [*words_in(entry.lines[0])[:1], *above[-1:]]
+
+
+def salvaged(edition: Edition, before: Sources, faults: Iterable[Diagnostic]) -> tuple[Sources, Tally, Damage] | None:
+    """A game read again past its faults, or None if these leave it unknown which game is meant."""
+    faults = [*faults, *(found for words in before.words.values() for found in words.faults)]
+    errors = [found for found in faults if found.severity == "error"]
+    if any(_hides_a_variant(found.span.file) for found in errors):
+        return None
+    salvage, report = Salvage(edition.files, before.files, {found.span.file.name for found in errors}), Tally()
+    sources = read_game(replace(edition, files=salvage), report)
+    if sources is None or not sources.words:
+        return None
+    damage = Damage(salvage)
+    damage.note(report.diagnostics)
+    for name, typed in edition.settings.items():  # which are not laid over settings that may be incomplete
+        given, found = Node(typed), sources.game["settings"][name]
+        damage.settings.update([name] * ((given.number, given.flag) != (found.number, found.flag)))
+    damage.settings.update(name for name, node in sources.game["settings"].items() if node.damaged)
+    return None if "includes" in damage.keys else (sources, report, damage)
+
+
+def _hides_a_variant(file: SourceFile) -> bool:
+    """Nothing tells what a variant would have changed in a file that cannot be read at all."""
+    if not file.name.startswith("variants/") or file.part == "words":
+        return False
+    return not file.text or (file.part == "variant.yaml" and read_yaml(file, Report()) is None)
