@@ -12,11 +12,14 @@ from typing import NoReturn
 import typer
 
 from ..dsl.characters import plain
+from ..dsl.drafts import draft_around
 from ..dsl.edition import Edition, WrongEdition
 from ..dsl.files import Directory
-from ..dsl.folder import find_game, shipped_games
 from ..output.diagnostics import render
 from ..output.labels import label
+from .drafts.refusal import Refusal
+from .drafts.speaking import Voice, first_language
+from .drafts.standing import edited_since, found_game
 from .loading import Faulty, Source
 
 FAULT, WRONG_CALL = 1, 2
@@ -29,10 +32,26 @@ def refuse(language: str | None, key: str, /, **facts: object) -> NoReturn:
     raise typer.Exit(WRONG_CALL)
 
 
+@contextmanager
+def refusing(language: str | None) -> Iterator[None]:
+    """Makes a wrong call of a refusal, and of a file that cannot be read or written."""
+    try:
+        yield
+    except Refusal as refusal:
+        typer.echo("\n".join(refusal.lines([language] if language else ["ja", "en"])), err=True)
+        raise typer.Exit(WRONG_CALL) from None
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        refuse(language, "draft-cannot", path=error.filename or Path.cwd(), detail=error.strerror)
+
+
 def folder_of(game: str, language: str | None) -> Path:
-    folder = find_game(game)
-    if folder is None:
-        refuse(language, "no-game", game=game, shipped=", ".join(shipped_games()))
+    with refusing(language):
+        folder = found_game(game)
+        if (draft := draft_around(folder)) and (edited := edited_since(draft, (".yaml", ".rules"))):
+            say = Voice(language or first_language(folder))
+            typer.echo(say("draft-edited", name=draft.name, files=say.some(edited)), err=True)
     return folder
 
 

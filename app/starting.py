@@ -2,33 +2,45 @@
 
 from __future__ import annotations
 
-import shutil
 from pathlib import Path
 
 import typer
 
 from ..dsl.folder import CONTENT
 from ..output.labels import label
-from .opening import refuse
+from .drafts.contents import own_files, write_new
+from .drafts.speaking import Voice
+from .drafts.standing import require_outside_drafts
+from .opening import Opened, refuse
 
 STARTER = CONTENT / "new" / "starter"
 
 
-def start_game(folder: Path, origin: Path, language: str | None) -> None:
-    try:
-        if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
-            refuse(language, "not-empty", path=folder)
-        # Listed first, in case the new folder is inside the old. Contents only: installed files may be read-only.
-        for path in [path for path in origin.rglob("*") if path.suffix in (".yaml", ".rules") and path.is_file()]:
-            copy = folder / path.relative_to(origin)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
-        if origin == STARTER and language == "en":
-            # A game's first language is the one that commands answer in.
-            settings = folder / "game.yaml"
-            settings.write_bytes(settings.read_bytes().replace(b"[ja, en]", b"[en, ja]"))
-    except OSError as error:
-        refuse(language, "cannot-write", path=folder, detail=error.strerror)
+def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opened | None = None) -> None:
+    """The copy has the variants and settings of `overlaid` promoted."""
+    require_outside_drafts(folder)
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        refuse(language, "not-empty", path=folder)
+    files = own_files(origin)  # listed first, in case the new folder is inside the old
+    changes: dict[str, bytes | None] = {}
+    remarks: list[str] = []
+    if overlaid:
+        from .drafts.promoting import worked_out
+
+        promoted = worked_out(files, overlaid.source, Voice(overlaid.language))
+        changes |= promoted.changes
+        remarks = [overlaid.say("promoted", what=promoted.what), *promoted.remarks]
+    if origin == STARTER and language == "en":
+        # A game's first language is the one that commands answer in.
+        own = changes.get("game.yaml") or files["game.yaml"].read_bytes()
+        changes["game.yaml"] = own.replace(b"[ja, en]", b"[en, ja]")
+    contents = {**files, **changes}
+    # With game.yaml last, a copy that is cut short is not taken for a game.
+    for name in sorted(contents, key=lambda name: name == "game.yaml"):
+        if (content := contents[name]) is not None:
+            write_new(folder / name, content)
+    for remark in remarks:
+        typer.echo(remark)
     first = "cards.yaml" if (folder / "cards.yaml").exists() else "game.yaml"
     for spoken in [language] if language else ["ja", "en"]:
         typer.echo(label(spoken, "created", path=folder, file=first))

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from . import syntax
 from .characters import words_in
 from .diagnostic import Report, Subject, closest
+from .drafts import draft_called, split_at_draft
 from .edition import Edition
 from .files import CONTENT, LIBRARY, Directory
 from .overlay import ROW_TEXTS, Overlay, tables_of
@@ -38,10 +39,13 @@ def shipped_games() -> list[str]:
 
 
 def find_game(game: str | Path) -> Path | None:
-    """The folder that a path or a shipped game's name stands for. A folder of that name wins."""
+    """The folder that a path or a shipped game's name stands for, or `GAME@DRAFT`. A folder of that name wins."""
     if (Path(game) / "game.yaml").is_file():
         return Path(game)
-    return CONTENT / game if str(game) in shipped_games() else None
+    if str(game) in shipped_games():
+        return CONTENT / game
+    home, name = split_at_draft(str(game))
+    return draft_called(Path(home), name) if name else None
 
 
 def read_game(game: Path | Edition, report: Report) -> Sources | None:

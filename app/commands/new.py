@@ -1,11 +1,13 @@
 """`rulewright new`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..opening import folder_of
+from ..drafts.standing import found_game
+from ..opening import folder_of, opened, refusing
 from .options import Lang, Sets, Variants
 
 HELP = "新しいゲームのフォルダを作る / Start a game folder"
@@ -20,4 +22,6 @@ def new(
 ) -> None:
     from ..starting import STARTER, start_game
 
-    start_game(folder, folder_of(origin or str(STARTER), lang), lang)
+    origin = origin or str(STARTER)
+    with opened(origin, lang, variant, sets) if variant or sets else nullcontext() as overlaid, refusing(lang):
+        start_game(folder, found_game(origin) if overlaid else folder_of(origin, lang), lang, overlaid)

@@ -1,0 +1,69 @@
+"""Whether a folder can be taken for the game or the draft that it seems to be, and whether it may be written to."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...dsl.drafts import draft_around, draft_called, drafts_in, split_at_draft
+from ...dsl.files import CONTENT
+from ...dsl.folder import find_game, shipped_games
+from .contents import differing, hashes_of, own_files
+from .records import read_journal, read_manifest
+from .refusal import Refusal
+
+
+def found_game(typed: str) -> Path:
+    """What GAME stands for, fit to be read."""
+    folder = find_game(typed)
+    require_readable(folder or Path(typed))
+    if folder:
+        return folder
+    game, name = split_at_draft(typed)
+    if name and (find_game(game) or drafts_in(Path(game))):
+        return found_draft(find_game(game) or Path(game), name)
+    raise Refusal("no-game", game=typed, shipped=", ".join(shipped_games()))
+
+
+def found_draft(game: Path, name: str) -> Path:
+    if draft := draft_called(game, name):
+        return draft
+    known = ", ".join(one.name for one in drafts_in(game))
+    raise Refusal("no-draft" if known else "no-drafts", name=name, known=known)
+
+
+def home_of(typed: str) -> Path:
+    """The same for a command that must work on a game in any state, even one that has lost its game.yaml."""
+    return Path(typed) if drafts_in(Path(typed)) else found_game(typed)
+
+
+def require_readable(folder: Path) -> None:
+    require_finished(folder)
+    if draft_around(folder):
+        read_manifest(folder)  # which refuses a newer format
+
+
+def require_finished(game: Path) -> None:
+    if journal := read_journal(game):
+        raise Refusal("draft-unfinished", "draft", "restore", game, journal.kept, name=journal.kept)
+
+
+def require_editable(folder: Path, typed: str) -> None:
+    if folder.resolve().is_relative_to(CONTENT):
+        raise Refusal("draft-shipped", "new", f"my-{folder.name}", "--from", typed, game=typed)
+    if draft := draft_around(folder):
+        raise Refusal("draft-frozen", "new", f"{draft.name}-2", "--from", typed, name=draft.name)
+
+
+def require_outside_drafts(path: Path) -> None:
+    """For a place that a command has been asked to write to."""
+    if draft_around(path) or path.resolve().is_relative_to(CONTENT):
+        raise Refusal("draft-not-here", path=path)
+
+
+def edited_since(draft: Path, suffixes: tuple[str, ...] = ("",)) -> list[str]:
+    """The files that are not as they were frozen."""
+    manifest = read_manifest(draft)
+    if manifest is None:
+        return []
+    now = hashes_of({name: path for name, path in own_files(draft).items() if name.endswith(suffixes)})
+    return differing({name: hash for name, hash in manifest.files.items() if name.endswith(suffixes)}, now)
