@@ -14,6 +14,8 @@ from ..output.diagnostics import as_json, render
 from ..output.labels import label
 from ..runtime.machine import Machine, RuleError
 from ..runtime.match import Match
+from .drafts.refusal import Refusal
+from .drafts.standing import require_readable
 from .loading import Faulty, Source
 
 __all__ = ["Game", "GameError", "Match", "RuleError", "load"]
@@ -51,6 +53,10 @@ class Game:
 def load(game: str | PathLike[str], variants: Iterable[str] = ()) -> Game:
     """Loads a folder, or a shipped game by name, with the variants laid over it."""
     folder = find_game(game if isinstance(game, str) else Path(game))
+    try:
+        require_readable(folder or Path(game))
+    except Refusal as refusal:
+        raise ValueError("\n".join(refusal.lines(["en"]))) from None
     if folder is None:
         raise FileNotFoundError(f"no game.yaml in {str(game)!r}, and no shipped game of that name")
     try:
