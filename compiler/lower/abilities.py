@@ -30,7 +30,9 @@ def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, argume
             parameter, given = pattern.signature.parameters[at], arguments[at]
             f.values[variable] = given
             if isinstance(test, m.Selection):
-                f.give_if(negated(selections.matches(f, given, parameter.type, test)), result)
+                # A bare noun that every argument is of only gives it a name.
+                if test.filters or not k.member_kind(parameter.type).within(test.kind):
+                    f.give_if(negated(selections.matches(f, given, parameter.type, test)), result)
             elif test:
                 f.give_if(differs(values.value(f, test), given), result)
     if isinstance(ability, m.Trigger | m.Modifier | m.Offer):
