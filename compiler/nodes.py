@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 from typing import Any, TypeVar
 
 
@@ -17,7 +18,7 @@ class Node:
 def walk(part: object) -> tuple[Node, ...]:
     """Every node in a node or tuple, outermost first and in reading order. A node remembers its own."""
     if isinstance(part, tuple):
-        return tuple(node for item in part if isinstance(item, Node | tuple) for node in walk(item))
+        return tuple(chain.from_iterable(map(walk, part)))
     if not isinstance(part, Node):
         return ()
     if not hasattr(part, "_walked"):

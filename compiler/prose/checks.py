@@ -8,7 +8,8 @@ from ...dsl.diagnostic import closest
 from .. import kinds as k
 from .. import model as m
 from ..primitives import PRIMITIVES
-from .lexicon import Lexicon
+from .amounts import amount_in, amount_in_heading
+from .lexicon import PHRASES, SLOT, Lexicon
 
 
 def _signatures(model: m.Model) -> list[k.Signature]:
@@ -18,10 +19,35 @@ def _signatures(model: m.Model) -> list[k.Signature]:
 
 
 def check_slots(model: m.Model, words: Lexicon) -> None:
-    for signature in _signatures(model):
+    phrased = {key for key, entry in words.own["words"].items() if any(part in PHRASES for part, _ in entry.items())}
+    for signature in (one for one in _signatures(model) if one.name in phrased):
         slots = signature.parameters
         optional = [*(slot.name for slot in slots if slot.optional), *["noun"] * (signature.origin == "primitive")]
         words.check_phrases(signature.name, (slot.name for slot in slots if not slot.optional), optional)
+
+
+def check_amounts(model: m.Model, words: Lexicon) -> None:
+    """A number in the words would not follow the rule."""
+    nouns = model.nouns
+    keys = (*nouns.resources, *nouns.dice, "kind.card", *(kind.name for kind in nouns.ranges))
+    tags = (tag.id for tag in nouns.of_kind(k.TAG))
+    names = {
+        words.get(key, part) or words.own_word(key) for key in (*keys, *tags) for part in ("name", "plural", "unit")
+    }
+    counters = {words.get(key, "counter") for key in keys} - {""}
+    names -= {""}
+    rules = {*model.definitions, *(rule.name for rule in model.rules)}
+    phrased = rules | {signature.name for signature in _signatures(model)}
+    for key, entry in words.own["words"].items():
+        phrases = [entry[part] for part in (*PHRASES, "adjective", "when")] + [
+            role for _, role in entry["roles"].items()
+        ]
+        for node in filter(None, phrases if key in phrased else ()):
+            if amount_in(SLOT.sub(" ", node.text), names, counters):
+                words.report.error("number-in-phrase", node.span, name=key)
+        heading = entry if entry.text else entry["name"]
+        if key in rules and (amount := amount_in_heading(heading.text, names, counters)):
+            words.report.error("number-in-name", heading.span, name=key, text=amount)
 
 
 def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:

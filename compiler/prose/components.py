@@ -171,6 +171,8 @@ class Components:
                     "zone.open" if zone.seen == "everyone" and not self.may_lie_face_down(zone) else f"zone.{zone.seen}"
                 ),
             ]
+            if len(nouns.decks) > 1 and zone.holds != k.CARD:
+                facts.append(say("zone.holds", cards=speaker.noun(zone.holds, plural=True)))
             facts += [say("zone.starts", decks=say("join.list").join(decks))] * bool(decks)
             facts += [say(f"zone.role_{zone.role}")] if zone.role else []
             facts += [say("zone.always" if zone.single else "zone.live")] * zone.live

@@ -58,6 +58,9 @@ class Composer:
         """A block that a lead such as "if …, " governs. With `apart`, nothing of it may be taken for what follows."""
         speaker = self.speaker
         with speaker.using():
+            if not steps:
+                key, speaker.instead = "do_nothing" + ".instead" * speaker.instead + ".polite" * speaker.polite, False
+                return [Line(speaker.finished(lead + self.words.say(key)))]
             if _is_sentence(steps):
                 return [Line(speaker.sentence(lead, self.clauses(steps), "must"))]
             if _leads_alone(steps) and not (apart and has_branches(steps[0])):
@@ -66,7 +69,7 @@ class Composer:
 
     def opening(self, lead: str, clause: Clause[Any], steps: m.Block) -> Line:
         head = self.speaker.sentence(lead, [clause], "must", opens=True)
-        lines = self.block(steps)
+        lines = self.block(steps) or tuple(self.under("", ()))
         return Line(head, lines, ordered=len(lines) > 1)
 
     def clauses(self, steps: m.Block) -> list[Clause[Any]]:
@@ -183,7 +186,7 @@ class Composer:
         if step.until_all_pass:
             lead += self.words.say("until_all_pass" if each else "until_you_pass")
         pays = len(step.head) == 1 and isinstance(step.head[0], m.Do) and step.head[0].call.signature.name == "pay"
-        head = self.clauses(step.head) if _is_sentence(step.head) else []
+        head = self.clauses(step.head) if _is_sentence(step.head) else [speaker.fixed("accept")] * (not step.head)
         if head and all(clause.who in (None, who) for clause in head):
             head[0] = replace(head[0], subject=subject, who=who)
             if pays and _is_sentence(step.then) and not step.orelse and (not each or _each_goes_on(step, step.then)):
@@ -296,7 +299,7 @@ class Composer:
     def paragraph(self, steps: m.Block) -> list[Line]:
         """Steps as running text, unless a condition could then be taken to govern what follows it."""
         if all(_is_simple(step) or isinstance(step, m.Let) for step in steps[:-1]):
-            return self.run_on(self.block(steps)) or [Line("")]
+            return self.run_on(self.block(steps)) or self.under("", ())
         return [self.opening("", self.speaker.fixed("do_these"), steps)]
 
     def guard(self, guard: m.Guard) -> str:

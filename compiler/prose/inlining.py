@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from ...dsl.diagnostic import Report
 from .. import model as m
+from ..idling import without_empty_blocks
 from ..kinds import Signature
 from ..nouns import Design
 from .shapes import YES, adjective_tag, joined, literal
@@ -37,7 +39,29 @@ def users_of_definitions(model: m.Model) -> dict[str, set[object]]:
 
 def named_in(part: object) -> list[str]:
     """The names that a part calls or hooks, in reading order."""
-    return list(dict.fromkeys(filter(None, map(_name, m.walk(part)))))
+    if isinstance(part, tuple):
+        return list(dict.fromkeys(name for item in part for name in named_in(item)))
+    return list(_survey(part).named) if isinstance(part, m.Node) else []
+
+
+@dataclass(frozen=True)
+class _Survey:
+    named: tuple[str, ...]
+    spoken_of: frozenset[str]  # hooked, announced or compared
+
+
+@lru_cache(maxsize=2048)  # each language asks about every rule several times over
+def _survey(part: m.Node) -> _Survey:
+    spoken_of = set()
+    for node in m.walk(part):
+        match node:
+            case m.Pattern() | m.During() | m.Offer():
+                spoken_of.add(_name(node))
+            case m.Do(call=call) if call.signature.name == "announce":
+                spoken_of.add(named_in(call.arguments)[0])
+            case m.Do(call=call, sealed=True) | m.Extreme(measure=call):
+                spoken_of.add(call.signature.name)
+    return _Survey(tuple(dict.fromkeys(filter(None, map(_name, m.walk(part))))), frozenset(spoken_of))
 
 
 def _name(node: m.Node) -> str:
@@ -67,15 +91,8 @@ class Inliner:
         model = self.model
         names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
         names |= {name for name, users in self.users.items() if model.flow in users}
-        for node in m.walk(m.all_rules(model)):
-            match node:
-                case m.Pattern() | m.During() | m.Offer():
-                    names.add(_name(node))
-                case m.Do(call=call) if call.signature.name == "announce":
-                    names.add(named_in(call.arguments)[0])
-                case m.Do(call=call, sealed=True) | m.Extreme(measure=call):
-                    names.add(call.signature.name)
-        return names
+        parts = (one for part in m.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
+        return names.union(*(_survey(part).spoken_of for part in parts))
 
     def _homes(self, name: str) -> set[object]:
         """The cards and entries that a definition would be spelt out in."""
@@ -89,6 +106,13 @@ class Inliner:
             homes = set() if name in self._spoken_of else self._homes(name)
             self._decided[name] = len(homes) == 1 and (isinstance(homes.pop(), Design) or not self._is_named(name))
         return self._decided[name]
+
+    def reaches(self, part: object, names: set[str]) -> bool:
+        """Whether a part names any of these, itself or in what is spelt out in it."""
+        used = set(named_in(part))
+        return bool(used & names) or any(
+            self.reaches(self.model.definitions[one], names) for one in used & self.inlined
+        )
 
     def spelt_out(self, part: m.T) -> m.T:
         """A rule that would become too long or too deep to put into words is reported, and left as it is."""
@@ -131,7 +155,7 @@ class Inliner:
                 return _by_cases(node)
             case m.Modifier(amount=m.Cases() as amount):
                 return _one_for_each_case(node, amount)
-        return node
+        return without_empty_blocks(node)
 
     def _steps(self, step: m.Do, call: m.Call) -> m.Block:
         """The picks become choices and loops around the action's own steps."""
@@ -144,10 +168,10 @@ class Inliner:
             if isinstance(part, m.Measure) and part.operator == "the":
                 steps = (m.Let(step.span, part.collection.variable, part), *steps)
             elif isinstance(part, m.Pick) and part.quantity == "each":
-                steps = (m.ForEach(step.span, part.selection, steps),)
+                steps = (m.ForEach(step.span, part.selection, steps),) * bool(steps)
             elif isinstance(part, m.Pick) and part.chosen:
                 chosen = m.Selection(part.selection.variable, (m.Within(m.Ref(part.chosen)),))
-                steps = (m.Choose(step.span, chooser, part), m.ForEach(step.span, chosen, steps))
+                steps = (m.Choose(step.span, chooser, part), *[m.ForEach(step.span, chosen, steps)] * bool(steps))
             elif isinstance(part, m.Pick):
                 steps = (m.Choose(step.span, chooser, part), *steps)
         return steps

@@ -13,6 +13,7 @@ from ...dsl.yaml_tree import Node
 SLOT = re.compile(r"\{(\w+)\}")
 _JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
 PHRASES = ("phrase", "holds", "do", "passive", "set", "clear")  # the parts of an entry that have slots
+_ABSENT = Node()
 
 
 class Lexicon:
@@ -32,7 +33,7 @@ class Lexicon:
         return bool(self._parts.get(key) or self.own_word(key))
 
     def node(self, key: str, part: str) -> Node:
-        return self._parts.get(key, {}).get(part) or Node()
+        return self._parts.get(key, {}).get(part, _ABSENT)
 
     def get(self, key: str, part: str = "name") -> str:
         return self.node(key, part).text
@@ -59,18 +60,15 @@ class Lexicon:
         return fill(self.need(key), slots)
 
     def check_phrases(self, key: str, slots: Iterable[str], optional: Iterable[str] = ()) -> None:
-        """A phrase names a thing and never states its effect: it has a slot for each argument, and no number."""
-        slots = list(slots)
+        """A phrase names a thing and never states its effect: it has a slot for each argument."""
+        slots, own = list(slots), dict(self.own["words"][key].items())
         for part in PHRASES:
-            node = self.own["words"][key][part]
+            if not (node := own.get(part)):
+                continue
             used = SLOT.findall(node.text)
             allowed = [*slots, *optional, *["value"] * (part == "set")]
-            if not node:
-                continue
             if re.search(r"[{}]", SLOT.sub("", node.text)):
                 self.report.error("bad-braces", node.span, text=node.text)
-            if re.search(r"\d", SLOT.sub("", node.text)):
-                self.report.error("number-in-phrase", node.span, name=key)
             for slot in used:
                 if slot not in allowed:
                     self.report.error(

@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
+from ...dsl.diagnostic import closest
 from ...dsl.source import NOWHERE, Span
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Kind, Many, Signature
 from ..nouns import Design, Misread, Thing, Zone
-from .lexicon import Lexicon
+from .lexicon import SLOT, Lexicon, fill
 from .shapes import literal
 
 Mood = Literal["must", "may", "report"]
@@ -147,9 +148,23 @@ class Speaker(ABC, Generic[Predicate]):
             first, *last = thing.marks
             key = "group.between" if last else "group.marked"
             return self.words.say(key, noun=self.noun(thing.kind), first=first, last="".join(last))
-        if thing.kind.parent in (k.TILE, k.PLACE, k.CHARACTER):
+        if thing.kind.parent == k.TILE:
+            return self.tile_name(thing)
+        if thing.kind.parent in (k.PLACE, k.CHARACTER):
             return self.row_name(thing.id, thing.names, thing.span)
         return self.words.need(thing.id, thing.span)
+
+    def tile_name(self, tile: Thing) -> str:
+        """It is all that a tile shows of its own fields, so it may quote them: "{low}-{high}"."""
+        name = self.row_name(tile.id, tile.names, tile.span)
+        # A field that holds another tile or its cell could lead back to this name.
+        board = (k.TILE, self.nouns.tiling and self.nouns.tiling.cell)
+        held = ((one.name, k.member_kind(one.result)) for one in self.nouns.fields if one.name in tile.fields)
+        known = [field for field, kind in held if kind not in board and kind.parent not in board]
+        slots = SLOT.findall(name)
+        for slot in (slot for slot in slots if slot not in known):
+            self.words.report.error("unknown-slot", tile.span, closest(slot, known), name=slot, known=", ".join(known))
+        return fill(name, {slot: self.field_text(tile.fields[slot], slot) for slot in slots if slot in known})
 
     def field_text(self, value: int | tuple[int, ...], field: str) -> str:
         """A row's value as it is printed."""

@@ -11,7 +11,7 @@ from ...dsl.source import Span
 from ...dsl.sources import Words
 from .. import model as m
 from ..nouns import Design
-from .checks import check_slots, check_use
+from .checks import check_amounts, check_slots, check_use
 from .composer import Composer
 from .definitions import Definer
 from .document import Block, Line, Listing, Paragraph
@@ -49,13 +49,17 @@ class Wording:
         calls = [step.call.signature for step in (turn.steps if turn else ()) if isinstance(step, m.Do)]
         steps = [call.name for call in calls if call.name in self.named and not call.parameters]
         self.phases = steps if len(steps) > 1 else []
-        check_slots(model, self.words)
+        self.check_phrases()
         if whole:
             check_use(model, self.words, self.inliner.users)
         self.cards = tuple(self.card(design) for design in model.nouns.designs)
 
     def lexicon(self, words: Words) -> Lexicon:
         return Lexicon(self.language, words, self.report)
+
+    def check_phrases(self) -> None:
+        check_slots(self.model, self.words)
+        check_amounts(self.model, self.words)
 
     @cached_property
     def has_rounds(self) -> bool:
@@ -80,13 +84,16 @@ class Wording:
 
     def pinned(self, name: str, text: str, pin: str, rule: object, span: Span) -> str:
         """A hand-written wording, which holds only as long as the rule is the one that it was written for."""
-        # What can be paid depends on a resource's floor, which is declared elsewhere.
-        traded = sorted({name for node in m.walk(rule) if isinstance(node, m.Goods) for name, _ in node.items})
-        floors = tuple(self.model.nouns.resources[name].floor for name in traded)
-        expected = fingerprint((rule, floors), SLOT.findall(text))
+        expected = self.pin_for(rule, text)
         if pin != expected and self.whole:
             self.report.error("stale-pin" if pin else "missing-pin", span, name=name, pin=expected)
         return self.free_text(text, span)
+
+    def pin_for(self, rule: object, text: str) -> str:
+        # What can be paid depends on a resource's floor, which is declared elsewhere.
+        traded = sorted({name for node in m.walk(rule) if isinstance(node, m.Goods) for name, _ in node.items})
+        floors = tuple(self.model.nouns.resources[name].floor for name in traded)
+        return fingerprint((rule, floors), SLOT.findall(text))
 
     def card(self, design: Design) -> CardText:
         language = self.language
@@ -122,6 +129,10 @@ class Wording:
             if text := self.words.node(name, "text"):
                 own = self.pinned(name, text.text, self.words.get(name, "pin"), rule, text.key_span)
                 return [Paragraph(line, "pinned") for line in own.splitlines() if line]
+            # A note stands beside the generated text and not in its place, so a stale one is only a warning.
+            note, pin = self.words.node(name, "note"), self.words.get(name, "pin")
+            if note and pin and self.whole and pin != (expected := self.pin_for(rule, note.text)):
+                self.report.warning("stale-note", note.key_span, name=name, pin=expected)
         blocks: list[Block] = []
         for line in lines:
             blocks += [Paragraph(line.text)] if line.text else []

@@ -1,6 +1,6 @@
 # Listed by area number. The ten mixed tiles, which are always in play, share the terrains evenly.
 - id: t11
-  name: 1-1
+  name: "{low}-{high}"
   low: 1
   high: 1
   cells:
@@ -8,7 +8,7 @@
     - {ground: mountain, faces: [3, 4]}
     - {ground: mountain, faces: [5, 6]}
 - id: t12
-  name: 1-2
+  name: "{low}-{high}"
   low: 1
   high: 2
   cells:
@@ -16,7 +16,7 @@
     - {ground: mountain, faces: [3, 4]}
     - {ground: sea, faces: [5, 6]}
 - id: t13
-  name: 1-3
+  name: "{low}-{high}"
   low: 1
   high: 3
   cells:
@@ -24,7 +24,7 @@
     - {ground: plains, faces: [3, 4]}
     - {ground: tundra, faces: [5, 6]}
 - id: t14
-  name: 1-4
+  name: "{low}-{high}"
   low: 1
   high: 4
   cells:
@@ -32,7 +32,7 @@
     - {ground: desert, faces: [3, 4]}
     - {ground: plains, faces: [5, 6]}
 - id: t15
-  name: 1-5
+  name: "{low}-{high}"
   low: 1
   high: 5
   cells:
@@ -40,7 +40,7 @@
     - {ground: tundra, faces: [3, 4]}
     - {ground: mountain, faces: [5, 6]}
 - id: t22
-  name: 2-2
+  name: "{low}-{high}"
   low: 2
   high: 2
   cells:
@@ -48,7 +48,7 @@
     - {ground: plains, faces: [3, 4]}
     - {ground: desert, faces: [5, 6]}
 - id: t23
-  name: 2-3
+  name: "{low}-{high}"
   low: 2
   high: 3
   cells:
@@ -56,7 +56,7 @@
     - {ground: plains, faces: [3, 4]}
     - {ground: desert, faces: [5, 6]}
 - id: t24
-  name: 2-4
+  name: "{low}-{high}"
   low: 2
   high: 4
   cells:
@@ -64,7 +64,7 @@
     - {ground: plains, faces: [3, 4]}
     - {ground: sea, faces: [5, 6]}
 - id: t25
-  name: 2-5
+  name: "{low}-{high}"
   low: 2
   high: 5
   cells:
@@ -72,7 +72,7 @@
     - {ground: sea, faces: [3, 4]}
     - {ground: plains, faces: [5, 6]}
 - id: t33
-  name: 3-3
+  name: "{low}-{high}"
   low: 3
   high: 3
   cells:
@@ -80,7 +80,7 @@
     - {ground: sea, faces: [3, 4]}
     - {ground: plains, faces: [5, 6]}
 - id: t34
-  name: 3-4
+  name: "{low}-{high}"
   low: 3
   high: 4
   cells:
@@ -88,7 +88,7 @@
     - {ground: mountain, faces: [3, 4]}
     - {ground: tundra, faces: [5, 6]}
 - id: t35
-  name: 3-5
+  name: "{low}-{high}"
   low: 3
   high: 5
   cells:
@@ -96,7 +96,7 @@
     - {ground: plains, faces: [3, 4]}
     - {ground: mountain, faces: [5, 6]}
 - id: t44
-  name: 4-4
+  name: "{low}-{high}"
   low: 4
   high: 4
   cells:
@@ -104,7 +104,7 @@
     - {ground: tundra, faces: [3, 4]}
     - {ground: plains, faces: [5, 6]}
 - id: t45
-  name: 4-5
+  name: "{low}-{high}"
   low: 4
   high: 5
   cells:
@@ -112,7 +112,7 @@
     - {ground: desert, faces: [3, 4]}
     - {ground: plains, faces: [5, 6]}
 - id: t55
-  name: 5-5
+  name: "{low}-{high}"
   low: 5
   high: 5
   cells:

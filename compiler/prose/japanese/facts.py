@@ -118,10 +118,19 @@ class Facts(Nouns):
                 return Predicate(f"{quoted}の{words[len(expr.parts) > 2]}を満た", "godan", "す")
         return self.predicate(expr, negative=negative)
 
+    def seems_of_gap(self, selection: m.Selection) -> bool:
+        """A clause leaves its own noun unsaid, so things with no place would be taken to be in that noun."""
+        placed = any(isinstance(part, m.Within | m.NextTo) for part in selection.filters)
+        if self.gap is None or placed or m.mentions(selection, self.gap) or m.of_spare_pieces(selection):
+            return False
+        return any(k.member_kind(self.gap.type).within(kind) for kind in (k.PLACE, k.TILE, k.GROUP))
+
     def presence(self, selection: m.Selection, quantity: str) -> Predicate:
         """That there are some, with the place first."""
         place = next((part for part in selection.filters if isinstance(part, m.Within)), None)
-        where = self.value(place.container) + "に" if place and not self.is_gap(place.container) else ""
+        where = self.landmark(place.container) + "に" if place and not self.is_gap(place.container) else ""
+        if self.seems_of_gap(selection) and not (quantity and self.is_in_world(selection)):
+            where = "どこかに"
         owner = next((part.owner for part in selection.filters if isinstance(part, m.Owned)), None)
         if owner and m.of_spare_pieces(selection) and len(selection.filters) == 2:
             store = self.words.get(selection.kind.name, "spare") or "手元"
@@ -144,7 +153,8 @@ class Facts(Nouns):
                 return self.presence(things, quantity)
             if exactly and any(isinstance(part, m.Within) and self.is_gap(part.container) for part in things.filters):
                 return self.presence(things, exactly + quantity)
-            return Predicate(f"{self.selection(things, counting=True)}が{exactly}{quantity}", "copula")
+            overall = "全体で" * (self.seems_of_gap(things) and not self.is_in_world(things))
+            return Predicate(f"{overall}{self.selection(things, counting=True)}が{exactly}{quantity}", "copula")
         if isinstance(left, m.Call) and (name := resource_of(left)) and (counter := self.resource_counter(name)):
             return Predicate(
                 f"{self.whose(left.subject)}{self.resource(name)}が{exactly}{figure}{counter}{bound}", "copula"
@@ -176,9 +186,9 @@ class Facts(Nouns):
                 )
                 if listed:
                     return Predicate(f"{self.value(container)}に{subject}含まれ", "ichidan")
-                return Predicate(f"{subject}{self.value(container)}に", "aru")
+                return Predicate(f"{subject}{self.landmark(container)}に", "aru")
             case (m.NextTo(neighbour=neighbour),) if k.member_kind(expr.thing.type).within(selection.kind):
-                return Predicate(f"{subject}{self.value(neighbour)}に隣接してい", "ichidan")
+                return Predicate(f"{subject}{self.landmark(neighbour)}に隣接してい", "ichidan")
         with self.keeping(gap=None):
             return Predicate(subject + self.selection(selection), "copula")
 

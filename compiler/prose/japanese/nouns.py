@@ -14,6 +14,7 @@ from ..shapes import (
     are_alike,
     end_of_group,
     excepted_tag,
+    is_one_of_a_kind,
     is_quantity,
     literal,
     only_source,
@@ -241,14 +242,22 @@ class Nouns(Speaker[Predicate]):
         """Whether it is plain for whom a value or condition is meant."""
         return self.is_gap(subject) or (subject == self.doer if self.doer else isinstance(subject, m.You))
 
+    def landmark(self, expr: m.Expr) -> str:
+        """What other things are found by. With no articles, "the lane" would read just as "a lane" does."""
+        match expr:
+            case m.Measure(operator="the", collection=things) if not is_one_of_a_kind(things):
+                if not any(isinstance(part, m.Extreme) for part in things.filters):
+                    return f"{self.value(expr)}（{self.counted(1, things.kind)}だけの場合）"
+        return self.value(expr)
+
     def location(self, container: m.Expr, kind: Kind) -> str:
         """Where things are, as it stands before their noun."""
         if self.is_gap(container):
             return ""
         holder = k.member_kind(container.type)
         if kind.within(k.PIECE) and not holder.within(k.PIECE):
-            return self.value(container) + "にある"
-        return self.value(container) + ("内の" if holder.within(k.TILE) and kind != holder else "の")
+            return self.landmark(container) + "にある"
+        return self.landmark(container) + ("内の" if holder.within(k.TILE) and kind != holder else "の")
 
     def adjective(self, test: m.Expr, kind: Kind) -> Modifier:
         if tag := adjective_tag(test):
@@ -275,15 +284,15 @@ class Nouns(Speaker[Predicate]):
             case m.NextTo(neighbour=m.Ref(variable=variable)) if variable in (self.beside, self.gap):
                 return "隣接する"
             case m.NextTo():
-                return self.value(part.neighbour) + "に隣接する"
+                return self.landmark(part.neighbour) + "に隣接する"
             case m.Through():
-                return self.value(part.place) + "を通る"
+                return self.landmark(part.place) + "を通る"
             case m.Clockwise():
                 return f"（{self.value(part.first)}から時計回りに）"
             case m.Holding():
                 return self.selection(part.pieces) + ("がある" if part.wanted else "がない")
             case m.Except():
-                return self.value(excepted_tag(selection, part) or part.excluded) + "以外の"
+                return self.landmark(excepted_tag(selection, part) or part.excluded) + "以外の"
             case m.Between():
                 return f"{self.operand(part.low)}から{self.operand(part.high)}までの"
             case m.Where() | m.Extreme():

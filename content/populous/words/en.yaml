@@ -87,17 +87,23 @@ words:
     name: Placing a worker on a cell
     do: "place a worker on {cell}"
     quiet: true
-    note: Placing on another player's worker starts a war in this turn's war phase. A card that says "put" or "move" is not placing, so there is no placing cost.
+    note: A card that says "put" or "move" is not placing, so there is no placing cost.
+    pin: a6fc1420
   open: {name: Open cells, adjective: open}
   placing_cost: placing cost
   friendly: {name: Friendly cells, adjective: friendly}
   active_areas:
     name: active area count
     note: The genesis area itself never counts. You gain the FP, VP or food even if you could not place or build.
+    pin: 28f824f4
   build_town: {name: Building a town, do: "build a town on {cell}"}
   ruin: {name: Ruining a town, do: "ruin {town}", passive: "ruin {town}"}
   site: site
-  war_phase: {name: the war phase, do: carry out the war phase}
+  war_phase:
+    name: the war phase
+    do: carry out the war phase
+    note: So placing on another player's worker starts a war in the same turn.
+    pin: f360b445
   area_number:
     name: area number
     text: The label in the tile's centre. Within one area, the cell with the lower die faces comes first.

@@ -84,17 +84,22 @@ words:
     name: マスへの配置
     do: "{cell}にワーカーを配置する"
     quiet: true
-    note: 他のプレイヤーのワーカーがあるマスに配置すると、この手番の戦争フェイズで戦争になります。カードがワーカーを「置く」「移動させる」と指示する時は配置ではないので、配置コストはかかりません。
+    note: カードがワーカーを「置く」「移動させる」と指示する時は配置ではないので、配置コストはかかりません。
+    pin: a6fc1420
   open: {name: 配置できるマス, adjective: 配置できる}
   placing_cost: 配置コスト
   friendly: {name: 適地, adjective: 適地の}
   active_areas:
     name: 活性化エリア数
     note: 【創世エリア】自身は数えません。配置や建設ができなかった時も、この数のFP・VP・フードは得られます。
+    pin: 28f824f4
   build_town: {name: タウンの建設, do: "{cell}にタウンを建設する"}
   ruin: {name: タウンの破壊, do: "{town}を破壊する", passive: "{town}が破壊される"}
   site: 跡地
-  war_phase: 戦争フェイズ
+  war_phase:
+    name: 戦争フェイズ
+    note: つまり、他のプレイヤーのワーカーがあるマスに配置すると、その手番のうちに戦争になります。
+    pin: f360b445
   area_number:
     name: エリア番号
     text: タイル中央の番号です。同じエリアの中では、描かれた目の小さいマスが先です。

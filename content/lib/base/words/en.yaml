@@ -109,6 +109,11 @@ words:
   join.list: ", "
   join.marks: "/"
   do_this: {do: do the following}
+  do_nothing: do nothing.
+  do_nothing.polite: do nothing.
+  do_nothing.instead: that does not happen.
+  do_nothing.instead.polite: that does not happen.
+  accept: {do: choose this}
   do_these: {do: do the following in order}
   do_all: {do: do all of the following in order}
   do_one: {do: do one of the following}
@@ -246,6 +251,7 @@ words:
   zone.always: What is here is always in effect.
   zone.owner: Only its owner may look at it.
   zone.nobody: Stacked face down; nobody may look at it.
+  zone.holds: "For {cards} only."
   zone.starts: "All {decks} start here."
   zone.role_draw: Cards are drawn from its top.
   zone.role_hand: Drawn cards go here.

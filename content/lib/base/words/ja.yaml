@@ -109,6 +109,11 @@ words:
   join.list: 、
   join.marks: ・
   do_this: {do: 次を行う}
+  do_nothing: 何もしない。
+  do_nothing.polite: 何もしません。
+  do_nothing.instead: それは起こらない。
+  do_nothing.instead.polite: それは起こりません。
+  accept: {do: これを選ぶ}
   do_these: {do: 次を順に行う}
   do_all: {do: 次をすべて順に行う}
   do_one: {do: 次のどれか1つを行う}
@@ -246,6 +251,7 @@ words:
   zone.always: ここにあるものの効果は、常に有効です。
   zone.owner: 中身は持ち主だけが見られます。
   zone.nobody: 裏向きに重ね、誰も中身を見られません。
+  zone.holds: "{cards}専用です。"
   zone.starts: "{decks}は、初めはすべてここに置きます。"
   zone.role_draw: カードはここの上から引きます。
   zone.role_hand: 引いたカードはここに加えます。
