@@ -15,10 +15,10 @@ def source_of(game: str) -> Source:
     return Source(find_game(game) or sys.exit(f"there is no game {game}"))
 
 
-def once(command: list[str]) -> tuple[float, float]:
+def once(command: list[str], *, shown: bool = False) -> tuple[float, float]:
     """Seconds and peak megabytes. Memory is read with wait4, so this runs on Linux and macOS."""
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=None if shown else subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     if status:

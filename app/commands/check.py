@@ -1,25 +1,58 @@
 """`rulewright check`."""
 
+from dataclasses import asdict
+from typing import Annotated
+
 import typer
 
-from ..opening import opened
+from ..opening import opened, refuse
 from .options import Game, Json, Lang, Sets, Variants, echo_json
 
 HELP = "間違いを探す / Find every fault"
 
+Drift = Annotated[
+    bool, typer.Option("--drift", help="文章が動きに付いてくるかも調べる / Also prove that the text follows the rules")
+]
+Sample = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="--drift で試す変更の数 / Try only this many changes of --drift")
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="--sample の選び方 / Which sample")]
 
-def check(game: Game, as_json: Json = False, lang: Lang = None, variant: Variants = None, sets: Sets = None) -> None:
+
+def check(
+    game: Game,
+    as_json: Json = False,
+    drift: Drift = False,
+    sample: Sample = None,
+    seed: Seed = None,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+) -> None:
     from ...output import diagnostics
 
+    if sample is not None and not drift:
+        refuse(lang, "needs-option", given="--sample", needed="--drift")
+    if seed is not None and sample is None:
+        refuse(lang, "needs-option", given="--seed", needed="--drift --sample N")
     with opened(game, lang, variant, sets, quiet=True) as found:
-        source = found.source
+        source, count = found.source, None
         source.check_words(source.languages)
         source.check_lowering()
+        if drift and not source.report.failed:
+            from ..drifting import check_drift
+
+            count = asdict(check_drift(found, sample, seed or 0))
         listed = source.report.diagnostics
         if as_json:
-            echo_json({"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]})
-        else:
-            for one in listed:
-                typer.echo(diagnostics.render(one, found.language) + "\n")
-            errors = sum(one.severity == "error" for one in listed)
-            typer.echo(found.say("counted" if listed else "checked", errors=errors, warnings=len(listed) - errors))
+            result = {"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]}
+            echo_json(result | {"drift": count} if drift else result)
+            return
+        for one in listed:
+            typer.echo(diagnostics.render(one, found.language) + "\n")
+        errors = sum(one.severity == "error" for one in listed)
+        typer.echo(found.say("counted" if listed else "checked", errors=errors, warnings=len(listed) - errors))
+        if count:
+            typer.echo(found.say("drift-sampled" if count["tried"] < count["possible"] else "drift-counted", **count))
+        elif drift:
+            typer.echo(found.say("drift-skipped"))
