@@ -55,8 +55,11 @@ def folder_of(game: str, language: str | None) -> Path:
     return folder
 
 
-def edition_of(game: str, language: str | None, variants: Sequence[str] | None, sets: Sequence[str] | None) -> Edition:
-    """From GAME, `--variant` and `--set` as they were typed."""
+def variants_of(variants: Sequence[str] | None) -> tuple[str, ...]:
+    return tuple(name for typed in variants or () for name in re.split("[,、，]", typed))
+
+
+def settings_of(sets: Sequence[str] | None, language: str | None) -> dict[str, str]:
     settings: dict[str, str] = {}
     for typed in sets or ():
         name, equals, value = (part.strip() for part in plain(typed).partition("="))
@@ -64,8 +67,13 @@ def edition_of(game: str, language: str | None, variants: Sequence[str] | None, 
             refuse(language, "bad-set", typed=typed)
         if settings.setdefault(name, value) != value:
             refuse(language, "set-twice", name=name)
-    names = (name for typed in variants or () for name in re.split("[,、，]", typed))
-    return Edition(Directory(folder_of(game, language)), tuple(names), settings)
+    return settings
+
+
+def edition_of(game: str, language: str | None, variants: Sequence[str] | None, sets: Sequence[str] | None) -> Edition:
+    """From GAME, `--variant` and `--set` as they were typed."""
+    settings = settings_of(sets, language)
+    return Edition(Directory(folder_of(game, language)), variants_of(variants), settings)
 
 
 def source_of(edition: Edition, language: str | None) -> Source:

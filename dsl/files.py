@@ -55,14 +55,16 @@ _SHIPPED = Directory(CONTENT)
 
 @dataclass(frozen=True)
 class Kept:
-    """Texts by name. The shipped library stands in for those of its files that are not among them."""
+    """Texts by name. The shipped library stands in for each of its parts that has no file among them."""
 
     texts: Mapping[str, str]
 
     def names(self, folder: str) -> list[str]:
         inside = (name.removeprefix(folder) for name in self.texts if name.startswith(folder))
         found = {"".join(name.partition("/")[:2]) for name in inside}
-        return sorted(found.union(_SHIPPED.names(folder) if folder.startswith(LIBRARY) else ()))
+        # A part that was kept must not gain the files that a later version adds to it.
+        shipped = folder == LIBRARY or (folder.startswith(LIBRARY) and not found)
+        return sorted(found.union(_SHIPPED.names(folder) if shipped else ()))
 
     def read(self, name: str) -> SourceFile:
         if name in self.texts:
