@@ -2,151 +2,149 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
-from rich.console import Console, RenderableType
-from rich.padding import Padding
-from rich.text import Text
-
-from ..compiler.model import Do, all_rules, walk
-from ..compiler.nouns import Thing
-from ..output.log import Log
+from ..compiler.lower.game import lower
+from ..dsl.diagnostic import Diagnostic
 from ..output.naming import Namer
-from ..output.prompts import Prompt, prompt
-from ..output.table import cards_in_play, columns, table
 from ..runtime.bots import Adviser, Bot
-from ..runtime.machine import Machine, RuleError
-from ..runtime.match import Match
-from ..runtime.view import view_of
+from ..runtime.engine import Engine
+from ..runtime.machine import RuleError
+from ..runtime.record import Record
+from .loading import Faulty
 from .opening import Opened
+from .saving import SaveFile, require_new, setup_of
 from .seating import HUMAN, all_cores, fresh_seed, judgement_for
+from .terminal import Terminal
 
 
-def play_match(game: Opened, seats: Sequence[Bot], seed: int | None) -> None:
+def namer_for(game: Opened) -> Namer:
     source, language = game.source, game.game_language
     source.check_words([language])
     source.require_no_errors()
+    return Namer(source.wording(language))
+
+
+def play_match(game: Opened, seats: Sequence[Bot], seed: int | None, path: Path | None) -> None:
+    source, namer = game.source, namer_for(game)
     seed = fresh_seed() if seed is None else seed
-    people = [seat for seat, who in enumerate(seats) if who == HUMAN]
-    terminal = _Terminal(
-        Namer(source.wording(language)), Machine(source.model, source.engine, len(seats), seed), people
-    )
+    if path:
+        require_new(path, game.language)
+    record = Record(source.model, source.engine, len(seats), seed)
+    record.settle()
+    file = path and SaveFile(path, setup_of(game, seats, seed, path), game.language)
+    if file:
+        file.create(record)
+    for found in play_on(game, namer, record, seats, file):
+        source.report.add(found)
+
+
+def play_on(
+    game: Opened, namer: Namer, record: Record, seats: Sequence[Bot], file: SaveFile | None, notices: Sequence[str] = ()
+) -> list[Diagnostic]:
+    """Until the match ends or is left. One that was saved comes with notices. Gives the faults that play met."""
+    sitting = _Sitting(game, namer, record, seats, file)
+    terminal, met = sitting.terminal, None
     try:
-        judgement = judgement_for(game, seats, all_cores())
-    except KeyboardInterrupt:
-        terminal.line(game.say("stopped"))
-        return
-    adviser = Adviser(source.model, source.native, seats, judgement, seed)
-    try:
-        terminal.play(adviser)
+        sitting.play(notices)
     except (EOFError, KeyboardInterrupt):
         terminal.line("\n" + game.say("stopped"))
     except RuleError as error:
-        terminal.catch_up(terminal.viewer)
-        source.report.add(error.diagnostic(len(seats)))
-    for error in adviser.imagined:
-        source.report.add(error.diagnostic(len(seats)))
+        met = error  # by the bots alone
+    finally:
+        sitting.leave()
+    errors = [met or sitting.record.machine.error, *(sitting.adviser.imagined if sitting.adviser else ())]
+    return [error.diagnostic(len(seats)) for error in errors if error]
 
 
-class _Terminal:
-    def __init__(self, namer: Namer, machine: Machine, people: Sequence[int]) -> None:
-        self.namer, self.machine, self.people = namer, machine, people
-        self.console = Console(highlight=False, emoji=False, markup=False)
-        # Whose secrets the screen may show. With several people, nobody's until one of them has it.
-        self.viewer = self.people[0] if len(self.people) == 1 else None
-        sealed = any(isinstance(node, Do) and node.sealed for node in walk(all_rules(machine.model)))
-        self.hands_over = len(people) > 1 and (sealed or bool(machine.model.nouns.designs))
-        self.logs: dict[int | None, tuple[Log, int]] = {}
-        self.table_shown: object = None
+class _Sitting:
+    def __init__(self, game: Opened, namer: Namer, record: Record, seats: Sequence[Bot], file: SaveFile | None) -> None:
+        self.game, self.namer, self.record, self.seats, self.file = game, namer, record, seats, file
+        self.people = [seat for seat, who in enumerate(seats) if who == HUMAN]
+        self.terminal = Terminal(namer, record.machine, self.people)
+        self.adviser: Adviser | None = None
 
-    def line(self, text: str, style: str = "", indent: int = 0) -> None:
-        self.console.print(Padding(Text(text, style=style), (0, 0, 0, indent), expand=False))
-
-    def show(self, parts: Iterable[RenderableType]) -> None:
-        self.console.print()
-        for part in parts:
-            self.console.print(part)
-
-    def play(self, adviser: Adviser) -> None:
-        machine, namer = self.machine, self.namer
-        self.line(namer.label("start", title=namer.wording.words.own["title"].text, seed=machine.seed), "bold")
+    def play(self, notices: Sequence[str]) -> None:
+        terminal, namer, machine = self.terminal, self.namer, self.record.machine
+        if machine.waiting:
+            self.bots()  # whatever they have to learn, they learn before the screen fills
+        terminal.line(namer.label("start", title=namer.wording.words.own["title"].text, seed=machine.seed), "bold")
         if self.people:
-            self.line(namer.label("help"))
-        machine.run()
-        while machine.waiting:
-            seat = machine.read("asked player") - 1
-            index = self.ask(seat) if seat in self.people else adviser.advise()
-            adviser.follow(index)
-            machine.choose(index)
-        self.finish()
-
-    def catch_up(self, seat: int | None) -> None:
-        log, read = self.logs.get(seat) or (Log(self.namer), 0)
-        for entry in log.entries(self.machine.events(seat, read)):
-            if entry.heading:
-                self.console.rule(Text(entry.text))
-            else:
-                self.line(entry.text, "" if entry.depth else "bold", 2 * entry.depth)
-        self.logs[seat] = log, len(self.machine.raw_events)
-
-    def hand_over(self, seat: int) -> None:
-        self.console.clear()
-        self.line(self.namer.label("hand-over", player=self.namer.seat(seat)), "bold")
-        input()
-        self.viewer = seat
-
-    def ask(self, seat: int) -> int:
-        if self.hands_over and seat != self.viewer:
-            self.hand_over(seat)
-        self.catch_up(self.viewer)
-        view = view_of(self.machine, seat)
-        if (now := (seat, self.machine.read("turn"))) != self.table_shown:
-            self.table_shown = now
-            self.show(table(self.namer, view))
-        asked = prompt(self.namer, self.machine)
-        # A square may be named as the board shows it.
-        squares = self.machine.model.nouns.grid
-        choices = enumerate(self.machine.decision().choices)
-        answers = {
-            one.name: at
-            for at, one in choices
-            if squares and isinstance(one.value, Thing) and one.value.kind == squares.kind
-        }
-        answers |= {str(number): at for number, at in enumerate(asked.order, 1)}
+            terminal.line(namer.label("help"))
+        if self.file and machine.waiting:
+            terminal.note(namer.label("saving-to", path=self.file.path))
+        if notices:
+            terminal.take_up(machine)
+            terminal.notices += notices
+            if machine.waiting and (terminal.hands_over or machine.read("asked player") - 1 not in self.people):
+                terminal.overview()
+                terminal.give_notices()
+                # With nobody to wait for, the rest of the match is about to push them off the screen.
+                terminal.notices += () if self.people else notices
         while True:
-            self.show_prompt(asked)
-            typed = unicodedata.normalize("NFKC", input("> ")).strip().lower()
-            if typed in answers:
-                return answers[typed]
-            if typed == "q":
-                raise EOFError
-            if typed in ("t", "c"):
-                self.show((table if typed == "t" else cards_in_play)(self.namer, view))
-            else:
-                self.line(self.namer.label("help"), "yellow")
+            while self.record.machine.waiting:
+                self.one_choice()
+            if self.record.machine.error:
+                terminal.catch_up()
+                terminal.give_notices()
+                return
+            terminal.finish()
+            terminal.give_notices()
+            if self.record.last_choice(self.people) is None or not terminal.wants_undo():
+                return
+            self.undo()
 
-    def show_prompt(self, asked: Prompt) -> None:
-        self.console.print()
-        self.line(asked.heading, "bold cyan")
-        for text in asked.instruction:
-            self.line(text)
-        if asked.question:
-            self.line(asked.question, "bold")
-        self.console.print(columns(f"{number:>3})\t{asked.options[at]}" for number, at in enumerate(asked.order, 1)))
+    def one_choice(self) -> None:
+        record = self.record
+        seat = record.machine.read("asked player") - 1
+        if seat in self.people:
+            self.keep()
+            index = self.terminal.ask(seat, can_undo=record.last_choice(self.people) is not None)
+        else:
+            index = self.bots().advise(record)
+        if index is None:
+            self.undo()
+        else:
+            record.choose(index)
+            self.keep(changed=True, may_wait=seat not in self.people and record.machine.waiting)
 
-    def finish(self) -> None:
-        namer, match = self.namer, Match(self.machine)
-        if self.hands_over:
-            self.console.clear()
-        self.catch_up(self.viewer)
-        self.show(table(namer, view_of(self.machine, self.viewer)))
-        self.console.rule()
-        score = namer.speaker.finished(namer.speaker.name(self.machine.model.flow.score[0][1].signature))
-        if match.unfinished:
-            self.line(namer.label("unfinished"), "bold")
+    def undo(self) -> None:
+        step = self.record.last_choice(self.people)
+        assert step is not None
+        self.record = self.record.before(step)
+        self.terminal.take_up(self.record.machine)
+        self.terminal.notices.append(self.namer.label("undone"))
+        self.keep(changed=True)
+
+    def keep(self, *, changed: bool = False, may_wait: bool = False) -> None:
+        if self.file and (changed or self.file.behind) and (news := self.file.keep(self.record, may_wait=may_wait)):
+            self.terminal.notices.append(news)
+
+    def leave(self) -> None:
+        if not self.file:
             return
-        scores = (f"{namer.seat(seat)} {points}" for seat, points in enumerate(match.scores))
-        self.line(namer.label("field", name=score, value=namer.comma.join(scores)))
-        winners = namer.comma.join(map(namer.seat, match.winners))
-        self.line(namer.label("winner" if len(match.winners) == 1 else "winners", players=winners), "bold")
+        path, news = self.file.close()
+        if news:
+            self.terminal.note(news)
+        if path and not self.record.machine.read("over"):
+            self.terminal.note(
+                self.namer.label(f"how-to-{'replay' if self.record.machine.error else 'resume'}", path=path)
+            )
+
+    def bots(self) -> Adviser:
+        if self.adviser is None:
+            self.adviser = Adviser(cache(self.engine), self.seats, judgement_for(self.game, self.seats, all_cores()))
+        return self.adviser
+
+    def engine(self, fed: bool) -> Engine:
+        from ..runtime.wasm import Wasm
+
+        source = self.game.source
+        if not fed:
+            return source.native
+        with source.report.catching():
+            return Wasm(lower(replace(source.model, examples=()), told=False, fed=True))
+        raise Faulty

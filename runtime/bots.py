@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..compiler.model import Model
 from ..compiler.program import MAX_FEATURES, POINT, Program
 from .engine import Engine, Memory
 from .machine import Machine, RuleError
+from .record import Record, give
 
 
 @dataclass(frozen=True)
@@ -59,29 +60,48 @@ def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: 
 
 
 class Adviser:
-    """Answers for the bots in a match that is played elsewhere, by following it in a program that has bots in it."""
+    """Answers for the bots in a recorded match, by following it in a program that has bots in it.
 
-    def __init__(self, model: Model, engine: Engine, bots: Sequence[Bot], judgement: Judgement, seed: int) -> None:
-        self.machine = Machine(model, engine, len(bots), seed)
-        seat_bots(engine.program, self.machine.memory, bots, judgement)
+    `engine` gives that program. It is asked for one that can be fed chance only if the seed no longer gives the record.
+    """
+
+    def __init__(self, engine: Callable[[bool], Engine], bots: Sequence[Bot], judgement: Judgement) -> None:
+        self.engine, self.bots, self.judgement = engine, bots, judgement
         self.imagined: list[RuleError] = []  # met while thinking ahead, which stops that search but not the match
-        self._unfollowed: list[int] = []
-        self._started = False
+        self._following: tuple[Record, Machine] | None = None
+        self._followed, self._fed = 0, False
+        self._advised = -1  # the step that it last answered
 
-    def follow(self, index: int) -> None:
-        """Takes note of a choice, whoever made it."""
-        self._unfollowed.append(index)
-
-    def advise(self) -> int:
+    def advise(self, record: Record) -> int:
         """It catches up only now, so that the match itself is the first to meet any error in the rules."""
-        if not self._started:
-            self._started = True
-            self.machine.run()
-        while self._unfollowed:
-            self.machine.choose(self._unfollowed.pop(0))
+        machine = self._caught_up(record)
+        self._advised = len(record.answers)
         try:
-            return self.machine.call("think")
+            return machine.call("think")
         except RuleError as error:
             self.imagined.append(error)
-            self.machine.error = None
-            return self.machine.call("think")
+            machine.error = None
+            return machine.call("think")
+
+    def _caught_up(self, record: Record) -> Machine:
+        if self._following is None or self._following[0] is not record:
+            self._followed, self._advised, self._fed = 0, -1, any(answer.fed for answer in record.answers)
+            told, engine = record.machine, self.engine(self._fed)
+            self._following = record, Machine(told.model, engine, told.players, told.seed)
+            seat_bots(engine.program, self._following[1].memory, self.bots, self.judgement)
+            give(self._following[1], None)
+        machine = self._following[1]
+        for at, answer in enumerate(record.answers[self._followed :], self._followed):
+            if answer.kind == "choice" and answer.seat is not None and at != self._advised:
+                self._as_if_thought(machine, answer.seat)
+            if answer.kind == "choice" or (self._fed and answer.kind != "silent"):
+                give(machine, answer.value)
+        self._followed = len(record.answers)
+        return machine
+
+    def _as_if_thought(self, machine: Machine, seat: int) -> None:
+        """Moves a bot's own random numbers on, so that it goes on as it would have with no interruption."""
+        if self.bots[seat].iterations:
+            machine.memory[machine.program.arrays["thoughts"].address(seat + 1)] += 1
+        elif self.bots[seat] == RANDOM:
+            machine.call("think")

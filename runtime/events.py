@@ -11,7 +11,8 @@ from ..compiler.program import Program, Site
 from . import things
 from .engine import RawEvent
 
-_OWN_BUSINESS = ("chose", "refused", "no options")  # for the chooser's records, and never part of the table's log
+# For the chooser's records, and never part of the table's log.
+_OWN_BUSINESS = ("chose", "refused", "no options", "hopeless")
 
 
 @dataclass(frozen=True)

@@ -128,8 +128,8 @@ class Machine:
         self.memory[self.program.arrays["answer"].base] = index
         self.run()
 
-    def events(self, seat: int | None, start: int = 0) -> list[Event]:
-        found = (decode(raw, self.program, self.model.nouns, seat) for raw in self.raw_events[start:])
+    def events(self, seat: int | None, start: int = 0, stop: int | None = None) -> list[Event]:
+        found = (decode(raw, self.program, self.model.nouns, seat) for raw in self.raw_events[start:stop])
         return [event for event in found if event]
 
     def known(self, type: k.Type, number: int, seat: int | None) -> things.Known:

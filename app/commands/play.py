@@ -1,28 +1,47 @@
 """`rulewright play`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from ..opening import opened
-from .options import Game, Lang, Sets, Variants
+from ..opening import opened, refuse
+from .options import Lang, Sets, Variants
 
 HELP = "ターミナルで対戦する / Play a match in the terminal"
 
 
+def _file(help: str) -> Any:
+    # Not checked here, where it would be refused in English only.
+    return typer.Option(metavar="FILE", help=help, readable=False)
+
+
 def play(
-    game: Game,
+    game: Annotated[
+        str | None, typer.Argument(help="フォルダか同梱ゲームの名前 / A folder, or a shipped game's name")
+    ] = None,
     seats: Annotated[str | None, typer.Option(help="例 / For example: human,quick,search")] = None,
     seed: Annotated[int | None, typer.Option(help="同じ数なら同じ配り方 / The same seed, the same deal")] = None,
+    save: Annotated[Path | None, _file("選択のたびに保存する / Save after every choice")] = None,
+    resume: Annotated[Path | None, _file("保存したときのルールで再開 / Go on under the saved rules")] = None,
+    replay: Annotated[Path | None, _file("今のルールで再現する / Replay under the present rules")] = None,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
 ) -> None:
     from ..playing import play_match
+    from ..reopening import Asked, replay_match, resume_match
     from ..seating import require_players, seats_named
 
+    if resume and replay:
+        refuse(lang, "resume-or-replay")
+    if path := resume or replay:
+        (resume_match if resume else replay_match)(path, Asked(game, seats, seed, save, lang, variant, sets))
+        return
+    if game is None:
+        refuse(lang, "game-needed")
     with opened(game, lang, variant, sets) as found:
         default = "human" + ",random" * (found.source.model.nouns.min_players - 1)
         seated = seats_named(found, default if seats is None else seats, people=True)
         require_players(found, len(seated))
-        play_match(found, seated, seed)
+        play_match(found, seated, seed, save)

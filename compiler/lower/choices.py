@@ -7,8 +7,8 @@ from collections.abc import Callable
 from .. import kinds as k
 from .. import model as m
 from ..program import UNFINISHED, Load, Local, Question, Value
+from . import chance, numbers, selections
 from . import drafts as d
-from . import numbers, selections
 from .bots import tree
 from .builder import FRAME, among, differs, equal
 from .containers import bit, controller
@@ -36,7 +36,10 @@ def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool) -> None:
     A dry run `settles` on that answer if the region holds all that it still has to try.
     """
     entry = new_entry(f)
-    f.leave_if(equal(probe(f, entry, actor, settles=settles), 0), f.exit)
+    with f.when(equal(probe(f, entry, actor, settles=settles), 0)):
+        if f.told:
+            f.emit(f.lowering.site("hopeless", f.span), controller(f, actor), f.layout.failed_at)
+        f.leave(f.exit)
     enter(f, entry)
 
 
@@ -122,6 +125,9 @@ def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
         if not f.told:
             with f.when(f.bench.thinker):
                 f.set(index, tree.descend(f, site, player, options))
+    if f.told:
+        with f.when(equal(Load(options), 1)):
+            chance.submit(f, site, player, options, 0)  # so that a record has the silent choices too
     f.emit(f.lowering.site("chose", f.span), player, site, Load(options + 1 + index), Load(options))
     f.give(Load(options + 1 + index))
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from .. import kinds as k
 from ..nouns import Zone
 from ..program import Array, Either, Load, Local, Value
+from . import chance
 from .builder import among, differs, equal, negated
 from .frame import Frame, routine
 from .layout import EVERYONE, OWNERS
@@ -209,6 +210,11 @@ def _set_membership(f: Frame, address: Value, card: Value, member: Value) -> Non
 def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
     lay = f.layout
     cards, viewers = f.new_list(len(f.nouns.ranges[k.CARD])), f.local(lay.onlookers[zone])
+
+    def put_on_top(card: Value) -> None:
+        relocate(f, card, zone)
+        f.write(lay.seen[card], viewers * equal(lay.face_down[card], 0))
+
     _mingle(f, zone)
     with contents(f, zone) as card:
         f.append(cards, card)
@@ -217,5 +223,12 @@ def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
         at = f.local(cards + 1 + random_below(f, stream, Load(cards) - done))
         card = f.local(Load(at))
         f.note(Load(at), Load(last))
-        relocate(f, card, zone)
-        f.write(lay.seen[card], viewers * equal(lay.face_down[card], 0))
+        if f.fed:
+            f.note(Load(last), card)
+        else:
+            put_on_top(card)
+    if f.fed:
+        # The host sees the new order, from the top down, while the cards still lie in the old one.
+        chance.submit(f, chance.site(f, "shuffle"), zone, cards, 0)
+        with f.counting(0, Load(cards)) as done:
+            put_on_top(f.local(Load(cards + Load(cards) - done)))

@@ -9,7 +9,7 @@ from .. import model as m
 from ..nouns import Zone
 from ..primitives import PRIMITIVES
 from ..program import Value
-from . import actions, board, census, ending, hooks, values
+from . import actions, board, census, chance, ending, hooks, values
 from .builder import among, differs, equal
 from .containers import (
     bit,
@@ -197,7 +197,7 @@ def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: V
 
 
 @routine()
-def _throw(f: Frame, actor: Value, *, name: str) -> None:
+def _throw(f: Frame, actor: Value, site: Value = 0, *, name: str) -> None:
     die, lay = f.nouns.dice[name], f.layout
     f.settle()
     with f.when(lay.forced_next < lay.forced.cell if f.told else 0):
@@ -205,7 +205,8 @@ def _throw(f: Frame, actor: Value, *, name: str) -> None:
         f.trap_if(lay.forced[lay.forced_next] > die.sides, "forced-die")
         f.write(lay.stored(name)[actor], lay.forced[lay.forced_next])
     with f.otherwise():
-        f.write(lay.stored(name)[actor], random_below(f, stream(f, name), die.sides) + 1)
+        drawn = random_below(f, stream(f, name), die.sides)
+        f.write(lay.stored(name)[actor], chance.submit(f, site, actor, 0, drawn) + 1)
     f.emit(f.lowering.site("rolled", f.span, None, (k.DIE, k.NUMBER)), actor, die.thing.number, lay.stored(name)[actor])
 
 
@@ -216,7 +217,8 @@ def _named(call: m.Call) -> str:
 
 def roll(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
     with hooks.hooked(f, call.signature.name, actor, die):
-        _throw(f, actor, name=_named(call))
+        name = _named(call)
+        _throw(f, actor, *[chance.site(f, "roll", f.nouns.dice[name])] * f.fed, name=name)
 
 
 @routine()

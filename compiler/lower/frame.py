@@ -44,9 +44,10 @@ class Hook:
 
 
 class Lowering:
-    def __init__(self, model: m.Model, *, told: bool) -> None:
+    def __init__(self, model: m.Model, *, told: bool, fed: bool = False) -> None:
         self.model, self.nouns, self.told = model, model.nouns, told
-        self.layout = Layout(model.nouns, told=told)
+        self.fed = fed or told  # whether a host can feed it the outcomes of chance
+        self.layout = Layout(model.nouns, told=told, fed=self.fed)
         self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
         self.procedures: dict[str, d.DraftProcedure] = {}
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
@@ -140,7 +141,7 @@ class Frame(Builder):
     def __init__(self, lowering: Lowering, parameters: int) -> None:
         super().__init__(parameters)
         self.lowering, self.layout, self.nouns = lowering, lowering.layout, lowering.nouns
-        self.told = lowering.told
+        self.told, self.fed = lowering.told, lowering.fed
         self.you: Value = 1
         self.this: Value = 0
         self.values: dict[m.Variable, Value] = {}

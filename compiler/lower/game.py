@@ -19,9 +19,9 @@ def try_out(model: m.Model) -> None:
         lowering.finish()
 
 
-def draft(model: m.Model, *, examples: bool = False, told: bool = True) -> Lowering:
+def draft(model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False) -> Lowering:
     """The half of lowering that can fail."""
-    lowering = Lowering(model, told=told)
+    lowering = Lowering(model, told=told, fed=fed)
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)
@@ -36,9 +36,12 @@ def draft(model: m.Model, *, examples: bool = False, told: bool = True) -> Lower
     return lowering
 
 
-def lower(model: m.Model, *, examples: bool = False, told: bool = True) -> Program:
-    """A program that is not `told` plays the same matches with no events or prompts, and has the bots in it."""
-    lowering = draft(model, examples=examples, told=told)
+def lower(model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False) -> Program:
+    """A program that is not `told` plays the same matches with no events or prompts, and has the bots in it.
+
+    It cannot be `fed` chance, as a told one can, unless that is asked for.
+    """
+    lowering = draft(model, examples=examples, told=told, fed=fed)
     layout, entries = lowering.layout, tuple(lowering.entries)
     deepest = lowering.stack_end - layout.stack.count // 4
     procedures = dry_runs.spell_out(lowering.procedures, layout, deepest)

@@ -29,7 +29,7 @@ EVERYONE = 0xFF  # one bit for each seat
 class Layout:
     """Zones, places and supplies are all containers. Each is linked in a ring with the cards or pieces in it."""
 
-    def __init__(self, nouns: Nouns, *, told: bool) -> None:
+    def __init__(self, nouns: Nouns, *, told: bool, fed: bool) -> None:
         self.nouns = nouns
         self.memory: list[int] = [0]
         self.arrays: dict[str, Array] = {}
@@ -60,6 +60,8 @@ class Layout:
         self.example_at = cell("example at")
         self.forced_next, self.forced = cell("forced next"), self.array("forced", range(FORCED_DICE * told + 1))
         self.prompt = self.array("prompt", range(PROMPT_VALUES * told))
+        # While a host has this set, the program also pauses at chance and, if it is told, at silent choices.
+        self.attended = self.array("attended", range(fed)).cell
 
         actors, cards = ranges[k.ACTOR], ranges[k.CARD]
         containers = range(ranges[k.PLACE].start, nouns.size)

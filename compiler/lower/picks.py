@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from .. import model as m
 from ..program import FINISHED, LARGEST, Load, Local, Value
-from . import choices, needs, selections, values
+from . import chance, choices, needs, selections, values
 from .builder import equal, negated
 from .containers import contains
 from .frame import Frame
@@ -88,6 +88,7 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
             none()
         f.settle()
         index = random_below(f, stream(f, f"random {pick.selection.kind.name}"), Load(candidates))
+        index = chance.submit(f, chance.site(f, "random", pick), f.you, candidates, index)
         return f.local(Load(candidates + 1 + index))
 
     def gather(offer: Callable[[Value], None]) -> None:

@@ -1,7 +1,7 @@
 start: {ja: "{title}（シード {seed}）", en: "{title} (seed {seed})"}
 help:
-  ja: "番号を入力して Enter。t：盤面と手札　c：場のカードの効果　q：やめる"
-  en: "Type a number and press Enter. t: table and hand, c: cards in play, q: quit"
+  ja: "番号を入力して Enter。t：盤面と手札　c：場のカードの効果　u：戻る　q：やめる"
+  en: "Type a number and press Enter. t: table and hand, c: cards in play, u: undo, q: quit"
 hand-over: {ja: "{player} に交代します。ほかの人は画面を見ずに、Enter を押してください。", en: "{player} is next. Everyone else look away, then press Enter."}
 stopped: {ja: "対戦を中断しました。", en: "The match was stopped."}
 turn: {ja: "{player}の手番", en: "{player}'s turn"}
