@@ -11,6 +11,7 @@ from typing import Literal
 from ..compiler.check.tables import subject_of
 from ..compiler.prose.wording import Wording
 from ..dsl.diagnostic import Report
+from ..dsl.drafts import draft_around
 from ..dsl.files import CONTENT, Directory
 from ..output.kit import Kit
 from ..output.kits import kit_of, serial
@@ -95,7 +96,7 @@ def _require_outside(source: Source, out: Path) -> None:
     files = source.edition.files
     own = [files.root / name for name in _READ_AS_THE_GAME] if isinstance(files, Directory) else []
     with suppress(OSError, RuntimeError):  # a loop of links, which is refused next
-        if any(out.resolve().is_relative_to(folder.resolve()) for folder in (CONTENT, *own)):
+        if draft_around(out) or any(out.resolve().is_relative_to(folder.resolve()) for folder in (CONTENT, *own)):
             raise Unusable("inside-game", path=out)
 
 

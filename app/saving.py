@@ -20,7 +20,8 @@ from ..output.labels import label
 from ..runtime.bots import Bot
 from ..runtime.record import Record
 from ..runtime.save import MAX_BYTES, Setup, Writer, result_of
-from .opening import Opened, refuse
+from .drafts.standing import require_outside_drafts
+from .opening import Opened, refuse, refusing
 
 # Beyond so many steps, bots' choices are written a hundredth of the match at a time, or the work would be its square.
 LONG_MATCH = 3000
@@ -74,6 +75,8 @@ def setup_of(game: Opened, seats: Sequence[Bot], seed: int, path: Path) -> Setup
 def require_new(path: Path, language: str | None) -> None:
     if os.path.lexists(path):
         refuse(language, "save-exists", path=path)
+    with refusing(language):
+        require_outside_drafts(path)
     if path.suffix.lower() in (".yaml", ".rules"):
         refuse(language, "save-suffix", path=path, better=path.with_suffix(".json"))
 
