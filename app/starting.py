@@ -38,7 +38,7 @@ def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opene
     # With game.yaml last, a copy that is cut short is not taken for a game.
     for name in sorted(contents, key=lambda name: name == "game.yaml"):
         if (content := contents[name]) is not None:
-            write_new(folder / name, content)
+            write_new(folder / name, content, durable=False)
     for remark in remarks:
         typer.echo(remark)
     first = "cards.yaml" if (folder / "cards.yaml").exists() else "game.yaml"

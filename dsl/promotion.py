@@ -90,6 +90,15 @@ class Promotion:
                 found += [key for part in parts if part in _parts(entry) and part not in _parts(now.get(key))]
         return list(dict.fromkeys(found))
 
+    def dropped_card_texts(self) -> list[str]:
+        """The rows that have lost their hand-written text."""
+        found = []
+        for table, rows in self.sources.tables.items():
+            own = dict(keyed(Layout(self.before.get(f"{table}.yaml", "")).root.data))
+            unworded = (row.node["id"].text for row in rows if not row.node["text"])
+            found += [id for id in unworded if _parts(own.get(id)).get("text")]
+        return found
+
     def _entries(self, name: str) -> list[dict[str, Data]]:
         return [_words_in(self.before.get(folder + name, "")) for folder in ("", *self.folders)]
 

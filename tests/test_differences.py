@@ -93,6 +93,13 @@ def test_a_variant_is_compared_with_its_game_tile_by_tile(game):
     assert "■ 土地タイル\n\n【変更】丘\n    丘〔2〕の高さ：2 → 3\n\n【削除】谷\n" in said
 
 
+def test_a_draft_may_be_given_by_its_name_alone(game, told):
+    edit(game / "cards.yaml", "copies: 6", "copies: 5")
+    run("draft", "freeze", game, "two")
+    for sides in ((game, "one"), (f"{game}@one", "two")):
+        assert "枚数：6 → 5" in run("draft", "diff", *sides).stdout
+
+
 def test_it_says_which_side_has_faults_and_when_there_is_nothing_to_compare(game, told):
     run("draft", "diff", game, status=2)
     edit(game / "cards.yaml", "gain 3 coin", "gain 3 coim")

@@ -3,15 +3,19 @@
 import json
 import os
 import shutil
+from collections import Counter
 from itertools import count
 from pathlib import Path
 
 import pytest
 import rulewright
+import yaml
 from drafting import drafts, edit, held, read, run, write
+from rulewright.app.delivery import Output, deliver
 from rulewright.app.drafts import contents, keeping
 from rulewright.app.drafts.shelf import shelf_of
 from rulewright.app.drafts.speaking import Voice
+from rulewright.dsl.files import CONTENT
 
 OWN = {
     "メモ.txt": "案を書く\r\n".encode("cp932"),
@@ -47,11 +51,8 @@ def test_freeze_edit_and_restore_gives_back_the_same_bytes(game):
 def test_what_is_not_the_design_is_neither_frozen_nor_touched(game):
     design = held(game)
     others = {".git/HEAD": "a", "art/.DS_Store": "b", "~$cards.xlsx": "c", "build/ja/cards.pdf": "d"}
-    others |= {
-        "out/rulewright-build.json": '{"languages": {"ja": {"files": {"cards.pdf": ""}}}}',
-        "out/ja/cards.pdf": "",
-    }
-    others |= {"今夜": '{\n "kind": "rulewright save",\n'}
+    deliver(game / "out", {"ja": Output({"cards.pdf": b"built"}, {})}, ["ja"])
+    run("play", game, "--seats", "random,random", "--seed", "1", "--save", game / "今夜")
     write(game, others | {"out/ja/mine.pdf": "mine"})
     run("draft", "freeze", game, "one")
     run("draft", "freeze", game, "two")
@@ -128,7 +129,21 @@ def test_shipped_games_and_drafts_are_not_written_to(game):
             assert "rulewright new " in run("draft", *command, status=2).stderr
     run("new", game / "drafts/one/inner", status=2)
     run("new", game / "drafts/two", status=2)
+    run("play", f"{game}@one", "--save", game / "drafts/one/match.json", status=2)
+    run("build", f"{game}@one", "-o", game / "drafts/one/build", status=2)
     assert (drafts(game), held(game / "drafts/one")) == (["one"], frozen)
+
+
+def test_a_game_kept_in_some_folder_called_drafts_is_no_draft(game, tmp_path):
+    mine = shutil.copytree(game, tmp_path / "drafts/mine")
+    run("draft", "freeze", mine, "one")
+    run("draft", "restore", tmp_path, "mine", status=2)
+
+
+def test_no_two_files_of_wording_share_a_key():
+    texts = map(read, (CONTENT.parent / "output/wording").iterdir())
+    keys = Counter(key for text in texts for key in yaml.safe_load(text))
+    assert [key for key, uses in keys.items() if uses > 1] == []
 
 
 def test_the_list_has_dates_and_notes_and_notices_an_edited_draft(game):

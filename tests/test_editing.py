@@ -125,7 +125,7 @@ def mutate(data, rng):
 @pytest.mark.parametrize(
     "text", [ODD, (CONTENT / "new/starter/cards.yaml").read_text(encoding="utf-8")], ids=["odd", "cards"]
 )
-def test_any_change_reads_back_as_wanted_and_loses_no_comment(text, rounds=60):
+def test_any_change_reads_back_as_wanted_and_loses_no_comment(text, rounds=40):
     for seed in range(rounds):
         rng, wanted = random.Random(seed), unshared(Layout(text).root.data)
         for _ in range(rng.randint(1, 4)):

@@ -165,9 +165,11 @@ def test_examples_that_still_hold_stay_and_the_others_are_moved_aside(game):
             "  buying_a_jewel: {name: Jewel, under: trade, note: Mine.}\n  vp:",
         )
     edit(game / "words/en.yaml", "do: trade}", "do: trade, note: One coin.}")
+    edit(game / "cards.yaml", "  effect: |\n    instant: gain 3 coin\n", "  text: Not written yet.\n")
+    write(game, {"variants/v/cards.yaml": '- {id: apples, effect: "instant: gain 1 vp"}\n'})
     said = promote(game, "--variant", "v").stdout
     assert "use it again: regulars_pay_extra, helped\n" in said
-    assert "taken out of the words: trade\n" in said and "again in the words: buying_a_jewel\n" in said
+    assert "is taken out: apples, trade\n" in said and "again in the words: buying_a_jewel\n" in said
     assert "  buying_a_jewel: {name: Jewel, note: Mine.}\n" in read(game / "words/en.yaml")
     assert read(game / "examples/set-aside/more.rules") == helped
     moved = read(game / "examples/set-aside/cards.rules")
@@ -217,6 +219,13 @@ def test_a_variant_of_populous(tmp_path):
     )
     assert held(game)["cards.yaml"] == before["cards.yaml"]
     assert "final_round" not in read(game / "rules/2-turn.rules")
+
+
+def test_a_variant_with_nothing_in_it_is_still_taken_out(game):
+    write(game, {"variants/v/.DS_Store": "", "variants/w/variant.yaml": "includes: [v, x]\n", "variants/x/a.txt": ""})
+    (game / "variants/v/rules").mkdir()
+    assert "no longer check" not in promote(game, "--variant", "v").stdout
+    assert sorted(path.name for path in (game / "variants").iterdir()) == ["w", "x"]
 
 
 def test_a_missing_english_word_does_not_stop_it(game):

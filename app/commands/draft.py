@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..drafts.speaking import Voice, first_language
-from ..drafts.standing import home_of, require_editable
+from ..drafts.standing import game_of, home_of, require_editable
 from ..opening import opened, refuse, refusing
 from .options import Game, Lang, Sets, Variants
 
@@ -37,7 +37,7 @@ def list_drafts(game: Game, lang: Lang = None) -> None:
     from ..drafts import keeping
 
     with refusing(lang):
-        folder = home_of(game)
+        folder = game_of(home_of(game))
         _echo(keeping.listing(folder, Voice(lang or first_language(folder))))
 
 
@@ -55,7 +55,7 @@ def restore(game: Game, name: Name, lang: Lang = None) -> None:
 def diff(
     before: Annotated[str, typer.Argument(help="元のゲームか草案（ゲーム@名前） / A game, or a draft as GAME@NAME")],
     after: Annotated[
-        str | None, typer.Argument(help="比べる相手。省くと今のゲーム / By default, the game as it is now")
+        str | None, typer.Argument(help="比べる相手のゲームか、草案の名前 / Another game, or a draft's name")
     ] = None,
     lang: Lang = None,
     variant: Variants = None,

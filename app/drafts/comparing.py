@@ -8,34 +8,46 @@ from contextlib import suppress
 import typer
 
 from ...compiler.prose.document import Rulebook
-from ...dsl.drafts import DRAFTS, draft_around
+from ...dsl.drafts import draft_called
+from ...dsl.folder import find_game
 from ...output.diagnostics import render
 from ...output.differences import differences
 from ...output.differences_text import told
 from ...output.naming import Namer
 from ..loading import Faulty
-from ..opening import FAULT, Opened, edition_of, refuse, source_of
+from ..opening import FAULT, Opened, edition_of, refusing, source_of
+from .refusal import Refusal
 from .speaking import first_language
-from .standing import found_game
+from .standing import found_game, game_of
 
 
 def compare(
     first: str, second: str | None, language: str | None, variants: Sequence[str], sets: Sequence[str]
 ) -> Iterator[str]:
-    """The variants and settings are laid on the second. Alone, a draft is compared with its game."""
+    """The variants and settings are laid on the second."""
+    with refusing(language):
+        first, second = _sides(first, second, overlaid=bool(variants or sets))
     old = edition_of(first, language, (), ())
-    if second is None and not (variants or sets):
-        draft = found_game(first)
-        if not draft_around(draft):
-            refuse(language, "diff-what")
-        second = str((draft if draft.parent.name == DRAFTS else draft.resolve()).parent.parent)
-    second = second or first
     new = edition_of(second, language, variants, sets)
     spoken = language or first_language(found_game(second))
     before, after = (Opened(source_of(one, language), name, spoken) for one, name in ((old, first), (new, second)))
     sections = differences(_worded(before), _worded(after))
     yield after.say("diff-between", before=first, after=" ".join(after.arguments))
     yield from told(sections, spoken)
+
+
+def _sides(first: str, second: str | None, *, overlaid: bool) -> tuple[str, str]:
+    """The earlier and the later. A draft may be given by its name alone, as it is to `freeze` and `restore`."""
+    folder = found_game(first)
+    game = game_of(folder)
+    if second is None:
+        if game == folder and not overlaid:
+            raise Refusal("diff-what")
+        return first, first if overlaid else str(game)
+    if not find_game(second) and (draft := draft_called(game, second)):
+        named = f"{game}@{draft.name}"
+        return (named, first) if game == folder else (first, named)
+    return first, second
 
 
 def _worded(game: Opened) -> tuple[Namer, Rulebook]:

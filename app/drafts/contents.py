@@ -93,8 +93,8 @@ def differing(first: Hashes, second: Hashes) -> list[str]:
     return sorted({name for name, _ in next(pairs) ^ next(pairs)})
 
 
-def write_new(path: Path, content: bytes | Path) -> None:
-    """It is on the disk when this returns, since what it stands in for may be deleted next."""
+def write_new(path: Path, content: bytes | Path, *, durable: bool = True) -> None:
+    """If `durable`, it is on the disk when this returns, since what it stands in for may be deleted next."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("xb") as file:
         if isinstance(content, bytes):
@@ -102,13 +102,18 @@ def write_new(path: Path, content: bytes | Path) -> None:
         else:
             with content.open("rb") as source:
                 shutil.copyfileobj(source, file)
-        file.flush()
-        os.fsync(file.fileno())
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def prune(folder: Path, names: Iterable[str]) -> None:
-    """Takes away the folders that these files have left empty. An empty one in variants/ would still be a variant."""
+    """Takes away the folders that these files have left empty. One of only empty folders would still be a variant."""
     for inner in sorted({parent for name in names for parent in Path(name).parents[:-1]}, reverse=True):
         path = folder / inner
-        if path.is_dir() and all(one.name.lower() in LITTER and one.is_file() for one in path.iterdir()):
+        if not path.is_dir() or any(is_link(folder / one) for one in (inner, *inner.parents[:-1])):
+            continue
+        is_variant = inner.parent.name == "variants"
+        inside = (one for one in path.rglob("*") if is_link(one) or not (is_variant and one.is_dir()))
+        if all(one.name.lower() in LITTER and one.is_file() for one in inside):
             shutil.rmtree(path, ignore_errors=True)

@@ -32,6 +32,8 @@ from .shelf import shelf_of
 from .speaking import Voice
 from .standing import require_finished
 
+_MARK = ".here"  # no file of the designer's has a hidden name
+
 
 @dataclass(frozen=True)
 class Promoted:
@@ -67,6 +69,9 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
     readable = (name for name in files if name.endswith((".yaml", ".rules")))
     read = {name: files[name].read_bytes() for name in readable if files[name].stat().st_size <= MAX_FILE_BYTES}
     texts = {name: text for name, data in read.items() if (text := decoded(data)) is not None}
+    # A folder is a variant even with nothing in it to read.
+    marks = {f"variants/{name}/{_MARK}": "" for name in variant_names(edition.files)}
+    texts |= marks
     for name, file in sources.files.items():
         if not name.startswith(LIBRARY) and texts.get(name) != file.text:
             raise Refusal("draft-edited-meanwhile" if name in texts else "promote-link", file=name)
@@ -86,6 +91,7 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
     after = {name: text for name, data in (read | changes).items() if data is not None and (text := decoded(data))}
     if not _is_same(Source(Edition(Kept(texts), edition.variants, edition.settings)), Source(Edition(Kept(after)))):
         raise Refusal("promote-differs")
+    after |= {name: "" for name in marks if name not in changes}
     written = {name: data for name, data in sorted(changes.items()) if data is not None}
     faulty = {name: parts for name in variant_names(Kept(after)) if (parts := _faulty_parts(after, name))}
     broken = [name for name in faulty if not _faulty_parts(texts, name)]
@@ -98,7 +104,7 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
             for name, data in written.items()
             if name in read and encoding_of(data) != encoding_of(read[name]) and not data.isascii()
         ],
-        "promote-handwritten": promotion.dropped_words(("text", "note")),
+        "promote-handwritten": [*promotion.dropped_card_texts(), *promotion.dropped_words(("text", "note"))],
         "promote-set-aside": [name for name in sources.set_aside if name not in holding],
         "promote-unprinted": [name for name in promotion.dropped_words(("under",)) if name in unprinted],
         "promote-broken": [name for name in broken if faulty[name] != {"examples"}],
@@ -115,18 +121,18 @@ def _sift_examples(promotion: Promotion) -> set[str]:
     """Of the examples that the overlay set aside, leaves in force those that still check and hold, and gives those."""
     while promotion.doubtful:
         source = Source(Edition(Kept(promotion.texts)))
-        failing = _at_fault(source.report) & promotion.doubtful
-        if not source.report.failed:
-            with suppress(Faulty):
-                examples = [example for example in source.model.examples if example.name in promotion.doubtful]
-                engine = source.engine_for([example.name for example in examples])
-                for example in examples:
-                    run_example(source.model, engine, example, report := Report())
-                    failing |= {example.name} if report.failed else set()
-                promotion.set_aside(failing)
-                break
-        # An example that uses a faulty helper shows its own fault only once the helper is gone.
-        promotion.set_aside(failing or set(promotion.doubtful))
+        try:
+            examples = [example for example in source.model.examples if example.name in promotion.doubtful]
+            engine = source.engine_for([example.name for example in examples])
+        except Faulty:
+            # An example that uses a faulty helper shows its own fault only once the helper is gone.
+            promotion.set_aside(_at_fault(source.report) & promotion.doubtful or set(promotion.doubtful))
+            continue
+        reports = {example.name: Report() for example in examples}
+        for example in examples:
+            run_example(source.model, engine, example, reports[example.name])
+        promotion.set_aside({name for name, report in reports.items() if report.failed})
+        break
     return promotion.doubtful
 
 

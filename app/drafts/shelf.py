@@ -99,7 +99,7 @@ class Shelf:
             # All leave before any comes, since to Windows and macOS Map.png is in the way of map.png.
             for name in leaving:
                 _move(self.game / name, work / "old" / name)
-            prune(self.game, leaving)
+            prune(self.game, changes)
             for name in coming:
                 self._require_room(name)
                 _move(work / "new" / name, self.game / name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...dsl.drafts import draft_around, draft_called, drafts_in, split_at_draft
+from ...dsl.drafts import DRAFTS, MANIFEST, draft_around, draft_called, drafts_in, split_at_draft
 from ...dsl.files import CONTENT
 from ...dsl.folder import find_game, shipped_games
 from .contents import differing, hashes_of, own_files
@@ -28,12 +28,22 @@ def found_draft(game: Path, name: str) -> Path:
     if draft := draft_called(game, name):
         return draft
     known = ", ".join(one.name for one in drafts_in(game))
-    raise Refusal("no-draft" if known else "no-drafts", name=name, known=known)
+    raise Refusal("draft-unknown" if known else "draft-unknown-none", name=name, known=known)
 
 
 def home_of(typed: str) -> Path:
     """The same for a command that must work on a game in any state, even one that has lost its game.yaml."""
-    return Path(typed) if drafts_in(Path(typed)) else found_game(typed)
+    folder = Path(typed)
+    # Any folder may have one called drafts in it, so only a manifest shows that this was a game.
+    is_home = (folder / "game.yaml").is_file() or any((draft / MANIFEST).is_file() for draft in drafts_in(folder))
+    return folder if is_home else found_game(typed)
+
+
+def game_of(folder: Path) -> Path:
+    """The game that a draft was frozen from. Any other folder is its own."""
+    if draft_around(folder) != folder.resolve():
+        return folder
+    return (folder if folder.parent.name == DRAFTS else folder.resolve()).parent.parent
 
 
 def require_readable(folder: Path) -> None:

@@ -1,7 +1,7 @@
 draft-comma: {ja: 、, en: ", "}
 draft-and-more: {ja: "{names} ほか{count}件", en: "{names} and {count} more"}
-no-draft: {ja: "草案「{name}」がありません。このゲームの草案は {known} です。", en: "There is no draft \"{name}\". This game has {known}."}
-no-drafts:
+draft-unknown: {ja: "草案「{name}」がありません。このゲームの草案は {known} です。", en: "There is no draft \"{name}\". This game has {known}."}
+draft-unknown-none:
   ja: "草案「{name}」がありません。このゲームには、まだ草案がありません。"
   en: "There is no draft \"{name}\". This game has no drafts yet."
 draft-none:
@@ -92,8 +92,8 @@ promote-encoding:
   ja: "・元の文字コードでは書けない文字があるため、UTF-8 で保存しました：{names}"
   en: "- Now in UTF-8, since their old encoding lacks some of the new characters: {names}"
 promote-handwritten:
-  ja: "・変わったルールやなくなったものの手書きの文章（text、note）は、words から外しました：{names}"
-  en: "- Your own wording (text, note) of what has changed or gone is taken out of the words: {names}"
+  ja: "・変わったルールやなくなったものの手書きの文章（text、note）は、外しました：{names}"
+  en: "- Your own wording (text, note) of what has changed or gone is taken out: {names}"
 promote-set-aside:
   ja: "・新しいルールでは成り立たない例{count}件を、{folder} へ移しました。直して examples/ に戻せば、また使えます：{names}"
   en: "- Examples that no longer hold are moved to {folder} ({count}). Mend one and move it back to use it again: {names}"
