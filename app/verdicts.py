@@ -83,6 +83,8 @@ class Judge:
             language: Worded(self.game.model, language, words, Report()) for language, words in sources.words.items()
         }
         self.proofs = {language: Proofs(worded.wording) for language, worded in self.worded.items()}
+        # Or every change would pass for an invalid one, or for one that makes a pin stale.
+        assert not any(one.faulty or one.stale for one in self.proofs.values()), "the game must have no errors"
 
     @cached_property
     def behaviour(self) -> object:
