@@ -2,6 +2,7 @@
 
 import builtins
 import errno
+import gc
 import json
 import multiprocessing
 import os
@@ -14,6 +15,7 @@ import pytest
 from rulewright.app import saving
 from rulewright.app.cli import app
 from rulewright.dsl import reader
+from rulewright.dsl.files import Kept
 from rulewright.dsl.yaml_tree import read_yaml
 from rulewright.runtime import save
 from rulewright.runtime.interpreter import Interpreter
@@ -64,6 +66,10 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "200")
     monkeypatch.setattr(saving, "user_data_path", lambda *_, **__: tmp_path / "data")
+    usual = gc.get_threshold()
+    gc.set_threshold(1_000_000)  # as the command does
+    yield
+    gc.set_threshold(*usual)
 
 
 @pytest.fixture
@@ -97,6 +103,11 @@ def test_a_save_that_a_player_stored_still_opens(path):
     assert (read("b.json")["steps"], read("b.json")["result"]) == (stored["steps"], stored["result"])
     assert f"Winner: {stored['result']['winners'][0].upper()}" in shown and len(shown.splitlines()) < 100
     assert Path("a.json").read_bytes() == path.read_bytes()
+
+
+def test_a_saved_library_gains_no_file_from_the_program():
+    kept = Kept({"lib/reshuffle/older.rules": "\n"})
+    assert kept.names("lib/reshuffle/") == ["older.rules"] and "ja.yaml" in kept.names("lib/base/words/")
 
 
 def play_until(point, reached, *arguments, typed):
