@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -11,8 +11,8 @@ from .characters import words_in
 from .diagnostic import Diagnostic, Report, closest
 from .edition import Edition
 from .folder import read_game
-from .passages import Passage, cells_of, definitions_in, entries_in, rows_in, whole
-from .salvage import Salvage, cells_read, entries_of_words, is_table, sections_of_words
+from .passages import Passage, cells_of, definitions_in, entries_in, passage_at, rows_in, whole
+from .salvage import Salvage, cells_read, entries_of_words, ids_of, is_table, sections_of_words
 from .schema import shipped_schema
 from .source import SourceFile, Span
 from .sources import Sources
@@ -34,13 +34,15 @@ class Damage:
         self.keys: dict[str, list[str]] = defaultdict(list)  # of game.yaml, each with its faulty lines
         self.settings: set[str] = set()
         self.strays: list[str] = []  # the places of faults that are nobody's
+        self._places: dict[str, str] = {}  # of the faulty rows
         for file, passage in salvage.mended:
             self._blame(file, passage.first, unread=True)
 
     def passage_at(self, span: Span) -> Passage:
-        file = self._originals.get(span.file.name)
-        found = self._divided(file) if file else ()
-        return next((passage for passage in found if passage.has(span.line)), Passage(span.line, ()))
+        return self._passage(self._originals[span.file.name], span.line)
+
+    def _passage(self, file: SourceFile, line: int) -> Passage:
+        return passage_at(self._divided(file), line) or Passage(line, ())
 
     def cells(self, id: str) -> list[tuple[Passage, bool]]:
         """Those of a faulty row, each with whether it could be read."""
@@ -53,18 +55,24 @@ class Damage:
             else:
                 self._stray(found.span.file.name)
 
-    def doubt(self, place: Span) -> None:
-        """What is written there has no fault of its own, but depends on one."""
+    def doubt(self, id: str, place: Span) -> None:
+        """A row that depends on a fault, wherever that is."""
+        self.rows.setdefault(id, [])
         self._blame(self._originals[place.file.name], place.line)
+
+    def miss_rows(self, found: Collection[str]) -> None:
+        """A faulty row of which nothing came is nobody's fault either."""
+        for id in (id for id in self.rows if id not in found):
+            self._stray(self._places[id])
 
     def _stray(self, place: str) -> None:
         self.strays += [place] * (place not in self.strays)
 
     def _blame(self, file: SourceFile, line: int, *, unread: bool = False) -> None:
-        passage = self.passage_at(_start_of(file, line))
+        passage = self._passage(file, line)
         if file.part == "words":
             language = file.name.rpartition("/")[2].removesuffix(".yaml")
-            entry = next((one for one in entries_of_words(passage) if one.has(line)), None)
+            entry = passage_at(entries_of_words(passage), line)
             if passage.name == "words" and entry:
                 self.words[language].update(words_in(entry.lines[0])[:1] if entry.name else _around(entry, passage))
             else:
@@ -72,9 +80,8 @@ class Damage:
         elif file.name.endswith(".rules") and passage.name:
             self.definitions[passage.name] += [passage] * (passage not in self.definitions[passage.name])
         elif is_table(file) and passage.lines:
-            id = cells_read(passage)[0]["id"]
-            for one in map(str, id if isinstance(id, list) else [id]):
-                one = one if one.isascii() else "".join(words_in(one))
+            for one in ids_of(passage):
+                self._places[one] = f"{file.name}:{passage.first}"
                 self.rows[one] += [passage] * (passage not in self.rows[one])
                 self.unread.update([one] * unread)
         elif file.name.endswith(("game.yaml", "variant.yaml")):
@@ -93,11 +100,6 @@ def _divided(file: SourceFile) -> list[Passage]:
     return (definitions_in if file.name.endswith(".rules") else rows_in if is_table(file) else entries_in)(
         whole(file.text)
     )
-
-
-def _start_of(file: SourceFile, line: int) -> Span:
-    at = sum(len(text) + 1 for text in file.text.split("\n")[: line - 1])
-    return Span(file, at, at)
 
 
 def _around(entry: Passage, section: Passage) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -34,9 +35,6 @@ class Passage:
         last = max((at for at, line in enumerate(self.lines) if _bare(line)), default=-1)
         return "\n".join(self.lines[: last + 1])
 
-    def has(self, line: int) -> bool:
-        return self.first <= line < self.first + len(self.lines)
-
     def cut(self, starts: Sequence[tuple[int, str, str]]) -> list[Passage]:
         """At each index of a line, which comes with the name and keyword of what starts there."""
         bounds = pairwise([*starts, (len(self.lines), "", "")])
@@ -45,6 +43,12 @@ class Passage:
 
 def whole(text: str) -> Passage:
     return Passage(1, tuple(text.removesuffix("\n").split("\n")))
+
+
+def passage_at(passages: Sequence[Passage], line: int) -> Passage | None:
+    """They are in the order of the file."""
+    at = bisect_right(passages, line, key=lambda passage: passage.first)
+    return passages[at - 1] if at and line < passages[at - 1].first + len(passages[at - 1].lines) else None
 
 
 def indent_of(line: str) -> int:

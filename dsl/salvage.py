@@ -18,7 +18,7 @@ from .characters import plain, words_in
 from .diagnostic import Report, closest
 from .files import Files
 from .parser import parse_file
-from .passages import Passage, cells_of, definitions_in, entries_in, indent_of, rows_in, under, whole
+from .passages import Passage, cells_of, definitions_in, entries_in, indent_of, passage_at, rows_in, under, whole
 from .source import SourceFile
 from .yaml_tree import Node, read_yaml
 
@@ -56,12 +56,14 @@ class Salvage:
         return SourceFile(name, _with(file.text, changes)) if changes else file
 
     def _words(self, file: SourceFile) -> SourceFile:
-        if (tree := read_yaml(file, Report())) and all(closest(key, WORDS_KEYS) for key, _ in tree.items()):
+        tree, sections = read_yaml(file, Report()), sections_of_words(file.text)
+        in_order = tree and tree["words"].items() and all(closest(key, WORDS_KEYS) for key, _ in tree.items())
+        if in_order and [section.name for section in sections].count("words") == 1:
             return file
         lost: list[Passage] = []
         found: dict[str, object] = {}
         entries: dict[str, object] = {}
-        for section in sections_of_words(file.text):
+        for section in sections:
             if section.name != "words":
                 found.setdefault(section.name, _value(section, lost))
                 continue
@@ -125,29 +127,58 @@ def _is_outlined(text: str, name: str) -> bool:
 
 
 def _mended_table(file: SourceFile) -> dict[Passage, str]:
-    rows = rows_in(whole(file.text))
+    text, in_variant = whole(file.text), file.name.startswith("variants/")
+    rows = rows_in(text)
+    head = Passage(1, text.lines[: rows[0].first - 1] if rows else text.lines)
     margin = " " * min((indent_of(row.lines[0]) for row in rows), default=0)
-    changes: dict[Passage, str] = {}
+    faulty: set[Passage] = set()
+    if not _faulty_lines(file, in_variant):
+        return {}
+    for above, row in zip([head, *rows], rows, strict=False):
+        if not re.match(rf"{margin}-(?: |$)", row.lines[0]):
+            # With no gap between them, it may just as well be the rest of the row above.
+            faulty |= {row, above} if above is not head and above.lines[-1].strip() else {row}
+
+    def mended(row: Passage) -> str:
+        values = dict(cells_read(row)[0])
+        values["id"] = ids_of(row) if in_variant else ids_of(row)[0]
+        return f"{margin}- {_as_yaml(values)}".rstrip()
+
     for _ in range(MAX_ROUNDS):
-        report = Report()
-        tree = read_yaml(SourceFile(file.name, _with(file.text, changes)), report)
-        lines = {found.span.line for found in report.diagnostics}
-        lines |= {row.span.line for row in tree or () if not row["id"] or not isinstance(row["id"].value, str | list)}
-        if tree and not isinstance(tree.value, list):
-            lines |= {row.first for row in rows}
-        head = Passage(1, whole(file.text).lines[: rows[0].first - 1] if rows else ())
-        faulty = [row for row in rows if row not in changes and any(map(row.has, lines))]
-        if head.text and head not in changes and (not tree or lines):
-            changes[head] = ""
-        elif not faulty:
+        changes = {row: "" if row is head else mended(row) for row in (head, *rows) if row in faulty}
+        lines = _faulty_lines(SourceFile(file.name, _with(file.text, changes)), in_variant)
+        if not lines:
+            return changes
+        found = {one for line in lines if (one := passage_at([head, *rows], line)) and one.text}
+        if found <= faulty:
             break
-        changes |= {row: f"{margin}- {_as_yaml(cells_read(row)[0])}".rstrip() for row in faulty}
-    return changes
+        faulty |= found
+    return {row: mended(row) for row in rows} | ({head: ""} if head.text else {})
+
+
+def _faulty_lines(table: SourceFile, in_variant: bool) -> set[int]:
+    """Those that keep it from being a list of rows with ids."""
+    report = Report()
+    tree = read_yaml(table, report)
+    lines = {found.span.line for found in report.diagnostics}
+    if tree and not isinstance(tree.value, list):
+        return {*lines, tree.span.line}
+    for row in tree or ():
+        ids = list(row["id"]) if in_variant else [row["id"]]
+        lines |= set() if ids and all(id.text for id in ids) else {row.span.line}
+    return lines
+
+
+def ids_of(row: Passage) -> list[str]:
+    """A variant's row may have several. One that has none goes by its line."""
+    id = cells_read(row)[0].get("id")
+    ids = [plain(one).strip() for one in (id if isinstance(id, list) else [id]) if isinstance(one, str)]
+    return list(filter(None, ids)) or [f"line_{row.first}"]
 
 
 @lru_cache
 def cells_read(row: Passage) -> tuple[dict[str, object], list[Passage]]:
-    """All that can be made of a row, which always has an id, and the cells that this does not do justice to."""
+    """All that can be made of a row, and the cells that this does not do justice to."""
     values: dict[str, object] = {}
     lost: list[Passage] = []
     for cell in cells_of(row):
@@ -157,7 +188,7 @@ def cells_read(row: Passage) -> tuple[dict[str, object], list[Passage]]:
             lost += [cell] * (key not in ("id", "name", "effect") or key in values)
         if key and value:
             values.setdefault(key, value)
-    return {"id": f"line_{row.first}"} | values, lost
+    return values, lost
 
 
 def _guessed(cell: Passage) -> object:

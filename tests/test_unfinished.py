@@ -77,6 +77,8 @@ def test_a_sound_game_is_the_same_in_draft(name):
         ("gain 3 coin", "\n        gain 3 coin\n        gain 1 fame", "instant: • gain 3 coin • gain 1 fame"),
         ("en: Apples}", "en: Apples", "instant: gain 3 coin"),
         ("- id: apples", "- id apples", "instant: gain 3 coin"),
+        ("- id: apples", "- id: [[1]]", "instant: gain 3 coin"),
+        ("- id: apples", "", "instant: gain 3 coin"),
         ("effect: |\n    instant: gain 3 coin", "effect: instant: gain 3 coin", "instant: gain 3 coin"),
         ("effect: |\n    instant: gain 3 coin", "does: gain 3 coin", "does: gain 3 coin"),
         ("effect: |\n    instant: gain 3 coin", "text: Take a bite.", "Take a bite."),

@@ -51,12 +51,12 @@ class _Lenient(Checker):
         self.tally, self.damage = report, damage
         damage.note(report.diagnostics)
         for design in (design for design in self.nouns.designs if ("card", design.id) in report.losers):
-            damage.doubt(design.span)
+            damage.doubt(design.id, design.span)
         for deck in self.nouns.decks:
             fields = sources.game["decks"][deck.kind.name]["fields"]
             if fields.damaged or len(deck.fields) < len(fields.items()):
                 for design in (design for design in self.nouns.designs if design.deck == deck.kind):
-                    damage.doubt(design.span)
+                    damage.doubt(design.id, design.span)
         report.losers.clear()  # from here on, what a card loses is a part of its effect
         doubted = damage.settings & self.nouns.settings.keys()
         self.nouns = replace(self.nouns, settings={n: v for n, v in self.nouns.settings.items() if n not in doubted})
@@ -69,6 +69,7 @@ class _Lenient(Checker):
     def unfinished(self) -> Unfinished:
         model, damage = self.model(), self.damage
         damage.note(self.report.diagnostics)
+        damage.miss_rows({one.id for one in (*model.nouns.designs, *model.nouns.things.values())})
         rows = {row.node["id"].span: row.node for rows in self.sources.tables.values() for row in rows}
         effects = {design.id: rows[design.span]["effect"].text for design in model.nouns.designs}
         broken = {id for _, id in self.tally.losers} | damage.definitions.keys() | damage.unread
