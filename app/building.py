@@ -11,20 +11,20 @@ from typing import Literal
 from ..compiler.check.tables import subject_of
 from ..compiler.prose.wording import Wording
 from ..dsl.diagnostic import Report
-from ..dsl.drafts import draft_around
+from ..dsl.drafts import DRAFTS, draft_around
 from ..dsl.files import CONTENT, Directory
 from ..output.kit import Kit
 from ..output.kits import kit_of, serial
 from ..output.naming import Namer
 from ..output.printing import Problem, print_kit
-from .delivery import Output, deliver, prepare
+from .delivery import Output, deliver, explained, prepare
 from .loading import Faulty, Source
 from .manifest import Unusable
 from .opening import Opened, refuse
 
 MAX_LISTED = 12  # of what was stamped in one language
 
-_READ_AS_THE_GAME = ("rules", "examples", "words", "variants", "drafts")
+_READ_AS_THE_GAME = ("rules", "examples", "words", "variants", DRAFTS)
 
 
 @dataclass
@@ -44,7 +44,8 @@ def build_game(game: Opened, out: Path, paper: Literal["a4", "letter"], *, only:
     languages = [game.language] if only and source.languages else source.languages
     outputs: dict[str, Output] = {}
     for kit, wording, stamped in (_stamped if draft else _sound)(source, languages):
-        printed = print_kit(kit, paper)
+        with _refusing(game), explained(out):  # Typst works in a temporary folder
+            printed = print_kit(kit, paper)
         for problem in printed.problems:
             _warn(source.report, wording, problem)
         edition = {"variants": list(source.edition.variants), "settings": dict(source.edition.settings)}

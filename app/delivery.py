@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -25,7 +25,7 @@ class Output:
 
 def prepare(out: Path) -> None:
     """Refuses a folder that cannot be used before any work is done, and puts back what a killed build had moved."""
-    with _explained(out):
+    with explained(out):
         _require_folder(out)
         if (out / JOURNAL).exists():
             with held(out):
@@ -34,7 +34,7 @@ def prepare(out: Path) -> None:
 
 def deliver(out: Path, outputs: Mapping[str, Output], languages: Sequence[str]) -> dict[Path, Path]:
     """Gives the new path of each file that was kept aside. What was built for any but `languages` goes."""
-    with _explained(out):
+    with explained(out):
         for language in outputs:
             _require_folder(out / language)
         out.mkdir(parents=True, exist_ok=True)
@@ -58,6 +58,9 @@ def deliver(out: Path, outputs: Mapping[str, Output], languages: Sequence[str]) 
             if recorded := hash_at(out / manifest.NAME):
                 old[manifest.NAME] = recorded
             swap(out, new | {manifest.NAME: manifest.stored(languages=after)}, old, aside)
+            for language in before.keys() - after.keys():
+                with suppress(OSError):  # it has the designer's files in it
+                    (out / language).rmdir()
     return {out / name: out / kept for name, kept in aside.items()}
 
 
@@ -74,10 +77,13 @@ def _free_name(out: Path, name: str) -> str:
 
 
 @contextmanager
-def _explained(out: Path) -> Iterator[None]:
+def explained(out: Path) -> Iterator[None]:
+    """Turns the system's refusal to write into one that a designer can act on."""
     try:
         yield
     except OSError as error:
+        if error.errno is None:
+            raise
         path = Path(error.filename or out)
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise Unusable("disk-full", path=out) from None

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..compiler.check.game import check_game
-from ..compiler.model import Model
+from ..compiler.model import Example, Model
 from ..compiler.prose.document import Rulebook
 from ..compiler.prose.rulebook import rulebook
 from ..compiler.prose.wording import Wording
@@ -51,6 +51,7 @@ class Source:
         self._model = self._sources and check_game(self._sources, self.report)
         self._sound = not self.report.failed
         self._wordings: dict[str, Wording] = {}
+        self._engines: dict[tuple[Example, ...], Interpreter] = {}  # each language tells the same examples
         self.languages = tuple(self._sources.words) if self._sources else ()
 
     def require_no_errors(self) -> None:
@@ -110,9 +111,11 @@ class Source:
         from ..runtime.interpreter import Interpreter
 
         model = self.model
+        chosen = tuple(example for example in model.examples if example.name in examples)
         with self.report.catching():
-            chosen = tuple(example for example in model.examples if example.name in examples)
-            return Interpreter(lower(replace(model, examples=chosen), examples=True))
+            if chosen not in self._engines:
+                self._engines[chosen] = Interpreter(lower(replace(model, examples=chosen), examples=True))
+            return self._engines[chosen]
         raise Faulty
 
     @cached_property

@@ -52,7 +52,8 @@ def read_manifest(out: Path) -> Entries:
         return {}
     entries = loaded(path, "languages")
     try:
-        if all(is_plain_path(name) and isinstance(hash, str) for name, hash in listed(entries).items()):
+        named = all(re.fullmatch("[a-z]{2}", language) for language in entries)
+        if named and all(is_plain_path(name) and isinstance(hash, str) for name, hash in listed(entries).items()):
             return entries
     except (LookupError, TypeError, AttributeError):
         pass

@@ -55,6 +55,7 @@ def test_an_annotated_file_is_kept_aside_and_stale_ones_go(out):
 def test_a_language_that_the_game_no_longer_has_goes(out):
     deliver(out, {"ja": Output({"cards.pdf": b"new"}, {})}, ["ja"])
     assert sorted(contents(out)) == ["ja/cards.pdf", "ja/notes.pdf", "ja/rulebook-edited-1.pdf", NAME]
+    assert not (out / "en").exists()
 
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError(errno.ENOSPC, "full"), PermissionError(13, "open")])

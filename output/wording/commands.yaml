@@ -30,7 +30,6 @@ no-language:
   en: "This game has no language \"{language}\". Its game.yaml lists {known}."
 checked: {ja: "問題は見つかりませんでした。", en: "No faults found."}
 counted: {ja: "エラー {errors} 件、警告 {warnings} 件", en: "Errors: {errors}. Warnings: {warnings}."}
-cannot-write: {ja: "「{path}」に書き込めません（{detail}）。PDF を開いたままなら閉じてください。", en: "Cannot write \"{path}\" ({detail}). If the PDF is open, close it."}
 not-empty: {ja: "「{path}」はすでにあり、空のフォルダではありません。別の名前を指定してください。", en: "\"{path}\" exists and is not an empty folder. Give another name."}
 created:
   ja: "「{path}」を作りました。{file} を開いて書き換え、次のコマンドを試してください。"
