@@ -58,9 +58,9 @@ def deliver(out: Path, outputs: Mapping[str, Output], languages: Sequence[str]) 
             if recorded := hash_at(out / manifest.NAME):
                 old[manifest.NAME] = recorded
             swap(out, new | {manifest.NAME: manifest.stored(languages=after)}, old, aside)
-            for language in before.keys() - after.keys():
-                with suppress(OSError):  # it has the designer's files in it
-                    (out / language).rmdir()
+        for language in before.keys() - after.keys():
+            with suppress(OSError):  # it has the designer's files in it
+                (out / language).rmdir()
     return {out / name: out / kept for name, kept in aside.items()}
 
 
