@@ -36,6 +36,8 @@ _CHAPTERS = {
     "turn": "book.play",
     "score": "book.winning",
     "team": "book.winning",
+    "eligible": "book.winning",
+    "trigger_order": "book.general",
 }
 _UNPRINTED = ("format", "languages", "estimate", "players")  # keys of game.yaml that no chapter depends on
 _ECHOES = ("unknown-word-key", "unused-definition")  # which a lost line may be the only cause of

@@ -12,7 +12,7 @@ from .kinds import ACTION, CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Typ
 from .nodes import Node, walk
 from .nodes import T as T
 from .nodes import rewrite as rewrite
-from .nouns import Design, Nouns, Thing
+from .nouns import Bag, Design, Nouns, Thing
 from .primitives import spelling
 
 
@@ -462,6 +462,16 @@ class Modifier(Node):
 
 
 @dataclass(frozen=True, eq=False)
+class Substitute(Node):
+    """When paying, one of a resource may stand in for one of any of these others."""
+
+    span: Span = field(repr=False)
+    resource: str
+    replaced: tuple[str, ...]
+    guard: Guard
+
+
+@dataclass(frozen=True, eq=False)
 class Whenever(Node):
     span: Span = field(repr=False)
     condition: Expr
@@ -489,7 +499,7 @@ class Moment(Node):
     body: Block
 
 
-Ability = Trigger | Modifier | Whenever | Offer | Moment
+Ability = Trigger | Modifier | Substitute | Whenever | Offer | Moment
 
 
 # A game
@@ -549,6 +559,13 @@ class Flow:
     score: tuple[tuple[bool, Call], ...]  # whether the highest wins; then the tie-breaks
     team: Call | None
     estimate: Call | None = None  # of the first score at the end, for bots
+    eligible: Call | None = None  # a condition that a winner must meet
+    chosen_order: bool = False  # whether owners order their cards' `after` triggers
+
+    @property
+    def rankings(self) -> list[Call]:
+        """All that is read to find the winners."""
+        return [call for call in (self.eligible, *(score for _, score in self.score), self.team) if call]
 
 
 @dataclass(frozen=True, eq=False)
@@ -617,6 +634,16 @@ def bound_by(step: Step) -> list[Variable]:
             return [*bound, pick.chosen] if pick.chosen else bound
         bound.append(pick.selection.variable)
     return bound
+
+
+def resources_in(nouns: Nouns, goods: Expr | None) -> list[str]:
+    """Those that a bag of goods can hold, whether it is written out or read from a field."""
+    if isinstance(goods, Goods):
+        return [resource for resource, _ in goods.items]
+    assert isinstance(goods, Call)
+    bags = (row.get(goods.signature.name) for row in nouns.rows_with(goods.signature).values())
+    found = {resource for bag in bags if isinstance(bag, Bag) for resource, _ in bag.items}
+    return [resource for resource in nouns.resources if resource in found]
 
 
 def everything(model: Model) -> tuple[object, ...]:

@@ -7,9 +7,17 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..dsl.source import NOWHERE, Span
-from .kinds import ACTOR, CHARACTER, PLAYER, Kind, Signature
+from .kinds import ACTOR, CARD, CHARACTER, PLAYER, Kind, Signature
 
-FieldValue = int | tuple[int, ...]  # a number, 0 or 1, a thing's number, or a list of those
+
+@dataclass(frozen=True)
+class Bag:
+    """Some goods in a table: each resource with its amount."""
+
+    items: tuple[tuple[str, int], ...]
+
+
+FieldValue = int | tuple[int, ...] | Bag  # a number, 0 or 1, a thing's number, a list of those, or goods
 Texts = Mapping[str, str]  # by language
 
 
@@ -68,6 +76,7 @@ class Deck:
     corner: str
     colour_field: str
     colours: Mapping[int, str]
+    group: str  # the field by which the rulebook divides its list
 
 
 @dataclass(frozen=True)
@@ -113,6 +122,7 @@ class State:
     per: tuple[Kind, ...]
     tokens: int  # printed for each value
     unprinted: tuple[str, ...]
+    until_moved: bool  # it is cleared when its card goes to another zone
 
 
 @dataclass(frozen=True)
@@ -173,6 +183,11 @@ class Nouns:
         """The type of `you`."""
         return ACTOR if self.ranges[CHARACTER] else PLAYER
 
+    @property
+    def identity(self) -> Zone | None:
+        """Where each player keeps the one card that says who they are, such as a race."""
+        return next((one for one in self.zones.values() if one.single and one.live and one.per == PLAYER), None)
+
     def of_kind(self, kind: Kind) -> list[Thing]:
         return [self.things[number] for number in self.ranges[kind]]
 
@@ -181,6 +196,14 @@ class Nouns:
         size = len(self.tiling.edges)
         first = (tile.number - self.ranges[tile.kind].start) * size
         return self.of_kind(self.tiling.cell)[first : first + size]
+
+    def rows_with(self, field: Signature) -> dict[int, Mapping[str, FieldValue]]:
+        """The fields of all that may have this one: by face for cards, and by number for other things."""
+        holder = field.parameters[0].type
+        assert isinstance(holder, Kind)
+        if holder == CARD:
+            return {design.face: design.fields for design in self.designs}
+        return {thing.number: thing.fields for thing in self.of_kind(holder)}
 
     def zone_for(self, role: str, deck: Kind | None = None) -> Zone | None:
         fitting = (zone for zone in self.zones.values() if deck is None or deck.within(zone.holds))

@@ -233,6 +233,7 @@ class Question:
     step: Step
     pick: Pick | None
     variables: tuple[Variable, ...]  # whose values stand in the array `prompt`
+    standing_in: tuple[str, str] | None = None  # of a payment: it asks how many of the first to use for the second
 
 
 UNFINISHED = 2  # in the cell `over`, which is 1 after a proper ending
@@ -243,7 +244,8 @@ MAX_ITERATIONS = 8192  # of one search
 MAX_FEATURES = 32  # that a position is judged by
 POINT = 1 << 16  # one point of score, in weights and margins
 LARGEST_WEIGHT = 1 << 26
-RESULT_COLUMNS = ("over", "winners", "drawn", "decisions", "round", "turn")  # cells; each seat's score follows
+# Cells. Each seat's score follows them, and then the face of each seat's identity card.
+RESULT_COLUMNS = ("over", "winners", "drawn", "decisions", "round", "turn")
 RESULT_ROWS = 4096  # `results` holds one column after another
 SAMPLE_ROWS = 64
 

@@ -9,6 +9,7 @@ from difflib import SequenceMatcher
 from typing import Literal
 
 from ..compiler import kinds as k
+from ..compiler.nouns import FieldValue
 from ..compiler.prose.document import Aside, Heading, Line, Listing, Paragraph, Rulebook, Table
 from ..compiler.prose.text import outline
 from .kits import kit_of, serial
@@ -87,7 +88,7 @@ class _Version:
         self.namer, self.book, self.kit = namer, book, kit_of(namer, book)
         self.nouns, self.speaker, self.say = namer.nouns, namer.speaker, namer.wording.words.say
 
-    def fields(self, values: Mapping[str, int | tuple[int, ...]]) -> dict[str, tuple[str, str]]:
+    def fields(self, values: Mapping[str, FieldValue]) -> dict[str, tuple[str, str]]:
         speaker = self.speaker
         fields = {one.name: one for one in self.nouns.fields if one.name in values}
         return {

@@ -24,6 +24,7 @@ class Face:
     colour: str  # #rrggbb
     symbol: str = ""  # a sign that goes with the corner and says what the colour does, such as ♠
     stamped: bool = False  # as unfinished
+    goods: tuple[Line, ...] = ()  # its cost and the like, each under a label
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Deck:
     @property
     def plain(self) -> bool:
         """Whether it is laid out like playing cards, having no text to make room for."""
-        return not any(face.lines or face.flavour for face in self.faces if not face.stamped)
+        return not any(face.lines or face.flavour or face.goods for face in self.faces if not face.stamped)
 
 
 @dataclass(frozen=True)

@@ -66,8 +66,11 @@ def face_of(namer: Namer, design: n.Design) -> Face:
     own = deck.colours.get(cast(int, design.fields.get(deck.colour_field)))
     colour = own or _tag_colour(namer.nouns, design.fields, deck.colour_field, NEUTRAL)
     stamped = isinstance(card, StampedCard)
-    printed = (namer.corner(design), namer.captions(design), card.lines[stamped:], card.flavour)
-    return Face(serial(design), card.name, design.copies, *printed, colour, namer.symbol(design), stamped)
+    faces = namer.faces
+    printed = (faces.corner(design), faces.captions(design), card.lines[stamped:], card.flavour)
+    return Face(
+        serial(design), card.name, design.copies, *printed, colour, faces.symbol(design), stamped, faces.goods(design)
+    )
 
 
 def _deck(namer: Namer, deck: n.Deck) -> Deck:

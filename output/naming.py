@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections import Counter
 from functools import cached_property
 
-from ..compiler import kinds as k
 from ..compiler.model import Rule
 from ..compiler.nouns import Design, Thing
 from ..compiler.prose.text import flattened
@@ -23,6 +21,7 @@ class Namer:
         self.wording, self.speaker, self.nouns = wording, wording.speaker, wording.model.nouns
         self.texts = {card.design: card for card in wording.cards}
         self.decks = {deck.kind: deck for deck in self.nouns.decks}
+        self.faces = wording.faces
         self.comma = wording.words.need("join.list")
 
     def label(self, key: str, /, **facts: object) -> str:
@@ -65,53 +64,28 @@ class Namer:
     def round(self, number: int) -> str:
         return self.speaker.finished(self.speaker.numbered_round(number))
 
-    def corner(self, design: Design) -> str:
-        field = self.decks[design.deck].corner
-        return self.speaker.field_text(design.fields[field], field) if field else ""
-
-    def symbol(self, design: Design) -> str:
-        """The value that colours a card, where its name is a sign such as ♠."""
-        deck = self.decks[design.deck]
-        if deck.colour_field in ("", deck.corner):
-            return ""
-        name = self.speaker.field_text(design.fields[deck.colour_field], deck.colour_field)
-        return name if len(name) == 1 and unicodedata.category(name).startswith("S") else ""
-
     def index(self, design: Design) -> str:
         """What shows of a card in a fanned hand."""
-        return self.corner(design) + self.symbol(design)
+        return self.faces.corner(design) + self.faces.symbol(design)
 
     @cached_property
     def short_names(self) -> dict[Design, str]:
         """Of the cards that have no text and that a corner and a symbol tell from every other: Q♠."""
-        indices = {design: self.index(design) for design in self.texts if self.corner(design) and self.symbol(design)}
+        indices = {
+            design: self.index(design)
+            for design in self.texts
+            if self.faces.corner(design) and self.faces.symbol(design)
+        }
         uses = Counter(indices.values())
         return {design: index for design, index in indices.items() if uses[index] == 1 and not self.texts[design].lines}
-
-    @cached_property
-    def _rare_fields(self) -> set[tuple[k.Kind, str]]:
-        """Those that most of a deck leaves out."""
-        balance: Counter[tuple[k.Kind, str]] = Counter()
-        for design in self.texts:
-            balance.update({(design.deck, name): 1 if value else -1 for name, value in design.fields.items()})
-        return {field for field, lead in balance.items() if lead < 0}
-
-    def captions(self, design: Design) -> tuple[str, ...]:
-        """A card's fields apart from its index. An action needs no heading."""
-        deck, found = self.decks[design.deck], []
-        in_index = (deck.corner, deck.colour_field if self.symbol(design) else "")
-        for name, field in deck.fields.items():
-            absent = not design.fields[name] and (design.deck, name) in self._rare_fields
-            if not (name in in_index or absent or self.speaker.words.node(name, "quiet").flag):
-                value = self.speaker.field_text(design.fields[name], name)
-                heading = self.speaker.finished(self.speaker.name(field))
-                found.append(value if field.result == k.ACTION else self.label("field", name=heading, value=value))
-        return tuple(found)
 
     def face(self, design: Design) -> str:
         """The whole card on one line, with a tab before its text."""
         if design in self.short_names:
-            return f"{self.short_names[design]:>3} {self.name(design)}\t{' '.join(self.captions(design))}"
-        marks = " ".join(filter(None, (self.index(design), *self.captions(design))))
-        text = flattened(self.texts[design].lines, self.speaker.space)
+            return f"{self.short_names[design]:>3} {self.name(design)}\t{' '.join(self.faces.captions(design))}"
+        marks = " ".join(filter(None, (self.index(design), *self.faces.captions(design))))
+        goods = (flattened([line], "") for line in self.faces.goods(design))
+        text = self.wording.words.need("join.details").join(
+            filter(None, (*goods, flattened(self.texts[design].lines, self.speaker.space)))
+        )
         return f"{f'[{marks}] ' if marks else ''}{self.name(design)}\t{text}"

@@ -45,11 +45,14 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
         speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
         own = {one.selection.variable for one in m.picks_of(step)}
         with speaker.using(called={variable: text for variable, text in speaker.called.items() if variable not in own}):
-            lines = () if isinstance(step, m.ChooseOne) else wording.composer.block(wording.inliner.spelt_out((step,)))
+            unworded = isinstance(step, m.ChooseOne) or (isinstance(step, m.ForEach) and not step.body)
+            lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
         options = [_option(namer, choice, view) for choice in decision.choices]
     if pick and len(options) <= MAX_FORESEEN:
         options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
-    if isinstance(step, m.Choose):
+    if pair := decision.question.standing_in:
+        question = namer.label("standing-in", resource=speaker.resource(pair[0]), replaced=speaker.resource(pair[1]))
+    elif isinstance(step, m.Choose):
         question = ""
     elif pick:
         question = namer.label(

@@ -30,6 +30,8 @@ def as_json(plan: Plan, outcome: Outcome) -> dict[str, object]:
         "seconds": outcome.seconds,
         "wins_by_seat": [seat.wins for seat in tally.seats],
         "wins_by_bot": {name: standing.wins for name, standing in bots.items()},
+        "wins_by_card": {design.id: standing.wins for design, standing in tally.by_card},
+        "games_by_card": {design.id: standing.played for design, standing in tally.by_card},
         "draws": totals["draws"],
         "unfinished": totals["unfinished"],
         "failed": totals["failed"],
@@ -70,6 +72,9 @@ def summary(plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableT
         if mixed:
             names = dict.fromkeys(bot.name for bot in plan.bots)
             yield from (table("bots", ((name, tally.bots[name]) for name in names)), "")
+        if tally.by_card:
+            cards = ((design.names.get(language, design.id), standing) for design, standing in tally.by_card)
+            yield from (table("identities", cards), "")
         yield line("draws", count=totals["draws"], share=totals["draws"] / ended)
         yield line("means", rounds=totals["rounds"] / ended, score=totals["winning_score"] / totals["winners"])
     if ended < totals["games"]:

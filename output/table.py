@@ -16,6 +16,7 @@ from rich.text import Text
 from ..compiler import hexagons
 from ..compiler import kinds as k
 from ..compiler.nouns import Design, Thing, Zone
+from ..compiler.prose.shapes import never_held
 from ..runtime.view import CardView, View
 from .diagram import diagram
 from .naming import Namer
@@ -164,9 +165,9 @@ def _marked(namer: Namer, cards: Iterable[CardView]) -> list[str]:
 
 
 def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]:
-    nouns, speaker = namer.nouns, namer.speaker
+    nouns, speaker, unheld = namer.nouns, namer.speaker, never_held(namer.wording.model)
     holders = [thing for thing in nouns.of_kind(kind) if kind != k.PLAYER or thing.id in view.spare]
-    resources = [name for name, one in nouns.resources.items() if kind.within(one.per)]
+    resources = [name for name, one in nouns.resources.items() if kind.within(one.per) and name not in unheld]
     zones = [zone for zone in nouns.zones.values() if zone.per and kind.within(zone.per)]
     pieces = nouns.pieces if kind == k.PLAYER else ()
     header = ["", *(speaker.name(nouns.resources[name].signature) for name in resources)]
@@ -229,7 +230,9 @@ def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) ->
         return
     yield Text(namer.speaker.finished(title), style="bold")
     if all(design in namer.short_names for design in known):
-        suits = (" ".join(namer.short_names[design] for design in suit) for _, suit in groupby(known, namer.symbol))
+        suits = (
+            " ".join(namer.short_names[design] for design in suit) for _, suit in groupby(known, namer.faces.symbol)
+        )
         yield Text("  " + "   ".join(suits))
     else:
         yield columns("  " + namer.face(design) for design in known)

@@ -31,6 +31,7 @@ class Results:
     rounds: Numbers
     turns: Numbers
     scores: Numbers  # a row for each seat
+    faces: Numbers  # likewise, of the identity cards, or 0
 
 
 class Runner:
@@ -83,8 +84,8 @@ class Runner:
             played = self._read("matches played")
             columns = self._table("results", self._arrays["results"].count // p.RESULT_ROWS)[:, :played].copy()
             over, winners, drawn, decisions, rounds, turns = columns[: len(p.RESULT_COLUMNS)]
-            scores = columns[len(p.RESULT_COLUMNS) :][: self._players]
-            yield Results(seeds[:played], over, winners, drawn, decisions, rounds, turns, scores)
+            scores, faces = (half[: self._players] for half in np.vsplit(columns[len(p.RESULT_COLUMNS) :], 2))
+            yield Results(seeds[:played], over, winners, drawn, decisions, rounds, turns, scores, faces)
             seeds = seeds[played:]
             if trapped:
                 error = rule_error(self._engine.program, self._memory, seeds[0])

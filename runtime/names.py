@@ -149,4 +149,6 @@ def _marks(machine: Machine, number: int) -> Iterator[object]:
             yield cells[number - nouns.ranges[state.per[0]].start] if len(state.per) == 1 else number
         if state.signature.result not in (k.NUMBER, k.FLAG):
             yield [cell == number for cell in cells]
-    yield any(one.per and number in nouns.ranges[one.per] for one in nouns.zones.values()) and number
+    for one in nouns.zones.values():
+        if one.per and number in nouns.ranges[one.per]:
+            yield machine.read("size", one.numbers[number - nouns.ranges[one.per].start]) and number

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..compiler.model import Model
+from ..compiler.nouns import Design
 from ..compiler.program import UNFINISHED
 from ..dsl.source import Span
 from .batches import Numbers, Results
@@ -27,7 +28,7 @@ class Failure:
 
 @dataclass
 class Standing:
-    """Of a seat, or of a bot over all the seats that it took."""
+    """Of a seat, or of a bot or an identity card over all the seats that it took."""
 
     played: int = 0  # to a proper end
     wins: int = 0  # draws apart
@@ -39,7 +40,9 @@ class Tally:
         self.totals = Counter[str]()
         self.seats = [Standing() for _ in range(players)]
         self.bots: dict[str, Standing] = {}
+        self.cards: dict[int, Standing] = {}  # by face
         self._failures: dict[tuple[str, Span, bool], Failure] = {}
+        self._designs = model.nouns.designs
         self._repeated = repeated_rule(model)
 
     @property
@@ -48,6 +51,10 @@ class Tally:
             self._failures.values(),
             key=lambda failure: (failure.error.imagined, failure.error.seed, str(failure.error)),
         )
+
+    @property
+    def by_card(self) -> list[tuple[Design, Standing]]:
+        return [(self._designs[face - 1], standing) for face, standing in sorted(self.cards.items())]
 
     def add(self, found: Results | RuleError, bots: Sequence[Bot]) -> None:
         if isinstance(found, RuleError):
@@ -69,6 +76,12 @@ class Tally:
                 standing.played += played
                 standing.wins += wins
                 standing.score += score
+            for face in np.unique(found.faces[seat]) if found.faces[seat].any() else ():
+                if face and (held := ended & (found.faces[seat] == face)).any():
+                    standing = self.cards.setdefault(int(face), Standing())
+                    standing.played += int(held.sum())
+                    standing.wins += _sum((first & ~found.drawn) * held)
+                    standing.score += _sum(scores * held)
 
     def _add_failure(self, error: RuleError, bots: Sequence[Bot], count: int) -> None:
         failure = self._failures.setdefault((error.code, error.span, error.imagined), Failure(error, bots))

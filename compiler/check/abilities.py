@@ -36,6 +36,8 @@ def _ability(line: s.Line, scope: Scope) -> m.Ability:
                 return _hook(line, scope)
             steps.checked_anyway(line.body, line, _with_any_arguments(scope))
             raise Consequence
+        case s.Statement(keyword="allow") if "instead" in s.words_of(line.expr):
+            return _substitute(line, scope)
         case s.Statement(keyword=keyword) if keyword in CHANGES and not steps.changes_state(line, scope):
             return modifier(line, scope)
         case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
@@ -95,6 +97,37 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
         raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)
     guard, body = steps.guard_of(line.guard, inner), steps.block(line.body, inner)
     return m.Trigger(line.span, cast(Any, line.keyword), pattern, guard, body, limit)
+
+
+def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
+    """`allow gold instead of wood or stone`."""
+
+    def alternatives(node: s.Expr) -> list[Cursor]:
+        if isinstance(node, s.Binary) and node.operator == "or":
+            return [*alternatives(node.left), *alternatives(node.right)]
+        if not isinstance(node, s.Phrase):
+            raise Fault("bad-substitute", node.span)
+        return [Cursor(node.terms, node.span)]
+
+    def resource(cursor: Cursor) -> str:
+        word = cursor.take_word()
+        if word.text not in scope.nouns.resources:
+            scope.names.unknown(word, "resource", scope.nouns.resources)
+        return word.text
+
+    cursors = alternatives(line.expr)
+    if (cursors[0].word(1), cursors[0].word(2)) != ("instead", "of"):
+        raise Fault("bad-substitute", line.expr.span)
+    stand_in = resource(cursors[0])
+    cursors[0].at += 2
+    replaced = tuple(map(resource, cursors))
+    for cursor in cursors:
+        cursor.finish()
+    holders = {scope.nouns.resources[name].per for name in (stand_in, *replaced)}
+    if len({stand_in, *replaced}) <= len(replaced) or len(holders) > 1:
+        raise Fault("bad-substitute", line.expr.span)
+    scope.you(line.span)
+    return m.Substitute(line.span, stand_in, replaced, steps.guard_of(line.guard, scope))
 
 
 def modifier(line: s.Statement, scope: Scope) -> m.Modifier:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...dsl import syntax as s
+from ...dsl.characters import words_in
 from ...dsl.diagnostic import Consequence, Fault
 from ...dsl.source import Span
 from .. import kinds as k
@@ -16,7 +17,7 @@ from .cursor import Cursor
 from .names import Scope, describe
 
 _SUBJECT_WORDS = ("each", "a", "an", "random", "you", "the", "up")
-_NEEDS_ZONE = {"draw": ("draw", "hand"), "draw_up_to": ("draw", "hand"), "discard": ("discard",)}
+_NEEDS_ZONE = {"draw": ("draw", "hand"), "draw_up_to": ("draw", "hand"), "discard": ("discard",), "pick_up": ("hand",)}
 
 
 def flattened(node: s.Expr) -> Cursor:
@@ -77,12 +78,14 @@ def _several(quantity: m.Quantity, count: m.Expr | None, selection: m.Selection)
     return m.Pick(quantity, selection, count, replace(selection.variable, type=Many(selection.kind)))
 
 
-def _goods(cursor: Cursor, scope: Scope) -> m.Goods:
+def _goods(cursor: Cursor, scope: Scope) -> m.Expr:
+    if e.names_goods(cursor.term(), scope):
+        return e.operand(cursor, scope, k.GOODS)
     items: dict[str, m.Expr] = {}
     while not items or cursor.accept("and"):
         if cursor.word() in scope.nouns.resources and cursor.word(1) in ("", "and", "per", "from"):
             raise Fault("needs-amount", cursor.here, name=cursor.word())
-        amount = e.operand(cursor, scope, k.NUMBER)
+        amount = None if cursor.accept("all") else e.operand(cursor, scope, k.NUMBER)
         if cursor.term() is None:
             raise Fault("needs-resource", cursor.here, known=", ".join(scope.nouns.resources))
         resource = cursor.take_word()
@@ -91,7 +94,13 @@ def _goods(cursor: Cursor, scope: Scope) -> m.Goods:
         if resource.text in items:
             raise Fault("repeated-resource", resource.span, name=resource.text)
         e.require_holder(scope.doer, scope.nouns.resources[resource.text].per, resource.span)
-        items[resource.text] = e.scaled(amount, cursor, scope)
+        if amount is None:
+            holder = scope.they(resource.span)
+            items[resource.text] = e.call(
+                scope.nouns.resources[resource.text].signature, holder, (), resource.span, scope
+            )
+        else:
+            items[resource.text] = e.scaled(amount, cursor, scope)
     return m.Goods(tuple(items.items()))
 
 
@@ -146,7 +155,8 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
             found = _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
                 inner = inner.having(found.selection.variable)
-                if found.asks and not m.of_spare_pieces(found.selection):
+                alone = any(isinstance(one, m.OfDesign) and one.design.copies == 1 for one in found.selection.filters)
+                if found.asks and not m.of_spare_pieces(found.selection) and not (alone and found.quantity == "one"):
                     scope.they(span)
             return found
 
@@ -173,6 +183,8 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
             raise Fault("needs-name", step.span, name=verb.text)
     if name == "announce" and not isinstance(call.arguments[0], m.Call):
         raise Fault("needs-name", step.span, name=verb.text)
+    if name in ("steal", "gain") and "all" in words_in(step.span.text):
+        raise Fault("unexpected-word", step.span, word="all")  # it would mean the taker's own
     if name == "run_out":
         raise Fault("only-hooked", verb.span, name=name)
     if step.sealed:

@@ -315,7 +315,11 @@ class _Declarations:
             for value in node["except"]:
                 self.tables.value(value, type)
             unprinted = tuple(value.text for value in node["except"])
-            return State(self.stored(name, node, "state", per, type), per, node["tokens"].number_or(0), unprinted)
+            until_moved = bool(node["until_moved"].flag)
+            if until_moved and not (len(per) == 1 and per[0].within(k.CARD)):
+                raise Fault("not-on-a-card", node["until_moved"].key_span, name=name)
+            signature = self.stored(name, node, "state", per, type)
+            return State(signature, per, node["tokens"].number_or(0), unprinted, until_moved)
         self.names.broken.add(name)
         return None
 

@@ -24,6 +24,8 @@ class _NoMeaning(Fault):
 
 
 def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
+    if found.type == k.GOODS != wanted:
+        raise Fault("misplaced-goods", span, text=span.text)
     if wanted is None or k.fits(found.type, wanted):
         return found
     if isinstance(found, m.You) and isinstance(wanted, Kind) and wanted.within(found.type):
@@ -84,6 +86,8 @@ def _binary(node: s.Binary, scope: Scope) -> m.Expr:
 
 
 def _is(node: s.Binary, scope: Scope) -> m.Expr:
+    if isinstance(node.left, s.Phrase) and _is_nothing(node.right) and names_goods(node.left.terms[0], scope):
+        return m.Compare("is", expression(node.left, scope, k.GOODS), m.Constant(k.NOTHING, 0))
     left = expression(node.left, scope)
     if isinstance(node.right, s.Phrase):
         cursor = Cursor(node.right.terms, node.right.span)
@@ -96,6 +100,16 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
     if k.common(left.type, right.type) is None:
         require_type(right, left.type, node.right.span)
     return m.Compare("is", left, right)
+
+
+def _is_nothing(node: s.Expr) -> bool:
+    return isinstance(node, s.Phrase) and [getattr(term, "text", "") for term in node.terms] == ["nothing"]
+
+
+def names_goods(term: s.Term | None, scope: Scope) -> bool:
+    """Whether it is a field of goods."""
+    meanings = scope.names.signatures.get(term.text, []) if isinstance(term, s.Word) else []
+    return any(meaning.result == k.GOODS for meaning in meanings)
 
 
 def _has(node: s.Binary, scope: Scope) -> m.Expr:

@@ -19,6 +19,8 @@ from .definitions import Definitions
 from .names import Names
 from .tables import subject_of
 
+MAX_SUBSTITUTED = 8  # resources that stand in for others or are stood in for
+
 
 def check_game(sources: Sources, report: Report) -> m.Model | None:
     """The model, with whatever had a fault left out. Only one that reported no error can be run."""
@@ -91,6 +93,7 @@ class Checker:
         if not self.report.failed:  # or the choice that a line is for may have been left out
             advice.check_fits(model, self.report)
         self.check_modifier_cycles(model)
+        self.check_substitutes(model)
         for definition in model.definitions.values():
             if definition.unwritten:
                 self.report.warning("does-nothing", definition.signature.span, name=definition.signature.name)
@@ -133,7 +136,7 @@ class Checker:
                     actions[key] = self.plain(game[key], "action").signature.name
                     if key != "turn" and (span := self.definitions.uses[actions[key]].you):
                         raise Fault("nobody-acts", span, name=actions[key])
-        score, team, estimate = [], None, None
+        score, team, estimate, eligible = [], None, None, None
         for entry in game["score"]:
             with self.report.catching():
                 if entry.damaged:
@@ -147,12 +150,17 @@ class Checker:
         with self.report.catching():
             team = self.plain(game["team"], "value") if game["team"] else None
         with self.report.catching():
+            eligible = self.plain(game["eligible"], "condition") if game["eligible"] else None
+        with self.report.catching():
             if node := game["estimate"]:
                 estimate = self.plain(node, "value")
                 expressions.require_type(estimate, k.NUMBER, node.span)
                 if score and score[0][1].signature.personal and not estimate.signature.personal:
                     raise Fault("shared-estimate", node.span, name=node.text)
-        return m.Flow(actions["setup"], actions["round"], actions["turn"], tuple(score), team, estimate)
+        chosen = game["trigger_order"].text == "chosen"
+        return m.Flow(
+            actions["setup"], actions["round"], actions["turn"], tuple(score), team, estimate, eligible, chosen
+        )
 
     def plain(self, node: Node, role: str) -> m.Call:
         """The action or value, with no parameters, that game.yaml names."""
@@ -163,6 +171,15 @@ class Checker:
         if meanings[0].parameters:
             raise Fault("action-has-parameters", node.span, name=node.text)
         return expressions.call(meanings[0], None, (), node.span, scope)
+
+    def check_substitutes(self, model: m.Model) -> None:
+        """Whether a bag can be paid is found by going through every set of the resources concerned."""
+        concerned: set[str] = set()
+        for one in (node for node in m.walk(m.all_rules(model)) if isinstance(node, m.Substitute)):
+            concerned |= {one.resource, *one.replaced}
+            if len(concerned) > MAX_SUBSTITUTED:
+                self.report.error("too-many-substitutes", one.span, limit=MAX_SUBSTITUTED)
+                return
 
     def check_modifier_cycles(self, model: m.Model) -> None:
         """A value may not depend on itself through what modifies it, whichever cards come into play together."""

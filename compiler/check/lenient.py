@@ -104,14 +104,15 @@ class _Lenient(Checker):
         flow = replace(flow, **{key: getattr(flow, key) or name for key, name in meant.items()})
         if len(flow.score) < len(list(self.sources.game["score"])) or self.sources.game["score"].damaged:
             self.damage.keys.setdefault("score", [])
-        for key in ("setup", "round", "turn", "team"):
+        for key in ("setup", "round", "turn", "team", "eligible"):
             if self.sources.game[key] and not getattr(flow, key):
                 self.damage.keys.setdefault(key, [])
         return replace(flow, score=()) if "score" in self.damage.keys else flow
 
     def orphans(self, found: Unfinished) -> list[str]:
         """The definitions to print although nothing seems to use them."""
-        lost = not self.sources.complete or self.damage.keys.keys() & {"", "setup", "round", "turn", "score", "team"}
+        flow_keys = {"", "setup", "round", "turn", "score", "team", "eligible"}
+        lost = not self.sources.complete or self.damage.keys.keys() & flow_keys
         worded = {key for words in self.sources.words.values() for key, _ in words.layers[-1]["words"].items()}
         own = (name for name, one in found.model.definitions.items() if one.source == "rules" and name in worded)
         return [name for name in own if lost or name in found.broken]

@@ -16,10 +16,11 @@ from ..nouns import Design, Nouns, Thing
 from ..primitives import PRIMITIVES, spelling
 
 PREPOSITIONS = ("in", "on", "at", "to", "from", "of", "with", "into", "by", "against")
-_KEYWORDS = """a an add after allow and answer any anyone as backwards be before cap choose clockwise condition count
-dice during each either else example except expect flag for forbid given has highest if instead is let limit lowest
-many may multiply next no not nothing offer once one or per random repeat require rival rounded rule secretly set some
-subtract sum the their this through times try until unwritten up value whenever where without yes you your zone"""
+_KEYWORDS = """a an add after all allow and answer any anyone as backwards be before cap choose clockwise condition
+count dice during each either else example except expect flag for forbid given has highest if instead is let limit
+lowest many may multiply next no not nothing offer once one or per random repeat require rival rounded rule secretly
+set some subtract sum the their this through times try until unwritten up value whenever where without yes you your
+zone"""
 RESERVED = frozenset([*PREPOSITIONS, *_KEYWORDS.split()])
 
 

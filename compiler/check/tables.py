@@ -12,11 +12,13 @@ from ...dsl.yaml_tree import Node
 from .. import kinds as k
 from ..kinds import Kind, Many, Parameter, Signature
 from ..nouns import Deck, Design, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
+from .bags import bag_in
 from .names import Names
 
 MAX_DENOMINATION = 1_000_000_000
 BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
+_FIELD_TYPES = {"action": k.ACTION, "goods": k.GOODS}
 _ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "next_to", "cells")
 
 
@@ -69,8 +71,9 @@ class Tables:
         if node.damaged:
             raise Consequence
         written = node if node.text else node["type"]
-        member = k.ACTION if written.text == "action" else self.names.type_named(written.text, written.span)
-        if member.within(k.CARD) or member.within(k.PIECE):
+        member = _FIELD_TYPES.get(written.text) or self.names.type_named(written.text, written.span)
+        plain_only = member == k.GOODS and (node["many"].flag or node["from"])
+        if member.within(k.CARD) or member.within(k.PIECE) or plain_only:
             raise Fault("bad-field-type", written.span, name=written.text)
         for key, needs in (("from", "values"), ("values", "from")):
             if node[key] and not node[needs]:
@@ -108,6 +111,8 @@ class Tables:
                     values[name] = self.looked_up(kind, declaration, name, row)
                 elif row[name].damaged or (not row[name] and row.damaged and self.has_strays(row)):
                     continue
+                elif type == k.GOODS:
+                    values[name] = bag_in(row[name], dict(self.sources.game["resources"].items()), self.names)
                 elif isinstance(type, Many):
                     values[name] = tuple(self.value(item, type.kind) for item in row[name])
                 elif isinstance(row[name].value, list):
@@ -127,7 +132,7 @@ class Tables:
         plain = [other for other in fields if not declaration["fields"][other]["from"]]
         source = self.field_named(node["from"], {other: fields[other] for other in plain})
         key_type, value_type = fields[source].result, fields[name].result
-        if isinstance(key_type, Many) or isinstance(value_type, Many):
+        if isinstance(key_type, Many) or isinstance(value_type, Many) or key_type == k.GOODS:
             raise Fault("bad-field-type", node["from"].span, name=source)
         pairs = [(Node(key, value.key_span), value) for key, value in node["values"].items()]
         if row is not None:
@@ -177,7 +182,7 @@ class Tables:
 
     def deck(self, kind: Kind, node: Node, zones: Mapping[str, Zone]) -> Deck:
         fields = self.declared_fields(kind, node)
-        lookups, colours, shown = [], {}, {"corner": "", "colour": ""}
+        lookups, colours, shown = [], {}, {"corner": "", "colour": "", "group": ""}
         # Before the rows, so that a fault in a lookup is not laid to the first card that meets it.
         for name in fields:
             with self.report.catching():
@@ -191,7 +196,7 @@ class Tables:
         with self.report.catching():
             if node["colours"] and not node["colour"] and not node.damaged:
                 raise Fault("missing-key", node["colours"].key_span, name="colour")
-            if shown["colour"] and isinstance(type := fields[shown["colour"]].result, Kind):
+            if shown["colour"] and isinstance(type := fields[shown["colour"]].result, Kind) and type != k.GOODS:
                 pairs = node["colours"].items()
                 colours = {self.value(Node(key, colour.key_span), type): colour.text for key, colour in pairs}
         with self.report.catching():
@@ -199,7 +204,8 @@ class Tables:
             if node["starts"] and node["starts"].text not in shared:
                 self.names.unknown(s.Word(node["starts"].span, node["starts"].text), "shared-zone", shared)
         board = node["print"].text == "board"
-        return Deck(kind, node["starts"].text, fields, tuple(lookups), board, shown["corner"], shown["colour"], colours)
+        looks = (board, shown["corner"], shown["colour"], colours, shown["group"])
+        return Deck(kind, node["starts"].text, fields, tuple(lookups), *looks)
 
     def design(self, kind: Kind, deck: Node, row: Node) -> None:
         id, names = row["id"], named(row["name"], self.languages)

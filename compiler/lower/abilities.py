@@ -13,6 +13,11 @@ from .numbers import arithmetic
 _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
 
 
+def standing_in(resource: str, replaced: str) -> str:
+    """The point that is allowed while one may be paid for the other."""
+    return f"{resource} instead of {replaced}"
+
+
 def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
     """Each copy of a card keeps its own count, and so does each player for a rule."""
     if hook.design:
@@ -35,7 +40,7 @@ def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, argume
                     f.give_if(negated(selections.matches(f, given, parameter.type, test)), result)
             elif test:
                 f.give_if(differs(values.value(f, test), given), result)
-    if isinstance(ability, m.Trigger | m.Modifier | m.Offer):
+    if isinstance(ability, m.Trigger | m.Modifier | m.Substitute | m.Offer):
         for test in (ability.guard.during, ability.guard.condition):
             if test:
                 f.give_if(negated(values.value(f, test)), result)
@@ -44,11 +49,11 @@ def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, argume
 @routine(pure=True)
 def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arguments: Value, hook: Hook) -> None:
     modifier = hook.ability
-    assert isinstance(modifier, m.Modifier)
+    assert isinstance(modifier, m.Modifier | m.Substitute)
     f.you, f.this = you, card
     _unless_it_applies(f, hook, current, actor, arguments)
-    if modifier.amount is None:
-        f.give(int(modifier.change == "allow"))
+    if isinstance(modifier, m.Substitute) or modifier.amount is None:
+        f.give(int(isinstance(modifier, m.Substitute) or modifier.change == "allow"))
         return
     result = f.local(values.value(f, modifier.amount))
     if operator := {"add": "+", "subtract": "-", "multiply": "*"}.get(modifier.change):
@@ -66,22 +71,36 @@ def _period(f: Frame, limit: m.Limit) -> Value:
     return {"turn": f.layout.turn, "round": f.layout.round, "game": 0}[limit.period] + 1
 
 
+def _unless_it_is_free(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
+    """An ability never sets itself off, nor goes past its limit."""
+    f.give_if(_own_cell(f, hook, "busy"), FAILED)
+    if limit:
+        this_period = equal(_own_cell(f, hook, "period"), _period(f, limit))
+        f.give_if(this_period & (_own_cell(f, hook, "uses") >= limit.times), FAILED)
+
+
+@routine(pure=True)
+def would_fire(f: Frame, you: Value, card: Value, actor: Value, *arguments: Value, hook: Hook) -> None:
+    assert isinstance(hook.ability, m.Trigger)
+    f.you, f.this = you, card
+    _unless_it_is_free(f, hook, hook.ability.limit)
+    _unless_it_applies(f, hook, FAILED, actor, arguments)
+    f.give(DONE)
+
+
 @routine()
 def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *arguments: Value, hook: Hook) -> None:
     """Gives whether the ability happened. An offer only adds itself to the list `options`."""
     ability = hook.ability
     f.you, f.this, f.span = you, card, ability.span
-    if not isinstance(ability, m.Modifier | m.Moment):
+    if isinstance(ability, m.Trigger | m.Whenever | m.Offer):
         if isinstance(ability, m.Whenever):
             held, now = _own_cell(f, hook, "held"), f.held(values.value(f, ability.condition))
             f.give_if(equal(held, now), FAILED)
             f.write(held, now)
             f.give_if(negated(now), FAILED)
-        # An ability never sets itself off. Its condition is still followed, so that it can become true anew.
-        f.give_if(_own_cell(f, hook, "busy"), FAILED)
-        if limit := ability.limit:
-            this_period = equal(_own_cell(f, hook, "period"), _period(f, limit))
-            f.give_if(this_period & (_own_cell(f, hook, "uses") >= limit.times), FAILED)
+        # Its condition is followed even while it is busy, so that it can become true anew.
+        _unless_it_is_free(f, hook, ability.limit)
     _unless_it_applies(f, hook, FAILED, actor, arguments)
     if not isinstance(ability, m.Offer):
         _happen(f, hook)
@@ -103,9 +122,9 @@ def take_offer(f: Frame, you: Value, card: Value, *, hook: Hook) -> None:
 
 def _happen(f: Frame, hook: Hook) -> None:
     ability, lay = hook.ability, f.layout
-    assert not isinstance(ability, m.Modifier)
+    assert not isinstance(ability, m.Modifier | m.Substitute)
     busy = _own_cell(f, hook, "busy")
-    f.give_if(busy, FAILED)
+    f.give_if(busy, DONE if isinstance(ability, m.Moment) else FAILED)
     f.span = ability.span
     f.tick(_ABILITY_STEPS)
     cause, happened = f.local(lay.cause if f.told else 0), f.local(FAILED)
@@ -114,7 +133,7 @@ def _happen(f: Frame, hook: Hook) -> None:
         f.write(lay.cause, hook.number)
     with f.attempt() as label, f.using(exit=label):
         match ability.body:
-            case (m.May(orelse=()) as only,):
+            case (m.May(orelse=()) as only,) if not isinstance(ability, m.Moment):
                 # Declining uses up no limit, and replaces nothing.
                 steps.block(f, (only,), accepted=happened)
             case body:

@@ -10,7 +10,7 @@ from .. import model as m
 from ..kinds import Many, Type
 from ..program import UNFINISHED, Load, Local, Value
 from . import drafts as d
-from . import effects, hooks, needs, steps, values
+from . import effects, hooks, needs, steps, trades, values
 from .bots import estimates
 from .builder import equal
 from .containers import audience, controller
@@ -45,30 +45,11 @@ def explaining(f: Frame) -> Iterator[None]:
         f.tell(f.layout.explaining, 0)
 
 
-def amounts(f: Frame, call: m.Call, actor: Value) -> dict[str, Local]:
-    """A bag of goods as its modifiers leave it. An amount of 0 or less is no event, so nothing adds to it."""
-    goods, found = call.arguments[0], {}
-    assert isinstance(goods, m.Goods)
-    for resource, written in goods.items:
-        amount = found[resource] = f.local(values.value(f, written))
-        with f.when(amount > 0):
-            f.set(amount, hooks.modified(f, f"{call.signature.name} {resource}", actor, amount, f.local(amount)))
-    return found
-
-
-def affordable(f: Frame, call: m.Call, actor: Value) -> tuple[Value, dict[str, Local]]:
-    bag, enough = amounts(f, call, actor), f.local(1)
-    for name, amount in bag.items():
-        with f.when((amount > 0) & (effects.spendable(f, name, actor) < amount)):
-            f.set(enough, 0)
-    return enough, bag
-
-
 def take(f: Frame, call: m.Call) -> None:
     """A step that names nothing, where it needs a thing, cannot be taken."""
     signature = call.signature
     if signature.parameters and signature.parameters[0].type == k.GOODS:
-        _trade(f, call)
+        trades.take(f, call)
         return
     announces = signature.name == "announce"
     with explaining(f) if announces or signature.name == "draw" else f.using():
@@ -85,20 +66,6 @@ def take(f: Frame, call: m.Call) -> None:
         done = _run(f, name, *given) if inline else defined(f, *given, name=name)
         if inline or needs.action_can_stop(model, name):
             f.fail_unless(done)
-
-
-def _trade(f: Frame, call: m.Call) -> None:
-    name, actor = call.signature.name, f.held(values.value(f, call.subject))
-    with explaining(f):
-        enough, bag = affordable(f, call, actor) if name == "pay" else (1, amounts(f, call, actor))
-    f.fail_unless(enough, call.span)
-    victim = call.arguments[1] if name == "steal" else None
-    from_whom = f.held(values.value(f, victim)) if victim else 1
-    with f.when(from_whom):
-        for resource, amount in bag.items():
-            if victim:
-                amount = effects.change(f, from_whom, amount, verb="lose", resource=resource)
-            effects.change(f, actor, amount, verb="gain" if victim else name, resource=resource)
 
 
 @routine()
@@ -118,7 +85,7 @@ def _run(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         marks = [(lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)] * f.told
         marks += [(hooks.running(f, name), actor)] * (name in f.lowering.watched)
         with (
-            _for_now(f, [(lay.active, controller(f, actor))] * (name == flow.turn)),
+            _turn_of(f, actor) if name == flow.turn else f.using(),
             f.block() as stopped,
             hooks.hooked(f, name, actor, *arguments),
         ):
@@ -130,6 +97,21 @@ def _run(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
                 f.set(done, DONE)
             f.leave_if(equal(done, FAILED), stopped)
     return done
+
+
+@contextmanager
+def _turn_of(f: Frame, actor: Value) -> Iterator[None]:
+    """Outside every turn, the first player is the active one."""
+    lay, moves = f.layout, needs.moves_first_player(f.lowering.model)
+    with _for_now(f, [(lay.active, controller(f, actor)), *[(lay.in_turn, 1)] * moves]):
+        yield
+    if moves:
+        follow_first_player(f)
+
+
+def follow_first_player(f: Frame) -> None:
+    with f.when(equal(f.layout.in_turn, 0)):
+        f.write(f.layout.active, f.layout.first)
 
 
 @contextmanager

@@ -64,12 +64,13 @@ def choose(
     capacity: int,
     gather: Callable[[Callable[[Value], None]], None],
     none: Callable[[], None],
+    standing_in: tuple[str, str] | None = None,
 ) -> Local:
     """The chosen option. `gather` offers each candidate, and `none` must leave when none can be completed."""
     chosen, entry = f.local(0), new_entry(f)
     known = _shown(f, step, pick)
     shown = [f.values[variable] for variable in known]
-    site = f.lowering.site("question", step.span, Question(step, pick, known))
+    site = f.lowering.site("question", step.span, Question(step, pick, known, standing_in))
     with f.scope():
         player, options = f.held(controller(f, chooser)), f.new_list(capacity)
         with f.dry(), f.when(differs(bit(player), f.layout.prober)):
@@ -149,7 +150,6 @@ def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, pla
     if family == k.CARD and all(design.copies < 2 for design in f.nouns.designs):
         return 1
     lasting = [state.per for state in f.nouns.states.values() if len(state.per) > 1]
-    lasting += [(zone.per,) for zone in f.nouns.zones.values() if zone.per]
     if any(kind.within(family) for kinds in lasting for kind in kinds):
         return 1
     new = f.local(1)  # a dry run keeps no options
@@ -167,6 +167,13 @@ def _has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, famil
     with f.items(options) as other, f.when(equal(lay.where[other], lay.where[thing])), f.block() as unlike:
         for array in (lay.face, lay.face_down, lay.seen) if family == k.CARD else (lay.supply,):
             f.leave_if(differs(array[other], array[thing]), unlike)
+        for zone in f.nouns.zones.values():
+            if zone.per and zone.per.within(family):
+                # What lies under a card tells it from its look-alikes.
+                kind = f.nouns.ranges[zone.per]
+                with f.when(among(thing, kind)):
+                    under = (lay.size[one + (zone.numbers.start - kind.start)] for one in (thing, other))
+                    f.leave_if(next(under) | next(under), unlike)
         for name, state in f.nouns.states.items():
             if len(state.per) == 1 and state.per[0].within(family):
                 kind, array = f.nouns.ranges[state.per[0]], lay.stored(name)

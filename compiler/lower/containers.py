@@ -60,6 +60,14 @@ def all_cards(f: Frame) -> Iterator[Local]:
         yield card
 
 
+@contextmanager
+def cards_of(f: Frame, player: Value) -> Iterator[Local]:
+    """In the same order as `all_cards`."""
+    own = [zone.numbers.start - 1 for zone in f.nouns.zones.values() if zone.per and zone.per.within(k.ACTOR)]
+    with f.items(f.layout.constant_list(own)) as first, contents(f, first + player) as card:
+        yield card
+
+
 @routine(pure=True)
 def contains(f: Frame, address: Value, wanted: Value) -> None:
     with f.items(address) as item:
@@ -80,6 +88,17 @@ def relocate(f: Frame, thing: Value, container: Value) -> None:
     f.write(lay.previous[container], thing)
     f.write(lay.size[container], lay.size[container] + 1)
     f.write(lay.where[thing], container)
+
+
+def top_to_bottom(f: Frame, container: Value) -> None:
+    """The ring stays as it is, and the container moves back past its top card."""
+    lay = f.layout
+    top, bottom = f.local(lay.previous[container]), f.local(lay.next[container])
+    with f.when(differs(top, bottom)):
+        second = f.local(lay.previous[top])
+        for before, after in ((second, container), (container, top), (top, bottom)):
+            f.write(lay.next[before], after)
+            f.write(lay.previous[after], before)
 
 
 def face_of(f: Frame, card: Value) -> Value:
@@ -122,6 +141,11 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
             f.write(lay.seen[other], holder)
     with f.real(), f.when(equal(lay.visibility[zone], OWNERS) & differs(lay.seen[card], EVERYONE)):
         _join_hand(f, card, zone)
+    for name, state in f.nouns.states.items():
+        if state.until_moved:
+            numbers = f.nouns.ranges[state.per[0]]
+            with f.when(differs(old, zone) & among(card, numbers)):
+                f.write(lay.stored(name)[card - numbers.start], 0)
     relocate(f, card, zone)
     show(f, card, viewers)
     turn_card(f, card, face_down)

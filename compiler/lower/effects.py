@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from .. import kinds as k
 from .. import model as m
 from ..nouns import Zone
 from ..primitives import PRIMITIVES
 from ..program import Value
-from . import actions, board, census, chance, ending, hooks, values
+from . import actions, board, census, chance, ending, hooks, needs, values
 from .builder import among, differs, equal
 from .containers import (
     bit,
@@ -18,10 +19,11 @@ from .containers import (
     relocate,
     show,
     shuffle_zone,
+    top_to_bottom,
     turn_card,
     zone_of,
 )
-from .frame import Frame, routine
+from .frame import DONE, FAILED, Frame, routine
 from .layout import EVERYONE, OWNERS
 from .numbers import arithmetic, random_below, stream
 
@@ -78,6 +80,28 @@ def _hand_for(f: Frame, card: Value, actor: Value) -> Value:
     return hand
 
 
+def _next_card(f: Frame, actor: Value, source: Value, exhausted: int) -> Value:
+    """The top of a pile, which a trigger may refill first. If it stays empty, this leaves the block `exhausted`."""
+    lay = f.layout
+    f.tick(100)
+    f.settle()
+    with f.when(equal(lay.size[source], 0)):
+        for slot in ("before", "after"):
+            hooks.fire(f, "run_out", slot, actor, source)
+        f.leave_if(equal(lay.size[source], 0), exhausted)
+    return f.local(lay.previous[source])
+
+
+@routine()
+def _deal_out(f: Frame, actor: Value, count: Value, source: Value, target: Value) -> None:
+    with f.block() as exhausted, f.counting(0, count):
+        _move_card(f, actor, _next_card(f, actor, source, exhausted), target, name="move.card", face_down=0)
+
+
+def _pick_up(f: Frame, actor: Value, card: Value) -> None:
+    _move_card(f, actor, card, f.held(_hand_for(f, card, actor)), name="move.card", face_down=0)
+
+
 @routine()
 def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
     """Draws one card at a time, so that whatever refills the pile can interrupt."""
@@ -86,13 +110,7 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
     with actions.explaining(f):
         f.set(count, hooks.modified(f, "draw", actor, count, wanted, source))
     with hooks.hooked(f, "draw", actor, count, source), f.block() as exhausted, f.counting(0, count):
-        f.tick(100)
-        f.settle()
-        with f.when(equal(lay.size[source], 0)):
-            for slot in ("before", "after"):
-                hooks.fire(f, "run_out", slot, actor, source)
-            f.leave_if(equal(lay.size[source], 0), exhausted)
-        card = f.local(lay.previous[source])
+        card = _next_card(f, actor, source, exhausted)
         place_card(f, card, _hand_for(f, card, actor), 0)
         f.emit(f.lowering.site("drew", f.span, None, (k.CARD, k.ZONE)), actor, lay.face[card], lay.seen[card], source)
 
@@ -117,13 +135,16 @@ def _event(name: str, happen: Callable[..., None]) -> Callable[..., object]:
     return lambda f, _, *given: primitive(f, *given, name=name)
 
 
-def _moves_card(name: str, face_down: int) -> Callable[..., object]:
-    def happen(f: Frame, actor: Value, card: Value, zone: Value) -> None:
-        place_card(f, card, zone, face_down)
-        site = f.lowering.site("do", f.span, PRIMITIVES[name], (k.CARD, k.ZONE))
-        f.emit(site, actor, f.layout.face[card], f.layout.seen[card], zone)
+def _move_card(f: Frame, actor: Value, card: Value, zone: Value, *, name: str, face_down: int) -> None:
+    place_card(f, card, zone, face_down)
+    if name == "bury":
+        top_to_bottom(f, zone)
+    site = f.lowering.site("do", f.span, PRIMITIVES[name], (k.CARD, k.ZONE))
+    f.emit(site, actor, f.layout.face[card], f.layout.seen[card], zone)
 
-    return _event(name, happen)
+
+def _moves_card(name: str, face_down: int) -> Callable[..., object]:
+    return _event(name, partial(_move_card, name=name, face_down=face_down))
 
 
 def _discard(f: Frame, actor: Value, card: Value) -> None:
@@ -224,7 +245,14 @@ def roll(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
 @routine()
 def _use(f: Frame, actor: Value, moment: Value, card: Value, *, name: str) -> None:
     with f.when(values.PRIMITIVE_VALUES["bears"](f, card, moment)), hooks.hooked(f, "use", actor, moment, card):
-        hooks.use_moment(f, name, actor, card)
+        f.give_if(equal(hooks.use_moment(f, name, actor, card), FAILED), FAILED)
+    f.give(DONE)
+
+
+def use(f: Frame, call: m.Call, *given: Value) -> None:
+    done = _use(f, *given, name=_named(call))
+    if needs.call_can_stop(f.lowering.model, call):
+        f.fail_unless(done)
 
 
 def announce(f: Frame, call: m.Call, actor: Value, number: Value) -> None:
@@ -250,10 +278,13 @@ def _assign(f: Frame, actor: Value, character: Value, player: Value) -> None:
 EFFECTS: dict[str, Callable[..., object]] = {
     "draw": draw,
     "draw_up_to": draw_up_to,
+    "deal_out": lambda f, _, *given: _deal_out(f, *given),
+    "pick_up": _event("pick_up", _pick_up),
     "discard": _event("discard", _discard),
     "move.piece": _moves_piece("move.piece"),
     "move.card": _moves_card("move.card", 0),
     "conceal": _moves_card("conceal", 1),
+    "bury": _moves_card("bury", 0),
     "turn_down": _turns("turn_down", 1),
     "turn_up": _turns("turn_up", 0),
     "look_at": _shows("look_at"),
@@ -264,7 +295,7 @@ EFFECTS: dict[str, Callable[..., object]] = {
     "lay": lay,
     "roll": roll,
     "reroll": roll,
-    "use": lambda f, call, *given: _use(f, *given, name=_named(call)),
+    "use": use,
     "perform": lambda f, _, actor, action: actions.perform(f, actor, action),
     "announce": announce,
     "assign": _event("assign", _assign),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import kinds as k
-from ..program import Array, Bits, Value
+from ..program import Array, Bits, Load, Value
 from . import drafts as d
 from . import hooks, values
 from .builder import differs, equal
@@ -15,10 +15,20 @@ def scores(f: Frame, rank: int) -> Array:
     return f.layout.array(f"score {rank}", f.nouns.ranges[k.PLAYER], k.NUMBER)
 
 
+def eligible(f: Frame) -> Load:
+    """Who could win when the match ended, one bit for each seat."""
+    return f.layout.cell("eligible")
+
+
 def _rank(f: Frame) -> None:
     """Works out every score and tie-break, and who wins."""
     lay, flow = f.layout, f.lowering.model.flow
     leaders = f.local((1 << lay.players) - 1)
+    if flow.eligible:
+        f.note(eligible(f), 0)
+        with f.counting(1, lay.players + 1) as player, f.using(you=player), f.when(values.value(f, flow.eligible)):
+            f.note(eligible(f), eligible(f) | bit(player))
+        f.set(leaders, eligible(f))
     for rank, (highest, score) in enumerate(flow.score):
         best, found = f.local(0), f.local(0)
         with f.counting(1, lay.players + 1) as player, f.using(you=player):

@@ -6,7 +6,7 @@ from functools import partial
 
 from .. import model as m
 from ..program import Program, Value
-from . import actions, branches, dry_runs, hooks, numbers, resuming, scripts
+from . import actions, branches, dry_runs, hooks, numbers, resuming, scripts, selections
 from .bots import estimates, matches, resampling, search, strategies
 from .frame import Frame, Lowering
 
@@ -69,5 +69,5 @@ def _play(f: Frame) -> None:
             actions.defined(f, first, name=flow.round)
         else:
             actions.begin_period(f, turn=False)
-            with f.counting(first, f.layout.players + 1) as player:
+            with selections.clockwise(f, f.local(f.layout.first)) as player:
                 actions.defined(f, player, name=flow.turn)

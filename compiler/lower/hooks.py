@@ -9,17 +9,23 @@ from .. import kinds as k
 from .. import model as m
 from ..nouns import Design
 from ..program import Load, Value
-from . import abilities, needs, selections
+from . import abilities, needs, ordering, selections
 from .builder import differs, equal
 from .containers import audience, controller, face_of, live_list
-from .frame import Frame, Hook, Lowering, routine
+from .frame import DONE, Frame, Hook, Lowering, routine
 
 # The order in which modifiers apply. The rulebook states it.
 CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
 _IN_ANY_ORDER = ("add", "multiply", "cap", "allow", "forbid")
 
 
-def _key(ability: m.Ability) -> tuple[str, str]:
+def _keys(ability: m.Ability) -> list[tuple[str, str]]:
+    if isinstance(ability, m.Substitute):
+        return [(abilities.standing_in(ability.resource, replaced), "allow") for replaced in ability.replaced]
+    return [_key(ability)]
+
+
+def _key(ability: m.Trigger | m.Modifier | m.Whenever | m.Offer | m.Moment) -> tuple[str, str]:
     match ability:
         case m.Trigger():
             return ability.pattern.point, ability.timing
@@ -39,7 +45,8 @@ def collect(lowering: Lowering) -> None:
     def add(ability: m.Ability, source: object, position: int = 0, during: str = "") -> None:
         number = lowering.site("ability", ability.span, (source, ability))
         design = source if isinstance(source, Design) else None
-        found.setdefault(_key(ability), []).append(Hook(number, ability, design, position, during))
+        for key in _keys(ability):
+            found.setdefault(key, []).append(Hook(number, ability, design, position, during))
 
     for name, definition in model.definitions.items():
         for modifier in definition.meanwhile:
@@ -97,14 +104,17 @@ def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[No
             fire(f, point, "after", actor, *arguments)
 
 
-def use_moment(f: Frame, moment: str, actor: Value, card: Value) -> None:
-    by_face = _by_face(f.lowering.hooks.get((moment, "moment"), []))
+def use_moment(f: Frame, moment: str, actor: Value, card: Value) -> Value:
+    """Gives whether it went through, without stopping."""
+    by_face, done = _by_face(f.lowering.hooks.get((moment, "moment"), [])), f.local(DONE)
 
     def run(hooks: list[Hook]) -> None:
         for hook in hooks:
-            abilities.run(f, actor, card, actor, 0, hook=hook)
+            with f.when(done):
+                f.set(done, abilities.run(f, actor, card, actor, 0, hook=hook))
 
     f.switch(f.local(face_of(f, card)), {face: lambda hooks=hooks: run(hooks) for face, hooks in by_face.items()})
+    return done
 
 
 def _by_face(hooks: list[Hook]) -> dict[int, list[Hook]]:
@@ -129,20 +139,25 @@ def _counts(f: Frame, card: Value) -> Value:
     return equal(f.layout.prober, 0) | differs(audience(f, card) & f.layout.prober, 0)
 
 
+def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value) -> Value:
+    """Whether an ability of yours watches what this actor does."""
+    who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
+    return {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
+
+
 def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point: str, slot: str) -> None:
     """The game's own rules first; then cards, from the active player's clockwise, as they came into play."""
     hooks, result = f.lowering.hooks[point, slot], f.local(current)
 
     def apply(hook: Hook, you: Value, card: Value) -> None:
         ability = hook.ability
-        who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
-        rivals = differs(controller(f, you), controller(f, actor))
-        with f.provided({"you": equal(you, actor), "rival": rivals, "anyone": 1}[who]):
-            run = abilities.modify if isinstance(ability, m.Modifier) else abilities.run
+        with f.provided(concerns(f, ability, point, you, actor)):
+            modifies = isinstance(ability, m.Modifier | m.Substitute)
+            run = abilities.modify if modifies else abilities.run
             outcome = run(f, you, card, actor, result, *arguments, hook=hook)
             if slot == "instead":
                 f.give_if(outcome, 1)
-            elif isinstance(ability, m.Modifier):
+            elif modifies:
                 f.set(result, outcome)
 
     for hook in hooks:
@@ -158,9 +173,13 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
                 apply(hook, actor if point else 1, 0)
     if by_face := _by_face(hooks):
         cards = live_list(f, (point, slot))
+        if slot == "after" and needs.order_matters(f.lowering.model, point):
+            in_turn = ordering.as_chosen(f, point, by_face, actor, arguments)
+        else:
+            in_turn = _as_placed(f, point, slot)
         with (
             f.when(cards.cell),
-            f.items(cards.base if slot in _IN_ANY_ORDER else _in_order(f, point, slot)) as card,
+            in_turn as card,
             f.provided(_counts(f, card)),
         ):
             owner = f.local(f.layout.live[card])
@@ -187,7 +206,13 @@ def _triggers(f: Frame, *given: Value, point: str, slot: str) -> None:
     _apply_all(f, *given, point=point, slot=slot)
 
 
-def _in_order(f: Frame, point: str, slot: str) -> Value:
+@contextmanager
+def _as_placed(f: Frame, point: str, slot: str) -> Iterator[Value]:
+    with f.items(live_list(f, (point, slot)).base if slot in _IN_ANY_ORDER else in_order(f, point, slot)) as card:
+        yield card
+
+
+def in_order(f: Frame, point: str, slot: str) -> Value:
     cards, lay = live_list(f, (point, slot)), f.layout
     ordered = f.new_list(cards.count)
     with (

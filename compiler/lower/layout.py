@@ -9,8 +9,8 @@ from math import prod
 
 from .. import hexagons
 from .. import kinds as k
-from ..kinds import Kind, Signature, Type
-from ..nouns import FieldValue, Nouns, Zone
+from ..kinds import Signature, Type
+from ..nouns import Bag, FieldValue, Nouns, Zone
 from ..program import Array, Load
 
 STACK_CELLS = 8192  # beyond what the largest list needs
@@ -39,6 +39,8 @@ class Layout:
         self.players, self.active = cell("players", k.NUMBER), cell("active", k.PLAYER)
         self.round, self.turn = cell("round", k.NUMBER), cell("turn", k.NUMBER)
         self.memory[self.arrays["active"].base] = 1
+        self.first = self.array("first player", range(1), k.PLAYER, lambda _: 1).cell
+        self.in_turn = cell("in turn")
         self.last_turn = self.array("last turn", range(1), fill=lambda _: MAX_TURNS).cell
         self.last_decision = self.array("last decision", range(1), fill=lambda _: MAX_DECISIONS).cell
         self.ending, self.over, self.winners = cell("ending"), cell("over"), cell("winners")
@@ -142,21 +144,16 @@ class Layout:
         return self.arrays[f"stored {name}"]
 
     def field(self, signature: Signature) -> Array:
-        """A field's values, by face for cards and by number for other things."""
-        holder = signature.parameters[0].type
-        assert isinstance(holder, Kind)
+        """A field's values, by face for cards and by number for other things. Of goods, only whether there are any."""
         absent: FieldValue = () if isinstance(signature.result, k.Many) else 0
-        if holder == k.CARD:
-            rows = {design.face: design.fields for design in self.nouns.designs}
-        else:
-            rows = {thing.number: thing.fields for thing in self.nouns.of_kind(holder)}
+        rows = self.nouns.rows_with(signature)
 
         def fill(index: int) -> int:
             value = rows[index].get(signature.name, absent)
-            return self.constant_list(value) if isinstance(value, tuple) else value
+            return self.constant_list(value) if isinstance(value, tuple) else 1 if isinstance(value, Bag) else value
 
         indices = range(min(rows, default=0), max(rows, default=-1) + 1)
-        return self.table(f"field {signature.name} of {holder.name}", indices, fill)
+        return self.table(f"field {signature.name} of {signature.parameters[0].name}", indices, fill)
 
     def _pieces(self) -> Iterable[tuple[int, int, int]]:
         """Each piece with its owner and its supply."""

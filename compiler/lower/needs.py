@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from .. import model as m
 
-_PLAIN_MOVES = ("discard", "move.card", "conceal", "turn_down", "turn_up", "move.piece", "put", "return")
+_PLAIN_MOVES = ("discard", "move.card", "pick_up", "conceal", "turn_down", "turn_up", "move.piece", "put", "return")
 
 
 def has_picks(step: m.Step) -> bool:
@@ -14,14 +14,23 @@ def has_picks(step: m.Step) -> bool:
 
 
 def can_stop(model: m.Model, step: m.Step) -> bool:
-    """`pay`, `require`, and an action that has them. A step with picks is skipped instead, or narrows its options."""
+    """`pay`, `require`, an action or a moment that has them, and a `choose one` whose every option does.
+
+    A step with picks is skipped instead, or narrows its options.
+    """
+    return _stops(step, _stopping(model))
+
+
+def _stops(step: m.Step, stopping: frozenset[str]) -> bool:
     match step:
         case m.Require():
             return True
         case _ if has_picks(step):
             return False
         case m.Do():
-            return call_can_stop(model, step.call)
+            return _what_runs(step.call) in stopping
+        case m.ChooseOne():
+            return all(any(_stops(one, stopping) for one in option) for option in step.options)
         case m.If():
             inner = (*step.then, *step.orelse)
         case m.ForEach() | m.Repeat() | m.Given():
@@ -30,16 +39,79 @@ def can_stop(model: m.Model, step: m.Step) -> bool:
             inner = step.orelse
         case _:
             return False
-    return any(can_stop(model, one) for one in inner)
+    return any(_stops(one, stopping) for one in inner)
+
+
+def _what_runs(call: m.Call) -> str:
+    moment = call.arguments[0] if call.signature.name == "use" else None
+    return moment.thing.id if isinstance(moment, m.Named) else call.signature.name
+
+
+@lru_cache(maxsize=16)
+def _stopping(model: m.Model) -> frozenset[str]:
+    """The actions and moments that can stop. They may use one another in a circle, so the set is grown."""
+    bodies = [(name, one.steps) for name, one in model.definitions.items()]
+    bodies += [
+        (one.moment.id, one.body) for own in model.abilities.values() for one in own if isinstance(one, m.Moment)
+    ]
+    found = frozenset(["pay"])
+    while more := {name for name, body in bodies if name not in found and any(_stops(one, found) for one in body)}:
+        found |= more
+    return found
 
 
 def call_can_stop(model: m.Model, call: m.Call) -> bool:
-    return call.signature.name == "pay" or action_can_stop(model, call.signature.name)
+    return _what_runs(call) in _stopping(model)
 
 
-@lru_cache(maxsize=1024)
 def action_can_stop(model: m.Model, name: str) -> bool:
-    return name in model.definitions and any(can_stop(model, step) for step in model.definitions[name].steps)
+    return name in _stopping(model)
+
+
+def stand_ins(model: m.Model, call: m.Call) -> tuple[tuple[str, str], ...]:
+    """For a payment, each resource that may ever stand in for one of its own, with that one."""
+    if call.signature.name != "pay" or not (pairs := _substitutes(model)):
+        return ()
+    owed = m.resources_in(model.nouns, call.arguments[0])
+    return tuple(pair for pair in pairs if pair[1] in owed)
+
+
+@lru_cache(maxsize=16)
+def _substitutes(model: m.Model) -> tuple[tuple[str, str], ...]:
+    found = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Substitute))
+    return tuple(dict.fromkeys((one.resource, replaced) for one in found for replaced in one.replaced))
+
+
+@lru_cache(maxsize=16)
+def moves_first_player(model: m.Model) -> bool:
+    steps = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Assign))
+    return any(step.target.signature.origin == "primitive" for step in steps)
+
+
+def order_matters(model: m.Model, point: str) -> bool:
+    """Whether an owner may have to say which of their cards goes first after an event."""
+    triggers = (one for own in model.abilities.values() for one in own if isinstance(one, m.Trigger))
+    here = (one for one in triggers if (one.timing, one.pattern.point) == ("after", point))
+    return model.flow.chosen_order and not all(only_gains(model, one) for one in here)
+
+
+def only_gains(model: m.Model, ability: m.Ability) -> bool:
+    """Whether it only gains what nothing watches, and reads no resource. Such abilities may go in any order."""
+    assert isinstance(ability, m.Trigger)
+    watched = _watched(model)
+    for step in ability.body:
+        if not isinstance(step, m.Do) or step.call.signature.name != "gain" or has_picks(step):
+            return False
+        if watched & {"whenever", *(f"gain {name}" for name in m.resources_in(model.nouns, step.call.arguments[0]))}:
+            return False
+    read = (node.signature.origin for node in m.walk((ability.guard, ability.body)) if isinstance(node, m.Call))
+    return not {"resource", "defined"}.intersection(read)
+
+
+@lru_cache(maxsize=16)
+def _watched(model: m.Model) -> frozenset[str]:
+    nodes = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Pattern | m.Whenever))
+    return frozenset(node.point if isinstance(node, m.Pattern) else "whenever" for node in nodes)
 
 
 def asks(model: m.Model, part: object) -> bool:
@@ -49,7 +121,7 @@ def asks(model: m.Model, part: object) -> bool:
             return True
         if isinstance(node, m.ForEach) and node.order == "chosen":
             return True
-        if isinstance(node, m.Do) and action_asks(model, node.call.signature.name):
+        if isinstance(node, m.Do) and (action_asks(model, node.call.signature.name) or stand_ins(model, node.call)):
             return True
     return False
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from .. import kinds as k
 from .. import model as m
 from . import actions, steps, values
 from .builder import equal
@@ -59,7 +60,7 @@ def step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
                 f.write(lay.forced.cell, lay.forced.cell + 1)
                 f.write(lay.forced[lay.forced.cell], face)
         case m.Expect(condition=condition):
-            sides = (condition.left,) if isinstance(condition, m.Compare) else ()
+            sides = (condition.left,) if isinstance(condition, m.Compare) and condition.left.type != k.GOODS else ()
             with f.when(equal(values.value(f, condition), 0)):
                 found = [f.held(values.value(f, side)) for side in sides]
                 actions.report(f, "unexpected", step, f.you, tuple(side.type for side in sides), *found)

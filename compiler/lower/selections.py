@@ -15,7 +15,7 @@ from ..kinds import Kind, Many
 from ..program import Either, Load, Local, Value
 from . import board, census, values
 from .builder import among, differs, equal, negated
-from .containers import all_cards, contains, contents, controller, face_of
+from .containers import all_cards, cards_of, contains, contents, controller, face_of
 from .frame import Frame
 
 MAX_NUMBERS = 500  # in a range that is chosen from or gone through
@@ -128,6 +128,9 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
             first = f.held(seat * pieces.each + ranges[kind].start)
             return [part], f.counting(first, first + pieces.each), {"kind"}
     if kind.within(k.CARD):
+        for part in selection.filters:
+            if isinstance(part, m.Owned) and not ranges[k.CHARACTER] and not values.doubtful(f, part.owner):
+                return [part], cards_of(f, f.held(values.value(f, part.owner))), {"present"}
         return [], all_cards(f), {"present"}
     if kind == k.PLAYER:
         return [], clockwise(f), {"kind", "present"}

@@ -10,7 +10,7 @@ from functools import partial
 from .. import kinds as k
 from .. import model as m
 from ..program import OFFER_STRIDE, Load, Local, Value
-from . import abilities, actions, choices, hooks, needs, picks, scripts, selections, values
+from . import abilities, actions, choices, hooks, needs, picks, scripts, selections, trades, values
 from .builder import differs, equal
 from .containers import contains
 from .frame import DONE, Frame
@@ -145,8 +145,9 @@ def _assign(f: Frame, step: m.Assign) -> None:
     given, doubts = values.operands(f, step.target)
     amount = f.held(values.value(f, m.unpicked(step.value)))
     signature = step.target.signature
-    with f.when(values.present(doubts)):
-        cell = values.stored_cell(f, signature, *given)
+    is_first_player = signature.origin == "primitive"
+    with f.when(values.present([*doubts, *[amount] * is_first_player])):
+        cell = f.layout.first if is_first_player else values.stored_cell(f, signature, *given)
         if step.operator != "set":
             amount = arithmetic(f, "+" if step.operator == "add" else "-", cell, amount, step.span)
         if signature.origin == "resource":
@@ -155,6 +156,8 @@ def _assign(f: Frame, step: m.Assign) -> None:
                 f.set(amount, f.nouns.resources[signature.name].floor)
         with f.when(differs(cell, amount)):
             f.write(cell, amount)
+            if is_first_player:
+                actions.follow_first_player(f)
             types = (*(parameter.type for parameter in signature.parameters), signature.result)
             actions.report(f, "set", signature, given[0], types, *given[1:], amount)
 
@@ -174,7 +177,7 @@ def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
     cost = _simple_cost(step)
 
     def gather(offer: Callable[[Value], None]) -> None:
-        with f.when(actions.affordable(f, cost, chooser)[0] if cost else 1):
+        with f.when(trades.affordable(f, cost, chooser) if cost else 1):
             offer(1)
         offer(0)
 

@@ -263,6 +263,7 @@ PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
     "top": top_of,
     "next_player": lambda f, player: Either(player < f.layout.players, player + 1, 1),
     "active_player": lambda f: f.layout.active,
+    "first_player": lambda f: f.layout.first,
     "player_count": lambda f: f.layout.players,
     "round_number": lambda f: f.layout.round,
     "ring": lambda f, spot: _ring(f, spot) if f.nouns.tiling else 0,

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from ...dsl.yaml_tree import Node
 from .. import kinds as k
+from ..check.bags import amounts_in
 from ..nouns import Nouns
 from .mutant import Path
 from .sorts import Sorts
@@ -16,7 +17,8 @@ Change = tuple[Path, Node, str | None]  # where, what stands there, and what tak
 _UNPLAYED = (
     "format", "languages", "estimate", "use", "moments", "tags",
     "resources.*.track", "resources.*.tokens", "resources.*.colour", "pieces.*.shape", "dice.*.count",
-    "decks.*.print", "decks.*.corner", "decks.*.colour", "decks.*.colours", "state.*.tokens", "state.*.except",
+    "decks.*.print", "decks.*.corner", "decks.*.colour", "decks.*.colours", "decks.*.group",
+    "state.*.tokens", "state.*.except",
     "tiles.kind", "tiles.table", "tiles.cells.kind", "tiles.cells.colour", "tiles.cells.marks", "grid.kind",
     "decks.*.table", "characters.*.table", "places.*.table",
 )  # fmt: skip
@@ -25,6 +27,7 @@ _CHOICES = {
     "role": ("draw", "hand", "discard"),
     "along": ("rows", "columns", "diagonals"),
 }
+_DROPPABLE = (("setup",), ("round",), ("team",), ("eligible",), ("trigger_order",))
 # What a declaration has when it leaves the key out.
 _DEFAULTS = {"resources": {"floor": "1"}, "zones": {"live": "true", "single": "true"}}
 
@@ -57,7 +60,7 @@ def in_game(node: Node, sorts: Sorts, path: Path = ()) -> Iterator[Change]:
         chosen = path[0] in ("zones", "grid") and node.text in _CHOICES.get(key, ())
         others = _CHOICES[key] if chosen else _neighbours(node, sorts)
         yield from ((path, node, other) for other in others if other != node.text)
-        yield from [(path, node, None)] * (path in (("setup",), ("round",), ("team",)) or key in ("role", "holds"))
+        yield from [(path, node, None)] * (path in _DROPPABLE or key in ("role", "holds"))
     for name, child in node.items():
         if path[:1] == ("score",):
             # An entry of `score` is its direction and its value, and is written anew as a whole.
@@ -68,7 +71,9 @@ def in_game(node: Node, sorts: Sorts, path: Path = ()) -> Iterator[Change]:
 def in_row(row: Node, fields: Mapping[str, k.Type], nouns: Nouns, sorts: Sorts, path: Path) -> Iterator[Change]:
     for name, type in fields.items():
         node, kind = row[name], k.member_kind(type)
-        if isinstance(node.value, list):
+        if type == k.GOODS:
+            yield from (((*path, name), node, other) for other in _other_goods(node, nouns))
+        elif isinstance(node.value, list):
             for at, item in enumerate(node):
                 yield from (((*path, name, at), item, other) for other in (*_others(item, kind, sorts), None))
         elif node:
@@ -78,6 +83,17 @@ def in_row(row: Node, fields: Mapping[str, k.Type], nouns: Nouns, sorts: Sorts, 
             things = (thing.id for thing in nouns.of_kind(kind)) if kind in nouns.ranges else iter(())
             first = "2" if name == "copies" else {k.NUMBER: "1", k.FLAG: "true"}.get(kind) or next(things, "")
             yield from [((*path, name), node, first)] * bool(first)
+
+
+def _other_goods(cell: Node, nouns: Nouns) -> Iterator[str]:
+    """One more and one fewer of each, and the next resource in its place. An empty cell gets one of the first."""
+    names, items = list(nouns.resources), dict(amounts_in(cell, nouns.resources))
+    changed = [{names[0]: 1}] if names and not items else []
+    for name, amount in items.items():
+        other = names[(names.index(name) + 1) % len(names)]
+        changed += [items | {name: amount + 1}, items | {name: amount - 1}]
+        changed += [items | {name: 0, other: items.get(other, 0) + amount}] * (other != name)
+    yield from (", ".join(f"{amount} {name}" for name, amount in one.items()) for one in changed)
 
 
 def _others(node: Node, kind: k.Kind, sorts: Sorts) -> list[str]:

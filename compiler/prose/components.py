@@ -9,9 +9,11 @@ from .. import model as m
 from ..nouns import Deck, Grid, Zone
 from .document import Block, Figure, Heading, Paragraph, Table
 from .packs import Pack, keys_of
+from .shapes import never_held
 from .text import flattened
 from .wording import CardText, Wording
 
+MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
 MAX_ACROSS = 15  # entries of a look-up that is printed on its side
 
 
@@ -41,9 +43,9 @@ class Components:
         ]
         listed += [(speaker.name(one.signature), say("count.unlimited")) for one in nouns.states.values() if one.tokens]
         listed += [(say("track"), say("count.cards", count=1))] * any(one.track for one in nouns.resources.values())
-        for resource in nouns.resources.values():
+        for resource in (one for name, one in nouns.resources.items() if name not in never_held(self.wording.model)):
             kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
-            listed.append((speaker.name(resource.signature), say(kept)))
+            listed.append((speaker.resource(resource.signature.name), say(kept)))
         yield self.heading(1, "book.components")
         if listed:
             yield Table((say("book.component"), say("book.count")), tuple((speaker.finished(a), b) for a, b in listed))
@@ -173,7 +175,7 @@ class Components:
             ]
             if len(nouns.decks) > 1 and zone.holds != k.CARD:
                 facts.append(say("zone.holds", cards=speaker.noun(zone.holds, plural=True)))
-            facts += [say("zone.starts", decks=say("join.list").join(decks))] * bool(decks)
+            facts += [say("zone.starts", decks=speaker.all_of(decks))] * bool(decks)
             facts += [say(f"zone.role_{zone.role}")] if zone.role else []
             facts += [say("zone.always" if zone.single else "zone.live")] * zone.live
             rows.append((speaker.finished(speaker.name(zone.signature)), speaker.space.join(facts)))
@@ -181,32 +183,50 @@ class Components:
             yield self.heading(2, "book.zones")
             yield Table((say("book.name"), say("book.rules")), tuple(rows))
         for state in nouns.states.values():
-            if state.tokens and len(state.per) == 1:
+            if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
                 yield Paragraph(
                     say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
                 )
+        if fleeting := [speaker.name(state.signature) for state in nouns.states.values() if state.until_moved]:
+            yield Paragraph(say("book.until_moved", states=speaker.any_one_of(fleeting)))
         for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
             yield from self.wording.note(name)
 
     def card_list(self) -> Iterator[Block]:
-        speaker, say = self.speaker, self.say
+        speaker = self.speaker
         decks = [deck for deck in self.nouns.decks if not self.pattern(deck)]
         if decks:
             yield self.heading(1, "book.cards")
         for deck in decks:
             cards, fields = self.contents(deck)
-            has_text = any(card.lines for card in cards)
             yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
-            repeats = any(card.design.copies > 1 for card in cards)
-            header = [
-                say("book.name"),
-                *(speaker.name(deck.fields[name]) for name in fields),
-                *[say("book.copies")] * repeats,
-                *[say("book.effect")] * has_text,
-            ]
-            rows = []
+            groups: dict[str, list[CardText]] = {}
             for card in cards:
-                values = (speaker.field_text(card.design.fields[name], name) for name in fields)
-                text = [flattened(card.lines, speaker.space)] * has_text
-                rows.append((card.name, *values, *[str(card.design.copies)] * repeats, *text))
-            yield Table(tuple(map(speaker.finished, header)), tuple(rows))
+                value = card.design.fields.get(deck.group)
+                groups.setdefault(speaker.field_text(value, deck.group) if value else "", []).append(card)
+            for title, members in sorted(groups.items(), key=lambda group: bool(group[0])):
+                yield from [Heading(3, speaker.finished(title))] * bool(title)
+                yield self.card_table(deck, members, [name for name in fields if name != deck.group])
+
+    def card_table(self, deck: Deck, cards: list[CardText], fields: list[str]) -> Table:
+        speaker, say, faces = self.speaker, self.say, self.wording.faces
+        has_text = any(card.lines for card in cards)
+        repeats = any(card.design.copies > 1 for card in cards)
+        folded = has_text and len(fields) > MAX_COLUMNS
+        columns = [] if folded else fields
+        header = [
+            say("book.name"),
+            *(speaker.name(deck.fields[name]) for name in columns),
+            *[say("book.copies")] * repeats,
+            *[say("book.details")] * folded,
+            *[say("book.effect")] * has_text,
+        ]
+        rows = []
+        for card in cards:
+            design = card.design
+            values = (speaker.field_text(design.fields[name], name) for name in columns)
+            shown = [name for name in fields if faces.shows(design, name)]
+            details = [say("join.details").join(faces.caption(design, name) for name in shown)] if folded else []
+            text = [flattened(card.lines, speaker.space)] * has_text
+            rows.append((card.name, *values, *[str(design.copies)] * repeats, *details, *text))
+        return Table(tuple(map(speaker.finished, header)), tuple(rows))

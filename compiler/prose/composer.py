@@ -10,7 +10,7 @@ from .. import kinds as k
 from .. import model as m
 from .document import Line
 from .fingerprint import fingerprint
-from .shapes import NO, YES, are_alike, end_of_group, is_quantity, literal, without
+from .shapes import NO, YES, are_alike, either_goods, end_of_group, is_quantity, literal, without
 from .speaker import YOU, Clause, Speaker, told
 
 MAX_CLAUSES = 2  # in one sentence
@@ -23,6 +23,14 @@ def _is_simple(step: m.Step) -> TypeGuard[Simple]:
     if isinstance(step, m.Assign) and step.target.type == k.FLAG:
         return isinstance(step.value, m.Constant)
     return isinstance(step, Simple)
+
+
+def _is_payment(step: m.Step) -> bool:
+    return isinstance(step, m.Do) and step.call.signature.name == "pay"
+
+
+def _is_yours(step: m.Step) -> bool:
+    return isinstance(m.subject_of(step), m.You)
 
 
 def _is_sentence(block: m.Block) -> bool:
@@ -39,6 +47,7 @@ def _leads_alone(block: m.Block) -> bool:
 class Composer:
     def __init__(self, speaker: Speaker[Any]) -> None:
         self.speaker, self.words = speaker, speaker.words
+        self.amount: m.Variable | None = None  # of the gain, payment or loss that the present trigger is about
 
     # Steps
 
@@ -49,14 +58,14 @@ class Composer:
     def in_order(self, steps: m.Block) -> tuple[Line, ...]:
         lines: list[Line] = []
         acted = False
-        for step in steps:
+        for step in self.shortened(steps):
             lines += [self.require(step, "", acted)] if isinstance(step, m.Require) else self.step(step, "")
             acted = acted or not isinstance(step, m.Require | m.Let)
         return tuple(lines)
 
     def under(self, lead: str, steps: m.Block, *, apart: bool = False) -> list[Line]:
         """A block that a lead such as "if …, " governs. With `apart`, nothing of it may be taken for what follows."""
-        speaker = self.speaker
+        speaker, steps = self.speaker, self.shortened(steps)
         with speaker.using():
             if not steps:
                 key, speaker.instead = "do_nothing" + ".instead" * speaker.instead + ".polite" * speaker.polite, False
@@ -67,13 +76,32 @@ class Composer:
                 return self.step(steps[0], lead)
             return [self.opening(lead, speaker.fixed("do_these" if len(steps) > 1 else "do_this"), steps)]
 
+    def shortened(self, steps: m.Block) -> m.Block:
+        """A choice between fixed goods is one step: "pay 3 wood or 1 stone"."""
+
+        def one(step: m.Step) -> m.Step:
+            if not (found := either_goods(step)):
+                return step
+            first, goods = found
+            either = told(self.speaker.any_one_of([self.speaker.goods(*item) for item in goods]))
+            return replace(first, call=replace(first.call, arguments=(either,)))
+
+        return tuple(map(one, steps))
+
     def opening(self, lead: str, clause: Clause[Any], steps: m.Block) -> Line:
         head = self.speaker.sentence(lead, [clause], "must", opens=True)
         lines = self.block(steps) or tuple(self.under("", ()))
         return Line(head, lines, ordered=len(lines) > 1)
 
+    def clause(self, step: Simple) -> Clause[Any]:
+        """What a step goes through is not spoken of again, so "that card" still means the one before."""
+        found, mentioned = self.speaker.clause(step), self.speaker.mentioned
+        gone = {pick.selection.variable for pick in m.picks_of(step) if pick.quantity == "each"}
+        mentioned[:] = (variable for variable in mentioned if variable not in gone)
+        return found
+
     def clauses(self, steps: m.Block) -> list[Clause[Any]]:
-        found = [self.speaker.clause(step) for step in steps if _is_simple(step)]
+        found = [self.clause(step) for step in steps if _is_simple(step)]
         # A step that names nobody would be read as the doing of whoever was named before it.
         return [
             replace(clause, who=YOU) if at and clause.who is None and found[at - 1].who not in (None, YOU) else clause
@@ -106,7 +134,7 @@ class Composer:
             case m.Do() | m.Choose() | m.Assign():
                 if isinstance(step, m.Do) and step.call.signature.name == speaker.model.flow.turn and not lead:
                     lead = say("order.clockwise") * _is_everyone(step.call.subject)
-                return [Line(speaker.sentence(lead, [speaker.clause(step)], "must"))]
+                return [Line(speaker.sentence(lead, [self.clause(step)], "must"))]
             case m.If() if _only_compels(step):
                 unless = say("may_decline" + ".polite" * speaker.polite, fact=speaker.fact(m.Not(step.condition), "if"))
                 return self.run_on([*self.under(lead, step.then), Line(speaker.finished(unless))])
@@ -148,7 +176,9 @@ class Composer:
         """What is done when the condition holds."""
         lead += self.speaker.fact(step.condition, "if")
         with self.speaker.keeping(echo=_echo(step)):
-            return self.under(lead, step.then, apart=bool(step.orelse))
+            # An "otherwise" must not be taken for that of the wrong "if".
+            forks = any(isinstance(inner, m.If) and inner.orelse for inner in step.then)
+            return self.under(lead, step.then, apart=bool(step.orelse) or forks)
 
     def cases(self, branches: list[m.If]) -> Iterator[Line]:
         topic = self.speaker.topic
@@ -164,6 +194,8 @@ class Composer:
         speaker = self.speaker
         if bound.type == k.FLAG:
             return speaker.fixed("repeat_until", fact=speaker.fact(bound, "until"))
+        if isinstance(bound, m.Ref) and bound.variable is self.amount:
+            return speaker.fixed("repeat_amount")
         times = literal(bound)
         key = "repeat_value" if times is None else "repeat_twice" if times == 2 else "repeat_times"
         return speaker.fixed(key, count=speaker.value(bound))
@@ -185,13 +217,22 @@ class Composer:
         each = isinstance(step.subject, m.Pick) and step.subject.quantity == "each"
         if step.until_all_pass:
             lead += self.words.say("until_all_pass" if each else "until_you_pass")
-        pays = len(step.head) == 1 and isinstance(step.head[0], m.Do) and step.head[0].call.signature.name == "pay"
+        step = replace(step, head=self.shortened(step.head), then=self.shortened(step.then))
+        pays = len(step.head) == 1 and _is_payment(step.head[0])
         head = self.clauses(step.head) if _is_sentence(step.head) else [speaker.fixed("accept")] * (not step.head)
         if head and all(clause.who in (None, who) for clause in head):
             head[0] = replace(head[0], subject=subject, who=who)
             if pays and _is_sentence(step.then) and not step.orelse and (not each or _each_goes_on(step, step.then)):
                 return [Line(speaker.bargain(lead, head[0], self.clauses(step.then)))]
             lines = [Line(speaker.sentence(lead, head, "may"))]
+        elif (
+            isinstance(menu := step.head[0], m.ChooseOne)
+            and not step.head[1:]
+            and menu.subject == m.unpicked(step.subject)
+        ):
+            head = [replace(speaker.fixed("do_one"), subject=subject, who=who)]
+            opening = speaker.sentence(lead, head, "may", opens=True)
+            lines = [Line(opening, tuple(line for option in menu.options for line in self.option(option)))]
         else:
             these = replace(speaker.fixed("do_all" if len(step.head) > 1 else "do_this"), subject=subject, who=who)
             opening = speaker.sentence(lead, [these], "may", opens=True)
@@ -276,6 +317,12 @@ class Composer:
             return [replace(lines[0], label=say("label", name=speaker.thing(ability.moment))), *lines[1:]]
         if isinstance(ability, m.Modifier):
             return [Line(speaker.modifier(lead, ability, self.arguments(ability)))]
+        if isinstance(ability, m.Substitute):
+            lead += speaker.during(ability.guard.during.action) + say("join.list") if ability.guard.during else ""
+            lead += self.guard(replace(ability.guard, during=None))
+            others = speaker.any_one_of([speaker.goods(name, 1) for name in ability.replaced])
+            key, one = "substitute" + ".polite" * speaker.polite, speaker.goods(ability.resource, 1)
+            return [Line(speaker.finished(lead + say(key, one=one, others=others)))]
         if limit := ability.limit:
             lead += say(f"limit.{min(limit.times, 3)}", times=limit.times, period=say(f"period.{limit.period}"))
         if isinstance(ability, m.Whenever):
@@ -287,6 +334,7 @@ class Composer:
             when = speaker.during(ability.guard.during.action) if ability.guard.during else ""
             own = speaker.fixed("reroll_own", m.You(speaker.nouns.actor), die=speaker.thing(die.thing), when=when)
             return [Line(speaker.sentence(lead, [own], "may"))]
+        self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
         lead += speaker.occasion(ability, self.arguments(ability))
         if ability.pattern.who == "rival" or (ability.pattern.who == "anyone" and ability.pattern.signature.personal):
             speaker.topic = ability.pattern.actor
@@ -298,6 +346,11 @@ class Composer:
 
     def paragraph(self, steps: m.Block) -> list[Line]:
         """Steps as running text, unless a condition could then be taken to govern what follows it."""
+        steps = self.shortened(steps)
+        if steps and _is_payment(steps[0]) and _is_sentence(steps[1:]) and all(map(_is_yours, steps)):
+            with self.speaker.using():
+                cost, *reward = self.clauses(steps)
+                return [Line(self.speaker.purchase(cost, reward))]
         if all(_is_simple(step) or isinstance(step, m.Let) for step in steps[:-1]):
             return self.run_on(self.block(steps)) or self.under("", ())
         return [self.opening("", self.speaker.fixed("do_these"), steps)]

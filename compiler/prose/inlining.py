@@ -22,7 +22,7 @@ def users_of_definitions(model: m.Model) -> dict[str, set[object]]:
     """For each definition that the game can reach, the cards, rules and definitions that name it."""
     flow = model.flow
     starts = [flow.setup, flow.round, flow.turn, *sorted(m.actions_as_values(model))]
-    starts += [call.signature.name for call in (*(score for _, score in flow.score), flow.team) if call]
+    starts += [call.signature.name for call in flow.rankings]
     pending: list[tuple[object, list[str]]] = [(flow, starts)]
     pending += [(rule, named_in(rule)) for rule in model.rules]
     pending += [(design, named_in(abilities)) for design, abilities in model.abilities.items()]

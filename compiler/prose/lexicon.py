@@ -12,7 +12,16 @@ from ...dsl.yaml_tree import Node
 
 SLOT = re.compile(r"\{(\w+)\}")
 _JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
-PHRASES = ("phrase", "holds", "do", "passive", "set", "clear")  # the parts of an entry that have slots
+PHRASES = (
+    "phrase",
+    "holds",
+    "do",
+    "passive",
+    "set",
+    "clear",
+    "add",
+    "subtract",
+)  # the parts of an entry that have slots
 _ABSENT = Node()
 
 
@@ -66,7 +75,7 @@ class Lexicon:
             if not (node := own.get(part)):
                 continue
             used = SLOT.findall(node.text)
-            allowed = [*slots, *optional, *["value"] * (part == "set")]
+            allowed = [*slots, *optional, *["value"] * (part in ("set", "add", "subtract"))]
             if re.search(r"[{}]", SLOT.sub("", node.text)):
                 self.report.error("bad-braces", node.span, text=node.text)
             for slot in used:

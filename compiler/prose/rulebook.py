@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ...dsl.diagnostic import closest
 from .. import kinds as k
@@ -49,7 +50,7 @@ class _Rulebook:
         self.untold -= {flow.setup, flow.round, flow.turn, *self.phases}
         components = Components(self.wording)
         # The scores are explained with winning, but a term that play uses too is explained where play first needs it.
-        scores = self.untold & {call.signature.name for call in self.rankings()}
+        scores = self.untold & {call.signature.name for call in flow.rankings}
         self.untold -= scores
         playing = [*self.set_up(), *self.play()]
         self.untold |= scores
@@ -178,16 +179,19 @@ class _Rulebook:
         # What is only words so far may well be a game-end effect.
         unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
         final = "book.final_score" if "end_game" in hooked or unwritten else "book.final_score.plain"
-        sentences = [self.verdict(*score, "book.tie_break" if rank else final) for rank, score in enumerate(flow.score)]
+        sentences = [
+            self.verdict(*score, (final, "book.tie_break", "book.tie_break.again")[min(rank, 2)])
+            for rank, score in enumerate(flow.score)
+        ]
+        if flow.eligible:
+            winner = replace(flow.eligible, subject=m.You(self.nouns.actor))
+            with self.speaker.using(polite=True):
+                sentences.insert(1, self.say("book.eligible", fact=self.speaker.fact(winner, "plain")))
         sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
         yield self.heading(1, "book.winning")
         yield Paragraph(self.speaker.space.join(sentences))
-        yield from self.explained([call.signature.name for call in self.rankings()])
-
-    def rankings(self) -> list[m.Call]:
-        flow = self.model.flow
-        return [call for call in (*(score for _, score in flow.score), flow.team) if call]
+        yield from self.explained([call.signature.name for call in flow.rankings])
 
     def general(self) -> Iterator[Block]:
         yield self.heading(1, "book.general")
@@ -213,6 +217,7 @@ class _Rulebook:
                 self.say("general.compulsory"),
                 *[self.say("general.players")] * any(map(_goes_round, m.walk(played))),
                 *[self.say("general.cards")] * any(self.model.abilities.values()),
+                *[self.say("general.moments")] * ("use" in named_in(played)),
                 *[self.say("general.empty", place=self.speaker.noun(k.PLACE))] * ("empty.place" in named_in(played)),
                 *[self.say("general.ties")]
                 * any(isinstance(node, m.ForEach) and node.key is not None for node in m.walk(played)),
@@ -221,7 +226,8 @@ class _Rulebook:
                 *[self.speaker.space.join(map(self.say, ["general.face_down", *hiding]))] * bool(hiding),
             ],
             "book.order": [
-                *[self.say("general.triggers")] * bool(present & {m.Trigger, m.Whenever}),
+                *[self.say("general.triggers" + ".chosen" * self.model.flow.chosen_order)]
+                * bool(present & {m.Trigger, m.Whenever}),
                 *[self.say("general.instead")]
                 * any(isinstance(node, m.Trigger) and node.timing == "instead" for node in m.walk(played)),
                 *[self.say("general.modifiers")] * (m.Modifier in present),

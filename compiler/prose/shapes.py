@@ -55,6 +55,40 @@ def adjective_tag(test: m.Expr) -> m.Named | None:
     return None
 
 
+def either_goods(step: m.Step) -> tuple[m.Do, list[tuple[str, int]]] | None:
+    """The first step and all the goods of a choice of yours whose options differ only in one fixed amount of goods."""
+    if not isinstance(step, m.ChooseOne) or not isinstance(step.subject, m.You) or len(step.options) < 2:
+        return None
+    steps, goods = [], []
+    for option in step.options:
+        match option:
+            case (m.Do(call=m.Call(subject=m.You(), arguments=(m.Goods(items=((name, amount),)),))) as only,):
+                if (figure := literal(amount)) is not None:
+                    steps.append(only)
+                    goods.append((name, figure))
+    alike = len(steps) == len(step.options) and len({one.call.signature for one in steps}) == 1
+    return (steps[0], goods) if alike else None
+
+
+def either_tag(selection: m.Selection, part: m.Filter) -> list[m.Named]:
+    """The tags of "card where card is red or card is blue", which are said as adjectives."""
+    if not (isinstance(part, m.Where) and isinstance(part.test, m.Logic) and part.test.operator == "or"):
+        return []
+    tags = [tag for test in part.test.parts if (tag := adjective_tag(test)) and m.mentions(test, selection.variable)]
+    return tags if len(tags) == len(part.test.parts) else []
+
+
+def tagged_card(fact: m.Expr) -> tuple[m.Expr, m.Named] | None:
+    """The card and the tag of "card is red", where a card may have several such tags."""
+    match fact:
+        case m.Matches(
+            thing=m.Named() as tag, description=m.Selection(filters=(m.Within(container=m.Call() as tags),))
+        ):
+            if tags.signature.origin == "field" and (card := tags.arguments[0]) and k.fits(card.type, k.CARD):
+                return card, tag
+    return None
+
+
 def excepted_tag(selection: m.Selection, part: m.Filter) -> m.Named | None:
     """The tag of "card except heart card"."""
     match part:
@@ -83,6 +117,18 @@ def end_of_group(selection: m.Selection, nouns: Nouns) -> m.Extreme | None:
             if all(len({nouns.things[one].fields[field] for one in places}) == len(places) for places in groups):
                 return extremes[0]
     return None
+
+
+def never_held(model: m.Model) -> set[str]:
+    """The resources that only stand for something else, since a rule replaces every gain of them."""
+    triggers = (one for rule in model.rules for one in rule.abilities if isinstance(one, m.Trigger))
+    return {
+        one.pattern.resource
+        for one in triggers
+        if (one.timing, one.pattern.signature.name, one.guard, one.limit) == ("instead", "gain", m.Guard(), None)
+        and one.pattern.who != "rival"
+        and not isinstance(one.body[-1] if one.body else None, m.May)
+    }
 
 
 def is_round_number(expr: m.Expr) -> bool:

@@ -13,9 +13,9 @@ from ...dsl.source import NOWHERE, Span
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Kind, Many, Signature
-from ..nouns import Design, Misread, Thing, Zone
+from ..nouns import Bag, Design, FieldValue, Misread, Thing, Zone
 from .lexicon import SLOT, Lexicon, fill
-from .shapes import literal
+from .shapes import literal, resource_of
 
 Mood = Literal["must", "may", "report"]
 FactForm = Literal["if", "plain", "statement", "until", "whenever"]
@@ -166,15 +166,17 @@ class Speaker(ABC, Generic[Predicate]):
             self.words.report.error("unknown-slot", tile.span, closest(slot, known), name=slot, known=", ".join(known))
         return fill(name, {slot: self.field_text(tile.fields[slot], slot) for slot in slots if slot in known})
 
-    def field_text(self, value: int | tuple[int, ...], field: str) -> str:
+    def field_text(self, value: FieldValue, field: str) -> str:
         """A row's value as it is printed."""
         if isinstance(value, Misread):
             return value.typed
+        if isinstance(value, Bag):
+            return self.words.need("join.list").join(self.goods(name, amount) for name, amount in value.items)
         if isinstance(value, tuple):
             return self.words.need("join.marks").join(self.field_text(item, field) for item in value)
         type = next((k.member_kind(one.result) for one in self.nouns.fields if one.name == field), k.NUMBER)
         if type == k.NUMBER:
-            return str(value)
+            return str(value).replace("-", "−")
         if type == k.FLAG:
             return self.words.need("yes" if value else "no")
         return self.thing(self.nouns.things[value]) if value else self.words.need("nothing")
@@ -222,6 +224,26 @@ class Speaker(ABC, Generic[Predicate]):
         """A number that is known: one written in the rule, or in a match one that has been chosen."""
         known = self.called.get(expr.variable, "") if isinstance(expr, m.Ref) and expr.type == k.NUMBER else ""
         return int(known) if known.isdecimal() else literal(expr)
+
+    def is_all(self, goods: m.Goods) -> bool:
+        """Whether it is all that the one who acts has of each resource."""
+        doer = self.doer or m.You(self.nouns.actor)
+        return all(
+            isinstance(held, m.Call) and resource_of(held) == name and held.subject == doer
+            for name, held in goods.items
+        )
+
+    def clears(self, step: m.Assign) -> bool:
+        """Whether it sets a number to 0, and the words have a phrase for that."""
+        zero = step.operator == "set" and step.value == m.Constant(k.NUMBER, 0)
+        return zero and bool(self.words.get(step.target.signature.name, "clear"))
+
+    def tag_adjective(self, tag: m.Named) -> str:
+        return self.words.get(tag.thing.id, "adjective")
+
+    def own_change(self, step: m.Assign) -> str:
+        """The words' phrase for changing a state that is no flag."""
+        return self.words.get(step.target.signature.name, step.operator) if step.target.type != k.FLAG else ""
 
     def is_token(self, name: str) -> bool:
         """Whether a state is shown by a printed token, so that its value is a thing to put down: "a sea token"."""
@@ -300,6 +322,12 @@ class Speaker(ABC, Generic[Predicate]):
         """A noun phrase."""
 
     @abstractmethod
+    def resource(self, name: str) -> str: ...
+
+    @abstractmethod
+    def goods(self, name: str, amount: int) -> str: ...
+
+    @abstractmethod
     def goods_text(self, goods: m.Goods) -> str: ...
 
     @abstractmethod
@@ -331,6 +359,10 @@ class Speaker(ABC, Generic[Predicate]):
     @abstractmethod
     def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
         """An optional payment and what it buys."""
+
+    @abstractmethod
+    def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+        """A payment that must be made, and what it buys."""
 
     @abstractmethod
     def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:

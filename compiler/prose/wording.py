@@ -16,6 +16,7 @@ from .composer import Composer
 from .definitions import Definer
 from .document import Block, Line, Listing, Paragraph
 from .english.clauses import English
+from .faces import Faces
 from .fingerprint import fingerprint
 from .inlining import Inliner, named_in
 from .japanese.clauses import Japanese
@@ -40,7 +41,7 @@ class Wording:
         self.model, self.language, self.report = model, language, report
         self.words = self.lexicon(words)
         self.speaker = SPEAKERS[language](model, self.words)
-        self.composer = Composer(self.speaker)
+        self.composer, self.faces = Composer(self.speaker), Faces(self.speaker)
         self.inliner = Inliner(model, self.words.__contains__, report)
         self.named = {name for name in self.inliner.users if name not in self.inliner.inlined}  # have entries
         self.whole = whole

@@ -311,6 +311,21 @@ faults:
   needs-resource:
     message: this does not say which resource
     hint: 'add one of the resources in game.yaml: {known}'
+  not-on-a-card:
+    message: '"{name}" is not kept for each card, so no move can clear it'
+    hint: 'add "per: card", or remove "until_moved"'
+  bad-goods:
+    message: '"{text}" cannot be read as goods'
+    hint: 'give each resource once, with a whole number, and put commas between them. The resources are: {known}'
+  misplaced-goods:
+    message: '"{text}" is goods, which cannot stand here'
+    hint: goods can follow "gain", "pay", "lose" or "steal", or be tested with "is nothing"
+  bad-substitute:
+    message: this does not say which resource may be paid for which others
+    hint: write "allow gold instead of wood or stone", with different resources that the same kind of holder has
+  too-many-substitutes:
+    message: more than {limit} resources stand in for one another
+    hint: let fewer resources take part
   repeated-resource:
     message: '"{name}" stands twice in this step'
     hint: add the amounts together, or use two lines

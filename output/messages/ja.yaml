@@ -311,6 +311,21 @@ faults:
   needs-resource:
     message: どの資源なのかが書かれていません
     hint: 数の後に、game.yaml にある資源の名前を書いてください：{known}
+  not-on-a-card:
+    message: 「{name}」はカードごとの状態ではないので、カードの移動では消せません
+    hint: '「per: card」を書き足すか、until_moved を消してください。'
+  bad-goods:
+    message: 「{text}」を、資源とその個数として読めません
+    hint: 資源の名前と整数を1回ずつ書き、資源の間を「,」か「、」で区切ってください。使える資源：{known}
+  misplaced-goods:
+    message: 「{text}」は資源の組なので、ここには書けません
+    hint: 資源の組は、gain・pay・lose・steal の後に書くか、is nothing で有無を調べます。
+  bad-substitute:
+    message: どの資源を、どの資源の代わりに支払えるのかが読み取れません
+    hint: 「allow 金貨 instead of 木材 or 石材」のように書いてください。持ち主の種類が同じで、互いに別の資源に限ります。
+  too-many-substitutes:
+    message: 代用に関わる資源が{limit}種類を超えています
+    hint: 代用に関わる資源を減らしてください。
   repeated-resource:
     message: 1つの手順に「{name}」が2回出てきます
     hint: 個数をまとめるか、2行に分けてください。

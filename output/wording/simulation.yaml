@@ -6,6 +6,7 @@ seats: {ja: 席, en: Seat}
 seat: {ja: "P{number}", en: "P{number}"}
 seat-of: {ja: "P{number} {bot}", en: "P{number} {bot}"}
 bots: {ja: ボット（1席あたり）, en: Bot (for each seat it took)}
+identities: {ja: 担当したカード, en: Playing as}
 wins: {ja: 勝利, en: Wins}
 win-rate: {ja: 勝率, en: Win rate}
 mean-score: {ja: 平均得点, en: Mean score}

@@ -43,5 +43,5 @@ class Bench:
         self.alike, self.copies = array("alike", cards + 2), array("copies", len(nouns.designs) + 1)
         self.guessed, self.looks = array("guessed", nouns.ranges[k.CARD]), array("looks", 4 * cards)
         self.tree = array("tree", TREE_NODES * NODE_CELLS)
-        self.results = array("results", RESULT_ROWS * (len(RESULT_COLUMNS) + len(players)))
+        self.results = array("results", RESULT_ROWS * (len(RESULT_COLUMNS) + 2 * len(players)))
         self.samples = array("samples", SAMPLE_ROWS * (1 + len(players) * MAX_FEATURES))

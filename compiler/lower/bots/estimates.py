@@ -108,6 +108,21 @@ def appraise(f: Frame) -> None:
         worth = bench.worth[player] if flow.score[0][0] else 0 - bench.worth[player]
         f.note(bench.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
         f.note(bench.side[player], values.value(f, flow.team) if flow.team else player)
+    if flow.eligible:
+        with f.when(ended):
+            _put_last(f)
+
+
+def _put_last(f: Frame) -> None:
+    """Whoever could not win is as far behind the worst score as that is behind the best, and a point more."""
+    lay, worth = f.layout, f.bench.worth
+    low, high = f.local(worth[1]), f.local(worth[1])
+    with f.counting(2, lay.players + 1) as player:
+        f.set(low, Either(worth[player] < low, worth[player], low))
+        f.set(high, Either(worth[player] > high, worth[player], high))
+    last = _clamped(f, low - (high - low) - POINT, LARGEST_WORTH)
+    with f.counting(1, lay.players + 1) as player, f.when(equal(ending.eligible(f) >> (player - 1) & 1, 0)):
+        f.note(worth[player], last)
 
 
 def compare(f: Frame) -> None:

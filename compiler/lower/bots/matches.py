@@ -5,7 +5,9 @@ from __future__ import annotations
 from ...program import RESULT_COLUMNS, RESULT_ROWS, SEEDS, Value
 from .. import ending
 from ..builder import equal
+from ..containers import top_of
 from ..frame import Frame
+from ..values import unless_nothing
 from .snapshots import keep, put_back
 
 
@@ -34,6 +36,9 @@ def advance(f: Frame, effort: Value) -> None:
         with f.when(lay.over):
             found = [lay.arrays[name].cell for name in RESULT_COLUMNS]
             found += [ending.scores(f, 0)[seat + 1] for seat in range(f.nouns.max_players)]
+            if zone := f.nouns.identity:
+                tops = (f.local(top_of(f, number)) for number in zone.numbers)
+                found += [unless_nothing(f, [top], lambda top=top: lay.face[top]) for top in tops]
             for column, value in enumerate(found):
                 f.note(bench.results[bench.played + column * RESULT_ROWS], value)
             f.note(bench.played, bench.played + 1)

@@ -64,10 +64,14 @@ class English(Facts):
             if isinstance(amount, m.Per):
                 return f"{one(name, amount.amount)} {self.per(amount)}"
             if (figure := self.figure(amount)) is not None:
-                return f"{figure} {self.resource(name, figure)}"
+                return self.goods(name, figure)
+            if self.is_all(m.Goods(((name, amount),))):
+                return f"all {self.whose(self.doer or m.You(self.nouns.actor))} {self.resource(name)}"
             return f"{self.resource(name)} equal to {self.value(amount)}"
 
         items = [one(name, amount) for name, amount in goods.items]
+        if self.is_all(goods):
+            return listed([items[0], *(self.resource(name) for name, _ in goods.items[1:])])
         return ", and ".join(items) if any(literal(amount) is None for _, amount in goods.items) else listed(items)
 
     def phrase(self, signature: k.Signature) -> str:
@@ -101,14 +105,14 @@ class English(Facts):
     def assigning(self, step: m.Assign) -> Predicate:
         target, value, name = step.target, step.value, step.target.signature.name
         slots = self.slots(target)
-        if isinstance(value, m.Constant) and value.type in (k.FLAG, k.NOTHING):
+        if isinstance(value, m.Constant) and (value.type in (k.FLAG, k.NOTHING) or self.clears(step)):
             if own := self.words.get(name, "set" if value.value else "clear"):
                 return predicate_of(self.filled(own, slots))
             if value.type == k.NOTHING:
                 return Predicate("clear", f" {self.value(target)}")
             return self.marking(target, bool(value.value))
-        custom = self.words.get(name, "set") if step.operator == "set" and target.type != k.FLAG else ""
-        token = custom and self.is_token(name)
+        custom = self.own_change(step)
+        token = custom and step.operator == "set" and self.is_token(name)
         if isinstance(value, m.Pick):
             given = self.picked(value, self.name(target.signature) if token else "")
         elif token and isinstance(value, m.Named):
@@ -116,7 +120,7 @@ class English(Facts):
         else:
             given = self.value(value)
         if custom:
-            return predicate_of(self.filled(custom, slots | {"value": Argument(given)}))
+            return predicate_of(self.filled(custom, slots | {"value": Argument(given, self.figure(value))}))
         if step.operator != "set":
             return Predicate("increase" if step.operator == "add" else "reduce", f" {self.value(target)} by {given}")
         if target.type in (k.NUMBER, k.FLAG) or target.arguments or k.member_kind(target.type).within(k.TAG):
@@ -187,6 +191,10 @@ class English(Facts):
             return f"{first} {self.sentence(self.outcome([cost], pays=True, taken=True), reward, 'must')}"
         bought = " and then ".join(clause.predicate.bare for clause in reward)
         return self.finished(f"{lead}{self.words_of([cost], 'may')} to {bought}.")
+
+    def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+        bought = " and then ".join(clause.predicate.bare for clause in reward)
+        return self.finished(f"{self.words_of([cost], 'must')} to {bought}.")
 
     def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
         return f"if {'you' if head[0].who in (None, YOU) else 'they'} {'do' if taken else 'do not'}, "

@@ -15,6 +15,7 @@ from ..shapes import (
     literal,
     resource_of,
     sides,
+    tagged_card,
     without,
 )
 from ..speaker import LOCATORS, FactForm
@@ -249,6 +250,8 @@ class Facts(Nouns):
 
     def matching(self, expr: m.Matches, negative: bool) -> Fact:
         selection = expr.description
+        if found := tagged_card(expr):
+            return self.being(found[0], with_article(f"{self.tag_word(found[1])} {self.noun(k.CARD)}"), negative)
         match selection.filters:
             case (m.Within(container=m.Call(signature=field, arguments=(holder,)) as items),) if (
                 field.origin == "field"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 _PREPOSITIONS = "in|on|at|to|from|of|with|into|onto|by|against|for"
-_SLOT = re.compile(rf"(?: ({_PREPOSITIONS}))? ?\{{(\w+)\}}(?: (\w+)\(s\))?")
+_SLOT = re.compile(rf"(?: ({_PREPOSITIONS}))? ?\{{(\w+)\}}(?: ((?:(?!(?:{_PREPOSITIONS}) )\w+ )?\w+)\(s\))?")
 _THIRD_PERSON = {
     "be": "is",
     "have": "has",
@@ -60,6 +60,9 @@ def negated(phrase: str) -> str:
     if not found:
         return f"you do not {phrase[4:]}" if phrase.startswith("you ") else f"it is not true that {phrase}"
     verb = {"has": "does not have", "have": "do not have", "can": "cannot"}.get(found[2], f"{found[2]} not")
+    following = found[3].split()[0] if found[3].strip() else ""
+    if found[2] in ("has", "have") and (following.endswith("ed") or following in ("been", *_PARTICIPLES.values())):
+        verb = f"{found[2]} not"
     return found[1] + verb + found[3]
 
 

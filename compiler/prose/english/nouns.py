@@ -13,6 +13,7 @@ from ..lexicon import SLOT
 from ..shapes import (
     adjective_tag,
     counted_in,
+    either_tag,
     end_of_group,
     excepted_tag,
     is_one_of_a_kind,
@@ -267,6 +268,9 @@ class Nouns(Speaker[Predicate]):
         singular = self.name(self.nouns.resources[name].signature)
         return singular if amount == 1 else self.words.get(name, "plural") or singular
 
+    def goods(self, name: str, amount: int) -> str:
+        return f"{amount} {self.resource(name, amount)}"
+
     def argument(self, expr: m.Expr) -> Argument:
         return Argument(self.term(expr) if isinstance(expr, m.Arithmetic) else self.value(expr), self.figure(expr))
 
@@ -304,9 +308,12 @@ class Nouns(Speaker[Predicate]):
         phrase = "".join(f" {one.preposition or 'for'} {{{one.name}}}" for one in call.signature.parameters)
         return self.filled(phrase, self.slots(call))
 
+    def tag_word(self, tag: m.Named) -> str:
+        return self.tag_adjective(tag) or self.thing(tag.thing)
+
     def adjective(self, test: m.Expr) -> str:
         if tag := adjective_tag(test):
-            return self.thing(tag.thing)
+            return self.tag_word(tag)
         assert isinstance(test, m.Call)
         if test.signature.name == "bears" and test.arguments[1]:
             return self.value(test.arguments[1])
@@ -392,6 +399,9 @@ class Nouns(Speaker[Predicate]):
         for part in selection.filters:
             if end and part is end:
                 before.insert(0, self.end_word(end))
+                filters.remove(part)
+            elif tags := either_tag(selection, part):
+                before.append(listed([self.tag_word(tag) for tag in tags], "or"))
                 filters.remove(part)
             elif tag := excepted_tag(selection, part):
                 before.append(f"non-{self.thing(tag.thing)}")

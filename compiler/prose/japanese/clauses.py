@@ -94,8 +94,12 @@ class Japanese(Facts):
                 return f"{self.per(amount)}{one(name, amount.amount)}"
             if (figure := self.figure(amount)) is not None:
                 return self.goods(name, figure)
+            if self.is_all(m.Goods(((name, amount),))):
+                return f"{self.resource(name)}すべて"
             return f"{self.as_many(amount)}の{self.resource(name)}"
 
+        if self.is_all(goods):
+            return Argument(self.all_of([self.resource(name) for name, _ in goods.items]), "すべて")
         if len(goods.items) != 1:
             scaled = any(literal(amount) is None for _, amount in goods.items)
             return Argument(("と、" if scaled else "と").join(one(name, amount) for name, amount in goods.items))
@@ -159,8 +163,8 @@ class Japanese(Facts):
                 if self.words.get(name, part)
                 else self.marking(target, bool(value.value))
             )
-        preamble, custom = "", self.words.get(name, "set") if step.operator == "set" and target.type != k.FLAG else ""
-        token = custom and self.is_token(name)
+        preamble, custom = "", self.own_change(step)
+        token = custom and step.operator == "set" and self.is_token(name)
         if isinstance(value, m.Pick):
             noun, counter = (self.name(target.signature), self.words.get(name, "counter")) if token else ("", "")
             preamble = self.choosing(value, noun, counter).continuing + "、"
@@ -172,16 +176,16 @@ class Japanese(Facts):
         else:
             given = self.argument(value)
         slots |= {"value": given, "target": Argument(self.value(target))}
-        if isinstance(value, m.Constant) and value.type == k.NOTHING:
+        if (isinstance(value, m.Constant) and value.type == k.NOTHING) or self.clears(step):
             return self.worded(name, "clear", slots, "{target}をなしにする")
-        if step.operator != "set":
+        if step.operator != "set" and not custom:
             verb = "だけ" * bool(given.as_many) + ("増やす" if step.operator == "add" else "減らす")
             return self.conjugable("{target}を{value}" + verb, slots).after(preamble)
         appoints = target.type != k.NUMBER and not target.arguments and not k.member_kind(target.type).within(k.TAG)
         default = "{value}を{target}にする" if appoints else "{target}を{value}にする"
         if appoints and value == step.subject and self.doer:
             default = "{target}になる"
-        return (self.worded(name, "set", slots) if custom else self.conjugable(default, slots)).after(preamble)
+        return (self.worded(name, step.operator, slots) if custom else self.conjugable(default, slots)).after(preamble)
 
     def marking(self, flag: m.Call, on: bool) -> Predicate:
         """Setting a flag that has no words of its own for that."""
@@ -230,6 +234,9 @@ class Japanese(Facts):
         return self.sentence(lead, [cost], "may") + self.sentence(
             self.outcome([cost], pays=True, taken=True), reward, "must"
         )
+
+    def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+        return self.sentence("", [cost, *reward], "must")
 
     def did(self, pays: bool, taken: bool) -> str:
         verb = self.worded("pay", "do", {}) if pays else Predicate("そう", "suru")

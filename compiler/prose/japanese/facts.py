@@ -17,6 +17,7 @@ from ..shapes import (
     only_source,
     resource_of,
     sides,
+    tagged_card,
 )
 from ..speaker import FactForm
 from .morphology import Predicate, predicate_of
@@ -176,6 +177,8 @@ class Facts(Nouns):
         return Predicate(subject + other + ("と同じ" if same else _BOUNDS[operator]), "copula")
 
     def matching(self, expr: m.Matches) -> Predicate:
+        if found := tagged_card(expr):
+            return Predicate(self.topic_of(found[0]) + self.tag_word(found[1]).text + self.noun(k.CARD), "copula")
         subject, selection = self.topic_of(expr.thing), expr.description
         match selection.filters:
             case (m.Within(container=container),) if k.member_kind(expr.thing.type).within(selection.kind):

@@ -12,6 +12,7 @@ from ...kinds import Kind
 from ..shapes import (
     adjective_tag,
     are_alike,
+    either_tag,
     end_of_group,
     excepted_tag,
     is_one_of_a_kind,
@@ -259,9 +260,12 @@ class Nouns(Speaker[Predicate]):
             return self.landmark(container) + "にある"
         return self.landmark(container) + ("内の" if holder.within(k.TILE) and kind != holder else "の")
 
+    def tag_word(self, tag: m.Named) -> Modifier:
+        return Modifier(self.tag_adjective(tag) or self.thing(tag.thing) + "の")
+
     def adjective(self, test: m.Expr, kind: Kind) -> Modifier:
         if tag := adjective_tag(test):
-            return Modifier(self.thing(tag.thing) + "の")
+            return self.tag_word(tag)
         assert isinstance(test, m.Call)
         signature = test.signature
         if signature.name == "bears" and test.arguments[1]:
@@ -331,6 +335,10 @@ class Nouns(Speaker[Predicate]):
             return f"{among}のうち、{best_of_them}"
         kind, filters = selection.kind, [part for part in selection.filters if part is not omit]
         noun = noun or self.noun(kind)
+        for part in filters[:]:
+            if tags := either_tag(selection, part):
+                noun = "か".join(self.tag_word(tag).text + noun for tag in tags)
+                filters.remove(part)
         order = (m.Clockwise, m.Within, m.Where, m.Extreme, m.Holding, m.Through, m.NextTo, m.Between, m.Except)
         clauses = [
             self.relative(selection, part, alone) for type in order for part in filters if isinstance(part, type)

@@ -38,6 +38,8 @@ words:
   steal: {do: "take {goods} from {victim}"}
   draw: {do: "draw {cards} card(s) from {zone}"}
   draw_up_to: {do: "draw until your hand holds {cards} card(s)"}
+  deal_out: {do: "deal {cards} card(s) from {source} into {target}"}
+  pick_up: {do: "take {card} into your hand"}
   run_out: {when: "when {who} must draw and {zone} is empty"}
   discard: {do: "discard {card}", passive: "discard {card}"}
   move.piece: {do: "move {piece} to {place}", passive: "move {piece} to {place}"}
@@ -45,6 +47,7 @@ words:
   move.card.hand: {do: "put {card} into {zone}"}
   move.card.stack: {do: "put {card} on top of {zone}"}
   conceal: {do: "put {card} face down into {zone}", passive: "put {card} face down into {zone}"}
+  bury: {do: "put {card} at the bottom of {zone}", passive: "put {card} at the bottom of {zone}"}
   turn_down: {do: "turn {card} face down", passive: "turn {card} face down"}
   turn_up: {do: "turn {card} face up", passive: "turn {card} face up"}
   look_at: {do: "look at {card}"}
@@ -74,6 +77,7 @@ words:
   top: top card
   next_player: left-hand neighbour
   active_player: active player
+  first_player: first player
   player_count: number of players
   round_number: round number
   ring: distance from the centre
@@ -107,6 +111,7 @@ words:
   quoted: "{name}"
   label: "{name}:"
   join.list: ", "
+  join.details: "; "
   join.marks: "/"
   do_this: {do: do the following}
   do_nothing: do nothing.
@@ -121,6 +126,7 @@ words:
   repeat_twice: {do: do the following twice}
   repeat_times: {do: "do the following {count} time(s)"}
   repeat_value: {do: "do the following a number of times equal to {count}"}
+  repeat_amount: {do: do the following once for each of them}
   repeat_until: {do: "repeat the following {fact}"}
   reroll_own: {do: "reroll your {die} {when}"}
   else: "otherwise, "
@@ -143,7 +149,7 @@ words:
   order.clockwise_from: "clockwise from {first}, "
   may_decline: "{fact}you may decline to."
   may_decline.polite: "{fact}you may decline to."
-  again_until: "as often as it takes {fact}, "
+  again_until: "repeat this {fact}: "
   all_of: "each {things}"
   order.chosen: "in any order, "
   let: "call {value} the {word}."
@@ -166,6 +172,8 @@ words:
   period.game: game
   offer: "{during}, "
   offer.instead: "in place of the usual choices, "
+  substitute: "you may pay {one} in place of {others}, any number of times."
+  substitute.polite: "you may pay {one} in place of {others}, any number of times."
   no_effect: Nothing happens, apart from any effects that this sets off.
   meanwhile: "while you do this, "
   is: "{name} is {value}."
@@ -197,6 +205,7 @@ words:
   book.rules: Rules
   book.next_to: Next to
   book.copies: Copies
+  book.details: Details
   book.effect: Effect
   book.tiles: "Each hexagonal tile is one {tile}, cut into {count} {cells}. Two tiles that share an edge are next to each other (adjacent), and so are two {cells} that share an edge, on one tile or across two."
   book.grid: "The board is a grid of {places}, {columns} wide and {rows} high, from {first} at the bottom left to {last} at the top right."
@@ -209,6 +218,7 @@ words:
   book.tags: "There are {count} types of {kind}: {tags}."
   book.lookup: "A card's {source} gives its {field}."
   book.token: "Each {holder} holds one {token} at most: a new one replaces the old."
+  book.until_moved: "When a card goes somewhere else, it loses any {states} that it has."
   book.zones: Where cards go
   book.setup: Set-up
   book.layout: "Where {tiles} can lie, with each position's distance from the centre"
@@ -220,7 +230,9 @@ words:
   book.winning: Winning
   book.final_score: "When the game ends, apply any game-end effects; then the player with the {most} {score} wins."
   book.final_score.plain: "When the game ends, the player with the {most} {score} wins."
+  book.eligible: "You can win only if {fact}."
   book.tie_break: "Among tied players, the one with the {most} {score} wins."
+  book.tie_break.again: "If that is a tie too, the one with the {most} {score} wins."
   book.draw: If players are still tied, it is a draw between them.
   book.draw_outright: If players are tied, it is a draw between them.
   book.team: "Everyone with the same {team} as a winner wins too."
@@ -260,6 +272,7 @@ words:
   general.compulsory: An instruction or effect is compulsory unless it says "may". If there is nothing to choose for an instruction, skip it and carry out the rest.
   general.players: When several players act, they go one at a time, clockwise from the active player (outside a turn, from the first player).
   general.cards: On a card, "you" is its owner.
+  general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.
   general.empty: "An empty {place} is one with no pieces on it."
   general.ties: When things go in ascending or descending order, tied players go clockwise from the active player, and other ties in the order in which they are listed or lie.
   general.goods: You can pay only in full, and may not make a choice that leaves you unable to pay. When you must lose more than you have, lose what you can. Resources start at 0 and never go below it.
@@ -269,6 +282,7 @@ words:
   general.conceal: Only its owner may look at a card that was put down unseen.
   general.turn_down: Anyone may look at one that was first face up.
   general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. One player's cards go in the order they were placed. An effect never sets itself off.
+  general.triggers.chosen: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. Each player chooses the order of their own cards that act after the same event; their other cards go in the order they were placed. An effect never sets itself off.
   general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
   general.modifiers: Changes to one number apply in the order of adding and subtracting, multiplying, setting it outright, upper limits. A gain or payment of 0 is not changed. When one effect allows what another forbids, forbidding wins.
   general.limits: Each copy of a card counts its own uses. Declining does not use one up.

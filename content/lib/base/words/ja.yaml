@@ -38,6 +38,8 @@ words:
   steal: {do: "{victim}から{goods}を奪う"}
   draw: {do: "{zone}からカードを{cards}枚引く"}
   draw_up_to: {do: "手札が{cards}枚になるまでカードを引く"}
+  deal_out: {do: "{source}の上から{cards}枚を{target}に置く"}
+  pick_up: {do: "{card}を手札に加える"}
   run_out: {when: "{who}がカードを引く時に{zone}が空の場合"}
   discard: {do: "{card}を捨て札にする", passive: "{card}が捨て札になる"}
   move.piece: {do: "{piece}を{place}へ移動させる", passive: "{piece}が{place}へ移動する"}
@@ -45,6 +47,7 @@ words:
   move.card.hand: {do: "{card}を{zone}に加える"}
   move.card.stack: {do: "{card}を{zone}の一番上に置く"}
   conceal: {do: "{card}を裏向きで{zone}に置く", passive: "{card}が裏向きで{zone}に置かれる"}
+  bury: {do: "{card}を{zone}の一番下に入れる", passive: "{card}が{zone}の一番下に入れられる"}
   turn_down: {do: "{card}を裏向きにする", passive: "{card}が裏向きになる"}
   turn_up: {do: "{card}を表向きにする", passive: "{card}が表向きになる"}
   look_at: {do: "{card}を見る"}
@@ -74,6 +77,7 @@ words:
   top: 一番上のカード
   next_player: 左隣のプレイヤー
   active_player: 手番プレイヤー
+  first_player: スタートプレイヤー
   player_count: プレイ人数
   round_number: 現在のラウンド数
   ring: 中央からの距離
@@ -107,6 +111,7 @@ words:
   quoted: "「{name}」"
   label: "{name}："
   join.list: 、
+  join.details: ／
   join.marks: ・
   do_this: {do: 次を行う}
   do_nothing: 何もしない。
@@ -121,6 +126,7 @@ words:
   repeat_twice: {do: 次を2回繰り返す}
   repeat_times: {do: "次を{count}回繰り返す"}
   repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
+  repeat_amount: {do: その数だけ次を繰り返す}
   repeat_until: {do: "{fact}、次を繰り返す"}
   reroll_own: {do: "{when}自分が振った{die}を振り直す"}
   else: そうでなければ、
@@ -166,6 +172,8 @@ words:
   period.game: ゲーム中
   offer: "{during}、"
   offer.instead: 通常の選択肢の代わりに、
+  substitute: "{others}の代わりに、{one}を支払ってもよい（何個でも）。"
+  substitute.polite: "{others}の代わりに、{one}を支払ってもかまいません（何個でも）。"
   no_effect: それ自体では何も起こりません。これをきっかけとする効果だけを処理します。
   meanwhile: この間、
   is: "{name}は、{value}です。"
@@ -197,6 +205,7 @@ words:
   book.rules: 決まり
   book.next_to: 隣接
   book.copies: 枚数
+  book.details: カードの情報
   book.effect: 効果
   book.tiles: "六角形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接している{tile}どうし、辺で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）が「隣接」しています。"
   book.grid: "ボードには、{place}が横に{columns}、縦に{rows}並んでいます。左下が{first}、右上が{last}です。"
@@ -209,6 +218,7 @@ words:
   book.tags: "{kind}は、{tags}の{count}種類です。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
   book.token: "{token}は、1つの{holder}に1個だけ置けます。新しく置く時は、前のものと取り替えます。"
+  book.until_moved: "カードが別の置き場へ移る時、そのカードに{states}があれば、なくなります。"
   book.zones: カードの置き場
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
@@ -220,7 +230,9 @@ words:
   book.winning: 勝敗
   book.final_score: "ゲームが終了したら、ゲーム終了時の効果があれば適用し、「{score}」が{most}プレイヤーが勝利します。"
   book.final_score.plain: "ゲームが終了したら、「{score}」が{most}プレイヤーが勝利します。"
+  book.eligible: "ただし、勝利できるのは、{fact}場合に限ります。"
   book.tie_break: "同点なら、その中で「{score}」が{most}プレイヤーが勝利します。"
+  book.tie_break.again: "それも同じなら、その中で「{score}」が{most}プレイヤーが勝利します。"
   book.draw: それも同じなら引き分けです。
   book.draw_outright: 同点なら引き分けです。
   book.team: "勝者と「{team}」が同じプレイヤーも、ともに勝利します。"
@@ -260,6 +272,7 @@ words:
   general.compulsory: 「〜してもよい」「〜してもかまいません」と書かれていない指示や効果は、必ず行います。選べる対象がない指示は飛ばし、残りの指示は行います。
   general.players: 複数のプレイヤーが行う処理は、手番プレイヤー（手番の外ではスタートプレイヤー）から時計回りに、1人ずつ行います。
   general.cards: カードの「自分」「あなた」は、そのカードの持ち主です。
+  general.moments: 「〜効果を適用する」と指示されたカードにその効果がなければ、何も起きません。
   general.empty: "「空き{place}」は、コマが1つもない{place}です。"
   general.ties: 「大きい順」「小さい順」などで同じ値のものがあれば、プレイヤーは手番プレイヤーから時計回りに、それ以外は一覧や並びの順に処理します。
   general.goods: 支払いは全額を払える場合にだけ行えます。支払いができなくなるような選び方はできません。「失う」時は、失えるだけ失います。資源は0から始まり、0未満にはなりません。
@@ -269,6 +282,7 @@ words:
   general.conceal: 裏向きで置いたカードは持ち主だけが見られます。
   general.turn_down: 一度表向きで公開されたカードは、裏向きになった後も誰でも確認できます。
   general.triggers: 複数の効果が同時に起きる時は、ゲームのルールを先に、次にカードの効果を手番プレイヤーから時計回りに適用します。同じプレイヤーのカードは、置いた順です。効果がその効果自身を引き起こすことはありません。
+  general.triggers.chosen: 複数の効果が同時に起きる時は、ゲームのルールを先に、次にカードの効果を手番プレイヤーから時計回りに適用します。同じ出来事の後に働く自分のカードが複数あれば、好きな順に適用します。それ以外は、置いた順です。効果がその効果自身を引き起こすことはありません。
   general.instead: 「代わりに」の効果は、1つの出来事につき1つだけ適用します。行えば元の出来事は起きません。行わないことを選んだ場合、元の出来事がそのまま起きます。
   general.modifiers: 同じ数値への修正は、足し引き、倍、「〜にする」、上限の順に適用します。得たり支払ったりする数が元々0なら、その数への修正は適用しません。認める効果と禁じる効果が重なった時は、禁じる効果が優先です。
   general.limits: 回数の制限は、カード1枚ごとに数えます。行わないことを選んだ場合は回数に数えません。

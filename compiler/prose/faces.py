@@ -1,0 +1,80 @@
+"""What a card shows of its fields."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections import Counter
+from typing import Any
+
+from .. import kinds as k
+from ..nouns import Design, Misread
+from .document import Line
+from .lexicon import fill
+from .speaker import Speaker
+
+
+class Faces:
+    def __init__(self, speaker: Speaker[Any]) -> None:
+        self.speaker, self.words = speaker, speaker.words
+        self.decks = {deck.kind: deck for deck in speaker.nouns.decks}
+        balance: Counter[tuple[k.Kind, str]] = Counter()
+        for design in speaker.nouns.designs:
+            balance.update({(design.deck, name): 1 if value else -1 for name, value in design.fields.items()})
+        self._rare = {field for field, lead in balance.items() if lead < 0}  # most of a deck leaves them out
+
+    def corner(self, design: Design) -> str:
+        field = self.decks[design.deck].corner
+        return self.speaker.field_text(design.fields[field], field) if field and self.shows(design, field) else ""
+
+    def symbol(self, design: Design) -> str:
+        """The value that colours a card, where its name is a sign such as ♠."""
+        deck = self.decks[design.deck]
+        if deck.colour_field in ("", deck.corner):
+            return ""
+        name = self.speaker.field_text(design.fields[deck.colour_field], deck.colour_field)
+        return name if len(name) == 1 and unicodedata.category(name).startswith("S") else ""
+
+    def shows(self, design: Design, field: str) -> bool:
+        """A flag, goods and whatever has a caption of its own are printed only where the card has them."""
+        value, deck = design.fields[field], self.decks[design.deck]
+        if value or isinstance(value, Misread):
+            return True
+        if field == deck.corner:
+            return not self.words.get(field, "caption")
+        optional = deck.fields[field].result in (k.FLAG, k.GOODS) or self.words.get(field, "caption")
+        return not optional and (design.deck, field) not in self._rare
+
+    def printed(self, design: Design) -> list[str]:
+        """The fields that it shows apart from its index."""
+        deck = self.decks[design.deck]
+        in_index = (deck.corner, deck.colour_field if self.symbol(design) else "")
+        shown = (name for name in deck.fields if name not in in_index and self.shows(design, name))
+        return [name for name in shown if not self.words.node(name, "quiet").flag]
+
+    def caption(self, design: Design, name: str) -> str:
+        """An action needs no heading, and a flag no value."""
+        speaker, field, value = self.speaker, self.decks[design.deck].fields[name], design.fields[name]
+        text, heading = speaker.field_text(value, name), speaker.finished(speaker.name(field))
+        if own := self.words.get(name, "caption") if not isinstance(value, Misread) else "":
+            return speaker.finished(fill(own, {"value": text}))
+        if field.result == k.FLAG and not isinstance(value, Misread):
+            return heading
+        return text if field.result == k.ACTION else self.words.say("label", name=heading) + speaker.space + text
+
+    def captions(self, design: Design) -> tuple[str, ...]:
+        return tuple(self.caption(design, name) for name in self.printed(design) if not self.is_goods(design, name))
+
+    def goods(self, design: Design) -> tuple[Line, ...]:
+        """Costs and the like, which are too long for captions and stand above the text."""
+        speaker, fields = self.speaker, self.decks[design.deck].fields
+        return tuple(
+            Line(
+                speaker.field_text(design.fields[name], name),
+                label=self.words.say("label", name=speaker.finished(speaker.name(fields[name]))),
+            )
+            for name in self.printed(design)
+            if self.is_goods(design, name)
+        )
+
+    def is_goods(self, design: Design, field: str) -> bool:
+        return self.decks[design.deck].fields[field].result == k.GOODS

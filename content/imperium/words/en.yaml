@@ -1,0 +1,144 @@
+title: "Imperium: an unofficial study"
+story:
+  study: This is an unofficial study of the mechanics of Imperium Classics. Its cards, names and text are its own, and it has no connection with that game's designers or publisher.
+  theme: You lead a small barbarian nation, and your deck is its story. Play cards to gather materials and population, and spend those on better cards from the market.
+  growth: Each time that your deck runs out, your nation grows by a card of its own, until it is crowned an empire and can pay for great works. Growth breeds unrest, and too much unrest brings down every nation at once.
+advice:
+  first: Side B of each power card is the easier one for a first game.
+  cycle: A thin deck runs out sooner, and so grows faster. Cards in your play area and your history are out of your deck, but still score.
+  unrest: Watch the unrest pile. When it runs low, the player with the least unrest may want it to run out.
+
+words:
+  materials: {name: material, plural: materials}
+  population: population
+  progress: progress
+  action_token: {name: action token, plural: action tokens}
+  exhaust_token: {name: exhaust token, plural: exhaust tokens}
+  vp: {name: VP, note: VP are gained only at the end of the game.}
+
+  nation: {name: nation, caption: "{value}"}
+  reedfolk: Reedfolk
+  ironholds: Ironholds
+  stargazers: Stargazers
+  seawolves: Seawolves
+  suit: {name: suit, caption: "{value}"}
+  region: region
+  uncivilised: uncivilised
+  civilised: civilised
+  tributary: tributary
+  fame: fame
+  unrest: unrest
+  mark: {name: set-up mark, caption: "{value}"}
+  heritage: heritage
+  crowning: accession
+  development: development
+  pooled: pooled
+  era: {name: restriction, caption: "{value}"}
+  barbarian: barbarian-only
+  imperial: empire-only
+  lasting: {name: lasting}
+  icon: {name: icon, caption: "{value}"}
+  grain: grain
+  river: river
+  ore: ore
+  fewest_players: {name: minimum number of players, caption: "{value}+ players"}
+  development_cost: development cost
+  worth: {name: printed VP, caption: "{value} VP"}
+  slot: market slot
+  region_slot: the region slot
+  uncivilised_slot: the uncivilised slot
+  civilised_slot: the civilised slot
+  open_slot: an open slot
+  join.marks: ", "
+
+  played: Play
+  exhausting: Exhaust
+  solstice: Solstice
+  scoring: Scoring
+  accession: Accession
+  tribute: Tribute
+
+  power_card:
+    name: power card
+    note: Each nation has a power card with two sides, A and B, printed here as two cards. You use one of them.
+  game_card:
+    name: game card
+    note: The number in a card's corner is its printed VP. Its heading gives its nation, suits, icons and marks, where it has any. An effect without a keyword works while the card is in your play area.
+  box: box
+  set_aside: unused pile
+  market:
+    name: market
+    note: The market is a row of five slots, each for one card. Three are for the region, uncivilised and civilised decks, and two are open.
+  under: {name: cards tucked under a card, phrase: "the pile under {card}"}
+  region_deck: region deck
+  uncivilised_deck: uncivilised deck
+  civilised_deck: civilised deck
+  main_deck: main deck
+  unrest_pile: unrest pile
+  fame_deck: fame deck
+  throne: {name: throne card, set: "lay out {value} as the throne card"}
+  power: {name: power card, set: "take {value}"}
+  hand: hand
+  draw_deck: draw deck
+  discards: discard pile
+  stage: {name: stage, note: "Your stage is just the table in front of you, where a card lies while it is being played."}
+  play_area: play area
+  history: history
+  nation_deck: nation deck
+  development_area: development area
+
+  crowned:
+    name: empire token
+    holds: you are an empire
+    set: become an empire
+    note: Everyone starts as a barbarian. Take an empire token when you become an empire.
+  cycled:
+    name: grown or developed
+    holds: you have an exhaust token on your nation deck
+    set: put it on your nation deck
+    clear: remove any exhaust token from your nation deck
+  exhausted: {name: exhaust token, adjective: exhausted, set: "put it on {card}, which is now exhausted", clear: "remove the exhaust token from {card}"}
+  bounty: {name: progress token, phrase: "the progress on {card}", add: "put {value} progress from the supply on {card}"}
+  stall: {name: slot, set: "lay {card} in {value}", quiet: true}
+  scoring_called: {name: scoring triggered, holds: scoring has been triggered, set: trigger scoring}
+  final_round: {name: final round, holds: this is the final round, set: make the next round the final round}
+  collapsed: {name: collapse, holds: the world has collapsed, set: declare a collapse}
+
+  set_up: Set-up
+  choose_nation: {name: Choosing a nation, do: choose a nation}
+  native: {name: Native cards, adjective: native}
+  set_up_fame: {name: Preparing the fame deck, do: prepare the fame deck}
+  set_up_decks: {name: Preparing the market's decks, do: prepare the market's decks}
+  cut_down: {name: Trimming a deck, do: "trim {small_deck}"}
+  small_deck: small deck
+  set_up_market: {name: Preparing the market, do: prepare the market}
+  play_round: {name: A round, do: start a round}
+  keep_solstice: {name: The solstice, do: keep the solstice}
+  working: {name: Working cards, adjective: working}
+  take_turn: {name: A turn, do: take a turn}
+  activate: {name: Activating, do: activate}
+  play_card: {name: Playing a card, do: play a card}
+  playable: {name: Playable cards, adjective: playable}
+  exhaust_card: {name: Exhausting a card, do: exhaust a card}
+  innovate: {name: Innovating, do: innovate}
+  revolt: {name: Revolting, do: revolt}
+  clean_up: {name: Cleaning up, do: clean up}
+  acquire: {name: Acquiring, do: "acquire {card}"}
+  break_through: {name: Breaking through, do: "break through for {card}"}
+  claim: {name: Claiming a market card, do: "claim {card}", quiet: true}
+  vacancy: vacant slot
+  restock: {name: Filling a slot, do: "fill {slot}", quiet: true}
+  display: {name: Displaying a card, do: "display {card} in {slot}", quiet: true}
+  take_unrest: {name: Taking unrest, do: take an unrest card}
+  gain_fame: {name: Gaining fame, do: gain fame}
+  reshuffling: {name: When your draw deck runs out, under: clean_up}
+  grow: {name: Growing, do: grow}
+  heir: new card
+  develop: {name: Developing, do: develop}
+  mark_cycle: {name: Marking your nation deck, do: mark your nation deck, quiet: true}
+  collapse: {name: Collapse, do: bring about a collapse}
+  in_contention: {name: Who can win, holds: you are in contention}
+  unrest_held: unrest count
+  final_scoring: {name: Scoring effects, under: points}
+  scored: {name: Cards that count, adjective: counted}
+  points: score

@@ -1,0 +1,143 @@
+title: インペリウム（非公式の研究版）
+story:
+  study: これは『インペリウム：クラシックス』の仕組みを研究するための非公式な作例です。カード・名前・文章はすべて独自のもので、原作の作者や出版社とは関係ありません。
+  theme: あなたは小さな蛮族の国を率います。山札は、その国の歩みそのものです。カードをプレイして物資と人口を集め、それを使って市場からより良いカードを手に入れましょう。
+  growth: 山札が尽きるたびに、国は固有のカードを1枚加えて成長します。やがて帝国となれば、大事業に手が届きます。ただし成長は不穏を生み、不穏があふれると、すべての国が一度に崩壊します。
+advice:
+  first: 初めて遊ぶ時は、パワーカードのB面がおすすめです。
+  cycle: 山札が薄いほど早く尽き、国は早く成長します。場や歴史に置いたカードは山札に戻りませんが、得点にはなります。
+  unrest: 不穏の山の残りに注意しましょう。残りが少ない時、不穏のいちばん少ないプレイヤーは崩壊を狙ってくるかもしれません。
+
+words:
+  materials: 物資
+  population: 人口
+  progress: 進歩
+  action_token: アクショントークン
+  exhaust_token: 消耗トークン
+  vp: {name: VP, unit: VP, note: VPを得るのは、ゲーム終了時だけです。}
+
+  nation: {name: 国家, caption: "{value}"}
+  reedfolk: 葦の民
+  ironholds: 鉄の砦
+  stargazers: 星読みの国
+  seawolves: 海の狼
+  suit: {name: 分類, caption: "{value}"}
+  region: {name: 領地, adjective: 領地}
+  uncivilised: {name: 未開, adjective: 未開}
+  civilised: {name: 文明, adjective: 文明}
+  tributary: {name: 民衆, adjective: 民衆}
+  fame: {name: 名声, adjective: 名声}
+  unrest: {name: 不穏, adjective: 不穏}
+  mark: {name: 準備用の印, caption: "{value}"}
+  heritage: {name: 伝統, adjective: 伝統}
+  crowning: {name: 即位, adjective: 即位}
+  development: {name: 発展, adjective: 発展}
+  pooled: {name: 供出, adjective: 供出}
+  era: {name: 制限, caption: "{value}"}
+  barbarian: 蛮族専用
+  imperial: 帝国専用
+  lasting: {name: 永続, adjective: 永続}
+  icon: {name: アイコン, caption: "{value}"}
+  grain: {name: 穀物, adjective: 穀物アイコンの}
+  river: {name: 川, adjective: 川アイコンの}
+  ore: {name: 鉱石, adjective: 鉱石アイコンの}
+  fewest_players: {name: 必要人数, caption: "{value}人以上"}
+  development_cost: 発展コスト
+  worth: {name: 基本点, caption: "{value}VP"}
+  slot: 枠
+  region_slot: 領地の枠
+  uncivilised_slot: 未開の枠
+  civilised_slot: 文明の枠
+  open_slot: 自由枠
+
+  played: プレイ
+  exhausting: 消耗
+  solstice: 至点
+  scoring: 得点計算
+  accession: 即位
+  tribute: 貢納
+
+  power_card:
+    name: パワーカード
+    note: パワーカードには、国家ごとにA面とB面があります（ここでは2枚のカードとして印刷します）。どちらか一方だけを使います。
+  game_card:
+    name: ゲームカード
+    note: カードの隅の数字は基本点です。見出しには、そのカードの国家・分類・アイコン・印が書かれています。キーワードのない効果は、カードが自分の場にある間、ずっと働きます。
+  box: 箱
+  set_aside: 除外置き場
+  market:
+    name: 市場
+    note: 市場には、カードを1枚ずつ置く枠が5つあります。領地・未開・文明の枠が1つずつと、自由枠が2つです。
+  under: {name: カードの下, phrase: "{card}の下"}
+  region_deck: 領地デッキ
+  uncivilised_deck: 未開デッキ
+  civilised_deck: 文明デッキ
+  main_deck: メインデッキ
+  unrest_pile: 不穏の山
+  fame_deck: 名声デッキ
+  throne: {name: 玉座のカード, set: "{value}を玉座のカードとして場の中央に置く"}
+  power: {name: パワーカード, set: "{value}を受け取る"}
+  hand: 手札
+  draw_deck: 山札
+  discards: 捨て札
+  stage: {name: 手前, note: 「手前」は、プレイ中のカードを一時的に置いておく場所です。}
+  play_area: 場
+  history: 歴史
+  nation_deck: 国家デッキ
+  development_area: 発展エリア
+
+  crowned:
+    name: 帝国トークン
+    holds: 帝国である
+    set: 帝国になる
+    note: 全員が蛮族から始めます。帝国になったら、帝国トークンを受け取ってください。
+  cycled:
+    name: 成長・発展済み
+    holds: 国家デッキに消耗トークンを置いている
+    set: それを自分の国家デッキに置く
+    clear: 自分の国家デッキの消耗トークンを取り除く
+  exhausted: {name: 消耗トークン, adjective: 消耗済みの, set: "それを{card}に置いて消耗済みにする", clear: "{card}の消耗トークンを取り除く"}
+  bounty: {name: 進歩, phrase: "{card}の上の進歩", add: "サプライから進歩を{value}個取って{card}に置く"}
+  stall: {name: 枠, set: "{card}を{value}に入れる", quiet: true}
+  scoring_called: {name: 終了の合図, holds: 終了の合図が出ている, set: 終了の合図を出す}
+  final_round: {name: 最終ラウンド, holds: 最終ラウンドである, set: 次のラウンドを最終ラウンドにする}
+  collapsed: {name: 崩壊, holds: 崩壊が起きている, set: 崩壊を宣言する}
+
+  set_up: ゲームの準備
+  choose_nation: {name: 国家の選択, do: 国家を選ぶ}
+  native: {name: 自国のカード, adjective: 自国の}
+  set_up_fame: {name: 名声デッキの準備, do: 名声デッキを準備する}
+  set_up_decks: {name: 市場用デッキの準備, do: 市場用デッキを準備する}
+  cut_down: {name: 枚数の調整, do: "{small_deck}の枚数を調整する"}
+  small_deck: 対象のデッキ
+  set_up_market: {name: 市場の準備, do: 市場を準備する}
+  play_round: {name: ラウンドの流れ, do: ラウンドを始める}
+  keep_solstice: 至点の処理
+  working: {name: 稼働中のカード, adjective: 稼働中の}
+  take_turn: {name: 手番の流れ, do: 手番を行う}
+  activate: 発動
+  play_card: {name: カードのプレイ, do: カードをプレイする}
+  playable: {name: プレイできるカード, adjective: プレイできる}
+  exhaust_card: {name: カードの消耗, do: カードを消耗させる}
+  innovate: 革新
+  revolt: 反乱
+  clean_up: 整理
+  acquire: {name: 獲得, do: "{card}を獲得する"}
+  break_through: {name: 無血獲得, do: "{card}を無血獲得する"}
+  claim: {name: 市場のカードの引き取り, do: "{card}を引き取る", quiet: true}
+  vacancy: 空いた枠
+  restock: {name: 枠の補充, do: "{slot}を補充する", quiet: true}
+  display: {name: 市場に並べる, do: "{card}を{slot}に並べる", quiet: true}
+  take_unrest: {name: 不穏の受け取り, do: 不穏カードを受け取る}
+  gain_fame: {name: 名声を得る, do: 名声を得る}
+  reshuffling: {name: 山札が尽きたら, under: clean_up}
+  grow: 成長
+  heir: 新しいカード
+  develop: 発展
+  mark_cycle: {name: 国家デッキの目印, do: 国家デッキに目印を置く, quiet: true}
+  collapse: 崩壊
+  in_contention: {name: 勝利の資格, holds: 勝利の資格を持っている}
+  unrest_held: 不穏の枚数
+  final_scoring: {name: 得点計算効果, under: points}
+  scored: {name: 得点対象のカード, adjective: 得点対象の}
+  points: 得点

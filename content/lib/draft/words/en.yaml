@@ -1,0 +1,3 @@
+words:
+  stock: pile to draft from
+  display: cards on offer

@@ -1,0 +1,3 @@
+words:
+  stock: ドラフトする山
+  display: 並べる場所

@@ -1,0 +1,109 @@
+title: "Settlers: an unofficial study"
+story:
+  study: This is an unofficial study of the mechanics of Imperial Settlers. Its cards, names and text are its own, and it has no connection with that game's designer or publisher.
+  theme: Four peoples have come to an empty land. Lead one of them for {last_round} rounds, turning a handful of goods into locations that make more goods, and those into victory points (VP).
+  cards: Most cards can be used in several ways. Build one, and it works for you from then on. Make a deal with a faction card, and it pays a little every round. Or raze a card for what it holds.
+advice:
+  first: For a first game of two, play the Masons against the River Traders.
+  spend: Few goods survive the end of a round, so spend them. Build production early, and turn to VP in the last two rounds.
+  sites: Cheap common locations make good sites for faction locations, and a ruin is the cheapest site of all.
+
+words:
+  wood: wood
+  stone: stone
+  food: food
+  gold: gold
+  worker: {name: worker, plural: workers}
+  torch: {name: raze token, plural: raze tokens}
+  shield: {name: defence token, plural: defence tokens}
+  new_card: {name: card, plural: cards}
+  vp: VP
+
+  faction: {name: faction, caption: "{value}"}
+  masons: Masons
+  traders: River Traders
+  riders: Steppe Riders
+  wardens: Hill Wardens
+  sort: {name: location, caption: "{value}"}
+  producing: production
+  feature: feature
+  operated: action
+  hue: {name: colour, caption: "{value}"}
+  red: red
+  yellow: yellow
+  green: green
+  blue: blue
+  grey: grey
+  cost: cost
+  spoils: raze reward
+  deal_goods: deal reward
+  needs_site: {name: needs a site, holds: "{card} needs a site"}
+  use_limit: {name: use limit, caption: "use limit {value}"}
+  bonus: Building bonus
+  production: Production
+  activation: Action
+
+  faction_board: faction board
+  common_card:
+    name: common card
+    note: A card shows its type and colour, its cost and its effect. With no cost it is free. A card that you have built is a location, and lies in your empire.
+  faction_card:
+    name: faction card
+    note: Each faction has a deck of its own. These cards also show a deal reward, and most need a site as well as their cost.
+  common_deck: common deck
+  common_discards: common discard pile
+  draft_row: draft row
+  box: box
+  homeland: {name: faction board, set: "take {value}"}
+  faction_deck: faction deck
+  faction_discards: faction discard pile
+  hand: hand
+  empire:
+    name: empire
+    note: Lay your faction locations to the left of your board, and your common ones to the right.
+  deals:
+    name: deals
+    note: Deals and ruins are not locations. Their text and colour count for nothing.
+  ruins: ruins
+
+  passed: {name: passed, holds: you have passed, set: pass for the rest of the round, clear: take back your pass}
+  defended: {name: defence token, adjective: defended, holds: "{card} has a defence token on it", set: "put that token on {card}", clear: "remove any defence token from {card}"}
+  guarded: {name: guard, adjective: guarded, set: "put that worker on {card} as a guard", clear: "remove any guard from {card}"}
+  uses: {name: use token, phrase: "the number of use tokens on {card}", add: "put {value} use token(s) on {card}", clear: "remove any use tokens from {card}"}
+
+  run_out: {when: "when a card is needed and {zone} is empty"}
+
+  set_up: Set-up
+  choose_faction: {name: Choosing a faction, do: choose a faction}
+  play_round: {name: A round, do: start a round}
+  lookout: The lookout phase
+  production_phase: The production phase
+  produce: {name: Producing, do: produce}
+  action_phase: The action phase
+  clean_up: {name: The clean-up phase, when: at clean-up}
+  tidy_up: {name: Tidying up, do: tidy up}
+  take_turn: {name: A turn, do: take a turn}
+  build: {name: Building, do: "build {card}", when: when building}
+  victim: victim
+  clear_site: {name: Clearing a site, do: clear a site}
+  make_deal: {name: Making a deal, do: make a deal}
+  raze_from_hand: {name: Razing from your hand, do: raze from your hand}
+  raze_rival: {name: Razing another player's location, do: raze another player's location}
+  raze: {name: Razing a card, do: "raze {card}"}
+  razable: {name: Razable cards, adjective: razable}
+  raze_cost: raze cost
+  activate: {name: Activating a location, do: activate a location}
+  ready: {name: Ready cards, adjective: ready}
+  operate: {name: Using a card, do: "use {card}"}
+  convert: {name: Converting workers, do: convert workers}
+  exchange: {name: An exchange, do: make an exchange}
+  free_action: {name: Free actions, do: take a free action}
+  defend: {name: Defending, do: defend a location}
+  post_guard: {name: Posting a guard, do: post a guard}
+  paying_in_gold: Paying in gold
+  gaining_cards: Gaining cards
+  empty_deck: An empty common deck
+  one_shield: The limit on defence tokens
+  points: score
+  leftovers: stock
+  cards_held: hand size

@@ -1,0 +1,109 @@
+title: セトラーズ（非公式の研究版）
+story:
+  study: これは『インペリアル・セトラーズ』の仕組みを研究するための非公式な作例です。カード・名前・文章はすべて独自のもので、原作の作者や出版社とは関係ありません。
+  theme: まだ誰もいない土地に、4つの民がやって来ました。その1つを{last_round}ラウンドのあいだ率いて、わずかな産物から施設を建て、施設が生む産物を勝利点（VP）に変えていきます。
+  cards: カードには使い道がいくつもあります。建設すれば、それからずっと働きます。専用カードを貿易に回せば、毎ラウンド少しずつ収入になります。略奪して、すぐ産物に換えることもできます。
+advice:
+  first: 初めて2人で遊ぶなら、石工と川商人がおすすめです。
+  spend: 産物はほとんど次のラウンドへ持ち越せないので、使い切りましょう。序盤は生産施設を建て、終盤の2ラウンドでVPに換えるのが基本です。
+  sites: 安い共通施設は、専用施設の用地に向いています。残骸なら、何も失わずに用地にできます。
+
+words:
+  wood: 木材
+  stone: 石材
+  food: 食料
+  gold: 金貨
+  worker: ワーカー
+  torch: 略奪トークン
+  shield: 防御トークン
+  new_card: {name: カード, counter: 枚}
+  vp: {name: VP, unit: VP}
+
+  faction: {name: 文明, caption: "{value}"}
+  masons: 石工
+  traders: 川商人
+  riders: 騎馬民
+  wardens: 山の守り手
+  sort: {name: 施設, caption: "{value}"}
+  producing: 生産施設
+  feature: 特別施設
+  operated: アクション施設
+  hue: {name: 色, caption: "{value}"}
+  red: 赤
+  yellow: 黄
+  green: 緑
+  blue: 青
+  grey: 灰色
+  cost: コスト
+  spoils: 略奪物資
+  deal_goods: 貿易収入
+  needs_site: {name: 用地が必要, holds: "{card}に用地が必要である"}
+  use_limit: {name: 使用上限, caption: "使用上限{value}"}
+  bonus: 建設ボーナス
+  production: 生産
+  activation: アクション
+
+  faction_board: {name: 文明ボード, counter: 枚}
+  common_card:
+    name: 共通カード
+    note: カードには、種類と色、コスト、効果が書かれています。コストのないカードは無料です。建設したカードを「施設」と呼び、自分の領地に置きます。
+  faction_card:
+    name: 専用カード
+    note: 文明ごとに専用のカードがあります。専用カードには貿易収入も書かれていて、多くはコストのほかに用地が必要です。
+  common_deck: 共通の山札
+  common_discards: 共通の捨て札
+  draft_row: ドラフトの列
+  box: 箱
+  homeland: {name: 文明ボード, set: "{value}を受け取る"}
+  faction_deck: 専用の山札
+  faction_discards: 専用の捨て札
+  hand: 手札
+  empire:
+    name: 領地
+    note: 領地では、専用カードを文明ボードの左に、共通カードを右に並べてください。
+  deals:
+    name: 貿易置き場
+    note: 貿易置き場と残骸置き場のカードは施設ではなく、効果も色もないものとして扱います。
+  ruins: 残骸置き場
+
+  passed: {name: パス, holds: パスしている, set: このラウンドはパスする, clear: パスを解除する}
+  defended: {name: 防御トークン, holds: "{card}に防御トークンがある", adjective: 防御トークンのある, set: "その防御トークンを{card}に置く", clear: "{card}の防御トークンを取り除く"}
+  guarded: {name: 番人, adjective: 番人がいる, set: "そのワーカーを番人として{card}に置く", clear: "{card}の番人を取り除く"}
+  uses: {name: 使用トークン, phrase: "{card}の使用トークンの数", add: "{card}に使用トークンを{value}個置く", clear: "{card}の使用トークンを取り除く"}
+
+  run_out: {when: "カードが必要な時に{zone}が空の場合"}
+
+  set_up: ゲームの準備
+  choose_faction: {name: 文明の選択, do: 文明を選ぶ}
+  play_round: {name: ラウンドの流れ, do: ラウンドを始める}
+  lookout: 発見フェイズ
+  production_phase: 生産フェイズ
+  produce: {name: 生産, do: 生産を行う}
+  action_phase: アクションフェイズ
+  clean_up: 終了フェイズ
+  tidy_up: {name: 片付け, do: 片付けを行う}
+  take_turn: {name: 手番の流れ, do: 手番を行う}
+  build: {name: 建設, do: "{card}を建設する", when: 建設時}
+  victim: 被害者
+  clear_site: {name: 用地の確保, do: 用地を確保する}
+  make_deal: 貿易
+  raze_from_hand: 手札の略奪
+  raze_rival: 他国の略奪
+  raze: {name: 略奪の手順, do: "{card}を略奪する"}
+  razable: {name: 略奪できるカード, adjective: 略奪できる}
+  raze_cost: 略奪コスト
+  activate: 施設の使用
+  ready: {name: 使用できるカード, adjective: 使用できる}
+  operate: {name: 使用の手順, do: "{card}を使用する"}
+  convert: ワーカー変換
+  exchange: 交換
+  free_action: フリーアクション
+  defend: 防御
+  post_guard: 番人の配置
+  paying_in_gold: 金貨での支払い
+  gaining_cards: カードを得る時
+  empty_deck: 共通の山札がなくなったら
+  one_shield: 防御トークンの上限
+  points: 得点
+  leftovers: 残った産物
+  cards_held: 手札の枚数
