@@ -6,13 +6,15 @@ import sys
 import time
 
 from rulewright.app.loading import Source
+from rulewright.dsl.edition import Edition
+from rulewright.dsl.files import Directory
 from rulewright.dsl.folder import find_game
 
 RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli import main; main()"]
 
 
-def source_of(game: str) -> Source:
-    return Source(find_game(game) or sys.exit(f"there is no game {game}"))
+def source_of(game: str, *variants: str) -> Source:
+    return Source(Edition(Directory(find_game(game) or sys.exit(f"there is no game {game}")), variants))
 
 
 def once(command: list[str], *, shown: bool = False) -> tuple[float, float]:

@@ -34,6 +34,7 @@ class Log:
         self.rounds = 0
         self.phases = namer.wording.phases
         self._phase: Entry | None = None
+        self._cause: object = None  # of the last entry
         self._open: list[int] = []  # the depth of each action that has a line and is still going on
 
     def entries(self, events: Sequence[Event]) -> Iterator[Entry]:
@@ -56,7 +57,10 @@ class Log:
                 yield self._phase
             self._phase = None
             cause = about[0] if isinstance(about, tuple) else first.cause
-            text = self.namer.label("caused", text=text, cause=self.namer.name(cause)) if cause else text
+            # A rule's steps follow one another, and it is enough to name it at the first.
+            repeated, self._cause = isinstance(cause, m.Rule) and cause is self._cause, cause
+            if cause and not repeated:
+                text = self.namer.label("caused", text=text, cause=self.namer.name(cause))
             yield Entry(text, len(self._open))
             if isinstance(about, Signature) and about.origin == "defined":
                 self._open.append(first.depth)
@@ -178,7 +182,9 @@ class Log:
 
 def _run_key(event: Event) -> object:
     about = event.site.about
-    moves = event.site.kind == "do" and isinstance(about, Signature) and about.name in ("discard", "move.card")
+    moves = (
+        event.site.kind == "do" and isinstance(about, Signature) and about.name in ("discard", "move.card", "pick_up")
+    )
     if moves or event.site.kind == "drew":
         return event.site.kind, about, event.cause, event.arguments[1:]
     return id(event)

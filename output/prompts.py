@@ -13,9 +13,9 @@ from ..compiler.prose.text import flattened, outline
 from ..runtime.foresight import payments
 from ..runtime.machine import Branch, Choice, Finish, Machine
 from ..runtime.things import Card
-from ..runtime.view import View, view_of
+from ..runtime.view import View, state_of, view_of
 from .naming import Namer
-from .table import describe_place
+from .table import describe_place, on_card
 
 MAX_FORESEEN = 50  # options whose cost is looked up
 
@@ -48,6 +48,9 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
             unworded = isinstance(step, m.ChooseOne) or (isinstance(step, m.ForEach) and not step.body)
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
         options = [_option(namer, choice, view) for choice in decision.choices]
+    for at, choice in enumerate(decision.choices):
+        if isinstance(choice.value, Card) and (state := state_of(machine, machine.option(at), decision.seat)):
+            options[at] = namer.label("detail", text=options[at], detail=on_card(namer, state))
     if pick and len(options) <= MAX_FORESEEN:
         options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
     if pair := decision.question.standing_in:

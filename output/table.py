@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from rich import box
@@ -155,12 +155,19 @@ def _card(namer: Namer, card: CardView) -> str:
     return namer.label("detail", text=name, detail=namer.label("face-down")) if card.face_down else name
 
 
+def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
+    declared = {**namer.nouns.states, **namer.nouns.zones}
+    return namer.comma.join(
+        _state(namer, namer.speaker.name(declared[name].signature), value) for name, value in state.items()
+    )
+
+
 def _marked(namer: Namer, cards: Iterable[CardView]) -> list[str]:
     """The cards that have some state, with those that have the same on one line."""
     alike: dict[str, list[str]] = {}
     for card in (card for card in cards if card.state):
-        states = ((namer.speaker.name(namer.nouns.states[name].signature), value) for name, value in card.state.items())
-        alike.setdefault(namer.comma.join(_state(namer, *one) for one in states), []).append(_card(namer, card))
+        if state := on_card(namer, card.state):
+            alike.setdefault(state, []).append(_card(namer, card))
     return [namer.label("detail", text=namer.comma.join(names), detail=state) for state, names in sorted(alike.items())]
 
 
@@ -242,7 +249,7 @@ def _held(namer: Namer, view: View, zones: list[Zone]) -> Iterator[RenderableTyp
     for zone in zones:
         for holder, cards in view.zones[zone.signature.name].items():
             title = namer.label("owned", owner=_named(namer, holder), thing=namer.speaker.name(zone.signature))
-            yield from _faces(namer, title, zone, cards)
+            yield from _faces(namer, title if holder else namer.speaker.name(zone.signature), zone, cards)
 
 
 def table(namer: Namer, view: View) -> Iterator[RenderableType]:
@@ -257,7 +264,16 @@ def table(namer: Namer, view: View) -> Iterator[RenderableType]:
 
 
 def cards_in_play(namer: Namer, view: View) -> Iterator[RenderableType]:
+    """What lies open before the players, and in shared rows such as a market."""
+
+    def is_laid_out(zone: Zone) -> bool:
+        if zone.per:
+            return not zone.per.within(k.CARD)
+        return len(view.zones[zone.signature.name][""]) <= MAX_LISTED
+
     zones = namer.nouns.zones.values()
     return _held(
-        namer, view, [one for one in zones if one.live or (one.per and one.seen == "everyone" and not one.role)]
+        namer,
+        view,
+        [one for one in zones if one.live or (one.seen == "everyone" and not one.role and is_laid_out(one))],
     )

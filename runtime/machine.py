@@ -119,6 +119,9 @@ class Machine:
     def option_count(self) -> int:
         return self.memory[self.read("options")] if self.waiting else 0
 
+    def option(self, index: int) -> int:
+        return self.memory[self.read("options") + 1 + index]
+
     def choose(self, index: int) -> None:
         if self.error:
             raise self.error

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from ..compiler import kinds as k
+from ..compiler.nouns import Nouns
 from . import things
 from .machine import Machine
 
@@ -34,6 +35,42 @@ class View:
     state: Mapping[str, Mapping[tuple[str, ...], int | bool | str]]  # by name, then keys; what is not 0, no or nothing
 
 
+def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int | bool | str:
+    type, number = machine.model.nouns.states[title].signature.result, machine.read(f"stored {title}", index)
+    if type == k.NUMBER or not number:
+        return number
+    return type == k.FLAG or things.name_of(machine.singled_out(type, number, seat))
+
+
+def _is_in_sight(machine: Machine, card: int, seat: int | None) -> bool:
+    """In a pile or in another's hand, which of the cards has some state is a secret."""
+    where = machine.read("where", card)
+    seen = things.pile(machine.model.nouns, where).zone.seen
+    return seen == "everyone" or (
+        seen == "owner" and machine.read("controller", machine.read("owner", where)) - 1 == seat
+    )
+
+
+def _on_cards(nouns: Nouns) -> dict[str, range]:
+    """A card's id would not tell its copies apart, so what is kept for one goes with the card itself."""
+    kept = {title: one.per[0] for title, one in nouns.states.items() if len(one.per) == 1}
+    return {title: nouns.ranges[kind] for title, kind in kept.items() if kind.within(k.CARD)}
+
+
+def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | bool | str]:
+    """What is kept for one copy, and how many cards lie in each zone of its own."""
+    nouns = machine.model.nouns
+    kept = {
+        title: _stored(machine, title, card - deck.start, seat)
+        for title, deck in _on_cards(nouns).items()
+        if card in deck
+    }
+    for title, zone in nouns.zones.items():
+        if zone.per and card in (deck := nouns.ranges[zone.per]):
+            kept[title] = machine.read("size", zone.numbers[card - deck.start])
+    return {title: value for title, value in kept.items() if value and _is_in_sight(machine, card, seat)}
+
+
 def view_of(machine: Machine, seat: int | None) -> View:
     nouns, read = machine.model.nouns, machine.read
 
@@ -48,26 +85,14 @@ def view_of(machine: Machine, seat: int | None) -> View:
         return things.name_of(machine.singled_out(type, number, seat))
 
     def stored(title: str, index: int) -> int | bool | str:
-        type, number = nouns.states[title].signature.result, read(f"stored {title}", index)
-        return number if type == k.NUMBER or not number else True if type == k.FLAG else name(type, number)
+        return _stored(machine, title, index, seat)
 
-    def is_in_sight(card: int) -> bool:
-        """In a pile or in another's hand, which of the cards has some state is a secret."""
-        known = machine.known(k.CARD, card, seat)
-        seen = known.zone.zone.seen if isinstance(known, things.Card) and known.zone else ""
-        holder = read("owner", read("where", card))
-        return seen == "everyone" or (seen == "owner" and read("controller", holder) - 1 == seat)
-
-    # A card's id would not tell its copies apart, so what is kept for one goes with the card itself.
-    on_cards = {title: one.per[0] for title, one in nouns.states.items() if len(one.per) == 1}
-    on_cards = {title: nouns.ranges[kind] for title, kind in on_cards.items() if kind.within(k.CARD)}
+    on_cards = _on_cards(nouns)
 
     def card_view(card: int) -> CardView:
         known = machine.known(k.CARD, card, seat)
         assert isinstance(known, things.Card)
-        kept = ((title, stored(title, card - deck.start)) for title, deck in on_cards.items() if card in deck)
-        state = {title: value for title, value in kept if value and is_in_sight(card)}
-        return CardView(known.design and known.design.id, known.face_down, state)
+        return CardView(known.design and known.design.id, known.face_down, state_of(machine, card, seat))
 
     def cards(container: int) -> tuple[CardView, ...]:
         return tuple(map(card_view, machine.contents(container)))
@@ -98,7 +123,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
             index = 0
             for kind, key in zip(declared.per, keys, strict=True):
                 index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
-            if (value := stored(title, index)) and not (title in on_cards and is_in_sight(keys[0])):
+            if (value := stored(title, index)) and not (title in on_cards and _is_in_sight(machine, keys[0], seat)):
                 state[title][tuple(map(name, declared.per, keys))] = value
     laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
     on_table = [place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values())]

@@ -99,7 +99,9 @@ def _deal_out(f: Frame, actor: Value, count: Value, source: Value, target: Value
 
 
 def _pick_up(f: Frame, actor: Value, card: Value) -> None:
-    _move_card(f, actor, card, f.held(_hand_for(f, card, actor)), name="move.card", face_down=0)
+    place_card(f, card, _hand_for(f, card, actor), 0)
+    site = f.lowering.site("do", f.span, PRIMITIVES["pick_up"], (k.CARD,))
+    f.emit(site, actor, f.layout.face[card], f.layout.seen[card])
 
 
 @routine()

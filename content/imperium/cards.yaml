@@ -454,7 +454,7 @@
   era: barbarian
   effect: |
     played:
-        pay 2 population
+        pay 1 population
         acquire card in market where card is region or card is tributary
 
 - id: seed_exchange
@@ -462,8 +462,8 @@
   nation: reedfolk
   effect: |
     played:
-        pay 3 materials
-        acquire card in market where card is uncivilised or card is civilised
+        pay 2 materials
+        break_through card in market where card is uncivilised or card is civilised
 
 - id: flood_feast
   name: {ja: 出水の祭り, en: Flood Feast}
@@ -509,8 +509,8 @@
   worth: 1
   effect: |
     played:
-        pay 2 population
-        break_through region card in market
+        pay 1 population
+        break_through card in market where card is region or card is tributary
 
 - id: mothers_counsel
   name: {ja: 母たちの助言, en: Mothers' Counsel}
@@ -649,7 +649,7 @@
   copies: 2
   effect: |
     played:
-        pay 2 materials and 1 population
+        pay 2 materials
         acquire card in market where card is region or card is tributary
 
 - id: wandering_smith
@@ -657,8 +657,8 @@
   nation: ironholds
   effect: |
     played:
-        pay 3 materials
-        acquire card in market where card is uncivilised or card is civilised
+        pay 2 materials
+        break_through card in market where card is uncivilised or card is civilised
 
 - id: hall_of_shields
   name: {ja: 盾の広間, en: Hall of Shields}
@@ -725,7 +725,7 @@
   mark: development
   era: imperial
   lasting: true
-  development_cost: 5 materials
+  development_cost: 6 materials, 1 population
   worth: 3
   effect: |
     exhausting:
@@ -776,7 +776,7 @@
   worth: 3
   effect: |
     played: gain 3 materials
-    scoring: gain 1 vp per 4 your materials
+    scoring: gain 1 vp per 6 your materials
 
 # The Stargazers: scholars, who thin their deck and reach empire early
 
@@ -817,11 +817,8 @@
 - id: night_watch
   name: {ja: 夜の観測, en: Night Watch}
   nation: stargazers
-  era: barbarian
   effect: |
-    played:
-        gain 1 progress
-        draw 1
+    played: gain 1 progress and 1 population
 
 - id: brick_making
   name: {ja: 日干しれんが, en: Brick-Making}
@@ -835,8 +832,8 @@
   nation: stargazers
   effect: |
     played:
-        pay 3 materials
-        acquire card in market where card is uncivilised or card is civilised
+        pay 2 materials
+        break_through card in market where card is uncivilised or card is civilised
 
 - id: pilgrims
   name: {ja: 巡礼者, en: Pilgrims}
@@ -844,7 +841,7 @@
   era: barbarian
   effect: |
     played:
-        pay 2 population
+        pay 1 population
         acquire card in market where card is region or card is tributary
 
 - id: clay_tablets
@@ -852,7 +849,7 @@
   nation: stargazers
   effect: |
     played:
-        gain 1 population
+        gain 1 population and 1 progress
         may move card in your discards to your history
 
 # The Stargazers: nation cards
@@ -885,8 +882,8 @@
   worth: 1
   effect: |
     played:
-        pay 2 materials
-        break_through card in market where card is uncivilised or card is civilised
+        pay 1 population
+        break_through card in market
 
 - id: star_festival
   name: {ja: 星祭り, en: Star Festival}
@@ -1017,7 +1014,7 @@
   nation: seawolves
   effect: |
     played:
-        pay 2 population
+        pay 1 population
         acquire card in market where card is region or card is tributary
 
 - id: foreign_wares
@@ -1025,8 +1022,8 @@
   nation: seawolves
   effect: |
     played:
-        pay 3 materials
-        acquire uncivilised card in market
+        pay 2 materials
+        break_through card in market where card is uncivilised or card is civilised
 
 - id: mead_hall
   name: {ja: 蜜酒の館, en: Mead Hall}
@@ -1047,7 +1044,7 @@
   nation: seawolves
   mark: heritage
   lasting: true
-  worth: 2
+  worth: 1
   effect: |
     exhausting: gain 1 action_token
 
@@ -1055,7 +1052,7 @@
   name: {ja: 燃える海岸, en: Burning Coast}
   nation: seawolves
   mark: heritage
-  worth: 2
+  worth: 1
   effect: |
     played:
         gain 2 progress
@@ -1066,7 +1063,7 @@
   name: {ja: 身代金, en: Ransom}
   nation: seawolves
   mark: heritage
-  worth: 2
+  worth: 1
   effect: |
     played:
         pay 1 population
@@ -1079,7 +1076,7 @@
   mark: heritage
   lasting: true
   icon: [grain, river]
-  worth: 2
+  worth: 1
   effect: |
     solstice: gain 1 population
 
@@ -1087,7 +1084,7 @@
   name: {ja: 船葬, en: Ship Burial}
   nation: seawolves
   mark: heritage
-  worth: 2
+  worth: 1
   effect: |
     played:
         pay 4 materials
@@ -1098,7 +1095,7 @@
   name: {ja: 冬の陣, en: Winter Camp}
   nation: seawolves
   mark: heritage
-  worth: 2
+  worth: 1
   effect: |
     played:
         pay 2 population
@@ -1108,7 +1105,7 @@
   name: {ja: 掟の岩, en: Law Rock}
   nation: seawolves
   mark: heritage
-  worth: 2
+  worth: 1
   effect: |
     played: move up to 2 unrest card in your discards to unrest_pile
 

@@ -2,10 +2,8 @@
   name: {ja: 葦の民（A面）, en: Reedfolk (side A)}
   nation: reedfolk
   effect: |
-    exhausting:
-        pay 1 population
-        draw 1
-    scoring: gain 1 vp per 2 your population
+    exhausting: gain 1 population per 2 grain card in your play_area
+    scoring: gain 1 vp per 3 your population
 
 - id: reedfolk_b
   name: {ja: 葦の民（B面）, en: Reedfolk (side B)}
@@ -18,7 +16,7 @@
   name: {ja: 鉄の砦（A面）, en: Ironholds (side A)}
   nation: ironholds
   effect: |
-    after you acquire region card: gain 2 materials
+    after you acquire region card: gain 1 materials
     scoring: gain 1 vp per your scored region card
 
 - id: ironholds_b
@@ -32,26 +30,24 @@
   name: {ja: 星読みの国（A面）, en: Stargazers (side A)}
   nation: stargazers
   effect: |
-    exhausting:
-        pay 1 materials
-        move card in your hand to your history
+    after you break_through: gain 1 progress
+    solstice: gain 1 materials
     scoring: gain 1 vp per 2 card in your history
 
 - id: stargazers_b
   name: {ja: 星読みの国（B面）, en: Stargazers (side B)}
   nation: stargazers
   effect: |
-    after you grow: gain 1 progress
-    after you develop: gain 1 progress
-    exhausting:
-        pay 1 materials
-        draw 1
+    after you grow: gain 2 progress
+    after you develop: gain 2 progress
+    exhausting: draw 1
 
 - id: seawolves_a
   name: {ja: 海の狼（A面）, en: Seawolves (side A)}
   nation: seawolves
   effect: |
     after you gain_fame: each rival take_unrest
+    exhausting: steal 1 materials from rival
     scoring: gain 3 vp per your scored fame card
 
 - id: seawolves_b

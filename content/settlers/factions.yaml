@@ -164,7 +164,7 @@
   deal_goods: 1 wood
   copies: 2
   effect: |
-    production: gain 1 vp per 2 card in your deals
+    production: gain 1 food and 1 vp per 2 card in your deals
 
 - id: brokers_house
   name: {ja: 仲買人の館, en: Brokers' House}

@@ -105,9 +105,10 @@ class English(Facts):
     def assigning(self, step: m.Assign) -> Predicate:
         target, value, name = step.target, step.value, step.target.signature.name
         slots = self.slots(target)
+        as_said = about_another if self.doer else str
         if isinstance(value, m.Constant) and (value.type in (k.FLAG, k.NOTHING) or self.clears(step)):
             if own := self.words.get(name, "set" if value.value else "clear"):
-                return predicate_of(self.filled(own, slots))
+                return predicate_of(self.filled(as_said(own), slots))
             if value.type == k.NOTHING:
                 return Predicate("clear", f" {self.value(target)}")
             return self.marking(target, bool(value.value))
@@ -120,7 +121,7 @@ class English(Facts):
         else:
             given = self.value(value)
         if custom:
-            return predicate_of(self.filled(custom, slots | {"value": Argument(given, self.figure(value))}))
+            return predicate_of(self.filled(as_said(custom), slots | {"value": Argument(given, self.figure(value))}))
         if step.operator != "set":
             return Predicate("increase" if step.operator == "add" else "reduce", f" {self.value(target)} by {given}")
         if target.type in (k.NUMBER, k.FLAG) or target.arguments or k.member_kind(target.type).within(k.TAG):

@@ -102,7 +102,8 @@ class Japanese(Facts):
             return Argument(self.all_of([self.resource(name) for name, _ in goods.items]), "すべて")
         if len(goods.items) != 1:
             scaled = any(literal(amount) is None for _, amount in goods.items)
-            return Argument(("と、" if scaled else "と").join(one(name, amount) for name, amount in goods.items))
+            items = [one(name, amount) for name, amount in goods.items]
+            return Argument("と、".join(items) if scaled else self.all_of(items))
         name, amount = goods.items[0]
         if isinstance(amount, m.Per):
             preamble.append(self.per(amount) + "、")
@@ -310,6 +311,8 @@ class Japanese(Facts):
         if signature.role == "action":
             lead += self.event(pattern, guard, arguments).plain + "時、"
             change = self.changing("その枚数" if signature.name == "draw" else "その数", modifier)
+            if pattern.resource and modifier.change == "set" and literal(modifier.amount) == 0:
+                change = self.worded(signature.name, "do", {}).negated().after("代わりに何も")
         else:
             when = self.during(guard.during.action) + "は" if guard.during else self.words.get(signature.name, "when")
             lead += when + "、" if when else ""

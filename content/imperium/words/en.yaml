@@ -69,7 +69,7 @@ words:
   market:
     name: market
     note: The market is a row of five slots, each for one card. Three are for the region, uncivilised and civilised decks, and two are open.
-  under: {name: cards tucked under a card, phrase: "the pile under {card}"}
+  under: {name: pile under a market card, phrase: "the pile under {card}"}
   region_deck: region deck
   uncivilised_deck: uncivilised deck
   civilised_deck: civilised deck
@@ -95,9 +95,9 @@ words:
   cycled:
     name: grown or developed
     holds: you have an exhaust token on your nation deck
-    set: put it on your nation deck
+    set: put that token on your nation deck
     clear: remove any exhaust token from your nation deck
-  exhausted: {name: exhaust token, adjective: exhausted, set: "put it on {card}, which is now exhausted", clear: "remove the exhaust token from {card}"}
+  exhausted: {name: exhaust token, adjective: exhausted, set: "put that token on {card}, which is now exhausted", clear: "remove the exhaust token from {card}"}
   bounty: {name: progress token, phrase: "the progress on {card}", add: "put {value} progress from the supply on {card}"}
   stall: {name: slot, set: "lay {card} in {value}", quiet: true}
   scoring_called: {name: scoring triggered, holds: scoring has been triggered, set: trigger scoring}
@@ -142,3 +142,12 @@ words:
   final_scoring: {name: Scoring effects, under: points}
   scored: {name: Cards that count, adjective: counted}
   points: score
+
+  innovating:
+    name: innovating
+    under: innovate
+    note: P1 holds one card. Paved Roads lies in the civilised slot, with 2 progress on it and an unrest card under it. The civilised deck is empty.
+  a_barbarian_reshuffles:
+    name: a barbarian's deck runs out
+    under: reshuffling
+    note: P1 cleans up with 1 card in hand, 2 in the draw deck and 7 in the discard pile.

@@ -68,7 +68,7 @@ words:
   market:
     name: 市場
     note: 市場には、カードを1枚ずつ置く枠が5つあります。領地・未開・文明の枠が1つずつと、自由枠が2つです。
-  under: {name: カードの下, phrase: "{card}の下"}
+  under: {name: 市場のカードの下, phrase: "{card}の下"}
   region_deck: 領地デッキ
   uncivilised_deck: 未開デッキ
   civilised_deck: 文明デッキ
@@ -94,9 +94,9 @@ words:
   cycled:
     name: 成長・発展済み
     holds: 国家デッキに消耗トークンを置いている
-    set: それを自分の国家デッキに置く
+    set: そのトークンを国家デッキに置く
     clear: 自分の国家デッキの消耗トークンを取り除く
-  exhausted: {name: 消耗トークン, adjective: 消耗済みの, set: "それを{card}に置いて消耗済みにする", clear: "{card}の消耗トークンを取り除く"}
+  exhausted: {name: 消耗トークン, adjective: 消耗済みの, set: "そのトークンを{card}に置いて消耗済みにする", clear: "{card}の消耗トークンを取り除く"}
   bounty: {name: 進歩, phrase: "{card}の上の進歩", add: "サプライから進歩を{value}個取って{card}に置く"}
   stall: {name: 枠, set: "{card}を{value}に入れる", quiet: true}
   scoring_called: {name: 終了の合図, holds: 終了の合図が出ている, set: 終了の合図を出す}
@@ -135,9 +135,18 @@ words:
   heir: 新しいカード
   develop: 発展
   mark_cycle: {name: 国家デッキの目印, do: 国家デッキに目印を置く, quiet: true}
-  collapse: 崩壊
+  collapse: {name: 崩壊, do: 崩壊の処理を行う}
   in_contention: {name: 勝利の資格, holds: 勝利の資格を持っている}
   unrest_held: 不穏の枚数
   final_scoring: {name: 得点計算効果, under: points}
   scored: {name: 得点対象のカード, adjective: 得点対象の}
   points: 得点
+
+  innovating:
+    name: 革新
+    under: innovate
+    note: P1の手札は1枚です。文明の枠の『舗装路』には、上に進歩が2個、下に不穏カードが1枚あります。文明デッキは空です。
+  a_barbarian_reshuffles:
+    name: 蛮族の山札が尽きた時
+    under: reshuffling
+    note: P1は、手札1枚、山札2枚、捨て札7枚で整理を行います。

@@ -107,3 +107,12 @@ words:
   points: score
   leftovers: stock
   cards_held: hand size
+
+  building_with_gold_and_a_ruin:
+    name: paying with gold and a ruin
+    under: build
+    note: P1 has 1 wood, 1 stone, 1 gold and a ruin. Long Wharf costs 2 wood and 1 stone, and needs a site.
+  razing_a_defended_location:
+    name: razing a defended location
+    under: raze
+    note: P2's Standing Stones has a defence token on it. P1 has 3 raze tokens.

@@ -68,7 +68,7 @@ words:
 
   passed: {name: パス, holds: パスしている, set: このラウンドはパスする, clear: パスを解除する}
   defended: {name: 防御トークン, holds: "{card}に防御トークンがある", adjective: 防御トークンのある, set: "その防御トークンを{card}に置く", clear: "{card}の防御トークンを取り除く"}
-  guarded: {name: 番人, adjective: 番人がいる, set: "そのワーカーを番人として{card}に置く", clear: "{card}の番人を取り除く"}
+  guarded: {name: 番人, adjective: 番人のいる, holds: "{card}に番人がいる", set: "そのワーカーを番人として{card}に置く", clear: "{card}の番人を取り除く"}
   uses: {name: 使用トークン, phrase: "{card}の使用トークンの数", add: "{card}に使用トークンを{value}個置く", clear: "{card}の使用トークンを取り除く"}
 
   run_out: {when: "カードが必要な時に{zone}が空の場合"}
@@ -105,5 +105,14 @@ words:
   empty_deck: 共通の山札がなくなったら
   one_shield: 防御トークンの上限
   points: 得点
-  leftovers: 残った産物
-  cards_held: 手札の枚数
+  leftovers: 残り産物数
+  cards_held: 残り手札数
+
+  building_with_gold_and_a_ruin:
+    name: 金貨と残骸を使った建設
+    under: build
+    note: P1は木材1個、石材1個、金貨1個と残骸1枚を持っています。『長い波止場』のコストは木材2個と石材1個で、用地が必要です。
+  razing_a_defended_location:
+    name: 防御された施設の略奪
+    under: raze
+    note: P2の『環状列石』には防御トークンが置かれています。P1は略奪トークンを3個持っています。

@@ -38,7 +38,7 @@ words:
   steal: {do: "{victim}から{goods}を奪う"}
   draw: {do: "{zone}からカードを{cards}枚引く"}
   draw_up_to: {do: "手札が{cards}枚になるまでカードを引く"}
-  deal_out: {do: "{source}の上から{cards}枚を{target}に置く"}
+  deal_out: {do: "{source}の上からカードを{cards}枚取り、{target}に置く"}
   pick_up: {do: "{card}を手札に加える"}
   run_out: {when: "{who}がカードを引く時に{zone}が空の場合"}
   discard: {do: "{card}を捨て札にする", passive: "{card}が捨て札になる"}
@@ -149,7 +149,7 @@ words:
   order.clockwise_from: "{first}から時計回りに、"
   may_decline: "ただし、{fact}行わなくてもよい。"
   may_decline.polite: "ただし、{fact}行わなくてもかまいません。"
-  again_until: "{fact}、繰り返し"
+  again_until: "{fact}繰り返し、"
   all_of: "{things}すべて"
   order.chosen: 好きな順に、
   let: "{value}を「{word}」とする。"

@@ -1,0 +1,66 @@
+"""What `quick` bots do in a game: how often they take each action, and which cards' abilities never come to anything.
+
+    uv run python benchmarks/habits.py GAME PLAYERS MATCHES [VARIANT…]
+
+An ability counts as fired when something in a match's log, or in a worked example's, names it as the cause.
+"""
+
+import sys
+from collections import Counter
+
+from common import source_of
+from rulewright.app.seating import all_cores
+from rulewright.compiler import model as m
+from rulewright.compiler.kinds import Signature
+from rulewright.compiler.nouns import Design
+from rulewright.dsl.diagnostic import Report
+from rulewright.runtime.bots import QUICK, Adviser
+from rulewright.runtime.fitting import fit
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.record import Record
+from rulewright.runtime.trials import run_example
+
+
+def fired_in(machine: Machine) -> set[m.Ability]:
+    sites, found = machine.program.sites, set()
+    for site, _, cause, *_ in machine.raw_events:
+        if sites[site].kind not in ("chose", "refused", "no options", "hopeless"):
+            for about in (sites[site].about, sites[cause].about):
+                found |= {about[1]} if isinstance(about, tuple) and isinstance(about[0], Design) else set()
+    return found
+
+
+def main(game: str, players: int, matches: int, variants: list[str]) -> None:
+    source = source_of(game, *variants)
+    model, native = source.model, source.native
+    judgement = fit(native, players, all_cores(), lambda _: None, weights=not model.flow.estimate)
+    taken, by_winners, fired = Counter[str](), Counter[str](), set[m.Ability]()
+    for seed in range(matches):
+        record = Record(model, source.engine, players, seed)
+        adviser = Adviser(lambda _: native, [QUICK] * players, judgement)
+        while record.machine.waiting:
+            record.take(adviser.advise(record) if record.kind == "choice" else record.drawn())
+        fired |= fired_in(record.machine)
+        for site, actor, *_ in record.machine.raw_events:
+            about = record.machine.program.sites[site].about
+            if isinstance(about, Signature) and (about.role, about.origin) == ("action", "defined"):
+                taken[about.name] += 1
+                by_winners[about.name] += record.machine.read("winners") >> actor - 1 & 1
+    print(f"{'':24}{'a match':>10}{'by its winner':>15}")
+    for name in model.definitions:
+        if taken[name]:
+            print(f"{name:24}{taken[name] / matches:10.2f}{by_winners[name] / matches:15.2f}")
+    abilities = {one: design.id for design, own in model.abilities.items() if design.copies for one in own}
+    print(f"Of {len(abilities)} abilities, {len(fired)} fired in the matches", end="")
+    engine = source.engine_for([example.name for example in model.examples])
+    for example in model.examples:
+        fired |= fired_in(run_example(model, engine, example, Report()))
+    print(f", and {len(fired)} counting the worked examples. The rest:")
+    for ability in (one for one in abilities if one not in fired):
+        print(f"  {abilities[ability]}: {type(ability).__name__}, line {ability.span.line}")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 4:
+        sys.exit(__doc__)
+    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), sys.argv[4:])
