@@ -11,6 +11,7 @@ from .. import model as m
 from .components import Components
 from .document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from .inlining import named_in
+from .reminders import endings, reminders
 from .shapes import is_quantity
 from .wording import Wording
 
@@ -20,13 +21,6 @@ Narrator = Callable[[m.Example], tuple[Line, ...]]
 def rulebook(wording: Wording, narrate: Narrator = lambda _: ()) -> Rulebook:
     """`narrate` tells a worked example from its run."""
     return _Rulebook(wording, narrate).book()
-
-
-def _goes_round(node: m.Node) -> bool:
-    """Whether it can have several players act, one after another."""
-    if isinstance(node, m.Pick | m.ForEach):
-        return node.selection.kind.within(k.ACTOR)
-    return isinstance(node, m.Trigger | m.Whenever)
 
 
 class _Rulebook:
@@ -40,6 +34,7 @@ class _Rulebook:
         self.alternatives = {step.call.signature.name for step in firsts if isinstance(step, m.Do)}
         self.alternatives |= m.actions_as_values(self.model)
         self.told_rules: set[str] = set()
+        self.placed: list[str] = []  # definitions that wait for the entry that the words put them under
         self.printable = {*self.untold, *(rule.name for rule in self.model.rules)}
 
     def book(self) -> Rulebook:
@@ -48,6 +43,8 @@ class _Rulebook:
             self.words.report.error("missing-key", self.words.span, name="title")
         # These have headings of their own, wherever else they are named first.
         self.untold -= {flow.setup, flow.round, flow.turn, *self.phases}
+        self.placed = [name for name in self.model.definitions if name in self.untold and self.words.get(name, "under")]
+        self.untold -= set(self.placed)
         components = Components(self.wording)
         # The scores are explained with winning, but a term that play uses too is explained where play first needs it.
         scores = self.untold & {call.signature.name for call in flow.rankings}
@@ -128,6 +125,12 @@ class _Rulebook:
         for placed in self.rules_under(name):
             self.told_rules.add(placed.name)
             yield from self.entry(placed.name, 3)
+        yield from self.explained(self.released([one for one in self.placed if self.words.get(one, "under") == name]))
+
+    def released(self, names: list[str]) -> list[str]:
+        self.placed = [name for name in self.placed if name not in names]
+        self.untold |= set(names)
+        return names
 
     def rules_under(self, name: str) -> list[m.Rule]:
         placed = (rule for rule in self.model.rules if self.words.get(rule.name, "under") == name)
@@ -190,6 +193,8 @@ class _Rulebook:
         sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
         yield self.heading(1, "book.winning")
+        if len(places := endings(self.wording)) > 1:
+            yield Paragraph(self.say("book.endings", places=self.speaker.all_of(places)))
         yield Paragraph(self.speaker.space.join(sentences))
         yield from self.explained([call.signature.name for call in flow.rankings])
 
@@ -200,48 +205,15 @@ class _Rulebook:
                 yield from self.entry(rule.name, 3)
             yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
         yield from self.explained([name for name in self.model.definitions if name in self.untold])
-        played = (
-            *(self.model.definitions[name] for name in self.wording.inliner.users),
-            *self.model.rules,
-            *self.model.abilities.values(),
-        )
-        present = {type(node) for node in m.walk(played)}
-        floors = [
-            self.say("general.floor", resource=self.speaker.name(one.signature), floor=one.floor)
-            for one in self.nouns.resources.values()
-            if one.floor
-        ]
-        hiding = [f"general.{name}" for name in ("conceal", "turn_down") if name in named_in(played)]
-        topics = {
-            "book.steps": [
-                self.say("general.compulsory"),
-                *[self.say("general.players")] * any(map(_goes_round, m.walk(played))),
-                *[self.say("general.cards")] * any(self.model.abilities.values()),
-                *[self.say("general.moments")] * ("use" in named_in(played)),
-                *[self.say("general.empty", place=self.speaker.noun(k.PLACE))] * ("empty.place" in named_in(played)),
-                *[self.say("general.ties")]
-                * any(isinstance(node, m.ForEach) and node.key is not None for node in m.walk(played)),
-                *([self.say("general.goods"), *floors] if self.nouns.resources else []),
-                *[self.say("general.pieces", world=self.words.need("world"))] * bool(self.nouns.pieces),
-                *[self.speaker.space.join(map(self.say, ["general.face_down", *hiding]))] * bool(hiding),
-            ],
-            "book.order": [
-                *[self.say("general.triggers" + ".chosen" * self.model.flow.chosen_order)]
-                * bool(present & {m.Trigger, m.Whenever}),
-                *[self.say("general.instead")]
-                * any(isinstance(node, m.Trigger) and node.timing == "instead" for node in m.walk(played)),
-                *[self.say("general.modifiers")] * (m.Modifier in present),
-                *[self.say("general.limits")] * (m.Limit in present),
-            ],
-        }
-        for key, lines in topics.items():
+        yield from self.explained(self.released(self.placed))
+        for key, lines in reminders(self.wording).items():
             if lines:
                 yield self.heading(3, key)
                 yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
 
     def check_places(self) -> None:
-        for placed in (*self.model.examples, *self.model.rules):
-            under = self.words.node(placed.name, "under")
+        for name in (*(one.name for one in (*self.model.examples, *self.model.rules)), *self.model.definitions):
+            under = self.words.node(name, "under")
             if under.text and under.text not in self.printable:
                 known = ", ".join(sorted(self.printable))
                 self.words.report.error(

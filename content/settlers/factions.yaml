@@ -439,7 +439,7 @@
   deal_goods: 1 worker
   copies: 2
   effect: |
-    limit 2 per round, after you post_guard: gain 1 vp
+    after you post_guard: gain 1 vp
 
 - id: rope_bridge
   name: {ja: かずら橋, en: Rope Bridge}

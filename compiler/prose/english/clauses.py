@@ -324,7 +324,10 @@ class English(Facts):
         frames = {"add": "{} more", "subtract": f"{{}} {less}", "cap": "no more than {}", "set": "exactly {} instead"}
         verb = predicate_of(self.phrase(pattern.signature)).verb
         if modifier.change in ("set", "cap") and literal(amount) == 0:
-            frames["set"], frames["cap"] = "nothing instead", "nothing at all"
+            none = f"no {self.resource(pattern.resource)}" if pattern.resource else "nothing"
+            return spaced(
+                "they" * (pattern.who != "you"), verb, none, "instead" if modifier.change == "set" else "at all"
+            )
         return spaced("they" * (pattern.who != "you"), verb, frames[modifier.change].format(self.value(amount)), per)
 
     def changing(self, target: str, modifier: m.Modifier) -> str:

@@ -311,8 +311,15 @@ class Japanese(Facts):
         if signature.role == "action":
             lead += self.event(pattern, guard, arguments).plain + "時、"
             change = self.changing("その枚数" if signature.name == "draw" else "その数", modifier)
-            if pattern.resource and modifier.change == "set" and literal(modifier.amount) == 0:
-                change = self.worded(signature.name, "do", {}).negated().after("代わりに何も")
+            figure = literal(modifier.amount)
+            if pattern.resource and (modifier.change, figure) == ("set", 0):
+                verb = self.worded(signature.name, "do", {}).after(
+                    f"代わりに{self.resource(pattern.resource)}はまったく"
+                )
+                lead += self.fact(condition, "if") if condition else ""
+                return f"{lead}{verb.polite.removesuffix('す') + 'せん' if self.polite else verb.negated().plain}。"
+            if pattern.resource and modifier.change == "subtract" and (figure or 0) > 0:
+                change = Predicate(f"その数を{figure}減ら", "godan", "す")
         else:
             when = self.during(guard.during.action) + "は" if guard.during else self.words.get(signature.name, "when")
             lead += when + "、" if when else ""

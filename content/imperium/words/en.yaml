@@ -83,7 +83,7 @@ words:
   discards: discard pile
   stage: {name: stage, note: "Your stage is just the table in front of you, where a card lies while it is being played."}
   play_area: play area
-  history: history
+  history: {name: history, note: "Cards in your history do nothing more, but they count at the end."}
   nation_deck: nation deck
   development_area: development area
 
@@ -91,7 +91,7 @@ words:
     name: empire token
     holds: you are an empire
     set: become an empire
-    note: Everyone starts as a barbarian. Take an empire token when you become an empire.
+    note: Everyone starts as a barbarian. Take an empire token if your accession card makes you an empire.
   cycled:
     name: grown or developed
     holds: you have an exhaust token on your nation deck
@@ -99,21 +99,26 @@ words:
     clear: remove any exhaust token from your nation deck
   exhausted: {name: exhaust token, adjective: exhausted, set: "put that token on {card}, which is now exhausted", clear: "remove the exhaust token from {card}"}
   bounty: {name: progress token, phrase: "the progress on {card}", add: "put {value} progress from the supply on {card}"}
-  stall: {name: slot, set: "lay {card} in {value}", quiet: true}
+  stall: {name: place in the market, phrase: "the slot of {card}", set: "lay {card} in {value}", quiet: true}
   scoring_called: {name: scoring triggered, holds: scoring has been triggered, set: trigger scoring}
   final_round: {name: final round, holds: this is the final round, set: make the next round the final round}
   collapsed: {name: collapse, holds: the world has collapsed, set: declare a collapse}
+
+  book.draw_outright: Tied players share the win.
 
   set_up: Set-up
   choose_nation: {name: Choosing a nation, do: choose a nation}
   native: {name: Native cards, adjective: native}
   set_up_fame: {name: Preparing the fame deck, do: prepare the fame deck}
   set_up_decks: {name: Preparing the market's decks, do: prepare the market's decks}
-  cut_down: {name: Trimming a deck, do: "trim {small_deck}"}
-  small_deck: small deck
+  cut_down:
+    name: Trimming a deck
+    do: "trim {small_deck}"
+    text: Shuffle the deck, and keep 6, 7 or 8 cards in it for 2, 3 or 4 players. Put the rest into the main deck.
+    pin: 7a7b0bc6
   set_up_market: {name: Preparing the market, do: prepare the market}
   play_round: {name: A round, do: start a round}
-  keep_solstice: {name: The solstice, do: keep the solstice}
+  keep_solstice: {name: The solstice, do: resolve the solstice, note: The solstice is the turn of the year.}
   working: {name: Working cards, adjective: working}
   take_turn: {name: A turn, do: take a turn}
   activate: {name: Activating, do: activate}
@@ -121,14 +126,18 @@ words:
   playable: {name: Playable cards, adjective: playable}
   exhaust_card: {name: Exhausting a card, do: exhaust a card}
   innovate: {name: Innovating, do: innovate}
-  revolt: {name: Revolting, do: revolt}
+  revolt:
+    name: Revolting
+    do: revolt
+    text: Put 1 or more unrest cards from your hand into the unrest pile. With none, you cannot revolt.
+    pin: 051d56a2
   clean_up: {name: Cleaning up, do: clean up}
   acquire: {name: Acquiring, do: "acquire {card}"}
-  break_through: {name: Breaking through, do: "break through for {card}"}
+  break_through: {name: Breaking through, do: "break through for {card}", under: acquire, note: Breaking through is not acquiring.}
   claim: {name: Claiming a market card, do: "claim {card}", quiet: true}
   vacancy: vacant slot
-  restock: {name: Filling a slot, do: "fill {slot}", quiet: true}
-  display: {name: Displaying a card, do: "display {card} in {slot}", quiet: true}
+  restock: {name: Filling a slot, do: "fill {slot}", quiet: true, under: claim}
+  display: {name: Displaying a card, do: "display {card} in {slot}", quiet: true, under: restock}
   take_unrest: {name: Taking unrest, do: take an unrest card}
   gain_fame: {name: Gaining fame, do: gain fame}
   reshuffling: {name: When your draw deck runs out, under: clean_up}
@@ -136,17 +145,21 @@ words:
   heir: new card
   develop: {name: Developing, do: develop}
   mark_cycle: {name: Marking your nation deck, do: mark your nation deck, quiet: true}
-  collapse: {name: Collapse, do: bring about a collapse}
+  collapse: {name: Collapse, do: bring about a collapse, under: in_contention}
   in_contention: {name: Who can win, holds: you are in contention}
   unrest_held: unrest count
   final_scoring: {name: Scoring effects, under: points}
-  scored: {name: Cards that count, adjective: counted}
+  scored:
+    name: Cards that count
+    adjective: counted
+    text: Your counted cards are your power card and those in your hand, draw deck, discard pile, stage, play area and history.
+    pin: 7e6aade2
   points: score
 
   innovating:
     name: innovating
     under: innovate
-    note: P1 holds one card. Paved Roads lies in the civilised slot, with 2 progress on it and an unrest card under it. The civilised deck is empty.
+    note: P1 is the first player, and a number in brackets is a card's printed VP. P1 holds one card. Paved Roads lies in the civilised slot, with 2 progress on it and an unrest card under it. The civilised deck is empty.
   a_barbarian_reshuffles:
     name: a barbarian's deck runs out
     under: reshuffling

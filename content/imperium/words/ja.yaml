@@ -75,14 +75,14 @@ words:
   main_deck: メインデッキ
   unrest_pile: 不穏の山
   fame_deck: 名声デッキ
-  throne: {name: 玉座のカード, set: "{value}を玉座のカードとして場の中央に置く"}
+  throne: {name: 玉座のカード, set: "{value}を玉座のカードとしてテーブルの中央に置く"}
   power: {name: パワーカード, set: "{value}を受け取る"}
   hand: 手札
   draw_deck: 山札
   discards: 捨て札
   stage: {name: 手前, note: 「手前」は、プレイ中のカードを一時的に置いておく場所です。}
   play_area: 場
-  history: 歴史
+  history: {name: 歴史, note: 歴史に置いたカードはもう使えませんが、ゲーム終了時には数えます。}
   nation_deck: 国家デッキ
   development_area: 発展エリア
 
@@ -90,7 +90,7 @@ words:
     name: 帝国トークン
     holds: 帝国である
     set: 帝国になる
-    note: 全員が蛮族から始めます。帝国になったら、帝国トークンを受け取ってください。
+    note: 全員が蛮族から始めます。即位カードの効果で帝国になったら、帝国トークンを受け取ってください。
   cycled:
     name: 成長・発展済み
     holds: 国家デッキに消耗トークンを置いている
@@ -98,21 +98,26 @@ words:
     clear: 自分の国家デッキの消耗トークンを取り除く
   exhausted: {name: 消耗トークン, adjective: 消耗済みの, set: "そのトークンを{card}に置いて消耗済みにする", clear: "{card}の消耗トークンを取り除く"}
   bounty: {name: 進歩, phrase: "{card}の上の進歩", add: "サプライから進歩を{value}個取って{card}に置く"}
-  stall: {name: 枠, set: "{card}を{value}に入れる", quiet: true}
+  stall: {name: 枠の割り当て, phrase: "{card}の枠", set: "{card}を{value}に入れる", quiet: true}
   scoring_called: {name: 終了の合図, holds: 終了の合図が出ている, set: 終了の合図を出す}
   final_round: {name: 最終ラウンド, holds: 最終ラウンドである, set: 次のラウンドを最終ラウンドにする}
   collapsed: {name: 崩壊, holds: 崩壊が起きている, set: 崩壊を宣言する}
+
+  book.draw_outright: 同点なら、勝利を分かち合います。
 
   set_up: ゲームの準備
   choose_nation: {name: 国家の選択, do: 国家を選ぶ}
   native: {name: 自国のカード, adjective: 自国の}
   set_up_fame: {name: 名声デッキの準備, do: 名声デッキを準備する}
   set_up_decks: {name: 市場用デッキの準備, do: 市場用デッキを準備する}
-  cut_down: {name: 枚数の調整, do: "{small_deck}の枚数を調整する"}
-  small_deck: 対象のデッキ
+  cut_down:
+    name: 枚数の調整
+    do: "{small_deck}の枚数を調整する"
+    text: デッキをシャッフルし、2人なら6枚、3人なら7枚、4人なら8枚を残して、余りをメインデッキに加えてください。
+    pin: 7a7b0bc6
   set_up_market: {name: 市場の準備, do: 市場を準備する}
   play_round: {name: ラウンドの流れ, do: ラウンドを始める}
-  keep_solstice: 至点の処理
+  keep_solstice: {name: 至点の処理, note: 至点とは、1年の区切りとなる冬至や夏至のことです。}
   working: {name: 稼働中のカード, adjective: 稼働中の}
   take_turn: {name: 手番の流れ, do: 手番を行う}
   activate: 発動
@@ -120,14 +125,17 @@ words:
   playable: {name: プレイできるカード, adjective: プレイできる}
   exhaust_card: {name: カードの消耗, do: カードを消耗させる}
   innovate: 革新
-  revolt: 反乱
+  revolt:
+    name: 反乱
+    text: 手札の不穏カードを1枚以上、好きなだけ不穏の山に置いてください。1枚もなければ行えません。
+    pin: 051d56a2
   clean_up: 整理
   acquire: {name: 獲得, do: "{card}を獲得する"}
-  break_through: {name: 無血獲得, do: "{card}を無血獲得する"}
+  break_through: {name: 無血獲得, do: "{card}を無血獲得する", under: acquire, note: 無血獲得は、「獲得」には含めません。}
   claim: {name: 市場のカードの引き取り, do: "{card}を引き取る", quiet: true}
   vacancy: 空いた枠
-  restock: {name: 枠の補充, do: "{slot}を補充する", quiet: true}
-  display: {name: 市場に並べる, do: "{card}を{slot}に並べる", quiet: true}
+  restock: {name: 枠の補充, do: "{slot}を補充する", quiet: true, under: claim}
+  display: {name: 市場に並べる, do: "{card}を{slot}に並べる", quiet: true, under: restock}
   take_unrest: {name: 不穏の受け取り, do: 不穏カードを受け取る}
   gain_fame: {name: 名声を得る, do: 名声を得る}
   reshuffling: {name: 山札が尽きたら, under: clean_up}
@@ -135,17 +143,21 @@ words:
   heir: 新しいカード
   develop: 発展
   mark_cycle: {name: 国家デッキの目印, do: 国家デッキに目印を置く, quiet: true}
-  collapse: {name: 崩壊, do: 崩壊の処理を行う}
+  collapse: {name: 崩壊, do: 崩壊の処理を行う, under: in_contention}
   in_contention: {name: 勝利の資格, holds: 勝利の資格を持っている}
-  unrest_held: 不穏の枚数
+  unrest_held: 不穏度
   final_scoring: {name: 得点計算効果, under: points}
-  scored: {name: 得点対象のカード, adjective: 得点対象の}
+  scored:
+    name: 得点対象のカード
+    adjective: 得点対象の
+    text: 自分のパワーカードと、手札・山札・捨て札・手前・場・歴史のカードが、得点対象です。
+    pin: 7e6aade2
   points: 得点
 
   innovating:
     name: 革新
     under: innovate
-    note: P1の手札は1枚です。文明の枠の『舗装路』には、上に進歩が2個、下に不穏カードが1枚あります。文明デッキは空です。
+    note: P1はプレイヤー、角かっこの数字は基本点です。P1の手札は1枚です。文明の枠の『舗装路』には、上に進歩が2個、下に不穏カードが1枚あります。文明デッキは空です。
   a_barbarian_reshuffles:
     name: 蛮族の山札が尽きた時
     under: reshuffling

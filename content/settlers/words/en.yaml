@@ -63,7 +63,7 @@ words:
     note: Lay your faction locations to the left of your board, and your common ones to the right.
   deals:
     name: deals
-    note: Deals and ruins are not locations. Their text and colour count for nothing.
+    note: A ruin is a common location that has been razed. Deals and ruins are not locations, and their text and colour count for nothing.
   ruins: ruins
 
   passed: {name: passed, holds: you have passed, set: pass for the rest of the round, clear: take back your pass}
@@ -75,24 +75,39 @@ words:
 
   set_up: Set-up
   choose_faction: {name: Choosing a faction, do: choose a faction}
+  take_deck:
+    name: Your faction deck
+    do: make your faction deck
+    text: Take all of your faction's cards from the box and shuffle them.
+    pin: 41eb669f
   play_round: {name: A round, do: start a round}
   lookout: The lookout phase
   production_phase: The production phase
   produce: {name: Producing, do: produce}
-  action_phase: The action phase
+  action_phase:
+    name: The action phase
+    text: Take turns clockwise from the first player, skipping anyone who has passed, until everyone has passed.
+    pin: be6c8e38
   clean_up: {name: The clean-up phase, when: at clean-up}
-  tidy_up: {name: Tidying up, do: tidy up}
+  tidy_up:
+    name: Tidying up
+    do: tidy up
+    note: You keep your hand, your VP and your guards.
+    pin: d30896ae
   take_turn: {name: A turn, do: take a turn}
   build: {name: Building, do: "build {card}", when: when building}
-  victim: victim
-  clear_site: {name: Clearing a site, do: clear a site}
+  clear_site: {name: Clearing a site, do: clear a site, under: build}
   make_deal: {name: Making a deal, do: make a deal}
   raze_from_hand: {name: Razing from your hand, do: raze from your hand}
   raze_rival: {name: Razing another player's location, do: raze another player's location}
   raze: {name: Razing a card, do: "raze {card}"}
   razable: {name: Razable cards, adjective: razable}
   raze_cost: raze cost
-  activate: {name: Activating a location, do: activate a location}
+  activate:
+    name: Activating a location
+    do: activate a location
+    note: A card's use limit is how often it can be used in a round. Each use is paid for.
+    pin: 3a1a9de3
   ready: {name: Ready cards, adjective: ready}
   operate: {name: Using a card, do: "use {card}"}
   convert: {name: Converting workers, do: convert workers}
@@ -102,8 +117,11 @@ words:
   post_guard: {name: Posting a guard, do: post a guard}
   paying_in_gold: Paying in gold
   gaining_cards: Gaining cards
-  empty_deck: An empty common deck
-  one_shield: The limit on defence tokens
+  empty_deck: {name: An empty common deck, note: A faction deck is never remade.}
+  one_shield:
+    name: The limit on defence tokens
+    text: You can have only 1 defence token at a time, held or placed. You do not gain a second.
+    pin: d92322ec
   points: score
   leftovers: stock
   cards_held: hand size
@@ -111,7 +129,7 @@ words:
   building_with_gold_and_a_ruin:
     name: paying with gold and a ruin
     under: build
-    note: P1 has 1 wood, 1 stone, 1 gold and a ruin. Long Wharf costs 2 wood and 1 stone, and needs a site.
+    note: P1 has 1 wood, 1 stone, 1 gold and a ruin, which was Hamlet. Long Wharf costs 2 wood and 1 stone, and needs a site.
   razing_a_defended_location:
     name: razing a defended location
     under: raze

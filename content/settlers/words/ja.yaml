@@ -1,7 +1,7 @@
 title: セトラーズ（非公式の研究版）
 story:
   study: これは『インペリアル・セトラーズ』の仕組みを研究するための非公式な作例です。カード・名前・文章はすべて独自のもので、原作の作者や出版社とは関係ありません。
-  theme: まだ誰もいない土地に、4つの民がやって来ました。その1つを{last_round}ラウンドのあいだ率いて、わずかな産物から施設を建て、施設が生む産物を勝利点（VP）に変えていきます。
+  theme: まだ誰もいない土地に、4つの民がやって来ました。その1つを{last_round}ラウンドのあいだ率いて、木材や金貨などのわずかな産物から施設を建て、施設が生む産物を勝利点（VP）に変えていきます。
   cards: カードには使い道がいくつもあります。建設すれば、それからずっと働きます。専用カードを貿易に回せば、毎ラウンド少しずつ収入になります。略奪して、すぐ産物に換えることもできます。
 advice:
   first: 初めて2人で遊ぶなら、石工と川商人がおすすめです。
@@ -63,7 +63,7 @@ words:
     note: 領地では、専用カードを文明ボードの左に、共通カードを右に並べてください。
   deals:
     name: 貿易置き場
-    note: 貿易置き場と残骸置き場のカードは施設ではなく、効果も色もないものとして扱います。
+    note: 残骸とは、略奪されて裏向きになった共通カードです。貿易置き場と残骸置き場のカードは施設ではなく、効果も色もないものとして扱います。
   ruins: 残骸置き場
 
   passed: {name: パス, holds: パスしている, set: このラウンドはパスする, clear: パスを解除する}
@@ -75,24 +75,38 @@ words:
 
   set_up: ゲームの準備
   choose_faction: {name: 文明の選択, do: 文明を選ぶ}
+  take_deck:
+    name: 専用の山札の準備
+    do: 専用の山札を作る
+    text: 自分の文明の専用カードを箱からすべて取り、シャッフルしてください。
+    pin: 41eb669f
   play_round: {name: ラウンドの流れ, do: ラウンドを始める}
   lookout: 発見フェイズ
   production_phase: 生産フェイズ
   produce: {name: 生産, do: 生産を行う}
-  action_phase: アクションフェイズ
+  action_phase:
+    name: アクションフェイズ
+    text: スタートプレイヤーから時計回りに、全員がパスするまで手番を続けます。パスした人は飛ばします。
+    pin: be6c8e38
   clean_up: 終了フェイズ
-  tidy_up: {name: 片付け, do: 片付けを行う}
+  tidy_up:
+    name: 片付け
+    do: 片付けを行う
+    note: 手札、VP、番人はそのまま残ります。
+    pin: d30896ae
   take_turn: {name: 手番の流れ, do: 手番を行う}
   build: {name: 建設, do: "{card}を建設する", when: 建設時}
-  victim: 被害者
-  clear_site: {name: 用地の確保, do: 用地を確保する}
+  clear_site: {name: 用地の確保, do: 用地を確保する, under: build}
   make_deal: 貿易
   raze_from_hand: 手札の略奪
   raze_rival: 他国の略奪
   raze: {name: 略奪の手順, do: "{card}を略奪する"}
   razable: {name: 略奪できるカード, adjective: 略奪できる}
   raze_cost: 略奪コスト
-  activate: 施設の使用
+  activate:
+    name: 施設の使用
+    note: 使用上限は、1ラウンドに使える回数です。支払いは毎回必要です。
+    pin: 3a1a9de3
   ready: {name: 使用できるカード, adjective: 使用できる}
   operate: {name: 使用の手順, do: "{card}を使用する"}
   convert: ワーカー変換
@@ -102,16 +116,19 @@ words:
   post_guard: 番人の配置
   paying_in_gold: 金貨での支払い
   gaining_cards: カードを得る時
-  empty_deck: 共通の山札がなくなったら
-  one_shield: 防御トークンの上限
+  empty_deck: {name: 共通の山札がなくなったら, note: 専用の山札は、なくなっても作り直しません。}
+  one_shield:
+    name: 防御トークンの上限
+    text: 防御トークンは、手元とカードの上を合わせて1個までです。2個目は得られません。
+    pin: d92322ec
   points: 得点
-  leftovers: 残り産物数
+  leftovers: 残り資材数
   cards_held: 残り手札数
 
   building_with_gold_and_a_ruin:
     name: 金貨と残骸を使った建設
     under: build
-    note: P1は木材1個、石材1個、金貨1個と残骸1枚を持っています。『長い波止場』のコストは木材2個と石材1個で、用地が必要です。
+    note: P1は木材1個、石材1個、金貨1個と残骸1枚（元は『小さな集落』）を持っています。『長い波止場』のコストは木材2個と石材1個で、用地が必要です。
   razing_a_defended_location:
     name: 防御された施設の略奪
     under: raze

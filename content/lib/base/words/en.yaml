@@ -228,9 +228,11 @@ words:
   book.alternate: Decide who is the first player, then take turns until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
+  book.endings: "For what brings about the end of the game, see {places}."
+  book.reference: "“{name}”"
   book.final_score: "When the game ends, apply any game-end effects; then the player with the {most} {score} wins."
   book.final_score.plain: "When the game ends, the player with the {most} {score} wins."
-  book.eligible: "You can win only if {fact}."
+  book.eligible: "You take part in this comparison only if {fact}."
   book.tie_break: "Among tied players, the one with the {most} {score} wins."
   book.tie_break.again: "If that is a tie too, the one with the {most} {score} wins."
   book.draw: If players are still tied, it is a draw between them.
@@ -271,6 +273,11 @@ words:
   zone.live: A face-up card here is in effect from the moment it is placed, for as long as it stays face up.
   general.compulsory: An instruction or effect is compulsory unless it says "may". If there is nothing to choose for an instruction, skip it and carry out the rest.
   general.players: When several players act, they go one at a time, clockwise from the active player (outside a turn, from the first player).
+  general.reversed: Reverse turn order goes anticlockwise, so that whoever would go first goes last.
+  general.options: You cannot choose an option, or a card, whose payment or condition you cannot meet.
+  general.per: '"For every" counts only complete sets.'
+  general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.
+  general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
   general.cards: On a card, "you" is its owner.
   general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.
   general.empty: "An empty {place} is one with no pieces on it."
@@ -281,8 +288,15 @@ words:
   general.face_down: A face-down card has no effect.
   general.conceal: Only its owner may look at a card that was put down unseen.
   general.turn_down: Anyone may look at one that was first face up.
-  general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. One player's cards go in the order they were placed. An effect never sets itself off.
+  general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. Unless a rule lets them choose, one player's cards go in the order they were placed. An effect never sets itself off.
   general.triggers.chosen: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. Each player chooses the order of their own cards that act after the same event; their other cards go in the order they were placed. An effect never sets itself off.
   general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
-  general.modifiers: Changes to one number apply in the order of adding and subtracting, multiplying, setting it outright, upper limits. A gain or payment of 0 is not changed. When one effect allows what another forbids, forbidding wins.
+  general.newcomers: A card that comes into play during an action can be set off after that same action.
+  general.modifiers: "Changes to one number apply in this order: {changes}."
+  change.add: adding and subtracting
+  change.multiply: multiplying
+  change.set: setting it outright
+  change.cap: upper limits
+  general.no_change: A gain or payment of 0 is not changed.
+  general.forbidding: When one effect allows what another forbids, forbidding wins.
   general.limits: Each copy of a card counts its own uses. Declining does not use one up.
