@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from ..compiler import kinds as k
 from ..compiler.check.again import Checked
-from ..compiler.idling import without_idle_steps
+from ..compiler.idling import with_fixed_arguments, without_idle_steps
 from ..compiler.lower.game import lower
 from ..compiler.model import Model
 from ..compiler.mutants.game import mutated
@@ -72,7 +72,7 @@ class Proofs:
 
 def behaviour(model: Model) -> object:
     """The lowered program, without what says where in the source each part came from."""
-    program = lower(without_idle_steps(model))
+    program = lower(with_fixed_arguments(without_idle_steps(model)))
     return program.procedures, program.memory, [(site.kind, site.types) for site in program.sites]
 
 

@@ -22,6 +22,7 @@ pyspiel: Any = _pyspiel
 
 ROUNDS, SECONDS, PLAYOUTS = 15, 0.3, 200
 CLASSICS = {"tic-tac-toe": "tic_tac_toe", "connect-four": "connect_four", "hearts": "hearts(pass_cards=false)"}
+DESIGNED = ("populous", "settlers", "imperium")
 CARDS_PLAYED = 52  # in Hearts, forced ones too
 
 
@@ -78,14 +79,15 @@ def main() -> None:
         for name, spelt in CLASSICS.items()
     ]
     print(f"{'geometric mean':68}  {statistics.geometric_mean(ratios):.2f}x")
-    hearts, populous = theirs(CLASSICS["hearts"]), ours("populous", 4, "decisions")
+    hearts = theirs(CLASSICS["hearts"])
     # Our decisions are real choices only. Random Hearts has as many of those in either engine.
     source = source_of("hearts")
     totals = simulate(source.model, source.native, Plan([RANDOM] * 4, 20_000, 0), Judgement(), jobs=1).tally.totals
     choices = totals["decisions"] / totals["games"]
-    ratio = compare("populous of 4 beside Hearts, decisions", populous, lambda: hearts() * choices)
-    title = f"counting {CARDS_PLAYED} decisions to a deal, and not {choices:.1f}"
-    print(f"{title:68}  {ratio * choices / CARDS_PLAYED:.2f}x")
+    for name in DESIGNED:
+        ratio = compare(f"{name} of 4 beside Hearts, decisions", ours(name, 4, "decisions"), lambda: hearts() * choices)
+        title = f"counting {CARDS_PLAYED} decisions to a deal, and not {choices:.1f}"
+        print(f"{title:68}  {ratio * choices / CARDS_PLAYED:.2f}x")
 
 
 if __name__ == "__main__":

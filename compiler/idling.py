@@ -1,4 +1,4 @@
-"""Takes out the steps that come to nothing because an action's whole block is `nothing`."""
+"""Takes out of a game what makes no difference in play: steps that come to nothing, and parameters that never vary."""
 
 from __future__ import annotations
 
@@ -46,6 +46,28 @@ def without_idle_steps(model: m.Model) -> m.Model:
             abilities={design: m.rewrite(own, change) for design, own in model.abilities.items()},
         )
     return model
+
+
+def with_fixed_arguments(model: m.Model) -> m.Model:
+    """The same game in play. A parameter that is always given the same thing is replaced by it."""
+    given: dict[m.Variable, list[m.Expr | None]] = {}
+    for call in (node for node in m.walk(m.everything(model)) if isinstance(node, m.Call)):
+        if definition := model.definitions.get(call.signature.name):
+            for variable, argument in zip(definition.variables, call.arguments, strict=False):
+                given.setdefault(variable, []).append(_fixed(argument, variable))
+    fixed = {variable: found[0] for variable, found in given.items() if found[0] and len(set(found)) == 1}
+
+    def change(node: Any) -> Any:
+        return fixed.get(node.variable, node) if isinstance(node, m.Ref) else node
+
+    return replace(model, definitions={name: m.rewrite(one, change) for name, one in model.definitions.items()})
+
+
+def _fixed(argument: m.Expr | None, parameter: m.Variable) -> m.Expr | None:
+    if isinstance(argument, m.Call) and argument.signature.origin == "zone" and parameter.type == k.ZONE:
+        shared = not argument.signature.personal and not argument.arguments
+        return argument if shared and isinstance(argument.subject, m.You) else None
+    return argument if isinstance(argument, m.Constant | m.Setting | m.Named) else None
 
 
 def _is_empty(definition: m.Definition) -> bool:

@@ -13,6 +13,9 @@ class Kind:
     name: str
     parent: Kind | None = None
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # kinds are looked up all the time, and the name is nearly enough
+
     def within(self, other: Kind) -> bool:
         return self == other or (self.parent is not None and self.parent.within(other))
 

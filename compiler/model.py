@@ -666,4 +666,4 @@ def actions_as_values(model: Model) -> set[str]:
     values = [row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()) for name in names]
     numbers = [number for value in values for number in (value if isinstance(value, tuple) else (value,)) if number]
     named = (node.thing for node in walk(everything(model)) if isinstance(node, Named) and node.type == ACTION)
-    return {thing.id for thing in (*named, *(nouns.things[number] for number in numbers))}
+    return {thing.id for thing in (*named, *(nouns.things[number] for number in numbers if isinstance(number, int)))}

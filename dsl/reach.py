@@ -74,8 +74,8 @@ def _leads(
         for number, _ in enumerate(row.node["cells"], 1):
             leads[f"{id}_{number}"].add(id)
     for line in lines:
-        is_rule = isinstance(line, s.Definition) and line.keyword == "rule"
-        leads[s.name_of(line)].update(uses(line.body) if is_rule else s.words_of(line))
+        rule = line if isinstance(line, s.Definition) and line.keyword == "rule" else None
+        leads[s.name_of(line)].update(uses(rule.body) if rule else s.words_of(line))
     for rule in (*lines, *replaced):
         if isinstance(rule, s.Definition) and rule.keyword == "rule":
             for ability in rule.body:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from ..compiler import kinds as k
 from ..compiler import model as m
@@ -40,14 +41,14 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     if isinstance(inside := decision.inside, m.Definition) and inside.signature.name in wording.named:
         heading.append(speaker.finished(speaker.name(inside.signature)))
     heading += [namer.name(decision.cause)] if decision.cause else []
-    view = view_of(machine, decision.seat)
+    view = cache(partial(view_of, machine, decision.seat))  # most questions need none
     with speaker.using(polite=True, topic=YOU):
         speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
         own = {one.selection.variable for one in m.picks_of(step)}
         with speaker.using(called={variable: text for variable, text in speaker.called.items() if variable not in own}):
             unworded = isinstance(step, m.ChooseOne) or (isinstance(step, m.ForEach) and not step.body)
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
-        options = [_option(namer, choice, view) for choice in decision.choices]
+        options = [_option(namer, choice, decision.seat, view) for choice in decision.choices]
     for at, choice in enumerate(decision.choices):
         if isinstance(choice.value, Card) and (state := state_of(machine, machine.option(at), decision.seat)):
             options[at] = namer.label("detail", text=options[at], detail=on_card(namer, state))
@@ -74,7 +75,7 @@ def _order(choices: Sequence[Choice]) -> tuple[int, ...]:
     return (*first, *range(len(first), len(choices)))
 
 
-def _option(namer: Namer, choice: Choice, view: View) -> str:
+def _option(namer: Namer, choice: Choice, seat: int, view: Callable[[], View]) -> str:
     wording, speaker = namer.wording, namer.speaker
     match choice.value:
         case Finish():
@@ -87,10 +88,10 @@ def _option(namer: Namer, choice: Choice, view: View) -> str:
             return namer.label("caused", text=text, cause=namer.name(source)) if source else text
         case Card(design=design, zone=zone):
             text = namer.face(design) if design else namer.label("unseen")
-            own = zone is None or (design and (zone.holder is None or zone.holder.number - 1 == view.seat))
+            own = zone is None or (design and (zone.holder is None or zone.holder.number - 1 == seat))
             return text if own else namer.label("detail", text=text, detail=namer.name(zone))
         case Thing() as thing if thing.kind.within(k.PLACE) or thing.kind.within(k.TILE):
-            return describe_place(namer, thing, view)
+            return describe_place(namer, thing, view())
         case value:
             return namer.name(value)
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from itertools import product
 
 from ..compiler import kinds as k
-from ..compiler.nouns import Nouns
+from ..compiler.model import Model
 from . import things
 from .machine import Machine
 
@@ -51,8 +52,10 @@ def _is_in_sight(machine: Machine, card: int, seat: int | None) -> bool:
     )
 
 
-def _on_cards(nouns: Nouns) -> dict[str, range]:
+@lru_cache(maxsize=4)
+def _on_cards(model: Model) -> dict[str, range]:
     """A card's id would not tell its copies apart, so what is kept for one goes with the card itself."""
+    nouns = model.nouns
     kept = {title: one.per[0] for title, one in nouns.states.items() if len(one.per) == 1}
     return {title: nouns.ranges[kind] for title, kind in kept.items() if kind.within(k.CARD)}
 
@@ -62,7 +65,7 @@ def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | b
     nouns = machine.model.nouns
     kept = {
         title: _stored(machine, title, card - deck.start, seat)
-        for title, deck in _on_cards(nouns).items()
+        for title, deck in _on_cards(machine.model).items()
         if card in deck
     }
     for title, zone in nouns.zones.items():
@@ -74,6 +77,7 @@ def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | b
 def view_of(machine: Machine, seat: int | None) -> View:
     nouns, read = machine.model.nouns, machine.read
 
+    @cache
     def present(kind: k.Kind) -> list[int]:
         if kind.within(k.CARD):
             # As they lie, since the order of their numbers would tell their faces.
@@ -87,7 +91,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
     def stored(title: str, index: int) -> int | bool | str:
         return _stored(machine, title, index, seat)
 
-    on_cards = _on_cards(nouns)
+    on_cards = _on_cards(machine.model)
 
     def card_view(card: int) -> CardView:
         known = machine.known(k.CARD, card, seat)
@@ -123,7 +127,9 @@ def view_of(machine: Machine, seat: int | None) -> View:
             index = 0
             for kind, key in zip(declared.per, keys, strict=True):
                 index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
-            if (value := stored(title, index)) and not (title in on_cards and _is_in_sight(machine, keys[0], seat)):
+            if (value := read(f"stored {title}", index) and stored(title, index)) and not (
+                title in on_cards and _is_in_sight(machine, keys[0], seat)
+            ):
                 state[title][tuple(map(name, declared.per, keys))] = value
     laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
     on_table = [place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values())]

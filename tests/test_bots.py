@@ -65,7 +65,7 @@ def unseen(machine, seat):
 @pytest.mark.parametrize("name", sorted(FOLDERS))
 def test_resampling_keeps_the_view_and_a_sound_match(name):
     for seed in range(3):
-        for machine in positions(shipped(name), seed, 23 if name == "populous" else 3):
+        for machine in positions(shipped(name), seed, 41 if len(shipped(name).model.nouns.designs) > 52 else 3):
             for seat in range(machine.players):
                 twin = resampled(machine, seat, seed)
                 assert Match(twin).view(seat) == Match(machine).view(seat)

@@ -278,6 +278,11 @@ def test_a_test_that_governs_nothing_is_no_drift():
     assert unchanged(source, "3", "4", "sample") == {}
 
 
+def test_a_parameter_and_the_one_thing_that_it_is_given_are_the_same():
+    source = sample("instant: stir market", "action stir (heap: zone):\n    shuffle heap\n")
+    assert unchanged(source, "heap", "market", "stir") == {}
+
+
 def test_japanese_says_when_a_test_is_not_about_its_noun():
     source = sample("instant: gain 1 vp per region where any tower in region")
     assert unchanged(source, "in region", "", "sample") == {}

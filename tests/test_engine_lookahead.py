@@ -57,6 +57,8 @@ class Writer:
 
 
 def stops(step):
+    if step[0] == "one":
+        return all(any(map(stops, option)) for option in step[1:3])
     inner = {"if": step[1:3], "may": step[2:3], "try": step[2:3], "repeat": step[1:2], "call": step[1:2]}
     return step[0] in ("pay", "least", "most") or any(stops(one) for part in inner.get(step[0], ()) for one in part)
 

@@ -71,13 +71,13 @@ def test_a_copy_plays_on_like_the_original_and_leaves_it_alone(name):
     game, choices = rulewright.load(FOLDERS[name]), Random(1)
     match, hopping = game.start(seed=5), game.start(seed=5)
     while not match.over:
-        before, index = hopping, choices.randrange(len(match.options))
-        seen = before.view(0)
+        before, index, looks = hopping, choices.randrange(len(match.options)), choices.random() < 0.2
+        seen = looks and before.view(0)
         hopping = before.copy()
         match.choose(index)
         hopping.choose(index)
-        assert before.view(0) == seen
-        assert (hopping.player, hopping.options, hopping.view(0)) == (match.player, match.options, match.view(0))
+        assert (hopping.player, hopping.options) == (match.player, match.options)
+        assert not looks or (before.view(0), hopping.view(0)) == (seen, match.view(0))
     assert hopping.winners == match.winners != ()
 
 

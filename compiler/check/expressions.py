@@ -265,6 +265,8 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
 
 
 def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], span: Span, scope: Scope) -> m.Call:
+    if signature.name == "victorious" and not scope.in_example:
+        raise Fault("only-in-examples", span)
     if subject is None:
         written = scope.names.definitions.get(signature.name)
         needs_doer = signature.personal and not (written and s.is_only("nothing", written.body))

@@ -277,5 +277,6 @@ PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
     "spare.tile": lambda f, tile: equal(f.layout.spot_of[tile], 0),
     "face_up": lambda f, card: equal(f.layout.face_down[card], 0),
     "face_down": lambda f, card: f.layout.face_down[card],
+    "victorious": lambda f, player: f.layout.winners >> (player - 1) & 1,
     "bears": _bears,
 }

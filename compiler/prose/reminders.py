@@ -102,8 +102,8 @@ def endings(wording: Wording) -> list[str]:
     found = [wording.words.get(name) or name for name, one in entries.items() if _leads_there(wording, one, deciding)]
     found += [
         speaker.design_name(design)
-        for design, own in model.abilities.items()
-        if design.copies and _leads_there(wording, own, deciding)
+        for design in model.nouns.designs
+        if design.copies and _leads_there(wording, model.abilities[design], deciding)
     ]
     return [wording.words.say("book.reference", name=speaker.finished(name)) for name in found]
 

@@ -776,7 +776,7 @@
   worth: 3
   effect: |
     played: gain 3 materials
-    scoring: gain 1 vp per 6 your materials
+    scoring: gain 1 vp per 5 your materials
 
 # The Stargazers: scholars, who thin their deck and reach empire early
 
@@ -849,7 +849,7 @@
   nation: stargazers
   effect: |
     played:
-        gain 1 population and 1 progress
+        gain 1 population
         may move card in your discards to your history
 
 # The Stargazers: nation cards
@@ -1029,7 +1029,7 @@
   name: {ja: 蜜酒の館, en: Mead Hall}
   nation: seawolves
   effect: |
-    played: gain 2 population
+    played: gain 2 population and 1 progress
 
 - id: boasting_song
   name: {ja: 武勲の歌, en: Boasting Song}

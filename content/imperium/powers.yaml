@@ -3,7 +3,7 @@
   nation: reedfolk
   effect: |
     exhausting: gain 1 population per 2 grain card in your play_area
-    scoring: gain 1 vp per 3 your population
+    scoring: gain 1 vp per 2 your population
 
 - id: reedfolk_b
   name: {ja: 葦の民（B面）, en: Reedfolk (side B)}
@@ -16,7 +16,7 @@
   name: {ja: 鉄の砦（A面）, en: Ironholds (side A)}
   nation: ironholds
   effect: |
-    after you acquire region card: gain 1 materials
+    after you acquire region card: gain 2 materials
     scoring: gain 1 vp per your scored region card
 
 - id: ironholds_b

@@ -269,9 +269,10 @@
   copies: 2
   effect: |
     instant:
-      choose number from 0 to 4
-      pay number food
-      gain number vp
+      may:
+        choose number from 1 to 4
+        pay number food
+        gain number vp
 
 - id: charity
   name: {ja: 施し, en: Charity}
@@ -453,13 +454,14 @@
   copies: 2
   effect: |
     instant:
-      choose one:
-        option:
-          pay 2 food
-          gain 4 fp
-        option:
-          pay 1 fp
-          gain 5 food
+      may:
+        choose one:
+          option:
+            pay 2 food
+            gain 4 fp
+          option:
+            pay 1 fp
+            gain 5 food
 
 - id: expedition
   name: {ja: 遠征, en: Expedition}

@@ -16,7 +16,7 @@
   name: {ja: 草原の騎馬民の宿営, en: Camp of the Steppe Riders}
   faction: riders
   effect: |
-    production: gain 1 wood and 6 worker and 1 torch and 1 shield
+    production: gain 1 wood and 1 stone and 5 worker and 1 torch and 1 shield
     set your lose torch to 0 during clean_up
 
 - id: wardens_board

@@ -227,7 +227,7 @@ scripts:
     effect: |
       subtract 1 from your pay coin during build
     example: build on east_1; expect your coin is 4
-    ja: 「建設」で自分がコインを支払う時、その数を−1する。
+    ja: 「建設」で自分がコインを支払う時、その数を1減らす。
     en: When you pay coins during Building, pay 1 less.
 
   a_surcharge:

@@ -331,8 +331,8 @@ scripts:
     steps: |
       repeat until count your hand >= 2: draw 1
     example: cast; expect count your hand is 2
-    ja: 即時：自分の手札が2枚以上になるまで、繰り返しカードを1枚引く。
-    en: "Instant: As often as it takes until there are 2 or more cards in your hand, draw 1 card."
+    ja: 即時：自分の手札が2枚以上になるまで繰り返し、カードを1枚引く。
+    en: "Instant: Repeat this until there are 2 or more cards in your hand: draw 1 card."
 
   must_or_else_may:
     steps: |

@@ -12,8 +12,8 @@ scripts:
       pay 1 coin
       gain 2 wood
     example: cast; expect your coin is 4; expect your wood is 2
-    ja: 即時：コインを1枚支払う。木材を2個得る。
-    en: "Instant: Pay 1 coin. Gain 2 wood."
+    ja: 即時：コインを1枚支払い、木材を2個得る。
+    en: "Instant: Pay 1 coin to gain 2 wood."
 
   lose_what_you_can:
     steps: |

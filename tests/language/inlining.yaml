@@ -8,8 +8,8 @@ scripts:
     steps: |
       feast 2
     example: cast; expect your vp is 2; expect your coin is 3
-    ja: 即時：コインを2枚支払う。2VPを得る。
-    en: "Instant: Pay 2 coins. Gain 2 VP."
+    ja: 即時：コインを2枚支払い、2VPを得る。
+    en: "Instant: Pay 2 coins to gain 2 VP."
 
   an_action_on_a_pick:
     rules: |
