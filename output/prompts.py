@@ -50,8 +50,10 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
         options = [_option(namer, choice, decision.seat, view) for choice in decision.choices]
     for at, choice in enumerate(decision.choices):
-        if isinstance(choice.value, Card) and (state := state_of(machine, machine.option(at), decision.seat)):
-            options[at] = namer.label("detail", text=options[at], detail=on_card(namer, state))
+        if isinstance(choice.value, Card) and (
+            kept := on_card(namer, state_of(machine, machine.option(at), decision.seat))
+        ):
+            options[at] = namer.label("detail", text=options[at], detail=kept)
     if pick and len(options) <= MAX_FORESEEN:
         options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
     if pair := decision.question.standing_in:

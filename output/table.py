@@ -21,6 +21,7 @@ from ..runtime.view import CardView, View
 from .diagram import diagram
 from .naming import Namer
 
+MAX_ACROSS = 9  # columns of what the players hold; with more, the players go across instead
 MAX_LISTED = 8  # cards of a shared zone that are named
 
 
@@ -157,6 +158,7 @@ def _card(namer: Namer, card: CardView) -> str:
 
 def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
     declared = {**namer.nouns.states, **namer.nouns.zones}
+    state = {name: value for name, value in state.items() if not namer.wording.words.node(name, "quiet").flag}
     return namer.comma.join(
         _state(namer, namer.speaker.name(declared[name].signature), value) for name, value in state.items()
     )
@@ -199,7 +201,10 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
         if facts or marked:
             notes.append(Text(namer.label("field", name=namer.name(holder), value=namer.comma.join(facts))))
         notes += [Padding(Text(line), (0, 0, 0, 2), expand=False) for line in marked]
-    yield _grid([speaker.finished(title) for title in header], rows)
+    rows.insert(0, [speaker.finished(title) for title in header])
+    if len(header) > max(MAX_ACROSS, len(rows)):
+        rows = [list(column) for column in zip(*rows, strict=True)]
+    yield _grid(rows[0], rows[1:])
     yield from notes
 
 
