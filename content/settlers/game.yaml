@@ -7,6 +7,7 @@ setup: set_up
 round: play_round
 turn: take_turn
 trigger_order: chosen
+estimate: outlook
 score:
   - highest: points
   - highest: leftovers
