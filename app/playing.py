@@ -66,6 +66,7 @@ class _Sitting:
         self.people = [seat for seat, who in enumerate(seats) if who == HUMAN]
         self.terminal = Terminal(namer, record.machine, self.people)
         self.adviser: Adviser | None = None
+        self.rewinding = False  # the last thing done was an undo
 
     def play(self, notices: Sequence[str]) -> None:
         terminal, namer, machine = self.terminal, self.namer, self.record.machine
@@ -102,19 +103,25 @@ class _Sitting:
         seat = record.machine.read("asked player") - 1
         if seat in self.people:
             self.keep()
-            index = self.terminal.ask(seat, can_undo=record.last_choice(self.people) is not None)
+            index = self.terminal.ask(seat, can_undo=self.may_undo(seat))
         else:
             index = self.bots().advise(record)
         if index is None:
             self.undo()
         else:
+            self.rewinding = False
             record.choose(index)
             self.keep(changed=True, may_wait=seat not in self.people and record.machine.waiting)
+
+    def may_undo(self, seat: int) -> bool:
+        """Where a person is the referee, nobody else may. The referee goes on back through the others' choices."""
+        refereed = self.record.machine.model.nouns.referee and 0 in self.people
+        return self.record.last_choice(self.people) is not None and (self.rewinding or not (refereed and seat))
 
     def undo(self) -> None:
         step = self.record.last_choice(self.people)
         assert step is not None
-        self.record = self.record.before(step)
+        self.record, self.rewinding = self.record.before(step), True
         self.terminal.take_up(self.record.machine)
         self.terminal.notices.append(self.namer.label("undone"))
         self.keep(changed=True)

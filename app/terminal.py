@@ -120,7 +120,9 @@ class Terminal:
             if typed == "u":
                 if can_undo:
                     return None
-                self.note(self.namer.label("nothing-to-undo"))
+                self.note(
+                    self.namer.label("referee-undoes" if self.namer.nouns.referee and seat else "nothing-to-undo")
+                )
             elif typed in ("t", "c"):
                 self.show((table if typed == "t" else cards_in_play)(self.namer, view))
             else:
@@ -147,12 +149,16 @@ class Terminal:
             self.past, self.logs = max((read for _, read in self.logs.values()), default=self.past), {}
         self.overview()
         self.console.rule()
-        score = namer.speaker.finished(namer.speaker.name(self.machine.model.flow.score[0][1].signature))
         if match.unfinished:
             self.line(namer.label("unfinished"), "bold")
             return
         scores = (f"{namer.seat(seat)} {points}" for seat, points in enumerate(match.scores))
-        self.line(namer.label("field", name=score, value=namer.comma.join(scores)))
+        if (flow := self.machine.model.flow).ranked:
+            score = namer.speaker.finished(namer.speaker.name(flow.score[0][1].signature))
+            self.line(namer.label("field", name=score, value=namer.comma.join(scores)))
+        if not match.winners:
+            self.line(namer.label("no-winner"), "bold")
+            return
         winners = namer.comma.join(map(namer.seat, match.winners))
         self.line(namer.label("winner" if len(match.winners) == 1 else "winners", players=winners), "bold")
 

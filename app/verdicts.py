@@ -67,7 +67,7 @@ class Proofs:
         """What the book's pictures of a tile and of the layout are drawn from. Its text gives a grid in full."""
         subjects = {block.subject for block in rules if isinstance(block, Figure)}
         tiling = self.nouns.tiling
-        return tiling and ("tile" in subjects and tiling.edges, "layout" in subjects and tiling.rings)
+        return tiling and ("tile" in subjects and tiling.edges, "layout" in subjects and (tiling.rings, tiling.spread))
 
 
 def behaviour(model: Model) -> object:

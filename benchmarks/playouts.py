@@ -22,7 +22,7 @@ pyspiel: Any = _pyspiel
 
 ROUNDS, SECONDS, PLAYOUTS = 15, 0.3, 200
 CLASSICS = {"tic-tac-toe": "tic_tac_toe", "connect-four": "connect_four", "hearts": "hearts(pass_cards=false)"}
-DESIGNED = ("populous", "settlers", "imperium")
+DESIGNED = ("populous", "settlers", "imperium", "dei", "world")
 CARDS_PLAYED = 52  # in Hearts, forced ones too
 
 

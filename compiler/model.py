@@ -247,10 +247,9 @@ class Clockwise(Node):
 
 @dataclass(frozen=True)
 class Holding(Node):
-    """`with` or `without` some piece."""
+    """`with` some piece."""
 
     pieces: Selection
-    wanted: bool
     tag: Call | None = None  # for a selection of tags: the tag of the place of a piece
 
 
@@ -435,7 +434,8 @@ class Guard(Node):
 
 @dataclass(frozen=True)
 class Limit(Node):
-    times: int
+    """Once in each such period."""
+
     period: Literal["turn", "round", "game"]
 
 
@@ -511,7 +511,7 @@ class Definition(Node):
     variables: tuple[Variable, ...]
     formula: Expr | None = None  # of a value or condition
     steps: Block = ()  # of an action
-    meanwhile: tuple[Modifier, ...] = ()  # hold while the action runs
+    meanwhile: tuple[Modifier | Trigger, ...] = ()  # hold while the action runs
     source: Literal["rules", "library", "examples", "advice"] = "rules"  # the last is used by bots alone
     unwritten: bool = False  # only words so far
 
@@ -561,11 +561,22 @@ class Flow:
     estimate: Call | None = None  # of the first score at the end, for bots
     eligible: Call | None = None  # a condition that a winner must meet
     chosen_order: bool = False  # whether owners order their cards' `after` triggers
+    ranked: bool = True  # or else all who are eligible win, and the one score is only for bots to go by
 
     @property
     def rankings(self) -> list[Call]:
         """All that is read to find the winners."""
-        return [call for call in (self.eligible, *(score for _, score in self.score), self.team) if call]
+        return [call for call in (self.eligible, *(score for _, score in self.score if self.ranked), self.team) if call]
+
+
+@dataclass(frozen=True)
+class Standard:
+    """A definition that each card of a deck `shows`, or that the deck `requires` or `advises` of it."""
+
+    span: Span = field(repr=False)
+    deck: Kind
+    key: str
+    name: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -578,6 +589,7 @@ class Model:
     abilities: Mapping[Design, tuple[Ability, ...]]
     examples: tuple[Example, ...]
     strategies: tuple[Strategy, ...] = ()
+    standards: tuple[Standard, ...] = ()
 
 
 def mentions(part: object, variable: Variable) -> bool:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from ..dsl.source import NOWHERE, Span
 from .kinds import ACTOR, CARD, CHARACTER, PLAYER, Kind, Signature
+from .patchwork import Drawing
 
 
 @dataclass(frozen=True)
@@ -126,13 +127,30 @@ class State:
 
 
 @dataclass(frozen=True)
+class Markers:
+    """Counters for the table, of which the rules keep no count."""
+
+    name: str
+    count: int
+    colour: str
+    span: Span
+
+
+@dataclass(frozen=True)
 class Tiling:
     tile: Kind
     cell: Kind
-    edges: tuple[tuple[int, ...], ...]  # of each cell of a tile
+    edges: tuple[tuple[int, ...], ...]  # of each cell of a tile; those of a square tile have none
     rings: int
     colour_field: str
     marks_field: str
+    drawings: tuple[Drawing, ...] = ()  # of each tile, if they are square
+    spread: tuple[int, int] = (0, 0)  # the columns and rows of spots for square tiles
+    links: tuple[str, ...] = ()  # flags; on a square tile, two cells that have one are drawn joined
+
+    @property
+    def square(self) -> bool:
+        return self.spread != (0, 0)
 
 
 @dataclass(frozen=True)
@@ -177,6 +195,9 @@ class Nouns:
     groups: Mapping[int, tuple[int, ...]]  # the places of each
     links: Mapping[int, tuple[int, ...]]  # between places that stand still
     size: int  # one past the highest number
+    referee: bool = False  # whether the first seat runs the game for the others
+    sheets: tuple[Kind, ...] = ()  # the kinds of character that each get a sheet to write on
+    markers: tuple[Markers, ...] = ()
 
     @property
     def actor(self) -> Kind:

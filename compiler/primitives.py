@@ -83,6 +83,7 @@ _ROWS = (
     _value("tile.place", TILE, {"of place": PLACE}),
     _value("tile.piece", TILE, {"of piece": PIECE}),
     _value("top", CARD, {"of zone": ZONE}),
+    _value("position", NUMBER, {"of card": CARD}),
     _value("next_player", PLAYER, {"of player": PLAYER}),
     _value("active_player", PLAYER),
     _value("first_player", PLAYER),
@@ -105,6 +106,9 @@ _ROWS = (
 )
 
 PRIMITIVES = {row.name: row for row in _ROWS}
+
+
+UNSPELT = ("bears",)  # written as `has` or as an adjective, and never by name
 
 
 def spelling(signature: Signature) -> str:

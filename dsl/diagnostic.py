@@ -83,7 +83,9 @@ class Report:
         return name in self._unread
 
     def add(self, found: Diagnostic) -> None:
-        self._found.setdefault((found.severity, found.code, found.span, *found.facts.values()), found)
+        # Two examples that stumble at one line of the rules are two faults.
+        example = found.subject.id if found.subject and found.subject.kind == "example" else ""
+        self._found.setdefault((found.severity, found.code, found.span, example, *found.facts.values()), found)
 
     @contextmanager
     def inside(self, subject: Subject) -> Iterator[None]:

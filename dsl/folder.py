@@ -26,7 +26,7 @@ _ROW_KEYS = {
     "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour"),
     "characters": ("id", "name"),
     "places": ("id", "name", "next_to"),
-    "tiles": ("id", "name", "cells"),
+    "tiles": ("id", "name", "cells", "drawing"),
 }
 _DECLARING = (
     "use", "settings", "resources", "tags", "pieces", "dice", "moments", "zones", "decks", "characters", "places",
@@ -218,6 +218,6 @@ def _row_schema(part: str, declaration: Node) -> Schema:
         cell = {"type": "object", "properties": _field_schemas(cells["fields"]), "additionalProperties": lenient}
         size = len(list(cells["shape"]))
         properties["cells"] = {"type": "array", "items": cell} | (
-            {} if lenient else {"minItems": size, "maxItems": size}
+            {} if lenient or not size else {"minItems": size, "maxItems": size}
         )
     return {**shared, "properties": properties, "additionalProperties": lenient}

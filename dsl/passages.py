@@ -14,7 +14,7 @@ from .diagnostic import closest
 KEYWORDS = ("action", "value", "condition", "rule", "example", "strategy")
 
 _OPENS_A_BLOCK = re.compile(
-    r"(?:if|else|for|repeat|try|either|after|before|instead|whenever|offer|once|limit|given|option)\b"
+    r"(?:if|else|for|repeat|try|either|after|before|instead|whenever|offer|once|given|option)\b"
     r"|.*\b(?:may|choose)\b"
 )
 _KEY = re.compile(r"[\s-]*(\w[\w.]*)\s*:\s*(.*)")

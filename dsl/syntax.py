@@ -150,12 +150,6 @@ class May:
 
 
 @dataclass(frozen=True)
-class Limit:
-    times: int
-    period: Word
-
-
-@dataclass(frozen=True)
 class Hook:
     """after, before, instead, whenever or offer."""
 
@@ -164,7 +158,7 @@ class Hook:
     expr: Expr
     guard: Guard
     body: Body
-    limit: Limit | None = None
+    limit: Word | None = None  # the period of "once per …"
 
 
 @dataclass(frozen=True)

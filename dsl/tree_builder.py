@@ -138,9 +138,8 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def offer(self, keyword: Token, action: Token, guard: s.Guard | None, body: s.Body) -> s.Hook:
         return self.trigger(keyword, self.phrase(action), guard, body)
 
-    def limited(self, _: Token, *rest: Any) -> s.Hook:
-        *times, period, hook = rest
-        return replace(hook, limit=s.Limit(self._number(times[0]).value if times else 1, self._word(period)))
+    def limited(self, _: Token, period: Token, hook: s.Hook) -> s.Hook:
+        return replace(hook, limit=self._word(period))
 
     def unreadable(self, mark: Token, _: s.Body = ()) -> s.Unreadable:
         return s.Unreadable(self._span(mark))

@@ -138,7 +138,7 @@ class _Version:
             found[name] |= {tokens.label: str(tokens.count) for tokens in kit.tokens if tokens.group == name}
         for tag in (thing for thing in nouns.things.values() if thing.kind.within(k.TAG) and thing.colour):
             found[speaker.finished(self.namer.name(tag))][label("diff-colour")] = tag.colour
-        for deck, printed in zip(nouns.decks, kit.decks, strict=True):
+        for deck, printed in zip(nouns.decks, kit.decks, strict=False):
             corner = speaker.name(deck.fields[deck.corner]) if deck.corner else ""
             found[printed.name][label("diff-form")] = label("diff-board" if deck.board else "diff-card")
             found[printed.name][label("diff-corner")] = corner

@@ -43,6 +43,7 @@ class Deck:
     faces: tuple[Face, ...]
     board: bool = False  # printed large among the components, with the stores, instead of as cards
     stores: tuple[Store, ...] = ()
+    blanks: tuple[str, ...] = ()  # on each board, boxes to write in
 
     @property
     def plain(self) -> bool:
@@ -61,6 +62,7 @@ class Cell:
     colour: str
     name: str
     marks: str
+    block: tuple[int, int, int, int] = (0, 0, 0, 0)  # of a square tile: the squares in which it is written
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class Tile:
     label: str  # printed in the centre
     cells: tuple[Cell, ...]
     stamped: bool = False
+    drawing: tuple[tuple[int, ...], ...] = ()  # of a square tile: its rows, with each square's cell
+    links: tuple[tuple[int, int, int, int], ...] = ()  # each from one square's column and row to another's
 
 
 @dataclass(frozen=True)
@@ -124,3 +128,4 @@ class Kit:
     grid: Grid | None = None
     notice: Aside | None = None  # on the rulebook's first page, if anything is stamped
     stamped: bool = False  # whether the components as a whole are
+    spread: Grid | None = None  # where square tiles may lie

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, cast
 
-from ..compiler import hexagons, squares
+from ..compiler import hexagons, patchwork, squares
 from ..compiler import kinds as k
 from ..compiler import nouns as n
 from ..compiler.prose.document import Rulebook
@@ -27,12 +28,14 @@ def kit_of(namer: Namer, rulebook: Rulebook) -> Kit:
     return Kit(
         language=cast(Any, namer.wording.language),
         title=rulebook.title,
-        decks=tuple(_deck(namer, deck) for deck in nouns.decks),
+        decks=tuple(_deck(namer, deck) for deck in nouns.decks) + tuple(_sheets(namer, kind) for kind in nouns.sheets),
         tile_name=namer.speaker.finished(namer.speaker.words.say("tiles", noun=namer.speaker.noun(tiling.tile)))
         if tiling
         else "",
         tiles=tuple(tiles_of(namer, tiling)) if tiling else (),
-        spots=tuple(Spot(spot.q, spot.r, spot.ring) for spot in hexagons.spots(tiling.rings)) if tiling else (),
+        spots=tuple(Spot(spot.q, spot.r, spot.ring) for spot in hexagons.spots(tiling.rings))
+        if tiling and not tiling.square
+        else (),
         tokens=tuple(_tokens(namer)),
         track=Track(
             namer.speaker.finished(namer.speaker.words.say("track")), max(resource.track for resource in tracked), names
@@ -40,13 +43,14 @@ def kit_of(namer: Namer, rulebook: Rulebook) -> Kit:
         if tracked
         else None,
         rulebook=rulebook,
-        grid=_grid(namer, nouns.grid) if nouns.grid else None,
+        grid=_grid(namer, nouns.grid.columns, nouns.grid.rows) if nouns.grid else None,
+        spread=_grid(namer, *tiling.spread) if tiling and tiling.square else None,
     )
 
 
-def _grid(namer: Namer, grid: n.Grid) -> Grid:
+def _grid(namer: Namer, columns: int, rows: int) -> Grid:
     title = namer.speaker.finished(namer.speaker.words.say("board"))
-    return Grid(title, tuple(map(squares.letter, range(grid.columns))), tuple(map(str, range(grid.rows, 0, -1))))
+    return Grid(title, tuple(map(squares.letter, range(columns))), tuple(map(str, range(rows, 0, -1))))
 
 
 def serial(design: n.Design) -> str:
@@ -67,7 +71,7 @@ def face_of(namer: Namer, design: n.Design) -> Face:
     colour = own or _tag_colour(namer.nouns, design.fields, deck.colour_field, NEUTRAL)
     stamped = isinstance(card, StampedCard)
     faces = namer.faces
-    printed = (faces.corner(design), faces.captions(design), card.lines[stamped:], card.flavour)
+    printed = (faces.corner(design), faces.captions(design), faces.actions(design) + card.lines[stamped:], card.flavour)
     return Face(
         serial(design), card.name, design.copies, *printed, colour, faces.symbol(design), stamped, faces.goods(design)
     )
@@ -88,8 +92,55 @@ def _deck(namer: Namer, deck: n.Deck) -> Deck:
     return Deck(deck.kind.name, name, tuple(faces), deck.board, stores if deck.board else ())
 
 
+def _sheets(namer: Namer, kind: k.Kind) -> Deck:
+    """A sheet for each character, with a box for each number that it keeps and that no token or track shows."""
+    nouns, speaker = namer.nouns, namer.speaker
+    kept = [one.signature for one in nouns.resources.values() if kind.within(one.per) and not (one.tokens or one.track)]
+    for state in nouns.states.values():
+        if len(state.per) == 1 and kind.within(state.per[0]) and state.signature.result == k.NUMBER:
+            kept += [state.signature] * (not speaker.words.node(state.signature.name, "quiet").flag)
+    zones = (zone for zone in nouns.zones.values() if zone.per and kind.within(zone.per) and zone.live)
+    blanks = tuple(speaker.finished(speaker.name(one)) for one in (*kept, *(zone.signature for zone in zones)))
+    faces = (Face("", namer.name(one), 1, "", _captions(namer, one), (), "", NEUTRAL) for one in nouns.of_kind(kind))
+    return Deck(kind.name, speaker.finished(speaker.noun(kind, plural=True)), tuple(faces), True, (), blanks)
+
+
+def _captions(namer: Namer, thing: n.Thing, *left_out: str) -> tuple[str, ...]:
+    fields = (one for one in namer.nouns.fields if thing.fields.get(one.name) and one.name not in left_out)
+    return tuple({one.name: namer.faces.worded(one, thing.fields[one.name]) for one in fields}.values())
+
+
+def _square_tiles(namer: Namer, tiling: n.Tiling) -> Iterator[Tile]:
+    """They have room to show every field."""
+    for tile, drawing in zip(namer.nouns.of_kind(k.TILE), tiling.drawings, strict=True):
+        cells = []
+        for at, cell in enumerate(namer.nouns.cells_of(tile)):
+            colour, field = _tag_colour(namer.nouns, cell.fields, tiling.colour_field, PALE), tiling.colour_field
+            name = namer.speaker.finished(namer.speaker.field_text(cell.fields[field], field)) if field else ""
+            marks = "\n".join(_captions(namer, cell, field))
+            block = patchwork.roomiest(drawing, at) if patchwork.squares_of(drawing, at) else (0, 0, 1, 1)
+            cells.append(Cell((), colour, f"[{at + 1}] {name}".strip(), marks, block))
+        label = namer.comma.join([namer.name(tile), *_captions(namer, tile)])
+        yield Tile(
+            label, tuple(cells), drawing=drawing, links=tuple(_links(namer.nouns.cells_of(tile), drawing, tiling))
+        )
+
+
+def _links(
+    cells: Sequence[n.Thing], drawing: patchwork.Drawing, tiling: n.Tiling
+) -> Iterator[tuple[int, int, int, int]]:
+    for flag in tiling.links:
+        ends = (at for at, cell in enumerate(cells) if cell.fields[flag] and patchwork.squares_of(drawing, at))
+        for first, second in pairwise(ends):
+            start, end = patchwork.crossing(drawing, first, second)
+            yield *start, *end
+
+
 def tiles_of(namer: Namer, tiling: n.Tiling) -> Iterator[Tile]:
     nouns = namer.nouns
+    if tiling.square:
+        yield from _square_tiles(namer, tiling)
+        return
 
     def text(cell: n.Thing, field: str) -> str:
         return namer.speaker.finished(namer.speaker.field_text(cell.fields[field], field)) if field else ""
@@ -132,6 +183,9 @@ def _tokens(namer: Namer) -> Iterator[Tokens]:
                 "circle" if worth == 1 else "square",
                 f"×{worth}" * (worth != 1),
             )
+    for one in nouns.markers:
+        name = speaker.finished(speaker.words.need(one.name, one.span))
+        yield Tokens(namer.label("markers"), name, one.count, one.colour or PALE, "square")
     for state in (state for state in nouns.states.values() if state.tokens):
         name, type = speaker.finished(speaker.name(state.signature)), state.signature.result
         shape = "hexagon" if any(kind.within(k.TILE) for kind in state.per) else "circle"

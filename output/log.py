@@ -12,6 +12,7 @@ from ..compiler.kinds import Signature
 from ..compiler.nouns import Design, Thing
 from ..compiler.primitives import PRIMITIVES
 from ..compiler.prose.composer import told
+from ..compiler.prose.shapes import in_figures
 from ..runtime.events import Event
 from ..runtime.things import Card, Known, Piece, Pile
 from .naming import Namer
@@ -95,7 +96,9 @@ class Log:
             case "gain" | "pay" | "lose", str(resource), (int(amount), int(total)):
                 text = self._did(event, PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
                 return namer.label(
-                    "detail", text=text, detail=namer.label("now" if kind == "gain" else "left", total=total)
+                    "detail",
+                    text=text,
+                    detail=namer.label("now" if kind == "gain" else "left", total=in_figures(total)),
                 )
             case "drew", _, _:
                 text = self._did(event, PRIMITIVES["draw"], m.Constant(k.NUMBER, len(run)), None)
@@ -135,7 +138,7 @@ class Log:
         unspoken = signature.origin == "defined" and signature.name not in self.namer.wording.named
         if unspoken or signature.name == "lay" or self._is_quiet(signature):
             return ""
-        if signature.name == self.model.flow.turn:
+        if signature.name == self.model.flow.turn and signature.personal:
             return self.namer.label("turn", player=self.namer.name(event.actor))
         shared = signature.origin == "defined" and not signature.personal and not signature.parameters
         if signature.name in self.phases or shared:

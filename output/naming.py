@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from functools import cached_property
 
-from ..compiler.model import Rule
+from ..compiler.model import Definition, Rule
 from ..compiler.nouns import Design, Thing
 from ..compiler.prose.text import flattened
 from ..compiler.prose.wording import Wording
@@ -33,7 +33,7 @@ class Namer:
     def owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
         return self.label("own" if owner is subject else "owned", owner=self.name(owner), thing=thing)
 
-    def name(self, known: Known | Design | Rule, subject: Thing | None = None) -> str:
+    def name(self, known: Known | Design | Rule | Definition, subject: Thing | None = None) -> str:
         """In a sentence about `subject`, what is theirs is called so."""
         speaker = self.speaker
         match known:
@@ -47,6 +47,8 @@ class Namer:
                 return self.label("card", name=self.texts[known].name)
             case Rule():
                 return speaker.words.say("quoted", name=speaker.words.need(known.name))
+            case Definition():
+                return speaker.words.say("quoted", name=speaker.name(known.signature))
             case Card():
                 if known.design is None:
                     return self.label("a-card")
@@ -84,7 +86,7 @@ class Namer:
         if design in self.short_names:
             return f"{self.short_names[design]:>3} {self.name(design)}\t{' '.join(self.faces.captions(design))}"
         marks = " ".join(filter(None, (self.index(design), self.comma.join(self.faces.captions(design)))))
-        goods = (flattened([line], "") for line in self.faces.goods(design))
+        goods = (flattened([line], "") for line in self.faces.goods(design) + self.faces.actions(design))
         text = self.wording.words.need("join.details").join(
             filter(None, (*goods, flattened(self.texts[design].lines, self.speaker.space)))
         )

@@ -49,7 +49,7 @@ def _result(namer: Namer, result: Result | None) -> str:
     scores = namer.comma.join(f"{name} {points}" for name, points in zip(seats.values(), result.scores, strict=False))
     winners = namer.comma.join(name for id, name in seats.items() if id in result.winners)
     text = namer.label("winner" if len(result.winners) == 1 else "winners", players=winners)
-    return namer.label("detail", text=text, detail=scores)
+    return namer.label("detail", text=text, detail=scores) if namer.wording.model.flow.ranked else text
 
 
 def _design(namer: Namer, id: str) -> Design | None:

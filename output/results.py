@@ -20,6 +20,10 @@ def _mean(total: int, count: int) -> float | None:
 def as_json(plan: Plan, outcome: Outcome) -> dict[str, object]:
     tally, totals = outcome.tally, outcome.tally.totals
     bots = {bot.name: tally.bots.get(bot.name, Standing()) for bot in plan.bots}
+
+    def score(total: int, count: int) -> float | None:
+        return _mean(total, count) if outcome.scored else None
+
     return {
         "games": totals["games"],
         "players": len(plan.bots),
@@ -35,9 +39,9 @@ def as_json(plan: Plan, outcome: Outcome) -> dict[str, object]:
         "draws": totals["draws"],
         "unfinished": totals["unfinished"],
         "failed": totals["failed"],
-        "mean_score_by_seat": [_mean(seat.score, seat.played) for seat in tally.seats],
-        "mean_score_by_bot": {name: _mean(standing.score, standing.played) for name, standing in bots.items()},
-        "mean_winning_score": _mean(totals["winning_score"], totals["winners"]),
+        "mean_score_by_seat": [score(seat.score, seat.played) for seat in tally.seats],
+        "mean_score_by_bot": {name: score(standing.score, standing.played) for name, standing in bots.items()},
+        "mean_winning_score": score(totals["winning_score"], totals["winners"]),
         "mean_rounds": _mean(totals["rounds"], totals["ended"]),
         "interrupted": outcome.interrupted,
     }
@@ -52,11 +56,11 @@ def summary(plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableT
     def table(heading: str, rows: Iterable[tuple[str, Standing]]) -> Table:
         found = Table(box=None, pad_edge=False)
         found.add_column(line(heading), overflow="fold")
-        for key in ("wins", "win-rate", "mean-score"):
+        for key in ("wins", "win-rate", *["mean-score"] * outcome.scored):
             found.add_column(line(key), justify="right", overflow="fold")
         for name, one in rows:
             cells = name, f"{one.wins:,}", f"{one.wins / one.played:.1%}", f"{one.score / one.played:,.1f}"
-            found.add_row(*map(Text, cells))
+            found.add_row(*map(Text, cells[: len(found.columns)]))
         return found
 
     if outcome.interrupted:
@@ -76,7 +80,8 @@ def summary(plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableT
             cards = ((design.names.get(language, design.id), standing) for design, standing in tally.by_card)
             yield from (table("identities", cards), "")
         yield line("draws", count=totals["draws"], share=totals["draws"] / ended)
-        yield line("means", rounds=totals["rounds"] / ended, score=totals["winning_score"] / totals["winners"])
+        score = totals["winning_score"] / max(totals["winners"], 1)
+        yield line("means" if outcome.scored else "mean-rounds", rounds=totals["rounds"] / ended, score=score)
     if ended < totals["games"]:
         yield line("left-out", "yellow", count=totals["games"] - ended)
     yield line("effort", decisions=totals["decisions"], seconds=outcome.seconds)

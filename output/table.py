@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from rich import box
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from ..compiler import hexagons
+from ..compiler import hexagons, squares
 from ..compiler import kinds as k
 from ..compiler.nouns import Design, Thing, Zone
 from ..compiler.prose.shapes import never_held
@@ -74,6 +74,9 @@ def _pieces(namer: Namer, pieces: list[tuple[str, str]]) -> list[str]:
 def _on_place(namer: Namer, place: Thing, view: View) -> list[str]:
     shown = namer.nouns.tiling.colour_field if namer.nouns.tiling else ""
     ground = [namer.speaker.field_text(place.fields[shown], shown)] if shown in place.fields else []
+    if namer.nouns.tiling and namer.nouns.tiling.square:
+        flags = (one for one in namer.nouns.fields if one.result != k.NUMBER and one.name != shown)
+        ground += [namer.faces.worded(one, place.fields[one.name]) for one in flags if place.fields.get(one.name)]
     return [*ground, *_states_of(namer, place.id, view), *_pieces(namer, list(view.places.get(place.id, ())))]
 
 
@@ -105,9 +108,31 @@ def describe_place(namer: Namer, thing: Thing, view: View) -> str:
     )
 
 
+def _square_map(namer: Namer, view: View) -> Text:
+    """Each square of a tile is the number of its cell, beside the tile's own label."""
+    nouns = namer.nouns
+    assert nouns.tiling
+    at, side = {spot: (id, turns) for id, (spot, turns) in view.tiles.items()}, len(nouns.tiling.drawings[0])
+    drawings = {tile.id: drawing for tile, drawing in zip(nouns.of_kind(k.TILE), nouns.tiling.drawings, strict=True)}
+
+    def lines(square: tuple[int, int]) -> list[str]:
+        id, turns = at.get(squares.id_of(square), ("", 0))
+        drawing = drawings.get(id, ((),) * side)
+        for _ in range(turns):
+            drawing = tuple(zip(*reversed(drawing), strict=True))
+        texts = [f"⟨{_named(namer, id)}⟩" if id else "", *(" ".join(str(cell + 1) for cell in row) for row in drawing)]
+        return [set_cell_size(text, 2 * side + 2) for text in texts]
+
+    columns, rows = nouns.tiling.spread
+    bands = (zip(*(lines((column, row)) for column in range(columns)), strict=True) for row in reversed(range(rows)))
+    return Text("\n".join(filter(None, ("".join(parts).rstrip() for band in bands for parts in band))))
+
+
 def _map(namer: Namer, view: View) -> Text:
     """Each tile's label where it lies. Rows are offset by half a tile, as hexagons are."""
     assert namer.nouns.tiling
+    if namer.nouns.tiling.square:
+        return _square_map(namer, view)
     spots = {spot.id: spot for spot in hexagons.spots(namer.nouns.tiling.rings)}
     placed = sorted(
         (spots[at].r, 2 * spots[at].q + spots[at].r, f"⟨{_named(namer, id)}⟩") for id, (at, _) in view.tiles.items()
@@ -218,6 +243,13 @@ def _shared(namer: Namer, view: View) -> Text:
             facts.append(
                 namer.label("field", name=namer.speaker.finished(namer.speaker.name(zone.signature)), value=value)
             )
+        elif zone.per.within(k.TAG):
+            for holder, cards in view.zones[name].items():
+                title = namer.label("owned", owner=_named(namer, holder), thing=namer.speaker.name(zone.signature))
+                value = (
+                    namer.comma.join(_card(namer, card) for card in cards) if zone.seen == "everyone" else len(cards)
+                )
+                facts.append(namer.label("field", name=namer.speaker.finished(title), value=value))
         if not (zone.per and zone.per.within(k.ACTOR)):
             facts += ["  " + line for cards in view.zones[name].values() for line in _marked(namer, cards)]
     for name, values in view.state.items():

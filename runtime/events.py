@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..compiler import kinds as k
-from ..compiler.model import Rule
+from ..compiler.model import Definition, Rule
 from ..compiler.nouns import Design, Nouns, Thing
 from ..compiler.program import Program, Site
 from . import things
@@ -20,7 +20,7 @@ class Event:
     site: Site  # its kind, and the rule that it is about
     actor: Thing
     arguments: tuple[things.Known, ...]
-    cause: Design | Rule | None
+    cause: Design | Rule | Definition | None
     depth: int  # how many actions it happened inside
 
 

@@ -75,7 +75,7 @@ class Decision:
     known: dict[m.Variable, things.Known]
     choices: tuple[Choice, ...]
     inside: object  # the ability or definition that asks
-    cause: Design | m.Rule | None
+    cause: Design | m.Rule | m.Definition | None
 
 
 class Machine:

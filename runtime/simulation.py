@@ -45,6 +45,7 @@ class Outcome:
     tally: Tally
     seconds: float
     interrupted: bool
+    scored: bool = True  # or else the game only has winners and losers
 
 
 def simulate(
@@ -89,4 +90,4 @@ def simulate(
             stop.set()
     for worker in workers:
         worker.result()
-    return Outcome(tally, perf_counter() - began, interrupted)
+    return Outcome(tally, perf_counter() - began, interrupted, model.flow.ranked)

@@ -20,9 +20,10 @@ from pathlib import Path
 from textwrap import indent
 
 import pytest
+import typst
 from rulewright.app.cli import app
 from rulewright.compiler.check.names import RESERVED
-from rulewright.compiler.primitives import PRIMITIVES, spelling
+from rulewright.compiler.primitives import PRIMITIVES, UNSPELT, spelling
 from rulewright.dsl.schema import shipped_schema
 from typer.main import get_command
 from typer.testing import CliRunner
@@ -155,9 +156,27 @@ def test_the_samples_of_the_reference_work_in_a_copy_of_populous(name, language)
 
 @pytest.mark.parametrize("name", REFERENCES)
 def test_the_reference_has_every_primitive_and_reserved_word(name):
-    assert {spelling(one) for one in PRIMITIVES.values()} - code_words(name) == set()
+    assert {spelling(one) for one in PRIMITIVES.values() if one.name not in UNSPELT} - code_words(name) == set()
     listed = re.search(r"<!-- reserved -->\n\n(.*)\n", page(name))[1]
     assert set(re.findall(r"`(\w+)`", listed)) == RESERVED
+
+
+@pytest.mark.parametrize("name", ["cheatsheet.md", "cheatsheet.ja.md"])
+def test_the_cheat_sheet_has_the_whole_language_on_two_pages(name):
+    spelt = {spelling(one) for one in PRIMITIVES.values() if one.name not in UNSPELT}
+    keywords = set(re.findall(r'"([a-z]+)"', (DOCS.parent / "dsl" / "grammar.lark").read_text(encoding="utf-8")))
+    assert (spelt | keywords) - code_words(name) == set()
+
+    lines = [line.replace("`", "") for line in page(name).splitlines() if line and not line.startswith("|--")]
+    cells = (
+        json.dumps(cell.strip(), ensure_ascii=False)
+        for line in lines
+        for cell in (line.strip("|") + "|").split("|")[:2]
+    )
+    source = '#set page("a4", margin: 12mm)\n#set text(9pt, font: "Noto Sans JP")\n'
+    source += f"#table(columns: (1fr, 1fr), inset: 4pt, {', '.join(cells)})"
+    fonts = [str(DOCS.parent / "output" / "fonts")]
+    assert len(typst.compile(source.encode(), format="svg", font_paths=fonts, ignore_system_fonts=True)) == 2
 
 
 @pytest.mark.parametrize("name", ["formats.md", "formats.ja.md"])

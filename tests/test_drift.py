@@ -135,7 +135,7 @@ CARD = Printed("card", "sample")
             id="one phrase for two that are far apart",
         ),
         pytest.param(
-            {"effect": "limit 3 per turn, after you draw: gain 1 vp", "en": {"limit.3": "a few times, "}},
+            {"effect": "instant: repeat 3 times: draw 1", "en": {"repeat_times": {"do": "do this a few times"}}},
             ("3", "4", "sample"),
             {CARD: ("en",)},
             id="a built-in entry without its slot",

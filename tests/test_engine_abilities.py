@@ -112,9 +112,7 @@ def test_a_card_that_leaves_play_in_the_meantime_does_not_trigger():
     )
 
 
-@pytest.mark.parametrize(
-    ("limit", "times"), [("once per turn", 4), ("limit 3 per round", 6), ("once per round", 2), ("limit 3 per game", 3)]
-)
+@pytest.mark.parametrize(("limit", "times"), [("once per turn", 4), ("once per round", 2), ("once per game", 1)])
 def test_limits(limit, times):
     holds(
         f"given:\n    move perk to your board\nrepeat 2 times: cycle\nexpect your vp is {times}",

@@ -29,7 +29,7 @@ FAMILIES = [
     "instant: gain 1 vp per your [scout|tower|piece]",
     "instant: gain 1 vp per [region|space|player|rival|terrain|card]",
     "instant: gain 1 vp per [region|space|terrain] with your scout",
-    "instant: gain 1 vp per space [with your|without your|with rival|without rival|with|next to your] scout",
+    "instant: gain 1 vp per space [with your|with rival|with|next to your] scout",
     "instant: gain 1 vp per card in [your hand|your camp|market|discards|hand of leader]",
     "instant: each rival lose 1 coin per [their|your] scout",
     "instant: each rival discard card in [their|your] camp",
@@ -80,7 +80,7 @@ FAMILIES = [
     "after you build[| on lake space| on hill space]: gain 1 vp",
     "after you gain wood[| during harvest| during build| if night]: gain 1 vp",
     "[|once per turn, ]after you draw: gain 1 vp",
-    "[once|limit 2|limit 3] per [turn|round|game], after you draw: gain 1 vp",
+    "once per [turn|round|game], after you draw: gain 1 vp",
     "[|once per turn, ]after you roll die[| during harvest| if night]: [|may ]reroll die",
     "[|once per turn, ]whenever your coin >= [2|3]: gain 1 vp",
     "[|once per turn, ]offer in take_turn[| if night| during harvest]: draw 1",
@@ -357,10 +357,10 @@ def test_a_regular_deck_without_effects_is_told_by_its_pattern():
 @pytest.mark.parametrize(
     ("last", "header"),
     [
-        ({"size": 6}, "| Name | Terrain | Size | Bonus |"),
-        ({"size": 2}, "| Name | Terrain | Size | Bonus |"),
-        ({"copies": 2}, "| Name | Terrain | Size | Bonus | Copies |"),
-        ({"effect": "instant: gain 1 vp"}, "| Name | Terrain | Size | Bonus | Effect |"),
+        ({"size": 6}, "| Name | Terrain | Size |"),
+        ({"size": 2}, "| Name | Terrain | Size |"),
+        ({"copies": 2}, "| Name | Terrain | Size | Copies |"),
+        ({"effect": "instant: gain 1 vp"}, "| Name | Terrain | Size | Effect |"),
     ],
 )
 def test_one_card_out_of_pattern_has_the_deck_listed_in_full(last, header):

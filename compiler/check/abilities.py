@@ -16,7 +16,7 @@ from .cursor import Cursor
 from .names import PREPOSITIONS, RESERVED, Scope
 
 _WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
-_OPENINGS = ("after", "before", "instead", "whenever", "once", "limit", "offer")
+_OPENINGS = ("after", "before", "instead", "whenever", "once", "offer")
 CHANGES = ("set", "add", "subtract", "multiply", "cap", "allow", "forbid")
 
 
@@ -24,11 +24,11 @@ def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:
     found: list[m.Ability] = []
     for line in lines:
         with scope.names.report.catching():
-            found.append(_ability(line, scope))
+            found.append(ability(line, scope))
     return tuple(found)
 
 
-def _ability(line: s.Line, scope: Scope) -> m.Ability:
+def ability(line: s.Line, scope: Scope) -> m.Ability:
     moments = {thing.id: thing for thing in scope.nouns.of_kind(k.MOMENT)} if scope.on_card else {}
     match line:
         case s.Hook():
@@ -77,11 +77,9 @@ def _with_any_arguments(scope: Scope) -> Scope:
 def _hook(line: s.Hook, scope: Scope) -> m.Ability:
     limit = None
     if line.limit:
-        if line.limit.period.text not in ("turn", "round", "game"):
-            scope.names.unknown(line.limit.period, "keyword", ["turn", "round", "game"])
-        if not line.limit.times:
-            raise Fault("out-of-range", line.limit.period.span, value=0, low=1, high=1000)
-        limit = m.Limit(line.limit.times, line.limit.period.text)
+        if line.limit.text not in ("turn", "round", "game"):
+            scope.names.unknown(line.limit, "keyword", ["turn", "round", "game"])
+        limit = m.Limit(cast(Any, line.limit.text))
     if line.keyword == "whenever":
         return m.Whenever(line.span, e.expression(line.expr, scope, k.FLAG), steps.block(line.body, scope), limit)
     cursor = calls.flattened(line.expr)
@@ -95,7 +93,8 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
     pattern, inner = _pattern(cursor, scope, ("action",))
     if line.keyword == "instead" and pattern.signature.name in ("end_game", "run_out"):
         raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)
-    guard, body = steps.guard_of(line.guard, inner), steps.block(line.body, inner)
+    guard, cancels = steps.guard_of(line.guard, inner), line.keyword == "instead" and s.is_only("nothing", line.body)
+    body = () if cancels else steps.block(line.body, inner)
     return m.Trigger(line.span, cast(Any, line.keyword), pattern, guard, body, limit)
 
 

@@ -112,7 +112,11 @@ def set_apart(model: m.Model) -> m.Model:
     flow, definitions = model.flow, model.definitions
     advising = _reached(model, (*model.strategies, flow.estimate))
     others = [name for name, one in definitions.items() if name not in advising and one.source != "examples"]
-    ruling = _reached(model, (*model.rules, *model.abilities.values(), *flow.rankings), others)
+    ruling = _reached(
+        model,
+        (*model.rules, *model.abilities.values(), *flow.rankings),
+        [*others, *(one.name for one in model.standards)],
+    )
     apart = [name for name in advising - ruling if definitions[name].source == "rules"]
     return replace(model, definitions={**definitions, **{n: replace(definitions[n], source="advice") for n in apart}})
 

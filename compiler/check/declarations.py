@@ -14,8 +14,9 @@ from .. import hexagons, squares
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Kind, Many, Parameter, Signature
-from ..nouns import Die, Grid, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
+from ..nouns import Die, Grid, Markers, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
 from . import grids
+from .drawings import drawings_of
 from .names import Names
 from .tables import Tables, named
 
@@ -89,6 +90,16 @@ class _Declarations:
             groups={group: tuple(places[index] for index in indices) for group, indices in members.items()},
             links=self.tables.links() | (grids.links_of(grid, places) if grid else {}),
             size=self.size,
+            markers=tuple(
+                Markers(name, node["count"].number_or(1), node["colour"].text, node.key_span)
+                for name, node in self.game["markers"].items()
+            ),
+            referee=bool(self.game["referee"].flag),
+            sheets=tuple(
+                kind
+                for kind in self.ranges
+                if kind.parent == k.CHARACTER and self.game["characters"][kind.name]["sheet"].flag
+            ),
         )
 
     def take(self, kind: Kind | None, count: int, span: Span | None = None) -> range:
@@ -187,30 +198,38 @@ class _Declarations:
         self.family(k.GROUP, kinds)
         return members
 
-    def squares(self, grid: Grid) -> Iterator[Thing]:
-        span = self.game["grid"].key_span
+    def squares(self, kind: Kind, size: tuple[int, int], span: Span) -> Iterator[Thing]:
         for name in squares.POSITION_FIELDS:
             with self.report.catching():
-                self.tables.field(grid.kind, name, Node("number", span, span))
-        for square in squares.every_square(grid.columns, grid.rows):
+                self.tables.field(kind, name, Node("number", span, span))
+        for square in squares.every_square(*size):
             position = {name: at + 1 for name, at in zip(squares.POSITION_FIELDS, square, strict=True)}
-            yield self.add(squares.id_of(square), grid.kind, span, fields=position)
+            yield self.add(squares.id_of(square), kind, span, fields=position)
 
     def board(self, grid: Grid | None) -> Tiling | None:
         tiles = self.game["tiles"]
         edges = tuple(tuple(edge.number_or(0) for edge in cell["edges"]) for cell in tiles["cells"]["shape"])
+        spread, drawings = (tiles["columns"].number_or(0), tiles["rows"].number_or(0)), ()
+        if all(spread) and not edges and not tiles["rings"]:
+            count, drawings = drawings_of(self.tables.rows(tiles), self.report)
+            edges = ((),) * count
+        elif tiles and not (edges and tiles["rings"] and not any(spread)):
+            if tiles.damaged:
+                raise Consequence
+            raise Fault("bad-tiles", tiles.key_span)
         tile = self.kind(tiles["kind"].text, tiles["kind"].span, k.TILE) if tiles["kind"] else None
         cell_kind = tiles["cells"]["kind"]
         cell = self.kind(cell_kind.text, cell_kind.span, k.PLACE) if tile and cell_kind else None
-        tiling = Tiling(tile, cell, edges, tiles["rings"].number_or(1), "", "") if tile and cell else None
-        if tiling and not tiles.damaged and not hexagons.is_cut(edges):
+        tiling = (
+            Tiling(tile, cell, edges, tiles["rings"].number_or(1), "", "", drawings, spread) if tile and cell else None
+        )
+        if tiling and not tiling.square and not tiles.damaged and not hexagons.is_cut(edges):
             self.report.error("bad-shape", tiles["cells"]["shape"].label_span)
         if tiles and not tiling:
             raise Consequence  # with no board, most rules would look wrong
         self.family(k.TILE, (self.rows(tiling.tile, tiles) for tiling in filter(None, [tiling])))
         self.family(k.PLACE, self.places(tiling, grid))
-        spots = hexagons.spots(tiling.rings) if tiling else []
-        self.family(k.SPOT, (self.add(spot.id, k.SPOT, claim=False) for spot in spots))
+        self.family(k.SPOT, self.spots(tiling, grid) if tiling else iter(()))
         # "cell of piece" and "area of cell": each kind of place is also the way to ask for it.
         for kind in [kind for kind in self.ranges if kind.parent in (k.PLACE, k.TILE)]:
             assert kind.parent
@@ -218,11 +237,19 @@ class _Declarations:
             self.names.signatures[kind.name] = [replace(signature, result=kind) for signature in general]
         return tiling
 
+    def spots(self, tiling: Tiling, grid: Grid | None) -> Iterator[Thing]:
+        if not tiling.square:
+            yield from (self.add(spot.id, k.SPOT, claim=False) for spot in hexagons.spots(tiling.rings))
+        elif grid:
+            raise Fault("bad-tiles", self.game["tiles"].key_span)  # their squares would have the same names
+        else:
+            yield from self.squares(k.SPOT, tiling.spread, self.game["tiles"].key_span)
+
     def places(self, tiling: Tiling | None, grid: Grid | None) -> Iterator[None]:
         if tiling:
             yield self.family(tiling.cell, self.cells(tiling))
         if grid:
-            yield self.family(grid.kind, self.squares(grid))
+            yield self.family(grid.kind, self.squares(grid.kind, (grid.columns, grid.rows), self.game["grid"].key_span))
         for kind, node in self.kinds("places", k.PLACE):
             yield self.rows(kind, node)
 
@@ -305,7 +332,7 @@ class _Declarations:
         with self.report.catching():
             _require_whole(node)
             written = node if node.text else node["type"]
-            type = k.ACTION if written.text == "action" else self.names.type_named(written.text, written.span)
+            type = self.names.type_named(written.text, written.span)
             per = tuple(self.holder(key) for key in node["per"])
             cells = 1
             for key in per:

@@ -104,17 +104,21 @@ def _action_body(lines: s.Body, scope: Scope) -> dict[str, Any]:
     ordinary, meanwhile = [], []
     for line in lines:
         with scope.names.report.catching():
-            if (
-                isinstance(line, s.Statement)
-                and line.keyword in abilities.CHANGES
-                and not steps.changes_state(line, scope)
-            ):
-                # A modifier is applied where the value is read, far from this action's own arguments.
+            if _is_ability(line, scope):
+                # It is applied where the value is read or the event happens, far from this action's own arguments.
                 outside = Scope(scope.names, scope.nouns, scope.resolve, scope.doer, scope.uses)
-                meanwhile.append(abilities.modifier(line, outside))
+                meanwhile.append(abilities.ability(line, outside))
             else:
                 ordinary.append(line)
     return {"steps": steps.block(tuple(ordinary), scope), "meanwhile": tuple(meanwhile)}
+
+
+def _is_ability(line: s.Line, scope: Scope) -> bool:
+    if isinstance(line, s.Hook):
+        return line.keyword in ("after", "before", "instead") and not line.limit
+    if not isinstance(line, s.Statement) or line.keyword not in abilities.CHANGES:
+        return False
+    return "instead" not in s.words_of(line.expr) and not steps.changes_state(line, scope)
 
 
 def _formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and") -> m.Expr:

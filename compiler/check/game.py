@@ -13,10 +13,12 @@ from ...dsl.yaml_tree import Node
 from .. import kinds as k
 from .. import model as m
 from ..nouns import Design
+from ..primitives import PRIMITIVES
 from . import abilities, advice, expressions, steps
 from .declarations import declare
 from .definitions import Definitions
 from .names import Names
+from .standards import check_standards, standards_of
 from .tables import subject_of
 
 MAX_SUBSTITUTED = 8  # resources that stand in for others or are stood in for
@@ -88,10 +90,12 @@ class Checker:
             abilities=self.card_abilities(),
             examples=tuple(self.example(written) for written in self.written_examples),
             strategies=advice.strategies(self.written_strategies, self.definitions.scope()),
+            standards=standards_of(self.sources.game["decks"], self.definitions.scope()),
         )
         model = advice.set_apart(model)
         if not self.report.failed:  # or the choice that a line is for may have been left out
             advice.check_fits(model, self.report)
+            check_standards(model, self.report)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)
         for definition in model.definitions.values():
@@ -158,9 +162,13 @@ class Checker:
                 if score and score[0][1].signature.personal and not estimate.signature.personal:
                     raise Fault("shared-estimate", node.span, name=node.text)
         chosen = game["trigger_order"].text == "chosen"
-        return m.Flow(
-            actions["setup"], actions["round"], actions["turn"], tuple(score), team, estimate, eligible, chosen
-        )
+        if not (ranked := bool(game["score"] or game["score"].damaged)):
+            if not game["eligible"] and not game.damaged:
+                self.report.error("missing-key", game.span, name="score")
+            alike = m.Call(k.NUMBER, PRIMITIVES["player_count"], m.You(self.nouns.actor), (), game.span)
+            score = [(True, estimate or alike)]
+        setup, round, turn = actions.values()
+        return m.Flow(setup, round, turn, tuple(score), team, estimate, eligible, chosen, ranked)
 
     def plain(self, node: Node, role: str) -> m.Call:
         """The action or value, with no parameters, that game.yaml names."""

@@ -11,9 +11,24 @@ from ...dsl import syntax as s
 from ...dsl.diagnostic import Consequence, Fault, Report, Term, closest
 from ...dsl.source import Span
 from .. import model as m
-from ..kinds import ACTOR, CARD, CHARACTER, FLAG, NOTHING, NUMBER, PIECE, PLAYER, SPOT, Kind, Many, Signature, Type
+from ..kinds import (
+    ACTION,
+    ACTOR,
+    CARD,
+    CHARACTER,
+    FLAG,
+    NOTHING,
+    NUMBER,
+    PIECE,
+    PLAYER,
+    SPOT,
+    Kind,
+    Many,
+    Signature,
+    Type,
+)
 from ..nouns import Design, Nouns, Thing
-from ..primitives import PRIMITIVES, spelling
+from ..primitives import PRIMITIVES, UNSPELT, spelling
 
 PREPOSITIONS = ("in", "on", "at", "to", "from", "of", "with", "into", "by", "against")
 _KEYWORDS = """a an add after all allow and answer any anyone as backwards be before cap choose clockwise condition
@@ -34,7 +49,7 @@ class Names:
     def __init__(self, report: Report, *, complete: bool, removed: Mapping[str, str]) -> None:
         self.report = report
         self.complete, self.removed = complete, removed
-        self.kinds = {kind.name: kind for kind in (NUMBER, PLAYER, CHARACTER, CARD, PIECE, SPOT)}
+        self.kinds = {kind.name: kind for kind in (NUMBER, PLAYER, CHARACTER, CARD, PIECE, SPOT, ACTION)}
         self.signatures: dict[str, list[Signature]] = {}
         self.things: dict[str, Thing] = {}
         self.designs: dict[str, Design] = {}
@@ -43,7 +58,7 @@ class Names:
         self.translations: dict[str, str] = {}  # from what the words call a thing to its name
         self.broken: set[str] = set()
         self._claimed: dict[str, Span] = {}
-        for signature in PRIMITIVES.values():
+        for signature in (one for one in PRIMITIVES.values() if one.name not in UNSPELT):
             self.signatures.setdefault(spelling(signature), []).append(signature)
 
     def claim(self, name: str, span: Span, *, shares: bool = False) -> bool:

@@ -16,7 +16,7 @@ from .cursor import Cursor
 from .names import RESERVED, Scope, noun_for
 
 _OWNERS = ("your", "their", "rival")
-_NARROWING = ("in", "on", "next", "through", "clockwise", "with", "without", "except", "as")
+_NARROWING = ("in", "on", "next", "through", "clockwise", "with", "except", "as")
 
 
 def as_selection(collection: m.Expr) -> m.Selection:
@@ -238,16 +238,16 @@ def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | No
         cursor.take()
         return m.Extreme(cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope))
     # After a piece, `with` goes on describing the place before it.
-    if word in ("with", "without") and not kind.within(k.PIECE) and cursor.accept_free(word):
+    if word == "with" and not kind.within(k.PIECE) and cursor.accept_free(word):
         start = cursor.at
         pieces = e.collection(cursor, scope)
         e.require_type(pieces, Many(k.PIECE), cursor.since(start))
         if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):
-            return m.Holding(pieces, word == "with")
+            return m.Holding(pieces)
         for places in (found for found in scope.names.kinds.values() if found.within(k.PLACE) and kind.within(k.TAG)):
             place = m.Call(places, PRIMITIVES["place"], scope.doer, (m.Ref(pieces.variable),), span)
             if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
-                return m.Holding(pieces, word == "with", tag)
+                return m.Holding(pieces, tag)
         raise unfit
     return None
 

@@ -177,8 +177,9 @@ def changes_state(line: s.Statement, scope: Scope) -> bool:
     return name not in scope.names.definitions and name not in ("gain", "pay", "lose", "draw")
 
 
-def _is_stored(signature: k.Signature) -> bool:
-    return signature.origin in ("state", "resource") or signature.name == "first_player"
+def _is_stored(signature: k.Signature, scope: Scope) -> bool:
+    built_in = ("first_player", "round_number") if scope.arranging else ("first_player",)
+    return signature.origin in ("state", "resource") or signature.name in built_in
 
 
 def _assign(line: s.Statement, scope: Scope) -> m.Assign:
@@ -189,7 +190,7 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign:
     # A flag kept for each thing reads "fed piece", like any condition.
     target = e.operand(cursor, scope, k.FLAG if name in scope.nouns.states else None, check=False)
     cursor.finish()
-    if not isinstance(target, m.Call) or not _is_stored(target.signature):
+    if not isinstance(target, m.Call) or not _is_stored(target.signature, scope):
         raise Fault("cannot-change", cursor.span, name=cursor.span.text)
     if line.keyword != "set":
         if target.signature.origin == "resource":

@@ -16,10 +16,11 @@ from .bags import bag_in
 from .names import Names
 
 MAX_DENOMINATION = 1_000_000_000
+NONE = "-"  # a cell that is empty on purpose
 BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
-_FIELD_TYPES = {"action": k.ACTION, "goods": k.GOODS}
-_ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "next_to", "cells")
+_FIELD_TYPES = {"goods": k.GOODS}
+_ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "next_to", "cells", "drawing")
 
 
 def named(node: Node, languages: tuple[str, ...]) -> Texts:
@@ -118,7 +119,7 @@ class Tables:
                 elif isinstance(row[name].value, list):
                     raise Fault("wrong-form", row[name].key_span, expected=Term("form-string"))
                 else:
-                    values[name] = self.value(row[name], type) if row[name] else 0
+                    values[name] = self.value(row[name], type) if row[name] and row[name].text != NONE else 0
         return values
 
     @staticmethod
@@ -148,6 +149,8 @@ class Tables:
             raise Consequence
         if not written:
             raise Fault("missing-key", row["id"].span, name=lookup.source)
+        if written.text == NONE:
+            return 0
         if (key := self.value(written, key_type)) not in lookup.values:
             known = ", ".join(text for text, _ in declaration["fields"][name]["values"].items())
             raise Fault("unknown-choice", written.span, name=written.text, known=known)
@@ -235,6 +238,11 @@ class Tables:
                 if tiling and cells[key]:
                     name = self.field_named(cells[key], self.declared_fields(tiling.cell, cells))
                     tiling = replace(tiling, **{f"{key}_field": name})
+        for node in cells["links"]:
+            with self.report.catching():
+                if tiling:
+                    name = self.field_named(node, self.declared_fields(tiling.cell, cells))
+                    tiling = replace(tiling, links=(*tiling.links, name))
         return tiling
 
     def links(self) -> dict[int, tuple[int, ...]]:

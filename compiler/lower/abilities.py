@@ -75,8 +75,7 @@ def _unless_it_is_free(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
     """An ability never sets itself off, nor goes past its limit."""
     f.give_if(_own_cell(f, hook, "busy"), FAILED)
     if limit:
-        this_period = equal(_own_cell(f, hook, "period"), _period(f, limit))
-        f.give_if(this_period & (_own_cell(f, hook, "uses") >= limit.times), FAILED)
+        f.give_if(equal(_own_cell(f, hook, "period"), _period(f, limit)), FAILED)
 
 
 @routine(pure=True)
@@ -143,8 +142,6 @@ def _happen(f: Frame, hook: Hook) -> None:
         f.write(lay.cause, cause)
     f.write(busy, 0)
     if not isinstance(ability, m.Moment) and ability.limit:
-        period, uses = _own_cell(f, hook, "period"), _own_cell(f, hook, "uses")
         with f.when(happened):
-            f.write(uses, uses * equal(period, _period(f, ability.limit)) + 1)
-            f.write(period, _period(f, ability.limit))
+            f.write(_own_cell(f, hook, "period"), _period(f, ability.limit))
     f.give(happened)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .. import hexagons
+from .. import hexagons, patchwork, squares
 from .. import kinds as k
 from ..program import Load, Value
 from .builder import among, equal
@@ -103,6 +103,36 @@ def lay_tile(f: Frame, tile: Value, spot: Value, turns: Value) -> None:
             _link(f, tile, other)
             mine = cells_of(f, tile)[0] + at_edge[(edge + 6 - turns) % 6]
             _link(f, mine, cells_of(f, other)[0] + at_edge[(edge + 9 - lay.turns[other]) % 6])
+    f.give(1)
+
+
+@routine()
+def lay_square(f: Frame, tile: Value, spot: Value, turns: Value) -> None:
+    """The same for a square tile, with `turns` from 0 to 3."""
+    lay, tiling, spots, tiles = f.layout, f.nouns.tiling, f.nouns.ranges[k.SPOT], f.nouns.ranges[k.TILE]
+    assert tiling
+    at = dict(zip(squares.every_square(*tiling.spread), spots, strict=True))
+    across = [at.get((x + dx, y + dy), 0) for x, y in at for dx, dy in patchwork.STEPS]
+    beside = lay.table("spot across", range(spots.start * 4, spots.stop * 4), lambda n: across[n - spots.start * 4])
+    side = len(tiling.drawings[0]) if tiling.drawings else 0
+    rims, around = [cell for drawing in tiling.drawings for cell in patchwork.rim(drawing)], 4 * side
+    rim = lay.table("rim", range(tiles.start * around, tiles.stop * around), lambda n: rims[n - tiles.start * around])
+    f.give_if(lay.spot_of[tile] | lay.on_spot[spot], 0)
+    f.write(lay.spot_of[tile], spot)
+    f.write(lay.on_spot[spot], tile)
+    f.write(lay.turns[tile], turns)
+    with f.counting(0, 4) as edge, f.when(beside[spot * 4 + edge]):
+        other = f.local(lay.on_spot[beside[spot * 4 + edge]])
+        with f.when(other):
+            _link(f, tile, other)
+            # Both rims run clockwise, so along a shared side they run against each other.
+            ours = f.local(tile * around + (edge + 4 - turns) % 4 * side)
+            theirs = f.local(other * around + (edge + 6 - lay.turns[other]) % 4 * side + (side - 1))
+            with f.counting(0, side) as along:
+                mine = f.local(cells_of(f, tile)[0] + rim[ours + along])
+                facing = f.local(cells_of(f, other)[0] + rim[theirs - along])
+                with f.when(equal(contains(f, neighbours(f, mine), facing), 0)):
+                    _link(f, mine, facing)
     f.give(1)
 
 

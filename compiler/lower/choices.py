@@ -134,12 +134,13 @@ def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
 
 
 def all_alike(f: Frame, selection: m.Selection) -> bool:
-    """Whether it is one player's spare pieces of one kind, in a game that never tells pieces apart."""
+    """Whether it is one player's pieces of one kind, all spare or all on one place, that the game never tells apart."""
     nouns, filters = f.nouns, selection.filters
     kept = [kind for state in nouns.states.values() for kind in (*state.per, k.member_kind(state.signature.result))]
     kept += [zone.per for zone in nouns.zones.values() if zone.per]
-    spare_and_owned = len(filters) == 2 and m.of_spare_pieces(selection) and m.Owned in map(type, filters)
-    return spare_and_owned and selection.kind != k.PIECE and not any(kind.within(k.PIECE) for kind in kept)
+    placed = any(isinstance(part, m.Within) and k.fits(part.container.type, k.PLACE) for part in filters)
+    together = len(filters) == 2 and (placed or m.of_spare_pieces(selection)) and m.Owned in map(type, filters)
+    return together and selection.kind.parent == k.PIECE and not any(k.overlaps(kind, selection.kind) for kind in kept)
 
 
 def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, player: Value) -> Value:

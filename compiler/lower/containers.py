@@ -11,7 +11,7 @@ from ..program import Array, Either, Load, Local, Value
 from . import chance
 from .builder import among, differs, equal, negated
 from .frame import Frame, routine
-from .layout import EVERYONE, OWNERS
+from .layout import EVERYONE, OWNERS, PUBLIC
 from .numbers import random_below
 
 
@@ -51,6 +51,16 @@ def contents(f: Frame, container: Value) -> Iterator[Local]:
 def top_of(f: Frame, container: Value) -> Value:
     last = f.layout.previous[container]
     return Either(equal(last, container), 0, last)
+
+
+@routine(pure=True)
+def position_of(f: Frame, card: Value) -> None:
+    """From 1 at the bottom. Where a card lies among hidden ones is a secret, so there it is 0."""
+    zone, count = f.local(f.layout.where[card]), f.local(0)
+    with f.when(equal(f.layout.visibility[zone], PUBLIC)), contents(f, zone) as other:
+        f.set(count, count + 1)
+        f.give_if(equal(other, card), count)
+    f.give(0)
 
 
 @contextmanager

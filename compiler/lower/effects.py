@@ -210,9 +210,11 @@ def _moves_piece(name: str) -> Callable[..., object]:
 
 
 def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: Value) -> None:
-    sixths = arithmetic(f, "down", turns, 6, call.span)
-    turns = f.local(arithmetic(f, "-", turns, arithmetic(f, "*", sixths, 6, call.span), call.span))
-    laid = board.lay_tile(f, tile, spot, turns)
+    square = f.nouns.tiling is not None and f.nouns.tiling.square
+    sides = 4 if square else 6
+    whole = arithmetic(f, "down", turns, sides, call.span)
+    turns = f.local(arithmetic(f, "-", turns, arithmetic(f, "*", whole, sides, call.span), call.span))
+    laid = (board.lay_square if square else board.lay_tile)(f, tile, spot, turns)
     if f.needed:
         f.fail_unless(laid, call.span)
     with f.when(laid):

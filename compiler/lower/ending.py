@@ -39,10 +39,10 @@ def _rank(f: Frame) -> None:
                     f.set(best, points)
                     f.set(found, 0)
                 f.set(found, found | (bit(player) * equal(points, best)))
-        f.set(leaders, found)
+        f.set(leaders, found if flow.ranked else leaders)
     f.note(lay.winners, leaders)
     if not flow.team:
-        f.note(lay.drawn, Bits("ones", leaders) > 1)
+        f.note(lay.drawn, Bits("ones", leaders) > 1 if flow.ranked else 0)
         return
     with f.counting(1, lay.players + 1) as leader, f.when(leaders & bit(leader)), f.using(you=leader):
         team = f.local(values.value(f, flow.team))

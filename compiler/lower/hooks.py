@@ -49,8 +49,8 @@ def collect(lowering: Lowering) -> None:
             found.setdefault(key, []).append(Hook(number, ability, design, position, during))
 
     for name, definition in model.definitions.items():
-        for modifier in definition.meanwhile:
-            add(modifier, definition, during=name)
+        for ability in definition.meanwhile:
+            add(ability, definition, during=name)
     for rule in model.rules:
         for ability in rule.abilities:
             add(ability, rule)

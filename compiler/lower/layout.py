@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 from math import prod
 
-from .. import hexagons
+from .. import hexagons, patchwork
 from .. import kinds as k
 from ..kinds import Signature, Type
-from ..nouns import Bag, FieldValue, Nouns, Zone
+from ..nouns import Bag, FieldValue, Nouns, Tiling, Zone
 from ..program import Array, Load
 
 STACK_CELLS = 8192  # beyond what the largest list needs
@@ -24,6 +24,13 @@ _GAP = 32  # constant cells that are quicker to copy than to skip
 
 HIDDEN, OWNERS, PUBLIC = 0, 1, 2
 EVERYONE = 0xFF  # one bit for each seat
+
+
+def _most_neighbours(tiling: Tiling | None) -> Iterable[int]:
+    """For each cell of each square tile."""
+    for drawing in tiling.drawings if tiling else ():
+        rim = patchwork.rim(drawing)
+        yield from (len(patchwork.sisters(drawing, cell)) + rim.count(cell) for cell in set(rim))
 
 
 class Layout:
@@ -186,12 +193,17 @@ class Layout:
             for index, cell in enumerate(ranges[tiling.cell]):
                 tile, position = divmod(index, len(tiling.edges))
                 tiles[cell] = ranges[k.TILE][tile]
-                near[cell] = [cell - position + sister for sister in hexagons.sisters(tiling.edges)[position]]
+                own = (
+                    patchwork.sisters(tiling.drawings[tile], position)
+                    if tiling.square
+                    else hexagons.sisters(tiling.edges)[position]
+                )
+                near[cell] = [cell - position + sister for sister in own]
         self.tile_of = self.table("tile of", ranges[k.PLACE], lambda place: tiles.get(place, 0))
         self.spot_of, self.turns = self.array("spot of", ranges[k.TILE], k.SPOT), self.array("turns", ranges[k.TILE])
         self.on_spot = self.array("on spot", ranges[k.SPOT], k.TILE)
         # Each tile and place has a list of its neighbours, which grows as tiles are laid.
-        self.degree = max([8 if tiling else 0, *map(len, near.values())])
+        self.degree = max([8 if tiling else 0, *map(len, near.values()), *_most_neighbours(tiling)])
         holders = range(ranges[k.TILE].start, ranges[k.PLACE].stop)
         cells = range(holders.start * (self.degree + 1), holders.stop * (self.degree + 1))
         self.near = self.array("near", cells) if tiling else self.table("near", cells, lambda _: 0)

@@ -85,7 +85,7 @@ def _substitutes(model: m.Model) -> tuple[tuple[str, str], ...]:
 @lru_cache(maxsize=16)
 def moves_first_player(model: m.Model) -> bool:
     steps = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Assign))
-    return any(step.target.signature.origin == "primitive" for step in steps)
+    return any(step.target.signature.name == "first_player" for step in steps)
 
 
 def order_matters(model: m.Model, point: str) -> bool:

@@ -306,4 +306,4 @@ def _holds(f: Frame, thing: Value, selection: m.Selection, part: m.Holding) -> V
     else:
         here = m.Within(m.Ref(selection.variable))
         found = exists(f, replace(part.pieces, filters=(here, *part.pieces.filters)))
-    return found if part.wanted else negated(found)
+    return found

@@ -12,7 +12,6 @@ from .. import model as m
 from ..program import OFFER_STRIDE, Load, Local, Value
 from . import abilities, actions, choices, hooks, needs, picks, scripts, selections, trades, values
 from .builder import differs, equal
-from .containers import contains
 from .frame import DONE, Frame
 from .numbers import arithmetic
 
@@ -145,9 +144,10 @@ def _assign(f: Frame, step: m.Assign) -> None:
     given, doubts = values.operands(f, step.target)
     amount = f.held(values.value(f, m.unpicked(step.value)))
     signature = step.target.signature
-    is_first_player = signature.origin == "primitive"
+    is_first_player = signature.name == "first_player"
     with f.when(values.present([*doubts, *[amount] * is_first_player])):
-        cell = f.layout.first if is_first_player else values.stored_cell(f, signature, *given)
+        built_in = f.layout.first if is_first_player else f.layout.round
+        cell = built_in if signature.origin == "primitive" else values.stored_cell(f, signature, *given)
         if step.operator != "set":
             amount = arithmetic(f, "+" if step.operator == "add" else "-", cell, amount, step.span)
         if signature.origin == "resource":
@@ -270,20 +270,32 @@ def _for_each(f: Frame, step: m.ForEach) -> None:
     done = f.new_list(capacity) if step.order == "chosen" else 0
     with f.counting(0, Load(members)) as index:
         if step.order == "chosen":
-
-            def gather(offer: Callable[[Value], None]) -> None:
-                with f.items(members) as member:
-                    f.note(Load(done), index)
-                    with f.when(equal(contains(f, done, member), 0)):
-                        offer(member)
-
-            pick = m.Pick("one", step.selection)
-            member = choices.choose(f, step, pick, f.you, capacity, gather, f.fail)
-            f.note(Load(done + index + 1), member)
+            member = _next_in_any_order(f, step, members, done, index)
         else:
             member = f.local(Load(members + (Load(members) - index if step.order == "backwards" else index + 1)))
         f.values[variable] = member
         block(f, step.body)
+
+
+def _next_in_any_order(f: Frame, step: m.ForEach, members: Value, done: Value, index: Value) -> Value:
+    """A list may name a thing twice, and then it comes twice."""
+    capacity = selections.capacity(f, step.selection)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with f.counting(1, Load(members) + 1) as at:
+            member, earlier = f.local(Load(members + at)), f.local(0)
+            f.note(Load(done), index)
+            # It is offered at its first entry that has not been gone through.
+            with f.counting(1, at) as before:
+                f.set(earlier, earlier + equal(Load(members + before), member))
+            with f.items(done) as other:
+                f.set(earlier, earlier - equal(other, member))
+            with f.when(equal(earlier, 0)):
+                offer(member)
+
+    member = choices.choose(f, step, m.Pick("one", step.selection), f.you, capacity, gather, f.fail)
+    f.note(Load(done + index + 1), member)
+    return member
 
 
 def _sort(f: Frame, members: Value, capacity: int, step: m.ForEach) -> None:

@@ -13,7 +13,7 @@ from ..kinds import Many
 from ..program import LARGEST, Either, Load, Value, op
 from . import board, bounds, census, hooks, selections
 from .builder import among, differs, equal, negated
-from .containers import controller, face_of, holder_index, top_of, zone_of
+from .containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from .frame import Frame, routine
 from .numbers import arithmetic, magnitude
 
@@ -261,12 +261,13 @@ PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
     "tile.place": lambda f, place: f.layout.tile_of[place],
     "tile.piece": _tile_of_piece,
     "top": top_of,
+    "position": position_of,
     "next_player": lambda f, player: Either(player < f.layout.players, player + 1, 1),
     "active_player": lambda f: f.layout.active,
     "first_player": lambda f: f.layout.first,
     "player_count": lambda f: f.layout.players,
     "round_number": lambda f: f.layout.round,
-    "ring": lambda f, spot: _ring(f, spot) if f.nouns.tiling else 0,
+    "ring": lambda f, spot: _ring(f, spot) if f.nouns.tiling and not f.nouns.tiling.square else 0,
     "joined": board.is_joined,
     "empty.place": lambda f, place: equal(f.layout.size[place], 0),
     "empty.tile": board.tile_is_empty,

@@ -21,11 +21,11 @@ _SWAPS = {
     r"\+": ("-", "*"), "-": ("+",), r"\*": ("+",), "(?<=rounded )down": ("up",), "(?<=rounded )up": ("down",),
     "and": ("or",), "or": ("and",), "any(?! +order)": ("no",), "no": ("any", "yes"), "yes": ("no",),
     "highest": ("lowest", "sum"), "lowest": ("highest", "sum"), "sum": ("highest",),
-    "with": ("without",), "without": ("with",), "next +to": ("in",), "(?:in|on)": ("next to",),
+    "next +to": ("in",), "(?:in|on)": ("next to",),
     # Abilities
     "after": ("before", "instead of"), "before": ("after", "instead of"), "instead +of": ("before", "after"),
     "allow": ("forbid",), "forbid": ("allow",),
-    "once": ("limit 2",), r"(?:once|limit +\d+) +per +\w+ *,?": ("",),
+    r"once +per +\w+ *,?": ("",),
     "(?<=per )turn": ("round", "game"), "(?<=per )round": ("turn", "game"), "(?<=per )game": ("turn", "round"),
     # Quantities and order
     "(?<!for )each": ("a", "some", "random"), "some": ("each", "a"), "random": ("", "each"), "up +to": ("",),
@@ -49,7 +49,7 @@ _CHANGES = {
     "set": ("to", ("add {1} to {0}", "cap {0} at {1}")),
     "cap": ("at", ("set {0} to {1}",)),
 }
-_NARROWINGS = ("in", "on", "of", "next", "with", "without", "through", "clockwise", "except", "per", "by", "at", "from")
+_NARROWINGS = ("in", "on", "of", "next", "with", "through", "clockwise", "except", "per", "by", "at", "from")
 _ENDINGS = (*_NARROWINGS, "to", "into", "as", "for", "backwards", "where")
 
 

@@ -18,7 +18,8 @@ _UNPLAYED = (
     "format", "languages", "estimate", "use", "moments", "tags",
     "resources.*.track", "resources.*.tokens", "resources.*.colour", "pieces.*.shape", "dice.*.count",
     "decks.*.print", "decks.*.corner", "decks.*.colour", "decks.*.colours", "decks.*.group",
-    "state.*.tokens", "state.*.except",
+    "decks.*.shows", "decks.*.requires", "decks.*.advises", "characters.*.sheet", "referee",
+    "state.*.tokens", "state.*.except", "markers", "tiles.cells.links",
     "tiles.kind", "tiles.table", "tiles.cells.kind", "tiles.cells.colour", "tiles.cells.marks", "grid.kind",
     "decks.*.table", "characters.*.table", "places.*.table",
 )  # fmt: skip

@@ -64,6 +64,7 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
         *(thing.id for thing in nouns.things.values() if thing.kind != k.PLAYER),
         *(design.id for design in nouns.designs),
         *nouns.settings,
+        *(markers.name for markers in nouns.markers),
     }
     for key, entry in words.own["words"].items():
         if key not in known:

@@ -42,6 +42,9 @@ class Components:
             for die in nouns.dice.values()
         ]
         listed += [(speaker.name(one.signature), say("count.unlimited")) for one in nouns.states.values() if one.tokens]
+        listed += [
+            (speaker.words.need(one.name, one.span), say("count.markers", count=one.count)) for one in nouns.markers
+        ]
         listed += [(say("track"), say("count.cards", count=1))] * any(one.track for one in nouns.resources.values())
         for resource in (one for name, one in nouns.resources.items() if name not in never_held(self.wording.model)):
             kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
@@ -51,7 +54,12 @@ class Components:
             yield Table((say("book.component"), say("book.count")), tuple((speaker.finished(a), b) for a, b in listed))
         yield from self.board()
         for deck in nouns.decks:
-            if blocks := [*self.wording.note(deck.kind.name), *self.pattern(deck), *self.lookups(deck)]:
+            if blocks := [
+                *self.wording.note(deck.kind.name),
+                *self.pattern(deck),
+                *self.lookups(deck),
+                *self.standards(deck),
+            ]:
                 yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
                 yield from blocks
         yield from self.holdings()
@@ -62,7 +70,12 @@ class Components:
             names = {"tile": speaker.noun(tiling.tile), "cell": speaker.noun(tiling.cell)}
             yield Heading(2, speaker.finished(say("tiles", noun=names["tile"])))
             yield Paragraph(
-                say("book.tiles", count=len(tiling.edges), cells=speaker.noun(tiling.cell, plural=True), **names)
+                say(
+                    "book.tiles" + ".square" * tiling.square,
+                    count=len(tiling.edges),
+                    cells=speaker.noun(tiling.cell, plural=True),
+                    **names,
+                )
             )
             yield from self.wording.note(tiling.tile.name)
             yield Figure("tile", speaker.finished(say("tile", noun=names["tile"])))
@@ -142,6 +155,16 @@ class Components:
             else:
                 yield Table((source, field), tuple(zip(keys, values, strict=True)))
 
+    def standards(self, deck: Deck) -> Iterator[Block]:
+        model = self.wording.model
+        for one in model.standards:
+            if one.deck == deck.kind and one.name in model.definitions:
+                name = self.say(
+                    "book.reference",
+                    name=self.speaker.finished(self.speaker.name(model.definitions[one.name].signature)),
+                )
+                yield Paragraph(self.say(f"book.{one.key}", name=name))
+
     def contents(self, deck: Deck) -> tuple[list[CardText], list[str]]:
         """Its cards, and the fields that no look-up accounts for."""
         cards = [card for card in self.wording.cards if card.design.deck == deck.kind and card.design.copies]
@@ -150,10 +173,16 @@ class Components:
     def pattern(self, deck: Deck) -> list[Block]:
         """It is short and the rules build on it, so it comes before them and not in the card list."""
         cards, fields = self.contents(deck)
-        designs = [card.design for card in cards]
-        if any(card.lines for card in cards) or not (keys := keys_of(designs, fields)):
+        designs = [card.design for card in cards if any(card.design.fields[name] for name in fields)]
+        blanks = [card for card in cards if card.design not in designs]  # jokers
+        if any(card.lines for card in cards) or not designs:
             return []
-        return list(Pack(self.wording, deck, designs, keys).blocks(fields))
+        if not (keys := keys_of(designs, fields)):
+            designs, blanks = [card.design for card in cards], []
+        if not (keys := keys or keys_of(designs, fields)):
+            return []
+        others = [self.say("pack.blank", name=card.name, copies=card.design.copies) for card in blanks]
+        return [*Pack(self.wording, deck, designs, keys).blocks(fields), *map(Paragraph, others)]
 
     def may_lie_face_down(self, zone: Zone) -> bool:
         steps = (node.call for node in m.walk(m.all_rules(self.wording.model)) if isinstance(node, m.Do))
@@ -210,9 +239,10 @@ class Components:
 
     def card_table(self, deck: Deck, cards: list[CardText], fields: list[str]) -> Table:
         speaker, say, faces = self.speaker, self.say, self.wording.faces
+        fields = [name for name in fields if any(card.design.fields[name] for card in cards)]
         has_text = any(card.lines for card in cards)
         repeats = any(card.design.copies > 1 for card in cards)
-        folded = has_text and len(fields) > MAX_COLUMNS
+        folded = (has_text and len(fields) > MAX_COLUMNS) or bool(cards and faces.worked_out(cards[0].design))
         columns = [] if folded else fields
         header = [
             say("book.name"),
@@ -226,7 +256,8 @@ class Components:
             design = card.design
             values = (speaker.field_text(design.fields[name], name) for name in columns)
             shown = [name for name in fields if faces.shows(design, name)]
-            details = [say("join.details").join(faces.caption(design, name) for name in shown)] if folded else []
+            worked = [flattened([line], speaker.space) for line in faces.worked_out(design)]
+            details = [say("join.details").join([*(faces.caption(design, name) for name in shown), *worked])] * folded
             text = [flattened(card.lines, speaker.space)] * has_text
             rows.append((card.name, *values, *[str(design.copies)] * repeats, *details, *text))
         return Table(tuple(map(speaker.finished, header)), tuple(rows))

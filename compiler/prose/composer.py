@@ -10,7 +10,7 @@ from .. import kinds as k
 from .. import model as m
 from .document import Line
 from .fingerprint import fingerprint
-from .shapes import NO, YES, are_alike, either_goods, end_of_group, is_quantity, literal, without
+from .shapes import NO, YES, are_alike, as_increase, either_goods, end_of_group, is_quantity, literal, without
 from .speaker import YOU, Clause, Speaker, told
 
 MAX_CLAUSES = 2  # in one sentence
@@ -29,8 +29,17 @@ def _is_payment(step: m.Step) -> bool:
     return isinstance(step, m.Do) and step.call.signature.name == "pay"
 
 
+def _has_one_option(step: m.Step) -> TypeGuard[m.ChooseOne]:
+    return isinstance(step, m.ChooseOne) and len(step.options) == 1 and isinstance(step.subject, m.You)
+
+
 def _is_yours(step: m.Step) -> bool:
     return isinstance(m.subject_of(step), m.You)
+
+
+def _only_chooses(step: m.Step) -> bool:
+    pick = step.pick if isinstance(step, m.Choose) else step.value if isinstance(step, m.Assign) else None
+    return isinstance(pick, m.Pick) and pick.asks and _is_yours(step)
 
 
 def _is_sentence(block: m.Block) -> bool:
@@ -57,10 +66,12 @@ class Composer:
 
     def in_order(self, steps: m.Block) -> tuple[Line, ...]:
         lines: list[Line] = []
-        acted = False
+        key = "require"
         for step in self.shortened(steps):
-            lines += [self.require(step, "", acted)] if isinstance(step, m.Require) else self.step(step, "")
-            acted = acted or not isinstance(step, m.Require | m.Let)
+            lines += [self.require(step, "", key)] if isinstance(step, m.Require) else self.step(step, "")
+            if not isinstance(step, m.Require | m.Let):
+                chose = _only_chooses(step) and key != "require_result"
+                key = "require_choice" if chose else "require_result"
         return tuple(lines)
 
     def under(self, lead: str, steps: m.Block, *, apart: bool = False) -> list[Line]:
@@ -81,12 +92,14 @@ class Composer:
 
         def one(step: m.Step) -> m.Step:
             if not (found := either_goods(step)):
-                return step
+                return as_increase(step)
             first, goods = found
             either = told(self.speaker.any_one_of([self.speaker.goods(*item) for item in goods]))
             return replace(first, call=replace(first.call, arguments=(either,)))
 
-        return tuple(map(one, steps))
+        # One option is no choice, until a card offers another.
+        single = (step.options[0] if _has_one_option(step) else (step,) for step in steps)
+        return tuple(one(step) for block in single for step in block)
 
     def opening(self, lead: str, clause: Clause[Any], steps: m.Block) -> Line:
         head = self.speaker.sentence(lead, [clause], "must", opens=True)
@@ -168,7 +181,7 @@ class Composer:
             case m.Let():
                 return [Line(self.let(step, lead))]
             case m.Require():
-                return [self.require(step, lead, False)]
+                return [self.require(step, lead, "require")]
             case m.Given() | m.Script() | m.Expect():
                 raise AssertionError("an example is told from its run")
 
@@ -200,9 +213,9 @@ class Composer:
         key = "repeat_value" if times is None else "repeat_twice" if times == 2 else "repeat_times"
         return speaker.fixed(key, count=speaker.value(bound))
 
-    def require(self, step: m.Require, lead: str, acted: bool) -> Line:
-        """After other steps, a requirement is about their outcome."""
-        key = ("require_result" if acted else "require") + ".polite" * self.speaker.polite
+    def require(self, step: m.Require, lead: str, key: str) -> Line:
+        """After choices, a requirement is about what may be chosen; after other steps, about their outcome."""
+        key += ".polite" * self.speaker.polite
         return Line(self.speaker.finished(lead + self.words.say(key, fact=self.speaker.fact(step.condition, "plain"))))
 
     def option(self, steps: m.Block) -> list[Line]:
@@ -324,7 +337,7 @@ class Composer:
             key, one = "substitute" + ".polite" * speaker.polite, speaker.goods(ability.resource, 1)
             return [Line(speaker.finished(lead + say(key, one=one, others=others)))]
         if limit := ability.limit:
-            lead += say(f"limit.{min(limit.times, 3)}", times=limit.times, period=say(f"period.{limit.period}"))
+            lead += say("once", period=say(f"period.{limit.period}"))
         if isinstance(ability, m.Whenever):
             return self.under(lead + speaker.fact(ability.condition, "whenever"), ability.body)
         if isinstance(ability, m.Offer):

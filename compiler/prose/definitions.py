@@ -5,7 +5,7 @@ from __future__ import annotations
 from .. import model as m
 from .composer import Composer, has_branches
 from .document import Line
-from .shapes import alternatives, literal
+from .shapes import NO, alternatives, literal, only_described, terms_of
 from .speaker import YOU, told
 
 
@@ -26,7 +26,9 @@ class Definer:
                 return self.action(definition, call)
             if signature.role == "condition":
                 return [self.condition(definition, call, definition.formula)]
-            return [self.value(speaker.value(call), definition.formula)]
+            name = speaker.value(call)
+            with speaker.keeping(gap=_understood(definition, definition.formula)):
+                return [self.value(name, definition.formula)]
 
     def action(self, definition: m.Definition, call: m.Call) -> list[Line]:
         composer, steps = self.composer, definition.steps
@@ -47,9 +49,12 @@ class Definer:
     def condition(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
         speaker = self.speaker
         formula = alternatives(formula) if isinstance(formula, m.Cases) else formula
+        if formula == NO:
+            return Line(speaker.finished(self.say("only_by_effect", fact=speaker.fact(call, "plain"))))
         if isinstance(formula, m.Logic):
             opening = speaker.described(call, formula.operator)
-            return Line(opening, tuple(Line(speaker.fact(part, "statement")) for part in formula.parts))
+            with speaker.keeping(gap=_understood(definition, formula)):
+                return Line(opening, tuple(Line(speaker.fact(part, "statement")) for part in formula.parts))
         if len(definition.variables) == 1 and not speaker.words.get(call.signature.name, "holds"):
             return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
         return Line(speaker.meaning(call, formula))
@@ -58,7 +63,7 @@ class Definer:
         speaker, say = self.speaker, self.say
         if isinstance(formula, m.Cases):
             return Line(speaker.finished(say("is_by_cases", name=name)), self.cases(formula))
-        if _reads_better_listed(parts := _terms(formula)):
+        if _reads_better_listed(parts := terms_of(formula)):
             lines = tuple(Line(speaker.finished(speaker.value(part))) for part in parts)
             return Line(speaker.finished(say("is_total", name=name)), lines)
         if isinstance(formula, m.Total) and formula.operator == "sum" and isinstance(formula.amount, m.Cases):
@@ -80,10 +85,12 @@ class Definer:
         return tuple(Line(speaker.finished(row)) for row in rows)
 
 
-def _terms(expr: m.Expr) -> list[m.Expr]:
-    return (
-        [*_terms(expr.left), *_terms(expr.right)] if isinstance(expr, m.Arithmetic) and expr.operator == "+" else [expr]
-    )
+def _understood(definition: m.Definition, formula: m.Expr) -> m.Variable | None:
+    """The one thing that an entry is about, where it need not be named again."""
+    match definition.variables:
+        case (variable,) if only_described(formula, variable):
+            return variable
+    return None
 
 
 def _reads_better_listed(terms: list[m.Expr]) -> bool:

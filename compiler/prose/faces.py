@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import unicodedata
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
+from ...dsl.diagnostic import Fault
 from .. import kinds as k
-from ..nouns import Design, Misread
+from .. import model as m
+from ..fixed import fixed_value
+from ..nouns import Design, FieldValue, Misread
 from .document import Line
 from .lexicon import fill
 from .speaker import Speaker
+
+_LONG = (k.GOODS, k.Many(k.ACTION))  # too long for a caption
 
 
 class Faces:
@@ -41,7 +47,7 @@ class Faces:
             return True
         if field == deck.corner:
             return not self.words.get(field, "caption")
-        optional = deck.fields[field].result in (k.FLAG, k.GOODS) or self.words.get(field, "caption")
+        optional = deck.fields[field].result in (k.FLAG, *_LONG) or self.words.get(field, "caption")
         return not optional and (design.deck, field) not in self._rare
 
     def printed(self, design: Design) -> list[str]:
@@ -52,8 +58,11 @@ class Faces:
         return [name for name in shown if not self.words.node(name, "quiet").flag]
 
     def caption(self, design: Design, name: str) -> str:
+        return self.worded(self.decks[design.deck].fields[name], design.fields[name])
+
+    def worded(self, field: k.Signature, value: FieldValue) -> str:
         """An action needs no heading, and a flag no value."""
-        speaker, field, value = self.speaker, self.decks[design.deck].fields[name], design.fields[name]
+        speaker, name = self.speaker, field.name
         text, heading = speaker.field_text(value, name), speaker.finished(speaker.name(field))
         if own := self.words.get(name, "caption") if not isinstance(value, Misread) else "":
             return speaker.finished(fill(own, {"value": text}))
@@ -62,19 +71,45 @@ class Faces:
         return text if field.result == k.ACTION else self.words.say("label", name=heading) + speaker.space + text
 
     def captions(self, design: Design) -> tuple[str, ...]:
-        return tuple(self.caption(design, name) for name in self.printed(design) if not self.is_goods(design, name))
+        plain = (name for name in self.printed(design) if self.type_of(design, name) not in _LONG)
+        return tuple(self.caption(design, name) for name in plain)
+
+    def type_of(self, design: Design, field: str) -> k.Type:
+        return self.decks[design.deck].fields[field].result
+
+    def label(self, design: Design, field: str) -> str:
+        name = self.speaker.name(self.decks[design.deck].fields[field])
+        return self.words.say("label", name=self.speaker.finished(name))
 
     def goods(self, design: Design) -> tuple[Line, ...]:
         """Costs and the like, which are too long for captions and stand above the text."""
-        speaker, fields = self.speaker, self.decks[design.deck].fields
-        return tuple(
-            Line(
-                speaker.field_text(design.fields[name], name),
-                label=self.words.say("label", name=speaker.finished(speaker.name(fields[name]))),
-            )
+        return self.worked_out(design) + tuple(
+            Line(self.speaker.field_text(design.fields[name], name), label=self.label(design, name))
             for name in self.printed(design)
-            if self.is_goods(design, name)
+            if self.type_of(design, name) == k.GOODS
         )
 
-    def is_goods(self, design: Design, field: str) -> bool:
-        return self.decks[design.deck].fields[field].result == k.GOODS
+    def actions(self, design: Design) -> tuple[Line, ...]:
+        """A list of actions is what the card does, so it stands where its text would."""
+        lines = []
+        for name in (name for name in self.printed(design) if self.type_of(design, name) == k.Many(k.ACTION)):
+            value = design.fields[name]
+            items = (self.speaker.field_text(one, name) for one in (value if isinstance(value, tuple) else (value,)))
+            lines.append(Line("", tuple(map(Line, items)), label=self.label(design, name)))
+        return tuple(lines)
+
+    def worked_out(self, design: Design) -> tuple[Line, ...]:
+        """The values that its deck `shows`. One that cannot be worked out has been reported, and is left blank."""
+        speaker, model, lines = self.speaker, self.speaker.model, []
+        for one in model.standards:
+            if (one.deck, one.key) == (design.deck, "shows") and (definition := model.definitions.get(one.name)):
+                label, text = self.words.say("label", name=speaker.finished(speaker.name(definition.signature))), "___"
+                sound = definition.formula and not any(isinstance(value, Misread) for value in design.fields.values())
+                with suppress(Fault):
+                    text = (
+                        speaker.constant(m.Constant(k.NUMBER, fixed_value(model, one.name, design, 0)))
+                        if sound
+                        else text
+                    )
+                lines.append(Line(text, label=label))
+        return tuple(lines)

@@ -23,6 +23,10 @@ def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
         match item:
             case m.Setting(name=name) if name in quoted_settings:
                 return name
+            case m.Limit():  # how many times, and in what period
+                return f"Limit(1,{item.period!r})"
+            case m.Holding():  # the pieces, that they are wanted, and their tag
+                return f"Holding({spell(item.pieces)},True,{spell(item.tag)})"
             case m.Node():
                 return f"{type(item).__name__}({','.join(map(spell, vars(item).values()))})"
             case tuple():

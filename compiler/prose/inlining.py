@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -12,6 +11,7 @@ from .. import model as m
 from ..idling import without_empty_blocks
 from ..kinds import Signature
 from ..nouns import Design
+from .lexicon import Lexicon
 from .shapes import YES, adjective_tag, joined, literal
 
 MAX_INLINED = 20_000  # nodes spelt out for one card or rule
@@ -23,6 +23,7 @@ def users_of_definitions(model: m.Model) -> dict[str, set[object]]:
     flow = model.flow
     starts = [flow.setup, flow.round, flow.turn, *sorted(m.actions_as_values(model))]
     starts += [call.signature.name for call in flow.rankings]
+    starts += [standard.name for standard in model.standards]
     pending: list[tuple[object, list[str]]] = [(flow, starts)]
     pending += [(rule, named_in(rule)) for rule in model.rules]
     pending += [(design, named_in(abilities)) for design, abilities in model.abilities.items()]
@@ -77,20 +78,21 @@ class _TooComplex(Exception):
 class Inliner:
     """Inlines what only one card uses, and what only one rule uses and the words do not name."""
 
-    def __init__(self, model: m.Model, is_named: Callable[[str], bool], report: Report) -> None:
+    def __init__(self, model: m.Model, words: Lexicon, report: Report) -> None:
         self.model, self.report = model, report
         self.users = users_of_definitions(model)
         self._room = MAX_INLINED
-        self._is_named = is_named
+        self._words = words
         self._spoken_of = self._needing_names()
         self._decided: dict[str, bool] = {}
         self.inlined = set(filter(self._inlines, self.users))
 
     def _needing_names(self) -> set[str]:
-        """What is hooked, announced or compared must be called something, however few use it."""
+        """What is hooked, announced, compared or placed in the book must have a name, however few use it."""
         model = self.model
         names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
         names |= {name for name, users in self.users.items() if model.flow in users}
+        names |= {name for name in self.users if self._words.get(name, "under") or self._words.get(name, "chapter")}
         parts = (one for part in m.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
         return names.union(*(_survey(part).spoken_of for part in parts))
 
@@ -104,7 +106,7 @@ class Inliner:
     def _inlines(self, name: str) -> bool:
         if name not in self._decided:
             homes = set() if name in self._spoken_of else self._homes(name)
-            self._decided[name] = len(homes) == 1 and (isinstance(homes.pop(), Design) or not self._is_named(name))
+            self._decided[name] = len(homes) == 1 and (isinstance(homes.pop(), Design) or name not in self._words)
         return self._decided[name]
 
     def reaches(self, part: object, names: set[str]) -> bool:

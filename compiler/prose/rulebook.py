@@ -35,6 +35,7 @@ class _Rulebook:
         self.alternatives |= m.actions_as_values(self.model)
         self.told_rules: set[str] = set()
         self.placed: list[str] = []  # definitions that wait for the entry that the words put them under
+        self.chapters: dict[str, list[str]] = {}  # the entries that the words gather under each title
         self.printable = {*self.untold, *(rule.name for rule in self.model.rules)}
 
     def book(self) -> Rulebook:
@@ -45,6 +46,11 @@ class _Rulebook:
         self.untold -= {flow.setup, flow.round, flow.turn, *self.phases}
         self.placed = [name for name in self.model.definitions if name in self.untold and self.words.get(name, "under")]
         self.untold -= set(self.placed)
+        for name, entry in own["words"].items():
+            if entry["chapter"].text and name in self.printable - {flow.setup}:
+                self.chapters.setdefault(entry["chapter"].text, []).append(name)
+                self.placed = [other for other in self.placed if other != name]
+                self.untold.discard(name)
         components = Components(self.wording)
         # The scores are explained with winning, but a term that play uses too is explained where play first needs it.
         scores = self.untold & {call.signature.name for call in flow.rankings}
@@ -82,7 +88,7 @@ class _Rulebook:
     def overview(self) -> Iterator[Block]:
         yield self.heading(1, "book.overview")
         yield from self.free("story")
-        if self.model.flow.score:
+        if self.model.flow.score and self.model.flow.ranked:
             yield Paragraph(self.verdict(*self.model.flow.score[0], "book.winner"))
             score = self.model.definitions.get(self.model.flow.score[0][1].signature.name)
             if score and len(blocks := self.wording.entry(score)) == 1:
@@ -134,6 +140,7 @@ class _Rulebook:
 
     def rules_under(self, name: str) -> list[m.Rule]:
         placed = (rule for rule in self.model.rules if self.words.get(rule.name, "under") == name)
+        placed = (rule for rule in placed if not self.has_chapter(rule.name))
         return list(placed) if name in self.model.definitions else []
 
     def explained(self, names: list[str]) -> Iterator[Block]:
@@ -161,7 +168,10 @@ class _Rulebook:
             if self.nouns.tiling:
                 yield Figure(
                     "layout",
-                    self.say("book.layout", tiles=self.say("tiles", noun=self.speaker.noun(self.nouns.tiling.tile))),
+                    self.say(
+                        "book.layout" + ".square" * self.nouns.tiling.square,
+                        tiles=self.say("tiles", noun=self.speaker.noun(self.nouns.tiling.tile)),
+                    ),
                 )
 
     def play(self) -> Iterator[Block]:
@@ -170,11 +180,21 @@ class _Rulebook:
         alternate = self.nouns.max_players == 2 == self.nouns.min_players and not self.wording.has_rounds
         order = "book.rounds" if flow.round else "book.alternate" if alternate else "book.turns"
         yield Paragraph(self.say(order, round=self.say("round.name")))
+        if self.nouns.referee:
+            yield Paragraph(self.say("book.referee", referee=self.say("referee")))
         if self.nouns.ranges[k.CHARACTER]:
             yield Paragraph(self.say("book.characters"))
         for name in dict.fromkeys(filter(None, (flow.round, flow.turn, *self.phases))):
-            if name in self.model.definitions:
+            if name in self.model.definitions and not self.has_chapter(name):
                 yield from self.section(name, 2)
+        for title, names in self.chapters.items():
+            yield Heading(2, title)
+            for name in names:
+                self.told_rules.add(name)
+                yield from self.section(name, 3)
+
+    def has_chapter(self, name: str) -> bool:
+        return any(name in names for names in self.chapters.values())
 
     def scoring(self) -> Iterator[Block]:
         flow = self.model.flow
@@ -184,13 +204,17 @@ class _Rulebook:
         final = "book.final_score" if "end_game" in hooked or unwritten else "book.final_score.plain"
         sentences = [
             self.verdict(*score, (final, "book.tie_break", "book.tie_break.again")[min(rank, 2)])
-            for rank, score in enumerate(flow.score)
+            for rank, score in enumerate(flow.score if flow.ranked else ())
         ]
-        if flow.eligible:
+        if flow.eligible and flow.ranked:
             winner = replace(flow.eligible, subject=m.You(self.nouns.actor))
             with self.speaker.using(polite=True):
                 sentences.insert(1, self.say("book.eligible", fact=self.speaker.fact(winner, "plain")))
         sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
+        if flow.eligible and not flow.ranked:
+            with self.speaker.using(polite=True):
+                winner = replace(flow.eligible, subject=m.You(self.nouns.actor))
+                sentences = [self.say("book.unranked", fact=self.speaker.fact(winner, "plain"))]
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
         yield self.heading(1, "book.winning")
         if len(places := endings(self.wording)) > 1:
@@ -204,6 +228,7 @@ class _Rulebook:
             if rule.name not in self.told_rules:
                 yield from self.entry(rule.name, 3)
             yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
+        yield from self.explained([standard.name for standard in self.model.standards])
         yield from self.explained([name for name in self.model.definitions if name in self.untold])
         yield from self.explained(self.released(self.placed))
         for key, lines in reminders(self.wording).items():

@@ -19,6 +19,55 @@ def literal(expr: object) -> int | None:
     return expr.value if isinstance(expr, m.Constant | m.Setting) and expr.type == k.NUMBER else None
 
 
+def in_figures(number: int) -> str:
+    return f"{number:{',' * (abs(number) >= 10_000)}}".replace("-", "−")
+
+
+def is_sum(expr: m.Expr) -> bool:
+    return isinstance(expr, m.Arithmetic) and expr.operator == "+"
+
+
+def terms_of(expr: m.Expr) -> list[m.Expr]:
+    return [*terms_of(expr.left), *terms_of(expr.right)] if isinstance(expr, m.Arithmetic) and is_sum(expr) else [expr]
+
+
+def percentage(expr: m.Arithmetic) -> tuple[int, m.Expr] | None:
+    """The 20 and the EP of "ep * 20 / 100"."""
+    product = expr.left
+    if expr.operator in ("down", "up") and literal(expr.right) == 100 and isinstance(product, m.Arithmetic):
+        for whole, share in ((product.left, product.right), (product.right, product.left)):
+            if product.operator == "*" and (figure := literal(share)) is not None:
+                return figure, whole
+    return None
+
+
+def as_increase(step: m.Step) -> m.Step:
+    """To set a number to itself plus some more is to add to it."""
+    match step:
+        case m.Assign(operator="set", value=m.Arithmetic(operator="+") as total) if total.left == step.target:
+            return replace(step, operator="add", value=total.right)
+    return step
+
+
+def only_described(formula: m.Expr, variable: m.Variable) -> bool:
+    """Whether a formula only asks what one thing is or has, so that "it" is plain and Japanese can leave it unsaid."""
+    one, nodes = m.Ref(variable), m.walk(formula)
+    calls = [node for node in nodes if isinstance(node, m.Call)]
+    # An unsaid subject would be taken for whoever else has been spoken of.
+    others = any(isinstance(node, m.Ref) and node != one for node in nodes) or any(
+        call.signature.personal and call.subject != one for call in calls
+    )
+    asked = sum(_asks_of(call, one) for call in calls)
+    return variable.type != k.NUMBER and not others and 0 < asked == sum(node == one for node in nodes)
+
+
+def _asks_of(call: m.Call, thing: m.Expr) -> bool:
+    if call.arguments != (thing,):
+        return call.subject == thing and not call.arguments
+    preposition = call.signature.parameters[0].preposition
+    return not preposition if call.type == k.FLAG else preposition == "of" and call.signature.origin != "primitive"
+
+
 def are_alike(selection: m.Selection) -> bool:
     """One player's spare pieces of a kind, or those on one place: nobody speaks of choosing among them."""
     places = (part.container.type for part in selection.filters if isinstance(part, m.Within))
@@ -97,12 +146,33 @@ def excepted_tag(selection: m.Selection, part: m.Filter) -> m.Named | None:
     return None
 
 
-def is_one_of_a_kind(selection: m.Selection) -> bool:
-    """Whether it names a card of which there is one copy, and at most says where that lies."""
+def is_one_of_a_kind(selection: m.Selection, nouns: Nouns) -> bool:
+    """Whether it names a card with one copy, or a piece of which its owner has one, and at most says where that is."""
     match [part for part in selection.filters if not isinstance(part, m.Within)]:
         case [m.OfDesign(design=design)]:
             return design.copies == 1
+        case parts if any(isinstance(part, m.Owned) and not isinstance(part.owner, m.Selection) for part in parts):
+            return any((pieces.kind, pieces.each) == (selection.kind, 1) for pieces in nouns.pieces)
     return False
+
+
+def tag_match(selection: m.Selection, part: m.Filter) -> tuple[k.Signature, m.Expr, bool] | None:
+    """For "card where suit of card is …": the field, and the tag that was chosen or (True) the other thing with it."""
+    match part:
+        case m.Where(test=m.Compare(operator="is", left=m.Call(signature=field, arguments=(m.Ref() as one,)) as left)):
+            if one.variable is selection.variable and field.origin == "field" and field.name == _kind_name(left.type):
+                match part.test:
+                    case m.Compare(right=m.Ref() as tag):
+                        return field, tag, False
+                    case m.Compare(right=m.Call(signature=same, arguments=(other,))) if (
+                        same.name == field.name and other
+                    ):
+                        return None if m.mentions(other, selection.variable) else (field, other, True)
+    return None
+
+
+def _kind_name(type: k.Type) -> str:
+    return type.name if isinstance(type, k.Kind) and type.within(k.TAG) else ""
 
 
 def end_of_group(selection: m.Selection, nouns: Nouns) -> m.Extreme | None:

@@ -15,7 +15,7 @@ from .. import model as m
 from ..kinds import Kind, Many, Signature
 from ..nouns import Bag, Design, FieldValue, Misread, Thing, Zone
 from .lexicon import SLOT, Lexicon, fill
-from .shapes import literal, resource_of
+from .shapes import in_figures, literal, resource_of
 
 Mood = Literal["must", "may", "report"]
 FactForm = Literal["if", "plain", "statement", "until", "whenever"]
@@ -135,7 +135,11 @@ class Speaker(ABC, Generic[Predicate]):
     def thing(self, thing: Thing) -> str:
         tiling, ranges = self.nouns.tiling, self.nouns.ranges
         if thing.kind == k.PLAYER:
-            return self.words.say("seat", number=thing.number)
+            return self.words.say(
+                "referee" if self.nouns.referee and thing.number == 1 else "seat", number=thing.number
+            )
+        if thing.kind == k.SPOT and tiling and tiling.square:
+            return thing.id
         if thing.kind == k.SPOT:
             return self.words.say("spot.numbered", number=thing.number - ranges[k.SPOT].start + 1)
         if tiling and thing.kind == tiling.cell:
@@ -172,11 +176,13 @@ class Speaker(ABC, Generic[Predicate]):
             return value.typed
         if isinstance(value, Bag):
             return self.words.need("join.list").join(self.goods(name, amount) for name, amount in value.items)
+        if isinstance(value, tuple) and not value:
+            return self.words.need("nothing")
         if isinstance(value, tuple):
             return self.words.need("join.marks").join(self.field_text(item, field) for item in value)
         type = next((k.member_kind(one.result) for one in self.nouns.fields if one.name == field), k.NUMBER)
         if type == k.NUMBER:
-            return str(value).replace("-", "−")
+            return in_figures(value)
         if type == k.FLAG:
             return self.words.need("yes" if value else "no")
         return self.thing(self.nouns.things[value]) if value else self.words.need("nothing")
@@ -217,7 +223,7 @@ class Speaker(ABC, Generic[Predicate]):
 
     def constant(self, expr: m.Constant | m.Setting) -> str:
         if expr.type == k.NUMBER:
-            return str(expr.value).replace("-", "−")
+            return in_figures(expr.value)
         return self.words.need("nothing" if expr.type != k.FLAG else "yes" if expr.value else "no")
 
     def figure(self, expr: m.Expr | None) -> int | None:
@@ -236,14 +242,20 @@ class Speaker(ABC, Generic[Predicate]):
     def clears(self, step: m.Assign) -> bool:
         """Whether it sets a number to 0, and the words have a phrase for that."""
         zero = step.operator == "set" and step.value == m.Constant(k.NUMBER, 0)
-        return zero and bool(self.words.get(step.target.signature.name, "clear"))
+        return zero and bool(self.change_phrase(step, "clear"))
+
+    def change_phrase(self, step: m.Assign, part: str) -> str:
+        """The words' phrase has no slot for whose state it is, so it serves only for one's own."""
+        target = step.target
+        is_own = not target.signature.personal or target.subject == (self.doer or step.subject)
+        return self.words.get(target.signature.name, part) if is_own else ""
 
     def tag_adjective(self, tag: m.Named) -> str:
         return self.words.get(tag.thing.id, "adjective")
 
     def own_change(self, step: m.Assign) -> str:
         """The words' phrase for changing a state that is no flag."""
-        return self.words.get(step.target.signature.name, step.operator) if step.target.type != k.FLAG else ""
+        return self.change_phrase(step, step.operator) if step.target.type != k.FLAG else ""
 
     def is_token(self, name: str) -> bool:
         """Whether a state is shown by a printed token, so that its value is a thing to put down: "a sea token"."""
@@ -290,7 +302,7 @@ class Speaker(ABC, Generic[Predicate]):
                 return "move.card.stack"
             case "return", (m.Pick(selection=pieces),) if m.Owned(self.doer or call.subject) in pieces.filters:
                 return "return.own"
-            case "assign", (_, player) if player == self.doer:
+            case "assign", (_, player) if player == self.doer or (isinstance(player, m.You) and not self.doer):
                 return "assign.own"
             case "lay", (_, _, None):
                 return "lay.unturned"

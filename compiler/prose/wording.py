@@ -42,7 +42,7 @@ class Wording:
         self.words = self.lexicon(words)
         self.speaker = SPEAKERS[language](model, self.words)
         self.composer, self.faces = Composer(self.speaker), Faces(self.speaker)
-        self.inliner = Inliner(model, self.words.__contains__, report)
+        self.inliner = Inliner(model, self.words, report)
         self.named = {name for name in self.inliner.users if name not in self.inliner.inlined}  # have entries
         self.whole = whole
         # A turn that is mostly a list of other actions is divided into them.

@@ -7,6 +7,7 @@ setup: set_up
 round: play_round
 turn: take_turn
 eligible: in_contention
+estimate: outlook
 score:
   - highest: points
 

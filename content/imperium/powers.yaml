@@ -3,13 +3,14 @@
   nation: reedfolk
   effect: |
     exhausting: gain 1 population per 2 grain card in your play_area
+    solstice: gain 1 materials if your materials <= 1
     scoring: gain 1 vp per 2 your population
 
 - id: reedfolk_b
   name: {ja: 葦の民（B面）, en: Reedfolk (side B)}
   nation: reedfolk
   effect: |
-    solstice: gain 1 population
+    solstice: gain 1 population if your population <= 2
     scoring: gain 1 vp per 4 your population
 
 - id: ironholds_a
@@ -41,13 +42,14 @@
     after you grow: gain 2 progress
     after you develop: gain 2 progress
     exhausting: draw 1
+    scoring: gain 1 vp per 3 card in your history
 
 - id: seawolves_a
   name: {ja: 海の狼（A面）, en: Seawolves (side A)}
   nation: seawolves
   effect: |
     after you gain_fame: each rival take_unrest
-    exhausting: steal 1 materials from rival
+    exhausting: steal 2 materials from rival
     scoring: gain 3 vp per your scored fame card
 
 - id: seawolves_b

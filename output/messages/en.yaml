@@ -314,6 +314,21 @@ faults:
   not-on-a-card:
     message: '"{name}" is not kept for each card, so no move can clear it'
     hint: 'add "per: card", or remove "until_moved"'
+  bad-tiles:
+    message: these tiles are neither hexagonal nor square
+    hint: hexagonal tiles have "rings" and "cells.shape"; square ones have "columns" and "rows", and cannot go with a grid
+  bad-drawing:
+    message: this tile's drawing cannot be read
+    hint: as on the first tile, give {side} rows of {side} digits from 1 to {count}, and {count} cells. Each digit must make one unbroken patch
+  not-fixed:
+    message: this cannot be worked out from the cards alone
+    hint: what a deck shows, requires or advises takes one card, and reads only fields, settings and definitions that do the same. What it shows cannot be modified or depend on the number of players
+  substandard:
+    message: this card does not meet the game's condition "{name}"
+    hint: change the card, or the condition
+  substandard-with:
+    message: 'this card does not meet the game''s condition "{name}" with this many players: {players}'
+    hint: change the card, or the condition
   bad-goods:
     message: '"{text}" cannot be read as goods'
     hint: 'give each resource once, with a whole number, and put commas between them. The resources are: {known}'

@@ -314,6 +314,21 @@ faults:
   not-on-a-card:
     message: 「{name}」はカードごとの状態ではないので、カードの移動では消せません
     hint: '「per: card」を書き足すか、until_moved を消してください。'
+  bad-tiles:
+    message: このタイルは、六角形としても正方形としても読めません
+    hint: 六角形なら rings と cells.shape を、正方形なら columns と rows を書いてください。正方形のタイルは grid と一緒には使えません。
+  bad-drawing:
+    message: このタイルの drawing を読めません
+    hint: 最初のタイルと同じく、1〜{count}の数字を{side}個ずつ{side}行並べ、cells を{count}個書いてください。同じ数字は、ひとつながりにします。
+  not-fixed:
+    message: これは、カードの内容だけからは計算できません
+    hint: shows・requires・advises に書く定義は、カード1枚を対象とし、項目、設定、同様の定義だけを使います。shows の値は、修正されたり、人数で変わったりしてはいけません。
+  substandard:
+    message: このカードは、ゲームの条件「{name}」を満たしていません
+    hint: カードか条件を見直してください。
+  substandard-with:
+    message: このカードは、{players}人で遊ぶ時、ゲームの条件「{name}」を満たしていません
+    hint: カードか条件を見直してください。
   bad-goods:
     message: 「{text}」を、資源とその個数として読めません
     hint: 資源の名前と整数を1回ずつ書き、資源の間を「,」か「、」で区切ってください。使える資源：{known}

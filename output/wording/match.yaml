@@ -7,6 +7,7 @@ stopped: {ja: "対戦を中断しました。", en: "The match was stopped."}
 turn: {ja: "{player}の手番", en: "{player}'s turn"}
 choose: {ja: "{thing}を選んでください。", en: "Choose {thing}."}
 standing-in: {ja: "{replaced}の代わりに、{resource}をいくつ使いますか？", en: "Choose the amount of {resource} to use in place of {replaced}."}
+no-winner: {ja: 勝者はいません。, en: Nobody wins.}
 choose-next: {ja: "次に処理する{thing}を選んでください。", en: "Choose {thing} to deal with next."}
 whether: {ja: "行いますか？", en: "Do it?"}
 which: {ja: "どれを行いますか？", en: "Which will you do?"}

@@ -74,6 +74,7 @@ how-to-replay:
   en: "Once the rules are mended, try the same match: rulewright play --replay \"{path}\""
 undone: {ja: "ひとつ前の選択に戻りました。", en: "Went back to the previous choice."}
 nothing-to-undo: {ja: "これより前には戻れません。", en: "There is no earlier choice to go back to."}
+referee-undoes: {ja: "巻き戻せるのは、マスターだけです。", en: "Only the game master can rewind the game."}
 undo-or-leave: {ja: "u：ひとつ前の選択に戻る　Enter：終わる", en: "u: undo, Enter: finish"}
 
 # Resuming

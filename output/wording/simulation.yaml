@@ -12,6 +12,7 @@ win-rate: {ja: 勝率, en: Win rate}
 mean-score: {ja: 平均得点, en: Mean score}
 draws: {ja: "引き分け：{count:,}回（{share:.1%}）", en: "Draws: {count:,} ({share:.1%})"}
 means: {ja: "平均 {rounds:.1f} ラウンド、勝者の平均得点 {score:,.1f}", en: "Mean rounds: {rounds:.1f}. Winners' mean score: {score:,.1f}."}
+mean-rounds: {ja: "平均 {rounds:.1f} ラウンド", en: "Mean rounds: {rounds:.1f}."}
 left-out: {ja: "正常に終わらなかった{count:,}回は、勝敗に含めていません。", en: "Matches left out of these figures for not ending properly: {count:,}."}
 effort: {ja: "選択 {decisions:,}回、{seconds:.1f}秒", en: "{decisions:,} decisions in {seconds:.1f} s"}
 replay: {ja: "{count:,}回の対戦で起きました。最初の対戦は、次のコマンドで再現できます。", en: "Matches that met it: {count:,}. This replays the first:"}

@@ -137,12 +137,12 @@ scripts:
     ja: 各手番1回まで、自分が「収穫」を行った後、1VPを得る。
     en: Once per turn, after you harvest, gain 1 VP.
 
-  twice_a_game:
+  once_a_game:
     effect: |
-      limit 2 per game, after you harvest: gain 1 vp
-    example: "repeat 3 times: harvest; expect your vp is 2"
-    ja: ゲーム中2回まで、自分が「収穫」を行った後、1VPを得る。
-    en: Up to twice per game, after you harvest, gain 1 VP.
+      once per game, after you harvest: gain 1 vp
+    example: "repeat 3 times: harvest; expect your vp is 1"
+    ja: ゲーム中1回まで、自分が「収穫」を行った後、1VPを得る。
+    en: Once per game, after you harvest, gain 1 VP.
 
   becoming_true:
     effect: |

@@ -66,7 +66,7 @@ scripts:
 
   without_pieces:
     steps: |
-      gain 1 vp per region without rival piece
+      gain 1 vp per region where no rival piece in region
     example: "given: p2 scout_on east_2; cast; expect your vp is 1"
     ja: 即時：他のプレイヤーのコマがない地域1つにつき、1VPを得る。
     en: "Instant: Gain 1 VP for each region where no other player has a piece."
@@ -170,8 +170,8 @@ scripts:
       choose terrain except hill
       gain 1 coin per space where terrain of space is terrain
     example: answer forest; cast; expect your coin is 8
-    ja: 即時：丘以外の地形を1種類選ぶ。地形がその地形であるマス1つにつき、コインを1枚得る。
-    en: "Instant: Choose any terrain except hill. Gain 1 coin for each space whose terrain is that terrain."
+    ja: 即時：丘以外の地形を1種類選ぶ。その地形のマス1つにつき、コインを1枚得る。
+    en: "Instant: Choose any terrain except hill. Gain 1 coin for each space of that terrain."
 
   a_second_place:
     steps: |

@@ -185,13 +185,6 @@ scripts:
     ja: 即時：プレイヤーのコインの数の合計と同じ数のVPを得る。
     en: "Instant: Gain VP equal to the total number of coins held by the players."
 
-  terrain_lacking:
-    steps: |
-      lose 1 coin per terrain without your scout
-    example: "given: scout_on east_1; cast; expect your coin is 3"
-    ja: 即時：自分の斥候がない地形1種類につき、コインを1枚失う。
-    en: "Instant: Lose 1 coin for each terrain type where you have no scout."
-
   not_exactly:
     steps: |
       gain 1 vp if your coin is not 5

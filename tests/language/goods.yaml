@@ -111,14 +111,14 @@ scripts:
       lose (your coin / 2 rounded down) coin
     example: cast; expect your coin is 3
     ja: 即時：自分のコインの数の半分（切り捨て）と同じ数のコインを失う。
-    en: "Instant: Lose coins equal to half your coins, rounded down."
+    en: "Instant: Lose coins equal to half your coins (rounded down)."
 
   divided_up:
     steps: |
       gain (your coin / 3 rounded up) vp
     example: cast; expect your vp is 2
     ja: 即時：自分のコインの数を3で割った値（切り上げ）と同じ数のVPを得る。
-    en: "Instant: Gain VP equal to your coins divided by 3, rounded up."
+    en: "Instant: Gain VP equal to your coins divided by 3 (rounded up)."
 
   nested_sums:
     steps: |

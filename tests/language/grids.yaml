@@ -37,7 +37,7 @@ scripts:
     ja: 即時：コマのない路地を1つ選ぶ。その路地の区画それぞれに自分の手元の斥候1個を置く。
     en: "Instant: Choose an empty lane. Put one of your spare scouts on each plot in that lane."
 
-  position:
+  where_it_lies:
     steps: |
       choose plot
       gain (column_number of plot) vp and (row_number of plot) wood
@@ -62,7 +62,7 @@ scripts:
 
   groups_without:
     steps: |
-      gain 1 vp per lane without rival scout
+      gain 1 vp per lane where no rival scout in lane
     example: "given: p2 put their spare scout on a1; given: put your spare scout on b1; cast; expect your vp is 3"
     ja: 即時：他のプレイヤーの斥候がない路地1つにつき、1VPを得る。
     en: "Instant: Gain 1 VP for each lane where no other player has a scout."

@@ -33,7 +33,7 @@ scripts:
           count your piece / 2 rounded up
     example: "given: scout_on east_1; expect your upkeep is 1"
     ja: 自分の維持費は、盤上にある自分のコマの数の半分（切り上げ）です。
-    en: Your upkeep is half the number of your pieces in the playing area, rounded up.
+    en: Your upkeep is half the number of your pieces in the playing area (rounded up).
 
   income:
     rules: |

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ... import kinds as k
 from ... import model as m
-from ..shapes import is_one_of_a_kind, literal
+from ..shapes import in_figures, is_one_of_a_kind, literal, only_source
 from ..speaker import YOU, Clause, Mood, told
 from .facts import Facts
 from .morphology import (
@@ -32,6 +32,10 @@ _IN_PLACE = ("use", "look_at", "reveal", "turn_up", "turn_down")  # these leave 
 class English(Facts):
     you = "you"
 
+    def who(self, pattern: m.Pattern) -> str:
+        """Where characters act too, "any player" would leave them out."""
+        return "anyone" if pattern.who == "anyone" and self.nouns.ranges[k.CHARACTER] else _WHO[pattern.who]
+
     def picked_actor(self, subject: m.Pick) -> str:
         if subject.quantity == "random":
             text = self.selection(subject.selection).one + ", picked at random,"
@@ -42,7 +46,7 @@ class English(Facts):
         return ("each of " if subject.chosen else "") + text
 
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
-        alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection)
+        alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
         things = self.selection(pick.selection, taking=taking and pick.quantity != "each", alone=alone, noun=noun)
         word = "" if m.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         naming = self.words.say("naming", word=word) if word else ""
@@ -89,6 +93,9 @@ class English(Facts):
                 several, self.beside = several or given.chosen is not None, given.selection.variable
             elif isinstance(given, m.Named) and call.signature.name == "reroll":
                 slots[parameter.name] = Argument(f"{'their' if self.doer else 'your'} {self.thing(given.thing)}")
+            elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
+                things = self.selection(given)
+                slots[parameter.name] = Argument("all " + "the " * (not things.owner) + things.all)
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = Argument(self.goods_text(given))
             elif isinstance(given, m.Per):
@@ -107,7 +114,7 @@ class English(Facts):
         slots = self.slots(target)
         as_said = about_another if self.doer else str
         if isinstance(value, m.Constant) and (value.type in (k.FLAG, k.NOTHING) or self.clears(step)):
-            if own := self.words.get(name, "set" if value.value else "clear"):
+            if own := self.change_phrase(step, "set" if value.value else "clear"):
                 return predicate_of(self.filled(as_said(own), slots))
             if value.type == k.NOTHING:
                 return Predicate("clear", f" {self.value(target)}")
@@ -234,7 +241,7 @@ class English(Facts):
         self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None], *, would: bool = False
     ) -> str:
         signature = pattern.signature
-        who, during = _WHO[pattern.who], self.during(guard.during.action) if guard.during else ""
+        who, during = self.who(pattern), self.during(guard.during.action) if guard.during else ""
         phrase = self.phrase(signature)
         if pattern.who == "anyone" and (passive := self.words.get(signature.name, "passive")):
             who, phrase = "anything", passive
@@ -252,7 +259,7 @@ class English(Facts):
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
         pattern = trigger.pattern
         if own := self.timing_phrase(pattern):
-            slots = self.hooked_slots(pattern, arguments, own) | {"who": Argument(_WHO[pattern.who])}
+            slots = self.hooked_slots(pattern, arguments, own) | {"who": Argument(self.who(pattern))}
             during = self.during(trigger.guard.during.action) if trigger.guard.during else ""
             return (
                 spaced(self.filled(own, slots), during, "(before other effects)" * (trigger.timing == "before")) + ", "
@@ -283,7 +290,12 @@ class English(Facts):
 
     def affected(self, modifier: m.Modifier) -> m.Expr:
         who = modifier.pattern.who
-        return m.You(self.nouns.actor) if who == "you" else told(f"each {'other ' * (who == 'rival')}player")
+        return m.You(self.nouns.actor) if who == "you" else told(self.everyone(who))
+
+    def everyone(self, who: str) -> str:
+        if who == "anyone" and self.nouns.ranges[k.CHARACTER]:
+            return "everyone"
+        return f"each {'other ' * (who == 'rival')}player"
 
     def ruling(self, call: m.Call, allowed: bool) -> str:
         """That a condition holds or not, whatever its definition says."""
@@ -293,7 +305,12 @@ class English(Facts):
             yours = unowned and not self.words.get(signature.name, "holds").startswith("you ")
             return "for you, " * bool(yours) + self.state(call, not allowed).text
         for_whom = f"for {self.value(call.subject)}" * signature.personal
-        verb = "counts as" if allowed else "does not count as"
+        verbs = (
+            ("do not count as", "count as")
+            if isinstance(call.arguments[0], m.You)
+            else ("does not count as", "counts as")
+        )
+        verb = verbs[allowed]
         return spaced(self.value(call.arguments[0]), verb, self.adjective(call), for_whom)
 
     def any_of(self, given: m.Expr | None, variable: m.Variable, modifier: m.Modifier) -> m.Expr | None:
@@ -301,7 +318,8 @@ class English(Facts):
         if given is None and not is_condition:
             return None
         if given is None or isinstance(given, m.Selection):
-            things = self.selection(given or m.Selection(variable))
+            word = self.words.get(variable.name) if variable.named and not (given and given.filters) else ""
+            things = self.selection(given or m.Selection(variable), noun=word)
             if is_condition and (modifier.guard.condition or modifier.change == "forbid"):
                 given = told(things.the if things.owner else things.one)
             else:
@@ -335,7 +353,7 @@ class English(Facts):
         figure, change = literal(amount), modifier.change
         # Only a bonus gets a sign: "is −1" would be read as what the number comes to.
         if change == "add" and figure is not None and figure >= 0:
-            return spaced(f"{target} is +{figure}", per)
+            return spaced(f"{target} is +{in_figures(figure)}", per)
         if change == "multiply" and figure == 2:
             return f"{target} is doubled"
         verbs = {

@@ -10,6 +10,7 @@ from ..shapes import (
     OPPOSITE,
     alternatives,
     counted_in,
+    in_figures,
     is_nested,
     is_round_number,
     literal,
@@ -113,8 +114,13 @@ class Facts(Nouns):
                 return self.logic(expr, negative)
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
                 return self.absence(expr.left, negative)
+            case m.Compare(operator="is", left=m.Call() as held, right=m.You()) if self.is_of_gap(held):
+                said = self.being(expr.right, self.value(held), negative)
+                return replace(said, relative=f"whose {self.name(held.signature)} you are" + " not" * negative)
             case m.Compare():
                 left, right = sides(expr)
+                if left is not expr.left and isinstance(right, m.Named) and (word := self.tag_adjective(right)):
+                    return self.being(left, with_article(f"{word} {self.noun(k.member_kind(left.type))}"), negative)
                 operator = OPPOSITE.get(expr.operator, "is") if negative else expr.operator
                 return self.comparison(left, operator, right, negative and operator == "is")
             case m.Measure(operator="any"):
@@ -160,7 +166,9 @@ class Facts(Nouns):
         if not isinstance(thing, m.Call) or len(thing.arguments) > 1:
             return Fact(f"{self.value(thing)} {'exists' if negative else 'does not exist'}")
         if zone := self.only_card(thing):
-            return self.being(zone, "empty", negative)
+            if not zone.signature.personal:
+                return self.being(zone, "empty", negative)
+            thing = zone
         name = self.name(thing.signature)
         what = with_article(name) if negative else f"no {name}"
         holder = thing.arguments[0] if thing.arguments else thing.subject if thing.signature.personal else None
@@ -215,7 +223,7 @@ class Facts(Nouns):
             if (operator, figure) == ("is", 0):
                 return self.presence(things, "no")
             return self.presence(
-                things, _COUNTS[operator].format(figure), one=figure == 1 and operator not in (">=", "<=")
+                things, _COUNTS[operator].format(in_figures(figure)), one=figure == 1 and operator not in (">=", "<=")
             )
         if not negative and isinstance(left, m.Call) and (resource := resource_of(left)):
             countable = self.is_countable(resource)
@@ -224,7 +232,7 @@ class Facts(Nouns):
                     return self.having(left.subject, f"no {self.resource(resource)}")
                 if (operator, figure) == ("<=", 1):
                     return self.having(left.subject, f"at most 1 {self.resource(resource, 1)}")
-                amount = (_COUNTS if countable else _AMOUNTS)[operator].format(figure)
+                amount = (_COUNTS if countable else _AMOUNTS)[operator].format(in_figures(figure))
                 noun = self.resource(resource, None if operator in (">=", "<=") else figure)
                 return self.having(left.subject, f"{amount} {noun}")
             if countable or resource_of(right) == resource:
@@ -235,7 +243,7 @@ class Facts(Nouns):
         if negative and isinstance(left, m.Call) and (resource := resource_of(left)):
             lacks = f"{self.with_verb(left.subject, 'do')} not have"
             if figure is not None:
-                return Fact(f"{lacks} exactly {figure} {self.resource(resource, figure)}")
+                return Fact(f"{lacks} exactly {in_figures(figure)} {self.resource(resource, figure)}")
             if self.is_countable(resource):
                 return Fact(f"{lacks} the same number of {self.resource(resource)} as {self.rival_amount(left, right)}")
         same = operator == "is" and isinstance(left, m.Call) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
@@ -295,6 +303,8 @@ class Facts(Nouns):
                 relative = f"that {rest}"
             elif any(Slot(gap, preposition, "") in parts_of(phrase) for preposition in ("in", "on", "at")):
                 relative = f"where {rest}"
+            elif phrase.endswith(f" {{{gap}}}") and not for_whom:
+                relative = "that " + self.filled(phrase.removesuffix(f" {{{gap}}}"), slots)
         return Fact(spaced(self.filled(phrase, slots), for_whom), relative)
 
     def described(self, call: m.Call, operator: str) -> str:

@@ -43,7 +43,7 @@ def participle(verb: str) -> str:
 
 def in_passive(phrase: str, be: str) -> str:
     """A phrase whose object follows its verb, turned round. It is empty for any other."""
-    found = re.fullmatch(r"(\w+) (\{\w+\})(.*)", phrase)
+    found = re.fullmatch(r"(\w+) (\{\w+\}|the \w+$)(.*)", phrase)
     return f"{found[2]} {be} {participle(found[1])}{found[3]}" if found else ""
 
 
@@ -69,6 +69,11 @@ def negated(phrase: str) -> str:
 def in_running_text(name: str) -> str:
     """A heading such as "A turn", inside a sentence."""
     return re.sub(r"^(A|An|The|Your) ", lambda article: article[0].lower(), name)
+
+
+def is_letter(word: str) -> bool:
+    """A name such as X, which takes no article."""
+    return len(word) == 1 and word.isupper()
 
 
 def with_article(words: str) -> str:

@@ -16,13 +16,17 @@ from ..shapes import (
     either_tag,
     end_of_group,
     excepted_tag,
+    in_figures,
     is_one_of_a_kind,
+    is_sum,
     literal,
     only_source,
+    percentage,
     resource_of,
+    tag_match,
 )
 from ..speaker import LOCATORS, Speaker, Told
-from .morphology import Predicate, Slot, in_running_text, listed, parts_of, spaced, with_article, with_s
+from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
 
 
 @dataclass(frozen=True)
@@ -103,7 +107,7 @@ class Nouns(Speaker[Predicate]):
         return listed(items, "or")
 
     def definite(self, word: str) -> str:
-        return f"the {word}"
+        return word if is_letter(word) else f"the {word}"
 
     def finished(self, text: str) -> str:
         return text[:1].upper() + text[1:]
@@ -126,7 +130,7 @@ class Nouns(Speaker[Predicate]):
         if isinstance(variable.type, k.Many) and not variable.type.zone:
             return f"the {word}" if word else self.noun(variable.type.kind, plural=True)
         noun = self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(k.member_kind(variable.type))
-        return with_article(word or noun)
+        return word if is_letter(word) else with_article(word or noun)
 
     def every(self, selection: m.Selection) -> str:
         return self.selection(selection).each.removeprefix("each ")
@@ -210,22 +214,25 @@ class Nouns(Speaker[Predicate]):
         return f"({self.value(expr)})" if isinstance(expr, m.Arithmetic | m.Per) else self.value(expr)
 
     def term(self, expr: m.Expr) -> str:
-        """Outside other arithmetic, only a division needs marking off, for its comma."""
-        return self.value(expr) if isinstance(expr, m.Arithmetic) and expr.operator in "+-*" else self.operand(expr)
+        """Outside other arithmetic, a sum needs no brackets."""
+        return self.operand(expr) if isinstance(expr, m.Per) else self.value(expr)
 
     def arithmetic(self, expr: m.Arithmetic) -> str:
-        left, right = self.operand(expr.left), self.operand(expr.right)
+        left, right, rounded = self.operand(expr.left), self.operand(expr.right), f"(rounded {expr.operator})"
+        if share := percentage(expr):
+            return f"{share[0]}% of {self.operand(share[1])} {rounded}"
         match expr.operator:
             case "+" | "-":
+                left = self.value(expr.left) if is_sum(expr.left) else left
                 return f"{left} {'plus' if expr.operator == '+' else 'minus'} {right}"
-            case "*" if literal(expr.right) == 2:
-                return f"twice {left}"
+            case "*" if 2 in (literal(expr.left), literal(expr.right)):
+                return f"twice {left if literal(expr.right) == 2 else right}"
             case "*":
                 return f"{right} times {left}" if literal(expr.right) is not None else f"{left} times {right}"
             case "down" | "up" if literal(expr.right) == 2:
-                return f"half {'of ' * (not isinstance(expr.left, m.Call | m.Measure))}{left}, rounded {expr.operator}"
+                return f"half {'of ' * (not isinstance(expr.left, m.Call | m.Measure))}{left} {rounded}"
             case "down" | "up":
-                return f"{left} divided by {right}, rounded {expr.operator}"
+                return f"{left} divided by {right} {rounded}"
 
     def total(self, expr: m.Total) -> str:
         things, variable, amount = self.selection(expr.over), expr.over.variable, expr.amount
@@ -269,7 +276,7 @@ class Nouns(Speaker[Predicate]):
         return singular if amount == 1 else self.words.get(name, "plural") or singular
 
     def goods(self, name: str, amount: int) -> str:
-        return f"{amount} {self.resource(name, amount)}"
+        return f"{in_figures(amount)} {self.resource(name, amount)}"
 
     def argument(self, expr: m.Expr) -> Argument:
         return Argument(self.term(expr) if isinstance(expr, m.Arithmetic) else self.value(expr), self.figure(expr))
@@ -346,11 +353,8 @@ class Nouns(Speaker[Predicate]):
             case m.Holding():
                 pieces = self.selection(part.pieces)
                 if pieces.owner in ("your", "their"):
-                    some = pieces.a if part.wanted else spaced("no", pieces.singular, pieces.after)
-                    return f"where {'you' if pieces.owner == 'your' else 'they'} have {some}"
-                if pieces.rival:
-                    return f"where {'another' if part.wanted else 'no other'} player has {pieces.a}"
-                return f"with {pieces.one}" if part.wanted else f"without {pieces.one}"
+                    return f"where {'you' if pieces.owner == 'your' else 'they'} have {pieces.a}"
+                return f"where another player has {pieces.a}" if pieces.rival else f"with {pieces.one}"
             case m.Except(excluded=excluded):
                 if isinstance(excluded, m.Selection):
                     return f"except {self.selection(excluded).all}"
@@ -365,6 +369,9 @@ class Nouns(Speaker[Predicate]):
                 if not any(isinstance(other, m.Where | m.Holding) for other in selection.filters):
                     return f"with {best}"
                 return f"and {'who' if selection.kind.within(k.ACTOR) else 'that'} has {best} among those"
+            case m.Where() if found := tag_match(selection, part):
+                field, other, same = found
+                return f"of the same {self.name(field)} as {self.value(other)}" if same else f"of {self.value(other)}"
             case m.Where():
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
@@ -406,7 +413,7 @@ class Nouns(Speaker[Predicate]):
             elif tag := excepted_tag(selection, part):
                 before.append(f"non-{self.thing(tag.thing)}")
                 filters.remove(part)
-            elif isinstance(part, m.OfDesign) and alone and is_one_of_a_kind(selection):
+            elif isinstance(part, m.OfDesign) and alone and is_one_of_a_kind(selection, self.nouns):
                 singular = self.design_name(part.design).removeprefix("The ").removeprefix("the ")
             elif isinstance(part, m.NextTo) and self.beside and part.neighbour == m.Ref(self.beside):
                 before.insert(0, "adjacent")
@@ -440,6 +447,7 @@ class Nouns(Speaker[Predicate]):
             # What describes a card stands next to it, where it cannot be taken to describe the zone.
             order.sort(key=lambda type: type is m.Within)
         parts = (part for type in order for part in filters if isinstance(part, type))
+        parts = sorted(parts, key=lambda part: not tag_match(selection, part))
         after = [self.postmodifier(selection, part, taking=taking, alone=alone) for part in parts]
         if counting and self.is_in_world(selection):
             after.insert(0, f"in the {self.words.need('world')}")

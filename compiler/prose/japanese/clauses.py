@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ... import kinds as k
 from ... import model as m
-from ..shapes import is_one_of_a_kind, literal
+from ..shapes import in_figures, is_one_of_a_kind, literal, only_source
 from ..speaker import YOU, Clause, Mood, told
 from .facts import Facts
 from .morphology import Predicate, Slot, parts_of
@@ -66,7 +66,7 @@ class Japanese(Facts):
             things = self.selection(selection)
             self.mention(selection.variable)
             return Argument(things, "すべて" if particle == "を" else "それぞれ")
-        if pick.quantity == "one" and is_one_of_a_kind(selection):
+        if pick.quantity == "one" and is_one_of_a_kind(selection, self.nouns):
             text, word = self.selection(selection), self.mention(selection.variable)
             return Argument(text + (self.words.say("naming", word=word) if word else ""))
         if self.is_stock(pick):
@@ -109,7 +109,7 @@ class Japanese(Facts):
             preamble.append(self.per(amount) + "、")
             amount = amount.amount
         if (figure := self.figure(amount)) is not None and (counter := self.resource_counter(name)):
-            return Argument(self.resource(name), f"{figure}{counter}")
+            return Argument(self.resource(name), f"{in_figures(figure)}{counter}")
         return Argument(one(name, amount))
 
     def goods_text(self, goods: m.Goods) -> str:
@@ -144,6 +144,8 @@ class Japanese(Facts):
                 if spread or not self.is_stock(given):
                     first = first and given.quantity == "each" and not spread
                     self.beside = given.selection.variable
+            elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
+                slots[parameter.name] = Argument(self.selection(given), "すべて")
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = self.bag(given, preamble)
             elif isinstance(given, m.Per):
@@ -161,7 +163,7 @@ class Japanese(Facts):
             part = "set" if value.value else "clear"
             return (
                 self.worded(name, part, slots)
-                if self.words.get(name, part)
+                if self.change_phrase(step, part)
                 else self.marking(target, bool(value.value))
             )
         preamble, custom = "", self.own_change(step)
@@ -178,7 +180,8 @@ class Japanese(Facts):
             given = self.argument(value)
         slots |= {"value": given, "target": Argument(self.value(target))}
         if (isinstance(value, m.Constant) and value.type == k.NOTHING) or self.clears(step):
-            return self.worded(name, "clear", slots, "{target}をなしにする")
+            own = self.change_phrase(step, "clear")
+            return self.worded(name, "clear", slots) if own else self.conjugable("{target}をなしにする", slots)
         if step.operator != "set" and not custom:
             verb = "だけ" * bool(given.as_many) + ("増やす" if step.operator == "add" else "減らす")
             return self.conjugable("{target}を{value}" + verb, slots).after(preamble)
@@ -271,7 +274,8 @@ class Japanese(Facts):
         during = self.during(guard.during.action) if guard.during else ""
         if passive:
             return self.worded(signature.name, "passive", self.with_objects(pattern, slots, "passive")).after(during)
-        who = {"you": "自分が", "rival": "他のプレイヤーが", "anyone": "いずれかのプレイヤーが"}[pattern.who]
+        anyone = "誰かが" if self.nouns.ranges[k.CHARACTER] else "いずれかのプレイヤーが"
+        who = {"you": "自分が", "rival": "他のプレイヤーが", "anyone": anyone}[pattern.who]
         if pattern.who == "you" and signature.name in ("move.piece", "return") and _is_yours(arguments[0]):
             who = ""  # 自分が自分の would only stutter
         slots = self.with_objects(pattern, slots, "do")
@@ -325,7 +329,8 @@ class Japanese(Facts):
             lead += when + "、" if when else ""
             about, given, condition = self.concerned(modifier, arguments)
             lead += about
-            who = {"you": "自分", "rival": "他のプレイヤー", "anyone": "各プレイヤー"}[pattern.who]
+            everyone = "全員" if self.nouns.ranges[k.CHARACTER] else "各プレイヤー"
+            who = {"you": "自分", "rival": "他のプレイヤー", "anyone": everyone}[pattern.who]
             if signature.personal and m.mentions((guard, modifier.amount), pattern.actor):
                 lead, who = (
                     f"{lead}{who}{'それぞれ' * (pattern.who == 'rival')}について、",
@@ -361,7 +366,12 @@ class Japanese(Facts):
                     and not modifier.pattern.signature.personal
                 ):
                     one, condition, tested = replace(one, filters=(*one.filters, m.Where(condition))), None, False
-                if tested or not one.filters or m.mentions(modifier.amount, variable):
+                if not one.filters and variable.named and self.words.get(variable.name):
+                    self.mention(variable)
+                    one = m.Ref(variable)
+                elif not (tested or one.filters or m.mentions(modifier.amount, variable)):
+                    one = told("すべての" + self.every(one))
+                elif tested or m.mentions(modifier.amount, variable):
                     lead += self.every(one) + "それぞれについて、"
                     self.mention(variable)
                     one = m.Ref(variable)
@@ -380,7 +390,7 @@ class Japanese(Facts):
                     f"{preamble}{target}を{text}だけ{'増や' if modifier.change == 'add' else '減ら'}", "godan", "す"
                 )
             signed = figure if modifier.change == "add" else -figure
-            return Predicate(f"{preamble}{target}を{'+' if signed >= 0 else '−'}{abs(signed)}", "suru")
+            return Predicate(f"{preamble}{target}を{'+' if signed >= 0 else '−'}{in_figures(abs(signed))}", "suru")
         if modifier.change == "multiply":
             return Predicate(
                 f"{target}を{text}倍に" if figure is not None else f"{target}に{text}を掛け",

@@ -11,6 +11,7 @@ from ..shapes import (
     OPPOSITE,
     alternatives,
     counted_in,
+    in_figures,
     is_quantity,
     is_round_number,
     literal,
@@ -158,9 +159,10 @@ class Facts(Nouns):
             return Predicate(f"{overall}{self.selection(things, counting=True)}が{exactly}{quantity}", "copula")
         if isinstance(left, m.Call) and (name := resource_of(left)) and (counter := self.resource_counter(name)):
             return Predicate(
-                f"{self.whose(left.subject)}{self.resource(name)}が{exactly}{figure}{counter}{bound}", "copula"
+                f"{self.whose(left.subject)}{self.resource(name)}が{exactly}{in_figures(figure)}{counter}{bound}",
+                "copula",
             )
-        return Predicate(self.topic_of(left) + str(figure).replace("-", "−") + bound, "copula")
+        return Predicate(self.topic_of(left) + in_figures(figure) + bound, "copula")
 
     def relation(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
         """A comparison with something other than a figure."""

@@ -15,11 +15,15 @@ from ..shapes import (
     either_tag,
     end_of_group,
     excepted_tag,
+    in_figures,
     is_one_of_a_kind,
     is_quantity,
     literal,
     only_source,
+    percentage,
     resource_of,
+    tag_match,
+    terms_of,
     without,
 )
 from ..speaker import LOCATORS, Speaker, Told
@@ -74,11 +78,16 @@ class Nouns(Speaker[Predicate]):
 
     def filled(self, phrase: str, arguments: Mapping[str, Argument | None]) -> str:
         """A slot with nothing to put in it goes, with its particle."""
-        text = ""
+        text, unplaced = "", False
         for part in parts_of(phrase):
             if not isinstance(part, Slot):
-                text += part
+                # What is left of 〜にある would be read as "a certain".
+                text, unplaced = (
+                    text + (part[2:] if unplaced and part[:2] in ("ある", "いる") and part[2:] else part),
+                    False,
+                )
             elif (given := arguments.get(part.name)) is None:
+                unplaced = part.particle == "に"
                 text += "の" * (bool(text) and part.particle in ("での", "への", "との"))
             elif given.chosen and part.particle == "を":
                 continue
@@ -152,7 +161,7 @@ class Nouns(Speaker[Predicate]):
             case "+" if literal(expr.right) is not None:
                 return f"{left}に{right}を足した値"
             case "+":
-                return f"{left}と{right}の合計"
+                return "と".join(map(self.operand, terms_of(expr))) + "の合計"
             case "-":
                 return f"{left}から{right}を引いた値"
             case "*" if literal(expr.right) is not None:
@@ -161,6 +170,7 @@ class Nouns(Speaker[Predicate]):
                 return f"{right}の{left}倍" if literal(expr.left) is not None else f"{left}に{right}を掛けた値"
             case "down" | "up":
                 share = f"{left}の半分" if literal(expr.right) == 2 else f"{left}を{right}で割った値"
+                share = f"{self.operand(part[1])}の{part[0]}％" if (part := percentage(expr)) else share
                 return f"{share}（{'切り捨て' if expr.operator == 'down' else '切り上げ'}）"
 
     def total(self, expr: m.Total) -> str:
@@ -198,8 +208,8 @@ class Nouns(Speaker[Predicate]):
         return "" if self.words.get(name, "unit") else self.words.get(name, "counter") or "個"
 
     def goods(self, name: str, amount: int) -> str:
-        counter = self.resource_counter(name)
-        return f"{self.resource(name)}{amount}{counter}" if counter else f"{amount}{self.words.get(name, 'unit')}"
+        counter, figure = self.resource_counter(name), in_figures(amount)
+        return f"{self.resource(name)}{figure}{counter}" if counter else f"{figure}{self.words.get(name, 'unit')}"
 
     def slots(self, call: m.Call) -> dict[str, Argument | None]:
         """The noun that a relative clause is about goes unsaid."""
@@ -246,7 +256,7 @@ class Nouns(Speaker[Predicate]):
     def landmark(self, expr: m.Expr) -> str:
         """What other things are found by. With no articles, "the lane" would read just as "a lane" does."""
         match expr:
-            case m.Measure(operator="the", collection=things) if not is_one_of_a_kind(things):
+            case m.Measure(operator="the", collection=things) if not is_one_of_a_kind(things, self.nouns):
                 if not any(isinstance(part, m.Extreme) for part in things.filters):
                     return f"{self.value(expr)}（{self.counted(1, things.kind)}だけの場合）"
         return self.value(expr)
@@ -294,11 +304,14 @@ class Nouns(Speaker[Predicate]):
             case m.Clockwise():
                 return f"（{self.value(part.first)}から時計回りに）"
             case m.Holding():
-                return self.selection(part.pieces) + ("がある" if part.wanted else "がない")
+                return self.selection(part.pieces) + "がある"
             case m.Except():
                 return self.landmark(excepted_tag(selection, part) or part.excluded) + "以外の"
             case m.Between():
                 return f"{self.operand(part.low)}から{self.operand(part.high)}までの"
+            case m.Where() if found := tag_match(selection, part):
+                field, other, same = found
+                return self.value(other) + f"と同じ{self.name(field)}" * same + "の"
             case m.Where() | m.Extreme():
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)

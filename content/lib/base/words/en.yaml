@@ -22,6 +22,7 @@ words:
   tile: "{noun} tile"
   tiles: "{noun} tiles"
   seat: "P{number}"
+  referee: game master
   spot.numbered: "position {number}"
   cell.marked: "{tile} [{marks}]"
   board: board
@@ -75,6 +76,7 @@ words:
   tile.place: tile
   tile.piece: tile
   top: top card
+  position: place in its row
   next_player: left-hand neighbour
   active_player: active player
   first_player: first player
@@ -162,11 +164,11 @@ words:
   note_only.polite: "find {value}."
   require: "you may do this only if {fact}."
   require.polite: "you may do this only if {fact}."
+  require_choice: "that choice is allowed only if {fact}."
+  require_choice.polite: "that choice is allowed only if {fact}."
   require_result: "you may do all this only if, as a result, {fact}."
   require_result.polite: "you may do all this only if, as a result, {fact}."
-  limit.1: "once per {period}, "
-  limit.2: "up to twice per {period}, "
-  limit.3: "up to {times} times per {period}, "
+  once: "once per {period}, "
   period.turn: turn
   period.round: round
   period.game: game
@@ -174,6 +176,7 @@ words:
   offer.instead: "in place of the usual choices, "
   substitute: "you may pay {one} in place of {others}, any number of times."
   substitute.polite: "you may pay {one} in place of {others}, any number of times."
+  only_by_effect: "{fact} only if a card or another rule says so."
   no_effect: Nothing happens, apart from any effects that this sets off.
   meanwhile: "while you do this, "
   is: "{name} is {value}."
@@ -208,6 +211,13 @@ words:
   book.details: Details
   book.effect: Effect
   book.tiles: "Each hexagonal tile is one {tile}, cut into {count} {cells}. Two tiles that share an edge are next to each other (adjacent), and so are two {cells} that share an edge, on one tile or across two."
+  book.tiles.square: "Each square tile is one {tile}, cut into {count} {cells}. Two {cells} that share a border are next to each other, on one tile or across two. So are two tiles that share a side."
+  book.layout.square: "Where {tiles} can lie"
+  book.unranked: "When the game ends, you win if {fact}."
+  book.referee: "One of the players is the {referee}, and counts as the first player."
+  book.shows: "Each of these cards shows the number that {name} explains."
+  book.requires: "Each of these cards must meet the rule {name}."
+  book.advises: "Each of these cards should meet the guideline {name}."
   book.grid: "The board is a grid of {places}, {columns} wide and {rows} high, from {first} at the bottom left to {last} at the top right."
   book.grid_neighbours: "Two {places} are next to each other (adjacent) if they share a side."
   book.run: "{group} is any {length} consecutive {places} running {ways}."
@@ -246,6 +256,7 @@ words:
   book.example: "Example: {name}"
   pack.one: "There is one card for each combination of {keys}."
   pack.many: "There are {copies} cards for each combination of {keys}."
+  pack.blank: "Besides these, the deck has {name} × {copies}."
   pack.key: "{field} ({values})"
   pack.range: "{low} to {high}"
   pack.tagged: "each {value} card"
@@ -253,6 +264,7 @@ words:
   pack.rest: every other card
   pack.all: every card
   count.cards: "{count}"
+  count.markers: "{count}"
   count.each: "{count} of each colour"
   count.dice: "{count} with {sides} sides (bring your own)"
   count.unlimited: Unlimited (use substitutes if they run out)

@@ -22,6 +22,7 @@ words:
   tile: "{noun}タイル"
   tiles: "{noun}タイル"
   seat: "P{number}"
+  referee: マスター
   spot.numbered: "位置{number}"
   cell.marked: "{tile}〔{marks}〕"
   board: ボード
@@ -75,6 +76,7 @@ words:
   tile.place: {phrase: "{place}を含む{noun}"}
   tile.piece: {phrase: "{piece}がある{noun}"}
   top: 一番上のカード
+  position: 並び順
   next_player: 左隣のプレイヤー
   active_player: 手番プレイヤー
   first_player: スタートプレイヤー
@@ -162,11 +164,11 @@ words:
   note_only.polite: "{value}を確認してください。"
   require: "これを行えるのは、{fact}場合に限る。"
   require.polite: "これを行えるのは、{fact}場合に限ります。"
+  require_choice: "選べるのは、{fact}場合に限る。"
+  require_choice.polite: "選べるのは、{fact}場合に限ります。"
   require_result: "以上を行えるのは、行った結果、{fact}場合に限る。"
   require_result.polite: "以上を行えるのは、行った結果、{fact}場合に限ります。"
-  limit.1: "{period}1回まで、"
-  limit.2: "{period}{times}回まで、"
-  limit.3: "{period}{times}回まで、"
+  once: "{period}1回まで、"
   period.turn: 各手番
   period.round: 各ラウンド
   period.game: ゲーム中
@@ -174,6 +176,7 @@ words:
   offer.instead: 通常の選択肢の代わりに、
   substitute: "{others}の代わりに、{one}を支払ってもよい（何個でも）。"
   substitute.polite: "{others}の代わりに、{one}を支払ってもかまいません（何個でも）。"
+  only_by_effect: "{fact}のは、カードやほかのルールがそう定めた場合だけです。"
   no_effect: それ自体では何も起こりません。これをきっかけとする効果だけを処理します。
   meanwhile: この間、
   is: "{name}は、{value}です。"
@@ -208,6 +211,13 @@ words:
   book.details: カードの情報
   book.effect: 効果
   book.tiles: "六角形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接している{tile}どうし、辺で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）が「隣接」しています。"
+  book.tiles.square: "正方形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。境界線で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）、辺で接している{tile}どうしが「隣接」しています。"
+  book.layout.square: "{tiles}を置ける位置"
+  book.unranked: "ゲーム終了時に{fact}なら、あなたの勝ちです。"
+  book.referee: "プレイヤーのうち1人が{referee}になります。{referee}をスタートプレイヤーとして扱います。"
+  book.shows: "各カードには、ルールから計算した{name}が印刷されています。"
+  book.requires: "どのカードも、{name}の決まりを満たしていなければなりません。"
+  book.advises: "どのカードも、{name}を満たすことが望まれます。"
   book.grid: "ボードには、{place}が横に{columns}、縦に{rows}並んでいます。左下が{first}、右上が{last}です。"
   book.grid_neighbours: "辺で接している{place}どうしが「隣接」しています。"
   book.run: "{ways}にまっすぐ続く{length}の{place}を「{group}」と呼びます。"
@@ -246,6 +256,7 @@ words:
   book.example: "例：{name}"
   pack.one: "{keys}のすべての組み合わせが、1枚ずつあります。"
   pack.many: "{keys}のすべての組み合わせが、{copies}枚ずつあります。"
+  pack.blank: "このほかに、{name}が{copies}枚あります。"
   pack.key: "{field}（{values}）"
   pack.range: "{low}〜{high}"
   pack.tagged: "{value}の各カード"
@@ -253,6 +264,7 @@ words:
   pack.rest: そのほかのカード
   pack.all: すべてのカード
   count.cards: "{count}枚"
+  count.markers: "{count}個"
   count.each: "各色{count}"
   count.dice: "{sides}面を{count}個（別に用意してください）"
   count.unlimited: 上限なし（足りなければ代用してください）

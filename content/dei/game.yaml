@@ -1,0 +1,143 @@
+format: 1
+players: {min: 2, max: 4}
+languages: [ja, en]
+
+setup: set_up
+round: play_round
+turn: take_turn
+estimate: outlook
+score:
+  - highest: supplies
+  - highest: stock
+
+settings:
+  last_round: 4
+  storage: 10
+  cube_limit: 4
+  row_size: 3
+
+resources:
+  tech: {tokens: {1: 60}, colour: "#9cc7ec"}
+  energy: {tokens: {1: 40}, colour: "#f5d45e"}
+  supplies: {track: 99}
+
+tags:
+  level:
+    ground: {colour: "#e9edf0"}
+    roof: {colour: "#b9a58f"}
+  market:
+    red: {colour: "#c0453b"}
+    blue: {colour: "#2f76b5"}
+    green: {colour: "#3f8f4f"}
+    black: {colour: "#333333"}
+  faction:
+    pilgrims: {colour: "#b0568a"}
+    gleaners: {colour: "#c58a1b"}
+    climbers: {colour: "#1f7a8c"}
+    foundry: {colour: "#6b7280"}
+  drone: {magpie: {}, stork: {}, swift: {}, shrike: {}}
+  column: {first_column: {}, second_column: {}, third_column: {}, fourth_column: {}}
+
+pieces:
+  scrapper: {each: 15, shape: circle}
+  leader: {each: 1, shape: triangle}
+  refuge: {each: 3, shape: house}
+  bridge: {each: 3, shape: square}
+  elevator: {each: 3, shape: square}
+
+markers:
+  magpie: {count: 1}
+  stork: {count: 1}
+  swift: {count: 1}
+  shrike: {count: 1}
+  red_cube: {count: 5, colour: "#c0453b"}
+  blue_cube: {count: 5, colour: "#2f76b5"}
+  green_cube: {count: 5, colour: "#3f8f4f"}
+
+moments: [bonus, on_time, late]
+
+zones:
+  box: {seen: everyone}
+  unused: {seen: nobody}
+  market_deck: {per: market, seen: nobody}
+  row: {per: market, seen: everyone}
+  missions: {per: column, holds: mission, seen: everyone}
+  candy_pool: {holds: candy, seen: nobody}
+  feat_pile: {holds: feat, seen: nobody}
+  banner: {per: player, holds: leader_card, seen: everyone, live: true, single: true}
+  hand: {per: player, seen: everyone, role: hand}
+  slots: {per: player, seen: everyone}
+  candies: {per: player, holds: candy, seen: everyone}
+  hidden_feats: {per: player, holds: feat, seen: owner}
+  feats: {per: player, holds: feat, seen: everyone, live: true}
+
+decks:
+  leader_card:
+    table: leaders
+    starts: box
+    fields: {faction: faction}
+    print: board
+    colour: faction
+  action_card:
+    table: cards
+    starts: box
+    fields:
+      faction: faction
+      market: market
+      drone_card: flag
+      tech_price: number
+      energy_price: number
+      range_bonus: number
+      icons: {type: action, many: true}
+    colour: market
+    group: faction
+  feat:
+    table: feats
+    starts: feat_pile
+    fields: {market: market}
+    colour: market
+  mission:
+    table: missions
+    starts: box
+  candy:
+    table: candies
+    starts: candy_pool
+    fields:
+      icons: {type: action, many: true}
+
+tiles:
+  kind: district
+  table: tiles
+  columns: 4
+  rows: 4
+  fields:
+    home: spot
+    fewest_players: number
+  cells:
+    kind: region
+    fields:
+      level: level
+      outpost: market
+      tech_mark: number
+      energy_mark: number
+      signal: flag
+      span: flag
+      fixed_refuge: flag
+      fixed_bridge: flag
+      fixed_elevator: flag
+    colour: level
+    links: [fixed_bridge, fixed_elevator]
+
+state:
+  priority: {type: number, per: player}
+  phase: number
+  tech_here: {type: number, per: region}
+  energy_here: {type: number, per: region}
+  held: {type: flag, per: [player, region]}
+  perch: {type: region, per: drone}
+  landing: {type: region, per: elevator}
+  marked: {type: flag, per: [player, column]}
+  extra_moves: number
+  range_gained: {type: number, per: player}
+  ware: card
+  leading: flag

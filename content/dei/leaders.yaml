@@ -1,0 +1,23 @@
+- id: mother_ash
+  name: {ja: 灰の母 イルゼ, en: Ilse the Ash Mother}
+  faction: pilgrims
+  effect: |
+    allow your welcoming region if leading
+
+- id: old_tally
+  name: {ja: 目利きのゴロー, en: Goro the Appraiser}
+  faction: gleaners
+  effect: |
+    once per turn, after you gather in region with your leader: may take_token in region
+
+- id: wren
+  name: {ja: 壁走りのミソ, en: Miso the Wall-Runner}
+  faction: climbers
+  effect: |
+    instead of you march: may scale
+
+- id: kiln
+  name: {ja: 炉の巨人 カマド, en: Kamado the Furnace Giant}
+  faction: foundry
+  effect: |
+    add 2 to your strength in region with your leader

@@ -1,0 +1,251 @@
+title: "D.E.I.: an unofficial study"
+story:
+  study: "This is an unofficial study of the mechanics of D.E.I.: Divide et Impera. Its cards, tiles, names and text are its own, and it has no connection with that game's designers or publisher."
+  theme: The city has frozen over, and four bands of survivors are picking it clean. Spread your people through its streets and over its roofs, gather technology and energy, and bring home the most supplies in {last_round} rounds.
+  flow: Each round you take three turns, and in each turn you play two cards. Their icons let you move, enlist, build and collect. The third turn ends by scoring a mission, which is where most supplies come from.
+  cards: Your hand is open, and comes back to you every round. Hold the city's outposts to reach better cards in the markets, and to unlock your band's feats.
+advice:
+  early: Buy early. A card bought in the first round can be played in every round.
+  missions: Read the missions before your first move, and plan which column to score in which round.
+
+words:
+  world: city
+  tech: technology
+  energy: energy
+  supplies: {name: supply, plural: supplies}
+  district:
+    name: district
+    note: A tile's label gives its letter, its position in the simple layout and the fewest players that it is used with. A ladder shows a neutral bridge or elevator. A [2] is region 2 of tile A. In the examples, P1 and P2 are players.
+  region: region
+  home: {name: home position, caption: "{value}"}
+  fewest_players: {name: minimum number of players, caption: "{value}+"}
+  level: level
+  ground: {name: ground, adjective: ground}
+  roof: {name: roof, adjective: roof}
+  outpost: {name: outpost, caption: "{value} outpost"}
+  tech_mark: {name: printed technology, caption: "{value} technology"}
+  energy_mark: {name: printed energy, caption: "{value} energy"}
+  signal: signal
+  span: {name: bridge site, adjective: bridge-site}
+  fixed_refuge: {name: neutral refuge, adjective: neutral-refuge, holds: "{region} has a neutral refuge"}
+  fixed_bridge: {name: neutral bridge, holds: "{region} is an end of a neutral bridge"}
+  fixed_elevator: {name: neutral elevator, holds: "{region} shows the neutral elevator"}
+  market: {name: colour, caption: "{value}"}
+  red: red
+  blue: blue
+  green: green
+  black: black
+  faction: {name: faction, caption: "{value}"}
+  pilgrims: Pilgrims
+  gleaners: Gleaners
+  climbers: Climbers
+  foundry: Foundry
+  drone: drone
+  magpie: Magpie
+  stork: Stork
+  swift: Swift
+  shrike: Shrike
+  column: mission column
+  first_column: column I
+  second_column: column II
+  third_column: column III
+  fourth_column: column IV
+  scrapper: {name: scrapper, note: "Scrappers and leaders are units; refuges, bridges and elevators are structures. Take all the pieces of one colour as your supply. Put your score marker on 0."}
+  leader: leader
+  refuge: refuge
+  bridge: bridge
+  elevator: elevator
+  red_cube: red cube
+  blue_cube: blue cube
+  green_cube: green cube
+  join.marks: ", "
+  bonus: Special
+  on_time: On time
+  late: Late
+
+  leader_card: leader board
+  action_card:
+    name: action card
+    note: An action card lists its icons, each of which is one action. Those for sale show a market colour and a price. A drone card has no colour, and is sold in whichever market it is dealt to.
+  feat: feat
+  mission: mission
+  candy: {name: candy, plural: candies}
+  drone_card: {name: drone card, adjective: drone, holds: "{card} is a drone card"}
+  tech_price: {name: technology price, caption: "{value} technology"}
+  energy_price: {name: energy price, caption: "{value} energy"}
+  range_bonus: {name: range bonus, caption: "range +{value}"}
+  icons: icons
+  box: box
+  unused: trash
+  market_deck: {name: market deck, phrase: "the market deck of {market}"}
+  row:
+    name: market row
+    phrase: "the market row of {market}"
+    note: New cards join a market row on the left, and the others slide right. A card's place in its row counts from 1 at the right.
+  missions: {name: missions, phrase: "{column}"}
+  candy_pool: candy pool
+  feat_pile: feat pile
+  banner: {name: leader board, set: "take {value}"}
+  hand: hand
+  slots: played cards
+  candies: candies
+  hidden_feats: hidden feats
+  feats: unlocked feats
+
+  priority: {name: priority, note: Priority 1 goes first.}
+  phase: phase number
+  tech_here: {name: technology, phrase: "the technology on {region}", add: "put {value} technology on {region}", subtract: "take {value} technology off {region}"}
+  energy_here: {name: energy, phrase: "the energy on {region}", add: "put {value} energy on {region}", subtract: "take {value} energy off {region}"}
+  held: {name: cube, holds: "you hold the cube at {region}", set: "take the cube at {region}", clear: "put back the cube at {region}"}
+  perch: {name: location, set: "move {drone} to {value}"}
+  landing: {name: roof, set: "point {elevator} at {value}"}
+  range_gained: {name: range bonus, phrase: "the range bonus of the card being resolved", set: "note {value}", quiet: true}
+  marked: {name: marked, holds: "you have marked {column}", set: "mark {column}", note: "Keep the priorities, and which mission columns each player has marked, on paper."}
+  extra_moves: {name: number of extra Moves, add: "gain {value} extra Move(s)", subtract: "use up {value} extra Move(s)", clear: lose any extra Moves}
+  ware: {name: card being bought, quiet: true}
+  leading: {name: leader moving, holds: your leader is in the moving group, set: count it in the moving group, clear: start a moving group, quiet: true}
+
+  set_up: Set-up
+  lay_map:
+    name: The city
+    do: lay out the city
+    text: Lay each tile for your number of players upright on the position that its label gives. That makes a city of 3 × 3, 4 × 3 or 4 × 4 tiles.
+    pin: 331cb331
+  stock_map:
+    name: Stocking the city
+    do: stock the city
+    text: Put technology and energy on each region as printed, and a cube of its colour on each outpost. Put the drones at random on the signal regions, one on each.
+    pin: bd47c5df
+  set_up_markets: {name: The markets, do: set up the markets}
+  draw_priority:
+    name: Priority
+    do: draw for priority
+    text: Give the players the priorities 1, 2 and so on, at random.
+    pin: 1cd3cedb
+  choose_faction: {name: Choosing a faction, do: choose a faction}
+  deploy:
+    name: Deploying
+    do: deploy
+    text: Put your leader on a region with a neutral refuge. Then add scrappers, one more than your priority, each to whichever such region has fewer of your units. Rival units do not stop you.
+    pin: 8d7e9a01
+  play_round:
+    name: A round
+    do: start a round
+    note: So a round is three phases, and in each phase everyone takes a turn. The city is never restocked.
+    pin: c86aae1c
+  take_turn: {name: A turn, do: take a turn}
+  shopping: {name: Playing a card face down, under: use_card, note: "The face-down card does nothing else, and is trashed when you clean up."}
+  spend_candy: {name: Spending a candy, do: spend a candy}
+  extra_move: {name: Extra Moves, do: take an extra Move}
+  unlock_feats: {name: Unlocking feats, do: unlock your feats, quiet: true}
+  score_mission: {name: Scoring a mission, do: score a mission}
+  deadline: deadline
+  clean_up: {name: Cleaning up, do: clean up}
+  reorder:
+    name: New priorities
+    do: work out the new priorities
+    text: The player with the fewest supplies takes priority 1, the next fewest priority 2, and so on. Tied players keep their order.
+    pin: cc1387db
+  end_bonus: {name: The end bonus, under: stock}
+  stock: {name: total of technology and energy}
+  make_room: {name: Making room, do: make room, quiet: true}
+  best_rival: strongest opposition
+  winning_ties: {name: winning a tie, under: controlled, note: "P1 has a scrapper and Kamado, whose strength is 3, in A [1]. P2 has 4 scrappers and the cube at the red outpost next to it. P1 has unlocked Home Ground, and could not move in without it."}
+  one_cube_reaches_the_middle_card: {name: buying with one cube, under: purchase, note: "The red row is Reinforcements, Vanguard and Ambush, from the left. P1 holds one red cube, and so cannot buy Reinforcements."}
+  the_end_bonus_adds_up: {name: the end bonus, under: stock, note: "P1 has 31 supplies, 5 technology, 2 energy, 3 cubes and a candy."}
+  yield_cubes: {name: Losing cubes, do: give up lost cubes, quiet: true}
+  claim_cubes: {name: Claiming cubes, do: claim new cubes, quiet: true, note: "The limit is for each colour, and a cube beyond it stays on its outpost. A red region is one with a red outpost, and so on."}
+  lifted: {name: Elevators, holds: "an elevator leads from {foot} to {head}"}
+  bridged: {name: Bridges, holds: "a bridge leads from {origin} to {goal}", note: "A bridge stands on a bridge site, which is a ground region, and joins the two roofs of that tile."}
+  origin: starting region
+  goal: destination
+  foot: lower region
+  head: upper region
+  shelters: number of refuges
+  before_moving: old count
+  end: roof
+  sheltered: {name: Sheltered regions, adjective: sheltered}
+  recruit: {name: Recruiting, do: "recruit a scrapper to {region}", quiet: true}
+  nomadic: {name: Nomadic players, adjective: nomadic}
+  welcoming:
+    name: Open regions
+    adjective: open
+    note: So you can move in on rival units only if, counting your arrivals, you are then stronger there than each rival. Enlisting and drones need no open region.
+    pin: f64aea14
+  gather: {name: Collecting in a region, do: "collect in {region}"}
+  take_token: {name: Taking a token, do: "take a token from {region}", quiet: true}
+  take_tech: {name: Taking technology, do: "take technology from {region}", quiet: true}
+  take_energy: {name: Taking energy, do: "take energy from {region}", quiet: true}
+  settleable: {name: Settleable regions, adjective: settleable}
+  connect: {name: Completing a link, do: complete a bridge or an elevator, quiet: true}
+  strike: {name: Killing a scrapper, do: "kill {scrapper}"}
+  swap_tech: {name: Swapping, do: swap technology for energy}
+  seed: {name: Seeding, do: "seed {region}"}
+  premium: {name: premium, note: "So it is 0 for the card on the right, 1 for the middle one and 2 for the one on the left."}
+  pay_price: {name: Paying a price, do: pay its price, when: when you pay a price, quiet: true}
+  drone_range: drone range
+
+  # The rulebook's chapters, in order
+  use_card: {chapter: &cards Cards and candies, name: Using a card, do: use a card, when: when you use a card, quiet: true}
+  play: {chapter: *cards, name: Playing a card, do: "play {card}", note: "Resolving a card covers only its icons, so copying a card never repeats its Special effect."}
+  resolve: {chapter: *cards, name: Resolving a card, do: "resolve {card}", quiet: true}
+  moving: {chapter: *cards, name: Movement cards, adjective: movement}
+  side_action: {chapter: *cards, name: Side actions, do: take a side action, when: as a side action, quiet: true}
+  take_candy: {chapter: *cards, name: Taking a candy, do: take a candy}
+
+  units: {chapter: &map The city, name: number of your units, phrase: "the number of your units in {region}"}
+  occupied: {chapter: *map, name: Your regions, adjective: occupied}
+  strength: {chapter: *map, name: strength, note: Strength from a feat counts even where you have no units.}
+  controlled: {chapter: *map, name: Majority, adjective: controlled, note: "Like “occupied”, “sheltered” and the other such words, “controlled” is always meant for the player who is acting or whose card it is."}
+  recount: {chapter: *map, name: Checking the outposts, do: check the outposts, quiet: true}
+  cubes: {chapter: *map, name: cubes, phrase: "the number of your cubes of {market}"}
+  linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}"}
+  shafted: {chapter: *map, name: Elevator regions, adjective: elevator, holds: "{region} is an elevator region"}
+  structures: {chapter: *map, name: number of structures}
+
+  enlist: {chapter: &actions Actions, name: Enlist, do: enlist}
+  march:
+    chapter: *actions
+    name: Move
+    do: take a Move action
+    text: |
+      Move any group of your scrappers and your leader from one region to a region that is linked to it. If you are nomadic, your refuges may join the group or be the group.
+      The destination must be open once the group has arrived.
+    pin: 6f3b8dc9
+  collect: {chapter: *actions, name: Collect, do: take a Collect action}
+  build_refuge: {chapter: *actions, name: Build Refuge}
+  build_bridge: {chapter: *actions, name: Build Bridge}
+  build_elevator: {chapter: *actions, name: Build Elevator}
+  kill: {chapter: *actions, name: Kill, note: A leader cannot be killed.}
+  gain_tech: {chapter: *actions, name: Gain Technology}
+  gain_energy: {chapter: *actions, name: Gain Energy}
+  storm: {chapter: *actions, name: Tactic Move}
+  rally: {chapter: *actions, name: Tactic Enlist}
+  climb:
+    chapter: *actions
+    name: Logistic Move
+    note: So it can change level without an elevator.
+    pin: 43bdefb8
+  scale:
+    chapter: *actions
+    name: Climbing alone
+    do: climb alone
+    note: The level does not matter.
+    pin: eeff6928
+  refine: {chapter: *actions, name: Logistic Collect}
+  colonise: {chapter: *actions, name: Machinery Enlist}
+  dredge: {chapter: *actions, name: Machinery Collect}
+  storage_limit: {chapter: *actions, name: Storage}
+
+  fly: {chapter: &drones Drones, name: Flying a drone, do: "fly {drone}"}
+  run_magpie: {chapter: *drones, name: Magpie Drone, do: activate Magpie}
+  run_stork: {chapter: *drones, name: Stork Drone, do: activate Stork}
+  run_swift: {chapter: *drones, name: Swift Drone, do: activate Swift}
+  run_shrike: {chapter: *drones, name: Shrike Drone, do: activate Shrike}
+  run_any: {chapter: *drones, name: Any Drone}
+  patrolled: {chapter: *drones, name: Regions with a drone, holds: "there is a drone in {region}"}
+
+  buy: {chapter: &markets Markets, name: Buying, do: buy with a face-down card}
+  purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0."}
+  pay_less_tech: {chapter: *markets, name: A lower price in technology, do: pay the lower price in technology}
+  pay_less_energy: {chapter: *markets, name: A lower price in energy, do: pay the lower price in energy}

@@ -1,0 +1,246 @@
+title: D.E.I.（非公式の研究版）
+story:
+  study: これは『D.E.I.：Divide et Impera』の仕組みを研究するための非公式な作例です。カード・タイル・名前・文章はすべて独自のもので、原作の作者や出版社とは関係ありません。
+  theme: 凍りついた街で、生き残った4つの一団が物資をあさっています。仲間を通りや屋上へ送り出してテクノロジーとエネルギーを集め、{last_round}ラウンドでいちばん多くの供給を持ち帰りましょう。
+  flow: 1ラウンドに手番は3回あり、手番ごとにカードを2枚プレイします。カードのアイコンで、移動・徴募・建設・収集を行います。3回目の手番の最後にはミッションで得点します。供給の多くは、ここで手に入ります。
+  cards: 手札は公開で、毎ラウンド戻ってきます。前哨基地を押さえると、市場でより良いカードを買えるようになり、一団の特技も解放されます。
+advice:
+  early: カードは早めに買いましょう。第1ラウンドに買ったカードは、毎ラウンド使えます。
+  missions: 最初の移動の前にミッションを読み、どのラウンドにどの列で得点するかを決めておきましょう。
+
+words:
+  world: 街
+  tech: テクノロジー
+  energy: エネルギー
+  supplies: {name: 供給, counter: 点}
+  district:
+    name: 街区
+    counter: 枚
+    note: タイルの隅には、タイルの記号、基本配置での位置、必要人数が書かれています。はしごの絵は、中立の橋か昇降機です。A〔2〕は、タイルAの地区2です。例のP1、P2はプレイヤーです。
+  region: {name: 地区, counter: か所}
+  home: {name: 基本配置の位置, caption: "{value}"}
+  fewest_players: {name: 必要人数, caption: "{value}人〜"}
+  level: 高さ
+  ground: 地上
+  roof: 屋上
+  outpost: {name: 前哨基地, caption: "{value}の基地"}
+  tech_mark: {name: テクノロジーの印, caption: "テクノロジー{value}"}
+  energy_mark: {name: エネルギーの印, caption: "エネルギー{value}"}
+  signal: {name: 信号, adjective: 信号のある}
+  span: {name: 橋の用地, adjective: 橋の用地の}
+  fixed_refuge: {name: 中立の避難所, adjective: 中立の避難所がある, holds: "{region}に中立の避難所がある"}
+  fixed_bridge: {name: 中立の橋, holds: "{region}に中立の橋がかかっている"}
+  fixed_elevator: {name: 中立の昇降機, holds: "{region}に中立の昇降機がある"}
+  market: {name: 色, caption: "{value}", counter: つ}
+  red: 赤
+  blue: 青
+  green: 緑
+  black: 黒
+  faction: {name: 派閥, caption: "{value}"}
+  pilgrims: 巡礼団
+  gleaners: 落穂拾い
+  climbers: 登攀隊
+  foundry: 鋳造所
+  drone: {name: ドローン, counter: 機}
+  magpie: カササギ
+  stork: コウノトリ
+  swift: アマツバメ
+  shrike: モズ
+  column: {name: ミッションの列, counter: 列}
+  first_column: 第1列
+  second_column: 第2列
+  third_column: 第3列
+  fourth_column: 第4列
+  scrapper: {name: スクラッパー, note: スクラッパーとリーダーを「ユニット」、避難所・橋・昇降機を「建造物」と呼びます。各プレイヤーは1色のコマをすべて手元に置き、得点マーカーを0に置きます。}
+  leader: リーダー
+  refuge: 避難所
+  bridge: 橋
+  elevator: 昇降機
+  red_cube: 赤のキューブ
+  blue_cube: 青のキューブ
+  green_cube: 緑のキューブ
+  bonus: 特殊
+  on_time: 期限内
+  late: 期限後
+
+  leader_card: リーダーボード
+  action_card:
+    name: アクションカード
+    note: アクションカードのアイコン1つが、アクション1回です。市場のカードには、市場の色と価格が書かれています。ドローンカードには色がなく、配られた先の市場で売られます。
+  feat: 特技カード
+  mission: ミッション
+  candy: キャンディ
+  drone_card: {name: ドローンカード, adjective: ドローン, holds: "{card}がドローンカードである"}
+  tech_price: {name: テクノロジー価格, caption: "テクノロジー{value}"}
+  energy_price: {name: エネルギー価格, caption: "エネルギー{value}"}
+  range_bonus: {name: 距離ボーナス, caption: "距離+{value}"}
+  icons: アイコン
+  box: 箱
+  unused: 廃棄置き場
+  market_deck: 市場の山札
+  row:
+    name: 市場の列
+    note: 市場の列には新しいカードを左から入れ、ほかのカードは右に詰めます。カードの並び順は、右端から1、2、3と数えます。
+  missions: {name: ミッション置き場, phrase: "{column}"}
+  candy_pool: キャンディ置き場
+  feat_pile: 特技の山
+  banner: {name: リーダーボード, set: "{value}を受け取る"}
+  hand: 手札
+  slots: プレイ済みの列
+  candies: 手持ちのキャンディ
+  hidden_feats: 未解放の特技
+  feats: 解放済みの特技
+
+  priority: {name: 手番順の番号, note: 手番順の番号は、1の人が最初です。}
+  phase: フェイズ番号
+  tech_here: {name: テクノロジー, phrase: "{region}にあるテクノロジーの数", add: "{region}にテクノロジーを{value}個置く", subtract: "{region}からテクノロジーを{value}個取り除く"}
+  energy_here: {name: エネルギー, phrase: "{region}にあるエネルギーの数", add: "{region}にエネルギーを{value}個置く", subtract: "{region}からエネルギーを{value}個取り除く"}
+  held: {name: キューブ, holds: "{region}のキューブを持っている", set: "{region}のキューブを受け取る", clear: "{region}のキューブを基地に戻す"}
+  range_gained: {name: 距離ボーナス, phrase: 解決中のカードの距離ボーナス, set: "{value}を確認する", quiet: true}
+  perch: {name: ドローンの位置, phrase: "{drone}がいる地区", set: "{drone}を{value}へ移動させる"}
+  landing: {name: 行き先, set: "{elevator}を{value}に向ける"}
+  marked: {name: 使用済み, holds: "{column}を使用済みにしている", set: "{column}を使用済みにする", note: 手番順と、各プレイヤーが使用済みにしたミッションの列は、紙に書いて管理します。}
+  extra_moves: {name: 追加移動の回数, add: "追加移動を{value}回得る", subtract: "追加移動を{value}回使う", clear: 残った追加移動を失う}
+  ware: {name: 購入するカード, quiet: true}
+  leading: {name: リーダーの同行, holds: 移動する集団に自分のリーダーがいる, set: リーダーを集団に数える, clear: 集団を組み始める, quiet: true}
+
+  set_up: ゲームの準備
+  lay_map:
+    name: 街の配置
+    do: 街を配置する
+    text: プレイ人数で使うタイルを、隅に書かれた位置へ、向きをそろえて置いてください。街は3×3、4×3、4×4のどれかになります。
+    pin: 331cb331
+  stock_map:
+    name: 資源の配置
+    do: 街に資源を置く
+    text: 各地区に印のとおりテクノロジーとエネルギーを、各基地にその色のキューブを置いてください。ドローンは、信号のある地区にランダムに1機ずつ置きます。
+    pin: bd47c5df
+  set_up_markets: {name: 市場の準備, do: 市場を準備する}
+  draw_priority:
+    name: 手番順の決定
+    do: 手番順を決める
+    text: 1から順に、手番順の番号をランダムに決めてください。
+    pin: 1cd3cedb
+  choose_faction: {name: 派閥の選択, do: 派閥を選ぶ}
+  deploy:
+    name: 初期配置
+    text: 中立の避難所がある地区に、リーダーを置いてください。続けて、手番順の番号より1個多いスクラッパーを、中立の避難所のうち自分のユニットが少ないほうへ1個ずつ置きます。相手のユニットがいてもかまいません。
+    pin: 8d7e9a01
+  play_round:
+    name: ラウンドの流れ
+    do: ラウンドを始める
+    note: つまり、1ラウンドは3フェイズで、各フェイズに全員が1回ずつ手番を行います。街の資源は補充されません。
+    pin: c86aae1c
+  take_turn: {name: 手番の流れ, do: 手番を行う}
+  shopping: {name: 買い物, under: use_card, note: 裏向きのカードはほかに何の効果もなく、片付けの時に廃棄されます。}
+  spend_candy: {name: キャンディの使用, do: キャンディを使う}
+  extra_move: 追加移動
+  unlock_feats: {name: 特技の解放, quiet: true}
+  score_mission: ミッションの得点
+  deadline: 期限
+  clean_up: 片付け
+  reorder:
+    name: 手番順の更新
+    text: 供給の少ないプレイヤーから順に、手番順の番号を1から付け直してください。同点なら、今までの順を保ちます。
+    pin: cc1387db
+  end_bonus: {name: 終了時のボーナス, under: stock}
+  stock: 資源の合計
+  make_room: {name: 上限の処理, quiet: true}
+  best_rival: 最大の敵勢力
+  winning_ties: {name: 同数で勝つ, under: controlled, note: P1はA〔1〕に、スクラッパー1個と、勢力3のカマドを置いています。隣の赤の基地には、P2のスクラッパーが4個あり、キューブもP2が持っています。P1は「地の利」を解放しています。これがなければ進入できません。}
+  one_cube_reaches_the_middle_card: {name: キューブ1個での購入, under: purchase, note: 赤の列は、左から「増援」「先鋒」「待ち伏せ」です。P1の赤のキューブは1個なので、「増援」は買えません。}
+  the_end_bonus_adds_up: {name: 終了時のボーナス, under: stock, note: P1は、供給31点、テクノロジー5個、エネルギー2個、キューブ3個、キャンディ1個を持っています。}
+  yield_cubes: {name: キューブの返却, quiet: true}
+  claim_cubes: {name: キューブの獲得, quiet: true, note: 上限は色ごとで、超える分は基地に残します。「赤の地区」とは、赤の基地がある地区のことです。}
+  lifted: {name: 昇降機でのつながり, holds: "{foot}から{head}へ昇降機が通じている"}
+  bridged: {name: 橋でのつながり, holds: "{origin}から{goal}へ橋が通じている", note: 橋は、地上にある橋の用地に置き、そのタイルの2つの屋上をつなぎます。}
+  origin: 出発地
+  goal: 目的地
+  foot: 下の地区
+  head: 上の地区
+  shelters: 避難所の数
+  before_moving: 元の個数
+  end: 屋上
+  sheltered: {name: 徴募できる地区, adjective: 徴募できる}
+  recruit: {name: スクラッパーの補充, do: "{region}にスクラッパーを補充する", quiet: true}
+  nomadic: {name: 遊牧, adjective: 遊牧中の}
+  welcoming:
+    name: 進入できる地区
+    adjective: 進入できる
+    note: つまり、相手のユニットがいる地区へは、移動してきた分を含めて、どの相手よりも勢力が大きくなる場合だけ入れます。徴募とドローンには、この制限はありません。
+    pin: f64aea14
+  gather: {name: 収集の手順, do: "{region}で収集する"}
+  take_token: {name: 資源の回収, do: "{region}から資源を回収する", quiet: true}
+  take_tech: {name: テクノロジーの回収, do: "{region}からテクノロジーを回収する", quiet: true}
+  take_energy: {name: エネルギーの回収, do: "{region}からエネルギーを回収する", quiet: true}
+  settleable: {name: 建設できる地区, adjective: 建設できる}
+  connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true}
+  strike: {name: 排除の手順, do: "{scrapper}を排除する"}
+  swap_tech: {name: 資源の交換, do: テクノロジーをエネルギーに交換する}
+  seed: {name: 資源の発掘, do: "{region}で資源を発掘する"}
+  premium: {name: 位置コスト, note: つまり、右のカードなら0、中央なら1、左なら2です。}
+  pay_price: {name: 価格の支払い, do: 価格を支払う, when: 価格を支払う時, quiet: true}
+  drone_range: 飛行距離
+
+  # The rulebook's chapters, in order
+  use_card: {chapter: &cards カードとキャンディ, name: カードの使い方, do: カードを使う, when: カードを使う時, quiet: true}
+  play: {chapter: *cards, name: カードのプレイ, do: "{card}をプレイする", note: 「解決」するのはアイコンだけです。カードをコピーしても、特殊効果は繰り返しません。}
+  resolve: {chapter: *cards, name: カードの解決, do: "{card}を解決する", quiet: true}
+  moving: {chapter: *cards, name: 移動カード, adjective: 移動}
+  side_action: {chapter: *cards, name: 補助アクション, when: 補助アクションとして, quiet: true}
+  take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを受け取る}
+
+  units: {chapter: &map 街と勢力, name: ユニット数}
+  occupied: {chapter: *map, name: 駐留中の地区, adjective: 駐留中の}
+  strength: {chapter: *map, name: 勢力, note: 特技による勢力は、ユニットのいない地区でも数えます。}
+  controlled: {chapter: *map, name: 支配中の地区, adjective: 支配中の, note: 「支配中」「駐留中」などは、いつも、行動しているプレイヤーやカードの持ち主から見た状態です。}
+  recount: {chapter: *map, name: 基地の確認, quiet: true}
+  cubes: {chapter: *map, name: キューブの数, phrase: "{market}のキューブの所持数"}
+  linked: {chapter: *map, name: 地区のつながり, holds: "{origin}から{goal}へ道が通じている"}
+  shafted: {chapter: *map, name: 昇降機の乗り場, adjective: 乗り場の}
+  structures: {chapter: *map, name: 建造物の数}
+
+  enlist: {chapter: &actions アクション, name: 徴募}
+  march:
+    chapter: *actions
+    name: 移動
+    text: |
+      1つの地区にいる自分のスクラッパーとリーダーを好きなだけ選び、道が通じている地区へまとめて移動させてください。遊牧中なら、自分の避難所も同じように動かせます。
+      移動を終えた時、目的地は進入できる地区でなければなりません。
+    pin: 6f3b8dc9
+  collect: {chapter: *actions, name: 収集}
+  build_refuge: {chapter: *actions, name: 避難所の建設}
+  build_bridge: {chapter: *actions, name: 橋の建設}
+  build_elevator: {chapter: *actions, name: 昇降機の建設}
+  kill: {chapter: *actions, name: 排除, note: リーダーは排除できません。}
+  gain_tech: {chapter: *actions, name: テクノロジー獲得}
+  gain_energy: {chapter: *actions, name: エネルギー獲得}
+  storm: {chapter: *actions, name: 戦術移動}
+  rally: {chapter: *actions, name: 戦術徴募}
+  climb:
+    chapter: *actions
+    name: 兵站移動
+    note: つまり、昇降機がなくても地上と屋上を行き来できます。
+    pin: 43bdefb8
+  scale:
+    chapter: *actions
+    name: 単独登攀
+    note: 高さが違う地区へも移動できます。
+    pin: eeff6928
+  refine: {chapter: *actions, name: 兵站収集}
+  colonise: {chapter: *actions, name: 機械徴募}
+  dredge: {chapter: *actions, name: 機械収集}
+  storage_limit: {chapter: *actions, name: 保管の上限}
+
+  fly: {chapter: &drones ドローン, name: ドローンの飛行, do: "{drone}を飛ばす"}
+  run_magpie: {chapter: *drones, name: カササギ起動}
+  run_stork: {chapter: *drones, name: コウノトリ起動}
+  run_swift: {chapter: *drones, name: アマツバメ起動}
+  run_shrike: {chapter: *drones, name: モズ起動}
+  run_any: {chapter: *drones, name: 任意のドローン起動}
+  patrolled: {chapter: *drones, name: ドローンのいる地区, holds: "{region}にドローンがいる"}
+
+  buy: {chapter: &markets 市場, name: 裏向きでのプレイ, do: カードを裏向きでプレイして買い物をする}
+  purchase: {chapter: *markets, name: 購入, note: キューブは消費しません。価格は、割り引いても0未満にはなりません。}
+  pay_less_tech: {chapter: *markets, name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う}
+  pay_less_energy: {chapter: *markets, name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う}

@@ -1,0 +1,17 @@
+- id: drowned_valley
+  name: {ja: 沈む谷, en: The Drowned Valley}
+  tale: flood
+  effect: |
+    allow counting
+    after anyone cycle if cycles >= 2 * player_count - 1: end_game
+
+- id: last_ember
+  name: {ja: 最後の残り火, en: The Last Ember}
+  tale: ember
+  effect: |
+    opening:
+        move each (heart playing_card in deck where rank of playing_card >= 4) to box
+        move each (club playing_card in deck where rank of playing_card >= 8) to box
+    allow free_mode
+    allow limited
+    forbid anyone able_to_draw if cycles > cycle_limit + 2

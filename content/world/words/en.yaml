@@ -1,0 +1,333 @@
+title: World
+story:
+  theme: Young gods come down into a world that is one deck of playing cards. They shape avatars to live in, forge relics, hang planets in the sky, and fight what rises against them. Every card that anyone draws brings the world closer to its next cycle.
+  table: One player is the game master, who runs the scenario and its enemies. Each of the others plays a god. The gods win together by clearing the scenario's last scene.
+  flow: A combat round begins with everyone playing a card face down. Higher cards act first, and two cards of one of your own suits make a special attack. An attack deals a tenth of your EP, so the wounded hit softly.
+  marks: The combat rules that this game is based on were available only in part. A rule marked † is our own addition.
+advice:
+  avatars: An avatar gives you a second life, since half your EP waits safely as SEP. But it also hits less hard than you did, until it has grown.
+  specials: Keep two cards of one of your own suits for a special attack.
+  master: As game master, you can run every enemy by its card, or make its choices yourself.
+
+words:
+  world: table
+  round.name: scene
+  first_player: game master
+  lowest.alone: "{most}"
+  ep:
+    name: EP
+    note: EP is both a character's life and its strength. SEP is a reserve, kept while in an avatar. Write both on the character's sheet.
+  sep: SEP
+  free_breaks: the free mode option
+  count_cycles: the optional cycle count
+  limit_cycles: the optional cycle limit
+  may_go_on: playing on past the limit
+
+  suit: {name: suit, quiet: true}
+  heart: {name: hearts, adjective: heart}
+  club: {name: clubs, adjective: club}
+  diamond: {name: diamonds, adjective: diamond}
+  spade: {name: spades, adjective: spade}
+  symbol: {name: symbol, quiet: true}
+  heart_symbol: ♥
+  club_symbol: ♣
+  diamond_symbol: ♦
+  spade_symbol: ♠
+  index: {name: index, caption: "{value}"}
+  ace: A
+  star: ★
+  two: "2"
+  three: "3"
+  four: "4"
+  five: "5"
+  six: "6"
+  seven: "7"
+  eight: "8"
+  nine: "9"
+  ten: "10"
+  jack: "J"
+  queen: "Q"
+  king: "K"
+  trait: trait
+  keen_edge: Keen Edge
+  quick_step: Quick Step
+  divine_veil: Divine Veil
+  long_sleeves: Long Sleeves
+  second_wind: Second Wind
+  first_light: First Light
+  crushing_weight: Crushing Weight
+  stolen_hours: Stolen Hours
+  world_skin: World Skin
+  open_book: Open Book
+  wheel_turner: Wheel Turner
+  last_word: Last Word
+  breed: {name: breed, quiet: true}
+  river_imp: River Imp
+  lantern_wisp: Lantern Wisp
+  bog_hound: Bog Hound
+  ash_moth: Ash Moth
+  void_mite: Void Mite
+  glass_wasp: Glass Wasp
+  iron_ogre: Iron Ogre
+  mirror_knight: Mirror Knight
+  storm_serpent: Storm Serpent
+  comet_queen: Comet Queen
+  hollow_sun: Hollow Sun
+  tale: tale
+  flood: Flood
+  ember: Ember
+  aim: planetary target
+  at_planet: the planet
+  at_core: the planet's core
+  opening: Set-up
+  events: Events
+  success: Success
+  failure: Failure
+  miracle: Miracle
+  behaviour: Behaviour
+
+  deck:
+    name: World
+    note: The World is the deck that everyone draws from. Nobody may look at it, or at another character's hand, not even the game master.
+  discards: discard pile
+  box: box
+  current_scene: {name: current scene, set: "make {value} the current scene"}
+  sky: {name: sky, note: "A planet in the sky belongs to nobody, and gives no benefit."}
+  script: {name: scenario, set: "take {value} as your scenario"}
+  hand: hand
+  field: field
+  form: {name: avatar, set: "take {value} as your avatar"}
+  gifts: possessions
+
+  god: {name: god, note: "Each player but the game master plays one god. A god with no avatar has its birth suit, and no trait."}
+  birth_suit: birth suit
+  enemy: {name: enemy, plural: enemies, note: "The game master runs the enemies, and keeps each on one of these sheets. An enemy's card is its avatar."}
+  seat_number: sheet number
+  playing_card: {name: playing card, note: Set-up says how many jokers to use.}
+  rank: {name: rank, quiet: true}
+  template: {name: avatar card, note: "You can design avatars of your own. Those built for different stage tables must not be mixed."}
+  cost: cost
+  hand_size: hand size
+  suits: suits
+  trait_card: trait card
+  grade: grade
+  relic: relic
+  planet: planet
+  enemy_card: enemy card
+  full_ep: {name: starting EP, caption: "Starting EP {value}"}
+  full_sep: {name: starting SEP, caption: "starting SEP {value}"}
+  marked: {name: stage breaker, holds: "{card} shows “stage breaker”"}
+  scenario_card: scenario card
+  scene_card: scene card
+  scene_number: scene number
+  difficulty: target number
+  chief: {name: chief, caption: "Chief: {value}"}
+  follower: {name: follower, caption: "Follower: {value}"}
+  showdown: {name: showdown, holds: "{card} is a showdown"}
+  open_core: {name: exposed core, holds: "{card} shows “exposed core”"}
+
+  present: {name: in play, holds: you are in play, set: count as being in play, clear: leave play, quiet: true}
+  own_stage: stage
+  plan: {name: declared action, set: "declare {value}", clear: forget your declared action}
+  target: {name: target, set: "name {value} as your target"}
+  planet_aim: {name: planetary target, set: "name {value} as your target", clear: forget any planetary target, quiet: true}
+  lead_suit: {name: lead suit, note: Your lead suit is the suit of the first card that you played in this round or check., quiet: true}
+  harm: {name: pending damage, quiet: true}
+  boon: {name: pending gain, quiet: true}
+  named_suit: named suit
+  named_rank: named rank
+  maker: {name: creator, quiet: true}
+  stage: game's stage
+  cycles: cycle count
+  cycle_limit: cycle limit
+  battleground: {name: battle planet, set: "make {value} the battle planet", clear: stop treating any planet as the battle planet}
+  in_showdown: {name: showdown, holds: this combat is a showdown, set: declare a showdown, clear: end any showdown}
+  broken: {name: stage broken, holds: there has been a stage break in this game, set: note that there has been a stage break, quiet: true}
+  cleared: {name: scenario cleared, holds: the scenario has been cleared, set: declare the scenario cleared}
+
+  set_up: Set-up
+  choose_scenario: {name: The scenario, do: choose a scenario}
+  build_world:
+    name: Building the World
+    do: build the World
+    text: |
+      Take the playing cards up to these ranks: hearts {top_heart}, clubs {top_club}, diamonds {top_diamond}, spades {top_spade}. Add this many jokers: {jokers}.
+      The game master applies any Set-up effect of the scenario, and shuffles the cards to make the World.
+    pin: c9f82423
+  choose_god: {name: Choosing a god, do: choose a god}
+  enter: {name: Entering play, do: enter play}
+  active: {name: Active characters, adjective: active}
+  play_scene:
+    name: A scene
+    do: play a scene
+    note: The game master may rewind the game, which puts everything back as it was just before a result was settled. Nobody else may.
+  upcoming: {name: Upcoming scenes, adjective: upcoming}
+  on_winning_side: {name: The winning side, holds: you are on the winning side}
+
+  # The rulebook's chapters, in order
+  hand_limit: {chapter: &cards Cards and cycles, name: hand limit, note: An enemy card that shows no hand size has 0. † A god's own limit is our addition.}
+  own: {chapter: *cards, name: Own suits, adjective: own, holds: "{suit} is one of your own suits"}
+  draw_card: {chapter: *cards, name: Drawing, do: draw a card, quiet: true}
+  able_to_draw: {name: Room to draw, holds: you can draw}
+  fill_hand: {chapter: *cards, name: Filling your hand, do: fill your hand, quiet: true}
+  cycle: {chapter: *cards, name: Cycle, do: cycle the World, passive: cycle the World, note: "Nothing else may be done until a cycle is over, even in the middle of a check. Fields stay as they are. If the cards run out during the deal, stop dealing: that starts no new cycle."}
+  play_card: {chapter: *cards, name: Playing a card, do: play a card from your hand, quiet: true}
+  play_top: {chapter: *cards, name: Playing from the World, do: play the World's top card}
+  pips: {chapter: *cards, name: value}
+  clear_field: {chapter: *cards, name: Clearing your field, do: clear your field, quiet: true}
+
+  prepare: {chapter: &create Creation, name: Preparing, do: prepare, quiet: true}
+  create_avatar:
+    chapter: *create
+    name: Creating an avatar
+    do: create an avatar
+    note: The cost only has to be met. What you spend is half your available power, and the other half becomes your SEP.
+    pin: b12f6ad4
+  create_relic: {chapter: *create, name: Creating a relic, do: create a relic}
+  create_planet: {chapter: *create, name: Creating a planet, do: create a planet}
+  created: {chapter: *create, name: Created planets, adjective: created}
+
+  make_check: {chapter: Checks, name: Checks, do: make a check, note: &ours † All of this entry is our own addition.}
+
+  combat: {chapter: &combat Combat, name: Combat, do: run a combat}
+  ambush: {chapter: *combat, name: Ambush, do: run an ambush}
+  surprise_attack: {chapter: *combat, name: Surprise attack, do: run a surprise attack}
+  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "Take the planet from wherever it is, even from a god. † All of this entry is our own addition."}
+  fight_round:
+    chapter: *combat
+    name: A combat round
+    do: play a combat round
+    note: † Each order is fixed as its step begins, and ties go to the gods and then the enemies, as they are listed. That, and steps 3 to 5, are our own additions.
+    pin: 8f30271c
+  bid: {chapter: *combat, name: First cards, do: play first cards, note: † Playing from the World with an empty hand is our own addition.}
+  action_value: {chapter: *combat, name: action value, note: "† Jacks, queens and kings have the ranks 11, 12 and 13."}
+  declare: {chapter: *combat, name: Declaring, do: declare an action, quiet: true}
+  execute: {chapter: *combat, name: Executing, do: execute your action, quiet: true, note: † That an action lapses if its actor or target is Lost is our own addition.}
+  clear_up: {chapter: *combat, name: Clearing up, do: clear up, quiet: true}
+
+  attack_power: {chapter: &actions Actions in combat, name: attack power, note: "† Using the EP that you have on executing, and rounding down, are our own additions."}
+  attack: {chapter: *actions, name: Attack}
+  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: *ours}
+  heart_special: {chapter: *actions, name: Hearts Special}
+  club_special: {chapter: *actions, name: Clubs Special, note: It cannot be parried.}
+  diamond_special: {chapter: *actions, name: Diamonds Special, note: † That it hits allies and the planet too is our own addition.}
+  spade_special: {chapter: *actions, name: Spades Special}
+  strike: {chapter: *actions, name: Striking, do: "strike for {power} damage", quiet: true}
+  sweep: {chapter: *actions, name: Sweeping, do: "strike everyone else for {power} damage", quiet: true}
+  burst: {chapter: *actions, name: Planet burst, do: burst the planet, note: "† That it catches everyone in the combat along with the attack, and that hits on a planet never add up, are our own additions."}
+  parry: {chapter: *actions, name: Parry, do: parry, note: "It stops only an attack that has not been executed yet. † All of this entry is our own addition."}
+  gather: {chapter: *actions, name: Gather, note: *ours}
+  release: {chapter: *actions, name: Release, note: † What a Release does is our own addition.}
+  work_miracle: {chapter: *actions, name: Miracle}
+
+  hurt: {chapter: &ep Changes to EP, name: Dealing damage, do: "deal {points} damage to {character}"}
+  heal: {chapter: *ep, name: Granting EP, do: "grant {character} {points} EP"}
+  settle: {chapter: *ep, name: Settling EP, do: settle EP, quiet: true, note: "Damage beyond a character's EP is dropped. † That, and the Release at 0 EP, are our own additions."}
+  trifles: {chapter: *ep, name: Small changes, note: "Costs, stage breaks and dropping to the cap are never ignored."}
+
+  cap_at: {chapter: &stages Stages, name: EP cap, phrase: "the EP cap for {level}", note: "Stage 6 has no cap. This is the stage table, and a group may design its own."}
+  over_cap: {chapter: *stages, name: Over the cap, adjective: over-cap}
+  apply_cap: {chapter: *stages, name: Applying the cap, do: apply the EP cap, quiet: true}
+  rising: {chapter: *stages, name: Breaking the stage}
+
+  keep_target: {chapter: &enemies Running enemies, name: Keeping a target, do: keep your target, quiet: true, note: "So an enemy stays on the god that it last targeted, while that god is in play."}
+  pick_on_weakest: {chapter: *enemies, name: Targeting the weakest, do: target the weakest, quiet: true}
+  pick_on_strongest: {chapter: *enemies, name: Targeting the strongest, do: target the strongest, quiet: true}
+  hit_hard: {chapter: *enemies, name: Hitting hard, do: hit hard, quiet: true}
+  go_special: {chapter: *enemies, name: Trying a special attack, do: try a special attack, quiet: true}
+
+  template_ep: {chapter: &design Designing avatars and scenarios, name: avatar EP}
+  legal: {chapter: *design, name: Legal avatars, adjective: legal}
+  balanced: {chapter: *design, name: Balanced scenarios, adjective: balanced}
+
+  # Each of the rest is explained after its first use.
+  take_top: {name: Taking the top card, do: "take the World's top card into {pile}", quiet: true}
+  pile: hand or field
+  counting: {name: Counting cycles, holds: cycles are counted, note: A scenario may switch it on.}
+  limited: {name: Limiting cycles, holds: cycles are limited, note: "A scenario may switch it on. The game master announces the limit before play, and whether the players may go on past it."}
+  run_out_of_time:
+    name: Calling time
+    do: call time
+    note: So the game goes on only if the game master offers and the gods accept. Otherwise the gods lose.
+    pin: 50712cee
+  consent: {name: Offering to go on, do: offer to go on}
+  answer_offer: {name: Answering the offer, do: answer the offer, note: This player answers for all the gods., quiet: true}
+  go_on: {name: Going on, do: go on}
+  show: {name: Showing a card, do: "show {playing_card}"}
+  played_suit: played suit
+  played_rank: played rank
+  king_on_field:
+    name: Kings
+    holds: there is a king in play
+    text: A king is in play while it lies in anyone's field. A joker named as a king counts.
+    pin: e0f7d969
+  check_value: check result
+
+  means: available power
+  take_form: {name: Taking a form, do: "take the form of {card}", quiet: true}
+  shed_form: {name: Leaving an avatar, do: leave your avatar, quiet: true}
+  trim_hand: {name: Discarding down, do: discard down to your hand limit, quiet: true}
+  bring_forth: {name: Bringing forth, do: "bring forth {card}"}
+
+  muster: {name: Starting a combat, do: start the combat, note: *ours}
+  summon: {name: Bringing on an enemy, do: "bring on {breed}"}
+  idle: {name: Unused enemy sheets, adjective: unused}
+  free_round: {name: A free round, do: "give a free round to {ambushers}", note: "Nobody plays a first card, but a declarer may still play cards from the hand."}
+  ambushers: ambushers
+  fight: {name: Fighting it out, do: fight it out}
+  settled: {name: The end of a combat, holds: the combat is over, note: *ours}
+  tempo: special attack modifier
+  follow_behaviour: {name: Following a card, do: follow your card}
+  decide: {name: Choosing an action, do: choose your action, quiet: true, note: "† The list of actions, and what each requires, is our own addition."}
+  declare_attack: {name: Declaring an attack, do: declare an attack, quiet: true}
+  declare_heavy_blow: {name: Declaring a heavy blow, do: declare a heavy blow, quiet: true}
+  declare_special: {name: Declaring a special attack, do: declare a special attack, quiet: true}
+  declare_parry: {name: Declaring a parry, do: declare a parry, quiet: true}
+  declare_release: {name: Declaring a release, do: declare a release, quiet: true}
+  declare_miracle: {name: Declaring a miracle, do: declare a miracle, quiet: true}
+  special: special attack
+  played: {name: cards of a suit, phrase: "the number of cards that you have played in {suit}"}
+  take_aim: {name: Choosing a target, do: choose a target, quiet: true}
+  aim_at_planet: {name: Aiming at the planet, do: aim at the planet, quiet: true}
+  aim_at_core: {name: Aiming at the core, do: aim at the core, quiet: true}
+  hostile: {name: Opponents, adjective: opposing}
+
+  wounded: {name: Wounded characters, adjective: wounded}
+  power: X
+  parriable: {name: What can be parried, holds: "{deed} can be parried"}
+
+  points: X
+  absorb: {name: Summing changes, do: sum up your changes, quiet: true}
+  damage: damage taken
+  net_damage: net damage
+  defeat: {name: Defeat, do: "defeat {character}", note: † The bounty is our own addition., quiet: true}
+  bounty: bounty
+  be_lost: {name: Lost, do: become Lost, note: A Lost character is dead for good.}
+  level: stage
+  break_due: {name: When a stage breaks, holds: a stage break is due}
+  break_allowed: {name: When a stage may break, holds: a stage break is allowed}
+  free_mode: {name: Free mode, holds: the game is in free mode, note: A scenario may switch it on. Characters from a game in free mode should not go back to normal mode.}
+  breaking: {name: Who can break a stage, adjective: stage-breaking}
+  stage_break: {name: Stage break, do: break the stage, note: † That enemies gain too is our own addition.}
+
+  intended_stage: intended stage
+  base_ep: base EP
+  adjustment: percentage
+  hand_adjustment: hand adjustment
+  suit_adjustment: suit adjustment
+  forgone_suits: number of suits forgone
+  trait_adjustment: trait adjustment
+  trait_grade: trait grade
+
+  vigour: full strength
+  threat: threat
+  scene_threat: scene threat
+  opposition: total threat
+  party_ep: gods' total starting EP
+  oversized: {name: Oversized scenes, adjective: oversized}
+  overgrown: {name: Oversized breeds, holds: "{breed} is too strong at the start"}
+  drawing_the_last_card: {name: drawing the last card, under: cycle, note: "The Hearth God holds 1 card and draws the World's last. The Star God holds none. There are 49 cards in the discard pile and 2 on the fields. Afterwards the gods hold 2 cards and 1, and the World has 48."}
+  taking_an_avatar: {name: a first avatar, under: create_avatar, note: "The Night God has 10,000 EP."}
+  a_combat_round: {name: a combat round, under: fight_round, note: "The Night God has 10,000 EP and two cards. Enemy A is a Bog Hound with 2000 EP and no hand."}
+  a_spades_special: {name: a Spades Special, under: spade_special, note: "The Night God has 4000 EP, and has played the Nine and Queen of Spades, for an action value of 14 and a strike of 2000. Enemy A is the Storm Serpent, whose trait halves it."}
+  a_chain_of_breaks: {name: a chain of breaks, under: stage_break, note: "In free mode at stage 1, the Hearth God has 10,000 EP and the Star God 6000."}

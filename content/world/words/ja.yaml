@@ -1,0 +1,332 @@
+title: ワールド
+story:
+  theme: 若い神々が、1組のトランプでできた世界に降り立ちます。アバターをまとい、神器を鍛え、空に惑星をかけ、立ちはだかるものと戦いましょう。誰かがカードを引くたびに、世界は次の還暦へ近づきます。
+  table: 1人はマスターになり、シナリオと敵を動かします。ほかの人は、1人が1柱の神を担当します。シナリオの最後のシーンを終えれば、神々全員の勝ちです。
+  flow: 戦闘ラウンドは、全員がカードを1枚伏せて出すところから始まります。大きいカードを出した者から行動し、得意スートを2枚そろえればスペシャルアタックです。攻撃力はEPの1割なので、傷つくほど弱くなります。
+  marks: もとにした戦闘ルールは、一部しか参照できませんでした。†の付いたルールは、この版で独自に補ったものです。
+advice:
+  avatars: アバターを作るとEPの半分がSEPとして残るので、一度倒れても立ち上がれます。そのかわり、育つまでは攻撃力が下がります。
+  specials: 得意スートのカードは2枚ためて、スペシャルアタックに使いましょう。
+  master: マスターは、敵をカードの行動どおりに動かしても、自分で考えて動かしてもかまいません。
+
+words:
+  world: 卓上
+  round.name: シーン
+  first_player: マスター
+  lowest.alone: "{most}"
+  ep:
+    name: EP
+    unit: EP
+    note: EPは、キャラクターの命であり、力でもあります。SEPは、アバターでいる間の蓄えです。どちらもキャラクターシートに書いて管理します。
+  sep: {name: SEP, unit: SEP}
+  free_breaks: フリーブレイク
+  count_cycles: 選択ルール：ワールド周回数
+  limit_cycles: 選択ルール：周回上限
+  may_go_on: 上限後の続行
+
+  suit: {name: スート, quiet: true}
+  heart: ハート
+  club: クラブ
+  diamond: ダイヤ
+  spade: スペード
+  symbol: {name: マーク, quiet: true}
+  heart_symbol: ♥
+  club_symbol: ♣
+  diamond_symbol: ♦
+  spade_symbol: ♠
+  index: {name: 表示, caption: "{value}"}
+  ace: A
+  star: ★
+  two: "2"
+  three: "3"
+  four: "4"
+  five: "5"
+  six: "6"
+  seven: "7"
+  eight: "8"
+  nine: "9"
+  ten: "10"
+  jack: "J"
+  queen: "Q"
+  king: "K"
+  trait: 特性
+  keen_edge: 鋭い刃
+  quick_step: 早駆け
+  divine_veil: 神の衣
+  long_sleeves: 長い袖
+  second_wind: めぐる息吹
+  first_light: 暁の先手
+  crushing_weight: 山の重み
+  stolen_hours: 盗んだ刻
+  world_skin: 大地の肌
+  open_book: 開かれた書
+  wheel_turner: 輪を回す者
+  last_word: 最後の言葉
+  breed: {name: 種族, quiet: true}
+  river_imp: 川の小鬼
+  lantern_wisp: ちょうちん火
+  bog_hound: 沼の犬
+  ash_moth: 灰の蛾
+  void_mite: 虚空のダニ
+  glass_wasp: 玻璃の蜂
+  iron_ogre: 鉄の鬼
+  mirror_knight: 鏡の騎士
+  storm_serpent: 嵐の大蛇
+  comet_queen: ほうき星の女王
+  hollow_sun: うつろな太陽
+  tale: 物語
+  flood: 洪水
+  ember: 残り火
+  aim: 狙った場所
+  at_planet: 惑星の表面
+  at_core: 惑星の核
+  opening: 準備
+  events: イベント
+  success: 成功
+  failure: 失敗
+  miracle: 奇跡
+  behaviour: 行動
+
+  deck:
+    name: ワールド
+    note: ワールドは、全員で使う山札です。ワールドとほかのキャラクターの手札は、マスターでも見られません。
+  discards: 捨て札置場
+  box: 箱
+  current_scene: {name: 現在のシーン, set: "{value}を現在のシーンにする"}
+  sky: {name: 空, note: 空にある惑星は誰のものでもなく、効果は働きません。}
+  script: {name: シナリオ, set: "{value}を今回のシナリオにする"}
+  hand: 手札
+  field: 場
+  form: {name: アバター, set: "{value}をアバターにする"}
+  gifts: 持ち物
+
+  god: {name: 神, counter: 柱, note: マスター以外のプレイヤーは、神を1柱ずつ担当します。アバターのない神は、生来のスートを1つ持ち、特性は持ちません。}
+  birth_suit: 生来のスート
+  enemy: {name: 敵, counter: 体, note: 敵はマスターが担当し、1体ごとにシートを1枚使います。敵カードは、その敵のアバターとして扱います。}
+  seat_number: シート番号
+  playing_card: {name: トランプ, note: ジョーカーを何枚使うかは、ゲームの準備に書かれています。}
+  rank: {name: 数字, quiet: true}
+  template: {name: アバターカード, note: アバターは自作できます。ただし、別のステージ表で作ったものと混ぜてはいけません。}
+  cost: コスト
+  hand_size: 手札枚数
+  suits: 所持スート
+  trait_card: 特性カード
+  grade: ランク
+  relic: {name: 神器, counter: つ}
+  planet: {name: 惑星, counter: つ}
+  enemy_card: 敵カード
+  full_ep: {name: 初期EP, caption: "初期EP{value}"}
+  full_sep: {name: 初期SEP, caption: "初期SEP{value}"}
+  marked: {name: ブレイク可, holds: "{card}に「ブレイク可」と書かれている"}
+  scenario_card: シナリオカード
+  scene_card: シーンカード
+  scene_number: シーン番号
+  difficulty: 目標値
+  chief: {name: 頭目, caption: "頭目：{value}"}
+  follower: {name: 手下, caption: "手下：{value}"}
+  showdown: {name: 決戦, holds: "{card}に「決戦」と書かれている"}
+  open_core: {name: 核の露出, holds: "{card}に「核の露出」と書かれている"}
+
+  present: {name: 登場中, holds: 登場している, set: 登場したものとする, clear: 退場する, quiet: true}
+  own_stage: ステージ
+  plan: {name: 宣言した行動, set: "{value}を宣言する", clear: 宣言を取り消す}
+  target: {name: 対象, set: "{value}を対象にする"}
+  planet_aim: {name: 狙った場所, set: "{value}を対象にする", clear: 惑星への狙いを解く, quiet: true}
+  lead_suit: {name: 初手のスート, note: 初手のスートとは、そのラウンドや判定で最初に出したカードのスートです。, quiet: true}
+  harm: {name: 未処理のダメージ, quiet: true}
+  boon: {name: 未処理の回復, quiet: true}
+  named_suit: 指定スート
+  named_rank: 指定数字
+  maker: {name: 創造主, quiet: true}
+  stage: ゲームのステージ
+  cycles: ワールド周回数
+  cycle_limit: 周回上限
+  battleground: {name: 戦場の惑星, set: "{value}を戦場の惑星とする", clear: 戦場の惑星をなしにする}
+  in_showdown: {name: 決戦中, holds: この戦闘が決戦である, set: 決戦を宣言する, clear: 決戦を終える}
+  broken: {name: ブレイク済み, holds: このゲームでステージブレイクが起きている, set: ステージブレイクが起きたことを記録する, quiet: true}
+  cleared: {name: クリア, holds: シナリオがクリアされている, set: シナリオのクリアを宣言する}
+
+  set_up: ゲームの準備
+  choose_scenario: {name: シナリオの選択, do: シナリオを選ぶ}
+  build_world:
+    name: ワールドの用意
+    do: ワールドを用意する
+    text: |
+      トランプを、ハートは{top_heart}まで、クラブは{top_club}まで、ダイヤは{top_diamond}まで、スペードは{top_spade}まで用意し、ジョーカーを{jokers}枚加えてください。
+      マスターは、シナリオに準備効果があれば適用し、シャッフルしてワールドにします。
+    pin: c9f82423
+  choose_god: {name: 神の選択, do: 神を選ぶ}
+  enter: {name: 登場, do: 登場する}
+  active: {name: 登場中のキャラクター, adjective: 登場中の}
+  play_scene:
+    name: シーンの流れ
+    do: シーンを進める
+    note: マスターは「巻き戻し」を行い、結果が確定する直前の状態にすべてを戻すことができます。ほかの人は行えません。
+  upcoming: {name: 今回のシーンカード, adjective: 今回の}
+  on_winning_side: {name: 勝った側, holds: 勝った側にいる}
+
+  # The rulebook's chapters, in order
+  hand_limit: {chapter: &cards カードと還暦, name: 手札上限, note: 手札枚数が書かれていない敵は0です。†アバターのない神の上限は、この版で補いました。}
+  own: {chapter: *cards, name: 得意スート, adjective: 得意, holds: "{suit}が得意スートである"}
+  draw_card: {chapter: *cards, name: ドロー, do: カードを引く, quiet: true}
+  able_to_draw: {name: カードを引ける場合, holds: カードを引ける}
+  fill_hand: {chapter: *cards, name: 手札の補充, do: 手札を補充する, quiet: true}
+  cycle: {chapter: *cards, name: 還暦, passive: 還暦が起きる, conjugation: ichidan, note: 還暦は判定の途中でも割り込み、終わるまでほかのことは何もできません。場のカードはそのまま残します。配る途中でカードが尽きたら、そこでやめます。新たな還暦は起きません。}
+  play_card: {chapter: *cards, name: 手札から出す, do: 手札からカードを出す, quiet: true}
+  play_top: {chapter: *cards, name: ワールドから出す, do: ワールドの一番上のカードを出す}
+  pips: {chapter: *cards, name: 値}
+  clear_field: {chapter: *cards, name: 場の片付け, do: 場を片付ける, quiet: true}
+
+  prepare: {chapter: &create 創造, name: 創造, quiet: true}
+  create_avatar:
+    chapter: *create
+    name: アバターの創造
+    do: アバターを創造する
+    note: コストは、満たしているだけでかまいません。使うのは元手の半分で、残りの半分がSEPになります。
+    pin: b12f6ad4
+  create_relic: {chapter: *create, name: 神器の創造, do: 神器を創造する}
+  create_planet: {chapter: *create, name: 惑星の創造, do: 惑星を創造する}
+  created: {name: 創造済みの惑星, adjective: 創造済みの, chapter: *create}
+
+  make_check: {chapter: 判定, name: 判定, note: &ours †この項目は、すべてこの版で補ったものです。}
+
+  combat: {chapter: &combat 戦闘, name: 戦闘}
+  ambush: {chapter: *combat, name: 敵の奇襲}
+  surprise_attack: {chapter: *combat, name: 神々の奇襲}
+  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: その惑星は、神の持ち物であっても空へ移します。†この項目は、すべてこの版で補ったものです。}
+  fight_round:
+    chapter: *combat
+    name: 戦闘ラウンド
+    note: †順番は、その手順を始める時の行動値で決めます。同じ値なら神、敵の順で、その中では一覧の順です。これと手順3〜5は、この版で補いました。
+    pin: 8f30271c
+  bid: {chapter: *combat, name: 初手, do: 初手を出す, note: †手札がない時にワールドから出すルールは、この版で補いました。}
+  action_value: {chapter: *combat, name: 行動値, note: †J・Q・Kの数字は、11・12・13です。}
+  declare: {chapter: *combat, name: 宣言, do: 行動を宣言する, quiet: true}
+  execute: {chapter: *combat, name: 実行, do: 行動を実行する, quiet: true, note: †本人や対象がロストした行動が不発になるルールは、この版で補いました。}
+  clear_up: {chapter: *combat, name: 後始末, quiet: true}
+
+  attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: †実行する時のEPを使うことと、端数の切り捨ては、この版で補いました。}
+  attack: {chapter: *actions, name: 通常攻撃}
+  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: *ours}
+  heart_special: {chapter: *actions, name: ハートスペシャル}
+  club_special: {chapter: *actions, name: クラブスペシャル, note: この攻撃は受け流されません。}
+  diamond_special: {chapter: *actions, name: ダイヤスペシャル, note: †味方と惑星にも当たるというルールは、この版で補いました。}
+  spade_special: {chapter: *actions, name: スペードスペシャル}
+  strike: {chapter: *actions, name: 単体への攻撃, do: "{power}の威力で対象を攻撃する", quiet: true}
+  sweep: {chapter: *actions, name: 全体への攻撃, do: "{power}の威力で全体を攻撃する", quiet: true}
+  burst: {chapter: *actions, name: プラネットバースト, note: †戦闘中の全員が攻撃と同時に巻き込まれることと、惑星へのダメージが蓄積しないことは、この版で補いました。}
+  parry: {chapter: *actions, name: 受け流し, note: 止められるのは、まだ実行されていない攻撃だけです。†この項目は、すべてこの版で補ったものです。}
+  gather: {chapter: *actions, name: 精神集中, note: *ours}
+  release: {chapter: *actions, name: 力の解放, note: †力の解放の効果は、この版で補いました。}
+  work_miracle: {chapter: *actions, name: 奇跡}
+
+  hurt: {chapter: &ep EPの増減, name: ダメージを与える, do: "{character}に{points}のダメージを与える"}
+  heal: {chapter: *ep, name: 回復を与える, do: "{character}に{points}の回復を与える"}
+  settle: {chapter: *ep, name: EPの精算, quiet: true, note: EPを超えた分のダメージは消えます。†これと、EP0での力の解放は、この版で補いました。}
+  trifles: {chapter: *ep, name: わずかな増減, note: コスト、ステージブレイク、EP上限による切り捨ては、わずかでも無視しません。}
+
+  cap_at: {chapter: &stages ステージ, name: EP上限, phrase: "{level}のEP上限", note: ステージ6に上限はありません。これを「ステージ表」と呼びます。卓で独自の表を作ってもかまいません。}
+  over_cap: {chapter: *stages, name: 上限超えのキャラクター, adjective: 上限超えの}
+  apply_cap: {chapter: *stages, name: EP上限の適用, quiet: true}
+  rising: {chapter: *stages, name: ブレイクの発生}
+
+  keep_target: {chapter: &enemies 敵の動かし方, name: 対象を変えない, do: 同じ相手を狙い続ける, quiet: true, note: つまり、前回狙った神が登場している間は、その神を狙い続けます。}
+  pick_on_weakest: {chapter: *enemies, name: 弱い相手を狙う, do: 最も弱い相手を狙う, quiet: true}
+  pick_on_strongest: {chapter: *enemies, name: 強い相手を狙う, do: 最も強い相手を狙う, quiet: true}
+  hit_hard: {chapter: *enemies, name: 力押し, quiet: true}
+  go_special: {chapter: *enemies, name: 大技狙い, quiet: true}
+
+  template_ep: {chapter: &design アバターとシナリオの自作, name: アバターEP}
+  legal: {chapter: *design, name: 正しいアバターカード, adjective: 正しい}
+  balanced: {chapter: *design, name: 適正なシナリオカード, adjective: 適正な}
+
+  # Each of the rest is explained after its first use.
+  take_top: {name: ワールドからカードを取る, do: "ワールドの一番上のカードを{pile}に加える", quiet: true}
+  pile: 手札や場
+  counting: {name: 周回数を数える場合, holds: 周回数を数えている, note: シナリオが指定した場合も数えます。}
+  limited: {name: 周回上限を使う場合, holds: 周回上限を使っている, note: シナリオが指定した場合も使います。マスターは、周回上限と、上限を超えて続行できるかどうかを、始める前に伝えてください。}
+  run_out_of_time:
+    name: 時間切れ
+    note: つまり、マスターが許可し、神々も望んだ場合だけ続行します。そうでなければ、神々の負けです。
+    pin: 50712cee
+  consent: {name: 続行の許可, do: 続行を許可する}
+  answer_offer: {name: 続行の返答, do: 続行するかどうかを答える, note: このプレイヤーは、神々全員を代表して答えます。, quiet: true}
+  go_on: {name: 続行, do: 続行する}
+  show: {name: カードの公開, do: "{playing_card}を公開する"}
+  played_suit: 場でのスート
+  played_rank: 場での数字
+  king_on_field:
+    name: 場のK
+    holds: 場にKがある
+    text: 誰の場にあるKでもかまいません。Kと指定されたジョーカーも含めます。
+    pin: e0f7d969
+  check_value: 達成値
+
+  means: 元手
+  take_form: {name: 姿を得る, do: "{card}の姿を得る", quiet: true}
+  shed_form: {name: アバターの解除, do: アバターを解除する, quiet: true}
+  trim_hand: {name: 手札の調整, do: 手札を上限まで減らす, quiet: true}
+  bring_forth: {name: 生み出す手順, do: "{card}を生み出す"}
+
+  muster: {name: 戦闘の開始, do: 戦闘を開始する, note: *ours}
+  summon: {name: 敵の登場, do: "{breed}を登場させる"}
+  idle: {name: 未使用の敵, adjective: 未使用の}
+  free_round: {name: 奇襲ラウンド, do: "{ambushers}に奇襲ラウンドを与える", note: 初手は出しません。宣言の時に手札からカードを出すことはできます。}
+  ambushers: 奇襲側
+  fight: {name: 決着まで戦う, do: 決着まで戦う}
+  settled: {name: 決着, holds: 決着がついている, note: *ours}
+  tempo: スペシャルアタックの修正
+  follow_behaviour: {name: カードどおりの行動, do: カードどおりに行動を決める}
+  decide: {name: 行動の選択, do: 行動を選ぶ, quiet: true, note: †行動の種類とそれぞれの条件は、この版で補いました。}
+  declare_attack: {name: 通常攻撃の宣言, do: 通常攻撃を宣言する, quiet: true}
+  declare_heavy_blow: {name: 強打の宣言, do: 強打を宣言する, quiet: true}
+  declare_special: {name: スペシャルアタックの宣言, do: スペシャルアタックを宣言する, quiet: true}
+  declare_parry: {name: 受け流しの宣言, do: 受け流しを宣言する, quiet: true}
+  declare_release: {name: 力の解放の宣言, do: 力の解放を宣言する, quiet: true}
+  declare_miracle: {name: 奇跡の宣言, do: 奇跡を宣言する, quiet: true}
+  special: スペシャルアタック
+  played: {name: 出した枚数, phrase: "{suit}のカードを出した枚数"}
+  take_aim: {name: 対象の選択, do: 対象を選ぶ, quiet: true}
+  aim_at_planet: {name: 惑星を狙う, do: 惑星を狙う, quiet: true}
+  aim_at_core: {name: 核を狙う, do: 核を狙う, quiet: true}
+  hostile: {name: 相手側のキャラクター, adjective: 相手側の}
+
+  wounded: {name: 傷を負ったキャラクター, adjective: 傷を負った, holds: "{character}が傷を負っている"}
+  power: X
+  parriable: {name: 受け流せる行動, adjective: 受け流せる}
+
+  points: X
+  absorb: {name: 競合の処理, quiet: true}
+  damage: 被ダメージ
+  net_damage: 正味のダメージ
+  defeat: {name: 撃破, do: "{character}を撃破する", note: †撃破報酬は、この版で補いました。, quiet: true}
+  bounty: 撃破報酬
+  be_lost: {name: ロスト, do: ロストする, note: ロストしたキャラクターは、二度と戻りません。}
+  level: ステージ
+  break_due: {name: ブレイクの条件, holds: ブレイクの条件がそろっている}
+  break_allowed: {name: ブレイクできる場面, holds: ブレイクできる場面である}
+  free_mode: {name: フリーブレイク, holds: フリーブレイクで遊んでいる, note: シナリオが指定した場合もフリーブレイクです。フリーブレイクで遊んだキャラクターは、通常のルールに戻さないでください。}
+  breaking: {name: ブレイクを起こせるキャラクター, adjective: ブレイクを起こせる}
+  stage_break: {name: ステージブレイク, note: †敵もEPを得るというルールは、この版で補いました。}
+
+  intended_stage: 想定ステージ
+  base_ep: 基本EP
+  adjustment: 倍率（％）
+  hand_adjustment: 手札の修正
+  suit_adjustment: スートの修正
+  forgone_suits: あきらめたスートの数
+  trait_adjustment: 特性の修正
+  trait_grade: 特性ランク
+
+  vigour: 総力
+  threat: 脅威度
+  scene_threat: シーン脅威度
+  opposition: 総脅威度
+  party_ep: 神々の初期EPの合計
+  oversized: {name: 強すぎるシーンカード, adjective: 強すぎる}
+  overgrown: {name: 強すぎる種族, adjective: 強すぎる}
+  drawing_the_last_card: {name: 最後の1枚を引く, under: cycle, note: 手札1枚のかまどの神が、ワールドの最後の1枚を引きます。星の神に手札はありません。捨て札は49枚、場には2枚あります。還暦の後、手札は2枚と1枚、ワールドは48枚になります。}
+  taking_an_avatar: {name: 最初のアバター, under: create_avatar, note: "夜の神のEPは10,000です。"}
+  a_combat_round: {name: 戦闘ラウンド, under: fight_round, note: "夜の神はEP10,000で、手札は2枚です。敵Aは沼の犬で、EP2000、手札はありません。"}
+  a_spades_special: {name: スペードスペシャル, under: spade_special, note: EP4000の夜の神が、スペードの9とQを出しています。行動値は14、威力は2000です。敵Aは嵐の大蛇で、特性によってダメージを半分にします。}
+  a_chain_of_breaks: {name: ブレイクの連鎖, under: stage_break, note: "フリーブレイクのステージ1で、かまどの神はEP10,000、星の神はEP6000です。"}
