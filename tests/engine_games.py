@@ -84,6 +84,7 @@ def build(rules="", *, examples="", effects=None, cards=12, copies=1, tables=Non
     game = GAME | {
         key: GAME[key] | value if isinstance(GAME.get(key), dict) else value for key, value in changes.items()
     }
+    game = {key: value for key, value in game.items() if value is not None}
     rows = [{"id": f"c{rank}", "rank": rank, "copies": copies} for rank in range(1, cards + 1)]
     rows += [{"id": id, "rank": 0, "copies": 2, "effect": dedent(text).strip()} for id, text in (effects or {}).items()]
     files = {

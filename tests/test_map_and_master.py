@@ -113,10 +113,12 @@ def test_settings_make_up_the_deck():
     assert len(view_of(machine, 0).zones["deck"][""]) == 3 * 13 + 5 + 2 - 2
 
 
-def test_both_scenarios_are_won_and_lost_and_no_score_is_shown():
-    found = json.loads(run("sim", "world", "--seats", "random,random", "--games", 60, "--seed", 1, "--json"))
-    assert len(found["games_by_card"]) == 2
-    assert all(0 < found["wins_by_card"][card] < games for card, games in found["games_by_card"].items())
+@pytest.mark.parametrize(("master", "scenario"), [("valley_master", "drowned_valley"), ("ember_master", "last_ember")])
+@pytest.mark.parametrize(("god", "winner"), [("quick", 1), ("random", 0)])
+def test_a_scenario_is_won_by_good_play_and_lost_by_bad_and_no_score_is_shown(master, scenario, god, winner):
+    found = json.loads(run("sim", "world", "--seats", f"{master},{god}", "--games", 10, "--seed", 1, "--json"))
+    assert found["games_by_card"] == {scenario: 10}
+    assert found["wins_by_seat"][winner] >= 7 and sum(found["wins_by_seat"]) == 10
     assert found["mean_winning_score"] is None and found["draws"] == 0
 
 

@@ -216,6 +216,36 @@ def test_the_estimate_changes_what_a_bot_chooses(direction, declared, chosen):
     assert machine.call("think") == chosen
 
 
+def bots_match(rules, **keys):
+    model = build(rules, **keys).model
+    machine = Machine(model, Wasm(lower(model, told=False)), 2, 0)
+    seat_bots(machine.program, machine.memory, [bots_of(model)["quick"]] * 2, Judgement(decisions_a_turn=6))
+    machine.run()
+    while machine.waiting:
+        machine.choose(machine.call("think"))
+    return machine
+
+
+@pytest.mark.parametrize(("outlook", "won", "turns"), [("1000000 + your gold", "yes", 1), ("-1000000", "no", 5)])
+def test_with_no_score_a_win_beats_any_estimate_and_a_loss_is_worse_than_any(outlook, won, turns):
+    rules = f"""
+        action go:
+            choose one:
+                gain 1 gold
+                end_game
+            end_game if round_number is 3
+        value outlook: {outlook} + your vp
+        condition done: {won}
+        """
+    assert bots_match(rules, score=None, eligible="done", estimate="outlook").read("turn") == turns
+
+
+def test_a_bot_breaks_out_of_a_step_that_it_can_repeat_for_ever():
+    rules = "action go:\n    may gain 1 vp until you pass\n    end_game\n"
+    machine = bots_match(rules)
+    assert machine.read("over") == 1 and 1000 < machine.read("decisions") < 1050
+
+
 def test_a_game_with_no_strategy_has_no_code_for_one():
     table = Table("work")
     plain = lower(replace(table.game.model, strategies=()), told=False)

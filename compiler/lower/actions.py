@@ -131,6 +131,7 @@ def begin_period(f: Frame, *, turn: bool) -> None:
     f.write(counter, counter + 1)
     with f.real():
         f.note(lay.steps, 0)
+        f.note(lay.earlier_decisions, lay.decisions)
         with f.when(counter > (lay.last_turn if turn else MAX_TURNS)), f.block() as go_on:
             if turn and not f.told:
                 with f.when((lay.sampling > 0) & (counter <= MAX_TURNS)):

@@ -56,6 +56,7 @@ class Layout:
         self.asked, self.asked_player, self.options = cell("asked"), cell("asked player"), cell("options")
         self.asked_by = cell("asked by", k.ACTOR)
         self.answer, self.decisions = cell("answer"), cell("decisions")
+        self.earlier_decisions = cell("earlier decisions")  # made before this turn or round began
         self.steps, self.error, self.at = cell("steps"), cell("error"), cell("at")
         self.cause, self.doing, self.depth = cell("cause"), cell("doing"), cell("depth")
         self.quiet, self.explaining = cell("quiet"), cell("explaining")

@@ -88,11 +88,10 @@ class Inliner:
         self.inlined = set(filter(self._inlines, self.users))
 
     def _needing_names(self) -> set[str]:
-        """What is hooked, announced, compared or placed in the book must have a name, however few use it."""
+        """What is hooked, announced or compared must be called something, however few use it."""
         model = self.model
         names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
         names |= {name for name, users in self.users.items() if model.flow in users}
-        names |= {name for name in self.users if self._words.get(name, "under") or self._words.get(name, "chapter")}
         parts = (one for part in m.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
         return names.union(*(_survey(part).spoken_of for part in parts))
 

@@ -180,6 +180,9 @@ class _Rulebook:
         alternate = self.nouns.max_players == 2 == self.nouns.min_players and not self.wording.has_rounds
         order = "book.rounds" if flow.round else "book.alternate" if alternate else "book.turns"
         yield Paragraph(self.say(order, round=self.say("round.name")))
+        if self.has_chapter(flow.turn):
+            name = self.say("book.reference", name=self.speaker.finished(self.words.need(flow.turn)))
+            yield Paragraph(self.say("book.turn_is", name=name))
         if self.nouns.referee:
             yield Paragraph(self.say("book.referee", referee=self.say("referee")))
         if self.nouns.ranges[k.CHARACTER]:

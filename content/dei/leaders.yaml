@@ -14,7 +14,10 @@
   name: {ja: 壁走りのミソ, en: Miso the Wall-Runner}
   faction: climbers
   effect: |
-    instead of you march: may scale
+    instead of you march:
+        may:
+            move your leader to region next to leader
+            require region is welcoming
 
 - id: kiln
   name: {ja: 炉の巨人 カマド, en: Kamado the Furnace Giant}

@@ -3,7 +3,7 @@
   tale: flood
   effect: |
     allow counting
-    after anyone cycle if cycles >= 2 * player_count - 1: end_game
+    after anyone cycle if cycles >= player_count: end_game
 
 - id: last_ember
   name: {ja: 最後の残り火, en: The Last Ember}

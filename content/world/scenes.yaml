@@ -44,7 +44,7 @@
   follower: iron_ogre
   effect: |
     events:
-        combat
+        surprise_attack
         if cycles <= 1: each active god gain 1000 ep
 
 - id: eye_of_the_storm
@@ -59,7 +59,7 @@
   showdown: true
   effect: |
     events:
-        fight_on created planet
+        fight_on planet where maker of planet is active
         combat
 
 - id: cold_sky
@@ -86,7 +86,7 @@
   effect: |
     events:
         fight_on pebble_moon
-        combat
+        ambush
 
 - id: new_shapes
   name: {ja: 新しい姿, en: New Shapes}

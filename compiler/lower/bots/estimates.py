@@ -110,7 +110,14 @@ def appraise(f: Frame) -> None:
         f.note(bench.side[player], values.value(f, flow.team) if flow.team else player)
     if flow.eligible:
         with f.when(ended):
-            _put_last(f)
+            (_put_last if flow.ranked else _all_or_nothing)(f)
+
+
+def _all_or_nothing(f: Frame) -> None:
+    """With no score, a win is better than any estimate, or a bot that is doing well would never finish."""
+    lay = f.layout
+    with f.counting(1, lay.players + 1) as player:
+        f.note(f.bench.worth[player], Either(lay.winners >> (player - 1) & 1, LARGEST_WORTH, -LARGEST_WORTH))
 
 
 def _put_last(f: Frame) -> None:
@@ -126,8 +133,12 @@ def _put_last(f: Frame) -> None:
 
 
 def compare(f: Frame) -> None:
-    """Fills `margin` from `worth`."""
+    """Fills `margin` from `worth`. With no score there are no rivals, since any number can win."""
     lay, bench = f.layout, f.bench
+    if not f.lowering.model.flow.ranked:
+        with f.counting(1, lay.players + 1) as player:
+            f.note(bench.margin[player], bench.worth[player])
+        return
     nobody = -4 * LARGEST_WORTH
     with f.counting(1, lay.players + 1) as player:
         ours, theirs = f.local(nobody), f.local(nobody)

@@ -15,6 +15,7 @@ _PATIENCE = 16  # a search stops early when one in this many of its tries, in a 
 _OWN_TRUST, _RIVAL_TRUST = 4, 1  # eighths of what changes beyond the near horizon, where play is mostly random
 _SETTLING = 32  # far tries that measure the usual change; after them it must stay put, for options to be compared
 _FURTHEST = 1000  # decisions in one imagined play, however few turns they take
+_LONGEST_TURN = 1000  # decisions, after which a bot is going round in circles, and breaks out by choosing at random
 _DECISIONS_A_TRY = 64  # on average, beyond which a search makes fewer tries
 
 
@@ -25,7 +26,7 @@ def think(f: Frame) -> None:
     """
     lay, bench = f.layout, f.bench
     player = f.local(lay.asked_player)
-    with f.when(equal(bench.iterations[player], 0)):
+    with f.when(equal(bench.iterations[player], 0) | (lay.decisions - lay.earlier_decisions > _LONGEST_TURN)):
         f.give(numbers.random_below(f, numbers.choice_stream(f), Load(lay.options)))
     with f.when(equal(bench.thinker, 0)):
         f.note(lay.thoughts[player], lay.thoughts[player] + 1)

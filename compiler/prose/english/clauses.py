@@ -300,6 +300,8 @@ class English(Facts):
     def ruling(self, call: m.Call, allowed: bool) -> str:
         """That a condition holds or not, whatever its definition says."""
         signature = call.signature
+        if not allowed and call.subject == told("everyone") and self.words.get(signature.name, "holds")[:4] == "you ":
+            return self.state(replace(call, subject=told("nobody")), False).text
         if self.words.get(signature.name, "holds") or len(call.arguments) != 1 or not call.arguments[0]:
             unowned = signature.personal and isinstance(call.subject, m.You) and call.arguments
             yours = unowned and not self.words.get(signature.name, "holds").startswith("you ")

@@ -189,7 +189,6 @@ words:
   use_card: {chapter: &cards Cards and candies, name: Using a card, do: use a card, when: when you use a card, quiet: true}
   play: {chapter: *cards, name: Playing a card, do: "play {card}", note: "Resolving a card covers only its icons, so copying a card never repeats its Special effect."}
   resolve: {chapter: *cards, name: Resolving a card, do: "resolve {card}", quiet: true}
-  moving: {chapter: *cards, name: Movement cards, adjective: movement}
   side_action: {chapter: *cards, name: Side actions, do: take a side action, when: as a side action, quiet: true}
   take_candy: {chapter: *cards, name: Taking a candy, do: take a candy}
 
@@ -201,7 +200,6 @@ words:
   cubes: {chapter: *map, name: cubes, phrase: "the number of your cubes of {market}"}
   linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}"}
   shafted: {chapter: *map, name: Elevator regions, adjective: elevator, holds: "{region} is an elevator region"}
-  structures: {chapter: *map, name: number of structures}
 
   enlist: {chapter: &actions Actions, name: Enlist, do: enlist}
   march:
@@ -226,12 +224,6 @@ words:
     name: Logistic Move
     note: So it can change level without an elevator.
     pin: 43bdefb8
-  scale:
-    chapter: *actions
-    name: Climbing alone
-    do: climb alone
-    note: The level does not matter.
-    pin: eeff6928
   refine: {chapter: *actions, name: Logistic Collect}
   colonise: {chapter: *actions, name: Machinery Enlist}
   dredge: {chapter: *actions, name: Machinery Collect}
@@ -243,7 +235,6 @@ words:
   run_swift: {chapter: *drones, name: Swift Drone, do: activate Swift}
   run_shrike: {chapter: *drones, name: Shrike Drone, do: activate Shrike}
   run_any: {chapter: *drones, name: Any Drone}
-  patrolled: {chapter: *drones, name: Regions with a drone, holds: "there is a drone in {region}"}
 
   buy: {chapter: &markets Markets, name: Buying, do: buy with a face-down card}
   purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0."}

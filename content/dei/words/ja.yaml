@@ -186,7 +186,6 @@ words:
   use_card: {chapter: &cards カードとキャンディ, name: カードの使い方, do: カードを使う, when: カードを使う時, quiet: true}
   play: {chapter: *cards, name: カードのプレイ, do: "{card}をプレイする", note: 「解決」するのはアイコンだけです。カードをコピーしても、特殊効果は繰り返しません。}
   resolve: {chapter: *cards, name: カードの解決, do: "{card}を解決する", quiet: true}
-  moving: {chapter: *cards, name: 移動カード, adjective: 移動}
   side_action: {chapter: *cards, name: 補助アクション, when: 補助アクションとして, quiet: true}
   take_candy: {chapter: *cards, name: キャンディの入手, do: キャンディを受け取る}
 
@@ -198,7 +197,6 @@ words:
   cubes: {chapter: *map, name: キューブの数, phrase: "{market}のキューブの所持数"}
   linked: {chapter: *map, name: 地区のつながり, holds: "{origin}から{goal}へ道が通じている"}
   shafted: {chapter: *map, name: 昇降機の乗り場, adjective: 乗り場の}
-  structures: {chapter: *map, name: 建造物の数}
 
   enlist: {chapter: &actions アクション, name: 徴募}
   march:
@@ -222,11 +220,6 @@ words:
     name: 兵站移動
     note: つまり、昇降機がなくても地上と屋上を行き来できます。
     pin: 43bdefb8
-  scale:
-    chapter: *actions
-    name: 単独登攀
-    note: 高さが違う地区へも移動できます。
-    pin: eeff6928
   refine: {chapter: *actions, name: 兵站収集}
   colonise: {chapter: *actions, name: 機械徴募}
   dredge: {chapter: *actions, name: 機械収集}
@@ -238,7 +231,6 @@ words:
   run_swift: {chapter: *drones, name: アマツバメ起動}
   run_shrike: {chapter: *drones, name: モズ起動}
   run_any: {chapter: *drones, name: 任意のドローン起動}
-  patrolled: {chapter: *drones, name: ドローンのいる地区, holds: "{region}にドローンがいる"}
 
   buy: {chapter: &markets 市場, name: 裏向きでのプレイ, do: カードを裏向きでプレイして買い物をする}
   purchase: {chapter: *markets, name: 購入, note: キューブは消費しません。価格は、割り引いても0未満にはなりません。}

@@ -61,7 +61,7 @@ words:
   open_book: Open Book
   wheel_turner: Wheel Turner
   last_word: Last Word
-  breed: {name: breed, quiet: true}
+  breed: breed
   river_imp: River Imp
   lantern_wisp: Lantern Wisp
   bog_hound: Bog Hound
@@ -185,7 +185,6 @@ words:
     pin: b12f6ad4
   create_relic: {chapter: *create, name: Creating a relic, do: create a relic}
   create_planet: {chapter: *create, name: Creating a planet, do: create a planet}
-  created: {chapter: *create, name: Created planets, adjective: created}
 
   make_check: {chapter: Checks, name: Checks, do: make a check, note: &ours † All of this entry is our own addition.}
 
@@ -272,7 +271,7 @@ words:
   muster: {name: Starting a combat, do: start the combat, note: *ours}
   summon: {name: Bringing on an enemy, do: "bring on {breed}"}
   idle: {name: Unused enemy sheets, adjective: unused}
-  free_round: {name: A free round, do: "give a free round to {ambushers}", note: "Nobody plays a first card, but a declarer may still play cards from the hand."}
+  free_round: {name: A free round, do: "give a free round to {ambushers}", quiet: true, note: "Nobody plays a first card, but a declarer may still play cards from the hand."}
   ambushers: ambushers
   fight: {name: Fighting it out, do: fight it out}
   settled: {name: The end of a combat, holds: the combat is over, note: *ours}

@@ -62,7 +62,7 @@ words:
   open_book: 開かれた書
   wheel_turner: 輪を回す者
   last_word: 最後の言葉
-  breed: {name: 種族, quiet: true}
+  breed: 種族
   river_imp: 川の小鬼
   lantern_wisp: ちょうちん火
   bog_hound: 沼の犬
@@ -186,7 +186,6 @@ words:
     pin: b12f6ad4
   create_relic: {chapter: *create, name: 神器の創造, do: 神器を創造する}
   create_planet: {chapter: *create, name: 惑星の創造, do: 惑星を創造する}
-  created: {name: 創造済みの惑星, adjective: 創造済みの, chapter: *create}
 
   make_check: {chapter: 判定, name: 判定, note: &ours †この項目は、すべてこの版で補ったものです。}
 
@@ -271,7 +270,7 @@ words:
   muster: {name: 戦闘の開始, do: 戦闘を開始する, note: *ours}
   summon: {name: 敵の登場, do: "{breed}を登場させる"}
   idle: {name: 未使用の敵, adjective: 未使用の}
-  free_round: {name: 奇襲ラウンド, do: "{ambushers}に奇襲ラウンドを与える", note: 初手は出しません。宣言の時に手札からカードを出すことはできます。}
+  free_round: {name: 奇襲ラウンド, do: "{ambushers}に奇襲ラウンドを与える", quiet: true, note: 初手は出しません。宣言の時に手札からカードを出すことはできます。}
   ambushers: 奇襲側
   fight: {name: 決着まで戦う, do: 決着まで戦う}
   settled: {name: 決着, holds: 決着がついている, note: *ours}

@@ -214,6 +214,7 @@ words:
   book.tiles.square: "Each square tile is one {tile}, cut into {count} {cells}. Two {cells} that share a border are next to each other, on one tile or across two. So are two tiles that share a side."
   book.layout.square: "Where {tiles} can lie"
   book.unranked: "When the game ends, you win if {fact}."
+  book.turn_is: "Where these rules speak of a turn, they mean {name}."
   book.referee: "One of the players is the {referee}, and counts as the first player."
   book.shows: "Each of these cards shows the number that {name} explains."
   book.requires: "Each of these cards must meet the rule {name}."

@@ -214,6 +214,7 @@ words:
   book.tiles.square: "正方形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。境界線で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）、辺で接している{tile}どうしが「隣接」しています。"
   book.layout.square: "{tiles}を置ける位置"
   book.unranked: "ゲーム終了時に{fact}なら、あなたの勝ちです。"
+  book.turn_is: "このルールでいう「手番」は、{name}のことです。"
   book.referee: "プレイヤーのうち1人が{referee}になります。{referee}をスタートプレイヤーとして扱います。"
   book.shows: "各カードには、ルールから計算した{name}が印刷されています。"
   book.requires: "どのカードも、{name}の決まりを満たしていなければなりません。"
