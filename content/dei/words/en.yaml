@@ -126,7 +126,7 @@ words:
   deploy:
     name: Deploying
     do: deploy
-    text: Put your leader on a region with a neutral refuge. Then add scrappers, one more than your priority, each to whichever such region has fewer of your units. Rival units do not stop you.
+    text: Put your leader on a region with a neutral refuge. Then add scrappers, one more than your priority, each to whichever such region has fewer of your units, or to either if they are level. Rival units do not stop you.
     pin: 8d7e9a01
   play_round:
     name: A round
@@ -134,11 +134,11 @@ words:
     note: So a round is three phases, and in each phase everyone takes a turn. The city is never restocked.
     pin: c86aae1c
   take_turn: {name: A turn, do: take a turn}
-  shopping: {name: Playing a card face down, under: use_card, note: "The face-down card does nothing else, and is trashed when you clean up."}
+  shopping: {name: Playing a card face down, under: use_card, note: "The face-down card does nothing else, and is trashed when you clean up. The chapter on markets says how to buy. The new card goes to your hand, and may be the second card of this turn."}
   spend_candy: {name: Spending a candy, do: spend a candy}
   extra_move: {name: Extra Moves, do: take an extra Move}
-  unlock_feats: {name: Unlocking feats, do: unlock your feats, quiet: true}
-  score_mission: {name: Scoring a mission, do: score a mission}
+  unlock_feats: {name: Unlocking feats, do: unlock your feats, quiet: true, note: "An unlocked feat stays unlocked, even if you lose the cubes.", pin: 0f7b5c54}
+  score_mission: {name: Scoring a mission, do: score a mission, note: "The mission stays where it is, and others may score it too. Each player uses each column only once.", pin: 7bb5a869}
   deadline: deadline
   clean_up: {name: Cleaning up, do: clean up}
   reorder:
@@ -198,7 +198,7 @@ words:
   controlled: {chapter: *map, name: Majority, adjective: controlled, note: "Like “occupied”, “sheltered” and the other such words, “controlled” is always meant for the player who is acting or whose card it is."}
   recount: {chapter: *map, name: Checking the outposts, do: check the outposts, quiet: true}
   cubes: {chapter: *map, name: cubes, phrase: "the number of your cubes of {market}"}
-  linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}"}
+  linked: {chapter: *map, name: Linked regions, holds: "{origin} is linked to {goal}", note: "Links do not chain: one Move crosses one link.", pin: 4635f587}
   shafted: {chapter: *map, name: Elevator regions, adjective: elevator, holds: "{region} is an elevator region"}
 
   enlist: {chapter: &actions Actions, name: Enlist, do: enlist}
@@ -227,9 +227,9 @@ words:
   refine: {chapter: *actions, name: Logistic Collect}
   colonise: {chapter: *actions, name: Machinery Enlist}
   dredge: {chapter: *actions, name: Machinery Collect}
-  storage_limit: {chapter: *actions, name: Storage}
+  storage_limit: {chapter: *actions, name: Storage, note: "The limit is {storage}, for technology and energy together."}
 
-  fly: {chapter: &drones Drones, name: Flying a drone, do: "fly {drone}"}
+  fly: {chapter: &drones Drones, name: Flying a drone, do: "fly {drone}", note: "The drones belong to nobody, and fly regardless of level and of other pieces.", pin: 37690a5d}
   run_magpie: {chapter: *drones, name: Magpie Drone, do: activate Magpie}
   run_stork: {chapter: *drones, name: Stork Drone, do: activate Stork}
   run_swift: {chapter: *drones, name: Swift Drone, do: activate Swift}
@@ -238,5 +238,5 @@ words:
 
   buy: {chapter: &markets Markets, name: Buying, do: buy with a face-down card}
   purchase: {chapter: *markets, name: A purchase, do: make a purchase, note: "You keep your cubes. No part of a price goes below 0."}
-  pay_less_tech: {chapter: *markets, name: A lower price in technology, do: pay the lower price in technology}
-  pay_less_energy: {chapter: *markets, name: A lower price in energy, do: pay the lower price in energy}
+  pay_less_tech: {chapter: *markets, name: A lower price in technology, do: pay the lower price in technology, note: "You may pay in this way only when a feat offers it."}
+  pay_less_energy: {chapter: *markets, name: A lower price in energy, do: pay the lower price in energy, note: "You may pay in this way only when a feat offers it."}

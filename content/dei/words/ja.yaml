@@ -124,7 +124,7 @@ words:
   choose_faction: {name: 派閥の選択, do: 派閥を選ぶ}
   deploy:
     name: 初期配置
-    text: 中立の避難所がある地区に、リーダーを置いてください。続けて、手番順の番号より1個多いスクラッパーを、中立の避難所のうち自分のユニットが少ないほうへ1個ずつ置きます。相手のユニットがいてもかまいません。
+    text: 中立の避難所がある地区に、リーダーを置いてください。続けて、手番順の番号より1個多いスクラッパーを、中立の避難所のうち自分のユニットが少ないほうへ（同数なら好きなほうへ）1個ずつ置きます。相手のユニットがいてもかまいません。
     pin: 8d7e9a01
   play_round:
     name: ラウンドの流れ
@@ -132,11 +132,11 @@ words:
     note: つまり、1ラウンドは3フェイズで、各フェイズに全員が1回ずつ手番を行います。街の資源は補充されません。
     pin: c86aae1c
   take_turn: {name: 手番の流れ, do: 手番を行う}
-  shopping: {name: 買い物, under: use_card, note: 裏向きのカードはほかに何の効果もなく、片付けの時に廃棄されます。}
+  shopping: {name: 買い物, under: use_card, note: 裏向きのカードはほかに何の効果もなく、片付けの時に廃棄されます。買い方は「市場」の章にあります。買ったカードは手札に入り、同じ手番の2枚目にも使えます。}
   spend_candy: {name: キャンディの使用, do: キャンディを使う}
   extra_move: 追加移動
-  unlock_feats: {name: 特技の解放, quiet: true}
-  score_mission: ミッションの得点
+  unlock_feats: {name: 特技の解放, quiet: true, note: 解放した特技は、後でキューブを失っても有効です。, pin: 0f7b5c54}
+  score_mission: {name: ミッションの得点, note: ミッションはその場に残り、ほかの人も得点できます。それぞれの列を使えるのは、1人1回だけです。, pin: 7bb5a869}
   deadline: 期限
   clean_up: 片付け
   reorder:
@@ -173,7 +173,7 @@ words:
   take_token: {name: 資源の回収, do: "{region}から資源を回収する", quiet: true}
   take_tech: {name: テクノロジーの回収, do: "{region}からテクノロジーを回収する", quiet: true}
   take_energy: {name: エネルギーの回収, do: "{region}からエネルギーを回収する", quiet: true}
-  settleable: {name: 建設できる地区, adjective: 建設できる}
+  settleable: {name: 避難所を建てられる地区, adjective: 避難所を建てられる}
   connect: {name: 開通, do: 橋か昇降機を開通させる, quiet: true}
   strike: {name: 排除の手順, do: "{scrapper}を排除する"}
   swap_tech: {name: 資源の交換, do: テクノロジーをエネルギーに交換する}
@@ -195,7 +195,7 @@ words:
   controlled: {chapter: *map, name: 支配中の地区, adjective: 支配中の, note: 「支配中」「駐留中」などは、いつも、行動しているプレイヤーやカードの持ち主から見た状態です。}
   recount: {chapter: *map, name: 基地の確認, quiet: true}
   cubes: {chapter: *map, name: キューブの数, phrase: "{market}のキューブの所持数"}
-  linked: {chapter: *map, name: 地区のつながり, holds: "{origin}から{goal}へ道が通じている"}
+  linked: {chapter: *map, name: 地区のつながり, holds: "{origin}から{goal}へ道が通じている", note: 道は乗り継げません。1回の移動で進むのは、1区間だけです。, pin: 4635f587}
   shafted: {chapter: *map, name: 昇降機の乗り場, adjective: 乗り場の}
 
   enlist: {chapter: &actions アクション, name: 徴募}
@@ -223,9 +223,9 @@ words:
   refine: {chapter: *actions, name: 兵站収集}
   colonise: {chapter: *actions, name: 機械徴募}
   dredge: {chapter: *actions, name: 機械収集}
-  storage_limit: {chapter: *actions, name: 保管の上限}
+  storage_limit: {chapter: *actions, name: 保管の上限, note: "上限は、テクノロジーとエネルギーを合わせて{storage}個です。"}
 
-  fly: {chapter: &drones ドローン, name: ドローンの飛行, do: "{drone}を飛ばす"}
+  fly: {chapter: &drones ドローン, name: ドローンの飛行, do: "{drone}を飛ばす", note: ドローンは全員の共用で、地区の高さやほかのコマに関係なく飛べます。, pin: 37690a5d}
   run_magpie: {chapter: *drones, name: カササギ起動}
   run_stork: {chapter: *drones, name: コウノトリ起動}
   run_swift: {chapter: *drones, name: アマツバメ起動}
@@ -234,5 +234,5 @@ words:
 
   buy: {chapter: &markets 市場, name: 裏向きでのプレイ, do: カードを裏向きでプレイして買い物をする}
   purchase: {chapter: *markets, name: 購入, note: キューブは消費しません。価格は、割り引いても0未満にはなりません。}
-  pay_less_tech: {chapter: *markets, name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う}
-  pay_less_energy: {chapter: *markets, name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う}
+  pay_less_tech: {chapter: *markets, name: テクノロジーの割引, do: テクノロジーを割り引いた価格を支払う, note: この支払い方は、特技で認められた時だけ使えます。}
+  pay_less_energy: {chapter: *markets, name: エネルギーの割引, do: エネルギーを割り引いた価格を支払う, note: この支払い方は、特技で認められた時だけ使えます。}

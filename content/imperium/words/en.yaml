@@ -91,7 +91,7 @@ words:
     name: empire token
     holds: you are an empire
     set: become an empire
-    note: Everyone starts as a barbarian. Take an empire token if your accession card makes you an empire.
+    note: Everyone starts as a barbarian. Take an empire token if your accession card makes you an empire. Not every nation becomes one.
   cycled:
     name: grown or developed
     holds: you have an exhaust token on your nation deck
@@ -110,14 +110,14 @@ words:
   choose_nation: {name: Choosing a nation, do: choose a nation}
   native: {name: Native cards, adjective: native}
   set_up_fame: {name: Preparing the fame deck, do: prepare the fame deck}
-  set_up_decks: {name: Preparing the market's decks, do: prepare the market's decks}
+  set_up_decks: {name: Preparing the market's decks, do: prepare the market's decks, note: "A card that is both uncivilised and civilised goes into the civilised deck.", pin: ca0481e7}
   cut_down:
     name: Trimming a deck
     do: "trim {small_deck}"
     text: Shuffle the deck, and keep 6, 7 or 8 cards in it for 2, 3 or 4 players. Put the rest into the main deck.
     pin: 7a7b0bc6
   set_up_market: {name: Preparing the market, do: prepare the market}
-  play_round: {name: A round, do: start a round}
+  play_round: {name: A round, do: start a round, note: "Scoring is triggered when the main deck runs out, when someone develops their last card, when the throne is turned over, or when the Seawolves reach their accession. A collapse ends the game at once.", pin: 4d3f810a}
   keep_solstice: {name: The solstice, do: resolve the solstice, note: The solstice is the turn of the year.}
   working: {name: Working cards, adjective: working}
   take_turn: {name: A turn, do: take a turn}
@@ -144,7 +144,7 @@ words:
   grow: {name: Growing, do: grow}
   heir: new card
   develop: {name: Developing, do: develop}
-  mark_cycle: {name: Marking your nation deck, do: mark your nation deck, quiet: true}
+  mark_cycle: {name: Marking your nation deck, do: mark your nation deck, quiet: true, note: "If the nation deck is empty, mark its place. While the mark is there, you neither grow nor develop.", pin: 52dc4864}
   collapse: {name: Collapse, do: bring about a collapse, under: in_contention}
   in_contention: {name: Who can win, holds: you are in contention}
   unrest_held: unrest count

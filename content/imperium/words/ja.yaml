@@ -43,7 +43,7 @@ words:
   ore: {name: 鉱石, adjective: 鉱石アイコンの}
   fewest_players: {name: 必要人数, caption: "{value}人以上"}
   development_cost: 発展コスト
-  worth: {name: 基本点, caption: "{value}VP"}
+  worth: {name: 基本点, caption: "基本点{value}"}
   slot: 枠
   region_slot: 領地の枠
   uncivilised_slot: 未開の枠
@@ -90,7 +90,7 @@ words:
     name: 帝国トークン
     holds: 帝国である
     set: 帝国になる
-    note: 全員が蛮族から始めます。即位カードの効果で帝国になったら、帝国トークンを受け取ってください。
+    note: 全員が蛮族から始めます。即位カードの効果で帝国になったら、帝国トークンを受け取ってください。帝国にならない国家もあります。
   cycled:
     name: 成長・発展済み
     holds: 国家デッキに消耗トークンを置いている
@@ -109,14 +109,14 @@ words:
   choose_nation: {name: 国家の選択, do: 国家を選ぶ}
   native: {name: 自国のカード, adjective: 自国の}
   set_up_fame: {name: 名声デッキの準備, do: 名声デッキを準備する}
-  set_up_decks: {name: 市場用デッキの準備, do: 市場用デッキを準備する}
+  set_up_decks: {name: 市場用デッキの準備, do: 市場用デッキを準備する, note: 「未開」と「文明」の両方を持つカードは、文明デッキに入ります。, pin: ca0481e7}
   cut_down:
     name: 枚数の調整
     do: "{small_deck}の枚数を調整する"
     text: デッキをシャッフルし、2人なら6枚、3人なら7枚、4人なら8枚を残して、余りをメインデッキに加えてください。
     pin: 7a7b0bc6
   set_up_market: {name: 市場の準備, do: 市場を準備する}
-  play_round: {name: ラウンドの流れ, do: ラウンドを始める}
+  play_round: {name: ラウンドの流れ, do: ラウンドを始める, note: 終了の合図が出るのは、メインデッキが空になった時、誰かの発展エリアが空になった時、玉座が裏返った時と、海の狼が即位した時です。崩壊が起きたら、合図を待たずにゲームが終わります。, pin: 4d3f810a}
   keep_solstice: {name: 至点の処理, note: 至点とは、1年の区切りとなる冬至や夏至のことです。}
   working: {name: 稼働中のカード, adjective: 稼働中の}
   take_turn: {name: 手番の流れ, do: 手番を行う}
@@ -142,7 +142,7 @@ words:
   grow: 成長
   heir: 新しいカード
   develop: 発展
-  mark_cycle: {name: 国家デッキの目印, do: 国家デッキに目印を置く, quiet: true}
+  mark_cycle: {name: 国家デッキの目印, do: 国家デッキに目印を置く, quiet: true, note: 国家デッキが空でも、その場所に置きます。この目印がある間は、成長も発展もできません。, pin: 52dc4864}
   collapse: {name: 崩壊, do: 崩壊の処理を行う, under: in_contention}
   in_contention: {name: 勝利の資格, holds: 勝利の資格を持っている}
   unrest_held: 不穏度

@@ -101,20 +101,20 @@ words:
   raze_from_hand: {name: Razing from your hand, do: raze from your hand}
   raze_rival: {name: Razing another player's location, do: raze another player's location}
   raze: {name: Razing a card, do: "raze {card}"}
-  razable: {name: Razable cards, adjective: razable}
+  razable: {name: Razable cards, adjective: razable, note: "Most faction cards have no spoils, and so cannot be razed.", pin: cec691e8}
   raze_cost: raze cost
   activate:
     name: Activating a location
     do: activate a location
-    note: A card's use limit is how often it can be used in a round. Each use is paid for.
     pin: 3a1a9de3
+    note: "A card's use limit is how often it can be used in a round. Each use is paid for. A card with a limit of 2 can be used twice in a row, in one turn."
   ready: {name: Ready cards, adjective: ready}
   operate: {name: Using a card, do: "use {card}"}
   convert: {name: Converting workers, do: convert workers}
   exchange: {name: An exchange, do: make an exchange}
   free_action: {name: Free actions, do: take a free action}
   defend: {name: Defending, do: defend a location}
-  post_guard: {name: Posting a guard, do: post a guard}
+  post_guard: {name: Posting a guard, do: post a guard, note: "Only the Wardens post guards.", pin: 8a31643f}
   paying_in_gold: Paying in gold
   gaining_cards: Gaining cards
   empty_deck: {name: An empty common deck, note: A faction deck is never remade.}

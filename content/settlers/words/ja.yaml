@@ -101,19 +101,19 @@ words:
   raze_from_hand: 手札の略奪
   raze_rival: 他国の略奪
   raze: {name: 略奪の手順, do: "{card}を略奪する"}
-  razable: {name: 略奪できるカード, adjective: 略奪できる}
+  razable: {name: 略奪できるカード, adjective: 略奪できる, note: 専用カードのほとんどには略奪物資がなく、略奪できません。, pin: cec691e8}
   raze_cost: 略奪コスト
   activate:
     name: 施設の使用
-    note: 使用上限は、1ラウンドに使える回数です。支払いは毎回必要です。
     pin: 3a1a9de3
+    note: 使用上限は、1ラウンドに使える回数です。支払いは毎回必要です。使用上限が2なら、同じ手番に続けて2回使えます。
   ready: {name: 使用できるカード, adjective: 使用できる}
   operate: {name: 使用の手順, do: "{card}を使用する"}
   convert: ワーカー変換
   exchange: 交換
   free_action: フリーアクション
   defend: 防御
-  post_guard: 番人の配置
+  post_guard: {name: 番人の配置, note: 番人を置けるのは、山の守り手だけです。, pin: 8a31643f}
   paying_in_gold: 金貨での支払い
   gaining_cards: カードを得る時
   empty_deck: {name: 共通の山札がなくなったら, note: 専用の山札は、なくなっても作り直しません。}

@@ -141,7 +141,7 @@ words:
   cycles: cycle count
   cycle_limit: cycle limit
   battleground: {name: battle planet, set: "make {value} the battle planet", clear: stop treating any planet as the battle planet}
-  in_showdown: {name: showdown, holds: this combat is a showdown, set: declare a showdown, clear: end any showdown}
+  in_showdown: {name: showdown, holds: this combat is a showdown, set: declare a showdown, clear: end any showdown, note: "A showdown is a combat in which a stage break can happen."}
   broken: {name: stage broken, holds: there has been a stage break in this game, set: note that there has been a stage break, quiet: true}
   cleared: {name: scenario cleared, holds: the scenario has been cleared, set: declare the scenario cleared}
 
@@ -160,7 +160,7 @@ words:
   play_scene:
     name: A scene
     do: play a scene
-    note: The game master may rewind the game, which puts everything back as it was just before a result was settled. Nobody else may.
+    note: "Lay each new scene card on top of the last. The game master may rewind the game, which puts everything back as it was just before a result was settled. Nobody else may."
   upcoming: {name: Upcoming scenes, adjective: upcoming}
   on_winning_side: {name: The winning side, holds: you are on the winning side}
 
@@ -170,7 +170,7 @@ words:
   draw_card: {chapter: *cards, name: Drawing, do: draw a card, quiet: true}
   able_to_draw: {name: Room to draw, holds: you can draw}
   fill_hand: {chapter: *cards, name: Filling your hand, do: fill your hand, quiet: true}
-  cycle: {chapter: *cards, name: Cycle, do: cycle the World, passive: cycle the World, note: "Nothing else may be done until a cycle is over, even in the middle of a check. Fields stay as they are. If the cards run out during the deal, stop dealing: that starts no new cycle."}
+  cycle: {chapter: *cards, name: Cycle, do: cycle the World, passive: cycle the World, note: "Nothing else may be done until a cycle is over, even in the middle of a check. Fields stay as they are. If the cards run out during the deal, stop dealing: that starts no new cycle. The cycle count starts at 0, and the game master keeps it. The deal is no draw, so a ban on drawing does not stop it."}
   play_card: {chapter: *cards, name: Playing a card, do: play a card from your hand, quiet: true}
   play_top: {chapter: *cards, name: Playing from the World, do: play the World's top card}
   pips: {chapter: *cards, name: value}
@@ -181,7 +181,7 @@ words:
     chapter: *create
     name: Creating an avatar
     do: create an avatar
-    note: The cost only has to be met. What you spend is half your available power, and the other half becomes your SEP.
+    note: The cost is not paid, and only has to be met. Half your available power becomes your SEP, and your EP becomes the number on the card.
     pin: b12f6ad4
   create_relic: {chapter: *create, name: Creating a relic, do: create a relic}
   create_planet: {chapter: *create, name: Creating a planet, do: create a planet}
@@ -191,7 +191,7 @@ words:
   combat: {chapter: &combat Combat, name: Combat, do: run a combat}
   ambush: {chapter: *combat, name: Ambush, do: run an ambush}
   surprise_attack: {chapter: *combat, name: Surprise attack, do: run a surprise attack}
-  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "Take the planet from wherever it is, even from a god. † All of this entry is our own addition."}
+  fight_on: {chapter: *combat, name: Fighting on a planet, do: "set the battle on {planet}", note: "If there is no such planet, fight on none. A planet in the sky gives no benefit. Take the planet from wherever it is, even from a god. † All of this entry is our own addition."}
   fight_round:
     chapter: *combat
     name: A combat round
@@ -206,8 +206,8 @@ words:
 
   attack_power: {chapter: &actions Actions in combat, name: attack power, note: "† Using the EP that you have on executing, and rounding down, are our own additions."}
   attack: {chapter: *actions, name: Attack}
-  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: *ours}
-  heart_special: {chapter: *actions, name: Hearts Special}
+  heavy_blow: {chapter: *actions, name: Heavy Blow, when: in a Heavy Blow, note: "Add any bonus to attack power before multiplying. † All of this entry is our own addition.", pin: 74c5fc7b}
+  heart_special: {chapter: *actions, name: Hearts Special, note: "You draw only if this very attack will cost the target EP.", pin: fe713a9e}
   club_special: {chapter: *actions, name: Clubs Special, note: It cannot be parried.}
   diamond_special: {chapter: *actions, name: Diamonds Special, note: † That it hits allies and the planet too is our own addition.}
   spade_special: {chapter: *actions, name: Spades Special}
@@ -271,7 +271,7 @@ words:
   muster: {name: Starting a combat, do: start the combat, note: *ours}
   summon: {name: Bringing on an enemy, do: "bring on {breed}"}
   idle: {name: Unused enemy sheets, adjective: unused}
-  free_round: {name: A free round, do: "give a free round to {ambushers}", quiet: true, note: "Nobody plays a first card, but a declarer may still play cards from the hand."}
+  free_round: {name: A free round, do: "give a free round to {ambushers}", quiet: true, note: "Nobody plays a first card, but a declarer may still play cards from the hand. The first of them gives their lead suit."}
   ambushers: ambushers
   fight: {name: Fighting it out, do: fight it out}
   settled: {name: The end of a combat, holds: the combat is over, note: *ours}
@@ -299,7 +299,7 @@ words:
   absorb: {name: Summing changes, do: sum up your changes, quiet: true}
   damage: damage taken
   net_damage: net damage
-  defeat: {name: Defeat, do: "defeat {character}", note: † The bounty is our own addition., quiet: true}
+  defeat: {name: Defeat, do: "defeat {character}", quiet: true, note: "The bounty goes only to the god whose action it was, after a burst too. † The bounty is our own addition.", pin: 9f88d37c}
   bounty: bounty
   be_lost: {name: Lost, do: become Lost, note: A Lost character is dead for good.}
   level: stage

@@ -142,7 +142,7 @@ words:
   cycles: ワールド周回数
   cycle_limit: 周回上限
   battleground: {name: 戦場の惑星, set: "{value}を戦場の惑星とする", clear: 戦場の惑星をなしにする}
-  in_showdown: {name: 決戦中, holds: この戦闘が決戦である, set: 決戦を宣言する, clear: 決戦を終える}
+  in_showdown: {name: 決戦中, holds: この戦闘が決戦である, set: 決戦を宣言する, clear: 決戦を終える, note: 決戦は、ステージブレイクが起こりうる戦闘です。}
   broken: {name: ブレイク済み, holds: このゲームでステージブレイクが起きている, set: ステージブレイクが起きたことを記録する, quiet: true}
   cleared: {name: クリア, holds: シナリオがクリアされている, set: シナリオのクリアを宣言する}
 
@@ -161,7 +161,7 @@ words:
   play_scene:
     name: シーンの流れ
     do: シーンを進める
-    note: マスターは「巻き戻し」を行い、結果が確定する直前の状態にすべてを戻すことができます。ほかの人は行えません。
+    note: 新しいシーンカードは、前のシーンの上に重ねます。マスターは「巻き戻し」を行い、結果が確定する直前の状態にすべてを戻すことができます。ほかの人は行えません。
   upcoming: {name: 今回のシーンカード, adjective: 今回の}
   on_winning_side: {name: 勝った側, holds: 勝った側にいる}
 
@@ -171,7 +171,7 @@ words:
   draw_card: {chapter: *cards, name: ドロー, do: カードを引く, quiet: true}
   able_to_draw: {name: カードを引ける場合, holds: カードを引ける}
   fill_hand: {chapter: *cards, name: 手札の補充, do: 手札を補充する, quiet: true}
-  cycle: {chapter: *cards, name: 還暦, passive: 還暦が起きる, conjugation: ichidan, note: 還暦は判定の途中でも割り込み、終わるまでほかのことは何もできません。場のカードはそのまま残します。配る途中でカードが尽きたら、そこでやめます。新たな還暦は起きません。}
+  cycle: {chapter: *cards, name: 還暦, passive: 還暦が起きる, conjugation: ichidan, note: 還暦は判定の途中でも割り込み、終わるまでほかのことは何もできません。場のカードはそのまま残します。配る途中でカードが尽きたら、そこでやめます。新たな還暦は起きません。ワールド周回数は0から始め、マスターが記録します。カードを引けない時でも、還暦では配られます。}
   play_card: {chapter: *cards, name: 手札から出す, do: 手札からカードを出す, quiet: true}
   play_top: {chapter: *cards, name: ワールドから出す, do: ワールドの一番上のカードを出す}
   pips: {chapter: *cards, name: 値}
@@ -182,7 +182,7 @@ words:
     chapter: *create
     name: アバターの創造
     do: アバターを創造する
-    note: コストは、満たしているだけでかまいません。使うのは元手の半分で、残りの半分がSEPになります。
+    note: コストは支払わず、元手が足りていればかまいません。元手の半分がSEPになり、EPはカードのアバターEPに書き換えます。
     pin: b12f6ad4
   create_relic: {chapter: *create, name: 神器の創造, do: 神器を創造する}
   create_planet: {chapter: *create, name: 惑星の創造, do: 惑星を創造する}
@@ -192,7 +192,7 @@ words:
   combat: {chapter: &combat 戦闘, name: 戦闘}
   ambush: {chapter: *combat, name: 敵の奇襲}
   surprise_attack: {chapter: *combat, name: 神々の奇襲}
-  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: その惑星は、神の持ち物であっても空へ移します。†この項目は、すべてこの版で補ったものです。}
+  fight_on: {chapter: *combat, name: 惑星での戦闘, do: "{planet}を戦場にする", note: 選べる惑星がなければ、惑星なしで戦います。空へ移した惑星の効果は、もう働きません。その惑星は、神の持ち物であっても空へ移します。†この項目は、すべてこの版で補ったものです。}
   fight_round:
     chapter: *combat
     name: 戦闘ラウンド
@@ -206,8 +206,8 @@ words:
 
   attack_power: {chapter: &actions 戦闘中の行動, name: 攻撃力, note: †実行する時のEPを使うことと、端数の切り捨ては、この版で補いました。}
   attack: {chapter: *actions, name: 通常攻撃}
-  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: *ours}
-  heart_special: {chapter: *actions, name: ハートスペシャル}
+  heavy_blow: {chapter: *actions, name: 強打, when: 強打で, note: 攻撃力への修正は、倍率を掛ける前に加えます。†この項目は、すべてこの版で補ったものです。, pin: 74c5fc7b}
+  heart_special: {chapter: *actions, name: ハートスペシャル, note: カードを引けるのは、この攻撃で対象のEPが減る場合です。, pin: fe713a9e}
   club_special: {chapter: *actions, name: クラブスペシャル, note: この攻撃は受け流されません。}
   diamond_special: {chapter: *actions, name: ダイヤスペシャル, note: †味方と惑星にも当たるというルールは、この版で補いました。}
   spade_special: {chapter: *actions, name: スペードスペシャル}
@@ -270,7 +270,7 @@ words:
   muster: {name: 戦闘の開始, do: 戦闘を開始する, note: *ours}
   summon: {name: 敵の登場, do: "{breed}を登場させる"}
   idle: {name: 未使用の敵, adjective: 未使用の}
-  free_round: {name: 奇襲ラウンド, do: "{ambushers}に奇襲ラウンドを与える", quiet: true, note: 初手は出しません。宣言の時に手札からカードを出すことはできます。}
+  free_round: {name: 奇襲ラウンド, do: "{ambushers}に奇襲ラウンドを与える", quiet: true, note: 初手は出しません。宣言の時に手札からカードを出すことはできます。最初に出したカードが、初手のスートを決めます。}
   ambushers: 奇襲側
   fight: {name: 決着まで戦う, do: 決着まで戦う}
   settled: {name: 決着, holds: 決着がついている, note: *ours}
@@ -298,7 +298,7 @@ words:
   absorb: {name: 競合の処理, quiet: true}
   damage: 被ダメージ
   net_damage: 正味のダメージ
-  defeat: {name: 撃破, do: "{character}を撃破する", note: †撃破報酬は、この版で補いました。, quiet: true}
+  defeat: {name: 撃破, do: "{character}を撃破する", quiet: true, note: 撃破報酬を得るのは、その時に行動していた神だけです。バーストで倒れた場合も同じです。†撃破報酬は、この版で補いました。, pin: 9f88d37c}
   bounty: 撃破報酬
   be_lost: {name: ロスト, do: ロストする, note: ロストしたキャラクターは、二度と戻りません。}
   level: ステージ
