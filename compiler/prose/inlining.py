@@ -136,6 +136,8 @@ class Inliner:
         def substitute(node: Any) -> Any:
             if isinstance(node, m.You):
                 return call.subject
+            if isinstance(node, m.Selection):
+                return _flattened(node)
             return given.get(node.variable, node) if isinstance(node, m.Ref) else node
 
         spelt = m.rewrite(self._spelt_out(body), substitute)
@@ -176,6 +178,19 @@ class Inliner:
             elif isinstance(part, m.Pick):
                 steps = (m.Choose(step.span, chooser, part), *steps)
         return steps
+
+
+def _flattened(outer: m.Selection) -> m.Selection:
+    """The scouts among the scouts on a hill, as a `many` argument leaves them, are the scouts on a hill."""
+
+    def filters(one: m.Filter) -> tuple[m.Filter, ...]:
+        inner = one.container if isinstance(one, m.Within) else None
+        if not isinstance(inner, m.Selection) or inner.kind != outer.kind:
+            return (one,)
+        theirs, ours = m.Ref(inner.variable), m.Ref(outer.variable)
+        return m.rewrite(inner.filters, lambda node: ours if node == theirs else node)
+
+    return replace(outer, filters=tuple(kept for one in outer.filters for kept in filters(one)))
 
 
 def _by_cases(step: m.Do) -> m.Step:

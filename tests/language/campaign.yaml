@@ -148,6 +148,23 @@ scripts:
     ja: 即時：丘のマスにある自分の斥候をすべて招集する。
     en: "Instant: Rally all your scouts on a hill space."
 
+  a_group_is_spelt_out_for_one_card:
+    rules: |
+      action review (troop: many scout):
+          gain 1 vp per scout in troop
+    steps: |
+      review your scout on hill space
+    example: "given: scout_on west_3; given: scout_on west_3; cast; expect your vp is 2"
+    ja: 即時：丘のマスにある自分の斥候1個につき、1VPを得る。
+    en: "Instant: Gain 1 VP for each of your scouts on a hill space."
+
+  those_of_a_rival:
+    steps: |
+      rally rival scout
+    example: "cast; expect your vp is 0"
+    ja: 即時：他のプレイヤーの斥候をすべて招集する。
+    en: "Instant: Rally all the other players' scouts."
+
   tribute:
     rules: |
       action tribute (size: number):
