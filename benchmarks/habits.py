@@ -2,20 +2,24 @@
 
     uv run python benchmarks/habits.py GAME PLAYERS MATCHES [VARIANT…]
 
-An ability counts as fired when something in a match's log, or in a worked example's, names it as the cause.
+An ability counts as fired when something in a match's log, or in a worked example's, names it as the cause. A
+modifier leaves no such line, so each ability that is left is taken off its card, to see if a worked example then fails.
 """
 
 import sys
 from collections import Counter
+from dataclasses import replace
 
 from common import source_of
 from rulewright.app.seating import all_cores
 from rulewright.compiler import model as m
 from rulewright.compiler.kinds import Signature
+from rulewright.compiler.lower.game import lower
 from rulewright.compiler.nouns import Design
 from rulewright.dsl.diagnostic import Report
 from rulewright.runtime.bots import QUICK, Adviser
 from rulewright.runtime.fitting import fit
+from rulewright.runtime.interpreter import Interpreter
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.record import Record
 from rulewright.runtime.trials import run_example
@@ -28,6 +32,19 @@ def fired_in(machine: Machine) -> set[m.Ability]:
             for about in (sites[site].about, sites[cause].about):
                 found |= {about[1]} if isinstance(about, tuple) and isinstance(about[0], Design) else set()
     return found
+
+
+def failing(model: m.Model) -> set[str]:
+    engine, found = Interpreter(lower(model, examples=True)), set()
+    for example in model.examples:
+        run_example(model, engine, example, report := Report())
+        found |= {example.name} if report.failed else set()
+    return found
+
+
+def without(model: m.Model, ability: m.Ability) -> m.Model:
+    kept = {design: tuple(one for one in own if one is not ability) for design, own in model.abilities.items()}
+    return replace(model, abilities=kept)
 
 
 def main(game: str, players: int, matches: int, variants: list[str]) -> None:
@@ -56,8 +73,10 @@ def main(game: str, players: int, matches: int, variants: list[str]) -> None:
     for example in model.examples:
         fired |= fired_in(run_example(model, engine, example, Report()))
     print(f", and {len(fired)} counting the worked examples. The rest:")
+    anyway = failing(model)
     for ability in (one for one in abilities if one not in fired):
-        print(f"  {abilities[ability]}: {type(ability).__name__}, line {ability.span.line}")
+        needing = ", ".join(sorted(failing(without(model, ability)) - anyway)) or "NO EXAMPLE"
+        print(f"  {abilities[ability]}: {type(ability).__name__}, line {ability.span.line}, needed by {needing}")
 
 
 if __name__ == "__main__":
