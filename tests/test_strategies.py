@@ -196,6 +196,14 @@ def test_the_engines_agree():
     assert len(set(slow)) > 1
 
 
+def among_bots(engine, rules, **keys):
+    model = build(rules, **keys).model
+    machine = Machine(model, engine(lower(model, told=False)), 2, 0)
+    seat_bots(machine.program, machine.memory, [bots_of(model)["quick"]] * 2, Judgement(decisions_a_turn=6))
+    machine.run()
+    return machine
+
+
 @pytest.mark.parametrize(
     ("direction", "declared", "chosen"),
     [("highest", {}, 0), ("highest", {"estimate": "outlook"}, 1), ("lowest", {"estimate": "outlook"}, 0)],
@@ -209,18 +217,11 @@ def test_the_estimate_changes_what_a_bot_chooses(direction, declared, chosen):
             end_game if round_number is 50
         value outlook: your vp + 5 * your gold
         """
-    model = build(rules, score=[{direction: "vp"}], **declared).model
-    machine = Machine(model, Interpreter(lower(model, told=False)), 2, 0)
-    seat_bots(machine.program, machine.memory, [bots_of(model)["quick"]] * 2, Judgement(decisions_a_turn=6))
-    machine.run()
-    assert machine.call("think") == chosen
+    assert among_bots(Interpreter, rules, score=[{direction: "vp"}], **declared).call("think") == chosen
 
 
 def bots_match(rules, **keys):
-    model = build(rules, **keys).model
-    machine = Machine(model, Wasm(lower(model, told=False)), 2, 0)
-    seat_bots(machine.program, machine.memory, [bots_of(model)["quick"]] * 2, Judgement(decisions_a_turn=6))
-    machine.run()
+    machine = among_bots(Wasm, rules, **keys)
     while machine.waiting:
         machine.choose(machine.call("think"))
     return machine
@@ -244,6 +245,8 @@ def test_a_bot_breaks_out_of_a_step_that_it_can_repeat_for_ever():
     rules = "action go:\n    may gain 1 vp until you pass\n    end_game\n"
     machine = bots_match(rules)
     assert machine.read("over") == 1 and 1000 < machine.read("decisions") < 1050
+    # A resumed match counts one thought for each choice, so each must have been one.
+    assert machine.memory[machine.program.arrays["thoughts"].address(1)] == machine.read("decisions")
 
 
 def test_a_game_with_no_strategy_has_no_code_for_one():

@@ -26,7 +26,7 @@ def think(f: Frame) -> None:
     """
     lay, bench = f.layout, f.bench
     player = f.local(lay.asked_player)
-    with f.when(equal(bench.iterations[player], 0) | (lay.decisions - lay.earlier_decisions > _LONGEST_TURN)):
+    with f.when(equal(bench.iterations[player], 0)):
         f.give(numbers.random_below(f, numbers.choice_stream(f), Load(lay.options)))
     with f.when(equal(bench.thinker, 0)):
         f.note(lay.thoughts[player], lay.thoughts[player] + 1)
@@ -35,9 +35,10 @@ def think(f: Frame) -> None:
         keep(f, "real")
         transfer_stack(f, back=False)
         tree.plant(f)
-        _search(f, player, bench.iterations[player], 0)
-        with f.when(bench.far_iterations[player]), f.when(tree.shortlist(f) > 1):
-            _search(f, player, bench.far_iterations[player], 1)
+        with f.when(lay.decisions - lay.earlier_decisions <= _LONGEST_TURN):
+            _search(f, player, bench.iterations[player], 0)
+            with f.when(bench.far_iterations[player]), f.when(tree.shortlist(f) > 1):
+                _search(f, player, bench.far_iterations[player], 1)
     put_back(f, "real")
     transfer_stack(f, back=True)
     f.note(bench.thinker, 0)

@@ -300,11 +300,13 @@ class English(Facts):
     def ruling(self, call: m.Call, allowed: bool) -> str:
         """That a condition holds or not, whatever its definition says."""
         signature = call.signature
-        if not allowed and call.subject == told("everyone") and self.words.get(signature.name, "holds")[:4] == "you ":
+        holds = self.words.get(signature.name, "holds")
+        of_you = holds.startswith("you ")
+        if not allowed and of_you and call.subject == told("everyone"):
             return self.state(replace(call, subject=told("nobody")), False).text
-        if self.words.get(signature.name, "holds") or len(call.arguments) != 1 or not call.arguments[0]:
+        if holds or len(call.arguments) != 1 or not call.arguments[0]:
             unowned = signature.personal and isinstance(call.subject, m.You) and call.arguments
-            yours = unowned and not self.words.get(signature.name, "holds").startswith("you ")
+            yours = unowned and not of_you
             return "for you, " * bool(yours) + self.state(call, not allowed).text
         for_whom = f"for {self.value(call.subject)}" * signature.personal
         verbs = (
