@@ -39,7 +39,7 @@ _CHAPTERS = {
     "eligible": "book.winning",
     "trigger_order": "book.general",
 }
-_UNPRINTED = ("format", "languages", "estimate", "players")  # keys of game.yaml that no chapter depends on
+_UNPRINTED = ("format", "languages", "estimate", "look", "players")  # keys of game.yaml that no chapter depends on
 _ECHOES = ("unknown-word-key", "unused-definition")  # which a lost line may be the only cause of
 
 

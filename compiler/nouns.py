@@ -8,6 +8,7 @@ from typing import Literal
 
 from ..dsl.source import NOWHERE, Span
 from .kinds import ACTOR, CARD, CHARACTER, PLAYER, Kind, Signature
+from .looks import Looks
 from .patchwork import Drawing
 
 
@@ -198,6 +199,7 @@ class Nouns:
     referee: bool = False  # whether the first seat runs the game for the others
     sheets: tuple[Kind, ...] = ()  # the kinds of character that each get a sheet to write on
     markers: tuple[Markers, ...] = ()
+    looks: Looks = field(default_factory=Looks)
 
     @property
     def actor(self) -> Kind:

@@ -23,7 +23,7 @@ from .variants import Layer, read_variants
 from .yaml_tree import Node
 
 _ROW_KEYS = {
-    "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour"),
+    "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour", "art"),
     "characters": ("id", "name"),
     "places": ("id", "name", "next_to"),
     "tiles": ("id", "name", "cells", "drawing"),

@@ -16,7 +16,7 @@ from .variants import Layer
 from .yaml_tree import Node
 
 SETTINGS = Layer("--set", Node(), lineage=frozenset())  # stands for the settings that were given in the call
-ROW_TEXTS = ("name", "effect", "text", "pin", "flavour")
+ROW_TEXTS = ("name", "effect", "text", "pin", "flavour", "art")
 
 _SECTIONS = ("settings", "resources", "tags", "pieces", "dice", "zones", "decks", "characters", "places", "state")
 _LISTS = ("moments", "use")  # a variant adds to these
@@ -64,11 +64,14 @@ class Overlay:
             for name, path in names:
                 if self._removes(layer, name, ("game", *path)):
                     game = _without(game, path)
+            for name in layer.removes:
+                for key in ("icons", "aid", "tracks"):
+                    game = _without(game, ("look", key, name.text))
             before, noted = game, []
             game = self._merged(game, layer.declared, layer, ("game",), noted)
             for name, path in declared_names(game):
-                # A new field or tag changes nothing that there was.
-                inner = (one[1:] for one in noted if one[1 : len(path) + 1] == path)
+                # A new field or tag changes nothing that there was, and nor does a deck's look.
+                inner = (one[1:] for one in noted if one[1 : len(path) + 1] == path and one[3:4] != ("look",))
                 if any(one == path or _at(before, one) for one in inner):
                     self._change(layer, name)
             kept = {node["table"].text for _, node in tables_of(game)}
@@ -115,7 +118,7 @@ class Overlay:
                         for key in ("text", "pin"):
                             new = _with(new, key, given[key]) if given[key] else _without(new, (key,))
                     rows[index[id]] = new
-                    for key in {path[3] for path in noted} - {"name", "text", "pin", "flavour"}:
+                    for key in {path[3] for path in noted} - (set(ROW_TEXTS) - {"effect"}):
                         if key in dict(declared_names(layer.declared)):
                             # Any other change is moot if the table is replaced, but the new rows would lack this.
                             self.changes.note(layer, ("fields", table, key), key, given[key].key_span)

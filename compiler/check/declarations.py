@@ -17,6 +17,7 @@ from ..kinds import Kind, Many, Parameter, Signature
 from ..nouns import Die, Grid, Markers, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
 from . import grids
 from .drawings import drawings_of
+from .looks import looks_of
 from .names import Names
 from .tables import Tables, named
 
@@ -94,6 +95,7 @@ class _Declarations:
                 Markers(name, node["count"].number_or(1), node["colour"].text, node.key_span)
                 for name, node in self.game["markers"].items()
             ),
+            looks=looks_of(self.tables.sources, checked_decks, self.names, self.report),
             referee=bool(self.game["referee"].flag),
             sheets=tuple(
                 kind

@@ -76,7 +76,7 @@ class _Lenient(Checker):
         faults = [found.span for found in self.report.diagnostics if found.severity == "error"]
         for design in (design for design in model.nouns.designs if design.id in damage.rows):
             effect, deck = rows[design.span]["effect"].span, next(d for d in model.nouns.decks if d.kind == design.deck)
-            known = ("id", "name", "copies", "effect", "text", "pin", "flavour", *deck.fields)
+            known = ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", *deck.fields)
             # A key that is not known may be where the effect, or more of it, was written.
             stray = any(cell.name not in known for cell, _ in damage.cells(design.id))
             inside = any(at.file is effect.file and effect.start <= at.start <= effect.end for at in faults)

@@ -24,7 +24,7 @@ from .names import RESERVED, Names
 if TYPE_CHECKING:
     from .lenient import Unfinished
 
-_NOT_RULES = ("id", "name", "copies", "text", "pin", "flavour")  # keys of a row
+_NOT_RULES = ("id", "name", "copies", "text", "pin", "flavour", "art")  # keys of a row
 _NO_MOMENT = Thing("", k.MOMENT, 0)
 
 

@@ -127,7 +127,7 @@ class Stamping(Wording):
 
     def odd_cells(self, design: Design) -> Sequence[Line]:
         """What a faulty row has that is not on the card in any other way."""
-        shown = {"id", "name", "pin", *design.fields}
+        shown = {"id", "name", "pin", "art", *design.fields}
         shown |= {key for key, value in (("text", design.text), ("flavour", design.flavour)) if value}
         shown |= {"effect"} if self.game.effects[design.id] else set()
         return [

@@ -108,6 +108,15 @@ faults:
   wrong-count:
     message: this list has the wrong number of entries
     hint: give exactly {count}
+  bad-size:
+    message: '"{value}" is not a size of card'
+    hint: "Give the width and height in millimetres, as in 63x88, or one of these: {known}"
+  size-out-of-range:
+    message: a card of "{value}" cannot be printed
+    hint: Its shorter side must be {low} to {short} mm, and its longer side at most {long} mm.
+  placed-twice:
+    message: '"{name}" is already placed under {slot}'
+    hint: A field goes in only one of kind, stats, above and below.
   bad-colour:
     message: '"{value}" is not a colour'
     hint: 'write # and six digits 0-9 or a-f, in quotes: "#3f8f4f"'

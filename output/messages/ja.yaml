@@ -108,6 +108,15 @@ faults:
   wrong-count:
     message: 並べた数が合いません
     hint: ちょうど {count} 個にしてください。
+  bad-size:
+    message: 「{value}」はカードの大きさとして読めません
+    hint: 63x88 のように幅と高さをミリメートルで書くか、次の名前から選んでください：{known}
+  size-out-of-range:
+    message: 「{value}」の大きさのカードは印刷できません
+    hint: 短い辺は{low}〜{short}mm、長い辺は{long}mm までにしてください。
+  placed-twice:
+    message: 「{name}」は、すでに {slot} に置かれています
+    hint: 1つの項目を置けるのは、kind、stats、above、below のどれか1か所です。
   bad-colour:
     message: 「{value}」は色として読めません
     hint: '"#3f8f4f" のように、# と6桁の英数字（0〜9、a〜f）を " " で囲んで書いてください。'

@@ -1,0 +1,92 @@
+"""Checks the `look` of a game and of its decks. Whether a picture is there is for whoever prints it to find."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from ...dsl import syntax as s
+from ...dsl.diagnostic import Fault, Report, closest
+from ...dsl.sources import Sources
+from ...dsl.yaml_tree import Node
+from .. import kinds as k
+from ..looks import SIZES, SLOTS, Asset, DeckLook, Looks, Size
+from ..nouns import Deck
+from .names import Names
+
+SHORTEST, WIDEST, LONGEST = 30, 130, 190  # millimetres: any side of a card, its shorter side and its longer one
+ROUND = "round_number"
+
+_MEASURES = re.compile(r"(\d{1,3}(?:\.\d{1,3})?) *(?:mm)? *[x×*] *(\d{1,3}(?:\.\d{1,3})?) *(?:mm)?")
+_JAPANESE_SIZES = {"名刺": "business", "ポーカー": "poker", "ブリッジ": "bridge", "タロット": "tarot"}
+
+
+def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Report) -> Looks:
+    game, look = sources.game, sources.game["look"]
+
+    def known(nodes: Iterable[Node], among: Collection[str], what: str = "name") -> Iterator[Node]:
+        for node in nodes:
+            with report.catching():
+                if node.text not in among:
+                    names.unknown(s.Word(node.span, node.text), what, among)
+                yield node
+
+    def keys(mapping: Node, among: Collection[str]) -> list[str]:
+        return [key.text for key in known((Node(key, one.key_span) for key, one in mapping.items()), among)]
+
+    def size(node: Node, default: Size) -> Size:
+        with report.catching():
+            return _size(node) if node else default
+        return default
+
+    def deck_look(deck: Deck) -> DeckLook:
+        declared = game["decks"][deck.kind.name]
+        own, slots = declared["look"], {}
+        shown = [*deck.fields, *(one.text for one in declared["shows"])]
+        for slot in SLOTS:
+            for node in known(own[slot], shown, "field"):
+                if slots.setdefault(node.text, slot) != slot:
+                    report.error("placed-twice", node.span, name=node.text, slot=slots[node.text])
+        edge, art = (tuple(one.text for one in known(own[key], deck.fields, "field")) for key in ("edge", "art"))
+        back, template = _asset(own["back"]), _asset(own["template"])
+        return DeckLook(size(own["size"], usual), slots, edge, art, back, own["back_colour"].text, template)
+
+    usual = size(look["size"], SIZES["standard"])
+    markers = (name for name, _ in game["markers"].items())
+    named = {*names.kinds, *names.signatures, *names.things, *names.definitions, *markers}
+    numbers = [ROUND, *(name for name, _ in game["state"].items() if _is_shared_number(name, names))]
+    rows = (row.node for table in sources.tables.values() for row in table)
+    return Looks(
+        colour=look["colour"].text,
+        player_colours=tuple(node.text for node in look["player_colours"]),
+        cover=_asset(look["cover"]),
+        icons={name: asset for name in keys(look["icons"], named) if (asset := _asset(look["icons"][name]))},
+        art={row["id"].text: asset for row in rows if (asset := _asset(row["art"]))},
+        decks={deck.kind.name: deck_look(deck) for deck in decks},
+        aid={node.text: node.span for node in known(look["aid"], names.definitions)},
+        tracks={name: look["tracks"][name].number_or(1) for name in keys(look["tracks"], numbers)},
+    )
+
+
+def _asset(node: Node) -> Asset | None:
+    return Asset(node.text.strip(), node.span) if node.text.strip() else None
+
+
+def _is_shared_number(name: str, names: Names) -> bool:
+    return any(
+        one.result == k.NUMBER and not (one.personal or one.parameters) for one in names.signatures.get(name, ())
+    )
+
+
+def _size(node: Node) -> Size:
+    typed = unicodedata.normalize("NFKC", node.text).strip().lower()
+    name = _JAPANESE_SIZES.get(typed, re.sub("[ -]", "_", typed))
+    if name in SIZES:
+        return SIZES[name]
+    if not (found := _MEASURES.fullmatch(typed)):
+        raise Fault("bad-size", node.span, closest(name, SIZES), value=node.text, known=", ".join(SIZES))
+    size = float(found[1]), float(found[2])
+    if not SHORTEST <= min(size) <= WIDEST or max(size) > LONGEST:
+        raise Fault("size-out-of-range", node.span, value=node.text, low=SHORTEST, short=WIDEST, long=LONGEST)
+    return size

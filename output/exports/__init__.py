@@ -1,0 +1,1 @@
+"""A game as files for online tables and print shops."""

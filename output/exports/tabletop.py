@@ -1,0 +1,81 @@
+"""Everything on a game's table, as pictures and counts: what an online table is made from. Strings are plain text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..kit import Shape
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes  # transparent outside its shape, unless that is a rectangle
+    width: float  # of the real thing, in millimetres
+    height: float
+
+
+@dataclass(frozen=True)
+class Item:
+    """One design. Two may have the same name."""
+
+    name: str
+    text: str  # all that it says, in lines, for a tooltip
+    copies: int
+    face: Picture
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Cards or tiles of one size, top first."""
+
+    name: str
+    items: tuple[Item, ...]
+    back: Picture
+
+
+@dataclass(frozen=True)
+class Token:
+    item: Item
+    shape: Shape
+    colour: str  # #rrggbb
+    seat: int | None = None  # of a player's own piece or marker, from 0
+    pawn: bool = False  # a piece that stands on the board, and not a flat counter
+    unlimited: bool = False  # the rules never run out of them, however many are printed
+
+
+@dataclass(frozen=True)
+class Dice:
+    name: str
+    sides: int
+    count: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Numbers that one player or character keeps on paper."""
+
+    holder: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tabletop:
+    language: Literal["ja", "en"]
+    title: str
+    seats: tuple[tuple[str, str], ...]  # the name and the colour of each, up to the most players
+    decks: tuple[Pile, ...]
+    tiles: Pile | None
+    tile_shape: Literal["hexagon", "square"]  # a hexagon stands on a point
+    tile_room: tuple[float, float]  # how wide and high the laid tiles may spread, in millimetres
+    boards: tuple[Item, ...]  # that a player takes and moves: players' boards and characters' sheets
+    mats: tuple[Item, ...]  # that lie still, for pieces to stand on: the main board first, if any, then the tracks
+    tokens: tuple[Token, ...]
+    dice: tuple[Dice, ...]
+    tallies: tuple[Tally, ...]
+    aid: Item  # the one-page summary of the rules
+    rulebook_name: str
+    rulebook_pdf: bytes
+    rulebook_html: bytes
+    chapters: tuple[tuple[str, str], ...]  # the rulebook as text: each chapter's title and its lines
+    credit: str  # for the icons; it must be shown somewhere if it is not empty

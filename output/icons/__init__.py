@@ -1,0 +1,41 @@
+"""The icons that come with Rulewright. Each is an SVG of 512 units square, drawn in `currentColor`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from zipfile import ZipFile
+
+import yaml
+
+from ...dsl.drafts import comparable
+
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def _archive() -> ZipFile:
+    return ZipFile(_FOLDER / "game-icons.zip")
+
+
+@cache
+def english_names() -> frozenset[str]:
+    return frozenset(name.removesuffix(".svg") for name in _archive().namelist())
+
+
+@cache
+def japanese_names() -> Mapping[str, str]:
+    """Each with the English name of its icon."""
+    return yaml.load((_FOLDER / "ja.yaml").read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+def icon_called(typed: str) -> str:
+    """The icon's own name, or nothing. "Stone Block" and stone_block are both stone-block."""
+    name = "-".join(comparable(typed).replace("_", " ").split())
+    return name if name in english_names() else japanese_names().get(name, "")
+
+
+@cache
+def icon_svg(name: str) -> bytes:
+    return _archive().read(f"{name}.svg")
