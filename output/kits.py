@@ -158,6 +158,13 @@ def tiles_of(namer: Namer, tiling: n.Tiling) -> Iterator[Tile]:
         yield Tile(namer.name(tile), tuple(cells))
 
 
+def seats_of(nouns: n.Nouns) -> list[tuple[str, str]]:
+    """The mark and the colour of each seat."""
+    marks, colours = (SEAT_MARKS, GRID_COLOURS) if nouns.grid else ("12345678", PLAYER_COLOURS)
+    own = nouns.looks.player_colours
+    return list(zip(marks, [*own, *(one for one in colours if one not in own)], strict=False))[: nouns.max_players]
+
+
 def _tokens(namer: Namer) -> Iterator[Tokens]:
     nouns, speaker = namer.nouns, namer.speaker
     on_grid = nouns.grid is not None
