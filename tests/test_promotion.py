@@ -94,18 +94,21 @@ CARDS = """\
 # Fewer of both.
 - id: apples
   name: {ja: りんご, en: Apples}
+  art: りんご
   copies: 7
   effect: |
     instant: gain 3 coin
 
 - id: jewel
   name: {ja: 宝石, en: Jewel}
+  art: 宝石
   copies: 7
   effect: |
     instant: may pay 3 coin: gain 5 vp
 
 - id: regulars
   name: {ja: 常連客, en: Regulars}
+  art: 仲間
   copies: 6
   # Comments on the former effect:
   # every turn

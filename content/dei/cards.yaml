@@ -254,6 +254,7 @@
 
 - id: forged_orders
   name: {ja: 偽の指令書, en: Forged Orders}
+  art: stamper
   market: black
   tech_price: 2
   copies: 2
@@ -292,6 +293,7 @@
 
 - id: ration_fraud
   name: {ja: 配給のごまかし, en: Ration Fraud}
+  art: opened-food-can
   market: black
   tech_price: 2
   energy_price: 1

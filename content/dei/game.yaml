@@ -141,3 +141,73 @@ state:
   range_gained: {type: number, per: player}
   ware: card
   leading: flag
+
+look:
+  colour: "#27465a"
+  cover: modern-city
+  icons:
+    tech: cog
+    energy: power-lightning
+    supplies: cardboard-box-closed
+    scrapper: meeple
+    leader: chess-king
+    refuge: house
+    bridge: stone-bridge
+    elevator: lift
+    ground: road
+    roof: stairs
+    red: hearts
+    blue: water-drop
+    green: clubs
+    black: plain-square
+    pilgrims: candle-flame
+    gleaners: backpack
+    climbers: carabiner
+    foundry: anvil
+    magpie: raven
+    stork: heron
+    swift: sparrow
+    shrike: eagle-head
+    red_cube: hearts
+    blue_cube: water-drop
+    green_cube: clubs
+    bonus: present
+    on_time: check-mark
+    late: hourglass
+    march: walk
+    enlist: health-normal
+    collect: hand
+    build_refuge: house
+    build_bridge: stone-bridge
+    build_elevator: lift
+    kill: plain-dagger
+    storm: run
+    rally: flying-flag
+    climb: ladder
+    refine: cycle
+    colonise: factory
+    dredge: magnet
+    gain_tech: cog
+    gain_energy: power-lightning
+    run_magpie: raven
+    run_stork: heron
+    run_swift: sparrow
+    run_shrike: eagle-head
+    run_any: delivery-drone
+    tech_price: cog
+    energy_price: power-lightning
+    range_bonus: network-bars
+    drone_card: delivery-drone
+    outpost: tower-flag
+    tech_mark: cog
+    energy_mark: power-lightning
+    signal: aerial-signal
+    span: rope-bridge
+    fixed_refuge: house
+    fixed_bridge: stone-bridge
+    fixed_elevator: lift
+    leader_card: chess-king
+    action_card: snowflake-2
+    feat: medal
+    mission: bullseye
+    candy: wrapped-sweet

@@ -2,6 +2,7 @@
 
 - id: discontent
   name: {ja: くすぶる不満, en: Discontent}
+  art: uprising
   suit: [unrest]
   worth: -2
   copies: 16
@@ -16,6 +17,7 @@
 
 - id: black_earth
   name: {ja: 黒土の平野, en: Black Earth}
+  art: plow
   suit: [region]
   lasting: true
   icon: [grain]
@@ -26,6 +28,7 @@
 
 - id: broad_delta
   name: {ja: 大きな三角州, en: Broad Delta}
+  art: river
   suit: [region]
   lasting: true
   icon: [grain, river]
@@ -36,6 +39,7 @@
 
 - id: red_hills
   name: {ja: 赤い丘陵, en: Red Hills}
+  art: hills
   suit: [region]
   lasting: true
   icon: [ore]
@@ -46,6 +50,7 @@
 
 - id: gravel_ford
   name: {ja: 砂利の浅瀬, en: Gravel Ford}
+  art: stone-stack
   suit: [region]
   lasting: true
   icon: [river]
@@ -55,6 +60,7 @@
 
 - id: high_meadow
   name: {ja: 高原の草地, en: High Meadow}
+  art: goat
   suit: [region]
   lasting: true
   icon: [grain]
@@ -64,6 +70,7 @@
 
 - id: silver_gorge
   name: {ja: 銀の峡谷, en: Silver Gorge}
+  art: gold-mine
   suit: [region]
   lasting: true
   icon: [river, ore]
@@ -73,6 +80,7 @@
 
 - id: salt_flats
   name: {ja: 塩の原, en: Salt Flats}
+  art: powder
   suit: [region]
   lasting: true
   icon: [ore]
@@ -83,6 +91,7 @@
 
 - id: hidden_valley
   name: {ja: 隠れ谷, en: Hidden Valley}
+  art: valley
   suit: [region]
   lasting: true
   icon: [grain]
@@ -95,6 +104,7 @@
 
 - id: pottery
   name: {ja: 土器, en: Pottery}
+  art: painted-pottery
   suit: [uncivilised]
   lasting: true
   worth: 1
@@ -104,6 +114,7 @@
 
 - id: herding
   name: {ja: 牧畜, en: Herding}
+  art: sheep
   suit: [uncivilised]
   worth: 1
   copies: 2
@@ -112,6 +123,7 @@
 
 - id: storytellers
   name: {ja: 語り部, en: Storytellers}
+  art: campfire
   suit: [uncivilised]
   worth: 2
   copies: 2
@@ -120,6 +132,7 @@
 
 - id: burial_rites
   name: {ja: 弔いの儀式, en: Burial Rites}
+  art: dolmen
   suit: [uncivilised]
   worth: 2
   copies: 2
@@ -128,6 +141,7 @@
 
 - id: elders_council
   name: {ja: 長老の寄り合い, en: Elders' Council}
+  art: wisdom
   suit: [uncivilised]
   lasting: true
   worth: 1
@@ -137,6 +151,7 @@
 
 - id: cattle_raid
   name: {ja: 家畜泥棒, en: Cattle Raid}
+  art: bull
   suit: [uncivilised]
   era: barbarian
   worth: 2
@@ -149,6 +164,7 @@
 
 - id: dugout_canoes
   name: {ja: 丸木舟, en: Dugout Canoes}
+  art: wood-canoe
   suit: [uncivilised]
   fewest_players: 3
   worth: 1
@@ -159,6 +175,7 @@
 
 - id: bone_calendar
   name: {ja: 骨の暦, en: Bone Calendar}
+  art: aztec-calendar-sun
   suit: [uncivilised]
   lasting: true
   fewest_players: 4
@@ -170,6 +187,7 @@
 
 - id: coinage
   name: {ja: 貨幣, en: Coinage}
+  art: two-coins
   suit: [civilised]
   lasting: true
   worth: 2
@@ -182,6 +200,7 @@
 
 - id: law_code
   name: {ja: 法典, en: Law Code}
+  art: gavel
   suit: [civilised]
   era: imperial
   worth: 3
@@ -193,6 +212,7 @@
 
 - id: paved_roads
   name: {ja: 舗装路, en: Paved Roads}
+  art: stone-path
   suit: [civilised]
   era: imperial
   lasting: true
@@ -203,6 +223,7 @@
 
 - id: canals
   name: {ja: 運河, en: Canals}
+  art: aqueduct
   suit: [civilised]
   era: imperial
   lasting: true
@@ -213,6 +234,7 @@
 
 - id: great_library
   name: {ja: 大書庫, en: Great Library}
+  art: book-pile
   suit: [civilised]
   era: imperial
   copies: 2
@@ -224,6 +246,7 @@
 
 - id: bronze_casting
   name: {ja: 青銅の鋳造, en: Bronze Casting}
+  art: sword-mold
   suit: [uncivilised, civilised]
   worth: 2
   effect: |
@@ -231,6 +254,7 @@
 
 - id: tally_marks
   name: {ja: 刻み目の記録, en: Tally Marks}
+  art: tally-mark-5
   suit: [uncivilised, civilised]
   lasting: true
   worth: 2
@@ -239,6 +263,7 @@
 
 - id: drama_festival
   name: {ja: 演劇祭, en: Drama Festival}
+  art: drama-masks
   suit: [civilised]
   era: imperial
   fewest_players: 3
@@ -251,6 +276,7 @@
 
 - id: census
   name: {ja: 戸籍, en: Census}
+  art: abacus
   suit: [civilised]
   era: imperial
   fewest_players: 4
@@ -263,6 +289,7 @@
 
 - id: forest_clans
   name: {ja: 森の氏族, en: Forest Clans}
+  art: forest
   suit: [tributary]
   worth: 3
   copies: 2
@@ -273,6 +300,7 @@
 
 - id: island_villages
   name: {ja: 島々の村, en: Island Villages}
+  art: island
   suit: [tributary]
   worth: 3
   copies: 2
@@ -283,6 +311,7 @@
 
 - id: caravan_towns
   name: {ja: 隊商の町, en: Caravan Towns}
+  art: camel
   suit: [tributary]
   lasting: true
   worth: 2
@@ -292,6 +321,7 @@
 
 - id: hill_chiefs
   name: {ja: 丘の首長たち, en: Hill Chiefs}
+  art: gauls-helm
   suit: [tributary]
   worth: 1
   copies: 2
@@ -301,6 +331,7 @@
 
 - id: border_tribes
   name: {ja: 辺境の部族, en: Border Tribes}
+  art: palisade
   suit: [tributary]
   copies: 2
   effect: |
@@ -309,6 +340,7 @@
 
 - id: marsh_dwellers
   name: {ja: 沼地の住人, en: Marsh Dwellers}
+  art: swamp
   suit: [tributary]
   lasting: true
   fewest_players: 3
@@ -320,6 +352,7 @@
 
 - id: horse_lords
   name: {ja: 騎馬の諸侯, en: Horse Lords}
+  art: horse-head
   suit: [tributary]
   fewest_players: 4
   worth: 3
@@ -330,6 +363,7 @@
 
 - id: the_bountiful
   name: {ja: 豊穣の誉れ, en: The Bountiful}
+  art: cornucopia
   suit: [fame]
   worth: 5
   effect: |
@@ -339,6 +373,7 @@
 
 - id: the_builder
   name: {ja: 建設の誉れ, en: The Builder}
+  art: great-pyramid
   suit: [fame]
   worth: 5
   effect: |
@@ -348,6 +383,7 @@
 
 - id: the_wise
   name: {ja: 知恵の誉れ, en: The Wise}
+  art: owl
   suit: [fame]
   worth: 4
   effect: |
@@ -357,6 +393,7 @@
 
 - id: the_just
   name: {ja: 公正の誉れ, en: The Just}
+  art: scales
   suit: [fame]
   worth: 5
   effect: |
@@ -366,6 +403,7 @@
 
 - id: the_dreaded
   name: {ja: 畏怖の誉れ, en: The Dreaded}
+  art: crowned-skull
   suit: [fame]
   worth: 5
   effect: |
@@ -375,6 +413,7 @@
 
 - id: the_far_travelled
   name: {ja: 遠征の誉れ, en: The Far-Travelled}
+  art: treasure-map
   suit: [fame]
   worth: 4
   effect: |
@@ -384,6 +423,7 @@
 
 - id: the_tireless
   name: {ja: 不屈の誉れ, en: The Tireless}
+  art: atlas
   suit: [fame]
   lasting: true
   worth: 4
@@ -392,6 +432,7 @@
 
 - id: the_remembered
   name: {ja: 不朽の誉れ, en: The Remembered}
+  art: stone-bust
   suit: [fame]
   worth: 3
   effect: |
@@ -402,6 +443,7 @@
 
 - id: eternal_throne
   name: {ja: 永遠の玉座, en: The Eternal Throne}
+  art: stone-throne
   effect: |
     tribute: gain 5 progress
 
@@ -409,6 +451,7 @@
 
 - id: lean_year
   name: {ja: 不作の年, en: Lean Year}
+  art: desert-skull
   nation: reedfolk
   suit: [unrest]
   worth: -2
@@ -416,6 +459,7 @@
 
 - id: broken_dyke
   name: {ja: 堤の決壊, en: Broken Dyke}
+  art: broken-wall
   nation: reedfolk
   suit: [unrest]
   mark: pooled
@@ -424,6 +468,7 @@
 
 - id: reed_marsh
   name: {ja: 葦の湿原, en: Reed Marsh}
+  art: reed
   nation: reedfolk
   suit: [region]
   lasting: true
@@ -434,6 +479,7 @@
 
 - id: flood_plain
   name: {ja: 氾濫原, en: Flood Plain}
+  art: high-grass
   nation: reedfolk
   suit: [region]
   lasting: true
@@ -443,6 +489,7 @@
 
 - id: harvest_home
   name: {ja: 刈り入れ, en: Harvest Home}
+  art: grain-bundle
   nation: reedfolk
   copies: 2
   effect: |
@@ -450,6 +497,7 @@
 
 - id: new_villages
   name: {ja: 分村, en: New Villages}
+  art: huts-village
   nation: reedfolk
   era: barbarian
   effect: |
@@ -459,6 +507,7 @@
 
 - id: seed_exchange
   name: {ja: 種の交換, en: Seed Exchange}
+  art: plant-seed
   nation: reedfolk
   effect: |
     played:
@@ -467,12 +516,14 @@
 
 - id: flood_feast
   name: {ja: 出水の祭り, en: Flood Feast}
+  art: fish-cooked
   nation: reedfolk
   effect: |
     played: may discard 3 region card in your play_area: gain_fame
 
 - id: village_moot
   name: {ja: 村の集会, en: Village Moot}
+  art: discussion
   nation: reedfolk
   era: barbarian
   effect: |
@@ -482,6 +533,7 @@
 
 - id: rice_terraces
   name: {ja: 水田, en: Rice Paddies}
+  art: field
   nation: reedfolk
   suit: [region]
   mark: heritage
@@ -493,6 +545,7 @@
 
 - id: raised_granary
   name: {ja: 高床の倉, en: Raised Granary}
+  art: granary
   nation: reedfolk
   mark: heritage
   lasting: true
@@ -504,6 +557,7 @@
 
 - id: dyke_builders
   name: {ja: 堤の普請, en: Dyke Builders}
+  art: dig-dug
   nation: reedfolk
   mark: heritage
   worth: 1
@@ -514,6 +568,7 @@
 
 - id: mothers_counsel
   name: {ja: 母たちの助言, en: Mothers' Counsel}
+  art: nest-birds
   nation: reedfolk
   mark: heritage
   worth: 1
@@ -524,6 +579,7 @@
 
 - id: queen_of_waters
   name: {ja: 水の女王, en: Queen of the Waters}
+  art: cleopatra
   nation: reedfolk
   mark: crowning
   worth: 2
@@ -537,6 +593,7 @@
 
 - id: great_sluice
   name: {ja: 大水門, en: Great Sluice}
+  art: waterfall
   nation: reedfolk
   mark: development
   era: imperial
@@ -548,6 +605,7 @@
 
 - id: floating_gardens
   name: {ja: 浮き畑, en: Floating Gardens}
+  art: lily-pads
   nation: reedfolk
   mark: development
   era: imperial
@@ -559,6 +617,7 @@
 
 - id: labour_levy
   name: {ja: 賦役, en: Labour Levy}
+  art: spade
   nation: reedfolk
   mark: development
   era: imperial
@@ -571,6 +630,7 @@
 
 - id: lake_capital
   name: {ja: 湖上の都, en: Lake Capital}
+  art: mayan-pyramid
   nation: reedfolk
   mark: development
   era: imperial
@@ -582,6 +642,7 @@
 
 - id: bread_dole
   name: {ja: 施しの米, en: Rice Dole}
+  art: bowl-of-rice
   nation: reedfolk
   mark: development
   era: imperial
@@ -596,6 +657,7 @@
 
 - id: cave_in
   name: {ja: 落盤, en: Cave-In}
+  art: falling-rocks
   nation: ironholds
   suit: [unrest]
   worth: -2
@@ -603,6 +665,7 @@
 
 - id: clan_feud
   name: {ja: 氏族の確執, en: Clan Feud}
+  art: crossed-axes
   nation: ironholds
   suit: [unrest]
   mark: pooled
@@ -611,6 +674,7 @@
 
 - id: iron_ridge
   name: {ja: 鉄の尾根, en: Iron Ridge}
+  art: peaks
   nation: ironholds
   suit: [region]
   lasting: true
@@ -621,6 +685,7 @@
 
 - id: mill_race
   name: {ja: 水車の沢, en: Mill Race}
+  art: water-mill
   nation: ironholds
   suit: [region]
   lasting: true
@@ -630,6 +695,7 @@
 
 - id: smelting
   name: {ja: たたら吹き, en: Smelting}
+  art: melting-metal
   nation: ironholds
   effect: |
     played:
@@ -638,12 +704,14 @@
 
 - id: hearth_kin
   name: {ja: 炉端の一族, en: Hearth Kin}
+  art: fireplace
   nation: ironholds
   effect: |
     played: gain 2 population
 
 - id: iron_host
   name: {ja: 鉄の軍勢, en: Iron Host}
+  art: spears
   nation: ironholds
   era: barbarian
   copies: 2
@@ -654,6 +722,7 @@
 
 - id: wandering_smith
   name: {ja: 渡りの鍛冶, en: Wandering Smith}
+  art: blacksmith
   nation: ironholds
   effect: |
     played:
@@ -662,6 +731,7 @@
 
 - id: hall_of_shields
   name: {ja: 盾の広間, en: Hall of Shields}
+  art: viking-shield
   nation: ironholds
   effect: |
     played: may discard 3 region card in your play_area: gain_fame
@@ -670,6 +740,7 @@
 
 - id: deep_seam
   name: {ja: 深い鉱脈, en: Deep Seam}
+  art: mining
   nation: ironholds
   suit: [region]
   mark: heritage
@@ -681,6 +752,7 @@
 
 - id: hill_fort
   name: {ja: 山城, en: Hill Fort}
+  art: hill-fort
   nation: ironholds
   mark: heritage
   lasting: true
@@ -690,6 +762,7 @@
 
 - id: hostage_taking
   name: {ja: 人質の要求, en: Hostage-Taking}
+  art: manacles
   nation: ironholds
   mark: heritage
   worth: 1
@@ -700,6 +773,7 @@
 
 - id: oath_ring
   name: {ja: 誓いの腕輪, en: Oath Ring}
+  art: torc
   nation: ironholds
   mark: heritage
   worth: 1
@@ -708,6 +782,7 @@
 
 - id: iron_crown
   name: {ja: 鉄の王冠, en: The Iron Crown}
+  art: crenel-crown
   nation: ironholds
   mark: crowning
   worth: 2
@@ -721,6 +796,7 @@
 
 - id: blast_furnace
   name: {ja: 高炉, en: Blast Furnace}
+  art: furnace
   nation: ironholds
   mark: development
   era: imperial
@@ -734,6 +810,7 @@
 
 - id: standing_army
   name: {ja: 常備軍, en: Standing Army}
+  art: guards
   nation: ironholds
   mark: development
   era: imperial
@@ -746,6 +823,7 @@
 
 - id: mountain_road
   name: {ja: 山越えの街道, en: Mountain Road}
+  art: mountain-road
   nation: ironholds
   mark: development
   era: imperial
@@ -757,6 +835,7 @@
 
 - id: colossus
   name: {ja: 鉄の巨像, en: Iron Colossus}
+  art: metal-golem-head
   nation: ironholds
   mark: development
   era: imperial
@@ -769,6 +848,7 @@
 
 - id: royal_armoury
   name: {ja: 王の武器庫, en: Royal Armoury}
+  art: battle-gear
   nation: ironholds
   mark: development
   era: imperial
@@ -782,6 +862,7 @@
 
 - id: ill_omen
   name: {ja: 凶兆, en: Ill Omen}
+  art: comet-spark
   nation: stargazers
   suit: [unrest]
   worth: -2
@@ -789,6 +870,7 @@
 
 - id: schism
   name: {ja: 学派の分裂, en: Schism}
+  art: broken-tablet
   nation: stargazers
   suit: [unrest]
   mark: pooled
@@ -797,6 +879,7 @@
 
 - id: clear_plateau
   name: {ja: 晴れた台地, en: Clear Plateau}
+  art: monument-valley
   nation: stargazers
   suit: [region]
   lasting: true
@@ -806,6 +889,7 @@
 
 - id: oasis
   name: {ja: 泉のほとり, en: Oasis}
+  art: oasis
   nation: stargazers
   suit: [region]
   lasting: true
@@ -816,12 +900,14 @@
 
 - id: night_watch
   name: {ja: 夜の観測, en: Night Watch}
+  art: night-sky
   nation: stargazers
   effect: |
     played: gain 1 progress and 1 population
 
 - id: brick_making
   name: {ja: 日干しれんが, en: Brick-Making}
+  art: brick-pile
   nation: stargazers
   copies: 2
   effect: |
@@ -829,6 +915,7 @@
 
 - id: wandering_scholar
   name: {ja: 旅の学者, en: Wandering Scholar}
+  art: tied-scroll
   nation: stargazers
   effect: |
     played:
@@ -837,6 +924,7 @@
 
 - id: pilgrims
   name: {ja: 巡礼者, en: Pilgrims}
+  art: footsteps
   nation: stargazers
   era: barbarian
   effect: |
@@ -846,6 +934,7 @@
 
 - id: clay_tablets
   name: {ja: 粘土板, en: Clay Tablets}
+  art: wax-tablet
   nation: stargazers
   effect: |
     played:
@@ -856,6 +945,7 @@
 
 - id: stepped_tower
   name: {ja: 階段の塔, en: Stepped Tower}
+  art: stone-tower
   nation: stargazers
   mark: heritage
   lasting: true
@@ -867,6 +957,7 @@
 
 - id: eclipse_foretold
   name: {ja: 日食の予言, en: Eclipse Foretold}
+  art: eclipse
   nation: stargazers
   mark: heritage
   worth: 1
@@ -877,6 +968,7 @@
 
 - id: scribes_school
   name: {ja: 書記の学校, en: Scribes' School}
+  art: scroll-quill
   nation: stargazers
   mark: heritage
   worth: 1
@@ -887,6 +979,7 @@
 
 - id: star_festival
   name: {ja: 星祭り, en: Star Festival}
+  art: star-formation
   nation: stargazers
   mark: heritage
   worth: 1
@@ -895,6 +988,7 @@
 
 - id: astronomer_king
   name: {ja: 星読みの王, en: The Astronomer King}
+  art: old-king
   nation: stargazers
   mark: crowning
   worth: 2
@@ -908,6 +1002,7 @@
 
 - id: great_observatory
   name: {ja: 大天文台, en: Great Observatory}
+  art: astrolabe
   nation: stargazers
   mark: development
   era: imperial
@@ -919,6 +1014,7 @@
 
 - id: water_clock
   name: {ja: 水時計, en: Water Clock}
+  art: pouring-pot
   nation: stargazers
   mark: development
   era: imperial
@@ -930,6 +1026,7 @@
 
 - id: royal_annals
   name: {ja: 王朝の年代記, en: Royal Annals}
+  art: scroll-unfurled
   nation: stargazers
   mark: development
   era: imperial
@@ -941,6 +1038,7 @@
 
 - id: academy
   name: {ja: 学院, en: Academy}
+  art: greek-temple
   nation: stargazers
   mark: development
   era: imperial
@@ -954,6 +1052,7 @@
 
 - id: map_of_heaven
   name: {ja: 天球図, en: Map of the Heavens}
+  art: ursa-major
   nation: stargazers
   mark: development
   era: imperial
@@ -968,6 +1067,7 @@
 
 - id: mutiny
   name: {ja: 船上の反抗, en: Mutiny}
+  art: tattered-banner
   nation: seawolves
   suit: [unrest]
   worth: -2
@@ -975,6 +1075,7 @@
 
 - id: blood_debt
   name: {ja: 血の負債, en: Blood Debt}
+  art: sword-clash
   nation: seawolves
   suit: [unrest]
   mark: pooled
@@ -983,6 +1084,7 @@
 
 - id: cold_fjord
   name: {ja: 冷たい入り江, en: Cold Inlet}
+  art: sea-cliff
   nation: seawolves
   suit: [region]
   lasting: true
@@ -993,6 +1095,7 @@
 
 - id: barley_strip
   name: {ja: 痩せた麦畑, en: Barley Strip}
+  art: wheat
   nation: seawolves
   suit: [region]
   lasting: true
@@ -1002,6 +1105,7 @@
 
 - id: shore_raid
   name: {ja: 浜の襲撃, en: Shore Raid}
+  art: viking-helmet
   nation: seawolves
   copies: 2
   effect: |
@@ -1011,6 +1115,7 @@
 
 - id: landfall
   name: {ja: 上陸, en: Landfall}
+  art: anchor
   nation: seawolves
   effect: |
     played:
@@ -1019,6 +1124,7 @@
 
 - id: foreign_wares
   name: {ja: 異国の品, en: Foreign Wares}
+  art: amphora
   nation: seawolves
   effect: |
     played:
@@ -1027,12 +1133,14 @@
 
 - id: mead_hall
   name: {ja: 蜜酒の館, en: Mead Hall}
+  art: viking-longhouse
   nation: seawolves
   effect: |
     played: gain 2 population and 1 progress
 
 - id: boasting_song
   name: {ja: 武勲の歌, en: Boasting Song}
+  art: lyre
   nation: seawolves
   effect: |
     played: may discard 3 region card in your play_area: gain_fame
@@ -1041,6 +1149,7 @@
 
 - id: swift_keels
   name: {ja: 快速の船団, en: Swift Keels}
+  art: drakkar
   nation: seawolves
   mark: heritage
   lasting: true
@@ -1050,6 +1159,7 @@
 
 - id: burning_coast
   name: {ja: 燃える海岸, en: Burning Coast}
+  art: wildfires
   nation: seawolves
   mark: heritage
   worth: 1
@@ -1061,6 +1171,7 @@
 
 - id: ransom
   name: {ja: 身代金, en: Ransom}
+  art: shiny-purse
   nation: seawolves
   mark: heritage
   worth: 1
@@ -1071,6 +1182,7 @@
 
 - id: far_island
   name: {ja: はるかな島, en: Far Island}
+  art: boat-horizon
   nation: seawolves
   suit: [region]
   mark: heritage
@@ -1082,6 +1194,7 @@
 
 - id: ship_burial
   name: {ja: 船葬, en: Ship Burial}
+  art: drakkar-dragon
   nation: seawolves
   mark: heritage
   worth: 1
@@ -1093,6 +1206,7 @@
 
 - id: winter_camp
   name: {ja: 冬の陣, en: Winter Camp}
+  art: barracks-tent
   nation: seawolves
   mark: heritage
   worth: 1
@@ -1103,6 +1217,7 @@
 
 - id: law_rock
   name: {ja: 掟の岩, en: Law Rock}
+  art: rune-stone
   nation: seawolves
   mark: heritage
   worth: 1
@@ -1111,6 +1226,7 @@
 
 - id: buried_hoard
   name: {ja: 埋めた財宝, en: Buried Hoard}
+  art: open-treasure-chest
   nation: seawolves
   mark: heritage
   worth: 1
@@ -1120,6 +1236,7 @@
 
 - id: last_sea_king
   name: {ja: 最後の海王, en: The Last Sea-King}
+  art: viking-head
   nation: seawolves
   mark: crowning
   worth: 4

@@ -93,3 +93,45 @@ state:
   scoring_called: flag
   final_round: flag
   collapsed: flag
+
+look:
+  colour: "#6e2432"
+  cover: ancient-columns
+  icons:
+    materials: cube
+    population: person
+    progress: upgrade
+    action_token: plain-circle
+    exhaust_token: cancel
+    vp: round-star
+    crowned: chess-king
+    reedfolk: reed
+    ironholds: anvil
+    stargazers: polar-star
+    seawolves: drakkar
+    region: peaks
+    uncivilised: hut
+    civilised: greek-temple
+    tributary: flying-flag
+    fame: laurels
+    unrest: fist
+    heritage: oak
+    crowning: chess-king
+    development: trowel
+    pooled: cycle
+    barbarian: battle-axe
+    imperial: chess-king
+    grain: wheat
+    river: waves
+    ore: minerals
+    played: play-button
+    exhausting: cancel
+    solstice: sun
+    scoring: trophy-cup
+    accession: chess-king
+    tribute: amphora
+    lasting: infinity
+    development_cost: trowel
+    worth: round-star
+    power_card: stone-throne
+    game_card: ancient-columns

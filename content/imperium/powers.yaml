@@ -1,5 +1,6 @@
 - id: reedfolk_a
   name: {ja: 葦の民（A面）, en: Reedfolk (side A)}
+  art: reed
   nation: reedfolk
   effect: |
     exhausting: gain 1 population per 2 grain card in your play_area
@@ -8,6 +9,7 @@
 
 - id: reedfolk_b
   name: {ja: 葦の民（B面）, en: Reedfolk (side B)}
+  art: heron
   nation: reedfolk
   effect: |
     solstice: gain 1 population if your population <= 2
@@ -15,6 +17,7 @@
 
 - id: ironholds_a
   name: {ja: 鉄の砦（A面）, en: Ironholds (side A)}
+  art: anvil-impact
   nation: ironholds
   effect: |
     after you acquire region card: gain 2 materials
@@ -22,6 +25,7 @@
 
 - id: ironholds_b
   name: {ja: 鉄の砦（B面）, en: Ironholds (side B)}
+  art: dwarf-helmet
   nation: ironholds
   effect: |
     solstice: gain 1 materials
@@ -29,6 +33,7 @@
 
 - id: stargazers_a
   name: {ja: 星読みの国（A面）, en: Stargazers (side A)}
+  art: night-sky
   nation: stargazers
   effect: |
     after you break_through: gain 1 progress
@@ -37,6 +42,7 @@
 
 - id: stargazers_b
   name: {ja: 星読みの国（B面）, en: Stargazers (side B)}
+  art: astrolabe
   nation: stargazers
   effect: |
     after you grow: gain 2 progress
@@ -46,6 +52,7 @@
 
 - id: seawolves_a
   name: {ja: 海の狼（A面）, en: Seawolves (side A)}
+  art: drakkar
   nation: seawolves
   effect: |
     after you gain_fame: each rival take_unrest
@@ -54,6 +61,7 @@
 
 - id: seawolves_b
   name: {ja: 海の狼（B面）, en: Seawolves (side B)}
+  art: wolf-howl
   nation: seawolves
   effect: |
     after you grow: gain 2 materials

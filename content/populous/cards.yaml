@@ -2,6 +2,7 @@
 
 - id: fertile_soil
   name: {ja: 肥沃な大地, en: Fertile Soil}
+  art: ground-sprout
   number: 1
   copies: 2
   effect: |
@@ -9,6 +10,7 @@
 
 - id: baby_boom
   name: {ja: 子宝, en: Baby Boom}
+  art: baby-face
   number: 1
   copies: 2
   effect: |
@@ -16,6 +18,7 @@
 
 - id: pioneers
   name: {ja: 開拓者, en: Pioneers}
+  art: axe-in-stump
   number: 1
   copies: 2
   effect: |
@@ -23,6 +26,7 @@
 
 - id: harbours
   name: {ja: 港, en: Harbours}
+  art: anchor
   number: 1
   copies: 2
   effect: |
@@ -30,6 +34,7 @@
 
 - id: caravans
   name: {ja: 隊商, en: Caravans}
+  art: camel
   number: 1
   copies: 2
   effect: |
@@ -37,6 +42,7 @@
 
 - id: neighbourliness
   name: {ja: 隣人愛, en: Good Neighbours}
+  art: shaking-hands
   number: 1
   copies: 2
   effect: |
@@ -44,6 +50,7 @@
 
 - id: wide_realm
   name: {ja: 四方の民, en: Far-flung People}
+  art: world
   number: 1
   copies: 2
   effect: |
@@ -51,6 +58,7 @@
 
 - id: nursery
   name: {ja: 揺りかご, en: Cradle}
+  art: nest-birds
   number: 1
   copies: 2
   effect: |
@@ -58,6 +66,7 @@
 
 - id: migration
   name: {ja: 大移動, en: Great Migration}
+  art: footsteps
   number: 1
   copies: 2
   effect: |
@@ -65,6 +74,7 @@
 
 - id: seedlings
   name: {ja: 入植, en: Settlers}
+  art: old-wagon
   number: 1
   copies: 2
   effect: |
@@ -72,6 +82,7 @@
 
 - id: manna
   name: {ja: 天の恵み, en: Manna}
+  art: bread
   number: 1
   copies: 2
   effect: |
@@ -79,6 +90,7 @@
 
 - id: new_land
   name: {ja: 新天地, en: New Land}
+  art: island
   number: 1
   copies: 2
   effect: |
@@ -91,6 +103,7 @@
 
 - id: prophet
   name: {ja: 預言者, en: Prophet}
+  art: wizard-face
   number: 2
   copies: 2
   effect: |
@@ -98,6 +111,7 @@
 
 - id: pilgrimage
   name: {ja: 巡礼, en: Pilgrimage}
+  art: cloaked-figure-on-horseback
   number: 2
   copies: 2
   effect: |
@@ -105,6 +119,7 @@
 
 - id: guiding_star
   name: {ja: 導きの星, en: Guiding Star}
+  art: polar-star
   number: 2
   copies: 2
   effect: |
@@ -112,6 +127,7 @@
 
 - id: envy_of_gods
   name: {ja: 神々の嫉妬, en: Envy of the Gods}
+  art: angry-eyes
   number: 2
   copies: 2
   effect: |
@@ -119,6 +135,7 @@
 
 - id: mountain_shrine
   name: {ja: 山の祠, en: Mountain Shrine}
+  art: mountain-cave
   number: 2
   copies: 2
   effect: |
@@ -126,6 +143,7 @@
 
 - id: offering
   name: {ja: 供物, en: Offering}
+  art: fire-bowl
   number: 2
   copies: 2
   effect: |
@@ -133,6 +151,7 @@
 
 - id: martyr
   name: {ja: 殉教者, en: Martyr}
+  art: crown-of-thorns
   number: 2
   copies: 2
   effect: |
@@ -140,6 +159,7 @@
 
 - id: silent_prayer
   name: {ja: 沈黙の祈り, en: Silent Prayer}
+  art: prayer
   number: 2
   copies: 2
   effect: |
@@ -147,6 +167,7 @@
 
 - id: vision
   name: {ja: 幻視, en: Vision}
+  art: third-eye
   number: 2
   copies: 2
   effect: |
@@ -157,6 +178,7 @@
 
 - id: conversion
   name: {ja: 改宗, en: Conversion}
+  art: kneeling
   number: 2
   copies: 2
   effect: |
@@ -168,6 +190,7 @@
 
 - id: miracle
   name: {ja: 奇跡, en: Miracle}
+  art: glowing-hands
   number: 2
   copies: 2
   effect: |
@@ -178,6 +201,7 @@
 
 - id: tithe
   name: {ja: 十分の一税, en: Tithe}
+  art: receive-money
   number: 2
   copies: 2
   effect: |
@@ -190,6 +214,7 @@
 
 - id: monument
   name: {ja: 記念碑, en: Monument}
+  art: obelisk
   number: 3
   copies: 2
   effect: |
@@ -197,6 +222,7 @@
 
 - id: granary
   name: {ja: 穀物倉, en: Granary}
+  art: granary
   number: 3
   copies: 2
   effect: |
@@ -204,6 +230,7 @@
 
 - id: city_walls
   name: {ja: 城壁, en: City Walls}
+  art: defensive-wall
   number: 3
   copies: 2
   effect: |
@@ -211,6 +238,7 @@
 
 - id: trade_roads
   name: {ja: 交易路, en: Trade Roads}
+  art: stone-path
   number: 3
   copies: 2
   effect: |
@@ -218,6 +246,7 @@
 
 - id: suburbs
   name: {ja: 城下町, en: Castle Town}
+  art: village
   number: 3
   copies: 2
   effect: |
@@ -225,6 +254,7 @@
 
 - id: capital
   name: {ja: 都, en: Capital}
+  art: castle
   number: 3
   copies: 2
   effect: |
@@ -232,6 +262,7 @@
 
 - id: market
   name: {ja: 市場, en: Market}
+  art: medieval-pavilion
   number: 3
   copies: 2
   effect: |
@@ -239,6 +270,7 @@
 
 - id: stone_houses
   name: {ja: 石造りの家, en: Stone Houses}
+  art: stone-tower
   number: 3
   copies: 2
   effect: |
@@ -247,6 +279,7 @@
 
 - id: golden_age
   name: {ja: 黄金時代, en: Golden Age}
+  art: heraldic-sun
   number: 3
   copies: 2
   effect: |
@@ -254,6 +287,7 @@
 
 - id: founding
   name: {ja: 建国, en: Founding}
+  art: tower-flag
   number: 3
   copies: 2
   effect: |
@@ -265,6 +299,7 @@
 
 - id: feast
   name: {ja: 祝宴, en: Feast}
+  art: ham-shank
   number: 3
   copies: 2
   effect: |
@@ -276,6 +311,7 @@
 
 - id: charity
   name: {ja: 施し, en: Charity}
+  art: cherish
   number: 3
   copies: 2
   effect: |
@@ -287,6 +323,7 @@
 
 - id: awe
   name: {ja: 畏怖, en: Awe}
+  art: hand-of-god
   number: 4
   copies: 2
   effect: |
@@ -294,6 +331,7 @@
 
 - id: ark
   name: {ja: 方舟, en: Ark}
+  art: galley
   number: 4
   copies: 2
   effect: |
@@ -301,6 +339,7 @@
 
 - id: aimed_thunder
   name: {ja: 狙い澄ます雷, en: Aimed Thunderbolt}
+  art: focused-lightning
   number: 4
   copies: 2
   effect: |
@@ -308,6 +347,7 @@
 
 - id: rebirth
   name: {ja: 再生, en: Rebirth}
+  art: stump-regrowth
   number: 4
   copies: 2
   effect: |
@@ -315,6 +355,7 @@
 
 - id: war_god
   name: {ja: 軍神, en: God of War}
+  art: spartan
   number: 4
   copies: 2
   effect: |
@@ -322,6 +363,7 @@
 
 - id: triumph
   name: {ja: 凱旋, en: Triumph}
+  art: laurels
   number: 4
   copies: 2
   effect: |
@@ -329,6 +371,7 @@
 
 - id: omen
   name: {ja: 吉兆, en: Good Omen}
+  art: peace-dove
   number: 4
   copies: 2
   effect: |
@@ -336,6 +379,7 @@
 
 - id: doomsayer
   name: {ja: 終末論, en: Doomsaying}
+  art: raven
   number: 4
   copies: 2
   effect: |
@@ -343,6 +387,7 @@
 
 - id: plague
   name: {ja: 疫病, en: Plague}
+  art: rat
   number: 4
   copies: 2
   effect: |
@@ -350,6 +395,7 @@
 
 - id: famine
   name: {ja: 飢饉, en: Famine}
+  art: desert-skull
   number: 4
   copies: 2
   effect: |
@@ -357,6 +403,7 @@
 
 - id: great_flood
   name: {ja: 大洪水, en: Great Flood}
+  art: big-wave
   number: 4
   copies: 2
   effect: |
@@ -367,6 +414,7 @@
 
 - id: meteor
   name: {ja: 隕石, en: Meteor}
+  art: burning-meteor
   number: 4
   copies: 2
   effect: |
@@ -379,6 +427,7 @@
 
 - id: harvest_festival
   name: {ja: 収穫祭, en: Harvest Festival}
+  art: cornucopia
   number: 5
   copies: 2
   effect: |
@@ -386,6 +435,7 @@
 
 - id: irrigation
   name: {ja: 灌漑, en: Irrigation}
+  art: aqueduct
   number: 5
   copies: 2
   effect: |
@@ -393,6 +443,7 @@
 
 - id: warships
   name: {ja: 軍船, en: Warships}
+  art: trireme
   number: 5
   copies: 2
   effect: |
@@ -401,6 +452,7 @@
 
 - id: supply_lines
   name: {ja: 兵站, en: Supply Lines}
+  art: knapsack
   number: 5
   copies: 2
   effect: |
@@ -408,6 +460,7 @@
 
 - id: hunters
   name: {ja: 狩人, en: Hunters}
+  art: bowman
   number: 5
   copies: 2
   effect: |
@@ -415,6 +468,7 @@
 
 - id: stockpile
   name: {ja: 備蓄, en: Stockpile}
+  art: cellar-barrels
   number: 5
   copies: 2
   effect: |
@@ -422,6 +476,7 @@
 
 - id: plunder
   name: {ja: 略奪, en: Plunder}
+  art: swap-bag
   number: 5
   copies: 2
   effect: |
@@ -429,6 +484,7 @@
 
 - id: toll
   name: {ja: 関所, en: Toll Gate}
+  art: medieval-gate
   number: 5
   copies: 2
   effect: |
@@ -436,6 +492,7 @@
 
 - id: bumper_crop
   name: {ja: 豊作, en: Bumper Crop}
+  art: grain-bundle
   number: 5
   copies: 2
   effect: |
@@ -443,6 +500,7 @@
 
 - id: great_works
   name: {ja: 大事業, en: Great Works}
+  art: great-pyramid
   number: 5
   copies: 2
   effect: |
@@ -450,6 +508,7 @@
 
 - id: barter
   name: {ja: 物々交換, en: Barter}
+  art: trade
   number: 5
   copies: 2
   effect: |
@@ -465,6 +524,7 @@
 
 - id: expedition
   name: {ja: 遠征, en: Expedition}
+  art: treasure-map
   number: 5
   copies: 2
   effect: |

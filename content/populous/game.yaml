@@ -95,3 +95,27 @@ state:
   battlefield: cell
   fed: {type: flag, per: piece}
   final_round: flag
+
+look:
+  colour: "#23506e"
+  cover: hand-of-god
+  icons:
+    vp: round-star
+    fp: flame
+    food: meat
+    worker: meeple
+    town: house
+    instant: power-lightning
+    plains: high-grass
+    mountain: peaks
+    desert: cactus
+    tundra: snowflake-2
+    sea: waves
+    terrain_token: hexes
+    blessing: sprout
+    revelation: semi-closed-eye
+    prosperity: chess-rook
+    calamity: tornado
+    labour: sickle
+    genesis_card: sun
+    race_board: meeple-king

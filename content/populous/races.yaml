@@ -1,5 +1,6 @@
 - id: highlanders
   name: {ja: 山の民, en: Highlanders}
+  art: mountains
   affinity: mountain
   effect: |
     add 1 to your strength if battlefield is mountain
@@ -10,6 +11,7 @@
 
 - id: smiths
   name: {ja: 鍛冶の民, en: Smiths}
+  art: blacksmith
   affinity: mountain
   effect: |
     after you prosperity: may pay 1 food: gain 2 vp
@@ -19,6 +21,7 @@
 
 - id: nomads
   name: {ja: 遊牧の民, en: Nomads}
+  art: desert-camp
   affinity: desert
   effect: |
     before you war_phase: may move your worker to empty cell next to worker
@@ -28,6 +31,7 @@
 
 - id: stargazers
   name: {ja: 星見の民, en: Stargazers}
+  art: night-sky
   affinity: desert
   effect: |
     add 1 to your gain fp during revelation
@@ -37,6 +41,7 @@
 
 - id: raiders
   name: {ja: 北の戦士, en: Northern Raiders}
+  art: viking-head
   affinity: tundra
   effect: |
     after you win_war: gain 1 vp and 1 food
@@ -46,6 +51,7 @@
 
 - id: mystics
   name: {ja: 雪の巫女, en: Snow Mystics}
+  art: meditation
   affinity: tundra
   effect: |
     after anyone calamity: gain 1 fp
@@ -55,6 +61,7 @@
 
 - id: seafarers
   name: {ja: 海の民, en: Seafarers}
+  art: sailboat
   affinity: sea
   effect: |
     add 1 to your active_areas if any your piece on sea cell in genesis_area
@@ -64,6 +71,7 @@
 
 - id: farmers
   name: {ja: 農耕の民, en: Farmers}
+  art: farmer
   effect: |
     after you end_phase: gain 1 food
   flavour:

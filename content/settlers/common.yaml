@@ -2,6 +2,7 @@
 
 - id: lumber_camp
   name: {ja: 伐採場, en: Lumber Camp}
+  art: axe-in-stump
   sort: producing
   hue: green
   cost: 1 wood, 1 stone
@@ -12,6 +13,7 @@
 
 - id: chalk_pit
   name: {ja: 石切り場, en: Chalk Pit}
+  art: stone-pile
   sort: producing
   hue: grey
   cost: 1 wood
@@ -22,6 +24,7 @@
 
 - id: barley_field
   name: {ja: 麦畑, en: Barley Field}
+  art: wheat
   sort: producing
   hue: red
   cost: 1 wood
@@ -32,6 +35,7 @@
 
 - id: hamlet
   name: {ja: 小さな集落, en: Hamlet}
+  art: huts-village
   sort: producing
   hue: yellow
   cost: 1 wood, 1 stone
@@ -42,6 +46,7 @@
 
 - id: glinting_stream
   name: {ja: 砂金の川, en: Glinting Stream}
+  art: river
   sort: producing
   hue: yellow
   cost: 1 wood, 1 stone
@@ -52,6 +57,7 @@
 
 - id: pitch_kiln
   name: {ja: 松やに窯, en: Pitch Kiln}
+  art: cauldron
   sort: producing
   hue: red
   cost: 1 stone
@@ -62,6 +68,7 @@
 
 - id: post_house
   name: {ja: 宿駅, en: Post House}
+  art: stable
   sort: producing
   hue: blue
   cost: 2 wood
@@ -72,6 +79,7 @@
 
 - id: standing_stones
   name: {ja: 環状列石, en: Standing Stones}
+  art: dolmen
   sort: producing
   hue: grey
   cost: 2 stone
@@ -85,6 +93,7 @@
 
 - id: carpenters_lodge
   name: {ja: 大工の詰所, en: Carpenters' Lodge}
+  art: hand-saw
   sort: feature
   hue: green
   cost: 2 wood
@@ -95,6 +104,7 @@
 
 - id: toll_bridge
   name: {ja: 関所の橋, en: Toll Bridge}
+  art: stone-bridge
   sort: feature
   hue: blue
   cost: 1 wood, 1 stone
@@ -105,6 +115,7 @@
 
 - id: beacon_hill
   name: {ja: のろし台, en: Beacon Hill}
+  art: watchtower
   sort: feature
   hue: red
   cost: 1 stone
@@ -115,6 +126,7 @@
 
 - id: storehouse
   name: {ja: 共同の蔵, en: Storehouse}
+  art: barn
   sort: feature
   hue: yellow
   cost: 1 wood
@@ -127,6 +139,7 @@
 
 - id: hall_of_records
   name: {ja: 記録の館, en: Hall of Records}
+  art: bookshelf
   sort: feature
   hue: blue
   cost: 1 wood, 2 stone
@@ -139,6 +152,7 @@
 
 - id: village_well
   name: {ja: 村の井戸, en: Village Well}
+  art: well
   sort: operated
   hue: blue
   use_limit: 1
@@ -149,6 +163,7 @@
 
 - id: bread_oven
   name: {ja: パン焼き窯, en: Bread Oven}
+  art: bread
   sort: operated
   hue: red
   use_limit: 2
@@ -162,6 +177,7 @@
 
 - id: carving_shed
   name: {ja: 木彫り小屋, en: Carving Shed}
+  art: chisel
   sort: operated
   hue: green
   use_limit: 1
@@ -175,6 +191,7 @@
 
 - id: sculptors_yard
   name: {ja: 石像の工房, en: Sculptors' Yard}
+  art: stone-bust
   sort: operated
   hue: grey
   use_limit: 1
@@ -188,6 +205,7 @@
 
 - id: outlaws_hollow
   name: {ja: 山賊の隠れ家, en: Outlaws' Hollow}
+  art: robin-hood-hat
   sort: operated
   hue: green
   use_limit: 1
@@ -204,6 +222,7 @@
 
 - id: travellers_inn
   name: {ja: 旅人の宿, en: Travellers' Inn}
+  art: tavern-sign
   sort: operated
   hue: yellow
   use_limit: 1
@@ -217,6 +236,7 @@
 
 - id: drill_ground
   name: {ja: 練兵場, en: Drill Ground}
+  art: archery-target
   sort: operated
   hue: grey
   use_limit: 1

@@ -2,6 +2,7 @@
 
 - id: marble_face
   name: {ja: 大理石の崖, en: Marble Face}
+  art: stone-block
   faction: masons
   sort: producing
   hue: grey
@@ -14,6 +15,7 @@
 
 - id: apprentice_quarter
   name: {ja: 徒弟の町, en: Apprentice Quarter}
+  art: trowel
   faction: masons
   sort: producing
   hue: yellow
@@ -25,6 +27,7 @@
 
 - id: colonnade
   name: {ja: 列柱の大通り, en: Colonnade}
+  art: ancient-columns
   faction: masons
   sort: producing
   hue: grey
@@ -37,6 +40,7 @@
 
 - id: architects_office
   name: {ja: 設計所, en: Architects' Office}
+  art: pencil-ruler
   faction: masons
   sort: feature
   hue: blue
@@ -49,6 +53,7 @@
 
 - id: lime_works
   name: {ja: 漆喰の工場, en: Lime Works}
+  art: furnace
   faction: masons
   sort: feature
   hue: red
@@ -60,6 +65,7 @@
 
 - id: great_dome
   name: {ja: 大円蓋, en: Great Dome}
+  art: byzantin-temple
   faction: masons
   sort: feature
   hue: grey
@@ -72,6 +78,7 @@
 
 - id: treadwheel_crane
   name: {ja: 踏み車の起重機, en: Treadwheel Crane}
+  art: pulley-hook
   faction: masons
   sort: operated
   hue: green
@@ -86,6 +93,7 @@
 
 - id: mosaic_studio
   name: {ja: モザイク工房, en: Mosaic Studio}
+  art: divided-square
   faction: masons
   sort: operated
   hue: blue
@@ -101,6 +109,7 @@
 
 - id: salvage_gang
   name: {ja: 解体組, en: Salvage Gang}
+  art: wheelbarrow
   faction: masons
   sort: operated
   hue: red
@@ -116,6 +125,7 @@
 
 - id: open_air_theatre
   name: {ja: 野外劇場, en: Open-Air Theatre}
+  art: drama-masks
   faction: masons
   sort: operated
   hue: yellow
@@ -133,6 +143,7 @@
 
 - id: fish_weir
   name: {ja: やな場, en: Fish Weir}
+  art: fishing-net
   faction: traders
   sort: producing
   hue: red
@@ -144,6 +155,7 @@
 
 - id: money_changer
   name: {ja: 両替商, en: Money Changer}
+  art: scales
   faction: traders
   sort: producing
   hue: yellow
@@ -156,6 +168,7 @@
 
 - id: long_wharf
   name: {ja: 長い波止場, en: Long Wharf}
+  art: wooden-pier
   faction: traders
   sort: producing
   hue: blue
@@ -168,6 +181,7 @@
 
 - id: brokers_house
   name: {ja: 仲買人の館, en: Brokers' House}
+  art: shaking-hands
   faction: traders
   sort: feature
   hue: yellow
@@ -180,6 +194,7 @@
 
 - id: river_customs
   name: {ja: 川の税関, en: River Customs}
+  art: wax-seal
   faction: traders
   sort: feature
   hue: blue
@@ -191,6 +206,7 @@
 
 - id: guild_treasury
   name: {ja: 商会の金蔵, en: Guild Treasury}
+  art: locked-chest
   faction: traders
   sort: feature
   hue: grey
@@ -203,6 +219,7 @@
 
 - id: ferry_stage
   name: {ja: 渡し場, en: Ferry Stage}
+  art: raft
   faction: traders
   sort: operated
   hue: green
@@ -217,6 +234,7 @@
 
 - id: floating_market
   name: {ja: 水上市場, en: Floating Market}
+  art: fruit-bowl
   faction: traders
   sort: operated
   hue: red
@@ -232,6 +250,7 @@
 
 - id: barge_yard
   name: {ja: 荷船の造船所, en: Barge Yard}
+  art: wood-canoe
   faction: traders
   sort: operated
   hue: green
@@ -247,6 +266,7 @@
 
 - id: auction_steps
   name: {ja: 競り市の石段, en: Auction Steps}
+  art: banging-gavel
   faction: traders
   sort: operated
   hue: yellow
@@ -264,6 +284,7 @@
 
 - id: horse_pasture
   name: {ja: 馬の放牧地, en: Horse Pasture}
+  art: horse-head
   faction: riders
   sort: producing
   hue: green
@@ -275,6 +296,7 @@
 
 - id: bowyers_tent
   name: {ja: 弓師の天幕, en: Bowyer's Tent}
+  art: bow-arrow
   faction: riders
   sort: producing
   hue: red
@@ -287,6 +309,7 @@
 
 - id: tribute_camp
   name: {ja: 貢ぎ物の野営地, en: Tribute Camp}
+  art: barracks-tent
   faction: riders
   sort: producing
   hue: yellow
@@ -299,6 +322,7 @@
 
 - id: trophy_pole
   name: {ja: 戦利品の柱, en: Trophy Pole}
+  art: tusks-flag
   faction: riders
   sort: feature
   hue: red
@@ -311,6 +335,7 @@
 
 - id: outriders
   name: {ja: 先駆けの隊, en: Outriders}
+  art: cloaked-figure-on-horseback
   faction: riders
   sort: feature
   hue: blue
@@ -322,6 +347,7 @@
 
 - id: burial_mound
   name: {ja: 族長の塚, en: Burial Mound}
+  art: tumulus
   faction: riders
   sort: feature
   hue: grey
@@ -334,6 +360,7 @@
 
 - id: muster_ground
   name: {ja: 集結の丘, en: Muster Ground}
+  art: rally-the-troops
   faction: riders
   sort: operated
   hue: red
@@ -348,6 +375,7 @@
 
 - id: night_raid_camp
   name: {ja: 夜討ちの陣, en: Night Raid Camp}
+  art: campfire
   faction: riders
   sort: operated
   hue: blue
@@ -363,6 +391,7 @@
 
 - id: victory_feast
   name: {ja: 凱旋の宴, en: Victory Feast}
+  art: beer-horn
   faction: riders
   sort: operated
   hue: yellow
@@ -378,6 +407,7 @@
 
 - id: wagon_circle
   name: {ja: 荷車の円陣, en: Wagon Circle}
+  art: old-wagon
   faction: riders
   sort: operated
   hue: green
@@ -393,6 +423,7 @@
 
 - id: terraced_fields
   name: {ja: 棚田, en: Terraced Fields}
+  art: field
   faction: wardens
   sort: producing
   hue: green
@@ -405,6 +436,7 @@
 
 - id: cedar_grove
   name: {ja: 杉の美林, en: Cedar Grove}
+  art: forest
   faction: wardens
   sort: producing
   hue: green
@@ -417,6 +449,7 @@
 
 - id: summit_shrine
   name: {ja: 山頂の祠, en: Summit Shrine}
+  art: shinto-shrine
   faction: wardens
   sort: producing
   hue: grey
@@ -430,6 +463,7 @@
 
 - id: guard_school
   name: {ja: 守り手の道場, en: Guard School}
+  art: guards
   faction: wardens
   sort: feature
   hue: red
@@ -443,6 +477,7 @@
 
 - id: rope_bridge
   name: {ja: かずら橋, en: Rope Bridge}
+  art: rope-bridge
   faction: wardens
   sort: feature
   hue: blue
@@ -454,6 +489,7 @@
 
 - id: mountain_gate
   name: {ja: 峠の大門, en: Mountain Gate}
+  art: medieval-gate
   faction: wardens
   sort: feature
   hue: grey
@@ -466,6 +502,7 @@
 
 - id: hot_spring
   name: {ja: 山の湯, en: Hot Spring}
+  art: hot-surface
   faction: wardens
   sort: operated
   hue: blue
@@ -482,6 +519,7 @@
 
 - id: paper_mill
   name: {ja: 紙すき小屋, en: Paper Mill}
+  art: water-mill
   faction: wardens
   sort: operated
   hue: yellow
@@ -497,6 +535,7 @@
 
 - id: harvest_dance
   name: {ja: 豊年踊りの広場, en: Harvest Dance}
+  art: handheld-fan
   faction: wardens
   sort: operated
   hue: red
@@ -513,6 +552,7 @@
 
 - id: lacquer_workshop
   name: {ja: 漆の工房, en: Lacquer Workshop}
+  art: large-paint-brush
   faction: wardens
   sort: operated
   hue: yellow

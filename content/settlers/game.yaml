@@ -89,3 +89,40 @@ state:
   defended: {type: flag, per: card, until_moved: true}
   guarded: {type: flag, per: card, until_moved: true}
   uses: {type: number, per: card, tokens: 24, until_moved: true}
+
+look:
+  colour: "#6b4423"
+  cover: village
+  icons:
+    wood: log
+    stone: stone-block
+    food: shiny-apple
+    gold: two-coins
+    worker: meeple
+    torch: flame
+    shield: shield
+    new_card: poker-hand
+    vp: round-star
+    masons: trowel
+    traders: sailboat
+    riders: horse-head
+    wardens: pagoda
+    producing: cog
+    feature: infinity
+    operated: play-button
+    red: hearts
+    yellow: diamonds
+    green: clubs
+    blue: water-drop
+    grey: plain-square
+    bonus: present
+    production: cog
+    activation: play-button
+    uses: check-mark
+    cost: price-tag
+    spoils: flame
+    deal_goods: shaking-hands
+    needs_site: house
+    faction_board: castle
+    common_card: village
+    faction_card: tower-flag

@@ -2,6 +2,7 @@
 
 - id: river_imp_card
   name: {ja: 川の小鬼, en: River Imp}
+  art: imp
   breed: river_imp
   full_ep: 1000
   suits: [diamond]
@@ -13,6 +14,7 @@
 
 - id: lantern_wisp_card
   name: {ja: ちょうちん火, en: Lantern Wisp}
+  art: spark-spirit
   breed: lantern_wisp
   full_ep: 1500
   copies: 4
@@ -23,6 +25,7 @@
 
 - id: bog_hound_card
   name: {ja: 沼の犬, en: Bog Hound}
+  art: hound
   breed: bog_hound
   full_ep: 2000
   suits: [club]
@@ -34,6 +37,7 @@
 
 - id: ash_moth_card
   name: {ja: 灰の蛾, en: Ash Moth}
+  art: butterfly
   breed: ash_moth
   full_ep: 2000
   suits: [heart]
@@ -45,6 +49,7 @@
 
 - id: void_mite_card
   name: {ja: 虚空のダニ, en: Void Mite}
+  art: mite
   breed: void_mite
   full_ep: 2500
   copies: 4
@@ -55,6 +60,7 @@
 
 - id: glass_wasp_card
   name: {ja: 玻璃の蜂, en: Glass Wasp}
+  art: wasp-sting
   breed: glass_wasp
   full_ep: 3000
   suits: [spade]
@@ -68,6 +74,7 @@
 
 - id: iron_ogre_card
   name: {ja: 鉄の鬼, en: Iron Ogre}
+  art: oni
   breed: iron_ogre
   full_ep: 6000
   hand_size: 2
@@ -81,6 +88,7 @@
 
 - id: mirror_knight_card
   name: {ja: 鏡の騎士, en: Mirror Knight}
+  art: black-knight-helm
   breed: mirror_knight
   full_ep: 7000
   hand_size: 2
@@ -97,6 +105,7 @@
 
 - id: storm_serpent_card
   name: {ja: 嵐の大蛇, en: Storm Serpent}
+  art: sea-serpent
   breed: storm_serpent
   full_ep: 3000
   full_sep: 5000
@@ -113,6 +122,7 @@
 
 - id: comet_queen_card
   name: {ja: ほうき星の女王, en: Comet Queen}
+  art: evil-comet
   breed: comet_queen
   full_ep: 4000
   full_sep: 2000
@@ -129,6 +139,7 @@
 
 - id: hollow_sun_card
   name: {ja: うつろな太陽, en: Hollow Sun}
+  art: eclipse-flare
   breed: hollow_sun
   full_ep: 6000
   full_sep: 3000

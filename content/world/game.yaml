@@ -166,3 +166,64 @@ state:
   in_showdown: flag
   broken: flag
   cleared: flag
+
+look:
+  colour: "#3b2f6b"
+  cover: galaxy
+  icons:
+    ep: flame
+    sep: shield
+    god: sun
+    hearth_god: fire-bowl
+    grove_god: oak
+    star_god: star-formation
+    night_god: moon
+    enemy: death-skull
+    flood: big-wave
+    ember: burning-embers
+    opening: play-button
+    events: open-book
+    success: check-mark
+    failure: cancel
+    miracle: polar-star
+    behaviour: cog
+    cost: flame
+    hand_size: poker-hand
+    grade: upgrade
+    full_ep: flame
+    full_sep: shield
+    difficulty: bullseye
+    marked: breaking-chain
+    showdown: crossed-swords
+    open_core: planet-core
+    playing_card: galaxy
+    template: drama-masks
+    trait_card: aura
+    relic: glowing-artifact
+    planet: ringed-planet
+    enemy_card: oni
+    scenario_card: scroll-unfurled
+    scene_card: theater-curtains
+    keen_edge: saber-slash
+    quick_step: sprint
+    divine_veil: aura
+    long_sleeves: kimono
+    second_wind: whirlwind
+    first_light: sunrise
+    crushing_weight: weight-crush
+    stolen_hours: sands-of-time
+    world_skin: dorsal-scales
+    open_book: open-book
+    wheel_turner: cartwheel
+    last_word: shouting
+    river_imp: imp
+    lantern_wisp: spark-spirit
+    bog_hound: hound
+    ash_moth: butterfly
+    void_mite: mite
+    glass_wasp: wasp-sting
+    iron_ogre: oni
+    mirror_knight: black-knight-helm
+    storm_serpent: sea-serpent
+    comet_queen: evil-comet
+    hollow_sun: eclipse-flare

@@ -1,5 +1,6 @@
 - id: drowned_valley
   name: {ja: 沈む谷, en: The Drowned Valley}
+  art: flood
   tale: flood
   effect: |
     allow counting
@@ -7,6 +8,7 @@
 
 - id: last_ember
   name: {ja: 最後の残り火, en: The Last Ember}
+  art: burning-embers
   tale: ember
   effect: |
     opening:

@@ -1,5 +1,6 @@
 - id: keen_edge_card
   name: {ja: 鋭い刃, en: Keen Edge}
+  art: saber-slash
   trait: keen_edge
   grade: 1
   copies: 6
@@ -8,6 +9,7 @@
 
 - id: quick_step_card
   name: {ja: 早駆け, en: Quick Step}
+  art: sprint
   trait: quick_step
   grade: 1
   copies: 6
@@ -16,6 +18,7 @@
 
 - id: divine_veil_card
   name: {ja: 神の衣, en: Divine Veil}
+  art: aura
   trait: divine_veil
   grade: 2
   copies: 2
@@ -24,6 +27,7 @@
 
 - id: long_sleeves_card
   name: {ja: 長い袖, en: Long Sleeves}
+  art: kimono
   trait: long_sleeves
   grade: 2
   copies: 2
@@ -32,6 +36,7 @@
 
 - id: second_wind_card
   name: {ja: めぐる息吹, en: Second Wind}
+  art: whirlwind
   trait: second_wind
   grade: 3
   copies: 2
@@ -40,6 +45,7 @@
 
 - id: first_light_card
   name: {ja: 暁の先手, en: First Light}
+  art: sunrise
   trait: first_light
   grade: 3
   copies: 2
@@ -48,6 +54,7 @@
 
 - id: crushing_weight_card
   name: {ja: 山の重み, en: Crushing Weight}
+  art: weight-crush
   trait: crushing_weight
   grade: 4
   copies: 1
@@ -56,6 +63,7 @@
 
 - id: stolen_hours_card
   name: {ja: 盗んだ刻, en: Stolen Hours}
+  art: sands-of-time
   trait: stolen_hours
   grade: 4
   copies: 1
@@ -64,6 +72,7 @@
 
 - id: world_skin_card
   name: {ja: 大地の肌, en: World Skin}
+  art: dorsal-scales
   trait: world_skin
   grade: 5
   copies: 1
@@ -72,6 +81,7 @@
 
 - id: open_book_card
   name: {ja: 開かれた書, en: Open Book}
+  art: open-book
   trait: open_book
   grade: 5
   copies: 1
@@ -80,6 +90,7 @@
 
 - id: wheel_turner_card
   name: {ja: 輪を回す者, en: Wheel Turner}
+  art: cartwheel
   trait: wheel_turner
   grade: 6
   copies: 1
@@ -88,6 +99,7 @@
 
 - id: last_word_card
   name: {ja: 最後の言葉, en: Last Word}
+  art: shouting
   trait: last_word
   grade: 6
   copies: 1

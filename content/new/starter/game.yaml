@@ -29,3 +29,13 @@ decks:
   market_card:
     table: cards
     starts: deck
+
+# 印刷するときの色と絵です。絵の名前は rulewright icons で探せます。 / Colour and pictures in print. `rulewright icons` lists them.
+look:
+  colour: "#8a4b1f"
+  cover: 店
+  icons:
+    coin: コイン
+    vp: 星
+    instant: 稲妻
+    market_card: 店

@@ -1,7 +1,7 @@
-- {id: pick_1, name: "1", digits: [1]}
-- {id: pick_2, name: "2", digits: [2]}
-- {id: pick_3, name: "3", digits: [3]}
-- {id: pick_4, name: "4", digits: [4]}
-- {id: pick_5, name: "5", digits: [5]}
-- {id: wild, name: {ja: オールマイティ, en: Wild}, digits: [1, 2, 3, 4, 5]}
-- {id: copy, name: {ja: コピー, en: Copy}, flavour: {ja: もう1枚と同じ数字, en: The same as your other pick}}
+- {id: pick_1, name: "1", art: dice-six-faces-one, digits: [1]}
+- {id: pick_2, name: "2", art: dice-six-faces-two, digits: [2]}
+- {id: pick_3, name: "3", art: dice-six-faces-three, digits: [3]}
+- {id: pick_4, name: "4", art: dice-six-faces-four, digits: [4]}
+- {id: pick_5, name: "5", art: dice-six-faces-five, digits: [5]}
+- {id: wild, name: {ja: オールマイティ, en: Wild}, art: jester-hat, digits: [1, 2, 3, 4, 5]}
+- {id: copy, name: {ja: コピー, en: Copy}, art: mirror-mirror, flavour: {ja: もう1枚と同じ数字, en: The same as your other pick}}

@@ -2,6 +2,7 @@
 
 - id: ferry
   name: {ja: 渡し舟, en: Ferry}
+  art: raft
   number: 1
   copies: 7
   effect: |
@@ -9,6 +10,7 @@
 
 - id: lullaby
   name: {ja: 子守唄, en: Lullaby}
+  art: night-sleep
   number: 1
   copies: 7
   effect: |
@@ -16,6 +18,7 @@
 
 - id: militia
   name: {ja: 民兵, en: Militia}
+  art: pitchfork
   number: 1
   copies: 7
   effect: |
@@ -23,6 +26,7 @@
 
 - id: relic_trade
   name: {ja: 聖遺物の取引, en: Relic Trade}
+  art: jeweled-chalice
   number: 2
   copies: 7
   effect: |
@@ -30,6 +34,7 @@
 
 - id: hymn
   name: {ja: 聖歌, en: Hymn}
+  art: lyre
   number: 2
   copies: 7
   effect: |
@@ -37,6 +42,7 @@
 
 - id: crusade
   name: {ja: 聖戦, en: Holy War}
+  art: winged-sword
   number: 2
   copies: 7
   effect: |
@@ -44,6 +50,7 @@
 
 - id: bazaar
   name: {ja: 市, en: Bazaar}
+  art: medieval-pavilion
   number: 3
   copies: 7
   effect: |
@@ -51,6 +58,7 @@
 
 - id: temple
   name: {ja: 神殿, en: Temple}
+  art: greek-temple
   number: 3
   copies: 7
   effect: |
@@ -58,6 +66,7 @@
 
 - id: fortress
   name: {ja: 砦, en: Fortress}
+  art: locked-fortress
   number: 3
   copies: 7
   effect: |
@@ -65,6 +74,7 @@
 
 - id: salvage
   name: {ja: 復興, en: Salvage}
+  art: ship-wreck
   number: 4
   copies: 7
   effect: |
@@ -74,6 +84,7 @@
 
 - id: epic
   name: {ja: 叙事詩, en: Epic}
+  art: scroll-quill
   number: 4
   copies: 7
   effect: |
@@ -81,6 +92,7 @@
 
 - id: raid
   name: {ja: 襲撃, en: Raid}
+  art: crossed-axes
   number: 4
   copies: 7
   effect: |
@@ -88,6 +100,7 @@
 
 - id: barn
   name: {ja: 納屋, en: Barn}
+  art: barn
   number: 5
   copies: 7
   effect: |
@@ -95,6 +108,7 @@
 
 - id: thanksgiving
   name: {ja: 感謝祭, en: Thanksgiving}
+  art: cornucopia
   number: 5
   copies: 7
   effect: |
@@ -102,6 +116,7 @@
 
 - id: levy
   name: {ja: 徴発, en: Levy}
+  art: swap-bag
   number: 5
   copies: 7
   effect: |
