@@ -1,0 +1,29 @@
+"""The files beside a save, and the addresses by which it finds them."""
+
+from __future__ import annotations
+
+import re
+from hashlib import sha256
+from urllib.parse import quote, unquote
+
+TEXTURE_SIDE = 4096
+
+
+class Assets:
+    def __init__(self, base_url: str) -> None:
+        self.base = _as_the_program_writes(base_url)
+        self.files: dict[str, bytes] = {}
+
+    def url(self, kind: str, suffix: str, data: bytes) -> str:
+        """An address is cached for ever, so a file's name changes with its contents."""
+        name = f"{kind}-{sha256(data).hexdigest()[:16]}.{suffix}"
+        self.files[name] = data
+        return self.base + name
+
+
+def _as_the_program_writes(url: str) -> str:
+    """A local file is `file:///` and then its whole path as it is, with no percent-encoding."""
+    if not url.startswith("file:///"):
+        return quote(url, safe="%/:?#[]@!$&'()*+,;=")
+    path = unquote(url.removeprefix("file:///"))
+    return "file:///" + (path if re.match("[A-Za-z]:/", path) else "/" + path)

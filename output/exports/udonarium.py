@@ -1,0 +1,220 @@
+"""A table as a room for Udonarium: a zip of `data.xml` and the images that it names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from io import BytesIO
+from math import ceil, sqrt
+from xml.etree.ElementTree import Element, tostring
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from PIL import Image
+
+from ..labels import label
+from .bitmaps import FELT, encoded, opened, placard
+from .captions import credits_of, die_name, legible, token_name
+from .placing import Footprint, lay_out
+from .tabletop import Dice, Item, Picture, Pile, Tabletop, Tally, Token
+
+CELL = 50  # pixels. Sizes are written in cells and positions in pixels
+CELL_MM = 20
+IMAGE_BYTES = 2 * 1024 * 1024  # a larger image is skipped without a word
+IMAGE_SIDE = 2048
+NOTE_CELLS = (5, 12)  # the least and the most room along the far edge for a chapter
+DIE_MM = 24
+TALLY_MM = (70, 35)
+FACE_UP, FACE_DOWN = 0, 1
+FLOOR_ONLY, NO_GRID = 1, -1
+
+Group = Footprint[list[tuple[Element, float, float]]]  # things, each with its offset in millimetres
+
+
+def udonarium_files(table: Tabletop) -> dict[str, bytes]:
+    room = _Room(table)
+    xml = tostring(room.whole(), encoding="unicode").replace("\ufffd", "&#xFFFD;")  # a bare one is stripped on loading
+    # Entries are read in order, so the images are there by the time that the room asks for them.
+    entries = {f"{name}.png": png for name, png in room.images.items()}
+    entries["data.xml"] = ('<?xml version="1.0" encoding="UTF-8"?>\n' + xml).encode()
+    return {"room.zip": _zipped(entries)}
+
+
+class _Room:
+    def __init__(self, table: Tabletop) -> None:
+        self.table = table
+        self.cell_mm = _cell_mm(table)
+        self.images: dict[str, bytes] = {}
+        self.identifiers: dict[Picture, str] = {}
+
+    def whole(self) -> Element:
+        table = self.table
+        piles = [*table.decks, *([table.tiles] if table.tiles else [])]
+        supply = [
+            *(self.pile(pile) for pile in piles if any(item.copies for item in pile.items)),
+            *(self.dice(dice) for dice in table.dice if dice.count),
+            *(self.tokens(token) for token in table.tokens if token.item.copies or token.unlimited),
+        ]
+        mats = [self.mat(item) for item in table.mats for _ in range(item.copies)]
+        near = [
+            *(self.board(item) for item in table.boards for _ in range(item.copies)),
+            *(_alone(table.aid.face, self.card(table.aid, table.aid.face, FACE_UP)) for _ in range(table.aid.copies)),
+            *map(self.tally, table.tallies),
+        ]
+        chapters = [*table.chapters, *credits_of(table)]
+        layout = lay_out(table, supply, mats, near, len(chapters) * NOTE_CELLS[0] * self.cell_mm)
+        width = ceil(self.cells(layout.width))
+        surface = self.surface(width, ceil(self.cells(layout.height)))
+        room = _element("room", {}, [surface])
+        for group, left, top in layout.corners:
+            for thing, x, y in group.thing or ():
+                _put(thing, self.cells(left + x), self.cells(top + y))
+                (surface if thing.tag in ("terrain", "table-mask") else room).append(thing)
+        # A note stands upright and grows with its text, so only on the far edge does it hide nothing.
+        for at, (title, text) in enumerate(chapters):
+            pitch = min(width / len(chapters), NOTE_CELLS[1])
+            room.append(_put(_note(title, text, pitch - 0.25), at * pitch, 0))
+        return room
+
+    def cells(self, millimetres: float) -> float:
+        return round(millimetres / self.cell_mm, 3)
+
+    def image(self, picture: Picture) -> str:
+        if picture not in self.identifiers:
+            side = IMAGE_SIDE
+            while len(png := encoded(opened(picture, side))) > IMAGE_BYTES:
+                side = side * 3 // 4
+            self.identifiers[picture] = sha256(png).hexdigest()
+            self.images[self.identifiers[picture]] = png
+        return self.identifiers[picture]
+
+    def surface(self, width: int, height: int) -> Element:
+        felt = self.image(Picture(encoded(Image.new("RGB", (16, 16), FELT)), 1, 1))
+        size = {"width": width, "height": height, "gridSize": CELL, "gridType": NO_GRID}
+        return _element("game-table", {"name": self.table.title, "imageIdentifier": felt, "selected": "true", **size})
+
+    def card(self, item: Item, back: Picture, state: int, numbers: Iterable[str] = ()) -> Element:
+        images = {"imageIdentifier": "", "front": self.image(item.face), "back": self.image(back)}
+        common = {"name": item.name, "size": self.cells(item.face.width)}
+        detail = [*_remarks(item.text), *(_data(name, 0) for name in numbers)]
+        return _thing("card", {"state": state}, images, common, detail)
+
+    def pile(self, pile: Pile) -> Group:
+        cards = [self.card(item, pile.back, FACE_DOWN) for item in pile.items for _ in range(item.copies)]
+        return _alone(pile.items[0].face, _stack(pile.name, cards))
+
+    def tokens(self, token: Token) -> Group:
+        name, face, copies = token_name(self.table, token), token.item.face, max(token.item.copies, 1)
+        lines = [token.item.text, label(self.table.language, "online-unlimited") if token.unlimited else ""]
+        item = Item(name, "\n".join(filter(None, lines)), copies, face)
+        if not token.pawn:
+            return _alone(face, _stack(name, [self.card(item, face, FACE_UP) for _ in range(copies)]))
+        # As a card, a piece would vanish under its tile whenever the tile was touched.
+        images, common = {"imageIdentifier": self.image(face)}, {"name": name, "size": self.cells(face.width)}
+        return _block([_thing("character", {}, images, common, _remarks(item.text)) for _ in range(copies)], face.width)
+
+    def dice(self, dice: Dice) -> Group:
+        # A roll picks any one of the images, so a die may have any number of sides.
+        faces = {str(side): self.image(placard(str(side), DIE_MM, DIE_MM)) for side in range(1, dice.sides + 1)}
+        common = {"name": die_name(self.table, dice), "size": self.cells(DIE_MM)}
+        return _block([_thing("dice-symbol", {"face": 1}, faces, common) for _ in range(dice.count)], DIE_MM)
+
+    def tally(self, tally: Tally) -> Group:
+        """A card, because pointing at one shows all of its fields ready to edit. A character shows only some."""
+        face = placard(legible(tally.holder), *TALLY_MM)
+        return _alone(face, self.card(Item(tally.holder, "", 1, face), face, FACE_UP, tally.names))
+
+    def board(self, item: Item) -> Group:
+        """A mask, because it can be moved and yet stays under every card."""
+        common = {"name": item.name, "width": self.cells(item.face.width), "height": self.cells(item.face.height)}
+        mask = _thing("table-mask", {"isLock": "false"}, {"imageIdentifier": self.image(item.face)}, common)
+        mask[0][1].append(_data("opacity", 100, type="numberResource", currentValue=100))
+        return _alone(item.face, mask)
+
+    def mat(self, item: Item) -> Group:
+        """Flat terrain, because a locked mask has a padlock drawn on it."""
+        images = {"imageIdentifier": "", "wall": self.image(item.face), "floor": self.image(item.face)}
+        size = {"width": self.cells(item.face.width), "height": 0, "depth": self.cells(item.face.height)}
+        terrain = _thing("terrain", {"isLocked": "true", "mode": FLOOR_ONLY}, images, {"name": item.name, **size})
+        return _alone(item.face, terrain)
+
+
+def _cell_mm(table: Tabletop) -> float:
+    """What is dropped snaps to half cells, so the scale is one at which tiles then meet."""
+    if not table.tiles:
+        return CELL_MM
+    step = 4 if table.tile_shape == "hexagon" else 1  # rows of hexagons four cells wide are 3.46 cells apart
+    width = table.tiles.back.width
+    return width / (step * max(1, round(width / CELL_MM / step)))
+
+
+def _alone(picture: Picture, thing: Element) -> Group:
+    return Footprint(picture.width, picture.height, [(thing, 0, 0)])
+
+
+def _block(things: list[Element], side: float) -> Group:
+    across, pitch = ceil(sqrt(len(things))), side * 1.25
+    spread = [(thing, at % across * pitch, at // across * pitch) for at, thing in enumerate(things)]
+    return Footprint(across * pitch, ceil(len(things) / across) * pitch, spread)
+
+
+def _put(thing: Element, x: float, y: float) -> Element:
+    place = {"location.name": "table", "location.x": str(round(x * CELL)), "location.y": str(round(y * CELL))}
+    for one in (thing, *thing.iterfind("node/card")):
+        one.attrib.update(place)
+    return thing
+
+
+def _stack(name: str, cards: list[Element]) -> Element:
+    stack = _thing("card-stack", {"isShowTotal": "true"}, {"imageIdentifier": ""}, {"name": name})
+    stack.append(_element("node", {"name": "cardRoot"}, cards))
+    return stack
+
+
+def _note(title: str, text: str, width: float) -> Element:
+    common = {"width": round(width, 2), "height": 2, "fontsize": 3, "title": title}
+    note = _thing("text-note", {}, {"imageIdentifier": ""}, common)
+    note[0][1].append(_data("text", text, type="note"))
+    return note
+
+
+def _remarks(text: str) -> list[Element]:
+    return [_data("", text, type="note")] if text else []
+
+
+def _thing(
+    tag: str,
+    attributes: Mapping[str, object],
+    images: Mapping[str, str],
+    common: Mapping[str, object],
+    detail: Iterable[Element] = (),
+) -> Element:
+    # Each part is found as the first of its name, so the detail, where a designer chooses the names, comes last.
+    parts = [
+        _element("data", {"name": "image"}, (_data(name, image, type="image") for name, image in images.items())),
+        _element("data", {"name": "common"}, (_data(name, value) for name, value in common.items())),
+        _element("data", {"name": "detail"}, detail),
+    ]
+    return _element(tag, attributes, [_element("data", {"name": tag}, parts)])
+
+
+def _data(name: str, value: object, **attributes: object) -> Element:
+    data = _element("data", {"name": name, **attributes})
+    data.text = legible(str(value))
+    return data
+
+
+def _element(tag: str, attributes: Mapping[str, object], children: Iterable[Element] = ()) -> Element:
+    # Udonarium decodes an attribute once more after the XML parser has. Text is decoded only once.
+    element = Element(tag, {name: legible(str(value)).replace("&", "&amp;") for name, value in attributes.items()})
+    element.extend(list(children))
+    return element
+
+
+def _zipped(entries: Mapping[str, bytes]) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, data in entries.items():
+            entry = ZipInfo(name)  # dated 1980, whenever it is made
+            entry.create_system = 0  # the same bytes on every system
+            archive.writestr(entry, data, ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED)
+    return buffer.getvalue()
