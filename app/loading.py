@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from ..compiler.check.game import check_game
 from ..compiler.model import Example, Model
-from ..compiler.prose.document import Rulebook
+from ..compiler.prose.document import Line, Rulebook
+from ..compiler.prose.lexicon import Lexicon
 from ..compiler.prose.rulebook import rulebook
 from ..compiler.prose.wording import Wording
 from ..dsl.diagnostic import Report
@@ -23,6 +24,7 @@ from ..dsl.tally import Tally
 if TYPE_CHECKING:
     from ..compiler.program import Program
     from ..runtime.interpreter import Interpreter
+    from ..runtime.showings import Showing, Table
     from ..runtime.wasm import Wasm
 
 
@@ -51,7 +53,8 @@ class Source:
         self._model = self._sources and check_game(self._sources, self.report)
         self._sound = not self.report.failed
         self._wordings: dict[str, Wording] = {}
-        self._engines: dict[tuple[Example, ...], Interpreter] = {}  # each language tells the same examples
+        self._engines: dict[tuple[Example, ...], Interpreter] = {}
+        self._showings: dict[str, Showing] = {}
         self.languages = tuple(self._sources.words) if self._sources else ()
 
     def require_no_errors(self) -> None:
@@ -107,16 +110,20 @@ class Source:
 
     def engine_for(self, examples: Sequence[str]) -> Interpreter:
         """One that can also run the named examples."""
+        if engine := self._lowered(examples, self.report):
+            return engine
+        raise Faulty
+
+    def _lowered(self, examples: Sequence[str], report: Report) -> Interpreter | None:
         from ..compiler.lower.game import lower
         from ..runtime.interpreter import Interpreter
 
         model = self.model
         chosen = tuple(example for example in model.examples if example.name in examples)
-        with self.report.catching():
+        with report.catching():
             if chosen not in self._engines:
                 self._engines[chosen] = Interpreter(lower(replace(model, examples=chosen), examples=True))
-            return self._engines[chosen]
-        raise Faulty
+        return self._engines.get(chosen)
 
     @cached_property
     def untold(self) -> Program:
@@ -133,15 +140,45 @@ class Source:
 
         return Wasm(self.untold)
 
+    def printed(self, language: str) -> list[Example]:
+        """The worked examples that one language's rulebook has."""
+        words = Lexicon(language, self.sources.words[language], Report())
+        return [example for example in self.model.examples if words.get(example.name, "under")]
+
+    @cached_property
+    def _book_engine(self) -> Interpreter | None:
+        """One lowering for every language's rulebook. If it fails, that may be no fault of the language in hand."""
+        return self._lowered([one.name for language in self.languages for one in self.printed(language)], Report())
+
+    def showing(self, example: Example, language: str) -> Showing:
+        """A printed example's run, which all languages share."""
+        from ..runtime.showings import show_example
+
+        if example.name not in self._showings:
+            engine = self._book_engine or self.engine_for([one.name for one in self.printed(language)])
+            self._showings[example.name] = show_example(self.model, engine, example)
+        return self._showings[example.name]
+
+    @cached_property
+    def set_up(self) -> Table | None:
+        """A typical table before the first round, unless the set-up fails."""
+        from ..runtime.showings import show_set_up
+
+        engine = self._book_engine or self._lowered((), Report())
+        return engine and show_set_up(self.model, engine)
+
     def rulebook(self, language: str) -> Rulebook:
         """With its worked examples, which are run to be told."""
         from ..output.examples import narrated
         from ..output.naming import Namer
-        from ..runtime.trials import run_example
 
-        wording, model = self.wording(language), self.model
-        printed = [example.name for example in model.examples if wording.words.get(example.name, "under")]
-        if not printed:
-            return rulebook(wording)
-        engine, namer = self.engine_for(printed), Namer(wording)
-        return rulebook(wording, lambda example: narrated(namer, run_example(model, engine, example, wording.report)))
+        wording = self.wording(language)
+        namer = Namer(wording)
+
+        def narrate(example: Example) -> tuple[Line, ...]:
+            showing = self.showing(example, language)
+            for found in showing.faults:
+                wording.report.add(found)
+            return narrated(namer, showing.machine)
+
+        return rulebook(wording, narrate)

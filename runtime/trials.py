@@ -19,7 +19,15 @@ def run_example(
     model: m.Model, engine: Engine, example: m.Example, report: Report, *, copying: bool = False
 ) -> Machine:
     """Reports each way in which the example does not hold. With `copying`, each choice is made on a fresh copy."""
-    machine = Machine(model, engine, example.players, 0, f"example {example.name}")
+    return follow_example(start_example(model, engine, example), example, report, copying=copying)
+
+
+def start_example(model: m.Model, engine: Engine, example: m.Example) -> Machine:
+    return Machine(model, engine, example.players, 0, f"example {example.name}")
+
+
+def follow_example(machine: Machine, example: m.Example, report: Report, *, copying: bool = False) -> Machine:
+    model = machine.model
     answers: deque[tuple[bool, str, Span]] = deque()
     read = 0
 

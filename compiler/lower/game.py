@@ -25,6 +25,8 @@ def draft(model: m.Model, *, examples: bool = False, told: bool = True, fed: boo
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)
+    if examples:
+        lowering.entry("set up", 0, _set_up)
     for example in model.examples if examples else ():
         lowering.entry(f"example {example.name}", 0, partial(scripts.example, steps_taken=example.steps))
     if not told:
@@ -58,6 +60,12 @@ def _advice(f: Frame) -> None:
 def _seed(f: Frame, seed: Value) -> None:
     f.note(f.layout.bot_seed, seed)
     numbers.seed_streams(f, seed)
+
+
+def _set_up(f: Frame) -> None:
+    """The start of `play` alone, for the rulebook to draw. Gives whether it went through."""
+    setup = f.lowering.model.flow.setup
+    f.give(actions.defined(f, 1, name=setup) if setup else 1)
 
 
 def _play(f: Frame) -> None:

@@ -1,0 +1,35 @@
+"""The diagrams of one language's rulebook."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ..compiler import kinds as k
+from ..output.naming import Namer
+from ..output.scenes import Icons, Scene
+from ..output.scenes.examples import example_scenes
+from ..output.scenes.set_up import set_up_scene
+from ..output.scenes.vocabulary import Vocabulary
+from .loading import Faulty, Source
+
+
+@dataclass(frozen=True)
+class Illustrations:
+    set_up: Scene | None
+    examples: Mapping[str, tuple[Scene, ...]]  # by the name of each example that is printed
+
+
+def illustrations(source: Source, namer: Namer, icons: Icons) -> Illustrations:
+    """What cannot be run has no diagram, and so a game with faults has none."""
+    with suppress(Faulty):
+        words, examples = Vocabulary(namer, icons), {}
+        has_board = bool(source.model.nouns.ranges[k.PLACE])
+        set_up = source.set_up and set_up_scene(words, source.set_up)
+        for example in source.printed(words.language):
+            showing = source.showing(example, words.language)
+            drawn = has_board and not showing.faults
+            examples[example.name] = example_scenes(words, showing.views, showing.mentioned) if drawn else ()
+        return Illustrations(set_up, examples)
+    return Illustrations(None, {})

@@ -1,0 +1,144 @@
+"""Pieces of SVG that know their size, and the ways to put them side by side."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, tostring
+
+from .scene import Scene
+
+Point = tuple[float, float]
+Ring = Sequence[Point]
+
+INK, MUTED, FAINT, WHITE = "#23272e", "#565d68", "#9aa0a8", "#ffffff"
+PALE, TABLE, NEUTRAL = "#e8e4da", "#f4f0e6", "#5b6470"
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Figure:
+    """It lies between the origin and its width and height."""
+
+    width: float = 0
+    height: float = 0
+    parts: tuple[Element, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+    def at(self, x: float, y: float) -> Element:
+        return element("g", *self.parts, transform=f"translate({short(x)} {short(y)})")
+
+    def around(self, x: float, y: float) -> Element:
+        return self.at(x - self.width / 2, y - self.height / 2)
+
+    def known_as(self, **ids: str | int) -> Figure:
+        data = {f"data_{name}": str(id) for name, id in ids.items()}
+        return Figure(self.width, self.height, (element("g", *self.parts, **data),))
+
+
+def short(number: float) -> str:
+    return f"{round(number, 2) + 0.0:g}"
+
+
+def legal(text: str) -> str:
+    return _NOT_XML.sub("", text)
+
+
+def element(tag: str, /, *children: Element, **attributes: str | float) -> Element:
+    made = Element(tag)
+    for name, value in attributes.items():
+        made.set(name.replace("_", "-"), legal(value) if isinstance(value, str) else short(value))
+    made.extend(children)
+    return made
+
+
+def polygon(rings: Iterable[Ring], **attributes: str | float) -> Element:
+    path = "".join("M" + "L".join(f"{short(x)} {short(y)}" for x, y in ring) + "Z" for ring in rings)
+    return element("path", d=path, stroke_linejoin="round", **attributes)
+
+
+def line(start: Point, end: Point, **attributes: str | float) -> Element:
+    return element("line", x1=start[0], y1=start[1], x2=end[0], y2=end[1], **attributes)
+
+
+def box(width: float, height: float, fill: str, stroke: str = "none", radius: float = 0.8, **more: str) -> Figure:
+    made = element("rect", width=width, height=height, rx=radius, fill=fill, stroke=stroke, stroke_width=0.22, **more)
+    return Figure(width, height, (made,))
+
+
+def icon(path: str, size: float, colour: str) -> Figure:
+    if not path:
+        return Figure()
+    return Figure(size, size, (element("path", d=path, fill=colour, transform=f"scale({size / 512:.5f})"),))
+
+
+def row(figures: Iterable[Figure], gap: float, align: float = 0.5) -> Figure:
+    """`align` is 0 for their tops and 1 for their bottoms."""
+    present = [one for one in figures if one]
+    if len(present) < 2:
+        return present[0] if present else Figure()
+    height, x, parts = max(one.height for one in present), 0.0, []
+    for one in present:
+        parts.append(one.at(x, (height - one.height) * align))
+        x += one.width + gap
+    return Figure(x - gap, height, tuple(parts))
+
+
+def column(figures: Iterable[Figure], gap: float, align: float = 0.5) -> Figure:
+    present = [one for one in figures if one]
+    if len(present) < 2:
+        return present[0] if present else Figure()
+    width, y, parts = max(one.width for one in present), 0.0, []
+    for one in present:
+        parts.append(one.at((width - one.width) * align, y))
+        y += one.height + gap
+    return Figure(width, y - gap, tuple(parts))
+
+
+def in_lines(figures: Iterable[Figure], width: float, gap: float) -> list[list[Figure]]:
+    lines: list[list[Figure]] = []
+    used = 0.0
+    for one in filter(None, figures):
+        if not lines or used + one.width > width + 0.01:
+            lines.append([])
+            used = 0
+        lines[-1].append(one)
+        used += one.width + gap
+    return lines
+
+
+def flow(figures: Iterable[Figure], width: float, gap: float, leading: float, align: Point = (0, 0.5)) -> Figure:
+    return column((row(one, gap, align[1]) for one in in_lines(figures, width, gap)), leading, align[0])
+
+
+def layered(*figures: Figure) -> Figure:
+    """Each in the middle of the one before."""
+    width, height = max(one.width for one in figures), max(one.height for one in figures)
+    return Figure(width, height, tuple(one.around(width / 2, height / 2) for one in figures if one))
+
+
+def padded(figure: Figure, across: float, down: float) -> Figure:
+    return Figure(figure.width + 2 * across, figure.height + 2 * down, (figure.at(across, down),))
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """With a `share` of the other."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()
+
+
+def ink_on(colour: str) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 145 else WHITE
+
+
+def scene_of(figure: Figure, language: str, caption: str = "", key: Sequence[str] = ()) -> Scene:
+    width, height = short(figure.width), short(figure.height)
+    root = element("svg", *figure.parts, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
+    root.attrib |= {"width": f"{width}mm", "height": f"{height}mm", "lang": language, "role": "img"}
+    root.set("font-family", "'Noto Sans JP', sans-serif")
+    return Scene(tostring(root, encoding="unicode"), float(width), float(height), caption, tuple(key))
