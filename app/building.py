@@ -1,24 +1,22 @@
-"""`build`: the PDFs of each language."""
+"""`build` and `export`: each language's files, made and put into the output folder."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
-from ..compiler.check.tables import subject_of
-from ..compiler.prose.wording import Wording
-from ..dsl.diagnostic import Report
 from ..dsl.drafts import DRAFTS, draft_around
 from ..dsl.files import CONTENT, Directory
-from ..output.kit import Kit
-from ..output.kits import kit_of, serial
-from ..output.naming import Namer
-from ..output.printing import Problem, print_kit
+from ..output.labels import label
+from ..output.printing.imposing import TooWide
+from ..output.printing.press import Press
+from ..output.printing.printer import Order, Printed, print_kit
+from ..output.revision import mark_of, picked
 from .delivery import Output, deliver, explained, prepare
-from .loading import Faulty, Source
+from .kitting import Made, kits_of, minding_templates, warn
+from .loading import Source
 from .manifest import Unusable
 from .opening import Opened, refuse
 
@@ -33,55 +31,72 @@ class Built:
     notes: list[str] = field(default_factory=list)  # to be said after the diagnostics
 
 
-def build_game(game: Opened, out: Path, paper: Literal["a4", "letter"], *, only: bool, draft: bool) -> Built:
-    """Writes every language that can be printed, or `only` the one that was asked for."""
-    source, built = game.source, Built()
-    with _refusing(game):
-        _require_outside(source, out)
-        prepare(out)
-    if only and source.languages and game.language not in source.languages:
-        refuse(game.language, "no-language", language=game.language, known=", ".join(source.languages))
-    languages = [game.language] if only and source.languages else source.languages
-    outputs: dict[str, Output] = {}
-    for kit, wording, stamped in (_stamped if draft else _sound)(source, languages):
-        with _refusing(game), explained(out):  # Typst works in a temporary folder
-            printed = print_kit(kit, paper)
-        for problem in printed.problems:
-            _warn(source.report, wording, problem)
-        edition = {"variants": list(source.edition.variants), "settings": dict(source.edition.settings)}
-        outputs[kit.language] = Output(
-            printed.files, {"game": kit.title, **edition, "paper": paper, "unfinished": len(stamped)}
-        )
-        built.notes += _listed(game, kit.language, stamped)
-    if outputs:
+class Job:
+    """One command's kits, on their way to a folder. With `alone`, only the language that was asked for is made."""
+
+    def __init__(self, game: Opened, out: Path, *, alone: bool, draft: bool) -> None:
+        self.game, self.source, self.out, self.draft = game, game.source, out, draft
         with _refusing(game):
-            kept = deliver(out, outputs, source.languages)
-        built.paths = [out / language / name for language, output in outputs.items() for name in output.files]
-        built.notes += [game.say("kept-aside", path=path, kept=to) for path, to in kept.items()]
-        for left in (language for language in languages if language not in outputs):
-            built.notes.append(game.say("language-left", language=game.say(f"language-{left}"), path=out / left))
-    if draft and not outputs:
-        built.notes.append(game.say("no-draft"))
-    if not draft and source.report.failed and source.languages:
-        built.notes.append(game.say("try-draft"))
-    return built
+            _require_outside(game.source, out)
+            prepare(out)
+        known = game.source.languages
+        if alone and known and game.language not in known:
+            refuse(game.language, "no-language", language=game.language, known=", ".join(known))
+        self.languages = [game.language] if alone and known else known
+        self.kits = list(kits_of(game.source, self.languages, draft=draft))
+
+    def version(self, made: Made) -> str:
+        """What tells this kit from every other, for a playtest's record."""
+        kit, edition = made.kit, self.source.edition
+        draft = draft_around(edition.files.root) if isinstance(edition.files, Directory) else None
+        settings = (f"{name}={value}" for name, value in edition.settings.items())
+        parts = kit.title, draft.name if draft else "", *made.wording.words.variants, *settings, mark_of(kit)
+        return label(kit.language, "print-separator").join(filter(None, parts))
+
+    def run(self, make: Callable[[Made], Printed], **about: object) -> Built:
+        game, source, out, built = self.game, self.source, self.out, Built()
+        about |= {"variants": list(source.edition.variants), "settings": dict(source.edition.settings)}
+        outputs: dict[str, Output] = {}
+        for made in self.kits:
+            with _refusing(game), explained(out), minding_templates(source, made):  # Typst works in a temporary folder
+                printed = make(made)
+                warn(source.report, made.wording, printed.problems)
+                facts = {"game": made.kit.title, "unfinished": len(made.stamped), **about}
+                outputs[made.kit.language] = Output(printed.files, facts)
+                built.notes += _listed(game, made.kit.language, made.stamped)
+        if outputs:
+            with _refusing(game):
+                kept = deliver(out, outputs, source.languages)
+            built.paths = [out / language / name for language, output in outputs.items() for name in output.files]
+            built.notes += [game.say("kept-aside", path=path, kept=to) for path, to in kept.items()]
+            for left in (language for language in self.languages if language not in outputs):
+                built.notes.append(game.say("language-left", language=game.say(f"language-{left}"), path=out / left))
+        if self.draft and not self.kits:
+            built.notes.append(game.say("no-draft"))
+        if not self.draft and source.report.failed and source.languages and len(self.kits) < len(self.languages):
+            built.notes.append(game.say("try-draft"))
+        return built
 
 
-def _sound(source: Source, languages: Sequence[str]) -> Iterator[tuple[Kit, Wording, Sequence[str]]]:
-    for language in languages:
-        with suppress(Faulty):
-            wording = source.wording(language)
-            kit = kit_of(Namer(wording), source.rulebook(language))
-            if not wording.report.failed:
-                yield kit, wording, ()
+def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[str] = ()) -> Built:
+    game, earlier, ids = job.game, None, None
+    if since is not None or only:
+        from .revising import Earlier, chosen
 
+        earlier = None if since is None else Earlier(game, since)
+        ids = chosen(game, only, job.kits) if only and job.kits else None
 
-def _stamped(source: Source, languages: Sequence[str]) -> Iterator[tuple[Kit, Wording, Sequence[str]]]:
-    from .stamping import Salvaged
+    def printed(made: Made) -> Printed:
+        cut, revision = earlier.revised(made, with_backs=press.backs != "none") if earlier else (made.kit, None)
+        try:
+            return print_kit(
+                made.kit, press, Order(cut if ids is None else picked(cut, ids), revision, job.version(made))
+            )
+        except TooWide:
+            refuse(game.language, "too-wide-to-fold")
 
-    with suppress(Faulty):
-        for made in map(Salvaged(source).kit, languages):
-            yield made.kit, made.wording, made.parts
+    partial = {"since": since} if earlier else {}
+    return job.run(printed, paper=press.paper, backs=press.backs, **partial, **{"only": list(only)} if only else {})
 
 
 def _listed(game: Opened, language: str, parts: Sequence[str]) -> list[str]:
@@ -107,14 +122,3 @@ def _refusing(game: Opened) -> Iterator[None]:
         yield
     except Unusable as unusable:
         refuse(game.language, unusable.key, **unusable.facts)
-
-
-def _warn(report: Report, wording: Wording, problem: Problem) -> None:
-    card = next((card for card in wording.cards if serial(card.design) == problem.id), None)
-    span = card.design.span if card else wording.words.span
-    with report.inside(subject_of(card.design)) if card else nullcontext():
-        if problem.kind == "overflow":
-            report.warning("text-overflow", span, name=card.name if card else problem.detail)
-        else:
-            shown = (char if char.isprintable() else f"U+{ord(char):04X}" for char in problem.detail)
-            report.warning("missing-glyph", span, characters=" ".join(shown))

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from .commands import build, check, draft, icons, new, play, sim, test, text
+from .commands import build, check, draft, export, icons, new, play, sim, test, text
 
 app = typer.Typer(
     help="1つの原稿から、動くゲームと印刷するゲームを作ります。 / One source: the running game and the printed game.",
@@ -20,6 +20,7 @@ app.command(help=check.HELP)(check.check)
 app.command(help=text.HELP)(text.text)
 app.command(help=build.HELP)(build.build)
 app.command(help=icons.HELP)(icons.icons)
+app.command(help=export.HELP)(export.export)
 app.command(help=play.HELP)(play.play)
 app.command(help=sim.HELP)(sim.sim)
 app.command(help=test.HELP)(test.test)

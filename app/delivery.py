@@ -87,7 +87,11 @@ def explained(out: Path) -> Iterator[None]:
         path = Path(error.filename or out)
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise Unusable("disk-full", path=out) from None
-        if isinstance(error, PermissionError) and path.suffix == ".pdf" and not path.name.startswith("."):
+        if (
+            isinstance(error, PermissionError)
+            and path.suffix in (".pdf", ".csv", ".zip")
+            and not path.name.startswith(".")
+        ):
             raise Unusable("output-open", path=path) from None
         shown = path.parent if path.name.startswith(".rulewright") else path
         raise Unusable("output-unwritable", path=shown, detail=error.strerror) from None

@@ -18,6 +18,7 @@ from ..compiler.prose.stamps import Stamped, StampedCard, as_typed
 from ..compiler.prose.text import flattened
 from ..dsl.damage import salvaged
 from ..dsl.diagnostic import Fault
+from ..output.album import Album
 from ..output.examples import narrated
 from ..output.kit import Kit
 from ..output.kits import kit_of
@@ -60,10 +61,10 @@ class Salvaged:
             raise Faulty
         self.source, self.sources, self.game = source, found[0], game
 
-    def kit(self, language: str) -> StampedKit:
+    def kit(self, language: str, album: Album | None = None) -> StampedKit:
         """Adds the language's faults to the game's report."""
         self.source.check_words([language])
-        made = _Language(self, language).kit()
+        made = _Language(self, language).kit(album)
         # The words of rules, and the pins, are not checked in a game that has other faults.
         for found in made.wording.report.diagnostics if not self.source.sources.words[language].faults else ():
             if found.code not in _ECHOES and self.source.sources.files.get(found.span.file.name) is found.span.file:
@@ -99,10 +100,10 @@ class _Language:
     def say(self, key: str, /, **facts: object) -> str:
         return label(self.language, key, **facts)
 
-    def kit(self) -> StampedKit:
+    def kit(self, album: Album | None) -> StampedKit:
         book = rulebook(self.wording, self.narrate)
         book = Rulebook(self.title(book.title), self.subtitle(book.subtitle), tuple(self.blocks(book)))
-        kit = kit_of(self.namer, book)
+        kit = kit_of(self.namer, book, album)
         tiles = zip(kit.tiles, self.namer.nouns.of_kind(k.TILE), strict=True)
         kit = replace(kit, tiles=tuple(replace(tile, stamped=one.id in self.damage.rows) for tile, one in tiles))
         kit = replace(kit, stamped="book.components" in self.chapters)

@@ -20,8 +20,9 @@ from ..compiler.prose.rulebook import rulebook
 from ..compiler.prose.wording import Wording
 from ..dsl.diagnostic import Report
 from ..dsl.sources import Sources
-from ..output.kits import face_of, tiles_of
+from ..output.decks import face_of
 from ..output.naming import Namer
+from ..output.tiles import tiles_of
 
 
 @dataclass(frozen=True)

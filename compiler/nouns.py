@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..dsl.source import NOWHERE, Span
-from .kinds import ACTOR, CARD, CHARACTER, PLAYER, Kind, Signature
+from .kinds import ACTOR, CARD, CHARACTER, PLACE, PLAYER, Kind, Signature
 from .looks import Looks
 from .patchwork import Drawing
 
@@ -210,6 +210,12 @@ class Nouns:
     def identity(self) -> Zone | None:
         """Where each player keeps the one card that says who they are, such as a race."""
         return next((one for one in self.zones.values() if one.single and one.live and one.per == PLAYER), None)
+
+    @property
+    def named_places(self) -> list[Kind]:
+        """The kinds of place that are neither a tile's cells nor a grid's squares."""
+        drawn = (self.tiling and self.tiling.cell, self.grid and self.grid.kind)
+        return [kind for kind in self.ranges if kind.parent == PLACE and kind not in drawn]
 
     def of_kind(self, kind: Kind) -> list[Thing]:
         return [self.things[number] for number in self.ranges[kind]]

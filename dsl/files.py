@@ -35,19 +35,22 @@ class Directory:
         return [path.name + "/" * path.is_dir() for path in paths if not path.name.startswith(".")]
 
     def read(self, name: str) -> SourceFile:
+        text = decoded(self.data(name, MAX_FILE_BYTES))
+        if text is None:
+            raise Fault("not-text", Span(SourceFile(name, "")))
+        return SourceFile(name, text)
+
+    def data(self, name: str, limit: int) -> bytes:
         root = CONTENT if name.startswith(LIBRARY) else self.root
         path, place = root / name, Span(SourceFile(name, ""))
         try:
             if not path.resolve().is_relative_to(root.resolve()):
                 raise Fault("outside-folder", place)
-            if path.stat().st_size > MAX_FILE_BYTES:
-                raise Fault("file-too-large", place, limit=MAX_FILE_BYTES)
-            text = decoded(path.read_bytes())
+            if path.stat().st_size > limit:
+                raise Fault("file-too-large", place, limit=limit)
+            return path.read_bytes()
         except (OSError, RuntimeError):  # the second is a loop of links
             raise Fault("unreadable-file", place) from None
-        if text is None:
-            raise Fault("not-text", place)
-        return SourceFile(name, text)
 
 
 _SHIPPED = Directory(CONTENT)

@@ -12,7 +12,7 @@ from ..compiler import kinds as k
 from ..compiler.nouns import FieldValue
 from ..compiler.prose.document import Aside, Heading, Line, Listing, Paragraph, Rulebook, Table
 from ..compiler.prose.text import outline
-from .kits import kit_of, serial
+from .kits import kit_of
 from .naming import Namer
 
 ALIKE = 0.55  # the share of text that two lines, or two rules, have in common when one is a rewording of the other
@@ -100,7 +100,7 @@ class _Version:
         label, found = self.namer.label, {}
         faces = {face.id: face for one in self.kit.decks if one.id == deck for face in one.faces}
         for design in self.nouns.designs:
-            if face := faces.get(serial(design)):
+            if face := faces.get(design.id):
                 properties = {
                     "name": (label("diff-name"), face.name),
                     **self.fields(design.fields),
@@ -108,6 +108,7 @@ class _Version:
                     "text": (self.say("book.effect"), "\n".join(outline(face.lines))),
                     "flavour": (label("diff-flavour"), face.flavour),
                     "colour": (label("diff-colour"), face.colour),
+                    "art": (label("diff-art"), art.name if (art := self.nouns.looks.art.get(design.id)) else ""),
                 }
                 found[design.id] = _Thing(self.namer.name(design), properties)
         return found
@@ -142,6 +143,7 @@ class _Version:
             corner = speaker.name(deck.fields[deck.corner]) if deck.corner else ""
             found[printed.name][label("diff-form")] = label("diff-board" if deck.board else "diff-card")
             found[printed.name][label("diff-corner")] = corner
+            found[printed.name][label("diff-size")] = "{:g} × {:g} mm".format(*printed.size) * (not deck.board)
         if nouns.tiling:
             edges = " / ".join(self.namer.comma.join(map(str, cell)) for cell in nouns.tiling.edges)
             found[kit.tile_name] |= {label("diff-spots"): str(len(kit.spots)), label("diff-edges"): edges}
@@ -211,7 +213,7 @@ def _edits(old: _Thing | None, new: _Thing | None) -> tuple[Edit, ...]:
     edits = {key: edit for key, edit in edits.items() if edit.before != edit.after}
     # A card's colour follows from its fields, and is news only when nothing else is.
     told = {"colour"} if any(key.startswith("field ") for key in edits) else set()
-    return tuple(edit for key, edit in edits.items() if key not in (told if old and new else ("name", "colour")))
+    return tuple(edit for key, edit in edits.items() if key not in (told if old and new else ("name", "colour", "art")))
 
 
 def _of_rules(old: list[_Entry], new: list[_Entry], heading: str) -> Iterator[Change]:

@@ -1,4 +1,4 @@
-"""The differences between two versions of a game, for the terminal."""
+"""The differences between two versions of a game, in lines of text."""
 
 from __future__ import annotations
 
@@ -7,24 +7,37 @@ from collections.abc import Iterator, Sequence
 from .differences import Change, Edit, Section
 from .labels import label
 
+Told = tuple[tuple[str, tuple[tuple[str, tuple[str, ...]], ...]], ...]  # sections, their changes, and the lines of each
+
 MAX_SHORT = 24  # characters of two values that go on one line, with an arrow between
 
 
 def told(sections: Sequence[Section], language: str) -> Iterator[str]:
     if not sections:
         yield label(language, "diff-none")
-    for section in sections:
-        yield ""
-        yield f"■ {section.title}"
-        for change in (change for change in section.changes if change.kind != "removed"):
-            yield ""
-            yield label(language, f"diff-{change.kind}", names=_names(change.names, section, language))
-            yield from (f"    {line}" for line in _lines(change, language))
-        if removed := [name for change in section.changes if change.kind == "removed" for name in change.names]:
-            yield ""
-            # A heading may have commas of its own.
-            for names in removed if section.kind == "rules" else [_names(removed, section, language)]:
-                yield label(language, "diff-removed", names=names)
+    yield from laid_out(sections_told(sections, language))
+
+
+def sections_told(sections: Sequence[Section], language: str) -> Told:
+    return tuple((section.title, tuple(_changes(section, language))) for section in sections)
+
+
+def laid_out(sections: Told) -> Iterator[str]:
+    for title, changes in sections:
+        yield from ("", f"■ {title}")
+        for at, (head, lines) in enumerate(changes):
+            yield from [""] * bool(lines or not at or changes[at - 1][1])
+            yield from (head, *(f"    {line}" for line in lines))
+
+
+def _changes(section: Section, language: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for change in (change for change in section.changes if change.kind != "removed"):
+        names = _names(change.names, section, language)
+        yield label(language, f"diff-{change.kind}", names=names), tuple(_lines(change, language))
+    if removed := [name for change in section.changes if change.kind == "removed" for name in change.names]:
+        # A heading may have commas of its own.
+        for names in removed if section.kind == "rules" else [_names(removed, section, language)]:
+            yield label(language, "diff-removed", names=names), ()
 
 
 def _names(names: Sequence[str], section: Section, language: str) -> str:

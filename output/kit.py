@@ -2,29 +2,68 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from base64 import b32encode
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import TYPE_CHECKING, Literal
 
+from ..compiler.looks import SIZES, Size
 from ..compiler.prose.document import Aside, Line, Rulebook
+from .marking import Run
+
+if TYPE_CHECKING:
+    from .scenes import Scene
 
 Shape = Literal["circle", "square", "house", "triangle", "hexagon"]
+Picture = str  # the name of one of the kit's files, or "" for none
+
+ACCENT = "#23506e"
+MARK = 4  # characters of a digest that are printed
+
+
+def digest_of(shown: object) -> str:
+    """In capitals and the digits 2 to 7, so that none is taken for another."""
+    return b32encode(sha256(repr(shown).encode(errors="replace")).digest()).decode()[:16]
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A value that is read at a glance."""
+
+    value: str
+    label: str = ""
+    icon: Picture = ""
+    colour: str = ""
 
 
 @dataclass(frozen=True)
 class Face:
-    """One design of a deck."""
+    """One design of a deck. Two are equal when a player would read the same on them."""
 
     id: str
     name: str
     copies: int
     corner: str  # what must be readable in a fanned hand; may be empty
-    captions: tuple[str, ...]  # the other printed fields
+    captions: tuple[str, ...]  # what kind of card it is, and any other short fields
     lines: tuple[Line, ...]
     flavour: str
     colour: str  # #rrggbb
     symbol: str = ""  # a sign that goes with the corner and says what the colour does, such as ♠
     stamped: bool = False  # as unfinished
-    goods: tuple[Line, ...] = ()  # its cost and the like, each under a label
+    above: tuple[Line, ...] = ()  # fields that stand over the text, each after a label: a cost
+    below: tuple[Line, ...] = ()
+    stats: tuple[Chip, ...] = ()
+    edge: tuple[Chip, ...] = ()  # repeated where a fanned hand shows them
+    art: tuple[Picture, ...] = ()
+    caption_icons: tuple[tuple[Picture, ...], ...] = ()
+    markup: str = ""  # Typst, from the game's own template
+    revision: str = field(default="", compare=False)  # a digest of all that it shows
+
+    @property
+    def mark(self) -> str:
+        """As much of its revision as is printed."""
+        return self.revision[:MARK]
 
 
 @dataclass(frozen=True)
@@ -44,11 +83,12 @@ class Deck:
     board: bool = False  # printed large among the components, with the stores, instead of as cards
     stores: tuple[Store, ...] = ()
     blanks: tuple[str, ...] = ()  # on each board, boxes to write in
-
-    @property
-    def plain(self) -> bool:
-        """Whether it is laid out like playing cards, having no text to make room for."""
-        return not any(face.lines or face.flavour or face.goods for face in self.faces if not face.stamped)
+    size: Size = SIZES["standard"]
+    colour: str = ACCENT  # of its backs
+    back: Picture = ""
+    legend: Mapping[str, str] = field(default_factory=dict)  # what its cards show in each part, by the part's name
+    groups: Mapping[str, str] = field(default_factory=dict)  # by face: the pile that it is sorted into, if any
+    plain: bool = False  # laid out like playing cards, having no text to make room for
 
 
 @dataclass(frozen=True)
@@ -63,6 +103,8 @@ class Cell:
     name: str
     marks: str
     block: tuple[int, int, int, int] = (0, 0, 0, 0)  # of a square tile: the squares in which it is written
+    icon: Picture = ""
+    mark_icons: tuple[Picture, ...] = ()  # of a square tile: one for each line of its marks
 
 
 @dataclass(frozen=True)
@@ -72,6 +114,7 @@ class Tile:
     stamped: bool = False
     drawing: tuple[tuple[int, ...], ...] = ()  # of a square tile: its rows, with each square's cell
     links: tuple[tuple[int, int, int, int], ...] = ()  # each from one square's column and row to another's
+    id: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -94,6 +137,10 @@ class Tokens:
     shape: Shape
     owner: str = ""  # a short mark that tells players apart without colour
     on_grid: bool = False  # sized to suit the grid's squares
+    icon: Picture = ""
+    key: str = field(default="", compare=False)  # of its row in the rulebook's list of components
+    seat: int | None = None
+    role: Literal["piece", "marker", "supply"] = "supply"  # the rules never run out of a supply
 
 
 @dataclass(frozen=True)
@@ -106,12 +153,70 @@ class Track:
 
 
 @dataclass(frozen=True)
+class Dial:
+    """A short track for one number that the whole table shares."""
+
+    title: str
+    first: int
+    last: int
+    key: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Dice:
+    name: str
+    sides: int
+    count: int
+    key: str = ""
+
+
+@dataclass(frozen=True)
 class Grid:
     """A board of squares."""
 
     title: str
     columns: tuple[str, ...]  # their labels, from the left
     rows: tuple[str, ...]  # from the top
+
+
+@dataclass(frozen=True)
+class Term:
+    """An entry of the glossary."""
+
+    name: str
+    meaning: str  # empty where it is too long to repeat
+    key: str  # of the heading that explains it
+    icon: Picture = ""
+
+
+@dataclass(frozen=True)
+class Guide:
+    """How a reader finds their way about the rulebook. Headings go by their keys."""
+
+    uses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the entries that each entry speaks of
+    terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # how other entries may spell each one
+    quoted: Mapping[str, str] = field(default_factory=dict)  # a spelling that can mean nothing else, and its entry
+    glossary: tuple[tuple[str, tuple[Term, ...]], ...] = ()  # under titles
+    aid: tuple[str, ...] = ()  # the entries that a player aid should have, the most needed first
+    asked: tuple[str, ...] = ()  # those of them that the designer asked for
+    legend: tuple[Run, ...] = ()  # the icons, each with its name
+
+
+@dataclass(frozen=True)
+class Record:
+    """What a playtest's sheet asks for."""
+
+    columns: tuple[str, ...] = ()  # beside each player's name
+    rounds: str = ""  # what one is called, if the game has them
+    questions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Numbers that one player or character keeps on paper."""
+
+    holder: str
+    names: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -129,3 +234,17 @@ class Kit:
     notice: Aside | None = None  # on the rulebook's first page, if anything is stamped
     stamped: bool = False  # whether the components as a whole are
     spread: Grid | None = None  # where square tiles may lie
+    dials: tuple[Dial, ...] = ()
+    dice: tuple[Dice, ...] = ()
+    seats: tuple[tuple[str, str], ...] = ()  # the name and the colour of each
+    tallies: tuple[Tally, ...] = ()
+    map: Scene | None = None  # of named places
+    colour: str = ACCENT
+    cover: Picture = ""
+    keywords: tuple[Run, ...] = ()  # picked out in the cards' text
+    goods: tuple[Run, ...] = ()  # picked out in the rulebook too
+    guide: Guide = field(default_factory=Guide)
+    record: Record = field(default_factory=Record)
+    set_up: Scene | None = None
+    scenes: Mapping[str, tuple[Scene, ...]] = field(default_factory=dict)  # by example
+    files: Mapping[Picture, bytes] = field(default_factory=dict, repr=False)

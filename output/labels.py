@@ -19,3 +19,8 @@ def _labels() -> Mapping[str, Mapping[str, str]]:
 
 def label(language: str, key: str, /, **facts: object) -> str:
     return _labels()[key][language].format(**facts)
+
+
+def labels_under(language: str, prefix: str) -> dict[str, str]:
+    """By the rest of their keys."""
+    return {key.removeprefix(prefix): entry[language] for key, entry in _labels().items() if key.startswith(prefix)}

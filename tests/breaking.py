@@ -9,7 +9,7 @@ from rulewright.app.stamping import Salvaged
 from rulewright.compiler.prose.stamps import Stamped
 from rulewright.dsl.edition import Edition
 from rulewright.dsl.files import CONTENT, Directory, Kept
-from rulewright.output.kits import face_of
+from rulewright.output.decks import face_of
 from rulewright.output.naming import Namer
 from test_fuzz import mutated
 

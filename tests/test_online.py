@@ -52,7 +52,7 @@ def pile(name, designs, width, height, outline=SQUARE, shade=0, dots=1):
 
 
 def token(name, copies, **facts):
-    return Token(Item(name, "", copies, picture("orange", 16, 16, HEXAGON, 3)), "hexagon", "#d55e00", **facts)
+    return Token(Item(name, "", copies, picture("orange", 16, 16, HEXAGON, 3)), "#d55e00", **facts)
 
 
 TABLE = Tabletop(
@@ -79,7 +79,6 @@ TABLE = Tabletop(
     aid=Item("aid", "aid text", 2, picture("white", 148, 210)),
     rulebook_name="Rules",
     rulebook_pdf=b"%PDF-rules",
-    rulebook_html=b"",
     chapters=(("Setup", "one\ntwo"), ("Turn", "three")),
     credit="Icons by somebody",
 )
@@ -98,7 +97,7 @@ def saying(text):
         tiles=Pile(text, (item,), item.face),
         boards=(item,),
         mats=(item,),
-        tokens=(Token(item, "square", "#ff0000", 0, pawn=True), Token(item, "square", "#ff0000")),
+        tokens=(Token(item, "#ff0000", 0, pawn=True), Token(item, "#ff0000")),
         dice=(Dice(text, 3, 1),),
         tallies=(Tally(text, (text,)),),
         aid=item,

@@ -30,6 +30,7 @@ def check(
     sets: Sets = None,
 ) -> None:
     from ...output import diagnostics
+    from ...output.album import Album
 
     if sample is not None and not drift:
         refuse(lang, "needs-option", given="--sample", needed="--drift")
@@ -39,6 +40,8 @@ def check(
         source, count = found.source, None
         source.check_words(source.languages)
         source.check_lowering()
+        if not source.report.failed:
+            Album(source.edition.files, source.report).check(source.model.nouns.looks)
         if drift and not source.report.failed:
             from ..drifting import check_drift
 

@@ -1,10 +1,17 @@
 """What several commands take alike."""
 
 import json
+from collections.abc import Sequence
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from ...output.diagnostics import render
+from ..opening import Opened
+
+BUILD = Path("build")
 
 
 class Language(StrEnum):
@@ -21,8 +28,23 @@ Variants = Annotated[
 Sets = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="設定を1つ変える / Change one setting")
 ]
+Out = Annotated[Path, typer.Option("--out", "-o", help="出力先のフォルダ / Where to write")]
+Draft = Annotated[
+    bool, typer.Option("--draft", help="できていない部分に印を付けて印刷する / Stamp what is unfinished, and print")
+]
 Json = Annotated[bool, typer.Option("--json", help="JSON で出力 / Write JSON")]
 
 
 def echo_json(result: object) -> None:
     typer.echo(json.dumps(result, ensure_ascii=False, indent=2))
+
+
+def tell_built(game: Opened, paths: Sequence[Path], notes: Sequence[str], *, draft: bool) -> None:
+    for path in paths:
+        typer.echo(path)
+    for one in game.source.report.diagnostics:
+        typer.echo(render(one, game.language) + "\n", err=True)
+    for note in notes:
+        typer.echo(note, err=True)
+    if draft and paths:
+        raise typer.Exit  # its faults are stamped, and so stop nothing

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from .. import kinds as k
 from .. import model as m
@@ -10,11 +11,21 @@ from ..nouns import Deck, Grid, Zone
 from .document import Block, Figure, Heading, Paragraph, Table
 from .packs import Pack, keys_of
 from .shapes import never_held
+from .speaker import Speaker
 from .text import flattened
 from .wording import CardText, Wording
 
 MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
 MAX_ACROSS = 15  # entries of a look-up that is printed on its side
+
+# Keys of components that have no name of their own. With the dot, no game can have the same.
+TILES, BOARD, TRACK = "part.tiles", "part.board", "part.track"
+
+
+def counted_on_track(speaker: Speaker[Any], name: str) -> str:
+    """What one of the table's own tracks counts."""
+    state = speaker.nouns.states.get(name)
+    return speaker.name(state.signature) if state else speaker.words.say("round.name")
 
 
 class Components:
@@ -23,35 +34,46 @@ class Components:
         self.speaker, self.say = wording.speaker, wording.words.say
 
     def heading(self, level: int, key: str) -> Heading:
-        return Heading(level, self.say(key))
+        return Heading(level, self.say(key), key)
+
+    def inventory(self) -> Iterator[tuple[str, str, str]]:
+        """Each component's key, name and number."""
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        one_sheet, unlimited = say("count.cards", count=1), say("count.unlimited")
+        for kind in (kind for kind in nouns.ranges if kind.parent == k.TILE):
+            yield TILES, say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))
+        if nouns.grid or nouns.named_places:
+            yield BOARD, say("board"), one_sheet
+        for kind in (*(deck.kind for deck in nouns.decks), *nouns.sheets):
+            name = say("sheets", noun=speaker.noun(kind)) if kind in nouns.sheets else speaker.noun(kind, plural=True)
+            yield kind.name, name, say("count.cards", count=len(nouns.ranges[kind]))
+        for pieces in nouns.pieces:
+            each = say("count.each", count=speaker.counted(pieces.each, pieces.kind))
+            yield pieces.kind.name, speaker.noun(pieces.kind, plural=True), each
+        for name, die in nouns.dice.items():
+            yield name, speaker.thing(die.thing), say("count.dice", count=die.count, sides=die.sides)
+        yield from ((name, speaker.name(one.signature), unlimited) for name, one in nouns.states.items() if one.tokens)
+        for markers in nouns.markers:
+            yield (
+                markers.name,
+                speaker.words.need(markers.name, markers.span),
+                say("count.markers", count=markers.count),
+            )
+        if any(one.track for one in nouns.resources.values()):
+            yield TRACK, say("track"), one_sheet
+        for name in nouns.looks.tracks:
+            yield f"{TRACK}.{name}", say("track.of", name=counted_on_track(speaker, name)), say("count.with_marker")
+        for name in (name for name in nouns.resources if name not in never_held(self.wording.model)):
+            resource = nouns.resources[name]
+            kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
+            yield name, speaker.resource(name), say(kept)
 
     def chapter(self) -> Iterator[Block]:
         nouns, speaker, say = self.nouns, self.speaker, self.say
-        rows = [(deck.kind, say("count.cards", count=len(nouns.ranges[deck.kind]))) for deck in nouns.decks]
-        rows += [
-            (pieces.kind, say("count.each", count=speaker.counted(pieces.each, pieces.kind))) for pieces in nouns.pieces
-        ]
-        tiles = [kind for kind in nouns.ranges if kind.parent == k.TILE]
-        listed = [
-            (say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))) for kind in tiles
-        ]
-        listed += [(say("board"), say("count.cards", count=1))] * bool(nouns.grid)
-        listed += [(speaker.noun(kind, plural=True), count) for kind, count in rows]
-        listed += [
-            (speaker.thing(die.thing), say("count.dice", count=die.count, sides=die.sides))
-            for die in nouns.dice.values()
-        ]
-        listed += [(speaker.name(one.signature), say("count.unlimited")) for one in nouns.states.values() if one.tokens]
-        listed += [
-            (speaker.words.need(one.name, one.span), say("count.markers", count=one.count)) for one in nouns.markers
-        ]
-        listed += [(say("track"), say("count.cards", count=1))] * any(one.track for one in nouns.resources.values())
-        for resource in (one for name, one in nouns.resources.items() if name not in never_held(self.wording.model)):
-            kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
-            listed.append((speaker.resource(resource.signature.name), say(kept)))
         yield self.heading(1, "book.components")
-        if listed:
-            yield Table((say("book.component"), say("book.count")), tuple((speaker.finished(a), b) for a, b in listed))
+        if listed := list(self.inventory()):
+            rows = tuple((speaker.finished(name), count) for _, name, count in listed)
+            yield Table((say("book.component"), say("book.count")), rows, tuple(key for key, _, _ in listed))
         yield from self.board()
         for deck in nouns.decks:
             if blocks := [
@@ -60,7 +82,7 @@ class Components:
                 *self.lookups(deck),
                 *self.standards(deck),
             ]:
-                yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
+                yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)), deck.kind.name)
                 yield from blocks
         yield from self.holdings()
 
@@ -256,8 +278,8 @@ class Components:
             design = card.design
             values = (speaker.field_text(design.fields[name], name) for name in columns)
             shown = [name for name in fields if faces.shows(design, name)]
-            worked = [flattened([line], speaker.space) for line in faces.worked_out(design)]
+            worked = [flattened([line], speaker.space) for line in faces.worked_out(design).values()]
             details = [say("join.details").join([*(faces.caption(design, name) for name in shown), *worked])] * folded
             text = [flattened(card.lines, speaker.space)] * has_text
             rows.append((card.name, *values, *[str(design.copies)] * repeats, *details, *text))
-        return Table(tuple(map(speaker.finished, header)), tuple(rows))
+        return Table(tuple(map(speaker.finished, header)), tuple(rows), tuple(card.design.id for card in cards))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 # Generated from the rules, reworded by the designer, or free text (story and advice).
@@ -23,6 +23,7 @@ class Line:
 class Heading:
     level: int  # 1 to 3
     text: str
+    key: str = field(default="", compare=False)  # the name of its rule, deck or chapter, for references to it
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Listing:
 class Table:
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+    keys: tuple[str, ...] = field(default=(), compare=False)  # what each row is about, if it can be pictured
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Aside:
 
     title: str
     lines: tuple[Line, ...]
+    key: str = field(default="", compare=False)  # the example's name
 
 
 Block = Heading | Paragraph | Listing | Table | Figure | Aside

@@ -71,8 +71,10 @@ class Faces:
         return text if field.result == k.ACTION else self.words.say("label", name=heading) + speaker.space + text
 
     def captions(self, design: Design) -> tuple[str, ...]:
-        plain = (name for name in self.printed(design) if self.type_of(design, name) not in _LONG)
-        return tuple(self.caption(design, name) for name in plain)
+        return tuple(self.caption(design, name) for name in self.printed(design) if not self.is_long(design, name))
+
+    def is_long(self, design: Design, field: str) -> bool:
+        return self.type_of(design, field) in _LONG
 
     def type_of(self, design: Design, field: str) -> k.Type:
         return self.decks[design.deck].fields[field].result
@@ -83,7 +85,7 @@ class Faces:
 
     def goods(self, design: Design) -> tuple[Line, ...]:
         """Costs and the like, which are too long for captions and stand above the text."""
-        return self.worked_out(design) + tuple(
+        return tuple(self.worked_out(design).values()) + tuple(
             Line(self.speaker.field_text(design.fields[name], name), label=self.label(design, name))
             for name in self.printed(design)
             if self.type_of(design, name) == k.GOODS
@@ -91,16 +93,17 @@ class Faces:
 
     def actions(self, design: Design) -> tuple[Line, ...]:
         """A list of actions is what the card does, so it stands where its text would."""
-        lines = []
-        for name in (name for name in self.printed(design) if self.type_of(design, name) == k.Many(k.ACTION)):
-            value = design.fields[name]
-            items = (self.speaker.field_text(one, name) for one in (value if isinstance(value, tuple) else (value,)))
-            lines.append(Line("", tuple(map(Line, items)), label=self.label(design, name)))
-        return tuple(lines)
+        lists = (name for name in self.printed(design) if self.type_of(design, name) == k.Many(k.ACTION))
+        return tuple(self.listed(design, name) for name in lists)
 
-    def worked_out(self, design: Design) -> tuple[Line, ...]:
+    def listed(self, design: Design, field: str) -> Line:
+        value = design.fields[field]
+        items = (self.speaker.field_text(one, field) for one in (value if isinstance(value, tuple) else (value,)))
+        return Line("", tuple(map(Line, items)), label=self.label(design, field))
+
+    def worked_out(self, design: Design) -> dict[str, Line]:
         """The values that its deck `shows`. One that cannot be worked out has been reported, and is left blank."""
-        speaker, model, lines = self.speaker, self.speaker.model, []
+        speaker, model, lines = self.speaker, self.speaker.model, {}
         for one in model.standards:
             if (one.deck, one.key) == (design.deck, "shows") and (definition := model.definitions.get(one.name)):
                 label, text = self.words.say("label", name=speaker.finished(speaker.name(definition.signature))), "___"
@@ -111,5 +114,5 @@ class Faces:
                         if sound
                         else text
                     )
-                lines.append(Line(text, label=label))
-        return tuple(lines)
+                lines[one.name] = Line(text, label=label)
+        return lines

@@ -77,7 +77,7 @@ class _Rulebook:
         return Rulebook(own["title"].text, players, tuple(blocks))
 
     def heading(self, level: int, key: str) -> Heading:
-        return Heading(level, self.say(key))
+        return Heading(level, self.say(key), key)
 
     def free(self, key: str) -> Iterator[Block]:
         """One text, or several under names of their own, so that a variant can replace just one."""
@@ -111,12 +111,8 @@ class _Rulebook:
     def entry(self, name: str, level: int) -> Iterator[Block]:
         rule = self.model.definitions.get(name) or next(rule for rule in self.model.rules if rule.name == name)
         if level:
-            yield Heading(
-                level,
-                self.speaker.finished(
-                    self.words.need(name, rule.span if isinstance(rule, m.Rule) else rule.signature.span)
-                ),
-            )
+            span = rule.span if isinstance(rule, m.Rule) else rule.signature.span
+            yield Heading(level, self.speaker.finished(self.words.need(name, span)), name)
         # What is said about setting up has to be read before any of it is done.
         parts = [self.wording.entry(rule), self.wording.note(name)]
         for part in reversed(parts) if name == self.model.flow.setup else parts:
@@ -127,7 +123,7 @@ class _Rulebook:
                     Line(block.text) for block in self.wording.note(example.name) if isinstance(block, Paragraph)
                 )
                 title = self.say("book.example", name=self.words.need(example.name, example.span))
-                yield Aside(title, (*situation, *self.narrate(example)))
+                yield Aside(title, (*situation, *self.narrate(example)), example.name)
         for placed in self.rules_under(name):
             self.told_rules.add(placed.name)
             yield from self.entry(placed.name, 3)
@@ -163,7 +159,7 @@ class _Rulebook:
 
     def set_up(self) -> Iterator[Block]:
         if setup := self.model.flow.setup:
-            yield self.heading(1, "book.setup")
+            yield Heading(1, self.say("book.setup"), setup)
             yield from self.section(setup, 0)
             if self.nouns.tiling:
                 yield Figure(

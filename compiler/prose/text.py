@@ -33,6 +33,23 @@ def flattened(lines: Sequence[Line], space: str) -> str:
     return space.join(map(one, lines))
 
 
+def plain_lines(block: Block) -> Iterator[str]:
+    """For where there is no markup of any kind."""
+    match block:
+        case Heading():
+            yield from ("", f"{'■●'[block.level - 2]} {block.text}") if block.level > 1 else (block.text,)
+        case Paragraph():
+            yield block.text
+        case Listing():
+            yield from outline(block.lines, _marks(block.lines, block.ordered))
+        case Table():
+            yield from map(" | ".join, (block.header, *block.rows))
+        case Aside():
+            yield from outline([Line(block.title, block.lines)])
+        case Figure():
+            return
+
+
 def _escaped(text: str) -> str:
     """A designer's text stays text."""
     text = re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", " ".join(text.splitlines()))

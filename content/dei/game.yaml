@@ -91,6 +91,7 @@ decks:
       icons: {type: action, many: true}
     colour: market
     group: faction
+    look: {edge: [tech_price, energy_price], art: icons}
   feat:
     table: feats
     starts: feat_pile
@@ -104,6 +105,7 @@ decks:
     starts: candy_pool
     fields:
       icons: {type: action, many: true}
+    look: {art: icons, size: mini_euro}
 
 tiles:
   kind: district
@@ -143,6 +145,7 @@ state:
   leading: flag
 
 look:
+  tracks: {round_number: 4}
   colour: "#27465a"
   cover: modern-city
   icons:

@@ -83,6 +83,7 @@ decks:
     corner: worth
     colour: nation
     group: nation
+    look: {edge: [suit, icon], below: development_cost}
 
 state:
   crowned: {type: flag, per: player, tokens: 4}

@@ -69,6 +69,7 @@ decks:
     starts: common_deck
     fields: {sort: sort, hue: hue, use_limit: number, cost: goods, spoils: goods}
     colour: hue
+    look: {edge: cost, below: spoils}
   faction_card:
     table: factions
     starts: box
@@ -83,6 +84,7 @@ decks:
       deal_goods: goods
     colour: hue
     group: faction
+    look: {edge: cost, below: [spoils, deal_goods]}
 
 state:
   passed: {type: flag, per: player}
@@ -91,6 +93,7 @@ state:
   uses: {type: number, per: card, tokens: 24, until_moved: true}
 
 look:
+  tracks: {round_number: 5}
   colour: "#6b4423"
   cover: village
   icons:

@@ -103,10 +103,12 @@ decks:
       trait: trait
     shows: [template_ep, intended_stage]
     requires: [legal]
+    look: {stats: [cost, template_ep, hand_size, intended_stage], above: [suits, trait]}
   trait_card:
     table: traits
     starts: box
     fields: {trait: trait, grade: number}
+    look: {size: mini_euro}
   relic:
     table: relics
     starts: box
@@ -126,6 +128,7 @@ decks:
       suits: {type: suit, many: true}
       trait: trait
       marked: flag
+    look: {stats: [full_ep, full_sep, hand_size], above: [suits, trait]}
   scenario_card:
     table: scenarios
     starts: box
@@ -146,6 +149,7 @@ decks:
     corner: scene_number
     colour: tale
     group: tale
+    look: {above: [difficulty, chief, follower]}
 
 state:
   present: {type: flag, per: character}
@@ -168,6 +172,7 @@ state:
   cleared: flag
 
 look:
+  tracks: {stage: 6, cycles: 20}
   colour: "#3b2f6b"
   cover: galaxy
   icons:

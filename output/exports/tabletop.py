@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from ..kit import Shape
+from ..kit import Dice, Tally
 
 
 @dataclass(frozen=True)
@@ -37,26 +37,10 @@ class Pile:
 @dataclass(frozen=True)
 class Token:
     item: Item
-    shape: Shape
     colour: str  # #rrggbb
     seat: int | None = None  # of a player's own piece or marker, from 0
     pawn: bool = False  # a piece that stands on the board, and not a flat counter
     unlimited: bool = False  # the rules never run out of them, however many are printed
-
-
-@dataclass(frozen=True)
-class Dice:
-    name: str
-    sides: int
-    count: int
-
-
-@dataclass(frozen=True)
-class Tally:
-    """Numbers that one player or character keeps on paper."""
-
-    holder: str
-    names: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -76,6 +60,5 @@ class Tabletop:
     aid: Item  # the one-page summary of the rules
     rulebook_name: str
     rulebook_pdf: bytes
-    rulebook_html: bytes
     chapters: tuple[tuple[str, str], ...]  # the rulebook as text: each chapter's title and its lines
     credit: str  # for the icons; it must be shown somewhere if it is not empty

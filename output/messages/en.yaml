@@ -450,6 +450,33 @@ faults:
   text-overflow:
     message: the text of "{name}" does not fit, even at 6.5 pt
     hint: shorten the effect or the flavour text
+  unknown-icon:
+    message: there is no icon "{name}", so none is printed
+    hint: rulewright icons lists them. For a picture of your own, give the file's whole name, as in art/farm.png.
+  missing-image:
+    message: the image "{name}" is not in the game's folder, so none is printed
+    hint: Give its path from the folder that has game.yaml, as in art/farm.png.
+  bad-image:
+    message: '"{name}" cannot be read as an image, so none is printed'
+    hint: Save it again as PNG, JPEG, WebP, GIF, BMP, TIFF or SVG.
+  image-too-large:
+    message: the image "{name}" is too large, so none is printed
+    hint: The limits are {megabytes} MB and {megapixels} megapixels. A card needs no more than 1500 pixels on its longer side.
+  missing-template:
+    message: the template "{name}" is not in the game's folder
+    hint: Give its path from the folder that has game.yaml.
+  bad-template:
+    message: "the template does not make a card: {detail}"
+    hint: docs/printing.md lists its variables.
+  template-package:
+    message: a template cannot use Typst's packages
+    hint: They come from the internet. Write what you need into the template itself.
+  aid-overflow:
+    message: '"{name}" does not fit on the one page of the player aid'
+    hint: List fewer entries under aid, in look.
+  aid-entry:
+    message: '"{name}" has no entry in the rulebook, so the player aid cannot have it'
+    hint: A name in the words gives it an entry.
   missing-glyph:
     message: 'the font cannot print these characters: {characters}'
     hint: replace them with others

@@ -450,6 +450,33 @@ faults:
   text-overflow:
     message: 「{name}」の文章は、文字を 6.5 ポイントまで小さくしても収まりません
     hint: 効果かフレーバーテキストを短くしてください。
+  unknown-icon:
+    message: 「{name}」というアイコンはありません。絵を入れずに印刷します
+    hint: rulewright icons で一覧を見られます。自分の絵を使う時は、art/farm.png のようにファイル名を拡張子まで書いてください。
+  missing-image:
+    message: 画像「{name}」がゲームのフォルダにありません。絵を入れずに印刷します
+    hint: art/farm.png のように、game.yaml のあるフォルダから見た場所を書いてください。
+  bad-image:
+    message: 「{name}」を画像として読めません。絵を入れずに印刷します
+    hint: PNG、JPEG、WebP、GIF、BMP、TIFF、SVG のどれかで保存し直してください。
+  image-too-large:
+    message: 画像「{name}」は大きすぎます。絵を入れずに印刷します
+    hint: "{megabytes}MB、{megapixels}メガピクセルまでです。カードには、長い辺が1500ピクセルあれば足ります。"
+  missing-template:
+    message: テンプレート「{name}」がゲームのフォルダにありません
+    hint: game.yaml のあるフォルダから見た場所を書いてください。
+  bad-template:
+    message: "テンプレートからカードを作れません：{detail}"
+    hint: 使える変数は docs/printing.ja.md にあります。
+  template-package:
+    message: テンプレートでは Typst のパッケージを使えません
+    hint: パッケージはインターネットから取ってくるものです。必要な部分をテンプレートの中に書いてください。
+  aid-overflow:
+    message: 「{name}」は、早見表の1ページに入りきりません
+    hint: look の aid に挙げる項目を減らしてください。
+  aid-entry:
+    message: 「{name}」はルールブックに項目がないため、早見表に載せられません
+    hint: words に名前を書くと、項目になります。
   missing-glyph:
     message: 次の文字は、フォントにないため印刷できません：{characters}
     hint: 別の文字に置き換えてください。

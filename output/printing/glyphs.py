@@ -19,8 +19,8 @@ FONTS = Path(__file__).parent.parent / "fonts"
 _INVISIBLE = re.compile(r"[\t\n\r\u200b-\u200f\u2028\u2029\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
-def missing_glyphs(kit: Kit) -> list[Problem]:
-    """One problem for each face, and one for all the rest of the kit."""
+def missing_glyphs(kit: Kit, *others: object) -> list[Problem]:
+    """One problem for each face, and one for all the rest."""
     problems = [
         Problem("glyph", deck.id, face.id, lacking)
         for deck in kit.decks
@@ -29,7 +29,7 @@ def missing_glyphs(kit: Kit) -> list[Problem]:
     ]
     # The rulebook quotes the cards, and a character is best reported where it can be mended.
     reported = {character for problem in problems for character in problem.detail}
-    if elsewhere := "".join(character for character in _lacking(kit) if character not in reported):
+    if elsewhere := "".join(character for character in _lacking((kit, *others)) if character not in reported):
         problems.append(Problem("glyph", "", "", elsewhere))
     return problems
 

@@ -1,20 +1,25 @@
-"""From a kit to its three PDFs."""
+"""From a kit to its PDFs and its web page."""
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
 
+from ..aid import aid_of
+from ..book import Back, Book, Front, book_of
 from ..kit import Kit
+from ..revision import Revision
+from . import web
+from .drawing import Drawable, Studio, studio
 from .glyphs import missing_glyphs
-from .markup import render
-from .problem import Problem
-from .sheets import PAPERS
-from .typesetting import typeset
-from .words import words_in
+from .imposing import Copy, pages_of
+from .press import MAX_OFFSET, Press
+from .problem import Problem, problems_in
+from .typesetting import Set
 
-_DOCUMENTS = ("cards", "components", "rulebook")
+WEB_PPI = 200
 
 
 @dataclass(frozen=True)
@@ -23,19 +28,97 @@ class Printed:
     problems: tuple[Problem, ...]
 
 
-def print_kit(kit: Kit, paper: Literal["a4", "letter"]) -> Printed:
-    """Make cards.pdf, components.pdf and rulebook.pdf. The same kit always gives the same bytes."""
-    words = words_in(kit.language)
+@dataclass(frozen=True)
+class Order:
+    """What is to be printed of a kit, where that is not all of it."""
+
+    cut: Kit | None = None  # what to cut out; the books are always whole
+    revision: Revision | None = None
+    version: str = ""  # what a playtest's sheet says was played
+    files: Collection[str] = ()
+
+
+def print_kit(kit: Kit, press: Press, order: Order | None = None) -> Printed:
+    """The same kit always gives the same bytes."""
     # Typst releases the GIL, so one document is typeset while the next one's template is filled in.
-    with ThreadPoolExecutor(len(_DOCUMENTS)) as pool:
-        jobs = {
-            f"{name}.pdf": pool.submit(typeset, render(name, kit=kit, paper=PAPERS[paper], words=words))
-            for name in _DOCUMENTS
+    with studio(kit, press) as place, ThreadPoolExecutor(3) as pool:
+        return _Printer(place, order or Order(), pool).printed()
+
+
+def pictures_source(
+    place: Studio, things: Sequence[tuple[Drawable, tuple[float, float] | None]], bleed: float = 0
+) -> str:
+    """A page for each, at its real size or shrunk into the given room."""
+    return place.source("pictures", things=things, bleed=float(bleed))
+
+
+class _Printer:
+    def __init__(self, place: Studio, order: Order, pool: ThreadPoolExecutor) -> None:
+        self.place, self.order, self.pool = place, order, pool
+        self.kit, self.cut = place.kit, order.cut or place.kit
+        self.jobs: list[Future[Set]] = []
+
+    def printed(self) -> Printed:
+        order = self.order
+        makers: dict[str, Callable[[], Callable[[], bytes]]] = {
+            "cards.pdf": self.cards,
+            "components.pdf": lambda: self.pdf("components", cut=self.cut, place=self.place, Front=Front),
+            "rulebook.pdf": lambda: lambda job=self.rulebook: job.result().files[0],
+            "rulebook.html": self.web_page,
+            "playtest.pdf": lambda: self.pdf("playtest", version=order.version),
+            "aid.pdf": self.aid,
         }
-        problems = missing_glyphs(kit)
-    files: dict[str, bytes] = {}
-    for name, job in jobs.items():
-        files[name], overflows = job.result()
-        problems += overflows
-    # Every copy of a card reports the same overflow.
-    return Printed(files, tuple(dict.fromkeys(problems)))
+        if self.place.press.duplex:
+            makers["calibration.pdf"] = lambda: self.pdf("calibration", limit=MAX_OFFSET)
+        if revision := order.revision:
+            makers["changes.pdf"] = lambda: self.pdf("changes", revision=revision)
+            makers["changes.txt"] = lambda: lambda: revision.text().encode(errors="replace")
+        started = {name: make() for name, make in makers.items() if name in order.files or not order.files}
+        problems = missing_glyphs(self.kit, order.revision, order.version)
+        files = {name: finish() for name, finish in started.items()}
+        return Printed(files, problems_in(problems, (job.result().reports for job in self.jobs)))
+
+    def start(self, source: str, ppi: float | None = None) -> Future[Set]:
+        self.jobs.append(job := self.pool.submit(self.place.set, source, ppi))
+        return job
+
+    def pdf(self, template: str, **values: object) -> Callable[[], bytes]:
+        job = self.start(self.place.source(template, **values))
+        return lambda: job.result().files[0]
+
+    def cards(self) -> Callable[[], bytes]:
+        drawings: list[Drawable] = []
+        copies: list[Copy] = []
+        for deck in (deck for deck in self.cut.decks if not deck.board):
+            back = len(drawings)
+            drawings += [Back(deck)] * (self.place.press.backs != "none")
+            for face in (face for face in deck.faces if face.copies):
+                copies += [Copy(deck.size, len(drawings), back)] * face.copies
+                drawings.append(Front(deck, face))
+        return self.pdf("cards", drawings=drawings, pages=list(pages_of(copies, self.place.press)))
+
+    @cached_property
+    def book(self) -> Book:
+        return book_of(self.kit)
+
+    @cached_property
+    def rulebook(self) -> Future[Set]:
+        return self.start(self.place.source("rulebook", book=self.book, version=self.order.version))
+
+    def aid(self) -> Callable[[], bytes]:
+        return self.pdf("aid", entries=aid_of(self.book, self.kit.guide), book_pages=pages_in(self.rulebook.result()))
+
+    def web_page(self) -> Callable[[], bytes]:
+        things = list(self.book.specimens())
+        job = self.start(pictures_source(self.place, things), WEB_PPI) if things else None
+
+        def finish() -> bytes:
+            pictures = zip((id(thing) for thing, _ in things), job.result().files if job else (), strict=True)
+            return web.page_of(self.kit, self.book, self.place.words, dict(pictures), WEB_PPI)
+
+        return finish
+
+
+def pages_in(rulebook: Set) -> list[int]:
+    """Of each heading."""
+    return next(one["pages"] for one in rulebook.reports if one["kind"] == "pages")

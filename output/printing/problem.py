@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Text that was clipped, or characters that the font lacks. `deck` and `id` are empty off a card or board."""
+    """Clipped text, characters that the font lacks, or an entry that the player aid has no room for."""
 
-    kind: Literal["overflow", "glyph"]
-    deck: str
+    kind: Literal["overflow", "glyph", "aid"]
+    deck: str  # this and `id` are empty off a card or board
     id: str
-    detail: str  # the missing characters; for an overflow, the label that was clipped if there is no card to name
+    detail: str  # the missing characters, the label that was clipped if there is no card to name, or the entry
+
+
+def problems_in(known: Iterable[Problem], reports: Iterable[Iterable[Mapping[str, Any]]]) -> tuple[Problem, ...]:
+    """With those that documents reported, each once: every copy of a card reports the same overflow."""
+    reported = (Problem(**one) for some in reports for one in some if one["kind"] != "pages")
+    return tuple(dict.fromkeys([*known, *reported]))
+
+
+class BadFace(Exception):
+    """Typst refused what a game's own template made of a card."""
+
+    def __init__(self, deck: str, id: str, detail: str) -> None:
+        super().__init__(detail)
+        self.deck, self.id, self.detail = deck, id, detail

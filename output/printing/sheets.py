@@ -7,15 +7,6 @@ from dataclasses import dataclass
 
 from ..kit import Shape, Store, Tokens, Track
 
-
-@dataclass(frozen=True)
-class Paper:
-    width: float
-    height: float
-
-
-PAPERS = {"a4": Paper(210.0, 297.0), "letter": Paper(215.9, 279.4)}
-
 # Components keep to an area that a home printer reaches on either paper, so they are one size on both.
 WIDTH = 190.0
 HEIGHT = 246.0
@@ -24,6 +15,7 @@ HEIGHT = 246.0
 TILE = 82.0
 
 TOKEN = 15.0
+TRACK_HEAD = 14.0
 
 _BOARD_INSIDE = WIDTH - 14
 _STORE_PADDING = 7.0
@@ -102,11 +94,11 @@ class TrackPlan:
     height: float
 
 
-def track_plan(track: Track, height: float) -> TrackPlan:
+def track_plan(track: Track) -> TrackPlan:
     """The largest spaces that fit in rows of a multiple of five, under a row that 0 has to itself."""
 
     def plan(columns: int) -> TrackPlan:
         rows = 1 + math.ceil(track.length / columns)
-        return TrackPlan(columns, WIDTH / columns, min(height / rows, 38.0))
+        return TrackPlan(columns, WIDTH / columns, min((HEIGHT - TRACK_HEAD) / rows, 38.0))
 
     return max(map(plan, range(5, 55, 5)), key=lambda found: min(found.width, found.height))

@@ -3,30 +3,60 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import typst
 
 from .glyphs import FONTS
-from .problem import Problem
 
 # Any fixed moment will do: the clock would make two builds of one game differ.
 _TIMESTAMP = 946_684_800
 
 
-def typeset(source: str) -> tuple[bytes, list[Problem]]:
-    """The PDF, and the overflows that the source reported while it was laid out."""
-    # `query` works only on a file. The folder holds nothing else, so there is nothing for a source to read.
+@dataclass(frozen=True)
+class Set:
+    """A PDF, or a PNG for each page, with what the source reported while it was laid out."""
+
+    files: list[bytes]
+    reports: list[dict[str, Any]]
+
+
+class Typesetter:
+    """Several threads may use one at once."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._numbers = folder, count()
+
+    def add(self, name: str, content: bytes) -> None:
+        (self.folder / name).write_bytes(content)
+
+    def set(self, source: str, ppi: float | None = None) -> Set:
+        main = f"main-{next(self._numbers)}.typ"  # `query` works only on a file
+        self.add(main, source.encode("utf-8"))
+        compiler = typst.Compiler(self.folder / main, root=self.folder, font_paths=_fonts(), ignore_system_fonts=True)
+        if ppi:
+            made = compiler.compile(format="png", ppi=ppi)
+        else:
+            made = compiler.compile(format="pdf", timestamp=_TIMESTAMP, pdf_tags=False)
+        assert made is not None
+        return Set(made if isinstance(made, list) else [made], json.loads(compiler.query("<report>", field="value")))
+
+
+@contextmanager
+def typesetter(files: Mapping[str, bytes]) -> Iterator[Typesetter]:
+    """Its folder holds copies of these files and nothing else, so there is nothing else for a source to read."""
     with TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True) as folder:
-        main = Path(folder) / "main.typ"
-        main.write_bytes(source.encode("utf-8"))
-        compiler = typst.Compiler(main, root=Path(folder), font_paths=_fonts(), ignore_system_fonts=True)
-        pdf = compiler.compile(format="pdf", timestamp=_TIMESTAMP, pdf_tags=False)
-        overflows = json.loads(compiler.query("<overflow>", field="value"))
-    assert isinstance(pdf, bytes)
-    return pdf, [Problem("overflow", place["deck"], place["id"], place["detail"]) for place in overflows]
+        made = Typesetter(Path(folder))
+        for name, content in files.items():
+            made.add(name, content)
+        yield made
 
 
 @cache

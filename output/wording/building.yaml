@@ -43,6 +43,35 @@ stamped:
   ja: "{language}版では、次の{count}か所に「未実装」の印を付けました。"
   en: "Stamped UNFINISHED in the {language} edition ({count}):"
 stamped-more: {ja: "ほか{count}件", en: "and {count} more"}
+bad-offset:
+  ja: "--offset の「{typed}」を読めません。1.5,-2 のように、右へと下へのずれをミリメートル（±{limit}まで）で書いてください。"
+  en: "Cannot read \"{typed}\" as an --offset. Give millimetres to the right and down, up to ±{limit} each, as in 1.5,-2."
+too-wide-to-fold:
+  ja: "用紙の半分に入らない大きさのカードがあるため、二つ折りにできません。--backs long を使ってください。"
+  en: "Some cards do not fit on half a sheet, so they cannot be folded over. Use --backs long."
+since-unknown:
+  ja: "「{name}」という草案もゲームもありません。草案は次のとおりです：{known}"
+  en: "There is no draft or game \"{name}\". The drafts are: {known}"
+since-no-drafts:
+  ja: "「{name}」という草案もゲームもありません。印刷した時に draft freeze で草案を残しておくと、次から --since に使えます。"
+  en: "There is no draft or game \"{name}\". Keep a draft with draft freeze whenever you print, and --since can start from it."
+since-unprintable:
+  ja: "「{name}」の{language}版を作れないため、比べられません。--lang で言語を選ぶか、check で「{name}」を確かめてください。"
+  en: "\"{name}\" has no {language} edition that can be printed, so there is nothing to compare with. Choose a language with --lang, or check \"{name}\"."
+only-unknown:
+  ja: "--only の「{name}」というカード、デッキ、タイルはありません。"
+  en: "--only: there is no card, deck or tile \"{name}\" to print."
+only-near:
+  ja: "--only の「{name}」というカード、デッキ、タイルはありません。「{near}」のことですか？"
+  en: "--only: there is no card, deck or tile \"{name}\" to print. Did you mean \"{near}\"?"
+bad-base-url:
+  ja: "--base-url には、https://example.com/my-game/ のようなフォルダのアドレスを書いてください（「{typed}」は使えません）。"
+  en: "--base-url must be the address of a folder, such as https://example.com/my-game/, and \"{typed}\" is not."
+export-tts:
+  ja: "この JSON を Tabletop Simulator の Saves フォルダにコピーしてください。画像はこのパソコンにあるので、ほかの人に見せるには、ゲーム内の Upload All か --base-url を使います。"
+  en: "Copy the JSON into Tabletop Simulator's Saves folder. Its images are on this computer: for others to see them, use Upload All in the game, or --base-url."
+export-udonarium: {ja: この ZIP を、展開せずにユドナリウムの画面へドロップしてください。, en: "Drop the zip on Udonarium's window, without unpacking it."}
+export-png: {ja: 画像は同じフォルダにあります。counts.csv は、それぞれの枚数と大きさの一覧です。, en: "The images are in the same folder, and counts.csv gives each one's copies and size."}
 
 # On the pages of a draft
 stamp-before: {ja: 【未実装】, en: "[UNFINISHED] "}

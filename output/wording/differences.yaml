@@ -19,6 +19,8 @@ diff-name: {ja: 名前, en: Name}
 diff-heading: {ja: 見出し, en: Heading}
 diff-flavour: {ja: フレーバー, en: Flavour}
 diff-colour: {ja: 色, en: Colour}
+diff-art: {ja: 絵, en: Picture}
+diff-size: {ja: 大きさ, en: Size}
 diff-shape: {ja: 形, en: Shape}
 diff-circle: {ja: 丸, en: circle}
 diff-square: {ja: 四角, en: square}

@@ -19,6 +19,8 @@ words:
   kind.zone: pile
   world: playing area
   track: score track
+  track.of: "{name} track"
+  sheets: "{noun} sheets"
   tile: "{noun} tile"
   tiles: "{noun} tiles"
   seat: "P{number}"
@@ -269,6 +271,7 @@ words:
   count.each: "{count} of each colour"
   count.dice: "{count} with {sides} sides (bring your own)"
   count.unlimited: Unlimited (use substitutes if they run out)
+  count.with_marker: "1, with a marker"
   count.track: Shown by each colour's marker on the track
   count.written: Kept on paper
   zone.shared: Shared by everyone.

@@ -19,6 +19,8 @@ words:
   kind.zone: 置き場
   world: 盤上
   track: スコアトラック
+  track.of: "{name}トラック"
+  sheets: "{noun}のシート"
   tile: "{noun}タイル"
   tiles: "{noun}タイル"
   seat: "P{number}"
@@ -269,6 +271,7 @@ words:
   count.each: "各色{count}"
   count.dice: "{sides}面を{count}個（別に用意してください）"
   count.unlimited: 上限なし（足りなければ代用してください）
+  count.with_marker: 1枚とマーカー1個
   count.track: トラック上の各色のマーカーで表します
   count.written: 紙などに記録してください
   zone.shared: 全員で共有します。

@@ -1,0 +1,62 @@
+"""`rulewright export`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ..opening import opened, refuse
+from .options import BUILD, Draft, Game, Lang, Out, Sets, Variants, tell_built
+
+HELP = "オンライン卓や印刷所向けに書き出す / Write files for an online table or a print shop"
+
+
+class Format(StrEnum):
+    tts = "tts"
+    udonarium = "udonarium"
+    png = "png"
+
+
+_TO = "Tabletop Simulator、ユドナリウム、入稿用の画像 / Tabletop Simulator, Udonarium or print-shop images"
+_BASE = "tts：画像をアップロードする先 / For tts: where you will upload the images"
+_BLEED = "png：塗り足し（mm、省略すると3） / For png: the bleed in mm; 3 by default"
+
+
+def export(
+    game: Game,
+    to: Annotated[Format, typer.Option(help=_TO, case_sensitive=False)],
+    out: Out = BUILD,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help=_BASE)] = None,
+    bleed: Annotated[float | None, typer.Option(min=0, max=10, metavar="MM", help=_BLEED)] = None,
+    draft: Draft = False,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+) -> None:
+    from ...output.exports.files import for_print_shop, for_tts, for_udonarium
+    from ...output.printing.printer import Printed
+    from ..building import Job
+    from ..kitting import Made
+
+    for given, value, needed in (("--base-url", base_url, Format.tts), ("--bleed", bleed, Format.png)):
+        if value is not None and to != needed:
+            refuse(lang, "needs-option", given=given, needed=f"--to {needed}")
+    if base_url is not None and not (base_url.startswith(("https://", "http://")) and not {"?", "#"} & set(base_url)):
+        refuse(lang, "bad-base-url", typed=base_url)
+    if bleed is not None and not 0 <= bleed <= 10:  # "nan" passes the option's own range
+        raise typer.BadParameter(str(bleed), param_hint="--bleed")
+    with opened(game, lang, variant, sets, quiet=True) as found:
+        job = Job(found, out / to, alone=lang is not None, draft=draft)
+
+        def exported(made: Made) -> Printed:
+            if to == Format.png:
+                return for_print_shop(made.kit, 3 if bleed is None else bleed)
+            if to == Format.udonarium:
+                return for_udonarium(made.kit, job.version(made))
+            base = base_url or (job.out / made.kit.language).resolve().as_uri()
+            return for_tts(made.kit, job.version(made), base.rstrip("/") + "/")
+
+        built = job.run(exported, format=to.value)
+        # Of hundreds of files, the one to open first.
+        main = [path for path in built.paths if path.suffix in (".json", ".zip", ".csv")]
+        tell_built(found, main, built.notes + [found.say(f"export-{to}")] * bool(main and not base_url), draft=draft)

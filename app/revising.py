@@ -1,0 +1,83 @@
+"""`build --since` and `--only`: the part of a kit that is to be cut out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..dsl.diagnostic import closest
+from ..dsl.drafts import comparable, draft_called, drafts_in
+from ..dsl.folder import find_game
+from ..output.differences import differences
+from ..output.differences_text import sections_told
+from ..output.kit import Kit
+from ..output.labels import label
+from ..output.naming import Namer
+from ..output.revision import Revision, beyond, lots_of
+from .drafts.standing import found_game, game_of
+from .kitting import Made, kits_of
+from .opening import Opened, edition_of, refuse, source_of
+
+
+class Earlier:
+    """The version that is already on the table. It takes none of the variants or settings, as in `draft diff`."""
+
+    def __init__(self, game: Opened, named: str) -> None:
+        self.game, self.named = game, named
+        home = game_of(found_game(game.named))
+        draft = draft_called(home, named)
+        if not (draft or find_game(named)):
+            known = game.say("draft-comma").join(one.name for one in drafts_in(home))
+            refuse(game.language, "since-unknown" if known else "since-no-drafts", name=named, known=known)
+        self.title = draft.name if draft else Path(named).name or named
+        self.source = source_of(edition_of(str(draft or named), game.language, (), ()), game.language)
+
+    def revised(self, new: Made, *, with_backs: bool) -> tuple[Kit, Revision]:
+        language, game = new.kit.language, self.game
+        spoken = [language] * (language in self.source.languages)
+        # One with faults can only have been printed with its stamps.
+        old = next(kits_of(self.source, spoken), None) or next(kits_of(self.source, spoken, draft=True), None)
+        if old is None:
+            refuse(game.language, "since-unprintable", name=self.named, language=game.say(f"language-{language}"))
+        added, out = (beyond(one.kit, other.kit, with_backs=with_backs) for one, other in ((new, old), (old, new)))
+        sections = differences(*((Namer(one.wording), one.kit.rulebook) for one in (old, new)))
+        title = label(language, "changes-title", game=new.kit.title, before=self.title)
+        return added, Revision(
+            language, title, tuple(lots_of(out)), tuple(lots_of(added)), sections_told(sections, language)
+        )
+
+
+def chosen(game: Opened, typed: Sequence[str], kits: Sequence[Made]) -> set[str]:
+    """The ids that `--only` means. A designer may give a name, in any language that is being built."""
+    known: dict[str, set[str]] = {}
+    for made in kits:
+        kit, tiling = made.kit, made.wording.model.nouns.tiling
+        names = [(name, tile.id) for tile in kit.tiles for name in (tile.id, tile.label)]
+        names += [(name, tile.id) for tile in kit.tiles for name in (kit.tile_name, tiling.tile.name if tiling else "")]
+        for deck in kit.decks:
+            for face in deck.faces:
+                spellings = (
+                    deck.id,
+                    deck.name,
+                    deck.groups.get(face.id, ""),
+                    face.id,
+                    face.id.replace("_", "-"),
+                    face.name,
+                )
+                names += [(name, face.id) for name in spellings if name]
+        for name, id in names:
+            known.setdefault(comparable(name), set()).add(id)
+    found: set[str] = set()
+    for whole in typed:
+        # A name may have a comma in it.
+        for name in (
+            [whole]
+            if comparable(whole) in known
+            else [one for one in re.split("[,、，]", whole) if one.strip()] or [whole]
+        ):
+            if comparable(name) not in known:
+                near = closest(comparable(name), known)
+                refuse(game.language, "only-near" if near else "only-unknown", name=name, near=near)
+            found |= known[comparable(name)]
+    return found

@@ -1,0 +1,124 @@
+"""Finds the icons, images and templates that a game names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from hashlib import sha256
+from typing import NoReturn
+
+from ..compiler.looks import Asset, Looks
+from ..dsl.diagnostic import Diagnostic, Fault, Report, closest
+from ..dsl.drafts import comparable
+from ..dsl.files import Directory, Files
+from ..dsl.source import SourceFile
+from .icons import english_names, icon_called, icon_svg, japanese_names
+
+ICON = "icon-"  # begins the name of a file that takes the colour of its surroundings
+MAX_IMAGE_BYTES = 50_000_000
+MAX_PIXELS = 60_000_000
+
+
+class Album:
+    """A picture goes by the name of its file in `files`, which changes when it does. One that is missing is ""."""
+
+    def __init__(self, files: Files | None = None, report: Report | None = None) -> None:
+        """Without a folder it has no pictures at all, for those who want only a game's words."""
+        self.folder, self.report = files if isinstance(files, Directory) else None, report or Report()
+        self.files: dict[str, bytes] = {}
+        self._found: dict[str, str] = {}
+
+    def check(self, looks: Looks) -> None:
+        """Reports what is not there, without the time that it takes to read images."""
+        for asset in _pictures(looks):
+            self._warning(self._located, asset)
+        for template in (deck.template for deck in looks.decks.values() if deck.template):
+            self.template(template)
+
+    def picture(self, asset: Asset | None) -> str:
+        if asset is None or self.folder is None:
+            return ""
+        if not self._found.get(asset.name):
+            self._found[asset.name] = self._warning(self._loaded, asset)
+        return self._found[asset.name]
+
+    def template(self, asset: Asset | None) -> SourceFile | None:
+        if asset and self.folder:
+            with self.report.catching():
+                path, near = self._path(asset.name)
+                if not path:
+                    raise Fault("missing-template", asset.span, near, name=asset.name)
+                return self.folder.read(path)
+        return None
+
+    def _warning(self, find: Callable[[Asset], str], asset: Asset) -> str:
+        """A kit with a picture missing is still worth printing."""
+        try:
+            return find(asset)
+        except Fault as fault:
+            self.report.add(Diagnostic("warning", fault.code, fault.span, fault.facts, fault.suggestion))
+            return ""
+
+    def _located(self, asset: Asset) -> str:
+        """The name of an icon, or the path of a file, which alone has a dot or a slash."""
+        if _is_file(asset):
+            path, near = self._path(asset.name)
+            if not path:
+                raise Fault("missing-image", asset.span, near, name=asset.name)
+            return path
+        if icon := icon_called(asset.name):
+            return icon
+        known = sorted(english_names()) if asset.name.isascii() else japanese_names()
+        raise Fault("unknown-icon", asset.span, closest(asset.name, known), name=asset.name)
+
+    def _loaded(self, asset: Asset) -> str:
+        found = self._located(asset)
+        if _is_file(asset):
+            data, suffix = self._image(asset, found)
+            name = f"art-{sha256(data).hexdigest()[:16]}.{suffix}"
+        else:
+            data, name = icon_svg(found), f"{ICON}{found}.svg"
+        self.files[name] = data
+        return name
+
+    def _image(self, asset: Asset, path: str) -> tuple[bytes, str]:
+        from .images import TooLarge, printable
+
+        assert self.folder
+        try:
+            with suppress(ValueError):
+                return printable(self.folder.data(path, MAX_IMAGE_BYTES), path.lower().endswith(".svg"), MAX_PIXELS)
+        except TooLarge:
+            _too_large(asset)
+        except Fault as fault:
+            if fault.code != "file-too-large":
+                raise
+            _too_large(asset)
+        raise Fault("bad-image", asset.span, name=asset.name)
+
+    def _path(self, typed: str) -> tuple[str, str]:
+        """The file's own spelling, or else the nearest. What opens on Windows or a Mac must open everywhere."""
+        assert self.folder
+        path, parts = "", [part for part in comparable(typed).replace("\\", "/").split("/") if part not in ("", ".")]
+        for at, part in enumerate(parts, 1):
+            names = [name for name in self.folder.names(path) if name.endswith("/") == (at < len(parts))]
+            fitting = [name for name in names if comparable(name.removesuffix("/")) == part]
+            if not fitting:
+                near = closest(part, names)
+                return "", near and path + near + "/".join(parts[at:])
+            path += min(fitting, key=lambda name: name.removesuffix("/") not in typed)
+        return path, ""
+
+
+def _is_file(asset: Asset) -> bool:
+    return any(sign in comparable(asset.name) for sign in "./\\")
+
+
+def _too_large(asset: Asset) -> NoReturn:
+    limits = MAX_IMAGE_BYTES // 10**6, MAX_PIXELS // 10**6
+    raise Fault("image-too-large", asset.span, name=asset.name, megabytes=limits[0], megapixels=limits[1])
+
+
+def _pictures(looks: Looks) -> Iterator[Asset]:
+    backs = (deck.back for deck in looks.decks.values())
+    return filter(None, (looks.cover, *looks.icons.values(), *looks.art.values(), *backs))

@@ -1,0 +1,218 @@
+"""Gathers a game's cards, boards and sheets: what each shows, and in which part of its face."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, cast
+
+from ..compiler import kinds as k
+from ..compiler import nouns as n
+from ..compiler.looks import DeckLook
+from ..compiler.prose.document import Line
+from ..compiler.prose.shapes import never_held
+from ..compiler.prose.stamps import StampedCard
+from .kit import Chip, Deck, Face, Picture, Store, Tally, digest_of
+from .marking import Marker
+from .naming import Namer
+from .styling import NEUTRAL, Style
+
+_TEXT = "text"  # the part of a card that no field is put in but by default
+
+
+def face_of(namer: Namer, design: n.Design) -> Face:
+    """Its words alone, without pictures."""
+    return _Layout(Style(namer), design).face()
+
+
+def decks_of(style: Style, marker: Marker) -> Iterator[Deck]:
+    decks = [*(_deck(style, deck) for deck in style.nouns.decks), *(_sheets(style, one) for one in style.nouns.sheets)]
+    for deck in decks:
+        yield replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, marker)) for one in deck.faces))
+
+
+def _digest(deck: Deck, face: Face, marker: Marker) -> str:
+    """Its id and its number of copies are left out, since a change to those leaves a printed card as good as it was."""
+    form = deck.id, deck.plain and not face.stamped, (deck.stores, deck.blanks) if deck.board else deck.size
+    return digest_of((form, replace(face, id="", copies=0), marker.lines((*face.above, *face.lines, *face.below))))
+
+
+class _Layout:
+    def __init__(self, style: Style, design: n.Design) -> None:
+        self.style, self.design, self.faces, self.speaker = style, design, style.namer.faces, style.speaker
+        self.deck = style.namer.decks[design.deck]
+        self.look = style.looks.decks.get(design.deck.name, DeckLook())
+        self.worked = self.faces.worked_out(design)
+        self.parts: dict[str, list[str]] = defaultdict(list)
+        shown, listed = [*self.worked, *self.faces.printed(design)], list(self.look.slots)
+        for name in sorted(shown, key=lambda name: listed.index(name) if name in listed else len(listed)):
+            self.parts[self.look.slots.get(name) or self.usual_part(name)].append(name)
+
+    def usual_part(self, name: str) -> str:
+        if name in self.worked or self.faces.type_of(self.design, name) == k.GOODS:
+            return "above"
+        return _TEXT if self.faces.is_long(self.design, name) else "kind"
+
+    def face(self) -> Face:
+        design, faces, parts, card = self.design, self.faces, self.parts, self.style.namer.texts[self.design]
+        stamped = isinstance(card, StampedCard)
+        return Face(
+            design.id,
+            card.name,
+            design.copies,
+            faces.corner(design),
+            tuple(map(self.caption, parts["kind"])),
+            tuple(faces.listed(design, name) for name in parts[_TEXT]) + card.lines[stamped:],
+            card.flavour,
+            self.colour(),
+            faces.symbol(design),
+            stamped,
+            above=tuple(map(self.line, parts["above"])),
+            below=tuple(map(self.line, parts["below"])),
+            stats=tuple(Chip(self.value(name), self.title(name), self.style.icon(name)) for name in parts["stats"]),
+            edge=tuple(chip for name in self.look.edge if faces.shows(design, name) for chip in self.chips(name)),
+            art=self.art(),
+            caption_icons=tuple(map(self.icons, parts["kind"])),
+        )
+
+    def title(self, name: str) -> str:
+        signature = self.deck.fields.get(name) or self.speaker.model.definitions[name].signature
+        return self.speaker.finished(self.speaker.name(signature))
+
+    def value(self, name: str) -> str:
+        return (
+            self.worked[name].text if name in self.worked else self.speaker.field_text(self.design.fields[name], name)
+        )
+
+    def caption(self, name: str) -> str:
+        if line := self.worked.get(name):
+            return line.label + self.speaker.space + line.text
+        return self.faces.caption(self.design, name)
+
+    def line(self, name: str) -> Line:
+        if name not in self.worked and self.faces.type_of(self.design, name) == k.FLAG:
+            return Line(self.caption(name))
+        return self.worked.get(name) or Line(self.value(name), label=self.faces.label(self.design, name))
+
+    def icons(self, name: str) -> tuple[Picture, ...]:
+        return () if name in self.worked else self.style.icons_in(self.deck.fields[name], self.design.fields[name])
+
+    def chips(self, name: str) -> Iterator[Chip]:
+        """Each has a word only where it has no icon, since the card says the same in full elsewhere."""
+        style, field, value = self.style, self.deck.fields[name], self.design.fields[name]
+
+        def chip(id: str, figure: str, word: str, colour: str) -> Chip:
+            return Chip(figure, "" if style.icon(id) else word, style.icon(id), colour)
+
+        if isinstance(value, n.Bag):
+            for good, amount in value.items:
+                yield chip(good, str(amount), self.speaker.resource(good), style.nouns.resources[good].colour)
+        elif things := style.things_in(field, value):
+            yield from (chip(one.id, "", self.speaker.thing(one), one.colour) for one in things)
+        elif value:
+            yield chip(name, "" if field.result == k.FLAG else self.value(name), self.title(name), "")
+
+    def art(self) -> tuple[Picture, ...]:
+        own = self.style.album.picture(self.style.looks.art.get(self.design.id))
+        return (own,) if own else next(filter(None, map(self.icons, self.look.art)), ())
+
+    def colour(self) -> str:
+        if not (name := self.deck.colour_field):
+            return self.style.back_colour(self.deck.kind)
+        value = self.design.fields[name]
+        own = self.deck.colours.get(cast(int, value))
+        return own or self.style.colour_in(self.deck.fields[name], value) or NEUTRAL
+
+    def values(self) -> dict[str, str]:
+        """Of every field, as a template gets them."""
+        fields = {name: self.value(name) * self.faces.shows(self.design, name) for name in self.deck.fields}
+        return fields | {name: line.text for name, line in self.worked.items()}
+
+
+def _deck(style: Style, deck: n.Deck) -> Deck:
+    namer, speaker, look = style.namer, style.speaker, style.looks.decks.get(deck.kind.name, DeckLook())
+    layouts = [_Layout(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
+    stores = tuple(
+        Store(
+            speaker.words.get(one.kind.name, "spare") or speaker.finished(speaker.noun(one.kind, plural=True)),
+            one.each,
+            cast(Any, one.shape),
+        )
+        for one in (namer.nouns.pieces if deck.board else ())
+    )
+    parts: dict[str, dict[str, None]] = defaultdict(dict)
+    for layout in layouts:
+        shown = {"corner": [deck.corner] * bool(deck.corner), "edge": look.edge, **layout.parts}
+        for part, names in shown.items():
+            parts[part] |= dict.fromkeys(map(layout.title, names))
+    groups = {one.design.id: one.value(deck.group) for one in layouts if deck.group and one.design.fields[deck.group]}
+    made = Deck(
+        deck.kind.name,
+        speaker.finished(speaker.noun(deck.kind, plural=True)),
+        faces := tuple(layout.face() for layout in layouts),
+        deck.board,
+        stores,
+        size=look.size,
+        colour=style.back_colour(deck.kind),
+        back=style.album.picture(look.back) or style.icon(deck.kind.name),
+        legend={part: namer.comma.join(titles) for part, titles in parts.items() if titles},
+        groups=groups,
+        plain=not any(_needs_room(face) for face in faces if not face.stamped),
+    )
+    if deck.board or not (file := style.album.template(look.template)):
+        return made
+    from .own_faces import drawn_by
+
+    return drawn_by(file, made, [layout.values() for layout in layouts], style)
+
+
+def _needs_room(face: Face) -> bool:
+    return any((face.lines, face.flavour, face.above, face.below, face.stats, face.edge, face.art))
+
+
+def _sheets(style: Style, kind: k.Kind) -> Deck:
+    """A sheet for each character, with a box for each number that it keeps and that no token or track shows."""
+    namer, nouns, speaker = style.namer, style.nouns, style.speaker
+    zones = (zone.signature for zone in nouns.zones.values() if zone.per and kind.within(zone.per) and zone.live)
+    blanks = tuple(speaker.finished(speaker.name(one)) for one in (*_kept_on_paper(namer, kind), *zones))
+    faces = (
+        Face(
+            one.id,
+            namer.name(one),
+            1,
+            "",
+            tuple(captions_of(namer, one).values()),
+            (),
+            "",
+            style.colour,
+            art=tuple(filter(None, [style.icon(one.id) or style.icon(kind.name)])),
+        )
+        for one in nouns.of_kind(kind)
+    )
+    name = speaker.finished(speaker.words.say("sheets", noun=speaker.noun(kind)))
+    return Deck(kind.name, name, tuple(faces), True, (), blanks)
+
+
+def tallies_of(namer: Namer) -> Iterator[Tally]:
+    for holder in (one for kind in (k.PLAYER, *namer.nouns.sheets) for one in namer.nouns.of_kind(kind)):
+        if names := tuple(namer.speaker.words.get(one.name) for one in _kept_on_paper(namer, holder.kind)):
+            yield Tally(
+                namer.speaker.finished(namer.name(holder)), tuple(map(namer.speaker.finished, filter(None, names)))
+            )
+
+
+def _kept_on_paper(namer: Namer, holder: k.Kind) -> list[k.Signature]:
+    nouns = namer.nouns
+    held = (one for name, one in nouns.resources.items() if name not in never_held(namer.wording.model))
+    kept = [one.signature for one in held if holder.within(one.per) and not (one.tokens or one.track)]
+    for state in nouns.states.values():
+        if len(state.per) == 1 and holder.within(state.per[0]) and state.signature.result == k.NUMBER:
+            kept += [state.signature] * (not namer.speaker.words.node(state.signature.name, "quiet").flag)
+    return kept
+
+
+def captions_of(namer: Namer, thing: n.Thing, *left_out: str) -> dict[str, str]:
+    """By field."""
+    fields = (one for one in namer.nouns.fields if thing.fields.get(one.name) and one.name not in left_out)
+    return {one.name: namer.faces.worded(one, thing.fields[one.name]) for one in fields}

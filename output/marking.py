@@ -1,0 +1,77 @@
+"""Picks out a game's own terms in finished text, to give them icons, bold type and references.
+
+It only ever adds to how a text looks, so where a term cannot be told for sure from a longer word, it is left plain.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from ..compiler.prose.document import Line
+from ..compiler.prose.stamps import Typed
+
+_SCRIPTS = ("A-Za-z", "ァ-ヺー", "㐀-鿿々")  # a word of one of these runs on for as long as its script does
+_OPAQUE = "『[^』]{1,40}』|【[^】]{1,20}】"  # a card's name, or a keyword, which is no use of the words inside it
+
+
+@dataclass(frozen=True)
+class Run:
+    """A term as it is printed."""
+
+    text: str
+    strong: bool = False
+    icon: str = ""
+    colour: str = ""  # of the icon
+    anchor: int | None = None  # the heading that it leads to
+    paged: bool = False  # whether that heading's page follows it
+
+
+Rich = tuple[str | Run, ...]
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A `Line` with its terms picked out."""
+
+    label: Rich
+    text: Rich
+    children: tuple[Marked, ...] = ()
+    ordered: bool = False
+    typed: bool = False  # as it stands in the source
+
+
+class Marker:
+    def __init__(self, terms: Iterable[Run]) -> None:
+        self.terms = {term.text: term for term in terms if term.text.strip()}
+        self._pattern = re.compile("|".join([*map(_whole, sorted(self.terms, key=len, reverse=True)), _OPAQUE]))
+
+    def runs(self, text: str, finish: Callable[[Run], Run | str] = lambda run: run) -> Rich:
+        found: list[str | Run] = []
+        done = 0
+        for match in self._pattern.finditer(text):
+            term = self.terms.get(match[0]) or Run(match[0], strong=match[0].startswith("【"))
+            found += [text[done : match.start()], finish(term)]
+            done = match.end()
+        return tuple(filter(None, [*found, text[done:]]))
+
+    def lines(self, lines: Sequence[Line], finish: Callable[[Run], Run | str] = lambda run: run) -> tuple[Marked, ...]:
+        def marked(line: Line) -> Marked:
+            if isinstance(line, Typed):
+                return Marked((), (line.text,), self.lines(line.children), typed=True)
+            label = line.label + " " * bool(line.label[-1:].isascii() and line.label.strip())
+            runs = self.runs(label, finish), self.runs(line.text, finish)
+            return Marked(*runs, self.lines(line.children, finish), line.ordered)
+
+        return tuple(map(marked, lines))
+
+
+def _whole(term: str) -> str:
+    def script(character: str) -> str:
+        return next((one for one in _SCRIPTS if re.match(f"[{one}]", character)), "")
+
+    first, last = script(term[0]), script(term[-1])
+    # The first character comes before the look back, so that the search can skip to where a term may begin.
+    before = f"(?<![{first}].)" * bool(first)
+    return re.escape(term[0]) + before + re.escape(term[1:]) + f"(?![{last}])" * bool(last)

@@ -1,0 +1,118 @@
+"""Says in Typst how to draw each thing of a kit, whichever document it is wanted in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import typst
+from markupsafe import Markup
+
+from ..album import ICON
+from ..book import Back, Drawn, Front, Specimen, Spots, Squares
+from ..kit import Deck, Dial, Dice, Face, Grid, Kit, Tile, Tokens, Track
+from ..labels import labels_under
+from ..marking import Marker
+from . import grids, hexagons, sheets
+from .markup import data, render
+from .press import Press
+from .problem import BadFace
+from .typesetting import Set, Typesetter, typesetter
+
+
+@dataclass(frozen=True)
+class TileBack:
+    """Only an online table has these."""
+
+    square: bool
+
+
+Drawable = Specimen | Grid | TileBack
+
+
+@contextmanager
+def studio(kit: Kit, press: Press) -> Iterator[Studio]:
+    with typesetter(kit.files) as setter:
+        yield Studio(kit, press, setter)
+
+
+class Studio:
+    def __init__(self, kit: Kit, press: Press, setter: Typesetter) -> None:
+        self.kit, self.press, self.setter, self.marker = kit, press, setter, Marker(kit.keywords)
+        self.words = labels_under(kit.language, "print-")
+        if not any(name.startswith(ICON) for name in kit.files):
+            self.words["credit"] = ""
+        self.squares = grids.grid_plan(kit) if kit.grid else None
+        # A file each, so that one card's stray bracket cannot reach the next.
+        self.own = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
+        self._numbers = {face.id: at for at, (_, face) in enumerate(self.own)}
+        for at, (_, face) in enumerate(self.own):
+            setter.add(f"face-{at}.typ", f"#let face(parts, save-ink) = [{face.markup}\n]".encode(errors="replace"))
+
+    def source(self, template: str, **values: object) -> str:
+        given = {"kit": self.kit, "press": self.press, "words": self.words, "draw": self.draw, "bleed": 0.0}
+        return render(template, **given | values)
+
+    def set(self, source: str, ppi: float | None = None) -> Set:
+        try:
+            return self.setter.set(source, ppi)
+        except typst.TypstError as error:
+            if not self.own:
+                raise
+            # One that names no face's file came of what a face gave back, and all have the same template.
+            found = re.search(r"face-(\d+)\.typ", error.diagnostic)
+            deck, face = self.own[int(found[1]) if found else 0]
+            raise BadFace(deck.id, face.id, error.message) from None
+
+    def draw(self, thing: Drawable) -> Markup:
+        """An expression for it at its real size. It measures, so it must stand in a `context`."""
+        function, *arguments = self._call(thing)
+        return Markup(f"{function}({', '.join(one if isinstance(one, Markup) else data(one) for one in arguments)})")
+
+    def _call(self, thing: Drawable) -> tuple[object, ...]:
+        match thing:
+            case Front(deck, face) if deck.board:
+                plan = sheets.board_plan(deck.stores)
+                return "board", self._face(deck, face), sheets.HEIGHT / plan.per_page, plan, deck.blanks
+            case Front(deck, face) if face.markup:
+                drawn = Markup(f'{{ import "face-{self._numbers[face.id]}.typ": face; face }}')
+                return "own-card", self._face(deck, face), drawn
+            case Front(deck, face, pins):
+                return "plain-card" if deck.plain and not face.stamped else "card", self._face(deck, face), pins
+            case Back(deck):
+                return "back", deck.size, deck.name, deck.colour, deck.back
+            case Tile() if thing.drawing:
+                return "patch", thing
+            case Tile():
+                return "tile", thing, [(cell, wedge) for cell in thing.cells for wedge in hexagons.wedges(cell)]
+            case TileBack(square):
+                return "tile-back", square, self.kit.tile_name, self.kit.cover
+            case Tokens():
+                return (
+                    "token",
+                    thing,
+                    self.squares.piece if self.squares and thing.on_grid else sheets.token_size(thing.shape),
+                )
+            case Dice():
+                return "die", thing.sides
+            case Track():
+                return "track", thing, sheets.track_plan(thing)
+            case Dial():
+                return "dial", thing
+            case Grid():
+                assert self.squares
+                return "squared", thing.columns, thing.rows, self.squares.square, grids.RIM
+            case Squares(grid):
+                return "squared", grid.columns, grid.rows, 9, 5
+            case Spots(spots):
+                return "world", [(hexagons.centre(spot), spot.ring) for spot in spots]
+            case Drawn(scene):
+                return "drawn", scene
+
+    def _face(self, deck: Deck, face: Face) -> dict[str, object]:
+        marked = {part: self.marker.lines(getattr(face, part)) for part in ("above", "lines", "below")}
+        # Underscores are for the source.
+        imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark)))
+        return vars(replace(face, markup="")) | marked | {"deck": deck.id, "size": deck.size, "imprint": imprint}

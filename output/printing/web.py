@@ -1,0 +1,65 @@
+"""The rulebook as one web page that needs no other file."""
+
+from __future__ import annotations
+
+import io
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from PIL import Image
+
+from ..album import ICON
+from ..book import Book
+from ..kit import Kit
+
+_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
+
+
+def page_of(kit: Kit, book: Book, words: Mapping[str, str], pictures: Mapping[int, bytes], ppi: float) -> bytes:
+    """`pictures` has a PNG for each of the book's specimens, by its `id`."""
+    used: dict[str, int] = {}
+
+    def number(file: str) -> int:
+        """Each picture stands once in the page, however often it is shown."""
+        return used.setdefault(file, len(used))
+
+    def specimen(thing: object) -> Markup:
+        png = pictures[id(thing)]
+        width = Image.open(io.BytesIO(png)).width / ppi * 25.4
+        return Markup('<img alt="" style="width:{:.1f}mm" src="{}">').format(width * 1.15, _address(png, "png"))
+
+    def outline(file: str) -> str:
+        found = re.search(rb' d="([^"]*)"', kit.files[file])
+        return found[1].decode() if found else ""
+
+    values = {
+        "number": number,
+        "used": used,
+        "specimen": specimen,
+        "is_icon": lambda file: file.startswith(ICON),
+        "outline": outline,
+        # As an image, a designer's SVG can run no script.
+        "address": lambda file: _address(kit.files[file], file.rpartition(".")[2]),
+        "drawn": lambda scene: Markup(scene.svg),
+    }
+    page = _environment().get_template("rulebook.html.j2").render(kit=kit, book=book, words=words, **values)
+    return page.encode(errors="replace")
+
+
+def _address(content: bytes, suffix: str) -> str:
+    return f"data:{_TYPES[suffix]};base64,{b64encode(content).decode()}"
+
+
+@cache
+def _environment() -> Environment:
+    loader = FileSystemLoader(Path(__file__).parent / "templates", encoding="utf-8")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["kind"] = lambda block: type(block).__name__
+    return environment

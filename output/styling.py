@@ -1,0 +1,81 @@
+"""The icons and colours of a game's own things."""
+
+from __future__ import annotations
+
+import colorsys
+import re
+from collections.abc import Iterator
+
+from ..compiler import kinds as k
+from ..compiler import nouns as n
+from .album import ICON, Album
+from .kit import ACCENT, Picture
+from .marking import Run
+from .naming import Namer
+
+NEUTRAL, PALE = "#5b6470", "#e8e4da"
+
+
+class Style:
+    def __init__(self, namer: Namer, album: Album | None = None) -> None:
+        self.namer, self.album = namer, album or Album()
+        self.nouns, self.looks, self.speaker = namer.nouns, namer.nouns.looks, namer.speaker
+        self.colour = self.looks.colour or ACCENT
+
+    def icon(self, name: str) -> Picture:
+        return self.album.picture(self.looks.icons.get(name))
+
+    def outline(self, name: str) -> str:
+        """The path of a thing's or a card's icon, for a diagram. A designer's own image has none."""
+        file = self.album.picture(self.looks.icons.get(name) or self.looks.art.get(name))
+        found = re.search(rb' d="([^"]*)"', self.album.files[file]) if file.startswith(ICON) else None
+        return found[1].decode() if found else ""
+
+    def things_in(self, field: k.Signature, value: n.FieldValue) -> list[n.Thing]:
+        """The tags, actions and so on that a field holds."""
+        if isinstance(value, n.Bag) or not k.member_kind(field.result).within(k.THING):
+            return []
+        return [self.nouns.things[one] for one in (value if isinstance(value, tuple) else (value,)) if one]
+
+    def icons_in(self, field: k.Signature, value: n.FieldValue) -> tuple[Picture, ...]:
+        """Those of its values, or else the field's own."""
+        own = tuple(filter(None, (self.icon(thing.id) for thing in self.things_in(field, value))))
+        return own or tuple(filter(None, [self.icon(field.name) if value else ""]))
+
+    def colour_in(self, field: k.Signature | None, value: n.FieldValue) -> str:
+        return next((thing.colour for thing in self.things_in(field, value)), "") if field else ""
+
+    def back_colour(self, deck: k.Kind) -> str:
+        """Unless the game says, each deck's is the game's colour turned a little further round the wheel."""
+        if own := deck.name in self.looks.decks and self.looks.decks[deck.name].back_colour:
+            return own
+        turns = next(
+            (at for at, one in enumerate(one for one in self.nouns.decks if not one.board) if one.kind == deck), 0
+        )
+        hue, lightness, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(self.colour[1:])))
+        parts = colorsys.hls_to_rgb((hue + 0.382 * turns) % 1, lightness, saturation)
+        return "#" + bytes(round(part * 255) for part in parts).hex()
+
+    def spelt(self, name: str, colour: str, *forms: str) -> Iterator[Run]:
+        """Each form of a name that has an icon, as it stands in a sentence and as it opens one."""
+        if icon := self.icon(name):
+            spellings = dict.fromkeys(one for form in forms for one in (form, self.speaker.finished(form)))
+            yield from (Run(spelling, icon=icon, colour=colour) for spelling in spellings)
+
+    def goods(self) -> Iterator[Run]:
+        for name, resource in self.nouns.resources.items():
+            if name in self.looks.icons:
+                forms = self.speaker.resource(name), self.speaker.name(resource.signature)
+                yield from self.spelt(name, resource.colour, *forms)
+
+    def keywords(self) -> Iterator[Run]:
+        """What a card picks out in its text."""
+        speaker, words, model = self.speaker, self.speaker.words, self.speaker.model
+        yield from self.goods()
+        for kind in (pieces.kind for pieces in self.nouns.pieces if pieces.kind.name in self.looks.icons):
+            yield from self.spelt(kind.name, "", speaker.noun(kind), speaker.noun(kind, plural=True))
+        for moment in (one for one in self.nouns.of_kind(k.MOMENT) if one.id in self.looks.icons):
+            yield Run(speaker.finished(words.say("label", name=speaker.thing(moment))), icon=self.icon(moment.id))
+        for name in (name for name in model.definitions if name in self.namer.wording.named):
+            if model.definitions[name].signature.role == "action" and (title := words.get(name)):
+                yield Run(words.say("quoted", name=title), strong=True, icon=self.icon(name))
