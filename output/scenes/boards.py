@@ -10,7 +10,7 @@ from .counters import TOKEN
 from .figures import INK, WHITE, Figure, Ring, column, element, mixed, padded, polygon
 from .fitting import Room, area_around
 from .grids import grid_plan
-from .legend import Legend
+from .legend import HIGHLIGHT, Legend
 from .occupants import POINTER, Occupants
 from .places import place_plan
 from .plans import Patch, Plan, rectangle
@@ -48,7 +48,7 @@ def board(
     figure = column([padded(painted(plan, on, legend, changed), _RIM, _RIM) for plan in plans], 0)
     if changed:
         sample = Figure(3.3, 3.3, (_highlight([rectangle(0.4, 0.4, 2.5, 2.5)], CHANGED),))
-        legend.explain(sample, on.words.label("scene-changed"))
+        legend.explain(sample, on.words.label("scene-changed"), HIGHLIGHT)
     return figure
 
 

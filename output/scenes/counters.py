@@ -61,8 +61,8 @@ def token(
 def amount(words: Vocabulary, id: str, number: int) -> Figure:
     """Some tokens as one, with how many they are."""
     colour = words.colour(id)
-    ink = ink_on(colour)
-    face = row([sign(words, id, words.word(id), 2.3, ink), text(str(number), colour=ink, bold=True)], 0.1)
+    ink, figures = ink_on(colour), str(number) if words.icon(id) else f"×{number}"  # or P1 might be a player
+    face = row([sign(words, id, words.word(id), 2.3, ink), text(figures, colour=ink, bold=True)], 0.1)
     return layered(box(face.width + 1.1, 3, colour, INK, 1.5), face)
 
 

@@ -17,7 +17,8 @@ from .tiles import positions
 from .vocabulary import Vocabulary
 
 WIDTH, HEIGHT = 80.0, 56.0
-_BESIDE = 24.0  # the least that a legend needs beside a board
+_NEEDED = 3  # what changes, is mentioned or holds a piece is shown however small that makes it
+_BESIDE = 19.0  # the least that a legend needs beside a board
 # The most of each kind of board that is still legible when it is drawn whole, across and down.
 _TILES, _SQUARES, _PLACES = (3, 2), (10, 8), (4, 3)
 
@@ -31,7 +32,6 @@ def example_scenes(words: Vocabulary, views: Sequence[View], mentioned: Collecti
     changed = [id for id in ids if states[0].summary(id) != states[-1].summary(id)]
     held = [id for id in ids if any(on.view.places.get(id) for on in states)]
     marked = [id for id in ids if any(on.markers.get(id) for on in states)]
-    # The first of these that is not empty is always shown, and the rest as far as there is room.
     extent = _extent(words, views, [changed, [id for id in ids if id in mentioned], held, marked, ids])
     if not extent:
         return ()
@@ -39,7 +39,12 @@ def example_scenes(words: Vocabulary, views: Sequence[View], mentioned: Collecti
     states = states if changed else states[-1:]
     if extent.spots and len(extent) == 1 and not any(spot in extent.spots for spot, _ in states[0].view.tiles.values()):
         states, captions = states[1:], captions[1:]
-    drawn = zip(_figures(states, extent, changed), captions, strict=True)
+    figures = _figures(states, extent, changed)
+    if any(key for _, key in figures):  # it is too crowded to draw everything
+        for on in states:
+            on.simplify({*changed, *mentioned})
+        figures = _figures(states, extent, changed)
+    drawn = zip(figures, captions, strict=True)
     return tuple(scene_of(figure, words.language, caption, key) for (figure, key), caption in drawn)
 
 
@@ -57,8 +62,7 @@ def _figures(states: Sequence[Occupants], extent: Extent, changed: Collection[st
     spare = WIDTH - boards[0][0].width - 3
     if spare >= _BESIDE and (beside := legend.down(spare - 0.4)).height <= HEIGHT:
         return [(row([figure, padded(beside, 0.2, 0.2)], 3), key) for figure, key in boards]
-    # A legend may make it a little taller, since a smaller board would hold less.
-    room = HEIGHT + 4 - legend.across(WIDTH - 1).height
+    room = HEIGHT - 1.4 - legend.across(WIDTH - 1).height
     if boards[0][0].height > room:
         boards, legend = draw(max(room, HEIGHT * 0.75))
     return [(column([figure, padded(legend.across(WIDTH - 1), 0.2, 0.2)], 1), key) for figure, key in boards]
@@ -90,12 +94,11 @@ def _extent(words: Vocabulary, views: Sequence[View], wanted: Sequence[Sequence[
 
 
 def _crop(at: Mapping[str, Point], wanted: Iterable[Sequence[str]], most: Point) -> list[str]:
-    """All that lies in the smallest frame round what is wanted. The last of that is everything, if it fits."""
+    """All that lies in the smallest frame round what is wanted, and round the lesser wishes that fit."""
     frame: list[Point] = []
-    *needed, everything = ([at[id] for id in ids if id in at] for ids in wanted)
-    for rank, points in enumerate([*needed, everything]):
+    for rank, points in enumerate([at[id] for id in ids if id in at] for ids in wanted):
         xs, ys = [x for x, _ in (*frame, *points)], [y for _, y in (*frame, *points)]
-        if not frame or rank < 3 or (max(xs) - min(xs) < most[0] and max(ys) - min(ys) < most[1]):
+        if not frame or rank < _NEEDED or (max(xs) - min(xs) < most[0] and max(ys) - min(ys) < most[1]):
             frame += points
     xs, ys = zip(*frame, strict=True)
     left, right, top, bottom = min(xs) - 0.01, max(xs) + 0.01, min(ys) - 0.01, max(ys) + 0.01

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element, tostring
 
 from .scene import Scene
@@ -25,6 +25,7 @@ class Figure:
     width: float = 0
     height: float = 0
     parts: tuple[Element, ...] = ()
+    datum: float = 0  # how far down what lies under its title begins
 
     def __bool__(self) -> bool:
         return bool(self.parts)
@@ -37,7 +38,7 @@ class Figure:
 
     def known_as(self, **ids: str | int) -> Figure:
         data = {f"data_{name}": str(id) for name, id in ids.items()}
-        return Figure(self.width, self.height, (element("g", *self.parts, **data),))
+        return replace(self, parts=(element("g", *self.parts, **data),))
 
 
 def short(number: float) -> str:
@@ -86,6 +87,22 @@ def row(figures: Iterable[Figure], gap: float, align: float = 0.5) -> Figure:
         parts.append(one.at(x, (height - one.height) * align))
         x += one.width + gap
     return Figure(x - gap, height, tuple(parts))
+
+
+def level(figures: Sequence[Figure], gap: float) -> Figure:
+    """A row in which piles stand level, though some titles take more lines."""
+    datum = max(one.datum for one in figures)
+    lowered = (Figure(one.width, one.height + datum - one.datum, (one.at(0, datum - one.datum),)) for one in figures)
+    return replace(row(lowered, gap, 0), datum=datum)
+
+
+def levels(figures: Iterable[Figure], width: float, gap: float, leading: float) -> Figure:
+    rows = [level(one, gap) for one in in_lines(figures, width, gap)]
+    return replace(column(rows, leading, 0), datum=rows[0].datum if rows else 0)
+
+
+def titled(title: Figure, figure: Figure) -> Figure:
+    return replace(column([title, figure], 0.8), datum=title.height + 0.8 * bool(title))
 
 
 def column(figures: Iterable[Figure], gap: float, align: float = 0.5) -> Figure:

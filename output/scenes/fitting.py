@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
+from math import inf
 from xml.etree.ElementTree import Element
 
 from .figures import Figure, Point, Ring
@@ -10,8 +12,10 @@ from .figures import Figure, Point, Ring
 Area = tuple[float, float, float, float]  # left, top, right, bottom
 Span = tuple[float, float]
 
-GAP, MARGIN = 0.35, 0.3
+GAP, MARGIN = 0.35, 0.4
 _STEPS = 36  # heights at which the first line is tried
+_DOWN = 3  # how much worse it is to stray up or down than sideways
+_NEAR_ENOUGH = 0.5  # no line is tried that alone strays by this share of the best so far
 
 
 def area_around(centre: Point, figure: Figure) -> Area:
@@ -31,6 +35,7 @@ class Room:
         self.taken = [one for one in taken if one[0] < self.right and one[2] > self.left]
         self.sides = [(a, b) for ring in rings for a, b in zip(ring, (*ring[1:], ring[0]), strict=True) if a[1] != b[1]]
         self.corners = sorted({y for ring in rings for _, y in ring})
+        self._free = cache(self._clear)
 
     def _inside_at(self, y: float) -> list[Span]:
         xs = sorted(
@@ -38,7 +43,7 @@ class Room:
         )
         return [(start + MARGIN, end - MARGIN) for start, end in zip(xs[::2], xs[1::2], strict=True)]
 
-    def _free(self, top: float, bottom: float) -> list[Span]:
+    def _clear(self, top: float, bottom: float) -> list[Span]:
         """The stretches that are clear all the way from one height to another."""
         spans = self._inside_at(top)
         for y in (bottom, *(y + side for y in self.corners if top < y < bottom for side in (-1e-4, 1e-4))):
@@ -74,7 +79,7 @@ class Room:
                 placed.append((one, (x + one.width / 2, y + height / 2)))
                 x += one.width + GAP
             left, y = left[count:], y + height + GAP
-        return sum((x - across) ** 2 + 2 * (y - self.anchor[1]) ** 2 for _, (x, y) in placed), placed
+        return sum((x - across) ** 2 + _DOWN * (y - self.anchor[1]) ** 2 for _, (x, y) in placed), placed
 
     def fill(self, figures: Sequence[Figure]) -> list[Element] | None:
         """As near the anchor as they go, or nothing if there is no room."""
@@ -84,11 +89,16 @@ class Room:
         width, slack = self.right - self.left, self.bottom - self.top - 2 * MARGIN - figures[0].height
         if slack < 0 or sum(one.width * one.height for one in figures) > width * (self.bottom - self.top):
             return None
-        # One line through the anchor is the usual case, and nothing could be nearer.
-        level = self.anchor[1] - max(one.height for one in figures) / 2
-        _, placed = self._from(level, figures, width)
-        if len({y for _, (_, y) in placed}) != 1:
-            steps = min(_STEPS, int(slack / 0.4) + 1)
-            tries = (self._from(self.top + MARGIN + slack * at / steps, figures, width) for at in range(steps + 1))
-            _, placed = min((one for one in tries if one[1]), key=lambda one: one[0], default=(0, []))
-        return [one.around(*centre) for one, centre in placed] or None
+        tallest, steps = max(one.height for one in figures), min(_STEPS, int(slack / 0.5) + 1)
+        level = self.anchor[1] - tallest / 2
+        tops = sorted((self.top + MARGIN + slack * at / steps for at in range(steps + 1)), key=lambda y: abs(y - level))
+        whole = sum(one.width + GAP for one in figures)
+        least, best = inf, []
+        for widest in (width, whole * 0.72) if len(figures) > 2 else (width,):
+            for top in (level, *tops):
+                if _DOWN * (top - level) ** 2 >= least * _NEAR_ENOUGH:
+                    break
+                strayed, placed = self._from(top, figures, widest)
+                if placed and strayed < least:
+                    least, best = strayed, placed
+        return [one.around(*centre) for one, centre in best] or None

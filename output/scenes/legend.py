@@ -7,25 +7,27 @@ from .figures import Figure, column, flow, row
 from .lettering import text
 
 MAX_ENTRIES = 24
+GROUND, PRINTED, PIECE, MARKER, HIGHLIGHT = range(5)  # the order of the entries
 
 
 class Legend:
     def __init__(self) -> None:
-        self.entries: dict[str, Figure] = {}
+        self.entries: dict[str, tuple[int, Figure]] = {}
         self.key: list[str] = []
 
-    def explain(self, sign: Figure, meaning: str) -> None:
+    def explain(self, sign: Figure, meaning: str, rank: int = MARKER) -> None:
         if meaning and len(self.entries) < MAX_ENTRIES:
-            self.entries.setdefault(meaning, sign)
+            self.entries.setdefault(meaning, (rank, sign))
 
     def next_call_out(self) -> Figure:
         """It is taken once its meaning is added to the key."""
         return call_out(len(self.key) + 1)
 
     def _lines(self, width: float) -> list[Figure]:
+        entries = sorted(self.entries.items(), key=lambda entry: (entry[1][0], entry[0] * (entry[1][0] == PIECE)))
         return [
             row([sign, text(meaning, width=width - sign.width - 0.8, lines=2, centred=False)], 0.8)
-            for meaning, sign in self.entries.items()
+            for meaning, (_, sign) in entries
         ]
 
     def across(self, width: float) -> Figure:

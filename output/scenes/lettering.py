@@ -17,10 +17,11 @@ _ASCII = bytes.fromhex(
 )
 _REGULAR = 0.97
 _LEADING = 1.22
-# A line may break after a word, a hyphen or any wide character, but not before a closing sign or a small kana.
-_UNBROKEN = re.compile(
-    r"[「『【〔（]*(?:[!-,.-\u024f]+-?|.)[、。・：」』】〕）ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]* ?"
-)
+# A line never breaks after an opening sign, or before a closing one or a small kana.
+_UNIT = "[「『【〔（]*(?:[!-,.-\u024f]+-?|{}.)[、。・：」』】〕）ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]* ?"
+# Japanese may break nearly anywhere, but reads best broken after a word and its kana.
+_JAPANESE = "(?:[ァ-ヺー]+|[一-鿿々]+(?:[きぎしちびみり][一-鿿]+)?)[ぁ-ゖ]*|[ぁ-ゖ]+|"
+_WORD, _CHARACTER = (re.compile(_UNIT.format(words)) for words in (_JAPANESE, ""))
 
 
 @lru_cache(maxsize=4096)
@@ -39,33 +40,42 @@ def width_of(text: str, size: float = SMALL, *, bold: bool = False) -> float:
 
 
 def longest_word(text: str, size: float = SMALL, *, bold: bool = False) -> float:
-    return max((width_of(word.strip(), size, bold=bold) for word in _UNBROKEN.findall(text)), default=0)
+    return max((width_of(word.strip(), size, bold=bold) for word in _WORD.findall(text)), default=0)
 
 
-def _broken(text: str, ems: float, bold: bool) -> list[str]:
+def _broken(words: list[str], ems: float, bold: bool) -> list[str]:
     lines = [""]
-    for word in _UNBROKEN.findall(text):
-        for part in [word] if _ems(word.rstrip(), bold) <= ems else word:
-            if lines[-1] and _ems((lines[-1] + part).rstrip(), bold) > ems:
-                lines.append("")
-            lines[-1] += part
+    for word in words:
+        if lines[-1] and _ems((lines[-1] + word).rstrip(), bold) > ems:
+            lines.append("")
+        lines[-1] += word
     return lines
+
+
+def _parted(words: list[str], ems: float, bold: bool) -> list[str]:
+    """A word that is longer than a line is broken where it can be, or else anywhere."""
+    for split in (_CHARACTER.findall, list):
+        words = [part for word in words for part in ([word] if _ems(word.rstrip(), bold) <= ems else split(word))]
+    return words
 
 
 def wrapped(text: str, ems: float, most: int, bold: bool) -> list[str]:
     """In lines of about one length. What does not fit ends in an ellipsis."""
     if _ems(text, bold) <= ems:
         return [text]
-    lines = _broken(text, ems, bold)
+    words = _parted(_WORD.findall(text), ems, bold)
+    if len(_broken(words, ems, bold)) > most:
+        words = _parted(_CHARACTER.findall(text), ems, bold)
+    lines = _broken(words, ems, bold)
     if len(lines) > most:
         last = lines[most - 1] + lines[most]
         while last and _ems(last + "…", bold) > ems:
             last = last[:-1]
         lines[most - 1 :] = [last.rstrip() + "…"]
     else:
-        narrowest = max(_ems(text, bold) / len(lines), longest_word(text, 1, bold=bold))
-        tries = (_broken(text, narrowest + step / 2, bold) for step in range(int(2 * (ems - narrowest)) + 1))
-        lines = next((one for one in tries if len(one) == len(lines)), lines) if narrowest <= ems else lines
+        narrowest = _ems(text, bold) / len(lines)
+        tries = (_broken(words, narrowest + step / 2, bold) for step in range(int(2 * (ems - narrowest))))
+        lines = next((one for one in tries if len(one) == len(lines)), lines)
     return [one.strip() for one in lines]
 
 

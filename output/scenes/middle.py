@@ -8,25 +8,27 @@ from ...compiler import kinds as k
 from ...runtime.view import View
 from . import counters
 from .cards import Cards
-from .figures import FAINT, MUTED, PALE, WHITE, Figure, box, column, flow, layered, padded, row
+from .figures import FAINT, MUTED, PALE, WHITE, Figure, box, column, flow, layered, levels, padded, row, titled
 from .lettering import longest_word, text
-from .seats import fact, is_on_board
+from .seats import fact
 from .vocabulary import Vocabulary
 
 _TOKEN = 4.2
 
 
-def shared_zones(words: Vocabulary, view: View, cards: Cards, width: float) -> Iterator[Figure]:
-    """The zones of one holder, such as a market's pile and its row, stay together."""
-    by_holder: dict[str, list[Figure]] = {}
+def shared_zones(words: Vocabulary, view: View, cards: Cards, width: float) -> Iterator[tuple[str, Figure]]:
+    """The zones of one holder, such as a market's pile and its row, stay together, and come with their last name."""
+    by_holder: dict[str, list[str]] = {}
     for name, held in view.zones.items():
         per = words.nouns.zones[name].per
         if per and not any(per.within(kind) for kind in (k.ACTOR, k.CARD, k.PLACE, k.TILE)):
             for holder in held:
-                title = words.aside(words.word(name), words.value(holder))
-                by_holder.setdefault(holder, []).append(cards.zone(name, holder, width, title))
-    yield from (flow(figures, width, 1.6, 1.4, (0, 1)) for figures in by_holder.values())
-    yield from (cards.zone(name, "", width) for name, held in view.zones.items() if "" in held)
+                by_holder.setdefault(holder, []).append(name)
+    for holder, (*names, last) in by_holder.items():
+        title = words.aside(words.word(last), words.value(holder))
+        figures = [*(cards.zone(name, holder, width) for name in names), cards.zone(last, holder, width, title)]
+        yield last, levels(figures, width, 1.2, 1.4)
+    yield from (("", cards.zone(name, "", width)) for name, held in view.zones.items() if "" in held)
 
 
 def supply(words: Vocabulary, view: View, width: float) -> Figure:
@@ -50,9 +52,7 @@ def _stock(words: Vocabulary, view: View) -> Iterator[tuple[Figure, str]]:
         ids = [tag.id for tag in tags if tag.id not in state.unprinted][:6] or [name] * 3
         tokens = [counters.token(words, id, words.word(id), _TOKEN, shape) for id in ids]
         yield row(tokens, 0.2) if tags else _heap(tokens), words.word(name)
-    placed = {
-        keys[0] for values in view.state.values() for keys, at in values.items() if keys and is_on_board(words, (at,))
-    }
+    placed = {keys[0] for values in view.state.values() for keys, at in values.items() if keys and words.on_board(at)}
     for one in (one for one in nouns.markers if one.name not in placed):
         marker = counters.token(words, one.name, words.word(one.name), _TOKEN, "square", one.colour or PALE)
         yield _heap([marker] * min(3, one.count)), words.word(one.name)
@@ -80,9 +80,9 @@ def tracks(words: Vocabulary, view: View, width: float) -> Iterator[Figure]:
         spaces, last = [], None
         for number in sorted({0, resource.track, *standing.values()}):
             here = [counters.seat_counter(words, one, "square", 3.4) for one, at in standing.items() if at == number]
-            face = row([text(str(number), bold=True), *here], 0.5)
+            face = column([text(str(number), bold=True), row(here, 0.2)], 0.5)
             spaces += [padded(text("…", colour=MUTED), 0.4, 0)] * (last is not None and number > last + 1)
-            spaces.append(layered(box(max(5, face.width + 1.6), 5, WHITE, MUTED, 0.3), face))
+            spaces.append(layered(box(max(5, face.width + 1.6), 7.6, WHITE, MUTED, 0.3), face))
             last = number
         title = words.aside(words.word("track"), words.word(name))
         yield _titled(title, flow(spaces, width, 0, 0.6), min(width, 40)).known_as(track=name)
@@ -96,10 +96,10 @@ def facts(words: Vocabulary, view: View, width: float) -> Figure:
         if words.is_shown(name) and not (per and (per[0].within(k.ACTOR) or any(one.within(k.CARD) for one in per))):
             for keys, value in values.items():
                 thing = words.things.get(value) if isinstance(value, str) and not keys else None
-                if not is_on_board(words, (*keys, value)) and not (thing and thing.kind == k.PLAYER):
+                if not words.on_board(*keys, value) and not (thing and thing.kind == k.PLAYER):
                     found.append(fact(words.fact(name, keys, value), min(width, 50)))
     return flow(found, min(width, 50), 1, 1)
 
 
 def _titled(title: str, figure: Figure, width: float = 0) -> Figure:
-    return column([text(title, colour=MUTED, bold=True, width=max(figure.width, width, 20), lines=2), figure], 0.8)
+    return titled(text(title, colour=MUTED, bold=True, width=max(figure.width, width, 20), lines=2), figure)

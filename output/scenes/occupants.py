@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from ...compiler import kinds as k
 from ...runtime.view import View
 from . import counters
 from .figures import INK, WHITE, Figure, box, ink_on, layered, row
-from .legend import Legend
+from .legend import PIECE, Legend
 from .lettering import text
 from .vocabulary import Vocabulary
 
@@ -26,18 +27,20 @@ class Marker:
     words: str  # all of it, for where it cannot be drawn
     sample: Figure | None = None  # for the legend, if the figure says more than its meaning
     points: bool = False  # the table's own state singles this place out
+    owned: bool = False
 
 
 class Occupants:
     def __init__(self, words: Vocabulary, view: View) -> None:
         self.words, self.view = words, view
+        self.plain = False  # whether the board is drawn without its details
         self.markers: dict[str, list[Marker]] = defaultdict(list)
         for name, values in view.state.items():
             for keys, value in values.items() if words.is_shown(name) else ():
                 self._add_state(name, keys, value)
         for name, held in view.zones.items():
             for holder, cards in held.items():
-                if cards and self._on_board(holder):
+                if cards and self.words.on_board(holder):
                     back = words.back_colour(words.nouns.zones[name].holds.name)
                     figure = layered(
                         box(3.2, 4.2, back, INK, 0.4), text(str(len(cards)), colour=ink_on(back), bold=True)
@@ -46,13 +49,9 @@ class Occupants:
                     said = words.pair(meaning, str(len(cards)))
                     self.markers[holder].append(Marker(figure, meaning, said, box(2.4, 3.2, back, INK, 0.4)))
 
-    def _on_board(self, id: object) -> bool:
-        thing = self.words.things.get(id) if isinstance(id, str) else None
-        return thing is not None and (thing.kind.within(k.PLACE) or thing.kind.within(k.TILE))
-
     def _add_state(self, name: str, keys: tuple[str, ...], value: int | bool | str) -> None:
         words = self.words
-        for at in dict.fromkeys(one for one in (*keys, value) if isinstance(one, str) and self._on_board(one)):
+        for at in dict.fromkeys(one for one in (*keys, value) if isinstance(one, str) and self.words.on_board(one)):
             others = tuple(key for key in keys if key != at)
             said = words.fact(name, others, True if value == at else value)
             shape = "hexagon" if words.things[at].kind.within(k.TILE) else "circle"
@@ -63,6 +62,8 @@ class Occupants:
                 meaning, sample = words.word(name), self._owned(name, others[0], True)
                 figure = self._owned(name, others[0], True if value == at else value)
             elif value == at:
+                if any((one.name,) == others for one in words.nouns.markers):  # the marker itself stands there
+                    meaning = words.word(others[0])
                 figure = counters.token(words, others[0] if others else name, said, shape="banner", colour=WHITE)
             elif not others and isinstance(value, str):
                 figure = counters.token(words, value, words.value(value), shape=shape)
@@ -72,17 +73,23 @@ class Occupants:
             else:
                 figure = counters.token(words, "" if others else name, said, shape=shape)
             figure = figure.known_as(state=name, value=str(value))
-            self.markers[at].append(Marker(figure, meaning, said, sample, value == at and not keys))
+            self.markers[at].append(
+                Marker(figure, meaning, said, sample, value == at and not keys, not words.seats.keys().isdisjoint(keys))
+            )
 
     def _owned(self, name: str, player: str, value: int | bool | str) -> Figure:
         words = self.words
-        rivals = (one for one, state in words.nouns.states.items() if k.PLAYER in state.per and one != name)
-        alone = not any(
-            self._on_board(part) for one in rivals for at, held in self.view.state[one].items() for part in (*at, held)
-        )
+        others = (one for one, state in words.nouns.states.items() if k.PLAYER in state.per and one != name)
+        alone = not any(words.on_board(*keys, held) for one in others for keys, held in self.view.state[one].items())
         sign = Figure() if alone else counters.sign(words, name, words.word(name), 2.4, INK)
         number = text("" if value is True else f"×{value}", bold=True)
         return row([counters.seat_counter(words, player, "diamond", 3.6), sign, number], 0.1)
+
+    def simplify(self, kept: Collection[str]) -> None:
+        """Leaves out what is nobody's and points at nothing, except on some places."""
+        self.plain = True
+        for id, markers in self.markers.items():
+            markers[:] = [one for one in markers if one.owned or one.points or id in kept]
 
     def summary(self, id: str) -> tuple[object, ...]:
         """Equal for two views in which the same things lie on it."""
@@ -103,7 +110,7 @@ class Occupants:
     def explain(self, id: str, legend: Legend) -> None:
         words = self.words
         for owner, kind in sorted(set(self.view.places.get(id, ()))):
-            legend.explain(counters.piece(words, owner, kind, counters.TOKEN), self._piece_name(owner, kind))
+            legend.explain(counters.piece(words, owner, kind, counters.TOKEN), self._piece_name(owner, kind), PIECE)
         for one in self.markers.get(id, ()):
             legend.explain(one.sample or one.figure, one.meaning)
 

@@ -13,7 +13,7 @@ from .figures import INK, MUTED, WHITE, Figure, Point, Ring, column, element, ic
 from .fitting import area_around
 from .graphs import FILL, Slot, laid_out, passes_through
 from .legend import Legend
-from .lettering import SMALL, lines_in, longest_word, text
+from .lettering import SMALL, longest_word, text
 from .plans import Patch, Plan
 from .vocabulary import Vocabulary
 
@@ -68,24 +68,25 @@ def place_plan(
 
 
 def _heading(words: Vocabulary, place: Thing, width: float, height: float, legend: Legend) -> Figure:
-    """Its name and fields, in the upper half."""
+    """Its name and fields, as large as they go into its upper half. What is too long for that is told in the key."""
     name, room = words.name(place.id), width * 0.9
-    size = min(5.5, height * 0.14)
-    picture = icon(words.icon(place.id) or words.icon(place.kind.name), max(size, SMALL) * 1.3, MUTED)
-    picture = picture if width > 25 else Figure()
-    room -= picture.width + bool(picture)
-    size = max(SMALL, min(size, room / max(longest_word(name, 1, bold=True), 1)))
-    title = text(name, size, bold=True, width=room, lines=max(1, lines_in(height * 0.5, size)))
-    if (title.parts and (title.parts[-1].text or "").endswith("…") and width < 25) or height < 4:
-        title = legend.next_call_out()
-        if title.width > width or title.height > height:
-            return Figure()
-        legend.key.append(name)
-    title, small = row([picture, title], 1), max(SMALL, size * 0.66)
     fields = {one.name: one for one in words.nouns.fields if place.fields.get(one.name) and words.is_shown(one.name)}
-    facts = words.namer.comma.join(words.namer.faces.worded(one, place.fields[name]) for name, one in fields.items())
-    lines = lines_in(height * 0.52 - title.height, small)
-    return column([title, text(facts * (lines > 0), small, MUTED, width=width * 0.9, lines=lines)], size * 0.25)
+    facts = words.namer.comma.join(words.namer.faces.worded(one, place.fields[id]) for id, one in fields.items())
+    path = words.icon(place.id) or words.icon(place.kind.name)
+    largest = min(5.5, height * 0.14)
+    for size in sorted({max(SMALL, largest * 0.88**step) for step in range(9)}, reverse=True):
+        picture = icon(path if width > 25 else "", size * 1.3, MUTED)
+        left = room - picture.width - bool(picture)
+        title = row([picture, text(name, size, bold=True, width=left, lines=99)], 1)
+        heading = column([title, text(facts, max(SMALL, size * 0.7), MUTED, width=room, lines=99)], size * 0.25)
+        roomy = heading.height <= height * 0.42 and longest_word(name, size, bold=True) <= left
+        if roomy or (size == SMALL and heading.height <= height * 0.62 and heading.width <= width):
+            return heading
+    call_out = legend.next_call_out()
+    if call_out.width > width or call_out.height > height * 0.9:
+        return Figure()
+    legend.key.append(words.aside(name, facts))
+    return call_out
 
 
 def _rounded(x: float, y: float, width: float, height: float) -> Ring:

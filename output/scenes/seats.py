@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...compiler import kinds as k
+from ...compiler.prose.inlining import named_in
 from ...compiler.prose.shapes import never_held
 from ...runtime.showings import Table
 from . import counters
 from .cards import Cards
-from .figures import FAINT, INK, WHITE, Figure, box, column, flow, mixed, row
+from .figures import FAINT, INK, WHITE, Figure, box, column, flow, ink_on, layered, levels, mixed, row
 from .lettering import NORMAL, text
 from .vocabulary import Vocabulary
 
@@ -35,19 +35,25 @@ class Seats:
     def __init__(self, words: Vocabulary, table: Table, cards: Cards) -> None:
         self.words, self.table, self.view, self.cards = words, table, table.view, cards
         self.players = list(self.view.spare)
-        self._unheld = never_held(words.namer.wording.model)
+        model = words.namer.wording.model
+        self._unheld = never_held(model)
+        # A round of the game's own may take turns in some other order.
+        by_first = not model.flow.round or "first_player" in named_in(tuple(model.definitions.values()))
+        self._has_first = by_first and len(self.players) > 1 and not words.nouns.referee
+
+    def fullest(self, players: Sequence[str]) -> str:
+        """Whose area shows the most."""
+        return max(players, key=lambda player: sum(bool(held.get(player)) for held in self.view.zones.values()))
 
     def area(self, player: str, width: float, *, full: bool) -> Area:
         """In `full` it has its cards laid out, and otherwise only counted."""
         words, width = self.words, width - 2 * PAD
         seat = self.players.index(player)
-        title = [
-            counters.seat_counter(words, player, "circle", 4),
-            text(words.name(player), NORMAL, bold=True, width=width - 5),
-        ]
-        heading = [row(title, 0.9)]
-        if seat == self.view.active and len(self.players) > 1 and not words.nouns.referee:
-            heading.append(counters.pill(words.word("first_player"), width=width - 2))
+        colour = words.seats[player][1]
+        name = text(words.name(player), NORMAL, ink_on(colour), bold=True, width=width - 3)
+        heading = [layered(box(name.width + 3, 4, colour), name)]
+        if seat == self.view.active and self._has_first:
+            heading.append(fact(words.word("first_player"), width))
         parts = [self._holdings(player, heading, width, full)]
         for character in (id for id, at in self.table.controllers.items() if at == seat and self._is_in_play(id)):
             name = text(words.name(character), NORMAL, bold=True, width=width)
@@ -55,7 +61,7 @@ class Seats:
                 parts[0] = self._holdings(character, [*heading, name], width, full)
             else:
                 parts.append(self._holdings(character, [name], width, full))
-        return Area(player, words.seats[player][1], column(parts, 1.6, 0))
+        return Area(player, colour, column(parts, 1.6, 0))
 
     def _is_in_play(self, holder: str) -> bool:
         view = self.view
@@ -68,9 +74,12 @@ class Seats:
         if not full:
             counted = (self._counted(name, holder, width) for name in zones if self.view.zones[name][holder])
             return flow([*heading, *counted, *small], width, 2, 0.8)
-        laid = flow((self.cards.zone(name, holder, width) for name in zones), width, 2.2, 1.4, (0, 1))
-        beside = flow([*heading, *small], max(laid.width, min(width, 60)), 2.4, 0.9)
-        return column([beside, laid], 1.3, 0)
+        laid = levels((self.cards.zone(name, holder, width) for name in zones), width, 1.8, 1.4)
+        if not zones:  # which leaves room to lay the pieces out
+            spare = self.view.spare.get(holder, {}).items()
+            pieces = (counters.piece(self.words, holder, kind, 5.5) for kind, count in spare for _ in range(count))
+            laid = flow(pieces, min(width, 44), 0.7, 0.7) if sum(count for _, count in spare) <= 28 else laid
+        return column([flow([*heading, *small], width, 2, 0.9), laid], 1.3, 0)
 
     def _counted(self, zone: str, holder: str, width: float) -> Figure:
         words, cards = self.words, self.view.zones[zone][holder]
@@ -80,13 +89,13 @@ class Seats:
             if top
             else self.cards.back(zone, 2.5, 3.4)
         )
-        said = words.name(top.id) if top and len(cards) == 1 else f"{words.word(zone)} {len(cards)}"
+        said = words.name(top.id) if top and len(cards) == 1 else f"{words.word(zone)} ×{len(cards)}"
         return _labelled(picture, said, width).known_as(zone=zone, holder=holder, count=len(cards))
 
     def _counters(self, holder: str, width: float) -> Iterator[Figure]:
         words, view = self.words, self.view
         for kind, count in view.spare.get(holder, {}).items():
-            figure = _labelled(counters.piece(words, holder, kind, 3.6), f"{words.word(kind)} {count}", width)
+            figure = _labelled(counters.piece(words, holder, kind, 3.6), f"{words.word(kind)} ×{count}", width)
             yield figure.known_as(spare=kind, count=count) if count else Figure()
         for name, count in view.resources.get(holder, {}).items():
             if count and name not in self._unheld and not (words.nouns.resources[name].track and holder in view.spare):
@@ -96,15 +105,10 @@ class Seats:
                 yield figure.known_as(resource=name, count=count)
         for name, values in view.state.items():
             for keys, value in values.items() if words.is_shown(name) else ():
-                if holder in keys[:1] and not is_on_board(words, (*keys, value)):
+                if holder in keys[:1] and not words.on_board(*keys, value):
                     yield fact(words.fact(name, keys[1:], value), width)
                 elif not keys and value == holder:
                     yield fact(words.word(name), width)
-
-
-def is_on_board(words: Vocabulary, parts: tuple[object, ...]) -> bool:
-    things = (words.things.get(part) for part in parts if isinstance(part, str))
-    return any(thing and (thing.kind.within(k.PLACE) or thing.kind.within(k.TILE)) for thing in things)
 
 
 def fact(words: str, width: float) -> Figure:

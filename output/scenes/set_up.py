@@ -2,33 +2,37 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from ...runtime.showings import Table
 from . import middle
 from .boards import Extent, board
 from .cards import Cards, Scale
-from .figures import TABLE, Figure, box, column, flow, in_lines, layered, row, scene_of
+from .figures import TABLE, Figure, box, column, flow, in_lines, layered, level, row, scene_of
 from .legend import Legend
 from .occupants import Occupants
 from .places import named_places
 from .scene import Scene
-from .seats import PAD, Area, Seats, fact
+from .seats import Area, Seats, fact
 from .vocabulary import Vocabulary
 
-WIDTH, HEIGHT = 180.0, 152.0
+WIDTH, HEIGHT = 180.0, 156.0
 _MARGIN, _GAP = 3.0, 3.0
 _INNER = WIDTH - 2 * _MARGIN
+_SIDE = 46.0  # the least for the smaller areas, if they go beside the full one
 # The cards' scale and the board's width and height, from the roomiest. The first that fits the page is taken.
 _TRIES = (
-    (Scale(13, 18, 10), (112, 96)),
-    (Scale(12, 15, 10), (104, 90)),
-    (Scale(11.8, 12, 9), (104, 90)),
-    (Scale(11.8, 9.5, 8), (104, 90)),
-    (Scale(11.8, 9.5, 4), (104, 90)),
-    (Scale(11.8, 9.5, 3), (90, 70)),
-    (Scale(11.8, 9.5, 1), (80, 56)),
+    (Scale(13, 18, 10), (100, 96)),
+    (Scale(12, 15, 10), (100, 96)),
+    (Scale(11.8, 11, 10), (100, 96)),
+    (Scale(11.8, 8.6, 10), (100, 96)),
+    (Scale(11.8, 8.6, 10), (90, 70)),
+    (Scale(11.8, 8.6, 4), (90, 70)),
+    (Scale(11.8, 8.6, 1), (80, 56)),
 )
+
+Item = tuple[str, Figure]  # under the name of its family of zones, if it has one
 
 
 def set_up_scene(words: Vocabulary, table: Table) -> Scene | None:
@@ -65,16 +69,17 @@ def _table(words: Vocabulary, table: Table, drawn: Figure, scale: Scale, *, cut:
     view, cards = table.view, Cards(words, table.view, scale)
     seats = Seats(words, table, cards)
     width = _INNER - drawn.width - _GAP if drawn else _INNER
-    shared = [*middle.shared_zones(words, view, cards, width), *middle.tracks(words, view, width)]
-    shared = [one for one in (*shared, middle.supply(words, view, width), middle.facts(words, view, width)) if one]
+    others = (*middle.tracks(words, view, width), middle.supply(words, view, width), middle.facts(words, view, width))
+    shared = [*middle.shared_zones(words, view, cards, width), *(("", one) for one in others if one)]
     if drawn and not any(view.zones.values()):
         areas = [seats.area(player, width, full=True) for player in seats.players]
         widest = max(area.framed().width for area in areas)
-        side = column([*shared, *(area.framed(widest) for area in areas)], _GAP)
+        side = column([*(one for _, one in shared), *(area.framed(widest) for area in areas)], _GAP)
         if side.height <= max(drawn.height, 100):
             return row([drawn, side], min(12, _INNER - drawn.width - side.width))
     beside, below = _packed(shared, width, drawn.height + 2) if drawn else ([], shared)
-    top = row([drawn, _spread(beside, width, drawn.height)], _GAP)
+    side = _spread(beside, width - _GAP, drawn.height)
+    top = row([drawn, side], _GAP + min(9, (width - side.width) / 2))
     players = _players(seats, words.nouns.referee, brief=cut)
     if cut:
         room = HEIGHT - 2 * _MARGIN - top.height - players.height - 2 * _GAP
@@ -83,60 +88,70 @@ def _table(words: Vocabulary, table: Table, drawn: Figure, scale: Scale, *, cut:
             lines, left = _packed(below, _INNER, room - 6)
             lines.append([fact(words.label("scene-more", count=len(left)), _INNER)])
     else:
-        lines, _ = _packed(below, _INNER, 10 * HEIGHT)
+        lines, _ = _packed(below, _INNER, math.inf)
     return column([top, _spread(lines, _INNER), players], _GAP)
 
 
-def _packed(figures: Sequence[Figure], width: float, height: float) -> tuple[list[list[Figure]], list[Figure]]:
-    """Each goes on the first line that has room for it. Gives the lines, and what is left."""
+def _packed(items: Sequence[Item], width: float, height: float) -> tuple[list[list[Figure]], list[Item]]:
+    """Each goes on the first line that has room for it. Gives the lines, and what is left.
+
+    Two families never share a line, or the first of one would seem to belong to the first of the other.
+    """
     lines: list[list[Figure]] = []
+    families: dict[int, str] = {}
     left = []
-    for one in figures:
-        for at in range(len(lines) + 1):
-            tried = [*lines[:at], [*(lines[at] if at < len(lines) else ()), one], *lines[at + 1 :]]
-            tall = sum(max(other.height for other in line) + 2 for line in tried) - 2
-            if len(in_lines(tried[at], width, _GAP)) == 1 and tall <= height:
-                lines = tried
+    for family, one in items:
+        spare = height - sum(_height(line) + 2 for line in lines)
+        for at, line in enumerate(lines):
+            fits = len(in_lines([*line, one], width, _GAP)) == 1 and _height([*line, one]) - _height(line) <= spare + 2
+            if fits and family in ("", families[at]):
+                line.append(one)
                 break
         else:
-            left.append(one)
+            if one.height <= spare:
+                families[len(lines)] = family
+                lines.append([one])
+            else:
+                left.append((family, one))
     return lines, left
 
 
 def _spread(lines: Sequence[Sequence[Figure]], width: float, height: float = 0) -> Figure:
     """With some of the room that is over shared out between them."""
-    rows = [
-        row(line, max(_GAP, min(6, (width - sum(one.width for one in line)) / len(line))), _level(line))
-        for line in lines
-    ]
+    rows = [level(line, max(_GAP, min(6, (width - sum(one.width for one in line)) / len(line)))) for line in lines]
     over = (height - sum(one.height for one in rows)) / max(1, len(rows))
-    return column(rows, max(2, min(6, over)))
+    return column(rows, max(2, min(8, over)), 0 if len(rows) > 3 else 0.5)
 
 
-def _level(line: Sequence[Figure]) -> float:
-    """Piles stand level, though some titles take two lines. Beside something much taller, the titles do."""
-    heights = [one.height for one in line]
-    return 1 if max(heights) - min(heights) < 5.5 else 0
+def _height(line: Sequence[Figure]) -> float:
+    return max(one.datum for one in line) + max(one.height - one.datum for one in line)
 
 
 def _players(seats: Seats, referee: bool, *, brief: bool) -> Figure:
-    """All in full if they go two abreast; otherwise one is, and so is a referee, whose area is unlike the others."""
-    players, half = seats.players, (_INNER - 2) / 2
-    first = [seats.area(player, _INNER, full=True) for player in players[: 1 + referee]]
-    if not brief and len(players) <= 4 and all(area.inside.width + 2 * PAD <= half for area in first):
-        across = len(players) if (first[-1].framed().width + 2) * len(players) <= _INNER + 2 else 2
-        return _abreast([seats.area(player, _share(across), full=True) for player in players], across)
-    first = [area for area in first if area.inside.height < 45 or not brief]
-    rest = [player for player in players if player not in (area.player for area in first)]
+    """All in full if they go side by side. Otherwise one is, and so is a referee, whose area is unlike the others."""
+    players = seats.players
+    chosen = [*players[:referee], *([seats.fullest(players[referee:])] if players[referee:] else [])]
+    full = [seats.area(player, _INNER, full=True) for player in chosen]
+    # A narrower area may take its counters on to another line, but not its cards.
+    most = max(area.inside.height for area in full) + 5
+    for across in () if brief or len(players) > 4 else {4: (4, 2)}.get(len(players), (len(players),)):
+        areas = [seats.area(player, _share(across), full=True) for player in players]
+        if all(area.inside.height <= most for area in areas):
+            return _abreast(areas, across)
+    full = [area for area in full if area.inside.height < 45 or not brief]
+    rest = [player for player in players if player not in (area.player for area in full)]
     across = len(rest) if len(rest) <= 4 else (len(rest) + 1) // 2
     others = _abreast([seats.area(player, _share(across), full=False) for player in rest], across) if rest else Figure()
-    over = _INNER + 2 - sum(area.framed().width + 2 for area in first)
-    if over >= 0 and first:
-        tall = max(area.framed().height for area in first)
-        return column(
-            [row((area.framed(area.framed().width + over / len(first), tall) for area in first), 2), others], 2
-        )
-    return column([*(area.framed(_INNER) for area in first), others], 2)
+    stacked = column([*(area.framed(_INNER) for area in full), others], 2)
+    if len(full) == 1 and rest:
+        own = seats.area(full[0].player, _INNER - _SIDE - 2, full=True)
+        side = _INNER - own.framed().width - 2
+        small = [seats.area(player, side, full=False) for player in rest]
+        tall = max(own.framed().height, (max(area.framed().height for area in small) + 2) * len(small) - 2)
+        if tall <= stacked.height:
+            beside = column((area.framed(side, (tall + 2) / len(small) - 2) for area in small), 2)
+            return row([own.framed(0, tall), beside], 2)
+    return stacked
 
 
 def _share(across: int) -> float:

@@ -15,7 +15,7 @@ from ..printing.hexagons import centre, wedges
 from . import counters
 from .figures import INK, WHITE, Figure, Point, Ring, box, column, icon, ink_on, layered, line, mixed, row
 from .fitting import Area
-from .legend import Legend
+from .legend import GROUND, PRINTED, Legend
 from .lettering import NORMAL, SMALL, text
 from .occupants import Occupants
 from .plans import Laid, Patch, Plan, rectangle
@@ -52,11 +52,15 @@ def tile_plan(on: Occupants, spots: Collection[str], width: float, height: float
         tokens = [one.figure for one in on.markers.get(id, ())]
         if tiling.square:
             corner, label = (middle[0] - size / 2, middle[1] - size / 2), row([name, *tokens], 0.3)
-            patches += _square_cells(words, id, turns, corner, size, legend)
-            for start, end in words.tiles[id].links and _links(words, id, turns, corner, size):
+            patches += _square_cells(on, id, turns, corner, size, legend)
+            for start, end in _links(words, id, turns, corner, size):
                 above += _ladder(start, end)
                 taken.append(_around(start, end))
-            label_at = corner[0] + label.width / 2 + 0.5, corner[1] + label.height / 2 + 0.5
+            right, low = _label_corner(_turned(words.tiles[id].drawing, turns))
+            label_at = (
+                middle[0] + (right - 0.5) * (size - label.width - 1),
+                middle[1] + (low - 0.5) * (size - label.height - 1),
+            )
             tiles.append(Laid(id, rectangle(*corner, size, size), label, label_at))
         else:
             patches += _wedges(words, id, turns, middle, size, legend)
@@ -65,7 +69,9 @@ def tile_plan(on: Occupants, spots: Collection[str], width: float, height: float
             tiles.append(Laid(id, _scaled(whole, middle, size), label, middle))
     if above:
         names = (words.word(flag) for flag in tiling.links)
-        legend.explain(Figure(4, 2, tuple(_ladder((0, 1), (4, 1)))), words.namer.comma.join(filter(None, names)))
+        legend.explain(
+            Figure(4, 2, tuple(_ladder((0, 1), (4, 1)))), words.namer.comma.join(filter(None, names)), PRINTED
+        )
     piece = min(5, max(3.5, size * 0.15))
     return Plan(across * size, down * size, patches, piece, tiles, above=above, taken=taken)
 
@@ -82,7 +88,7 @@ def _ground(words: Vocabulary, cell: Thing, printed: Cell, size: float, legend: 
         return Figure()
     ink = mixed(ink_on(printed.colour), printed.colour, 0.3)
     path = "" if words.nouns.tiling.square else words.icon(tag.id)  # a square tile has no room to spare
-    legend.explain(layered(box(3.3, 3.3, printed.colour, INK, 0.4), icon(path, 2.6, ink)), words.name(tag.id))
+    legend.explain(layered(box(3.3, 3.3, printed.colour, INK, 0.4), icon(path, 2.6, ink)), words.name(tag.id), GROUND)
     name = text(words.name(tag.id), colour=ink)
     return icon(path, max(3, size * 0.14), ink) or (name if name.width < size * 0.45 else Figure())
 
@@ -97,13 +103,21 @@ def _wedges(words: Vocabulary, id: str, turns: int, middle: Point, size: float, 
         yield Patch(cell.id, rings, printed.colour, _scaled([parts[0].middle], middle, size)[0], mark, prints, id)
 
 
-def _square_cells(
-    words: Vocabulary, id: str, turns: int, corner: Point, size: float, legend: Legend
-) -> Iterator[Patch]:
-    tile = words.tiles[id]
-    drawing, unit = tile.drawing, size / len(tile.drawing)
+def _turned(drawing: patchwork.Drawing, turns: int) -> patchwork.Drawing:
     for _ in range(turns % 4):
         drawing = tuple(zip(*reversed(drawing), strict=True))
+    return drawing
+
+
+def _label_corner(drawing: patchwork.Drawing) -> tuple[int, int]:
+    """The corner whose cell can best spare it: 0 is the left or the top."""
+    corners = ((0, 0), (1, 0), (0, 1), (1, 1))
+    return max(corners, key=lambda at: sum(one.count(drawing[-at[1]][-at[0]]) for one in drawing))
+
+
+def _square_cells(on: Occupants, id: str, turns: int, corner: Point, size: float, legend: Legend) -> Iterator[Patch]:
+    words, tile = on.words, on.words.tiles[id]
+    drawing, unit = _turned(tile.drawing, turns), size / len(tile.drawing)
     for at, (cell, printed) in enumerate(zip(words.nouns.cells_of(words.things[id]), tile.cells, strict=True)):
         own = patchwork.squares_of(drawing, at)
         x, y, width, height = patchwork.roomiest(drawing, at) if turns else printed.block
@@ -111,7 +125,9 @@ def _square_cells(
         mark = text(f"[{at + 1}]" * (len(tile.cells) > 1), colour=mixed(ink_on(printed.colour), printed.colour, 0.15))
         rings = [_scaled(ring, corner, unit) for ring in _borders(own)]
         anchor = _scaled([(x + width / 2, y + height / 2)], corner, unit)[0]
-        yield Patch(cell.id, rings, printed.colour, anchor, mark, list(_features(words, cell, legend)), id)
+        yield Patch(
+            cell.id, rings, printed.colour, anchor, mark, [] if on.plain else list(_features(words, cell, legend)), id
+        )
 
 
 def _features(words: Vocabulary, cell: Thing, legend: Legend) -> Iterator[Figure]:
@@ -125,11 +141,11 @@ def _features(words: Vocabulary, cell: Thing, legend: Legend) -> Iterator[Figure
         if tag := words.tag_in(cell, field):
             signature = next(one for one in words.nouns.fields if one.name == field)
             figure = counters.token(words, tag.id, words.name(tag.id), 3.1, "hexagon")
-            legend.explain(figure, words.namer.faces.worded(signature, tag.number))
+            legend.explain(figure, words.namer.faces.worded(signature, tag.number), PRINTED)
             yield figure
         elif field in flags:
             figure = layered(box(2.9, 2.9, WHITE, radius=0.6), counters.sign(words, field, words.word(field), 2.5, INK))
-            legend.explain(figure, words.word(field))
+            legend.explain(figure, words.word(field), PRINTED)
             yield figure
 
 

@@ -37,6 +37,11 @@ class Vocabulary:
     def is_shown(self, name: str) -> bool:
         return bool(self.word(name)) and not self.words.node(name, "quiet").flag
 
+    def on_board(self, *parts: object) -> bool:
+        """Whether any of a state's keys and value is a place or a tile."""
+        things = (self.things.get(part) for part in parts if isinstance(part, str))
+        return any(thing and (thing.kind.within(k.PLACE) or thing.kind.within(k.TILE)) for thing in things)
+
     def name(self, id: str) -> str:
         if design := self.designs.get(id):
             return self.namer.texts[design].name
