@@ -175,7 +175,7 @@ def _pile(top: Figure, count: int, *, below: bool = False) -> Figure:
     depth = min(count - 1, 3) * 0.35
     edges = [box(top.width, top.height, WHITE, INK).at(at * 0.35, at * 0.35) for at in range(min(count - 1, 3), 0, -1)]
     number = counters.pill(str(count))
-    at = (top.width + depth - number.width / 2, number.height / 2 - 0.2) if below else (top.width / 2, top.height - 2.7)
+    at = (top.width + depth - number.width / 2, number.height / 2 - 0.8) if below else (top.width / 2, top.height - 2.7)
     return Figure(top.width + depth, top.height + depth, (*edges, *top.parts, number.around(*at)))
 
 

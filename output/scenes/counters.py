@@ -38,16 +38,17 @@ def seat_counter(words: Vocabulary, player: str, shape: str, size: float) -> Fig
     return counter(shape, size, colour, text(mark, max(SMALL, size * 0.54), ink_on(colour), bold=True))
 
 
-def sign(words: Vocabulary, id: str, name: str, size: float, colour: str) -> Figure:
-    """Its icon, or else an initial."""
-    return icon(words.icon(id), size, colour) or text(words.initial(name), max(SMALL, size * 0.7), colour, bold=True)
+def sign(words: Vocabulary, id: str, name: str, size: float, colour: str, shape: str = "") -> Figure:
+    """Its icon, or else an initial. `shape` is that of the token that bears it."""
+    picture = icon(words.icon(id), size, colour)
+    return picture or text(words.initial(name, shape), max(SMALL, size * 0.7), colour, bold=True)
 
 
 def piece(words: Vocabulary, player: str, kind: str, size: float) -> Figure:
     shape = words.pieces[kind].shape
     figure = seat_counter(words, player, shape, size)
     if sum(one.shape == shape for one in words.pieces.values()) > 1:  # its shape does not tell what it is
-        figure = row([figure, sign(words, kind, words.word(kind), size * 0.75, INK)], 0.15)
+        figure = row([figure, sign(words, kind, words.word(kind), size * 0.75, INK, "piece")], 0.15)
     return figure.known_as(piece=kind, owner=player)
 
 
@@ -55,14 +56,14 @@ def token(
     words: Vocabulary, id: str, name: str, size: float = TOKEN, shape: str = "circle", colour: str = ""
 ) -> Figure:
     colour = colour or words.colour(id)
-    return counter(shape, size, colour, sign(words, id, name, size * 0.7, ink_on(colour)))
+    return counter(shape, size, colour, sign(words, id, name, size * 0.7, ink_on(colour), shape))
 
 
 def amount(words: Vocabulary, id: str, number: int) -> Figure:
     """Some tokens as one, with how many they are."""
     colour = words.colour(id)
     ink, figures = ink_on(colour), str(number) if words.icon(id) else f"×{number}"  # or P1 might be a player
-    face = row([sign(words, id, words.word(id), 2.3, ink), text(figures, colour=ink, bold=True)], 0.1)
+    face = row([sign(words, id, words.word(id), 2.3, ink, "circle"), text(figures, colour=ink, bold=True)], 0.1)
     return layered(box(face.width + 1.1, 3, colour, INK, 1.5), face)
 
 

@@ -64,7 +64,7 @@ class Occupants:
             elif value == at:
                 if any((one.name,) == others for one in words.nouns.markers):  # the marker itself stands there
                     meaning = words.word(others[0])
-                figure = counters.token(words, others[0] if others else name, said, shape="banner", colour=WHITE)
+                figure = counters.token(words, others[0] if others else name, meaning, shape="banner", colour=WHITE)
             elif not others and isinstance(value, str):
                 figure = counters.token(words, value, words.value(value), shape=shape)
             elif not others and value is not True:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from string import ascii_uppercase
 
 from ...compiler import kinds as k
 from ...compiler.nouns import Design, Thing
@@ -23,7 +24,7 @@ class Vocabulary:
         self.designs = {design.id: design for design in self.nouns.designs}
         self.seats = dict(zip((one.id for one in self.nouns.of_kind(k.PLAYER)), seats_of(self.nouns), strict=False))
         self.pieces = {one.kind.name: one for one in self.nouns.pieces}
-        self._initials: dict[str, str] = {}
+        self._initials: dict[str, dict[str, str]] = {}
 
     @cached_property
     def tiles(self) -> dict[str, Tile]:
@@ -69,13 +70,13 @@ class Vocabulary:
     def fact(self, state: str, keys: tuple[str, ...], value: int | bool | str) -> str:
         return self.pair(self.aside(self.word(state), self.namer.comma.join(map(self.value, keys))), self.value(value))
 
-    def initial(self, name: str) -> str:
-        """A character of a name that stands for no other, for what has no icon."""
-        if name not in self._initials:
+    def initial(self, name: str, shape: str) -> str:
+        """For what has no icon: a character of its name that stands for nothing else of the same shape."""
+        given = self._initials.setdefault(shape, {})
+        if name not in given:
             own = [char.upper()[0] for char in legal(name) if char.isalpha() and char not in "ーのッャュョ"]
-            free = (char for char in (*own, *"ABCDEFGHIJKLMNOPQRSTUVWXYZ") if char not in self._initials.values())
-            self._initials[name] = next(free, "?")
-        return self._initials[name]
+            given[name] = next((char for char in (*own, *ascii_uppercase) if char not in given.values()), "?")
+        return given[name]
 
     def counted_by(self, state: str) -> str:
         """The resource that has the same name in print, whose tokens a number on the table is taken to be."""
