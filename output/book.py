@@ -64,6 +64,7 @@ class Title:
     anchor: int  # which heading it is, from 0
     key: str = ""
     icon: Picture = ""
+    scene: Scene | None = None  # under it, as wide as the page
 
 
 @dataclass(frozen=True)
@@ -102,13 +103,6 @@ class Shown:
     caption: str
     size: tuple[float, float]  # the most that it may take up, in millimetres
     key: tuple[str, ...] = ()  # explains the numbers on it
-
-
-@dataclass(frozen=True)
-class Wide:
-    """A diagram as wide as the page."""
-
-    scene: Scene
 
 
 @dataclass(frozen=True)
@@ -158,7 +152,7 @@ class Legend:
     icons: tuple[Run, ...]
 
 
-Block = Title | Text | Steps | See | d.Table | Panel | Shown | Wide | Inventory | Cards | Glossary | Legend
+Block = Title | Text | Steps | See | d.Table | Panel | Shown | Inventory | Cards | Glossary | Legend
 
 
 @dataclass(frozen=True)
@@ -232,6 +226,8 @@ class _Layout:
             places[ending].append(d.Heading(1, self.say("book-glossary"), "book.glossary"))
             for title, _ in self.guide.glossary:
                 places[ending].append(d.Heading(2, title, f"glossary.{title}"))
+            if self.guide.legend:
+                places[ending] += [d.Heading(2, self.say("book-icons")), _Ready((Legend(self.guide.legend),))]
         for at, added in places.items():
             yield from added
             yield from blocks[at : at + 1]
@@ -245,15 +241,14 @@ class _Layout:
             face = max(deck.faces, key=lambda face: (not face.stamped, len(shows(face)), -len(face.lines)))
             parts = () if face.markup else tuple(shows(face))
             key = tuple(self.part_of(deck, part) for part in parts)
-            if face.markup or not explained.issuperset(key):
-                shown.append(Shown(Front(deck, face, parts), deck.name, (68, 72), key))
-                explained |= set(key)
+            # A kind's line needs no explaining twice, whatever is in it.
+            news = {f"{part} {deck.legend.get(part) if part != 'kind' else ''}" for part in parts}
+            if face.markup or not explained >= news:
+                shown.append(Shown(Front(deck, face, parts), deck.name, (50, 68), key))
+                explained |= news
         if shown:
             yield d.Heading(2, self.say("book-anatomy"))
             yield _Ready(tuple(shown))
-        if self.guide.legend:
-            yield d.Heading(2, self.say("book-icons"))
-            yield _Ready((Legend(self.guide.legend),))
 
     def part_of(self, deck: Deck, part: str) -> str:
         if part == "edge":
@@ -276,14 +271,9 @@ class _Layout:
             match block:
                 case d.Heading():
                     self.entry = _Entry(block.key, self.entry.anchor + 1)
-                    yield Title(block.level, block.text, self.entry.anchor, block.key, self.icons.get(block.key, ""))
-                    if (
-                        block.level == 1
-                        and block.key in self.guide.uses
-                        and self.kit.set_up
-                        and block.key[:5] != "book."
-                    ):
-                        yield Wide(self.kit.set_up)
+                    scene = self.kit.set_up if block.key == (self.guide.set_up or "book.play") else None
+                    icon = self.icons.get(block.key, "")
+                    yield Title(block.level, block.text, self.entry.anchor, block.key, icon, scene)
                     if terms := glossary.get(block.key):
                         goods = Marker(self.kit.goods)
                         yield Glossary(

@@ -14,7 +14,7 @@ from ..compiler.prose.document import Line
 from ..compiler.prose.shapes import never_held
 from ..compiler.prose.stamps import StampedCard
 from .kit import Chip, Deck, Face, Picture, Store, Tally, digest_of
-from .marking import Marker
+from .marking import Marker, Pictured
 from .naming import Namer
 from .styling import NEUTRAL, Style
 
@@ -63,7 +63,7 @@ class _Layout:
             design.copies,
             faces.corner(design),
             tuple(map(self.caption, parts["kind"])),
-            tuple(faces.listed(design, name) for name in parts[_TEXT]) + card.lines[stamped:],
+            tuple(map(self.listed, parts[_TEXT])) + card.lines[stamped:],
             card.flavour,
             self.colour(),
             faces.symbol(design),
@@ -94,6 +94,17 @@ class _Layout:
         if name not in self.worked and self.faces.type_of(self.design, name) == k.FLAG:
             return Line(self.caption(name))
         return self.worked.get(name) or Line(self.value(name), label=self.faces.label(self.design, name))
+
+    def listed(self, name: str) -> Line:
+        line = self.faces.listed(self.design, name)
+        icons = [
+            self.style.icon(one.id) for one in self.style.things_in(self.deck.fields[name], self.design.fields[name])
+        ]
+        if not (icons and all(icons)):
+            return line
+        return replace(
+            line, children=tuple(Pictured(one.text, icon=icon) for one, icon in zip(line.children, icons, strict=True))
+        )
 
     def icons(self, name: str) -> tuple[Picture, ...]:
         return () if name in self.worked else self.style.icons_in(self.deck.fields[name], self.design.fields[name])

@@ -56,7 +56,8 @@ def guide_of(style: Style, book: Rulebook) -> Guide:
         tuple((title, found) for title, found in _glossary(style, entries, titles) if found),
         tuple(key for key in _by_need(style, asked, uses) if key in entries),
         asked,
-        tuple(_legend(style)),
+        tuple({(one.icon, one.text): one for one in _legend(style)}.values()),
+        model.flow.setup,
     )
 
 
@@ -68,7 +69,7 @@ def _by_need(style: Style, asked: Sequence[str], uses: Mapping[str, tuple[str, .
     """The outline of play, then what is fewest steps away from it."""
     wording = style.namer.wording
     flow = wording.model.flow
-    found = list(dict.fromkeys([*asked, flow.turn, flow.round, WINNING, *wording.phases]))
+    found = list(dict.fromkeys([flow.turn, flow.round, WINNING, *wording.phases, *asked]))
     for key in found:
         found += [name for name in uses.get(key, ()) if name not in found]
     return found

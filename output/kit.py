@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from base64 import b32encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,7 +25,12 @@ MARK = 4  # characters of a digest that are printed
 
 def digest_of(shown: object) -> str:
     """In capitals and the digits 2 to 7, so that none is taken for another."""
-    return b32encode(sha256(repr(shown).encode(errors="replace")).digest()).decode()[:16]
+    return b32encode(sha256(json.dumps(shown, default=_filled_in).encode()).digest()).decode()[:16]
+
+
+def _filled_in(record: object) -> dict[str, object]:
+    """Without what is empty, so that a part that cards gain in a later version leaves their marks as they were."""
+    return {name: value for name, value in vars(record).items() if value}
 
 
 @dataclass(frozen=True)
@@ -116,6 +122,12 @@ class Tile:
     links: tuple[tuple[int, int, int, int], ...] = ()  # each from one square's column and row to another's
     id: str = field(default="", compare=False)
 
+    def blank(self) -> Tile:
+        """Only its colours and borders."""
+        return Tile(
+            "", tuple(Cell(one.edges, one.colour, "", "", one.block) for one in self.cells), drawing=self.drawing
+        )
+
 
 @dataclass(frozen=True)
 class Spot:
@@ -200,6 +212,7 @@ class Guide:
     aid: tuple[str, ...] = ()  # the entries that a player aid should have, the most needed first
     asked: tuple[str, ...] = ()  # those of them that the designer asked for
     legend: tuple[Run, ...] = ()  # the icons, each with its name
+    set_up: str = ""  # the heading of the set-up, if the game has one
 
 
 @dataclass(frozen=True)

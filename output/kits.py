@@ -16,8 +16,6 @@ from .pieces import dials_of, seats_of, tokens_of, track_of
 from .styling import Style
 from .tiles import tiles_of
 
-__all__ = ["kit_of", "seats_of", "tiles_of"]
-
 
 def kit_of(namer: Namer, rulebook: Rulebook, album: Album | None = None) -> Kit:
     """Without an album, it has no pictures."""

@@ -32,6 +32,13 @@ Rich = tuple[str | Run, ...]
 
 
 @dataclass(frozen=True)
+class Pictured(Line):
+    """An item of a list that has an icon for its bullet."""
+
+    icon: str = ""
+
+
+@dataclass(frozen=True)
 class Marked:
     """A `Line` with its terms picked out."""
 
@@ -40,6 +47,7 @@ class Marked:
     children: tuple[Marked, ...] = ()
     ordered: bool = False
     typed: bool = False  # as it stands in the source
+    icon: str = ""
 
 
 class Marker:
@@ -60,6 +68,8 @@ class Marker:
         def marked(line: Line) -> Marked:
             if isinstance(line, Typed):
                 return Marked((), (line.text,), self.lines(line.children), typed=True)
+            if isinstance(line, Pictured):
+                return Marked((), (line.text,), icon=line.icon)
             label = line.label + " " * bool(line.label[-1:].isascii() and line.label.strip())
             runs = self.runs(label, finish), self.runs(line.text, finish)
             return Marked(*runs, self.lines(line.children, finish), line.ordered)

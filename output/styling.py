@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import colorsys
-import re
 from collections.abc import Iterator
 
 from ..compiler import kinds as k
 from ..compiler import nouns as n
+from ..compiler.prose.shapes import never_held
 from .album import ICON, Album
+from .icons import outline_of
 from .kit import ACCENT, Picture
 from .marking import Run
 from .naming import Namer
@@ -28,8 +29,7 @@ class Style:
     def outline(self, name: str) -> str:
         """The path of a thing's or a card's icon, for a diagram. A designer's own image has none."""
         file = self.album.picture(self.looks.icons.get(name) or self.looks.art.get(name))
-        found = re.search(rb' d="([^"]*)"', self.album.files[file]) if file.startswith(ICON) else None
-        return found[1].decode() if found else ""
+        return outline_of(self.album.files[file]) if file.startswith(ICON) else ""
 
     def things_in(self, field: k.Signature, value: n.FieldValue) -> list[n.Thing]:
         """The tags, actions and so on that a field holds."""
@@ -64,7 +64,8 @@ class Style:
 
     def goods(self) -> Iterator[Run]:
         for name, resource in self.nouns.resources.items():
-            if name in self.looks.icons:
+            # One that only stands for something else may have an everyday word for its name, such as "card".
+            if name in self.looks.icons and name not in never_held(self.speaker.model):
                 forms = self.speaker.resource(name), self.speaker.name(resource.signature)
                 yield from self.spelt(name, resource.colour, *forms)
 

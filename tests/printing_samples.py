@@ -1,12 +1,41 @@
 """Kits for the printer's tests. `sample_kit` is the size of a real game, and is also good for looking at pages."""
 
+import io
 from dataclasses import replace
 from itertools import combinations_with_replacement
 
+from pypdf import PdfReader
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from rulewright.output.kit import Cell, Deck, Face, Kit, Spot, Store, Tile, Tokens, Track
+from rulewright.output.labels import labels_under
+from rulewright.output.printing import printer
+from rulewright.output.printing.press import Press
 
 EMPTY = Kit("en", "Game", (), "", (), (), (), None, Rulebook("Game", "", ()))
+
+
+MM = 72 / 25.4
+
+
+def squeezed(text):
+    """Where a PDF has spaces and line ends is the reader's guess."""
+    return "".join(text.replace("\u2060", "").split())
+
+
+def reader(printed, name):
+    return PdfReader(io.BytesIO(printed.files[f"{name}.pdf"]))
+
+
+def pages(printed, name):
+    return [squeezed(page.extract_text()) for page in reader(printed, name).pages]
+
+
+def print_kit(kit, paper="a4", files=("cards", "components", "rulebook"), **press):
+    return printer.print_kit(kit, Press(paper, **press), printer.Order(files=[f"{name}.pdf" for name in files]))
+
+
+def words_in(language):
+    return labels_under(language, "print-")
 
 
 def face(id="one", text="Gain 1 food.", **fields):
@@ -14,7 +43,8 @@ def face(id="one", text="Gain 1 food.", **fields):
 
 
 def kit_of(*faces, board=False, stores=(), **fields):
-    return replace(EMPTY, decks=(Deck("deck", "Deck", faces, board, stores),), **fields)
+    plain = not any(one.lines or one.flavour for one in faces)
+    return replace(EMPTY, decks=(Deck("deck", "Deck", faces, board, stores, plain=plain),), **fields)
 
 
 def sample_kit(language):

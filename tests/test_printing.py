@@ -1,6 +1,5 @@
 """Prints small kits and reads the PDFs back."""
 
-import io
 import random
 import string
 from dataclasses import replace
@@ -8,31 +7,14 @@ from itertools import product
 
 import pytest
 from fontTools.ttLib import TTFont
-from printing_samples import EMPTY, face, kit_of, sample_kit
-from pypdf import PdfReader
+from printing_samples import EMPTY, MM, face, kit_of, pages, print_kit, reader, sample_kit, squeezed, words_in
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from rulewright.output.kit import Cell, Deck, Grid, Kit, Spot, Store, Tile, Tokens, Track
-from rulewright.output.printing import Problem, print_kit
 from rulewright.output.printing.glyphs import FONTS, coverage
 from rulewright.output.printing.grids import RIM, grid_plan
 from rulewright.output.printing.hexagons import wedges
+from rulewright.output.printing.problem import Problem
 from rulewright.output.printing.sheets import HEIGHT, WIDTH, board_plan
-from rulewright.output.printing.words import words_in
-
-MM = 72 / 25.4
-
-
-def squeezed(text):
-    """Where a PDF has spaces and line ends is the reader's guess."""
-    return "".join(text.split())
-
-
-def reader(printed, name):
-    return PdfReader(io.BytesIO(printed.files[f"{name}.pdf"]))
-
-
-def pages(printed, name):
-    return [squeezed(page.extract_text()) for page in reader(printed, name).pages]
 
 
 def book_of(*blocks, **fields):

@@ -56,6 +56,7 @@ def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Repo
     markers = (name for name, _ in game["markers"].items())
     named = {*names.kinds, *names.signatures, *names.things, *names.definitions, *markers}
     numbers = [ROUND, *(name for name, _ in game["state"].items() if _is_shared_number(name, names))]
+    entries = [line.name.text for line in sources.lines if isinstance(line, s.Definition)]
     rows = (row.node for table in sources.tables.values() for row in table)
     return Looks(
         colour=look["colour"].text,
@@ -64,7 +65,7 @@ def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Repo
         icons={name: asset for name in keys(look["icons"], named) if (asset := _asset(look["icons"][name]))},
         art={row["id"].text: asset for row in rows if (asset := _asset(row["art"]))},
         decks={deck.kind.name: deck_look(deck) for deck in decks},
-        aid={node.text: node.span for node in known(look["aid"], names.definitions)},
+        aid={node.text: node.span for node in known(look["aid"], entries)},
         tracks={name: look["tracks"][name].number_or(1) for name in keys(look["tracks"], numbers)},
     )
 

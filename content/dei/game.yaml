@@ -97,15 +97,17 @@ decks:
     starts: feat_pile
     fields: {market: market}
     colour: market
+    look: {back_colour: "#4d5560"}
   mission:
     table: missions
     starts: box
+    look: {back_colour: "#6a4c93"}
   candy:
     table: candies
     starts: candy_pool
     fields:
       icons: {type: action, many: true}
-    look: {art: icons, size: mini_euro}
+    look: {art: icons, size: mini_euro, back_colour: "#b5651d"}
 
 tiles:
   kind: district
@@ -148,6 +150,8 @@ look:
   tracks: {round_number: 4}
   colour: "#27465a"
   cover: modern-city
+  aid: [use_card, shopping, resolve, side_action, score_mission, strength, controlled, enlist, march, collect,
+        build_refuge, build_bridge, build_elevator, kill, buy]
   icons:
     tech: cog
     energy: power-lightning

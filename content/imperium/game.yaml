@@ -98,6 +98,8 @@ state:
 look:
   colour: "#6e2432"
   cover: ancient-columns
+  aid: [activate, innovate, revolt, clean_up, reshuffling, develop, play_card, exhaust_card, acquire, break_through,
+        claim, points]
   icons:
     materials: cube
     population: person

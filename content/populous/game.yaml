@@ -99,6 +99,8 @@ state:
 look:
   colour: "#23506e"
   cover: hand-of-god
+  aid: [play_face_up, play_face_down, blessing, revelation, prosperity, calamity, labour, active_areas, placing_cost,
+        war, points]
   icons:
     vp: round-star
     fp: flame

@@ -172,9 +172,11 @@ state:
   cleared: flag
 
 look:
-  tracks: {stage: 6, cycles: 20}
+  tracks: {stage: 6, cycles: 19}
   colour: "#3b2f6b"
   cover: galaxy
+  aid: [bid, action_value, decide, attack_power, attack, heavy_blow, heart_special, club_special, diamond_special,
+        spade_special, parry, gather, release, make_check, check_value, pips]
   icons:
     ep: flame
     sep: shield

@@ -11,14 +11,13 @@ from PIL import Image
 
 from ...compiler.prose.document import Heading
 from ...compiler.prose.text import outline, plain_lines
-from ..aid import aid_of
 from ..book import Back, Drawn, Front, book_of
 from ..kit import Deck, Face, Kit, Tile
 from ..printing import hexagons, sheets
 from ..printing.drawing import Drawable, Studio, TileBack, studio
 from ..printing.glyphs import missing_glyphs
 from ..printing.press import Press
-from ..printing.printer import Printed, pages_in, pictures_source
+from ..printing.printer import Printed, aid_source, pictures_source
 from ..printing.problem import Problem, problems_in
 from .tabletop import Item, Picture, Pile, Tabletop, Token
 
@@ -55,6 +54,8 @@ def for_print_shop(kit: Kit, bleed: float) -> Printed:
         files[file] = _with_resolution(picture.png)
         size = thing.deck.size if back and isinstance(thing, Front | Back) else (picture.width, picture.height)
         rows.writerow((file, copies, *(f"{round(side, 2):g}" for side in (*size, bleed)), back * (back != file)))
+    if credit := place.words["credit"]:
+        files["credit.txt"] = f"{credit}\n".encode()
     # With the mark, Excel reads Japanese ids rightly.
     return Printed({"counts.csv": table.getvalue().encode("utf-8-sig"), **files}, camera.problems())
 
@@ -105,7 +106,7 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[Problem, ...]]:
     with studio(kit, Press()) as place:
         book, words = book_of(kit), place.words
         rulebook = place.set(place.source("rulebook", book=book, version=version))
-        aid = place.set(place.source("aid", entries=aid_of(book, kit.guide), book_pages=pages_in(rulebook)), SCREEN_PPI)
+        aid = place.set(aid_source(place, book, rulebook), SCREEN_PPI)
         things = [*(thing for thing, _, _ in _for_sale(kit)), *[TileBack(square)] * bool(kit.tiles)]
         camera = _Camera(place, things, SCREEN_PPI)
     shots = iter(camera.pictures)  # in the order of `_for_sale`
@@ -119,7 +120,7 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[Problem, ...]]:
         decks += _piles(deck, items, back, words["separator"]) if back else ()
         boards += (item for _, item in items if deck.board)
     tiles = tuple(Item(tile.label, _cells(tile), 1, next(shots)) for tile in kit.tiles)
-    mats = tuple(Item(title, "", 1, next(shots)) for _, _, title in _mats(kit, words["map"]))
+    mats = tuple(Item(title, _key(thing), 1, next(shots)) for thing, _, title in _mats(kit, words["map"]))
     tokens = tuple(
         Token(
             Item(f"{run.label or run.group} {run.owner * (run.seat is None)}".strip(), "", run.count, next(shots)),
@@ -163,6 +164,10 @@ def _text(face: Face) -> str:
     stats = (f"{one.label} {one.value}" for one in face.stats)
     head = " / ".join(filter(None, (face.corner + face.symbol, *face.captions, *stats)))
     return "\n".join(filter(None, (head, *outline((*face.above, *face.lines, *face.below)), face.flavour)))
+
+
+def _key(mat: Drawable) -> str:
+    return "\n".join(f"{at}. {line}" for at, line in enumerate(mat.scene.key, 1)) if isinstance(mat, Drawn) else ""
 
 
 def _cells(tile: Tile) -> str:

@@ -39,3 +39,8 @@ def icon_called(typed: str) -> str:
 @cache
 def icon_svg(name: str) -> bytes:
     return _archive().read(f"{name}.svg")
+
+
+def outline_of(svg: bytes) -> str:
+    """The one path that an icon is made of."""
+    return svg.partition(b' d="')[2].partition(b'"')[0].decode()

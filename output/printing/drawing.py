@@ -21,6 +21,8 @@ from .press import Press
 from .problem import BadFace
 from .typesetting import Set, Typesetter, typesetter
 
+MANY_DESIGNS = 400  # Typst needs about 0.4 MB for each, so past this only one document is in memory at a time
+
 
 @dataclass(frozen=True)
 class TileBack:
@@ -44,6 +46,7 @@ class Studio:
         self.words = labels_under(kit.language, "print-")
         if not any(name.startswith(ICON) for name in kit.files):
             self.words["credit"] = ""
+        self.large = sum(len(deck.faces) for deck in kit.decks) > MANY_DESIGNS
         self.squares = grids.grid_plan(kit) if kit.grid else None
         # A file each, so that one card's stray bracket cannot reach the next.
         self.own = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
@@ -57,7 +60,7 @@ class Studio:
 
     def set(self, source: str, ppi: float | None = None) -> Set:
         try:
-            return self.setter.set(source, ppi)
+            made = self.setter.set(source, ppi)
         except typst.TypstError as error:
             if not self.own:
                 raise
@@ -65,6 +68,9 @@ class Studio:
             found = re.search(r"face-(\d+)\.typ", error.diagnostic)
             deck, face = self.own[int(found[1]) if found else 0]
             raise BadFace(deck.id, face.id, error.message) from None
+        if self.large:
+            self.setter.forget()
+        return made
 
     def draw(self, thing: Drawable) -> Markup:
         """An expression for it at its real size. It measures, so it must stand in a `context`."""

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..aid import aid_of
+from ..aid import aid_of, unexplained
 from ..book import Back, Book, Front, book_of
 from ..kit import Kit
 from ..revision import Revision
@@ -41,7 +41,7 @@ class Order:
 def print_kit(kit: Kit, press: Press, order: Order | None = None) -> Printed:
     """The same kit always gives the same bytes."""
     # Typst releases the GIL, so one document is typeset while the next one's template is filled in.
-    with studio(kit, press) as place, ThreadPoolExecutor(3) as pool:
+    with studio(kit, press) as place, ThreadPoolExecutor(1 if place.large else 3) as pool:
         return _Printer(place, order or Order(), pool).printed()
 
 
@@ -63,7 +63,7 @@ class _Printer:
         makers: dict[str, Callable[[], Callable[[], bytes]]] = {
             "cards.pdf": self.cards,
             "components.pdf": lambda: self.pdf("components", cut=self.cut, place=self.place, Front=Front),
-            "rulebook.pdf": lambda: lambda job=self.rulebook: job.result().files[0],
+            "rulebook.pdf": lambda: self.finishing(self.rulebook),
             "rulebook.html": self.web_page,
             "playtest.pdf": lambda: self.pdf("playtest", version=order.version),
             "aid.pdf": self.aid,
@@ -83,7 +83,10 @@ class _Printer:
         return job
 
     def pdf(self, template: str, **values: object) -> Callable[[], bytes]:
-        job = self.start(self.place.source(template, **values))
+        return self.finishing(self.start(self.place.source(template, **values)))
+
+    @staticmethod
+    def finishing(job: Future[Set]) -> Callable[[], bytes]:
         return lambda: job.result().files[0]
 
     def cards(self) -> Callable[[], bytes]:
@@ -106,19 +109,19 @@ class _Printer:
         return self.start(self.place.source("rulebook", book=self.book, version=self.order.version))
 
     def aid(self) -> Callable[[], bytes]:
-        return self.pdf("aid", entries=aid_of(self.book, self.kit.guide), book_pages=pages_in(self.rulebook.result()))
+        return self.finishing(self.start(aid_source(self.place, self.book, self.rulebook.result())))
 
     def web_page(self) -> Callable[[], bytes]:
         things = list(self.book.specimens())
         job = self.start(pictures_source(self.place, things), WEB_PPI) if things else None
 
         def finish() -> bytes:
-            pictures = zip((id(thing) for thing, _ in things), job.result().files if job else (), strict=True)
-            return web.page_of(self.kit, self.book, self.place.words, dict(pictures), WEB_PPI)
+            return web.page_of(self.kit, self.book, self.place.words, job.result().files if job else (), WEB_PPI)
 
         return finish
 
 
-def pages_in(rulebook: Set) -> list[int]:
-    """Of each heading."""
-    return next(one["pages"] for one in rulebook.reports if one["kind"] == "pages")
+def aid_source(place: Studio, book: Book, rulebook: Set) -> str:
+    """It refers to the pages of the rulebook, which must therefore be typeset first."""
+    pages = next(one["pages"] for one in rulebook.reports if one["kind"] == "pages")
+    return place.source("aid", entries=aid_of(book, place.kit.guide), icons=unexplained(place.kit), book_pages=pages)

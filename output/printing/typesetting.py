@@ -18,6 +18,7 @@ from .glyphs import FONTS
 
 # Any fixed moment will do: the clock would make two builds of one game differ.
 _TIMESTAMP = 946_684_800
+_REMEMBERED = 10  # compilations for which Typst keeps the layouts of an earlier one, in any thread
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,13 @@ class Typesetter:
             made = compiler.compile(format="pdf", timestamp=_TIMESTAMP, pdf_tags=False)
         assert made is not None
         return Set(made if isinstance(made, list) else [made], json.loads(compiler.query("<report>", field="value")))
+
+    def forget(self) -> None:
+        """Frees what Typst has kept of the documents so far. It has no call for that, but ages them out."""
+        self.add("empty.typ", b"")
+        compiler = typst.Compiler(self.folder / "empty.typ", font_paths=_fonts(), ignore_system_fonts=True)
+        for _ in range(_REMEMBERED + 2):
+            compiler.compile(format="svg")
 
 
 @contextmanager

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import io
-import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -15,34 +14,32 @@ from PIL import Image
 
 from ..album import ICON
 from ..book import Book
+from ..icons import outline_of
 from ..kit import Kit
 
 _TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
 
 
-def page_of(kit: Kit, book: Book, words: Mapping[str, str], pictures: Mapping[int, bytes], ppi: float) -> bytes:
-    """`pictures` has a PNG for each of the book's specimens, by its `id`."""
+def page_of(kit: Kit, book: Book, words: Mapping[str, str], pictures: Iterable[bytes], ppi: float) -> bytes:
+    """`pictures` has a PNG for each of the book's specimens, in their order."""
     used: dict[str, int] = {}
+    coming = iter(pictures)
 
     def number(file: str) -> int:
         """Each picture stands once in the page, however often it is shown."""
         return used.setdefault(file, len(used))
 
-    def specimen(thing: object) -> Markup:
-        png = pictures[id(thing)]
+    def specimen() -> Markup:
+        png = next(coming)
         width = Image.open(io.BytesIO(png)).width / ppi * 25.4
         return Markup('<img alt="" style="width:{:.1f}mm" src="{}">').format(width * 1.15, _address(png, "png"))
-
-    def outline(file: str) -> str:
-        found = re.search(rb' d="([^"]*)"', kit.files[file])
-        return found[1].decode() if found else ""
 
     values = {
         "number": number,
         "used": used,
         "specimen": specimen,
         "is_icon": lambda file: file.startswith(ICON),
-        "outline": outline,
+        "outline": lambda file: outline_of(kit.files[file]),
         # As an image, a designer's SVG can run no script.
         "address": lambda file: _address(kit.files[file], file.rpartition(".")[2]),
         "drawn": lambda scene: Markup(scene.svg),

@@ -8,8 +8,9 @@ from string import ascii_uppercase
 from ...compiler import kinds as k
 from ...compiler.nouns import Design, Thing
 from ..kit import Tile
-from ..kits import seats_of, tiles_of
 from ..naming import Namer
+from ..pieces import seats_of
+from ..tiles import tiles_of
 from .figures import NEUTRAL, PALE, legal
 from .scene import Icons
 

@@ -63,7 +63,7 @@ words:
     note: Each nation has a power card with two sides, A and B, printed here as two cards. You use one of them.
   game_card:
     name: game card
-    note: The number in a card's corner is its printed VP. Its heading gives its nation, suits, icons and marks, where it has any. An effect without a keyword works while the card is in your play area.
+    note: The number in a card's corner is its printed VP. The band under its picture gives its nation, suits, icons and marks, where it has any. An effect without a keyword works while the card is in your play area.
   box: box
   set_aside: unused pile
   market:
