@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..compiler.prose.document import Line
 from ..compiler.prose.stamps import Typed
 
 _SCRIPTS = ("A-Za-z", "ァ-ヺー", "㐀-鿿々")  # a word of one of these runs on for as long as its script does
+_NUMBER = re.compile(r"[+−]?[0-9][0-9,]{0,12} ?\Z")
 _OPAQUE = "『[^』]{1,40}』|【[^】]{1,20}】"  # a card's name, or a keyword, which is no use of the words inside it
 
 
@@ -26,6 +27,7 @@ class Run:
     colour: str = ""  # of the icon
     anchor: int | None = None  # the heading that it leads to
     paged: bool = False  # whether that heading's page follows it
+    number: str = ""  # that stands straight before its icon, with any space
 
 
 Rich = tuple[str | Run, ...]
@@ -60,7 +62,10 @@ class Marker:
         done = 0
         for match in self._pattern.finditer(text):
             term = self.terms.get(match[0]) or Run(match[0], strong=match[0].startswith("【"))
-            found += [text[done : match.start()], finish(term)]
+            before, run = text[done : match.start()], finish(term)
+            if isinstance(run, Run) and run.icon and (number := _NUMBER.search(before)):
+                before, run = before[: number.start()], replace(run, number=number[0])
+            found += [before, run]
             done = match.end()
         return tuple(filter(None, [*found, text[done:]]))
 

@@ -19,7 +19,7 @@ MM = 72 / 25.4
 
 def squeezed(text):
     """Where a PDF has spaces and line ends is the reader's guess."""
-    return "".join(text.replace("\u2060", "").split())
+    return "".join(text.split())
 
 
 def reader(printed, name):
@@ -188,3 +188,40 @@ def sample_kit(language):
         Track(say("得点トラック|Score track"), 100, tuple(each("栄誉|Honour", "信仰|Faith"))),
         Rulebook(title, say("3〜5人用|For 3 to 5 players"), tuple(blocks)),
     )
+
+
+def _moved(matrix, x, y):
+    a, b, c, d, e, f = matrix
+    return (a * x + c * y + e) / MM, (b * x + d * y + f) / MM
+
+
+def shapes(page):
+    """The left, bottom, right and top of each path, in millimetres, as a printer would draw it."""
+    found, points = [], []
+
+    def visit(operator, operands, matrix, _):
+        if operator in (b"m", b"l", b"c", b"v", b"y"):
+            points.append(_moved(matrix, *map(float, operands[-2:])))
+        elif operator in (b"S", b"f", b"B", b"f*", b"n") and points:
+            xs, ys = zip(*points, strict=True)
+            found.append((min(xs), min(ys), max(xs), max(ys)))
+            points.clear()
+
+    page.extract_text(visitor_operand_before=visit)
+    return found
+
+
+def writings(page):
+    """Each piece of text, with where it starts and which way is up for it."""
+    found = {}
+
+    def visit(text, matrix, *_):
+        if text.strip():
+            found[text.strip()] = _moved(matrix, 0, 0), (round(-matrix[2]), round(-matrix[3]))
+
+    page.extract_text(visitor_text=visit)
+    return found
+
+
+def text_of(path):
+    return squeezed("".join(page.extract_text() for page in PdfReader(path).pages))

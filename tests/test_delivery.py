@@ -202,8 +202,10 @@ def test_building_into_the_game_records_what_it_wrote_and_spares_the_rest(game):
     assert refused.exit_code == 2 and str(game / "ja/cards.pdf") in refused.stderr and contents(game) == before
     (game / "ja/cards.pdf").rename(game / "ja/mine.pdf")
     assert run(*command).exit_code == 0
-    files = {name: hashlib.sha256((game / "ja" / name).read_bytes()).hexdigest() for name in NAMES}
-    about = {"game": "市場の一日", "variants": [], "settings": {"hand_size": "4"}, "paper": "a4", "unfinished": 0}
+    built = (*NAMES, "rulebook.html", "aid.pdf", "playtest.pdf")
+    files = {name: hashlib.sha256((game / "ja" / name).read_bytes()).hexdigest() for name in built}
+    about = {"game": "市場の一日", "variants": [], "settings": {"hand_size": "4"}, "unfinished": 0}
+    about |= {"paper": "a4", "backs": "none"}
     assert json.loads((game / NAME).read_bytes()) == {"format": 1, "languages": {"ja": {**about, "files": files}}}
     assert run("check", game).exit_code == 0
 

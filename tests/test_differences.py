@@ -20,7 +20,7 @@ def test_comments_layout_order_and_ids_are_no_difference(game, told):
 def test_cards_are_told_one_by_one(game, told):
     edit(game / "cards.yaml", "copies: 6", "copies: 5")
     edit(game / "cards.yaml", "gain 5 vp", "gain 6 vp")
-    edit(game / "cards.yaml", "宝石", "真珠")
+    edit(game / "cards.yaml", "ja: 宝石", "ja: 真珠")
     edit(game / "cards.yaml", "id: apples\n  name: {ja: りんご", "id: pears\n  name: {ja: 梨")
     assert told("ja") == CARDS
 

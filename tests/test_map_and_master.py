@@ -87,7 +87,7 @@ def test_the_map_game_prints_its_links_markers_and_icons():
 def test_an_avatar_shows_the_ep_that_the_rules_give_it_and_each_god_has_a_sheet():
     decks = {deck.id: deck for deck in kit("world").decks}
     [dragon] = (face for face in decks["template"].faces if face.name == "Tide Dragon")
-    assert [line.text for line in dragon.goods] == ["16,500", "2"]
+    assert [one.value for one in dragon.stats] == ["30,000", "16,500", "1", "2"]
     assert len(decks["god"].faces) == 4 and decks["god"].blanks[:2] == ("EP", "SEP")
 
 

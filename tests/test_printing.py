@@ -64,7 +64,7 @@ def test_a_whole_game_prints_cleanly_and_the_same_twice(language, paper):
     printed = print_kit(sample_kit(language), paper)
     assert printed.problems == ()
     assert len(reader(printed, "cards").pages) == 14
-    assert len(reader(printed, "components").pages) == 3 + 3 + 2 + 1  # tiles, boards, tokens, track
+    assert len(reader(printed, "components").pages) == 3 + 4 + 2 + 1  # tiles, boards, tokens, track
     assert reader(printed, "rulebook").root_object["/Lang"] == language
     assert print_kit(sample_kit(language), paper) == printed
 
@@ -105,7 +105,7 @@ def test_text_prints_as_typed_wherever_it_stands(text):
     found = {
         name: [p.count(squeezed(text)) for p in pages(printed, name)] for name in ("cards", "components", "rulebook")
     }
-    assert found == {"cards": [7], "components": [6, 8, 3, 3], "rulebook": [14]}
+    assert found == {"cards": [7], "components": [6, 8, 3, 3], "rulebook": [2, 12]}
 
 
 def test_random_punctuation_prints_as_typed():
@@ -132,14 +132,14 @@ def test_a_wide_word_shrinks_the_text():
     "fields",
     [
         {"text": "フードを得る。" * 400},
-        {"text": "W" * 80},
-        {"lines": (Line("a", (Line("W" * 80),)),)},
+        {"text": "W" * 120},
+        {"lines": (Line("a", (Line("W" * 120),)),)},
         {"name": "長い名前" * 40},
         {"name": "W" * 40},
         {"corner": "W" * 20},
         {"captions": ("word " * 300,)},
         {"flavour": "word " * 1000},
-        {"flavour": "W" * 80},
+        {"flavour": "W" * 120},
     ],
     ids=lambda fields: next(iter(fields)),
 )
@@ -271,7 +271,7 @@ def test_the_rulebook_has_contents_and_bookmarks():
     first, (part,), last = reader(printed, "rulebook").outline
     assert (first.title, part.title, last.title) == ("First", "Part", "Last")
     found = pages(printed, "rulebook")
-    assert f"ContentsFirst1Part1Last{len(found)}" in found[0]
+    assert f"ContentsFirst2Part2Last{len(found)}" in found[0]
     assert all("KeyValue" in page for page in found if "Row" in page)
     assert all(row[0] in "".join(found) for row in rows)
 

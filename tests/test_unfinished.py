@@ -90,7 +90,7 @@ def test_a_faulty_card_keeps_its_name_and_copies_and_shows_what_was_written(game
     edit(game / CARDS, old, new)
     made = draft(game)
     assert stamped_cards(made) == {"Apples": (8, shown)}
-    assert [face.id for face in made.kit.decks[0].faces] == ["001", "002", "003", "004"]
+    assert [face.name for face in made.kit.decks[0].faces] == ["Apples", "Jewel", "Regulars", "Signboard"]
     assert made.parts == ("the card “Apples”",)
 
 

@@ -47,6 +47,7 @@ class Studio:
         if not any(name.startswith(ICON) for name in kit.files):
             self.words["credit"] = ""
         self.large = sum(len(deck.faces) for deck in kit.decks) > MANY_DESIGNS
+        self.boards = {deck.id: sheets.plan_of(deck) for deck in kit.decks if deck.board}
         self.squares = grids.grid_plan(kit) if kit.grid else None
         # A file each, so that one card's stray bracket cannot reach the next.
         self.own = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
@@ -80,7 +81,7 @@ class Studio:
     def _call(self, thing: Drawable) -> tuple[object, ...]:
         match thing:
             case Front(deck, face) if deck.board:
-                plan = sheets.board_plan(deck.stores)
+                plan = self.boards[deck.id]
                 return "board", self._face(deck, face), sheets.HEIGHT / plan.per_page, plan, deck.blanks
             case Front(deck, face) if face.markup:
                 drawn = Markup(f'{{ import "face-{self._numbers[face.id]}.typ": face; face }}')

@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from ..kit import Shape, Store, Tokens, Track
+from ...compiler.prose.text import outline
+from ..kit import Deck, Shape, Store, Tokens, Track
 
 # Components keep to an area that a home printer reaches on either paper, so they are one size on both.
 WIDTH = 190.0
@@ -19,6 +20,7 @@ TRACK_HEAD = 14.0
 
 _BOARD_INSIDE = WIDTH - 14
 _STORE_PADDING = 7.0
+_BOARD_LINES = 3
 _SLOT_GAP = 1.0
 
 
@@ -64,7 +66,15 @@ class BoardPlan:
     depth: float  # of the deepest tray's slots
 
 
-def board_plan(stores: tuple[Store, ...]) -> BoardPlan:
+def plan_of(deck: Deck) -> BoardPlan:
+    """Over its stores, a third of a page has room for only a few lines."""
+    texts = ([*outline((*one.above, *one.lines, *one.below)), *one.flavour.splitlines()] for one in deck.faces)
+    return board_plan(
+        deck.stores, wordy=any(sum(1 + len(line) // 120 for line in text) > _BOARD_LINES for text in texts)
+    )
+
+
+def board_plan(stores: tuple[Store, ...], *, wordy: bool = False) -> BoardPlan:
     """Stores stand side by side in as few rows as fit. Slots shrink only when half a page is too small for them."""
     stores = tuple(store for store in stores if store.count > 0)
     if not stores:
@@ -74,7 +84,7 @@ def board_plan(stores: tuple[Store, ...]) -> BoardPlan:
     scale = 1.0
     while True:
         pitches = [(token_size(store.shape) + _SLOT_GAP) * scale for store in stores]
-        for per_page, deepest in ((3, 32), (2, 70)):
+        for per_page, deepest in ((3, 32), (2, 70))[wordy:]:
             for depth in range(math.ceil(max(pitches)), deepest + 1):
                 columns = [math.ceil(s.count / (depth // pitch)) for s, pitch in zip(stores, pitches, strict=True)]
                 spare = room - sum(n * pitch for n, pitch in zip(columns, pitches, strict=True))

@@ -63,7 +63,7 @@ print-plays: {ja: プレイ回数, en: Earlier plays}
 print-rank: {ja: 順位, en: Rank}
 print-fun: {ja: 楽しさ, en: Enjoyment}
 print-progress: {ja: 途中経過（得点や出来事）, en: "As it goes (scores, events)"}
-print-ask_best: {ja: いちばん面白かった場面は？, en: What was the best moment?}
+print-ask_best: {ja: いちばん面白かった場面は？, en: "What was the best moment?"}
 print-ask_dull: {ja: 退屈だった場面、待たされた場面は？, en: "When were you bored, or kept waiting?"}
 print-ask_unclear: {ja: 分かりにくかったルール、間違えたルールは？（ページも）, en: "Which rules were unclear, or played wrongly? (Give the page.)"}
 print-ask_balance: {ja: 強すぎた手、弱すぎた手は？, en: "What was too strong, and what too weak?"}
