@@ -188,11 +188,11 @@ def test_the_formats_have_every_key(name):
                 yield from keys(inner)
 
     accepted = {key for schema in ("game", "row", "words") for key in keys(shipped_schema(schema))}
-    assert accepted <= code_words(name)
+    assert accepted <= code_words(name) | code_words(name.replace("formats", "looks"))
 
 
 def test_every_command_and_option_is_described():
-    described = set().union(*(code_words(name) for name in WALKS if not name.endswith(".ja.md")))
+    described = set().union(*(code_words(name) for name in (*WALKS, "export.md") if not name.endswith(".ja.md")))
     pending = list(get_command(app).commands.items())
     for name, command in pending:
         pending += getattr(command, "commands", {}).items()

@@ -467,7 +467,7 @@ faults:
     hint: Give its path from the folder that has game.yaml.
   bad-template:
     message: "the template does not make a card: {detail}"
-    hint: docs/printing.md lists its variables.
+    hint: docs/looks.md lists its variables.
   template-package:
     message: a template cannot use Typst's packages
     hint: They come from the internet. Write what you need into the template itself.

@@ -467,7 +467,7 @@ faults:
     hint: game.yaml のあるフォルダから見た場所を書いてください。
   bad-template:
     message: "テンプレートからカードを作れません：{detail}"
-    hint: 使える変数は docs/printing.ja.md にあります。
+    hint: 使える変数は docs/looks.ja.md にあります。
   template-package:
     message: テンプレートでは Typst のパッケージを使えません
     hint: パッケージはインターネットから取ってくるものです。必要な部分をテンプレートの中に書いてください。
