@@ -512,7 +512,7 @@ class Definition(Node):
     formula: Expr | None = None  # of a value or condition
     steps: Block = ()  # of an action
     meanwhile: tuple[Modifier | Trigger, ...] = ()  # hold while the action runs
-    source: Literal["rules", "library", "examples", "advice"] = "rules"  # the last is used by bots alone
+    source: Literal["rules", "library", "examples", "advice"] = "rules"  # the last: by bots and measures alone
     unwritten: bool = False  # only words so far
 
 
@@ -549,6 +549,28 @@ class Strategy(Node):
     span: Span = field(repr=False)
     name: str
     preferences: tuple[Preference, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Reading(Node):
+    """A line of a measure. One with no pattern is read when the match has ended."""
+
+    span: Span = field(repr=False)
+    amount: Expr
+    timing: Literal["before", "after"] = "after"
+    pattern: Pattern | None = None
+    guard: Guard = Guard()
+
+
+@dataclass(frozen=True, eq=False)
+class Metric(Node):
+    """A designer's `measure`. Numbers add up, tests give a share, and things are counted once each."""
+
+    span: Span = field(repr=False)
+    name: str
+    readings: tuple[Reading, ...]
+    type: Type
+    personal: bool  # taken for each player, or else for the match
 
 
 @dataclass(frozen=True)
@@ -590,6 +612,7 @@ class Model:
     examples: tuple[Example, ...]
     strategies: tuple[Strategy, ...] = ()
     standards: tuple[Standard, ...] = ()
+    metrics: tuple[Metric, ...] = ()
 
 
 def mentions(part: object, variable: Variable) -> bool:

@@ -101,7 +101,7 @@ _ROWS = (
     _value("spare.tile", FLAG, {"tile": TILE}),
     _value("face_up", FLAG, {"card": CARD}),
     _value("face_down", FLAG, {"card": CARD}),
-    _value("victorious", FLAG, {"player": PLAYER}),  # for examples alone
+    _value("victorious", FLAG, {"player": PLAYER}),  # for examples, and for measures of a finished match
     _value("bears", FLAG, {"card": CARD, "with moment": MOMENT}),
 )
 

@@ -104,6 +104,7 @@ class _Game:
         written = tuple(line for _, lines in versions for line in lines)
         placed = overlay.lines(versions)
         examples = [line.name.text for _, line in placed if isinstance(line, syntax.Example)]
+        measures = [syntax.name_of(line) for _, line in placed if syntax.is_measure(line)]
         gone: set[str] = set()
         if overlay.changed or overlay.restocked:
             placed = still_holding(overlay, game, tables, placed, written)
@@ -119,7 +120,8 @@ class _Game:
         removed = {name: layer.name for name, layer in overlay.removed.items()}
         held = set(map(syntax.name_of, lines))
         aside = tuple(name for name in examples if name not in held)
-        return Sources(game, tables, lines, words, reader.complete, reader.read, removed, aside)
+        unmeasured = tuple(name for name in measures if name not in held)
+        return Sources(game, tables, lines, words, reader.complete, reader.read, removed, aside, unmeasured)
 
     def examples(self, layer: Layer) -> syntax.Body:
         return self.reader.lines(f"{layer.folder}examples/")

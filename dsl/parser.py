@@ -27,7 +27,7 @@ MAX_NESTING = 12  # of blocks, and of parentheses
 MAX_WORDS = 80  # on one line
 MAX_ERRORS = 20  # in one definition
 
-_HEADER = re.compile(r"(value|condition|action|rule|example|strategy) +([^\W\d]\w*)")
+_HEADER = re.compile(r"(value|condition|action|rule|example|strategy|measure) +([^\W\d]\w*)")
 _STAND_IN = "\x01"  # the grammar's UNREADABLE
 
 Locate = Callable[[int, int], Span]
@@ -135,7 +135,7 @@ def _parse_part(text: str, locate: Locate, report: Report) -> s.Body:
             break
         text = rest
     report.skip(text.lstrip().partition("\n")[0])
-    if (header := _HEADER.match(text)) and header[1] not in ("example", "strategy"):
+    if (header := _HEADER.match(text)) and header[1] not in ("example", "strategy", "measure"):
         name = s.Word(locate(*header.span(2)), header[2])
         return (s.Definition(name.span, header[1], name, (), (), unreadable=True),)
     return (s.Unreadable(locate(0, 1)),)

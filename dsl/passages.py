@@ -11,7 +11,7 @@ from itertools import pairwise
 from .characters import plain, words_in
 from .diagnostic import closest
 
-KEYWORDS = ("action", "value", "condition", "rule", "example", "strategy")
+KEYWORDS = ("action", "value", "condition", "rule", "example", "strategy", "measure")
 
 _OPENS_A_BLOCK = re.compile(
     r"(?:if|else|for|repeat|try|either|after|before|instead|whenever|offer|once|given|option)\b"

@@ -146,7 +146,8 @@ class Promotion:
             if one.name in versions or one.name in self.sources.removed:
                 raise ChangesLibrary(one.name)
         played = [name for name in map(syntax.name_of, self.sources.lines) if name in versions]
-        self.doubtful = versions.keys() - {*played, *self.sources.removed}
+        absent = versions.keys() - {*played, *self.sources.removed}
+        self.doubtful = {name for name in absent if _part(versions[name][-1][0]) == "examples"}
         wanted = [*played, *(name for name in versions if name in self.doubtful)]
         for part in ("rules", "examples"):
             self._place(part, [name for name in wanted if _part(versions[name][-1][0]) == part], versions)

@@ -1,7 +1,8 @@
-"""Which worked examples a variant leaves alone.
+"""Which worked examples and measures a variant leaves alone.
 
 An example holds for the rules that it was written for. It is set aside when it can reach, name by name, something
-that is changed by a variant that it knows nothing of.
+that is changed by a variant that it knows nothing of. A measure is there to be compared across changes, so
+it goes only when something that it names is gone.
 """
 
 from __future__ import annotations
@@ -24,7 +25,7 @@ _WHOSE = {"you", "your", "rival", "anyone"}
 def still_holding(
     overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[Placed], replaced: s.Body
 ) -> list[Placed]:
-    """The lines, without the examples that are set aside and the helpers that only those need."""
+    """The lines, without the examples and measures that are set aside and the helpers that only those need."""
     leads = _leads(game, tables, [line for _, line in lines], replaced)
     changed = {layer: set(names) for layer, names in overlay.changed.items()}
     for layer, restocked in overlay.restocked.items():
@@ -45,6 +46,13 @@ def still_holding(
     aside = {s.name_of(line) for line in doubtful} - {""}
     held = (line for _, line in lines if isinstance(line, s.Example) and line.name.text not in aside)
     aside -= _reached(map(s.name_of, held), leads)
+    blind = set[str]()
+    for layer, line in (one for one in lines if s.is_measure(one[1])):
+        removers = (overlay.removed.get(name) for name in _reached([s.name_of(line)], leads) & gone)
+        blind.update([s.name_of(line)] * any(not one or one.name not in layer.lineage for one in removers))
+    helpers = _reached(blind, leads) & {line.name.text for _, line in lines if isinstance(line, s.Definition)}
+    others = (leads.keys() - helpers - blind - aside) | set(words_in(game.words))
+    aside |= (blind | (helpers - _reached(others, leads))) - {""}
     return [(layer, line) for layer, line in lines if s.name_of(line) not in aside]
 
 

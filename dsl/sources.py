@@ -40,3 +40,4 @@ class Sources:
     files: Mapping[str, SourceFile]  # all that were read, by name
     removed: Mapping[str, str]  # each name that a variant took away, and that variant
     set_aside: tuple[str, ...]  # the examples that were written for other rules than these
+    unmeasured: tuple[str, ...] = ()  # the measures of things that the variants do away with

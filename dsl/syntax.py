@@ -171,14 +171,22 @@ Body = tuple[Line, ...]
 
 
 def name_of(line: Line) -> str:
-    """Of a definition, an example or a strategy. Any other line has none."""
+    """Of a definition, an example, a strategy or a measure. Any other line has none."""
     match line:
         case Definition(name=name) | Example(name=name):
             return name.text
-        case Compound(keyword="", expr=Phrase(terms=(Word(text="strategy"), Word(text=name)))):
+        case Compound(keyword="", expr=Phrase(terms=(Word(text="strategy" | "measure"), Word(text=name)))):
             return name
         case _:
             return ""
+
+
+def is_measure(line: Line) -> bool:
+    match line:
+        case Compound(keyword="", expr=Phrase(terms=(Word(text="measure"), *_))):
+            return True
+        case _:
+            return False
 
 
 def spelt(part: object) -> object:

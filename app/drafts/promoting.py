@@ -106,6 +106,7 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
         ],
         "promote-handwritten": [*promotion.dropped_card_texts(), *promotion.dropped_words(("text", "note"))],
         "promote-set-aside": [name for name in sources.set_aside if name not in holding],
+        "promote-unmeasured": list(sources.unmeasured),
         "promote-unprinted": [name for name in promotion.dropped_words(("under",)) if name in unprinted],
         "promote-broken": [name for name in broken if faulty[name] != {"examples"}],
         "promote-broken-examples": [name for name in broken if faulty[name] == {"examples"}],

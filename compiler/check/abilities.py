@@ -90,7 +90,7 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
         if not any(isinstance(step, s.Compound) and step.keyword == "choose" and not step.subject for step in body):
             raise Fault("nothing-to-offer-in", word.span, name=action)
         return m.Offer(line.span, action, steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
-    pattern, inner = _pattern(cursor, scope, ("action",))
+    pattern, inner = pattern_of(cursor, scope, ("action",))
     if line.keyword == "instead" and pattern.signature.name in ("end_game", "run_out"):
         raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)
     guard, cancels = steps.guard_of(line.guard, inner), line.keyword == "instead" and s.is_only("nothing", line.body)
@@ -132,10 +132,10 @@ def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
 def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     change: Any = line.keyword
     if change in ("allow", "forbid"):
-        pattern, inner = _pattern(calls.flattened(line.expr), scope, ("condition",))
+        pattern, inner = pattern_of(calls.flattened(line.expr), scope, ("condition",))
         return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), None)
     cursor, written = steps.split_change(line)
-    pattern, inner = _pattern(cursor, scope, ("value", "action"))
+    pattern, inner = pattern_of(cursor, scope, ("value", "action"))
     signature = pattern.signature
     if signature.role == "action" and not pattern.resource and signature.name != "draw":
         raise Fault("action-as-value", cursor.span, name=signature.name)
@@ -145,7 +145,7 @@ def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), e.expression(written, inner, type))
 
 
-def _pattern(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pattern, Scope]:
+def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pattern, Scope]:
     written = _WHO.get(cursor.word())
     cursor.at += written is not None
     name = cursor.take_word()

@@ -108,9 +108,9 @@ def _reached(model: m.Model, parts: Iterable[object], names: Iterable[str] = ())
 
 
 def set_apart(model: m.Model) -> m.Model:
-    """Marks the definitions that only the strategies and the estimate use."""
+    """Marks the definitions that only the strategies, the estimate and the measures use."""
     flow, definitions = model.flow, model.definitions
-    advising = _reached(model, (*model.strategies, flow.estimate))
+    advising = _reached(model, (*model.strategies, *model.metrics, flow.estimate))
     others = [name for name, one in definitions.items() if name not in advising and one.source != "examples"]
     ruling = _reached(
         model,

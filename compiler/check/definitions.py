@@ -63,7 +63,7 @@ class Definitions:
         role: Any = written.keyword
         body: dict[str, Any] = {}
         if role != "action":
-            body["formula"] = _formula(written.body, scope, k.FLAG if role == "condition" else None)
+            body["formula"] = formula(written.body, scope, k.FLAG if role == "condition" else None)
         elif s.is_only("unwritten", written.body):
             body["unwritten"] = True
         elif not s.is_only("nothing", written.body):
@@ -121,7 +121,7 @@ def _is_ability(line: s.Line, scope: Scope) -> bool:
     return "instead" not in s.words_of(line.expr) and not steps.changes_state(line, scope)
 
 
-def _formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and") -> m.Expr:
+def formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and") -> m.Expr:
     """Several lines of a value add up. Several lines of a condition must all hold."""
     parts = []
     if any(isinstance(line, s.Unreadable) for line in lines):
@@ -147,17 +147,17 @@ def _formula_line(line: s.Line, scope: Scope, wanted: Type | None) -> m.Expr:
         case s.Statement(keyword="", guard=s.Guard(during=None, condition=None)):
             return e.expression(line.expr, scope, wanted)
         case s.Compound(keyword="either") if wanted == k.FLAG:
-            return _formula(line.body, scope, wanted, "or")
+            return formula(line.body, scope, wanted, "or")
         case s.Compound(keyword="if", expr=test) if test:
             condition = then = None
             report = scope.names.report
             with report.catching():
                 condition = e.expression(test, scope, k.FLAG)
             with report.catching():
-                then = _formula(line.body, scope, wanted)
+                then = formula(line.body, scope, wanted)
             if not line.orelse:
                 raise Fault("needs-else", line.span)
-            rest = _formula(line.orelse, scope, wanted)
+            rest = formula(line.orelse, scope, wanted)
             if condition is None or then is None:
                 raise Consequence
             if isinstance(then.type, Many):

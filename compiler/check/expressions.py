@@ -265,7 +265,7 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
 
 
 def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], span: Span, scope: Scope) -> m.Call:
-    if signature.name == "victorious" and not scope.in_example:
+    if signature.name == "victorious" and not (scope.in_example or scope.after_the_end):
         raise Fault("only-in-examples", span)
     if subject is None:
         written = scope.names.definitions.get(signature.name)

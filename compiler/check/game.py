@@ -14,7 +14,7 @@ from .. import kinds as k
 from .. import model as m
 from ..nouns import Design
 from ..primitives import PRIMITIVES
-from . import abilities, advice, expressions, steps
+from . import abilities, advice, expressions, metrics, steps
 from .declarations import declare
 from .definitions import Definitions
 from .names import Names
@@ -38,6 +38,7 @@ class Checker:
         self.written_rules: list[s.Definition] = []
         self.written_examples: list[s.Example] = []
         self.written_strategies: list[s.Compound] = []
+        self.written_measures: list[s.Compound] = []
         for line in sources.lines:
             self.collect(line)
         for words in sources.words.values():
@@ -65,10 +66,13 @@ class Checker:
                 pass
             case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word(text="strategy"), *_))):
                 self.written_strategies.append(line)
+            case s.Compound() if s.is_measure(line):
+                if metrics.claimed(line, self.names):
+                    self.written_measures.append(line)
             case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
                 self.report.skip(line.span.text)
                 with self.report.catching():
-                    keywords = ["action", "value", "condition", "rule", "example", "strategy"]
+                    keywords = ["action", "value", "condition", "rule", "example", "strategy", "measure"]
                     if not closest(first.text, keywords):
                         raise Fault("needs-definition", line.span)
                     self.names.unknown(first, "keyword", keywords)
@@ -91,6 +95,7 @@ class Checker:
             examples=tuple(self.example(written) for written in self.written_examples),
             strategies=advice.strategies(self.written_strategies, self.definitions.scope()),
             standards=standards_of(self.sources.game["decks"], self.definitions.scope()),
+            metrics=metrics.metrics(self.written_measures, self.definitions.scope()),
         )
         model = advice.set_apart(model)
         if not self.report.failed:  # or the choice that a line is for may have been left out

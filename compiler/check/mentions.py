@@ -158,4 +158,5 @@ def without_faults(game: Unfinished) -> m.Model:
         rules=tuple(rule for rule in model.rules if rule.name not in broken),
         abilities={one: () if one.id in broken else model.abilities[one] for one in model.nouns.designs},
         strategies=(),
+        metrics=(),
     )

@@ -119,6 +119,7 @@ class Scope:
     variables: Mapping[str, m.Variable | None] = field(default_factory=dict)  # None: its line had a fault
     on_card: bool = False
     in_example: bool = False
+    after_the_end: bool = False  # when the winners are known
     arranging: bool = False  # under `given`
 
     def having(self, *variables: m.Variable) -> Scope:

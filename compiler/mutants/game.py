@@ -29,10 +29,10 @@ from .sorts import Sorts
 
 
 def rules_alone(sources: Sources, model: m.Model) -> Sources:
-    """Without the examples and the advice to bots, which are no part of the rules and must not veto a change."""
+    """Without the examples, the measures and the advice to bots, which are no part of the rules and must not veto a change."""
     aside = {name for name, one in model.definitions.items() if one.source in ("examples", "advice")}
     lines = tuple(line for line in sources.lines if isinstance(line, s.Definition) and line.name.text not in aside)
-    aside |= {example.name for example in model.examples}
+    aside |= {one.name for one in (*model.examples, *model.strategies, *model.metrics)}
     aside |= {one.name for name in aside & model.definitions.keys() for one in _variables(model.definitions[name])}
     effects = tuple(row.effect for rows in sources.tables.values() for row in rows)
     aside -= set(s.words_of((lines, effects)))

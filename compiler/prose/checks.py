@@ -63,6 +63,7 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
         *(one.name for one in (*_signatures(model), *nouns.ranges, *model.rules, *model.examples, *variables)),
         *(thing.id for thing in nouns.things.values() if thing.kind != k.PLAYER),
         *(design.id for design in nouns.designs),
+        *(one.name for one in (*model.strategies, *model.metrics)),
         *nouns.settings,
         *(markers.name for markers in nouns.markers),
     }

@@ -12,7 +12,7 @@ from .comments import IN_RULES
 # The comments straight above, the first line, and then every line up to the last that is indented or goes on from it.
 _DEFINITION = re.compile(
     r"^(?P<above>(?:#.*\n)*)"
-    r"(?P<body>(?:value|condition|action|rule|example|strategy)[ \t]+(?P<name>\w+).*\n"
+    r"(?P<body>(?:value|condition|action|rule|example|strategy|measure)[ \t]+(?P<name>\w+).*\n"
     r"(?:(?:[ \t]*\n|#.*\n)*(?:[ \t]+\S|else\b|\)).*\n)*)",
     re.MULTILINE,
 )

@@ -413,6 +413,26 @@ faults:
     message: this line changes nothing, because no choice that it applies to ever offers this
     hint: name an action that a "may" or an option of "choose one" starts with, or a kind of thing that players pick; check any "during" too
 
+  # Measures
+  needs-measure-name:
+    message: a measure needs a name of one word
+    hint: write it like "measure wars:"
+  measure-in-examples:
+    message: a measure cannot be defined among the examples
+    hint: move it to a file in the folder rules
+  not-a-reading:
+    message: each line of this measure must say when it is taken, with "after" or "before"
+    hint: 'write it like "after anyone war: 1"; what is read once, at the end, goes in a measure of its own'
+  not-measurable:
+    message: a measure takes a number, a test or one thing
+    hint: to count things, write "count" before them
+  mixed-measure:
+    message: this line measures something of another sort than the lines above it
+    hint: a measure's lines all give numbers, all tests or all things, and all start with "you" or all with "anyone"
+  whose-measure:
+    message: it is not clear whose measure this is
+    hint: write "after you …" for a figure for each player, or "after anyone …", with no "you" or "your", for the whole match
+
   # Words and print
   missing-words:
     message: '"{name}" has no wording in words/{language}.yaml'
@@ -577,6 +597,7 @@ subjects:
   rule: in the rule {name}
   example: in the example {name}
   strategy: in the strategy {name}
+  measure: in the measure {name}
 
 frame:
   error: error

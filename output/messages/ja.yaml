@@ -413,6 +413,26 @@ faults:
     message: この行に当てはまる選択肢が出てくることはないので、この行には効果がありません
     hint: 「may」や「choose one」の選択肢の最初にあるアクションか、プレイヤーが選ぶものの種類を書いてください。「during」があれば、それも確かめてください。
 
+  # Measures
+  needs-measure-name:
+    message: 指標には1語の名前が必要です
+    hint: 「measure 戦争の回数:」のように書いてください。
+  measure-in-examples:
+    message: 指標は examples フォルダーには書けません
+    hint: rules フォルダーのファイルに移してください。
+  not-a-reading:
+    message: この指標の各行には、いつ測るかを after か before で書きます
+    hint: '「after anyone war: 1」のように書いてください。ゲーム終了時に1回だけ測るものは、別の指標にします。'
+  not-measurable:
+    message: 指標で測れるのは、数、条件、1つのもののどれかです
+    hint: 個数を測るなら、前に count を付けてください。
+  mixed-measure:
+    message: この行は、上の行と違う種類のものを測っています
+    hint: 1つの指標の中では、数・条件・もののどれかにそろえ、you か anyone かもそろえてください。
+  whose-measure:
+    message: 誰についての指標なのかが分かりません
+    hint: 1人あたりの値なら「after you …」、対戦全体の値なら「after anyone …」と書きます。anyone の行では you と your は使えません。
+
   # Words and print
   missing-words:
     message: 「{name}」の呼び方が words/{language}.yaml にありません
@@ -577,6 +597,7 @@ subjects:
   rule: ルール {name} の中
   example: 例 {name} の中
   strategy: 戦略 {name} の中
+  measure: 指標 {name} の中
 
 frame:
   error: エラー

@@ -94,6 +94,9 @@ promote-encoding:
 promote-handwritten:
   ja: "・変わったルールやなくなったものの手書きの文章（text、note）は、外しました：{names}"
   en: "- Your own wording (text, note) of what has changed or gone is taken out: {names}"
+promote-unmeasured:
+  ja: "・測る対象がなくなった指標（measure）{count}件を消しました：{names}"
+  en: "- Measures of things that are gone are removed ({count}): {names}"
 promote-set-aside:
   ja: "・新しいルールでは成り立たない例{count}件を、{folder} へ移しました。直して examples/ に戻せば、また使えます：{names}"
   en: "- Examples that no longer hold are moved to {folder} ({count}). Mend one and move it back to use it again: {names}"

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from ... import kinds as k
 from ...program import POINT, Either, Load, Value
 from .. import numbers
 from ..builder import equal
 from ..frame import Frame, routine
-from . import estimates, tree
+from . import estimates, strategies, tree
 from .resampling import resample
 from .snapshots import keep, put_back, transfer_stack
 
@@ -28,6 +29,7 @@ def think(f: Frame) -> None:
     player = f.local(lay.asked_player)
     with f.when(equal(bench.iterations[player], 0)):
         f.give(numbers.random_below(f, numbers.choice_stream(f), Load(lay.options)))
+    blind = f.local(_picks_identity(f) if f.nouns.identity else 0)
     with f.when(equal(bench.thinker, 0)):
         f.note(lay.thoughts[player], lay.thoughts[player] + 1)
         numbers.start_stream(f, bench.whim.base, lay.bot_seed, lay.thoughts[player] * 8 + player)
@@ -35,6 +37,13 @@ def think(f: Frame) -> None:
         keep(f, "real")
         transfer_stack(f, back=False)
         tree.plant(f)
+        with f.when(blind):
+            resample(f, player)
+            answer = _any_allowed(f, player)
+            put_back(f, "real")
+            transfer_stack(f, back=True)
+            f.note(bench.thinker, 0)
+            f.give(answer)
         with f.when(lay.decisions - lay.earlier_decisions <= _LONGEST_TURN):
             _search(f, player, bench.iterations[player], 0)
             with f.when(bench.far_iterations[player]), f.when(tree.shortlist(f) > 1):
@@ -43,6 +52,24 @@ def think(f: Frame) -> None:
     transfer_stack(f, back=True)
     f.note(bench.thinker, 0)
     f.give(tree.favourite(f, Load(lay.options)))
+
+
+@routine(last=True)
+def _picks_identity(f: Frame) -> None:
+    """No search sees far enough to judge a race, and taking the first would tie each race to a seat."""
+    assert f.nouns.identity
+    held, lay = f.nouns.identity.holds, f.layout
+    picks = ((at, one.pick) for at, one in f.lowering.questions().items())
+    sites = {at for at, pick in picks if pick and pick.selection.kind.within(held) and held != k.CARD}
+    table = lay.table("picks identity", range(len(f.lowering.sites)), sites.__contains__)
+    f.give(table[lay.asked] & equal(lay.round, 0))
+
+
+@routine()
+def _any_allowed(f: Frame, player: Value) -> None:
+    lay = f.layout
+    strategies.follow(f, lay.asked, player, lay.options, outside=1)
+    f.give(numbers.random_below(f, f.bench.whim.base, Load(lay.options)))
 
 
 @routine()
