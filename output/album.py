@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from hashlib import sha256
 from typing import NoReturn
 
 from ..compiler.looks import Asset, Looks
 from ..dsl.diagnostic import Diagnostic, Fault, Report, closest
-from ..dsl.drafts import comparable
-from ..dsl.files import Directory, Files
+from ..dsl.drafts import DRAFTS, comparable
+from ..dsl.files import LIBRARY, Directory, Files
 from ..dsl.source import SourceFile
 from .icons import english_names, icon_called, icon_svg, japanese_names
 
 ICON = "icon-"  # begins the name of a file that takes the colour of its surroundings
 MAX_IMAGE_BYTES = 50_000_000
 MAX_PIXELS = 60_000_000
+
+_DEPTH = 4  # of the folders in which a misplaced file is looked for
+_NOT_SEARCHED = (f"{DRAFTS}/", "build/", LIBRARY)
+_SLASH = re.compile(r"[/\\¥]")  # Japanese Windows shows a backslash as ¥
+_OUTSIDE = re.compile(r"[a-z]:|[/\\¥~]|\.\.")
 
 
 class Album:
@@ -45,9 +52,8 @@ class Album:
     def template(self, asset: Asset | None) -> SourceFile | None:
         if asset and self.folder:
             with self.report.catching():
-                path, near = self._path(asset.name)
-                if not path:
-                    raise Fault("missing-template", asset.span, near, name=asset.name)
+                if not (path := self._path(asset.name)):
+                    raise Fault("missing-template", asset.span, self._nearest(asset.name), name=asset.name)
                 return self.folder.read(path)
         return None
 
@@ -62,14 +68,15 @@ class Album:
     def _located(self, asset: Asset) -> str:
         """The name of an icon, or the path of a file, which alone has a dot or a slash."""
         if _is_file(asset):
-            path, near = self._path(asset.name)
-            if not path:
-                raise Fault("missing-image", asset.span, near, name=asset.name)
-            return path
+            if path := self._path(asset.name):
+                return path
+            if _OUTSIDE.match(comparable(asset.name)):
+                raise Fault("image-outside", asset.span, self._namesake(asset.name), name=asset.name)
+            raise Fault("missing-image", asset.span, self._nearest(asset.name), name=asset.name)
         if icon := icon_called(asset.name):
             return icon
-        known = sorted(english_names()) if asset.name.isascii() else japanese_names()
-        raise Fault("unknown-icon", asset.span, closest(asset.name, known), name=asset.name)
+        near = self._namesake(asset.name) or _nearest_icon(asset.name)
+        raise Fault("unknown-icon", asset.span, near, name=asset.name)
 
     def _loaded(self, asset: Asset) -> str:
         found = self._located(asset)
@@ -85,33 +92,72 @@ class Album:
         from .images import TooLarge, printable
 
         assert self.folder
+        is_svg = path.lower().endswith(".svg")
         try:
             with suppress(ValueError):
-                return printable(self.folder.data(path, MAX_IMAGE_BYTES), path.lower().endswith(".svg"), MAX_PIXELS)
+                return printable(self.folder.data(path, MAX_IMAGE_BYTES), is_svg, MAX_PIXELS)
         except TooLarge:
             _too_large(asset)
         except Fault as fault:
             if fault.code != "file-too-large":
                 raise
             _too_large(asset)
-        raise Fault("bad-image", asset.span, name=asset.name)
+        raise Fault("bad-svg" if is_svg else "bad-image", asset.span, name=asset.name)
 
-    def _path(self, typed: str) -> tuple[str, str]:
-        """The file's own spelling, or else the nearest. What opens on Windows or a Mac must open everywhere."""
+    def _path(self, typed: str) -> str:
+        """The file's own spelling, or nothing. What opens on Windows or a Mac must open everywhere."""
         assert self.folder
-        path, parts = "", [part for part in comparable(typed).replace("\\", "/").split("/") if part not in ("", ".")]
+        path, parts = "", [part for part in _SLASH.split(comparable(typed)) if part not in ("", ".")]
         for at, part in enumerate(parts, 1):
             names = [name for name in self.folder.names(path) if name.endswith("/") == (at < len(parts))]
             fitting = [name for name in names if comparable(name.removesuffix("/")) == part]
             if not fitting:
-                near = closest(part, names)
-                return "", near and path + near + "/".join(parts[at:])
+                return ""
             path += min(fitting, key=lambda name: name.removesuffix("/") not in typed)
-        return path, ""
+        return path
+
+    def _namesake(self, typed: str) -> str:
+        """A file of that name in any folder and with any suffix, which Windows and macOS hide."""
+        paths = self._by_stem.get(_stem(typed), [""])
+        return closest(typed, paths) or paths[0]
+
+    def _nearest(self, typed: str) -> str:
+        # Whole paths would all look alike, by their folder and their suffix.
+        return self._namesake(typed) or self._namesake(closest(_stem(typed), self._by_stem))
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in _walked(self.folder, "") if self.folder else ():
+            if not path.endswith((".yaml", ".rules", ".csv", ".md")):
+                found.setdefault(_stem(path), []).append(path)
+        return found
+
+
+def _walked(files: Files, folder: str) -> Iterator[str]:
+    for path in (folder + name for name in files.names(folder)):
+        if not path.endswith("/"):
+            yield path
+        elif path not in _NOT_SEARCHED and path.count("/") <= _DEPTH:
+            yield from _walked(files, path)
+
+
+def _stem(path: str) -> str:
+    return _SLASH.split(comparable(path))[-1].partition(".")[0]
 
 
 def _is_file(asset: Asset) -> bool:
-    return any(sign in comparable(asset.name) for sign in "./\\")
+    return "." in (name := comparable(asset.name)) or bool(_SLASH.search(name))
+
+
+def _nearest_icon(name: str) -> str:
+    from .icons.page import matching
+
+    if name.isascii():
+        return closest(name, sorted(english_names()))
+    found = next((icon.japanese[0] for icon in matching(name) if icon.japanese), "")
+    # Among so many names, some word of two characters always shares one with it.
+    return found or closest(name, [one for one in japanese_names() if len(name) > 2 or one in name])
 
 
 def _too_large(asset: Asset) -> NoReturn:

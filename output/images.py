@@ -1,12 +1,16 @@
-"""Makes a designer's image fit to print: upright, in RGB, and no larger than a card can show."""
+"""Makes a designer's image fit to print: upright, in sRGB, and no larger than a card can show."""
 
 from __future__ import annotations
 
 import io
+import re
 import warnings
+from contextlib import suppress
 
 import typst
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
+
+from ..dsl.characters import decoded
 
 LONGEST = 1500  # pixels: the longest named card at 300 dpi, with bleed
 
@@ -27,10 +31,12 @@ def printable(data: bytes, is_svg: bool, most_pixels: int) -> tuple[bytes, str]:
         raise ValueError from error
 
 
-def _drawn(svg: bytes) -> bytes:
+def _drawn(data: bytes) -> bytes:
     """Tried by itself, since one that Typst cannot draw would stop every page."""
     from .printing.typesetting import typesetter
 
+    # Typst reads only UTF-8, and a browser would believe a declaration of any other encoding.
+    svg = re.sub(r"^<\?xml\s[^>]*>", "", decoded(data) or "").encode()
     with typesetter({"art.svg": svg}) as setter:
         setter.set('#image("art.svg", width: 1cm)')
     return svg
@@ -45,8 +51,9 @@ def _resampled(data: bytes, most_pixels: int) -> tuple[bytes, str]:
         assert image
     if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white
         image = image.convert("I").point(lambda level: level / 256)
-    image = image.convert("RGBA")
+    image = image.convert("CMYK" if image.mode == "CMYK" else "RGBA")
     image.thumbnail((LONGEST, LONGEST))
+    image = _in_srgb(image)
     out = io.BytesIO()
     # A painting is several times smaller as a JPEG, and a drawing is sharper as a PNG.
     if image.getchannel("A").getextrema()[0] == 255 and image.getcolors(1024) is None:
@@ -54,3 +61,15 @@ def _resampled(data: bytes, most_pixels: int) -> tuple[bytes, str]:
         return out.getvalue(), "jpg"
     image.save(out, "PNG")
     return out.getvalue(), "png"
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    """A phone's photograph and a painting in CMYK have the right colours only by way of their profiles."""
+    if profile := image.info.get("icc_profile"):
+        mode = "RGB" if image.mode == "CMYK" else "RGBA"
+        with suppress(ImageCms.PyCMSError):  # a broken profile, or one for grey
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+    image = image.convert("RGBA")
+    image.info.clear()  # a new profile is dated, and would change the card's mark at every build
+    return image

@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 from drafting import edit, run, write
-from PIL import Image
+from PIL import Image, ImageCms
 from printing_samples import pages, print_kit, reader, text_of
 from rulewright.app.kitting import kits_of
 from rulewright.app.loading import Source
@@ -98,6 +98,50 @@ def test_a_designers_image_is_found_as_windows_or_a_mac_would_and_printed_uprigh
     assert image.size == (500, 1500)
 
 
+def art_of(game, name, data):
+    write(game, {name: data})
+    edit(game / "cards.yaml", "art: りんご", f"art: {name.replace('/', '¥')}")
+    kit, faults = made(game)
+    assert faults == []
+    return kit.files[kit.decks[0].faces[0].art[0]]
+
+
+@pytest.mark.parametrize(("broken", "pixel"), [(False, (0, 0, 255, 200)), (True, (255, 0, 0, 200))])
+def test_an_images_colours_go_by_its_profile_which_is_then_dropped(game, broken, pixel):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"____").replace(b"bXYZ", b"rXYZ").replace(b"____", b"bXYZ")
+    red = saved(Image.new("RGBA", (8, 8), (255, 0, 0, 200)), "PNG", icc_profile=swapped[:99] if broken else swapped)
+    image = Image.open(io.BytesIO(art_of(game, "絵/a.png", red)))
+    assert image.getpixel((0, 0)) == pixel and "icc_profile" not in image.info
+
+
+def test_an_svg_may_be_in_shift_jis(game):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="5">りんごの絵</text></svg>\n'
+    assert art_of(game, "a.svg", f'<?xml version="1.0" encoding="Shift_JIS"?>{svg}'.encode("cp932")) == svg.encode()
+
+
+@pytest.mark.parametrize(
+    ("art", "meant"),
+    [
+        ("写真.png", "絵/写真.png"),
+        ("写真", "絵/写真.png"),
+        ("art/写真.jpg", "絵/写真.png"),
+        ("C:\\game\\絵\\写真.png", "絵/写真.png"),
+        ("絵/空.png", "絵/空.png.png"),
+        ("絵/ない.png", ""),
+        ("絵/昔.png", ""),
+        ("どらごん", "竜"),
+        ("ねこ", ""),
+    ],
+)
+def test_only_a_likely_picture_is_suggested(game, art, meant):
+    write(game, {"絵/写真.png": b"", "絵/空.png.png": b"", "drafts/1/絵/昔.png": b""})
+    edit(game / "cards.yaml", "art: りんご", f"art: {art}")
+    source = Source(game)
+    list(kits_of(source, ["ja"]))
+    assert [one.suggestion for one in source.report.diagnostics] == [meant]
+
+
 def test_sixteen_bits_of_grey_are_not_white(game):
     write(game, {"a.png": saved(Image.new("I;16", (8, 8), 0x8000), "PNG")})
     edit(game / "cards.yaml", "art: りんご", "art: a.png")
@@ -110,10 +154,11 @@ def test_sixteen_bits_of_grey_are_not_white(game):
     [
         ("shiny-aple", "unknown-icon"),
         ("art/aple.png", "missing-image"),
-        ("../outside.png", "missing-image"),
+        ("../outside.png", "image-outside"),
+        ("C:\\Users\\me\\cat.png", "image-outside"),
         ("art/text.png", "bad-image"),
         ("art/half.png", "bad-image"),
-        ("art/broken.svg", "bad-image"),
+        ("art/broken.svg", "bad-svg"),
         ("art/apple.png", "image-too-large"),
     ],
 )

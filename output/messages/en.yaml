@@ -456,9 +456,15 @@ faults:
   missing-image:
     message: the image "{name}" is not in the game's folder, so none is printed
     hint: Give its path from the folder that has game.yaml, as in art/farm.png.
+  image-outside:
+    message: the image "{name}" is outside the game's folder, so none is printed
+    hint: Copy it into the game's folder, and give its path from the folder that has game.yaml, as in art/farm.png.
   bad-image:
     message: '"{name}" cannot be read as an image, so none is printed'
     hint: Save it again as PNG, JPEG, WebP, GIF, BMP, TIFF or SVG.
+  bad-svg:
+    message: the SVG "{name}" cannot be drawn, so none is printed
+    hint: If it links to other images, embed them and save it again. Or export it as PNG.
   image-too-large:
     message: the image "{name}" is too large, so none is printed
     hint: The limits are {megabytes} MB and {megapixels} megapixels. A card needs no more than 1500 pixels on its longer side.

@@ -456,9 +456,15 @@ faults:
   missing-image:
     message: 画像「{name}」がゲームのフォルダにありません。絵を入れずに印刷します
     hint: art/farm.png のように、game.yaml のあるフォルダから見た場所を書いてください。
+  image-outside:
+    message: 画像「{name}」はゲームのフォルダの外にあるので使えません。絵を入れずに印刷します
+    hint: 画像をゲームのフォルダの中へコピーして、art/farm.png のように、game.yaml のあるフォルダから見た場所を書いてください。
   bad-image:
     message: 「{name}」を画像として読めません。絵を入れずに印刷します
     hint: PNG、JPEG、WebP、GIF、BMP、TIFF、SVG のどれかで保存し直してください。
+  bad-svg:
+    message: SVG「{name}」を描けません。絵を入れずに印刷します
+    hint: ほかの画像を「リンク」で置いているなら「埋め込み」にして保存し直すか、PNG で書き出してください。
   image-too-large:
     message: 画像「{name}」は大きすぎます。絵を入れずに印刷します
     hint: "{megabytes}MB、{megapixels}メガピクセルまでです。カードには、長い辺が1500ピクセルあれば足ります。"
