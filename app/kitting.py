@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from ..compiler.check.tables import subject_of
 from ..compiler.prose.wording import Wording
 from ..dsl.diagnostic import Report, Subject
-from ..dsl.source import Span
 from ..output.album import Album
 from ..output.kit import Kit
 from ..output.kits import kit_of
@@ -85,8 +84,8 @@ def minding_templates(source: Source, made: Made) -> Iterator[None]:
         yield
     except BadFace as bad:
         asset = made.wording.model.nouns.looks.decks[bad.deck].template
-        file = Album(source.edition.files).template(asset)
         assert asset
         name = next(card.name for card in made.wording.cards if card.design.id == bad.id)
         with source.report.inside(Subject("card", bad.id, (("", name),))):
-            source.report.error("bad-template", Span(file) if file else asset.span, detail=bad.detail)
+            # Typst's lines are those of the filled-in template, which need not be the file's.
+            source.report.error("bad-template", asset.span, detail=bad.detail)

@@ -222,7 +222,11 @@ def test_a_template_reports_text_that_does_not_fit(game):
     ("text", "code", "line"),
     [
         ("a\n<% if %>", "bad-template", 2),
-        ("a\n\n<< card.nmae >>", "bad-template", 3),
+        ("a\n\n<< card.nmae >>", "template-variable", 3),
+        ("<< rules(wide, 9) >>", "template-variable", 1),
+        ("a\n<< rules(55) >>", "template-arguments", 2),
+        ('<< art("55mm", 9) >>', "template-arguments", 1),
+        ('a\n#image("art/a.png")', "template-image", 2),
         ("<< card.__class__ >>", "bad-template", 1),
         ('<% include "base.typ.j2" %>', "bad-template", 1),
         ('a\n#import "@preview/cetz:0.3.0"', "template-package", 2),
@@ -235,6 +239,32 @@ def test_a_fault_in_a_template_is_shown_in_it(game, text, code, line):
     assert [(one.code, one.span.file.name, one.span.line) for one in source.report.diagnostics] == [
         (code, "face.typ.j2", line)
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("<< card.nmae >>", '"card.name"'),
+        ("<< name >>", '"card.name"'),
+        ("<< fitted(card.name, 9, 9) >>", "fitted(text, width, height, size)"),
+    ],
+)
+def test_a_slip_in_a_template_is_told_with_what_is_right(game, tmp_path, text, said):
+    templated(game, text)
+    assert said in run("build", game, "-o", tmp_path / "out", "--lang", "en", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("{{ card.name }}", ["template-braces"]),
+        ('#set text(font: "游明朝")', ["template-font"]),
+        ('#set text(font: "Noto Sans JP")\n#{{ 1 }}', []),
+    ],
+)
+def test_what_a_template_asks_in_vain_is_a_warning(game, text, codes):
+    templated(game, text)
+    assert made(game)[1] == [("warning", code, "face.typ.j2") for code in codes]
 
 
 @pytest.mark.parametrize("markup", ["#nothing_known", '#read("../../cards.yaml")'])

@@ -474,6 +474,21 @@ faults:
   bad-template:
     message: "the template does not make a card: {detail}"
     hint: docs/looks.md lists its variables.
+  template-variable:
+    message: a template has no variable "{name}"
+    hint: docs/looks.md lists its variables. A field goes by its name under fields in game.yaml.
+  template-arguments:
+    message: the arguments do not fit {usage}
+    hint: Give a width, a height or a size as a plain number, with no unit.
+  template-image:
+    message: a template cannot open a file with image
+    hint: Give picture its path, width and height, as in << picture("art/frame.png", 55, 38) >>.
+  template-font:
+    message: the font "{name}" is not available, so Noto Sans JP is used
+    hint: Only the bundled font is used, so that every computer prints the same.
+  template-braces:
+    message: double braces do not fill in a value
+    hint: Put it between << and >>, as in << card.name >>.
   template-package:
     message: a template cannot use Typst's packages
     hint: They come from the internet. Write what you need into the template itself.

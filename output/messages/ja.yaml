@@ -474,6 +474,21 @@ faults:
   bad-template:
     message: "テンプレートからカードを作れません：{detail}"
     hint: 使える変数は docs/looks.ja.md にあります。
+  template-variable:
+    message: テンプレートに「{name}」という変数はありません
+    hint: 使える変数は docs/looks.ja.md にあります。項目は、game.yaml の fields にある名前で書きます。
+  template-arguments:
+    message: かっこの中が {usage} の形になっていません
+    hint: 幅（width）、高さ（height）、大きさ（size）は、単位を付けずに数だけを書いてください。
+  template-image:
+    message: テンプレートからは、image でファイルを開けません
+    hint: << picture("絵/枠.png", 55, 38) >> のように、picture に場所と幅と高さを書いてください。
+  template-font:
+    message: フォント「{name}」は使えません。Noto Sans JP で印刷します
+    hint: どのパソコンでも同じ仕上がりになるよう、同梱のフォントだけを使います。
+  template-braces:
+    message: 二重の波かっこでは、値が入りません
+    hint: << card.name >> のように、<< と >> で囲んでください。
   template-package:
     message: テンプレートでは Typst のパッケージを使えません
     hint: パッケージはインターネットから取ってくるものです。必要な部分をテンプレートの中に書いてください。
