@@ -19,7 +19,18 @@ SHORTEST, WIDEST, LONGEST = 30, 130, 190  # millimetres: any side of a card, its
 ROUND = "round_number"
 
 _MEASURES = re.compile(r"(\d{1,3}(?:\.\d{1,3})?) *(?:mm)? *[x×*] *(\d{1,3}(?:\.\d{1,3})?) *(?:mm)?")
-_JAPANESE_SIZES = {"名刺": "business", "ポーカー": "poker", "ブリッジ": "bridge", "タロット": "tarot"}
+_JAPANESE_SIZES = {
+    "名刺": "business",
+    "ポーカー": "poker",
+    "ブリッジ": "bridge",
+    "タロット": "tarot",
+    "スタンダード": "standard",
+    "スモール": "small",
+    "ユーロ": "euro",
+    "ミニユーロ": "mini_euro",
+    "ミニアメリカン": "mini_us",
+}
+_CARDS_ONLY = ("size", "edge", "back", "template")
 
 
 def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Report) -> Looks:
@@ -43,6 +54,8 @@ def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Repo
     def deck_look(deck: Deck) -> DeckLook:
         declared = game["decks"][deck.kind.name]
         own, slots = declared["look"], {}
+        for key in (key for key in _CARDS_ONLY if deck.board and own[key]):
+            report.warning("not-on-boards", own[key].key_span, name=key)
         shown = [*deck.fields, *(one.text for one in declared["shows"])]
         for slot in SLOTS:
             for node in known(own[slot], shown, "field"):
@@ -52,6 +65,18 @@ def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Repo
         back, template = _asset(own["back"]), _asset(own["template"])
         return DeckLook(size(own["size"], usual), slots, edge, art, back, own["back_colour"].text, template)
 
+    def icons() -> Iterator[tuple[str, Asset]]:
+        tables = (game["decks"][deck.kind.name]["table"].text for deck in decks)
+        cards = {row.node["id"].text for table in tables for row in sources.tables.get(table, ())} - named
+        for name, node in look["icons"].items():
+            if name in cards:
+                report.error("icon-of-card", node.key_span, name=name)
+            elif list(known([Node(name, node.key_span)], named)) and (asset := _asset(node)):
+                yield name, asset
+
+    colours, seats = tuple(node.text for node in look["player_colours"]), game["players"]["max"].number_or(0)
+    if 0 < len(colours) < seats:
+        report.warning("few-colours", look["player_colours"].key_span, count=len(colours), seats=seats)
     usual = size(look["size"], SIZES["standard"])
     markers = (name for name, _ in game["markers"].items())
     named = {*names.kinds, *names.signatures, *names.things, *names.definitions, *markers}
@@ -60,9 +85,9 @@ def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Repo
     rows = (row.node for table in sources.tables.values() for row in table)
     return Looks(
         colour=look["colour"].text,
-        player_colours=tuple(node.text for node in look["player_colours"]),
+        player_colours=colours,
         cover=_asset(look["cover"]),
-        icons={name: asset for name in keys(look["icons"], named) if (asset := _asset(look["icons"][name]))},
+        icons=dict(icons()),
         art={row["id"].text: asset for row in rows if (asset := _asset(row["art"]))},
         decks={deck.kind.name: deck_look(deck) for deck in decks},
         aid={node.text: node.span for node in known(look["aid"], entries)},

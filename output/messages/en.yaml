@@ -117,6 +117,15 @@ faults:
   placed-twice:
     message: '"{name}" is already placed under {slot}'
     hint: A field goes in only one of kind, stats, above and below.
+  not-on-boards:
+    message: "{name} has no effect on a deck with print: board"
+    hint: "Remove it, or remove print: board to print the deck as cards."
+  icon-of-card:
+    message: the picture of the card "{name}" does not go here
+    hint: "Give it in the card's own row, as in art: shiny-apple."
+  few-colours:
+    message: there are colours for only {count} of the {seats} seats
+    hint: The rest get standard colours, which may look like yours. List one for each seat.
   bad-colour:
     message: '"{value}" is not a colour'
     hint: 'write # and six digits 0-9 or a-f, in quotes: "#3f8f4f"'

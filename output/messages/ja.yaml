@@ -117,6 +117,15 @@ faults:
   placed-twice:
     message: 「{name}」は、すでに {slot} に置かれています
     hint: 1つの項目を置けるのは、kind、stats、above、below のどれか1か所です。
+  not-on-boards:
+    message: "print: board のデッキでは、{name} は使われません"
+    hint: "この指定を消してください。カードとして印刷するなら、print: board のほうを消します。"
+  icon-of-card:
+    message: カード「{name}」の絵は、ここには書けません
+    hint: "カードの表の、そのカードのところに art: りんご のように書いてください。"
+  few-colours:
+    message: プレイヤーは最大{seats}人ですが、色が{count}色しかありません
+    hint: 残りの席は標準の色になり、似た色が重なることがあります。人数分の色を並べてください。
   bad-colour:
     message: 「{value}」は色として読めません
     hint: '"#3f8f4f" のように、# と6桁の英数字（0〜9、a〜f）を " " で囲んで書いてください。'
