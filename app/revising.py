@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from ..dsl.diagnostic import closest
@@ -69,15 +69,18 @@ def chosen(game: Opened, typed: Sequence[str], kits: Sequence[Made]) -> set[str]
         for name, id in names:
             known.setdefault(comparable(name), set()).add(id)
     found: set[str] = set()
-    for whole in typed:
-        # A name may have a comma in it.
-        for name in (
-            [whole]
-            if comparable(whole) in known
-            else [one for one in re.split("[,、，]", whole) if one.strip()] or [whole]
-        ):
-            if comparable(name) not in known:
-                near = closest(comparable(name), known)
-                refuse(game.language, "only-near" if near else "only-unknown", name=name, near=near)
-            found |= known[comparable(name)]
+    for name in (name for whole in typed for name in _names_in(whole, known)):
+        if comparable(name) not in known:
+            near = closest(comparable(name), known)
+            refuse(game.language, "only-near" if near else "only-unknown", name=name, near=near)
+        found |= known[comparable(name)]
     return found
+
+
+def _names_in(typed: str, known: Collection[str]) -> Iterator[str]:
+    """A name may itself have a comma, a space or a dot, so the longest reading comes first."""
+    listed = [one for one in re.split("[,、，]", typed) if one.strip()]
+    for part in [typed] if comparable(typed) in known or not listed else listed:
+        words = part.replace("・", " ").split()
+        apart = comparable(part) not in known and words and all(comparable(word) in known for word in words)
+        yield from words if apart else [part]

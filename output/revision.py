@@ -84,9 +84,15 @@ def lots_of(kit: Kit) -> Iterator[Lot]:
     other = label(kit.language, "print-components")
     yield from (Lot(deck.name, face.name, face.mark, face.copies) for deck in kit.decks for face in deck.faces)
     yield from (Lot(kit.tile_name, tile.label, "", 1) for tile in kit.tiles)
-    yield from (Lot(run.group, f"{run.label} {run.owner}".strip(), "", run.count) for run in kit.tokens)
+    yield from (Lot(run.group, name_of(run, kit.language), "", run.count) for run in kit.tokens)
     yield from (Lot(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)
     yield from [Lot(other, label(kit.language, "print-map"), "", 1)] * bool(kit.map)
+
+
+def name_of(run: Tokens, language: str) -> str:
+    """With its seat's mark or its worth in brackets, lest that be read as how many there are."""
+    name = run.label or run.group
+    return label(language, "online-owned", name=name, holder=run.owner) if run.owner else name
 
 
 def picked(kit: Kit, ids: Collection[str]) -> Kit:

@@ -56,7 +56,7 @@ def test_a_card_is_new_exactly_when_it_looks_new(game):
     edit(game / "cards.yaml", "art: りんご", "art: pear")
     assert lots(kit(game), old) == {"Apples": 8} and mark_of(kit(game)) != mark_of(old)
     edit(game / "game.yaml", "vp: 星", "vp: crown")
-    assert lots(kit(game), old).keys() == {"Apples", "Jewel", "Signboard", "VP 1", "VP 2", "VP 3", "VP 4"}
+    assert lots(kit(game), old).keys() == {"Apples", "Jewel", "Signboard", "VP (1)", "VP (2)", "VP (3)", "VP (4)"}
 
 
 def test_tiles_and_tokens_are_counted_like_cards():
@@ -75,8 +75,15 @@ def test_a_draft_that_was_printed_with_stamps_can_be_revised(game, tmp_path):
     assert [text_of(tmp_path / "en/cards.pdf").count(name) for name in ("Jewel", "Apples")] == [8, 0]
 
 
-def test_only_takes_ids_and_names(game, tmp_path):
-    run("build", game, "--only", "宝石、ｓｉｇｎｂｏａｒｄ", "-o", tmp_path, "--lang", "ja")
+def test_a_tokens_worth_is_not_read_as_its_number(game):
+    old = kit(game)
+    edit(game / "game.yaml", "{1: 40}", "{1: 40, 5: 4}")
+    assert lots(kit(game), old) == {"Coin (×5)": 4}
+
+
+@pytest.mark.parametrize("typed", ["宝石、ｓｉｇｎｂｏａｒｄ", "宝石\u3000看板", "宝石・看板"])
+def test_only_takes_ids_and_names(game, tmp_path, typed):
+    run("build", game, "--only", typed, "-o", tmp_path, "--lang", "ja")
     assert [text_of(tmp_path / "ja/cards.pdf").count(name) for name in ("りんご", "宝石", "常連客", "看板")] == [
         0,
         8,
