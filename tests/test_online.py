@@ -1,5 +1,6 @@
 """The online tables, read back in the way that Tabletop Simulator and Udonarium read them."""
 
+import csv
 import json
 import re
 import time
@@ -14,6 +15,7 @@ from zipfile import ZipFile
 
 import numpy as np
 import pytest
+from drafting import run
 from PIL import Image, ImageColor, ImageDraw
 from rulewright.output.exports.tabletop import Dice, Item, Picture, Pile, Tabletop, Tally, Token
 from rulewright.output.exports.tts import tts_files
@@ -454,3 +456,11 @@ def test_the_same_table_gives_the_same_bytes_on_another_day(monkeypatch):
     before = tts_files(table, BASE), udonarium_files(table)
     monkeypatch.setattr(time, "time", lambda: 2_000_000_000)
     assert (tts_files(table, BASE), udonarium_files(table)) == before
+
+
+def test_a_print_shops_list_names_each_picture_in_the_games_language(game, tmp_path):
+    run("export", game, "--to", "png", "--bleed", "２ｍｍ", "-o", tmp_path, "--lang", "ja")
+    rows = list(csv.DictReader((tmp_path / "png/ja/counts.csv").read_text(encoding="utf-8-sig").splitlines()))
+    names = [row["name"] for row in rows]
+    assert {"市場カード", "市場カード / りんご", "スコアトラック", "マーカー / VP（2）"} < set(names)
+    assert len(set(names)) == len(names) and {row["bleed_mm"] for row in rows} == {"2"}

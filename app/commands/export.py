@@ -1,5 +1,7 @@
 """`rulewright export`."""
 
+import unicodedata
+from contextlib import suppress
 from enum import StrEnum
 from typing import Annotated
 
@@ -20,6 +22,16 @@ class Format(StrEnum):
 _TO = "Tabletop Simulator、ユドナリウム、入稿用の画像 / Tabletop Simulator, Udonarium or print-shop images"
 _BASE = "tts：画像をアップロードする先 / For tts: where you will upload the images"
 _BLEED = "png：塗り足し（mm、省略すると3） / For png: the bleed in mm; 3 by default"
+MAX_BLEED = 10
+
+
+def _millimetres(typed: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (bleed := float(unicodedata.normalize("NFKC", typed).lower().removesuffix("mm"))) <= MAX_BLEED:
+            return bleed
+    raise typer.BadParameter(
+        f"0〜{MAX_BLEED} のミリメートル数を書いてください / Give millimetres from 0 to {MAX_BLEED}"
+    )
 
 
 def export(
@@ -27,7 +39,7 @@ def export(
     to: Annotated[Format, typer.Option(help=_TO, case_sensitive=False)],
     out: Out = BUILD,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help=_BASE)] = None,
-    bleed: Annotated[float | None, typer.Option(min=0, max=10, metavar="MM", help=_BLEED)] = None,
+    bleed: Annotated[float | None, typer.Option(parser=_millimetres, metavar="MM", help=_BLEED)] = None,
     draft: Draft = False,
     lang: Lang = None,
     variant: Variants = None,
@@ -43,8 +55,6 @@ def export(
             refuse(lang, "needs-option", given=given, needed=f"--to {needed}")
     if base_url is not None and not (base_url.startswith(("https://", "http://")) and not {"?", "#"} & set(base_url)):
         refuse(lang, "bad-base-url", typed=base_url)
-    if bleed is not None and not 0 <= bleed <= 10:  # "nan" passes the option's own range
-        raise typer.BadParameter(str(bleed), param_hint="--bleed")
     with opened(game, lang, variant, sets, quiet=True) as found:
         job = Job(found, out / to, alone=lang is not None, draft=draft)
 

@@ -5,20 +5,22 @@ from __future__ import annotations
 import csv
 import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from PIL import Image
 
 from ...compiler.prose.document import Heading
 from ...compiler.prose.text import outline, plain_lines
 from ..book import Back, Drawn, Front, book_of
-from ..kit import Deck, Face, Kit, Tile
+from ..kit import Deck, Face, Kit, Tile, Tokens
 from ..printing import hexagons, sheets
 from ..printing.drawing import Drawable, Studio, TileBack, studio
 from ..printing.glyphs import missing_glyphs
 from ..printing.press import Press
 from ..printing.printer import Printed, aid_source, pictures_source
 from ..printing.problem import Problem, problems_in
+from ..revision import name_of
+from .captions import legible
 from .tabletop import Item, Picture, Pile, Tabletop, Token
 
 SHOP_PPI, SCREEN_PPI = 300, 200
@@ -46,14 +48,15 @@ def for_print_shop(kit: Kit, bleed: float) -> Printed:
         camera = _Camera(place, [thing for thing, _, _ in wanted], SHOP_PPI, bleed)
     files, table = {}, io.StringIO()
     rows = csv.writer(table)
-    rows.writerow(("file", "copies", "width_mm", "height_mm", "bleed_mm", "back"))
+    rows.writerow(("file", "copies", "width_mm", "height_mm", "bleed_mm", "back", "name"))
     back = ""
     for number, ((thing, name, copies), picture) in enumerate(zip(wanted, camera.pictures, strict=True), 1):
         file = f"{number:03}-{name[:80]}.png"
         back = file if isinstance(thing, Back) else back if isinstance(thing, Front) and not thing.deck.board else ""
         files[file] = _with_resolution(picture.png)
         size = thing.deck.size if back and isinstance(thing, Front | Back) else (picture.width, picture.height)
-        rows.writerow((file, copies, *(f"{round(side, 2):g}" for side in (*size, bleed)), back * (back != file)))
+        measures = (f"{round(side, 2):g}" for side in (*size, bleed))
+        rows.writerow((file, copies, *measures, back * (back != file), legible(_title(kit, thing, place.words))))
     if credit := place.words["credit"]:
         files["credit.txt"] = f"{credit}\n".encode()
     # With the mark, Excel reads Japanese ids rightly.
@@ -68,6 +71,21 @@ def _for_sale(kit: Kit) -> Iterator[tuple[Drawable, str, int]]:
     yield from ((tile, f"tile-{tile.id}", 1) for tile in kit.tiles)
     yield from ((thing, name, 1) for thing, name, _ in _mats(kit, ""))
     yield from ((run, f"token-{run.key}", run.count) for run in kit.tokens)
+
+
+def _title(kit: Kit, thing: Drawable, words: Mapping[str, str]) -> str:
+    """As the game's language has it, since a file's name has only ids."""
+    match thing:
+        case Back(deck):
+            return deck.name
+        case Front(deck, face):
+            return f"{deck.name} / {face.name}"
+        case Tile():
+            return f"{kit.tile_name} / {thing.label}"
+        case Tokens():
+            return f"{thing.group} / {name_of(thing, kit.language)}"
+        case _:
+            return next(title for mat, _, title in _mats(kit, words["map"]) if mat == thing)
 
 
 def _mats(kit: Kit, board: str) -> Iterator[tuple[Drawable, str, str]]:
