@@ -117,6 +117,15 @@ faults:
   placed-twice:
     message: '"{name}" is already placed under {slot}'
     hint: A field goes in only one of kind, stats, above and below.
+  not-on-boards:
+    message: "{name} has no effect on a deck with print: board"
+    hint: "Remove it, or remove print: board to print the deck as cards."
+  icon-of-card:
+    message: the picture of the card "{name}" does not go here
+    hint: "Give it in the card's own row, as in art: shiny-apple."
+  few-colours:
+    message: there are colours for only {count} of the {seats} seats
+    hint: The rest get standard colours, which may look like yours. List one for each seat.
   bad-colour:
     message: '"{value}" is not a colour'
     hint: 'write # and six digits 0-9 or a-f, in quotes: "#3f8f4f"'
@@ -476,9 +485,15 @@ faults:
   missing-image:
     message: the image "{name}" is not in the game's folder, so none is printed
     hint: Give its path from the folder that has game.yaml, as in art/farm.png.
+  image-outside:
+    message: the image "{name}" is outside the game's folder, so none is printed
+    hint: Copy it into the game's folder, and give its path from the folder that has game.yaml, as in art/farm.png.
   bad-image:
     message: '"{name}" cannot be read as an image, so none is printed'
     hint: Save it again as PNG, JPEG, WebP, GIF, BMP, TIFF or SVG.
+  bad-svg:
+    message: the SVG "{name}" cannot be drawn, so none is printed
+    hint: If it links to other images, embed them and save it again. Or export it as PNG.
   image-too-large:
     message: the image "{name}" is too large, so none is printed
     hint: The limits are {megabytes} MB and {megapixels} megapixels. A card needs no more than 1500 pixels on its longer side.
@@ -488,6 +503,21 @@ faults:
   bad-template:
     message: "the template does not make a card: {detail}"
     hint: docs/looks.md lists its variables.
+  template-variable:
+    message: a template has no variable "{name}"
+    hint: docs/looks.md lists its variables. A field goes by its name under fields in game.yaml.
+  template-arguments:
+    message: the arguments do not fit {usage}
+    hint: Give a width, a height or a size as a plain number, with no unit.
+  template-image:
+    message: a template cannot open a file with image
+    hint: Give picture its path, width and height, as in << picture("art/frame.png", 55, 38) >>.
+  template-font:
+    message: the font "{name}" is not available, so Noto Sans JP is used
+    hint: Only the bundled font is used, so that every computer prints the same.
+  template-braces:
+    message: double braces do not fill in a value
+    hint: Put it between << and >>, as in << card.name >>.
   template-package:
     message: a template cannot use Typst's packages
     hint: They come from the internet. Write what you need into the template itself.

@@ -117,6 +117,15 @@ faults:
   placed-twice:
     message: 「{name}」は、すでに {slot} に置かれています
     hint: 1つの項目を置けるのは、kind、stats、above、below のどれか1か所です。
+  not-on-boards:
+    message: "print: board のデッキでは、{name} は使われません"
+    hint: "この指定を消してください。カードとして印刷するなら、print: board のほうを消します。"
+  icon-of-card:
+    message: カード「{name}」の絵は、ここには書けません
+    hint: "カードの表の、そのカードのところに art: りんご のように書いてください。"
+  few-colours:
+    message: プレイヤーは最大{seats}人ですが、色が{count}色しかありません
+    hint: 残りの席は標準の色になり、似た色が重なることがあります。人数分の色を並べてください。
   bad-colour:
     message: 「{value}」は色として読めません
     hint: '"#3f8f4f" のように、# と6桁の英数字（0〜9、a〜f）を " " で囲んで書いてください。'
@@ -476,9 +485,15 @@ faults:
   missing-image:
     message: 画像「{name}」がゲームのフォルダにありません。絵を入れずに印刷します
     hint: art/farm.png のように、game.yaml のあるフォルダから見た場所を書いてください。
+  image-outside:
+    message: 画像「{name}」はゲームのフォルダの外にあるので使えません。絵を入れずに印刷します
+    hint: 画像をゲームのフォルダの中へコピーして、art/farm.png のように、game.yaml のあるフォルダから見た場所を書いてください。
   bad-image:
     message: 「{name}」を画像として読めません。絵を入れずに印刷します
     hint: PNG、JPEG、WebP、GIF、BMP、TIFF、SVG のどれかで保存し直してください。
+  bad-svg:
+    message: SVG「{name}」を描けません。絵を入れずに印刷します
+    hint: ほかの画像を「リンク」で置いているなら「埋め込み」にして保存し直すか、PNG で書き出してください。
   image-too-large:
     message: 画像「{name}」は大きすぎます。絵を入れずに印刷します
     hint: "{megabytes}MB、{megapixels}メガピクセルまでです。カードには、長い辺が1500ピクセルあれば足ります。"
@@ -488,6 +503,21 @@ faults:
   bad-template:
     message: "テンプレートからカードを作れません：{detail}"
     hint: 使える変数は docs/looks.ja.md にあります。
+  template-variable:
+    message: テンプレートに「{name}」という変数はありません
+    hint: 使える変数は docs/looks.ja.md にあります。項目は、game.yaml の fields にある名前で書きます。
+  template-arguments:
+    message: かっこの中が {usage} の形になっていません
+    hint: 幅（width）、高さ（height）、大きさ（size）は、単位を付けずに数だけを書いてください。
+  template-image:
+    message: テンプレートからは、image でファイルを開けません
+    hint: << picture("絵/枠.png", 55, 38) >> のように、picture に場所と幅と高さを書いてください。
+  template-font:
+    message: フォント「{name}」は使えません。Noto Sans JP で印刷します
+    hint: どのパソコンでも同じ仕上がりになるよう、同梱のフォントだけを使います。
+  template-braces:
+    message: 二重の波かっこでは、値が入りません
+    hint: << card.name >> のように、<< と >> で囲んでください。
   template-package:
     message: テンプレートでは Typst のパッケージを使えません
     hint: パッケージはインターネットから取ってくるものです。必要な部分をテンプレートの中に書いてください。
