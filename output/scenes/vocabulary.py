@@ -10,6 +10,7 @@ from ...compiler.nouns import Design, Thing
 from ..kit import Tile
 from ..naming import Namer
 from ..pieces import seats_of
+from ..styling import Style
 from ..tiles import tiles_of
 from .figures import NEUTRAL, PALE, legal
 from .scene import Icons
@@ -26,6 +27,7 @@ class Vocabulary:
         self.seats = dict(zip((one.id for one in self.nouns.of_kind(k.PLAYER)), seats_of(self.nouns), strict=False))
         self.pieces = {one.kind.name: one for one in self.nouns.pieces}
         self._initials: dict[str, dict[str, str]] = {}
+        self._style = Style(namer, None)
 
     @cached_property
     def tiles(self) -> dict[str, Tile]:
@@ -95,9 +97,11 @@ class Vocabulary:
 
     def card_colour(self, design: Design) -> str:
         deck = self.namer.decks[design.deck]
+        if not deck.colour_field:
+            return self._style.back_colour(deck.kind)
         value, tag = design.fields.get(deck.colour_field), self.tag_in(design, deck.colour_field)
         return (deck.colours.get(value, "") if isinstance(value, int) else "") or (tag.colour if tag else "") or NEUTRAL
 
     def back_colour(self, deck: str) -> str:
-        look = self.nouns.looks.decks.get(deck)
-        return (look.back_colour if look else "") or self.nouns.looks.colour or "#44546a"
+        found = next((one.kind for one in self.namer.decks.values() if one.kind.name == deck), None)
+        return self._style.back_colour(found) if found else self._style.colour
