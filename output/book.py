@@ -124,7 +124,7 @@ class Card:
     copies: int
     colour: str
     art: Picture
-    details: Rich
+    details: tuple[str, ...]
     lines: tuple[Marked, ...]
     stamped: bool
 
@@ -244,7 +244,8 @@ class _Layout:
             # A kind's line needs no explaining twice, whatever is in it.
             news = {f"{part} {deck.legend.get(part) if part != 'kind' else ''}" for part in parts}
             if face.markup or not explained >= news:
-                shown.append(Shown(Front(deck, face, parts), deck.name, (50, 68), key))
+                room = (84, 56) if deck.size[0] > deck.size[1] else (50, 68)
+                shown.append(Shown(Front(deck, face, parts), deck.name, room, key))
                 explained |= news
         if shown:
             yield d.Heading(2, self.say("book-anatomy"))
@@ -345,10 +346,10 @@ class _Layout:
     def card(self, deck: Deck, face: Face) -> Card:
         named = [(deck.legend.get("corner", ""), face.corner + face.symbol), *((s.label, s.value) for s in face.stats)]
         details = [self.say("field", name=name, value=value) if name else value for name, value in named if value]
-        runs = (self.say("print-separator").join([*details, *face.captions]),)
+        captions = tuple(filter(None, (*details, *face.captions)))
         lines = self.on_cards.lines((*face.above, *face.lines, *face.below))
         art = next(iter(face.art), "")
-        return Card(face.name, face.copies, face.colour, art, tuple(filter(None, runs)), lines, face.stamped)
+        return Card(face.name, face.copies, face.colour, art, captions, lines, face.stamped)
 
     def figure(self, figure: d.Figure) -> Iterator[Shown]:
         kit = self.kit

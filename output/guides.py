@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..compiler import kinds as k
 from ..compiler import model as m
-from ..compiler.prose.document import Block, Heading, Line, Listing, Paragraph, Rulebook
+from ..compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook
 from ..compiler.prose.inlining import named_in
 from ..compiler.prose.shapes import never_held
 from ..compiler.prose.text import flattened
@@ -66,10 +66,10 @@ def _spellings(title: str, quoted: str) -> tuple[str, ...]:
 
 
 def _by_need(style: Style, asked: Sequence[str], uses: Mapping[str, tuple[str, ...]]) -> list[str]:
-    """The outline of play, then what is fewest steps away from it."""
+    """The outline of play and the score, then what is fewest steps away from it."""
     wording = style.namer.wording
     flow = wording.model.flow
-    found = list(dict.fromkeys([flow.turn, flow.round, WINNING, *wording.phases, *asked]))
+    found = list(dict.fromkeys([flow.turn, flow.round, WINNING, *uses[WINNING][:1], *wording.phases, *asked]))
     for key in found:
         found += [name for name in uses.get(key, ()) if name not in found]
     return found
@@ -82,12 +82,7 @@ def _glossary(
     language = namer.wording.language
 
     def meaning(key: str) -> str:
-        lines = [
-            Line(block.text) if isinstance(block, Paragraph) else Line("", block.lines, block.ordered)
-            for block in entries[key][1]
-            if isinstance(block, Paragraph | Listing)
-        ]
-        text = " ".join(flattened(lines, " ").split())
+        text = "\n".join(" ".join(line.split()) for block in entries[key][1] for line in _lines(block))
         return text if len(text) <= MAX_MEANING[language] else ""
 
     def ordered(terms: Iterator[Term]) -> tuple[Term, ...]:
@@ -100,6 +95,15 @@ def _glossary(
     yield namer.label("glossary-actions"), ordered(Term(titles[key], "", key, style.icon(key)) for key in others)
     zones = (speaker.finished(speaker.name(zone.signature)) for zone in style.nouns.zones.values())
     yield speaker.words.say(ZONES), ordered(Term(name, "", ZONES) for name in zones if ZONES in entries)
+
+
+def _lines(block: Block) -> Iterator[str]:
+    """One for a paragraph, and one for each item of a list."""
+    if isinstance(block, Paragraph):
+        yield block.text
+    elif isinstance(block, Listing):
+        for at, line in enumerate(block.lines, 1):
+            yield (f"{at}. " if block.ordered else "• ") + flattened([line], " ")
 
 
 def _legend(style: Style) -> Iterator[Run]:

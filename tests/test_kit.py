@@ -17,8 +17,10 @@ from rulewright.app.kitting import kits_of
 from rulewright.app.loading import Source
 from rulewright.dsl.files import CONTENT
 from rulewright.output.book import Inventory, Shown, book_of
+from rulewright.output.naming import Namer
 from rulewright.output.printing.press import Press
 from rulewright.output.printing.printer import print_kit as print_all
+from rulewright.output.scenes.vocabulary import Vocabulary
 
 NAME = '#a$<b>&amp;"{{1}}'
 FLAVOUR = "]*b* _i_ `r` @x </p><script>{% a %} << 1 >> ]]> {{ 7*7 }} \\ 'q' // c"
@@ -161,3 +163,26 @@ def test_an_aid_that_is_asked_too_much_keeps_to_one_page_and_says_so(game, tmp_p
     printed = print_kit(made.kit, files=["aid"])
     assert [(one.kind, one.detail) for one in printed.problems] == [("aid", "trade")]
     assert len(pages(printed, "aid")) == 1
+
+
+@pytest.mark.parametrize("name", ["populous", "settlers"])
+def test_a_full_aid_has_the_score_and_all_that_is_listed_on_the_shorter_paper(name):
+    (made,) = kits_of(Source(CONTENT / name), ["ja"])
+    printed = print_kit(made.kit, "letter", files=["aid"])
+    (aid,) = pages(printed, "aid")
+    assert not printed.problems and "自分の得点は" in aid
+
+
+def test_the_glossary_gives_each_item_of_a_list_a_line():
+    (made,) = kits_of(Source(CONTENT / "populous"), ["en"])
+    meanings = {term.key: term.meaning for _, terms in made.kit.guide.glossary for term in terms}
+    assert meanings["placing_cost"].splitlines()[1:] == ["• 0 if that cell is friendly.", "• Otherwise, 1."]
+
+
+def test_diagrams_give_cards_the_colours_that_they_are_printed_in():
+    source = Source(CONTENT / "world")
+    (made,) = kits_of(source, ["en"])
+    words = Vocabulary(Namer(source.wording("en")), lambda name: "")
+    for deck in (deck for deck in made.kit.decks if not deck.board):
+        assert words.back_colour(deck.id) == deck.colour
+        assert all(words.card_colour(words.designs[one.id]) == one.colour for one in deck.faces)

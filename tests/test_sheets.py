@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import pairwise, product
 
 import pytest
-from printing_samples import EMPTY, MM, face, pages, print_kit, reader, shapes, squeezed, words_in, writings
+from printing_samples import EMPTY, MM, face, kit_of, pages, print_kit, reader, shapes, squeezed, words_in, writings
 from rulewright.compiler.looks import SIZES
-from rulewright.output.kit import Deck
+from rulewright.compiler.prose.document import Rulebook, Table
+from rulewright.output.kit import Cell, Deck, Tile
 from rulewright.output.printing.imposing import Copy, TooWide, pages_of
 from rulewright.output.printing.press import PAPERS, Press
 
@@ -145,3 +146,37 @@ def test_saving_ink_leaves_no_large_area_of_colour():
         return area
 
     assert inked(True) == 0 and inked(False) > 4000
+
+
+def lines_of(printed, name, page=0):
+    return [squeezed(line) for line in reader(printed, name).pages[page].extract_text().splitlines()]
+
+
+def test_a_band_of_captions_breaks_only_between_them():
+    captions = ("Masons", "Action", "Yellow", "Needs a very large site", "Use limit 1")
+    lines = lines_of(print_kit(kit_of(face(captions=captions)), files=["cards"]), "cards")
+    assert all(any(squeezed(caption) in line for line in lines) for caption in captions)
+
+
+def test_japanese_keeps_a_number_whole_and_leaves_no_character_alone_on_the_last_line():
+    faces = [face(str(length), "あ" * length + "10,000個を増やす。") for length in range(4, 13)]
+    lines = lines_of(print_kit(kit_of(*faces, language="ja"), files=["cards"]), "cards")
+    assert sum("10,000個" in line for line in lines) == sum("やす。" in line for line in lines) == len(faces)
+
+
+def test_writing_runs_along_a_cell_that_is_too_narrow_for_it():
+    cells = (
+        Cell((), "#ffffff", "Yard", "2 technology", (0, 0, 4, 5)),
+        Cell((), "#ffffff", "Lane", "3 technologies", (4, 0, 1, 5)),
+    )
+    kit = replace(EMPTY, tiles=(Tile("A", cells, drawing=((0, 0, 0, 0, 1),) * 5),))
+    printed = print_kit(kit, files=["components"])
+    found = writings(reader(printed, "components").pages[0])
+    (_, across), (_, along) = found["2 technology"], found["3 technologies"]
+    assert not printed.problems and across[0] == along[1] == 0
+
+
+def test_a_long_and_narrow_table_stands_in_parts_side_by_side():
+    table = Table(("Rank", "Index"), tuple((f"r{rank}", "x") for rank in range(14)))
+    printed = print_kit(replace(EMPTY, rulebook=Rulebook("Game", "", (table,))), files=["rulebook"])
+    assert pages(printed, "rulebook")[-1].count("RankIndex") == 3

@@ -99,7 +99,7 @@ look:
   colour: "#6e2432"
   cover: ancient-columns
   aid: [activate, innovate, revolt, clean_up, reshuffling, develop, play_card, exhaust_card, acquire, break_through,
-        claim, points]
+        claim, scored, points]
   icons:
     materials: cube
     population: person

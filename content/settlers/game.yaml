@@ -96,8 +96,8 @@ look:
   tracks: {round_number: 5}
   colour: "#6b4423"
   cover: village
-  aid: [lookout, produce, tidy_up, build, clear_site, make_deal, raze_from_hand, raze_rival, raze, raze_cost, activate,
-        convert, exchange]
+  aid: [lookout, production_phase, produce, action_phase, clean_up, tidy_up, build, clear_site, make_deal,
+        raze_from_hand, raze_rival, raze, raze_cost, activate, convert, exchange]
   icons:
     wood: log
     stone: stone-block
