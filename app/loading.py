@@ -140,6 +140,15 @@ class Source:
 
         return Wasm(self.untold)
 
+    @cached_property
+    def counted(self) -> Program:
+        """The same as `untold`, with the lab's counting in it."""
+        from ..compiler.lower.game import lower
+
+        with self.report.catching():
+            return lower(replace(self.model, examples=()), told=False, counted=True)
+        raise Faulty
+
     def printed(self, language: str) -> list[Example]:
         """The worked examples that one language's rulebook has."""
         words = Lexicon(language, self.sources.words[language], Report())

@@ -13,8 +13,12 @@ from ..output import diagnostics
 from ..output.progress import progress_bar
 from ..runtime.bots import Bot
 from ..runtime.interpreter import Interpreter
-from ..runtime.simulation import Outcome, Plan, simulate
-from ..runtime.tally import Failure, Tally
+from ..runtime.machine import repeated_rule
+from ..runtime.shares import Plan, Side, Sums
+from ..runtime.simulation import Outcome
+from ..runtime.tally import Failure
+from ..runtime.wasm import Wasm
+from .machines import Machines
 from .opening import Opened, refuse
 from .seating import judgement_for, require_players, seats_named
 
@@ -30,15 +34,27 @@ def seating(game: Opened, seats: str, players: int | None) -> Sequence[Bot]:
     return bots * (players // len(bots))
 
 
-def run(game: Opened, plan: Plan, jobs: int, *, native: bool) -> Outcome:
-    source = game.source
+def run(game: Opened, plan: Plan, machines: Machines, *, counted: bool = False) -> Outcome:
+    return run_beside([(game, plan)], machines, game.say("simulating"), counted=counted)
+
+
+def run_beside(games: Sequence[tuple[Opened, Plan]], machines: Machines, title: str, *, counted: bool) -> Outcome:
+    """Match by match, so that all have played as many whenever they are stopped."""
     try:
-        engine = source.native if native else Interpreter(source.untold)
-        judgement = judgement_for(game, plan.bots, jobs)
+        sides = [_side(game, plan, machines, counted) for game, plan in games]
     except KeyboardInterrupt:
-        return Outcome(Tally(source.model, len(plan.bots)), 0.0, interrupted=True)
-    with progress_bar(game.say("simulating"), plan.games) as progress:
-        return simulate(source.model, engine, plan, judgement, jobs, progress)
+        return Outcome(Sums.empty([len(plan.bots) for _, plan in games]), 0.0, interrupted=True)
+    with progress_bar(title, games[0][1].games) as progress:
+        return machines.play(sides, progress)
+
+
+def _side(game: Opened, plan: Plan, machines: Machines, counted: bool) -> Side:
+    source = game.source
+    if machines.native:
+        engine = Wasm(source.counted) if counted else source.native
+    else:
+        engine = Interpreter(source.counted if counted else source.untold)
+    return Side(engine, plan, judgement_for(game, plan.bots, machines.jobs), repeated_rule(source.model))
 
 
 def _replay(game: Opened, failure: Failure) -> str:

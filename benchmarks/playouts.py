@@ -16,7 +16,8 @@ from typing import Any
 import pyspiel as _pyspiel
 from common import source_of
 from rulewright.runtime.bots import RANDOM, Judgement
-from rulewright.runtime.simulation import Plan, simulate
+from rulewright.runtime.shares import Plan
+from rulewright.runtime.simulation import simulate
 
 pyspiel: Any = _pyspiel
 

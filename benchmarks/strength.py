@@ -12,7 +12,8 @@ from common import source_of
 from rulewright.app.seating import all_cores
 from rulewright.runtime.bots import QUICK, RANDOM, SEARCH, Bot, bots_of
 from rulewright.runtime.fitting import fit
-from rulewright.runtime.simulation import Plan, simulate
+from rulewright.runtime.shares import Plan
+from rulewright.runtime.simulation import simulate
 
 MATCHES, AMONG_THEMSELVES, SEED = 400, 1000, 1
 

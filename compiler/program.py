@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..dsl.source import Span
+from .counted import Columns
 from .kinds import Type
 from .model import Pick, Step, Variable
 
@@ -257,3 +258,4 @@ class Program:
     memory: tuple[int, ...]
     arrays: Mapping[str, Array]
     sites: tuple[Site, ...]
+    columns: Columns | None = None  # if it is counted

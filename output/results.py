@@ -8,8 +8,12 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ..runtime.simulation import Outcome, Plan
-from ..runtime.tally import Standing
+from ..compiler.model import Model
+from ..compiler.nouns import Design
+from ..runtime.inference import share_of
+from ..runtime.shares import Plan
+from ..runtime.simulation import Outcome
+from ..runtime.tally import Standing, Tally
 from .labels import label
 
 
@@ -17,12 +21,16 @@ def _mean(total: int, count: int) -> float | None:
     return total / count if count else None
 
 
-def as_json(plan: Plan, outcome: Outcome) -> dict[str, object]:
+def _by_card(model: Model, tally: Tally) -> list[tuple[Design, Standing]]:
+    return [(design, tally.cards[design.face]) for design in model.nouns.designs if design.face in tally.cards]
+
+
+def as_json(model: Model, plan: Plan, outcome: Outcome) -> dict[str, object]:
     tally, totals = outcome.tally, outcome.tally.totals
     bots = {bot.name: tally.bots.get(bot.name, Standing()) for bot in plan.bots}
 
     def score(total: int, count: int) -> float | None:
-        return _mean(total, count) if outcome.scored else None
+        return _mean(total, count) if model.flow.ranked else None
 
     return {
         "games": totals["games"],
@@ -34,8 +42,8 @@ def as_json(plan: Plan, outcome: Outcome) -> dict[str, object]:
         "seconds": outcome.seconds,
         "wins_by_seat": [seat.wins for seat in tally.seats],
         "wins_by_bot": {name: standing.wins for name, standing in bots.items()},
-        "wins_by_card": {design.id: standing.wins for design, standing in tally.by_card},
-        "games_by_card": {design.id: standing.played for design, standing in tally.by_card},
+        "wins_by_card": {design.id: standing.wins for design, standing in _by_card(model, tally)},
+        "games_by_card": {design.id: standing.played for design, standing in _by_card(model, tally)},
         "draws": totals["draws"],
         "unfinished": totals["unfinished"],
         "failed": totals["failed"],
@@ -47,7 +55,7 @@ def as_json(plan: Plan, outcome: Outcome) -> dict[str, object]:
     }
 
 
-def summary(plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableType]:
+def summary(model: Model, plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableType]:
     tally, totals = outcome.tally, outcome.tally.totals
 
     def line(key: str, style: str = "", **facts: object) -> Text:
@@ -56,10 +64,12 @@ def summary(plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableT
     def table(heading: str, rows: Iterable[tuple[str, Standing]]) -> Table:
         found = Table(box=None, pad_edge=False)
         found.add_column(line(heading), overflow="fold")
-        for key in ("wins", "win-rate", *["mean-score"] * outcome.scored):
+        for key in ("wins", "win-rate", "interval", *["mean-score"] * model.flow.ranked):
             found.add_column(line(key), justify="right", overflow="fold")
         for name, one in rows:
-            cells = name, f"{one.wins:,}", f"{one.wins / one.played:.1%}", f"{one.score / one.played:,.1f}"
+            rate = share_of(one.wins, one.played, one.played)
+            bounds = label(language, "between", low=f"{rate.low:.1%}", high=f"{rate.high:.1%}")
+            cells = name, f"{one.wins:,}", f"{rate.value:.1%}", bounds, f"{one.score / one.played:,.1f}"
             found.add_row(*map(Text, cells[: len(found.columns)]))
         return found
 
@@ -76,12 +86,12 @@ def summary(plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableT
         if mixed:
             names = dict.fromkeys(bot.name for bot in plan.bots)
             yield from (table("bots", ((name, tally.bots[name]) for name in names)), "")
-        if tally.by_card:
-            cards = ((design.names.get(language, design.id), standing) for design, standing in tally.by_card)
+        if _by_card(model, tally):
+            cards = ((design.names.get(language, design.id), standing) for design, standing in _by_card(model, tally))
             yield from (table("identities", cards), "")
         yield line("draws", count=totals["draws"], share=totals["draws"] / ended)
         score = totals["winning_score"] / max(totals["winners"], 1)
-        yield line("means" if outcome.scored else "mean-rounds", rounds=totals["rounds"] / ended, score=score)
+        yield line("means" if model.flow.ranked else "mean-rounds", rounds=totals["rounds"] / ended, score=score)
     if ended < totals["games"]:
         yield line("left-out", "yellow", count=totals["games"] - ended)
     yield line("effort", decisions=totals["decisions"], seconds=outcome.seconds)

@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from time import perf_counter
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..compiler import program as p
 from .bots import Bot, Judgement, seat_bots
 from .engine import Engine, Trapped
 from .machine import RuleError, rule_error
-
-Numbers = NDArray[np.int64]
+from .moments import Numbers
 
 _CALL_SECONDS = 0.05  # a call cannot be interrupted
 
@@ -23,7 +21,7 @@ _CALL_SECONDS = 0.05  # a call cannot be interrupted
 class Results:
     """Matches that came to an end, or were stopped as unfinished. Each field has one number for each."""
 
-    seeds: Sequence[int]
+    seeds: range
     over: Numbers
     winners: Numbers  # one bit for each seat
     drawn: Numbers
@@ -32,6 +30,7 @@ class Results:
     turns: Numbers
     scores: Numbers  # a row for each seat
     faces: Numbers  # likewise, of the identity cards, or 0
+    counts: Numbers  # of a counted program: a row for each match
 
 
 class Runner:
@@ -40,7 +39,8 @@ class Runner:
     def __init__(self, engine: Engine, players: int) -> None:
         self._engine, self._memory = engine.apart()
         self._arrays, self._players = engine.program.arrays, players
-        self._decisions_a_call = 1000
+        self._columns, self._decisions_a_call = engine.program.columns, 1000
+        self._room = min(p.RESULT_ROWS, self._columns.rows if self._columns else p.RESULT_ROWS)
         self._write("players", players)
         self._engine.call("remember start", self._memory, [])
 
@@ -78,14 +78,15 @@ class Runner:
         self._write("seed step", seeds.step)
         while seeds:
             self._write("first seed", seeds.start % p.SEEDS)
-            self._write("matches wanted", min(len(seeds), p.RESULT_ROWS))
+            self._write("matches wanted", min(len(seeds), self._room))
             self._write("matches played", 0)
             trapped = self._advance()
             played = self._read("matches played")
             columns = self._table("results", self._arrays["results"].count // p.RESULT_ROWS)[:, :played].copy()
             over, winners, drawn, decisions, rounds, turns = columns[: len(p.RESULT_COLUMNS)]
             scores, faces = (half[: self._players] for half in np.vsplit(columns[len(p.RESULT_COLUMNS) :], 2))
-            yield Results(seeds[:played], over, winners, drawn, decisions, rounds, turns, scores, faces)
+            counts = self._table("rows of counts", self._columns.rows)[:played].copy() if self._columns else columns[:0]
+            yield Results(seeds[:played], over, winners, drawn, decisions, rounds, turns, scores, faces, counts)
             seeds = seeds[played:]
             if trapped:
                 error = rule_error(self._engine.program, self._memory, seeds[0])

@@ -12,9 +12,10 @@ from threading import Event
 import numpy as np
 
 from ..compiler.program import LARGEST_WEIGHT, MAX_FEATURES, POINT, SAMPLE_ROWS
-from .batches import Numbers, Results, Runner
+from .batches import Results, Runner
 from .bots import QUICK, RANDOM, Bot, Judgement
 from .engine import Engine
+from .moments import Numbers
 
 _LEARNER = replace(QUICK, iterations=32)  # many rough matches teach more than a few good ones
 _GENERATIONS = 3  # each plays by what the one before it learnt

@@ -27,6 +27,9 @@ class RuleError(Exception):
         self.code, self.span, self.seed = code, span, seed
         self.imagined = imagined  # a bot met it while thinking ahead
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.code, self.span, self.seed), vars(self)
+
     def diagnostic(self, players: int) -> Diagnostic:
         facts = {"seed": self.seed, "players": players}
         if self.imagined:

@@ -2,92 +2,70 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from threading import Event, Lock
 from time import perf_counter
 
 from ..compiler.model import Model
-from .batches import Runner
-from .bots import Bot, Judgement
+from .bots import Judgement
 from .engine import Engine
+from .machine import repeated_rule
+from .shares import Plan, Side, Sums, Table, next_size
 from .tally import Tally
 
-MAX_GAMES = 10**9
 _SHARE_SECONDS = 0.05  # of work that a thread takes at a time, so that all finish together
+_COUNTED_SHARE_SECONDS = 0.25  # longer, since summing up costs nearly as much for a few rows as for many
 _POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
-class Plan:
-    bots: Sequence[Bot]
-    games: int
-    seed: int
-    rotate: bool = False
-
-    @property
-    def seeds(self) -> range:
-        """Each match has a seed of its own, which `play` takes. No two plans' seeds overlap."""
-        return range(self.seed * MAX_GAMES, self.seed * MAX_GAMES + self.games)
-
-    def seatings(self, seeds: range) -> Iterator[tuple[Sequence[Bot], range]]:
-        """With `rotate`, every bot moves one seat on from one match to the next."""
-        ways = len(self.bots) if self.rotate else 1
-        for offset in range(ways):
-            if own := seeds[offset::ways]:
-                cut = len(self.bots) - (own.start - self.seeds.start) % ways
-                yield (*self.bots[cut:], *self.bots[:cut]), own
-
-
-@dataclass(frozen=True)
 class Outcome:
-    tally: Tally
+    sums: Sums
     seconds: float
     interrupted: bool
-    scored: bool = True  # or else the game only has winners and losers
+
+    @property
+    def tally(self) -> Tally:
+        return self.sums.tallies[0]
 
 
-def simulate(
-    model: Model,
-    engine: Engine,
-    plan: Plan,
-    judgement: Judgement,
-    jobs: int,
-    progress: Callable[[int], None] = lambda _: None,
-) -> Outcome:
+def simulate(model: Model, engine: Engine, plan: Plan, judgement: Judgement, jobs: int) -> Outcome:
+    return on_threads([Side(engine, plan, judgement, repeated_rule(model))], jobs)
+
+
+def on_threads(sides: Sequence[Side], jobs: int, progress: Callable[[int], None] = lambda _: None) -> Outcome:
     """On Ctrl-C it gives the matches that have ended."""
-    tally = Tally(model, len(plan.bots))
-    lock, stop, left = Lock(), Event(), plan.seeds
+    lock, stop, left = Lock(), Event(), range(sides[0].plan.games)
+    parts = [Sums(sides) for _ in range(min(jobs, len(left)))]
+    wanted = _COUNTED_SHARE_SECONDS if sides[0].engine.program.columns else _SHARE_SECONDS
 
-    def work(runner: Runner) -> None:
+    def work(table: Table, sums: Sums) -> None:
         nonlocal left
-        share = 1
+        size = 1
         while not stop.is_set():
             with lock:
-                seeds, left = left[:share], left[share:]
-            if not seeds:
+                share, left = left[:size], left[size:]
+            if not share:
                 return
             began = perf_counter()
-            for bots, own in plan.seatings(seeds):
-                for found in runner.play(bots, judgement, own):
-                    with lock:
-                        tally.add(found, bots)
-                    if stop.is_set():
-                        return
-            share = share * 2 if perf_counter() - began < _SHARE_SECONDS / 2 else max(1, share * 3 // 4)
+            table.play(share, sums, stop.is_set)
+            size = next_size(size, perf_counter() - began, wanted)
 
     began, interrupted = perf_counter(), False
     with ThreadPoolExecutor(jobs) as pool:
         workers = []
         try:
-            workers += [pool.submit(work, Runner(engine, len(plan.bots))) for _ in range(min(jobs, plan.games))]
+            workers += [pool.submit(work, Table(sides), sums) for sums in parts]
             while wait(workers, _POLL_SECONDS).not_done:
-                progress(tally.totals["games"])
+                progress(sum(sums.games for sums in parts))
         except KeyboardInterrupt:
             interrupted = True
         finally:
             stop.set()
     for worker in workers:
         worker.result()
-    return Outcome(tally, perf_counter() - began, interrupted, model.flow.ranked)
+    for sums in parts[1:]:
+        parts[0].merge(sums)
+    return Outcome(parts[0], perf_counter() - began, interrupted)

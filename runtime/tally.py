@@ -8,13 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..compiler.model import Model
-from ..compiler.nouns import Design
 from ..compiler.program import UNFINISHED
 from ..dsl.source import Span
-from .batches import Numbers, Results
+from .batches import Results
 from .bots import Bot
-from .machine import RuleError, repeated_rule
+from .machine import RuleError
+from .moments import Numbers, sum_of_squares
 
 
 @dataclass
@@ -33,17 +32,23 @@ class Standing:
     played: int = 0  # to a proper end
     wins: int = 0  # draws apart
     score: int = 0
+    squares: int = 0  # of the scores
+
+    def add(self, other: Standing) -> None:
+        self.played += other.played
+        self.wins += other.wins
+        self.score += other.score
+        self.squares += other.squares
 
 
 class Tally:
-    def __init__(self, model: Model, players: int) -> None:
+    def __init__(self, players: int, repeated: Span) -> None:
         self.totals = Counter[str]()
         self.seats = [Standing() for _ in range(players)]
         self.bots: dict[str, Standing] = {}
         self.cards: dict[int, Standing] = {}  # by face
         self._failures: dict[tuple[str, Span, bool], Failure] = {}
-        self._designs = model.nouns.designs
-        self._repeated = repeated_rule(model)
+        self._repeated = repeated
 
     @property
     def failures(self) -> list[Failure]:
@@ -52,9 +57,16 @@ class Tally:
             key=lambda failure: (failure.error.imagined, failure.error.seed, str(failure.error)),
         )
 
-    @property
-    def by_card(self) -> list[tuple[Design, Standing]]:
-        return [(self._designs[face - 1], standing) for face, standing in sorted(self.cards.items())]
+    def merge(self, other: Tally) -> None:
+        self.totals.update(other.totals)
+        for standing, more in zip(self.seats, other.seats, strict=True):
+            standing.add(more)
+        for name, more in other.bots.items():
+            self.bots.setdefault(name, Standing()).add(more)
+        for face, more in other.cards.items():
+            self.cards.setdefault(face, Standing()).add(more)
+        for failure in other.failures:
+            self._add_failure(failure.error, failure.bots, failure.count)
 
     def add(self, found: Results | RuleError, bots: Sequence[Bot]) -> None:
         if isinstance(found, RuleError):
@@ -71,17 +83,14 @@ class Tally:
         for seat, (bot, scores) in enumerate(zip(bots, found.scores, strict=True)):
             first = found.winners >> seat & 1
             self.totals.update(winners=_sum(first), winning_score=_sum(scores * first))
-            wins, score = _sum(first & ~found.drawn), _sum(scores * ended)
-            for standing in (self.seats[seat], self.bots.setdefault(bot.name, Standing())):
-                standing.played += played
-                standing.wins += wins
-                standing.score += score
+            wins, own = first & ~found.drawn, scores * ended
+            standing = Standing(played, _sum(wins), _sum(own), sum_of_squares(own))
+            self.seats[seat].add(standing)
+            self.bots.setdefault(bot.name, Standing()).add(standing)
             for face in np.unique(found.faces[seat]) if found.faces[seat].any() else ():
                 if face and (held := ended & (found.faces[seat] == face)).any():
-                    standing = self.cards.setdefault(int(face), Standing())
-                    standing.played += int(held.sum())
-                    standing.wins += _sum((first & ~found.drawn) * held)
-                    standing.score += _sum(scores * held)
+                    standing = Standing(int(held.sum()), _sum(wins[held]), _sum(own[held]), sum_of_squares(own[held]))
+                    self.cards.setdefault(int(face), Standing()).add(standing)
 
     def _add_failure(self, error: RuleError, bots: Sequence[Bot], count: int) -> None:
         failure = self._failures.setdefault((error.code, error.span, error.imagined), Failure(error, bots))

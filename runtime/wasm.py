@@ -26,9 +26,11 @@ class _Compiled:
 class Wasm:
     """An array is copied in for each call and out after it, unless it is the one that `apart` gave."""
 
-    def __init__(self, program: Program, compiled: _Compiled | None = None) -> None:
+    def __init__(self, program: Program, compiled: _Compiled | None = None, text: str = "") -> None:
+        """With another's `text`, the program needs no procedures."""
         self.program = program
-        self._compiled = compiled = compiled or _compile(program)
+        self._compiled = compiled = compiled or _compile(program, text or module_text(program))
+        self.text = compiled.text
         self._store = store = wasmtime.Store(compiled.engine)
         self._emitted = emitted = list[int]()
         size = len(program.memory)
@@ -75,8 +77,8 @@ class Wasm:
             self._emitted.clear()
 
 
-def _compile(program: Program) -> _Compiled:
-    config, text = wasmtime.Config(), module_text(program)
+def _compile(program: Program, text: str) -> _Compiled:
+    config = wasmtime.Config()
     config.memory_may_move = False  # so that the array's address stays in a register across calls
     engine = wasmtime.Engine(config)
     return _Compiled(engine, wasmtime.Module(engine, text), text, array("q", program.memory))

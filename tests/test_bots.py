@@ -13,7 +13,8 @@ from rulewright.compiler.program import MAX_FEATURES, POINT
 from rulewright.runtime.bots import QUICK, RANDOM, SEARCH, Judgement, seat_bots
 from rulewright.runtime.fitting import fit
 from rulewright.runtime.match import Match
-from rulewright.runtime.simulation import Plan, simulate
+from rulewright.runtime.shares import Plan
+from rulewright.runtime.simulation import simulate
 from rulewright.runtime.trials import all_accounted_for
 from rulewright.runtime.wasm import Wasm
 

@@ -32,6 +32,9 @@ Out = Annotated[Path, typer.Option("--out", "-o", help="出力先のフォルダ
 Draft = Annotated[
     bool, typer.Option("--draft", help="できていない部分に印を付けて印刷する / Stamp what is unfinished, and print")
 ]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Dask のクラスタで対戦させる / Play on a Dask cluster")
+]
 Json = Annotated[bool, typer.Option("--json", help="JSON で出力 / Write JSON")]
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..opening import FAULT, opened
-from .options import Game, Json, Lang, Sets, Variants, echo_json
+from .options import Game, Json, Lang, Scheduler, Sets, Variants, echo_json
 
 HELP = "ボットどうしで何度も対戦させる / Play many matches among bots"
 
@@ -25,6 +25,7 @@ def sim(
     seed: Annotated[int | None, typer.Option(help="同じ数なら同じ結果 / The same seed, the same results")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="同時に使うコア数 / How many cores")] = None,
     engine: Annotated[Engine, typer.Option(help="実行方式 / The engine")] = Engine.wasm,
+    scheduler: Scheduler = None,
     as_json: Json = False,
     lang: Lang = None,
     variant: Variants = None,
@@ -33,20 +34,24 @@ def sim(
     from rich.console import Console
 
     from ...output import results
-    from ...runtime.simulation import Plan
+    from ...runtime.shares import Plan
     from .. import simulating
-    from ..seating import all_cores, fresh_seed
+    from ..machines import machines_for
+    from ..seating import fresh_seed
 
     failures = []
     with opened(game, lang, variant, sets) as found:
         plan = Plan(simulating.seating(found, seats, players), games, fresh_seed() if seed is None else seed, rotate)
-        outcome = simulating.run(found, plan, jobs or all_cores(), native=engine == Engine.wasm)
+        with machines_for(found.language, jobs, scheduler, native=engine == Engine.wasm) as machines:
+            outcome = simulating.run(found, plan, machines)
         failures = outcome.tally.failures
         if as_json:
             listed = [simulating.failure_as_json(found, failure) for failure in failures]
-            echo_json({**results.as_json(plan, outcome), "engine": engine.value, "failures": listed})
+            echo_json(
+                {**results.as_json(found.source.model, plan, outcome), "engine": engine.value, "failures": listed}
+            )
         else:
-            Console().print(*results.summary(plan, outcome, found.language), sep="\n")
+            Console().print(*results.summary(found.source.model, plan, outcome, found.language), sep="\n")
         for failure in failures:
             simulating.show_failure(found, failure)
     if any(not failure.error.imagined for failure in failures):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .. import kinds as k
 from .. import model as m
 from ..program import OFFER_STRIDE, Load, Value
-from . import choices, selections, steps, values
+from . import choices, counts, selections, steps, values
 from .builder import differs, equal, negated
 from .frame import DONE, FAILED, Frame, Hook, routine
 from .numbers import arithmetic
@@ -28,8 +28,16 @@ def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
 def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, arguments: tuple[Value, ...]) -> None:
     ability = hook.ability
     f.span = ability.span
-    if isinstance(ability, m.Trigger | m.Modifier):
-        pattern = ability.pattern
+    if not isinstance(ability, m.Whenever | m.Moment):
+        pattern = ability.pattern if isinstance(ability, m.Trigger | m.Modifier) else None
+        unless_it_fits(f, pattern, ability.guard, result, actor, arguments)
+
+
+def unless_it_fits(
+    f: Frame, pattern: m.Pattern | None, guard: m.Guard, result: Value, actor: Value, arguments: tuple[Value, ...]
+) -> None:
+    """Names the event's actor and arguments, and gives `result` if they or the guard rule it out."""
+    if pattern:
         f.values[pattern.actor] = actor
         for at, (variable, test) in enumerate(zip(pattern.variables, pattern.tests, strict=True)):
             parameter, given = pattern.signature.parameters[at], arguments[at]
@@ -40,10 +48,9 @@ def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, argume
                     f.give_if(negated(selections.matches(f, given, parameter.type, test)), result)
             elif test:
                 f.give_if(differs(values.value(f, test), given), result)
-    if isinstance(ability, m.Trigger | m.Modifier | m.Substitute | m.Offer):
-        for test in (ability.guard.during, ability.guard.condition):
-            if test:
-                f.give_if(negated(values.value(f, test)), result)
+    for test in (guard.during, guard.condition):
+        if test:
+            f.give_if(negated(values.value(f, test)), result)
 
 
 @routine(pure=True)
@@ -53,13 +60,16 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
     f.you, f.this = you, card
     _unless_it_applies(f, hook, current, actor, arguments)
     if isinstance(modifier, m.Substitute) or modifier.amount is None:
-        f.give(int(isinstance(modifier, m.Substitute) or modifier.change == "allow"))
+        holds = int(isinstance(modifier, m.Substitute) or modifier.change == "allow")
+        counts.modified(f, hook, differs(current, holds))
+        f.give(holds)
         return
     result = f.local(values.value(f, modifier.amount))
     if operator := {"add": "+", "subtract": "-", "multiply": "*"}.get(modifier.change):
         f.set(result, arithmetic(f, operator, current, result, modifier.span))
     elif modifier.change == "cap":
         f.give_if(current < result, current)
+    counts.modified(f, hook, differs(result, current))
     if f.told and hook.design and modifier.amount.type == k.NUMBER:
         with f.when(f.layout.explaining & differs(result, current)):
             site = f.lowering.site("modified", modifier.span, (hook.design, modifier), (k.NUMBER, k.NUMBER))
@@ -141,6 +151,7 @@ def _happen(f: Frame, hook: Hook) -> None:
     if f.told:
         f.write(lay.cause, cause)
     f.write(busy, 0)
+    counts.fired(f, hook, happened)
     if not isinstance(ability, m.Moment) and ability.limit:
         with f.when(happened):
             f.write(_own_cell(f, hook, "period"), _period(f, ability.limit))

@@ -10,7 +10,7 @@ from .. import model as m
 from ..kinds import Many, Type
 from ..program import UNFINISHED, Load, Local, Value
 from . import drafts as d
-from . import effects, hooks, needs, steps, trades, values
+from . import counts, effects, hooks, needs, steps, trades, values
 from .bots import estimates
 from .builder import equal
 from .containers import audience, controller
@@ -91,6 +91,7 @@ def _run(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         ):
             types = tuple(parameter.type for parameter in definition.signature.parameters)
             report(f, "do", definition.signature, actor, types, *arguments)
+            counts.action(f, name)
             f.set(done, FAILED)
             with _for_now(f, marks), f.attempt() as label, f.using(exit=label):
                 steps.block(f, definition.steps)
@@ -132,6 +133,8 @@ def begin_period(f: Frame, *, turn: bool) -> None:
     with f.real():
         f.note(lay.steps, 0)
         f.note(lay.earlier_decisions, lay.decisions)
+        if not turn:
+            counts.new_round(f)
         with f.when(counter > (lay.last_turn if turn else MAX_TURNS)), f.block() as go_on:
             if turn and not f.told:
                 with f.when((lay.sampling > 0) & (counter <= MAX_TURNS)):

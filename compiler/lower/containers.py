@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from .. import kinds as k
 from ..nouns import Zone
 from ..program import Array, Either, Load, Local, Value
-from . import chance
+from . import chance, deals
 from .builder import among, differs, equal, negated
 from .frame import Frame, routine
 from .layout import EVERYONE, OWNERS, PUBLIC
@@ -156,6 +156,7 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
             numbers = f.nouns.ranges[state.per[0]]
             with f.when(differs(old, zone) & among(card, numbers)):
                 f.write(lay.stored(name)[card - numbers.start], 0)
+    deals.moved(f, card, old, zone, face_down)
     relocate(f, card, zone)
     show(f, card, viewers)
     turn_card(f, card, face_down)
@@ -252,6 +253,7 @@ def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
     _mingle(f, zone)
     with contents(f, zone) as card:
         f.append(cards, card)
+    deals.shuffled(f, zone, cards)
     with f.counting(0, Load(cards)) as done:
         last = f.local(cards + Load(cards) - done)
         at = f.local(cards + 1 + random_below(f, stream, Load(cards) - done))

@@ -10,7 +10,7 @@ from .. import model as m
 from ..nouns import Zone
 from ..primitives import PRIMITIVES
 from ..program import Value
-from . import actions, board, census, chance, ending, hooks, needs, values
+from . import actions, board, census, chance, deals, ending, hooks, needs, values
 from .builder import among, differs, equal
 from .containers import (
     bit,
@@ -95,7 +95,9 @@ def _next_card(f: Frame, actor: Value, source: Value, exhausted: int) -> Value:
 @routine()
 def _deal_out(f: Frame, actor: Value, count: Value, source: Value, target: Value) -> None:
     with f.block() as exhausted, f.counting(0, count):
-        _move_card(f, actor, _next_card(f, actor, source, exhausted), target, name="move.card", face_down=0)
+        card = _next_card(f, actor, source, exhausted)
+        deals.dealt(f, card, f.layout.owner[target])
+        _move_card(f, actor, card, target, name="move.card", face_down=0)
 
 
 def _pick_up(f: Frame, actor: Value, card: Value) -> None:
@@ -113,6 +115,7 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
         f.set(count, hooks.modified(f, "draw", actor, count, wanted, source))
     with hooks.hooked(f, "draw", actor, count, source), f.block() as exhausted, f.counting(0, count):
         card = _next_card(f, actor, source, exhausted)
+        deals.dealt(f, card, actor)
         place_card(f, card, _hand_for(f, card, actor), 0)
         f.emit(f.lowering.site("drew", f.span, None, (k.CARD, k.ZONE)), actor, lay.face[card], lay.seen[card], source)
 
@@ -175,6 +178,7 @@ def _shows(name: str) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value) -> None:
         f.settle()
         show(f, card, EVERYONE if name == "reveal" else bit(controller(f, actor)))
+        deals.seen(f, card)
         seen = f.layout.seen[card]
         f.emit(f.lowering.site("do", f.span, PRIMITIVES[name], (k.CARD,)), actor, f.layout.face[card], seen)
 

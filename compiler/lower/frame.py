@@ -21,6 +21,7 @@ from . import drafts as d
 from .bots.bench import Bench
 from .builder import FRAME, Builder
 from .layout import Layout
+from .ledger import Ledger
 
 MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 MAX_LOOPS = 16  # inside one another
@@ -39,13 +40,14 @@ class Hook:
     number: int  # of its site
     ability: m.Ability
     design: Design | None = None
+    rule: m.Rule | None = None
     position: int = 0  # among its card's abilities
     during: str = ""  # the action that it is written in
 
 
 class Lowering:
-    def __init__(self, model: m.Model, *, told: bool, fed: bool = False) -> None:
-        self.model, self.nouns, self.told = model, model.nouns, told
+    def __init__(self, model: m.Model, *, told: bool, fed: bool = False, counted: bool = False) -> None:
+        self.model, self.nouns, self.told, self.counted = model, model.nouns, told, counted
         self.fed = fed or told  # whether a host can feed it the outcomes of chance
         self.layout = Layout(model.nouns, told=told, fed=self.fed)
         self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
@@ -67,6 +69,10 @@ class Lowering:
     @cached_property
     def bench(self) -> Bench:
         return Bench(self.layout)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.model, self.layout)
 
     def is_hooked(self, name: str) -> bool:
         return any(point == name for point, _ in self.hooks)
@@ -141,7 +147,7 @@ class Frame(Builder):
     def __init__(self, lowering: Lowering, parameters: int) -> None:
         super().__init__(parameters)
         self.lowering, self.layout, self.nouns = lowering, lowering.layout, lowering.nouns
-        self.told, self.fed = lowering.told, lowering.fed
+        self.told, self.fed, self.counted = lowering.told, lowering.fed, lowering.counted
         self.you: Value = 1
         self.this: Value = 0
         self.values: dict[m.Variable, Value] = {}
@@ -160,6 +166,10 @@ class Frame(Builder):
     @property
     def bench(self) -> Bench:
         return self.lowering.bench
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.lowering.ledger
 
     def enter(self, entry: str, *arguments: Value) -> Local:
         """Calls an entry point as a host would: a pause in there comes back here."""

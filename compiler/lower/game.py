@@ -6,22 +6,27 @@ from functools import partial
 
 from .. import model as m
 from ..program import Program, Value
-from . import actions, branches, dry_runs, hooks, numbers, resuming, scripts, selections
+from . import actions, branches, counts, dry_runs, hooks, numbers, resuming, scripts, selections
 from .bots import estimates, matches, resampling, search, strategies
 from .frame import Frame, Lowering
 
 
 def try_out(model: m.Model) -> None:
-    """Raises Fault for a rule, or advice to bots, that is too intricate to run."""
+    """Raises Fault for a rule, a measure or advice to bots that is too intricate to run."""
     lowering = draft(model)
+    if model.metrics:
+        lowering.entry("measures", 0, counts.try_out)
+        lowering.finish()
     if model.strategies or model.flow.estimate:
         lowering.entry("advice", 0, _advice)
         lowering.finish()
 
 
-def draft(model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False) -> Lowering:
+def draft(
+    model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False, counted: bool = False
+) -> Lowering:
     """The half of lowering that can fail."""
-    lowering = Lowering(model, told=told, fed=fed)
+    lowering = Lowering(model, told=told, fed=fed, counted=counted)
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)
@@ -38,18 +43,22 @@ def draft(model: m.Model, *, examples: bool = False, told: bool = True, fed: boo
     return lowering
 
 
-def lower(model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False) -> Program:
+def lower(
+    model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False, counted: bool = False
+) -> Program:
     """A program that is not `told` plays the same matches with no events or prompts, and has the bots in it.
 
-    It cannot be `fed` chance, as a told one can, unless that is asked for.
+    It cannot be `fed` chance, as a told one can, unless that is asked for. One that is also `counted` plays the same
+    matches again, and leaves a row of counts for each.
     """
-    lowering = draft(model, examples=examples, told=told, fed=fed)
+    lowering = draft(model, examples=examples, told=told, fed=fed, counted=counted)
     layout, entries = lowering.layout, tuple(lowering.entries)
     deepest = lowering.stack_end - layout.stack.count // 4
     procedures = dry_runs.spell_out(lowering.procedures, layout, deepest)
     procedures = {name: branches.straightened(procedure) for name, procedure in procedures.items()}
     procedures = resuming.with_pauses(procedures, entries, layout)
-    return Program(procedures, entries, tuple(layout.memory), layout.arrays, tuple(lowering.sites))
+    columns = lowering.ledger.columns if counted else None
+    return Program(procedures, entries, tuple(layout.memory), layout.arrays, tuple(lowering.sites), columns)
 
 
 def _advice(f: Frame) -> None:

@@ -9,7 +9,7 @@ from .. import kinds as k
 from .. import model as m
 from ..nouns import Design
 from ..program import Load, Value
-from . import abilities, needs, ordering, selections
+from . import abilities, counts, needs, ordering, selections
 from .builder import differs, equal
 from .containers import audience, controller, face_of, live_list
 from .frame import DONE, Frame, Hook, Lowering, routine
@@ -45,8 +45,9 @@ def collect(lowering: Lowering) -> None:
     def add(ability: m.Ability, source: object, position: int = 0, during: str = "") -> None:
         number = lowering.site("ability", ability.span, (source, ability))
         design = source if isinstance(source, Design) else None
+        rule = source if isinstance(source, m.Rule) else None
         for key in _keys(ability):
-            found.setdefault(key, []).append(Hook(number, ability, design, position, during))
+            found.setdefault(key, []).append(Hook(number, ability, design, rule, position, during))
 
     for name, definition in model.definitions.items():
         for ability in definition.meanwhile:
@@ -59,7 +60,8 @@ def collect(lowering: Lowering) -> None:
             add(ability, design, position)
             if isinstance(ability, m.Whenever):
                 lowering.layout.array(f"card held {position}", model.nouns.ranges[k.CARD])
-    asked = {node.action for node in m.walk(m.everything(model)) if isinstance(node, m.During)}
+    asking = (*m.everything(model), *model.metrics * lowering.counted)
+    asked = {node.action for node in m.walk(asking) if isinstance(node, m.During)}
     lowering.hooks = found
     lowering.watched = frozenset(asked | {name for name, one in model.definitions.items() if one.meanwhile})
 
@@ -86,6 +88,7 @@ def modified(f: Frame, point: str, actor: Value, current: Value, *arguments: Val
 
 def fire(f: Frame, point: str, slot: str, actor: Value, *arguments: Value, current: Value = 0) -> Value:
     """Runs the triggers of one point, and gives whether one of them took the event's place."""
+    counts.event(f, point, slot, actor, *arguments)
     if (point, slot) not in f.lowering.hooks:
         return 0
     applied = f.local(0)

@@ -10,7 +10,7 @@ from functools import partial
 from .. import kinds as k
 from .. import model as m
 from ..program import OFFER_STRIDE, Load, Local, Value
-from . import abilities, actions, choices, hooks, needs, picks, scripts, selections, trades, values
+from . import abilities, actions, choices, counts, hooks, needs, picks, scripts, selections, trades, values
 from .builder import differs, equal
 from .frame import DONE, Frame
 from .numbers import arithmetic
@@ -36,6 +36,7 @@ def sequence(
         named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
         waits_on = [f.made[variable] for variable in named if variable in f.made]
         made = _declare(f, step, steps[at + 1 :])
+        counts.step(f, step)
         with around(at), f.using(span=step.span), f.provided(values.present([*waits_on])):
             with f.real():
                 f.note(f.layout.at, f.lowering.site("step", step.span))

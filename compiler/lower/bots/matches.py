@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...program import RESULT_COLUMNS, RESULT_ROWS, SEEDS, Value
-from .. import ending
+from .. import counts, deals, ending
 from ..builder import equal
 from ..containers import top_of
 from ..frame import Frame
@@ -26,14 +26,18 @@ def advance(f: Frame, effort: Value) -> None:
             f.note(lay.answer, f.enter("think"))
         with f.otherwise():
             put_back(f, "start")
+            counts.start_match(f)
             f.note(lay.automatic, bench.at_random)
             with f.when(bench.sample_every):
                 f.note(lay.last_turn, 0)
                 f.note(lay.sampling, bench.sample_every)
             f.enter("seed", (bench.first_seed + bench.played * bench.seed_step) & (SEEDS - 1))
-        f.enter("play")
+        with counts.for_real(f):
+            f.enter("play")
         f.note(bench.under_way, equal(lay.over, 0))
         with f.when(lay.over):
+            deals.end_match(f)
+            counts.end_match(f, bench.played)
             found = [lay.arrays[name].cell for name in RESULT_COLUMNS]
             found += [ending.scores(f, 0)[seat + 1] for seat in range(f.nouns.max_players)]
             if zone := f.nouns.identity:

@@ -1,0 +1,54 @@
+"""Sums of whole numbers and of their products. They are exact, so how a run is divided up changes nothing."""
+
+from __future__ import annotations
+
+from itertools import combinations_with_replacement
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+
+def _largest(numbers: Numbers) -> int:
+    return max(int(numbers.max(initial=1)), -int(numbers.min(initial=0)))
+
+
+def _products(first: Numbers, second: Numbers, largest: int) -> NDArray[Any]:
+    """Summed over the rows. `largest` bounds one product."""
+    if largest * len(first) >= 1 << 63:
+        return (first.astype(object) * second.astype(object)).sum(axis=0)
+    return np.einsum("i...,i...->...", first, second).astype(object)
+
+
+def sum_of_squares(numbers: Numbers) -> int:
+    return int(_products(numbers[:, None], numbers[:, None], _largest(numbers) ** 2)[0])
+
+
+class Moments:
+    """Of a few series, each with a row for every match and a column for every figure, or one column for all."""
+
+    def __init__(self, series: int, figures: int) -> None:
+        self.sums = np.zeros((series, figures), object)
+        self.products = np.zeros((series, series, figures), object)  # the upper half
+        self.matches = np.zeros(figures, np.int64)  # in which the second series is not 0
+
+    def add(self, *series: Numbers) -> None:
+        largest, ones = [_largest(one) for one in series], np.ones((len(series[0]), 1), np.int64)
+        for at, one in enumerate(series):
+            self.sums[at] += _products(one, ones, largest[at])
+        for first, second in combinations_with_replacement(range(len(series)), 2):
+            self.products[first, second] += _products(series[first], series[second], largest[first] * largest[second])
+        self.matches += np.count_nonzero(series[1], axis=0)
+
+    def merge(self, other: Moments) -> None:
+        self.sums += other.sums
+        self.products += other.products
+        self.matches += other.matches
+
+    def squares(self, at: int, *weights: Any) -> Any:
+        """For one figure: the sum over the matches of the square of a weighted sum of the series."""
+        pairs = combinations_with_replacement(range(len(weights)), 2)
+        return sum(weights[i] * weights[j] * self.products[i, j, at] * (1 if i == j else 2) for i, j in pairs)
