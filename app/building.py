@@ -96,7 +96,9 @@ def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[
             refuse(game.language, "too-wide-to-fold")
 
     partial = {"since": since} if earlier else {}
-    return job.run(printed, paper=press.paper, backs=press.backs, **partial, **{"only": list(only)} if only else {})
+    built = job.run(printed, paper=press.paper, backs=press.backs, **partial, **{"only": list(only)} if only else {})
+    built.notes += earlier.notes if earlier else []
+    return built
 
 
 def _listed(game: Opened, language: str, parts: Sequence[str]) -> list[str]:

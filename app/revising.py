@@ -14,7 +14,7 @@ from ..output.differences_text import sections_told
 from ..output.kit import Kit
 from ..output.labels import label
 from ..output.naming import Namer
-from ..output.revision import Revision, beyond, lots_of
+from ..output.revision import Revision, beyond, looks_told, lots_of, with_new_backs
 from .drafts.standing import found_game, game_of
 from .kitting import Made, kits_of
 from .opening import Opened, edition_of, refuse, source_of
@@ -25,6 +25,7 @@ class Earlier:
 
     def __init__(self, game: Opened, named: str) -> None:
         self.game, self.named = game, named
+        self.notes: list[str] = []  # for the terminal, of the languages that have been revised
         home = game_of(found_game(game.named))
         draft = draft_called(home, named)
         if not (draft or find_game(named)):
@@ -43,9 +44,16 @@ class Earlier:
         added, out = (beyond(one.kit, other.kit, with_backs=with_backs) for one, other in ((new, old), (old, new)))
         sections = differences(*((Namer(one.wording), one.kit.rulebook) for one in (old, new)))
         title = label(language, "changes-title", game=new.kit.title, before=self.title)
-        return added, Revision(
-            language, title, tuple(lots_of(out)), tuple(lots_of(added)), sections_told(sections, language)
+        rebacked = [deck.id for deck in with_new_backs(old.kit, new.kit) if with_backs]
+        going, coming = (
+            tuple(lots_of(kit, dict.fromkeys(rebacked, label(language, back))))
+            for kit, back in ((out, "changes-old-back"), (added, "changes-new-back"))
         )
+        told = sections_told(sections, language) + looks_told(old.kit, new.kit, sections, with_backs=with_backs)
+        if not (going or coming):
+            key = "since-nothing-to-cut" if told else "since-nothing"
+            self.notes.append(game.say(key, name=self.title, language=game.say(f"language-{language}")))
+        return added, Revision(language, title, going, coming, told)
 
 
 def chosen(game: Opened, typed: Sequence[str], kits: Sequence[Made]) -> set[str]:

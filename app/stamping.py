@@ -118,11 +118,15 @@ class _Language:
         wording, words = self.wording, self.wording.words
         yield from (self.say("part-card", name=card.name) for card in self.cards)
         yield from (self.say("part-rule", name=words.get(name) or name) for name in wording.stamped)
-        yield from (self.say("part-row", name=one.names.get(self.language, one.id)) for one in self.rows)
+        yield from (self.say("part-row", name=self.row_name(one)) for one in self.rows)
         yield from self.others
         yield from (self.say("part-word", name=key) for key in wording.doubting.missing if key not in wording.stamped)
         yield from self.damage.strays
         yield from wording.strays
+
+    def row_name(self, row: m.Thing) -> str:
+        """As it is printed, since a tile's name may quote its fields."""
+        return self.namer.name(row) if row.names.get(self.language) else row.id
 
     def title(self, title: str) -> str:
         if title:

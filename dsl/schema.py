@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
@@ -46,7 +46,7 @@ def validated(node: Node, schema: Schema, report: Report) -> Node:
     # A value of the wrong form breaks the other rules too.
     for error in sorted(errors, key=lambda error: error.validator != "type"):
         if tuple(error.absolute_path) not in repairs.pruned:
-            _record(error, node, repairs, report)
+            _record(error, node, schema, repairs, report)
     return _repaired(node, (), repairs, report) if repairs.pruned or repairs.respelt else node
 
 
@@ -75,7 +75,7 @@ def _typed(node: Node, schema: Any) -> Any:
             return node.flag if "boolean" in types and node.flag is not None else text
 
 
-def _record(error: ValidationError, root: Node, repairs: _Repairs, report: Report) -> None:
+def _record(error: ValidationError, root: Node, whole: Schema, repairs: _Repairs, report: Report) -> None:
     path = tuple(error.absolute_path)
     node = root
     for step in path:
@@ -89,7 +89,12 @@ def _record(error: ValidationError, root: Node, repairs: _Repairs, report: Repor
             for key, child in node.items():
                 if key not in known:
                     meant = _meant(key, node, schema)
-                    report.error("unknown-key", child.key_span, meant, name=key, known=", ".join(known))
+                    # A key that is only cut short is more likely meant for here than for elsewhere.
+                    if key not in meant and (home := _home(key, path, schema, whole)):
+                        meant = ""
+                        report.error("misplaced-key", child.key_span, name=key, place=_nested(home, key))
+                    else:
+                        report.error("unknown-key", child.key_span, meant, name=key, known=", ".join(known))
                     if meant and not node[meant] and _is_valid(child, known[meant]):
                         repairs.respelt[*path, key] = meant
                     else:
@@ -122,6 +127,27 @@ def _record(error: ValidationError, root: Node, repairs: _Repairs, report: Repor
 def _meant(key: str, node: Node, schema: Schema) -> str:
     known = schema.get("properties", {})
     return closest(key, (other for other in known if not node[other])) or closest(key, known)
+
+
+def _home(key: str, path: Path, schema: Schema, whole: Schema) -> Path:
+    """Where the key is right as it is spelt: one level further in, or in another mapping of the same name."""
+    for name, inner in schema.get("properties", {}).items():
+        if key in inner.get("properties", {}):
+            return *path, name
+    namesakes = (place for place, other in _mappings(whole, ()) if key in other and place[-1:] == path[-1:])
+    return next(namesakes, ()) if path else ()
+
+
+def _mappings(schema: Schema, path: Path) -> Iterator[tuple[Path, Schema]]:
+    """The keys of each, with "…" in its path for a name of the designer's own."""
+    yield path, (known := schema.get("properties", {}))
+    for name, inner in (*known.items(), ("…", schema.get("additionalProperties"))):
+        if isinstance(inner, dict):
+            yield from _mappings(inner, (*path, name))
+
+
+def _nested(path: Path, key: str) -> str:
+    return " → ".join(step for step in (*path, key) if isinstance(step, str))
 
 
 def _is_valid(node: Node, schema: Schema) -> bool:

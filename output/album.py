@@ -17,6 +17,7 @@ from ..dsl.source import SourceFile
 from .icons import english_names, icon_called, icon_svg, japanese_names
 
 ICON = "icon-"  # begins the name of a file that takes the colour of its surroundings
+CUT_OUT = "cut-out-"  # and of one that they show through, which is never cropped
 MAX_IMAGE_BYTES = 50_000_000
 MAX_PIXELS = 60_000_000
 
@@ -81,14 +82,14 @@ class Album:
     def _loaded(self, asset: Asset) -> str:
         found = self._located(asset)
         if _is_file(asset):
-            data, suffix = self._image(asset, found)
-            name = f"art-{sha256(data).hexdigest()[:16]}.{suffix}"
+            data, suffix, is_cut_out = self._image(asset, found)
+            name = f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}"
         else:
             data, name = icon_svg(found), f"{ICON}{found}.svg"
         self.files[name] = data
         return name
 
-    def _image(self, asset: Asset, path: str) -> tuple[bytes, str]:
+    def _image(self, asset: Asset, path: str) -> tuple[bytes, str, bool]:
         from .images import TooLarge, printable
 
         assert self.folder

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from ..compiler import kinds as k
 from ..compiler import nouns as n
+from ..compiler.check.tables import BLANK
 from ..compiler.looks import DeckLook
 from ..compiler.prose.document import Line
 from ..compiler.prose.shapes import never_held
@@ -224,6 +225,12 @@ def _kept_on_paper(namer: Namer, holder: k.Kind) -> list[k.Signature]:
 
 
 def captions_of(namer: Namer, thing: n.Thing, *left_out: str) -> dict[str, str]:
-    """By field."""
-    fields = (one for one in namer.nouns.fields if thing.fields.get(one.name) and one.name not in left_out)
+    """By field. A bad value counts as 0, but is shown as it was typed."""
+    shown = {name for name, value in thing.fields.items() if value or _is_mistyped(value)}.difference(left_out)
+    fields = (one for one in namer.nouns.fields if one.name in shown)
     return {one.name: namer.faces.worded(one, thing.fields[one.name]) for one in fields}
+
+
+def _is_mistyped(value: n.FieldValue) -> bool:
+    """Not one that is only missing: a stray key leaves all of those in doubt, and a cell has no room for them."""
+    return isinstance(value, n.Misread) and value.typed != BLANK

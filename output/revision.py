@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Hashable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ..compiler.prose.text import markdown
+from .album import ICON
+from .differences import Section
 from .differences_text import Told, laid_out
 from .kit import MARK, Deck, Face, Kit, Tokens, digest_of
 from .labels import label
@@ -45,17 +48,16 @@ class Revision:
 def beyond(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
     """What `kit` has to cut out that `other` has not. With their backs printed, a new back makes a new card."""
 
-    def face_key(deck: Deck, face: Face) -> Hashable:
-        return face.revision, (deck.colour, deck.back) if with_backs and not deck.board else ()
+    def face_key(owner: Kit, deck: Deck, face: Face) -> Hashable:
+        return face.revision, _back_of(owner, deck) if with_backs else ()
 
     def token_key(run: Tokens) -> Hashable:
         return replace(run, count=0, group="")
 
     theirs = Counter[Hashable]()
-    retitled = with_backs and kit.title != other.title
-    for deck in (deck for deck in other.decks if deck.board or not retitled):
+    for deck in other.decks:
         for face in deck.faces:
-            theirs[face_key(deck, face)] += face.copies
+            theirs[face_key(other, deck, face)] += face.copies
     for run in (run for run in other.tokens if not run.on_grid or kit.grid == other.grid):
         theirs[token_key(run)] += run.count
     theirs.update(other.tiles)
@@ -66,7 +68,8 @@ def beyond(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
         return count - had
 
     def faces(deck: Deck) -> tuple[Face, ...]:
-        return tuple(replace(one, copies=n) for one in deck.faces if (n := lacking(face_key(deck, one), one.copies)))
+        counts = ((one, lacking(face_key(kit, deck, one), one.copies)) for one in deck.faces)
+        return tuple(replace(one, copies=count) for one, count in counts if count)
 
     return replace(
         kit,
@@ -80,9 +83,53 @@ def beyond(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
     )
 
 
-def lots_of(kit: Kit) -> Iterator[Lot]:
-    other = label(kit.language, "print-components")
-    yield from (Lot(deck.name, face.name, face.mark, face.copies) for deck in kit.decks for face in deck.faces)
+def _back_of(kit: Kit, deck: Deck) -> tuple[str, ...]:
+    """All that its backs show. Those with an image have no writing."""
+    written = (kit.title, deck.name) if not deck.back or deck.back.startswith(ICON) else ()
+    return () if deck.board else (deck.colour, deck.back, *written)
+
+
+def with_new_backs(old: Kit, new: Kit) -> list[Deck]:
+    before = {deck.id: _back_of(old, deck) for deck in old.decks}
+    return [deck for deck in new.decks if before.get(deck.id) and _back_of(new, deck) not in ((), before[deck.id])]
+
+
+def looks_told(old: Kit, new: Kit, sections: Sequence[Section], *, with_backs: bool) -> Told:
+    """Why things look different, where the sections do not say: they compare words, and open no picture."""
+    say = partial(label, new.language)
+    told = {name: change for one in sections if one.kind != "rules" for change in one.changes for name in change.names}
+    reasons: dict[str, list[str]] = defaultdict(list)
+    faces = {face.id: face for deck in old.decks for face in deck.faces}
+    for face in (face for deck in new.decks for face in deck.faces if face.id in faces):
+        was, change = faces[face.id], told.get(name := say("card", name=face.name))
+        if was.art != face.art:
+            if not (change and any(edit.label == say("diff-art") for edit in change.edits)):
+                reasons["changes-picture"].append(name)
+        elif was.revision != face.revision and not change:
+            reasons["changes-look"].append(name)
+    tiles = {tile.id: tile for tile in old.tiles}
+    for tile in (tile for tile in new.tiles if tiles.get(tile.id, tile) != tile and tile.label not in told):
+        reasons["changes-look"].append(tile.label)
+    runs = {(run.key, run.label, run.owner): run for run in old.tokens}
+    for run in new.tokens:
+        was = runs.get((run.key, run.label, run.owner), run)
+        if was.icon != run.icon or (was.colour != run.colour and run.label not in told):
+            reasons["changes-look"].append(run.label or run.group)
+    for deck in with_new_backs(old, new):
+        reasons["changes-back" if with_backs else "changes-back-unprinted"].append(deck.name)
+    changes = tuple(
+        (say("diff-changed", names=say("draft-comma").join(dict.fromkeys(names))), (say(reason),))
+        for reason, names in reasons.items()
+    )
+    return ((say("changes-looks"), changes),) if changes else ()
+
+
+def lots_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[Lot]:
+    """`backs` says, by deck, which back is meant, since a mark tells only the faces apart."""
+    other, comma = label(kit.language, "print-components"), label(kit.language, "draft-comma")
+    for deck in kit.decks:
+        back = [backs[deck.id]] if backs and deck.id in backs else []
+        yield from (Lot(deck.name, face.name, comma.join([face.mark, *back]), face.copies) for face in deck.faces)
     yield from (Lot(kit.tile_name, tile.label, "", 1) for tile in kit.tiles)
     yield from (Lot(run.group, name_of(run, kit.language), "", run.count) for run in kit.tokens)
     yield from (Lot(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)

@@ -4,11 +4,13 @@ import io
 from dataclasses import replace
 from itertools import combinations_with_replacement
 
+from PIL import Image
 from pypdf import PdfReader
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from rulewright.output.kit import Cell, Deck, Face, Kit, Spot, Store, Tile, Tokens, Track
 from rulewright.output.labels import labels_under
 from rulewright.output.printing import printer
+from rulewright.output.printing.drawing import studio
 from rulewright.output.printing.press import Press
 
 EMPTY = Kit("en", "Game", (), "", (), (), (), None, Rulebook("Game", "", ()))
@@ -32,6 +34,13 @@ def pages(printed, name):
 
 def print_kit(kit, paper="a4", files=("cards", "components", "rulebook"), **press):
     return printer.print_kit(kit, Press(paper, **press), printer.Order(files=[f"{name}.pdf" for name in files]))
+
+
+def photographed(kit, thing):
+    """At ten pixels to the millimetre."""
+    with studio(kit, Press("a4")) as place:
+        (png,) = place.set(printer.pictures_source(place, [(thing, None)]), 254).files
+    return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 def words_in(language):

@@ -7,13 +7,14 @@ import unicodedata
 import pytest
 from drafting import edit, run, write
 from PIL import Image, ImageCms
-from printing_samples import pages, print_kit, reader, text_of
+from printing_samples import pages, photographed, print_kit, reader, text_of
 from rulewright.app.kitting import kits_of
 from rulewright.app.loading import Source
 from rulewright.compiler.prose.document import Line
 from rulewright.dsl.edition import Edition
 from rulewright.dsl.files import Directory
 from rulewright.output import album
+from rulewright.output.book import Back, Front
 from rulewright.output.kit import Chip
 from rulewright.output.marking import Marker, Run
 
@@ -113,6 +114,32 @@ def test_an_images_colours_go_by_its_profile_which_is_then_dropped(game, broken,
     red = saved(Image.new("RGBA", (8, 8), (255, 0, 0, 200)), "PNG", icc_profile=swapped[:99] if broken else swapped)
     image = Image.open(io.BytesIO(art_of(game, "絵/a.png", red)))
     assert image.getpixel((0, 0)) == pixel and "icc_profile" not in image.info
+
+
+def figure(suffix, ground):
+    """Tall and thin, with a red head and green feet."""
+    if suffix == "svg":
+        rects = [(0, 0, 20, 100, ground or "none"), (5, 0, 10, 9, "red"), (5, 91, 10, 9, "lime")]
+        drawn = "".join('<rect x="{}" y="{}" width="{}" height="{}" fill="{}"/>'.format(*one) for one in rects)
+        return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 100">{drawn}</svg>'
+    image = Image.new("RGBA", (20, 100), ground or (0, 0, 0, 0))
+    image.paste("red", (5, 0, 15, 9))
+    image.paste("lime", (5, 91, 15, 100))
+    image.putpixel((0, 0), (0, 0, 0, 0))
+    return saved(image, "PNG")
+
+
+@pytest.mark.parametrize("suffix", ["png", "svg"])
+@pytest.mark.parametrize("ground", ["", "grey"])
+def test_only_a_cut_out_stands_whole_on_its_colour(game, suffix, ground):
+    look(game, f'look: {{back: a.{suffix}, back_colour: "#ffee00"}}')
+    art_of(game, f"a.{suffix}", figure(suffix, ground))
+    kit, _ = made(game)
+    (deck,) = kit.decks
+    for thing in (Front(deck, deck.faces[0]), Back(deck)):
+        colours = {colour[:3] for count, colour in photographed(kit, thing).getcolors(10**6) or () if count > 99}
+        assert ((255, 0, 0) in colours, (0, 255, 0) in colours) == (not ground, not ground)
+        assert ((255, 238, 0) in colours) == (isinstance(thing, Back) and not ground)
 
 
 def test_an_svg_may_be_in_shift_jis(game):

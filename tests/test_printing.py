@@ -7,7 +7,20 @@ from itertools import product
 
 import pytest
 from fontTools.ttLib import TTFont
-from printing_samples import EMPTY, MM, face, kit_of, pages, print_kit, reader, sample_kit, squeezed, words_in
+from printing_samples import (
+    EMPTY,
+    MM,
+    face,
+    kit_of,
+    pages,
+    photographed,
+    print_kit,
+    reader,
+    sample_kit,
+    squeezed,
+    words_in,
+    writings,
+)
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from rulewright.output.kit import Cell, Deck, Grid, Kit, Spot, Store, Tile, Tokens, Track
 from rulewright.output.printing.glyphs import FONTS, coverage
@@ -15,6 +28,7 @@ from rulewright.output.printing.grids import RIM, grid_plan
 from rulewright.output.printing.hexagons import wedges
 from rulewright.output.printing.problem import Problem
 from rulewright.output.printing.sheets import HEIGHT, WIDTH, board_plan
+from rulewright.output.scenes import Scene
 
 
 def book_of(*blocks, **fields):
@@ -153,6 +167,40 @@ def test_an_overflow_off_the_cards_names_the_label():
     label = "とても長い名前" * 9
     printed = print_kit(replace(EMPTY, tokens=(Tokens("", label, 3, "#ffffff", "circle"),)), "a4")
     assert printed.problems == (Problem("overflow", "", "", label),)
+
+
+@pytest.mark.parametrize("label", ["", "Wood"])
+@pytest.mark.parametrize("worth", ["×3", "×100"])
+def test_a_tokens_icon_and_worth_keep_inside_its_outline(label, worth):
+    icon = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>'
+    token = Tokens("", label, 1, "#ffffff", "square", worth, icon="icon-block.svg")
+    kit = replace(EMPTY, files={"icon-block.svg": icon})
+    drawn, bare = (photographed(kit, one) for one in (token, replace(token, label="", owner="", icon="")))
+    for strip in ((0, 0, 17, 150), (133, 0, 150, 150)):
+        assert drawn.crop(strip).tobytes() == bare.crop(strip).tobytes()
+
+
+@pytest.mark.parametrize("lines", [["ゲームの", "ステージ"], ["ワールド", "周回数"]])
+def test_a_japanese_name_wraps_between_its_words(lines):
+    kit = replace(EMPTY, language="ja", tokens=(Tokens("", "".join(lines), 1, "#ffffff", "circle"),))
+    found = reader(print_kit(kit, files=["components"]), "components").pages[0].extract_text().split()
+    assert [line for line in found if line in lines] == lines
+
+
+@pytest.mark.parametrize("steps", [2, 30])
+def test_an_examples_two_pictures_share_a_column(steps):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 50"/>'
+    blocks, scenes = [], {}
+    for at in range(6):
+        blocks += [*[Paragraph("Filler.")] * (3 * at), Aside("Example", (Line("A step."),) * steps, key=f"e{at}")]
+        scenes[f"e{at}"] = Scene(svg, 80, 50, f"Before{at}"), Scene(svg, 80, 50, f"After{at}")
+    printed = print_kit(book_of(Heading(1, "Rules"), *blocks, scenes=scenes), files=["rulebook"])
+    columns = {
+        text: (number, x > 105)
+        for number, page in enumerate(reader(printed, "rulebook").pages)
+        for text, ((x, _), _) in writings(page).items()
+    }
+    assert [columns[f"Before{at}"] for at in range(6)] == [columns[f"After{at}"] for at in range(6)]
 
 
 def test_missing_glyphs_are_reported_where_they_can_be_mended():

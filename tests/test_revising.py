@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from drafting import edit, read, run
+from drafting import edit, read, run, write
 from printing_samples import face, kit_of, text_of
 from rulewright.app.kitting import kits_of
 from rulewright.app.loading import Source
@@ -57,6 +57,45 @@ def test_a_card_is_new_exactly_when_it_looks_new(game):
     assert lots(kit(game), old) == {"Apples": 8} and mark_of(kit(game)) != mark_of(old)
     edit(game / "game.yaml", "vp: 星", "vp: crown")
     assert lots(kit(game), old).keys() == {"Apples", "Jewel", "Signboard", "VP (1)", "VP (2)", "VP (3)", "VP (4)"}
+
+
+def plain(colour):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="{colour}"/></svg>'
+
+
+def since(game, out, *options):
+    said = run("build", game, "--since", "old", "-o", out, "--lang", "en", *options).stderr
+    return said, read(out / "en/changes.txt")
+
+
+def test_a_new_image_or_icon_is_given_as_the_reason(game, tmp_path):
+    write(game, {"a.svg": plain("red")})
+    edit(game / "cards.yaml", "art: りんご", "art: a.svg")
+    run("draft", "freeze", game, "old")
+    assert "Nothing has changed" in since(game, tmp_path)[0]
+    write(game, {"a.svg": plain("blue")})
+    edit(game / "game.yaml", "vp: 星", "vp: crown")
+    said, told = since(game, tmp_path)
+    assert said == "" and "Apples\n    The picture is new." in told
+    assert "Signboard, VP\n    An icon, a colour or the layout is new." in told
+
+
+def test_a_new_back_is_told_from_the_old_one(game, tmp_path):
+    run("draft", "freeze", game, "old")
+    edit(game / "game.yaml", "    starts: deck\n", "    starts: deck\n    look: {back: castle}\n")
+    mark = kit(game).decks[0].faces[0].mark
+    out, _, rest = since(game, tmp_path, "--backs", "long")[1].partition("Put in")
+    assert f"Apples ({mark}, old back)" in out and f"Apples ({mark}, new back)" in rest
+    assert "Changed: Market cards\n    The back is new.\n" in rest
+    said, told = since(game, tmp_path)
+    assert "no card or component to swap" in said and "only with --backs" in told
+
+
+def test_a_title_is_not_on_a_back_that_is_an_image(game):
+    write(game, {"a.svg": plain("red")})
+    edit(game / "game.yaml", "    starts: deck\n", "    starts: deck\n    look: {back: a.svg}\n")
+    old = kit(game)
+    assert lots(replace(old, title="Fair Day"), old, with_backs=True) == {}
 
 
 def test_tiles_and_tokens_are_counted_like_cards():

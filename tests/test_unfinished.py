@@ -109,6 +109,20 @@ def test_a_card_whose_effect_is_whole_keeps_its_generated_text(game):
     assert made.kit.decks[0].faces[0].corner == "three"
 
 
+def test_a_faulty_tile_is_listed_as_it_is_labelled(tmp_path):
+    game = shutil.copytree(CONTENT / "populous", tmp_path / "game")
+    edit(game / "tiles.yaml", "low: 1\n  high: 2\n", "low: 1\n  high: 2x\n")
+    made = draft(game)
+    assert made.parts[0] == "the component “1-2x”" and "{low}" not in repr(made.kit.notice)
+
+
+def test_a_square_tile_shows_a_bad_value_as_typed_and_its_position_as_the_board_does(tmp_path):
+    game = shutil.copytree(CONTENT / "dei", tmp_path / "game")
+    edit(game / "tiles.yaml", "{level: ground, tech_mark: 3}", "{level: ground, tech_mark: 3x}")
+    tile = draft(game).kit.tiles[0]
+    assert (tile.stamped, tile.cells[0].marks, tile.label) == (True, "Printed technology: 3x", "A, a1, 2+")
+
+
 def test_a_card_that_inlines_a_faulty_definition_shows_that_too(game):
     edit(game / CARDS, "gain 3 coin", "harvest")
     add(game / RULES, "\naction harvest:\n    gain 3 coin\n    gain 1 fame\n")

@@ -195,6 +195,8 @@ class Tables:
             self.design(kind, node, row.node)
         for key in shown:
             with self.report.catching():
+                if key == "colour" and node[key].text.startswith("#"):
+                    raise Fault("colour-of-deck", node[key].span, value=node[key].text)
                 shown[key] = self.field_named(node[key], fields) if node[key] else ""
         with self.report.catching():
             if node["colours"] and not node["colour"] and not node.damaged:

@@ -36,6 +36,9 @@ class Components:
     def heading(self, level: int, key: str) -> Heading:
         return Heading(level, self.say(key), key)
 
+    def named(self, key: str, name: str, count: int) -> str:
+        return name if count == 1 else self.speaker.several(key, name)
+
     def inventory(self) -> Iterator[tuple[str, str, str]]:
         """Each component's key, name and number."""
         nouns, speaker, say = self.nouns, self.speaker, self.say
@@ -51,14 +54,13 @@ class Components:
             each = say("count.each", count=speaker.counted(pieces.each, pieces.kind))
             yield pieces.kind.name, speaker.noun(pieces.kind, plural=True), each
         for name, die in nouns.dice.items():
-            yield name, speaker.thing(die.thing), say("count.dice", count=die.count, sides=die.sides)
-        yield from ((name, speaker.name(one.signature), unlimited) for name, one in nouns.states.items() if one.tokens)
+            title = self.named(name, speaker.thing(die.thing), die.count)
+            yield name, title, say("count.dice", count=die.count, sides=die.sides)
+        for name, state in ((name, state) for name, state in nouns.states.items() if state.tokens):
+            yield name, speaker.several(name, speaker.name(state.signature), countable=False), unlimited
         for markers in nouns.markers:
-            yield (
-                markers.name,
-                speaker.words.need(markers.name, markers.span),
-                say("count.markers", count=markers.count),
-            )
+            title = self.named(markers.name, speaker.words.need(markers.name, markers.span), markers.count)
+            yield markers.name, title, say("count.markers", count=markers.count)
         if any(one.track for one in nouns.resources.values()):
             yield TRACK, say("track"), one_sheet
         for name in nouns.looks.tracks:

@@ -65,10 +65,18 @@ class Faces:
         speaker, name = self.speaker, field.name
         text, heading = speaker.field_text(value, name), speaker.finished(speaker.name(field))
         if own := self.words.get(name, "caption") if not isinstance(value, Misread) else "":
-            return speaker.finished(fill(own, {"value": text}))
+            caption = fill(own, {"value": text})
+            return caption if self.is_square(field) and caption.startswith(text) else speaker.finished(caption)
         if field.result == k.FLAG and not isinstance(value, Misread):
             return heading
         return text if field.result == k.ACTION else self.words.say("label", name=heading) + speaker.space + text
+
+    def is_square(self, field: k.Signature) -> bool:
+        """Whether its values are like "a1", which keeps its small letter to match the board."""
+        nouns, kind = self.speaker.nouns, k.member_kind(field.result)
+        if kind == k.SPOT:
+            return bool(nouns.tiling and nouns.tiling.square)
+        return bool(nouns.grid and kind == nouns.grid.kind)
 
     def captions(self, design: Design) -> tuple[str, ...]:
         return tuple(self.caption(design, name) for name in self.printed(design) if not self.is_long(design, name))

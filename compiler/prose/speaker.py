@@ -112,6 +112,10 @@ class Speaker(ABC, Generic[Predicate]):
     def noun(self, kind: Kind, *, plural: bool = False) -> str:
         return self.words.need(self.kind_key(kind))
 
+    def several(self, key: str, name: str, *, countable: bool = True) -> str:
+        """A component's name, where there is more than one."""
+        return name
+
     def counted(self, number: int, kind: Kind) -> str:
         """How many there are, with no noun."""
         return str(number)
@@ -288,7 +292,8 @@ class Speaker(ABC, Generic[Predicate]):
             is_theirs = not zone.signature.personal or target.subject == (self.doer or call.subject)
             if is_theirs and (own := self.words.get(zone.signature.name, "set")):
                 return own.replace("{value}", "{card}")
-        return self.words.get(name if self.words.own["words"][name]["do"] else self.closest_key(call), "do")
+        exact, given = self.closest_key(call), self.words.own["words"]
+        return self.words.get(name if given[name]["do"] and not given[exact]["do"] else exact, "do")
 
     def closest_key(self, call: m.Call) -> str:
         """The library says some uses of a built-in action more exactly than the action as a whole."""

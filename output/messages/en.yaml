@@ -93,6 +93,12 @@ faults:
   unknown-key:
     message: unknown key "{name}"
     hint: 'the keys here are: {known}'
+  misplaced-key:
+    message: '"{name}" does not belong here'
+    hint: 'move it to: {place}'
+  colour-of-deck:
+    message: a deck's "colour" names a field, and {value} is a colour
+    hint: 'for one colour on the whole deck, write look: {back_colour: "{value}"}'
   missing-key:
     message: '"{name}" is missing here'
     hint: add "{name}:" with its value

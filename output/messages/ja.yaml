@@ -93,6 +93,12 @@ faults:
   unknown-key:
     message: 「{name}」という項目はありません
     hint: ここに書ける項目は次のとおりです：{known}
+  misplaced-key:
+    message: 「{name}」は、ここに書く項目ではありません
+    hint: 次の場所に移してください：{place}
+  colour-of-deck:
+    message: デッキの「colour」には、色（{value}）ではなく、色分けに使う欄の名前を書きます
+    hint: 'デッキ全体を1色にするには、look: {back_colour: "{value}"} と書いてください。'
   missing-key:
     message: 必要な項目「{name}」がありません
     hint: 「{name}:」と、その内容を書き足してください。

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from PIL import Image
 
-from ..album import ICON
+from ..album import CUT_OUT, ICON
 from ..book import Book
 from ..icons import outline_of
 from ..kit import Kit
@@ -39,6 +39,7 @@ def page_of(kit: Kit, book: Book, words: Mapping[str, str], pictures: Iterable[b
         "used": used,
         "specimen": specimen,
         "is_icon": lambda file: file.startswith(ICON),
+        "is_cut_out": lambda file: file.startswith(CUT_OUT),
         "outline": lambda file: outline_of(kit.files[file]),
         # As an image, a designer's SVG can run no script.
         "address": lambda file: _address(kit.files[file], file.rpartition(".")[2]),

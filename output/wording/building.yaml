@@ -58,6 +58,12 @@ since-no-drafts:
 since-unprintable:
   ja: "「{name}」の{language}版を作れないため、比べられません。--lang で言語を選ぶか、check で「{name}」を確かめてください。"
   en: "\"{name}\" has no {language} edition that can be printed, so there is nothing to compare with. Choose a language with --lang, or check \"{name}\"."
+since-nothing:
+  ja: "{language}版は、「{name}」から何も変わっていません。印刷し直すものはありません。"
+  en: "Nothing has changed in the {language} edition since \"{name}\", so there is nothing to print again."
+since-nothing-to-cut:
+  ja: "{language}版には、「{name}」から入れ替えるカードやコンポーネントはありません。ほかの変更点は changes.pdf にあります。"
+  en: "The {language} edition has no card or component to swap since \"{name}\". What else changed is in changes.pdf."
 only-unknown:
   ja: "--only の「{name}」というカード、デッキ、タイルはありません。"
   en: "--only: there is no card, deck or tile \"{name}\" to print."

@@ -91,3 +91,12 @@ print-swap_advice:
   ja: 改訂記号は、カードの下の端にある4文字です。入れるものは cards.pdf と components.pdf にあります。ルールブックと早見表は、新しいものに替えてください。
   en: A card's mark is the four characters at its foot. What goes in is in cards.pdf and components.pdf. Use the new rulebook and player aid.
 changes-title: {ja: "{game}：「{before}」からの変更", en: "{game}: changes since “{before}”"}
+changes-looks: {ja: 見た目, en: Looks}
+changes-picture: {ja: 絵が変わりました。, en: The picture is new.}
+changes-look: {ja: アイコン、色、配置のどれかが変わりました。, en: "An icon, a colour or the layout is new."}
+changes-back: {ja: 裏面が変わりました。, en: The back is new.}
+changes-back-unprinted:
+  ja: 裏面が変わりました。裏面も印刷するには、--backs を付けてください。
+  en: The back is new. It is printed only with --backs.
+changes-old-back: {ja: 古い裏面, en: old back}
+changes-new-back: {ja: 新しい裏面, en: new back}

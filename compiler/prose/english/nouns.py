@@ -28,6 +28,8 @@ from ..shapes import (
 from ..speaker import LOCATORS, Speaker, Told
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
 
+_COUNTERS = ("token", "marker", "counter", "cube", "disc", "chip", "tile")
+
 
 @dataclass(frozen=True)
 class Argument:
@@ -120,6 +122,16 @@ class Nouns(Speaker[Predicate]):
 
     def plural_of(self, key: str, name: str) -> str:
         return self.words.get(key, "plural") or with_s(name)
+
+    def several(self, key: str, name: str, *, countable: bool = True) -> str:
+        """A state may be called "damage" or "poisoned", and any name may be a plural already."""
+        if own := self.words.get(key, "plural"):
+            return own
+        last = name.rpartition(" ")[2].lower()
+        if last == "die":
+            return name[:-1] + "ce"
+        is_plural = last == "dice" or (last.endswith("s") and not last.endswith("ss"))
+        return with_s(name) if not is_plural and (countable or last in _COUNTERS) else name
 
     def noun(self, kind: Kind, *, plural: bool = False) -> str:
         name = super().noun(kind)

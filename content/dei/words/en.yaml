@@ -50,7 +50,7 @@ words:
   second_column: column II
   third_column: column III
   fourth_column: column IV
-  scrapper: {name: scrapper, note: "Scrappers and leaders are units; refuges, bridges and elevators are structures. Take all the pieces of one colour as your supply. Put your score marker on 0."}
+  scrapper: {name: scrapper, note: "Scrappers and leaders are units; refuges, bridges and elevators are structures. Take all the pieces of one colour as your reserve. Put your score marker on 0."}
   leader: leader
   refuge: refuge
   bridge: bridge
@@ -58,6 +58,9 @@ words:
   red_cube: red cube
   blue_cube: blue cube
   green_cube: green cube
+  # Supplies are the score, so spare pieces are a reserve.
+  return: {do: "return {piece} to its owner's reserve", passive: "remove {piece}"}
+  return.own: {do: "return {piece} to your reserve"}
   join.marks: ", "
   bonus: Special
   on_time: On time
