@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..dsl.drafts import DRAFTS, draft_around
-from ..dsl.files import CONTENT, Directory
+from ..dsl.drafts import draft_around
+from ..dsl.files import Directory
 from ..output.labels import label
 from ..output.printing.imposing import TooWide
 from ..output.printing.press import Press
 from ..output.printing.printer import Order, Printed, print_kit
 from ..output.revision import mark_of, picked
-from .delivery import Output, deliver, explained, prepare
+from .delivery import Output, deliver, explained
 from .kitting import Made, kits_of, minding_templates, warn
-from .loading import Source
-from .manifest import Unusable
 from .opening import Opened, refuse
+from .out_folder import refusing_unusable, require_usable
 
 MAX_LISTED = 12  # of what was stamped in one language
-
-_READ_AS_THE_GAME = ("rules", "examples", "words", "variants", DRAFTS)
 
 
 @dataclass
@@ -36,9 +32,7 @@ class Job:
 
     def __init__(self, game: Opened, out: Path, *, alone: bool, draft: bool) -> None:
         self.game, self.source, self.out, self.draft = game, game.source, out, draft
-        with _refusing(game):
-            _require_outside(game.source, out)
-            prepare(out)
+        require_usable(game, out)
         known = game.source.languages
         if alone and known and game.language not in known:
             refuse(game.language, "no-language", language=game.language, known=", ".join(known))
@@ -58,14 +52,18 @@ class Job:
         about |= {"variants": list(source.edition.variants), "settings": dict(source.edition.settings)}
         outputs: dict[str, Output] = {}
         for made in self.kits:
-            with _refusing(game), explained(out), minding_templates(source, made):  # Typst works in a temporary folder
+            with (
+                refusing_unusable(game),
+                explained(out),
+                minding_templates(source, made),
+            ):  # Typst works in a temporary folder
                 printed = make(made)
                 warn(source.report, made.wording, printed.problems)
                 facts = {"game": made.kit.title, "unfinished": len(made.stamped), **about}
                 outputs[made.kit.language] = Output(printed.files, facts)
                 built.notes += _listed(game, made.kit.language, made.stamped)
         if outputs:
-            with _refusing(game):
+            with refusing_unusable(game):
                 kept = deliver(out, outputs, source.languages)
             built.paths = [out / language / name for language, output in outputs.items() for name in output.files]
             built.notes += [game.say("kept-aside", path=path, kept=to) for path, to in kept.items()]
@@ -107,20 +105,3 @@ def _listed(game: Opened, language: str, parts: Sequence[str]) -> list[str]:
     more = [game.say("stamped-more", count=len(parts) - MAX_LISTED)] * (len(parts) > MAX_LISTED)
     lines = ("  " + "".join(filter(str.isprintable, part)) for part in (*parts[:MAX_LISTED], *more))
     return [game.say("stamped", language=game.say(f"language-{language}"), count=len(parts)), *lines]
-
-
-def _require_outside(source: Source, out: Path) -> None:
-    """A folder named after a language would pass for a variant, say."""
-    files = source.edition.files
-    own = [files.root / name for name in _READ_AS_THE_GAME] if isinstance(files, Directory) else []
-    with suppress(OSError, RuntimeError):  # a loop of links, which is refused next
-        if draft_around(out) or any(out.resolve().is_relative_to(folder.resolve()) for folder in (CONTENT, *own)):
-            raise Unusable("inside-game", path=out)
-
-
-@contextmanager
-def _refusing(game: Opened) -> Iterator[None]:
-    try:
-        yield
-    except Unusable as unusable:
-        refuse(game.language, unusable.key, **unusable.facts)

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from .commands import build, check, draft, export, icons, new, play, sim, test, text
+from .commands import build, check, compare, draft, export, icons, new, play, sim, test, text
 
 app = typer.Typer(
     help="1つの原稿から、動くゲームと印刷するゲームを作ります。 / One source: the running game and the printed game.",
@@ -23,6 +23,7 @@ app.command(help=icons.HELP)(icons.icons)
 app.command(help=export.HELP)(export.export)
 app.command(help=play.HELP)(play.play)
 app.command(help=sim.HELP)(sim.sim)
+app.command(help=compare.HELP)(compare.compare)
 app.command(help=test.HELP)(test.test)
 app.add_typer(draft.draft, name="draft", help=draft.HELP)
 

@@ -1,4 +1,4 @@
-"""`sim`: many matches among bots."""
+"""Many matches among bots, for `sim` and `compare`."""
 
 from __future__ import annotations
 
@@ -20,10 +20,10 @@ from ..runtime.tally import Failure
 from ..runtime.wasm import Wasm
 from .machines import Machines
 from .opening import Opened, refuse
-from .seating import judgement_for, require_players, seats_named
+from .seating import fresh_seed, judgement_for, require_players, seats_named
 
 
-def seating(game: Opened, seats: str, players: int | None) -> Sequence[Bot]:
+def _seating(game: Opened, seats: str, players: int | None) -> Sequence[Bot]:
     """One name fills every seat."""
     bots = seats_named(game, seats, people=False)
     if len(bots) > 1 and players not in (None, len(bots)):
@@ -34,8 +34,21 @@ def seating(game: Opened, seats: str, players: int | None) -> Sequence[Bot]:
     return bots * (players // len(bots))
 
 
-def run(game: Opened, plan: Plan, machines: Machines, *, counted: bool = False) -> Outcome:
-    return run_beside([(game, plan)], machines, game.say("simulating"), counted=counted)
+def plans_for(
+    games: Sequence[Opened],
+    seats: str,
+    players: int | None,
+    count: int,
+    seed: int | None,
+    *,
+    rotate: bool,
+    other_seeds: bool = False,
+) -> list[Plan]:
+    """Unless told, for the fewest players that all the games take."""
+    seed = fresh_seed() if seed is None else seed
+    players = players if players is not None else max(len(_seating(game, seats, None)) for game in games)
+    seatings = enumerate(_seating(game, seats, players) for game in games)
+    return [Plan(bots, count, seed + at * other_seeds, rotate) for at, bots in seatings]
 
 
 def run_beside(games: Sequence[tuple[Opened, Plan]], machines: Machines, title: str, *, counted: bool) -> Outcome:
@@ -57,10 +70,25 @@ def _side(game: Opened, plan: Plan, machines: Machines, counted: bool) -> Side:
     return Side(engine, plan, judgement_for(game, plan.bots, machines.jobs), repeated_rule(source.model))
 
 
+def command_line(words: Sequence[str]) -> str:
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["rulewright", *words])
+
+
+def arguments_of(plan: Plan, outcome: Outcome) -> list[str]:
+    """That play the same matches again."""
+    names = [bot.name for bot in plan.bots]
+    seats = ["--seats", ",".join(names)] if len(set(names)) > 1 else ["--seats", names[0], "--players", str(len(names))]
+    return [*seats, *["--rotate"] * plan.rotate, "--games", str(outcome.sums.games), "--seed", str(plan.seed)]
+
+
+def show_if_stopped(game: Opened, plan: Plan, outcome: Outcome) -> None:
+    if outcome.interrupted:
+        typer.echo(game.say("interrupted", planned=plan.games))
+
+
 def _replay(game: Opened, failure: Failure) -> str:
     seats = ",".join(bot.name for bot in failure.bots)
-    words = ["rulewright", "play", *game.arguments, "--seats", seats, "--seed", str(failure.error.seed)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return command_line(["play", *game.arguments, "--seats", seats, "--seed", str(failure.error.seed)])
 
 
 def failure_as_json(game: Opened, failure: Failure) -> dict[str, object]:

@@ -83,7 +83,7 @@ class Counted:
         for holder, abilities in (*((rule, rule.abilities) for rule in model.rules), *model.abilities.items()):
             self._abilities(holder, abilities)
 
-        cards, names = tuple(design.id for design in nouns.designs), [name_of(one.holder) for one in self.endings]
+        cards, names = tuple(design.id for design in nouns.designs), [_key_of(one) for one in self.endings]
         keys = {
             "actions": tuple(map(name_of, actions)),
             "fired": (*cards, *map(name_of, model.rules)),
@@ -91,7 +91,7 @@ class Counted:
             "played": cards,
             "amounts": tuple(metric.name for metric in model.metrics),
             "resources": tuple(nouns.resources),
-            "ending": tuple(f"{name} {names[: at + 1].count(name)}" for at, name in enumerate(names)),
+            "ending": tuple(name + "'" * names[:at].count(name) for at, name in enumerate(names)),
         }
         sizes = {name: len(own) for name, own in keys.items()}
         sizes |= {"times": len(model.metrics), "reached": len(self.passages), "luck": nouns.max_players * len(cards)}
@@ -139,6 +139,12 @@ class Counted:
             for block in _blocks_in(step):
                 guarded = isinstance(step, m.If) and block is step.then
                 self._block(holder, block, own, test=step.condition if isinstance(step, m.If) and guarded else None)
+
+
+def _key_of(ending: Ending) -> str:
+    """By what it asks about and not by its place, so that a variant's endings are matched with the right ones."""
+    asked = (node.signature.name for node in m.walk(ending.condition) if isinstance(node, m.Call))
+    return " ".join(dict.fromkeys((name_of(ending.holder), *asked)))
 
 
 def _parts(test: m.Expr | None) -> Iterator[m.Expr | None]:

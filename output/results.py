@@ -95,3 +95,4 @@ def summary(model: Model, plan: Plan, outcome: Outcome, language: str) -> Iterat
     if ended < totals["games"]:
         yield line("left-out", "yellow", count=totals["games"] - ended)
     yield line("effort", decisions=totals["decisions"], seconds=outcome.seconds)
+    yield line("lab-hint", "dim")

@@ -53,6 +53,7 @@ def keys_of(columns: Columns, bots: Sequence[Bot]) -> Keys:
         "drawn": own["drawn"],
         "played": own["played"],
         "play_rate": own["played"],
+        "fire_rate": own["played"],
         "reached": [str(at) for at in range(len(columns.runs["reached"]))],
         "standing": [str(round) for round in rounds] * scored,
         "resource": [f"{name} {round}" for name in own["resources"] for round in rounds],
@@ -156,6 +157,7 @@ def _of_counts(matches: Matches) -> Iterator[tuple[str, Series]]:
         yield group, (run(group), ended)
     yield "action", (run("actions"), ended)
     yield "play_rate", (run("played"), run("drawn"))
+    yield "fire_rate", (run("fired")[:, : len(columns.keys["played"])], run("played"))
     longest = min(MAX_ROUNDS, int(run("rounds").max()))
     lasted = (run("rounds") > np.arange(MAX_ROUNDS)) * players
     yield "standing", (run("standing"), lasted)

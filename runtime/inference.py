@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import inf, sqrt
+from math import hypot, inf, sqrt
 from typing import TypeVar
 
 from scipy import special
@@ -38,18 +38,14 @@ def share_of(hits: float, trials: float, matches: int, error_rate: float = ERROR
     return Estimate(share, low if hits else 0.0, high if hits < trials else 1.0, matches)
 
 
-def _around(value: float, squares: float, count: float, matches: int) -> Estimate:
+def _around(value: float, squares: float, count: float, matches: int, error_rate: float = ERROR_RATE) -> Estimate:
     """Student's interval, from the summed squares of what each of about `count` matches adds to the error."""
     if count < 2:
         return Estimate(value, -inf, inf, matches)
     error = sqrt(squares * count / (count - 1))
-    half = error * float(special.stdtrit(count - 1, 1 - ERROR_RATE / 2))
+    half = error * float(special.stdtrit(count - 1, 1 - error_rate / 2))
     doubt = 2 * float(special.stdtr(count - 1, -abs(value) / error)) if error else float(value == 0)
     return Estimate(value, value - half, value + half, matches, doubt)
-
-
-def mean_of(total: int, squares: int, count: int) -> Estimate:
-    return _around(total / count, (squares * count - total**2) / count**3, count, count)
 
 
 def _effective(moments: Moments, at: int, series: int) -> float:
@@ -65,7 +61,7 @@ def ratio(moments: Moments, at: int, *, share: bool, error_rate: float = ERROR_R
     value, matches, count = Fraction(top, bottom), int(moments.matches[at]), _effective(moments, at, 1)
     squares = moments.squares(at, 1, -value) / bottom**2
     if not share or value > 1:
-        return _around(float(value), float(squares), count, matches)
+        return _around(float(value), float(squares), count, matches, error_rate)
     # As many independent trials as would vary so much, but no more than there were.
     trials = min(bottom, value * (1 - value) / squares) if squares else count
     return share_of(float(value * trials), float(trials), matches, error_rate)
@@ -94,6 +90,13 @@ def worth(moments: Moments, at: int, usual: float, unit: int) -> Estimate | None
     slope, scale = (weighted - centre * luck) / spread, Fraction(LUCK_UNIT, unit)
     squares = moments.squares(at, 1, -slope, -centre) * (scale / spread) ** 2
     return _around(float(slope * scale), float(squares), _effective(moments, at, 1), int(moments.matches[at]))
+
+
+def apart(first: Estimate, second: Estimate) -> Estimate:
+    """The second less the first, of two that share no match, by Newcombe's method."""
+    value = second.value - first.value
+    low = value - hypot(second.value - second.low, first.high - first.value)
+    return Estimate(value, low, value + hypot(second.high - second.value, first.value - first.low), second.matches)
 
 
 def doubt_of_rate(hits: int, trials: int, rate: float) -> float:

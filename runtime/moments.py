@@ -23,10 +23,6 @@ def _products(first: Numbers, second: Numbers, largest: int) -> NDArray[Any]:
     return np.einsum("i...,i...->...", first, second).astype(object)
 
 
-def sum_of_squares(numbers: Numbers) -> int:
-    return int(_products(numbers[:, None], numbers[:, None], _largest(numbers) ** 2)[0])
-
-
 class Moments:
     """Of a few series, each with a row for every match and a column for every figure, or one column for all."""
 

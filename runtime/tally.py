@@ -13,7 +13,7 @@ from ..dsl.source import Span
 from .batches import Results
 from .bots import Bot
 from .machine import RuleError
-from .moments import Numbers, sum_of_squares
+from .moments import Numbers
 
 
 @dataclass
@@ -32,13 +32,11 @@ class Standing:
     played: int = 0  # to a proper end
     wins: int = 0  # draws apart
     score: int = 0
-    squares: int = 0  # of the scores
 
     def add(self, other: Standing) -> None:
         self.played += other.played
         self.wins += other.wins
         self.score += other.score
-        self.squares += other.squares
 
 
 class Tally:
@@ -84,12 +82,12 @@ class Tally:
             first = found.winners >> seat & 1
             self.totals.update(winners=_sum(first), winning_score=_sum(scores * first))
             wins, own = first & ~found.drawn, scores * ended
-            standing = Standing(played, _sum(wins), _sum(own), sum_of_squares(own))
+            standing = Standing(played, _sum(wins), _sum(own))
             self.seats[seat].add(standing)
             self.bots.setdefault(bot.name, Standing()).add(standing)
             for face in np.unique(found.faces[seat]) if found.faces[seat].any() else ():
                 if face and (held := ended & (found.faces[seat] == face)).any():
-                    standing = Standing(int(held.sum()), _sum(wins[held]), _sum(own[held]), sum_of_squares(own[held]))
+                    standing = Standing(int(held.sum()), _sum(wins[held]), _sum(own[held]))
                     self.cards.setdefault(int(face), Standing()).add(standing)
 
     def _add_failure(self, error: RuleError, bots: Sequence[Bot], count: int) -> None:

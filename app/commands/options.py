@@ -12,6 +12,7 @@ from ...output.diagnostics import render
 from ..opening import Opened
 
 BUILD = Path("build")
+STUDIED = 600  # matches of a report or a comparison, which any usual number of seats divides
 
 
 class Language(StrEnum):
@@ -31,6 +32,15 @@ Sets = Annotated[
 Out = Annotated[Path, typer.Option("--out", "-o", help="出力先のフォルダ / Where to write")]
 Draft = Annotated[
     bool, typer.Option("--draft", help="できていない部分に印を付けて印刷する / Stamp what is unfinished, and print")
+]
+Players = Annotated[int | None, typer.Option(help="人数 / How many players")]
+Seats = Annotated[str, typer.Option(help="例 / For example: search,quick,random")]
+Rotate = Annotated[bool, typer.Option("--rotate", help="1戦ごとに席をずらす / Move the bots round")]
+Seed = Annotated[int | None, typer.Option(help="同じ数なら同じ結果 / The same seed, the same results")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="同時に使うコア数 / How many cores")]
+Report = Annotated[bool, typer.Option("--report", help="グラフ付きの報告を書く / Write a report with charts")]
+ReportOut = Annotated[
+    Path | None, typer.Option("--out", "-o", help="報告の出力先 / Where to write the report", show_default=str(BUILD))
 ]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Dask のクラスタで対戦させる / Play on a Dask cluster")

@@ -5,10 +5,28 @@ from typing import Annotated
 
 import typer
 
-from ..opening import FAULT, opened
-from .options import Game, Json, Lang, Scheduler, Sets, Variants, echo_json
+from ..opening import FAULT, opened, refuse
+from .options import (
+    BUILD,
+    STUDIED,
+    Game,
+    Jobs,
+    Json,
+    Lang,
+    Players,
+    Report,
+    ReportOut,
+    Rotate,
+    Scheduler,
+    Seats,
+    Seed,
+    Sets,
+    Variants,
+    echo_json,
+)
 
 HELP = "ボットどうしで何度も対戦させる / Play many matches among bots"
+GAMES = 200
 
 
 class Engine(StrEnum):
@@ -16,14 +34,29 @@ class Engine(StrEnum):
     interpreter = "interpreter"
 
 
+Games = Annotated[
+    int | None,
+    typer.Option(min=1, max=10**9, help="対戦数 / How many matches", show_default=f"{GAMES}; --report: {STUDIED}"),
+]
+Trials = Annotated[
+    int | None,
+    typer.Option(
+        min=0, max=10**9, help="ほかのボットや戦略を試す対戦数 / Matches for each other bot or strategy to try"
+    ),
+]
+
+
 def sim(
     game: Game,
-    games: Annotated[int, typer.Option(min=1, max=10**9, help="対戦数 / How many matches")] = 200,
-    players: Annotated[int | None, typer.Option(help="人数 / How many players")] = None,
-    seats: Annotated[str, typer.Option(help="例 / For example: search,quick,random")] = "quick",
-    rotate: Annotated[bool, typer.Option("--rotate", help="1戦ごとに席をずらす / Move the bots round")] = False,
-    seed: Annotated[int | None, typer.Option(help="同じ数なら同じ結果 / The same seed, the same results")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="同時に使うコア数 / How many cores")] = None,
+    games: Games = None,
+    players: Players = None,
+    seats: Seats = "quick",
+    rotate: Rotate = False,
+    seed: Seed = None,
+    report: Report = False,
+    out: ReportOut = None,
+    trials: Trials = None,
+    jobs: Jobs = None,
     engine: Annotated[Engine, typer.Option(help="実行方式 / The engine")] = Engine.wasm,
     scheduler: Scheduler = None,
     as_json: Json = False,
@@ -34,24 +67,35 @@ def sim(
     from rich.console import Console
 
     from ...output import results
-    from ...runtime.shares import Plan
     from .. import simulating
     from ..machines import machines_for
-    from ..seating import fresh_seed
+    from ..out_folder import require_usable
 
-    failures = []
+    for given, value in (("--out", out), ("--trials", trials)):
+        if value is not None and not report:
+            refuse(lang, "needs-option", given=given, needed="--report")
+    failures, folder = [], (out or BUILD) / "report"
     with opened(game, lang, variant, sets) as found:
-        plan = Plan(simulating.seating(found, seats, players), games, fresh_seed() if seed is None else seed, rotate)
+        count, model = games or (STUDIED if report else GAMES), found.source.model
+        (plan,) = simulating.plans_for([found], seats, players, count, seed, rotate=rotate)
+        if report:
+            require_usable(found, folder)
         with machines_for(found.language, jobs, scheduler, native=engine == Engine.wasm) as machines:
-            outcome = simulating.run(found, plan, machines)
-        failures = outcome.tally.failures
-        if as_json:
+            outcome = simulating.run_beside([(found, plan)], machines, found.say("simulating"), counted=report)
+            failures = outcome.tally.failures
             listed = [simulating.failure_as_json(found, failure) for failure in failures]
-            echo_json(
-                {**results.as_json(found.source.model, plan, outcome), "engine": engine.value, "failures": listed}
-            )
-        else:
-            Console().print(*results.summary(found.source.model, plan, outcome, found.language), sep="\n")
+            summary = {**results.as_json(model, plan, outcome), "engine": engine.value, "failures": listed}
+            if report and outcome.sums.games:
+                from .. import reporting
+
+                studied = reporting.studied(found, plan, outcome, machines, trials)
+                failures += studied.failures
+                reporting.tell(studied, summary, as_json=as_json)
+                reporting.write(studied, summary, folder, alone=lang is not None, quiet=as_json)
+            elif as_json:
+                echo_json(summary)
+            else:
+                Console().print(*results.summary(model, plan, outcome, found.language), sep="\n")
         for failure in failures:
             simulating.show_failure(found, failure)
     if any(not failure.error.imagined for failure in failures):

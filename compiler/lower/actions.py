@@ -9,8 +9,8 @@ from .. import kinds as k
 from .. import model as m
 from ..kinds import Many, Type
 from ..program import UNFINISHED, Load, Local, Value
-from . import drafts as d
 from . import counts, effects, hooks, needs, steps, trades, values
+from . import drafts as d
 from .bots import estimates
 from .builder import equal
 from .containers import audience, controller

@@ -1,8 +1,8 @@
 """Counts where cards go in a real match, and each player's luck with each of them.
 
 A lot is the cards of a hidden zone that were shuffled together and have not been moved or seen since. A card dealt from
-a lot is equally likely to be any of them. A player's luck with a design is how often they were dealt it, less the sum of
-its chances at all their deals. It averages 0 however many cards they draw, and whatever makes them draw.
+a lot is equally likely to be any of them. A player's luck with a design is how often they were dealt it, less the sum
+of its chances at all their deals. It averages 0 however many cards they draw, and whatever makes them draw.
 
 Each lot keeps a running sum, for each player, of the chance that any one card of it has had. A card is charged that sum
 when it leaves, so a deal costs the same whatever the size of the pile.

@@ -29,7 +29,7 @@ from .sorts import Sorts
 
 
 def rules_alone(sources: Sources, model: m.Model) -> Sources:
-    """Without the examples, the measures and the advice to bots, which are no part of the rules and must not veto a change."""
+    """Without the examples, measures and advice to bots, which are no rules and must not veto a change."""
     aside = {name for name, one in model.definitions.items() if one.source in ("examples", "advice")}
     lines = tuple(line for line in sources.lines if isinstance(line, s.Definition) and line.name.text not in aside)
     aside |= {one.name for one in (*model.examples, *model.strategies, *model.metrics)}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import io
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,6 +19,7 @@ from ..printing.press import Press
 from ..printing.printer import Printed, aid_source, pictures_source
 from ..printing.problem import Problem, problems_in
 from ..revision import name_of
+from ..spreadsheet import Cell, csv_of
 from .captions import legible
 from .tabletop import Item, Picture, Pile, Tabletop, Token
 
@@ -46,21 +46,19 @@ def for_print_shop(kit: Kit, bleed: float) -> Printed:
     wanted = list(_for_sale(kit))
     with studio(kit, Press()) as place:
         camera = _Camera(place, [thing for thing, _, _ in wanted], SHOP_PPI, bleed)
-    files, table = {}, io.StringIO()
-    rows = csv.writer(table)
-    rows.writerow(("file", "copies", "width_mm", "height_mm", "bleed_mm", "back", "name"))
+    files = {}
+    rows: list[Sequence[Cell]] = [("file", "copies", "width_mm", "height_mm", "bleed_mm", "back", "name")]
     back = ""
     for number, ((thing, name, copies), picture) in enumerate(zip(wanted, camera.pictures, strict=True), 1):
         file = f"{number:03}-{name[:80]}.png"
         back = file if isinstance(thing, Back) else back if isinstance(thing, Front) and not thing.deck.board else ""
         files[file] = _with_resolution(picture.png)
         size = thing.deck.size if back and isinstance(thing, Front | Back) else (picture.width, picture.height)
-        measures = (f"{round(side, 2):g}" for side in (*size, bleed))
-        rows.writerow((file, copies, *measures, back * (back != file), legible(_title(kit, thing, place.words))))
+        measures = (round(side, 2) if round(side, 2) % 1 else round(side) for side in (*size, bleed))
+        rows.append((file, copies, *measures, back * (back != file), legible(_title(kit, thing, place.words))))
     if credit := place.words["credit"]:
         files["credit.txt"] = f"{credit}\n".encode()
-    # With the mark, Excel reads Japanese ids rightly.
-    return Printed({"counts.csv": table.getvalue().encode("utf-8-sig"), **files}, camera.problems())
+    return Printed({"counts.csv": csv_of(rows), **files}, camera.problems())
 
 
 def _for_sale(kit: Kit) -> Iterator[tuple[Drawable, str, int]]:

@@ -1,0 +1,104 @@
+"""`rulewright compare`."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from ..loading import Faulty
+from ..opening import FAULT, refuse
+from .options import (
+    BUILD,
+    STUDIED,
+    Jobs,
+    Json,
+    Lang,
+    Players,
+    Report,
+    ReportOut,
+    Rotate,
+    Scheduler,
+    Seats,
+    Seed,
+    Variants,
+    echo_json,
+)
+
+HELP = (
+    "ゲーム、草稿、バリアント、設定を、対戦させて比べる / Compare games, drafts, variants or settings by playing them"
+)
+
+Games = Annotated[
+    list[str], typer.Argument(metavar="GAME...", help="最初のものと比べる / The others are compared with the first")
+]
+With = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="NAME", help="比べるバリアント（複数可） / A variant to compare; may be repeated"),
+]
+Sweeps = Annotated[
+    list[str] | None, typer.Option("--set", metavar="NAME=1,2,3", help="設定の値ごとに比べる / Sweep a setting")
+]
+OtherSeeds = Annotated[
+    bool,
+    typer.Option("--other-seeds", help="別々のシードで対戦させる / Give each its own seeds, to see what chance does"),
+]
+
+
+def compare(
+    named: Games,
+    withs: With = None,
+    sets: Sweeps = None,
+    variant: Variants = None,
+    games: Annotated[int, typer.Option(min=1, max=10**9, help="それぞれの対戦数 / How many matches of each")] = STUDIED,
+    players: Players = None,
+    seats: Seats = "quick",
+    rotate: Rotate = False,
+    seed: Seed = None,
+    other_seeds: OtherSeeds = False,
+    report: Report = False,
+    out: ReportOut = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    from ...output.diagnostics import render
+    from ...output.lab import terminal
+    from .. import comparing, simulating
+    from ..machines import machines_for
+    from ..out_folder import require_usable
+    from ..sides import open_all, sides_of
+
+    sides = sides_of(named, variant or (), withs or (), sets or (), lang)
+    if len(sides) == 1 and not other_seeds:
+        refuse(lang, "lab-nothing-to-compare")
+    if out and not report:
+        refuse(lang, "needs-option", given="--out", needed="--report")
+    sides *= 2 if len(sides) == 1 else 1
+    opened, folder, failed = open_all(sides, lang), (out or BUILD) / "comparison", False
+    language = opened[0].language
+    with suppress(Faulty):
+        plans = simulating.plans_for(opened, seats, players, games, seed, rotate=rotate, other_seeds=other_seeds)
+        for game in opened if report else ():
+            require_usable(game, folder)
+        with machines_for(language, jobs, scheduler) as machines:
+            found = comparing.compared(sides, opened, plans, machines)
+        told = found.told(language)
+        if as_json:
+            echo_json(comparing.as_json(found, told))
+        else:
+            simulating.show_if_stopped(opened[0], plans[0], found.outcome)
+            terminal.show(terminal.comparison(told))
+        for game, study in zip(opened, found.studies, strict=True):
+            for failure in study.tally.failures:
+                simulating.show_failure(game, failure)
+                failed |= not failure.error.imagined
+        if report and found.outcome.sums.games:
+            given = {"--with": withs, "--variant": variant, "--set": sets}
+            words = [word for option, values in given.items() for value in values or () for word in (option, value)]
+            words = ["compare", *named, *words, *["--other-seeds"] * other_seeds, "--report"]
+            comparing.write(found, words, folder, alone=lang is not None, quiet=as_json)
+    for text in dict.fromkeys(render(one, language) for game in opened for one in game.source.report.diagnostics):
+        typer.echo(text + "\n", err=True)
+    if failed or any(game.source.report.failed for game in opened):
+        raise typer.Exit(FAULT)

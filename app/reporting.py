@@ -1,0 +1,80 @@
+"""`sim --report`: counts the matches, tries their bot against others, and tells what was found."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..output.lab import data, terminal
+from ..output.lab.page import Page
+from ..output.lab.sections import sections_of
+from ..output.lab.sentences import findings_of
+from ..output.lab.telling import Telling
+from ..runtime.challenges import Trial, judged, trial_plans
+from ..runtime.shares import Plan
+from ..runtime.simulation import Outcome
+from ..runtime.study import Study
+from ..runtime.tally import Failure
+from . import lab_files, simulating
+from .commands.options import echo_json
+from .machines import Machines
+from .opening import Opened
+
+
+@dataclass(frozen=True)
+class Studied:
+    game: Opened
+    study: Study
+    outcome: Outcome
+    trials: Sequence[Trial]
+    failures: Sequence[Failure]  # that only the trials met
+    command: str
+
+    def telling(self, language: str) -> Telling:
+        return lab_files.telling_of(self.game, self.study, language, self.trials)
+
+
+def studied(game: Opened, plan: Plan, outcome: Outcome, machines: Machines, trials: int | None) -> Studied:
+    played, study = [], Study(game.source.model, plan, outcome.tally, outcome.sums.figures[0])
+    met = {(one.error.code, one.error.span): one for one in study.tally.failures}
+    for bot, own in trial_plans(study, trials).items() if study.ended and not outcome.interrupted else ():
+        found = simulating.run_beside([(game, own)], machines, game.say("lab-trying", bot=bot.name), counted=False)
+        played.append((bot, found.tally))
+        met = {(one.error.code, one.error.span): one for one in found.tally.failures} | met
+        if found.interrupted:
+            break
+    words = ["sim", *game.arguments, "--report", *simulating.arguments_of(plan, outcome)]
+    words += ["--trials", str(trials)] * (trials is not None)
+    failures = [one for one in met.values() if one not in study.tally.failures]
+    return Studied(game, study, outcome, judged(study, played), failures, simulating.command_line(words))
+
+
+def _as_json(t: Telling, summary: Mapping[str, object]) -> dict[str, object]:
+    findings = data.findings_as_json(findings_of(t))
+    own = {"findings": findings, "trials": data.trials_of(t), "figures": data.figures_of(t)}
+    return {"format": data.FORMAT, **summary, **own}
+
+
+def tell(found: Studied, summary: Mapping[str, object], *, as_json: bool) -> None:
+    t = found.telling(found.game.language)
+    if as_json:
+        echo_json(_as_json(t, summary))
+    else:
+        simulating.show_if_stopped(found.game, found.study.plan, found.outcome)
+        terminal.show(terminal.report(t, findings_of(t)))
+
+
+def write(found: Studied, summary: Mapping[str, object], out: Path, *, alone: bool, quiet: bool) -> None:
+    game, outputs = found.game, {}
+    edition = game.source.edition
+    for language in lab_files.languages_of(game, alone=alone):
+        t = found.telling(language)
+        changes = [*t.names.variants, *(f"{name}={value}" for name, value in edition.settings.items())]
+        about = [*[t.say("edition", parts=t.joined(changes))] * bool(changes), t.run, t.say("brackets")]
+        title = t.names.title or game.named
+        page = Page(language, t.say("report", game=title), about, findings_of(t), sections_of(t), found.command)
+        table = data.table_of(t, list(data.rows_of(t, t.joined([title, *changes]))))
+        timeless = {key: value for key, value in summary.items() if key != "seconds"}
+        outputs[language] = lab_files.output_of("report", page, _as_json(t, timeless), table)
+    lab_files.write(game, out, outputs, quiet=quiet)
