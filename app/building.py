@@ -52,11 +52,8 @@ class Job:
         about |= {"variants": list(source.edition.variants), "settings": dict(source.edition.settings)}
         outputs: dict[str, Output] = {}
         for made in self.kits:
-            with (
-                refusing_unusable(game),
-                explained(out),
-                minding_templates(source, made),
-            ):  # Typst works in a temporary folder
+            # Typst works in a temporary folder, which may be full too.
+            with refusing_unusable(game), explained(out), minding_templates(source, made):
                 printed = make(made)
                 warn(source.report, made.wording, printed.problems)
                 facts = {"game": made.kit.title, "unfinished": len(made.stamped), **about}

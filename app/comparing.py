@@ -75,7 +75,7 @@ def write(found: Compared, words: Sequence[str], out: Path, *, alone: bool, quie
         told = found.told(language)
         t = told.tellings[0]
         title = t.say("comparison", game=t.names.title or first.named)
-        page = Page(language, title, [told.run, t.say("brackets")], told.findings, sections_of(told), command)
+        page = Page(language, title, [told.run, *t.legend], told.findings, sections_of(told), command)
         table = data.table_of(t, list(told.rows()))
         outputs[language] = lab_files.output_of("comparison", page, as_json(found, told), table)
     lab_files.write(first, out, outputs, quiet=quiet)

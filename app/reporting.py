@@ -71,7 +71,7 @@ def write(found: Studied, summary: Mapping[str, object], out: Path, *, alone: bo
     for language in lab_files.languages_of(game, alone=alone):
         t = found.telling(language)
         changes = [*t.names.variants, *(f"{name}={value}" for name, value in edition.settings.items())]
-        about = [*[t.say("edition", parts=t.joined(changes))] * bool(changes), t.run, t.say("brackets")]
+        about = [*[t.say("edition", parts=t.joined(changes))] * bool(changes), t.run, *t.legend]
         title = t.names.title or game.named
         page = Page(language, t.say("report", game=title), about, findings_of(t), sections_of(t), found.command)
         table = data.table_of(t, list(data.rows_of(t, t.joined([title, *changes]))))

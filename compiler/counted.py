@@ -138,7 +138,9 @@ class Counted:
                 self.endings_at[step] = range(first, len(self.endings))
             for block in _blocks_in(step):
                 guarded = isinstance(step, m.If) and block is step.then
-                self._block(holder, block, own, test=step.condition if isinstance(step, m.If) and guarded else None)
+                follows = isinstance(step, m.May) and block is step.then and step.head
+                around = self.passage_at[follows[0]] if follows else own
+                self._block(holder, block, around, test=step.condition if isinstance(step, m.If) and guarded else None)
 
 
 def _key_of(ending: Ending) -> str:

@@ -43,7 +43,7 @@ def connected(address: str) -> Iterator[Client]:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ClusterError("cluster-unreachable", str(error)) from None
-    with client:
+    with client, client.as_current():
         yield client
 
 

@@ -24,9 +24,7 @@ from .options import (
     echo_json,
 )
 
-HELP = (
-    "ゲーム、草稿、バリアント、設定を、対戦させて比べる / Compare games, drafts, variants or settings by playing them"
-)
+HELP = "ゲーム、草案、バリアント、設定を比べる / Compare games, drafts, variants or settings"
 
 Games = Annotated[
     list[str], typer.Argument(metavar="GAME...", help="最初のものと比べる / The others are compared with the first")
@@ -40,7 +38,7 @@ Sweeps = Annotated[
 ]
 OtherSeeds = Annotated[
     bool,
-    typer.Option("--other-seeds", help="別々のシードで対戦させる / Give each its own seeds, to see what chance does"),
+    typer.Option("--other-seeds", help="別々のシードで対戦させる / Give each its own seeds"),
 ]
 
 

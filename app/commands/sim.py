@@ -40,9 +40,7 @@ Games = Annotated[
 ]
 Trials = Annotated[
     int | None,
-    typer.Option(
-        min=0, max=10**9, help="ほかのボットや戦略を試す対戦数 / Matches for each other bot or strategy to try"
-    ),
+    typer.Option(min=0, max=10**9, help="ほかのボットや戦略を試す対戦数 / Matches to try each other bot in"),
 ]
 
 

@@ -50,6 +50,7 @@ class Lowering:
         self.model, self.nouns, self.told, self.counted = model, model.nouns, told, counted
         self.fed = fed or told  # whether a host can feed it the outcomes of chance
         self.layout = Layout(model.nouns, told=told, fed=self.fed)
+        self._only_last_left = False
         self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
         self.procedures: dict[str, d.DraftProcedure] = {}
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
@@ -83,6 +84,7 @@ class Lowering:
 
     def questions(self) -> dict[int, p.Question]:
         """By site. Only a procedure that comes last sees them all."""
+        assert self._only_last_left
         return {at: site.about for at, site in enumerate(self.sites) if isinstance(site.about, p.Question)}
 
     def entry(self, name: str, parameters: int, write: Callable[..., object]) -> None:
@@ -117,6 +119,7 @@ class Lowering:
 
     def finish(self) -> None:
         while waiting := self._waiting or self._last:
+            self._only_last_left = waiting is self._last
             waiting.popleft()()
 
 

@@ -8,7 +8,7 @@ from .. import model as m
 from ..program import Program, Value
 from . import actions, branches, counts, dry_runs, hooks, numbers, resuming, scripts, selections
 from .bots import estimates, matches, resampling, search, strategies
-from .frame import Frame, Lowering
+from .frame import Frame, Lowering, routine
 
 
 def try_out(model: m.Model) -> None:
@@ -61,6 +61,7 @@ def lower(
     return Program(procedures, entries, tuple(layout.memory), layout.arrays, tuple(lowering.sites), columns)
 
 
+@routine(last=True)
 def _advice(f: Frame) -> None:
     estimates.appraise(f)
     strategies.follow(f, 0, 1, 0, outside=0)

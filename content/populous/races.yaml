@@ -25,6 +25,7 @@
   affinity: desert
   effect: |
     before you war_phase: may move your worker to empty cell next to worker
+    after end_game: gain 1 fp per terrain with your worker
   flavour:
     ja: 家とは、今夜の焚き火のことだ。
     en: Home is wherever tonight's fire is.
@@ -54,7 +55,8 @@
   art: meditation
   affinity: tundra
   effect: |
-    after anyone calamity: gain 1 fp
+    after anyone calamity: gain 3 fp
+    after you settle tundra cell: gain 1 fp
   flavour:
     ja: 吹雪の中にこそ、神の足跡がある。
     en: They look for footprints in the blizzard.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from ...compiler import kinds as k
 from ...compiler import model as m
 from ...compiler.counted import Ending, Holder
 from ...compiler.nouns import Design
@@ -77,9 +78,19 @@ class Names:
             return self.card(holder.id)
         return self.word(holder.name if isinstance(holder, m.Rule) else holder.signature.name)
 
+    def _cause(self, test: m.Expr) -> m.Expr:
+        """A flag for the final round says nothing of why, but the one test that raises it does."""
+
+        def raises(step: m.Node) -> bool:
+            return isinstance(step, m.Assign) and step.target == test and step.value != m.Constant(k.FLAG, 0)
+
+        nodes = m.walk(m.all_rules(self.model))
+        causes = [node.condition for node in nodes if isinstance(node, m.If) and any(map(raises, node.then))]
+        return causes[0] if len(causes) == 1 == sum(map(raises, nodes)) else test
+
     def _ending(self, ending: Ending) -> str:
         """Its condition, if that can be understood away from the rule that it is in."""
-        test = ending.condition and self._wording.inliner.spelt_out(ending.condition)
+        test = ending.condition and self._wording.inliner.spelt_out(self._cause(ending.condition))
         nodes = m.walk(test)
         own = {node.variable for node in nodes if isinstance(node, m.Selection)}
         if not test or any(isinstance(node, m.Ref) and node.variable not in own for node in nodes):

@@ -178,8 +178,7 @@ def _chosen(model: m.Model) -> set[str]:
     nodes = m.walk(m.all_rules(model))
     options = [option for node in nodes if isinstance(node, m.ChooseOne) for option in node.options]
     options += [node.body for node in nodes if isinstance(node, m.Offer)]
-    firsts = {option[0].call.signature.name for option in options if option and isinstance(option[0], m.Do)}
-    return firsts | m.actions_as_values(model)
+    return set(map(m.opening_action, options)) | m.actions_as_values(model)
 
 
 def _actions(t: Telling) -> Iterator[Block]:

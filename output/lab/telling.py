@@ -36,6 +36,11 @@ class Telling:
         )
 
     @property
+    def legend(self) -> list[str]:
+        bots = [self.say(f"bot-{bot.name}") for bot in dict.fromkeys(self.study.plan.bots) if not bot.strategy]
+        return [*bots, self.say("brackets")]
+
+    @property
     def basis(self) -> str:
         return self.say("basis", games=self.study.ended, bots=self.bots)
 

@@ -10,12 +10,15 @@ lab-brackets: {ja: 数値の後のかっこ内は、95%区間（本当の値が�
 lab-basis:
   ja: "{games:,}回の対戦から。ボット：{bots}。線、帯、小さい数字は95%区間です。◆は、偶然では説明しにくいものです。"
   en: "Matches: {games:,}. Bots: {bots}. Lines, bands and small figures are 95% intervals. ◆ marks what chance does not explain."
+lab-bot-random: {ja: random は、でたらめに選ぶボットです。, en: The random bot takes any option.}
+lab-bot-quick: {ja: quick は、ほぼ自分の手番の終わりまでを読むボットです。, en: The quick bot looks ahead to about the end of its turn.}
+lab-bot-search: {ja: search は、数手番先まで読むボットです。, en: The search bot looks several turns ahead.}
 lab-trying: {ja: "{bot} を試しています（Ctrl-C で打ち切り）", en: "Trying {bot} (Ctrl-C to stop)"}
 lab-hint: {ja: --report を付けると、カードやルールまで調べた報告ができます。, en: "With --report, it also looks into the cards and the rules."}
 
 lab-page-findings: {ja: わかったこと, en: Findings}
 lab-page-alert: {ja: 注目, en: Look}
-lab-page-calm: {ja: 問題なし, en: Fine}
+lab-page-calm: {ja: 指摘なし, en: No flag}
 lab-page-plain: {ja: 参考, en: Note}
 lab-page-more: {ja: 詳しく見る, en: Details}
 lab-page-figures: {ja: 数値を見る, en: Show the figures}
@@ -115,8 +118,8 @@ lab-binned: {ja: "{name}（{width:,}刻み）", en: "{name}, in steps of {width:
 
 lab-about-identities: {ja: "ボットは{deck}を選ばず、無作為に受け取ります。", en: "{deck} are dealt to the bots at random, so no seat gets the better ones."}
 lab-about-lead:
-  ja: 首位は、各ラウンドの終わりに見ます。同点の時は、首位なしとします。線が早くから100%に近いなら、逆転しにくいゲームです。
-  en: The lead is taken after each round, and a tie has no leader. If the line nears 100% early, there are few comebacks.
+  ja: 首位は、各ラウンドの終わりに見ます。同点の時と、最後のラウンドは数えません。線が早くから100%に近いなら、逆転しにくいゲームです。
+  en: The lead is taken after each round but the last, and a tie has no leader. If the line nears 100% early, there are few comebacks.
 lab-about-resources:
   ja: ラウンド終了時に1人が持っている量の平均です。後のラウンドは、そこまで続いた対戦だけの平均です。
   en: What one player holds after each round, on average. A late round counts only the matches that lasted so long.

@@ -65,7 +65,7 @@ def _picks_identity(f: Frame) -> None:
     f.give(table[lay.asked] & equal(lay.round, 0))
 
 
-@routine()
+@routine(last=True)
 def _any_allowed(f: Frame, player: Value) -> None:
     lay = f.layout
     strategies.follow(f, lay.asked, player, lay.options, outside=1)

@@ -138,3 +138,17 @@ words:
     name: a tied war
     under: war
     note: P1, without affinity, has entered a desert cell held by P2, who has it. P1 has a town on the plains next to it, and chooses not to feed the worker.
+
+  # Measures and strategies, which only playtest reports show.
+  areas_reached: Areas chosen
+  wars: Wars
+  shifts_paid: Turns with a paid shift
+  shift_fp: FP paid for shifts
+  cards_seen: Cards used
+  face_up_share: Cards played face up
+  cut_short: Matches that ended before the last round
+  wins_unsupported: Wars won with no piece beside
+  wins_with_one: Wars won with one piece beside
+  wins_with_more: Wars won with two or more beside
+  quiet_growth: Quiet growth
+  face_down: Always face down

@@ -132,3 +132,17 @@ words:
     name: 引き分けに終わる戦争
     under: war
     note: 砂漠に適性のないP1が、適性のあるP2のいる砂漠へ攻め込みました。隣の平地にはP1のタウンがあります。P1は補給をしませんでした。
+
+  # 指標と戦略。テストプレイ報告にだけ出ます。
+  areas_reached: 選んだエリア
+  wars: 戦争の回数
+  shifts_paid: 創世変異をした手番
+  shift_fp: 創世変異に払ったFP
+  cards_seen: 使われたカード
+  face_up_share: 表向きに出したカード
+  cut_short: 最終ラウンドより前に終わった対戦
+  wins_unsupported: 隣に味方がいない戦争での勝利
+  wins_with_one: 隣に味方が1個いる戦争での勝利
+  wins_with_more: 隣に味方が2個以上いる戦争での勝利
+  quiet_growth: 裏向きで啓示と繁栄
+  face_down: いつも裏向き

@@ -24,3 +24,5 @@ words:
     name: Hymn onto the plains pile
     under: minor_effects
     note: P1's plains pile holds Barn and Bazaar, both Trade. The sea pile holds Levy, which is Military.
+  heap_up: Heap one pile
+  spread_out: Spread the piles

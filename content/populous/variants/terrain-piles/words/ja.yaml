@@ -21,3 +21,5 @@ words:
     name: 平地のパイルに『聖歌』を出す
     under: minor_effects
     note: P1の平地のパイルには交易の『納屋』と『市』が、海のパイルには軍事の『徴発』があります。
+  heap_up: 1つの山に積む
+  spread_out: 山を分ける
