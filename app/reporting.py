@@ -37,16 +37,16 @@ class Studied:
 
 def studied(game: Opened, plan: Plan, outcome: Outcome, machines: Machines, trials: int | None) -> Studied:
     played, study = [], Study(game.source.model, plan, outcome.tally, outcome.sums.figures[0])
-    met = {(one.error.code, one.error.span): one for one in study.tally.failures}
+    failures = []
     for bot, own in trial_plans(study, trials).items() if study.ended and not outcome.interrupted else ():
         found = simulating.run_beside([(game, own)], machines, game.say("lab-trying", bot=bot.name), counted=False)
+        earlier = [study.tally, *(tally for _, tally in played)]
+        failures += [one for one in found.tally.failures if not any(tally.has_met(one.error) for tally in earlier)]
         played.append((bot, found.tally))
-        met = {(one.error.code, one.error.span): one for one in found.tally.failures} | met
         if found.interrupted:
             break
     words = ["sim", *game.arguments, "--report", *simulating.arguments_of(plan, outcome)]
     words += ["--trials", str(trials)] * (trials is not None)
-    failures = [one for one in met.values() if one not in study.tally.failures]
     return Studied(game, study, outcome, judged(study, played), failures, simulating.command_line(words))
 
 

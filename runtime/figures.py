@@ -56,7 +56,7 @@ def keys_of(columns: Columns, bots: Sequence[Bot]) -> Keys:
         "fire_rate": own["played"],
         "reached": [str(at) for at in range(len(columns.runs["reached"]))],
         "standing": [str(round) for round in rounds] * scored,
-        "resource": [f"{name} {round}" for name in own["resources"] for round in rounds],
+        "resource": [f"{name} {round}" for round in rounds for name in own["resources"]],
         "leader_wins": [str(round) for round in rounds] * (scored and rivals),
         "worth_wins": own["drawn"],
         "worth_points": own["drawn"] * scored,
@@ -114,8 +114,14 @@ class Matches:
 
 
 def series_of(matches: Matches, keys: Keys) -> dict[str, Series]:
-    found = (*_of_matches(matches, keys), *_of_seats(matches, keys), *_of_counts(matches), *_of_luck(matches))
-    return {group: series for group, series in found if group in keys}
+    parts = (
+        _of_matches(matches, keys),
+        _of_seats(matches, keys),
+        _of_counts(matches),
+        _of_rounds(matches),
+        _of_luck(matches),
+    )
+    return {group: series for part in parts for group, series in part if group in keys}
 
 
 def _of_matches(matches: Matches, keys: Keys) -> Iterator[tuple[str, Series]]:
@@ -158,13 +164,18 @@ def _of_counts(matches: Matches) -> Iterator[tuple[str, Series]]:
     yield "action", (run("actions"), ended)
     yield "play_rate", (run("played"), run("drawn"))
     yield "fire_rate", (run("fired")[:, : len(columns.keys["played"])], run("played"))
-    longest = min(MAX_ROUNDS, int(run("rounds").max()))
-    lasted = (run("rounds") > np.arange(MAX_ROUNDS)) * players
-    yield "standing", (run("standing"), lasted)
-    yield "resource", (run("resources"), np.tile(lasted, len(columns.keys["resources"])))
-    leaders, won = run("leader"), np.zeros_like(lasted)
-    won[:, :longest] = leaders[:, :longest] & (matches.wins @ (1 << np.arange(players)))[:, None] != 0
-    yield "leader_wins", (won, (leaders != 0) * 1)
+
+
+def _of_rounds(matches: Matches) -> Iterator[tuple[str, Series]]:
+    """Only as far as the longest of these matches went."""
+    run, (rows, players) = matches.run, matches.winners.shape
+    longest, resources = int(run("rounds").max().clip(1, MAX_ROUNDS)), len(matches.columns.keys["resources"])
+    lasted = (run("rounds") > np.arange(longest)) * players
+    yield "standing", (run("standing")[:, :longest], lasted)
+    held = run("resources").reshape(rows, resources, MAX_ROUNDS)[:, :, :longest]
+    yield "resource", (held.transpose(0, 2, 1).reshape(rows, longest * resources), lasted.repeat(resources, axis=1))
+    leaders, winners = run("leader")[:, :longest], matches.wins @ (1 << np.arange(players))
+    yield "leader_wins", ((leaders & winners[:, None] != 0) * 1, (leaders != 0) * 1)
 
 
 def _of_luck(matches: Matches) -> Iterator[tuple[str, Series]]:

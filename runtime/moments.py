@@ -32,12 +32,14 @@ class Moments:
         self.matches = np.zeros(figures, np.int64)  # in which the second series is not 0
 
     def add(self, *series: Numbers) -> None:
+        """The figures beyond the first series' columns are all zeros in these matches."""
         largest, ones = [_largest(one) for one in series], np.ones((len(series[0]), 1), np.int64)
+        own = slice(series[0].shape[1])
         for at, one in enumerate(series):
-            self.sums[at] += _products(one, ones, largest[at])
-        for first, second in combinations_with_replacement(range(len(series)), 2):
-            self.products[first, second] += _products(series[first], series[second], largest[first] * largest[second])
-        self.matches += np.count_nonzero(series[1], axis=0)
+            self.sums[at, own] += _products(one, ones, largest[at])
+        for i, j in combinations_with_replacement(range(len(series)), 2):
+            self.products[i, j, own] += _products(series[i], series[j], largest[i] * largest[j])
+        self.matches[own] += np.count_nonzero(series[1], axis=0)
 
     def merge(self, other: Moments) -> None:
         self.sums += other.sums

@@ -45,7 +45,7 @@ class Tally:
         self.seats = [Standing() for _ in range(players)]
         self.bots: dict[str, Standing] = {}
         self.cards: dict[int, Standing] = {}  # by face
-        self._failures: dict[tuple[str, Span, bool], Failure] = {}
+        self._failures: dict[object, Failure] = {}
         self._repeated = repeated
 
     @property
@@ -54,6 +54,9 @@ class Tally:
             self._failures.values(),
             key=lambda failure: (failure.error.imagined, failure.error.seed, str(failure.error)),
         )
+
+    def has_met(self, error: RuleError) -> bool:
+        return _key_of(error) in self._failures
 
     def merge(self, other: Tally) -> None:
         self.totals.update(other.totals)
@@ -91,10 +94,15 @@ class Tally:
                     self.cards.setdefault(int(face), Standing()).add(standing)
 
     def _add_failure(self, error: RuleError, bots: Sequence[Bot], count: int) -> None:
-        failure = self._failures.setdefault((error.code, error.span, error.imagined), Failure(error, bots))
+        failure = self._failures.setdefault(_key_of(error), Failure(error, bots))
         failure.count += count
         if error.seed < failure.error.seed:
             failure.error, failure.bots = error, bots
+
+
+def _key_of(error: RuleError) -> object:
+    """By the file's name, since each error from another machine brings a copy of the file."""
+    return error.code, error.span.file.name, error.span.start, error.span.end, error.imagined
 
 
 def _sum(numbers: Numbers) -> int:

@@ -13,7 +13,7 @@ from rulewright.app import simulating
 from rulewright.output.spreadsheet import as_text
 from test_commands import edit, run
 
-MEASURES = "measure coins_paid:\n    after you pay coin: amount\nstrategy spiteful:\n    prefer curse\n"
+MEASURES = "measure coins_paid:\n    after you pay coin: amount\nstrategy spiteful:\n    prefer curse\n    avoid crown\n    avoid signboard\n    avoid pay\n"
 RANDOM = ("--seats", "random", "--seed", 1)
 
 
@@ -64,10 +64,10 @@ def test_a_report_finds_what_was_planted_and_its_command_writes_it_again(game):
     found = as_json("sim", game, "--report", "--games", 400, "--seed", 1, "--trials", 60)
     flagged = kinds(found)
     assert flagged["strong_cards"][0] == "crown" and flagged["shunned_cards"] == ["curse"]
-    assert flagged["unreached_rules"] == ["rules/game.rules:23"]
+    assert flagged["unreached_rules"] == ["rules/game.rules:26"]
     assert [(one["bot"], one["matches"]) for one in found["trials"]] == [("search", 60), ("spiteful", 60)]
     assert "strategy_worse" in flagged
-    assert all(one["low"] <= one["value"] <= one["high"] and one["matches"] for one in found["figures"])
+    assert all(one["low"] <= one["value"] <= one["high"] for one in found["figures"] if one["matches"] > 1)
 
     pages = {language: Read(f"build/report/{language}/report.html") for language in ("ja", "en")}
     assert "払ったコイン" in pages["ja"].texts and "coins_paid" in pages["en"].texts

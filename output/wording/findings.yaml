@@ -69,14 +69,14 @@ lab-comparison: {ja: "{game}：比較", en: "{game}: comparison"}
 lab-runs: {ja: "{players}人で、それぞれ{games:,}回の対戦。ボット：{bots}。シード：{seed}。", en: "Matches of each: {games:,}. Players: {players}. Bots: {bots}. Seed: {seed}."}
 lab-as-it-is: {ja: 変更なし, en: as it is}
 lab-on-seed: {ja: "シード {seed}", en: "seed {seed}"}
-lab-differs: {ja: "「{side}」と「{base}」では、{count:,}項目にはっきりした差があります。", en: "“{side}” clearly differs from “{base}”. Figures that differ: {count:,}."}
-lab-alike: {ja: "「{side}」と「{base}」に、はっきりした差はありません。", en: "No clear difference between “{side}” and “{base}”."}
+lab-differs: {ja: "「{base}」と「{side}」では、{count:,}項目にはっきりした差があります。", en: "Clear differences between “{base}” and “{side}”: {count:,}."}
+lab-alike: {ja: "「{base}」と「{side}」に、はっきりした差はありません。", en: "No clear difference between “{base}” and “{side}”."}
 lab-not-compared: {ja: "「{side}」と「{base}」は、比べられる対戦がありません。", en: "“{side}” and “{base}” have no matches to compare."}
-lab-clear-ones: {ja: はっきりした差：, en: "Clear differences:"}
-lab-unclear-ones: {ja: はっきりした差なし：, en: "No clear difference:"}
+lab-clear-ones: {ja: 差がはっきりしている項目：, en: "These differ:"}
+lab-unclear-ones: {ja: はっきりした差のない項目：, en: "These show no clear difference:"}
 lab-side-failures: {ja: "「{side}」では、{count:,}回の対戦が正常に終わりませんでした。比較には含めていません。", en: "Matches of “{side}” that did not end properly, and are left out: {count:,}."}
 lab-change: {ja: "{name}：{before} → {after}、差 {difference}", en: "{name}: {before} → {after}, a difference of {difference}"}
-lab-against: {ja: "「{side}」と「{base}」", en: "“{side}” against “{base}”"}
+lab-against: {ja: "「{base}」から「{side}」へ", en: "From “{base}” to “{side}”"}
 lab-difference: {ja: 差, en: Difference}
 lab-difference-in: {ja: "{side} − {base}", en: "{side} − {base}"}
 lab-higher: {ja: 増える, en: higher}
