@@ -14,7 +14,7 @@
   art: blacksmith
   affinity: mountain
   effect: |
-    after you prosperity: may pay 1 food: gain 2 vp
+    after you prosperity: may pay 2 food: gain 3 vp
   flavour:
     ja: 炉の火は、祭壇の火から分けられた。
     en: Every forge was lit from the altar.
@@ -45,7 +45,7 @@
   art: viking-head
   affinity: tundra
   effect: |
-    after you win_war: gain 1 vp and 1 food
+    after you win_war: gain 2 vp and 1 food
   flavour:
     ja: 実らぬ土地は、強い腕を育てる。
     en: Barren ground grows strong arms.

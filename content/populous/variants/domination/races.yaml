@@ -3,5 +3,5 @@
   effect: |
     add 1 to your strength if battlefield is mountain
     after you build_town on mountain cell: gain 1 fp
-- {id: smiths, effect: "after you prosperity: may pay 1 food: gain 2 fp"}
-- {id: raiders, effect: "after you win_war: gain 1 fp and 1 food"}
+- {id: smiths, effect: "after you prosperity: may pay 2 food: gain 3 fp"}
+- {id: raiders, effect: "after you win_war: gain 2 fp and 1 food"}
