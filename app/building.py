@@ -81,11 +81,13 @@ def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[
         earlier = None if since is None else Earlier(game, since)
         ids = chosen(game, only, job.kits) if only and job.kits else None
 
+    files = ("cards.pdf", "calibration.pdf") if job.source.lone else ()
+
     def printed(made: Made) -> Printed:
         cut, revision = earlier.revised(made, with_backs=press.backs != "none") if earlier else (made.kit, None)
         try:
             return print_kit(
-                made.kit, press, Order(cut if ids is None else picked(cut, ids), revision, job.version(made))
+                made.kit, press, Order(cut if ids is None else picked(cut, ids), revision, job.version(made), files)
             )
         except TooWide:
             refuse(game.language, "too-wide-to-fold")

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 
 import typer
@@ -29,6 +30,9 @@ app.add_typer(draft.draft, name="draft", help=draft.HELP)
 
 
 def main() -> None:
+    if not "名".encode(sys.getfilesystemencoding(), errors="ignore") and not sys.flags.utf8_mode:
+        # A locale that cannot spell Japanese file names. Only a new process can take them as UTF-8.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # Compiling makes many small objects and little garbage; collecting at the usual pace costs a fifth of the time.
     gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)  # nor is anything worth collecting on the way out

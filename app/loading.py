@@ -12,12 +12,14 @@ from ..compiler.check.game import check_game
 from ..compiler.model import Example, Model
 from ..compiler.prose.document import Line, Rulebook
 from ..compiler.prose.lexicon import Lexicon
-from ..compiler.prose.rulebook import rulebook
+from ..compiler.prose.rulebook import card_list, rulebook
+from ..compiler.prose.translations import check_translations
 from ..compiler.prose.wording import Wording
 from ..dsl.diagnostic import Report
 from ..dsl.edition import Edition
 from ..dsl.files import Directory
 from ..dsl.folder import read_game
+from ..dsl.sheets.lone import Lone
 from ..dsl.sources import Sources, Words
 from ..dsl.tally import Tally
 
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
     from ..runtime.interpreter import Interpreter
     from ..runtime.showings import Showing, Table
     from ..runtime.wasm import Wasm
+
+_ONLY_OF_GAMES = ("does-nothing", "cards-do-nothing", "missing-translation")
 
 
 class Faulty(Exception):
@@ -48,7 +52,8 @@ class Source:
 
     def __init__(self, game: Path | Edition) -> None:
         self.edition = game if isinstance(game, Edition) else Edition(Directory(game))
-        self.report = Report()
+        self.lone = self.edition.files if isinstance(self.edition.files, Lone) else None
+        self.report = Report(_ONLY_OF_GAMES if self.lone else ())
         self._sources = read_game(self.edition, self.report)
         self._model = self._sources and check_game(self._sources, self.report)
         self._sound = not self.report.failed
@@ -94,6 +99,8 @@ class Source:
             words = self._words(language)
             if self._sound and not words.faults:
                 rulebook(self.wording(language))
+                if not any(other.faults for other in self.sources.words.values()):
+                    check_translations(self.model, self.sources.words, language, self.report)
             elif self._model and self.sources.complete and words.complete:
                 Wording(self._model, language, words, self.report, whole=False)
 
@@ -182,6 +189,8 @@ class Source:
         from ..output.naming import Namer
 
         wording = self.wording(language)
+        if self.lone:
+            return card_list(wording)
         namer = Namer(wording)
 
         def narrate(example: Example) -> tuple[Line, ...]:

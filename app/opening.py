@@ -15,6 +15,10 @@ from ..dsl.characters import plain
 from ..dsl.drafts import draft_around
 from ..dsl.edition import Edition, WrongEdition
 from ..dsl.files import Directory
+from ..dsl.sheets.grid import SUFFIXES
+from ..dsl.sheets.headings import SKIPPED, Headings
+from ..dsl.sheets.lone import Lone, is_list
+from ..dsl.sheets.rows import ROW_KEYS
 from ..output.diagnostics import render
 from ..output.labels import label
 from .drafts.refusal import Refusal
@@ -49,7 +53,7 @@ def refusing(language: str | None) -> Iterator[None]:
 def folder_of(game: str, language: str | None) -> Path:
     with refusing(language):
         folder = found_game(game)
-        if (draft := draft_around(folder)) and (edited := edited_since(draft, (".yaml", ".rules"))):
+        if (draft := draft_around(folder)) and (edited := edited_since(draft, (".yaml", ".rules", *SUFFIXES))):
             say = Voice(language or first_language(folder))
             typer.echo(say("draft-edited", name=draft.name, files=say.some(edited)), err=True)
     return folder
@@ -70,10 +74,45 @@ def settings_of(sets: Sequence[str] | None, language: str | None) -> dict[str, s
     return settings
 
 
-def edition_of(game: str, language: str | None, variants: Sequence[str] | None, sets: Sequence[str] | None) -> Edition:
-    """From GAME, `--variant` and `--set` as they were typed."""
+def _columns_of(typed: Sequence[str], language: str | None) -> dict[str, str]:
+    """By heading. Where only the left side is a key, the two were typed the other way round."""
+    known, columns = Headings([key for key in ROW_KEYS["decks"] if key not in ("effect", "pin")]), {}
+    for one in typed:
+        pair = [part.strip() for part in plain(one).rpartition("=")[::2]]
+        meant = [
+            (heading, key) for heading, key in (pair, pair[::-1]) if heading and (key == SKIPPED or known.usual(key))
+        ]
+        if not meant:
+            refuse(language, "bad-column", typed=one, known=", ".join([*known.keys, SKIPPED]))
+        columns |= meant[:1]
+    return columns
+
+
+def files_of(game: str, language: str | None, columns: Sequence[str] | None = None) -> Directory:
+    """A command that gives `columns`, even none, takes a lone card list too."""
+    path = Path(game)
+    if columns is None or not is_list(path):
+        if columns:
+            refuse(language, "column-of-game")
+        return Directory(folder_of(game, language))
+    lone = Lone(path.parent, path.name, _columns_of(columns, language), language or "")
+    for heading in lone.absent[:1]:
+        refuse(language, "no-column", name=heading, file=path.name)
+    if (path.parent / "game.yaml").is_file():
+        typer.echo(label(language or lone.languages[0], "list-in-game", file=path.name, path=path.parent), err=True)
+    return lone
+
+
+def edition_of(
+    game: str,
+    language: str | None,
+    variants: Sequence[str] | None,
+    sets: Sequence[str] | None,
+    columns: Sequence[str] | None = None,
+) -> Edition:
+    """From GAME, `--variant`, `--set` and `--column` as they were typed."""
     settings = settings_of(sets, language)
-    return Edition(Directory(folder_of(game, language)), variants_of(variants), settings)
+    return Edition(files_of(game, language, columns), variants_of(variants), settings)
 
 
 def source_of(edition: Edition, language: str | None) -> Source:
@@ -111,10 +150,16 @@ class Opened:
 
 @contextmanager
 def opened(
-    game: str, language: str | None, variants: Sequence[str] | None, sets: Sequence[str] | None, *, quiet: bool = False
+    game: str,
+    language: str | None,
+    variants: Sequence[str] | None,
+    sets: Sequence[str] | None,
+    *,
+    quiet: bool = False,
+    columns: Sequence[str] | None = None,
 ) -> Iterator[Opened]:
     """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
-    source = source_of(edition_of(game, language, variants, sets), language)
+    source = source_of(edition_of(game, language, variants, sets, columns), language)
     found = Opened(source, game, language or next(iter(source.languages), "ja"))
     with suppress(Faulty):
         yield found

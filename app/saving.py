@@ -15,6 +15,7 @@ from ..dsl.diagnostic import Report
 from ..dsl.edition import Edition, WrongEdition
 from ..dsl.files import LIBRARY, Kept
 from ..dsl.folder import read_game, shipped_games
+from ..dsl.sheets.grid import SUFFIXES
 from ..dsl.sources import Sources
 from ..output.labels import label
 from ..runtime.bots import Bot
@@ -77,7 +78,7 @@ def require_new(path: Path, language: str | None) -> None:
         refuse(language, "save-exists", path=path)
     with refusing(language):
         require_outside_drafts(path)
-    if path.suffix.lower() in (".yaml", ".rules"):
+    if path.suffix.lower() in (".yaml", ".rules", *SUFFIXES):
         refuse(language, "save-suffix", path=path, better=path.with_suffix(".json"))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import typer
@@ -18,9 +19,7 @@ STARTER = CONTENT / "new" / "starter"
 
 def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opened | None = None) -> None:
     """The copy has the variants and settings of `overlaid` promoted."""
-    require_outside_drafts(folder)
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
-        refuse(language, "not-empty", path=folder)
+    _require_empty(folder, language)
     files = own_files(origin)  # listed first, in case the new folder is inside the old
     changes: dict[str, bytes | None] = {}
     remarks: list[str] = []
@@ -34,14 +33,32 @@ def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opene
         # A game's first language is the one that commands answer in.
         own = changes.get("game.yaml") or files["game.yaml"].read_bytes()
         changes["game.yaml"] = own.replace(b"[ja, en]", b"[en, ja]")
-    contents = {**files, **changes}
+    _create(folder, {**files, **changes}, language, remarks, "cards.yaml" if "cards.yaml" in files else "game.yaml")
+
+
+def start_from_list(folder: Path, game: Opened) -> None:
+    from .adopting import game_around
+
+    assert game.source.lone
+    _require_empty(folder, game.language)
+    _create(folder, game_around(game.source, game.source.lone), game.language, (), game.source.lone.file)
+
+
+def _require_empty(folder: Path, language: str | None) -> None:
+    require_outside_drafts(folder)
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        refuse(language, "not-empty", path=folder)
+
+
+def _create(
+    folder: Path, contents: Mapping[str, bytes | Path | None], language: str | None, remarks: Sequence[str], first: str
+) -> None:
     # With game.yaml last, a copy that is cut short is not taken for a game.
     for name in sorted(contents, key=lambda name: name == "game.yaml"):
         if (content := contents[name]) is not None:
             write_new(folder / name, content, durable=False)
     for remark in remarks:
         typer.echo(remark)
-    first = "cards.yaml" if (folder / "cards.yaml").exists() else "game.yaml"
     for spoken in [language] if language else ["ja", "en"]:
         typer.echo(label(spoken, "created", path=folder, file=first))
     for command in ("check", "play", "build"):

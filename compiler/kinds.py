@@ -33,6 +33,7 @@ Type = Kind | Many
 NUMBER = Kind("number")
 FLAG = Kind("flag")
 GOODS = Kind("goods")
+TEXT = Kind("text")  # of a field that is only printed
 NOTHING = Kind("nothing")
 THING = Kind("thing")
 ACTOR = Kind("anyone", THING)

@@ -19,7 +19,14 @@ class Bag:
     items: tuple[tuple[str, int], ...]
 
 
-FieldValue = int | tuple[int, ...] | Bag  # a number, 0 or 1, a thing's number, a list of those, or goods
+@dataclass(frozen=True)
+class Written:
+    """The value of a field of text."""
+
+    texts: tuple[tuple[str, str], ...]  # by language
+
+
+FieldValue = int | tuple[int, ...] | Bag | Written  # a number, 0 or 1, a thing's number, a list of those, goods or text
 Texts = Mapping[str, str]  # by language
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
-from contextlib import suppress
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 # One character for one, so that places stay true.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("\u3000\u00a0、−×÷", "  ,-*/")
+_KANA = re.compile("[ぁ-ヿ]{2}")
+_STRAY_KANJI = re.compile("[a-z][一-龥](?![一-龥])")
 
 
 def plain(text: str) -> str:
@@ -32,22 +34,10 @@ def decoded(data: bytes) -> str | None:
 
 
 def _in_any_encoding(data: bytes) -> str | None:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        candidates = ["utf_16"]
-    elif b"\0" in data:
-        candidates = ["utf_16_le", "utf_16_be"]
-    else:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8")
-        candidates = ["cp932", "cp1252"]
-        # A few words are too little for statistics. Read as Shift_JIS, Western text has lone kanji inside its words.
-        with suppress(UnicodeDecodeError):
-            text = data.decode("cp932")
-            if re.search("[ぁ-ヿ]", text) or not re.search("[A-Za-z][^ -~\\s]|[^ -~\\s][a-z]", text):
-                return text
-            if not re.search("[一-龥]{2}", text):
-                candidates = ["cp1252"]
-    from charset_normalizer import from_bytes  # slow to import, and most games never need it
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932", "cp1252"], threshold=1.0)
+    return str(max(readings, key=_credit)) if readings else None
 
-    best = from_bytes(data, cp_isolation=candidates, threshold=0.2 if b"\0" in data else 1.0).best()
-    return None if best is None else str(best)
+
+def _credit(reading: CharsetMatch) -> tuple[bool, ...]:
+    """They come best first, but a card list has few words to go by. UTF-8 and kana are no accident, and "it痴" is."""
+    return reading.encoding == "utf_8", bool(_KANA.search(str(reading))), not _STRAY_KANJI.search(str(reading))

@@ -14,10 +14,13 @@ from .folder import read_game
 from .passages import Passage, cells_of, definitions_in, entries_in, passage_at, rows_in, whole
 from .salvage import Salvage, cells_read, entries_of_words, ids_of, is_table, sections_of_words
 from .schema import shipped_schema
+from .sheets.transcript import Transcript
 from .source import SourceFile, Span
 from .sources import Sources
 from .tally import Tally
 from .yaml_tree import Node, read_yaml
+
+_OF_A_WHOLE_SHEET = ("stray-cell", "nameless-row", "two-columns", "unknown-column")
 
 
 class Damage:
@@ -108,8 +111,16 @@ def _around(entry: Passage, section: Passage) -> list[str]:
     return [*words_in(entry.lines[0])[:1], *above[-1:]]
 
 
-def salvaged(edition: Edition, before: Sources, faults: Iterable[Diagnostic]) -> tuple[Sources, Tally, Damage] | None:
+def salvaged(edition: Edition, before: Sources, faults: Collection[Diagnostic]) -> tuple[Sources, Tally, Damage] | None:
     """A game read again past its faults, or None if these leave it unknown which game is meant."""
+    if before.headed:
+        # What no row can be blamed for leaves it unknown which cards there are.
+        if any(found.code in _OF_A_WHOLE_SHEET for found in faults):
+            return None
+        edition, report = replace(edition, files=Transcript(edition.files, before)), Report()
+        if not (again := read_game(edition, report)):
+            return None
+        before, faults = again, report.diagnostics
     faults = [*faults, *(found for words in before.words.values() for found in words.faults)]
     errors = [found for found in faults if found.severity == "error"]
     if any(_hides_a_variant(found.span.file) for found in errors):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -61,7 +61,8 @@ class Consequence(Exception):
 class Report:
     """Collects every fault of one run."""
 
-    def __init__(self) -> None:
+    def __init__(self, ignored: Collection[str] = ()) -> None:
+        self._ignored = ignored
         self._found: dict[tuple[object, ...], Diagnostic] = {}
         self._subject: Subject | None = None
         self._unread: set[str] = set()
@@ -83,6 +84,8 @@ class Report:
         return name in self._unread
 
     def add(self, found: Diagnostic) -> None:
+        if found.code in self._ignored:
+            return
         # Two examples that stumble at one line of the rules are two faults.
         example = found.subject.id if found.subject and found.subject.kind == "example" else ""
         self._found.setdefault((found.severity, found.code, found.span, example, *found.facts.values()), found)

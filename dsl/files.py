@@ -3,17 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from .characters import decoded
 from .diagnostic import Fault
+from .sheets.grid import is_workbook
 from .source import SourceFile, Span
 
 CONTENT = Path(__file__).resolve().parent.parent / "content"
 LIBRARY = "lib/"
 MAX_FILE_BYTES = 2_000_000
+MAX_WORKBOOK_BYTES = 50_000_000  # it may have pictures in it
+
+
+def limit_of(name: str) -> int:
+    return MAX_WORKBOOK_BYTES if is_workbook(name) else MAX_FILE_BYTES
+
+
+def file_of(name: str, data: bytes) -> SourceFile:
+    place = Span(SourceFile(name, ""))
+    if is_workbook(name):
+        from .sheets.workbook import text_of_workbook
+
+        return SourceFile(name, text_of_workbook(data, place))
+    if (text := decoded(data)) is None:
+        raise Fault("not-text", place)
+    return SourceFile(name, text)
 
 
 class Files(Protocol):
@@ -35,10 +53,12 @@ class Directory:
         return [path.name + "/" * path.is_dir() for path in paths if not path.name.startswith(".")]
 
     def read(self, name: str) -> SourceFile:
-        text = decoded(self.data(name, MAX_FILE_BYTES))
-        if text is None:
-            raise Fault("not-text", Span(SourceFile(name, "")))
-        return SourceFile(name, text)
+        return file_of(name, self.data(name, limit_of(name)))
+
+    def holds(self, name: str) -> bool:
+        with suppress(OSError, RuntimeError, ValueError):
+            return (self.root / name).resolve().is_relative_to(self.root.resolve()) and (self.root / name).is_file()
+        return False
 
     def data(self, name: str, limit: int) -> bytes:
         root = CONTENT if name.startswith(LIBRARY) else self.root
@@ -46,6 +66,8 @@ class Directory:
         try:
             if not path.resolve().is_relative_to(root.resolve()):
                 raise Fault("outside-folder", place)
+            if not path.is_file():  # reading a pipe might never end
+                raise Fault("unreadable-file", place)
             if path.stat().st_size > limit:
                 raise Fault("file-too-large", place, limit=limit)
             return path.read_bytes()

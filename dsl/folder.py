@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from unicodedata import normalize
 
 from . import syntax
 from .characters import words_in
-from .diagnostic import Report, Subject, closest
+from .diagnostic import Fault, Report, Subject, closest
 from .drafts import draft_called, split_at_draft
 from .edition import Edition
 from .files import CONTENT, LIBRARY, Directory
-from .overlay import ROW_TEXTS, Overlay, tables_of
+from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
 from .parser import parse_scalar
 from .reach import still_holding
 from .reader import Reader
 from .schema import Schema, shipped_schema, validated
+from .sheets.rows import ROW_KEYS, RowMaker
+from .sheets.tables import Tables
 from .source import SourceFile, Span
 from .sources import FORMAT, Row, Sources, Words
 from .variants import Layer, read_variants
 from .yaml_tree import Node
 
-_ROW_KEYS = {
-    "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour", "art"),
-    "characters": ("id", "name"),
-    "places": ("id", "name", "next_to"),
-    "tiles": ("id", "name", "cells", "drawing"),
-}
 _DECLARING = (
     "use", "settings", "resources", "tags", "pieces", "dice", "moments", "zones", "decks", "characters", "places",
     "state", "tiles", "grid",
@@ -69,6 +66,10 @@ class _Game:
     def __init__(self, reader: Reader, layers: list[Layer]) -> None:
         self.reader, self.report, self.layers = reader, reader.report, layers
         self.overlay = Overlay(layers, self.report)
+        self.folders = {layer: Tables(reader, layer.folder) for layer in layers}
+        self.headed: dict[str, tuple[str, tuple[Node, ...]]] = {}
+        self.languages: list[str] = []
+        self.taken: set[str] = set()  # the names that an id which is made from a card's name must keep clear of
 
     def read(self, edition: Edition) -> Sources | None:
         reader, overlay = self.reader, self.overlay
@@ -94,14 +95,16 @@ class _Game:
             if name:
                 declared[name.text] = part, node
             reader.complete &= bool(name) or not node.damaged
-        tables = {name: self.table(part, node) for name, (part, node) in declared.items()}
-        self.other_tables(list(declared))
         library = tuple(line for name in libraries for line in reader.lines(f"{LIBRARY}{name}/"))
         versions = [
             (layer, (*library * (not layer.name), *reader.lines(f"{layer.folder}rules/"), *self.examples(layer)))
             for layer in self.layers
         ]
         written = tuple(line for _, lines in versions for line in lines)
+        self.languages = [language.text for language in game["languages"]]
+        self.taken = {*dict(declared_names(game)), *map(syntax.name_of, written), *words_in(game["tags"].words)}
+        tables = {name: self.table(part, node) for name, (part, node) in declared.items()}
+        self.other_tables(list(declared))
         placed = overlay.lines(versions)
         examples = [line.name.text for _, line in placed if isinstance(line, syntax.Example)]
         measures = [syntax.name_of(line) for _, line in placed if syntax.is_measure(line)]
@@ -121,7 +124,9 @@ class _Game:
         held = set(map(syntax.name_of, lines))
         aside = tuple(name for name in examples if name not in held)
         unmeasured = tuple(name for name in measures if name not in held)
-        return Sources(game, tables, lines, words, reader.complete, reader.read, removed, aside, unmeasured)
+        return Sources(
+            game, tables, lines, words, reader.complete, reader.read, removed, aside, unmeasured, self.headed
+        )
 
     def examples(self, layer: Layer) -> syntax.Body:
         return self.reader.lines(f"{layer.folder}examples/")
@@ -137,36 +142,49 @@ class _Game:
                 self.report.error("unknown-choice", name.span, suggestion, name=name.text, known=", ".join(known))
         return [name for name in known if any(node.text == name for node in wanted)]
 
-    def rows(self, name: Node) -> list[Node]:
-        reader = self.reader
-        known = sorted({table for layer in self.layers for table in reader.tables(layer.folder)})
-        if name.text not in known:
-            reader.complete = False
-            self.report.error("missing-file", name.span, closest(name.text, known), name=f"{name.text}.yaml")
-        return self.overlay.rows(name.text, [(layer, self.own_rows(layer, name.text)) for layer in self.layers])
+    def rows(self, part: str, declaration: Node, *, needed: bool = True) -> list[Node]:
+        name, versions, before = declaration["table"], [], set(self.taken)
+        for layer, tables in self.folders.items():
+            # A variant's row stands for the game's row of the same name.
+            taken, rows = set(before), []
+            with self.losing():
+                rows = tables.rows(name.text, RowMaker(part, declaration, self.languages, self.report), taken)
+            if rows is not None:
+                versions.append(
+                    (layer, [row.with_plain_names((*ROW_TEXTS, *_text_fields(declaration))) for row in rows])
+                )
+            if name.text in tables.whence:
+                self.headed[f"{layer.folder}{name.text}"] = tables.whence[name.text], tuple(rows or ())
+            self.taken |= taken | {row["id"].text for row in rows or ()}
+        if needed and not versions:
+            with self.losing():
+                self.folders[self.layers[0]].missing(name, [one for own in self.folders.values() for one in own.files])
+        own = dict(versions)
+        return self.overlay.rows(name.text, [(layer, own.get(layer, [])) for layer in self.layers])
 
-    def own_rows(self, layer: Layer, table: str) -> list[Node]:
-        if table not in self.reader.tables(layer.folder):
-            return []
-        tree = self.reader.tree(f"{layer.folder}{table}.yaml")
-        rows = validated(tree, {"type": "array"}, self.report) if tree is not None else None
-        if rows is None or rows.damaged:
+    @contextmanager
+    def losing(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.report.record(fault)
             self.reader.complete = False
-            return []
-        return [row.with_plain_names(ROW_TEXTS) for row in rows]
 
     def other_tables(self, used: list[str]) -> None:
         """A table that a variant has put another in place of is still read, for what the rest say of its rows."""
-        named = {node["table"].text for layer in self.layers for _, node in tables_of(layer.declared)}
-        for table in sorted(named - {"", *used}) if self.layers[1:] else ():
-            self.overlay.rows(table, [(layer, self.own_rows(layer, table)) for layer in self.layers])
+        named = {
+            node["table"].text: (part, node) for layer in self.layers[::-1] for part, node in tables_of(layer.declared)
+        }
+        for table in sorted(named.keys() - {"", *used}) if self.layers[1:] else ():
+            self.rows(*named[table], needed=False)
         for layer in self.layers[1:] if self.reader.complete else ():
-            for table in set(self.reader.tables(layer.folder)) - named:
-                place, known = Span(SourceFile(f"{layer.folder}{table}.yaml", "")), ", ".join(used)
-                self.report.error("unknown-table", place, closest(table, used), name=table, known=known)
+            for table, (file, *_) in self.folders[layer].files.items():
+                if table not in named:
+                    place = Span(SourceFile(file, ""))
+                    self.report.error("unknown-table", place, closest(table, used), name=table, known=", ".join(used))
 
     def table(self, part: str, declaration: Node) -> tuple[Row, ...]:
-        rows, schema = self.rows(declaration["table"]), _row_schema(part, declaration)
+        rows, schema = self.rows(part, declaration), _row_schema(part, declaration)
         return tuple(row for row in (self.row(row, schema, part) for row in rows) if row.node["id"])
 
     def row(self, row: Node, schema: Schema, part: str) -> Row:
@@ -204,6 +222,10 @@ class _Game:
         return Words((*shared, own), own["words"].label_span, complete, variants, report.diagnostics)
 
 
+def _text_fields(declaration: Node) -> list[str]:
+    return [name for name, field in declaration["fields"].items() if "text" in (field.text, field["type"].text)]
+
+
 def _field_schemas(fields: Node) -> dict[str, Schema]:
     """Only the form: the checker reads each value by the field's type. A looked-up field is not in the rows."""
     form = {"type": ["string", "array"], "items": {"type": "string"}}
@@ -212,7 +234,9 @@ def _field_schemas(fields: Node) -> dict[str, Schema]:
 
 def _row_schema(part: str, declaration: Node) -> Schema:
     shared = shipped_schema("row")
-    properties = _field_schemas(declaration["fields"]) | {key: shared["properties"][key] for key in _ROW_KEYS[part]}
+    properties = _field_schemas(declaration["fields"]) | {key: shared["properties"][key] for key in ROW_KEYS[part]}
+    for name in _text_fields(declaration):
+        properties[name] = {**shared["properties"]["name"], "type": ["string", "object", "array"]}
     # What is lost from a declaration may have been a field, which every row would be blamed for having.
     lenient = declaration.damaged
     if part == "tiles":

@@ -31,6 +31,10 @@ class ChangesLibrary(Exception):
     """A variant replaces or removes one of the library's definitions, which a game's own files cannot do."""
 
 
+class ChangesSheet(Exception):
+    """A variant changes a table that is read by its headings. Such a file is never rewritten."""
+
+
 class Promotion:
     def __init__(self, texts: Mapping[str, str], asked: Collection[str], sources: Sources, former: Former) -> None:
         """`sources` is the game of `texts` with the variants laid on, and has no faults."""
@@ -93,7 +97,7 @@ class Promotion:
     def dropped_card_texts(self) -> list[str]:
         """The rows that have lost their hand-written text."""
         found = []
-        for table, rows in self.sources.tables.items():
+        for table, rows in (one for one in self.sources.tables.items() if one[0] not in self.sources.headed):
             own = dict(keyed(Layout(self.before.get(f"{table}.yaml", "")).root.data))
             unworded = (row.node["id"].text for row in rows if not row.node["text"])
             found += [id for id in unworded if _parts(own.get(id)).get("text")]
@@ -128,6 +132,16 @@ class Promotion:
 
     def _tables(self) -> None:
         for table, rows in self.sources.tables.items():
+            headed = [
+                self.sources.headed[one]
+                for folder in ("", *self.folders)
+                if (one := folder + table) in self.sources.headed
+            ]
+            overlaid = headed[1:] or any(f"{folder}{table}.yaml" in self.before for folder in self.folders)
+            if table in self.sources.headed and not overlaid and len(headed[0][1]) == len(rows):
+                continue
+            if headed:
+                raise ChangesSheet(headed[0][0])
             self._rewrite(f"{table}.yaml", [self._data(row.node) for row in rows], f"{table}.yaml")
         declared = read_yaml(SourceFile("game.yaml", self.before["game.yaml"]), Report()) or Node()
         for _, node in tables_of(declared.with_plain_names()):

@@ -20,18 +20,20 @@ class Reader:
         folder, slash, file = name.rpartition("/")
         return file in self.files.names(folder + slash)
 
+    def opened(self, name: str) -> SourceFile:
+        """Raises Fault."""
+        if name not in self.read:
+            self.read[name] = self.files.read(name)
+        return self.read[name]
+
     def file(self, name: str) -> SourceFile | None:
         with self.report.catching():
-            self.read[name] = self.files.read(name)
-        return self.read.get(name)
+            return self.opened(name)
+        return None
 
     def tree(self, name: str) -> Node | None:
         file = self.file(name)
         return read_yaml(file, self.report) if file else None
-
-    def tables(self, folder: str = "") -> list[str]:
-        stems = (name.removesuffix(".yaml") for name in self.files.names(folder) if name.endswith(".yaml"))
-        return [stem for stem in stems if stem not in ("game", "variant" if folder else "")]
 
     def lines(self, folder: str) -> syntax.Body:
         lines: list[syntax.Line] = []

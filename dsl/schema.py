@@ -119,6 +119,8 @@ def _record(error: ValidationError, root: Node, whole: Schema, repairs: _Repairs
             report.error("wrong-length", place, low=schema["minItems"], high=schema["maxItems"])
         case "pattern":
             report.error("bad-colour", place, value=node.text)
+        case "type" if rule == "integer" and node.text:
+            report.error("not-whole", place, value=node.text)
         case _:
             report.error("wrong-form", place, expected=Term(f"form-{_types(schema)[0]}"))
     repairs.pruned.add(path)

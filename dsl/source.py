@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+
+BREAK = "\u2028"  # a line break inside a cell
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,10 +30,27 @@ class SourceFile:
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
 
+    def offset(self, line: int) -> int:
+        return self._line_starts[line - 1]
+
     def line(self, number: int) -> str:
         start = self._line_starts[number - 1]
         end = self.text.find("\n", start)
         return self.text[start : None if end < 0 else end]
+
+
+@dataclass(frozen=True, eq=False)
+class SheetFile(SourceFile):
+    """A sheet as it is shown, with a line for each row."""
+
+    title: str  # in a workbook
+    starts: Sequence[Sequence[int]] = field(repr=False)  # of each cell, in its line
+    headings: list[str] = field(default_factory=list, repr=False)  # once they are found
+
+    def column(self, offset: int) -> int:
+        """Of the cell that a character is in, from 1."""
+        line, at = self.position(offset)
+        return bisect_right(self.starts[line - 1][:-1], at - 1) or 1 if line <= len(self.starts) else 1
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import syntax
 from .diagnostic import Diagnostic
@@ -41,3 +41,5 @@ class Sources:
     removed: Mapping[str, str]  # each name that a variant took away, and that variant
     set_aside: tuple[str, ...]  # the examples that were written for other rules than these
     unmeasured: tuple[str, ...] = ()  # the measures of things that the variants do away with
+    # Of each table that was read by its headings, by its folder and name: its file, and the rows that it came to.
+    headed: Mapping[str, tuple[str, tuple[Node, ...]]] = field(default_factory=dict)

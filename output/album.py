@@ -130,7 +130,7 @@ class Album:
     def _by_stem(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for path in _walked(self.folder, "") if self.folder else ():
-            if not path.endswith((".yaml", ".rules", ".csv", ".md")):
+            if not path.endswith((".yaml", ".rules", ".csv", ".tsv", ".xlsx", ".md")):
                 found.setdefault(_stem(path), []).append(path)
         return found
 

@@ -53,6 +53,8 @@ class _Layout:
     def usual_part(self, name: str) -> str:
         if name in self.worked or self.faces.type_of(self.design, name) == k.GOODS:
             return "above"
+        if self.faces.type_of(self.design, name) == k.TEXT and self.faces.is_long(self.design, name):
+            return "below"
         return _TEXT if self.faces.is_long(self.design, name) else "kind"
 
     def face(self) -> Face:

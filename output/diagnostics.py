@@ -7,12 +7,13 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from string import ascii_uppercase
 from typing import Any
 
 import yaml
 
 from ..dsl.diagnostic import Diagnostic, Fact, Subject, Term
-from ..dsl.source import Span
+from ..dsl.source import BREAK, SheetFile, Span
 
 MAX_LINE = 100  # characters of a source line that are shown
 MAX_FACT = 300
@@ -51,7 +52,9 @@ def render(diagnostic: Diagnostic, language: str) -> str:
     number = str(span.line)
     margin = " " * len(number)
     lines = [f"{catalogue(language)['frame'][diagnostic.severity]}: {message}"]
-    if span.file.name:
+    if isinstance(span.file, SheetFile):
+        lines.append(f"{margin}┌─ {_cell(span, span.file, language)}")
+    elif span.file.name:
         lines.append(f"{margin}┌─ {_harmless(span.file.name)}:{number}:{span.column}")
     if span.file.text.strip():
         before, marked, after = _excerpt(span)
@@ -67,6 +70,8 @@ def render(diagnostic: Diagnostic, language: str) -> str:
 
 def as_json(diagnostic: Diagnostic, language: str) -> dict[str, str | int]:
     message, hint = worded(diagnostic, language)
+    span, file = diagnostic.span, diagnostic.span.file
+    in_sheet = {"column": file.column(span.start), "sheet": file.title} if isinstance(file, SheetFile) else {}
     return {
         "severity": diagnostic.severity,
         "code": diagnostic.code,
@@ -75,7 +80,18 @@ def as_json(diagnostic: Diagnostic, language: str) -> dict[str, str | int]:
         "column": diagnostic.span.column,
         "message": message,
         "hint": hint,
+        **in_sheet,
     }
+
+
+def _cell(span: Span, file: SheetFile, language: str) -> str:
+    """As a spreadsheet names it."""
+    column, frame = file.column(span.start) - 1, catalogue(language)["frame"]
+    letters = ascii_uppercase[column // 26 - 1 : column // 26] + ascii_uppercase[column % 26]
+    facts = {"file": file.name, "sheet": file.title, "row": span.line, "column": letters}
+    place = _filled(frame["in-workbook" if file.title else "in-sheet"], facts, language)
+    heading = "".join(file.headings[column : column + 1])
+    return _filled(frame["headed"], {"place": place, "name": heading}, language) if heading else place
 
 
 def _filled(template: str, facts: Mapping[str, Fact], language: str) -> str:
@@ -113,7 +129,10 @@ def _excerpt(span: Span) -> tuple[str, str, str]:
 def _harmless(text: str) -> str:
     """Without anything that a terminal would obey, or that would hide or reorder what is shown."""
     unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return "".join("\ufffd" if unicodedata.category(char) in unsafe else char for char in text.replace("\t", _TAB))
+    return "".join(
+        "\ufffd" if unicodedata.category(char) in unsafe else char
+        for char in text.replace("\t", _TAB).replace(BREAK, "↵")
+    )
 
 
 def _width(text: str) -> int:

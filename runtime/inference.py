@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import hypot, inf, sqrt
+from math import hypot, inf, isfinite, sqrt
 from typing import TypeVar
 
 from scipy import special
@@ -78,6 +78,8 @@ def difference(moments: Moments, at: int, *, share: bool) -> Estimate | None:
     # Half a match more each way, so that what is rare, or has not varied so far, is not taken for certain.
     squares += (1 / first_bottom**2 + 1 / second_bottom**2) / 2 * (share or first != second)
     found = _around(float(second - first), squares, count, int(moments.matches[at]))
+    if share and isfinite(found.low) and max(first, second) <= 1:
+        found = replace(found, low=max(-1, found.low), high=min(1, found.high))
     return found if count >= FEWEST_MATCHES else Estimate(found.value, found.low, found.high, found.matches)
 
 

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from random import Random
 
+from fuzzing import mutated
 from rulewright.app.loading import Faulty, Source
 from rulewright.app.stamping import Salvaged
 from rulewright.compiler.prose.stamps import Stamped
@@ -11,7 +12,6 @@ from rulewright.dsl.edition import Edition
 from rulewright.dsl.files import CONTENT, Directory, Kept
 from rulewright.output.decks import face_of
 from rulewright.output.naming import Namer
-from test_fuzz import mutated
 
 
 @cache

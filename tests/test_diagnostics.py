@@ -22,6 +22,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+import yaml
 from rulewright.app.loading import read_and_check
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.program import ERRORS
@@ -38,10 +39,11 @@ FAULTS = Path(__file__).parent / "faults"
 ROOT = CONTENT.parent
 LANGUAGES = ("ja", "en")
 GROUPS = sorted(path.stem for path in FAULTS.glob("*.cases"))
-# No few lines of text can hold these, so test_reading.py and test_variants.py have them.
+# No few lines of text can hold these, so test_reading.py, test_tables.py and test_variants.py have them.
 FILE_FAULTS = {
     "control-character", "file-too-large", "not-text", "outside-folder", "too-complex", "unreadable-file",
-    "yaml-too-large", "too-many-variants",
+    "yaml-too-large", "too-many-variants", "not-a-workbook", "sheet-too-large", "cell-too-long", "date-cell",
+    "formula-unsaved", "which-sheet",
 }  # fmt: skip
 
 
@@ -78,7 +80,7 @@ def outcome(changes: str) -> tuple[Diagnostic, ...]:
 
 
 def summary(found: Diagnostic) -> str:
-    return f"{found.span.file.name}:{found.span.line}:{found.span.column} {found.code} {found.suggestion}".strip()
+    return f"{found.span.file.name}:{found.span.line}:{as_json(found, 'en')['column']} {found.code} {found.suggestion}".strip()
 
 
 def test_the_small_game_has_no_fault():
@@ -182,6 +184,12 @@ def test_the_languages_word_the_same_things_with_the_same_facts():
         for language in LANGUAGES
     )
     assert japanese == english
+
+
+def test_no_two_files_of_messages_share_a_code():
+    texts = (path.read_text(encoding="utf-8") for path in (ROOT / "output/messages").glob("*en.yaml"))
+    codes = [code for text in texts for code in yaml.safe_load(text).get("faults", ())]
+    assert len(codes) == len(set(codes)) > 100
 
 
 def test_every_code_of_the_reader_and_the_checker_has_a_case():

@@ -13,7 +13,14 @@ from rulewright.app import simulating
 from rulewright.output.spreadsheet import as_text
 from test_commands import edit, run
 
-MEASURES = "measure coins_paid:\n    after you pay coin: amount\nstrategy spiteful:\n    prefer curse\n    avoid crown\n    avoid signboard\n    avoid pay\n"
+MEASURES = """measure coins_paid:
+    after you pay coin: amount
+strategy spiteful:
+    prefer curse
+    avoid crown
+    avoid signboard
+    avoid pay
+"""
 RANDOM = ("--seats", "random", "--seed", 1)
 
 

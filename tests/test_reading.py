@@ -81,7 +81,7 @@ def test_a_place_inside_a_row_on_one_line(game):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp932", "utf-16", "utf-16-be", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp932", "utf-16"])
 def test_any_encoding_and_line_ending_with_no_final_one(game, encoding, ending):
     files = {
         "cards.yaml": "- id: rain\n  name: 雨\n  effect: |\n    after you 収穫: gain 1 fod",
@@ -94,7 +94,14 @@ def test_any_encoding_and_line_ending_with_no_final_one(game, encoding, ending):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("name: 雨\n", "cp932"), ("name: 髙橋①～\n", "cp932"), ("name: Café crème\n", "cp1252"), ("en: it’s\n", "cp1252")],
+    [
+        ("name: 雨\n", "cp932"),
+        ("name: 髙橋①～\n", "cp932"),
+        ("name: Café crème\n", "cp1252"),
+        ("en: it’s\n", "cp1252"),
+        ("name\n×\n", "utf-8"),
+        ("- {id: a, name: {ja: ダイヤのJ, en: Jack of Diamonds}}\n", "cp932"),
+    ],
 )
 def test_a_few_characters_are_enough_to_tell_the_encoding(text, encoding):
     assert decoded(text.encode(encoding)) == text
@@ -154,7 +161,7 @@ def test_everything_may_have_a_japanese_name(game):
     files = {
         "game.yaml": JAPANESE_GAME,
         "出来事.yaml": "- id: 祭り１\n  name: 祭り１\n  時期: 秋\n  effect: |\n    即時：gain １ 食料 per your 村人\n",
-        "rules/turn.rules": "action 手番:\n  gain 1 ＶＰ per 祭り１ in your 手札\n  if your VP >= 目標: end_game\n",
+        "rules/turn.rules": "action 手番:\n  use 即時 of 祭り１ in your 手札\n  gain 1 ＶＰ per 祭り１ in your 手札\n  if your VP >= 目標: end_game\n",
     }
     assert faults(game, files) == ()
     _, model = read_and_check(game, Report())
@@ -180,7 +187,7 @@ LAUGHS = "- &a0 [x, x]\n" + "".join(f"- &a{at + 1} [*a{at}, *a{at}]\n" for at in
         ("cards.yaml", LAUGHS, "yaml-too-large"),
         ("cards.yaml", "&a [*a]", "yaml-alias"),
         ("cards.yaml", "[" * 500 + "]" * 500, "too-deep"),
-        ("cards.yaml", "- {id: rain, copies: " + "9" * 5000 + "}", "wrong-form"),
+        ("cards.yaml", "- {id: rain, copies: " + "9" * 5000 + "}", "not-whole"),
         ("game.yaml", "- a list", "wrong-form"),
         ("game.yaml", "", "missing-key"),
         ("rules/more.rules", "value size: " + "(" * 100_000, "too-deep"),

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..opening import opened, refuse
-from .options import BUILD, Draft, Game, Lang, Out, Sets, Variants, tell_built
+from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Variants, tell_built
 
 HELP = "印刷用の PDF を作る / Write the print-and-play PDFs"
 
@@ -32,7 +32,7 @@ _ONLY = "このカードかデッキだけ（複数可） / Only this card or de
 
 
 def build(
-    game: Game,
+    game: GameOrList,
     out: Out = BUILD,
     paper: Annotated[Paper, typer.Option(help="用紙 / The paper size", case_sensitive=False)] = Paper.a4,
     backs: Annotated[Backs, typer.Option(help=_BACKS)] = Backs.none,
@@ -44,6 +44,7 @@ def build(
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
+    columns: Columns = None,
 ) -> None:
     from ...output.printing.press import MAX_OFFSET, Press
     from ..building import Job, build_game
@@ -54,7 +55,9 @@ def build(
     if shift is None or max(map(abs, shift)) > MAX_OFFSET:
         refuse(lang, "bad-offset", typed=offset, limit=MAX_OFFSET)
     press = Press(paper.value, backs.value, shift, save_ink)
-    with opened(game, lang, variant, sets, quiet=True) as found:
+    with opened(game, lang, variant, sets, quiet=True, columns=columns or ()) as found:
+        if found.source.lone and since is not None:
+            refuse(found.language, "since-of-list")
         built = build_game(Job(found, out, alone=lang is not None, draft=draft), press, since, only or ())
         tell_built(found, built.paths, built.notes, draft=draft)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..opening import opened, refuse
-from .options import Game, Json, Lang, Sets, Variants, echo_json
+from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
 
 HELP = "間違いを探す / Find every fault"
 
@@ -20,7 +20,7 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="--sample の選び�
 
 
 def check(
-    game: Game,
+    game: GameOrList,
     as_json: Json = False,
     drift: Drift = False,
     sample: Sample = None,
@@ -28,6 +28,7 @@ def check(
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
+    columns: Columns = None,
 ) -> None:
     from ...output import diagnostics
     from ...output.album import Album
@@ -36,7 +37,7 @@ def check(
         refuse(lang, "needs-option", given="--sample", needed="--drift")
     if seed is not None and sample is None:
         refuse(lang, "needs-option", given="--seed", needed="--drift --sample N")
-    with opened(game, lang, variant, sets, quiet=True) as found:
+    with opened(game, lang, variant, sets, quiet=True, columns=columns or ()) as found:
         source, count = found.source, None
         source.check_words(source.languages)
         source.check_lowering()

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..opening import opened, refuse
-from .options import BUILD, Draft, Game, Lang, Out, Sets, Variants, tell_built
+from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Variants, tell_built
 
 HELP = "オンライン卓や印刷所向けに書き出す / Write files for an online table or a print shop"
 
@@ -35,7 +35,7 @@ def _millimetres(typed: str) -> float:
 
 
 def export(
-    game: Game,
+    game: GameOrList,
     to: Annotated[Format, typer.Option(help=_TO, case_sensitive=False)],
     out: Out = BUILD,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help=_BASE)] = None,
@@ -44,6 +44,7 @@ def export(
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
+    columns: Columns = None,
 ) -> None:
     from ...output.exports.files import for_print_shop, for_tts, for_udonarium
     from ...output.printing.printer import Printed
@@ -55,7 +56,7 @@ def export(
             refuse(lang, "needs-option", given=given, needed=f"--to {needed}")
     if base_url is not None and not (base_url.startswith(("https://", "http://")) and not {"?", "#"} & set(base_url)):
         refuse(lang, "bad-base-url", typed=base_url)
-    with opened(game, lang, variant, sets, quiet=True) as found:
+    with opened(game, lang, variant, sets, quiet=True, columns=columns or ()) as found:
         job = Job(found, out / to, alone=lang is not None, draft=draft)
 
         def exported(made: Made) -> Printed:

@@ -6,22 +6,30 @@ from typing import Annotated
 
 import typer
 
+from ...dsl.sheets.lone import is_list
 from ..drafts.standing import found_game
 from ..opening import folder_of, opened, refusing
-from .options import Lang, Sets, Variants
+from .options import Columns, Lang, Sets, Variants
 
 HELP = "新しいゲームのフォルダを作る / Start a game folder"
 
 
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
-    origin: Annotated[str | None, typer.Option("--from", help="写す元のゲーム / A game to copy")] = None,
+    origin: Annotated[
+        str | None, typer.Option("--from", help="元にするゲームかカードの表 / A game to copy, or a list of cards")
+    ] = None,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
+    columns: Columns = None,
 ) -> None:
-    from ..starting import STARTER, start_game
+    from ..starting import STARTER, start_from_list, start_game
 
     origin = origin or str(STARTER)
+    if is_list(Path(origin)) or columns:
+        with opened(origin, lang, variant, sets, columns=columns or ()) as found, refusing(found.language):
+            start_from_list(folder, found)
+        return
     with opened(origin, lang, variant, sets) if variant or sets else nullcontext() as overlaid, refusing(lang):
         start_game(folder, found_game(origin) if overlaid else folder_of(origin, lang), lang, overlaid)

@@ -29,6 +29,13 @@ Variants = Annotated[
 Sets = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="設定を1つ変える / Change one setting")
 ]
+GameOrList = Annotated[
+    str, typer.Argument(help="フォルダ、同梱ゲームの名前、カードの表 / A folder, a shipped game, or a list of cards")
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option("--column", metavar="HEADING=KEY", help="表の見出しの意味 / What a list's heading means: Karte=name"),
+]
 Out = Annotated[Path, typer.Option("--out", "-o", help="出力先のフォルダ / Where to write")]
 Draft = Annotated[
     bool, typer.Option("--draft", help="できていない部分に印を付けて印刷する / Stamp what is unfinished, and print")

@@ -3,17 +3,25 @@
 import typer
 
 from ..opening import opened
-from .options import Game, Json, Lang, Sets, Variants, echo_json
+from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
 
 HELP = "カードとルールブックの文章を表示する / Show the cards' text and the rulebook"
 
 
-def text(game: Game, as_json: Json = False, lang: Lang = None, variant: Variants = None, sets: Sets = None) -> None:
+def text(
+    game: GameOrList,
+    as_json: Json = False,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+    columns: Columns = None,
+) -> None:
     from ...compiler.prose.text import markdown, outline
 
-    with opened(game, lang, variant, sets) as found:
+    with opened(game, lang, variant, sets, columns=columns or ()) as found:
         book = markdown(found.source.rulebook(found.game_language))
         found.source.require_no_errors()
+        wording = found.source.wording(found.language)
         cards = [
             {
                 "deck": card.design.deck.name,
@@ -21,8 +29,9 @@ def text(game: Game, as_json: Json = False, lang: Lang = None, variant: Variants
                 "name": card.name,
                 "copies": card.design.copies,
                 "text": "\n".join(outline(card.lines)),
+                "fields": {name: wording.speaker.field_text(value, name) for name, value in card.design.fields.items()},
             }
-            for card in found.source.wording(found.language).cards
+            for card in wording.cards
         ]
         if as_json:
             echo_json({"cards": cards, "rulebook": book})

@@ -14,13 +14,13 @@ from ...compiler.check.game import check_game
 from ...compiler.lower.game import lower
 from ...compiler.prose.rulebook import rulebook
 from ...dsl import syntax
-from ...dsl.characters import decoded
-from ...dsl.diagnostic import Report
+from ...dsl.diagnostic import Fault, Report
 from ...dsl.editing.encoding import encoded, encoding_of
 from ...dsl.editing.rules_text import definitions
 from ...dsl.edition import Edition
-from ...dsl.files import LIBRARY, MAX_FILE_BYTES, Kept
-from ...dsl.promotion import SET_ASIDE, ChangesLibrary, Promotion
+from ...dsl.files import LIBRARY, Kept, file_of, limit_of
+from ...dsl.promotion import SET_ASIDE, ChangesLibrary, ChangesSheet, Promotion
+from ...dsl.sheets.grid import SUFFIXES
 from ...dsl.variants import variant_names
 from ...output.kits import kit_of
 from ...output.naming import Namer
@@ -66,9 +66,9 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
     for fault in (fault for words in sources.words.values() for fault in words.faults):
         overlaid.report.add(fault)
     overlaid.require_no_errors()
-    readable = (name for name in files if name.endswith((".yaml", ".rules")))
-    read = {name: files[name].read_bytes() for name in readable if files[name].stat().st_size <= MAX_FILE_BYTES}
-    texts = {name: text for name, data in read.items() if (text := decoded(data)) is not None}
+    readable = (name for name in files if name.lower().endswith((".yaml", ".yml", ".rules", *SUFFIXES)))
+    read = {name: files[name].read_bytes() for name in readable if files[name].stat().st_size <= limit_of(name)}
+    texts = {name: text for name, data in read.items() if (text := _text_of(name, data))}
     # A folder is a variant even with nothing in it to read.
     marks = {f"variants/{name}/{_MARK}": "" for name in variant_names(edition.files)}
     texts |= marks
@@ -79,6 +79,8 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
         promotion = Promotion(texts, edition.variants, sources, lambda name: say("promote-former", name=name))
     except ChangesLibrary as changed:
         raise Refusal("promote-library", name=changed.args[0]) from None
+    except ChangesSheet as changed:
+        raise Refusal("promote-sheet", file=changed.args[0]) from None
     except yaml.YAMLError:
         raise Refusal("promote-differs") from None
     holding = _sift_examples(promotion)
@@ -88,7 +90,9 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
     for name in texts.keys() | promotion.texts.keys():
         if (text := promotion.texts.get(name)) != texts.get(name):
             changes[name] = None if text is None else encoded(text, read.get(name, read["game.yaml"]))
-    after = {name: text for name, data in (read | changes).items() if data is not None and (text := decoded(data))}
+    after = {
+        name: text for name, data in (read | changes).items() if data is not None and (text := _text_of(name, data))
+    }
     if not _is_same(Source(Edition(Kept(texts), edition.variants, edition.settings)), Source(Edition(Kept(after)))):
         raise Refusal("promote-differs")
     after |= {name: "" for name in marks if name not in changes}
@@ -116,6 +120,12 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
     )
     settings = [f"{name}={value}" for name, value in edition.settings.items()]
     return Promoted(say.some([*promotion.variants, *settings]), read, changes, tuple(remarks))
+
+
+def _text_of(name: str, data: bytes) -> str:
+    with suppress(Fault):
+        return file_of(name, data).text
+    return ""
 
 
 def _sift_examples(promotion: Promotion) -> set[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from ...dsl.drafts import DRAFTS, MANIFEST, draft_around, draft_called, drafts_in, split_at_draft
 from ...dsl.files import CONTENT
 from ...dsl.folder import find_game, shipped_games
+from ...dsl.sheets.lone import is_list
 from .contents import differing, hashes_of, own_files
 from .records import read_journal, read_manifest
 from .refusal import Refusal
@@ -18,6 +19,10 @@ def found_game(typed: str) -> Path:
     require_readable(folder or Path(typed))
     if folder:
         return folder
+    if is_list(Path(typed)):
+        raise Refusal("only-a-list", "new", Path(typed).stem, "--from", typed, file=typed)
+    if Path(typed).is_file():
+        raise Refusal("not-a-list", file=typed)
     game, name = split_at_draft(typed)
     if name and (find_game(game) or drafts_in(Path(game))):
         return found_draft(find_game(game) or Path(game), name)

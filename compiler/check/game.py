@@ -17,11 +17,13 @@ from ..primitives import PRIMITIVES
 from . import abilities, advice, expressions, metrics, steps
 from .declarations import declare
 from .definitions import Definitions
+from .liveness import check_liveness
 from .names import Names
 from .standards import check_standards, standards_of
 from .tables import subject_of
 
 MAX_SUBSTITUTED = 8  # resources that stand in for others or are stood in for
+MAX_IDLE = 3  # cards with text and no effect that are each warned of
 
 
 def check_game(sources: Sources, report: Report) -> m.Model | None:
@@ -101,6 +103,7 @@ class Checker:
         if not self.report.failed:  # or the choice that a line is for may have been left out
             advice.check_fits(model, self.report)
             check_standards(model, self.report)
+            check_liveness(model, self.report)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)
         for definition in model.definitions.values():
@@ -124,8 +127,12 @@ class Checker:
         for design in self.nouns.designs:
             with self.report.inside(subject_of(design)):
                 found[design] = abilities.abilities(effects[design.span], self.definitions.scope(on_card=True))
-                if design.text and not effects[design.span]:
-                    self.report.warning("does-nothing", design.span, name=design.id)
+        idle = [design for design in self.nouns.designs if design.text and not effects[design.span]]
+        if len(idle) > MAX_IDLE:
+            self.report.warning("cards-do-nothing", idle[0].span, count=len(idle))
+        for design in idle if len(idle) <= MAX_IDLE else ():
+            with self.report.inside(subject_of(design)):
+                self.report.warning("does-nothing", design.span, name=design.id)
         return found
 
     def example(self, written: s.Example) -> m.Example:

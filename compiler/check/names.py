@@ -22,6 +22,7 @@ from ..kinds import (
     PIECE,
     PLAYER,
     SPOT,
+    TEXT,
     Kind,
     Many,
     Signature,
@@ -61,10 +62,10 @@ class Names:
         for signature in (one for one in PRIMITIVES.values() if one.name not in UNSPELT):
             self.signatures.setdefault(spelling(signature), []).append(signature)
 
-    def claim(self, name: str, span: Span, *, shares: bool = False) -> bool:
-        """Takes a name for a declaration, or reports why it cannot be had."""
+    def claim(self, name: str, span: Span, *, shares: bool = False, serial: bool = False) -> bool:
+        """Takes a name for a declaration, or reports why it cannot be had. No rule can use a `serial` such as 1-07."""
         built_in = name in self.kinds or name in self.signatures
-        if not is_name(name):
+        if not (is_name(name) or (serial and re.fullmatch(r"\w[\w-]*", name))):
             self.report.error("bad-name", span, name=name)
         elif name in self._claimed and not shares:
             first = self._claimed[name]
@@ -139,7 +140,10 @@ class Scope:
         definition = self.names.definitions.get(word.text)
         if definition and (self.in_example or definition.span.file.part != "examples"):
             return [self.resolve(word)]
-        return self.names.signatures.get(word.text, [])
+        found = self.names.signatures.get(word.text, [])
+        if found and found[0].result == TEXT:
+            raise Fault("text-in-rule", word.span, name=word.text)
+        return found
 
     def is_action(self, name: str) -> bool:
         defined, built_in = self.names.definitions.get(name), self.names.signatures.get(name)

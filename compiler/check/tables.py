@@ -11,7 +11,7 @@ from ...dsl.sources import Row, Sources
 from ...dsl.yaml_tree import Node
 from .. import kinds as k
 from ..kinds import Kind, Many, Parameter, Signature
-from ..nouns import Deck, Design, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
+from ..nouns import Deck, Design, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Written, Zone
 from .bags import bag_in
 from .names import Names
 
@@ -19,7 +19,7 @@ MAX_DENOMINATION = 1_000_000_000
 NONE = "-"  # a cell that is empty on purpose
 BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
-_FIELD_TYPES = {"goods": k.GOODS}
+_FIELD_TYPES = {"goods": k.GOODS, "text": k.TEXT}
 _ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "next_to", "cells", "drawing")
 
 
@@ -73,8 +73,13 @@ class Tables:
             raise Consequence
         written = node if node.text else node["type"]
         member = _FIELD_TYPES.get(written.text) or self.names.type_named(written.text, written.span)
-        plain_only = member == k.GOODS and (node["many"].flag or node["from"])
-        if member.within(k.CARD) or member.within(k.PIECE) or plain_only:
+        plain_only = member in (k.GOODS, k.TEXT) and (node["many"].flag or node["from"])
+        if (
+            member.within(k.CARD)
+            or member.within(k.PIECE)
+            or plain_only
+            or (member == k.TEXT and not kind.within(k.CARD))
+        ):
             raise Fault("bad-field-type", written.span, name=written.text)
         for key, needs in (("from", "values"), ("values", "from")):
             if node[key] and not node[needs]:
@@ -112,6 +117,10 @@ class Tables:
                     values[name] = self.looked_up(kind, declaration, name, row)
                 elif row[name].damaged or (not row[name] and row.damaged and self.has_strays(row)):
                     continue
+                elif type == k.TEXT:
+                    listed = replace(row[name], value=", ".join(one.text for one in row[name]))
+                    texts = named(row[name] if row[name].items() else listed, self.languages)
+                    values[name] = Written(tuple(texts.items())) if texts else 0
                 elif type == k.GOODS:
                     values[name] = bag_in(row[name], dict(self.sources.game["resources"].items()), self.names)
                 elif isinstance(type, Many):
@@ -133,7 +142,7 @@ class Tables:
         plain = [other for other in fields if not declaration["fields"][other]["from"]]
         source = self.field_named(node["from"], {other: fields[other] for other in plain})
         key_type, value_type = fields[source].result, fields[name].result
-        if isinstance(key_type, Many) or isinstance(value_type, Many) or key_type == k.GOODS:
+        if isinstance(key_type, Many) or isinstance(value_type, Many) or key_type in (k.GOODS, k.TEXT):
             raise Fault("bad-field-type", node["from"].span, name=source)
         pairs = [(Node(key, value.key_span), value) for key, value in node["values"].items()]
         if row is not None:
@@ -164,9 +173,10 @@ class Tables:
     def value(self, node: Node, type: Kind) -> int:
         if type in (k.NUMBER, k.FLAG):
             value = node.number if type == k.NUMBER else node.flag
+            if value is None and type == k.NUMBER:
+                raise Fault("not-whole", node.span, value=node.text)
             if value is None:
-                expected = Term("form-integer" if type == k.NUMBER else "form-boolean")
-                raise Fault("wrong-form", node.span, expected=expected)
+                raise Fault("wrong-form", node.span, expected=Term("form-boolean"))
             return int(value)
         thing = self.names.things.get(node.text)
         if thing is None or not thing.kind.within(type):
@@ -201,13 +211,19 @@ class Tables:
         with self.report.catching():
             if node["colours"] and not node["colour"] and not node.damaged:
                 raise Fault("missing-key", node["colours"].key_span, name="colour")
-            if shown["colour"] and isinstance(type := fields[shown["colour"]].result, Kind) and type != k.GOODS:
+            if (
+                shown["colour"]
+                and isinstance(type := fields[shown["colour"]].result, Kind)
+                and type not in (k.GOODS, k.TEXT)
+            ):
                 pairs = node["colours"].items()
                 colours = {self.value(Node(key, colour.key_span), type): colour.text for key, colour in pairs}
         with self.report.catching():
             shared = [name for name, zone in zones.items() if zone.per is None and kind.within(zone.holds)]
             if node["starts"] and node["starts"].text not in shared:
                 self.names.unknown(s.Word(node["starts"].span, node["starts"].text), "shared-zone", shared)
+        if (size := node["size"].number) not in (None, count := self.cards_in(node)) and not self.report.failed:
+            self.report.warning("deck-size", node["size"].span, name=kind.name, size=size or 0, count=count)
         board = node["print"].text == "board"
         looks = (board, shown["corner"], shown["colour"], colours, shown["group"])
         return Deck(kind, node["starts"].text, fields, tuple(lookups), *looks)
@@ -230,7 +246,7 @@ class Tables:
             id.span,
         )
         self.designs.append(design)
-        if self.names.claim(id.text, id.span):
+        if self.names.claim(id.text, id.span, serial=True):
             self.names.designs[id.text] = design
 
     def shown_fields(self, tiling: Tiling | None) -> Tiling | None:

@@ -245,9 +245,9 @@ class Components:
         for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
             yield from self.wording.note(name)
 
-    def card_list(self) -> Iterator[Block]:
+    def card_list(self, *, whole: bool = False) -> Iterator[Block]:
         speaker = self.speaker
-        decks = [deck for deck in self.nouns.decks if not self.pattern(deck)]
+        decks = [deck for deck in self.nouns.decks if whole or not self.pattern(deck)]
         if decks:
             yield self.heading(1, "book.cards")
         for deck in decks:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from typing import Any
 
@@ -11,12 +11,13 @@ from ...dsl.diagnostic import Fault
 from .. import kinds as k
 from .. import model as m
 from ..fixed import fixed_value
-from ..nouns import Design, FieldValue, Misread
+from ..nouns import Design, FieldValue, Misread, Written
 from .document import Line
 from .lexicon import fill
 from .speaker import Speaker
 
 _LONG = (k.GOODS, k.Many(k.ACTION))  # too long for a caption
+MAX_CAPTIONS = 40  # of a card's fields of text together, in half-width characters
 
 
 class Faces:
@@ -27,6 +28,17 @@ class Faces:
         for design in speaker.nouns.designs:
             balance.update({(design.deck, name): 1 if value else -1 for name, value in design.fields.items()})
         self._rare = {field for field, lead in balance.items() if lead < 0}  # most of a deck leaves them out
+        self._wordy: dict[k.Kind, set[str]] = defaultdict(set)  # fields of text that no caption has room for
+        for design in speaker.nouns.designs:
+            texts = (one for one in design.fields.items() if isinstance(one[1], Written))
+            room = MAX_CAPTIONS
+            for name, value in texts:
+                text = speaker.field_text(value, name)
+                size = len((speaker.words.get(name) + text).encode("cp932", errors="replace")) + 4
+                if size > room or "\n" in text:
+                    self._wordy[design.deck].add(name)
+                else:
+                    room -= size
 
     def corner(self, design: Design) -> str:
         field = self.decks[design.deck].corner
@@ -47,7 +59,7 @@ class Faces:
             return True
         if field == deck.corner:
             return not self.words.get(field, "caption")
-        optional = deck.fields[field].result in (k.FLAG, *_LONG) or self.words.get(field, "caption")
+        optional = deck.fields[field].result in (k.FLAG, k.TEXT, *_LONG) or self.words.get(field, "caption")
         return not optional and (design.deck, field) not in self._rare
 
     def printed(self, design: Design) -> list[str]:
@@ -82,6 +94,8 @@ class Faces:
         return tuple(self.caption(design, name) for name in self.printed(design) if not self.is_long(design, name))
 
     def is_long(self, design: Design, field: str) -> bool:
+        if self.type_of(design, field) == k.TEXT:
+            return field in self._wordy[design.deck]
         return self.type_of(design, field) in _LONG
 
     def type_of(self, design: Design, field: str) -> k.Type:
@@ -96,7 +110,7 @@ class Faces:
         return tuple(self.worked_out(design).values()) + tuple(
             Line(self.speaker.field_text(design.fields[name], name), label=self.label(design, name))
             for name in self.printed(design)
-            if self.type_of(design, name) == k.GOODS
+            if self.type_of(design, name) in (k.GOODS, k.TEXT) and self.is_long(design, name)
         )
 
     def actions(self, design: Design) -> tuple[Line, ...]:

@@ -23,7 +23,9 @@ def keys_of(designs: Sequence[Design], fields: Sequence[str]) -> tuple[str, ...]
     if len({design.copies for design in designs}) != 1:
         return ()
     sizes = {field: len(_values(designs, field)) for field in fields}
-    varied = [field for field in fields if sizes[field] > 1 and isinstance(designs[0].fields[field], int)]
+    varied = [
+        field for field in fields if sizes[field] > 1 and all(isinstance(one.fields[field], int) for one in designs)
+    ]
     for keys in (keys for count in range(2, MAX_KEYS + 1) for keys in combinations(varied, count)):
         fills_it = prod(sizes[key] for key in keys) == len(designs)
         if fills_it and len({tuple(design.fields[key] for key in keys) for design in designs}) == len(designs):

@@ -23,6 +23,11 @@ def rulebook(wording: Wording, narrate: Narrator = lambda _: ()) -> Rulebook:
     return _Rulebook(wording, narrate).book()
 
 
+def card_list(wording: Wording) -> Rulebook:
+    """All that there is to say of cards that have no game around them."""
+    return Rulebook(wording.words.own["title"].text, "", tuple(Components(wording).card_list(whole=True)))
+
+
 class _Rulebook:
     def __init__(self, wording: Wording, narrate: Narrator) -> None:
         self.wording, self.narrate = wording, narrate

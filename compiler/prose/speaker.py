@@ -13,7 +13,7 @@ from ...dsl.source import NOWHERE, Span
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Kind, Many, Signature
-from ..nouns import Bag, Design, FieldValue, Misread, Thing, Zone
+from ..nouns import Bag, Design, FieldValue, Misread, Thing, Written, Zone
 from .lexicon import SLOT, Lexicon, fill
 from .shapes import in_figures, literal, resource_of
 
@@ -178,6 +178,8 @@ class Speaker(ABC, Generic[Predicate]):
         """A row's value as it is printed."""
         if isinstance(value, Misread):
             return value.typed
+        if isinstance(value, Written):
+            return dict(value.texts).get(self.words.language, "")
         if isinstance(value, Bag):
             return self.words.need("join.list").join(self.goods(name, amount) for name, amount in value.items)
         if isinstance(value, tuple) and not value:
@@ -187,6 +189,8 @@ class Speaker(ABC, Generic[Predicate]):
         type = next((k.member_kind(one.result) for one in self.nouns.fields if one.name == field), k.NUMBER)
         if type == k.NUMBER:
             return in_figures(value)
+        if type == k.TEXT:
+            return ""
         if type == k.FLAG:
             return self.words.need("yes" if value else "no")
         return self.thing(self.nouns.things[value]) if value else self.words.need("nothing")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...runtime.comparison import Difference
 from ..spreadsheet import Cell
 from .data import Record, bounded, figures_of, named, row_of, rows_of
-from .numbers import Written
+from .numbers import Written, number
 from .page import Said
 from .sentences import few, warnings_of
 from .telling import Telling
@@ -47,6 +47,31 @@ class Comparison:
             difference.group in ("match", "outcome") and difference.key in _MINOR
         )
 
+    def parted(self, side: int) -> tuple[list[Difference], list[Difference]]:
+        """What is shown at once, and the rest. A longer match has more of every step, which is no news."""
+        t, own = self.tellings[0], self.of(side)
+        news = [one for one in own if one.clear and (one.group != "action" or one.key in t.chosen)]
+        shown = {*(news or (one for one in own if one.clear)), *filter(self.is_main, own)}
+        return [one for one in own if one in shown], [one for one in own if one not in shown]
+
+    def rest(self, side: int) -> list[str]:
+        others = self.parted(side)[1]
+        counts = {
+            "others-differ": sum(one.clear for one in others),
+            "others-alike": sum(not one.clear for one in others),
+        }
+        return [self.tellings[0].say(key, count=count) for key, count in counts.items() if count]
+
+    def values(self, difference: Difference) -> list[str]:
+        """Before and after, to as many places as the difference."""
+        group, key, places = (
+            difference.group,
+            difference.key,
+            len(self.written(difference).value.rstrip("%").partition(".")[2]),
+        )
+        studies = (self.tellings[at].study for at in (0, difference.side))
+        return [number(one[group][key].value, places, share=one.is_share(group, key)) for one in studies]
+
     def name(self, difference: Difference) -> str:
         return self.tellings[0].names.in_full(difference.group, difference.key)
 
@@ -59,11 +84,11 @@ class Comparison:
         t, sides = self.tellings[0], {"side": self.labels[side], "base": self.labels[0]}
         if not self.of(side):
             return Said("not_compared", "alert", t.say("not-compared", **sides))
-        if not (clear := [one for one in self.of(side) if one.clear]):
+        if not (clear := [one for one in self.parted(side)[0] if one.clear]):
             return Said("no_clear_difference", "plain", t.say("alike", **sides), (), f"side{side}")
         lines = []
         for one in sorted(clear, key=lambda one: not self.is_main(one)):
-            before, after = (self.tellings[at].written(one.group, one.key).value for at in (0, side))
+            before, after = self.values(one)
             change = t.with_interval(self.written(one))
             lines.append(t.say("change", name=self.name(one), before=before, after=after, difference=change))
         return Said("differs", "alert", t.say("differs", count=len(clear), **sides), few(t, lines), f"side{side}")

@@ -53,8 +53,8 @@ def _tables(compared: Comparison, side: int) -> Iterator[Block]:
             rows.append([Titled(compared.name(one), small, mark), *values, compared.written(one)])
         return Table(["", compared.labels[0], compared.labels[side], t.say("difference")], rows, folded)
 
-    own = sorted(compared.of(side), key=lambda one: not one.clear)
-    if shown := [one for one in own if one.clear or compared.is_main(one)]:
+    shown, others = (sorted(own, key=lambda one: not one.clear) for own in compared.parted(side))
+    if shown:
         yield table(shown, folded=False)
-    if others := [one for one in own if one not in shown]:
-        yield from (t.say("others-alike", count=len(others)), table(others, folded=True))
+    if others:
+        yield from (*compared.rest(side), table(others, folded=True))

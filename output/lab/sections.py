@@ -173,16 +173,8 @@ def _resources(t: Telling) -> Iterator[Block]:
         yield from (t.say("about-resources"), *curves, *_by_round(t, "resource", titles))
 
 
-def _chosen(model: m.Model) -> set[str]:
-    """The actions that players pick among, as against the steps that every turn has."""
-    nodes = m.walk(m.all_rules(model))
-    options = [option for node in nodes if isinstance(node, m.ChooseOne) for option in node.options]
-    options += [node.body for node in nodes if isinstance(node, m.Offer)]
-    return set(map(m.opening_action, options)) | m.actions_as_values(model)
-
-
 def _actions(t: Telling) -> Iterator[Block]:
-    ranked, chosen = _ranked(t, "action"), _chosen(t.study.model)
+    ranked, chosen = _ranked(t, "action"), t.chosen
     picked = [key for key in ranked if key in chosen]
     if ranked:
         yield t.say("about-actions" if picked[1:] else "about-all-actions")

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
+from ...compiler import model as m
 from ...runtime.challenges import Trial
 from ...runtime.findings import Findings
 from ...runtime.inference import Estimate
@@ -43,6 +45,14 @@ class Telling:
     @property
     def basis(self) -> str:
         return self.say("basis", games=self.study.ended, bots=self.bots)
+
+    @cached_property
+    def chosen(self) -> set[str]:
+        """The actions that players pick among, as against the steps that every turn has."""
+        nodes = m.walk(m.all_rules(self.study.model))
+        options = [option for node in nodes if isinstance(node, m.ChooseOne) for option in node.options]
+        options += [node.body for node in nodes if isinstance(node, m.Offer)]
+        return set(map(m.opening_action, options)) | m.actions_as_values(self.study.model)
 
     def written(self, group: str, key: str) -> Written:
         if not (found := self.study[group].get(key)):

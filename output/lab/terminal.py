@@ -48,16 +48,15 @@ def comparison(compared: Comparison) -> Iterator[RenderableType]:
     yield from (_text(compared.run, "bold"), _text(t.say("brackets")), *_listed(compared.warnings))
     for side in range(1, len(compared.labels)):
         yield from ("", _text(compared.verdict(side).head, "bold"))
-        shown = [one for one in compared.of(side) if one.clear or compared.is_main(one)]
+        shown = compared.parted(side)[0]
         for clear in (True, False):
             if own := [one for one in shown if one.clear is clear]:
                 table = Table.grid(padding=(0, 2))
                 for justify in ("left", "right", "left"):
                     table.add_column(justify=justify, overflow="fold")
                 for one in own:
-                    before, after = (compared.tellings[at].written(one.group, one.key).value for at in (0, side))
+                    before, after = compared.values(one)
                     cells = "  " + compared.name(one), f"{before} → {after}", t.with_interval(compared.written(one))
                     table.add_row(*map(_text, cells))
                 yield from (_text(t.say("clear-ones" if clear else "unclear-ones")), table)
-        if others := len(compared.of(side)) - len(shown):
-            yield _text(t.say("others-alike", count=others))
+        yield from map(_text, compared.rest(side))

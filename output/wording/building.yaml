@@ -95,3 +95,6 @@ part-row: {ja: "コンポーネント「{name}」", en: "the component “{name}
 part-word: {ja: "「{name}」の呼び名", en: "the words for “{name}”"}
 part-chapter: {ja: "「{name}」の章", en: "the chapter “{name}”"}
 part-players: {ja: プレイ人数, en: the number of players}
+since-of-list:
+  ja: --since は、草案のあるゲームでだけ使えます。カードを選んで印刷するには、--only を使ってください。
+  en: --since needs a game with drafts. To print some cards of a list, use --only.

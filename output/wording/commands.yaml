@@ -47,3 +47,21 @@ bad-seats-exactly: {ja: "このゲームは{low}人用ですが、{count}人分�
 seats-and-players:
   ja: "--players は{players}人ですが、--seats には{count}人分あります。人数分を並べるか、全員に使うボットを1つだけ書いてください。"
   en: "--players is {players}, but --seats lists {count}. List one bot for each player, or a single one for all."
+only-a-list:
+  ja: "「{file}」はカードの表で、ルールがありません。表だけで使えるのは build、export、text、check です。この表からゲームを始めるコマンドです。"
+  en: "\"{file}\" is a list of cards, with no rules. A list alone works with build, export, text and check. This starts a game from it:"
+not-a-list:
+  ja: "「{file}」は使えません。ゲームならそのフォルダを、カードの表なら .xlsx、.csv、.tsv、.yaml のどれかで保存したものを指定してください。"
+  en: "\"{file}\" cannot be used. For a game, give its folder. For a list of cards, save it as .xlsx, .csv, .tsv or .yaml."
+list-in-game:
+  ja: "{file} を、ルールのないカードの表として読みます。ゲーム全体なら、フォルダ（{path}）を指定してください。"
+  en: "Reading {file} as a list of cards with no rules. For the whole game, give its folder ({path})."
+bad-column:
+  ja: "--column には「見出し=意味」の形で書いてください（「{typed}」と書かれています）。意味は {known} のどれかで、- は読まない列です。"
+  en: "--column takes HEADING=KEY, not \"{typed}\". The keys are {known}, where - leaves the column out."
+no-column:
+  ja: "{file} に「{name}」という見出しはありません。"
+  en: "{file} has no heading \"{name}\"."
+column-of-game:
+  ja: --column は、カードの表だけを読む時のものです。ゲームでは、game.yaml の headings に書いてください。
+  en: --column is for a list of cards alone. In a game, write "headings" in game.yaml.

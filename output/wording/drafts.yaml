@@ -109,3 +109,6 @@ promote-broken-examples:
 promote-broken:
   ja: "・次のバリアントは、新しい本体には重ねられなくなりました。check に --variant を付けると、直す場所が分かります：{names}"
   en: "- These variants no longer check. Run check with --variant to see where to mend each: {names}"
+promote-sheet:
+  ja: "表計算のファイル（{file}）は書き換えないので、その表を変えるバリアントは取り込めません。変更を表に手で移してから、バリアントの表を消してください。"
+  en: "A spreadsheet ({file}) is never rewritten, so a variant that changes its table cannot be promoted. Make those changes in it yourself, and delete the variant's table."

@@ -82,6 +82,7 @@ lab-difference-in: {ja: "{side} − {base}", en: "{side} − {base}"}
 lab-higher: {ja: 増える, en: higher}
 lab-lower: {ja: 減る, en: lower}
 lab-others-alike: {ja: "ほかの{count:,}項目には、はっきりした差はありません。", en: "No clear difference in the other figures: {count:,}."}
+lab-others-differ: {ja: "細かい手順の回数も、{count:,}項目で変わります（--report のページに一覧があります）。", en: "Smaller steps whose counts also differ, listed in the page of --report: {count:,}."}
 lab-title-overview: {ja: 並べて見る, en: Side by side}
 lab-method-seeds:
   ja: どれも同じシードで対戦させ、同じシードの対戦どうしで差を取ります。割合の差は、引き算です（20%から25%なら +5%）。

@@ -20,7 +20,7 @@ dice:
 moments: [instant]
 zones:
   deck: {seen: nobody, role: draw}
-  hand: {per: player, seen: owner, role: hand}
+  hand: {per: player, seen: owner, role: hand, live: true}
 decks:
   event:
     table: cards

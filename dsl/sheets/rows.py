@@ -1,0 +1,156 @@
+"""Makes a table's records into the rows that its YAML would have."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from ..characters import plain
+from ..diagnostic import Report, closest
+from ..yaml_tree import Node
+from .headings import SKIPPED, TEXTS, Headings, Meaning
+from .records import Records
+
+ROW_KEYS = {
+    "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour", "art"),
+    "characters": ("id", "name"),
+    "places": ("id", "name", "next_to"),
+    "tiles": ("id", "name", "cells", "drawing"),
+}
+MAX_ID = 40  # characters of one that is made from a name
+
+_WHOLE = re.compile(r"([+-]?[0-9]+)[.,]0{1,2}")
+_COPIES = re.compile(r"[x*]? ?([0-9]+) ?(?:x|\*|枚|個|部|copies|copy|cards?|pcs)?", re.IGNORECASE)
+
+
+def headings_of(part: str, declared: Node) -> Headings:
+    fields, cells = (
+        [name for name, one in node["fields"].items() if not one["from"]] for node in (declared, declared["cells"])
+    )
+    return Headings(ROW_KEYS[part], fields, cells, {key: one.text for key, one in declared["headings"].items()})
+
+
+def columns_of(records: Records, known: Headings) -> dict[int, Meaning]:
+    """Of the headings that could mean one thing, only the best do."""
+    meant = {at: found for at, one in enumerate(records.headings) if one and (found := known.meaning(one.text))}
+    best = {one: min(other.rank for other in meant.values() if other == one) for one in meant.values()}
+    return {at: one for at, one in meant.items() if one.rank == best[one] or one.key == SKIPPED}
+
+
+def name_from(text: str, taken: set[str], otherwise: str) -> str:
+    """The language's own words are all in small letters, so a capital keeps clear of them."""
+    name = re.sub(r"\W+", "_", unicodedata.normalize("NFC", plain(text))).strip("_")[:MAX_ID] or otherwise
+    name = "_" + name if re.match(r"\d", name) else name[0].upper() + name[1:] if name.isascii() else name
+    free, number = name, 1
+    while free in taken:
+        free = f"{name}_{(number := number + 1)}"
+    taken.add(free)
+    return free
+
+
+class RowMaker:
+    def __init__(self, part: str, declared: Node, languages: list[str], report: Report) -> None:
+        self.part, self.declared, self.languages, self.report = part, declared, languages, report
+        self.known = headings_of(part, declared)
+
+    def rows(self, records: Records, taken: set[str]) -> Iterator[Node]:
+        """A row with no id gets one from its name, which is not among those `taken`."""
+        columns = self._columns(records)
+        filled = [{columns[at]: cell for at, cell in row.items() if at in columns} for row in records.rows]
+        taken.update(plain(row[Meaning("id")].text) for row in filled if Meaning("id") in row)
+        for row in filter(None, filled):
+            made, first = self._row(row), min((cell.span for cell in row.values()), key=lambda span: span.start)
+            if "id" not in made and "name" in made:
+                name = next((one for _, one in made["name"].items()), made["name"])
+                made = {"id": Node(name_from(name.text, taken, "Card"), name.span, name.span), **made}
+            if "id" in made:
+                yield Node(made, first)
+            else:
+                self.report.error("nameless-row", first)
+
+    def _columns(self, records: Records) -> dict[int, Meaning]:
+        report, columns, first = self.report, columns_of(records, self.known), dict[Meaning, Node]()
+        lacking = [
+            name for name in (*self.known.fields, *self.known.keys) if name not in {one.key for one in columns.values()}
+        ]
+        used = {at for row in records.rows for at in row}
+        for at, heading in enumerate(records.headings):
+            if at in columns and columns[at].key != SKIPPED and first.setdefault(columns[at], heading) is not heading:
+                report.error("two-columns", heading.span, name=heading.text, other=first[columns.pop(at)].text)
+            elif at not in columns and at in used and heading.text not in self.known.given:
+                if meant := closest(heading.text, lacking):
+                    report.error("unknown-column", heading.span, meant, name=heading.text)
+                else:
+                    report.warning("unused-column", heading.span, name=heading.text)
+        if stray := next((row[-1] for row in records.rows if -1 in row), None):
+            report.warning("unheaded-cell", stray.span)
+        for _, meant in self.declared["headings"].items():
+            if meant.text != SKIPPED and not self.known.usual(meant.text):
+                known = [*self.known.keys, *self.known.fields]
+                report.error(
+                    "unknown-choice", meant.span, closest(meant.text, known), name=meant.text, known=", ".join(known)
+                )
+        return {at: one for at, one in columns.items() if one.key != SKIPPED}
+
+    def _row(self, cells: Mapping[Meaning, Node]) -> dict[str, Node]:
+        row: dict[str, Node] = {}
+        for meant, cell in sorted(cells.items(), key=lambda pair: bool(pair[0].language)):
+            value = self._value(meant, self._sound(cell))
+            if meant.cell:
+                size = max(meant.cell, len(list(self.declared["cells"]["shape"])), len(list(row.get("cells", ()))))
+                own = [*row.get("cells", ()), *[Node({}, cell.span)] * size][:size]
+                own[meant.cell - 1] = Node({**dict(own[meant.cell - 1].items()), meant.key: value}, cell.span)
+                row["cells"] = Node(own, cell.span, cell.span)
+            elif meant.language:
+                # A column with no language serves those that have no column of their own.
+                before = row.get(meant.key, Node())
+                texts = dict.fromkeys(self.languages, before) if before.text else dict(before.items())
+                row[meant.key] = Node(texts | {meant.language: value}, cell.span, cell.span)
+            else:
+                row[meant.key] = value
+        if "drawing" in row and "cells" in row:
+            size = max(map(int, re.findall("[1-9]", plain(row["drawing"].words))), default=0)
+            own = list(row["cells"])
+            row["cells"] = replace(row["cells"], value=own + [Node({}, row["cells"].span)] * (size - len(own)))
+        return row
+
+    def _sound(self, cell: Node) -> Node:
+        match cell.style:
+            case "date":
+                self.report.warning("date-cell", cell.span, value=cell.text)
+            case "error":
+                self.report.error("formula-error", cell.span, value=cell.text)
+            case "uncalculated":
+                self.report.error("formula-unsaved", cell.span)
+            case "control":
+                self.report.error("control-character", cell.span)
+            case _:
+                return cell
+        return replace(cell, style="") if cell.style == "date" else replace(cell, value=None, style="", damaged=True)
+
+    def _value(self, meant: Meaning, cell: Node) -> Node:
+        if not cell.text or meant.key in TEXTS:
+            return cell
+        field = (self.declared["cells"] if meant.cell else self.declared)["fields"][meant.key]
+        typed, is_number = plain(cell.text), meant.key == "copies" or "number" in (field.text, field["type"].text)
+        if meant.key == "drawing":
+            return _listed(cell, r"[^\n/]+")
+        if meant.key == "next_to" or field["many"].flag:
+            return _listed(cell, r"[^,，、;；・\n]+")
+        if meant.key == "id":
+            return (
+                replace(cell, value=re.sub(r"[^\w-]+", "_", typed)) if "," not in typed else _listed(cell, "[^,，、]+")
+            )
+        if is_number and (found := _WHOLE.fullmatch(typed) or (meant.key == "copies" and _COPIES.fullmatch(typed))):
+            return replace(cell, value=found[1])
+        return cell
+
+
+def _listed(cell: Node, item: str) -> Node:
+    items = []
+    for found in (found for found in re.finditer(item, cell.text) if found[0].strip()):
+        start = cell.span.start + found.end() - len(found[0].lstrip())
+        items.append(Node(found[0].strip(), replace(cell.span, start=start, end=start + len(found[0].strip()))))
+    return replace(cell, value=items)

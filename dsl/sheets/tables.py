@@ -1,0 +1,94 @@
+"""Finds the file, or the sheet of a workbook, that holds a table, and reads its rows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from unicodedata import normalize
+
+from ..characters import plain
+from ..diagnostic import Fault, closest
+from ..reader import Reader
+from ..schema import validated
+from ..source import SourceFile, Span
+from ..yaml_tree import Node
+from .grid import FIRST_ROWS, Grid, grids_of, is_sheet, is_workbook
+from .headings import Headings
+from .records import Records, records_in_sheet, records_in_yaml
+from .rows import RowMaker
+
+_UNREAD = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".gsheet")
+
+
+def _alike(text: str) -> str:
+    return normalize("NFC", plain(text)).strip()
+
+
+def lists_in(file: SourceFile, known: Headings) -> list[Grid]:
+    """The sheets that have headings. One of notes may have a lone "Title", so a fuller one comes before it."""
+    counts = [(grid, known.most_in(grid.rows[:FIRST_ROWS])) for grid in grids_of(file, known.most_in)]
+    least = min(2, max((count for _, count in counts), default=0))
+    if not counts:
+        raise Fault("no-headings", Span(SourceFile(file.name, "")))
+    return [grid for grid, count in counts if count >= least][: None if least else 1]
+
+
+class Tables:
+    """Of one folder: the game's own, or a variant's."""
+
+    def __init__(self, reader: Reader, folder: str) -> None:
+        self.reader, self.report, self.folder = reader, reader.report, folder
+        self.files: dict[str, list[str]] = {}
+        for name in reader.files.names(folder):
+            # Excel keeps a file of the second sort beside one that is open.
+            is_own = name not in ("game.yaml", "variant.yaml" if folder else "") and not name.startswith("~$")
+            if is_own and (is_sheet(name) or name.lower().endswith((".yaml", ".yml"))):
+                self.files.setdefault(_alike(name.rpartition(".")[0]), []).append(folder + name)
+        self.whence: dict[str, str] = {}  # the file of each table that was read by its headings
+
+    def missing(self, name: Node, known: list[str]) -> None:
+        for file in self.reader.files.names(""):
+            if file.lower().endswith(_UNREAD) and _alike(file.rpartition(".")[0]) == name.text:
+                raise Fault("unread-format", name.span, name=file)
+        meant = closest(name.text.rpartition(".")[0] if name.text.rpartition(".")[0] in known else name.text, known)
+        raise Fault("missing-table", name.span, meant, name=name.text)
+
+    def rows(self, table: str, maker: RowMaker, taken: set[str]) -> list[Node] | None:
+        """None if the folder has no such table. Raises Fault if it cannot be read at all."""
+        first, *others = self.files.get(_alike(table)) or [""]
+        if others:
+            raise Fault("two-tables", Span(SourceFile(others[0], "")), other=first)
+        if first and not is_sheet(first):
+            tree = self.reader.tree(first)
+            rows = validated(tree, {"type": "array"}, self.report) if tree is not None else None
+            if rows is None or rows.damaged:
+                self.reader.complete = False
+                return []
+            if first.endswith(".yaml") and not maker.declared["headings"]:
+                return list(rows)
+            records = records_in_yaml(validated(rows, {"type": "array", "items": {"type": "object"}}, self.report))
+        elif found := self._sheet(table, first, maker.known):
+            first, records = found
+        else:
+            return None
+        self.whence[table] = first
+        return list(maker.rows(records, taken))
+
+    def _sheet(self, table: str, name: str, known: Headings) -> tuple[str, Records] | None:
+        if name:
+            file = self.reader.opened(name)
+            grids = (
+                [grid for grid in grids_of(file, known.most_in) if _alike(grid.title) == _alike(table)]
+                if is_workbook(name)
+                else []
+            )
+            if len(grids := grids or lists_in(file, known)) > 1:
+                raise Fault("which-sheet", Span(SourceFile(name, "")), known=", ".join(grid.title for grid in grids))
+        elif len(grids := list(self._sheets_called(table, known))) > 1:
+            raise Fault("two-tables", Span(SourceFile(grids[1].name, "")), other=grids[0].name)
+        return (grids[0].name, records_in_sheet(grids[0], known, self.report)) if grids else None
+
+    def _sheets_called(self, table: str, known: Headings) -> Iterator[Grid]:
+        """One workbook may hold several of the game's own tables."""
+        for name in (name for names in self.files.values() for name in names if is_workbook(name) and not self.folder):
+            grids = grids_of(self.reader.opened(name), known.most_in)
+            yield from (grid for grid in grids if _alike(grid.title) == _alike(table))
