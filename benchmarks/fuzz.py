@@ -1,4 +1,4 @@
-"""The tests' seeded slips, at length. It prints each seed that ends in a traceback or a hang. Run: fuzz.py FIRST LAST"""
+"""The tests' seeded slips, at length. Prints each seed that ends in a traceback or hangs. Run: fuzz.py FIRST LAST"""
 
 import signal
 import sys

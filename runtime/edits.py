@@ -10,7 +10,7 @@ from functools import cache
 from ..compiler import kinds as k
 from ..compiler import model as m
 from ..compiler import program as p
-from ..compiler.nouns import Bag, Design
+from ..compiler.nouns import Design
 from ..compiler.prose.fingerprint import fingerprint
 from ..dsl.characters import plain
 from . import names, things
@@ -107,7 +107,9 @@ def _renamed_cards(old: m.Model, new: m.Model) -> dict[str, str]:
         fields = []
         for name, value in sorted(design.fields.items()):
             result = deck.fields[name].result
-            if isinstance(value, Bag):
+            if result == k.TEXT:
+                continue  # it changes no match
+            if not isinstance(value, int | tuple):
                 fields.append((name, value))
                 continue
             numbers = value if isinstance(value, tuple) else (value,)

@@ -80,7 +80,7 @@ def outcome(changes: str) -> tuple[Diagnostic, ...]:
 
 
 def summary(found: Diagnostic) -> str:
-    return f"{found.span.file.name}:{found.span.line}:{as_json(found, 'en')['column']} {found.code} {found.suggestion}".strip()
+    return "{file}:{line}:{column} {code} {0}".format(found.suggestion, **as_json(found, "en")).strip()
 
 
 def test_the_small_game_has_no_fault():

@@ -161,7 +161,8 @@ def test_everything_may_have_a_japanese_name(game):
     files = {
         "game.yaml": JAPANESE_GAME,
         "出来事.yaml": "- id: 祭り１\n  name: 祭り１\n  時期: 秋\n  effect: |\n    即時：gain １ 食料 per your 村人\n",
-        "rules/turn.rules": "action 手番:\n  use 即時 of 祭り１ in your 手札\n  gain 1 ＶＰ per 祭り１ in your 手札\n  if your VP >= 目標: end_game\n",
+        "rules/turn.rules": "action 手番:\n  use 即時 of 祭り１ in your 手札\n"
+        "  gain 1 ＶＰ per 祭り１ in your 手札\n  if your VP >= 目標: end_game\n",
     }
     assert faults(game, files) == ()
     _, model = read_and_check(game, Report())

@@ -93,6 +93,7 @@ FORMS = {
     "lined-up.csv": delimited(JAPANESE, quoting=csv.QUOTE_ALL).replace('","', '"  ,  "'),
     "reordered.csv": delimited([row[::-1] for row in JAPANESE]),
     "headed.csv": delimited([[" Card  Name ", "QTY.", "Cost", "Rules text (final)"], *JAPANESE[1:]]),
+    "floats.csv": delimited([JAPANESE[0], *([*row[:2], f"{row[2]}.0", row[3]] for row in JAPANESE[1:])]),
     "half-width.csv": delimited([["ｶｰﾄﾞ名", "枚数（枚）", "費用", "ﾃｷｽﾄ"], *JAPANESE[1:]]),
     "effect.csv": delimited([["Name", "Count", "Cost", "Effect"], *JAPANESE[1:]]),
     "workbook.xlsx": workbook(メモ=[["タイトル"], ["第２稿"]], 一覧=[["一覧"], [], *JAPANESE], 空=[]),

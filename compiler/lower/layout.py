@@ -10,7 +10,7 @@ from math import prod
 from .. import hexagons, patchwork
 from .. import kinds as k
 from ..kinds import Signature, Type
-from ..nouns import Bag, FieldValue, Nouns, Tiling, Zone
+from ..nouns import FieldValue, Nouns, Tiling, Zone
 from ..program import Array, Load
 
 STACK_CELLS = 8192  # beyond what the largest list needs
@@ -158,7 +158,7 @@ class Layout:
 
         def fill(index: int) -> int:
             value = rows[index].get(signature.name, absent)
-            return self.constant_list(value) if isinstance(value, tuple) else 1 if isinstance(value, Bag) else value
+            return self.constant_list(value) if isinstance(value, tuple) else value if isinstance(value, int) else 1
 
         indices = range(min(rows, default=0), max(rows, default=-1) + 1)
         return self.table(f"field {signature.name} of {signature.parameters[0].name}", indices, fill)

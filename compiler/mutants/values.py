@@ -70,7 +70,7 @@ def in_game(node: Node, sorts: Sorts, path: Path = ()) -> Iterator[Change]:
 
 
 def in_row(row: Node, fields: Mapping[str, k.Type], nouns: Nouns, sorts: Sorts, path: Path) -> Iterator[Change]:
-    for name, type in fields.items():
+    for name, type in (field for field in fields.items() if field[1] != k.TEXT):
         node, kind = row[name], k.member_kind(type)
         if type == k.GOODS:
             yield from (((*path, name), node, other) for other in _other_goods(node, nouns))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..diagnostic import Fault, Report
 from ..source import Span
@@ -14,7 +14,7 @@ from .grid import DATE, FIRST_ROWS, UNCALCULATED, Grid
 from .headings import Headings, folded
 
 _TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "合計", "計", "小計", "総計", "総数", "合計枚数")
-_REMARK = re.compile(r"※|■|●|◆|▼|//|#\s|＊|--|==")
+_REMARK = re.compile(r"※|■|●|◆|▼|//|#\s|＊|--|==|```")
 _ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 
@@ -54,7 +54,19 @@ def records_in_sheet(grid: Grid, known: Headings, report: Report) -> Records:
         is_heading = all(column < len(headings) and cell == headings[column].text for column, cell in cells.items())
         if cells and not (is_heading and len(cells) > 1) and not _is_aside(cells, counted, rows):
             rows += filter(None, [dict(_cells(grid, at, headings, report))])
-    return Records(headings, rows)
+    if len(rows) > 1 and len(rows[-1]) == 1 < min(map(len, rows[:-1])):
+        (last,) = rows[-1].values()
+        if not "".join(grid.rows[last.span.line - 2]).strip():
+            report.warning("maybe-a-note", last.span)
+    return Records(headings, rows if grid.title else _whole(rows))
+
+
+def _whole(rows: list[dict[int, Node]]) -> list[dict[int, Node]]:
+    """Programs write a column of whole numbers as 3.0 once one of its cells is blank."""
+    others = {at for row in rows for at, cell in row.items() if not re.fullmatch(r"-?[0-9]+\.0", cell.text)}
+    return [
+        {at: cell if at in others else replace(cell, value=cell.text[:-2]) for at, cell in row.items()} for row in rows
+    ]
 
 
 def _is_aside(cells: dict[int, str], counted: int | None, above: Sequence[dict[int, Node]]) -> bool:

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby
 
-from ...compiler import model as m
 from ...compiler.counted import MAX_ROUNDS
 from ...runtime.findings import IDLE, SHUNNED
 from ...runtime.inference import FEWEST_DEALS, share_of

@@ -23,6 +23,9 @@ faults:
   unheaded-cell:
     message: "a column with no heading is not read"
     hint: "give it a heading, if it is to be printed"
+  maybe-a-note:
+    message: this is read as a row of the table, but looks like a note
+    hint: if it is one, start it with "//"
   nameless-row:
     message: "this row has no name"
     hint: 'name it, or delete it; a row with just a remark that starts with "//" is passed over'
