@@ -38,6 +38,8 @@ def game_around(source: Source, lone: Lone) -> dict[str, bytes | Path]:
     game = texts["game.yaml"].replace("[ja, en]", f"[{', '.join(lone.languages)}]")
     files["game.yaml"] = (game[: game.index("\ndecks:")] + "\n" + _written({"decks": decks})).encode()
     for language in lone.languages:
-        rest = texts[name := f"words/{language}.yaml"].partition("\n")[2]
-        files[name] = (_written({"title": Path(lone.file).stem}) + rest + _indented(lone.words(language))).encode()
+        schema, _, rest = texts[name := f"words/{language}.yaml"].split("\n", 2)
+        files[name] = (
+            f"{schema}\n" + _written({"title": Path(lone.file).stem}) + rest + _indented(lone.words(language))
+        ).encode()
     return files | {name: text.encode() for name, text in texts.items() if name.startswith("rules/")}

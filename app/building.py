@@ -15,6 +15,7 @@ from ..output.printing.printer import Order, Printed, print_kit
 from ..output.revision import mark_of, picked
 from .delivery import Output, deliver, explained
 from .kitting import Made, kits_of, minding_templates, warn
+from .loading import Source
 from .opening import Opened, refuse
 from .out_folder import refusing_unusable, require_usable
 
@@ -25,6 +26,15 @@ MAX_LISTED = 12  # of what was stamped in one language
 class Built:
     paths: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # to be said after the diagnostics
+
+
+def version_of(source: Source, made: Made) -> str:
+    """What tells this kit from every other, for a playtest's record."""
+    kit, edition = made.kit, source.edition
+    draft = draft_around(edition.files.root) if isinstance(edition.files, Directory) else None
+    settings = (f"{name}={value}" for name, value in edition.settings.items())
+    parts = kit.title, draft.name if draft else "", *made.wording.words.variants, *settings, mark_of(kit)
+    return label(kit.language, "print-separator").join(filter(None, parts))
 
 
 class Job:
@@ -38,14 +48,6 @@ class Job:
             refuse(game.language, "no-language", language=game.language, known=", ".join(known))
         self.languages = [game.language] if alone and known else known
         self.kits = list(kits_of(game.source, self.languages, draft=draft))
-
-    def version(self, made: Made) -> str:
-        """What tells this kit from every other, for a playtest's record."""
-        kit, edition = made.kit, self.source.edition
-        draft = draft_around(edition.files.root) if isinstance(edition.files, Directory) else None
-        settings = (f"{name}={value}" for name, value in edition.settings.items())
-        parts = kit.title, draft.name if draft else "", *made.wording.words.variants, *settings, mark_of(kit)
-        return label(kit.language, "print-separator").join(filter(None, parts))
 
     def run(self, make: Callable[[Made], Printed], **about: object) -> Built:
         game, source, out, built = self.game, self.source, self.out, Built()
@@ -87,7 +89,9 @@ def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[
         cut, revision = earlier.revised(made, with_backs=press.backs != "none") if earlier else (made.kit, None)
         try:
             return print_kit(
-                made.kit, press, Order(cut if ids is None else picked(cut, ids), revision, job.version(made), files)
+                made.kit,
+                press,
+                Order(cut if ids is None else picked(cut, ids), revision, version_of(job.source, made), files),
             )
         except TooWide:
             refuse(game.language, "too-wide-to-fold")

@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from .commands import build, check, compare, draft, export, icons, new, play, sim, test, text
+from .commands import build, check, compare, draft, export, icons, new, play, serve, sim, test, text
 
 app = typer.Typer(
     help="1つの原稿から、動くゲームと印刷するゲームを作ります。 / One source: the running game and the printed game.",
@@ -17,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command(help=new.HELP)(new.new)
+app.command(help=serve.HELP)(serve.serve)
 app.command(help=check.HELP)(check.check)
 app.command(help=text.HELP)(text.text)
 app.command(help=build.HELP)(build.build)

@@ -14,6 +14,7 @@ from ..runtime.shares import Plan
 from ..runtime.simulation import Outcome
 from ..runtime.study import Study
 from . import lab_files, simulating
+from .delivery import Output
 from .machines import Machines
 from .opening import Opened
 from .sides import Wanted, labels_of
@@ -66,16 +67,21 @@ def as_json(found: Compared, told: Comparison) -> dict[str, object]:
 
 
 def write(found: Compared, words: Sequence[str], out: Path, *, alone: bool, quiet: bool) -> None:
+    languages = lab_files.languages_of(found.games[0], alone=alone)
+    lab_files.write(found.games[0], out, outputs_of(found, words, languages), quiet=quiet)
+
+
+def outputs_of(found: Compared, words: Sequence[str], languages: Sequence[str]) -> dict[str, Output]:
     """`words` name the sides, as they were typed."""
     from ..output.lab.comparison_sections import sections_of
 
     first, outputs = found.games[0], {}
     command = simulating.command_line([*words, *simulating.arguments_of(found.studies[0].plan, found.outcome)])
-    for language in lab_files.languages_of(first, alone=alone):
+    for language in languages:
         told = found.told(language)
         t = told.tellings[0]
         title = t.say("comparison", game=t.names.title or first.named)
         page = Page(language, title, [told.run, *t.legend], told.findings, sections_of(told), command)
         table = data.table_of(t, list(told.rows()))
         outputs[language] = lab_files.output_of("comparison", page, as_json(found, told), table)
-    lab_files.write(first, out, outputs, quiet=quiet)
+    return outputs

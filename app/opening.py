@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +18,7 @@ from ..dsl.files import Directory
 from ..dsl.sheets.grid import SUFFIXES
 from ..dsl.sheets.headings import SKIPPED, Headings
 from ..dsl.sheets.lone import Lone, is_list
-from ..dsl.sheets.rows import ROW_KEYS
+from ..dsl.sheets.rows import LIST_KEYS
 from ..output.diagnostics import render
 from ..output.labels import label
 from .drafts.refusal import Refusal
@@ -29,11 +29,18 @@ from .loading import Faulty, Source
 FAULT, WRONG_CALL = 1, 2
 
 
+class WrongCall(typer.Exit):
+    """It has been said on standard error, and keeps its words for a caller with no terminal."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        super().__init__(WRONG_CALL)
+        self.text = "\n".join(lines)
+        typer.echo(self.text, err=True)
+
+
 def refuse(language: str | None, key: str, /, **facts: object) -> NoReturn:
-    """A wrong call. Before a game has named its language, this is said in both."""
-    for spoken in [language] if language else ["ja", "en"]:
-        typer.echo(label(spoken, key, **facts), err=True)
-    raise typer.Exit(WRONG_CALL)
+    """Before a game has named its language, this is said in both."""
+    raise WrongCall(label(spoken, key, **facts) for spoken in ([language] if language else ["ja", "en"]))
 
 
 @contextmanager
@@ -42,8 +49,7 @@ def refusing(language: str | None) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        typer.echo("\n".join(refusal.lines([language] if language else ["ja", "en"])), err=True)
-        raise typer.Exit(WRONG_CALL) from None
+        raise WrongCall(refusal.lines([language] if language else ["ja", "en"])) from None
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -76,7 +82,7 @@ def settings_of(sets: Sequence[str] | None, language: str | None) -> dict[str, s
 
 def _columns_of(typed: Sequence[str], language: str | None) -> dict[str, str]:
     """By heading. Where only the left side is a key, the two were typed the other way round."""
-    known, columns = Headings([key for key in ROW_KEYS["decks"] if key not in ("effect", "pin")]), {}
+    known, columns = Headings(LIST_KEYS), {}
     for one in typed:
         pair = [part.strip() for part in plain(one).rpartition("=")[::2]]
         meant = [

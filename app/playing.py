@@ -28,6 +28,21 @@ def namer_for(game: Opened) -> Namer:
     return Namer(source.wording(language))
 
 
+def adviser_for(game: Opened, seats: Sequence[Bot]) -> Adviser:
+    """The bots learn the game now, if they have not yet."""
+
+    def engine(fed: bool) -> Engine:
+        from ..runtime.wasm import Wasm
+
+        if not fed:
+            return game.source.native
+        with game.source.report.catching():
+            return Wasm(lower(replace(game.source.model, examples=()), told=False, fed=True))
+        raise Faulty
+
+    return Adviser(cache(engine), seats, judgement_for(game, seats, all_cores()))
+
+
 def play_match(game: Opened, seats: Sequence[Bot], seed: int | None, path: Path | None) -> None:
     source, namer = game.source, namer_for(game)
     seed = fresh_seed() if seed is None else seed
@@ -142,16 +157,5 @@ class _Sitting:
             )
 
     def bots(self) -> Adviser:
-        if self.adviser is None:
-            self.adviser = Adviser(cache(self.engine), self.seats, judgement_for(self.game, self.seats, all_cores()))
+        self.adviser = self.adviser or adviser_for(self.game, self.seats)
         return self.adviser
-
-    def engine(self, fed: bool) -> Engine:
-        from ..runtime.wasm import Wasm
-
-        source = self.game.source
-        if not fed:
-            return source.native
-        with source.report.catching():
-            return Wasm(lower(replace(source.model, examples=()), told=False, fed=True))
-        raise Faulty

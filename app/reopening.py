@@ -63,7 +63,7 @@ class _Saved:
             self.refuse("save-damaged", part='"seats"')
         if asked.seed not in (None, setup.seed):
             refuse(self.game.language, "seed-is-saved", seed=setup.seed)
-        self.played: Replay = resume(model, engine, len(setup.seats), setup.seed, self.save.steps)
+        self.played: Replay = resume(model, engine, len(setup.seats), setup.seed, self.save.steps, setup.start)
 
     def refuse(self, key: str, /, **facts: object) -> NoReturn:
         refuse(self.asked.language, key, path=self.path, **facts)
@@ -218,7 +218,7 @@ def _replay(saved: _Saved, game: Opened, notices: list[str]) -> None:
     then = saved.namer(game.language if game.language in spoken else next(iter(spoken)))
     replayed = replay(source.model, source.engine, record)
     notices += replay_told(then, now, record, saved.save.result if played.faithful else None, replayed)
-    file = path and SaveFile(path, setup_of(game, seats, saved.setup.seed, path), game.language)
+    file = path and SaveFile(path, setup_of(game, seats, saved.setup.seed, path, saved.setup.start), game.language)
     if file:
         file.create(replayed.record)
     else:

@@ -18,6 +18,7 @@ from ..runtime.study import Study
 from ..runtime.tally import Failure
 from . import lab_files, simulating
 from .commands.options import echo_json
+from .delivery import Output
 from .machines import Machines
 from .opening import Opened
 
@@ -66,9 +67,13 @@ def tell(found: Studied, summary: Mapping[str, object], *, as_json: bool) -> Non
 
 
 def write(found: Studied, summary: Mapping[str, object], out: Path, *, alone: bool, quiet: bool) -> None:
-    game, outputs = found.game, {}
-    edition = game.source.edition
-    for language in lab_files.languages_of(game, alone=alone):
+    languages = lab_files.languages_of(found.game, alone=alone)
+    lab_files.write(found.game, out, outputs_of(found, summary, languages), quiet=quiet)
+
+
+def outputs_of(found: Studied, summary: Mapping[str, object], languages: Sequence[str]) -> dict[str, Output]:
+    game, edition, outputs = found.game, found.game.source.edition, {}
+    for language in languages:
         t = found.telling(language)
         changes = [*t.names.variants, *(f"{name}={value}" for name, value in edition.settings.items())]
         about = [*[t.say("edition", parts=t.joined(changes))] * bool(changes), t.run, *t.legend]
@@ -77,4 +82,4 @@ def write(found: Studied, summary: Mapping[str, object], out: Path, *, alone: bo
         table = data.table_of(t, list(data.rows_of(t, t.joined([title, *changes]))))
         timeless = {key: value for key, value in summary.items() if key != "seconds"}
         outputs[language] = lab_files.output_of("report", page, _as_json(t, timeless), table)
-    lab_files.write(game, out, outputs, quiet=quiet)
+    return outputs

@@ -21,6 +21,7 @@ from ..output.labels import label
 from ..runtime.bots import Bot
 from ..runtime.record import Record
 from ..runtime.save import MAX_BYTES, Setup, Writer, result_of
+from ..runtime.start import Start
 from .drafts.standing import require_outside_drafts
 from .opening import Opened, refuse, refusing
 
@@ -67,10 +68,10 @@ def way_to(game: str, save: Path) -> str:
     return way if way.startswith("../") else f"./{way}"
 
 
-def setup_of(game: Opened, seats: Sequence[Bot], seed: int, path: Path) -> Setup:
+def setup_of(game: Opened, seats: Sequence[Bot], seed: int, path: Path, start: Start | None = None) -> Setup:
     edition, names = game.source.edition, tuple(seat.name for seat in seats)
     texts = _needed_texts(game.source.sources, edition)
-    return Setup(way_to(game.named, path), texts, edition.variants, edition.settings, names, seed)
+    return Setup(way_to(game.named, path), texts, edition.variants, edition.settings, names, seed, start)
 
 
 def require_new(path: Path, language: str | None) -> None:

@@ -12,6 +12,7 @@ from ..output.labels import label
 from .drafts.contents import own_files, write_new
 from .drafts.speaking import Voice
 from .drafts.standing import require_outside_drafts
+from .equipping import equip
 from .opening import Opened, refuse
 
 STARTER = CONTENT / "new" / "starter"
@@ -57,9 +58,10 @@ def _create(
     for name in sorted(contents, key=lambda name: name == "game.yaml"):
         if (content := contents[name]) is not None:
             write_new(folder / name, content, durable=False)
+    equip(folder)
     for remark in remarks:
         typer.echo(remark)
     for spoken in [language] if language else ["ja", "en"]:
         typer.echo(label(spoken, "created", path=folder, file=first))
-    for command in ("check", "play", "build"):
+    for command in ("serve", "check", "play", "build"):
         typer.echo(f'  rulewright {command} "{folder}"')

@@ -12,7 +12,7 @@ from .characters import words_in
 from .diagnostic import Fault, Report, Subject, closest
 from .drafts import draft_called, split_at_draft
 from .edition import Edition
-from .files import CONTENT, LIBRARY, Directory
+from .files import CONTENT, LIBRARY, Directory, Kept
 from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
 from .parser import parse_scalar
 from .reach import still_holding
@@ -62,6 +62,17 @@ def read_game(game: Path | Edition, report: Report) -> Sources | None:
     return _Game(reader, layers).read(edition)
 
 
+def rows_in(file: SourceFile, table: str, sources: Sources, report: Report) -> tuple[Row, ...]:
+    """Reads a few rows apart from the rest of the game, as if that file were the whole of one of its decks' tables."""
+    game = _Game(Reader(Kept({file.name: file.text}), report), [Layer("", sources.game)])
+    game.languages, game.taken = list(sources.words), taken_in(sources.game, sources.lines)
+    return game.table("decks", next(node for _, node in tables_of(sources.game) if node["table"].text == table))
+
+
+def taken_in(game: Node, lines: syntax.Body) -> set[str]:
+    return {*dict(declared_names(game)), *map(syntax.name_of, lines), *words_in(game["tags"].words)}
+
+
 class _Game:
     def __init__(self, reader: Reader, layers: list[Layer]) -> None:
         self.reader, self.report, self.layers = reader, reader.report, layers
@@ -102,7 +113,7 @@ class _Game:
         ]
         written = tuple(line for _, lines in versions for line in lines)
         self.languages = [language.text for language in game["languages"]]
-        self.taken = {*dict(declared_names(game)), *map(syntax.name_of, written), *words_in(game["tags"].words)}
+        self.taken = taken_in(game, written)
         tables = {name: self.table(part, node) for name, (part, node) in declared.items()}
         self.other_tables(list(declared))
         placed = overlay.lines(versions)

@@ -16,7 +16,7 @@ from .variants import Layer
 from .yaml_tree import Node
 
 SETTINGS = Layer("--set", Node(), lineage=frozenset())  # stands for the settings that were given in the call
-ROW_TEXTS = ("name", "effect", "text", "pin", "flavour", "art")
+ROW_TEXTS = ("name", "effect", "text", "pin", "flavour", "art", "note")
 
 _SECTIONS = ("settings", "resources", "tags", "pieces", "dice", "zones", "decks", "characters", "places", "state")
 _LISTS = ("moments", "use")  # a variant adds to these

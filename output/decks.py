@@ -28,9 +28,16 @@ def face_of(namer: Namer, design: n.Design) -> Face:
 
 
 def decks_of(style: Style, marker: Marker) -> Iterator[Deck]:
-    decks = [*(_deck(style, deck) for deck in style.nouns.decks), *(_sheets(style, one) for one in style.nouns.sheets)]
+    decks = [
+        *(deck_of(style, deck) for deck in style.nouns.decks),
+        *(_sheets(style, one) for one in style.nouns.sheets),
+    ]
     for deck in decks:
-        yield replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, marker)) for one in deck.faces))
+        yield marked(deck, marker)
+
+
+def marked(deck: Deck, marker: Marker) -> Deck:
+    return replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, marker)) for one in deck.faces))
 
 
 def _digest(deck: Deck, face: Face, marker: Marker) -> str:
@@ -144,7 +151,7 @@ class _Layout:
         return fields | {name: line.text for name, line in self.worked.items()}
 
 
-def _deck(style: Style, deck: n.Deck) -> Deck:
+def deck_of(style: Style, deck: n.Deck) -> Deck:
     namer, speaker, look = style.namer, style.speaker, style.looks.decks.get(deck.kind.name, DeckLook())
     layouts = [_Layout(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
     stores = tuple(

@@ -48,7 +48,7 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
         with speaker.using(called={variable: text for variable, text in speaker.called.items() if variable not in own}):
             unworded = isinstance(step, m.ChooseOne) or (isinstance(step, m.ForEach) and not step.body)
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
-        options = [_option(namer, choice, decision.seat, view) for choice in decision.choices]
+        options = [option_text(namer, choice, decision.seat, view) for choice in decision.choices]
     for at, choice in enumerate(decision.choices):
         if isinstance(choice.value, Card) and (
             kept := on_card(namer, state_of(machine, machine.option(at), decision.seat))
@@ -77,7 +77,7 @@ def _order(choices: Sequence[Choice]) -> tuple[int, ...]:
     return (*first, *range(len(first), len(choices)))
 
 
-def _option(namer: Namer, choice: Choice, seat: int, view: Callable[[], View]) -> str:
+def option_text(namer: Namer, choice: Choice, seat: int, view: Callable[[], View]) -> str:
     wording, speaker = namer.wording, namer.speaker
     match choice.value:
         case Finish():

@@ -53,7 +53,7 @@ def _named(namer: Namer, id: int | bool | str) -> str:
     return " ".join(namer.name(rows[word]) if word in rows else namer.label("unseen") for word in id.split())
 
 
-def _states_of(namer: Namer, id: str, view: View) -> list[str]:
+def states_of(namer: Namer, id: str, view: View) -> list[str]:
     found = ((namer.nouns.states[name], values.get((id,))) for name, values in view.state.items())
     return [_state(namer, namer.speaker.name(state.signature), value) for state, value in found if value]
 
@@ -77,7 +77,7 @@ def _on_place(namer: Namer, place: Thing, view: View) -> list[str]:
     if namer.nouns.tiling and namer.nouns.tiling.square:
         flags = (one for one in namer.nouns.fields if one.result != k.NUMBER and one.name != shown)
         ground += [namer.faces.worded(one, place.fields[one.name]) for one in flags if place.fields.get(one.name)]
-    return [*ground, *_states_of(namer, place.id, view), *_pieces(namer, list(view.places.get(place.id, ())))]
+    return [*ground, *states_of(namer, place.id, view), *_pieces(namer, list(view.places.get(place.id, ())))]
 
 
 def _near(namer: Namer, place: Thing, view: View) -> str:
@@ -91,12 +91,12 @@ def describe_place(namer: Namer, thing: Thing, view: View) -> str:
     """A place or tile with what is on it."""
     if thing.kind.within(k.TILE):
         pieces = [piece for cell in namer.nouns.cells_of(thing) for piece in view.places.get(cell.id, ())]
-        details = [*_states_of(namer, thing.id, view), *_pieces(namer, pieces)]
+        details = [*states_of(namer, thing.id, view), *_pieces(namer, pieces)]
     else:
         tiles = [tile for tile in namer.nouns.of_kind(k.TILE) if thing in namer.nouns.cells_of(tile)]
         details = [
             *_on_place(namer, thing, view),
-            *(state for tile in tiles for state in _states_of(namer, tile.id, view)),
+            *(state for tile in tiles for state in states_of(namer, tile.id, view)),
         ]
         on_grid = namer.nouns.grid and thing.kind == namer.nouns.grid.kind  # where the diagram shows its neighbours
         if not on_grid and (near := _near(namer, thing, view)):
@@ -153,7 +153,7 @@ def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
         for tile in (tile for tile in nouns.of_kind(k.TILE) if tile.id in view.tiles):
             cells = namer.nouns.cells_of(tile)
             texts = [" ".join(_on_place(namer, cell, view)) for cell in cells]
-            rows.append(["\n".join([namer.name(tile), *_states_of(namer, tile.id, view)]), *texts])
+            rows.append(["\n".join([namer.name(tile), *states_of(namer, tile.id, view)]), *texts])
         marks = nouns.tiling.marks_field
         first = enumerate(namer.nouns.cells_of(nouns.of_kind(k.TILE)[0]), 1)
         titles = [
@@ -161,7 +161,7 @@ def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
         ]
         yield _grid([speaker.finished(title) for title in (speaker.noun(nouns.tiling.tile), *titles)], rows)
     if nouns.grid:
-        noted = {one.id: facts for one in nouns.of_kind(nouns.grid.kind) if (facts := _states_of(namer, one.id, view))}
+        noted = {one.id: facts for one in nouns.of_kind(nouns.grid.kind) if (facts := states_of(namer, one.id, view))}
         yield diagram(namer, nouns.grid, view, noted)
         for id, facts in noted.items():
             yield Text(namer.label("field", name=f"* {id}", value=namer.comma.join(facts)))
@@ -212,7 +212,7 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
         row = [namer.name(holder) + " ◀" * (kind == k.PLAYER and holder.number - 1 == view.active)]
         row += [str(view.resources[holder.id][name]) for name in resources]
         row += [str(view.spare[holder.id][one.kind.name]) for one in pieces]
-        facts = _states_of(namer, holder.id, view)
+        facts = states_of(namer, holder.id, view)
         for zone in zones:
             cards = view.zones[zone.signature.name][holder.id]
             if zone.single and zone.live:
@@ -252,18 +252,18 @@ def _shared(namer: Namer, view: View) -> Text:
                 facts.append(namer.label("field", name=namer.speaker.finished(title), value=value))
         if not (zone.per and zone.per.within(k.ACTOR)):
             facts += ["  " + line for cards in view.zones[name].values() for line in _marked(namer, cards)]
+    return Text("\n".join([*facts, *shared_states(namer, view)]))
+
+
+def shared_states(namer: Namer, view: View) -> Iterator[str]:
+    """Those that belong to no one player or place."""
     for name, values in view.state.items():
         state = namer.nouns.states[name]
         if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):
             for keys, value in values.items():
-                facts.append(
-                    _state(
-                        namer,
-                        " ".join([namer.speaker.name(state.signature), *(_named(namer, key) for key in keys)]),
-                        value,
-                    )
+                yield _state(
+                    namer, " ".join([namer.speaker.name(state.signature), *(_named(namer, key) for key in keys)]), value
                 )
-    return Text("\n".join(facts))
 
 
 def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) -> Iterator[RenderableType]:

@@ -87,7 +87,7 @@ class Adviser:
         if self._following is None or self._following[0] is not record:
             self._followed, self._advised, self._fed = 0, -1, any(answer.fed for answer in record.answers)
             told, engine = record.machine, self.engine(self._fed)
-            self._following = record, Machine(told.model, engine, told.players, told.seed)
+            self._following = record, Machine(told.model, engine, told.players, told.seed, start=told.start)
             seat_bots(engine.program, self._following[1].memory, self.bots, self.judgement)
             give(self._following[1], None)
         machine = self._following[1]

@@ -17,6 +17,7 @@ from ..dsl.source import Span
 from . import things
 from .engine import Engine, Memory, RawEvent, Trapped
 from .events import Event, decode
+from .start import Start, cells_of
 
 
 class RuleError(Exception):
@@ -82,16 +83,20 @@ class Decision:
 
 
 class Machine:
-    def __init__(self, model: m.Model, engine: Engine, players: int, seed: int, entry: str = "play") -> None:
+    def __init__(
+        self, model: m.Model, engine: Engine, players: int, seed: int, entry: str = "play", start: Start | None = None
+    ) -> None:
         if not model.nouns.min_players <= players <= model.nouns.max_players:
             raise ValueError(f"{players} players, of {model.nouns.min_players} to {model.nouns.max_players}")
         self.model, self.engine, self.program = model, engine, engine.program
-        self.players, self.seed, self.entry = players, seed, entry
+        self.players, self.seed, self.entry, self.start = players, seed, entry, start
         self.memory = engine.new_memory()
         self.raw_events: list[RawEvent] = []
         self.result = 0
         self.error: RuleError | None = None
         self.memory[self.program.arrays["players"].base] = players
+        for at, value in enumerate(cells_of(model.nouns, start) if start else ()):
+            self.memory[self.program.arrays["tried"].address(at)] = value
         self.call("seed", seed % p.SEEDS)
 
     def copy(self) -> Self:

@@ -13,6 +13,7 @@ from ..compiler.nouns import Die
 from . import names
 from .engine import Engine
 from .machine import Machine, RuleError
+from .start import Start
 
 Kind = Literal["choice", "silent", "roll", "random", "shuffle"]
 CHOICES = ("choice", "silent")
@@ -63,8 +64,8 @@ def give(machine: Machine, value: int | tuple[int, ...] | None) -> None:
 class Record:
     """It starts at the match's first step. A rule that cannot go on ends it, and is left in `machine.error`."""
 
-    def __init__(self, model: m.Model, engine: Engine, players: int, seed: int) -> None:
-        self.machine = Machine(model, engine, players, seed)
+    def __init__(self, model: m.Model, engine: Engine, players: int, seed: int, start: Start | None = None) -> None:
+        self.machine = Machine(model, engine, players, seed, start=start)
         self.steps: list[Step] = []
         self.answers: list[Answer] = []
         self._give(None)
@@ -150,7 +151,7 @@ class Record:
     def before(self, step: int) -> Record:
         """The match as it was when it waited at one of its steps. The same dice lie ahead of it."""
         machine = self.machine
-        earlier = Record(machine.model, machine.engine, machine.players, machine.seed)
+        earlier = Record(machine.model, machine.engine, machine.players, machine.seed, machine.start)
         earlier.steps, earlier.answers = self.steps[:step], self.answers[:step]
         for answer in earlier.answers:
             earlier._give(answer.value)

@@ -18,6 +18,7 @@ from . import names
 from .edits import Edits
 from .engine import Engine
 from .record import CHOICES, Record, Step
+from .start import Start
 
 Reason = Literal["not-offered", "not-asked", "new-choice", "impossible", "ended", "error"]
 # What can differ without stopping it. Under the same rules, all but the first two mean that a record is not whole.
@@ -53,14 +54,18 @@ class Replay:
             self.strayed()
 
 
-def resume(model: m.Model, engine: Engine, players: int, seed: int, steps: Sequence[Step]) -> Replay:
-    return _Follower(Record(model, engine, players, seed), steps, None).follow()
+def resume(
+    model: m.Model, engine: Engine, players: int, seed: int, steps: Sequence[Step], start: Start | None = None
+) -> Replay:
+    return _Follower(Record(model, engine, players, seed, start), steps, None).follow()
 
 
 def replay(model: m.Model, engine: Engine, played: Record) -> Replay:
     """Under other rules than those that it was played with."""
     edits = Edits(played, model)
-    return _Follower(Record(model, engine, played.machine.players, played.machine.seed), edits.steps(), edits).follow()
+    return _Follower(
+        Record(model, engine, played.machine.players, played.machine.seed, played.machine.start), edits.steps(), edits
+    ).follow()
 
 
 def _is_firm(step: Step) -> bool:

@@ -16,6 +16,7 @@ from ..dsl.files import MAX_FILE_BYTES, Kept
 from .machine import Machine
 from .match import Match
 from .record import Kind, Step
+from .start import Start
 
 FORMAT = 1
 MAX_BYTES = 50_000_000
@@ -32,7 +33,7 @@ _KEYS = {
     "settings": {"type": "object", "additionalProperties": _TEXT},
     "seats": {**_TEXTS, "minItems": 1, "maxItems": 8},
     "seed": {"type": "integer"},
-    "start": {"type": "null"},
+    "start": {"type": ["object", "null"], "properties": {"card": _TEXT, "seat": {"enum": list(range(1, 9))}}},
     # These two are long, and are checked faster by hand.
     "files": {"type": "object", "required": ["game.yaml"]},
     "steps": {"type": "array"},
@@ -67,6 +68,7 @@ class Setup:
     settings: Mapping[str, str]
     seats: tuple[str, ...]
     seed: int
+    start: Start | None = None
 
     @property
     def edition(self) -> Edition:
@@ -95,7 +97,8 @@ class Writer:
     def _head(self) -> bytes:
         setup = self.setup
         short = {"kind": _MARK, "format": FORMAT, "game": setup.game, "variants": setup.variants}
-        short |= {"settings": dict(setup.settings), "seats": setup.seats, "seed": setup.seed, "start": None}
+        short |= {"settings": dict(setup.settings), "seats": setup.seats, "seed": setup.seed}
+        short["start"] = setup.start and {"card": setup.start.card, "seat": setup.start.seat + 1}
         files = {name: text.removesuffix("\n").split("\n") for name, text in sorted(setup.files.items())}
         lines = [f" {_json(key)}: {_json(value)}," for key, value in short.items()]
         text = "\n".join(["{", *lines, _json({"files": files}, 1)[2:-2] + ",", ' "steps": [\n'])
@@ -128,14 +131,17 @@ def read_save(data: bytes) -> Save:
         raise BadSave("not-a-save")
     if type(raw.get("format")) is int and raw["format"] > FORMAT:
         raise BadSave("save-newer", found=raw["format"], known=FORMAT)
-    if raw.get("start") is not None:
+    if raw.get("start") is not None and not (isinstance(raw["start"], dict) and set(raw["start"]) == {"card", "seat"}):
         raise BadSave("save-arranged")
     for key in sorted(_KEYS.keys() ^ raw.keys()):
         raise BadSave("save-damaged", part=_json(key[:40]))
     for error in Draft202012Validator({"properties": _KEYS}).iter_errors(raw):
         raise BadSave("save-damaged", part=_json(error.path[0]))
     files = {name: _text(lines) for name, lines in raw["files"].items()}
-    setup = Setup(raw["game"], files, tuple(raw["variants"]), raw["settings"], tuple(raw["seats"]), int(raw["seed"]))
+    start = raw["start"] and Start(raw["start"]["card"], int(raw["start"]["seat"]) - 1)
+    setup = Setup(
+        raw["game"], files, tuple(raw["variants"]), raw["settings"], tuple(raw["seats"]), int(raw["seed"]), start
+    )
     result = raw["result"] and Result(tuple(raw["result"]["winners"]), tuple(raw["result"]["scores"]))
     return Save(setup, [_step(entry, number) for number, entry in enumerate(raw["steps"], 1)], result)
 

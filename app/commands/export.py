@@ -48,7 +48,7 @@ def export(
 ) -> None:
     from ...output.exports.files import for_print_shop, for_tts, for_udonarium
     from ...output.printing.printer import Printed
-    from ..building import Job
+    from ..building import Job, version_of
     from ..kitting import Made
 
     for given, value, needed in (("--base-url", base_url, Format.tts), ("--bleed", bleed, Format.png)):
@@ -63,9 +63,9 @@ def export(
             if to == Format.png:
                 return for_print_shop(made.kit, 3 if bleed is None else bleed)
             if to == Format.udonarium:
-                return for_udonarium(made.kit, job.version(made))
+                return for_udonarium(made.kit, version_of(job.source, made))
             base = base_url or (job.out / made.kit.language).resolve().as_uri()
-            return for_tts(made.kit, job.version(made), base.rstrip("/") + "/")
+            return for_tts(made.kit, version_of(job.source, made), base.rstrip("/") + "/")
 
         built = job.run(exported, format=to.value)
         # Of hundreds of files, the one to open first.

@@ -18,7 +18,7 @@ MAX_FILES = 20_000
 MAX_BYTES = 2_000_000_000
 
 LITTER = (".ds_store", "thumbs.db", "desktop.ini")  # what a file browser leaves in any folder that it has shown
-_PASSED = {DRAFTS, "build"}
+_PASSED = {DRAFTS, "build", "workbench.bat", "workbench.command"}  # the launchers are one machine's
 _BUILD_RECORD = "rulewright-build.json"
 _SAVE = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"kind": *"rulewright save"')
 

@@ -20,7 +20,7 @@ NONE = "-"  # a cell that is empty on purpose
 BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
 _FIELD_TYPES = {"goods": k.GOODS, "text": k.TEXT}
-_ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "next_to", "cells", "drawing")
+_ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "note", "next_to", "cells", "drawing")
 
 
 def named(node: Node, languages: tuple[str, ...]) -> Texts:

@@ -6,7 +6,7 @@ from functools import partial
 
 from .. import model as m
 from ..program import Program, Value
-from . import actions, branches, counts, dry_runs, hooks, numbers, resuming, scripts, selections
+from . import actions, branches, counts, dry_runs, hooks, numbers, resuming, scripts, selections, trying
 from .bots import estimates, matches, resampling, search, strategies
 from .frame import Frame, Lowering, routine
 
@@ -82,6 +82,8 @@ def _play(f: Frame) -> None:
     flow, first = f.lowering.model.flow, 1
     if flow.setup:
         actions.defined(f, first, name=flow.setup)
+    if f.nouns.designs:
+        trying.hand_over(f)
     with f.block(repeats=True):
         if flow.round:
             actions.defined(f, first, name=flow.round)

@@ -40,6 +40,10 @@ class Faces:
                 else:
                     room -= size
 
+    def follow(self, whole: Faces) -> None:
+        """For a few cards that are worded apart from the rest of their deck."""
+        self._rare, self._wordy = whole._rare, whole._wordy
+
     def corner(self, design: Design) -> str:
         field = self.decks[design.deck].corner
         return self.speaker.field_text(design.fields[field], field) if field and self.shows(design, field) else ""

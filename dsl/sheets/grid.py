@@ -40,6 +40,7 @@ class Grid:
     name: str  # of the file
     title: str  # of the sheet, in a workbook
     rows: Rows
+    delimiter: str = ""
 
     @cached_property
     def file(self) -> SheetFile:
@@ -78,7 +79,7 @@ def grids_of(file: SourceFile, headings: Callable[[Rows], int]) -> list[Grid]:
         return headings(rows), len(next((row for row in rows if headings([row])), rows[0]))
 
     delimiter = max("\t,;" if file.name.lower().endswith(".tsv") else ",\t;", key=fitness)
-    return [Grid(file.name, "", _split(file, delimiter))]
+    return [Grid(file.name, "", _split(file, delimiter), delimiter)]
 
 
 def _sheets(file: SourceFile) -> dict[str, Rows]:

@@ -23,6 +23,7 @@ _HEADINGS = {
     "effect": "effect 動作",
     "flavour": "flavour flavor flavourtext flavortext フレーバー フレーバーテキスト",
     "art": "art image picture icon 絵 画像 イラスト アイコン",
+    "note": "note playtestnote テストメモ notes memo メモ 備考",
     "pin": "pin",
     "next_to": "nextto 隣接",
     "drawing": "drawing",

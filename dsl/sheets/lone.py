@@ -18,7 +18,7 @@ from ..yaml_tree import Node, read_yaml
 from .grid import is_sheet
 from .headings import SKIPPED, TEXTS, Headings, folded
 from .records import Records, records_in_sheet, records_in_yaml
-from .rows import ROW_KEYS, columns_of, name_from
+from .rows import LIST_KEYS, columns_of, name_from
 from .tables import lists_in
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -72,7 +72,7 @@ class Lone(Directory):
 
     @cached_property
     def _known(self) -> Headings:
-        return Headings([key for key in ROW_KEYS["decks"] if key not in ("effect", "pin")], given=self.given)
+        return Headings(LIST_KEYS, given=self.given)
 
     @cached_property
     def _records(self) -> dict[str, Records]:

@@ -14,11 +14,12 @@ from .headings import SKIPPED, TEXTS, Headings, Meaning
 from .records import Records
 
 ROW_KEYS = {
-    "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour", "art"),
+    "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "note"),
     "characters": ("id", "name"),
     "places": ("id", "name", "next_to"),
     "tiles": ("id", "name", "cells", "drawing"),
 }
+LIST_KEYS = ("id", "name", "copies", "text", "flavour", "art")  # of a list with no game around it
 MAX_ID = 40  # characters of one that is made from a name
 
 _WHOLE = re.compile(r"([+-]?[0-9]+)[.,]0{1,2}")

@@ -40,38 +40,22 @@ def studio(kit: Kit, press: Press) -> Iterator[Studio]:
         yield Studio(kit, press, setter)
 
 
-class Studio:
-    def __init__(self, kit: Kit, press: Press, setter: Typesetter) -> None:
-        self.kit, self.press, self.setter, self.marker = kit, press, setter, Marker(kit.keywords)
+class Drawer:
+    """Needs no typesetter, so it is cheap to ask what a thing would look like."""
+
+    def __init__(self, kit: Kit, press: Press) -> None:
+        self.kit, self.press, self.marker = kit, press, Marker(kit.keywords)
         self.words = labels_under(kit.language, "print-")
         if not any(name.startswith(ICON) for name in kit.files):
             self.words["credit"] = ""
-        self.large = sum(len(deck.faces) for deck in kit.decks) > MANY_DESIGNS
         self.boards = {deck.id: sheets.plan_of(deck) for deck in kit.decks if deck.board}
         self.squares = grids.grid_plan(kit) if kit.grid else None
-        # A file each, so that one card's stray bracket cannot reach the next.
         self.own = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
         self._numbers = {face.id: at for at, (_, face) in enumerate(self.own)}
-        for at, (_, face) in enumerate(self.own):
-            setter.add(f"face-{at}.typ", f"#let face(parts, save-ink) = [{face.markup}\n]".encode(errors="replace"))
 
     def source(self, template: str, **values: object) -> str:
         given = {"kit": self.kit, "press": self.press, "words": self.words, "draw": self.draw, "bleed": 0.0}
         return render(template, **given | values)
-
-    def set(self, source: str, ppi: float | None = None) -> Set:
-        try:
-            made = self.setter.set(source, ppi)
-        except typst.TypstError as error:
-            if not self.own:
-                raise
-            # One that names no face's file came of what a face gave back, and all have the same template.
-            found = re.search(r"face-(\d+)\.typ", error.diagnostic)
-            deck, face = self.own[int(found[1]) if found else 0]
-            raise BadFace(deck.id, face.id, error.message) from None
-        if self.large:
-            self.setter.forget()
-        return made
 
     def draw(self, thing: Drawable) -> Markup:
         """An expression for it at its real size. It measures, so it must stand in a `context`."""
@@ -123,3 +107,27 @@ class Studio:
         # Underscores are for the source.
         imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark)))
         return vars(replace(face, markup="")) | marked | {"deck": deck.id, "size": deck.size, "imprint": imprint}
+
+
+class Studio(Drawer):
+    def __init__(self, kit: Kit, press: Press, setter: Typesetter) -> None:
+        super().__init__(kit, press)
+        self.setter = setter
+        self.large = sum(len(deck.faces) for deck in kit.decks) > MANY_DESIGNS
+        # A file each, so that one card's stray bracket cannot reach the next.
+        for at, (_, face) in enumerate(self.own):
+            setter.add(f"face-{at}.typ", f"#let face(parts, save-ink) = [{face.markup}\n]".encode(errors="replace"))
+
+    def set(self, source: str, ppi: float | None = None) -> Set:
+        try:
+            made = self.setter.set(source, ppi)
+        except typst.TypstError as error:
+            if not self.own:
+                raise
+            # One that names no face's file came of what a face gave back, and all have the same template.
+            found = re.search(r"face-(\d+)\.typ", error.diagnostic)
+            deck, face = self.own[int(found[1]) if found else 0]
+            raise BadFace(deck.id, face.id, error.message) from None
+        if self.large:
+            self.setter.forget()
+        return made

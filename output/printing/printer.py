@@ -12,7 +12,7 @@ from ..book import Back, Book, Front, book_of
 from ..kit import Kit
 from ..revision import Revision
 from . import web
-from .drawing import Drawable, Studio, studio
+from .drawing import Drawable, Drawer, Studio, studio
 from .glyphs import missing_glyphs
 from .imposing import Copy, pages_of
 from .press import MAX_OFFSET, Press
@@ -46,7 +46,7 @@ def print_kit(kit: Kit, press: Press, order: Order | None = None) -> Printed:
 
 
 def pictures_source(
-    place: Studio, things: Sequence[tuple[Drawable, tuple[float, float] | None]], bleed: float = 0
+    place: Drawer, things: Sequence[tuple[Drawable, tuple[float, float] | None]], bleed: float = 0
 ) -> str:
     """A page for each, at its real size or shrunk into the given room."""
     return place.source("pictures", things=things, bleed=float(bleed))

@@ -37,3 +37,9 @@ unfinished: {ja: "ゲームが終わらないため、打ち切りました。",
 spare: {ja: "手元の{thing}", en: "spare {thing}"}
 next-to: {ja: 隣接, en: Next to}
 face-down: {ja: 裏, en: face down}
+why-step: {ja: "これを選ぶと、次の手順ができません：{step}", en: "With this, the following could not be done: {step}"}
+why-step-in: {ja: "これを選ぶと、{home}の次の手順ができません：{step}", en: "With this, a step of {home} could not be done: {step}"}
+why-unfinishable: {ja: これを選ぶと、最後まで行えません。, en: This could not be carried through.}
+why-other-question: {ja: 今は、並んでいる選択肢から選びます。, en: "Just now, the choice is among the listed options."}
+why-other-kind: {ja: "今選ぶのは、{thing}です。", en: "Just now, you are choosing {thing}."}
+why-not-fitting: {ja: "選べるのは「{which}」だけで、{name}は当てはまりません。", en: "The choice is of any {which}, and {name} is not one."}

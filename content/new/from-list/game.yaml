@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./.schemas/game.json
 # ゲームに出てくる「もの」をここで決めます。 / The things that the game is made of.
 format: 1
 players: {min: 2, max: 4}

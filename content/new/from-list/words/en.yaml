@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/words.json
 title: A new game
 
 words:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/words.json
 title: Market Day
 story: Stock your stall and become the talk of the market.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.schemas/words.json
 title: 市場の一日
 story: 屋台に品物を並べて、市場いちばんの評判を目指しましょう。
 

@@ -1,0 +1,45 @@
+"""`rulewright serve`."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from ..opening import edition_of, refuse, source_of
+from .options import Game, Lang, Sets, Variants
+
+HELP = "ブラウザで編集し、カードを見て、遊ぶ / Edit, see the cards and play, in a browser"
+
+
+def serve(
+    game: Game,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="ポート番号 / The port")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="ブラウザを開かない / Do not open a browser")] = False,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+) -> None:
+    import gc
+    import webbrowser
+    from threading import Thread
+
+    from ...output.labels import label
+    from ..workbench.bench import Bench
+    from ..workbench.server import Server, listening
+
+    source_of(edition := edition_of(game, lang, variant, sets), lang)
+    bench = Bench(edition, game, lang)
+    try:
+        server = Server(bench, listening(port))
+    except OSError:
+        refuse(bench.language, "bench-port-taken", port=port)
+    gc.freeze()  # what is loaded by now stays, and need not be gone through at each collection
+
+    def ready() -> None:
+        typer.echo(server.address)
+        typer.echo(label(bench.language, "bench-serving"), err=True)
+        if not no_open:
+            Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+
+    with suppress(KeyboardInterrupt):
+        server.serve_until_stopped(ready)

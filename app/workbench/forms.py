@@ -1,0 +1,76 @@
+"""The settings and the words, as forms."""
+
+from __future__ import annotations
+
+import yaml
+
+from ...dsl.editing.yaml_layout import Data as Yaml
+from ...dsl.editing.yaml_layout import Layout, keyed
+from ...dsl.editing.yaml_text import rewritten
+from ...dsl.yaml_tree import Node
+from ...output.labels import label
+from . import texts
+from .bench import Bench
+from .faults import Declined
+from .shown import Data
+
+
+def _opened(bench: Bench, name: str) -> tuple[bytes, str, dict[str, Yaml]]:
+    text = texts.text_of(data := texts.data_of(bench, name), name)
+    try:
+        return data, text, dict(keyed(Layout(text).root.data))
+    except yaml.YAMLError:
+        raise Declined("mend-file", name=name) from None
+
+
+def _name(entry: Yaml) -> str:
+    name = entry.get("name") if isinstance(entry, dict) else entry
+    return name if isinstance(name, str) else ""
+
+
+def _words(tree: dict[str, Yaml]) -> dict[str, str]:
+    return {" title": _name(tree.get("title"))} | {key: _name(entry) for key, entry in keyed(tree.get("words"))}
+
+
+def settings(bench: Bench) -> Data:
+    values = keyed(_opened(bench, "game.yaml")[2].get("settings"))
+    return {"settings": [{"id": key, "value": value, "switch": Node(str(value)).flag} for key, value in values]}
+
+
+def set_setting(bench: Bench, key: str, before: str, value: str, language: str) -> None:
+    with bench.writing:
+        data, text, tree = _opened(bench, "game.yaml")
+        own, new = dict(keyed(tree.get("settings"))), Node(value)
+        if own.get(key) != before:
+            raise Declined("changed-elsewhere", 409, name=key)
+        if (new.flag if Node(before).flag is not None else new.number) is None:
+            raise Declined("not-a-setting", value=value)
+        own[key] = value if new.number is None else str(new.number)
+        texts.write(bench, "game.yaml", _rewritten(text, tree | {"settings": own}, language), data)
+
+
+def words(bench: Bench) -> Data:
+    """What each language calls everything, with the names that one of them still lacks."""
+    found = {language: _words(_opened(bench, f"words/{language}.yaml")[2]) for language in bench.languages}
+    missing = (str(one.facts["name"]) for one in bench.diagnostics if one.code == "missing-words")
+    keys = dict.fromkeys((*missing, *(key for own in found.values() for key, name in own.items() if name)))
+    return {
+        "words": [{"id": key, "names": {language: own.get(key, "") for language, own in found.items()}} for key in keys]
+    }
+
+
+def set_word(bench: Bench, key: str, spoken: str, before: str, value: str, language: str) -> None:
+    with bench.writing:
+        data, text, tree = _opened(bench, name := f"words/{spoken}.yaml")
+        if _words(tree).get(key, "") != before:
+            raise Declined("changed-elsewhere", 409, name=key)
+        if not value.strip():
+            raise Declined("needs-name")
+        entries = dict(keyed(tree.get("words")))
+        entries[key] = {**entry, "name": value} if isinstance(entry := entries.get(key), dict) else value
+        changed: dict[str, Yaml] = {"title": value} if key == " title" else {"words": entries}
+        texts.write(bench, name, _rewritten(text, tree | changed, language), data)
+
+
+def _rewritten(text: str, wanted: Yaml, language: str) -> str:
+    return rewritten(text, wanted, lambda name: label(language, "promote-former", name=name))

@@ -1,0 +1,123 @@
+"""A report or a comparison that runs while the page goes on working."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from threading import Event, Thread
+
+from ...dsl.drafts import draft_called
+from ...output import results
+from ...output.diagnostics import render
+from ...output.labels import label
+from ...runtime.shares import Side
+from ...runtime.simulation import Outcome, on_threads
+from .. import comparing, reporting, simulating
+from ..delivery import Output
+from ..loading import Faulty
+from ..machines import Machines
+from ..opening import Opened, WrongCall
+from ..seating import all_cores
+from ..sides import open_all, sides_of
+from .bench import Bench
+from .faults import Declined
+from .shown import Data
+
+MOST_GAMES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Wish:
+    games: int
+    seats: Sequence[str]
+    variants: Sequence[str]  # each to compare with the game
+    draft: str
+    sweep: str  # NAME=1,2,3
+
+
+class Lab:
+    def __init__(self, bench: Bench) -> None:
+        self.bench, self._stop = bench, Event()
+        self.stage, self.done, self.total, self.error, self.runs = "", 0, 0, "", 0
+        self.outputs: Mapping[str, Output] = {}
+
+    def as_data(self) -> Data:
+        ready = self.runs if self.outputs else 0
+        return {"stage": self.stage, "done": self.done, "total": self.total, "error": self.error, "ready": ready}
+
+    def file(self, suffix: str, language: str) -> bytes:
+        files = self.outputs[language].files if language in self.outputs else {}
+        if not (found := [data for name, data in files.items() if name.endswith(suffix)]):
+            raise Declined("no-file", 404, name=suffix)
+        return found[0]
+
+    def stop(self) -> None:
+        """It then reports on the matches so far."""
+        self._stop.set()
+
+    def start(self, wish: Wish, language: str) -> None:
+        if self.stage:
+            raise Declined("lab-busy", 409)
+        if not 1 <= wish.games <= MOST_GAMES:
+            raise Declined("lab-games", most=MOST_GAMES)
+        if wish.draft and not draft_called(self.bench.root, wish.draft):
+            raise Declined("no-file", 404, name=wish.draft)
+        self._stop.clear()
+        self.stage, self.done, self.total, self.error = "preparing", 0, 0, ""
+        Thread(target=self._run, args=(wish, language), daemon=True).start()
+
+    def _play(self, sides: Sequence[Side], _: Callable[[int], None]) -> Outcome:
+        def progress(done: int) -> None:
+            self.done = done
+            if self._stop.is_set():
+                raise KeyboardInterrupt
+
+        self.stage = "playing" if sides[0].engine.program.columns else "trying"
+        self.done, self.total = 0, sides[0].plan.games
+        outcome = on_threads(sides, all_cores(), progress)
+        self.stage, self.total = "writing", 0
+        return outcome
+
+    def _run(self, wish: Wish, language: str) -> None:
+        games: list[Opened] = []
+        try:
+            if outputs := self._outputs(wish, language, games):
+                self.outputs, self.runs = outputs, self.runs + 1
+        except WrongCall as wrong:
+            self.error = wrong.text
+        except Faulty:
+            errors = (one for game in games for one in game.source.report.diagnostics if one.severity == "error")
+            self.error = "\n\n".join(dict.fromkeys(render(one, language) for one in errors))
+        except Exception as error:
+            traceback.print_exc()
+            self.error = label(language, "bench-unforeseen", detail=repr(error))
+        self.stage = ""
+
+    def _outputs(self, wish: Wish, language: str, games: list[Opened]) -> Mapping[str, Output]:
+        bench, edition, machines = self.bench, self.bench.edition, Machines(all_cores(), True, self._play)
+        sets = [
+            *(f"{name}={value}" for name, value in edition.settings.items() if not wish.sweep.startswith(f"{name}=")),
+            *[wish.sweep] * bool(wish.sweep),
+        ]
+        named = [*[f"{bench.named}@{wish.draft}"] * bool(wish.draft), bench.named]
+        compares = bool(wish.draft or wish.variants or wish.sweep)
+        sides = sides_of(named, edition.variants, wish.variants, sets, language) if compares else []
+        games += open_all(sides, language) if compares else [Opened(bench.source(), bench.named, language)]
+        rotate = len(set(wish.seats)) > 1
+        plans = simulating.plans_for(games, ",".join(wish.seats), len(wish.seats), wish.games, None, rotate=rotate)
+        if compares:
+            shown = {named[0]: wish.draft, bench.named: label(language, "bench-now")}
+            found = comparing.compared([replace(one, game=shown[one.game]) for one in sides], games, plans, machines)
+            given = {"--with": wish.variants, "--variant": edition.variants, "--set": sets}
+            words = [word for option, values in given.items() for value in values for word in (option, value)]
+            return (
+                comparing.outputs_of(found, ["compare", *named, *words, "--report"], ("ja", "en"))
+                if found.outcome.sums.games
+                else {}
+            )
+        outcome = simulating.run_beside([(games[0], plans[0])], machines, "", counted=True)
+        if not outcome.sums.games:
+            return {}
+        studied = reporting.studied(games[0], plans[0], outcome, machines, None)
+        return reporting.outputs_of(studied, results.as_json(games[0].source.model, plans[0], outcome), ("ja", "en"))

@@ -1,0 +1,176 @@
+"""The workbench's addresses. They serve its own page, and are no interface for other programs."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import traceback
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+from markupsafe import escape
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.routing import Route
+
+from ...dsl.diagnostic import Diagnostic, Fault
+from ...dsl.edition import WrongEdition
+from ...output.diagnostics import worded
+from ...output.icons import icon_called, icon_svg
+from ...output.labels import label
+from ...output.printing.glyphs import FONTS
+from ...output.printing.imposing import TooWide
+from ...output.printing.problem import BadFace
+from ..loading import Faulty
+from ..opening import WrongCall, refusing
+from .bench import Bench
+from .calls import Asked, Calls
+from .faults import Declined
+from .guard import Guard
+
+STATIC = Path(__file__).parent / "static"
+PATIENCE = 20  # seconds for which a page's wait for a change is held
+
+# By suffix, since on Windows the registry may call a script plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_LASTING = {"cache-control": "max-age=31536000, immutable"}
+_FRAMED = {
+    "content-security-policy": "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox allow-same-origin"
+}
+
+
+def _json(data: object, status: int = 200) -> Response:
+    return Response(
+        json.dumps(data, ensure_ascii=False).encode(errors="replace"), status, media_type="application/json"
+    )
+
+
+def _told(error: Exception, language: str) -> tuple[str, int]:
+    match error:
+        case Declined():
+            return label(language, f"bench-{error.key}", **error.facts), error.status
+        case WrongCall():
+            return error.text, 400
+        case WrongEdition():
+            return label(language, error.key, **error.facts), 400
+        case Fault():
+            return " ".join(worded(Diagnostic("error", error.code, error.span, error.facts), language)), 400
+        case Faulty() | BadFace() | typer.Exit():
+            return label(language, "bench-has-faults"), 400
+        case TooWide():
+            return label(language, "too-wide-to-fold"), 400
+    traceback.print_exception(error)
+    return label(language, "bench-unforeseen", detail=repr(error)), 500
+
+
+def application(bench: Bench, port: int) -> Starlette:
+    calls, files = (
+        Calls(bench),
+        {path.name: path for folder in (STATIC, FONTS) for path in folder.iterdir() if path.suffix in _TYPES},
+    )
+
+    def language_of(request: Request) -> str:
+        return asked if (asked := request.query_params.get("lang")) in ("ja", "en") else bench.language
+
+    def answering(
+        answer: Callable[[Request, Asked], Response], *, framed: bool = False
+    ) -> Callable[[Request], Awaitable[Response]]:
+        """On a thread, with whatever goes wrong put into words."""
+
+        def guarded(request: Request, body: bytes) -> Response:
+            language = language_of(request)
+            try:
+                try:
+                    values = dict(json.loads(body or "{}"), **request.query_params)
+                except (ValueError, TypeError, RecursionError):
+                    raise Declined("bad-request") from None
+                with refusing(language):
+                    return answer(request, Asked(values, language))
+            except Exception as error:
+                text, status = _told(error, language)
+                return HTMLResponse(f"<p>{escape(text)}", status) if framed else _json({"error": text}, status)
+
+        async def endpoint(request: Request) -> Response:
+            return await run_in_threadpool(guarded, request, await request.body())
+
+        return endpoint
+
+    def call(request: Request, asked: Asked) -> Response:
+        if not (found := calls.by_name.get(request.path_params["name"])):
+            raise Declined("bad-request", 404)
+        return _json(found(asked) or {})
+
+    def picture(request: Request, _: Asked) -> Response:
+        made = bench.gallery.developed(request.path_params["key"])
+        return Response(made.png, headers=_LASTING, media_type="image/png") if made else Response(status_code=404)
+
+    def icon(request: Request, _: Asked) -> Response:
+        found = icon_called(request.path_params["name"])
+        return (
+            Response(icon_svg(found), headers=_LASTING, media_type=_TYPES[".svg"])
+            if found
+            else Response(status_code=404)
+        )
+
+    def pdf(request: Request, asked: Asked) -> Response:
+        name = request.path_params["name"]
+        data = calls.papers.pdf(
+            name, asked.language, asked["paper"] or "a4", asked["backs"] or "none", save_ink=bool(asked["ink"])
+        )
+        return Response(data, media_type="application/pdf")
+
+    def rulebook(_: Request, asked: Asked) -> Response:
+        return HTMLResponse(calls.papers.page(asked.language), headers=_FRAMED)
+
+    def report(request: Request, asked: Asked) -> Response:
+        if request.path_params["suffix"] == "csv":
+            return Response(calls.lab.file(".csv", asked.language), media_type="text/csv")
+        return HTMLResponse(calls.lab.file(".html", asked.language), headers=_FRAMED)
+
+    async def static(request: Request) -> Response:
+        path = files.get(request.path_params.get("name", "index.html"))
+        lasting = _LASTING if path and path.suffix == ".ttf" else None
+        return (
+            FileResponse(path, headers=lasting, media_type=_TYPES[path.suffix]) if path else Response(status_code=404)
+        )
+
+    async def wait(request: Request) -> Response:
+        """Answers once the game is no longer the revision that the page has."""
+        loop, changed = asyncio.get_running_loop(), asyncio.Event()
+
+        def listener() -> None:
+            with suppress(RuntimeError):  # the server has stopped
+                loop.call_soon_threadsafe(changed.set)
+
+        bench.listeners.add(listener)
+        try:
+            if request.query_params.get("revision") == str(bench.revision):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), PATIENCE)
+        finally:
+            bench.listeners.discard(listener)
+        return _json({"revision": bench.revision, "language": bench.language})
+
+    routes = [
+        Route("/", static),
+        Route("/static/{name}", static),
+        Route("/wait", wait),
+        Route("/call/{name:path}", answering(call), methods=["POST"]),
+        Route("/picture/{key}.png", answering(picture)),
+        Route("/icon/{name}.svg", answering(icon)),
+        Route("/print/{name}", answering(pdf)),
+        Route("/rulebook.html", answering(rulebook, framed=True)),
+        Route("/report.{suffix}", answering(report, framed=True)),
+    ]
+    return Starlette(routes=routes, middleware=[Middleware(Guard, port=port)])

@@ -1,0 +1,54 @@
+// Draws a view of the table. Whatever can be pointed at carries its `targets`.
+
+import { h, picture, t } from "./page.js";
+
+const MOST_LAID_OUT = 14; // cards of a pile, before it is folded
+
+function card(one) {
+  const image = one.picture ? h("img", { src: picture(one.picture), alt: one.name }) : one.name;
+  const tags = [one.down && t("face-down"), one.state].filter(Boolean).join(" ");
+  return h(`button.card${one.wide ? ".wide" : ""}${one.down ? ".down" : ""}`, { targets: [one.target], title: one.name }, image, tags && h("small", {}, tags));
+}
+
+function zone(one, opened) {
+  const unseen = one.count - one.cards.length;
+  const title = h("span", {}, one.name, " ", h("b", {}, one.count));
+  const backs = unseen > 0 && h("span.back", { title: t("unseen", { count: unseen }) }, unseen);
+  const cards = h("div.row", {}, backs, one.cards.map(card));
+  const isFolded = one.cards.length > (one.role === "discard" ? 1 : one.role === "hand" ? Infinity : MOST_LAID_OUT);
+  if (!isFolded) return h(`div.zone${one.count ? "" : ".empty"}`, {}, title, cards);
+  const key = one.cards[0].target.split(" ", 3).join(" ");
+  for (const image of cards.querySelectorAll("img")) image.loading = "lazy";
+  const folded = h("details.zone", { open: opened.has(key) }, h("summary", { onclick: () => opened[folded.open ? "delete" : "add"](key) }, title), cards);
+  return folded;
+}
+
+export const zones = (list, opened) => h("div.zones", {}, list.map((one) => zone(one, opened)));
+
+export function holder(one, seat, opened) {
+  const count = ({ name, count: value, track }) =>
+    h("span.count", {}, name, " ", h("b", {}, value), track > 0 && h("meter", { max: track, value }));
+  const name = h("button.who", { targets: [one.target] }, one.name);
+  const made = h(`div.holder${one.active ? ".active" : ""}`, {},
+    h("div.counts", {}, name, seat && h("span.soft", {}, seat), one.active && h("span.turn", {}, t("active")), one.counts.map(count)),
+    one.facts.length > 0 && h("div.soft", {}, one.facts.join(" / ")), zones(one.zones, opened));
+  made.style.setProperty("--seat", one.colour || "#8892a0");
+  return made;
+}
+
+// The picture is the one that the rulebook draws. Over it lies a clear copy of each place, to light up and to click.
+export function board({ svg, key }) {
+  const drawn = document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  drawn.removeAttribute("width");
+  drawn.removeAttribute("height");
+  for (const own of drawn.querySelectorAll("[data-place], [data-tile]")) {
+    const copy = own.cloneNode();
+    for (const name of ["fill", "stroke", "stroke-width", "data-place", "data-tile"]) copy.removeAttribute(name);
+    copy.classList.add("spot", own.dataset.tile ? "tile" : "place");
+    copy.targets = [`thing ${own.dataset.place ?? own.dataset.tile}`];
+    // A cell is named after its tile.
+    if (own.dataset.place) copy.targets.push(`thing ${own.dataset.place.replace(/_\d$/, "")}`);
+    own.parentNode.append(copy);
+  }
+  return h("div.board", {}, drawn, key.length > 0 && h("ol", {}, key.map((line) => h("li", {}, line))));
+}

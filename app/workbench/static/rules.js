@@ -1,0 +1,114 @@
+// Settings, words, and the game's files as text.
+
+import { codeBox } from "./code.js";
+import { afterPause, app, button, call, faultLine, fill, folded, guarded, h, options, t, toast } from "./page.js";
+
+const PAUSE = 500;
+
+// An input that is saved when it is left, unless the file has changed under it.
+function saving(input, before, save) {
+  input.disabled = Boolean(app.game.locked);
+  input.onchange = guarded(async () => {
+    await save({ before, value: input.value });
+    before = input.value;
+    toast(t("saved"));
+  });
+  return input;
+}
+
+async function settingsPane() {
+  const rows = (await call("settings")).settings.map(({ id, value, switch: on }) => {
+    const more = { "aria-label": id, value: on === null ? value : String(on) };
+    const input = on === null ? h("input", { inputMode: "numeric", ...more }) : h("select", more, options([["true", t("yes")], ["false", t("no")]]));
+    return h("tr", {}, h("th", {}, id), h("td", {}, saving(input, value, (change) => call("settings/save", { id, ...change }))));
+  });
+  return { element: h("div.sheet", {}, h("p.soft", {}, t(rows.length ? "about-settings" : "no-settings")), h("table", {}, rows)) };
+}
+
+async function wordsPane(filter) {
+  const { words } = await call("words"), languages = Object.keys(words[0]?.names ?? {});
+  const rows = words.map(({ id, names }) => {
+    const inputs = languages.map((spoken) => {
+      const input = h("input", { value: names[spoken], lang: spoken, "aria-label": `${id.trim()} ${spoken}` });
+      return h("td", {}, saving(input, names[spoken], (change) => call("words/save", { id, spoken, ...change })));
+    });
+    return h("tr", { text: folded([id, ...Object.values(names)].join(" ")) }, h("th", {}, id === " title" ? t("title") : id), inputs);
+  });
+  (filter.oninput = () => rows.forEach((row) => (row.hidden = !row.text.includes(folded(filter.value)))))();
+  const head = h("tr", {}, h("th"), languages.map((one) => h("th", {}, t(`language-${one}`))));
+  return { element: h("div.sheet", {}, h("p.soft", {}, t("about-words")), filter, h("table", {}, head, rows)) };
+}
+
+async function filePane(name, reopen) {
+  let { text, version } = await call("file", { name });
+  const faults = h("div.found"), locked = Boolean(app.game.locked);
+  const check = afterPause(PAUSE, async (isLatest) => {
+    const found = (await call("file/check", { name, text: code.value })).faults;
+    if (!isLatest()) return;
+    code.underline(found.filter((one) => one.file === name));
+    fill(faults, found.map((one) => h("button", { onclick: () => app.go("rules", one) }, h("small", {}, `${one.file}:${one.line}`), faultLine(one))));
+  });
+  const code = codeBox({ label: name, readOnly: locked, onInput: () => check(), indent: name.endsWith(".rules") ? "    " : "  " });
+  code.value = text;
+  check(0);
+
+  async function save() {
+    const typed = code.value;
+    version = (await call("file/save", { name, text: typed, version })).version;
+    text = typed;
+    toast(t("saved"));
+  }
+
+  const reload = button("reload", reopen, { hidden: true });
+  const onkeydown = guarded((event) => (event.ctrlKey || event.metaKey) && event.key === "s" && (event.preventDefault(), save()));
+  return {
+    element: h("div.file", { onkeydown }, h("div.bar", {}, !locked && button("save", save, { main: true }), reload, h("b", {}, name)), code.element, faults),
+    isDirty: () => code.value !== text,
+    goTo: code.goTo,
+    async update() {
+      const asked = version, now = await call("file", { name }).catch(() => null);
+      if (now && asked === version && now.version !== version) {
+        if (code.value !== text) reload.hidden = false;
+        else [code.value, text, version] = [now.text, now.text, now.version];
+      }
+      check();
+    },
+  };
+}
+
+export function rulesView() {
+  const list = h("div.list"), place = h("div.pane");
+  const filter = h("input", { type: "search", placeholder: t("search"), "aria-label": t("search") });
+  let chosen = "", pane = null;
+
+  async function choose(name) {
+    if (pane?.isDirty?.() && !confirm(t("discard"))) return;
+    pane = await (name === "settings" ? settingsPane() : name === "words" ? wordsPane(filter) : filePane(name, () => choose(name)));
+    chosen = name;
+    fill(place, pane.element);
+    for (const one of list.children) one.setAttribute("aria-current", one.dataset.name === name);
+  }
+
+  async function addFile() {
+    const typed = prompt(t("new-file-name"))?.trim(), name = `rules/${typed?.replace(/\.rules$/, "")}.rules`;
+    if (!typed) return;
+    await call("file/save", { name, text: "" });
+    await choose(name);
+  }
+
+  const entry = (name, text) => h("button", { "data-name": name, "aria-current": name === chosen, onclick: guarded(() => choose(name)) }, text);
+  return {
+    element: h("section.rules", {}, list, place),
+    isDirty: () => pane?.isDirty?.(),
+    async open(fault) {
+      if (fault.file !== chosen) await choose(fault.file);
+      pane.goTo?.(fault.line);
+    },
+    async update() {
+      const { files } = await call("files");
+      fill(list, entry("settings", t("settings")), entry("words", t("words")), h("h3", {}, t("files")), files.map((name) => entry(name, name)), !app.game.locked && button("new-file", addFile));
+      if (pane?.update) await pane.update();
+      else if (!place.contains(document.activeElement)) await choose(chosen || "settings");
+    },
+  };
+}

@@ -1,0 +1,111 @@
+"""The game's text files, read and written so that a change made elsewhere is never overwritten."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from ...dsl.characters import decoded
+from ...dsl.editing.encoding import encoded
+from ...dsl.files import MAX_FILE_BYTES, Directory
+from ...dsl.source import SourceFile
+from ..drafts.contents import own_files
+from ..drafts.standing import require_finished
+from ..loading import Faulty, Source
+from .bench import Bench
+from .faults import Declined, as_data
+from .shown import Data
+
+_TEXTS = (".yaml", ".rules", ".csv", ".tsv")
+_NEW = re.compile(r"(?:rules|examples)/\w[\w -]{0,60}\.rules")
+
+
+def version_of(data: bytes) -> str:
+    return sha256(data).hexdigest()[:16]
+
+
+def listed(bench: Bench) -> list[str]:
+    names = (name for name in own_files(bench.root) if name.lower().endswith(_TEXTS))
+    return sorted(
+        names, key=lambda name: (name.startswith("variants/"), name.startswith("examples/"), "/" in name, name)
+    )
+
+
+def data_of(bench: Bench, name: str) -> bytes:
+    """Only a name that is in the list is ever made into a path."""
+    if name not in listed(bench):
+        raise Declined("no-file", 404, name=name)
+    return bench.files.data(name, MAX_FILE_BYTES)
+
+
+def text_of(data: bytes, name: str) -> str:
+    if (text := decoded(data)) is None:
+        raise Declined("no-file", 404, name=name)
+    return text
+
+
+def read(bench: Bench, name: str) -> Data:
+    data = data_of(bench, name)
+    return {"text": text_of(data, name), "version": version_of(data)}
+
+
+def save(bench: Bench, name: str, text: str, version: str) -> Data:
+    """With no version, it makes a new file of rules."""
+    with bench.writing:
+        if not version and _NEW.fullmatch(name):
+            return {"version": write(bench, name, text, None)}
+        if version_of(data := data_of(bench, name)) != version:
+            raise Declined("changed-elsewhere", 409, name=name)
+        return {"version": write(bench, name, text, data)}
+
+
+def write(bench: Bench, name: str, text: str, before: bytes | None) -> str:
+    """Whole or not at all, in the file's own encoding and line ends."""
+    if not bench.is_editable:
+        raise Declined("read-only", 403, game=bench.named)
+    require_finished(bench.root)
+    path, text = bench.root / name, decoded(text.encode(errors="replace")) or "\n"
+    data = text.encode() if before is None else encoded(text, before)
+    if len(data) > MAX_FILE_BYTES or not path.resolve().is_relative_to(bench.root):
+        raise Declined("cannot-write", name=name)
+    path.parent.mkdir(exist_ok=True)
+    partial = path.with_name(f".rulewright-{os.urandom(4).hex()}")
+    try:
+        with partial.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if before is not None:
+            shutil.copymode(path, partial)
+            path.open("r+b").close()  # which fails if it is read-only, or open in Excel
+        if (path.read_bytes() if os.path.lexists(path) else None) != before:
+            raise Declined("changed-elsewhere", 409, name=name)
+        partial.replace(path)
+    except OSError:
+        raise Declined("cannot-write", name=name) from None
+    finally:
+        partial.unlink(missing_ok=True)
+    return version_of(data)
+
+
+@dataclass(frozen=True)
+class _Unsaved(Directory):
+    texts: Mapping[str, str]
+
+    def read(self, name: str) -> SourceFile:
+        return SourceFile(name, self.texts[name]) if name in self.texts else super().read(name)
+
+
+def faults_in(bench: Bench, name: str, text: str, language: str) -> Iterator[Data]:
+    """That the game would have, were this saved."""
+    files, parts = _Unsaved(bench.root, {name: text if text.endswith("\n") else text + "\n"}), name.split("/")
+    own = (parts[1],) if parts[0] == "variants" and parts[2:] else ()
+    source = Source(replace(bench.edition, files=files, variants=own or bench.edition.variants))
+    with suppress(Faulty):
+        source.check_words(source.languages)
+    return (as_data(found, language) for found in source.report.diagnostics)

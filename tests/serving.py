@@ -1,0 +1,72 @@
+"""A workbench on a free port of this machine, and a browser to look at it."""
+
+import json
+import shutil
+import threading
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+from rulewright.app.opening import edition_of
+from rulewright.app.workbench.bench import Bench
+from rulewright.app.workbench.server import Server, listening
+
+LAPTOP = {"width": 1366, "height": 768}
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class Served:
+    def __init__(self, server):
+        self.bench, self.address = server.bench, server.address
+
+    def fetch(self, path, values=None, **headers):
+        """The status and the body."""
+        usual = {} if values is None else {"Origin": self.address.rstrip("/")}
+        headers = {name.replace("_", "-"): value for name, value in (usual | headers).items() if value}
+        body = None if values is None else json.dumps(values).encode()
+        try:
+            with _DIRECT.open(urllib.request.Request(self.address + path, body, headers)) as response:
+                return response.status, response.read()
+        except urllib.error.HTTPError as error:
+            with error:
+                return error.code, error.read()
+
+    def call(self, call, /, status=200, lang="en", **values):
+        found, body = self.fetch(f"call/{call}?lang={lang}", values)
+        assert found == status, body
+        return json.loads(body)
+
+    def until(self, holds, call="game", **values):
+        deadline = time.monotonic() + 90
+        while not holds(found := self.call(call, **values)):
+            assert time.monotonic() < deadline, found
+            time.sleep(0.03)
+        return found
+
+
+@contextmanager
+def served(game, *variants):
+    server = Server(Bench(edition_of(str(game), None, variants, ()), str(game), None), listening(0))
+    ready = threading.Event()
+    thread = threading.Thread(target=server.serve_until_stopped, args=(ready.set,))
+    thread.start()
+    try:
+        assert ready.wait(30)
+        yield Served(server)
+    finally:
+        server.should_exit = server.force_exit = True
+        thread.join()
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=["--no-proxy-server"])
+        yield browser
+        browser.close()
