@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import shlex
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from ..dsl.schema import shipped_schema
@@ -39,7 +40,7 @@ def _launchers() -> dict[str, str]:
     return {WINDOWS: "\r\n".join([*windows, ""]), MAC: "\n".join([*mac, ""])}
 
 
-def _schemas(tables: list[str]) -> dict[str, object]:
+def _schemas(tables: list[str]) -> Mapping[str, object]:
     game, variant = shipped_schema("game"), shipped_schema("variant")
     # A game's own fields are not among a row's keys, and a variant gives only a part of anything.
     schemas = {

@@ -104,9 +104,15 @@ class Source:
             elif self._model and self.sources.complete and words.complete:
                 Wording(self._model, language, words, self.report, whole=False)
 
-    def check_lowering(self) -> None:
+    def check(self) -> None:
+        """All that `check` does but look for the pictures. Some words are only ever printed on a component."""
         from ..compiler.lower.game import try_out
+        from ..output.kits import kit_of
+        from ..output.naming import Namer
 
+        self.check_words(self.languages)
+        for wording in (one for one in self._wordings.values() if not one.report.failed):
+            kit_of(Namer(wording), Rulebook("", "", ()))
         if self._sound:
             with self.report.catching():
                 try_out(self.model)

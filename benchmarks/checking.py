@@ -29,8 +29,7 @@ def copy_of(folder: Path, times: int, form: str) -> Path:
 
 def inside(folder: Path) -> float:
     began, source = perf_counter(), Source(folder)
-    source.check_words(source.languages)
-    source.check_lowering()
+    source.check()
     source.require_no_errors()
     return perf_counter() - began
 

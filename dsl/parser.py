@@ -12,6 +12,7 @@ from contextlib import nullcontext
 from functools import cache
 from importlib.resources import files
 from importlib.util import cache_from_source
+from threading import Lock
 
 from lark import Lark, Token, UnexpectedInput, UnexpectedToken
 from lark.indenter import DedentError, Indenter
@@ -29,6 +30,7 @@ MAX_ERRORS = 20  # in one definition
 
 _HEADER = re.compile(r"(value|condition|action|rule|example|strategy|measure) +([^\W\d]\w*)")
 _STAND_IN = "\x01"  # the grammar's UNREADABLE
+_PARSING = Lock()  # the parser's indenter has state
 
 Locate = Callable[[int, int], Span]
 
@@ -119,7 +121,9 @@ def _parse_part(text: str, locate: Locate, report: Report) -> s.Body:
     text = text.rstrip() + "\n"
     for _ in range(MAX_ERRORS):
         try:
-            return TreeBuilder(locate, report).transform(_parser().parse(text))
+            with _PARSING:
+                tree = _parser().parse(text)
+            return TreeBuilder(locate, report).transform(tree)
         except _Misplaced as error:
             at, fault = error.at, Fault(error.code, locate(error.at, error.at + 1), "", **error.facts)
         except UnexpectedInput as error:

@@ -34,7 +34,7 @@ class Results:
 
 
 class Runner:
-    """For one thread at a time. Make them all on one: wasmtime does not lock its table of host functions."""
+    """For one thread at a time."""
 
     def __init__(self, engine: Engine, players: int) -> None:
         self._engine, self._memory = engine.apart()

@@ -138,7 +138,7 @@ def read_save(data: bytes) -> Save:
     for error in Draft202012Validator({"properties": _KEYS}).iter_errors(raw):
         raise BadSave("save-damaged", part=_json(error.path[0]))
     files = {name: _text(lines) for name, lines in raw["files"].items()}
-    start = raw["start"] and Start(raw["start"]["card"], int(raw["start"]["seat"]) - 1)
+    start = Start(raw["start"]["card"], int(raw["start"]["seat"]) - 1) if raw["start"] else None
     setup = Setup(
         raw["game"], files, tuple(raw["variants"]), raw["settings"], tuple(raw["seats"]), int(raw["seed"]), start
     )

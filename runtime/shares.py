@@ -80,7 +80,7 @@ class Sums:
 
 
 class Table:
-    """For one thread at a time, and made as a `Runner` must be."""
+    """For one thread at a time."""
 
     def __init__(self, sides: Sequence[Side]) -> None:
         self._sides = sides

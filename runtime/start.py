@@ -15,7 +15,7 @@ class Start:
 
 
 def zone_to_try(nouns: Nouns, deck: k.Kind) -> Zone | None:
-    """Where a player would have one of its cards: in a zone for just one of its deck, as a race is, or else in hand, or in play."""
+    """Where a player would have one of its cards: in a zone for that deck alone, or else in hand, or in play."""
     own = [zone for zone in nouns.zones.values() if zone.per and zone.per.within(k.ACTOR) and deck.within(zone.holds)]
     own = [zone for zone in own if zone.seen != "nobody"]
     return min(own, key=lambda zone: (zone.holds != deck, zone.role != "hand", not zone.live), default=None)

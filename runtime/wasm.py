@@ -6,6 +6,7 @@ from array import array
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import islice
+from threading import Lock
 from typing import Any, Self, cast
 
 import wasmtime
@@ -13,6 +14,8 @@ import wasmtime
 from ..compiler.program import Program
 from .engine import Memory, RawEvent, Trapped
 from .wasm_text import CELL_BYTES, module_text
+
+_HOSTING = Lock()  # wasmtime does not lock its table of host functions
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,8 @@ class Wasm:
         def take(end: int) -> None:
             emitted.extend(cells[size : end // CELL_BYTES])
 
-        host = wasmtime.Func(store, wasmtime.FuncType([wasmtime.ValType.i32()], []), take)
+        with _HOSTING:
+            host = wasmtime.Func(store, wasmtime.FuncType([wasmtime.ValType.i32()], []), take)
         exports: Any = wasmtime.Instance(store, compiled.module, [host]).exports(store)
         cells = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B").cast("q")
         self._cells, self._flush = cells[:size], exports["flush"]

@@ -121,8 +121,7 @@ def is_accepted(texts):
     """Raises if a diagnostic cannot be shown, or if what `check` accepts cannot be printed, compiled and played."""
     source = Source(Edition(Kept(texts)))
     with suppress(Faulty):
-        source.check_words(source.languages)
-        source.check_lowering()
+        source.check()
     for found in source.report.diagnostics:
         assert found.span.file.name in texts or found.span.file.name.startswith("lib/"), found
         assert found.span.start <= len(found.span.file.text)

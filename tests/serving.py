@@ -60,13 +60,11 @@ def served(game, *variants):
         thread.join()
 
 
-def chromium_path():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-
-
 @contextmanager
 def chromium():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    assert path, "this needs Chromium on the path"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=["--no-proxy-server"])
+        browser = playwright.chromium.launch(executable_path=path, args=["--no-proxy-server"])
         yield browser
         browser.close()

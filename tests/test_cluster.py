@@ -21,6 +21,7 @@ def local():
         yield found
 
 
+@pytest.mark.long
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(local, game, monkeypatch):
     arguments = "compare", game, "--set", "hand_size=2,3", "--seats", "search,quick", "--rotate", "--seed", 5
     arguments += "--games", 100

@@ -2,6 +2,9 @@
 
 import pytest
 from fuzzing import is_accepted, slipped, texts_of
+from rulewright.app.loading import Source
+from rulewright.dsl.edition import Edition
+from rulewright.dsl.files import Kept
 from rulewright.dsl.folder import shipped_games
 
 GAMES = shipped_games()
@@ -15,3 +18,16 @@ def test_a_slip_is_reported_in_its_place_or_the_game_can_be_printed_and_played(g
 
 def test_a_game_with_no_slip_is_accepted():
     assert is_accepted(texts_of("hearts")[0])
+
+
+def test_a_word_that_only_a_component_prints_is_checked_too():
+    texts = texts_of("populous")[0]
+    assert not is_accepted(texts | {"tiles.yaml": texts["tiles.yaml"].replace("{low}-{high}", "{low}-{ground}")})
+
+
+def test_a_printed_example_that_never_ends_is_stopped_and_named():
+    texts = texts_of("world")[0]
+    rules = texts["rules/6-ep.rules"].replace("    any over_cap breaking character\n", "", 1)
+    source = Source(Edition(Kept(texts | {"rules/6-ep.rules": rules})))
+    source.rulebook("en")
+    assert [one.code for one in source.report.diagnostics if one.severity == "error"] == ["endless"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -226,3 +227,10 @@ def test_syntax_is_checked_even_when_game_yaml_is_unreadable(game):
         ("game.yaml", "yaml-unclosed"),
         ("rules/more.rules", "missing-colon"),
     ]
+
+
+def test_several_threads_may_parse_at_once():
+    file, report = SourceFile("a.rules", "action rest:\n    if luck > 1:\n        gain (1 + 2) food\n" * 150), Report()
+    with ThreadPoolExecutor(4) as pool:
+        assert [len(lines) for lines in pool.map(lambda _: parse_file(file, report), range(8))] == [150] * 8
+    assert report.diagnostics == ()

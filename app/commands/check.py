@@ -39,8 +39,7 @@ def check(
         refuse(lang, "needs-option", given="--seed", needed="--drift --sample N")
     with opened(game, lang, variant, sets, quiet=True, columns=columns or ()) as found:
         source, count = found.source, None
-        source.check_words(source.languages)
-        source.check_lowering()
+        source.check()
         if not source.report.failed:
             Album(source.edition.files, source.report).check(source.model.nouns.looks)
         if drift and not source.report.failed:

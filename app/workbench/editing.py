@@ -91,7 +91,7 @@ class Editor:
             things = nouns.of_kind(type) if isinstance(type, k.Kind) and type.within(k.THING) else ()
             called = (words.get(one.id) or one.names.get(words.language) or one.id for one in things)
             options = [{"id": one.id, "name": text} for one, text in zip(things, called, strict=True)]
-            sort = "choice" if things else {k.NUMBER: "number", k.FLAG: "flag"}.get(type, "text")
+            sort = "choice" if things else "number" if type == k.NUMBER else "flag" if type == k.FLAG else "text"
             yield {"id": name, "name": words.get(name) or name, "sort": sort, "options": options}
 
     def card(self, id: str) -> Data:

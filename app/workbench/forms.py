@@ -46,7 +46,7 @@ def set_setting(bench: Bench, key: str, before: str, value: str, language: str) 
         if (new.flag if Node(before).flag is not None else new.number) is None:
             raise Declined("not-a-setting", value=value)
         own[key] = value if new.number is None else str(new.number)
-        texts.write(bench, "game.yaml", _rewritten(text, tree | {"settings": own}, language), data)
+        texts.write(bench, "game.yaml", _rewritten(text, {**tree, "settings": own}, language), data)
 
 
 def words(bench: Bench) -> Data:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from ...compiler import kinds as k
 from ...compiler import model as m
 from ...compiler.check import abilities
+from ...compiler.check.advice import reached_by
 from ...compiler.check.game import Checker
 from ...compiler.check.names import RESERVED
 from ...compiler.primitives import PRIMITIVES, UNSPELT, spelling
@@ -40,10 +41,11 @@ class Menus:
         self.model = model = self.checker.model()
         self.wording = Wording(model, language, sources.words[language], self.tally, whole=False)
         self.nouns, self.speaker, flow = model.nouns, self.wording.speaker, model.flow
-        named = (one for name, one in model.definitions.items() if name in shown.wording.named)
-        self.defined = [
-            one.signature for one in named if not one.unwritten and one.signature.name not in (flow.setup, flow.round)
-        ]
+        # No card is in play during set-up.
+        rules = (*model.rules, *shown.wording.model.abilities.values(), *flow.rankings)
+        in_play = reached_by(model, rules, (flow.round, flow.turn, *m.actions_as_values(model)))
+        named = (one for name, one in model.definitions.items() if name in shown.wording.named & in_play)
+        self.defined = [one.signature for one in named if not one.unwritten and one.signature.name != flow.round]
         self.actions = [one for one in self.defined if one.role == "action"]
         self.numbers = [one for one in self.defined if one.result == k.NUMBER]
         self.resources = [name for name, one in self.nouns.resources.items() if k.overlaps(one.per, self.nouns.actor)]

@@ -46,7 +46,8 @@ _TYPES = {
 }
 _LASTING = {"cache-control": "max-age=31536000, immutable"}
 _FRAMED = {
-    "content-security-policy": "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox allow-same-origin"
+    "content-security-policy": "default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
+    "frame-ancestors 'self'; sandbox allow-same-origin"
 }
 
 

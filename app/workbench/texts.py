@@ -107,5 +107,5 @@ def faults_in(bench: Bench, name: str, text: str, language: str) -> Iterator[Dat
     own = (parts[1],) if parts[0] == "variants" and parts[2:] else ()
     source = Source(replace(bench.edition, files=files, variants=own or bench.edition.variants))
     with suppress(Faulty):
-        source.check_words(source.languages)
+        source.check()
     return (as_data(found, language) for found in source.report.diagnostics)

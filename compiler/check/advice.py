@@ -93,7 +93,7 @@ def _target(phrase: s.Phrase, scope: Scope) -> str | m.Selection:
     return m.Selection(variable, (m.Where(m.Compare("is", m.Ref(variable), found)),))
 
 
-def _reached(model: m.Model, parts: Iterable[object], names: Iterable[str] = ()) -> set[str]:
+def reached_by(model: m.Model, parts: Iterable[object], names: Iterable[str] = ()) -> set[str]:
     """The named definitions, and all that they and the parts use or hook."""
 
     def used(part: object) -> list[str]:
@@ -110,9 +110,9 @@ def _reached(model: m.Model, parts: Iterable[object], names: Iterable[str] = ())
 def set_apart(model: m.Model) -> m.Model:
     """Marks the definitions that only the strategies, the estimate and the measures use."""
     flow, definitions = model.flow, model.definitions
-    advising = _reached(model, (*model.strategies, *model.metrics, flow.estimate))
+    advising = reached_by(model, (*model.strategies, *model.metrics, flow.estimate))
     others = [name for name, one in definitions.items() if name not in advising and one.source != "examples"]
-    ruling = _reached(
+    ruling = reached_by(
         model,
         (*model.rules, *model.abilities.values(), *flow.rankings),
         [*others, *(one.name for one in model.standards)],
@@ -133,7 +133,7 @@ def _within(model: m.Model, during: m.During | None) -> tuple[m.Node, ...]:
     """All that may run inside an action, or in a match. Any ability may be set off there."""
     flow, abilities = model.flow, (*model.rules, *model.abilities.values())
     actions = [during.action] if during else [flow.setup, flow.round, flow.turn]
-    reached = _reached(model, abilities, (*actions, *m.actions_as_values(model)))
+    reached = reached_by(model, abilities, (*actions, *m.actions_as_values(model)))
     return m.walk((*abilities, *(model.definitions[name] for name in reached)))
 
 

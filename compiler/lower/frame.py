@@ -24,6 +24,7 @@ from .layout import Layout
 from .ledger import Ledger
 
 MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
+EXAMPLE_HASTE = 16  # the interpreter runs examples, and would take a minute over one that never ends
 MAX_LOOPS = 16  # inside one another
 MAX_NESTING = 128  # of a procedure's branches and blocks
 MAX_INSTRUCTIONS = 1_000_000  # what follows a choice counts again, as far as it is looked ahead through
@@ -51,6 +52,7 @@ class Lowering:
         self.fed = fed or told  # whether a host can feed it the outcomes of chance
         self.layout = Layout(model.nouns, told=told, fed=self.fed)
         self._only_last_left = False
+        self.haste = 1  # how many times sooner its work reaches the limit
         self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
         self.procedures: dict[str, d.DraftProcedure] = {}
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
@@ -262,7 +264,7 @@ class Frame(Builder):
     def tick(self, steps: int, *, bounded: bool = False) -> None:
         """Work that is `bounded` is only counted, unless it is in a loop: whatever repeats it will notice."""
         with self.scope():
-            total = self.local(self.layout.steps + steps)
+            total = self.local(self.layout.steps + steps * (1 if bounded else self.lowering.haste))
             self.note(self.layout.steps, total)
             if self._loops or not bounded:
                 self.trap_if(total > MAX_STEPS, "endless", self.span)

@@ -8,7 +8,7 @@ from .. import model as m
 from ..program import Program, Value
 from . import actions, branches, counts, dry_runs, hooks, numbers, resuming, scripts, selections, trying
 from .bots import estimates, matches, resampling, search, strategies
-from .frame import Frame, Lowering, routine
+from .frame import EXAMPLE_HASTE, Frame, Lowering, routine
 
 
 def try_out(model: m.Model) -> None:
@@ -27,6 +27,7 @@ def draft(
 ) -> Lowering:
     """The half of lowering that can fail."""
     lowering = Lowering(model, told=told, fed=fed, counted=counted)
+    lowering.haste = EXAMPLE_HASTE if examples and model.examples else 1
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)

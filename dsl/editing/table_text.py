@@ -185,7 +185,7 @@ class SheetText:
 
 
 def differing_rows(old: SourceFile, new: SourceFile, title: str, maker: RowMaker) -> SourceFile | None:
-    """A small file of just the rows that are new or changed, found with no parsing of the others. None if there are none."""
+    """A small file of just the rows that are new or changed, if any are. The others are not parsed."""
     if new.name.endswith(".yaml"):
         before, after = (re.split(r"(?m)^(?=- )", one.text)[1:] for one in (old, new))
         known = {row.rstrip() for row in before}

@@ -81,8 +81,11 @@ export function cardEditor(onChoice) {
       if (isLatest()) fill(icons, found.map((name) => h("button", { title: name, onclick: () => choose(name) }, h("img", { src: `/icon/${encodeURIComponent(name)}.svg`, alt: name }))));
     });
 
-    async function save() {
-      if (locked) return;
+    // A second click waits for the first.
+    let saving = null;
+    const save = () => locked || (saving ??= write().finally(() => (saving = null)));
+
+    async function write() {
       const saved = await call("card/save", { deck, id, version: given.version, values: read(), after });
       toast(t("saved"));
       show(deck, saved.id, saved);
@@ -135,7 +138,7 @@ export function cardEditor(onChoice) {
     fill(element, h("div.bar", {}, buttons), h("div.body", {}, form, h("div.preview", {}, h("div.face", {}, image, over), faults, texts)));
     const known = app.game.items.find((one) => one.id === id);
     if (known?.picture) image.src = picture(known.picture);
-    card = { deck, id, read, preview, version: given.version, clean: after ? "" : JSON.stringify(read()) };
+    card = { deck, id, read, preview, isSaving: () => Boolean(saving), version: given.version, clean: after ? "" : JSON.stringify(read()) };
     element.hidden = false;
     if (!id) inputs[`name.${given.languages.includes(app.language) ? app.language : given.languages[0]}`].focus();
     preview(0);
@@ -147,7 +150,7 @@ export function cardEditor(onChoice) {
     const was = card;
     if (!was || !app.game.settled) return;
     const given = was.id && (await call("card", { deck: was.deck, id: was.id }).catch(() => null));
-    if (card !== was) return;
+    if (card !== was || was.isSaving()) return;
     if (!given || given.version === was.version) was.preview();
     else if (isDirty()) element.querySelector(".reload").hidden = false;
     else show(was.deck, was.id, given);

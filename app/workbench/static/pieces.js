@@ -6,7 +6,7 @@ const MOST_LAID_OUT = 14; // cards of a pile, before it is folded
 
 function card(one) {
   const image = one.picture ? h("img", { src: picture(one.picture), alt: one.name }) : one.name;
-  const tags = [one.down && t("face-down"), one.state].filter(Boolean).join(" ");
+  const tags = [one.wide && one.name, one.down && t("face-down"), one.state].filter(Boolean).join(" ");
   return h(`button.card${one.wide ? ".wide" : ""}${one.down ? ".down" : ""}`, { targets: [one.target], title: one.name }, image, tags && h("small", {}, tags));
 }
 

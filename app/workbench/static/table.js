@@ -89,10 +89,10 @@ export function tableView() {
     const held = (own) => match.holders.filter((one) => isOwn(one) === own).map((one) => holder(one, seatOf(one), opened));
     const lines = match.log.map(([text, depth, heading]) => h(heading ? "h4" : `p.depth${Math.min(depth, 4)}`, {}, text));
     const leave = () => (match.saved || match.ending.length || confirm(t("really-leave"))) && move("leave");
-    const middle = h(`div.middle${match.board ? "" : ".bare"}`, {},
-      h("div.shared", {}, h("div.counts", {}, h("b", {}, match.round), match.facts.map((fact) => h("span.count", {}, fact))), zones(match.zones, opened)),
-      match.board && board(match.board), h("div.own", {}, held(true)));
-    const others = h("div.others", {}, held(false)), log = h("div.log", { role: "log" }, lines);
+    const facts = h("div.counts", {}, h("b", {}, match.round), match.facts.map((fact) => h("span.count", {}, fact)));
+    const shared = h("div.shared", {}, facts, zones(match.zones, opened));
+    const middle = h(`div.middle${match.board ? "" : ".bare"}`, {}, match.board ? board(match.board) : shared, h("div.own", {}, held(true)));
+    const others = h("div.others", {}, held(false), match.board && shared), log = h("div.log", { role: "log" }, lines);
     const scrolled = [".middle", ".others"].map((name) => element.querySelector(name)?.scrollTop ?? 0);
     zoom.hidden = true;
     fill(element, middle, others, zoom, h("div.talk", {},

@@ -1,0 +1,71 @@
+"""From saving one card's file to its new picture on the page, in Chromium. Run: workbench.py"""
+
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import time
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from checking import TIMES, copy_of
+from common import RULEWRIGHT
+from serving import LAPTOP, chromium
+
+SAVES = 15
+
+# The moment, by the same clock as this script's, at which the card's next picture has loaded.
+_NEXT_PICTURE = """image => {
+    image.scrollIntoView();
+    window.loaded = new Promise((done) => image.addEventListener("load", () => done(Date.now()), { once: true }));
+}"""
+_SETTLED = "async () => (await (await fetch('/call/game', { method: 'POST' })).json()).settled"
+
+
+def waits(folder: Path, name: str) -> tuple[list[float], list[float]]:
+    """Milliseconds to the picture, and to the end of the whole check."""
+    command = [*RULEWRIGHT, "serve", str(folder), "--no-open", "--port", "0"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
+        chromium() as browser,
+    ):
+        try:
+            assert server.stdout
+            page = browser.new_page(viewport=LAPTOP)
+            page.goto(server.stdout.readline())
+            image, text, found = (
+                page.locator("[data-id=fertile_soil] img"),
+                (folder / name).read_text("utf-8"),
+                ([], []),
+            )
+            image.scroll_into_view_if_needed()
+            page.wait_for_timeout(6000)  # for the other pictures in sight
+            before, _, after = text.rpartition("after you blessing: gain 2 food")
+            for amount in range(3, 3 + SAVES):
+                image.evaluate(_NEXT_PICTURE)
+                began = time() * 1000
+                (folder / name).write_text(f"{before}after you blessing: gain {amount} food{after}", "utf-8")
+                found[0].append(page.evaluate("window.loaded") - began)
+                while not page.evaluate(_SETTLED):
+                    page.wait_for_timeout(100)
+                found[1].append(time() * 1000 - began)
+                page.wait_for_timeout(500)
+            return found
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    for form in ("yaml", "csv"):
+        medians = []
+        for times in (1, TIMES):
+            with TemporaryDirectory() as scratch:
+                picture, whole = waits(copy_of(Path(scratch, "game"), times, form), f"cards.{form}")
+            medians.append(median(picture))
+            print(
+                f"{form}, {120 * times:,} cards: {medians[-1]:.0f} ms ({min(picture):.0f} to {max(picture):.0f})",
+                end="",
+            )
+            print(f"; the whole check ends after {median(whole):.0f} ms")
+        print(f"{medians[1] / medians[0]:.2f} times as long")
