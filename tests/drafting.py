@@ -26,9 +26,10 @@ def edit(path, old, new):
 
 
 def held(folder):
-    """Every file's bytes, but for the drafts and their records."""
+    """Every file's bytes, but for the drafts, their records, and what `new` adds for editors and launching."""
+    apart = ("drafts/", ".draft.json", ".schemas/", ".vscode/", "Workbench.")
     names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
-    return {name: (folder / name).read_bytes() for name in names if not name.startswith(("drafts/", ".draft.json"))}
+    return {name: (folder / name).read_bytes() for name in names if not name.startswith(apart)}
 
 
 def drafts(game):

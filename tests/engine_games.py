@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from textwrap import dedent
 
 from engine_strict import Strict
+from rulewright.app.adopting import TEMPLATE
 from rulewright.compiler.check.game import check_game
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.model import Model
@@ -24,6 +25,7 @@ FOLDERS = {
     path.parent.name: path.parent
     for root in (CONTENT, Path(__file__).parent / "games")
     for path in root.rglob("game.yaml")
+    if path.parent != TEMPLATE
 }
 GAME = {
     "format": 1,

@@ -148,6 +148,7 @@ def test_text_gives_cards_and_the_rulebook(game):
         "name": "りんご",
         "copies": 8,
         "text": "インスタント：コインを3枚得る。",
+        "fields": {},
     }
     assert result["rulebook"].startswith("# 市場の一日\n")
 
@@ -274,3 +275,10 @@ def test_the_python_interface(game):
     with pytest.raises(rulewright.GameError) as raised:
         rulewright.load(game)
     assert raised.value.diagnostics[0]["code"] == "unknown-name"
+
+
+def test_a_language_with_no_file_of_words_is_named(game):
+    (game / "words/en.yaml").unlink()
+    found = json.loads(run("check", game, "--json").stdout)["diagnostics"]
+    assert [(one["code"], one["file"]) for one in found] == [("missing-file", "game.yaml")]
+    assert "words/en.yaml" in found[0]["message"]

@@ -193,6 +193,7 @@ def test_the_formats_have_every_key(name):
 
 def test_every_command_and_option_is_described():
     described = set().union(*(code_words(name) for name in (*WALKS, "export.md") if not name.endswith(".ja.md")))
+    described |= code_words("workbench.md")
     pending = list(get_command(app).commands.items())
     for name, command in pending:
         pending += getattr(command, "commands", {}).items()

@@ -332,7 +332,7 @@ def test_check_refuses_an_amount_in_any_part_of_the_words():
     ja = {"harvest": "木材を一個得る", "clear": {"name": "更地", "adjective": "塔が二つない"}}
     source = sample(ja=ja, en={"might": {"name": "might", "when": "with three scouts"}})
     source.check_words(source.languages)
-    assert {(one.code, one.facts["name"]) for one in source.report.diagnostics} == {
+    assert {(one.code, one.facts["name"]) for one in source.report.diagnostics if one.code != "never-fires"} == {
         ("number-in-name", "harvest"),
         ("number-in-phrase", "clear"),
         ("number-in-phrase", "might"),
@@ -341,7 +341,8 @@ def test_check_refuses_an_amount_in_any_part_of_the_words():
 
 def test_a_pinned_note_warns_when_its_rule_changes_and_excuses_no_drift(tiny):
     def warnings():
-        return json.loads(run(tiny, "--json", "--lang", "en", status=0).stdout)["diagnostics"]
+        every = json.loads(run(tiny, "--json", "--lang", "en", status=0).stdout)["diagnostics"]
+        return [one for one in every if one["code"] != "missing-translation"]
 
     words = tiny / "words" / "en.yaml"
     change(words, "A turn", '{name: A turn, note: It is not much., pin: none}\n  lose: {do: "gain {goods}"}')
@@ -358,7 +359,8 @@ def test_a_tiles_name_may_quote_its_fields():
         source = sample(game={"tiles": {"fields": {"size": "number"}}}, tables={"tiles": tiles})
         speaker = source.wording("en").speaker
         tile = next(one for one in source.model.nouns.things.values() if one.id == "east")
-        return speaker.thing(tile), [(one.code, one.suggestion) for one in source.report.diagnostics]
+        name = speaker.thing(tile)
+        return name, [(one.code, one.suggestion) for one in source.report.diagnostics if one.code != "never-fires"]
 
     assert named("No. {size}") == ("No. 4", [])
     assert named("{sise}")[1] == [("unknown-slot", "size")]

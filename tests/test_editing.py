@@ -169,7 +169,8 @@ def test_a_definition_has_the_comments_above_and_inside_it():
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_a_file_keeps_its_encoding_and_line_ends(encoding, end):
     def saved(word):
-        return end.join(["title: 市場のいちにち", f"coin: {word}", "deck: やまふだ"]).encode(encoding)
+        mark = "\ufeff" * (encoding == "utf-16-be")
+        return end.join([mark + "title: 市場のいちにち", f"coin: {word}", "deck: やまふだ"]).encode(encoding)
 
     assert encoded(decoded(saved("おかね")), saved("コイン")) == saved("おかね")
 

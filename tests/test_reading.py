@@ -98,8 +98,6 @@ def test_any_encoding_and_line_ending_with_no_final_one(game, encoding, ending):
     [
         ("name: 雨\n", "cp932"),
         ("name: 髙橋①～\n", "cp932"),
-        ("name: Café crème\n", "cp1252"),
-        ("en: it’s\n", "cp1252"),
         ("name\n×\n", "utf-8"),
         ("- {id: a, name: {ja: ダイヤのJ, en: Jack of Diamonds}}\n", "cp932"),
     ],

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 import rulewright
+from rulewright.app.adopting import TEMPLATE
 from rulewright.app.loading import Source
 from rulewright.compiler.prose.document import Listing, Paragraph
 from rulewright.compiler.prose.text import markdown, outline
@@ -22,7 +23,7 @@ from rulewright.runtime.trials import random_match, run_example
 from rulewright.runtime.view import view_of
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
-FOLDERS = {path.parent.name: path.parent for path in sorted(CONTENT.rglob("game.yaml"))}
+FOLDERS = {path.parent.name: path.parent for path in sorted(CONTENT.rglob("game.yaml")) if path.parent != TEMPLATE}
 CODE = re.compile(r"[_{}]|\bNone\b|(?<![\w ])\?")
 
 every_game = pytest.mark.parametrize("name", FOLDERS)

@@ -109,7 +109,12 @@ def test_every_form_of_a_list_gives_the_same_cards(name):
 def test_western_text_keeps_its_accents_and_its_commas():
     text = "Name;Qty;Text\nCrêpe;2;One, two, three, four.\nMüller;1;It’s “free”, really.\n"
     expected = [("Crêpe", 2, "One, two, three, four.", []), ("Müller", 1, "It’s “free”, really.", [])]
-    assert cards("a.csv", text.encode("cp1252")) == cards("b.csv", text) == expected
+    assert cards("b.csv", text) == expected
+
+
+def test_windows_1252_is_never_misread_in_silence():
+    assert faults("a.csv", "Name,Qty\nCafé,2\n".encode("cp1252"))[0][0] == "not-text"
+    assert [one[:2] for one in faults("b.csv", "Name,Text\nMill,It’s free.\n".encode("cp1252"))] == [("garbled", 2)]
 
 
 def test_tabs_with_no_quoting_keep_their_quotes():

@@ -260,7 +260,9 @@ def test_a_hidden_card_never_reaches_the_page():
             hands[seat] = named(match) - public
             assert len(hands[seat]) == len(hand_of(match, seat)) >= 12
             assert not any(hand_of(match, other) for other in range(4) if other != seat)
-            match = played(bench, match, 1)
+            # The screen stays theirs until the other person is asked.
+            while match["viewer"] == seat or match["thinking"]:
+                match = bench.call("table", move="go-on") if match["thinking"] else played(bench, match, 1)
         assert not hands[0] & hands[1]
 
 
@@ -302,7 +304,7 @@ def test_why_not_names_the_step_or_the_condition(tmp_path):
             id for id in ("t12_1", "t13_1") if f"thing {id[:3]}" not in json.dumps(match["question"]["options"])
         )
         reasons = bench.call("table", move="why", moves=match["moves"], targets=[f"thing {other}"])["reasons"]
-        assert "genesis area" in reasons[0] and "is not one" in reasons[0]
+        assert reasons[0].startswith("The choice is of any open cell in 1-") and reasons[0].endswith("is not one.")
 
 
 def test_the_lab_reports_compares_and_can_be_stopped(bench):

@@ -69,7 +69,7 @@ class Calls:
                 "faults": [*texts.faults_in(bench, asked["name"], asked["text"], asked.language)][:MOST_FAULTS]
             },
             "file/save": lambda asked: texts.save(bench, asked["name"], asked["text"], asked["version"]),
-            "settings": lambda _: forms.settings(bench),
+            "settings": lambda asked: forms.settings(bench, asked.language),
             "settings/save": lambda asked: forms.set_setting(
                 bench, asked["id"], asked["before"], asked["value"], asked.language
             ),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 import yaml
 
 from ...dsl.editing.yaml_layout import Data as Yaml
@@ -32,9 +34,16 @@ def _words(tree: dict[str, Yaml]) -> dict[str, str]:
     return {" title": _name(tree.get("title"))} | {key: _name(entry) for key, entry in keyed(tree.get("words"))}
 
 
-def settings(bench: Bench) -> Data:
-    values = keyed(_opened(bench, "game.yaml")[2].get("settings"))
-    return {"settings": [{"id": key, "value": value, "switch": Node(str(value)).flag} for key, value in values]}
+def settings(bench: Bench, language: str) -> Data:
+    names: dict[str, str] = {}
+    with suppress(Declined):
+        names = _words(_opened(bench, f"words/{language}.yaml")[2])
+    return {
+        "settings": [
+            {"id": key, "name": names.get(key) or key, "value": value, "switch": Node(str(value)).flag}
+            for key, value in keyed(_opened(bench, "game.yaml")[2].get("settings"))
+        ]
+    }
 
 
 def set_setting(bench: Bench, key: str, before: str, value: str, language: str) -> None:

@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 import re
+from codecs import BOM_UTF16_BE
 from collections import Counter
 from contextlib import suppress
 from difflib import SequenceMatcher
 
-from ..characters import decoded
+from ..characters import decoded, reading_of
 
-_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp932", "cp1252")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _MARK = "\ufeff"
 
 
 def encoding_of(data: bytes) -> str:
-    text = decoded(data)
-    for encoding in _ENCODINGS:
-        with suppress(UnicodeError):
-            if decoded(data.decode(encoding).encode("utf-8")) == text:
-                return encoding
-    return "utf-8"
+    """As Python names it, with a byte order that leaves the mark in the text."""
+    reading = reading_of(data)
+    name = reading.encoding if reading else "utf_8"
+    return name if name != "utf_16" else "utf_16_be" if data.startswith(BOM_UTF16_BE) else "utf_16_le"
 
 
 def encoded(text: str, original: bytes) -> bytes:

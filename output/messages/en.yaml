@@ -12,8 +12,11 @@ faults:
     message: this file is larger than {limit} bytes
     hint: split it, or take out what is not part of the game
   not-text:
-    message: this file is not text
-    hint: save it from a text editor, as UTF-8
+    message: this file is not text in UTF-8, UTF-16 or Shift_JIS
+    hint: save it again as UTF-8; in Excel, that is "CSV UTF-8"
+  garbled:
+    message: '"{text}" looks garbled'
+    hint: if it is, save the file again as UTF-8; in Excel, that is "CSV UTF-8"
   unreadable-file:
     message: this file cannot be opened
     hint: check that it is there, that it is not a folder, and that no other program has it locked

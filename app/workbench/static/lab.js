@@ -36,14 +36,14 @@ export function labView() {
   async function update() {
     const unreadable = () => ({ settings: [] });
     const [offer, { drafts }, { settings }] = await Promise.all([call("table/offer"), call("drafts"), call("settings").catch(unreadable)]);
-    const now = JSON.stringify([offer.players, offer.bots, drafts, settings.map((one) => one.id), app.game.variants]);
+    const now = JSON.stringify([offer.players, offer.bots, drafts, settings.map((one) => [one.id, one.name]), app.game.variants]);
     if (offer.players && now !== look) {
       look = now;
       const seats = seatChooser(offer, false), games = h("input", { type: "number", min: 1, value: 600 });
       const choices = [
         ...app.game.variants.map((name) => [`variant ${name}`, t("with-variant", { name })]),
         ...drafts.map(({ name }) => [`draft ${name}`, t("with-draft", { name })]),
-        ...settings.map(({ id }) => [`sweep ${id}`, t("with-setting", { name: id })]),
+        ...settings.map(({ id, name }) => [`sweep ${id}`, t("with-setting", { name })]),
       ];
       const values = h("input", { placeholder: "1,2,3" }), sweep = Object.assign(labelled(t("values"), values), { hidden: true });
       const what = h("select", { onchange: () => (sweep.hidden = !what.value.startsWith("sweep")) }, options([["", t("just-report")], ...choices]));

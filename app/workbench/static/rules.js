@@ -17,10 +17,10 @@ function saving(input, before, save) {
 }
 
 async function settingsPane() {
-  const rows = (await call("settings")).settings.map(({ id, value, switch: on }) => {
-    const more = { "aria-label": id, value: on === null ? value : String(on) };
+  const rows = (await call("settings")).settings.map(({ id, name, value, switch: on }) => {
+    const more = { "aria-label": name, value: on === null ? value : String(on) };
     const input = on === null ? h("input", { inputMode: "numeric", ...more }) : h("select", more, options([["true", t("yes")], ["false", t("no")]]));
-    return h("tr", {}, h("th", {}, id), h("td", {}, saving(input, value, (change) => call("settings/save", { id, ...change }))));
+    return h("tr", {}, h("th", {}, name), h("td", {}, saving(input, value, (change) => call("settings/save", { id, ...change }))), h("td.soft", {}, name === id ? "" : id));
   });
   return { element: h("div.sheet", {}, h("p.soft", {}, t(rows.length ? "about-settings" : "no-settings")), h("table", {}, rows)) };
 }

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=./.schemas/table.json
 # カードを1種類ずつ書きます。文章は effect から作られます。 / One entry a design. Its text is made from its effect.
+
 - id: apples
   name: {ja: りんご, en: Apples}
   art: りんご

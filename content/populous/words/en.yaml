@@ -152,3 +152,10 @@ words:
   wins_with_more: Wars won with two or more beside
   quiet_growth: Quiet growth
   face_down: Always face down
+  start_fp: starting FP
+  start_food: starting food
+  hand_size: hand size
+  cards_a_turn: cards a turn
+  war_reward: reward for a war
+  goal: target score
+  last_round: last round

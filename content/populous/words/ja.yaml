@@ -146,3 +146,10 @@ words:
   wins_with_more: 隣に味方が2個以上いる戦争での勝利
   quiet_growth: 裏向きで啓示と繁栄
   face_down: いつも裏向き
+  start_fp: 最初のFP
+  start_food: 最初のフード
+  hand_size: 手札の枚数
+  cards_a_turn: 手番に出すカードの枚数
+  war_reward: 戦争の報酬
+  goal: 目標の得点
+  last_round: 最後のラウンド

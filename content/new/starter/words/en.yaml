@@ -14,3 +14,5 @@ words:
   play_round: A round
   take_turn: {name: A turn, do: take a turn}
   trade: {name: Trading, do: trade}
+  hand_size: hand size
+  last_round: last round

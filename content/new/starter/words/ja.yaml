@@ -14,3 +14,5 @@ words:
   play_round: ラウンド
   take_turn: {name: 手番, do: 手番を行う}
   trade: 商売
+  hand_size: 手札の枚数
+  last_round: 最後のラウンド
