@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..compiler import kinds as k
-from ..compiler.nouns import Design, Thing, Zone
+from ..compiler.nouns import Design, Nouns, Thing, Zone
 from ..compiler.prose.shapes import never_held
 from ..runtime.machine import Choice
 from ..runtime.things import Card, Piece
@@ -37,6 +37,12 @@ def target_of(choice: Choice) -> str:
         case Card(design=Design() as design, zone=zone) if zone:
             return f"card {zone.zone.signature.name} {zone.holder.id if zone.holder else ''} {design.id}"
     return ""
+
+
+def places_of(choice: Choice, nouns: Nouns) -> list[str]:
+    """For a group, such as a column: the targets of its places, each of which stands for it too."""
+    numbers = nouns.groups.get(choice.value.number, ()) if isinstance(choice.value, Thing) else ()
+    return [f"thing {nouns.things[number].id}" for number in numbers]
 
 
 class Tableau:

@@ -223,3 +223,11 @@ def test_a_write_from_another_origin_is_refused(browser, game, tmp_path):
         page.evaluate(script, url)
         assert (game / "game.yaml").read_bytes() != before
         other.shutdown()
+
+
+def test_a_click_on_any_place_of_a_column_chooses_the_column(visit):
+    with visit("connect-four", "en", "table") as page:
+        press(page, "Start")
+        expect(page.locator(".spot.legal")).to_have_count(42)
+        move(page, page.locator(".spot.legal").last)
+        expect(page.locator(".log")).to_contain_text("P1 puts their disc in g1.")

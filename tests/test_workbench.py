@@ -192,6 +192,7 @@ def test_a_game_that_starts_broken_can_be_mended(game):
 def test_settings_and_words_are_saved_and_a_draft_takes_them_back(bench, game):
     before = {name: (game / name).read_text(encoding="utf-8") for name in ("game.yaml", "words/en.yaml")}
     bench.call("drafts/freeze", name="first", note="as it came")
+    assert [one["name"] for one in bench.call("settings", lang="ja")["settings"]] == ["手札の枚数", "最後のラウンド"]
     bench.call("settings/save", 400, id="last_round", before="4", value="many")
     bench.call("settings/save", id="last_round", before="4", value="６")
     bench.call("words/save", id="trade", spoken="en", before="Trading", value="Dealing: fast")

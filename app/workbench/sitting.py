@@ -17,7 +17,7 @@ from ...output.log import Entry, Log
 from ...output.naming import Namer
 from ...output.prompts import prompt
 from ...output.styling import Style
-from ...output.tableau import Tableau, target_of
+from ...output.tableau import Tableau, places_of, target_of
 from ...runtime.bots import Adviser, Bot
 from ...runtime.machine import RuleError
 from ...runtime.match import Match
@@ -134,7 +134,15 @@ class Sitting:
     def _question(self) -> Data:
         machine = self.record.machine
         asked, choices = prompt(self.namer, machine), machine.decision().choices
-        options = [{"index": at, "text": asked.options[at], "target": target_of(choices[at])} for at in asked.order]
+        options = [
+            {
+                "index": at,
+                "text": asked.options[at],
+                "target": target_of(choices[at]),
+                "places": places_of(choices[at], self.namer.nouns),
+            }
+            for at in asked.order
+        ]
         refused = [
             {"text": one.text, "target": target_of(one.choice), "reasons": one.reasons}
             for one in why.refused(self.namer, machine)

@@ -4,9 +4,9 @@ import { h, picture, t } from "./page.js";
 
 const MOST_LAID_OUT = 14; // cards of a pile, before it is folded
 
-function card(one) {
+function card(one, copies) {
   const image = one.picture ? h("img", { src: picture(one.picture), alt: one.name }) : one.name;
-  const tags = [one.wide && one.name, one.down && t("face-down"), one.state].filter(Boolean).join(" ");
+  const tags = [one.wide && one.name, one.down && t("face-down"), one.state, copies > 1 && `×${copies}`].filter(Boolean).join(" ");
   return h(`button.card${one.wide ? ".wide" : ""}${one.down ? ".down" : ""}`, { targets: [one.target], title: one.name }, image, tags && h("small", {}, tags));
 }
 
@@ -14,8 +14,10 @@ function zone(one, opened) {
   const unseen = one.count - one.cards.length;
   const title = h("span", {}, one.name, " ", h("b", {}, one.count));
   const backs = unseen > 0 && h("span.back", { title: t("unseen", { count: unseen }) }, unseen);
-  const cards = h("div.row", {}, backs, one.cards.map(card));
-  const isFolded = one.cards.length > (one.role === "discard" ? 1 : one.role === "hand" ? Infinity : MOST_LAID_OUT);
+  // On the table, copies that look alike lie in one stack. A hand and a discard pile show every card, in order.
+  const stacks = [...Map.groupBy(one.cards, (own, at) => (["hand", "discard"].includes(one.role) ? at : JSON.stringify(own))).values()];
+  const cards = h("div.row", {}, backs, stacks.map((alike) => card(alike[0], alike.length)));
+  const isFolded = stacks.length > (one.role === "discard" ? 1 : one.role === "hand" ? Infinity : MOST_LAID_OUT);
   if (!isFolded) return h(`div.zone${one.count ? "" : ".empty"}`, {}, title, cards);
   const key = one.cards[0].target.split(" ", 3).join(" ");
   for (const image of cards.querySelectorAll("img")) image.loading = "lazy";

@@ -41,7 +41,7 @@ export function tableView() {
   function question(asked, why) {
     const option = (one) => {
       const [name, text] = one.text.split("\t");
-      const light = (on) => pointable().forEach((own) => own.classList.toggle("pointed", on && own.targets[0] === one.target));
+      const light = (on) => pointable().forEach((own) => own.classList.toggle("pointed", on && standsFor(own, one)));
       const more = { onclick: once("choose", { index: one.index }), onmouseenter: () => light(true), onmouseleave: () => light(false), target: one.target };
       return h("button.option", more, name, text && h("small", {}, text));
     };
@@ -59,18 +59,19 @@ export function tableView() {
     why.hidden = false;
   }
 
+  const standsFor = (own, option) => [option.target, ...option.places].includes(own.targets[0]);
   const pointable = () => [...element.querySelectorAll(".card, .spot, .who")];
 
   function wire(asked, why) {
     for (const own of pointable()) {
-      const fitting = (asked?.options ?? []).filter((one) => own.targets.includes(one.target));
-      const isLegal = fitting.some((one) => one.target === own.targets[0]);
+      const fitting = (asked?.options ?? []).filter((one) => own.targets.includes(one.target) || standsFor(own, one));
+      const isLegal = fitting.some((one) => standsFor(own, one));
       own.classList.toggle("legal", isLegal);
       if (isLegal) own.closest("details")?.setAttribute("open", "");
       own.onclick = !asked ? null : guarded(async () => {
         if (fitting.length === 1) return isBusy || move("choose", { index: fitting[0].index });
         // Several pieces on one place: the list says which is which.
-        for (const one of element.querySelectorAll(".option")) one.classList.toggle("narrowed", own.targets.includes(one.target));
+        for (const one of element.querySelectorAll(".option")) one.classList.toggle("narrowed", fitting.some(({ target }) => target === one.target));
         if (fitting.length) return element.querySelector(".narrowed").focus();
         const told = await call("table", { move: "why", moves: match.moves, targets: own.targets });
         tell(why, told.name, told.reasons);

@@ -155,7 +155,7 @@ words:
   start_fp: starting FP
   start_food: starting food
   hand_size: hand size
-  cards_a_turn: cards a turn
+  cards_a_turn: cards used in a turn
   war_reward: reward for a war
   goal: target score
   last_round: last round

@@ -149,7 +149,7 @@ words:
   start_fp: 最初のFP
   start_food: 最初のフード
   hand_size: 手札の枚数
-  cards_a_turn: 手番に出すカードの枚数
+  cards_a_turn: 手番に使うカードの枚数
   war_reward: 戦争の報酬
   goal: 目標の得点
   last_round: 最後のラウンド
