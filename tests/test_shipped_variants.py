@@ -55,6 +55,7 @@ def said_in_a_match(varied, language):
 
 
 @pytest.mark.parametrize(("game", "name"), VARIANTS)
+@pytest.mark.long
 def test_it_holds_plays_and_prints(game, name):
     """One test, so that each variant is compiled by one worker alone."""
     varied, report = Source(Edition(Directory(FOLDERS[game]), (name,))), Report()

@@ -5,12 +5,17 @@ from __future__ import annotations
 from ...program import Copy
 from ..frame import Frame, routine
 
+# In cells. Some processors copy many times slower between addresses that are almost a whole number of pages apart.
+_PAGE, _CLEAR = 512, 16
+
 
 @routine(last=True)
 def _transfer(f: Frame, *, shelf: str, back: bool) -> None:
     runs = f.layout.changing_runs()
-    at = f.layout.scratch(f"shelf {shelf}", range(sum(map(len, runs)))).base
+    at = f.layout.scratch(f"shelf {shelf}", range(sum(len(run) + 2 * _CLEAR for run in runs))).base
     for run in runs:
+        if (at - run.start + _CLEAR) % _PAGE < 2 * _CLEAR:
+            at += 2 * _CLEAR
         f.add(Copy(run.start, at, len(run)) if back else Copy(at, run.start, len(run)))
         at += len(run)
 
