@@ -9,6 +9,10 @@ from charset_normalizer import CharsetMatch, from_bytes
 
 # One character for one, so that places stay true.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("\u3000\u00a0、−×÷", "  ,-*/")
+_KANJI = "[一-龥\ue000-\ufaff]"  # with those that Shift_JIS leaves to its users and to vendors
+_GARBLED = re.compile(
+    f"[A-Za-z]{{0,30}}[a-z]{_KANJI}(?!{_KANJI})[a-z]*|(?<!{_KANJI}){_KANJI}[a-z]{{2,}}|(?<![｡-ﾟ])[｡-ﾟ](?![｡-ﾟ])[a-z0-9]*"
+)
 
 
 def plain(text: str) -> str:
@@ -21,12 +25,8 @@ def words_in(text: str) -> list[str]:
 
 
 def garbled_in(text: str) -> re.Match[str] | None:
-    """A lone kanji inside a Western word, as in "it痴", in a text with no kana."""
-    return (
-        None
-        if text.isascii() or re.search("[ぁ-ヿ]", text)
-        else re.search("[A-Za-z]{0,30}[a-z][一-龥](?![一-龥])[a-z]*", text)
-    )
+    """A lone kanji or half-width kana amid Western text, as in "it痴", where there is no other kana."""
+    return None if text.isascii() or re.search("[ぁ-ヿ]", text) else _GARBLED.search(text)
 
 
 def reading_of(data: bytes) -> CharsetMatch | None:

@@ -112,9 +112,10 @@ def test_western_text_keeps_its_accents_and_its_commas():
     assert cards("b.csv", text) == expected
 
 
-def test_windows_1252_is_never_misread_in_silence():
-    assert faults("a.csv", "Name,Qty\nCafé,2\n".encode("cp1252"))[0][0] == "not-text"
-    assert [one[:2] for one in faults("b.csv", "Name,Text\nMill,It’s free.\n".encode("cp1252"))] == [("garbled", 2)]
+@pytest.mark.parametrize("text", ["It’s free.", "Café", "Épée", "Gain ×2.", "“Free” trade", "Pay £3", "Señor", "3–5"])
+def test_windows_1252_is_refused_or_warned_of(text):
+    found = faults("a.csv", f"Name,Text\nMill,{text}\n".encode("cp1252"))
+    assert [one[0] for one in found] in (["not-text"], ["garbled"])
 
 
 def test_tabs_with_no_quoting_keep_their_quotes():
