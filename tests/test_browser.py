@@ -231,3 +231,17 @@ def test_a_click_on_any_place_of_a_column_chooses_the_column(visit):
         expect(page.locator(".spot.legal")).to_have_count(42)
         move(page, page.locator(".spot.legal").last)
         expect(page.locator(".log")).to_contain_text("P1 puts their disc in g1.")
+
+
+def test_a_slow_answer_does_not_replace_the_file_that_was_asked_for_later(visit, game):
+    with visit(game, "en", "cards") as page:
+        held = []
+        page.route("**/call/settings?*", lambda route: held.append(route))
+        press(page, "Rules and settings")
+        press(page, "rules/game.rules")
+        expect(page.get_by_label("rules/game.rules")).to_be_visible()
+        with page.expect_response("**/call/settings?*") as answer:
+            held[0].continue_()
+        answer.value.finished()
+        page.wait_for_timeout(300)
+        assert page.get_by_label("rules/game.rules").is_visible()

@@ -72,8 +72,8 @@ def test_check_gives_faults_of_rules_and_of_words_in_one_run(game):
     found = json.loads(result.stdout)["diagnostics"]
     assert result.exit_code == 1
     assert [(one["code"], one["file"], one["line"], one["column"]) for one in found] == [
-        ("unknown-name", "cards.yaml", 8, 21),
-        ("missing-card-name", "cards.yaml", 24, 7),
+        ("unknown-name", "cards.yaml", 9, 21),
+        ("missing-card-name", "cards.yaml", 25, 7),
     ]
     assert set(found[0]) == {"severity", "code", "file", "line", "column", "message", "hint"}
     assert "coin" in found[0]["hint"]
@@ -85,7 +85,7 @@ def test_a_faulty_game_stops_every_command(game, command, tmp_path, monkeypatch)
     edit(game / "cards.yaml", "gain 3 coin", "gain 3 con")
     result = run(command, game)
     assert (result.exit_code, result.stdout) == (1, "")
-    assert "cards.yaml:8:21" in result.stderr
+    assert "cards.yaml:9:21" in result.stderr
     assert not (tmp_path / "build").exists()
 
 

@@ -85,7 +85,8 @@ def test_variants_are_written_into_the_game_with_every_comment(game):
     assert read(game / "rules/game.rules").split("    draw 1\n\n")[1] == TRADE
     assert read(game / "rules/game.rules").startswith(before["rules/game.rules"].decode().split("# The market")[0])
     assert read(game / "words/ja.yaml").endswith(
-        "  trade: {name: 商売, quiet: true}\n  fame: 名声  # 仮\n  later: 後で\n  tax: 税\n"
+        "  trade: {name: 商売, quiet: true}\n  hand_size: 手札の枚数\n  last_round: 最後のラウンド\n"
+        "  fame: 名声  # 仮\n  later: 後で\n  tax: 税\n"
     )
     assert "example trading" in read(game / "examples/big.rules")
 

@@ -51,7 +51,7 @@ def test_a_draft_prints_with_stamps_where_a_plain_build_fails(game, tmp_path):
     assert plain.exit_code == 1 and "--draft" in plain.stderr.splitlines()[-1]
     result = run("build", game, "--draft", "-o", tmp_path / "out")
     assert result.exit_code == 0
-    assert result.stderr.index("cards.yaml:8:21") < result.stderr.index("  カード「りんご」\n  ルール「商売」\n")
+    assert result.stderr.index("cards.yaml:9:21") < result.stderr.index("  カード「りんご」\n  ルール「商売」\n")
     for language, stamp, name, sound, notice in [
         ("ja", "未実装", "りんご", "コインを1枚得る", "未実装の部分が2か所"),
         ("en", "UNFINISHED", "Apples", "Afteryoutrade,gain1coin.", "with2unfinishedparts"),
@@ -279,7 +279,7 @@ def test_a_game_with_no_words_at_all_can_be_played_by_programs(game):
 def test_a_broken_words_file_hides_no_fault_in_the_rules(game):
     add(game / WORDS, "  fame: [fame]\n")
     edit(game / CARDS, "gain 3 coin", "gain 3 fame")
-    assert "cards.yaml:8:21" in run("text", game, "--lang", "ja").stderr
+    assert "cards.yaml:9:21" in run("text", game, "--lang", "ja").stderr
 
 
 def test_a_plain_build_writes_the_sound_language_and_leaves_the_other(game, tmp_path):

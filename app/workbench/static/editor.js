@@ -19,8 +19,11 @@ export function cardEditor(onChoice) {
     onChoice();
   }
 
+  let asked = 0;
   async function open(deck, id) {
-    if (mayLeave()) show(deck, id, await call("card", { deck, id }));
+    if (!mayLeave()) return;
+    const own = ++asked, given = await call("card", { deck, id });
+    if (own === asked) show(deck, id, given);
   }
 
   function show(deck, id, given, after = "") {

@@ -79,12 +79,17 @@ async function filePane(name, reopen) {
 export function rulesView() {
   const list = h("div.list"), place = h("div.pane");
   const filter = h("input", { type: "search", placeholder: t("search"), "aria-label": t("search") });
-  let chosen = "", pane = null;
+  let chosen = "", pane = null, asked = 0, isLoading = false;
 
   async function choose(name) {
     if (pane?.isDirty?.() && !confirm(t("discard"))) return;
-    pane = await (name === "settings" ? settingsPane() : name === "words" ? wordsPane(filter) : filePane(name, () => choose(name)));
-    chosen = name;
+    // The last one asked for wins, whichever answer comes first.
+    const own = ++asked;
+    isLoading = true;
+    const loading = name === "settings" ? settingsPane() : name === "words" ? wordsPane(filter) : filePane(name, () => choose(name));
+    const made = await loading.finally(() => own === asked && (isLoading = false));
+    if (own !== asked) return;
+    [pane, chosen] = [made, name];
     fill(place, pane.element);
     for (const one of list.children) one.setAttribute("aria-current", one.dataset.name === name);
   }
@@ -102,13 +107,13 @@ export function rulesView() {
     isDirty: () => pane?.isDirty?.(),
     async open(fault) {
       if (fault.file !== chosen) await choose(fault.file);
-      pane.goTo?.(fault.line);
+      pane?.goTo?.(fault.line);
     },
     async update() {
       const { files } = await call("files");
       fill(list, entry("settings", t("settings")), entry("words", t("words")), h("h3", {}, t("files")), files.map((name) => entry(name, name)), !app.game.locked && button("new-file", addFile));
       if (pane?.update) await pane.update();
-      else if (!place.contains(document.activeElement)) await choose(chosen || "settings");
+      else if (!isLoading && !place.contains(document.activeElement)) await choose(chosen || "settings");
     },
   };
 }
