@@ -61,3 +61,11 @@ def labels_of(sides: Sequence[Wanted], seeds: Sequence[int], language: str) -> l
     ]
     own = [[part for part in one if not all(part in other for other in parts)] for one in parts]
     return [" + ".join(one) or label(language, "lab-as-it-is") for one in own]
+
+
+def arguments_for(
+    named: Sequence[str], variants: Sequence[str], withs: Sequence[str], sets: Sequence[str]
+) -> list[str]:
+    """What `compare` is given, to have these sides."""
+    given = {"--with": withs, "--variant": variants, "--set": sets}
+    return [*named, *(word for option, values in given.items() for value in values for word in (option, value))]

@@ -35,10 +35,13 @@ def reading_of(data: bytes) -> CharsetMatch | None:
 
 
 def decoded(data: bytes) -> str | None:
-    """The text with every line ended by a line feed, or None if it is not text."""
+    """Tidied, or None if it is not text."""
     reading = reading_of(data)
-    if reading is None or "\0" in (text := str(reading)):
-        return None
+    return None if reading is None or "\0" in (text := str(reading)) else tidied(text)
+
+
+def tidied(text: str) -> str:
+    """With no mark, and with every line ended by a line feed."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     # macOS may store が as か and a mark. Full normalisation would also change the kanji of some names.
     text = re.sub(".[\u3099\u309a]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)

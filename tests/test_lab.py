@@ -4,11 +4,11 @@ import csv
 import json
 import re
 import shlex
-from contextlib import contextmanager
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from interrupting import impatient
 from rulewright.app import simulating
 from rulewright.output.spreadsheet import as_text
 from test_commands import edit, run
@@ -169,14 +169,6 @@ def test_a_report_leads_with_the_matches_that_failed(game):
 
 
 def test_an_interrupted_report_is_of_the_matches_so_far(monkeypatch):
-    @contextmanager
-    def impatient(*_):
-        def progress(done):
-            if done:
-                raise KeyboardInterrupt
-
-        yield progress
-
     monkeypatch.setattr(simulating, "progress_bar", impatient)
     found = as_json("sim", "tic-tac-toe", "--report", *RANDOM, "--games", 10**9, "--lang", "en")
     assert found["interrupted"] and not found["trials"]

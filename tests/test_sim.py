@@ -2,9 +2,9 @@ import json
 import shlex
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
+from interrupting import impatient
 from rulewright.app import seating, simulating
 from rulewright.runtime import fitting
 from test_commands import edit, run
@@ -102,14 +102,6 @@ def test_a_game_that_never_ends_is_reported(game, seats):
 
 
 def test_an_interruption_gives_the_results_so_far(monkeypatch):
-    @contextmanager
-    def impatient(*_):
-        def progress(done):
-            if done:
-                raise KeyboardInterrupt
-
-        yield progress
-
     monkeypatch.setattr(simulating, "progress_bar", impatient)
     found = sim("hearts", "--seats", "random", "--games", 10**9)
     assert found["interrupted"]

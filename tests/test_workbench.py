@@ -344,3 +344,9 @@ def test_a_new_games_files_name_schemas_that_accept_them(game):
         schema = json.loads(((game / name).parent / text.partition("\n")[0].partition("$schema=")[2]).read_bytes())
         assert Draft202012Validator(schema).is_valid(yaml.safe_load(text))
         assert not Draft202012Validator(schema).is_valid({"titel": 1})
+
+
+def test_a_text_with_a_null_character_is_refused_and_empties_no_file(bench, game):
+    before, file = (game / "cards.yaml").read_bytes(), bench.call("file", name="cards.yaml")
+    bench.call("file/save", 400, name="cards.yaml", text=file["text"] + "\0", version=file["version"])
+    assert (game / "cards.yaml").read_bytes() == before

@@ -65,9 +65,10 @@ def compare(
     from .. import comparing, simulating
     from ..machines import machines_for
     from ..out_folder import require_usable
-    from ..sides import open_all, sides_of
+    from ..sides import arguments_for, open_all, sides_of
 
-    sides = sides_of(named, variant or (), withs or (), sets or (), lang)
+    given = named, variant or (), withs or (), sets or ()
+    sides = sides_of(*given, lang)
     if len(sides) == 1 and not other_seeds:
         refuse(lang, "lab-nothing-to-compare")
     if out and not report:
@@ -92,9 +93,7 @@ def compare(
                 simulating.show_failure(game, failure)
                 failed |= not failure.error.imagined
         if report and found.outcome.sums.games:
-            given = {"--with": withs, "--variant": variant, "--set": sets}
-            words = [word for option, values in given.items() for value in values or () for word in (option, value)]
-            words = ["compare", *named, *words, *["--other-seeds"] * other_seeds, "--report"]
+            words = ["compare", *arguments_for(*given), *["--other-seeds"] * other_seeds, "--report"]
             comparing.write(found, words, folder, alone=lang is not None, quiet=as_json)
     for text in dict.fromkeys(render(one, language) for game in opened for one in game.source.report.diagnostics):
         typer.echo(text + "\n", err=True)

@@ -30,6 +30,7 @@ from ...output.scenes import map_scene
 from ...output.styling import Style
 from ..loading import Faulty, Source
 from .apart import Cards
+from .faults import Declined
 from .gallery import Gallery
 from .shown import Shown, items_of
 
@@ -58,6 +59,10 @@ class Bench:
         self._viewed = language or ""
         self.reload()
         self.language = language or next(iter(self.languages), "ja")
+
+    def require_editable(self) -> None:
+        if not self.is_editable:
+            raise Declined("read-only", 403, game=self.named)
 
     def source(self) -> Source:
         """Read anew, since one must not be shared between threads."""

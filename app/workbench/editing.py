@@ -188,8 +188,8 @@ def _abilities(apart: Apart, row: Row) -> Iterator[Data]:
     wording, effect = apart.wording, row.node["effect"].text
     starts = [at for at, line in enumerate(plain(effect).split("\n")) if re.match(r"(?!else\b)[^\s#)]", line)]
     abilities = wording.model.abilities[wording.cards[0].design]
+    if len(starts) != len(abilities):
+        return
     for ability, start, stop in zip(abilities, starts, [*starts[1:], effect.count("\n") + 1], strict=False):
         lines = wording.composer.abilities(wording.inliner.spelt_out((ability,)))
-        yield from [{"text": flattened(lines, wording.speaker.space), "lines": [start, stop]}] * (
-            len(starts) == len(abilities)
-        )
+        yield {"text": flattened(lines, wording.speaker.space), "lines": [start, stop]}

@@ -19,7 +19,7 @@ from ..loading import Faulty
 from ..machines import Machines
 from ..opening import Opened, WrongCall
 from ..seating import all_cores
-from ..sides import open_all, sides_of
+from ..sides import arguments_for, open_all, sides_of
 from .bench import Bench
 from .faults import Declined
 from .shown import Data
@@ -109,13 +109,8 @@ class Lab:
         if compares:
             shown = {named[0]: wish.draft, bench.named: label(language, "bench-now")}
             found = comparing.compared([replace(one, game=shown[one.game]) for one in sides], games, plans, machines)
-            given = {"--with": wish.variants, "--variant": edition.variants, "--set": sets}
-            words = [word for option, values in given.items() for value in values for word in (option, value)]
-            return (
-                comparing.outputs_of(found, ["compare", *named, *words, "--report"], ("ja", "en"))
-                if found.outcome.sums.games
-                else {}
-            )
+            words = ["compare", *arguments_for(named, edition.variants, wish.variants, sets), "--report"]
+            return comparing.outputs_of(found, words, ("ja", "en")) if found.outcome.sums.games else {}
         outcome = simulating.run_beside([(games[0], plans[0])], machines, "", counted=True)
         if not outcome.sums.games:
             return {}

@@ -11,7 +11,6 @@ from ..drafts.records import read_manifest
 from ..drafts.speaking import Voice
 from ..drafts.standing import found_draft
 from .bench import Bench
-from .faults import Declined
 from .shown import Data
 
 
@@ -36,8 +35,7 @@ def restore(bench: Bench, name: str, language: str) -> None:
 
 
 def _changing(bench: Bench, work: Iterable[str]) -> None:
-    if not bench.is_editable:
-        raise Declined("read-only", 403, game=bench.named)
+    bench.require_editable()
     with bench.writing:
         list(work)
 

@@ -81,8 +81,7 @@ class Table:
     def save(self) -> None:
         """From then on, after every choice."""
         bench, folder = self.bench, self.bench.root / SAVES
-        if not bench.is_editable:
-            raise Declined("read-only", 403, game=bench.named)
+        bench.require_editable()
         if not folder.resolve().is_relative_to(bench.root):
             raise Declined("cannot-write", name=SAVES)
         if self.sitting and not self.sitting.file:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from ...dsl.characters import decoded
+from ...dsl.characters import decoded, tidied
 from ...dsl.editing.encoding import encoded
 from ...dsl.files import MAX_FILE_BYTES, Directory
 from ...dsl.source import SourceFile
@@ -66,12 +66,11 @@ def save(bench: Bench, name: str, text: str, version: str) -> Data:
 
 def write(bench: Bench, name: str, text: str, before: bytes | None) -> str:
     """Whole or not at all, in the file's own encoding and line ends."""
-    if not bench.is_editable:
-        raise Declined("read-only", 403, game=bench.named)
+    bench.require_editable()
     require_finished(bench.root)
-    path, text = bench.root / name, decoded(text.encode(errors="replace")) or "\n"
+    path, text = bench.root / name, tidied(text.encode(errors="replace").decode())
     data = text.encode() if before is None else encoded(text, before)
-    if len(data) > MAX_FILE_BYTES or not path.resolve().is_relative_to(bench.root):
+    if "\0" in text or len(data) > MAX_FILE_BYTES or not path.resolve().is_relative_to(bench.root):
         raise Declined("cannot-write", name=name)
     path.parent.mkdir(exist_ok=True)
     partial = path.with_name(f".rulewright-{os.urandom(4).hex()}")

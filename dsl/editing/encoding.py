@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import suppress
 from difflib import SequenceMatcher
 
-from ..characters import decoded, reading_of
+from ..characters import decoded, reading_of, tidied
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _MARK = "\ufeff"
@@ -34,7 +34,7 @@ def encoded(text: str, original: bytes) -> bytes:
     usual = max(ends, key=ends.__getitem__, default="\n")
     new = _LINE.findall(text)
     sources: dict[int, int] = {}
-    meant = [decoded(line.encode("utf-8")) for line in old]
+    meant = [tidied(line) for line in old]
     for was, now, size in SequenceMatcher(None, meant, new, autojunk=len(new) > 2000).get_matching_blocks():
         sources |= {now + step: was + step for step in range(size)}
 
