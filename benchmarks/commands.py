@@ -21,7 +21,7 @@ def main(game: str) -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = out
         commands = {
-            "libraries alone": [sys.executable, "-c", "import charset_normalizer, jsonschema, lark, typer, yaml"],
+            "libraries alone": [sys.executable, "-c", "import chardet, jsonschema, lark, typer, yaml"],
             "check": [*RULEWRIGHT, "check", game],
             "build --lang ja": [*RULEWRIGHT, "build", game, "--lang", "ja", "-o", out],
             "build --lang en": [*RULEWRIGHT, "build", game, "--lang", "en", "-o", out],

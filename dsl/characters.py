@@ -4,15 +4,20 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from contextlib import suppress
 
-from charset_normalizer import CharsetMatch, from_bytes
+# By Python's name for each: the one that people know.
+ENCODINGS = {
+    "ascii": "UTF-8",
+    "utf-8": "UTF-8",
+    "utf-8-sig": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp932": "Shift_JIS",
+    "cp1252": "Windows-1252",
+}
 
 # One character for one, so that places stay true.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("\u3000\u00a0、−×÷", "  ,-*/")
-_KANJI = "[一-龥\ue000-\ufaff]"  # with those that Shift_JIS leaves to its users and to vendors
-_GARBLED = re.compile(
-    f"[A-Za-z]{{0,30}}[a-z]{_KANJI}(?!{_KANJI})[a-z]*|(?<!{_KANJI}){_KANJI}[a-z]{{2,}}|(?<![｡-ﾟ])[｡-ﾟ](?![｡-ﾟ])[a-z0-9]*"
-)
 
 
 def plain(text: str) -> str:
@@ -24,20 +29,22 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"\w+", plain(text))
 
 
-def garbled_in(text: str) -> re.Match[str] | None:
-    """A lone kanji or half-width kana amid Western text, as in "it痴", where there is no other kana."""
-    return None if text.isascii() or re.search("[ぁ-ヿ]", text) else _GARBLED.search(text)
+def encoding_of(data: bytes) -> str | None:
+    """One of `ENCODINGS`, or None for what is not text."""
+    import chardet  # slow to load
 
-
-def reading_of(data: bytes) -> CharsetMatch | None:
-    # Windows-1252 is left out: any bytes are valid in it, and it would win over short Japanese files, UTF-8 ones too.
-    return from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=1.0).best()
+    found = chardet.detect(
+        data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, compat_names=False, no_match_encoding="cp932"
+    )
+    return found["encoding"]
 
 
 def decoded(data: bytes) -> str | None:
     """Tidied, or None if it is not text."""
-    reading = reading_of(data)
-    return None if reading is None or "\0" in (text := str(reading)) else tidied(text)
+    with suppress(UnicodeError):
+        if (encoding := encoding_of(data)) and "\0" not in (text := data.decode(encoding)):
+            return tidied(text)
+    return None
 
 
 def tidied(text: str) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from .characters import decoded
+from .characters import decoded, tidied
 from .diagnostic import Fault
 from .sheets.grid import is_workbook
 from .source import SourceFile, Span
@@ -53,7 +53,9 @@ class Directory:
         return [path.name + "/" * path.is_dir() for path in paths if not path.name.startswith(".")]
 
     def read(self, name: str) -> SourceFile:
-        return file_of(name, self.data(name, limit_of(name)))
+        data = self.data(name, limit_of(name))
+        is_shipped = name.startswith(LIBRARY) or (self.root.parent == CONTENT and not is_workbook(name))
+        return SourceFile(name, tidied(data.decode())) if is_shipped else file_of(name, data)
 
     def holds(self, name: str) -> bool:
         with suppress(OSError, RuntimeError, ValueError):

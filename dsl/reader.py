@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from . import syntax
-from .characters import garbled_in
 from .diagnostic import Report
 from .files import Files
 from .parser import parse_file
@@ -24,9 +23,7 @@ class Reader:
     def opened(self, name: str) -> SourceFile:
         """Raises Fault."""
         if name not in self.read:
-            self.read[name] = file = self.files.read(name)
-            if found := garbled_in(file.text):
-                self.report.warning("garbled", Span(file, *found.span()), text=found[0])
+            self.read[name] = self.files.read(name)
         return self.read[name]
 
     def file(self, name: str) -> SourceFile | None:

@@ -35,6 +35,11 @@ class Front:
 @dataclass(frozen=True)
 class Back:
     deck: Deck
+    face: Face | None = None  # the design whose own back it is, where that is not the deck's
+
+
+def back_of(deck: Deck, face: Face) -> Back:
+    return Back(deck, face if face.back else None)
 
 
 @dataclass(frozen=True)

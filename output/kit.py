@@ -44,6 +44,15 @@ class Chip:
 
 
 @dataclass(frozen=True)
+class OwnBack:
+    """What one design has on its back, in place of its deck's pattern."""
+
+    lines: tuple[Line, ...] = ()
+    art: Picture = ""
+    colour: str = ""
+
+
+@dataclass(frozen=True)
 class Face:
     """One design of a deck. Two are equal when a player would read the same on them."""
 
@@ -64,6 +73,7 @@ class Face:
     art: tuple[Picture, ...] = ()
     caption_icons: tuple[tuple[Picture, ...], ...] = ()
     markup: str = ""  # Typst, from the game's own template
+    back: OwnBack | None = None
     revision: str = field(default="", compare=False)  # a digest of all that it shows
 
     @property

@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from jsonschema import Draft202012Validator
 
-from ..dsl.characters import decoded
+from ..dsl.characters import tidied
 from ..dsl.edition import Edition
 from ..dsl.files import MAX_FILE_BYTES, Kept
 from .machine import Machine
@@ -151,7 +151,7 @@ def _are_texts(value: object) -> bool:
 
 
 def _text(lines: Any) -> str:
-    text = decoded(("\n".join(lines) + "\n").encode()) if _are_texts(lines) and "\0" not in "".join(lines) else None
+    text = tidied("\n".join(lines) + "\n") if _are_texts(lines) and "\0" not in "".join(lines) else None
     if text is None or len(text) > MAX_FILE_BYTES + 1:
         raise BadSave("save-damaged", part=_json("files"))
     return text

@@ -96,7 +96,7 @@ def test_any_encoding_and_line_ending_with_no_final_one(game, encoding, ending):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("name: 雨\n", "cp932"),
+        ("name: 雷雨\n", "cp932"),
         ("name: 髙橋①～\n", "cp932"),
         ("name\n×\n", "utf-8"),
         ("- {id: a, name: {ja: ダイヤのJ, en: Jack of Diamonds}}\n", "cp932"),
@@ -183,7 +183,7 @@ LAUGHS = "- &a0 [x, x]\n" + "".join(f"- &a{at + 1} [*a{at}, *a{at}]\n" for at in
     [
         ("cards.yaml", "#" * (MAX_FILE_BYTES + 1), "file-too-large"),
         ("cards.yaml", b"PK\x03\x04\x14\x00\x00\x00" + bytes(range(256)), "not-text"),
-        ("cards.yaml", "- id: rain\x07\n", "control-character"),
+        ("cards.yaml", "- id: rain\x07\n" + "# and more\n" * 20, "control-character"),
         ("cards.yaml", LAUGHS, "yaml-too-large"),
         ("cards.yaml", "&a [*a]", "yaml-alias"),
         ("cards.yaml", "[" * 500 + "]" * 500, "too-deep"),

@@ -113,9 +113,13 @@ def test_western_text_keeps_its_accents_and_its_commas():
 
 
 @pytest.mark.parametrize("text", ["It’s free.", "Café", "Épée", "Gain ×2.", "“Free” trade", "Pay £3", "Señor", "3–5"])
-def test_windows_1252_is_refused_or_warned_of(text):
-    found = faults("a.csv", f"Name,Text\nMill,{text}\n".encode("cp1252"))
-    assert [one[0] for one in found] in (["not-text"], ["garbled"])
+def test_windows_1252_is_read_as_typed(text):
+    assert cards("a.csv", f"Name,Text\nMill,{text}\n".encode("cp1252")) == [("Mill", 1, text, [])]
+
+
+@pytest.mark.parametrize("text", ["Poção", "2♥", "Maçã", "½ VP", "±1", "ＡＢ"])
+def test_utf_8_is_never_taken_for_another_encoding(text):
+    assert cards("a.csv", f"Name,Text\nMill,{text}\n".encode()) == [("Mill", 1, text, [])]
 
 
 def test_tabs_with_no_quoting_keep_their_quotes():

@@ -8,17 +8,16 @@ from collections import Counter
 from contextlib import suppress
 from difflib import SequenceMatcher
 
-from ..characters import decoded, reading_of, tidied
+from ..characters import decoded, encoding_of, tidied
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _MARK = "\ufeff"
 
 
-def encoding_of(data: bytes) -> str:
+def _codec_of(data: bytes) -> str:
     """As Python names it, with a byte order that leaves the mark in the text."""
-    reading = reading_of(data)
-    name = reading.encoding if reading else "utf_8"
-    return name if name != "utf_16" else "utf_16_be" if data.startswith(BOM_UTF16_BE) else "utf_16_le"
+    name = (encoding_of(data) or "utf-8").removesuffix("-sig").replace("ascii", "utf-8")
+    return name if name != "utf-16" else "utf-16-be" if data.startswith(BOM_UTF16_BE) else "utf-16-le"
 
 
 def encoded(text: str, original: bytes) -> bytes:
@@ -26,7 +25,7 @@ def encoded(text: str, original: bytes) -> bytes:
 
     Text that the encoding cannot hold makes the whole file UTF-8.
     """
-    own = encoding_of(original)
+    own = _codec_of(original)
     typed = original.decode(own, errors="replace")
     marked = typed.startswith(_MARK)
     old = _LINE.findall(typed.removeprefix(_MARK))

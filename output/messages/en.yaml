@@ -12,11 +12,8 @@ faults:
     message: this file is larger than {limit} bytes
     hint: split it, or take out what is not part of the game
   not-text:
-    message: this file is not text in UTF-8, UTF-16 or Shift_JIS
+    message: this file is not text in UTF-8, UTF-16, Shift_JIS or Windows-1252
     hint: save it again as UTF-8; in Excel, that is "CSV UTF-8"
-  garbled:
-    message: '"{text}" looks garbled'
-    hint: if it is, save the file again as UTF-8; in Excel, that is "CSV UTF-8"
   unreadable-file:
     message: this file cannot be opened
     hint: check that it is there, that it is not a folder, and that no other program has it locked

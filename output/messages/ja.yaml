@@ -14,9 +14,6 @@ faults:
   not-text:
     message: このファイルは文字として読めません
     hint: メモ帳などで開き、文字コードを UTF-8 にして保存し直してください。Excel では「CSV UTF-8」を選びます。
-  garbled:
-    message: 「{text}」は、文字化けのように見えます
-    hint: 文字化けなら、文字コードを UTF-8 にして保存し直してください。Excel では「CSV UTF-8」を選びます。
   unreadable-file:
     message: このファイルを開けません
     hint: ファイルがあるか、同じ名前のフォルダーになっていないか、他のアプリで開いたままになっていないかを確かめてください。
