@@ -1,4 +1,5 @@
 import pytest
+from rulewright.app import language
 from rulewright.app.cli import app
 from typer.testing import CliRunner
 
@@ -11,6 +12,23 @@ def own_cache(tmp_path_factory):
         patch.setenv("XDG_CACHE_HOME", str(folder))
         patch.setattr("rulewright.app.seating.user_cache_path", lambda *_, **__: folder / "rulewright")
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_locale():
+    """The system names no language, unless a test sets LANG. Gives the function that would ask the desktop."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+            patch.delenv(name, raising=False)
+        patch.setenv("LANG", "C.UTF-8")
+        real = language._of_desktop
+        patch.setattr(language, "_of_desktop", list)
+        yield real
+
+
+@pytest.fixture
+def real_desktop(monkeypatch, no_locale):
+    monkeypatch.setattr(language, "_of_desktop", no_locale)
 
 
 @pytest.fixture
