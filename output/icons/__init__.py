@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 import yaml
@@ -27,7 +28,11 @@ def english_names() -> frozenset[str]:
 @cache
 def japanese_names() -> Mapping[str, str]:
     """Each with the English name of its icon."""
-    return yaml.load((_FOLDER / "ja.yaml").read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return table_in("ja.yaml")
+
+
+def table_in(file: str) -> dict[str, Any]:
+    return yaml.load((_FOLDER / file).read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
 def icon_called(typed: str) -> str:
