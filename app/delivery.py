@@ -33,7 +33,11 @@ def prepare(out: Path) -> None:
 
 
 def deliver(out: Path, outputs: Mapping[str, Output], languages: Sequence[str]) -> dict[Path, Path]:
-    """Gives the new path of each file that was kept aside. What was built for any but `languages` goes."""
+    """Gives the new path of each file that was kept aside.
+
+    What was built before and is not built now goes, as does what was built for any but `languages`. A file that is
+    named for its contents only leaves the record, which makes it the designer's.
+    """
     with explained(out):
         for language in outputs:
             _require_folder(out / language)
@@ -46,7 +50,9 @@ def deliver(out: Path, outputs: Mapping[str, Output], languages: Sequence[str]) 
                 after[language] = {**output.about, "files": {name: hash_of(one) for name, one in output.files.items()}}
                 new |= {f"{language}/{name}": data for name, data in output.files.items()}
             ours = manifest.listed(before)
-            found = {name: hash_at(out / name) for name in (*new, *sorted(ours.keys() - manifest.listed(after).keys()))}
+            stale = sorted(ours.keys() - manifest.listed(after).keys())
+            unwanted = (name for name in stale if not manifest.is_named_for_contents(name, ours[name]))
+            found = {name: hash_at(out / name) for name in (*new, *unwanted)}
             # A file that is already right is left alone, so it may stay open in a viewer.
             same = {name for name, data in new.items() if found[name] == hash_of(data)}
             for name in new:

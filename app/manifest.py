@@ -5,12 +5,14 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
+
+from ..output.exports import NAMING_DIGITS
 
 FORMAT = 1
 NAME = "rulewright-build.json"
-MAX_BYTES = 1_000_000
+MAX_BYTES = 50_000_000  # a print shop's files for 5,000 designs, each with its own back, take a few million
 
 # Each language's entry has "files", from name to SHA-256, beside what tells a reader which build it was.
 Entries = Mapping[str, Mapping[str, Any]]
@@ -27,6 +29,11 @@ class Unusable(Exception):
 def is_plain_path(path: str) -> bool:
     """Whether it is a file in the output folder or in a language's, which is all that a record may speak of."""
     return re.fullmatch(r"(?:[a-z]{2}/)?\.?\w[\w.-]*", path) is not None
+
+
+def is_named_for_contents(path: str, hash: str) -> bool:
+    """Such a file is named by a save, of which the designer may have copies that no record knows of."""
+    return PurePosixPath(path).stem.endswith(f"-{hash[:NAMING_DIGITS]}")
 
 
 def stored(**content: object) -> bytes:

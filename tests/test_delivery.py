@@ -5,6 +5,7 @@ import hashlib
 import itertools
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,7 +15,7 @@ from pathlib import Path
 import pytest
 from rulewright.app import swapping
 from rulewright.app.delivery import Output, deliver, prepare
-from rulewright.app.manifest import NAME, Unusable
+from rulewright.app.manifest import NAME, Unusable, read_manifest, stored
 from test_commands import edit, run
 
 NAMES = ("cards.pdf", "components.pdf", "rulebook.pdf")
@@ -56,6 +57,35 @@ def test_a_language_that_the_game_no_longer_has_goes(out):
     deliver(out, {"ja": Output({"cards.pdf": b"new"}, {})}, ["ja"])
     assert sorted(contents(out)) == ["ja/cards.pdf", "ja/notes.pdf", "ja/rulebook-edited-1.pdf", NAME]
     assert not (out / "en").exists()
+
+
+def test_a_copy_of_an_earlier_save_finds_its_files_after_every_later_export(game, tmp_path):
+    folder = tmp_path / "out/tts"
+
+    def exported(language):
+        """The files that the new save names."""
+        assert run("export", game, "--to", "tts", "-o", folder.parent, "--lang", language).exit_code == 0
+        (save,) = (folder / language).glob("*.json")
+        names = re.findall(r'"file:///[^"]*/([^"/]+)"', save.read_text(encoding="utf-8"))
+        return {f"{language}/{name}": (folder / language / name).read_bytes() for name in names}
+
+    first = exported("en")
+    edit(game / "cards.yaml", "gain 3 coin", "gain 4 coin")
+    second = exported("en")
+    assert {name.split("-")[0] for name in first.keys() - second.keys()} >= {"en/cards", "en/rulebook"}
+    assert (first | second).items() <= contents(folder).items()
+
+    deliver(folder, {"ja": Output({}, {})}, ["ja"])
+    assert contents(folder) == {**first, **second, NAME: (folder / NAME).read_bytes()}
+
+    edit(game / "cards.yaml", "gain 4 coin", "gain 3 coin")
+    assert exported("en") == first and second.items() <= contents(folder).items()
+
+
+def test_the_record_of_a_list_with_thousands_of_designs_can_be_read_again(tmp_path):
+    files = {f"{number:05}-市場カード-{'長い名前' * 10}.png": "0" * 64 for number in range(10_000)}
+    (tmp_path / NAME).write_bytes(stored(languages={"ja": {"files": files}}))
+    assert read_manifest(tmp_path)["ja"]["files"] == files
 
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError(errno.ENOSPC, "full"), PermissionError(13, "open")])

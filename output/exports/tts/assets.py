@@ -6,6 +6,8 @@ import re
 from hashlib import sha256
 from urllib.parse import quote, unquote
 
+from .. import NAMING_DIGITS
+
 TEXTURE_SIDE = 4096
 
 
@@ -16,7 +18,7 @@ class Assets:
 
     def url(self, kind: str, suffix: str, data: bytes) -> str:
         """An address is cached for ever, so a file's name changes with its contents."""
-        name = f"{kind}-{sha256(data).hexdigest()[:16]}.{suffix}"
+        name = f"{kind}-{sha256(data).hexdigest()[:NAMING_DIGITS]}.{suffix}"
         self.files[name] = data
         return self.base + name
 
