@@ -20,7 +20,7 @@ _NEXT_PICTURE = """image => {
     image.scrollIntoView();
     window.loaded = new Promise((done) => image.addEventListener("load", () => done(Date.now()), { once: true }));
 }"""
-_SETTLED = "async () => (await (await fetch('/call/game', { method: 'POST' })).json()).settled"
+_SETTLED = "async () => (await (await fetch('call/game', { method: 'POST' })).json()).settled"
 
 
 def waits(folder: Path, name: str) -> tuple[list[float], list[float]]:

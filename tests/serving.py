@@ -20,14 +20,16 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 class Served:
     def __init__(self, server):
         self.bench, self.address = server.bench, server.address
+        self.origin, self.secret = self.address.rstrip("/").rsplit("/", 1)
 
     def fetch(self, path, values=None, **headers):
-        """The status and the body."""
-        usual = {} if values is None else {"Origin": self.address.rstrip("/")}
+        """The status and the body. A path that starts with a slash goes without the secret."""
+        usual = {} if values is None else {"Origin": self.origin}
         headers = {name.replace("_", "-"): value for name, value in (usual | headers).items() if value}
         body = None if values is None else json.dumps(values).encode()
+        url = (self.origin if path.startswith("/") else self.address) + path
         try:
-            with _DIRECT.open(urllib.request.Request(self.address + path, body, headers)) as response:
+            with _DIRECT.open(urllib.request.Request(url, body, headers)) as response:
                 return response.status, response.read()
         except urllib.error.HTTPError as error:
             with error:
@@ -47,8 +49,8 @@ class Served:
 
 
 @contextmanager
-def served(game, *variants):
-    server = Server(Bench(edition_of(str(game), None, variants, ()), str(game), None), listening(0))
+def served(game, *variants, port=0):
+    server = Server(Bench(edition_of(str(game), None, variants, ()), str(game), None), listening(port))
     ready = threading.Event()
     thread = threading.Thread(target=server.serve_until_stopped, args=(ready.set,))
     thread.start()

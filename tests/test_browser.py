@@ -1,13 +1,15 @@
 """The workbench's page, in Chromium."""
 
+import queue
 import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
+from rulewright.app.workbench.browser import opened_in_browser
 from rulewright.dsl.files import CONTENT
 from rulewright.dsl.folder import shipped_games
 from serving import LAPTOP, chromium, served
@@ -223,6 +225,59 @@ def test_a_write_from_another_origin_is_refused(browser, game, tmp_path):
         page.evaluate(script, url)
         assert (game / "game.yaml").read_bytes() != before
         other.shutdown()
+
+
+def test_the_page_that_serve_opens_survives_a_reload_beside_another_workbench(browser, game, monkeypatch):
+    opened = queue.Queue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    with served(game) as bench, served("tic-tac-toe") as other, browser.new_context() as context:
+        page, beside, failed = context.new_page(), context.new_page(), []
+        page.on("response", lambda response: response.ok or failed.append(response.url))
+        with opened_in_browser(bench.address):
+            page.goto(opened.get(timeout=10), wait_until="commit")
+            expect(page.locator("[data-id=apples]")).to_be_visible()
+        beside.goto(other.address)
+        expect(beside.locator("nav")).to_be_visible()
+        page.reload()
+        press(page, "English")
+        expect(page.locator("h1")).to_have_text("Market Day")
+        assert pixels(page, page.locator("[data-id=apples] img")) and not failed and not context.cookies()
+        page.goto(bench.origin)
+        expect(page.locator("[lang=ja]")).to_contain_text("Workbench.bat")
+
+
+def test_a_link_to_another_port_does_not_tell_it_the_secret(browser, game):
+    heard = []
+
+    class Listener(BaseHTTPRequestHandler):
+        def do_GET(self):
+            heard.append(str(self.headers))
+            self.send_error(404)
+
+    other = ThreadingHTTPServer(("127.0.0.1", 0), Listener)
+    threading.Thread(target=other.serve_forever, daemon=True).start()
+    with other, served(game) as bench, browser.new_context() as context:
+        page, url = context.new_page(), f"http://127.0.0.1:{other.server_port}/"
+        page.goto(bench.address)
+        page.evaluate("url => location.assign(url)", url)
+        page.wait_for_url(url)
+        other.shutdown()
+    assert heard and not any("referer" in one.lower() or bench.secret in one for one in heard)
+
+
+def test_a_page_of_an_earlier_run_says_so_and_keeps_what_was_typed(browser, game):
+    with browser.new_context() as context:
+        page = context.new_page()
+        with served(game) as bench:
+            page.goto(f"{bench.address}?lang=en")
+            page.locator("[data-id=apples]").click()
+            page.get_by_label("Playtest note").fill("too strong")
+            port = int(bench.origin.rpartition(":")[2])
+        with served(game, port=port):
+            press(page, "Save")
+            expect(page.get_by_role("alert")).to_contain_text("started again")
+            expect(page.locator(".notices")).to_contain_text("started again")
+            expect(page.get_by_label("Playtest note")).to_have_value("too strong")
 
 
 def test_a_click_on_any_place_of_a_column_chooses_the_column(visit):

@@ -1,11 +1,15 @@
 """The workbench's server: what it reads, writes and refuses."""
 
 import json
+import os
+import re
 import shutil
 import subprocess
 import sys
 import time
 import urllib.parse
+import urllib.request
+from pathlib import Path
 
 import psutil
 import pytest
@@ -52,6 +56,22 @@ def test_only_its_own_page_is_answered(bench, game):
     assert bench.fetch("call/settings/save?id=hand_size&before=3&value=4")[0] == 405
     assert (game / "game.yaml").read_bytes() == before
     assert bench.fetch(*write)[0] == 200 and "hand_size: 4" in (game / "game.yaml").read_text(encoding="utf-8")
+
+
+def test_nothing_is_answered_without_the_secret_of_this_very_run(bench, game):
+    before, picture = (game / "game.yaml").read_bytes(), bench.call("game")["items"][0]["picture"]
+    paths = ["", "static/main.js", "wait", f"picture/{picture}.png", "icon/card-draw.svg"]
+    assert [bench.fetch(path)[0] for path in paths] == [200] * len(paths)
+    assert bench.fetch(f"/{bench.secret}")[0] == 200  # with the last slash lost in copying
+    with served(game) as other:
+        wrong = [other.secret, bench.secret[:-1], bench.secret + "0", "%E9%8D%B5", "%ff", "static/.."]
+    for start in ("/", "//", *(f"/{secret}/" for secret in wrong)):
+        answers = {bench.fetch(start + path) for path in (*paths, "print/cards.pdf", "rulebook.html", "report.csv")}
+        answers.add(bench.fetch(f"{start}call/settings/save", {"id": "hand_size", "before": "3", "value": "4"}))
+        ((status, page),) = answers
+        assert status == 403 and bench.secret.encode() not in page
+        assert "ダブルクリック" in page.decode() and "Double-click" in page.decode()
+    assert (game / "game.yaml").read_bytes() == before
 
 
 def test_a_request_that_is_too_large_or_misshapen_is_refused(bench, monkeypatch):
@@ -326,15 +346,29 @@ def test_the_lab_reports_compares_and_can_be_stopped(bench):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="runs the launcher for macOS")
 def test_the_launcher_opens_the_workbench_on_loopback_and_ctrl_c_ends_it(game, tmp_path):
-    command = [game / "Workbench.command", "--no-open", "--port", "0"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    browser, given = tmp_path / "browser", tmp_path / "given"
+    browser.write_text(f'#!/bin/sh\nprintf %s "$*" > "{given}.part" && mv "{given}.part" "{given}"\n', encoding="utf-8")
+    browser.chmod(0o755)
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": os.environ | {"BROWSER": str(browser)}}
+    with subprocess.Popen([game / "Workbench.command", "--port", "0"], cwd=tmp_path, text=True, **options) as process:
         address = process.stdout.readline().strip()
         (listener,) = (one for one in psutil.Process(process.pid).net_connections() if one.status == "LISTEN")
-        assert address == f"http://127.0.0.1:{listener.laddr.port}/" and listener.laddr.ip == "127.0.0.1"
-        assert "cannot be used" in run("serve", game, "--port", listener.laddr.port, "--lang", "en").stderr
-        time.sleep(0.5)
-        process.send_signal(2)
-        assert process.wait(20) == 0 and "Traceback" not in process.stderr.read()
+        try:
+            (secret,) = re.findall(rf"^http://127\.0\.0\.1:{listener.laddr.port}/(\w{{32}})/$", address)
+            assert listener.laddr.ip == "127.0.0.1"
+            assert "cannot be used" in run("serve", game, "--port", listener.laddr.port, "--lang", "en").stderr
+            deadline = time.monotonic() + 20
+            while not given.exists() and time.monotonic() < deadline:
+                time.sleep(0.05)
+            # Any user can read the browser's command line, but not the file that it names.
+            page = Path(urllib.request.url2pathname(given.read_text("utf-8").removeprefix("file://")))
+            assert secret not in str(page) and address in page.read_text("utf-8")
+            assert not (page.stat().st_mode | page.parent.stat().st_mode) & 0o077
+            time.sleep(0.5)
+        finally:
+            process.send_signal(2)
+        status, log = process.wait(20), process.stderr.read()
+        assert status == 0 and "Traceback" not in log and secret not in log and not page.exists()
     assert b"\r\n" in (game / "Workbench.bat").read_bytes()
 
 

@@ -1,6 +1,6 @@
 """`rulewright serve`."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 import typer
@@ -20,11 +20,10 @@ def serve(
     sets: Sets = None,
 ) -> None:
     import gc
-    import webbrowser
-    from threading import Thread
 
     from ...output.labels import label
     from ..workbench.bench import Bench
+    from ..workbench.browser import opened_in_browser
     from ..workbench.server import Server, listening
 
     source_of(edition := edition_of(game, lang, variant, sets), lang)
@@ -39,7 +38,7 @@ def serve(
         typer.echo(server.address)
         typer.echo(label(bench.language, "bench-serving"), err=True)
         if not no_open:
-            Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+            while_serving.enter_context(opened_in_browser(server.address))
 
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), ExitStack() as while_serving:
         server.serve_until_stopped(ready)

@@ -16,7 +16,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 
 from ...dsl.diagnostic import Diagnostic, Fault
 from ...dsl.edition import WrongEdition
@@ -75,7 +75,7 @@ def _told(error: Exception, language: str) -> tuple[str, int]:
     return label(language, "bench-unforeseen", detail=repr(error)), 500
 
 
-def application(bench: Bench, port: int) -> Starlette:
+def application(bench: Bench, port: int, secret: str) -> Starlette:
     calls, files = (
         Calls(bench),
         {path.name: path for folder in (STATIC, FONTS) for path in folder.iterdir() if path.suffix in _TYPES},
@@ -174,4 +174,4 @@ def application(bench: Bench, port: int) -> Starlette:
         Route("/rulebook.html", answering(rulebook, framed=True)),
         Route("/report.{suffix}", answering(report, framed=True)),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(Guard, port=port)])
+    return Starlette(routes=[Mount(f"/{secret}", routes=routes)], middleware=[Middleware(Guard, port, secret)])

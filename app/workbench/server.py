@@ -1,9 +1,10 @@
-"""Listens on this machine alone."""
+"""Listens on this machine alone, at an address with a secret that is new each time."""
 
 from __future__ import annotations
 
 import socket
 from collections.abc import Callable
+from secrets import token_hex
 
 import uvicorn
 
@@ -26,10 +27,17 @@ def listening(port: int | None) -> socket.socket:
 
 class Server(uvicorn.Server):
     def __init__(self, bench: Bench, listener: socket.socket) -> None:
-        port = listener.getsockname()[1]
-        options = {"log_level": "critical", "lifespan": "off", "ws": "none", "proxy_headers": False}
-        super().__init__(uvicorn.Config(application(bench, port), timeout_graceful_shutdown=1, **options))
-        self.bench, self.listener, self.address = bench, listener, f"http://{LOOPBACK}:{port}/"
+        port, secret = listener.getsockname()[1], token_hex(16)
+        # A log of requests would hold the secret.
+        options = {
+            "log_level": "critical",
+            "access_log": False,
+            "lifespan": "off",
+            "ws": "none",
+            "proxy_headers": False,
+        }
+        super().__init__(uvicorn.Config(application(bench, port, secret), timeout_graceful_shutdown=1, **options))
+        self.bench, self.listener, self.address = bench, listener, f"http://{LOOPBACK}:{port}/{secret}/"
 
     def serve_until_stopped(self, ready: Callable[[], object] = lambda: None) -> None:
         self.bench.start()

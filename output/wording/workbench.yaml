@@ -1,13 +1,20 @@
 # The workbench's page, which gets these without their prefix.
 bench-serving:
-  ja: "ワークベンチを開きました。この窓は、使い終わるまで開けておいてください（Ctrl-C で終了）。"
-  en: "The workbench is open. Leave this window open while you work (Ctrl-C to stop)."
+  ja: "ワークベンチを開きました。ブラウザに出ない時は、上のアドレスを開いてください。アドレスは合言葉を含むので、人には見せないでください。\nこの窓は、使い終わるまで開けておいてください（Ctrl-C で終了）。"
+  en: "The workbench is open. If no browser shows it, open the address above. It holds a secret, so keep it to yourself.\nLeave this window open while you work (Ctrl-C to stop)."
 bench-port-taken:
   ja: "ポート {port} は使えません。--port を外すか、別の番号にしてください。"
   en: "Port {port} cannot be used. Leave out --port, or give another."
 bench-offline:
   ja: "ワークベンチにつながりません。起動した窓が閉じていたら、もう一度起動してください。"
   en: "The workbench cannot be reached. If its window has been closed, start it again."
+bench-no-secret: {ja: "このアドレスでは、ワークベンチに入れません", en: "This address does not open the workbench"}
+bench-how-to-get-in:
+  ja: "アドレスには、起動するたびに変わる合言葉が入っています。ゲームのフォルダの Workbench.bat（Windows）か Workbench.command（Mac）をダブルクリックすると、正しいページが開きます。すでに起動している時は、その窓に出ているアドレスを、最後までコピーして開いてください。"
+  en: "Its address holds a secret, which changes each time it starts. Double-click Workbench.bat (Windows) or Workbench.command (Mac) in your game's folder, and the right page opens. If it is already running, copy the whole address from its window, where rulewright serve printed it."
+bench-earlier-run:
+  ja: "ワークベンチが起動し直されたので、このページはもう使えません。新しく開いたページを使ってください。保存していない入力は、ここからコピーできます。"
+  en: "The workbench has been started again, so this page no longer works. Use the page that it opened. Whatever you have not saved can be copied from here."
 bench-bad-request: {ja: "この操作はできません。ページを読み込み直してください。", en: "That cannot be done. Reload the page."}
 bench-unforeseen:
   ja: "Rulewright の不具合で、続けられませんでした。（{detail}）"

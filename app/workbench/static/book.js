@@ -11,7 +11,7 @@ export function bookView() {
   const pdf = (name) => h("button", {
     onclick: guarded(async ({ currentTarget: pressed }) => {
       pressed.disabled = true;
-      const url = address(`/print/${name}`, { paper: paper.value, backs: backs.value, ink: ink.checked ? "1" : "" });
+      const url = address(`print/${name}`, { paper: paper.value, backs: backs.value, ink: ink.checked ? "1" : "" });
       await download(url, name).finally(() => (pressed.disabled = false));
     }),
   }, t(`pdf-${name.split(".")[0]}`));
@@ -22,7 +22,7 @@ export function bookView() {
     // The new page loads unseen, and takes over at the place that was being read.
     update() {
       if (revision === app.game.revision || !app.game.settled) return;
-      const own = (revision = app.game.revision), frame = h("iframe.loading", { title: t("view-book"), src: address("/rulebook.html", { revision }) });
+      const own = (revision = app.game.revision), frame = h("iframe.loading", { title: t("view-book"), src: address("rulebook.html", { revision }) });
       busy.textContent = t("setting-type");
       frame.onload = () => {
         frame.onload = null;

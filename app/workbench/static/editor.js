@@ -81,7 +81,7 @@ export function cardEditor(onChoice) {
         fill(icons);
         preview(0);
       };
-      if (isLatest()) fill(icons, found.map((name) => h("button", { title: name, onclick: () => choose(name) }, h("img", { src: `/icon/${encodeURIComponent(name)}.svg`, alt: name }))));
+      if (isLatest()) fill(icons, found.map((name) => h("button", { title: name, onclick: () => choose(name) }, h("img", { src: `icon/${encodeURIComponent(name)}.svg`, alt: name }))));
     });
 
     // A second click waits for the first.

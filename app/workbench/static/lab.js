@@ -10,8 +10,8 @@ export function labView() {
   const progress = h("div", { hidden: true }, stage, bar, button("stop", () => call("lab/stop")));
   const frames = h("div.frames", {}, h("p.soft.lone", {}, t("about-lab")));
   const start = button("run", run, { main: true });
-  const table = button("csv", () => download(address("/report.csv"), "figures.csv"), { hidden: true });
-  const page = button("html", () => download(address("/report.html"), "report.html"), { hidden: true });
+  const table = button("csv", () => download(address("report.csv"), "figures.csv"), { hidden: true });
+  const page = button("html", () => download(address("report.html"), "report.html"), { hidden: true });
   let read = null, look = "", shown = 0, timer;
 
   async function run() {
@@ -28,7 +28,7 @@ export function labView() {
     if (now.total) Object.assign(bar, { max: now.total, value: now.done });
     else bar.removeAttribute("value");
     Object.assign(error, { textContent: now.error, hidden: !now.error });
-    if (now.ready !== shown) fill(frames, h("iframe", { title: t("view-lab"), src: address("/report.html", { run: (shown = now.ready) }) }));
+    if (now.ready !== shown) fill(frames, h("iframe", { title: t("view-lab"), src: address("report.html", { run: (shown = now.ready) }) }));
     table.hidden = page.hidden = !shown;
     if (now.stage) timer = setTimeout(guarded(follow), POLL);
   }

@@ -4,7 +4,7 @@ import { bookView } from "./book.js";
 import { cardsView } from "./cards.js";
 import { draftsView } from "./drafts.js";
 import { labView } from "./lab.js";
-import { app, call, faultLine, fill, guarded, h, t } from "./page.js";
+import { app, call, faultLine, fetched, fill, guarded, h, t } from "./page.js";
 import { rulesView } from "./rules.js";
 import { tableView } from "./table.js";
 
@@ -13,7 +13,7 @@ const views = {};
 const tabs = h("nav"), title = h("h1"), notices = h("div.notices"), main = h("main");
 const faults = h("div.faults", { hidden: true });
 const status = h("button.status", { onclick: () => (faults.hidden = !faults.hidden) });
-let current = "", offline = false;
+let current = "", offline = ""; // why the workbench cannot be reached
 
 app.go = guarded(async (name, wish) => {
   current = name in MAKERS ? name : "cards";
@@ -43,7 +43,7 @@ function drawFrame() {
   const first = game.faults.find((one) => one.severity === "error");
   fill(
     notices,
-    [offline && t("offline"), game.trouble].filter(Boolean).map((text) => h("p.error", {}, text)),
+    [offline, game.trouble].filter(Boolean).map((text) => h("p.error", {}, text)),
     first && h("button.error", { onclick: () => goToFault(first) }, game.items.length > 0 && `${t("last-good")} `, `${first.file}:${first.line}　${first.message}`),
     game.locked && h("p", {}, game.locked),
   );
@@ -52,14 +52,14 @@ function drawFrame() {
 async function keepUp() {
   for (;;) {
     try {
-      const { revision } = await (await fetch(`/wait?revision=${offline ? "" : app.game.revision}`)).json();
+      const { revision } = await (await fetched(`wait?revision=${offline ? "" : app.game.revision}`)).json();
       if (revision === app.game.revision && !offline) continue;
       app.game = await call("game");
-      offline = false;
+      offline = "";
       drawFrame();
       guarded(() => views[current].update())();
-    } catch {
-      offline = true;
+    } catch (error) {
+      offline = error.status === 403 ? error.message : t("offline");
       drawFrame();
       await new Promise((resolve) => setTimeout(resolve, 2000));
     }
@@ -67,11 +67,11 @@ async function keepUp() {
 }
 
 const asked = new URLSearchParams(location.search).get("lang");
-app.language = ["ja", "en"].includes(asked) ? asked : (await (await fetch("/wait")).json()).language;
+app.language = ["ja", "en"].includes(asked) ? asked : (await (await fetched("wait")).json()).language;
 document.documentElement.lang = app.language;
 [app.labels, app.game] = await Promise.all([call("labels"), call("game")]);
 const other = app.language === "ja" ? "en" : "ja";
-const switcher = h("button", { lang: other, onclick: () => location.assign(`/?lang=${other}#${current}`) }, other === "ja" ? "日本語" : "English");
+const switcher = h("button", { lang: other, onclick: () => location.assign(`?lang=${other}#${current}`) }, other === "ja" ? "日本語" : "English");
 fill(tabs, Object.keys(MAKERS).map((name) => h("button", { "data-view": name, onclick: () => app.go(name) }, t(`view-${name}`))));
 document.body.append(h("header", {}, title, tabs, status, switcher), notices, faults, main);
 addEventListener("beforeunload", (event) => Object.values(views).some((view) => view.isDirty?.()) && event.preventDefault());

@@ -29,9 +29,10 @@ export const labelled = (text, input) => h("label.field", {}, h("span", {}, text
 
 export const options = (pairs) => pairs.map(([value, text]) => h("option", { value }, text));
 
+// Every address is relative to the page's, which holds the secret.
 export const address = (path, more = {}) => `${path}?${new URLSearchParams({ lang: app.language, ...more })}`;
 
-export const picture = (key) => `/picture/${key}.png`;
+export const picture = (key) => `picture/${key}.png`;
 
 // Hiragana, katakana and either width all find one another.
 export const folded = (text) =>
@@ -40,12 +41,12 @@ export const folded = (text) =>
 export async function fetched(url, request) {
   const response = await fetch(url, request).catch(() => Promise.reject(new Error(t("offline"))));
   if (response.ok) return response;
-  const told = await response.json().catch(() => ({ error: t("bad-request") }));
+  const told = await response.json().catch(() => ({ error: t(response.status === 403 ? "earlier-run" : "bad-request") }));
   throw Object.assign(new Error(told.error), { status: response.status });
 }
 
 export async function call(name, values = {}) {
-  return (await fetched(address(`/call/${name}`), { method: "POST", body: JSON.stringify(values) })).json();
+  return (await fetched(address(`call/${name}`), { method: "POST", body: JSON.stringify(values) })).json();
 }
 
 export function toast(text, isError = false) {
