@@ -2,18 +2,20 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 
 import typer
 
+from .command_line import CommandLine
 from .commands import build, check, compare, draft, export, icons, new, play, serve, sim, test, text
+from .streams import standard_streams
+from .usage import Program
 
 app = typer.Typer(
     help="1つの原稿から、動くゲームと印刷するゲームを作ります。 / One source: the running game and the printed game.",
     add_completion=False,
-    no_args_is_help=True,
+    cls=Program,
     pretty_exceptions_enable=False,
 )
 app.command(help=new.HELP)(new.new)
@@ -37,8 +39,5 @@ def main() -> None:
     # Compiling makes many small objects and little garbage; collecting at the usual pace costs a fifth of the time.
     gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)  # nor is anything worth collecting on the way out
-    # Japanese must survive a pipe or a file whatever the system's code page is.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    app()
+    with standard_streams(lambda: CommandLine.read(typer.main.get_command(app), sys.argv[1:]).languages()):
+        app()

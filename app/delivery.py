@@ -100,4 +100,4 @@ def explained(out: Path) -> Iterator[None]:
         ):
             raise Unusable("output-open", path=path) from None
         shown = path.parent if path.name.startswith(".rulewright") else path
-        raise Unusable("output-unwritable", path=shown, detail=error.strerror) from None
+        raise Unusable("output-unwritable", path=shown, detail=error) from None

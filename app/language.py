@@ -1,4 +1,4 @@
-"""The language of the person at the machine, for when neither `--lang` nor a game or list says which to speak."""
+"""Which language to speak when `--lang` does not say: a game's own, or else the system's."""
 
 from __future__ import annotations
 
@@ -7,6 +7,10 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+
+from ..dsl.diagnostic import Fault, Report
+from ..dsl.files import Directory
+from ..dsl.yaml_tree import read_yaml
 
 LANGUAGES = ("ja", "en")
 _NO_LOCALE = ("", "c", "posix")
@@ -23,6 +27,18 @@ def languages_to_speak(language: str | None) -> list[str]:
     if language:
         return [language]
     return [system_language()] if any(_preferred()) else list(LANGUAGES)
+
+
+def listed_language(game: Path) -> str | None:
+    """The first in its game.yaml, even where a slip elsewhere in that file keeps the game from being read."""
+    try:
+        file = Directory(game).read("game.yaml")
+    except Fault:
+        return None
+    if tree := read_yaml(file, Report()):
+        return next((one.text for one in tree.with_plain_names()["languages"] if one.text in LANGUAGES), None)
+    found = re.search(r"^languages\W+(ja|en)\b", file.text, re.MULTILINE)
+    return found[1] if found else None
 
 
 def _preferred() -> Iterator[str]:

@@ -21,9 +21,11 @@ from ..dsl.sheets.lone import Lone, is_list
 from ..dsl.sheets.rows import LIST_KEYS
 from ..output.diagnostics import render
 from ..output.labels import label
+from .command_line import languages_for
 from .drafts.refusal import Refusal
 from .drafts.speaking import Voice, first_language
 from .drafts.standing import edited_since, found_game
+from .language import system_language
 from .loading import Faulty, Source
 
 FAULT, WRONG_CALL = 1, 2
@@ -39,8 +41,7 @@ class WrongCall(typer.Exit):
 
 
 def refuse(language: str | None, key: str, /, **facts: object) -> NoReturn:
-    """Before a game has named its language, this is said in both."""
-    raise WrongCall(label(spoken, key, **facts) for spoken in ([language] if language else ["ja", "en"]))
+    raise WrongCall(label(spoken, key, **facts) for spoken in languages_for(language))
 
 
 @contextmanager
@@ -49,11 +50,9 @@ def refusing(language: str | None) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise WrongCall(refusal.lines([language] if language else ["ja", "en"])) from None
-    except BrokenPipeError:
-        raise
+        raise WrongCall(refusal.lines(languages_for(language))) from None
     except OSError as error:
-        refuse(language, "draft-cannot", path=error.filename or Path.cwd(), detail=error.strerror)
+        refuse(language, "draft-cannot", path=error.filename or Path.cwd(), detail=error)
 
 
 def folder_of(game: str, language: str | None) -> Path:
@@ -128,6 +127,16 @@ def source_of(edition: Edition, language: str | None) -> Source:
         refuse(language, wrong.key, **wrong.facts)
 
 
+def own_language(source: Source) -> str:
+    """That of its messages, unless another is asked for. It may be too faulty to have listed any."""
+    files = source.edition.files
+    if source.languages:
+        return source.languages[0]
+    if source.lone:
+        return source.lone.languages[0]
+    return first_language(files.root) if isinstance(files, Directory) else system_language()
+
+
 @dataclass(frozen=True)
 class Opened:
     source: Source
@@ -166,7 +175,7 @@ def opened(
 ) -> Iterator[Opened]:
     """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
     source = source_of(edition_of(game, language, variants, sets, columns), language)
-    found = Opened(source, game, language or next(iter(source.languages), "ja"))
+    found = Opened(source, game, language or own_language(source))
     with suppress(Faulty):
         yield found
     if not quiet:

@@ -24,7 +24,7 @@ from ..runtime.record import count_choices
 from ..runtime.replay import Replay, replay, resume
 from ..runtime.save import MAX_BYTES, BadSave, Save, read_save, result_of
 from .loading import Faulty, Source
-from .opening import FAULT, Opened, edition_of, opened, refuse, settings_of, variants_of
+from .opening import FAULT, Opened, edition_of, opened, own_language, refuse, settings_of, variants_of
 from .playing import namer_for, play_on
 from .saving import SaveFile, require_new, setup_of, texts_of, way_to
 from .seating import seats_named
@@ -54,7 +54,7 @@ class _Saved:
             source = Source(setup.edition)
         except WrongEdition as wrong:
             self.refuse("save-damaged", part='"variants"' if "variant" in wrong.key else '"settings"')
-        self.game = Opened(source, asked.game or self.folder(), asked.language or next(iter(source.languages), "ja"))
+        self.game = Opened(source, asked.game or self.folder(), asked.language or own_language(source))
         try:
             model, engine = source.model, source.engine
         except Faulty:
@@ -82,7 +82,7 @@ class _Saved:
                 data = file.read(MAX_BYTES + 1)
             return data, read_save(data)
         except OSError as error:
-            self.refuse("save-unreadable", detail=error.strerror)
+            self.refuse("save-unreadable", detail=error)
         except BadSave as bad:
             self.refuse(bad.key, **bad.facts)
 

@@ -27,16 +27,12 @@ from .opening import Opened, refuse, refusing
 
 # Beyond so many steps, bots' choices are written a hundredth of the match at a time, or the work would be its square.
 LONG_MATCH = 3000
-_REASONS = {
-    errno.ENOENT: "missing", errno.ENOTDIR: "missing", errno.EACCES: "denied", errno.EPERM: "denied",
-    errno.EROFS: "denied", errno.ENOSPC: "full", errno.EISDIR: "not-file", errno.EEXIST: "replaced",
-    errno.EFBIG: "too-large",
-}  # fmt: skip
+_REASONS = {errno.ENOENT: "because-missing", errno.ENOTDIR: "because-missing", errno.EEXIST: "because-replaced"}
 
 
-def _reason(language: str, error: OSError) -> str:
-    """The system's own words are English, or in whatever language it has."""
-    return label(language, f"because-{_REASONS[error.errno]}") if error.errno in _REASONS else str(error.strerror)
+def _reason(language: str, error: OSError) -> str | OSError:
+    """Some errors mean more of a save than they do of any file."""
+    return label(language, _REASONS[error.errno]) if error.errno in _REASONS else error
 
 
 def texts_of(sources: Sources, *, examples: bool = False) -> dict[str, str]:

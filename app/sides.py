@@ -11,7 +11,7 @@ from math import prod
 from ..dsl.edition import Edition
 from ..dsl.files import Directory
 from ..output.labels import label
-from .opening import Opened, folder_of, refuse, settings_of, source_of, variants_of
+from .opening import Opened, folder_of, own_language, refuse, settings_of, source_of, variants_of
 
 MOST_SIDES = 32
 
@@ -49,7 +49,7 @@ def sides_of(
 def open_all(sides: Sequence[Wanted], language: str | None) -> list[Opened]:
     folders = {game: Directory(folder_of(game, language)) for game in dict.fromkeys(one.game for one in sides)}
     sources = [source_of(Edition(folders[one.game], one.variants, one.settings), language) for one in sides]
-    spoken = language or next(iter(sources[0].languages), "ja")
+    spoken = language or own_language(sources[0])
     return [Opened(source, one.game, spoken) for one, source in zip(sides, sources, strict=True)]
 
 

@@ -13,6 +13,7 @@ from .drafts.contents import own_files, write_new
 from .drafts.speaking import Voice
 from .drafts.standing import require_outside_drafts
 from .equipping import equip
+from .language import languages_to_speak
 from .opening import Opened, refuse
 
 STARTER = CONTENT / "new" / "starter"
@@ -30,7 +31,7 @@ def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opene
         promoted = worked_out(files, overlaid.source, Voice(overlaid.language))
         changes |= promoted.changes
         remarks = [overlaid.say("promoted", what=promoted.what), *promoted.remarks]
-    if origin == STARTER and language == "en":
+    if origin == STARTER and languages_to_speak(language) == ["en"]:
         # A game's first language is the one that commands answer in.
         own = changes.get("game.yaml") or files["game.yaml"].read_bytes()
         changes["game.yaml"] = own.replace(b"[ja, en]", b"[en, ja]")
@@ -61,7 +62,7 @@ def _create(
     equip(folder)
     for remark in remarks:
         typer.echo(remark)
-    for spoken in [language] if language else ["ja", "en"]:
+    for spoken in languages_to_speak(language):
         typer.echo(label(spoken, "created", path=folder, file=first))
     for command in ("serve", "check", "play", "build"):
         typer.echo(f'  rulewright {command} "{folder}"')

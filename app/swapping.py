@@ -7,6 +7,7 @@ process are all mended by `tidy`.
 
 from __future__ import annotations
 
+import errno
 import os
 import sqlite3
 from collections.abc import Iterator, Mapping
@@ -20,6 +21,12 @@ JOURNAL, LOCK = ".rulewright-journal", ".rulewright-lock"
 MAX_WAIT = 30  # seconds, for another build
 
 _NEW, _OLD = ".rulewright-new-", ".rulewright-old-"
+_ERRNO_OF_SQLITE = {
+    sqlite3.SQLITE_CANTOPEN: errno.EACCES,
+    sqlite3.SQLITE_READONLY: errno.EACCES,
+    sqlite3.SQLITE_FULL: errno.ENOSPC,
+    sqlite3.SQLITE_IOERR: errno.EIO,
+}
 
 
 def hash_of(data: bytes) -> str:
@@ -51,7 +58,8 @@ def held(out: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise Unusable("output-busy", path=out) from None
-        raise Unusable("output-unwritable", path=out / LOCK, detail=error) from None
+        number = _ERRNO_OF_SQLITE.get(error.sqlite_errorcode & 0xFF)
+        raise Unusable("output-unwritable", path=out / LOCK, detail=OSError(number, str(error))) from None
 
 
 def swap(out: Path, new: Mapping[str, bytes], old: Mapping[str, str], aside: Mapping[str, str]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -18,7 +19,15 @@ def _labels() -> Mapping[str, Mapping[str, str]]:
 
 
 def label(language: str, key: str, /, **facts: object) -> str:
-    return _labels()[key][language].format(**facts)
+    """A fact that is an OSError is put in words of the same language."""
+    worded = {name: _reason(language, fact) for name, fact in facts.items() if isinstance(fact, OSError)}
+    return _labels()[key][language].format(**facts | worded)
+
+
+def _reason(language: str, error: OSError) -> str:
+    """For a rare error, the system's own words will have to do."""
+    entry = _labels().get(f"errno-{errno.errorcode.get(error.errno or 0)}")
+    return entry[language] if entry else error.strerror or str(error)
 
 
 def labels_under(language: str, prefix: str) -> dict[str, str]:

@@ -27,7 +27,10 @@ from .options import (
 HELP = "ゲーム、草案、バリアント、設定を比べる / Compare games, drafts, variants or settings"
 
 Games = Annotated[
-    list[str], typer.Argument(metavar="GAME...", help="最初のものと比べる / The others are compared with the first")
+    list[str],
+    typer.Argument(
+        metavar="GAME...", help="ゲームか草案。最初のものと比べる / Games or drafts, to compare with the first"
+    ),
 ]
 With = Annotated[
     list[str] | None,

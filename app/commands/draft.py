@@ -14,7 +14,7 @@ HELP = "草案を残す・戻す・比べる / Freeze, restore and compare draft
 
 Name = Annotated[str, typer.Argument(help="草案の名前（例：草案8） / The draft's name")]
 
-draft = typer.Typer(no_args_is_help=True)
+draft = typer.Typer()
 
 
 @draft.command(help="今の状態に名前を付けて残す / Keep the game as it is now, under a name")

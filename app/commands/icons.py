@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ..language import languages_to_speak
 from ..opening import refuse
 from .options import Lang
 
@@ -17,7 +18,9 @@ def icons(
     word: Annotated[
         str, typer.Argument(help="名前にこの言葉を含むものだけ / Only those with this in a name", show_default=False)
     ] = "",
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="出力先のファイル / Where to write")] = PAGE,
+    out: Annotated[
+        Path, typer.Option("--out", "-o", metavar="FILE", help="出力先のファイル / Where to write", readable=False)
+    ] = PAGE,
     lang: Lang = None,
 ) -> None:
     from ...output.icons.page import OPENING, matching, page_of
@@ -33,11 +36,11 @@ def icons(
             refuse(lang, "icons-not-ours", path=out)
         if out.suffix.lower() not in (".html", ".htm"):
             refuse(lang, "icons-not-html", path=out)
-        _write(out, page_of(found, word, [lang.value] if lang else ["ja", "en"]).encode())
+        _write(out, page_of(found, word, languages_to_speak(lang)).encode())
     except FileExistsError as error:
         refuse(lang, "not-a-folder", path=error.filename)
     except OSError as error:
-        refuse(lang, "icons-unwritable", path=out, detail=error.strerror)
+        refuse(lang, "icons-unwritable", path=out, detail=error)
     for icon in found if word else ():
         typer.echo("  ".join((*icon.japanese, icon.english)))
     typer.echo(out)

@@ -15,9 +15,12 @@ HELP = "新しいゲームのフォルダを作る / Start a game folder"
 
 
 def new(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="作るフォルダの名前 / The folder to make", readable=False)
+    ],
     origin: Annotated[
-        str | None, typer.Option("--from", help="元にするゲームかカードの表 / A game to copy, or a list of cards")
+        str | None,
+        typer.Option("--from", metavar="GAME", help="元にするゲームかカードの表 / A game to copy, or a list of cards"),
     ] = None,
     lang: Lang = None,
     variant: Variants = None,

@@ -34,20 +34,36 @@ GameOrList = Annotated[
 ]
 Columns = Annotated[
     list[str] | None,
-    typer.Option("--column", metavar="HEADING=KEY", help="表の見出しの意味 / What a list's heading means: Karte=name"),
+    typer.Option(
+        "--column",
+        metavar="HEADING=KEY",
+        help="表の見出しの意味（例：札=name） / What a list's heading means: Karte=name",
+    ),
 ]
-Out = Annotated[Path, typer.Option("--out", "-o", help="出力先のフォルダ / Where to write")]
+Out = Annotated[
+    Path, typer.Option("--out", "-o", metavar="DIR", help="出力先のフォルダ / Where to write", readable=False)
+]
 Draft = Annotated[
     bool, typer.Option("--draft", help="できていない部分に印を付けて印刷する / Stamp what is unfinished, and print")
 ]
 Players = Annotated[int | None, typer.Option(help="人数 / How many players")]
-Seats = Annotated[str, typer.Option(help="例 / For example: search,quick,random")]
+Seats = Annotated[
+    str, typer.Option(help="各席のボット（例：search,quick,random） / The bots, such as search,quick,random")
+]
 Rotate = Annotated[bool, typer.Option("--rotate", help="1戦ごとに席をずらす / Move the bots round")]
 Seed = Annotated[int | None, typer.Option(help="同じ数なら同じ結果 / The same seed, the same results")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="同時に使うコア数 / How many cores")]
 Report = Annotated[bool, typer.Option("--report", help="グラフ付きの報告を書く / Write a report with charts")]
 ReportOut = Annotated[
-    Path | None, typer.Option("--out", "-o", help="報告の出力先 / Where to write the report", show_default=str(BUILD))
+    Path | None,
+    typer.Option(
+        "--out",
+        "-o",
+        metavar="DIR",
+        help="報告の出力先 / Where to write the report",
+        show_default=str(BUILD),
+        readable=False,
+    ),
 ]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Dask のクラスタで対戦させる / Play on a Dask cluster")

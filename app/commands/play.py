@@ -12,7 +12,7 @@ HELP = "ターミナルで対戦する / Play a match in the terminal"
 
 
 def _file(help: str) -> Any:
-    # Not checked here, where it would be refused in English only.
+    # Whether it can be read is found when it is opened, which also gives the reason.
     return typer.Option(metavar="FILE", help=help, readable=False)
 
 
@@ -20,7 +20,9 @@ def play(
     game: Annotated[
         str | None, typer.Argument(help="フォルダか同梱ゲームの名前 / A folder, or a shipped game's name")
     ] = None,
-    seats: Annotated[str | None, typer.Option(help="例 / For example: human,quick,search")] = None,
+    seats: Annotated[
+        str | None, typer.Option(help="各席（例：human,quick,search） / Who sits where, such as human,quick,search")
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="同じ数なら同じ配り方 / The same seed, the same deal")] = None,
     save: Annotated[Path | None, _file("選択のたびに保存する / Save after every choice")] = None,
     resume: Annotated[Path | None, _file("保存したときのルールで再開 / Go on under the saved rules")] = None,

@@ -10,18 +10,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...dsl.diagnostic import Report
-from ...dsl.files import Directory
-from ...dsl.reader import Reader
 from ...output.labels import label
+from ..language import listed_language, system_language
 
 MAX_LISTED = 8
 
 
 def first_language(game: Path) -> str:
-    tree = Reader(Directory(game), Report()).tree("game.yaml")
-    listed = (one.text for one in (tree.with_plain_names()["languages"] if tree else ()))
-    return next((language for language in listed if language in ("ja", "en")), "ja")
+    return listed_language(game) or system_language()
 
 
 def command_line(*words: object) -> str:

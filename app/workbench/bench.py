@@ -28,6 +28,7 @@ from ...output.printing.problem import BadFace
 from ...output.printing.sheets import HEIGHT, WIDTH
 from ...output.scenes import map_scene
 from ...output.styling import Style
+from ..drafts.speaking import first_language
 from ..loading import Faulty, Source
 from .apart import Cards
 from .faults import Declined
@@ -58,7 +59,7 @@ class Bench:
         self._threads: list[Thread] = []
         self._viewed = language or ""
         self.reload()
-        self.language = language or next(iter(self.languages), "ja")
+        self.language = language or next(iter(self.languages), "") or first_language(self.root)
 
     def require_editable(self) -> None:
         if not self.is_editable:

@@ -54,11 +54,7 @@ save-does-not-fit:
 
 # Why a file could not be written
 because-missing: {ja: "フォルダがありません", en: "there is no such folder"}
-because-denied: {ja: "許可がないか、ほかのアプリが使っています", en: "not permitted, or in use by another program"}
-because-full: {ja: "ディスクに空きがありません", en: "the disk is full"}
-because-not-file: {ja: "ファイルではありません", en: "it is not a file"}
 because-replaced: {ja: "ほかで書き換えられています", en: "something else has changed it"}
-because-too-large: {ja: "大きくなりすぎました", en: "it has grown too large"}
 
 # While playing
 saving-to: {ja: "選択のたびに「{path}」へ保存します。", en: "Saving to \"{path}\" after every choice."}
