@@ -132,12 +132,6 @@ class Tile:
     links: tuple[tuple[int, int, int, int], ...] = ()  # each from one square's column and row to another's
     id: str = field(default="", compare=False)
 
-    def blank(self) -> Tile:
-        """Only its colours and borders."""
-        return Tile(
-            "", tuple(Cell(one.edges, one.colour, "", "", one.block) for one in self.cells), drawing=self.drawing
-        )
-
 
 @dataclass(frozen=True)
 class Spot:

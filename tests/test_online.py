@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, zip_longest
 from xml.etree import ElementTree
 from xml.sax.saxutils import unescape
 from zipfile import ZipFile
@@ -151,10 +151,10 @@ class Save:
     def fetch(self, url):
         return self.files[url.removeprefix(BASE)]
 
-    def cell(self, card, holder):
+    def cell(self, card, holder, side="FaceURL"):
         key, at = divmod(card["CardID"], 100)
         sheet = holder["CustomDeck"][str(key)]
-        image = Image.open(BytesIO(self.fetch(sheet["FaceURL"])))
+        image = Image.open(BytesIO(self.fetch(sheet[side])))
         across, down = sheet["NumWidth"], sheet["NumHeight"]
         assert image.mode == "RGB" and max(image.size) <= 4096 and across <= 10 and down <= 7
         assert image.width % across == image.height % down == 0 and at < across * down and sheet["BackIsHidden"]
@@ -227,6 +227,33 @@ def test_every_card_is_in_its_deck_in_order_with_its_own_face_and_size(save):
         assert save.size(whole) / MM == pytest.approx((deck.back.width, deck.back.height), rel=0.01)
         keys += whole["CustomDeck"]
     assert len(keys) == len(set(keys)) == 4
+
+
+def with_own_backs(some, colours):
+    """Its first designs have backs of these colours."""
+    backs = [picture(colour, some.back.width, some.back.height) if colour else None for colour in colours]
+    return replace(some, items=tuple(replace(item, back=back) for item, back in zip_longest(some.items, backs)))
+
+
+OWN_BACKS = replace(
+    BARE,
+    decks=(
+        with_own_backs(pile("quiz", 73, 63, 88), ["red", None, "blue"]),
+        with_own_backs(pile("alike", 2, 63, 88), ["green", "green"]),
+    ),
+)
+
+
+def test_a_card_with_its_own_back_has_it_in_the_cell_of_its_face():
+    save = Save(OWN_BACKS)
+    for deck, unique in zip(OWN_BACKS.decks, ([True, False], [False]), strict=True):
+        (whole,) = save.named(deck.name)
+        assert [sheet["UniqueBack"] for sheet in whole["CustomDeck"].values()] == unique
+        for card, item in zip(whole["ContainedObjects"], copies(deck), strict=True):
+            (sheet,) = card["CustomDeck"].values()
+            plain = Image.open(BytesIO(save.fetch(sheet["BackURL"])))
+            back = save.cell(card, whole, "BackURL") if sheet["UniqueBack"] else plain
+            assert colour_at(back) == colour_of(item.back or deck.back)
 
 
 def test_faces_of_print_quality_are_spread_over_sheets_within_the_limit():
@@ -393,13 +420,14 @@ def room():
     return Room(TABLE)
 
 
-def test_every_card_and_tile_is_in_its_stack_in_order_with_its_own_face(room):
-    for some in (*TABLE.decks, TABLE.tiles):
+def test_every_card_and_tile_is_in_its_stack_in_order_with_its_own_face_and_back():
+    room = Room(replace(BARE, decks=(*TABLE.decks[:2], *OWN_BACKS.decks), tiles=TABLE.tiles))
+    for some in (*TABLE.decks[:2], *OWN_BACKS.decks, TABLE.tiles):
         (stack,) = room.named(some.name)
         for card, item in zip(stack.find("node[@name='cardRoot']"), copies(some), strict=True):
             assert (value(card, "name"), value(card, "", "detail"), card.get("state")) == (item.name, item.text, "1")
             assert colour_at(room.image(card, "front")) == colour_of(item.face)
-            assert colour_at(room.image(card, "back")) == colour_of(some.back)
+            assert colour_at(room.image(card, "back")) == colour_of(item.back or some.back)
 
 
 def test_the_rest_of_the_box_is_in_the_room(room):

@@ -21,7 +21,9 @@ class Format(StrEnum):
 
 _TO = "Tabletop Simulator、ユドナリウム、入稿用の画像 / Tabletop Simulator, Udonarium or print-shop images"
 _BASE = "tts：画像をアップロードする先 / For tts: where you will upload the images"
-_BLEED = "png：塗り足し（mm、省略すると3） / For png: the bleed in mm; 3 by default"
+_BLEED = (
+    "png：塗り足し（mm、省略すると3、インチ規格のカードは3.175） / For png: the bleed in mm; 3, or 3.175 for inch sizes"
+)
 MAX_BLEED = 10
 
 
@@ -46,7 +48,8 @@ def export(
     sets: Sets = None,
     columns: Columns = None,
 ) -> None:
-    from ...output.exports.files import for_print_shop, for_tts, for_udonarium
+    from ...output.exports.files import for_tts, for_udonarium
+    from ...output.exports.print_shop import print_shop_files
     from ...output.printing.printer import Printed
     from ..building import Job, version_of
     from ..kitting import Made
@@ -61,7 +64,7 @@ def export(
 
         def exported(made: Made) -> Printed:
             if to == Format.png:
-                return for_print_shop(made.kit, 3 if bleed is None else bleed)
+                return print_shop_files(made.kit, bleed)
             if to == Format.udonarium:
                 return for_udonarium(made.kit, version_of(job.source, made))
             base = base_url or (job.out / made.kit.language).resolve().as_uri()

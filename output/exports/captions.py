@@ -1,11 +1,18 @@
-"""The words that an online table shows on its things."""
+"""What things are called on an online table and in a print shop's list."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
+from ...compiler.prose.text import outline
+from ..book import Drawn
+from ..kit import Face, Kit
 from ..labels import label
+from ..printing.drawing import Drawable
 from .tabletop import Dice, Tabletop, Token
+
+EXCERPT = 30  # characters of a card's text that stand in for a name
 
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -14,6 +21,23 @@ def legible(text: str) -> str:
     """XML cannot hold a control character and neither program draws one, so each becomes its symbol, such as ␀."""
     lines = re.sub(r"\r\n?", "\n", text)
     return _UNWRITABLE.sub(lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", lines)
+
+
+def card_name(face: Face) -> str:
+    """A card with no name goes by the start of its text, and one with no text either by its id."""
+    if face.name:
+        return face.name
+    text = " ".join(" ".join(outline(face.lines)).split()) or " ".join(face.flavour.split()) or face.id
+    return text if len(text) <= EXCERPT else text[: EXCERPT - 1].rstrip() + "…"
+
+
+def mats_of(kit: Kit) -> Iterator[tuple[Drawable, str, str]]:
+    """What lies still for other things to stand on, each with a name for its file and one for players."""
+    if kit.grid:
+        yield kit.grid, "board", kit.grid.title
+    if kit.map:
+        yield Drawn(kit.map), "map", label(kit.language, "print-map")
+    yield from ((one, "track", one.title) for one in (kit.track, *kit.dials) if one)
 
 
 def token_name(table: Tabletop, token: Token) -> str:

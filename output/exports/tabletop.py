@@ -23,6 +23,7 @@ class Item:
     text: str  # all that it says, in lines, for a tooltip
     copies: int
     face: Picture
+    back: Picture | None = None  # of a card that has its own, in place of its pile's
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ class _Room:
         return _thing("card", {"state": state}, images, common, detail)
 
     def pile(self, pile: Pile) -> Group:
-        cards = [self.card(item, pile.back, FACE_DOWN) for item in pile.items for _ in range(item.copies)]
+        cards = [self.card(item, item.back or pile.back, FACE_DOWN) for item in pile.items for _ in range(item.copies)]
         return _alone(pile.items[0].face, _stack(pile.name, cards))
 
     def tokens(self, token: Token) -> Group:

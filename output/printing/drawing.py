@@ -26,9 +26,11 @@ MANY_DESIGNS = 400  # Typst needs about 0.4 MB for each, so past this only one d
 
 @dataclass(frozen=True)
 class TileBack:
-    """Only an online table has these."""
-
     square: bool
+
+
+def tile_back_of(kit: Kit) -> TileBack:
+    return TileBack(any(tile.drawing for tile in kit.tiles))
 
 
 Drawable = Specimen | Grid | TileBack

@@ -12,7 +12,7 @@ from ..book import Back, Book, Front, book_of
 from ..kit import Kit
 from ..revision import Revision
 from . import web
-from .drawing import Drawable, Drawer, Studio, studio
+from .drawing import Drawable, Drawer, Studio, studio, tile_back_of
 from .glyphs import missing_glyphs
 from .imposing import Copy, pages_of
 from .press import MAX_OFFSET, Press
@@ -60,9 +60,12 @@ class _Printer:
 
     def printed(self) -> Printed:
         order = self.order
+        tile_back = None if self.place.press.backs == "none" else tile_back_of(self.kit)
         makers: dict[str, Callable[[], Callable[[], bytes]]] = {
             "cards.pdf": self.cards,
-            "components.pdf": lambda: self.pdf("components", cut=self.cut, place=self.place, Front=Front),
+            "components.pdf": lambda: self.pdf(
+                "components", cut=self.cut, place=self.place, Front=Front, tile_back=tile_back
+            ),
             "rulebook.pdf": lambda: self.finishing(self.rulebook),
             "rulebook.html": self.web_page,
             "playtest.pdf": lambda: self.pdf("playtest", version=order.version),

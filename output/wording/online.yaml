@@ -13,3 +13,6 @@ online-unlimited:
 online-credit:
   ja: "クレジット"
   en: "Credits"
+shop-back:
+  ja: "{name}の裏面"
+  en: "{name} (back)"

@@ -15,6 +15,7 @@ print-cut_long: {ja: 両面印刷（長辺とじ）して、この面の灰色�
 print-cut_short: {ja: 両面印刷（短辺とじ）して、この面の灰色の線で切り離してください。, en: "Print on both sides, flipping on the short edge. Cut along the grey lines."}
 print-cut_fold: {ja: 点線で山折りにして貼り合わせてから、灰色の線で切り離してください。, en: "Fold back along the dashed line and glue, then cut along the grey lines."}
 print-cut_tiles: {ja: 厚紙に貼ってから、外側の線に沿って切り抜いてください。, en: "Glue the sheet to card, then cut round each tile."}
+print-cut_tile_backs: {ja: 切り抜いて、タイルの裏に貼ってください。, en: Cut these out and glue one to the back of each tile.}
 print-cut_boards: {ja: 灰色の線に沿って切り離してください。, en: Cut along the grey lines.}
 print-cut_tokens:
   ja: 厚紙に貼ってから、灰色の線に沿って切り離してください。四角いままで使えます。

@@ -8,7 +8,7 @@ from math import ceil
 from PIL import Image
 
 from ..bitmaps import encoded, opaque, opened
-from ..tabletop import Item, Pile
+from ..tabletop import Picture, Pile
 from .assets import TEXTURE_SIDE, Assets
 from .objects import CARD_MM, Object, thing
 
@@ -22,7 +22,6 @@ def deck(pile: Pile, assets: Assets, keys: Iterator[int]) -> Object:
     items = [item for item in pile.items if item.copies]
     cell = opened(items[0].face, CELL_SIDE).size
     most_across, most_down = min(MOST_ACROSS, TEXTURE_SIDE // cell[0]), min(MOST_DOWN, TEXTURE_SIDE // cell[1])
-    back = assets.url("back", "png", encoded(opaque(opened(pile.back, CELL_SIDE), "white")))
     # A card's height is fixed and its width follows its cell, so one that is wider than high needs nothing more.
     scale = (items[0].face.height / CARD_MM, 1, items[0].face.height / CARD_MM)
     sheets: dict[str, Object] = {}
@@ -31,13 +30,16 @@ def deck(pile: Pile, assets: Assets, keys: Iterator[int]) -> Object:
         some, key = items[start : start + most_across * most_down], next(keys)
         across = max(2, min(most_across, len(some)))  # the program's own dialog offers no sheet under 2 by 2
         down = max(2, ceil(len(some) / across))
+        backs = [item.back or pile.back for item in some]
+        unique = len(set(backs)) > 1  # then the backs are a sheet too, with each in the same cell as its face
+        back = _sheet(backs, cell, across, down) if unique else encoded(opaque(opened(backs[0], CELL_SIDE), "white"))
         sheet = sheets[str(key)] = {
-            "FaceURL": assets.url("cards", "png", _sheet(some, cell, across, down)),
-            "BackURL": back,
+            "FaceURL": assets.url("cards", "png", _sheet([item.face for item in some], cell, across, down)),
+            "BackURL": assets.url("back", "png", back),
             "NumWidth": across,
             "NumHeight": down,
             "BackIsHidden": True,  # or else the last cell is what others see of a hand
-            "UniqueBack": False,
+            "UniqueBack": unique,
             "Type": ROUNDED,
         }
         for at, item in enumerate(some):
@@ -54,9 +56,9 @@ def _face_down(kind: str, name: str, text: str, scale: tuple[float, float, float
     return thing(kind, name, text, rise=0.2 + count * 0.01, scale=scale, face_down=True, **fields)
 
 
-def _sheet(items: Sequence[Item], cell: tuple[int, int], across: int, down: int) -> bytes:
+def _sheet(pictures: Sequence[Picture], cell: tuple[int, int], across: int, down: int) -> bytes:
     sheet = Image.new("RGB", (cell[0] * across, cell[1] * down), "white")
-    for at, item in enumerate(items):
-        face = opaque(opened(item.face, CELL_SIDE), "white").resize(cell)
+    for at, picture in enumerate(pictures):
+        face = opaque(opened(picture, CELL_SIDE), "white").resize(cell)
         sheet.paste(face, (at % across * cell[0], at // across * cell[1]))
     return encoded(sheet)
