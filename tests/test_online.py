@@ -372,8 +372,9 @@ def test_a_save_shows_text_as_it_was_typed(typed, shown):
 
 class Room:
     def __init__(self, table):
-        (data,) = udonarium_files(table).values()
-        self.archive = ZipFile(BytesIO(data))
+        files = udonarium_files(table)
+        assert files["rulebook.pdf"] == table.rulebook_pdf
+        self.archive = ZipFile(BytesIO(files["room.zip"]))
         entries = [self.archive.read(name) for name in self.archive.namelist() if name.endswith(".png")]
         self.images = {sha256(entry).hexdigest(): entry for entry in entries if len(entry) <= 2 * 1024 * 1024}
         self.root = ElementTree.fromstring(self.archive.read("data.xml").decode().replace("\ufffd", ""))
@@ -384,7 +385,7 @@ class Room:
         self.things = [*self.table, *self.root[1:]]
 
     def named(self, name):
-        return [one for one in self.things if one.tag != "text-note" and value(one, "name") == name]
+        return [one for one in self.things if (value(one, "name") or value(one, "", "detail")) == name]
 
     def image(self, thing, name):
         return Image.open(BytesIO(self.images[value(thing, name, "image")]))
@@ -399,8 +400,8 @@ class Room:
                 return float(value(thing, "size")) * np.array([1, image.height / image.width])
             case "character" | "dice-symbol":
                 return float(value(thing, "size")) * np.ones(2)
-        down = {"terrain": "depth", "table-mask": "height"}.get(thing.tag)
-        return np.array([float(value(thing, "width")), float(value(thing, down)) if down else 0.1])
+        down = {"terrain": "depth", "table-mask": "height"}[thing.tag]
+        return np.array([float(value(thing, "width")), float(value(thing, down))])
 
     def box(self, thing):
         corner = np.array([json.loads(thing.get(f"location.{axis}")) for axis in "xy"]) / 50
@@ -438,7 +439,7 @@ def test_the_rest_of_the_box_is_in_the_room(room):
         ("table-mask", "board"): 3,
     }
     assert [one.tag for one in room.named("town (P0)") + room.named("town (P1)")] == ["character"] * 14
-    assert [len(room.named(name)[0].find("node")) for name in ("food", "wood", "crown")] == [12, 5, 1]
+    assert len(room.named("food")[0].find("node")) == 12
     assert "no limit" in value(room.named("food")[0].find("node/card"), "", "detail")
     assert [one.get("state") for one in room.named("aid")] == ["0", "0"]
     assert len(room.named("plain (d6)")) == 2
@@ -446,10 +447,38 @@ def test_the_rest_of_the_box_is_in_the_room(room):
     assert [face.get("name") for face in part(die, "image")] == list("1234567")
     assert len({room.image(die, face).tobytes() for face in "1234567"}) == 7
     assert [field.get("name") for field in part(room.named("Hero")[0], "detail")] == ["common", "hit points"]
-    notes = [(value(note, "title"), value(note, "text")) for note in room.root.iter("text-note")]
-    assert notes == [*TABLE.chapters, ("Credits", TABLE.credit)]
     named = {data.text for data in room.root.iterfind(".//data[@type='image']") if data.text}
     assert named | {room.table.get("imageIdentifier")} == set(room.images)
+
+
+def test_only_a_deck_or_a_supply_is_a_stack_that_others_can_fall_into(room):
+    stacks = {value(one, "name"): one.get("isShowTotal") for one in room.root.iter("card-stack")}
+    assert stacks == {"main": "true", "wide": "true", "land": "true", "food": "false"}
+    assert [one.tag for one in room.named("wood") + room.named("crown")] == ["character"] * 6
+    assert [(one.tag, one.get("state")) for one in room.named("lone 0")] == [("card", "1")]
+    supplies = (token("few", 1, unlimited=True), token("none", 0, unlimited=True))
+    assert [one.tag for one in Room(replace(BARE, tokens=supplies)).things[:2]] == ["card", "card"]
+
+
+def test_a_token_that_is_drawn_lands_clear_of_the_next_supply():
+    room = Room(replace(BARE, tokens=tuple(token(name, 5, unlimited=True) for name in ("one", "two"))))
+    one, two = (room.box(room.named(name)[0]) for name in ("one", "two"))
+    assert one[1] == two[1] and two[0] - one[0] >= 3 + 1  # it lands 2 to 3 cells away, and joins a stack within 1
+
+
+def test_nothing_stands_over_the_table_but_pieces_and_dice_and_no_piece_has_a_name_tag(room):
+    assert {one.tag for one in room.things} == {
+        "card",
+        "card-stack",
+        "terrain",
+        "table-mask",
+        "character",
+        "dice-symbol",
+    }
+    assert {value(one, "name") for one in room.root.iter("character")} == {""}
+    for title, text in (*TABLE.chapters, ("Credits", TABLE.credit)):
+        (card,) = room.named(title)
+        assert (card.tag, card.get("state"), value(card, "", "detail")) == ("card", "0", text)
 
 
 def test_the_room_is_to_one_scale_with_nothing_overlapping_and_room_for_the_tiles(room):

@@ -35,7 +35,7 @@ def lay_out(
     supply: Sequence[Footprint[T]],
     mats: Sequence[Footprint[T]],
     near: Sequence[Footprint[T]],
-    least_width: float,
+    least_width: float = 0,
 ) -> Layout[T]:
     """The supply on the far side, the mats and the room to play in the middle, and the rest on the near side."""
     rooms = ([table.tile_room] if table.tiles else []) + ([CARD_ROOM] if table.decks else [])

@@ -21,9 +21,12 @@ CELL = 50  # pixels. Sizes are written in cells and positions in pixels
 CELL_MM = 20
 IMAGE_BYTES = 2 * 1024 * 1024  # a larger image is skipped without a word
 IMAGE_SIDE = 2048
-NOTE_CELLS = (5, 12)  # the least and the most room along the far edge for a chapter
 DIE_MM = 24
 TALLY_MM = (70, 35)
+CHAPTER_MM = (70, 20)
+# In cells. A drawn card lands up to this far to the right, and would fall into another stack if one were there.
+DRAW_CELLS = 3
+TAG_CELLS = (4, 2)  # the room for a die, whose name and number float over it and hide what is behind
 FACE_UP, FACE_DOWN = 0, 1
 FLOOR_ONLY, NO_GRID = 1, -1
 
@@ -36,7 +39,7 @@ def udonarium_files(table: Tabletop) -> dict[str, bytes]:
     # Entries are read in order, so the images are there by the time that the room asks for them.
     entries = {f"{name}.png": png for name, png in room.images.items()}
     entries["data.xml"] = ('<?xml version="1.0" encoding="UTF-8"?>\n' + xml).encode()
-    return {"room.zip": _zipped(entries)}
+    return {"room.zip": _zipped(entries), "rulebook.pdf": table.rulebook_pdf}
 
 
 class _Room:
@@ -45,34 +48,31 @@ class _Room:
         self.cell_mm = _cell_mm(table)
         self.images: dict[str, bytes] = {}
         self.identifiers: dict[Picture, str] = {}
+        self.dice_faces: dict[int, dict[str, str]] = {}  # by the number of sides
 
     def whole(self) -> Element:
         table = self.table
         piles = [*table.decks, *([table.tiles] if table.tiles else [])]
         supply = [
             *(self.pile(pile) for pile in piles if any(item.copies for item in pile.items)),
-            *(self.dice(dice) for dice in table.dice if dice.count),
-            *(self.tokens(token) for token in table.tokens if token.item.copies or token.unlimited),
+            *(self.die(dice) for dice in table.dice for _ in range(dice.count)),
+            *(self.pieces(token) for token in table.tokens if token.item.copies and not token.unlimited),
+            *(self.supply(token) for token in table.tokens if token.unlimited),
         ]
         mats = [self.mat(item) for item in table.mats for _ in range(item.copies)]
         near = [
             *(self.board(item) for item in table.boards for _ in range(item.copies)),
             *(_alone(table.aid.face, self.card(table.aid, table.aid.face, FACE_UP)) for _ in range(table.aid.copies)),
             *map(self.tally, table.tallies),
+            *(self.chapter(title, text) for title, text in (*table.chapters, *credits_of(table))),
         ]
-        chapters = [*table.chapters, *credits_of(table)]
-        layout = lay_out(table, supply, mats, near, len(chapters) * NOTE_CELLS[0] * self.cell_mm)
-        width = ceil(self.cells(layout.width))
-        surface = self.surface(width, ceil(self.cells(layout.height)))
+        layout = lay_out(table, supply, mats, near)
+        surface = self.surface(ceil(self.cells(layout.width)), ceil(self.cells(layout.height)))
         room = _element("room", {}, [surface])
         for group, left, top in layout.corners:
             for thing, x, y in group.thing or ():
                 _put(thing, self.cells(left + x), self.cells(top + y))
                 (surface if thing.tag in ("terrain", "table-mask") else room).append(thing)
-        # A note stands upright and grows with its text, so only on the far edge does it hide nothing.
-        for at, (title, text) in enumerate(chapters):
-            pitch = min(width / len(chapters), NOTE_CELLS[1])
-            room.append(_put(_note(title, text, pitch - 0.25), at * pitch, 0))
         return room
 
     def cells(self, millimetres: float) -> float:
@@ -100,23 +100,41 @@ class _Room:
 
     def pile(self, pile: Pile) -> Group:
         cards = [self.card(item, item.back or pile.back, FACE_DOWN) for item in pile.items for _ in range(item.copies)]
-        return _alone(pile.items[0].face, _stack(pile.name, cards))
+        face, stack = pile.items[0].face, _stack(pile.name, cards, counted=True)
+        return Footprint(max(face.width, DRAW_CELLS * self.cell_mm), face.height, [(stack, 0, 0)])
 
-    def tokens(self, token: Token) -> Group:
-        name, face, copies = token_name(self.table, token), token.item.face, max(token.item.copies, 1)
-        lines = [token.item.text, label(self.table.language, "online-unlimited") if token.unlimited else ""]
-        item = Item(name, "\n".join(filter(None, lines)), copies, face)
-        if not token.pawn:
-            return _alone(face, _stack(name, [self.card(item, face, FACE_UP) for _ in range(copies)]))
-        # As a card, a piece would vanish under its tile whenever the tile was touched.
-        images, common = {"imageIdentifier": self.image(face)}, {"name": name, "size": self.cells(face.width)}
-        return _block([_thing("character", {}, images, common, _remarks(item.text)) for _ in range(copies)], face.width)
+    def supply(self, token: Token) -> Group:
+        """Its count would hide a token, and means nothing where there is no limit."""
+        name, face = token_name(self.table, token), token.item.face
+        lines = filter(None, (token.item.text, label(self.table.language, "online-unlimited")))
+        item = Item(name, "\n".join(lines), max(token.item.copies, 1), face)
+        stack = _stack(name, [self.card(item, face, FACE_UP) for _ in range(item.copies)], counted=False)
+        return Footprint(face.width + DRAW_CELLS * self.cell_mm, face.height, [(stack, 0, 0)])
 
-    def dice(self, dice: Dice) -> Group:
+    def pieces(self, token: Token) -> Group:
+        """Characters, since a card falls into any stack that it touches, and under its tile when that is touched.
+
+        A character's name floats over it on a tag several times its size, so the name goes among its details.
+        """
+        face, text = token.item.face, "\n".join(filter(None, (token_name(self.table, token), token.item.text)))
+        images, common = {"imageIdentifier": self.image(face)}, {"name": "", "size": self.cells(face.width)}
+        pieces = [_thing("character", {}, images, common, _remarks(text)) for _ in range(token.item.copies)]
+        return _block(pieces, face.width)
+
+    def die(self, dice: Dice) -> Group:
         # A roll picks any one of the images, so a die may have any number of sides.
-        faces = {str(side): self.image(placard(str(side), DIE_MM, DIE_MM)) for side in range(1, dice.sides + 1)}
+        if dice.sides not in self.dice_faces:
+            sides = map(str, range(1, dice.sides + 1))
+            self.dice_faces[dice.sides] = {side: self.image(placard(side, DIE_MM, DIE_MM)) for side in sides}
         common = {"name": die_name(self.table, dice), "size": self.cells(DIE_MM)}
-        return _block([_thing("dice-symbol", {"face": 1}, faces, common) for _ in range(dice.count)], DIE_MM)
+        die = _thing("dice-symbol", {"face": 1}, self.dice_faces[dice.sides], common)
+        width, behind = (cells * self.cell_mm for cells in TAG_CELLS)
+        return Footprint(max(width, DIE_MM), behind + DIE_MM, [(die, max(width - DIE_MM, 0) / 2, behind)])
+
+    def chapter(self, title: str, text: str) -> Group:
+        """A card, which lies flat and shows its text when pointed at. A note would stand as high as its text."""
+        face = placard(legible(title), *CHAPTER_MM)
+        return _alone(face, self.card(Item(title, text, 1, face), face, FACE_UP))
 
     def tally(self, tally: Tally) -> Group:
         """A card, because pointing at one shows all of its fields ready to edit. A character shows only some."""
@@ -152,9 +170,10 @@ def _alone(picture: Picture, thing: Element) -> Group:
 
 
 def _block(things: list[Element], side: float) -> Group:
-    across, pitch = ceil(sqrt(len(things))), side * 1.25
-    spread = [(thing, at % across * pitch, at // across * pitch) for at, thing in enumerate(things)]
-    return Footprint(across * pitch, ceil(len(things) / across) * pitch, spread)
+    """They stand upright, so their rows are far enough apart that one does not hide the next."""
+    across, pitch, row = min(len(things), ceil(sqrt(len(things) * 2))), side * 1.25, side * 2
+    spread = [(thing, at % across * pitch, at // across * row) for at, thing in enumerate(things)]
+    return Footprint(across * pitch, (ceil(len(things) / across) - 1) * row + side, spread)
 
 
 def _put(thing: Element, x: float, y: float) -> Element:
@@ -164,17 +183,13 @@ def _put(thing: Element, x: float, y: float) -> Element:
     return thing
 
 
-def _stack(name: str, cards: list[Element]) -> Element:
-    stack = _thing("card-stack", {"isShowTotal": "true"}, {"imageIdentifier": ""}, {"name": name})
+def _stack(name: str, cards: list[Element], *, counted: bool) -> Element:
+    """One card lies loose: a stack swallows any card that it is put down on."""
+    if len(cards) == 1:
+        return cards[0]
+    stack = _thing("card-stack", {"isShowTotal": str(counted).lower()}, {"imageIdentifier": ""}, {"name": name})
     stack.append(_element("node", {"name": "cardRoot"}, cards))
     return stack
-
-
-def _note(title: str, text: str, width: float) -> Element:
-    common = {"width": round(width, 2), "height": 2, "fontsize": 3, "title": title}
-    note = _thing("text-note", {}, {"imageIdentifier": ""}, common)
-    note[0][1].append(_data("text", text, type="note"))
-    return note
 
 
 def _remarks(text: str) -> list[Element]:
