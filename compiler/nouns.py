@@ -145,6 +145,21 @@ class Markers:
 
 
 @dataclass(frozen=True)
+class Mat:
+    """A board of labelled spaces for the table, which no rule knows."""
+
+    name: str
+    count: int
+    colour: str
+    rows: tuple[tuple[tuple[str, Span], ...], ...]  # each space is a key of the words
+    span: Span
+
+    @property
+    def keys(self) -> set[str]:
+        return {self.name, *(key for row in self.rows for key, _ in row)}
+
+
+@dataclass(frozen=True)
 class Tiling:
     tile: Kind
     cell: Kind
@@ -206,6 +221,7 @@ class Nouns:
     referee: bool = False  # whether the first seat runs the game for the others
     sheets: tuple[Kind, ...] = ()  # the kinds of character that each get a sheet to write on
     markers: tuple[Markers, ...] = ()
+    mats: tuple[Mat, ...] = ()
     looks: Looks = field(default_factory=Looks)
 
     @property

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from ..compiler.prose import document as d
 from ..compiler.prose.components import BOARD, TILES, TRACK
 from ..compiler.prose.stamps import Stamped
-from .kit import Deck, Dial, Dice, Face, Grid, Kit, Picture, Spot, Tile, Tokens, Track
+from .kit import Deck, Dial, Dice, Face, Grid, Kit, Mat, Picture, Spot, Tile, Tokens, Track
 from .labels import label
 from .marking import Marked, Marker, Rich, Run
 
@@ -59,7 +59,7 @@ class Drawn:
     scene: Scene
 
 
-Specimen = Front | Back | Tile | Tokens | Dice | Track | Dial | Spots | Squares | Drawn
+Specimen = Front | Back | Tile | Tokens | Dice | Track | Dial | Mat | Spots | Squares | Drawn
 
 
 @dataclass(frozen=True)
@@ -332,7 +332,7 @@ class _Layout:
 
     def part(self, key: str, name: str, count: str) -> Part:
         kit, tokens = self.kit, [run for run in self.kit.tokens if run.key == key]
-        specimens: list[Specimen] = [*(one for one in (*kit.dials, *kit.dice) if one.key == key), *tokens]
+        specimens: list[Specimen] = [*(one for one in (*kit.dials, *kit.mats, *kit.dice) if one.key == key), *tokens]
         if (deck := self.decks.get(key)) and deck.faces:
             specimens += [*[Back(deck)] * (not deck.board), Front(deck, deck.faces[0])]
         others: Mapping[str, Sequence[Specimen | None]] = {

@@ -179,6 +179,25 @@ class Dial:
 
 
 @dataclass(frozen=True)
+class Space:
+    label: str
+    icon: Picture = ""
+
+
+@dataclass(frozen=True)
+class Mat:
+    """A board of labelled spaces, for markers to stand on and cards to lie under."""
+
+    title: str
+    note: str
+    rows: tuple[tuple[Space, ...], ...]
+    colour: str
+    count: int = 1
+    icon: Picture = ""
+    key: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
 class Dice:
     name: str
     sides: int
@@ -252,6 +271,7 @@ class Kit:
     stamped: bool = False  # whether the components as a whole are
     spread: Grid | None = None  # where square tiles may lie
     dials: tuple[Dial, ...] = ()
+    mats: tuple[Mat, ...] = ()
     dice: tuple[Dice, ...] = ()
     seats: tuple[tuple[str, str], ...] = ()  # the name and the colour of each
     tallies: tuple[Tally, ...] = ()

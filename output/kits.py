@@ -12,7 +12,7 @@ from .guides import guide_of, record_of
 from .kit import Dice, Grid, Kit, Spot
 from .marking import Marker
 from .naming import Namer
-from .pieces import dials_of, seats_of, tokens_of, track_of
+from .pieces import dials_of, mats_of, seats_of, tokens_of, track_of
 from .styling import Style
 from .tiles import tiles_of
 
@@ -36,6 +36,7 @@ def kit_of(namer: Namer, rulebook: Rulebook, album: Album | None = None) -> Kit:
         grid=_grid(namer, nouns.grid.columns, nouns.grid.rows) if nouns.grid else None,
         spread=_grid(namer, *tiling.spread) if tiling and tiling.square else None,
         dials=tuple(dials_of(namer)),
+        mats=tuple(mats_of(style)),
         dice=tuple(
             Dice(speaker.finished(namer.name(die.thing)), die.sides, die.count, name)
             for name, die in nouns.dice.items()

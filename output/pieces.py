@@ -1,4 +1,4 @@
-"""Gathers a game's pieces, markers and tokens, and the tracks that they stand on."""
+"""Gathers a game's pieces, markers and tokens, and the tracks and mats that they stand on."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from typing import Any, cast
 
 from ..compiler import kinds as k
 from ..compiler import nouns as n
-from ..compiler.prose.components import TRACK, counted_on_track
-from .kit import Dial, Tokens, Track
+from ..compiler.prose.components import MAT, TRACK, counted_on_track, mat_text
+from .kit import Dial, Mat, Space, Tokens, Track
 from .naming import SEAT_MARKS, Namer
 from .styling import PALE, Style
 
@@ -39,6 +39,17 @@ def dials_of(namer: Namer) -> Iterator[Dial]:
     for name, last in namer.nouns.looks.tracks.items():
         title = speaker.finished(counted_on_track(speaker, name))
         yield Dial(title, 0 if name in namer.nouns.states else 1, last, f"{TRACK}.{name}")
+
+
+def mats_of(style: Style) -> Iterator[Mat]:
+    for mat in style.nouns.mats:
+        text = mat_text(style.namer.wording, mat)
+        rows = tuple(
+            tuple(Space(label, style.icon(key)) for label, (key, _) in zip(labels, row, strict=True))
+            for labels, row in zip(text.rows, mat.rows, strict=True)
+        )
+        title, colour = style.speaker.finished(text.name), mat.colour or style.colour
+        yield Mat(title, text.note, rows, colour, mat.count, style.icon(mat.name), f"{MAT}.{mat.name}")
 
 
 def tokens_of(style: Style) -> Iterator[Tokens]:

@@ -61,6 +61,8 @@ def beyond(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
     for run in (run for run in other.tokens if not run.on_grid or kit.grid == other.grid):
         theirs[token_key(run)] += run.count
     theirs.update(other.tiles)
+    for mat in other.mats:
+        theirs[replace(mat, count=0)] += mat.count
 
     def lacking(key: Hashable, count: int) -> int:
         had = min(count, theirs[key])
@@ -78,6 +80,7 @@ def beyond(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
         tokens=tuple(replace(one, count=n) for one in kit.tokens if (n := lacking(token_key(one), one.count))),
         track=None if kit.track == other.track else kit.track,
         dials=tuple(dial for dial in kit.dials if dial not in other.dials),
+        mats=tuple(replace(one, count=n) for one in kit.mats if (n := lacking(replace(one, count=0), one.count))),
         grid=None if kit.grid == other.grid else kit.grid,
         map=None if kit.map == other.map else kit.map,
     )
@@ -133,6 +136,7 @@ def lots_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[Lot]:
     yield from (Lot(kit.tile_name, tile.label, "", 1) for tile in kit.tiles)
     yield from (Lot(run.group, name_of(run, kit.language), "", run.count) for run in kit.tokens)
     yield from (Lot(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)
+    yield from (Lot(other, mat.title, "", mat.count) for mat in kit.mats)
     yield from [Lot(other, label(kit.language, "print-map"), "", 1)] * bool(kit.map)
 
 
@@ -146,7 +150,7 @@ def picked(kit: Kit, ids: Collection[str]) -> Kit:
     """With only these cards, boards and tiles to cut out."""
     decks = tuple(replace(deck, faces=tuple(face for face in deck.faces if face.id in ids)) for deck in kit.decks)
     tiles = tuple(tile for tile in kit.tiles if tile.id in ids)
-    return replace(kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), grid=None, map=None)
+    return replace(kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), mats=(), grid=None, map=None)
 
 
 def mark_of(kit: Kit) -> str:

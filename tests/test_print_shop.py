@@ -11,7 +11,7 @@ from printing_samples import EMPTY, face, kit_of, pages, print_kit
 from rulewright.app.manifest import is_plain_path
 from rulewright.compiler.looks import SIZES
 from rulewright.output.exports.print_shop import pixels, print_shop_files, usual_bleed
-from rulewright.output.kit import Cell, Deck, Dial, Grid, Store, Tile, Tokens, Track
+from rulewright.output.kit import Cell, Deck, Dial, Grid, Mat, Space, Store, Tile, Tokens, Track
 
 MM = 300 / 25.4
 SAFE = 3.175
@@ -94,11 +94,12 @@ def test_tokens_tiles_and_boards_have_only_their_ground_outside_the_safe_margin(
         tile_name="Tiles",
         track=Track("Score", 20, ("VP",)),
         dials=(Dial("Round", 1, 4),),
+        mats=(Mat("Market", "Word " * 50, ((Space("Left", "icon-a.svg"),) * 8,) * 5, "#000000", icon="icon-a.svg"),),
         grid=Grid("Board", ("a", "b"), ("2", "1")),
         files={"icon-a.svg": block},
     )
     order = Order(kit)
-    assert not order.printed.problems and len(order.rows) == 22
+    assert not order.printed.problems and len(order.rows) == 23
     for row in (row for row in order.rows if "back" not in row["file"]):
         ground = GREEN if "token" in row["file"] or "tile" in row["file"] else "white"
         across, down = order.unlike(row, ground)

@@ -87,6 +87,7 @@ def _things(kit: Kit) -> Iterator[tuple[str, str, str, str, int, Drawable]]:
         yield f" token {at}", *other, f"{run.group} / {name_of(run, kit.language)}", run.count, run
     for at, mat in enumerate(filter(None, (kit.grid, kit.track, *kit.dials))):
         yield f" mat {at}", *other, mat.title, 1, mat
+    yield from ((f" {mat.key}", *other, mat.title, mat.count, mat) for mat in kit.mats)
     if kit.map:
         yield " map", *other, label(kit.language, "print-map"), 1, Drawn(kit.map)
 

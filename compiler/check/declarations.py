@@ -14,7 +14,7 @@ from .. import hexagons, squares
 from .. import kinds as k
 from .. import model as m
 from ..kinds import Kind, Many, Parameter, Signature
-from ..nouns import Die, Grid, Markers, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
+from ..nouns import Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
 from . import grids
 from .drawings import drawings_of
 from .looks import looks_of
@@ -72,6 +72,7 @@ class _Declarations:
         # Fields may name any thing, so they are read last.
         self.things |= self.tables.with_fields()
         checked_decks = tuple(self.tables.deck(kind, node, zones) for kind, node in decks.items())
+        mats = tuple(_mat(name, node) for name, node in self.game["mats"].items())
         return Nouns(
             min_players=fewest,
             max_players=most,
@@ -95,7 +96,8 @@ class _Declarations:
                 Markers(name, node["count"].number_or(1), node["colour"].text, node.key_span)
                 for name, node in self.game["markers"].items()
             ),
-            looks=looks_of(self.tables.sources, checked_decks, self.names, self.report),
+            mats=mats,
+            looks=looks_of(self.tables.sources, checked_decks, mats, self.names, self.report),
             referee=bool(self.game["referee"].flag),
             sheets=tuple(
                 kind
@@ -359,3 +361,8 @@ class _Declarations:
                 settings[name] = value = node.number_or(0) if node.flag is None else node.flag
                 self.names.settings[name] = m.Setting(k.NUMBER if node.flag is None else k.FLAG, name, int(value))
         return settings
+
+
+def _mat(name: str, node: Node) -> Mat:
+    rows = (tuple((space.text, space.span) for space in row if space.text) for row in node["spaces"])
+    return Mat(name, node["count"].number_or(1), node["colour"].text, tuple(filter(None, rows)), node.key_span)

@@ -12,7 +12,7 @@ from ...dsl.sources import Sources
 from ...dsl.yaml_tree import Node
 from .. import kinds as k
 from ..looks import SIZES, SLOTS, Asset, DeckLook, Looks, Size
-from ..nouns import Deck
+from ..nouns import Deck, Mat
 from .names import Names
 
 SHORTEST, WIDEST, LONGEST = 30, 130, 190  # millimetres: any side of a card, its shorter side and its longer one
@@ -33,7 +33,7 @@ _JAPANESE_SIZES = {
 _CARDS_ONLY = ("size", "edge", "back", "template")
 
 
-def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Report) -> Looks:
+def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names: Names, report: Report) -> Looks:
     game, look = sources.game, sources.game["look"]
 
     def known(nodes: Iterable[Node], among: Collection[str], what: str = "name") -> Iterator[Node]:
@@ -80,6 +80,7 @@ def looks_of(sources: Sources, decks: Sequence[Deck], names: Names, report: Repo
     usual = size(look["size"], SIZES["standard"])
     markers = (name for name, _ in game["markers"].items())
     named = {*names.kinds, *names.signatures, *names.things, *names.definitions, *markers}
+    named.update(*(mat.keys for mat in mats))
     numbers = [ROUND, *(name for name, _ in game["state"].items() if _is_shared_number(name, names))]
     entries = [line.name.text for line in sources.lines if isinstance(line, s.Definition)]
     rows = (row.node for table in sources.tables.values() for row in table)

@@ -66,6 +66,7 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
         *(one.name for one in (*model.strategies, *model.metrics)),
         *nouns.settings,
         *(markers.name for markers in nouns.markers),
+        *(key for mat in nouns.mats for key in mat.keys),
     }
     for key, entry in words.own["words"].items():
         if key not in known:

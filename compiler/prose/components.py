@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from .. import kinds as k
 from .. import model as m
-from ..nouns import Deck, Grid, Zone
+from ..nouns import Deck, Grid, Mat, Zone
 from .document import Block, Figure, Heading, Paragraph, Table
 from .packs import Pack, keys_of
 from .shapes import never_held
@@ -19,13 +20,27 @@ MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand
 MAX_ACROSS = 15  # entries of a look-up that is printed on its side
 
 # Keys of components that have no name of their own. With the dot, no game can have the same.
-TILES, BOARD, TRACK = "part.tiles", "part.board", "part.track"
+TILES, BOARD, TRACK, MAT = "part.tiles", "part.board", "part.track", "part.mat"
 
 
 def counted_on_track(speaker: Speaker[Any], name: str) -> str:
     """What one of the table's own tracks counts."""
     state = speaker.nouns.states.get(name)
     return speaker.name(state.signature) if state else speaker.words.say("round.name")
+
+
+@dataclass(frozen=True)
+class MatText:
+    name: str
+    note: str
+    rows: tuple[tuple[str, ...], ...]
+
+
+def mat_text(wording: Wording, mat: Mat) -> MatText:
+    """Reports the words that it lacks."""
+    words, finished, note = wording.words, wording.speaker.finished, wording.words.node(mat.name, "note")
+    rows = tuple(tuple(finished(words.need(key, span)) for key, span in row) for row in mat.rows)
+    return MatText(words.need(mat.name, mat.span), wording.free_text(note.text, note.span).strip(), rows)
 
 
 class Components:
@@ -47,6 +62,9 @@ class Components:
             yield TILES, say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))
         if nouns.grid or nouns.named_places:
             yield BOARD, say("board"), one_sheet
+        for mat in nouns.mats:
+            title = self.named(mat.name, mat_text(self.wording, mat).name, mat.count)
+            yield f"{MAT}.{mat.name}", title, say("count.cards", count=mat.count)
         for kind in (*(deck.kind for deck in nouns.decks), *nouns.sheets):
             name = say("sheets", noun=speaker.noun(kind)) if kind in nouns.sheets else speaker.noun(kind, plural=True)
             yield kind.name, name, say("count.cards", count=len(nouns.ranges[kind]))

@@ -53,6 +53,30 @@ markers:
   red_cube: {count: 5, colour: "#c0453b"}
   blue_cube: {count: 5, colour: "#2f76b5"}
   green_cube: {count: 5, colour: "#3f8f4f"}
+  magpie_signal: {count: 1, colour: "#f3c9a0"}
+  stork_signal: {count: 1, colour: "#f3c9a0"}
+  swift_signal: {count: 1, colour: "#f3c9a0"}
+  shrike_signal: {count: 1, colour: "#f3c9a0"}
+  pilgrims_marker: {count: 5, colour: "#b0568a"}
+  gleaners_marker: {count: 5, colour: "#c58a1b"}
+  climbers_marker: {count: 5, colour: "#1f7a8c"}
+  foundry_marker: {count: 5, colour: "#6b7280"}
+
+mats:
+  red_board: {colour: "#c0453b", spaces: [[two_cubes, one_cube, no_cubes]]}
+  blue_board: {colour: "#2f76b5", spaces: [[two_cubes, one_cube, no_cubes]]}
+  green_board: {colour: "#3f8f4f", spaces: [[two_cubes, one_cube, no_cubes]]}
+  black_board: {colour: "#333333", spaces: [[two_more, one_more, no_more]]}
+  mission_board:
+    colour: "#6a4c93"
+    spaces:
+      - [first_priority, second_priority, third_priority, fourth_priority]
+      - [first_column, second_column, third_column, fourth_column]
+  faction_board:
+    count: 4
+    spaces:
+      - [tech, energy, cube_space]
+      - [first_phase, second_phase, third_phase]
 
 moments: [bonus, on_time, late]
 
@@ -178,6 +202,15 @@ look:
     red_cube: hearts
     blue_cube: water-drop
     green_cube: clubs
+    pilgrims_marker: candle-flame
+    gleaners_marker: backpack
+    climbers_marker: carabiner
+    foundry_marker: anvil
+    red_board: hearts
+    blue_board: water-drop
+    green_board: clubs
+    black_board: plain-square
+    mission_board: bullseye
     bonus: present
     on_time: check-mark
     late: hourglass

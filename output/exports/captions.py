@@ -31,8 +31,8 @@ def card_name(face: Face) -> str:
     return text if len(text) <= EXCERPT else text[: EXCERPT - 1].rstrip() + "…"
 
 
-def mats_of(kit: Kit) -> Iterator[tuple[Drawable, str, str]]:
-    """What lies still for other things to stand on, each with a name for its file and one for players."""
+def boards_of(kit: Kit) -> Iterator[tuple[Drawable, str, str]]:
+    """The main board and the tracks, each with a name for its file and one for players."""
     if kit.grid:
         yield kit.grid, "board", kit.grid.title
     if kit.map:

@@ -15,7 +15,7 @@ from ..printing.press import Press
 from ..printing.printer import Printed, aid_source
 from ..printing.problem import Problem
 from .camera import Camera, picture_of
-from .captions import card_name, mats_of
+from .captions import boards_of, card_name
 from .tabletop import Item, Picture, Pile, Tabletop, Token
 
 PPI = 200
@@ -50,7 +50,9 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[Problem, ...]]:
         else:
             decks += _piles(deck, shots, words["separator"])
     tiles = tuple(Item(tile.label, _cells(tile), 1, next(shots)) for tile in kit.tiles)
-    mats = tuple(Item(title, _key(thing), 1, next(shots)) for thing, _, title in mats_of(kit))
+    mats = [Item(title, _key(thing), 1, next(shots)) for thing, _, title in boards_of(kit)]
+    for mat in kit.mats:  # where there are several, players take one each
+        (boards if mat.count > 1 else mats).append(Item(mat.title, mat.note, mat.count, next(shots)))
     tokens = tuple(
         Token(
             Item(f"{run.label or run.group} {run.owner * (run.seat is None)}".strip(), "", run.count, next(shots)),
@@ -70,7 +72,7 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[Problem, ...]]:
         tile_shape="square" if tile_back_of(kit).square else "hexagon",
         tile_room=_tile_room(kit),
         boards=tuple(boards),
-        mats=mats,
+        mats=tuple(mats),
         tokens=tokens,
         dice=kit.dice,
         tallies=kit.tallies,
@@ -91,7 +93,8 @@ def _things(kit: Kit) -> Iterator[Drawable]:
             yield from (back_of(deck, face) for face in deck.faces if face.back)
             yield Back(deck)
     yield from kit.tiles
-    yield from (thing for thing, _, _ in mats_of(kit))
+    yield from (thing for thing, _, _ in boards_of(kit))
+    yield from kit.mats
     yield from kit.tokens
     if kit.tiles:
         yield tile_back_of(kit)

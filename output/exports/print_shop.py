@@ -21,7 +21,7 @@ from ..revision import name_of
 from ..spreadsheet import Cell, csv_of
 from .bitmaps import opaque
 from .camera import INCH, Camera
-from .captions import card_name, legible, mats_of
+from .captions import boards_of, card_name, legible
 
 PPI = 300
 METRIC_BLEED, INCH_BLEED = 3.0, 3.175  # millimetres; the second is an eighth of an inch
@@ -97,7 +97,8 @@ def _fronts(kit: Kit) -> Iterator[_Side]:
         yield from _cards(deck, kit.language)
     back = _Side(tile_back_of(kit), "tile-back", kit.tile_name)
     yield from (_Side(tile, f"tile-{tile.id}", f"{kit.tile_name} / {tile.label}", 1, back=back) for tile in kit.tiles)
-    yield from (_Side(thing, id, name, 1) for thing, id, name in mats_of(kit))
+    yield from (_Side(thing, id, name, 1) for thing, id, name in boards_of(kit))
+    yield from (_Side(mat, mat.key.removeprefix("part."), mat.title, mat.count) for mat in kit.mats)
     for run in kit.tokens:
         yield _Side(run, f"token-{run.key}", f"{run.group} / {name_of(run, kit.language)}", run.count)
 

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from ..album import ICON
 from ..book import Back, Drawn, Front, Specimen, Spots, Squares
-from ..kit import Deck, Dial, Dice, Face, Grid, Kit, Tile, Tokens, Track
+from ..kit import Deck, Dial, Dice, Face, Grid, Kit, Mat, Tile, Tokens, Track
 from ..labels import labels_under
 from ..marking import Marker
 from . import grids, hexagons, sheets
@@ -94,6 +94,8 @@ class Drawer:
                 return "track", thing, sheets.track_plan(thing)
             case Dial():
                 return "dial", thing
+            case Mat():
+                return "mat", thing, sheets.mat_size(thing)
             case Grid():
                 assert self.squares
                 return "squared", thing.columns, thing.rows, self.squares.square, grids.RIM

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 
 from ...compiler.prose.text import outline
-from ..kit import Deck, Shape, Store, Tokens, Track
+from ..kit import Deck, Mat, Shape, Store, Tokens, Track
 
 # Components keep to an area that a home printer reaches on either paper, so they are one size on both.
 WIDTH = 190.0
@@ -17,11 +17,13 @@ TILE = 82.0
 
 TOKEN = 15.0
 TRACK_HEAD = 14.0
+MAT_ROW = 27.0
 
 _BOARD_INSIDE = WIDTH - 14
 _STORE_PADDING = 7.0
 _BOARD_LINES = 3
 _SLOT_GAP = 1.0
+_MAT_SPACE, _MAT_RIM, _MAT_HEAD, _MAT_NOTE = 65.0, 4.0, 19.0, 10.0
 
 
 def token_size(shape: Shape) -> float:
@@ -112,3 +114,24 @@ def track_plan(track: Track) -> TrackPlan:
         return TrackPlan(columns, WIDTH / columns, min((HEIGHT - TRACK_HEAD) / rows, 38.0))
 
     return max(map(plan, range(5, 55, 5)), key=lambda found: min(found.width, found.height))
+
+
+def mat_size(mat: Mat) -> tuple[float, float]:
+    """A space is as wide as a standard card, as far as a page on its side allows."""
+    across = max(2, *map(len, mat.rows), 0)
+    head = _MAT_HEAD + (_MAT_NOTE if mat.note else 0)
+    return min(across * _MAT_SPACE + 2 * _MAT_RIM, HEIGHT), head + len(mat.rows) * MAT_ROW
+
+
+def mat_pages(mats: tuple[Mat, ...]) -> list[list[tuple[Mat, float]]]:
+    """Every copy lies on its side, at its distance from the left of a page."""
+    pages: list[list[tuple[Mat, float]]] = []
+    left = WIDTH
+    for mat in (one for one in mats for _ in range(one.count)):
+        _, height = mat_size(mat)
+        if left + height > WIDTH:
+            pages.append([])
+            left = 0.0
+        pages[-1].append((mat, left))
+        left += height
+    return pages

@@ -58,6 +58,34 @@ words:
   red_cube: red cube
   blue_cube: blue cube
   green_cube: green cube
+  magpie_signal: Magpie signal
+  stork_signal: Stork signal
+  swift_signal: Swift signal
+  shrike_signal: Shrike signal
+  pilgrims_marker: Pilgrims marker
+  gleaners_marker: Gleaners marker
+  climbers_marker: Climbers marker
+  foundry_marker: Foundry marker
+  red_board: {name: red market board, note: "Lay the row's cards below the spaces, and the deck to the left. To buy a card you must hold the red cubes that its space shows."}
+  blue_board: {name: blue market board, note: "Lay the row's cards below the spaces, and the deck to the left. To buy a card you must hold the blue cubes that its space shows."}
+  green_board: {name: green market board, note: "Lay the row's cards below the spaces, and the deck to the left. To buy a card you must hold the green cubes that its space shows."}
+  black_board: {name: black market board, note: "Lay the row's cards below the spaces, and the deck to the left. On top of a card's price, pay what its space shows in technology or energy."}
+  two_cubes: 2 cubes
+  one_cube: 1 cube
+  no_cubes: no cubes
+  two_more: pay 2 more
+  one_more: pay 1 more
+  no_more: pay no more
+  mission_board: {name: mission board, note: "Lay the missions below their columns, and put a faction marker on each column that you score. A column is on time up to the round of its number."}
+  first_priority: priority 1
+  second_priority: priority 2
+  third_priority: priority 3
+  fourth_priority: priority 4
+  faction_board: {name: faction board, note: "Play each phase's cards below its space. You can hold {storage} technology and energy together, and {cube_limit} cubes of each colour."}
+  cube_space: cubes
+  first_phase: phase 1
+  second_phase: phase 2
+  third_phase: phase 3
   # Supplies are the score, so spare pieces are a reserve.
   return: {do: "return {piece} to its owner's reserve", passive: "remove {piece}"}
   return.own: {do: "return {piece} to your reserve"}
@@ -103,7 +131,7 @@ words:
   perch: {name: location, set: "move {drone} to {value}"}
   landing: {name: roof, set: "point {elevator} at {value}"}
   range_gained: {name: range bonus, phrase: "the range bonus of the card being resolved", set: "note {value}", quiet: true}
-  marked: {name: marked, holds: "you have marked {column}", set: "mark {column}", note: "Keep the priorities, and which mission columns each player has marked, on paper."}
+  marked: {name: marked, holds: "you have marked {column}", set: "mark {column}", note: "Show your priority, and each column that you have marked, with one of your faction's markers on the mission board."}
   extra_moves: {name: number of extra Moves, add: "gain {value} extra Move(s)", subtract: "use up {value} extra Move(s)", clear: lose any extra Moves}
   ware: {name: card being bought, quiet: true}
   leading: {name: leader moving, holds: your leader is in the moving group, set: count it in the moving group, clear: start a moving group, quiet: true}
@@ -117,7 +145,7 @@ words:
   stock_map:
     name: Stocking the city
     do: stock the city
-    text: Put technology and energy on each region as printed, and a cube of its colour on each outpost. Put the drones at random on the signal regions, one on each.
+    text: Put technology and energy on each region as printed, and a cube of its colour on each outpost. Mix the drones' signal tokens face down and put one on each signal region, then replace each with its drone.
     pin: bd47c5df
   set_up_markets: {name: The markets, do: set up the markets}
   draw_priority:
@@ -125,7 +153,7 @@ words:
     do: draw for priority
     text: Give the players the priorities 1, 2 and so on, at random.
     pin: 1cd3cedb
-  choose_faction: {name: Choosing a faction, do: choose a faction}
+  choose_faction: {name: Choosing a faction, do: choose a faction, note: "Take a faction board and your faction's markers too, and put one marker on your priority on the mission board."}
   deploy:
     name: Deploying
     do: deploy

@@ -59,6 +59,34 @@ words:
   red_cube: 赤のキューブ
   blue_cube: 青のキューブ
   green_cube: 緑のキューブ
+  magpie_signal: カササギの信号
+  stork_signal: コウノトリの信号
+  swift_signal: アマツバメの信号
+  shrike_signal: モズの信号
+  pilgrims_marker: 巡礼団のマーカー
+  gleaners_marker: 落穂拾いのマーカー
+  climbers_marker: 登攀隊のマーカー
+  foundry_marker: 鋳造所のマーカー
+  red_board: {name: 赤の市場ボード, note: カードは枠の下に並べ、山札は左に置きます。購入するには、枠に書かれた数の赤のキューブを持っている必要があります。}
+  blue_board: {name: 青の市場ボード, note: カードは枠の下に並べ、山札は左に置きます。購入するには、枠に書かれた数の青のキューブを持っている必要があります。}
+  green_board: {name: 緑の市場ボード, note: カードは枠の下に並べ、山札は左に置きます。購入するには、枠に書かれた数の緑のキューブを持っている必要があります。}
+  black_board: {name: 黒の市場ボード, note: カードは枠の下に並べ、山札は左に置きます。価格に加えて、枠に書かれた数のテクノロジーかエネルギーを支払います。}
+  two_cubes: キューブ2個
+  one_cube: キューブ1個
+  no_cubes: キューブ不要
+  two_more: 追加で2個
+  one_more: 追加で1個
+  no_more: 追加なし
+  mission_board: {name: ミッションボード, note: ミッションは列の下に並べ、得点した列には自分の派閥のマーカーを置きます。列と同じ番号のラウンドまでが期限内です。}
+  first_priority: 手番順1
+  second_priority: 手番順2
+  third_priority: 手番順3
+  fourth_priority: 手番順4
+  faction_board: {name: 派閥ボード, note: "カードは、そのフェイズの枠の下にプレイします。テクノロジーとエネルギーは合わせて{storage}個まで、キューブは各色{cube_limit}個まで持てます。"}
+  cube_space: キューブ
+  first_phase: 第1フェイズ
+  second_phase: 第2フェイズ
+  third_phase: 第3フェイズ
   bonus: 特殊
   on_time: 期限内
   late: 期限後
@@ -99,7 +127,7 @@ words:
   range_gained: {name: 距離ボーナス, phrase: 解決中のカードの距離ボーナス, set: "{value}を確認する", quiet: true}
   perch: {name: ドローンの位置, phrase: "{drone}がいる地区", set: "{drone}を{value}へ移動させる"}
   landing: {name: 行き先, set: "{elevator}を{value}に向ける"}
-  marked: {name: 使用済み, holds: "{column}を使用済みにしている", set: "{column}を使用済みにする", note: 手番順と、各プレイヤーが使用済みにしたミッションの列は、紙に書いて管理します。}
+  marked: {name: 使用済み, holds: "{column}を使用済みにしている", set: "{column}を使用済みにする", note: 手番順と、使用済みにしたミッションの列は、ミッションボードに自分の派閥のマーカーを置いて示します。}
   extra_moves: {name: 追加移動の回数, add: "追加移動を{value}回得る", subtract: "追加移動を{value}回使う", clear: 残った追加移動を失う}
   ware: {name: 購入するカード, quiet: true}
   leading: {name: リーダーの同行, holds: 移動する集団に自分のリーダーがいる, set: リーダーを集団に数える, clear: 集団を組み始める, quiet: true}
@@ -113,7 +141,7 @@ words:
   stock_map:
     name: 資源の配置
     do: 街に資源を置く
-    text: 各地区に印のとおりテクノロジーとエネルギーを、各基地にその色のキューブを置いてください。ドローンは、信号のある地区にランダムに1機ずつ置きます。
+    text: 各地区に印のとおりテクノロジーとエネルギーを、各基地にその色のキューブを置いてください。ドローンの信号トークンを裏向きに混ぜて、信号のある地区に1個ずつ置き、表にして対応するドローンと置き換えます。
     pin: bd47c5df
   set_up_markets: {name: 市場の準備, do: 市場を準備する}
   draw_priority:
@@ -121,7 +149,7 @@ words:
     do: 手番順を決める
     text: 1から順に、手番順の番号をランダムに決めてください。
     pin: 1cd3cedb
-  choose_faction: {name: 派閥の選択, do: 派閥を選ぶ}
+  choose_faction: {name: 派閥の選択, do: 派閥を選ぶ, note: 派閥ボードと自分の派閥のマーカーも受け取り、マーカー1個をミッションボードの自分の手番順に置きます。}
   deploy:
     name: 初期配置
     text: 中立の避難所がある地区に、リーダーを置いてください。続けて、手番順の番号より1個多いスクラッパーを、中立の避難所のうち自分のユニットが少ないほうへ（同数なら好きなほうへ）1個ずつ置きます。相手のユニットがいてもかまいません。
