@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass
 
 from .source import Span
+
+MAX_CASES = 250  # in a chain of `else if`
+# Each case lies in the `else` of the one before, here and in all that is made from this tree. The passes over those
+# are recursive, and take up to a dozen calls for a case.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + 12 * MAX_CASES))
 
 
 @dataclass(frozen=True)

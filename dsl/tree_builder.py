@@ -13,7 +13,6 @@ from .diagnostic import Report
 from .source import Span
 
 MAX_NUMBER = 2**63 - 1
-MAX_CASES = 40  # in a chain of `else if`
 
 
 @v_args(inline=True)
@@ -41,12 +40,13 @@ class TreeBuilder(Transformer[Token, s.Body]):
             if not (isinstance(line, s.Compound) and line.keyword == "else"):
                 joined.append(line)
                 cases = 1
-            elif (cases := cases + 1) > MAX_CASES:
-                if cases == MAX_CASES + 1:
-                    self._report.error("too-deep", line.span, limit=MAX_CASES)
-                joined[-1:] = [s.Unreadable(line.span)]
+            elif cases > s.MAX_CASES:
+                continue  # the rest of a chain that has been reported
+            elif cases + _most_cases(line.body) > s.MAX_CASES:
+                self._report.error("too-many-cases", line.span, limit=s.MAX_CASES)
+                joined[-1:], cases = [s.Unreadable(line.span)], s.MAX_CASES + 1
             elif joined and (owner := _with_else(joined[-1], line.body)):
-                joined[-1] = owner
+                joined[-1], cases = owner, cases + 1
             else:
                 self._report.error("stray-else", line.span)
                 joined.append(s.Unreadable(line.span))
@@ -182,6 +182,17 @@ class TreeBuilder(Transformer[Token, s.Body]):
 
     def group(self, opening: Token, inner: s.Expr, closing: Token) -> s.Group:
         return s.Group(self._span(opening).to(self._span(closing)), inner)
+
+
+def _most_cases(lines: s.Body) -> int:
+    """How many cases are tried on the longest way through, counting from 1 and adding one for each `else`."""
+    most, pending = 1, [(line, 1) for line in lines]
+    while pending:
+        line, cases = pending.pop()
+        most = max(most, cases)
+        for block in ("body", "head", "then", "orelse"):
+            pending += ((inner, cases + (block == "orelse")) for inner in getattr(line, block, ()))
+    return most
 
 
 def _with_else(line: s.Line, orelse: s.Body) -> s.Line | None:

@@ -107,7 +107,7 @@ def chain(line):
     ("rules", "codes"),
     [
         ("value v0:\n" + "    your coin\n" * 1200, set()),
-        (chain(lambda inner: inner + " + 1" * 35), {"too-complex"}),
+        (chain(lambda inner: inner + " + 1" * 35), {"too-complex", "missing-words"}),
         (chain(lambda inner: " + ".join([inner] * 20)), {"too-complex", "missing-words"}),
     ],
     ids=["long", "deep", "wide"],

@@ -43,7 +43,7 @@ GROUPS = sorted(path.stem for path in FAULTS.glob("*.cases"))
 FILE_FAULTS = {
     "control-character", "file-too-large", "not-text", "outside-folder", "too-complex", "unreadable-file",
     "yaml-too-large", "too-many-variants", "not-a-workbook", "sheet-too-large", "cell-too-long", "date-cell",
-    "formula-unsaved", "which-sheet", "missing-file",
+    "formula-unsaved", "which-sheet", "too-many-cases", "too-many-definitions", "missing-file",
 }  # fmt: skip
 
 

@@ -194,10 +194,14 @@ LAUGHS = "- &a0 [x, x]\n" + "".join(f"- &a{at + 1} [*a{at}, *a{at}]\n" for at in
         ("rules/more.rules", "value size: " + "not " * 100_000, "line-too-long"),
         ("rules/more.rules", "value size: " + "9" * 5000, "out-of-range"),
         ("rules/more.rules", "action rest:\n" + "".join(" " * at + "try:\n" for at in range(1, 500)), "too-deep"),
-        ("rules/more.rules", "value size:\n if luck > 1: 1\n" + " else if luck > 1: 1\n" * 1000, "too-deep"),
+        ("rules/more.rules", "value size:\n if luck > 1: 1\n" + " else if luck > 1: 1\n" * 1000, "too-many-cases"),
         ("rules/more.rules", "value size: " + "area of " * 38 + "luck", "wrong-type"),
-        ("rules/more.rules", chain(100, "{}"), "too-deep"),
-        ("rules/more.rules", chain(15, "- " * 70 + "{}"), "too-complex"),
+        ("rules/more.rules", chain(100, "{}"), "too-many-definitions"),
+        (
+            "rules/more.rules",
+            chain(15, "\n if yes: 1\n" + " else if yes: 1\n" * 100 + " else: " + "- " * 70 + "{}"),
+            "too-complex",
+        ),
     ],
     ids=lambda value: ascii(value[:24]),
 )

@@ -34,7 +34,7 @@ class Definitions:
         if name in self._open:
             raise Fault("cycle", word.span, path=" → ".join([*self._open[self._open.index(name) :], name]))
         if len(self._open) + self._depth.get(name, 0) > MAX_CHAIN:
-            raise Fault("too-deep", word.span, limit=MAX_CHAIN)
+            raise Fault("too-many-definitions", word.span, limit=MAX_CHAIN)
         if name not in self.checked and name not in self.names.broken:
             written = self.names.definitions[name]
             self._open.append(name)

@@ -12,6 +12,7 @@ from typing import Any
 
 from ...dsl.diagnostic import Fault
 from ...dsl.source import NOWHERE, Span
+from ...dsl.syntax import MAX_CASES
 from .. import model as m
 from .. import program as p
 from ..kinds import Type
@@ -26,10 +27,12 @@ from .ledger import Ledger
 MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 EXAMPLE_HASTE = 16  # the interpreter runs examples, and would take a minute over one that never ends
 MAX_LOOPS = 16  # inside one another
-MAX_NESTING = 128  # of a procedure's branches and blocks
+MAX_NESTING = 128  # of a procedure's branches and blocks, other than those of `else if`
 MAX_INSTRUCTIONS = 1_000_000  # what follows a choice counts again, as far as it is looked ahead through
 MAX_OWN_INSTRUCTIONS, MAX_LOCALS = 100_000, 900  # of one procedure, so that it fits a WebAssembly function
 MAX_CALLS = 400  # inside one another: each costs that share of the stack, so no engine runs out of its own
+
+_LEVELS_OF_CASE = 2  # its `else`, and the test that what it names was chosen
 
 DONE, FAILED = 1, 0
 
@@ -165,6 +168,7 @@ class Frame(Builder):
         self.whole = False  # whether all the steps inside a needed step are needed too
         self.ahead = False  # whether a later step is needed
         self.when_over = 0  # in an example, the label that the end of the game leaves
+        self.cases = 0  # how many `else` blocks this is inside
         self._loops = self._nesting = self._own = self._last_fail = 0
         self._entries: list[int] = []  # how far in each of the present region's is
 
@@ -207,7 +211,7 @@ class Frame(Builder):
     @contextmanager
     def nested(self, wrap: Callable[[d.Draft], d.Draft]) -> Iterator[None]:
         self._nesting += 1
-        if self._nesting > MAX_NESTING:
+        if self._nesting > MAX_NESTING + _LEVELS_OF_CASE * min(self.cases, MAX_CASES):
             raise Fault("too-complex", self.span)
         with super().nested(wrap):
             yield

@@ -85,7 +85,7 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
         case m.If():
             with f.when(values.value(f, step.condition)):
                 block(f, step.then)
-            with f.otherwise():
+            with f.using(cases=f.cases + bool(step.orelse)), f.otherwise():
                 block(f, step.orelse)
         case m.ForEach():
             with picks.skippable(f), f.using(ahead=f.ahead or f.needed, whole=True):

@@ -163,10 +163,18 @@ faults:
     hint: add the other one, or remove this one
   too-deep:
     message: this is nested more than {limit} levels deep
-    hint: use fewer levels of indentation, of parentheses, or of definitions that use one another
+    hint: use fewer levels of indentation or of brackets
+  too-many-cases:
+    message: this chain of "else if" has more than {limit} cases, counting those of the chains inside it
+    hint: put the later cases in an action, value or condition of their own, and use that in the last "else"
+  too-many-definitions:
+    message: more than {limit} definitions use one another in a chain here
+    hint: write one of them out in the definition that uses it
   line-too-long:
-    message: this line has more than {limit} words
-    hint: split it, or give a part of it a name with "value" or "condition"
+    message: this line has more than {limit} words and signs, counting all that is in its parentheses
+    hint: >-
+      give a part of it a name with "value" or "condition". The lines of a value add up, those of a condition must all
+      hold, and of those under "either:" one is enough
   unexpected-sign:
     message: the sign "{sign}" cannot be used here
     hint: remove it; write "is" for "=", and start a note with "#"

@@ -163,10 +163,16 @@ faults:
     hint: 足りないかっこを書き足すか、このかっこを消してください。
   too-deep:
     message: 入れ子が深すぎます（上限は {limit} 段です）
-    hint: 字下げやかっこ、定義から別の定義を使う段数を減らしてください。
+    hint: 字下げやかっこの段数を減らしてください。
+  too-many-cases:
+    message: else if でつないだ場合分けが多すぎます（中にある場合分けも合わせて、上限は {limit} 通りです）
+    hint: 後半を別の action・value・condition に分け、最後の else でそれを使ってください。
+  too-many-definitions:
+    message: 定義が別の定義を使う連なりが長すぎます（上限は {limit} 段です）
+    hint: どれかの定義の中身を、それを使う定義の中に直接書いてください。
   line-too-long:
-    message: 1行が長すぎます（上限は {limit} 語です）
-    hint: 行を分けるか、一部に value や condition で名前を付けてください。
+    message: 1行が長すぎます（かっこの中と記号も数えて、上限は {limit} 語です）
+    hint: 一部に value や condition で名前を付けてください。value は各行の合計、condition は全行の「かつ」、either の下は「または」になります。
   unexpected-sign:
     message: 記号「{sign}」はここでは使えません
     hint: この記号を消してください。「等しい」は is と書き、メモは「#」の後に書きます。
