@@ -233,6 +233,26 @@ def test_a_restore_killed_at_any_point_loses_nothing_and_is_recognised(moved_on,
     assert held(mixed[1]) == then
 
 
+@pytest.mark.parametrize(
+    ("journal", "cause"),
+    [
+        ("", "is damaged"),
+        ('{"format": 1, "ke', "is damaged"),
+        ('{"format": 1, "kept": null}', "is damaged"),
+        ('{"format": 1, "kept": "lost"}', 'the draft "lost", which had the game as it was, is gone'),
+    ],
+)
+def test_a_journal_that_names_no_draft_is_blamed_and_can_be_got_past(game, journal, cause):
+    run("draft", "freeze", game, "one")
+    write(game, {"drafts/.unfinished.json": journal})
+    refusal = run("check", game, "--lang", "en", status=2).stderr
+    listing = run("draft", "list", game, "--lang", "en").stdout
+    assert all(cause in said and ".unfinished.json" in said and '""' not in said for said in (refusal, listing))
+    assert refusal.splitlines()[-1].startswith("  rulewright draft list")
+    run("draft", "restore", game, "one")
+    run("check", game)
+
+
 @pytest.mark.parametrize("error", [PermissionError, KeyboardInterrupt])
 def test_a_restore_that_fails_at_any_point_leaves_a_whole_game(moved_on, tmp_path, error):
     origin, then, now = moved_on

@@ -36,9 +36,12 @@ def listing(game: Path, say: Voice) -> Iterator[str]:
         except Refusal as refusal:
             rows.append((0, [draft.name, f"    {say(refusal.key, **refusal.facts)}"]))
     yield from (line for _, lines in sorted(rows) for line in lines) if rows else [say("draft-none")]
-    if journal := read_journal(game):
-        yield say("draft-unfinished", name=journal.kept)
-        yield say.command("draft", "restore", game, journal.kept)
+    try:
+        require_finished(game)
+    except Refusal as refusal:
+        yield say(refusal.key, **refusal.facts)
+        if "restore" in refusal.command[:2]:  # any other would be this very list
+            yield say.command(*refusal.command)
 
 
 def _row(draft: Path, present: Hashes, say: Voice) -> tuple[float, list[str]]:

@@ -29,7 +29,7 @@ class Manifest:
 
 @dataclass(frozen=True)
 class Journal:
-    kept: str  # the draft that holds the game as it was before
+    kept: str  # the draft that holds the game as it was before; empty if the journal is damaged
 
 
 def stored(record: Manifest | Journal) -> bytes:
@@ -52,7 +52,8 @@ def read_manifest(draft: Path) -> Manifest | None:
 def read_journal(game: Path) -> Journal | None:
     if not (game / JOURNAL).is_file():
         return None
-    return Journal(str(_loaded(game / JOURNAL).get("kept", "")))
+    kept = _loaded(game / JOURNAL).get("kept")
+    return Journal(kept if isinstance(kept, str) else "")
 
 
 def _loaded(path: Path) -> dict[str, Any]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...dsl.drafts import DRAFTS, MANIFEST, draft_around, draft_called, drafts_in, split_at_draft
+from ...dsl.drafts import DRAFTS, MANIFEST, draft_around, draft_called, drafts_in, is_good_name, split_at_draft
 from ...dsl.files import CONTENT
 from ...dsl.folder import find_game, shipped_games
 from ...dsl.sheets.lone import is_list
 from .contents import differing, hashes_of, own_files
-from .records import read_journal, read_manifest
+from .records import JOURNAL, read_journal, read_manifest
 from .refusal import Refusal
 
 
@@ -58,8 +58,13 @@ def require_readable(folder: Path) -> None:
 
 
 def require_finished(game: Path) -> None:
-    if journal := read_journal(game):
-        raise Refusal("draft-unfinished", "draft", "restore", game, journal.kept, name=journal.kept)
+    if not (journal := read_journal(game)):
+        return
+    if draft := draft_called(game, journal.kept):
+        raise Refusal("draft-unfinished", "draft", "restore", game, draft.name, name=draft.name)
+    key = "draft-unfinished-gone" if is_good_name(journal.kept) else "draft-unfinished-damaged"
+    way_out = ("draft", "list", game) if drafts_in(game) else ()
+    raise Refusal(key, *way_out, name=journal.kept, path=game / JOURNAL)
 
 
 def require_editable(folder: Path, typed: str) -> None:

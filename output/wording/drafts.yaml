@@ -46,6 +46,12 @@ draft-cannot:
 draft-unfinished:
   ja: "復元か取り込みが途中で止まったため、このゲームには新旧のファイルが混ざっています。失われたものはありません。始める前の状態は草案「{name}」にあり、次のコマンドで戻せます。"
   en: "A restore or a promotion was cut short, so this game is a mix of old and new files. Nothing is lost. The draft \"{name}\" has the game as it was before, and this brings it back:"
+draft-unfinished-damaged:
+  ja: "復元か取り込みが途中で止まり、その記録（{path}）も壊れているため、始める前の状態がどの草案にあるか分かりません。このゲームには新旧のファイルが混ざっているかもしれません。草案の一覧から1つ選んで draft restore で戻すか、今のままでよければ、その記録のファイルを削除してください。"
+  en: "A restore or a promotion was cut short, and its record ({path}) is damaged, so it is not known which draft has the game as it was. This game may be a mix of old and new files. Choose one from the list of drafts and bring it back with draft restore, or delete that record to go on with the game as it is."
+draft-unfinished-gone:
+  ja: "復元か取り込みが途中で止まりましたが、始める前の状態を残した草案「{name}」が見つかりません。このゲームには新旧のファイルが混ざっているかもしれません。草案の一覧から1つ選んで draft restore で戻すか、今のままでよければ {path} を削除してください。"
+  en: "A restore or a promotion was cut short, and the draft \"{name}\", which had the game as it was, is gone. This game may be a mix of old and new files. Choose one from the list of drafts and bring it back with draft restore, or delete {path} to go on with the game as it is."
 draft-edited:
   ja: "注意：草案「{name}」は、保存した後に書き換えられています（{files}）。"
   en: "Note: the draft \"{name}\" has been edited since it was frozen ({files})."
