@@ -8,6 +8,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..dsl.files import Directory
 from ..dsl.schema import shipped_schema
 
 WINDOWS, MAC = "Workbench.bat", "Workbench.command"
@@ -56,7 +57,7 @@ def _schemas(tables: list[str]) -> Mapping[str, object]:
 
 
 def equip(folder: Path) -> None:
-    tables = [f"/{path.name}" for path in sorted(folder.glob("*.yaml")) if path.name != "game.yaml"]
+    tables = [f"/{name}" for name in Directory(folder).names("") if name.endswith(".yaml") and name != "game.yaml"]
     texts = {name: json.dumps(one, ensure_ascii=False, indent=2) + "\n" for name, one in _schemas(tables).items()}
     for name, text in (texts | _launchers()).items():
         (folder / name).parent.mkdir(exist_ok=True)

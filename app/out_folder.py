@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
-from ..dsl.drafts import DRAFTS, draft_around
+from ..dsl.drafts import DRAFTS, comparable, draft_around
 from ..dsl.files import CONTENT, Directory
 from .delivery import prepare
 from .manifest import Unusable
@@ -21,9 +21,14 @@ def require_usable(game: Opened, out: Path) -> None:
     own = [files.root / name for name in _READ_AS_THE_GAME] if isinstance(files, Directory) else []
     with refusing_unusable(game):
         with suppress(OSError, RuntimeError):  # a loop of links, which is refused next
-            if draft_around(out) or any(out.resolve().is_relative_to(folder.resolve()) for folder in (CONTENT, *own)):
+            if draft_around(out) or any(_folded(out).is_relative_to(_folded(folder)) for folder in (CONTENT, *own)):
                 raise Unusable("inside-game", path=out)
         prepare(out)
+
+
+def _folded(path: Path) -> PurePath:
+    """To Windows and macOS, Rules is rules."""
+    return PurePath(*map(comparable, path.resolve().parts))
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from ..dsl.diagnostic import Report
 from ..dsl.edition import Edition, WrongEdition
-from ..dsl.files import LIBRARY, Kept
+from ..dsl.files import LIBRARY, Kept, portable
 from ..dsl.folder import read_game, shipped_games
 from ..dsl.sheets.grid import SUFFIXES
 from ..dsl.sources import Sources
@@ -38,7 +38,7 @@ def _reason(language: str, error: OSError) -> str | OSError:
 def texts_of(sources: Sources, *, examples: bool = False) -> dict[str, str]:
     """The words of lib/base belong to the program, which must be free to change them."""
     own = (file for name, file in sources.files.items() if not name.startswith(f"{LIBRARY}base/"))
-    return {file.name: file.text for file in own if examples or file.part != "examples"}
+    return {portable(file.name): file.text for file in own if examples or file.part != "examples"}
 
 
 def _needed_texts(sources: Sources, edition: Edition) -> dict[str, str]:
@@ -50,7 +50,8 @@ def _needed_texts(sources: Sources, edition: Edition) -> dict[str, str]:
         ):
             return texts
     # A variant's folder may even be empty, and a name is all that keeps a folder.
-    return {f"variants/{name}/variant.yaml": "\n" for name in edition.variants} | texts_of(sources, examples=True)
+    folders = {f"variants/{portable(name)}/variant.yaml": "\n" for name in edition.variants}
+    return folders | texts_of(sources, examples=True)
 
 
 def way_to(game: str, save: Path) -> str:

@@ -27,7 +27,7 @@ def is_good_name(name: str) -> bool:
 def drafts_in(game: Path) -> list[Path]:
     """One that the designer copied there by hand counts too."""
     found = {path.parent for name in ("game.yaml", MANIFEST) for path in (game / DRAFTS).glob(f"*/{name}")}
-    return sorted(path for path in found if not path.name.startswith("."))
+    return sorted((path for path in found if not path.name.startswith(".")), key=lambda path: path.name)
 
 
 def draft_called(game: Path, typed: str) -> Path | None:

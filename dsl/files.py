@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,6 +18,16 @@ CONTENT = Path(__file__).resolve().parent.parent / "content"
 LIBRARY = "lib/"
 MAX_FILE_BYTES = 2_000_000
 MAX_WORKBOOK_BYTES = 50_000_000  # it may have pictures in it
+
+
+def portable(name: str) -> str:
+    """The same wherever the folder has been. macOS may store が as か and a mark."""
+    return unicodedata.normalize("NFC", name)
+
+
+def name_order(name: str) -> str:
+    """Rules apply in the order of their files, so it must be one on every system. That of paths is not."""
+    return name.removesuffix("/")
 
 
 def limit_of(name: str) -> int:
@@ -49,8 +60,9 @@ class Directory:
     root: Path
 
     def names(self, folder: str) -> list[str]:
-        paths = sorted(((CONTENT if folder.startswith(LIBRARY) else self.root) / folder).glob("*"))
-        return [path.name + "/" * path.is_dir() for path in paths if not path.name.startswith(".")]
+        paths = ((CONTENT if folder.startswith(LIBRARY) else self.root) / folder).glob("*")
+        names = (f"{path.name}/" if path.is_dir() else path.name for path in paths if not path.name.startswith("."))
+        return sorted(names, key=lambda name: (name_order(portable(name)), name))
 
     def read(self, name: str) -> SourceFile:
         data = self.data(name, limit_of(name))
@@ -91,7 +103,7 @@ class Kept:
         found = {"".join(name.partition("/")[:2]) for name in inside}
         # A part that was kept must not gain the files that a later version adds to it.
         shipped = folder == LIBRARY or (folder.startswith(LIBRARY) and not found)
-        return sorted(found.union(_SHIPPED.names(folder) if shipped else ()))
+        return sorted(found.union(_SHIPPED.names(folder) if shipped else ()), key=name_order)
 
     def read(self, name: str) -> SourceFile:
         if name in self.texts:

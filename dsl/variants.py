@@ -66,7 +66,7 @@ def read_variants(reader: Reader, wanted: Iterable[str]) -> list[Layer]:
         declared = {key: child for key, child in node.items() if key not in ("includes", "removes")}
         done[name] = Layer(name, replace(node, value=declared), tuple(node["removes"]), frozenset(lineage))
 
-    for name in sorted(_existing(typed, known) for typed in wanted):
+    for name in sorted((_existing(typed, known) for typed in wanted), key=known.index):
         if name not in done:
             visit(name, (name,))
     return list(done.values())

@@ -14,7 +14,8 @@ import yaml
 def _labels() -> Mapping[str, Mapping[str, str]]:
     """One file in `wording/` for each subject."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    texts = (file.read_text(encoding="utf-8") for file in (files("rulewright.output") / "wording").iterdir())
+    found = (file for file in (files("rulewright.output") / "wording").iterdir() if file.name.endswith(".yaml"))
+    texts = (file.read_text(encoding="utf-8") for file in found)
     return {key: entry for text in texts for key, entry in yaml.load(text, Loader=loader).items()}
 
 

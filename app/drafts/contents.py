@@ -6,12 +6,12 @@ import json
 import os
 import re
 import shutil
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from hashlib import file_digest
 from pathlib import Path
 
 from ...dsl.drafts import DRAFTS
+from ...dsl.files import portable
 from .refusal import Refusal
 
 MAX_FILES = 20_000
@@ -51,7 +51,7 @@ def is_link(path: Path) -> bool:
 
 def _walk(folder: Path, passed: set[str], *, links: bool = False) -> Iterator[Path]:
     passed = passed | _built(folder)
-    for path in sorted(folder.iterdir()):
+    for path in sorted(folder.iterdir(), key=lambda path: portable(path.name)):
         name = path.name.lower()
         if name.startswith((".", "~$")) or name in LITTER or name in passed:
             continue
@@ -89,7 +89,7 @@ def hashes_of(files: Mapping[str, Path]) -> dict[str, str]:
 
 def differing(first: Hashes, second: Hashes) -> list[str]:
     """A folder that has been on a Mac may have come back with が as か and a mark in its names."""
-    pairs = ({(unicodedata.normalize("NFC", name), hash) for name, hash in one.items()} for one in (first, second))
+    pairs = ({(portable(name), hash) for name, hash in one.items()} for one in (first, second))
     return sorted({name for name, _ in next(pairs) ^ next(pairs)})
 
 

@@ -36,7 +36,7 @@ class Table:
         paths = (
             path for path in (self.bench.root / SAVES).glob("*.json") if self.bench.files.holds(f"{SAVES}/{path.name}")
         )
-        return {path.name: path for path in sorted(paths, key=lambda path: -path.stat().st_mtime)}
+        return {path.name: path for path in sorted(paths, key=lambda path: (-path.stat().st_mtime, path.name))}
 
     def offer(self, language: str) -> Data:
         """What a new match can be."""

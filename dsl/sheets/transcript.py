@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..files import Files
+from ..files import Files, name_order, portable
 from ..source import SourceFile
 from ..sources import Sources
 from ..yaml_tree import Node
@@ -50,7 +50,8 @@ class Transcript:
         own = {name.removeprefix(folder) for name in self._texts if name.startswith(folder)}
         return sorted(
             {name for name in self.files.names(folder) if folder + name not in gone}
-            | {one for one in own if "/" not in one}
+            | {one for one in own if "/" not in one},
+            key=lambda name: name_order(portable(name)),
         )
 
     def read(self, name: str) -> SourceFile:
