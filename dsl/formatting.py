@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from html.entities import html5
 from itertools import groupby
@@ -49,7 +49,7 @@ class Formatted(str):
 
 
 def formatted(typed: str) -> str:
-    """The text without its markup: a `Formatted` if any of it is bold, italic or a possible icon."""
+    """The text without its markup. What this gives is never read for markup again, so &lt;b&gt; stays <b>."""
     if isinstance(typed, Formatted) or not _SIGN.search(typed):
         return typed
     return _text_of(_parsed(typed)[0])
@@ -76,8 +76,10 @@ def runs_of(text: str) -> tuple[Run, ...]:
     return (Run(text),) if text else ()
 
 
-def joined(parts: Iterable[str]) -> str:
+def joined(parts: Sequence[str]) -> str:
     """As `"".join`, but each part keeps its formatting."""
+    if not any(isinstance(part, Formatted) for part in parts):
+        return "".join(parts)
     return _text_of(run for part in parts for run in runs_of(part))
 
 
@@ -95,22 +97,19 @@ def lines_in(text: str) -> list[str]:
     return [_text_of(line) for line in lines if line]
 
 
-def _text_of(runs: Iterable[Run]) -> str:
+def _text_of(runs: Iterable[Run]) -> Formatted:
     merged: list[Run] = []
     for (bold, italic, icon), alike in groupby((run for run in runs if run.text), lambda r: (r.bold, r.italic, r.icon)):
         texts = [run.text for run in alike]
         merged += (Run(text, bold, italic, icon) for text in (texts if icon else ["".join(texts)]))
-    words = "".join(run.text for run in merged)
-    if not any(run.bold or run.italic or run.icon for run in merged):
-        return words
-    text = Formatted(words)
+    text = Formatted("".join(run.text for run in merged))
     text.runs = tuple(merged)
     return text
 
 
 def _parsed(typed: str) -> tuple[list[Run], set[Kind]]:
     tokens = list(_TOKEN.finditer(typed))
-    switches = {at: (kind, step) for at, kind, step in _pairs(typed, tokens)}
+    switches: dict[int, tuple[Kind, int]] = {at: (kind, step) for at, kind, step in _pairs(typed, tokens)}
     runs: list[Run] = []
     kinds: set[Kind] = set()
     depth, done = {"bold": 0, "italic": 0}, 0

@@ -50,6 +50,13 @@ class Album:
             self._found[asset.name] = self._warning(self._loaded, asset)
         return self._found[asset.name]
 
+    def icon(self, name: str) -> str:
+        """One of the bundled icons, by its own name."""
+        if self.folder is None:
+            return ""
+        self.files[file := f"{ICON}{name}.svg"] = icon_svg(name)
+        return file
+
     def template(self, asset: Asset | None) -> SourceFile | None:
         if asset and self.folder:
             with self.report.catching():
@@ -81,11 +88,10 @@ class Album:
 
     def _loaded(self, asset: Asset) -> str:
         found = self._located(asset)
-        if _is_file(asset):
-            data, suffix, is_cut_out = self._image(asset, found)
-            name = f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}"
-        else:
-            data, name = icon_svg(found), f"{ICON}{found}.svg"
+        if not _is_file(asset):
+            return self.icon(found)
+        data, suffix, is_cut_out = self._image(asset, found)
+        name = f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}"
         self.files[name] = data
         return name
 

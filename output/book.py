@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from ..compiler.prose import document as d
 from ..compiler.prose.components import BOARD, TILES, TRACK
 from ..compiler.prose.stamps import Stamped
+from ..dsl.formatting import joined
 from .kit import Deck, Dial, Dice, Face, Grid, Kit, Mat, Picture, Spot, Tile, Tokens, Track
 from .labels import label
 from .marking import Marked, Marker, Rich, Run
@@ -125,11 +126,11 @@ class Inventory:
 
 @dataclass(frozen=True)
 class Card:
-    name: str
+    name: Rich
     copies: int
     colour: str
     art: Picture
-    details: tuple[str, ...]
+    details: tuple[Rich, ...]
     lines: tuple[Marked, ...]
     stamped: bool
 
@@ -349,12 +350,17 @@ class _Layout:
         return Part(tuple(specimens[:MAX_PICTURED]), name, count)
 
     def card(self, deck: Deck, face: Face) -> Card:
-        named = [(deck.legend.get("corner", ""), face.corner + face.symbol), *((s.label, s.value) for s in face.stats)]
-        details = [self.say("field", name=name, value=value) if name else value for name, value in named if value]
-        captions = tuple(filter(None, (*details, *face.captions)))
+        named = [(deck.legend.get("corner", ""), joined((face.corner, face.symbol)))]
+        named += ((one.label, one.value) for one in face.stats)
+        details = [self.field(name, value) if name else value for name, value in named if value]
+        captions = tuple(map(self.on_cards.formatted, filter(None, (*details, *face.captions))))
         lines = self.on_cards.lines((*face.above, *face.lines, *face.below))
         art = next(iter(face.art), "")
-        return Card(face.name, face.copies, face.colour, art, captions, lines, face.stamped)
+        return Card(self.on_cards.formatted(face.name), face.copies, face.colour, art, captions, lines, face.stamped)
+
+    def field(self, name: str, value: str) -> str:
+        before, _, after = self.say("field", name=name, value=value).rpartition(value)
+        return joined((before, value, after))
 
     def figure(self, figure: d.Figure) -> Iterator[Shown]:
         kit = self.kit

@@ -27,13 +27,10 @@ def face_of(namer: Namer, design: n.Design) -> Face:
     return _Layout(Style(namer), design).face()
 
 
-def decks_of(style: Style, marker: Marker) -> Iterator[Deck]:
-    decks = [
-        *(deck_of(style, deck) for deck in style.nouns.decks),
-        *(_sheets(style, one) for one in style.nouns.sheets),
-    ]
-    for deck in decks:
-        yield marked(deck, marker)
+def decks_of(style: Style) -> Iterator[Deck]:
+    """Their faces have no revisions until they are `marked`."""
+    yield from (deck_of(style, deck) for deck in style.nouns.decks)
+    yield from (_sheets(style, one) for one in style.nouns.sheets)
 
 
 def marked(deck: Deck, marker: Marker) -> Deck:
@@ -43,7 +40,8 @@ def marked(deck: Deck, marker: Marker) -> Deck:
 def _digest(deck: Deck, face: Face, marker: Marker) -> str:
     """Its id and its number of copies are left out, since a change to those leaves a printed card as good as it was."""
     form = deck.id, deck.plain and not face.stamped, (deck.stores, deck.blanks) if deck.board else deck.size
-    return digest_of((form, replace(face, id="", copies=0), marker.lines((*face.above, *face.lines, *face.below))))
+    styled = [runs for text in face.short_texts() if text and (runs := marker.formatted(text)) != (text,)]
+    return digest_of((form, replace(face, id="", copies=0), marker.lines(face.all_lines()), *styled))
 
 
 class _Layout:
@@ -147,7 +145,7 @@ class _Layout:
 
     def values(self) -> dict[str, str]:
         """Of every field, as a template gets them."""
-        fields = {name: self.value(name) * self.faces.shows(self.design, name) for name in self.deck.fields}
+        fields = {name: self.value(name) if self.faces.shows(self.design, name) else "" for name in self.deck.fields}
         return fields | {name: line.text for name, line in self.worked.items()}
 
 

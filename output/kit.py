@@ -81,6 +81,14 @@ class Face:
         """As much of its revision as is printed."""
         return self.revision[:MARK]
 
+    def short_texts(self) -> tuple[str, ...]:
+        """All that it shows apart from its lines."""
+        return self.name, self.corner, self.flavour, *self.captions, *(one.value for one in (*self.stats, *self.edge))
+
+    def all_lines(self) -> tuple[Line, ...]:
+        """Of both sides."""
+        return *self.above, *self.lines, *self.below, *(self.back.lines if self.back else ())
+
 
 @dataclass(frozen=True)
 class Store:

@@ -7,7 +7,7 @@ from typing import Any, cast
 from ..compiler import hexagons, squares
 from ..compiler.prose.document import Rulebook
 from .album import Album
-from .decks import decks_of, tallies_of
+from .decks import decks_of, marked, tallies_of
 from .guides import guide_of, record_of
 from .kit import Dice, Grid, Kit, Spot
 from .marking import Marker
@@ -20,11 +20,13 @@ from .tiles import tiles_of
 def kit_of(namer: Namer, rulebook: Rulebook, album: Album | None = None) -> Kit:
     """Without an album, it has no pictures."""
     nouns, tiling, speaker, style = namer.nouns, namer.nouns.tiling, namer.speaker, Style(namer, album)
-    keywords = tuple(style.keywords())
+    decks = tuple(decks_of(style))
+    keywords = (*style.keywords(), *style.icons_on(decks))
+    marker = Marker(keywords)
     return Kit(
         language=cast(Any, namer.wording.language),
         title=rulebook.title,
-        decks=tuple(decks_of(style, Marker(keywords))),
+        decks=tuple(marked(deck, marker) for deck in decks),
         tile_name=speaker.finished(speaker.words.say("tiles", noun=speaker.noun(tiling.tile))) if tiling else "",
         tiles=tuple(tiles_of(namer, tiling, style.album)) if tiling else (),
         spots=tuple(Spot(spot.q, spot.r, spot.ring) for spot in hexagons.spots(tiling.rings))

@@ -1,16 +1,19 @@
 """Picks out a game's own terms in finished text, to give them icons, bold type and references.
 
-It only ever adds to how a text looks, so where a term cannot be told for sure from a longer word, it is left plain.
+The designer's own bold, italic and [icons] become the same runs. It only ever adds to how a text looks, so where a term
+cannot be told for sure from a longer word, it is left plain.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from ..compiler.prose.document import Line
 from ..compiler.prose.stamps import Typed
+from ..dsl.formatting import runs_of
 
 _SCRIPTS = ("A-Za-z", "ァ-ヺー", "㐀-鿿々")  # a word of one of these runs on for as long as its script does
 _NUMBER = re.compile(r"[+−]?[0-9][0-9,]{0,12} ?\Z")
@@ -28,6 +31,8 @@ class Run:
     anchor: int | None = None  # the heading that it leads to
     paged: bool = False  # whether that heading's page follows it
     number: str = ""  # that stands straight before its icon, with any space
+    italic: bool = False
+    name: str = ""  # that stands for it in square brackets, if that is how it is typed
 
 
 Rich = tuple[str | Run, ...]
@@ -54,20 +59,45 @@ class Marked:
 
 class Marker:
     def __init__(self, terms: Iterable[Run]) -> None:
-        self.terms = {term.text: term for term in terms if term.text.strip()}
+        terms = tuple(terms)
+        self.terms = {term.text: term for term in terms if term.text.strip() and not term.name}
+        self.named = {term.name: term for term in terms if term.name}
         self._pattern = re.compile("|".join([*map(_whole, sorted(self.terms, key=len, reverse=True)), _OPAQUE]))
 
     def runs(self, text: str, finish: Callable[[Run], Run | str] = lambda run: run) -> Rich:
+        return self._formatted(text, lambda words: self._terms_in(words, finish))
+
+    def formatted(self, text: str) -> Rich:
+        """With only what the designer typed, as for a name or a story, where a term's word need not mean the term."""
+        return self._formatted(text, lambda words: [words])
+
+    def _formatted(self, text: str, marked: Callable[[str], Iterable[str | Run]]) -> Rich:
         found: list[str | Run] = []
+        styles = groupby(runs_of(text), lambda run: (run.bold, run.italic, self.named.get(run.icon)))
+        for (bold, italic, icon), alike in styles:
+            texts = [run.text for run in alike]
+            for part in filter(None, [icon] * len(texts) if icon else marked("".join(texts))):
+                if bold or italic:
+                    part = Run(part) if isinstance(part, str) else part
+                    part = replace(part, strong=part.strong or bold, italic=italic)
+                before = found[-1] if found else None
+                if (
+                    isinstance(part, Run)
+                    and part.icon
+                    and isinstance(before, str)
+                    and (number := _NUMBER.search(before))
+                ):
+                    found[-1], part = before[: number.start()], replace(part, number=number[0])
+                found.append(part)
+        return tuple(filter(None, found))
+
+    def _terms_in(self, text: str, finish: Callable[[Run], Run | str]) -> Iterator[str | Run]:
         done = 0
         for match in self._pattern.finditer(text):
-            term = self.terms.get(match[0]) or Run(match[0], strong=match[0].startswith("【"))
-            before, run = text[done : match.start()], finish(term)
-            if isinstance(run, Run) and run.icon and (number := _NUMBER.search(before)):
-                before, run = before[: number.start()], replace(run, number=number[0])
-            found += [before, run]
+            yield text[done : match.start()]
+            yield finish(self.terms.get(match[0]) or Run(match[0], strong=match[0].startswith("【")))
             done = match.end()
-        return tuple(filter(None, [*found, text[done:]]))
+        yield text[done:]
 
     def lines(self, lines: Sequence[Line], finish: Callable[[Run], Run | str] = lambda run: run) -> tuple[Marked, ...]:
         def marked(line: Line) -> Marked:
@@ -75,7 +105,7 @@ class Marker:
                 return Marked((), (line.text,), self.lines(line.children), typed=True)
             if isinstance(line, Pictured):
                 return Marked((), (line.text,), icon=line.icon)
-            label = line.label + " " * bool(line.label[-1:].isascii() and line.label.strip())
+            label = line.label + " " if line.label[-1:].isascii() and line.label.strip() else line.label
             runs = self.runs(label, finish), self.runs(line.text, finish)
             return Marked(*runs, self.lines(line.children, finish), line.ordered)
 

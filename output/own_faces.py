@@ -15,16 +15,19 @@ from markupsafe import Markup
 from ..compiler.looks import Asset
 from ..compiler.prose.text import outline
 from ..dsl.diagnostic import Fault, Subject, closest
+from ..dsl.formatting import joined
 from ..dsl.source import SourceFile, Span
 from .kit import Deck, Face
+from .marking import Marker
 from .printing.markup import data, template_of
+from .printing.phrasing import phrased
 from .styling import Style
 
 MAX_MARKUP = 200_000  # characters of Typst for one card
 
 _PACKAGE = re.compile(r"""["']@\w+/""")
 _IMAGE = re.compile(r'\bimage\(\s*"[^"\n]*"')
-_FONT = re.compile(r'\bfont:[\s(]*"(?!Noto Sans JP")([^"\n]*)"', re.IGNORECASE)
+_FONT = re.compile(r'\bfont:[\s(]*"(?!Noto (?:Sans(?: JP| KR| Symbols 2)?|Color Emoji)")([^"\n]*)"', re.IGNORECASE)
 _BRACES = re.compile(r"\{\{ *(?:card\.|(?:rules|art|fitted|picture)\().*?\}\}")
 _UNDEFINED = re.compile(r"'(\w+)'(?: is undefined)?$")  # Jinja gives the name only in its message
 
@@ -90,9 +93,9 @@ def _card(deck: Deck, face: Face, fields: Mapping[str, str]) -> SimpleNamespace:
         id=face.id,
         name=face.name,
         deck=deck.name,
-        corner=face.corner + face.symbol,
+        corner=joined((face.corner, face.symbol)),
         colour=face.colour,
-        text="\n".join(outline(face.lines)),
+        text=joined([part for line in outline(face.lines) for part in ("\n", line)][1:]),
         flavour=face.flavour,
         fields=SimpleNamespace(**fields),  # in a dictionary, a field called `items` or `values` would be a method
         width=deck.size[0],
@@ -117,7 +120,9 @@ def _parts(file: SourceFile, style: Style) -> dict[str, object]:
         return call("art", float(width), float(height))
 
     def fitted(text: str, width: float, height: float, size: float) -> Markup:
-        return call("fitted", str(text), float(width), float(height), float(size))
+        words = text if isinstance(text, str) else str(text)
+        runs = phrased(Marker(style.icons_named([words])).formatted(words))
+        return call("fitted", runs, float(width), float(height), float(size))
 
     parts = {part.__name__: _guarded(part) for part in (rules, art, fitted, picture)}
     return {"language": style.namer.wording.language, **parts}

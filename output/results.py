@@ -10,6 +10,7 @@ from rich.text import Text
 
 from ..compiler.model import Model
 from ..compiler.nouns import Design
+from ..dsl.formatting import formatted
 from ..runtime.inference import share_of
 from ..runtime.shares import Plan
 from ..runtime.simulation import Outcome
@@ -87,7 +88,7 @@ def summary(model: Model, plan: Plan, outcome: Outcome, language: str) -> Iterat
             names = dict.fromkeys(bot.name for bot in plan.bots)
             yield from (table("bots", ((name, tally.bots[name]) for name in names)), "")
         if _by_card(model, tally):
-            cards = ((design.names.get(language, design.id), standing) for design, standing in _by_card(model, tally))
+            cards = ((formatted(one.names.get(language, one.id)), standing) for one, standing in _by_card(model, tally))
             yield from (table("identities", cards), "")
         yield line("draws", count=totals["draws"], share=totals["draws"] / ended)
         score = totals["winning_score"] / max(totals["winners"], 1)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import colorsys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from ..compiler import kinds as k
 from ..compiler import nouns as n
 from ..compiler.prose.shapes import never_held
+from ..dsl.drafts import comparable
+from ..dsl.formatting import runs_of
 from .album import ICON, Album
 from .icons import outline_of
-from .kit import ACCENT, Picture
+from .icons.inline import inline_icon
+from .kit import ACCENT, Deck, Picture
 from .marking import Run
 from .naming import Namer
 
@@ -68,6 +72,33 @@ class Style:
             if name in self.looks.icons and name not in never_held(self.speaker.model):
                 forms = self.speaker.resource(name), self.speaker.name(resource.signature)
                 yield from self.spelt(name, resource.colour, *forms)
+
+    def icons_on(self, decks: Iterable[Deck]) -> Iterator[Run]:
+        """Those that their cards name in square brackets."""
+        faces = (face for deck in decks for face in deck.faces)
+        return self.icons_named(
+            text for face in faces for text in (*face.short_texts(), *(line.text for line in face.all_lines()))
+        )
+
+    def icons_named(self, texts: Iterable[str]) -> Iterator[Run]:
+        """For each [name] in them that is an icon. The game's own come before those of the same name that we bundle."""
+        for name in dict.fromkeys(run.icon for text in texts for run in runs_of(text) if run.icon):
+            if own := self._own_icons.get(comparable(name)):
+                colour = self.nouns.resources[own].colour if own in self.nouns.resources else ""
+                icon = Run("", icon=self.icon(own), colour=colour, name=name)
+            elif bundled := inline_icon(name):
+                icon = Run(bundled.word, icon=self.album.icon(bundled.name), colour=bundled.colour, name=name)
+            else:
+                continue
+            if icon.icon:
+                yield icon
+
+    @cached_property
+    def _own_icons(self) -> dict[str, str]:
+        """The names in `look.icons`, by themselves and by their words."""
+        words, names = self.speaker.words, self.looks.icons
+        spellings = {spelling: name for name in names for spelling in (words.get(name, "plural"), words.get(name))}
+        return {comparable(one): name for one, name in (*spellings.items(), *zip(names, names, strict=True))}
 
     def keywords(self) -> Iterator[Run]:
         """What a card picks out in its text."""

@@ -22,7 +22,7 @@ from rulewright.output.printing.press import Press
 from rulewright.output.printing.printer import print_kit as print_all
 from rulewright.output.scenes.vocabulary import Vocabulary
 
-NAME = '#a$<b>&amp;"{{1}}'
+NAME = '#a$<b>&amp"{{1}}'
 FLAVOUR = "]*b* _i_ `r` @x </p><script>{% a %} << 1 >> ]]> {{ 7*7 }} \\ 'q' // c"
 
 

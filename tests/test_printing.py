@@ -23,7 +23,7 @@ from printing_samples import (
 )
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from rulewright.output.kit import Cell, Deck, Grid, Kit, Spot, Store, Tile, Tokens, Track
-from rulewright.output.printing.glyphs import FONTS, coverage
+from rulewright.output.printing.glyphs import FONTS, UPRIGHT, coverage
 from rulewright.output.printing.grids import RIM, grid_plan
 from rulewright.output.printing.hexagons import wedges
 from rulewright.output.printing.problem import Problem
@@ -136,9 +136,9 @@ def test_text_shrinks_before_it_overflows():
 
 
 def test_a_wide_word_shrinks_the_text():
-    printed = print_kit(kit_of(face(text="Marker" * 6)), "a4")
+    printed = print_kit(kit_of(face(text="Marker" * 5)), "a4")
     assert printed.problems == ()
-    assert 6.5 <= size_of("Marker", printed) < 9
+    assert 8 <= size_of("Marker" * 5, printed) < 10
 
 
 @pytest.mark.parametrize("board", [False, True])
@@ -146,14 +146,11 @@ def test_a_wide_word_shrinks_the_text():
     "fields",
     [
         {"text": "フードを得る。" * 400},
-        {"text": "W" * 120},
-        {"lines": (Line("a", (Line("W" * 120),)),)},
-        {"name": "長い名前" * 40},
-        {"name": "W" * 40},
-        {"corner": "W" * 20},
-        {"captions": ("word " * 300,)},
+        {"lines": (Line("a", (Line("W" * 1500),) * 2),)},
+        {"name": "長い名前" * 400},
+        {"corner": "W" * 90},
+        {"captions": ("word " * 1000,)},
         {"flavour": "word " * 1000},
-        {"flavour": "W" * 120},
     ],
     ids=lambda fields: next(iter(fields)),
 )
@@ -205,19 +202,25 @@ def test_an_examples_two_pictures_share_a_column(steps):
 
 def test_missing_glyphs_are_reported_where_they_can_be_mended():
     kit = kit_of(
-        face("bad", "🎲を振る🎲", name="한"),
-        face("good", "①髙﨑♠→\n葛\U000e0100\tか\u3099"),
-        rulebook=Rulebook("Game", "", (Paragraph("🎲 🐉 \ud800\x00"),)),
+        face("bad", "กを振るก", name="א"),
+        face("good", "①髙﨑♠→🎲한ł\n葛\U000e0100\tか\u3099"),
+        rulebook=Rulebook("Game", "", (Paragraph("ก ض \ud800\x00"),)),
     )
     assert print_kit(kit, "a4").problems == (
-        Problem("glyph", "deck", "bad", "한🎲"),
-        Problem("glyph", "", "", "🐉\ud800\x00"),
+        Problem("glyph", "deck", "bad", "אก"),
+        Problem("glyph", "", "", "ض\ud800\x00"),
     )
 
 
-def test_both_fonts_cover_what_we_think_they_do():
-    regular = FONTS / "NotoSansJP-Regular.ttf"
-    assert coverage(regular) == set(TTFont(regular).getBestCmap() or ()) == coverage(FONTS / "NotoSansJP-Bold.ttf")
+@pytest.mark.parametrize("name", UPRIGHT)
+def test_each_font_covers_what_we_think_it_does(name):
+    assert coverage(FONTS / name) == set(TTFont(FONTS / name).getBestCmap() or ())
+    for bold in FONTS.glob(name.replace("Regular", "Bold")):
+        assert coverage(bold) == coverage(FONTS / name)
+
+
+def test_our_own_words_need_only_the_first_font():
+    regular = FONTS / UPRIGHT[0]
     for language in ("ja", "en"):
         assert set(map(ord, "".join(words_in(language).values()))) <= coverage(regular)
 

@@ -63,13 +63,13 @@ class Cards:
         style, decks = Style(Namer(wording), album), []
         for deck in {wording.faces.decks[card.design.deck].kind: None for card in wording.cards}:
             own, whole = deck_of(style, wording.faces.decks[deck]), wholes[deck.name]
-            decks.append(
-                marked(replace(whole, faces=own.faces, plain=whole.plain and own.plain), Marker(shown.kit.keywords))
-            )
+            decks.append(replace(whole, faces=own.faces, plain=whole.plain and own.plain))
+        keywords = (*shown.kit.keywords, *style.icons_on(decks))
+        decks = [marked(deck, Marker(keywords)) for deck in decks]
         for found in faults.diagnostics:
             self.report.add(found)
         if faults.failed:
             return None
-        kit = replace(shown.kit, decks=tuple(decks), files={**shown.kit.files, **album.files})
+        kit = replace(shown.kit, decks=tuple(decks), keywords=keywords, files={**shown.kit.files, **album.files})
         exhibits = {one.id: one for one in gallery.exhibits(kit) if one.id in self.ids}
         return Apart(wording, exhibits, items_of(exhibits, wording, self.sources))

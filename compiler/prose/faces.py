@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from ...dsl.diagnostic import Fault
+from ...dsl.formatting import Formatted, joined
 from .. import kinds as k
 from .. import model as m
 from ..fixed import fixed_value
@@ -82,10 +83,15 @@ class Faces:
         text, heading = speaker.field_text(value, name), speaker.finished(speaker.name(field))
         if own := self.words.get(name, "caption") if not isinstance(value, Misread) else "":
             caption = fill(own, {"value": text})
+            if isinstance(text, Formatted) and text and text in caption:
+                before, _, after = caption.partition(text)
+                return joined((speaker.finished(before), text, after))
             return caption if self.is_square(field) and caption.startswith(text) else speaker.finished(caption)
         if field.result == k.FLAG and not isinstance(value, Misread):
             return heading
-        return text if field.result == k.ACTION else self.words.say("label", name=heading) + speaker.space + text
+        if field.result == k.ACTION:
+            return text
+        return joined((self.words.say("label", name=heading), speaker.space, text))
 
     def is_square(self, field: k.Signature) -> bool:
         """Whether its values are like "a1", which keeps its small letter to match the board."""

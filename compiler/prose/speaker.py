@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from ...dsl.diagnostic import closest
+from ...dsl.formatting import formatted
 from ...dsl.source import NOWHERE, Span
 from .. import kinds as k
 from .. import model as m
@@ -134,7 +135,7 @@ class Speaker(ABC, Generic[Predicate]):
         return self.words.stand_in(id)
 
     def design_name(self, design: Design) -> str:
-        return self.row_name(design.id, design.names, design.span)
+        return formatted(self.row_name(design.id, design.names, design.span))
 
     def thing(self, thing: Thing) -> str:
         tiling, ranges = self.nouns.tiling, self.nouns.ranges
@@ -179,7 +180,7 @@ class Speaker(ABC, Generic[Predicate]):
         if isinstance(value, Misread):
             return value.typed
         if isinstance(value, Written):
-            return dict(value.texts).get(self.words.language, "")
+            return formatted(dict(value.texts).get(self.words.language, ""))
         if isinstance(value, Bag):
             return self.words.need("join.list").join(self.goods(name, amount) for name, amount in value.items)
         if isinstance(value, tuple) and not value:

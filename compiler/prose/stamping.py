@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 
 from ...dsl.diagnostic import closest
+from ...dsl.formatting import formatted, lines_in
 from ...dsl.schema import shipped_schema
 from ...dsl.source import Span
 from ...dsl.sources import Words
@@ -104,7 +105,7 @@ class Stamping(Wording):
         return tuple(line for one in (typed, *map(self.game.typed, self.spelt_into(part))) for line in as_typed(one))
 
     def own_lines(self, text: str, span: Span) -> tuple[Line, ...]:
-        return tuple(Line(line) for line in super().free_text(text, span).splitlines() if line)
+        return tuple(Line(line) for line in lines_in(formatted(super().free_text(text, span))) if line)
 
     def card(self, design: Design) -> CardText:
         game, language, abilities = self.game, self.language, self.model.abilities[design]
@@ -123,7 +124,7 @@ class Stamping(Wording):
         self.doubting.missing.pop(design.id, None)
         lines = (Line(self.stamp.strip()), *lines, *self.odd_cells(design))
         name = given or _any(design.names.values()) or design.id
-        return StampedCard(design, name, lines, design.flavour.get(language, ""), False)
+        return StampedCard(design, formatted(name), lines, formatted(design.flavour.get(language, "")), False)
 
     def odd_cells(self, design: Design) -> Sequence[Line]:
         """What a faulty row has that is not on the card in any other way."""

@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from ...dsl.formatting import joined
 from .document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 
 
 def _head(line: Line) -> str:
-    return line.label + " " * line.label.endswith(":") + line.text
+    return joined((line.label, " " if line.label.endswith(":") else "", line.text))
 
 
 def outline(lines: Sequence[Line], marks: Sequence[str] = (), indent: str = "") -> Iterator[str]:
     """One line of text for each, with those under it indented and numbered or bulleted."""
     for line, mark in zip(lines, marks or [""] * len(lines), strict=True):
-        yield indent + mark + _head(line)
+        yield joined((indent, mark, _head(line)))
         yield from outline(line.children, _marks(line.children, line.ordered), indent + " " * len(mark))
 
 

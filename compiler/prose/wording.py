@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from ...dsl.diagnostic import Report, Subject, closest
+from ...dsl.formatting import formatted, lines_in
 from ...dsl.source import Span
 from ...dsl.sources import Words
 from .. import model as m
@@ -107,11 +108,11 @@ class Wording:
             if text := design.text.get(language, ""):
                 pin = design.pins.get(language, "")
                 text = self.pinned(design.id, text, pin, abilities, design.span) if abilities else text
-                lines = tuple(map(Line, text.splitlines()))
+                lines = tuple(map(Line, lines_in(formatted(text))))
             elif design.text and not abilities:
                 self.words.need(design.id, design.span, "text")
             name = self.speaker.design_name(design)
-            return CardText(design, name, lines, design.flavour.get(language, ""), bool(text and abilities))
+            return CardText(design, name, lines, formatted(design.flavour.get(language, "")), bool(text and abilities))
 
     def entry(self, written: m.Definition | m.Rule) -> list[Block]:
         """What the rulebook says of one definition or rule, without its heading."""

@@ -5,18 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import typst
 from markupsafe import Markup
 
+from ...dsl.formatting import joined
 from ..album import ICON
 from ..book import Back, Drawn, Front, Specimen, Spots, Squares
-from ..kit import Deck, Dial, Dice, Face, Grid, Kit, Mat, Tile, Tokens, Track
+from ..kit import Deck, Dial, Dice, Face, Grid, Kit, Mat, OwnBack, Tile, Tokens, Track
 from ..labels import labels_under
 from ..marking import Marker
 from . import grids, hexagons, sheets
 from .markup import data, render
+from .phrasing import Phrased, phrased, phrased_lines
 from .press import Press
 from .problem import BadFace
 from .typesetting import Set, Typesetter, typesetter
@@ -53,11 +55,12 @@ class Drawer:
         self.boards = {deck.id: sheets.plan_of(deck) for deck in kit.decks if deck.board}
         self.squares = grids.grid_plan(kit) if kit.grid else None
         self.own = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
+        self.labels = {label: runs for label in _labels(kit) if (runs := phrased((label,))) != (label,)}
         self._numbers = {face.id: at for at, (_, face) in enumerate(self.own)}
 
     def source(self, template: str, **values: object) -> str:
         given = {"kit": self.kit, "press": self.press, "words": self.words, "draw": self.draw, "bleed": 0.0}
-        return render(template, **given | values)
+        return render(template, **given | {"labels": self.labels} | values)
 
     def draw(self, thing: Drawable) -> Markup:
         """An expression for it at its real size. It measures, so it must stand in a `context`."""
@@ -74,6 +77,10 @@ class Drawer:
                 return "own-card", self._face(deck, face), drawn
             case Front(deck, face, pins):
                 return "plain-card" if deck.plain and not face.stamped else "card", self._face(deck, face), pins
+            case Back(deck, Face(back=OwnBack() as own) as face):
+                lines = phrased_lines(self.marker.lines(own.lines))
+                side = {"deck": deck.id, "id": face.id, "size": deck.size, "lines": lines, "flavour": ""}
+                return "own-back", side | {"colour": own.colour or deck.colour}, deck.name, own.art, deck.back
             case Back(deck):
                 return "back", deck.size, deck.name, deck.colour, deck.back
             case Tile() if thing.drawing:
@@ -107,10 +114,37 @@ class Drawer:
                 return "drawn", scene
 
     def _face(self, deck: Deck, face: Face) -> dict[str, object]:
-        marked = {part: self.marker.lines(getattr(face, part)) for part in ("above", "lines", "below")}
-        # Underscores are for the source.
-        imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark)))
-        return vars(replace(face, markup="")) | marked | {"deck": deck.id, "size": deck.size, "imprint": imprint}
+        lines = {part: phrased_lines(self.marker.lines(getattr(face, part))) for part in ("above", "lines", "below")}
+        # Underscores are for the source. A card with no name has only a made-up id.
+        imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark))) if face.name else ""
+        return {
+            **lines,
+            "deck": deck.id,
+            "size": deck.size,
+            "imprint": imprint,
+            "name": self._text(face.name),
+            "corner": self._text(face.corner),
+            "index": self._text(joined((face.corner, face.symbol))),
+            "flavour": self._text(face.flavour),
+            "captions": list(map(self._text, face.captions)),
+            "stats": [{"label": self._text(one.label), "value": self._text(one.value)} for one in face.stats],
+            **{key: vars(face)[key] for key in ("id", "colour", "symbol", "stamped", "edge", "art", "caption_icons")},
+        }
+
+    def _text(self, text: str) -> str | Phrased:
+        """A string, unless it has formatting or phrases."""
+        runs = phrased(self.marker.formatted(text))
+        return text if runs in ((), (text,)) else runs
+
+
+def _labels(kit: Kit) -> Iterator[str]:
+    """The names that are fitted into boxes, other than those on cards."""
+    yield from (kit.title, kit.tile_name, *(run.label for run in kit.tokens))
+    yield from (one.title for one in (kit.track, *kit.dials) if one)
+    yield from (name for mat in kit.mats for name in (mat.title, mat.note))
+    yield from (space.label for mat in kit.mats for row in mat.rows for space in row)
+    yield from (name for deck in kit.decks for name in (deck.name, *deck.blanks))
+    yield from (name for tile in kit.tiles for name in (tile.label, *(cell.name for cell in tile.cells)))
 
 
 class Studio(Drawer):

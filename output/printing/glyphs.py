@@ -1,12 +1,10 @@
-"""Finds characters that the font lacks, which Typst would print as empty boxes without a word."""
+"""Finds characters that the fonts lack, which Typst would print as empty boxes without a word."""
 
 from __future__ import annotations
 
 import re
 import struct
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import is_dataclass
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +12,16 @@ from ..kit import Kit
 from .problem import Problem
 
 FONTS = Path(__file__).parent.parent / "fonts"
+# In the order in which they are tried. A bold or italic face has the same letters as its regular one.
+UPRIGHT = (
+    "NotoSansJP-Regular.ttf",
+    "NotoSans-Regular.ttf",
+    "NotoSansKR-Regular.ttf",
+    "NotoColorEmoji.ttf",
+    "NotoSansSymbols2-Regular.ttf",
+)
+
+_LETTERS = ((0x100, 0x2AF), (0x370, 0x52F), (0x1E00, 0x1FFF))
 
 # Line ends, tabs, zero-width marks and variation selectors need no glyph.
 _INVISIBLE = re.compile(r"[\t\n\r\u200b-\u200f\u2028\u2029\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
@@ -35,20 +43,35 @@ def missing_glyphs(kit: Kit, *others: object) -> list[Problem]:
 
 
 def _lacking(value: object) -> str:
-    # Both weights cover the same characters.
-    covered = coverage(FONTS / "NotoSansJP-Regular.ttf")
-    characters = dict.fromkeys(unicodedata.normalize("NFC", "\n".join(_strings(value))))
-    return "".join(c for c in characters if ord(c) not in covered and not _INVISIBLE.match(c))
+    characters = set(text := unicodedata.normalize("NFC", "\n".join(_strings(value))))
+    # Most texts need only the first font, and then no other is opened.
+    for font in UPRIGHT:
+        covered = coverage(FONTS / font)
+        if not (
+            characters := {c for c in characters if (c < " " or ord(c) not in covered) and not _INVISIBLE.match(c)}
+        ):
+            return ""
+    return "".join(sorted(characters, key=text.index))
 
 
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _strings(item)
-    elif is_dataclass(value):
-        yield from _strings(tuple(vars(value).values()))
+def _strings(value: object) -> list[str]:
+    found, waiting = [], [value]
+    while waiting:
+        if isinstance(one := waiting.pop(), str):
+            found.append(one)
+        elif isinstance(one, tuple):
+            waiting += one
+        elif hasattr(one, "__dataclass_fields__"):
+            waiting += vars(one).values()
+    return found[::-1]
+
+
+@cache
+def other_letters() -> str:
+    """The Latin, Greek and Cyrillic letters that the main font lacks, as a set in a regular expression."""
+    covered = coverage(FONTS / UPRIGHT[0])
+    letters = (point for first, last in _LETTERS for point in range(first, last + 1))
+    return f"[{''.join(chr(point) for point in letters if point not in covered)}]"
 
 
 @cache

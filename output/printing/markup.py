@@ -13,6 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from . import grids, hexagons, sheets
+from .glyphs import other_letters
 
 # All of ASCII but letters and digits, and white space of any kind.
 _SYNTAX = re.compile(r"[\x00-/:-@\[-`{-\x7f\s]")
@@ -74,7 +75,7 @@ def data(value: object) -> str:
 @cache
 def _ours() -> SandboxedEnvironment:
     environment = _environment(FileSystemLoader(Path(__file__).parent / "templates", encoding="utf-8"))
-    environment.globals.update(grids=grids, hexagons=hexagons, sheets=sheets)
+    environment.globals.update(grids=grids, hexagons=hexagons, sheets=sheets, other_letters=other_letters)
     environment.filters["kind"] = lambda block: type(block).__name__
     environment.filters["data"] = lambda value: Markup(data(value))
     return environment

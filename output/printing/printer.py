@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..aid import aid_of, unexplained
-from ..book import Back, Book, Front, book_of
+from ..book import Back, Book, Front, back_of, book_of
 from ..kit import Kit
 from ..revision import Revision
 from . import web
@@ -95,12 +95,15 @@ class _Printer:
     def cards(self) -> Callable[[], bytes]:
         drawings: list[Drawable] = []
         copies: list[Copy] = []
+        with_backs = self.place.press.backs != "none"
         for deck in (deck for deck in self.cut.decks if not deck.board):
-            back = len(drawings)
-            drawings += [Back(deck)] * (self.place.press.backs != "none")
+            common = len(drawings)
+            drawings += [Back(deck)] if with_backs else []
             for face in (face for face in deck.faces if face.copies):
-                copies += [Copy(deck.size, len(drawings), back)] * face.copies
+                front = len(drawings)
                 drawings.append(Front(deck, face))
+                drawings += [back_of(deck, face)] if with_backs and face.back else []
+                copies += [Copy(deck.size, front, front + 1 if face.back else common)] * face.copies
         return self.pdf("cards", drawings=drawings, pages=list(pages_of(copies, self.place.press)))
 
     @cached_property
