@@ -11,8 +11,9 @@ from typing import Any
 
 from ..dsl.diagnostic import Fault
 from ..dsl.folder import find_game
-from ..dsl.sheets.lone import Lone, is_list
+from ..dsl.lists.lone import is_list
 from .language import LANGUAGES, languages_to_speak, listed_language
+from .lists import lone_list
 
 # Typer's commands and parameters are Click's in some of its versions, and private classes in others.
 Command = Parameter = Any
@@ -79,7 +80,8 @@ def _own_language(named: str) -> str | None:
     path = Path(named)
     with suppress(OSError, Fault):
         if is_list(path):
-            return Lone(path.parent, path.name, {}, "").languages[0]
+            lone = lone_list(path)
+            return lone.languages[0] if lone.survey.languages else None
         if folder := find_game(named):
             return listed_language(folder)
     return None

@@ -19,7 +19,7 @@ from ..dsl.diagnostic import Report
 from ..dsl.edition import Edition
 from ..dsl.files import Directory
 from ..dsl.folder import read_game
-from ..dsl.sheets.lone import Lone
+from ..dsl.lists.lone import Lone
 from ..dsl.sources import Sources, Words
 from ..dsl.tally import Tally
 

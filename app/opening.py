@@ -11,21 +11,23 @@ from typing import NoReturn
 
 import typer
 
+from ..compiler.check.looks import size_of
 from ..dsl.characters import plain
+from ..dsl.diagnostic import Report
 from ..dsl.drafts import draft_around
 from ..dsl.edition import Edition, WrongEdition
 from ..dsl.files import Directory
+from ..dsl.lists.lone import is_list
 from ..dsl.sheets.grid import SUFFIXES
-from ..dsl.sheets.headings import SKIPPED, Headings
-from ..dsl.sheets.lone import Lone, is_list
-from ..dsl.sheets.rows import LIST_KEYS
-from ..output.diagnostics import render
+from ..dsl.yaml_tree import Node
+from ..output.diagnostics import render, worded
 from ..output.labels import label
 from .command_line import languages_for
 from .drafts.refusal import Refusal
 from .drafts.speaking import Voice, first_language
 from .drafts.standing import edited_since, found_game
 from .language import system_language
+from .lists import lone_list
 from .loading import Faulty, Source
 
 FAULT, WRONG_CALL = 1, 2
@@ -79,29 +81,44 @@ def settings_of(sets: Sequence[str] | None, language: str | None) -> dict[str, s
     return settings
 
 
-def _columns_of(typed: Sequence[str], language: str | None) -> dict[str, str]:
-    """By heading. Where only the left side is a key, the two were typed the other way round."""
-    known, columns = Headings(LIST_KEYS), {}
+@dataclass(frozen=True)
+class ListOptions:
+    """`--column` and `--size` as they were typed. A command that gives these takes a lone card list too."""
+
+    columns: Sequence[str] | None = None
+    size: str | None = None
+
+
+def _roles_of(typed: Sequence[str], language: str | None) -> dict[str, str]:
+    """By heading. Where only the left side is a role, the two were typed the other way round."""
+    from ..dsl.lists.vocabulary import DECK, ROLES, role_called
+
+    roles = {}
     for one in typed:
         pair = [part.strip() for part in plain(one).rpartition("=")[::2]]
-        meant = [
-            (heading, key) for heading, key in (pair, pair[::-1]) if heading and (key == SKIPPED or known.usual(key))
-        ]
-        if not meant:
-            refuse(language, "bad-column", typed=one, known=", ".join([*known.keys, SKIPPED]))
-        columns |= meant[:1]
-    return columns
+        if not (meant := [(heading, role) for heading, role in (pair, pair[::-1]) if heading and role_called(role)]):
+            refuse(language, "bad-column", typed=one, known=", ".join([*ROLES, DECK, "-"]))
+        roles |= meant[:1]
+    return roles
 
 
-def files_of(game: str, language: str | None, columns: Sequence[str] | None = None) -> Directory:
-    """A command that gives `columns`, even none, takes a lone card list too."""
+def _require_size(typed: str, language: str | None) -> None:
+    with (report := Report()).catching():
+        size_of(Node(typed))
+    for fault in report.diagnostics:
+        raise WrongCall("--size: {}\n  {}".format(*worded(fault, spoken)) for spoken in languages_for(language))
+
+
+def files_of(game: str, language: str | None, options: ListOptions | None = None) -> Directory:
     path = Path(game)
-    if columns is None or not is_list(path):
-        if columns:
-            refuse(language, "column-of-game")
+    if options is None or not is_list(path):
+        if options and (options.columns or options.size):
+            refuse(language, "column-of-game" if options.columns else "size-of-game")
         return Directory(folder_of(game, language))
-    lone = Lone(path.parent, path.name, _columns_of(columns, language), language or "")
-    for heading in lone.absent[:1]:
+    if options.size is not None:
+        _require_size(options.size, language)
+    lone = lone_list(path, _roles_of(options.columns or (), language), language, options.size or "")
+    for heading in lone.survey.absent[:1]:
         refuse(language, "no-column", name=heading, file=path.name)
     if (path.parent / "game.yaml").is_file():
         typer.echo(label(language or lone.languages[0], "list-in-game", file=path.name, path=path.parent), err=True)
@@ -113,11 +130,11 @@ def edition_of(
     language: str | None,
     variants: Sequence[str] | None,
     sets: Sequence[str] | None,
-    columns: Sequence[str] | None = None,
+    of_list: ListOptions | None = None,
 ) -> Edition:
-    """From GAME, `--variant`, `--set` and `--column` as they were typed."""
+    """From GAME, `--variant`, `--set` and a list's options as they were typed."""
     settings = settings_of(sets, language)
-    return Edition(files_of(game, language, columns), variants_of(variants), settings)
+    return Edition(files_of(game, language, of_list), variants_of(variants), settings)
 
 
 def source_of(edition: Edition, language: str | None) -> Source:
@@ -162,6 +179,18 @@ class Opened:
     def say(self, key: str, /, **facts: object) -> str:
         return label(self.language, key, **facts)
 
+    def understood(self) -> list[str]:
+        """Of a lone card list, what its sheets, columns and rows were taken for."""
+        if not self.source.lone:
+            return []
+        from ..output.list_summary import summary_of
+
+        return summary_of(self.source.lone.survey, self.language)
+
+    def tell_understood(self, *, err: bool = True) -> None:
+        if lines := self.understood():
+            typer.echo("\n".join(lines) + "\n", err=err)
+
 
 @contextmanager
 def opened(
@@ -171,10 +200,10 @@ def opened(
     sets: Sequence[str] | None,
     *,
     quiet: bool = False,
-    columns: Sequence[str] | None = None,
+    of_list: ListOptions | None = None,
 ) -> Iterator[Opened]:
     """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
-    source = source_of(edition_of(game, language, variants, sets, columns), language)
+    source = source_of(edition_of(game, language, variants, sets, of_list), language)
     found = Opened(source, game, language or own_language(source))
     with suppress(Faulty):
         yield found

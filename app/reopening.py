@@ -14,6 +14,7 @@ import typer
 from ..dsl.diagnostic import Report
 from ..dsl.edition import Edition, WrongEdition
 from ..dsl.folder import find_game, read_game
+from ..dsl.sheets.grid import content_of
 from ..dsl.sources import Sources
 from ..dsl.variants import variant_called, variant_names
 from ..output.diagnostics import render
@@ -173,7 +174,10 @@ def _folder_compared(saved: _Saved) -> Iterator[str]:
     if sources := read_game(edition, Report()):
         if saved.asked.game and saved.is_another_game(sources):
             refuse(game.language, "another-game", path=saved.path, title=saved.title, game=game.named)
-        then, now = texts_of(game.source.sources), texts_of(sources)
+        then, now = (
+            {name: content_of(name, text) for name, text in texts_of(one).items()}
+            for one in (game.source.sources, sources)
+        )
         changed = sorted(name for name in then.keys() | now.keys() if then.get(name, "\n") != now.get(name, "\n"))
     if changed:
         yield game.say("rules-differ", files=", ".join(changed))

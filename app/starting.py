@@ -41,9 +41,12 @@ def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opene
 def start_from_list(folder: Path, game: Opened) -> None:
     from .adopting import game_around
 
-    assert game.source.lone
+    lone = game.source.lone
+    assert lone
     _require_empty(folder, game.language)
-    _create(folder, game_around(game.source, game.source.lone), game.language, (), game.source.lone.file)
+    files, table = game_around(game.source, lone)
+    remarks = [] if files[table] == lone.root / lone.file else [game.say("list-rewritten", file=lone.file, table=table)]
+    _create(folder, files, game.language, remarks, table)
 
 
 def _require_empty(folder: Path, language: str | None) -> None:

@@ -21,7 +21,8 @@ SIZES: Mapping[str, Size] = {
     "tarot": (69.9, 120.7),
     "business": (91, 55),
 }
-SLOTS = ("kind", "stats", "above", "below")  # where on a card a field may be put
+ON_BACK = "on_back"
+SLOTS = ("kind", "stats", "above", "below", ON_BACK)  # where on a card a field may be put
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Looks:
     cover: Asset | None = None
     icons: Mapping[str, Asset] = field(default_factory=dict)  # by the name of what each stands for
     art: Mapping[str, Asset] = field(default_factory=dict)  # by card
+    backs: Mapping[str, Asset] = field(default_factory=dict)  # by card: a picture that a field on its back names
     decks: Mapping[str, DeckLook] = field(default_factory=dict)
     aid: Mapping[str, Span] = field(default_factory=dict)  # the entries that the player aid must have
     tracks: Mapping[str, int] = field(default_factory=dict)  # the last space for each of the table's own numbers

@@ -64,6 +64,7 @@ class Design:
     pins: Texts
     flavour: Texts
     span: Span
+    nameless: bool = False  # on purpose
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,10 @@ def decoded(data: bytes) -> str | None:
 def tidied(text: str) -> str:
     """With no mark, and with every line ended by a line feed."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    # macOS may store が as か and a mark. Full normalisation would also change the kanji of some names.
-    text = re.sub(".[\u3099\u309a]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)
+    text = with_joined_marks(text)
     return text if text.endswith("\n") else text + "\n"
+
+
+def with_joined_marks(text: str) -> str:
+    """macOS may store が as か and a mark. Full normalisation would also change the kanji of some names."""
+    return re.sub(".[\u3099\u309a]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)

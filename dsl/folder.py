@@ -13,6 +13,7 @@ from .diagnostic import Fault, Report, Subject, closest
 from .drafts import draft_called, split_at_draft
 from .edition import Edition
 from .files import CONTENT, LIBRARY, Directory, Kept
+from .lists.lone import ListTables, Lone
 from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
 from .parser import parse_scalar
 from .reach import still_holding
@@ -78,6 +79,8 @@ class _Game:
         self.reader, self.report, self.layers = reader, reader.report, layers
         self.overlay = Overlay(layers, self.report)
         self.folders = {layer: Tables(reader, layer.folder) for layer in layers}
+        if isinstance(reader.files, Lone):
+            self.folders[layers[0]] = ListTables(reader, reader.files)
         self.headed: dict[str, tuple[str, tuple[Node, ...]]] = {}
         self.languages: list[str] = []
         self.taken: set[str] = set()  # the names that an id which is made from a card's name must keep clear of

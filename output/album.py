@@ -174,4 +174,4 @@ def _too_large(asset: Asset) -> NoReturn:
 
 def _pictures(looks: Looks) -> Iterator[Asset]:
     backs = (deck.back for deck in looks.decks.values())
-    return filter(None, (looks.cover, *looks.icons.values(), *looks.art.values(), *backs))
+    return filter(None, (looks.cover, *looks.icons.values(), *looks.art.values(), *looks.backs.values(), *backs))

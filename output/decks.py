@@ -10,11 +10,13 @@ from typing import Any, cast
 from ..compiler import kinds as k
 from ..compiler import nouns as n
 from ..compiler.check.tables import BLANK
-from ..compiler.looks import DeckLook
+from ..compiler.looks import ON_BACK, DeckLook
 from ..compiler.prose.document import Line
 from ..compiler.prose.shapes import never_held
 from ..compiler.prose.stamps import StampedCard
-from .kit import Chip, Deck, Face, Picture, Store, Tally, digest_of
+from ..dsl.colours import colour_of, is_colour_code
+from ..dsl.pictures import is_picture
+from .kit import Chip, Deck, Face, OwnBack, Picture, Store, Tally, digest_of
 from .marking import Marker, Pictured
 from .naming import Namer
 from .styling import NEUTRAL, Style
@@ -52,6 +54,7 @@ class _Layout:
         self.worked = self.faces.worked_out(design)
         self.parts: dict[str, list[str]] = defaultdict(list)
         shown, listed = [*self.worked, *self.faces.printed(design)], list(self.look.slots)
+        shown = [name for name in shown if self.look.slots.get(name) != ON_BACK]
         for name in sorted(shown, key=lambda name: listed.index(name) if name in listed else len(listed)):
             self.parts[self.look.slots.get(name) or self.usual_part(name)].append(name)
 
@@ -67,7 +70,7 @@ class _Layout:
         stamped = isinstance(card, StampedCard)
         return Face(
             design.id,
-            card.name,
+            "" if self.speaker.is_nameless(design) else card.name,
             design.copies,
             faces.corner(design),
             tuple(map(self.caption, parts["kind"])),
@@ -82,7 +85,20 @@ class _Layout:
             edge=tuple(chip for name in self.look.edge if faces.shows(design, name) for chip in self.chips(name)),
             art=self.art(),
             caption_icons=tuple(map(self.icons, parts["kind"])),
+            back=self.back(),
         )
+
+    def back(self) -> OwnBack | None:
+        """Of the fields that go there, one may be a picture and one a colour."""
+        design, lines, colour = self.design, list[Line](), ""
+        for name in (name for name, slot in self.look.slots.items() if slot == ON_BACK):
+            if name in self.worked or (name in design.fields and self.faces.shows(design, name)):
+                if (text := self.value(name)).startswith("#") and is_colour_code(text):
+                    colour = colour_of(text)
+                elif not is_picture(text):
+                    lines.append(self.line(name))
+        art = self.style.album.picture(self.style.looks.backs.get(design.id))
+        return OwnBack(tuple(lines), art, colour or self.style.back_colour(self.deck.kind)) if lines or art else None
 
     def title(self, name: str) -> str:
         signature = self.deck.fields.get(name) or self.speaker.model.definitions[name].signature
@@ -99,7 +115,8 @@ class _Layout:
         return self.faces.caption(self.design, name)
 
     def line(self, name: str) -> Line:
-        if name not in self.worked and self.faces.type_of(self.design, name) == k.FLAG:
+        type = None if name in self.worked else self.faces.type_of(self.design, name)
+        if type == k.FLAG or (type == k.TEXT and self.speaker.words.get(name, "caption")):
             return Line(self.caption(name))
         return self.worked.get(name) or Line(self.value(name), label=self.faces.label(self.design, name))
 
@@ -140,7 +157,7 @@ class _Layout:
         if not (name := self.deck.colour_field):
             return self.style.back_colour(self.deck.kind)
         value = self.design.fields[name]
-        own = self.deck.colours.get(cast(int, value))
+        own = colour_of(self.value(name)) if isinstance(value, n.Written) else self.deck.colours.get(cast(int, value))
         return own or self.style.colour_in(self.deck.fields[name], value) or NEUTRAL
 
     def values(self) -> dict[str, str]:

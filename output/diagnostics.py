@@ -7,12 +7,12 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from string import ascii_uppercase
 from typing import Any
 
 import yaml
 
 from ..dsl.diagnostic import Diagnostic, Fact, Subject, Term
+from ..dsl.sheets.grid import column_letters
 from ..dsl.source import BREAK, SheetFile, Span
 
 MAX_LINE = 100  # characters of a source line that are shown
@@ -55,7 +55,7 @@ def render(diagnostic: Diagnostic, language: str) -> str:
     if isinstance(span.file, SheetFile):
         lines.append(f"{margin}┌─ {_cell(span, span.file, language)}")
     elif span.file.name:
-        lines.append(f"{margin}┌─ {_harmless(span.file.name)}:{number}:{span.column}")
+        lines.append(f"{margin}┌─ {harmless(span.file.name)}:{number}:{span.column}")
     if span.file.text.strip():
         before, marked, after = _excerpt(span)
         lines.append(f"{margin}│")
@@ -87,8 +87,7 @@ def as_json(diagnostic: Diagnostic, language: str) -> dict[str, str | int]:
 def _cell(span: Span, file: SheetFile, language: str) -> str:
     """As a spreadsheet names it."""
     column, frame = file.column(span.start) - 1, catalogue(language)["frame"]
-    letters = ascii_uppercase[column // 26 - 1 : column // 26] + ascii_uppercase[column % 26]
-    facts = {"file": file.name, "sheet": file.title, "row": span.line, "column": letters}
+    facts = {"file": file.name, "sheet": file.title, "row": span.line, "column": column_letters(column)}
     place = _filled(frame["in-workbook" if file.title else "in-sheet"], facts, language)
     heading = "".join(file.headings[column : column + 1])
     return _filled(frame["headed"], {"place": place, "name": heading}, language) if heading else place
@@ -102,7 +101,7 @@ def _filled(template: str, facts: Mapping[str, Fact], language: str) -> str:
         if isinstance(value, Term):
             return _filled(catalogue(language)["terms"][value.key], {"name": value.name}, language)
         text = re.sub(r"\n\s*", " ", str(value)[: MAX_FACT + 1])
-        return _harmless(text if len(text) <= MAX_FACT else text[:MAX_FACT] + "…")
+        return harmless(text if len(text) <= MAX_FACT else text[:MAX_FACT] + "…")
 
     return PLACEHOLDER.sub(fact, template)
 
@@ -123,10 +122,10 @@ def _excerpt(span: Span) -> tuple[str, str, str]:
     end = min(end, last)
     before = "…" * (first > 0) + line[first:start]
     after = line[end:last] + "…" * (last < len(line))
-    return _harmless(before), _harmless(line[start:end]), _harmless(after)
+    return harmless(before), harmless(line[start:end]), harmless(after)
 
 
-def _harmless(text: str) -> str:
+def harmless(text: str) -> str:
     """Without anything that a terminal would obey, or that would hide or reorder what is shown."""
     unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
     return "".join(

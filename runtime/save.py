@@ -12,13 +12,14 @@ from jsonschema import Draft202012Validator
 
 from ..dsl.characters import tidied
 from ..dsl.edition import Edition
-from ..dsl.files import MAX_FILE_BYTES, Kept
+from ..dsl.files import Kept, limit_of
+from ..dsl.sheets.upgrade import upgraded_texts
 from .machine import Machine
 from .match import Match
 from .record import Kind, Step
 from .start import Start
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 50_000_000
 _MARK = "rulewright save"
 
@@ -27,7 +28,7 @@ _TEXTS = {"type": "array", "items": _TEXT}
 _RESULT = {"winners": _TEXTS, "scores": {"type": "array", "items": {"type": "integer"}}}
 _KEYS = {
     "kind": _TEXT,
-    "format": {"const": FORMAT},
+    "format": {"enum": [1, FORMAT]},
     "game": _TEXT,
     "variants": _TEXTS,
     "settings": {"type": "object", "additionalProperties": _TEXT},
@@ -137,7 +138,9 @@ def read_save(data: bytes) -> Save:
         raise BadSave("save-damaged", part=_json(key[:40]))
     for error in Draft202012Validator({"properties": _KEYS}).iter_errors(raw):
         raise BadSave("save-damaged", part=_json(error.path[0]))
-    files = {name: _text(lines) for name, lines in raw["files"].items()}
+    files = {name: _text(name, lines) for name, lines in raw["files"].items()}
+    if raw["format"] == 1:
+        files = upgraded_texts(files, tuple(raw["variants"]))
     start = Start(raw["start"]["card"], int(raw["start"]["seat"]) - 1) if raw["start"] else None
     setup = Setup(
         raw["game"], files, tuple(raw["variants"]), raw["settings"], tuple(raw["seats"]), int(raw["seed"]), start
@@ -150,9 +153,9 @@ def _are_texts(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 
-def _text(lines: Any) -> str:
+def _text(name: str, lines: Any) -> str:
     text = tidied("\n".join(lines) + "\n") if _are_texts(lines) and "\0" not in "".join(lines) else None
-    if text is None or len(text) > MAX_FILE_BYTES + 1:
+    if text is None or len(text) > limit_of(name) + 1:
         raise BadSave("save-damaged", part=_json("files"))
     return text
 

@@ -39,11 +39,12 @@ FAULTS = Path(__file__).parent / "faults"
 ROOT = CONTENT.parent
 LANGUAGES = ("ja", "en")
 GROUPS = sorted(path.stem for path in FAULTS.glob("*.cases"))
-# No few lines of text can hold these, so test_reading.py, test_tables.py and test_variants.py have them.
+# No few lines of text can hold these, so the tests of reading, tables, lists, workbooks and variants have them.
 FILE_FAULTS = {
     "control-character", "file-too-large", "not-text", "outside-folder", "too-complex", "unreadable-file",
     "yaml-too-large", "too-many-variants", "not-a-workbook", "sheet-too-large", "cell-too-long", "date-cell",
-    "formula-unsaved", "which-sheet", "too-many-cases", "too-many-definitions", "missing-file",
+    "formula-unsaved", "which-sheet", "too-many-cases", "too-many-definitions", "missing-file", "too-much-text",
+    "struck-row", "struck-words", "no-cards", "too-many-copies",
 }  # fmt: skip
 
 

@@ -254,7 +254,7 @@ def test_a_bad_file_is_refused_in_plain_words(begun, monkeypatch):
         (b'{"format": 1}', "not a Rulewright save"),
         (good[: len(good) // 2], "cut short"),
         (good.replace(b"./", b"\\ud800"), "cut short or damaged"),
-        (changed(format=2, steps=None), "newer Rulewright (format 2"),
+        (changed(format=3, steps=None), "newer Rulewright (format 3"),
         (changed(start={"example": "it"}), "arranged table"),
         (changed(seed="one"), '"seed" is damaged'),
         (changed(sead=1), '"sead" is damaged'),

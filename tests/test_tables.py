@@ -194,13 +194,13 @@ def zipped(**parts):
         ("a.xlsx", lambda: workbook(cards=JAPANESE)[:-300], "not-a-workbook"),
         ("a.xlsx", lambda: zipped(filler=b" " * 31_000_000), "file-too-large"),
         ("a.xlsx", lambda: workbook(lambda _, sheet: sheet.write("XFD1048576", 1), cards=JAPANESE), "sheet-too-large"),
-        ("a.xlsx", lambda: workbook(empty=[]), "no-headings"),
+        ("a.xlsx", lambda: workbook(empty=[]), "no-cards"),
         ("a.csv", lambda: workbook(cards=JAPANESE), "not-text"),
-        ("a.csv", lambda: "", "no-headings"),
+        ("a.csv", lambda: "", "no-cards"),
         ("a.csv", lambda: "name\n" + "a\n" * 10_001, "sheet-too-large"),
         ("a.csv", lambda: "name\n" + "a" * 10_001, "cell-too-long"),
         ("a.csv", lambda: "name\n" + "a" * 200_000, "cell-too-long"),
-        ("a.csv", lambda: "name,qty\n" + "a,500\n" * 11, "too-many-things"),
+        ("a.csv", lambda: "name,qty\n" + "a,500\n" * 11, "too-many-copies"),
         ("a.csv", lambda: '"' * 1_999_999, "cell-too-long"),
     ],
 )
@@ -209,14 +209,14 @@ def test_what_is_no_list_or_passes_a_limit_is_refused(name, content, code):
 
 
 def test_unusual_headings_are_mapped_by_a_flag():
-    text = "Karte;Anz.;Regel;Notiz\nUlme;2;Zieh.;intern\n"
-    assert faults("a.csv", text) == [("no-headings", 1, 1)]
+    text = "Kortti;Kpl.;Sääntö;Huom\nUlme;2;Zieh.;intern\n"
+    assert faults("a.csv", text) == [("maybe-copies-column", 1, 2)]
     mapping = [
-        word for one in ("karte=name", "copies=Anz.", "Regel＝テキスト", "Notiz=-") for word in ("--column", one)
+        word for one in ("kortti=name", "copies=Kpl.", "Sääntö＝テキスト", "Huom=-") for word in ("--column", one)
     ]
     assert cards("a.csv", text, *mapping) == [("Ulme", 2, "Zieh.", [])]
-    for wrong, told in (("Karte", "HEADING=KEY"), ("Nummer=copies", 'no heading "Nummer"')):
-        result = run("text", "a.csv", "--column", "Karte=name", "--column", wrong, "--lang", "en")
+    for wrong, told in (("Kortti", "HEADING=KEY"), ("Nummer=copies", 'no heading "Nummer"')):
+        result = run("text", "a.csv", "--column", "Kortti=name", "--column", wrong, "--lang", "en")
         assert result.exit_code == 2 and told in result.stderr
 
 
@@ -226,7 +226,8 @@ def test_a_list_prints_its_cards_alone_with_every_character_as_typed():
     Image.new("RGB", (40, 30), "red").save("art/elm.png")
     rows = [["name", "qty", "text", "cost", "image", "lore"], [name, "2", text, "0", "art/elm.png", "Long ago. " * 6]]
     result = run("build", saved("my list.csv", delimited([*rows, ["Never", "0"], ["Oak"]])))
-    assert (result.stdout.split(), result.stderr) == ([os.path.join("build", "en", "cards.pdf")], "")  # noqa: PTH118
+    assert result.stdout.split() == [os.path.join("build", "en", "cards.pdf")]  # noqa: PTH118
+    assert "warning" not in result.stderr
     page = printed("build/en/cards.pdf")
     assert [page.count(one.replace(" ", "")) for one in (text, "Cost: 0", "Long ago. " * 6, "Never")] == [2, 2, 2, 0]
     assert name.replace(" ", "") in page and "elm.png" not in page

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from ..opening import opened, refuse
-from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Variants, tell_built
+from ..opening import ListOptions, opened, refuse
+from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Size, Variants, tell_built
 
 HELP = "印刷用の PDF を作る / Write the print-and-play PDFs"
 
@@ -45,6 +45,7 @@ def build(
     variant: Variants = None,
     sets: Sets = None,
     columns: Columns = None,
+    size: Size = None,
 ) -> None:
     from ...output.printing.press import MAX_OFFSET, Press
     from ..building import Job, build_game
@@ -55,9 +56,10 @@ def build(
     if shift is None or max(map(abs, shift)) > MAX_OFFSET:
         refuse(lang, "bad-offset", typed=offset, limit=MAX_OFFSET)
     press = Press(paper.value, backs.value, shift, save_ink)
-    with opened(game, lang, variant, sets, quiet=True, columns=columns or ()) as found:
+    with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
         if found.source.lone and since is not None:
             refuse(found.language, "since-of-list")
+        found.tell_understood()
         built = build_game(Job(found, out, alone=lang is not None, draft=draft), press, since, only or ())
         tell_built(found, built.paths, built.notes, draft=draft)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..opening import opened, refuse
+from ..opening import ListOptions, opened, refuse
 from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
 
 HELP = "間違いを探す / Find every fault"
@@ -37,7 +37,7 @@ def check(
         refuse(lang, "needs-option", given="--sample", needed="--drift")
     if seed is not None and sample is None:
         refuse(lang, "needs-option", given="--seed", needed="--drift --sample N")
-    with opened(game, lang, variant, sets, quiet=True, columns=columns or ()) as found:
+    with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns)) as found:
         source, count = found.source, None
         source.check()
         if not source.report.failed:
@@ -49,8 +49,10 @@ def check(
         listed = source.report.diagnostics
         if as_json:
             result = {"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]}
+            result |= {"understood": found.understood()} if source.lone else {}
             echo_json(result | {"drift": count} if drift else result)
             return
+        found.tell_understood(err=False)
         for one in listed:
             typer.echo(diagnostics.render(one, found.language) + "\n")
         errors = sum(one.severity == "error" for one in listed)

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from ..opening import opened, refuse
-from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Variants, tell_built
+from ..opening import ListOptions, opened, refuse
+from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Size, Variants, tell_built
 
 HELP = "オンライン卓や印刷所向けに書き出す / Write files for an online table or a print shop"
 
@@ -47,6 +47,7 @@ def export(
     variant: Variants = None,
     sets: Sets = None,
     columns: Columns = None,
+    size: Size = None,
 ) -> None:
     from ...output.exports.files import for_tts, for_udonarium
     from ...output.exports.print_shop import print_shop_files
@@ -59,7 +60,8 @@ def export(
             refuse(lang, "needs-option", given=given, needed=f"--to {needed}")
     if base_url is not None and not (base_url.startswith(("https://", "http://")) and not {"?", "#"} & set(base_url)):
         refuse(lang, "bad-base-url", typed=base_url)
-    with opened(game, lang, variant, sets, quiet=True, columns=columns or ()) as found:
+    with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
+        found.tell_understood()
         job = Job(found, out / to, alone=lang is not None, draft=draft)
 
         def exported(made: Made) -> Printed:

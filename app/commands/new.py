@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from ...dsl.sheets.lone import is_list
+from ...dsl.lists.lone import is_list
 from ..drafts.standing import found_game
-from ..opening import folder_of, opened, refusing
-from .options import Columns, Lang, Sets, Variants
+from ..opening import ListOptions, folder_of, opened, refusing
+from .options import Columns, Lang, Sets, Size, Variants
 
 HELP = "新しいゲームのフォルダを作る / Start a game folder"
 
@@ -26,12 +26,14 @@ def new(
     variant: Variants = None,
     sets: Sets = None,
     columns: Columns = None,
+    size: Size = None,
 ) -> None:
     from ..starting import STARTER, start_from_list, start_game
 
     origin = origin or str(STARTER)
-    if is_list(Path(origin)) or columns:
-        with opened(origin, lang, variant, sets, columns=columns or ()) as found, refusing(found.language):
+    if is_list(Path(origin)) or columns or size:
+        with opened(origin, lang, variant, sets, of_list=ListOptions(columns, size)) as found, refusing(found.language):
+            found.tell_understood()
             start_from_list(folder, found)
         return
     with opened(origin, lang, variant, sets) if variant or sets else nullcontext() as overlaid, refusing(lang):

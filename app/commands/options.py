@@ -40,6 +40,14 @@ Columns = Annotated[
         help="表の見出しの意味（例：札=name） / What a list's heading means: Karte=name",
     ),
 ]
+Size = Annotated[
+    str | None,
+    typer.Option(
+        "--size",
+        metavar="NAME|WxH",
+        help="表のカードの大きさ（例：ポーカー、70x70） / The size of a list's cards: poker, 70x70",
+    ),
+]
 Out = Annotated[
     Path, typer.Option("--out", "-o", metavar="DIR", help="出力先のフォルダ / Where to write", readable=False)
 ]

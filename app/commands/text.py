@@ -2,7 +2,7 @@
 
 import typer
 
-from ..opening import opened
+from ..opening import ListOptions, opened
 from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
 
 HELP = "カードとルールブックの文章を表示する / Show the cards' text and the rulebook"
@@ -18,7 +18,7 @@ def text(
 ) -> None:
     from ...compiler.prose.text import markdown, outline
 
-    with opened(game, lang, variant, sets, columns=columns or ()) as found:
+    with opened(game, lang, variant, sets, of_list=ListOptions(columns)) as found:
         book = markdown(found.source.rulebook(found.game_language))
         found.source.require_no_errors()
         wording = found.source.wording(found.language)
@@ -26,7 +26,7 @@ def text(
             {
                 "deck": card.design.deck.name,
                 "id": card.design.id,
-                "name": card.name,
+                "name": "" if wording.speaker.is_nameless(card.design) else card.name,
                 "copies": card.design.copies,
                 "text": "\n".join(outline(card.lines)),
                 "fields": {name: wording.speaker.field_text(value, name) for name, value in card.design.fields.items()},

@@ -7,7 +7,7 @@ from pathlib import Path
 from ...dsl.drafts import DRAFTS, MANIFEST, draft_around, draft_called, drafts_in, is_good_name, split_at_draft
 from ...dsl.files import CONTENT
 from ...dsl.folder import find_game, shipped_games
-from ...dsl.sheets.lone import is_list
+from ...dsl.lists.lone import is_list
 from .contents import differing, hashes_of, own_files
 from .records import JOURNAL, read_journal, read_manifest
 from .refusal import Refusal

@@ -8,10 +8,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ...dsl import syntax as s
 from ...dsl.diagnostic import Fault, Report, closest
+from ...dsl.pictures import is_picture
 from ...dsl.sources import Sources
 from ...dsl.yaml_tree import Node
 from .. import kinds as k
-from ..looks import SIZES, SLOTS, Asset, DeckLook, Looks, Size
+from ..looks import ON_BACK, SIZES, SLOTS, Asset, DeckLook, Looks, Size
 from ..nouns import Deck, Mat
 from .names import Names
 
@@ -30,7 +31,7 @@ _JAPANESE_SIZES = {
     "ミニユーロ": "mini_euro",
     "ミニアメリカン": "mini_us",
 }
-_CARDS_ONLY = ("size", "edge", "back", "template")
+_CARDS_ONLY = ("size", "edge", "back", ON_BACK, "template")
 
 
 def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names: Names, report: Report) -> Looks:
@@ -48,7 +49,7 @@ def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names
 
     def size(node: Node, default: Size) -> Size:
         with report.catching():
-            return _size(node) if node else default
+            return size_of(node) if node else default
         return default
 
     def deck_look(deck: Deck) -> DeckLook:
@@ -57,13 +58,20 @@ def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names
         for key in (key for key in _CARDS_ONLY if deck.board and own[key]):
             report.warning("not-on-boards", own[key].key_span, name=key)
         shown = [*deck.fields, *(one.text for one in declared["shows"])]
-        for slot in SLOTS:
+        for slot in (slot for slot in SLOTS if slot != ON_BACK or not deck.board):
             for node in known(own[slot], shown, "field"):
                 if slots.setdefault(node.text, slot) != slot:
                     report.error("placed-twice", node.span, name=node.text, slot=slots[node.text])
         edge, art = (tuple(one.text for one in known(own[key], deck.fields, "field")) for key in ("edge", "art"))
         back, template = _asset(own["back"]), _asset(own["template"])
         return DeckLook(size(own["size"], usual), slots, edge, art, back, own["back_colour"].text, template)
+
+    def backs() -> Iterator[tuple[str, Asset]]:
+        for _, declared in game["decks"].items():
+            for row in sources.tables.get(declared["table"].text, ()):
+                cells = (row.node[name.text] for name in declared["look"][ON_BACK])
+                if asset := next((_asset(cell) for cell in cells if is_picture(cell.text)), None):
+                    yield row.node["id"].text, asset
 
     def icons() -> Iterator[tuple[str, Asset]]:
         tables = (game["decks"][deck.kind.name]["table"].text for deck in decks)
@@ -90,6 +98,7 @@ def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names
         cover=_asset(look["cover"]),
         icons=dict(icons()),
         art={row["id"].text: asset for row in rows if (asset := _asset(row["art"]))},
+        backs=dict(backs()),
         decks={deck.kind.name: deck_look(deck) for deck in decks},
         aid={node.text: node.span for node in known(look["aid"], entries)},
         tracks={name: look["tracks"][name].number_or(1) for name in keys(look["tracks"], numbers)},
@@ -106,7 +115,7 @@ def _is_shared_number(name: str, names: Names) -> bool:
     )
 
 
-def _size(node: Node) -> Size:
+def size_of(node: Node) -> Size:
     typed = unicodedata.normalize("NFKC", node.text).strip().lower()
     name = _JAPANESE_SIZES.get(typed, re.sub("[ -]", "_", typed))
     if name in SIZES:

@@ -244,6 +244,7 @@ class Tables:
             pins,
             flavour,
             id.span,
+            nameless=row["name"].value == "",
         )
         self.designs.append(design)
         if self.names.claim(id.text, id.span, serial=True):

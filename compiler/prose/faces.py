@@ -7,11 +7,13 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from typing import Any
 
+from ...dsl.colours import is_colour_code
 from ...dsl.diagnostic import Fault
 from ...dsl.formatting import Formatted, joined
 from .. import kinds as k
 from .. import model as m
 from ..fixed import fixed_value
+from ..looks import ON_BACK
 from ..nouns import Design, FieldValue, Misread, Written
 from .document import Line
 from .lexicon import fill
@@ -31,7 +33,9 @@ class Faces:
         self._rare = {field for field, lead in balance.items() if lead < 0}  # most of a deck leaves them out
         self._wordy: dict[k.Kind, set[str]] = defaultdict(set)  # fields of text that no caption has room for
         for design in speaker.nouns.designs:
-            texts = (one for one in design.fields.items() if isinstance(one[1], Written))
+            texts = (
+                one for one in design.fields.items() if isinstance(one[1], Written) and self.on_front(design, one[0])
+            )
             room = MAX_CAPTIONS
             for name, value in texts:
                 text = speaker.field_text(value, name)
@@ -44,6 +48,14 @@ class Faces:
     def follow(self, whole: Faces) -> None:
         """For a few cards that are worded apart from the rest of their deck."""
         self._rare, self._wordy = whole._rare, whole._wordy
+
+    def on_front(self, design: Design, field: str) -> bool:
+        """Whether it may be written there. A colour's code only colours the card."""
+        look = self.speaker.nouns.looks.decks.get(design.deck.name)
+        if look and look.slots.get(field) == ON_BACK:
+            return False
+        value, is_colour = design.fields[field], field == self.decks[design.deck].colour_field
+        return not (is_colour and isinstance(value, Written) and is_colour_code(self.speaker.field_text(value, field)))
 
     def corner(self, design: Design) -> str:
         field = self.decks[design.deck].corner
@@ -72,7 +84,7 @@ class Faces:
         deck = self.decks[design.deck]
         in_index = (deck.corner, deck.colour_field if self.symbol(design) else "")
         shown = (name for name in deck.fields if name not in in_index and self.shows(design, name))
-        return [name for name in shown if not self.words.node(name, "quiet").flag]
+        return [name for name in shown if self.on_front(design, name) and not self.words.node(name, "quiet").flag]
 
     def caption(self, design: Design, name: str) -> str:
         return self.worded(self.decks[design.deck].fields[name], design.fields[name])
@@ -86,7 +98,8 @@ class Faces:
             if isinstance(text, Formatted) and text and text in caption:
                 before, _, after = caption.partition(text)
                 return joined((speaker.finished(before), text, after))
-            return caption if self.is_square(field) and caption.startswith(text) else speaker.finished(caption)
+            is_as_typed = self.is_square(field) or field.result == k.TEXT
+            return caption if is_as_typed and caption.startswith(text) else speaker.finished(caption)
         if field.result == k.FLAG and not isinstance(value, Misread):
             return heading
         if field.result == k.ACTION:

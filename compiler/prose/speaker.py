@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from ...dsl.diagnostic import closest
-from ...dsl.formatting import formatted
+from ...dsl.formatting import formatted, unformatted
 from ...dsl.source import NOWHERE, Span
 from .. import kinds as k
 from .. import model as m
@@ -20,6 +20,8 @@ from .shapes import in_figures, literal, resource_of
 
 Mood = Literal["must", "may", "report"]
 FactForm = Literal["if", "plain", "statement", "until", "whenever"]
+MAX_FIRST_WORDS = 24  # characters
+
 Predicate = TypeVar("Predicate")
 
 YOU = "you"
@@ -134,7 +136,14 @@ class Speaker(ABC, Generic[Predicate]):
         self.words.report.error("missing-card-name", span, name=id, language=self.words.language)
         return self.words.stand_in(id)
 
+    def is_nameless(self, design: Design) -> bool:
+        return design.nameless and not self.words.get(design.id)
+
     def design_name(self, design: Design) -> str:
+        """A card that is printed with no name is spoken of by its first words."""
+        if self.is_nameless(design):
+            text = unformatted(design.text.get(self.words.language, "")).partition("\n")[0] or design.id
+            return text if len(text) <= MAX_FIRST_WORDS else text[:MAX_FIRST_WORDS].rstrip() + "…"
         return formatted(self.row_name(design.id, design.names, design.span))
 
     def thing(self, thing: Thing) -> str:

@@ -6,10 +6,14 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, islice
+from statistics import median_low
+from string import ascii_uppercase
+from typing import Any, NamedTuple
 
 from ..diagnostic import Fault
 from ..source import BREAK, SheetFile, SourceFile, Span
@@ -35,15 +39,40 @@ def is_workbook(name: str) -> bool:
     return name.lower().endswith(".xlsx")
 
 
+def column_letters(column: int) -> str:
+    """As a spreadsheet names a column, counted from 0."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + ascii_uppercase[column % 26]
+
+
+def column_number(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters.upper()[::-1])) - 1
+
+
+class Look(NamedTuple):
+    """Of a workbook's cell."""
+
+    shown: str | None = None  # where that is not its value: a number in its format, or text with markup for its runs
+    bold: bool = False  # all of it
+    italic: bool = False
+    struck: str = ""  # the words that are struck through, which its value is without
+
+
 @dataclass(frozen=True)
 class Grid:
     name: str  # of the file
     title: str  # of the sheet, in a workbook
     rows: Rows
     delimiter: str = ""
+    looks: Mapping[tuple[int, int], Look] = field(default_factory=dict)  # by row and column
+    hidden: bool = False  # such a sheet is not read, and so has no rows
+    hidden_rows: Collection[int] = ()
+    hidden_columns: Collection[int] = ()
+    whole: Grid | None = None  # the sheet that it is some columns of
 
     @cached_property
     def file(self) -> SheetFile:
+        if self.whole:
+            return self.whole.file
         shown = [[cell.removeprefix(DATE).replace("\n", BREAK) for cell in row] for row in self.rows]
         starts = [list(accumulate((len(cell + _BETWEEN) for cell in row), initial=0)) for row in shown]
         text = "".join(_BETWEEN.join(row) + "\n" for row in shown)
@@ -51,6 +80,9 @@ class Grid:
 
     def span(self, row: int, column: int) -> Span:
         """Of a cell, without the blanks around it."""
+        if column >= len(self.rows[row]):
+            end = self.file.offset(row + 1) + len(self.file.line(row + 1))
+            return Span(self.file, end, end)
         cell = self.rows[row][column].removeprefix(DATE)
         start = (
             self.file.offset(row + 1)
@@ -58,6 +90,19 @@ class Grid:
             + (len(cell) - len(cell.lstrip())) * bool(cell.strip())
         )
         return Span(self.file, start, start + len(cell.strip()))
+
+    def filled(self, row: int) -> dict[int, str]:
+        """By column."""
+        return {column: cell.strip() for column, cell in enumerate(self.rows[row]) if cell.strip()}
+
+    @cached_property
+    def struck(self) -> dict[int, dict[int, str]]:
+        """By row and then column."""
+        found: dict[int, dict[int, str]] = {}
+        for (row, column), look in sorted(self.looks.items()):
+            if look.struck:
+                found.setdefault(row, {})[column] = look.struck
+        return found
 
     def require_small(self) -> None:
         filled = [(at, column) for at, row in enumerate(self.rows) for column, cell in enumerate(row) if cell.strip()]
@@ -71,23 +116,43 @@ class Grid:
 def grids_of(file: SourceFile, headings: Callable[[Rows], int]) -> list[Grid]:
     """The delimiter is the one that gives the most known `headings`. The cards' text would mislead a count."""
     if is_workbook(file.name):
-        return [Grid(file.name, title, rows) for title, rows in _sheets(file).items()]
+        return [grid for grid in sheets_of(file) if not grid.hidden]
 
     def fitness(delimiter: str) -> tuple[int, int]:
         reader = csv.reader(io.StringIO(file.text[:100_000]), delimiter=delimiter, skipinitialspace=True)
         rows = list(islice(reader, FIRST_ROWS))
-        return headings(rows), len(next((row for row in rows if headings([row])), rows[0]))
+        if known := headings(rows):
+            return known, len(next(row for row in rows if headings([row])))
+        return 0, median_low([len(row) for row in rows if row] or [0])
 
     delimiter = max("\t,;" if file.name.lower().endswith(".tsv") else ",\t;", key=fitness)
     return [Grid(file.name, "", _split(file, delimiter), delimiter)]
 
 
-def _sheets(file: SourceFile) -> dict[str, Rows]:
-    """Only a save that was tampered with can fail."""
+def sheets_of(file: SourceFile) -> list[Grid]:
+    """Of a workbook, as `workbook.py` wrote it. Only a save that was tampered with can fail."""
     try:
-        return {title: [list(map(str, row)) for row in rows] for title, rows in json.loads(file.text).items()}
-    except (ValueError, TypeError, AttributeError, RecursionError):
+        return [_sheet(file.name, title, sheet) for title, sheet in json.loads(file.text).items()]
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise Fault("not-a-workbook", Span(SourceFile(file.name, ""))) from None
+
+
+def content_of(name: str, text: str) -> object:
+    """What play can tell of a file: for a workbook, its values and not how they look."""
+    with suppress(Fault):
+        if is_workbook(name):
+            return [(grid.title, grid.rows) for grid in sheets_of(SourceFile(name, text)) if not grid.hidden]
+    return text
+
+
+def _sheet(name: str, title: str, sheet: Any) -> Grid:
+    rows = [list(map(str, row)) for row in sheet["rows"]]
+    looks = {
+        (int(row), int(column)): Look(shown and str(shown), bool(bold), bool(italic), str(struck))
+        for row, column, shown, bold, italic, struck in sheet.get("looks", ())
+    }
+    hidden_rows, hidden_columns = (set(sheet.get(key, ())) for key in ("hidden_rows", "hidden_columns"))
+    return Grid(name, title, rows, "", looks, bool(sheet.get("hidden")), hidden_rows, hidden_columns)
 
 
 def _split(file: SourceFile, delimiter: str) -> Rows:

@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from ..characters import with_joined_marks
 from ..diagnostic import Fault, Report
 from ..source import Span
 from ..yaml_tree import Node
-from .grid import DATE, FIRST_ROWS, UNCALCULATED, Grid
-from .headings import Headings, folded
+from .asides import Sorter
+from .grid import DATE, FIRST_ROWS, UNCALCULATED, Grid, Look, Rows
+from .headings import Headings
 
-_TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "合計", "計", "小計", "総計", "総数", "合計枚数")
-_REMARK = re.compile(r"※|■|●|◆|▼|//|#\s|＊|--|==|```")
 _ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_NUMBER = re.compile(r"[+-]?\d[\d.,]*")
+
+
+@dataclass(frozen=True)
+class Cell(Node):
+    """Of a workbook, where it shows more than its value."""
+
+    look: Look = Look()  # noqa: RUF009 - it cannot be changed
 
 
 @dataclass(frozen=True)
@@ -27,41 +34,79 @@ class Records:
     rows: Sequence[dict[int, Node]]
 
 
-def records_in_yaml(rows: Node) -> Records:
-    headings = {key: Node(key, cell.key_span) for row in reversed(list(rows)) for key, cell in row.items()}
+def records_in_yaml(rows: Iterable[Node]) -> Records:
+    rows = list(rows)
+    headings = {key: Node(key, cell.key_span) for row in reversed(rows) for key, cell in row.items()}
     order = {key: at for at, key in enumerate(dict.fromkeys(key for row in rows for key, _ in row.items()))}
     cells = ({order[key]: cell for key, cell in row.items() if cell.words} for row in rows)
     return Records([headings[key] for key in order], list(filter(None, cells)))
 
 
+def has_number(cells: Iterable[str]) -> bool:
+    return any(_NUMBER.fullmatch(cell.strip()) for cell in cells)
+
+
+def heading_row(rows: Rows, known_in: Callable[[Sequence[str]], int], first: int | None = None) -> int | None:
+    """The first row with a known heading, unless that turns out to be a title over a better one.
+
+    A card may be called "Count" and be a "Title", so more known words alone do not make a later row better. The row
+    `first` is in the running even if none of its words is known.
+    """
+    filled = [[cell for cell in row if cell.strip()] for row in rows[:FIRST_ROWS]]
+    best, most = None, -1
+    for at, cells in enumerate(filled):
+        known = known_in(cells)
+        if known <= most or not (known or at == first):
+            continue
+        if best is not None:
+            if 2 * most > len(filled[best]) > 1 and at > best + 1 and filled[best + 1]:
+                break  # it is plainly a table's, and has rows under it
+            is_wider = len(cells) > len(filled[best])
+            if has_number(cells):
+                is_better = is_wider and (known > 1 or len(filled[best]) == 1)
+            else:
+                is_better = is_wider or known > 1 or not filled[best + 1] or (known == len(cells) and at == best + 1)
+            if not is_better:
+                continue
+        best, most = at, known
+    return best
+
+
 def records_in_sheet(grid: Grid, known: Headings, report: Report) -> Records:
     grid.require_small()
-    counts = [known.known_in(row) for row in grid.rows[:FIRST_ROWS]]
-    if not any(counts):
-        first = max(range(len(counts)), key=lambda at: sum(map(bool, grid.rows[at])), default=0)
-        raise Fault("no-headings", grid.span(first, 0) if counts and grid.rows[first] else Span(grid.file))
-    top = counts.index(max(counts))
+    if (top := heading_row(grid.rows, known.known_in)) is None:
+        raise no_headings(grid)
     headings = [
         Node(" ".join(cell.removeprefix(DATE).split()) or None, grid.span(top, at))
         for at, cell in enumerate(grid.rows[top])
     ]
     grid.file.headings.extend(one.text for one in headings)
-    meanings = [known.meaning(one.text) if one else None for one in headings]
-    counted = next((at for at, meant in enumerate(meanings) if meant and meant.key == "copies"), None)
+    keys = [meant.key if one and (meant := known.meaning(one.text)) else "" for one in headings]
+    naming = [at for at, key in enumerate(keys) if key in ("id", "name")]
+    sorter = Sorter(grid, top, naming, keys.index("copies") if "copies" in keys else None)
     rows: list[dict[int, Node]] = []
     for at in range(top + 1, len(grid.rows)):
-        cells = {column: cell.strip() for column, cell in enumerate(grid.rows[at]) if cell.strip()}
-        is_heading = all(column < len(headings) and cell == headings[column].text for column, cell in cells.items())
-        if cells and not (is_heading and len(cells) > 1) and not _is_aside(cells, counted, rows):
-            rows += filter(None, [dict(_cells(grid, at, headings, report))])
+        struck = grid.struck.get(at, {})
+        reason = sorter.reason(at) if struck or grid.filled(at) else "blank"
+        if struck:
+            code = "struck-row" if reason == "struck" else "struck-words"
+            report.warning(code, grid.span(at, min(struck)), text=" ".join(struck.values()))
+        if not reason:
+            rows += filter(None, [dict(_under(headings, grid, at, report))])
     if len(rows) > 1 and len(rows[-1]) == 1 < min(map(len, rows[:-1])):
         (last,) = rows[-1].values()
         if not "".join(grid.rows[last.span.line - 2]).strip():
             report.warning("maybe-a-note", last.span)
-    return Records(headings, rows if grid.title else _whole(rows))
+    return Records(headings, rows if grid.title else with_whole_numbers(rows))
 
 
-def _whole(rows: list[dict[int, Node]]) -> list[dict[int, Node]]:
+def no_headings(grid: Grid) -> Fault:
+    rows = grid.rows[:FIRST_ROWS]
+    first = max(range(len(rows)), key=lambda at: sum(map(bool, rows[at])), default=0)
+    return Fault("no-headings", grid.span(first, 0) if rows and rows[first] else Span(grid.file))
+
+
+def with_whole_numbers(rows: Sequence[dict[int, Node]]) -> list[dict[int, Node]]:
     """Programs write a column of whole numbers as 3.0 once one of its cells is blank."""
     others = {at for row in rows for at, cell in row.items() if not re.fullmatch(r"-?[0-9]+\.0", cell.text)}
     return [
@@ -69,35 +114,30 @@ def _whole(rows: list[dict[int, Node]]) -> list[dict[int, Node]]:
     ]
 
 
-def _is_aside(cells: dict[int, str], counted: int | None, above: Sequence[dict[int, Node]]) -> bool:
-    """A remark on a row of its own, or a row of totals."""
-    words = [cell for cell in cells.values() if not re.fullmatch(r"[\d.,%枚種類]+", cell)]
-    if len(cells) == 1 and words:
-        return bool(_REMARK.match(words[0]))
-    if words:
-        return len(words) == 1 and folded(words[0]) in _TOTALS
-    if counted not in cells or len(above) < 2:
-        return False
-    return Node(cells[counted]).number == sum(row[counted].number_or(1) if counted in row else 1 for row in above)
-
-
-def _cells(grid: Grid, row: int, headings: Sequence[Node], report: Report) -> Iterator[tuple[int, Node]]:
-    for column, cell in enumerate(grid.rows[row]):
-        # Word and PowerPoint paste a line break as a vertical tab.
-        if not (text := re.sub("[\v\f]", "\n", cell.removeprefix(DATE)).strip()):
-            continue
-        span = grid.span(row, column)
+def _under(headings: Sequence[Node], grid: Grid, row: int, report: Report) -> Iterator[tuple[int, Node]]:
+    for column, cell in cells_in(grid, row).items():
         if column >= len(headings) and not grid.title:
-            report.error("stray-cell", span)
-        elif column >= len(headings) or not headings[column]:
-            yield -1, Node(text, span)
+            report.error("stray-cell", cell.span)
         else:
-            text = (
-                re.sub(".[\u3099\u309a]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)
-                if grid.title
-                else text
-            )
-            yield column, Node(text, span, span, style=_flaw(cell, text))
+            yield column if column < len(headings) and headings[column] else -1, cell
+
+
+def cells_in(grid: Grid, row: int) -> dict[int, Node]:
+    cells: dict[int, Node] = {}
+    for column, typed in enumerate(grid.rows[row]):
+        if text := _tidied(typed.removeprefix(DATE)):
+            span, flaw = grid.span(row, column), _flaw(typed, text)
+            if look := grid.looks.get((row, column)):
+                look = look._replace(shown=look.shown and _tidied(look.shown))
+                cells[column] = Cell(text, span, span, flaw, look=look)
+            else:
+                cells[column] = Node(text, span, span, flaw)
+    return cells
+
+
+def _tidied(text: str) -> str:
+    # Word and PowerPoint paste a line break as a vertical tab.
+    return with_joined_marks(re.sub("[\v\f]", "\n", text).strip())
 
 
 def _flaw(cell: str, text: str) -> str:

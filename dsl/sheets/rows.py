@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..characters import plain
 from ..diagnostic import Report, closest
 from ..yaml_tree import Node
+from .asides import quantity_in
 from .headings import SKIPPED, TEXTS, Headings, Meaning
-from .records import Records
+from .records import Cell, Records
+from .styles import Font, tagged
 
 ROW_KEYS = {
     "decks": ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "note"),
@@ -19,11 +21,9 @@ ROW_KEYS = {
     "places": ("id", "name", "next_to"),
     "tiles": ("id", "name", "cells", "drawing"),
 }
-LIST_KEYS = ("id", "name", "copies", "text", "flavour", "art")  # of a list with no game around it
 MAX_ID = 40  # characters of one that is made from a name
 
 _WHOLE = re.compile(r"([+-]?[0-9]+)[.,]0{1,2}")
-_COPIES = re.compile(r"[x*]? ?([0-9]+) ?(?:x|\*|枚|個|部|copies|copy|cards?|pcs)?", re.IGNORECASE)
 
 
 def headings_of(part: str, declared: Node) -> Headings:
@@ -51,25 +51,48 @@ def name_from(text: str, taken: set[str], otherwise: str) -> str:
     return free
 
 
+def as_shown(cell: Node, *, emphasis: bool = False) -> Node:
+    """A workbook's cell as its sheet shows it. Whether all of it is bold or italic counts only with `emphasis`."""
+    if not isinstance(cell, Cell) or not cell.text:
+        return cell
+    text = cell.text if cell.look.shown is None else cell.look.shown
+    text = tagged([(text, Font(cell.look.bold, cell.look.italic))]) if emphasis else text
+    return Node(text or None, cell.span, cell.key_span, cell.style)
+
+
 class RowMaker:
     def __init__(self, part: str, declared: Node, languages: list[str], report: Report) -> None:
         self.part, self.declared, self.languages, self.report = part, declared, languages, report
         self.known = headings_of(part, declared)
+        self._dated: set[Meaning] = set()  # the columns whose dates have been warned of
 
     def rows(self, records: Records, taken: set[str]) -> Iterator[Node]:
-        """A row with no id gets one from its name, which is not among those `taken`."""
         columns = self._columns(records)
-        filled = [{columns[at]: cell for at, cell in row.items() if at in columns} for row in records.rows]
-        taken.update(plain(row[Meaning("id")].text) for row in filled if Meaning("id") in row)
-        for row in filter(None, filled):
+        return self.made(
+            [{columns[at]: cell for at, cell in row.items() if at in columns} for row in records.rows], taken
+        )
+
+    def made(self, rows: Sequence[Mapping[Meaning, Node]], taken: set[str]) -> Iterator[Node]:
+        """A row with no id gets one from its name, or else from its text, which is not among those `taken`."""
+        taken.update(plain(row[Meaning("id")].text) for row in rows if Meaning("id") in row)
+        for row in filter(None, rows):
             made, first = self._row(row), min((cell.span for cell in row.values()), key=lambda span: span.start)
-            if "id" not in made and "name" in made:
-                name = next((one for _, one in made["name"].items()), made["name"])
-                made = {"id": Node(name_from(name.text, taken, "Card"), name.span, name.span), **made}
+            if "id" not in made and (called := self._called(row)):
+                made = {"id": Node(name_from(called.text, taken, "Card"), called.span, called.span), **made}
+                made.setdefault("name", Node("", first, first))
             if "id" in made:
                 yield Node(made, first)
             else:
                 self.report.error("nameless-row", first)
+
+    def _called(self, row: Mapping[Meaning, Node]) -> Node | None:
+        """The cell that an id is made from. Rules and saves use the id, so no format may change it."""
+        for key in ("name", "text", "art"):
+            if cells := {meant.language: cell for meant, cell in row.items() if meant.key == key}:
+                first = self.languages[0] if "" in cells and self.languages else ""
+                cell = cells.get(first) or cells.get("") or next(iter(cells.values()))
+                return next((one for _, one in cell.items()), cell)
+        return None
 
     def _columns(self, records: Records) -> dict[int, Meaning]:
         report, columns, first = self.report, columns_of(records, self.known), dict[Meaning, Node]()
@@ -98,7 +121,7 @@ class RowMaker:
     def _row(self, cells: Mapping[Meaning, Node]) -> dict[str, Node]:
         row: dict[str, Node] = {}
         for meant, cell in sorted(cells.items(), key=lambda pair: bool(pair[0].language)):
-            value = self._value(meant, self._sound(cell))
+            value = self._value(meant, self._sound(meant, cell))
             if meant.cell:
                 size = max(meant.cell, len(list(self.declared["cells"]["shape"])), len(list(row.get("cells", ()))))
                 own = [*row.get("cells", ()), *[Node({}, cell.span)] * size][:size]
@@ -117,10 +140,14 @@ class RowMaker:
             row["cells"] = replace(row["cells"], value=own + [Node({}, row["cells"].span)] * (size - len(own)))
         return row
 
-    def _sound(self, cell: Node) -> Node:
+    def _sound(self, meant: Meaning, cell: Node) -> Node:
         match cell.style:
             case "date":
-                self.report.warning("date-cell", cell.span, value=cell.text)
+                # A format with the year in it was chosen for a date. One that is made of 1-2 gets another.
+                shown = as_shown(cell).text
+                if meant not in self._dated and (shown == cell.text or cell.text[:4] not in shown):
+                    self.report.warning("date-cell", cell.span, value=shown)
+                    self._dated.add(meant)
             case "error":
                 self.report.error("formula-error", cell.span, value=cell.text)
             case "uncalculated":
@@ -132,10 +159,13 @@ class RowMaker:
         return replace(cell, style="") if cell.style == "date" else replace(cell, value=None, style="", damaged=True)
 
     def _value(self, meant: Meaning, cell: Node) -> Node:
-        if not cell.text or meant.key in TEXTS:
+        if not cell.text or meant.key == "pin":
             return cell
         field = (self.declared["cells"] if meant.cell else self.declared)["fields"][meant.key]
-        typed, is_number = plain(cell.text), meant.key == "copies" or "number" in (field.text, field["type"].text)
+        typed, kinds = plain(cell.text), (field.text, field["type"].text)
+        if meant.key in TEXTS or "text" in kinds:
+            # Names and fields have a style of their own on a card, and a sheet's is only that of their column.
+            return as_shown(cell, emphasis=meant.key in ("text", "flavour"))
         if meant.key == "drawing":
             return _listed(cell, r"[^\n/]+")
         if meant.key == "next_to" or field["many"].flag:
@@ -144,7 +174,9 @@ class RowMaker:
             return (
                 replace(cell, value=re.sub(r"[^\w-]+", "_", typed)) if "," not in typed else _listed(cell, "[^,，、]+")
             )
-        if is_number and (found := _WHOLE.fullmatch(typed) or (meant.key == "copies" and _COPIES.fullmatch(typed))):
+        if meant.key == "copies" and (quantity := quantity_in(typed)) is not None:
+            return replace(cell, value=str(quantity))
+        if (meant.key == "copies" or "number" in kinds) and (found := _WHOLE.fullmatch(typed)):
             return replace(cell, value=found[1])
         return cell
 

@@ -497,11 +497,11 @@ faults:
     message: there is no icon "{name}", so none is printed
     hint: rulewright icons lists them. For a picture of your own, give the file's whole name, as in art/farm.png.
   missing-image:
-    message: the image "{name}" is not in the game's folder, so none is printed
-    hint: Give its path from the folder that has game.yaml, as in art/farm.png.
+    message: the image "{name}" is not found, so none is printed
+    hint: Give its path from the folder of the game or the list, as in art/farm.png.
   image-outside:
-    message: the image "{name}" is outside the game's folder, so none is printed
-    hint: Copy it into the game's folder, and give its path from the folder that has game.yaml, as in art/farm.png.
+    message: the image "{name}" is outside the folder of the game or the list, so none is printed
+    hint: Copy it into that folder, and give its path from there, as in art/farm.png.
   bad-image:
     message: '"{name}" cannot be read as an image, so none is printed'
     hint: Save it again as PNG, JPEG, WebP, GIF, BMP, TIFF or SVG.

@@ -495,11 +495,11 @@ faults:
     message: 「{name}」というアイコンはありません。絵を入れずに印刷します
     hint: rulewright icons で一覧を見られます。自分の絵を使う時は、art/farm.png のようにファイル名を拡張子まで書いてください。
   missing-image:
-    message: 画像「{name}」がゲームのフォルダにありません。絵を入れずに印刷します
-    hint: art/farm.png のように、game.yaml のあるフォルダから見た場所を書いてください。
+    message: 画像「{name}」が見つかりません。絵を入れずに印刷します
+    hint: art/farm.png のように、ゲームや表のあるフォルダから見た場所を書いてください。
   image-outside:
-    message: 画像「{name}」はゲームのフォルダの外にあるので使えません。絵を入れずに印刷します
-    hint: 画像をゲームのフォルダの中へコピーして、art/farm.png のように、game.yaml のあるフォルダから見た場所を書いてください。
+    message: 画像「{name}」はゲームや表のあるフォルダの外にあるので使えません。絵を入れずに印刷します
+    hint: 画像をそのフォルダの中へコピーして、art/farm.png のように、そこから見た場所を書いてください。
   bad-image:
     message: 「{name}」を画像として読めません。絵を入れずに印刷します
     hint: PNG、JPEG、WebP、GIF、BMP、TIFF、SVG のどれかで保存し直してください。

@@ -9,14 +9,23 @@ faults:
     message: "this sheet is larger than {rows} rows by {columns} columns"
     hint: "look for a stray value in a cell far from the table"
   cell-too-long:
-    message: "this cell is longer than {limit} characters"
+    message: "a cell is longer than {limit} characters"
     hint: "shorten it"
+  too-much-text:
+    message: "the cells of this workbook hold more than {limit} characters in all"
+    hint: "save only the sheets with cards, as a workbook of their own"
+  struck-row:
+    message: 'this row is struck through, and is left out: "{text}"'
+    hint: 'to use it, take the line off; to end this warning, delete the row'
+  struck-words:
+    message: '"{text}" is struck through, and is left out'
+    hint: "to use it, take the line off; to end this warning, delete it"
   bad-quotes:
     message: "the quotes in this row do not close properly"
     hint: 'put a cell that starts with " wholly in quotes, and double each " inside it, as a spreadsheet does'
   no-headings:
     message: "there is no row of headings with a column of names"
-    hint: 'write "name" above the names, or say which column it is: --column HEADING=name, or "headings" in game.yaml'
+    hint: 'write "name" above the names, or say which column it is under "headings" in game.yaml'
   stray-cell:
     message: "this row has more cells than there are headings"
     hint: 'if a cell has a comma or the like in it, put the whole cell in "quotes"'

@@ -57,11 +57,11 @@ list-in-game:
   ja: "{file} を、ルールのないカードの表として読みます。ゲーム全体なら、フォルダ（{path}）を指定してください。"
   en: "Reading {file} as a list of cards with no rules. For the whole game, give its folder ({path})."
 bad-column:
-  ja: "--column には「見出し=意味」の形で書いてください（「{typed}」と書かれています）。意味は {known} のどれかで、- は読まない列です。"
-  en: "--column takes HEADING=KEY, not \"{typed}\". The keys are {known}, where - leaves the column out."
+  ja: "--column には「見出し=意味」の形で書いてください（「{typed}」と書かれています）。意味は {known} のどれかです。field は見出しと一緒に印刷する列、deck は印刷するシート、- は印刷しない列やシートです。"
+  en: "--column takes HEADING=KEY, not \"{typed}\". The keys are {known}, where field prints a column under its heading, deck prints a sheet, and - leaves either out."
 no-column:
-  ja: "{file} に「{name}」という見出しはありません。"
-  en: "{file} has no heading \"{name}\"."
+  ja: "{file} に「{name}」という見出しやシートはありません。"
+  en: "{file} has no heading \"{name}\", and no such sheet."
 column-of-game:
   ja: --column は、カードの表だけを読む時のものです。ゲームでは、game.yaml の headings に書いてください。
   en: --column is for a list of cards alone. In a game, write "headings" in game.yaml.

@@ -1,0 +1,1 @@
+"""A card list with no game around it, where nobody has said what its sheets and columns are."""

@@ -1,0 +1,43 @@
+faults:
+  no-cards:
+    message: "このファイルには、カードが見つかりません"
+    hint: "「カード名」「枚数」「効果」などの見出しの下に、1行に1種類ずつカードを書いてください。"
+  too-many-copies:
+    message: "この行で、カードの合計が上限の {limit} 枚を超えます"
+    hint: "枚数の列が正しいか確かめるか、表を2つのファイルに分けてください。"
+  maybe-headings:
+    message: "この行はカードとして印刷しますが、見出しかもしれません"
+    hint: "見出しなら、コマンドに {option} を付けてください。"
+  maybe-a-card:
+    message: "このような行は区切りやメモとして読み飛ばしますが、カードかもしれません"
+    hint: "カードなら、枚数かテキストを書いてください。"
+  maybe-a-title:
+    message: "この行には名前しかありません。カードとして印刷しますが、区切りやメモかもしれません"
+    hint: "カードでないなら、先頭に「※」を付けてください。"
+  maybe-copies-column:
+    message: "「{name}」の列はカードに印刷しますが、枚数かもしれません"
+    hint: "枚数なら、コマンドに {option} のように付けてください。違うなら、{otherwise} でこの注意が消えます。"
+  maybe-notes-column:
+    message: "「{name}」の列はカードに印刷しますが、制作用のメモかもしれません"
+    hint: "印刷しないなら、コマンドに {option} を付けてください。このままでよければ、{otherwise} でこの注意が消えます。"
+  maybe-back-column:
+    message: "「{name}」の列は表面に印刷しますが、裏面に載せるものかもしれません"
+    hint: "裏面に載せるなら、コマンドに {option} を付けてください。このままでよければ、{otherwise} でこの注意が消えます。"
+  unheaded-column:
+    message: "この列は見出しがないため、印刷しません"
+    hint: "印刷するなら、見出しを書くか、コマンドに {option} を付けてください。このままでよければ、{otherwise} でこの注意が消えます。"
+  beside-column:
+    message: "この列はカードの表から離れているため、印刷しません"
+    hint: "印刷するなら、コマンドに {option} を付けてください。このままでよければ、{otherwise} でこの注意が消えます。"
+  picture-addresses:
+    message: "「{name}」の列にあるウェブ上の画像は、読み込みません"
+    hint: "画像を表と同じフォルダに保存して、ファイル名を書いてください。"
+  maybe-a-deck:
+    message: "「{name}」は印刷しませんが、カードの表かもしれません"
+    hint: "印刷するなら、コマンドに {option} を付けてください。このままでよければ、{otherwise} でこの注意が消えます。"
+  maybe-notes-sheet:
+    message: "シート「{name}」はカードとして印刷しますが、メモかもしれません"
+    hint: "印刷しないなら、コマンドに {option} を付けてください。このままでよければ、{otherwise} でこの注意が消えます。"
+  maybe-twice:
+    message: "シート「{name}」のカードの多くは別のシートにもあり、両方とも印刷します"
+    hint: "このシートを印刷しないなら、コマンドに {option} を付けてください。このままでよければ、{otherwise} でこの注意が消えます。"
