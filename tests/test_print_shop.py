@@ -10,8 +10,10 @@ from PIL import Image, ImageColor
 from printing_samples import EMPTY, face, kit_of, pages, print_kit
 from rulewright.app.manifest import is_plain_path
 from rulewright.compiler.looks import SIZES
+from rulewright.compiler.prose.document import Line
+from rulewright.output.exports.files import tabletop_of
 from rulewright.output.exports.print_shop import pixels, print_shop_files, usual_bleed
-from rulewright.output.kit import Cell, Deck, Dial, Grid, Mat, Space, Store, Tile, Tokens, Track
+from rulewright.output.kit import Cell, Deck, Dial, Grid, Mat, OwnBack, Space, Store, Tile, Tokens, Track
 
 MM = 300 / 25.4
 SAFE = 3.175
@@ -146,3 +148,30 @@ def test_any_id_and_a_missing_name_give_sound_files_and_distinct_names():
     assert all(is_plain_path(f"en/{file}") and len(file.encode()) < 200 for file in files)
     assert files[:3] == ["001-deck-back.png", "002-deck-up.png", "003-deck-a-b.png"]
     assert names[-3:] == ["Deck / Gain 1 food, and then draw as… (7)", "Deck / Rest.", "Deck / bare"]
+
+
+def own_backs():
+    red, blue = OwnBack((Line("Answer"),), colour="#aa0000"), OwnBack((Line("Other"),), colour="#0000aa")
+    backs = {"one": red, "two": None, "three": blue, "four": red}
+    return kit_of(*(face(id, name=id, back=back, copies=at) for at, (id, back) in enumerate(backs.items(), 1)))
+
+
+def test_the_list_says_which_back_goes_with_each_front():
+    order = Order(own_backs())
+    assert [(row["file"], row["copies"], row["back"]) for row in order.rows] == [
+        ("001-deck-one-back.png", "5", ""),
+        ("002-deck-one.png", "1", "001-deck-one-back.png"),
+        ("003-deck-back.png", "2", ""),
+        ("004-deck-two.png", "2", "003-deck-back.png"),
+        ("005-deck-three-back.png", "3", ""),
+        ("006-deck-three.png", "3", "005-deck-three-back.png"),
+        ("007-deck-four.png", "4", "001-deck-one-back.png"),
+    ]
+    assert [row["name"] for row in order.rows[:3]] == ["Deck / one (back)", "Deck / one", "Deck"]
+    assert {order.image(row).size for row in order.rows} == {(816, 1110)}
+
+
+def test_an_online_table_gives_each_card_its_own_back():
+    (pile,) = tabletop_of(own_backs(), "")[0].decks
+    one, two, three, four = (item.back for item in pile.items)
+    assert two is None and one == four and len({one, three, pile.back, *(item.face for item in pile.items)}) == 7
