@@ -87,7 +87,7 @@ def test_the_online_tables_have_every_component_and_hostile_text_as_typed(hostil
     run("export", hostile, "--to", "udonarium", "-o", tmp_path, "--lang", "en")
     room = ElementTree.fromstring(zipfile.ZipFile(tmp_path / "udonarium/en/room.zip").read("data.xml"))
     names = [one.text for card in room.iter("card") for one in card.iter("data") if one.get("name") == "name"]
-    assert [names.count(name) for name in (NAME, "Jewel", "Regulars", "Signboard")] == [8, 8, 6, 6]
+    assert [names.count(name) for name in (NAME, "Jewel", "Regulars", "Signboard", "Player aid")] == [8, 8, 6, 6, 1]
     assert FLAVOUR in "".join(room.itertext())
 
 

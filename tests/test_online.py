@@ -521,3 +521,13 @@ def test_a_print_shops_list_names_each_picture_in_the_games_language(game, tmp_p
     names = [row["name"] for row in rows]
     assert {"市場カード", "市場カード / りんご", "スコアトラック", "マーカー / VP（2）"} < set(names)
     assert len(set(names)) == len(names) and {row["bleed_mm"] for row in rows} == {"2"}
+
+
+def test_a_bare_list_is_laid_out_with_its_own_backs_and_no_empty_player_aid(tmp_path):
+    (tmp_path / "quiz.csv").write_text("ID,Text,Back\n../a b,Two and two?,Four\nA:1,Three and two?,Five\n", "utf-8")
+    run("export", tmp_path / "quiz.csv", "--to", "udonarium", "-o", tmp_path, "--lang", "en")
+    root = ElementTree.fromstring(ZipFile(tmp_path / "udonarium/en/room.zip").read("data.xml"))
+    cards = root.findall("card-stack/node/card")
+    assert [value(card, "name") for card in cards] == ["Two and two?", "Three and two?"]
+    assert len({value(card, "back", "image") for card in cards}) == 2
+    assert [value(card, "name") for card in root.findall("card")] == ["Card list"]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from ...compiler.prose.document import Heading
 from ...compiler.prose.text import outline, plain_lines
+from ..aid import aid_of
 from ..book import Back, Drawn, Front, back_of, book_of
 from ..kit import Deck, Face, Kit, Tile
 from ..printing import hexagons, sheets
@@ -76,7 +77,7 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[Problem, ...]]:
         tokens=tokens,
         dice=kit.dice,
         tallies=kit.tallies,
-        aid=Item(words["aid"], "", 1, picture_of(aid.files[0], PPI)),
+        aid=Item(words["aid"], "", 1 if aid_of(book, kit.guide) else 0, picture_of(aid.files[0], PPI)),
         rulebook_name=words["rulebook"],
         rulebook_pdf=rulebook.files[0],
         chapters=tuple(_chapters(kit)),

@@ -58,7 +58,7 @@ class Tabletop:
     tokens: tuple[Token, ...]
     dice: tuple[Dice, ...]
     tallies: tuple[Tally, ...]
-    aid: Item  # the one-page summary of the rules
+    aid: Item  # the one-page summary of the rules; no copies, where there are none to summarise
     rulebook_name: str
     rulebook_pdf: bytes
     chapters: tuple[tuple[str, str], ...]  # the rulebook as text: each chapter's title and its lines
