@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from time import monotonic
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -20,6 +22,7 @@ from ..runtime.match import Match
 from ..runtime.view import view_of
 
 RECENT = 12  # lines of the log that recall where a match stands
+HAND_OVER = 1.0  # seconds before which an Enter is still the last player's: doubled, held or typed ahead
 
 
 def _typed() -> str:
@@ -86,8 +89,12 @@ class Terminal:
     def hand_over(self, seat: int) -> None:
         self.put_secrets_away()
         self.give_notices()
-        self.line(self.namer.label("hand-over", player=self.namer.seat(seat)), "bold")
-        input()
+        while True:
+            self.line(self.namer.label("hand-over", player=self.namer.seat(seat)), "bold")
+            asked = monotonic()
+            input()
+            if monotonic() - asked >= HAND_OVER or not sys.stdin.isatty():
+                break
         self.viewer = seat
 
     def ask(self, seat: int, *, can_undo: bool) -> int | None:

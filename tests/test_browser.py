@@ -29,8 +29,8 @@ def browser():
 @pytest.fixture
 def visit(browser):
     @contextmanager
-    def visiting(game, language="ja", view="cards"):
-        with served(game) as bench, browser.new_context(viewport=LAPTOP, reduced_motion="reduce") as context:
+    def visiting(game, language="ja", view="cards", **options):
+        with served(game) as bench, browser.new_context(viewport=LAPTOP, reduced_motion="reduce", **options) as context:
             page, errors = context.new_page(), []
             page.set_default_timeout(PATIENCE)
             page.on("pageerror", lambda error: errors.append(error))
@@ -139,6 +139,128 @@ def test_a_fault_shows_in_its_place_over_the_last_good_picture(visit, game):
         press(page, "Save")
         expect(page.get_by_role("alert")).to_contain_text("changed elsewhere")
         assert "drow" in text.input_value() and "draw 2" in (game / "rules/game.rules").read_text(encoding="utf-8")
+
+
+def test_saving_a_card_of_a_csv_keeps_its_other_cells_and_announces_a_new_encoding(visit, game):
+    (game / "cards.yaml").unlink()
+    shutil.rmtree(game / "examples")
+    edit(game / "game.yaml", "table: cards", "table: cards\n    fields: {lore: text}")
+    for language in ("ja", "en"):
+        edit(game / f"words/{language}.yaml", "\nwords:\n", "\nwords:\n  lore: Lore\n")
+    text = (
+        "id,カード名,枚数,lore,動作,フレーバー\r\n"
+        '"apples","赤い\nりんご", 8 ,"山の\n恵み","instant:\n  gain 3 coin","甘い\r\n赤い"\r\n'
+        'jewel,宝石,8,"海の\n恵み",instant: gain 1 vp,\r\n'
+    )
+    (path := game / "cards.csv").write_bytes(text.encode("cp932"))
+    with visit(game) as page:
+        page.locator("[data-id=apples]").click()
+        page.get_by_label("枚数").fill("9")
+        press(page, "保存")
+        expect(page.locator("[data-id=apples]")).to_contain_text("×9")
+        text = text.replace(" 8 ", " 9 ")
+        assert path.read_bytes() == text.encode("cp932")
+        assert not page.locator(".announcement").count()
+        page.get_by_label("Lore").press("Control+End")
+        page.keyboard.insert_text("♥〜")
+        press(page, "保存")
+        expect(page.locator(".announcement")).to_contain_text(
+            "cards.csv の文字コードを Shift_JIS から UTF-8（BOM 付き）"
+        )
+        text = text.replace("山の\n恵み", "山の\n恵み♥〜")
+        assert path.read_bytes() == text.encode("utf-8-sig")
+        press(page, "分かりました")
+        press(page, "ルールと設定")
+        press(page, "cards.csv")
+        (box := page.get_by_label("cards.csv")).fill(box.input_value().replace("海の", "川の").replace(" 9 ", " 7 "))
+        with page.expect_response("**/call/file/save?*"):
+            page.locator(".file").get_by_role("button", name="保存").click()
+        assert path.read_bytes() == text.replace("海の", "川の").replace(" 9 ", " 7 ").encode("utf-8-sig")
+
+
+def middle_of(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def twice(page, gesture, element):
+    """Presses it, and again as soon as what the first press brings is drawn. The page's clock must stand still."""
+    (x, y), old = middle_of(element), element.element_handle()
+    if gesture in ("Enter", "Space"):
+        element.focus()
+    for count in (1, 2, 3):
+        if gesture == "tap":
+            page.touchscreen.tap(x + 4 * count, y)
+        elif gesture in ("Enter", "Space"):
+            page.keyboard.press(gesture)
+        else:
+            page.mouse.move(x + count, y)
+            for half in (page.mouse.down, page.mouse.up):
+                half(click_count=count if gesture == "slow double click" else 1)
+        old.wait_for_element_state("hidden")
+        page.clock.run_for(900 if gesture == "slow double click" else 300)
+
+
+@pytest.mark.parametrize("gesture", ["click", "slow double click", "tap", "Enter", "Space"])
+def test_a_repeated_press_neither_shows_the_next_hand_nor_answers_the_next_question(visit, game, gesture):
+    with visit(game, "en", "table", has_touch=True) as page:
+        page.get_by_label("P2").select_option("human")
+        page.get_by_label("Seed").fill("1")
+        press(page, "Start")
+        expect(page.locator(".reveal")).to_be_enabled()
+        page.clock.install(time=0)
+        page.clock.pause_at(60)
+        sent, pressed = [], []
+        page.on("request", lambda request: "/table?" in request.url and sent.append(request.post_data_json["move"]))
+        while pressed.count("reveal") < 3:
+            page.clock.run_for(1000)
+            pressed.append("reveal" if page.locator(".reveal").count() else "choose")
+            twice(page, gesture, page.locator(".reveal, .option").first)
+            page.wait_for_timeout(100)
+            assert sent == pressed
+
+
+def test_a_hand_cannot_be_shown_until_the_presses_stop_nor_from_where_they_fell(visit, game):
+    with visit(game, "en", "table", has_touch=True) as page:
+        page.get_by_label("P2").select_option("human")
+        press(page, "Start")
+        x, y = middle_of(reveal := page.locator(".reveal"))
+        page.clock.install(time=0)
+        reveal.click()
+        page.wait_for_selector(".option")
+        page.clock.pause_at(600)
+        while not reveal.count():
+            old = page.locator(".option").first.element_handle()
+            page.clock.run_for(1000)
+            page.touchscreen.tap(x, old.bounding_box()["y"] + 2)
+            old.wait_for_element_state("hidden")
+        assert middle_of(reveal)[1] > y + 100
+        for _ in range(4):
+            page.clock.run_for(800)
+            page.mouse.click(*middle_of(reveal))
+        assert reveal.is_disabled()
+        page.clock.run_for(1000)
+        assert reveal.is_enabled() and not page.locator(".option").count()
+
+
+def test_a_double_click_takes_out_one_ability_and_a_held_key_presses_once(visit, game):
+    edit(game / "cards.yaml", "instant: gain 3 coin", "\n    ".join(["instant: gain 3 coin"] * 3))
+    with visit(game, "en") as page:
+        page.locator("[data-id=apples]").click()
+        expect(page.locator(".abilities li")).to_have_count(3)
+        page.clock.install(time=0)
+        page.clock.pause_at(60)
+        for left in (2, 2):
+            page.mouse.click(*middle_of(page.locator(".abilities button").first))
+            page.clock.run_for(100)
+            expect(page.locator(".abilities li")).to_have_count(left)
+        assert page.get_by_label("Effect", exact=True).input_value().count("instant") == 2
+        page.get_by_role("button", name="Make an ability").click()
+        page.get_by_role("button", name="Another step").focus()
+        page.clock.run_for(1000)
+        for _ in range(4):
+            page.keyboard.down("Enter")
+        assert page.get_by_label("Do", exact=True).count() == 2
 
 
 def clickable(page):

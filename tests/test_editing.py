@@ -4,7 +4,7 @@ import random
 from copy import deepcopy
 
 import pytest
-from rulewright.dsl.characters import decoded
+from rulewright.dsl.characters import decoded, tidied
 from rulewright.dsl.editing.encoding import encoded
 from rulewright.dsl.editing.rules_text import definitions, with_replaced
 from rulewright.dsl.editing.yaml_layout import Layout, spelt
@@ -181,6 +181,24 @@ def test_lines_that_are_not_changed_keep_even_their_oddities():
     assert encoded(decoded(before).replace("1", "9") + "e: 4\n", before) == before.replace(b"1", b"9") + b"\r\ne: 4\r\n"
     decomposed = "a: か\u3099\nb: 1\n".encode()
     assert encoded("a: が\nb: 2\n", decomposed) == decomposed.replace(b"1", b"2")
+
+
+def test_a_changed_line_keeps_its_own_end_and_the_rest_of_its_bytes():
+    before = "a: 1\r\nb: 2\r\n".encode("cp932") + "c: [1, 高台の砦".encode("cp932") + b"\xfa\x5c, 2]\nd: 4"
+    after = before.replace(b"[1", b"[7").replace(b"2]", b"8]").replace(b"d: 4", b"d: 5")
+    assert encoded(decoded(after), before) == after
+
+
+@pytest.mark.parametrize("is_sheet", [False, True])
+def test_any_edit_of_a_text_reads_back_as_typed_and_as_the_same_encoding(is_sheet):
+    pieces = ["\n", "\r\n", "\r", "か\u3099", "あ\u3099", '"', ",", "ab", "🎲"]
+    for seed in range(300):
+        rng = random.Random(seed)
+        old, new = ("".join(rng.choices(pieces, k=rng.randrange(9))) for _ in range(2))
+        cut, codec = rng.randint(0, len(old)), rng.choice(["utf-8-sig", "utf-16"])
+        before, text = old.encode(codec), tidied(old[:cut] + new + old[rng.randint(cut, len(old)) :])
+        assert tidied(encoded(text, before, is_sheet=is_sheet).decode(codec)) == text, seed
+        assert encoded(tidied(old), before, is_sheet=is_sheet) == before, seed
 
 
 def test_text_that_an_encoding_lacks_makes_the_file_utf_8():

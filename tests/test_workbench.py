@@ -180,6 +180,31 @@ def test_a_row_of_a_csv_is_edited_in_place(game):
         assert [design.names for design in Source(game).model.nouns.designs] == [{"ja": "真珠", "en": "Pearl"}]
 
 
+def test_saving_a_yaml_card_keeps_what_the_form_has_no_input_for_or_gives_back_otherwise(bench, game):
+    more = '  flavour: {en: Sweet, fr: "Doux", ja: \'甘い\'}\n  note: "one\\r\\ntwo"\n  artist: Mori\n'
+    edit(path := game / "cards.yaml", "  art: りんご\n", more)
+    before = path.read_bytes()
+    assert not changed(bench, "apples", flavour_en="Sour", note="one\ntwo", flavour_fr="", artist="")["announcement"]
+    assert path.read_bytes() == before.replace(b"Sweet", b"Sour")
+
+
+def test_each_way_of_saving_announces_a_change_of_encoding(game):
+    names = ("cards.yaml", "words/ja.yaml", "rules/game.rules")
+    for name in names:
+        (game / name).write_bytes(f"{(game / name).read_text('utf-8')}# 市場の一日です。\n".encode("cp932"))
+    with served(game) as bench:
+        file = bench.call("file", name=names[2])
+        answers = [
+            changed(bench, "apples", note="♥"),
+            bench.call("words/save", id="coin", spoken="ja", before="コイン", value="♥"),
+            bench.call("file/save", name=names[2], text=file["text"] + "# ♥\n", version=file["version"]),
+        ]
+        for name, answer in zip(names, answers, strict=True):
+            assert f"{name} is now saved in UTF-8 instead of Shift_JIS" in answer["announcement"]
+            assert "♥" in (game / name).read_text("utf-8")
+        assert not changed(bench, "apples", note="♥♥")["announcement"]
+
+
 @pytest.mark.parametrize("form", ["yaml", "csv", "xlsx"])
 def test_a_saved_card_is_shown_ahead_just_as_the_whole_check_then_shows_it(game, tmp_path, form):
     other = shutil.copytree(game, tmp_path / "other")

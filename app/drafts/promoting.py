@@ -15,7 +15,7 @@ from ...compiler.lower.game import lower
 from ...compiler.prose.rulebook import rulebook
 from ...dsl import syntax
 from ...dsl.diagnostic import Fault, Report
-from ...dsl.editing.encoding import encoded, encoding_of
+from ...dsl.editing.encoding import encoded, encoding_given_up
 from ...dsl.editing.rules_text import definitions
 from ...dsl.edition import Edition
 from ...dsl.files import LIBRARY, Kept, file_of, limit_of
@@ -104,9 +104,7 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
         "promote-folders": promotion.folders,
         "promote-tables": promotion.unused_tables,
         "promote-encoding": [
-            name
-            for name, data in written.items()
-            if name in read and encoding_of(data) != encoding_of(read[name]) and not data.isascii()
+            name for name, data in written.items() if name in read and encoding_given_up(read[name], data)
         ],
         "promote-handwritten": [*promotion.dropped_card_texts(), *promotion.dropped_words(("text", "note"))],
         "promote-set-aside": [name for name in sources.set_aside if name not in holding],

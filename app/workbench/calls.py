@@ -68,7 +68,9 @@ class Calls:
             "file/check": lambda asked: {
                 "faults": [*texts.faults_in(bench, asked["name"], asked["text"], asked.language)][:MOST_FAULTS]
             },
-            "file/save": lambda asked: texts.save(bench, asked["name"], asked["text"], asked["version"]),
+            "file/save": lambda asked: texts.save(
+                bench, asked["name"], asked["text"], asked["version"], asked.language
+            ),
             "settings": lambda asked: forms.settings(bench, asked.language),
             "settings/save": lambda asked: forms.set_setting(
                 bench, asked["id"], asked["before"], asked["value"], asked.language

@@ -14,9 +14,10 @@ from ...compiler.nouns import Deck
 from ...compiler.prose.text import flattened
 from ...dsl.characters import plain
 from ...dsl.diagnostic import Diagnostic, Fault, Report
-from ...dsl.editing.table_text import SheetText, TableText, Values, YamlText
+from ...dsl.editing.table_text import SheetText, TableText, Unwritable, Values, YamlText
 from ...dsl.folder import rows_in, taken_in
 from ...dsl.sheets.grid import is_sheet, is_workbook
+from ...dsl.sheets.headings import TEXTS
 from ...dsl.sheets.rows import RowMaker, name_from
 from ...dsl.source import SourceFile
 from ...dsl.sources import Row
@@ -37,6 +38,10 @@ _REST = ("effect", "text", "pin", "flavour", "note")
 
 def _version(values: Values) -> str:
     return texts.version_of(json.dumps(values, sort_keys=True).encode())
+
+
+def _as_typed(value: object) -> str:
+    return texts.as_stored(str(value)).strip()
 
 
 def _flat(row: Node) -> dict[str, str]:
@@ -120,17 +125,29 @@ class Editor:
 
     def _tidied(self, values: Mapping[str, object], rows: Mapping[str, object], own: str) -> dict[str, str]:
         """In the usual order. A card with no id gets one from its name."""
-        keys = (*_ORDER, *self.fields, *_REST)
-        texts_ = {key: re.sub(r"\r\n?", "\n", str(text)).strip() for key, text in values.items()}
-        given = {key: text for key, text in texts_.items() if text and key.partition(".")[0] in keys}
+        keys = self._keys()
+        given = {key: text for key in keys if (text := _as_typed(values.get(key, "")))}
         names = [given[key] for language in self.languages if (key := f"name.{language}") in given]
         if not (names or "id" in given):
             raise Declined("needs-name")
         taken = {*rows, *self.shown.items, *taken_in(self.sources.game, self.sources.lines)} - {own}
         given["id"] = plain(given.get("id") or name_from(names[-1], set(taken), "Card"))
-        if given["id"] in taken or not re.fullmatch(r"\w[\w-]*", given["id"]):
+        if given["id"] != own and (given["id"] in taken or not re.fullmatch(r"\w[\w-]*", given["id"])):
             raise Declined("bad-id", id=given["id"])
-        return dict(sorted(given.items(), key=lambda pair: keys.index(pair[0].partition(".")[0])))
+        return {key: given[key] for key in keys if key in given}
+
+    def _keys(self) -> list[str]:
+        """Of the form's inputs."""
+        keys = (*_ORDER, *self.fields, *_REST)
+        return [
+            name for key in keys for name in ([f"{key}.{one}" for one in self.languages] if key in TEXTS else [key])
+        ]
+
+    def _merged(self, old: Values, wanted: Values) -> Values:
+        """What the form left alone, or has no input for, stays just as the row has it."""
+        keys = self._keys()
+        kept = {key: text for key, text in old.items() if key not in keys or wanted.get(key) == _as_typed(text)}
+        return {**wanted, **kept}
 
     def save(self, id: str, version: str, values: Mapping[str, object] | None, after: str = "") -> Data:
         """With no values it deletes the row, and with no id it adds one. Other rows may have changed meanwhile."""
@@ -140,17 +157,25 @@ class Editor:
             data, table = self._opened()
             if id and (id not in table.rows or _version(table.rows[id]) != version):
                 raise Declined("changed-elsewhere", 409, name=id)
+            if values is None and not id:
+                raise Declined("no-card", 404)
+            wanted = {} if values is None else self._tidied(values, table.rows, id)
+            try:
+                if values is None:
+                    edited = table.without(id)
+                else:
+                    edited = (
+                        table.changed(id, self._merged(table.rows[id], wanted)) if id else table.added(after, wanted)
+                    )
+            except Unwritable:
+                raise Declined("unwritable", name=self.name) from None
+            written = texts.write(self.bench, self.name, edited, data, self.language)
             if values is None:
-                if not id:
-                    raise Declined("no-card", 404)
-                texts.write(self.bench, self.name, table.without(id), data)
-                return {}
-            wanted = self._tidied(values, table.rows, id)
-            texts.write(self.bench, self.name, table.changed(id, wanted) if id else table.added(after, wanted), data)
+                return written
             # In a sheet with no ids, the name gives the id.
             now = self._opened()[1].rows
             saved = wanted["id"] if wanted["id"] in now else next((one for one in now if one not in table.rows), id)
-        return {"id": saved, **self.card(saved)}
+        return {**written, "id": saved, **self.card(saved)}
 
     def preview(self, id: str, values: Mapping[str, object]) -> Data:
         """Its faults, and its picture and text in each language that it has none in."""

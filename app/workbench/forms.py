@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import yaml
 
+from ...dsl.editing.splices import Edited
 from ...dsl.editing.yaml_layout import Data as Yaml
 from ...dsl.editing.yaml_layout import Layout, keyed
 from ...dsl.editing.yaml_text import rewritten
@@ -46,7 +47,7 @@ def settings(bench: Bench, language: str) -> Data:
     }
 
 
-def set_setting(bench: Bench, key: str, before: str, value: str, language: str) -> None:
+def set_setting(bench: Bench, key: str, before: str, value: str, language: str) -> Data:
     with bench.writing:
         data, text, tree = _opened(bench, "game.yaml")
         own, new = dict(keyed(tree.get("settings"))), Node(value)
@@ -55,7 +56,7 @@ def set_setting(bench: Bench, key: str, before: str, value: str, language: str) 
         if (new.flag if Node(before).flag is not None else new.number) is None:
             raise Declined("not-a-setting", value=value)
         own[key] = value if new.number is None else str(new.number)
-        texts.write(bench, "game.yaml", _rewritten(text, {**tree, "settings": own}, language), data)
+        return texts.write(bench, "game.yaml", _rewritten(text, {**tree, "settings": own}, language), data, language)
 
 
 def words(bench: Bench) -> Data:
@@ -68,7 +69,7 @@ def words(bench: Bench) -> Data:
     }
 
 
-def set_word(bench: Bench, key: str, spoken: str, before: str, value: str, language: str) -> None:
+def set_word(bench: Bench, key: str, spoken: str, before: str, value: str, language: str) -> Data:
     with bench.writing:
         data, text, tree = _opened(bench, name := f"words/{spoken}.yaml")
         if _words(tree).get(key, "") != before:
@@ -78,8 +79,8 @@ def set_word(bench: Bench, key: str, spoken: str, before: str, value: str, langu
         entries = dict(keyed(tree.get("words")))
         entries[key] = {**entry, "name": value} if isinstance(entry := entries.get(key), dict) else value
         changed: dict[str, Yaml] = {"title": value} if key == " title" else {"words": entries}
-        texts.write(bench, name, _rewritten(text, tree | changed, language), data)
+        return texts.write(bench, name, _rewritten(text, tree | changed, language), data, language)
 
 
-def _rewritten(text: str, wanted: Yaml, language: str) -> str:
-    return rewritten(text, wanted, lambda name: label(language, "promote-former", name=name))
+def _rewritten(text: str, wanted: Yaml, language: str) -> Edited:
+    return Edited(texts.as_stored(rewritten(text, wanted, lambda name: label(language, "promote-former", name=name))))

@@ -11,9 +11,12 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from ...dsl.characters import decoded, tidied
-from ...dsl.editing.encoding import encoded
+from ...dsl.editing.encoding import encoded, encoding_given_up
+from ...dsl.editing.splices import Edited
 from ...dsl.files import MAX_FILE_BYTES, Directory
+from ...dsl.sheets.grid import is_sheet
 from ...dsl.source import SourceFile
+from ...output.labels import label
 from ..drafts.contents import own_files
 from ..drafts.standing import require_finished
 from ..loading import Faulty, Source
@@ -54,23 +57,30 @@ def read(bench: Bench, name: str) -> Data:
     return {"text": text_of(data, name), "version": version_of(data)}
 
 
-def save(bench: Bench, name: str, text: str, version: str) -> Data:
+def save(bench: Bench, name: str, text: str, version: str, language: str) -> Data:
     """With no version, it makes a new file of rules."""
     with bench.writing:
         if not version and _NEW.fullmatch(name):
-            return {"version": write(bench, name, text, None)}
+            return write(bench, name, Edited(as_stored(text)), None, language)
         if version_of(data := data_of(bench, name)) != version:
             raise Declined("changed-elsewhere", 409, name=name)
-        return {"version": write(bench, name, text, data)}
+        return write(bench, name, Edited(as_stored(text)), data, language)
 
 
-def write(bench: Bench, name: str, text: str, before: bytes | None) -> str:
-    """Whole or not at all, in the file's own encoding and line ends."""
+def as_stored(typed: str) -> str:
+    """Text from the page, as a file would give it back."""
+    return tidied(typed.encode(errors="replace").decode())
+
+
+def write(bench: Bench, name: str, edited: Edited, before: bytes | None, language: str) -> Data:
+    """Whole or not at all. Gives the new version, and an announcement if the file could not keep its encoding."""
     bench.require_editable()
     require_finished(bench.root)
-    path, text = bench.root / name, tidied(text.encode(errors="replace").decode())
-    data = text.encode() if before is None else encoded(text, before)
-    if "\0" in text or len(data) > MAX_FILE_BYTES or not path.resolve().is_relative_to(bench.root):
+    path, (text, splices) = bench.root / name, edited
+    data = text.encode() if before is None else encoded(text, before, splices, is_sheet=is_sheet(name))
+    if decoded(data) != tidied(text):
+        raise Declined("not-text", name=name)
+    if len(data) > MAX_FILE_BYTES or not path.resolve().is_relative_to(bench.root):
         raise Declined("cannot-write", name=name)
     path.parent.mkdir(exist_ok=True)
     partial = path.with_name(f".rulewright-{os.urandom(4).hex()}")
@@ -89,7 +99,9 @@ def write(bench: Bench, name: str, text: str, before: bytes | None) -> str:
         raise Declined("cannot-write", name=name) from None
     finally:
         partial.unlink(missing_ok=True)
-    return version_of(data)
+    former = encoding_given_up(before, data) if before is not None else ""
+    key = "bench-recoded-sheet" if is_sheet(name) else "bench-recoded"
+    return {"version": version_of(data), "announcement": former and label(language, key, name=name, former=former)}
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,19 @@ import csv
 import io
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from typing import Protocol
 
 from ..characters import plain
-from ..diagnostic import Report
-from ..sheets.grid import FIRST_ROWS, Grid, grids_of
-from ..sheets.headings import TEXTS, Meaning
+from ..diagnostic import Fault, Report
+from ..sheets.grid import FIRST_ROWS, Grid, Rows, grids_of
+from ..sheets.headings import SKIPPED, TEXTS, Meaning
 from ..sheets.records import records_in_sheet
 from ..sheets.rows import RowMaker, columns_of
 from ..source import SourceFile
 from .comments import Former
+from .sheet_layout import SheetLayout
+from .splices import Edited, Splice, spliced
 from .yaml_layout import Data, Layout, keyed
 from .yaml_text import rewritten
 
@@ -28,17 +31,13 @@ Values = Mapping[str, str]
 class TableText(Protocol):
     rows: dict[str, dict[str, str]]  # by id
 
-    def changed(self, id: str, values: Values) -> str: ...
+    def changed(self, id: str, values: Values) -> Edited: ...
 
-    def added(self, after: str, values: Values) -> str:
+    def added(self, after: str, values: Values) -> Edited:
         """At the end, if no row is called `after`."""
         ...
 
-    def without(self, id: str) -> str: ...
-
-    def alone(self, values: Values) -> str:
-        """A file of the same form that has only such a row."""
-        ...
+    def without(self, id: str) -> Edited: ...
 
 
 def _flat(row: Mapping[str, Data], languages: Sequence[str]) -> dict[str, str]:
@@ -75,113 +74,140 @@ class YamlText:
                 del row[key]
             elif key in own:
                 text = own[key]
-                listed = [item.strip() for item in re.split("[,，、]", text) if item.strip()]
+                listed = [item.strip() for item in re.split("[,，、\n]", text) if item.strip()]
                 row[key] = list(listed) if key in self.lists else text + "\n" if key == "effect" else text
             elif key == "name" and len(set(own.values())) == 1:  # it serves every language until another is given
                 row[key] = next(iter(own.values()))
             else:
-                row[key] = {name.partition(".")[2]: text for name, text in own.items()}
+                row[key] = {name.partition(".")[2]: own[name] for name in (*was, *own) if name in own}
         return row
 
-    def _with(self, start: int, stop: int, *rows: Data) -> str:
-        return rewritten(self.text, [*self._rows[:start], *rows, *self._rows[stop:]], self.former)
+    def _with(self, start: int, stop: int, *rows: Data) -> Edited:
+        return Edited(rewritten(self.text, [*self._rows[:start], *rows, *self._rows[stop:]], self.former))
 
-    def changed(self, id: str, values: Values) -> str:
+    def changed(self, id: str, values: Values) -> Edited:
         at = self._at[id]
         if plain(values["id"]) == id:
             return self._with(at, at + 1, self._row(values, self._rows[at]))
         # A row goes by its id, so one with another would be taken out and written anew.
-        text = self.changed(id, {**values, "id": self.rows[id]["id"]})
+        text = self.changed(id, {**values, "id": self.rows[id]["id"]}).text
         typed = next(entry.value for entry in Layout(text).root.entries[at].value.entries if entry.key == "id")
-        return text[: typed.start] + values["id"] + text[typed.end :]
+        return Edited(text[: typed.start] + values["id"] + text[typed.end :])
 
-    def added(self, after: str, values: Values) -> str:
+    def added(self, after: str, values: Values) -> Edited:
         at = self._at.get(after, len(self._rows) - 1) + 1
         return self._with(at, at, self._row(values))
 
-    def without(self, id: str) -> str:
+    def without(self, id: str) -> Edited:
         return self._with(self._at[id], self._at[id] + 1)
 
     def alone(self, values: Values) -> str:
+        """A file that has only such a row."""
         return rewritten("", [self._row(values)], self.former)
 
 
+class Unwritable(Exception):
+    """The sheet would not read back as was meant."""
+
+
 class SheetText:
-    """Of a CSV or TSV. Raises Fault for one that cannot be read."""
+    """Of a CSV or TSV. Raises Fault for one that cannot be read, and Unwritable for a change that it cannot hold."""
 
     def __init__(self, file: SourceFile, maker: RowMaker, taken: set[str]) -> None:
         (self.grid,) = grids_of(file, maker.known.most_in)
-        self.lines, self.languages = file.text.removesuffix("\n").split("\n"), maker.languages
+        self.file, self.maker, self.languages = file, maker, maker.languages
         records = records_in_sheet(self.grid, maker.known, Report())
         self.top, self.columns = records.headings[0].span.line - 1, columns_of(records, maker.known)
         self._at = {row["id"].text: row.span.line - 1 for row in maker.rows(records, taken)}
         self.rows = {id: {**self._values(self.grid.rows[at]), "id": id} for id, at in self._at.items()}
 
+    @cached_property
+    def _layout(self) -> SheetLayout:
+        return SheetLayout(self.file.text, self.grid.delimiter)
+
+    def _meant(self, cells: Sequence[str]) -> dict[Meaning, str]:
+        # Word and PowerPoint paste a line break as a vertical tab.
+        texts = {at: re.sub("[\v\f]", "\n", cell).strip() for at, cell in enumerate(cells)}
+        return {meant: texts[at] for at, meant in self.columns.items() if texts.get(at) and meant.key != SKIPPED}
+
     def _values(self, cells: Sequence[str]) -> dict[str, str]:
         values = {}
-        for at, meant in sorted(self.columns.items(), key=lambda pair: bool(pair[1].language)):
-            if text := "".join(cells[at : at + 1]).strip():
-                languages = [meant.language] if meant.language else self.languages
-                values |= {f"{meant.key}.{one}": text for one in languages} if meant.key in TEXTS else {meant.key: text}
+        for meant, text in sorted(self._meant(cells).items(), key=lambda pair: bool(pair[0].language)):
+            languages = [meant.language] if meant.language else self.languages
+            values |= {f"{meant.key}.{one}": text for one in languages} if meant.key in TEXTS else {meant.key: text}
         return values
 
-    def _cells(self, values: Values, old: Sequence[str] = ()) -> tuple[list[str], list[str]]:
-        """The headings, with any that the row now needs, and the row."""
-        headings, places = list(self.grid.rows[self.top]), {meant: at for at, meant in self.columns.items()}
-        cells, before = [*old, *[""] * (len(headings) - len(old))], self._values(old)
+    def _changes(self, values: Values, before: Values, old: Sequence[str]) -> dict[Meaning, str]:
+        """The cells of a row that must change."""
+        had, wanted = self._meant(old), dict[Meaning, str]()
+        differing = (name for name in {**values, **before} if values.get(name, "") != before.get(name, ""))
+        for key in dict.fromkeys(name.partition(".")[0] for name in differing):
+            if key in TEXTS:
+                wanted |= self._in_languages(key, {one: values.get(f"{key}.{one}", "") for one in self.languages}, had)
+            elif key != "id" or Meaning(key) in self.columns.values():  # or else it is left to follow the name
+                wanted[Meaning(key)] = values.get(key, "")
+        return {meant: text for meant, text in wanted.items() if text != had.get(meant, "")}
 
-        def put(meant: Meaning, text: str) -> None:
-            if meant not in places and text:
-                places[meant] = len(cells)
-                headings.extend([*[""] * (len(cells) - len(headings)), f"{meant.key} {meant.language}".strip()])
-                cells.append("")
-            if meant in places:
-                cells[places[meant]] = text
+    def _in_languages(self, key: str, texts: Values, had: Mapping[Meaning, str]) -> dict[Meaning, str]:
+        """A column with no language serves those whose own cell is empty or missing."""
+        shared = [text for one, text in texts.items() if Meaning(key, one) not in self.columns.values()]
+        common = shared[0] if shared else had.get(Meaning(key), "")
+        if key != "name" and Meaning(key) in had and not all(texts.values()):
+            common = ""  # or it would stand in for the text that has been taken out
+        own = {Meaning(key, one): text for one, text in texts.items()}
+        return {Meaning(key): common} | {one: text for one, text in own.items() if text != had.get(one, common)}
 
-        for key in dict.fromkeys(name.partition(".")[0] for name in (*values, *before)):
-            if key not in TEXTS:
-                # An id that is made from the name is left to follow it.
-                if values.get(key, "") != before.get(key, "") and (key != "id" or Meaning(key) in places):
-                    put(Meaning(key), values.get(key, ""))
-                continue
-            texts = {one: values.get(f"{key}.{one}", "") for one in self.languages}
-            if texts == {one: before.get(f"{key}.{one}", "") for one in self.languages}:
-                continue
-            shared = [one for one in texts if Meaning(key, one) not in places]
-            common = texts[shared[0]] if shared else ""
-            put(Meaning(key), common)
-            for one in (one for one in texts if one not in shared or texts[one] != common):
-                put(Meaning(key, one), texts[one])
-        return headings, cells
+    def _placed(self, changes: Mapping[Meaning, str]) -> tuple[dict[int, str], dict[int, str]]:
+        """By column: the headings that the changes need, and the changes. New columns go beyond all that is typed."""
+        places = {meant: at for at, meant in reversed(self.columns.items())}
+        width = max(len(self.grid.rows[self.top]), *(len(_trimmed(row)) for row in self.grid.rows))
+        new = dict(enumerate((meant for meant in changes if meant not in places), width))
+        places |= {meant: at for at, meant in new.items()}
+        headings = {at: f"{meant.key} {meant.language}".strip() for at, meant in new.items()}
+        return headings, {places[meant]: text for meant, text in changes.items()}
 
-    def _line(self, cells: Sequence[str]) -> str:
-        line = io.StringIO()
-        csv.writer(line, delimiter=self.grid.delimiter, lineterminator="\n").writerow(cells)
-        return line.getvalue().removesuffix("\n")
+    def _checked(self, splices: Sequence[Splice], rows: Rows, card: int | None = None) -> Edited:
+        """If it reads as these rows, with a card in that one."""
+        edited = spliced(self.file.text, splices)
+        try:
+            after = SheetText(SourceFile(self.file.name, edited.text), self.maker, set())
+        except Fault:
+            raise Unwritable from None
+        if [*map(_trimmed, after.grid.rows)] != [*map(_trimmed, rows)] or card not in (None, *after._at.values()):
+            raise Unwritable
+        return edited
 
-    def _start(self, row: int) -> int:
-        return sum(1 + "".join(cells).count("\n") for cells in self.grid.rows[:row])
+    def changed(self, id: str, values: Values) -> Edited:
+        at, rows = self._at[id], list(self.grid.rows)
+        headings, cells = self._placed(self._changes(values, self.rows[id], rows[at]))
+        rows[self.top], rows[at] = _with_cells(rows[self.top], headings), _with_cells(rows[at], cells)
+        splices = [*self._layout.cells_replaced(self.top, headings), *self._layout.cells_replaced(at, cells)]
+        return self._checked(splices, rows, at)
 
-    def _with(self, start: int, stop: int, made: tuple[list[str], list[str]] | None) -> str:
-        lines = list(self.lines)
-        lines[self._start(start) : self._start(stop)] = [self._line(made[1])] if made else []
-        if made and (more := made[0][len(self.grid.rows[self.top]) :]):
-            lines[self._start(self.top + 1) - 1] += self._line(["", *more])
-        return "\n".join(lines) + "\n"
+    def added(self, after: str, values: Values) -> Edited:
+        above, rows = self._at.get(after, max(self._at.values(), default=self.top)), list(self.grid.rows)
+        headings, cells = self._placed(self._changes(values, {}, ()))
+        rows[self.top] = _with_cells(rows[self.top], headings)
+        rows.insert(above + 1, new := _with_cells([""] * len(rows[self.top]), cells))
+        splices = [*self._layout.cells_replaced(self.top, headings), self._layout.row_added(above, new)]
+        return self._checked(splices, rows, above + 1)
 
-    def changed(self, id: str, values: Values) -> str:
-        at = self._at[id]
-        return self._with(at, at + 1, self._cells(values, self.grid.rows[at]))
+    def without(self, id: str) -> Edited:
+        at, rows = self._at[id], self.grid.rows
+        return self._checked([self._layout.row_removed(at)], [*rows[:at], *rows[at + 1 :]])
 
-    def added(self, after: str, values: Values) -> str:
-        at = self._at.get(after, max(self._at.values(), default=self.top)) + 1
-        return self._with(at, at, self._cells(values))
 
-    def without(self, id: str) -> str:
-        return self._with(self._at[id], self._at[id] + 1, None)
+def _with_cells(row: Sequence[str], cells: Mapping[int, str]) -> list[str]:
+    merged = dict(enumerate(row)) | dict(cells)
+    return [merged.get(at, "") for at in range(max(merged, default=-1) + 1)]
 
-    def alone(self, values: Values) -> str:
-        return "".join(self._line(cells) + "\n" for cells in self._cells(values))
+
+def _trimmed(row: Sequence[str]) -> list[str]:
+    """Without padding, or empty cells at its end."""
+    cells = [cell.strip() for cell in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
 
 
 def differing_rows(old: SourceFile, new: SourceFile, title: str, maker: RowMaker) -> SourceFile | None:

@@ -39,6 +39,18 @@ bench-changed-elsewhere:
 bench-cannot-write:
   ja: "{name} に書き込めません。Excel などで開いていたら、閉じてからもう一度保存してください。"
   en: "{name} cannot be written. If it is open in Excel or the like, close it and save again."
+bench-not-text:
+  ja: "保存できない制御文字が入っているので、{name} は変えていません。貼り付けた部分を、入力し直してください。"
+  en: "{name} is unchanged, since the text has control characters that cannot be saved. Type again what was pasted."
+bench-unwritable:
+  ja: "この内容は {name} に書くと正しく読み戻せないので、保存しませんでした。名前が「※」などで始まると注記、「合計」だと合計の行に見えます。引用符を使わない TSV には、改行やタブを入れられません。"
+  en: "Nothing was saved, since {name} would not read back as you meant. A name that starts with a sign such as // looks like a remark, and Total like a row of totals. A TSV without quoting cannot hold a line break or a tab."
+bench-recoded:
+  ja: "すべての文字を正しく残すため、{name} の文字コードを {former} から UTF-8 に変えて保存しました。"
+  en: "{name} is now saved in UTF-8 instead of {former}, so that every character is kept."
+bench-recoded-sheet:
+  ja: "すべての文字を正しく残すため、{name} の文字コードを {former} から UTF-8（BOM 付き）に変えて保存しました。Excel でそのまま開けます。Excel で保存し直す時は、形式に「CSV UTF-8」を選んでください。"
+  en: "{name} is now saved in UTF-8 with a BOM instead of {former}, so that every character is kept. Excel opens it as usual. When you save it from Excel, choose the format \"CSV UTF-8\"."
 bench-needs-name: {ja: "名前を入力してください。", en: "Give it a name."}
 bench-bad-id:
   ja: "「{id}」は ID にできません。ほかと重ならない、空白や記号のない名前にしてください。"
@@ -114,6 +126,7 @@ bench-really-delete:
   ja: "このカードを削除しますか？ 残しておくなら、枚数を0にすると印刷されません。"
   en: "Delete this card? To keep it without printing it, set its copies to 0."
 bench-reload: {ja: "別の所での変更を読み込む", en: "Load the change made elsewhere"}
+bench-understood: {ja: "分かりました", en: "OK"}
 bench-close: {ja: "閉じる", en: "Close"}
 bench-cancel: {ja: "やめる", en: "Cancel"}
 bench-build: {ja: "＋ メニューから能力を作る", en: "+ Make an ability from menus"}

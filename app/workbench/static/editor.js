@@ -2,7 +2,7 @@
 
 import { effectBuilder } from "./builder.js";
 import { codeBox } from "./code.js";
-import { afterPause, app, button, call, faultLine, fill, guarded, h, labelled, options, picture, t, toast } from "./page.js";
+import { afterPause, app, button, call, faultLine, fill, guarded, h, labelled, options, picture, saveBy, t, tagFor } from "./page.js";
 
 const PAUSE = 180;
 
@@ -33,7 +33,7 @@ export function cardEditor(onChoice) {
     const read = () => Object.fromEntries(Object.entries(inputs).map(([key, input]) => [key, input.value]));
 
     function input(key, tag = "input", more = {}, ...children) {
-      inputs[key] = h(tag, { name: key, disabled: locked, oninput: () => preview(), ...more }, children);
+      inputs[key] = h(tag === "input" ? tagFor(given.values[key] ?? "") : tag, { name: key, disabled: locked, oninput: () => preview(), ...more }, children);
       inputs[key].value = given.values[key] ?? "";
       return inputs[key];
     }
@@ -89,14 +89,13 @@ export function cardEditor(onChoice) {
     const save = () => locked || (saving ??= write().finally(() => (saving = null)));
 
     async function write() {
-      const saved = await call("card/save", { deck, id, version: given.version, values: read(), after });
-      toast(t("saved"));
+      const saved = await saveBy("card/save", { deck, id, version: given.version, values: read(), after });
       show(deck, saved.id, saved);
     }
 
     async function remove() {
       if (!confirm(t("really-delete"))) return;
-      await call("card/delete", { deck, id, version: given.version });
+      await saveBy("card/delete", { deck, id, version: given.version });
       close();
     }
 

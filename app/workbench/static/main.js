@@ -4,13 +4,14 @@ import { bookView } from "./book.js";
 import { cardsView } from "./cards.js";
 import { draftsView } from "./drafts.js";
 import { labView } from "./lab.js";
-import { app, call, faultLine, fetched, fill, guarded, h, t } from "./page.js";
+import { app, button, call, faultLine, fetched, fill, guarded, h, t } from "./page.js";
 import { rulesView } from "./rules.js";
 import { tableView } from "./table.js";
 
 const MAKERS = { cards: cardsView, rules: rulesView, book: bookView, table: tableView, lab: labView, drafts: draftsView };
 const views = {};
 const tabs = h("nav"), title = h("h1"), notices = h("div.notices"), main = h("main");
+const announcements = h("div", { role: "status" });
 const faults = h("div.faults", { hidden: true });
 const status = h("button.status", { onclick: () => (faults.hidden = !faults.hidden) });
 let current = "", offline = ""; // why the workbench cannot be reached
@@ -24,6 +25,11 @@ app.go = guarded(async (name, wish) => {
   await views[current].update();
   if (wish) await views[current].open(wish);
 });
+
+app.announce = (text) => {
+  const line = h("p.announcement", {}, h("span.grow", {}, text), button("understood", () => line.remove()));
+  announcements.append(line);
+};
 
 function goToFault(fault) {
   faults.hidden = true;
@@ -73,7 +79,7 @@ document.documentElement.lang = app.language;
 const other = app.language === "ja" ? "en" : "ja";
 const switcher = h("button", { lang: other, onclick: () => location.assign(`?lang=${other}#${current}`) }, other === "ja" ? "日本語" : "English");
 fill(tabs, Object.keys(MAKERS).map((name) => h("button", { "data-view": name, onclick: () => app.go(name) }, t(`view-${name}`))));
-document.body.append(h("header", {}, title, tabs, status, switcher), notices, faults, main);
+document.body.append(h("header", {}, title, tabs, status, switcher), notices, announcements, faults, main);
 addEventListener("beforeunload", (event) => Object.values(views).some((view) => view.isDirty?.()) && event.preventDefault());
 drawFrame();
 await app.go(location.hash.slice(1));

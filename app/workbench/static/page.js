@@ -1,6 +1,6 @@
 // What every view uses. Text only ever enters the page as text nodes, never as markup.
 
-export const app = { language: "", labels: {}, game: null, go: null };
+export const app = { language: "", labels: {}, game: null, go: null, announce: null };
 
 export function h(tag, properties = {}, ...children) {
   const [name, ...classes] = tag.split(".");
@@ -55,6 +55,17 @@ export function toast(text, isError = false) {
   document.body.append(shown);
   setTimeout(() => shown.remove(), isError ? 12000 : 2500);
 }
+
+// Of a call that writes a file. A change of its encoding stays on the page until it is closed.
+export async function saveBy(name, values) {
+  const saved = await call(name, values);
+  if (saved.announcement) app.announce(saved.announcement);
+  toast(t("saved"));
+  return saved;
+}
+
+// An <input> drops the line breaks of its value.
+export const tagFor = (value) => (/[\r\n]/.test(value) ? "textarea" : "input");
 
 // Whatever goes wrong is said.
 export function guarded(work) {

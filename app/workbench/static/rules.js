@@ -1,7 +1,7 @@
 // Settings, words, and the game's files as text.
 
 import { codeBox } from "./code.js";
-import { afterPause, app, button, call, faultLine, fill, folded, guarded, h, options, t, toast } from "./page.js";
+import { afterPause, app, button, call, faultLine, fill, folded, guarded, h, options, saveBy, t, tagFor } from "./page.js";
 
 const PAUSE = 500;
 
@@ -11,7 +11,6 @@ function saving(input, before, save) {
   input.onchange = guarded(async () => {
     await save({ before, value: input.value });
     before = input.value;
-    toast(t("saved"));
   });
   return input;
 }
@@ -20,7 +19,7 @@ async function settingsPane() {
   const rows = (await call("settings")).settings.map(({ id, name, value, switch: on }) => {
     const more = { "aria-label": name, value: on === null ? value : String(on) };
     const input = on === null ? h("input", { inputMode: "numeric", ...more }) : h("select", more, options([["true", t("yes")], ["false", t("no")]]));
-    return h("tr", {}, h("th", {}, name), h("td", {}, saving(input, value, (change) => call("settings/save", { id, ...change }))), h("td.soft", {}, name === id ? "" : id));
+    return h("tr", {}, h("th", {}, name), h("td", {}, saving(input, value, (change) => saveBy("settings/save", { id, ...change }))), h("td.soft", {}, name === id ? "" : id));
   });
   return { element: h("div.sheet", {}, h("p.soft", {}, t(rows.length ? "about-settings" : "no-settings")), h("table", {}, rows)) };
 }
@@ -29,8 +28,8 @@ async function wordsPane(filter) {
   const { words } = await call("words"), languages = Object.keys(words[0]?.names ?? {});
   const rows = words.map(({ id, names }) => {
     const inputs = languages.map((spoken) => {
-      const input = h("input", { value: names[spoken], lang: spoken, "aria-label": `${id.trim()} ${spoken}` });
-      return h("td", {}, saving(input, names[spoken], (change) => call("words/save", { id, spoken, ...change })));
+      const input = h(tagFor(names[spoken]), { value: names[spoken], lang: spoken, "aria-label": `${id.trim()} ${spoken}` });
+      return h("td", {}, saving(input, names[spoken], (change) => saveBy("words/save", { id, spoken, ...change })));
     });
     return h("tr", { text: folded([id, ...Object.values(names)].join(" ")) }, h("th", {}, id === " title" ? t("title") : id), inputs);
   });
@@ -54,9 +53,8 @@ async function filePane(name, reopen) {
 
   async function save() {
     const typed = code.value;
-    version = (await call("file/save", { name, text: typed, version })).version;
+    version = (await saveBy("file/save", { name, text: typed, version })).version;
     text = typed;
-    toast(t("saved"));
   }
 
   const reload = button("reload", reopen, { hidden: true });

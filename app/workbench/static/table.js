@@ -2,6 +2,7 @@
 
 import { app, button, call, fill, guarded, h, labelled, options, t } from "./page.js";
 import { board, holder, zones } from "./pieces.js";
+import { coverPointer, enableOncePressesStop, isUnderPointer } from "./presses.js";
 import { seatChooser } from "./seats.js";
 
 const PACE = 350; // milliseconds between two of the bots' turns, while people watch
@@ -22,6 +23,7 @@ export function tableView() {
       isBusy = false;
     }
     await draw();
+    if (name && !element.hidden) coverPointer();
     if (match.thinking) timer = setTimeout(guarded(() => move("go-on")), match.learning || name !== "go-on" ? 0 : PACE);
   }
 
@@ -102,12 +104,16 @@ export function tableView() {
       match.notice && h("p.fault.error", {}, match.notice),
       h("div.asking", { "data-moves": match.moves },
         match.question && question(match.question, why),
-        match.next && [h("p", {}, t("hand-over", { player: match.next })), h("button.main", { onclick: once("reveal") }, t("reveal", { player: match.next }))],
+        match.next && [h("p", {}, t("hand-over", { player: match.next })), h("button.main.reveal", { onclick: once("reveal") }, t("reveal", { player: match.next }))],
         match.thinking && h("p.soft", {}, t(match.learning ? "learning" : "thinking")),
         match.ending.length > 0 && h("div.ending", {}, match.ending.map((line, at) => h(line.includes("\n") ? "pre.told.error" : at ? "p" : "h2", {}, line)))),
       log));
     [middle.scrollTop, others.scrollTop, log.scrollTop] = [...scrolled, log.scrollHeight];
     wire(match.question, why);
+    const reveal = element.querySelector(".reveal");
+    if (!reveal) return;
+    reveal.classList.toggle("aside", isUnderPointer(reveal));
+    enableOncePressesStop(reveal);
   }
 
   return {
