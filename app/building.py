@@ -11,7 +11,7 @@ from ..dsl.files import Directory
 from ..output.labels import label
 from ..output.printing.imposing import TooWide
 from ..output.printing.press import Press
-from ..output.printing.printer import Order, Printed, print_kit
+from ..output.printing.printer import OWN_BACKS, Order, Printed, print_kit
 from ..output.revision import mark_of, picked
 from .delivery import Output, deliver, explained
 from .kitting import Made, kits_of, minding_templates, warn
@@ -83,7 +83,7 @@ def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[
         earlier = None if since is None else Earlier(game, since)
         ids = chosen(game, only, job.kits) if only and job.kits else None
 
-    files = ("cards.pdf", "calibration.pdf") if job.source.lone else ()
+    files = ("cards.pdf", OWN_BACKS, "calibration.pdf") if job.source.lone else ()
 
     def printed(made: Made) -> Printed:
         cut, revision = earlier.revised(made, with_backs=press.backs != "none") if earlier else (made.kit, None)
@@ -99,6 +99,8 @@ def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[
     partial = {"since": since} if earlier else {}
     built = job.run(printed, paper=press.paper, backs=press.backs, **partial, **{"only": list(only)} if only else {})
     built.notes += earlier.notes if earlier else []
+    if any(path.name == OWN_BACKS for path in built.paths):
+        built.notes.append(game.say("own-backs"))
     return built
 
 

@@ -62,7 +62,7 @@ class _Layout:
         if name in self.worked or self.faces.type_of(self.design, name) == k.GOODS:
             return "above"
         if self.faces.type_of(self.design, name) == k.TEXT and self.faces.is_long(self.design, name):
-            return "below"
+            return "below" if self.style.namer.texts[self.design].lines else _TEXT
         return _TEXT if self.faces.is_long(self.design, name) else "kind"
 
     def face(self) -> Face:
@@ -121,6 +121,8 @@ class _Layout:
         return self.worked.get(name) or Line(self.value(name), label=self.faces.label(self.design, name))
 
     def listed(self, name: str) -> Line:
+        if self.faces.type_of(self.design, name) == k.TEXT:
+            return self.line(name)
         line = self.faces.listed(self.design, name)
         icons = [
             self.style.icon(one.id) for one in self.style.things_in(self.deck.fields[name], self.design.fields[name])

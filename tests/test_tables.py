@@ -126,7 +126,9 @@ def test_tabs_with_no_quoting_keep_their_quotes():
     assert cards("a.tsv", 'name\ttext\n"Big" Al\t"Go\nBo\tx\n') == [('"Big" Al', 1, '"Go', []), ("Bo", 1, "x", [])]
 
 
-@pytest.mark.parametrize("typed", ["3", "３", " 3 ", "3.0", "3,00", "+3", "x3", "×3", "3x", "3枚", "３ 枚", "03"])
+@pytest.mark.parametrize(
+    "typed", ["3", "３", " 3 ", "3.0", "3,00", "+3", "x3", "×3", "3x", "3枚", "３ 枚", "03", "3E+00"]
+)
 def test_a_quantity_is_read_as_people_type_it(typed):
     assert cards("a.csv", delimited([["name", "qty"], ["Elm", typed]])) == [("Elm", 3, "", [])]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ MAX_LIKELY_COPIES = 30  # of one card, in a column whose heading does not say th
 SWITCH = "switch"  # the role of a column that says which cards are to be printed
 
 _GUESSED = 1000  # a rank below that of any heading
+_CARDS = re.compile("枚|cop(?:y|ies)")
 _NUMBERED = re.compile(r"(.*?)\W*[0-9A-C]\W*")
 
 # How a column came by its role, or why it is left out.
@@ -141,36 +143,45 @@ class Columns:
             self.all[self.all.index(chosen)] = replace(chosen, role=role, why="guessed")
 
     def _likely_copies(self, columns: list[Column]) -> Column | None:
-        """The only column of small numbers that the list itself adds up."""
-        summed = [one for one in columns if one.at in self.table.summed and self._may_be_copies(one)]
-        return summed[0] if len(summed) == 1 else None
+        """The only column of small numbers that the list itself adds up, or that counts cards, as 6枚 does."""
+        likely = [
+            one
+            for one in columns
+            if self._may_be_copies(one) and (one.at in self.table.summed or self._share(one.at, _CARDS.search) > 0.7)
+        ]
+        return likely[0] if len(likely) == 1 else None
 
     def _likely_name(self, columns: list[Column]) -> Column | None:
-        """The first column of short words that mostly differ. After the text, they must all differ."""
-        wordy = next((at for at in sorted(self.cells) if self._share(at, _is_wordy) > 0.3), len(self.cells))
-        for one in columns:
-            cells = self.cells[one.at]
-            if any(is_a(group, one.heading) for group in ("kind", "stat", "serial", "note", "answer")):
-                continue
-            are_words = self._share(one.at, lambda cell: re.search(r"[^\W\d]", cell) and not _is_serial(cell)) > 0.6
-            differ = len(set(cells)) >= (0.6 if one.at < wordy else 1) * len(cells)
-            is_full = len(cells) >= 0.6 * len(self.table.rows)
-            if are_words and differ and is_full and self._share(one.at, _is_wordy) <= 0.3:
-                return one
+        """The first column of short words that nearly all differ, or else the first in which most do."""
+        wordy = next((at for at in sorted(self.cells) if self._share(at, _is_wordy) > 0.3), math.inf)
+        candidates = [
+            one
+            for one in columns
+            if not any(is_a(group, one.heading) for group in ("kind", "stat", "serial", "note", "answer"))
+            and self._share(one.at, lambda cell: re.search(r"[^\W\d]", cell) and not _is_serial(cell)) > 0.6
+            and self._share(one.at, _is_wordy) <= 0.3
+            and len(self.cells[one.at]) >= 0.6 * len(self.table.rows)
+        ]
+        for least in (0.85, 0.6):
+            for one in candidates:
+                cells = self.cells[one.at]
+                if len(set(cells)) >= (least if one.at < wordy else 1) * len(cells):  # a name is seldom after the text
+                    return one
         return None
 
     def _likely_text(self, columns: list[Column]) -> Column | None:
-        """Where several columns have sentences, each needs its heading to be told from the others."""
+        """A heading such as "When drawn" is part of the rule, so it is dropped only from a card's only words."""
         if front := next((one for one in columns if side_of(one.heading) == ("front", "")), None):
             return front
         wordy = [
             one
             for one in columns
-            if (one.heading or not self.table.headings)
-            and not any(is_a(group, one.heading) for group in ("note", "answer", "kind"))
+            if not any(is_a(group, one.heading) for group in ("note", "answer", "kind"))
             and (self._share(one.at, _is_wordy) > 0.3 or fmean(map(width_of, self.cells[one.at])) > 24)
         ]
-        return wordy[0] if len(wordy) == 1 or (wordy and not self.table.headings) else None
+        if not self.table.headings:
+            return next(iter(wordy), None)
+        return wordy[0] if len(wordy) == 1 and wordy[0].heading and not self.of("name") else None
 
     def _finished(self, column: Column) -> Column:
         if column.role == "field" and not column.why:
@@ -206,7 +217,7 @@ class Columns:
         meant, cells = meaning_of(column.heading), self.cells[column.at]
         if any(self.cells[one.at] for one in self.of("copies")):
             return bool(meant and meant.key == "copies" and not is_a("unsure-copies", column.heading))
-        if is_a("stat", column.heading) or is_a("kind", column.heading) or self._share(column.at, _is_few) < 0.9:
+        if any(is_a(group, column.heading) for group in ("stat", "kind")) or self._share(column.at, _is_few) < 0.9:
             return False
         numbers = [quantity_in(cell) or 0 for cell in cells]
         # Rows are numbered upwards, with a gap wherever one has been taken out.

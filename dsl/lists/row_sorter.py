@@ -62,7 +62,8 @@ class ListSorter(Sorter):
         if self.telling and not cells.keys() & self.telling:
             if len(cells) == 1 and words and column not in self.ids:
                 return "remark" if is_sentence(first) else "section"
-            if len(cells) < self.fewest_cells or all(map(is_nothing, words.values())):
+            is_short = len(cells) < (self.fewest_cells or len(self.headings))
+            if is_short or all(map(is_nothing, words.values())):
                 return "numbers"
         if self.is_summed and len(cells) < self.fewest_cells and self.counted not in cells:
             return self._doubted(at, column, "below")

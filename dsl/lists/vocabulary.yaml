@@ -48,7 +48,8 @@ stat:
   - .{0,10}(cost|price|power|attack|defen[cs]e|health|points?|value|level|strength|damage|speed|score|bonus)|range|rank|tier
   - hp|mp|ap|vp|xp|sp|atk|def|dmg|str|dex|int|pts|lv|lvl|life|toughness|armou?r|mana|energy|gold|coins?|move|movement|initiative|priority|weight|size|age|era|round|year|players?|reward|income|chance|difficulty|duration|stars|version|order
   - kosten|punkte|wert|coût|cout|prix|valeur|coste|custo|valor|비용|점수|가격
-  - .{0,6}(コスト|点|力|値|価|率|レベル|ポイント|ランク|パワー|ダメージ|順|度)|費用|価格|値段|金額|攻撃|防御|守備|素早さ|速さ|強さ|重さ|射程|移動|人数|報酬|収入|時代|マナ|ライフ
+  - .{0,6}(コスト|点|力|値|価|率|レベル|ポイント|ランク|パワー|ダメージ|順|度)|費用|価格|値段|金額|攻撃|防御|守備|素早さ|速さ|強さ|重さ|射程|移動|人数|報酬|収入|時代|マナ|ライフ|数字
+  - .{0,4}(draw|hand|discard|ドロー|手札|引く|捨て|必要|上限|獲得|消費).{0,6}
 # One of these sorts cards, and so is not their name.
 kind:
   - .{0,8}(type|category|class|faction|rarity)|kind|suit|set|group|deck|tags?|keywords?|traits?|element|tribe|race|phase|timing|expansion|artist|illustrator|typ|tipo|종류

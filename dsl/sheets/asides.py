@@ -16,6 +16,7 @@ Cells = Mapping[int, str]  # those of one row that are filled, by column
 TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "合計", "計", "小計", "総計", "総数", "合計枚数")
 REMARK = re.compile(r"※|■|●|◆|▼|//|#\s|＊|--|==|```")
 FIGURES = re.compile(r"[\d.,%枚種類장]+")
+_SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]+)?E\+0[0-9]")
 _QUANTITY = re.compile(
     r"(?:[x*]|各)? ?(\+?[0-9]{1,18})(?:[.,]0{1,2})? ?"
     r"(?:x|\*|枚|個|部|장|stk\.?|copies|copy|cards?|pcs\.?)? ?(?:each|ずつ)?",
@@ -24,7 +25,10 @@ _QUANTITY = re.compile(
 
 
 def quantity_in(typed: str) -> int | None:
-    found = _QUANTITY.fullmatch(plain(typed).strip())
+    typed = plain(typed).strip()
+    if _SCIENTIFIC.fullmatch(typed) and float(typed).is_integer():
+        return int(float(typed))
+    found = _QUANTITY.fullmatch(typed)
     return int(found[1]) if found else None
 
 

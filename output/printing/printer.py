@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..aid import aid_of, unexplained
@@ -14,12 +14,13 @@ from ..revision import Revision
 from . import web
 from .drawing import Drawable, Drawer, Studio, studio, tile_back_of
 from .glyphs import missing_glyphs
-from .imposing import Copy, pages_of
+from .imposing import Copy, Page, pages_of
 from .press import MAX_OFFSET, Press
 from .problem import Problem, problems_in
 from .typesetting import Set
 
 WEB_PPI = 200
+OWN_BACKS = "backs.pdf"
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ class _Printer:
             "playtest.pdf": lambda: self.pdf("playtest", version=order.version),
             "aid.pdf": self.aid,
         }
+        if self.place.press.backs == "none" and any(face.back for deck in self.cut.decks for face in deck.faces):
+            makers[OWN_BACKS] = self.backs
         if self.place.press.duplex:
             makers["calibration.pdf"] = lambda: self.pdf("calibration", limit=MAX_OFFSET)
         if revision := order.revision:
@@ -93,18 +96,31 @@ class _Printer:
         return lambda: job.result().files[0]
 
     def cards(self) -> Callable[[], bytes]:
+        drawings, pages = self.imposed(self.place.press, with_fronts=True)
+        return self.pdf("cards", drawings=drawings, pages=pages)
+
+    def backs(self) -> Callable[[], bytes]:
+        """The other side of each sheet of cards, so that what a card has on its back is never left unprinted."""
+        drawings, pages = self.imposed(replace(self.place.press, backs="long"), with_fronts=False)
+        return self.pdf("cards", drawings=drawings, pages=pages[1::2])
+
+    def imposed(self, press: Press, *, with_fronts: bool) -> tuple[list[Drawable], list[Page]]:
+        """A side that is not wanted is not drawn, and its number means nothing."""
         drawings: list[Drawable] = []
         copies: list[Copy] = []
-        with_backs = self.place.press.backs != "none"
+
+        def added(thing: Drawable, is_wanted: bool) -> int:
+            drawings.extend([thing] if is_wanted else [])
+            return len(drawings) - 1
+
+        with_backs = press.backs != "none"
         for deck in (deck for deck in self.cut.decks if not deck.board):
-            common = len(drawings)
-            drawings += [Back(deck)] if with_backs else []
+            common = added(Back(deck), with_backs)
             for face in (face for face in deck.faces if face.copies):
-                front = len(drawings)
-                drawings.append(Front(deck, face))
-                drawings += [back_of(deck, face)] if with_backs and face.back else []
-                copies += [Copy(deck.size, front, front + 1 if face.back else common)] * face.copies
-        return self.pdf("cards", drawings=drawings, pages=list(pages_of(copies, self.place.press)))
+                front = added(Front(deck, face), with_fronts)
+                back = added(back_of(deck, face), with_backs) if face.back else common
+                copies += [Copy(deck.size, front, back)] * face.copies
+        return drawings, list(pages_of(copies, press))
 
     @cached_property
     def book(self) -> Book:

@@ -85,7 +85,7 @@ list-renamed: {ja: "重複などのため変えた ID：{changes}", en: "Ids tha
 list-rewritten:
   ja: "{file} の形はゲームからはそのまま読めないため、カードを {table} に書き写しました。今後はこちらを直してください。"
   en: "A game cannot read {file} as it is laid out, so its cards were copied into {table}. Edit them there from now on."
-list-backs:
+own-backs:
   ja: カードごとの裏面は backs.pdf にあります。cards.pdf を印刷した紙の裏に、同じ順で印刷してください。両面印刷なら、--backs long で1つのファイルになります。
   en: "The cards' own backs are in backs.pdf, to print on the other side of the same sheets. For a duplex printer, --backs long puts both sides in one file."
 size-of-game:
