@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 import yaml
@@ -37,9 +37,11 @@ def _indented(data: object) -> str:
 def game_around(source: Source, lone: Lone) -> tuple[dict[str, bytes | Path], str]:
     """Its files, and the name of the one that has the cards. Raises Faulty if the list has faults."""
     files: dict[str, bytes | Path] = {name: lone.root / name for name in filter(lone.holds, _pictures_of(source))}
+    fields = {one.name for deck in lone.decks.values() for one in deck.fields}
+    listed, original = _cards_in(source, fields), {lone.file: lone.read(lone.file).text}
     for with_ids in (True, False):
         texts = _reading_the_list(lone, with_ids)
-        if _cards_in(Source(Edition(Kept(texts | {lone.file: lone.read(lone.file).text})))) == _cards_in(source):
+        if _cards_in(Source(Edition(Kept(texts | original))), fields) == listed:
             for typed, found in (pair for deck in lone.decks.values() for pair in deck.moved.items()):
                 files[typed] = files.pop(found, lone.root / found)
             return files | _encoded(texts) | {lone.file: lone.root / lone.file}, lone.file
@@ -53,7 +55,7 @@ def _encoded(texts: Mapping[str, str]) -> dict[str, bytes]:
     return {name: text.encode() for name, text in texts.items()}
 
 
-def _cards_in(source: Source) -> list[object] | None:
+def _cards_in(source: Source, fields: Collection[str]) -> list[object] | None:
     """Enough of each to tell that the same rows were read in the same way. None for a game with faults."""
     if source.report.failed:
         return None
@@ -62,7 +64,9 @@ def _cards_in(source: Source) -> list[object] | None:
     moved = (pair for deck in decks for pair in deck.moved.items())
     typed = {found: name for name, found in moved if is_picture(name) and not SLASH.search(name)}
     pictures = [path_key(typed.get(name, name)) for name in _pictures_of(source)]
-    return [pictures, *((one.deck.name, one.copies, one.names, one.text.keys()) for one in nouns.designs)]
+    rows = (row.node for table in source.sources.tables.values() for row in table)
+    filled = [{name for name in fields if row[name]} for row in rows]
+    return [pictures, filled, *((one.deck.name, one.copies, one.names, one.text.keys()) for one in nouns.designs)]
 
 
 def _pictures_of(source: Source) -> list[str]:
@@ -100,10 +104,12 @@ def _unusual(deck: ListedDeck, meanings: Mapping[int, Meaning], known: Headings)
     """The headings that a game would not take as the list did, unless it were told."""
     usual = {at: known.usual(one.text) for at, one in deck.table.headings.items()}
     claims, unusual = Counter(usual.values()), {}
+    is_named = any(one.key in ("id", "name") for one in meanings.values())
     for at, taken in usual.items():
         # An empty column keeps what meaning it has, for when it is filled in.
         meant = meanings.get(at) or (taken if taken and taken not in meanings.values() else Meaning(SKIPPED))
-        if meant != taken or claims[taken] > 1:
+        # Where there are no names, it is the heading of the text that a game must look for.
+        if meant != taken or claims[taken] > 1 or (meant.key == "text" and not is_named):
             unusual[deck.table.heading(at)] = f"{meant.key} {meant.language}".strip()
     return unusual
 

@@ -61,8 +61,12 @@ class _Layout:
     def usual_part(self, name: str) -> str:
         if name in self.worked or self.faces.type_of(self.design, name) == k.GOODS:
             return "above"
-        if self.faces.type_of(self.design, name) == k.TEXT and self.faces.is_long(self.design, name):
-            return "below" if self.style.namer.texts[self.design].lines else _TEXT
+        if self.faces.type_of(self.design, name) == k.TEXT:
+            has_text = bool(self.style.namer.texts[self.design].lines)
+            if self.faces.is_long(self.design, name):
+                return "below" if has_text else _TEXT
+            if self.speaker.is_nameless(self.design) and not has_text:  # its fields are all that it has
+                return _TEXT
         return _TEXT if self.faces.is_long(self.design, name) else "kind"
 
     def face(self) -> Face:

@@ -220,11 +220,13 @@ def test_a_column_that_only_describes_pictures_is_printed():
     assert fronts("a.csv", "Name,Art\nElm,a tall tree\n") == ["1× Elm | Art: a tall tree"]
 
 
-def test_a_colour_colours_the_card_and_only_its_name_is_printed():
+def test_a_colour_colours_the_card_and_is_printed_only_where_players_may_need_its_name():
     typed = ["#102030", "A0B0C0", "#f00", "rgb(1,2,3)", "青", "teal", "rainbow"]
     found = faces("a.tsv", "Name\tColour\n" + "".join(f"Card\t{one}\n" for one in typed))
     assert [face.colour for face in found[:6]] == ["#102030", "#a0b0c0", "#ff0000", "#010203", "#2463a8", "#008080"]
-    assert ["".join(face.captions) for face in found] == [""] * 4 + [f"Colour: {one}" for one in typed[4:]]
+    assert not any(face.captions for face in found)
+    assert fronts("a.csv", "Name,Colour\nElm,green\n") == ["1× Elm | Colour: green"]
+    assert fronts("a.csv", "名前,枠の色\n楡,緑\n") == ["1× 楡"]
     assert fronts("a.csv", "Name,Ref\nElm,#001\n") == ["1× Elm | Ref: #001"]
 
 
@@ -303,6 +305,8 @@ def test_a_list_that_is_partly_translated_prints_in_both_languages():
         ("a.csv", "Beast,Stack size,No. of copies,Colour,Back,Image\nStoat,2,3,#102030,Run,elm.png\n", True),
         ("a.csv", "id,name\ndraw,Elm\nhand,Oak\n", True),
         ("a.csv", "Name,Text\nElm,Grow.\n,Lose a turn.\n", True),
+        ("a.csv", "Text,Qty\nHum a short tune.,2\n", True),
+        ("a.yaml", "- {name: Elm, stats: {wit: 1}}\n", False),
         ("a.csv", "Hum a short tune.\nClap three times.\n", False),
         ("a.csv", "id,Name,Qty\nhand,Elm,2\nvp,Oak,1\n,【Herbs】,\nx,Sage,1\n", False),
         ("a.yaml", "trees:\n- {name: Elm, stats: {wit: 1}, text: '+1'}\nherbs:\n- {name: Sage, qty: 3}\n", False),

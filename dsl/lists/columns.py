@@ -41,7 +41,7 @@ class Column:
     language: str = ""
     why: Why = ""
     rank: int = 0  # among the columns that could have its role
-    label: str = ""  # that its cells are printed under, on the front or the back
+    label: str = ""  # that its cells are printed under, on the front or the back. A colour with none is not printed
 
 
 class Columns:
@@ -73,7 +73,7 @@ class Columns:
         meant = meaning_of(rest)
         column = Column(at, heading, "field", label=rest)
         if said := self.given.of_column(self.table, at):
-            label = heading if said.key == "field" else ""
+            label = heading if said.key in ("field", "colour") else ""
             return Column(at, heading, said.key, said.language, "given", -1, label)
         if at in self.table.beside:
             return replace(column, role=SKIPPED, why="beside")
@@ -86,6 +86,8 @@ class Columns:
         if side == "back":
             return replace(column, role="back", label="" if meant and meant.key != "colour" else rest)
         if found := self._by_cells(at, meant) or (meant if meant and self._bears_out(at, meant) else None):
+            if found.key == "colour" and (is_a("decoration", heading) or self._share(at, is_colour_code)):
+                column = replace(column, label="")
             return replace(column, role=found.key, language=found.language, rank=found.rank)
         return column
 

@@ -88,8 +88,8 @@ class Lone(Directory):
             title = deck.table.title if len(self.decks) > 1 else ""
             words[kind] = {"name": title, "plural": title} if title else _CARDS[language]
             for one in deck.fields:
-                label = one.column.label
-                words[one.name] = label or {"name": one.column.heading or "-", "caption": "{value}"}
+                unlabelled = {"quiet": True} if one.column.role == "colour" else {"caption": "{value}"}
+                words[one.name] = one.column.label or {"name": one.column.heading or "-", **unlabelled}
         return words
 
     def declaration(self, deck: ListedDeck) -> dict[str, object]:

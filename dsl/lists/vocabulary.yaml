@@ -28,6 +28,9 @@ art:
 colour:
   - (card|frame|border|background|bg|banner|theme)?(colou?r|hex)(code|hex)?|farbe|couleur|cor|colore|kleur|색|색상
   - .{0,6}(色|いろ|カラー)(コード)?|.{1,12}colou?r|bg|border|frame|background
+# Colours that are only for show, and so are not printed by name.
+decoration:
+  - .*(frame|border|background|bg|banner|theme|hex|枠|背景|帯).*
 field:
   - field|項目
 deck:
@@ -97,7 +100,7 @@ ditto:
   - ditto|同上|上に同じ
 # In YAML, keys whose own keys are each printed as a column.
 stats:
-  - stats?|statistics|attributes?|attrs|values|properties|props|params|ステータス|能力値|パラメーター?|数値
+  - stats?|statistics|attributes?|attrs|values|properties|props|params|ステータス|能力値?|パラメーター?|数値
 # Keys that hold a group's cards, those that hold the groups, and those that hold what cards share.
 cards:
   - .{0,12}cards|カード(一覧|リスト)?|karten|cartes

@@ -86,9 +86,13 @@ class Headings:
         return None
 
     def known_in(self, row: Sequence[str]) -> int:
-        """How many things a row would tell, were it the headings. It must tell what the rows are called."""
+        """How many things a row would tell, were it the headings. It must tell what the rows are called.
+
+        Cards that are only text have no such column, so a column of text will do if the designer has named it.
+        """
         meanings = {meant for cell in row[:200] if 0 < len(cell) < 100 and (meant := self.meaning(cell))}
-        return len(meanings) if any(one.key in ("id", "name") for one in meanings) else 0
+        tells = any(one.key in ("id", "name") or (one.key == "text" and one.rank < -1) for one in meanings)
+        return len(meanings) if tells else 0
 
     def most_in(self, rows: Sequence[Sequence[str]]) -> int:
         return max(map(self.known_in, rows), default=0)
