@@ -45,28 +45,42 @@ class Interpreter:
         return translate_and_run
 
 
+# Python takes longer to compile most of this source than to run it, so none of it is there only for the look.
+
+
 def _value(value: p.Value) -> str:
-    if isinstance(value, p.Op) and value.name in p.COMPARISONS:
-        return f"(1 if {_test(value)} else 0)"
-    return _test(value)
-
-
-def _test(value: p.Value) -> str:
+    """Fit to stand alone: an operand needs `_operand`."""
     match value:
-        case p.Local(index=index):
-            return f"v{index:d}"
-        case p.Load(address=address):
-            return f"m[{_value(address)}]"
-        case p.Op(name=name, left=left, right=right):
-            return f"({_value(left)} {name} {_value(right)})"
+        case int():
+            return f"{value:d}"
+        case p.Local():
+            return f"v{value.index:d}"
+        case p.Load():
+            return f"m[{_value(value.address)}]"
+        case p.Op() if value.name in p.COMPARISONS:
+            return f"1 if {_test(value)} else 0"
+        case p.Op():
+            return f"{_operand(value.left)} {value.name} {_operand(value.right)}"
         case p.Bits(name="ones"):
             return f"({_value(value.of)}).bit_count()"
         case p.Bits():
-            return f"(((bits := {_value(value.of)} | 1 << 64) & -bits).bit_length() - 1)"
-        case p.Either():
-            return f"({_value(value.then)} if {_test(value.test)} else {_value(value.orelse)})"
+            return f"((bits := {_operand(value.of)} | 1 << 64) & -bits).bit_length() - 1"
         case _:
-            return f"({value:d})"
+            assert isinstance(value, p.Either)
+            return f"{_operand(value.then)} if {_test(value.test)} else {_operand(value.orelse)}"
+
+
+def _operand(value: p.Value) -> str:
+    return _value(value) if isinstance(value, (int, p.Local, p.Load)) else f"({_value(value)})"
+
+
+def _test(value: p.Value) -> str:
+    """True unless the value is 0."""
+    if not isinstance(value, p.Op):
+        return _operand(value)
+    if value.name in ("==", "!=") and value.right == 0:
+        return f"not {_test(value.left)}" if value.name == "==" else _test(value.left)
+    return f"{_operand(value.left)} {value.name} {_operand(value.right)}"
 
 
 class _Translation:
@@ -109,11 +123,12 @@ class _Translation:
             return leaving
         leaving: set[int] = set()
         indent = depth
-        self.lines.append(" " * depth + "pass")
+        if not code:
+            self.lines.append(" " * depth + "pass")
         for at, instruction in enumerate(code):
             left = self.instruction(instruction, indent, loop)
             leaving |= left
-            if isinstance(instruction, p.Break | p.Return | p.Trap):
+            if isinstance(instruction, (p.Break, p.Return, p.Trap)):
                 break
             if left and at + 1 < len(code):
                 self.lines.append(" " * depth + "if not leaving:")
@@ -126,7 +141,7 @@ class _Translation:
 
         match part:
             case p.Set():
-                line(f"{_test(part.local)} = {_value(part.value)}")
+                line(f"v{part.local.index:d} = {_value(part.value)}")
             case p.Store():
                 line(f"m[{_value(part.address)}] = {_value(part.value)}")
             case p.Copy():
@@ -134,7 +149,7 @@ class _Translation:
                 line("m[to : to + count] = m[start : start + count]")
             case p.Call():
                 arguments = "".join(f", {_value(argument)}" for argument in part.arguments)
-                line(f"{_test(part.result)} = {self.names[part.procedure]}(m, emit{arguments})")
+                line(f"v{part.result.index:d} = {self.names[part.procedure]}(m, emit{arguments})")
             case p.Return():
                 line(f"return {_value(part.value)}")
             case p.Emit():

@@ -67,6 +67,8 @@ def choose(
     standing_in: tuple[str, str] | None = None,
 ) -> Local:
     """The chosen option. `gather` offers each candidate, and `none` must leave when none can be completed."""
+    if f.arranging:
+        return _first(f, step, chooser, gather, none)
     chosen, entry = f.local(0), new_entry(f)
     known = _shown(f, step, pick)
     shown = [f.values[variable] for variable in known]
@@ -100,6 +102,26 @@ def choose(
             f.set(chosen, Load(options + 1))
             with f.provided(1 if f.told else Load(options) > 1):
                 f.set(chosen, _decide(f, site, player, options))
+    enter(f, entry)
+    return chosen
+
+
+def _first(
+    f: Frame, step: m.Step, chooser: Value, gather: Callable[[Callable[[Value], None]], None], none: Callable[[], None]
+) -> Local:
+    """Under `given` the first option is taken, so the others need not be found and nothing can pause."""
+    chosen, entry = f.local(0), new_entry(f)
+    with f.block() as found:
+        with f.dry(), f.when(differs(bit(f.held(controller(f, chooser))), f.layout.prober)):
+            f.settle()
+
+        def offer(candidate: Value) -> None:
+            f.set(chosen, candidate)
+            f.leave_if(probe(f, entry, chooser, settles=True), found)
+
+        f.blame(step.span)
+        gather(offer)
+        none()
     enter(f, entry)
     return chosen
 

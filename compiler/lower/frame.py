@@ -169,6 +169,7 @@ class Frame(Builder):
         self.ahead = False  # whether a later step is needed
         self.when_over = 0  # in an example, the label that the end of the game leaves
         self.cases = 0  # how many `else` blocks this is inside
+        self.arranging = False  # whether it is written under an example's `given`
         self._loops = self._nesting = self._own = self._last_fail = 0
         self._entries: list[int] = []  # how far in each of the present region's is
 
