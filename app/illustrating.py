@@ -28,8 +28,7 @@ def illustrations(source: Source, namer: Namer, icons: Icons) -> Illustrations:
         has_board = bool(source.model.nouns.ranges[k.PLACE])
         set_up = source.set_up and set_up_scene(words, source.set_up)
         for example in source.printed(words.language):
-            showing = source.showing(example, words.language)
-            drawn = has_board and not showing.faults
-            examples[example.name] = example_scenes(words, showing.views, showing.mentioned) if drawn else ()
+            if showing := source.showing(example):
+                examples[example.name] = example_scenes(words, showing.views, showing.mentioned) if has_board else ()
         return Illustrations(set_up, examples)
     return Illustrations(None, {})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -26,8 +26,10 @@ from ..dsl.tally import Tally
 if TYPE_CHECKING:
     from ..compiler.program import Program
     from ..runtime.interpreter import Interpreter
-    from ..runtime.showings import Showing, Table
+    from ..runtime.showings import Showing, Showings, Table
+    from ..runtime.trials import Faults
     from ..runtime.wasm import Wasm
+    from .outcomes import Outcome
 
 _ONLY_OF_GAMES = ("does-nothing", "cards-do-nothing", "missing-translation")
 
@@ -59,7 +61,7 @@ class Source:
         self._sound = not self.report.failed
         self._wordings: dict[str, Wording] = {}
         self._engines: dict[tuple[Example, ...], Interpreter] = {}
-        self._showings: dict[str, Showing] = {}
+        self._tried_out: Program | None = None
         self.languages = tuple(self._sources.words) if self._sources else ()
 
     def require_no_errors(self) -> None:
@@ -115,7 +117,27 @@ class Source:
             kit_of(Namer(wording), Rulebook("", "", ()))
         if self._sound:
             with self.report.catching():
-                try_out(self.model)
+                self._tried_out = try_out(self.model)
+                self._warn_of(self.outcome)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """Of all the worked examples."""
+        from ..runtime.trials import try_examples
+
+        tried = try_examples(self.model, program=self._tried_out)
+        return self._outcome_of({name: faults for name, faults in tried if faults})
+
+    def _outcome_of(self, faults: Mapping[str, Faults]) -> Outcome:
+        from .outcomes import outcome_of
+
+        return outcome_of(self.edition, self.sources, faults)
+
+    def _warn_of(self, outcome: Outcome) -> None:
+        from .outcomes import warnings_of
+
+        for found in warnings_of(outcome.failing, self.sources, self.model):
+            self.report.add(found)
 
     @cached_property
     def engine(self) -> Interpreter:
@@ -123,20 +145,16 @@ class Source:
 
     def engine_for(self, examples: Sequence[str]) -> Interpreter:
         """One that can also run the named examples."""
-        if engine := self._lowered(examples, self.report):
-            return engine
-        raise Faulty
-
-    def _lowered(self, examples: Sequence[str], report: Report) -> Interpreter | None:
         from ..compiler.lower.game import lower
         from ..runtime.interpreter import Interpreter
 
         model = self.model
         chosen = tuple(example for example in model.examples if example.name in examples)
-        with report.catching():
+        with self.report.catching():
             if chosen not in self._engines:
                 self._engines[chosen] = Interpreter(lower(replace(model, examples=chosen), examples=True))
-        return self._engines.get(chosen)
+            return self._engines[chosen]
+        raise Faulty
 
     @cached_property
     def untold(self) -> Program:
@@ -163,31 +181,29 @@ class Source:
         raise Faulty
 
     def printed(self, language: str) -> list[Example]:
-        """The worked examples that one language's rulebook has."""
+        """The worked examples that one language's rulebook has, as long as they hold."""
         words = Lexicon(language, self.sources.words[language], Report())
         return [example for example in self.model.examples if words.get(example.name, "under")]
 
     @cached_property
-    def _book_engine(self) -> Interpreter | None:
-        """One lowering for every language's rulebook. If it fails, that may be no fault of the language in hand."""
-        return self._lowered([one.name for language in self.languages for one in self.printed(language)], Report())
+    def _showings(self) -> Showings:
+        """For every language's rulebook. Each example that is left out of them is warned of."""
+        from ..runtime.showings import show
 
-    def showing(self, example: Example, language: str) -> Showing:
-        """A printed example's run, which all languages share."""
-        from ..runtime.showings import show_example
+        printed = {one.name: one for language in self.languages for one in self.printed(language)}
+        showings = show(self.model, list(printed.values()))
+        if showings.faults:
+            self._warn_of(self._outcome_of(showings.faults))
+        return showings
 
-        if example.name not in self._showings:
-            engine = self._book_engine or self.engine_for([one.name for one in self.printed(language)])
-            self._showings[example.name] = show_example(self.model, engine, example)
-        return self._showings[example.name]
+    def showing(self, example: Example) -> Showing | None:
+        """A printed example's run, if it holds."""
+        return self._showings.examples.get(example.name)
 
-    @cached_property
+    @property
     def set_up(self) -> Table | None:
         """A typical table before the first round, unless the set-up fails."""
-        from ..runtime.showings import show_set_up
-
-        engine = self._book_engine or self._lowered((), Report())
-        return engine and show_set_up(self.model, engine)
+        return self._showings.set_up
 
     def rulebook(self, language: str) -> Rulebook:
         """With its worked examples, which are run to be told."""
@@ -198,11 +214,11 @@ class Source:
         if self.lone:
             return card_list(wording)
         namer = Namer(wording)
+        if self.printed(language):
+            self._showings  # noqa: B018 - which warns of those that never reach `narrate`, since they do not check
 
-        def narrate(example: Example) -> tuple[Line, ...]:
-            showing = self.showing(example, language)
-            for found in showing.faults:
-                wording.report.add(found)
-            return narrated(namer, showing.machine)
+        def narrate(example: Example) -> tuple[Line, ...] | None:
+            showing = self.showing(example)
+            return showing and narrated(namer, showing.machine)
 
         return rulebook(wording, narrate)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,27 +10,23 @@ from ..compiler import kinds as k
 from ..compiler import model as m
 from ..compiler.check.lenient import check_leniently
 from ..compiler.check.mentions import within_reach, without_faults
-from ..compiler.lower.game import lower
 from ..compiler.prose.document import Aside, Block, Heading, Line, Paragraph, Rulebook
 from ..compiler.prose.rulebook import rulebook
 from ..compiler.prose.stamping import Stamping
 from ..compiler.prose.stamps import Stamped, StampedCard, as_typed
 from ..compiler.prose.text import flattened
 from ..dsl.damage import salvaged
-from ..dsl.diagnostic import Fault
 from ..output.album import Album
 from ..output.examples import narrated
 from ..output.kit import Kit
 from ..output.kits import kit_of
 from ..output.labels import label
 from ..output.naming import Namer
-from ..runtime.interpreter import Interpreter
-from ..runtime.trials import run_example
+from ..runtime.showings import Showing, show
 from .loading import Faulty, Source
 
 MAX_LISTED = 24  # on the rulebook's first page
 
-_UNTOLD = Line("")  # opens the lines of an example that cannot be told
 _CHAPTERS = {
     "setup": "book.play",
     "round": "book.play",
@@ -72,21 +68,16 @@ class Salvaged:
         return made
 
     @cached_property
-    def runnable(self) -> tuple[m.Model, Interpreter] | None:
-        """With the printed examples that no fault can reach. What has one does nothing."""
+    def showings(self) -> Mapping[str, Showing]:
+        """Of the printed examples that hold, and that no fault can reach. What has one does nothing."""
         game = self.game
         if game.damage.keys or not self.sources.complete:
-            return None
+            return {}
         entries = (entry for words in self.sources.words.values() for entry in words.layers[-1]["words"].items())
-        printed = {name for name, entry in entries if entry["under"]}
+        printed = {name for name, entry in entries if entry["under"]} - game.model.unchecked.keys()
         faulty = game.broken | game.damage.rows.keys()
         sound = [one for one in game.model.examples if one.name in printed and not within_reach(game, one) & faulty]
-        model = replace(without_faults(game), examples=tuple(sound))
-        try:
-            return (model, Interpreter(lower(model, examples=True))) if sound else None
-        except Fault as fault:
-            self.source.report.record(fault)
-            return None
+        return show(without_faults(game), sound).examples if sound else {}
 
 
 class _Language:
@@ -168,9 +159,6 @@ class _Language:
         headings = {Heading(1, self.wording.words.say(key)): key for key in self.chapters}
         before = None
         for block in book.blocks:
-            if isinstance(block, Aside) and any(line is _UNTOLD for line in block.lines):
-                self.others.append(block.title)
-                block = Stamped(block.title, tuple(line for line in block.lines if line is not _UNTOLD))
             # These chapters open with a paragraph that only says what game.yaml does.
             if not (before in _CHAPTERS.values() and isinstance(block, Paragraph)):
                 yield block
@@ -180,15 +168,12 @@ class _Language:
             else:
                 before = None
 
-    def narrate(self, example: m.Example) -> tuple[Line, ...]:
-        tally, runnable = self.wording.tally, self.salvaged.runnable
-        if runnable and example in runnable[0].examples:
-            before = tally.losses
-            machine = run_example(*runnable, example, tally)
-            lines = narrated(self.namer, machine) if tally.losses == before else ()
-            # A card may come into it by the luck of the deal, without being named.
-            told = flattened(lines, " ")
-            dealt = (card.design for card in self.cards if card.design.id in self.salvaged.game.broken)
-            if tally.losses == before and not any(self.namer.name(design) in told for design in dealt):
-                return lines
-        return (_UNTOLD, *as_typed(self.salvaged.game.typed(example)))
+    def narrate(self, example: m.Example) -> tuple[Line, ...] | None:
+        """One that cannot be told truthfully is left out."""
+        if not (showing := self.salvaged.showings.get(example.name)):
+            return None
+        lines = narrated(self.namer, showing.machine)
+        # A card may come into it by the luck of the deal, without being named.
+        told = flattened(lines, " ")
+        dealt = (card.design for card in self.cards if card.design.id in self.salvaged.game.broken)
+        return None if any(self.namer.name(design) in told for design in dealt) else lines

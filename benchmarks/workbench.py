@@ -21,10 +21,14 @@ _NEXT_PICTURE = """image => {
     window.loaded = new Promise((done) => image.addEventListener("load", () => done(Date.now()), { once: true }));
 }"""
 _SETTLED = "async () => (await (await fetch('call/game', { method: 'POST' })).json()).settled"
+_TRIED = _SETTLED.replace("settled", "tried")
 
 
-def waits(folder: Path, name: str) -> tuple[list[float], list[float]]:
-    """Milliseconds to the picture, and to the end of the whole check."""
+def waits(folder: Path, name: str) -> tuple[list[float], list[float], list[float]]:
+    """Milliseconds to the picture, to the end of the whole check, and to the end of the worked examples.
+
+    Every save but the last is followed by another while the examples are being run.
+    """
     command = [*RULEWRIGHT, "serve", str(folder), "--no-open", "--port", "0"]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
@@ -37,11 +41,12 @@ def waits(folder: Path, name: str) -> tuple[list[float], list[float]]:
             image, text, found = (
                 page.locator("[data-id=fertile_soil] img"),
                 (folder / name).read_text("utf-8"),
-                ([], []),
+                ([], [], []),
             )
             image.scroll_into_view_if_needed()
             page.wait_for_timeout(6000)  # for the other pictures in sight
             before, _, after = text.rpartition("after you blessing: gain 2 food")
+            began = 0.0
             for amount in range(3, 3 + SAVES):
                 image.evaluate(_NEXT_PICTURE)
                 began = time() * 1000
@@ -51,6 +56,9 @@ def waits(folder: Path, name: str) -> tuple[list[float], list[float]]:
                     page.wait_for_timeout(100)
                 found[1].append(time() * 1000 - began)
                 page.wait_for_timeout(500)
+            while not page.evaluate(_TRIED):
+                page.wait_for_timeout(100)
+            found[2].append(time() * 1000 - began)
             return found
         finally:
             server.terminate()
@@ -61,11 +69,11 @@ if __name__ == "__main__":
         medians = []
         for times in (1, TIMES):
             with TemporaryDirectory() as scratch:
-                picture, whole = waits(copy_of(Path(scratch, "game"), times, form), f"cards.{form}")
+                picture, whole, (examples,) = waits(copy_of(Path(scratch, "game"), times, form), f"cards.{form}")
             medians.append(median(picture))
             print(
                 f"{form}, {120 * times:,} cards: {medians[-1]:.0f} ms ({min(picture):.0f} to {max(picture):.0f})",
                 end="",
             )
-            print(f"; the whole check ends after {median(whole):.0f} ms")
+            print(f"; the whole check ends after {median(whole):.0f} ms, and the examples after {examples:.0f} ms")
         print(f"{medians[1] / medians[0]:.2f} times as long")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
+from ..dsl.diagnostic import Diagnostic
 from ..dsl.source import Span
 from .kinds import ACTION, CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
 from .nodes import Node, walk
@@ -400,7 +401,7 @@ class Script(Node):
 @dataclass(frozen=True, eq=False)
 class Expect(Node):
     span: Span = field(repr=False)
-    condition: Expr
+    parts: tuple[tuple[Span, Expr], ...]  # the conditions that `and` joins, so that the one which fails can be named
 
 
 Step = Do | Choose | ChooseOne | May | Try | If | ForEach | Repeat | Let | Assign | Require | Given | Script | Expect
@@ -613,6 +614,8 @@ class Model:
     strategies: tuple[Strategy, ...] = ()
     standards: tuple[Standard, ...] = ()
     metrics: tuple[Metric, ...] = ()
+    # The examples and helpers that do not check, each with its faults and its helpers'. Such an example has no steps.
+    unchecked: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict)
 
 
 def mentions(part: object, variable: Variable) -> bool:

@@ -9,14 +9,14 @@ from unicodedata import normalize
 
 from . import syntax
 from .characters import words_in
-from .diagnostic import Fault, Report, Subject, closest
+from .diagnostic import Diagnostic, Fault, Report, Subject, closest
 from .drafts import draft_called, split_at_draft
 from .edition import Edition
 from .files import CONTENT, LIBRARY, Directory, Kept
 from .lists.lone import ListTables, Lone
 from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
 from .parser import parse_scalar
-from .reach import still_holding
+from .reach import names_gone, still_measuring
 from .reader import Reader
 from .schema import Schema, shipped_schema, validated
 from .sheets.rows import ROW_KEYS, RowMaker
@@ -83,6 +83,7 @@ class _Game:
             self.folders[layers[0]] = ListTables(reader, reader.files)
         self.headed: dict[str, tuple[str, tuple[Node, ...]]] = {}
         self.languages: list[str] = []
+        self.example_faults: list[Diagnostic] = []
         self.taken: set[str] = set()  # the names that an id which is made from a card's name must keep clear of
 
     def read(self, edition: Edition) -> Sources | None:
@@ -120,14 +121,11 @@ class _Game:
         tables = {name: self.table(part, node) for name, (part, node) in declared.items()}
         self.other_tables(list(declared))
         placed = overlay.lines(versions)
-        examples = [line.name.text for _, line in placed if isinstance(line, syntax.Example)]
         measures = [syntax.name_of(line) for _, line in placed if syntax.is_measure(line)]
         gone: set[str] = set()
-        if overlay.changed or overlay.restocked:
-            placed = still_holding(overlay, game, tables, placed, written)
-            effects = (row.node[key].words for table in tables.values() for row in table for key in ("id", "effect"))
-            left = {*syntax.words_of(tuple(line for _, line in placed)), *words_in(" ".join([game.words, *effects]))}
-            gone = ({*syntax.words_of(written), *overlay.ever} - left) | overlay.removed.keys()
+        if self.layers[1:]:
+            placed = still_measuring(overlay, game, tables, placed, written)
+            gone = names_gone(overlay, game, tables, tuple(line for _, line in placed), written)
         if overlay.changes.report_conflicts(self.report):
             return None
         words = {language.text: self.words(language, libraries, gone) for language in game["languages"]}
@@ -136,14 +134,24 @@ class _Game:
         lines = tuple(line for _, line in placed)
         removed = {name: layer.name for name, layer in overlay.removed.items()}
         held = set(map(syntax.name_of, lines))
-        aside = tuple(name for name in examples if name not in held)
+        faults = tuple(found for found in self.example_faults if found.span.file in _files_of(found, lines))
         unmeasured = tuple(name for name in measures if name not in held)
         return Sources(
-            game, tables, lines, words, reader.complete, reader.read, removed, aside, unmeasured, self.headed
+            game, tables, lines, words, reader.complete, reader.read, removed, faults, unmeasured, self.headed
         )
 
     def examples(self, layer: Layer) -> syntax.Body:
-        return self.reader.lines(f"{layer.folder}examples/")
+        """A fault outside every example and helper is the game's, since that text may have been meant as a rule."""
+        reader = Reader(self.reader.files, Report())
+        reader.read = self.reader.read
+        lines = reader.lines(f"{layer.folder}examples/")
+        self.reader.complete &= reader.complete
+        for found in reader.report.diagnostics:
+            if found.subject and found.subject.kind in ("example", "action", "value", "condition"):
+                self.example_faults.append(found)
+            else:
+                self.report.add(found)
+        return lines
 
     def libraries(self, wanted: Node) -> list[str]:
         files = self.reader.files
@@ -234,6 +242,11 @@ class _Game:
         complete = not any(tree.damaged for _, tree in versions)
         self.overlay.changes.report_conflicts(report, ("words", language.text))
         return Words((*shared, own), own["words"].label_span, complete, variants, report.diagnostics)
+
+
+def _files_of(fault: Diagnostic, lines: syntax.Body) -> list[SourceFile]:
+    """Where what it lies in is defined, now that variants may have replaced or removed that."""
+    return [line.span.file for line in lines if fault.subject and syntax.name_of(line) == fault.subject.id]
 
 
 def _text_fields(declaration: Node) -> list[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -15,7 +14,6 @@ from .source import SourceFile, Span
 from .variants import Layer
 from .yaml_tree import Node
 
-SETTINGS = Layer("--set", Node(), lineage=frozenset())  # stands for the settings that were given in the call
 ROW_TEXTS = ("name", "effect", "text", "pin", "flavour", "art", "note")
 
 _SECTIONS = ("settings", "resources", "tags", "pieces", "dice", "zones", "decks", "characters", "places", "state")
@@ -50,10 +48,9 @@ class Overlay:
     def __init__(self, layers: Sequence[Layer], report: Report) -> None:
         self.layers, self.report = layers, report
         self.changes = Changes()
-        self.changed: dict[Layer, set[str]] = defaultdict(set)  # the names whose meaning each layer changes
-        self.restocked: dict[Layer, set[str]] = defaultdict(set)  # the tables whose make-up it changes
         self.removed: dict[str, Layer] = {}
         self.ever: set[str] = set()  # every name that any layer declares
+        self._examples: set[str] = set()
         self._authors: dict[str, set[str]] = {}  # of each redefined name: the variants that wrote it as it stands
 
     def game(self) -> Node:
@@ -67,17 +64,12 @@ class Overlay:
             for name in layer.removes:
                 for key in ("icons", "aid", "tracks"):
                     game = _without(game, ("look", key, name.text))
-            before, noted = game, []
-            game = self._merged(game, layer.declared, layer, ("game",), noted)
-            for name, path in declared_names(game):
-                # A new field or tag changes nothing that there was, and nor does a deck's look.
-                inner = (one[1:] for one in noted if one[1 : len(path) + 1] == path and one[3:4] != ("look",))
-                if any(one == path or _at(before, one) for one in inner):
-                    self._change(layer, name)
+            before, game = game, self._merged(game, layer.declared, layer, ("game",), [])
+            for name, _ in declared_names(layer.declared):
+                self.removed.pop(name, None)
             kept = {node["table"].text for _, node in tables_of(game)}
             for table in {node["table"].text for _, node in tables_of(before)} - kept:
                 self.changes.note(layer, ("fields", table), REMOVED, _new_table(before, game, layer))
-                self.restocked[layer] |= kept - {node["table"].text for _, node in tables_of(before)}
         return game
 
     def with_settings(self, game: Node, typed: Mapping[str, str]) -> Node:
@@ -93,17 +85,14 @@ class Overlay:
                 raise WrongEdition("setting-is-switch", name=name, value=text)
             if (old.number, old.flag) != (new.number, new.flag):
                 settings[name] = replace(new, key_span=old.key_span)
-                self.changed[SETTINGS].add(name)
         return _with(game, "settings", replace(game["settings"], value=settings)) if typed else game
 
     def rows(self, table: str, versions: Sequence[tuple[Layer, Sequence[Node]]]) -> list[Node]:
         rows: list[Node] = []
         adders: dict[str, str] = {}
         for layer, own in versions:
-            kept = [row for row in rows if not self._removes(layer, row["id"].text, ("table", table, row["id"].text))]
-            if len(kept) < len(rows):
-                self.restocked[layer].add(table)
-            rows, index = kept, {row["id"].text: at for at, row in enumerate(kept) if row["id"].text}
+            rows = [row for row in rows if not self._removes(layer, row["id"].text, ("table", table, row["id"].text))]
+            index = {row["id"].text: at for at, row in enumerate(rows) if row["id"].text}
             for row in [one for listed in own for one in _one_each(listed)] if layer.name else own:
                 id, noted = row["id"].text, []
                 self.ever.add(id)
@@ -122,16 +111,12 @@ class Overlay:
                         if key in dict(declared_names(layer.declared)):
                             # Any other change is moot if the table is replaced, but the new rows would lack this.
                             self.changes.note(layer, ("fields", table, key), key, given[key].key_span)
-                        if key == "copies":
-                            self.restocked[layer].add(table)
-                        self._change(layer, id if old[key] or key in ("effect", "copies") else key)
                 else:
                     rows.append(row)
                     adders[id] = layer.name
                     if layer.name and id:
                         self.changes.note(layer, ("table", table, id), _spelt(row), row["id"].span)
-                        self.restocked[layer].add(table)
-                        self._change(layer, id)
+                        self.removed.pop(id, None)
         return rows
 
     def lines(self, versions: Sequence[tuple[Layer, syntax.Body]]) -> list[tuple[Layer, syntax.Line]]:
@@ -150,15 +135,19 @@ class Overlay:
                         self._authors[name] = set()
                     if name in self._authors:
                         self._authors[name].add(layer.name)
-                        self._change(layer, name)
+                        self.removed.pop(name, None)
                 if at is None:
                     lines.append((layer, line))
                 else:
                     lines[at] = layer, line
+        self._examples = {line.name.text for _, line in lines if isinstance(line, syntax.Example)}
         return lines
 
     def words(self, language: str, versions: Sequence[tuple[Layer, Node]], gone: Collection[str]) -> Node:
-        """What was written by hand about a rule goes with it, since it may not be true of the new one."""
+        """What was written by hand about a rule goes with it, since it may not be true of the new one.
+
+        An example is no longer printed if the entry that it was under is gone, or a setting that its note quotes.
+        """
         if len(self.layers) == 1:
             return versions[0][1]
         words = Node()
@@ -168,6 +157,8 @@ class Overlay:
                 parts = {"name": entry} if entry.text else dict(entry.items())
                 if key in self._authors and not self._authors[key] & layer.lineage:
                     parts = {part: node for part, node in parts.items() if part not in _HANDWRITTEN}
+                if key in self._examples and _speaks_of(entry, gone):
+                    parts.pop("under", None)
                 if key not in gone:
                     entries[key] = replace(entry, value=parts)
             own = _with(_without(own, ("variant",)), "words", replace(own["words"], value=entries))
@@ -179,15 +170,10 @@ class Overlay:
             if name.text not in self.ever and not self.report.skipped(name.text):
                 self.report.error("nothing-to-remove", name.span, closest(name.text, self.ever), name=name.text)
 
-    def _change(self, layer: Layer, name: str) -> None:
-        self.changed[layer].add(name)
-        self.removed.pop(name, None)
-
     def _removes(self, layer: Layer, name: str, path: Path) -> bool:
         for node in layer.removes:
             if node.text == name:
                 self.changes.note(layer, path, REMOVED, node.span)
-                self.changed[layer].add(name)
                 self.removed[name] = layer
                 return True
         return False
@@ -212,6 +198,10 @@ class Overlay:
         return new
 
 
+def _speaks_of(entry: Node, names: Collection[str]) -> bool:
+    return entry["under"].text in names or any(f"{{{name}}}" in entry["note"].text for name in names)
+
+
 def _spelt(node: Node) -> object:
     match node.value:
         case dict(children):
@@ -224,10 +214,6 @@ def _spelt(node: Node) -> object:
 
 def _differs(old: Node, new: Node) -> bool:
     return _spelt(old) != _spelt(new)
-
-
-def _at(node: Node, path: Path) -> Node:
-    return _at(node[path[0]], path[1:]) if path else node
 
 
 def _with(node: Node, key: str, child: Node) -> Node:

@@ -139,8 +139,10 @@ def _parse_part(text: str, locate: Locate, report: Report) -> s.Body:
             break
         text = rest
     report.skip(text.lstrip().partition("\n")[0])
-    if (header := _HEADER.match(text)) and header[1] not in ("example", "strategy", "measure"):
+    if (header := _HEADER.match(text)) and header[1] not in ("strategy", "measure"):
         name = s.Word(locate(*header.span(2)), header[2])
+        if header[1] == "example":
+            return (s.Example(name.span, name, None, (s.Unreadable(name.span),)),)
         return (s.Definition(name.span, header[1], name, (), (), unreadable=True),)
     return (s.Unreadable(locate(0, 1)),)
 

@@ -42,22 +42,23 @@ class Promotion:
         self.texts = dict(texts)
         self.variants = [layer.name for layer in read_variants(Reader(Kept(texts), Report()), asked)]
         self.folders = [f"variants/{name}/" for name in self.variants]
-        self.doubtful: set[str] = set()  # the examples and helpers that the overlay set aside, so far still in force
         self.unused_tables: list[str] = []
         self._typed = cache(_scalars)
         self._rewrite("game.yaml", self._data(sources.game), "variant.yaml")
         self._tables()
         self._definitions()
-        self.write_words()
+        self._words()
         self._other_variants()
 
     def set_aside(self, names: Collection[str]) -> None:
-        """Moves examples and helpers to where they are kept but not read."""
+        """Moves examples and helpers to where they are kept but not read, and takes their entries out of the words."""
+        moved_names: set[str] = set()
         for file in _in_folder(self.texts, "examples/"):
             text = self.texts[file]
             written = definitions(text)
             if not (leaving := [one for one in written if one.name in names]):
                 continue
+            moved_names.update(one.name for one in leaving)
             if len(leaving) == len(written):
                 moved = self.texts.pop(file)
             else:
@@ -65,17 +66,13 @@ class Promotion:
                 self.texts[file] = with_replaced(text, {one.name: "" for one in leaving})
             target = file.replace("examples/", SET_ASIDE, 1)
             self.texts[target] = followed(self.texts.get(target, ""), moved)
-        self.doubtful -= set(names)
+        self._words(without=moved_names)
 
-    def write_words(self, unprinted: Collection[str] = ()) -> None:
-        """The `unprinted` examples keep their entries, all but where they were printed."""
+    def _words(self, without: Collection[str] = ()) -> None:
         for language, words in self.sources.words.items():
             name = f"words/{language}.yaml"
-            wanted, versions = dict(keyed(self._data(words.layers[-1]))), self._entries(name)
-            entries, own = dict(keyed(wanted.get("words"))), versions[0]
-            for key in unprinted:
-                parts = {part: data for one in versions for part, data in _parts(one.get(key)).items()}
-                entries |= {key: {part: data for part, data in parts.items() if part != "under"}} if parts else {}
+            wanted, own = dict(keyed(self._data(words.layers[-1]))), self._entries(name)
+            entries = {key: entry for key, entry in keyed(wanted.get("words")) if key not in without}
             for key, entry in entries.items():
                 # The overlay reads `coin: Coin` as `coin: {name: Coin}`.
                 if isinstance(entry, dict) and list(entry) == ["name"] and not isinstance(own.get(key), dict):
@@ -90,7 +87,7 @@ class Promotion:
         found = []
         for name in (f"words/{language}.yaml" for language in self.sources.words):
             now = _words_in(self.texts[name])
-            for key, entry in self._entries(name)[0].items():
+            for key, entry in self._entries(name).items():
                 found += [key for part in parts if part in _parts(entry) and part not in _parts(now.get(key))]
         return list(dict.fromkeys(found))
 
@@ -103,8 +100,8 @@ class Promotion:
             found += [id for id in unworded if _parts(own.get(id)).get("text")]
         return found
 
-    def _entries(self, name: str) -> list[dict[str, Data]]:
-        return [_words_in(self.before.get(folder + name, "")) for folder in ("", *self.folders)]
+    def _entries(self, name: str) -> dict[str, Data]:
+        return _words_in(self.before.get(name, ""))
 
     def _data(self, node: Node) -> Data:
         """With each scalar as it was typed: the reader has made full-width letters plain."""
@@ -160,11 +157,8 @@ class Promotion:
             if one.name in versions or one.name in self.sources.removed:
                 raise ChangesLibrary(one.name)
         played = [name for name in map(syntax.name_of, self.sources.lines) if name in versions]
-        absent = versions.keys() - {*played, *self.sources.removed}
-        self.doubtful = {name for name in absent if _part(versions[name][-1][0]) == "examples"}
-        wanted = [*played, *(name for name in versions if name in self.doubtful)]
         for part in ("rules", "examples"):
-            self._place(part, [name for name in wanted if _part(versions[name][-1][0]) == part], versions)
+            self._place(part, [name for name in played if _part(versions[name][-1][0]) == part], versions)
 
     def _place(self, part: str, wanted: list[str], versions: Mapping[str, list[tuple[str, Written]]]) -> None:
         """The order of rules is the order in which they act, so whatever cannot keep its place goes at the end."""

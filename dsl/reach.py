@@ -1,8 +1,6 @@
-"""Which worked examples and measures a variant leaves alone.
+"""Which measures and words a variant leaves with nothing to be about.
 
-An example holds for the rules that it was written for. It is set aside when it can reach, name by name, something
-that is changed by a variant that it knows nothing of. A measure is there to be compared across changes, so
-it goes only when something that it names is gone.
+A measure is there to be compared across changes, so it goes only when something that it reaches, name by name, is gone.
 """
 
 from __future__ import annotations
@@ -11,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from . import syntax as s
-from .characters import plain, words_in
-from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
+from .characters import words_in
+from .overlay import ROW_TEXTS, Overlay, declared_names
 from .sources import Row
 from .variants import Layer
 from .yaml_tree import Node
@@ -22,38 +20,35 @@ Placed = tuple[Layer, s.Line]
 _WHOSE = {"you", "your", "rival", "anyone"}
 
 
-def still_holding(
+def still_measuring(
     overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[Placed], replaced: s.Body
 ) -> list[Placed]:
-    """The lines, without the examples and measures that are set aside and the helpers that only those need."""
+    """The lines, without the measures of what is gone and the definitions that only those need."""
     leads = _leads(game, tables, [line for _, line in lines], replaced)
-    changed = {layer: set(names) for layer, names in overlay.changed.items()}
-    for layer, restocked in overlay.restocked.items():
-        for part, node in tables_of(game):
-            if node["table"].text in restocked:
-                start, kind = node["starts"].text, node["kind"].text if part == "tiles" else plain(node.key_span.text)
-                drawn = ["draw", "draw_up_to"] * (game["zones"][start]["role"].text == "draw")
-                changed.setdefault(layer, set()).update([kind, start, *drawn])
     gone = overlay.ever - leads.keys()
-
-    def is_touched(layer: Layer, line: s.Line) -> bool:
-        reached = _reached([s.name_of(line)], leads)
-        foreign = [names for other, names in changed.items() if other.name not in layer.lineage]
-        # A name that is gone is the example's own fault only if nothing else has changed under it.
-        return any(reached & names for names in foreign) or bool(any(foreign) and reached & gone)
-
-    doubtful = [line for layer, line in lines if line.span.file.part == "examples" and is_touched(layer, line)]
-    aside = {s.name_of(line) for line in doubtful} - {""}
-    held = (line for _, line in lines if isinstance(line, s.Example) and line.name.text not in aside)
-    aside -= _reached(map(s.name_of, held), leads)
     blind = set[str]()
     for layer, line in (one for one in lines if s.is_measure(one[1])):
-        removers = (overlay.removed.get(name) for name in _reached([s.name_of(line)], leads) & gone)
-        blind.update([s.name_of(line)] * any(not one or one.name not in layer.lineage for one in removers))
-    helpers = _reached(blind, leads) & {line.name.text for _, line in lines if isinstance(line, s.Definition)}
-    others = (leads.keys() - helpers - blind - aside) | set(words_in(game.words))
-    aside |= (blind | (helpers - _reached(others, leads))) - {""}
-    return [(layer, line) for layer, line in lines if s.name_of(line) not in aside]
+        removers = (overlay.removed.get(name) for name in reached([s.name_of(line)], leads) & gone)
+        if any(not one or one.name not in layer.lineage for one in removers):
+            blind.add(s.name_of(line))
+    helpers = reached(blind, leads) & {line.name.text for _, line in lines if isinstance(line, s.Definition)}
+    examples = (s.name_of(line) for _, line in lines if s.is_of_examples(line))
+    broken = {name for name in examples if blind and reached([name], leads) & gone}
+    others = (leads.keys() - helpers - blind - broken) | set(words_in(game.words))
+    dropped = (blind | (helpers - reached(others, leads))) - {""}
+    return [(layer, line) for layer, line in lines if s.name_of(line) not in dropped]
+
+
+def names_gone(
+    overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: s.Body, replaced: s.Body
+) -> set[str]:
+    """Those that the game had and has no longer, whether or not an example still speaks of them."""
+    effects = (row.node[key].words for table in tables.values() for row in table for key in ("id", "effect"))
+    rules = tuple(line for line in lines if not s.is_of_examples(line))
+    helpers = tuple(line for line in lines if s.is_of_examples(line) and not isinstance(line, s.Example))
+    left = {*s.words_of(rules), *map(s.name_of, lines), *words_in(" ".join([game.words, *effects]))}
+    left |= set(s.words_of(helpers)) - overlay.ever
+    return ({*s.words_of(replaced), *overlay.ever} - left) | overlay.removed.keys()
 
 
 def _leads(
@@ -93,7 +88,8 @@ def _leads(
     return dict(leads)
 
 
-def _reached(starts: Iterable[str], leads: Mapping[str, set[str]]) -> set[str]:
+def reached(starts: Iterable[str], leads: Mapping[str, set[str]]) -> set[str]:
+    """The names themselves, and all that they lead to."""
     found = set(starts)
     pending = list(found)
     while pending:

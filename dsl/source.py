@@ -21,6 +21,12 @@ class SourceFile:
         steps = self.name.split("/")
         return steps[2] if steps[0] == "variants" and steps[2:] else steps[0]
 
+    @property
+    def variant(self) -> str:
+        """The name of the variant that it belongs to, if any."""
+        steps = self.name.split("/")
+        return steps[1] if steps[0] == "variants" and steps[2:] else ""
+
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(index + 1 for index, char in enumerate(self.text) if char == "\n")]

@@ -39,7 +39,7 @@ class Sources:
     complete: bool  # false when a whole file or section is lost, so that any name may only seem unknown
     files: Mapping[str, SourceFile]  # all that were read, by name
     removed: Mapping[str, str]  # each name that a variant took away, and that variant
-    set_aside: tuple[str, ...]  # the examples that were written for other rules than these
+    example_faults: tuple[Diagnostic, ...]  # of syntax, in examples and their helpers: they stop nothing else
     unmeasured: tuple[str, ...] = ()  # the measures of things that the variants do away with
     # Of each table that was read by its headings, by its folder and name: its file, and the rows that it came to.
     headed: Mapping[str, tuple[str, tuple[Node, ...]]] = field(default_factory=dict)

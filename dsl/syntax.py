@@ -195,6 +195,12 @@ def is_measure(line: Line) -> bool:
             return False
 
 
+def is_of_examples(line: Line) -> bool:
+    """Whether it is a worked example, or a helper that only examples see."""
+    is_helper = isinstance(line, Definition) and line.keyword != "rule" and line.span.file.part == "examples"
+    return is_helper or isinstance(line, Example)
+
+
 def spelt(part: object) -> object:
     """Equal for two trees that differ only in layout and comments."""
     if is_dataclass(part) and not isinstance(part, Span):

@@ -42,7 +42,16 @@ def worded(diagnostic: Diagnostic, language: str) -> tuple[str, str]:
     message, hint = (_filled(entry[part], diagnostic.facts, language) for part in ("message", "hint"))
     if diagnostic.suggestion:
         hint = _filled(words["frame"]["did-you-mean"], {"name": diagnostic.suggestion}, language)
+    if "others" in diagnostic.facts and diagnostic.subject:
+        message = _of_examples(message, diagnostic.subject, diagnostic.facts, language)
     return message, hint
+
+
+def _of_examples(message: str, first: Subject, facts: Mapping[str, Fact], language: str) -> str:
+    """Begins with the worked examples that a fault stops, since the fault may lie far from them."""
+    key = ("examples-fail" if facts["others"] else "example-fails") + ("-in-print" if facts["printed"] else "")
+    named = {"name": _label(first, language), "count": facts["others"]}
+    return _filled(catalogue(language)["frame"][key], named, language) + message
 
 
 def render(diagnostic: Diagnostic, language: str) -> str:
@@ -63,7 +72,7 @@ def render(diagnostic: Diagnostic, language: str) -> str:
         lines.append(f"{margin}│ {' ' * _width(before)}{'^' * max(_width(marked), 1)} {hint}")
     else:
         lines.append(f"{margin}= {hint}")
-    if diagnostic.subject:
+    if diagnostic.subject and "others" not in diagnostic.facts:
         lines.append(f"{margin}= {_subject(diagnostic.subject, language)}")
     return "\n".join(lines)
 
@@ -107,10 +116,13 @@ def _filled(template: str, facts: Mapping[str, Fact], language: str) -> str:
 
 
 def _subject(subject: Subject, language: str) -> str:
+    return _filled(catalogue(language)["subjects"][subject.kind], {"name": _label(subject, language)}, language)
+
+
+def _label(subject: Subject, language: str) -> str:
     names = dict(subject.names)
     name = names.get(language) or next(iter(names.values()), subject.id)
-    label = subject.id if name == subject.id else f"{name} ({subject.id})"
-    return _filled(catalogue(language)["subjects"][subject.kind], {"name": label}, language)
+    return subject.id if name == subject.id else f"{name} ({subject.id})"
 
 
 def _excerpt(span: Span) -> tuple[str, str, str]:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
 from ..compiler import kinds as k
 from ..compiler import model as m
-from ..dsl.diagnostic import Diagnostic, Report
+from ..dsl.diagnostic import Fault, Report
 from .engine import Engine, RawEvent
-from .interpreter import Interpreter
 from .machine import Machine, RuleError
-from .trials import follow_example, start_example
+from .trials import Faults, batches_of, faults_in, follow_example, start_example
 from .view import View, view_of
 
 SEED = 1
@@ -34,7 +33,6 @@ class Showing:
     example: m.Example
     machine: Machine  # at the end
     arranged: Machine | None  # after the `given` part, if there is one
-    faults: tuple[Diagnostic, ...]
 
     @cached_property
     def views(self) -> tuple[View, ...]:
@@ -47,6 +45,18 @@ class Showing:
         answers = (name for node in nodes if isinstance(node, m.Script) for _, name, _ in node.answers)
         named = (node.thing.id for node in nodes if isinstance(node, m.Named))
         return frozenset((*named, *(word for answer in answers for word in answer.split())))
+
+
+@dataclass(frozen=True)
+class Showings:
+    examples: Mapping[str, Showing]  # those that hold
+    faults: Mapping[str, Faults]  # of the others
+    model: m.Model
+    engine: Engine | None
+
+    @cached_property
+    def set_up(self) -> Table | None:
+        return show_set_up(self.model, self.engine) if self.engine else None
 
 
 class _Watch(list[RawEvent]):
@@ -70,11 +80,26 @@ class _Watch(list[RawEvent]):
             self._played = self.arranged is not None
 
 
-def show_example(model: m.Model, engine: Interpreter, example: m.Example) -> Showing:
-    machine, report = start_example(model, engine, example), Report()
-    watch = machine.raw_events = _Watch(machine)
-    follow_example(machine, example, report)
-    return Showing(example, machine, watch.arranged, report.diagnostics)
+def show(model: m.Model, examples: Sequence[m.Example]) -> Showings:
+    shown: dict[str, Showing] = {}
+    faults: dict[str, Faults] = {}
+    engine = None
+    for batch, lowered in batches_of(model, examples):
+        if isinstance(lowered, Fault):
+            faults |= {example.name: faults_in(example, lowered) for example in batch}
+            continue
+        engine = lowered
+        for example in batch:
+            machine, report = start_example(model, engine, example), Report()
+            watch = machine.raw_events = _Watch(machine)
+            follow_example(machine, example, report)
+            if report.failed:
+                faults[example.name] = report.diagnostics
+            else:
+                shown[example.name] = Showing(example, machine, watch.arranged)
+    if examples and not engine:
+        engine = show(model, ()).engine
+    return Showings(shown, faults, model, engine)
 
 
 def show_set_up(model: m.Model, engine: Engine) -> Table | None:

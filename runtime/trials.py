@@ -3,16 +3,85 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from ..compiler import kinds as k
 from ..compiler import model as m
-from ..compiler.program import UNFINISHED
-from ..dsl.diagnostic import Report, Subject, closest
+from ..compiler.lower.game import draft, lower
+from ..compiler.program import UNFINISHED, Program
+from ..dsl.diagnostic import Diagnostic, Fault, Report, Subject, closest
 from ..dsl.source import Span
 from .engine import Engine
 from .events import decode
+from .interpreter import Interpreter
 from .machine import Machine, RuleError, repeated_rule
 from .things import name_of
+
+Faults = tuple[Diagnostic, ...]
+
+# An example that never ends takes the interpreter seconds, and one mistake in a rule may do that to them all. After
+# this many, it is quicker to compile the rest to machine code.
+_MOST_RUNAWAYS = 1
+
+
+def try_examples(
+    model: m.Model, names: Collection[str] | None = None, program: Program | None = None
+) -> Iterator[tuple[str, Faults]]:
+    """The faults of each example, or of those that are named, and of each helper that does not check.
+
+    `program` is one that has them all in it already.
+    """
+    yield from ((name, faults) for name, faults in model.unchecked.items() if names is None or name in names)
+    examples = [one for one in model.examples if one.name not in model.unchecked]
+    examples = [one for one in examples if names is None or one.name in names]
+    batches = [(examples, Interpreter(program))] if program else batches_of(model, examples)
+    for batch, lowered in batches if examples else ():
+        if isinstance(lowered, Fault):
+            yield from ((example.name, faults_in(example, lowered)) for example in batch)
+            continue
+        engine: Engine = lowered
+        runaways = 0
+        for example in batch:
+            if runaways == _MOST_RUNAWAYS and engine is lowered:
+                from .wasm import Wasm
+
+                engine = Wasm(lowered.program)
+            report = Report()
+            run_example(model, engine, example, report)
+            runaways += any(found.code in ("endless", "unfinished") for found in report.diagnostics)
+            yield example.name, report.diagnostics
+
+
+def batches_of(
+    model: m.Model, examples: Sequence[m.Example]
+) -> Iterator[tuple[Sequence[m.Example], Interpreter | Fault]]:
+    """All in one program if they can be, and else in halves, so that one which is too intricate stops no other."""
+    try:
+        engine = Interpreter(lower(replace(model, examples=tuple(examples)), examples=True))
+    except Fault as fault:
+        if len(examples) > 1 and _can_be_lowered(model):
+            yield from batches_of(model, examples[: len(examples) // 2])
+            yield from batches_of(model, examples[len(examples) // 2 :])
+        else:
+            yield examples, fault
+    else:
+        yield examples, engine
+
+
+def _can_be_lowered(model: m.Model) -> bool:
+    try:
+        draft(replace(model, examples=()))
+    except Fault:
+        return False
+    return True
+
+
+def faults_in(example: m.Example, fault: Fault) -> Faults:
+    report = Report()
+    with report.inside(Subject("example", example.name)):
+        report.record(fault)
+    return report.diagnostics
 
 
 def run_example(
@@ -38,10 +107,21 @@ def follow_example(machine: Machine, example: m.Example, report: Report, *, copy
             if isinstance(site.about, m.Script):
                 answers.extend(site.about.answers)
             elif site.kind == "unexpected" and (event := decode(raw, machine.program, model.nouns, 0)):
-                found = [name_of(argument) for argument in event.arguments]
-                report.error("expectation-found" if found else "expectation", site.span, found="".join(found))
+                values = [name_of(argument) for argument in event.arguments]
+                if not values:
+                    report.error("expectation", site.span, expected=site.span.text)
+                elif len(values) > 1:
+                    found, wanted = values
+                    report.error("expectation-compared", site.span, expected=site.span.text, found=found, wanted=wanted)
+                else:
+                    code = "expectation-counted" if isinstance(site.about, m.Measure | m.Not) else "expectation-found"
+                    report.error(code, site.span, expected=site.span.text, found=values[0])
         read = len(machine.raw_events)
 
+    if example.name in model.unchecked:
+        for found in model.unchecked[example.name]:
+            report.add(found)
+        return machine
     with report.inside(Subject("example", example.name)):
         try:
             machine.run()

@@ -129,12 +129,8 @@ def is_accepted(texts):
     if source.report.failed:
         return False
     for language in source.languages:
-        # A printed example that no longer holds is for `test` to report, and for `build`.
-        with suppress(Faulty):
-            kit_of(Namer(source.wording(language)), source.rulebook(language))
-    assert {one.subject and one.subject.kind for one in source.report.diagnostics if one.severity == "error"} <= {
-        "example"
-    }
+        kit_of(Namer(source.wording(language)), source.rulebook(language))
+    assert not source.report.failed
     source.report = type(source.report)()
     plan = Plan([RANDOM] * source.model.nouns.min_players, 2, 0)
     # A match may well fail, in a way that names its rule.

@@ -130,6 +130,7 @@ def test_a_pin_that_a_designer_stored_still_holds(game):
     effect = "once per round, after rival trade if your coin >= 2: may pay 1 coin: gain 1 vp per card in your stall"
     pinned = "\n  text: Keep up with the neighbours.\n  pin: 7cf48ea0"
     edit(game / "cards.yaml", "after you trade: gain 1 coin", effect + pinned)
+    (game / "examples/cards.rules").unlink()  # one of them tries that card
     assert json.loads(run("check", game, "--json").stdout) == {"diagnostics": []}
 
 

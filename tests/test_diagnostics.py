@@ -24,7 +24,6 @@ from tempfile import TemporaryDirectory
 import pytest
 import yaml
 from rulewright.app.loading import read_and_check
-from rulewright.compiler.lower.game import lower
 from rulewright.compiler.program import ERRORS
 from rulewright.dsl.diagnostic import Diagnostic, Report, Subject
 from rulewright.dsl.edition import Edition
@@ -32,8 +31,7 @@ from rulewright.dsl.files import CONTENT, Directory
 from rulewright.dsl.source import NOWHERE, SourceFile, Span
 from rulewright.dsl.variants import variant_names
 from rulewright.output.diagnostics import PLACEHOLDER, as_json, catalogue, render
-from rulewright.runtime.interpreter import Interpreter
-from rulewright.runtime.trials import run_example
+from rulewright.runtime.trials import try_examples
 
 FAULTS = Path(__file__).parent / "faults"
 ROOT = CONTENT.parent
@@ -67,10 +65,9 @@ def diagnose(changes: str, folder: Path) -> tuple[Diagnostic, ...]:
     report = Report()
     files = Directory(folder)
     _, model = read_and_check(Edition(files, tuple(variant_names(files))), report)
-    if model and model.examples and not report.failed:
-        engine = Interpreter(lower(model, examples=True))
-        for example in model.examples:
-            run_example(model, engine, example, report)
+    if model and not report.failed:
+        for found in (found for _, faults in try_examples(model) for found in faults):
+            report.add(found)
     return report.diagnostics
 
 

@@ -30,4 +30,4 @@ def test_a_printed_example_that_never_ends_is_stopped_and_named():
     rules = texts["rules/6-ep.rules"].replace("    any over_cap breaking character\n", "", 1)
     source = Source(Edition(Kept(texts | {"rules/6-ep.rules": rules})))
     source.rulebook("en")
-    assert [one.code for one in source.report.diagnostics if one.severity == "error"] == ["endless"]
+    assert not source.report.failed and "endless" in [one.code for one in source.report.diagnostics]

@@ -218,7 +218,7 @@ def test_a_variant_may_change_the_look_or_remove_what_has_an_icon(game):
     write(game, {"variants/small/variant.yaml": "removes: cart\ndecks: {market_card: {look: {size: mini_us}}}\n"})
     kit, faults = made(game, variants=("small",))
     assert faults == [] and kit.decks[0].size == (41, 63)
-    assert Source(Edition(Directory(game), ("small",))).sources.set_aside == ()
+    assert Source(Edition(Directory(game), ("small",))).outcome.changed == {}
 
 
 def templated(game, text):

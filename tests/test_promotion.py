@@ -166,15 +166,16 @@ def test_examples_that_still_hold_stay_and_the_others_are_moved_aside(game):
         edit(
             game / f"words/{language}.yaml",
             "  vp:",
-            "  buying_a_jewel: {name: Jewel, under: trade, note: Mine.}\n  vp:",
+            "  buying_a_jewel: {name: Jewel, under: trade, note: Mine.}\n  helped: {name: Help, under: trade}\n  vp:",
         )
     edit(game / "words/en.yaml", "do: trade}", "do: trade, note: One coin.}")
     edit(game / "cards.yaml", "  effect: |\n    instant: gain 3 coin\n", "  text: Not written yet.\n")
     write(game, {"variants/v/cards.yaml": '- {id: apples, effect: "instant: gain 1 vp"}\n'})
     said = promote(game, "--variant", "v").stdout
     assert "use it again: regulars_pay_extra, helped\n" in said
-    assert "is taken out: apples, trade\n" in said and "again in the words: buying_a_jewel\n" in said
-    assert "  buying_a_jewel: {name: Jewel, note: Mine.}\n" in read(game / "words/en.yaml")
+    assert "is taken out: apples, trade\n" in said
+    assert "  buying_a_jewel: {name: Jewel, under: trade, note: Mine.}\n" in read(game / "words/en.yaml")
+    assert "helped" not in read(game / "words/en.yaml")
     assert read(game / "examples/set-aside/more.rules") == helped
     moved = read(game / "examples/set-aside/cards.rules")
     assert read(game / "examples/cards.rules") == examples.replace(moved + "\n", "") != examples
@@ -207,7 +208,7 @@ def test_the_other_variants_are_mended_or_named(game):
     write(game, {"variants/never/variant.yaml": "["})
     said = promote(game, "--variant", "v").stdout
     assert read(game / "variants/both/variant.yaml") == "includes: [plain]  # mine\n"
-    assert "where to mend each: needy\n" in said and "take them out: shown\n" in said
+    assert "where to mend each: needy\n" in said and "shown" not in said
 
 
 def test_a_variant_of_populous(tmp_path):
@@ -263,8 +264,8 @@ def test_what_cannot_be_promoted_changes_nothing(game, files, status, said):
 )
 def test_a_result_that_plays_or_reads_differently_is_refused(game, monkeypatch, name, old, new):
     class Slipping(Promotion):
-        def write_words(self, unprinted=()):
-            super().write_words(unprinted)
+        def set_aside(self, names):
+            super().set_aside(names)
             self.texts[name] = self.texts[name].replace(old, new)
 
     monkeypatch.setattr(promoting, "Promotion", Slipping)

@@ -15,11 +15,10 @@ import yaml
 from PIL import ImageFont
 from rulewright.app.illustrating import Illustrations, illustrations
 from rulewright.app.loading import Source
-from rulewright.compiler.lower import game as lowering
 from rulewright.dsl.files import CONTENT
 from rulewright.output.naming import Namer
 from rulewright.output.scenes import map_scene
-from rulewright.runtime import showings
+from rulewright.runtime import showings, trials
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.view import view_of
 
@@ -146,7 +145,7 @@ def test_an_example_has_each_piece_inside_its_place(name):
     source, seen = shipped(name), 0
     for example in source.printed("en"):
         scenes = drawn(name).examples[example.name]
-        for scene, view in zip(scenes, source.showing(example, "en").views[-len(scenes) :], strict=True):
+        for scene, view in zip(scenes, source.showing(example).views[-len(scenes) :], strict=True):
             due = Counter((place, *piece) for place, held in view.places.items() for piece in held)
             told = {data["on"] for *_, data in having(scene, "call-out")}
             assert pieces(scene) == {piece: count for piece, count in due.items() if piece[0] not in told}
@@ -208,14 +207,14 @@ def test_a_referee_and_characters_have_their_areas():
 
 def test_every_language_shares_one_lowering_and_one_run(monkeypatch):
     calls = Counter()
-    for module, name in ((lowering, "lower"), (showings, "show_example"), (showings, "show_set_up")):
+    for module, name in ((trials, "lower"), (showings, "follow_example"), (showings, "show_set_up")):
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *a, f=real, n=name, **k: calls.update([n]) or f(*a, **k))
     source = Source(CONTENT / "connect-four")
     for language in source.languages:
         source.rulebook(language)
         draw(source, language)
-    assert calls == {"lower": 1, "show_example": 1, "show_set_up": 1}
+    assert calls == {"lower": 1, "follow_example": 1, "show_set_up": 1}
 
 
 RULES = """
@@ -353,14 +352,11 @@ def test_a_set_up_that_fails_has_no_diagram(tmp_path, step):
     assert not source.report.failed
 
 
-def test_an_example_that_fails_has_no_diagram_and_is_a_fault_of_each_language(tmp_path):
+def test_an_example_that_fails_has_no_diagram(tmp_path):
     source = ferry(tmp_path, STAR, expected="port1 is empty")
     pictures = draw(source)
-    assert pictures.set_up and pictures.examples == {"crossing": ()} and not source.report.failed
-    for language in source.languages:
-        assert not source.wording(language).report.failed
-        source.rulebook(language)
-        assert [found.code for found in source.wording(language).report.diagnostics] == ["expectation"]
+    assert pictures.set_up and pictures.examples == {}
+    assert [(found.severity, found.code) for found in source.report.diagnostics] == [("warning", "expectation")]
 
 
 def test_a_faulty_game_has_no_diagrams(tmp_path):

@@ -16,7 +16,7 @@ from rulewright.output.log import Log
 from rulewright.output.naming import Namer
 from rulewright.output.prompts import prompt
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.trials import random_match, run_example
+from rulewright.runtime.trials import random_match
 from test_shipped_games import CODE, FOLDERS, SNAPSHOTS, source
 
 VARIANTS = [(game, name) for game, folder in FOLDERS.items() for name in variant_names(Directory(folder))]
@@ -60,15 +60,11 @@ def test_it_holds_plays_and_prints(game, name):
     """One test, so that each variant is compiled by one worker alone."""
     varied, report = Source(Edition(Directory(FOLDERS[game]), (name,))), Report()
     model = varied.model
-    own = [one for one in model.examples if one.span.file.name.startswith("variants/")]
-    assert any(one.span.file.name.startswith(f"variants/{name}/") for one in own)
-    engine = varied.engine_for([one.name for one in own])
-    for example in own:
-        run_example(model, engine, example, report)
+    own = [one.name for one in model.examples if one.span.file.variant == name]
+    assert own and not varied.outcome.failing and not varied.outcome.changed.keys() & own
     for players in range(model.nouns.min_players, model.nouns.max_players + 1):
         for seed in range(10):
             assert random_match(model, varied.native, players, seed, report).read("winners")
-    varied.engine = engine
     for language in varied.languages:
         assert_text_is_as_reviewed(game, name, varied, language)
         assert [line for line in said_in_a_match(varied, language) if not line or CODE.search(line)] == []

@@ -207,7 +207,7 @@ def test_a_faulty_score_does_not_make_the_tie_break_the_goal(game):
 
 
 @pytest.mark.parametrize(
-    ("path", "old", "new", "is_stamped"),
+    ("path", "old", "new", "is_left_out"),
     [
         ("examples/cards.rules", "coin is 2", "coin is 3", True),
         ("examples/cards.rules", "    trade", "    trad", True),
@@ -216,12 +216,12 @@ def test_a_faulty_score_does_not_make_the_tie_break_the_goal(game):
         ("examples/cards.rules", "answer yes", "answer (", False),
     ],
 )
-def test_an_example_is_told_only_if_no_fault_touches_it(game, path, old, new, is_stamped):
+def test_an_example_is_told_only_if_no_fault_touches_it(game, path, old, new, is_left_out):
     add(game / WORDS, "  regulars_pay_extra: {name: regulars, under: trade}\n")
     [sound] = (block for block in draft(game).kit.rulebook.blocks if isinstance(block, Aside))
     edit(game / path, old, new)
-    [told] = (block for block in draft(game).kit.rulebook.blocks if isinstance(block, Aside))
-    assert (isinstance(told, Stamped), told == sound, told.title) == (is_stamped, not is_stamped, sound.title)
+    told = [block for block in draft(game).kit.rulebook.blocks if isinstance(block, Aside)]
+    assert told == ([] if is_left_out else [sound])
 
 
 def test_what_a_variant_fails_to_change_is_not_printed_as_it_was(game):

@@ -1,6 +1,7 @@
 """Laying variants and settings over the starter game. Its faults are in faults/variants.cases."""
 
 import json
+import re
 import unicodedata
 
 import pytest
@@ -97,7 +98,7 @@ def test_what_is_removed_leaves_the_book_with_its_words_and_examples(game):
     write(game, "quiet", declared="removes: [trade, regulars]\n", rules=turn)
     source = varied(game, "quiet")
     assert "rad" not in book(source).replace("Market Day", "")
-    assert source.sources.set_aside == ("regulars_pay_extra", "buying_a_jewel")
+    assert [*source.outcome.changed] == ["regulars_pay_extra"] and not source.report.diagnostics
 
 
 def test_a_removed_name_may_be_given_a_new_meaning(game):
@@ -210,34 +211,55 @@ def test_too_many_variants_are_refused(game):
 
 
 @pytest.mark.parametrize(
-    ("files", "aside"),
+    ("files", "changed"),
     [
         ({"cards": "- {id: jewel, effect: 'instant: gain 9 vp'}"}, ["buying_a_jewel"]),
-        ({"cards": "- {id: jewel, name: Gem}"}, []),
-        ({"cards": "- {id: fig, name: Fig}"}, ["buying_a_jewel"]),  # it draws
-        ({"rules": GENEROUS}, ["regulars_pay_extra", "buying_a_jewel"]),
-        ({"rules": "action trade:\n    gain 1 coin  # as it was\n"}, []),
+        ({"cards": "- {id: fig, name: Fig}"}, []),
+        ({"rules": GENEROUS}, ["regulars_pay_extra"]),
         ({"rules": "rule tip:\n    after you take_turn: gain 1 vp\n"}, ["buying_a_jewel"]),
-        ({"declared": "settings: {last_round: 9}"}, []),
+        ({"rules": "rule tip:\n    after you take_turn: gain 1 coin\n"}, []),
+        ({"declared": "removes: jewel"}, ["buying_a_jewel"]),
     ],
 )
-def test_an_example_is_set_aside_only_if_it_reaches_a_change(game, files, aside):
+def test_every_example_is_run_and_those_that_the_variant_changes_are_named(game, files, changed):
     write(game, "other", **files)
-    assert list(varied(game, "other").sources.set_aside) == aside
+    result = run("test", game, "--variant", "other", "--games", 0, "--lang", "en")
+    assert result.exit_code == 0 and not result.stderr
+    assert result.stdout.startswith(f"Worked examples: {2 - len(changed)} of 2 hold\n")
+    assert re.findall(r"(?m)^  (\w+) \(examples/cards.rules:\d+\): ", result.stdout) == changed
 
 
-def test_a_variants_own_example_is_run_unless_another_changes_its_rules(game):
+def test_a_setting_changes_examples_as_a_variant_does(game):
+    (game / "examples/more.rules").write_text("example dealt:\n    set_up\n    expect count your hand is 3\n", "utf-8")
+    result = run("test", game, "--set", "hand_size=4", "--games", 0, "--lang", "en")
+    assert result.exit_code == 0 and result.stdout.splitlines() == [
+        "Worked examples: 2 of 3 hold",
+        "The variants or settings change these, which is no failure (1):",
+        '  dealt (examples/more.rules:3): "count your hand is 3" was expected, but it was 4',
+    ]
+
+
+def test_an_example_that_fails_without_the_variant_too_is_a_failure(game):
+    (game / "examples/more.rules").write_text("example wrong:\n    trade\n    expect your coin is 77\n", "utf-8")
+    write(game, "a", rules=GENEROUS)
+    outcome = varied(game, "a").outcome
+    assert ([*outcome.failing], [*outcome.changed]) == (["wrong"], ["regulars_pay_extra"])
+
+
+def test_a_variants_own_example_must_hold_unless_another_variant_changes_it(game):
     write(game, "a", rules=GENEROUS, examples="example five:\n    trade\n    expect your coin is 4\n")
+    write(game, "b", rules="rule tip:\n    after you trade: gain 9 coin\n")
     result = run("test", game, "--variant", "a", "--games", 0, "--lang", "en")
     assert result.exit_code == 1 and "variants/a/examples/a.rules:3" in result.stderr
-    assert result.stdout == "Worked examples: 0 of 1 hold\nSet aside, since they use rules that are changed here: 2\n"
-    write(game, "b", rules="rule tip:\n    after you trade: gain 1 coin\n")
-    assert "five" in varied(game, "a", "b").sources.set_aside
+    assert "five" in varied(game, "a", "b").outcome.failing
+    write(game, "a", examples="example five:\n    trade\n    expect your coin is 5\n")
+    assert "five" in varied(game, "a", "b").outcome.changed and not varied(game, "a").outcome.failing
 
 
-def test_a_variants_example_that_uses_what_it_removed_is_an_error(game):
+def test_a_variants_example_that_uses_what_it_removed_fails(game):
     write(game, "a", declared="removes: jewel", examples="example gem:\n    expect any jewel in deck\n")
-    assert faults(varied(game, "a")) == [("removed-name", "jewel")]
+    source = varied(game, "a")
+    assert faults(source) == [] and [found.code for found in source.outcome.failing["gem"]] == ["removed-name"]
 
 
 # The command line

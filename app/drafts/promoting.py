@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -16,7 +16,6 @@ from ...compiler.prose.rulebook import rulebook
 from ...dsl import syntax
 from ...dsl.diagnostic import Fault, Report
 from ...dsl.editing.encoding import encoded, encoding_given_up
-from ...dsl.editing.rules_text import definitions
 from ...dsl.edition import Edition
 from ...dsl.files import LIBRARY, Kept, file_of, limit_of
 from ...dsl.promotion import SET_ASIDE, ChangesLibrary, ChangesSheet, Promotion
@@ -24,7 +23,6 @@ from ...dsl.sheets.grid import SUFFIXES
 from ...dsl.variants import variant_names
 from ...output.kits import kit_of
 from ...output.naming import Namer
-from ...runtime.trials import run_example
 from ..loading import Faulty, Source
 from .contents import hashes_of, own_files
 from .refusal import Refusal
@@ -83,9 +81,8 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
         raise Refusal("promote-sheet", file=changed.args[0]) from None
     except yaml.YAMLError:
         raise Refusal("promote-differs") from None
-    holding = _sift_examples(promotion)
-    unprinted = [name for name in sources.set_aside if name in holding]
-    promotion.write_words(unprinted)
+    changed_examples = overlaid.outcome.changed
+    promotion.set_aside(changed_examples)
     changes: dict[str, bytes | None] = {name: None for name in files if name.startswith(tuple(promotion.folders))}
     for name in texts.keys() | promotion.texts.keys():
         if (text := promotion.texts.get(name)) != texts.get(name):
@@ -93,12 +90,12 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
     after = {
         name: text for name, data in (read | changes).items() if data is not None and (text := _text_of(name, data))
     }
-    if not _is_same(Source(Edition(Kept(texts), edition.variants, edition.settings)), Source(Edition(Kept(after)))):
+    if not _is_same(Source(replace(edition, files=Kept(texts))), Source(Edition(Kept(after))), changed_examples):
         raise Refusal("promote-differs")
     after |= {name: "" for name in marks if name not in changes}
     written = {name: data for name, data in sorted(changes.items()) if data is not None}
-    faulty = {name: parts for name in variant_names(Kept(after)) if (parts := _faulty_parts(after, name))}
-    broken = [name for name in faulty if not _faulty_parts(texts, name)]
+    broken = [name for name in variant_names(Kept(after)) if _is_faulty(after, name) and not _is_faulty(texts, name)]
+    aside = [one for one in overlaid.model.examples if one.name in changed_examples]
     lists = {
         "promote-written": [name for name in written if not name.startswith("examples/")],
         "promote-folders": promotion.folders,
@@ -107,11 +104,9 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
             name for name, data in written.items() if name in read and encoding_given_up(read[name], data)
         ],
         "promote-handwritten": [*promotion.dropped_card_texts(), *promotion.dropped_words(("text", "note"))],
-        "promote-set-aside": [name for name in sources.set_aside if name not in holding],
+        "promote-set-aside": [one.name for one in aside if one.span.file.part == "examples"],
         "promote-unmeasured": list(sources.unmeasured),
-        "promote-unprinted": [name for name in promotion.dropped_words(("under",)) if name in unprinted],
-        "promote-broken": [name for name in broken if faulty[name] != {"examples"}],
-        "promote-broken-examples": [name for name in broken if faulty[name] == {"examples"}],
+        "promote-broken": broken,
     }
     remarks = (
         say(key, names=say.some(names), count=len(names), folder=SET_ASIDE) for key, names in lists.items() if names
@@ -126,41 +121,10 @@ def _text_of(name: str, data: bytes) -> str:
     return ""
 
 
-def _sift_examples(promotion: Promotion) -> set[str]:
-    """Of the examples that the overlay set aside, leaves in force those that still check and hold, and gives those."""
-    while promotion.doubtful:
-        source = Source(Edition(Kept(promotion.texts)))
-        try:
-            examples = [example for example in source.model.examples if example.name in promotion.doubtful]
-            engine = source.engine_for([example.name for example in examples])
-        except Faulty:
-            # An example that uses a faulty helper shows its own fault only once the helper is gone.
-            promotion.set_aside(_at_fault(source.report) & promotion.doubtful or set(promotion.doubtful))
-            continue
-        reports = {example.name: Report() for example in examples}
-        for example in examples:
-            run_example(source.model, engine, example, reports[example.name])
-        promotion.set_aside({name for name, report in reports.items() if report.failed})
-        break
-    return promotion.doubtful
-
-
-def _at_fault(report: Report) -> set[str]:
-    """The definitions that the errors lie in."""
-    spans = [found.span for found in report.diagnostics if found.severity == "error"]
-    names = set()
-    for file in {span.file for span in spans if span.file.name.endswith(".rules")}:
-        end = 0
-        for one in definitions(file.text):
-            start, end = end, end + len(one.before) + len(one.text)
-            names |= {one.name for span in spans if span.file is file and start <= span.start < end}
-    return names
-
-
-def _is_same(overlaid: Source, promoted: Source) -> bool:
+def _is_same(overlaid: Source, promoted: Source, set_aside: Collection[str]) -> bool:
     try:
         examples = _examples(promoted)
-        if any(examples.get(name) != spelt for name, spelt in _examples(overlaid).items()):
+        if any(examples.get(name) != spelt for name, spelt in _examples(overlaid).items() if name not in set_aside):
             return False
         return _as_played(overlaid) == _as_played(promoted) and _as_printed(overlaid) == _as_printed(promoted)
     except Faulty:
@@ -187,7 +151,8 @@ def _as_played(source: Source) -> object:
 def _as_printed(source: Source) -> object:
     kits = []
     for wording in map(source.wording, source.languages):
-        book = replace(rulebook(wording), subtitle="")  # which names the variants
+        # Without the examples, which are compared as they are written, or the subtitle, which names the variants.
+        book = replace(rulebook(wording, lambda _: None), subtitle="")
         kits.append(kit_of(Namer(wording), book))
     return kits, _faults(source)
 
@@ -197,12 +162,12 @@ def _faults(source: Source) -> set[tuple[str, str]]:
     return {(found.code, str(found.facts.get("name"))) for found in errors}
 
 
-def _faulty_parts(texts: Mapping[str, str], variant: str) -> set[str]:
-    """Where the game has errors with the variant laid on. It has none if it is right in one language."""
+def _is_faulty(texts: Mapping[str, str], variant: str) -> bool:
+    """Whether the game has errors with the variant laid on. It has none if it is right in one language."""
     source = Source(Edition(Kept(texts), (variant,)))
     for language in source.languages:
         with suppress(Faulty):
             rulebook(wording := source.wording(language))
             if not wording.report.failed:
-                return set()
-    return {found.span.file.part for found in source.report.diagnostics if found.severity == "error"}
+                return False
+    return True

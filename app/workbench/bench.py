@@ -31,6 +31,7 @@ from ...output.styling import Style
 from ..drafts.speaking import first_language
 from ..loading import Faulty, Source
 from .apart import Cards
+from .example_runner import Checked, ExampleRunner
 from .faults import Declined
 from .gallery import Gallery
 from .shown import Shown, items_of
@@ -47,7 +48,8 @@ class Bench:
         self.root = self.files.root.resolve()
         self.is_editable = not (self.root.is_relative_to(CONTENT) or draft_around(self.root))
         self.gallery, self.shown = Gallery(), dict[str, Shown]()
-        self.diagnostics: tuple[Diagnostic, ...] = ()
+        self.examples = ExampleRunner(self._examples_changed)
+        self._diagnostics: tuple[Diagnostic, ...] = ()
         self.trouble: WrongEdition | Exception | None = None  # that kept the game from being read at all
         self.languages: tuple[str, ...] = ()
         self.revision = 0
@@ -60,6 +62,10 @@ class Bench:
         self._viewed = language or ""
         self.reload()
         self.language = language or next(iter(self.languages), "") or first_language(self.root)
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return (*self._diagnostics, *self.examples.warnings)
 
     def require_editable(self) -> None:
         if not self.is_editable:
@@ -79,6 +85,7 @@ class Bench:
         self._threads = [
             Thread(target=self._watch, args=(watching,), daemon=True),
             Thread(target=self._keep_up, daemon=True),
+            Thread(target=self.examples.run, daemon=True),
         ]
         for thread in self._threads:
             thread.start()
@@ -87,6 +94,7 @@ class Bench:
     def stop(self) -> None:
         self._stop.set()
         self._stale.set()
+        self.examples.stop()
         for thread in self._threads:
             thread.join(2)
 
@@ -105,6 +113,7 @@ class Bench:
     def changed(self, names: Collection[str]) -> None:
         self._changes += 1
         self.is_settled = False
+        self.examples.give_way()
         try:
             if not self.edition.variants:
                 self._show_ahead(names)
@@ -123,6 +132,10 @@ class Bench:
         self.revision += 1
         for listener in list(self.listeners):
             listener()
+
+    def _examples_changed(self) -> None:
+        with self._lock:
+            self._publish()
 
     def _show_ahead(self, names: Collection[str]) -> None:
         """The cards whose rows have changed, in the language that is being looked at."""
@@ -162,9 +175,10 @@ class Bench:
         with self._lock:
             if began != self._changes:
                 return  # it would take back what has been shown since
+            self.examples.begin(source and _checked(source))
             self.trouble, self.is_settled = trouble, True
             if source:
-                self.languages, self.diagnostics = source.languages or self.languages, source.report.diagnostics
+                self.languages, self._diagnostics = source.languages or self.languages, source.report.diagnostics
                 self.shown = {one: own for one in self.languages if (own := shown.get(one) or self.shown.get(one))}
             self._publish()
 
@@ -187,6 +201,12 @@ class Bench:
         for found in faults.diagnostics:
             source.report.add(found)
         return shown
+
+
+def _checked(source: Source) -> Checked | None:
+    with suppress(Faulty):
+        return Checked(source.edition, source.sources, source.model)
+    return None
 
 
 def file_of(sources: Sources, table: str) -> str:

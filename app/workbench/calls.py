@@ -100,10 +100,12 @@ class Calls:
             told = label(language, trouble.key, **trouble.facts)
         else:
             told = label(language, "bench-unforeseen", detail=repr(trouble)) if trouble else ""
+        tried = bench.is_settled and bench.examples.is_idle  # whether the faults include the worked examples'
         faults = sorted(bench.diagnostics, key=lambda one: one.severity != "error")[:MOST_FAULTS]
         return {
             "revision": revision,
             "settled": bench.is_settled,
+            "tried": tried,
             "title": shown.kit.title if shown else bench.root.name,
             "edition": [*bench.edition.variants, *map("=".join, bench.edition.settings.items())],
             "locked": "" if bench.is_editable else label(language, "bench-read-only", game=bench.named),

@@ -13,6 +13,7 @@ from .. import model as m
 from ..nouns import Design
 from . import abilities
 from .definitions import Definitions
+from .examples import Examples
 from .game import Checker
 from .tables import subject_of
 
@@ -87,6 +88,7 @@ class _Again(Checker):
         self.names.definitions = dict(self.names.definitions)
         self.definitions = _keeping(earlier.checker.definitions, touched)
         self.definitions.names = self.names
+        self.examples = Examples(self.sources, self.names)
 
     def rule(self, written: s.Definition) -> m.Rule:
         if written.name.text in self.touched:

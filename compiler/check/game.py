@@ -14,9 +14,10 @@ from .. import kinds as k
 from .. import model as m
 from ..nouns import Design
 from ..primitives import PRIMITIVES
-from . import abilities, advice, expressions, metrics, steps
+from . import abilities, advice, expressions, metrics
 from .declarations import declare
 from .definitions import Definitions
+from .examples import Examples
 from .liveness import check_liveness
 from .names import Names
 from .standards import check_standards, standards_of
@@ -38,11 +39,13 @@ class Checker:
         self.sources, self.report = sources, report
         self.names = Names(report, complete=sources.complete, removed=sources.removed)
         self.written_rules: list[s.Definition] = []
-        self.written_examples: list[s.Example] = []
         self.written_strategies: list[s.Compound] = []
         self.written_measures: list[s.Compound] = []
         for line in sources.lines:
-            self.collect(line)
+            if not s.is_of_examples(line):
+                self.collect(line)
+        self.examples = Examples(sources, self.names)
+        self.examples.declare_helpers()
         for words in sources.words.values():
             for name, entry in words.layers[-1]["words"].items():
                 self.names.translations[entry.text or entry["name"].text] = name
@@ -61,9 +64,6 @@ class Checker:
                     self.written_rules.append(line)
                 else:
                     self.names.definitions[name.text] = line
-            case s.Example(name=name):
-                if self.names.claim(name.text, name.span):
-                    self.written_examples.append(line)
             case s.Unreadable():
                 pass
             case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word(text="strategy"), *_))):
@@ -83,9 +83,10 @@ class Checker:
                 self.report.skip(line.span.text)
 
     def model(self) -> m.Model:
-        for written in self.names.definitions.values():
+        for written in (one for one in self.names.definitions.values() if not s.is_of_examples(one)):
             with self.report.catching():
                 self.definitions.resolve(written.name)
+        examples, unchecked = self.examples.checked(self.definitions)
         checked = self.definitions.checked
         model = m.Model(
             languages=tuple(self.sources.words),
@@ -94,7 +95,8 @@ class Checker:
             definitions={name: checked[name] for name in self.names.definitions if name in checked},
             rules=tuple(self.rule(written) for written in self.written_rules),
             abilities=self.card_abilities(),
-            examples=tuple(self.example(written) for written in self.written_examples),
+            examples=examples,
+            unchecked=unchecked,
             strategies=advice.strategies(self.written_strategies, self.definitions.scope()),
             standards=standards_of(self.sources.game["decks"], self.definitions.scope()),
             metrics=metrics.metrics(self.written_measures, self.definitions.scope()),
@@ -134,15 +136,6 @@ class Checker:
             with self.report.inside(subject_of(design)):
                 self.report.warning("does-nothing", design.span, name=design.id)
         return found
-
-    def example(self, written: s.Example) -> m.Example:
-        fewest, most = self.nouns.min_players, self.nouns.max_players
-        players = written.players.value if written.players else fewest
-        with self.report.inside(Subject("example", written.name.text)):
-            if written.players and not fewest <= players <= most:
-                self.report.error("out-of-range", written.players.span, value=players, low=fewest, high=most)
-            body = steps.block(written.body, self.definitions.scope(in_example=True))
-            return m.Example(written.span, written.name.text, players, body)
 
     def flow(self, game: Node) -> m.Flow:
         actions = dict.fromkeys(("setup", "round", "turn"), "")

@@ -28,11 +28,11 @@ class Unfinished:
     """The model has every definition. What is in `broken` holds only enough to show what it uses."""
 
     model: m.Model
-    broken: frozenset[str]  # the definitions, rules and examples, and the cards whose effect is not whole
+    broken: frozenset[str]  # the definitions and rules, and the cards whose effect is not whole
     effects: dict[str, str]  # each card's, as typed
     damage: Damage
 
-    def typed(self, written: m.Definition | m.Rule | m.Example) -> str:
+    def typed(self, written: m.Definition | m.Rule) -> str:
         span, name = (one := written.signature if isinstance(written, m.Definition) else written).span, one.name
         passages = [self.damage.passage_at(span), *self.damage.definitions.get(name, ())]
         return "\n".join(dict.fromkeys(passage.text for passage in passages))
@@ -128,6 +128,8 @@ class _Definitions(Definitions):
         self.guessed: set[str] = set()  # those of which it is not certain whether they are personal
 
     def _definition(self, written: s.Definition) -> m.Definition:
+        if s.is_of_examples(written):
+            return super()._definition(written)
         name, found = written.name.text, None
         with self.tally.catching(), suppress(RecursionError):
             found = super()._definition(written)
@@ -142,8 +144,7 @@ class _Definitions(Definitions):
         result = result or {"action": k.NOTHING, "condition": k.FLAG, "value": k.NUMBER}[role]
         personal = self.uses.setdefault(name, Uses()).you is not None or self.seems_personal(written, parameters)
         signature = k.Signature(name, role, "defined", parameters, result, personal, True, written.span)
-        source = "examples" if written.span.file.part == "examples" else "rules"
-        return replace(found or m.Definition(signature, variables, source=source), signature=signature, unwritten=False)
+        return replace(found or m.Definition(signature, variables), signature=signature, unwritten=False)
 
     def seems_personal(self, written: s.Definition, parameters: tuple[k.Parameter, ...]) -> bool:
         name, typed = written.name.text, re.sub("#.*", "", plain(self.damage.passage_at(written.span).text))

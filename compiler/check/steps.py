@@ -104,6 +104,13 @@ def _require_example(span: Span, scope: Scope) -> None:
         raise Fault("only-in-examples", span)
 
 
+def _joined(expr: s.Expr) -> list[s.Expr]:
+    """The conditions that `and` joins."""
+    if isinstance(expr, s.Binary) and expr.operator == "and":
+        return [*_joined(expr.left), *_joined(expr.right)]
+    return [expr]
+
+
 def _subject(phrase: s.Phrase | None, span: Span, scope: Scope) -> tuple[m.Expr, Scope]:
     if phrase is None:
         return scope.they(span), scope
@@ -121,7 +128,8 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
             return m.Require(line.span, e.expression(line.expr, scope, k.FLAG))
         case "expect":
             _require_example(line.span, scope)
-            return m.Expect(line.span, e.expression(line.expr, scope, k.FLAG))
+            parts = ((part.span, e.expression(part, scope, k.FLAG)) for part in _joined(line.expr))
+            return m.Expect(line.span, tuple(parts))
         case "choose":
             subject, scope = _subject(line.subject, line.span, scope)
             cursor = calls.flattened(line.expr)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 
+from ...dsl.diagnostic import Fault
 from .. import model as m
 from ..program import Program, Value
 from . import actions, branches, counts, dry_runs, hooks, numbers, resuming, scripts, selections, trying
@@ -11,9 +13,23 @@ from .bots import estimates, matches, resampling, search, strategies
 from .frame import EXAMPLE_HASTE, Frame, Lowering, routine
 
 
-def try_out(model: m.Model) -> None:
-    """Raises Fault for a rule, a measure or advice to bots that is too intricate to run."""
-    lowering = draft(model)
+def try_out(model: m.Model) -> Program | None:
+    """Raises Fault for a rule, a measure or advice to bots that is too intricate to run.
+
+    So that nothing is lowered twice, it gives the program with the worked examples in it, if there is one.
+    """
+    if model.examples:
+        with suppress(Fault):  # which may be only an example's
+            lowering = draft(model, examples=True)
+            program = _program(lowering)
+            _try_out_the_rest(lowering)
+            return program
+    _try_out_the_rest(draft(model))
+    return None
+
+
+def _try_out_the_rest(lowering: Lowering) -> None:
+    model = lowering.model
     if model.metrics:
         lowering.entry("measures", 0, counts.try_out)
         lowering.finish()
@@ -52,14 +68,17 @@ def lower(
     It cannot be `fed` chance, as a told one can, unless that is asked for. One that is also `counted` plays the same
     matches again, and leaves a row of counts for each.
     """
-    lowering = draft(model, examples=examples, told=told, fed=fed, counted=counted)
+    return _program(draft(model, examples=examples, told=told, fed=fed, counted=counted))
+
+
+def _program(lowering: Lowering) -> Program:
     layout, entries = lowering.layout, tuple(lowering.entries)
     deepest = lowering.stack_end - layout.stack.count // 4
     procedures = dry_runs.spell_out(lowering.procedures, layout, deepest)
     procedures = {name: branches.straightened(procedure) for name, procedure in procedures.items()}
     procedures = resuming.with_pauses(procedures, entries, layout)
-    columns = lowering.ledger.columns if counted else None
-    return Program(procedures, entries, tuple(layout.memory), layout.arrays, tuple(lowering.sites), columns)
+    columns = lowering.ledger.columns if lowering.counted else None
+    return Program(procedures, entries, tuple(layout.memory), dict(layout.arrays), tuple(lowering.sites), columns)
 
 
 @routine(last=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from .. import kinds as k
 from .. import model as m
@@ -27,7 +28,8 @@ def _in_turn(f: Frame, block: m.Block) -> None:
     def alone(at: int) -> Iterator[None]:
         f.note(f.layout.example_at, f.lowering.site("step", block[at].span))
         if not _only_looks(block[at]):
-            f.fail_unless(equal(f.layout.over, 0), block[at].span)
+            with f.when(f.layout.over):
+                f.fail(block[at].span)
         with (
             f.using(needed=False, ahead=False),
             f.attempt() as label,
@@ -50,7 +52,8 @@ def step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
             quiet = f.local(lay.quiet)
             f.emit(f.lowering.site("arranging", step.span), f.you)
             f.write(lay.quiet, 1)
-            _in_turn(f, step.body)
+            with f.using(arranging=True):
+                _in_turn(f, step.body)
             f.write(lay.quiet, quiet)
             f.emit(f.lowering.site("arranged", step.span), f.you)
         case m.Script():
@@ -59,8 +62,25 @@ def step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
                 f.trap_if(lay.forced.cell >= FORCED_DICE, "too-many-options", step.span)
                 f.write(lay.forced.cell, lay.forced.cell + 1)
                 f.write(lay.forced[lay.forced.cell], face)
-        case m.Expect(condition=condition):
-            sides = (condition.left,) if isinstance(condition, m.Compare) and condition.left.type != k.GOODS else ()
-            with f.when(equal(values.value(f, condition), 0)):
-                found = [f.held(values.value(f, side)) for side in sides]
-                actions.report(f, "unexpected", step, f.you, tuple(side.type for side in sides), *found)
+        case m.Expect():
+            with f.block() as failed:
+                for span, condition in step.parts:
+                    with f.using(span=span), f.when(equal(values.value(f, condition), 0)):
+                        telling = _telling(condition)
+                        found = [f.held(values.value(f, one)) for one in telling]
+                        actions.report(f, "unexpected", condition, f.you, tuple(one.type for one in telling), *found)
+                        f.leave(failed)
+
+
+def _telling(condition: m.Expr) -> tuple[m.Expr, ...]:
+    """The values that show what came instead of what was expected."""
+    match condition:
+        case m.Compare(left=left, right=right) if left.type != k.GOODS:
+            return (left,) if isinstance(right, m.Constant | m.Named) else (left, right)
+        case m.Measure(operator="any") | m.Not(operand=m.Measure(operator="any")):
+            measure = condition.operand if isinstance(condition, m.Not) else condition
+            return (replace(measure, type=k.NUMBER, operator="count"),)
+        case m.Matches(thing=thing) if k.fits(thing.type, k.CARD):
+            return (thing,)
+        case _:
+            return ()

@@ -31,6 +31,7 @@ from .sorts import Sorts
 def rules_alone(sources: Sources, model: m.Model) -> Sources:
     """Without the examples, measures and advice to bots, which are no rules and must not veto a change."""
     aside = {name for name, one in model.definitions.items() if one.source in ("examples", "advice")}
+    aside |= model.unchecked.keys() - model.definitions.keys()
     lines = tuple(line for line in sources.lines if isinstance(line, s.Definition) and line.name.text not in aside)
     aside |= {one.name for one in (*model.examples, *model.strategies, *model.metrics)}
     aside |= {one.name for name in aside & model.definitions.keys() for one in _variables(model.definitions[name])}

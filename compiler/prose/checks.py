@@ -64,6 +64,7 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
         *(thing.id for thing in nouns.things.values() if thing.kind != k.PLAYER),
         *(design.id for design in nouns.designs),
         *(one.name for one in (*model.strategies, *model.metrics)),
+        *model.unchecked,
         *nouns.settings,
         *(markers.name for markers in nouns.markers),
         *(key for mat in nouns.mats for key in mat.keys),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ...dsl.diagnostic import closest
+from ...dsl.diagnostic import Diagnostic, closest
 from .. import kinds as k
 from .. import model as m
 from .components import Components
@@ -15,11 +15,11 @@ from .reminders import endings, reminders
 from .shapes import is_quantity
 from .wording import Wording
 
-Narrator = Callable[[m.Example], tuple[Line, ...]]
+Narrator = Callable[[m.Example], tuple[Line, ...] | None]
 
 
 def rulebook(wording: Wording, narrate: Narrator = lambda _: ()) -> Rulebook:
-    """`narrate` tells a worked example from its run."""
+    """`narrate` tells a worked example from its run, or gives None for one that is to be left out."""
     return _Rulebook(wording, narrate).book()
 
 
@@ -38,6 +38,7 @@ class _Rulebook:
         firsts = (option[0] for choice in choices for option in choice.options if option)
         self.alternatives = {step.call.signature.name for step in firsts if isinstance(step, m.Do)}
         self.alternatives |= m.actions_as_values(self.model)
+        self.examples = [one for one in self.model.examples if one.name not in self.model.unchecked]
         self.told_rules: set[str] = set()
         self.placed: list[str] = []  # definitions that wait for the entry that the words put them under
         self.chapters: dict[str, list[str]] = {}  # the entries that the words gather under each title
@@ -122,13 +123,13 @@ class _Rulebook:
         parts = [self.wording.entry(rule), self.wording.note(name)]
         for part in reversed(parts) if name == self.model.flow.setup else parts:
             yield from part
-        for example in self.model.examples:
-            if self.words.get(example.name, "under") == name:
+        for example in self.examples:
+            if self.words.get(example.name, "under") == name and (told := self.narrate(example)) is not None:
                 situation = (
                     Line(block.text) for block in self.wording.note(example.name) if isinstance(block, Paragraph)
                 )
                 title = self.say("book.example", name=self.words.need(example.name, example.span))
-                yield Aside(title, (*situation, *self.narrate(example)), example.name)
+                yield Aside(title, (*situation, *told), example.name)
         for placed in self.rules_under(name):
             self.told_rules.add(placed.name)
             yield from self.entry(placed.name, 3)
@@ -241,10 +242,11 @@ class _Rulebook:
                 yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
 
     def check_places(self) -> None:
-        for name in (*(one.name for one in (*self.model.examples, *self.model.rules)), *self.model.definitions):
+        """An example that has lost its place is only left out."""
+        examples = [one.name for one in self.examples]
+        for name in (*examples, *(one.name for one in self.model.rules), *self.model.definitions):
             under = self.words.node(name, "under")
             if under.text and under.text not in self.printable:
-                known = ", ".join(sorted(self.printable))
-                self.words.report.error(
-                    "unknown-choice", under.span, closest(under.text, self.printable), name=under.text, known=known
-                )
+                facts = {"name": under.text, "known": ", ".join(sorted(self.printable))}
+                severity, meant = "warning" if name in examples else "error", closest(under.text, self.printable)
+                self.words.report.add(Diagnostic(severity, "unknown-choice", under.span, facts, meant))

@@ -547,10 +547,16 @@ faults:
 
   # Examples and trial matches
   expectation:
-    message: this expectation does not hold
+    message: '"{expected}" was expected, but it was not so'
     hint: correct the example, or the rule that it tries
   expectation-found:
-    message: 'this expectation does not hold: it was {found}'
+    message: '"{expected}" was expected, but it was {found}'
+    hint: correct the example, or the rule that it tries
+  expectation-compared:
+    message: '"{expected}" was expected, but the left side was {found} and the right side {wanted}'
+    hint: correct the example, or the rule that it tries
+  expectation-counted:
+    message: '"{expected}" was expected, but the number of those was {found}'
     hint: correct the example, or the rule that it tries
   example-stopped:
     message: the example stopped, because this step could not be taken
@@ -646,4 +652,8 @@ subjects:
 frame:
   error: error
   warning: warning
+  example-fails: 'the worked example "{name}" no longer holds: '
+  example-fails-in-print: 'the worked example "{name}" no longer holds, and is left out of the rulebook: '
+  examples-fail: 'the worked example "{name}" and {count} more no longer hold: '
+  examples-fail-in-print: 'the worked example "{name}" and {count} more no longer hold, and are left out of the rulebook: '
   did-you-mean: did you mean "{name}"?

@@ -545,10 +545,16 @@ faults:
 
   # Examples and trial matches
   expectation:
-    message: この行のとおりの結果になりませんでした
+    message: 「{expected}」となるはずが、そうなりませんでした
     hint: 例とルールのどちらが正しいかを確かめて、直してください。
   expectation-found:
-    message: この行のとおりの結果になりませんでした（実際は {found} でした）
+    message: 「{expected}」となるはずが、実際は {found} でした
+    hint: 例とルールのどちらが正しいかを確かめて、直してください。
+  expectation-compared:
+    message: 「{expected}」となるはずが、実際は左が {found}、右が {wanted} でした
+    hint: 例とルールのどちらが正しいかを確かめて、直してください。
+  expectation-counted:
+    message: 「{expected}」となるはずが、当てはまるものの数は {found} でした
     hint: 例とルールのどちらが正しいかを確かめて、直してください。
   example-stopped:
     message: この手順を行えなかったため、例が途中で止まりました
@@ -644,4 +650,8 @@ subjects:
 frame:
   error: エラー
   warning: 注意
+  example-fails: 例「{name}」が成り立たなくなっています。
+  example-fails-in-print: 例「{name}」が成り立たなくなったため、ルールブックには載せません。
+  examples-fail: 例「{name}」ほか {count} 件が成り立たなくなっています。
+  examples-fail-in-print: 例「{name}」ほか {count} 件が成り立たなくなったため、ルールブックには載せません。
   did-you-mean: 「{name}」の間違いではありませんか？

@@ -35,9 +35,10 @@ created:
   ja: "「{path}」を作りました。{file} を開いて書き換え、次のコマンドを試してください。"
   en: "Created \"{path}\". Edit its {file}, then try:"
 examples: {ja: "例：{total} 件中 {passed} 件が成功", en: "Worked examples: {passed} of {total} hold"}
-set-aside:
-  ja: "（ほかに{count}件は、変更前のルールを使う例なので除きました）"
-  en: "Set aside, since they use rules that are changed here: {count}"
+example-changed: {ja: "{name}（{place}）：{message}", en: "{name} ({place}): {message}"}
+examples-changed:
+  ja: "次の {count} 件は、バリアントや設定によって結果が変わる例です。失敗には数えません。"
+  en: "The variants or settings change these, which is no failure ({count}):"
 matches: {ja: "{players}人のランダムな対戦：{total} 回中 {passed} 回が正常に終了", en: "Random matches of {players}: {passed} of {total} ended properly"}
 bad-seat:
   ja: "席「{name}」は使えません。{known} の中から、カンマで区切って並べてください。"

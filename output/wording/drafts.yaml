@@ -106,12 +106,6 @@ promote-unmeasured:
 promote-set-aside:
   ja: "・新しいルールでは成り立たない例{count}件を、{folder} へ移しました。直して examples/ に戻せば、また使えます：{names}"
   en: "- Examples that no longer hold are moved to {folder} ({count}). Mend one and move it back to use it again: {names}"
-promote-unprinted:
-  ja: "・次の例は今も成り立ちますが、変わったルールを使うので、ルールブックから外しました。読み直して words に under を書けば、また載ります：{names}"
-  en: "- These examples still hold, but use changed rules and are no longer printed. Reread each, and give it its \"under\" again in the words: {names}"
-promote-broken-examples:
-  ja: "・次のバリアントは、その中の例（examples）が新しい本体に合わなくなりました。例を直すか外すまで使えません：{names}"
-  en: "- These variants no longer check, only because of their examples. Mend those or take them out: {names}"
 promote-broken:
   ja: "・次のバリアントは、新しい本体には重ねられなくなりました。check に --variant を付けると、直す場所が分かります：{names}"
   en: "- These variants no longer check. Run check with --variant to see where to mend each: {names}"
