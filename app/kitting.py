@@ -15,9 +15,7 @@ from ..output.kits import kit_of
 from ..output.naming import Namer
 from ..output.printing.problem import BadFace, Problem
 from ..output.printing.sheets import HEIGHT, WIDTH
-from ..output.scenes import map_scene
 from ..output.styling import Style
-from .illustrating import illustrations
 from .loading import Faulty, Source
 
 
@@ -33,15 +31,23 @@ def kits_of(source: Source, languages: Sequence[str], *, draft: bool = False) ->
     faults = Report()
     album = Album(source.edition.files, faults)
     for made in (_stamped if draft else _sound)(source, languages, album):
-        namer = Namer(made.wording)
-        outline = Style(namer, album).outline
-        drawn = illustrations(source, namer, outline)
-        board = map_scene(namer, outline, WIDTH, HEIGHT)
+        kit = made.kit if source.lone else _illustrated(source, made, album)
         for found in faults.diagnostics:
             source.report.add(found)
         # A draft is printed even if its template is broken, with the standard face in its place.
         if draft or not faults.failed:
-            yield replace(made, kit=replace(made.kit, set_up=drawn.set_up, scenes=drawn.examples, map=board))
+            yield replace(made, kit=kit)
+
+
+def _illustrated(source: Source, made: Made, album: Album) -> Kit:
+    """This runs the game, so a bare list is spared loading all that it takes."""
+    from ..output.scenes import map_scene
+    from .illustrating import illustrations
+
+    namer = Namer(made.wording)
+    outline = Style(namer, album).outline
+    drawn = illustrations(source, namer, outline)
+    return replace(made.kit, set_up=drawn.set_up, scenes=drawn.examples, map=map_scene(namer, outline, WIDTH, HEIGHT))
 
 
 def _sound(source: Source, languages: Sequence[str], album: Album) -> Iterator[Made]:

@@ -207,12 +207,12 @@ class Source:
 
     def rulebook(self, language: str) -> Rulebook:
         """With its worked examples, which are run to be told."""
-        from ..output.examples import narrated
-        from ..output.naming import Namer
-
         wording = self.wording(language)
         if self.lone:
             return card_list(wording)
+        from ..output.examples import narrated
+        from ..output.naming import Namer
+
         namer = Namer(wording)
         if self.printed(language):
             self._showings  # noqa: B018 - which warns of those that never reach `narrate`, since they do not check

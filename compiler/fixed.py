@@ -8,8 +8,8 @@ from ..dsl.diagnostic import Fault
 from ..dsl.source import Span
 from . import kinds as k
 from . import model as m
+from .kinds import LARGEST
 from .nouns import Design
-from .program import LARGEST
 
 MAX_STEPS = 1_000_000
 

@@ -7,6 +7,8 @@ from typing import Literal
 
 from ..dsl.source import NOWHERE, Span
 
+LARGEST = 2**63 - 1  # of numbers
+
 
 @dataclass(frozen=True)
 class Kind:

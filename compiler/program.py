@@ -15,7 +15,6 @@ from .counted import Columns
 from .kinds import Type
 from .model import Pick, Step, Variable
 
-LARGEST = 2**63 - 1
 FINISHED = -(2**63)  # the option that ends a choice of several; no number of the language is this small
 SEEDS = 2**62  # seeds that differ by a multiple of this give the same match
 OFFER_STRIDE = 1 << 16  # an offered option is -(card * OFFER_STRIDE + the number of its ability)

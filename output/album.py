@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
@@ -21,6 +23,7 @@ CUT_OUT = "cut-out-"  # and of one that they show through, which is never croppe
 MAX_IMAGE_BYTES = 50_000_000
 MAX_PIXELS = 60_000_000
 
+_READERS = 4  # at most, since each may hold a few hundred megabytes of pixels
 _DEPTH = 4  # of the folders in which a misplaced file is looked for
 _NOT_SEARCHED = (f"{DRAFTS}/", "build/", LIBRARY)
 _SLASH = re.compile(r"[/\\¥]")  # Japanese Windows shows a backslash as ¥
@@ -35,6 +38,8 @@ class Album:
         self.folder, self.report = files if isinstance(files, Directory) else None, report or Report()
         self.files: dict[str, bytes] = {}
         self._found: dict[str, str] = {}
+        self._images: dict[str, Future[tuple[str, bytes]]] = {}  # by path
+        self._listings: dict[str, dict[tuple[str, bool], list[str]]] = {}
 
     def check(self, looks: Looks) -> None:
         """Reports what is not there, without the time that it takes to read images."""
@@ -42,6 +47,13 @@ class Album:
             self._warning(self._located, asset)
         for template in (deck.template for deck in looks.decks.values() if deck.template):
             self.template(template)
+
+    def read_ahead(self, looks: Looks) -> None:
+        """Reads its images on several threads. What is wrong with one is reported when it is asked for."""
+        paths = {self._path(one.name): one for one in _pictures(looks) if self.folder and _is_file(one)}
+        with ThreadPoolExecutor(min(_READERS, os.cpu_count() or 1)) as pool:
+            for path in (path for path in paths if path and path not in self._images):
+                self._images[path] = pool.submit(self._image, paths[path], path)
 
     def picture(self, asset: Asset | None) -> str:
         if asset is None or self.folder is None:
@@ -90,19 +102,22 @@ class Album:
         found = self._located(asset)
         if not _is_file(asset):
             return self.icon(found)
-        data, suffix, is_cut_out = self._image(asset, found)
-        name = f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}"
+        ahead = self._images.get(found)
+        # One that failed is read again, so that its fault has the place of each card that names it.
+        name, data = ahead.result() if ahead and not ahead.exception() else self._image(asset, found)
         self.files[name] = data
         return name
 
-    def _image(self, asset: Asset, path: str) -> tuple[bytes, str, bool]:
+    def _image(self, asset: Asset, path: str) -> tuple[str, bytes]:
+        """Its name among the files, and its content."""
         from .images import TooLarge, printable
 
         assert self.folder
         is_svg = path.lower().endswith(".svg")
         try:
             with suppress(ValueError):
-                return printable(self.folder.data(path, MAX_IMAGE_BYTES), is_svg, MAX_PIXELS)
+                data, suffix, is_cut_out = printable(self.folder.data(path, MAX_IMAGE_BYTES), is_svg, MAX_PIXELS)
+                return f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}", data
         except TooLarge:
             _too_large(asset)
         except Fault as fault:
@@ -113,15 +128,21 @@ class Album:
 
     def _path(self, typed: str) -> str:
         """The file's own spelling, or nothing. What opens on Windows or a Mac must open everywhere."""
-        assert self.folder
         path, parts = "", [part for part in _SLASH.split(comparable(typed)) if part not in ("", ".")]
         for at, part in enumerate(parts, 1):
-            names = [name for name in self.folder.names(path) if name.endswith("/") == (at < len(parts))]
-            fitting = [name for name in names if comparable(name.removesuffix("/")) == part]
-            if not fitting:
+            if not (fitting := self._listing(path).get((part, at < len(parts)))):
                 return ""
             path += min(fitting, key=lambda name: name.removesuffix("/") not in typed)
         return path
+
+    def _listing(self, folder: str) -> dict[tuple[str, bool], list[str]]:
+        """What is in a folder, by its comparable name and whether it is a folder too."""
+        assert self.folder
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            for name in self.folder.names(folder):
+                listing.setdefault((comparable(name.removesuffix("/")), name.endswith("/")), []).append(name)
+        return self._listings[folder]
 
     def _namesake(self, typed: str) -> str:
         """A file of that name in any folder and with any suffix, which Windows and macOS hide."""

@@ -20,6 +20,7 @@ from .tiles import tiles_of
 def kit_of(namer: Namer, rulebook: Rulebook, album: Album | None = None) -> Kit:
     """Without an album, it has no pictures."""
     nouns, tiling, speaker, style = namer.nouns, namer.nouns.tiling, namer.speaker, Style(namer, album)
+    style.album.read_ahead(nouns.looks)
     decks = tuple(decks_of(style))
     keywords = (*style.keywords(), *style.icons_on(decks))
     marker = Marker(keywords)

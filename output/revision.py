@@ -6,13 +6,16 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ..compiler.prose.text import markdown
 from .album import ICON
-from .differences import Section
-from .differences_text import Told, laid_out
 from .kit import MARK, Deck, Face, Kit, Tokens, digest_of
 from .labels import label
+
+if TYPE_CHECKING:
+    from .differences import Section
+    from .differences_text import Told
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Revision:
 
     def text(self) -> str:
         """For pasting into a message."""
+        from .differences_text import laid_out
+
         lines = [self.title]
         for key, lots in (("take_out", self.out), ("put_in", self.added)):
             rows = (f"{lot.group} / {lot.name}{f' ({lot.mark})' * bool(lot.mark)} ×{lot.count}" for lot in lots)

@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 from engine_games import answer, build, holds, play_out
+from rulewright.compiler.kinds import LARGEST
 from rulewright.compiler.lower import frame, layout
-from rulewright.compiler.program import LARGEST
 from rulewright.dsl.diagnostic import Fault
 from rulewright.runtime.interpreter import Interpreter
 from rulewright.runtime.machine import RuleError

@@ -173,7 +173,7 @@ def test_sixteen_bits_of_grey_are_not_white(game):
     write(game, {"a.png": saved(Image.new("I;16", (8, 8), 0x8000), "PNG")})
     edit(game / "cards.yaml", "art: りんご", "art: a.png")
     kit, _ = made(game)
-    assert Image.open(io.BytesIO(kit.files[kit.decks[0].faces[0].art[0]])).getpixel((0, 0)) == (128, 128, 128, 255)
+    assert Image.open(io.BytesIO(kit.files[kit.decks[0].faces[0].art[0]])).getpixel((0, 0)) == (128, 128, 128)
 
 
 @pytest.mark.parametrize(

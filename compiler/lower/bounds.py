@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import kinds as k
 from .. import model as m
-from ..program import LARGEST
+from ..kinds import LARGEST
 from .frame import Lowering
 
 MOST_MEMBERS = 1 << 32  # of a collection: no array is as long

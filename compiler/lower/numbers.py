@@ -5,7 +5,8 @@ from __future__ import annotations
 from zlib import crc32
 
 from ...dsl.source import Span
-from ..program import LARGEST, Either, Load, Local, Value, op
+from ..kinds import LARGEST
+from ..program import Either, Load, Local, Value, op
 from .builder import differs, equal
 from .frame import Frame, routine
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from .. import model as m
-from ..program import FINISHED, LARGEST, Load, Local, Value
+from ..kinds import LARGEST
+from ..program import FINISHED, Load, Local, Value
 from . import chance, choices, needs, selections, values
 from .builder import equal, negated
 from .containers import contains

@@ -9,8 +9,8 @@ from .. import hexagons
 from .. import kinds as k
 from .. import model as m
 from ..check.selections import as_selection
-from ..kinds import Many
-from ..program import LARGEST, Either, Load, Value, op
+from ..kinds import LARGEST, Many
+from ..program import Either, Load, Value, op
 from . import board, bounds, census, hooks, selections
 from .builder import among, differs, equal, negated
 from .containers import controller, face_of, holder_index, position_of, top_of, zone_of

@@ -83,6 +83,7 @@ def _is_known(heading: str) -> bool:
     return bool(meaning_of(heading)) or any(is_a(group, heading) for group in ("stat", "kind", "note", "answer"))
 
 
+@lru_cache(maxsize=4096)
 def is_heading(text: str) -> bool:
     return _is_known(text) or bool(side_of(text)[0]) or is_a("serial", text)
 

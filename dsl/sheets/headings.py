@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ..characters import plain
 
@@ -31,6 +32,7 @@ _HEADINGS = {
 _LANGUAGES = {"ja": "japanese|日本語|ja|jp", "en": "english|英語|en"}
 
 
+@lru_cache(maxsize=4096)
 def folded(heading: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
 

@@ -148,9 +148,9 @@ def _labels(kit: Kit) -> Iterator[str]:
 
 
 class Studio(Drawer):
-    def __init__(self, kit: Kit, press: Press, setter: Typesetter) -> None:
+    def __init__(self, kit: Kit, press: Press, setter: Typesetter, *, afresh: bool = False) -> None:
         super().__init__(kit, press)
-        self.setter = setter
+        self.setter, self.afresh = setter, afresh
         self.large = sum(len(deck.faces) for deck in kit.decks) > MANY_DESIGNS
         # A file each, so that one card's stray bracket cannot reach the next.
         for at, (_, face) in enumerate(self.own):
@@ -160,6 +160,8 @@ class Studio(Drawer):
         try:
             made = self.setter.set(source, ppi)
         except typst.TypstError as error:
+            if "decoding Jpeg" in error.message and not self.afresh:
+                return self._with_images_afresh(source, ppi)
             if not self.own:
                 raise
             # One that names no face's file came of what a face gave back, and all have the same template.
@@ -169,3 +171,10 @@ class Studio(Drawer):
         if self.large:
             self.setter.forget()
         return made
+
+    def _with_images_afresh(self, source: str, ppi: float | None) -> Set:
+        from ..images import encoded_afresh
+
+        files = {name: encoded_afresh(one) if name.endswith(".jpg") else one for name, one in self.kit.files.items()}
+        with typesetter(files) as setter:
+            return Studio(self.kit, self.press, setter, afresh=True).set(source, ppi)

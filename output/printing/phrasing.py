@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,21 +16,30 @@ from ..marking import Marked, Rich, Run
 if TYPE_CHECKING:
     from budoux import Parser
 
-_JAPANESE = re.compile("[\u3041-\u30ff\u3400-\u9fff]")
-_UNSPACED = re.compile("[\u3041-\u30ff\u3400-\u9fff\uac00-\ud7a3]")  # Typst would break between any two of these
 _ICON = "\u25cf"  # stands for an icon while the phrases are found
 _ICON_WIDTH = 1.3  # ems
 _OPENING, _CLOSING = "「『（【〈《［〔", "、。，．」』）】〉》］〕！？"
-# Whatever BudouX says: not before a mark that cannot begin a line, nor between a number and its sign or its counter,
-# nor between two kanji, where it is often wrong after a counter.
-_NO_BREAK = re.compile(
-    rf"(?<=[{_OPENING}(\[+−＋×])|(?<=[0-9０-９{_ICON}])(?=[0-9０-９{_ICON}\u3400-\u9fff])"
-    rf"|(?=[{_CLOSING})\]・：ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ\u0300-\u036f\u200d\u20e3\ufe00-\ufe0f"
-    r"\U0001f3fb-\U0001f3ff\U000e0000-\U000e01ef])|(?<=\u200d)|(?<=[!-~])(?=[!-~])"
-    r"|(?<=[\u3400-\u9fff])(?=[\u3400-\u9fff])"
+_NOT_LAST = _OPENING + "([+−＋×\u200d"  # on a line
+_NOT_FIRST = _CLOSING + ")]・：ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ\u200d"
+
+# The patterns below are of these letters, one for each character. Ranges of thousands of kanji are slow to compile.
+_SCRIPTS = (
+    ("0", "9", "9"),
+    ("０", "９", "9"),
+    (_ICON, _ICON, "9"),
+    ("!", "~", "a"),
+    ("ぁ", "ゖ", "h"),
+    ("・", "・", "."),
+    ("ァ", "ー", "k"),
+    ("\u3400", "\u9fff", "K"),  # kanji
+    ("\uac00", "\ud7a3", "g"),  # Hangul
 )
-# BudouX keeps a compound whole. One that is wider than the line breaks between its katakana and its kanji.
-_JOINT = re.compile("(?<=[ァ-ヺー][ァ-ヺー])(?=[\u3400-\u9fff]{2})|(?<=[\u3400-\u9fff・])(?=[ァ-ヺ])")
+_JAPANESE = re.compile("[hkK]")
+_UNSPACED = re.compile("[hkKg]")  # Typst would break between any two of these
+# BudouX may part a number from its counter, and is often wrong between the counter and a kanji that follows.
+_INSEPARABLE = ("99", "9K", "KK", "aa", "a9", "9a")
+# It keeps a compound whole. One that is wider than the line breaks between its katakana and its kanji.
+_JOINT = re.compile("(?<=kk)(?=KK)|(?<=[K.])(?=k)")
 _ALWAYS_BREAK = re.compile(rf"(?<=\s)|(?=\s)|(?<=[、。])(?![{_CLOSING}])")
 
 
@@ -37,7 +47,7 @@ _ALWAYS_BREAK = re.compile(rf"(?<=\s)|(?=\s)|(?<=[、。])(?![{_CLOSING}])")
 class Phrase:
     """Kept on one line, unless it is wider than that."""
 
-    runs: Phrased  # with the words of a compound as phrases
+    runs: str | Phrased  # with the words of a compound as phrases
     width: float  # in ems, with the punctuation on either side
     padded: bool  # at its end, where Typst would narrow a mark that has to stay inside it
 
@@ -56,7 +66,7 @@ def phrased_lines(lines: Sequence[Marked]) -> list[dict[str, object]]:
 def phrased(runs: Rich) -> Phrased:
     """Text in other scripts is left as it is."""
     texts = [run if isinstance(run, str) else run.number + (run.icon and _ICON) + run.text for run in runs]
-    if not _UNSPACED.search(text := "".join(texts)):
+    if (text := "".join(texts)).isascii() or not _UNSPACED.search(scripts := "".join(map(_script, text))):
         return runs
     starts = [0, *accumulate(map(len, texts))]
     # An icon stays with its number and with the start of its word.
@@ -72,24 +82,38 @@ def phrased(runs: Rich) -> Phrased:
             # Typst would narrow punctuation at the edge of a phrase, and never breaks a line on the wrong side of it.
             words = text[start:end]
             first, last = end - len(words.lstrip(_OPENING)), start + len(words.rstrip(_CLOSING))
-            if last - first < 2 or not _UNSPACED.search(words):
+            if last - first < 2 or not _UNSPACED.search(scripts, first, last):
                 yield from _between(runs, starts, start, end)
                 continue
-            joints = [found.start() for found in _JOINT.finditer(text, first + 1, last)] if compounds else []
+            joints = [found.start() for found in _JOINT.finditer(scripts, first + 1, last)] if compounds else []
             inside = grouped([first, *joints, last], compounds=False) if joints else _between(runs, starts, first, last)
             yield from _between(runs, starts, start, first)
-            yield Phrase(tuple(inside), _width(words), text[last - 1] in "：；・")
+            parts, bare = tuple(inside), text[first:last]
+            yield Phrase(bare if parts == (bare,) else parts, _width(words), text[last - 1] in "：；・")
             yield from _between(runs, starts, last, end)
 
-    return tuple(grouped(_breaks(text), compounds=True))
+    return tuple(grouped(_breaks(text, scripts), compounds=True))
 
 
 @lru_cache(maxsize=4096)
-def _breaks(text: str) -> tuple[int, ...]:
+def _breaks(text: str, scripts: str) -> tuple[int, ...]:
     """Where a line may break, with the start and the end."""
-    guessed = accumulate(map(len, _parser().parse(text))) if _JAPANESE.search(text) else ()
-    allowed = (at for at in guessed if not _NO_BREAK.match(text, at))
+    guessed = accumulate(map(len, _parser().parse(text))) if _JAPANESE.search(scripts) else ()
+    allowed = (
+        at
+        for at in guessed
+        if at < len(text)
+        and scripts[at - 1 : at + 1] not in _INSEPARABLE
+        and text[at - 1] not in _NOT_LAST
+        and text[at] not in _NOT_FIRST
+        and unicodedata.category(text[at]) not in ("Mn", "Me", "Sk")  # an accent, or a part of an emoji
+    )
     return tuple(sorted({0, len(text), *allowed, *(found.start() for found in _ALWAYS_BREAK.finditer(text))}))
+
+
+@cache
+def _script(character: str) -> str:
+    return next((letter for first, last, letter in _SCRIPTS if first <= character <= last), " ")
 
 
 @cache

@@ -11,7 +11,6 @@ from ..aid import aid_of, unexplained
 from ..book import Back, Book, Front, back_of, book_of
 from ..kit import Kit
 from ..revision import Revision
-from . import web
 from .drawing import Drawable, Drawer, Studio, studio, tile_back_of
 from .glyphs import missing_glyphs
 from .imposing import Copy, Page, pages_of
@@ -134,6 +133,8 @@ class _Printer:
         return self.finishing(self.start(aid_source(self.place, self.book, self.rulebook.result())))
 
     def web_page(self) -> Callable[[], bytes]:
+        from . import web  # with Pillow, which plain cards do not need
+
         things = list(self.book.specimens())
         job = self.start(pictures_source(self.place, things), WEB_PPI) if things else None
 

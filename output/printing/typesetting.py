@@ -14,6 +14,7 @@ from typing import Any
 
 import typst
 
+from ..image_bytes import is_plain_rgb
 from .glyphs import FONTS
 
 # Any fixed moment will do: the clock would make two builds of one game differ.
@@ -34,14 +35,26 @@ class Typesetter:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._numbers = folder, count()
+        self._paged: list[str] = []
 
     def add(self, name: str, content: bytes) -> None:
         (self.folder / name).write_bytes(content)
+        if name.endswith(".jpg") or (name.endswith(".png") and is_plain_rgb(content)):
+            from .image_page import page_of
+
+            self.add(f"{name}.pdf", page_of(content))
+            self._paged.append(name)
 
     def set(self, source: str, ppi: float | None = None) -> Set:
         main = f"main-{next(self._numbers)}.typ"  # `query` works only on a file
         self.add(main, source.encode("utf-8"))
-        compiler = typst.Compiler(self.folder / main, root=self.folder, font_paths=_fonts(), ignore_system_fonts=True)
+        compiler = typst.Compiler(
+            self.folder / main,
+            root=self.folder,
+            font_paths=_fonts(),
+            ignore_system_fonts=True,
+            sys_inputs={} if ppi else {name: f"{name}.pdf" for name in self._paged},
+        )
         if ppi:
             made = compiler.compile(format="png", ppi=ppi)
         else:
