@@ -140,10 +140,17 @@ class _Translation:
             self.lines.append(" " * depth + text)
 
         match part:
-            case p.Set():
-                line(f"v{part.local.index:d} = {_value(part.value)}")
             case p.Store():
                 line(f"m[{_value(part.address)}] = {_value(part.value)}")
+            case p.Set():
+                line(f"v{part.local.index:d} = {_value(part.value)}")
+            case p.If():
+                line(f"if {_test(part.test)}:")
+                left = self.code(part.then, depth + 1, loop)
+                if part.orelse:
+                    line("else:")
+                    left |= self.code(part.orelse, depth + 1, loop)
+                return left
             case p.Copy():
                 line(f"to, start, count = {_value(part.target)}, {_value(part.source)}, {_value(part.count)}")
                 line("m[to : to + count] = m[start : start + count]")
@@ -156,13 +163,6 @@ class _Translation:
                 line(f"emit(({', '.join(map(_value, (part.site, *part.values)))},))")
             case p.Trap():
                 line("raise Trapped")
-            case p.If():
-                line(f"if {_test(part.test)}:")
-                left = self.code(part.then, depth + 1, loop)
-                if part.orelse:
-                    line("else:")
-                    left |= self.code(part.orelse, depth + 1, loop)
-                return left
             case p.Break() if loop and part.label == loop.label:
                 line("break")
             case p.Break():

@@ -89,12 +89,16 @@ class DraftProcedure:
     entrance: Draft  # checks that its frame fits the stack
 
 
-def inner_blocks(instruction: object) -> tuple[Draft, ...]:
-    if isinstance(instruction, p.If):
+_NESTING = frozenset((p.If, p.Block, Region, Mode))
+
+
+def inner_blocks(instruction: Any) -> tuple[Draft, ...]:
+    kind = type(instruction)
+    if kind not in _NESTING:
+        return ()
+    if kind is p.If:
         return instruction.then, instruction.orelse
-    if isinstance(instruction, p.Block | Region):
-        return (instruction.body,)
-    return (instruction.dry, instruction.real) if isinstance(instruction, Mode) else ()
+    return (instruction.dry, instruction.real) if kind is Mode else (instruction.body,)
 
 
 def values_of(instruction: Any) -> tuple[p.Value, ...]:
@@ -121,7 +125,6 @@ def every(code: Draft, *, dry: bool = False) -> Iterator[Any]:
     while pending:
         instruction = pending.pop()
         yield instruction
-        for block in (
-            (instruction.dry,) if dry and isinstance(instruction, Mode) else reversed(inner_blocks(instruction))
-        ):
-            pending.extend(reversed(block))
+        if type(instruction) in _NESTING:
+            for block in (instruction.dry,) if dry and type(instruction) is Mode else inner_blocks(instruction)[::-1]:
+                pending += block[::-1]

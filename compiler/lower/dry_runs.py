@@ -25,6 +25,7 @@ from .liveness import indices, read_at
 _PROBE_STEPS = 50
 _CELLS_A_MOVE = 24
 _SPARES = 2  # locals: one for a result or an address, and one for the top of the trail
+_STRAIGHT, _LEAVING, _UNCHANGED = {d.Write, p.Set}, {p.Break, p.Return}, {p.Store, p.Return, p.Trap, d.Append}
 
 
 @dataclass(frozen=True)
@@ -184,10 +185,10 @@ class _Version:
 
     def code(self, code: d.Draft, sequel: _Sequel | None = None) -> Any:
         found: list[Any] = []
-        for straight, parts in groupby(code, lambda part: isinstance(part, d.Write | p.Set)):
+        for straight, parts in groupby(code, lambda part: type(part) in _STRAIGHT):
             for part in [tuple(parts)] if straight else parts:
                 last = found[-1] if found else None
-                if isinstance(last, p.Break | p.Return):
+                if type(last) in _LEAVING:
                     return tuple(found)
                 # A probe may just have become a constant.
                 if isinstance(part, p.If) and isinstance(last, p.Set) and last.local == part.test:
@@ -213,6 +214,8 @@ class _Version:
         return tuple(found)
 
     def instruction(self, part: Any, sequel: _Sequel | None) -> d.Draft:
+        if type(part) in _UNCHANGED:
+            return (part,)
         lay = self.layout
         match part:
             case p.If(test=int()):
@@ -222,7 +225,7 @@ class _Version:
                 return (p.If(part.test, then, orelse),) if then or orelse else ()
             case p.Block():
                 self.labels.add(part.label)
-                return (replace(part, body=self.code(part.body, sequel)),)
+                return (p.Block(part.label, self.code(part.body, sequel), part.repeats),)
             case p.Break() if part.label not in self.labels:
                 return self.instruction(d.Settle(), sequel)
             case d.Region():

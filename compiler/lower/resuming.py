@@ -51,7 +51,7 @@ def _with_entries(
             own = at_point(instruction, passed)
             return own if isinstance(instruction, d.Pause) else (p.Set(resume, 0), *own)
         if isinstance(instruction, p.Block):
-            return (replace(instruction, body=block(instruction.body)),)
+            return (p.Block(instruction.label, block(instruction.body), instruction.repeats),)
         if not isinstance(instruction, p.If):
             return ()
         then = block(instruction.then)

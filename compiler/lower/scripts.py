@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from .. import kinds as k
 from .. import model as m
-from . import actions, steps, values
+from . import actions, needs, steps, values
 from .builder import equal
 from .frame import Frame
 from .layout import FORCED_DICE
@@ -33,11 +33,25 @@ def _in_turn(f: Frame, block: m.Block) -> None:
         with (
             f.using(needed=False, ahead=False),
             f.attempt() as label,
-            f.using(needed=True, whole=True, when_over=f.when_over or label),
+            f.using(needed=not _always_possible(f, block[at]), whole=True, when_over=f.when_over or label),
         ):
             yield
 
     steps.sequence(f, block, alone)
+
+
+def _always_possible(f: Frame, step: m.Step) -> bool:
+    """Whether it only repeats actions that cannot stop, such as whole rounds.
+
+    Each would be written out in place if it were needed, so that its choices could look ahead to the next pass.
+    """
+
+    def is_plain(one: m.Step) -> bool:
+        if not isinstance(one, m.Do) or one.call.arguments or not isinstance(one.call.subject, m.You):
+            return False
+        return one.call.signature.origin == "defined" and not needs.can_stop(f.lowering.model, one)
+
+    return isinstance(step, m.Repeat) and all(map(is_plain, step.body))
 
 
 def _only_looks(step: m.Step) -> bool:
