@@ -66,7 +66,11 @@ def _cards_in(source: Source, fields: Collection[str]) -> list[object] | None:
     pictures = [path_key(typed.get(name, name)) for name in _pictures_of(source)]
     rows = (row.node for table in source.sources.tables.values() for row in table)
     filled = [{name for name in fields if row[name]} for row in rows]
-    return [pictures, filled, *((one.deck.name, one.copies, one.names, one.text.keys()) for one in nouns.designs)]
+    return [
+        pictures,
+        filled,
+        *((one.deck.name, one.copies, one.names, one.nameless, one.text.keys()) for one in nouns.designs),
+    ]
 
 
 def _pictures_of(source: Source) -> list[str]:

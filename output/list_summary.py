@@ -93,6 +93,8 @@ class _Summary:
 
         if not deck.table.headings:
             yield self.say("no-headings")
+        if len(deck.table.heading_rows) > 1:
+            yield self.say("two-heading-rows", rows=self.rows(deck.table.heading_rows))
         if keys := [one for one in deck.columns if one.role not in ("field", SKIPPED)]:
             yield self.say("columns", columns=self.listed(map(taken, keys)))
         if fields := [one for one in deck.columns if one.role == "field"]:

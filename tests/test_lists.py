@@ -2,6 +2,7 @@
 # ruff: noqa: E501 - a list is easier to read beside its cards
 
 import json
+import random
 import re
 import shlex
 from pathlib import Path
@@ -15,8 +16,9 @@ from rulewright.compiler.check.names import BUILT_IN
 from rulewright.compiler.prose.text import outline
 from rulewright.dsl.edition import Edition
 from rulewright.dsl.lists.lone import MAX_COPIES
+from rulewright.output.list_summary import summary_of
 from test_commands import printed, run
-from test_tables import faults, saved, workbook
+from test_tables import delimited, faults, saved, workbook
 
 
 @pytest.fixture(autouse=True)
@@ -325,3 +327,32 @@ def test_a_new_game_has_the_cards_that_its_list_printed(name, text, is_copied):
 def test_a_list_with_a_faulty_row_prints_as_a_draft():
     result = run("build", saved("a.csv", "Text,Qty,Back\nHum a tune.,few,x\nClap twice.,2,y\n"), "--draft")
     assert result.exit_code == 0 and printed("build/en/cards.pdf").count("Claptwice.") == 2
+
+
+WORDS = [
+    *[""] * 12, "Name", "Qty", "Text", "Cost", "Back", "Image", "Colour", "ID", "名前", "枚数", "効果（裏）", "name en", "Notes",
+    "Print", "Total", "合計", "Count", "1", "2", "3", "0", "x2", "-", "〃", "TRUE", "FALSE", "Elm", "Oak", "楡", "Grow one leaf.",
+    "1枚引く。", "※ note", "【木】", "a.png", "#c0392b", "red", "<b>a</b>", "<br>", "a\nb", "{x}", "draw", "?", "Effect 1",
+]  # fmt: skip
+
+
+def random_rows(seed):
+    chance = random.Random(seed)
+    return [chance.choices(WORDS, k=width) for width in [chance.randint(1, 6)] for _ in range(chance.randint(1, 9))]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_sheet_has_each_row_accounted_for(seed):
+    rows = random_rows(seed)
+    lone = lone_list(Path(saved("a.csv", delimited(rows)) if seed % 2 else saved("a.xlsx", workbook(cards=rows))))
+    source = Source(Edition(lone))
+    source.check()
+    assert {one.span.file.name for one in source.report.diagnostics} <= {lone.file}
+    named = set()
+    for deck in lone.survey.decks:
+        named |= {cell.span.line for row in deck.rows for cell in row.values()} | {*deck.table.heading_rows}
+        named |= {passage.row for _, passage in deck.table.skipped}
+    if not source.report.failed:
+        assert {at for at, row in enumerate(rows, 1) if any(row)} <= named
+        assert len(source.model.nouns.designs) == sum(len(deck.rows) for deck in lone.survey.decks)
+        assert summary_of(lone.survey, "ja")

@@ -45,7 +45,7 @@ class Column:
 
 
 class Columns:
-    """Of one table. A column with nothing in it is none of them, unless it has a key's heading."""
+    """Of one table. A column with nothing in it is none of them, unless it is that of the names or the quantities."""
 
     def __init__(self, table: Table, given: Given, pictures: PictureFiles) -> None:
         self.table, self.given, self.pictures = table, given, pictures
@@ -54,7 +54,7 @@ class Columns:
             for at, cell in row.items():
                 self.cells.setdefault(at, []).append(cell.text or cell.words)
         claims = [self._claim(at) for at in sorted(self.cells)]
-        self.all = self._settled([one for one in claims if self.cells[one.at] or one.role in ("name", "copies")])
+        self.all = [one for one in self._settled(claims) if self.cells[one.at] or one.role in ("name", "copies")]
         self._guess("copies", self._likely_copies)
         self._guess("name", self._likely_name)
         self._guess("text", self._likely_text)

@@ -15,7 +15,7 @@ from ..sheets.rows import as_shown, name_from
 from ..yaml_tree import Node
 from .columns import Column, Columns
 from .picture_files import PictureFiles, is_address, path_key
-from .table import Table
+from .table import Passage, Table
 from .vocabulary import KEYS, is_ditto, is_nothing
 
 
@@ -77,6 +77,9 @@ def deck_of(columns: Columns, pictures: PictureFiles, taken: set[str]) -> Listed
             row[meant] = _joined(row[meant], cell) if meant in row else cell
         if row:
             deck.rows.append(_in_every_language(row, columns, deck))
+        else:
+            first = next(iter(cells.values()))
+            table.skipped.append(("numbers", Passage(first.span.line, first.words)))
     return deck
 
 

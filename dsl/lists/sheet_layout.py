@@ -107,6 +107,7 @@ class SheetLayout:
         headings, used = _headings(grid, top) if top >= 0 else ({}, range(0))
         place = grid.span(max(top, 0), min(headings, default=0))
         table = Table(grid.title, grid.title, place, headings, hidden_columns=set(grid.hidden_columns))
+        table.heading_rows = [at + 1 for at in used]
         written = [at for at in rows if at not in used and (grid.filled(at) or at in grid.struck)]
         table.skipped = [("title", _passage(grid, at)) for at in written if at < top]
         table.struck_words += [Passage(top + 1, text) for text in grid.struck.get(top, {}).values()]

@@ -67,14 +67,14 @@ class _Surveyor:
         else:
             tree = read_yaml(file, self.report)
             found = list(self.of_groups(tables_in(tree))) if tree else []
-        found = [one for one in found if one.table.rows] or found[:1]
-        if not any(one.table.rows for one in found) and not self.report.failed:
-            self.report.error("no-cards", found[0].table.span if found else Span(SourceFile(file.name, "")))
+        found = [one for one in found if one.table.rows or one.table.skipped] or found[:1]
         taken = set[str]()
         for columns in found:
             self.survey.decks.append(deck_of(columns, self.pictures, taken))
             self.survey.languages |= _languages_of(columns)
             self.warn_of(columns, found)
+        if not any(deck.rows for deck in self.survey.decks) and not self.report.failed:
+            self.report.error("no-cards", found[0].table.span if found else Span(SourceFile(file.name, "")))
 
     def columns(self, table: Table) -> Columns:
         return Columns(table, self.given, self.pictures)

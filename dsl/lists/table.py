@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..characters import plain
@@ -33,6 +33,7 @@ class Table:
     span: Span
     headings: dict[int, Node]  # by column. There are none where the cards begin at once
     rows: list[dict[int, Node]] = field(default_factory=list)
+    heading_rows: Sequence[int] = ()
     skipped: list[tuple[Reason, Passage]] = field(default_factory=list)
     struck_words: list[Passage] = field(default_factory=list)
     hidden_rows: list[int] = field(default_factory=list)  # which are cards like any other

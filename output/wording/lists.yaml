@@ -25,6 +25,7 @@ list-passage: {ja: "{place}{text}", en: "{place} {text}"}
 list-column: {ja: "{letter}列", en: "column {letter}"}
 
 list-no-headings: {ja: 見出しの行はなく、すべての行をカードとして読みました。, en: "There is no row of headings, so the cards begin at once."}
+list-two-heading-rows: {ja: "{rows}を合わせて見出しとして読みました。", en: "The headings take {rows}."}
 list-columns: {ja: "列の意味：{columns}", en: "Columns: {columns}"}
 list-taken: {ja: "{column}→{role}", en: "{column} → {role}"}
 list-guessed: {ja: 中身から推測, en: judged by its cells}
