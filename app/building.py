@@ -68,9 +68,10 @@ class Job:
             built.notes += [game.say("kept-aside", path=path, kept=to) for path, to in kept.items()]
             for left in (language for language in self.languages if language not in outputs):
                 built.notes.append(game.say("language-left", language=game.say(f"language-{left}"), path=out / left))
-        if self.draft and not self.kits:
+        if self.draft and not self.kits and not source.lone:
             built.notes.append(game.say("no-draft"))
-        if not self.draft and source.report.failed and source.languages and len(self.kits) < len(self.languages):
+        is_read = source.lone.decks if source.lone else source.languages
+        if not self.draft and source.report.failed and is_read and len(self.kits) < len(self.languages):
             built.notes.append(game.say("try-draft"))
         return built
 

@@ -62,6 +62,7 @@ LISTS = {
     "subtotals and a stale total": ("Name,Qty\nElm,2\nOak,3\nTrees total,5\n\nFern,1\nSubtotal,1\nTotal,40\n", ["2× Elm", "3× Oak", "1× Fern"]),
     "a card of heading words": ("Name,Kind,Mood\nMonk,Faith,calm\nCount,Title,proud\n", ["1× Monk | Kind: Faith | Mood: calm", "1× Count | Kind: Title | Mood: proud"]),
     "a first card of heading words": ("名前,費用,分類\n数,2,タイトル\n", ["1× 数 | 費用：2 | 分類：タイトル"]),
+    "a card of heading words after a gap": ("Name,Kind\nMonk,Faith\nNun,Faith\n\nCount,Title\nCook,Trade\n", ["1× Monk | Kind: Faith", "1× Nun | Kind: Faith", "1× Count | Kind: Title", "1× Cook | Kind: Trade"]),
     "facts above the headings": ("Title,Orchard\nVersion,3\n\nName,Qty\nElm,2\n", ["2× Elm"]),
     "a sign as a name": ("Name\n●\n※ to be drawn\n▲\n", ["1× ●", "1× ▲"]),
     "unknown headings": ("Beast;Bite;Trick\nStoat;2;Slips under any fence.\nBoar;5;Breaks the nearest gate.\n", ["1× Stoat | Bite: 2 | Trick: Slips under any fence.", "1× Boar | Bite: 5 | Trick: Breaks the nearest gate."], "maybe-copies-column"),
@@ -275,6 +276,11 @@ def test_too_many_copies_are_laid_to_the_row_that_passes_the_limit():
     assert faults("a.csv", rows) == []
     result = run("check", saved("a.csv", rows + "Oak,1\n"))
     assert result.exit_code == 1 and "a.csv, row 12" in result.stdout and "game.yaml" not in result.stdout
+
+
+def test_a_list_that_cannot_be_read_is_not_sent_to_try_a_draft():
+    result = run("build", saved("a.yaml", "".join(f"Group {at}: [{{name: Elm}}]\n" for at in range(201))))
+    assert result.exit_code == 1 and "more than 200 decks" in result.stderr and "--draft" not in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -53,6 +54,10 @@ class Columns:
         for row in table.rows:
             for at, cell in row.items():
                 self.cells.setdefault(at, []).append(cell.text or cell.words)
+        self._counts = {
+            at: Counter({cell: count for cell, count in Counter(cells).items() if not is_nothing(cell)})
+            for at, cells in self.cells.items()
+        }
         claims = [self._claim(at) for at in sorted(self.cells)]
         self.all = [one for one in self._settled(claims) if self.cells[one.at] or one.role in ("name", "copies")]
         self._guess("copies", self._likely_copies)
@@ -64,8 +69,9 @@ class Columns:
         return [one for one in self.all if one.role in roles]
 
     def _share(self, at: int, test: Callable[[str], object]) -> float:
-        cells = [cell for cell in self.cells[at] if not is_nothing(cell)]
-        return sum(1 for cell in cells if test(cell)) / len(cells) if cells else 0
+        """Of the column's cells that say something."""
+        counts = self._counts[at]
+        return sum(count for cell, count in counts.items() if test(cell)) / counts.total() if counts else 0
 
     def _claim(self, at: int) -> Column:
         heading = self.table.heading(at)

@@ -91,10 +91,8 @@ class SheetLayout:
         tops = [top]
         for at in range(top + 3, len(grid.rows)) if top >= 0 else ():
             cells = grid.filled(at)
-            if len(cells) > 1 >= len(grid.filled(at - 1)) and cells != grid.filled(tops[-1]):
-                naming = any((meant := meaning_of(cell)) and meant.key in ("name", "copies") for cell in cells.values())
-                if naming and not has_number(cells.values()) and self.known_in(grid.rows[at]) > len(cells) / 2:
-                    tops.append(at)
+            if len(cells) > 1 >= len(grid.filled(at - 1)) and cells != grid.filled(tops[-1]) and self._heads(grid, at):
+                tops.append(at)
         # The line over a later table's headings is that table's title.
         starts = [0, *(at - len(grid.filled(at - 1)) for at in tops[1:]), len(grid.rows)]
         for at, (start, end) in zip(tops, pairwise(starts), strict=True):
@@ -102,6 +100,15 @@ class SheetLayout:
             if len(tops) > 1 and at > 0 and len(above := grid.filled(at - 1)) == 1:
                 table.title = re.sub(r"^[\W_]+|[\W_]+$", "", "".join(above.values())) or table.title
             yield table
+
+    def _heads(self, grid: Grid, at: int) -> bool:
+        """Whether a row is the headings of the next, and no card that is called Count and is a Title."""
+        cells, below = grid.filled(at), grid.filled(at + 1) if at + 1 < len(grid.rows) else {}
+        if not below or has_number(cells.values()) or cells.items() & below.items():
+            return False
+        keys = {meant.key: column for column, cell in cells.items() if (meant := meaning_of(cell))}
+        is_counted = quantity_in(below.get(keys.get("copies", -1), "1")) is not None
+        return bool(keys.keys() & {"name", "copies"}) and is_counted and 2 * self.known_in(grid.rows[at]) > len(cells)
 
     def _table(self, grid: Grid, top: int, rows: range) -> Table:
         headings, used = _headings(grid, top) if top >= 0 else ({}, range(0))

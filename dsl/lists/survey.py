@@ -22,6 +22,8 @@ from .table import Given, Table, option_for
 from .vocabulary import DECK, is_a, is_heading
 from .yaml_layout import tables_in
 
+MAX_DECKS = 200
+
 LeftOut = Literal["given", "hidden", "empty", "notes", "unlike"]
 Verdict = Literal["deck", "doubtful", "notes", "unlike"]  # on a sheet. The second is printed, with a warning
 
@@ -68,6 +70,8 @@ class _Surveyor:
             tree = read_yaml(file, self.report)
             found = list(self.of_groups(tables_in(tree))) if tree else []
         found = [one for one in found if one.table.rows or one.table.skipped] or found[:1]
+        if len(found) > MAX_DECKS:
+            raise Fault("too-many-decks", found[MAX_DECKS].table.span, limit=MAX_DECKS)
         taken = set[str]()
         for columns in found:
             self.survey.decks.append(deck_of(columns, self.pictures, taken))

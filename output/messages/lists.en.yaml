@@ -5,6 +5,9 @@ faults:
   too-many-copies:
     message: "with this row, the list has more than {limit} copies in all"
     hint: "see that the column of quantities is the right one, or divide the list in two"
+  too-many-decks:
+    message: "with this table, the list has more than {limit} decks"
+    hint: "put tables that belong together under one row of headings, or divide the list in two"
   maybe-headings:
     message: "this row is printed as a card, but may be the headings"
     hint: "if it is, add {option}"

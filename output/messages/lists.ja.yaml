@@ -5,6 +5,9 @@ faults:
   too-many-copies:
     message: "この行で、カードの合計が上限の {limit} 枚を超えます"
     hint: "枚数の列が正しいか確かめるか、表を2つのファイルに分けてください。"
+  too-many-decks:
+    message: "この表で、デッキの数が上限の {limit} を超えます"
+    hint: "同じデッキの表を1つの見出しの下にまとめるか、ファイルを2つに分けてください。"
   maybe-headings:
     message: "この行はカードとして印刷しますが、見出しかもしれません"
     hint: "見出しなら、コマンドに {option} を付けてください。"
