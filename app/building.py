@@ -70,7 +70,7 @@ class Job:
                 built.notes.append(game.say("language-left", language=game.say(f"language-{left}"), path=out / left))
         if self.draft and not self.kits and not source.lone:
             built.notes.append(game.say("no-draft"))
-        is_read = source.lone.decks if source.lone else source.languages
+        is_read = not source.lone.survey.failed if source.lone else source.languages
         if not self.draft and source.report.failed and is_read and len(self.kits) < len(self.languages):
             built.notes.append(game.say("try-draft"))
         return built

@@ -49,8 +49,16 @@ class _Saved:
 
     def __init__(self, path: Path, asked: Asked) -> None:
         self.path, self.asked = path, asked
-        self.data, self.save = self.read()
-        self.setup = setup = self.save.setup
+        self.data, save = self.read()
+        self.play_through(save)
+        if not self.played.faithful and (other := save.as_played_on_windows()):
+            self.play_through(other)
+            if not self.played.faithful:
+                self.play_through(save)
+
+    def play_through(self, save: Save) -> None:
+        self.save, asked = save, self.asked
+        self.setup = setup = save.setup
         try:
             source = Source(setup.edition)
         except WrongEdition as wrong:

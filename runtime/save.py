@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import Any, get_args
 
 from jsonschema import Draft202012Validator
 
 from ..dsl.characters import tidied
 from ..dsl.edition import Edition
-from ..dsl.files import Kept, limit_of
+from ..dsl.files import LIBRARY, Kept, limit_of
 from ..dsl.sheets.upgrade import upgraded_texts
 from .machine import Machine
 from .match import Match
@@ -81,6 +82,21 @@ class Save:
     setup: Setup
     steps: Sequence[Step]
     result: Result | None
+    format: int = FORMAT
+
+    def as_played_on_windows(self) -> Save | None:
+        """Format 1 does not say in what order its rules applied, and on Windows that took no notice of capitals.
+
+        The files are numbered into that order. None if it is the usual one.
+        """
+        names = [name for name in self.setup.files if name.endswith(".rules") and not name.startswith(LIBRARY)]
+        there = sorted(names, key=lambda name: (PurePosixPath(name).parent, name.lower()))
+        if self.format > 1 or there == sorted(names, key=PurePosixPath):
+            return None
+        paths = enumerate(map(PurePosixPath, there), 1)
+        numbered = {str(path): str(path.with_name(f"{at:03}-{path.name}")) for at, path in paths}
+        files = {numbered.get(name, name): text for name, text in self.setup.files.items()}
+        return replace(self, setup=replace(self.setup, files=files), format=FORMAT)
 
 
 def _json(value: object, indent: int | None = None) -> str:
@@ -146,7 +162,7 @@ def read_save(data: bytes) -> Save:
         raw["game"], files, tuple(raw["variants"]), raw["settings"], tuple(raw["seats"]), int(raw["seed"]), start
     )
     result = raw["result"] and Result(tuple(raw["result"]["winners"]), tuple(raw["result"]["scores"]))
-    return Save(setup, [_step(entry, number) for number, entry in enumerate(raw["steps"], 1)], result)
+    return Save(setup, [_step(entry, number) for number, entry in enumerate(raw["steps"], 1)], result, raw["format"])
 
 
 def _are_texts(value: object) -> bool:

@@ -58,6 +58,21 @@ def test_a_save_resumes_whatever_its_files_are_called(game, tmp_path, windows_or
     assert "Changed since" not in run("play", "--resume", save, "--lang", "en").output
 
 
+def test_a_save_of_format_1_that_was_played_on_windows_resumes(game, tmp_path):
+    rule = "rule {}:\n    after anyone trade:\n        may pay 1 coin: gain {} vp\n"
+    write(game, {"rules/tax.rules": rule.format("tax", 1), "rules/bonus.rules": rule.format("bonus", 2)})
+    with (game / "words/en.yaml").open("a", encoding="utf-8") as words:
+        words.write("  tax: Tax\n  bonus: Bonus\n")
+    save = tmp_path / "match.json"
+    run("play", game, "--lang", "en", "--seats", "random,random", "--seed", "1", "--save", save)
+    # Windows would have played Tax.rules after bonus.rules too, though a capital now comes first.
+    text = save.read_text(encoding="utf-8").replace("rules/tax.rules", "rules/Tax.rules")
+    save.write_text(text, encoding="utf-8")
+    run("play", "--resume", save, status=2)
+    save.write_text(text.replace('"format": 2', '"format": 1'), encoding="utf-8")
+    run("play", "--resume", save)
+
+
 def test_an_output_folder_is_not_taken_for_another_by_its_capitals(game):
     run("build", game, "-o", game / "Rules", status=2)
     assert not (game / "Rules/en").exists()

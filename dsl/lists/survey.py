@@ -40,6 +40,7 @@ class Survey:
     languages: set[str] = field(default_factory=set)  # that it is written in
     absent: Sequence[str] = ()  # what `--column` named, and the list does not have
     diagnostics: Sequence[Diagnostic] = ()
+    failed: bool = False  # so that it is unknown which cards there are
 
 
 def survey_of(folder: Directory, file: str, roles: Mapping[str, str]) -> Survey:
@@ -51,7 +52,7 @@ def survey_of(folder: Directory, file: str, roles: Mapping[str, str]) -> Survey:
             survey.encoding = ENCODINGS[encoding_of(folder.data(file, limit_of(file))) or "utf-8"]
         _Surveyor(survey, given, PictureFiles(folder), report).read(source)
         survey.absent = [] if report.failed else list(given.unused)
-    survey.diagnostics = report.diagnostics
+    survey.diagnostics, survey.failed = report.diagnostics, report.failed
     return survey
 
 
