@@ -11,7 +11,7 @@ import rulewright
 from deck_changes import FOLDERS, broken_by, changes_of, sources_of
 from rulewright.app.kitting import kits_of
 from rulewright.app.loading import Source
-from rulewright.app.workbench import example_runner
+from rulewright.app.workbench.example_runner import ExampleRunner
 from rulewright.compiler.lower import frame
 from rulewright.compiler.prose.document import Aside
 from rulewright.dsl.edition import Edition
@@ -208,15 +208,15 @@ def test_the_workbench_warns_and_its_rulebook_keeps_up(shop):
 def test_pictures_and_the_whole_check_do_not_wait_for_the_examples(shop, monkeypatch):
     began, may_go_on = threading.Event(), threading.Event()
 
-    def held_up(model):
+    def held_up(runner, run, real=ExampleRunner._warnings_from_process):
         began.set()
         assert may_go_on.wait(90)
-        return trials.try_examples(model)
+        return real(runner, run)
 
     def has_new_apples(state):
         return state["settled"] and "4 coins" in next(one for one in state["items"] if one["id"] == "apples")["text"][0]
 
-    monkeypatch.setattr(example_runner, "try_examples", held_up)
+    monkeypatch.setattr(ExampleRunner, "_warnings_from_process", held_up)
     with served(shop) as bench:
         try:
             assert began.wait(90)

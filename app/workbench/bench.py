@@ -31,7 +31,7 @@ from ...output.styling import Style
 from ..drafts.speaking import first_language
 from ..loading import Faulty, Source
 from .apart import Cards
-from .example_runner import Checked, ExampleRunner
+from .example_runner import ExampleRunner
 from .faults import Declined
 from .gallery import Gallery
 from .shown import Shown, items_of
@@ -48,7 +48,7 @@ class Bench:
         self.root = self.files.root.resolve()
         self.is_editable = not (self.root.is_relative_to(CONTENT) or draft_around(self.root))
         self.gallery, self.shown = Gallery(), dict[str, Shown]()
-        self.examples = ExampleRunner(self._examples_changed)
+        self.examples = ExampleRunner(edition, self._examples_changed)
         self._diagnostics: tuple[Diagnostic, ...] = ()
         self.trouble: WrongEdition | Exception | None = None  # that kept the game from being read at all
         self.languages: tuple[str, ...] = ()
@@ -175,7 +175,10 @@ class Bench:
         with self._lock:
             if began != self._changes:
                 return  # it would take back what has been shown since
-            self.examples.begin(source and _checked(source))
+            if source and _has_examples(source):
+                self.examples.begin()
+            else:
+                self.examples.clear()
             self.trouble, self.is_settled = trouble, True
             if source:
                 self.languages, self._diagnostics = source.languages or self.languages, source.report.diagnostics
@@ -203,10 +206,11 @@ class Bench:
         return shown
 
 
-def _checked(source: Source) -> Checked | None:
+def _has_examples(source: Source) -> bool:
+    """And rules with no errors, to run them on."""
     with suppress(Faulty):
-        return Checked(source.edition, source.sources, source.model)
-    return None
+        return bool(source.model.examples or source.model.unchecked)
+    return False
 
 
 def file_of(sources: Sources, table: str) -> str:

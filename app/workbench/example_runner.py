@@ -1,87 +1,109 @@
-"""Runs the worked examples behind everything else, so that no picture and no check waits for them."""
+"""Runs the worked examples behind everything else, so that no picture and no check waits for them.
+
+They run in a process of their own. On a thread they would hold Python's lock against the pictures, and one that never
+ends could not be stopped.
+"""
 
 from __future__ import annotations
 
+import gc
+import pickle
+import subprocess
+import sys
 import traceback
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
 from threading import Condition
 
-from ...compiler.model import Model
 from ...dsl.diagnostic import Diagnostic
 from ...dsl.edition import Edition
-from ...dsl.sources import Sources
-from ...runtime.trials import try_examples
-from ..outcomes import outcome_of, warnings_of
+from ..loading import Faulty, Source
+from ..outcomes import warnings_of
 
 _QUIET = 0.3  # seconds after a whole check, for the page to fetch what that has changed
 
 
-@dataclass(frozen=True, eq=False)
-class Checked:
-    """A game with no errors in its rules. None of it changes, so threads may share it."""
-
-    edition: Edition
-    sources: Sources
-    model: Model
-
-
 class ExampleRunner:
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self.warnings: tuple[Diagnostic, ...] = ()  # of the last game whose examples were all run
-        self._on_change = on_change
-        self._pending: Checked | None = None
+    def __init__(self, edition: Edition, on_change: Callable[[], None]) -> None:
+        self.warnings: tuple[Diagnostic, ...] = ()  # of the last run that was finished
+        self._edition, self._on_change = edition, on_change
+        self._wanted: object | None = None  # stands for the run that is to come or under way
+        self._process: subprocess.Popen[bytes] | None = None
         self._stopped = False
         self._news = Condition()
 
     @property
     def is_idle(self) -> bool:
-        return self._pending is None
+        return self._wanted is None
 
-    def begin(self, game: Checked | None) -> None:
-        """Gives up whatever is under way. A game with errors has no examples to run, and so no warnings."""
-        with self._news:
-            self._pending, self.warnings = game, self.warnings if game else ()
-            self._news.notify()
+    def begin(self) -> None:
+        self._want(object())
 
     def give_way(self) -> None:
         """To a change of the game, after which they will begin again."""
-        with self._news:
-            self._pending = None
+        self._want(None)
+
+    def clear(self) -> None:
+        """For a game that has errors, or no examples."""
+        self._want(None)
+        self.warnings = ()
 
     def stop(self) -> None:
+        self._stopped = True
+        self._want(None)
+
+    def _want(self, run: object | None) -> None:
         with self._news:
-            self._pending, self._stopped = None, True
+            self._wanted = run
+            if self._process:
+                self._process.kill()
             self._news.notify()
 
     def run(self) -> None:
         """Until it is stopped."""
-        while game := self._next():
+        while run := self._next():
             try:
-                found = self._warnings_of(game)
+                found = self._warnings_from_process(run)
             except Exception:  # which must not end the running
                 traceback.print_exc()
                 found = ()
             with self._news:
-                if self._pending is not game:
+                if self._wanted is not run:
                     continue
-                before, self.warnings, self._pending = self.warnings, found, None
+                before, self.warnings, self._wanted = self.warnings, found, None
             if found or before:
                 self._on_change()
 
-    def _next(self) -> Checked | None:
+    def _next(self) -> object | None:
         with self._news:
             while not self._stopped:
-                game = self._pending
-                if not self._news.wait(_QUIET if game else None) and self._pending is game:
-                    return game
+                run = self._wanted
+                if not self._news.wait(_QUIET if run else None) and self._wanted is run:
+                    return run
         return None
 
-    def _warnings_of(self, game: Checked) -> tuple[Diagnostic, ...]:
-        failing = {}
-        for name, faults in try_examples(game.model):
-            if self._pending is not game:
+    def _warnings_from_process(self, run: object) -> tuple[Diagnostic, ...]:
+        # With -P, nothing is imported from the current folder, which may be a game from anyone.
+        command, pipe = [sys.executable, "-P", "-X", "utf8", "-m", __name__], subprocess.PIPE
+        with self._news:
+            if self._wanted is not run:
                 return ()
-            if faults:
-                failing[name] = faults
-        return tuple(warnings_of(outcome_of(game.edition, game.sources, failing).failing, game.sources, game.model))
+            process = self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
+        answer, complaint = process.communicate(pickle.dumps(self._edition))
+        if not process.returncode:
+            return pickle.loads(answer)
+        if self._wanted is run and b"KeyboardInterrupt" not in complaint:
+            sys.stderr.write(complaint.decode(errors="replace"))
+        return ()
+
+
+def _warnings_in(edition: Edition) -> tuple[Diagnostic, ...]:
+    source = Source(edition)
+    with suppress(Faulty):
+        return tuple(warnings_of(source.outcome.failing, source.sources, source.model))
+    return ()
+
+
+if __name__ == "__main__":
+    gc.disable()  # it is soon over, and makes little garbage
+    pickle.dump(_warnings_in(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
