@@ -50,13 +50,14 @@ class Interpreter:
 
 def _value(value: p.Value) -> str:
     """Fit to stand alone: an operand needs `_operand`."""
+    # The commonest come ahead of `match`, which is several times slower.
+    if isinstance(value, int):
+        return f"{value:d}"
+    if type(value) is p.Local:
+        return f"v{value.index:d}"
+    if type(value) is p.Load:
+        return f"m[{_value(value.address)}]"
     match value:
-        case int():
-            return f"{value:d}"
-        case p.Local():
-            return f"v{value.index:d}"
-        case p.Load():
-            return f"m[{_value(value.address)}]"
         case p.Op() if value.name in p.COMPARISONS:
             return f"1 if {_test(value)} else 0"
         case p.Op():
@@ -78,7 +79,7 @@ def _test(value: p.Value) -> str:
     """True unless the value is 0."""
     if not isinstance(value, p.Op):
         return _operand(value)
-    if value.name in ("==", "!=") and value.right == 0:
+    if value.name in ("==", "!=") and isinstance(value.right, int) and not value.right:
         return f"not {_test(value.left)}" if value.name == "==" else _test(value.left)
     return f"{_operand(value.left)} {value.name} {_operand(value.right)}"
 

@@ -151,6 +151,21 @@ def routine(*, pure: bool = False, last: bool = False) -> Callable[[Callable[...
     return decorate
 
 
+class _Using:
+    """Changes attributes for the length of a block. It is entered too often to be a generator."""
+
+    def __init__(self, attributes: dict[str, Any], changes: dict[str, Any]) -> None:
+        self.attributes, self.changes = attributes, changes
+
+    def __enter__(self) -> None:
+        self.before = {name: self.attributes[name] for name in self.changes}
+        self.attributes.update(self.changes)
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if not error:  # or the fault would lose its place
+            self.attributes.update(self.before)
+
+
 class Frame(Builder):
     def __init__(self, lowering: Lowering, parameters: int) -> None:
         super().__init__(parameters)
@@ -227,12 +242,8 @@ class Frame(Builder):
             yield label
         self._loops -= repeats
 
-    @contextmanager
-    def using(self, **changes: Any) -> Iterator[None]:
-        before = {name: getattr(self, name) for name in changes}
-        vars(self).update(changes)
-        yield
-        vars(self).update(before)
+    def using(self, **changes: Any) -> _Using:
+        return _Using(vars(self), changes)
 
     @contextmanager
     def attempt(self) -> Iterator[int]:

@@ -47,9 +47,9 @@ def live_across(code: d.Draft, is_point: Callable[[Any], bool]) -> int:
                 across |= live * (part.repeats and points > passed)
             elif isinstance(part, p.Break):
                 live = exits[part.label]
-            elif isinstance(part, p.Return | p.Trap):
+            elif isinstance(part, (p.Return, p.Trap)):
                 live = 0
-            elif isinstance(part, p.Set | p.Call):
+            elif isinstance(part, (p.Set, p.Call)):
                 live &= ~(1 << (part.local if isinstance(part, p.Set) else part.result).index)
             if is_point(part):
                 points += 1

@@ -13,6 +13,8 @@ from .builder import equal
 from .frame import Frame
 from .layout import FORCED_DICE
 
+_PLACING = ("move.card", "move.piece", "put", "lay", "gain")
+
 
 def example(f: Frame, steps_taken: m.Block) -> None:
     """Gives whether every step could be taken."""
@@ -24,20 +26,38 @@ def example(f: Frame, steps_taken: m.Block) -> None:
 def _in_turn(f: Frame, block: m.Block) -> None:
     """Each step must be possible, and none looks ahead to the next. Only expectations can follow the game's end."""
 
+    may_be_over = False
+
     @contextmanager
     def alone(at: int) -> Iterator[None]:
+        nonlocal may_be_over
         f.note(f.layout.example_at, f.lowering.site("step", block[at].span))
-        if not _only_looks(block[at]):
+        if may_be_over and not _only_looks(block[at]):
             with f.when(f.layout.over):
                 f.fail(block[at].span)
+            may_be_over = False
+        may_end = _may_end_the_game(block[at], arranging=f.arranging)
+        may_be_over |= may_end
         with (
             f.using(needed=False, ahead=False),
             f.attempt() as label,
-            f.using(needed=not _always_possible(f, block[at]), whole=True, when_over=f.when_over or label),
+            f.using(
+                needed=not _always_possible(f, block[at]),
+                whole=True,
+                when_over=(f.when_over or label) if may_end else 0,
+            ),
         ):
             yield
 
     steps.sequence(f, block, alone)
+
+
+def _may_end_the_game(step: m.Step, *, arranging: bool) -> bool:
+    """Under `given` no trigger fires, so to put things in their places cannot."""
+    if isinstance(step, m.Given):
+        return any(_may_end_the_game(one, arranging=True) for one in step.body)
+    places = isinstance(step, m.Do) and step.call.signature.name in _PLACING
+    return not (isinstance(step, m.Script | m.Expect) or (arranging and (places or isinstance(step, m.Assign))))
 
 
 def _always_possible(f: Frame, step: m.Step) -> bool:
