@@ -39,7 +39,8 @@ def game_around(source: Source, lone: Lone) -> tuple[dict[str, bytes | Path], st
     files: dict[str, bytes | Path] = {name: lone.root / name for name in filter(lone.holds, _pictures_of(source))}
     fields = {one.name for deck in lone.decks.values() for one in deck.fields}
     listed, original = _cards_in(source, fields), {lone.file: lone.read(lone.file).text}
-    for with_ids in (True, False):
+    has_dittos = any(deck.dittos for deck in lone.decks.values())  # which a game would print as they are
+    for with_ids in () if has_dittos else (True, False):
         texts = _reading_the_list(lone, with_ids)
         if _cards_in(Source(Edition(Kept(texts | original))), fields) == listed:
             for typed, found in (pair for deck in lone.decks.values() for pair in deck.moved.items()):

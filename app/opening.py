@@ -91,13 +91,13 @@ class ListOptions:
 
 def _roles_of(typed: Sequence[str], language: str | None) -> dict[str, str]:
     """By heading. Where only the left side is a role, the two were typed the other way round."""
-    from ..dsl.lists.vocabulary import DECK, ROLES, role_called
+    from ..dsl.lists.vocabulary import role_called
 
     roles = {}
     for one in typed:
         pair = [part.strip() for part in plain(one).rpartition("=")[::2]]
         if not (meant := [(heading, role) for heading, role in (pair, pair[::-1]) if heading and role_called(role)]):
-            refuse(language, "bad-column", typed=one, known=", ".join([*ROLES, DECK, "-"]))
+            refuse(language, "bad-column", typed=one)
         roles |= meant[:1]
     return roles
 

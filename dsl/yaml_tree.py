@@ -120,8 +120,11 @@ class Node:
         return 0 if meant.strip() else len(typed)
 
 
-def read_yaml(file: SourceFile, report: Report) -> Node | None:
-    """The file's tree, or None when it is not YAML at all. In a table, a row that is not YAML is left out."""
+def read_yaml(file: SourceFile, report: Report, *, several: bool = False) -> Node | None:
+    """The file's tree, or None when it is not YAML at all. In a table, a row that is not YAML is left out.
+
+    With `several`, documents that follow one another are the items of a list.
+    """
     if unprintable := list(yaml.reader.Reader.NON_PRINTABLE.finditer(file.text)):
         for found in unprintable[:MAX_SKIPPED_ROWS]:
             report.error("control-character", Span(file, *found.span()))
@@ -130,7 +133,7 @@ def read_yaml(file: SourceFile, report: Report) -> Node | None:
     text = mended.text
     for _ in range(MAX_SKIPPED_ROWS):
         try:
-            return _Builder(mended, report).document(text)
+            return _Builder(mended, report).document(text, several)
         except Fault as fault:
             report.record(fault)
             break
@@ -168,9 +171,12 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.size = 0
 
-    def document(self, text: str) -> Node:
+    def document(self, text: str, several: bool) -> Node:
         events = yaml.parse(text, Loader=_LOADER)
         roots = [self.node(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+        if len(roots) > 1 and several:
+            items = [item for root in roots for item in (root.value if isinstance(root.value, list) else [root])]
+            return Node(items, roots[0].span)
         if len(roots) > 1:
             raise Fault("yaml-documents", roots[1].span)
         return roots[0] if roots else Node(None, self.source.span(0, 0))

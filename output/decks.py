@@ -90,6 +90,7 @@ class _Layout:
             art=self.art(),
             caption_icons=tuple(map(self.icons, parts["kind"])),
             back=self.back(),
+            exact_colour=bool(self.written_colour()),
         )
 
     def back(self) -> OwnBack | None:
@@ -159,11 +160,15 @@ class _Layout:
         own = self.style.album.picture(self.style.looks.art.get(self.design.id))
         return (own,) if own else next(filter(None, map(self.icons, self.look.art)), ())
 
+    def written_colour(self) -> str:
+        name = self.deck.colour_field
+        return colour_of(self.value(name)) if isinstance(self.design.fields.get(name), n.Written) else ""
+
     def colour(self) -> str:
         if not (name := self.deck.colour_field):
             return self.style.back_colour(self.deck.kind)
         value = self.design.fields[name]
-        own = colour_of(self.value(name)) if isinstance(value, n.Written) else self.deck.colours.get(cast(int, value))
+        own = self.written_colour() or self.deck.colours.get(cast(int, value))
         return own or self.style.colour_in(self.deck.fields[name], value) or NEUTRAL
 
     def values(self) -> dict[str, str]:

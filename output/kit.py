@@ -74,6 +74,7 @@ class Face:
     caption_icons: tuple[tuple[Picture, ...], ...] = ()
     markup: str = ""  # Typst, from the game's own template
     back: OwnBack | None = None
+    exact_colour: bool = False  # it was given for this card, and so is not deepened to suit white lettering
     revision: str = field(default="", compare=False)  # a digest of all that it shows
 
     @property

@@ -42,7 +42,7 @@ FILE_FAULTS = {
     "control-character", "file-too-large", "not-text", "outside-folder", "too-complex", "unreadable-file",
     "yaml-too-large", "too-many-variants", "not-a-workbook", "sheet-too-large", "cell-too-long", "date-cell",
     "formula-unsaved", "which-sheet", "too-many-cases", "too-many-definitions", "missing-file", "too-much-text",
-    "struck-row", "struck-words", "no-cards", "too-many-copies", "too-many-decks",
+    "struck-row", "struck-words", "no-cards", "too-many-copies", "too-many-decks", "maybe-sideways", "pasted-picture",
 }  # fmt: skip
 
 

@@ -58,7 +58,7 @@ def picture(path):
 LISTS = {
     "a card whose quantity is the sum so far": ("Name,Qty\n2,2\n4,3\n6,5\n8,1\n", ["2× 2", "3× 4", "5× 6", "1× 8"]),
     "cards called Sum and Total": ("Name,Qty\nAdd,1\nHalve,2\nSum,3\nOdd,4\nTotal,2\n", ["1× Add", "2× Halve", "3× Sum", "4× Odd", "2× Total"]),
-    "a card called 合計 with text": ("名前,枚数,効果\n足す,1,引く。\n倍,2,戻す。\n合計,3,出目を足す。\n", ["1× 足す | 引く。", "2× 倍 | 戻す。", "3× 合計 | 出目を足す。"]),
+    "a card called 合計 with text": ("名前,枚数,効果\n足す,1,引く。\n倍,2,戻す。\n合計,3,出目を足す。\n", ["1× 足す | 引く。", "2× 倍 | 戻す。", "3× 合計 | 出目を足す。"], "maybe-a-total"),
     "subtotals and a stale total": ("Name,Qty\nElm,2\nOak,3\nTrees total,5\n\nFern,1\nSubtotal,1\nTotal,40\n", ["2× Elm", "3× Oak", "1× Fern"]),
     "a card of heading words": ("Name,Kind,Mood\nMonk,Faith,calm\nCount,Title,proud\n", ["1× Monk | Kind: Faith | Mood: calm", "1× Count | Kind: Title | Mood: proud"]),
     "a first card of heading words": ("名前,費用,分類\n数,2,タイトル\n", ["1× 数 | 費用：2 | 分類：タイトル"]),
@@ -77,13 +77,20 @@ LISTS = {
     "two rows of headings": ("Name,Stats,,Qty\n,Wit,Grit,\nElm,1,2,3\n", ["3× Elm | Wit: 1 | Grit: 2"]),
     "two tables, one under the other": ("Name,Qty\nElm,2\nOak,1\n\nQty,Name,Cost\n3,Axe,4\n", ["2× Elm", "1× Oak", "3× Axe | Cost: 4"]),
     "two tables side by side": ("Name,Qty,,Name,Qty\nElm,2,,Axe,3\nOak,1,,,\n", ["2× Elm", "1× Oak", "3× Axe"]),
-    "a tally beside the table": ("Name,Qty,,Sort,Sum\nElm,2,,trees,4\nOak,1,,,\nFir,1,,,\n", ["2× Elm", "1× Oak", "1× Fir"], "beside-column"),
+    "a tally beside the table": ("Name,Qty,,Sort,Sum\nElm,2,,trees,4\nOak,1,,,\nFir,1,,,\n", ["2× Elm", "1× Oak", "1× Fir"], "beside-column", "beside-column"),
     "a quantity told by its total": ("Name,Cost,Stack\nElm,9,4\nOak,9,2\nTotal,,6\n", ["4× Elm | Cost: 9", "2× Oak | Cost: 9"]),
     "a number of cards that is no quantity": ("名前,ドロー枚数,収録枚数\n泉,2,4\n", ["4× 泉 | ドロー枚数：2"]),
     "a quantity told by its counter": ("名前,引く枚数,一箱\n泉,2枚,6枚\n", ["6× 泉 | 引く枚数：2枚"]),
     "names after a column that repeats": ("Season,Crop,Qty\nMay,Pea,1\nJune,Leek,2\nMay,Kale,1\n", ["1× Pea | Season: May", "2× Leek | Season: June", "1× Kale | Season: May"]),
     "a row of units": ("Name,Qty,Cost,Text\n,pcs,$,\nElm,2,1,Grow.\n", ["2× Elm | Cost: 1 | Grow."]),
-    "an amount of money": ("Name,Amount\nFine,50\nPrize,200\n", ["1× Fine | Amount: 50", "1× Prize | Amount: 200"]),
+    "an amount of money": ("Name,Amount\nFine,15\nPrize,200\n", ["1× Fine | Amount: 15", "1× Prize | Amount: 200"], "maybe-copies-column"),
+    "a last row that may be a total": ("Name,Qty,Text\nElm,2,Grow.\nOak,3,Stand.\nAltogether,5,\n", ["2× Elm | Grow.", "3× Oak | Stand.", "5× Altogether"], "maybe-a-total"),
+    "a footer under the total": ("名前,枚数,効果\n楡,2,育つ。\n樫,3,守る。\nデッキ枚数,5,\n更新,2021/4/1,\n", ["2× 楡 | 育つ。", "3× 樫 | 守る。"], "maybe-a-card"),
+    "a card called Total with no numbers": ("Name,Text\nElm,Grow.\nTotal,\nOak,\n", ["1× Elm | Grow.", "1× Total", "1× Oak"]),
+    "sentences with bare commas": ("Hum, then clap.\nLose a turn.\n", ["1× Hum, then clap.", "1× Lose a turn."]),
+    "a card in each column": ("Name,Elm,Oak\nCost,a,b\nText,c,d\n", ["1× Cost | Elm: a | Oak: b", "1× Text | Elm: c | Oak: d"], "maybe-sideways"),
+    "a property that is true or false": ("Name,Active\nElm,TRUE\nOak,FALSE\n", ["1× Elm | Active: TRUE", "1× Oak | Active: FALSE"]),
+    "an attack from the back": ("Name,Front attack,Back attack\nElm,2,1\n", ["1× Elm | Front attack: 2 | Back attack: 1"], "maybe-back-column"),
     "quantities in words": ("名前,枚数\n楡,各2\n樫,－\n松,×3\n", ["2× 楡", "3× 松"]),
     "numbered texts": ("Name,Effect 1,Effect 2\nElm,Grow.,Shade.\n", ["1× Elm | Grow. | Shade."]),
     "working notes": ("Name,Designer notes,調整メモ\nElm,too good,弱く\n", ["1× Elm"]),
@@ -114,6 +121,8 @@ YAML = {
     "- Elm: {qty: 2}\n- Oak: {text: Stand.}": ["2× Elm", "1× Oak | Stand."],
     "- deck: Trees\n  cards: [{name: Elm}]\n- deck: Herbs\n  cards: [{name: Sage}]": ["1× Elm", "1× Sage"],
     "- Hum a short tune.\n- Twist: sing it.\n- Clap three times.": ["1× Hum a short tune.", "1× Twist: sing it.", "1× Clap three times."],
+    "trees:\n- name: Elm\nherbs:\n  Sage: Heals you\n  Mint: {qty: 2}": ["1× Elm", "1× Sage | Heals you", "2× Mint"],
+    "name: Elm\n---\nname: Oak\nqty: 2": ["1× Elm", "2× Oak"],
     "- {name: Elm, text: [Grow., Shade.]}": ["1× Elm | Grow. | Shade."],
     "- {front: {name: Elm, text: Grow.}, back: {text: Fall.}}": ["1× Elm | Grow."],
 }  # fmt: skip
@@ -122,6 +131,10 @@ YAML = {
 @pytest.mark.parametrize("text", YAML)
 def test_yaml_may_nest_and_group_its_cards(text):
     assert fronts("a.yaml", text + "\n") == YAML[text]
+
+
+def test_text_that_yaml_takes_for_a_comment_is_warned_of():
+    assert faults("a.yaml", "- name: Elm  # tall\n  text: Rob player #2 now\n") == [("cut-at-hash", 2, 20)]
 
 
 def test_any_id_does():
@@ -227,7 +240,7 @@ def test_a_colour_colours_the_card_and_is_printed_only_where_players_may_need_it
     typed = ["#102030", "A0B0C0", "#f00", "rgb(1,2,3)", "青", "teal", "rainbow"]
     found = faces("a.tsv", "Name\tColour\n" + "".join(f"Card\t{one}\n" for one in typed))
     assert [face.colour for face in found[:6]] == ["#102030", "#a0b0c0", "#ff0000", "#010203", "#2463a8", "#008080"]
-    assert not any(face.captions for face in found)
+    assert not any(face.captions for face in found) and found[0].exact_colour
     assert fronts("a.csv", "Name,Colour\nElm,green\n") == ["1× Elm | Colour: green"]
     assert fronts("a.csv", "名前,枠の色\n楡,緑\n") == ["1× 楡"]
     assert fronts("a.csv", "Name,Ref\nElm,#001\n") == ["1× Elm | Ref: #001"]
@@ -241,6 +254,8 @@ def test_a_colour_colours_the_card_and_is_printed_only_where_players_may_need_it
         ("効果（表）", "効果（裏）"),
         ("表面", "裏面"),
         ("text", "card_back"),
+        ("A面", "B面"),
+        ("Front text", "Rear text"),
     ],
 )
 def test_a_back_column_goes_on_the_back(own, other):
@@ -288,6 +303,7 @@ def test_a_list_that_cannot_be_read_is_not_sent_to_try_a_draft():
     [
         ("Beast,Qty\nStoat,few\n", "ja_JP.UTF-8", "error"),
         ("Name,Qty\nRonin 浪人,few\n" + "Elm,1\n" * 9, "ja_JP.UTF-8", "error"),
+        ("Name,Qty,Text\nElm,few,・Grow.\n", "ja_JP.UTF-8", "error"),
         ("name,qty\n楡,few\n", "en_GB.UTF-8", "エラー"),
         ("", "ja_JP.UTF-8", "エラー"),
         ("", "de_DE.UTF-8", "error"),
@@ -315,6 +331,7 @@ def test_a_list_that_is_partly_translated_prints_in_both_languages():
         ("a.csv", "Name,Text\nElm,Grow.\n,Lose a turn.\n", True),
         ("a.csv", "Text,Qty\nHum a short tune.,2\n", True),
         ("a.yaml", "- {name: Elm, stats: {wit: 1}}\n", False),
+        ("a.csv", "Name,Text\nElm,Grow.\nOak,〃\n", False),
         ("a.csv", "Hum a short tune.\nClap three times.\n", False),
         ("a.csv", "id,Name,Qty\nhand,Elm,2\nvp,Oak,1\n,【Herbs】,\nx,Sage,1\n", False),
         ("a.yaml", "trees:\n- {name: Elm, stats: {wit: 1}, text: '+1'}\nherbs:\n- {name: Sage, qty: 3}\n", False),
@@ -325,6 +342,7 @@ def test_a_new_game_has_the_cards_that_its_list_printed(name, text, is_copied):
     before = faces(name, text)
     result = run("new", "mine", "--from", name, "--lang", "en")
     assert Path("mine", name).exists() == is_copied == ("were copied into" not in result.stdout)
+    assert faces(name, text) == before  # though each picture is now there twice
     after = faces_of(Source(Path("mine")))
     assert [(front(one), one.art, one.back) for one in after] == [(front(one), one.art, one.back) for one in before]
     assert run("test", "mine", "--games", 1).exit_code == 0

@@ -14,7 +14,7 @@ from rulewright.dsl.formatting import Run, runs_of
 from rulewright.dsl.sheets.number_format import shown
 from rulewright.runtime.save import read_save
 from test_commands import run
-from test_lists import checked, faces, front
+from test_lists import checked, faces, front, picture
 from test_tables import faults, saved, workbook
 
 STORED = Path(__file__).parent / "saves"
@@ -91,6 +91,24 @@ def test_a_hidden_column_is_not_printed_and_a_hidden_row_is_named():
     data = workbook(change, cards=[["Name", "Qty", "Worth"], ["Elm", "2", "7"], ["Oak", "1", "9"]])
     assert list(map(front, faces("a.xlsx", data))) == ["2× Elm", "1× Oak"]
     assert '"Worth" (hidden)' in (summary := checked("a.xlsx")[0]) and "Hidden, but printed: row 3" in summary
+
+
+@pytest.mark.parametrize("how", ["insert_image", "embed_image"])
+def test_a_pasted_picture_is_a_warning(how):
+    picture("art/elm.png")
+    data = workbook(lambda _, sheet: getattr(sheet, how)("B2", "art/elm.png"), cards=[["Name", "Art"], ["Elm"]])
+    assert faults("a.xlsx", data) == [("pasted-picture", 1, 1)] and list(map(front, faces("a.xlsx", data))) == [
+        "1× Elm"
+    ]
+
+
+def test_a_total_needs_no_saved_value_and_a_power_stays_raised():
+    def change(book, sheet):
+        sheet.write_formula("B3", "=SUM(B2)", None, "")
+        sheet.write_rich_string("C2", "10", book.add_format({"font_script": 1}), "3")
+
+    data = workbook(change, cards=[["Name", "Qty", "Text"], ["Elm", "2"], ["Total"]])
+    assert list(map(front, faces("a.xlsx", data))) == ["2× Elm | 10³"]
 
 
 def test_in_a_game_a_number_keeps_its_value_and_what_is_struck_is_a_warning():

@@ -8,6 +8,7 @@ from ...dsl.drafts import DRAFTS, MANIFEST, draft_around, draft_called, drafts_i
 from ...dsl.files import CONTENT
 from ...dsl.folder import find_game, shipped_games
 from ...dsl.lists.lone import is_list
+from ...dsl.sheets.grid import is_sheet
 from .contents import differing, hashes_of, own_files
 from .records import JOURNAL, read_journal, read_manifest
 from .refusal import Refusal
@@ -26,6 +27,8 @@ def found_game(typed: str) -> Path:
     game, name = split_at_draft(typed)
     if name and (find_game(game) or drafts_in(Path(game))):
         return found_draft(find_game(game) or Path(game), name)
+    if is_sheet(typed) or typed.lower().endswith((".yaml", ".yml")):
+        raise Refusal("no-list", file=typed)
     raise Refusal("no-game", game=typed, shipped=", ".join(shipped_games()))
 
 

@@ -281,7 +281,7 @@ class Components:
 
     def card_table(self, deck: Deck, cards: list[CardText], fields: list[str]) -> Table:
         speaker, say, faces = self.speaker, self.say, self.wording.faces
-        fields = [name for name in fields if any(card.design.fields[name] for card in cards)]
+        fields = [name for name in fields if any(faces.is_words(card.design, name) for card in cards)]
         has_text = any(card.lines for card in cards)
         repeats = any(card.design.copies > 1 for card in cards)
         folded = (has_text and len(fields) > MAX_COLUMNS) or bool(cards and faces.worked_out(cards[0].design))

@@ -10,6 +10,7 @@ from typing import Any
 from ...dsl.colours import is_colour_code
 from ...dsl.diagnostic import Fault
 from ...dsl.formatting import Formatted, joined
+from ...dsl.pictures import is_picture
 from .. import kinds as k
 from .. import model as m
 from ..fixed import fixed_value
@@ -21,6 +22,7 @@ from .speaker import Speaker
 
 _LONG = (k.GOODS, k.Many(k.ACTION))  # too long for a caption
 MAX_CAPTIONS = 40  # of a card's fields of text together, in half-width characters
+_FIGURES = 4  # characters
 
 
 class Faces:
@@ -40,7 +42,8 @@ class Faces:
             for name, value in texts:
                 text = speaker.field_text(value, name)
                 size = len((speaker.words.get(name) + text).encode("cp932", errors="replace")) + 4
-                if size > room or "\n" in text:
+                # A figure or two stays with its fellows, on a second line if need be.
+                if size > room + (MAX_CAPTIONS if len(text) <= _FIGURES else 0) or "\n" in text:
                     self._wordy[design.deck].add(name)
                 else:
                     room -= size
@@ -56,6 +59,13 @@ class Faces:
             return False
         value, is_colour = design.fields[field], field == self.decks[design.deck].colour_field
         return not (is_colour and isinstance(value, Written) and is_colour_code(self.speaker.field_text(value, field)))
+
+    def is_words(self, design: Design, field: str) -> bool:
+        """Whether it has a value for players to read, and not a picture's file or a colour's code."""
+        if not isinstance(value := design.fields[field], Written):
+            return bool(value)
+        text = self.speaker.field_text(value, field)
+        return self.on_front(design, field) or not (is_picture(text) or (is_colour_code(text) and "#" in text))
 
     def corner(self, design: Design) -> str:
         field = self.decks[design.deck].corner

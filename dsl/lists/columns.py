@@ -20,7 +20,7 @@ from ..sheets.headings import SKIPPED, Meaning, folded
 from ..sheets.records import has_number
 from .picture_files import PictureFiles, is_address
 from .table import Given, Table
-from .vocabulary import is_a, is_nothing, is_sentence, meaning_of, side_of, width_of, yes_or_no
+from .vocabulary import is_a, is_nothing, is_sentence, is_surely_the_back, meaning_of, side_of, width_of, yes_or_no
 
 MAX_LIKELY_COPIES = 30  # of one card, in a column whose heading does not say that it is the quantity
 
@@ -38,7 +38,7 @@ Why = Literal["", "given", "guessed", "hidden", "private", "address", "second", 
 class Column:
     at: int
     heading: str
-    role: str  # one of `vocabulary.ROLES`, SWITCH or SKIPPED
+    role: str  # one of `vocabulary.KEYS`, "colour", "back", "field", SWITCH or SKIPPED
     language: str = ""
     why: Why = ""
     rank: int = 0  # among the columns that could have its role
@@ -75,9 +75,9 @@ class Columns:
 
     def _claim(self, at: int) -> Column:
         heading = self.table.heading(at)
-        side, rest = side_of(heading)
+        _, rest = side_of(heading)
         meant = meaning_of(rest)
-        column = Column(at, heading, "field", label=rest)
+        column = Column(at, heading, "field", label=heading)
         if said := self.given.of_column(self.table, at):
             label = heading if said.key in ("field", "colour") else ""
             return Column(at, heading, said.key, said.language, "given", -1, label)
@@ -89,7 +89,7 @@ class Columns:
             return replace(column, role=SWITCH)
         if self._share(at, is_address) > 0.5 and (self._share(at, is_picture) or (meant and meant.key == "art")):
             return replace(column, role=SKIPPED, why="address")
-        if side == "back":
+        if is_surely_the_back(heading):
             return replace(column, role="back", label="" if meant and meant.key != "colour" else rest)
         if found := self._by_cells(at, meant) or (meant if meant and self._bears_out(at, meant) else None):
             if found.key == "colour" and (is_a("decoration", heading) or self._share(at, is_colour_code)):
@@ -117,7 +117,7 @@ class Columns:
 
     def _bears_out(self, at: int, meant: Meaning) -> bool:
         if meant.key == "copies" and is_a("unsure-copies", self.table.heading(at)) and self.cells[at]:
-            is_money = folded(self.table.heading(at)) == "amount" and not self._share(at, _is_few)
+            is_money = folded(self.table.heading(at)) == "amount" and self._share(at, _is_few) < 1
             return self._share(at, lambda cell: quantity_in(cell) is not None) >= 0.5 and not is_money
         if meant.key == "text" and self._share(at, lambda cell: has_number([cell])) > 0.8 and meant.rank > 4:
             return False  # an "ability" of 3
@@ -155,7 +155,9 @@ class Columns:
         likely = [
             one
             for one in columns
-            if self._may_be_copies(one) and (one.at in self.table.summed or self._share(one.at, _CARDS.search) > 0.7)
+            if self._may_be_copies(one)
+            and self._share(one.at, _is_few) == 1
+            and (one.at in self.table.summed or self._share(one.at, _CARDS.search) > 0.7)
         ]
         return likely[0] if len(likely) == 1 else None
 
@@ -199,24 +201,24 @@ class Columns:
                 return replace(column, role=SKIPPED, why="unheaded")
         return column
 
-    def doubts(self) -> dict[tuple[str, str], list[Column]]:
-        """By the warning's code, and the role that the columns may have instead."""
-        doubts: dict[tuple[str, str], list[Column]] = {}
+    def doubts(self) -> dict[str, list[Column]]:
+        """By the warning's code."""
+        doubts: dict[str, list[Column]] = {}
         # Whoever has said of one column of numbers that it is no quantity has seen the others too.
         is_settled = any(one.why == "given" and self._share(one.at, _is_few) for one in self.of("field", "copies"))
         for one in self.all:
             doubt = None
             if one.why in ("unheaded", "beside"):
-                doubt = f"{one.why}-column", "field"
+                doubt = f"{one.why}-column"
             elif one.why == "address" or (one.role == "art" and self._share(one.at, is_address)):
-                doubt = "picture-addresses", SKIPPED
+                doubt = "picture-addresses"
             elif one.role == "field" and not one.why:
                 if is_a("note", one.heading):
-                    doubt = "maybe-notes-column", SKIPPED
-                elif is_a("answer", one.heading) and not self.of("back"):
-                    doubt = "maybe-back-column", "back"
+                    doubt = "maybe-notes-column"
+                elif side_of(one.heading)[0] == "back" or (is_a("answer", one.heading) and not self.of("back")):
+                    doubt = "maybe-back-column"
                 elif not is_settled and self._may_be_copies(one):
-                    doubt = "maybe-copies-column", "copies"
+                    doubt = "maybe-copies-column"
             if doubt:
                 doubts.setdefault(doubt, []).append(one)
         return doubts
@@ -225,6 +227,8 @@ class Columns:
         meant, cells = meaning_of(column.heading), self.cells[column.at]
         if any(self.cells[one.at] for one in self.of("copies")):
             return bool(meant and meant.key == "copies" and not is_a("unsure-copies", column.heading))
+        if meant and meant.key == "copies" and self._share(column.at, quantity_in) > 0.5:
+            return True
         if any(is_a(group, column.heading) for group in ("stat", "kind")) or self._share(column.at, _is_few) < 0.9:
             return False
         numbers = [quantity_in(cell) or 0 for cell in cells]

@@ -52,7 +52,8 @@ class PictureFiles:
         found: dict[str, list[str]] = {}
         folders = [""]
         for folder in folders:
-            for name in self.folder.names(folder):
+            names = self.folder.names(folder)
+            for name in names if not folder or "game.yaml" not in names else ():  # a game has copies of its own
                 path = folder + name
                 if is_picture(name):
                     for key in (comparable(name), comparable(name).rpartition(".")[0]):

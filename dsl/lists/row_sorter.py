@@ -65,8 +65,11 @@ class ListSorter(Sorter):
             is_short = len(cells) < (self.fewest_cells or len(self.headings))
             if is_short or all(map(is_nothing, words.values())):
                 return "numbers"
-        if self.is_summed and len(cells) < self.fewest_cells and self.counted not in cells:
+        if self.is_summed and len(cells) < self.fewest_cells and self._quantity(cells) is None:
             return self._doubted(at, column, "below")
+        is_sum = len(self.sums) > 2 and self._quantity(cells) == self.sums[-1] and at not in self.following
+        if is_sum and (len(cells) < self.fewest_cells or any(is_a("total", text) for text in words.values())):
+            self.table.doubt("maybe-a-total", self.grid.span(at, column))
         if len(cells) == 1 and words and self.are_full:
             return self._of_lone_cell(at, column, first)
         return None
@@ -109,6 +112,6 @@ class ListSorter(Sorter):
         return any(reason in ("below", "remark") and one.row == at for reason, one in self.table.skipped[-1:])
 
     def _doubted(self, at: int, column: int, reason: Reason) -> Reason:
-        if not any(one.code == "maybe-a-card" for one in self.table.doubts):
+        if not any(one.code == "maybe-a-card" for one in self.table.doubts):  # the summary names them all
             self.table.doubt("maybe-a-card", self.grid.span(at, column))
         return reason

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from ..diagnostic import Report
 from ..sheets.asides import quantity_in
-from ..sheets.grid import DATE, FIRST_ROWS, Grid, Rows
+from ..sheets.grid import DATE, FIRST_ROWS, PICTURE, Grid, Rows
 from ..sheets.records import cells_in, has_number, heading_row, with_whole_numbers
 from ..yaml_tree import Node
 from .columns import Columns
@@ -41,11 +41,16 @@ class SheetLayout:
         grid.require_small()
         if not any(map(grid.filled, range(len(grid.rows)))):
             return []
+        has_pictures = grid.has_pictures or any(PICTURE in row for row in grid.rows)
+        if has_pictures:
+            grid = replace(grid, rows=[["" if cell == PICTURE else cell for cell in row] for row in grid.rows])
         top, is_sure = self._top(grid)
         tables = [table for part in self._side_by_side(grid, top) for table in self._stacked(part, top)]
-        if not is_sure:
+        if has_pictures:
+            tables[0].doubt("pasted-picture", tables[0].span)
+        if not is_sure and tables[0].rows:
             first = min((cell for cell in tables[0].rows[0].values()), key=lambda cell: cell.span.start)
-            tables[0].doubt("maybe-headings", first.span, option=option_for(first.text, "name"))
+            tables[0].doubt("maybe-headings", first.span, **option_for(first.text))
         grid.file.headings.extend(map(tables[0].heading, range(max(tables[0].headings, default=-1) + 1)))
         return tables
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..characters import ENCODINGS, encoding_of
@@ -19,7 +19,7 @@ from .decks import ListedDeck, deck_of
 from .picture_files import PictureFiles
 from .sheet_layout import SheetLayout
 from .table import Given, Table, option_for
-from .vocabulary import DECK, is_a, is_heading
+from .vocabulary import DECK, is_a, is_heading, is_one_text_a_line, meaning_of
 from .yaml_layout import tables_in
 
 MAX_DECKS = 200
@@ -27,7 +27,7 @@ MAX_DECKS = 200
 LeftOut = Literal["given", "hidden", "empty", "notes", "unlike"]
 Verdict = Literal["deck", "doubtful", "notes", "unlike"]  # on a sheet. The second is printed, with a warning
 
-_JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿ｦ-ﾟ]")
+_JAPANESE = re.compile(r"[ぁ-ヺ㐀-鿿ｦ-ﾟ]")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -66,10 +66,12 @@ class _Surveyor:
             found = list(self.of_workbook(file))
         elif is_sheet(file.name):
             (grid,) = grids_of(file, self.layout.most_in)
+            if is_one_text_a_line(file.text):
+                grid = replace(grid, rows=[[line] for line in file.text.splitlines()])
             found = list(map(self.columns, self.layout.tables(grid)))
         else:
-            tree = read_yaml(file, self.report)
-            found = list(self.of_groups(tables_in(tree))) if tree else []
+            tree = read_yaml(file, self.report, several=True)
+            found = list(self.of_groups(tables_in(tree, self.given))) if tree else []
         found = [one for one in found if one.table.rows or one.table.skipped] or found[:1]
         if len(found) > MAX_DECKS:
             raise Fault("too-many-decks", found[MAX_DECKS].table.span, limit=MAX_DECKS)
@@ -88,26 +90,25 @@ class _Surveyor:
         table = columns.table
         for doubt in table.doubts:
             self.report.add(doubt)
-        for (code, role), doubted in columns.doubts().items():
-            # The warning for a quantity shows one way to choose. Any other shows all that there is to type.
-            chosen = doubted[-1:] if role == "copies" else doubted
-            cell = table.headings.get(at := chosen[0].at) or next(row[at] for row in table.rows if at in row)
-            option, otherwise = (
-                " ".join(self.given.option(table, one.at, wanted) for one in chosen)
-                for wanted in (role, SKIPPED if role == "field" else "field")
-            )
-            names = " / ".join(one.heading or column_letters(one.at) for one in doubted)
-            self.report.warning(code, cell.span, name=names, option=option, otherwise=otherwise)
+        for code, doubted in columns.doubts().items():
+            names = ", ".join(one.heading or column_letters(one.at) for one in doubted)
+            if code == "maybe-copies-column" and len(doubted) > 1:  # only one of them can be
+                code, doubted = "maybe-copies-columns", doubted[-1:]
+            for one in doubted:
+                cell = table.headings.get(one.at) or next(row[one.at] for row in table.rows if one.at in row)
+                name = one.heading or column_letters(one.at)
+                self.report.warning(code, cell.span, name=name, names=names, **self.given.option(table, one.at))
+        if _is_sideways(columns):
+            self.report.warning("maybe-sideways", table.span)
         names = _names_in(columns)
         others = (one for one in decks[: decks.index(columns)] if one.table.sheet != table.sheet)
         if len(names) > 2 and len(names & set().union(*map(_names_in, others))) > 0.7 * len(names):
-            self.doubt_sheet("maybe-twice", table, SKIPPED)
+            self.doubt_sheet("maybe-twice", table)
 
-    def doubt_sheet(self, code: str, table: Table, role: str) -> None:
+    def doubt_sheet(self, code: str, table: Table) -> None:
         title = table.sheet or table.title
         if not self.given.of_sheet(title):
-            option, otherwise = option_for(title, role), option_for(title, SKIPPED if role == DECK else DECK)
-            self.report.warning(code, table.span, name=title, option=option, otherwise=otherwise)
+            self.report.warning(code, table.span, name=title, **option_for(title))
 
     def of_groups(self, tables: Sequence[Table]) -> Iterator[Columns]:
         for table in tables:
@@ -116,7 +117,7 @@ class _Surveyor:
                 self.survey.left_out[table.title] = "given"
             elif not said and len(tables) > 1 and is_a("no-cards", table.title):
                 self.survey.left_out[table.title] = "notes"
-                self.doubt_sheet("maybe-a-deck", table, DECK)
+                self.doubt_sheet("maybe-a-group", table)
             else:
                 yield self.columns(table)
 
@@ -147,7 +148,7 @@ class _Surveyor:
             if verdict == "notes" and set(verdicts.values()) == {"notes"} and title == next(iter(sheets)):
                 verdict = "deck" if len(sheets) == 1 else "doubtful"
             if verdict == "doubtful":
-                self.doubt_sheet("maybe-notes-sheet", table, SKIPPED)
+                self.doubt_sheet("maybe-notes-sheet", table)
             if verdict in ("deck", "doubtful"):
                 yield from tables
             else:
@@ -155,7 +156,7 @@ class _Surveyor:
                 # One whose title and headings both say that it has no cards is in no doubt.
                 is_table = len(table.headings) > 1 and tables[0].of("name", "text")
                 if verdict == "unlike" or is_table:
-                    self.doubt_sheet("maybe-a-deck", table, DECK)
+                    self.doubt_sheet("maybe-a-deck", table)
 
     def verdict(self, title: str, columns: Columns) -> Verdict:
         naming = columns.of("name", "text")
@@ -182,6 +183,13 @@ def _is_headed_alike(table: Table, other: Table) -> bool:
     return len(own & others) * 2 >= len(own) > 1
 
 
+def _is_sideways(columns: Columns) -> bool:
+    """Whether the headings run down the first column, with a card in each of the others."""
+    names = _names_in(columns)
+    is_headings = sum(map(is_heading, names)) > max(1, len(names) / 2)
+    return is_headings and not columns.of("text", "copies") and any(map(meaning_of, names))
+
+
 def _names_in(columns: Columns) -> set[str]:
     return {name for one in columns.of("name") for name in columns.cells[one.at]}
 
@@ -194,10 +202,10 @@ def _languages_of(columns: Columns) -> set[str]:
         return keyed
     languages = {one.language for one in own}
     if "" in languages or not own:
-        common = (one for one in columns.all if not one.language and one.role not in ("art", "colour", SKIPPED))
-        texts = [text for one in common for text in columns.cells[one.at] if _LETTER.search(text)]
+        printed = [one for one in columns.of("name", "text") or columns.of("field", "back") if not one.language]
+        texts = [text for one in printed for text in columns.cells[one.at] if _LETTER.search(text)]
         headings = " ".join(one.text for one in columns.table.headings.values())
-        if _JAPANESE.search(headings) or sum(1 for text in texts if _JAPANESE.search(text)) > len(texts) / 5:
+        if _JAPANESE.search(headings) or sum(1 for text in texts if _JAPANESE.search(text)) > len(texts) / 3:
             languages.add("ja")
         elif texts or _LETTER.search(headings):
             languages.add("en")

@@ -82,12 +82,11 @@ class Given:
         )
         return self._used(next(lettered, "") or next(exact, "") or next(alike, ""))
 
-    def option(self, table: Table, column: int, role: str) -> str:
-        """To be typed as it is."""
+    def option(self, table: Table, column: int) -> dict[str, str]:
         heading = table.heading(column)
         is_plain = heading and [one.text for one in table.headings.values()].count(heading) == 1
         name = heading if is_plain and not re.search(r'["$`\\!%]|^-', heading) else column_letters(column)
-        return option_for(f"{table.sheet}:{name}" if self.has_sheets else name, role)
+        return option_for(f"{table.sheet}:{name}" if self.has_sheets else name)
 
     def _of_columns(self, sheet: str) -> list[tuple[str, str]]:
         """Each name that holds in the sheet, with its heading or letter. The sheet's own come first."""
@@ -100,9 +99,10 @@ class Given:
         return self.roles.get(name)
 
 
-def option_for(name: str, role: str) -> str:
-    pair = f"{name}={role}"
-    return f"--column {pair}" if re.fullmatch(r"[\w.:=-]+", pair) else f'--column "{pair}"'
+def option_for(name: str) -> dict[str, str]:
+    """The facts for a message that has `--column {target}=ROLE{quote}`, which can then be typed as it is."""
+    quote = "" if re.fullmatch(r"[\w.:-]+", name) else '"'
+    return {"target": quote + name, "quote": quote}
 
 
 def _is_same(typed: str, heading: str) -> bool:

@@ -11,7 +11,6 @@ import yaml
 from ..sheets.headings import SKIPPED, Headings, Meaning, folded
 
 KEYS = ("id", "name", "copies", "text", "flavour", "art")  # those that a deck's table has too
-ROLES = (*KEYS, "colour", "back", "field")  # what a column can be
 DECK = "deck"  # what a sheet can be
 
 _USUAL = Headings(KEYS)
@@ -79,6 +78,13 @@ def side_of(heading: str) -> tuple[str, str]:
     return "", heading
 
 
+def is_surely_the_back(heading: str) -> bool:
+    """As "Back text" and "Cost (back)" are. A "Back attack" may well be printed on the front."""
+    side, rest = side_of(heading)
+    is_set_apart = bool(re.search(r"[(（\[【_]|の|^裏|裏面?$", heading))
+    return side == "back" and (not rest or bool(meaning_of(rest)) or is_set_apart)
+
+
 def _is_known(heading: str) -> bool:
     return bool(meaning_of(heading)) or any(is_a(group, heading) for group in ("stat", "kind", "note", "answer"))
 
@@ -95,6 +101,15 @@ def width_of(text: str) -> int:
 
 def is_sentence(text: str) -> bool:
     return width_of(text) > 36 or (width_of(text) > 9 and bool(_SENTENCE_END.search(text)))
+
+
+def is_one_text_a_line(text: str) -> bool:
+    """Whether a CSV is only sentences, whose commas are their own."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    commas = [line.count(",") for line in lines]
+    are_sentences = sum(bool(_SENTENCE_END.search(line[-2:])) for line in lines) >= max(len(lines) - 1, 1)
+    is_headed = bool(lines) and "," in lines[0] and not is_sentence(lines[0])
+    return are_sentences and not is_headed and 0 in commas and not re.search(r'(?m)^"|,\S|[;\t]', text)
 
 
 def is_ditto(text: str) -> bool:

@@ -41,9 +41,9 @@ unsure-copies:
   - amount|copy|count|数|枚|frequency|freq|cards|prints?
 # Of the two sides. What is left of the heading must be a known word, or nothing.
 front:
-  - front(side|face)?|obverse|vorderseite|recto|frente|表面?|おもて面?|オモテ面?|앞면
+  - front(side|face)?|sidea|aside|a面|obverse|vorderseite|recto|frente|表面?|おもて面?|オモテ面?|앞면
 back:
-  - (card)?back(side|face)?|reverse(side)?|rückseite|verso|dos|reverso|(カード)?の?裏(面|側)?|うら面?|ウラ面?|背面|뒷면
+  - (card)?back(side|face)?|(reverse|rear|flip)(side)?|sideb|bside|b面|rückseite|verso|dos|reverso|(カード)?の?裏(面|側)?|うら面?|ウラ面?|背面|뒷면
 
 # --- Columns that are printed under their headings. They help to find the row of headings.
 # One of these is no quantity, however small its numbers are.
@@ -71,25 +71,25 @@ private:
   - .{0,4}(作者|製作|制作|開発|調整|テスト|テストプレイ|内部|自分|デザイナー|バランス|作業|発注|イラスト|絵師|gm)(用|への|の)?(メモ|コメント|備考|指示)|進捗(状況)?|担当者?|更新日|変更履歴|.*(印刷しない|非公開|印刷不要).*
 # A tick or a yes in it says that the card is to be printed.
 switch:
-  - print|include|included|enabled|active|inuse|use|採用|使用|印刷|有効
+  - print|include|included|採用|印刷
 
 # --- Sheets.
 # Titles of those that hold no cards.
 no-cards:
   - .{0,12}(todo|changelog|changes|history|readme|stats|statistics|summary|analysis|lookups?|settings|config|budget|feedback|log|scratch|calc|calculations?|glossary|legend|pivot).{0,8}
-  - (old|unused|cut|removed|retired|archived?|backup|graveyard|copyof)(cards?|ideas|versions?|v?[0-9]+)?|.{1,20}(old|backup|bak)|components?|balance|costs|schedule|playtests?|versions?|totals?|overview|info|about|instructions|template
+  - (old|unused|cut|removed|retired|archived?|backup|graveyard|copyof)(cards?|ideas|versions?|v?[0-9]+)?|.{1,20}(old|backup|bak)|playtesters?|testers|contacts|credits|keywords?|キーワード|連絡先|参加者|components?|balance|costs|schedule|playtests?|versions?|totals?|overview|info|about|instructions|template
   - .{0,8}(履歴|集計|統計|分析|設定|凡例|用語集?|やること|課題|ログ|見積も?り?|予算|計算|ボツ|没|参照|マスタ|スケジュール|テストプレイ|バックアップ).{0,6}|旧.{0,12}|内容物|コンポーネント|概要|はじめに|使い方|テンプレート?
 # Titles of those that usually hold none, though a deck may be called so too.
 notes-sheet:
   - .{0,12}(notes?|notizen|memo|ideas?|メモ|ノート|アイデア|アイディア)|rules?|rulebook|regeln|tasks?|lists?|ルール(説明|ブック)?|説明書?|タスク
 # Headings that a list of jobs or of changes has.
 task:
-  - status|due|duedate|deadline|done|owner|who|assignee|assignedto|date|version|priority|task|change|日付|日時|期限|締切|担当者?|状態|状況|優先度|完了|バージョン|版|変更点|変更内容
+  - status|email|mail|メール(アドレス)?|due|duedate|deadline|done|owner|who|assignee|assignedto|date|version|priority|task|change|日付|日時|期限|締切|担当者?|状態|状況|優先度|完了|バージョン|版|変更点|変更内容
 
 # --- Rows and cells.
 total:
-  - (grand|sub|deck|cards?)?totals?.{0,16}|.{1,16}totals?|sum|summe|gesamt.{0,8}|합계|계
-  - .{0,10}(合計|小計|総計).{0,6}|.{1,10}計|総枚数|総数|全部で?|計
+  - (grand|sub|deck|cards?)?totals?.{0,16}|.{1,16}totals?|sum|decksize|cardsindeck|allcards|summe|gesamt.{0,8}|합계|계
+  - .{0,10}(合計|小計|総計).{0,6}|.{1,10}計|(総|デッキ|全)の?枚数|総数|全部で?|計
 average:
   - average.{0,12}|avg|mean|median|平均.{0,6}
 # A cell that says that there is nothing.

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..sheets.records import records_in_yaml
+from ..source import Span
 from ..yaml_tree import Node
-from .table import Passage, Table
-from .vocabulary import is_a, is_heading, is_sentence, meaning_of, side_of, width_of
+from .table import Given, Passage, Table
+from .vocabulary import DECK, is_a, is_heading, is_sentence, meaning_of, side_of, width_of
 
 _LANGUAGES = {"ja", "en"}
+_CUT = re.compile(" (#[0-9A-Za-z].*)")  # a comment would have a blank after its sign
 _LONGEST_NAME = 24  # half-width characters, where a card is nothing but a line
 
 
-def tables_in(root: Node) -> list[Table]:
-    finder = _Finder()
+def tables_in(root: Node, given: Given) -> list[Table]:
+    finder = _Finder(given)
     finder.group(root, "", {})
     for key, node in sorted(finder.around, key=lambda pair: pair[1].label_span.start) if finder.tables else ():
         finder.tables[0].skipped.append(("title", Passage(node.label_span.line, f"{key}: {node.words}")))
@@ -23,7 +26,8 @@ def tables_in(root: Node) -> list[Table]:
 
 
 class _Finder:
-    def __init__(self) -> None:
+    def __init__(self, given: Given) -> None:
+        self.given = given
         self.tables: list[Table] = []
         self.around: list[tuple[str, Node]] = []  # what is no card, such as the game's title
 
@@ -33,6 +37,9 @@ class _Finder:
         records = records_in_yaml(Node(row) for row in rows)
         if records.rows:
             self.tables.append(Table("", title, place.label_span, dict(enumerate(records.headings)), [*records.rows]))
+        for cell in (cell for row in records.rows for cell in row.values() if not cell.style):
+            if found := _CUT.match(cell.span.file.text, cell.span.end):
+                self.tables[-1].doubt("cut-at-hash", Span(cell.span.file, *found.span(1)))
 
     def group(self, node: Node, title: str, shared: Mapping[str, Node]) -> None:
         """`shared` has what a group says of all its cards, such as their back."""
@@ -44,9 +51,11 @@ class _Finder:
                 self.group(rest, _joined(title, item[named].text), shared)
             return
         entries = dict(node.items())
-        inner = {key: one for key, one in entries.items() if _holds_cards(one) and not is_a("base", key)}
+        has_cards = any(map(_holds_cards, entries.values()))
+        inner = {key: one for key, one in entries.items() if _holds_cards(one, has_cards) and not is_a("base", key)}
         if not all(map(_is_lines, inner.values())):  # then any plain list is of authors, resources or the like
             inner = {key: one for key, one in inner.items() if not _is_lines(one) or is_a("cards", key)}
+        inner |= {key: one for key, one in entries.items() if not one.text and self.given.of_sheet(key) == DECK}
         mappings = {key: one for key, one in entries.items() if one.items() and key not in inner}
         keyed = {key: one for key, one in mappings.items() if not (is_a("base", key) or key.startswith((".", "_")))}
         if inner and len(keyed) < 3:
@@ -54,8 +63,9 @@ class _Finder:
         if not inner and _has(node, "name"):  # the file is one card
             self.add(title, node, [node], shared)
             return
-        if not inner and not mappings:  # each is a name, with its quantity or its text
-            keyed = entries
+        if not inner and (not mappings or title):  # each is a name, with its quantity, its text or its keys
+            keyed |= {key: one for key, one in entries.items() if key not in mappings}
+            keyed = {key: one for key, one in entries.items() if key in keyed}
         own = {key: one for key, one in entries.items() if inner and one.text and _is_shared(key)}
         self.around += [(key, one) for key, one in entries.items() if key not in {*inner, *keyed, *own}]
         self.add(title, node, [_keyed_card(key, one) for key, one in keyed.items()], shared)
@@ -99,13 +109,14 @@ def _is_group(item: Node) -> bool:
     )
 
 
-def _holds_cards(node: Node) -> bool:
+def _holds_cards(node: Node, beside_cards: bool = False) -> bool:
     if isinstance(node.value, list) or _is_group(node):
         return bool(node.value)
     entries = [(key, one) for key, one in node.items() if one]
     if any(one.text or is_a("stats", key) or side_of(key)[0] for key, one in entries):
-        # Names with their quantities, and nothing that a card has.
-        return all(one.number is not None and not is_heading(key) for key, one in entries) and len(entries) > 2
+        # Names with their quantities or their texts. The keys of a card, or of a game's title, are in small letters.
+        are_names = all(not is_heading(key) and not key.islower() for key, _ in entries) and len(entries) > 1
+        return are_names and (beside_cards or all(one.number is not None for _, one in entries))
     return bool(entries) and not all(is_heading(key) for key, _ in entries)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from typing import Literal
 
 from ..characters import plain
-from .grid import Grid
+from .grid import UNCALCULATED, Grid
 from .headings import folded
 
 Reason = Literal["title", "struck", "headings", "remark", "total", "section", "numbers", "below", "off"]
@@ -33,7 +33,7 @@ def quantity_in(typed: str) -> int | None:
 
 
 def words_among(cells: Cells) -> dict[int, str]:
-    return {column: cell for column, cell in cells.items() if not FIGURES.fullmatch(cell)}
+    return {column: cell for column, cell in cells.items() if not FIGURES.fullmatch(cell) and cell != UNCALCULATED}
 
 
 class Sorter:
@@ -99,8 +99,10 @@ class Sorter:
         (column, label), *others = words.items()
         if others or folded(label) not in TOTALS:
             return False
-        if column not in self.naming:
+        if column not in self.naming or UNCALCULATED in cells.values():
             return True
+        if len(cells) == 1:
+            return len(self.sums) > 1 and not any(map(self.cells, range(at + 1, min(at + 2, len(self.grid.rows)))))
         # A card may be called Total or Sum, so the numbers must speak for a total too.
         is_sparse = len(cells) < self.fewest_cells
         if self.adds_up(cells):

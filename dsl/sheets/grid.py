@@ -25,6 +25,7 @@ FIRST_ROWS = 50  # among which the headings are
 
 DATE = "\0"  # before a workbook's date or time. No text can hold it
 UNCALCULATED = "#UNCALCULATED!"
+PICTURE = "#PICTURE!"  # that is placed in a cell
 
 _BETWEEN = " │ "
 
@@ -67,6 +68,7 @@ class Grid:
     hidden: bool = False  # such a sheet is not read, and so has no rows
     hidden_rows: Collection[int] = ()
     hidden_columns: Collection[int] = ()
+    has_pictures: bool = False  # that lie over its cells
     whole: Grid | None = None  # the sheet that it is some columns of
 
     @cached_property
@@ -152,7 +154,8 @@ def _sheet(name: str, title: str, sheet: Any) -> Grid:
         for row, column, shown, bold, italic, struck in sheet.get("looks", ())
     }
     hidden_rows, hidden_columns = (set(sheet.get(key, ())) for key in ("hidden_rows", "hidden_columns"))
-    return Grid(name, title, rows, "", looks, bool(sheet.get("hidden")), hidden_rows, hidden_columns)
+    hidden, has_pictures = bool(sheet.get("hidden")), bool(sheet.get("has_pictures"))
+    return Grid(name, title, rows, "", looks, hidden, hidden_rows, hidden_columns, has_pictures)
 
 
 def _split(file: SourceFile, delimiter: str) -> Rows:

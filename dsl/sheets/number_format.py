@@ -17,6 +17,8 @@ MAX_CODE = 255  # characters, as in Excel
 
 # The codes that a workbook gives only by number. Those for a whole date depend on the reader's country.
 BUILT_IN = {
+    5: "$#,##0;($#,##0)", 6: "$#,##0;($#,##0)", 7: "$#,##0.00;($#,##0.00)", 8: "$#,##0.00;($#,##0.00)",
+    41: "#,##0;(#,##0);-", 42: "$#,##0;$(#,##0);$-", 43: "#,##0.00;(#,##0.00);-", 44: "$#,##0.00;$(#,##0.00);$-",
     1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?", 13: "# ??/??",
     15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss",
     31: 'yyyy"年"m"月"d"日"', 37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)",
@@ -28,6 +30,7 @@ _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *(-?[0-9]+\.?[0-9]*)]")
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
 _PADDING = {"0": "0", "#": "", "?": ""}  # what each place for a digit shows when it has none
 _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
+_KANJI = str.maketrans("0123456789", "〇一二三四五六七八九")
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
@@ -48,7 +51,8 @@ def shown(value: object, code: str) -> str | None:
             parts = [value if token == "@" else _literal(token) for token in sections[-1]]
             return "".join(parts).strip() if "@" in sections[-1] else None
         case int() | float():
-            return _number(value, sections).strip()
+            text = _number(value, sections).strip()
+            return text.translate(_KANJI) if "[dbnum1]" in code.lower() and 0 <= value < 10 else text
         case date() | time():
             return _moment(value, sections[0])
         case _:

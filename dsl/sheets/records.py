@@ -11,7 +11,7 @@ from ..diagnostic import Fault, Report
 from ..source import Span
 from ..yaml_tree import Node
 from .asides import Sorter
-from .grid import DATE, FIRST_ROWS, UNCALCULATED, Grid, Look, Rows
+from .grid import DATE, FIRST_ROWS, PICTURE, UNCALCULATED, Grid, Look, Rows
 from .headings import Headings
 
 _ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
@@ -144,6 +144,8 @@ def _flaw(cell: str, text: str) -> str:
     """Which matters only if the column is used."""
     if text == UNCALCULATED:
         return "uncalculated"
+    if text == PICTURE:
+        return "picture"
     if cell.startswith(DATE):
         return "date"
     return "error" if _ERROR.fullmatch(text) else "control" if _CONTROL.search(text) else ""

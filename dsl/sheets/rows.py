@@ -148,6 +148,9 @@ class RowMaker:
                 if meant not in self._dated and (shown == cell.text or cell.text[:4] not in shown):
                     self.report.warning("date-cell", cell.span, value=shown)
                     self._dated.add(meant)
+            case "picture":
+                self.report.warning("pasted-picture", cell.span)
+                return Node(None, cell.span, cell.key_span)
             case "error":
                 self.report.error("formula-error", cell.span, value=cell.text)
             case "uncalculated":

@@ -11,6 +11,10 @@ from xml.etree.ElementTree import Element
 from .number_format import BUILT_IN
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_RAISED = {
+    "superscript": str.maketrans("0123456789+-n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"),
+    "subscript": str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋"),
+}
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,7 @@ class Font:
     bold: bool = False
     italic: bool = False
     struck: bool = False
+    position: str = ""  # superscript or subscript
 
 
 @dataclass(frozen=True)
@@ -59,14 +64,15 @@ def _font(element: Element) -> Font:
         found = element.find("{*}" + tag)
         return found is not None and found.get("val") not in ("0", "false")
 
-    return Font(has("b"), has("i"), has("strike"))
+    position = next((one.get("val", "") for one in element.iterfind("{*}vertAlign")), "")
+    return Font(has("b"), has("i"), has("strike"), position if position in _RAISED else "")
 
 
 def tagged(runs: Sequence[tuple[str, Font]]) -> str:
-    """With bold and italic as the markup that a designer could have typed."""
+    """With bold and italic as the markup that a designer could have typed, and with raised figures as such."""
     parts = []
     for font, alike in groupby(runs, lambda run: run[1]):
-        text = "".join(text for text, _ in alike)
+        text = "".join(text for text, _ in alike).translate(_RAISED.get(font.position, {}))
         for tag in (tag for tag, is_on in (("b", font.bold), ("i", font.italic)) if is_on):
             text = re.sub(r"\S(?:.*\S)?", rf"<{tag}>\g<0></{tag}>", text)
         parts.append(text)

@@ -17,7 +17,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from ..diagnostic import Fault
 from ..source import Span
-from .grid import DATE, MAX_CELL, MAX_COLUMNS, MAX_ROWS, UNCALCULATED, Look, column_number
+from .grid import DATE, MAX_CELL, MAX_COLUMNS, MAX_ROWS, PICTURE, UNCALCULATED, Look, column_number
 from .number_format import in_general, shown
 from .styles import CellStyle, Font, Runs, runs_in, styles_in, tagged
 
@@ -36,6 +36,7 @@ class _Sheet:
     styled: dict[Place, tuple[CellStyle, Runs]] = field(default_factory=dict)
     hidden_rows: list[int] = field(default_factory=list)
     hidden_columns: list[int] = field(default_factory=list)
+    has_pictures: bool = False  # that lie over its cells
 
 
 def text_of_workbook(data: bytes, place: Span) -> str:
@@ -97,7 +98,10 @@ class _Reader:
 
     def sheet(self, part: str) -> _Sheet:
         sheet, row, height, width = _Sheet(), -1, 0, 0
-        for line in self.elements(part, "row", "col"):
+        for line in self.elements(part, "row", "col", "drawing"):
+            if line.tag.endswith("drawing"):
+                sheet.has_pictures = any("/media/" in name for name in self.names)
+                continue
             is_hidden = line.get("hidden") in ("1", "true")
             if line.tag.endswith("col"):
                 if is_hidden:
@@ -128,7 +132,7 @@ class _Reader:
         elif "is" in parts:
             runs = runs_in(parts["is"])
         elif kind == "e" and value:
-            sheet.marks[at] = value
+            sheet.marks[at] = PICTURE if cell.get("vm") else value
         elif "f" in parts and not value and kind != "str":
             sheet.marks[at] = UNCALCULATED
         style = self.styles.get(cell.get("s", "0"), _PLAIN)
@@ -164,6 +168,7 @@ class _Reader:
         return {
             "rows": [row[: max((at for at, cell in enumerate(row, 1) if cell), default=0)] for row in rows],
             "looks": [[*at, *look] for at, look in looks.items() if look != Look()],
+            "has_pictures": sheet.has_pictures,
             "hidden_rows": sheet.hidden_rows,
             "hidden_columns": sheet.hidden_columns,
         }

@@ -267,7 +267,7 @@ faults:
     hint: 「each player …」のように、行う人を書いてください。
   does-nothing:
     message: 「{name}」は印刷されますが、試遊では何も起こりません
-    hint: 試遊でも働かせたいときは、手順や effect を書いてください。
+    hint: 試遊でも働かせたいときは、手順や effect（表計算なら「動作」の列）を書いてください。
   unused-definition:
     message: 「{name}」は、どこからも使われていません
     hint: ルールかカードで使うか、不要なら消してください。

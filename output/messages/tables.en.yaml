@@ -20,6 +20,9 @@ faults:
   struck-words:
     message: '"{text}" is struck through, and is left out'
     hint: "to use it, take the line off; to end this warning, delete it"
+  pasted-picture:
+    message: "a picture that is pasted into a sheet is not printed"
+    hint: "save each picture as a file beside the workbook, and write its file name in a column"
   bad-quotes:
     message: "the quotes in this row do not close properly"
     hint: 'put a cell that starts with " wholly in quotes, and double each " inside it, as a spreadsheet does'
@@ -27,7 +30,7 @@ faults:
     message: "there is no row of headings with a column of names"
     hint: 'write "name" above the names, or say which column it is under "headings" in game.yaml'
   stray-cell:
-    message: "this row has more cells than there are headings"
+    message: "this row has more cells than the table has columns"
     hint: 'if a cell has a comma or the like in it, put the whole cell in "quotes"'
   unheaded-cell:
     message: "a column with no heading is not read"

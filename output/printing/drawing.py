@@ -122,6 +122,7 @@ class Drawer:
             "deck": deck.id,
             "size": deck.size,
             "imprint": imprint,
+            "exact_colour": face.exact_colour,
             "name": self._text(face.name),
             "corner": self._text(face.corner),
             "index": self._text(joined((face.corner, face.symbol))),

@@ -29,7 +29,7 @@ no-language:
   ja: "このゲームには言語「{language}」がありません。game.yaml の languages にあるのは {known} です。"
   en: "This game has no language \"{language}\". Its game.yaml lists {known}."
 checked: {ja: "問題は見つかりませんでした。", en: "No faults found."}
-counted: {ja: "エラー {errors} 件、警告 {warnings} 件", en: "Errors: {errors}. Warnings: {warnings}."}
+counted: {ja: "エラー {errors} 件、注意 {warnings} 件", en: "Errors: {errors}. Warnings: {warnings}."}
 not-empty: {ja: "「{path}」はすでにあり、空のフォルダではありません。別の名前を指定してください。", en: "\"{path}\" exists and is not an empty folder. Give another name."}
 created:
   ja: "「{path}」を作りました。{file} を開いて書き換え、次のコマンドを試してください。"
@@ -54,12 +54,15 @@ only-a-list:
 not-a-list:
   ja: "「{file}」は使えません。ゲームならそのフォルダを、カードの表なら .xlsx、.csv、.tsv、.yaml のどれかで保存したものを指定してください。"
   en: "\"{file}\" cannot be used. For a game, give its folder. For a list of cards, save it as .xlsx, .csv, .tsv or .yaml."
+no-list:
+  ja: "「{file}」というファイルが見つかりません。名前と、置いてあるフォルダを確かめてください。"
+  en: "There is no file \"{file}\". Check its name and its folder."
 list-in-game:
   ja: "{file} を、ルールのないカードの表として読みます。ゲーム全体なら、フォルダ（{path}）を指定してください。"
   en: "Reading {file} as a list of cards with no rules. For the whole game, give its folder ({path})."
 bad-column:
-  ja: "--column には「見出し=意味」の形で書いてください（「{typed}」と書かれています）。意味は {known} のどれかです。field は見出しと一緒に印刷する列、deck は印刷するシート、- は印刷しない列やシートです。"
-  en: "--column takes HEADING=KEY, not \"{typed}\". The keys are {known}, where field prints a column under its heading, deck prints a sheet, and - leaves either out."
+  ja: "--column には「見出し=意味」の形で書いてください（「{typed}」と書かれています）。意味は、名前、枚数、テキスト、フレーバー、ID、絵、色、裏面、項目、デッキ、- のどれかです。「項目」は見出しと一緒に印刷する列、「デッキ」は印刷するシート、- は印刷しない列やシートです。"
+  en: "--column takes HEADING=KEY, not \"{typed}\". The keys are name, copies, text, flavour, id, art, colour, back, field, deck and -, where field prints a column under its heading, deck prints a sheet, and - leaves either out."
 no-column:
   ja: "{file} に「{name}」という見出しやシートはありません。"
   en: "{file} has no heading \"{name}\", and no such sheet."

@@ -62,7 +62,7 @@ list-skipped-total: {ja: 合計などの集計, en: as a total}
 list-skipped-section: {ja: 区切りの見出し, en: as a section's title}
 list-skipped-numbers: {ja: 名前もテキストもなし, en: with no name or text}
 list-skipped-below: {ja: 表の下のメモ, en: as a note under the table}
-list-skipped-off: {ja: 使わない印がある, en: as switched off}
+list-skipped-off: {ja: 印刷するかどうかの列が × や FALSE, en: as switched off}
 list-struck-words: {ja: "取り消し線のため除いた文字：{passages}", en: "Words left out, as struck through: {passages}"}
 list-all-blank-copies: {ja: 枚数の指定がないので、1枚ずつ印刷します。, en: "No quantity is given, so there is one copy of each."}
 list-blank-copies: {ja: "枚数が空欄のため1枚：{rows}", en: "One copy, with the quantity blank: {rows}"}
