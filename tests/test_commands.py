@@ -173,11 +173,11 @@ def test_build_names_a_card_that_cannot_be_printed_whole(game, tmp_path):
     edit(
         game / "cards.yaml",
         "  copies: 6\n  effect: |\n    after end",
-        f"  flavour: {'長' * 900}🎲\n  effect: |\n    after end",
+        f"  flavour: {'長' * 900}ก\n  effect: |\n    after end",
     )
     result = run("build", game, "-o", tmp_path / "out", "--lang", "ja")
     assert result.stderr.count("看板 (signboard)") == 2
-    assert "🎲" in result.stderr
+    assert "ก" in result.stderr
 
 
 def test_an_edit_reaches_the_match_and_the_pdfs(tmp_path):

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from rulewright.app.loading import Source
 from rulewright.compiler import program as p
+from rulewright.compiler.kinds import LARGEST
 from rulewright.compiler.lower.game import lower
 from rulewright.runtime.engine import Trapped
 from rulewright.runtime.interpreter import Interpreter
@@ -75,7 +76,7 @@ def test_on_the_number_of_games_of_tic_tac_toe(engine):
 
 # Rules, against Python's own arithmetic
 
-EDGES = [0, 1, 2, 3, 7, 2**31, 2**32 + 1, 3037000499, 3037000500, 2**62, p.LARGEST - 1, p.LARGEST]
+EDGES = [0, 1, 2, 3, 7, 2**31, 2**32 + 1, 3037000499, 3037000500, 2**62, LARGEST - 1, LARGEST]
 numbers = st.sampled_from([sign * edge for edge in EDGES for sign in (1, -1)]) | st.integers(-20, 20)
 formulas = st.recursive(
     numbers | st.sampled_from(["first", "second", "count card in deck", "rank of top of deck"]),
@@ -106,7 +107,7 @@ def worked_out(formula, state):
             raise Stopped("divide-by-zero")
         return left // right if name == "down" else -(-left // right)
     result = {"+": left + right, "-": left - right, "*": left * right, "difference": abs(left - right)}[name]
-    if abs(result) > p.LARGEST:
+    if abs(result) > LARGEST:
         raise Stopped("overflow")
     return result
 
@@ -185,12 +186,12 @@ def operations(inner):
         st.builds(p.Op, st.sampled_from("+-"), inner.map(halved), inner.map(halved)),
         st.builds(lambda a, b: p.Op("*", p.Op(">>", a, 32), p.Op(">>", b, 32)), inner, inner),
         st.builds(
-            lambda name, a, b: p.Op(name, small(a, p.LARGEST), p.Op("|", small(b, p.LARGEST), 1)),
+            lambda name, a, b: p.Op(name, small(a, LARGEST), p.Op("|", small(b, LARGEST), 1)),
             *(st.sampled_from(["//", "%"]), inner, inner),
         ),
         st.builds(lambda a, b: p.Op(">>", a, small(b, 63)), inner, inner),
         st.builds(lambda a, b: p.Op("<<", p.Op(">>", a, 32), small(b, 31)), inner, inner),
-        st.builds(p.Bits, st.sampled_from(["ones", "zeros"]), inner.map(lambda a: small(a, p.LARGEST))),
+        st.builds(p.Bits, st.sampled_from(["ones", "zeros"]), inner.map(lambda a: small(a, LARGEST))),
         st.builds(p.Either, inner, inner, inner),
         inner.map(address).map(p.Load),
         inner.map(lambda a: p.Load(p.Op("+", p.Op("-", small(a, 7), 9), 12))),  # an index below 0, and a base

@@ -99,7 +99,7 @@ def test_a_report_finds_what_was_planted_and_its_command_writes_it_again(game):
 def test_names_stay_text_in_the_terminal_the_page_its_charts_and_the_spreadsheet(game):
     names = {"Apples": "</text><script>$x^2$", "Jewel": "=1+1", "Regulars": "1-2", "Signboard": "[red]{{ 7*7 }}&amp;"}
     for old, new in names.items():
-        edit(game / "cards.yaml", f"en: {old}", f"en: '{new}'")
+        edit(game / "cards.yaml", f"en: {old}", f"en: '{new.replace('&', '&amp;')}'")  # an entity in a name is markup
     edit(game / "words/en.yaml", "Market Day", "'</title><img src=x>'")
     edit(game / "cards.yaml", "1 vp per 2", "9 vp per 2")
     result = run("sim", game, "--report", *RANDOM, "--trials", 0, "--lang", "en")

@@ -1,7 +1,6 @@
 """An xlsx file as its sheets show it."""
 
 import io
-import json
 import shutil
 import tracemalloc
 from datetime import datetime
@@ -136,12 +135,12 @@ def test_one_string_in_thousands_of_cells_is_refused_before_it_is_copied(length,
 )
 def test_a_save_of_format_1_keeps_the_cards_that_it_was_played_with(name, cards):
     """Their sheets have rows that were taken for totals, and Smith is struck through."""
-    path = Path(shutil.copy(STORED / f"format-1-{name}.json", "a.json"))
-    for _ in range(2):  # as it was stored, and as it is written again
-        designs = Source(read_save(path.read_bytes()).setup.edition).model.nouns.designs
-        assert {one.names["en"]: one.copies for one in designs} == cards
-        assert run("play", "--resume", path, typed="1\nq\n").exit_code == 0
-    assert json.loads(path.read_bytes())["format"] == 2
+    stored, again = Path(shutil.copy(STORED / f"format-1-{name}.json", "a.json")), Path("b.json")
+    assert run("play", "--resume", stored, "--save", again).exit_code == 0
+    for path, format in ((stored, 1), (again, 2)):
+        save = read_save(path.read_bytes())
+        designs = Source(save.setup.edition).model.nouns.designs
+        assert ({one.names["en"]: one.copies for one in designs}, save.format) == (cards, format)
 
 
 def test_a_change_of_style_is_no_change_of_rules_to_a_save(game):
