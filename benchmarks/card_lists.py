@@ -1,4 +1,4 @@
-"""What `build` of a bare list of 120 cards costs, plain and with a 1000 × 700 painting on each card.
+"""What `build` of a bare list of 120 cards costs, plain and with a 1000 × 700 picture on each card.
 
     uv run python benchmarks/card_lists.py [ANOTHER_RULEWRIGHT]
 
@@ -14,10 +14,11 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from subprocess import DEVNULL
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
-CARDS, RUNS = 120, 7
+CARDS, RUNS = 120, 11
 HEADINGS = {
     "en": ("Name", "Qty", "Cost", "Type", "Text", "Image"),
     "ja": ("名前", "枚数", "コスト", "種類", "効果", "画像"),
@@ -50,18 +51,29 @@ def painting(chance: random.Random) -> Image.Image:
     return ImageChops.blend(ImageChops.blend(noise(6, 4), noise(100, 70), 0.2), noise(1000, 700), 0.04)
 
 
+def drawing(chance: random.Random) -> Image.Image:
+    """Flat shapes with soft edges."""
+    image = Image.new("RGB", (2000, 1400), tuple(chance.randbytes(3)))
+    for _ in range(60):
+        x, y = chance.randrange(2000), chance.randrange(1400)
+        box = x, y, x + chance.randrange(600), y + chance.randrange(600)
+        ImageDraw.Draw(image).ellipse(box, fill=tuple(chance.randbytes(3)), outline="black", width=6)
+    return image.reduce(2)
+
+
 def write_lists(folder: Path) -> dict[str, Path]:
     chance, lists = random.Random(1), {}
     for at in range(CARDS):
         picture = painting(chance)
         picture.save(folder / f"{at}.png")
         picture.save(folder / f"{at}.jpg", quality=90)
+        drawing(chance).save(folder / f"{at}.drawn.png")
     for language, headings in HEADINGS.items():
         rows = []
         for at in range(CARDS):
             text = "".join(one.format(chance.randint(2, 99)) for one in chance.sample(SENTENCES[language], 1 + at % 3))
             rows.append((f"{NAMES[language][at % 3]} {at}", 1, at % 7, chance.choice(KINDS[language]), text.strip()))
-        for kind in ("plain", "jpg", "png"):
+        for kind in ("plain", "jpg", "drawn.png", "png"):
             lists[f"{language} {kind}"] = path = folder / f"{language}-{kind}.csv"
             table = [headings, *((*row, f"{at}.{kind}") for at, row in enumerate(rows))]
             with path.open("w", encoding="utf-8", newline="") as file:
@@ -73,7 +85,7 @@ def seconds(command: str, path: Path) -> tuple[float, float]:
     """By the clock and of processor time. Each run has an empty folder to write to."""
     with tempfile.TemporaryDirectory() as out:
         start = time.perf_counter()
-        process = subprocess.Popen([command, "build", path, "-o", out], stdout=subprocess.DEVNULL)
+        process = subprocess.Popen([command, "build", path, "-o", out], stdout=DEVNULL, stderr=DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         if status:
             sys.exit(f"{command} failed on {path}")

@@ -34,7 +34,8 @@ class SheetLayout:
         return 0 if known == 1 and is_card else known
 
     def most_in(self, rows: Rows) -> int:
-        return max(map(self.known_in, rows), default=0)
+        """Sentences are passed over, to save time: a wrong delimiter makes one of every row."""
+        return max((self.known_in([cell for cell in row if width_of(cell) <= 40]) for row in rows), default=0)
 
     def tables(self, grid: Grid) -> list[Table]:
         """Raises Fault."""

@@ -69,7 +69,8 @@ def role_called(typed: str) -> Meaning | None:
 @lru_cache(maxsize=4096)
 def side_of(heading: str) -> tuple[str, str]:
     """The side that it names, if any, and the rest of it: as in "Back text" or 効果（裏）."""
-    for cut in range(len(heading) + 1) if len(heading) < 40 else ():
+    has_side = len(heading) < 40 and any(_pattern(side).search(folded(heading)) for side in ("front", "back"))
+    for cut in range(len(heading) + 1) if has_side else ():
         for mark, rest in ((heading[:cut], heading[cut:]), (heading[cut:], heading[:cut])):
             rest = re.sub(r"^[\W_の]+|[\W_の]+$|^of (?:the )?card$", "", rest, flags=re.IGNORECASE)
             for side in ("front", "back"):
