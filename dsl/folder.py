@@ -14,6 +14,7 @@ from .drafts import draft_called, split_at_draft
 from .edition import Edition
 from .files import CONTENT, LIBRARY, Directory, Kept
 from .lists.lone import ListTables, Lone
+from .lists.no_rules import ListReader
 from .overlay import ROW_TEXTS, Overlay, declared_names, tables_of
 from .parser import parse_scalar
 from .reach import names_gone, still_measuring
@@ -49,7 +50,7 @@ def find_game(game: str | Path) -> Path | None:
 def read_game(game: Path | Edition, report: Report) -> Sources | None:
     """Raises WrongEdition for a variant or a setting that the game does not have."""
     edition = game if isinstance(game, Edition) else Edition(Directory(game))
-    reader = Reader(edition.files, report)
+    reader = (ListReader if isinstance(edition.files, Lone) else Reader)(edition.files, report)
     raw = reader.tree("game.yaml")
     if raw is None:
         # No name can be checked, but the rules' syntax can.

@@ -14,8 +14,11 @@ from rulewright.app.lists import lone_list
 from rulewright.app.loading import Source
 from rulewright.compiler.check.names import BUILT_IN
 from rulewright.compiler.prose.text import outline
+from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.edition import Edition
+from rulewright.dsl.lists import no_rules
 from rulewright.dsl.lists.lone import MAX_COPIES
+from rulewright.dsl.parser import parse_file
 from rulewright.output.list_summary import summary_of
 from test_commands import printed, run
 from test_tables import delimited, faults, saved, workbook
@@ -135,6 +138,10 @@ def test_yaml_may_nest_and_group_its_cards(text):
 
 def test_text_that_yaml_takes_for_a_comment_is_warned_of():
     assert faults("a.yaml", "- name: Elm  # tall\n  text: Rob player #2 now\n") == [("cut-at-hash", 2, 20)]
+
+
+def test_the_rules_around_a_list_are_the_tree_that_their_text_gives():
+    assert parse_file(no_rules.FILE, Report()) == no_rules.LINES
 
 
 def test_any_id_does():

@@ -22,6 +22,7 @@ from ..sheets.rows import RowMaker, as_shown, name_from
 from ..sheets.tables import Tables
 from ..source import SourceFile
 from ..yaml_tree import Node
+from . import no_rules
 
 if TYPE_CHECKING:
     from .decks import ListedDeck
@@ -112,7 +113,7 @@ class Lone(Directory):
             words = self.words(language) | {"no_turn": "-", "no_score": "-"}
             texts[f"words/{language}.yaml"] = {"title": Path(self.file).stem, "words": words}
         written = {name: json.dumps(one, ensure_ascii=False, indent=1) + "\n" for name, one in texts.items()}
-        return written | {"rules/none.rules": "action no_turn:\n    end_game\nvalue no_score:\n    0\n"}
+        return written | {no_rules.FILE.name: no_rules.FILE.text}
 
 
 class ListTables(Tables):
