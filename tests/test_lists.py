@@ -78,6 +78,8 @@ LISTS = {
     "plain sections": ("Name,Qty\nTrees,\nElm,2\nOak,1\n\nHerbs,\nSage,1\n", ["2× Elm", "1× Oak", "1× Sage"], "maybe-a-card"),
     "a note under the table": ("Name,Qty\nElm,2\nOak,1\nAsk the printer about thicker card stock.,\n", ["2× Elm", "1× Oak"]),
     "two rows of headings": ("Name,Stats,,Qty\n,Wit,Grit,\nElm,1,2,3\n", ["3× Elm | Wit: 1 | Grit: 2"]),
+    "headings under those of the two sides": ("表,,裏,,\n名前,効果,名前,効果,枚数\n楡,育つ。,切株,座る。,3\n", ["3× 楡 | 育つ。"]),
+    "an ability that is a number": ("Name,Ability\nElm,3\n", ["1× Elm | Ability: 3"], "maybe-copies-column"),
     "two tables, one under the other": ("Name,Qty\nElm,2\nOak,1\n\nQty,Name,Cost\n3,Axe,4\n", ["2× Elm", "1× Oak", "3× Axe | Cost: 4"]),
     "two tables side by side": ("Name,Qty,,Name,Qty\nElm,2,,Axe,3\nOak,1,,,\n", ["2× Elm", "1× Oak", "3× Axe"]),
     "a tally beside the table": ("Name,Qty,,Sort,Sum\nElm,2,,trees,4\nOak,1,,,\nFir,1,,,\n", ["2× Elm", "1× Oak", "1× Fir"], "beside-column", "beside-column"),

@@ -142,7 +142,8 @@ class Columns:
         return list(map(settled, claims))
 
     def _as_numbered_text(self, column: Column) -> Column:
-        meant = meaning_of(_stem(column.heading)) if column.role == "field" and not column.why else None
+        is_open = column.role == "field" and not column.why and _stem(column.heading) != column.heading
+        meant = meaning_of(_stem(column.heading)) if is_open else None
         return replace(column, role="text", rank=meant.rank) if meant and meant.key == "text" else column
 
     def _guess(self, role: str, choose: Callable[[list[Column]], Column | None]) -> None:

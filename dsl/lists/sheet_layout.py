@@ -11,6 +11,7 @@ from itertools import pairwise
 from ..diagnostic import Report
 from ..sheets.asides import quantity_in
 from ..sheets.grid import DATE, FIRST_ROWS, PICTURE, Grid, Rows
+from ..sheets.headings import Meaning
 from ..sheets.records import cells_in, has_number, heading_row, with_whole_numbers
 from ..yaml_tree import Node
 from .columns import Columns
@@ -193,7 +194,8 @@ def _headings(grid: Grid, top: int) -> tuple[dict[int, Node], range]:
     headings, group, repeated = {}, "", Counter(lower.values())
     for column in sorted({*upper, *lower}):
         group, text = upper.get(column, group), lower.get(column, "")
-        is_qualified = text and text != group and (repeated[text] > 1 or side_of(group)[0] == "back")
+        is_of_back = side_of(group)[0] == "back" and meaning_of(text) not in (Meaning("copies"), Meaning("id"))
+        is_qualified = text and text != group and (repeated[text] > 1 or is_of_back)
         whole = f"{group} {text}" if is_qualified else text or group
         place = grid.span(used[-1] if text else used[0], column)
         headings[column] = Node(" ".join(whole.removeprefix(DATE).split()), place)
