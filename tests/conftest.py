@@ -37,3 +37,12 @@ def game(tmp_path):
     folder = tmp_path / "私の ゲーム"
     assert CliRunner().invoke(app, ["new", str(folder)]).exit_code == 0
     return folder
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of a test that runs on every game, the quick suite has Populous and the small ones."""
+    for item in items:
+        given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if any(isinstance(value, str) and value in ("dei", "imperium", "settlers", "world") for value in given):
+            item.add_marker(pytest.mark.long)

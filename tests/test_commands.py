@@ -180,6 +180,7 @@ def test_build_names_a_card_that_cannot_be_printed_whole(game, tmp_path):
     assert "ก" in result.stderr
 
 
+@pytest.mark.long
 def test_an_edit_reaches_the_match_and_the_pdfs(tmp_path):
     folder, out = tmp_path / "mine", tmp_path / "out"
     assert run("new", folder, "--from", "populous").exit_code == 0

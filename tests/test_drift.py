@@ -14,6 +14,7 @@ from rulewright.compiler.mutants.game import mutants_of, rules_alone
 from rulewright.compiler.mutants.mutant import BOOK, Printed
 from rulewright.compiler.prose.amounts import amount_in, amount_in_heading
 from rulewright.compiler.prose.japanese.clauses import Japanese
+from rulewright.dsl.files import CONTENT
 from typer.testing import CliRunner
 
 TINY = {
@@ -364,3 +365,9 @@ def test_a_tiles_name_may_quote_its_fields():
 
     assert named("No. {size}") == ("No. 4", [])
     assert named("{sise}")[1] == [("unknown-slot", "size")]
+
+
+def test_a_helper_of_examples_takes_no_words_from_the_kind_that_its_variable_is_called_after():
+    source = Source(CONTENT / "imperium")
+    words = rules_alone(source.sources, source.model).words["en"].layers[-1]["words"]
+    assert words["suit"] and not any(words[example.name] for example in source.model.examples)

@@ -76,6 +76,7 @@ def test_the_known_rates_of_tic_tac_toe_are_inside_95_of_100_intervals():
     assert 0.92 < sum(inside) / len(inside) < 0.98
 
 
+@pytest.mark.long
 def test_a_game_compared_with_itself_is_flagged_at_about_the_error_rate():
     model = model_of(FOLDERS["hearts"])
     bots = side(model, 1).plan.bots * 2

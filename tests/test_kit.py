@@ -125,6 +125,7 @@ def test_a_wrong_export_writes_nothing(game, tmp_path, options):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.long
 def test_the_books_of_populous_refer_to_the_right_pages():
     (made,) = kits_of(Source(CONTENT / "populous"), ["en"])
     printed = print_all(made.kit, Press())

@@ -60,6 +60,7 @@ class Read(HTMLParser):
         (self.charted if self.lasttag == "text" else self.texts).append(data.strip())
 
 
+@pytest.mark.long
 def test_a_report_finds_what_was_planted_and_its_command_writes_it_again(game):
     append(game / "rules/game.rules", MEASURES + "rule windfall:\n    after you trade if your coin > 99: gain 1 vp\n")
     append(game / "words/ja.yaml", "  coins_paid: 払ったコイン\n")

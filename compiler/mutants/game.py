@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ...dsl import syntax as s
 from ...dsl.diagnostic import Report, Subject
-from ...dsl.overlay import tables_of
+from ...dsl.overlay import declared_names, tables_of
 from ...dsl.parser import parse_file
 from ...dsl.schema import shipped_schema, validated
 from ...dsl.source import SourceFile, Span
@@ -36,7 +36,8 @@ def rules_alone(sources: Sources, model: m.Model) -> Sources:
     aside |= {one.name for one in (*model.examples, *model.strategies, *model.metrics)}
     aside |= {one.name for name in aside & model.definitions.keys() for one in _variables(model.definitions[name])}
     effects = tuple(row.effect for rows in sources.tables.values() for row in rows)
-    aside -= set(s.words_of((lines, effects)))
+    # A variable may be called after a kind or a field, which keeps its words.
+    aside -= {*s.words_of((lines, effects)), *dict(declared_names(sources.game))}
     words = {}
     for language, known in sources.words.items():
         *library, own = known.layers
