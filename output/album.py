@@ -13,8 +13,9 @@ from typing import NoReturn
 
 from ..compiler.looks import Asset, Looks
 from ..dsl.diagnostic import Diagnostic, Fault, Report, closest
-from ..dsl.drafts import DRAFTS, comparable
-from ..dsl.files import LIBRARY, Directory, Files
+from ..dsl.drafts import comparable
+from ..dsl.files import Directory, Files
+from ..dsl.pictures import NOT_SEARCHED, SLASH, path_parts
 from ..dsl.source import SourceFile
 from .icons import english_names, icon_called, icon_svg, japanese_names
 
@@ -25,8 +26,6 @@ MAX_PIXELS = 60_000_000
 
 _READERS = 4  # at most, since each may hold a few hundred megabytes of pixels
 _DEPTH = 4  # of the folders in which a misplaced file is looked for
-_NOT_SEARCHED = (f"{DRAFTS}/", "build/", LIBRARY)
-_SLASH = re.compile(r"[/\\¥]")  # Japanese Windows shows a backslash as ¥
 _OUTSIDE = re.compile(r"[a-z]:|[/\\¥~]|\.\.")
 
 
@@ -128,7 +127,7 @@ class Album:
 
     def _path(self, typed: str) -> str:
         """The file's own spelling, or nothing. What opens on Windows or a Mac must open everywhere."""
-        path, parts = "", [part for part in _SLASH.split(comparable(typed)) if part not in ("", ".")]
+        path, parts = "", path_parts(typed)
         for at, part in enumerate(parts, 1):
             if not (fitting := self._listing(path).get((part, at < len(parts)))):
                 return ""
@@ -166,16 +165,16 @@ def _walked(files: Files, folder: str) -> Iterator[str]:
     for path in (folder + name for name in files.names(folder)):
         if not path.endswith("/"):
             yield path
-        elif path not in _NOT_SEARCHED and path.count("/") <= _DEPTH:
+        elif path not in NOT_SEARCHED and path.count("/") <= _DEPTH:
             yield from _walked(files, path)
 
 
 def _stem(path: str) -> str:
-    return _SLASH.split(comparable(path))[-1].partition(".")[0]
+    return SLASH.split(comparable(path))[-1].partition(".")[0]
 
 
 def _is_file(asset: Asset) -> bool:
-    return "." in (name := comparable(asset.name)) or bool(_SLASH.search(name))
+    return "." in (name := comparable(asset.name)) or bool(SLASH.search(name))
 
 
 def _nearest_icon(name: str) -> str:

@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 from functools import cached_property
 
-from ..drafts import DRAFTS, comparable
-from ..files import LIBRARY, Directory
-from ..pictures import SLASH, is_picture
+from ..drafts import comparable
+from ..files import Directory
+from ..pictures import NOT_SEARCHED, is_picture, path_parts
 
 MAX_DEPTH = 3
 MAX_FOLDERS = 200  # that are looked in, the nearest first: a list may lie in a folder that holds all its owner has
 
-_NOT_SEARCHED = ("build/", f"{DRAFTS}/", LIBRARY)
 _ELSEWHERE = re.compile(r"[a-z]:|[/\\¥~]|\.\.|file:")
 
 
@@ -21,8 +20,7 @@ def is_address(typed: str) -> bool:
 
 
 def path_key(typed: str) -> str:
-    """The same for two spellings that Windows takes for one path."""
-    return "/".join(part for part in SLASH.split(comparable(typed)) if part not in ("", "."))
+    return "/".join(path_parts(typed))
 
 
 class PictureFiles:
@@ -58,6 +56,6 @@ class PictureFiles:
                 if is_picture(name):
                     for key in (comparable(name), comparable(name).rpartition(".")[0]):
                         found.setdefault(key, []).append(path)
-                elif name.endswith("/") and path not in _NOT_SEARCHED and path.count("/") <= MAX_DEPTH:
+                elif name.endswith("/") and path not in NOT_SEARCHED and path.count("/") <= MAX_DEPTH:
                     folders += [path][: MAX_FOLDERS - len(folders)]
         return found
