@@ -7,16 +7,16 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from ..dsl.edition import Edition, WrongEdition
-from ..dsl.files import Directory
-from ..dsl.folder import find_game
+from ..dsl.game_reader import find_game
+from ..dsl.project.edition import Edition, WrongEdition
+from ..dsl.project.files import Directory
 from ..output.diagnostics import as_json, render
-from ..output.labels import label
-from ..runtime.machine import Machine, RuleError
-from ..runtime.match import Match
-from .drafts.refusal import Refusal
-from .drafts.standing import require_readable
-from .loading import Faulty, Source
+from ..output.locales.labels import label
+from ..runtime.match.machine import Machine, RuleError
+from ..runtime.match.match import Match
+from .loaded_game import Faulty, Source
+from .versions.folder_checks import require_readable
+from .versions.refusal import Refusal
 
 __all__ = ["Game", "GameError", "Match", "RuleError", "load"]
 

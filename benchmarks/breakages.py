@@ -11,7 +11,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from breaking import broken, untruths
+from support.broken_games import broken, untruths
 
 
 def main(game: str, count: str, first: str = "0", *variants: str) -> None:

@@ -11,9 +11,9 @@ from time import perf_counter
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from common import RULEWRIGHT, once
-from fuzzing import as_csv
-from rulewright.app.loading import Source
-from rulewright.dsl.files import CONTENT
+from rulewright.app.loaded_game import Source
+from rulewright.dsl.project.files import CONTENT
+from support.fuzzing import as_csv
 
 ROUNDS, TIMES = 7, 10
 

@@ -5,10 +5,10 @@ import subprocess
 import sys
 import time
 
-from rulewright.app.loading import Source
-from rulewright.dsl.edition import Edition
-from rulewright.dsl.files import Directory
-from rulewright.dsl.folder import find_game
+from rulewright.app.loaded_game import Source
+from rulewright.dsl.game_reader import find_game
+from rulewright.dsl.project.edition import Edition
+from rulewright.dsl.project.files import Directory
 
 RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli import main; main()"]
 

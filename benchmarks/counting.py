@@ -5,13 +5,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from common import RULEWRIGHT, once, source_of
-from rulewright.app.opening import Opened
-from rulewright.app.seating import judgement_for
-from rulewright.runtime.bots import QUICK, RANDOM, Bot
-from rulewright.runtime.machine import repeated_rule
-from rulewright.runtime.shares import Plan, Side
-from rulewright.runtime.simulation import on_threads
-from rulewright.runtime.wasm import Wasm
+from rulewright.app.cli.game_context import Opened
+from rulewright.app.cli.play.seats import judgement_for
+from rulewright.runtime.bots.seats import QUICK, RANDOM, Bot
+from rulewright.runtime.engines.wasm import Wasm
+from rulewright.runtime.match.machine import repeated_rule
+from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.threads import on_threads
 
 ROUNDS, SECONDS = 9, 0.7
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from deck_changes import FOLDERS, broken_by, changes_of, sources_of
 from rulewright.output.diagnostics import worded
+from support.deck_changes import FOLDERS, broken_by, changes_of, sources_of
 
 if __name__ == "__main__":
     parser = ArgumentParser()

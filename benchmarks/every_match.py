@@ -7,9 +7,9 @@ import sys
 from collections import Counter
 
 from common import source_of
-from rulewright.runtime.machine import Machine
-from rulewright.runtime.match import Match
-from rulewright.runtime.wasm import Wasm
+from rulewright.runtime.engines.wasm import Wasm
+from rulewright.runtime.match.machine import Machine
+from rulewright.runtime.match.match import Match
 
 
 def main(game: str) -> None:

@@ -3,13 +3,13 @@
 import sys
 
 from common import source_of
-from rulewright.runtime.bots import RANDOM, Judgement
-from rulewright.runtime.comparison import differences_of
-from rulewright.runtime.machine import repeated_rule
-from rulewright.runtime.shares import Plan, Side
-from rulewright.runtime.simulation import on_threads
-from rulewright.runtime.study import Study
-from rulewright.runtime.wasm import Wasm
+from rulewright.runtime.bots.seats import RANDOM, Judgement
+from rulewright.runtime.engines.wasm import Wasm
+from rulewright.runtime.match.machine import repeated_rule
+from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.threads import on_threads
+from rulewright.runtime.statistics.comparison import differences_of
+from rulewright.runtime.statistics.study import Study
 
 RUNS, GAMES = 400, 600
 

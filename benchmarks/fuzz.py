@@ -8,7 +8,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from fuzzing import is_accepted, slipped
+from support.fuzzing import is_accepted, slipped
 
 HANG = 60  # seconds
 

@@ -11,18 +11,18 @@ from collections import Counter
 from dataclasses import replace
 
 from common import source_of
-from rulewright.app.seating import all_cores
-from rulewright.compiler import model as m
-from rulewright.compiler.kinds import Signature
+from rulewright.app.cli.play.seats import all_cores
 from rulewright.compiler.lower.game import lower
-from rulewright.compiler.nouns import Design
+from rulewright.compiler.model import nodes as m
+from rulewright.compiler.model.kinds import Signature
+from rulewright.compiler.model.nouns import Design
 from rulewright.dsl.diagnostic import Report
-from rulewright.runtime.bots import QUICK, Adviser
-from rulewright.runtime.fitting import fit
-from rulewright.runtime.interpreter import Interpreter
-from rulewright.runtime.machine import Machine
-from rulewright.runtime.record import Record
-from rulewright.runtime.trials import run_example
+from rulewright.runtime.bots.seats import QUICK, Adviser
+from rulewright.runtime.bots.weight_fitting import fit
+from rulewright.runtime.engines.interpreter import Interpreter
+from rulewright.runtime.examples.runner import run_example
+from rulewright.runtime.match.machine import Machine
+from rulewright.runtime.saves.record import Record
 
 
 def fired_in(machine: Machine) -> set[m.Ability]:

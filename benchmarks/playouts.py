@@ -15,9 +15,9 @@ from typing import Any
 
 import pyspiel as _pyspiel
 from common import source_of
-from rulewright.runtime.bots import RANDOM, Judgement
-from rulewright.runtime.shares import Plan
-from rulewright.runtime.simulation import simulate
+from rulewright.runtime.bots.seats import RANDOM, Judgement
+from rulewright.runtime.simulation.shares import Plan
+from rulewright.runtime.simulation.threads import simulate
 
 pyspiel: Any = _pyspiel
 

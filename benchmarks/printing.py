@@ -20,12 +20,12 @@ from typing import Any
 import typst
 import yaml
 from common import RULEWRIGHT, once, source_of
-from rulewright.app.building import Job, build_game
-from rulewright.app.opening import Opened
-from rulewright.dsl.folder import find_game
-from rulewright.output.printing.glyphs import FONTS
-from rulewright.output.printing.press import Press
-from rulewright.output.printing.typesetting import Typesetter
+from rulewright.app.cli.build.build_and_export import Job, build_game
+from rulewright.app.cli.game_context import Opened
+from rulewright.dsl.game_reader import find_game
+from rulewright.output.print.glyphs import FONTS
+from rulewright.output.print.settings import Press
+from rulewright.output.print.typesetting import Typesetter
 
 RUNS = 5
 

@@ -11,7 +11,7 @@ import sys
 from time import perf_counter
 
 from common import RULEWRIGHT, once, source_of
-from rulewright.runtime.wasm import Wasm
+from rulewright.runtime.engines.wasm import Wasm
 
 RUNS, SECONDS = 9, 2
 

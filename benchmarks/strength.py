@@ -9,11 +9,11 @@ from math import sqrt
 from time import perf_counter
 
 from common import source_of
-from rulewright.app.seating import all_cores
-from rulewright.runtime.bots import QUICK, RANDOM, SEARCH, Bot, bots_of
-from rulewright.runtime.fitting import fit
-from rulewright.runtime.shares import Plan
-from rulewright.runtime.simulation import simulate
+from rulewright.app.cli.play.seats import all_cores
+from rulewright.runtime.bots.seats import QUICK, RANDOM, SEARCH, Bot, bots_of
+from rulewright.runtime.bots.weight_fitting import fit
+from rulewright.runtime.simulation.shares import Plan
+from rulewright.runtime.simulation.threads import simulate
 
 MATCHES, AMONG_THEMSELVES, SEED = 400, 1000, 1
 

@@ -9,7 +9,7 @@ import sys
 import tempfile
 
 from common import RULEWRIGHT, source_of
-from rulewright.dsl.variants import variant_names
+from rulewright.dsl.variants.lookup import variant_names
 
 
 def run(*arguments: object) -> str:

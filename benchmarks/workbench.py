@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from checking import TIMES, copy_of
 from common import RULEWRIGHT
-from serving import LAPTOP, chromium
+from support.workbench import LAPTOP, chromium
 
 SAVES = 15
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from rulewright.dsl.files import CONTENT
-from serving import LAPTOP, chromium, served
+from rulewright.dsl.project.files import CONTENT
+from support.workbench import LAPTOP, chromium, served
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

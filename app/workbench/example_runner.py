@@ -16,9 +16,9 @@ from contextlib import suppress
 from threading import Condition
 
 from ...dsl.diagnostic import Diagnostic
-from ...dsl.edition import Edition
-from ..loading import Faulty, Source
-from ..outcomes import warnings_of
+from ...dsl.project.edition import Edition
+from ..example_outcomes import warnings_of
+from ..loaded_game import Faulty, Source
 
 _QUIET = 0.3  # seconds after a whole check, for the page to fetch what that has changed
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...dsl.diagnostic import Diagnostic
 from ...dsl.source import SheetFile
 from ...output import diagnostics
-from .shown import Data
+from .shown_game import Data
 
 
 class Declined(Exception):

@@ -7,19 +7,19 @@ from contextlib import suppress
 import yaml
 
 from ...dsl.editing.splices import Edited
-from ...dsl.editing.yaml_layout import Data as Yaml
-from ...dsl.editing.yaml_layout import Layout, keyed
-from ...dsl.editing.yaml_text import rewritten
-from ...dsl.yaml_tree import Node
-from ...output.labels import label
-from . import texts
-from .bench import Bench
+from ...dsl.editing.yaml_editor import rewritten
+from ...dsl.editing.yaml_positions import Data as Yaml
+from ...dsl.editing.yaml_positions import Layout, keyed
+from ...dsl.yaml.tree import Node
+from ...output.locales.labels import label
+from . import text_files
 from .faults import Declined
-from .shown import Data
+from .shown_game import Data
+from .watched_game import Bench
 
 
 def _opened(bench: Bench, name: str) -> tuple[bytes, str, dict[str, Yaml]]:
-    text = texts.text_of(data := texts.data_of(bench, name), name)
+    text = text_files.text_of(data := text_files.data_of(bench, name), name)
     try:
         return data, text, dict(keyed(Layout(text).root.data))
     except yaml.YAMLError:
@@ -56,7 +56,9 @@ def set_setting(bench: Bench, key: str, before: str, value: str, language: str) 
         if (new.flag if Node(before).flag is not None else new.number) is None:
             raise Declined("not-a-setting", value=value)
         own[key] = value if new.number is None else str(new.number)
-        return texts.write(bench, "game.yaml", _rewritten(text, {**tree, "settings": own}, language), data, language)
+        return text_files.write(
+            bench, "game.yaml", _rewritten(text, {**tree, "settings": own}, language), data, language
+        )
 
 
 def words(bench: Bench) -> Data:
@@ -79,8 +81,10 @@ def set_word(bench: Bench, key: str, spoken: str, before: str, value: str, langu
         entries = dict(keyed(tree.get("words")))
         entries[key] = {**entry, "name": value} if isinstance(entry := entries.get(key), dict) else value
         changed: dict[str, Yaml] = {"title": value} if key == " title" else {"words": entries}
-        return texts.write(bench, name, _rewritten(text, tree | changed, language), data, language)
+        return text_files.write(bench, name, _rewritten(text, tree | changed, language), data, language)
 
 
 def _rewritten(text: str, wanted: Yaml, language: str) -> Edited:
-    return Edited(texts.as_stored(rewritten(text, wanted, lambda name: label(language, "promote-former", name=name))))
+    return Edited(
+        text_files.as_stored(rewritten(text, wanted, lambda name: label(language, "promote-former", name=name)))
+    )

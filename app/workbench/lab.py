@@ -7,22 +7,22 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from threading import Event, Thread
 
-from ...dsl.drafts import draft_called
-from ...output import results
+from ...dsl.project.draft_paths import draft_called
 from ...output.diagnostics import render
-from ...output.labels import label
-from ...runtime.shares import Side
-from ...runtime.simulation import Outcome, on_threads
-from .. import comparing, reporting, simulating
-from ..delivery import Output
-from ..loading import Faulty
-from ..machines import Machines
-from ..opening import Opened, WrongCall
-from ..seating import all_cores
-from ..sides import arguments_for, open_all, sides_of
-from .bench import Bench
+from ...output.locales.labels import label
+from ...output.terminal import simulation_summary
+from ...runtime.simulation.shares import Side
+from ...runtime.simulation.threads import Outcome, on_threads
+from ..cli.game_context import Opened, WrongCall
+from ..cli.lab import comparison, report, simulation
+from ..cli.lab.compared_games import arguments_for, open_all, sides_of
+from ..cli.lab.workers import Machines
+from ..cli.play.seats import all_cores
+from ..loaded_game import Faulty
+from ..storage.build_folder import Output
 from .faults import Declined
-from .shown import Data
+from .shown_game import Data
+from .watched_game import Bench
 
 MOST_GAMES = 1_000_000
 
@@ -105,14 +105,16 @@ class Lab:
         sides = sides_of(named, edition.variants, wish.variants, sets, language) if compares else []
         games += open_all(sides, language) if compares else [Opened(bench.source(), bench.named, language)]
         rotate = len(set(wish.seats)) > 1
-        plans = simulating.plans_for(games, ",".join(wish.seats), len(wish.seats), wish.games, None, rotate=rotate)
+        plans = simulation.plans_for(games, ",".join(wish.seats), len(wish.seats), wish.games, None, rotate=rotate)
         if compares:
             shown = {named[0]: wish.draft, bench.named: label(language, "bench-now")}
-            found = comparing.compared([replace(one, game=shown[one.game]) for one in sides], games, plans, machines)
+            found = comparison.compared([replace(one, game=shown[one.game]) for one in sides], games, plans, machines)
             words = ["compare", *arguments_for(named, edition.variants, wish.variants, sets), "--report"]
-            return comparing.outputs_of(found, words, ("ja", "en")) if found.outcome.sums.games else {}
-        outcome = simulating.run_beside([(games[0], plans[0])], machines, "", counted=True)
+            return comparison.outputs_of(found, words, ("ja", "en")) if found.outcome.sums.games else {}
+        outcome = simulation.run_beside([(games[0], plans[0])], machines, "", counted=True)
         if not outcome.sums.games:
             return {}
-        studied = reporting.studied(games[0], plans[0], outcome, machines, None)
-        return reporting.outputs_of(studied, results.as_json(games[0].source.model, plans[0], outcome), ("ja", "en"))
+        studied = report.studied(games[0], plans[0], outcome, machines, None)
+        return report.outputs_of(
+            studied, simulation_summary.as_json(games[0].source.model, plans[0], outcome), ("ja", "en")
+        )

@@ -9,22 +9,22 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from ...compiler import kinds as k
-from ...compiler import model as m
-from ...compiler.check import abilities
-from ...compiler.check.advice import reached_by
 from ...compiler.check.game import Checker
 from ...compiler.check.names import RESERVED
-from ...compiler.primitives import PRIMITIVES, UNSPELT, spelling
-from ...compiler.prose.speaker import YOU
-from ...compiler.prose.text import flattened
+from ...compiler.check.rules import abilities
+from ...compiler.check.rules.strategies import reached_by
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.model.primitives import PRIMITIVES, UNSPELT, spelling
+from ...compiler.prose.plain_text import flattened
+from ...compiler.prose.plan.speaker import YOU
 from ...compiler.prose.wording import Wording
 from ...dsl.diagnostic import Fault
-from ...dsl.parser import parse_file
+from ...dsl.partial_report import Tally
 from ...dsl.source import SourceFile
-from ...dsl.tally import Tally
-from .apart import with_only
-from .shown import Data, Shown
+from ...dsl.syntax.parser import parse_file
+from .card_preview import with_only
+from .shown_game import Data, Shown
 
 NUMBER = "{n}"
 _SOME = "77"  # stands for the number while an entry is checked and worded

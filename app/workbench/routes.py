@@ -19,19 +19,19 @@ from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Mount, Route
 
 from ...dsl.diagnostic import Diagnostic, Fault
-from ...dsl.edition import WrongEdition
+from ...dsl.project.edition import WrongEdition
 from ...output.diagnostics import worded
 from ...output.icons import icon_called, icon_svg
-from ...output.labels import label
-from ...output.printing.glyphs import FONTS
-from ...output.printing.imposing import TooWide
-from ...output.printing.problem import BadFace
-from ..loading import Faulty
-from ..opening import WrongCall, refusing
-from .bench import Bench
-from .calls import Asked, Calls
+from ...output.locales.labels import label
+from ...output.print.glyphs import FONTS
+from ...output.print.imposition import TooWide
+from ...output.print.problems import BadFace
+from ..cli.game_context import WrongCall, refusing
+from ..loaded_game import Faulty
 from .faults import Declined
-from .guard import Guard
+from .request_guard import Guard
+from .requests import Asked, Calls
+from .watched_game import Bench
 
 STATIC = Path(__file__).parent / "static"
 PATIENCE = 20  # seconds for which a page's wait for a change is held

@@ -8,8 +8,8 @@ from secrets import token_hex
 
 import uvicorn
 
-from .bench import Bench
 from .routes import application
+from .watched_game import Bench
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8470

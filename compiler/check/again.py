@@ -6,16 +6,16 @@ from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
 
-from ...dsl import syntax as s
 from ...dsl.diagnostic import Report
-from ...dsl.sources import Row, Sources
-from .. import model as m
-from ..nouns import Design
-from . import abilities
-from .definitions import Definitions
-from .examples import Examples
+from ...dsl.project.sources import Row, Sources
+from ...dsl.syntax import tree as s
+from ..model import nodes as m
+from ..model.nouns import Design
+from .declarations.tables import subject_of
 from .game import Checker
-from .tables import subject_of
+from .rules import abilities
+from .rules.definitions import Definitions
+from .rules.examples import Examples
 
 
 class Checked:

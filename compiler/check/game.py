@@ -6,22 +6,23 @@ from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from ...dsl import syntax as s
 from ...dsl.diagnostic import Fault, Report, Subject, closest
-from ...dsl.sources import Sources
-from ...dsl.yaml_tree import Node
-from .. import kinds as k
-from .. import model as m
-from ..nouns import Design
-from ..primitives import PRIMITIVES
-from . import abilities, advice, expressions, metrics
-from .declarations import declare
-from .definitions import Definitions
-from .examples import Examples
-from .liveness import check_liveness
+from ...dsl.project.sources import Sources
+from ...dsl.syntax import tree as s
+from ...dsl.yaml.tree import Node
+from ..model import kinds as k
+from ..model import nodes as m
+from ..model.nouns import Design
+from ..model.primitives import PRIMITIVES
+from .declarations.deck_standards import check_standards, standards_of
+from .declarations.game_yaml import declare
+from .declarations.tables import subject_of
 from .names import Names
-from .standards import check_standards, standards_of
-from .tables import subject_of
+from .phrase_parser import expressions
+from .rules import abilities, measures, strategies
+from .rules.dead_abilities import check_liveness
+from .rules.definitions import Definitions
+from .rules.examples import Examples
 
 MAX_SUBSTITUTED = 8  # resources that stand in for others or are stood in for
 MAX_IDLE = 3  # cards with text and no effect that are each warned of
@@ -69,7 +70,7 @@ class Checker:
             case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word(text="strategy"), *_))):
                 self.written_strategies.append(line)
             case s.Compound() if s.is_measure(line):
-                if metrics.claimed(line, self.names):
+                if measures.claimed(line, self.names):
                     self.written_measures.append(line)
             case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
                 self.report.skip(line.span.text)
@@ -97,13 +98,13 @@ class Checker:
             abilities=self.card_abilities(),
             examples=examples,
             unchecked=unchecked,
-            strategies=advice.strategies(self.written_strategies, self.definitions.scope()),
+            strategies=strategies.strategies(self.written_strategies, self.definitions.scope()),
             standards=standards_of(self.sources.game["decks"], self.definitions.scope()),
-            metrics=metrics.metrics(self.written_measures, self.definitions.scope()),
+            metrics=measures.metrics(self.written_measures, self.definitions.scope()),
         )
-        model = advice.set_apart(model)
+        model = strategies.set_apart(model)
         if not self.report.failed:  # or the choice that a line is for may have been left out
-            advice.check_fits(model, self.report)
+            strategies.check_fits(model, self.report)
             check_standards(model, self.report)
             check_liveness(model, self.report)
         self.check_modifier_cycles(model)

@@ -8,19 +8,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...dsl import syntax as s
 from ...dsl.characters import plain, words_in
-from ...dsl.damage import Damage
 from ...dsl.diagnostic import Consequence, Fault, closest
-from ...dsl.sources import Sources
-from ...dsl.tally import Tally
-from .. import kinds as k
-from .. import model as m
-from . import expressions as e
-from .definitions import Definitions
+from ...dsl.partial_report import Tally
+from ...dsl.project.sources import Sources
+from ...dsl.recovery.damage import Damage
+from ...dsl.syntax import tree as s
+from ..model import kinds as k
+from ..model import nodes as m
 from .game import Checker
 from .mentions import Mentions
 from .names import RESERVED, Names, Scope, Uses
+from .phrase_parser import expressions as e
+from .rules.definitions import Definitions
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, Any
 
 from ...dsl.characters import plain, words_in
 from ...dsl.diagnostic import closest
-from ...dsl.passages import indent_of
+from ...dsl.recovery.passages import indent_of
 from ...dsl.source import NOWHERE
-from .. import kinds as k
-from .. import model as m
-from ..nouns import Thing
-from ..primitives import PRIMITIVES
+from ..model import kinds as k
+from ..model import nodes as m
+from ..model.nouns import Thing
+from ..model.primitives import PRIMITIVES
 from .names import RESERVED, Names
 
 if TYPE_CHECKING:

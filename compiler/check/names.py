@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
-from ...dsl import syntax as s
 from ...dsl.diagnostic import Consequence, Fault, Report, Term, closest
 from ...dsl.source import Span
-from .. import model as m
-from ..kinds import (
+from ...dsl.syntax import tree as s
+from ..model import nodes as m
+from ..model.kinds import (
     ACTION,
     ACTOR,
     CARD,
@@ -28,8 +28,8 @@ from ..kinds import (
     Signature,
     Type,
 )
-from ..nouns import Design, Nouns, Thing
-from ..primitives import PRIMITIVES, UNSPELT, spelling
+from ..model.nouns import Design, Nouns, Thing
+from ..model.primitives import PRIMITIVES, UNSPELT, spelling
 
 PREPOSITIONS = ("in", "on", "at", "to", "from", "of", "with", "into", "by", "against")
 _KEYWORDS = """a an add after all allow and answer any anyone as backwards be before cap choose clockwise condition

@@ -6,11 +6,15 @@ from contextlib import suppress
 from functools import partial
 
 from ...dsl.diagnostic import Fault
-from .. import model as m
-from ..program import Program, Value
-from . import actions, branches, counts, dry_runs, hooks, numbers, resuming, scripts, selections, trying
+from ..ir.passes import branch_removal, dry_runs, pausing
+from ..ir.program import Program, Value
+from ..model import nodes as m
 from .bots import estimates, matches, resampling, search, strategies
-from .frame import EXAMPLE_HASTE, Frame, Lowering, routine
+from .counters import match_counters
+from .rules import actions, hooks, selections, trial_card
+from .rules import examples as scripts
+from .state import arithmetic
+from .state.frame import EXAMPLE_HASTE, Frame, Lowering, routine
 
 
 def try_out(model: m.Model) -> Program | None:
@@ -31,7 +35,7 @@ def try_out(model: m.Model) -> Program | None:
 def _try_out_the_rest(lowering: Lowering) -> None:
     model = lowering.model
     if model.metrics:
-        lowering.entry("measures", 0, counts.try_out)
+        lowering.entry("measures", 0, match_counters.try_out)
         lowering.finish()
     if model.strategies or model.flow.estimate:
         lowering.entry("advice", 0, _advice)
@@ -75,8 +79,8 @@ def _program(lowering: Lowering) -> Program:
     layout, entries = lowering.layout, tuple(lowering.entries)
     deepest = lowering.stack_end - layout.stack.count // 4
     procedures = dry_runs.spell_out(lowering.procedures, layout, deepest)
-    procedures = {name: branches.straightened(procedure) for name, procedure in procedures.items()}
-    procedures = resuming.with_pauses(procedures, entries, layout)
+    procedures = {name: branch_removal.straightened(procedure) for name, procedure in procedures.items()}
+    procedures = pausing.with_pauses(procedures, entries, layout)
     columns = lowering.ledger.columns if lowering.counted else None
     return Program(procedures, entries, tuple(layout.memory), dict(layout.arrays), tuple(lowering.sites), columns)
 
@@ -89,7 +93,7 @@ def _advice(f: Frame) -> None:
 
 def _seed(f: Frame, seed: Value) -> None:
     f.note(f.layout.bot_seed, seed)
-    numbers.seed_streams(f, seed)
+    arithmetic.seed_streams(f, seed)
 
 
 def _set_up(f: Frame) -> None:
@@ -103,7 +107,7 @@ def _play(f: Frame) -> None:
     if flow.setup:
         actions.defined(f, first, name=flow.setup)
     if f.nouns.designs:
-        trying.hand_over(f)
+        trial_card.hand_over(f)
     with f.block(repeats=True):
         if flow.round:
             actions.defined(f, first, name=flow.round)

@@ -6,12 +6,12 @@ from copy import copy
 from functools import cache, cached_property
 
 from ...dsl.diagnostic import Report
-from ...dsl.sources import Words
-from .. import model as m
-from ..nouns import Design
+from ...dsl.project.sources import Words
+from ..model import nodes as m
+from ..model.nouns import Design
 from .document import Block
-from .lexicon import Lexicon
 from .wording import CardText, Wording
+from .words.lexicon import Lexicon
 
 
 class Worded:

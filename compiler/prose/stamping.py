@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 
 from ...dsl.diagnostic import closest
-from ...dsl.formatting import formatted, lines_in
-from ...dsl.schema import shipped_schema
+from ...dsl.partial_report import Tally
+from ...dsl.project.sources import Words
 from ...dsl.source import Span
-from ...dsl.sources import Words
-from ...dsl.tally import Tally
-from ...dsl.yaml_tree import Node
-from .. import model as m
+from ...dsl.text_markup import formatted, lines_in
+from ...dsl.yaml.tree import Node
+from ...dsl.yaml.validation import shipped_schema
 from ..check.lenient import Unfinished
-from ..nouns import Design
+from ..model import nodes as m
+from ..model.nouns import Design
 from .document import Block, Line
-from .inlining import named_in
-from .lexicon import PHRASES, Lexicon
+from .plan.inlining import named_in
 from .stamps import Stamped, StampedCard, as_typed
 from .wording import CardText, Wording
+from .words.lexicon import PHRASES, Lexicon
 
 
 class _Lexicon(Lexicon):

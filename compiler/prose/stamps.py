@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...dsl.passages import indent_of
+from ...dsl.recovery.passages import indent_of
 from .document import Aside, Line
 from .wording import CardText
 

@@ -7,22 +7,22 @@ from functools import cached_property
 from typing import Any
 
 from ...dsl.diagnostic import Report, Subject, closest
-from ...dsl.formatting import formatted, lines_in
+from ...dsl.project.sources import Words
 from ...dsl.source import Span
-from ...dsl.sources import Words
-from .. import model as m
-from ..nouns import Design
-from .checks import check_amounts, check_slots, check_use
-from .composer import Composer
-from .definitions import Definer
+from ...dsl.text_markup import formatted, lines_in
+from ..model import nodes as m
+from ..model.fingerprint import fingerprint
+from ..model.nouns import Design
+from .card_fields import Faces
 from .document import Block, Line, Listing, Paragraph
 from .english.clauses import English
-from .faces import Faces
-from .fingerprint import fingerprint
-from .inlining import Inliner, named_in
 from .japanese.clauses import Japanese
-from .lexicon import SLOT, Lexicon, fill
-from .speaker import Speaker
+from .plan.composer import Composer
+from .plan.definitions import Definer
+from .plan.inlining import Inliner, named_in
+from .plan.speaker import Speaker
+from .words.checks import check_amounts, check_slots, check_use
+from .words.lexicon import SLOT, Lexicon, fill
 
 SPEAKERS: dict[str, type[Speaker[Any]]] = {"ja": Japanese, "en": English}
 

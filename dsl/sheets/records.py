@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from ..characters import with_joined_marks
 from ..diagnostic import Fault, Report
 from ..source import Span
-from ..yaml_tree import Node
-from .asides import Sorter
+from ..yaml.tree import Node
 from .grid import DATE, FIRST_ROWS, PICTURE, UNCALCULATED, Grid, Look, Rows
 from .headings import Headings
+from .skipped_rows import Sorter
 
 _ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")

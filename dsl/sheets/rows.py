@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from ..characters import plain
 from ..diagnostic import Report, closest
-from ..yaml_tree import Node
-from .asides import quantity_in
+from ..yaml.tree import Node
 from .headings import SKIPPED, TEXTS, Headings, Meaning
 from .records import Cell, Records
+from .skipped_rows import quantity_in
 from .styles import Font, tagged
 
 ROW_KEYS = {

@@ -7,10 +7,10 @@ from unicodedata import normalize
 
 from ..characters import plain
 from ..diagnostic import Fault, closest
-from ..reader import Reader
-from ..schema import validated
+from ..project.file_reader import Reader
 from ..source import SourceFile, Span
-from ..yaml_tree import Node
+from ..yaml.tree import Node
+from ..yaml.validation import validated
 from .grid import FIRST_ROWS, Grid, grids_of, is_sheet, is_workbook
 from .headings import Headings
 from .records import Records, records_in_sheet, records_in_yaml

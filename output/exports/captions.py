@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ...compiler.prose.text import outline
-from ..book import Drawn
-from ..kit import Face, Kit
-from ..labels import label
-from ..printing.drawing import Drawable
+from ...compiler.prose.plain_text import outline
+from ..kit.book import Drawn
+from ..kit.parts import Face, Kit
+from ..locales.labels import label
+from ..print.drawing import Drawable
 from .tabletop import Dice, Tabletop, Token
 
 EXCERPT = 30  # characters of a card's text that stand in for a name

@@ -6,17 +6,17 @@ import math
 from collections.abc import Iterator
 
 from ...compiler.prose.document import Heading
-from ...compiler.prose.text import outline, plain_lines
-from ..aid import aid_of
-from ..book import Back, Drawn, Front, back_of, book_of
-from ..kit import Deck, Face, Kit, Tile
-from ..printing import hexagons, sheets
-from ..printing.drawing import Drawable, studio, tile_back_of
-from ..printing.press import Press
-from ..printing.printer import Printed, aid_source
-from ..printing.problem import Problem
-from .camera import Camera, picture_of
+from ...compiler.prose.plain_text import outline, plain_lines
+from ..kit.book import Back, Drawn, Front, back_of, book_of
+from ..kit.parts import Deck, Face, Kit, Tile
+from ..kit.player_aid import aid_of
+from ..print import cut_sheets, hexagons
+from ..print.documents import Printed, aid_source
+from ..print.drawing import Drawable, studio, tile_back_of
+from ..print.problems import Problem
+from ..print.settings import Press
 from .captions import boards_of, card_name
+from .renderer import Camera, picture_of
 from .tabletop import Item, Picture, Pile, Tabletop, Token
 
 PPI = 200
@@ -128,11 +128,11 @@ def _cells(tile: Tile) -> str:
 
 def _tile_room(kit: Kit) -> tuple[float, float]:
     if kit.spread:
-        return len(kit.spread.columns) * sheets.TILE, len(kit.spread.rows) * sheets.TILE
+        return len(kit.spread.columns) * cut_sheets.TILE, len(kit.spread.rows) * cut_sheets.TILE
     if not kit.spots:
         return 0, 0
     across, down = (max(abs(hexagons.centre(spot)[axis]) for spot in kit.spots) for axis in (0, 1))
-    return (2 * across + 1) * sheets.TILE, (2 * down + 2 / math.sqrt(3)) * sheets.TILE
+    return (2 * across + 1) * cut_sheets.TILE, (2 * down + 2 / math.sqrt(3)) * cut_sheets.TILE
 
 
 def _chapters(kit: Kit) -> Iterator[tuple[str, str]]:

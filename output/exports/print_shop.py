@@ -10,18 +10,18 @@ from io import BytesIO
 
 from PIL import Image
 
-from ...compiler.looks import Size
-from ..book import Back, Front, back_of
-from ..kit import Deck, Kit
-from ..labels import label
-from ..printing.drawing import Drawable, studio, tile_back_of
-from ..printing.press import Press
-from ..printing.printer import Printed
-from ..revision import name_of
-from ..spreadsheet import Cell, csv_of
+from ...compiler.model.looks import Size
+from ..diff.reprints import name_of
+from ..kit.book import Back, Front, back_of
+from ..kit.parts import Deck, Kit
+from ..locales.labels import label
+from ..print.documents import Printed
+from ..print.drawing import Drawable, studio, tile_back_of
+from ..print.settings import Press
+from ..reports.spreadsheet import Cell, csv_of
 from .bitmaps import opaque
-from .camera import INCH, Camera
 from .captions import boards_of, card_name, legible
+from .renderer import INCH, Camera
 
 PPI = 300
 METRIC_BLEED, INCH_BLEED = 3.0, 3.175  # millimetres; the second is an eighth of an inch

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from ..kit import Dice, Tally
+from ..kit.parts import Dice, Tally
 
 
 @dataclass(frozen=True)

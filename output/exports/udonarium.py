@@ -11,10 +11,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from PIL import Image
 
-from ..labels import label
+from ..locales.labels import label
 from .bitmaps import FELT, encoded, opened, placard
 from .captions import credits_of, die_name, legible, token_name
-from .placing import Footprint, lay_out
+from .table_layout import Footprint, lay_out
 from .tabletop import Dice, Item, Picture, Pile, Tabletop, Tally, Token
 
 CELL = 50  # pixels. Sizes are written in cells and positions in pixels

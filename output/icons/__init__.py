@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import yaml
 
-from ...dsl.drafts import comparable
+from ...dsl.project.draft_paths import comparable
 
 _FOLDER = Path(__file__).parent
 

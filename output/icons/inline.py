@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from ...dsl.drafts import comparable
+from ...dsl.project.draft_paths import comparable
 from . import icon_called, table_in
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from ...dsl.drafts import comparable
-from ..labels import label
+from ...dsl.project.draft_paths import comparable
+from ..locales.labels import label
 from . import english_names, icon_svg, japanese_names
 
 # How every such page begins, so that one can be told from a designer's own file.

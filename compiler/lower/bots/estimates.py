@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from ... import kinds as k
-from ...program import MAX_FEATURES, POINT, SAMPLE_ROWS, Either, Value
-from .. import ending, values
-from ..builder import differs, equal
-from ..containers import controller, zone_of
-from ..frame import Frame, routine
+from ...ir.builder import differs, equal
+from ...ir.program import MAX_FEATURES, POINT, SAMPLE_ROWS, Either, Value
+from ...model import kinds as k
+from ..rules import expressions, game_end
+from ..state.bot_cells import LARGEST_FEATURE, LARGEST_WORTH
+from ..state.containers import controller, zone_of
+from ..state.frame import Frame, routine
 
-_LARGEST_FEATURE = 1 << 28  # with the largest weights, no sum of products overflows
-LARGEST_WORTH = _LARGEST_FEATURE * POINT
 _SHARES = 256  # of a match that may be left
 
 
@@ -28,19 +27,19 @@ def _features(f: Frame, player: Value) -> Iterator[Value]:
 
     def total(holders: k.Kind, amount: Callable[[Value], Value]) -> Value:
         if nouns.ranges[holders] == nouns.ranges[k.PLAYER]:
-            return _clamped(f, amount(player), _LARGEST_FEATURE)
+            return _clamped(f, amount(player), LARGEST_FEATURE)
         found = f.local(0)
         with (
             f.counting(nouns.ranges[holders].start, nouns.ranges[holders].stop) as holder,
             f.when(equal(controller(f, holder), player)),
         ):
-            f.set(found, found + _clamped(f, amount(holder), _LARGEST_FEATURE))
-        return _clamped(f, found, _LARGEST_FEATURE)
+            f.set(found, found + _clamped(f, amount(holder), LARGEST_FEATURE))
+        return _clamped(f, found, LARGEST_FEATURE)
 
     flow = f.lowering.model.flow
     with f.using(you=player):
-        score = values.value(f, flow.estimate or flow.score[0][1])
-    yield _clamped(f, score, _LARGEST_FEATURE)
+        score = expressions.value(f, flow.estimate or flow.score[0][1])
+    yield _clamped(f, score, LARGEST_FEATURE)
     yield 1
     for name, resource in nouns.resources.items():
         yield total(resource.per, lay.stored(name).__getitem__)
@@ -100,14 +99,14 @@ def appraise(f: Frame) -> None:
     lay, bench, flow = f.layout, f.bench, f.lowering.model.flow
     ended = f.local(equal(lay.over, 1))
     with f.when(ended), f.counting(1, lay.players + 1) as player:
-        f.note(bench.worth[player], _clamped(f, ending.scores(f, 0)[player], _LARGEST_FEATURE) * POINT)
+        f.note(bench.worth[player], _clamped(f, game_end.scores(f, 0)[player], LARGEST_FEATURE) * POINT)
     with f.when(equal(ended, 0)):
         _expected_scores(f)
     with f.counting(1, lay.players + 1) as player, f.using(you=player):
         # Winning is worth a point more, which is how tie-breaks come to count.
         worth = bench.worth[player] if flow.score[0][0] else 0 - bench.worth[player]
         f.note(bench.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
-        f.note(bench.side[player], values.value(f, flow.team) if flow.team else player)
+        f.note(bench.side[player], expressions.value(f, flow.team) if flow.team else player)
     if flow.eligible:
         with f.when(ended):
             (_put_last if flow.ranked else _all_or_nothing)(f)
@@ -128,7 +127,7 @@ def _put_last(f: Frame) -> None:
         f.set(low, Either(worth[player] < low, worth[player], low))
         f.set(high, Either(worth[player] > high, worth[player], high))
     last = _clamped(f, low - (high - low) - POINT, LARGEST_WORTH)
-    with f.counting(1, lay.players + 1) as player, f.when(equal(ending.eligible(f) >> (player - 1) & 1, 0)):
+    with f.counting(1, lay.players + 1) as player, f.when(equal(game_end.eligible(f) >> (player - 1) & 1, 0)):
         f.note(worth[player], last)
 
 

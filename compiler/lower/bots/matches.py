@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from ...program import RESULT_COLUMNS, RESULT_ROWS, SEEDS, Value
-from .. import counts, deals, ending
-from ..builder import equal
-from ..containers import top_of
-from ..frame import Frame
-from ..values import unless_nothing
+from ...ir.builder import equal
+from ...ir.program import RESULT_COLUMNS, RESULT_ROWS, SEEDS, Value
+from ..counters import match_counters
+from ..rules import game_end
+from ..rules.expressions import unless_nothing
+from ..state import card_counters
+from ..state.containers import top_of
+from ..state.frame import Frame
 from .snapshots import keep, put_back
 
 
@@ -26,20 +28,20 @@ def advance(f: Frame, effort: Value) -> None:
             f.note(lay.answer, f.enter("think"))
         with f.otherwise():
             put_back(f, "start")
-            counts.start_match(f)
+            match_counters.start_match(f)
             f.note(lay.automatic, bench.at_random)
             with f.when(bench.sample_every):
                 f.note(lay.last_turn, 0)
                 f.note(lay.sampling, bench.sample_every)
             f.enter("seed", (bench.first_seed + bench.played * bench.seed_step) & (SEEDS - 1))
-        with counts.for_real(f):
+        with match_counters.for_real(f):
             f.enter("play")
         f.note(bench.under_way, equal(lay.over, 0))
         with f.when(lay.over):
-            deals.end_match(f)
-            counts.end_match(f, bench.played)
+            card_counters.end_match(f)
+            match_counters.end_match(f, bench.played)
             found = [lay.arrays[name].cell for name in RESULT_COLUMNS]
-            found += [ending.scores(f, 0)[seat + 1] for seat in range(f.nouns.max_players)]
+            found += [game_end.scores(f, 0)[seat + 1] for seat in range(f.nouns.max_players)]
             if zone := f.nouns.identity:
                 tops = (f.local(top_of(f, number)) for number in zone.numbers)
                 found += [unless_nothing(f, [top], lambda top=top: lay.face[top]) for top in tops]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ... import kinds as k
-from ...program import Load, Value
-from .. import numbers
-from ..builder import among, differs, equal
-from ..containers import all_cards, audience, bit, contents, controller, relocate, turn_card
-from ..frame import Frame, routine
+from ...ir.builder import among, differs, equal
+from ...ir.program import Load, Value
+from ...model import kinds as k
+from ..state import arithmetic
+from ..state.containers import all_cards, audience, bit, contents, controller, relocate, turn_card
+from ..state.frame import Frame, routine
 
 
 @routine()
@@ -17,7 +17,7 @@ def resample(f: Frame, player: Value) -> None:
         _mix_hands(f, player)
         _deal_again(f, player)
     _take_back_envelopes(f, player)
-    numbers.seed_streams(f, numbers.random_below(f, f.bench.whim.base, 1 << 30))
+    arithmetic.seed_streams(f, arithmetic.random_below(f, f.bench.whim.base, 1 << 30))
 
 
 def _mix_hands(f: Frame, player: Value) -> None:
@@ -48,7 +48,7 @@ def _swap_handles(f: Frame, zone: Value) -> None:
         here, drawn = f.local(position + handles + 1), f.local()
         # A card's handle tells its deck, as its back does.
         with f.block(repeats=True) as drawing:
-            f.set(drawn, here + numbers.random_below(f, bench.whim.base, Load(handles) - position))
+            f.set(drawn, here + arithmetic.random_below(f, bench.whim.base, Load(handles) - position))
             f.leave_if(equal(deck_of[Load(drawn)], deck_of[Load(here)]), drawing)
         card = f.local(Load(drawn))
         f.note(Load(drawn), Load(here))
@@ -99,7 +99,7 @@ def _permute(f: Frame, first_face: Value, faces_end: Value) -> None:
             f.set(left, left + 1)
         f.note(bench.copies[face], 0)
     with f.items(bench.alike.base) as card:
-        at = numbers.random_below(f, bench.whim.base, left)
+        at = arithmetic.random_below(f, bench.whim.base, left)
         # A card in play is listed by what it hooks, so it leaves play to change its face.
         live = f.local(lay.live[card] if hides_abilities else 0)
         with f.when(live):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ... import kinds as k
-from ...program import POINT, Either, Load, Value
-from .. import numbers
-from ..builder import equal
-from ..frame import Frame, routine
+from ...ir.builder import equal
+from ...ir.program import POINT, Either, Load, Value
+from ...model import kinds as k
+from ..state import arithmetic
+from ..state.frame import Frame, routine
 from . import estimates, strategies, tree
 from .resampling import resample
 from .snapshots import keep, put_back, transfer_stack
@@ -28,11 +28,11 @@ def think(f: Frame) -> None:
     lay, bench = f.layout, f.bench
     player = f.local(lay.asked_player)
     with f.when(equal(bench.iterations[player], 0)):
-        f.give(numbers.random_below(f, numbers.choice_stream(f), Load(lay.options)))
+        f.give(arithmetic.random_below(f, arithmetic.choice_stream(f), Load(lay.options)))
     blind = f.local(_picks_identity(f) if f.nouns.identity else 0)
     with f.when(equal(bench.thinker, 0)):
         f.note(lay.thoughts[player], lay.thoughts[player] + 1)
-        numbers.start_stream(f, bench.whim.base, lay.bot_seed, lay.thoughts[player] * 8 + player)
+        arithmetic.start_stream(f, bench.whim.base, lay.bot_seed, lay.thoughts[player] * 8 + player)
         f.note(bench.thinker, player)
         keep(f, "real")
         transfer_stack(f, back=False)
@@ -69,7 +69,7 @@ def _picks_identity(f: Frame) -> None:
 def _any_allowed(f: Frame, player: Value) -> None:
     lay = f.layout
     strategies.follow(f, lay.asked, player, lay.options, outside=1)
-    f.give(numbers.random_below(f, f.bench.whim.base, Load(lay.options)))
+    f.give(arithmetic.random_below(f, f.bench.whim.base, Load(lay.options)))
 
 
 @routine()
@@ -86,7 +86,7 @@ def _search(f: Frame, player: Value, iterations: Value, far: Value) -> None:
             _imagine(f, player, far)
         with f.otherwise():
             put_back(f, "imagined")
-            numbers.skip_ahead(f, tries)
+            arithmetic.skip_ahead(f, tries)
         transfer_stack(f, back=True)
         tree.start_descent(f)
         f.enter("play")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...program import Copy
-from ..frame import Frame, routine
+from ...ir.program import Copy
+from ..state.frame import Frame, routine
 
 # In cells. Some processors copy many times slower between addresses that are almost a whole number of pages apart.
 _PAGE, _CLEAR = 512, 16

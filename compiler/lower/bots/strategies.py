@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from ... import kinds as k
-from ... import model as m
-from ...program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Question, Value
-from .. import numbers, selections, values
-from ..builder import differs, equal
-from ..frame import Frame, routine
+from ...ir.builder import differs, equal
+from ...ir.program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Question, Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ..rules import expressions, selections
+from ..state import arithmetic
+from ..state.frame import Frame, routine
 
 
 def follow(f: Frame, site: Value, player: Value, options: Value, *, outside: Value) -> Callable[[Value], Value]:
@@ -32,7 +33,7 @@ def _give_any(f: Frame, options: Value) -> None:
     count = f.local(0)
     with _marked(f, options, _column(f, "left")):
         f.set(count, count + 1)
-    skipped = f.local(numbers.random_below(f, f.bench.whim.base, count))
+    skipped = f.local(arithmetic.random_below(f, f.bench.whim.base, count))
     with _marked(f, options, _column(f, "left")) as (index, _):
         f.give_if(equal(skipped, 0), index)
         f.set(skipped, skipped - 1)
@@ -87,7 +88,7 @@ def _apply(f: Frame, line: m.Preference, site: Value, options: Value) -> None:
     with f.when(table[site]), f.block() as done:
         f.note(f.layout.at, f.lowering.site("step", line.span))
         for test in filter(None, (line.guard.during, line.guard.condition)):
-            f.leave_if(equal(values.value(f, test), 0), done)
+            f.leave_if(equal(expressions.value(f, test), 0), done)
         with f.counting(0, Load(options)) as index:
             f.note(fitting[index], 0)
         if isinstance(target, str):
@@ -149,7 +150,7 @@ def _mark_things(f: Frame, target: m.Selection, options: Value) -> None:
         best = f.local(FINISHED)  # which is below every number
         with _marked(f, options, fitting) as (index, option):
             f.values[target.variable] = option
-            measure = values.value(f, extreme.measure)
+            measure = expressions.value(f, extreme.measure)
             measure = f.local(measure if extreme.highest else 0 - measure)
             f.note(measures[index], measure)
             f.set(best, Either(measure > best, measure, best))

@@ -10,16 +10,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import log, sqrt
 
-from ... import kinds as k
-from ...program import MAX_ITERATIONS, Either, Load, Local, Value
-from .. import numbers
-from ..builder import among, differs, equal
-from ..containers import audience, bit
-from ..frame import Frame, routine
-from ..layout import EVERYONE
+from ...ir.builder import among, differs, equal
+from ...ir.program import MAX_ITERATIONS, Either, Load, Local, Value
+from ...model import kinds as k
+from ..state import arithmetic
+from ..state.bot_cells import LARGEST_WORTH, NODE_CELLS, TREE_DEPTH
+from ..state.containers import audience, bit
+from ..state.frame import Frame, routine
+from ..state.layout import EVERYONE
 from . import strategies
-from .bench import NODE_CELLS, TREE_DEPTH
-from .estimates import LARGEST_WORTH
 
 KEY, VISITS, CHANCES, TOTAL, MEAN, CHILD, SIBLING, CHOOSER = range(NODE_CELLS)
 _LIFT = 8 * LARGEST_WORTH  # keeps totals positive, as division needs
@@ -110,7 +109,7 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     questions = f.lowering.questions()
 
     def asks_for(title: str, numbers: list[int]) -> Value:
-        return lay.table(title, range(len(sites)), set(numbers).__contains__)[site] if numbers else 0
+        return lay.table(title, range(len(sites)), set(numbers).__contains__)[site] if arithmetic else 0
 
     of_cards = [at for at, one in questions.items() if one.pick and one.pick.selection.kind.within(k.CARD)]
     sealed = [at for at, one in questions.items() if getattr(one.step, "sealed", False)]
@@ -123,13 +122,13 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     allowed = strategies.follow(f, site, player, options, outside=outside)
     # A rival's sealed choice has no place in the tree, where it would answer the one that it cannot see.
     with f.when(outside | (asks_for("picks unseen", sealed) & differs(player, bench.thinker))):
-        f.give(numbers.random_below(f, bench.whim.base, count))
+        f.give(arithmetic.random_below(f, bench.whim.base, count))
 
     counts = range(MAX_ITERATIONS + 1)
     eagerness = lay.table("root of log", counts, lambda chances: round(sqrt(log(chances + 1)) * 32))
     doubt = lay.table("inverse root", counts, lambda visits: round(1024 / sqrt(visits or 1)))
     best, best_index, best_value, child = f.local(0), f.local(0), f.local(-1), f.local(0)
-    offset = numbers.random_below(f, bench.whim.base, count)
+    offset = arithmetic.random_below(f, bench.whim.base, count)
     with f.counting(0, count) as index, f.provided(allowed(index)):
         _child(f, _key(f, site, player, f.local(Load(options + index + 1)), index, of_cards), child)
         chances = f.local(Load(child + CHANCES))
@@ -165,7 +164,7 @@ def back_up(f: Frame) -> Value:
 
 def favourite(f: Frame, options: Value) -> Value:
     """The root's option that was tried most; of equals, the one that did best. With none tried, any."""
-    best, most, mean = numbers.random_below(f, f.bench.whim.base, options), f.local(0), f.local(0)
+    best, most, mean = arithmetic.random_below(f, f.bench.whim.base, options), f.local(0), f.local(0)
     with _children_of_root(f) as child:
         visits = Load(child + VISITS)
         with f.when((visits > most) | (equal(visits, most) & (Load(child + MEAN) > mean))):

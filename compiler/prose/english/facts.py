@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from ... import kinds as k
-from ... import model as m
-from ..shapes import (
+from ...model import kinds as k
+from ...model import nodes as m
+from ..plan.idioms import (
     OPPOSITE,
     alternatives,
     counted_in,
@@ -19,7 +19,7 @@ from ..shapes import (
     tagged_card,
     without,
 )
-from ..speaker import LOCATORS, FactForm
+from ..plan.speaker import LOCATORS, FactForm
 from .morphology import (
     Slot,
     about_another,

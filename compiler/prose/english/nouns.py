@@ -6,11 +6,10 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ... import kinds as k
-from ... import model as m
-from ...kinds import Kind
-from ..lexicon import SLOT
-from ..shapes import (
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import Kind
+from ..plan.idioms import (
     adjective_tag,
     counted_in,
     either_tag,
@@ -25,7 +24,8 @@ from ..shapes import (
     resource_of,
     tag_match,
 )
-from ..speaker import LOCATORS, Speaker, Told
+from ..plan.speaker import LOCATORS, Speaker, Told
+from ..words.lexicon import SLOT
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
 
 _COUNTERS = ("token", "marker", "counter", "cube", "disc", "chip", "tile")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ... import kinds as k
-from ... import model as m
-from ..shapes import in_figures, is_one_of_a_kind, literal, only_source
-from ..speaker import YOU, Clause, Mood, told
+from ...model import kinds as k
+from ...model import nodes as m
+from ..plan.idioms import in_figures, is_one_of_a_kind, literal, only_source
+from ..plan.speaker import YOU, Clause, Mood, told
 from .facts import Facts
 from .morphology import Predicate, Slot, parts_of
 from .nouns import Argument

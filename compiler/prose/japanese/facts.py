@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ... import kinds as k
-from ... import model as m
-from ..shapes import (
+from ...model import kinds as k
+from ...model import nodes as m
+from ..plan.idioms import (
     OPPOSITE,
     alternatives,
     counted_in,
@@ -20,7 +20,7 @@ from ..shapes import (
     sides,
     tagged_card,
 )
-from ..speaker import FactForm
+from ..plan.speaker import FactForm
 from .morphology import Predicate, predicate_of
 from .nouns import Argument, Nouns
 

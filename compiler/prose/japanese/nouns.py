@@ -6,10 +6,10 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from ... import kinds as k
-from ... import model as m
-from ...kinds import Kind
-from ..shapes import (
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import Kind
+from ..plan.idioms import (
     adjective_tag,
     are_alike,
     either_tag,
@@ -26,7 +26,7 @@ from ..shapes import (
     terms_of,
     without,
 )
-from ..speaker import LOCATORS, Speaker, Told
+from ..plan.speaker import LOCATORS, Speaker, Told
 from .morphology import Modifier, Predicate, Slot, is_katakana, parts_of
 
 _PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from copy import deepcopy
 
-from ...labels import label
+from ...locales.labels import label
 from ..bitmaps import encoded, framed
 from ..captions import die_name, token_name
-from ..placing import Footprint
+from ..table_layout import Footprint
 from ..tabletop import Dice, Item, Picture, Pile, Tabletop, Tally, Token
 from .assets import Assets
 from .objects import Object, thing, units

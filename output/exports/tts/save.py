@@ -9,7 +9,7 @@ from itertools import count
 
 from ..bitmaps import FELT, encoded, framed
 from ..captions import credits_of
-from ..placing import Footprint, lay_out
+from ..table_layout import Footprint, lay_out
 from ..tabletop import Tabletop
 from . import components
 from .assets import Assets

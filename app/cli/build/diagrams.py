@@ -1,0 +1,34 @@
+"""The diagrams of one language's rulebook."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ....compiler.model import kinds as k
+from ....output.narration.names import Namer
+from ....output.svg import Icons, Scene
+from ....output.svg.examples import example_scenes
+from ....output.svg.set_up import set_up_scene
+from ....output.svg.styles import Vocabulary
+from ...loaded_game import Faulty, Source
+
+
+@dataclass(frozen=True)
+class Illustrations:
+    set_up: Scene | None
+    examples: Mapping[str, tuple[Scene, ...]]  # by the name of each example that is printed
+
+
+def illustrations(source: Source, namer: Namer, icons: Icons) -> Illustrations:
+    """What cannot be run has no diagram, and so a game with faults has none."""
+    with suppress(Faulty):
+        words, examples = Vocabulary(namer, icons), {}
+        has_board = bool(source.model.nouns.ranges[k.PLACE])
+        set_up = source.set_up and set_up_scene(words, source.set_up)
+        for example in source.printed(words.language):
+            if showing := source.showing(example):
+                examples[example.name] = example_scenes(words, showing.views, showing.mentioned) if has_board else ()
+        return Illustrations(set_up, examples)
+    return Illustrations(None, {})

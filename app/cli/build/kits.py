@@ -1,0 +1,97 @@
+"""Makes a game's kits, for `build` and `export`, and words what went wrong in printing them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass, replace
+
+from ....compiler.check.declarations.tables import subject_of
+from ....compiler.prose.wording import Wording
+from ....dsl.diagnostic import Report, Subject
+from ....output.kit.assembly import kit_of
+from ....output.kit.icons_and_colours import Style
+from ....output.kit.parts import Kit
+from ....output.narration.names import Namer
+from ....output.pictures.finder import Album
+from ....output.print.cut_sheets import HEIGHT, WIDTH
+from ....output.print.problems import BadFace, Problem
+from ...loaded_game import Faulty, Source
+
+
+@dataclass(frozen=True)
+class Made:
+    kit: Kit
+    wording: Wording
+    stamped: Sequence[str] = ()  # what is unfinished, as the designer knows it
+
+
+def kits_of(source: Source, languages: Sequence[str], *, draft: bool = False) -> Iterator[Made]:
+    """Of each language that can be printed. Faults go into the game's report."""
+    faults = Report()
+    album = Album(source.edition.files, faults)
+    for made in (_stamped if draft else _sound)(source, languages, album):
+        kit = made.kit if source.lone else _illustrated(source, made, album)
+        for found in faults.diagnostics:
+            source.report.add(found)
+        # A draft is printed even if its template is broken, with the standard face in its place.
+        if draft or not faults.failed:
+            yield replace(made, kit=kit)
+
+
+def _illustrated(source: Source, made: Made, album: Album) -> Kit:
+    """This runs the game, so a bare list is spared loading all that it takes."""
+    from ....output.svg import map_scene
+    from .diagrams import illustrations
+
+    namer = Namer(made.wording)
+    outline = Style(namer, album).outline
+    drawn = illustrations(source, namer, outline)
+    return replace(made.kit, set_up=drawn.set_up, scenes=drawn.examples, map=map_scene(namer, outline, WIDTH, HEIGHT))
+
+
+def _sound(source: Source, languages: Sequence[str], album: Album) -> Iterator[Made]:
+    for language in languages:
+        with suppress(Faulty):
+            wording = source.wording(language)
+            kit = kit_of(Namer(wording), source.rulebook(language), album)
+            if not wording.report.failed:
+                yield Made(kit, wording)
+
+
+def _stamped(source: Source, languages: Sequence[str], album: Album) -> Iterator[Made]:
+    from .unfinished import Salvaged
+
+    with suppress(Faulty):
+        salvaged = Salvaged(source)
+        for made in (salvaged.kit(language, album) for language in languages):
+            yield Made(made.kit, made.wording, made.parts)
+
+
+def warn(report: Report, wording: Wording, problems: Sequence[Problem]) -> None:
+    cards = {card.design.id: card for card in wording.cards}
+    for problem in problems:
+        card = cards.get(problem.id)
+        span = card.design.span if card else wording.words.span
+        with report.inside(subject_of(card.design)) if card else nullcontext():
+            if problem.kind == "aid":
+                report.warning("aid-overflow", wording.model.nouns.looks.aid[problem.detail], name=problem.detail)
+            elif problem.kind == "overflow":
+                report.warning("text-overflow", span, name=card.name if card else problem.detail or problem.id)
+            else:
+                shown = (char if char.isprintable() else f"U+{ord(char):04X}" for char in problem.detail)
+                report.warning("missing-glyph", span, characters=" ".join(shown))
+
+
+@contextmanager
+def minding_templates(source: Source, made: Made) -> Iterator[None]:
+    """Reports what Typst says of a game's own template, and leaves the block."""
+    try:
+        yield
+    except BadFace as bad:
+        asset = made.wording.model.nouns.looks.decks[bad.deck].template
+        assert asset
+        name = next(card.name for card in made.wording.cards if card.design.id == bad.id)
+        with source.report.inside(Subject("card", bad.id, (("", name),))):
+            # Typst's lines are those of the filled-in template, which need not be the file's.
+            source.report.error("bad-template", asset.span, detail=bad.detail)

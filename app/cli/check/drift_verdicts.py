@@ -1,0 +1,128 @@
+"""Whether one change to a game shows in print."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import takewhile
+
+from ....compiler.check.again import Checked
+from ....compiler.lower.game import lower
+from ....compiler.model import kinds as k
+from ....compiler.model.nodes import Model
+from ....compiler.model.simplifier import with_fixed_arguments, without_idle_steps
+from ....compiler.mutation.catalogue import mutated
+from ....compiler.mutation.mutant import BOOK, Mutant, Printed
+from ....compiler.prose.again import Worded
+from ....compiler.prose.document import Block, Figure, Heading
+from ....compiler.prose.rulebook.chapters import rulebook
+from ....compiler.prose.wording import Wording
+from ....dsl.diagnostic import Report
+from ....dsl.project.sources import Sources
+from ....output.kit.decks import face_of
+from ....output.kit.tiles import tiles_of
+from ....output.narration.names import Namer
+
+
+@dataclass(frozen=True)
+class Verdict:
+    valid: bool
+    # Where play changed and print did not, with the languages.
+    unchanged: tuple[tuple[Printed, tuple[str, ...]], ...] = ()
+
+
+INVALID, KEPT = Verdict(False), Verdict(True)
+
+
+class Proofs:
+    """What is printed of a game in one language. Its wording must have a report of its own."""
+
+    def __init__(self, wording: Wording, *, with_book: bool = True) -> None:
+        self.wording, self.namer, self.nouns = wording, Namer(wording), wording.model.nouns
+        self.book = rulebook(wording) if with_book else None
+        errors = [one for one in wording.report.diagnostics if one.severity == "error"]
+        self.faulty = any(one.code != "stale-pin" for one in errors)
+        self.stale = {
+            Printed("card", one.subject.id) if one.subject and one.subject.kind == "card" else BOOK for one in errors
+        }
+        self.of = cache(self._of)
+
+    def _of(self, printed: Printed) -> object:
+        nouns = self.nouns
+        match printed.kind:
+            case "card":
+                return face_of(self.namer, next(design for design in nouns.designs if design.id == printed.id))
+            case "tile":
+                assert nouns.tiling
+                tiles = zip(nouns.of_kind(k.TILE), tiles_of(self.namer, nouns.tiling), strict=True)
+                return next(face for tile, face in tiles if tile.id == printed.id)
+            case "book":
+                assert self.book
+                # The card list would let a card's text, or the advice after it, stand in for a rule's.
+                ends = [Heading(1, self.wording.words.say(key)) for key in ("book.cards", "book.advice")]
+                rules = list(takewhile(lambda block: block not in ends, self.book.blocks))
+                return self.book.subtitle, rules, self.figures(rules)
+
+    def figures(self, rules: Sequence[Block]) -> object:
+        """What the book's pictures of a tile and of the layout are drawn from. Its text gives a grid in full."""
+        subjects = {block.subject for block in rules if isinstance(block, Figure)}
+        tiling = self.nouns.tiling
+        return tiling and ("tile" in subjects and tiling.edges, "layout" in subjects and (tiling.rings, tiling.spread))
+
+
+def behaviour(model: Model) -> object:
+    """The lowered program, without what says where in the source each part came from."""
+    program = lower(with_fixed_arguments(without_idle_steps(model)))
+    return program.procedures, program.memory, [(site.kind, site.types) for site in program.sites]
+
+
+class Judge:
+    def __init__(self, sources: Sources) -> None:
+        self.game = Checked(sources)
+        self.worded = {
+            language: Worded(self.game.model, language, words, Report()) for language, words in sources.words.items()
+        }
+        self.proofs = {language: Proofs(worded.wording) for language, worded in self.worded.items()}
+        # Or every change would pass for an invalid one, or for one that makes a pin stale.
+        assert not any(one.faulty or one.stale for one in self.proofs.values()), "the game must have no errors"
+
+    @cached_property
+    def behaviour(self) -> object:
+        return behaviour(self.game.model)
+
+    def verdict(self, mutant: Mutant) -> Verdict:
+        proofs = self.proofs_after(mutant)
+        return self.compared(mutant, proofs) if proofs else INVALID
+
+    def proofs_after(self, mutant: Mutant) -> Mapping[str, Proofs] | None:
+        """For each language, if the game still checks."""
+        report = Report()
+        model = mutated(self.game, mutant, report)
+        if model is None or report.failed:
+            return None
+        proofs = {}
+        for language, worded in self.worded.items():
+            wording = worded.again(model, Report())
+            # A card can put a fault into the book only by changing which definitions have entries there.
+            with_book = BOOK in mutant.shows_in or wording.named != worded.wording.named
+            proofs[language] = Proofs(wording, with_book=with_book)
+            if proofs[language].faulty:
+                return None
+        return proofs
+
+    def compared(self, mutant: Mutant, proofs: Mapping[str, Proofs]) -> Verdict:
+        unchanged = []
+        for printed in mutant.shows_in:
+            if languages := tuple(
+                language
+                for language, after in proofs.items()
+                if printed not in after.stale and after.of(printed) == self.proofs[language].of(printed)
+            ):
+                unchanged.append((printed, languages))
+        if not unchanged:
+            return KEPT
+        model = next(iter(proofs.values())).wording.model
+        with Report().catching():
+            return KEPT if behaviour(model) == self.behaviour else Verdict(True, tuple(unchanged))
+        return INVALID  # too intricate to run

@@ -1,0 +1,44 @@
+"""`test`: the worked examples, then seeded random matches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....dsl.diagnostic import Report
+from ....output.diagnostics import worded
+from ....runtime.examples.runner import random_match
+from ..game_context import Opened
+
+
+def test_game(game: Opened, matches: int) -> Iterator[str]:
+    yield from _examples(game)
+    nouns = game.source.model.nouns
+    for players in range(nouns.min_players, nouns.max_players + 1) if matches else ():
+        passed = sum(_ends_properly(game, players, seed) for seed in range(matches))
+        yield game.say("matches", players=players, passed=passed, total=matches)
+
+
+def _examples(game: Opened) -> Iterator[str]:
+    source = game.source
+    names, outcome = [example.name for example in source.model.examples], source.outcome
+    for found in (found for faults in outcome.failing.values() for found in faults):
+        source.report.add(found)
+    passed = sum(name not in outcome.failing and name not in outcome.changed for name in names)
+    yield game.say("examples", passed=passed, total=len(names))
+    if changed := [name for name in names if name in outcome.changed]:
+        yield game.say("examples-changed", count=len(changed))
+    for name in changed:
+        found = outcome.changed[name][0]
+        place = f"{found.span.file.name}:{found.span.line}"
+        yield "  " + game.say("example-changed", name=name, place=place, message=worded(found, game.language)[0])
+
+
+def _ends_properly(game: Opened, players: int, seed: int) -> bool:
+    """A fault that many matches meet is reported for the first alone."""
+    source, own = game.source, Report()
+    random_match(source.model, source.native, players, seed, own)
+    known = {(found.code, found.span) for found in source.report.diagnostics} if own.failed else set()
+    for found in own.diagnostics:
+        if (found.code, found.span) not in known:
+            source.report.add(found)
+    return not own.failed

@@ -1,0 +1,70 @@
+"""`rulewright build`."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ..game_context import ListOptions, opened, refuse
+from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Size, Variants, tell_built
+
+HELP = "印刷用の PDF を作る / Write the print-and-play PDFs"
+
+
+class Paper(StrEnum):
+    a4 = "a4"
+    letter = "letter"
+
+
+class Backs(StrEnum):
+    none = "none"
+    long = "long"
+    short = "short"
+    fold = "fold"
+
+
+_BACKS = "裏面：両面印刷の長辺とじ・短辺とじ、二つ折り / Backs: duplex on the long or short edge, or folded over"
+_OFFSET = "両面印刷で裏面をずらす量（mm、右と下へ） / Move duplex backs right and down, in mm"
+_SINCE = "この草案から変わったものだけ / Only what has changed since this draft"
+_ONLY = "このカードかデッキだけ（複数可） / Only this card or deck; may be repeated"
+
+
+def build(
+    game: GameOrList,
+    out: Out = BUILD,
+    paper: Annotated[Paper, typer.Option(help="用紙 / The paper size", case_sensitive=False)] = Paper.a4,
+    backs: Annotated[Backs, typer.Option(help=_BACKS)] = Backs.none,
+    offset: Annotated[str | None, typer.Option(metavar="X,Y", help=_OFFSET)] = None,
+    save_ink: Annotated[bool, typer.Option("--save-ink", help="塗りをなくす / Leave out areas of colour")] = False,
+    since: Annotated[str | None, typer.Option(metavar="DRAFT", help=_SINCE)] = None,
+    only: Annotated[list[str] | None, typer.Option(metavar="NAME", help=_ONLY)] = None,
+    draft: Draft = False,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+    columns: Columns = None,
+    size: Size = None,
+) -> None:
+    from ....output.print.settings import MAX_OFFSET, Press
+    from ..build.build_and_export import Job, build_game
+
+    if offset is not None and backs not in (Backs.long, Backs.short):
+        refuse(lang, "needs-option", given="--offset", needed="--backs long|short")
+    shift = _pair(offset or "0,0")
+    if shift is None or max(map(abs, shift)) > MAX_OFFSET:
+        refuse(lang, "bad-offset", typed=offset, limit=MAX_OFFSET)
+    press = Press(paper.value, backs.value, shift, save_ink)
+    with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
+        if found.source.lone and since is not None:
+            refuse(found.language, "since-of-list")
+        found.tell_understood()
+        built = build_game(Job(found, out, alone=lang is not None, draft=draft), press, since, only or ())
+        tell_built(found, built.paths, built.notes, draft=draft)
+
+
+def _pair(typed: str) -> tuple[float, float] | None:
+    number = r"\s*([+-]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
+    found = re.fullmatch(f"{number}[,、]{number}", re.sub("[−ー]", "-", unicodedata.normalize("NFKC", typed)))
+    return (float(found[1]), float(found[2])) if found else None

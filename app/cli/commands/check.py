@@ -1,0 +1,63 @@
+"""`rulewright check`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from ..game_context import ListOptions, opened, refuse
+from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
+
+HELP = "間違いを探す / Find every fault"
+
+Drift = Annotated[
+    bool, typer.Option("--drift", help="文章が動きに付いてくるかも調べる / Also prove that the text follows the rules")
+]
+Sample = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="--drift で試す変更の数 / Try only this many changes of --drift")
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="--sample の選び方 / Which sample")]
+
+
+def check(
+    game: GameOrList,
+    as_json: Json = False,
+    drift: Drift = False,
+    sample: Sample = None,
+    seed: Seed = None,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+    columns: Columns = None,
+) -> None:
+    from ....output import diagnostics
+    from ....output.pictures.finder import Album
+
+    if sample is not None and not drift:
+        refuse(lang, "needs-option", given="--sample", needed="--drift")
+    if seed is not None and sample is None:
+        refuse(lang, "needs-option", given="--seed", needed="--drift --sample N")
+    with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns)) as found:
+        source, count = found.source, None
+        source.check()
+        if not source.report.failed:
+            Album(source.edition.files, source.report).check(source.model.nouns.looks)
+        if drift and not source.report.failed:
+            from ..check.drift import check_drift
+
+            count = asdict(check_drift(found, sample, seed or 0))
+        listed = source.report.diagnostics
+        if as_json:
+            result = {"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]}
+            result |= {"understood": found.understood()} if source.lone else {}
+            echo_json(result | {"drift": count} if drift else result)
+            return
+        found.tell_understood(err=False)
+        for one in listed:
+            typer.echo(diagnostics.render(one, found.language) + "\n")
+        errors = sum(one.severity == "error" for one in listed)
+        typer.echo(found.say("counted" if listed else "checked", errors=errors, warnings=len(listed) - errors))
+        if count:
+            typer.echo(found.say("drift-sampled" if count["tried"] < count["possible"] else "drift-counted", **count))
+        elif drift:
+            typer.echo(found.say("drift-skipped"))

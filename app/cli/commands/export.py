@@ -1,0 +1,78 @@
+"""`rulewright export`."""
+
+import unicodedata
+from contextlib import suppress
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ..game_context import ListOptions, opened, refuse
+from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Size, Variants, tell_built
+
+HELP = "オンライン卓や印刷所向けに書き出す / Write files for an online table or a print shop"
+
+
+class Format(StrEnum):
+    tts = "tts"
+    udonarium = "udonarium"
+    png = "png"
+
+
+_TO = "Tabletop Simulator、ユドナリウム、入稿用の画像 / Tabletop Simulator, Udonarium or print-shop images"
+_BASE = "tts：画像をアップロードする先 / For tts: where you will upload the images"
+_BLEED = (
+    "png：塗り足し（mm、省略すると3、インチ規格のカードは3.175） / For png: the bleed in mm; 3, or 3.175 for inch sizes"
+)
+MAX_BLEED = 10
+
+
+def _millimetres(typed: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (bleed := float(unicodedata.normalize("NFKC", typed).lower().removesuffix("mm"))) <= MAX_BLEED:
+            return bleed
+    raise typer.BadParameter(
+        f"0〜{MAX_BLEED} のミリメートル数を書いてください / Give millimetres from 0 to {MAX_BLEED}"
+    )
+
+
+def export(
+    game: GameOrList,
+    to: Annotated[Format, typer.Option(help=_TO, case_sensitive=False)],
+    out: Out = BUILD,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help=_BASE)] = None,
+    bleed: Annotated[float | None, typer.Option(parser=_millimetres, metavar="MM", help=_BLEED)] = None,
+    draft: Draft = False,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+    columns: Columns = None,
+    size: Size = None,
+) -> None:
+    from ....output.exports.files import for_tts, for_udonarium
+    from ....output.exports.print_shop import print_shop_files
+    from ....output.print.documents import Printed
+    from ..build.build_and_export import Job, version_of
+    from ..build.kits import Made
+
+    for given, value, needed in (("--base-url", base_url, Format.tts), ("--bleed", bleed, Format.png)):
+        if value is not None and to != needed:
+            refuse(lang, "needs-option", given=given, needed=f"--to {needed}")
+    if base_url is not None and not (base_url.startswith(("https://", "http://")) and not {"?", "#"} & set(base_url)):
+        refuse(lang, "bad-base-url", typed=base_url)
+    with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
+        found.tell_understood()
+        job = Job(found, out / to, alone=lang is not None, draft=draft)
+
+        def exported(made: Made) -> Printed:
+            if to == Format.png:
+                return print_shop_files(made.kit, bleed)
+            if to == Format.udonarium:
+                return for_udonarium(made.kit, version_of(job.source, made))
+            base = base_url or (job.out / made.kit.language).resolve().as_uri()
+            return for_tts(made.kit, version_of(job.source, made), base.rstrip("/") + "/")
+
+        built = job.run(exported, format=to.value)
+        # Of hundreds of files, the one to open first.
+        main = [path for path in built.paths if path.suffix in (".json", ".zip", ".csv")]
+        tell_built(found, main, built.notes + [found.say(f"export-{to}")] * bool(main and not base_url), draft=draft)

@@ -1,0 +1,64 @@
+"""`rulewright icons`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..game_context import refuse
+from ..language import languages_to_speak
+from .options import Lang
+
+HELP = "使えるアイコンの一覧を作る / Write a page of the icons that a game may use"
+PAGE = Path("build/icons.html")
+
+
+def icons(
+    word: Annotated[
+        str, typer.Argument(help="名前にこの言葉を含むものだけ / Only those with this in a name", show_default=False)
+    ] = "",
+    out: Annotated[
+        Path, typer.Option("--out", "-o", metavar="FILE", help="出力先のファイル / Where to write", readable=False)
+    ] = PAGE,
+    lang: Lang = None,
+) -> None:
+    from ....output.icons.page import OPENING, matching, page_of
+
+    word = word.strip()
+    found = matching(word)
+    if not found:
+        refuse(lang, "icons-no-match", word=word)
+    try:
+        if out.is_dir():
+            refuse(lang, "icons-is-folder", path=out, example=out / PAGE.name)
+        if os.path.lexists(out) and not _begins(out, OPENING.encode()):
+            refuse(lang, "icons-not-ours", path=out)
+        if out.suffix.lower() not in (".html", ".htm"):
+            refuse(lang, "icons-not-html", path=out)
+        _write(out, page_of(found, word, languages_to_speak(lang)).encode())
+    except FileExistsError as error:
+        refuse(lang, "not-a-folder", path=error.filename)
+    except OSError as error:
+        refuse(lang, "icons-unwritable", path=out, detail=error)
+    for icon in found if word else ():
+        typer.echo("  ".join((*icon.japanese, icon.english)))
+    typer.echo(out)
+
+
+def _begins(path: Path, opening: bytes) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(opening)) == opening
+
+
+def _write(path: Path, content: bytes) -> None:
+    """All or nothing: an empty file left by a full disk would be refused next time as the designer's own."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".icons-{os.urandom(8).hex()}")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

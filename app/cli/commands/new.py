@@ -1,0 +1,40 @@
+"""`rulewright new`."""
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ....dsl.card_lists.implied_game import is_list
+from ...versions.folder_checks import found_game
+from ..game_context import ListOptions, folder_of, opened, refusing
+from .options import Columns, Lang, Sets, Size, Variants
+
+HELP = "新しいゲームのフォルダを作る / Start a game folder"
+
+
+def new(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="作るフォルダの名前 / The folder to make", readable=False)
+    ],
+    origin: Annotated[
+        str | None,
+        typer.Option("--from", metavar="GAME", help="元にするゲームかカードの表 / A game to copy, or a list of cards"),
+    ] = None,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+    columns: Columns = None,
+    size: Size = None,
+) -> None:
+    from ..new.starter_game import STARTER, start_from_list, start_game
+
+    origin = origin or str(STARTER)
+    if is_list(Path(origin)) or columns or size:
+        with opened(origin, lang, variant, sets, of_list=ListOptions(columns, size)) as found, refusing(found.language):
+            found.tell_understood()
+            start_from_list(folder, found)
+        return
+    with opened(origin, lang, variant, sets) if variant or sets else nullcontext() as overlaid, refusing(lang):
+        start_game(folder, found_game(origin) if overlaid else folder_of(origin, lang), lang, overlaid)

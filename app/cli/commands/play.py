@@ -1,0 +1,49 @@
+"""`rulewright play`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..game_context import opened, refuse
+from .options import Lang, Sets, Variants
+
+HELP = "ターミナルで対戦する / Play a match in the terminal"
+
+
+def _file(help: str) -> Any:
+    # Whether it can be read is found when it is opened, which also gives the reason.
+    return typer.Option(metavar="FILE", help=help, readable=False)
+
+
+def play(
+    game: Annotated[
+        str | None, typer.Argument(help="フォルダか同梱ゲームの名前 / A folder, or a shipped game's name")
+    ] = None,
+    seats: Annotated[
+        str | None, typer.Option(help="各席（例：human,quick,search） / Who sits where, such as human,quick,search")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="同じ数なら同じ配り方 / The same seed, the same deal")] = None,
+    save: Annotated[Path | None, _file("選択のたびに保存する / Save after every choice")] = None,
+    resume: Annotated[Path | None, _file("保存したときのルールで再開 / Go on under the saved rules")] = None,
+    replay: Annotated[Path | None, _file("今のルールで再現する / Replay under the present rules")] = None,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+) -> None:
+    from ..play.match_loop import play_match
+    from ..play.saved_match import Asked, replay_match, resume_match
+    from ..play.seats import require_players, seats_named
+
+    if resume and replay:
+        refuse(lang, "resume-or-replay")
+    if path := resume or replay:
+        (resume_match if resume else replay_match)(path, Asked(game, seats, seed, save, lang, variant, sets))
+        return
+    if game is None:
+        refuse(lang, "game-needed")
+    with opened(game, lang, variant, sets) as found:
+        default = "human" + ",random" * (found.source.model.nouns.min_players - 1)
+        seated = seats_named(found, default if seats is None else seats, people=True)
+        require_players(found, len(seated))
+        play_match(found, seated, seed, save)

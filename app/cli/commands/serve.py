@@ -1,0 +1,44 @@
+"""`rulewright serve`."""
+
+from contextlib import ExitStack, suppress
+from typing import Annotated
+
+import typer
+
+from ..game_context import edition_of, refuse, source_of
+from .options import Game, Lang, Sets, Variants
+
+HELP = "ブラウザで編集し、カードを見て、遊ぶ / Edit, see the cards and play, in a browser"
+
+
+def serve(
+    game: Game,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="ポート番号 / The port")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="ブラウザを開かない / Do not open a browser")] = False,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+) -> None:
+    import gc
+
+    from ....output.locales.labels import label
+    from ...workbench.browser import opened_in_browser
+    from ...workbench.server import Server, listening
+    from ...workbench.watched_game import Bench
+
+    source_of(edition := edition_of(game, lang, variant, sets), lang)
+    bench = Bench(edition, game, lang)
+    try:
+        server = Server(bench, listening(port))
+    except OSError:
+        refuse(bench.language, "bench-port-taken", port=port)
+    gc.freeze()  # what is loaded by now stays, and need not be gone through at each collection
+
+    def ready() -> None:
+        typer.echo(server.address)
+        typer.echo(label(bench.language, "bench-serving"), err=True)
+        if not no_open:
+            while_serving.enter_context(opened_in_browser(server.address))
+
+    with suppress(KeyboardInterrupt), ExitStack() as while_serving:
+        server.serve_until_stopped(ready)

@@ -1,0 +1,100 @@
+"""`rulewright sim`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ..game_context import FAULT, opened, refuse
+from .options import (
+    BUILD,
+    STUDIED,
+    Game,
+    Jobs,
+    Json,
+    Lang,
+    Players,
+    Report,
+    ReportOut,
+    Rotate,
+    Scheduler,
+    Seats,
+    Seed,
+    Sets,
+    Variants,
+    echo_json,
+)
+
+HELP = "ボットどうしで何度も対戦させる / Play many matches among bots"
+GAMES = 200
+
+
+class Engine(StrEnum):
+    wasm = "wasm"
+    interpreter = "interpreter"
+
+
+Games = Annotated[
+    int | None,
+    typer.Option(min=1, max=10**9, help="対戦数 / How many matches", show_default=f"{GAMES}; --report: {STUDIED}"),
+]
+Trials = Annotated[
+    int | None,
+    typer.Option(min=0, max=10**9, help="ほかのボットや戦略を試す対戦数 / Matches to try each other bot in"),
+]
+
+
+def sim(
+    game: Game,
+    games: Games = None,
+    players: Players = None,
+    seats: Seats = "quick",
+    rotate: Rotate = False,
+    seed: Seed = None,
+    report: Report = False,
+    out: ReportOut = None,
+    trials: Trials = None,
+    jobs: Jobs = None,
+    engine: Annotated[Engine, typer.Option(help="実行方式 / The engine")] = Engine.wasm,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+    lang: Lang = None,
+    variant: Variants = None,
+    sets: Sets = None,
+) -> None:
+    from rich.console import Console
+
+    from ....output.terminal import simulation_summary
+    from ..build.output_folder import require_usable
+    from ..lab import simulation
+    from ..lab.workers import machines_for
+
+    for given, value in (("--out", out), ("--trials", trials)):
+        if value is not None and not report:
+            refuse(lang, "needs-option", given=given, needed="--report")
+    failures, folder = [], (out or BUILD) / "report"
+    with opened(game, lang, variant, sets) as found:
+        count, model = games or (STUDIED if report else GAMES), found.source.model
+        (plan,) = simulation.plans_for([found], seats, players, count, seed, rotate=rotate)
+        if report:
+            require_usable(found, folder)
+        with machines_for(found.language, jobs, scheduler, native=engine == Engine.wasm) as machines:
+            outcome = simulation.run_beside([(found, plan)], machines, found.say("simulating"), counted=report)
+            failures = outcome.tally.failures
+            listed = [simulation.failure_as_json(found, failure) for failure in failures]
+            summary = {**simulation_summary.as_json(model, plan, outcome), "engine": engine.value, "failures": listed}
+            if report and outcome.sums.games:
+                from ..lab import report as reporting
+
+                studied = reporting.studied(found, plan, outcome, machines, trials)
+                failures += studied.failures
+                reporting.tell(studied, summary, as_json=as_json)
+                reporting.write(studied, summary, folder, alone=lang is not None, quiet=as_json)
+            elif as_json:
+                echo_json(summary)
+            else:
+                Console().print(*simulation_summary.summary(model, plan, outcome, found.language), sep="\n")
+        for failure in failures:
+            simulation.show_failure(found, failure)
+    if any(not failure.error.imagined for failure in failures):
+        raise typer.Exit(FAULT)

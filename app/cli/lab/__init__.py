@@ -1,0 +1,1 @@
+"""`sim` and `compare`."""

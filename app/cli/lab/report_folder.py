@@ -1,0 +1,45 @@
+"""What `sim --report` and `compare --report` share: the game's words, and the folder that they write."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import typer
+
+from ....output.reports.context import Telling
+from ....output.reports.names import Names
+from ....output.reports.page import Page, html_of
+from ....runtime.statistics.challenges import Trial
+from ....runtime.statistics.findings import Findings
+from ....runtime.statistics.study import Study
+from ...storage.build_folder import Output, deliver
+from ..build.output_folder import refusing_unusable
+from ..game_context import Opened
+
+
+def telling_of(game: Opened, study: Study, language: str, trials: Sequence[Trial] = ()) -> Telling:
+    words = game.source.sources.words
+    spoken = language if language in words else next(iter(words))
+    return Telling(Names(study, (spoken, words[spoken]), language), Findings(study), trials)
+
+
+def languages_of(game: Opened, *, alone: bool) -> Sequence[str]:
+    return [game.language] if alone else game.source.languages
+
+
+def output_of(name: str, page: Page, record: Mapping[str, object], table: bytes) -> Output:
+    text = json.dumps(record, ensure_ascii=False, indent=2) + "\n"
+    files = {f"{name}.html": html_of(page), f"{name}.json": text.encode(errors="replace"), "figures.csv": table}
+    return Output(files, {"command": page.command})
+
+
+def write(game: Opened, out: Path, outputs: Mapping[str, Output], *, quiet: bool) -> None:
+    """A report in another language goes, since it would be of other matches."""
+    with refusing_unusable(game):
+        kept = deliver(out, outputs, list(outputs))
+    paths = (str(out / language / name) for language, output in outputs.items() for name in output.files)
+    typer.echo("\n".join(["", *paths]), err=quiet)
+    for path, to in kept.items():
+        typer.echo(game.say("kept-aside", path=path, kept=to), err=True)

@@ -1,0 +1,43 @@
+"""The command line."""
+
+import atexit
+import gc
+import os
+import sys
+
+import typer
+
+from .arguments import CommandLine
+from .commands import build, check, compare, draft, export, icons, new, play, serve, sim, test, text
+from .streams import standard_streams
+from .usage import Program
+
+app = typer.Typer(
+    help="1つの原稿から、動くゲームと印刷するゲームを作ります。 / One source: the running game and the printed game.",
+    add_completion=False,
+    cls=Program,
+    pretty_exceptions_enable=False,
+)
+app.command(help=new.HELP)(new.new)
+app.command(help=serve.HELP)(serve.serve)
+app.command(help=check.HELP)(check.check)
+app.command(help=text.HELP)(text.text)
+app.command(help=build.HELP)(build.build)
+app.command(help=icons.HELP)(icons.icons)
+app.command(help=export.HELP)(export.export)
+app.command(help=play.HELP)(play.play)
+app.command(help=sim.HELP)(sim.sim)
+app.command(help=compare.HELP)(compare.compare)
+app.command(help=test.HELP)(test.test)
+app.add_typer(draft.draft, name="draft", help=draft.HELP)
+
+
+def main() -> None:
+    if not "名".encode(sys.getfilesystemencoding(), errors="ignore") and not sys.flags.utf8_mode:
+        # A locale that cannot spell Japanese file names. Only a new process can take them as UTF-8.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    # Compiling makes many small objects and little garbage; collecting at the usual pace costs a fifth of the time.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)  # nor is anything worth collecting on the way out
+    with standard_streams(lambda: CommandLine.read(typer.main.get_command(app), sys.argv[1:]).languages()):
+        app()

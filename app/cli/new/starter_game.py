@@ -1,0 +1,71 @@
+"""`new`: a small working game, or a copy of another."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import typer
+
+from ....dsl.game_reader import CONTENT
+from ....output.locales.labels import label
+from ...versions.folder_checks import require_outside_drafts
+from ...versions.game_files import own_files, write_new
+from ...versions.messages import Voice
+from ..game_context import Opened, refuse
+from ..language import languages_to_speak
+from .launchers import equip
+
+STARTER = CONTENT / "new" / "starter"
+
+
+def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opened | None = None) -> None:
+    """The copy has the variants and settings of `overlaid` promoted."""
+    _require_empty(folder, language)
+    files = own_files(origin)  # listed first, in case the new folder is inside the old
+    changes: dict[str, bytes | None] = {}
+    remarks: list[str] = []
+    if overlaid:
+        from ...versions.promotion import worked_out
+
+        promoted = worked_out(files, overlaid.source, Voice(overlaid.language))
+        changes |= promoted.changes
+        remarks = [overlaid.say("promoted", what=promoted.what), *promoted.remarks]
+    if origin == STARTER and languages_to_speak(language) == ["en"]:
+        # A game's first language is the one that commands answer in.
+        own = changes.get("game.yaml") or files["game.yaml"].read_bytes()
+        changes["game.yaml"] = own.replace(b"[ja, en]", b"[en, ja]")
+    _create(folder, {**files, **changes}, language, remarks, "cards.yaml" if "cards.yaml" in files else "game.yaml")
+
+
+def start_from_list(folder: Path, game: Opened) -> None:
+    from .from_card_list import game_around
+
+    lone = game.source.lone
+    assert lone
+    _require_empty(folder, game.language)
+    files, table = game_around(game.source, lone)
+    remarks = [] if files[table] == lone.root / lone.file else [game.say("list-rewritten", file=lone.file, table=table)]
+    _create(folder, files, game.language, remarks, table)
+
+
+def _require_empty(folder: Path, language: str | None) -> None:
+    require_outside_drafts(folder)
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        refuse(language, "not-empty", path=folder)
+
+
+def _create(
+    folder: Path, contents: Mapping[str, bytes | Path | None], language: str | None, remarks: Sequence[str], first: str
+) -> None:
+    # With game.yaml last, a copy that is cut short is not taken for a game.
+    for name in sorted(contents, key=lambda name: name == "game.yaml"):
+        if (content := contents[name]) is not None:
+            write_new(folder / name, content, durable=False)
+    equip(folder)
+    for remark in remarks:
+        typer.echo(remark)
+    for spoken in languages_to_speak(language):
+        typer.echo(label(spoken, "created", path=folder, file=first))
+    for command in ("serve", "check", "play", "build"):
+        typer.echo(f'  rulewright {command} "{folder}"')

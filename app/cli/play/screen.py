@@ -1,0 +1,179 @@
+"""The screen of a match in the terminal: what it shows to whom, and what is typed at it."""
+
+from __future__ import annotations
+
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from time import monotonic
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from ....compiler.model.nodes import Do, all_rules, walk
+from ....compiler.model.nouns import Thing
+from ....output.narration.log import Entry, Log
+from ....output.narration.names import Namer
+from ....output.narration.prompts import Prompt, prompt
+from ....output.terminal.table import cards_in_play, columns, table
+from ....runtime.match.machine import Machine
+from ....runtime.match.match import Match
+from ....runtime.match.view import view_of
+
+RECENT = 12  # lines of the log that recall where a match stands
+HAND_OVER = 1.0  # seconds before which an Enter is still the last player's: doubled, held or typed ahead
+
+
+def _typed() -> str:
+    return unicodedata.normalize("NFKC", input("> ")).strip().lower()
+
+
+class Terminal:
+    def __init__(self, namer: Namer, machine: Machine, people: Sequence[int]) -> None:
+        self.namer, self.machine, self.people = namer, machine, people
+        self.console = Console(highlight=False, emoji=False, markup=False)
+        # Whose secrets the screen may show. With several people, nobody's until one of them has it.
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        sealed = any(isinstance(node, Do) and node.sealed for node in walk(all_rules(machine.model)))
+        self.hands_over = len(people) > 1 and (sealed or bool(machine.model.nouns.designs))
+        self.logs: dict[int | None, tuple[Log, int]] = {}
+        self.past = 0  # events from before the match was taken up, which are only recalled
+        self.table_shown: object = None
+        self.notices: list[str] = []  # wait until the screen has stopped scrolling, or being cleared
+
+    def line(self, text: str, style: str = "", indent: int = 0) -> None:
+        self.console.print(Padding(Text(text, style=style), (0, 0, 0, indent), expand=False))
+
+    def note(self, text: str) -> None:
+        """Unbroken, since it may hold a path or a command to copy."""
+        self.console.print(Text(text, style="yellow"), soft_wrap=True)
+
+    def show(self, parts: Iterable[RenderableType]) -> None:
+        self.console.print()
+        for part in parts:
+            self.console.print(part)
+
+    def give_notices(self) -> None:
+        if self.notices:
+            self.console.print()
+        while self.notices:
+            self.note(self.notices.pop(0))
+
+    def take_up(self, machine: Machine) -> None:
+        """Turns to a match that is already under way."""
+        self.machine, self.past, self.logs, self.table_shown = machine, len(machine.raw_events), {}, None
+
+    def catch_up(self) -> None:
+        seat, machine = self.viewer, self.machine
+        if seat not in self.logs:
+            self.logs[seat] = Log(self.namer), self.past
+            earlier = list(self.logs[seat][0].entries(machine.events(seat, 0, self.past)))
+            self.tell([Entry("…"), *earlier[-RECENT:]] if len(earlier) > RECENT else earlier)
+        log, read = self.logs[seat]
+        self.tell(log.entries(machine.events(seat, read)))
+        self.logs[seat] = log, len(machine.raw_events)
+
+    def tell(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if entry.heading:
+                self.console.rule(Text(entry.text))
+            else:
+                self.line(entry.text, "" if entry.depth else "bold", 2 * entry.depth)
+
+    def put_secrets_away(self) -> None:
+        if self.hands_over and self.viewer is not None:
+            self.console.clear()
+            self.viewer = self.table_shown = None
+
+    def hand_over(self, seat: int) -> None:
+        self.put_secrets_away()
+        self.give_notices()
+        while True:
+            self.line(self.namer.label("hand-over", player=self.namer.seat(seat)), "bold")
+            asked = monotonic()
+            input()
+            if monotonic() - asked >= HAND_OVER or not sys.stdin.isatty():
+                break
+        self.viewer = seat
+
+    def ask(self, seat: int, *, can_undo: bool) -> int | None:
+        """The index of an option, or None to undo."""
+        if self.hands_over and seat != self.viewer:
+            self.hand_over(seat)
+        self.catch_up()
+        view = view_of(self.machine, seat)
+        if (now := (seat, self.machine.read("turn"))) != self.table_shown:
+            self.table_shown = now
+            self.show(table(self.namer, view))
+        self.give_notices()
+        asked = prompt(self.namer, self.machine)
+        # A square may be named as the board shows it.
+        squares = self.machine.model.nouns.grid
+        choices = enumerate(self.machine.decision().choices)
+        answers = {
+            one.name: at
+            for at, one in choices
+            if squares and isinstance(one.value, Thing) and one.value.kind == squares.kind
+        }
+        answers |= {str(number): at for number, at in enumerate(asked.order, 1)}
+        while True:
+            self.show_prompt(asked)
+            typed = _typed()
+            if typed in answers:
+                return answers[typed]
+            if typed == "q":
+                raise EOFError
+            if typed == "u":
+                if can_undo:
+                    return None
+                self.note(
+                    self.namer.label("referee-undoes" if self.namer.nouns.referee and seat else "nothing-to-undo")
+                )
+            elif typed in ("t", "c"):
+                self.show((table if typed == "t" else cards_in_play)(self.namer, view))
+            else:
+                self.line(self.namer.label("help"), "yellow")
+
+    def show_prompt(self, asked: Prompt) -> None:
+        self.console.print()
+        self.line(asked.heading, "bold cyan")
+        for text in asked.instruction:
+            self.line(text)
+        if asked.question:
+            self.line(asked.question, "bold")
+        self.console.print(columns(f"{number:>3})\t{asked.options[at]}" for number, at in enumerate(asked.order, 1)))
+
+    def overview(self) -> None:
+        self.catch_up()
+        self.show(table(self.namer, view_of(self.machine, self.viewer)))
+
+    def finish(self) -> None:
+        namer, match = self.namer, Match(self.machine)
+        if self.hands_over:
+            # Everyone looks now, and an undo may yet bring the secrets back into play.
+            self.put_secrets_away()
+            self.past, self.logs = max((read for _, read in self.logs.values()), default=self.past), {}
+        self.overview()
+        self.console.rule()
+        if match.unfinished:
+            self.line(namer.label("unfinished"), "bold")
+            return
+        scores = (f"{namer.seat(seat)} {points}" for seat, points in enumerate(match.scores))
+        if (flow := self.machine.model.flow).ranked:
+            score = namer.speaker.finished(namer.speaker.name(flow.score[0][1].signature))
+            self.line(namer.label("field", name=score, value=namer.comma.join(scores)))
+        if not match.winners:
+            self.line(namer.label("no-winner"), "bold")
+            return
+        winners = namer.comma.join(map(namer.seat, match.winners))
+        self.line(namer.label("winner" if len(match.winners) == 1 else "winners", players=winners), "bold")
+
+    def wants_undo(self) -> bool:
+        """After the end."""
+        self.line(self.namer.label("undo-or-leave"))
+        try:
+            return _typed() == "u"
+        except (EOFError, KeyboardInterrupt):
+            self.console.print()
+            return False

@@ -1,0 +1,157 @@
+"""A match's file: what goes into it, and how it is written so that it is always whole."""
+
+from __future__ import annotations
+
+import errno
+import os
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from ...dsl.diagnostic import Report
+from ...dsl.game_reader import read_game, shipped_games
+from ...dsl.project.edition import Edition, WrongEdition
+from ...dsl.project.files import LIBRARY, Kept, portable
+from ...dsl.project.sources import Sources
+from ...dsl.sheets.grid import SUFFIXES
+from ...output.locales.labels import label
+from ...runtime.bots.seats import Bot
+from ...runtime.match.trial_card import Start
+from ...runtime.saves.record import Record
+from ...runtime.saves.save_format import MAX_BYTES, Setup, Writer, result_of
+from ..cli.game_context import Opened, refuse, refusing
+from ..versions.folder_checks import require_outside_drafts
+
+# Beyond so many steps, bots' choices are written a hundredth of the match at a time, or the work would be its square.
+LONG_MATCH = 3000
+_REASONS = {errno.ENOENT: "because-missing", errno.ENOTDIR: "because-missing", errno.EEXIST: "because-replaced"}
+
+
+def _reason(language: str, error: OSError) -> str | OSError:
+    """Some errors mean more of a save than they do of any file."""
+    return label(language, _REASONS[error.errno]) if error.errno in _REASONS else error
+
+
+def texts_of(sources: Sources, *, examples: bool = False) -> dict[str, str]:
+    """The words of lib/base belong to the program, which must be free to change them."""
+    own = (file for name, file in sources.files.items() if not name.startswith(f"{LIBRARY}base/"))
+    return {portable(file.name): file.text for file in own if examples or file.part != "examples"}
+
+
+def _needed_texts(sources: Sources, edition: Edition) -> dict[str, str]:
+    """Without the examples, unless a variant names one or has nothing else."""
+    texts, report = texts_of(sources), Report()
+    with suppress(WrongEdition):
+        if not edition.variants or (
+            read_game(Edition(Kept(texts), edition.variants, edition.settings), report) and not report.failed
+        ):
+            return texts
+    # A variant's folder may even be empty, and a name is all that keeps a folder.
+    folders = {f"variants/{portable(name)}/variant.yaml": "\n" for name in edition.variants}
+    return folders | texts_of(sources, examples=True)
+
+
+def way_to(game: str, save: Path) -> str:
+    """From the save's folder, so that the two can be moved together, and so that it tells nobody's home folder."""
+    if not game or (game in shipped_games() and not Path(game).exists()):
+        return game
+    try:
+        way = Path(os.path.relpath(os.path.realpath(game), os.path.realpath(save.parent))).as_posix()
+    except ValueError:  # on another drive
+        return ""
+    return way if way.startswith("../") else f"./{way}"
+
+
+def setup_of(game: Opened, seats: Sequence[Bot], seed: int, path: Path, start: Start | None = None) -> Setup:
+    edition, names = game.source.edition, tuple(seat.name for seat in seats)
+    texts = _needed_texts(game.source.sources, edition)
+    return Setup(way_to(game.named, path), texts, edition.variants, edition.settings, names, seed, start)
+
+
+def require_new(path: Path, language: str | None) -> None:
+    if os.path.lexists(path):
+        refuse(language, "save-exists", path=path)
+    with refusing(language):
+        require_outside_drafts(path)
+    if path.suffix.lower() in (".yaml", ".rules", *SUFFIXES):
+        refuse(language, "save-suffix", path=path, better=path.with_suffix(".json"))
+
+
+class SaveFile:
+    """It only ever replaces what it last read or wrote there itself."""
+
+    def __init__(self, path: Path, setup: Setup, language: str, found: bytes | None = None) -> None:
+        self.path, self.language, self.writer = path, language, Writer(setup)
+        self.on_disk = found
+        self.latest, self.steps = found or b"", 0
+        self.failure: OSError | None = None
+        self.behind = False
+
+    def create(self, record: Record) -> None:
+        self.keep(record)
+        if self.failure:
+            refuse(self.language, "save-unwritable", path=self.path, detail=_reason(self.language, self.failure))
+
+    def keep(self, record: Record, *, may_wait: bool = False) -> str:
+        """Gives what the players should be told, if saving has just begun to fail or to work again."""
+        self.behind = may_wait and LONG_MATCH < self.steps <= len(record.steps) < self.steps * 1.01
+        if self.behind:
+            return ""
+        self.latest, self.steps = self.writer.written(record.steps, result_of(record.machine)), len(record.steps)
+        failed = self.failure
+        try:
+            self._write()
+        except OSError as error:
+            self.failure = error
+            return "" if failed else self._say("not-saved", detail=_reason(self.language, error))
+        self.failure = None
+        return self._say("saved-again") if failed else ""
+
+    def _write(self) -> None:
+        data, path = self.latest, Path(os.path.realpath(self.path))
+        if len(data) > MAX_BYTES:
+            raise OSError(errno.EFBIG, "")
+        if path.exists():
+            if self.on_disk is None or path.stat().st_size != len(self.on_disk) or path.read_bytes() != self.on_disk:
+                raise OSError(errno.EEXIST, "")
+            if data == self.on_disk:
+                return
+            if not os.access(path, os.W_OK):  # renaming would get round it
+                raise OSError(errno.EACCES, "")
+        # Always the same name, so that what a killed match leaves is cleared away when it is resumed.
+        partial = path.with_name(f".{path.name}.saving")
+        try:
+            partial.unlink(missing_ok=True)
+            with partial.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(path)
+            self.on_disk = data
+        finally:
+            with suppress(OSError):
+                partial.unlink(missing_ok=True)
+
+    def close(self) -> tuple[Path | None, str]:
+        """Where the match is to be found, and what to tell the players if that is not where they asked."""
+        with suppress(OSError):
+            # Ctrl-C may have come just after the renaming.
+            if self.on_disk == self.latest or self.path.read_bytes() == self.latest:
+                return self.path, ""
+        with suppress(OSError):
+            self._write()
+            return self.path, ""
+        for folder in (user_data_path("rulewright", appauthor=False), None):
+            with suppress(OSError):
+                if folder:
+                    folder.mkdir(parents=True, exist_ok=True)
+                with tempfile.NamedTemporaryFile(prefix="match-", suffix=".json", dir=folder, delete=False) as file:
+                    file.write(self.latest)
+                return Path(file.name), self._say("rescued", other=file.name)
+        return None, self._say("not-rescued")
+
+    def _say(self, key: str, /, **facts: object) -> str:
+        return label(self.language, key, path=self.path, **facts)

@@ -1,0 +1,54 @@
+"""The rulebook's page and the PDFs, made as `build` makes them, and kept in memory."""
+
+from __future__ import annotations
+
+from threading import Lock
+
+from ...output.print.documents import Order, print_kit
+from ...output.print.problems import BadFace
+from ...output.print.settings import Press
+from ..cli.build.build_and_export import version_of
+from ..cli.build.kits import kits_of
+from .faults import Declined
+from .watched_game import Bench
+
+PDFS = ("cards.pdf", "components.pdf", "rulebook.pdf", "aid.pdf", "playtest.pdf")
+PAGE = "rulebook.html"
+
+
+class Papers:
+    def __init__(self, bench: Bench) -> None:
+        self.bench, self._lock = bench, Lock()
+        self._pages: dict[str, tuple[int, bytes]] = {}
+
+    def page(self, language: str) -> bytes:
+        """The last that could be made, while the game has a fault."""
+        with self._lock:
+            revision, page = self._pages.get(language, (-1, b""))
+            if revision != (now := self.bench.revision):
+                page = self._made(PAGE, language, Press(), draft=False) or page
+                page = page or self._made(PAGE, language, Press(), draft=True)
+                self._pages[language] = now, page
+        if not page:
+            raise Declined("has-faults")
+        return page
+
+    def pdf(self, name: str, language: str, paper: str, backs: str, *, save_ink: bool) -> bytes:
+        """What has a fault is stamped as unfinished, so that there is always something to take to the table."""
+        if name not in PDFS or paper not in ("a4", "letter") or backs not in ("none", "long", "short", "fold"):
+            raise Declined("no-file", 404, name=name)
+        press = Press(paper, backs, (0, 0), save_ink)
+        with self._lock:
+            if made := self._made(name, language, press, draft=False) or self._made(name, language, press, draft=True):
+                return made
+        raise Declined("has-faults")
+
+    def _made(self, name: str, language: str, press: Press, *, draft: bool) -> bytes:
+        source = self.bench.source()
+        languages = [language] if language in source.languages else source.languages[:1]
+        for made in kits_of(source, languages, draft=draft):
+            try:
+                return print_kit(made.kit, press, Order(version=version_of(source, made), files=(name,))).files[name]
+            except BadFace:
+                break
+        return b""

@@ -1,0 +1,44 @@
+"""The game's drafts, for the page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ...dsl.project.draft_paths import drafts_in
+from ..versions import freeze_and_restore
+from ..versions.diff import compare
+from ..versions.folder_checks import found_draft
+from ..versions.formats import read_manifest
+from ..versions.messages import Voice
+from .shown_game import Data
+from .watched_game import Bench
+
+
+def listed(bench: Bench) -> Iterator[Data]:
+    """The latest first."""
+    found = [(draft, read_manifest(draft)) for draft in drafts_in(bench.root)]
+    for draft, manifest in sorted(found, key=lambda pair: -pair[1].date.timestamp() if pair[1] else 0):
+        yield {
+            "name": draft.name,
+            "date": f"{manifest.date:%Y-%m-%d %H:%M}" if manifest else "",
+            "note": manifest.note if manifest else "",
+        }
+
+
+def freeze(bench: Bench, name: str, note: str, language: str) -> None:
+    _changing(bench, freeze_and_restore.freeze(bench.root, name, note, Voice(language)))
+
+
+def restore(bench: Bench, name: str, language: str) -> None:
+    """What it replaces is frozen first."""
+    _changing(bench, freeze_and_restore.restore(bench.root, name, Voice(language)))
+
+
+def _changing(bench: Bench, work: Iterable[str]) -> None:
+    bench.require_editable()
+    with bench.writing:
+        list(work)
+
+
+def differences(bench: Bench, name: str, language: str) -> str:
+    return "\n".join(compare(str(found_draft(bench.root, name)), str(bench.root), language, (), ()))

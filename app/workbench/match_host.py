@@ -1,0 +1,112 @@
+"""Starts, saves and resumes the matches of the page's table, one at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from threading import Lock
+
+from ...dsl.project.edition import Edition
+from ...dsl.project.files import Kept
+from ...runtime.bots.seats import bots_of
+from ...runtime.match.trial_card import Start
+from ...runtime.saves.record import Record
+from ...runtime.saves.replay import resume
+from ...runtime.saves.save_format import MAX_BYTES, BadSave, read_save
+from ..cli.game_context import Opened, refuse
+from ..cli.play.seats import HUMAN, fresh_seed, require_players, seats_named
+from ..loaded_game import Faulty, Source
+from ..storage.save_file import SaveFile, texts_of
+from .faults import Declined
+from .match import Sitting
+from .shown_game import Data
+from .watched_game import SAVES, Bench
+
+
+class Table:
+    def __init__(self, bench: Bench) -> None:
+        self.bench, self.lock = bench, Lock()
+        self.sitting: Sitting | None = None
+
+    def _saves(self) -> dict[str, Path]:
+        """The latest first."""
+        paths = (
+            path for path in (self.bench.root / SAVES).glob("*.json") if self.bench.files.holds(f"{SAVES}/{path.name}")
+        )
+        return {path.name: path for path in sorted(paths, key=lambda path: (-path.stat().st_mtime, path.name))}
+
+    def offer(self, language: str) -> Data:
+        """What a new match can be."""
+        if not (shown := self.bench.showing(language)):
+            return {"saves": list(self._saves())}
+        model = shown.wording.model
+        bots = [
+            {"id": name, "name": shown.wording.words.get(name) * bool(bot.strategy)}
+            for name, bot in bots_of(model).items()
+        ]
+        players = [model.nouns.min_players, model.nouns.max_players]
+        return {"players": players, "referee": model.nouns.referee, "bots": bots, "saves": list(self._saves())}
+
+    def start(self, seats: Sequence[str], card: str, seed: int | None, language: str) -> None:
+        """Under the rules as they last were with no fault, which later edits leave alone."""
+        if not (shown := self.bench.showing(language)):
+            raise Declined("has-faults")
+        edition, now = self.bench.edition, self.bench.source()  # which may be a moment ahead of what is shown
+        with suppress(Faulty, KeyError):
+            now.check_words([shown.kit.language])
+        if card and now.report.failed:
+            raise Declined("has-faults")
+        texts = texts_of(shown.sources if now.report.failed else now.sources, examples=True) | {
+            f"variants/{name}/.here": "" for name in edition.variants
+        }
+        game = Opened(
+            Source(Edition(Kept(texts), edition.variants, edition.settings)), self.bench.named, shown.kit.language
+        )
+        seated = seats_named(game, ",".join(seats), people=True)
+        require_players(game, len(seated))
+        # A referee has no hand to try it in.
+        people = [
+            seat for seat, who in enumerate(seated) if who == HUMAN and (seat or not game.source.model.nouns.referee)
+        ]
+        start = Start(card, people[0] if people else 0) if card else None
+        record = Record(
+            game.source.model, game.source.engine, len(seated), fresh_seed() if seed is None else seed, start
+        )
+        record.settle()
+        self.sitting = Sitting(self.bench, game, seated, record)
+
+    def save(self) -> None:
+        """From then on, after every choice."""
+        bench, folder = self.bench, self.bench.root / SAVES
+        bench.require_editable()
+        if not folder.resolve().is_relative_to(bench.root):
+            raise Declined("cannot-write", name=SAVES)
+        if self.sitting and not self.sitting.file:
+            folder.mkdir(exist_ok=True)
+            stamp = f"{datetime.now():%Y-%m-%d %H.%M}"
+            paths = (folder / f"{stamp}{f' ({at})' * (at > 1)}.json" for at in count(1))
+            self.sitting.save(next(path for path in paths if not path.exists()), str(bench.root))
+
+    def resume(self, name: str, language: str) -> None:
+        """Under the rules that it was saved with."""
+        if not (path := self._saves().get(name)):
+            raise Declined("no-file", 404, name=name)
+        try:
+            save = read_save(data := self.bench.files.data(f"{SAVES}/{name}", MAX_BYTES))
+        except BadSave as bad:
+            refuse(language, bad.key, path=name, **bad.facts)
+        setup, source = save.setup, Source(save.setup.edition)
+        game = Opened(
+            source,
+            self.bench.named,
+            language if language in source.languages else next(iter(source.languages), language),
+        )
+        seats = seats_named(game, ",".join(setup.seats), people=True)
+        require_players(game, len(seats))
+        played = resume(source.model, source.engine, len(seats), setup.seed, save.steps, setup.start)
+        if played.stop or not played.faithful:
+            raise Declined("unfaithful", name=name)
+        self.sitting = Sitting(self.bench, game, seats, played.record, SaveFile(path, setup, game.language, data))

@@ -1,0 +1,61 @@
+"""A game that has no fault in one language, with its components."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ...compiler.prose.plain_text import outline
+from ...compiler.prose.wording import Wording
+from ...dsl.project.sources import Sources
+from ...output.kit.parts import Kit
+from .picture_cache import Exhibit
+
+Data = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Shown:
+    sources: Sources
+    wording: Wording  # whose speaker is not for two threads, so only its findings are read
+    kit: Kit
+    exhibits: Mapping[str, Exhibit]
+    items: Mapping[str, Data]  # the same, for the page
+
+    def patched(self, exhibits: Mapping[str, Exhibit], items: Mapping[str, Data]) -> Shown:
+        return replace(self, exhibits={**self.exhibits, **exhibits}, items={**self.items, **items})
+
+
+def items_of(exhibits: Mapping[str, Exhibit], wording: Wording, sources: Sources) -> dict[str, Data]:
+    """A card with no copies has no picture, and is listed all the same."""
+    items = {
+        id: {
+            "id": id,
+            "group": one.group,
+            "title": one.title,
+            "name": one.name,
+            "copies": one.copies,
+            "picture": one.picture.key,
+        }
+        for id, one in exhibits.items()
+    }
+    speaker = wording.speaker
+    notes = {row.node["id"].span: row.node["note"].text for rows in sources.tables.values() for row in rows}
+    cards = {}
+    for card in wording.cards:
+        design, deck = card.design, wording.faces.decks[card.design.deck]
+        fields = {
+            speaker.finished(speaker.words.get(name) or speaker.words.own_word(name) or name): speaker.field_text(
+                value, name
+            )
+            for name, value in design.fields.items()
+            if name not in {one.field for one in deck.lookups}
+        }
+        cards[design.id] = {
+            **{"id": design.id, "group": design.deck.name, "name": card.name, "copies": design.copies, "picture": ""},
+            **items.get(design.id, {"title": speaker.finished(speaker.noun(design.deck, plural=True))}),
+            **{"card": True, "wide": deck.board, "text": list(outline(card.lines)), "fields": fields},
+            "note": notes.get(design.span, "").strip(),
+        }
+    return cards | {id: one for id, one in items.items() if id not in cards}

@@ -1,0 +1,217 @@
+"""The game as the page shows it: read again whenever a file changes, and kept as it last was where it has a fault."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import Event, Lock, Thread
+
+import watchfiles
+
+from ...compiler.prose.rulebook.chapters import rulebook
+from ...dsl.diagnostic import Diagnostic, Fault, Report
+from ...dsl.editing.row_editor import differing_rows
+from ...dsl.game_reader import rows_in
+from ...dsl.project.draft_paths import DRAFTS, draft_around
+from ...dsl.project.edition import Edition, WrongEdition
+from ...dsl.project.files import CONTENT, Directory
+from ...dsl.project.sources import Sources
+from ...dsl.sheets.rows import RowMaker
+from ...dsl.source import SheetFile
+from ...output.kit.assembly import kit_of
+from ...output.kit.icons_and_colours import Style
+from ...output.narration.names import Namer
+from ...output.pictures.finder import Album
+from ...output.print.cut_sheets import HEIGHT, WIDTH
+from ...output.print.problems import BadFace
+from ...output.svg import map_scene
+from ..loaded_game import Faulty, Source
+from ..versions.messages import first_language
+from .card_preview import Cards
+from .example_runner import ExampleRunner
+from .faults import Declined
+from .picture_cache import Gallery
+from .shown_game import Shown, items_of
+
+SAVES = "saves"
+MOST_APART = 8  # changed cards that are shown ahead of the whole check
+_BREATH = 0.12  # seconds for the page to fetch those, and for an editor to finish saving, before it starts
+
+
+class Bench:
+    def __init__(self, edition: Edition, named: str, language: str | None) -> None:
+        assert isinstance(edition.files, Directory)
+        self.edition, self.files, self.named = edition, edition.files, named
+        self.root = self.files.root.resolve()
+        self.is_editable = not (self.root.is_relative_to(CONTENT) or draft_around(self.root))
+        self.gallery, self.shown = Gallery(), dict[str, Shown]()
+        self.examples = ExampleRunner(edition, self._examples_changed)
+        self._diagnostics: tuple[Diagnostic, ...] = ()
+        self.trouble: WrongEdition | Exception | None = None  # that kept the game from being read at all
+        self.languages: tuple[str, ...] = ()
+        self.revision = 0
+        self.is_settled = True  # or else a whole check is still to come
+        self.listeners: set[Callable[[], None]] = set()
+        self.writing = Lock()  # for whoever changes the folder
+        self._changes = 0
+        self._lock, self._stale, self._stop = Lock(), Event(), Event()
+        self._threads: list[Thread] = []
+        self._viewed = language or ""
+        self.reload()
+        self.language = language or next(iter(self.languages), "") or first_language(self.root)
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return (*self._diagnostics, *self.examples.warnings)
+
+    def require_editable(self) -> None:
+        if not self.is_editable:
+            raise Declined("read-only", 403, game=self.named)
+
+    def source(self) -> Source:
+        """Read anew, since one must not be shared between threads."""
+        return Source(self.edition)
+
+    def showing(self, language: str) -> Shown | None:
+        """In the first language that there is, if not in this one."""
+        self._viewed = language
+        return self.shown.get(language) or next(iter(self.shown.values()), None)
+
+    def start(self) -> None:
+        watching = Event()
+        self._threads = [
+            Thread(target=self._watch, args=(watching,), daemon=True),
+            Thread(target=self._keep_up, daemon=True),
+            Thread(target=self.examples.run, daemon=True),
+        ]
+        for thread in self._threads:
+            thread.start()
+        watching.wait(5)
+
+    def stop(self) -> None:
+        self._stop.set()
+        self._stale.set()
+        self.examples.stop()
+        for thread in self._threads:
+            thread.join(2)
+
+    def _matters(self, _: watchfiles.Change, path: str) -> bool:
+        parts = Path(path).relative_to(self.root).parts if Path(path).is_relative_to(self.root) else ()
+        is_passing = any(part.startswith((".", "~")) or part.endswith(("~", ".tmp")) for part in parts)
+        return bool(parts) and parts[0] not in ("build", DRAFTS, SAVES) and not is_passing
+
+    def _watch(self, watching: Event) -> None:
+        options = {"step": 15, "debounce": 200, "rust_timeout": 200, "yield_on_timeout": True, "raise_interrupt": False}
+        for changes in watchfiles.watch(self.root, watch_filter=self._matters, stop_event=self._stop, **options):
+            watching.set()
+            if changes:
+                self.changed({Path(path).relative_to(self.root).as_posix() for _, path in changes})
+
+    def changed(self, names: Collection[str]) -> None:
+        self._changes += 1
+        self.is_settled = False
+        self.examples.give_way()
+        try:
+            if not self.edition.variants:
+                self._show_ahead(names)
+        except (Fault, BadFace):
+            pass  # the whole check says what is wrong
+        except Exception:  # which must not end the watching
+            traceback.print_exc()
+        self._stale.set()
+
+    def _keep_up(self) -> None:
+        while self._stale.wait() and not self._stop.wait(_BREATH):
+            self._stale.clear()
+            self.reload()
+
+    def _publish(self) -> None:
+        self.revision += 1
+        for listener in list(self.listeners):
+            listener()
+
+    def _examples_changed(self) -> None:
+        with self._lock:
+            self._publish()
+
+    def _show_ahead(self, names: Collection[str]) -> None:
+        """The cards whose rows have changed, in the language that is being looked at."""
+        if not (shown := self.showing(self._viewed)):
+            return
+        sources = shown.sources
+        for deck in (deck for _, deck in sources.game["decks"].items()):
+            table = deck["table"].text
+            if (name := file_of(sources, table)) not in names or name not in sources.files:
+                continue
+            first = sources.tables[table][0].node.span.file if sources.tables[table] else None
+            maker, report = RowMaker("decks", deck, list(sources.words), Report()), Report()
+            title = first.title if isinstance(first, SheetFile) else ""
+            few = differing_rows(sources.files[name], self.files.read(name), title, maker)
+            if not few or few.text.count("\n") > 50 * MOST_APART:
+                continue
+            rows = rows_in(few, table, sources, report)
+            if 0 < len(rows) <= MOST_APART and (
+                apart := Cards(sources, table, rows, report).drawn(shown, self.files, self.gallery)
+            ):
+                for one in apart.exhibits.values():
+                    self.gallery.developed(one.picture.key)
+                with self._lock:
+                    language = shown.kit.language
+                    self.shown[language] = self.shown.get(language, shown).patched(apart.exhibits, apart.items)
+                    self._publish()
+
+    def reload(self) -> None:
+        began, shown, source, trouble = self._changes, {}, None, None
+        try:
+            source = self.source()
+            shown = self._shown_of(source)
+        except Exception as error:
+            trouble = error
+            if not isinstance(error, WrongEdition):
+                traceback.print_exc()
+        with self._lock:
+            if began != self._changes:
+                return  # it would take back what has been shown since
+            if source and _has_examples(source):
+                self.examples.begin()
+            else:
+                self.examples.clear()
+            self.trouble, self.is_settled = trouble, True
+            if source:
+                self.languages, self._diagnostics = source.languages or self.languages, source.report.diagnostics
+                self.shown = {one: own for one in self.languages if (own := shown.get(one) or self.shown.get(one))}
+            self._publish()
+
+    def _shown_of(self, source: Source) -> dict[str, Shown]:
+        shown, faults = {}, Report()
+        album = Album(self.files, faults)
+        with suppress(Faulty):
+            source.check_words(source.languages)
+        for language in source.languages:
+            with suppress(Faulty):
+                wording = source.wording(language)
+                namer = Namer(wording)
+                kit = kit_of(namer, rulebook(wording), album)
+                kit = replace(kit, map=map_scene(namer, Style(namer, album).outline, WIDTH, HEIGHT))
+                if not (wording.report.failed or faults.failed):
+                    exhibits = {one.id: one for one in self.gallery.exhibits(kit)}
+                    shown[language] = Shown(
+                        source.sources, wording, kit, exhibits, items_of(exhibits, wording, source.sources)
+                    )
+        for found in faults.diagnostics:
+            source.report.add(found)
+        return shown
+
+
+def _has_examples(source: Source) -> bool:
+    """And rules with no errors, to run them on."""
+    with suppress(Faulty):
+        return bool(source.model.examples or source.model.unchecked)
+    return False
+
+
+def file_of(sources: Sources, table: str) -> str:
+    return sources.headed[table][0] if table in sources.headed else f"{table}.yaml"

@@ -1,0 +1,1 @@
+"""Checks what game.yaml and the tables declare."""

@@ -1,0 +1,49 @@
+"""Holds each card of a deck to the game's own conditions, and sees that what it shows can be worked out."""
+
+from __future__ import annotations
+
+from ....dsl.diagnostic import Fault, Report
+from ....dsl.syntax import tree as s
+from ....dsl.yaml.tree import Node
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.constant_evaluator import fixed_value, readings
+from ..names import Scope
+from .tables import subject_of
+
+_ROLES = {"shows": "value", "requires": "condition", "advises": "condition"}
+
+
+def standards_of(decks: Node, scope: Scope) -> tuple[m.Standard, ...]:
+    found = []
+    for deck in scope.nouns.decks:
+        for key, role in _ROLES.items():
+            for node in decks[deck.kind.name][key]:
+                with scope.names.report.catching():
+                    word = s.Word(node.span, node.text)
+                    meanings = [one for one in scope.meanings(word) if (one.role, one.origin) == (role, "defined")]
+                    if not meanings:
+                        scope.names.unknown(word, role, set(scope.known(role)) - {node.text})
+                    slots, result = [slot.type for slot in meanings[0].parameters], meanings[0].result
+                    if slots not in ([k.CARD], [deck.kind]) or meanings[0].personal or result not in (k.NUMBER, k.FLAG):
+                        raise Fault("not-fixed", node.span)
+                    found.append(m.Standard(node.span, deck.kind, key, node.text))
+    return tuple(found)
+
+
+def check_standards(model: m.Model, report: Report) -> None:
+    nouns = model.nouns
+    hooked = {node.signature.name for node in m.walk(m.all_rules(model)) if isinstance(node, m.Pattern)}
+    for standard in model.standards:
+        read = readings(model, standard.name) | {standard.name}
+        with report.catching():
+            if standard.key == "shows" and read & {"player_count", *hooked}:
+                raise Fault("not-fixed", standard.span)  # the card could then be wrong in play
+            counts = range(nouns.min_players, (nouns.max_players if "player_count" in read else nouns.min_players) + 1)
+            for design in (one for one in nouns.designs if one.deck == standard.deck and one.copies):
+                failing = [count for count in counts if not fixed_value(model, standard.name, design, count)]
+                if failing and standard.key != "shows":
+                    tell = report.error if standard.key == "requires" else report.warning
+                    code = "substandard" if len(failing) == len(counts) else "substandard-with"
+                    with report.inside(subject_of(design)):
+                        tell(code, design.span, name=standard.name, players=", ".join(map(str, failing)))

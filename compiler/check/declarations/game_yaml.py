@@ -1,0 +1,368 @@
+"""Checks game.yaml and the tables, and numbers every thing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, cast
+
+from ....dsl.diagnostic import Consequence, Fault, Report
+from ....dsl.project.sources import Sources
+from ....dsl.source import NOWHERE, Span
+from ....dsl.yaml.tree import Node
+from ...geometry import hexagons, squares
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import Kind, Many, Parameter, Signature
+from ...model.nouns import Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
+from ..names import Names
+from . import grids
+from .looks import looks_of
+from .tables import Tables, named
+from .tile_drawings import drawings_of
+
+MAX_THINGS = 5000
+MAX_STATE_CELLS = 100_000
+
+
+def declare(sources: Sources, names: Names, report: Report) -> Nouns:
+    return _Declarations(sources, names, report).nouns()
+
+
+def _require_whole(declaration: Node) -> None:
+    """What is left of a declaration with a fault would make its uses look wrong."""
+    if declaration.damaged:
+        raise Consequence
+
+
+class _Declarations:
+    def __init__(self, sources: Sources, names: Names, report: Report) -> None:
+        self.game, self.names, self.report = sources.game, names, report
+        self.tables = Tables(sources, names, report)
+        self.ranges: dict[Kind, range] = {}
+        self.things: dict[int, Thing] = {}
+        self.size = 1  # 0 is nothing
+
+    def nouns(self) -> Nouns:
+        players = self.game["players"]
+        fewest = players["min"].number_or(1)
+        most = players["max"].number_or(8)
+        if most < fewest:
+            self.report.error("out-of-range", players["max"].span, value=most, low=fewest, high=8)
+        self.family(k.ACTOR, self.actors(most))
+        self.family(k.TAG, self.tags())
+        self.family(k.MOMENT, (self.add(node.text, k.MOMENT, node.span) for node in self.game["moments"]))
+        actions = [found for found in self.names.definitions.values() if found.keyword == "action"]
+        self.family(k.ACTION, (self.add(found.name.text, k.ACTION, found.span, claim=False) for found in actions))
+        dice = self.dice()
+        grid = self.grid()
+        # Groups hold nothing themselves, so they are numbered before all that does.
+        members = self.groups(grid)
+        tiling = self.board(grid)
+        places = self.ranges[grid.kind] if grid else range(0)
+        pieces = self.pieces(most)
+        decks = dict(self.kinds("decks", k.CARD))
+        self.family(
+            k.CARD, (self.take(kind, self.tables.cards_in(node), node.key_span) for kind, node in decks.items())
+        )
+        zones = {name: zone for name, node in self.game["zones"].items() if (zone := self.zone(name, node))}
+        resources = self.resources()
+        states = {name: state for name, node in self.game["state"].items() if (state := self.state(name, node))}
+        settings = self.settings()
+        # Fields may name any thing, so they are read last.
+        self.things |= self.tables.with_fields()
+        checked_decks = tuple(self.tables.deck(kind, node, zones) for kind, node in decks.items())
+        mats = tuple(_mat(name, node) for name, node in self.game["mats"].items())
+        return Nouns(
+            min_players=fewest,
+            max_players=most,
+            settings=settings,
+            ranges=self.ranges,
+            things=self.things,
+            designs=tuple(self.tables.designs),
+            decks=checked_decks,
+            zones=zones,
+            resources=resources,
+            pieces=pieces,
+            dice=dice,
+            states=states,
+            fields=tuple(self.tables.fields),
+            tiling=self.tables.shown_fields(tiling),
+            grid=grid,
+            groups={group: tuple(places[index] for index in indices) for group, indices in members.items()},
+            links=self.tables.links() | (grids.links_of(grid, places) if grid else {}),
+            size=self.size,
+            markers=tuple(
+                Markers(name, node["count"].number_or(1), node["colour"].text, node.key_span)
+                for name, node in self.game["markers"].items()
+            ),
+            mats=mats,
+            looks=looks_of(self.tables.sources, checked_decks, mats, self.names, self.report),
+            referee=bool(self.game["referee"].flag),
+            sheets=tuple(
+                kind
+                for kind in self.ranges
+                if kind.parent == k.CHARACTER and self.game["characters"][kind.name]["sheet"].flag
+            ),
+        )
+
+    def take(self, kind: Kind | None, count: int, span: Span | None = None) -> range:
+        numbers = range(self.size, self.size + count)
+        self.size += count
+        if self.size > MAX_THINGS:
+            raise Fault("too-many-things", span or self.game.span, limit=MAX_THINGS)
+        if kind:
+            self.ranges[kind] = numbers
+        return numbers
+
+    def family(self, kind: Kind, members: Iterator[object]) -> None:
+        """Gives a kind the numbers that are taken while `members` runs."""
+        first = self.size
+        for _ in members:
+            pass
+        self.ranges[kind] = range(first, self.size)
+
+    def add(self, id: str, kind: Kind, span: Span = NOWHERE, *, claim: bool = True, **details: Any) -> Thing:
+        thing = Thing(id, kind, self.take(None, 1, None if span is NOWHERE else span).start, span=span, **details)
+        self.things[thing.number] = thing
+        if not claim or self.names.claim(id, span):
+            self.names.things.setdefault(id, thing)
+        return thing
+
+    def kind(self, name: str, span: Span, parent: Kind) -> Kind | None:
+        if name == parent.name and parent in (k.PLACE, k.TILE):
+            return self.names.kinds.setdefault(name, Kind(name, parent))
+        value = self.names.definitions.get(name)
+        asked_of = value is not None and [part.name.text for part in value.parameters[:1]] == ["of"]
+        if not self.names.claim(name, span, shares=asked_of and name not in self.names.kinds):
+            self.names.complete = False  # its members go undeclared
+            return None
+        return self.names.kinds.setdefault(name, Kind(name, parent))
+
+    def kinds(self, part: str, parent: Kind) -> list[tuple[Kind, Node]]:
+        found = ((self.kind(name, node.key_span, parent), node) for name, node in self.game[part].items())
+        return [(kind, node) for kind, node in found if kind]
+
+    def rows(self, kind: Kind, declaration: Node) -> None:
+        self.family(kind, (self.row(kind, declaration, row.node) for row in self.tables.rows(declaration)))
+
+    def row(self, kind: Kind, declaration: Node, row: Node) -> Thing:
+        thing = self.add(row["id"].text, kind, row["id"].span, names=named(row["name"], self.tables.languages))
+        self.tables.remember(thing, declaration, row)
+        return thing
+
+    def actors(self, players: int) -> Iterator[None]:
+        yield self.family(k.PLAYER, (self.add(f"p{seat + 1}", k.PLAYER, claim=False) for seat in range(players)))
+        yield self.family(k.CHARACTER, (self.rows(kind, node) for kind, node in self.kinds("characters", k.CHARACTER)))
+
+    def tags(self) -> Iterator[None]:
+        if any(tag.damaged and not tag for _, node in self.game["tags"].items() for _, tag in node.items()):
+            raise Consequence  # tags that are indented wrongly pass for kinds, and most rules would look wrong
+        for kind, node in self.kinds("tags", k.TAG):
+            tags = (self.add(name, kind, tag.key_span, colour=tag["colour"].text) for name, tag in node.items())
+            yield self.family(kind, tags)
+
+    def dice(self) -> dict[str, Die]:
+        dice = {}
+        first = self.size
+        for name, node in self.game["dice"].items():
+            thing = self.add(name, k.DIE, node.key_span)
+            dice[name] = Die(thing, node["sides"].number_or(6), node["count"].number_or(1))
+            self.names.signatures[name] = [Signature(name, "value", "die", (), k.NUMBER, True, span=node.key_span)]
+        self.ranges[k.DIE] = range(first, self.size)
+        return dice
+
+    def grid(self) -> Grid | None:
+        node = self.game["grid"]
+        if not node and not node.damaged:
+            return None
+        columns, rows = node["columns"].number_or(0), node["rows"].number_or(0)
+        kind = self.kind(node["kind"].text, node["kind"].span, k.PLACE) if node["kind"] else None
+        if not (kind and columns and rows):
+            raise Consequence  # with no board, most rules would look wrong
+        runs = {}
+        for name, group in node["groups"].items():
+            if found := self.kind(name, group.key_span, k.GROUP):
+                runs[found] = grids.runs_of(group, columns, rows, self.report)
+                if group.damaged or len(runs[found].along) < len({direction.text for direction in group["along"]}):
+                    self.names.complete = False  # some of its members go undeclared
+        return Grid(kind, columns, rows, runs)
+
+    def groups(self, grid: Grid | None) -> dict[int, tuple[int, ...]]:
+        """Each group's places, as they count from the grid's first."""
+        members: dict[int, tuple[int, ...]] = {}
+
+        def of_kind(kind: Kind, grid: Grid) -> Iterator[None]:
+            span = self.game["grid"]["groups"][kind.name].key_span
+            for marks, indices in grids.groups_of(grid.runs[kind], grid):
+                members[self.add("_".join([kind.name, *marks]), kind, span, marks=marks).number] = indices
+                yield
+
+        kinds = (self.family(kind, of_kind(kind, grid)) for grid in filter(None, [grid]) for kind in grid.runs)
+        self.family(k.GROUP, kinds)
+        return members
+
+    def squares(self, kind: Kind, size: tuple[int, int], span: Span) -> Iterator[Thing]:
+        for name in squares.POSITION_FIELDS:
+            with self.report.catching():
+                self.tables.field(kind, name, Node("number", span, span))
+        for square in squares.every_square(*size):
+            position = {name: at + 1 for name, at in zip(squares.POSITION_FIELDS, square, strict=True)}
+            yield self.add(squares.id_of(square), kind, span, fields=position)
+
+    def board(self, grid: Grid | None) -> Tiling | None:
+        tiles = self.game["tiles"]
+        edges = tuple(tuple(edge.number_or(0) for edge in cell["edges"]) for cell in tiles["cells"]["shape"])
+        spread, drawings = (tiles["columns"].number_or(0), tiles["rows"].number_or(0)), ()
+        if all(spread) and not edges and not tiles["rings"]:
+            count, drawings = drawings_of(self.tables.rows(tiles), self.report)
+            edges = ((),) * count
+        elif tiles and not (edges and tiles["rings"] and not any(spread)):
+            if tiles.damaged:
+                raise Consequence
+            raise Fault("bad-tiles", tiles.key_span)
+        tile = self.kind(tiles["kind"].text, tiles["kind"].span, k.TILE) if tiles["kind"] else None
+        cell_kind = tiles["cells"]["kind"]
+        cell = self.kind(cell_kind.text, cell_kind.span, k.PLACE) if tile and cell_kind else None
+        tiling = (
+            Tiling(tile, cell, edges, tiles["rings"].number_or(1), "", "", drawings, spread) if tile and cell else None
+        )
+        if tiling and not tiling.square and not tiles.damaged and not hexagons.is_cut(edges):
+            self.report.error("bad-shape", tiles["cells"]["shape"].label_span)
+        if tiles and not tiling:
+            raise Consequence  # with no board, most rules would look wrong
+        self.family(k.TILE, (self.rows(tiling.tile, tiles) for tiling in filter(None, [tiling])))
+        self.family(k.PLACE, self.places(tiling, grid))
+        self.family(k.SPOT, self.spots(tiling, grid) if tiling else iter(()))
+        # "cell of piece" and "area of cell": each kind of place is also the way to ask for it.
+        for kind in [kind for kind in self.ranges if kind.parent in (k.PLACE, k.TILE)]:
+            assert kind.parent
+            general = self.names.signatures[kind.parent.name]
+            self.names.signatures[kind.name] = [replace(signature, result=kind) for signature in general]
+        return tiling
+
+    def spots(self, tiling: Tiling, grid: Grid | None) -> Iterator[Thing]:
+        if not tiling.square:
+            yield from (self.add(spot.id, k.SPOT, claim=False) for spot in hexagons.spots(tiling.rings))
+        elif grid:
+            raise Fault("bad-tiles", self.game["tiles"].key_span)  # their squares would have the same names
+        else:
+            yield from self.squares(k.SPOT, tiling.spread, self.game["tiles"].key_span)
+
+    def places(self, tiling: Tiling | None, grid: Grid | None) -> Iterator[None]:
+        if tiling:
+            yield self.family(tiling.cell, self.cells(tiling))
+        if grid:
+            yield self.family(grid.kind, self.squares(grid.kind, (grid.columns, grid.rows), self.game["grid"].key_span))
+        for kind, node in self.kinds("places", k.PLACE):
+            yield self.rows(kind, node)
+
+    def cells(self, tiling: Tiling) -> Iterator[None]:
+        for row in self.tables.rows(self.game["tiles"]):
+            cells = list(row.node["cells"])
+            whole = len(cells) == len(tiling.edges)
+            for index in range(len(tiling.edges)):
+                cell = self.add(f"{row.node['id'].text}_{index + 1}", tiling.cell, row.node["id"].span, claim=False)
+                yield self.tables.remember(cell, self.game["tiles"]["cells"], cells[index] if whole else Node())
+
+    def pieces(self, players: int) -> tuple[Pieces, ...]:
+        declared = [(kind, node, node["each"].number_or(1)) for kind, node in self.kinds("pieces", k.PIECE)]
+        self.family(k.PIECE, (self.take(kind, each * players, node.key_span) for kind, node, each in declared))
+        for kind, _, _ in declared:
+            self.things |= {number: Thing(kind.name, kind, number) for number in self.ranges[kind]}
+        return tuple(
+            Pieces(kind, each, node["shape"].text or "circle", self.take(None, players))
+            for kind, node, each in declared
+        )
+
+    def holder(self, node: Node) -> Kind:
+        kind = self.names.type_named(node.text, node.span)
+        if kind not in self.ranges:
+            raise Fault("bad-holder", node.span, name=node.text)
+        return kind
+
+    def stored(self, name: str, node: Node, origin: k.Origin, per: tuple[Kind, ...], result: k.Type) -> Signature:
+        """The signature by which something stored for each of `per` is read."""
+        personal = bool(per) and per[0].within(k.ACTOR)
+        keys = per[personal:]
+        prepositions = ("from", "to") if len(keys) == 2 else ("at" if personal else "of",)
+        slots = ("first", "second") if len(keys) == 2 else [key.name for key in keys]
+        parameters = tuple(map(Parameter, prepositions, slots, keys))
+        role = "condition" if result == k.FLAG else "value"
+        if role == "condition" and len(keys) == 1 and not personal:
+            parameters = (Parameter("", keys[0].name, keys[0]),)
+        signature = Signature(name, role, origin, parameters, result, personal, span=node.key_span)
+        if self.names.claim(name, node.key_span):
+            self.names.signatures[name] = [signature]
+        return signature
+
+    def zone(self, name: str, node: Node) -> Zone | None:
+        with self.report.catching():
+            _require_whole(node)
+            per = self.holder(node["per"]) if node["per"] else None
+            holds = self.names.type_named(node["holds"].text or "card", node["holds"].span)
+            if not holds.within(k.CARD):
+                raise Fault("not-a-deck", node["holds"].span, name=holds.name)
+            owned = per is not None and per.within(k.ACTOR)
+            for key, needs_owner in (("seen", node["seen"].text == "owner"), ("live", node["live"].flag)):
+                if needs_owner and not owned:
+                    raise Fault("zone-needs-owner", node[key].span)
+            if node["role"] and per and not owned:
+                raise Fault("zone-needs-owner", node["role"].span)
+            signature = self.stored(name, node, "zone", (per,) if per else (), Many(holds, zone=True))
+            numbers = self.take(None, len(self.ranges[per]) if per else 1, node.key_span)
+            seen = cast(Any, node["seen"].text or "everyone")
+            live, single = bool(node["live"].flag), bool(node["single"].flag)
+            return Zone(signature, per, holds, seen, live, single, node["role"].text, numbers)
+        self.names.broken.add(name)
+        return None
+
+    def resources(self) -> dict[str, Resource]:
+        resources = {}
+        for name, node in self.game["resources"].items():
+            self.names.broken.add(name)
+            with self.report.catching():
+                per = self.holder(node["per"]) if node["per"] else k.PLAYER
+                if not per.within(k.ACTOR):
+                    raise Fault("bad-holder", node["per"].span, name=per.name)
+                tokens = {self.tables.denomination(count): count.number_or(0) for _, count in node["tokens"].items()}
+                signature = self.stored(name, node, "resource", (per,), k.NUMBER)
+                floor, track = node["floor"].number_or(0), node["track"].number_or(0)
+                resources[name] = Resource(signature, per, floor, track, tokens, node["colour"].text)
+                self.names.broken.discard(name)
+        return resources
+
+    def state(self, name: str, node: Node) -> State | None:
+        with self.report.catching():
+            _require_whole(node)
+            written = node if node.text else node["type"]
+            type = self.names.type_named(written.text, written.span)
+            per = tuple(self.holder(key) for key in node["per"])
+            cells = 1
+            for key in per:
+                cells *= len(self.ranges[key])
+            if cells > MAX_STATE_CELLS:
+                raise Fault("too-many-things", node.key_span, limit=MAX_STATE_CELLS)
+            for value in node["except"]:
+                self.tables.value(value, type)
+            unprinted = tuple(value.text for value in node["except"])
+            until_moved = bool(node["until_moved"].flag)
+            if until_moved and not (len(per) == 1 and per[0].within(k.CARD)):
+                raise Fault("not-on-a-card", node["until_moved"].key_span, name=name)
+            signature = self.stored(name, node, "state", per, type)
+            return State(signature, per, node["tokens"].number_or(0), unprinted, until_moved)
+        self.names.broken.add(name)
+        return None
+
+    def settings(self) -> dict[str, int | bool]:
+        settings: dict[str, int | bool] = {}
+        for name, node in self.game["settings"].items():
+            if self.names.claim(name, node.key_span):
+                settings[name] = value = node.number_or(0) if node.flag is None else node.flag
+                self.names.settings[name] = m.Setting(k.NUMBER if node.flag is None else k.FLAG, name, int(value))
+        return settings
+
+
+def _mat(name: str, node: Node) -> Mat:
+    rows = (tuple((space.text, space.span) for space in row if space.text) for row in node["spaces"])
+    return Mat(name, node["count"].number_or(1), node["colour"].text, tuple(filter(None, rows)), node.key_span)

@@ -1,0 +1,276 @@
+"""Reads the rows of decks, tiles, places and characters by the types of their fields."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ....dsl.diagnostic import Consequence, Fault, Report, Subject, Term
+from ....dsl.project.sources import Row, Sources
+from ....dsl.syntax import tree as s
+from ....dsl.yaml.tree import Node
+from ...model import kinds as k
+from ...model.kinds import Kind, Many, Parameter, Signature
+from ...model.nouns import Deck, Design, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Written, Zone
+from ..names import Names
+from .goods_cells import bag_in
+
+MAX_DENOMINATION = 1_000_000_000
+NONE = "-"  # a cell that is empty on purpose
+BLANK = "___"  # a field whose value is lost, to be filled in by hand
+
+_FIELD_TYPES = {"goods": k.GOODS, "text": k.TEXT}
+_ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "note", "next_to", "cells", "drawing")
+
+
+def named(node: Node, languages: tuple[str, ...]) -> Texts:
+    """A text for each language. One written without a language serves them all."""
+    if node.text:
+        return dict.fromkeys(languages, node.text.strip())
+    return {language: text.text.strip() for language, text in node.items() if text.text.strip()}
+
+
+def subject_of(design: Design) -> Subject:
+    return Subject("card", design.id, tuple(design.names.items()))
+
+
+class Tables:
+    def __init__(self, sources: Sources, names: Names, report: Report) -> None:
+        self.sources, self.names, self.report = sources, names, report
+        self.languages = tuple(sources.words)
+        self.designs: list[Design] = []
+        self.fields: list[Signature] = []
+        self._fields: dict[Kind, dict[str, Signature]] = {}
+        self._rows: list[tuple[Thing, Node, Node]] = []
+
+    def rows(self, declaration: Node) -> tuple[Row, ...]:
+        return self.sources.tables.get(declaration["table"].text, ())
+
+    def cards_in(self, deck: Node) -> int:
+        return sum(row.node["copies"].number_or(1) for row in self.rows(deck))
+
+    def remember(self, thing: Thing, declaration: Node, row: Node) -> None:
+        self._rows.append((thing, declaration, row))
+
+    def with_fields(self) -> dict[int, Thing]:
+        filled = {}
+        for thing, declaration, row in self._rows:
+            filled[thing.number] = replace(thing, fields=self.row_fields(thing.kind, declaration, row))
+        return filled
+
+    def declared_fields(self, kind: Kind, declaration: Node) -> dict[str, Signature]:
+        if kind not in self._fields:
+            self._fields[kind] = {}
+            for name, node in declaration["fields"].items():
+                self.names.broken.add(name)
+                with self.report.catching():
+                    self._fields[kind][name] = self.field(kind, name, node)
+                    self.names.broken.discard(name)
+        return self._fields[kind]
+
+    def field(self, kind: Kind, name: str, node: Node) -> Signature:
+        if node.damaged:
+            raise Consequence
+        written = node if node.text else node["type"]
+        member = _FIELD_TYPES.get(written.text) or self.names.type_named(written.text, written.span)
+        plain_only = member in (k.GOODS, k.TEXT) and (node["many"].flag or node["from"])
+        if (
+            member.within(k.CARD)
+            or member.within(k.PIECE)
+            or plain_only
+            or (member == k.TEXT and not kind.within(k.CARD))
+        ):
+            raise Fault("bad-field-type", written.span, name=written.text)
+        for key, needs in (("from", "values"), ("values", "from")):
+            if node[key] and not node[needs]:
+                raise Fault("missing-key", node.key_span, name=needs)
+        result = Many(member) if node["many"].flag else member
+        meanings = self.names.signatures.get(name, [])
+        # A field may share its name with a kind, and with the same field of other tables.
+        shares = name in self.names.kinds or name in (field.name for field in self.fields)
+        if name in _ROW_KEYS or any(other.origin != "field" for other in meanings):
+            raise Fault("reserved-name", node.key_span, name=name)
+        self.names.claim(name, node.key_span, shares=shares)
+        holder = k.CARD if kind.within(k.CARD) else kind
+        for other in meanings:
+            if other.parameters[0].type == holder:
+                if other.result != result:
+                    raise Fault(
+                        "duplicate-name", node.key_span, name=name, file=other.span.file.name, line=other.span.line
+                    )
+                return other
+        parameter = Parameter("" if result == k.FLAG else "of", holder.name, holder)
+        role = "condition" if result == k.FLAG else "value"
+        signature = Signature(name, role, "field", (parameter,), result, span=node.key_span)
+        self.names.signatures.setdefault(name, []).append(signature)
+        self.fields.append(signature)
+        return signature
+
+    def row_fields(self, kind: Kind, declaration: Node, row: Node) -> dict[str, FieldValue]:
+        values: dict[str, FieldValue] = {}
+        for name, signature in self.declared_fields(kind, declaration).items():
+            type = signature.result
+            values[name] = misread = Misread()
+            misread.typed = row[name].words or BLANK
+            with self.report.catching():
+                if declaration["fields"][name]["from"]:
+                    values[name] = self.looked_up(kind, declaration, name, row)
+                elif row[name].damaged or (not row[name] and row.damaged and self.has_strays(row)):
+                    continue
+                elif type == k.TEXT:
+                    listed = replace(row[name], value=", ".join(one.text for one in row[name]))
+                    texts = named(row[name] if row[name].items() else listed, self.languages)
+                    values[name] = Written(tuple(texts.items())) if texts else 0
+                elif type == k.GOODS:
+                    values[name] = bag_in(row[name], dict(self.sources.game["resources"].items()), self.names)
+                elif isinstance(type, Many):
+                    values[name] = tuple(self.value(item, type.kind) for item in row[name])
+                elif isinstance(row[name].value, list):
+                    raise Fault("wrong-form", row[name].key_span, expected=Term("form-string"))
+                else:
+                    values[name] = self.value(row[name], type) if row[name] and row[name].text != NONE else 0
+        return values
+
+    @staticmethod
+    def has_strays(row: Node) -> bool:
+        """Whether a key was left out that may have been meant for any field."""
+        return any(cell.damaged and key not in _ROW_KEYS for key, cell in row.items())
+
+    def lookup(self, kind: Kind, declaration: Node, name: str, row: Node | None = None) -> Lookup:
+        """For one `row`, only its own entry, so that a fault in another's costs it nothing."""
+        node, fields = declaration["fields"][name], self.declared_fields(kind, declaration)
+        plain = [other for other in fields if not declaration["fields"][other]["from"]]
+        source = self.field_named(node["from"], {other: fields[other] for other in plain})
+        key_type, value_type = fields[source].result, fields[name].result
+        if isinstance(key_type, Many) or isinstance(value_type, Many) or key_type in (k.GOODS, k.TEXT):
+            raise Fault("bad-field-type", node["from"].span, name=source)
+        pairs = [(Node(key, value.key_span), value) for key, value in node["values"].items()]
+        if row is not None:
+            pairs = [(key, to) for key, to in pairs if key.text == row[source].text] or pairs
+        return Lookup(name, source, {self.value(key, key_type): self.value(to, value_type) for key, to in pairs})
+
+    def looked_up(self, kind: Kind, declaration: Node, name: str, row: Node) -> int:
+        lookup = self.lookup(kind, declaration, name, row)
+        key_type = self.declared_fields(kind, declaration)[lookup.source].result
+        assert isinstance(key_type, Kind)
+        written = row[lookup.source]
+        if not written and row.damaged:
+            raise Consequence
+        if not written:
+            raise Fault("missing-key", row["id"].span, name=lookup.source)
+        if written.text == NONE:
+            return 0
+        if (key := self.value(written, key_type)) not in lookup.values:
+            known = ", ".join(text for text, _ in declaration["fields"][name]["values"].items())
+            raise Fault("unknown-choice", written.span, name=written.text, known=known)
+        return lookup.values[key]
+
+    def field_named(self, node: Node, fields: Mapping[str, Signature]) -> str:
+        if node.text not in fields:
+            self.names.unknown(s.Word(node.span, node.text), "field", fields)
+        return node.text
+
+    def value(self, node: Node, type: Kind) -> int:
+        if type in (k.NUMBER, k.FLAG):
+            value = node.number if type == k.NUMBER else node.flag
+            if value is None and type == k.NUMBER:
+                raise Fault("not-whole", node.span, value=node.text)
+            if value is None:
+                raise Fault("wrong-form", node.span, expected=Term("form-boolean"))
+            return int(value)
+        thing = self.names.things.get(node.text)
+        if thing is None or not thing.kind.within(type):
+            known = (id for id, other in self.names.things.items() if other.kind.within(type))
+            self.names.unknown(s.Word(node.span, node.text), "name", known)
+        if type == k.ACTION and self.names.definitions[node.text].parameters:
+            raise Fault("action-has-parameters", node.span, name=node.text)
+        return thing.number
+
+    def denomination(self, count: Node) -> int:
+        span = count.key_span
+        worth = self.value(Node(span.text.strip("'\""), span), k.NUMBER)
+        if not 1 <= worth <= MAX_DENOMINATION:
+            raise Fault("out-of-range", span, value=worth, low=1, high=MAX_DENOMINATION)
+        return worth
+
+    def deck(self, kind: Kind, node: Node, zones: Mapping[str, Zone]) -> Deck:
+        fields = self.declared_fields(kind, node)
+        lookups, colours, shown = [], {}, {"corner": "", "colour": "", "group": ""}
+        # Before the rows, so that a fault in a lookup is not laid to the first card that meets it.
+        for name in fields:
+            with self.report.catching():
+                if node["fields"][name]["from"]:
+                    lookups.append(self.lookup(kind, node, name))
+        for row in self.rows(node):
+            self.design(kind, node, row.node)
+        for key in shown:
+            with self.report.catching():
+                if key == "colour" and node[key].text.startswith("#"):
+                    raise Fault("colour-of-deck", node[key].span, value=node[key].text)
+                shown[key] = self.field_named(node[key], fields) if node[key] else ""
+        with self.report.catching():
+            if node["colours"] and not node["colour"] and not node.damaged:
+                raise Fault("missing-key", node["colours"].key_span, name="colour")
+            if (
+                shown["colour"]
+                and isinstance(type := fields[shown["colour"]].result, Kind)
+                and type not in (k.GOODS, k.TEXT)
+            ):
+                pairs = node["colours"].items()
+                colours = {self.value(Node(key, colour.key_span), type): colour.text for key, colour in pairs}
+        with self.report.catching():
+            shared = [name for name, zone in zones.items() if zone.per is None and kind.within(zone.holds)]
+            if node["starts"] and node["starts"].text not in shared:
+                self.names.unknown(s.Word(node["starts"].span, node["starts"].text), "shared-zone", shared)
+        if (size := node["size"].number) not in (None, count := self.cards_in(node)) and not self.report.failed:
+            self.report.warning("deck-size", node["size"].span, name=kind.name, size=size or 0, count=count)
+        board = node["print"].text == "board"
+        looks = (board, shown["corner"], shown["colour"], colours, shown["group"])
+        return Deck(kind, node["starts"].text, fields, tuple(lookups), *looks)
+
+    def design(self, kind: Kind, deck: Node, row: Node) -> None:
+        id, names = row["id"], named(row["name"], self.languages)
+        with self.report.inside(Subject("card", id.text, tuple(names.items()))):
+            fields = self.row_fields(kind, deck, row)
+        text, pins, flavour = [named(row[key], self.languages) for key in ("text", "pin", "flavour")]
+        design = Design(
+            id.text,
+            kind,
+            len(self.designs) + 1,
+            row["copies"].number_or(1),
+            names,
+            fields,
+            text,
+            pins,
+            flavour,
+            id.span,
+            nameless=row["name"].value == "",
+        )
+        self.designs.append(design)
+        if self.names.claim(id.text, id.span, serial=True):
+            self.names.designs[id.text] = design
+
+    def shown_fields(self, tiling: Tiling | None) -> Tiling | None:
+        cells = self.sources.game["tiles"]["cells"]
+        for key in ("colour", "marks"):
+            with self.report.catching():
+                if tiling and cells[key]:
+                    name = self.field_named(cells[key], self.declared_fields(tiling.cell, cells))
+                    tiling = replace(tiling, **{f"{key}_field": name})
+        for node in cells["links"]:
+            with self.report.catching():
+                if tiling:
+                    name = self.field_named(node, self.declared_fields(tiling.cell, cells))
+                    tiling = replace(tiling, links=(*tiling.links, name))
+        return tiling
+
+    def links(self) -> dict[int, tuple[int, ...]]:
+        """A link that either end names runs both ways."""
+        links: dict[int, set[int]] = {}
+        for thing, _, row in self._rows:
+            for other in row["next_to"]:
+                with self.report.catching():
+                    number = self.value(other, thing.kind)
+                    links.setdefault(thing.number, set()).add(number)
+                    links.setdefault(number, set()).add(thing.number)
+        return {place: tuple(sorted(others - {place})) for place, others in links.items()}

@@ -1,0 +1,83 @@
+"""A place in a phrase, as the checker reads it from left to right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ....dsl.diagnostic import Fault
+from ....dsl.source import Span
+from ....dsl.syntax import tree as s
+
+
+class Cursor:
+    def __init__(self, terms: Sequence[s.Term], span: Span) -> None:
+        self.terms, self.span = terms, span
+        self.at = 0
+        self._reserved: list[str] = []
+
+    def term(self, ahead: int = 0) -> s.Term | None:
+        return self.terms[self.at + ahead] if self.at + ahead < len(self.terms) else None
+
+    def word(self, ahead: int = 0) -> str:
+        at = self.at + ahead
+        return term.text if at < len(self.terms) and isinstance(term := self.terms[at], s.Word) else ""
+
+    @property
+    def here(self) -> Span:
+        """The next term, or the last one at the end."""
+        return self.terms[min(self.at, len(self.terms) - 1)].span if self.terms else self.span
+
+    def since(self, start: int) -> Span:
+        return self.terms[start].span.to(self.terms[self.at - 1].span) if start < self.at else self.here
+
+    def take(self) -> s.Term:
+        term = self.term()
+        if term is None:
+            raise Fault("unfinished-line", self.here)
+        self.at += 1
+        return term
+
+    def take_word(self) -> s.Word:
+        term = self.take()
+        if not isinstance(term, s.Word):
+            raise Fault("unexpected-word", term.span, word=term.span.text)
+        return term
+
+    def accept(self, *words: str) -> bool:
+        for ahead, word in enumerate(words):
+            if self.word(ahead) != word:
+                return False
+        self.at += len(words)
+        return True
+
+    def expect(self, word: str) -> None:
+        if not self.accept(word):
+            raise Fault("missing-word", self.here, word=word)
+
+    def find(self, *words: str) -> int | None:
+        """How far ahead a run of words next stands."""
+        starts = range(len(self.terms) - self.at)
+        return next((at for at in starts if all(self.word(at + by) == word for by, word in enumerate(words))), None)
+
+    @contextmanager
+    def reserving(self, prepositions: Sequence[str]) -> Iterator[None]:
+        """Keeps the last of each preposition for an outer word that still needs it."""
+        self._reserved.extend(prepositions)
+        try:
+            yield
+        finally:
+            del self._reserved[len(self._reserved) - len(prepositions) :]
+
+    def is_free(self, preposition: str) -> bool:
+        """Whether more of a preposition are left than outer words need."""
+        left = sum(self.word(ahead) == preposition for ahead in range(len(self.terms) - self.at))
+        return left > self._reserved.count(preposition)
+
+    def accept_free(self, preposition: str) -> bool:
+        return self.is_free(preposition) and self.accept(preposition)
+
+    def finish(self) -> None:
+        if term := self.term():
+            word = "where" if isinstance(term, s.Where) else term.span.text
+            raise Fault("extra-word", term.span, word=word)

@@ -1,0 +1,326 @@
+"""Checks expressions: operators, and the phrases between them that name one value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from ....dsl.diagnostic import Consequence, Fault, Term
+from ....dsl.source import Span
+from ....dsl.syntax import tree as s
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import Kind, Many, Parameter, Signature, Type
+from ...model.primitives import PRIMITIVES, spelling
+from ..names import RESERVED, Scope, describe
+from . import selections
+from .cursor import Cursor
+
+ANY_COLLECTION = Many(k.THING)
+
+
+class _NoMeaning(Fault):
+    """A fault that remains whichever meaning of a word is tried."""
+
+
+def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
+    if found.type == k.GOODS != wanted:
+        raise Fault("misplaced-goods", span, text=span.text)
+    if wanted is None or k.fits(found.type, wanted):
+        return found
+    if isinstance(found, m.You) and isinstance(wanted, Kind) and wanted.within(found.type):
+        return m.You(wanted)  # which of the two acts is only known in play
+    several = isinstance(found.type, Many) and isinstance(wanted, Kind)
+    code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(cast(Kind, wanted), "needs-one") if several else ""
+    if several and code == "needs-one" and not k.fits(cast(Many, found.type).kind, wanted):
+        code = ""
+    expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)
+    if code:
+        raise Fault(code, span, text=span.text)
+    raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
+
+
+def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr:
+    match node:
+        case s.Phrase(terms=terms):
+            cursor = Cursor(terms, node.span)
+            found = scaled(operand(cursor, scope, wanted, check=False), cursor, scope)
+            cursor.finish()
+        case s.During(action=action):
+            found = during(action, scope)
+        case s.Unary(operator="not"):
+            found = m.Not(expression(node.operand, scope, k.FLAG))
+        case s.Unary():
+            value = expression(node.operand, scope, k.NUMBER)
+            negated = m.Arithmetic("-", m.Constant(k.NUMBER, 0), value, node.span)
+            found = m.Constant(k.NUMBER, -value.value) if isinstance(value, m.Constant) else negated
+        case s.Binary():
+            found = _binary(node, scope)
+    return require_type(found, wanted, node.span)
+
+
+def during(action: s.Word, scope: Scope) -> m.During:
+    known = [name for name, found in scope.names.definitions.items() if found.keyword == "action"]
+    if action.text not in known:
+        scope.names.unknown(action, "action", known)
+    return m.During(action.text)
+
+
+def _binary(node: s.Binary, scope: Scope) -> m.Expr:
+    operator: Any = node.operator
+    if operator in ("is", "has"):
+        return _is(node, scope) if operator == "is" else _has(node, scope)
+    sides = [
+        expression(side, scope, k.FLAG if operator in ("and", "or") else k.NUMBER) for side in (node.left, node.right)
+    ]
+    if operator in ("and", "or"):
+        nested = (side.parts if isinstance(side, m.Logic) and side.operator == operator else (side,) for side in sides)
+        return m.Logic(operator, tuple(part for parts in nested for part in parts))
+    if operator in ("<", "<=", ">", ">="):
+        return m.Compare(operator, sides[0], sides[1])
+    if operator == "/":
+        if node.rounding is None or node.rounding.text not in ("down", "up"):
+            raise Fault("needs-rounding", node.span)
+        operator = node.rounding.text
+    return m.Arithmetic(operator, sides[0], sides[1], node.span)
+
+
+def _is(node: s.Binary, scope: Scope) -> m.Expr:
+    if isinstance(node.left, s.Phrase) and _is_nothing(node.right) and names_goods(node.left.terms[0], scope):
+        return m.Compare("is", expression(node.left, scope, k.GOODS), m.Constant(k.NOTHING, 0))
+    left = expression(node.left, scope)
+    if isinstance(node.right, s.Phrase):
+        cursor = Cursor(node.right.terms, node.right.span)
+        if described := selections.description(left, cursor, scope, node.left.span):
+            cursor.finish()
+            return described
+    right = expression(node.right, scope, None)
+    if isinstance(left.type, Many):
+        require_type(left, right.type if isinstance(right.type, Kind) else left.type.kind, node.left.span)
+    if k.common(left.type, right.type) is None:
+        require_type(right, left.type, node.right.span)
+    return m.Compare("is", left, right)
+
+
+def _is_nothing(node: s.Expr) -> bool:
+    return isinstance(node, s.Phrase) and [getattr(term, "text", "") for term in node.terms] == ["nothing"]
+
+
+def names_goods(term: s.Term | None, scope: Scope) -> bool:
+    """Whether it is a field of goods."""
+    meanings = scope.names.signatures.get(term.text, []) if isinstance(term, s.Word) else []
+    return any(meaning.result == k.GOODS for meaning in meanings)
+
+
+def _has(node: s.Binary, scope: Scope) -> m.Expr:
+    left, right = expression(node.left, scope), expression(node.right, scope)
+    if right.type == k.MOMENT:
+        card = require_type(left, k.CARD, node.left.span)
+        return m.Call(k.FLAG, PRIMITIVES["bears"], scope.doer, (card, right), node.span)
+    collection = selections.as_selection(require_type(left, ANY_COLLECTION, node.left.span))
+    return m.Matches(require_type(right, collection.kind, node.right.span), collection)
+
+
+def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
+    """`per`, if it follows."""
+    span = cursor.here
+    if not cursor.accept("per"):
+        return amount
+    require_type(amount, k.NUMBER, span)
+    size = 1
+    if isinstance(term := cursor.term(), s.Number):
+        size = term.value
+        if cursor.take() and not size:
+            raise Fault("divide-by-zero", term.span)
+    start = cursor.at
+    counted = operand(cursor, scope, ANY_COLLECTION, check=False)
+    if counted.type != k.NUMBER:
+        collection = selections.as_selection(require_type(counted, ANY_COLLECTION, cursor.since(start)))
+        counted = m.Measure(k.NUMBER, "count", collection)
+    return m.Per(amount, size, counted, span)
+
+
+def collection(cursor: Cursor, scope: Scope) -> m.Selection:
+    return selections.as_selection(operand(cursor, scope, ANY_COLLECTION))
+
+
+def operand(cursor: Cursor, scope: Scope, wanted: Type | None, *, check: bool = True) -> m.Expr:
+    """Reads one value from the cursor."""
+    start = cursor.at
+    found = _operand(cursor, scope, wanted)
+    # A zone that holds one card stands for that card.
+    zone = scope.nouns.zones.get(found.signature.name) if isinstance(found, m.Call) else None
+    if zone and zone.single and not isinstance(wanted, Many):
+        found = m.Call(zone.holds, PRIMITIVES["top"], scope.doer, (found,), cursor.since(start))
+    return require_type(found, wanted, cursor.since(start)) if check else found
+
+
+def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
+    term = cursor.term()
+    if not isinstance(term, s.Word):
+        match cursor.take():
+            case s.Number(value=value):
+                return m.Constant(k.NUMBER, value)
+            case s.Group(inner=inner):
+                return expression(inner, scope, wanted if isinstance(wanted, Many) and wanted.zone else None)
+            case other:
+                raise Fault("unexpected-word", other.span, word="where")
+    if found := _keyword(cursor, scope):
+        return found
+    name, names = term.text, scope.names
+    meanings = scope.meanings(term)
+    asks_field = bool(meanings) and cursor.word(1) == "of" and meanings[0].role != "action"
+    if not meanings and cursor.word(1) == "of" and name in names.kinds and names.doubts(name):
+        raise Consequence  # a field that shares the kind's name may be lost
+    if name in scope.variables and not asks_field and not selections.overrides_variable(cursor, scope, wanted):
+        if (variable := scope.variables[name]) is None:
+            raise Consequence
+        cursor.take()
+        return m.Ref(variable)
+    tests = wanted == k.FLAG and bool(meanings) and meanings[0].role == "condition"
+    if not asks_field and not tests and selections.starts(cursor, scope):
+        return selections.selection(cursor, scope)
+    if name in ("your", "their"):
+        owner = scope.you(term.span) if cursor.take() and name == "your" else scope.they(term.span)
+        return _owned(cursor, scope, owner)
+    if name in names.settings:
+        return names.settings[cursor.take_word().text]
+    thing = names.things.get(name)
+    if thing and (not meanings or thing.kind == wanted or thing.kind == k.ACTION):
+        if thing.kind == k.ACTION and (wanted not in (k.ACTION, None) or names.definitions[name].parameters):
+            raise Fault("action-as-value", term.span, name=name)
+        if thing.kind != k.PLAYER or scope.in_example:
+            cursor.take()
+            return m.Named(thing.kind, thing)
+    if meanings:
+        return value_call(cursor, scope, meanings, None)
+    if name in RESERVED:
+        raise Fault("unexpected-word", term.span, word=name)
+    known = [*scope.variables, *scope.known("value", "condition"), *names.settings, *names.kinds, *names.things]
+    names.unknown(term, "name", [*known, *names.designs, "your", "rival", "count", "each"])
+
+
+def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
+    span, word = cursor.here, cursor.word()
+    if word == "no" and (cursor.word(1) or isinstance(cursor.term(1), s.Group)):
+        cursor.take()
+        return m.Not(m.Measure(k.FLAG, "any", collection(cursor, scope)))
+    if word in ("yes", "no", "nothing") and cursor.take():
+        return m.Constant(k.NOTHING if word == "nothing" else k.FLAG, int(word == "yes"))
+    if cursor.accept("you"):
+        return scope.you(span)
+    if cursor.accept("this"):
+        if not scope.on_card:
+            raise Fault("this-outside-card", span)
+        cursor.accept("card")
+        return m.ThisCard()
+    if word in ("a", "an") and cursor.take():
+        return selections.selection(cursor, scope)
+    if word in ("count", "any", "the") and cursor.take():
+        over = collection(cursor, scope)
+        return m.Measure({"count": k.NUMBER, "any": k.FLAG, "the": over.kind}[word], word, over)
+    if word in ("sum", "highest", "lowest") and cursor.take():
+        split = cursor.find("for", "each")
+        if not split:
+            raise Fault("missing-word", span, word="for each")
+        amount = Cursor(cursor.terms[cursor.at : cursor.at + split], span)
+        cursor.at += split + 2
+        over = collection(cursor, scope)
+        value = operand(amount, scope.having(over.variable), k.NUMBER)
+        amount.finish()
+        return m.Total(word, value, over, span)
+    return None
+
+
+def _owned(cursor: Cursor, scope: Scope, owner: m.Expr) -> m.Expr:
+    word = cursor.term()
+    if not isinstance(word, s.Word):
+        raise Fault("unfinished-line", cursor.here)
+    if not (meanings := scope.meanings(word)):
+        scope.names.unknown(word, "name", [*scope.known("value", "condition"), *scope.names.kinds])
+    if not meanings[0].personal and meanings[0].role != "action":
+        # "your friendly cel": the slip is in the noun that should follow.
+        if meanings[0].role == "condition" and isinstance(noun := cursor.term(1), s.Word):
+            scope.names.unknown(noun, "kind", scope.names.kinds)
+        raise Fault("not-personal", word.span, name=word.text)
+    return value_call(cursor, scope, meanings, owner)
+
+
+def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m.Expr | None) -> m.Call:
+    start = cursor.at
+    word = cursor.take_word()
+    if meanings[0].role == "action":
+        raise Fault("action-as-value", word.span, name=word.text)
+
+    def read(signature: Signature) -> m.Call:
+        subject = owner
+        takes_of = any(parameter.preposition == "of" for parameter in signature.parameters)
+        if subject is None and signature.personal and not takes_of and cursor.accept_free("of"):
+            with cursor.reserving([parameter.preposition for parameter in signature.parameters]):
+                subject = operand(cursor, scope, k.ACTOR)
+        found = arguments(cursor, signature, word, lambda parameter: operand(cursor, scope, parameter.type))
+        return call(signature, subject, found, cursor.since(start), scope)
+
+    return first_meaning(cursor, meanings, read)
+
+
+def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], span: Span, scope: Scope) -> m.Call:
+    if signature.name == "victorious" and not (scope.in_example or scope.after_the_end):
+        raise Fault("only-in-examples", span)
+    if subject is None:
+        written = scope.names.definitions.get(signature.name)
+        needs_doer = signature.personal and not (written and s.is_only("nothing", written.body))
+        subject = scope.they(span) if needs_doer else scope.doer
+    nouns = scope.nouns
+    holder = None
+    if signature.origin in ("resource", "zone"):
+        holder = (nouns.resources if signature.origin == "resource" else nouns.zones)[signature.name].per
+    elif signature.origin == "state" and signature.personal:
+        holder = nouns.states[signature.name].per[0]
+    if signature.personal and holder and not isinstance(subject, m.You):
+        require_holder(subject, holder, span)
+    result = nouns.actor if signature.result == k.ACTOR else signature.result
+    return m.Call(result, signature, subject, found, span)
+
+
+def require_holder(subject: m.Expr, holder: Kind, span: Span) -> None:
+    if isinstance(subject.type, Kind) and not holder.within(subject.type):
+        require_type(subject, holder, span)
+
+
+def first_meaning(cursor: Cursor, meanings: list[Signature], read: Callable[[Signature], m.T]) -> m.T:
+    """Reads by the first meaning that fits. If none does, the fault is that of the one that got furthest."""
+    start, faults = cursor.at, []
+    for signature in meanings:
+        cursor.at = start
+        try:
+            return read(signature)
+        except Fault as fault:
+            faults.append(fault)
+            # An inner word that fits in no meaning never will, and trying again would double the work at each level.
+            if isinstance(fault, _NoMeaning):
+                break
+    furthest = max(faults, key=lambda fault: fault.span.start)
+    raise _NoMeaning(furthest.code, furthest.span, furthest.suggestion, **furthest.facts)
+
+
+def arguments(
+    cursor: Cursor, signature: Signature, name: s.Word, read: Callable[[Parameter], m.Expr]
+) -> tuple[m.Expr | None, ...]:
+    """Reads a call's arguments, which stand in the order of its parameters."""
+    found: list[m.Expr | None] = []
+    for index, parameter in enumerate(signature.parameters):
+        given = cursor.accept(parameter.preposition) if parameter.preposition else cursor.term() is not None
+        if not given and not parameter.optional:
+            if cursor.word() and parameter.preposition:
+                raise Fault("wrong-preposition", cursor.here, word=cursor.word(), usage=usage(signature))
+            raise Fault("missing-argument", name.span, name=name.text, usage=usage(signature))
+        later = [other.preposition for other in signature.parameters[index + 1 :] if not other.optional]
+        with cursor.reserving(later):
+            found.append(read(parameter) if given else None)
+    return tuple(found)
+
+
+def usage(signature: Signature) -> str:
+    slots = (f"{slot.preposition} <{slot.name}>".strip() for slot in signature.parameters if not slot.optional)
+    return " ".join([spelling(signature), *slots])

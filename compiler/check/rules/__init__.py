@@ -1,0 +1,1 @@
+"""Checks what is written in the language: definitions, steps, abilities, examples, strategies and measures."""

@@ -1,0 +1,203 @@
+"""Checks abilities: what a card or a rule does to the rest of the game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, cast
+
+from ....dsl.diagnostic import Consequence, Fault
+from ....dsl.syntax import tree as s
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import Kind, Parameter, Signature
+from ..names import PREPOSITIONS, RESERVED, Scope
+from ..phrase_parser import calls, selections
+from ..phrase_parser import expressions as e
+from ..phrase_parser.cursor import Cursor
+from . import steps
+
+_WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
+_OPENINGS = ("after", "before", "instead", "whenever", "once", "offer")
+CHANGES = ("set", "add", "subtract", "multiply", "cap", "allow", "forbid")
+
+
+def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:
+    found: list[m.Ability] = []
+    for line in lines:
+        with scope.names.report.catching():
+            found.append(ability(line, scope))
+    return tuple(found)
+
+
+def ability(line: s.Line, scope: Scope) -> m.Ability:
+    moments = {thing.id: thing for thing in scope.nouns.of_kind(k.MOMENT)} if scope.on_card else {}
+    match line:
+        case s.Hook():
+            with scope.names.report.catching():
+                return _hook(line, scope)
+            steps.checked_anyway(line.body, line, _with_any_arguments(scope))
+            raise Consequence
+        case s.Statement(keyword="allow") if "instead" in s.words_of(line.expr):
+            return _substitute(line, scope)
+        case s.Statement(keyword=keyword) if keyword in CHANGES and not steps.changes_state(line, scope):
+            return modifier(line, scope)
+        case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
+            if steps.label_of(line) in moments:
+                return m.Moment(line.span, moments[first.text], steps.block(line.body, scope))
+            steps.checked_anyway(line.body, line, _with_any_arguments(scope))
+            if steps.label_of(line) and scope.names.doubts(first.text):
+                raise Consequence
+            if not _is_known(first.text, scope):
+                scope.names.unknown(first, "keyword", [*moments, *_OPENINGS])
+        case s.Unreadable():
+            raise Consequence
+        case s.Statement(keyword="set" | "add" | "subtract"):
+            steps.step(line, scope)  # a misspelt value is the likelier fault
+        case s.Statement(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))) if not _is_known(first.text, scope):
+            scope.names.unknown(first, "keyword", [*_OPENINGS, *moments, *CHANGES, *scope.known("action")])
+        case s.Definition() | s.Example():
+            raise Fault("misplaced-definition", line.span)
+        case _:
+            pass
+    raise Fault("needs-timing", line.span, example=f"{next(iter(moments), 'after you …')}: …")
+
+
+def _is_known(word: str, scope: Scope) -> bool:
+    names = scope.names
+    tables = (RESERVED, names.signatures, names.definitions, names.kinds, names.things, names.broken)
+    return any(word in table for table in tables)
+
+
+def _with_any_arguments(scope: Scope) -> Scope:
+    names = scope.names
+    built_in = [slot.name for meanings in names.signatures.values() for one in meanings for slot in one.parameters]
+    defined = [part.name.text for one in names.definitions.values() for part in one.parameters if part.kind]
+    return replace(scope, variables=dict.fromkeys([*names.kinds, *built_in, *defined, "amount", "rival"]))
+
+
+def _hook(line: s.Hook, scope: Scope) -> m.Ability:
+    limit = None
+    if line.limit:
+        if line.limit.text not in ("turn", "round", "game"):
+            scope.names.unknown(line.limit, "keyword", ["turn", "round", "game"])
+        limit = m.Limit(cast(Any, line.limit.text))
+    if line.keyword == "whenever":
+        return m.Whenever(line.span, e.expression(line.expr, scope, k.FLAG), steps.block(line.body, scope), limit)
+    cursor = calls.flattened(line.expr)
+    if line.keyword == "offer":
+        word = cursor.take_word()
+        action = e.during(word, scope).action
+        body = scope.names.definitions[action].body
+        if not any(isinstance(step, s.Compound) and step.keyword == "choose" and not step.subject for step in body):
+            raise Fault("nothing-to-offer-in", word.span, name=action)
+        return m.Offer(line.span, action, steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
+    pattern, inner = pattern_of(cursor, scope, ("action",))
+    if line.keyword == "instead" and pattern.signature.name in ("end_game", "run_out"):
+        raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)
+    guard, cancels = steps.guard_of(line.guard, inner), line.keyword == "instead" and s.is_only("nothing", line.body)
+    body = () if cancels else steps.block(line.body, inner)
+    return m.Trigger(line.span, cast(Any, line.keyword), pattern, guard, body, limit)
+
+
+def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
+    """`allow gold instead of wood or stone`."""
+
+    def alternatives(node: s.Expr) -> list[Cursor]:
+        if isinstance(node, s.Binary) and node.operator == "or":
+            return [*alternatives(node.left), *alternatives(node.right)]
+        if not isinstance(node, s.Phrase):
+            raise Fault("bad-substitute", node.span)
+        return [Cursor(node.terms, node.span)]
+
+    def resource(cursor: Cursor) -> str:
+        word = cursor.take_word()
+        if word.text not in scope.nouns.resources:
+            scope.names.unknown(word, "resource", scope.nouns.resources)
+        return word.text
+
+    cursors = alternatives(line.expr)
+    if (cursors[0].word(1), cursors[0].word(2)) != ("instead", "of"):
+        raise Fault("bad-substitute", line.expr.span)
+    stand_in = resource(cursors[0])
+    cursors[0].at += 2
+    replaced = tuple(map(resource, cursors))
+    for cursor in cursors:
+        cursor.finish()
+    holders = {scope.nouns.resources[name].per for name in (stand_in, *replaced)}
+    if len({stand_in, *replaced}) <= len(replaced) or len(holders) > 1:
+        raise Fault("bad-substitute", line.expr.span)
+    scope.you(line.span)
+    return m.Substitute(line.span, stand_in, replaced, steps.guard_of(line.guard, scope))
+
+
+def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
+    change: Any = line.keyword
+    if change in ("allow", "forbid"):
+        pattern, inner = pattern_of(calls.flattened(line.expr), scope, ("condition",))
+        return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), None)
+    cursor, written = steps.split_change(line)
+    pattern, inner = pattern_of(cursor, scope, ("value", "action"))
+    signature = pattern.signature
+    if signature.role == "action" and not pattern.resource and signature.name != "draw":
+        raise Fault("action-as-value", cursor.span, name=signature.name)
+    type = k.NUMBER if signature.role == "action" or change != "set" else signature.result
+    if signature.role == "value" and signature.result != type:
+        raise Fault("not-a-number", cursor.span, name=signature.name)
+    return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), e.expression(written, inner, type))
+
+
+def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pattern, Scope]:
+    written = _WHO.get(cursor.word())
+    cursor.at += written is not None
+    name = cursor.take_word()
+    meanings = scope.meanings(name)
+    if not meanings:
+        scope.names.unknown(name, roles[0], [*scope.known(*roles), *([] if written else _WHO)])
+    if not meanings[0].hookable or meanings[0].role not in roles:
+        raise Fault("cannot-hook", name.span, name=name.text)
+    if written and meanings[0].role != "action" and not meanings[0].personal:
+        raise Fault("not-personal", name.span, name=name.text)
+
+    def read(signature: Signature) -> m.Pattern:
+        who = written or ("you" if signature.personal else "anyone")
+        actor = m.Variable("rival" if who == "rival" else "player", scope.nouns.actor)
+        if signature.parameters and signature.parameters[0].type == k.GOODS:
+            resource = cursor.take_word()
+            if resource.text not in scope.nouns.resources:
+                scope.names.unknown(resource, "resource", scope.nouns.resources)
+            cursor.finish()
+            return m.Pattern(signature, who, actor, (m.Variable("amount", k.NUMBER),), (None,), resource.text)
+        slots = [_slot(parameter, cursor, scope) for parameter in signature.parameters]
+        cursor.finish()
+        return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
+
+    pattern = e.first_meaning(cursor, meanings, read)
+    # Dice and moments are always spoken of by their own names.
+    arguments = [variable for variable in pattern.variables if variable.type not in (k.DIE, k.MOMENT)]
+    return pattern, scope.having(*[pattern.actor] * (pattern.who != "you"), *arguments)
+
+
+def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variable, m.Expr | None]:
+    """The variable for one argument of the hooked thing, and what that argument must be."""
+    type = parameter.type
+    if isinstance(type, Kind) and type in (k.PLACE, k.TILE):
+        kinds = [kind for kind in scope.names.kinds.values() if kind.parent == type]
+        type = kinds[0] if len(kinds) == 1 else type
+    plain = isinstance(type, Kind) and parameter.name in (type.name, type.parent and type.parent.name)
+    variable = m.Variable(cast(Kind, type).name if plain else parameter.name, type, named=not plain)
+    if parameter.preposition:
+        given = cursor.accept(parameter.preposition)
+    else:
+        given = cursor.term() is not None and cursor.word() not in PREPOSITIONS
+    if not given:
+        return variable, None
+    start = cursor.at
+    if (
+        isinstance(type, Kind)
+        and type != k.NUMBER
+        and (cursor.word() in ("a", "an") or selections.starts(cursor, scope))
+    ):
+        found = e.collection(cursor, scope)
+        e.require_type(m.Ref(found.variable), type, cursor.since(start))
+        return found.variable, found
+    return variable, e.operand(cursor, scope, type)

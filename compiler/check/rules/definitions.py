@@ -1,0 +1,172 @@
+"""Checks values, conditions and actions, each when it is first needed, so that its type is known and cycles show."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from ....dsl.diagnostic import Consequence, Fault, Subject, Term
+from ....dsl.source import Span
+from ....dsl.syntax import tree as s
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import Many, Parameter, Signature, Type
+from ...model.nouns import Nouns
+from ..names import PREPOSITIONS, RESERVED, Names, Scope, Uses
+from ..phrase_parser import expressions as e
+from . import abilities, steps
+
+MAX_CHAIN = 16  # of definitions that use one another
+
+
+class Definitions:
+    def __init__(self, names: Names, nouns: Nouns) -> None:
+        self.names, self.nouns = names, nouns
+        self.checked: dict[str, m.Definition] = {}
+        self.uses: dict[str, Uses] = {}
+        self._open: list[str] = []
+        self._depth: dict[str, int] = {}
+
+    def scope(self, **details: Any) -> Scope:
+        return Scope(self.names, self.nouns, self.resolve, m.You(self.nouns.actor), **details)
+
+    def resolve(self, word: s.Word) -> Signature:
+        name = word.text
+        if name in self._open:
+            raise Fault("cycle", word.span, path=" → ".join([*self._open[self._open.index(name) :], name]))
+        if len(self._open) + self._depth.get(name, 0) > MAX_CHAIN:
+            raise Fault("too-many-definitions", word.span, limit=MAX_CHAIN)
+        if name not in self.checked and name not in self.names.broken:
+            written = self.names.definitions[name]
+            self._open.append(name)
+            with self.names.report.inside(Subject(written.keyword, name)), self.names.report.catching():
+                try:
+                    self.checked[name] = self._definition(written)
+                except RecursionError:
+                    # Each limit on nesting is kept, but all of them at once are too much.
+                    raise Fault("too-complex", written.span) from None
+            self._open.pop()
+        if name not in self.checked:
+            self.names.broken.add(name)
+            raise Consequence
+        for user in self._open[-1:]:
+            self._depth[user] = max(self._depth.get(user, 0), self._depth.get(name, 0) + 1)
+        return self.checked[name].signature
+
+    def _definition(self, written: s.Definition) -> m.Definition:
+        if written.unreadable:
+            raise Consequence
+        name, part = written.name.text, written.span.file.part
+        source = "examples" if part == "examples" else "library" if part == "lib" else "rules"
+        parameters, variables = self._parameters(written)
+        scope = self.scope(in_example=source == "examples").having(*variables)
+        self.uses[name] = scope.uses
+        role: Any = written.keyword
+        body: dict[str, Any] = {}
+        if role != "action":
+            body["formula"] = formula(written.body, scope, k.FLAG if role == "condition" else None)
+        elif s.is_only("unwritten", written.body):
+            body["unwritten"] = True
+        elif not s.is_only("nothing", written.body):
+            body = _action_body(written.body, scope)
+        result = body["formula"].type if "formula" in body else k.NOTHING
+        if role == "value" and (result in (k.FLAG, k.NOTHING) or isinstance(result, Many)):
+            e.require_type(body["formula"], k.NUMBER if isinstance(result, Many) else None, written.body[0].span)
+            raise Fault("value-is-flag", written.span)
+        # Emptying an action must not turn "after it" from your doing it into anyone's.
+        personal = scope.uses.you is not None or not body
+        signature = Signature(name, role, "defined", parameters, result, personal, True, written.span)
+        return m.Definition(signature, variables, source=source, **body)
+
+    def _parameters(self, written: s.Definition) -> tuple[tuple[Parameter, ...], tuple[m.Variable, ...]]:
+        parameters: list[Parameter] = []
+        variables: list[m.Variable] = []
+        preposition = ""
+        for part in written.parameters:
+            name = part.name
+            if name.text in PREPOSITIONS and not preposition and not part.kind:
+                preposition = name.text
+                continue
+            repeats = any(name.text == other.name or preposition == other.preposition for other in parameters)
+            if repeats or (parameters and not preposition) or name.text in RESERVED - {"zone"}:
+                raise Fault("bad-parameter", name.span)
+            kind = part.kind or name
+            type: Type = k.ZONE if kind.text == "zone" else self.names.type_named(kind.text, kind.span)
+            type = Many(type) if part.many and not isinstance(type, Many) else type
+            parameters.append(Parameter(preposition, name.text, type))
+            variables.append(m.Variable(name.text, type, named=part.kind is not None))
+            preposition = ""
+        if preposition:
+            raise Fault("bad-parameter", written.parameters[-1].name.span)
+        return tuple(parameters), tuple(variables)
+
+
+def _action_body(lines: s.Body, scope: Scope) -> dict[str, Any]:
+    ordinary, meanwhile = [], []
+    for line in lines:
+        with scope.names.report.catching():
+            if _is_ability(line, scope):
+                # It is applied where the value is read or the event happens, far from this action's own arguments.
+                outside = Scope(scope.names, scope.nouns, scope.resolve, scope.doer, scope.uses)
+                meanwhile.append(abilities.ability(line, outside))
+            else:
+                ordinary.append(line)
+    return {"steps": steps.block(tuple(ordinary), scope), "meanwhile": tuple(meanwhile)}
+
+
+def _is_ability(line: s.Line, scope: Scope) -> bool:
+    if isinstance(line, s.Hook):
+        return line.keyword in ("after", "before", "instead") and not line.limit
+    if not isinstance(line, s.Statement) or line.keyword not in abilities.CHANGES:
+        return False
+    return "instead" not in s.words_of(line.expr) and not steps.changes_state(line, scope)
+
+
+def formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and") -> m.Expr:
+    """Several lines of a value add up. Several lines of a condition must all hold."""
+    parts = []
+    if any(isinstance(line, s.Unreadable) for line in lines):
+        raise Consequence  # it may have been the `else` of the line before it
+    for line in lines:
+        with scope.names.report.catching():
+            parts.append(_formula_line(line, scope, k.NUMBER if len(lines) > 1 and wanted != k.FLAG else wanted))
+    if len(parts) < len(lines):
+        raise Consequence
+    if wanted == k.FLAG and len(parts) > 1:
+        return m.Logic(cast(Any, joint), tuple(parts))
+    return _sum(parts, next(iter(lines)).span)
+
+
+def _sum(parts: list[m.Expr], span: Span) -> m.Expr:
+    """By halves, so that a long list makes no deep tree."""
+    half = (len(parts) + 1) // 2
+    return m.Arithmetic("+", _sum(parts[:half], span), _sum(parts[half:], span), span) if parts[1:] else parts[0]
+
+
+def _formula_line(line: s.Line, scope: Scope, wanted: Type | None) -> m.Expr:
+    match line:
+        case s.Statement(keyword="", guard=s.Guard(during=None, condition=None)):
+            return e.expression(line.expr, scope, wanted)
+        case s.Compound(keyword="either") if wanted == k.FLAG:
+            return formula(line.body, scope, wanted, "or")
+        case s.Compound(keyword="if", expr=test) if test:
+            condition = then = None
+            report = scope.names.report
+            with report.catching():
+                condition = e.expression(test, scope, k.FLAG)
+            with report.catching():
+                then = formula(line.body, scope, wanted)
+            if not line.orelse:
+                raise Fault("needs-else", line.span)
+            rest = formula(line.orelse, scope, wanted)
+            if condition is None or then is None:
+                raise Consequence
+            if isinstance(then.type, Many):
+                e.require_type(then, k.NUMBER, line.body[0].span)
+            type = k.common(then.type, rest.type) or e.require_type(rest, then.type, line.orelse[0].span).type
+            if isinstance(rest, m.Cases):
+                return m.Cases(type, ((condition, then), *rest.cases), rest.otherwise)
+            return m.Cases(type, ((condition, then),), rest)
+        case s.Unreadable():
+            raise Consequence
+        case _:
+            raise Fault("misplaced-line", line.span, where=Term("in-formula"))

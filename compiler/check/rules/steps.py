@@ -1,0 +1,296 @@
+"""Checks the steps of actions, abilities and examples."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, cast
+
+from ....dsl.characters import words_in
+from ....dsl.diagnostic import Consequence, Fault, Term, closest
+from ....dsl.source import Span
+from ....dsl.syntax import tree as s
+from ...model import kinds as k
+from ...model import nodes as m
+from ..names import RESERVED, Scope
+from ..phrase_parser import calls
+from ..phrase_parser import expressions as e
+from ..phrase_parser.cursor import Cursor
+
+_PLACEHOLDER = m.Constant(k.FLAG, 1)  # for a condition with a fault, so that its block is still checked
+
+
+def block(lines: s.Body, scope: Scope) -> m.Block:
+    return _block(lines, scope)[0]
+
+
+def _block(lines: s.Body, scope: Scope) -> tuple[m.Block, Scope]:
+    steps = []
+    for line in lines:
+        found = None
+        with scope.names.report.catching():
+            found = step(line, scope)
+        if found is None:
+            scope = _after_fault(line, scope)
+        else:
+            steps.append(found)
+            scope = scope.having(*m.bound_by(found))
+    return tuple(steps), scope
+
+
+def _after_fault(line: s.Line, scope: Scope) -> Scope:
+    """Whatever a faulty line might have named is not reported again below it."""
+    kinds = [*scope.names.kinds, "rival"]
+    words = words_in(line.span.file.line(line.span.line))
+    named = [word for before, word in pairwise(words) if before in ("as", "let")]
+    named += [word for word, after in pairwise(words) if after == "be"]
+    if isinstance(line, s.Unreadable):
+        named += kinds
+    elif not isinstance(line, s.Let):
+        named += filter(None, (closest(word, kinds) for word in words if word not in RESERVED - {"rival"}))
+    return replace(scope, variables={**dict.fromkeys(named), **scope.variables})
+
+
+def checked_anyway(lines: s.Body, head: s.Line, scope: Scope) -> None:
+    """Finds the faults under a head that has one of its own."""
+    block(lines, _after_fault(head, scope))
+
+
+def step(line: s.Line, scope: Scope) -> m.Step:
+    match line:
+        case s.Statement(guard=guard):
+            found = _statement(line, scope)
+            tests = [test for test in vars(guard_of(guard, scope)).values() if test]
+            if not tests:
+                return found
+            return m.If(line.span, tests[0] if len(tests) == 1 else m.Logic("and", tuple(tests)), (found,))
+        case s.Let(name=name):
+            if name.text in RESERVED:
+                raise Fault("reserved-name", name.span, name=name.text)
+            value = e.expression(line.expr, scope)
+            if isinstance(value.type, k.Many):
+                e.require_type(value, value.type.kind, line.expr.span)
+            return m.Let(line.span, m.Variable(name.text, value.type, named=True), value)
+        case s.Compound():
+            return _compound(line, scope)
+        case s.May():
+            return _may(line, scope)
+        case s.Answer(replies=replies):
+            _require_example(line.span, scope)
+            return m.Script(line.span, tuple((denied, word.text, word.span) for denied, word in replies))
+        case s.Dice(faces=faces):
+            _require_example(line.span, scope)
+            sides = max((die.sides for die in scope.nouns.dice.values()), default=0)
+            for face in faces:
+                if not 1 <= face.value <= sides:
+                    raise Fault("out-of-range", face.span, value=face.value, low=1, high=sides)
+            return m.Script(line.span, dice=tuple(face.value for face in faces))
+        case s.Hook():
+            raise Fault("misplaced-ability", line.span)
+        case s.Definition() | s.Example():
+            raise Fault("misplaced-definition", line.span)
+        case s.Unreadable():
+            raise Consequence
+
+
+def guard_of(guard: s.Guard, scope: Scope) -> m.Guard:
+    during = e.during(guard.during, scope) if guard.during else None
+    return m.Guard(during, e.expression(guard.condition, scope, k.FLAG) if guard.condition else None)
+
+
+def _require_example(span: Span, scope: Scope) -> None:
+    if not scope.in_example:
+        raise Fault("only-in-examples", span)
+
+
+def _joined(expr: s.Expr) -> list[s.Expr]:
+    """The conditions that `and` joins."""
+    if isinstance(expr, s.Binary) and expr.operator == "and":
+        return [*_joined(expr.left), *_joined(expr.right)]
+    return [expr]
+
+
+def _subject(phrase: s.Phrase | None, span: Span, scope: Scope) -> tuple[m.Expr, Scope]:
+    if phrase is None:
+        return scope.they(span), scope
+    cursor = Cursor(phrase.terms, phrase.span)
+    found = calls.subject(cursor, scope)
+    cursor.finish()
+    return found
+
+
+def _statement(line: s.Statement, scope: Scope) -> m.Step:
+    match line.keyword:
+        case "":
+            return calls.action_step(calls.flattened(line.expr), scope, line.span)
+        case "require":
+            return m.Require(line.span, e.expression(line.expr, scope, k.FLAG))
+        case "expect":
+            _require_example(line.span, scope)
+            parts = ((part.span, e.expression(part, scope, k.FLAG)) for part in _joined(line.expr))
+            return m.Expect(line.span, tuple(parts))
+        case "choose":
+            subject, scope = _subject(line.subject, line.span, scope)
+            cursor = calls.flattened(line.expr)
+            pick = calls.argument(cursor, scope, None)
+            if not isinstance(pick, m.Pick) or pick.quantity == "each":
+                raise Fault("nothing-to-choose", line.expr.span)
+            cursor.finish()
+            return m.Choose(line.span, subject, pick)
+        case "set" | "add" | "subtract":
+            return _assign(line, scope)
+        case _:
+            raise Fault("misplaced-ability", line.span)
+
+
+def split_change(line: s.Statement) -> tuple[Cursor, s.Expr]:
+    """The target's words and the amount of `set T to A`, `add A to T` and their like."""
+    joint = {"set": "to", "add": "to", "subtract": "from", "multiply": "by", "cap": "at"}[line.keyword]
+    target_first = line.keyword not in ("add", "subtract")
+
+    def split(node: s.Expr) -> tuple[Cursor, s.Expr]:
+        if isinstance(node, s.Binary):
+            side = "left" if target_first else "right"
+            target, rest = split(getattr(node, side))
+            return target, replace(node, **{side: rest})
+        if isinstance(node, s.Unary) and not target_first:
+            target, rest = split(node.operand)
+            return target, replace(node, operand=rest)
+        terms = node.terms if isinstance(node, s.Phrase) else ()
+        words = [term.text if isinstance(term, s.Word) else "" for term in terms]
+        joints = [at for at in range(1, len(words) - 1) if words[at] == joint and words[at - 1] not in ("next", "up")]
+        # The `to` of "from A to B" belongs to that pair.
+        free = [at for index, at in enumerate(joints) if joint != "to" or words[:at].count("from") <= index]
+        if not free:
+            dangling = bool(words) and words[-1] == joint
+            raise Fault("needs-parentheses", node.span) if dangling else Fault("missing-word", node.span, word=joint)
+        halves = [_phrase(part) for part in (terms[: free[0]], terms[free[0] + 1 :])]
+        target, amount = halves if target_first else reversed(halves)
+        return Cursor(target.terms, target.span), amount
+
+    return split(line.expr)
+
+
+def _phrase(terms: Sequence[s.Term]) -> s.Phrase:
+    return s.Phrase(terms[0].span.to(terms[-1].span), tuple(terms))
+
+
+def changes_state(line: s.Statement, scope: Scope) -> bool:
+    """Whether a change is a step, and not a modifier."""
+    if line.keyword not in ("set", "add", "subtract"):
+        return False
+    cursor, _ = split_change(line)
+    name = cursor.word(1) if cursor.word() in ("your", "their", "rival", "anyone") else cursor.word()
+    return name not in scope.names.definitions and name not in ("gain", "pay", "lose", "draw")
+
+
+def _is_stored(signature: k.Signature, scope: Scope) -> bool:
+    built_in = ("first_player", "round_number") if scope.arranging else ("first_player",)
+    return signature.origin in ("state", "resource") or signature.name in built_in
+
+
+def _assign(line: s.Statement, scope: Scope) -> m.Assign:
+    if not changes_state(line, scope):
+        raise Fault("misplaced-ability", line.span)
+    cursor, amount = split_change(line)
+    name = cursor.word()
+    # A flag kept for each thing reads "fed piece", like any condition.
+    target = e.operand(cursor, scope, k.FLAG if name in scope.nouns.states else None, check=False)
+    cursor.finish()
+    if not isinstance(target, m.Call) or not _is_stored(target.signature, scope):
+        raise Fault("cannot-change", cursor.span, name=cursor.span.text)
+    if line.keyword != "set":
+        if target.signature.origin == "resource":
+            raise Fault("use-gain", line.span, name=target.signature.name)
+        e.require_type(target, k.NUMBER, cursor.span)
+    if isinstance(amount, s.Phrase):
+        words = Cursor(amount.terms, amount.span)
+        value = calls.argument(words, scope, target.type)
+        words.finish()
+    else:
+        value = e.expression(amount, scope, target.type)
+    if isinstance(value, m.Pick) and value.quantity not in ("one", "random"):
+        e.require_type(value.selection, target.type, amount.span)
+    subject = scope.they(line.span) if isinstance(value, m.Pick) and value.asks else scope.doer
+    return m.Assign(line.span, cast(Any, line.keyword), target, value, subject)
+
+
+def _may(line: s.May, scope: Scope) -> m.May:
+    try:
+        subject, inner = _subject(line.subject, line.span, scope)
+    except (Fault, Consequence):
+        checked_anyway((*line.head, *line.then, *line.orelse), line, scope)
+        raise
+    if line.until_all_pass and (line.orelse or (isinstance(subject, m.Pick) and subject.quantity != "each")):
+        raise Fault("bad-passing", line.span)
+    head, after = _block(line.head, inner)
+    return m.May(line.span, subject, head, block(line.then, after), block(line.orelse, inner), line.until_all_pass)
+
+
+def _compound(line: s.Compound, scope: Scope) -> m.Step:
+    span, head = line.span, line.expr
+    match line.keyword:
+        case "if" | "repeat" | "until" if head:
+            test: m.Expr = _PLACEHOLDER
+            with scope.names.report.catching():
+                test = e.expression(head, scope, k.NUMBER if line.keyword == "repeat" else k.FLAG)
+            if line.keyword == "if":
+                return m.If(span, test, block(line.body, scope), block(line.orelse, scope))
+            return m.Repeat(span, test, block(line.body, scope))
+        case "for" if head:
+            with scope.names.report.catching():
+                return _for_each(line, calls.flattened(head), scope)
+            checked_anyway(line.body, line, scope)
+            raise Consequence
+        case "try":
+            return m.Try(span, block(line.body, scope), block(line.orelse, scope))
+        case "choose":
+            subject, inner = _subject(line.subject, span, scope)
+            options = (cast(s.Compound, one).body if label_of(one) == "option" else (one,) for one in line.body)
+            return m.ChooseOne(span, subject, tuple(block(option, inner) for option in options))
+        case "" if label_of(line) == "given":
+            _require_example(span, scope)
+            return m.Given(span, block(line.body, replace(scope, arranging=True)))
+        case "" if label_of(line) in scope.names.things:
+            raise Fault("misplaced-ability", span)
+        case "" if head:
+            first = calls.flattened(head).take() if isinstance(head, s.Phrase) else None
+            known = ["if", "else", "for", "repeat", "may", "try", "choose", "option", "given"]
+            if isinstance(first, s.Word) and first.text not in scope.known("action"):
+                scope.names.unknown(first, "keyword", known)
+            raise Fault("stray-colon", span)
+        case _:
+            raise Fault("misplaced-line", span, where=Term("among-steps"))
+
+
+def label_of(line: s.Line) -> str:
+    """The one word before a colon, if the line is such a label."""
+    if isinstance(line, s.Compound) and not line.keyword and isinstance(line.expr, s.Phrase):
+        terms = line.expr.terms
+        return terms[0].text if len(terms) == 1 and isinstance(terms[0], s.Word) else ""
+    return ""
+
+
+def _for_each(line: s.Compound, cursor: Cursor, scope: Scope) -> m.ForEach:
+    cursor.expect("each")
+    orders = {"lowest": ("by", "lowest"), "highest": ("by", "highest"), "backwards": ("backwards",)}
+    order: Any = "listed"
+    key_words = None
+    for name, words in (orders | {"chosen": ("in", "any", "order")}).items():
+        if (ahead := cursor.find(*words)) is not None:
+            # The order stands before a final `where`, which still narrows the noun.
+            at = cursor.at + ahead
+            where = [term for term in cursor.terms[at:] if isinstance(term, s.Where)]
+            order, key_words = name, Cursor(cursor.terms[at + len(words) : len(cursor.terms) - len(where)], cursor.span)
+            cursor.terms = [*cursor.terms[:at], *where]
+            break
+    selection = e.collection(cursor, scope)
+    cursor.finish()
+    inner = scope.having(selection.variable)
+    key = e.operand(key_words, inner, k.NUMBER) if key_words and order in ("lowest", "highest") else None
+    if key_words:
+        key_words.finish()
+    if order == "chosen":
+        scope.you(line.span)
+    return m.ForEach(line.span, selection, block(line.body, inner), order, key)

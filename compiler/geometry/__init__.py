@@ -1,0 +1,1 @@
+"""Which places touch, worked out from the shapes of grids and tiles."""

@@ -1,0 +1,1 @@
+"""The intermediate representation: the instructions that the engines run, and how to write them."""

@@ -1,0 +1,172 @@
+"""What a counted program notes of each match, and in which column of that match's row."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from ...dsl.source import Span
+from ..model import kinds as k
+from ..model import nodes as m
+from ..model.nouns import Design
+
+MAX_ROUNDS = 40  # that are followed one by one
+LARGEST_FIGURE = 1 << 31  # a score or an amount beyond it counts as this much
+WHOLE_CARD = 1 << 24  # one card, in the columns `luck`
+_TABLE_CELLS = 1 << 18
+
+Holder = Design | m.Rule | m.Definition
+Sort = Literal["total", "share", "different"]
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Plain data, since it travels to other machines. It is all that summing up the rows needs."""
+
+    runs: Mapping[str, range]
+    keys: Mapping[str, tuple[str, ...]]  # of the runs whose columns have names
+    measures: tuple[tuple[Sort, bool], ...]  # with whether each is taken for each player
+    identities: tuple[int, ...]  # the faces that can say who a player is
+    direction: int  # 1 if the highest score wins, -1 if the lowest, and 0 in a game with no score
+    teams: bool
+    width: int
+
+    @property
+    def rows(self) -> int:
+        """That the program has room for."""
+        return max(1, _TABLE_CELLS // self.width)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A block of steps, or an ability that has none."""
+
+    holder: Holder
+    span: Span
+    inside: int | None  # the passage around it
+
+
+@dataclass(frozen=True)
+class Ending:
+    holder: Holder
+    span: Span
+    condition: m.Expr | None
+
+
+def name_of(holder: Holder) -> str:
+    return (
+        holder.id
+        if isinstance(holder, Design)
+        else holder.name
+        if isinstance(holder, m.Rule)
+        else holder.signature.name
+    )
+
+
+def sort_of(metric: m.Metric) -> Sort:
+    return "total" if metric.type == k.NUMBER else "share" if metric.type == k.FLAG else "different"
+
+
+class Counted:
+    def __init__(self, model: m.Model) -> None:
+        nouns, flow = model.nouns, model.flow
+        self.passages: list[Passage] = []
+        self.endings: list[Ending] = []
+        self.passage_at: dict[m.Step | m.Ability, int] = {}  # a block goes by its first step
+        self.endings_at: dict[m.Step, range] = {}  # of an `end_game`: the first whose condition holds, or the last
+        actions = [one for one in model.definitions.values() if one.signature.role == "action"]
+        actions = [one for one in actions if one.source in ("rules", "library")]
+        for action in actions:
+            self._block(action, action.steps, None, action.signature.span)
+            self._abilities(action, action.meanwhile)
+        for holder, abilities in (*((rule, rule.abilities) for rule in model.rules), *model.abilities.items()):
+            self._abilities(holder, abilities)
+
+        cards, names = tuple(design.id for design in nouns.designs), [_key_of(one) for one in self.endings]
+        keys = {
+            "actions": tuple(map(name_of, actions)),
+            "fired": (*cards, *map(name_of, model.rules)),
+            "drawn": cards,
+            "played": cards,
+            "amounts": tuple(metric.name for metric in model.metrics),
+            "resources": tuple(nouns.resources),
+            "ending": tuple(name + "'" * names[:at].count(name) for at, name in enumerate(names)),
+        }
+        sizes = {name: len(own) for name, own in keys.items()}
+        sizes |= {"times": len(model.metrics), "reached": len(self.passages), "luck": nouns.max_players * len(cards)}
+        sizes |= {"ending": 1, "rounds": 1, "lead changes": 1, "leader": MAX_ROUNDS, "standing": MAX_ROUNDS}
+        sizes["resources"] *= MAX_ROUNDS
+        runs, width = {}, 0
+        for name, size in sizes.items():
+            runs[name], width = range(width, width + size), width + size
+        held = nouns.identity.holds if nouns.identity else None
+        self.columns = Columns(
+            runs,
+            keys,
+            tuple((sort_of(metric), metric.personal) for metric in model.metrics),
+            tuple(design.face for design in nouns.designs if held and design.deck.within(held)),
+            (1 if flow.score[0][0] else -1) * flow.ranked,
+            flow.team is not None,
+            width,
+        )
+
+    def _passage(self, key: m.Step | m.Ability, passage: Passage) -> int:
+        self.passage_at[key] = len(self.passages)
+        self.passages.append(passage)
+        return self.passage_at[key]
+
+    def _abilities(self, holder: Holder, abilities: tuple[m.Ability, ...]) -> None:
+        for ability in abilities:
+            if isinstance(ability, m.Modifier | m.Substitute):
+                self._passage(ability, Passage(holder, ability.span, None))
+            else:
+                self._block(holder, ability.body, None, ability.span)
+
+    def _block(
+        self, holder: Holder, steps: m.Block, inside: int | None, span: Span | None = None, test: m.Expr | None = None
+    ) -> None:
+        if not steps:
+            return
+        own = self._passage(steps[0], Passage(holder, span or steps[0].span, inside))
+        for step in steps:
+            if isinstance(step, m.Do) and step.call.signature.name == "end_game":
+                # After other steps, the parts of the test may no longer be as they were.
+                either = isinstance(test, m.Logic) and test.operator == "or" and step is steps[0]
+                first = len(self.endings)
+                self.endings += [Ending(holder, step.span, one) for one in (_parts(test) if either else [test])]
+                self.endings_at[step] = range(first, len(self.endings))
+            for block in _blocks_in(step):
+                guarded = isinstance(step, m.If) and block is step.then
+                follows = isinstance(step, m.May) and block is step.then and step.head
+                around = self.passage_at[follows[0]] if follows else own
+                self._block(holder, block, around, test=step.condition if isinstance(step, m.If) and guarded else None)
+
+
+def _key_of(ending: Ending) -> str:
+    """By what it asks about and not by its place, so that a variant's endings are matched with the right ones."""
+    asked = (node.signature.name for node in m.walk(ending.condition) if isinstance(node, m.Call))
+    return " ".join(dict.fromkeys((name_of(ending.holder), *asked)))
+
+
+def _parts(test: m.Expr | None) -> Iterator[m.Expr | None]:
+    if isinstance(test, m.Logic) and test.operator == "or":
+        yield from (one for part in test.parts for one in _parts(part))
+    else:
+        yield test
+
+
+def _blocks_in(step: m.Step) -> tuple[m.Block, ...]:
+    match step:
+        case m.ChooseOne():
+            return step.options
+        case m.May():
+            return step.head, step.then, step.orelse
+        case m.If():
+            return step.then, step.orelse
+        case m.Try():
+            return step.body, step.orelse
+        case m.ForEach() | m.Repeat():
+            return (step.body,)
+        case _:
+            return ()

@@ -1,0 +1,130 @@
+"""Instructions that exist only until dry runs and pauses are spelt out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
+
+from . import program as p
+
+# Program instructions, whose blocks may hold the ones below.
+Draft = tuple[Any, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """A store to the match's state, which a dry run must be able to take back."""
+
+    address: p.Value
+    value: p.Value
+
+
+@dataclass(frozen=True, slots=True)
+class Append:
+    """Adds to a list of scratch work. The cell after its last item may be written even when it is passed over."""
+
+    address: p.Value
+    item: p.Value
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """The code that the choices inside it look ahead through."""
+
+    number: int
+    body: Draft
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """Where a dry run starts: just after a choice, with the first `live` locals."""
+
+    number: int
+    live: int
+
+
+@dataclass(frozen=True, slots=True)
+class Probe:
+    """Sets `result` to whether the region can be completed from an entry."""
+
+    result: p.Local
+    entry: int
+    prober: p.Value
+    frame: p.Value
+    settles: bool  # in a dry run, success ends that run too
+
+
+@dataclass(frozen=True, slots=True)
+class Fail:
+    """Leaves a block; in a dry run of the region around it, ends that run as a failure."""
+
+    label: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settle:
+    """Ends a dry run as a success."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    dry: Draft
+    real: Draft
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Returns to the host, which calls the program again to go on from here."""
+
+
+@dataclass(frozen=True)
+class DraftProcedure:
+    name: str
+    parameters: int
+    locals: int
+    body: Draft
+    pure: bool  # changes nothing, so a dry run can call it as it is
+    entrance: Draft  # checks that its frame fits the stack
+
+
+_NESTING = frozenset((p.If, p.Block, Region, Mode))
+
+
+def inner_blocks(instruction: Any) -> tuple[Draft, ...]:
+    kind = type(instruction)
+    if kind not in _NESTING:
+        return ()
+    if kind is p.If:
+        return instruction.then, instruction.orelse
+    return (instruction.dry, instruction.real) if kind is Mode else (instruction.body,)
+
+
+def values_of(instruction: Any) -> tuple[p.Value, ...]:
+    return _VALUES[type(instruction)](instruction) if type(instruction) in _VALUES else ()
+
+
+_VALUES: dict[type, Callable[[Any], tuple[p.Value, ...]]] = {
+    p.Set: lambda part: (part.value,),
+    p.Return: lambda part: (part.value,),
+    p.Store: attrgetter("address", "value"),
+    Write: attrgetter("address", "value"),
+    Append: attrgetter("address", "item"),
+    p.Copy: attrgetter("target", "source", "count"),
+    p.If: lambda part: (part.test,),
+    p.Call: attrgetter("arguments"),
+    p.Emit: attrgetter("values"),
+    Probe: attrgetter("prober", "frame"),
+}
+
+
+def every(code: Draft, *, dry: bool = False) -> Iterator[Any]:
+    """With `dry`, only what a dry run can meet."""
+    pending = list(reversed(code))
+    while pending:
+        instruction = pending.pop()
+        yield instruction
+        if type(instruction) in _NESTING:
+            for block in (instruction.dry,) if dry and type(instruction) is Mode else inner_blocks(instruction)[::-1]:
+                pending += block[::-1]

@@ -1,0 +1,64 @@
+"""Which locals a piece of code reads, as one bit for each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from .. import high_level as d
+from .. import program as p
+
+
+def read_by(value: p.Value) -> int:
+    if isinstance(value, int):
+        return 0
+    if isinstance(value, p.Local):
+        return 1 << value.index
+    found = 0
+    for part in p.operands(value):
+        found |= read_by(part)
+    return found
+
+
+def read_at(instruction: object) -> int:
+    """By the instruction itself, and not by the blocks inside it."""
+    found = 0
+    for value in d.values_of(instruction):
+        found |= read_by(value)
+    return found
+
+
+def indices(locals: int) -> list[int]:
+    return [index for index in range(locals.bit_length()) if locals >> index & 1]
+
+
+def live_across(code: d.Draft, is_point: Callable[[Any], bool]) -> int:
+    """Those that may be read after one of the points, having been set before it."""
+    across, points, exits = 0, 0, dict[int, int]()
+
+    def before(code: d.Draft, live: int) -> int:
+        nonlocal across, points
+        for part in reversed(code):
+            if isinstance(part, p.If):
+                live = before(part.then, live) | before(part.orelse, live)
+            elif isinstance(part, p.Block):
+                exits[part.label], passed = live, points
+                live = before(part.body, 0 if part.repeats else live)
+                across |= live * (part.repeats and points > passed)
+            elif isinstance(part, p.Break):
+                live = exits[part.label]
+            elif isinstance(part, (p.Return, p.Trap)):
+                live = 0
+            elif isinstance(part, (p.Set, p.Call)):
+                live &= ~(1 << (part.local if isinstance(part, p.Set) else part.result).index)
+            if is_point(part):
+                points += 1
+                across |= live
+                # The call is made again to go on, and what it computes must be as safe as it was.
+                for argument in d.values_of(part):
+                    across |= 0 if isinstance(argument, p.Local) else read_by(argument)
+            live |= read_at(part)
+        return live
+
+    before(code, 0)
+    return across

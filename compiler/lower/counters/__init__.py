@@ -1,0 +1,1 @@
+"""The counting that the lab adds to a program."""

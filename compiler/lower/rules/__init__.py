@@ -1,0 +1,1 @@
+"""Lowers each construct of the language."""

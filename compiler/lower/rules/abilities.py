@@ -1,0 +1,159 @@
+"""Lowers one ability to a procedure of its owner, its card, the event's actor and the event's arguments."""
+
+from __future__ import annotations
+
+from ...ir.builder import differs, equal, negated
+from ...ir.program import OFFER_STRIDE, Load, Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ..counters import match_counters
+from ..state.arithmetic import arithmetic
+from ..state.frame import DONE, FAILED, Frame, Hook, routine
+from . import choices, expressions, selections, steps
+
+_ABILITY_STEPS = 200  # with the search for the abilities that it sets off
+
+
+def standing_in(resource: str, replaced: str) -> str:
+    """The point that is allowed while one may be paid for the other."""
+    return f"{resource} instead of {replaced}"
+
+
+def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
+    """Each copy of a card keeps its own count, and so does each player for a rule."""
+    if hook.design:
+        return f.layout.array(f"card {name} {hook.position}", f.nouns.ranges[k.CARD])[f.this]
+    return f.layout.array(f"rule {name} {hook.number}", f.nouns.ranges[k.ACTOR])[f.you]
+
+
+def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, arguments: tuple[Value, ...]) -> None:
+    ability = hook.ability
+    f.span = ability.span
+    if not isinstance(ability, m.Whenever | m.Moment):
+        pattern = ability.pattern if isinstance(ability, m.Trigger | m.Modifier) else None
+        unless_it_fits(f, pattern, ability.guard, result, actor, arguments)
+
+
+def unless_it_fits(
+    f: Frame, pattern: m.Pattern | None, guard: m.Guard, result: Value, actor: Value, arguments: tuple[Value, ...]
+) -> None:
+    """Names the event's actor and arguments, and gives `result` if they or the guard rule it out."""
+    if pattern:
+        f.values[pattern.actor] = actor
+        for at, (variable, test) in enumerate(zip(pattern.variables, pattern.tests, strict=True)):
+            parameter, given = pattern.signature.parameters[at], arguments[at]
+            f.values[variable] = given
+            if isinstance(test, m.Selection):
+                # A bare noun that every argument is of only gives it a name.
+                if test.filters or not k.member_kind(parameter.type).within(test.kind):
+                    f.give_if(negated(selections.matches(f, given, parameter.type, test)), result)
+            elif test:
+                f.give_if(differs(expressions.value(f, test), given), result)
+    for test in (guard.during, guard.condition):
+        if test:
+            f.give_if(negated(expressions.value(f, test)), result)
+
+
+@routine(pure=True)
+def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arguments: Value, hook: Hook) -> None:
+    modifier = hook.ability
+    assert isinstance(modifier, m.Modifier | m.Substitute)
+    f.you, f.this = you, card
+    _unless_it_applies(f, hook, current, actor, arguments)
+    if isinstance(modifier, m.Substitute) or modifier.amount is None:
+        holds = int(isinstance(modifier, m.Substitute) or modifier.change == "allow")
+        match_counters.modified(f, hook, differs(current, holds))
+        f.give(holds)
+        return
+    result = f.local(expressions.value(f, modifier.amount))
+    if operator := {"add": "+", "subtract": "-", "multiply": "*"}.get(modifier.change):
+        f.set(result, arithmetic(f, operator, current, result, modifier.span))
+    elif modifier.change == "cap":
+        f.give_if(current < result, current)
+    match_counters.modified(f, hook, differs(result, current))
+    if f.told and hook.design and modifier.amount.type == k.NUMBER:
+        with f.when(f.layout.explaining & differs(result, current)):
+            site = f.lowering.site("modified", modifier.span, (hook.design, modifier), (k.NUMBER, k.NUMBER))
+            f.emit(site, actor, current, result)
+    f.give(result)
+
+
+def _period(f: Frame, limit: m.Limit) -> Value:
+    return {"turn": f.layout.turn, "round": f.layout.round, "game": 0}[limit.period] + 1
+
+
+def _unless_it_is_free(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
+    """An ability never sets itself off, nor goes past its limit."""
+    f.give_if(_own_cell(f, hook, "busy"), FAILED)
+    if limit:
+        f.give_if(equal(_own_cell(f, hook, "period"), _period(f, limit)), FAILED)
+
+
+@routine(pure=True)
+def would_fire(f: Frame, you: Value, card: Value, actor: Value, *arguments: Value, hook: Hook) -> None:
+    assert isinstance(hook.ability, m.Trigger)
+    f.you, f.this = you, card
+    _unless_it_is_free(f, hook, hook.ability.limit)
+    _unless_it_applies(f, hook, FAILED, actor, arguments)
+    f.give(DONE)
+
+
+@routine()
+def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *arguments: Value, hook: Hook) -> None:
+    """Gives whether the ability happened. An offer only adds itself to the list `options`."""
+    ability = hook.ability
+    f.you, f.this, f.span = you, card, ability.span
+    if isinstance(ability, m.Trigger | m.Whenever | m.Offer):
+        if isinstance(ability, m.Whenever):
+            held, now = _own_cell(f, hook, "held"), f.held(expressions.value(f, ability.condition))
+            f.give_if(equal(held, now), FAILED)
+            f.write(held, now)
+            f.give_if(negated(now), FAILED)
+        # Its condition is followed even while it is busy, so that it can become true anew.
+        _unless_it_is_free(f, hook, ability.limit)
+    _unless_it_applies(f, hook, FAILED, actor, arguments)
+    if not isinstance(ability, m.Offer):
+        _happen(f, hook)
+        return
+    with f.attempt() as label, f.using(exit=label):
+        entry = choices.new_entry(f)
+        with f.when(choices.probe(f, entry, you, settles=False)):
+            f.append(options, 0 - (card * OFFER_STRIDE + hook.number))
+        f.leave(label)
+        choices.enter(f, entry)
+        f.fail_unless(take_offer(f, you, card, hook=hook))
+
+
+@routine()
+def take_offer(f: Frame, you: Value, card: Value, *, hook: Hook) -> None:
+    f.you, f.this = you, card
+    _happen(f, hook)
+
+
+def _happen(f: Frame, hook: Hook) -> None:
+    ability, lay = hook.ability, f.layout
+    assert not isinstance(ability, m.Modifier | m.Substitute)
+    busy = _own_cell(f, hook, "busy")
+    f.give_if(busy, DONE if isinstance(ability, m.Moment) else FAILED)
+    f.span = ability.span
+    f.tick(_ABILITY_STEPS)
+    cause, happened = f.local(lay.cause if f.told else 0), f.local(FAILED)
+    f.write(busy, 1)
+    if f.told:
+        f.write(lay.cause, hook.number)
+    with f.attempt() as label, f.using(exit=label):
+        match ability.body:
+            case (m.May(orelse=()) as only,) if not isinstance(ability, m.Moment):
+                # Declining uses up no limit, and replaces nothing.
+                steps.block(f, (only,), accepted=happened)
+            case body:
+                steps.block(f, body, whole=isinstance(ability, m.Offer))
+                f.set(happened, DONE)
+    if f.told:
+        f.write(lay.cause, cause)
+    f.write(busy, 0)
+    match_counters.fired(f, hook, happened)
+    if not isinstance(ability, m.Moment) and ability.limit:
+        with f.when(happened):
+            f.write(_own_cell(f, hook, "period"), _period(f, ability.limit))
+    f.give(happened)

@@ -1,0 +1,286 @@
+"""Lowers expressions. Reading something of nothing gives nothing, 0 or no."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+
+from ...check.phrase_parser.selections import as_selection
+from ...geometry import hexagons
+from ...ir.builder import among, differs, equal, negated
+from ...ir.program import Either, Load, Value, op
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import LARGEST, Many
+from ..state import board, number_ranges
+from ..state.arithmetic import arithmetic, magnitude
+from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
+from ..state.frame import Frame, routine
+from . import hooks, piece_counts, selections
+
+_VALUE_STEPS = 10
+
+
+def doubtful(f: Frame, expr: m.Expr) -> bool:
+    """Whether a thing may turn out to be nothing."""
+    if isinstance(expr.type, Many):
+        return expr.type.zone and isinstance(expr, m.Call) and bool(_doubts(f, expr))
+    if expr.type in (k.NUMBER, k.FLAG, k.GOODS):
+        return False
+    if isinstance(expr, m.Ref):
+        return expr.variable in f.doubtful
+    return not isinstance(expr, m.Named | m.You | m.ThisCard | m.Pick)
+
+
+def _doubts(f: Frame, call: m.Call) -> list[int]:
+    return [at for at, part in enumerate((call.subject, *call.arguments)) if part and doubtful(f, part)]
+
+
+def unless_nothing(f: Frame, things: list[Value], compute: Callable[[], Value], absent: int = 0) -> Value:
+    if not things:
+        return compute()
+    result = f.local(absent)
+    with f.when(present(things)):
+        f.set(result, compute())
+    return result
+
+
+def present(things: list[Value]) -> Value:
+    return reduce(lambda all, thing: all & differs(thing, 0), things[1:], differs(things[0], 0)) if things else 1
+
+
+def value(f: Frame, expr: m.Expr) -> Value:
+    """Writes whatever the expression needs, and gives its value. Hold it if it must outlast a store."""
+    match expr:
+        case m.Constant() | m.Setting():
+            return expr.value
+        case m.Named(thing=thing):
+            return thing.number
+        case m.Ref(variable=variable):
+            return f.values[variable]
+        case m.You():
+            if expr.type != f.nouns.actor:
+                holder_index(f, expr.type, f.you)
+            return f.you
+        case m.ThisCard():
+            return f.this
+        case m.Call():
+            return _call(f, expr)
+        case m.Arithmetic():
+            return _chain(f, expr)
+        case m.Compare():
+            return op("==" if expr.operator == "is" else expr.operator, value(f, expr.left), value(f, expr.right))
+        case m.Logic():
+            result = f.local(value(f, expr.parts[0]))
+            for part in expr.parts[1:]:
+                with f.when(result if expr.operator == "and" else negated(result)):
+                    f.set(result, value(f, part))
+            return result
+        case m.Not():
+            return negated(value(f, expr.operand))
+        case m.During(action=action):
+            return differs(hooks.running(f, action), 0)
+        case m.Cases():
+            result = f.local()
+            with f.block() as done:
+                for condition, outcome in expr.cases:
+                    with f.scope(), f.when(value(f, condition)):
+                        f.set(result, value(f, outcome))
+                        f.leave(done)
+                f.set(result, value(f, expr.otherwise))
+            return result
+        case m.Selection():
+            return selections.snapshot(f, expr)
+        case m.Matches(thing=thing):
+            held = f.held(value(f, thing))
+            doubts = [held] * doubtful(f, thing)
+            return unless_nothing(f, doubts, lambda: selections.matches(f, held, thing.type, expr.description))
+        case m.Measure():
+            return _measure(f, expr)
+        case m.Total():
+            return _total(f, expr)
+        case m.Per():
+            counted = value(f, expr.counted)
+            counted = counted if expr.size == 1 else arithmetic(f, "down", counted, expr.size, expr.span)
+            amount = value(f, expr.amount)
+            most = number_ranges.bound(f.lowering, expr.amount) * number_ranges.bound(f.lowering, expr.counted)
+            return counted if amount == 1 else arithmetic(f, "*", counted, amount, expr.span, bound=most)
+        case m.Goods() | m.Pick():
+            raise AssertionError("only a step takes goods or a pick")
+
+
+def _chain(f: Frame, expr: m.Expr) -> Value:
+    """The lines of a value add up to one long chain, too long to follow by recursion."""
+    operations: list[m.Arithmetic] = []
+    while isinstance(expr, m.Arithmetic):
+        operations.append(expr)
+        expr = expr.left
+    result = f.local(value(f, expr))
+    most = number_ranges.bound(f.lowering, expr)
+    for operation in reversed(operations):
+        most = number_ranges.of_operation(
+            operation.operator, min(most, LARGEST), number_ranges.bound(f.lowering, operation.right)
+        )
+        with f.scope():
+            right = value(f, operation.right)
+            f.set(result, arithmetic(f, operation.operator, result, right, operation.span, bound=most))
+    return result
+
+
+def argument(f: Frame, expr: m.Expr, wanted: k.Type) -> Value:
+    """A zone is passed as itself only where a zone is wanted, and otherwise as the list of its cards."""
+    as_list = isinstance(wanted, Many) and not wanted.zone and isinstance(expr.type, Many) and expr.type.zone
+    return f.held(value(f, as_selection(expr) if as_list else expr))
+
+
+def _measure(f: Frame, expr: m.Measure) -> Value:
+    match expr.collection.filters:
+        case (m.Within(container=zone),) if k.fits(zone.type, k.ZONE) and expr.collection.kind == k.CARD:
+            if expr.operator != "the" and not doubtful(f, zone):
+                size = f.layout.size[value(f, zone)]
+                return size if expr.operator == "count" else size > 0
+        case _:
+            pass
+    if expr.operator == "any":
+        return selections.exists(f, expr.collection)
+    if expr.operator == "count" and (counted := piece_counts.count(f, expr.collection)) is not None:
+        return counted
+    count, last = f.local(0), f.local(0)
+    with selections.members(f, expr.collection) as member:
+        f.set(count, count + 1)
+        if expr.operator == "the":
+            f.set(last, member)
+    return count if expr.operator == "count" else last * equal(count, 1)
+
+
+def _total(f: Frame, expr: m.Total) -> Value:
+    """The highest or lowest of nothing is 0."""
+    # No number is as small as `unset`, and the lowest is found as the highest of the opposites.
+    unset, lowest = -LARGEST - 1, expr.operator == "lowest"
+    result = f.local(0 if expr.operator == "sum" else unset)
+    with selections.members(f, expr.over):
+        amount = value(f, expr.amount)
+        amount = f.held(0 - amount if lowest else amount)
+        if expr.operator == "sum":
+            most = number_ranges.bound(f.lowering, expr.amount) * number_ranges.MOST_MEMBERS
+            f.set(result, arithmetic(f, "+", result, amount, expr.span, bound=most))
+        else:
+            f.set(result, Either(amount > result, amount, result))
+    if expr.operator != "sum":
+        f.set(result, Either(equal(result, unset), 0, result))
+    return 0 - result if lowest else result
+
+
+def operands(f: Frame, call: m.Call) -> tuple[list[Value], list[Value]]:
+    """The subject and arguments, and those among them that may be nothing."""
+    given = [f.held(value(f, call.subject))]
+    for parameter, part in zip(call.signature.parameters, call.arguments, strict=True):
+        given.append(argument(f, part, parameter.type) if part else 0)
+    return given, [given[at] for at in _doubts(f, call)]
+
+
+def _call(f: Frame, call: m.Call) -> Value:
+    given, doubts = operands(f, call)
+    is_list = isinstance(call.type, Many) and not call.type.zone
+    return unless_nothing(f, doubts, lambda: _read(f, call, *given), f.layout.constant_list(()) if is_list else 0)
+
+
+def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
+    signature = call.signature
+    match signature.origin:
+        case "defined":
+            return _defined(f, subject, *arguments, name=signature.name)
+        case "primitive" if signature.name == "difference":
+            most = sum(number_ranges.bound(f.lowering, part) for part in call.arguments if part)
+            return magnitude(f, arithmetic(f, "-", arguments[0], arguments[1], f.span, bound=most))
+        case "primitive":
+            found = PRIMITIVE_VALUES[signature.name](f, *arguments)
+            # "area of piece" is nothing when the piece is on a place of another kind.
+            kind, ranges = call.type, f.nouns.ranges
+            if isinstance(kind, k.Kind) and kind.parent == k.PLACE and ranges[kind] != ranges[k.PLACE]:
+                return found * among(found, ranges[kind])
+            return found
+        case "field":
+            is_card = signature.parameters[0].type == k.CARD
+            return f.layout.field(signature)[face_of(f, arguments[0]) if is_card else arguments[0]]
+        case "zone":
+            return zone_of(f, f.nouns.zones[signature.name], arguments[0] if arguments else subject)
+        case "state" | "resource" | "die":
+            return stored_cell(f, signature, subject, *arguments)
+
+
+def stored_cell(f: Frame, signature: k.Signature, subject: Value, *arguments: Value) -> Load:
+    array = f.layout.stored(signature.name)
+    if signature.origin == "resource":
+        holder_index(f, f.nouns.resources[signature.name].per, subject)
+    if signature.origin != "state":
+        return array[subject]
+    index: Value = 0
+    keys = (subject, *arguments) if signature.personal else arguments
+    for kind, key in zip(f.nouns.states[signature.name].per, keys, strict=True):
+        index = index * len(f.nouns.ranges[kind]) + holder_index(f, kind, key)
+    return array[index]
+
+
+@routine(pure=True)
+def _defined(f: Frame, subject: Value, *arguments: Value, name: str) -> None:
+    definition = f.lowering.model.definitions[name]
+    assert definition.formula
+    f.you, f.span = subject, definition.signature.span
+    # Only through other definitions or modifiers can one grow costly unseen: going through things counts for itself.
+    calls = (node.signature for node in m.walk(definition.formula) if isinstance(node, m.Call))
+    if f.lowering.is_hooked(name) or any(signature.origin == "defined" for signature in calls):
+        f.tick(_VALUE_STEPS)
+    f.values.update(zip(definition.variables, arguments, strict=True))
+    f.give(hooks.modified(f, name, subject, value(f, definition.formula), *arguments))
+
+
+def _tile_of_piece(f: Frame, piece: Value) -> Value:
+    place = board.place_of(f, piece)
+    return unless_nothing(f, [place], lambda: f.layout.tile_of[place])
+
+
+def _ring(f: Frame, spot: Value) -> Value:
+    assert f.nouns.tiling
+    spots, numbers = hexagons.spots(f.nouns.tiling.rings), f.nouns.ranges[k.SPOT]
+    return f.layout.table("ring", numbers, lambda number: spots[number - numbers.start].ring)[spot]
+
+
+def _bears(f: Frame, card: Value, moment: Value) -> Value:
+    found = f.local(0)
+    for thing in f.nouns.of_kind(k.MOMENT):
+        faces = {hook.design.face for hook in f.lowering.hooks.get((thing.id, "moment"), []) if hook.design}
+        table = f.layout.table(f"bears {thing.id}", range(1, len(f.nouns.designs) + 1), faces.__contains__)
+        with f.when(equal(moment, thing.number)):
+            f.set(found, table[face_of(f, card)])
+    return found
+
+
+PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
+    "owner.piece": lambda f, piece: f.layout.owner[piece],
+    "owner.card": lambda f, card: f.layout.owner[f.layout.where[card]],
+    "controller": controller,
+    "place": board.place_of,
+    "tile.place": lambda f, place: f.layout.tile_of[place],
+    "tile.piece": _tile_of_piece,
+    "top": top_of,
+    "position": position_of,
+    "next_player": lambda f, player: Either(player < f.layout.players, player + 1, 1),
+    "active_player": lambda f: f.layout.active,
+    "first_player": lambda f: f.layout.first,
+    "player_count": lambda f: f.layout.players,
+    "round_number": lambda f: f.layout.round,
+    "ring": lambda f, spot: _ring(f, spot) if f.nouns.tiling and not f.nouns.tiling.square else 0,
+    "joined": board.is_joined,
+    "empty.place": lambda f, place: equal(f.layout.size[place], 0),
+    "empty.tile": board.tile_is_empty,
+    "empty.group": board.group_is_empty,
+    "empty.spot": lambda f, spot: equal(f.layout.on_spot[spot], 0),
+    "empty.zone": lambda f, zone: equal(f.layout.size[zone], 0),
+    "spare.piece": lambda f, piece: equal(f.layout.where[piece], f.layout.supply[piece]),
+    "spare.tile": lambda f, tile: equal(f.layout.spot_of[tile], 0),
+    "face_up": lambda f, card: equal(f.layout.face_down[card], 0),
+    "face_down": lambda f, card: f.layout.face_down[card],
+    "victorious": lambda f, player: f.layout.winners >> (player - 1) & 1,
+    "bears": _bears,
+}

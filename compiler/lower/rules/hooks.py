@@ -1,0 +1,228 @@
+"""Finds, when compiling, what hooks each action, value and condition. What nothing hooks gets no code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ...ir.builder import differs, equal
+from ...ir.program import Load, Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.nouns import Design
+from ..counters import match_counters
+from ..state.containers import audience, controller, face_of, live_list
+from ..state.frame import DONE, Frame, Hook, Lowering, routine
+from . import abilities, selections, step_analysis, trigger_order
+
+# The order in which modifiers apply. The rulebook states it.
+CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
+_IN_ANY_ORDER = ("add", "multiply", "cap", "allow", "forbid")
+
+
+def _keys(ability: m.Ability) -> list[tuple[str, str]]:
+    if isinstance(ability, m.Substitute):
+        return [(abilities.standing_in(ability.resource, replaced), "allow") for replaced in ability.replaced]
+    return [_key(ability)]
+
+
+def _key(ability: m.Trigger | m.Modifier | m.Whenever | m.Offer | m.Moment) -> tuple[str, str]:
+    match ability:
+        case m.Trigger():
+            return ability.pattern.point, ability.timing
+        case m.Modifier():
+            return ability.pattern.point, "add" if ability.change == "subtract" else ability.change
+        case m.Whenever():
+            return "", "whenever"
+        case m.Offer():
+            return ability.action, "offer"
+        case m.Moment():
+            return ability.moment.id, "moment"
+
+
+def collect(lowering: Lowering) -> None:
+    model, found = lowering.model, {}
+
+    def add(ability: m.Ability, source: object, position: int = 0, during: str = "") -> None:
+        number = lowering.site("ability", ability.span, (source, ability))
+        design = source if isinstance(source, Design) else None
+        rule = source if isinstance(source, m.Rule) else None
+        for key in _keys(ability):
+            found.setdefault(key, []).append(Hook(number, ability, design, rule, position, during))
+
+    for name, definition in model.definitions.items():
+        for ability in definition.meanwhile:
+            add(ability, definition, during=name)
+    for rule in model.rules:
+        for ability in rule.abilities:
+            add(ability, rule)
+    for design, own in model.abilities.items():
+        for position, ability in enumerate(own):
+            add(ability, design, position)
+            if isinstance(ability, m.Whenever):
+                lowering.layout.array(f"card held {position}", model.nouns.ranges[k.CARD])
+    asking = (*m.everything(model), *model.metrics * lowering.counted)
+    asked = {node.action for node in m.walk(asking) if isinstance(node, m.During)}
+    lowering.hooks = found
+    lowering.watched = frozenset(asked | {name for name, one in model.definitions.items() if one.meanwhile})
+
+
+def running(f: Frame, action: str) -> Load:
+    """Who is taking an action, or nothing."""
+    return f.layout.cell(f"running {action}", k.ACTOR)
+
+
+def _any_in_force(f: Frame, point: str, slot: str) -> Value:
+    """Where only cards hook a point, mostly none of them is in play, and the call can be saved."""
+    only_cards = all(hook.design for hook in f.lowering.hooks[point, slot])
+    return live_list(f, (point, slot)).cell if only_cards else 1
+
+
+def modified(f: Frame, point: str, actor: Value, current: Value, *arguments: Value) -> Value:
+    for change in CHANGES:
+        if (point, change) in f.lowering.hooks:
+            current = f.local(current)
+            with f.provided(_any_in_force(f, point, change)):
+                f.set(current, _modifiers(f, actor, current, *arguments, point=point, slot=change))
+    return current
+
+
+def fire(f: Frame, point: str, slot: str, actor: Value, *arguments: Value, current: Value = 0) -> Value:
+    """Runs the triggers of one point, and gives whether one of them took the event's place."""
+    match_counters.event(f, point, slot, actor, *arguments)
+    if (point, slot) not in f.lowering.hooks:
+        return 0
+    applied = f.local(0)
+    with f.provided(equal(f.layout.quiet, 0) if f.told else 1), f.provided(_any_in_force(f, point, slot)):
+        f.set(applied, _triggers(f, actor, current, *arguments, point=point, slot=slot))
+    return applied
+
+
+@contextmanager
+def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[None]:
+    """Surrounds an event with its triggers. A dry run skips those that come after."""
+    fire(f, point, "before", actor, *arguments)
+    with f.provided(equal(fire(f, point, "instead", actor, *arguments), 0)):
+        yield
+        with f.real():
+            fire(f, point, "after", actor, *arguments)
+
+
+def use_moment(f: Frame, moment: str, actor: Value, card: Value) -> Value:
+    """Gives whether it went through, without stopping."""
+    by_face, done = _by_face(f.lowering.hooks.get((moment, "moment"), [])), f.local(DONE)
+
+    def run(hooks: list[Hook]) -> None:
+        for hook in hooks:
+            with f.when(done):
+                f.set(done, abilities.run(f, actor, card, actor, 0, hook=hook))
+
+    f.switch(f.local(face_of(f, card)), {face: lambda hooks=hooks: run(hooks) for face, hooks in by_face.items()})
+    return done
+
+
+def _by_face(hooks: list[Hook]) -> dict[int, list[Hook]]:
+    by_face: dict[int, list[Hook]] = {}
+    for hook in hooks:
+        if hook.design:
+            by_face.setdefault(hook.design.face, []).append(hook)
+    return by_face
+
+
+def _holds_for_each_player(ability: m.Ability) -> bool:
+    """Every player has a rule's abilities, but one that is about nobody happens once."""
+    if isinstance(ability, m.Trigger | m.Modifier) and ability.pattern.who != "anyone":
+        return ability.pattern.who == "rival"
+    return isinstance(ability, m.Trigger | m.Whenever) and step_analysis.speaks_of_you(ability)
+
+
+def _counts(f: Frame, card: Value) -> Value:
+    """A dry run passes over a live card that the chooser cannot see: even to stop at it would give it away."""
+    if all(zone.seen == "everyone" for zone in f.nouns.zones.values() if zone.live):
+        return 1
+    return equal(f.layout.prober, 0) | differs(audience(f, card) & f.layout.prober, 0)
+
+
+def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value) -> Value:
+    """Whether an ability of yours watches what this actor does."""
+    who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
+    return {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
+
+
+def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point: str, slot: str) -> None:
+    """The game's own rules first; then cards, from the active player's clockwise, as they came into play."""
+    hooks, result = f.lowering.hooks[point, slot], f.local(current)
+
+    def apply(hook: Hook, you: Value, card: Value) -> None:
+        ability = hook.ability
+        with f.provided(concerns(f, ability, point, you, actor)):
+            modifies = isinstance(ability, m.Modifier | m.Substitute)
+            run = abilities.modify if modifies else abilities.run
+            outcome = run(f, you, card, actor, result, *arguments, hook=hook)
+            if slot == "instead":
+                f.give_if(outcome, 1)
+            elif modifies:
+                f.set(result, outcome)
+
+    for hook in hooks:
+        if hook.during:
+            with f.when(running(f, hook.during)):
+                apply(hook, running(f, hook.during), 0)
+        elif hook.design is None:
+            if _holds_for_each_player(hook.ability):
+                with selections.clockwise(f) as player:
+                    apply(hook, player, 0)
+            else:
+                # What a `whenever` last saw is kept by player, so it must always be the same one.
+                apply(hook, actor if point else 1, 0)
+    if by_face := _by_face(hooks):
+        cards = live_list(f, (point, slot))
+        if slot == "after" and step_analysis.order_matters(f.lowering.model, point):
+            in_turn = trigger_order.as_chosen(f, point, by_face, actor, arguments)
+        else:
+            in_turn = _as_placed(f, point, slot)
+        with (
+            f.when(cards.cell),
+            in_turn as card,
+            f.provided(_counts(f, card)),
+        ):
+            owner = f.local(f.layout.live[card])
+
+            def each(own: list[Hook]) -> Callable[[], None]:
+                def case() -> None:
+                    for hook in own:
+                        with f.when((owner > 0) & (f.layout.live[card] > 0)):
+                            apply(hook, owner, card)
+
+                return case
+
+            f.switch(f.local(face_of(f, card)), {face: each(own) for face, own in by_face.items()})
+    f.give(0 if slot == "instead" else result)
+
+
+@routine(pure=True)
+def _modifiers(f: Frame, *given: Value, point: str, slot: str) -> None:
+    _apply_all(f, *given, point=point, slot=slot)
+
+
+@routine()
+def _triggers(f: Frame, *given: Value, point: str, slot: str) -> None:
+    _apply_all(f, *given, point=point, slot=slot)
+
+
+@contextmanager
+def _as_placed(f: Frame, point: str, slot: str) -> Iterator[Value]:
+    with f.items(live_list(f, (point, slot)).base if slot in _IN_ANY_ORDER else in_order(f, point, slot)) as card:
+        yield card
+
+
+def in_order(f: Frame, point: str, slot: str) -> Value:
+    cards, lay = live_list(f, (point, slot)), f.layout
+    ordered = f.new_list(cards.count)
+    with (
+        selections.clockwise(f) as player,
+        f.items(cards.base) as card,
+        f.when(equal(controller(f, lay.live[card]), player)),
+    ):
+        f.append(ordered, card)
+    return ordered

@@ -1,0 +1,193 @@
+"""Makes a step's picks one at a time, and takes the step for each thing picked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from ...ir.builder import equal, negated
+from ...ir.program import FINISHED, Load, Local, Value
+from ...model import nodes as m
+from ...model.kinds import LARGEST
+from ..state import chance
+from ..state.arithmetic import random_below, stream
+from ..state.containers import contains
+from ..state.frame import Frame
+from . import choices, expressions, selections, step_analysis
+
+Slot = tuple[m.Pick, m.Expr]  # a pick and who makes it
+
+
+@contextmanager
+def skippable(f: Frame) -> Iterator[None]:
+    """Around a step, or one pass of it, that is skipped when it cannot be done, unless it is needed."""
+    if f.needed:
+        yield
+        return
+    if not f.ahead:
+        with f.attempt() as label, f.using(exit=label):
+            yield
+        return
+    # If only a later step stands in its way, the attempt fails: skipping it would be a way round the rules.
+    possible, taken = _witness(f), f.local(0)
+    with f.attempt() as label, f.using(exit=label):
+        yield
+        f.note(possible, 1)
+        f.set(taken, 1)
+    with f.when(possible & negated(taken)):
+        f.fail()
+
+
+def _witness(f: Frame) -> Load:
+    """A flag on the stack, where a dry run can set it for whoever started that run."""
+    flag = Load(f.space(1))
+    f.note(flag, 0)
+    return flag
+
+
+def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None], *, first: bool = True) -> None:
+    if not slots:
+        act()
+        return
+    (pick, chooser), rest = slots[0], slots[1:]
+    variable, exit = pick.selection.variable, f.exit
+    kept = f.values.get(variable) if variable in m.bound_by(step) else None
+
+    def none() -> None:
+        # Having nothing to pick fails a dry run only when that is what the earlier pick must avoid.
+        if f.needed or not first:
+            f.fail()
+        else:
+            f.leave(exit)
+
+    if pick.quantity == "each":
+        model = f.lowering.model
+        # A pass that asks nothing has nothing to look ahead for, and must not be skipped for a later step's sake.
+        ahead = f.needed or (f.ahead and step_analysis.asks(model, step))
+        with f.items(selections.snapshot(f, pick.selection)) as member, f.using(ahead=ahead), skippable(f):
+            f.values[variable] = member
+            if (
+                not f.needed
+                and isinstance(step, m.Do)
+                and not step.sealed
+                and step_analysis.call_can_stop(model, step.call)
+            ):
+                doer = member if pick is step.call.subject else f.held(expressions.value(f, chooser))
+                choices.leave_if_hopeless(f, doer, settles=ahead)
+            make(f, step, rest, act)
+    elif pick.quantity in ("one", "random"):
+        member = one(f, step, pick, chooser, none)
+        if isinstance(kept, Local):
+            f.set(kept, member)
+        f.values[variable] = member
+        make(f, step, rest, act, first=False)
+    else:
+        _several(f, step, pick, chooser, none, lambda: make(f, step, rest, act, first=False))
+    if kept is not None:
+        f.values[variable] = kept
+
+
+def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None]) -> Local:
+    if pick.quantity == "random":
+        candidates = selections.snapshot(f, pick.selection)
+        with f.when(equal(Load(candidates), 0)):
+            f.blame(step.span)
+            none()
+        f.settle()
+        index = random_below(f, stream(f, f"random {pick.selection.kind.name}"), Load(candidates))
+        index = chance.submit(f, chance.site(f, "random", pick), f.you, candidates, index)
+        return f.local(Load(candidates + 1 + index))
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with f.block() as enough, selections.members(f, pick.selection) as member:
+            offer(member)
+            if choices.all_alike(f, pick.selection):
+                f.leave(enough)
+
+    who = f.held(expressions.value(f, chooser))
+    return choices.choose(f, step, pick, who, selections.capacity(f, pick.selection), gather, none)
+
+
+def _several(
+    f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None], then: Callable[[], None]
+) -> None:
+    assert pick.chosen
+    capacity, who = selections.capacity(f, pick.selection), f.held(expressions.value(f, chooser))
+    picked = f.values[pick.chosen] if pick.chosen in m.bound_by(step) else f.new_list(capacity)
+    # The count is a local, so that a dry run that adds to the list leaves the real one as it was.
+    taken, wanted = f.local(0), f.local(expressions.value(f, pick.count) if pick.count else LARGEST)
+    # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
+    unordered, latest = step_analysis.in_any_order(f.lowering.model, step, pick), f.local(FINISHED)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        floor = f.local(latest)
+        with selections.members(f, pick.selection) as member:
+            f.note(Load(picked), taken)
+            with f.when(negated(contains(f, picked, member))):
+                with f.when(member > floor):
+                    if unordered:
+                        with f.dry():
+                            f.set(latest, member)
+                    offer(member)
+                with f.otherwise():
+                    f.note(possible, 1)
+        if pick.quantity != "exactly":
+            offer(FINISHED)
+        f.note(Load(picked), taken)
+
+    with f.block(repeats=True) as loop, f.using(ahead=f.ahead or (f.needed and pick.quantity == "exactly")):
+        f.leave_if((taken >= wanted) | (taken >= capacity) * (not f.needed), loop)
+        possible = _witness(f)
+
+        def no_more() -> None:
+            if f.ahead:
+                with f.when(possible):
+                    f.fail()
+            f.leave(loop)
+
+        member = choices.choose(f, step, pick, who, capacity + 1, gather, none if f.needed else no_more)
+        f.leave_if(equal(member, FINISHED), loop)
+        f.trap_if(taken >= capacity, "too-many-options", step.span)
+        f.set(taken, taken + 1)
+        f.note(Load(picked + taken), member)
+        f.note(Load(picked), taken)
+        f.values[pick.selection.variable] = member
+        then()
+        f.note(possible, 1)
+    f.note(Load(picked), taken)
+
+
+def sealed(f: Frame, step: m.Do, act: Callable[[], None]) -> None:
+    """Everyone picks, seeing nothing of the others' picks, before the step is taken for anyone."""
+    subject, picks = step.call.subject, m.picks_of(step)
+    assert isinstance(subject, m.Pick)
+    actor, variables = subject.selection.variable, [pick.selection.variable for pick in picks]
+    most, size = selections.capacity(f, subject.selection), len(picks) + 1
+    envelopes = f.layout.array(f"sealed {f.lowering.site('sealed', step.span, step)}", range(most * size))
+    f.lowering.envelopes.append((envelopes, size))
+
+    def seal(envelope: Value) -> None:
+        with f.dry():
+            act()
+        f.settle()
+        for at, variable in enumerate((actor, *variables)):
+            f.note(envelopes[envelope + at], f.values[variable])
+
+    with f.using(needed=False, ahead=False):
+        f.settle()
+        actors = selections.snapshot(f, subject.selection)
+        # A bot that imagines the rest of this step throws away the envelopes of the others, who then pick again.
+        with f.block(repeats=True) as sealing:
+            f.note(f.layout.unsealed, 0)
+            with f.counting(0, Load(actors)) as index, f.when(equal(envelopes[index * size], 0)), skippable(f):
+                f.values[actor] = f.local(Load(actors + index + 1))
+                make(f, step, [(pick, m.Ref(actor)) for pick in picks], lambda: seal(index * size))
+            f.leave_if(equal(f.layout.unsealed, 0), sealing)
+        opened = f.space(envelopes.count)
+        with f.counting(0, envelopes.count) as at:
+            f.note(Load(opened + at), envelopes[at])
+            f.note(envelopes[at], 0)
+        with f.counting(0, Load(actors)) as index, f.when(Load(opened + index * size)), skippable(f):
+            for at, variable in enumerate((actor, *variables)):
+                f.values[variable] = f.local(Load(opened + index * size + at))
+            act()

@@ -1,0 +1,190 @@
+"""What can be told of a step before it runs: whether it can stop its action, asks, or depends on who takes it."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from ...model import nodes as m
+
+_PLAIN_MOVES = ("discard", "move.card", "pick_up", "conceal", "turn_down", "turn_up", "move.piece", "put", "return")
+
+
+def has_picks(step: m.Step) -> bool:
+    return isinstance(m.subject_of(step), m.Pick) or bool(m.picks_of(step))
+
+
+def can_stop(model: m.Model, step: m.Step) -> bool:
+    """`pay`, `require`, an action or a moment that has them, and a `choose one` whose every option does.
+
+    A step with picks is skipped instead, or narrows its options.
+    """
+    return _stops(step, _stopping(model))
+
+
+def _stops(step: m.Step, stopping: frozenset[str]) -> bool:
+    match step:
+        case m.Require():
+            return True
+        case _ if has_picks(step):
+            return False
+        case m.Do():
+            return _what_runs(step.call) in stopping
+        case m.ChooseOne():
+            return all(any(_stops(one, stopping) for one in option) for option in step.options)
+        case m.If():
+            inner = (*step.then, *step.orelse)
+        case m.ForEach() | m.Repeat() | m.Given():
+            inner = step.body
+        case m.May() | m.Try():
+            inner = step.orelse
+        case _:
+            return False
+    return any(_stops(one, stopping) for one in inner)
+
+
+def _what_runs(call: m.Call) -> str:
+    moment = call.arguments[0] if call.signature.name == "use" else None
+    return moment.thing.id if isinstance(moment, m.Named) else call.signature.name
+
+
+@lru_cache(maxsize=16)
+def _stopping(model: m.Model) -> frozenset[str]:
+    """The actions and moments that can stop. They may use one another in a circle, so the set is grown."""
+    bodies = [(name, one.steps) for name, one in model.definitions.items()]
+    bodies += [
+        (one.moment.id, one.body) for own in model.abilities.values() for one in own if isinstance(one, m.Moment)
+    ]
+    found = frozenset(["pay"])
+    while more := {name for name, body in bodies if name not in found and any(_stops(one, found) for one in body)}:
+        found |= more
+    return found
+
+
+def call_can_stop(model: m.Model, call: m.Call) -> bool:
+    return _what_runs(call) in _stopping(model)
+
+
+def action_can_stop(model: m.Model, name: str) -> bool:
+    return name in _stopping(model)
+
+
+def stand_ins(model: m.Model, call: m.Call) -> tuple[tuple[str, str], ...]:
+    """For a payment, each resource that may ever stand in for one of its own, with that one."""
+    if call.signature.name != "pay" or not (pairs := _substitutes(model)):
+        return ()
+    owed = m.resources_in(model.nouns, call.arguments[0])
+    return tuple(pair for pair in pairs if pair[1] in owed)
+
+
+@lru_cache(maxsize=16)
+def _substitutes(model: m.Model) -> tuple[tuple[str, str], ...]:
+    found = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Substitute))
+    return tuple(dict.fromkeys((one.resource, replaced) for one in found for replaced in one.replaced))
+
+
+@lru_cache(maxsize=16)
+def moves_first_player(model: m.Model) -> bool:
+    steps = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Assign))
+    return any(step.target.signature.name == "first_player" for step in steps)
+
+
+def order_matters(model: m.Model, point: str) -> bool:
+    """Whether an owner may have to say which of their cards goes first after an event."""
+    triggers = (one for own in model.abilities.values() for one in own if isinstance(one, m.Trigger))
+    here = (one for one in triggers if (one.timing, one.pattern.point) == ("after", point))
+    return model.flow.chosen_order and not all(only_gains(model, one) for one in here)
+
+
+def only_gains(model: m.Model, ability: m.Ability) -> bool:
+    """Whether it only gains what nothing watches, and reads no resource. Such abilities may go in any order."""
+    assert isinstance(ability, m.Trigger)
+    watched = _watched(model)
+    for step in ability.body:
+        if not isinstance(step, m.Do) or step.call.signature.name != "gain" or has_picks(step):
+            return False
+        if watched & {"whenever", *(f"gain {name}" for name in m.resources_in(model.nouns, step.call.arguments[0]))}:
+            return False
+    read = (node.signature.origin for node in m.walk((ability.guard, ability.body)) if isinstance(node, m.Call))
+    return not {"resource", "defined"}.intersection(read)
+
+
+@lru_cache(maxsize=16)
+def _watched(model: m.Model) -> frozenset[str]:
+    nodes = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Pattern | m.Whenever))
+    return frozenset(node.point if isinstance(node, m.Pattern) else "whenever" for node in nodes)
+
+
+def asks(model: m.Model, part: object) -> bool:
+    """Whether it may put a question, or weigh a `try`."""
+    for node in m.walk(part):
+        if isinstance(node, m.May | m.ChooseOne | m.Try) or (isinstance(node, m.Pick) and node.asks):
+            return True
+        if isinstance(node, m.ForEach) and node.order == "chosen":
+            return True
+        if isinstance(node, m.Do) and (action_asks(model, node.call.signature.name) or stand_ins(model, node.call)):
+            return True
+    return False
+
+
+@lru_cache(maxsize=1024)
+def action_asks(model: m.Model, name: str) -> bool:
+    return name in model.definitions and asks(model, model.definitions[name].steps)
+
+
+def in_any_order(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
+    """Whether picking the same things in another order is sure to leave the same steps possible."""
+    if m.picks_of(step)[-1:] != [pick] or pick.chosen in _gone_through(model):
+        return False
+    if not isinstance(step, m.Do):
+        return True
+    name = step.call.signature.name
+    if name not in _PLAIN_MOVES or _sees_order(model, name):
+        return False
+    # Moving one member must not change which others qualify, nor where they go.
+    for node in m.walk((pick.selection.filters, *(one for one in step.call.arguments if one is not pick))):
+        if isinstance(node, m.Selection) or (isinstance(node, m.Call) and node.signature.origin == "defined"):
+            return False
+        if isinstance(node, m.Call) and node.signature.name.startswith("empty."):
+            return False
+    return True
+
+
+@lru_cache(maxsize=16)
+def _gone_through(model: m.Model) -> frozenset[m.Variable]:
+    """The collections whose order a loop, or another definition, may see."""
+    found: set[m.Variable] = set()
+    for node in m.walk(m.everything(model)):
+        if isinstance(node, m.ForEach) or (isinstance(node, m.Pick) and node.quantity == "each"):
+            found |= {part.variable for part in m.walk(node.selection) if isinstance(part, m.Ref)}
+        elif isinstance(node, m.Do):
+            found |= {part.variable for part in node.call.arguments if isinstance(part, m.Ref)}
+    return frozenset(found)
+
+
+@lru_cache(maxsize=128)
+def _sees_order(model: m.Model, move: str) -> bool:
+    """Whether a trigger comes between such moves, or the top of a pile that they build may be read."""
+    for node in m.walk(m.everything(model)):
+        if isinstance(node, m.Trigger) and node.timing != "after" and node.pattern.point == move:
+            return True
+        if isinstance(node, m.Call) and node.signature.name == "top" and move in ("discard", "move.card", "conceal"):
+            pile = node.arguments[0]
+            zone = model.nouns.zones.get(pile.signature.name) if isinstance(pile, m.Call) else None
+            if zone is None or not (zone.single or (move == "discard" and zone.role != "discard")):
+                return True
+    return False
+
+
+def speaks_of_you(ability: m.Ability) -> bool:
+    """Whether it matters whose ability it is. Every call has a subject, but not every call cares."""
+    mentions = 0
+    for node in m.walk(ability):
+        mentions += isinstance(node, m.You)
+        if isinstance(node, m.Call) and not node.signature.personal:
+            chooses = any(isinstance(one, m.Pick) and one.asks for one in node.arguments)
+            mentions -= isinstance(node.subject, m.You) and not chooses
+        elif isinstance(node, m.Assign):
+            mentions -= isinstance(node.subject, m.You) and not (isinstance(node.value, m.Pick) and node.value.asks)
+        elif isinstance(node, m.ForEach):
+            mentions += node.order == "chosen"
+    return mentions > 0

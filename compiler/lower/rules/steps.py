@@ -1,0 +1,319 @@
+"""Lowers the core forms."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from functools import partial
+
+from ...ir.builder import differs, equal
+from ...ir.program import OFFER_STRIDE, Load, Local, Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ..counters import match_counters
+from ..state.arithmetic import arithmetic
+from ..state.frame import DONE, Frame
+from . import abilities, actions, choices, examples, expressions, hooks, payments, picks, selections, step_analysis
+
+_LOOP_STEPS = 100  # what one pass of `repeat` counts for
+
+
+def block(f: Frame, steps: m.Block, *, whole: bool = False, accepted: Local | None = None) -> None:
+    """Every step up to the last that can stop the action is needed; with `whole`, they all are."""
+    whole = whole or (f.needed and f.whole)
+    last = max(
+        (at for at, step in enumerate(steps) if whole or step_analysis.can_stop(f.lowering.model, step)), default=-1
+    )
+
+    def around(at: int) -> AbstractContextManager[None]:
+        return f.using(needed=at <= last, whole=whole or at < last, ahead=f.ahead or at < last)
+
+    sequence(f, steps, around, accepted)
+
+
+def sequence(
+    f: Frame, steps: m.Block, around: Callable[[int], AbstractContextManager[None]], accepted: Local | None = None
+) -> None:
+    for at, step in enumerate(steps):
+        named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
+        waits_on = [f.made[variable] for variable in named if variable in f.made]
+        made = _declare(f, step, steps[at + 1 :])
+        match_counters.step(f, step)
+        with around(at), f.using(span=step.span), f.provided(expressions.present([*waits_on])):
+            with f.real():
+                f.note(f.layout.at, f.lowering.site("step", step.span))
+            _step(f, step, accepted if made is None else made)
+            if isinstance(step, m.Do | m.Assign):
+                with f.real():
+                    hooks.fire(f, "", "whenever", f.you)
+        for variable in m.bound_by(step):
+            if made is not None and isinstance(variable.type, k.Kind):
+                f.made[variable] = made
+
+
+def _declare(f: Frame, step: m.Step, later: m.Block) -> Local | None:
+    """Makes room for what a step names, and gives the flag that tells later steps whether it was taken."""
+    bound = m.bound_by(step)
+    lists = {pick.chosen: pick for pick in m.picks_of(step)}
+    for variable in bound:
+        f.made.pop(variable, None)
+        pick = lists.get(variable)
+        f.values[variable] = f.new_list(selections.capacity(f, pick.selection)) if pick else f.local(0)
+    return f.local(0) if any(m.mentions(later, variable) for variable in bound) else None
+
+
+def _step(f: Frame, step: m.Step, made: Local | None) -> None:
+    def mark() -> None:
+        if made is not None:
+            f.set(made, DONE)
+
+    match step:
+        case m.Do() if step.sealed:
+            picks.sealed(f, step, lambda: actions.take(f, _resolved(step.call)))
+        case m.Do():
+            _with_picks(f, step, mark, lambda: actions.take(f, _resolved(step.call)))
+        case m.Choose():
+            _with_picks(f, step, mark, lambda: None)
+        case m.Assign():
+            _with_picks(f, step, mark, lambda: _assign(f, step))
+        case m.May() if step.until_all_pass:
+            _until_all_pass(f, step)
+        case m.May():
+            _with_picks(f, step, lambda: None, lambda: _may(f, step, mark))
+        case m.ChooseOne():
+            _with_picks(f, step, mark, lambda: _choose_one(f, step))
+        case m.Try():
+            _try(f, step)
+        case m.If():
+            with f.when(expressions.value(f, step.condition)):
+                block(f, step.then)
+            with f.using(cases=f.cases + bool(step.orelse)), f.otherwise():
+                block(f, step.orelse)
+        case m.ForEach():
+            with picks.skippable(f), f.using(ahead=f.ahead or f.needed, whole=True):
+                _for_each(f, step)
+        case m.Repeat():
+            with f.using(ahead=f.ahead or f.needed, whole=True):
+                _repeat(f, step)
+        case m.Let():
+            if expressions.doubtful(f, step.value):
+                f.doubtful.add(step.variable)
+            kept = f.values[step.variable]
+            assert isinstance(kept, Local)
+            f.set(kept, expressions.value(f, step.value))
+            mark()
+        case m.Require():
+            f.fail_unless(expressions.value(f, step.condition), step.span)
+        case m.Given() | m.Script() | m.Expect():
+            examples.step(f, step)
+
+
+def _resolved(call: m.Call) -> m.Call:
+    arguments = tuple(argument and m.unpicked(argument) for argument in call.arguments)
+    return replace(call, subject=m.unpicked(call.subject), arguments=arguments)
+
+
+def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:
+    """ "Put your spare worker on each cell" takes a new one for each."""
+    match written:
+        case [piece, places] if places.quantity == "each" and any(map(selections.is_spare, piece.selection.filters)):
+            if piece.quantity != "each" and not m.mentions(places, piece.selection.variable):
+                return [places, piece]
+    return written
+
+
+def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[[], None]) -> None:
+    subject = m.subject_of(step)
+    assert subject
+    slots = [(subject, m.You(f.nouns.actor))] if isinstance(subject, m.Pick) else []
+    slots += [(pick, m.unpicked(subject)) for pick in _in_picking_order(m.picks_of(step))]
+
+    def marked() -> None:
+        mark()
+        act()
+
+    somebody = f.held(differs(expressions.value(f, subject), 0)) if expressions.doubtful(f, subject) else 1
+    if f.needed and f.whole:
+        f.fail_unless(somebody, step.span)
+    with f.provided(somebody):
+        if slots:
+            with picks.skippable(f):
+                picks.make(f, step, slots, marked)
+        else:
+            marked()
+
+
+def _assign(f: Frame, step: m.Assign) -> None:
+    given, doubts = expressions.operands(f, step.target)
+    amount = f.held(expressions.value(f, m.unpicked(step.value)))
+    signature = step.target.signature
+    is_first_player = signature.name == "first_player"
+    with f.when(expressions.present([*doubts, *[amount] * is_first_player])):
+        built_in = f.layout.first if is_first_player else f.layout.round
+        cell = built_in if signature.origin == "primitive" else expressions.stored_cell(f, signature, *given)
+        if step.operator != "set":
+            amount = arithmetic(f, "+" if step.operator == "add" else "-", cell, amount, step.span)
+        if signature.origin == "resource":
+            amount = f.local(amount)
+            with f.when(amount < f.nouns.resources[signature.name].floor):
+                f.set(amount, f.nouns.resources[signature.name].floor)
+        with f.when(differs(cell, amount)):
+            f.write(cell, amount)
+            if is_first_player:
+                actions.follow_first_player(f)
+            types = (*(parameter.type for parameter in signature.parameters), signature.result)
+            actions.report(f, "set", signature, given[0], types, *given[1:], amount)
+
+
+def _simple_cost(step: m.May) -> m.Call | None:
+    """A head that is one fixed payment, which arithmetic can check without a dry run."""
+    match step.head:
+        case (m.Do(call=m.Call(signature=k.Signature(name="pay"), arguments=(m.Goods(items=items),)) as call),):
+            fixed = all(isinstance(amount, m.Constant | m.Setting) for _, amount in items)
+            return call if fixed and call.subject == m.unpicked(step.subject) else None
+        case _:
+            return None
+
+
+def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
+    chooser = f.held(expressions.value(f, m.unpicked(step.subject)))
+    cost = _simple_cost(step)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with f.when(payments.affordable(f, cost, chooser) if cost else 1):
+            offer(1)
+        offer(0)
+
+    with picks.skippable(f):
+        none = f.fail if f.needed else partial(f.leave, f.exit)
+        with f.when(choices.choose(f, step, None, chooser, 2, gather, none)), f.block() as label, f.using(exit=label):
+            stops = any(step_analysis.can_stop(f.lowering.model, later) for later in step.then)
+            with f.using(needed=False, ahead=f.ahead or stops):
+                block(f, step.head, whole=True)
+            mark()
+            with f.using(needed=False):
+                block(f, step.then)
+        with f.otherwise():
+            block(f, step.orelse)
+
+
+def _until_all_pass(f: Frame, step: m.May) -> None:
+    if not isinstance(step.subject, m.Pick):
+        taken = f.local(1)
+        with f.block(repeats=True) as loop:
+            f.leave_if(equal(taken, 0), loop)
+            f.tick(_LOOP_STEPS)
+            f.set(taken, 0)
+            _may(f, step, lambda: f.set(taken, 1))
+        return
+    actors, passes, turn = selections.snapshot(f, step.subject.selection), f.local(0), f.local(0)
+    with f.block(repeats=True) as loop:
+        f.leave_if(passes >= Load(actors), loop)
+        f.tick(_LOOP_STEPS)
+        f.values[step.subject.selection.variable] = f.local(Load(actors + 1 + turn % Load(actors)))
+        f.set(passes, passes + 1)
+        f.set(turn, turn + 1)
+        _may(f, step, lambda: f.set(passes, 0))
+
+
+def _choose_one(f: Frame, step: m.ChooseOne) -> None:
+    chooser = f.held(expressions.value(f, m.unpicked(step.subject)))
+    action = f.offers[1] if f.offers[0] is step else ""
+    offers = f.lowering.hooks.get((action, "offer"), [])
+    capacity = sum(hook.design.copies if hook.design else 1 for hook in offers)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with f.counting(0, len(step.options)) as index:
+            offer(index)
+        if offers:
+            offered = f.new_list(capacity)
+            hooks.fire(f, action, "offer", chooser, current=offered)
+            with f.items(offered) as option:
+                offer(option)
+
+    with picks.skippable(f):
+        none = f.fail if f.needed else partial(f.leave, f.exit)
+        chosen = choices.choose(f, step, None, chooser, len(step.options) + capacity, gather, none)
+        with f.when(chosen < 0):
+            card = f.local((0 - chosen) // OFFER_STRIDE)
+
+            def take(hook: hooks.Hook) -> Callable[[], None]:
+                return lambda: f.set(card, abilities.take_offer(f, chooser, card, hook=hook))
+
+            f.switch(f.local((0 - chosen) % OFFER_STRIDE), {hook.number: take(hook) for hook in offers})
+        with f.otherwise(), f.block() as label, f.using(exit=label, needed=False):
+            f.switch(chosen, {at: lambda own=own: block(f, own, whole=True) for at, own in enumerate(step.options)})
+
+
+def _try(f: Frame, step: m.Try) -> None:
+    possible = f.local(0)
+    with f.attempt() as label, f.using(exit=label, needed=False):
+        choices.leave_if_hopeless(f, f.you, settles=True)
+        f.set(possible, 1)
+        block(f, step.body, whole=True)
+    with f.when(equal(possible, 0)):
+        block(f, step.orelse)
+
+
+def _repeat(f: Frame, step: m.Repeat) -> None:
+    counted = step.bound.type == k.NUMBER
+    left = f.local(expressions.value(f, step.bound) if counted else 0)
+    with f.block(repeats=True) as loop:
+        f.leave_if(left <= 0 if counted else expressions.value(f, step.bound), loop)
+        f.tick(_LOOP_STEPS)
+        f.set(left, left - 1)
+        block(f, step.body)
+
+
+def _for_each(f: Frame, step: m.ForEach) -> None:
+    variable, members = step.selection.variable, selections.snapshot(f, step.selection)
+    capacity = selections.capacity(f, step.selection)
+    if step.key:
+        _sort(f, members, capacity, step)
+    done = f.new_list(capacity) if step.order == "chosen" else 0
+    with f.counting(0, Load(members)) as index:
+        if step.order == "chosen":
+            member = _next_in_any_order(f, step, members, done, index)
+        else:
+            member = f.local(Load(members + (Load(members) - index if step.order == "backwards" else index + 1)))
+        f.values[variable] = member
+        block(f, step.body)
+
+
+def _next_in_any_order(f: Frame, step: m.ForEach, members: Value, done: Value, index: Value) -> Value:
+    """A list may name a thing twice, and then it comes twice."""
+    capacity = selections.capacity(f, step.selection)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        with f.counting(1, Load(members) + 1) as at:
+            member, earlier = f.local(Load(members + at)), f.local(0)
+            f.note(Load(done), index)
+            # It is offered at its first entry that has not been gone through.
+            with f.counting(1, at) as before:
+                f.set(earlier, earlier + equal(Load(members + before), member))
+            with f.items(done) as other:
+                f.set(earlier, earlier - equal(other, member))
+            with f.when(equal(earlier, 0)):
+                offer(member)
+
+    member = choices.choose(f, step, m.Pick("one", step.selection), f.you, capacity, gather, f.fail)
+    f.note(Load(done + index + 1), member)
+    return member
+
+
+def _sort(f: Frame, members: Value, capacity: int, step: m.ForEach) -> None:
+    """By insertion, so that ties keep their order."""
+    assert step.key
+    keys = f.space(capacity + 1)
+    with f.counting(1, Load(members) + 1) as index:
+        member = f.values[step.selection.variable] = f.local(Load(members + index))
+        key = expressions.value(f, step.key)
+        key, at = f.local(key if step.order == "lowest" else 0 - key), f.local(index)
+        with f.block(repeats=True) as loop:
+            f.leave_if((at <= 1) | (Load(keys + at - 1) <= key), loop)
+            for address in (keys, members):
+                f.note(Load(address + at), Load(address + at - 1))
+            f.set(at, at - 1)
+        f.note(Load(keys + at), key)
+        f.note(Load(members + at), member)

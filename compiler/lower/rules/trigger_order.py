@@ -1,0 +1,59 @@
+"""Lets each owner order those of their cards that one event sets off."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+
+from ...ir.builder import equal
+from ...ir.program import Load, Local, Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ..state.frame import Frame, Hook
+from . import abilities, choices, hooks, step_analysis
+
+
+@contextmanager
+def as_chosen(
+    f: Frame, point: str, by_face: Mapping[int, list[Hook]], actor: Value, arguments: tuple[Value, ...]
+) -> Iterator[Value]:
+    """Goes through the live cards that hook a point. Nobody is asked when the order can make no difference."""
+    lay, waiting = f.layout, hooks.in_order(f, point, "after")
+    trigger = next(iter(by_face.values()))[0].ability
+    assert isinstance(trigger, m.Trigger)
+    cards = m.Selection(m.Variable("card", k.CARD))
+    step = m.ForEach(trigger.body[0].span, cards, (), "chosen")
+
+    def look_at(own: list[Hook], card: Value, fires: Local, matters: Local) -> None:
+        for hook in own:
+            with (
+                f.provided(hooks.concerns(f, hook.ability, point, lay.live[card], actor)),
+                f.when(abilities.would_fire(f, lay.live[card], card, actor, *arguments, hook=hook)),
+            ):
+                f.set(fires, 1)
+                f.set(matters, matters | int(not step_analysis.only_gains(f.lowering.model, hook.ability)))
+
+    with f.counting(waiting + 1, waiting + Load(waiting) + 1) as here:
+        owner, end = f.local(lay.live[Load(here)]), f.local(waiting + Load(waiting) + 1)
+        firing, matters = f.new_list(len(by_face)), f.local(0)
+        with f.when((owner > 0) & (here + 1 < end)), f.counting(here, end) as at, f.block() as passed:
+            card, fires = f.local(Load(at)), f.local(0)
+            f.leave_if(equal(equal(lay.live[card], owner), 0), passed)
+            with f.items(firing) as other:
+                f.leave_if(equal(lay.face[other], lay.face[card]), passed)
+            cases = {face: partial(look_at, own, card, fires, matters) for face, own in by_face.items()}
+            f.switch(f.local(lay.face[card]), dict(cases))
+            with f.when(fires):
+                f.append(firing, card)
+
+        def gather(offer: Callable[[Value], None]) -> None:
+            with f.items(firing) as one:
+                offer(one)
+
+        with f.when(matters & (Load(firing) > 1)):
+            chosen = choices.choose(f, step, m.Pick("one", cards), owner, len(by_face), gather, lambda: None)
+            with f.counting(here, end) as at, f.when(equal(Load(at), chosen)):
+                f.note(Load(at), Load(here))
+            f.note(Load(here), chosen)
+        yield f.local(Load(here))

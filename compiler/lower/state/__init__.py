@@ -1,0 +1,1 @@
+"""The array that holds a match, and the basic operations on it."""

@@ -1,0 +1,270 @@
+"""Moving cards and pieces between containers, and who has seen which card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...ir.builder import among, differs, equal, negated
+from ...ir.program import Array, Either, Load, Local, Value
+from ...model import kinds as k
+from ...model.nouns import Zone
+from . import card_counters, chance
+from .arithmetic import random_below
+from .frame import Frame, routine
+from .layout import EVERYONE, OWNERS, PUBLIC
+
+
+def bit(player: Value) -> Value:
+    return 1 << (player - 1)
+
+
+def controller(f: Frame, actor: Value) -> Value:
+    return f.layout.controller[actor] if f.nouns.ranges[k.CHARACTER] else actor
+
+
+def zone_of(f: Frame, zone: Zone, holder: Value) -> Value:
+    if zone.per is None:
+        return zone.numbers.start
+    return holder_index(f, zone.per, holder) + zone.numbers.start
+
+
+def holder_index(f: Frame, kind: k.Kind, holder: Value) -> Value:
+    # While playing, `you` can turn out to be a player or a character, and a card to be of any deck.
+    if kind.parent == k.CARD or (f.nouns.ranges[k.CHARACTER] and kind.within(k.ACTOR) and kind != k.ACTOR):
+        f.trap_if(negated(among(holder, f.nouns.ranges[kind])), "wrong-holder", f.span)
+    return holder - f.nouns.ranges[kind].start
+
+
+@contextmanager
+def contents(f: Frame, container: Value) -> Iterator[Local]:
+    """From the bottom to the top. The body must not move them."""
+    with f.scope():
+        container = f.held(container)
+        thing = f.local(f.layout.next[container])
+        with f.block(repeats=True) as loop:
+            f.leave_if(equal(thing, container), loop)
+            yield thing
+            f.set(thing, f.layout.next[thing])
+
+
+def top_of(f: Frame, container: Value) -> Value:
+    last = f.layout.previous[container]
+    return Either(equal(last, container), 0, last)
+
+
+@routine(pure=True)
+def position_of(f: Frame, card: Value) -> None:
+    """From 1 at the bottom. Where a card lies among hidden ones is a secret, so there it is 0."""
+    zone, count = f.local(f.layout.where[card]), f.local(0)
+    with f.when(equal(f.layout.visibility[zone], PUBLIC)), contents(f, zone) as other:
+        f.set(count, count + 1)
+        f.give_if(equal(other, card), count)
+    f.give(0)
+
+
+@contextmanager
+def all_cards(f: Frame) -> Iterator[Local]:
+    """Zone by zone, as they lie. The order of their numbers would tell their faces."""
+    with f.counting(f.layout.zones.start, f.layout.zones.stop) as zone, contents(f, zone) as card:
+        yield card
+
+
+@contextmanager
+def cards_of(f: Frame, player: Value) -> Iterator[Local]:
+    """In the same order as `all_cards`."""
+    own = [zone.numbers.start - 1 for zone in f.nouns.zones.values() if zone.per and zone.per.within(k.ACTOR)]
+    with f.items(f.layout.constant_list(own)) as first, contents(f, first + player) as card:
+        yield card
+
+
+@routine(pure=True)
+def contains(f: Frame, address: Value, wanted: Value) -> None:
+    with f.items(address) as item:
+        f.give_if(equal(item, wanted), 1)
+
+
+@routine()
+def relocate(f: Frame, thing: Value, container: Value) -> None:
+    lay = f.layout
+    old, before, after = f.local(lay.where[thing]), f.local(lay.previous[thing]), f.local(lay.next[thing])
+    f.write(lay.next[before], after)
+    f.write(lay.previous[after], before)
+    f.write(lay.size[old], lay.size[old] - 1)
+    last = f.local(lay.previous[container])
+    f.write(lay.next[last], thing)
+    f.write(lay.previous[thing], last)
+    f.write(lay.next[thing], container)
+    f.write(lay.previous[container], thing)
+    f.write(lay.size[container], lay.size[container] + 1)
+    f.write(lay.where[thing], container)
+
+
+def top_to_bottom(f: Frame, container: Value) -> None:
+    """The ring stays as it is, and the container moves back past its top card."""
+    lay = f.layout
+    top, bottom = f.local(lay.previous[container]), f.local(lay.next[container])
+    with f.when(differs(top, bottom)):
+        second = f.local(lay.previous[top])
+        for before, after in ((second, container), (container, top), (top, bottom)):
+            f.write(lay.next[before], after)
+            f.write(lay.previous[after], before)
+
+
+def face_of(f: Frame, card: Value) -> Value:
+    """Reading a card that the chooser cannot tell settles a dry run, or its options would tell the secret."""
+    lay = f.layout
+    with f.dry(), f.when(equal(audience(f, card) & lay.prober, 0)):
+        f.note(lay.settled, 1)
+    if f.told:  # a host may try an option for real on a copy, and ask afterwards whether it met a secret
+        with f.real(), f.when(lay.prober), f.when(equal(audience(f, card) & lay.prober, 0)):
+            f.note(lay.settled, 1)
+    return lay.face[card]
+
+
+def audience(f: Frame, card: Value) -> Value:
+    """Who can tell which card is meant. To have seen a card go into a hand is not to know which one is picked."""
+    return f.layout.seen[card] & f.layout.tellers[f.layout.where[card]]
+
+
+def show(f: Frame, card: Value, viewers: Value) -> None:
+    """Nobody sees a card in a dry run, or the steps after it could read its face."""
+    with f.real():
+        f.write(f.layout.seen[card], f.layout.seen[card] | viewers)
+
+
+@routine()
+def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
+    lay = f.layout
+    old, viewers = f.local(lay.where[card]), f.local(lay.onlookers[zone])
+    with f.when(face_down):
+        f.set(viewers, 0)
+        with f.when(lay.owner[zone]):
+            f.set(viewers, bit(controller(f, lay.owner[zone])))
+    with f.dry():
+        f.write(lay.seen[card], audience(f, card))
+    with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
+        # A card leaves a hand unseen, so the others no longer know which of its cards is where.
+        holder = f.local(lay.onlookers[old])
+        _mingle(f, old)
+        with contents(f, old) as other:
+            f.write(lay.seen[other], holder)
+    with f.real(), f.when(equal(lay.visibility[zone], OWNERS) & differs(lay.seen[card], EVERYONE)):
+        _join_hand(f, card, zone)
+    for name, state in f.nouns.states.items():
+        if state.until_moved:
+            numbers = f.nouns.ranges[state.per[0]]
+            with f.when(differs(old, zone) & among(card, numbers)):
+                f.write(lay.stored(name)[card - numbers.start], 0)
+    card_counters.moved(f, card, old, zone, face_down)
+    relocate(f, card, zone)
+    show(f, card, viewers)
+    turn_card(f, card, face_down)
+
+
+@routine()
+def _merge_pools(f: Frame, gone: Value, kept: Value) -> None:
+    cards = f.nouns.ranges[k.CARD]
+    with f.counting(cards.start, cards.stop) as card, f.when(equal(f.layout.pool[card], gone)):
+        f.write(f.layout.pool[card], kept)
+
+
+@routine()
+def _mingle(f: Frame, zone: Value) -> None:
+    """Puts a zone's cards in one pool. All may know which faces a pool has, but not which card has which.
+
+    A card that someone has not seen could have been any of its old pool, so the whole of that pool comes along.
+    """
+    lay, pool = f.layout, f.local(0)
+    with contents(f, zone) as card, f.when(differs(lay.seen[card], EVERYONE) & differs(lay.pool[card], pool)):
+        with f.when(pool):
+            _merge_pools(f, lay.pool[card], pool)
+        with f.otherwise():
+            f.set(pool, lay.pool[card])
+    with f.when(equal(pool, 0)):
+        f.write(lay.pools, lay.pools + 1)
+        f.set(pool, lay.pools)
+    with contents(f, zone) as card:
+        f.write(lay.pool[card], pool)
+
+
+def _join_hand(f: Frame, card: Value, hand: Value) -> None:
+    """A hand's secret cards share a pool, or playing one would tell which pool it came from."""
+    lay = f.layout
+    with f.block() as done, contents(f, hand) as other, f.when(differs(lay.seen[other], EVERYONE)):
+        with f.when(differs(lay.pool[other], lay.pool[card])):
+            _merge_pools(f, lay.pool[card], lay.pool[other])
+        f.leave(done)
+
+
+def live_list(f: Frame, key: tuple[str, str]) -> Array:
+    """The cards in play that hook one point, in the order in which they came into play."""
+    designs = {hook.design for hook in f.lowering.hooks[key] if hook.design}
+    return f.layout.array(f"live {' '.join(key)}", range(sum(design.copies for design in designs) + 1))
+
+
+@routine()
+def turn_card(f: Frame, card: Value, face_down: Value) -> None:
+    lay = f.layout
+    f.write(lay.face_down[card], face_down)
+    if not any(zone.live for zone in f.nouns.zones.values()):
+        return
+    zone, was = f.local(lay.where[card]), f.local(lay.live[card])
+    live = f.local(lay.owner[zone] * (lay.is_live[zone] & equal(face_down, 0)))
+    f.give_if(equal(live, was), 0)
+    f.write(lay.live[card], live)
+    f.write(lay.in_play[was], lay.in_play[was] - 1)
+    f.write(lay.in_play[live], lay.in_play[live] + 1)
+    f.give_if((was > 0) & (live > 0), 0)
+    points: dict[int, dict[int, None]] = {design.face: {} for design in f.nouns.designs}
+    for key, hooks in f.lowering.hooks.items():
+        for hook in hooks:
+            if hook.design and key[1] != "moment":
+                points[hook.design.face][live_list(f, key).base] = None
+    for name, array in lay.arrays.items():
+        if name.startswith("card held"):
+            f.write(array[card], 0)
+    lists = lay.table("live lists", range(1, len(points) + 1), lambda face: lay.constant_list(list(points[face])))
+    with f.items(f.local(lists[face_of(f, card)])) as address:
+        _set_membership(f, address, card, live)
+
+
+@routine()
+def _set_membership(f: Frame, address: Value, card: Value, member: Value) -> None:
+    kept = f.local(0)
+    with f.items(address) as other, f.when(differs(other, card)):
+        f.set(kept, kept + 1)
+        f.write(Load(address + kept), other)
+    with f.when(member):
+        f.set(kept, kept + 1)
+        f.write(Load(address + kept), card)
+    f.write(Load(address), kept)
+
+
+@routine()
+def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
+    lay = f.layout
+    cards, viewers = f.new_list(len(f.nouns.ranges[k.CARD])), f.local(lay.onlookers[zone])
+
+    def put_on_top(card: Value) -> None:
+        relocate(f, card, zone)
+        f.write(lay.seen[card], viewers * equal(lay.face_down[card], 0))
+
+    _mingle(f, zone)
+    with contents(f, zone) as card:
+        f.append(cards, card)
+    card_counters.shuffled(f, zone, cards)
+    with f.counting(0, Load(cards)) as done:
+        last = f.local(cards + Load(cards) - done)
+        at = f.local(cards + 1 + random_below(f, stream, Load(cards) - done))
+        card = f.local(Load(at))
+        f.note(Load(at), Load(last))
+        if f.fed:
+            f.note(Load(last), card)
+        else:
+            put_on_top(card)
+    if f.fed:
+        # The host sees the new order, from the top down, while the cards still lie in the old one.
+        chance.submit(f, chance.site(f, "shuffle"), zone, cards, 0)
+        with f.counting(0, Load(cards)) as done:
+            put_on_top(f.local(Load(cards + Load(cards) - done)))

@@ -1,0 +1,291 @@
+"""The lowering's shared state, and one procedure being written with what its rule can name."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property, partial, wraps
+from itertools import count
+from typing import Any
+
+from ....dsl.diagnostic import Fault
+from ....dsl.source import NOWHERE, Span
+from ....dsl.syntax.tree import MAX_CASES
+from ...ir import high_level as d
+from ...ir import program as p
+from ...ir.builder import FRAME, Builder
+from ...ir.program import Local, Value
+from ...model import nodes as m
+from ...model.kinds import Type
+from ...model.nouns import Design
+from .bot_cells import Bench
+from .counter_cells import Ledger
+from .layout import Layout
+
+MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
+EXAMPLE_HASTE = 16  # the interpreter runs examples, and would take a minute over one that never ends
+MAX_LOOPS = 16  # inside one another
+MAX_NESTING = 128  # of a procedure's branches and blocks, other than those of `else if`
+MAX_INSTRUCTIONS = 1_000_000  # what follows a choice counts again, as far as it is looked ahead through
+MAX_OWN_INSTRUCTIONS, MAX_LOCALS = 100_000, 900  # of one procedure, so that it fits a WebAssembly function
+MAX_CALLS = 400  # inside one another: each costs that share of the stack, so no engine runs out of its own
+
+_LEVELS_OF_CASE = 2  # its `else`, and the test that what it names was chosen
+
+DONE, FAILED = 1, 0
+
+
+@dataclass(frozen=True, eq=False)
+class Hook:
+    """An ability and where it comes from."""
+
+    number: int  # of its site
+    ability: m.Ability
+    design: Design | None = None
+    rule: m.Rule | None = None
+    position: int = 0  # among its card's abilities
+    during: str = ""  # the action that it is written in
+
+
+class Lowering:
+    def __init__(self, model: m.Model, *, told: bool, fed: bool = False, counted: bool = False) -> None:
+        self.model, self.nouns, self.told, self.counted = model, model.nouns, told, counted
+        self.fed = fed or told  # whether a host can feed it the outcomes of chance
+        self.layout = Layout(model.nouns, told=told, fed=self.fed)
+        self._only_last_left = False
+        self.haste = 1  # how many times sooner its work reaches the limit
+        self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
+        self.procedures: dict[str, d.DraftProcedure] = {}
+        self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
+        self.watched: frozenset[str] = frozenset()  # the actions that something asks `during` of
+        self.streams: dict[str, p.Array] = {}
+        self.numbers = count(1)
+        self.size = 0
+        self.envelopes: list[tuple[p.Array, int]] = []  # of each sealed step, with the cells that one takes
+        self.call_cells = self.layout.stack.count // MAX_CALLS + 1
+        self.stack_end = self.layout.stack.base + self.layout.stack.count
+        self.bounds: dict[str, int] = {}  # of defined values
+        self.entries: list[str] = []
+        self._names: dict[object, str] = {}
+        self._waiting: deque[Callable[[], None]] = deque()
+        self._last: deque[Callable[[], None]] = deque()
+
+    @cached_property
+    def bench(self) -> Bench:
+        return Bench(self.layout)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.model, self.layout)
+
+    def is_hooked(self, name: str) -> bool:
+        return any(point == name for point, _ in self.hooks)
+
+    def site(self, kind: str, span: Span, about: object = None, types: tuple[Type, ...] = ()) -> int:
+        self.sites.append(p.Site(kind, span, about, types))
+        return len(self.sites) - 1
+
+    def questions(self) -> dict[int, p.Question]:
+        """By site. Only a procedure that comes last sees them all."""
+        assert self._only_last_left
+        return {at: site.about for at, site in enumerate(self.sites) if isinstance(site.about, p.Question)}
+
+    def entry(self, name: str, parameters: int, write: Callable[..., object]) -> None:
+        self.entries.append(self.procedure(name, name, parameters, write))
+
+    def procedure(
+        self,
+        key: object,
+        title: str,
+        parameters: int,
+        write: Callable[..., object],
+        *,
+        pure: bool = False,
+        last: bool = False,
+    ) -> str:
+        """The name of a procedure, which is written once, later. One that comes `last` sees the whole of the rules."""
+        if key not in self._names:
+            name = self._names[key] = title if key == title else f"{title} {len(self._names)}"
+            (self._last if last else self._waiting).append(lambda: self._write(name, parameters, pure, write))
+        return self._names[key]
+
+    def _write(self, name: str, parameters: int, pure: bool, write: Callable[..., object]) -> None:
+        f = Frame(self, parameters + 1)
+        try:
+            write(f, *map(Local, range(1, parameters + 1)))
+        except RecursionError:
+            raise Fault("too-complex", f.span) from None
+        body, f.code = tuple(f.code), []
+        if f.most_offset or (not pure and any(isinstance(part, p.Call) for part in d.every(body))):
+            f.trap_if(FRAME + f.most_offset > self.stack_end, "too-deep")
+        self.procedures[name] = d.DraftProcedure(name, parameters + 1, f.most_locals, body, pure, tuple(f.code))
+
+    def finish(self) -> None:
+        while waiting := self._waiting or self._last:
+            self._only_last_left = waiting is self._last
+            waiting.popleft()()
+
+
+def routine(*, pure: bool = False, last: bool = False) -> Callable[[Callable[..., None]], Callable[..., Local]]:
+    """Makes a function that writes code into one that calls that code, as a procedure.
+
+    Positional arguments are the procedure's. Keyword arguments are known now, and each set has its own procedure.
+    """
+
+    def decorate(write: Callable[..., None]) -> Callable[..., Local]:
+        @wraps(write)
+        def call(f: Frame, *arguments: Value, **fixed: Any) -> Local:
+            title = " ".join([write.__name__, *(value for value in fixed.values() if isinstance(value, str))])
+            key = write, *fixed.values()
+            name = f.lowering.procedure(key, title, len(arguments), partial(write, **fixed), pure=pure, last=last)
+            result = f.local()
+            f.add(p.Call(result, name, (f.next_frame(), *arguments)))
+            if f.when_over and not pure:
+                f.leave_if(f.layout.over, f.when_over)
+            return result
+
+        return call
+
+    return decorate
+
+
+class _Using:
+    """Changes attributes for the length of a block. It is entered too often to be a generator."""
+
+    def __init__(self, attributes: dict[str, Any], changes: dict[str, Any]) -> None:
+        self.attributes, self.changes = attributes, changes
+
+    def __enter__(self) -> None:
+        self.before = {name: self.attributes[name] for name in self.changes}
+        self.attributes.update(self.changes)
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if not error:  # or the fault would lose its place
+            self.attributes.update(self.before)
+
+
+class Frame(Builder):
+    def __init__(self, lowering: Lowering, parameters: int) -> None:
+        super().__init__(parameters)
+        self.lowering, self.layout, self.nouns = lowering, lowering.layout, lowering.nouns
+        self.told, self.fed, self.counted = lowering.told, lowering.fed, lowering.counted
+        self.you: Value = 1
+        self.this: Value = 0
+        self.values: dict[m.Variable, Value] = {}
+        self.made: dict[m.Variable, Local] = {}  # whether the step that names a variable was taken
+        self.doubtful: set[m.Variable] = set()  # may be nothing
+        self.offers: tuple[m.Step | None, str] = None, ""  # the step that takes this action's offers
+        self.span = NOWHERE
+        self.exit = 0  # the label that a failure leaves
+        self.needed = False  # whether failing this step fails the attempt around it
+        self.whole = False  # whether all the steps inside a needed step are needed too
+        self.ahead = False  # whether a later step is needed
+        self.when_over = 0  # in an example, the label that the end of the game leaves
+        self.cases = 0  # how many `else` blocks this is inside
+        self.arranging = False  # whether it is written under an example's `given`
+        self._loops = self._nesting = self._own = self._last_fail = 0
+        self._entries: list[int] = []  # how far in each of the present region's is
+
+    @property
+    def bench(self) -> Bench:
+        return self.lowering.bench
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.lowering.ledger
+
+    def enter(self, entry: str, *arguments: Value) -> Local:
+        """Calls an entry point as a host would: a pause in there comes back here."""
+        result = self.local()
+        self.add(p.Call(result, entry, (self.layout.stack.base, *arguments)))
+        return result
+
+    def tell(self, cell: p.Load, value: Value) -> None:
+        """Notes what only a prompt, a log or an explanation reads."""
+        if self.told:
+            self.note(cell, value)
+
+    def next_frame(self) -> Value:
+        return FRAME + (self.offset + self.lowering.call_cells)
+
+    def add(self, instruction: object) -> None:
+        self._own += 1
+        self._grow(1)
+        if isinstance(instruction, d.Entry):
+            self._entries.append(self._own)
+        elif isinstance(instruction, d.Fail):
+            self._last_fail = self._own
+        super().add(instruction)
+
+    def _grow(self, instructions: int) -> None:
+        self.lowering.size += instructions
+        if self.lowering.size > MAX_INSTRUCTIONS or self._own > MAX_OWN_INSTRUCTIONS or self.live > MAX_LOCALS:
+            raise Fault("too-complex", self.span)
+
+    @contextmanager
+    def nested(self, wrap: Callable[[d.Draft], d.Draft]) -> Iterator[None]:
+        self._nesting += 1
+        if self._nesting > MAX_NESTING + _LEVELS_OF_CASE * min(self.cases, MAX_CASES):
+            raise Fault("too-complex", self.span)
+        with super().nested(wrap):
+            yield
+        self._nesting -= 1
+
+    @contextmanager
+    def block(self, *, repeats: bool = False) -> Iterator[int]:
+        self._loops += repeats
+        if self._loops > MAX_LOOPS:
+            raise Fault("too-complex", self.span)
+        with super().block(repeats=repeats) as label:
+            yield label
+        self._loops -= repeats
+
+    def using(self, **changes: Any) -> _Using:
+        return _Using(vars(self), changes)
+
+    @contextmanager
+    def attempt(self) -> Iterator[int]:
+        """A block that a failure leaves. Its choices look ahead to its end, or further if more is needed later."""
+        joins = self.needed or self.ahead
+        number = next(self.lowering.numbers)
+        with self.using() if joins else self.using(_entries=[], _last_fail=0):
+            with self.nested(lambda body: body if joins else (d.Region(number, body),)), self.block() as label:
+                yield label
+            if not joins:
+                self._grow(sum(max(0, self._last_fail - entry) for entry in self._entries))
+
+    def fail(self, span: Span | None = None) -> None:
+        """With no span it passes a failure on, so that the rule which broke first keeps the blame."""
+        if span:
+            self.blame(span)
+        self.add(d.Fail(self.exit))
+
+    def blame(self, span: Span) -> None:
+        self.tell(self.layout.failed_at, self.lowering.site("requirement", span))
+
+    def fail_unless(self, test: Value, span: Span | None = None) -> None:
+        if test != 1:
+            with self.when(p.op("==", test, 0)):
+                self.fail(span)
+
+    def trap_if(self, test: Value, error: str, span: Span | None = None) -> None:
+        with self.when(test):
+            self.note(self.layout.error, p.ERRORS.index(error))
+            if span and span is not NOWHERE:
+                self.note(self.layout.at, self.lowering.site("step", span))
+            self.add(p.Trap())
+
+    def tick(self, steps: int, *, bounded: bool = False) -> None:
+        """Work that is `bounded` is only counted, unless it is in a loop: whatever repeats it will notice."""
+        with self.scope():
+            total = self.local(self.layout.steps + steps * (1 if bounded else self.lowering.haste))
+            self.note(self.layout.steps, total)
+            if self._loops or not bounded:
+                self.trap_if(total > MAX_STEPS, "endless", self.span)
+
+    def emit(self, site: int, actor: Value, *values: Value) -> None:
+        """Reports an event, with its cause and how deep in actions it happened."""
+        if self.told:
+            self.add(p.Emit(site, (actor, self.layout.cause, self.layout.depth, *values)))

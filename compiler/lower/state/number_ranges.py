@@ -1,0 +1,60 @@
+"""How far from 0 a number can get. Arithmetic that cannot leave the range of numbers needs no check."""
+
+from __future__ import annotations
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import LARGEST
+from .frame import Lowering
+
+MOST_MEMBERS = 1 << 32  # of a collection: no array is as long
+
+
+def _of_definition(lowering: Lowering, name: str) -> int:
+    if name not in lowering.bounds:
+        formula = lowering.model.definitions[name].formula
+        lowering.bounds[name] = LARGEST if lowering.is_hooked(name) or formula is None else bound(lowering, formula)
+    return lowering.bounds[name]
+
+
+def of_operation(operator: str, left: int, right: int) -> int:
+    """Before any check: beyond LARGEST, the operation may overflow."""
+    return left + right if operator in ("+", "-") else left * right if operator == "*" else left
+
+
+def bound(lowering: Lowering, expr: m.Expr) -> int:
+    # The lines of a value make a chain too long to follow by recursion.
+    operations: list[m.Arithmetic] = []
+    while isinstance(expr, m.Arithmetic):
+        operations.append(expr)
+        expr = expr.left
+    found = _of_term(lowering, expr)
+    for operation in reversed(operations):
+        found = min(LARGEST, of_operation(operation.operator, found, bound(lowering, operation.right)))
+    return min(LARGEST, found)
+
+
+def _of_term(lowering: Lowering, expr: m.Expr) -> int:
+    nouns = lowering.nouns
+    match expr:
+        case m.Constant() | m.Setting():
+            return abs(expr.value)
+        case m.Measure():
+            return MOST_MEMBERS
+        case m.Total():
+            return bound(lowering, expr.amount) * (MOST_MEMBERS if expr.operator == "sum" else 1)
+        case m.Per():
+            return bound(lowering, expr.amount) * bound(lowering, expr.counted)
+        case m.Cases():
+            return max(bound(lowering, outcome) for outcome in (expr.otherwise, *(one for _, one in expr.cases)))
+        case m.Call(signature=k.Signature(origin="defined", name=name)):
+            return _of_definition(lowering, name)
+        case m.Call(signature=k.Signature(origin="field", name=name)):
+            written = (row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()))
+            return max((abs(value) for value in written if isinstance(value, int)), default=0)
+        case m.Call(signature=k.Signature(origin="die", name=name)):
+            return nouns.dice[name].sides
+        case m.Call(signature=k.Signature(origin="primitive", name="difference")):
+            return sum(bound(lowering, part) for part in expr.arguments if part)
+        case _:
+            return LARGEST

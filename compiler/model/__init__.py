@@ -1,0 +1,1 @@
+"""The checked game, from which both the program and the prose are made."""

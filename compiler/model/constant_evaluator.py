@@ -1,0 +1,140 @@
+"""Works out, without a match, a value that depends only on fields, settings and the number of players."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ...dsl.diagnostic import Fault
+from ...dsl.source import Span
+from . import kinds as k
+from . import nodes as m
+from .kinds import LARGEST
+from .nouns import Design
+
+MAX_STEPS = 1_000_000
+
+Known = int | Design | tuple[int, ...]  # a thing goes by its number, and a card by its design
+
+
+def fixed_value(model: m.Model, name: str, design: Design, players: int) -> int:
+    """Of a value or condition of one card. Raises Fault if it reads anything that changes in play."""
+    definition = model.definitions[name]
+    assert definition.formula
+    found = _Reader(model, players, definition.signature.span).read(
+        definition.formula, {definition.variables[0]: design}
+    )
+    assert isinstance(found, int)
+    return int(found)
+
+
+def readings(model: m.Model, name: str) -> set[str]:
+    """The names that a definition reads, however indirectly."""
+    found, pending = set[str](), [name]
+    while pending:
+        for node in m.walk(model.definitions.get(pending.pop())):
+            if isinstance(node, m.Call) and node.signature.name not in found:
+                found.add(node.signature.name)
+                pending.append(node.signature.name)
+    return found
+
+
+class _Reader:
+    def __init__(self, model: m.Model, players: int, span: Span) -> None:
+        self.model, self.nouns, self.players, self.span, self.steps = model, model.nouns, players, span, 0
+
+    def number(self, expr: m.Expr, names: Mapping[m.Variable, Known]) -> int:
+        found = self.read(expr, names)
+        assert isinstance(found, int)
+        return found
+
+    def read(self, expr: m.Expr, names: Mapping[m.Variable, Known]) -> Known:
+        self.steps += 1
+        if self.steps > MAX_STEPS:
+            raise Fault("too-complex", self.span)
+        match expr:
+            case m.Constant() | m.Setting():
+                return expr.value
+            case m.Named():
+                return expr.thing.number
+            case m.Ref():
+                return names[expr.variable]
+            case m.Call():
+                return self.call(expr, names)
+            case m.Arithmetic():
+                return _worked(expr.operator, self.number(expr.left, names), self.number(expr.right, names), expr.span)
+            case m.Per():
+                sets = self.number(expr.counted, names) // expr.size
+                return _worked("*", sets, self.number(expr.amount, names), expr.span)
+            case m.Compare(operator="is") if not k.fits(expr.left.type, k.CARD):
+                return self.read(expr.left, names) == self.read(expr.right, names)
+            case m.Compare() if expr.operator != "is":
+                gap = self.number(expr.left, names) - self.number(expr.right, names)
+                return {"<": gap < 0, "<=": gap <= 0, ">": gap > 0, ">=": gap >= 0}[expr.operator]
+            case m.Logic():
+                return (all if expr.operator == "and" else any)(self.read(part, names) for part in expr.parts)
+            case m.Not():
+                return not self.read(expr.operand, names)
+            case m.Cases():
+                holding = (outcome for test, outcome in expr.cases if self.read(test, names))
+                return self.read(next(holding, expr.otherwise), names)
+            case m.Matches():
+                return self.read(expr.thing, names) in self.members(expr.description, names)
+            case m.Measure() if expr.operator != "the":
+                count = len(self.members(expr.collection, names))
+                return count if expr.operator == "count" else count > 0
+            case m.Total():
+                members = self.members(expr.over, names)
+                amounts = [self.number(expr.amount, {**names, expr.over.variable: one}) for one in members]
+                total = {"sum": sum, "highest": max, "lowest": min}[expr.operator](amounts or [0])
+                return _worked("+", total, 0, expr.span)
+        raise Fault("not-fixed", self.span)
+
+    def call(self, call: m.Call, names: Mapping[m.Variable, Known]) -> Known:
+        signature = call.signature
+        given = [self.read(argument, names) for argument in call.arguments if argument]
+        if signature.name == "player_count":
+            return self.players
+        if signature.origin == "field" and signature.result != k.GOODS:
+            holder = given[0] if isinstance(given[0], Design) else self.nouns.things.get(self.number_of(given[0]))
+            value = holder.fields.get(signature.name, 0) if holder else 0
+            return value if isinstance(value, tuple) else () if isinstance(call.type, k.Many) else self.number_of(value)
+        definition = self.model.definitions.get(signature.name)
+        if signature.origin != "defined" or signature.personal or not (definition and definition.formula):
+            raise Fault("not-fixed", call.span)
+        things = (one for one, slot in zip(given, signature.parameters, strict=True) if k.fits(slot.type, k.THING))
+        if 0 in things:
+            return 0
+        return self.read(definition.formula, dict(zip(definition.variables, given, strict=True)))
+
+    @staticmethod
+    def number_of(value: object) -> int:
+        return value if isinstance(value, int) else 0
+
+    def members(self, selection: m.Selection, names: Mapping[m.Variable, Known]) -> list[Known]:
+        kind, filters, found = selection.kind, list(selection.filters), list[Known]()
+        if listed := next((part for part in filters if isinstance(part, m.Within)), None):
+            filters.remove(listed)
+            items = self.read(listed.container, names)
+            found += items if isinstance(items, tuple) else ()
+        elif kind.within(k.CARD):
+            found += [one for one in self.nouns.designs if one.deck.within(kind) for _ in range(one.copies)]
+        elif kind.within(k.TAG):
+            found += self.nouns.ranges[kind]
+        else:
+            raise Fault("not-fixed", self.span)
+        for part in filters:
+            if not isinstance(part, m.Where | m.Adjective):
+                raise Fault("not-fixed", self.span)
+            found = [one for one in found if self.read(part.test, {**names, selection.variable: one})]
+        return found
+
+
+def _worked(operator: str, left: int, right: int, span: Span) -> int:
+    if operator in ("down", "up"):
+        if not right:
+            raise Fault("divide-by-zero", span)
+        return left // right if operator == "down" else -(-left // right)
+    result = {"+": left + right, "-": left - right, "*": left * right}[operator]
+    if abs(result) > LARGEST:
+        raise Fault("too-complex", span)
+    return result

@@ -1,0 +1,116 @@
+"""A short code that changes when a rule's meaning does, and not when its layout or its variables' names do.
+
+Designers store these codes as pins, so whatever changes the code of an unchanged rule breaks their games.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from hashlib import sha256
+
+from . import kinds as k
+from . import nodes as m
+from .nouns import Design, Thing
+
+# The text that is hashed for each node that a rule can hold. Only the names in braces are Python's, and follow a
+# rename. All the rest is a stored format and must stay as it is, empty places and constants too. A new field needs a
+# spelling that leaves the text unchanged for the rules that do not use it.
+SPELLINGS: dict[type, str] = {
+    m.Constant: "Constant({type},{value})",
+    m.Setting: "Setting({type},{name},{value})",
+    m.Named: "Named({type},{thing})",
+    m.Ref: "Ref({variable})",
+    m.You: "You({type})",
+    m.ThisCard: "ThisCard({type})",
+    m.Call: "Call({type},{signature},{subject},{arguments},)",
+    m.Arithmetic: "Arithmetic({operator},{left},{right},,{type})",
+    m.Compare: "Compare({operator},{left},{right},{type})",
+    m.Logic: "Logic({operator},{parts},{type})",
+    m.Not: "Not({operand},{type})",
+    m.During: "During({action},{type})",
+    m.Cases: "Cases({type},{cases},{otherwise})",
+    m.Selection: "Selection({variable},{filters})",
+    m.Matches: "Matches({thing},{description},{type})",
+    m.Measure: "Measure({type},{operator},{collection})",
+    m.Total: "Total({operator},{amount},{over},,{type})",
+    m.Per: "Per({amount},{size},{counted},,{type})",
+    m.Goods: "Goods({items},{type})",
+    m.Pick: "Pick({quantity},{selection},{count},{chosen})",
+    m.Owned: "Owned({owner})",
+    m.Rival: "Rival({of})",
+    m.Within: "Within({container})",
+    m.NextTo: "NextTo({neighbour})",
+    m.Through: "Through({place})",
+    m.Clockwise: "Clockwise({first})",
+    m.Holding: "Holding({pieces},True,{tag})",
+    m.Except: "Except({excluded})",
+    m.Between: "Between({low},{high})",
+    m.OfDesign: "OfDesign({design})",
+    m.Adjective: "Adjective({test})",
+    m.Where: "Where({test})",
+    m.Extreme: "Extreme({highest},{measure})",
+    m.Do: "Do(,{call},{sealed})",
+    m.Choose: "Choose(,{subject},{pick})",
+    m.ChooseOne: "ChooseOne(,{subject},{options})",
+    m.May: "May(,{subject},{head},{then},{orelse},{until_all_pass})",
+    m.Try: "Try(,{body},{orelse})",
+    m.If: "If(,{condition},{then},{orelse})",
+    m.ForEach: "ForEach(,{selection},{body},{order},{key})",
+    m.Repeat: "Repeat(,{bound},{body})",
+    m.Let: "Let(,{variable},{value})",
+    m.Assign: "Assign(,{operator},{target},{value},{subject})",
+    m.Require: "Require(,{condition})",
+    m.Pattern: "Pattern({signature},{who},{actor},{variables},{tests},{resource})",
+    m.Guard: "Guard({during},{condition})",
+    m.Limit: "Limit(1,{period})",
+    m.Trigger: "Trigger(,{timing},{pattern},{guard},{body},{limit})",
+    m.Modifier: "Modifier(,{change},{pattern},{guard},{amount})",
+    m.Substitute: "Substitute(,{resource},{replaced},{guard})",
+    m.Whenever: "Whenever(,{condition},{body},{limit})",
+    m.Offer: "Offer(,{action},{guard},{body},{limit})",
+    m.Moment: "Moment(,{moment},{body})",
+    m.Definition: "Definition({signature},{variables},{formula},{steps},{meanwhile},{source},{unwritten})",
+    m.Rule: "Rule(,{name},{abilities},{unwritten})",
+}
+
+
+class _Speller:
+    def __init__(self, quoted_settings: Collection[str]) -> None:
+        self.quoted_settings = quoted_settings
+        self.variables: dict[m.Variable, int] = {}
+
+    def spell(self, item: object) -> str:
+        match item:
+            case m.Setting(name=name) if name in self.quoted_settings:
+                return name
+            case m.Node():
+                return SPELLINGS[type(item)].format_map(_Fields(item, self))
+            case tuple():
+                return f"[{','.join(map(self.spell, item))}]"
+            case m.Variable():
+                return f"#{self.variables.setdefault(item, len(self.variables))}:{self.spell(item.type)}"
+            case k.Many():
+                return f"{'zone' if item.zone else 'many'} {item.kind.name}"
+            case k.Signature() | k.Kind():
+                return item.name
+            case Thing() | Design():
+                return item.id
+            case str() | int() | None:
+                return repr(item)
+            case _:
+                raise TypeError(f"no stored spelling for {item!r}")
+
+
+class _Fields:
+    """Spells a node's fields as its spelling asks for them, so that variables are numbered in that order."""
+
+    def __init__(self, node: m.Node, speller: _Speller) -> None:
+        self.node, self.speller = node, speller
+
+    def __getitem__(self, field: str) -> str:
+        return self.speller.spell(getattr(self.node, field))
+
+
+def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
+    """A setting that the wording quotes by name follows by itself, so its value is left out."""
+    return sha256(_Speller(quoted_settings).spell(part).encode()).hexdigest()[:8]

@@ -1,0 +1,707 @@
+"""The checked model: every name resolved and every expression typed. The program and the prose both come from it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal
+
+from ...dsl.diagnostic import Diagnostic
+from ...dsl.source import Span
+from .kinds import ACTION, CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
+from .nouns import Bag, Design, Nouns, Thing
+from .primitives import spelling
+from .traversal import Node, walk
+from .traversal import T as T
+from .traversal import rewrite as rewrite
+
+
+@dataclass(frozen=True, eq=False)
+class Variable:
+    name: str
+    type: Type
+    named: bool = False  # the designer chose the name, so `words` may say what to call it
+
+
+# Expressions
+
+
+@dataclass(frozen=True)
+class Constant(Node):
+    type: Type
+    value: int  # 0 is also "no" and "nothing"
+
+
+@dataclass(frozen=True)
+class Setting(Node):
+    type: Type
+    name: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Named(Node):
+    type: Kind
+    thing: Thing
+
+
+@dataclass(frozen=True)
+class Ref(Node):
+    variable: Variable
+
+    @property
+    def type(self) -> Type:
+        return self.variable.type
+
+
+@dataclass(frozen=True)
+class You(Node):
+    type: Kind
+
+
+@dataclass(frozen=True)
+class ThisCard(Node):
+    type: Kind = CARD
+
+
+@dataclass(frozen=True)
+class Call(Node):
+    """A primitive, a game's own definition, or something that it stores: all are used alike."""
+
+    type: Type
+    signature: Signature
+    subject: Expr
+    arguments: tuple[Expr | None, ...]
+    span: Span = field(compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Arithmetic(Node):
+    operator: Literal["+", "-", "*", "down", "up"]  # the last two divide
+    left: Expr
+    right: Expr
+    span: Span = field(compare=False, repr=False)
+    type: Type = NUMBER
+
+
+@dataclass(frozen=True)
+class Compare(Node):
+    operator: Literal["is", "<", "<=", ">", ">="]
+    left: Expr
+    right: Expr
+    type: Type = FLAG
+
+
+@dataclass(frozen=True)
+class Logic(Node):
+    operator: Literal["and", "or"]
+    parts: tuple[Expr, ...]
+    type: Type = FLAG
+
+
+@dataclass(frozen=True)
+class Not(Node):
+    operand: Expr
+    type: Type = FLAG
+
+
+@dataclass(frozen=True)
+class During(Node):
+    action: str
+    type: Type = FLAG
+
+
+@dataclass(frozen=True)
+class Cases(Node):
+    type: Type
+    cases: tuple[tuple[Expr, Expr], ...]
+    otherwise: Expr
+
+
+@dataclass(frozen=True)
+class Selection(Node):
+    """The things of a kind that pass every filter."""
+
+    variable: Variable
+    filters: tuple[Filter, ...] = ()
+
+    @property
+    def kind(self) -> Kind:
+        assert isinstance(self.variable.type, Kind)
+        return self.variable.type
+
+    @property
+    def type(self) -> Type:
+        return Many(self.kind)
+
+
+@dataclass(frozen=True)
+class Matches(Node):
+    """`X is …`: whether one thing fits a description."""
+
+    thing: Expr
+    description: Selection
+    type: Type = FLAG
+
+
+@dataclass(frozen=True)
+class Measure(Node):
+    """A question about a collection as a whole. `the` is its only member, or nothing."""
+
+    type: Type
+    operator: Literal["count", "any", "the"]
+    collection: Selection
+
+
+@dataclass(frozen=True)
+class Total(Node):
+    operator: Literal["sum", "highest", "lowest"]
+    amount: Expr
+    over: Selection
+    span: Span = field(compare=False, repr=False)
+    type: Type = NUMBER
+
+
+@dataclass(frozen=True)
+class Per(Node):
+    """`amount` for every full `size` of what is counted."""
+
+    amount: Expr
+    size: int
+    counted: Expr  # a number
+    span: Span = field(compare=False, repr=False)
+    type: Type = NUMBER
+
+
+@dataclass(frozen=True)
+class Goods(Node):
+    items: tuple[tuple[str, Expr], ...]  # resource and amount
+    type: Type = GOODS
+
+
+Quantity = Literal["one", "exactly", "up_to", "some", "each", "random"]
+
+
+@dataclass(frozen=True, eq=False)
+class Pick(Node):
+    """An argument of a step that is chosen, drawn at random or gone through, when the step is taken."""
+
+    quantity: Quantity
+    selection: Selection
+    count: Expr | None = None
+    chosen: Variable | None = None  # all of them, for the steps that follow, when there can be several
+
+    @property
+    def type(self) -> Type:
+        return self.selection.kind
+
+    @property
+    def asks(self) -> bool:
+        return self.quantity not in ("each", "random")
+
+
+Expr = (
+    Constant | Setting | Named | Ref | You | ThisCard | Call | Arithmetic | Compare | Logic | Not | During | Cases
+    | Selection | Matches | Measure | Total | Per | Goods | Pick
+)  # fmt: skip
+
+
+# Filters of a selection
+
+
+@dataclass(frozen=True)
+class Owned(Node):
+    owner: Expr
+
+
+@dataclass(frozen=True)
+class Rival(Node):
+    """Not `of`, or not theirs."""
+
+    of: Expr
+
+
+@dataclass(frozen=True)
+class Within(Node):
+    container: Expr  # a zone, place, tile or group, a selection of places, tiles or groups, or a collection
+
+
+@dataclass(frozen=True)
+class NextTo(Node):
+    neighbour: Expr
+
+
+@dataclass(frozen=True)
+class Through(Node):
+    """Groups that include a place, or the place of a piece, or any of several."""
+
+    place: Expr
+
+
+@dataclass(frozen=True)
+class Clockwise(Node):
+    """Leaves no player out, and only says who comes first."""
+
+    first: Expr
+
+
+@dataclass(frozen=True)
+class Holding(Node):
+    """`with` some piece."""
+
+    pieces: Selection
+    tag: Call | None = None  # for a selection of tags: the tag of the place of a piece
+
+
+@dataclass(frozen=True)
+class Except(Node):
+    excluded: Expr
+
+
+@dataclass(frozen=True)
+class Between(Node):
+    low: Expr
+    high: Expr
+
+
+@dataclass(frozen=True)
+class OfDesign(Node):
+    design: Design
+
+
+@dataclass(frozen=True)
+class Adjective(Node):
+    """A word before the noun: a condition of one thing, a tag or a moment."""
+
+    test: Expr
+
+
+@dataclass(frozen=True)
+class Where(Node):
+    test: Expr
+
+
+@dataclass(frozen=True)
+class Extreme(Node):
+    highest: bool
+    measure: Call
+
+
+Filter = (
+    Owned | Rival | Within | NextTo | Through | Clockwise | Holding | Except | Between | OfDesign | Adjective | Where
+    | Extreme
+)  # fmt: skip
+
+
+# Steps
+
+
+@dataclass(frozen=True, eq=False)
+class Do(Node):
+    span: Span = field(repr=False)
+    call: Call
+    sealed: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Choose(Node):
+    span: Span = field(repr=False)
+    subject: Expr
+    pick: Pick
+
+
+@dataclass(frozen=True, eq=False)
+class ChooseOne(Node):
+    span: Span = field(repr=False)
+    subject: Expr
+    options: tuple[Block, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class May(Node):
+    span: Span = field(repr=False)
+    subject: Expr
+    head: Block
+    then: Block = ()
+    orelse: Block = ()
+    until_all_pass: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Try(Node):
+    span: Span = field(repr=False)
+    body: Block
+    orelse: Block = ()
+
+
+@dataclass(frozen=True, eq=False)
+class If(Node):
+    span: Span = field(repr=False)
+    condition: Expr
+    then: Block
+    orelse: Block = ()
+
+
+@dataclass(frozen=True, eq=False)
+class ForEach(Node):
+    span: Span = field(repr=False)
+    selection: Selection
+    body: Block
+    order: Literal["listed", "backwards", "lowest", "highest", "chosen"] = "listed"
+    key: Expr | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Repeat(Node):
+    span: Span = field(repr=False)
+    bound: Expr  # a number of times, or the condition that ends it
+    body: Block
+
+
+@dataclass(frozen=True, eq=False)
+class Let(Node):
+    span: Span = field(repr=False)
+    variable: Variable
+    value: Expr
+
+
+@dataclass(frozen=True, eq=False)
+class Assign(Node):
+    span: Span = field(repr=False)
+    operator: Literal["set", "add", "subtract"]
+    target: Call
+    value: Expr
+    subject: Expr
+
+
+@dataclass(frozen=True, eq=False)
+class Require(Node):
+    span: Span = field(repr=False)
+    condition: Expr
+
+
+@dataclass(frozen=True, eq=False)
+class Given(Node):
+    """In an example: arranges the table, with no triggers and no questions."""
+
+    span: Span = field(repr=False)
+    body: Block
+
+
+@dataclass(frozen=True, eq=False)
+class Script(Node):
+    """In an example: what the players will answer, or what the dice will show."""
+
+    span: Span = field(repr=False)
+    answers: tuple[tuple[bool, str, Span], ...] = ()  # whether it must not be offered, and the option's name
+    dice: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Expect(Node):
+    span: Span = field(repr=False)
+    parts: tuple[tuple[Span, Expr], ...]  # the conditions that `and` joins, so that the one which fails can be named
+
+
+Step = Do | Choose | ChooseOne | May | Try | If | ForEach | Repeat | Let | Assign | Require | Given | Script | Expect
+Block = tuple[Step, ...]
+
+
+# Abilities
+
+
+@dataclass(frozen=True)
+class Pattern(Node):
+    """Which uses of a value, condition or action an ability hooks."""
+
+    signature: Signature
+    who: Literal["you", "rival", "anyone"]
+    actor: Variable
+    variables: tuple[Variable, ...]
+    tests: tuple[Expr | None, ...]
+    resource: str = ""  # for gain, pay and lose
+
+    @property
+    def point(self) -> str:
+        return f"{self.signature.name} {self.resource}".strip()
+
+
+@dataclass(frozen=True)
+class Guard(Node):
+    during: During | None = None
+    condition: Expr | None = None
+
+
+@dataclass(frozen=True)
+class Limit(Node):
+    """Once in each such period."""
+
+    period: Literal["turn", "round", "game"]
+
+
+@dataclass(frozen=True, eq=False)
+class Trigger(Node):
+    span: Span = field(repr=False)
+    timing: Literal["before", "instead", "after"]
+    pattern: Pattern
+    guard: Guard
+    body: Block
+    limit: Limit | None = None
+
+
+Change = Literal["add", "subtract", "multiply", "set", "cap", "allow", "forbid"]
+
+
+@dataclass(frozen=True, eq=False)
+class Modifier(Node):
+    span: Span = field(repr=False)
+    change: Change
+    pattern: Pattern
+    guard: Guard
+    amount: Expr | None
+
+
+@dataclass(frozen=True, eq=False)
+class Substitute(Node):
+    """When paying, one of a resource may stand in for one of any of these others."""
+
+    span: Span = field(repr=False)
+    resource: str
+    replaced: tuple[str, ...]
+    guard: Guard
+
+
+@dataclass(frozen=True, eq=False)
+class Whenever(Node):
+    span: Span = field(repr=False)
+    condition: Expr
+    body: Block
+    limit: Limit | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Offer(Node):
+    """One more option for the first `choose one` of an action."""
+
+    span: Span = field(repr=False)
+    action: str
+    guard: Guard
+    body: Block
+    limit: Limit | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Moment(Node):
+    """A part of a card's effect under a keyword, which happens when a rule uses it."""
+
+    span: Span = field(repr=False)
+    moment: Thing
+    body: Block
+
+
+Ability = Trigger | Modifier | Substitute | Whenever | Offer | Moment
+
+
+# A game
+
+
+@dataclass(frozen=True, eq=False)
+class Definition(Node):
+    signature: Signature
+    variables: tuple[Variable, ...]
+    formula: Expr | None = None  # of a value or condition
+    steps: Block = ()  # of an action
+    meanwhile: tuple[Modifier | Trigger, ...] = ()  # hold while the action runs
+    source: Literal["rules", "library", "examples", "advice"] = "rules"  # the last: by bots and measures alone
+    unwritten: bool = False  # only words so far
+
+
+@dataclass(frozen=True, eq=False)
+class Rule(Node):
+    """Abilities that every player always has."""
+
+    span: Span = field(repr=False)
+    name: str
+    abilities: tuple[Ability, ...]
+    unwritten: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Example(Node):
+    span: Span = field(repr=False)
+    name: str
+    players: int
+    steps: Block
+
+
+@dataclass(frozen=True, eq=False)
+class Preference(Node):
+    span: Span = field(repr=False)
+    wanted: bool  # `prefer`, or else `avoid`
+    target: str | Selection  # the action that an option starts with, or the things of a pick
+    guard: Guard
+
+
+@dataclass(frozen=True, eq=False)
+class Strategy(Node):
+    """Narrows a bot's options, one preference after another."""
+
+    span: Span = field(repr=False)
+    name: str
+    preferences: tuple[Preference, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Reading(Node):
+    """A line of a measure. One with no pattern is read when the match has ended."""
+
+    span: Span = field(repr=False)
+    amount: Expr
+    timing: Literal["before", "after"] = "after"
+    pattern: Pattern | None = None
+    guard: Guard = Guard()
+
+
+@dataclass(frozen=True, eq=False)
+class Metric(Node):
+    """A designer's `measure`. Numbers add up, tests give a share, and things are counted once each."""
+
+    span: Span = field(repr=False)
+    name: str
+    readings: tuple[Reading, ...]
+    type: Type
+    personal: bool  # taken for each player, or else for the match
+
+
+@dataclass(frozen=True)
+class Flow:
+    setup: str
+    round: str
+    turn: str
+    score: tuple[tuple[bool, Call], ...]  # whether the highest wins; then the tie-breaks
+    team: Call | None
+    estimate: Call | None = None  # of the first score at the end, for bots
+    eligible: Call | None = None  # a condition that a winner must meet
+    chosen_order: bool = False  # whether owners order their cards' `after` triggers
+    ranked: bool = True  # or else all who are eligible win, and the one score is only for bots to go by
+
+    @property
+    def rankings(self) -> list[Call]:
+        """All that is read to find the winners."""
+        return [call for call in (self.eligible, *(score for _, score in self.score if self.ranked), self.team) if call]
+
+
+@dataclass(frozen=True)
+class Standard:
+    """A definition that each card of a deck `shows`, or that the deck `requires` or `advises` of it."""
+
+    span: Span = field(repr=False)
+    deck: Kind
+    key: str
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    languages: tuple[str, ...]
+    nouns: Nouns
+    flow: Flow
+    definitions: Mapping[str, Definition]
+    rules: tuple[Rule, ...]
+    abilities: Mapping[Design, tuple[Ability, ...]]
+    examples: tuple[Example, ...]
+    strategies: tuple[Strategy, ...] = ()
+    standards: tuple[Standard, ...] = ()
+    metrics: tuple[Metric, ...] = ()
+    # The examples and helpers that do not check, each with its faults and its helpers'. Such an example has no steps.
+    unchecked: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict)
+
+
+def mentions(part: object, variable: Variable) -> bool:
+    return any(isinstance(node, Ref) and node.variable is variable for node in walk(part))
+
+
+def unpicked(expr: Expr) -> Expr:
+    """What a pick stands for once it is made."""
+    return Ref(expr.selection.variable) if isinstance(expr, Pick) else expr
+
+
+def of_spare_pieces(selection: Selection) -> bool:
+    tests = (part.test for part in selection.filters if isinstance(part, Adjective))
+    return any(isinstance(test, Call) and test.signature.name == "spare.piece" for test in tests)
+
+
+def picks_of(step: Step) -> list[Pick]:
+    """The picks among a step's own arguments, apart from its subject, in the order that they are made."""
+    match step:
+        case Do(call=call):
+            return [argument for argument in call.arguments if isinstance(argument, Pick)]
+        case Choose(pick=pick) | Assign(value=Pick() as pick):
+            return [pick]
+        case _:
+            return []
+
+
+def subject_of(step: Step) -> Expr | None:
+    match step:
+        case Do(call=call):
+            return call.subject
+        case Choose() | ChooseOne() | May() | Assign():
+            return step.subject
+        case _:
+            return None
+
+
+def opening_action(steps: Block) -> str:
+    """The action that an option starts with, as it is spelt, if it starts with one."""
+    return spelling(steps[0].call.signature) if steps and isinstance(steps[0], Do) else ""
+
+
+def bound_by(step: Step) -> list[Variable]:
+    """The variables that a step leaves for the steps after it."""
+    subject = subject_of(step)
+    if isinstance(step, Let):
+        return [step.variable]
+    if isinstance(subject, Pick) and subject.quantity not in ("one", "random"):
+        return []
+    bound = [subject.selection.variable] if isinstance(subject, Pick) else []
+    for pick in picks_of(step):
+        if pick.quantity not in ("one", "random"):
+            # Later picks are made anew for each of several things, so none of them stands for the step.
+            return [*bound, pick.chosen] if pick.chosen else bound
+        bound.append(pick.selection.variable)
+    return bound
+
+
+def resources_in(nouns: Nouns, goods: Expr | None) -> list[str]:
+    """Those that a bag of goods can hold, whether it is written out or read from a field."""
+    if isinstance(goods, Goods):
+        return [resource for resource, _ in goods.items]
+    assert isinstance(goods, Call)
+    bags = (row.get(goods.signature.name) for row in nouns.rows_with(goods.signature).values())
+    found = {resource for bag in bags if isinstance(bag, Bag) for resource, _ in bag.items}
+    return [resource for resource in nouns.resources if resource in found]
+
+
+def everything(model: Model) -> tuple[object, ...]:
+    """All that decides how the rules are lowered, for `walk`. Advice to bots only has actions watched for it."""
+    advice = (*model.strategies, *(one for one in model.definitions.values() if one.source == "advice"))
+    return (*all_rules(model), *model.examples, *(node for node in walk(advice) if isinstance(node, During)))
+
+
+def all_rules(model: Model) -> tuple[object, ...]:
+    """The same without the examples and the advice to bots, which have no say in how the game is worded."""
+    definitions = (one for one in model.definitions.values() if one.source != "advice")
+    return (*definitions, *model.rules, *model.abilities.values())
+
+
+@lru_cache(maxsize=4)
+def actions_as_values(model: Model) -> set[str]:
+    """The actions that a field or an expression names, and that `perform` may therefore take."""
+    nouns = model.nouns
+    names = [field.name for field in nouns.fields if field.result in (ACTION, Many(ACTION))]
+    values = [row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()) for name in names]
+    numbers = [number for value in values for number in (value if isinstance(value, tuple) else (value,)) if number]
+    named = (node.thing for node in walk(everything(model)) if isinstance(node, Named) and node.type == ACTION)
+    return {thing.id for thing in (*named, *(nouns.things[number] for number in numbers if isinstance(number, int)))}

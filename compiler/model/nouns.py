@@ -1,0 +1,263 @@
+"""What a game's YAML declares, checked. Every thing has a number of its own, and a kind's numbers are a range."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...dsl.source import NOWHERE, Span
+from ..geometry.square_tiles import Drawing
+from .kinds import ACTOR, CARD, CHARACTER, PLACE, PLAYER, Kind, Signature
+from .looks import Looks
+
+
+@dataclass(frozen=True)
+class Bag:
+    """Some goods in a table: each resource with its amount."""
+
+    items: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Written:
+    """The value of a field of text."""
+
+    texts: tuple[tuple[str, str], ...]  # by language
+
+
+FieldValue = int | tuple[int, ...] | Bag | Written  # a number, 0 or 1, a thing's number, a list of those, goods or text
+Texts = Mapping[str, str]  # by language
+
+
+class Misread(int):
+    """A field's value that had a fault. It counts as 0, and is printed as it was typed."""
+
+    typed = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """A player, character, piece, place, group, tile, spot, tag, action, moment or die."""
+
+    id: str
+    kind: Kind
+    number: int
+    names: Texts = field(default_factory=dict)
+    fields: Mapping[str, FieldValue] = field(default_factory=dict)
+    colour: str = ""
+    span: Span = NOWHERE
+    marks: tuple[str, ...] = ()  # what a group with no name goes by: a column's letter, or a line's two ends
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """A row of a deck. A card in a match is a handle that shows one design as its face."""
+
+    id: str
+    deck: Kind
+    face: int  # from 1
+    copies: int
+    names: Texts
+    fields: Mapping[str, FieldValue]
+    text: Texts
+    pins: Texts
+    flavour: Texts
+    span: Span
+    nameless: bool = False  # on purpose
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A field that follows from another by a table, which the rulebook prints."""
+
+    field: str
+    source: str
+    values: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class Deck:
+    kind: Kind
+    starts: str
+    fields: Mapping[str, Signature]
+    lookups: tuple[Lookup, ...]
+    board: bool
+    corner: str
+    colour_field: str
+    colours: Mapping[int, str]
+    group: str  # the field by which the rulebook divides its list
+
+
+@dataclass(frozen=True)
+class Zone:
+    signature: Signature
+    per: Kind | None
+    holds: Kind
+    seen: Literal["everyone", "owner", "nobody"]
+    live: bool
+    single: bool
+    role: str
+    numbers: range  # one for each holder
+
+
+@dataclass(frozen=True)
+class Resource:
+    signature: Signature
+    per: Kind
+    floor: int
+    track: int
+    tokens: Mapping[int, int]  # how many of each denomination
+    colour: str
+
+
+@dataclass(frozen=True)
+class Pieces:
+    kind: Kind
+    each: int
+    shape: str
+    supplies: range  # one for each player
+
+
+@dataclass(frozen=True)
+class Die:
+    thing: Thing
+    sides: int
+    count: int
+
+
+@dataclass(frozen=True)
+class State:
+    signature: Signature
+    per: tuple[Kind, ...]
+    tokens: int  # printed for each value
+    unprinted: tuple[str, ...]
+    until_moved: bool  # it is cleared when its card goes to another zone
+
+
+@dataclass(frozen=True)
+class Markers:
+    """Counters for the table, of which the rules keep no count."""
+
+    name: str
+    count: int
+    colour: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Mat:
+    """A board of labelled spaces for the table, which no rule knows."""
+
+    name: str
+    count: int
+    colour: str
+    rows: tuple[tuple[tuple[str, Span], ...], ...]  # each space is a key of the words
+    span: Span
+
+    @property
+    def keys(self) -> set[str]:
+        return {self.name, *(key for row in self.rows for key, _ in row)}
+
+
+@dataclass(frozen=True)
+class Tiling:
+    tile: Kind
+    cell: Kind
+    edges: tuple[tuple[int, ...], ...]  # of each cell of a tile; those of a square tile have none
+    rings: int
+    colour_field: str
+    marks_field: str
+    drawings: tuple[Drawing, ...] = ()  # of each tile, if they are square
+    spread: tuple[int, int] = (0, 0)  # the columns and rows of spots for square tiles
+    links: tuple[str, ...] = ()  # flags; on a square tile, two cells that have one are drawn joined
+
+    @property
+    def square(self) -> bool:
+        return self.spread != (0, 0)
+
+
+@dataclass(frozen=True)
+class Runs:
+    """How a kind of group lies on the grid."""
+
+    along: tuple[str, ...]  # rows, columns, diagonals
+    length: int  # 0 for from edge to edge
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Its places are numbered row by row, from the bottom left."""
+
+    kind: Kind
+    columns: int
+    rows: int
+    runs: Mapping[Kind, Runs]
+
+    def index(self, square: tuple[int, int]) -> int:
+        """Of the place at a column and row, all from 0."""
+        return square[1] * self.columns + square[0]
+
+
+@dataclass(frozen=True)
+class Nouns:
+    min_players: int
+    max_players: int
+    settings: Mapping[str, int | bool]
+    ranges: Mapping[Kind, range]
+    things: Mapping[int, Thing]
+    designs: tuple[Design, ...]
+    decks: tuple[Deck, ...]
+    zones: Mapping[str, Zone]
+    resources: Mapping[str, Resource]
+    pieces: tuple[Pieces, ...]
+    dice: Mapping[str, Die]
+    states: Mapping[str, State]
+    fields: tuple[Signature, ...]
+    tiling: Tiling | None
+    grid: Grid | None
+    groups: Mapping[int, tuple[int, ...]]  # the places of each
+    links: Mapping[int, tuple[int, ...]]  # between places that stand still
+    size: int  # one past the highest number
+    referee: bool = False  # whether the first seat runs the game for the others
+    sheets: tuple[Kind, ...] = ()  # the kinds of character that each get a sheet to write on
+    markers: tuple[Markers, ...] = ()
+    mats: tuple[Mat, ...] = ()
+    looks: Looks = field(default_factory=Looks)
+
+    @property
+    def actor(self) -> Kind:
+        """The type of `you`."""
+        return ACTOR if self.ranges[CHARACTER] else PLAYER
+
+    @property
+    def identity(self) -> Zone | None:
+        """Where each player keeps the one card that says who they are, such as a race."""
+        return next((one for one in self.zones.values() if one.single and one.live and one.per == PLAYER), None)
+
+    @property
+    def named_places(self) -> list[Kind]:
+        """The kinds of place that are neither a tile's cells nor a grid's squares."""
+        drawn = (self.tiling and self.tiling.cell, self.grid and self.grid.kind)
+        return [kind for kind in self.ranges if kind.parent == PLACE and kind not in drawn]
+
+    def of_kind(self, kind: Kind) -> list[Thing]:
+        return [self.things[number] for number in self.ranges[kind]]
+
+    def cells_of(self, tile: Thing) -> list[Thing]:
+        assert self.tiling
+        size = len(self.tiling.edges)
+        first = (tile.number - self.ranges[tile.kind].start) * size
+        return self.of_kind(self.tiling.cell)[first : first + size]
+
+    def rows_with(self, field: Signature) -> dict[int, Mapping[str, FieldValue]]:
+        """The fields of all that may have this one: by face for cards, and by number for other things."""
+        holder = field.parameters[0].type
+        assert isinstance(holder, Kind)
+        if holder == CARD:
+            return {design.face: design.fields for design in self.designs}
+        return {thing.number: thing.fields for thing in self.of_kind(holder)}
+
+    def zone_for(self, role: str, deck: Kind | None = None) -> Zone | None:
+        fitting = (zone for zone in self.zones.values() if deck is None or deck.within(zone.holds))
+        return next((zone for zone in fitting if zone.role == role), None)

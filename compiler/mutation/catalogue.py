@@ -1,0 +1,234 @@
+"""Lists every small change to a game, and makes one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ...dsl.diagnostic import Report, Subject
+from ...dsl.project.sources import Row, Sources
+from ...dsl.source import SourceFile, Span
+from ...dsl.syntax import tree as s
+from ...dsl.syntax.parser import parse_file
+from ...dsl.variants.overlay import declared_names, tables_of
+from ...dsl.yaml.tree import Node
+from ...dsl.yaml.validation import shipped_schema, validated
+from ..check.again import Checked
+from ..check.declarations.tables import subject_of
+from ..check.game import check_game
+from ..model import kinds as k
+from ..model import nodes as m
+from ..model.nouns import Design
+from ..prose.plan.inlining import users_of_definitions
+from ..prose.words.lexicon import Lexicon
+from . import data_mutants
+from .interchangeable_names import Sorts
+from .mutant import BOOK, Mutant, Path, Printed, Revalued, Rewritten
+from .rule_mutants import Edit, edits_of
+
+
+def rules_alone(sources: Sources, model: m.Model) -> Sources:
+    """Without the examples, measures and advice to bots, which are no rules and must not veto a change."""
+    aside = {name for name, one in model.definitions.items() if one.source in ("examples", "advice")}
+    aside |= model.unchecked.keys() - model.definitions.keys()
+    lines = tuple(line for line in sources.lines if isinstance(line, s.Definition) and line.name.text not in aside)
+    aside |= {one.name for one in (*model.examples, *model.strategies, *model.metrics)}
+    aside |= {one.name for name in aside & model.definitions.keys() for one in _variables(model.definitions[name])}
+    effects = tuple(row.effect for rows in sources.tables.values() for row in rows)
+    # A variable may be called after a kind or a field, which keeps its words.
+    aside -= {*s.words_of((lines, effects)), *dict(declared_names(sources.game))}
+    words = {}
+    for language, known in sources.words.items():
+        *library, own = known.layers
+        entries = {key: entry for key, entry in own["words"].items() if key not in aside or _is_built_in(key, library)}
+        own = replace(own, value={**dict(own.items()), "words": replace(own["words"], value=entries)})
+        words[language] = replace(known, layers=(*library, own))
+    return replace(sources, game=changed(sources.game, ("estimate",), None), lines=lines, words=words)
+
+
+def _is_built_in(key: str, library: Iterable[Node]) -> bool:
+    return any(layer["words"][key] for layer in library)
+
+
+def changed(node: Node, path: Path, value: str | None) -> Node:
+    step, rest = path[0], path[1:]
+    old = node[step] if isinstance(step, str) else list(node)[step]
+    if rest:
+        new = changed(old, rest, value)
+    elif value and old.items():
+        new = replace(old, value={value: old.items()[0][1]})  # the direction of a score
+    else:
+        new = None if value is None else replace(old, value=value)
+    if isinstance(step, str):
+        children = {**dict(node.items()), step: new}
+        return replace(node, value={key: child for key, child in children.items() if child is not None})
+    items = [*list(node)[:step], new, *list(node)[step + 1 :]]
+    return replace(node, value=[item for item in items if item is not None])
+
+
+def mutated(game: Checked, mutant: Mutant, report: Report) -> m.Model | None:
+    """The model with the change made. Whatever is wrong with it goes into the report."""
+    edit, sources, file = mutant.edit, game.sources, mutant.span.file.name
+    if isinstance(edit, Rewritten):
+        match parse_file(SourceFile(file, edit.text), report):
+            case (s.Definition() as written,) if not report.failed:
+                return game.with_definition(written, report)
+            case _:
+                return None
+    if not edit.table:
+        declared = validated(changed(sources.game, edit.path, edit.value), shipped_schema("game"), report)
+        return None if report.failed else check_game(replace(sources, game=declared), report)
+    rows, at = list(sources.tables[edit.table]), int(edit.path[0])
+    if mutant.is_effect:
+        design = next(one for one in game.model.nouns.designs if one.span == rows[at].node["id"].span)
+        effect = parse_file(SourceFile(file, edit.value or ""), report)
+        return None if report.failed else game.with_effect(design, effect, report)
+    rows[at] = replace(rows[at], node=changed(rows[at].node, edit.path[1:], edit.value))
+    if copies := rows[at].node["copies"]:
+        validated(copies, shipped_schema("row")["properties"]["copies"], report)
+    with report.catching():
+        return None if report.failed else game.with_tables({**sources.tables, edit.table: tuple(rows)}, report)
+    return None
+
+
+def mutants_of(game: Checked, lexicons: Sequence[Lexicon]) -> list[Mutant]:
+    """Always in the same order, so that a seed picks the same sample."""
+    mutants = _Mutants(game, Sorts(game.model, lexicons))
+    return [*mutants.declarations(), *mutants.definitions(), *mutants.tables()]
+
+
+def _variables(part: object) -> list[m.Variable]:
+    found: list[m.Variable] = []
+    for node in m.walk(part):
+        if isinstance(node, m.Definition | m.Pattern):
+            found += node.variables
+        elif isinstance(node, m.Selection | m.Let):
+            found.append(node.variable)
+    return found
+
+
+class _Mutants:
+    def __init__(self, game: Checked, sorts: Sorts) -> None:
+        self.sources, self.model, self.nouns, self.sorts = game.sources, game.model, game.model.nouns, sorts
+        self.users = users_of_definitions(self.model)
+        rules = {rule.name: rule for rule in self.model.rules}
+        self.written = {name: self.model.definitions[name] for name in self.users} | rules
+
+    def homes(self, user: object) -> set[Printed]:
+        """The cards that use it, and the book if a rule does. A card with no copies is not in the game."""
+        if isinstance(user, Design):
+            return {Printed("card", user.id)} if user.copies else set()
+        if user in self.users:
+            return {home for other in self.users[str(user)] for home in self.homes(other)}
+        return {BOOK}
+
+    def shows_in(self, user: object) -> tuple[Printed, ...]:
+        homes = self.homes(user)
+        return (BOOK,) if len(homes) > 1 else tuple(homes)
+
+    def declarations(self) -> Iterator[Mutant]:
+        parts = (*self.written.items(), *self.model.abilities.items())
+        for path, node, value in data_mutants.in_game(self.sources.game, self.sorts):
+            printed = {BOOK}
+            if path[0] == "settings":
+                users = (user for user, part in parts if any(_is_setting(one, path[1]) for one in m.walk(part)))
+                printed = {home for user in users for home in self.shows_in(user)} or printed
+            yield _revalued("", (path, node, value), tuple(sorted(printed, key=str)), None)
+
+    def definitions(self) -> Iterator[Mutant]:
+        for line in self.sources.lines:
+            name = s.name_of(line)
+            if isinstance(line, s.Definition) and name in self.written and (printed := self.shows_in(name)):
+                file = line.span.file
+                start, end = extent(line)
+                text, subject = file.text[start:end], Subject(line.keyword, name)
+                for edit in self.edits(text, self.written[name]):
+                    span = Span(file, start + edit.start, start + edit.end)
+                    yield _edited(Rewritten(name, edit.applied(text)), edit, text, span, printed, subject)
+
+    def edits(self, text: str, checked: object) -> list[Edit]:
+        body, start = parse_file(SourceFile("", text), Report()), 0
+        if body and isinstance(written := body[0], s.Definition):
+            head = re.match(r"(?:[^:：(（]|[(（][^)）]*[)）])*[:：]", text)
+            body, start = written.body, head.end() if head else 0
+        return edits_of(text, body, start, self.sorts, _variables(checked))
+
+    def tables(self) -> Iterator[Mutant]:
+        nouns = self.nouns
+        designs = {design.span: design for design in nouns.designs}
+        things = {thing.span: thing for thing in reversed([*nouns.things.values()])}  # a tile, and not its cells
+        for part, declared in tables_of(self.sources.game):
+            table = declared["table"].text
+            for at, row in enumerate(self.sources.tables.get(table, ())):
+                span = row.node["id"].span
+                if design := designs.get(span):
+                    yield from self.card(table, at, row, design, declared)
+                    continue
+                thing = things[span]
+                fields = self.fields(thing.kind, declared) | (
+                    {"next_to": k.Many(thing.kind)} if part == "places" else {}
+                )
+                changes = list(data_mutants.in_row(row.node, fields, nouns, self.sorts, (at,)))
+                for index, cell in enumerate(row.node["cells"]):
+                    assert nouns.tiling
+                    fields = self.fields(nouns.tiling.cell, declared["cells"])
+                    changes += data_mutants.in_row(cell, fields, nouns, self.sorts, (at, "cells", index))
+                printed = Printed("tile", thing.id) if part == "tiles" else BOOK
+                yield from (_revalued(table, change, (printed,), Subject("row", thing.id)) for change in changes)
+
+    def fields(self, kind: k.Kind, declared: Node) -> dict[str, k.Type]:
+        """Those that a row gives: a looked-up one is in game.yaml."""
+        given = {name for name, field in declared["fields"].items() if not field["from"]}
+        own = (one for one in self.nouns.fields if kind.within(k.member_kind(one.parameters[0].type)))
+        return {one.name: one.result for one in own if one.name in given}
+
+    def card(self, table: str, at: int, row: Row, design: Design, declared: Node) -> Iterator[Mutant]:
+        printed, subject = (Printed("card", design.id),), subject_of(design)
+        fields: Mapping[str, k.Type] = self.fields(design.deck, declared) if design.copies else {}
+        for change in data_mutants.in_row(row.node, {**fields, "copies": k.NUMBER}, self.nouns, self.sorts, (at,)):
+            yield _revalued(table, change, printed, subject)
+        if design.copies and row.effect:
+            node = row.node["effect"]
+            locate = _locator(node)
+            for edit in self.edits(node.text, self.model.abilities[design]):
+                revalued = Revalued(table, (at, "effect"), edit.applied(node.text))
+                yield _edited(revalued, edit, node.text, locate(edit), printed, subject)
+
+
+def extent(definition: s.Definition) -> tuple[int, int]:
+    """Where it starts and ends in its file."""
+    text = definition.span.file.text
+    following = re.compile(r"(?m)^(?![\s#＃)）]|else\b).").search(text, definition.span.end)
+    return text.rfind("\n", 0, definition.span.start) + 1, following.start() if following else len(text)
+
+
+def _is_setting(node: m.Node, name: object) -> bool:
+    return isinstance(node, m.Setting) and node.name == name
+
+
+def _locator(scalar: Node) -> Callable[[Edit], Span]:
+    offsets = scalar.offsets()
+
+    def locate(edit: Edit) -> Span:
+        part = scalar.text[edit.start : edit.end]
+        first, last = edit.end - len(part.lstrip()), edit.start + len(part.rstrip()) - 1
+        return Span(scalar.span.file, offsets[first], offsets[last] + 1)
+
+    return locate
+
+
+def _edited(
+    made: Rewritten | Revalued, edit: Edit, text: str, span: Span, printed: tuple[Printed, ...], subject: Subject
+) -> Mutant:
+    span = replace(span, start=span.end - len(span.text.lstrip()))
+    return Mutant(
+        made, printed, span, " ".join(text[edit.start : edit.end].split()), " ".join(edit.text.split()), subject
+    )
+
+
+def _revalued(table: str, change: data_mutants.Change, printed: tuple[Printed, ...], subject: Subject | None) -> Mutant:
+    path, node, value = change
+    key = next(step for step in reversed(path) if isinstance(step, str))
+    after = value or "" if node else f"{key}: {value}"
+    return Mutant(Revalued(table, path, value), printed, node.span, node.words, after, subject)

@@ -1,0 +1,1 @@
+"""What is said and in which order, decided once for both languages."""

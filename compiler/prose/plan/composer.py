@@ -1,0 +1,474 @@
+"""Arranges steps and abilities into sentences and lists. Both languages share this plan."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, TypeGuard
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.fingerprint import fingerprint
+from ..document import Line
+from .idioms import NO, YES, are_alike, as_increase, either_goods, end_of_group, is_quantity, literal, without
+from .speaker import YOU, Clause, Speaker, told
+
+MAX_CLAUSES = 2  # in one sentence
+
+Simple = m.Do | m.Choose | m.Assign
+
+
+def _is_simple(step: m.Step) -> TypeGuard[Simple]:
+    """Setting a flag to the outcome of a test takes two sentences."""
+    if isinstance(step, m.Assign) and step.target.type == k.FLAG:
+        return isinstance(step.value, m.Constant)
+    return isinstance(step, Simple)
+
+
+def _is_payment(step: m.Step) -> bool:
+    return isinstance(step, m.Do) and step.call.signature.name == "pay"
+
+
+def _has_one_option(step: m.Step) -> TypeGuard[m.ChooseOne]:
+    return isinstance(step, m.ChooseOne) and len(step.options) == 1 and isinstance(step.subject, m.You)
+
+
+def _is_yours(step: m.Step) -> bool:
+    return isinstance(m.subject_of(step), m.You)
+
+
+def _only_chooses(step: m.Step) -> bool:
+    pick = step.pick if isinstance(step, m.Choose) else step.value if isinstance(step, m.Assign) else None
+    return isinstance(pick, m.Pick) and pick.asks and _is_yours(step)
+
+
+def _is_sentence(block: m.Block) -> bool:
+    choices = sum(any(pick.asks and not are_alike(pick.selection) for pick in m.picks_of(step)) for step in block)
+    ordered = any(_clockwise(m.subject_of(step)) for step in block)  # which takes a lead of its own
+    return 0 < len(block) <= MAX_CLAUSES and not ordered and all(map(_is_simple, block)) and choices < 2
+
+
+def _leads_alone(block: m.Block) -> bool:
+    """Whether a lead can stand before the block and plainly govern all of it."""
+    return _is_sentence(block) or (len(block) == 1 and not isinstance(block[0], m.Let | m.Require))
+
+
+class Composer:
+    def __init__(self, speaker: Speaker[Any]) -> None:
+        self.speaker, self.words = speaker, speaker.words
+        self.amount: m.Variable | None = None  # of the gain, payment or loss that the present trigger is about
+
+    # Steps
+
+    def block(self, steps: m.Block) -> tuple[Line, ...]:
+        with self.speaker.using():
+            return self.in_order(steps)
+
+    def in_order(self, steps: m.Block) -> tuple[Line, ...]:
+        lines: list[Line] = []
+        key = "require"
+        for step in self.shortened(steps):
+            lines += [self.require(step, "", key)] if isinstance(step, m.Require) else self.step(step, "")
+            if not isinstance(step, m.Require | m.Let):
+                chose = _only_chooses(step) and key != "require_result"
+                key = "require_choice" if chose else "require_result"
+        return tuple(lines)
+
+    def under(self, lead: str, steps: m.Block, *, apart: bool = False) -> list[Line]:
+        """A block that a lead such as "if …, " governs. With `apart`, nothing of it may be taken for what follows."""
+        speaker, steps = self.speaker, self.shortened(steps)
+        with speaker.using():
+            if not steps:
+                key, speaker.instead = "do_nothing" + ".instead" * speaker.instead + ".polite" * speaker.polite, False
+                return [Line(speaker.finished(lead + self.words.say(key)))]
+            if _is_sentence(steps):
+                return [Line(speaker.sentence(lead, self.clauses(steps), "must"))]
+            if _leads_alone(steps) and not (apart and has_branches(steps[0])):
+                return self.step(steps[0], lead)
+            return [self.opening(lead, speaker.fixed("do_these" if len(steps) > 1 else "do_this"), steps)]
+
+    def shortened(self, steps: m.Block) -> m.Block:
+        """A choice between fixed goods is one step: "pay 3 wood or 1 stone"."""
+
+        def one(step: m.Step) -> m.Step:
+            if not (found := either_goods(step)):
+                return as_increase(step)
+            first, goods = found
+            either = told(self.speaker.any_one_of([self.speaker.goods(*item) for item in goods]))
+            return replace(first, call=replace(first.call, arguments=(either,)))
+
+        # One option is no choice, until a card offers another.
+        single = (step.options[0] if _has_one_option(step) else (step,) for step in steps)
+        return tuple(one(step) for block in single for step in block)
+
+    def opening(self, lead: str, clause: Clause[Any], steps: m.Block) -> Line:
+        head = self.speaker.sentence(lead, [clause], "must", opens=True)
+        lines = self.block(steps) or tuple(self.under("", ()))
+        return Line(head, lines, ordered=len(lines) > 1)
+
+    def clause(self, step: Simple) -> Clause[Any]:
+        """What a step goes through is not spoken of again, so "that card" still means the one before."""
+        found, mentioned = self.speaker.clause(step), self.speaker.mentioned
+        gone = {pick.selection.variable for pick in m.picks_of(step) if pick.quantity == "each"}
+        mentioned[:] = (variable for variable in mentioned if variable not in gone)
+        return found
+
+    def clauses(self, steps: m.Block) -> list[Clause[Any]]:
+        found = [self.clause(step) for step in steps if _is_simple(step)]
+        # A step that names nobody would be read as the doing of whoever was named before it.
+        return [
+            replace(clause, who=YOU) if at and clause.who is None and found[at - 1].who not in (None, YOU) else clause
+            for at, clause in enumerate(found)
+        ]
+
+    def run_on(self, lines: Sequence[Line]) -> list[Line]:
+        """Joins each line to the one before, unless that one has a list under it."""
+        joined: list[Line] = []
+        for line in lines:
+            if joined and not joined[-1].children:
+                joined[-1] = replace(
+                    line, text=joined[-1].text + self.speaker.space + line.text, label=joined[-1].label
+                )
+            else:
+                joined.append(line)
+        return joined
+
+    def step(self, step: m.Step, lead: str) -> list[Line]:
+        speaker, say = self.speaker, self.words.say
+        speaker.span = step.span
+        if isinstance(subject := m.subject_of(step), m.Pick) and (order := _clockwise(subject)):
+            everyone = replace(subject, selection=without(subject.selection, order))
+            return self.step(_taken_by(step, everyone), lead + self.starting(order))
+        match step:
+            case m.Assign() if not _is_simple(step):
+                return self.step(
+                    m.If(step.span, step.value, (replace(step, value=YES),), (replace(step, value=NO),)), lead
+                )
+            case m.Do() | m.Choose() | m.Assign():
+                if isinstance(step, m.Do) and step.call.signature.name == speaker.model.flow.turn and not lead:
+                    lead = say("order.clockwise") * _is_everyone(step.call.subject)
+                return [Line(speaker.sentence(lead, [self.clause(step)], "must"))]
+            case m.If() if _only_compels(step):
+                unless = say("may_decline" + ".polite" * speaker.polite, fact=speaker.fact(m.Not(step.condition), "if"))
+                return self.run_on([*self.under(lead, step.then), Line(speaker.finished(unless))])
+            case m.If() if _is_table(branches := _chain(step)):
+                head = speaker.sentence(lead, [speaker.fixed("do_first")], "must", opens=True)
+                return [Line(head, tuple(self.cases(branches)))]
+            case m.If():
+                lines = self.branch(lead, step)
+                chained = len(step.orelse) == 1 and isinstance(step.orelse[0], m.If)
+                rest = self.under(say("else_if" if chained else "else"), step.orelse) if step.orelse else []
+                return self.run_on([*lines, *rest])
+            case m.Try():
+                lead += say("try" if _leads_alone(step.body) else "try_all")
+                first = self.under(lead, step.body, apart=bool(step.orelse))
+                rest = self.under(say("try_else"), step.orelse) if step.orelse else []
+                return self.run_on([*first, *rest])
+            case m.May():
+                with speaker.using():
+                    return self.run_on(self.may(step, lead))
+            case m.ChooseOne():
+                with speaker.using():
+                    head = speaker.sentence(lead, [speaker.fixed("do_one", step.subject)], "must", opens=True)
+                    return [Line(head, tuple(line for option in step.options for line in self.option(option)))]
+            case m.ForEach():
+                with speaker.using():
+                    return self.for_each(step, lead)
+            case m.Repeat() if step.bound.type == k.FLAG and len(step.body) == 1 and _is_sentence(step.body):
+                return self.under(lead + say("again_until", fact=speaker.fact(step.bound, "until")), step.body)
+            case m.Repeat():
+                return [self.opening(lead, self.repeating(step.bound), step.body)]
+            case m.Let():
+                return [Line(self.let(step, lead))]
+            case m.Require():
+                return [self.require(step, lead, "require")]
+            case m.Given() | m.Script() | m.Expect():
+                raise AssertionError("an example is told from its run")
+
+    def branch(self, lead: str, step: m.If) -> list[Line]:
+        """What is done when the condition holds."""
+        lead += self.speaker.fact(step.condition, "if")
+        with self.speaker.keeping(echo=_echo(step)):
+            # An "otherwise" must not be taken for that of the wrong "if".
+            forks = any(isinstance(inner, m.If) and inner.orelse for inner in step.then)
+            return self.under(lead, step.then, apart=bool(step.orelse) or forks)
+
+    def cases(self, branches: list[m.If]) -> Iterator[Line]:
+        topic = self.speaker.topic
+        for step in branches:
+            yield from self.branch("", step)
+            self.speaker.topic = topic
+        yield from self.under(self.words.say("else_all"), branches[-1].orelse)
+
+    def starting(self, order: m.Clockwise) -> str:
+        return self.words.say("order.clockwise_from", first=self.speaker.value(order.first))
+
+    def repeating(self, bound: m.Expr) -> Clause[Any]:
+        speaker = self.speaker
+        if bound.type == k.FLAG:
+            return speaker.fixed("repeat_until", fact=speaker.fact(bound, "until"))
+        if isinstance(bound, m.Ref) and bound.variable is self.amount:
+            return speaker.fixed("repeat_amount")
+        times = literal(bound)
+        key = "repeat_value" if times is None else "repeat_twice" if times == 2 else "repeat_times"
+        return speaker.fixed(key, count=speaker.value(bound))
+
+    def require(self, step: m.Require, lead: str, key: str) -> Line:
+        """After choices, a requirement is about what may be chosen; after other steps, about their outcome."""
+        key += ".polite" * self.speaker.polite
+        return Line(self.speaker.finished(lead + self.words.say(key, fact=self.speaker.fact(step.condition, "plain"))))
+
+    def option(self, steps: m.Block) -> list[Line]:
+        topic = self.speaker.topic
+        lines = self.under("", steps, apart=True)
+        self.speaker.topic = topic
+        return lines
+
+    def may(self, step: m.May, lead: str) -> list[Line]:
+        speaker = self.speaker
+        subject, who = speaker.actor(step.subject)
+        each = isinstance(step.subject, m.Pick) and step.subject.quantity == "each"
+        if step.until_all_pass:
+            lead += self.words.say("until_all_pass" if each else "until_you_pass")
+        step = replace(step, head=self.shortened(step.head), then=self.shortened(step.then))
+        pays = len(step.head) == 1 and _is_payment(step.head[0])
+        head = self.clauses(step.head) if _is_sentence(step.head) else [speaker.fixed("accept")] * (not step.head)
+        if head and all(clause.who in (None, who) for clause in head):
+            head[0] = replace(head[0], subject=subject, who=who)
+            if pays and _is_sentence(step.then) and not step.orelse and (not each or _each_goes_on(step, step.then)):
+                return [Line(speaker.bargain(lead, head[0], self.clauses(step.then)))]
+            lines = [Line(speaker.sentence(lead, head, "may"))]
+        elif (
+            isinstance(menu := step.head[0], m.ChooseOne)
+            and not step.head[1:]
+            and menu.subject == m.unpicked(step.subject)
+        ):
+            head = [replace(speaker.fixed("do_one"), subject=subject, who=who)]
+            opening = speaker.sentence(lead, head, "may", opens=True)
+            lines = [Line(opening, tuple(line for option in menu.options for line in self.option(option)))]
+        else:
+            these = replace(speaker.fixed("do_all" if len(step.head) > 1 else "do_this"), subject=subject, who=who)
+            opening = speaker.sentence(lead, [these], "may", opens=True)
+            lines = [Line(opening, self.in_order(step.head), len(step.head) > 1)]
+            head = [these]
+        for taken, steps in ((True, step.then), (False, step.orelse)):
+            those = speaker.whoever(k.member_kind(step.subject.type), pays=pays, taken=taken)
+            if each and _each_goes_on(step, steps):
+                with speaker.using():
+                    first, *rest = self.clauses(steps)
+                    first = replace(first, subject=self.words.say("each_of", things=those))
+                    lines.append(Line(speaker.sentence("", [first, *rest], "must")))
+            elif steps:
+                outcome = (
+                    self.words.say("for_each", things=those, order="")
+                    if each
+                    else speaker.outcome(head, pays=pays, taken=taken)
+                )
+                lines += self.under(outcome, steps, apart=taken and bool(step.orelse))
+        return lines
+
+    def for_each(self, step: m.ForEach, lead: str) -> list[Line]:
+        speaker, say, variable = self.speaker, self.words.say, step.selection.variable
+        players = step.selection.kind == k.PLAYER
+        order = ""
+        if step.key:
+            with speaker.using(gap=variable):
+                speaker.mention(variable)
+                order = say(f"order.{step.order}" + ".quantity" * is_quantity(step.key), key=speaker.value(step.key))
+        elif step.order != "listed":
+            order = say("order.turns_reversed" if players and step.order == "backwards" else f"order.{step.order}")
+        elif start := _clockwise(m.Pick("each", step.selection)):
+            order, step = self.starting(start), replace(step, selection=without(step.selection, start))
+        if all(m.subject_of(one) == m.Ref(variable) for one in step.body):
+            everyone = m.Pick("each", step.selection)
+            match step.body:
+                case (m.May() | m.ChooseOne() as only,):
+                    return self.step(replace(only, subject=everyone), lead + order)
+                case (m.Do() as first, *rest) if _is_sentence(step.body):
+                    first = replace(first, call=replace(first.call, subject=everyone))
+                    return self.under(lead + order, (first, *rest))
+        match step.body:
+            case (m.Assign(target=m.Call(arguments=(m.Ref() as one,)) as flag, value=m.Constant()) as only,) if (
+                one.variable is variable and flag.type == k.FLAG and not order
+            ):
+                all_of_them = told(say("all_of", things=speaker.every(step.selection)))
+                return self.step(replace(only, target=replace(flag, arguments=(all_of_them,))), lead)
+        things = speaker.every(step.selection)
+        word = speaker.mention(variable)
+        things += say("naming", word=word) if word else ""
+        return self.under(lead + say("for_each", things=things, order=order), step.body)
+
+    def let(self, step: m.Let, lead: str) -> str:
+        speaker, value = self.speaker, step.value
+        unique = isinstance(value, m.Measure) and value.operator == "the"
+        if isinstance(value, m.Measure) and end_of_group(value.collection, speaker.nouns):
+            unique = False  # there cannot be several, so that needs no mention
+        has_word = step.variable.named and self.words.get(step.variable.name)
+        what = (
+            speaker.every(value.collection)
+            if isinstance(value, m.Measure) and unique and has_word
+            else speaker.value(value)
+        )
+        word = speaker.mention(step.variable)
+        key = ("let_only" if unique else "let") if word else ("note_only" if unique else "note")
+        text = self.words.say(key + ".polite" * speaker.polite, value=what, word=word)
+        return speaker.finished(lead + text)
+
+    # Abilities
+
+    def abilities(self, abilities: Sequence[m.Ability]) -> tuple[Line, ...]:
+        lines: list[Line] = []
+        for ability in abilities:
+            with self.speaker.using(topic=YOU, span=ability.span):
+                lines += self.ability(ability)
+        return tuple(lines)
+
+    def ability(self, ability: m.Ability, lead: str = "") -> list[Line]:
+        speaker, say = self.speaker, self.words.say
+        if isinstance(ability, m.Moment):
+            lines = self.paragraph(ability.body)
+            return [replace(lines[0], label=say("label", name=speaker.thing(ability.moment))), *lines[1:]]
+        if isinstance(ability, m.Modifier):
+            return [Line(speaker.modifier(lead, ability, self.arguments(ability)))]
+        if isinstance(ability, m.Substitute):
+            lead += speaker.during(ability.guard.during.action) + say("join.list") if ability.guard.during else ""
+            lead += self.guard(replace(ability.guard, during=None))
+            others = speaker.any_one_of([speaker.goods(name, 1) for name in ability.replaced])
+            key, one = "substitute" + ".polite" * speaker.polite, speaker.goods(ability.resource, 1)
+            return [Line(speaker.finished(lead + say(key, one=one, others=others)))]
+        if limit := ability.limit:
+            lead += say("once", period=say(f"period.{limit.period}"))
+        if isinstance(ability, m.Whenever):
+            return self.under(lead + speaker.fact(ability.condition, "whenever"), ability.body)
+        if isinstance(ability, m.Offer):
+            lead += say("offer", during=speaker.during(ability.action)) + self.guard(ability.guard)
+            return self.step(m.May(ability.span, m.You(speaker.nouns.actor), ability.body), lead + say("offer.instead"))
+        if die := _rerolled(ability):
+            when = speaker.during(ability.guard.during.action) if ability.guard.during else ""
+            own = speaker.fixed("reroll_own", m.You(speaker.nouns.actor), die=speaker.thing(die.thing), when=when)
+            return [Line(speaker.sentence(lead, [own], "may"))]
+        self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
+        lead += speaker.occasion(ability, self.arguments(ability))
+        if ability.pattern.who == "rival" or (ability.pattern.who == "anyone" and ability.pattern.signature.personal):
+            speaker.topic = ability.pattern.actor
+        lead += speaker.fact(ability.guard.condition, "if") if ability.guard.condition else ""
+        if ability.timing != "instead":
+            return self.under(lead, ability.body)
+        with speaker.using(instead=True):
+            return self.under(lead, ability.body)
+
+    def paragraph(self, steps: m.Block) -> list[Line]:
+        """Steps as running text, unless a condition could then be taken to govern what follows it."""
+        steps = self.shortened(steps)
+        if steps and _is_payment(steps[0]) and _is_sentence(steps[1:]) and all(map(_is_yours, steps)):
+            with self.speaker.using():
+                cost, *reward = self.clauses(steps)
+                return [Line(self.speaker.purchase(cost, reward))]
+        if all(_is_simple(step) or isinstance(step, m.Let) for step in steps[:-1]):
+            return self.run_on(self.block(steps)) or self.under("", ())
+        return [self.opening("", self.speaker.fixed("do_these"), steps)]
+
+    def guard(self, guard: m.Guard) -> str:
+        return "".join(self.speaker.fact(test, "if") for test in (guard.during, guard.condition) if test)
+
+    def arguments(self, ability: m.Trigger | m.Modifier) -> list[m.Expr | None]:
+        """What the hooked thing is said to be done to: only what is narrowed, or spoken of later and has no word."""
+        speaker, pattern = self.speaker, ability.pattern
+        later = (ability.guard, ability.body if isinstance(ability, m.Trigger) else ability.amount)
+        roles = self.words.node(pattern.signature.name, "roles")
+        if pattern.who != "you":
+            speaker.mention(pattern.actor)
+        found: list[m.Expr | None] = []
+        for parameter, variable, test in zip(
+            pattern.signature.parameters, pattern.variables, pattern.tests, strict=False
+        ):
+            if role := roles[parameter.name].text:
+                speaker.called[variable] = speaker.definite(role)
+            elif test is None and m.mentions(later, variable):
+                test = (
+                    m.Selection(variable) if isinstance(variable.type, k.Kind) else told(speaker.indefinite(variable))
+                )
+            found.append(test)
+        return found
+
+
+def has_branches(step: m.Step) -> bool:
+    if isinstance(step, m.ForEach):
+        return len(step.body) == 1 and has_branches(step.body[0])
+    if isinstance(step, m.If) and _only_compels(step):
+        return False
+    return isinstance(step, m.If | m.Try) or (isinstance(step, m.May) and bool(step.then or step.orelse))
+
+
+def _is_everyone(subject: m.Expr) -> bool:
+    return isinstance(subject, m.Pick) and subject.quantity == "each" and subject.selection.kind == k.PLAYER
+
+
+def _clockwise(subject: m.Expr | None) -> m.Clockwise | None:
+    parts = subject.selection.filters if isinstance(subject, m.Pick) and subject.quantity == "each" else ()
+    return next((part for part in parts if isinstance(part, m.Clockwise)), None)
+
+
+def _taken_by(step: m.Step, subject: m.Expr) -> m.Step:
+    if isinstance(step, m.Do):
+        return replace(step, call=replace(step.call, subject=subject))
+    return replace(step, subject=subject)
+
+
+def _chain(step: m.If) -> list[m.If]:
+    """An `if` and each `else if` after it."""
+    branches = [step]
+    while len(rest := branches[-1].orelse) == 1 and isinstance(rest[0], m.If):
+        branches.append(rest[0])
+    return branches
+
+
+def _is_table(branches: list[m.If]) -> bool:
+    """Three or more short cases are easier to look up in a list than in a paragraph of "otherwise"."""
+    return len(branches) > 1 and all(map(_is_sentence, (*(step.then for step in branches), branches[-1].orelse)))
+
+
+def _alike(first: object, second: object) -> bool:
+    """Whether two parts differ at most in their own variables. Those from outside are numbered first."""
+    own = {node.variable for node in m.walk((first, second)) if isinstance(node, m.Selection)}
+    outer = tuple(node for node in m.walk((first, second)) if isinstance(node, m.Ref) and node.variable not in own)
+    return fingerprint((outer, first)) == fingerprint((outer, second))
+
+
+def _echo(step: m.If) -> m.Pick | None:
+    """The pick of "if there is such a card, play one"."""
+    test = step.condition
+    last = test.parts[-1] if isinstance(test, m.Logic) and test.operator == "and" else test
+    match last, step.then:
+        case m.Measure(operator="any"), (m.Do(call=m.Call(subject=m.You(), arguments=(m.Pick() as pick, *_))), *_):
+            if pick.quantity == "one" and _is_sentence(step.then) and _alike(last.collection, pick.selection):
+                return pick
+    return None
+
+
+def _only_compels(step: m.If) -> bool:
+    """Whether both branches take the same step, and the condition only says if you must."""
+    match step.then, step.orelse:
+        case (m.Do() as must,), (m.May(subject=m.You(), head=(m.Do() as may,), then=(), orelse=()),):
+            return isinstance(must.call.subject, m.You) and _alike(must, may)
+    return False
+
+
+def _each_goes_on(may: m.May, steps: m.Block) -> bool:
+    """Whether what follows a `may` is for the one who was asked to do."""
+    asked = Speaker.doer_of(may.subject)
+    return _is_sentence(steps) and m.subject_of(steps[0]) == asked
+
+
+def _rerolled(trigger: m.Trigger) -> m.Named | None:
+    """The die of "after you roll it, you may reroll it", which players say in one breath."""
+    pattern = trigger.pattern
+    match trigger.body:
+        case (m.May(subject=m.You(), head=(m.Do(call=call),), then=(), orelse=()),):
+            own_roll = (trigger.timing, pattern.who, pattern.signature.name) == ("after", "you", "roll")
+            same = (
+                call.signature.name == "reroll" and isinstance(call.subject, m.You) and call.arguments == pattern.tests
+            )
+            if own_roll and same and not trigger.guard.condition and isinstance(call.arguments[0], m.Named):
+                return call.arguments[0]
+    return None

@@ -1,0 +1,102 @@
+"""Words the rulebook's entry for a value, a condition or an action."""
+
+from __future__ import annotations
+
+from ...model import nodes as m
+from ..document import Line
+from .composer import Composer, has_branches
+from .idioms import NO, alternatives, literal, only_described, terms_of
+from .speaker import YOU, told
+
+
+class Definer:
+    """Each line that it gives is a paragraph, perhaps an empty one, with its list under it."""
+
+    def __init__(self, composer: Composer) -> None:
+        self.composer, self.speaker, self.say = composer, composer.speaker, composer.words.say
+
+    def entry(self, definition: m.Definition) -> list[Line]:
+        speaker, signature = self.speaker, definition.signature
+        with speaker.using(topic=YOU, span=signature.span):
+            given = tuple(told(speaker.indefinite(variable)) for variable in definition.variables)
+            call = m.Call(signature.result, signature, m.You(speaker.nouns.actor), given, signature.span)
+            for variable in definition.variables:
+                speaker.mention(variable)
+            if definition.formula is None:
+                return self.action(definition, call)
+            if signature.role == "condition":
+                return [self.condition(definition, call, definition.formula)]
+            name = speaker.value(call)
+            with speaker.keeping(gap=_understood(definition, definition.formula)):
+                return [self.value(name, definition.formula)]
+
+    def action(self, definition: m.Definition, call: m.Call) -> list[Line]:
+        composer, steps = self.composer, definition.steps
+        if not steps and not definition.meanwhile:
+            return [Line(self.say("no_effect"))]
+        lead = self.speaker.purpose(call) if definition.variables else ""
+        if not lead:
+            lines = list(composer.block(steps))
+        elif len(steps) == 1 and has_branches(steps[0]):
+            lines = [composer.opening(lead, self.speaker.fixed("do_this"), steps)]
+        else:
+            lines = composer.under(lead, steps)
+        if len(lines) > 1:
+            lines = [Line("", tuple(lines), ordered=not lead)]
+        meanwhile = [line for one in definition.meanwhile for line in composer.ability(one, self.say("meanwhile"))]
+        return composer.run_on([*lines, *meanwhile])
+
+    def condition(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
+        speaker = self.speaker
+        formula = alternatives(formula) if isinstance(formula, m.Cases) else formula
+        if formula == NO:
+            return Line(speaker.finished(self.say("only_by_effect", fact=speaker.fact(call, "plain"))))
+        if isinstance(formula, m.Logic):
+            opening = speaker.described(call, formula.operator)
+            with speaker.keeping(gap=_understood(definition, formula)):
+                return Line(opening, tuple(Line(speaker.fact(part, "statement")) for part in formula.parts))
+        if len(definition.variables) == 1 and not speaker.words.get(call.signature.name, "holds"):
+            return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
+        return Line(speaker.meaning(call, formula))
+
+    def value(self, name: str, formula: m.Expr) -> Line:
+        speaker, say = self.speaker, self.say
+        if isinstance(formula, m.Cases):
+            return Line(speaker.finished(say("is_by_cases", name=name)), self.cases(formula))
+        if _reads_better_listed(parts := terms_of(formula)):
+            lines = tuple(Line(speaker.finished(speaker.value(part))) for part in parts)
+            return Line(speaker.finished(say("is_total", name=name)), lines)
+        if isinstance(formula, m.Total) and formula.operator == "sum" and isinstance(formula.amount, m.Cases):
+            opening = say("is_total_by_cases", name=name, things=speaker.every(formula.over))
+            speaker.mention(formula.over.variable)
+            return Line(speaker.finished(opening), self.cases(formula.amount))
+        return Line(speaker.finished(say("is", name=name, value=speaker.value(formula))))
+
+    def cases(self, cases: m.Cases) -> tuple[Line, ...]:
+        speaker, say = self.speaker, self.say
+        # In English, a bare figure at the end would run into the condition's own: "if it is 26, 0".
+        figures = all(literal(outcome) is not None for _, outcome in cases.cases)
+        rows = []
+        for at, (test, outcome) in enumerate(cases.cases):
+            lead, fact = speaker.fact(test, "if"), speaker.fact(test, "plain")
+            case = say("case.figure" if figures else "case", lead=lead, fact=fact, value=speaker.value(outcome))
+            rows.append(say("else_if") * bool(at) + case)
+        rows.append(say("case", lead=say("else"), value=speaker.value(cases.otherwise)))
+        return tuple(Line(speaker.finished(row)) for row in rows)
+
+
+def _understood(definition: m.Definition, formula: m.Expr) -> m.Variable | None:
+    """The one thing that an entry is about, where it need not be named again."""
+    match definition.variables:
+        case (variable,) if only_described(formula, variable):
+            return variable
+    return None
+
+
+def _reads_better_listed(terms: list[m.Expr]) -> bool:
+    if len(terms) != 2:
+        return len(terms) > 2
+    short = all(
+        isinstance(term, m.Constant | m.Setting) or (isinstance(term, m.Call) and not term.arguments) for term in terms
+    )
+    return not short and not any(isinstance(term, m.Arithmetic) for term in terms)

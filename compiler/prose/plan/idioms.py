@@ -1,0 +1,245 @@
+"""Recognises the shapes in the model that people have a shorter way of saying."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal
+
+from ...geometry.squares import POSITION_FIELDS
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import Many
+from ...model.nouns import Nouns
+
+OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
+
+
+def literal(expr: object) -> int | None:
+    return expr.value if isinstance(expr, m.Constant | m.Setting) and expr.type == k.NUMBER else None
+
+
+def in_figures(number: int) -> str:
+    return f"{number:{',' * (abs(number) >= 10_000)}}".replace("-", "−")
+
+
+def is_sum(expr: m.Expr) -> bool:
+    return isinstance(expr, m.Arithmetic) and expr.operator == "+"
+
+
+def terms_of(expr: m.Expr) -> list[m.Expr]:
+    return [*terms_of(expr.left), *terms_of(expr.right)] if isinstance(expr, m.Arithmetic) and is_sum(expr) else [expr]
+
+
+def percentage(expr: m.Arithmetic) -> tuple[int, m.Expr] | None:
+    """The 20 and the EP of "ep * 20 / 100"."""
+    product = expr.left
+    if expr.operator in ("down", "up") and literal(expr.right) == 100 and isinstance(product, m.Arithmetic):
+        for whole, share in ((product.left, product.right), (product.right, product.left)):
+            if product.operator == "*" and (figure := literal(share)) is not None:
+                return figure, whole
+    return None
+
+
+def as_increase(step: m.Step) -> m.Step:
+    """To set a number to itself plus some more is to add to it."""
+    match step:
+        case m.Assign(operator="set", value=m.Arithmetic(operator="+") as total) if total.left == step.target:
+            return replace(step, operator="add", value=total.right)
+    return step
+
+
+def only_described(formula: m.Expr, variable: m.Variable) -> bool:
+    """Whether a formula only asks what one thing is or has, so that "it" is plain and Japanese can leave it unsaid."""
+    one, nodes = m.Ref(variable), m.walk(formula)
+    calls = [node for node in nodes if isinstance(node, m.Call)]
+    # An unsaid subject would be taken for whoever else has been spoken of.
+    others = any(isinstance(node, m.Ref) and node != one for node in nodes) or any(
+        call.signature.personal and call.subject != one for call in calls
+    )
+    asked = sum(_asks_of(call, one) for call in calls)
+    return variable.type != k.NUMBER and not others and 0 < asked == sum(node == one for node in nodes)
+
+
+def _asks_of(call: m.Call, thing: m.Expr) -> bool:
+    if call.arguments != (thing,):
+        return call.subject == thing and not call.arguments
+    preposition = call.signature.parameters[0].preposition
+    return not preposition if call.type == k.FLAG else preposition == "of" and call.signature.origin != "primitive"
+
+
+def are_alike(selection: m.Selection) -> bool:
+    """One player's spare pieces of a kind, or those on one place: nobody speaks of choosing among them."""
+    places = (part.container.type for part in selection.filters if isinstance(part, m.Within))
+    together = m.of_spare_pieces(selection) or any(k.fits(place, k.PLACE) for place in places)
+    return together and selection.kind.parent == k.PIECE and any(isinstance(one, m.Owned) for one in selection.filters)
+
+
+def sides(fact: m.Compare) -> tuple[m.Expr, m.Expr]:
+    """What a comparison is about, and what that is compared with."""
+    match fact.left, fact.right:
+        case m.Call(signature=signature, arguments=(thing,)), m.Named(type=tags) if (
+            thing and signature.name == tags.name
+        ):
+            return thing, fact.right  # "the cell is sea" says as much as "the cell's terrain is sea"
+        case _, m.You():
+            return fact.right, fact.left
+    return fact.left, fact.right
+
+
+def only_source(selection: m.Selection) -> m.Expr | None:
+    """The zone or collection that a selection merely stands for."""
+    match selection.filters:
+        case (m.Within(container=source),) if isinstance(source.type, Many) and not isinstance(source, m.Selection):
+            return source if k.member_kind(source.type).within(selection.kind) else None
+    return None
+
+
+def adjective_tag(test: m.Expr) -> m.Named | None:
+    match test:
+        case m.Compare(operator="is", left=m.Call(arguments=(m.Ref(),)), right=m.Named() as tag):
+            return tag
+        case m.Matches(thing=m.Named() as tag, description=m.Selection(filters=(m.Within(container=field),))):
+            return tag if isinstance(field.type, Many) else None
+    return None
+
+
+def either_goods(step: m.Step) -> tuple[m.Do, list[tuple[str, int]]] | None:
+    """The first step and all the goods of a choice of yours whose options differ only in one fixed amount of goods."""
+    if not isinstance(step, m.ChooseOne) or not isinstance(step.subject, m.You) or len(step.options) < 2:
+        return None
+    steps, goods = [], []
+    for option in step.options:
+        match option:
+            case (m.Do(call=m.Call(subject=m.You(), arguments=(m.Goods(items=((name, amount),)),))) as only,):
+                if (figure := literal(amount)) is not None:
+                    steps.append(only)
+                    goods.append((name, figure))
+    alike = len(steps) == len(step.options) and len({one.call.signature for one in steps}) == 1
+    return (steps[0], goods) if alike else None
+
+
+def either_tag(selection: m.Selection, part: m.Filter) -> list[m.Named]:
+    """The tags of "card where card is red or card is blue", which are said as adjectives."""
+    if not (isinstance(part, m.Where) and isinstance(part.test, m.Logic) and part.test.operator == "or"):
+        return []
+    tags = [tag for test in part.test.parts if (tag := adjective_tag(test)) and m.mentions(test, selection.variable)]
+    return tags if len(tags) == len(part.test.parts) else []
+
+
+def tagged_card(fact: m.Expr) -> tuple[m.Expr, m.Named] | None:
+    """The card and the tag of "card is red", where a card may have several such tags."""
+    match fact:
+        case m.Matches(
+            thing=m.Named() as tag, description=m.Selection(filters=(m.Within(container=m.Call() as tags),))
+        ):
+            if tags.signature.origin == "field" and (card := tags.arguments[0]) and k.fits(card.type, k.CARD):
+                return card, tag
+    return None
+
+
+def excepted_tag(selection: m.Selection, part: m.Filter) -> m.Named | None:
+    """The tag of "card except heart card"."""
+    match part:
+        case m.Except(excluded=m.Selection(filters=(m.Adjective(test=test),)) as others):
+            return adjective_tag(test) if others.kind == selection.kind else None
+    return None
+
+
+def is_one_of_a_kind(selection: m.Selection, nouns: Nouns) -> bool:
+    """Whether it names a card with one copy, or a piece of which its owner has one, and at most says where that is."""
+    match [part for part in selection.filters if not isinstance(part, m.Within)]:
+        case [m.OfDesign(design=design)]:
+            return design.copies == 1
+        case parts if any(isinstance(part, m.Owned) and not isinstance(part.owner, m.Selection) for part in parts):
+            return any((pieces.kind, pieces.each) == (selection.kind, 1) for pieces in nouns.pieces)
+    return False
+
+
+def tag_match(selection: m.Selection, part: m.Filter) -> tuple[k.Signature, m.Expr, bool] | None:
+    """For "card where suit of card is …": the field, and the tag that was chosen or (True) the other thing with it."""
+    match part:
+        case m.Where(test=m.Compare(operator="is", left=m.Call(signature=field, arguments=(m.Ref() as one,)) as left)):
+            if one.variable is selection.variable and field.origin == "field" and field.name == _kind_name(left.type):
+                match part.test:
+                    case m.Compare(right=m.Ref() as tag):
+                        return field, tag, False
+                    case m.Compare(right=m.Call(signature=same, arguments=(other,))) if (
+                        same.name == field.name and other
+                    ):
+                        return None if m.mentions(other, selection.variable) else (field, other, True)
+    return None
+
+
+def _kind_name(type: k.Type) -> str:
+    return type.name if isinstance(type, k.Kind) and type.within(k.TAG) else ""
+
+
+def end_of_group(selection: m.Selection, nouns: Nouns) -> m.Extreme | None:
+    """The extreme of "slot in column with lowest row_number", if the shape of the group rules out a tie."""
+    extremes = [part for part in selection.filters if isinstance(part, m.Extreme)]
+    if not nouns.grid or selection.kind != nouns.grid.kind or len(extremes) != 1:
+        return None
+    field = extremes[0].measure.signature.name
+    for part in selection.filters if field in POSITION_FIELDS else ():
+        if isinstance(part, m.Within) and isinstance(kind := part.container.type, k.Kind) and kind in nouns.grid.runs:
+            groups = (nouns.groups[group] for group in nouns.ranges[kind])
+            if all(len({nouns.things[one].fields[field] for one in places}) == len(places) for places in groups):
+                return extremes[0]
+    return None
+
+
+def never_held(model: m.Model) -> set[str]:
+    """The resources that only stand for something else, since a rule replaces every gain of them."""
+    triggers = (one for rule in model.rules for one in rule.abilities if isinstance(one, m.Trigger))
+    return {
+        one.pattern.resource
+        for one in triggers
+        if (one.timing, one.pattern.signature.name, one.guard, one.limit) == ("instead", "gain", m.Guard(), None)
+        and one.pattern.who != "rival"
+        and not isinstance(one.body[-1] if one.body else None, m.May)
+    }
+
+
+def is_round_number(expr: m.Expr) -> bool:
+    return isinstance(expr, m.Call) and expr.signature.name == "round_number"
+
+
+def resource_of(expr: object) -> str:
+    """The resource, if this is how much of one somebody has."""
+    return expr.signature.name if isinstance(expr, m.Call) and expr.signature.origin == "resource" else ""
+
+
+def counted_in(expr: object) -> m.Selection | None:
+    return expr.collection if isinstance(expr, m.Measure) and expr.operator == "count" else None
+
+
+def is_quantity(expr: object) -> bool:
+    """Whether there is more or less of it, where other numbers are higher or lower."""
+    return bool(resource_of(expr) or counted_in(expr))
+
+
+def is_nested(part: m.Expr) -> bool:
+    return is_nested(part.operand) if isinstance(part, m.Not) else isinstance(part, m.Logic | m.Cases)
+
+
+def without(selection: m.Selection, *dropped: m.Filter | None) -> m.Selection:
+    return replace(selection, filters=tuple(part for part in selection.filters if part not in dropped))
+
+
+def alternatives(condition: m.Cases) -> m.Expr:
+    """A condition by cases, as the ways in which it can hold."""
+    ways: list[m.Expr] = []
+    failed: list[m.Expr] = []
+    for test, outcome in (*condition.cases, (YES, condition.otherwise)):
+        if outcome != NO:
+            ways.append(joined("and", [part for part in (*failed, test, outcome) if part != YES]))
+        if outcome != YES:
+            failed.append(m.Not(test))
+    return joined("or", ways)
+
+
+def joined(operator: Literal["and", "or"], parts: list[m.Expr]) -> m.Expr:
+    if not parts:
+        return YES if operator == "and" else NO
+    return m.Logic(operator, tuple(parts)) if len(parts) > 1 else parts[0]

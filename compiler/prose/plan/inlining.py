@@ -1,0 +1,239 @@
+"""Spells a definition out where it is used, when a player would have nowhere else to look it up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from ....dsl.diagnostic import Report
+from ...model import nodes as m
+from ...model.kinds import Signature
+from ...model.nouns import Design
+from ...model.simplifier import without_empty_blocks
+from ..words.lexicon import Lexicon
+from .idioms import YES, adjective_tag, joined, literal
+
+MAX_INLINED = 20_000  # nodes spelt out for one card or rule
+MAX_DEPTH = 100
+
+
+def users_of_definitions(model: m.Model) -> dict[str, set[object]]:
+    """For each definition that the game can reach, the cards, rules and definitions that name it."""
+    flow = model.flow
+    starts = [flow.setup, flow.round, flow.turn, *sorted(m.actions_as_values(model))]
+    starts += [call.signature.name for call in flow.rankings]
+    starts += [standard.name for standard in model.standards]
+    pending: list[tuple[object, list[str]]] = [(flow, starts)]
+    pending += [(rule, named_in(rule)) for rule in model.rules]
+    pending += [(design, named_in(abilities)) for design, abilities in model.abilities.items()]
+    users: dict[str, set[object]] = {}
+    while pending:
+        user, names = pending.pop()
+        for name in names:
+            if name in model.definitions:
+                if name not in users:
+                    pending.append((name, named_in(model.definitions[name])))
+                users.setdefault(name, set()).add(user)
+    return users
+
+
+def named_in(part: object) -> list[str]:
+    """The names that a part calls or hooks, in reading order."""
+    if isinstance(part, tuple):
+        return list(dict.fromkeys(name for item in part for name in named_in(item)))
+    return list(_survey(part).named) if isinstance(part, m.Node) else []
+
+
+@dataclass(frozen=True)
+class _Survey:
+    named: tuple[str, ...]
+    spoken_of: frozenset[str]  # hooked, announced or compared
+
+
+@lru_cache(maxsize=2048)  # each language asks about every rule several times over
+def _survey(part: m.Node) -> _Survey:
+    spoken_of = set()
+    for node in m.walk(part):
+        match node:
+            case m.Pattern() | m.During() | m.Offer():
+                spoken_of.add(_name(node))
+            case m.Do(call=call) if call.signature.name == "announce":
+                spoken_of.add(named_in(call.arguments)[0])
+            case m.Do(call=call, sealed=True) | m.Extreme(measure=call):
+                spoken_of.add(call.signature.name)
+    return _Survey(tuple(dict.fromkeys(filter(None, map(_name, m.walk(part))))), frozenset(spoken_of))
+
+
+def _name(node: m.Node) -> str:
+    if isinstance(node, m.Call | m.Pattern):
+        return node.signature.name
+    return node.action if isinstance(node, m.During | m.Offer) else ""
+
+
+class _TooComplex(Exception):
+    """Holds the place of the use that went past a limit."""
+
+
+class Inliner:
+    """Inlines what only one card uses, and what only one rule uses and the words do not name."""
+
+    def __init__(self, model: m.Model, words: Lexicon, report: Report) -> None:
+        self.model, self.report = model, report
+        self.users = users_of_definitions(model)
+        self._room = MAX_INLINED
+        self._words = words
+        self._spoken_of = self._needing_names()
+        self._decided: dict[str, bool] = {}
+        self.inlined = set(filter(self._inlines, self.users))
+
+    def _needing_names(self) -> set[str]:
+        """What is hooked, announced or compared must be called something, however few use it."""
+        model = self.model
+        names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
+        names |= {name for name, users in self.users.items() if model.flow in users}
+        parts = (one for part in m.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
+        return names.union(*(_survey(part).spoken_of for part in parts))
+
+    def _homes(self, name: str) -> set[object]:
+        """The cards and entries that a definition would be spelt out in."""
+        homes: set[object] = set()
+        for user in self.users[name]:
+            homes |= self._homes(user) if isinstance(user, str) and self._inlines(user) else {user}
+        return homes
+
+    def _inlines(self, name: str) -> bool:
+        if name not in self._decided:
+            homes = set() if name in self._spoken_of else self._homes(name)
+            self._decided[name] = len(homes) == 1 and (isinstance(homes.pop(), Design) or name not in self._words)
+        return self._decided[name]
+
+    def reaches(self, part: object, names: set[str]) -> bool:
+        """Whether a part names any of these, itself or in what is spelt out in it."""
+        used = set(named_in(part))
+        return bool(used & names) or any(
+            self.reaches(self.model.definitions[one], names) for one in used & self.inlined
+        )
+
+    def spelt_out(self, part: m.T) -> m.T:
+        """A rule that would become too long or too deep to put into words is reported, and left as it is."""
+        self._room = MAX_INLINED
+        try:
+            return self._spelt_out(part)
+        except _TooComplex as error:
+            self.report.error("too-complex", error.args[0])
+            return part
+
+    def _spelt_out(self, part: m.T) -> m.T:
+        if not self.inlined.intersection(named_in(part)):
+            return part
+        return m.rewrite(part, self._change)
+
+    def _body(self, call: m.Call, body: m.T) -> m.T:
+        definition = self.model.definitions[call.signature.name]
+        given = dict(zip(definition.variables, call.arguments, strict=True))
+
+        def substitute(node: Any) -> Any:
+            if isinstance(node, m.You):
+                return call.subject
+            if isinstance(node, m.Selection):
+                return _flattened(node)
+            return given.get(node.variable, node) if isinstance(node, m.Ref) else node
+
+        spelt = m.rewrite(self._spelt_out(body), substitute)
+        self._room -= len(m.walk(spelt))
+        if self._room < 0 or _depth(spelt) > MAX_DEPTH:
+            raise _TooComplex(call.span)
+        return spelt
+
+    def _change(self, node: Any) -> Any:
+        match node:
+            case m.Call(signature=signature) if signature.name in self.inlined and signature.role != "action":
+                return self._body(node, self.model.definitions[signature.name].formula)
+            case m.Adjective(test=test) if not _is_one_word(test):
+                return m.Where(test)
+            case m.Do(call=call) if call.signature.name in self.inlined:
+                return self._steps(node, call)
+            case m.Do():
+                return _by_cases(node)
+            case m.Modifier(amount=m.Cases() as amount):
+                return _one_for_each_case(node, amount)
+        return without_empty_blocks(node)
+
+    def _steps(self, step: m.Do, call: m.Call) -> m.Block:
+        """The picks become choices and loops around the action's own steps."""
+        subject, *arguments = (_settled(part) for part in (call.subject, *call.arguments))
+        assert subject
+        plain = replace(call, subject=subject, arguments=tuple(arguments))
+        steps = self._body(plain, self.model.definitions[call.signature.name].steps)
+        for part in reversed((call.subject, *call.arguments)):
+            chooser = m.You(self.model.nouns.actor) if part is call.subject else subject
+            if isinstance(part, m.Measure) and part.operator == "the":
+                steps = (m.Let(step.span, part.collection.variable, part), *steps)
+            elif isinstance(part, m.Pick) and part.quantity == "each":
+                steps = (m.ForEach(step.span, part.selection, steps),) * bool(steps)
+            elif isinstance(part, m.Pick) and part.chosen:
+                chosen = m.Selection(part.selection.variable, (m.Within(m.Ref(part.chosen)),))
+                steps = (m.Choose(step.span, chooser, part), *[m.ForEach(step.span, chosen, steps)] * bool(steps))
+            elif isinstance(part, m.Pick):
+                steps = (m.Choose(step.span, chooser, part), *steps)
+        return steps
+
+
+def _flattened(outer: m.Selection) -> m.Selection:
+    """The scouts among the scouts on a hill, as a `many` argument leaves them, are the scouts on a hill."""
+
+    def filters(one: m.Filter) -> tuple[m.Filter, ...]:
+        inner = one.container if isinstance(one, m.Within) else None
+        if not isinstance(inner, m.Selection) or inner.kind != outer.kind:
+            return (one,)
+        theirs, ours = m.Ref(inner.variable), m.Ref(outer.variable)
+        return m.rewrite(inner.filters, lambda node: ours if node == theirs else node)
+
+    return replace(outer, filters=tuple(kept for one in outer.filters for kept in filters(one)))
+
+
+def _by_cases(step: m.Do) -> m.Step:
+    """A step with an amount that goes by cases is told once for each case."""
+    given = step.call.arguments
+    amounts = [*given, *(amount for goods in given if isinstance(goods, m.Goods) for _, amount in goods.items)]
+    found = [amount for amount in amounts if isinstance(amount, m.Cases)]
+    if len(found) != 1 or m.picks_of(step) or isinstance(step.call.subject, m.Pick):
+        return step
+
+    def taking(outcome: m.Expr) -> m.Do:
+        return m.rewrite(step, lambda node: outcome if node == found[0] else node)
+
+    told: m.Step = taking(found[0].otherwise)
+    for test, outcome in reversed(found[0].cases):
+        told = m.If(step.span, test, (taking(outcome),), (told,))
+    return told
+
+
+def _one_for_each_case(modifier: m.Modifier, amount: m.Cases) -> tuple[m.Modifier, ...]:
+    found, failed = [], [modifier.guard.condition or YES]
+    for test, outcome in (*amount.cases, (YES, amount.otherwise)):
+        condition = joined("and", [part for part in (*failed, test) if part != YES])
+        if literal(outcome) != 0 or modifier.change not in ("add", "subtract"):
+            found.append(replace(modifier, guard=replace(modifier.guard, condition=condition), amount=outcome))
+        failed.append(m.Not(test))
+    return tuple(found) or (modifier,)
+
+
+def _depth(part: object) -> int:
+    inner = vars(part).values() if isinstance(part, m.Node) else part if isinstance(part, tuple) else ()
+    return 1 + max(map(_depth, inner), default=0)
+
+
+def _settled(part: m.Expr | None) -> m.Expr | None:
+    if isinstance(part, m.Measure) and part.operator == "the":
+        return m.Ref(part.collection.variable)
+    return part and m.unpicked(part)
+
+
+def _is_one_word(test: m.Expr) -> bool:
+    """Whether a test is still a condition's name, a tag or a moment."""
+    match test:
+        case m.Call(arguments=(m.Ref(),)) | m.Call(signature=Signature(name="bears"), arguments=(m.Ref(), _)):
+            return True
+    return adjective_tag(test) is not None

@@ -1,0 +1,434 @@
+"""What every language must be able to say, and what has been said so far."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, TypeVar
+
+from ....dsl.diagnostic import closest
+from ....dsl.source import NOWHERE, Span
+from ....dsl.text_markup import formatted, unformatted
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.kinds import Kind, Many, Signature
+from ...model.nouns import Bag, Design, FieldValue, Misread, Thing, Written, Zone
+from ..words.lexicon import SLOT, Lexicon, fill
+from .idioms import in_figures, literal, resource_of
+
+Mood = Literal["must", "may", "report"]
+FactForm = Literal["if", "plain", "statement", "until", "whenever"]
+MAX_FIRST_WORDS = 24  # characters
+
+Predicate = TypeVar("Predicate")
+
+YOU = "you"
+LOCATORS = ("place", "tile.place", "tile.piece")  # worded with the game's own noun for the place
+
+
+@dataclass(frozen=True)
+class Clause(Generic[Predicate]):
+    """Who does what, with the verb not yet inflected."""
+
+    subject: str
+    who: object  # YOU; None when it is nobody's business in particular; otherwise whoever `subject` names
+    predicate: Predicate
+
+
+@dataclass(frozen=True)
+class Told(m.Node):
+    """Stands in an expression for something that is already in words: an actual card, say, in a log."""
+
+    text: str
+    type: k.Type = k.THING
+
+
+def told(text: str) -> Any:
+    """Typed loosely, since the model's expressions know nothing of words."""
+    return Told(text)
+
+
+class Speaker(ABC, Generic[Predicate]):
+    you: str  # as the subject of a clause
+    space = ""  # between sentences
+
+    def __init__(self, model: m.Model, words: Lexicon) -> None:
+        self.model, self.nouns, self.words = model, model.nouns, words
+        self.polite = False  # the rulebook's register, and not the cards'
+        self.mentioned: list[m.Variable] = []
+        self.called: dict[m.Variable, str] = {}  # variables that have a word, or in a match a value
+        self.gap: m.Variable | None = None  # the noun that a relative clause is about
+        self.doer: m.Expr | None = None  # the subject of the clause being made, unless that is you
+        self.beside: m.Variable | None = None  # what was picked just before, in the same clause
+        self.echo: m.Pick | None = None  # picks among things that the condition before it has just described
+        self.topic: object = YOU
+        self.instead = False  # the next sentence takes the place of an event
+        self.span = NOWHERE
+
+    @contextmanager
+    def using(self, **changes: Any) -> Iterator[None]:
+        """What is mentioned inside is forgotten afterwards."""
+        before = {name: getattr(self, name) for name in changes}
+        mentioned, called = self.mentioned[:], dict(self.called)
+        vars(self).update(changes)
+        yield
+        vars(self).update(before, mentioned=mentioned, called=called)
+
+    @contextmanager
+    def keeping(self, **changes: Any) -> Iterator[None]:
+        before = {name: getattr(self, name) for name in changes}
+        vars(self).update(changes)
+        yield
+        vars(self).update(before)
+
+    def mention(self, variable: m.Variable) -> str:
+        """Brings a variable into the text, and gives the designer's word for it, if there is one."""
+        if variable.named and variable not in self.called and (word := self.words.get(variable.name)):
+            self.called[variable] = self.definite(word)
+            return word
+        if variable not in self.called and variable not in self.mentioned:
+            self.mentioned.append(variable)
+        return ""
+
+    def reference(self, variable: m.Variable) -> str:
+        """The latest of its kind is "that cell", and the one before "the original cell". A third needs a word."""
+        if variable in self.called:
+            return self.called[variable]
+        kind = k.member_kind(variable.type)
+        rivals = [other for other in self.mentioned if k.member_kind(other.type) == kind]
+        since = len(rivals) - rivals.index(variable) - 1 if variable in rivals else 0
+        if since > 1:
+            self.words.report.error("ambiguous-variable", self.span, name=variable.name)
+        several = isinstance(variable.type, Many) and not variable.type.zone
+        noun = self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(kind, plural=several)
+        return self.words.say("original" if since else "those" if several else "that", noun=noun)
+
+    def kind_key(self, kind: Kind) -> str:
+        """The entry for a kind. Where a game has one kind of place or tile, that is what any of them is."""
+        own = [other for other in self.nouns.ranges if other.parent == kind]
+        if kind in (k.PLACE, k.TILE) and len(own) == 1:
+            return own[0].name
+        return kind.name if kind.parent and kind.parent != k.THING and kind.parent != k.ACTOR else f"kind.{kind.name}"
+
+    def noun(self, kind: Kind, *, plural: bool = False) -> str:
+        return self.words.need(self.kind_key(kind))
+
+    def several(self, key: str, name: str, *, countable: bool = True) -> str:
+        """A component's name, where there is more than one."""
+        return name
+
+    def counted(self, number: int, kind: Kind) -> str:
+        """How many there are, with no noun."""
+        return str(number)
+
+    def name(self, signature: Signature) -> str:
+        return self.words.need(signature.name, signature.span)
+
+    def measure_name(self, signature: Signature) -> str:
+        """A number's name, as it follows "the most" or "the highest"."""
+        return self.name(signature)
+
+    def row_name(self, id: str, names: Mapping[str, str], span: Span) -> str:
+        if found := names.get(self.words.language) or self.words.get(id) or self.words.own_word(id):
+            return found
+        self.words.report.error("missing-card-name", span, name=id, language=self.words.language)
+        return self.words.stand_in(id)
+
+    def is_nameless(self, design: Design) -> bool:
+        return design.nameless and not self.words.get(design.id)
+
+    def design_name(self, design: Design) -> str:
+        """A card that is printed with no name is spoken of by its first words."""
+        if self.is_nameless(design):
+            text = unformatted(design.text.get(self.words.language, "")).partition("\n")[0] or design.id
+            return text if len(text) <= MAX_FIRST_WORDS else text[:MAX_FIRST_WORDS].rstrip() + "…"
+        return formatted(self.row_name(design.id, design.names, design.span))
+
+    def thing(self, thing: Thing) -> str:
+        tiling, ranges = self.nouns.tiling, self.nouns.ranges
+        if thing.kind == k.PLAYER:
+            return self.words.say(
+                "referee" if self.nouns.referee and thing.number == 1 else "seat", number=thing.number
+            )
+        if thing.kind == k.SPOT and tiling and tiling.square:
+            return thing.id
+        if thing.kind == k.SPOT:
+            return self.words.say("spot.numbered", number=thing.number - ranges[k.SPOT].start + 1)
+        if tiling and thing.kind == tiling.cell:
+            tile, position = divmod(thing.number - ranges[tiling.cell].start, len(tiling.edges))
+            marks = self.field_text(thing.fields.get(tiling.marks_field, position + 1), tiling.marks_field)
+            return self.words.say("cell.marked", tile=self.thing(self.nouns.things[ranges[k.TILE][tile]]), marks=marks)
+        if self.nouns.grid and thing.kind == self.nouns.grid.kind:
+            return thing.id
+        if thing.kind.within(k.GROUP):
+            first, *last = thing.marks
+            key = "group.between" if last else "group.marked"
+            return self.words.say(key, noun=self.noun(thing.kind), first=first, last="".join(last))
+        if thing.kind.parent == k.TILE:
+            return self.tile_name(thing)
+        if thing.kind.parent in (k.PLACE, k.CHARACTER):
+            return self.row_name(thing.id, thing.names, thing.span)
+        return self.words.need(thing.id, thing.span)
+
+    def tile_name(self, tile: Thing) -> str:
+        """It is all that a tile shows of its own fields, so it may quote them: "{low}-{high}"."""
+        name = self.row_name(tile.id, tile.names, tile.span)
+        # A field that holds another tile or its cell could lead back to this name.
+        board = (k.TILE, self.nouns.tiling and self.nouns.tiling.cell)
+        held = ((one.name, k.member_kind(one.result)) for one in self.nouns.fields if one.name in tile.fields)
+        known = [field for field, kind in held if kind not in board and kind.parent not in board]
+        slots = SLOT.findall(name)
+        for slot in (slot for slot in slots if slot not in known):
+            self.words.report.error("unknown-slot", tile.span, closest(slot, known), name=slot, known=", ".join(known))
+        return fill(name, {slot: self.field_text(tile.fields[slot], slot) for slot in slots if slot in known})
+
+    def field_text(self, value: FieldValue, field: str) -> str:
+        """A row's value as it is printed."""
+        if isinstance(value, Misread):
+            return value.typed
+        if isinstance(value, Written):
+            return formatted(dict(value.texts).get(self.words.language, ""))
+        if isinstance(value, Bag):
+            return self.words.need("join.list").join(self.goods(name, amount) for name, amount in value.items)
+        if isinstance(value, tuple) and not value:
+            return self.words.need("nothing")
+        if isinstance(value, tuple):
+            return self.words.need("join.marks").join(self.field_text(item, field) for item in value)
+        type = next((k.member_kind(one.result) for one in self.nouns.fields if one.name == field), k.NUMBER)
+        if type == k.NUMBER:
+            return in_figures(value)
+        if type == k.TEXT:
+            return ""
+        if type == k.FLAG:
+            return self.words.need("yes" if value else "no")
+        return self.thing(self.nouns.things[value]) if value else self.words.need("nothing")
+
+    def action_name(self, action: str) -> str:
+        return self.name(self.model.definitions[action].signature)
+
+    def is_in_world(self, selection: m.Selection) -> bool:
+        """Whether counting these pieces should say that spare ones are left out."""
+        placed = any(isinstance(part, m.Within | m.NextTo | m.Where | m.Adjective) for part in selection.filters)
+        return selection.kind.within(k.PIECE) and not placed
+
+    def end_word(self, extreme: m.Extreme) -> str:
+        """An end of a group on the grid: "leftmost"."""
+        return self.words.need(f"{extreme.measure.signature.name}.{'highest' if extreme.highest else 'lowest'}")
+
+    def outright(self, extreme: m.Extreme, most: str) -> str:
+        """A superlative that only one may have. A game in which none can tie replaces the entry."""
+        return self.words.say("highest.alone" if extreme.highest else "lowest.alone", most=most)
+
+    def numbered_round(self, number: int) -> str:
+        return self.words.say("round.numbered", round=self.words.need("round.name"), number=number)
+
+    def is_gap(self, expr: m.Expr | None) -> bool:
+        return isinstance(expr, m.Ref) and expr.variable is self.gap
+
+    @staticmethod
+    def doer_of(subject: m.Expr) -> m.Expr | None:
+        return None if isinstance(subject, m.You) else m.unpicked(subject)
+
+    def actor(self, subject: m.Expr) -> tuple[str, object]:
+        """A clause's subject, and who that is."""
+        if isinstance(subject, m.You):
+            return self.you, YOU
+        if isinstance(subject, m.Pick):
+            return self.picked_actor(subject), subject.selection.variable
+        return self.value(subject), subject.variable if isinstance(subject, m.Ref) else subject
+
+    def constant(self, expr: m.Constant | m.Setting) -> str:
+        if expr.type == k.NUMBER:
+            return in_figures(expr.value)
+        return self.words.need("nothing" if expr.type != k.FLAG else "yes" if expr.value else "no")
+
+    def figure(self, expr: m.Expr | None) -> int | None:
+        """A number that is known: one written in the rule, or in a match one that has been chosen."""
+        known = self.called.get(expr.variable, "") if isinstance(expr, m.Ref) and expr.type == k.NUMBER else ""
+        return int(known) if known.isdecimal() else literal(expr)
+
+    def is_all(self, goods: m.Goods) -> bool:
+        """Whether it is all that the one who acts has of each resource."""
+        doer = self.doer or m.You(self.nouns.actor)
+        return all(
+            isinstance(held, m.Call) and resource_of(held) == name and held.subject == doer
+            for name, held in goods.items
+        )
+
+    def clears(self, step: m.Assign) -> bool:
+        """Whether it sets a number to 0, and the words have a phrase for that."""
+        zero = step.operator == "set" and step.value == m.Constant(k.NUMBER, 0)
+        return zero and bool(self.change_phrase(step, "clear"))
+
+    def change_phrase(self, step: m.Assign, part: str) -> str:
+        """The words' phrase has no slot for whose state it is, so it serves only for one's own."""
+        target = step.target
+        is_own = not target.signature.personal or target.subject == (self.doer or step.subject)
+        return self.words.get(target.signature.name, part) if is_own else ""
+
+    def tag_adjective(self, tag: m.Named) -> str:
+        return self.words.get(tag.thing.id, "adjective")
+
+    def own_change(self, step: m.Assign) -> str:
+        """The words' phrase for changing a state that is no flag."""
+        return self.change_phrase(step, step.operator) if step.target.type != k.FLAG else ""
+
+    def is_token(self, name: str) -> bool:
+        """Whether a state is shown by a printed token, so that its value is a thing to put down: "a sea token"."""
+        return name in self.nouns.states and self.nouns.states[name].tokens > 0
+
+    def only_card(self, call: m.Call) -> m.Call | None:
+        """A zone that holds one card stands for that card."""
+        match call.arguments:
+            case (m.Call() as pile,) if call.signature.name == "top":
+                zone = self.nouns.zones.get(pile.signature.name)
+                return pile if zone and zone.single else None
+        return None
+
+    def direct(self, call: m.Call) -> m.Call:
+        """To perform an action that is named outright is just to take it."""
+        match call.arguments:
+            case (m.Named(thing=action),) if call.signature.name == "perform":
+                return replace(call, signature=self.model.definitions[action.id].signature, arguments=())
+        return call
+
+    def zone_in(self, call: m.Call) -> Zone | None:
+        """Where a card is moved to."""
+        target = call.arguments[1] if call.signature.name == "move.card" else None
+        return self.nouns.zones.get(target.signature.name) if isinstance(target, m.Call) else None
+
+    def own_phrase(self, call: m.Call) -> str:
+        """The words for an action. A zone may have its own for a card that its holder puts into it."""
+        name = call.signature.name
+        if (zone := self.zone_in(call)) and isinstance(target := call.arguments[1], m.Call):
+            is_theirs = not zone.signature.personal or target.subject == (self.doer or call.subject)
+            if is_theirs and (own := self.words.get(zone.signature.name, "set")):
+                return own.replace("{value}", "{card}")
+        exact, given = self.closest_key(call), self.words.own["words"]
+        return self.words.get(name if given[name]["do"] and not given[exact]["do"] else exact, "do")
+
+    def closest_key(self, call: m.Call) -> str:
+        """The library says some uses of a built-in action more exactly than the action as a whole."""
+        name, zone = call.signature.name, self.zone_in(call)
+        if zone and zone.role == "hand":
+            return "move.card.hand"
+        match name, call.arguments:
+            case "move.card", (m.Pick(quantity="each"), _):
+                return name
+            case "move.card", _ if zone and zone.seen == "nobody":
+                return "move.card.stack"
+            case "return", (m.Pick(selection=pieces),) if m.Owned(self.doer or call.subject) in pieces.filters:
+                return "return.own"
+            case "assign", (_, player) if player == self.doer or (isinstance(player, m.You) and not self.doer):
+                return "assign.own"
+            case "lay", (_, _, None):
+                return "lay.unturned"
+        return name
+
+    @staticmethod
+    def is_own_business(step: m.Step) -> bool:
+        """Whether it matters who takes a step. Anyone at the table may shuffle the deck."""
+        personal = isinstance(step, m.Do) and step.call.signature.personal
+        return personal or any(pick.asks for pick in m.picks_of(step))
+
+    def timing_phrase(self, pattern: m.Pattern) -> str:
+        """A built-in event's own way of saying when it happens, unless that would leave out whose it is."""
+        phrase = self.words.get(pattern.signature.name, "when") if pattern.signature.origin == "primitive" else ""
+        return phrase if pattern.who == "anyone" or "{who}" in phrase else ""
+
+    @abstractmethod
+    def all_of(self, items: list[str]) -> str: ...
+
+    @abstractmethod
+    def any_one_of(self, items: list[str]) -> str: ...
+
+    @abstractmethod
+    def definite(self, word: str) -> str:
+        """A designer's word for one particular thing, as a sentence uses it."""
+
+    @abstractmethod
+    def value(self, expr: m.Expr) -> str:
+        """A noun phrase."""
+
+    @abstractmethod
+    def resource(self, name: str) -> str: ...
+
+    @abstractmethod
+    def goods(self, name: str, amount: int) -> str: ...
+
+    @abstractmethod
+    def goods_text(self, goods: m.Goods) -> str: ...
+
+    @abstractmethod
+    def every(self, selection: m.Selection) -> str:
+        """What follows "for each"."""
+
+    @abstractmethod
+    def indefinite(self, variable: m.Variable) -> str:
+        """A parameter, as a definition's opening introduces it."""
+
+    @abstractmethod
+    def fact(self, expr: m.Expr, form: FactForm) -> str: ...
+
+    @abstractmethod
+    def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]: ...
+
+    @abstractmethod
+    def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
+        """A clause of the library's own, such as "do the following"."""
+
+    @abstractmethod
+    def picked_actor(self, subject: m.Pick) -> str:
+        """A clause's subject, where that is chosen or gone through."""
+
+    @abstractmethod
+    def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
+        """With `opens`, a list follows."""
+
+    @abstractmethod
+    def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+        """An optional payment and what it buys."""
+
+    @abstractmethod
+    def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+        """A payment that must be made, and what it buys."""
+
+    @abstractmethod
+    def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
+        """The lead of what follows a `may`, when it was taken or not."""
+
+    @abstractmethod
+    def whoever(self, kind: Kind, *, pays: bool, taken: bool) -> str:
+        """Those of several who took up a `may`, or did not, as it follows "each"."""
+
+    @abstractmethod
+    def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
+        """The lead that says when a trigger fires."""
+
+    @abstractmethod
+    def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str: ...
+
+    @abstractmethod
+    def purpose(self, call: m.Call) -> str:
+        """The lead of an action's steps: "to do so, …"."""
+
+    @abstractmethod
+    def described(self, call: m.Call, operator: str) -> str:
+        """The opening of a condition's list of requirements."""
+
+    @abstractmethod
+    def meaning(self, call: m.Call, formula: m.Expr) -> str:
+        """The sentence that defines a condition."""
+
+    @abstractmethod
+    def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
+        """The same, for a condition that is one word said of one thing."""
+
+    @abstractmethod
+    def during(self, action: str) -> str: ...
+
+    @abstractmethod
+    def finished(self, text: str) -> str:
+        """A sentence or heading, as it starts on the page."""

@@ -1,0 +1,252 @@
+"""Puts the rulebook together. Its order follows from the rules, so no rule can be left out of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from ....dsl.diagnostic import Diagnostic, closest
+from ...model import kinds as k
+from ...model import nodes as m
+from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
+from ..plan.idioms import is_quantity
+from ..plan.inlining import named_in
+from ..wording import Wording
+from .components import Components
+from .general_rules import endings, reminders
+
+Narrator = Callable[[m.Example], tuple[Line, ...] | None]
+
+
+def rulebook(wording: Wording, narrate: Narrator = lambda _: ()) -> Rulebook:
+    """`narrate` tells a worked example from its run, or gives None for one that is to be left out."""
+    return _Rulebook(wording, narrate).book()
+
+
+def card_list(wording: Wording) -> Rulebook:
+    """All that there is to say of cards that have no game around them."""
+    return Rulebook(wording.words.own["title"].text, "", tuple(Components(wording).card_list(whole=True)))
+
+
+class _Rulebook:
+    def __init__(self, wording: Wording, narrate: Narrator) -> None:
+        self.wording, self.narrate = wording, narrate
+        self.model, self.nouns = wording.model, wording.model.nouns
+        self.speaker, self.words, self.say = wording.speaker, wording.words, wording.words.say
+        self.untold, self.phases = set(wording.named), wording.phases
+        choices = (node for node in m.walk(tuple(self.model.definitions.values())) if isinstance(node, m.ChooseOne))
+        firsts = (option[0] for choice in choices for option in choice.options if option)
+        self.alternatives = {step.call.signature.name for step in firsts if isinstance(step, m.Do)}
+        self.alternatives |= m.actions_as_values(self.model)
+        self.examples = [one for one in self.model.examples if one.name not in self.model.unchecked]
+        self.told_rules: set[str] = set()
+        self.placed: list[str] = []  # definitions that wait for the entry that the words put them under
+        self.chapters: dict[str, list[str]] = {}  # the entries that the words gather under each title
+        self.printable = {*self.untold, *(rule.name for rule in self.model.rules)}
+
+    def book(self) -> Rulebook:
+        own, nouns, flow = self.words.own, self.nouns, self.model.flow
+        if not own["title"]:
+            self.words.report.error("missing-key", self.words.span, name="title")
+        # These have headings of their own, wherever else they are named first.
+        self.untold -= {flow.setup, flow.round, flow.turn, *self.phases}
+        self.placed = [name for name in self.model.definitions if name in self.untold and self.words.get(name, "under")]
+        self.untold -= set(self.placed)
+        for name, entry in own["words"].items():
+            if entry["chapter"].text and name in self.printable - {flow.setup}:
+                self.chapters.setdefault(entry["chapter"].text, []).append(name)
+                self.placed = [other for other in self.placed if other != name]
+                self.untold.discard(name)
+        components = Components(self.wording)
+        # The scores are explained with winning, but a term that play uses too is explained where play first needs it.
+        scores = self.untold & {call.signature.name for call in flow.rankings}
+        self.untold -= scores
+        playing = [*self.set_up(), *self.play()]
+        self.untold |= scores
+        blocks = [
+            *self.overview(),
+            *components.chapter(),
+            *playing,
+            *self.scoring(),
+            *self.general(),
+            *components.card_list(),
+        ]
+        if own["advice"]:
+            blocks += [self.heading(1, "book.advice"), *self.free("advice")]
+        self.check_places()
+        same = nouns.min_players == nouns.max_players
+        players = self.say(
+            "book.players_exactly" if same else "book.players", low=nouns.min_players, high=nouns.max_players
+        )
+        if variants := self.words.variants:
+            players = self.say("book.variants", players=players, variants=self.say("join.list").join(variants))
+        return Rulebook(own["title"].text, players, tuple(blocks))
+
+    def heading(self, level: int, key: str) -> Heading:
+        return Heading(level, self.say(key), key)
+
+    def free(self, key: str) -> Iterator[Block]:
+        """One text, or several under names of their own, so that a variant can replace just one."""
+        whole = self.words.own[key]
+        for _, node in whole.items() or [("", whole)]:
+            yield from self.wording.paragraphs(node.text, node.span)
+
+    def overview(self) -> Iterator[Block]:
+        yield self.heading(1, "book.overview")
+        yield from self.free("story")
+        if self.model.flow.score and self.model.flow.ranked:
+            yield Paragraph(self.verdict(*self.model.flow.score[0], "book.winner"))
+            score = self.model.definitions.get(self.model.flow.score[0][1].signature.name)
+            if score and len(blocks := self.wording.entry(score)) == 1:
+                yield from blocks
+
+    def verdict(self, highest: bool, score: m.Call, key: str) -> str:
+        most = ("highest" if highest else "lowest") + ".quantity" * is_quantity(score)
+        return self.say(key, score=self.speaker.measure_name(score.signature), most=self.say(most))
+
+    def uses(self, name: str) -> list[str]:
+        """The definitions with entries of their own that an entry speaks of."""
+        if name not in self.model.definitions:
+            return []
+        found = []
+        for used in named_in(self.wording.inliner.spelt_out((self.model.definitions[name], *self.rules_under(name)))):
+            values = m.actions_as_values(self.model) if used == "perform" else ()
+            found += [used, *(action for action in self.model.definitions if action in values)]
+        return [used for used in dict.fromkeys(found) if used in self.model.definitions]
+
+    def entry(self, name: str, level: int) -> Iterator[Block]:
+        rule = self.model.definitions.get(name) or next(rule for rule in self.model.rules if rule.name == name)
+        if level:
+            span = rule.span if isinstance(rule, m.Rule) else rule.signature.span
+            yield Heading(level, self.speaker.finished(self.words.need(name, span)), name)
+        # What is said about setting up has to be read before any of it is done.
+        parts = [self.wording.entry(rule), self.wording.note(name)]
+        for part in reversed(parts) if name == self.model.flow.setup else parts:
+            yield from part
+        for example in self.examples:
+            if self.words.get(example.name, "under") == name and (told := self.narrate(example)) is not None:
+                situation = (
+                    Line(block.text) for block in self.wording.note(example.name) if isinstance(block, Paragraph)
+                )
+                title = self.say("book.example", name=self.words.need(example.name, example.span))
+                yield Aside(title, (*situation, *told), example.name)
+        for placed in self.rules_under(name):
+            self.told_rules.add(placed.name)
+            yield from self.entry(placed.name, 3)
+        yield from self.explained(self.released([one for one in self.placed if self.words.get(one, "under") == name]))
+
+    def released(self, names: list[str]) -> list[str]:
+        self.placed = [name for name in self.placed if name not in names]
+        self.untold |= set(names)
+        return names
+
+    def rules_under(self, name: str) -> list[m.Rule]:
+        placed = (rule for rule in self.model.rules if self.words.get(rule.name, "under") == name)
+        placed = (rule for rule in placed if not self.has_chapter(rule.name))
+        return list(placed) if name in self.model.definitions else []
+
+    def explained(self, names: list[str]) -> Iterator[Block]:
+        """Whatever of these has no entry yet, each followed by what it speaks of. Alternatives stay side by side."""
+        beside = [name for name in dict.fromkeys(names) if name in self.untold and name in self.alternatives]
+        self.untold -= set(beside)
+        for name in beside:
+            yield from self.entry(name, 3)
+        for name in names:
+            if name in self.untold:
+                self.untold.remove(name)
+                yield from self.entry(name, 3)
+                yield from self.explained(self.uses(name))
+        if beside:
+            yield from self.explained([used for name in beside for used in self.uses(name)])
+
+    def section(self, name: str, level: int) -> Iterator[Block]:
+        yield from self.entry(name, level)
+        yield from self.explained(self.uses(name))
+
+    def set_up(self) -> Iterator[Block]:
+        if setup := self.model.flow.setup:
+            yield Heading(1, self.say("book.setup"), setup)
+            yield from self.section(setup, 0)
+            if self.nouns.tiling:
+                yield Figure(
+                    "layout",
+                    self.say(
+                        "book.layout" + ".square" * self.nouns.tiling.square,
+                        tiles=self.say("tiles", noun=self.speaker.noun(self.nouns.tiling.tile)),
+                    ),
+                )
+
+    def play(self) -> Iterator[Block]:
+        flow = self.model.flow
+        yield self.heading(1, "book.play")
+        alternate = self.nouns.max_players == 2 == self.nouns.min_players and not self.wording.has_rounds
+        order = "book.rounds" if flow.round else "book.alternate" if alternate else "book.turns"
+        yield Paragraph(self.say(order, round=self.say("round.name")))
+        if self.has_chapter(flow.turn):
+            name = self.say("book.reference", name=self.speaker.finished(self.words.need(flow.turn)))
+            yield Paragraph(self.say("book.turn_is", name=name))
+        if self.nouns.referee:
+            yield Paragraph(self.say("book.referee", referee=self.say("referee")))
+        if self.nouns.ranges[k.CHARACTER]:
+            yield Paragraph(self.say("book.characters"))
+        for name in dict.fromkeys(filter(None, (flow.round, flow.turn, *self.phases))):
+            if name in self.model.definitions and not self.has_chapter(name):
+                yield from self.section(name, 2)
+        for title, names in self.chapters.items():
+            yield Heading(2, title)
+            for name in names:
+                self.told_rules.add(name)
+                yield from self.section(name, 3)
+
+    def has_chapter(self, name: str) -> bool:
+        return any(name in names for names in self.chapters.values())
+
+    def scoring(self) -> Iterator[Block]:
+        flow = self.model.flow
+        hooked = (node.signature.name for node in m.walk(m.all_rules(self.model)) if isinstance(node, m.Pattern))
+        # What is only words so far may well be a game-end effect.
+        unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
+        final = "book.final_score" if "end_game" in hooked or unwritten else "book.final_score.plain"
+        sentences = [
+            self.verdict(*score, (final, "book.tie_break", "book.tie_break.again")[min(rank, 2)])
+            for rank, score in enumerate(flow.score if flow.ranked else ())
+        ]
+        if flow.eligible and flow.ranked:
+            winner = replace(flow.eligible, subject=m.You(self.nouns.actor))
+            with self.speaker.using(polite=True):
+                sentences.insert(1, self.say("book.eligible", fact=self.speaker.fact(winner, "plain")))
+        sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
+        if flow.eligible and not flow.ranked:
+            with self.speaker.using(polite=True):
+                winner = replace(flow.eligible, subject=m.You(self.nouns.actor))
+                sentences = [self.say("book.unranked", fact=self.speaker.fact(winner, "plain"))]
+        sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
+        yield self.heading(1, "book.winning")
+        if len(places := endings(self.wording)) > 1:
+            yield Paragraph(self.say("book.endings", places=self.speaker.all_of(places)))
+        yield Paragraph(self.speaker.space.join(sentences))
+        yield from self.explained([call.signature.name for call in flow.rankings])
+
+    def general(self) -> Iterator[Block]:
+        yield self.heading(1, "book.general")
+        for rule in self.model.rules:
+            if rule.name not in self.told_rules:
+                yield from self.entry(rule.name, 3)
+            yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
+        yield from self.explained([standard.name for standard in self.model.standards])
+        yield from self.explained([name for name in self.model.definitions if name in self.untold])
+        yield from self.explained(self.released(self.placed))
+        for key, lines in reminders(self.wording).items():
+            if lines:
+                yield self.heading(3, key)
+                yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
+
+    def check_places(self) -> None:
+        """An example that has lost its place is only left out."""
+        examples = [one.name for one in self.examples]
+        for name in (*examples, *(one.name for one in self.model.rules), *self.model.definitions):
+            under = self.words.node(name, "under")
+            if under.text and under.text not in self.printable:
+                facts = {"name": under.text, "known": ", ".join(sorted(self.printable))}
+                severity, meant = "warning" if name in examples else "error", closest(under.text, self.printable)
+                self.words.report.add(Diagnostic(severity, "unknown-choice", under.span, facts, meant))

@@ -1,0 +1,305 @@
+"""The rulebook's account of what is in the box."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.nouns import Deck, Grid, Mat, Zone
+from ..document import Block, Figure, Heading, Paragraph, Table
+from ..plain_text import flattened
+from ..plan.idioms import never_held
+from ..plan.speaker import Speaker
+from ..wording import CardText, Wording
+from .patterned_decks import Pack, keys_of
+
+MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
+MAX_ACROSS = 15  # entries of a look-up that is printed on its side
+
+# Keys of components that have no name of their own. With the dot, no game can have the same.
+TILES, BOARD, TRACK, MAT = "part.tiles", "part.board", "part.track", "part.mat"
+
+
+def counted_on_track(speaker: Speaker[Any], name: str) -> str:
+    """What one of the table's own tracks counts."""
+    state = speaker.nouns.states.get(name)
+    return speaker.name(state.signature) if state else speaker.words.say("round.name")
+
+
+@dataclass(frozen=True)
+class MatText:
+    name: str
+    note: str
+    rows: tuple[tuple[str, ...], ...]
+
+
+def mat_text(wording: Wording, mat: Mat) -> MatText:
+    """Reports the words that it lacks."""
+    words, finished, note = wording.words, wording.speaker.finished, wording.words.node(mat.name, "note")
+    rows = tuple(tuple(finished(words.need(key, span)) for key, span in row) for row in mat.rows)
+    return MatText(words.need(mat.name, mat.span), wording.free_text(note.text, note.span).strip(), rows)
+
+
+class Components:
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.nouns = wording, wording.model.nouns
+        self.speaker, self.say = wording.speaker, wording.words.say
+
+    def heading(self, level: int, key: str) -> Heading:
+        return Heading(level, self.say(key), key)
+
+    def named(self, key: str, name: str, count: int) -> str:
+        return name if count == 1 else self.speaker.several(key, name)
+
+    def inventory(self) -> Iterator[tuple[str, str, str]]:
+        """Each component's key, name and number."""
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        one_sheet, unlimited = say("count.cards", count=1), say("count.unlimited")
+        for kind in (kind for kind in nouns.ranges if kind.parent == k.TILE):
+            yield TILES, say("tiles", noun=speaker.noun(kind)), say("count.cards", count=len(nouns.ranges[kind]))
+        if nouns.grid or nouns.named_places:
+            yield BOARD, say("board"), one_sheet
+        for mat in nouns.mats:
+            title = self.named(mat.name, mat_text(self.wording, mat).name, mat.count)
+            yield f"{MAT}.{mat.name}", title, say("count.cards", count=mat.count)
+        for kind in (*(deck.kind for deck in nouns.decks), *nouns.sheets):
+            name = say("sheets", noun=speaker.noun(kind)) if kind in nouns.sheets else speaker.noun(kind, plural=True)
+            yield kind.name, name, say("count.cards", count=len(nouns.ranges[kind]))
+        for pieces in nouns.pieces:
+            each = say("count.each", count=speaker.counted(pieces.each, pieces.kind))
+            yield pieces.kind.name, speaker.noun(pieces.kind, plural=True), each
+        for name, die in nouns.dice.items():
+            title = self.named(name, speaker.thing(die.thing), die.count)
+            yield name, title, say("count.dice", count=die.count, sides=die.sides)
+        for name, state in ((name, state) for name, state in nouns.states.items() if state.tokens):
+            yield name, speaker.several(name, speaker.name(state.signature), countable=False), unlimited
+        for markers in nouns.markers:
+            title = self.named(markers.name, speaker.words.need(markers.name, markers.span), markers.count)
+            yield markers.name, title, say("count.markers", count=markers.count)
+        if any(one.track for one in nouns.resources.values()):
+            yield TRACK, say("track"), one_sheet
+        for name in nouns.looks.tracks:
+            yield f"{TRACK}.{name}", say("track.of", name=counted_on_track(speaker, name)), say("count.with_marker")
+        for name in (name for name in nouns.resources if name not in never_held(self.wording.model)):
+            resource = nouns.resources[name]
+            kept = "count.track" if resource.track else "count.unlimited" if resource.tokens else "count.written"
+            yield name, speaker.resource(name), say(kept)
+
+    def chapter(self) -> Iterator[Block]:
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        yield self.heading(1, "book.components")
+        if listed := list(self.inventory()):
+            rows = tuple((speaker.finished(name), count) for _, name, count in listed)
+            yield Table((say("book.component"), say("book.count")), rows, tuple(key for key, _, _ in listed))
+        yield from self.board()
+        for deck in nouns.decks:
+            if blocks := [
+                *self.wording.note(deck.kind.name),
+                *self.pattern(deck),
+                *self.lookups(deck),
+                *self.standards(deck),
+            ]:
+                yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)), deck.kind.name)
+                yield from blocks
+        yield from self.holdings()
+
+    def board(self) -> Iterator[Block]:
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        if tiling := nouns.tiling:
+            names = {"tile": speaker.noun(tiling.tile), "cell": speaker.noun(tiling.cell)}
+            yield Heading(2, speaker.finished(say("tiles", noun=names["tile"])))
+            yield Paragraph(
+                say(
+                    "book.tiles" + ".square" * tiling.square,
+                    count=len(tiling.edges),
+                    cells=speaker.noun(tiling.cell, plural=True),
+                    **names,
+                )
+            )
+            yield from self.wording.note(tiling.tile.name)
+            yield Figure("tile", speaker.finished(say("tile", noun=names["tile"])))
+        if nouns.grid:
+            yield from self.grid(nouns.grid)
+        described = (tiling and tiling.cell, nouns.grid and nouns.grid.kind)
+        for kind in nouns.ranges:
+            if kind.parent == k.TAG and not self.is_tabulated(kind):
+                tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
+                yield Paragraph(
+                    speaker.finished(
+                        say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
+                    )
+                )
+            if kind.parent in (k.PLACE, k.CHARACTER) and kind not in described:
+                yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
+                yield from self.wording.note(kind.name)
+                yield self.rows(kind)
+
+    def is_tabulated(self, tags: k.Kind) -> bool:
+        """Whether a look-up's table shows every one of them anyway."""
+        sides = (
+            (deck.fields[field].result, set(values))
+            for deck in self.nouns.decks
+            for lookup in deck.lookups
+            for field, values in ((lookup.source, lookup.values), (lookup.field, lookup.values.values()))
+        )
+        return (tags, set(self.nouns.ranges[tags])) in sides
+
+    def grid(self, grid: Grid) -> Iterator[Block]:
+        speaker, say = self.speaker, self.say
+        places = self.nouns.of_kind(grid.kind)
+        names = {"place": speaker.noun(grid.kind), "places": speaker.noun(grid.kind, plural=True)}
+        corners = {"first": speaker.thing(places[0]), "last": speaker.thing(places[-1])}
+        columns, rows = (speaker.counted(size, grid.kind) for size in (grid.columns, grid.rows))
+        sentences = [say("book.grid", columns=columns, rows=rows, **names, **corners)]
+        if any(isinstance(node, m.NextTo) for node in m.walk(m.all_rules(self.wording.model))):
+            sentences.append(say("book.grid_neighbours", **names))
+        for kind, runs in grid.runs.items():
+            ways = speaker.any_one_of([say(f"along.{direction}") for direction in runs.along])
+            group = speaker.indefinite(m.Variable(kind.name, kind))
+            length = speaker.counted(runs.length, grid.kind)
+            key = "book.run" if runs.length else "book.whole_run"
+            sentences.append(speaker.finished(say(key, group=group, ways=ways, length=length, **names)))
+        yield Heading(2, speaker.finished(say("board")))
+        yield Paragraph(speaker.space.join(sentences))
+        for kind in (grid.kind, *grid.runs):
+            yield from self.wording.note(kind.name)
+        yield Figure("grid", "")
+
+    def rows(self, kind: k.Kind) -> Table:
+        speaker, nouns = self.speaker, self.nouns
+        fields = [field for field in nouns.fields if field.parameters[0].type == kind]
+        linked = any(thing.number in nouns.links for thing in nouns.of_kind(kind))
+        header = [self.say("book.name"), *map(speaker.name, fields), *[self.say("book.next_to")] * linked]
+        rows = []
+        for thing in nouns.of_kind(kind):
+            near = self.say("join.list").join(
+                speaker.thing(nouns.things[other]) for other in nouns.links.get(thing.number, ())
+            )
+            values = (speaker.field_text(thing.fields[field.name], field.name) for field in fields)
+            rows.append((speaker.thing(thing), *values, *[near] * linked))
+        return Table(tuple(map(speaker.finished, header)), tuple(rows))
+
+    def lookups(self, deck: Deck) -> Iterator[Block]:
+        speaker = self.speaker
+        for lookup in deck.lookups:
+            source, field = (speaker.name(deck.fields[name]) for name in (lookup.source, lookup.field))
+            yield Paragraph(self.say("book.lookup", source=source, field=field))
+            keys = [speaker.field_text(key, lookup.source) for key in lookup.values]
+            values = [speaker.field_text(to, lookup.field) for to in lookup.values.values()]
+            source, field = speaker.finished(source), speaker.finished(field)
+            # Figures and symbols would make a tall table with next to nothing in it.
+            fits_across = len(keys) <= MAX_ACROSS and len("".join(keys)) <= 2 * MAX_ACROSS
+            if fits_across and all(len(value) <= 2 and not value.isalpha() for value in values):
+                yield Table((source, *keys), ((field, *values),))
+            else:
+                yield Table((source, field), tuple(zip(keys, values, strict=True)))
+
+    def standards(self, deck: Deck) -> Iterator[Block]:
+        model = self.wording.model
+        for one in model.standards:
+            if one.deck == deck.kind and one.name in model.definitions:
+                name = self.say(
+                    "book.reference",
+                    name=self.speaker.finished(self.speaker.name(model.definitions[one.name].signature)),
+                )
+                yield Paragraph(self.say(f"book.{one.key}", name=name))
+
+    def contents(self, deck: Deck) -> tuple[list[CardText], list[str]]:
+        """Its cards, and the fields that no look-up accounts for."""
+        cards = [card for card in self.wording.cards if card.design.deck == deck.kind and card.design.copies]
+        return cards, [name for name in deck.fields if name not in (lookup.field for lookup in deck.lookups)]
+
+    def pattern(self, deck: Deck) -> list[Block]:
+        """It is short and the rules build on it, so it comes before them and not in the card list."""
+        cards, fields = self.contents(deck)
+        designs = [card.design for card in cards if any(card.design.fields[name] for name in fields)]
+        blanks = [card for card in cards if card.design not in designs]  # jokers
+        if any(card.lines for card in cards) or not designs:
+            return []
+        if not (keys := keys_of(designs, fields)):
+            designs, blanks = [card.design for card in cards], []
+        if not (keys := keys or keys_of(designs, fields)):
+            return []
+        others = [self.say("pack.blank", name=card.name, copies=card.design.copies) for card in blanks]
+        return [*Pack(self.wording, deck, designs, keys).blocks(fields), *map(Paragraph, others)]
+
+    def may_lie_face_down(self, zone: Zone) -> bool:
+        steps = (node.call for node in m.walk(m.all_rules(self.wording.model)) if isinstance(node, m.Do))
+        places = [call.arguments[1] for call in steps if call.signature.name == "conceal"]
+        named = (isinstance(place, m.Call) and place.signature == zone.signature for place in places)
+        return (zone.live and not zone.single) or any(named)
+
+    def holdings(self) -> Iterator[Block]:
+        """Zones, resources and what else the table keeps track of."""
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        rows = []
+        for name, zone in nouns.zones.items():
+            decks = [speaker.noun(deck.kind, plural=True) for deck in nouns.decks if deck.starts == name]
+            facts = [
+                say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared"),
+                say(
+                    "zone.open" if zone.seen == "everyone" and not self.may_lie_face_down(zone) else f"zone.{zone.seen}"
+                ),
+            ]
+            if len(nouns.decks) > 1 and zone.holds != k.CARD:
+                facts.append(say("zone.holds", cards=speaker.noun(zone.holds, plural=True)))
+            facts += [say("zone.starts", decks=speaker.all_of(decks))] * bool(decks)
+            facts += [say(f"zone.role_{zone.role}")] if zone.role else []
+            facts += [say("zone.always" if zone.single else "zone.live")] * zone.live
+            rows.append((speaker.finished(speaker.name(zone.signature)), speaker.space.join(facts)))
+        if rows:
+            yield self.heading(2, "book.zones")
+            yield Table((say("book.name"), say("book.rules")), tuple(rows))
+        for state in nouns.states.values():
+            if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
+                yield Paragraph(
+                    say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
+                )
+        if fleeting := [speaker.name(state.signature) for state in nouns.states.values() if state.until_moved]:
+            yield Paragraph(say("book.until_moved", states=speaker.any_one_of(fleeting)))
+        for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
+            yield from self.wording.note(name)
+
+    def card_list(self, *, whole: bool = False) -> Iterator[Block]:
+        speaker = self.speaker
+        decks = [deck for deck in self.nouns.decks if whole or not self.pattern(deck)]
+        if decks:
+            yield self.heading(1, "book.cards")
+        for deck in decks:
+            cards, fields = self.contents(deck)
+            yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)))
+            groups: dict[str, list[CardText]] = {}
+            for card in cards:
+                value = card.design.fields.get(deck.group)
+                groups.setdefault(speaker.field_text(value, deck.group) if value else "", []).append(card)
+            for title, members in sorted(groups.items(), key=lambda group: bool(group[0])):
+                yield from [Heading(3, speaker.finished(title))] * bool(title)
+                yield self.card_table(deck, members, [name for name in fields if name != deck.group])
+
+    def card_table(self, deck: Deck, cards: list[CardText], fields: list[str]) -> Table:
+        speaker, say, faces = self.speaker, self.say, self.wording.faces
+        fields = [name for name in fields if any(faces.is_words(card.design, name) for card in cards)]
+        has_text = any(card.lines for card in cards)
+        repeats = any(card.design.copies > 1 for card in cards)
+        folded = (has_text and len(fields) > MAX_COLUMNS) or bool(cards and faces.worked_out(cards[0].design))
+        columns = [] if folded else fields
+        header = [
+            say("book.name"),
+            *(speaker.name(deck.fields[name]) for name in columns),
+            *[say("book.copies")] * repeats,
+            *[say("book.details")] * folded,
+            *[say("book.effect")] * has_text,
+        ]
+        rows = []
+        for card in cards:
+            design = card.design
+            values = (speaker.field_text(design.fields[name], name) for name in columns)
+            shown = [name for name in fields if faces.shows(design, name)]
+            worked = [flattened([line], speaker.space) for line in faces.worked_out(design).values()]
+            details = [say("join.details").join([*(faces.caption(design, name) for name in shown), *worked])] * folded
+            text = [flattened(card.lines, speaker.space)] * has_text
+            rows.append((card.name, *values, *[str(design.copies)] * repeats, *details, *text))
+        return Table(tuple(map(speaker.finished, header)), tuple(rows), tuple(card.design.id for card in cards))

@@ -1,0 +1,113 @@
+"""The rulebook's general rules. Each is printed only in a game that needs it."""
+
+from __future__ import annotations
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ..plan.inlining import named_in
+from ..wording import Wording
+
+_CHANGES = {"add": "add", "subtract": "add", "multiply": "multiply", "set": "set", "cap": "cap"}  # in their order
+
+
+def reminders(wording: Wording) -> dict[str, list[str]]:
+    """By the key of their heading."""
+    model, nouns, speaker, say = wording.model, wording.model.nouns, wording.speaker, wording.words.say
+    played = (*(model.definitions[name] for name in wording.inliner.users), *model.rules, *model.abilities.values())
+    nodes, named = m.walk(played), named_in(played)
+    present = {type(node) for node in nodes}
+    loops = [node for node in nodes if isinstance(node, m.ForEach)]
+    floors = [
+        say("general.floor", resource=speaker.name(one.signature), floor=one.floor)
+        for one in nouns.resources.values()
+        if one.floor
+    ]
+    hiding = [f"general.{name}" for name in ("conceal", "turn_down") if name in named]
+    main_line = [model.definitions.get(name) for name in (model.flow.round, model.flow.turn)]
+    steps = {
+        "compulsory": True,
+        "options": m.ChooseOne in present and ("pay" in named or m.Require in present),
+        "players": any(map(_goes_round, nodes)),
+        "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
+        "cards": any(model.abilities.values()),
+        "moments": "use" in named,
+        "empty": "empty.place" in named,
+        "ties": any(loop.key is not None for loop in loops),
+        "per": any(isinstance(node, m.Per) and node.size > 1 for node in nodes),
+        "refilling": "run_out" in named,
+        "ending": any(_ends(part) for part in played if part not in main_line),
+        "goods": bool(nouns.resources),
+    }
+    slots = {"place": speaker.noun(k.PLACE)}
+    on_cards = {type(node) for node in m.walk(tuple(model.abilities.values()))}
+    order = {
+        "triggers" + ".chosen" * model.flow.chosen_order: bool(present & {m.Trigger, m.Whenever}),
+        "newcomers": m.Trigger in on_cards,
+        "instead": any(isinstance(node, m.Trigger) and node.timing == "instead" for node in nodes),
+    }
+    return {
+        "book.steps": [
+            *(say(f"general.{key}", **slots) for key, needed in steps.items() if needed),
+            *floors,
+            *[say("general.pieces", world=wording.words.need("world"))] * bool(nouns.pieces),
+            *[speaker.space.join(map(say, ["general.face_down", *hiding]))] * bool(hiding),
+        ],
+        "book.order": [
+            *(say(f"general.{key}") for key, needed in order.items() if needed),
+            *_on_modifiers(wording, [node for node in nodes if isinstance(node, m.Modifier)]),
+            *[say("general.limits")] * (m.Limit in present),
+        ],
+    }
+
+
+def _on_modifiers(wording: Wording, modifiers: list[m.Modifier]) -> list[str]:
+    say, changes = wording.words.say, {one.change for one in modifiers}
+    kinds = [say(f"change.{kind}") for kind in dict.fromkeys(_CHANGES[one] for one in _CHANGES if one in changes)]
+    sentences = [
+        *[say("general.modifiers", changes=say("join.list").join(kinds))] * (len(kinds) > 1),
+        *[say("general.no_change")] * any(one.pattern.resource for one in modifiers),
+        *[say("general.forbidding")] * ({"allow", "forbid"} <= changes),
+    ]
+    return [wording.speaker.space.join(sentences)] if sentences else []
+
+
+def _goes_round(node: m.Node) -> bool:
+    """Whether it can have several players act, one after another."""
+    if isinstance(node, m.Pick | m.ForEach):
+        return node.selection.kind.within(k.ACTOR)
+    return isinstance(node, m.Trigger | m.Whenever)
+
+
+def _ends(part: object, states: frozenset[str] = frozenset()) -> bool:
+    """Whether it ends the game, or changes one of these states."""
+    return any(
+        (isinstance(node, m.Do) and node.call.signature.name == "end_game")
+        or (isinstance(node, m.Assign) and node.target.signature.name in states)
+        for node in m.walk(part)
+    )
+
+
+def endings(wording: Wording) -> list[str]:
+    """The entries and cards that end the game, or set a flag on which that depends."""
+    model, speaker = wording.model, wording.speaker
+    tests = [node for node in m.walk(m.all_rules(model)) if isinstance(node, m.If)]
+    flags = {name for name, one in model.nouns.states.items() if one.signature.result == k.FLAG and not one.per}
+    deciding: frozenset[str] = frozenset()
+    for _ in flags:
+        deciding = frozenset(
+            flags.intersection(named_in(tuple(one.condition for one in tests if _ends(one, deciding))))
+        )
+    entries: dict[str, object] = {name: one for name, one in model.definitions.items() if name in wording.named}
+    entries |= {rule.name: rule for rule in model.rules}
+    found = [wording.words.get(name) or name for name, one in entries.items() if _leads_there(wording, one, deciding)]
+    found += [
+        speaker.design_name(design)
+        for design in model.nouns.designs
+        if design.copies and _leads_there(wording, model.abilities[design], deciding)
+    ]
+    return [wording.words.say("book.reference", name=speaker.finished(name)) for name in found]
+
+
+def _leads_there(wording: Wording, part: object, states: frozenset[str]) -> bool:
+    inlined = wording.inliner.inlined.intersection(named_in(part))
+    return _ends(part, states) or any(_leads_there(wording, wording.model.definitions[one], states) for one in inlined)

@@ -1,0 +1,1 @@
+"""A game's `words/` files: what things are called, and the checks on them."""

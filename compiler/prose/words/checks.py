@@ -1,0 +1,74 @@
+"""Finds the faults in a game's words that wording its rules would not come across."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from ....dsl.diagnostic import closest
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model.primitives import PRIMITIVES
+from .lexicon import PHRASES, SLOT, Lexicon
+from .spelt_numbers import amount_in, amount_in_heading
+
+
+def _signatures(model: m.Model) -> list[k.Signature]:
+    nouns = model.nouns
+    declared = (*model.definitions.values(), *nouns.states.values(), *nouns.zones.values(), *nouns.resources.values())
+    return [*PRIMITIVES.values(), *nouns.fields, *(one.signature for one in declared)]
+
+
+def check_slots(model: m.Model, words: Lexicon) -> None:
+    phrased = {key for key, entry in words.own["words"].items() if any(part in PHRASES for part, _ in entry.items())}
+    for signature in (one for one in _signatures(model) if one.name in phrased):
+        slots = signature.parameters
+        optional = [*(slot.name for slot in slots if slot.optional), *["noun"] * (signature.origin == "primitive")]
+        words.check_phrases(signature.name, (slot.name for slot in slots if not slot.optional), optional)
+
+
+def check_amounts(model: m.Model, words: Lexicon) -> None:
+    """A number in the words would not follow the rule."""
+    nouns = model.nouns
+    keys = (*nouns.resources, *nouns.dice, "kind.card", *(kind.name for kind in nouns.ranges))
+    tags = (tag.id for tag in nouns.of_kind(k.TAG))
+    names = {
+        words.get(key, part) or words.own_word(key) for key in (*keys, *tags) for part in ("name", "plural", "unit")
+    }
+    counters = {words.get(key, "counter") for key in keys} - {""}
+    names -= {""}
+    rules = {*model.definitions, *(rule.name for rule in model.rules)}
+    phrased = rules | {signature.name for signature in _signatures(model)}
+    for key, entry in words.own["words"].items():
+        phrases = [entry[part] for part in (*PHRASES, "adjective", "when")] + [
+            role for _, role in entry["roles"].items()
+        ]
+        for node in filter(None, phrases if key in phrased else ()):
+            if amount_in(SLOT.sub(" ", node.text), names, counters):
+                words.report.error("number-in-phrase", node.span, name=key)
+        heading = entry if entry.text else entry["name"]
+        if key in rules and (amount := amount_in_heading(heading.text, names, counters)):
+            words.report.error("number-in-name", heading.span, name=key, text=amount)
+
+
+def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
+    """Reports the definitions that nothing uses, and the words that name nothing."""
+    nouns, report = model.nouns, words.report
+    for name, definition in model.definitions.items():
+        if name not in used and definition.source == "rules":
+            report.warning("unused-definition", definition.signature.span, name=name)
+    variables = [node.variable for node in m.walk(m.all_rules(model)) if isinstance(node, m.Selection | m.Let)]
+    variables += [variable for one in model.definitions.values() for variable in one.variables]
+    known = {
+        *words.library_keys,
+        *(one.name for one in (*_signatures(model), *nouns.ranges, *model.rules, *model.examples, *variables)),
+        *(thing.id for thing in nouns.things.values() if thing.kind != k.PLAYER),
+        *(design.id for design in nouns.designs),
+        *(one.name for one in (*model.strategies, *model.metrics)),
+        *model.unchecked,
+        *nouns.settings,
+        *(markers.name for markers in nouns.markers),
+        *(key for mat in nouns.mats for key in mat.keys),
+    }
+    for key, entry in words.own["words"].items():
+        if key not in known:
+            report.error("unknown-word-key", entry.key_span, closest(key, known), name=key)

@@ -1,0 +1,236 @@
+"""Finds the tables in a sheet that nobody has described: their headings, and what stands above, beside and below."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from ..diagnostic import Report
+from ..sheets.grid import DATE, FIRST_ROWS, PICTURE, Grid, Rows
+from ..sheets.headings import Meaning
+from ..sheets.records import cells_in, has_number, heading_row, with_whole_numbers
+from ..sheets.skipped_rows import quantity_in
+from ..yaml.tree import Node
+from .columns import Columns
+from .picture_files import PictureFiles
+from .raw_table import Given, Passage, Table, option_for
+from .row_sorter import ListSorter
+from .vocabulary import is_a, is_heading, is_sentence, meaning_of, side_of, width_of
+
+
+class SheetLayout:
+    def __init__(self, given: Given, pictures: PictureFiles, report: Report) -> None:
+        self.given, self.pictures, self.report = given, pictures, report
+
+    def known_in(self, row: Sequence[str], sheet: str = "") -> int:
+        """How many of a row's cells are known headings. One alone may be a card's name, as "Attack" is."""
+        cells = [cell.strip() for cell in row[:200] if cell.strip()]
+        if said := sum(self.given.names_heading(sheet, cell) for cell in cells):
+            return said + sum(map(is_heading, cells))
+        known = sum(map(is_heading, cells))
+        is_card = has_number(cells) or any(map(is_sentence, cells))
+        return 0 if known == 1 and is_card else known
+
+    def most_in(self, rows: Rows) -> int:
+        """Sentences are passed over, to save time: a wrong delimiter makes one of every row."""
+        return max((self.known_in([cell for cell in row if width_of(cell) <= 40]) for row in rows), default=0)
+
+    def tables(self, grid: Grid) -> list[Table]:
+        """Raises Fault."""
+        grid.require_small()
+        if not any(map(grid.filled, range(len(grid.rows)))):
+            return []
+        has_pictures = grid.has_pictures or any(PICTURE in row for row in grid.rows)
+        if has_pictures:
+            grid = replace(grid, rows=[["" if cell == PICTURE else cell for cell in row] for row in grid.rows])
+        top, is_sure = self._top(grid)
+        tables = [table for part in self._side_by_side(grid, top) for table in self._stacked(part, top)]
+        if has_pictures:
+            tables[0].doubt("pasted-picture", tables[0].span)
+        if not is_sure and tables[0].rows:
+            first = min((cell for cell in tables[0].rows[0].values()), key=lambda cell: cell.span.start)
+            tables[0].doubt("maybe-headings", first.span, **option_for(first.text))
+        grid.file.headings.extend(map(tables[0].heading, range(max(tables[0].headings, default=-1) + 1)))
+        return tables
+
+    def _top(self, grid: Grid) -> tuple[int, bool]:
+        """The row of headings, or -1 if the cards have none; and whether that is certain."""
+        widths = [len(grid.filled(at)) for at in range(min(len(grid.rows), FIRST_ROWS))]
+        counts = Counter(filter(None, widths))
+        usual = max(counts, key=lambda width: (width * counts[width], width), default=1)
+        first = next((at for at, width in enumerate(widths) if width >= max(0.6 * usual, min(usual, 2))), 0)
+
+        def known_in(row: Sequence[str]) -> int:
+            return 0 if len(row) == 1 and usual > 2 else self.known_in(row, grid.title)
+
+        top = heading_row(grid.rows, known_in, first) or 0
+        cells = grid.filled(top)
+        if usual == 1 and len(cells) == 1:  # a word such as "Attack" heads no list by itself
+            (text,) = cells.values()
+            is_known = bool(meaning_of(text)) or self.given.names_heading(grid.title, text)
+        else:
+            is_known = bool(known_in(list(cells.values())))
+        if is_known:
+            return top, True
+        if self.given.has_no_headings(grid.title):
+            return -1, True
+        verdict = _looks_like_headings(grid, first)
+        return first if verdict else -1, verdict is not None
+
+    def _side_by_side(self, grid: Grid, top: int) -> Iterator[Grid]:
+        """Where the same headings start again to the right, each part as a sheet with the others blanked."""
+        headings = grid.filled(top) if top >= 0 else {}
+        first, *_ = headings.values() or [""]
+        starts = [at for at, text in headings.items() if text == first and at - 1 not in headings]
+        if len(starts) < 2 or not is_heading(first):
+            yield grid
+            return
+        for left, right in pairwise([0, *starts[1:], max(map(len, grid.rows))]):
+            looks = {at: look for at, look in grid.looks.items() if left <= at[1] < right}
+            rows = [([""] * left + list(row[left:right]))[: len(row)] for row in grid.rows]
+            yield replace(grid, rows=rows, looks=looks, whole=grid)
+
+    def _stacked(self, grid: Grid, top: int) -> Iterator[Table]:
+        """A table ends where a row of other headings stands apart from it."""
+        tops = [top]
+        for at in range(top + 3, len(grid.rows)) if top >= 0 else ():
+            cells = grid.filled(at)
+            if len(cells) > 1 >= len(grid.filled(at - 1)) and cells != grid.filled(tops[-1]) and self._heads(grid, at):
+                tops.append(at)
+        # The line over a later table's headings is that table's title.
+        starts = [0, *(at - len(grid.filled(at - 1)) for at in tops[1:]), len(grid.rows)]
+        for at, (start, end) in zip(tops, pairwise(starts), strict=True):
+            table = self._table(grid, at, range(start, end))
+            if len(tops) > 1 and at > 0 and len(above := grid.filled(at - 1)) == 1:
+                table.title = re.sub(r"^[\W_]+|[\W_]+$", "", "".join(above.values())) or table.title
+            yield table
+
+    def _heads(self, grid: Grid, at: int) -> bool:
+        """Whether a row is the headings of the next, and no card that is called Count and is a Title."""
+        cells, below = grid.filled(at), grid.filled(at + 1) if at + 1 < len(grid.rows) else {}
+        if not below or has_number(cells.values()) or cells.items() & below.items():
+            return False
+        keys = {meant.key: column for column, cell in cells.items() if (meant := meaning_of(cell))}
+        is_counted = quantity_in(below.get(keys.get("copies", -1), "1")) is not None
+        return bool(keys.keys() & {"name", "copies"}) and is_counted and 2 * self.known_in(grid.rows[at]) > len(cells)
+
+    def _table(self, grid: Grid, top: int, rows: range) -> Table:
+        headings, used = _headings(grid, top) if top >= 0 else ({}, range(0))
+        place = grid.span(max(top, 0), min(headings, default=0))
+        table = Table(grid.title, grid.title, place, headings, hidden_columns=set(grid.hidden_columns))
+        table.heading_rows = [at + 1 for at in used]
+        written = [at for at in rows if at not in used and (grid.filled(at) or at in grid.struck)]
+        table.skipped = [("title", _passage(grid, at)) for at in written if at < top]
+        table.struck_words += [Passage(top + 1, text) for text in grid.struck.get(top, {}).values()]
+        body = {at: cells_in(grid, at) for at in written if at > top}
+        # Which rows are cards depends on what the columns are, so these are judged by the fuller rows first.
+        table.rows = [cells for cells in body.values() if len(cells) > 1] or list(body.values())
+        table.beside = _beside(table)
+        sorter = ListSorter(grid, top, Columns(table, self.given, self.pictures), list(body))
+        table.rows = []
+        for at, cells in body.items():
+            if reason := sorter.reason(at):
+                table.skipped.append((reason, _passage(grid, at)))
+                if reason == "total":
+                    table.summed |= {column for column, cell in cells.items() if quantity_in(cell.text)}
+                continue
+            table.rows.append(cells)
+            table.struck_words += [Passage(at + 1, text) for text in grid.struck.get(at, {}).values()]
+            if at in grid.hidden_rows:
+                table.hidden_rows.append(at + 1)
+        if grid.delimiter:
+            table.rows = with_whole_numbers(table.rows)
+            self._require_no_strays(grid, top, table)
+        return table
+
+    def _require_no_strays(self, grid: Grid, top: int, table: Table) -> None:
+        """A comma that is not in quotes moves every cell after it, so no column can be trusted in such a row."""
+        lengths = Counter(len(grid.rows[next(iter(row.values())).span.line - 1]) for row in table.rows)
+        usual = lengths.most_common(1)[0][0] if lengths else 0
+        width = len(grid.rows[top]) if top >= 0 else usual if usual > 1 or len(table.rows) > 1 else 0
+        for row in table.rows:
+            for column in [column for column in row if column >= width > 0]:
+                self.report.error("stray-cell", row.pop(column).span)
+        table.rows = list(filter(None, table.rows))
+
+
+def _passage(grid: Grid, row: int) -> Passage:
+    cells = sorted({**grid.struck.get(row, {}), **grid.filled(row)}.items())
+    return Passage(row + 1, " ".join(text.removeprefix(DATE) for _, text in cells))
+
+
+def _looks_like_headings(grid: Grid, at: int) -> bool | None:
+    """Of a row in which no word is known. None if there is no telling."""
+    cells = grid.filled(at)
+    below = [row for row in map(grid.filled, range(at + 1, min(len(grid.rows), at + FIRST_ROWS))) if row]
+    if not below or has_number(cells.values()) or any(map(is_sentence, cells.values())):
+        return False
+    columns = {column: [row[column] for row in below if column in row] for column in cells}
+    if any(cells[column] in texts for column, texts in columns.items()):
+        return False
+    for column, texts in columns.items():
+        are_numbers = sum(has_number([text]) for text in texts) > 0.7 * len(texts) > 0
+        if are_numbers and quantity_in(cells[column]) is None:
+            return True
+        if texts and sum(map(is_sentence, texts)) > 0.7 * len(texts) and width_of(cells[column]) <= 12:
+            return True
+    bold = [all((look := grid.looks.get((row, column))) and look.bold for column in cells) for row in (at, at + 1)]
+    return True if bold == [True, False] else None
+
+
+def _headings(grid: Grid, top: int) -> tuple[dict[int, Node], range]:
+    """With the rows that they take: a heading such as "Stats" may stand over several of a second row."""
+    own, above = grid.filled(top), grid.filled(top - 1) if top else {}
+    below = grid.filled(top + 1) if top + 1 < len(grid.rows) else {}
+    if _continues(own, below):
+        upper, lower, used = own, below, range(top, top + 2)
+    elif len(above) > 1 and (len(set(own.values())) < len(own) or _completes(grid, top, above)):
+        upper, lower, used = above, own, range(top - 1, top + 1)
+    else:
+        upper, lower, used = {}, own, range(top, top + 1)
+    headings, group, repeated = {}, "", Counter(lower.values())
+    for column in sorted({*upper, *lower}):
+        group, text = upper.get(column, group), lower.get(column, "")
+        is_of_back = side_of(group)[0] == "back" and meaning_of(text) not in (Meaning("copies"), Meaning("id"))
+        is_qualified = text and text != group and (repeated[text] > 1 or is_of_back)
+        whole = f"{group} {text}" if is_qualified else text or group
+        place = grid.span(used[-1] if text else used[0], column)
+        headings[column] = Node(" ".join(whole.removeprefix(DATE).split()), place)
+    return headings, used
+
+
+def _continues(upper: dict[int, str], lower: dict[int, str]) -> bool:
+    """Whether the row under the headings is more of them, and no card."""
+    own = {column: text for column, text in lower.items() if upper.get(column) != text}
+    if len(own) < 2 or has_number(own.values()) or any(map(is_sentence, own.values())):
+        return False
+    keys = (column for column, text in upper.items() if (meant := meaning_of(text)) and meant.key in ("name", "copies"))
+    return not own.keys() & set(keys) and min(own) > min(upper) and not own.keys() <= upper.keys()
+
+
+def _completes(grid: Grid, top: int, above: dict[int, str]) -> bool:
+    """Whether the row over the headings has some that they leave blank, or are merged with."""
+    own = grid.filled(top)
+    return any(text == own.get(column) or (column not in own and is_heading(text)) for column, text in above.items())
+
+
+def _beside(table: Table) -> set[int]:
+    """The columns past an empty one, if they hold a short table of something else, such as a key or a count."""
+    used = sorted({*table.headings, *(column for row in table.rows for column in row)})
+    gap = next((right for left, right in pairwise(used) if right > left + 1 and left >= min(used) + 1), None)
+    if gap is None or not table.headings:
+        return set()
+    columns = {column for column in used if column >= gap}
+    if any(_is_of_cards(table.heading(column)) for column in columns):
+        return set()
+    inside = [at for at, row in enumerate(table.rows) if row.keys() - columns]
+    outside = [at for at, row in enumerate(table.rows) if row.keys() & columns]
+    return columns if outside and (len(outside) < 0.8 * len(inside) or not set(outside) <= set(inside)) else set()
+
+
+def _is_of_cards(heading: str) -> bool:
+    meant = meaning_of(heading)
+    return bool(side_of(heading)[0] or (meant and meant.key in ("text", "flavour", "art")) or is_a("stat", heading))

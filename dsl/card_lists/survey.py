@@ -1,0 +1,212 @@
+"""All that is understood of a list: which of its sheets are decks, what their columns are, and what is in doubt."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from ..characters import ENCODINGS, encoding_of
+from ..diagnostic import Diagnostic, Fault, Report
+from ..project.files import Directory, limit_of
+from ..sheets.grid import column_letters, grids_of, is_sheet, is_workbook, sheets_of
+from ..sheets.headings import SKIPPED
+from ..source import SourceFile, Span
+from ..yaml.tree import read_yaml
+from .columns import Columns
+from .decks import ListedDeck, deck_of
+from .picture_files import PictureFiles
+from .raw_table import Given, Table, option_for
+from .sheet_tables import SheetLayout
+from .vocabulary import DECK, is_a, is_heading, is_one_text_a_line, meaning_of
+from .yaml_tables import tables_in
+
+MAX_DECKS = 200
+
+LeftOut = Literal["given", "hidden", "empty", "notes", "unlike"]
+Verdict = Literal["deck", "doubtful", "notes", "unlike"]  # on a sheet. The second is printed, with a warning
+
+_JAPANESE = re.compile(r"[ぁ-ヺ㐀-鿿ｦ-ﾟ]")
+_LETTER = re.compile(r"[^\W\d_]")
+
+
+@dataclass
+class Survey:
+    file: str
+    encoding: str = ""  # as people call it. A workbook has none
+    decks: list[ListedDeck] = field(default_factory=list)
+    left_out: dict[str, LeftOut] = field(default_factory=dict)  # sheets, by their titles
+    languages: set[str] = field(default_factory=set)  # that it is written in
+    absent: Sequence[str] = ()  # what `--column` named, and the list does not have
+    diagnostics: Sequence[Diagnostic] = ()
+    failed: bool = False  # so that it is unknown which cards there are
+
+
+def survey_of(folder: Directory, file: str, roles: Mapping[str, str]) -> Survey:
+    """`roles` has what `--column` says."""
+    survey, report, given = Survey(file), Report(), Given(roles)
+    with report.catching():
+        source = folder.read(file)
+        if not is_workbook(file):
+            survey.encoding = ENCODINGS[encoding_of(folder.data(file, limit_of(file))) or "utf-8"]
+        _Surveyor(survey, given, PictureFiles(folder), report).read(source)
+        survey.absent = [] if report.failed else list(given.unused)
+    survey.diagnostics, survey.failed = report.diagnostics, report.failed
+    return survey
+
+
+class _Surveyor:
+    def __init__(self, survey: Survey, given: Given, pictures: PictureFiles, report: Report) -> None:
+        self.survey, self.given, self.pictures, self.report = survey, given, pictures, report
+        self.layout = SheetLayout(given, pictures, report)
+
+    def read(self, file: SourceFile) -> None:
+        if is_workbook(file.name):
+            found = list(self.of_workbook(file))
+        elif is_sheet(file.name):
+            (grid,) = grids_of(file, self.layout.most_in)
+            if is_one_text_a_line(file.text):
+                grid = replace(grid, rows=[[line] for line in file.text.splitlines()])
+            found = list(map(self.columns, self.layout.tables(grid)))
+        else:
+            tree = read_yaml(file, self.report, several=True)
+            found = list(self.of_groups(tables_in(tree, self.given))) if tree else []
+        found = [one for one in found if one.table.rows or one.table.skipped] or found[:1]
+        if len(found) > MAX_DECKS:
+            raise Fault("too-many-decks", found[MAX_DECKS].table.span, limit=MAX_DECKS)
+        taken = set[str]()
+        for columns in found:
+            self.survey.decks.append(deck_of(columns, self.pictures, taken))
+            self.survey.languages |= _languages_of(columns)
+            self.warn_of(columns, found)
+        if not any(deck.rows for deck in self.survey.decks) and not self.report.failed:
+            self.report.error("no-cards", found[0].table.span if found else Span(SourceFile(file.name, "")))
+
+    def columns(self, table: Table) -> Columns:
+        return Columns(table, self.given, self.pictures)
+
+    def warn_of(self, columns: Columns, decks: Sequence[Columns]) -> None:
+        table = columns.table
+        for doubt in table.doubts:
+            self.report.add(doubt)
+        for code, doubted in columns.doubts().items():
+            names = ", ".join(one.heading or column_letters(one.at) for one in doubted)
+            if code == "maybe-copies-column" and len(doubted) > 1:  # only one of them can be
+                code, doubted = "maybe-copies-columns", doubted[-1:]
+            for one in doubted:
+                cell = table.headings.get(one.at) or next(row[one.at] for row in table.rows if one.at in row)
+                name = one.heading or column_letters(one.at)
+                self.report.warning(code, cell.span, name=name, names=names, **self.given.option(table, one.at))
+        if _is_sideways(columns):
+            self.report.warning("maybe-sideways", table.span)
+        names = _names_in(columns)
+        others = (one for one in decks[: decks.index(columns)] if one.table.sheet != table.sheet)
+        if len(names) > 2 and len(names & set().union(*map(_names_in, others))) > 0.7 * len(names):
+            self.doubt_sheet("maybe-twice", table)
+
+    def doubt_sheet(self, code: str, table: Table) -> None:
+        title = table.sheet or table.title
+        if not self.given.of_sheet(title):
+            self.report.warning(code, table.span, name=title, **option_for(title))
+
+    def of_groups(self, tables: Sequence[Table]) -> Iterator[Columns]:
+        for table in tables:
+            said = self.given.of_sheet(table.title)
+            if said == SKIPPED:
+                self.survey.left_out[table.title] = "given"
+            elif not said and len(tables) > 1 and is_a("no-cards", table.title):
+                self.survey.left_out[table.title] = "notes"
+                self.doubt_sheet("maybe-a-group", table)
+            else:
+                yield self.columns(table)
+
+    def of_workbook(self, file: SourceFile) -> Iterator[Columns]:
+        grids, left_out, sheets = sheets_of(file), self.survey.left_out, dict[str, list[Columns]]()
+        self.given.has_sheets = sum(bool(grid.rows) for grid in grids) > 1
+        for grid in grids:
+            if self.given.of_sheet(grid.title) == SKIPPED:
+                left_out[grid.title] = "given"
+                continue
+            try:
+                tables = [table for table in self.layout.tables(grid) if table.rows]
+            except Fault:
+                if not is_a("no-cards", grid.title):
+                    raise
+                left_out[grid.title] = "notes"
+                continue
+            if tables:
+                sheets[grid.title] = list(map(self.columns, tables))
+            else:
+                left_out[grid.title] = "hidden" if grid.hidden else "empty"
+        verdicts: dict[str, Verdict] = {title: self.verdict(title, tables[0]) for title, tables in sheets.items()}
+        sure = [sheets[title][0] for title, verdict in verdicts.items() if verdict == "deck"]
+        for title, tables in sheets.items():
+            verdict, table = verdicts[title], tables[0].table
+            if verdict == "unlike" and (not sure or any(_is_headed_alike(table, one.table) for one in sure)):
+                verdict = "deck"
+            if verdict == "notes" and set(verdicts.values()) == {"notes"} and title == next(iter(sheets)):
+                verdict = "deck" if len(sheets) == 1 else "doubtful"
+            if verdict == "doubtful":
+                self.doubt_sheet("maybe-notes-sheet", table)
+            if verdict in ("deck", "doubtful"):
+                yield from tables
+            else:
+                left_out[title] = verdict
+                # One whose title and headings both say that it has no cards is in no doubt.
+                is_table = len(table.headings) > 1 and tables[0].of("name", "text")
+                if verdict == "unlike" or is_table:
+                    self.doubt_sheet("maybe-a-deck", table)
+
+    def verdict(self, title: str, columns: Columns) -> Verdict:
+        naming = columns.of("name", "text")
+        if self.given.of_sheet(title) == DECK:
+            return "deck"
+        is_counted = bool(naming and columns.of("copies"))
+        if is_a("no-cards", title):
+            return "notes"
+        if is_a("notes-sheet", title):
+            return "doubtful" if is_counted else "notes"
+        if is_counted or any(one.why == "given" for one in naming):
+            return "deck"
+        headings = [one.text for one in columns.table.headings.values()]
+        tasks = sum(is_a("task", heading) for heading in headings)
+        known = sum(is_heading(heading) and not is_a("task", heading) for heading in headings)
+        if tasks and tasks >= known - 1:
+            return "notes"
+        is_one_column = known == len(headings) == 1 and len(columns.table.rows) > 2
+        return "deck" if naming and (known > 1 or is_one_column) else "unlike"
+
+
+def _is_headed_alike(table: Table, other: Table) -> bool:
+    own, others = ({one.text for one in each.headings.values()} for each in (table, other))
+    return len(own & others) * 2 >= len(own) > 1
+
+
+def _is_sideways(columns: Columns) -> bool:
+    """Whether the headings run down the first column, with a card in each of the others."""
+    names = _names_in(columns)
+    is_headings = sum(map(is_heading, names)) > max(1, len(names) / 2)
+    return is_headings and not columns.of("text", "copies") and any(map(meaning_of, names))
+
+
+def _names_in(columns: Columns) -> set[str]:
+    return {name for one in columns.of("name") for name in columns.cells[one.at]}
+
+
+def _languages_of(columns: Columns) -> set[str]:
+    """Any that is not Japanese counts as English. A list of nothing but figures has none."""
+    own = columns.of("name") or columns.of("text")
+    cells = [row[one.at] for row in columns.table.rows for one in columns.of("name", "text") if one.at in row]
+    if keyed := {language for cell in cells for language, _ in cell.items()}:
+        return keyed
+    languages = {one.language for one in own}
+    if "" in languages or not own:
+        printed = [one for one in columns.of("name", "text") or columns.of("field", "back") if not one.language]
+        texts = [text for one in printed for text in columns.cells[one.at] if _LETTER.search(text)]
+        headings = " ".join(one.text for one in columns.table.headings.values())
+        if _JAPANESE.search(headings) or sum(1 for text in texts if _JAPANESE.search(text)) > len(texts) / 3:
+            languages.add("ja")
+        elif texts or _LETTER.search(headings):
+            languages.add("en")
+    return languages - {""}

@@ -1,0 +1,277 @@
+"""Reads a game's folder. All of the input of a game passes through here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from unicodedata import normalize
+
+from .card_lists.empty_rules import ListReader
+from .card_lists.implied_game import ListTables, Lone
+from .characters import words_in
+from .diagnostic import Diagnostic, Fault, Report, Subject, closest
+from .project.draft_paths import draft_called, split_at_draft
+from .project.edition import Edition
+from .project.file_reader import Reader
+from .project.files import CONTENT, LIBRARY, Directory, Kept
+from .project.sources import FORMAT, Row, Sources, Words
+from .sheets.rows import ROW_KEYS, RowMaker
+from .sheets.tables import Tables
+from .source import SourceFile, Span
+from .syntax import tree as syntax
+from .syntax.parser import parse_scalar
+from .variants.lookup import Layer, read_variants
+from .variants.orphans import names_gone, still_measuring
+from .variants.overlay import ROW_TEXTS, Overlay, declared_names, tables_of
+from .yaml.tree import Node
+from .yaml.validation import Schema, shipped_schema, validated
+
+_DECLARING = (
+    "use", "settings", "resources", "tags", "pieces", "dice", "moments", "zones", "decks", "characters", "places",
+    "state", "tiles", "grid",
+)  # fmt: skip
+
+
+def shipped_games() -> list[str]:
+    return sorted(path.parent.name for path in CONTENT.glob("*/game.yaml"))
+
+
+def find_game(game: str | Path) -> Path | None:
+    """The folder that a path or a shipped game's name stands for, or `GAME@DRAFT`. A folder of that name wins."""
+    if (Path(game) / "game.yaml").is_file():
+        return Path(game)
+    if str(game) in shipped_games():
+        return CONTENT / game
+    home, name = split_at_draft(str(game))
+    return draft_called(Path(home), name) if name else None
+
+
+def read_game(game: Path | Edition, report: Report) -> Sources | None:
+    """Raises WrongEdition for a variant or a setting that the game does not have."""
+    edition = game if isinstance(game, Edition) else Edition(Directory(game))
+    reader = (ListReader if isinstance(edition.files, Lone) else Reader)(edition.files, report)
+    raw = reader.tree("game.yaml")
+    if raw is None:
+        # No name can be checked, but the rules' syntax can.
+        reader.lines("rules/")
+        reader.lines("examples/")
+        return None
+    if raw["format"].number_or(FORMAT) > FORMAT:
+        report.error("newer-format", raw["format"].span, found=raw["format"].text, known=FORMAT)
+        return None
+    layers = [Layer("", raw.with_plain_names()), *read_variants(reader, edition.variants)]
+    return _Game(reader, layers).read(edition)
+
+
+def rows_in(file: SourceFile, table: str, sources: Sources, report: Report) -> tuple[Row, ...]:
+    """Reads a few rows apart from the rest of the game, as if that file were the whole of one of its decks' tables."""
+    game = _Game(Reader(Kept({file.name: file.text}), report), [Layer("", sources.game)])
+    game.languages, game.taken = list(sources.words), taken_in(sources.game, sources.lines)
+    return game.table("decks", next(node for _, node in tables_of(sources.game) if node["table"].text == table))
+
+
+def taken_in(game: Node, lines: syntax.Body) -> set[str]:
+    return {*dict(declared_names(game)), *map(syntax.name_of, lines), *words_in(game["tags"].words)}
+
+
+class _Game:
+    def __init__(self, reader: Reader, layers: list[Layer]) -> None:
+        self.reader, self.report, self.layers = reader, reader.report, layers
+        self.overlay = Overlay(layers, self.report)
+        self.folders = {layer: Tables(reader, layer.folder) for layer in layers}
+        if isinstance(reader.files, Lone):
+            self.folders[layers[0]] = ListTables(reader, reader.files)
+        self.headed: dict[str, tuple[str, tuple[Node, ...]]] = {}
+        self.languages: list[str] = []
+        self.example_faults: list[Diagnostic] = []
+        self.taken: set[str] = set()  # the names that an id which is made from a card's name must keep clear of
+
+    def read(self, edition: Edition) -> Sources | None:
+        reader, overlay = self.reader, self.overlay
+        raw = overlay.game()
+        if overlay.changes.report_conflicts(self.report):
+            return None
+        game = validated(raw, shipped_schema("game"), self.report)
+        if game.damaged and not game:
+            return None
+        if reader.complete and not game["settings"].damaged:  # or the setting may be among what is lost
+            game = overlay.with_settings(game, edition.settings)
+        reader.complete &= all(game[key] or not game[key].damaged for key in _DECLARING)
+        # A section under a key that is not known may have named tables.
+        reader.complete &= not any(
+            lost.damaged and not lost and "table" in raw[key].words for key, lost in game.items()
+        )
+        libraries = ["base", *self.libraries(game["use"])]
+        declared: dict[str, tuple[str, Node]] = {}
+        for part, node in tables_of(game):
+            if (name := node["table"]).text in declared:
+                self.report.error("shared-table", name.span, name=name.text)
+                return None
+            if name:
+                declared[name.text] = part, node
+            reader.complete &= bool(name) or not node.damaged
+        library = tuple(line for name in libraries for line in reader.lines(f"{LIBRARY}{name}/"))
+        versions = [
+            (layer, (*library * (not layer.name), *reader.lines(f"{layer.folder}rules/"), *self.examples(layer)))
+            for layer in self.layers
+        ]
+        written = tuple(line for _, lines in versions for line in lines)
+        self.languages = [language.text for language in game["languages"]]
+        self.taken = taken_in(game, written)
+        tables = {name: self.table(part, node) for name, (part, node) in declared.items()}
+        self.other_tables(list(declared))
+        placed = overlay.lines(versions)
+        measures = [syntax.name_of(line) for _, line in placed if syntax.is_measure(line)]
+        gone: set[str] = set()
+        if self.layers[1:]:
+            placed = still_measuring(overlay, game, tables, placed, written)
+            gone = names_gone(overlay, game, tables, tuple(line for _, line in placed), written)
+        if overlay.changes.report_conflicts(self.report):
+            return None
+        words = {language.text: self.words(language, libraries, gone) for language in game["languages"]}
+        if reader.complete:
+            overlay.check_removals()
+        lines = tuple(line for _, line in placed)
+        removed = {name: layer.name for name, layer in overlay.removed.items()}
+        held = set(map(syntax.name_of, lines))
+        faults = tuple(found for found in self.example_faults if found.span.file in _files_of(found, lines))
+        unmeasured = tuple(name for name in measures if name not in held)
+        return Sources(
+            game, tables, lines, words, reader.complete, reader.read, removed, faults, unmeasured, self.headed
+        )
+
+    def examples(self, layer: Layer) -> syntax.Body:
+        """A fault outside every example and helper is the game's, since that text may have been meant as a rule."""
+        reader = Reader(self.reader.files, Report())
+        reader.read = self.reader.read
+        lines = reader.lines(f"{layer.folder}examples/")
+        self.reader.complete &= reader.complete
+        for found in reader.report.diagnostics:
+            if found.subject and found.subject.kind in ("example", "action", "value", "condition"):
+                self.example_faults.append(found)
+            else:
+                self.report.add(found)
+        return lines
+
+    def libraries(self, wanted: Node) -> list[str]:
+        files = self.reader.files
+        folders = (name for name in files.names(LIBRARY) if name.endswith("/"))
+        known = [name[:-1] for name in folders if any(file.endswith(".rules") for file in files.names(LIBRARY + name))]
+        for name in wanted:
+            if name.text not in known:
+                self.reader.complete = False
+                suggestion = closest(name.text, known)
+                self.report.error("unknown-choice", name.span, suggestion, name=name.text, known=", ".join(known))
+        return [name for name in known if any(node.text == name for node in wanted)]
+
+    def rows(self, part: str, declaration: Node, *, needed: bool = True) -> list[Node]:
+        name, versions, before = declaration["table"], [], set(self.taken)
+        for layer, tables in self.folders.items():
+            # A variant's row stands for the game's row of the same name.
+            taken, rows = set(before), []
+            with self.losing():
+                rows = tables.rows(name.text, RowMaker(part, declaration, self.languages, self.report), taken)
+            if rows is not None:
+                versions.append(
+                    (layer, [row.with_plain_names((*ROW_TEXTS, *_text_fields(declaration))) for row in rows])
+                )
+            if name.text in tables.whence:
+                self.headed[f"{layer.folder}{name.text}"] = tables.whence[name.text], tuple(rows or ())
+            self.taken |= taken | {row["id"].text for row in rows or ()}
+        if needed and not versions:
+            with self.losing():
+                self.folders[self.layers[0]].missing(name, [one for own in self.folders.values() for one in own.files])
+        own = dict(versions)
+        return self.overlay.rows(name.text, [(layer, own.get(layer, [])) for layer in self.layers])
+
+    @contextmanager
+    def losing(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.report.record(fault)
+            self.reader.complete = False
+
+    def other_tables(self, used: list[str]) -> None:
+        """A table that a variant has put another in place of is still read, for what the rest say of its rows."""
+        named = {
+            node["table"].text: (part, node) for layer in self.layers[::-1] for part, node in tables_of(layer.declared)
+        }
+        for table in sorted(named.keys() - {"", *used}) if self.layers[1:] else ():
+            self.rows(*named[table], needed=False)
+        for layer in self.layers[1:] if self.reader.complete else ():
+            for table, (file, *_) in self.folders[layer].files.items():
+                if table not in named:
+                    place = Span(SourceFile(file, ""))
+                    self.report.error("unknown-table", place, closest(table, used), name=table, known=", ".join(used))
+
+    def table(self, part: str, declaration: Node) -> tuple[Row, ...]:
+        rows, schema = self.rows(part, declaration), _row_schema(part, declaration)
+        return tuple(row for row in (self.row(row, schema, part) for row in rows) if row.node["id"])
+
+    def row(self, row: Node, schema: Schema, part: str) -> Row:
+        names = tuple((key, name.text) for key, name in row["name"].items() or [("", row["name"])] if name.text)
+        subject = Subject("card" if part == "decks" else "row", row["id"].text, names)
+        with self.report.inside(subject) if subject.id else nullcontext():
+            valid = validated(row, schema, self.report)
+            # Without its id the row is lost, and so is any name by which rules call it.
+            self.reader.complete &= bool(valid["id"])
+            return Row(valid, parse_scalar(valid["effect"], self.report))
+
+    def words(self, language: Node, libraries: list[str], gone: set[str]) -> Words:
+        name, report = f"words/{language.text}.yaml", Report()
+        reader = Reader(self.reader.files, report)
+        reader.read = self.reader.read
+        shared = [tree for library in libraries if (tree := reader.tree(f"{LIBRARY}{library}/{name}"))]
+        versions = []
+        for layer in self.layers:
+            if reader.has(layer.folder + name):
+                tree = reader.tree(layer.folder + name)
+                lost = Node(None, language.span, damaged=True)
+                versions.append((layer, lost if tree is None else validated(tree, shipped_schema("words"), report)))
+        if not versions:
+            report.error("missing-file", language.span, name=name)
+            versions = [(self.layers[0], Node(None, language.span, damaged=True))]
+        built_in = {key for tree in shared for key, _ in tree["words"].items()}
+        own = self.overlay.words(language.text, versions, gone - built_in)
+        titles = {layer: tree["variant"].text for layer, tree in versions}
+        included = {name for layer in self.layers for name in layer.lineage - {layer.name}}
+        variants = tuple(
+            titles.get(layer) or normalize("NFC", layer.name) for layer in self.layers[1:] if layer.name not in included
+        )
+        complete = not any(tree.damaged for _, tree in versions)
+        self.overlay.changes.report_conflicts(report, ("words", language.text))
+        return Words((*shared, own), own["words"].label_span, complete, variants, report.diagnostics)
+
+
+def _files_of(fault: Diagnostic, lines: syntax.Body) -> list[SourceFile]:
+    """Where what it lies in is defined, now that variants may have replaced or removed that."""
+    return [line.span.file for line in lines if fault.subject and syntax.name_of(line) == fault.subject.id]
+
+
+def _text_fields(declaration: Node) -> list[str]:
+    return [name for name, field in declaration["fields"].items() if "text" in (field.text, field["type"].text)]
+
+
+def _field_schemas(fields: Node) -> dict[str, Schema]:
+    """Only the form: the checker reads each value by the field's type. A looked-up field is not in the rows."""
+    form = {"type": ["string", "array"], "items": {"type": "string"}}
+    return {name: form for name, field in fields.items() if not field["from"]}
+
+
+def _row_schema(part: str, declaration: Node) -> Schema:
+    shared = shipped_schema("row")
+    properties = _field_schemas(declaration["fields"]) | {key: shared["properties"][key] for key in ROW_KEYS[part]}
+    for name in _text_fields(declaration):
+        properties[name] = {**shared["properties"]["name"], "type": ["string", "object", "array"]}
+    # What is lost from a declaration may have been a field, which every row would be blamed for having.
+    lenient = declaration.damaged
+    if part == "tiles":
+        cells = declaration["cells"]
+        cell = {"type": "object", "properties": _field_schemas(cells["fields"]), "additionalProperties": lenient}
+        size = len(list(cells["shape"]))
+        properties["cells"] = {"type": "array", "items": cell} | (
+            {} if lenient or not size else {"minItems": size, "maxItems": size}
+        )
+    return {**shared, "properties": properties, "additionalProperties": lenient}

@@ -1,0 +1,1 @@
+"""Where a game's files are, and what was read from them."""

@@ -1,0 +1,45 @@
+"""A game as it was written: parsed and validated, with no name resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ..diagnostic import Diagnostic
+from ..source import SourceFile, Span
+from ..syntax import tree as syntax
+from ..yaml.tree import Node
+
+FORMAT = 1  # of a game folder
+
+
+@dataclass(frozen=True)
+class Row:
+    node: Node
+    effect: syntax.Body
+
+
+@dataclass(frozen=True)
+class Words:
+    """One language's files: the library's first, the game's own last."""
+
+    layers: tuple[Node, ...]
+    span: Span  # where a missing word should go
+    complete: bool = True  # false after a fault in the file, so that a word may only seem missing
+    variants: tuple[str, ...] = ()  # what the variants in use are called
+    faults: tuple[Diagnostic, ...] = ()  # of its files: not in the game's report, since they stop no other language
+
+
+@dataclass(frozen=True)
+class Sources:
+    game: Node
+    tables: Mapping[str, tuple[Row, ...]]
+    lines: syntax.Body  # of the library, the rules and the examples
+    words: Mapping[str, Words]
+    complete: bool  # false when a whole file or section is lost, so that any name may only seem unknown
+    files: Mapping[str, SourceFile]  # all that were read, by name
+    removed: Mapping[str, str]  # each name that a variant took away, and that variant
+    example_faults: tuple[Diagnostic, ...]  # of syntax, in examples and their helpers: they stop nothing else
+    unmeasured: tuple[str, ...] = ()  # the measures of things that the variants do away with
+    # Of each table that was read by its headings, by its folder and name: its file, and the rows that it came to.
+    headed: Mapping[str, tuple[str, tuple[Node, ...]]] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""The grammar of the language, its parser and its syntax tree."""

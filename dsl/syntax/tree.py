@@ -1,0 +1,225 @@
+"""The syntax tree of the language. Names are not resolved yet."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, is_dataclass
+
+from ..source import Span
+
+MAX_CASES = 250  # in a chain of `else if`
+# Each case lies in the `else` of the one before, here and in all that is made from this tree. The passes over those
+# are recursive, and take up to a dozen calls for a case.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000 + 12 * MAX_CASES))
+
+
+@dataclass(frozen=True)
+class Word:
+    span: Span
+    text: str
+
+
+@dataclass(frozen=True)
+class Number:
+    span: Span
+    value: int
+
+
+@dataclass(frozen=True)
+class Group:
+    span: Span
+    inner: Expr
+
+
+@dataclass(frozen=True)
+class Where:
+    span: Span
+    condition: Expr
+
+
+Term = Word | Number | Group | Where
+
+
+@dataclass(frozen=True)
+class Phrase:
+    span: Span
+    terms: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Binary:
+    span: Span
+    operator: str
+    left: Expr
+    right: Expr
+    rounding: Word | None = None
+
+
+@dataclass(frozen=True)
+class Unary:
+    span: Span
+    operator: str
+    operand: Expr
+
+
+@dataclass(frozen=True)
+class During:
+    span: Span
+    action: Word
+
+
+Expr = Phrase | Binary | Unary | During
+
+
+@dataclass(frozen=True)
+class Guard:
+    during: Word | None = None
+    condition: Expr | None = None
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: Word
+    kind: Word | None = None
+    many: bool = False
+
+
+@dataclass(frozen=True)
+class Definition:
+    span: Span
+    keyword: str
+    name: Word
+    parameters: tuple[Parameter, ...]  # prepositions among them
+    body: Body
+    unreadable: bool = False
+
+
+@dataclass(frozen=True)
+class Example:
+    span: Span
+    name: Word
+    players: Number | None
+    body: Body
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A line that is an expression, alone or after one keyword such as `set`, `require` or `choose`."""
+
+    span: Span
+    keyword: str
+    expr: Expr
+    subject: Phrase | None = None
+    guard: Guard = Guard()
+
+
+@dataclass(frozen=True)
+class Let:
+    span: Span
+    name: Word
+    expr: Expr
+
+
+@dataclass(frozen=True)
+class Answer:
+    span: Span
+    replies: tuple[tuple[bool, Word], ...]  # whether it is denied, and the option's name
+
+
+@dataclass(frozen=True)
+class Dice:
+    span: Span
+    faces: tuple[Number, ...]
+
+
+@dataclass(frozen=True)
+class Compound:
+    """A head with a block: if, else, for, repeat, until, try, choose, either, or a label (no keyword)."""
+
+    span: Span
+    keyword: str
+    expr: Expr | None
+    body: Body
+    orelse: Body = ()
+    subject: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class May:
+    span: Span
+    subject: Phrase | None
+    head: Body
+    then: Body = ()
+    orelse: Body = ()
+    until_all_pass: bool = False
+
+
+@dataclass(frozen=True)
+class Hook:
+    """after, before, instead, whenever or offer."""
+
+    span: Span
+    keyword: str
+    expr: Expr
+    guard: Guard
+    body: Body
+    limit: Word | None = None  # the period of "once per …"
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    span: Span
+
+
+Line = Definition | Example | Statement | Let | Answer | Dice | Compound | May | Hook | Unreadable
+Body = tuple[Line, ...]
+
+
+def name_of(line: Line) -> str:
+    """Of a definition, an example, a strategy or a measure. Any other line has none."""
+    match line:
+        case Definition(name=name) | Example(name=name):
+            return name.text
+        case Compound(keyword="", expr=Phrase(terms=(Word(text="strategy" | "measure"), Word(text=name)))):
+            return name
+        case _:
+            return ""
+
+
+def is_measure(line: Line) -> bool:
+    match line:
+        case Compound(keyword="", expr=Phrase(terms=(Word(text="measure"), *_))):
+            return True
+        case _:
+            return False
+
+
+def is_of_examples(line: Line) -> bool:
+    """Whether it is a worked example, or a helper that only examples see."""
+    is_helper = isinstance(line, Definition) and line.keyword != "rule" and line.span.file.part == "examples"
+    return is_helper or isinstance(line, Example)
+
+
+def spelt(part: object) -> object:
+    """Equal for two trees that differ only in layout and comments."""
+    if is_dataclass(part) and not isinstance(part, Span):
+        return type(part).__name__, *map(spelt, vars(part).values())
+    return tuple(map(spelt, part)) if isinstance(part, tuple) else None if isinstance(part, Span) else part
+
+
+def words_of(part: object) -> Iterator[str]:
+    if isinstance(part, Word):
+        yield part.text
+    elif isinstance(part, tuple) or (is_dataclass(part) and not isinstance(part, Span)):
+        for inner in part if isinstance(part, tuple) else vars(part).values():
+            yield from words_of(inner)
+
+
+def is_only(word: str, body: Body) -> bool:
+    """Whether a block is one word alone."""
+    match body:
+        case (Statement(keyword="", expr=Phrase(terms=(Word(text=text),)), guard=Guard(None, None)),):
+            return text == word
+        case _:
+            return False

@@ -1,0 +1,1 @@
+"""Variants and settings: laying them over a game, and making them part of it."""

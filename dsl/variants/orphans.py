@@ -1,0 +1,99 @@
+"""Which measures and words a variant leaves with nothing to be about.
+
+A measure is there to be compared across changes, so it goes only when something that it reaches, name by name, is gone.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from ..characters import words_in
+from ..project.sources import Row
+from ..syntax import tree as s
+from ..yaml.tree import Node
+from .lookup import Layer
+from .overlay import ROW_TEXTS, Overlay, declared_names
+
+Placed = tuple[Layer, s.Line]
+
+_WHOSE = {"you", "your", "rival", "anyone"}
+
+
+def still_measuring(
+    overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[Placed], replaced: s.Body
+) -> list[Placed]:
+    """The lines, without the measures of what is gone and the definitions that only those need."""
+    leads = _leads(game, tables, [line for _, line in lines], replaced)
+    gone = overlay.ever - leads.keys()
+    blind = set[str]()
+    for layer, line in (one for one in lines if s.is_measure(one[1])):
+        removers = (overlay.removed.get(name) for name in reached([s.name_of(line)], leads) & gone)
+        if any(not one or one.name not in layer.lineage for one in removers):
+            blind.add(s.name_of(line))
+    helpers = reached(blind, leads) & {line.name.text for _, line in lines if isinstance(line, s.Definition)}
+    examples = (s.name_of(line) for _, line in lines if s.is_of_examples(line))
+    broken = {name for name in examples if blind and reached([name], leads) & gone}
+    others = (leads.keys() - helpers - blind - broken) | set(words_in(game.words))
+    dropped = (blind | (helpers - reached(others, leads))) - {""}
+    return [(layer, line) for layer, line in lines if s.name_of(line) not in dropped]
+
+
+def names_gone(
+    overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: s.Body, replaced: s.Body
+) -> set[str]:
+    """Those that the game had and has no longer, whether or not an example still speaks of them."""
+    effects = (row.node[key].words for table in tables.values() for row in table for key in ("id", "effect"))
+    rules = tuple(line for line in lines if not s.is_of_examples(line))
+    helpers = tuple(line for line in lines if s.is_of_examples(line) and not isinstance(line, s.Example))
+    left = {*s.words_of(rules), *map(s.name_of, lines), *words_in(" ".join([game.words, *effects]))}
+    left |= set(s.words_of(helpers)) - overlay.ever
+    return ({*s.words_of(replaced), *overlay.ever} - left) | overlay.removed.keys()
+
+
+def _leads(
+    game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[s.Line], replaced: s.Body
+) -> dict[str, set[str]]:
+    """From each name that the game has, to the names that using it may use."""
+    leads: dict[str, set[str]] = defaultdict(set)
+    for name, path in declared_names(game):
+        node = game
+        for key in path:
+            node = node[key]
+        leads[name].update(words_in(node["values"].words), words_in(node["from"].text))
+    defined = {line.name.text for line in lines if isinstance(line, s.Definition)}
+    actions = {line.name.text for line in lines if isinstance(line, s.Definition) and line.keyword == "action"}
+
+    def uses(abilities: s.Body) -> Iterator[str]:
+        """To wait for an action is not to take it."""
+        for ability in abilities:
+            if isinstance(ability, s.Hook):
+                yield from (word for word in s.words_of((ability.expr, ability.guard)) if word not in actions)
+            yield from s.words_of(ability.body if isinstance(ability, s.Hook) else ability)
+
+    for row in (row for rows in tables.values() for row in rows):
+        id, fields = row.node["id"].text, (node.words for key, node in row.node.items() if key not in ROW_TEXTS)
+        leads[id].update(words_in(" ".join(fields)), uses(row.effect))
+        for number, _ in enumerate(row.node["cells"], 1):
+            leads[f"{id}_{number}"].add(id)
+    for line in lines:
+        rule = line if isinstance(line, s.Definition) and line.keyword == "rule" else None
+        leads[s.name_of(line)].update(uses(rule.body) if rule else s.words_of(line))
+    for rule in (*lines, *replaced):
+        if isinstance(rule, s.Definition) and rule.keyword == "rule":
+            for ability in rule.body:
+                head = set(s.words_of(ability.expr if isinstance(ability, s.Hook | s.Statement) else ability))
+                for hooked in head & defined or head - _WHOSE:
+                    leads[hooked].add(rule.name.text)
+    return dict(leads)
+
+
+def reached(starts: Iterable[str], leads: Mapping[str, set[str]]) -> set[str]:
+    """The names themselves, and all that they lead to."""
+    found = set(starts)
+    pending = list(found)
+    while pending:
+        fresh = leads.get(pending.pop(), set()) - found
+        found |= fresh
+        pending += fresh
+    return found

@@ -1,0 +1,249 @@
+"""Writes what the overlay made of a game back into the game's own files.
+
+What the files must come to mean is taken from the `Sources` that were read, so no rule of the overlay is repeated here.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from ..characters import plain
+from ..diagnostic import Report
+from ..editing.comments import Former, followed, lacking, orphaned
+from ..editing.rules_editor import Written, comments_in, definitions, with_replaced
+from ..editing.yaml_editor import rewritten
+from ..editing.yaml_positions import Data, Layout, keyed
+from ..project.file_reader import Reader
+from ..project.files import LIBRARY, Kept
+from ..project.sources import Sources
+from ..source import SourceFile
+from ..syntax import tree as syntax
+from ..yaml.tree import Node, read_yaml
+from .lookup import read_variants, variant_called, variant_names
+from .overlay import tables_of
+
+SET_ASIDE = "examples/set-aside/"  # nothing reads a folder inside examples/
+
+
+class ChangesLibrary(Exception):
+    """A variant replaces or removes one of the library's definitions, which a game's own files cannot do."""
+
+
+class ChangesSheet(Exception):
+    """A variant changes a table that is read by its headings. Such a file is never rewritten."""
+
+
+class Promotion:
+    def __init__(self, texts: Mapping[str, str], asked: Collection[str], sources: Sources, former: Former) -> None:
+        """`sources` is the game of `texts` with the variants laid on, and has no faults."""
+        self.before, self.sources, self.former = texts, sources, former
+        self.texts = dict(texts)
+        self.variants = [layer.name for layer in read_variants(Reader(Kept(texts), Report()), asked)]
+        self.folders = [f"variants/{name}/" for name in self.variants]
+        self.unused_tables: list[str] = []
+        self._typed = cache(_scalars)
+        self._rewrite("game.yaml", self._data(sources.game), "variant.yaml")
+        self._tables()
+        self._definitions()
+        self._words()
+        self._other_variants()
+
+    def set_aside(self, names: Collection[str]) -> None:
+        """Moves examples and helpers to where they are kept but not read, and takes their entries out of the words."""
+        moved_names: set[str] = set()
+        for file in _in_folder(self.texts, "examples/"):
+            text = self.texts[file]
+            written = definitions(text)
+            if not (leaving := [one for one in written if one.name in names]):
+                continue
+            moved_names.update(one.name for one in leaving)
+            if len(leaving) == len(written):
+                moved = self.texts.pop(file)
+            else:
+                moved = "\n".join(one.text for one in leaving)
+                self.texts[file] = with_replaced(text, {one.name: "" for one in leaving})
+            target = file.replace("examples/", SET_ASIDE, 1)
+            self.texts[target] = followed(self.texts.get(target, ""), moved)
+        self._words(without=moved_names)
+
+    def _words(self, without: Collection[str] = ()) -> None:
+        for language, words in self.sources.words.items():
+            name = f"words/{language}.yaml"
+            wanted, own = dict(keyed(self._data(words.layers[-1]))), self._entries(name)
+            entries = {key: entry for key, entry in keyed(wanted.get("words")) if key not in without}
+            for key, entry in entries.items():
+                # The overlay reads `coin: Coin` as `coin: {name: Coin}`.
+                if isinstance(entry, dict) and list(entry) == ["name"] and not isinstance(own.get(key), dict):
+                    entries[key] = entry["name"]
+            wanted["words"] = {key: entries[key] for key in (*own, *entries) if key in entries}
+            if not (entries or own):
+                del wanted["words"]
+            self._rewrite(name, wanted, name)
+
+    def dropped_words(self, parts: Collection[str]) -> list[str]:
+        """The entries of the game's own words that have lost one of these parts."""
+        found = []
+        for name in (f"words/{language}.yaml" for language in self.sources.words):
+            now = _words_in(self.texts[name])
+            for key, entry in self._entries(name).items():
+                found += [key for part in parts if part in _parts(entry) and part not in _parts(now.get(key))]
+        return list(dict.fromkeys(found))
+
+    def dropped_card_texts(self) -> list[str]:
+        """The rows that have lost their hand-written text."""
+        found = []
+        for table, rows in (one for one in self.sources.tables.items() if one[0] not in self.sources.headed):
+            own = dict(keyed(Layout(self.before.get(f"{table}.yaml", "")).root.data))
+            unworded = (row.node["id"].text for row in rows if not row.node["text"])
+            found += [id for id in unworded if _parts(own.get(id)).get("text")]
+        return found
+
+    def _entries(self, name: str) -> dict[str, Data]:
+        return _words_in(self.before.get(name, ""))
+
+    def _data(self, node: Node) -> Data:
+        """With each scalar as it was typed: the reader has made full-width letters plain."""
+        match node.value:
+            case dict(children):
+                return {key: self._data(child) for key, child in children.items()}
+            case list(items):
+                return [self._data(item) for item in items]
+            case text:
+                typed = text and node.span.file.name in self.before
+                return self._typed(node.span.file).get(node.span.start, text) if typed else text
+
+    def _rewrite(self, name: str, wanted: Data, in_variant: str) -> None:
+        donors = {
+            variant: self.before[folder + in_variant]
+            for variant, folder in zip(self.variants, self.folders, strict=True)
+            if folder + in_variant in self.before
+        }
+        # A file that only variants have starts as the first of them.
+        own = self.before.get(name) or next(iter(donors.values()))
+        text = rewritten(own, wanted, self.former, list(donors.values()))
+        for about, origin in {name: own, **donors}.items():
+            text = followed(text, orphaned(lacking(Layout(origin).comments().values(), text), self.former(about)))
+        self.texts[name] = text
+
+    def _tables(self) -> None:
+        for table, rows in self.sources.tables.items():
+            headed = [
+                self.sources.headed[one]
+                for folder in ("", *self.folders)
+                if (one := folder + table) in self.sources.headed
+            ]
+            overlaid = headed[1:] or any(f"{folder}{table}.yaml" in self.before for folder in self.folders)
+            if table in self.sources.headed and not overlaid and len(headed[0][1]) == len(rows):
+                continue
+            if headed:
+                raise ChangesSheet(headed[0][0])
+            self._rewrite(f"{table}.yaml", [self._data(row.node) for row in rows], f"{table}.yaml")
+        declared = read_yaml(SourceFile("game.yaml", self.before["game.yaml"]), Report()) or Node()
+        for _, node in tables_of(declared.with_plain_names()):
+            name = f"{node['table'].text}.yaml"
+            if node["table"].text not in self.sources.tables and self.texts.pop(name, None):
+                self.unused_tables.append(name)
+
+    def _definitions(self) -> None:
+        versions: dict[str, list[tuple[str, Written]]] = defaultdict(list)  # by name: each file that defines it
+        for folder in ("", *self.folders):
+            for file in (*_in_folder(self.before, f"{folder}rules/"), *_in_folder(self.before, f"{folder}examples/")):
+                for one in definitions(self.before[file]):
+                    versions[one.name].append((file, one))
+        library = (file for name, file in self.sources.files.items() if name.startswith(LIBRARY))
+        for one in (one for file in library if file.name.endswith(".rules") for one in definitions(file.text)):
+            if one.name in versions or one.name in self.sources.removed:
+                raise ChangesLibrary(one.name)
+        played = [name for name in map(syntax.name_of, self.sources.lines) if name in versions]
+        for part in ("rules", "examples"):
+            self._place(part, [name for name in played if _part(versions[name][-1][0]) == part], versions)
+
+    def _place(self, part: str, wanted: list[str], versions: Mapping[str, list[tuple[str, Written]]]) -> None:
+        """The order of rules is the order in which they act, so whatever cannot keep its place goes at the end."""
+        files = _in_folder(self.before, f"{part}/")
+        own = {one.name: one for file in files for one in definitions(self.before[file])}
+        staying = {name for name in wanted if name in own}
+        if part == "rules":
+            ahead = iter(own)
+            staying = {name for name in wanted if name in ahead}
+
+        def text_of(name: str) -> str:
+            if name not in wanted:
+                return orphaned(comments_in(own[name].text), self.former(name))
+            *earlier, (file, last) = versions[name]
+            new = last.text if file in files else last.with_heading
+            if name in staying and set(comments_in(new)) >= set(comments_in(own[name].before)):
+                new = last.text  # its heading was copied with it, and is here already
+            lost = dict.fromkeys(comment for _, one in earlier for comment in lacking(comments_in(one.text), new))
+            return orphaned(list(lost), self.former(name)) + new
+
+        moving = [name for name in wanted if name not in staying]
+        changes = {name: "" if name in moving else text_of(name) for name in own}
+        self.texts |= {file: with_replaced(self.before[file], changes) for file in files}
+        for variant, folder in zip(self.variants, self.folders, strict=True):
+            introduced = [name for name in moving if any(file.startswith(folder) for file, _ in versions[name])]
+            while introduced and set(introduced) & set(moving):
+                self._append(part, variant, text_of(moving.pop(0)))
+        for variant, folder in zip(self.variants, self.folders, strict=True):
+            written = "".join(
+                self.texts[file] for name in ("rules/", "examples/") for file in _in_folder(self.texts, name)
+            )
+            given = "".join(self.before[file] for file in _in_folder(self.before, f"{folder}{part}/"))
+            self._append(part, variant, orphaned(lacking(comments_in(given), written), self.former(variant)))
+
+    def _append(self, part: str, variant: str, text: str) -> None:
+        """In a file named after the variant, unless that would be read before another file of rules."""
+        file, others = f"{part}/{variant}.rules", _in_folder(self.texts, f"{part}/")
+        if part == "rules" and any(other > file or other.casefold() > file.casefold() for other in others):
+            file = others[-1]
+        file = next((other for other in others if other.casefold() == file.casefold()), file)
+        if text:
+            self.texts[file] = followed(self.texts.get(file, ""), text.rstrip("\n") + "\n")
+
+    def _other_variants(self) -> None:
+        """They need no longer include what is promoted, nor remove what it has removed."""
+        self.texts = {name: text for name, text in self.texts.items() if not name.startswith(tuple(self.folders))}
+        for name in (f"variants/{variant}/variant.yaml" for variant in variant_names(Kept(self.texts))):
+            report = Report()
+            tree = read_yaml(SourceFile(name, self.texts.get(name, "")), report) or Node()
+            done = {
+                "includes": [one.text for one in tree["includes"] if variant_called(one.text, self.variants)],
+                "removes": [one.text for one in tree["removes"] if plain(one.text).strip() in self.sources.removed],
+            }
+            if any(done.values()) and not report.failed:
+                wanted = dict(keyed(Layout(self.texts[name]).root.data))
+                for key in (key for key in done if done[key]):
+                    wanted[key] = [one.text for one in tree[key] if one.text not in done[key]]
+                    if not wanted[key]:
+                        del wanted[key]
+                # Even an empty file keeps the folder, and so the variant.
+                self.texts[name] = rewritten(self.texts[name], wanted, self.former) or "\n"
+
+
+def _in_folder(texts: Mapping[str, str], folder: str) -> list[str]:
+    return [folder + name for name in Kept(texts).names(folder) if name.endswith(".rules")]
+
+
+def _part(file: str) -> str:
+    return SourceFile(file, "").part
+
+
+def _words_in(text: str) -> dict[str, Data]:
+    return dict(keyed(dict(keyed(Layout(text).root.data)).get("words")))
+
+
+def _parts(entry: Data) -> dict[str, Data]:
+    return {"name": entry} if isinstance(entry, str) else dict(keyed(entry))
+
+
+def _scalars(file: SourceFile) -> dict[int, str]:
+    """By where they start."""
+    found, pending = {}, [read_yaml(file, Report()) or Node()]
+    for node in pending:
+        if isinstance(node.value, str):
+            found[node.span.start] = node.value
+        else:
+            pending += [*node, *(child for _, child in node.items())]
+    return found

@@ -1,0 +1,1 @@
+"""Reads and validates YAML, and remembers where each value stood."""

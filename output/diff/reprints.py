@@ -1,0 +1,164 @@
+"""What must be printed, and what taken out, to turn a kit that is already on the table into a newer one."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...compiler.prose.plain_text import markdown
+from ..kit.parts import MARK, Deck, Face, Kit, Tokens, digest_of
+from ..locales.labels import label
+from ..pictures.finder import ICON
+
+if TYPE_CHECKING:
+    from .differences import Section
+    from .differences_text import Told
+
+
+@dataclass(frozen=True)
+class Lot:
+    """Some copies of one thing."""
+
+    group: str  # a deck, the tiles, or a heading of the tokens
+    name: str
+    mark: str  # by which two versions of a card are told apart
+    count: int
+
+
+@dataclass(frozen=True)
+class Revision:
+    language: str
+    title: str
+    out: tuple[Lot, ...]
+    added: tuple[Lot, ...]
+    told: Told
+
+    def say(self, key: str) -> str:
+        return label(self.language, f"print-{key}")
+
+    def text(self) -> str:
+        """For pasting into a message."""
+        from .differences_text import laid_out
+
+        lines = [self.title]
+        for key, lots in (("take_out", self.out), ("put_in", self.added)):
+            rows = (f"{lot.group} / {lot.name}{f' ({lot.mark})' * bool(lot.mark)} ×{lot.count}" for lot in lots)
+            lines += ["", f"■ {self.say(key)}", *(rows if lots else [self.say("nothing")])]
+        return "\n".join([*lines, *laid_out(self.told)]) + "\n"
+
+
+def beyond(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
+    """What `kit` has to cut out that `other` has not. With their backs printed, a new back makes a new card."""
+
+    def face_key(owner: Kit, deck: Deck, face: Face) -> Hashable:
+        return face.revision, _back_of(owner, deck) if with_backs else ()
+
+    def token_key(run: Tokens) -> Hashable:
+        return replace(run, count=0, group="")
+
+    theirs = Counter[Hashable]()
+    for deck in other.decks:
+        for face in deck.faces:
+            theirs[face_key(other, deck, face)] += face.copies
+    for run in (run for run in other.tokens if not run.on_grid or kit.grid == other.grid):
+        theirs[token_key(run)] += run.count
+    theirs.update(other.tiles)
+    for mat in other.mats:
+        theirs[replace(mat, count=0)] += mat.count
+
+    def lacking(key: Hashable, count: int) -> int:
+        had = min(count, theirs[key])
+        theirs[key] -= had
+        return count - had
+
+    def faces(deck: Deck) -> tuple[Face, ...]:
+        counts = ((one, lacking(face_key(kit, deck, one), one.copies)) for one in deck.faces)
+        return tuple(replace(one, copies=count) for one, count in counts if count)
+
+    return replace(
+        kit,
+        decks=tuple(replace(deck, faces=faces(deck)) for deck in kit.decks),
+        tiles=tuple(tile for tile in kit.tiles if lacking(tile, 1)),
+        tokens=tuple(replace(one, count=n) for one in kit.tokens if (n := lacking(token_key(one), one.count))),
+        track=None if kit.track == other.track else kit.track,
+        dials=tuple(dial for dial in kit.dials if dial not in other.dials),
+        mats=tuple(replace(one, count=n) for one in kit.mats if (n := lacking(replace(one, count=0), one.count))),
+        grid=None if kit.grid == other.grid else kit.grid,
+        map=None if kit.map == other.map else kit.map,
+    )
+
+
+def _back_of(kit: Kit, deck: Deck) -> tuple[str, ...]:
+    """All that its backs show. Those with an image have no writing."""
+    written = (kit.title, deck.name) if not deck.back or deck.back.startswith(ICON) else ()
+    return () if deck.board else (deck.colour, deck.back, *written)
+
+
+def with_new_backs(old: Kit, new: Kit) -> list[Deck]:
+    before = {deck.id: _back_of(old, deck) for deck in old.decks}
+    return [deck for deck in new.decks if before.get(deck.id) and _back_of(new, deck) not in ((), before[deck.id])]
+
+
+def looks_told(old: Kit, new: Kit, sections: Sequence[Section], *, with_backs: bool) -> Told:
+    """Why things look different, where the sections do not say: they compare words, and open no picture."""
+    say = partial(label, new.language)
+    told = {name: change for one in sections if one.kind != "rules" for change in one.changes for name in change.names}
+    reasons: dict[str, list[str]] = defaultdict(list)
+    faces = {face.id: face for deck in old.decks for face in deck.faces}
+    for face in (face for deck in new.decks for face in deck.faces if face.id in faces):
+        was, change = faces[face.id], told.get(name := say("card", name=face.name))
+        if was.art != face.art:
+            if not (change and any(edit.label == say("diff-art") for edit in change.edits)):
+                reasons["changes-picture"].append(name)
+        elif was.revision != face.revision and not change:
+            reasons["changes-look"].append(name)
+    tiles = {tile.id: tile for tile in old.tiles}
+    for tile in (tile for tile in new.tiles if tiles.get(tile.id, tile) != tile and tile.label not in told):
+        reasons["changes-look"].append(tile.label)
+    runs = {(run.key, run.label, run.owner): run for run in old.tokens}
+    for run in new.tokens:
+        was = runs.get((run.key, run.label, run.owner), run)
+        if was.icon != run.icon or (was.colour != run.colour and run.label not in told):
+            reasons["changes-look"].append(run.label or run.group)
+    for deck in with_new_backs(old, new):
+        reasons["changes-back" if with_backs else "changes-back-unprinted"].append(deck.name)
+    changes = tuple(
+        (say("diff-changed", names=say("draft-comma").join(dict.fromkeys(names))), (say(reason),))
+        for reason, names in reasons.items()
+    )
+    return ((say("changes-looks"), changes),) if changes else ()
+
+
+def lots_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[Lot]:
+    """`backs` says, by deck, which back is meant, since a mark tells only the faces apart."""
+    other, comma = label(kit.language, "print-components"), label(kit.language, "draft-comma")
+    for deck in kit.decks:
+        back = [backs[deck.id]] if backs and deck.id in backs else []
+        yield from (Lot(deck.name, face.name, comma.join([face.mark, *back]), face.copies) for face in deck.faces)
+    yield from (Lot(kit.tile_name, tile.label, "", 1) for tile in kit.tiles)
+    yield from (Lot(run.group, name_of(run, kit.language), "", run.count) for run in kit.tokens)
+    yield from (Lot(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)
+    yield from (Lot(other, mat.title, "", mat.count) for mat in kit.mats)
+    yield from [Lot(other, label(kit.language, "print-map"), "", 1)] * bool(kit.map)
+
+
+def name_of(run: Tokens, language: str) -> str:
+    """With its seat's mark or its worth in brackets, lest that be read as how many there are."""
+    name = run.label or run.group
+    return label(language, "online-owned", name=name, holder=run.owner) if run.owner else name
+
+
+def picked(kit: Kit, ids: Collection[str]) -> Kit:
+    """With only these cards, boards and tiles to cut out."""
+    decks = tuple(replace(deck, faces=tuple(face for face in deck.faces if face.id in ids)) for deck in kit.decks)
+    tiles = tuple(tile for tile in kit.tiles if tile.id in ids)
+    return replace(kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), mats=(), grid=None, map=None)
+
+
+def mark_of(kit: Kit) -> str:
+    """Four characters that change whenever the rules or the cards do."""
+    cards = [(face.revision, face.copies) for deck in kit.decks for face in deck.faces]
+    return digest_of((markdown(kit.rulebook), cards, [(tile.label, tile.cells) for tile in kit.tiles]))[:MARK]

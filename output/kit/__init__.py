@@ -1,0 +1,1 @@
+"""Gathers all that there is to print for a game, as plain data."""

@@ -1,0 +1,271 @@
+"""Gathers a game's cards, boards and sheets: what each shows, and in which part of its face."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, cast
+
+from ...compiler.check.declarations.tables import BLANK
+from ...compiler.model import kinds as k
+from ...compiler.model import nouns as n
+from ...compiler.model.looks import ON_BACK, DeckLook
+from ...compiler.prose.document import Line
+from ...compiler.prose.plan.idioms import never_held
+from ...compiler.prose.stamps import StampedCard
+from ...dsl.colours import colour_of, is_colour_code
+from ...dsl.picture_paths import is_picture
+from ..narration.names import Namer
+from .icons_and_colours import NEUTRAL, Style
+from .parts import Chip, Deck, Face, OwnBack, Picture, Store, Tally, digest_of
+from .term_marks import Marker, Pictured
+
+_TEXT = "text"  # the part of a card that no field is put in but by default
+
+
+def face_of(namer: Namer, design: n.Design) -> Face:
+    """Its words alone, without pictures."""
+    return _Layout(Style(namer), design).face()
+
+
+def decks_of(style: Style) -> Iterator[Deck]:
+    """Their faces have no revisions until they are `marked`."""
+    yield from (deck_of(style, deck) for deck in style.nouns.decks)
+    yield from (_sheets(style, one) for one in style.nouns.sheets)
+
+
+def marked(deck: Deck, marker: Marker) -> Deck:
+    return replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, marker)) for one in deck.faces))
+
+
+def _digest(deck: Deck, face: Face, marker: Marker) -> str:
+    """Its id and its number of copies are left out, since a change to those leaves a printed card as good as it was."""
+    form = deck.id, deck.plain and not face.stamped, (deck.stores, deck.blanks) if deck.board else deck.size
+    styled = [runs for text in face.short_texts() if text and (runs := marker.formatted(text)) != (text,)]
+    return digest_of((form, replace(face, id="", copies=0), marker.lines(face.all_lines()), *styled))
+
+
+class _Layout:
+    def __init__(self, style: Style, design: n.Design) -> None:
+        self.style, self.design, self.faces, self.speaker = style, design, style.namer.faces, style.speaker
+        self.deck = style.namer.decks[design.deck]
+        self.look = style.looks.decks.get(design.deck.name, DeckLook())
+        self.worked = self.faces.worked_out(design)
+        self.parts: dict[str, list[str]] = defaultdict(list)
+        shown, listed = [*self.worked, *self.faces.printed(design)], list(self.look.slots)
+        shown = [name for name in shown if self.look.slots.get(name) != ON_BACK]
+        for name in sorted(shown, key=lambda name: listed.index(name) if name in listed else len(listed)):
+            self.parts[self.look.slots.get(name) or self.usual_part(name)].append(name)
+
+    def usual_part(self, name: str) -> str:
+        if name in self.worked or self.faces.type_of(self.design, name) == k.GOODS:
+            return "above"
+        if self.faces.type_of(self.design, name) == k.TEXT:
+            has_text = bool(self.style.namer.texts[self.design].lines)
+            if self.faces.is_long(self.design, name):
+                return "below" if has_text else _TEXT
+            if self.speaker.is_nameless(self.design) and not has_text:  # its fields are all that it has
+                return _TEXT
+        return _TEXT if self.faces.is_long(self.design, name) else "kind"
+
+    def face(self) -> Face:
+        design, faces, parts, card = self.design, self.faces, self.parts, self.style.namer.texts[self.design]
+        stamped = isinstance(card, StampedCard)
+        return Face(
+            design.id,
+            "" if self.speaker.is_nameless(design) else card.name,
+            design.copies,
+            faces.corner(design),
+            tuple(map(self.caption, parts["kind"])),
+            tuple(map(self.listed, parts[_TEXT])) + card.lines[stamped:],
+            card.flavour,
+            self.colour(),
+            faces.symbol(design),
+            stamped,
+            above=tuple(map(self.line, parts["above"])),
+            below=tuple(map(self.line, parts["below"])),
+            stats=tuple(Chip(self.value(name), self.title(name), self.style.icon(name)) for name in parts["stats"]),
+            edge=tuple(chip for name in self.look.edge if faces.shows(design, name) for chip in self.chips(name)),
+            art=self.art(),
+            caption_icons=tuple(map(self.icons, parts["kind"])),
+            back=self.back(),
+            exact_colour=bool(self.written_colour()),
+        )
+
+    def back(self) -> OwnBack | None:
+        """Of the fields that go there, one may be a picture and one a colour."""
+        design, lines, colour = self.design, list[Line](), ""
+        for name in (name for name, slot in self.look.slots.items() if slot == ON_BACK):
+            if name in self.worked or (name in design.fields and self.faces.shows(design, name)):
+                if (text := self.value(name)).startswith("#") and is_colour_code(text):
+                    colour = colour_of(text)
+                elif not is_picture(text):
+                    lines.append(self.line(name))
+        art = self.style.album.picture(self.style.looks.backs.get(design.id))
+        return OwnBack(tuple(lines), art, colour or self.style.back_colour(self.deck.kind)) if lines or art else None
+
+    def title(self, name: str) -> str:
+        signature = self.deck.fields.get(name) or self.speaker.model.definitions[name].signature
+        return self.speaker.finished(self.speaker.name(signature))
+
+    def value(self, name: str) -> str:
+        return (
+            self.worked[name].text if name in self.worked else self.speaker.field_text(self.design.fields[name], name)
+        )
+
+    def caption(self, name: str) -> str:
+        if line := self.worked.get(name):
+            return line.label + self.speaker.space + line.text
+        return self.faces.caption(self.design, name)
+
+    def line(self, name: str) -> Line:
+        type = None if name in self.worked else self.faces.type_of(self.design, name)
+        if type == k.FLAG or (type == k.TEXT and self.speaker.words.get(name, "caption")):
+            return Line(self.caption(name))
+        return self.worked.get(name) or Line(self.value(name), label=self.faces.label(self.design, name))
+
+    def listed(self, name: str) -> Line:
+        if self.faces.type_of(self.design, name) == k.TEXT:
+            return self.line(name)
+        line = self.faces.listed(self.design, name)
+        icons = [
+            self.style.icon(one.id) for one in self.style.things_in(self.deck.fields[name], self.design.fields[name])
+        ]
+        if not (icons and all(icons)):
+            return line
+        return replace(
+            line, children=tuple(Pictured(one.text, icon=icon) for one, icon in zip(line.children, icons, strict=True))
+        )
+
+    def icons(self, name: str) -> tuple[Picture, ...]:
+        return () if name in self.worked else self.style.icons_in(self.deck.fields[name], self.design.fields[name])
+
+    def chips(self, name: str) -> Iterator[Chip]:
+        """Each has a word only where it has no icon, since the card says the same in full elsewhere."""
+        style, field, value = self.style, self.deck.fields[name], self.design.fields[name]
+
+        def chip(id: str, figure: str, word: str, colour: str) -> Chip:
+            return Chip(figure, "" if style.icon(id) else word, style.icon(id), colour)
+
+        if isinstance(value, n.Bag):
+            for good, amount in value.items:
+                yield chip(good, str(amount), self.speaker.resource(good), style.nouns.resources[good].colour)
+        elif things := style.things_in(field, value):
+            yield from (chip(one.id, "", self.speaker.thing(one), one.colour) for one in things)
+        elif value:
+            yield chip(name, "" if field.result == k.FLAG else self.value(name), self.title(name), "")
+
+    def art(self) -> tuple[Picture, ...]:
+        own = self.style.album.picture(self.style.looks.art.get(self.design.id))
+        return (own,) if own else next(filter(None, map(self.icons, self.look.art)), ())
+
+    def written_colour(self) -> str:
+        name = self.deck.colour_field
+        return colour_of(self.value(name)) if isinstance(self.design.fields.get(name), n.Written) else ""
+
+    def colour(self) -> str:
+        if not (name := self.deck.colour_field):
+            return self.style.back_colour(self.deck.kind)
+        value = self.design.fields[name]
+        own = self.written_colour() or self.deck.colours.get(cast(int, value))
+        return own or self.style.colour_in(self.deck.fields[name], value) or NEUTRAL
+
+    def values(self) -> dict[str, str]:
+        """Of every field, as a template gets them."""
+        fields = {name: self.value(name) if self.faces.shows(self.design, name) else "" for name in self.deck.fields}
+        return fields | {name: line.text for name, line in self.worked.items()}
+
+
+def deck_of(style: Style, deck: n.Deck) -> Deck:
+    namer, speaker, look = style.namer, style.speaker, style.looks.decks.get(deck.kind.name, DeckLook())
+    layouts = [_Layout(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
+    stores = tuple(
+        Store(
+            speaker.words.get(one.kind.name, "spare") or speaker.finished(speaker.noun(one.kind, plural=True)),
+            one.each,
+            cast(Any, one.shape),
+        )
+        for one in (namer.nouns.pieces if deck.board else ())
+    )
+    parts: dict[str, dict[str, None]] = defaultdict(dict)
+    for layout in layouts:
+        shown = {"corner": [deck.corner] * bool(deck.corner), "edge": look.edge, **layout.parts}
+        for part, names in shown.items():
+            parts[part] |= dict.fromkeys(map(layout.title, names))
+    groups = {one.design.id: one.value(deck.group) for one in layouts if deck.group and one.design.fields[deck.group]}
+    made = Deck(
+        deck.kind.name,
+        speaker.finished(speaker.noun(deck.kind, plural=True)),
+        faces := tuple(layout.face() for layout in layouts),
+        deck.board,
+        stores,
+        size=look.size,
+        colour=style.back_colour(deck.kind),
+        back=style.album.picture(look.back) or style.icon(deck.kind.name),
+        legend={part: namer.comma.join(titles) for part, titles in parts.items() if titles},
+        groups=groups,
+        plain=not any(_needs_room(face) for face in faces if not face.stamped),
+    )
+    if deck.board or not (file := style.album.template(look.template)):
+        return made
+    from .custom_templates import drawn_by
+
+    return drawn_by(file, made, [layout.values() for layout in layouts], style)
+
+
+def _needs_room(face: Face) -> bool:
+    return any((face.lines, face.flavour, face.above, face.below, face.stats, face.edge, face.art))
+
+
+def _sheets(style: Style, kind: k.Kind) -> Deck:
+    """A sheet for each character, with a box for each number that it keeps and that no token or track shows."""
+    namer, nouns, speaker = style.namer, style.nouns, style.speaker
+    zones = (zone.signature for zone in nouns.zones.values() if zone.per and kind.within(zone.per) and zone.live)
+    blanks = tuple(speaker.finished(speaker.name(one)) for one in (*_kept_on_paper(namer, kind), *zones))
+    faces = (
+        Face(
+            one.id,
+            namer.name(one),
+            1,
+            "",
+            tuple(captions_of(namer, one).values()),
+            (),
+            "",
+            style.colour,
+            art=tuple(filter(None, [style.icon(one.id) or style.icon(kind.name)])),
+        )
+        for one in nouns.of_kind(kind)
+    )
+    name = speaker.finished(speaker.words.say("sheets", noun=speaker.noun(kind)))
+    return Deck(kind.name, name, tuple(faces), True, (), blanks)
+
+
+def tallies_of(namer: Namer) -> Iterator[Tally]:
+    for holder in (one for kind in (k.PLAYER, *namer.nouns.sheets) for one in namer.nouns.of_kind(kind)):
+        if names := tuple(namer.speaker.words.get(one.name) for one in _kept_on_paper(namer, holder.kind)):
+            yield Tally(
+                namer.speaker.finished(namer.name(holder)), tuple(map(namer.speaker.finished, filter(None, names)))
+            )
+
+
+def _kept_on_paper(namer: Namer, holder: k.Kind) -> list[k.Signature]:
+    nouns = namer.nouns
+    held = (one for name, one in nouns.resources.items() if name not in never_held(namer.wording.model))
+    kept = [one.signature for one in held if holder.within(one.per) and not (one.tokens or one.track)]
+    for state in nouns.states.values():
+        if len(state.per) == 1 and holder.within(state.per[0]) and state.signature.result == k.NUMBER:
+            kept += [state.signature] * (not namer.speaker.words.node(state.signature.name, "quiet").flag)
+    return kept
+
+
+def captions_of(namer: Namer, thing: n.Thing, *left_out: str) -> dict[str, str]:
+    """By field. A bad value counts as 0, but is shown as it was typed."""
+    shown = {name for name, value in thing.fields.items() if value or _is_mistyped(value)}.difference(left_out)
+    fields = (one for one in namer.nouns.fields if one.name in shown)
+    return {one.name: namer.faces.worded(one, thing.fields[one.name]) for one in fields}
+
+
+def _is_mistyped(value: n.FieldValue) -> bool:
+    """Not one that is only missing: a stray key leaves all of those in doubt, and a cell has no room for them."""
+    return isinstance(value, n.Misread) and value.typed != BLANK

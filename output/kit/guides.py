@@ -1,0 +1,132 @@
+"""Gathers what helps a reader through the rules: references, the glossary, the player aid and the playtest's sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook
+from ...compiler.prose.plain_text import flattened
+from ...compiler.prose.plan.idioms import never_held
+from ...compiler.prose.plan.inlining import named_in
+from .icons_and_colours import Style
+from .parts import Guide, Record, Term
+from .term_marks import Run
+
+MAX_MEANING = {"ja": 110, "en": 240}  # characters; a longer entry is only pointed to from the glossary
+WINNING, COMPONENTS, ZONES = "book.winning", "book.components", "book.zones"
+
+
+def entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
+    """By key: each heading with the rules that stand straight under it, and none of the notes or examples."""
+    found: dict[str, tuple[Heading, list[Block]]] = {}
+    under: list[Block] = []
+    for block in book.blocks:
+        if isinstance(block, Heading):
+            under = []
+            found.setdefault(block.key, (block, under))
+        elif isinstance(block, Paragraph | Listing) and block.origin != "free":
+            under.append(block)
+    found.pop("", None)
+    return found
+
+
+def guide_of(style: Style, book: Rulebook) -> Guide:
+    wording, entries = style.namer.wording, entries_of(book)
+    model, words = wording.model, wording.words
+    written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
+    titles = {key: heading.text for key, (heading, _) in entries.items() if key in written}
+    performed = [name for name in titles if name in m.actions_as_values(model)]
+    uses = {}
+    for key in titles:
+        named = named_in(wording.inliner.spelt_out(written[key]))
+        spoken = (one for name in named for one in (performed if name == "perform" else [name]))
+        uses[key] = tuple(name for name in dict.fromkeys(spoken) if name in titles and name != key)
+    uses[WINNING] = tuple(name for call in model.flow.rankings if (name := call.signature.name) in titles)
+    terms = {key: _spellings(title, words.say("quoted", name=title)) for key, title in titles.items()}
+    for name, span in style.looks.aid.items():
+        if name not in titles and wording.whole:
+            style.album.report.warning("aid-entry", span, name=name)
+    asked = tuple(name for name in style.looks.aid if name in titles)
+    return Guide(
+        uses,
+        terms,
+        {words.say("book.reference", name=title): key for key, title in titles.items()},
+        tuple((title, found) for title, found in _glossary(style, entries, titles) if found),
+        tuple(key for key in _by_need(style, asked, uses) if key in entries),
+        asked,
+        tuple({(one.icon, one.text): one for one in _legend(style)}.values()),
+        model.flow.setup,
+    )
+
+
+def _spellings(title: str, quoted: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((quoted, title, title[:1].lower() + title[1:])))
+
+
+def _by_need(style: Style, asked: Sequence[str], uses: Mapping[str, tuple[str, ...]]) -> list[str]:
+    """The outline of play and the score, then what is fewest steps away from it."""
+    wording = style.namer.wording
+    flow = wording.model.flow
+    found = list(dict.fromkeys([flow.turn, flow.round, WINNING, *uses[WINNING][:1], *wording.phases, *asked]))
+    for key in found:
+        found += [name for name in uses.get(key, ()) if name not in found]
+    return found
+
+
+def _glossary(
+    style: Style, entries: Mapping[str, tuple[Heading, list[Block]]], titles: Mapping[str, str]
+) -> Iterator[tuple[str, tuple[Term, ...]]]:
+    namer, speaker, definitions = style.namer, style.speaker, style.speaker.model.definitions
+    language = namer.wording.language
+
+    def meaning(key: str) -> str:
+        text = "\n".join(" ".join(line.split()) for block in entries[key][1] for line in _lines(block))
+        return text if len(text) <= MAX_MEANING[language] else ""
+
+    def ordered(terms: Iterator[Term]) -> tuple[Term, ...]:
+        # Japanese is sorted by how it is read, which its writing does not tell. It keeps the order of the book.
+        return tuple(sorted(terms, key=lambda term: term.name.casefold()) if language == "en" else terms)
+
+    measures = [key for key in titles if key in definitions and definitions[key].signature.role != "action"]
+    yield namer.label("glossary-terms"), ordered(Term(titles[key], meaning(key), key) for key in measures)
+    others = (key for key in titles if key not in measures)
+    yield namer.label("glossary-actions"), ordered(Term(titles[key], "", key, style.icon(key)) for key in others)
+    zones = (speaker.finished(speaker.name(zone.signature)) for zone in style.nouns.zones.values())
+    yield speaker.words.say(ZONES), ordered(Term(name, "", ZONES) for name in zones if ZONES in entries)
+
+
+def _lines(block: Block) -> Iterator[str]:
+    """One for a paragraph, and one for each item of a list."""
+    if isinstance(block, Paragraph):
+        yield block.text
+    elif isinstance(block, Listing):
+        for at, line in enumerate(block.lines, 1):
+            yield (f"{at}. " if block.ordered else "• ") + flattened([line], " ")
+
+
+def _legend(style: Style) -> Iterator[Run]:
+    """Every icon that stands for something on the table."""
+    nouns, speaker, words = style.nouns, style.speaker, style.speaker.words
+    fields = {one.name for one in nouns.fields}
+    things = {one.id: one for one in nouns.things.values() if one.kind.within(k.TAG) or one.kind.within(k.MOMENT)}
+    colours = {name: one.colour for name, one in (*nouns.resources.items(), *things.items())}
+    meant = {*colours, *fields, *(one.kind.name for one in nouns.pieces), *speaker.model.definitions}
+    for name in (name for name in style.looks.icons if name in meant and words.get(name) and style.icon(name)):
+        yield Run(speaker.finished(words.get(name)), icon=style.icon(name), colour=colours.get(name, ""))
+
+
+def record_of(style: Style) -> Record:
+    namer, nouns, speaker, model = style.namer, style.nouns, style.speaker, style.speaker.model
+    scores = (call.signature for _, call in model.flow.score)
+    held = (one.signature for name, one in nouns.resources.items() if one.track and name not in never_held(model))
+    chosen = [nouns.identity.signature] if nouns.identity else []
+    columns = (speaker.words.get(one.name) for one in (*chosen, *scores, *held))
+    own = speaker.words.own["questions"]
+    questions = [namer.wording.free_text(node.text, node.span) for node in own]
+    return Record(
+        tuple(dict.fromkeys(map(speaker.finished, filter(None, columns)))),
+        speaker.finished(speaker.words.say("round.name")) if namer.wording.has_rounds else "",
+        tuple(questions),
+    )

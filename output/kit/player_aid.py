@@ -1,0 +1,40 @@
+"""Picks from a book what its one-page player aid may have. How much of it fits is found while it is typeset."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from .book import Book, Steps, Text, Title
+from .parts import Guide, Kit
+from .term_marks import Run
+
+MAX_TRIED = 60  # entries: more than a page can hold
+
+
+@dataclass(frozen=True)
+class AidEntry:
+    title: Title
+    blocks: tuple[Text | Steps, ...]
+    asked: bool
+
+
+def aid_of(book: Book, guide: Guide) -> tuple[AidEntry, ...]:
+    """The most needed first."""
+    found: dict[str, tuple[Title, list[Text | Steps]]] = {}
+    under: list[Text | Steps] = []
+    for block in book.blocks:
+        if isinstance(block, Title):
+            under = []
+            found.setdefault(block.key, (block, under))
+        elif isinstance(block, Steps) or (isinstance(block, Text) and not block.free):
+            under.append(block)
+    keys = [key for key in guide.aid if key in found and found[key][1]][: MAX_TRIED + len(guide.asked)]
+    return tuple(AidEntry(replace(found[key][0], scene=None), tuple(found[key][1]), key in guide.asked) for key in keys)
+
+
+def unexplained(kit: Kit) -> tuple[Run, ...]:
+    """The icons that stand somewhere without their word: on a token, or at the edge of a card."""
+    bare = {run.icon for run in kit.tokens} | {
+        chip.icon for deck in kit.decks for one in deck.faces for chip in one.edge
+    }
+    return tuple({one.icon: one for one in reversed(kit.guide.legend) if one.icon in bare}.values())[::-1]

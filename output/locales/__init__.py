@@ -1,0 +1,1 @@
+"""Rulewright's own words, in each language."""

@@ -1,0 +1,1 @@
+"""Puts a match into words: its events, its questions and its options."""

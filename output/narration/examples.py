@@ -1,0 +1,27 @@
+"""Tells a worked example from its run, for the rulebook."""
+
+from __future__ import annotations
+
+from ...compiler.prose.document import Line
+from ...runtime.match.events import Event
+from ...runtime.match.machine import Machine
+from .log import Entry, Log
+from .names import Namer
+
+
+def narrated(namer: Namer, machine: Machine) -> tuple[Line, ...]:
+    """What happened, leaving out the arranging of the table."""
+    played: list[Event] = []
+    arranging = 0
+    for event in machine.events(0):
+        arranging += {"arranging": 1, "arranged": -1}.get(event.site.kind, 0)
+        played += [event] * (not arranging)
+    return _nested(list(Log(namer).entries(played)), 0)
+
+
+def _nested(entries: list[Entry], depth: int) -> tuple[Line, ...]:
+    lines = []
+    while entries and entries[0].depth >= depth:
+        entry = entries.pop(0)
+        lines.append(Line(entry.text, _nested(entries, entry.depth + 1)))
+    return tuple(lines)

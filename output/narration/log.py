@@ -1,0 +1,193 @@
+"""Tells what happened in a match, and which card caused it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.model.kinds import Signature
+from ...compiler.model.nouns import Design, Thing
+from ...compiler.model.primitives import PRIMITIVES
+from ...compiler.prose.plan.composer import told
+from ...compiler.prose.plan.idioms import in_figures
+from ...runtime.match.events import Event
+from ...runtime.match.things import Card, Known, Piece, Pile
+from .names import Namer
+
+MAX_NAMED_CARDS = 6  # of several that move together
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    depth: int = 0
+    heading: bool = False
+
+
+class Log:
+    """Reads one seat's events in order, across calls."""
+
+    def __init__(self, namer: Namer) -> None:
+        self.namer, self.speaker, self.model = namer, namer.speaker, namer.wording.model
+        self.rounds = 0
+        self.phases = namer.wording.phases
+        self._phase: Entry | None = None
+        self._cause: object = None  # of the last entry
+        self._open: list[int] = []  # the depth of each action that has a line and is still going on
+
+    def entries(self, events: Sequence[Event]) -> Iterator[Entry]:
+        for first, *rest in self._runs(events):
+            about = first.site.about
+            self._open = [depth for depth in self._open if depth < first.depth]
+            if isinstance(about, Signature) and about.name == self.model.flow.round:
+                self.rounds += 1
+                yield Entry(self.namer.round(self.rounds), heading=True)
+                continue
+            with self.speaker.using(polite=False):
+                text = self._text(first, [first, *rest])
+            if not text:
+                continue
+            if isinstance(about, Signature) and about.name in self.phases:
+                self._phase = Entry(text, len(self._open))  # told only if something happens in it
+                self._open.append(first.depth)
+                continue
+            if self._phase and self._phase.depth < len(self._open):
+                yield self._phase
+            self._phase = None
+            cause = about[0] if isinstance(about, tuple) else first.cause
+            # A rule's steps follow one another, and it is enough to name it at the first.
+            repeated, self._cause = isinstance(cause, m.Rule) and cause is self._cause, cause
+            if cause and not repeated:
+                text = self.namer.label("caused", text=text, cause=self.namer.name(cause))
+            yield Entry(text, len(self._open))
+            if isinstance(about, Signature) and about.origin == "defined":
+                self._open.append(first.depth)
+
+    def _runs(self, events: Sequence[Event]) -> Iterator[list[Event]]:
+        """Cards that are drawn or moved one after another, alike, are told as one."""
+        for _, alike in groupby(events, _run_key):
+            run = list(alike)
+            if self._is_gathering(run):
+                yield run
+            else:
+                yield from (list(own) for _, own in groupby(run, lambda event: event.actor))
+
+    def _is_gathering(self, run: list[Event]) -> bool:
+        """Whether several players each put one card, in plain sight, into the same pile."""
+        match run[0].site.about, run[0].arguments:
+            case Signature(name="move.card"), (_, Pile(zone=zone)) if len({one.actor for one in run}) == len(run) > 1:
+                seen = all(isinstance(card := one.arguments[0], Card) and card.design for one in run)
+                return seen and not self.speaker.words.get(zone.signature.name, "set")
+        return False
+
+    def _gathered(self, run: list[Event]) -> str:
+        namer = self.namer
+        cards = (namer.label("detail", text=namer.name(one.arguments[0]), detail=namer.name(one.actor)) for one in run)
+        pile = namer.name(run[0].arguments[1])
+        return self.speaker.finished(self.speaker.words.say("log.gathered", cards=namer.comma.join(cards), zone=pile))
+
+    def _text(self, event: Event, run: list[Event]) -> str:
+        namer, kind, about, arguments = self.namer, event.site.kind, event.site.about, event.arguments
+        actor = namer.name(event.actor)
+        match kind, about, arguments:
+            case "gain" | "pay" | "lose", str(resource), (int(amount), int(total)):
+                text = self._did(event, PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
+                return namer.label(
+                    "detail",
+                    text=text,
+                    detail=namer.label("now" if kind == "gain" else "left", total=in_figures(total)),
+                )
+            case "drew", _, _:
+                text = self._did(event, PRIMITIVES["draw"], m.Constant(k.NUMBER, len(run)), None)
+                cards = [card for one in run if isinstance(card := one.arguments[0], Card) and card.design]
+                if len(cards) > MAX_NAMED_CARDS:  # a whole hand, which is easier to read in order
+                    cards.sort(key=lambda card: card.design.face if card.design else 0)
+                return (
+                    namer.label("detail", text=text, detail=namer.comma.join(map(namer.name, cards))) if cards else text
+                )
+            case "rolled", _, (_, number):
+                return namer.label("rolled", actor=actor, number=number)
+            case "announce", m.Call(signature=signature), (number,):
+                return namer.label("announced", actor=actor, name=self.speaker.name(signature), number=number)
+            case "modified", (Design(), m.Modifier(pattern=pattern)), (before, after):
+                signature = (
+                    self.model.nouns.resources[pattern.resource].signature if pattern.resource else pattern.signature
+                )
+                name = (
+                    self.speaker.noun(k.CARD, plural=True) if signature.name == "draw" else self.speaker.name(signature)
+                )
+                return namer.label("modified", name=self.speaker.finished(name), before=before, after=after)
+            case "ending", _, _:
+                return namer.label("ending")
+            case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):
+                moved = Piece(piece.kind, piece.owner, None if signature.name == "put" else source)
+                return self._did(event, signature, *self._told(event, moved, place)[: len(signature.parameters)])
+            case "set", Signature() as signature, (*keys, value) if not self._is_quiet(signature):
+                return self._changed(event, signature, keys, value)
+            case "do", Signature() as signature, _:
+                return self._action(event, signature, run)
+        return ""
+
+    def _is_quiet(self, signature: Signature) -> bool:
+        return bool(self.speaker.words.node(signature.name, "quiet").flag)
+
+    def _action(self, event: Event, signature: Signature, run: list[Event]) -> str:
+        unspoken = signature.origin == "defined" and signature.name not in self.namer.wording.named
+        if unspoken or signature.name == "lay" or self._is_quiet(signature):
+            return ""
+        if signature.name == self.model.flow.turn and signature.personal:
+            return self.namer.label("turn", player=self.namer.name(event.actor))
+        shared = signature.origin == "defined" and not signature.personal and not signature.parameters
+        if signature.name in self.phases or shared:
+            return self.speaker.finished(self.speaker.name(signature))
+        if self._is_gathering(run):
+            return self._gathered(run)
+        given = self._told(event, *event.arguments)
+        match signature.name, event.arguments:
+            case "move.card", (_, Pile(zone=zone, holder=holder)) if holder is event.actor:
+                if self.speaker.words.get(zone.signature.name, "set"):
+                    # As in a rule, so that the zone's own words for putting a card there are used.
+                    given[1] = m.Call(k.ZONE, zone.signature, told(self.namer.name(holder)), (), event.site.span)
+        if len(run) > 1:
+            cards = [one.arguments[0] for one in run]
+            named = len(cards) <= MAX_NAMED_CARDS and all(isinstance(card, Card) and card.design for card in cards)
+            given[0] = told(
+                self.namer.comma.join(map(self.namer.name, cards))
+                if named
+                else self.namer.label("cards", count=len(run))
+            )
+        return self._did(event, signature, *given)
+
+    def _told(self, event: Event, *values: Known) -> list[m.Expr]:
+        name = self.namer.name
+        return [m.Constant(k.NUMBER, one) if type(one) is int else told(name(one, event.actor)) for one in values]
+
+    def _did(self, event: Event, signature: Signature, *arguments: m.Expr | None) -> str:
+        call = m.Call(k.NOTHING, signature, told(self.namer.name(event.actor)), arguments, event.site.span)
+        return self.speaker.sentence("", [self.speaker.clause(m.Do(event.site.span, call))], "report")
+
+    def _changed(self, event: Event, signature: Signature, keys: list[Known], value: Known) -> str:
+        actor, span, type = told(self.namer.name(event.actor)), event.site.span, signature.result
+        target = m.Call(type, signature, actor, tuple(self._told(event, *keys)), span)
+        if isinstance(value, bool) or value is None:
+            new: m.Expr = m.Constant(k.NOTHING if value is None else k.FLAG, int(bool(value)))
+        else:
+            new = m.Named(value.kind, value) if isinstance(value, Thing) else self._told(event, value)[0]
+        # A title such as "leader" often changes hands in a step that is nobody's, so its new holder is the subject.
+        is_title = not keys and not signature.personal and not self.speaker.words.get(signature.name, "set")
+        if is_title and isinstance(value, Thing) and value.kind.within(k.ACTOR):
+            actor = new
+        return self.speaker.sentence("", [self.speaker.clause(m.Assign(span, "set", target, new, actor))], "report")
+
+
+def _run_key(event: Event) -> object:
+    about = event.site.about
+    moves = (
+        event.site.kind == "do" and isinstance(about, Signature) and about.name in ("discard", "move.card", "pick_up")
+    )
+    if moves or event.site.kind == "drew":
+        return event.site.kind, about, event.cause, event.arguments[1:]
+    return id(event)

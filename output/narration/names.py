@@ -1,0 +1,93 @@
+"""Names the actual things of a match in the players' words."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cached_property
+
+from ...compiler.model.nodes import Definition, Rule
+from ...compiler.model.nouns import Design, Thing
+from ...compiler.prose.plain_text import flattened
+from ...compiler.prose.wording import Wording
+from ...runtime.match.things import Card, Known, Piece, Pile
+from ..locales.labels import label
+
+# Whose a piece on a grid is, on paper and on the screen. Unlike ○ and ×, these are one cell wide in every terminal.
+SEAT_MARKS = "XO#@+%&="
+
+
+class Namer:
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.speaker, self.nouns = wording, wording.speaker, wording.model.nouns
+        self.texts = {card.design: card for card in wording.cards}
+        self.decks = {deck.kind: deck for deck in self.nouns.decks}
+        self.faces = wording.faces
+        self.comma = wording.words.need("join.list")
+
+    def label(self, key: str, /, **facts: object) -> str:
+        return label(self.wording.language, key, **facts)
+
+    def seat(self, seat: int) -> str:
+        return self.name(self.nouns.things[seat + 1])
+
+    def owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
+        return self.label("own" if owner is subject else "owned", owner=self.name(owner), thing=thing)
+
+    def name(self, known: Known | Design | Rule | Definition, subject: Thing | None = None) -> str:
+        """In a sentence about `subject`, what is theirs is called so."""
+        speaker = self.speaker
+        match known:
+            case None | bool():
+                return speaker.words.need({None: "nothing", True: "yes", False: "no"}[known])
+            case int():
+                return str(known)
+            case Thing():
+                return speaker.thing(known)
+            case Design():
+                return self.label("card", name=self.texts[known].name)
+            case Rule():
+                return speaker.words.say("quoted", name=speaker.words.need(known.name))
+            case Definition():
+                return speaker.words.say("quoted", name=speaker.name(known.signature))
+            case Card():
+                if known.design is None:
+                    return self.label("a-card")
+                if known.design in self.short_names:
+                    return self.short_names[known.design]
+                index = self.index(known.design)
+                return f"[{index}]{self.speaker.space}" * bool(index) + self.name(known.design)
+            case Pile(holder=holder):
+                zone = speaker.name(known.zone.signature)
+                return self.owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
+            case Piece(place=place):
+                piece = self.owned(known.owner, speaker.noun(known.kind), subject)
+                return self.label("located", place=self.name(place), thing=piece) if place else piece
+
+    def round(self, number: int) -> str:
+        return self.speaker.finished(self.speaker.numbered_round(number))
+
+    def index(self, design: Design) -> str:
+        """What shows of a card in a fanned hand."""
+        return self.faces.corner(design) + self.faces.symbol(design)
+
+    @cached_property
+    def short_names(self) -> dict[Design, str]:
+        """Of the cards that have no text and that a corner and a symbol tell from every other: Q♠."""
+        indices = {
+            design: self.index(design)
+            for design in self.texts
+            if self.faces.corner(design) and self.faces.symbol(design)
+        }
+        uses = Counter(indices.values())
+        return {design: index for design, index in indices.items() if uses[index] == 1 and not self.texts[design].lines}
+
+    def face(self, design: Design) -> str:
+        """The whole card on one line, with a tab before its text."""
+        if design in self.short_names:
+            return f"{self.short_names[design]:>3} {self.name(design)}\t{' '.join(self.faces.captions(design))}"
+        marks = " ".join(filter(None, (self.index(design), self.comma.join(self.faces.captions(design)))))
+        goods = (flattened([line], "") for line in self.faces.goods(design) + self.faces.actions(design))
+        text = self.wording.words.need("join.details").join(
+            filter(None, (*goods, flattened(self.texts[design].lines, self.speaker.space)))
+        )
+        return f"{f'[{marks}] ' if marks else ''}{self.name(design)}\t{text}"

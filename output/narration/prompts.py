@@ -1,0 +1,105 @@
+"""Words a decision: the instruction being carried out, the question, and each option."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.model.nouns import Thing
+from ...compiler.prose.plain_text import flattened, outline
+from ...compiler.prose.plan.speaker import YOU
+from ...runtime.match.machine import Branch, Choice, Finish, Machine
+from ...runtime.match.option_costs import payments
+from ...runtime.match.things import Card
+from ...runtime.match.view import View, state_of, view_of
+from ..terminal.table import describe_place, on_card
+from .names import Namer
+
+MAX_FORESEEN = 50  # options whose cost is looked up
+
+
+@dataclass(frozen=True)
+class Prompt:
+    heading: str
+    instruction: tuple[str, ...]
+    question: str
+    options: tuple[str, ...]
+    order: tuple[int, ...]  # in which to list them: cards go as in their table, as a hand is shown
+
+
+def prompt(namer: Namer, machine: Machine) -> Prompt:
+    decision, wording, speaker = machine.decision(), namer.wording, namer.speaker
+    step, pick = decision.question.step, decision.question.pick
+    heading = [namer.seat(decision.seat)]
+    # In another's ability, or a character's, "you" is not the one who reads the prompt.
+    owner = namer.nouns.things[machine.read("asked by")]
+    if owner.number != decision.seat + 1:
+        step = m.rewrite(step, lambda node: m.Named(owner.kind, owner) if isinstance(node, m.You) else node)
+    if isinstance(inside := decision.inside, m.Definition) and inside.signature.name in wording.named:
+        heading.append(speaker.finished(speaker.name(inside.signature)))
+    heading += [namer.name(decision.cause)] if decision.cause else []
+    view = cache(partial(view_of, machine, decision.seat))  # most questions need none
+    with speaker.using(polite=True, topic=YOU):
+        speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
+        own = {one.selection.variable for one in m.picks_of(step)}
+        with speaker.using(called={variable: text for variable, text in speaker.called.items() if variable not in own}):
+            unworded = isinstance(step, m.ChooseOne) or (isinstance(step, m.ForEach) and not step.body)
+            lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
+        options = [option_text(namer, choice, decision.seat, view) for choice in decision.choices]
+    for at, choice in enumerate(decision.choices):
+        if isinstance(choice.value, Card) and (
+            kept := on_card(namer, state_of(machine, machine.option(at), decision.seat))
+        ):
+            options[at] = namer.label("detail", text=options[at], detail=kept)
+    if pick and len(options) <= MAX_FORESEEN:
+        options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
+    if pair := decision.question.standing_in:
+        question = namer.label("standing-in", resource=speaker.resource(pair[0]), replaced=speaker.resource(pair[1]))
+    elif isinstance(step, m.Choose):
+        question = ""
+    elif pick:
+        question = namer.label(
+            "choose-next" if isinstance(step, m.ForEach) else "choose",
+            thing=speaker.indefinite(m.Variable("", pick.selection.kind)),
+        )
+    else:
+        question = namer.label("whether" if isinstance(step, m.May) else "which")
+    return Prompt(" / ".join(heading), tuple(outline(lines)), question, tuple(options), _order(decision.choices))
+
+
+def _order(choices: Sequence[Choice]) -> tuple[int, ...]:
+    cards = [choice.value for choice in choices if isinstance(choice.value, Card)]
+    faces = [card.design.face for card in cards if card.design and card.zone == cards[0].zone]
+    first = sorted(range(len(faces)), key=faces.__getitem__) if len(faces) == len(cards) else []
+    return (*first, *range(len(first), len(choices)))
+
+
+def option_text(namer: Namer, choice: Choice, seat: int, view: Callable[[], View]) -> str:
+    wording, speaker = namer.wording, namer.speaker
+    match choice.value:
+        case Finish():
+            return namer.label("finish")
+        case bool(taken):
+            return namer.label("do-it" if taken else "decline")
+        case Branch(steps=steps, source=source):
+            with speaker.using(polite=False):
+                text = flattened(wording.composer.option(wording.inliner.spelt_out(steps)), speaker.space)
+            return namer.label("caused", text=text, cause=namer.name(source)) if source else text
+        case Card(design=design, zone=zone):
+            text = namer.face(design) if design else namer.label("unseen")
+            own = zone is None or (design and (zone.holder is None or zone.holder.number - 1 == seat))
+            return text if own else namer.label("detail", text=text, detail=namer.name(zone))
+        case Thing() as thing if thing.kind.within(k.PLACE) or thing.kind.within(k.TILE):
+            return describe_place(namer, thing, view())
+        case value:
+            return namer.name(value)
+
+
+def _cost(namer: Namer, machine: Machine, index: int) -> str:
+    if not (paid := payments(machine, index)):
+        return ""
+    goods = m.Goods(tuple((resource, m.Constant(k.NUMBER, amount)) for resource, amount in paid.items()))
+    return namer.label("costs", goods=namer.speaker.goods_text(goods))

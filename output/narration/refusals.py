@@ -1,0 +1,74 @@
+"""Says why something is not among the options."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.model.nouns import Design, Thing
+from ...compiler.prose.plain_text import flattened, plain_lines
+from ...compiler.prose.plan.speaker import YOU
+from ...dsl.source import Span
+from ...runtime.match.machine import Choice, Decision, Machine
+from ...runtime.match.view import view_of
+from ...runtime.saves import stable_names
+from .names import Namer
+from .prompts import option_text
+
+
+@dataclass(frozen=True)
+class Refused:
+    choice: Choice
+    text: str
+    reasons: tuple[str, ...]
+
+
+def refused(namer: Namer, machine: Machine) -> list[Refused]:
+    """What the rules thought of, and left out because a later step could not then be taken."""
+    decision, found = machine.decision(), {}
+    view = partial(view_of, machine, decision.seat)
+    for choice, span in machine.refusals():
+        if choice not in decision.choices:
+            with namer.speaker.using(polite=True, topic=YOU):
+                namer.speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
+                text = option_text(namer, choice, decision.seat, view).partition("\t")[0]
+            found.setdefault(text, Refused(choice, text, tuple(_broken(namer, span))))
+    return list(found.values())
+
+
+def _broken(namer: Namer, span: Span) -> Iterator[str]:
+    wording = namer.wording
+    if not (found := stable_names.step_at(wording.model, span)):
+        yield namer.label("why-unfinishable")
+        return
+    home, step = found
+    with namer.speaker.using(polite=False, topic=YOU):
+        text = flattened(wording.composer.block(wording.inliner.spelt_out((step,))), namer.speaker.space)
+    is_named = not isinstance(home, m.Definition) or home.signature.name in wording.named
+    yield (
+        namer.label("why-step-in", home=namer.name(home), step=text) if is_named else namer.label("why-step", step=text)
+    )
+
+
+def not_among(namer: Namer, decision: Decision, thing: Thing | Design) -> Iterator[str]:
+    """For what the question does not ask about at all, with the meaning of the terms that it uses."""
+    wording, speaker, pick = namer.wording, namer.speaker, decision.question.pick
+    if not pick:
+        yield namer.label("why-other-question")
+        return
+    kind, wanted = thing.deck if isinstance(thing, Design) else thing.kind, pick.selection.kind
+    if not (k.overlaps(kind, wanted) or (wanted.within(k.PIECE) and kind.within(k.PLACE))):
+        yield namer.label("why-other-kind", thing=speaker.indefinite(m.Variable("", wanted)))
+        return
+    selection = wording.inliner.spelt_out(pick.selection)
+    with speaker.using(polite=False, topic=YOU):
+        speaker.called |= {
+            one: namer.name(value) for one, value in decision.known.items() if one is not selection.variable
+        }
+        yield namer.label("why-not-fitting", name=namer.name(thing), which=speaker.every(selection))
+    for name in dict.fromkeys(node.signature.name for node in m.walk(selection) if isinstance(node, m.Call)):
+        if name in wording.named and name in wording.model.definitions:
+            yield from (line for block in wording.entry(wording.model.definitions[name]) for line in plain_lines(block))

@@ -1,0 +1,120 @@
+"""Tells how a recorded match fared under edited rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from ...compiler.model import nodes as m
+from ...compiler.model.nouns import Design
+from ...compiler.prose.plain_text import flattened
+from ...compiler.prose.plan.speaker import YOU
+from ...dsl.source import Span
+from ...runtime.match.things import Card
+from ...runtime.saves import stable_names
+from ...runtime.saves.record import CHOICES, Record, count_choices
+from ...runtime.saves.replay import Replay, Stop
+from ...runtime.saves.save_format import Result, result_of
+from .names import Namer
+from .prompts import prompt
+
+
+def replay_told(then: Namer, now: Namer, played: Record, result: Result | None, replay: Replay) -> Iterator[str]:
+    """What was recorded is told in the words of its own rules, since the present ones may have none for it."""
+    total = count_choices(played.steps)
+    if stop := replay.stop:
+        yield from _stopped(then, now, played, replay, stop)
+    else:
+        yield now.label("replay-holds", total=total)
+        yield from results_compared(now, result, result_of(replay.record.machine), same=True)
+    for old, new in replay.renamed.items():
+        if (first := then.name(_design(then, old))) != (second := now.name(_design(now, new))):
+            yield now.label("differs-renamed", old=first, new=second)
+    for difference, count in replay.differences.items():
+        yield now.label(f"differs-{difference}", count=count)
+
+
+def results_compared(namer: Namer, then: Result | None, now: Result | None, *, same: bool = False) -> Iterator[str]:
+    if then != now:
+        yield namer.label("result-differs")
+        yield namer.label("result-then", result=_result(namer, then))
+        yield namer.label("result-now", result=_result(namer, now))
+    elif same and now:
+        yield namer.label("result-same")
+
+
+def _result(namer: Namer, result: Result | None) -> str:
+    if result is None or not result.winners:
+        return namer.label("unfinished" if result else "result-none")
+    seats = {f"p{seat + 1}": namer.seat(seat) for seat in range(namer.nouns.max_players)}
+    scores = namer.comma.join(f"{name} {points}" for name, points in zip(seats.values(), result.scores, strict=False))
+    winners = namer.comma.join(name for id, name in seats.items() if id in result.winners)
+    text = namer.label("winner" if len(result.winners) == 1 else "winners", players=winners)
+    return namer.label("detail", text=text, detail=scores) if namer.wording.model.flow.ranked else text
+
+
+def _design(namer: Namer, id: str) -> Design | None:
+    return next((design for design in namer.nouns.designs if design.id == id), None)
+
+
+def _stopped(then: Namer, now: Namer, played: Record, replay: Replay, stop: Stop) -> Iterator[str]:
+    step, before, here = played.steps[stop.step], played.before(stop.step), replay.record.before(stop.taken)
+    held = count_choices(before.steps)
+    when = (here.machine.read("round"), here.machine.read("turn"))
+    round, turn = (step.round, step.turn) if stop.reason == "not-asked" else when
+    parts = [now.round(round)] * bool(round and now.wording.has_rounds)
+    parts += [now.label("when-turn", turn=turn)] if turn else [] if round else [now.label("when-set-up")]
+    parts += [now.label("when-choice", number=held + 1)] * (stop.reason != "impossible")
+    yield now.label("replay-stops", total=count_choices(played.steps), held=held, when=now.comma.join(parts))
+    index = played.answers[stop.step].value
+    assert isinstance(index, int), "no shuffle stops a replay"
+    if stop.reason != "new-choice":
+        yield _recorded(then, before, index)
+    lost = stop.reason == "not-offered" and not stop.rule and _lost_card(then, now, before, index, here, replay.renamed)
+    yield lost or now.label(f"stop-{stop.reason}")
+    if stop.rule:
+        yield _rule(now, stop.rule)
+    elif stop.reason in ("not-offered", "new-choice"):
+        asked = prompt(now, here.machine)
+        yield now.label("now-asks", asked=asked.heading, text=" ".join(asked.instruction) or asked.question)
+
+
+def _recorded(namer: Namer, before: Record, index: int) -> str:
+    machine, about = before.machine, before.site.about
+    if before.kind in CHOICES:
+        asked = prompt(namer, machine)
+        return namer.label("recorded", asked=asked.heading, answer=" ".join(asked.options[index].split()))
+    if isinstance(about, m.Pick):
+        answer = namer.name(machine.known(about.selection.kind, before.numbers()[index], None))
+    else:
+        roller = namer.nouns.things[machine.read("asked player")]
+        answer = namer.label("rolled", actor=namer.name(roller), number=index + 1)
+    return namer.label("recorded-chance", answer=answer)
+
+
+def _lost_card(then: Namer, now: Namer, before: Record, index: int, here: Record, renamed: Mapping[str, str]) -> str:
+    """If it was a card that is no longer to be had at all, no rule is to blame."""
+    old, new = before.machine, here.machine
+    card = old.decision().choices[index].value
+    if not (isinstance(card, Card) and card.design):
+        return ""
+    design = _design(now, renamed.get(card.design.id, card.design.id))
+    if design is None:
+        return now.label("stop-card-gone", card=then.name(card.design))
+    copies = (one for one in now.nouns.ranges[design.deck] if new.read("face", one) == design.face)
+    zones = {stable_names.zone(new, new.read("where", one)) for one in copies}
+    there = stable_names.zone(old, old.read("where", before.numbers()[index])) in zones
+    return "" if there else now.label("stop-card-elsewhere", card=now.name(design))
+
+
+def _rule(namer: Namer, span: Span) -> str:
+    wording, speaker = namer.wording, namer.speaker
+    place, text = [f"{span.file.name}:{span.line}"], span.file.line(span.line).strip()
+    if found := stable_names.step_at(wording.model, span):
+        home, step = found
+        if not isinstance(home, m.Definition):
+            place.insert(0, namer.name(home))
+        elif home.signature.name in wording.named:
+            place.insert(0, speaker.finished(speaker.name(home.signature)))
+        with speaker.using(polite=True, topic=YOU):
+            text = flattened(wording.composer.block(wording.inliner.spelt_out((step,))), speaker.space)
+    return namer.label("refused-by", place=namer.comma.join(place), text=text)

@@ -1,0 +1,1 @@
+"""Finds a game's own pictures, and makes them fit to print."""

@@ -1,0 +1,197 @@
+"""Finds the icons, images and templates that a game names."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cached_property
+from hashlib import sha256
+from typing import NoReturn
+
+from ...compiler.model.looks import Asset, Looks
+from ...dsl.diagnostic import Diagnostic, Fault, Report, closest
+from ...dsl.picture_paths import NOT_SEARCHED, SLASH, path_parts
+from ...dsl.project.draft_paths import comparable
+from ...dsl.project.files import Directory, Files
+from ...dsl.source import SourceFile
+from ..icons import english_names, icon_called, icon_svg, japanese_names
+
+ICON = "icon-"  # begins the name of a file that takes the colour of its surroundings
+CUT_OUT = "cut-out-"  # and of one that they show through, which is never cropped
+MAX_IMAGE_BYTES = 50_000_000
+MAX_PIXELS = 60_000_000
+
+_READERS = 4  # at most, since each may hold a few hundred megabytes of pixels
+_DEPTH = 4  # of the folders in which a misplaced file is looked for
+_OUTSIDE = re.compile(r"[a-z]:|[/\\¥~]|\.\.")
+
+
+class Album:
+    """A picture goes by the name of its file in `files`, which changes when it does. One that is missing is ""."""
+
+    def __init__(self, files: Files | None = None, report: Report | None = None) -> None:
+        """Without a folder it has no pictures at all, for those who want only a game's words."""
+        self.folder, self.report = files if isinstance(files, Directory) else None, report or Report()
+        self.files: dict[str, bytes] = {}
+        self._found: dict[str, str] = {}
+        self._images: dict[str, Future[tuple[str, bytes]]] = {}  # by path
+        self._listings: dict[str, dict[tuple[str, bool], list[str]]] = {}
+
+    def check(self, looks: Looks) -> None:
+        """Reports what is not there, without the time that it takes to read images."""
+        for asset in _pictures(looks):
+            self._warning(self._located, asset)
+        for template in (deck.template for deck in looks.decks.values() if deck.template):
+            self.template(template)
+
+    def read_ahead(self, looks: Looks) -> None:
+        """Reads its images on several threads. What is wrong with one is reported when it is asked for."""
+        paths = {self._path(one.name): one for one in _pictures(looks) if self.folder and _is_file(one)}
+        with ThreadPoolExecutor(min(_READERS, os.cpu_count() or 1)) as pool:
+            for path in (path for path in paths if path and path not in self._images):
+                self._images[path] = pool.submit(self._image, paths[path], path)
+
+    def picture(self, asset: Asset | None) -> str:
+        if asset is None or self.folder is None:
+            return ""
+        if not self._found.get(asset.name):
+            self._found[asset.name] = self._warning(self._loaded, asset)
+        return self._found[asset.name]
+
+    def icon(self, name: str) -> str:
+        """One of the bundled icons, by its own name."""
+        if self.folder is None:
+            return ""
+        self.files[file := f"{ICON}{name}.svg"] = icon_svg(name)
+        return file
+
+    def template(self, asset: Asset | None) -> SourceFile | None:
+        if asset and self.folder:
+            with self.report.catching():
+                if not (path := self._path(asset.name)):
+                    raise Fault("missing-template", asset.span, self._nearest(asset.name), name=asset.name)
+                return self.folder.read(path)
+        return None
+
+    def _warning(self, find: Callable[[Asset], str], asset: Asset) -> str:
+        """A kit with a picture missing is still worth printing."""
+        try:
+            return find(asset)
+        except Fault as fault:
+            self.report.add(Diagnostic("warning", fault.code, fault.span, fault.facts, fault.suggestion))
+            return ""
+
+    def _located(self, asset: Asset) -> str:
+        """The name of an icon, or the path of a file, which alone has a dot or a slash."""
+        if _is_file(asset):
+            if path := self._path(asset.name):
+                return path
+            if _OUTSIDE.match(comparable(asset.name)):
+                raise Fault("image-outside", asset.span, self._namesake(asset.name), name=asset.name)
+            raise Fault("missing-image", asset.span, self._nearest(asset.name), name=asset.name)
+        if icon := icon_called(asset.name):
+            return icon
+        near = self._namesake(asset.name) or _nearest_icon(asset.name)
+        raise Fault("unknown-icon", asset.span, near, name=asset.name)
+
+    def _loaded(self, asset: Asset) -> str:
+        found = self._located(asset)
+        if not _is_file(asset):
+            return self.icon(found)
+        ahead = self._images.get(found)
+        # One that failed is read again, so that its fault has the place of each card that names it.
+        name, data = ahead.result() if ahead and not ahead.exception() else self._image(asset, found)
+        self.files[name] = data
+        return name
+
+    def _image(self, asset: Asset, path: str) -> tuple[str, bytes]:
+        """Its name among the files, and its content."""
+        from .images import TooLarge, printable
+
+        assert self.folder
+        is_svg = path.lower().endswith(".svg")
+        try:
+            with suppress(ValueError):
+                data, suffix, is_cut_out = printable(self.folder.data(path, MAX_IMAGE_BYTES), is_svg, MAX_PIXELS)
+                return f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}", data
+        except TooLarge:
+            _too_large(asset)
+        except Fault as fault:
+            if fault.code != "file-too-large":
+                raise
+            _too_large(asset)
+        raise Fault("bad-svg" if is_svg else "bad-image", asset.span, name=asset.name)
+
+    def _path(self, typed: str) -> str:
+        """The file's own spelling, or nothing. What opens on Windows or a Mac must open everywhere."""
+        path, parts = "", path_parts(typed)
+        for at, part in enumerate(parts, 1):
+            if not (fitting := self._listing(path).get((part, at < len(parts)))):
+                return ""
+            path += min(fitting, key=lambda name: name.removesuffix("/") not in typed)
+        return path
+
+    def _listing(self, folder: str) -> dict[tuple[str, bool], list[str]]:
+        """What is in a folder, by its comparable name and whether it is a folder too."""
+        assert self.folder
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            for name in self.folder.names(folder):
+                listing.setdefault((comparable(name.removesuffix("/")), name.endswith("/")), []).append(name)
+        return self._listings[folder]
+
+    def _namesake(self, typed: str) -> str:
+        """A file of that name in any folder and with any suffix, which Windows and macOS hide."""
+        paths = self._by_stem.get(_stem(typed), [""])
+        return closest(typed, paths) or paths[0]
+
+    def _nearest(self, typed: str) -> str:
+        # Whole paths would all look alike, by their folder and their suffix.
+        return self._namesake(typed) or self._namesake(closest(_stem(typed), self._by_stem))
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in _walked(self.folder, "") if self.folder else ():
+            if not path.endswith((".yaml", ".rules", ".csv", ".tsv", ".xlsx", ".md")):
+                found.setdefault(_stem(path), []).append(path)
+        return found
+
+
+def _walked(files: Files, folder: str) -> Iterator[str]:
+    for path in (folder + name for name in files.names(folder)):
+        if not path.endswith("/"):
+            yield path
+        elif path not in NOT_SEARCHED and path.count("/") <= _DEPTH:
+            yield from _walked(files, path)
+
+
+def _stem(path: str) -> str:
+    return SLASH.split(comparable(path))[-1].partition(".")[0]
+
+
+def _is_file(asset: Asset) -> bool:
+    return "." in (name := comparable(asset.name)) or bool(SLASH.search(name))
+
+
+def _nearest_icon(name: str) -> str:
+    from ..icons.page import matching
+
+    if name.isascii():
+        return closest(name, sorted(english_names()))
+    found = next((icon.japanese[0] for icon in matching(name) if icon.japanese), "")
+    # Among so many names, some word of two characters always shares one with it.
+    return found or closest(name, [one for one in japanese_names() if len(name) > 2 or one in name])
+
+
+def _too_large(asset: Asset) -> NoReturn:
+    limits = MAX_IMAGE_BYTES // 10**6, MAX_PIXELS // 10**6
+    raise Fault("image-too-large", asset.span, name=asset.name, megabytes=limits[0], megapixels=limits[1])
+
+
+def _pictures(looks: Looks) -> Iterator[Asset]:
+    backs = (deck.back for deck in looks.decks.values())
+    return filter(None, (looks.cover, *looks.icons.values(), *looks.art.values(), *looks.backs.values(), *backs))

@@ -1,0 +1,181 @@
+"""Says in Typst how to draw each thing of a kit, whichever document it is wanted in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import typst
+from markupsafe import Markup
+
+from ...dsl.text_markup import joined
+from ..kit.book import Back, Drawn, Front, Specimen, Spots, Squares
+from ..kit.parts import Deck, Dial, Dice, Face, Grid, Kit, Mat, OwnBack, Tile, Tokens, Track
+from ..kit.term_marks import Marker
+from ..locales.labels import labels_under
+from ..pictures.finder import ICON
+from . import cut_sheets, grids, hexagons
+from .line_breaking import Phrased, phrased, phrased_lines
+from .problems import BadFace
+from .settings import Press
+from .templating import data, render
+from .typesetting import Set, Typesetter, typesetter
+
+MANY_DESIGNS = 400  # Typst needs about 0.4 MB for each, so past this only one document is in memory at a time
+
+
+@dataclass(frozen=True)
+class TileBack:
+    square: bool
+
+
+def tile_back_of(kit: Kit) -> TileBack:
+    return TileBack(any(tile.drawing for tile in kit.tiles))
+
+
+Drawable = Specimen | Grid | TileBack
+
+
+@contextmanager
+def studio(kit: Kit, press: Press) -> Iterator[Studio]:
+    with typesetter(kit.files) as setter:
+        yield Studio(kit, press, setter)
+
+
+class Drawer:
+    """Needs no typesetter, so it is cheap to ask what a thing would look like."""
+
+    def __init__(self, kit: Kit, press: Press) -> None:
+        self.kit, self.press, self.marker = kit, press, Marker(kit.keywords)
+        self.words = labels_under(kit.language, "print-")
+        if not any(name.startswith(ICON) for name in kit.files):
+            self.words["credit"] = ""
+        self.boards = {deck.id: cut_sheets.plan_of(deck) for deck in kit.decks if deck.board}
+        self.squares = grids.grid_plan(kit) if kit.grid else None
+        self.own = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
+        self.labels = {label: runs for label in _labels(kit) if (runs := phrased((label,))) != (label,)}
+        self._numbers = {face.id: at for at, (_, face) in enumerate(self.own)}
+
+    def source(self, template: str, **values: object) -> str:
+        given = {"kit": self.kit, "press": self.press, "words": self.words, "draw": self.draw, "bleed": 0.0}
+        return render(template, **given | {"labels": self.labels} | values)
+
+    def draw(self, thing: Drawable) -> Markup:
+        """An expression for it at its real size. It measures, so it must stand in a `context`."""
+        function, *arguments = self._call(thing)
+        return Markup(f"{function}({', '.join(one if isinstance(one, Markup) else data(one) for one in arguments)})")
+
+    def _call(self, thing: Drawable) -> tuple[object, ...]:
+        match thing:
+            case Front(deck, face) if deck.board:
+                plan = self.boards[deck.id]
+                return "board", self._face(deck, face), cut_sheets.HEIGHT / plan.per_page, plan, deck.blanks
+            case Front(deck, face) if face.markup:
+                drawn = Markup(f'{{ import "face-{self._numbers[face.id]}.typ": face; face }}')
+                return "own-card", self._face(deck, face), drawn
+            case Front(deck, face, pins):
+                return "plain-card" if deck.plain and not face.stamped else "card", self._face(deck, face), pins
+            case Back(deck, Face(back=OwnBack() as own) as face):
+                lines = phrased_lines(self.marker.lines(own.lines))
+                side = {"deck": deck.id, "id": face.id, "size": deck.size, "lines": lines, "flavour": ""}
+                return "own-back", side | {"colour": own.colour or deck.colour}, deck.name, own.art, deck.back
+            case Back(deck):
+                return "back", deck.size, deck.name, deck.colour, deck.back
+            case Tile() if thing.drawing:
+                return "patch", thing
+            case Tile():
+                return "tile", thing, [(cell, wedge) for cell in thing.cells for wedge in hexagons.wedges(cell)]
+            case TileBack(square):
+                return "tile-back", square, self.kit.tile_name, self.kit.cover
+            case Tokens():
+                return (
+                    "token",
+                    thing,
+                    self.squares.piece if self.squares and thing.on_grid else cut_sheets.token_size(thing.shape),
+                )
+            case Dice():
+                return "die", thing.sides
+            case Track():
+                return "track", thing, cut_sheets.track_plan(thing)
+            case Dial():
+                return "dial", thing
+            case Mat():
+                return "mat", thing, cut_sheets.mat_size(thing)
+            case Grid():
+                assert self.squares
+                return "squared", thing.columns, thing.rows, self.squares.square, grids.RIM
+            case Squares(grid):
+                return "squared", grid.columns, grid.rows, 9, 5
+            case Spots(spots):
+                return "world", [(hexagons.centre(spot), spot.ring) for spot in spots]
+            case Drawn(scene):
+                return "drawn", scene
+
+    def _face(self, deck: Deck, face: Face) -> dict[str, object]:
+        lines = {part: phrased_lines(self.marker.lines(getattr(face, part))) for part in ("above", "lines", "below")}
+        # Underscores are for the source. A card with no name has only a made-up id.
+        imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark))) if face.name else ""
+        return {
+            **lines,
+            "deck": deck.id,
+            "size": deck.size,
+            "imprint": imprint,
+            "exact_colour": face.exact_colour,
+            "name": self._text(face.name),
+            "corner": self._text(face.corner),
+            "index": self._text(joined((face.corner, face.symbol))),
+            "flavour": self._text(face.flavour),
+            "captions": list(map(self._text, face.captions)),
+            "stats": [{"label": self._text(one.label), "value": self._text(one.value)} for one in face.stats],
+            **{key: vars(face)[key] for key in ("id", "colour", "symbol", "stamped", "edge", "art", "caption_icons")},
+        }
+
+    def _text(self, text: str) -> str | Phrased:
+        """A string, unless it has formatting or phrases."""
+        runs = phrased(self.marker.formatted(text))
+        return text if runs in ((), (text,)) else runs
+
+
+def _labels(kit: Kit) -> Iterator[str]:
+    """The names that are fitted into boxes, other than those on cards."""
+    yield from (kit.title, kit.tile_name, *(run.label for run in kit.tokens))
+    yield from (one.title for one in (kit.track, *kit.dials) if one)
+    yield from (name for mat in kit.mats for name in (mat.title, mat.note))
+    yield from (space.label for mat in kit.mats for row in mat.rows for space in row)
+    yield from (name for deck in kit.decks for name in (deck.name, *deck.blanks))
+    yield from (name for tile in kit.tiles for name in (tile.label, *(cell.name for cell in tile.cells)))
+
+
+class Studio(Drawer):
+    def __init__(self, kit: Kit, press: Press, setter: Typesetter, *, afresh: bool = False) -> None:
+        super().__init__(kit, press)
+        self.setter, self.afresh = setter, afresh
+        self.large = sum(len(deck.faces) for deck in kit.decks) > MANY_DESIGNS
+        # A file each, so that one card's stray bracket cannot reach the next.
+        for at, (_, face) in enumerate(self.own):
+            setter.add(f"face-{at}.typ", f"#let face(parts, save-ink) = [{face.markup}\n]".encode(errors="replace"))
+
+    def set(self, source: str, ppi: float | None = None) -> Set:
+        try:
+            made = self.setter.set(source, ppi)
+        except typst.TypstError as error:
+            if "decoding Jpeg" in error.message and not self.afresh:
+                return self._with_images_afresh(source, ppi)
+            if not self.own:
+                raise
+            # One that names no face's file came of what a face gave back, and all have the same template.
+            found = re.search(r"face-(\d+)\.typ", error.diagnostic)
+            deck, face = self.own[int(found[1]) if found else 0]
+            raise BadFace(deck.id, face.id, error.message) from None
+        if self.large:
+            self.setter.forget()
+        return made
+
+    def _with_images_afresh(self, source: str, ppi: float | None) -> Set:
+        from ..pictures.images import encoded_afresh
+
+        files = {name: encoded_afresh(one) if name.endswith(".jpg") else one for name, one in self.kit.files.items()}
+        with typesetter(files) as setter:
+            return Studio(self.kit, self.press, setter, afresh=True).set(source, ppi)

@@ -1,0 +1,118 @@
+"""Where each card and each back goes on the sheets. Lengths are in millimetres, from a page's top left."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ...compiler.model.looks import Size
+from .settings import Press
+
+_RIM = 6.0  # that no card enters; a card's own white border keeps its ink further in still
+_LABELLED_RIM = 11.5  # one that also has room for a strip of writing
+_GUTTER = 3.0  # between a fold and the cards, which is cut away
+
+Stroke = tuple[float, float, float, float]  # from one point to another
+
+
+class TooWide(Exception):
+    """A card of this size does not fit on half a sheet."""
+
+
+@dataclass(frozen=True)
+class Copy:
+    """One card. Its two sides are numbers in the caller's list of drawings."""
+
+    size: Size
+    front: int
+    back: int
+
+
+@dataclass(frozen=True)
+class Placed:
+    drawing: int
+    x: float  # of its centre
+    y: float
+    angle: int  # clockwise
+
+
+@dataclass(frozen=True)
+class Page:
+    placed: tuple[Placed, ...]
+    cuts: tuple[Stroke, ...] = ()
+    fold: bool = False  # down the middle
+    span: float = 0.0  # between the two strips of writing, which a page of backs has not
+    sideways: bool = False  # whether those run along its sides
+
+
+@dataclass(frozen=True)
+class Plan:
+    columns: int
+    rows: int
+    cell: Size
+    turned: bool
+    sideways: bool
+
+
+def plan_for(size: Size, press: Press) -> Plan:
+    """The most to a sheet, and upright where that costs nothing."""
+    width, height = press.size
+    rooms = [
+        ((width - 2 * _RIM, height - 2 * _LABELLED_RIM), False),
+        ((width - 2 * _LABELLED_RIM, height - 2 * _RIM), True),
+    ]
+    if press.backs == "fold":
+        rooms = [((width / 2 - _GUTTER - _RIM, height - 2 * _LABELLED_RIM), False)]
+    plans = (
+        Plan(int(room[0] // cell[0]), int(room[1] // cell[1]), cell, turned, sideways)
+        for cell, turned in ((size, False), ((size[1], size[0]), True))
+        for room, sideways in rooms
+    )
+    best = max(plans, key=lambda plan: plan.columns * plan.rows)
+    if not best.columns * best.rows:
+        raise TooWide
+    return best
+
+
+def pages_of(copies: Sequence[Copy], press: Press) -> Iterator[Page]:
+    """Cards of one size share sheets, so that every cut runs straight through."""
+    by_size: dict[Size, list[Copy]] = defaultdict(list)
+    for copy in copies:
+        by_size[copy.size].append(copy)
+    for size, alike in by_size.items():
+        plan = plan_for(size, press)
+        for start in range(0, len(alike), plan.columns * plan.rows):
+            yield from _sheet(alike[start : start + plan.columns * plan.rows], plan, press)
+
+
+def _sheet(copies: Sequence[Copy], plan: Plan, press: Press) -> Iterator[Page]:
+    (width, height), (across, down) = press.size, plan.cell
+    wide, high = plan.columns * across, plan.rows * down
+    left, top = width / 2 - _GUTTER - wide if press.backs == "fold" else (width - wide) / 2, (height - high) / 2
+    fronts = tuple(
+        Placed(
+            one.front,
+            left + (at % plan.columns + 0.5) * across,
+            top + (at // plan.columns + 0.5) * down,
+            -90 * plan.turned,
+        )
+        for at, one in enumerate(copies)
+    )
+    # The lines run the whole way, since marks in the margin alone are gone after the first cut.
+    rows = -(-len(copies) // plan.columns)
+    upright = ((x := left + at * across, top - 2, x, top + rows * down + 2) for at in range(plan.columns + 1))
+    level = ((left - 2, y := top + at * down, left + wide + 2, y) for at in range(rows + 1))
+    backs = tuple(_behind(front, one.back, press) for front, one in zip(fronts, copies, strict=True))
+    folded = press.backs == "fold"
+    yield Page(fronts + backs * folded, (*upright, *level), folded, wide if plan.sideways else high, plan.sideways)
+    if press.duplex:
+        yield Page(backs)
+
+
+def _behind(front: Placed, back: int, press: Press) -> Placed:
+    """So that the cut card, turned over from left to right, has its back upright."""
+    (width, height), (right, down) = press.size, press.offset if press.duplex else (0, 0)
+    if press.backs == "short":
+        return Placed(back, front.x + right, height - front.y + down, 180 - front.angle)
+    return Placed(back, width - front.x + right, front.y + down, -front.angle)

@@ -1,0 +1,76 @@
+"""What all the parts of a report need: the study, its findings, and how to write its figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from ...compiler.model import nodes as m
+from ...runtime.statistics.challenges import Trial
+from ...runtime.statistics.findings import Findings
+from ...runtime.statistics.inference import Estimate
+from ..locales.labels import label
+from .names import Names
+from .numbers import NOTHING, Written
+
+
+class Telling:
+    def __init__(self, names: Names, findings: Findings, trials: Sequence[Trial] = ()) -> None:
+        self.names, self.findings, self.trials = names, findings, trials
+        self.study, self.language, self.say = names.study, names.language, names.say
+
+    def joined(self, parts: Iterable[str]) -> str:
+        return label(self.language, "draft-comma").join(parts)
+
+    @property
+    def bots(self) -> str:
+        """Who played, seat by seat unless they are all alike."""
+        plan = self.study.plan
+        names = self.study.bots if len(self.study.bots) == 1 else (bot.name for bot in plan.bots)
+        text = self.joined(map(self.names.bot, names))
+        return self.say("rotated", bots=text) if plan.rotate and len(self.study.bots) > 1 else text
+
+    @property
+    def run(self) -> str:
+        study = self.study
+        return self.say(
+            "run", games=study.tally.totals["games"], players=study.players, bots=self.bots, seed=study.plan.seed
+        )
+
+    @property
+    def legend(self) -> list[str]:
+        bots = [self.say(f"bot-{bot.name}") for bot in dict.fromkeys(self.study.plan.bots) if not bot.strategy]
+        return [*bots, self.say("brackets")]
+
+    @property
+    def basis(self) -> str:
+        return self.say("basis", games=self.study.ended, bots=self.bots)
+
+    @cached_property
+    def chosen(self) -> set[str]:
+        """The actions that players pick among, as against the steps that every turn has."""
+        nodes = m.walk(m.all_rules(self.study.model))
+        options = [option for node in nodes if isinstance(node, m.ChooseOne) for option in node.options]
+        options += [node.body for node in nodes if isinstance(node, m.Offer)]
+        return set(map(m.opening_action, options)) | m.actions_as_values(self.study.model)
+
+    def written(self, group: str, key: str) -> Written:
+        if not (found := self.study[group].get(key)):
+            return Written(NOTHING, "")
+        share, signed = self.study.is_share(group, key), group.startswith("worth")
+        return Written.of(found, self.language, share=share, signed=signed)
+
+    def rate(self, estimate: Estimate) -> Written:
+        return Written.of(estimate, self.language, share=True)
+
+    def figure(self, group: str, key: str) -> str:
+        return self.with_interval(self.written(group, key))
+
+    def with_interval(self, written: Written) -> str:
+        return self.say("aside", text=written.value, aside=written.interval)
+
+    def rounds(self, group: str, name: str = "") -> dict[int, Estimate]:
+        """Up to where so few matches go on that the figures would be of odd ones alone."""
+        parts = ((key.rpartition(" "), one) for key, one in self.study[group].items())
+        found = {int(round): one for (own, _, round), one in parts if own == name}
+        return {round: one for round, one in found.items() if one.matches * 20 >= self.study.ended}

@@ -1,0 +1,129 @@
+"""What a report calls each figure. Where the game has no word for something, its name in the rules stands in."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ...compiler.ir.counter_columns import Ending, Holder
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.model.nouns import Design
+from ...compiler.prose.plain_text import flattened
+from ...compiler.prose.wording import Wording
+from ...compiler.prose.words.lexicon import Lexicon
+from ...dsl.diagnostic import Report
+from ...dsl.project.sources import Words
+from ...dsl.source import Span
+from ...runtime.statistics.study import Study
+from ..locales.labels import label
+
+BY_ROUND = ("standing", "resource", "leader_wins")
+_OF_CARDS = ("drawn", "played", "play_rate", "fire_rate", "worth_wins", "worth_points")
+
+
+class _Lenient(Lexicon):
+    def stand_in(self, key: str) -> str:
+        return key
+
+
+class _Wording(Wording):
+    def lexicon(self, words: Words) -> Lexicon:
+        return _Lenient(self.language, words, self.report)
+
+
+def place_of(span: Span) -> str:
+    return f"{span.file.name}:{span.line}"
+
+
+class Names:
+    def __init__(self, study: Study, words: tuple[str, Words], language: str) -> None:
+        """The `words` are of another language if the game has not this one. Their faults are for `check` to report."""
+        self.study, self.language, self.model = study, language, study.model
+        self._wording = _Wording(self.model, *words, Report(), whole=False)
+        self._speaker, self._words = self._wording.speaker, self._wording.words
+        self.title, self.variants = self._words.own["title"].text, self._words.variants
+        self.designs = {design.id: design for design in self.model.nouns.designs}
+        self._texts = {card.design.id: card for card in self._wording.cards}
+
+    def say(self, key: str, /, **facts: object) -> str:
+        return label(self.language, f"lab-{key}", **facts)
+
+    def word(self, key: str) -> str:
+        """Of a measure, an action, a rule, a resource or a strategy."""
+        return self._speaker.finished(word) if (word := self._words.get(key)) else key
+
+    def bot(self, name: str) -> str:
+        word = self._words.get(name) if any(one.name == name for one in self.model.strategies) else ""
+        return self.say("aside", text=word, aside=name) if word else name
+
+    def card(self, id: str) -> str:
+        """With its id, if another has the same name."""
+        name = self._texts[id].name
+        return self.say("aside", text=name, aside=id) if name in self._namesakes else name
+
+    @cached_property
+    def _namesakes(self) -> set[str]:
+        first = {card.name: card for card in self._texts.values()}
+        return {card.name for card in self._texts.values() if first[card.name] is not card}
+
+    def card_text(self, id: str) -> str:
+        return flattened(self._texts[id].lines, self._speaker.space)
+
+    def deck(self, id: str) -> str:
+        """The one that this card is in."""
+        return self._speaker.finished(self._speaker.noun(self.designs[id].deck, plural=True))
+
+    def holder(self, holder: Holder) -> str:
+        if isinstance(holder, Design):
+            return self.card(holder.id)
+        return self.word(holder.name if isinstance(holder, m.Rule) else holder.signature.name)
+
+    def _cause(self, test: m.Expr) -> m.Expr:
+        """A flag for the final round says nothing of why, but the one test that raises it does."""
+
+        def raises(step: m.Node) -> bool:
+            return isinstance(step, m.Assign) and step.target == test and step.value != m.Constant(k.FLAG, 0)
+
+        nodes = m.walk(m.all_rules(self.model))
+        causes = [node.condition for node in nodes if isinstance(node, m.If) and any(map(raises, node.then))]
+        return causes[0] if len(causes) == 1 == sum(map(raises, nodes)) else test
+
+    def _ending(self, ending: Ending) -> str:
+        """Its condition, if that can be understood away from the rule that it is in."""
+        test = ending.condition and self._wording.inliner.spelt_out(self._cause(ending.condition))
+        nodes = m.walk(test)
+        own = {node.variable for node in nodes if isinstance(node, m.Selection)}
+        if not test or any(isinstance(node, m.Ref) and node.variable not in own for node in nodes):
+            return self.say("aside", text=self.holder(ending.holder), aside=place_of(ending.span))
+        with self._speaker.using(polite=False):
+            return self._speaker.finished(self._speaker.fact(test, "plain"))
+
+    def of(self, group: str, key: str) -> str:
+        """One figure's name within its group."""
+        counted = self.study.counted
+        if group in ("match", "outcome"):
+            return self.say(key)
+        if group.startswith("seat"):
+            return f"P{key}"
+        if group.startswith("bot"):
+            return self.bot(key)
+        if group.startswith("identity") or group in _OF_CARDS or (group == "fired" and key in self.designs):
+            return self.card(key)
+        if group == "ending":
+            return self._ending(counted.endings[counted.columns.keys["ending"].index(key)])
+        if group == "reached":
+            return self.holder(counted.passages[int(key)].holder)
+        if group in BY_ROUND:
+            return self.word(key.partition(" ")[0]) if group == "resource" else self.say(group)
+        return self.word(key)
+
+    def unit(self, measure: str) -> str:
+        sort, personal = self.study.measures[measure]
+        return self.say("unit-share" if sort == "share" else f"unit-{sort}-{'player' if personal else 'match'}")
+
+    def in_full(self, group: str, key: str) -> str:
+        """For where figures of several groups stand together."""
+        name = self.of(group, key)
+        if group == "measure":
+            return self.say("aside", text=name, aside=self.unit(key))
+        return name if group in ("match", "outcome") else self.say(f"full-{group}", name=name)

@@ -1,0 +1,86 @@
+"""A report as one web page that needs no other file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ..locales.labels import labels_under
+from .numbers import Written
+
+Tone = Literal["alert", "calm", "plain"]
+
+
+@dataclass(frozen=True)
+class Said:
+    """A finding, with the figures behind it."""
+
+    kind: str
+    tone: Tone
+    head: str
+    lines: Sequence[str] = ()
+    section: str = ""
+    ids: Sequence[str] = ()  # of what it flags
+
+
+@dataclass(frozen=True)
+class Titled:
+    """A row's first cell."""
+
+    text: str
+    small: str = ""
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Sequence[str]
+    rows: Sequence[Sequence[str | Written | Titled]]
+    folded: bool = False  # since a chart shows the same
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    svg: str
+    small: bool = False  # two fit side by side
+
+
+@dataclass(frozen=True)
+class Subheading:
+    text: str
+
+
+Block = str | Subheading | Table | Chart
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: str
+    blocks: Sequence[Block]
+    basis: str = ""  # the matches and bots that its figures are of
+
+
+@dataclass(frozen=True)
+class Page:
+    language: str
+    title: str
+    about: Sequence[str]
+    findings: Sequence[Said]
+    sections: Sequence[Section]
+    command: str  # that gives the same again
+
+
+def html_of(page: Page) -> bytes:
+    loader = FileSystemLoader(Path(__file__).parent, encoding="utf-8")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["kind"] = lambda value: type(value).__name__
+    words = labels_under(page.language, "lab-page-")
+    return environment.get_template("page.html.j2").render(page=page, words=words).encode(errors="replace")

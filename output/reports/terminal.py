@@ -1,0 +1,62 @@
+"""Findings and differences as a terminal shows them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from .comparison import Comparison
+from .context import Telling
+from .page import Said
+
+_MARKS = {"alert": ("!", "bold yellow"), "calm": ("-", ""), "plain": ("-", "")}
+
+
+def show(parts: Iterable[RenderableType]) -> None:
+    """Lines are left for the terminal to wrap, since Rich breaks Japanese only at its spaces."""
+    console = Console()
+    if not console.is_terminal:
+        console.width = 10_000
+    for part in parts:
+        console.print(part, soft_wrap=not isinstance(part, Table))
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text("".join(char for char in text if char.isprintable() or char == "\u3000"), style)
+
+
+def _listed(findings: Sequence[Said]) -> Iterator[RenderableType]:
+    for said in findings:
+        mark, style = _MARKS[said.tone]
+        yield _text(f"{mark} {said.head}", style)
+        yield from (_text(f"    {line}") for line in said.lines)
+
+
+def report(t: Telling, findings: Sequence[Said]) -> Iterator[RenderableType]:
+    yield from (_text(t.run, "bold"), _text(t.say("brackets")), "", *_listed(findings))
+    if t.study["measure"]:
+        yield from ("", _text(t.say("title-measures"), "bold"))
+        for key in t.study["measure"]:
+            yield _text("    " + t.say("is", name=t.names.in_full("measure", key), value=t.figure("measure", key)))
+
+
+def comparison(compared: Comparison) -> Iterator[RenderableType]:
+    t = compared.tellings[0]
+    yield from (_text(compared.run, "bold"), _text(t.say("brackets")), *_listed(compared.warnings))
+    for side in range(1, len(compared.labels)):
+        yield from ("", _text(compared.verdict(side).head, "bold"))
+        shown = compared.parted(side)[0]
+        for clear in (True, False):
+            if own := [one for one in shown if one.clear is clear]:
+                table = Table.grid(padding=(0, 2))
+                for justify in ("left", "right", "left"):
+                    table.add_column(justify=justify, overflow="fold")
+                for one in own:
+                    before, after = compared.values(one)
+                    cells = "  " + compared.name(one), f"{before} → {after}", t.with_interval(compared.written(one))
+                    table.add_row(*map(_text, cells))
+                yield from (_text(t.say("clear-ones" if clear else "unclear-ones")), table)
+        yield from map(_text, compared.rest(side))

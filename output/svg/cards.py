@@ -1,0 +1,192 @@
+"""Cards, and the zones that they lie in: as a row, a pile, a hand or a box."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ...compiler.model.nouns import Design
+from ...runtime.match.view import CardView, View
+from . import counters
+from .legend import Legend
+from .shapes import FAINT, INK, MUTED, WHITE, Figure, box, column, element, flow, icon, ink_on, layered, mixed, titled
+from .styles import Vocabulary
+from .text import SMALL, lines_in, longest_word, text, width_of
+
+_FEW = 6  # so many are each laid out; more may be stacked by design, or left in the box
+_CARDBOARD = "#d9c3a0"
+
+
+@dataclass(frozen=True)
+class Scale:
+    """How much room the cards get."""
+
+    width: float
+    height: float
+    longest: int  # of a row; more cards than that are a pile
+
+
+class Cards:
+    def __init__(self, words: Vocabulary, view: View, scale: Scale) -> None:
+        self.words, self.view, self.scale = words, view, scale
+        self.pile_width = min(scale.width, scale.height * 0.72)
+
+    def visible(self, zone: str, card: CardView) -> Design | None:
+        """A card that everyone saw go into a hand still lies face down."""
+        shown = card.id and not card.face_down and self.words.nouns.zones[zone].seen == "everyone"
+        return self.words.designs[card.id] if card.id and shown else None
+
+    def zone(self, name: str, holder: str, width: float, title: str = "") -> Figure:
+        """Under its title."""
+        cards, legend = self.view.zones[name][holder], Legend()
+        figure = self._cards(name, cards, width, legend)
+        # A title that names a holder is worth keeping on one line, since several such stand one above another.
+        title, most = (title, 28) if title else (self.words.word(name), self.scale.height + 2)
+        room = min(
+            width,
+            max(figure.width, min(width_of(title, bold=True), most), longest_word(title, bold=True)),
+        )
+        heading = text(title, colour=MUTED, bold=True, width=room, lines=3)
+        figure = titled(heading, column([figure, legend.across(max(figure.width, min(width, 30)))], 0.8))
+        return figure.known_as(zone=name, holder=holder, count=len(cards))
+
+    def _cards(self, name: str, cards: Sequence[CardView], width: float, legend: Legend) -> Figure:
+        zone, scale = self.words.nouns.zones[name], self.scale
+        if not cards:
+            return box(self.pile_width, scale.height, "none", FAINT, stroke_dasharray="0.9 0.7")
+        designs = [self.visible(name, card) for card in cards]
+        if not any(designs):
+            if zone.seen == "owner":
+                return _fan(self.back(name, self.pile_width * 0.86, scale.height * 0.9), len(cards))
+            return _pile(self.back(name), len(cards))
+        alike = [(card, len(list(run))) for card, run in groupby(cards)]
+        alike = alike if len(cards) > _FEW else [(card, 1) for card in cards]
+        if any(deck.starts == name for deck in self.words.nouns.decks) and len(alike) > 1 and len(cards) > _FEW:
+            return self._box(len(cards))
+        if zone.role in ("draw", "discard") or zone.single or len(cards) > scale.longest or len(alike) == 1:
+            return _pile(self._card(name, cards[-1], self._width(name, cards[-1]), legend), len(cards), below=True)
+        # Cards are of one width, unless that makes the row too long.
+        widths = [self._width(name, card) for card, _ in alike]
+        if (max(widths) + 1) * len(widths) <= min(width * 0.8, 100):
+            widths = [max(widths)] * len(widths)
+        faces = (
+            _pile(self._card(name, card, wide, legend), count, below=True)
+            for (card, count), wide in zip(alike, widths, strict=True)
+        )
+        return flow(faces, width, 0.7, 0.7, (0, 0))
+
+    def _width(self, zone: str, card: CardView) -> float:
+        """Enough that no word is broken and no name is cut short, within reason."""
+        design = self.visible(zone, card)
+        if not design or design in self.words.namer.short_names:
+            return self.pile_width
+        name, lines = self.words.name(design.id), lines_in(self.scale.height - self._band(design) - 1)
+        own = ((title, int(count)) for title, count in card.state.items() if title in self.words.nouns.zones)
+        under = (width_of(self._under(title, design, count)[1]) for title, count in own)
+        return min(20, max(self.scale.width - 1, longest_word(name), width_of(name) / lines * 1.25, *under) + 1)
+
+    def _band(self, design: Design) -> float:
+        """The height of its coloured head."""
+        return 2.9 if self.scale.height > 12 or self.words.namer.index(design) else 1.7
+
+    def _under(self, zone: str, design: Design, count: int) -> tuple[Design | None, str]:
+        """The top card of a card's own zone, and what to call them all."""
+        cards = self.view.zones[zone].get(design.id, ())
+        # The copies of a card share one entry, so it tells what is under this one only if all are alike.
+        top = self.visible(zone, cards[-1]) if len(cards) == count or len({one.id for one in cards}) == 1 else None
+        return top, (self.words.name(top.id) if top else "") + f" ×{count}" * (count > 1 or not top)
+
+    def back(self, zone: str, width: float = 0, height: float = 0) -> Figure:
+        words, width, height = self.words, width or self.pile_width, height or self.scale.height
+        holds = words.nouns.zones[zone].holds.name
+        # Where a zone takes any card, those of the largest deck are the likeliest.
+        sizes = {deck.kind.name: len(words.nouns.ranges[deck.kind]) for deck in words.nouns.decks}
+        deck = holds if holds in sizes else max(sizes, key=sizes.__getitem__, default="")
+        colour, rim = words.back_colour(deck), min(1.6, width * 0.3)
+        light = mixed(colour, ink_on(colour), 0.55)
+        sure = deck == holds or sizes.get(deck, 0) > 0.8 * sum(sizes.values())
+        picture = icon(words.icon(deck), width * 0.55, light) if width > 8 and sure else Figure()
+        return layered(
+            box(width, height, colour, INK, rim / 2), box(width - rim, height - rim, "none", light, 0.4), picture
+        )
+
+    def _card(self, zone: str, card: CardView, width: float, legend: Legend) -> Figure:
+        design = self.visible(zone, card)
+        if not design:
+            return self.back(zone)
+        words, figure, tokens = self.words, self.face(design, width), []
+        for name, value in card.state.items():
+            if name in words.nouns.zones:
+                figure = self._tucked(figure, name, design, int(value), legend)
+            elif words.is_shown(name):
+                id = value if isinstance(value, str) else words.counted_by(name)
+                counted = not isinstance(value, str | bool)
+                meaning = words.word(name) if counted else words.fact(name, (), value)
+                sample = counters.token(words, id, meaning)
+                legend.explain(sample, meaning)
+                tokens.append(counters.amount(words, id, int(value)) if counted else sample)
+        if not tokens:
+            return figure
+        held = flow(tokens, width, 0.2, 0.2)
+        return Figure(width, figure.height, (*figure.parts, held.at(width - held.width - 0.3, 0.1)))
+
+    def _tucked(self, figure: Figure, zone: str, design: Design, count: int, legend: Legend) -> Figure:
+        """The cards of its own zone show from beneath it."""
+        top, name = self._under(zone, design, count)
+        fill = mixed(self.words.card_colour(top) if top else MUTED, WHITE, 0.75)
+        legend.explain(box(3.3, 2, fill, INK, 0.5), self.words.word(zone))
+        under = box(figure.width, 5, fill, INK).at(0, figure.height - 1.8)
+        label = text(name, width=figure.width - 0.8).around(figure.width / 2, figure.height + 1.6)
+        return Figure(figure.width, figure.height + 3.2, (under, label, *figure.parts))
+
+    def face(self, design: Design, width: float) -> Figure:
+        words, height = self.words, self.scale.height
+        colour, blank = words.card_colour(design), box(width, height, WHITE, INK)
+        if short := words.namer.short_names.get(design):
+            return layered(blank, text(short, 3.2, colour, bold=True, width=width - 0.6)).known_as(card=design.id)
+        band = self._band(design)
+        room = height - band - 1
+        name = text(words.name(design.id), width=width - 1, lines=lines_in(room))
+        spare = min(room - name.height - 0.7, width * 0.6) if height > 12 else 0
+        picture = (
+            icon(words.icon(design.id), spare, mixed(colour, INK, 0.45 if ink_on(colour) == INK else 0.1))
+            if spare > 3
+            else Figure()
+        )
+        head = element("path", d=f"M0 {band}V.8Q0 0 .8 0H{width - 0.8:.2f}q.8 0 .8 .8V{band}Z", fill=colour)
+        index = text(words.namer.index(design), SMALL, ink_on(colour), bold=True, width=width - 1.4)
+        body = column([picture, name], 0.6).around(width / 2, (height + band) / 2)
+        parts = (*blank.parts, head, *box(width, height, "none", INK).parts, index.at(0.7, 0.35), body)
+        return Figure(width, height, parts).known_as(card=design.id)
+
+    def _box(self, count: int) -> Figure:
+        """Of leftovers."""
+        width, height = self.scale.height, self.scale.height * 0.8
+        lid = box(width, height * 0.3, mixed(_CARDBOARD, INK, 0.15), INK, 0.4)
+        body = layered(box(width - 1, height * 0.7, _CARDBOARD, INK, 0.3), counters.pill(str(count)))
+        return Figure(width, self.scale.height, (column([lid, body], 0).at(0, self.scale.height - height),))
+
+
+def _pile(top: Figure, count: int, *, below: bool = False) -> Figure:
+    """With its number in the middle, or `below` where that would hide a name."""
+    if count == 1 and below:
+        return top
+    depth = min(count - 1, 3) * 0.35
+    edges = [box(top.width, top.height, WHITE, INK).at(at * 0.35, at * 0.35) for at in range(min(count - 1, 3), 0, -1)]
+    number = counters.pill(str(count))
+    at = (top.width + depth - number.width / 2, number.height / 2 - 0.8) if below else (top.width / 2, top.height - 2.7)
+    return Figure(top.width + depth, top.height + depth, (*edges, *top.parts, number.around(*at)))
+
+
+def _fan(back: Figure, count: int) -> Figure:
+    shown = min(count, 13)
+    step, tilt = min(2.2, 5 / shown + 0.65), min(4, 20 / shown)
+    sway = back.height * 0.1 * (shown > 1)  # of the outermost cards' upper corners
+    parts = []
+    for at in range(shown):
+        turn = f"rotate({(at - (shown - 1) / 2) * tilt:.1f} {back.width / 2:.2f} {back.height * 0.6:.2f})"
+        parts.append(Figure(parts=(element("g", *back.parts, transform=turn),)).at(sway + at * step, sway / 2))
+    width = back.width + step * (shown - 1) + 2 * sway
+    parts.append(counters.pill(str(count)).around(width / 2, back.height - 2.2))
+    return Figure(width, back.height + sway, tuple(parts))

@@ -1,0 +1,104 @@
+"""Finds room for a few figures inside an outline of any shape."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from math import inf
+from xml.etree.ElementTree import Element
+
+from .shapes import Figure, Point, Ring
+
+Area = tuple[float, float, float, float]  # left, top, right, bottom
+Span = tuple[float, float]
+
+GAP, MARGIN = 0.35, 0.4
+_STEPS = 36  # heights at which the first line is tried
+_DOWN = 3  # how much worse it is to stray up or down than sideways
+_NEAR_ENOUGH = 0.5  # no line is tried that alone strays by this share of the best so far
+
+
+def area_around(centre: Point, figure: Figure) -> Area:
+    (x, y), across, down = centre, figure.width / 2, figure.height / 2
+    return x - across, y - down, x + across, y + down
+
+
+def bounds(rings: Sequence[Ring]) -> Area:
+    xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+class Room:
+    def __init__(self, rings: Sequence[Ring], anchor: Point, taken: Sequence[Area]) -> None:
+        self.anchor = anchor
+        self.left, self.top, self.right, self.bottom = bounds(rings)
+        self.taken = [one for one in taken if one[0] < self.right and one[2] > self.left]
+        self.sides = [(a, b) for ring in rings for a, b in zip(ring, (*ring[1:], ring[0]), strict=True) if a[1] != b[1]]
+        self.corners = sorted({y for ring in rings for _, y in ring})
+        self._free = cache(self._clear)
+
+    def _inside_at(self, y: float) -> list[Span]:
+        xs = sorted(
+            x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in self.sides if (y1 <= y) != (y2 <= y)
+        )
+        return [(start + MARGIN, end - MARGIN) for start, end in zip(xs[::2], xs[1::2], strict=True)]
+
+    def _clear(self, top: float, bottom: float) -> list[Span]:
+        """The stretches that are clear all the way from one height to another."""
+        spans = self._inside_at(top)
+        for y in (bottom, *(y + side for y in self.corners if top < y < bottom for side in (-1e-4, 1e-4))):
+            shared = ((max(a, c), min(b, d)) for c, d in self._inside_at(y) for a, b in spans)
+            spans = [(start, end) for start, end in shared if start < end]
+        for left, above, right, below in self.taken:
+            if above < bottom + 0.1 and below > top - 0.1:
+                cut = (part for a, b in spans for part in ((a, min(b, left - GAP)), (max(a, right + GAP), b)))
+                spans = [(start, end) for start, end in cut if start < end]
+        return spans
+
+    def _from(self, top: float, figures: Sequence[Figure], widest: float) -> tuple[float, list[tuple[Figure, Point]]]:
+        """Line after line, with how far that strays from the anchor. The list is empty if they do not all go in."""
+        placed: list[tuple[Figure, Point]] = []
+        left, y, across = list(figures), top, self.anchor[0]
+        while left:
+            for count in range(len(left), 0, -1):
+                width = sum(one.width + GAP for one in left[:count]) - GAP
+                if count > 1 and width > widest:
+                    continue
+                height = max(one.height for one in left[:count])
+                starts = [
+                    min(max(across - width / 2, start), end - width)
+                    for start, end in self._free(y, y + height)
+                    if end - start >= width
+                ]
+                if starts and y + height <= self.bottom - MARGIN + 1e-6:
+                    break
+            else:
+                return 0, []
+            x = min(starts, key=lambda start: abs(start + width / 2 - across))
+            for one in left[:count]:
+                placed.append((one, (x + one.width / 2, y + height / 2)))
+                x += one.width + GAP
+            left, y = left[count:], y + height + GAP
+        return sum((x - across) ** 2 + _DOWN * (y - self.anchor[1]) ** 2 for _, (x, y) in placed), placed
+
+    def fill(self, figures: Sequence[Figure]) -> list[Element] | None:
+        """As near the anchor as they go, or nothing if there is no room."""
+        figures = [one for one in figures if one]
+        if not figures:
+            return []
+        width, slack = self.right - self.left, self.bottom - self.top - 2 * MARGIN - figures[0].height
+        if slack < 0 or sum(one.width * one.height for one in figures) > width * (self.bottom - self.top):
+            return None
+        tallest, steps = max(one.height for one in figures), min(_STEPS, int(slack / 0.5) + 1)
+        level = self.anchor[1] - tallest / 2
+        tops = sorted((self.top + MARGIN + slack * at / steps for at in range(steps + 1)), key=lambda y: abs(y - level))
+        whole = sum(one.width + GAP for one in figures)
+        least, best = inf, []
+        for widest in (width, whole * 0.72) if len(figures) > 2 else (width,):
+            for top in (level, *tops):
+                if _DOWN * (top - level) ** 2 >= least * _NEAR_ENOUGH:
+                    break
+                strayed, placed = self._from(top, figures, widest)
+                if placed and strayed < least:
+                    least, best = strayed, placed
+        return [one.around(*centre) for one, centre in best] or None

@@ -1,0 +1,127 @@
+"""The plan of a board of named places."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from xml.etree.ElementTree import Element
+
+from ...compiler.model import kinds as k
+from ...compiler.model.nouns import Thing
+from .board_plan import Patch, Plan
+from .graph_layout import FILL, Slot, laid_out, passes_through
+from .legend import Legend
+from .packing import area_around
+from .shapes import INK, MUTED, WHITE, Figure, Point, Ring, column, element, icon, mixed, row, short
+from .styles import Vocabulary
+from .text import SMALL, longest_word, text
+
+_LAND, _ROAD = "#fbf6e6", "#a8946c"
+
+
+def named_places(words: Vocabulary) -> list[Thing]:
+    nouns = words.nouns
+    drawn = (nouns.tiling and nouns.tiling.cell, nouns.grid and nouns.grid.kind)
+    return [place for place in nouns.of_kind(k.PLACE) if place.kind not in drawn]
+
+
+def _links(words: Vocabulary, places: Sequence[Thing]) -> tuple[tuple[int, int], ...]:
+    index = {place.number: at for at, place in enumerate(places)}
+    pairs = ((at, index.get(other, at)) for number, at in index.items() for other in words.nouns.links.get(number, ()))
+    return tuple(sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]}))
+
+
+def slots_of(words: Vocabulary) -> dict[str, Slot]:
+    places = named_places(words)
+    return dict(zip((one.id for one in places), laid_out(len(places), _links(words, places)), strict=True))
+
+
+def place_plan(
+    words: Vocabulary, shown: Collection[str], width: float, height: float, legend: Legend, largest: Point = (40, 28)
+) -> Plan:
+    """`largest` is the most room that one place is given, with the space around it."""
+    places, slots = named_places(words), slots_of(words)
+    xs, ys = zip(*(slots[id] for id in shown), strict=True)
+    across = min(width / (max(xs) - min(xs) + FILL), largest[0])
+    down = min(height / (max(ys) - min(ys) + FILL), largest[1])
+    wide, high = across * FILL, min(down, across * 1.2) * FILL
+    middles = {
+        id: ((slots[id][0] - min(xs)) * across + wide / 2, (slots[id][1] - min(ys)) * down + high / 2) for id in shown
+    }
+    total = (max(xs) - min(xs)) * across + wide, (max(ys) - min(ys)) * down + high
+    roads = []
+    for a, b in _links(words, places):
+        if places[a].id in middles and places[b].id in middles:
+            roads.append(_road((places[a].id, places[b].id), middles, (wide, high), total))
+    patches, headings, taken = [], {}, []
+    for place in (place for place in places if place.id in middles):
+        (x, y), heading = middles[place.id], _heading(words, place, wide, high, legend)
+        at = x, y - high / 2 + high * 0.07 + heading.height / 2
+        headings[place.id] = heading.around(*at)
+        taken.append(area_around(at, heading))
+        tags = (words.tag_in(place, field) for field in place.fields)
+        colour = next((mixed(tag.colour, WHITE, 0.6) for tag in tags if tag and tag.colour), _LAND)
+        anchor = x, (taken[-1][3] + y + high / 2) / 2
+        patches.append(Patch(place.id, [_rounded(x, y, wide, high)], colour, anchor))
+    return Plan(*total, patches, min(5, max(3.5, high * 0.3)), below=roads, taken=taken, headings=headings)
+
+
+def _heading(words: Vocabulary, place: Thing, width: float, height: float, legend: Legend) -> Figure:
+    """Its name and fields, as large as they go into its upper half. What is too long for that is told in the key."""
+    name, room = words.name(place.id), width * 0.9
+    fields = {one.name: one for one in words.nouns.fields if place.fields.get(one.name) and words.is_shown(one.name)}
+    facts = words.namer.comma.join(words.namer.faces.worded(one, place.fields[id]) for id, one in fields.items())
+    path = words.icon(place.id) or words.icon(place.kind.name)
+    largest = min(5.5, height * 0.14)
+    for size in sorted({max(SMALL, largest * 0.88**step) for step in range(9)}, reverse=True):
+        picture = icon(path if width > 25 else "", size * 1.3, MUTED)
+        left = room - picture.width - bool(picture)
+        title = row([picture, text(name, size, bold=True, width=left, lines=99)], 1)
+        heading = column([title, text(facts, max(SMALL, size * 0.7), MUTED, width=room, lines=99)], size * 0.25)
+        roomy = heading.height <= height * 0.42 and longest_word(name, size, bold=True) <= left
+        if roomy or (size == SMALL and heading.height <= height * 0.62 and heading.width <= width):
+            return heading
+    call_out = legend.next_call_out()
+    if call_out.width > width or call_out.height > height * 0.9:
+        return Figure()
+    legend.key.append(words.aside(name, facts))
+    return call_out
+
+
+def _rounded(x: float, y: float, width: float, height: float) -> Ring:
+    radius, ring = min(width, height) * 0.14, []
+    for quarter, (right, below) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):
+        for angle in (math.pi / 2 * (quarter + step / 6) for step in range(7)):
+            ring.append(
+                (
+                    x + right * (width / 2 - radius) + radius * math.cos(angle),
+                    y + below * (height / 2 - radius) + radius * math.sin(angle),
+                )
+            )
+    return ring
+
+
+def _road(ends: tuple[str, str], middles: dict[str, Point], size: Point, total: Point) -> Element:
+    """Straight if it can be, and otherwise bent as little as takes it past the most places."""
+    start, end = (complex(*middles[id]) for id in ends)
+    thick = min(2.6, max(0.5, min(size) * 0.06))
+    others = [middle for id, middle in middles.items() if id not in ends]
+
+    def control(bend: float) -> complex:
+        return (start + end) / 2 + (end - start) / abs(end - start) * 1j * bend * max(size)
+
+    def faults(bend: float) -> int:
+        steps = [at / 12 for at in range(13)] if bend else [0, 1]
+        curve = ((1 - t) ** 2 * start + 2 * t * (1 - t) * control(bend) + t**2 * end for t in steps)
+        points = [(one.real, one.imag) for one in curve]
+        if not all(0 <= x <= total[0] and 0 <= y <= total[1] for x, y in points):
+            return len(middles)
+        reach = (size[0] + thick) / 2, (size[1] + thick) / 2
+        return sum(any(passes_through(*part, one, *reach) for part in pairwise(points)) for one in others)
+
+    bends = (0, *(side * step / 3 for step in range(1, 10) for side in (1, -1)))
+    via = control(min(bends, key=faults) if len(others) < 60 and faults(0) else 0)
+    path = "M{} {}Q{} {} {} {}".format(*(short(part) for one in (start, via, end) for part in (one.real, one.imag)))
+    paint = {"fill": "none", "stroke": mixed(_ROAD, INK, 0.1), "stroke_width": thick}
+    return element("path", d=path, data_link=" ".join(ends), **paint)

@@ -1,0 +1,167 @@
+"""The whole table, ready for the first round."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from ...runtime.examples.printed_runs import Table
+from . import table_centre
+from .boards import Extent, board
+from .cards import Cards, Scale
+from .legend import Legend
+from .occupants import Occupants
+from .places import named_places
+from .scene import Scene
+from .seats import Area, Seats, fact
+from .shapes import TABLE, Figure, box, column, flow, in_lines, layered, level, row, scene_of
+from .styles import Vocabulary
+
+WIDTH, HEIGHT = 180.0, 156.0
+_MARGIN, _GAP = 3.0, 3.0
+_INNER = WIDTH - 2 * _MARGIN
+_SIDE = 46.0  # the least for the smaller areas, if they go beside the full one
+# The cards' scale and the board's width and height, from the roomiest. The first that fits the page is taken.
+_TRIES = (
+    (Scale(13, 18, 10), (100, 96)),
+    (Scale(12, 15, 10), (100, 96)),
+    (Scale(11.8, 11, 10), (100, 96)),
+    (Scale(11.8, 8.6, 10), (100, 96)),
+    (Scale(11.8, 8.6, 10), (90, 70)),
+    (Scale(11.8, 8.6, 4), (90, 70)),
+    (Scale(11.8, 8.6, 1), (80, 56)),
+)
+
+Item = tuple[str, Figure]  # under the name of its family of zones, if it has one
+
+
+def set_up_scene(words: Vocabulary, table: Table) -> Scene | None:
+    view, nouns = table.view, words.nouns
+    on, grid = Occupants(words, view), nouns.grid
+    extent = Extent(
+        [spot for spot, _ in view.tiles.values()],
+        range(grid.columns if grid else 0),
+        range(grid.rows if grid else 0),
+        [place.id for place in named_places(words)],
+    )
+    tokens = any(one.tokens or one.track for one in nouns.resources.values())
+    if not (extent or nouns.designs or nouns.pieces or tokens):
+        return None
+    boards: dict[tuple[float, float], tuple[Figure, list[str]]] = {}
+    figure, key = Figure(), []
+    for scale, size in _TRIES:
+        if size not in boards:
+            legend = Legend()
+            drawn = board(on, extent, *size, legend) if extent else Figure()
+            boards[size] = column([drawn, legend.across(max(drawn.width, 70))], 1.2), legend.key
+        drawn, key = boards[size]
+        figure = _table(words, table, drawn, scale, cut=scale is _TRIES[-1][0])
+        if figure.height <= HEIGHT - 2 * _MARGIN:
+            break
+    players = len(view.spare)
+    caption = words.label("scene-set-up" if players > 1 else "scene-set-up-alone", players=players)
+    whole = layered(box(WIDTH, figure.height + 2 * _MARGIN, TABLE, radius=3), figure)
+    return scene_of(whole, words.language, caption, key)
+
+
+def _table(words: Vocabulary, table: Table, drawn: Figure, scale: Scale, *, cut: bool) -> Figure:
+    """The board with as much beside it as goes there, then the rest, then the players."""
+    view, cards = table.view, Cards(words, table.view, scale)
+    seats = Seats(words, table, cards)
+    width = _INNER - drawn.width - _GAP if drawn else _INNER
+    others = (
+        *table_centre.tracks(words, view, width),
+        table_centre.supply(words, view, width),
+        table_centre.facts(words, view, width),
+    )
+    shared = [*table_centre.shared_zones(words, view, cards, width), *(("", one) for one in others if one)]
+    if drawn and not any(view.zones.values()):
+        areas = [seats.area(player, width, full=True) for player in seats.players]
+        widest = max(area.framed().width for area in areas)
+        side = column([*(one for _, one in shared), *(area.framed(widest) for area in areas)], _GAP)
+        if side.height <= max(drawn.height, 100):
+            return row([drawn, side], min(12, _INNER - drawn.width - side.width))
+    beside, below = _packed(shared, width, drawn.height + 2) if drawn else ([], shared)
+    side = _spread(beside, width - _GAP, drawn.height)
+    top = row([drawn, side], _GAP + min(9, (width - side.width) / 2))
+    players = _players(seats, words.nouns.referee, brief=cut)
+    if cut:
+        room = HEIGHT - 2 * _MARGIN - top.height - players.height - 2 * _GAP
+        lines, left = _packed(below, _INNER, room)
+        if left:
+            lines, left = _packed(below, _INNER, room - 6)
+            lines.append([fact(words.label("scene-more", count=len(left)), _INNER)])
+    else:
+        lines, _ = _packed(below, _INNER, math.inf)
+    return column([top, _spread(lines, _INNER), players], _GAP)
+
+
+def _packed(items: Sequence[Item], width: float, height: float) -> tuple[list[list[Figure]], list[Item]]:
+    """Each goes on the first line that has room for it. Gives the lines, and what is left.
+
+    Two families never share a line, or the first of one would seem to belong to the first of the other.
+    """
+    lines: list[list[Figure]] = []
+    families: dict[int, str] = {}
+    left = []
+    for family, one in items:
+        spare = height - sum(_height(line) + 2 for line in lines)
+        for at, line in enumerate(lines):
+            fits = len(in_lines([*line, one], width, _GAP)) == 1 and _height([*line, one]) - _height(line) <= spare + 2
+            if fits and family in ("", families[at]):
+                line.append(one)
+                break
+        else:
+            if one.height <= spare:
+                families[len(lines)] = family
+                lines.append([one])
+            else:
+                left.append((family, one))
+    return lines, left
+
+
+def _spread(lines: Sequence[Sequence[Figure]], width: float, height: float = 0) -> Figure:
+    """With some of the room that is over shared out between them."""
+    rows = [level(line, max(_GAP, min(6, (width - sum(one.width for one in line)) / len(line)))) for line in lines]
+    over = (height - sum(one.height for one in rows)) / max(1, len(rows))
+    return column(rows, max(2, min(8, over)), 0 if len(rows) > 3 else 0.5)
+
+
+def _height(line: Sequence[Figure]) -> float:
+    return max(one.datum for one in line) + max(one.height - one.datum for one in line)
+
+
+def _players(seats: Seats, referee: bool, *, brief: bool) -> Figure:
+    """All in full if they go side by side. Otherwise one is, and so is a referee, whose area is unlike the others."""
+    players = seats.players
+    chosen = [*players[:referee], *([seats.fullest(players[referee:])] if players[referee:] else [])]
+    full = [seats.area(player, _INNER, full=True) for player in chosen]
+    # A narrower area may take its counters on to another line, but not its cards.
+    most = max(area.inside.height for area in full) + 5
+    for across in () if brief or len(players) > 4 else {4: (4, 2)}.get(len(players), (len(players),)):
+        areas = [seats.area(player, _share(across), full=True) for player in players]
+        if all(area.inside.height <= most for area in areas):
+            return _abreast(areas, across)
+    full = [area for area in full if area.inside.height < 45 or not brief]
+    rest = [player for player in players if player not in (area.player for area in full)]
+    across = len(rest) if len(rest) <= 4 else (len(rest) + 1) // 2
+    others = _abreast([seats.area(player, _share(across), full=False) for player in rest], across) if rest else Figure()
+    stacked = column([*(area.framed(_INNER) for area in full), others], 2)
+    if len(full) == 1 and rest:
+        own = seats.area(full[0].player, _INNER - _SIDE - 2, full=True)
+        side = _INNER - own.framed().width - 2
+        small = [seats.area(player, side, full=False) for player in rest]
+        tall = max(own.framed().height, (max(area.framed().height for area in small) + 2) * len(small) - 2)
+        if tall <= stacked.height:
+            beside = column((area.framed(side, (tall + 2) / len(small) - 2) for area in small), 2)
+            return row([own.framed(0, tall), beside], 2)
+    return stacked
+
+
+def _share(across: int) -> float:
+    return (_INNER + 2) / across - 2
+
+
+def _abreast(areas: Sequence[Area], across: int) -> Figure:
+    tall = max(area.framed().height for area in areas)
+    return flow((area.framed(_share(across), tall) for area in areas), _INNER, 2, 2, (0.5, 0))

@@ -1,0 +1,107 @@
+"""The name, colour and sign of each thing in one game and language."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from string import ascii_uppercase
+
+from ...compiler.model import kinds as k
+from ...compiler.model.nouns import Design, Thing
+from ..kit.icons_and_colours import Style
+from ..kit.parts import Tile
+from ..kit.pieces import seats_of
+from ..kit.tiles import tiles_of
+from ..narration.names import Namer
+from .scene import Icons
+from .shapes import NEUTRAL, PALE, legal
+
+
+class Vocabulary:
+    """What has no words gets an empty name. To ask the speaker would report a fault that only a picture has."""
+
+    def __init__(self, namer: Namer, icons: Icons) -> None:
+        self.namer, self.nouns, self.icon = namer, namer.nouns, icons
+        self.language, self.words, self.label = namer.wording.language, namer.wording.words, namer.label
+        self.things = {thing.id: thing for thing in self.nouns.things.values() if not thing.kind.within(k.PIECE)}
+        self.designs = {design.id: design for design in self.nouns.designs}
+        self.seats = dict(zip((one.id for one in self.nouns.of_kind(k.PLAYER)), seats_of(self.nouns), strict=False))
+        self.pieces = {one.kind.name: one for one in self.nouns.pieces}
+        self._initials: dict[str, dict[str, str]] = {}
+        self._style = Style(namer, None)
+
+    @cached_property
+    def tiles(self) -> dict[str, Tile]:
+        tiling = self.nouns.tiling
+        ids = (tile.id for tile in self.nouns.of_kind(k.TILE))
+        return dict(zip(ids, tiles_of(self.namer, tiling), strict=True)) if tiling else {}
+
+    def word(self, name: str) -> str:
+        return self.namer.speaker.finished(self.words.get(name) or self.words.own_word(name))
+
+    def is_shown(self, name: str) -> bool:
+        return bool(self.word(name)) and not self.words.node(name, "quiet").flag
+
+    def on_board(self, *parts: object) -> bool:
+        """Whether any of a state's keys and value is a place or a tile."""
+        things = (self.things.get(part) for part in parts if isinstance(part, str))
+        return any(thing and (thing.kind.within(k.PLACE) or thing.kind.within(k.TILE)) for thing in things)
+
+    def name(self, id: str) -> str:
+        if design := self.designs.get(id):
+            return self.namer.texts[design].name
+        thing = self.things.get(id)
+        if thing is None or thing.kind.within(k.TAG) or thing.kind in (k.ACTION, k.MOMENT, k.DIE):
+            return self.word(id)
+        if thing.kind.within(k.GROUP):
+            return "–".join(thing.marks)
+        if thing.kind.within(k.CHARACTER):
+            return thing.names.get(self.language) or self.word(id)
+        return self.namer.speaker.finished(self.namer.name(thing))
+
+    def value(self, value: int | bool | str) -> str:
+        """Of a view, where a piece comes as its owner, its kind and its place."""
+        if isinstance(value, str):
+            return " ".join(filter(None, map(self.name, value.split()[:2]))) or "?"
+        return "" if value is True else str(value)
+
+    def pair(self, name: str, value: str) -> str:
+        return self.label("scene-pair", name=name, value=value) if name and value else name or value
+
+    def aside(self, name: str, detail: str) -> str:
+        return self.label("scene-aside", name=name, detail=detail) if name and detail else name or detail
+
+    def fact(self, state: str, keys: tuple[str, ...], value: int | bool | str) -> str:
+        return self.pair(self.aside(self.word(state), self.namer.comma.join(map(self.value, keys))), self.value(value))
+
+    def initial(self, name: str, shape: str) -> str:
+        """For what has no icon: a character of its name that stands for nothing else of the same shape."""
+        given = self._initials.setdefault(shape, {})
+        if name not in given:
+            own = [char.upper()[0] for char in legal(name) if char.isalpha() and char not in "ーのッャュョ"]
+            given[name] = next((char for char in (*own, *ascii_uppercase) if char not in given.values()), "?")
+        return given[name]
+
+    def counted_by(self, state: str) -> str:
+        """The resource that has the same name in print, whose tokens a number on the table is taken to be."""
+        return next((name for name in self.nouns.resources if self.word(name) == self.word(state)), state)
+
+    def colour(self, name: str) -> str:
+        found = self.nouns.resources.get(name) or self.things.get(name)
+        return (found.colour if found else "") or PALE
+
+    def tag_in(self, row: Thing | Design, field: str) -> Thing | None:
+        value = row.fields.get(field)
+        types = (one.result for one in self.nouns.fields if one.name == field)
+        is_tag = any(isinstance(type, k.Kind) and type.within(k.TAG) for type in types)
+        return self.nouns.things.get(value) if is_tag and isinstance(value, int) else None
+
+    def card_colour(self, design: Design) -> str:
+        deck = self.namer.decks[design.deck]
+        if not deck.colour_field:
+            return self._style.back_colour(deck.kind)
+        value, tag = design.fields.get(deck.colour_field), self.tag_in(design, deck.colour_field)
+        return (deck.colours.get(value, "") if isinstance(value, int) else "") or (tag.colour if tag else "") or NEUTRAL
+
+    def back_colour(self, deck: str) -> str:
+        found = next((one.kind for one in self.namer.decks.values() if one.kind.name == deck), None)
+        return self._style.back_colour(found) if found else self._style.colour

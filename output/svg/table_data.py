@@ -1,0 +1,133 @@
+"""The table as one seat sees it, as data for a page. It is made of a `View` alone, and so can hold no secret."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ...compiler.model import kinds as k
+from ...compiler.model.nouns import Design, Nouns, Thing, Zone
+from ...compiler.prose.plan.idioms import never_held
+from ...runtime.match.machine import Choice
+from ...runtime.match.things import Card, Piece
+from ...runtime.match.view import CardView, View
+from ..kit.pieces import seats_of
+from ..narration.names import Namer
+from ..terminal.table import on_card, shared_states, states_of
+from . import Icons
+from .boards import Extent, board
+from .legend import Legend
+from .occupants import Occupants
+from .places import named_places
+from .shapes import column, padded, scene_of
+from .styles import Vocabulary
+
+WIDTH, HEIGHT = 150.0, 125.0  # millimetres, at which the lettering of a scene suits a laptop
+
+Data = dict[str, Any]
+
+
+def target_of(choice: Choice) -> str:
+    """What on the table stands for an option."""
+    match choice.value:
+        case Thing() as thing:
+            return f"thing {thing.id}"
+        case Piece(place=Thing() as place):
+            return f"thing {place.id}"
+        case Card(design=Design() as design, zone=zone) if zone:
+            return f"card {zone.zone.signature.name} {zone.holder.id if zone.holder else ''} {design.id}"
+    return ""
+
+
+def places_of(choice: Choice, nouns: Nouns) -> list[str]:
+    """For a group, such as a column: the targets of its places, each of which stands for it too."""
+    numbers = nouns.groups.get(choice.value.number, ()) if isinstance(choice.value, Thing) else ()
+    return [f"thing {nouns.things[number].id}" for number in numbers]
+
+
+class Tableau:
+    def __init__(self, namer: Namer, icons: Icons, pictures: Mapping[str, str]) -> None:
+        self.namer, self.nouns, self.speaker, self.pictures = namer, namer.nouns, namer.speaker, pictures
+        self.words = Vocabulary(namer, icons)
+        self._drawn: tuple[object, Data | None] = None, None
+
+    def of(self, view: View) -> Data:
+        namer, nouns = self.namer, self.nouns
+        actors = [one for one in nouns.of_kind(k.ACTOR) if one.kind != k.PLAYER or one.id in view.spare]
+        shared = (zone for zone in nouns.zones.values() if not (zone.per and zone.per.within(k.ACTOR)))
+        tags = (f"{namer.name(one)} {fact}" for one in nouns.of_kind(k.TAG) for fact in states_of(namer, one.id, view))
+        return {
+            "round": namer.round(view.round) if view.round and namer.wording.has_rounds else "",
+            "board": self._board(view),
+            "holders": [self._holder(view, one) for one in actors],
+            "zones": [one for zone in shared for one in self._zones(view, zone, list(view.zones[zone.signature.name]))],
+            "facts": [*shared_states(namer, view), *tags],
+        }
+
+    def _board(self, view: View) -> Data | None:
+        seen = view.tiles, view.places, view.state, view.zones
+        if seen != self._drawn[0]:
+            grid, legend = self.nouns.grid, Legend()
+            spots, places = [spot for spot, _ in view.tiles.values()], [one.id for one in named_places(self.words)]
+            extent = Extent(spots, range(grid.columns if grid else 0), range(grid.rows if grid else 0), places)
+            self._drawn = seen, None
+            if extent:
+                figure = board(Occupants(self.words, view), extent, WIDTH, HEIGHT, legend)
+                figure = column([figure, padded(legend.across(max(figure.width, WIDTH / 2)), 0.2, 0.2)], 1.5)
+                self._drawn = seen, {"svg": scene_of(figure, self.words.language).svg, "key": legend.key}
+        return self._drawn[1]
+
+    def _holder(self, view: View, holder: Thing) -> Data:
+        namer, nouns, speaker, unheld = self.namer, self.nouns, self.speaker, never_held(self.namer.wording.model)
+        held = (
+            (nouns.resources[name], count)
+            for name, count in view.resources.get(holder.id, {}).items()
+            if name not in unheld
+        )
+        counts = [
+            {"name": speaker.finished(speaker.name(one.signature)), "count": count, "track": one.track}
+            for one, count in held
+        ]
+        for pieces in nouns.pieces if holder.kind == k.PLAYER else ():
+            name = speaker.finished(namer.label("spare", thing=speaker.noun(pieces.kind, plural=True)))
+            counts.append({"name": name, "count": view.spare[holder.id][pieces.kind.name], "track": 0})
+        zones = (zone for zone in nouns.zones.values() if zone.per and holder.kind.within(zone.per))
+        return {
+            "target": f"thing {holder.id}",
+            "seat": holder.number - 1 if holder.kind == k.PLAYER else None,
+            "name": speaker.finished(namer.name(holder)),
+            "colour": seats_of(nouns)[holder.number - 1][1] if holder.kind == k.PLAYER else "",
+            "active": holder.kind == k.PLAYER and holder.number - 1 == view.active and bool(view.round),
+            "counts": counts,
+            "facts": states_of(namer, holder.id, view),
+            "zones": [one for zone in zones for one in self._zones(view, zone, [holder.id])],
+        }
+
+    def _zones(self, view: View, zone: Zone, holders: Sequence[str]) -> Iterator[Data]:
+        namer, name = self.namer, zone.signature.name
+        for holder in holders:
+            cards, title = view.zones[name].get(holder, ()), self.speaker.name(zone.signature)
+            if zone.per and not zone.per.within(k.ACTOR):
+                owner = self.words.things.get(holder) or self.words.designs.get(holder)
+                title = namer.label("owned", owner=namer.name(owner) if owner else namer.label("unseen"), thing=title)
+            # In a hand, the order of those that another seat has seen would say where they lie.
+            known = [card for card in cards if card.id and zone.seen != "nobody"]
+            if zone.role == "hand":
+                known.sort(key=lambda card: self.words.designs[card.id or ""].face)
+            yield {
+                "name": self.speaker.finished(title),
+                "role": zone.role,
+                "count": len(cards),
+                "cards": [self._card(card, f"card {name} {holder} {card.id}") for card in known],
+            }
+
+    def _card(self, card: CardView, target: str) -> Data:
+        design = self.words.designs[card.id or ""]
+        return {
+            "target": target,
+            "name": self.namer.short_names.get(design) or self.namer.texts[design].name,
+            "picture": self.pictures.get(design.id, ""),
+            "wide": self.namer.decks[design.deck].board,
+            "down": card.face_down,
+            "state": on_card(self.namer, card.state),
+        }

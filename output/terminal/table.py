@@ -1,0 +1,316 @@
+"""The table as one seat sees it, for the terminal."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+
+from rich import box
+from rich.cells import cell_len, set_cell_size
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from ...compiler.geometry import hexagons, squares
+from ...compiler.model import kinds as k
+from ...compiler.model.nouns import Design, Thing, Zone
+from ...compiler.prose.plan.idioms import never_held
+from ...runtime.match.view import CardView, View
+from ..narration.names import Namer
+from .grid_diagram import diagram
+
+MAX_ACROSS = 9  # columns of what the players hold; with more, the players go across instead
+MAX_LISTED = 8  # cards of a shared zone that are named
+
+
+def _grid(header: list[str], rows: list[list[str]]) -> Table:
+    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for title in header:
+        grid.add_column(Text(title), overflow="fold")
+    for row in rows:
+        grid.add_row(*map(Text, row))
+    return grid
+
+
+def columns(rows: Iterable[str]) -> Table:
+    """Lines whose tabs part columns, so that long text wraps beside its name."""
+    split = [row.split("\t") for row in rows]
+    grid = Table.grid(padding=(0, 1))
+    for at in reversed(range(max(map(len, split)))):
+        grid.add_column(overflow="fold", no_wrap=bool(at))
+    for row in split:
+        grid.add_row(*map(Text, row))
+    return grid
+
+
+def _named(namer: Namer, id: int | bool | str) -> str:
+    """A view's value. Things come by id, and a piece as several ids."""
+    if not isinstance(id, str):
+        return namer.name(id)
+    rows = {row.id: row for row in (*namer.nouns.things.values(), *namer.nouns.designs)}
+    return " ".join(namer.name(rows[word]) if word in rows else namer.label("unseen") for word in id.split())
+
+
+def states_of(namer: Namer, id: str, view: View) -> list[str]:
+    found = ((namer.nouns.states[name], values.get((id,))) for name, values in view.state.items())
+    return [_state(namer, namer.speaker.name(state.signature), value) for state, value in found if value]
+
+
+def _state(namer: Namer, name: str, value: int | bool | str) -> str:
+    name = namer.speaker.finished(name)
+    return name if value is True else namer.label("field", name=name, value=_named(namer, value))
+
+
+def _pieces(namer: Namer, pieces: list[tuple[str, str]]) -> list[str]:
+    counted = Counter(pieces).items()
+    return [
+        namer.label("owned", owner=_named(namer, owner), thing=_named(namer, kind)) + f"×{count}" * (count > 1)
+        for (owner, kind), count in counted
+    ]
+
+
+def _on_place(namer: Namer, place: Thing, view: View) -> list[str]:
+    shown = namer.nouns.tiling.colour_field if namer.nouns.tiling else ""
+    ground = [namer.speaker.field_text(place.fields[shown], shown)] if shown in place.fields else []
+    if namer.nouns.tiling and namer.nouns.tiling.square:
+        flags = (one for one in namer.nouns.fields if one.result != k.NUMBER and one.name != shown)
+        ground += [namer.faces.worded(one, place.fields[one.name]) for one in flags if place.fields.get(one.name)]
+    return [*ground, *states_of(namer, place.id, view), *_pieces(namer, list(view.places.get(place.id, ())))]
+
+
+def _near(namer: Namer, place: Thing, view: View) -> str:
+    """Its neighbours, apart from the cells of its own tile."""
+    tiles = (namer.nouns.cells_of(tile) for tile in namer.nouns.of_kind(k.TILE))
+    sisters = {cell.id for cells in tiles if place in cells for cell in cells}
+    return " ".join(_named(namer, id) for id in view.neighbours.get(place.id, ()) if id not in sisters)
+
+
+def describe_place(namer: Namer, thing: Thing, view: View) -> str:
+    """A place or tile with what is on it."""
+    if thing.kind.within(k.TILE):
+        pieces = [piece for cell in namer.nouns.cells_of(thing) for piece in view.places.get(cell.id, ())]
+        details = [*states_of(namer, thing.id, view), *_pieces(namer, pieces)]
+    else:
+        tiles = [tile for tile in namer.nouns.of_kind(k.TILE) if thing in namer.nouns.cells_of(tile)]
+        details = [
+            *_on_place(namer, thing, view),
+            *(state for tile in tiles for state in states_of(namer, tile.id, view)),
+        ]
+        on_grid = namer.nouns.grid and thing.kind == namer.nouns.grid.kind  # where the diagram shows its neighbours
+        if not on_grid and (near := _near(namer, thing, view)):
+            details.append(namer.label("field", name=namer.label("next-to"), value=near))
+    return (
+        namer.label("detail", text=namer.name(thing), detail=namer.comma.join(details))
+        if details
+        else namer.name(thing)
+    )
+
+
+def _square_map(namer: Namer, view: View) -> Text:
+    """Each square of a tile is the number of its cell, beside the tile's own label."""
+    nouns = namer.nouns
+    assert nouns.tiling
+    at, side = {spot: (id, turns) for id, (spot, turns) in view.tiles.items()}, len(nouns.tiling.drawings[0])
+    drawings = {tile.id: drawing for tile, drawing in zip(nouns.of_kind(k.TILE), nouns.tiling.drawings, strict=True)}
+
+    def lines(square: tuple[int, int]) -> list[str]:
+        id, turns = at.get(squares.id_of(square), ("", 0))
+        drawing = drawings.get(id, ((),) * side)
+        for _ in range(turns):
+            drawing = tuple(zip(*reversed(drawing), strict=True))
+        texts = [f"⟨{_named(namer, id)}⟩" if id else "", *(" ".join(str(cell + 1) for cell in row) for row in drawing)]
+        return [set_cell_size(text, 2 * side + 2) for text in texts]
+
+    columns, rows = nouns.tiling.spread
+    bands = (zip(*(lines((column, row)) for column in range(columns)), strict=True) for row in reversed(range(rows)))
+    return Text("\n".join(filter(None, ("".join(parts).rstrip() for band in bands for parts in band))))
+
+
+def _map(namer: Namer, view: View) -> Text:
+    """Each tile's label where it lies. Rows are offset by half a tile, as hexagons are."""
+    assert namer.nouns.tiling
+    if namer.nouns.tiling.square:
+        return _square_map(namer, view)
+    spots = {spot.id: spot for spot in hexagons.spots(namer.nouns.tiling.rings)}
+    placed = sorted(
+        (spots[at].r, 2 * spots[at].q + spots[at].r, f"⟨{_named(namer, id)}⟩") for id, (at, _) in view.tiles.items()
+    )
+    half, left = max(cell_len(text) for *_, text in placed) // 2 + 1, min(column for _, column, _ in placed)
+    rows: dict[int, str] = {}
+    for row, column, text in placed:
+        line = rows.get(row, "")
+        rows[row] = line + " " * ((column - left) * half + 2 - cell_len(line)) + text
+    return Text("\n".join(rows.values()))
+
+
+def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
+    nouns, speaker = namer.nouns, namer.speaker
+    if nouns.tiling and view.tiles:
+        yield _map(namer, view)
+        rows = []
+        for tile in (tile for tile in nouns.of_kind(k.TILE) if tile.id in view.tiles):
+            cells = namer.nouns.cells_of(tile)
+            texts = [" ".join(_on_place(namer, cell, view)) for cell in cells]
+            rows.append(["\n".join([namer.name(tile), *states_of(namer, tile.id, view)]), *texts])
+        marks = nouns.tiling.marks_field
+        first = enumerate(namer.nouns.cells_of(nouns.of_kind(k.TILE)[0]), 1)
+        titles = [
+            f"{speaker.noun(cell.kind)} {speaker.field_text(cell.fields.get(marks, at), marks)}" for at, cell in first
+        ]
+        yield _grid([speaker.finished(title) for title in (speaker.noun(nouns.tiling.tile), *titles)], rows)
+    if nouns.grid:
+        noted = {one.id: facts for one in nouns.of_kind(nouns.grid.kind) if (facts := states_of(namer, one.id, view))}
+        yield diagram(namer, nouns.grid, view, noted)
+        for id, facts in noted.items():
+            yield Text(namer.label("field", name=f"* {id}", value=namer.comma.join(facts)))
+    drawn = (nouns.tiling and nouns.tiling.cell, nouns.grid and nouns.grid.kind)
+    fixed = [place for place in nouns.of_kind(k.PLACE) if place.kind not in drawn]
+    if fixed:
+        rows = [[namer.name(one), " ".join(_on_place(namer, one, view)), _near(namer, one, view)] for one in fixed]
+        yield _grid(["", "", namer.label("next-to")], rows)
+
+
+def _design(namer: Namer, id: str) -> Design:
+    return next(design for design in namer.nouns.designs if design.id == id)
+
+
+def _card(namer: Namer, card: CardView) -> str:
+    name = (namer.short_names.get(_design(namer, card.id)) or _named(namer, card.id)) if card.id else "?"
+    return namer.label("detail", text=name, detail=namer.label("face-down")) if card.face_down else name
+
+
+def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
+    declared = {**namer.nouns.states, **namer.nouns.zones}
+    state = {name: value for name, value in state.items() if not namer.wording.words.node(name, "quiet").flag}
+    return namer.comma.join(
+        _state(namer, namer.speaker.name(declared[name].signature), value) for name, value in state.items()
+    )
+
+
+def _marked(namer: Namer, cards: Iterable[CardView]) -> list[str]:
+    """The cards that have some state, with those that have the same on one line."""
+    alike: dict[str, list[str]] = {}
+    for card in (card for card in cards if card.state):
+        if state := on_card(namer, card.state):
+            alike.setdefault(state, []).append(_card(namer, card))
+    return [namer.label("detail", text=namer.comma.join(names), detail=state) for state, names in sorted(alike.items())]
+
+
+def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]:
+    nouns, speaker, unheld = namer.nouns, namer.speaker, never_held(namer.wording.model)
+    holders = [thing for thing in nouns.of_kind(kind) if kind != k.PLAYER or thing.id in view.spare]
+    resources = [name for name, one in nouns.resources.items() if kind.within(one.per) and name not in unheld]
+    zones = [zone for zone in nouns.zones.values() if zone.per and kind.within(zone.per)]
+    pieces = nouns.pieces if kind == k.PLAYER else ()
+    header = ["", *(speaker.name(nouns.resources[name].signature) for name in resources)]
+    header += [namer.label("spare", thing=speaker.noun(one.kind, plural=True)) for one in pieces]
+    header += [speaker.name(zone.signature) for zone in zones if not (zone.single and zone.live)]
+    rows, notes = [], []
+    for holder in holders:
+        row = [namer.name(holder) + " ◀" * (kind == k.PLAYER and holder.number - 1 == view.active)]
+        row += [str(view.resources[holder.id][name]) for name in resources]
+        row += [str(view.spare[holder.id][one.kind.name]) for one in pieces]
+        facts = states_of(namer, holder.id, view)
+        for zone in zones:
+            cards = view.zones[zone.signature.name][holder.id]
+            if zone.single and zone.live:
+                facts[:0] = [_card(namer, card) for card in cards]
+                continue
+            row.append(namer.comma.join(_card(namer, card) for card in cards) if zone.single else str(len(cards)))
+            if zone.live:
+                facts += [_card(namer, card) for card in cards if not card.face_down and not card.state]
+        rows.append(row)
+        marked = _marked(namer, [card for zone in zones for card in view.zones[zone.signature.name][holder.id]])
+        if facts or marked:
+            notes.append(Text(namer.label("field", name=namer.name(holder), value=namer.comma.join(facts))))
+        notes += [Padding(Text(line), (0, 0, 0, 2), expand=False) for line in marked]
+    rows.insert(0, [speaker.finished(title) for title in header])
+    if len(header) > max(MAX_ACROSS, len(rows)):
+        rows = [list(column) for column in zip(*rows, strict=True)]
+    yield _grid(rows[0], rows[1:])
+    yield from notes
+
+
+def _shared(namer: Namer, view: View) -> Text:
+    facts = [namer.round(view.round)] if view.round and namer.wording.has_rounds else []
+    for name, zone in namer.nouns.zones.items():
+        if zone.per is None:
+            cards = view.zones[name][""]
+            listed = 0 < len(cards) <= MAX_LISTED and all(card.id for card in cards)
+            value = namer.comma.join(_card(namer, card) for card in cards) if listed else len(cards)
+            facts.append(
+                namer.label("field", name=namer.speaker.finished(namer.speaker.name(zone.signature)), value=value)
+            )
+        elif zone.per.within(k.TAG):
+            for holder, cards in view.zones[name].items():
+                title = namer.label("owned", owner=_named(namer, holder), thing=namer.speaker.name(zone.signature))
+                value = (
+                    namer.comma.join(_card(namer, card) for card in cards) if zone.seen == "everyone" else len(cards)
+                )
+                facts.append(namer.label("field", name=namer.speaker.finished(title), value=value))
+        if not (zone.per and zone.per.within(k.ACTOR)):
+            facts += ["  " + line for cards in view.zones[name].values() for line in _marked(namer, cards)]
+    return Text("\n".join([*facts, *shared_states(namer, view)]))
+
+
+def shared_states(namer: Namer, view: View) -> Iterator[str]:
+    """Those that belong to no one player or place."""
+    for name, values in view.state.items():
+        state = namer.nouns.states[name]
+        if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):
+            for keys, value in values.items():
+                yield _state(
+                    namer, " ".join([namer.speaker.name(state.signature), *(_named(namer, key) for key in keys)]), value
+                )
+
+
+def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) -> Iterator[RenderableType]:
+    known = [_design(namer, card.id) for card in cards if card.id and not card.face_down]
+    if zone.role == "hand":  # in other zones, the order is part of the game
+        known.sort(key=lambda design: design.face)
+    if not known:
+        return
+    yield Text(namer.speaker.finished(title), style="bold")
+    if all(design in namer.short_names for design in known):
+        suits = (
+            " ".join(namer.short_names[design] for design in suit) for _, suit in groupby(known, namer.faces.symbol)
+        )
+        yield Text("  " + "   ".join(suits))
+    else:
+        yield columns("  " + namer.face(design) for design in known)
+
+
+def _held(namer: Namer, view: View, zones: list[Zone]) -> Iterator[RenderableType]:
+    for zone in zones:
+        for holder, cards in view.zones[zone.signature.name].items():
+            title = namer.label("owned", owner=_named(namer, holder), thing=namer.speaker.name(zone.signature))
+            yield from _faces(namer, title if holder else namer.speaker.name(zone.signature), zone, cards)
+
+
+def table(namer: Namer, view: View) -> Iterator[RenderableType]:
+    """The board, the players, and the cards in hands that this seat can see."""
+    nouns = namer.nouns
+    yield from _board(namer, view)
+    for kind in (kind for kind in nouns.ranges if kind == k.PLAYER or kind.parent == k.CHARACTER):
+        yield from _holders(namer, view, kind)
+    if shared := _shared(namer, view):
+        yield shared
+    yield from _held(namer, view, [zone for zone in nouns.zones.values() if zone.seen == "owner"])
+
+
+def cards_in_play(namer: Namer, view: View) -> Iterator[RenderableType]:
+    """What lies open before the players, and in shared rows such as a market."""
+
+    def is_laid_out(zone: Zone) -> bool:
+        if zone.per:
+            return not zone.per.within(k.CARD)
+        return len(view.zones[zone.signature.name][""]) <= MAX_LISTED
+
+    zones = namer.nouns.zones.values()
+    return _held(
+        namer,
+        view,
+        [one for one in zones if one.live or (one.seen == "everyone" and not one.role and is_laid_out(one))],
+    )

@@ -1,0 +1,116 @@
+"""Learns by self-play how the final score follows from what a player has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+from queue import SimpleQueue
+from threading import Event
+
+import numpy as np
+
+from ...compiler.ir.program import LARGEST_WEIGHT, MAX_FEATURES, POINT, SAMPLE_ROWS
+from ..engines.engine import Engine
+from ..exact_sums import Numbers
+from .batches import Results, Runner
+from .seats import QUICK, RANDOM, Bot, Judgement
+
+_LEARNER = replace(QUICK, iterations=32)  # many rough matches teach more than a few good ones
+_GENERATIONS = 3  # each plays by what the one before it learnt
+_DECISIONS = 2_500_000  # imagined in one generation, after which it starts no more matches
+_MATCHES = 512  # in one generation, at most
+_TOGETHER = 16  # matches between looks at that budget, so that the number of threads changes nothing
+_SHRINKAGE = 0.03  # of the ridge regression, towards the score as it stands
+_NO_SPREAD = 1e-6  # a feature that varies less is the same for everyone, but for rounding
+
+# Names this way of fitting, for whoever keeps its results. Raise the first number when the code below changes them.
+METHOD = (1, _LEARNER, _GENERATIONS, _DECISIONS, _MATCHES, _TOGETHER, _SHRINKAGE)
+
+
+@dataclass(frozen=True)
+class _Match:
+    effort: int
+    results: Results | None = None  # unless it failed, or showed no sign of ending
+    samples: Numbers | None = None
+
+
+def fit(
+    engine: Engine, players: int, jobs: int, progress: Callable[[float], None], *, weights: bool = True
+) -> Judgement:
+    """The same game always gives the same judgement. Without `weights` it only measures the length of a turn."""
+    idle, stop = SimpleQueue[Runner](), Event()
+    for _ in range(jobs := min(jobs, _TOGETHER)):
+        idle.put(Runner(engine, players))
+
+    def play(bot: Bot, judgement: Judgement, seed: int) -> _Match:
+        runner = idle.get()
+        try:
+            return _played(runner, [bot] * players, judgement, seed, stop)
+        finally:
+            idle.put(runner)
+
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            matches = list(pool.map(partial(play, RANDOM, Judgement()), range(_TOGETHER)))
+            judgement = _with_lengths(Judgement(), matches)
+            pace = judgement.decisions_a_turn
+            for generation in range(_GENERATIONS * weights):
+                # The generation before counts too, unless it was only random play.
+                earlier, matches, done = matches if generation else [], [], 0.0
+                while done < 1:
+                    first = generation * _MATCHES + len(matches)
+                    matches += pool.map(partial(play, _LEARNER, judgement), range(first, first + _TOGETHER))
+                    done = max(len(matches) / _MATCHES, sum(match.effort for match in matches) / _DECISIONS)
+                    progress((generation + min(done, 1)) / _GENERATIONS)
+                judgement = _regressed(
+                    replace(_with_lengths(judgement, matches), decisions_a_turn=pace), earlier + matches
+                )
+        finally:
+            stop.set()
+    return judgement
+
+
+def _played(runner: Runner, bots: Sequence[Bot], judgement: Judgement, seed: int, stop: Event) -> _Match:
+    # An odd step shares no factor with two or four players, so samples fall before everyone's turn.
+    step = judgement.usual_turns // SAMPLE_ROWS + 1 | 1 if RANDOM not in bots else 0
+    for found in runner.play(bots, judgement, range(seed, seed + 1), sample_every=step):
+        if stop.is_set() or runner.effort > _DECISIONS:
+            return _Match(_DECISIONS)
+        if isinstance(found, Results) and list(found.over) == [1]:
+            return _Match(runner.effort, found, runner.samples())
+    return _Match(runner.effort)
+
+
+def _with_lengths(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
+    ended = [match.results for match in matches if match.results]
+    turns, decisions = sum(int(one.turns[0]) for one in ended), sum(int(one.decisions[0]) for one in ended)
+    if not turns or not decisions:
+        return judgement
+    return replace(judgement, usual_turns=-(-turns // len(ended)), decisions_a_turn=decisions / turns)
+
+
+def _regressed(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
+    """Fits what is still to be scored to each feature, and to each feature times the share of the match left."""
+    rows = []
+    for match in matches:
+        if match.results and match.samples is not None and len(match.samples):
+            scores, samples = match.results.scores[:, 0], match.samples.astype(float)
+            features = samples[:, 1:].reshape(len(samples), -1, MAX_FEATURES)[:, : len(scores)]
+            left = np.maximum(0, 1 - samples[:, :1, None] / judgement.usual_turns)
+            own = np.concatenate([features, features * left, scores[:, None] - features[:, :, :1]], axis=2)
+            # What the players of one match have in common, such as how long it lasts, says nothing of who wins it.
+            own -= own.mean(axis=1, keepdims=True) * (len(scores) > 1)
+            rows.append(own.reshape(-1, own.shape[2]))
+    if not rows:
+        return judgement
+    table, gains = np.hsplit(np.vstack(rows), [-1])
+    sizes = np.sqrt((table**2).mean(axis=0))
+    sizes[sizes < _NO_SPREAD] = np.inf
+    table /= sizes
+    squares = table.T @ table / len(table) + _SHRINKAGE * np.eye(len(sizes))
+    weights = np.linalg.solve(squares, table.T @ gains[:, 0] / len(table)) / sizes
+    weights[0] += 1
+    fixed = np.clip(np.rint(weights * POINT), -LARGEST_WEIGHT, LARGEST_WEIGHT)
+    return replace(judgement, weights=tuple(int(weight) for weight in fixed))

@@ -1,0 +1,185 @@
+"""Writes a program as a WebAssembly module: one function for each procedure, and the array as its memory.
+
+Only numbers reach the text, so nothing that a designer wrote can become code.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from ...compiler.ir import program as p
+from ...compiler.ir.high_level import every
+
+CELL_BYTES = 8
+EVENT_CELLS = 4096  # past the array, where events wait for the host: each is its length, its site and its values
+_PAGE_BYTES = 65536
+_SMALL, _SMALL_IN_A_LOOP = 16, 48  # instructions
+_LARGE = 10_000  # beyond which a function takes in no others, to stay inside WebAssembly's limits
+_DEEPEST = 6  # calls that are followed at once, for the sake of Python's stack
+
+_ARITHMETIC = {
+    "+": "add", "-": "sub", "*": "mul", "//": "div_u", "%": "rem_u",
+    "&": "and", "|": "or", "^": "xor", "<<": "shl", ">>": "shr_s",
+}  # fmt: skip
+_COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt_s", "<=": "le_s", ">": "gt_s", ">=": "ge_s"}
+_COUNTS = {"ones": "popcnt", "zeros": "ctz"}
+
+
+def module_text(program: p.Program) -> str:
+    """It exports `memory`, `flush`, and each entry point under its position among them."""
+    start = len(program.memory) * CELL_BYTES
+    end = start + EVENT_CELLS * CELL_BYTES
+    pages = end // _PAGE_BYTES + 1
+    functions = _Functions(program)
+    lines = [
+        f"""(module
+        (import "host" "take" (func $take (param i32)))
+        (memory (export "memory") {pages} {pages})
+        (global $next (mut i32) (i32.const {start}))
+        (func $flush (export "flush")
+          (if (i32.ne (global.get $next) (i32.const {start})) (then (call $take (global.get $next))))
+          (global.set $next (i32.const {start})))
+        (func $emit (param i64)
+          (i64.store (global.get $next) (local.get 0))
+          (global.set $next (i32.add (global.get $next) (i32.const {CELL_BYTES})))
+          (if (i32.eq (global.get $next) (i32.const {end})) (then (call $flush))))"""
+    ]
+    for at, name in enumerate(program.entries):
+        lines.append(f'(export "{at}" (func {functions.called(name)}))')
+    return "\n".join([*lines, *functions.all_called(), ")"])
+
+
+@dataclass
+class _Body:
+    """A procedure as a block that leaves its result. Its locals are named after it, so it can stand anywhere."""
+
+    number: int
+    size: int
+    lines: list[str] = field(default_factory=list)
+    locals: dict[str, None] = field(default_factory=dict)  # with those of the procedures that stand in it
+    whole: bool = False
+
+
+class _Functions:
+    """Small procedures are written out where they are called, which wasmtime does not do by itself."""
+
+    def __init__(self, program: p.Program) -> None:
+        self.procedures = program.procedures
+        self.numbers = {name: number for number, name in enumerate(program.procedures)}
+        self.sizes = {name: sum(1 for _ in every(procedure.body)) for name, procedure in program.procedures.items()}
+        self.bodies: dict[str, _Body] = {}
+        self.wanted: dict[str, None] = {}
+        self.depth = 0
+
+    def called(self, name: str) -> str:
+        self.wanted[name] = None
+        return f"$p{self.numbers[name]}"
+
+    def all_called(self) -> Iterator[str]:
+        written = 0
+        while names := list(self.wanted)[written:]:
+            written += len(names)
+            for name in names:
+                body, count = self.body(name), self.procedures[name].parameters
+                declared = (f"({'param' if at < count else 'local'} {one} i64)" for at, one in enumerate(body.locals))
+                yield f"(func $p{body.number} {' '.join(islice(declared, count))} (result i64) {' '.join(declared)}"
+                yield from (*body.lines, ")")
+
+    def body(self, name: str) -> _Body:
+        if name not in self.bodies:
+            body = self.bodies[name] = _Body(self.numbers[name], self.sizes[name])
+            body.locals = dict.fromkeys(f"$v{body.number}_{at}" for at in range(self.procedures[name].locals))
+            body.lines.append(f"block $r{body.number} (result i64)")
+            self.code(self.procedures[name].body, body, looping=False)
+            body.lines.append("i64.const 0 end")
+            body.whole = True
+        return self.bodies[name]
+
+    def call(self, call: p.Call, body: _Body, *, looping: bool) -> None:
+        own = f"$v{body.number}_"
+        body.lines += [_value(argument, own) for argument in call.arguments]
+        most = (_SMALL_IN_A_LOOP if looping else _SMALL) * (body.size < _LARGE)
+        self.depth += 1
+        callee = self.body(call.procedure) if self.depth < _DEEPEST and self.sizes[call.procedure] <= most else None
+        self.depth -= 1
+        if callee and callee.whole and callee.size <= most:
+            procedure, theirs = self.procedures[call.procedure], f"$v{callee.number}_"
+            body.lines += [f"local.set {theirs}{at}" for at in reversed(range(procedure.parameters))]
+            body.lines += [
+                f"i64.const 0 local.set {theirs}{at}" for at in range(procedure.parameters, procedure.locals)
+            ]
+            body.lines += callee.lines
+            body.locals |= callee.locals
+            body.size += callee.size
+        else:
+            body.lines.append(f"call {self.called(call.procedure)}")
+        body.lines.append(f"local.set {own}{call.result.index:d}")
+
+    def code(self, code: p.Code, body: _Body, *, looping: bool) -> None:
+        lines, own = body.lines, f"$v{body.number}_"
+        for part in code:
+            match part:
+                case p.Set():
+                    lines.append(f"{_value(part.value, own)} local.set {own}{part.local.index:d}")
+                case p.If(then=(p.Break(label=label),), orelse=()):
+                    lines.append(f"{_test(part.test, own)} br_if $b{label:d}")
+                case p.If():
+                    lines.append(f"{_test(part.test, own)} if")
+                    self.code(part.then, body, looping=looping)
+                    if part.orelse:
+                        lines.append("else")
+                        self.code(part.orelse, body, looping=looping)
+                    lines.append("end")
+                case p.Store():
+                    lines.append(f"{_address(part.address, own)} {_value(part.value, own)} i64.store")
+                case p.Call():
+                    self.call(part, body, looping=looping)
+                case p.Return():
+                    lines.append(f"{_value(part.value, own)} br $r{body.number}")
+                case p.Block():
+                    lines.append(f"block $b{part.label:d}" + " loop" * part.repeats)
+                    self.code(part.body, body, looping=looping or part.repeats)
+                    lines.append("br 0 end " * part.repeats + "end")
+                case p.Break():
+                    lines.append(f"br $b{part.label:d}")
+                case p.Copy():
+                    lines += [*(_address(one, own) for one in (part.target, part.source, part.count)), "memory.copy"]
+                case p.Emit():
+                    numbers = (len(part.values) + 1, part.site, *part.values)
+                    lines += [f"{_value(number, own)} call $emit" for number in numbers]
+                case p.Trap():
+                    lines.append("unreachable")
+
+
+def _value(value: p.Value, own: str) -> str:
+    if isinstance(value, int):
+        return f"i64.const {value:d}"
+    if isinstance(value, p.Local):
+        return f"local.get {own}{value.index:d}"
+    if isinstance(value, p.Load):
+        return f"{_address(value.address, own)} i64.load"
+    if isinstance(value, p.Bits):
+        return f"{_value(value.of, own)} i64.{_COUNTS[value.name]}"
+    if isinstance(value, p.Either):
+        return f"{_value(value.then, own)} {_value(value.orelse, own)} {_test(value.test, own)} select"
+    assert isinstance(value, p.Op)
+    if value.name in _COMPARISONS:
+        return f"{_test(value, own)} i64.extend_i32_u"
+    return f"{_value(value.left, own)} {_value(value.right, own)} i64.{_ARITHMETIC[value.name]}"
+
+
+def _test(value: p.Value, own: str) -> str:
+    if isinstance(value, p.Op) and value.name in _COMPARISONS:
+        return f"{_value(value.left, own)} {_value(value.right, own)} i64.{_COMPARISONS[value.name]}"
+    return f"{_value(value, own)} i64.const 0 i64.ne"
+
+
+def _address(cell: p.Value, own: str) -> str:
+    if isinstance(cell, int):
+        return f"i32.const {cell * CELL_BYTES:d}"
+    if isinstance(cell, p.Op) and cell.name == "+" and isinstance(cell.right, int) and abs(cell.right) < 1 << 28:
+        # Scaled apart, the index and the base fit one machine instruction.
+        return f"{_address(cell.left, own)} {_address(cell.right, own)} i32.add"
+    return f"{_value(cell, own)} i32.wrap_i64 i32.const 3 i32.shl"

@@ -1,0 +1,1 @@
+"""One match: its decisions, its events, and what each seat sees."""

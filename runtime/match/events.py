@@ -1,0 +1,41 @@
+"""What happened in a match, as structured events that each seat may be told."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...compiler.ir.program import Program, Site
+from ...compiler.model import kinds as k
+from ...compiler.model.nodes import Definition, Rule
+from ...compiler.model.nouns import Design, Nouns, Thing
+from ..engines.engine import RawEvent
+from . import things
+
+# For the chooser's records, and never part of the table's log.
+_OWN_BUSINESS = ("chose", "refused", "no options", "hopeless")
+
+
+@dataclass(frozen=True)
+class Event:
+    site: Site  # its kind, and the rule that it is about
+    actor: Thing
+    arguments: tuple[things.Known, ...]
+    cause: Design | Rule | Definition | None
+    depth: int  # how many actions it happened inside
+
+
+def decode(raw: RawEvent, program: Program, nouns: Nouns, seat: int | None) -> Event | None:
+    site, actor, cause, depth, *numbers = program.sites[raw[0]], *raw[1:]
+    if site.kind in _OWN_BUSINESS:
+        return None
+    values = iter(numbers)
+    arguments: list[things.Known] = []
+    for type in site.types:
+        if isinstance(type, k.Kind) and type.within(k.CARD):
+            face, seen = next(values), next(values)
+            arguments.append(things.card(nouns, face, seen, seat) if face else None)
+        else:
+            arguments.append(things.plain(nouns, type, next(values)))
+    source = program.sites[cause].about
+    origin = source[0] if isinstance(source, tuple) and isinstance(source[0], Design | Rule) else None
+    return Event(site, nouns.things[actor], tuple(arguments), origin, depth)

@@ -1,0 +1,216 @@
+"""One run of a program: its array, and the decision that it has paused at."""
+
+from __future__ import annotations
+
+import operator
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ...compiler.ir import program as p
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.model.nouns import Design
+from ...compiler.model.primitives import spelling
+from ...dsl.diagnostic import Diagnostic, Subject
+from ...dsl.source import Span
+from ..engines.engine import Engine, Memory, RawEvent, Trapped
+from . import things
+from .events import Event, decode
+from .trial_card import Start, cells_of
+
+
+class RuleError(Exception):
+    """A rule could not go on: it looped for ever, divided by zero or the like."""
+
+    def __init__(self, code: str, span: Span, seed: int, *, imagined: bool = False) -> None:
+        super().__init__(f"{span.file.name}:{span.line}: {code} (seed {seed})")
+        self.code, self.span, self.seed = code, span, seed
+        self.imagined = imagined  # a bot met it while thinking ahead
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.code, self.span, self.seed), vars(self)
+
+    def diagnostic(self, players: int) -> Diagnostic:
+        facts = {"seed": self.seed, "players": players}
+        if self.imagined:
+            return Diagnostic("warning", self.code, self.span, facts, subject=Subject("thinking", ""))
+        return Diagnostic("error", self.code, self.span, facts)
+
+
+def repeated_rule(model: m.Model) -> Span:
+    """Where a fault of a whole match is reported, such as never ending."""
+    return model.definitions[model.flow.round or model.flow.turn].signature.span
+
+
+def rule_error(program: p.Program, memory: Memory, seed: int) -> RuleError:
+    """Why a program stopped itself."""
+    error, at, thinker = (program.arrays.get(name) for name in ("error", "at", "thinker"))
+    assert error and at
+    # The program bounds its own depth, but whoever calls it may have left little of their own stack.
+    code = p.ERRORS[memory[error.base]] or "too-deep"
+    return RuleError(code, program.sites[memory[at.base]].span, seed, imagined=bool(thinker and memory[thinker.base]))
+
+
+@dataclass(frozen=True)
+class Branch:
+    """An option of `choose one`: the action's own, or one that an ability offers."""
+
+    steps: m.Block
+    source: Design | m.Rule | None = None
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Ends a choice of several things."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    aliases: tuple[str, ...]  # other words that an example may answer with
+    value: things.Known | Branch | Finish
+
+
+@dataclass(frozen=True)
+class Decision:
+    seat: int
+    question: p.Question
+    known: dict[m.Variable, things.Known]
+    choices: tuple[Choice, ...]
+    inside: object  # the ability or definition that asks
+    cause: Design | m.Rule | m.Definition | None
+
+
+class Machine:
+    def __init__(
+        self, model: m.Model, engine: Engine, players: int, seed: int, entry: str = "play", start: Start | None = None
+    ) -> None:
+        if not model.nouns.min_players <= players <= model.nouns.max_players:
+            raise ValueError(f"{players} players, of {model.nouns.min_players} to {model.nouns.max_players}")
+        self.model, self.engine, self.program = model, engine, engine.program
+        self.players, self.seed, self.entry, self.start = players, seed, entry, start
+        self.memory = engine.new_memory()
+        self.raw_events: list[RawEvent] = []
+        self.result = 0
+        self.error: RuleError | None = None
+        self.memory[self.program.arrays["players"].base] = players
+        for at, value in enumerate(cells_of(model.nouns, start) if start else ()):
+            self.memory[self.program.arrays["tried"].address(at)] = value
+        self.call("seed", seed % p.SEEDS)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.memory, twin.raw_events = self.memory[:], self.raw_events[:]
+        return twin
+
+    def read(self, array: str, index: int | None = None) -> int:
+        found = self.program.arrays[array]
+        return self.memory[found.base if index is None else found.address(index)]
+
+    def call(self, entry: str, *arguments: int) -> int:
+        try:
+            return self.engine.call(entry, self.memory, self.raw_events, *arguments)
+        except Trapped:
+            self.error = rule_error(self.program, self.memory, self.seed)
+            raise self.error from None
+
+    def run(self) -> None:
+        """Goes on to the next decision, or the end."""
+        self.result = self.call(self.entry)
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.read("suspended")) and not self.read("over") and self.error is None
+
+    @property
+    def option_count(self) -> int:
+        return self.memory[self.read("options")] if self.waiting else 0
+
+    def option(self, index: int) -> int:
+        return self.memory[self.read("options") + 1 + index]
+
+    def choose(self, index: int) -> None:
+        if self.error:
+            raise self.error
+        index = operator.index(index)
+        if not 0 <= index < self.option_count:
+            raise IndexError(f"option {index} of {self.option_count}" if self.waiting else "the match is over")
+        self.memory[self.program.arrays["answer"].base] = index
+        self.run()
+
+    def events(self, seat: int | None, start: int = 0, stop: int | None = None) -> list[Event]:
+        found = (decode(raw, self.program, self.model.nouns, seat) for raw in self.raw_events[start:stop])
+        return [event for event in found if event]
+
+    def known(self, type: k.Type, number: int, seat: int | None) -> things.Known:
+        """A value of the present state, as a seat may know it."""
+        nouns = self.model.nouns
+        if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.CARD]:
+            design = things.card(nouns, self.read("face", number), self.read("seen", number), seat).design
+            return things.Card(
+                design, bool(self.read("face down", number)), things.pile(nouns, self.read("where", number))
+            )
+        if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.PIECE]:
+            return things.piece(nouns, number, self.read("where", number))
+        return things.plain(nouns, type, number)
+
+    def singled_out(self, type: k.Type, number: int, seat: int | None) -> things.Known:
+        """A value that a rule points at. To have seen a card go into a hand is not to know that it is the one meant."""
+        known = self.known(type, number, seat)
+        if isinstance(known, things.Card) and known.zone and known.zone.zone.seen == "owner":
+            holder = self.read("owner", self.read("where", number))
+            if self.read("controller", holder) - 1 != seat:
+                return replace(known, design=None)
+        return known
+
+    def contents(self, container: int) -> list[int]:
+        found, thing = [], self.read("next", container)
+        while thing != container:
+            found.append(thing)
+            thing = self.read("next", thing)
+        return found
+
+    def decision(self) -> Decision:
+        sites, seat, start = self.program.sites, self.read("asked player") - 1, self.read("options")
+        question = sites[self.read("asked")].about
+        assert isinstance(question, p.Question)
+        shown = enumerate(question.variables)
+        known = {variable: self.singled_out(variable.type, self.read("prompt", at), seat) for at, variable in shown}
+        numbers = self.memory[start + 1 : start + 1 + self.option_count]
+        choices = tuple(self._choice(question, number, seat) for number in numbers)
+        source = sites[self.read("cause")].about
+        cause = source[0] if isinstance(source, tuple) else None
+        return Decision(seat, question, known, choices, sites[self.read("doing")].about, cause)
+
+    def refusals(self) -> list[tuple[Choice, Span]]:
+        """The options that the present decision left out, each with the rule that it would have broken."""
+        sites, asked, seat = self.program.sites, self.read("asked"), self.read("asked player") - 1
+        question, found = sites[asked].about, []
+        assert isinstance(question, p.Question)
+        for site, *_, number, broken in reversed(self.raw_events):
+            if sites[site].kind != "refused" or sites[site].about != asked:
+                break
+            found.append((self._choice(question, number, seat), sites[broken].span))
+        # Look-alikes are refused one by one.
+        return list(dict.fromkeys(reversed(found)))
+
+    def _choice(self, question: p.Question, number: int, seat: int) -> Choice:
+        if number == p.FINISHED:
+            return Choice("done", (), Finish())
+        if question.pick or isinstance(question.step, m.May):
+            value = self.known(question.pick.selection.kind if question.pick else k.FLAG, number, seat)
+            name = things.name_of(value)
+            return Choice(name, tuple(name.split()), value)
+        assert isinstance(question.step, m.ChooseOne)
+        if number < 0:
+            about = self.program.sites[-number % p.OFFER_STRIDE].about
+            assert isinstance(about, tuple)
+            source, offer = about
+            return Choice(source.id if isinstance(source, Design) else source.name, (), Branch(offer.body, source))
+        # An option goes by the action that it starts with, if no other does, and otherwise by its number.
+        firsts = (steps[0] for steps in question.step.options)
+        verbs = [spelling(step.call.signature) if isinstance(step, m.Do) else "" for step in firsts]
+        verb, position = verbs[number], str(number + 1)
+        name = verb if verb and verbs.count(verb) == 1 else position
+        return Choice(name, (position, verb), Branch(question.step.options[number]))

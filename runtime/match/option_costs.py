@@ -1,0 +1,28 @@
+"""What an option would cost, found by taking it on a copy."""
+
+from __future__ import annotations
+
+from ...compiler.model import nodes as m
+from .machine import Machine, RuleError
+
+
+def payments(machine: Machine, index: int) -> dict[str, int]:
+    """What the chooser would pay straight away. Nothing, if finding out would tell a secret."""
+    decision = machine.decision()
+    if isinstance(decision.question.step, m.Do) and decision.question.step.sealed:
+        return {}
+    trial, start = machine.copy(), len(machine.raw_events)
+    # As in a dry run, reading a card that this seat has not seen leaves a mark.
+    trial.memory[trial.program.arrays["prober"].base] = 1 << decision.seat
+    try:
+        trial.choose(index)
+    except RuleError:
+        return {}
+    paid: dict[str, int] = {}
+    for event in [] if trial.read("settled") else trial.events(decision.seat, start):
+        amount = event.arguments[0] if event.arguments else None
+        if event.site.kind == "pay" and event.actor.number == decision.seat + 1 and isinstance(amount, int):
+            paid[str(event.site.about)] = amount
+        elif paid or not (event.site.kind == "modified" or getattr(event.site.about, "origin", "") == "defined"):
+            break
+    return paid

@@ -1,0 +1,81 @@
+"""What the numbers in a match's array stand for, as one seat may know them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...compiler.model import kinds as k
+from ...compiler.model.nouns import Design, Nouns, Thing, Zone
+
+
+@dataclass(frozen=True)
+class Card:
+    design: Design | None  # None when the seat has not seen it
+    face_down: bool = False
+    zone: Pile | None = None
+
+
+@dataclass(frozen=True)
+class Pile:
+    """One holder's zone, or a shared one."""
+
+    zone: Zone
+    holder: Thing | None
+
+
+@dataclass(frozen=True)
+class Piece:
+    kind: k.Kind
+    owner: Thing
+    place: Thing | None  # None when spare, or when an event does not say
+
+
+Known = int | bool | Thing | Card | Pile | Piece | None
+
+
+def pile(nouns: Nouns, number: int) -> Pile:
+    zone = next(zone for zone in nouns.zones.values() if number in zone.numbers)
+    return Pile(zone, nouns.things.get(nouns.ranges[zone.per][number - zone.numbers.start]) if zone.per else None)
+
+
+def card(nouns: Nouns, face: int, seen: int, seat: int | None) -> Card:
+    """With no seat, only what everyone has seen."""
+    return Card(nouns.designs[face - 1] if (seen == 0xFF if seat is None else seen >> seat & 1) else None)
+
+
+def piece(nouns: Nouns, number: int, place: int = 0) -> Piece:
+    pieces = next(pieces for pieces in nouns.pieces if number in nouns.ranges[pieces.kind])
+    owner = (number - nouns.ranges[pieces.kind].start) // pieces.each + 1
+    return Piece(pieces.kind, nouns.things[owner], nouns.things.get(place))
+
+
+def plain(nouns: Nouns, type: k.Type, number: int) -> Known:
+    """Any value but a card. A collection comes as its size."""
+    if type == k.FLAG:
+        return bool(number)
+    if type == k.NUMBER or (isinstance(type, k.Many) and not type.zone):
+        return number
+    if not number:
+        return None
+    if isinstance(type, k.Many):
+        return pile(nouns, number)
+    return piece(nouns, number) if number in nouns.ranges[k.PIECE] else nouns.things[number]
+
+
+def name_of(known: Known) -> str:
+    """The name by which content, examples and programs speak of it."""
+    match known:
+        case None:
+            return "nothing"
+        case bool():
+            return "yes" if known else "no"
+        case int():
+            return str(known)
+        case Thing():
+            return known.id
+        case Card():
+            return known.design.id if known.design else "hidden"
+        case Pile():
+            return known.zone.signature.name
+        case Piece():
+            return f"{known.owner.id} {known.kind.name}" + (f" {known.place.id}" if known.place else "")

@@ -1,0 +1,155 @@
+"""The table as one seat may see it, in names and numbers only."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import product
+
+from ...compiler.model import kinds as k
+from ...compiler.model.nodes import Model
+from . import things
+from .machine import Machine
+
+
+@dataclass(frozen=True)
+class CardView:
+    id: str | None  # None when the seat has not seen it
+    face_down: bool
+    state: Mapping[str, int | bool | str] = field(default_factory=dict)  # what is kept for this one copy
+
+
+@dataclass(frozen=True)
+class View:
+    """Players are "p1", "p2"… A shared zone's holder is the empty string."""
+
+    seat: int | None
+    round: int
+    active: int  # the seat whose turn it is
+    resources: Mapping[str, Mapping[str, int]]  # by holder, then resource
+    zones: Mapping[str, Mapping[str, tuple[CardView, ...]]]  # by zone, then holder; the top card is last
+    tiles: Mapping[str, tuple[str, int]]  # the spot of each tile that is laid, and its sixths of a turn clockwise
+    places: Mapping[str, tuple[tuple[str, str], ...]]  # the owner and kind of each piece on each place
+    neighbours: Mapping[str, tuple[str, ...]]  # of each place
+    spare: Mapping[str, Mapping[str, int]]  # by player, then kind of piece
+    state: Mapping[str, Mapping[tuple[str, ...], int | bool | str]]  # by name, then keys; what is not 0, no or nothing
+
+
+def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int | bool | str:
+    type, number = machine.model.nouns.states[title].signature.result, machine.read(f"stored {title}", index)
+    if type == k.NUMBER or not number:
+        return number
+    return type == k.FLAG or things.name_of(machine.singled_out(type, number, seat))
+
+
+def _is_in_sight(machine: Machine, card: int, seat: int | None) -> bool:
+    """In a pile or in another's hand, which of the cards has some state is a secret."""
+    where = machine.read("where", card)
+    seen = things.pile(machine.model.nouns, where).zone.seen
+    return seen == "everyone" or (
+        seen == "owner" and machine.read("controller", machine.read("owner", where)) - 1 == seat
+    )
+
+
+@lru_cache(maxsize=4)
+def _on_cards(model: Model) -> dict[str, range]:
+    """A card's id would not tell its copies apart, so what is kept for one goes with the card itself."""
+    nouns = model.nouns
+    kept = {title: one.per[0] for title, one in nouns.states.items() if len(one.per) == 1}
+    return {title: nouns.ranges[kind] for title, kind in kept.items() if kind.within(k.CARD)}
+
+
+def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | bool | str]:
+    """What is kept for one copy, and how many cards lie in each zone of its own."""
+    nouns = machine.model.nouns
+    kept = {
+        title: _stored(machine, title, card - deck.start, seat)
+        for title, deck in _on_cards(machine.model).items()
+        if card in deck
+    }
+    for title, zone in nouns.zones.items():
+        if zone.per and card in (deck := nouns.ranges[zone.per]):
+            kept[title] = machine.read("size", zone.numbers[card - deck.start])
+    return {title: value for title, value in kept.items() if value and _is_in_sight(machine, card, seat)}
+
+
+def view_of(machine: Machine, seat: int | None) -> View:
+    nouns, read = machine.model.nouns, machine.read
+
+    @cache
+    def present(kind: k.Kind) -> list[int]:
+        if kind.within(k.CARD):
+            # As they lie, since the order of their numbers would tell their faces.
+            piles = (number for zone in nouns.zones.values() for number in zone.numbers)
+            return [card for pile in piles for card in machine.contents(pile) if card in nouns.ranges[kind]]
+        return [number for number in nouns.ranges[kind] if not machine.players < number <= nouns.max_players]
+
+    def name(type: k.Type, number: int) -> str:
+        return things.name_of(machine.singled_out(type, number, seat))
+
+    def stored(title: str, index: int) -> int | bool | str:
+        return _stored(machine, title, index, seat)
+
+    on_cards = _on_cards(machine.model)
+
+    def card_view(card: int) -> CardView:
+        known = machine.known(k.CARD, card, seat)
+        assert isinstance(known, things.Card)
+        return CardView(known.design and known.design.id, known.face_down, state_of(machine, card, seat))
+
+    def cards(container: int) -> tuple[CardView, ...]:
+        return tuple(map(card_view, machine.contents(container)))
+
+    def neighbours(place: int) -> tuple[str, ...]:
+        # The tiles and places share the array equally, each with a list.
+        holders = len(nouns.ranges[k.TILE]) + len(nouns.ranges[k.PLACE])
+        start = place * (machine.program.arrays["near"].count // holders)
+        return tuple(nouns.things[read("near", start + 1 + at)].id for at in range(read("near", start)))
+
+    resources: dict[str, dict[str, int]] = {}
+    for resource, declared in nouns.resources.items():
+        for holder in present(declared.per):
+            resources.setdefault(nouns.things[holder].id, {})[resource] = read(f"stored {resource}", holder)
+    zones: dict[str, dict[str, tuple[CardView, ...]]] = {}
+    for title, zone in nouns.zones.items():
+        zones[title] = {} if zone.per else {"": cards(zone.numbers.start)}
+        for holder in present(zone.per) if zone.per else ():
+            assert zone.per
+            held = cards(zone.numbers[holder - nouns.ranges[zone.per].start])
+            if zone.per.within(k.ACTOR) or held:
+                key = name(zone.per, holder)
+                zones[title][key] = zones[title].get(key, ()) + held
+    state: dict[str, dict[tuple[str, ...], int | bool | str]] = {}
+    for title, declared in nouns.states.items():
+        state[title] = {}
+        for keys in product(*map(present, declared.per)):
+            index = 0
+            for kind, key in zip(declared.per, keys, strict=True):
+                index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
+            if (value := read(f"stored {title}", index) and stored(title, index)) and not (
+                title in on_cards and _is_in_sight(machine, keys[0], seat)
+            ):
+                state[title][tuple(map(name, declared.per, keys))] = value
+    laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
+    on_table = [place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values())]
+    return View(
+        seat=seat,
+        round=read("round"),
+        active=read("active") - 1,
+        resources=resources,
+        zones=zones,
+        tiles={id: (name(k.SPOT, read("spot of", tile)), read("turns", tile)) for id, tile in laid.items()},
+        places={
+            place.id: tuple(
+                (name(k.PLAYER, read("owner", n)), nouns.things[n].id) for n in machine.contents(place.number)
+            )
+            for place in on_table
+        },
+        neighbours={place.id: neighbours(place.number) for place in on_table},
+        spare={
+            nouns.things[player].id: {one.kind.name: read("size", one.supplies[player - 1]) for one in nouns.pieces}
+            for player in present(k.PLAYER)
+        },
+        state=state,
+    )

@@ -1,0 +1,1 @@
+"""Records a match by stable names, and replays it."""

@@ -1,0 +1,167 @@
+"""A match that keeps account of itself: every choice and every outcome of chance, by name."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ...compiler.ir import program as p
+from ...compiler.model import nodes as m
+from ...compiler.model.nouns import Die
+from ..engines.engine import Engine
+from ..match.machine import Machine, RuleError
+from ..match.trial_card import Start
+from . import stable_names
+
+Kind = Literal["choice", "silent", "roll", "random", "shuffle"]
+CHOICES = ("choice", "silent")
+
+
+@dataclass(frozen=True)
+class Step:
+    kind: Kind
+    round: int
+    turn: int
+    by: str  # who chose or rolled; nobody, for a shuffle
+    home: str  # the action, rule or card that it is written in; none, for a shuffle
+    of: str  # the kind of thing picked, "may" or "option"; or the die; or the zone
+    outcome: str | tuple[str, ...] = ""  # for a shuffle, the cards from the top down
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The same step in numbers, which hold only for one model in this process."""
+
+    kind: Kind
+    site: p.Site
+    value: int | tuple[int, ...]  # an index among the outcomes; for a shuffle, the cards from the top down
+    seat: int | None = None  # of a choice
+    fed: bool = False  # whether it is chance, and not what the generator drew
+
+
+def give(machine: Machine, value: int | tuple[int, ...] | None) -> None:
+    """Answers a pause, or starts the match, and goes on to the very next step of any kind."""
+    memory, arrays = machine.memory, machine.program.arrays
+    if isinstance(value, tuple):
+        for at, card in enumerate(value, machine.read("options") + 1):
+            memory[at] = card
+    elif value is not None:
+        memory[arrays["answer"].base] = value
+    # Only for now, so that a copy of the machine, and a bot's imagination, play on as usual.
+    attended = arrays["attended"]
+    cells = range(attended.base, attended.base + attended.count)
+    for cell in cells:
+        memory[cell] = 1
+    try:
+        machine.run()
+    finally:
+        for cell in cells:
+            memory[cell] = 0
+
+
+class Record:
+    """It starts at the match's first step. A rule that cannot go on ends it, and is left in `machine.error`."""
+
+    def __init__(self, model: m.Model, engine: Engine, players: int, seed: int, start: Start | None = None) -> None:
+        self.machine = Machine(model, engine, players, seed, start=start)
+        self.steps: list[Step] = []
+        self.answers: list[Answer] = []
+        self._give(None)
+
+    def _give(self, value: int | tuple[int, ...] | None) -> None:
+        with suppress(RuleError):
+            give(self.machine, value)
+
+    @property
+    def site(self) -> p.Site:
+        return self.machine.program.sites[self.machine.read("asked")]
+
+    @property
+    def kind(self) -> Kind:
+        """Of the step that it waits at."""
+        match self.site.kind:
+            case "roll" | "random" | "shuffle" as kind:
+                return kind
+        return "choice" if self.machine.option_count > 1 else "silent"
+
+    def numbers(self) -> list[int]:
+        """What can be picked, or the cards as the generator shuffled them."""
+        start = self.machine.read("options")
+        return list(self.machine.memory[start + 1 : start + 1 + self.machine.option_count])
+
+    def drawn(self) -> int | tuple[int, ...]:
+        """The answer that stands if nobody gives another."""
+        return tuple(self.numbers()) if self.kind == "shuffle" else self.machine.read("answer")
+
+    def pending(self) -> Step:
+        """The step that it waits at, with no outcome yet."""
+        machine, site = self.machine, self.site
+        when, subject = (machine.read("round"), machine.read("turn")), machine.read("asked player")
+        match site.about:
+            case p.Question():
+                of = stable_names.topic(site.about)
+            case m.Pick():
+                of = stable_names.family(site.about.selection.kind)
+            case Die():
+                of = site.about.thing.id
+            case _:
+                return Step("shuffle", *when, "", "", stable_names.zone(machine, subject))
+        home, _ = stable_names.homes(machine.model)[site.span]
+        return Step(self.kind, *when, stable_names.thing(machine, subject), stable_names.id_of(home), of)
+
+    def outcome(self, index: int) -> str:
+        """The name of one way in which a choice, a roll or a random pick can come out."""
+        match about := self.site.about:
+            case p.Question():
+                return stable_names.option(self.machine, about, self.numbers()[index])
+            case m.Pick():
+                return stable_names.picked(self.machine, about, self.numbers()[index])
+        return str(index + 1)
+
+    def outcomes(self) -> list[str]:
+        about = self.site.about
+        return [self.outcome(at) for at in range(about.sides if isinstance(about, Die) else self.machine.option_count)]
+
+    def shuffled(self) -> dict[int, str]:
+        """The cards of the shuffle that it waits at, named as they lay before it."""
+        return stable_names.cards_in(self.machine, self.machine.contents(self.machine.read("asked player")))
+
+    def take(self, value: int | tuple[int, ...]) -> None:
+        """Takes the one step that it waits at."""
+        step = self.pending()
+        outcome = tuple(map(self.shuffled().__getitem__, value)) if isinstance(value, tuple) else self.outcome(value)
+        seat = self.machine.read("asked player") - 1 if step.kind in CHOICES else None
+        self.steps.append(replace(step, outcome=outcome))
+        self.answers.append(Answer(step.kind, self.site, value, seat, seat is None and value != self.drawn()))
+        self._give(value)
+
+    def settle(self) -> None:
+        """Goes on until somebody has a choice to make."""
+        while self.machine.waiting and self.kind != "choice":
+            self.take(self.drawn())
+
+    def choose(self, index: int) -> None:
+        if not 0 <= index < self.machine.option_count:
+            raise IndexError(f"option {index} of {self.machine.option_count}")
+        self.take(index)
+        self.settle()
+
+    def before(self, step: int) -> Record:
+        """The match as it was when it waited at one of its steps. The same dice lie ahead of it."""
+        machine = self.machine
+        earlier = Record(machine.model, machine.engine, machine.players, machine.seed, machine.start)
+        earlier.steps, earlier.answers = self.steps[:step], self.answers[:step]
+        for answer in earlier.answers:
+            earlier._give(answer.value)
+        return earlier
+
+    def last_choice(self, seats: Collection[int]) -> int | None:
+        """The latest step at which one of these seats had a choice."""
+        made = (at for at, answer in enumerate(self.answers) if answer.kind == "choice" and answer.seat in seats)
+        return max(made, default=None)
+
+
+def count_choices(steps: Sequence[Step]) -> int:
+    return sum(step.kind == "choice" for step in steps)

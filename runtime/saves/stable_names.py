@@ -1,0 +1,154 @@
+"""The names by which a record speaks of a match. They come from the rules and the table, never from the engine.
+
+Saves store them, so whatever changes a name breaks saves. They tell every secret, and are for no player's eyes.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ...compiler.ir import program as p
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.model.nouns import Design
+from ...dsl.source import Span
+from ..match import things
+from ..match.machine import Machine
+
+NO_MORE = "no more"  # two words, so that it is nothing's id
+DECLINING = ("no", NO_MORE)
+
+Home = m.Definition | m.Rule | Design
+
+
+def id_of(home: Home) -> str:
+    return home.signature.name if isinstance(home, m.Definition) else home.name if isinstance(home, m.Rule) else home.id
+
+
+@lru_cache(maxsize=4)
+def homes(model: m.Model) -> dict[Span, tuple[Home, m.Step]]:
+    """Each step by its place in the files, with the action, rule or card that it is written in."""
+    written = [*((one, one) for one in (*model.definitions.values(), *model.rules)), *model.abilities.items()]
+    return {node.span: (home, node) for home, body in written for node in m.walk(body) if isinstance(node, m.Step)}
+
+
+def step_at(model: m.Model, span: Span) -> tuple[Home, m.Step] | None:
+    """The innermost one that a place is in."""
+    around = (one for one in homes(model) if one.file is span.file and one.start <= span.start < one.end)
+    innermost = min(around, key=lambda one: one.end - one.start, default=None)
+    return innermost and homes(model)[innermost]
+
+
+def family(kind: k.Kind) -> str:
+    """ "card" for any deck, "place" for any cell, and so on."""
+    return kind.name if kind.parent in (None, k.THING) else family(kind.parent)
+
+
+def topic(question: p.Question) -> str:
+    if question.pick:
+        return family(question.pick.selection.kind)
+    return "may" if isinstance(question.step, m.May) else "option"
+
+
+def without_copies(name: str) -> str:
+    return re.sub(r"#\d+", "", name)
+
+
+def _numbered(name: str, copy: int) -> str:
+    return name if copy == 1 else f"{name}#{copy}"
+
+
+def _design(machine: Machine, card: int) -> str:
+    return machine.model.nouns.designs[machine.read("face", card) - 1].id
+
+
+def cards_in(machine: Machine, cards: list[int]) -> dict[int, str]:
+    """For cards that lie together, bottom first: `apples`, `jewel`, `apples#2`."""
+    seen: Counter[str] = Counter()
+    names: dict[int, str] = {}
+    for card in cards:
+        seen[id := _design(machine, card)] += 1
+        names[card] = _numbered(id, seen[id])
+    return names
+
+
+def thing(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
+    """Look-alikes are counted in the order in which they came to where they are."""
+    nouns = machine.model.nouns
+    is_card = number in nouns.ranges[k.CARD]
+    if not is_card and number not in nouns.ranges[k.PIECE]:
+        return nouns.things[number].id
+    where = machine.read("where", number)
+    lying = machine.contents(where)
+    if not is_card:
+        piece, supply = things.piece(nouns, number, where), machine.read("supply", number)
+        copy = sum(machine.read("supply", other) == supply for other in lying[: lying.index(number) + 1])
+        name = f"{_numbered(piece.kind.name, copy)} of {piece.owner.id}"
+        return f"{name} on {piece.place.id}" if piece.place else f"spare {name}"
+    if number in inside:  # it lies in a zone of its own, so it can only go by where it lay at the start
+        return cards_in(machine, list(nouns.ranges[k.CARD]))[number]
+    return f"{cards_in(machine, lying)[number]} in {zone(machine, where, (*inside, number))}"
+
+
+def zone(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
+    nouns = machine.model.nouns
+    declared = things.pile(nouns, number).zone
+    if declared.per is None:
+        return declared.signature.name
+    holder = nouns.ranges[declared.per][number - declared.numbers.start]
+    return f"{declared.signature.name} of {thing(machine, holder, inside)}"
+
+
+def picked(machine: Machine, pick: m.Pick, number: int) -> str:
+    if number == p.FINISHED:
+        return NO_MORE
+    return str(number) if pick.selection.kind == k.NUMBER else thing(machine, number)
+
+
+def own_option(index: int) -> str:
+    return f"option {index + 1}"
+
+
+def option(machine: Machine, question: p.Question, number: int) -> str:
+    if question.pick:
+        return picked(machine, question.pick, number)
+    if not isinstance(question.step, m.ChooseOne):
+        return "yes" if number else "no"
+    if number >= 0:
+        return own_option(number)
+    card, site = divmod(-number, p.OFFER_STRIDE)
+    about = machine.program.sites[site].about
+    assert isinstance(about, tuple)
+    source, offer = about
+    abilities = machine.model.abilities[source] if isinstance(source, Design) else source.abilities
+    position = [one for one in abilities if isinstance(one, m.Offer)].index(offer) + 1
+    return f"offer {position} of {thing(machine, card) if card else id_of(source)}"
+
+
+def stands_in(machine: Machine, number: int, name: str) -> bool:
+    """Whether a card or piece will do for the one named, which is its twin or is no longer there."""
+    if without_copies(thing(machine, number)) != without_copies(name):
+        return False
+    lying = machine.contents(machine.read("where", number))
+    meant = next((other for other in lying if thing(machine, other) == name), None)
+    return meant is None or list(_marks(machine, meant)) == list(_marks(machine, number))
+
+
+def _marks(machine: Machine, number: int) -> Iterator[object]:
+    """All that can tell one copy from another."""
+    nouns = machine.model.nouns
+    if number in nouns.ranges[k.CARD]:
+        yield machine.read("seen", number), machine.read("face down", number), machine.read("live", number) and number
+    for name, state in nouns.states.items():
+        array = machine.program.arrays[f"stored {name}"]
+        cells = machine.memory[array.base : array.base + array.count]
+        if any(number in nouns.ranges[key] for key in state.per):
+            yield cells[number - nouns.ranges[state.per[0]].start] if len(state.per) == 1 else number
+        if state.signature.result not in (k.NUMBER, k.FLAG):
+            yield [cell == number for cell in cells]
+    for one in nouns.zones.values():
+        if one.per and number in nouns.ranges[one.per]:
+            yield machine.read("size", one.numbers[number - nouns.ranges[one.per].start]) and number

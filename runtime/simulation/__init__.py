@@ -1,0 +1,1 @@
+"""Plays many matches, and sums them up."""

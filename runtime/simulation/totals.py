@@ -1,0 +1,110 @@
+"""Sums over many matches. They are whole numbers, so the order in which matches end changes nothing."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...compiler.ir.program import UNFINISHED
+from ...dsl.source import Span
+from ..bots.batches import Results
+from ..bots.seats import Bot
+from ..exact_sums import Numbers
+from ..match.machine import RuleError
+
+
+@dataclass
+class Failure:
+    """The matches that went wrong in one way at one place, and the first of them."""
+
+    error: RuleError
+    bots: Sequence[Bot]
+    count: int = 0
+
+
+@dataclass
+class Standing:
+    """Of a seat, or of a bot or an identity card over all the seats that it took."""
+
+    played: int = 0  # to a proper end
+    wins: int = 0  # draws apart
+    score: int = 0
+
+    def add(self, other: Standing) -> None:
+        self.played += other.played
+        self.wins += other.wins
+        self.score += other.score
+
+
+class Tally:
+    def __init__(self, players: int, repeated: Span) -> None:
+        self.totals = Counter[str]()
+        self.seats = [Standing() for _ in range(players)]
+        self.bots: dict[str, Standing] = {}
+        self.cards: dict[int, Standing] = {}  # by face
+        self._failures: dict[object, Failure] = {}
+        self._repeated = repeated
+
+    @property
+    def failures(self) -> list[Failure]:
+        return sorted(
+            self._failures.values(),
+            key=lambda failure: (failure.error.imagined, failure.error.seed, str(failure.error)),
+        )
+
+    def has_met(self, error: RuleError) -> bool:
+        return _key_of(error) in self._failures
+
+    def merge(self, other: Tally) -> None:
+        self.totals.update(other.totals)
+        for standing, more in zip(self.seats, other.seats, strict=True):
+            standing.add(more)
+        for name, more in other.bots.items():
+            self.bots.setdefault(name, Standing()).add(more)
+        for face, more in other.cards.items():
+            self.cards.setdefault(face, Standing()).add(more)
+        for failure in other.failures:
+            self._add_failure(failure.error, failure.bots, failure.count)
+
+    def add(self, found: Results | RuleError, bots: Sequence[Bot]) -> None:
+        if isinstance(found, RuleError):
+            self.totals.update(() if found.imagined else ("games", "failed"))
+            self._add_failure(found, bots, 1)
+            return
+        ended, unfinished = found.over == 1, np.flatnonzero(found.over == UNFINISHED)
+        if len(unfinished):
+            error = RuleError("unfinished", self._repeated, found.seeds[unfinished[0]])
+            self._add_failure(error, bots, len(unfinished))
+        played = int(ended.sum())
+        self.totals.update(games=len(ended), ended=played, unfinished=len(unfinished), draws=_sum(found.drawn))
+        self.totals.update(decisions=_sum(found.decisions), rounds=_sum(found.rounds * ended))
+        for seat, (bot, scores) in enumerate(zip(bots, found.scores, strict=True)):
+            first = found.winners >> seat & 1
+            self.totals.update(winners=_sum(first), winning_score=_sum(scores * first))
+            wins, own = first & ~found.drawn, scores * ended
+            standing = Standing(played, _sum(wins), _sum(own))
+            self.seats[seat].add(standing)
+            self.bots.setdefault(bot.name, Standing()).add(standing)
+            for face in np.unique(found.faces[seat]) if found.faces[seat].any() else ():
+                if face and (held := ended & (found.faces[seat] == face)).any():
+                    standing = Standing(int(held.sum()), _sum(wins[held]), _sum(own[held]))
+                    self.cards.setdefault(int(face), Standing()).add(standing)
+
+    def _add_failure(self, error: RuleError, bots: Sequence[Bot], count: int) -> None:
+        failure = self._failures.setdefault(_key_of(error), Failure(error, bots))
+        failure.count += count
+        if error.seed < failure.error.seed:
+            failure.error, failure.bots = error, bots
+
+
+def _key_of(error: RuleError) -> object:
+    """By the file's name, since each error from another machine brings a copy of the file."""
+    return error.code, error.span.file.name, error.span.start, error.span.end, error.imagined
+
+
+def _sum(numbers: Numbers) -> int:
+    """In halves, since scores may be as large as numbers get."""
+    return (int((numbers >> 32).sum()) << 32) + int((numbers & 0xFFFFFFFF).sum())

@@ -1,0 +1,1 @@
+"""Intervals, tests and findings, from the sums of many matches."""

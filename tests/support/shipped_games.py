@@ -1,0 +1,20 @@
+"""The games in content/, each read once."""
+
+import re
+from functools import cache
+
+from rulewright.app.cli.new.from_card_list import TEMPLATE
+from rulewright.app.loaded_game import Source
+from rulewright.dsl.game_reader import CONTENT
+from support.paths import DATA
+
+SNAPSHOTS = DATA / "snapshots"
+
+FOLDERS = {path.parent.name: path.parent for path in sorted(CONTENT.rglob("game.yaml")) if path.parent != TEMPLATE}
+
+CODE = re.compile(r"[_{}]|\bNone\b|(?<![\w ])\?")
+
+
+@cache
+def source(name):
+    return Source(FOLDERS[name])
