@@ -12,24 +12,19 @@ from .commands import build, check, compare, draft, export, icons, new, play, se
 from .streams import standard_streams
 from .usage import Program
 
-app = typer.Typer(
-    help="1つの原稿から、動くゲームと印刷するゲームを作ります。 / One source: the running game and the printed game.",
-    add_completion=False,
-    cls=Program,
-    pretty_exceptions_enable=False,
-)
-app.command(help=new.HELP)(new.new)
-app.command(help=serve.HELP)(serve.serve)
-app.command(help=check.HELP)(check.check)
-app.command(help=text.HELP)(text.text)
-app.command(help=build.HELP)(build.build)
-app.command(help=icons.HELP)(icons.icons)
-app.command(help=export.HELP)(export.export)
-app.command(help=play.HELP)(play.play)
-app.command(help=sim.HELP)(sim.sim)
-app.command(help=compare.HELP)(compare.compare)
-app.command(help=test.HELP)(test.test)
-app.add_typer(draft.draft, name="draft", help=draft.HELP)
+app = typer.Typer(help="help-rulewright", add_completion=False, cls=Program, pretty_exceptions_enable=False)
+app.command(help="help-new")(new.new)
+app.command(help="help-serve")(serve.serve)
+app.command(help="help-check")(check.check)
+app.command(help="help-text")(text.text)
+app.command(help="help-build")(build.build)
+app.command(help="help-icons")(icons.icons)
+app.command(help="help-export")(export.export)
+app.command(help="help-play")(play.play)
+app.command(help="help-sim")(sim.sim)
+app.command(help="help-compare")(compare.compare)
+app.command(help="help-test")(test.test)
+app.add_typer(draft.draft, name="draft", help="help-draft")
 
 
 def main() -> None:

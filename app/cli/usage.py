@@ -1,4 +1,7 @@
-"""Help and usage errors in the user's language. Typer finds the errors, but can word them only in English."""
+"""Help and usage errors in the user's language. Typer finds the errors, but can word them only in English.
+
+The `help` of each command and option is therefore the id of a message, and not its text.
+"""
 
 from __future__ import annotations
 
@@ -15,10 +18,17 @@ from typer.core import TyperGroup
 from ...output.locales.labels import label
 from .arguments import CommandLine, Parameter, running
 from .game_context import WRONG_CALL, WrongCall
-from .language import LANGUAGES
 
 HELP = "--help"
 _UsageError: Any = typer.BadParameter.__base__  # which Typer does not export
+
+
+class BadValue(typer.BadParameter):
+    """Raised by an option's parser, with the id of the message that says what is wrong."""
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        super().__init__(key)
+        self.key, self.facts = key, facts
 
 
 class Program(TyperGroup):
@@ -68,10 +78,12 @@ def _what_is_wrong(line: CommandLine, error: Any, language: str) -> Iterator[str
         name, wanted = _name_of(parameter), _wanted(line, parameter, language)
         if not (typed := line.values(parameter)):
             yield say("missing", name=name, wanted=wanted)
+        elif isinstance(error, BadValue):
+            yield f"{name}: {label(language, error.key, **error.facts)}"
         elif _choices(line, parameter) or int in _types(line, parameter):
             yield say("bad-value", name=name, typed=_shown(typed[-1]), wanted=wanted)
-        else:  # from a parser of our own
-            yield f"{name}: {_in_languages(error.message, [language])}"
+        else:
+            yield f"{name}: {error.message}"
     elif name := getattr(error, "option_name", None):
         option = line.option(name)
         if option and not error.__class__.__name__.startswith("NoSuch"):
@@ -128,20 +140,14 @@ def _description(line: CommandLine, parameter: Parameter, languages: Sequence[st
     return _in_languages(_declaration(line, parameter)[1].help, languages)
 
 
-def _in_languages(both: str | None, languages: Sequence[str]) -> str:
-    """Commands and options are described as "Japanese / English"."""
-    texts = dict[str, str](zip(LANGUAGES, (both or "").split(" / ", 1), strict=False))
-    return " / ".join(dict.fromkeys(texts.get(language, both or "") for language in languages))
-
-
-def _labelled(languages: Sequence[str], key: str, /, **facts: object) -> str:
-    return " / ".join(label(language, f"usage-{key}", **facts) for language in languages)
+def _in_languages(key: str, languages: Sequence[str]) -> str:
+    return " / ".join(label(language, key) for language in languages)
 
 
 def _usage(line: CommandLine, languages: Sequence[str]) -> str:
     arguments = [_name_of(one) if one.required else f"[{_name_of(one)}]" for one in line.parameters("argument")]
     words = [*line.path, *(["COMMAND"] if line.subcommands else arguments), "[OPTIONS]"]
-    return f"{_labelled(languages, 'heading')}: {' '.join(words)}"
+    return f"{_in_languages('usage-heading', languages)}: {' '.join(words)}"
 
 
 def _option_row(line: CommandLine, option: Parameter, languages: Sequence[str]) -> tuple[str, str]:
@@ -150,9 +156,9 @@ def _option_row(line: CommandLine, option: Parameter, languages: Sequence[str]) 
     text = _description(line, option, languages)
     default = option.show_default if isinstance(option.show_default, str) else option.default
     if option.required:
-        text += f" [{_labelled(languages, 'required')}]"
+        text += f" [{_in_languages('usage-required', languages)}]"
     elif default and not option.is_flag:
-        text += f" [{_labelled(languages, 'default')}: {default}]"
+        text += f" [{_in_languages('usage-default', languages)}: {default}]"
     return names if option.is_flag else f"{names} {'N' if int in _types(line, option) else value}", text
 
 
@@ -163,10 +169,10 @@ def _show_help(line: CommandLine) -> None:
 
     languages, console = line.languages(), Console(markup=False, highlight=False, emoji=False)
     sections = {
-        "commands": [(name, _in_languages(one.help, languages)) for name, one in line.subcommands.items()],
-        "arguments": [(_name_of(one), _description(line, one, languages)) for one in line.parameters("argument")],
-        "options": [_option_row(line, one, languages) for one in line.parameters("option")]
-        + [(HELP, _labelled(languages, "help"))],
+        "usage-commands": [(name, _in_languages(one.help, languages)) for name, one in line.subcommands.items()],
+        "usage-arguments": [(_name_of(one), _description(line, one, languages)) for one in line.parameters("argument")],
+        "usage-options": [_option_row(line, one, languages) for one in line.parameters("option")]
+        + [(HELP, _in_languages("usage-help", languages))],
     }
     console.print(_usage(line, languages), _in_languages(line.command.help, languages), sep="\n\n")
     for heading, rows in sections.items():
@@ -175,4 +181,4 @@ def _show_help(line: CommandLine) -> None:
             table = Table.grid(Column(style="bold", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
             for row in rows:
                 table.add_row(*row)
-            console.print(f"\n{_labelled(languages, heading)}:", Padding.indent(table, 2))
+            console.print(f"\n{_in_languages(heading, languages)}:", Padding.indent(table, 2))

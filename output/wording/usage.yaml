@@ -29,3 +29,4 @@ usage-takes-no-value: {ja: "{name} には値を付けられません。", en: "{
 usage-extra:
   ja: "「{typed}」が余分です。空白を含む名前は \"…\" で囲み、オプションは半角の -- で始めてください。"
   en: "\"{typed}\" is more than this command takes. Put quotes round a name that has a space in it."
+usage-bad-bleed: {ja: "0〜{most} のミリメートル数を書いてください", en: "Give millimetres from 0 to {most}"}

@@ -10,8 +10,6 @@ import typer
 from ..game_context import ListOptions, opened, refuse
 from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Size, Variants, tell_built
 
-HELP = "印刷用の PDF を作る / Write the print-and-play PDFs"
-
 
 class Paper(StrEnum):
     a4 = "a4"
@@ -25,21 +23,15 @@ class Backs(StrEnum):
     fold = "fold"
 
 
-_BACKS = "裏面：両面印刷の長辺とじ・短辺とじ、二つ折り / Backs: duplex on the long or short edge, or folded over"
-_OFFSET = "両面印刷で裏面をずらす量（mm、右と下へ） / Move duplex backs right and down, in mm"
-_SINCE = "この草案から変わったものだけ / Only what has changed since this draft"
-_ONLY = "このカードかデッキだけ（複数可） / Only this card or deck; may be repeated"
-
-
 def build(
     game: GameOrList,
     out: Out = BUILD,
-    paper: Annotated[Paper, typer.Option(help="用紙 / The paper size", case_sensitive=False)] = Paper.a4,
-    backs: Annotated[Backs, typer.Option(help=_BACKS)] = Backs.none,
-    offset: Annotated[str | None, typer.Option(metavar="X,Y", help=_OFFSET)] = None,
-    save_ink: Annotated[bool, typer.Option("--save-ink", help="塗りをなくす / Leave out areas of colour")] = False,
-    since: Annotated[str | None, typer.Option(metavar="DRAFT", help=_SINCE)] = None,
-    only: Annotated[list[str] | None, typer.Option(metavar="NAME", help=_ONLY)] = None,
+    paper: Annotated[Paper, typer.Option(help="help-build-paper", case_sensitive=False)] = Paper.a4,
+    backs: Annotated[Backs, typer.Option(help="help-build-backs")] = Backs.none,
+    offset: Annotated[str | None, typer.Option(metavar="X,Y", help="help-build-offset")] = None,
+    save_ink: Annotated[bool, typer.Option("--save-ink", help="help-build-save-ink")] = False,
+    since: Annotated[str | None, typer.Option(metavar="DRAFT", help="help-build-since")] = None,
+    only: Annotated[list[str] | None, typer.Option(metavar="NAME", help="help-build-only")] = None,
     draft: Draft = False,
     lang: Lang = None,
     variant: Variants = None,

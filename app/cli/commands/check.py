@@ -8,15 +8,9 @@ import typer
 from ..game_context import ListOptions, opened, refuse
 from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
 
-HELP = "間違いを探す / Find every fault"
-
-Drift = Annotated[
-    bool, typer.Option("--drift", help="文章が動きに付いてくるかも調べる / Also prove that the text follows the rules")
-]
-Sample = Annotated[
-    int | None, typer.Option(min=1, metavar="N", help="--drift で試す変更の数 / Try only this many changes of --drift")
-]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="--sample の選び方 / Which sample")]
+Drift = Annotated[bool, typer.Option("--drift", help="help-check-drift")]
+Sample = Annotated[int | None, typer.Option(min=1, metavar="N", help="help-check-sample")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="help-check-seed")]
 
 
 def check(

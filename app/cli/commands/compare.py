@@ -24,25 +24,10 @@ from .options import (
     echo_json,
 )
 
-HELP = "ゲーム、草案、バリアント、設定を比べる / Compare games, drafts, variants or settings"
-
-Games = Annotated[
-    list[str],
-    typer.Argument(
-        metavar="GAME...", help="ゲームか草案。最初のものと比べる / Games or drafts, to compare with the first"
-    ),
-]
-With = Annotated[
-    list[str] | None,
-    typer.Option("--with", metavar="NAME", help="比べるバリアント（複数可） / A variant to compare; may be repeated"),
-]
-Sweeps = Annotated[
-    list[str] | None, typer.Option("--set", metavar="NAME=1,2,3", help="設定の値ごとに比べる / Sweep a setting")
-]
-OtherSeeds = Annotated[
-    bool,
-    typer.Option("--other-seeds", help="別々のシードで対戦させる / Give each its own seeds"),
-]
+Games = Annotated[list[str], typer.Argument(metavar="GAME...", help="help-compare-games")]
+With = Annotated[list[str] | None, typer.Option("--with", metavar="NAME", help="help-compare-with")]
+Sweeps = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=1,2,3", help="help-compare-set")]
+OtherSeeds = Annotated[bool, typer.Option("--other-seeds", help="help-compare-other-seeds")]
 
 
 def compare(
@@ -50,7 +35,7 @@ def compare(
     withs: With = None,
     sets: Sweeps = None,
     variant: Variants = None,
-    games: Annotated[int, typer.Option(min=1, max=10**9, help="それぞれの対戦数 / How many matches of each")] = STUDIED,
+    games: Annotated[int, typer.Option(min=1, max=10**9, help="help-compare-matches")] = STUDIED,
     players: Players = None,
     seats: Seats = "quick",
     rotate: Rotate = False,

@@ -10,18 +10,16 @@ from ...versions.messages import Voice, first_language
 from ..game_context import opened, refuse, refusing
 from .options import Game, Lang, Sets, Variants
 
-HELP = "草案を残す・戻す・比べる / Freeze, restore and compare drafts"
-
-Name = Annotated[str, typer.Argument(help="草案の名前（例：草案8） / The draft's name")]
+Name = Annotated[str, typer.Argument(help="help-draft-name")]
 
 draft = typer.Typer()
 
 
-@draft.command(help="今の状態に名前を付けて残す / Keep the game as it is now, under a name")
+@draft.command(help="help-draft-freeze")
 def freeze(
     game: Game,
     name: Name,
-    note: Annotated[str, typer.Option(help="一覧に出すメモ / A note for the list")] = "",
+    note: Annotated[str, typer.Option(help="help-draft-note")] = "",
     lang: Lang = None,
 ) -> None:
     from ...versions import freeze_and_restore
@@ -32,7 +30,7 @@ def freeze(
         _echo(freeze_and_restore.freeze(folder, name, note, Voice(language)))
 
 
-@draft.command("list", help="草案を古い順に並べる / List the drafts, oldest first")
+@draft.command("list", help="help-draft-list")
 def list_drafts(game: Game, lang: Lang = None) -> None:
     from ...versions import freeze_and_restore
 
@@ -41,7 +39,7 @@ def list_drafts(game: Game, lang: Lang = None) -> None:
         _echo(freeze_and_restore.listing(folder, Voice(lang or first_language(folder))))
 
 
-@draft.command(help="今の状態を残してから、草案に戻す / Go back to a draft, keeping what it replaces")
+@draft.command(help="help-draft-restore")
 def restore(game: Game, name: Name, lang: Lang = None) -> None:
     from ...versions import freeze_and_restore
 
@@ -51,12 +49,10 @@ def restore(game: Game, name: Name, lang: Lang = None) -> None:
         _echo(freeze_and_restore.restore(folder, name, Voice(language)))
 
 
-@draft.command(help="違いを、カードとルールブックの言葉で示す / Tell what differs, in the players' words")
+@draft.command(help="help-draft-diff")
 def diff(
-    before: Annotated[str, typer.Argument(help="元のゲームか草案（ゲーム@名前） / A game, or a draft as GAME@NAME")],
-    after: Annotated[
-        str | None, typer.Argument(help="比べる相手のゲームか、草案の名前 / Another game, or a draft's name")
-    ] = None,
+    before: Annotated[str, typer.Argument(help="help-draft-before")],
+    after: Annotated[str | None, typer.Argument(help="help-draft-after")] = None,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
@@ -66,7 +62,7 @@ def diff(
     _echo(compare(before, after, lang, variant or (), sets or ()))
 
 
-@draft.command(help="バリアントや設定をゲーム本体に取り込む / Make variants and settings part of the game itself")
+@draft.command(help="help-draft-promote")
 def promote(game: Game, lang: Lang = None, variant: Variants = None, sets: Sets = None) -> None:
     from ...versions import promotion
 

@@ -8,9 +8,8 @@ from typing import Annotated
 import typer
 
 from ..game_context import ListOptions, opened, refuse
+from ..usage import BadValue
 from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Size, Variants, tell_built
-
-HELP = "オンライン卓や印刷所向けに書き出す / Write files for an online table or a print shop"
 
 
 class Format(StrEnum):
@@ -19,11 +18,6 @@ class Format(StrEnum):
     png = "png"
 
 
-_TO = "Tabletop Simulator、ユドナリウム、入稿用の画像 / Tabletop Simulator, Udonarium or print-shop images"
-_BASE = "tts：画像をアップロードする先 / For tts: where you will upload the images"
-_BLEED = (
-    "png：塗り足し（mm、省略すると3、インチ規格のカードは3.175） / For png: the bleed in mm; 3, or 3.175 for inch sizes"
-)
 MAX_BLEED = 10
 
 
@@ -31,17 +25,15 @@ def _millimetres(typed: str) -> float:
     with suppress(ValueError):
         if 0 <= (bleed := float(unicodedata.normalize("NFKC", typed).lower().removesuffix("mm"))) <= MAX_BLEED:
             return bleed
-    raise typer.BadParameter(
-        f"0〜{MAX_BLEED} のミリメートル数を書いてください / Give millimetres from 0 to {MAX_BLEED}"
-    )
+    raise BadValue("usage-bad-bleed", most=MAX_BLEED)
 
 
 def export(
     game: GameOrList,
-    to: Annotated[Format, typer.Option(help=_TO, case_sensitive=False)],
+    to: Annotated[Format, typer.Option(help="help-export-to", case_sensitive=False)],
     out: Out = BUILD,
-    base_url: Annotated[str | None, typer.Option(metavar="URL", help=_BASE)] = None,
-    bleed: Annotated[float | None, typer.Option(parser=_millimetres, metavar="MM", help=_BLEED)] = None,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="help-export-base-url")] = None,
+    bleed: Annotated[float | None, typer.Option(parser=_millimetres, metavar="MM", help="help-export-bleed")] = None,
     draft: Draft = False,
     lang: Lang = None,
     variant: Variants = None,

@@ -10,17 +10,12 @@ from ..game_context import refuse
 from ..language import languages_to_speak
 from .options import Lang
 
-HELP = "使えるアイコンの一覧を作る / Write a page of the icons that a game may use"
 PAGE = Path("build/icons.html")
 
 
 def icons(
-    word: Annotated[
-        str, typer.Argument(help="名前にこの言葉を含むものだけ / Only those with this in a name", show_default=False)
-    ] = "",
-    out: Annotated[
-        Path, typer.Option("--out", "-o", metavar="FILE", help="出力先のファイル / Where to write", readable=False)
-    ] = PAGE,
+    word: Annotated[str, typer.Argument(help="help-icons-word", show_default=False)] = "",
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="help-icons-out", readable=False)] = PAGE,
     lang: Lang = None,
 ) -> None:
     from ....output.icons.page import OPENING, matching, page_of

@@ -11,17 +11,10 @@ from ...versions.folder_checks import found_game
 from ..game_context import ListOptions, folder_of, opened, refusing
 from .options import Columns, Lang, Sets, Size, Variants
 
-HELP = "新しいゲームのフォルダを作る / Start a game folder"
-
 
 def new(
-    folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="作るフォルダの名前 / The folder to make", readable=False)
-    ],
-    origin: Annotated[
-        str | None,
-        typer.Option("--from", metavar="GAME", help="元にするゲームかカードの表 / A game to copy, or a list of cards"),
-    ] = None,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="help-new-folder", readable=False)],
+    origin: Annotated[str | None, typer.Option("--from", metavar="GAME", help="help-new-from")] = None,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,

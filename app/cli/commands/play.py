@@ -8,8 +8,6 @@ import typer
 from ..game_context import opened, refuse
 from .options import Lang, Sets, Variants
 
-HELP = "ターミナルで対戦する / Play a match in the terminal"
-
 
 def _file(help: str) -> Any:
     # Whether it can be read is found when it is opened, which also gives the reason.
@@ -17,16 +15,12 @@ def _file(help: str) -> Any:
 
 
 def play(
-    game: Annotated[
-        str | None, typer.Argument(help="フォルダか同梱ゲームの名前 / A folder, or a shipped game's name")
-    ] = None,
-    seats: Annotated[
-        str | None, typer.Option(help="各席（例：human,quick,search） / Who sits where, such as human,quick,search")
-    ] = None,
-    seed: Annotated[int | None, typer.Option(help="同じ数なら同じ配り方 / The same seed, the same deal")] = None,
-    save: Annotated[Path | None, _file("選択のたびに保存する / Save after every choice")] = None,
-    resume: Annotated[Path | None, _file("保存したときのルールで再開 / Go on under the saved rules")] = None,
-    replay: Annotated[Path | None, _file("今のルールで再現する / Replay under the present rules")] = None,
+    game: Annotated[str | None, typer.Argument(help="help-game")] = None,
+    seats: Annotated[str | None, typer.Option(help="help-play-seats")] = None,
+    seed: Annotated[int | None, typer.Option(help="help-play-seed")] = None,
+    save: Annotated[Path | None, _file("help-play-save")] = None,
+    resume: Annotated[Path | None, _file("help-play-resume")] = None,
+    replay: Annotated[Path | None, _file("help-play-replay")] = None,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,

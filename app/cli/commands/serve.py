@@ -8,13 +8,11 @@ import typer
 from ..game_context import edition_of, refuse, source_of
 from .options import Game, Lang, Sets, Variants
 
-HELP = "ブラウザで編集し、カードを見て、遊ぶ / Edit, see the cards and play, in a browser"
-
 
 def serve(
     game: Game,
-    port: Annotated[int | None, typer.Option(min=0, max=65535, help="ポート番号 / The port")] = None,
-    no_open: Annotated[bool, typer.Option("--no-open", help="ブラウザを開かない / Do not open a browser")] = False,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="help-serve-port")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="help-serve-no-open")] = False,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,

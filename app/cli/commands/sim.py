@@ -25,7 +25,6 @@ from .options import (
     echo_json,
 )
 
-HELP = "ボットどうしで何度も対戦させる / Play many matches among bots"
 GAMES = 200
 
 
@@ -35,13 +34,9 @@ class Engine(StrEnum):
 
 
 Games = Annotated[
-    int | None,
-    typer.Option(min=1, max=10**9, help="対戦数 / How many matches", show_default=f"{GAMES}; --report: {STUDIED}"),
+    int | None, typer.Option(min=1, max=10**9, help="help-sim-matches", show_default=f"{GAMES}; --report: {STUDIED}")
 ]
-Trials = Annotated[
-    int | None,
-    typer.Option(min=0, max=10**9, help="ほかのボットや戦略を試す対戦数 / Matches to try each other bot in"),
-]
+Trials = Annotated[int | None, typer.Option(min=0, max=10**9, help="help-sim-trials")]
 
 
 def sim(
@@ -55,7 +50,7 @@ def sim(
     out: ReportOut = None,
     trials: Trials = None,
     jobs: Jobs = None,
-    engine: Annotated[Engine, typer.Option(help="実行方式 / The engine")] = Engine.wasm,
+    engine: Annotated[Engine, typer.Option(help="help-sim-engine")] = Engine.wasm,
     scheduler: Scheduler = None,
     as_json: Json = False,
     lang: Lang = None,

@@ -7,12 +7,10 @@ import typer
 from ..game_context import opened
 from .options import Game, Lang, Sets, Variants
 
-HELP = "例とランダムな対戦で確かめる / Run the worked examples, then random matches"
-
 
 def test(
     game: Game,
-    games: Annotated[int, typer.Option(min=0, help="人数ごとの対戦数 / Matches at each player count")] = 20,
+    games: Annotated[int, typer.Option(min=0, help="help-test-matches")] = 20,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,

@@ -5,8 +5,6 @@ import typer
 from ..game_context import ListOptions, opened
 from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
 
-HELP = "カードとルールブックの文章を表示する / Show the cards' text and the rulebook"
-
 
 def text(
     game: GameOrList,
