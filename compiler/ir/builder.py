@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from itertools import count
 from typing import Any
 
-from . import high_level as d
+from . import high_level as h
 from . import program as p
 from .program import Load, Local, Value, op
 
@@ -59,7 +59,7 @@ class Builder:
         self.add(p.Set(local, value))
 
     def write(self, cell: Load, value: Value) -> None:
-        self.add(d.Write(cell.address, value))
+        self.add(h.Write(cell.address, value))
 
     def note(self, cell: Load, value: Value) -> None:
         """Stores scratch work, which no dry run needs to take back."""
@@ -84,10 +84,10 @@ class Builder:
         return address
 
     def append(self, address: Value, item: Value) -> None:
-        self.add(d.Append(address, item))
+        self.add(h.Append(address, item))
 
     @contextmanager
-    def nested(self, wrap: Callable[[d.Draft], d.Draft]) -> Iterator[None]:
+    def nested(self, wrap: Callable[[h.Code], h.Code]) -> Iterator[None]:
         outer, live, offset = self.code, self.live, self.offset
         self.code = []
         yield
@@ -112,14 +112,14 @@ class Builder:
         return self.nested(lambda body: (p.If(last.test, last.then, body),))
 
     def dry(self) -> AbstractContextManager[None]:
-        return self.nested(lambda body: (d.Mode(body, ()),))
+        return self.nested(lambda body: (h.Mode(body, ()),))
 
     def real(self) -> AbstractContextManager[None]:
-        return self.nested(lambda body: (d.Mode((), body),))
+        return self.nested(lambda body: (h.Mode((), body),))
 
     def settle(self) -> None:
         """A dry run stops here, as it could only go on by guessing or by learning a secret."""
-        self.add(d.Mode((d.Settle(),), ()))
+        self.add(h.Mode((h.Settle(),), ()))
 
     @contextmanager
     def block(self, *, repeats: bool = False) -> Iterator[int]:

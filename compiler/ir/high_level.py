@@ -10,7 +10,7 @@ from typing import Any
 from . import program as p
 
 # Program instructions, whose blocks may hold the ones below.
-Draft = tuple[Any, ...]
+Code = tuple[Any, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Region:
     """The code that the choices inside it look ahead through."""
 
     number: int
-    body: Draft
+    body: Code
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +70,8 @@ class Settle:
 
 @dataclass(frozen=True, slots=True)
 class Mode:
-    dry: Draft
-    real: Draft
+    dry: Code
+    real: Code
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,19 +80,19 @@ class Pause:
 
 
 @dataclass(frozen=True)
-class DraftProcedure:
+class Procedure:
     name: str
     parameters: int
     locals: int
-    body: Draft
+    body: Code
     pure: bool  # changes nothing, so a dry run can call it as it is
-    entrance: Draft  # checks that its frame fits the stack
+    entrance: Code  # checks that its frame fits the stack
 
 
 _NESTING = frozenset((p.If, p.Block, Region, Mode))
 
 
-def inner_blocks(instruction: Any) -> tuple[Draft, ...]:
+def inner_blocks(instruction: Any) -> tuple[Code, ...]:
     kind = type(instruction)
     if kind not in _NESTING:
         return ()
@@ -119,7 +119,7 @@ _VALUES: dict[type, Callable[[Any], tuple[p.Value, ...]]] = {
 }
 
 
-def every(code: Draft, *, dry: bool = False) -> Iterator[Any]:
+def every(code: Code, *, dry: bool = False) -> Iterator[Any]:
     """With `dry`, only what a dry run can meet."""
     pending = list(reversed(code))
     while pending:

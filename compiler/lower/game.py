@@ -11,10 +11,11 @@ from ..ir.program import Program, Value
 from ..model import nodes as m
 from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
-from .rules import actions, hooks, selections, trial_card
-from .rules import examples as scripts
+from .queries import selections
+from .rules import actions, expressions, hooks, steps, trial_card
+from .rules.examples import example as lower_example
 from .state import arithmetic
-from .state.frame import EXAMPLE_HASTE, Frame, Lowering, routine
+from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
 
 
 def try_out(model: m.Model) -> Program | None:
@@ -24,11 +25,11 @@ def try_out(model: m.Model) -> Program | None:
     """
     if model.examples:
         with suppress(Fault):  # which may be only an example's
-            lowering = draft(model, examples=True)
+            lowering = _high_level(model, examples=True)
             program = _program(lowering)
             _try_out_the_rest(lowering)
             return program
-    _try_out_the_rest(draft(model))
+    _try_out_the_rest(_high_level(model))
     return None
 
 
@@ -42,11 +43,13 @@ def _try_out_the_rest(lowering: Lowering) -> None:
         lowering.finish()
 
 
-def draft(
+def _high_level(
     model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False, counted: bool = False
 ) -> Lowering:
     """The half of lowering that can fail."""
-    lowering = Lowering(model, told=told, fed=fed, counted=counted)
+    lowering = Lowering(
+        model, Recursion(expressions.value, steps.block, steps.sequence), told=told, fed=fed, counted=counted
+    )
     lowering.haste = EXAMPLE_HASTE if examples and model.examples else 1
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
@@ -54,7 +57,7 @@ def draft(
     if examples:
         lowering.entry("set up", 0, _set_up)
     for example in model.examples if examples else ():
-        lowering.entry(f"example {example.name}", 0, partial(scripts.example, steps_taken=example.steps))
+        lowering.entry(f"example {example.name}", 0, partial(lower_example, steps_taken=example.steps))
     if not told:
         lowering.entry("think", 0, search.think)
         lowering.entry("resample", 1, resampling.resample)
@@ -72,7 +75,7 @@ def lower(
     It cannot be `fed` chance, as a told one can, unless that is asked for. One that is also `counted` plays the same
     matches again, and leaves a row of counts for each.
     """
-    return _program(draft(model, examples=examples, told=told, fed=fed, counted=counted))
+    return _program(_high_level(model, examples=examples, told=told, fed=fed, counted=counted))
 
 
 def _program(lowering: Lowering) -> Program:
@@ -81,7 +84,7 @@ def _program(lowering: Lowering) -> Program:
     procedures = dry_runs.spell_out(lowering.procedures, layout, deepest)
     procedures = {name: branch_removal.straightened(procedure) for name, procedure in procedures.items()}
     procedures = pausing.with_pauses(procedures, entries, layout)
-    columns = lowering.ledger.columns if lowering.counted else None
+    columns = lowering.counters.columns if lowering.counted else None
     return Program(procedures, entries, tuple(layout.memory), dict(layout.arrays), tuple(lowering.sites), columns)
 
 

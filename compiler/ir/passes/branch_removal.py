@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from .. import high_level as d
+from .. import high_level as h
 from .. import program as p
 from ..builder import differs
 from ..program import Either, Load, Local, Value
@@ -23,7 +23,7 @@ def straightened(procedure: p.Procedure) -> p.Procedure:
     return replace(procedure, locals=procedure.locals + _SPARES, body=body)
 
 
-def _code(code: d.Draft, spare: int, *, looping: bool) -> d.Draft:
+def _code(code: h.Code, spare: int, *, looping: bool) -> h.Code:
     found: list[object] = []
     for part in code:
         if isinstance(part, p.If):
@@ -33,16 +33,16 @@ def _code(code: d.Draft, spare: int, *, looping: bool) -> d.Draft:
             part = p.If(part.test, _code(part.then, spare, looping=looping), _code(part.orelse, spare, looping=looping))
         elif isinstance(part, p.Block):
             part = p.Block(part.label, _code(part.body, spare, looping=looping or part.repeats), part.repeats)
-        found += _appended(part, 1) if isinstance(part, d.Append) else (part,)
+        found += _appended(part, 1) if isinstance(part, h.Append) else (part,)
     return tuple(found)
 
 
-def _steps(code: d.Draft, depth: int) -> float:
+def _steps(code: h.Code, depth: int) -> float:
     """How much there is to do, if it can all be done whether or not it is wanted."""
     total = 0.0
     for part in code:
-        harmless = isinstance(part, p.Set | d.Append) or (isinstance(part, p.If) and depth > 1 and not part.orelse)
-        if not harmless or not all(map(_is_safe, d.values_of(part))):
+        harmless = isinstance(part, p.Set | h.Append) or (isinstance(part, p.If) and depth > 1 and not part.orelse)
+        if not harmless or not all(map(_is_safe, h.values_of(part))):
             return float("inf")
         total += _steps(part.then, depth - 1) if isinstance(part, p.If) else 1
     return total
@@ -65,7 +65,7 @@ def _unbranched(branch: p.If, flag: Local, outer: Value) -> list[object]:
     for part in branch.then:
         if isinstance(part, p.If):
             found += _unbranched(part, Local(flag.index + 1), flag)
-        elif isinstance(part, d.Append):
+        elif isinstance(part, h.Append):
             found += _appended(part, flag)
         else:
             assert isinstance(part, p.Set)
@@ -73,6 +73,6 @@ def _unbranched(branch: p.If, flag: Local, outer: Value) -> list[object]:
     return found
 
 
-def _appended(part: d.Append, wanted: Value) -> tuple[p.Store, ...]:
+def _appended(part: h.Append, wanted: Value) -> tuple[p.Store, ...]:
     length = Load(part.address)
     return p.Store(length + part.address + 1, part.item), p.Store(part.address, length + wanted)

@@ -14,18 +14,17 @@ from itertools import groupby
 from operator import or_
 from typing import Any
 
-from ...lower.state.frame import MAX_STEPS
-from ...lower.state.layout import TRAIL_CELLS, Layout
-from .. import high_level as d
+from .. import high_level as h
 from .. import program as p
 from ..builder import FRAME
+from ..layout import MAX_STEPS, TRAIL_CELLS, Layout
 from ..program import Load, Local, Value
 from .liveness import indices, read_at
 
 _PROBE_STEPS = 50
 _CELLS_A_MOVE = 24
 _SPARES = 2  # locals: one for a result or an address, and one for the top of the trail
-_STRAIGHT, _LEAVING, _UNCHANGED = {d.Write, p.Set}, {p.Break, p.Return}, {p.Store, p.Return, p.Trap, d.Append}
+_STRAIGHT, _LEAVING, _UNCHANGED = {h.Write, p.Set}, {p.Break, p.Return}, {p.Store, p.Return, p.Trap, h.Append}
 
 
 @dataclass(frozen=True)
@@ -33,55 +32,55 @@ class _Sequel:
     """What follows a choice, and the locals that it reads."""
 
     name: str
-    body: d.Draft
+    body: h.Code
     given: list[int]
     writes: bool  # or tries further choices
 
 
-def spell_out(drafts: Mapping[str, d.DraftProcedure], layout: Layout, deepest: Value) -> dict[str, p.Procedure]:
+def spell_out(originals: Mapping[str, h.Procedure], layout: Layout, deepest: Value) -> dict[str, p.Procedure]:
     """No dry run starts beyond the stack address `deepest`."""
-    return _DryRuns(drafts, layout, deepest).procedures()
+    return _DryRuns(originals, layout, deepest).procedures()
 
 
 def _store(cell: Load, value: Value) -> p.Store:
     return p.Store(cell.address, value)
 
 
-def _own_parts(code: d.Draft) -> Iterator[Any]:
+def _own_parts(code: h.Code) -> Iterator[Any]:
     """What a sequel is made of, leaving out the regions inside it."""
     for part in code:
         yield part
         if isinstance(part, p.If) and isinstance(part.test, int):
             yield from _own_parts(part.then if part.test else part.orelse)
-        elif not isinstance(part, d.Region):
-            for block in (part.dry,) if isinstance(part, d.Mode) else d.inner_blocks(part):
+        elif not isinstance(part, h.Region):
+            for block in (part.dry,) if isinstance(part, h.Mode) else h.inner_blocks(part):
                 yield from _own_parts(block)
 
 
 def _can_fail(instruction: object) -> bool:
-    return any(isinstance(part, d.Fail) for part in _own_parts((instruction,)))
+    return any(isinstance(part, h.Fail) for part in _own_parts((instruction,)))
 
 
-def _cut(code: d.Draft) -> d.Draft:
+def _cut(code: h.Code) -> h.Code:
     """The code up to its last way to fail, and then success."""
     last = next((at for at in reversed(range(len(code))) if _can_fail(code[at])), None)
     if last is None:
-        return (d.Settle(),)
+        return (h.Settle(),)
     final = code[last]
     if isinstance(final, p.If):
         final = p.If(final.test, _cut(final.then), _cut(final.orelse))
     elif isinstance(final, p.Block) and not final.repeats:
         final = replace(final, body=_cut(final.body))
-    return (*code[:last], final, d.Settle())
+    return (*code[:last], final, h.Settle())
 
 
-def _sequels(code: d.Draft) -> Iterator[tuple[d.Entry, d.Draft]]:
+def _sequels(code: h.Code) -> Iterator[tuple[h.Entry, h.Code]]:
     """Each entry of a region, with the code that runs from there on."""
     for at, part in enumerate(code):
-        if isinstance(part, d.Entry):
+        if isinstance(part, h.Entry):
             yield part, code[at + 1 :]
-        elif not isinstance(part, d.Region):
-            for block in (part.dry,) if isinstance(part, d.Mode) else d.inner_blocks(part):
+        elif not isinstance(part, h.Region):
+            for block in (part.dry,) if isinstance(part, h.Mode) else h.inner_blocks(part):
                 for entry, rest in _sequels(block):
                     if isinstance(part, p.Block):
                         rest = (p.Block(part.label, (*rest, part) if part.repeats else rest),)
@@ -89,59 +88,61 @@ def _sequels(code: d.Draft) -> Iterator[tuple[d.Entry, d.Draft]]:
 
 
 class _DryRuns:
-    def __init__(self, drafts: Mapping[str, d.DraftProcedure], layout: Layout, deepest: Value) -> None:
-        self.drafts, self.layout = drafts, layout
+    def __init__(self, originals: Mapping[str, h.Procedure], layout: Layout, deepest: Value) -> None:
+        self.originals, self.layout = originals, layout
         self.trail = layout.scratch("trail", range(TRAIL_CELLS + _CELLS_A_MOVE * layout.where.count))
         self.deepest = deepest
         self.sequels: dict[int, _Sequel] = {}  # by entry, for those that can fail
-        self.wanted: list[tuple[str, d.DraftProcedure, _Sequel | None]] = []
+        self.wanted: list[tuple[str, h.Procedure, _Sequel | None]] = []
         self.known: set[str] = set()
         self._differs: dict[str, bool] = {}
 
     def procedures(self) -> dict[str, p.Procedure]:
-        for draft in self.drafts.values():
-            for region in (part for part in d.every(draft.body) if isinstance(part, d.Region)):
+        for original in self.originals.values():
+            for region in (part for part in h.every(original.body) if isinstance(part, h.Region)):
                 for entry, rest in _sequels(region.body):
                     if len(body := _cut(rest)) > 1:
-                        read = reduce(or_, map(read_at, d.every(body, dry=True)), 1 << FRAME.index)
+                        read = reduce(or_, map(read_at, h.every(body, dry=True)), 1 << FRAME.index)
                         given = indices(read & (1 << entry.live) - 1)
-                        writes = any(map(self.writes, d.every(body, dry=True)))
-                        self.sequels[entry.number] = _Sequel(f"{draft.name}: from {entry.number}", body, given, writes)
+                        writes = any(map(self.writes, h.every(body, dry=True)))
+                        self.sequels[entry.number] = _Sequel(
+                            f"{original.name}: from {entry.number}", body, given, writes
+                        )
         found = {procedure.name: procedure for procedure in self.helpers()}
-        for name, draft in self.drafts.items():
-            body = _Version(self, draft, dry=False).code((*draft.entrance, *draft.body))
-            found[name] = p.Procedure(name, draft.parameters, draft.locals + _SPARES, body)
+        for name, original in self.originals.items():
+            body = _Version(self, original, dry=False).code((*original.entrance, *original.body))
+            found[name] = p.Procedure(name, original.parameters, original.locals + _SPARES, body)
         while self.wanted:
-            name, draft, sequel = self.wanted.pop()
-            found[name] = self.dry_procedure(name, draft, sequel)
+            name, original, sequel = self.wanted.pop()
+            found[name] = self.dry_procedure(name, original, sequel)
         return found
 
     def writes(self, part: object) -> bool:
-        return isinstance(part, d.Write | d.Probe) or (
-            isinstance(part, p.Call) and not self.drafts[part.procedure].pure
+        return isinstance(part, h.Write | h.Probe) or (
+            isinstance(part, p.Call) and not self.originals[part.procedure].pure
         )
 
     def differs_when_dry(self, name: str) -> bool:
         if name not in self._differs:
-            draft = self.drafts[name]
-            self._differs[name] = not draft.pure or any(
-                isinstance(part, d.Mode) or (isinstance(part, p.Call) and self.differs_when_dry(part.procedure))
-                for part in d.every(draft.body)
+            original = self.originals[name]
+            self._differs[name] = not original.pure or any(
+                isinstance(part, h.Mode) or (isinstance(part, p.Call) and self.differs_when_dry(part.procedure))
+                for part in h.every(original.body)
             )
         return self._differs[name]
 
-    def want(self, name: str, draft: d.DraftProcedure, sequel: _Sequel | None = None) -> str:
+    def want(self, name: str, original: h.Procedure, sequel: _Sequel | None = None) -> str:
         if name not in self.known:
             self.known.add(name)
-            self.wanted.append((name, draft, sequel))
+            self.wanted.append((name, original, sequel))
         return name
 
-    def dry_procedure(self, name: str, draft: d.DraftProcedure, sequel: _Sequel | None) -> p.Procedure:
-        entrance = _Version(self, draft, dry=True).code(draft.entrance)
+    def dry_procedure(self, name: str, original: h.Procedure, sequel: _Sequel | None) -> p.Procedure:
+        entrance = _Version(self, original, dry=True).code(original.entrance)
         if sequel is None:
-            body = _Version(self, draft, dry=True).code(draft.body)
-            return p.Procedure(name, draft.parameters, draft.locals + _SPARES, (*entrance, *body))
-        body = _Version(self, draft, dry=True).code(sequel.body, sequel)
+            body = _Version(self, original, dry=True).code(original.body)
+            return p.Procedure(name, original.parameters, original.locals + _SPARES, (*entrance, *body))
+        body = _Version(self, original, dry=True).code(sequel.body, sequel)
         # Each parameter moves up to the local that it stands for, the last first so that none is overwritten.
         start: list[Any] = [p.Set(Local(to), Local(at)) for at, to in enumerate(sequel.given) if at != to][::-1]
         if sequel.writes:
@@ -150,7 +151,7 @@ class _DryRuns:
             start.append(p.If(far, (_store(self.layout.settled, 1), p.Return(0))))
             start.append(_store(self.layout.steps, self.layout.steps + _PROBE_STEPS))
             start.append(self.trap_if(self.layout.steps > MAX_STEPS, "endless"))
-        return p.Procedure(name, len(sequel.given), draft.locals + _SPARES, (*start, *entrance, *body))
+        return p.Procedure(name, len(sequel.given), original.locals + _SPARES, (*start, *entrance, *body))
 
     def trap_if(self, test: Value, error: str) -> p.If:
         return p.If(test, (_store(self.layout.error, p.ERRORS.index(error)), p.Trap()))
@@ -178,12 +179,12 @@ class _DryRuns:
 class _Version:
     """One procedure's code as it runs for real, or in a dry run."""
 
-    def __init__(self, runs: _DryRuns, draft: d.DraftProcedure, *, dry: bool) -> None:
-        self.runs, self.draft, self.dry, self.layout = runs, draft, dry, runs.layout
-        self.spare, self.top = Local(draft.locals), Local(draft.locals + 1)
+    def __init__(self, runs: _DryRuns, original: h.Procedure, *, dry: bool) -> None:
+        self.runs, self.original, self.dry, self.layout = runs, original, dry, runs.layout
+        self.spare, self.top = Local(original.locals), Local(original.locals + 1)
         self.labels: set[int] = set()
 
-    def code(self, code: d.Draft, sequel: _Sequel | None = None) -> Any:
+    def code(self, code: h.Code, sequel: _Sequel | None = None) -> Any:
         found: list[Any] = []
         for straight, parts in groupby(code, lambda part: type(part) in _STRAIGHT):
             for part in [tuple(parts)] if straight else parts:
@@ -196,16 +197,16 @@ class _Version:
                 found += self.writing(part) if isinstance(part, tuple) else self.instruction(part, sequel)
         return tuple(found)
 
-    def writing(self, parts: d.Draft) -> d.Draft:
+    def writing(self, parts: h.Code) -> h.Code:
         """A run of writes takes its room on the trail at once."""
-        writes = sum(isinstance(part, d.Write) for part in parts)
+        writes = sum(isinstance(part, h.Write) for part in parts)
         if not (self.dry and writes):
-            return tuple(p.Store(part.address, part.value) if isinstance(part, d.Write) else part for part in parts)
+            return tuple(p.Store(part.address, part.value) if isinstance(part, h.Write) else part for part in parts)
         trail, top, address, at = self.runs.trail, self.top, self.spare, 0
         found: list[Any] = [p.Set(top, self.layout.trail_top), _store(self.layout.trail_top, top + 2 * writes)]
         found.append(self.runs.trap_if(top > trail.count - 2 * writes, "too-deep"))
         for part in parts:
-            if isinstance(part, d.Write):
+            if isinstance(part, h.Write):
                 found += p.Set(address, part.address), _store(trail[top + at], address)
                 found += _store(trail[top + at + 1], Load(address)), p.Store(address, part.value)
                 at += 2
@@ -213,7 +214,7 @@ class _Version:
                 found.append(part)
         return tuple(found)
 
-    def instruction(self, part: Any, sequel: _Sequel | None) -> d.Draft:
+    def instruction(self, part: Any, sequel: _Sequel | None) -> h.Code:
         if type(part) in _UNCHANGED:
             return (part,)
         lay = self.layout
@@ -227,35 +228,35 @@ class _Version:
                 self.labels.add(part.label)
                 return (p.Block(part.label, self.code(part.body, sequel), part.repeats),)
             case p.Break() if part.label not in self.labels:
-                return self.instruction(d.Settle(), sequel)
-            case d.Region():
+                return self.instruction(h.Settle(), sequel)
+            case h.Region():
                 return self.code(part.body)
-            case d.Mode():
+            case h.Mode():
                 return self.code(part.dry if self.dry else part.real, sequel)
-            case d.Entry():
+            case h.Entry():
                 return ()
-            case d.Probe():
+            case h.Probe():
                 return self.probe(part)
-            case d.Fail():
+            case h.Fail():
                 return (p.Break(part.label) if part.label in self.labels and not sequel else p.Return(0),)
-            case d.Settle():
+            case h.Settle():
                 return p.Store(lay.settled.address, 1), p.Return(0)
-            case p.Emit() | d.Pause() if self.dry:
+            case p.Emit() | h.Pause() if self.dry:
                 return ()
             case p.Call() if self.dry and self.runs.differs_when_dry(part.procedure):
-                callee = self.runs.drafts[part.procedure]
+                callee = self.runs.originals[part.procedure]
                 call = replace(part, procedure=self.runs.want(f"{callee.name}: dry", callee))
                 return (call,) if callee.pure else (call, p.If(lay.settled, (p.Return(0),)))
             case _:
                 return (part,)
 
-    def probe(self, probe: d.Probe) -> d.Draft:
+    def probe(self, probe: h.Probe) -> h.Code:
         sequel = self.runs.sequels.get(probe.entry)
         settles = self.dry and probe.settles
         if sequel is None:
-            return self.instruction(d.Settle(), None) if settles else (p.Set(probe.result, 1),)
+            return self.instruction(h.Settle(), None) if settles else (p.Set(probe.result, 1),)
         arguments = (probe.frame, *map(Local, sequel.given[1:]))
-        call = p.Call(self.spare, self.runs.want(sequel.name, self.draft, sequel), arguments)
+        call = p.Call(self.spare, self.runs.want(sequel.name, self.original, sequel), arguments)
         if not settles:
             return p.Call(probe.result, "begin", (probe.prober,)), call, p.Call(probe.result, "end", (probe.result,))
         # On success, whoever began the dry run takes all of it back.

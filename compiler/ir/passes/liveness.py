@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from .. import high_level as d
+from .. import high_level as h
 from .. import program as p
 
 
@@ -23,7 +23,7 @@ def read_by(value: p.Value) -> int:
 def read_at(instruction: object) -> int:
     """By the instruction itself, and not by the blocks inside it."""
     found = 0
-    for value in d.values_of(instruction):
+    for value in h.values_of(instruction):
         found |= read_by(value)
     return found
 
@@ -32,11 +32,11 @@ def indices(locals: int) -> list[int]:
     return [index for index in range(locals.bit_length()) if locals >> index & 1]
 
 
-def live_across(code: d.Draft, is_point: Callable[[Any], bool]) -> int:
+def live_across(code: h.Code, is_point: Callable[[Any], bool]) -> int:
     """Those that may be read after one of the points, having been set before it."""
     across, points, exits = 0, 0, dict[int, int]()
 
-    def before(code: d.Draft, live: int) -> int:
+    def before(code: h.Code, live: int) -> int:
         nonlocal across, points
         for part in reversed(code):
             if isinstance(part, p.If):
@@ -55,7 +55,7 @@ def live_across(code: d.Draft, is_point: Callable[[Any], bool]) -> int:
                 points += 1
                 across |= live
                 # The call is made again to go on, and what it computes must be as safe as it was.
-                for argument in d.values_of(part):
+                for argument in h.values_of(part):
                     across |= 0 if isinstance(argument, p.Local) else read_by(argument)
             live |= read_at(part)
         return live

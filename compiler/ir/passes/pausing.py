@@ -10,25 +10,25 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...lower.state.layout import FRAME_CELLS, Layout
-from .. import high_level as d
+from .. import high_level as h
 from .. import program as p
 from ..builder import equal
+from ..layout import FRAME_CELLS, Layout
 from ..program import Local
 from .liveness import indices, live_across
 
 
 def _with_entries(
-    code: d.Draft,
+    code: h.Code,
     is_point: Callable[[Any], bool],
-    at_point: Callable[[Any, int], d.Draft],
+    at_point: Callable[[Any, int], h.Code],
     resume: Local,
     branch: Local,
 ) -> p.Code:
     """Code that skips to the point numbered `resume` (from 1, in reading order) and runs whole when that is 0."""
     passed = 0
 
-    def block(instructions: d.Draft) -> d.Draft:
+    def block(instructions: h.Code) -> h.Code:
         nonlocal passed
         done: list[Any] = []
         plain: list[Any] = []
@@ -44,12 +44,12 @@ def _with_entries(
         # Control only gets in here for one of this block's points, so the last needs no test.
         return (*done[:-1], *done[-1].then, *plain) if done else instructions
 
-    def one(instruction: Any) -> d.Draft:
+    def one(instruction: Any) -> h.Code:
         nonlocal passed
         if is_point(instruction):
             passed += 1
             own = at_point(instruction, passed)
-            return own if isinstance(instruction, d.Pause) else (p.Set(resume, 0), *own)
+            return own if isinstance(instruction, h.Pause) else (p.Set(resume, 0), *own)
         if isinstance(instruction, p.Block):
             return (p.Block(instruction.label, block(instruction.body), instruction.repeats),)
         if not isinstance(instruction, p.If):
@@ -65,12 +65,12 @@ def with_pauses(
     procedures: Mapping[str, p.Procedure], entries: Collection[str], layout: Layout
 ) -> dict[str, p.Procedure]:
     """A pause goes no further out than an entry point."""
-    parts = {name: list(d.every(procedure.body)) for name, procedure in procedures.items()}
+    parts = {name: list(h.every(procedure.body)) for name, procedure in procedures.items()}
     callers: dict[str, set[str]] = {}
     for name, own in parts.items():
         for call in (part for part in own if isinstance(part, p.Call) and part.procedure not in entries):
             callers.setdefault(call.procedure, set()).add(name)
-    pending = [name for name, own in parts.items() if any(isinstance(part, d.Pause) for part in own)]
+    pending = [name for name, own in parts.items() if any(isinstance(part, h.Pause) for part in own)]
     pausing = set(pending)
     while pending:
         new = callers.get(pending.pop(), set()) - pausing
@@ -87,7 +87,7 @@ def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_ex
     resume, branch = Local(procedure.locals), Local(procedure.locals + 1)
     out = 0  # a label that no block has
 
-    def at_point(point: Any, number: int) -> d.Draft:
+    def at_point(point: Any, number: int) -> h.Code:
         leave = (p.Set(resume, number), p.Break(out))
         if isinstance(point, p.Call):
             return point, p.If(suspended, leave)
@@ -95,7 +95,7 @@ def _pausing(procedure: p.Procedure, pausing: set[str], layout: Layout, *, is_ex
         return (p.If(resume, resumed, (p.Store(suspended.address, 1), *leave)),)
 
     def is_point(part: Any) -> bool:
-        return isinstance(part, d.Pause) or (isinstance(part, p.Call) and part.procedure in pausing)
+        return isinstance(part, h.Pause) or (isinstance(part, p.Call) and part.procedure in pausing)
 
     saved = [*map(Local, indices(live_across(procedure.body, is_point))), resume]
     # The end of the game drops all that was under way. Only an example goes on, to look at the final table.

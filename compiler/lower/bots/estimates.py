@@ -8,7 +8,7 @@ from itertools import islice
 from ...ir.builder import differs, equal
 from ...ir.program import MAX_FEATURES, POINT, SAMPLE_ROWS, Either, Value
 from ...model import kinds as k
-from ..rules import expressions, game_end
+from ..queries import winners
 from ..state.bot_cells import LARGEST_FEATURE, LARGEST_WORTH
 from ..state.containers import controller, zone_of
 from ..state.frame import Frame, routine
@@ -38,7 +38,7 @@ def _features(f: Frame, player: Value) -> Iterator[Value]:
 
     flow = f.lowering.model.flow
     with f.using(you=player):
-        score = expressions.value(f, flow.estimate or flow.score[0][1])
+        score = f.value(flow.estimate or flow.score[0][1])
     yield _clamped(f, score, LARGEST_FEATURE)
     yield 1
     for name, resource in nouns.resources.items():
@@ -59,54 +59,56 @@ def _features(f: Frame, player: Value) -> Iterator[Value]:
 @routine()
 def look_in(f: Frame) -> None:
     """At the start of a turn that `sampling` asked for. A search asks for the one after its own, and judges it."""
-    with f.when(f.bench.thinker):
+    with f.when(f.bot_cells.thinker):
         f.note(f.layout.sampling, 0)
         appraise(f)
         with f.counting(1, f.layout.players + 1) as player:
-            f.note(f.bench.near_worth[player], f.bench.worth[player])
+            f.note(f.bot_cells.near_worth[player], f.bot_cells.worth[player])
     with f.otherwise():
         _take_sample(f)
 
 
 def _take_sample(f: Frame) -> None:
     """Writes the turn and every player's features as one row of `samples`, for fitting the weights."""
-    lay, bench = f.layout, f.bench
-    f.give_if(bench.samples_taken >= SAMPLE_ROWS, 0)
-    row = f.local(bench.samples_taken * (bench.samples.count // SAMPLE_ROWS))
-    f.note(bench.samples_taken, bench.samples_taken + 1)
-    f.note(bench.samples[row], lay.turn)
+    lay, bot_cells = f.layout, f.bot_cells
+    f.give_if(bot_cells.samples_taken >= SAMPLE_ROWS, 0)
+    row = f.local(bot_cells.samples_taken * (bot_cells.samples.count // SAMPLE_ROWS))
+    f.note(bot_cells.samples_taken, bot_cells.samples_taken + 1)
+    f.note(bot_cells.samples[row], lay.turn)
     with f.counting(1, lay.players + 1) as player:
         for at, feature in enumerate(islice(_features(f, player), MAX_FEATURES)):
-            f.note(bench.samples[row + (player - 1) * MAX_FEATURES + (at + 1)], feature)
+            f.note(bot_cells.samples[row + (player - 1) * MAX_FEATURES + (at + 1)], feature)
 
 
 def _expected_scores(f: Frame) -> None:
     """Each feature has a weight, and a second one that fades as the match runs its usual length."""
-    lay, bench = f.layout, f.bench
+    lay, bot_cells = f.layout, f.bot_cells
     share = f.local(0)
-    with f.when(lay.turn < bench.usual_turns):
-        f.set(share, (bench.usual_turns - lay.turn) * _SHARES // bench.usual_turns)
+    with f.when(lay.turn < bot_cells.usual_turns):
+        f.set(share, (bot_cells.usual_turns - lay.turn) * _SHARES // bot_cells.usual_turns)
     with f.counting(1, lay.players + 1) as player:
         worth = f.local(0)
         for at, feature in enumerate(islice(_features(f, player), MAX_FEATURES)):
-            f.set(worth, worth + (bench.weights[at] + (bench.weights[MAX_FEATURES + at] * share >> 8)) * feature)
-        f.note(bench.worth[player], _clamped(f, worth, LARGEST_WORTH))
+            f.set(
+                worth, worth + (bot_cells.weights[at] + (bot_cells.weights[MAX_FEATURES + at] * share >> 8)) * feature
+            )
+        f.note(bot_cells.worth[player], _clamped(f, worth, LARGEST_WORTH))
 
 
 @routine()
 def appraise(f: Frame) -> None:
     """Fills `worth`, in which more is better whichever way the game scores."""
-    lay, bench, flow = f.layout, f.bench, f.lowering.model.flow
+    lay, bot_cells, flow = f.layout, f.bot_cells, f.lowering.model.flow
     ended = f.local(equal(lay.over, 1))
     with f.when(ended), f.counting(1, lay.players + 1) as player:
-        f.note(bench.worth[player], _clamped(f, game_end.scores(f, 0)[player], LARGEST_FEATURE) * POINT)
+        f.note(bot_cells.worth[player], _clamped(f, winners.scores(f, 0)[player], LARGEST_FEATURE) * POINT)
     with f.when(equal(ended, 0)):
         _expected_scores(f)
     with f.counting(1, lay.players + 1) as player, f.using(you=player):
         # Winning is worth a point more, which is how tie-breaks come to count.
-        worth = bench.worth[player] if flow.score[0][0] else 0 - bench.worth[player]
-        f.note(bench.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
-        f.note(bench.side[player], expressions.value(f, flow.team) if flow.team else player)
+        worth = bot_cells.worth[player] if flow.score[0][0] else 0 - bot_cells.worth[player]
+        f.note(bot_cells.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
+        f.note(bot_cells.side[player], f.value(flow.team) if flow.team else player)
     if flow.eligible:
         with f.when(ended):
             (_put_last if flow.ranked else _all_or_nothing)(f)
@@ -116,33 +118,36 @@ def _all_or_nothing(f: Frame) -> None:
     """With no score, a win is better than any estimate, or a bot that is doing well would never finish."""
     lay = f.layout
     with f.counting(1, lay.players + 1) as player:
-        f.note(f.bench.worth[player], Either(lay.winners >> (player - 1) & 1, LARGEST_WORTH, -LARGEST_WORTH))
+        f.note(f.bot_cells.worth[player], Either(lay.winners >> (player - 1) & 1, LARGEST_WORTH, -LARGEST_WORTH))
 
 
 def _put_last(f: Frame) -> None:
     """Whoever could not win is as far behind the worst score as that is behind the best, and a point more."""
-    lay, worth = f.layout, f.bench.worth
+    lay, worth = f.layout, f.bot_cells.worth
     low, high = f.local(worth[1]), f.local(worth[1])
     with f.counting(2, lay.players + 1) as player:
         f.set(low, Either(worth[player] < low, worth[player], low))
         f.set(high, Either(worth[player] > high, worth[player], high))
     last = _clamped(f, low - (high - low) - POINT, LARGEST_WORTH)
-    with f.counting(1, lay.players + 1) as player, f.when(equal(game_end.eligible(f) >> (player - 1) & 1, 0)):
+    with f.counting(1, lay.players + 1) as player, f.when(equal(winners.eligible(f) >> (player - 1) & 1, 0)):
         f.note(worth[player], last)
 
 
 def compare(f: Frame) -> None:
     """Fills `margin` from `worth`. With no score there are no rivals, since any number can win."""
-    lay, bench = f.layout, f.bench
+    lay, bot_cells = f.layout, f.bot_cells
     if not f.lowering.model.flow.ranked:
         with f.counting(1, lay.players + 1) as player:
-            f.note(bench.margin[player], bench.worth[player])
+            f.note(bot_cells.margin[player], bot_cells.worth[player])
         return
     nobody = -4 * LARGEST_WORTH
     with f.counting(1, lay.players + 1) as player:
         ours, theirs = f.local(nobody), f.local(nobody)
         with f.counting(1, lay.players + 1) as other:
-            worth, rival = f.local(bench.worth[other]), f.local(differs(bench.side[other], bench.side[player]))
+            worth, rival = (
+                f.local(bot_cells.worth[other]),
+                f.local(differs(bot_cells.side[other], bot_cells.side[player])),
+            )
             f.set(theirs, Either(rival & (worth > theirs), worth, theirs))
             f.set(ours, Either((rival ^ 1) & (worth > ours), worth, ours))
-        f.note(bench.margin[player], ours - Either(theirs > nobody, theirs, 0))
+        f.note(bot_cells.margin[player], ours - Either(theirs > nobody, theirs, 0))

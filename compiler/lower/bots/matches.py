@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...ir.builder import equal
 from ...ir.program import RESULT_COLUMNS, RESULT_ROWS, SEEDS, Value
 from ..counters import match_counters
-from ..rules import game_end
-from ..rules.expressions import unless_nothing
+from ..queries import winners
+from ..queries.nothing import unless_nothing
 from ..state import card_counters
 from ..state.containers import top_of
 from ..state.frame import Frame
@@ -20,32 +20,32 @@ def remember_start(f: Frame) -> None:
 
 def advance(f: Frame, effort: Value) -> None:
     """Plays until the wanted matches have their rows in `results`, or until about that many decisions are made."""
-    lay, bench = f.layout, f.bench
-    limit = f.local(bench.effort + effort)
+    lay, bot_cells = f.layout, f.bot_cells
+    limit = f.local(bot_cells.effort + effort)
     with f.block(repeats=True) as loop:
-        f.leave_if((bench.played >= bench.wanted) | (bench.effort >= limit), loop)
-        with f.when(bench.under_way):
+        f.leave_if((bot_cells.played >= bot_cells.wanted) | (bot_cells.effort >= limit), loop)
+        with f.when(bot_cells.under_way):
             f.note(lay.answer, f.enter("think"))
         with f.otherwise():
             put_back(f, "start")
             match_counters.start_match(f)
-            f.note(lay.automatic, bench.at_random)
-            with f.when(bench.sample_every):
+            f.note(lay.automatic, bot_cells.at_random)
+            with f.when(bot_cells.sample_every):
                 f.note(lay.last_turn, 0)
-                f.note(lay.sampling, bench.sample_every)
-            f.enter("seed", (bench.first_seed + bench.played * bench.seed_step) & (SEEDS - 1))
+                f.note(lay.sampling, bot_cells.sample_every)
+            f.enter("seed", (bot_cells.first_seed + bot_cells.played * bot_cells.seed_step) & (SEEDS - 1))
         with match_counters.for_real(f):
             f.enter("play")
-        f.note(bench.under_way, equal(lay.over, 0))
+        f.note(bot_cells.under_way, equal(lay.over, 0))
         with f.when(lay.over):
             card_counters.end_match(f)
-            match_counters.end_match(f, bench.played)
+            match_counters.end_match(f, bot_cells.played)
             found = [lay.arrays[name].cell for name in RESULT_COLUMNS]
-            found += [game_end.scores(f, 0)[seat + 1] for seat in range(f.nouns.max_players)]
+            found += [winners.scores(f, 0)[seat + 1] for seat in range(f.nouns.max_players)]
             if zone := f.nouns.identity:
                 tops = (f.local(top_of(f, number)) for number in zone.numbers)
                 found += [unless_nothing(f, [top], lambda top=top: lay.face[top]) for top in tops]
             for column, value in enumerate(found):
-                f.note(bench.results[bench.played + column * RESULT_ROWS], value)
-            f.note(bench.played, bench.played + 1)
-            f.note(bench.effort, bench.effort + lay.decisions + 1)
+                f.note(bot_cells.results[bot_cells.played + column * RESULT_ROWS], value)
+            f.note(bot_cells.played, bot_cells.played + 1)
+            f.note(bot_cells.effort, bot_cells.effort + lay.decisions + 1)

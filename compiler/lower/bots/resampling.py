@@ -17,7 +17,7 @@ def resample(f: Frame, player: Value) -> None:
         _mix_hands(f, player)
         _deal_again(f, player)
     _take_back_envelopes(f, player)
-    arithmetic.seed_streams(f, arithmetic.random_below(f, f.bench.whim.base, 1 << 30))
+    arithmetic.seed_streams(f, arithmetic.random_below(f, f.bot_cells.whim.base, 1 << 30))
 
 
 def _mix_hands(f: Frame, player: Value) -> None:
@@ -34,37 +34,37 @@ def _mix_hands(f: Frame, player: Value) -> None:
 @routine()
 def _swap_handles(f: Frame, zone: Value) -> None:
     """The zone looks as it did, but a rule that holds one of its cards now holds any."""
-    lay, bench = f.layout, f.bench
-    handles, looks = bench.alike.base, (lay.face, lay.seen, lay.pool, lay.face_down)
+    lay, bot_cells = f.layout, f.bot_cells
+    handles, looks = bot_cells.alike.base, (lay.face, lay.seen, lay.pool, lay.face_down)
     decks = {card: at for at, deck in enumerate(f.nouns.decks) for card in f.nouns.ranges[deck.kind]}
     deck_of = lay.table("deck of", f.nouns.ranges[k.CARD], decks.__getitem__)
     f.note(Load(handles), 0)
     with contents(f, zone) as card:
         for at, array in enumerate(looks):
-            f.note(bench.looks[Load(handles) * len(looks) + at], array[card])
+            f.note(bot_cells.looks[Load(handles) * len(looks) + at], array[card])
         f.append(handles, card)
         turn_card(f, card, 1)
     with f.counting(0, Load(handles)) as position:
         here, drawn = f.local(position + handles + 1), f.local()
         # A card's handle tells its deck, as its back does.
         with f.block(repeats=True) as drawing:
-            f.set(drawn, here + arithmetic.random_below(f, bench.whim.base, Load(handles) - position))
+            f.set(drawn, here + arithmetic.random_below(f, bot_cells.whim.base, Load(handles) - position))
             f.leave_if(equal(deck_of[Load(drawn)], deck_of[Load(here)]), drawing)
         card = f.local(Load(drawn))
         f.note(Load(drawn), Load(here))
         relocate(f, card, zone)
         for at, array in enumerate(looks):
-            f.note(array[card], bench.looks[position * len(looks) + at])
+            f.note(array[card], bot_cells.looks[position * len(looks) + at])
         turn_card(f, card, lay.face_down[card])
 
 
 def _deal_again(f: Frame, player: Value) -> None:
     """Cards go by where they lie and faces start sorted, so that the true deal leaves no trace in the result."""
-    lay, bench = f.layout, f.bench
-    unseen, alike = bench.unseen.base, bench.alike.base
+    lay, bot_cells = f.layout, f.bot_cells
+    unseen, alike = bot_cells.unseen.base, bot_cells.alike.base
     f.note(Load(unseen), 0)
     with all_cards(f) as card:
-        f.note(bench.guessed[card], equal(audience(f, card) & bit(player), 0))
+        f.note(bot_cells.guessed[card], equal(audience(f, card) & bit(player), 0))
         with f.when(equal(lay.seen[card] & bit(player), 0)):
             f.append(unseen, card)
     for deck in f.nouns.decks:
@@ -88,27 +88,27 @@ def _deal_again(f: Frame, player: Value) -> None:
 
 @routine()
 def _permute(f: Frame, first_face: Value, faces_end: Value) -> None:
-    lay, bench = f.layout, f.bench
+    lay, bot_cells = f.layout, f.bot_cells
     hides_abilities = any(zone.live for zone in f.nouns.zones.values())
-    with f.items(bench.alike.base) as card:
-        f.note(bench.copies[lay.face[card]], bench.copies[lay.face[card]] + 1)
+    with f.items(bot_cells.alike.base) as card:
+        f.note(bot_cells.copies[lay.face[card]], bot_cells.copies[lay.face[card]] + 1)
     left = f.local(0)
     with f.counting(first_face, faces_end) as face:
-        with f.counting(0, bench.copies[face]):
-            f.note(bench.faces[left], face)
+        with f.counting(0, bot_cells.copies[face]):
+            f.note(bot_cells.faces[left], face)
             f.set(left, left + 1)
-        f.note(bench.copies[face], 0)
-    with f.items(bench.alike.base) as card:
-        at = arithmetic.random_below(f, bench.whim.base, left)
+        f.note(bot_cells.copies[face], 0)
+    with f.items(bot_cells.alike.base) as card:
+        at = arithmetic.random_below(f, bot_cells.whim.base, left)
         # A card in play is listed by what it hooks, so it leaves play to change its face.
         live = f.local(lay.live[card] if hides_abilities else 0)
         with f.when(live):
             turn_card(f, card, 1)
-        f.note(lay.face[card], bench.faces[at])
+        f.note(lay.face[card], bot_cells.faces[at])
         with f.when(live):
             turn_card(f, card, 0)
         f.set(left, left - 1)
-        f.note(bench.faces[at], bench.faces[left])
+        f.note(bot_cells.faces[at], bot_cells.faces[left])
 
 
 @routine(last=True)

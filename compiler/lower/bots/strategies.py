@@ -11,7 +11,7 @@ from ...ir.builder import differs, equal
 from ...ir.program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Question, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from ..rules import expressions, selections
+from ..queries import selections
 from ..state import arithmetic
 from ..state.frame import Frame, routine
 
@@ -21,7 +21,7 @@ def follow(f: Frame, site: Value, player: Value, options: Value, *, outside: Val
     if not f.lowering.model.strategies:
         return lambda _: 1
     # A bot does not know what its rivals go by.
-    number = f.local(f.bench.strategy[player] * equal(player, f.bench.thinker))
+    number = f.local(f.bot_cells.strategy[player] * equal(player, f.bot_cells.thinker))
     with f.when(number):
         _narrow(f, number, site, player, options)
         with f.when(outside):
@@ -33,7 +33,7 @@ def _give_any(f: Frame, options: Value) -> None:
     count = f.local(0)
     with _marked(f, options, _column(f, "left")):
         f.set(count, count + 1)
-    skipped = f.local(arithmetic.random_below(f, f.bench.whim.base, count))
+    skipped = f.local(arithmetic.random_below(f, f.bot_cells.whim.base, count))
     with _marked(f, options, _column(f, "left")) as (index, _):
         f.give_if(equal(skipped, 0), index)
         f.set(skipped, skipped - 1)
@@ -88,7 +88,7 @@ def _apply(f: Frame, line: m.Preference, site: Value, options: Value) -> None:
     with f.when(table[site]), f.block() as done:
         f.note(f.layout.at, f.lowering.site("step", line.span))
         for test in filter(None, (line.guard.during, line.guard.condition)):
-            f.leave_if(equal(expressions.value(f, test), 0), done)
+            f.leave_if(equal(f.value(test), 0), done)
         with f.counting(0, Load(options)) as index:
             f.note(fitting[index], 0)
         if isinstance(target, str):
@@ -150,7 +150,7 @@ def _mark_things(f: Frame, target: m.Selection, options: Value) -> None:
         best = f.local(FINISHED)  # which is below every number
         with _marked(f, options, fitting) as (index, option):
             f.values[target.variable] = option
-            measure = expressions.value(f, extreme.measure)
+            measure = f.value(extreme.measure)
             measure = f.local(measure if extreme.highest else 0 - measure)
             f.note(measures[index], measure)
             f.set(best, Either(measure > best, measure, best))

@@ -7,9 +7,11 @@ from ...ir.program import OFFER_STRIDE, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ..counters import match_counters
+from ..queries.patterns import unless_it_fits
 from ..state.arithmetic import arithmetic
+from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
-from . import choices, expressions, selections, steps
+from . import choices
 
 _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
 
@@ -17,6 +19,12 @@ _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
 def standing_in(resource: str, replaced: str) -> str:
     """The point that is allowed while one may be paid for the other."""
     return f"{resource} instead of {replaced}"
+
+
+def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value) -> Value:
+    """Whether an ability of yours watches what this actor does."""
+    who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
+    return {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
 
 
 def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
@@ -34,26 +42,6 @@ def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, argume
         unless_it_fits(f, pattern, ability.guard, result, actor, arguments)
 
 
-def unless_it_fits(
-    f: Frame, pattern: m.Pattern | None, guard: m.Guard, result: Value, actor: Value, arguments: tuple[Value, ...]
-) -> None:
-    """Names the event's actor and arguments, and gives `result` if they or the guard rule it out."""
-    if pattern:
-        f.values[pattern.actor] = actor
-        for at, (variable, test) in enumerate(zip(pattern.variables, pattern.tests, strict=True)):
-            parameter, given = pattern.signature.parameters[at], arguments[at]
-            f.values[variable] = given
-            if isinstance(test, m.Selection):
-                # A bare noun that every argument is of only gives it a name.
-                if test.filters or not k.member_kind(parameter.type).within(test.kind):
-                    f.give_if(negated(selections.matches(f, given, parameter.type, test)), result)
-            elif test:
-                f.give_if(differs(expressions.value(f, test), given), result)
-    for test in (guard.during, guard.condition):
-        if test:
-            f.give_if(negated(expressions.value(f, test)), result)
-
-
 @routine(pure=True)
 def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arguments: Value, hook: Hook) -> None:
     modifier = hook.ability
@@ -65,7 +53,7 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
         match_counters.modified(f, hook, differs(current, holds))
         f.give(holds)
         return
-    result = f.local(expressions.value(f, modifier.amount))
+    result = f.local(f.value(modifier.amount))
     if operator := {"add": "+", "subtract": "-", "multiply": "*"}.get(modifier.change):
         f.set(result, arithmetic(f, operator, current, result, modifier.span))
     elif modifier.change == "cap":
@@ -105,7 +93,7 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
     f.you, f.this, f.span = you, card, ability.span
     if isinstance(ability, m.Trigger | m.Whenever | m.Offer):
         if isinstance(ability, m.Whenever):
-            held, now = _own_cell(f, hook, "held"), f.held(expressions.value(f, ability.condition))
+            held, now = _own_cell(f, hook, "held"), f.held(f.value(ability.condition))
             f.give_if(equal(held, now), FAILED)
             f.write(held, now)
             f.give_if(negated(now), FAILED)
@@ -145,9 +133,9 @@ def _happen(f: Frame, hook: Hook) -> None:
         match ability.body:
             case (m.May(orelse=()) as only,) if not isinstance(ability, m.Moment):
                 # Declining uses up no limit, and replaces nothing.
-                steps.block(f, (only,), accepted=happened)
+                f.steps((only,), accepted=happened)
             case body:
-                steps.block(f, body, whole=isinstance(ability, m.Offer))
+                f.steps(body, whole=isinstance(ability, m.Offer))
                 f.set(happened, DONE)
     if f.told:
         f.write(lay.cause, cause)

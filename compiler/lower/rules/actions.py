@@ -1,80 +1,29 @@
-"""Takes an action: a game's own, with its hooks around it, or a primitive."""
+"""Takes one of a game's own actions, with its hooks around it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...ir import high_level as d
+from ...ir import high_level as h
 from ...ir.builder import equal
+from ...ir.layout import MAX_TURNS
 from ...ir.program import UNFINISHED, Load, Local, Value
-from ...model import kinds as k
 from ...model import nodes as m
-from ...model.kinds import Many, Type
+from .. import step_analysis
 from ..bots import estimates
 from ..counters import match_counters
-from ..state.containers import audience, controller
+from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
-from ..state.layout import MAX_TURNS
-from . import expressions, hooks, payments, primitives, step_analysis, steps
-
-
-def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, ...], *arguments: Value) -> None:
-    """Emits an event. A card goes out as its face and who may be told it, and a list as its length."""
-    if not f.told:
-        return
-    with f.real():
-        sent: list[Value] = []
-        for type, argument in zip(types, arguments, strict=True):
-            if isinstance(type, Many) and not type.zone:
-                sent.append(Load(argument))
-            elif k.fits(type, k.CARD) and type != k.NOTHING:
-                for read in (lambda card: f.layout.face[card], lambda card: audience(f, card)):
-                    sent.append(expressions.unless_nothing(f, [argument], lambda r=read, a=argument: r(a)))
-            else:
-                sent.append(argument)
-        f.emit(f.lowering.site(kind, f.span, about, types), actor, *sent)
-
-
-@contextmanager
-def explaining(f: Frame) -> Iterator[None]:
-    """Has the cards that change a number say so while it is worked out."""
-    with f.real():
-        f.tell(f.layout.explaining, 1)
-    yield
-    with f.real():
-        f.tell(f.layout.explaining, 0)
-
-
-def take(f: Frame, call: m.Call) -> None:
-    """A step that names nothing, where it needs a thing, cannot be taken."""
-    signature = call.signature
-    if signature.parameters and signature.parameters[0].type == k.GOODS:
-        payments.take(f, call)
-        return
-    announces = signature.name == "announce"
-    with explaining(f) if announces or signature.name == "draw" else f.using():
-        given, doubts = expressions.operands(f, call)
-    if f.needed:
-        f.fail_unless(expressions.present(doubts), call.span)
-    with f.provided(expressions.present(doubts)):
-        if signature.origin == "primitive":
-            primitives.EFFECTS[signature.name](f, call, *given)
-            return
-        model, name = f.lowering.model, signature.name
-        # Written out in place, its choices can look ahead to what this action needs afterwards.
-        inline = f.ahead and step_analysis.action_asks(model, name)
-        done = _run(f, name, *given) if inline else defined(f, *given, name=name)
-        if inline or step_analysis.action_can_stop(model, name):
-            f.fail_unless(done)
+from . import events, hooks
 
 
 @routine()
 def defined(f: Frame, actor: Value, *arguments: Value, name: str) -> None:
-    f.give(_run(f, name, actor, *arguments))
+    f.give(in_place(f, name, actor, *arguments))
 
 
-def _run(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
+def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
     definition, lay, flow = f.lowering.model.definitions[name], f.layout, f.lowering.model.flow
     first_choice = next((step for step in definition.steps if isinstance(step, m.ChooseOne)), None)
     done = f.local(DONE)
@@ -91,11 +40,11 @@ def _run(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             hooks.hooked(f, name, actor, *arguments),
         ):
             types = tuple(parameter.type for parameter in definition.signature.parameters)
-            report(f, "do", definition.signature, actor, types, *arguments)
+            events.report(f, "do", definition.signature, actor, types, *arguments)
             match_counters.action(f, name)
             f.set(done, FAILED)
             with _for_now(f, marks), f.attempt() as label, f.using(exit=label):
-                steps.block(f, definition.steps)
+                f.steps(definition.steps)
                 f.set(done, DONE)
             f.leave_if(equal(done, FAILED), stopped)
     return done
@@ -143,18 +92,4 @@ def begin_period(f: Frame, *, turn: bool) -> None:
                     estimates.look_in(f)
                     f.leave(go_on)
             f.note(lay.over, UNFINISHED)
-            f.add(d.Pause())
-
-
-def perform(f: Frame, actor: Value, action: Value) -> None:
-    """Takes whichever action a value names."""
-    model, done = f.lowering.model, f.local(DONE)
-
-    def case(name: str) -> Callable[[], None]:
-        return lambda: f.set(done, defined(f, actor, name=name))
-
-    named = m.actions_as_values(model)
-    things = [thing for thing in f.nouns.of_kind(k.ACTION) if thing.id in named]
-    f.switch(action, {thing.number: case(thing.id) for thing in things})
-    if f.needed:
-        f.fail_unless(done)
+            f.add(h.Pause())

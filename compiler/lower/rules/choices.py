@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...ir import high_level as d
+from ...ir import high_level as h
 from ...ir.builder import FRAME, among, differs, equal
+from ...ir.layout import PROMPT_VALUES
 from ...ir.program import UNFINISHED, Load, Local, Question, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ..bots import tree
+from ..queries import selections
 from ..state import arithmetic, chance
 from ..state.containers import bit, controller
 from ..state.frame import Frame, routine
-from ..state.layout import PROMPT_VALUES
-from . import selections
 
 
 def new_entry(f: Frame) -> int:
@@ -23,12 +23,12 @@ def new_entry(f: Frame) -> int:
 
 def probe(f: Frame, entry: int, chooser: Value, *, settles: bool) -> Local:
     result = f.local()
-    f.add(d.Probe(result, entry, bit(controller(f, chooser)), f.next_frame(), settles))
+    f.add(h.Probe(result, entry, bit(controller(f, chooser)), f.next_frame(), settles))
     return result
 
 
 def enter(f: Frame, entry: int) -> None:
-    f.add(d.Entry(entry, f.live))
+    f.add(h.Entry(entry, f.live))
 
 
 def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool) -> None:
@@ -135,19 +135,19 @@ def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
         f.note(lay.steps, 0)
         with f.when(lay.decisions > lay.last_decision):
             f.note(lay.over, UNFINISHED)
-            f.add(d.Pause())
+            f.add(h.Pause())
         if not f.told:
             with f.when(lay.automatic & bit(player)):
                 f.set(index, arithmetic.random_below(f, arithmetic.choice_stream(f), Load(options)))
                 f.leave(answered)
-        with f.provided(1 if f.told else equal(f.bench.thinker, 0)):
+        with f.provided(1 if f.told else equal(f.bot_cells.thinker, 0)):
             for cell, value in ((lay.asked, site), (lay.asked_player, player), (lay.options, options)):
                 f.note(cell, value)
             f.note(lay.paused_frame, FRAME)
-            f.add(d.Pause())
+            f.add(h.Pause())
             f.set(index, lay.answer)
         if not f.told:
-            with f.when(f.bench.thinker):
+            with f.when(f.bot_cells.thinker):
                 f.set(index, tree.descend(f, site, player, options))
     if f.told:
         with f.when(equal(Load(options), 1)):

@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from ...ir.builder import equal
+from ...ir.layout import FORCED_DICE
 from ...model import kinds as k
 from ...model import nodes as m
+from .. import step_analysis
 from ..state.frame import Frame
-from ..state.layout import FORCED_DICE
-from . import actions, expressions, step_analysis, steps
+from . import events
 
 _PLACING = ("move.card", "move.piece", "put", "lay", "gain")
 
@@ -49,7 +50,7 @@ def _in_turn(f: Frame, block: m.Block) -> None:
         ):
             yield
 
-    steps.sequence(f, block, alone)
+    f.lowering.recursion.sequence(f, block, alone)
 
 
 def _may_end_the_game(step: m.Step, *, arranging: bool) -> bool:
@@ -99,10 +100,10 @@ def step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
         case m.Expect():
             with f.block() as failed:
                 for span, condition in step.parts:
-                    with f.using(span=span), f.when(equal(expressions.value(f, condition), 0)):
+                    with f.using(span=span), f.when(equal(f.value(condition), 0)):
                         telling = _telling(condition)
-                        found = [f.held(expressions.value(f, one)) for one in telling]
-                        actions.report(f, "unexpected", condition, f.you, tuple(one.type for one in telling), *found)
+                        found = [f.held(f.value(one)) for one in telling]
+                        events.report(f, "unexpected", condition, f.you, tuple(one.type for one in telling), *found)
                         f.leave(failed)
 
 

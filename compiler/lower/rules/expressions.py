@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import reduce
 
 from ...check.phrase_parser.selections import as_selection
 from ...geometry import hexagons
@@ -12,45 +11,18 @@ from ...ir.program import Either, Load, Value, op
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import LARGEST, Many
+from ..queries import piece_counts, selections
+from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
 from ..state import board, number_ranges
 from ..state.arithmetic import arithmetic, magnitude
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
-from . import hooks, piece_counts, selections
+from . import hooks
 
 _VALUE_STEPS = 10
 
 
-def doubtful(f: Frame, expr: m.Expr) -> bool:
-    """Whether a thing may turn out to be nothing."""
-    if isinstance(expr.type, Many):
-        return expr.type.zone and isinstance(expr, m.Call) and bool(_doubts(f, expr))
-    if expr.type in (k.NUMBER, k.FLAG, k.GOODS):
-        return False
-    if isinstance(expr, m.Ref):
-        return expr.variable in f.doubtful
-    return not isinstance(expr, m.Named | m.You | m.ThisCard | m.Pick)
-
-
-def _doubts(f: Frame, call: m.Call) -> list[int]:
-    return [at for at, part in enumerate((call.subject, *call.arguments)) if part and doubtful(f, part)]
-
-
-def unless_nothing(f: Frame, things: list[Value], compute: Callable[[], Value], absent: int = 0) -> Value:
-    if not things:
-        return compute()
-    result = f.local(absent)
-    with f.when(present(things)):
-        f.set(result, compute())
-    return result
-
-
-def present(things: list[Value]) -> Value:
-    return reduce(lambda all, thing: all & differs(thing, 0), things[1:], differs(things[0], 0)) if things else 1
-
-
 def value(f: Frame, expr: m.Expr) -> Value:
-    """Writes whatever the expression needs, and gives its value. Hold it if it must outlast a store."""
     match expr:
         case m.Constant() | m.Setting():
             return expr.value
@@ -176,7 +148,7 @@ def operands(f: Frame, call: m.Call) -> tuple[list[Value], list[Value]]:
     given = [f.held(value(f, call.subject))]
     for parameter, part in zip(call.signature.parameters, call.arguments, strict=True):
         given.append(argument(f, part, parameter.type) if part else 0)
-    return given, [given[at] for at in _doubts(f, call)]
+    return given, [given[at] for at in doubtful_operands(f, call)]
 
 
 def _call(f: Frame, call: m.Call) -> Value:

@@ -10,14 +10,15 @@ from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.nouns import Design
+from .. import step_analysis
 from ..counters import match_counters
-from ..state.containers import audience, controller, face_of, live_list
+from ..queries import selections
+from ..state.containers import audience, face_of, live_list
 from ..state.frame import DONE, Frame, Hook, Lowering, routine
-from . import abilities, selections, step_analysis, trigger_order
+from . import abilities, trigger_order
 
 # The order in which modifiers apply. The rulebook states it.
 CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
-_IN_ANY_ORDER = ("add", "multiply", "cap", "allow", "forbid")
 
 
 def _keys(ability: m.Ability) -> list[tuple[str, str]]:
@@ -143,19 +144,13 @@ def _counts(f: Frame, card: Value) -> Value:
     return equal(f.layout.prober, 0) | differs(audience(f, card) & f.layout.prober, 0)
 
 
-def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value) -> Value:
-    """Whether an ability of yours watches what this actor does."""
-    who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
-    return {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
-
-
 def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point: str, slot: str) -> None:
     """The game's own rules first; then cards, from the active player's clockwise, as they came into play."""
     hooks, result = f.lowering.hooks[point, slot], f.local(current)
 
     def apply(hook: Hook, you: Value, card: Value) -> None:
         ability = hook.ability
-        with f.provided(concerns(f, ability, point, you, actor)):
+        with f.provided(abilities.concerns(f, ability, point, you, actor)):
             modifies = isinstance(ability, m.Modifier | m.Substitute)
             run = abilities.modify if modifies else abilities.run
             outcome = run(f, you, card, actor, result, *arguments, hook=hook)
@@ -180,7 +175,7 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
         if slot == "after" and step_analysis.order_matters(f.lowering.model, point):
             in_turn = trigger_order.as_chosen(f, point, by_face, actor, arguments)
         else:
-            in_turn = _as_placed(f, point, slot)
+            in_turn = trigger_order.as_placed(f, point, slot)
         with (
             f.when(cards.cell),
             in_turn as card,
@@ -208,21 +203,3 @@ def _modifiers(f: Frame, *given: Value, point: str, slot: str) -> None:
 @routine()
 def _triggers(f: Frame, *given: Value, point: str, slot: str) -> None:
     _apply_all(f, *given, point=point, slot=slot)
-
-
-@contextmanager
-def _as_placed(f: Frame, point: str, slot: str) -> Iterator[Value]:
-    with f.items(live_list(f, (point, slot)).base if slot in _IN_ANY_ORDER else in_order(f, point, slot)) as card:
-        yield card
-
-
-def in_order(f: Frame, point: str, slot: str) -> Value:
-    cards, lay = live_list(f, (point, slot)), f.layout
-    ordered = f.new_list(cards.count)
-    with (
-        selections.clockwise(f) as player,
-        f.items(cards.base) as card,
-        f.when(equal(controller(f, lay.live[card]), player)),
-    ):
-        f.append(ordered, card)
-    return ordered

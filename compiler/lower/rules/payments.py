@@ -11,9 +11,11 @@ from ...ir.program import Either, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.nouns import Bag
+from .. import step_analysis
+from ..queries.nothing import present
 from ..state.containers import face_of
 from ..state.frame import Frame, routine
-from . import abilities, actions, choices, expressions, hooks, primitives, step_analysis
+from . import abilities, choices, events, expressions, hooks, primitives
 
 _LARGEST_COUNTED = 1 << 58  # of one resource, so that adding up several cannot overflow
 _MOST_OFFERED = 100  # numbers of a stand-in to choose from, beyond the fewest that would do
@@ -22,15 +24,15 @@ Pair = tuple[str, str]  # a stand-in, and what it replaces
 
 
 def take(f: Frame, call: m.Call) -> None:
-    name, actor = call.signature.name, f.held(expressions.value(f, call.subject))
-    with actions.explaining(f):
+    name, actor = call.signature.name, f.held(f.value(call.subject))
+    with events.explaining(f):
         bag = amounts(f, call, actor)
     if name == "pay":
         f.fail_unless(_enough(f, call, actor, bag), call.span)
         if pairs := step_analysis.stand_ins(f.lowering.model, call):
             _settle_stand_ins(f, call, actor, bag, pairs)
     victim = call.arguments[1] if name == "steal" else None
-    from_whom = f.held(expressions.value(f, victim)) if victim else 1
+    from_whom = f.held(f.value(victim)) if victim else 1
     with f.when(from_whom):
         for resource, amount in bag.items():
             with f.when(amount > 0):
@@ -47,7 +49,7 @@ def amounts(f: Frame, call: m.Call, actor: Value) -> dict[str, Local]:
     """A bag of goods as its modifiers leave it. An amount of 0 or less is no event, so nothing adds to it."""
     goods = call.arguments[0]
     if isinstance(goods, m.Goods):
-        bag = {resource: f.local(expressions.value(f, written)) for resource, written in goods.items}
+        bag = {resource: f.local(f.value(written)) for resource, written in goods.items}
     else:
         assert isinstance(goods, m.Call)
         bag = _in_field(f, goods)
@@ -62,7 +64,7 @@ def _in_field(f: Frame, field: m.Call) -> dict[str, Local]:
     (_, holder), doubts = expressions.operands(f, field)
     bag = {resource: f.local(0) for resource in m.resources_in(f.nouns, field)}
     rows = f.nouns.rows_with(signature)
-    with f.provided(expressions.present(doubts)):
+    with f.provided(present(doubts)):
         row = f.held(face_of(f, holder) if signature.parameters[0].type == k.CARD else holder)
         for resource, amount in bag.items():
 

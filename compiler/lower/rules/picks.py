@@ -9,11 +9,13 @@ from ...ir.builder import equal, negated
 from ...ir.program import FINISHED, Load, Local, Value
 from ...model import nodes as m
 from ...model.kinds import LARGEST
+from .. import step_analysis
+from ..queries import selections
 from ..state import chance
 from ..state.arithmetic import random_below, stream
 from ..state.containers import contains
 from ..state.frame import Frame
-from . import choices, expressions, selections, step_analysis
+from . import choices
 
 Slot = tuple[m.Pick, m.Expr]  # a pick and who makes it
 
@@ -72,7 +74,7 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
                 and not step.sealed
                 and step_analysis.call_can_stop(model, step.call)
             ):
-                doer = member if pick is step.call.subject else f.held(expressions.value(f, chooser))
+                doer = member if pick is step.call.subject else f.held(f.value(chooser))
                 choices.leave_if_hopeless(f, doer, settles=ahead)
             make(f, step, rest, act)
     elif pick.quantity in ("one", "random"):
@@ -104,7 +106,7 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
             if choices.all_alike(f, pick.selection):
                 f.leave(enough)
 
-    who = f.held(expressions.value(f, chooser))
+    who = f.held(f.value(chooser))
     return choices.choose(f, step, pick, who, selections.capacity(f, pick.selection), gather, none)
 
 
@@ -112,10 +114,10 @@ def _several(
     f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None], then: Callable[[], None]
 ) -> None:
     assert pick.chosen
-    capacity, who = selections.capacity(f, pick.selection), f.held(expressions.value(f, chooser))
+    capacity, who = selections.capacity(f, pick.selection), f.held(f.value(chooser))
     picked = f.values[pick.chosen] if pick.chosen in m.bound_by(step) else f.new_list(capacity)
     # The count is a local, so that a dry run that adds to the list leaves the real one as it was.
-    taken, wanted = f.local(0), f.local(expressions.value(f, pick.count) if pick.count else LARGEST)
+    taken, wanted = f.local(0), f.local(f.value(pick.count) if pick.count else LARGEST)
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
     unordered, latest = step_analysis.in_any_order(f.lowering.model, step, pick), f.local(FINISHED)
 

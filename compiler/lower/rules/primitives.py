@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from ...ir import high_level as h
 from ...ir.builder import among, differs, equal
+from ...ir.layout import EVERYONE, OWNERS
 from ...ir.program import Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.nouns import Zone
 from ...model.primitives import PRIMITIVES
+from .. import step_analysis
+from ..queries import piece_counts, winners
 from ..state import board, card_counters, chance
 from ..state.arithmetic import arithmetic, random_below, stream
 from ..state.containers import (
@@ -25,13 +29,12 @@ from ..state.containers import (
     zone_of,
 )
 from ..state.frame import DONE, FAILED, Frame, routine
-from ..state.layout import EVERYONE, OWNERS
-from . import actions, expressions, game_end, hooks, piece_counts, step_analysis
+from . import actions, events, expressions, hooks
 
 
 def _report(f: Frame, name: str, actor: Value, *arguments: Value) -> None:
     signature = PRIMITIVES[name]
-    actions.report(f, "do", signature, actor, tuple(parameter.type for parameter in signature.parameters), *arguments)
+    events.report(f, "do", signature, actor, tuple(parameter.type for parameter in signature.parameters), *arguments)
 
 
 def spendable(f: Frame, resource: str, actor: Value) -> Value:
@@ -112,7 +115,7 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
     """Draws one card at a time, so that whatever refills the pile can interrupt."""
     lay, count = f.layout, f.local(wanted)
     f.give_if(count <= 0, 0)
-    with actions.explaining(f):
+    with events.explaining(f):
         f.set(count, hooks.modified(f, "draw", actor, count, wanted, source))
     with hooks.hooked(f, "draw", actor, count, source), f.block() as exhausted, f.counting(0, count):
         card = _next_card(f, actor, source, exhausted)
@@ -209,7 +212,7 @@ def _moves_piece(name: str) -> Callable[..., object]:
                 with f.when(among(piece, numbers)):
                     f.write(f.layout.stored(title)[piece - numbers.start], 0)
         types = (k.PIECE, k.PLACE, k.PLACE)
-        actions.report(f, "moved", PRIMITIVES[name], actor, types, piece, source, 0 if place is None else place)
+        events.report(f, "moved", PRIMITIVES[name], actor, types, piece, source, 0 if place is None else place)
 
     return _event(name, happen)
 
@@ -265,7 +268,7 @@ def use(f: Frame, call: m.Call, *given: Value) -> None:
 
 
 def announce(f: Frame, call: m.Call, actor: Value, number: Value) -> None:
-    actions.report(f, "announce", call.arguments[0], actor, (k.NUMBER,), number)
+    events.report(f, "announce", call.arguments[0], actor, (k.NUMBER,), number)
 
 
 def _assign(f: Frame, actor: Value, character: Value, player: Value) -> None:
@@ -282,6 +285,35 @@ def _assign(f: Frame, actor: Value, character: Value, player: Value) -> None:
     with f.counting(cards.start, cards.stop) as card, f.when(equal(lay.owner[lay.where[card]], character)):
         show(f, card, lay.onlookers[lay.where[card]] * differs(lay.face_down[card], 1))
     _report(f, "assign", actor, character, player)
+
+
+@routine()
+def end_game(f: Frame, actor: Value) -> None:
+    """Pauses for good, so a game can end in the middle of anything."""
+    lay = f.layout
+    f.settle()
+    f.give_if(differs(lay.ending, 0), 0)
+    f.write(lay.ending, 1)
+    f.emit(f.lowering.site("ending", f.span), actor)
+    for slot in ("before", "after"):
+        hooks.fire(f, "end_game", slot, actor)
+    winners.decide(f)
+    f.note(lay.over, 1)
+    f.add(h.Pause())
+
+
+def perform(f: Frame, actor: Value, action: Value) -> None:
+    """Takes whichever action a value names."""
+    model, done = f.lowering.model, f.local(DONE)
+
+    def case(name: str) -> Callable[[], None]:
+        return lambda: f.set(done, actions.defined(f, actor, name=name))
+
+    named = m.actions_as_values(model)
+    things = [thing for thing in f.nouns.of_kind(k.ACTION) if thing.id in named]
+    f.switch(action, {thing.number: case(thing.id) for thing in things})
+    if f.needed:
+        f.fail_unless(done)
 
 
 EFFECTS: dict[str, Callable[..., object]] = {
@@ -305,8 +337,8 @@ EFFECTS: dict[str, Callable[..., object]] = {
     "roll": roll,
     "reroll": roll,
     "use": use,
-    "perform": lambda f, _, actor, action: actions.perform(f, actor, action),
+    "perform": lambda f, _, actor, action: perform(f, actor, action),
     "announce": announce,
     "assign": _event("assign", _assign),
-    "end_game": lambda f, _, actor: game_end.end_game(f, actor),
+    "end_game": lambda f, _, actor: end_game(f, actor),
 }

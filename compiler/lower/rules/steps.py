@@ -11,10 +11,13 @@ from ...ir.builder import differs, equal
 from ...ir.program import OFFER_STRIDE, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from .. import step_analysis
 from ..counters import match_counters
+from ..queries import selections
+from ..queries.nothing import doubtful, present
 from ..state.arithmetic import arithmetic
 from ..state.frame import DONE, Frame
-from . import abilities, actions, choices, examples, expressions, hooks, payments, picks, selections, step_analysis
+from . import abilities, actions, choices, events, examples, expressions, hooks, payments, picks, primitives
 
 _LOOP_STEPS = 100  # what one pass of `repeat` counts for
 
@@ -40,7 +43,7 @@ def sequence(
         waits_on = [f.made[variable] for variable in named if variable in f.made]
         made = _declare(f, step, steps[at + 1 :])
         match_counters.step(f, step)
-        with around(at), f.using(span=step.span), f.provided(expressions.present([*waits_on])):
+        with around(at), f.using(span=step.span), f.provided(present([*waits_on])):
             with f.real():
                 f.note(f.layout.at, f.lowering.site("step", step.span))
             _step(f, step, accepted if made is None else made)
@@ -50,6 +53,29 @@ def sequence(
         for variable in m.bound_by(step):
             if made is not None and isinstance(variable.type, k.Kind):
                 f.made[variable] = made
+
+
+def _take(f: Frame, call: m.Call) -> None:
+    """A step that names nothing, where it needs a thing, cannot be taken."""
+    signature = call.signature
+    if signature.parameters and signature.parameters[0].type == k.GOODS:
+        payments.take(f, call)
+        return
+    announces = signature.name == "announce"
+    with events.explaining(f) if announces or signature.name == "draw" else f.using():
+        given, doubts = expressions.operands(f, call)
+    if f.needed:
+        f.fail_unless(present(doubts), call.span)
+    with f.provided(present(doubts)):
+        if signature.origin == "primitive":
+            primitives.EFFECTS[signature.name](f, call, *given)
+            return
+        model, name = f.lowering.model, signature.name
+        # Written out in place, its choices can look ahead to what this action needs afterwards.
+        inline = f.ahead and step_analysis.action_asks(model, name)
+        done = actions.in_place(f, name, *given) if inline else actions.defined(f, *given, name=name)
+        if inline or step_analysis.action_can_stop(model, name):
+            f.fail_unless(done)
 
 
 def _declare(f: Frame, step: m.Step, later: m.Block) -> Local | None:
@@ -70,9 +96,9 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
 
     match step:
         case m.Do() if step.sealed:
-            picks.sealed(f, step, lambda: actions.take(f, _resolved(step.call)))
+            picks.sealed(f, step, lambda: _take(f, _resolved(step.call)))
         case m.Do():
-            _with_picks(f, step, mark, lambda: actions.take(f, _resolved(step.call)))
+            _with_picks(f, step, mark, lambda: _take(f, _resolved(step.call)))
         case m.Choose():
             _with_picks(f, step, mark, lambda: None)
         case m.Assign():
@@ -86,7 +112,7 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
         case m.Try():
             _try(f, step)
         case m.If():
-            with f.when(expressions.value(f, step.condition)):
+            with f.when(f.value(step.condition)):
                 block(f, step.then)
             with f.using(cases=f.cases + bool(step.orelse)), f.otherwise():
                 block(f, step.orelse)
@@ -97,14 +123,14 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             with f.using(ahead=f.ahead or f.needed, whole=True):
                 _repeat(f, step)
         case m.Let():
-            if expressions.doubtful(f, step.value):
+            if doubtful(f, step.value):
                 f.doubtful.add(step.variable)
             kept = f.values[step.variable]
             assert isinstance(kept, Local)
-            f.set(kept, expressions.value(f, step.value))
+            f.set(kept, f.value(step.value))
             mark()
         case m.Require():
-            f.fail_unless(expressions.value(f, step.condition), step.span)
+            f.fail_unless(f.value(step.condition), step.span)
         case m.Given() | m.Script() | m.Expect():
             examples.step(f, step)
 
@@ -133,7 +159,7 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
         mark()
         act()
 
-    somebody = f.held(differs(expressions.value(f, subject), 0)) if expressions.doubtful(f, subject) else 1
+    somebody = f.held(differs(f.value(subject), 0)) if doubtful(f, subject) else 1
     if f.needed and f.whole:
         f.fail_unless(somebody, step.span)
     with f.provided(somebody):
@@ -146,10 +172,10 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
 
 def _assign(f: Frame, step: m.Assign) -> None:
     given, doubts = expressions.operands(f, step.target)
-    amount = f.held(expressions.value(f, m.unpicked(step.value)))
+    amount = f.held(f.value(m.unpicked(step.value)))
     signature = step.target.signature
     is_first_player = signature.name == "first_player"
-    with f.when(expressions.present([*doubts, *[amount] * is_first_player])):
+    with f.when(present([*doubts, *[amount] * is_first_player])):
         built_in = f.layout.first if is_first_player else f.layout.round
         cell = built_in if signature.origin == "primitive" else expressions.stored_cell(f, signature, *given)
         if step.operator != "set":
@@ -163,7 +189,7 @@ def _assign(f: Frame, step: m.Assign) -> None:
             if is_first_player:
                 actions.follow_first_player(f)
             types = (*(parameter.type for parameter in signature.parameters), signature.result)
-            actions.report(f, "set", signature, given[0], types, *given[1:], amount)
+            events.report(f, "set", signature, given[0], types, *given[1:], amount)
 
 
 def _simple_cost(step: m.May) -> m.Call | None:
@@ -177,7 +203,7 @@ def _simple_cost(step: m.May) -> m.Call | None:
 
 
 def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
-    chooser = f.held(expressions.value(f, m.unpicked(step.subject)))
+    chooser = f.held(f.value(m.unpicked(step.subject)))
     cost = _simple_cost(step)
 
     def gather(offer: Callable[[Value], None]) -> None:
@@ -218,7 +244,7 @@ def _until_all_pass(f: Frame, step: m.May) -> None:
 
 
 def _choose_one(f: Frame, step: m.ChooseOne) -> None:
-    chooser = f.held(expressions.value(f, m.unpicked(step.subject)))
+    chooser = f.held(f.value(m.unpicked(step.subject)))
     action = f.offers[1] if f.offers[0] is step else ""
     offers = f.lowering.hooks.get((action, "offer"), [])
     capacity = sum(hook.design.copies if hook.design else 1 for hook in offers)
@@ -258,9 +284,9 @@ def _try(f: Frame, step: m.Try) -> None:
 
 def _repeat(f: Frame, step: m.Repeat) -> None:
     counted = step.bound.type == k.NUMBER
-    left = f.local(expressions.value(f, step.bound) if counted else 0)
+    left = f.local(f.value(step.bound) if counted else 0)
     with f.block(repeats=True) as loop:
-        f.leave_if(left <= 0 if counted else expressions.value(f, step.bound), loop)
+        f.leave_if(left <= 0 if counted else f.value(step.bound), loop)
         f.tick(_LOOP_STEPS)
         f.set(left, left - 1)
         block(f, step.body)
@@ -308,7 +334,7 @@ def _sort(f: Frame, members: Value, capacity: int, step: m.ForEach) -> None:
     keys = f.space(capacity + 1)
     with f.counting(1, Load(members) + 1) as index:
         member = f.values[step.selection.variable] = f.local(Load(members + index))
-        key = expressions.value(f, step.key)
+        key = f.value(step.key)
         key, at = f.local(key if step.order == "lowest" else 0 - key), f.local(index)
         with f.block(repeats=True) as loop:
             f.leave_if((at <= 1) | (Load(keys + at - 1) <= key), loop)

@@ -1,4 +1,4 @@
-"""Lets each owner order those of their cards that one event sets off."""
+"""The order of the cards that one event sets off: as they came into play, or as their owner chooses."""
 
 from __future__ import annotations
 
@@ -10,8 +10,31 @@ from ...ir.builder import equal
 from ...ir.program import Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from .. import step_analysis
+from ..queries import selections
+from ..state.containers import controller, live_list
 from ..state.frame import Frame, Hook
-from . import abilities, choices, hooks, step_analysis
+from . import abilities, choices
+
+_IN_ANY_ORDER = ("add", "multiply", "cap", "allow", "forbid")
+
+
+@contextmanager
+def as_placed(f: Frame, point: str, slot: str) -> Iterator[Value]:
+    with f.items(live_list(f, (point, slot)).base if slot in _IN_ANY_ORDER else _in_order(f, point, slot)) as card:
+        yield card
+
+
+def _in_order(f: Frame, point: str, slot: str) -> Value:
+    cards, lay = live_list(f, (point, slot)), f.layout
+    ordered = f.new_list(cards.count)
+    with (
+        selections.clockwise(f) as player,
+        f.items(cards.base) as card,
+        f.when(equal(controller(f, lay.live[card]), player)),
+    ):
+        f.append(ordered, card)
+    return ordered
 
 
 @contextmanager
@@ -19,7 +42,7 @@ def as_chosen(
     f: Frame, point: str, by_face: Mapping[int, list[Hook]], actor: Value, arguments: tuple[Value, ...]
 ) -> Iterator[Value]:
     """Goes through the live cards that hook a point. Nobody is asked when the order can make no difference."""
-    lay, waiting = f.layout, hooks.in_order(f, point, "after")
+    lay, waiting = f.layout, _in_order(f, point, "after")
     trigger = next(iter(by_face.values()))[0].ability
     assert isinstance(trigger, m.Trigger)
     cards = m.Selection(m.Variable("card", k.CARD))
@@ -28,7 +51,7 @@ def as_chosen(
     def look_at(own: list[Hook], card: Value, fires: Local, matters: Local) -> None:
         for hook in own:
             with (
-                f.provided(hooks.concerns(f, hook.ability, point, lay.live[card], actor)),
+                f.provided(abilities.concerns(f, hook.ability, point, lay.live[card], actor)),
                 f.when(abilities.would_fire(f, lay.live[card], card, actor, *arguments, hook=hook)),
             ):
                 f.set(fires, 1)

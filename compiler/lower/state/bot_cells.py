@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ...ir.layout import Layout
 from ...ir.program import MAX_FEATURES, MAX_ITERATIONS, POINT, RESULT_COLUMNS, RESULT_ROWS, SAMPLE_ROWS, Array
 from ...model import kinds as k
-from .layout import Layout
 
 LARGEST_FEATURE = 1 << 28  # with the largest weights, no sum of products overflows
 LARGEST_WORTH = LARGEST_FEATURE * POINT
@@ -14,7 +14,7 @@ TREE_NODES = 4 * MAX_ITERATIONS
 TREE_DEPTH = 256
 
 
-class Bench:
+class BotCells:
     def __init__(self, layout: Layout) -> None:
         nouns = layout.nouns
         players, cards = nouns.ranges[k.PLAYER], len(nouns.ranges[k.CARD])

@@ -12,26 +12,26 @@ from __future__ import annotations
 
 from ...ir.builder import differs, equal
 from ...ir.counter_columns import WHOLE_CARD
+from ...ir.layout import HIDDEN, PUBLIC
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from .frame import Frame, routine
-from .layout import HIDDEN, PUBLIC
 
 
 def _luck(f: Frame, player: Value, card: Value) -> Load:
-    return f.ledger.cell("luck", (player - 1) * len(f.nouns.designs) + f.layout.face[card] - 1)
+    return f.counters.cell("luck", (player - 1) * len(f.nouns.designs) + f.layout.face[card] - 1)
 
 
 def _chance(f: Frame, zone: Value, player: Value) -> Load:
-    return f.ledger.chances[zone * 8 + player - 1]
+    return f.counters.chances[zone * 8 + player - 1]
 
 
 @routine()
 def _leave_lot(f: Frame, card: Value) -> None:
-    ledger, zone = f.ledger, f.local(f.ledger.lot[card])
+    counters, zone = f.counters, f.local(f.counters.lot[card])
     f.give_if(equal(zone, 0), 0)
-    f.note(ledger.lot[card], 0)
-    f.note(ledger.lot_size[zone], ledger.lot_size[zone] - 1)
+    f.note(counters.lot[card], 0)
+    f.note(counters.lot_size[zone], counters.lot_size[zone] - 1)
     with f.counting(1, f.layout.players + 1) as player:
         f.note(_luck(f, player, card), _luck(f, player, card) - _chance(f, zone, player))
 
@@ -39,11 +39,11 @@ def _leave_lot(f: Frame, card: Value) -> None:
 def shuffled(f: Frame, zone: Value, cards: Value) -> None:
     """`cards` is a list of all that is in the zone."""
     if f.counted:
-        with f.real(), f.when(f.ledger.counting & equal(f.layout.visibility[zone], HIDDEN)):
+        with f.real(), f.when(f.counters.counting & equal(f.layout.visibility[zone], HIDDEN)):
             with f.items(cards) as card:
                 _leave_lot(f, card)
-                f.note(f.ledger.lot[card], zone)
-            f.note(f.ledger.lot_size[zone], Load(cards))
+                f.note(f.counters.lot[card], zone)
+            f.note(f.counters.lot_size[zone], Load(cards))
             with f.counting(1, f.layout.players + 1) as player:
                 f.note(_chance(f, zone, player), 0)
 
@@ -51,16 +51,16 @@ def shuffled(f: Frame, zone: Value, cards: Value) -> None:
 def dealt(f: Frame, card: Value, actor: Value) -> None:
     """From the top of its pile, just before it moves. With no actor it is nobody's luck."""
     if f.counted:
-        ledger = f.ledger
-        with f.real(), f.when(ledger.counting & differs(ledger.lot[card], 0) & differs(actor, 0)):
-            zone, player = f.local(ledger.lot[card]), f.local(f.layout.controller[actor])
-            f.note(_chance(f, zone, player), _chance(f, zone, player) + WHOLE_CARD // ledger.lot_size[zone])
+        counters = f.counters
+        with f.real(), f.when(counters.counting & differs(counters.lot[card], 0) & differs(actor, 0)):
+            zone, player = f.local(counters.lot[card]), f.local(f.layout.controller[actor])
+            f.note(_chance(f, zone, player), _chance(f, zone, player) + WHOLE_CARD // counters.lot_size[zone])
             f.note(_luck(f, player, card), _luck(f, player, card) + WHOLE_CARD)
 
 
 def seen(f: Frame, card: Value) -> None:
     if f.counted:
-        with f.real(), f.when(f.ledger.counting):
+        with f.real(), f.when(f.counters.counting):
             _leave_lot(f, card)
 
 
@@ -68,21 +68,21 @@ def moved(f: Frame, card: Value, source: Value, target: Value, face_down: Value)
     """It is drawn when it joins a hand, and played when it goes face up from one to the table, or comes into play."""
     if not f.counted:
         return
-    lay, ledger = f.layout, f.ledger
+    lay, counters = f.layout, f.counters
     hands = lay.table("is hand", lay.zones, lambda number: lay.zone_of[number].role == "hand")
     piles = lay.table("is discard", lay.zones, lambda number: lay.zone_of[number].role == "discard")
-    with f.real(), f.when(ledger.counting):
-        with f.when(ledger.lot[card]):
+    with f.real(), f.when(counters.counting):
+        with f.when(counters.lot[card]):
             _leave_lot(f, card)
         face = f.local(lay.face[card] - 1)
         from_hand = hands[source] & equal(lay.visibility[target], PUBLIC) & equal(hands[target] | piles[target], 0)
         played = (from_hand | (lay.is_live[target] & equal(lay.owner[source], 0))) & equal(face_down, 0)
         for run, more in (("drawn", hands[target] & equal(hands[source], 0)), ("played", played)):
-            f.note(ledger.cell(run, face), ledger.cell(run, face) + more)
+            f.note(counters.cell(run, face), counters.cell(run, face) + more)
 
 
 def end_match(f: Frame) -> None:
     if f.counted:
         cards = f.nouns.ranges[k.CARD]
-        with f.counting(cards.start, cards.stop) as card, f.when(f.ledger.lot[card]):
+        with f.counting(cards.start, cards.stop) as card, f.when(f.counters.lot[card]):
             _leave_lot(f, card)

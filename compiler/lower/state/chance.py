@@ -5,7 +5,7 @@ The generator draws first even then, so its streams stand where they would have,
 
 from __future__ import annotations
 
-from ...ir import high_level as d
+from ...ir import high_level as h
 from ...ir.program import Value
 from .frame import Frame
 
@@ -23,6 +23,6 @@ def submit(f: Frame, site: Value, subject: Value, options: Value, drawn: Value) 
         for cell, value in ((lay.asked, site), (lay.asked_player, subject), (lay.options, options)):
             f.note(cell, value)
         f.note(lay.answer, answer)
-        f.add(d.Pause())
+        f.add(h.Pause())
         f.set(answer, lay.answer)
     return answer

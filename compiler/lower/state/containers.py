@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...ir.builder import among, differs, equal, negated
+from ...ir.layout import EVERYONE, OWNERS, PUBLIC
 from ...ir.program import Array, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model.nouns import Zone
 from . import card_counters, chance
 from .arithmetic import random_below
 from .frame import Frame, routine
-from .layout import EVERYONE, OWNERS, PUBLIC
 
 
 def bit(player: Value) -> Value:

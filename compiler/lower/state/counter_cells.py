@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import count
 
 from ...ir.counter_columns import Counted, sort_of
+from ...ir.layout import Layout
 from ...ir.program import Array, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from .layout import Layout
 
 
-class Ledger:
+class CounterCells:
     def __init__(self, model: m.Model, layout: Layout) -> None:
         self.counted = Counted(model)
         self.columns = columns = self.counted.columns

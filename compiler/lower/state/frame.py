@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial, wraps
 from itertools import count
@@ -13,18 +13,17 @@ from typing import Any
 from ....dsl.diagnostic import Fault
 from ....dsl.source import NOWHERE, Span
 from ....dsl.syntax.tree import MAX_CASES
-from ...ir import high_level as d
+from ...ir import high_level as h
 from ...ir import program as p
 from ...ir.builder import FRAME, Builder
+from ...ir.layout import MAX_STEPS, Layout
 from ...ir.program import Local, Value
 from ...model import nodes as m
 from ...model.kinds import Type
 from ...model.nouns import Design
-from .bot_cells import Bench
-from .counter_cells import Ledger
-from .layout import Layout
+from .bot_cells import BotCells
+from .counter_cells import CounterCells
 
-MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 EXAMPLE_HASTE = 16  # the interpreter runs examples, and would take a minute over one that never ends
 MAX_LOOPS = 16  # inside one another
 MAX_NESTING = 128  # of a procedure's branches and blocks, other than those of `else if`
@@ -49,15 +48,30 @@ class Hook:
     during: str = ""  # the action that it is written in
 
 
+@dataclass(frozen=True)
+class Recursion:
+    """Expressions and steps nest inside nearly everything, and their own lowering uses nearly everything.
+
+    So these are handed down from the top, and no module has to import one above it.
+    """
+
+    value: Callable[[Frame, m.Expr], Value]
+    steps: Callable[..., None]
+    sequence: Callable[[Frame, m.Block, Callable[[int], AbstractContextManager[None]]], None]
+
+
 class Lowering:
-    def __init__(self, model: m.Model, *, told: bool, fed: bool = False, counted: bool = False) -> None:
+    def __init__(
+        self, model: m.Model, recursion: Recursion, *, told: bool, fed: bool = False, counted: bool = False
+    ) -> None:
         self.model, self.nouns, self.told, self.counted = model, model.nouns, told, counted
+        self.recursion = recursion
         self.fed = fed or told  # whether a host can feed it the outcomes of chance
         self.layout = Layout(model.nouns, told=told, fed=self.fed)
         self._only_last_left = False
         self.haste = 1  # how many times sooner its work reaches the limit
         self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
-        self.procedures: dict[str, d.DraftProcedure] = {}
+        self.procedures: dict[str, h.Procedure] = {}
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
         self.watched: frozenset[str] = frozenset()  # the actions that something asks `during` of
         self.streams: dict[str, p.Array] = {}
@@ -73,12 +87,12 @@ class Lowering:
         self._last: deque[Callable[[], None]] = deque()
 
     @cached_property
-    def bench(self) -> Bench:
-        return Bench(self.layout)
+    def bot_cells(self) -> BotCells:
+        return BotCells(self.layout)
 
     @cached_property
-    def ledger(self) -> Ledger:
-        return Ledger(self.model, self.layout)
+    def counters(self) -> CounterCells:
+        return CounterCells(self.model, self.layout)
 
     def is_hooked(self, name: str) -> bool:
         return any(point == name for point, _ in self.hooks)
@@ -118,9 +132,9 @@ class Lowering:
         except RecursionError:
             raise Fault("too-complex", f.span) from None
         body, f.code = tuple(f.code), []
-        if f.most_offset or (not pure and any(isinstance(part, p.Call) for part in d.every(body))):
+        if f.most_offset or (not pure and any(isinstance(part, p.Call) for part in h.every(body))):
             f.trap_if(FRAME + f.most_offset > self.stack_end, "too-deep")
-        self.procedures[name] = d.DraftProcedure(name, parameters + 1, f.most_locals, body, pure, tuple(f.code))
+        self.procedures[name] = h.Procedure(name, parameters + 1, f.most_locals, body, pure, tuple(f.code))
 
     def finish(self) -> None:
         while waiting := self._waiting or self._last:
@@ -189,12 +203,19 @@ class Frame(Builder):
         self._entries: list[int] = []  # how far in each of the present region's is
 
     @property
-    def bench(self) -> Bench:
-        return self.lowering.bench
+    def bot_cells(self) -> BotCells:
+        return self.lowering.bot_cells
 
     @property
-    def ledger(self) -> Ledger:
-        return self.lowering.ledger
+    def counters(self) -> CounterCells:
+        return self.lowering.counters
+
+    def value(self, expr: m.Expr) -> Value:
+        """Writes whatever the expression needs, and gives its value. Hold it if it must outlast a store."""
+        return self.lowering.recursion.value(self, expr)
+
+    def steps(self, steps: m.Block, *, whole: bool = False, accepted: Local | None = None) -> None:
+        self.lowering.recursion.steps(self, steps, whole=whole, accepted=accepted)
 
     def enter(self, entry: str, *arguments: Value) -> Local:
         """Calls an entry point as a host would: a pause in there comes back here."""
@@ -213,9 +234,9 @@ class Frame(Builder):
     def add(self, instruction: object) -> None:
         self._own += 1
         self._grow(1)
-        if isinstance(instruction, d.Entry):
+        if isinstance(instruction, h.Entry):
             self._entries.append(self._own)
-        elif isinstance(instruction, d.Fail):
+        elif isinstance(instruction, h.Fail):
             self._last_fail = self._own
         super().add(instruction)
 
@@ -225,7 +246,7 @@ class Frame(Builder):
             raise Fault("too-complex", self.span)
 
     @contextmanager
-    def nested(self, wrap: Callable[[d.Draft], d.Draft]) -> Iterator[None]:
+    def nested(self, wrap: Callable[[h.Code], h.Code]) -> Iterator[None]:
         self._nesting += 1
         if self._nesting > MAX_NESTING + _LEVELS_OF_CASE * min(self.cases, MAX_CASES):
             raise Fault("too-complex", self.span)
@@ -251,7 +272,7 @@ class Frame(Builder):
         joins = self.needed or self.ahead
         number = next(self.lowering.numbers)
         with self.using() if joins else self.using(_entries=[], _last_fail=0):
-            with self.nested(lambda body: body if joins else (d.Region(number, body),)), self.block() as label:
+            with self.nested(lambda body: body if joins else (h.Region(number, body),)), self.block() as label:
                 yield label
             if not joins:
                 self._grow(sum(max(0, self._last_fail - entry) for entry in self._entries))
@@ -260,7 +281,7 @@ class Frame(Builder):
         """With no span it passes a failure on, so that the rule which broke first keeps the blame."""
         if span:
             self.blame(span)
-        self.add(d.Fail(self.exit))
+        self.add(h.Fail(self.exit))
 
     def blame(self, span: Span) -> None:
         self.tell(self.layout.failed_at, self.lowering.site("requirement", span))

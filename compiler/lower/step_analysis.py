@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ...model import nodes as m
+from ..model import nodes as m
 
 _PLAIN_MOVES = ("discard", "move.card", "pick_up", "conceal", "turn_down", "turn_up", "move.piece", "put", "return")
 

@@ -15,7 +15,7 @@ from ...model.nouns import Pieces
 from ..state import board
 from ..state.containers import controller
 from ..state.frame import Frame
-from . import expressions
+from .nothing import doubtful, unless_nothing
 
 _LANE = 8  # bits for one player
 _MOST = 127  # in a lane, so that the last player's does not reach the sign
@@ -39,22 +39,22 @@ def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | No
         return None
     whose = owners[0] if owners else None
     who = whose and (whose.owner if isinstance(whose, m.Owned) else whose.of)
-    if who and who.type != k.PLAYER and (isinstance(whose, m.Owned) or expressions.doubtful(f, who)):
+    if who and who.type != k.PLAYER and (isinstance(whose, m.Owned) or doubtful(f, who)):
         return None
     where = others[0].container if others and isinstance(others[0], m.Within) else None
     if where is None:
         if not (who and isinstance(whose, m.Owned) and (not others or m.of_spare_pieces(selection))):
             return None
-        owner = f.held(expressions.value(f, who))
+        owner = f.held(f.value(who))
         spare = sum((f.layout.size[owner + (one.supplies.start - 1)] for one in kinds), 0)
         found = spare if others else sum(one.each for one in kinds) - spare
-        return expressions.unless_nothing(f, [owner] * expressions.doubtful(f, who), lambda: found)
+        return unless_nothing(f, [owner] * doubtful(f, who), lambda: found)
     holds_places = isinstance(where.type, k.Kind) and any(map(where.type.within, (k.PLACE, k.TILE, k.GROUP)))
     if not holds_places or sum(one.each for one in kinds) > _MOST:
         return None
-    if isinstance(whose, m.Rival) and expressions.doubtful(f, whose.of):
+    if isinstance(whose, m.Rival) and doubtful(f, whose.of):
         return None
-    container, owner = f.held(expressions.value(f, where)), f.held(expressions.value(f, who)) if who else 0
+    container, owner = f.held(f.value(where)), f.held(f.value(who)) if who else 0
 
     def counted() -> Value:
         assert isinstance(where.type, k.Kind)
@@ -65,8 +65,8 @@ def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | No
             lanes = f.local(lanes ^ (lanes & _MOST << (controller(f, owner) - 1) * _LANE))
         return _total(f, lanes) if exact else lanes
 
-    doubts = [value for value, expr in ((container, where), (owner, who)) if expr and expressions.doubtful(f, expr)]
-    return expressions.unless_nothing(f, doubts, counted)
+    doubts = [value for value, expr in ((container, where), (owner, who)) if expr and doubtful(f, expr)]
+    return unless_nothing(f, doubts, counted)
 
 
 def _lanes(f: Frame, kinds: Sequence[Pieces], container: Value, kind: k.Kind) -> Value:

@@ -7,17 +7,18 @@ from dataclasses import replace
 from functools import partial
 from math import prod
 
-from ...geometry import hexagons, square_tiles
-from ...ir.program import Array, Load
-from ...model import kinds as k
-from ...model.kinds import Signature, Type
-from ...model.nouns import FieldValue, Nouns, Tiling, Zone
+from ..geometry import hexagons, square_tiles
+from ..model import kinds as k
+from ..model.kinds import Signature, Type
+from ..model.nouns import FieldValue, Nouns, Tiling, Zone
+from .program import Array, Load
 
 STACK_CELLS = 8192  # beyond what the largest list needs
 FRAME_CELLS = 2048
 TRAIL_CELLS = 4096  # beyond what moving every card and piece needs
 FORCED_DICE = 64
 PROMPT_VALUES = 8
+MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 MAX_TURNS = 10_000  # or rounds, after which a match is unfinished
 MAX_DECISIONS = 100_000  # likewise
 _GAP = 32  # constant cells that are quicker to copy than to skip

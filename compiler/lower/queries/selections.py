@@ -17,7 +17,8 @@ from ...model.kinds import Kind, Many
 from ..state import board
 from ..state.containers import all_cards, cards_of, contains, contents, controller, face_of
 from ..state.frame import Frame
-from . import expressions, piece_counts
+from . import piece_counts
+from .nothing import doubtful, unless_nothing
 
 MAX_NUMBERS = 500  # in a range that is chosen from or gone through
 
@@ -98,13 +99,13 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
     kind, ranges = selection.kind, f.nouns.ranges
     for part in selection.filters:
         if isinstance(part, m.Clockwise):
-            first = f.local(expressions.value(f, part.first))
+            first = f.local(f.value(part.first))
             with f.when(equal(first, 0)):
                 f.set(first, f.layout.active)
             return [part], clockwise(f, first), {"kind", "present"}
     for part in selection.filters:
         if isinstance(part, m.Between):
-            low, high = f.held(expressions.value(f, part.low)), f.held(expressions.value(f, part.high))
+            low, high = f.held(f.value(part.low)), f.held(f.value(part.high))
             return [part], _numbers(f, low, high), {"kind", "present"}
         if isinstance(part, m.Within) and not isinstance(part.container, m.Selection):
             type, tiling = part.container.type, f.nouns.tiling
@@ -122,21 +123,16 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
             return [part], _listed_at(f, part.place, partial(board.groups_through, f, kind=kind)), {"kind", "present"}
     pieces = next((pieces for pieces in f.nouns.pieces if pieces.kind == kind), None)
     for part in selection.filters:
-        if (
-            pieces
-            and isinstance(part, m.Owned)
-            and part.owner.type == k.PLAYER
-            and not expressions.doubtful(f, part.owner)
-        ):
-            seat = f.held(expressions.value(f, part.owner) - 1)
+        if pieces and isinstance(part, m.Owned) and part.owner.type == k.PLAYER and not doubtful(f, part.owner):
+            seat = f.held(f.value(part.owner) - 1)
             if spare := [other for other in selection.filters if is_spare(other)]:
                 return [part, *spare], contents(f, seat + pieces.supplies.start), {"kind", "present"}
             first = f.held(seat * pieces.each + ranges[kind].start)
             return [part], f.counting(first, first + pieces.each), {"kind"}
     if kind.within(k.CARD):
         for part in selection.filters:
-            if isinstance(part, m.Owned) and not ranges[k.CHARACTER] and not expressions.doubtful(f, part.owner):
-                return [part], cards_of(f, f.held(expressions.value(f, part.owner))), {"present"}
+            if isinstance(part, m.Owned) and not ranges[k.CHARACTER] and not doubtful(f, part.owner):
+                return [part], cards_of(f, f.held(f.value(part.owner))), {"present"}
         return [], all_cards(f), {"present"}
     if kind == k.PLAYER:
         return [], clockwise(f), {"kind", "present"}
@@ -166,9 +162,9 @@ def _numbers(f: Frame, low: Value, high: Value) -> Iterator[Local]:
 
 @contextmanager
 def _inside(f: Frame, container: m.Expr, kind: Kind) -> Iterator[Local]:
-    type, address = container.type, f.held(expressions.value(f, container))
+    type, address = container.type, f.held(f.value(container))
     with ExitStack() as stack:
-        if expressions.doubtful(f, container):
+        if doubtful(f, container):
             stack.enter_context(f.when(address))
         if isinstance(type, Many) and not type.zone:
             address = stack.enter_context(f.items(address))
@@ -198,7 +194,7 @@ def _spot(f: Frame, thing: Value, type: k.Type) -> Value:
 @contextmanager
 def _listed_at(f: Frame, origin: m.Expr, list_of: Callable[[Value], Value]) -> Iterator[Local]:
     """Goes through a list that each place has, such as its neighbours. A piece stands for its place."""
-    thing = f.held(expressions.value(f, origin))
+    thing = f.held(f.value(origin))
     with f.when(thing):
         place = _spot(f, thing, origin.type)
         with f.when(place), f.items(f.held(list_of(place))) as member:
@@ -221,10 +217,10 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
     kind = selection.kind
     match part:
         case m.Owned():
-            owner = f.held(expressions.value(f, part.owner))
+            owner = f.held(f.value(part.owner))
             return lambda thing: equal(owner_of(f, thing, kind), owner) & (owner > 0)
         case m.Rival():
-            you = f.held(expressions.value(f, part.of))
+            you = f.held(f.value(part.of))
             you = you if kind.within(k.CARD) else f.held(controller(f, you))
             return lambda thing: differs(owner_of(f, thing, kind), you) & (owner_of(f, thing, kind) > 0)
         case m.Within(container=container):
@@ -241,26 +237,26 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             is_excluded = _is_one_of(f, excluded, kind)
             return lambda thing: negated(is_excluded(thing))
         case m.Between():
-            low, high = f.held(expressions.value(f, part.low)), f.held(expressions.value(f, part.high))
+            low, high = f.held(f.value(part.low)), f.held(f.value(part.high))
             return lambda number: (number >= low) & (number <= high)
         case m.OfDesign(design=design):
             return lambda card: equal(face_of(f, card), design.face)
         case m.Adjective(test=test) | m.Where(test=test):
-            return lambda _: expressions.value(f, test)
+            return lambda _: f.value(test)
         case m.Extreme():
             others = replace(selection, filters=tuple(other for other in selection.filters if other is not part))
             total = m.Total("highest" if part.highest else "lowest", part.measure, others, f.span)
-            best = f.held(expressions.value(f, total))
-            return lambda _: equal(expressions.value(f, part.measure), best)
+            best = f.held(f.value(total))
+            return lambda _: equal(f.value(part.measure), best)
 
 
 def _is_one_of(f: Frame, these: m.Expr, type: k.Type) -> Test:
     """A test of a thing, or of nothing, against one value or a collection."""
     if isinstance(these, m.Selection):
-        return lambda thing: expressions.unless_nothing(
+        return lambda thing: unless_nothing(
             f, [f.held(thing)] * (type != k.NUMBER), lambda: matches(f, thing, type, these)
         )
-    held = f.held(expressions.value(f, these))
+    held = f.held(f.value(these))
     if not isinstance(these.type, Many):
         return lambda thing: equal(thing, held) & (1 if type == k.NUMBER else held > 0)
     if these.type.zone:
@@ -279,7 +275,7 @@ def _within(f: Frame, kind: Kind, container: m.Expr) -> Test:
     def inside(thing: Value) -> Value:
         place = _spot(f, thing, kind)
         if holder.within(k.TILE):
-            place = expressions.unless_nothing(f, [place], lambda: f.layout.tile_of[place])
+            place = unless_nothing(f, [place], lambda: f.layout.tile_of[place])
         return test(place)
 
     return inside
@@ -294,21 +290,21 @@ def _some(f: Frame, these: m.Expr, related: Callable[[Value, Value], Value]) -> 
     if isinstance(these.type, Many):
         others = as_selection(these)
         return lambda thing: exists(f, others, lambda other: related(thing, other))
-    other = f.held(expressions.value(f, these))
-    return lambda thing: expressions.unless_nothing(f, [other], lambda: related(thing, other))
+    other = f.held(f.value(these))
+    return lambda thing: unless_nothing(f, [other], lambda: related(thing, other))
 
 
 def _next_to(f: Frame, kind: Kind, neighbour: m.Expr) -> Test:
     def touches(thing: Value, other: Value) -> Value:
         here, there = _spot(f, thing, kind), _spot(f, other, k.member_kind(neighbour.type))
-        return expressions.unless_nothing(f, [here], lambda: contains(f, board.neighbours(f, here), there))
+        return unless_nothing(f, [here], lambda: contains(f, board.neighbours(f, here), there))
 
     return _some(f, neighbour, touches)
 
 
 def _holds(f: Frame, thing: Value, selection: m.Selection, part: m.Holding) -> Value:
     if (tag := part.tag) is not None:
-        found = exists(f, part.pieces, lambda _: equal(expressions.value(f, tag), thing))
+        found = exists(f, part.pieces, lambda _: equal(f.value(tag), thing))
     else:
         here = m.Within(m.Ref(selection.variable))
         found = exists(f, replace(part.pieces, filters=(here, *part.pieces.filters)))

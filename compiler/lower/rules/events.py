@@ -1,0 +1,40 @@
+"""Reports what happens, in a program that tells of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...ir.program import Load, Value
+from ...model import kinds as k
+from ...model.kinds import Many, Type
+from ..queries.nothing import unless_nothing
+from ..state.containers import audience
+from ..state.frame import Frame
+
+
+def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, ...], *arguments: Value) -> None:
+    """Emits an event. A card goes out as its face and who may be told it, and a list as its length."""
+    if not f.told:
+        return
+    with f.real():
+        sent: list[Value] = []
+        for type, argument in zip(types, arguments, strict=True):
+            if isinstance(type, Many) and not type.zone:
+                sent.append(Load(argument))
+            elif k.fits(type, k.CARD) and type != k.NOTHING:
+                for read in (lambda card: f.layout.face[card], lambda card: audience(f, card)):
+                    sent.append(unless_nothing(f, [argument], lambda r=read, a=argument: r(a)))
+            else:
+                sent.append(argument)
+        f.emit(f.lowering.site(kind, f.span, about, types), actor, *sent)
+
+
+@contextmanager
+def explaining(f: Frame) -> Iterator[None]:
+    """Has the cards that change a number say so while it is worked out."""
+    with f.real():
+        f.tell(f.layout.explaining, 1)
+    yield
+    with f.real():
+        f.tell(f.layout.explaining, 0)
