@@ -7,6 +7,7 @@ from copy import copy
 from dataclasses import replace
 
 from ...dsl.diagnostic import Report
+from ...dsl.graph import reached
 from ...dsl.project.sources import Row, Sources
 from ...dsl.syntax import tree as s
 from ..model import nodes as m
@@ -27,7 +28,7 @@ class Checked:
         self.model = self.checker.model()
         effects = {row.node["id"].span: row.effect for rows in sources.tables.values() for row in rows}
         self.effects = {design: effects[design.span] for design in self.model.nouns.designs}
-        self._users: dict[str, set[str | Design]] = {}
+        self._users: dict[str | Design, set[str | Design]] = {}
         written = {line.name.text: line.body for line in sources.lines if isinstance(line, s.Definition)}
         for user, body in (*written.items(), *self.effects.items()):
             for word in s.words_of(body):
@@ -69,13 +70,7 @@ class Checked:
 
     def _reaching(self, *names: str) -> set[str | Design]:
         """They, and all that names them, however indirectly."""
-        found: set[str | Design] = {*names}
-        pending = [*names]
-        while pending:
-            fresh = self._users.get(pending.pop(), set()) - found
-            found |= fresh
-            pending += [user for user in fresh if isinstance(user, str)]
-        return found
+        return set(reached(names, self._users.get))
 
 
 class _Again(Checker):

@@ -14,6 +14,7 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model.nouns import Design
 from ..model.primitives import PRIMITIVES
+from ..model.uses import named_in
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import declare
 from .declarations.tables import subject_of
@@ -199,8 +200,7 @@ class Checker:
         """A value may not depend on itself through what modifies it, whichever cards come into play together."""
 
         def reads(part: object) -> set[str]:
-            calls = (node.signature for node in m.walk(part) if isinstance(node, m.Call))
-            return {signature.name for signature in calls if signature.origin == "defined"}
+            return model.definitions.keys() & named_in(part, m.Call)
 
         graph = {name: reads(definition.formula) for name, definition in model.definitions.items()}
         modifiers = [node for node in m.walk(m.all_rules(model)) if isinstance(node, m.Modifier)]

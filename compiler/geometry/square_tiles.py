@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import dist
 
+from ...dsl.graph import reached
+
 Drawing = tuple[tuple[int, ...], ...]  # rows from the top; each square holds the index of its cell
 Square = tuple[int, int]  # a column and a row of a drawing
 
@@ -26,10 +28,8 @@ def _beside(drawing: Drawing, square: Square) -> Iterator[Square]:
 def is_whole(drawing: Drawing, cell: int) -> bool:
     """Whether a cell is there, and in one piece."""
     own = squares_of(drawing, cell)
-    reached = own[:1]
-    for square in reached:
-        reached += [other for other in _beside(drawing, square) if other in own and other not in reached]
-    return 0 < len(reached) == len(own)
+    joined = reached(own[:1], lambda square: (other for other in _beside(drawing, square) if other in own))
+    return 0 < len(joined) == len(own)
 
 
 def sisters(drawing: Drawing, cell: int) -> list[int]:

@@ -10,6 +10,7 @@ from ...dsl.source import Span
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.nouns import Design
+from ..model.uses import named_in
 
 MAX_ROUNDS = 40  # that are followed one by one
 LARGEST_FIGURE = 1 << 31  # a score or an amount beyond it counts as this much
@@ -145,8 +146,7 @@ class Counted:
 
 def _key_of(ending: Ending) -> str:
     """By what it asks about and not by its place, so that a variant's endings are matched with the right ones."""
-    asked = (node.signature.name for node in m.walk(ending.condition) if isinstance(node, m.Call))
-    return " ".join(dict.fromkeys((name_of(ending.holder), *asked)))
+    return " ".join(dict.fromkeys((name_of(ending.holder), *named_in(ending.condition, m.Call))))
 
 
 def _parts(test: m.Expr | None) -> Iterator[m.Expr | None]:

@@ -27,17 +27,6 @@ def fixed_value(model: m.Model, name: str, design: Design, players: int) -> int:
     return int(found)
 
 
-def readings(model: m.Model, name: str) -> set[str]:
-    """The names that a definition reads, however indirectly."""
-    found, pending = set[str](), [name]
-    while pending:
-        for node in m.walk(model.definitions.get(pending.pop())):
-            if isinstance(node, m.Call) and node.signature.name not in found:
-                found.add(node.signature.name)
-                pending.append(node.signature.name)
-    return found
-
-
 class _Reader:
     def __init__(self, model: m.Model, players: int, span: Span) -> None:
         self.model, self.nouns, self.players, self.span, self.steps = model, model.nouns, players, span, 0

@@ -7,6 +7,7 @@ from typing import Any
 
 from . import kinds as k
 from . import nodes as m
+from .uses import named_in
 
 
 def without_empty_blocks(node: Any) -> Any:
@@ -27,8 +28,7 @@ def without_empty_blocks(node: Any) -> Any:
 
 def without_idle_steps(model: m.Model) -> m.Model:
     """The same game in play. An empty action matters only to what hooks it, and for the choices in its arguments."""
-    rules = m.walk(m.all_rules(model))
-    hooked = {node.signature.name for node in rules if isinstance(node, m.Pattern)}
+    hooked = set(named_in(m.all_rules(model), m.Pattern))
     idle: set[str] = set()
 
     def change(node: Any) -> Any:

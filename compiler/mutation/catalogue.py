@@ -20,7 +20,7 @@ from ..check.game import check_game
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.nouns import Design
-from ..prose.plan.inlining import users_of_definitions
+from ..model.uses import users_of_definitions
 from ..prose.words.lexicon import Lexicon
 from . import data_mutants
 from .interchangeable_names import Sorts

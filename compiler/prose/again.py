@@ -43,7 +43,7 @@ class _Again(Wording):
 
     def stands(self, part: object, before: object) -> bool:
         """Whatever uses an edited definition is checked anew, so only what is spelt out in it can have changed."""
-        return part is before and not (self.moved and self.inliner.reaches(part, self.moved))
+        return part is before and not (self.moved and self.moved & self.inliner.named_within(part))
 
     @cached_property
     def moved(self) -> set[str]:

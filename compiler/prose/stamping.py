@@ -15,7 +15,6 @@ from ..check.lenient import Unfinished
 from ..model import nodes as m
 from ..model.nouns import Design
 from .document import Block, Line
-from .plan.inlining import named_in
 from .stamps import Stamped, StampedCard, as_typed
 from .wording import CardText, Wording
 from .words.lexicon import PHRASES, Lexicon
@@ -86,23 +85,17 @@ class Stamping(Wording):
         self.doubting = _Lexicon(self.language, words, self.tally, damaged, self.stamp)
         return self.doubting
 
-    def spelt_into(self, part: object) -> list[m.Definition]:
-        """The definitions that have no entry of their own, and that would be a part of this one's text."""
-        names = [name for name in named_in(part) if name in self.inliner.inlined]
-        for name in names:
-            inner = named_in(self.model.definitions[name])
-            names += [one for one in inner if one in self.inliner.inlined and one not in names]
-        return [self.model.definitions[name] for name in names]
-
     def is_whole(self, name: str, part: object) -> bool:
         if not self._has_doubted:  # the words have been checked by now, and nothing has been worded
             self._has_doubted = True
             variables = (node.variable.name for node in m.walk(m.all_rules(self.model)) if isinstance(node, m.Ref))
             self.doubting.doubt_strays({*self.model.definitions, *variables})
-        return self.game.broken.isdisjoint([name, *(one.signature.name for one in self.spelt_into(part))])
+        return self.game.broken.isdisjoint([name, *(one.signature.name for one in self.inliner.spelt_into(part))])
 
     def source_of(self, typed: str, part: object) -> tuple[Line, ...]:
-        return tuple(line for one in (typed, *map(self.game.typed, self.spelt_into(part))) for line in as_typed(one))
+        return tuple(
+            line for one in (typed, *map(self.game.typed, self.inliner.spelt_into(part))) for line in as_typed(one)
+        )
 
     def own_lines(self, text: str, span: Span) -> tuple[Line, ...]:
         return tuple(Line(line) for line in lines_in(formatted(super().free_text(text, span))) if line)

@@ -13,13 +13,14 @@ from ...dsl.text_markup import formatted, lines_in
 from ..model import nodes as m
 from ..model.fingerprint import fingerprint
 from ..model.nouns import Design
+from ..model.uses import named_in
 from .card_fields import Faces
 from .document import Block, Line, Listing, Paragraph
 from .english.clauses import English
 from .japanese.clauses import Japanese
 from .plan.composer import Composer
 from .plan.definitions import Definer
-from .plan.inlining import Inliner, named_in
+from .plan.inlining import Inliner
 from .plan.speaker import Speaker
 from .words.checks import check_amounts, check_slots, check_use
 from .words.lexicon import SLOT, Lexicon, fill
@@ -101,7 +102,7 @@ class Wording:
         language = self.language
         with self.report.inside(Subject("card", design.id, tuple(design.names.items()))):
             abilities = self.inliner.spelt_out(self.model.abilities[design])
-            actions = {node.action for node in m.walk(abilities) if isinstance(node, m.During | m.Offer)}
+            actions = set(named_in(abilities, m.During | m.Offer))
             with self.speaker.using(polite=False):
                 # An action with a fault is not in the model, and a card that names it cannot be worded yet.
                 lines = self.composer.abilities(abilities) if actions <= self.model.definitions.keys() else ()

@@ -6,9 +6,10 @@ A measure is there to be compared across changes, so it goes only when something
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..characters import words_in
+from ..graph import reached
 from ..project.sources import Row
 from ..syntax import tree as s
 from ..yaml.tree import Node
@@ -28,14 +29,14 @@ def still_measuring(
     gone = overlay.ever - leads.keys()
     blind = set[str]()
     for layer, line in (one for one in lines if s.is_measure(one[1])):
-        removers = (overlay.removed.get(name) for name in reached([s.name_of(line)], leads) & gone)
+        removers = (overlay.removed.get(name) for name in reached([s.name_of(line)], leads.get) & gone)
         if any(not one or one.name not in layer.lineage for one in removers):
             blind.add(s.name_of(line))
-    helpers = reached(blind, leads) & {line.name.text for _, line in lines if isinstance(line, s.Definition)}
+    helpers = reached(blind, leads.get) & {line.name.text for _, line in lines if isinstance(line, s.Definition)}
     examples = (s.name_of(line) for _, line in lines if s.is_of_examples(line))
-    broken = {name for name in examples if blind and reached([name], leads) & gone}
+    broken = {name for name in examples if blind and reached([name], leads.get) & gone}
     others = (leads.keys() - helpers - blind - broken) | set(words_in(game.words))
-    dropped = (blind | (helpers - reached(others, leads))) - {""}
+    dropped = (blind | helpers.difference(reached(others, leads.get))) - {""}
     return [(layer, line) for layer, line in lines if s.name_of(line) not in dropped]
 
 
@@ -86,14 +87,3 @@ def _leads(
                 for hooked in head & defined or head - _WHOSE:
                     leads[hooked].add(rule.name.text)
     return dict(leads)
-
-
-def reached(starts: Iterable[str], leads: Mapping[str, set[str]]) -> set[str]:
-    """The names themselves, and all that they lead to."""
-    found = set(starts)
-    pending = list(found)
-    while pending:
-        fresh = leads.get(pending.pop(), set()) - found
-        found |= fresh
-        pending += fresh
-    return found

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model.uses import named_in
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.plan.idioms import never_held
-from ...compiler.prose.plan.inlining import named_in
 from .icons_and_colours import Style
 from .parts import Guide, Record, Term
 from .term_marks import Run

@@ -9,6 +9,7 @@ from functools import partial
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model.nouns import Design, Thing
+from ...compiler.model.uses import named_in
 from ...compiler.prose.plain_text import flattened, plain_lines
 from ...compiler.prose.plan.speaker import YOU
 from ...dsl.source import Span
@@ -69,6 +70,6 @@ def not_among(namer: Namer, decision: Decision, thing: Thing | Design) -> Iterat
             one: namer.name(value) for one, value in decision.known.items() if one is not selection.variable
         }
         yield namer.label("why-not-fitting", name=namer.name(thing), which=speaker.every(selection))
-    for name in dict.fromkeys(node.signature.name for node in m.walk(selection) if isinstance(node, m.Call)):
+    for name in named_in(selection, m.Call):
         if name in wording.named and name in wording.model.definitions:
             yield from (line for block in wording.entry(wording.model.definitions[name]) for line in plain_lines(block))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ...compiler.model.uses import named_in
 from ...compiler.prose.plan.idioms import never_held
-from ...compiler.prose.plan.inlining import named_in
 from ...runtime.examples.printed_runs import Table
 from . import counters
 from .cards import Cards

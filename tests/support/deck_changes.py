@@ -10,10 +10,10 @@ from pathlib import Path
 from rulewright.compiler.check.game import check_game
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.game_reader import read_game, shipped_games
+from rulewright.dsl.graph import reached
 from rulewright.dsl.project.files import CONTENT
 from rulewright.dsl.project.sources import Row, Sources
 from rulewright.dsl.syntax import tree as syntax
-from rulewright.dsl.variants.orphans import reached
 from rulewright.dsl.yaml.tree import Node
 from rulewright.runtime.examples.runner import Faults, try_examples
 
@@ -65,5 +65,5 @@ def broken_by(change: Change, sources: Sources) -> dict[str, Faults] | None:
     if model is None or report.failed:
         return None
     leads = {syntax.name_of(line): set(syntax.words_of(line)) for line in sources.lines if syntax.is_of_examples(line)}
-    others = [one.name for one in model.examples if change.card not in reached([one.name], leads)]
+    others = [one.name for one in model.examples if change.card not in reached([one.name], leads.get)]
     return {name: faults for name, faults in try_examples(model, others) if faults}

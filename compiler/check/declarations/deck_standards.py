@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from ....dsl.diagnostic import Fault, Report
+from ....dsl.graph import reached
 from ....dsl.syntax import tree as s
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model.constant_evaluator import fixed_value, readings
+from ...model.constant_evaluator import fixed_value
+from ...model.uses import named_in
 from ..names import Scope
 from .tables import subject_of
 
@@ -33,9 +35,11 @@ def standards_of(decks: Node, scope: Scope) -> tuple[m.Standard, ...]:
 
 def check_standards(model: m.Model, report: Report) -> None:
     nouns = model.nouns
-    hooked = {node.signature.name for node in m.walk(m.all_rules(model)) if isinstance(node, m.Pattern)}
+    if not model.standards:
+        return
+    hooked = named_in(m.all_rules(model), m.Pattern)
     for standard in model.standards:
-        read = readings(model, standard.name) | {standard.name}
+        read = reached([standard.name], lambda name: named_in(model.definitions.get(name), m.Call))
         with report.catching():
             if standard.key == "shows" and read & {"player_count", *hooked}:
                 raise Fault("not-fixed", standard.span)  # the card could then be wrong in play

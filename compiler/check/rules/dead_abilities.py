@@ -7,25 +7,18 @@ from collections.abc import Iterator
 from ....dsl.diagnostic import Report, Subject
 from ...model import nodes as m
 from ...model.nouns import Design
+from ...model.uses import definitions_reached, entry_points, named_in
 from ..declarations.tables import subject_of
 
 
 def _called(model: m.Model) -> tuple[set[str], set[str] | None]:
     """The definitions that a match may run or read, and the moments that it may use, unless that may be any."""
-    flow = model.flow
-    names = [flow.setup, flow.round, flow.turn, *m.actions_as_values(model)]
-    pending: list[object] = [*model.rules, *model.abilities.values(), *flow.rankings]
-    pending += [model.definitions[name] for name in names if name in model.definitions]
-    called, moments = set(names), list[m.Expr | None]()
-    while pending:
-        for call in (node for node in m.walk(pending.pop()) if isinstance(node, m.Call)):
-            name = call.signature.name
-            moments += call.arguments[:1] if name == "use" else ()
-            if name in model.definitions and name not in called:
-                called.add(name)
-                pending.append(model.definitions[name])
+    abilities = (*model.rules, *model.abilities.values())
+    called = definitions_reached(model, [*entry_points(model), *named_in(abilities, m.Call)], m.Call)
+    running = m.walk((*abilities, *(model.definitions[name] for name in called)))
+    moments = [node.arguments[0] for node in running if isinstance(node, m.Call) and node.signature.name == "use"]
     known = {one.thing.id for one in moments if isinstance(one, m.Named)}
-    return called, known if all(isinstance(one, m.Named) for one in moments) else None
+    return set(called), known if all(isinstance(one, m.Named) for one in moments) else None
 
 
 def _awaited(ability: m.Ability) -> Iterator[str]:

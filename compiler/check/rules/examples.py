@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from ....dsl.diagnostic import Diagnostic, Report, Subject
+from ....dsl.graph import reached
 from ....dsl.partial_report import Tally
 from ....dsl.project.sources import Sources
 from ....dsl.syntax import tree as s
-from ....dsl.variants.orphans import reached
 from ...model import nodes as m
 from ..names import Names
 from . import steps
@@ -69,7 +69,7 @@ class Examples:
             return {}
         helpers = {helper.name.text for helper in self.helpers}
         leads = {s.name_of(line): helpers.intersection(s.words_of(line)) for line in self.written}
-        faulty = {name: sorted(reached([name], leads) & own.keys()) for name in leads}
+        faulty = {name: sorted(reached([name], leads.get) & own.keys()) for name in leads}
         return {name: tuple(found for one in used for found in own[one]) for name, used in faulty.items() if used}
 
     def _claim(self, keyword: str, name: s.Word) -> bool:

@@ -9,6 +9,7 @@ from ....dsl.diagnostic import Consequence, Fault, Report, Subject, closest
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model.uses import definitions_reached, entry_points, named_in
 from ..names import RESERVED, Scope
 from ..phrase_parser import expressions as e
 from ..phrase_parser import selections
@@ -95,29 +96,20 @@ def _target(phrase: s.Phrase, scope: Scope) -> str | m.Selection:
 
 
 def reached_by(model: m.Model, parts: Iterable[object], names: Iterable[str] = ()) -> set[str]:
-    """The named definitions, and all that they and the parts use or hook."""
-
-    def used(part: object) -> list[str]:
-        return [node.signature.name for node in m.walk(part) if isinstance(node, m.Call | m.Pattern)]
-
-    found, pending = set[str](), [*names, *used(tuple(parts))]
-    while pending:
-        if (name := pending.pop()) in model.definitions and name not in found:
-            found.add(name)
-            pending += used(model.definitions[name])
-    return found
+    """The named definitions, and all that they and the parts call or hook. To ask whether it runs is not to need it."""
+    needing = m.Call | m.Pattern
+    return set(definitions_reached(model, [*names, *named_in(tuple(parts), needing)], needing))
 
 
 def set_apart(model: m.Model) -> m.Model:
     """Marks the definitions that only the strategies, the estimate and the measures use."""
     flow, definitions = model.flow, model.definitions
     advising = reached_by(model, (*model.strategies, *model.metrics, flow.estimate))
+    if not advising:
+        return model
     others = [name for name, one in definitions.items() if name not in advising and one.source != "examples"]
-    ruling = reached_by(
-        model,
-        (*model.rules, *model.abilities.values(), *flow.rankings),
-        [*others, *(one.name for one in model.standards)],
-    )
+    starts = [*others, *entry_points(model), *(one.name for one in model.standards)]
+    ruling = reached_by(model, (*model.rules, *model.abilities.values()), starts)
     apart = [name for name in advising - ruling if definitions[name].source == "rules"]
     return replace(model, definitions={**definitions, **{n: replace(definitions[n], source="advice") for n in apart}})
 

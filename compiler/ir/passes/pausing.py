@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
+from ....dsl.graph import reached
 from .. import high_level as h
 from .. import program as p
 from ..builder import equal
@@ -70,12 +71,8 @@ def with_pauses(
     for name, own in parts.items():
         for call in (part for part in own if isinstance(part, p.Call) and part.procedure not in entries):
             callers.setdefault(call.procedure, set()).add(name)
-    pending = [name for name, own in parts.items() if any(isinstance(part, h.Pause) for part in own)]
-    pausing = set(pending)
-    while pending:
-        new = callers.get(pending.pop(), set()) - pausing
-        pausing |= new
-        pending += new
+    asking = (name for name, own in parts.items() if any(isinstance(part, h.Pause) for part in own))
+    pausing = set(reached(asking, callers.get))
     return {
         name: _pausing(one, pausing, layout, is_example=name in entries and name != "play") if name in pausing else one
         for name, one in procedures.items()

@@ -10,6 +10,7 @@ from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.nouns import Design
+from ...model.uses import named_in
 from .. import step_analysis
 from ..counters import match_counters
 from ..queries import selections
@@ -63,7 +64,7 @@ def collect(lowering: Lowering) -> None:
             if isinstance(ability, m.Whenever):
                 lowering.layout.array(f"card held {position}", model.nouns.ranges[k.CARD])
     asking = (*m.everything(model), *model.metrics * lowering.counted)
-    asked = {node.action for node in m.walk(asking) if isinstance(node, m.During)}
+    asked = set(named_in(asking, m.During))
     lowering.hooks = found
     lowering.watched = frozenset(asked | {name for name, one in model.definitions.items() if one.meanwhile})
 

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import KeysView
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from ....dsl.diagnostic import Report
+from ....dsl.graph import reached
 from ...model import nodes as m
 from ...model.kinds import Signature
 from ...model.nouns import Design
 from ...model.simplifier import without_empty_blocks
+from ...model.uses import name_of, named_in, users_of_definitions
 from ..words.lexicon import Lexicon
 from .idioms import YES, adjective_tag, joined, literal
 
@@ -18,57 +21,19 @@ MAX_INLINED = 20_000  # nodes spelt out for one card or rule
 MAX_DEPTH = 100
 
 
-def users_of_definitions(model: m.Model) -> dict[str, set[object]]:
-    """For each definition that the game can reach, the cards, rules and definitions that name it."""
-    flow = model.flow
-    starts = [flow.setup, flow.round, flow.turn, *sorted(m.actions_as_values(model))]
-    starts += [call.signature.name for call in flow.rankings]
-    starts += [standard.name for standard in model.standards]
-    pending: list[tuple[object, list[str]]] = [(flow, starts)]
-    pending += [(rule, named_in(rule)) for rule in model.rules]
-    pending += [(design, named_in(abilities)) for design, abilities in model.abilities.items()]
-    users: dict[str, set[object]] = {}
-    while pending:
-        user, names = pending.pop()
-        for name in names:
-            if name in model.definitions:
-                if name not in users:
-                    pending.append((name, named_in(model.definitions[name])))
-                users.setdefault(name, set()).add(user)
-    return users
-
-
-def named_in(part: object) -> list[str]:
-    """The names that a part calls or hooks, in reading order."""
-    if isinstance(part, tuple):
-        return list(dict.fromkeys(name for item in part for name in named_in(item)))
-    return list(_survey(part).named) if isinstance(part, m.Node) else []
-
-
-@dataclass(frozen=True)
-class _Survey:
-    named: tuple[str, ...]
-    spoken_of: frozenset[str]  # hooked, announced or compared
-
-
-@lru_cache(maxsize=2048)  # each language asks about every rule several times over
-def _survey(part: m.Node) -> _Survey:
-    spoken_of = set()
+@lru_cache(maxsize=2048)  # asked again for each language, and after each edit
+def _spoken_of(part: m.Node) -> frozenset[str]:
+    """The names that it hooks, announces or compares."""
+    names = set()
     for node in m.walk(part):
         match node:
             case m.Pattern() | m.During() | m.Offer():
-                spoken_of.add(_name(node))
+                names.add(name_of(node))
             case m.Do(call=call) if call.signature.name == "announce":
-                spoken_of.add(named_in(call.arguments)[0])
+                names.add(named_in(call.arguments)[0])
             case m.Do(call=call, sealed=True) | m.Extreme(measure=call):
-                spoken_of.add(call.signature.name)
-    return _Survey(tuple(dict.fromkeys(filter(None, map(_name, m.walk(part))))), frozenset(spoken_of))
-
-
-def _name(node: m.Node) -> str:
-    if isinstance(node, m.Call | m.Pattern):
-        return node.signature.name
-    return node.action if isinstance(node, m.During | m.Offer) else ""
+                names.add(call.signature.name)
+    return frozenset(names)
 
 
 class _TooComplex(Exception):
@@ -93,7 +58,7 @@ class Inliner:
         names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
         names |= {name for name, users in self.users.items() if model.flow in users}
         parts = (one for part in m.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
-        return names.union(*(_survey(part).spoken_of for part in parts))
+        return names.union(*map(_spoken_of, parts))
 
     def _homes(self, name: str) -> set[object]:
         """The cards and entries that a definition would be spelt out in."""
@@ -108,12 +73,14 @@ class Inliner:
             self._decided[name] = len(homes) == 1 and (isinstance(homes.pop(), Design) or name not in self._words)
         return self._decided[name]
 
-    def reaches(self, part: object, names: set[str]) -> bool:
-        """Whether a part names any of these, itself or in what is spelt out in it."""
-        used = set(named_in(part))
-        return bool(used & names) or any(
-            self.reaches(self.model.definitions[one], names) for one in used & self.inlined
-        )
+    def named_within(self, part: object) -> KeysView[str]:
+        """The names that a part uses, itself or in what is spelt out in it."""
+        spelt = self.model.definitions
+        return reached(named_in(part), lambda name: named_in(spelt[name]) if name in self.inlined else ())
+
+    def spelt_into(self, part: object) -> list[m.Definition]:
+        """The definitions that have no entry of their own, and are a part of this one's text."""
+        return [self.model.definitions[name] for name in self.named_within(part) if name in self.inlined]
 
     def spelt_out(self, part: m.T) -> m.T:
         """A rule that would become too long or too deep to put into words is reported, and left as it is."""

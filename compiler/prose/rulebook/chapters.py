@@ -8,9 +8,9 @@ from dataclasses import replace
 from ....dsl.diagnostic import Diagnostic, closest
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from ..plan.idioms import is_quantity
-from ..plan.inlining import named_in
 from ..wording import Wording
 from .components import Components
 from .general_rules import endings, reminders
@@ -203,7 +203,7 @@ class _Rulebook:
 
     def scoring(self) -> Iterator[Block]:
         flow = self.model.flow
-        hooked = (node.signature.name for node in m.walk(m.all_rules(self.model)) if isinstance(node, m.Pattern))
+        hooked = named_in(m.all_rules(self.model), m.Pattern)
         # What is only words so far may well be a game-end effect.
         unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
         final = "book.final_score" if "end_game" in hooked or unwritten else "book.final_score.plain"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...model import kinds as k
 from ...model import nodes as m
-from ..plan.inlining import named_in
+from ...model.uses import named_in
 from ..wording import Wording
 
 _CHANGES = {"add": "add", "subtract": "add", "multiply": "multiply", "set": "set", "cap": "cap"}  # in their order
@@ -109,5 +109,4 @@ def endings(wording: Wording) -> list[str]:
 
 
 def _leads_there(wording: Wording, part: object, states: frozenset[str]) -> bool:
-    inlined = wording.inliner.inlined.intersection(named_in(part))
-    return _ends(part, states) or any(_leads_there(wording, wording.model.definitions[one], states) for one in inlined)
+    return _ends((part, *wording.inliner.spelt_into(part)), states)

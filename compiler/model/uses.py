@@ -1,0 +1,59 @@
+"""Who uses what: the names that a part of the model uses, the definitions that it leads to, and the users of each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from types import UnionType
+
+from ...dsl.graph import reached
+from . import nodes as m
+from .nouns import Design
+
+# A name is used by calling it, by hooking it, by asking whether it is under way, or by offering an option in it.
+Use = m.Call | m.Pattern | m.During | m.Offer
+User = str | m.Rule | Design | m.Flow  # a definition goes by its name
+
+
+def name_of(use: Use) -> str:
+    return use.signature.name if isinstance(use, m.Call | m.Pattern) else use.action
+
+
+def named_in(part: object, by: type[Use] | UnionType = Use) -> list[str]:
+    """The names that a node or tuple uses, each once, in reading order. `by` narrows it to some kinds of use."""
+    if isinstance(part, tuple):
+        return list(dict.fromkeys(name for item in part for name in named_in(item, by)))
+    return list(_named_in_node(part, by)) if isinstance(part, m.Node) else []
+
+
+@lru_cache(maxsize=4096)  # each language asks about every rule several times over
+def _named_in_node(part: m.Node, by: type[Use]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name_of(node) for node in m.walk(part) if isinstance(node, by)))
+
+
+def definitions_reached(model: m.Model, names: Iterable[str], by: type[Use] | UnionType = Use) -> list[str]:
+    """The definitions among these names, and all that they use, however indirectly."""
+    found = reached(names, lambda name: named_in(model.definitions.get(name), by))
+    return [name for name in found if name in model.definitions]
+
+
+def entry_points(model: m.Model) -> list[str]:
+    """What a match runs or reads although no rule calls it. A primitive or an empty name may be among them."""
+    flow = model.flow
+    rankings = (call.signature.name for call in flow.rankings)
+    return [flow.setup, flow.round, flow.turn, *sorted(m.actions_as_values(model)), *rankings]
+
+
+def users_of_definitions(model: m.Model) -> dict[str, set[User]]:
+    """For each definition that the game can reach, the cards, rules and definitions that name it."""
+    uses: dict[User, list[str]] = {model.flow: [*entry_points(model), *(one.name for one in model.standards)]}
+    uses |= {rule: named_in(rule) for rule in model.rules}
+    uses |= {design: named_in(abilities) for design, abilities in model.abilities.items()}
+    live = definitions_reached(model, (name for names in uses.values() for name in names))
+    uses |= {name: named_in(model.definitions[name]) for name in live}
+    users: dict[str, set[User]] = {name: set() for name in live}
+    for user, names in uses.items():
+        for name in names:
+            if name in users:
+                users[name].add(user)
+    return users
