@@ -25,11 +25,11 @@ def try_out(model: m.Model) -> Program | None:
     """
     if model.examples:
         with suppress(Fault):  # which may be only an example's
-            lowering = _high_level(model, examples=True)
+            lowering = high_level_code(model, examples=True)
             program = _program(lowering)
             _try_out_the_rest(lowering)
             return program
-    _try_out_the_rest(_high_level(model))
+    _try_out_the_rest(high_level_code(model))
     return None
 
 
@@ -43,7 +43,7 @@ def _try_out_the_rest(lowering: Lowering) -> None:
         lowering.finish()
 
 
-def _high_level(
+def high_level_code(
     model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False, counted: bool = False
 ) -> Lowering:
     """The half of lowering that can fail."""
@@ -75,7 +75,7 @@ def lower(
     It cannot be `fed` chance, as a told one can, unless that is asked for. One that is also `counted` plays the same
     matches again, and leaves a row of counts for each.
     """
-    return _program(_high_level(model, examples=examples, told=told, fed=fed, counted=counted))
+    return _program(high_level_code(model, examples=examples, told=told, fed=fed, counted=counted))
 
 
 def _program(lowering: Lowering) -> Program:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from ...compiler.ir.program import UNFINISHED, Program
-from ...compiler.lower.game import draft, lower
+from ...compiler.lower.game import high_level_code, lower
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...dsl.diagnostic import Diagnostic, Fault, Report, Subject, closest
@@ -71,7 +71,7 @@ def batches_of(
 
 def _can_be_lowered(model: m.Model) -> bool:
     try:
-        draft(replace(model, examples=()))
+        high_level_code(replace(model, examples=()))
     except Fault:
         return False
     return True
