@@ -14,7 +14,7 @@ from ..output.diagnostics import as_json, render
 from ..output.locales.labels import label
 from ..runtime.match.machine import Machine, RuleError
 from ..runtime.match.match import Match
-from .loaded_game import Faulty, Source
+from .loaded_game import Faulty, LoadedGame
 from .versions.folder_checks import require_readable
 from .versions.refusal import Refusal
 
@@ -32,7 +32,7 @@ class GameError(Exception):
 class Game:
     """Made by `load`."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: LoadedGame) -> None:
         self._model, self._engine = source.model, source.engine
 
     @property
@@ -60,7 +60,7 @@ def load(game: str | PathLike[str], variants: Iterable[str] = ()) -> Game:
     if folder is None:
         raise FileNotFoundError(f"no game.yaml in {str(game)!r}, and no shipped game of that name")
     try:
-        source = Source(Edition(Directory(folder), (variants,) if isinstance(variants, str) else tuple(variants)))
+        source = LoadedGame(Edition(Directory(folder), (variants,) if isinstance(variants, str) else tuple(variants)))
     except WrongEdition as wrong:
         raise ValueError(label("en", wrong.key, **wrong.facts)) from None
     try:

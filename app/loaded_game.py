@@ -46,7 +46,7 @@ def read_and_check(game: Path | Edition, report: Report) -> tuple[Sources | None
     return sources, sources and check_game(sources, report)
 
 
-class Source:
+class LoadedGame:
     """A game, read and checked. Whatever it is asked for adds its faults to the one report.
 
     The faults of a language are among them only once its words are asked for.

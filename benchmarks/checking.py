@@ -11,7 +11,7 @@ from time import perf_counter
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from common import RULEWRIGHT, once
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.project.files import CONTENT
 from support.fuzzing import as_csv
 
@@ -28,7 +28,7 @@ def copy_of(folder: Path, times: int, form: str) -> Path:
 
 
 def inside(folder: Path) -> float:
-    began, source = perf_counter(), Source(folder)
+    began, source = perf_counter(), LoadedGame(folder)
     source.check()
     source.require_no_errors()
     return perf_counter() - began

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.game_reader import find_game
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
@@ -13,8 +13,8 @@ from rulewright.dsl.project.files import Directory
 RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli import main; main()"]
 
 
-def source_of(game: str, *variants: str) -> Source:
-    return Source(Edition(Directory(find_game(game) or sys.exit(f"there is no game {game}")), variants))
+def source_of(game: str, *variants: str) -> LoadedGame:
+    return LoadedGame(Edition(Directory(find_game(game) or sys.exit(f"there is no game {game}")), variants))
 
 
 def once(command: list[str], *, shown: bool = False) -> tuple[float, float]:

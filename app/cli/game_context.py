@@ -22,7 +22,7 @@ from ...dsl.sheets.grid import SUFFIXES
 from ...dsl.yaml.tree import Node
 from ...output.diagnostics import render, worded
 from ...output.locales.labels import label
-from ..loaded_game import Faulty, Source
+from ..loaded_game import Faulty, LoadedGame
 from ..versions.folder_checks import edited_since, found_game
 from ..versions.messages import Voice, first_language
 from ..versions.refusal import Refusal
@@ -137,14 +137,14 @@ def edition_of(
     return Edition(files_of(game, language, of_list), variants_of(variants), settings)
 
 
-def source_of(edition: Edition, language: str | None) -> Source:
+def source_of(edition: Edition, language: str | None) -> LoadedGame:
     try:
-        return Source(edition)
+        return LoadedGame(edition)
     except WrongEdition as wrong:
         refuse(language, wrong.key, **wrong.facts)
 
 
-def own_language(source: Source) -> str:
+def own_language(source: LoadedGame) -> str:
     """That of its messages, unless another is asked for. It may be too faulty to have listed any."""
     files = source.edition.files
     if source.languages:
@@ -156,7 +156,7 @@ def own_language(source: Source) -> str:
 
 @dataclass(frozen=True)
 class Opened:
-    source: Source
+    source: LoadedGame
     named: str  # as it was typed
     language: str  # of messages: the one asked for, or else the game's first
 

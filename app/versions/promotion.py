@@ -23,7 +23,7 @@ from ...dsl.variants.lookup import variant_names
 from ...dsl.variants.promotion import SET_ASIDE, ChangesLibrary, ChangesSheet, Promotion
 from ...output.kit.assembly import kit_of
 from ...output.narration.names import Namer
-from ..loaded_game import Faulty, Source
+from ..loaded_game import Faulty, LoadedGame
 from .draft_store import shelf_of
 from .folder_checks import require_finished
 from .game_files import hashes_of, own_files
@@ -41,7 +41,7 @@ class Promoted:
     remarks: tuple[str, ...]
 
 
-def promote(game: Path, source: Source, say: Voice) -> Iterator[str]:
+def promote(game: Path, source: LoadedGame, say: Voice) -> Iterator[str]:
     promoted = worked_out(own_files(game), source, say)
     if not promoted.changes:
         yield say("promote-nothing")
@@ -58,7 +58,7 @@ def promote(game: Path, source: Source, say: Voice) -> Iterator[str]:
     yield from say.way_back(game, kept)
 
 
-def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promoted:
+def worked_out(files: Mapping[str, Path], overlaid: LoadedGame, say: Voice) -> Promoted:
     """Raises Faulty if the overlaid game has faults. Words that are only missing or stale stop nothing."""
     sources, edition = overlaid.sources, overlaid.edition
     for fault in (fault for words in sources.words.values() for fault in words.faults):
@@ -90,7 +90,9 @@ def worked_out(files: Mapping[str, Path], overlaid: Source, say: Voice) -> Promo
     after = {
         name: text for name, data in (read | changes).items() if data is not None and (text := _text_of(name, data))
     }
-    if not _is_same(Source(replace(edition, files=Kept(texts))), Source(Edition(Kept(after))), changed_examples):
+    if not _is_same(
+        LoadedGame(replace(edition, files=Kept(texts))), LoadedGame(Edition(Kept(after))), changed_examples
+    ):
         raise Refusal("promote-differs")
     after |= {name: "" for name in marks if name not in changes}
     written = {name: data for name, data in sorted(changes.items()) if data is not None}
@@ -121,7 +123,7 @@ def _text_of(name: str, data: bytes) -> str:
     return ""
 
 
-def _is_same(overlaid: Source, promoted: Source, set_aside: Collection[str]) -> bool:
+def _is_same(overlaid: LoadedGame, promoted: LoadedGame, set_aside: Collection[str]) -> bool:
     try:
         examples = _examples(promoted)
         if any(examples.get(name) != spelt for name, spelt in _examples(overlaid).items() if name not in set_aside):
@@ -131,12 +133,12 @@ def _is_same(overlaid: Source, promoted: Source, set_aside: Collection[str]) -> 
         return False
 
 
-def _examples(source: Source) -> dict[str, object]:
+def _examples(source: LoadedGame) -> dict[str, object]:
     lines = (line for line in source.sources.lines if line.span.file.part == "examples")
     return {syntax.name_of(line): syntax.spelt(line) for line in lines}
 
 
-def _as_played(source: Source) -> object:
+def _as_played(source: LoadedGame) -> object:
     """Without the examples, whose helpers are numbered among the game's actions."""
     source.require_no_errors()
     rules = tuple(line for line in source.sources.lines if line.span.file.part != "examples")
@@ -148,7 +150,7 @@ def _as_played(source: Source) -> object:
     raise Faulty
 
 
-def _as_printed(source: Source) -> object:
+def _as_printed(source: LoadedGame) -> object:
     kits = []
     for wording in map(source.wording, source.languages):
         # Without the examples, which are compared as they are written, or the subtitle, which names the variants.
@@ -157,14 +159,14 @@ def _as_printed(source: Source) -> object:
     return kits, _faults(source)
 
 
-def _faults(source: Source) -> set[tuple[str, str]]:
+def _faults(source: LoadedGame) -> set[tuple[str, str]]:
     errors = (found for found in source.report.diagnostics if found.severity == "error")
     return {(found.code, str(found.facts.get("name"))) for found in errors}
 
 
 def _is_faulty(texts: Mapping[str, str], variant: str) -> bool:
     """Whether the game has errors with the variant laid on. It has none if it is right in one language."""
-    source = Source(Edition(Kept(texts), (variant,)))
+    source = LoadedGame(Edition(Kept(texts), (variant,)))
     for language in source.languages:
         with suppress(Faulty):
             rulebook(wording := source.wording(language))

@@ -18,7 +18,7 @@ from threading import Condition
 from ...dsl.diagnostic import Diagnostic
 from ...dsl.project.edition import Edition
 from ..example_outcomes import warnings_of
-from ..loaded_game import Faulty, Source
+from ..loaded_game import Faulty, LoadedGame
 
 _QUIET = 0.3  # seconds after a whole check, for the page to fetch what that has changed
 
@@ -98,7 +98,7 @@ class ExampleRunner:
 
 
 def _warnings_in(edition: Edition) -> tuple[Diagnostic, ...]:
-    source = Source(edition)
+    source = LoadedGame(edition)
     with suppress(Faulty):
         return tuple(warnings_of(source.outcome.failing, source.sources, source.model))
     return ()

@@ -18,7 +18,7 @@ from ...runtime.saves.replay import resume
 from ...runtime.saves.save_format import MAX_BYTES, BadSave, read_save
 from ..cli.game_context import Opened, refuse
 from ..cli.play.seats import HUMAN, fresh_seed, require_players, seats_named
-from ..loaded_game import Faulty, Source
+from ..loaded_game import Faulty, LoadedGame
 from ..storage.save_file import SaveFile, texts_of
 from .faults import Declined
 from .match import Sitting
@@ -63,7 +63,7 @@ class Table:
             f"variants/{name}/.here": "" for name in edition.variants
         }
         game = Opened(
-            Source(Edition(Kept(texts), edition.variants, edition.settings)), self.bench.named, shown.kit.language
+            LoadedGame(Edition(Kept(texts), edition.variants, edition.settings)), self.bench.named, shown.kit.language
         )
         seated = seats_named(game, ",".join(seats), people=True)
         require_players(game, len(seated))
@@ -98,7 +98,7 @@ class Table:
             save = read_save(data := self.bench.files.data(f"{SAVES}/{name}", MAX_BYTES))
         except BadSave as bad:
             refuse(language, bad.key, path=name, **bad.facts)
-        setup, source = save.setup, Source(save.setup.edition)
+        setup, source = save.setup, LoadedGame(save.setup.edition)
         game = Opened(
             source,
             self.bench.named,

@@ -17,7 +17,7 @@ from ...dsl.project.files import MAX_FILE_BYTES, Directory
 from ...dsl.sheets.grid import is_sheet
 from ...dsl.source import SourceFile
 from ...output.locales.labels import label
-from ..loaded_game import Faulty, Source
+from ..loaded_game import Faulty, LoadedGame
 from ..versions.folder_checks import require_finished
 from ..versions.game_files import own_files
 from .faults import Declined, as_data
@@ -116,7 +116,7 @@ def faults_in(bench: Bench, name: str, text: str, language: str) -> Iterator[Dat
     """That the game would have, were this saved."""
     files, parts = _Unsaved(bench.root, {name: text if text.endswith("\n") else text + "\n"}), name.split("/")
     own = (parts[1],) if parts[0] == "variants" and parts[2:] else ()
-    source = Source(replace(bench.edition, files=files, variants=own or bench.edition.variants))
+    source = LoadedGame(replace(bench.edition, files=files, variants=own or bench.edition.variants))
     with suppress(Faulty):
         source.check()
     return (as_data(found, language) for found in source.report.diagnostics)

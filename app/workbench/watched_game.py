@@ -28,7 +28,7 @@ from ...output.pictures.finder import Album
 from ...output.print.cut_sheets import HEIGHT, WIDTH
 from ...output.print.problems import BadFace
 from ...output.svg import map_scene
-from ..loaded_game import Faulty, Source
+from ..loaded_game import Faulty, LoadedGame
 from ..versions.messages import first_language
 from .card_preview import Cards
 from .example_runner import ExampleRunner
@@ -71,9 +71,9 @@ class Bench:
         if not self.is_editable:
             raise Declined("read-only", 403, game=self.named)
 
-    def source(self) -> Source:
+    def source(self) -> LoadedGame:
         """Read anew, since one must not be shared between threads."""
-        return Source(self.edition)
+        return LoadedGame(self.edition)
 
     def showing(self, language: str) -> Shown | None:
         """In the first language that there is, if not in this one."""
@@ -185,7 +185,7 @@ class Bench:
                 self.shown = {one: own for one in self.languages if (own := shown.get(one) or self.shown.get(one))}
             self._publish()
 
-    def _shown_of(self, source: Source) -> dict[str, Shown]:
+    def _shown_of(self, source: LoadedGame) -> dict[str, Shown]:
         shown, faults = {}, Report()
         album = Album(self.files, faults)
         with suppress(Faulty):
@@ -206,7 +206,7 @@ class Bench:
         return shown
 
 
-def _has_examples(source: Source) -> bool:
+def _has_examples(source: LoadedGame) -> bool:
     """And rules with no errors, to run them on."""
     with suppress(Faulty):
         return bool(source.model.examples or source.model.unchecked)

@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.dsl.diagnostic import Report
 from rulewright.runtime.examples.runner import random_match
@@ -22,7 +22,7 @@ every_game = pytest.mark.parametrize("name", ["passes", "dynasty", "duel"])
 
 @cache
 def game(name):
-    return Source(GAMES / name)
+    return LoadedGame(GAMES / name)
 
 
 @every_game

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from rulewright.app.cli.main import app
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.geometry import square_tiles
 from rulewright.dsl.game_reader import CONTENT
 from rulewright.dsl.project.edition import Edition
@@ -29,7 +29,7 @@ def edited(tmp_path, game, file, old, new):
     text = (folder / file).read_text(encoding="utf-8")
     assert old in text
     (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
-    return [(one.severity, one.code, one.subject.id) for one in Source(folder).report.diagnostics]
+    return [(one.severity, one.code, one.subject.id) for one in LoadedGame(folder).report.diagnostics]
 
 
 def kit(game):
@@ -105,7 +105,7 @@ def test_an_illegal_avatar_is_an_error_and_an_unfair_encounter_a_warning(tmp_pat
 
 def test_settings_make_up_the_deck():
     edition = Edition(Directory(CONTENT / "world"), (), {"top_spade": "5", "jokers": "2"})
-    game = Source(edition)
+    game = LoadedGame(edition)
     machine = Machine(game.model, game.engine, 2, 1)
     machine.run()
     machine.choose(0)

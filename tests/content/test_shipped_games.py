@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 import rulewright
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.document import Listing, Paragraph
 from rulewright.compiler.prose.plain_text import markdown, outline
 from rulewright.dsl.diagnostic import Report
@@ -30,7 +30,7 @@ def player_counts(name):
 
 @every_game
 def test_it_has_no_faults_or_warnings(name):
-    fresh = Source(FOLDERS[name])
+    fresh = LoadedGame(FOLDERS[name])
     fresh.check_words(fresh.languages)
     assert fresh.report.diagnostics == ()
 

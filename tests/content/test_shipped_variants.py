@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.project.edition import Edition
@@ -58,7 +58,7 @@ def said_in_a_match(varied, language):
 @pytest.mark.long
 def test_it_holds_plays_and_prints(game, name):
     """One test, so that each variant is compiled by one worker alone."""
-    varied, report = Source(Edition(Directory(FOLDERS[game]), (name,))), Report()
+    varied, report = LoadedGame(Edition(Directory(FOLDERS[game]), (name,))), Report()
     model = varied.model
     own = [one.name for one in model.examples if one.span.file.variant == name]
     assert own and not varied.outcome.failing and not varied.outcome.changed.keys() & own

@@ -1,7 +1,7 @@
 """Small seeded slips in real games: each is reported or harmless, and none ends in a traceback."""
 
 import pytest
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.game_reader import shipped_games
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Kept
@@ -28,6 +28,6 @@ def test_a_word_that_only_a_component_prints_is_checked_too():
 def test_a_printed_example_that_never_ends_is_stopped_and_named():
     texts = texts_of("world")[0]
     rules = texts["rules/6-ep.rules"].replace("    any over_cap breaking character\n", "", 1)
-    source = Source(Edition(Kept(texts | {"rules/6-ep.rules": rules})))
+    source = LoadedGame(Edition(Kept(texts | {"rules/6-ep.rules": rules})))
     source.rulebook("en")
     assert not source.report.failed and "endless" in [one.code for one in source.report.diagnostics]

@@ -6,7 +6,7 @@ from shutil import copytree
 import pytest
 from rich.cells import cell_len
 from rulewright.app.cli.main import app
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.game_reader import find_game
 from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
@@ -21,7 +21,7 @@ def played(game, typed, language="en", *options):
 
 
 def kit(game):
-    source = Source(find_game(str(game)))
+    source = LoadedGame(find_game(str(game)))
     return kit_of(Namer(source.wording("en")), source.rulebook("en"))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from rulewright.app.cli.build.unfinished import Salvaged
-from rulewright.app.loaded_game import Faulty, Source
+from rulewright.app.loaded_game import Faulty, LoadedGame
 from rulewright.compiler.prose.stamps import Stamped
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import CONTENT, Directory, Kept
@@ -16,7 +16,7 @@ from support.fuzzing import mutated
 
 @cache
 def sound(game, variants):
-    source = Source(Edition(Directory(CONTENT / game), variants))
+    source = LoadedGame(Edition(Directory(CONTENT / game), variants))
     texts = {name: file.text for name, file in source.sources.files.items() if not name.startswith("lib/")}
     # Examples are most of the text, and the printed ones are those that matter here.
     texts = {name: text for name, text in texts.items() if not re.search(r"examples/(?:[2-9]|cards-)", name)}
@@ -44,7 +44,7 @@ def broken(game, seed, variants=()):
 
 def untruths(game, edition):
     """What is printed unstamped and unlike the sound game, with the kits. None if nothing can be printed."""
-    source = Source(edition)
+    source = LoadedGame(edition)
     try:
         salvaged = Salvaged(source)
     except Faulty:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 from rulewright.app.cli.build.kits import kits_of
 from rulewright.app.cli.card_list import lone_list
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.dsl.project.edition import Edition
 from support.commands import run
@@ -19,7 +19,7 @@ def faces_of(source):
 
 
 def faces(name, content, **roles):
-    return faces_of(Source(Edition(lone_list(Path(saved(name, content)), roles))))
+    return faces_of(LoadedGame(Edition(lone_list(Path(saved(name, content)), roles))))
 
 
 def front(face):

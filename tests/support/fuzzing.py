@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 
 import yaml
-from rulewright.app.loaded_game import Faulty, Source
+from rulewright.app.loaded_game import Faulty, LoadedGame
 from rulewright.dsl.game_reader import shipped_games
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import CONTENT, Directory, Kept
@@ -93,7 +93,7 @@ def as_csv(text):
 @cache
 def texts_of(game):
     """Examples are most of the text, so only the files with printed ones, and the helpers, are kept."""
-    source = Source(Edition(Directory(CONTENT / game)))
+    source = LoadedGame(Edition(Directory(CONTENT / game)))
     printed = {one.span.file.name for language in source.languages for one in source.printed(language)}
     printed |= {one.signature.span.file.name for one in source.model.definitions.values()}
     printed |= {one.span.file.name for one in source.model.examples if one.name in source.wording("en").words}
@@ -119,7 +119,7 @@ def slipped(seed):
 
 def is_accepted(texts):
     """Raises if a diagnostic cannot be shown, or if what `check` accepts cannot be printed, compiled and played."""
-    source = Source(Edition(Kept(texts)))
+    source = LoadedGame(Edition(Kept(texts)))
     with suppress(Faulty):
         source.check()
     for found in source.report.diagnostics:

@@ -15,7 +15,7 @@ from textwrap import indent
 from unittest.mock import patch
 
 import yaml
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.document import Listing, Paragraph
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.output.narration.log import Log
@@ -76,7 +76,7 @@ def game_of(feature):
         examples = [example_of(name, script) for name, script in scripts.items() if "example" in script]
         for path, parts in (("rules/scripts.rules", rules), ("examples/scripts.rules", examples)):
             (folder / path).write_text("\n".join(parts) + "\n", encoding="utf-8")
-        return Source(folder)
+        return LoadedGame(folder)
 
 
 @cache

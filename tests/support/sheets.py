@@ -6,7 +6,7 @@ import json
 
 import xlsxwriter
 import yaml
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.variants.overlay import tables_of
 from support.commands import run
 from support.fuzzing import flat
@@ -43,7 +43,7 @@ def faults(name, content=None):
 
 def as_sheets(folder, form):
     sheets = {}
-    for _, declared in tables_of(Source(folder).sources.game):
+    for _, declared in tables_of(LoadedGame(folder).sources.game):
         if (path := folder / f"{declared['table'].text}.yaml").exists():
             rows = [dict(flat(row)) for row in yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)]
             headings = list(dict.fromkeys(key for row in rows for key in row))

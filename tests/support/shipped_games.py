@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from rulewright.app.cli.new.from_card_list import TEMPLATE
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.game_reader import CONTENT
 from support.paths import DATA
 
@@ -17,4 +17,4 @@ CODE = re.compile(r"[_{}]|\bNone\b|(?<![\w ])\?")
 
 @cache
 def source(name):
-    return Source(FOLDERS[name])
+    return LoadedGame(FOLDERS[name])

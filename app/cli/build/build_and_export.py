@@ -13,7 +13,7 @@ from ....output.locales.labels import label
 from ....output.print.documents import OWN_BACKS, Order, Printed, print_kit
 from ....output.print.imposition import TooWide
 from ....output.print.settings import Press
-from ...loaded_game import Source
+from ...loaded_game import LoadedGame
 from ...storage.build_folder import Output, deliver, explained
 from ..game_context import Opened, refuse
 from .kits import Made, kits_of, minding_templates, warn
@@ -28,7 +28,7 @@ class Built:
     notes: list[str] = field(default_factory=list)  # to be said after the diagnostics
 
 
-def version_of(source: Source, made: Made) -> str:
+def version_of(source: LoadedGame, made: Made) -> str:
     """What tells this kit from every other, for a playtest's record."""
     kit, edition = made.kit, source.edition
     draft = draft_around(edition.files.root) if isinstance(edition.files, Directory) else None

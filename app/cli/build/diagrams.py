@@ -12,7 +12,7 @@ from ....output.svg import Icons, Scene
 from ....output.svg.examples import example_scenes
 from ....output.svg.set_up import set_up_scene
 from ....output.svg.styles import Vocabulary
-from ...loaded_game import Faulty, Source
+from ...loaded_game import Faulty, LoadedGame
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Illustrations:
     examples: Mapping[str, tuple[Scene, ...]]  # by the name of each example that is printed
 
 
-def illustrations(source: Source, namer: Namer, icons: Icons) -> Illustrations:
+def illustrations(source: LoadedGame, namer: Namer, icons: Icons) -> Illustrations:
     """What cannot be run has no diagram, and so a game with faults has none."""
     with suppress(Faulty):
         words, examples = Vocabulary(namer, icons), {}

@@ -16,7 +16,7 @@ from ....output.narration.names import Namer
 from ....output.pictures.finder import Album
 from ....output.print.cut_sheets import HEIGHT, WIDTH
 from ....output.print.problems import BadFace, Problem
-from ...loaded_game import Faulty, Source
+from ...loaded_game import Faulty, LoadedGame
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Made:
     stamped: Sequence[str] = ()  # what is unfinished, as the designer knows it
 
 
-def kits_of(source: Source, languages: Sequence[str], *, draft: bool = False) -> Iterator[Made]:
+def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False) -> Iterator[Made]:
     """Of each language that can be printed. Faults go into the game's report."""
     faults = Report()
     album = Album(source.edition.files, faults)
@@ -39,7 +39,7 @@ def kits_of(source: Source, languages: Sequence[str], *, draft: bool = False) ->
             yield replace(made, kit=kit)
 
 
-def _illustrated(source: Source, made: Made, album: Album) -> Kit:
+def _illustrated(source: LoadedGame, made: Made, album: Album) -> Kit:
     """This runs the game, so a bare list is spared loading all that it takes."""
     from ....output.svg import map_scene
     from .diagrams import illustrations
@@ -50,7 +50,7 @@ def _illustrated(source: Source, made: Made, album: Album) -> Kit:
     return replace(made.kit, set_up=drawn.set_up, scenes=drawn.examples, map=map_scene(namer, outline, WIDTH, HEIGHT))
 
 
-def _sound(source: Source, languages: Sequence[str], album: Album) -> Iterator[Made]:
+def _sound(source: LoadedGame, languages: Sequence[str], album: Album) -> Iterator[Made]:
     for language in languages:
         with suppress(Faulty):
             wording = source.wording(language)
@@ -59,7 +59,7 @@ def _sound(source: Source, languages: Sequence[str], album: Album) -> Iterator[M
                 yield Made(kit, wording)
 
 
-def _stamped(source: Source, languages: Sequence[str], album: Album) -> Iterator[Made]:
+def _stamped(source: LoadedGame, languages: Sequence[str], album: Album) -> Iterator[Made]:
     from .unfinished import Salvaged
 
     with suppress(Faulty):
@@ -84,7 +84,7 @@ def warn(report: Report, wording: Wording, problems: Sequence[Problem]) -> None:
 
 
 @contextmanager
-def minding_templates(source: Source, made: Made) -> Iterator[None]:
+def minding_templates(source: LoadedGame, made: Made) -> Iterator[None]:
     """Reports what Typst says of a game's own template, and leaves the block."""
     try:
         yield

@@ -23,7 +23,7 @@ from ....output.narration.examples import narrated
 from ....output.narration.names import Namer
 from ....output.pictures.finder import Album
 from ....runtime.examples.printed_runs import Showing, show
-from ...loaded_game import Faulty, Source
+from ...loaded_game import Faulty, LoadedGame
 
 MAX_LISTED = 24  # on the rulebook's first page
 
@@ -50,7 +50,7 @@ class StampedKit:
 class Salvaged:
     """Raises Faulty for a game of which nothing can be printed."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: LoadedGame) -> None:
         found = salvaged(source.edition, source.sources, source.report.diagnostics)
         game = found and check_leniently(*found)
         if not found or not game:

@@ -20,7 +20,7 @@ from ....dsl.sheets.grid import is_sheet
 from ....dsl.sheets.headings import SKIPPED, Headings, Meaning
 from ....dsl.sheets.rows import ROW_KEYS, name_from
 from ....dsl.yaml.tree import Node
-from ...loaded_game import Source
+from ...loaded_game import LoadedGame
 from ...versions.game_files import own_files
 
 TEMPLATE = CONTENT / "new" / "from-list"
@@ -34,7 +34,7 @@ def _indented(data: object) -> str:
     return re.sub(r"(?m)^(?=.)", "  ", _written(data))
 
 
-def game_around(source: Source, lone: Lone) -> tuple[dict[str, bytes | Path], str]:
+def game_around(source: LoadedGame, lone: Lone) -> tuple[dict[str, bytes | Path], str]:
     """Its files, and the name of the one that has the cards. Raises Faulty if the list has faults."""
     files: dict[str, bytes | Path] = {name: lone.root / name for name in filter(lone.holds, _pictures_of(source))}
     fields = {one.name for deck in lone.decks.values() for one in deck.fields}
@@ -42,12 +42,12 @@ def game_around(source: Source, lone: Lone) -> tuple[dict[str, bytes | Path], st
     has_dittos = any(deck.dittos for deck in lone.decks.values())  # which a game would print as they are
     for with_ids in () if has_dittos else (True, False):
         texts = _reading_the_list(lone, with_ids)
-        if _cards_in(Source(Edition(Kept(texts | original))), fields) == listed:
+        if _cards_in(LoadedGame(Edition(Kept(texts | original))), fields) == listed:
             for typed, found in (pair for deck in lone.decks.values() for pair in deck.moved.items()):
                 files[typed] = files.pop(found, lone.root / found)
             return files | _encoded(texts) | {lone.file: lone.root / lone.file}, lone.file
     texts = _with_tidy_tables(source, lone, with_ids=True)
-    if Source(Edition(Kept(texts))).report.failed:
+    if LoadedGame(Edition(Kept(texts))).report.failed:
         texts = _with_tidy_tables(source, lone, with_ids=False)
     return files | _encoded(texts), f"{next(iter(lone.decks))}.yaml"
 
@@ -56,7 +56,7 @@ def _encoded(texts: Mapping[str, str]) -> dict[str, bytes]:
     return {name: text.encode() for name, text in texts.items()}
 
 
-def _cards_in(source: Source, fields: Collection[str]) -> list[object] | None:
+def _cards_in(source: LoadedGame, fields: Collection[str]) -> list[object] | None:
     """Enough of each to tell that the same rows were read in the same way. None for a game with faults."""
     if source.report.failed:
         return None
@@ -74,7 +74,7 @@ def _cards_in(source: Source, fields: Collection[str]) -> list[object] | None:
     ]
 
 
-def _pictures_of(source: Source) -> list[str]:
+def _pictures_of(source: LoadedGame) -> list[str]:
     looks = source.model.nouns.looks
     return [asset.name for asset in (*looks.art.values(), *looks.backs.values())]
 
@@ -119,7 +119,7 @@ def _unusual(deck: ListedDeck, meanings: Mapping[int, Meaning], known: Headings)
     return unusual
 
 
-def _with_tidy_tables(source: Source, lone: Lone, *, with_ids: bool) -> dict[str, str]:
+def _with_tidy_tables(source: LoadedGame, lone: Lone, *, with_ids: bool) -> dict[str, str]:
     """In YAML, since a spreadsheet would take a CSV's "+1" for a formula."""
     decks, texts = {}, {}
     taken = {one.name for deck in lone.decks.values() for one in deck.fields}

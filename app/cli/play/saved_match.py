@@ -24,7 +24,7 @@ from ....runtime.bots.seats import Bot
 from ....runtime.saves.record import count_choices
 from ....runtime.saves.replay import Replay, replay, resume
 from ....runtime.saves.save_format import MAX_BYTES, BadSave, Save, read_save, result_of
-from ...loaded_game import Faulty, Source
+from ...loaded_game import Faulty, LoadedGame
 from ...storage.save_file import SaveFile, require_new, setup_of, texts_of, way_to
 from ..game_context import FAULT, Opened, edition_of, opened, own_language, refuse, settings_of, variants_of
 from .match_loop import namer_for, play_on
@@ -60,7 +60,7 @@ class _Saved:
         self.save, asked = save, self.asked
         self.setup = setup = save.setup
         try:
-            source = Source(setup.edition)
+            source = LoadedGame(setup.edition)
         except WrongEdition as wrong:
             self.refuse("save-damaged", part='"variants"' if "variant" in wrong.key else '"settings"')
         self.game = Opened(source, asked.game or self.folder(), asked.language or own_language(source))

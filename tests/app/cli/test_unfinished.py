@@ -6,7 +6,7 @@ import shutil
 import pytest
 import rulewright
 from rulewright.app.cli.build.unfinished import Salvaged
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.document import Aside, Heading
 from rulewright.compiler.prose.plain_text import flattened, markdown
 from rulewright.compiler.prose.stamps import Stamped
@@ -21,7 +21,7 @@ CARDS, RULES, WORDS = "cards.yaml", "rules/game.rules", "words/en.yaml"
 
 
 def draft(game, *variants, language="en", **settings):
-    return Salvaged(Source(Edition(Directory(game), variants, settings))).kit(language)
+    return Salvaged(LoadedGame(Edition(Directory(game), variants, settings))).kit(language)
 
 
 def stamped_cards(made):
@@ -64,7 +64,7 @@ def test_a_draft_prints_with_stamps_where_a_plain_build_fails(game, tmp_path):
 
 @pytest.mark.parametrize("name", ["new/starter", "connect-four", "../tests/data/games/duel"])
 def test_a_sound_game_is_the_same_in_draft(name):
-    source = Source(CONTENT / name)
+    source = LoadedGame(CONTENT / name)
     made = Salvaged(source).kit("ja")
     assert made.parts == ()
     assert made.kit == kit_of(Namer(source.wording("ja")), source.rulebook("ja"))

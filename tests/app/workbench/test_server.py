@@ -15,7 +15,7 @@ import psutil
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.app.workbench import request_guard
 from rulewright.dsl.project.files import CONTENT
 from support.commands import edit, run
@@ -177,7 +177,7 @@ def test_a_row_of_a_csv_is_edited_in_place(game):
         assert item(bench.until(lambda state: item(state, "真珠").get("name") == "Pearl"), "真珠")["note"] == "a;b"
         card = bench.call("card", deck=DECK, id="りんご")
         bench.call("card/delete", deck=DECK, id="りんご", version=card["version"])
-        assert [design.names for design in Source(game).model.nouns.designs] == [{"ja": "真珠", "en": "Pearl"}]
+        assert [design.names for design in LoadedGame(game).model.nouns.designs] == [{"ja": "真珠", "en": "Pearl"}]
 
 
 def test_saving_a_yaml_card_keeps_what_the_form_has_no_input_for_or_gives_back_otherwise(bench, game):

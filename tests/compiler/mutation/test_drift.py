@@ -7,7 +7,7 @@ import pytest
 from rulewright.app.cli.check import drift
 from rulewright.app.cli.check.drift_verdicts import KEPT, Judge
 from rulewright.app.cli.main import app
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.mutation.catalogue import mutants_of, rules_alone
 from rulewright.compiler.mutation.mutant import BOOK, Printed
 from rulewright.compiler.prose.japanese.clauses import Japanese
@@ -207,7 +207,7 @@ def test_the_fast_path_agrees_with_reading_the_changed_files_from_scratch(game):
     append(game, {"rules/game.rules": "    gain bonus vp\n\nvalue bonus:\n    count your hand\n"})
     change(game / "cards.yaml", "gain 3 coin", "gain bonus coin")
     append(game, {"words/ja.yaml": "  bonus: おまけ\n", "words/en.yaml": "  bonus: bonus\n"})
-    source = Source(game)
+    source = LoadedGame(game)
     judge, mutants = judged(source)
     kinds = {}
     for one in mutants:
@@ -368,6 +368,6 @@ def test_a_tiles_name_may_quote_its_fields():
 
 
 def test_a_helper_of_examples_takes_no_words_from_the_kind_that_its_variable_is_called_after():
-    source = Source(CONTENT / "imperium")
+    source = LoadedGame(CONTENT / "imperium")
     words = rules_alone(source.sources, source.model).words["en"].layers[-1]["words"]
     assert words["suit"] and not any(words[example.name] for example in source.model.examples)

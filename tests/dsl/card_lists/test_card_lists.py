@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from rulewright.app.cli.card_list import lone_list
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.check.names import BUILT_IN
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.dsl.card_lists import empty_rules
@@ -85,7 +85,7 @@ LISTS = {
 @pytest.mark.parametrize("name", LISTS)
 def test_a_list_gives_the_cards_that_its_owner_meant(name):
     text, expected, *warnings = LISTS[name]
-    source = Source(Edition(lone_list(Path(saved("a.csv", text)))))
+    source = LoadedGame(Edition(lone_list(Path(saved("a.csv", text)))))
     shown = [re.sub("： ?|: ", ":", front(face)) for face in faces_of(source)]
     assert shown == [re.sub("： ?|: ", ":", one) for one in expected]
     assert [one.code for one in source.report.diagnostics] == warnings
@@ -328,7 +328,7 @@ def test_a_new_game_has_the_cards_that_its_list_printed(name, text, is_copied):
     result = run("new", "mine", "--from", name, "--lang", "en")
     assert Path("mine", name).exists() == is_copied == ("were copied into" not in result.stdout)
     assert faces(name, text) == before  # though each picture is now there twice
-    after = faces_of(Source(Path("mine")))
+    after = faces_of(LoadedGame(Path("mine")))
     assert [(front(one), one.art, one.back) for one in after] == [(front(one), one.art, one.back) for one in before]
     assert run("test", "mine", "--games", 1).exit_code == 0
 
@@ -354,7 +354,7 @@ def random_rows(seed):
 def test_any_sheet_has_each_row_accounted_for(seed):
     rows = random_rows(seed)
     lone = lone_list(Path(saved("a.csv", delimited(rows)) if seed % 2 else saved("a.xlsx", workbook(cards=rows))))
-    source = Source(Edition(lone))
+    source = LoadedGame(Edition(lone))
     source.check()
     assert {one.span.file.name for one in source.report.diagnostics} <= {lone.file}
     named = set()

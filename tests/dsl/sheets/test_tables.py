@@ -13,7 +13,7 @@ import zipfile
 import pytest
 import yaml
 from PIL import Image
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.lower.game import lower
 from rulewright.dsl.project.files import CONTENT
 from support.commands import edit, printed, run
@@ -234,7 +234,7 @@ def test_a_list_with_a_fault_starts_no_game(tmp_path):
 )
 def test_a_shipped_game_is_the_same_game_in_sheets(name, form, tmp_path):
     as_sheets(folder := shutil.copytree(CONTENT / name, tmp_path / "game"), form)
-    sources = Source(CONTENT / name), Source(folder)
+    sources = LoadedGame(CONTENT / name), LoadedGame(folder)
     assert not sources[1].report.diagnostics and sources[1].sources.headed
     programs = [lower(source.model) for source in sources]
     assert (programs[0].procedures, programs[0].memory) == (programs[1].procedures, programs[1].memory)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import xlsxwriter
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.sheets.number_format import shown
 from rulewright.dsl.text_markup import Run, runs_of
 from rulewright.runtime.saves.save_format import read_save
@@ -113,7 +113,7 @@ def test_a_total_needs_no_saved_value_and_a_power_stays_raised():
 
 def test_in_a_game_a_number_keeps_its_value_and_what_is_struck_is_a_warning():
     assert run("new", "mine", "--from", saved("a.xlsx", workbook(styled, cards=HEADINGS))).exit_code == 0
-    source = Source(Path("mine"))
+    source = LoadedGame(Path("mine"))
     assert [(one.id, one.copies, dict(one.fields)) for one in source.model.nouns.designs] == [
         ("Elm", 2, {"Bonus": 2}),
         ("Fir", 1, {"Bonus": 1}),
@@ -140,7 +140,7 @@ def test_a_save_of_format_1_keeps_the_cards_that_it_was_played_with(name, cards)
     assert run("play", "--resume", stored, "--save", again).exit_code == 0
     for path, format in ((stored, 1), (again, 2)):
         save = read_save(path.read_bytes())
-        designs = Source(save.setup.edition).model.nouns.designs
+        designs = LoadedGame(save.setup.edition).model.nouns.designs
         assert ({one.names["en"]: one.copies for one in designs}, save.format) == (cards, format)
 
 

@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 import rulewright
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory, Kept
@@ -31,7 +31,7 @@ def write(game, variant, **files):
 
 
 def varied(game, *variants, **settings):
-    return Source(Edition(Directory(game), variants, settings))
+    return LoadedGame(Edition(Directory(game), variants, settings))
 
 
 def book(source):
@@ -306,4 +306,4 @@ def test_the_files_that_were_read_give_the_same_game_again(game):
     write(game, "generous", rules=GENEROUS)
     source = varied(game, "generous", hand_size="4")
     texts = {name: file.text for name, file in source.sources.files.items() if not name.startswith("lib/")}
-    assert book(Source(Edition(Kept(texts), ("generous",), {"hand_size": "4"}))) == book(source)
+    assert book(LoadedGame(Edition(Kept(texts), ("generous",), {"hand_size": "4"}))) == book(source)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.output.diff.reprints import beyond, lots_of, mark_of
 from rulewright.output.kit.parts import Cell, Tile, Tokens
 from support.drafts import edit, read, run, write
@@ -12,7 +12,7 @@ from support.sample_kits import face, kit_of, text_of
 
 
 def kit(game):
-    return next(kits_of(Source(game), ["en"])).kit
+    return next(kits_of(LoadedGame(game), ["en"])).kit
 
 
 def lots(new, old, with_backs=False):

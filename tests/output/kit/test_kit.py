@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.project.files import CONTENT
 from rulewright.output.kit.book import Inventory, Shown, book_of
 from rulewright.output.narration.names import Namer
@@ -127,7 +127,7 @@ def test_a_wrong_export_writes_nothing(game, tmp_path, options):
 
 @pytest.mark.long
 def test_the_books_of_populous_refer_to_the_right_pages():
-    (made,) = kits_of(Source(CONTENT / "populous"), ["en"])
+    (made,) = kits_of(LoadedGame(CONTENT / "populous"), ["en"])
     printed = print_all(made.kit, Press())
     book, found = reader(printed, "rulebook"), {}
     pending = list(book.outline)
@@ -160,7 +160,7 @@ def test_an_aid_that_is_asked_too_much_keeps_to_one_page_and_says_so(game, tmp_p
     steps = "    gain 1 coin\n    draw 1\n    may lose 1 vp\n" * 40
     edit(game / "rules/game.rules", "action trade:\n", f"action trade:\n{steps}")
     edit(game / "game.yaml", "  cover: 店\n", "  cover: 店\n  aid: trade\n")
-    (made,) = kits_of(Source(game), ["en"])
+    (made,) = kits_of(LoadedGame(game), ["en"])
     printed = print_kit(made.kit, files=["aid"])
     assert [(one.kind, one.detail) for one in printed.problems] == [("aid", "trade")]
     assert len(pages(printed, "aid")) == 1
@@ -168,20 +168,20 @@ def test_an_aid_that_is_asked_too_much_keeps_to_one_page_and_says_so(game, tmp_p
 
 @pytest.mark.parametrize("name", ["populous", "settlers"])
 def test_a_full_aid_has_the_score_and_all_that_is_listed_on_the_shorter_paper(name):
-    (made,) = kits_of(Source(CONTENT / name), ["ja"])
+    (made,) = kits_of(LoadedGame(CONTENT / name), ["ja"])
     printed = print_kit(made.kit, "letter", files=["aid"])
     (aid,) = pages(printed, "aid")
     assert not printed.problems and "自分の得点は" in aid
 
 
 def test_the_glossary_gives_each_item_of_a_list_a_line():
-    (made,) = kits_of(Source(CONTENT / "populous"), ["en"])
+    (made,) = kits_of(LoadedGame(CONTENT / "populous"), ["en"])
     meanings = {term.key: term.meaning for _, terms in made.kit.guide.glossary for term in terms}
     assert meanings["placing_cost"].splitlines()[1:] == ["• 0 if that cell is friendly.", "• Otherwise, 1."]
 
 
 def test_diagrams_give_cards_the_colours_that_they_are_printed_in():
-    source = Source(CONTENT / "world")
+    source = LoadedGame(CONTENT / "world")
     (made,) = kits_of(source, ["en"])
     words = Vocabulary(Namer(source.wording("en")), lambda name: "")
     for deck in (deck for deck in made.kit.decks if not deck.board):

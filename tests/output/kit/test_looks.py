@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 from PIL import Image, ImageCms
 from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.document import Line
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
@@ -20,7 +20,7 @@ from support.sample_kits import pages, photographed, print_kit, reader, text_of
 
 
 def made(game, language="en", variants=()):
-    source = Source(Edition(Directory(game), variants))
+    source = LoadedGame(Edition(Directory(game), variants))
     kits = [one.kit for one in kits_of(source, [language])]
     return kits[0] if kits else None, [
         (one.severity, one.code, one.span.file.name) for one in source.report.diagnostics
@@ -164,7 +164,7 @@ def test_an_svg_may_be_in_shift_jis(game):
 def test_only_a_likely_picture_is_suggested(game, art, meant):
     write(game, {"絵/写真.png": b"", "絵/空.png.png": b"", "drafts/1/絵/昔.png": b""})
     edit(game / "cards.yaml", "art: りんご", f"art: {art}")
-    source = Source(game)
+    source = LoadedGame(game)
     list(kits_of(source, ["ja"]))
     assert [one.suggestion for one in source.report.diagnostics] == [meant]
 
@@ -218,7 +218,7 @@ def test_a_variant_may_change_the_look_or_remove_what_has_an_icon(game):
     write(game, {"variants/small/variant.yaml": "removes: cart\ndecks: {market_card: {look: {size: mini_us}}}\n"})
     kit, faults = made(game, variants=("small",))
     assert faults == [] and kit.decks[0].size == (41, 63)
-    assert Source(Edition(Directory(game), ("small",))).outcome.changed == {}
+    assert LoadedGame(Edition(Directory(game), ("small",))).outcome.changed == {}
 
 
 def templated(game, text):
@@ -261,7 +261,7 @@ def test_a_template_reports_text_that_does_not_fit(game):
 )
 def test_a_fault_in_a_template_is_shown_in_it(game, text, code, line):
     templated(game, text)
-    source = Source(game)
+    source = LoadedGame(game)
     assert list(kits_of(source, ["en"])) == []
     assert [(one.code, one.span.file.name, one.span.line) for one in source.report.diagnostics] == [
         (code, "face.typ.j2", line)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.output.diff.reprints import beyond, lots_of
 from rulewright.output.exports.files import tabletop_of
@@ -26,7 +26,7 @@ def with_stalls(game, spaces="[[dear, cheap], [coin]]"):
 
 def test_a_mat_is_worded_and_listed_among_the_components(game):
     with_stalls(game)
-    (made,) = kits_of(Source(game), ["en"])
+    (made,) = kits_of(LoadedGame(game), ["en"])
     (mat,) = made.kit.mats
     assert (mat.title, mat.note, mat.count) == ("Stall board", "3!", 2)
     assert [[space.label for space in row] for row in mat.rows] == [["Dear", "Cheap"], ["Coin"]]

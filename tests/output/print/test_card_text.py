@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.model.looks import SIZES
 from rulewright.compiler.prose.document import Line
 from rulewright.dsl.text_markup import formatted
@@ -87,7 +87,7 @@ def test_markup_is_formatting_on_paper_and_plain_text_elsewhere(market, tmp_path
 
 def test_a_template_gets_the_formatting_and_a_new_style_is_a_new_mark(market):
     def ferry():
-        (made,) = kits_of(Source(market), ["en"])
+        (made,) = kits_of(LoadedGame(market), ["en"])
         return made.kit, made.kit.decks[0].faces[-1]
 
     _, before = ferry()

@@ -14,7 +14,7 @@ import pytest
 import yaml
 from PIL import ImageFont
 from rulewright.app.cli.build.diagrams import Illustrations, illustrations
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.project.files import CONTENT
 from rulewright.output.narration.names import Namer
 from rulewright.output.svg import map_scene
@@ -33,7 +33,7 @@ def no_icons(name):
 
 @cache
 def shipped(name):
-    return Source(CONTENT / name)
+    return LoadedGame(CONTENT / name)
 
 
 def draw(source, language="en"):
@@ -210,7 +210,7 @@ def test_every_language_shares_one_lowering_and_one_run(monkeypatch):
     for module, name in ((runner, "lower"), (printed_runs, "follow_example"), (printed_runs, "show_set_up")):
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *a, f=real, n=name, **k: calls.update([n]) or f(*a, **k))
-    source = Source(CONTENT / "connect-four")
+    source = LoadedGame(CONTENT / "connect-four")
     for language in source.languages:
         source.rulebook(language)
         draw(source, language)
@@ -265,7 +265,7 @@ def ferry(folder, links, names=(), set_up="", expected="port0 is empty", players
     for name, content in files.items():
         (folder / f"{name}.yaml").write_text(yaml.safe_dump(content), encoding="utf-8")
     (folder / "rules" / "game.rules").write_text(RULES.format(set_up=set_up, expected=expected), encoding="utf-8")
-    source = Source(folder)
+    source = LoadedGame(folder)
     assert not source.report.failed, source.report.diagnostics
     return source
 
@@ -362,16 +362,16 @@ def test_an_example_that_fails_has_no_diagram(tmp_path):
 def test_a_faulty_game_has_no_diagrams(tmp_path):
     namer = Namer(ferry(tmp_path, STAR).wording("en"))
     (tmp_path / "rules" / "more.rules").write_text("action broken:\n    gain 1 nonsense\n", encoding="utf-8")
-    assert illustrations(Source(tmp_path), namer, no_icons) == Illustrations(None, {})
+    assert illustrations(LoadedGame(tmp_path), namer, no_icons) == Illustrations(None, {})
 
 
 def test_another_process_draws_the_same_bytes(tmp_path):
     source = ferry(tmp_path, MAPS["ring"])
     script = (
         "import sys, pathlib\n"
-        "from rulewright.app.illustrating import Namer, Source, illustrations\n"
+        "from rulewright.app.illustrating import Namer, LoadedGame, illustrations\n"
         "for folder in sys.argv[1:]:\n"
-        "    source = Source(pathlib.Path(folder))\n"
+        "    source = LoadedGame(pathlib.Path(folder))\n"
         "    print(ascii(illustrations(source, Namer(source.wording('en')), lambda name: '')))\n"
     )
     command = [sys.executable, "-c", script, str(tmp_path), str(CONTENT / "populous")]

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.ir.program import MAX_FEATURES, POINT
 from rulewright.compiler.model import kinds as k
 from rulewright.runtime.bots.seats import QUICK, RANDOM, SEARCH, Judgement, seat_bots
@@ -21,7 +21,7 @@ from support.engine_games import FOLDERS, Game, build, state_of, write
 
 @cache
 def shipped(name):
-    source = Source(FOLDERS[name])
+    source = LoadedGame(FOLDERS[name])
     return Game(source.model, source.native)
 
 

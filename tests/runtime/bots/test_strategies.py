@@ -6,7 +6,7 @@ from dataclasses import replace
 from textwrap import dedent, indent
 
 import pytest
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.check.rules.strategies import SEAT_NAMES
 from rulewright.compiler.lower.game import lower
 from rulewright.dsl.game_reader import CONTENT
@@ -279,7 +279,7 @@ def with_and_without(tmp_path_factory):
     (advised / "rules/meddling.rules").write_text(MEDDLING, encoding="utf-8")
     with (advised / "game.yaml").open("a", encoding="utf-8") as file:
         file.write("estimate: outlook\n")
-    return Source(advised), Source(plain)
+    return LoadedGame(advised), LoadedGame(plain)
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])

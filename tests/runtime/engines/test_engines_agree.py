@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.ir import program as p
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.model.kinds import LARGEST
@@ -28,7 +28,7 @@ def seeded(examples):
 
 @cache
 def games(name):
-    source = Source(FOLDERS[name])
+    source = LoadedGame(FOLDERS[name])
     engines = source.engine, Wasm(source.engine.program), Interpreter(source.untold), source.native
     return [Game(source.model, engine) for engine in engines]
 

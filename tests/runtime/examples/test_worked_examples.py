@@ -8,7 +8,7 @@ from random import Random
 import pytest
 import rulewright
 from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.app.workbench.example_runner import ExampleRunner
 from rulewright.compiler.lower.state import frame
 from rulewright.compiler.prose.document import Aside
@@ -86,7 +86,7 @@ def printed_in(source, *, draft):
 
 def test_examples_that_hold_are_printed_and_not_warned_of(shop):
     assert checked(shop) == []
-    keys, kit = printed_in(Source(shop), draft=False)
+    keys, kit = printed_in(LoadedGame(shop), draft=False)
     assert keys == ["shopping", "trading"] and "A day out" in kit
 
 
@@ -96,7 +96,7 @@ def test_it_is_a_warning_and_is_left_out_and_fails_only_test(shop, how):
     assert {one["severity"] for one in found} == {"warning"} and BREAKAGES[how][3] in [one["code"] for one in found]
     assert all(one["message"].startswith('the worked example "A day out (shopping)" no longer holds') for one in found)
     for draft in (False, True):
-        keys, kit = printed_in(source := Source(shop), draft=draft)
+        keys, kit = printed_in(source := LoadedGame(shop), draft=draft)
         assert keys == ["trading"] and "A day out" not in kit and "A quiet day" in kit and "expect" not in kit
         assert [one.code for one in source.report.diagnostics] == [one["code"] for one in found]
     tested = run("test", shop, "--games", 0, "--lang", "en")
@@ -162,7 +162,7 @@ def test_one_fault_that_stops_many_examples_is_one_warning(shop):
 
 def test_after_one_example_without_end_the_others_come_out_the_same(shop):
     edit(broken(shop, "no end") / "examples/shop.rules", "expect your coin is 1", "expect your coin is 2")
-    failing = Source(shop).outcome.failing
+    failing = LoadedGame(shop).outcome.failing
     assert [(one.code, one.facts.get("found")) for (one,) in failing.values()] == [
         ("endless", None),
         ("expectation-found", "1"),
@@ -173,14 +173,14 @@ def test_an_example_that_is_too_intricate_stops_no_other(shop, monkeypatch):
     monkeypatch.setattr(frame, "MAX_OWN_INSTRUCTIONS", 1500)
     edit(shop / "examples/shop.rules", "    answer apples\n", "    gain 0 coin\n" * 400 + "    answer apples\n")
     assert [one["code"] for one in checked(shop)] == ["too-complex"]
-    assert printed_in(Source(shop), draft=False)[0] == ["trading"]
+    assert printed_in(LoadedGame(shop), draft=False)[0] == ["trading"]
 
 
 def test_a_rule_among_the_examples_is_still_the_games_error(shop):
     edit(
         shop / "examples/shop.rules", "example trading:", "rule tip:\n    after you trade: gain 1 vp\nexample trading:"
     )
-    assert [one.code for one in Source(shop).report.diagnostics] == ["rule-in-examples"]
+    assert [one.code for one in LoadedGame(shop).report.diagnostics] == ["rule-in-examples"]
 
 
 def test_check_lowers_the_game_once(shop, monkeypatch):
@@ -267,6 +267,6 @@ def test_an_example_that_counts_the_deck_is_found_out(game):
 def test_the_shipped_decks_have_their_sizes(path):
     """These examples are kept out of the games, where changing any card would break them."""
     texts = {name: file.text for name, file in sources_of(FOLDERS[path.stem]).files.items()}
-    model = Source(Edition(Kept(texts | {"examples/counts.rules": path.read_text(encoding="utf-8")}))).model
+    model = LoadedGame(Edition(Kept(texts | {"examples/counts.rules": path.read_text(encoding="utf-8")}))).model
     names = [one.name for one in model.examples if one.span.file.name == "examples/counts.rules"]
     assert names and dict(trials.try_examples(model, names)) == dict.fromkeys(names, ())

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.app.loaded_game import Source
+from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.lower.state import arithmetic
 from rulewright.dsl.project.edition import Edition
@@ -56,7 +56,7 @@ def game_called(name):
         state = {"charge": {"type": "number", "per": "card"}, "load": {"type": "number", "per": "pawn"}}
         effects = {"stall": "offer in go: gain 1 vp\nonce per game, offer in go: gain 2 vp"}
         return small(LOOK_ALIKES, cards=2, copies=5, effects=effects, state=state, setup="set_up")
-    return Source(Edition(Directory(FOLDERS[name]), settings={"last_round": "1"} if name == "populous" else {}))
+    return LoadedGame(Edition(Directory(FOLDERS[name]), settings={"last_round": "1"} if name == "populous" else {}))
 
 
 def small(rules, **changes):
