@@ -1,0 +1,40 @@
+# Each edit is made alone to `edited/`. `stale` is what the release then reported; a note's name is followed by "(note)".
+- {file: cards.yaml, old: "gain prize vp\n", new: "gain (prize + 1) vp\n", stale: [quoting]}
+- {file: cards.yaml, old: "gain prize vp\n", new: "gain 3 vp\n", stale: [quoting]}
+- {file: cards.yaml, old: "Win {prize} VP.", new: "Win 3 VP.", stale: [quoting]}
+- {file: cards.yaml, old: "Win {prize} VP.", new: "Take {prize} VP, or {fee}.", stale: []}
+- {file: cards.yaml, old: "if long_game", new: "if not long_game", stale: [silent]}
+- {file: cards.yaml, old: "pay 2 coin", new: "pay 3 coin", stale: [buyer]}
+- {file: cards.yaml, old: "pay 2 coin", new: "lose 2 coin", stale: [buyer]}
+- {file: cards.yaml, old: "pay 2 coin", new: "pay　２ coin", stale: []}
+- {file: cards.yaml, old: "instant: may pay 2 coin: gain 1 wood", new: "instant:  # cheap\n        may pay 2 coin:\n            gain 1 wood", stale: []}
+- {file: cards.yaml, old: "name: Buyer\n  rank: 2", new: "name: Dealer\n  rank: 3\n  copies: 2", stale: []}
+- {file: cards.yaml, old: "up to 2 card", new: "2 card", stale: [sorter]}
+- {file: cards.yaml, old: "bonus", new: "extra", stale: []}
+- {file: cards.yaml, old: "spent", new: "gone", stale: []}
+- {file: cards.yaml, old: "once per turn", new: "once per round", stale: [watcher]}
+- {file: cards.yaml, old: "after rival", new: "before rival", stale: [watcher]}
+- {file: cards.yaml, old: "after rival", new: "after anyone", stale: [watcher]}
+- {file: cards.yaml, old: "alarm >= 2", new: "alarm > 2", stale: [watcher]}
+- {file: cards.yaml, old: "add 2 to", new: "subtract 2 from", stale: [strong]}
+- {file: cards.yaml, old: "harvest\n            draw 2", new: "draw 2\n            harvest", stale: [chooser]}
+- {file: cards.yaml, old: "instant: celebrate", new: "instant: each rival lose 1 vp", stale: []}
+- {file: game.yaml, old: "prize: 3", new: "prize: 4", stale: [silent]}
+- {file: game.yaml, old: "fee: 1", new: "fee: 2", stale: []}
+- {file: game.yaml, old: "long_game: true", new: "long_game: false", stale: [silent]}
+- {file: game.yaml, old: "coin: {floor: 0}", new: "coin: {floor: -5}", stale: [buyer, tithe]}
+- {file: game.yaml, old: "wood: {floor: 0}", new: "wood: {floor: -5}", stale: [buyer, harvest (note)]}
+- {file: game.yaml, old: "vp: {track: 20}", new: "vp: {track: 30}", stale: []}
+- {file: rules/game.rules, old: "rounded up", new: "rounded down", stale: [harvest (note)]}
+- {file: rules/game.rules, old: "draw_up_to 3", new: "draw_up_to 4", stale: [take_turn]}
+- {file: rules/game.rules, old: "tidy_up", new: "draw_back", stale: []}
+- {file: rules/game.rules, old: "each rival lose", new: "each player lose", stale: [private]}
+- {file: rules/game.rules, old: "alarm is 2: 6", new: "alarm is 2: 7", stale: [might]}
+- {file: rules/game.rules, old: "your vp >= 10\n    your wood >= fee", new: "your vp >= 10 and your wood >= fee", stale: []}
+- {file: rules/game.rules, old: "your vp >= 10\n    your wood >= fee", new: "your vp >= 10 or your wood >= fee", stale: [ready]}
+- {file: rules/game.rules, old: "end_game if your ready", new: "if your ready:\n        end_game", stale: []}
+- {file: rules/game.rules, old: "after you harvest", new: "after harvest", stale: []}
+- {file: rules/game.rules, old: "lose 1 coin", new: "lose 2 coin", stale: [tithe]}
+- {file: rules/game.rules, old: "discards into deck", new: "deck into discards", stale: [refill (note)]}
+- {file: words/en.yaml, old: "  alarm: alarm\n", new: "  alarm: alarm\n  tidy_up: {name: Tidying, do: tidy up}\n", stale: [take_turn]}
+- {file: words/en.yaml, old: "coin: coin", new: "coin: ducat", stale: []}

@@ -1,0 +1,2 @@
+- {id: knight, name: the Knight, speed: 1}
+- {id: thief, name: the Thief, speed: 3}

@@ -1,0 +1,1 @@
+- {id: 宝剣, name: Sword}
