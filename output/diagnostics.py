@@ -4,54 +4,34 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
-from typing import Any
-
-import yaml
+from collections import defaultdict
 
 from ..dsl.diagnostic import Diagnostic, Fact, Subject, Term
 from ..dsl.sheets.grid import column_letters
 from ..dsl.source import BREAK, SheetFile, Span
+from .locales.labels import has_label, label, template
 
 MAX_LINE = 100  # characters of a source line that are shown
 MAX_FACT = 300
 
-PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
 _TAB = "    "
-
-
-@cache
-def catalogue(language: str) -> Mapping[str, Mapping[str, Any]]:
-    """The files `LANGUAGE.yaml` and `SUBJECT.LANGUAGE.yaml`, section by section."""
-    sections: dict[str, dict[str, Any]] = {}
-    for file in (files("rulewright.output") / "messages").iterdir():
-        if file.name.split(".")[-2:] == [language, "yaml"]:
-            found = yaml.load(file.read_text(encoding="utf-8"), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-            for section, entries in found.items():
-                sections.setdefault(section, {}).update(entries)
-    return sections
 
 
 def worded(diagnostic: Diagnostic, language: str) -> tuple[str, str]:
     """The message and the hint."""
-    words = catalogue(language)
-    in_play = "seed" in diagnostic.facts and diagnostic.code in words["in-play"]
-    entry = words["in-play" if in_play else "faults"][diagnostic.code]
-    message, hint = (_filled(entry[part], diagnostic.facts, language) for part in ("message", "hint"))
+    facts, key = diagnostic.facts, f"in-play-{diagnostic.code}"
+    if "seed" not in facts or not has_label(language, key):
+        key = f"fault-{diagnostic.code}"
+    message, hint = _filled(language, key, **facts), _filled(language, f"{key}.hint", **facts)
     if diagnostic.suggestion:
-        hint = _filled(words["frame"]["did-you-mean"], {"name": diagnostic.suggestion}, language)
-    if "others" in diagnostic.facts and diagnostic.subject:
-        message = _of_examples(message, diagnostic.subject, diagnostic.facts, language)
+        hint = _filled(language, "diagnostic-did-you-mean", name=diagnostic.suggestion)
+    if "others" in facts and diagnostic.subject:
+        # The worked examples that a fault stops come first, since the fault may lie far from them.
+        key = "diagnostic-examples-fail" if facts["others"] else "diagnostic-example-fails"
+        if facts["printed"]:
+            key = f"{key}-in-print"
+        message = _filled(language, key, name=_name(diagnostic.subject, language), count=facts["others"]) + message
     return message, hint
-
-
-def _of_examples(message: str, first: Subject, facts: Mapping[str, Fact], language: str) -> str:
-    """Begins with the worked examples that a fault stops, since the fault may lie far from them."""
-    key = ("examples-fail" if facts["others"] else "example-fails") + ("-in-print" if facts["printed"] else "")
-    named = {"name": _label(first, language), "count": facts["others"]}
-    return _filled(catalogue(language)["frame"][key], named, language) + message
 
 
 def render(diagnostic: Diagnostic, language: str) -> str:
@@ -60,7 +40,8 @@ def render(diagnostic: Diagnostic, language: str) -> str:
     span = diagnostic.span
     number = str(span.line)
     margin = " " * len(number)
-    lines = [f"{catalogue(language)['frame'][diagnostic.severity]}: {message}"]
+    severity = label(language, f"diagnostic-{diagnostic.severity}")
+    lines = [f"{severity}: {message}"]
     if isinstance(span.file, SheetFile):
         lines.append(f"{margin}┌─ {_cell(span, span.file, language)}")
     elif span.file.name:
@@ -95,31 +76,31 @@ def as_json(diagnostic: Diagnostic, language: str) -> dict[str, str | int]:
 
 def _cell(span: Span, file: SheetFile, language: str) -> str:
     """As a spreadsheet names it."""
-    column, frame = file.column(span.start) - 1, catalogue(language)["frame"]
-    facts = {"file": file.name, "sheet": file.title, "row": span.line, "column": column_letters(column)}
-    place = _filled(frame["in-workbook" if file.title else "in-sheet"], facts, language)
+    column = file.column(span.start) - 1
+    key = "diagnostic-in-workbook" if file.title else "diagnostic-in-sheet"
+    place = _filled(language, key, file=file.name, sheet=file.title, row=span.line, column=column_letters(column))
     heading = "".join(file.headings[column : column + 1])
-    return _filled(frame["headed"], {"place": place, "name": heading}, language) if heading else place
+    return _filled(language, "diagnostic-headed", place=place, name=heading) if heading else place
 
 
-def _filled(template: str, facts: Mapping[str, Fact], language: str) -> str:
-    """Not `str.format`, since hints about YAML and phrases are full of braces that mean themselves."""
+def _filled(language: str, key: str, /, **facts: Fact) -> str:
+    """Facts quote what a designer typed, so each is cut short and made harmless. One that is not given is "…"."""
+    shown = defaultdict(lambda: "…", {name: _shown(fact, language) for name, fact in facts.items()})
+    return template(language, key, facts.get("count")).format_map(shown)
 
-    def fact(placeholder: re.Match[str]) -> str:
-        value = facts.get(placeholder[1], "…")
-        if isinstance(value, Term):
-            return _filled(catalogue(language)["terms"][value.key], {"name": value.name}, language)
-        text = re.sub(r"\n\s*", " ", str(value)[: MAX_FACT + 1])
-        return harmless(text if len(text) <= MAX_FACT else text[:MAX_FACT] + "…")
 
-    return PLACEHOLDER.sub(fact, template)
+def _shown(fact: Fact, language: str) -> str:
+    if isinstance(fact, Term):
+        return _filled(language, f"term-{fact.key}", name=fact.name)
+    text = re.sub(r"\n\s*", " ", str(fact)[: MAX_FACT + 1])
+    return harmless(text if len(text) <= MAX_FACT else text[:MAX_FACT] + "…")
 
 
 def _subject(subject: Subject, language: str) -> str:
-    return _filled(catalogue(language)["subjects"][subject.kind], {"name": _label(subject, language)}, language)
+    return _filled(language, f"subject-{subject.kind}", name=_name(subject, language))
 
 
-def _label(subject: Subject, language: str) -> str:
+def _name(subject: Subject, language: str) -> str:
     names = dict(subject.names)
     name = names.get(language) or next(iter(names.values()), subject.id)
     return subject.id if name == subject.id else f"{name} ({subject.id})"
@@ -132,8 +113,11 @@ def _excerpt(span: Span) -> tuple[str, str, str]:
     first = max(0, min(start - MAX_LINE // 2, len(line) - MAX_LINE))
     last = first + MAX_LINE
     end = min(end, last)
-    before = "…" * (first > 0) + line[first:start]
-    after = line[end:last] + "…" * (last < len(line))
+    before, after = line[first:start], line[end:last]
+    if first > 0:
+        before = "…" + before
+    if last < len(line):
+        after += "…"
     return harmless(before), harmless(line[start:end]), harmless(after)
 
 

@@ -58,8 +58,7 @@ def set_up_scene(words: Vocabulary, table: Table) -> Scene | None:
         figure = _table(words, table, drawn, scale, cut=scale is _TRIES[-1][0])
         if figure.height <= HEIGHT - 2 * _MARGIN:
             break
-    players = len(view.spare)
-    caption = words.label("scene-set-up" if players > 1 else "scene-set-up-alone", players=players)
+    caption = words.label("scene-set-up", count=len(view.spare))
     whole = layered(box(WIDTH, figure.height + 2 * _MARGIN, TABLE, radius=3), figure)
     return scene_of(whole, words.language, caption, key)
 

@@ -19,10 +19,10 @@ import re
 import shutil
 from functools import cache
 from pathlib import Path
+from string import Formatter
 from tempfile import TemporaryDirectory
 
 import pytest
-import yaml
 from rulewright.app.loaded_game import read_and_check
 from rulewright.compiler.ir.program import ERRORS
 from rulewright.dsl.diagnostic import Diagnostic, Report, Subject
@@ -30,7 +30,8 @@ from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
 from rulewright.dsl.source import NOWHERE, SourceFile, Span
 from rulewright.dsl.variants.lookup import variant_names
-from rulewright.output.diagnostics import PLACEHOLDER, as_json, catalogue, render
+from rulewright.output.diagnostics import as_json, render
+from rulewright.output.locales.labels import labels_under
 from rulewright.runtime.examples.runner import try_examples
 from support.paths import DATA, ROOT
 
@@ -145,16 +146,16 @@ def raised() -> list[tuple[str, set[str], set[str]]]:
     return found
 
 
-def placeholders(entry: dict[str, str]) -> set[str]:
-    return set(PLACEHOLDER.findall(entry["message"] + entry["hint"]))
+def placeholders(entries: dict[str, str], code: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(entries[code] + entries[f"{code}.hint"]) if name}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_code_is_worded_with_exactly_its_facts(language):
     wrong = []
     for place, codes, facts in raised():
-        entries = catalogue(language)["in-play" if "seed" in facts else "faults"]
-        if codes - entries.keys() or set().union(*(placeholders(entries[code]) for code in codes)) != facts:
+        entries = labels_under(language, "in-play-" if "seed" in facts else "fault-")
+        if codes - entries.keys() or set().union(*(placeholders(entries, code) for code in codes)) != facts:
             wrong.append((place, codes, facts))
     assert wrong == []
 
@@ -168,26 +169,8 @@ def test_every_term_and_subject_is_worded(language):
     terms |= {f"form-{form}" for form in ("object", "array", "string", "integer", "boolean")}
     terms |= {f"type-{kind}" for kind in ("number", "flag", "nothing", "anyone")}
     subjects = {key for _, call, module in calls("Subject") for key in literals(call.args[0], module)}
-    assert terms - catalogue(language)["terms"].keys() == set()
-    assert (subjects | {"action", "value", "condition"}) - catalogue(language)["subjects"].keys() == set()
-
-
-def test_the_languages_word_the_same_things_with_the_same_facts():
-    japanese, english = (
-        {
-            (section, key): placeholders(entry) if isinstance(entry, dict) else set(PLACEHOLDER.findall(entry))
-            for section, entries in catalogue(language).items()
-            for key, entry in entries.items()
-        }
-        for language in LANGUAGES
-    )
-    assert japanese == english
-
-
-def test_no_two_files_of_messages_share_a_code():
-    texts = (path.read_text(encoding="utf-8") for path in (ROOT / "output/messages").glob("*en.yaml"))
-    codes = [code for text in texts for code in yaml.safe_load(text).get("faults", ())]
-    assert len(codes) == len(set(codes)) > 100
+    assert terms - labels_under(language, "term-").keys() == set()
+    assert (subjects | {"action", "value", "condition"}) - labels_under(language, "subject-").keys() == set()
 
 
 def test_every_code_of_the_reader_and_the_checker_has_a_case():

@@ -101,7 +101,7 @@ class _Language:
         if parts := tuple(dict.fromkeys(self.parts())):
             more = [self.say("stamped-more", count=len(parts) - MAX_LISTED)] * (len(parts) > MAX_LISTED)
             lines = (self.say("draft-meaning"), self.namer.comma.join([*parts[:MAX_LISTED], *more]))
-            title = self.say("draft-of-one" if len(parts) == 1 else "draft-of", count=len(parts))
+            title = self.say("draft-of", count=len(parts))
             kit = replace(kit, notice=Aside(title, tuple(map(Line, lines))))
         return StampedKit(kit, self.wording, parts)
 

@@ -3,18 +3,15 @@
 import json
 import os
 import shutil
-from collections import Counter
 from itertools import count
 from pathlib import Path
 
 import pytest
 import rulewright
-import yaml
 from rulewright.app.storage.build_folder import Output, deliver
 from rulewright.app.versions import freeze_and_restore, game_files
 from rulewright.app.versions.draft_store import shelf_of
 from rulewright.app.versions.messages import Voice
-from rulewright.dsl.project.files import CONTENT
 from support.drafts import drafts, edit, held, read, run, write
 
 OWN = {
@@ -138,12 +135,6 @@ def test_a_game_kept_in_some_folder_called_drafts_is_no_draft(game, tmp_path):
     mine = shutil.copytree(game, tmp_path / "drafts/mine")
     run("draft", "freeze", mine, "one")
     run("draft", "restore", tmp_path, "mine", status=2)
-
-
-def test_no_two_files_of_wording_share_a_key():
-    texts = map(read, (CONTENT.parent / "output/wording").iterdir())
-    keys = Counter(key for text in texts for key in yaml.safe_load(text))
-    assert [key for key, uses in keys.items() if uses > 1] == []
 
 
 def test_the_list_has_dates_and_notes_and_notices_an_edited_draft(game):
