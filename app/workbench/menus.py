@@ -15,7 +15,7 @@ from ...compiler.check.rules import abilities
 from ...compiler.check.rules.strategies import reached_by
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
-from ...compiler.model.primitives import PRIMITIVES, UNSPELT, spelling
+from ...compiler.model.primitives import PRIMITIVES, spelling
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.plan.speaker import YOU
 from ...compiler.prose.wording import Wording
@@ -153,5 +153,5 @@ def names_of(shown: Shown) -> list[Data]:
         *(one.name for one in (*nouns.ranges, *nouns.fields)),
         *(thing.id for kind in (k.TAG, k.MOMENT) for thing in nouns.of_kind(kind)),
     ]
-    built_in = [*(spelling(one) for one in PRIMITIVES.values() if one.name not in UNSPELT), *sorted(RESERVED)]
+    built_in = [*(spelling(one) for one in PRIMITIVES.values() if one.traits.spelt), *sorted(RESERVED)]
     return [{"id": name, "name": words.get(name)} for name in dict.fromkeys((*own, *built_in))]

@@ -12,8 +12,8 @@ from ...dsl.syntax import tree as s
 from ...dsl.yaml.tree import Node
 from ..model import kinds as k
 from ..model import nodes as m
+from ..model import primitives as p
 from ..model.nouns import Design
-from ..model.primitives import PRIMITIVES
 from ..model.uses import named_in
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import declare
@@ -172,7 +172,7 @@ class Checker:
         if not (ranked := bool(game["score"] or game["score"].damaged)):
             if not game["eligible"] and not game.damaged:
                 self.report.error("missing-key", game.span, name="score")
-            alike = m.Call(k.NUMBER, PRIMITIVES["player_count"], m.You(self.nouns.actor), (), game.span)
+            alike = m.Call(k.NUMBER, p.PLAYER_COUNT, m.You(self.nouns.actor), (), game.span)
             score = [(True, estimate or alike)]
         setup, round, turn = actions.values()
         return m.Flow(setup, round, turn, tuple(score), team, estimate, eligible, chosen, ranked)

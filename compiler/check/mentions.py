@@ -17,8 +17,8 @@ from ...dsl.recovery.passages import indent_of
 from ...dsl.source import NOWHERE
 from ..model import kinds as k
 from ..model import nodes as m
+from ..model import primitives as p
 from ..model.nouns import Thing
-from ..model.primitives import PRIMITIVES
 from .names import RESERVED, Names
 
 if TYPE_CHECKING:
@@ -64,8 +64,8 @@ class Mentions:
 
     def abilities(self, typed: str, left: tuple[m.Ability, ...]) -> tuple[m.Ability, ...]:
         found: list[Any] = [m.Moment(NOWHERE, _NO_MOMENT, self.steps(typed, "")), *left]
-        if "end_game" in words_in(typed):  # the rulebook speaks of game-end effects only if there are some
-            found.append(m.Pattern(PRIMITIVES["end_game"], "anyone", m.Variable("player", k.PLAYER), (), ()))
+        if p.END_GAME.name in words_in(typed):  # the rulebook speaks of game-end effects only if there are some
+            found.append(m.Pattern(p.END_GAME, "anyone", m.Variable("player", k.PLAYER), (), ()))
         return tuple(found)
 
     def steps(self, typed: str, user: str) -> m.Block:
@@ -112,8 +112,8 @@ def within_reach(game: Unfinished, example: m.Example) -> set[str]:
     model = game.model
     parts: dict[str, object] = {**model.definitions, **{one.id: model.abilities[one] for one in model.nouns.designs}}
     leads = {name: _spoken_of(part) for name, part in (parts | {example.name: example}).items()}
-    leads |= {"perform": m.actions_as_values(model), "draw": {"run_out"}, "draw_up_to": {"draw"}}
-    leads["steal"] = {"gain", "lose"}
+    leads |= {p.PERFORM.name: m.actions_as_values(model), p.STEAL.name: {p.GAIN.name, p.LOSE.name}}
+    leads |= {p.DRAW.name: {p.RUN_OUT.name}, p.DRAW_UP_TO.name: {p.DRAW.name}}
     for rule in model.rules:
         leads[rule.name] = _spoken_of(rule)
         hooked = {node.signature.name for node in m.walk(rule) if isinstance(node, m.Pattern)}

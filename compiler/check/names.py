@@ -29,7 +29,7 @@ from ..model.kinds import (
     Type,
 )
 from ..model.nouns import Design, Nouns, Thing
-from ..model.primitives import PRIMITIVES, UNSPELT, spelling
+from ..model.primitives import PRIMITIVES, spelling
 
 PREPOSITIONS = ("in", "on", "at", "to", "from", "of", "with", "into", "by", "against")
 _KEYWORDS = """a an add after all allow and answer any anyone as backwards be before cap choose clockwise condition
@@ -61,7 +61,7 @@ class Names:
         self.translations: dict[str, str] = {}  # from what the words call a thing to its name
         self.broken: set[str] = set()
         self._claimed: dict[str, Span] = {}
-        for signature in (one for one in PRIMITIVES.values() if one.name not in UNSPELT):
+        for signature in (one for one in PRIMITIVES.values() if one.traits.spelt):
             self.signatures.setdefault(spelling(signature), []).append(signature)
 
     def claim(self, name: str, span: Span, *, shares: bool = False, serial: bool = False) -> bool:

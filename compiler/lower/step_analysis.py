@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 
 from ..model import nodes as m
-
-_PLAIN_MOVES = ("discard", "move.card", "pick_up", "conceal", "turn_down", "turn_up", "move.piece", "put", "return")
+from ..model import primitives as p
+from ..model.kinds import Signature
 
 
 def has_picks(step: m.Step) -> bool:
@@ -43,7 +43,7 @@ def _stops(step: m.Step, stopping: frozenset[str]) -> bool:
 
 
 def _what_runs(call: m.Call) -> str:
-    moment = call.arguments[0] if call.signature.name == "use" else None
+    moment = call.arguments[0] if call.signature is p.USE else None
     return moment.thing.id if isinstance(moment, m.Named) else call.signature.name
 
 
@@ -54,7 +54,7 @@ def _stopping(model: m.Model) -> frozenset[str]:
     bodies += [
         (one.moment.id, one.body) for own in model.abilities.values() for one in own if isinstance(one, m.Moment)
     ]
-    found = frozenset(["pay"])
+    found = frozenset(name for name, one in p.PRIMITIVES.items() if one.traits.can_stop)
     while more := {name for name, body in bodies if name not in found and any(_stops(one, found) for one in body)}:
         found |= more
     return found
@@ -70,7 +70,7 @@ def action_can_stop(model: m.Model, name: str) -> bool:
 
 def stand_ins(model: m.Model, call: m.Call) -> tuple[tuple[str, str], ...]:
     """For a payment, each resource that may ever stand in for one of its own, with that one."""
-    if call.signature.name != "pay" or not (pairs := _substitutes(model)):
+    if call.signature is not p.PAY or not (pairs := _substitutes(model)):
         return ()
     owed = m.resources_in(model.nouns, call.arguments[0])
     return tuple(pair for pair in pairs if pair[1] in owed)
@@ -85,7 +85,7 @@ def _substitutes(model: m.Model) -> tuple[tuple[str, str], ...]:
 @lru_cache(maxsize=16)
 def moves_first_player(model: m.Model) -> bool:
     steps = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Assign))
-    return any(step.target.signature.name == "first_player" for step in steps)
+    return any(step.target.signature is p.FIRST_PLAYER for step in steps)
 
 
 def order_matters(model: m.Model, point: str) -> bool:
@@ -100,9 +100,10 @@ def only_gains(model: m.Model, ability: m.Ability) -> bool:
     assert isinstance(ability, m.Trigger)
     watched = _watched(model)
     for step in ability.body:
-        if not isinstance(step, m.Do) or step.call.signature.name != "gain" or has_picks(step):
+        if not isinstance(step, m.Do) or step.call.signature is not p.GAIN or has_picks(step):
             return False
-        if watched & {"whenever", *(f"gain {name}" for name in m.resources_in(model.nouns, step.call.arguments[0]))}:
+        gained = m.resources_in(model.nouns, step.call.arguments[0])
+        if watched & {"whenever", *(f"{p.GAIN.name} {name}" for name in gained)}:
             return False
     read = (node.signature.origin for node in m.walk((ability.guard, ability.body)) if isinstance(node, m.Call))
     return not {"resource", "defined"}.intersection(read)
@@ -137,14 +138,13 @@ def in_any_order(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
         return False
     if not isinstance(step, m.Do):
         return True
-    name = step.call.signature.name
-    if name not in _PLAIN_MOVES or _sees_order(model, name):
+    if not step.call.signature.traits.commutes or _sees_order(model, step.call.signature):
         return False
     # Moving one member must not change which others qualify, nor where they go.
     for node in m.walk((pick.selection.filters, *(one for one in step.call.arguments if one is not pick))):
         if isinstance(node, m.Selection) or (isinstance(node, m.Call) and node.signature.origin == "defined"):
             return False
-        if isinstance(node, m.Call) and node.signature.name.startswith("empty."):
+        if isinstance(node, m.Call) and node.signature.traits.reads == "emptiness":
             return False
     return True
 
@@ -162,15 +162,15 @@ def _gone_through(model: m.Model) -> frozenset[m.Variable]:
 
 
 @lru_cache(maxsize=128)
-def _sees_order(model: m.Model, move: str) -> bool:
+def _sees_order(model: m.Model, move: Signature) -> bool:
     """Whether a trigger comes between such moves, or the top of a pile that they build may be read."""
     for node in m.walk(m.everything(model)):
-        if isinstance(node, m.Trigger) and node.timing != "after" and node.pattern.point == move:
+        if isinstance(node, m.Trigger) and node.timing != "after" and node.pattern.signature is move:
             return True
-        if isinstance(node, m.Call) and node.signature.name == "top" and move in ("discard", "move.card", "conceal"):
+        if isinstance(node, m.Call) and node.signature is p.TOP and move.traits.stacks:
             pile = node.arguments[0]
             zone = model.nouns.zones.get(pile.signature.name) if isinstance(pile, m.Call) else None
-            if zone is None or not (zone.single or (move == "discard" and zone.role != "discard")):
+            if zone is None or not (zone.single or (move is p.DISCARD and zone.role != "discard")):
                 return True
     return False
 

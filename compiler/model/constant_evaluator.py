@@ -8,6 +8,7 @@ from ...dsl.diagnostic import Fault
 from ...dsl.source import Span
 from . import kinds as k
 from . import nodes as m
+from . import primitives as p
 from .kinds import LARGEST
 from .nouns import Design
 
@@ -81,7 +82,7 @@ class _Reader:
     def call(self, call: m.Call, names: Mapping[m.Variable, Known]) -> Known:
         signature = call.signature
         given = [self.read(argument, names) for argument in call.arguments if argument]
-        if signature.name == "player_count":
+        if signature is p.PLAYER_COUNT:
             return self.players
         if signature.origin == "field" and signature.result != k.GOODS:
             holder = given[0] if isinstance(given[0], Design) else self.nouns.things.get(self.number_of(given[0]))

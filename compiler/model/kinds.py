@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ...dsl.source import NOWHERE, Span
+from .traits import ORDINARY, Traits
 
 LARGEST = 2**63 - 1  # of numbers
 
@@ -109,3 +110,4 @@ class Signature:
     personal: bool = False  # whether it matters who does it, or whose it is
     hookable: bool = False
     span: Span = field(default=NOWHERE, repr=False)
+    traits: Traits = field(default=ORDINARY, repr=False)

@@ -11,7 +11,7 @@ from ...dsl.diagnostic import Diagnostic
 from ...dsl.source import Span
 from .kinds import ACTION, CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
 from .nouns import Bag, Design, Nouns, Thing
-from .primitives import spelling
+from .primitives import SPARE_PIECE, spelling
 from .traversal import Node, walk
 from .traversal import T as T
 from .traversal import rewrite as rewrite
@@ -629,7 +629,7 @@ def unpicked(expr: Expr) -> Expr:
 
 def of_spare_pieces(selection: Selection) -> bool:
     tests = (part.test for part in selection.filters if isinstance(part, Adjective))
-    return any(isinstance(test, Call) and test.signature.name == "spare.piece" for test in tests)
+    return any(isinstance(test, Call) and test.signature is SPARE_PIECE for test in tests)
 
 
 def picks_of(step: Step) -> list[Pick]:

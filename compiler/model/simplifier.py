@@ -52,7 +52,7 @@ def with_fixed_arguments(model: m.Model) -> m.Model:
     """The same game in play. A parameter that is always given the same thing is replaced by it."""
     given: dict[m.Variable, list[m.Expr | None]] = {}
     for call in (node for node in m.walk(m.everything(model)) if isinstance(node, m.Call)):
-        if definition := model.definitions.get(call.signature.name):
+        if call.signature.origin == "defined" and (definition := model.definitions.get(call.signature.name)):
             for variable, argument in zip(definition.variables, call.arguments, strict=False):
                 given.setdefault(variable, []).append(_fixed(argument, variable))
     fixed = {variable: found[0] for variable, found in given.items() if found[0] and len(set(found)) == 1}

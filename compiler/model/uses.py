@@ -16,7 +16,10 @@ User = str | m.Rule | Design | m.Flow  # a definition goes by its name
 
 
 def name_of(use: Use) -> str:
-    return use.signature.name if isinstance(use, m.Call | m.Pattern) else use.action
+    """Empty for a primitive that is never spelt, since the game may have a definition of that name."""
+    if isinstance(use, m.Call | m.Pattern):
+        return use.signature.name if use.signature.traits.spelt else ""
+    return use.action
 
 
 def named_in(part: object, by: type[Use] | UnionType = Use) -> list[str]:
@@ -28,7 +31,7 @@ def named_in(part: object, by: type[Use] | UnionType = Use) -> list[str]:
 
 @lru_cache(maxsize=4096)  # each language asks about every rule several times over
 def _named_in_node(part: m.Node, by: type[Use]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name_of(node) for node in m.walk(part) if isinstance(node, by)))
+    return tuple(dict.fromkeys(name for node in m.walk(part) if isinstance(node, by) and (name := name_of(node))))
 
 
 def definitions_reached(model: m.Model, names: Iterable[str], by: type[Use] | UnionType = Use) -> list[str]:

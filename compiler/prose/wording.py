@@ -11,6 +11,7 @@ from ...dsl.project.sources import Words
 from ...dsl.source import Span
 from ...dsl.text_markup import formatted, lines_in
 from ..model import nodes as m
+from ..model import primitives as p
 from ..model.fingerprint import fingerprint
 from ..model.nouns import Design
 from ..model.uses import named_in
@@ -70,7 +71,7 @@ class Wording:
         model, rules = self.model, m.all_rules(self.model)
         return bool(
             model.flow.round
-            or "round_number" in named_in(rules)
+            or p.ROUND_NUMBER.name in named_in(rules)
             or any(isinstance(node, m.Limit) and node.period == "round" for node in m.walk(rules))
             or any(one.unwritten for one in (*model.rules, *model.definitions.values()))
             or any(design.text for design in model.nouns.designs)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model import primitives as p
 from ...compiler.model.uses import named_in
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook
 from ...compiler.prose.plain_text import flattened
@@ -41,7 +42,7 @@ def guide_of(style: Style, book: Rulebook) -> Guide:
     uses = {}
     for key in titles:
         named = named_in(wording.inliner.spelt_out(written[key]))
-        spoken = (one for name in named for one in (performed if name == "perform" else [name]))
+        spoken = (one for name in named for one in (performed if name == p.PERFORM.name else [name]))
         uses[key] = tuple(name for name in dict.fromkeys(spoken) if name in titles and name != key)
     uses[WINNING] = tuple(name for call in model.flow.rankings if (name := call.signature.name) in titles)
     terms = {key: _spellings(title, words.say("quoted", name=title)) for key, title in titles.items()}

@@ -8,9 +8,9 @@ from itertools import groupby
 
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model import primitives as p
 from ...compiler.model.kinds import Signature
 from ...compiler.model.nouns import Design, Thing
-from ...compiler.model.primitives import PRIMITIVES
 from ...compiler.prose.plan.composer import told
 from ...compiler.prose.plan.idioms import in_figures
 from ...runtime.match.events import Event
@@ -78,7 +78,7 @@ class Log:
     def _is_gathering(self, run: list[Event]) -> bool:
         """Whether several players each put one card, in plain sight, into the same pile."""
         match run[0].site.about, run[0].arguments:
-            case Signature(name="move.card"), (_, Pile(zone=zone)) if len({one.actor for one in run}) == len(run) > 1:
+            case p.MOVE_CARD, (_, Pile(zone=zone)) if len({one.actor for one in run}) == len(run) > 1:
                 seen = all(isinstance(card := one.arguments[0], Card) and card.design for one in run)
                 return seen and not self.speaker.words.get(zone.signature.name, "set")
         return False
@@ -93,15 +93,15 @@ class Log:
         namer, kind, about, arguments = self.namer, event.site.kind, event.site.about, event.arguments
         actor = namer.name(event.actor)
         match kind, about, arguments:
-            case "gain" | "pay" | "lose", str(resource), (int(amount), int(total)):
-                text = self._did(event, PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
+            case p.GAIN.name | p.PAY.name | p.LOSE.name, str(resource), (int(amount), int(total)):
+                text = self._did(event, p.PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
                 return namer.label(
                     "detail",
                     text=text,
-                    detail=namer.label("now" if kind == "gain" else "left", total=in_figures(total)),
+                    detail=namer.label("now" if kind == p.GAIN.name else "left", total=in_figures(total)),
                 )
             case "drew", _, _:
-                text = self._did(event, PRIMITIVES["draw"], m.Constant(k.NUMBER, len(run)), None)
+                text = self._did(event, p.DRAW, m.Constant(k.NUMBER, len(run)), None)
                 cards = [card for one in run if isinstance(card := one.arguments[0], Card) and card.design]
                 if len(cards) > MAX_NAMED_CARDS:  # a whole hand, which is easier to read in order
                     cards.sort(key=lambda card: card.design.face if card.design else 0)
@@ -116,14 +116,12 @@ class Log:
                 signature = (
                     self.model.nouns.resources[pattern.resource].signature if pattern.resource else pattern.signature
                 )
-                name = (
-                    self.speaker.noun(k.CARD, plural=True) if signature.name == "draw" else self.speaker.name(signature)
-                )
+                name = self.speaker.noun(k.CARD, plural=True) if signature is p.DRAW else self.speaker.name(signature)
                 return namer.label("modified", name=self.speaker.finished(name), before=before, after=after)
             case "ending", _, _:
                 return namer.label("ending")
             case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):
-                moved = Piece(piece.kind, piece.owner, None if signature.name == "put" else source)
+                moved = Piece(piece.kind, piece.owner, None if signature is p.PUT else source)
                 return self._did(event, signature, *self._told(event, moved, place)[: len(signature.parameters)])
             case "set", Signature() as signature, (*keys, value) if not self._is_quiet(signature):
                 return self._changed(event, signature, keys, value)
@@ -136,7 +134,7 @@ class Log:
 
     def _action(self, event: Event, signature: Signature, run: list[Event]) -> str:
         unspoken = signature.origin == "defined" and signature.name not in self.namer.wording.named
-        if unspoken or signature.name == "lay" or self._is_quiet(signature):
+        if unspoken or signature.traits.logged == "never" or self._is_quiet(signature):
             return ""
         if signature.name == self.model.flow.turn and signature.personal:
             return self.namer.label("turn", player=self.namer.name(event.actor))
@@ -146,8 +144,8 @@ class Log:
         if self._is_gathering(run):
             return self._gathered(run)
         given = self._told(event, *event.arguments)
-        match signature.name, event.arguments:
-            case "move.card", (_, Pile(zone=zone, holder=holder)) if holder is event.actor:
+        match signature, event.arguments:
+            case p.MOVE_CARD, (_, Pile(zone=zone, holder=holder)) if holder is event.actor:
                 if self.speaker.words.get(zone.signature.name, "set"):
                     # As in a rule, so that the zone's own words for putting a card there are used.
                     given[1] = m.Call(k.ZONE, zone.signature, told(self.namer.name(holder)), (), event.site.span)
@@ -185,9 +183,7 @@ class Log:
 
 def _run_key(event: Event) -> object:
     about = event.site.about
-    moves = (
-        event.site.kind == "do" and isinstance(about, Signature) and about.name in ("discard", "move.card", "pick_up")
-    )
+    moves = event.site.kind == "do" and isinstance(about, Signature) and about.traits.logged == "together"
     if moves or event.site.kind == "drew":
         return event.site.kind, about, event.cause, event.arguments[1:]
     return id(event)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ...compiler.model import primitives as p
 from ...compiler.model.uses import named_in
 from ...compiler.prose.plan.idioms import never_held
 from ...runtime.examples.printed_runs import Table
@@ -38,7 +39,7 @@ class Seats:
         model = words.namer.wording.model
         self._unheld = never_held(model)
         # A round of the game's own may take turns in some other order.
-        by_first = not model.flow.round or "first_player" in named_in(tuple(model.definitions.values()))
+        by_first = not model.flow.round or p.FIRST_PLAYER.name in named_in(tuple(model.definitions.values()))
         self._has_first = by_first and len(self.players) > 1 and not words.nouns.referee
 
     def fullest(self, players: Sequence[str]) -> str:

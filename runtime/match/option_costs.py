@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...compiler.model import nodes as m
+from ...compiler.model.primitives import PAY
 from .machine import Machine, RuleError
 
 
@@ -21,7 +22,7 @@ def payments(machine: Machine, index: int) -> dict[str, int]:
     paid: dict[str, int] = {}
     for event in [] if trial.read("settled") else trial.events(decision.seat, start):
         amount = event.arguments[0] if event.arguments else None
-        if event.site.kind == "pay" and event.actor.number == decision.seat + 1 and isinstance(amount, int):
+        if event.site.kind == PAY.name and event.actor.number == decision.seat + 1 and isinstance(amount, int):
             paid[str(event.site.about)] = amount
         elif paid or not (event.site.kind == "modified" or getattr(event.site.about, "origin", "") == "defined"):
             break

@@ -23,7 +23,7 @@ import pytest
 import typst
 from rulewright.app.cli.main import app
 from rulewright.compiler.check.names import RESERVED
-from rulewright.compiler.model.primitives import PRIMITIVES, UNSPELT, spelling
+from rulewright.compiler.model.primitives import PRIMITIVES, spelling
 from rulewright.dsl.yaml.validation import shipped_schema
 from support.paths import ROOT
 from typer.main import get_command
@@ -157,14 +157,14 @@ def test_the_samples_of_the_reference_work_in_a_copy_of_populous(name, language)
 
 @pytest.mark.parametrize("name", REFERENCES)
 def test_the_reference_has_every_primitive_and_reserved_word(name):
-    assert {spelling(one) for one in PRIMITIVES.values() if one.name not in UNSPELT} - code_words(name) == set()
+    assert {spelling(one) for one in PRIMITIVES.values() if one.traits.spelt} - code_words(name) == set()
     listed = re.search(r"<!-- reserved -->\n\n(.*)\n", page(name))[1]
     assert set(re.findall(r"`(\w+)`", listed)) == RESERVED
 
 
 @pytest.mark.parametrize("name", ["cheatsheet.md", "cheatsheet.ja.md"])
 def test_the_cheat_sheet_has_the_whole_language_on_two_pages(name):
-    spelt = {spelling(one) for one in PRIMITIVES.values() if one.name not in UNSPELT}
+    spelt = {spelling(one) for one in PRIMITIVES.values() if one.traits.spelt}
     keywords = set(re.findall(r'"([a-z]+)"', (DOCS.parent / "dsl" / "grammar.lark").read_text(encoding="utf-8")))
     assert (spelt | keywords) - code_words(name) == set()
 

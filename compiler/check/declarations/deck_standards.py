@@ -8,6 +8,7 @@ from ....dsl.syntax import tree as s
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.constant_evaluator import fixed_value
 from ...model.uses import named_in
 from ..names import Scope
@@ -41,9 +42,11 @@ def check_standards(model: m.Model, report: Report) -> None:
     for standard in model.standards:
         read = reached([standard.name], lambda name: named_in(model.definitions.get(name), m.Call))
         with report.catching():
-            if standard.key == "shows" and read & {"player_count", *hooked}:
+            if standard.key == "shows" and read & {p.PLAYER_COUNT.name, *hooked}:
                 raise Fault("not-fixed", standard.span)  # the card could then be wrong in play
-            counts = range(nouns.min_players, (nouns.max_players if "player_count" in read else nouns.min_players) + 1)
+            counts = range(
+                nouns.min_players, (nouns.max_players if p.PLAYER_COUNT.name in read else nouns.min_players) + 1
+            )
             for design in (one for one in nouns.designs if one.deck == standard.deck and one.copies):
                 failing = [count for count in counts if not fixed_value(model, standard.name, design, count)]
                 if failing and standard.key != "shows":

@@ -14,10 +14,10 @@ from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model.looks import ON_BACK, SIZES, SLOTS, Asset, DeckLook, Looks, Size
 from ...model.nouns import Deck, Mat
+from ...model.primitives import ROUND_NUMBER
 from ..names import Names
 
 SHORTEST, WIDEST, LONGEST = 30, 130, 190  # millimetres: any side of a card, its shorter side and its longer one
-ROUND = "round_number"
 
 _MEASURES = re.compile(r"(\d{1,3}(?:\.\d{1,3})?) *(?:mm)? *[x×*] *(\d{1,3}(?:\.\d{1,3})?) *(?:mm)?")
 _JAPANESE_SIZES = {
@@ -89,7 +89,7 @@ def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names
     markers = (name for name, _ in game["markers"].items())
     named = {*names.kinds, *names.signatures, *names.things, *names.definitions, *markers}
     named.update(*(mat.keys for mat in mats))
-    numbers = [ROUND, *(name for name, _ in game["state"].items() if _is_shared_number(name, names))]
+    numbers = [ROUND_NUMBER.name, *(name for name, _ in game["state"].items() if _is_shared_number(name, names))]
     entries = [line.name.text for line in sources.lines if isinstance(line, s.Definition)]
     rows = (row.node for table in sources.tables.values() for row in table)
     return Looks(

@@ -10,6 +10,7 @@ from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from . import expressions as e
@@ -17,7 +18,6 @@ from . import selections
 from .cursor import Cursor
 
 _SUBJECT_WORDS = ("each", "a", "an", "random", "you", "the", "up")
-_NEEDS_ZONE = {"draw": ("draw", "hand"), "draw_up_to": ("draw", "hand"), "discard": ("discard",), "pick_up": ("hand",)}
 
 
 def flattened(node: s.Expr) -> Cursor:
@@ -170,10 +170,9 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
 
 
 def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
-    call = step.call
-    name = call.signature.name
-    for role in _NEEDS_ZONE.get(name, ()):
-        names_source = role == "draw" and name == "draw" and call.arguments[1] is not None
+    call, traits = step.call, step.call.signature.traits
+    for role in traits.needs_zones:
+        names_source = role == "draw" and call.signature is p.DRAW and call.arguments[1] is not None
         if not names_source and scope.nouns.zone_for(role) is None:
             if scope.names.broken or scope.names.doubts(role):
                 raise Consequence
@@ -181,12 +180,12 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
     for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
         if parameter.type in (k.DIE, k.MOMENT) and not isinstance(given, m.Named):
             raise Fault("needs-name", step.span, name=verb.text)
-    if name == "announce" and not isinstance(call.arguments[0], m.Call):
+    if call.signature is p.ANNOUNCE and not isinstance(call.arguments[0], m.Call):
         raise Fault("needs-name", step.span, name=verb.text)
-    if name in ("steal", "gain") and "all" in words_in(step.span.text):
+    if traits.goods == "in" and "all" in words_in(step.span.text):
         raise Fault("unexpected-word", step.span, word="all")  # it would mean the taker's own
-    if name == "run_out":
-        raise Fault("only-hooked", verb.span, name=name)
+    if traits.only_in == "hooks":
+        raise Fault("only-hooked", verb.span, name=call.signature.name)
     if step.sealed:
         everyone = isinstance(call.subject, m.Pick) and call.subject.quantity == "each"
         if not everyone or {pick.quantity for pick in m.picks_of(step)} != {"one"}:

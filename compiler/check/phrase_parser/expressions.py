@@ -11,7 +11,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Parameter, Signature, Type
-from ...model.primitives import PRIMITIVES, spelling
+from ...model.primitives import BEARS, TOP, spelling
 from ..names import RESERVED, Scope, describe
 from . import selections
 from .cursor import Cursor
@@ -116,7 +116,7 @@ def _has(node: s.Binary, scope: Scope) -> m.Expr:
     left, right = expression(node.left, scope), expression(node.right, scope)
     if right.type == k.MOMENT:
         card = require_type(left, k.CARD, node.left.span)
-        return m.Call(k.FLAG, PRIMITIVES["bears"], scope.doer, (card, right), node.span)
+        return m.Call(k.FLAG, BEARS, scope.doer, (card, right), node.span)
     collection = selections.as_selection(require_type(left, ANY_COLLECTION, node.left.span))
     return m.Matches(require_type(right, collection.kind, node.right.span), collection)
 
@@ -151,7 +151,7 @@ def operand(cursor: Cursor, scope: Scope, wanted: Type | None, *, check: bool = 
     # A zone that holds one card stands for that card.
     zone = scope.nouns.zones.get(found.signature.name) if isinstance(found, m.Call) else None
     if zone and zone.single and not isinstance(wanted, Many):
-        found = m.Call(zone.holds, PRIMITIVES["top"], scope.doer, (found,), cursor.since(start))
+        found = m.Call(zone.holds, TOP, scope.doer, (found,), cursor.since(start))
     return require_type(found, wanted, cursor.since(start)) if check else found
 
 
@@ -265,7 +265,7 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
 
 
 def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], span: Span, scope: Scope) -> m.Call:
-    if signature.name == "victorious" and not (scope.in_example or scope.after_the_end):
+    if signature.traits.only_in == "finished_match" and not (scope.in_example or scope.after_the_end):
         raise Fault("only-in-examples", span)
     if subject is None:
         written = scope.names.definitions.get(signature.name)

@@ -10,7 +10,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
-from ...model.primitives import PRIMITIVES
+from ...model.primitives import BEARS, EMPTY_ZONE, PLACE_OF
 from ..names import RESERVED, Scope, noun_for
 from . import expressions as e
 from .cursor import Cursor
@@ -113,7 +113,7 @@ def description(thing: m.Expr, cursor: Cursor, scope: Scope, span: Span) -> m.Ex
     if isinstance(type, Many):
         if not (type.zone and cursor.accept("empty")):
             return None
-        return m.Call(k.FLAG, PRIMITIVES["empty.zone"], scope.doer, (thing,), span)
+        return m.Call(k.FLAG, EMPTY_ZONE, scope.doer, (thing,), span)
     asks_field = cursor.word(1) == "of" and word in scope.names.signatures
     if word in ("a", "an") or (starts(cursor, scope) and word not in scope.variables and not asks_field):
         cursor.at += word in ("a", "an")
@@ -167,7 +167,7 @@ def _require_owner(variable: m.Variable, span: Span) -> None:
 def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
     tag = scope.names.things.get(word.text)
     if tag and tag.kind == k.MOMENT and k.fits(thing.type, k.CARD):
-        return m.Call(k.FLAG, PRIMITIVES["bears"], scope.doer, (thing, m.Named(tag.kind, tag)), word.span)
+        return m.Call(k.FLAG, BEARS, scope.doer, (thing, m.Named(tag.kind, tag)), word.span)
     if tag and tag.kind.within(k.TAG) and (found := _tag_of(thing, tag.kind, word.span, scope)):
         named = m.Named(tag.kind, tag)
         return m.Matches(named, as_selection(found)) if isinstance(found.type, Many) else m.Compare("is", found, named)
@@ -245,7 +245,7 @@ def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | No
         if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):
             return m.Holding(pieces)
         for places in (found for found in scope.names.kinds.values() if found.within(k.PLACE) and kind.within(k.TAG)):
-            place = m.Call(places, PRIMITIVES["place"], scope.doer, (m.Ref(pieces.variable),), span)
+            place = m.Call(places, PLACE_OF, scope.doer, (m.Ref(pieces.variable),), span)
             if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
                 return m.Holding(pieces, tag)
         raise unfit

@@ -92,7 +92,7 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
             raise Fault("nothing-to-offer-in", word.span, name=action)
         return m.Offer(line.span, action, steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
     pattern, inner = pattern_of(cursor, scope, ("action",))
-    if line.keyword == "instead" and pattern.signature.name in ("end_game", "run_out"):
+    if line.keyword == "instead" and not pattern.signature.traits.replaceable:
         raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)
     guard, cancels = steps.guard_of(line.guard, inner), line.keyword == "instead" and s.is_only("nothing", line.body)
     body = () if cancels else steps.block(line.body, inner)
@@ -138,7 +138,7 @@ def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     cursor, written = steps.split_change(line)
     pattern, inner = pattern_of(cursor, scope, ("value", "action"))
     signature = pattern.signature
-    if signature.role == "action" and not pattern.resource and signature.name != "draw":
+    if signature.role == "action" and not signature.traits.modifiable:
         raise Fault("action-as-value", cursor.span, name=signature.name)
     type = k.NUMBER if signature.role == "action" or change != "set" else signature.result
     if signature.role == "value" and signature.result != type:
@@ -161,7 +161,7 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
     def read(signature: Signature) -> m.Pattern:
         who = written or ("you" if signature.personal else "anyone")
         actor = m.Variable("rival" if who == "rival" else "player", scope.nouns.actor)
-        if signature.parameters and signature.parameters[0].type == k.GOODS:
+        if signature.traits.goods:
             resource = cursor.take_word()
             if resource.text not in scope.nouns.resources:
                 scope.names.unknown(resource, "resource", scope.nouns.resources)

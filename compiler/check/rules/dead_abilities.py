@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ....dsl.diagnostic import Report, Subject
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.nouns import Design
 from ...model.uses import definitions_reached, entry_points, named_in
 from ..declarations.tables import subject_of
@@ -16,7 +17,7 @@ def _called(model: m.Model) -> tuple[set[str], set[str] | None]:
     abilities = (*model.rules, *model.abilities.values())
     called = definitions_reached(model, [*entry_points(model), *named_in(abilities, m.Call)], m.Call)
     running = m.walk((*abilities, *(model.definitions[name] for name in called)))
-    moments = [node.arguments[0] for node in running if isinstance(node, m.Call) and node.signature.name == "use"]
+    moments = [node.arguments[0] for node in running if isinstance(node, m.Call) and node.signature is p.USE]
     known = {one.thing.id for one in moments if isinstance(one, m.Named)}
     return set(called), known if all(isinstance(one, m.Named) for one in moments) else None
 

@@ -182,12 +182,13 @@ def changes_state(line: s.Statement, scope: Scope) -> bool:
         return False
     cursor, _ = split_change(line)
     name = cursor.word(1) if cursor.word() in ("your", "their", "rival", "anyone") else cursor.word()
-    return name not in scope.names.definitions and name not in ("gain", "pay", "lose", "draw")
+    is_action_amount = any(one.traits.modifiable for one in scope.names.signatures.get(name, ()))
+    return name not in scope.names.definitions and not is_action_amount
 
 
 def _is_stored(signature: k.Signature, scope: Scope) -> bool:
-    built_in = ("first_player", "round_number") if scope.arranging else ("first_player",)
-    return signature.origin in ("state", "resource") or signature.name in built_in
+    allowed = ("anywhere", "in_given") if scope.arranging else ("anywhere",)
+    return signature.origin in ("state", "resource") or signature.traits.settable in allowed
 
 
 def _assign(line: s.Statement, scope: Scope) -> m.Assign:

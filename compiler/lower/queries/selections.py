@@ -38,7 +38,7 @@ def may_overflow(f: Frame, selection: m.Selection) -> bool:
 
 def is_spare(part: m.Filter) -> bool:
     test = part.test if isinstance(part, m.Adjective) else None
-    return isinstance(test, m.Call) and test.signature.name.startswith("spare.")
+    return isinstance(test, m.Call) and test.signature.traits.reads == "supply"
 
 
 @contextmanager

@@ -14,8 +14,6 @@ from .. import step_analysis
 from ..state.frame import Frame
 from . import events
 
-_PLACING = ("move.card", "move.piece", "put", "lay", "gain")
-
 
 def example(f: Frame, steps_taken: m.Block) -> None:
     """Gives whether every step could be taken."""
@@ -57,7 +55,7 @@ def _may_end_the_game(step: m.Step, *, arranging: bool) -> bool:
     """Under `given` no trigger fires, so to put things in their places cannot."""
     if isinstance(step, m.Given):
         return any(_may_end_the_game(one, arranging=True) for one in step.body)
-    places = isinstance(step, m.Do) and step.call.signature.name in _PLACING
+    places = isinstance(step, m.Do) and step.call.signature.traits.arranges
     return not (isinstance(step, m.Script | m.Expect) or (arranging and (places or isinstance(step, m.Assign))))
 
 

@@ -10,6 +10,7 @@ from ...ir.builder import among, differs, equal, negated
 from ...ir.program import Either, Load, Value, op
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.kinds import LARGEST, Many
 from ..queries import piece_counts, selections
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
@@ -162,11 +163,12 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
     match signature.origin:
         case "defined":
             return _defined(f, subject, *arguments, name=signature.name)
-        case "primitive" if signature.name == "difference":
+        case "primitive" if signature is p.DIFFERENCE:
             most = sum(number_ranges.bound(f.lowering, part) for part in call.arguments if part)
             return magnitude(f, arithmetic(f, "-", arguments[0], arguments[1], f.span, bound=most))
         case "primitive":
-            found = PRIMITIVE_VALUES[signature.name](f, *arguments)
+            # By name, since "area of piece" has a copy of its row with a narrower result.
+            found = PRIMITIVE_VALUES[p.PRIMITIVES[signature.name]](f, *arguments)
             # "area of piece" is nothing when the piece is on a place of another kind.
             kind, ranges = call.type, f.nouns.ranges
             if isinstance(kind, k.Kind) and kind.parent == k.PLACE and ranges[kind] != ranges[k.PLACE]:
@@ -228,31 +230,31 @@ def _bears(f: Frame, card: Value, moment: Value) -> Value:
     return found
 
 
-PRIMITIVE_VALUES: dict[str, Callable[..., Value]] = {
-    "owner.piece": lambda f, piece: f.layout.owner[piece],
-    "owner.card": lambda f, card: f.layout.owner[f.layout.where[card]],
-    "controller": controller,
-    "place": board.place_of,
-    "tile.place": lambda f, place: f.layout.tile_of[place],
-    "tile.piece": _tile_of_piece,
-    "top": top_of,
-    "position": position_of,
-    "next_player": lambda f, player: Either(player < f.layout.players, player + 1, 1),
-    "active_player": lambda f: f.layout.active,
-    "first_player": lambda f: f.layout.first,
-    "player_count": lambda f: f.layout.players,
-    "round_number": lambda f: f.layout.round,
-    "ring": lambda f, spot: _ring(f, spot) if f.nouns.tiling and not f.nouns.tiling.square else 0,
-    "joined": board.is_joined,
-    "empty.place": lambda f, place: equal(f.layout.size[place], 0),
-    "empty.tile": board.tile_is_empty,
-    "empty.group": board.group_is_empty,
-    "empty.spot": lambda f, spot: equal(f.layout.on_spot[spot], 0),
-    "empty.zone": lambda f, zone: equal(f.layout.size[zone], 0),
-    "spare.piece": lambda f, piece: equal(f.layout.where[piece], f.layout.supply[piece]),
-    "spare.tile": lambda f, tile: equal(f.layout.spot_of[tile], 0),
-    "face_up": lambda f, card: equal(f.layout.face_down[card], 0),
-    "face_down": lambda f, card: f.layout.face_down[card],
-    "victorious": lambda f, player: f.layout.winners >> (player - 1) & 1,
-    "bears": _bears,
+PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
+    p.OWNER_OF_PIECE: lambda f, piece: f.layout.owner[piece],
+    p.OWNER_OF_CARD: lambda f, card: f.layout.owner[f.layout.where[card]],
+    p.CONTROLLER: controller,
+    p.PLACE_OF: board.place_of,
+    p.TILE_OF_PLACE: lambda f, place: f.layout.tile_of[place],
+    p.TILE_OF_PIECE: _tile_of_piece,
+    p.TOP: top_of,
+    p.POSITION: position_of,
+    p.NEXT_PLAYER: lambda f, player: Either(player < f.layout.players, player + 1, 1),
+    p.ACTIVE_PLAYER: lambda f: f.layout.active,
+    p.FIRST_PLAYER: lambda f: f.layout.first,
+    p.PLAYER_COUNT: lambda f: f.layout.players,
+    p.ROUND_NUMBER: lambda f: f.layout.round,
+    p.RING: lambda f, spot: _ring(f, spot) if f.nouns.tiling and not f.nouns.tiling.square else 0,
+    p.JOINED: board.is_joined,
+    p.EMPTY_PLACE: lambda f, place: equal(f.layout.size[place], 0),
+    p.EMPTY_TILE: board.tile_is_empty,
+    p.EMPTY_GROUP: board.group_is_empty,
+    p.EMPTY_SPOT: lambda f, spot: equal(f.layout.on_spot[spot], 0),
+    p.EMPTY_ZONE: lambda f, zone: equal(f.layout.size[zone], 0),
+    p.SPARE_PIECE: lambda f, piece: equal(f.layout.where[piece], f.layout.supply[piece]),
+    p.SPARE_TILE: lambda f, tile: equal(f.layout.spot_of[tile], 0),
+    p.FACE_UP: lambda f, card: equal(f.layout.face_down[card], 0),
+    p.FACE_DOWN: lambda f, card: f.layout.face_down[card],
+    p.VICTORIOUS: lambda f, player: f.layout.winners >> (player - 1) & 1,
+    p.BEARS: _bears,
 }

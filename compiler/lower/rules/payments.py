@@ -11,6 +11,7 @@ from ...ir.program import Either, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.nouns import Bag
+from ...model.primitives import GAIN, LOSE, PAY, STEAL
 from .. import step_analysis
 from ..queries.nothing import present
 from ..state.containers import face_of
@@ -24,21 +25,21 @@ Pair = tuple[str, str]  # a stand-in, and what it replaces
 
 
 def take(f: Frame, call: m.Call) -> None:
-    name, actor = call.signature.name, f.held(f.value(call.subject))
+    verb, actor = call.signature, f.held(f.value(call.subject))
     with events.explaining(f):
         bag = amounts(f, call, actor)
-    if name == "pay":
+    if verb is PAY:
         f.fail_unless(_enough(f, call, actor, bag), call.span)
         if pairs := step_analysis.stand_ins(f.lowering.model, call):
             _settle_stand_ins(f, call, actor, bag, pairs)
-    victim = call.arguments[1] if name == "steal" else None
+    victim = call.arguments[1] if verb is STEAL else None
     from_whom = f.held(f.value(victim)) if victim else 1
     with f.when(from_whom):
         for resource, amount in bag.items():
             with f.when(amount > 0):
                 if victim:
-                    amount = primitives.change(f, from_whom, amount, verb="lose", resource=resource)
-                primitives.change(f, actor, amount, verb="gain" if victim else name, resource=resource)
+                    amount = primitives.change(f, from_whom, amount, verb=LOSE, resource=resource)
+                primitives.change(f, actor, amount, verb=GAIN if victim else verb, resource=resource)
 
 
 def affordable(f: Frame, call: m.Call, actor: Value) -> Value:

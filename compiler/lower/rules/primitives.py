@@ -11,8 +11,8 @@ from ...ir.layout import EVERYONE, OWNERS
 from ...ir.program import Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.nouns import Zone
-from ...model.primitives import PRIMITIVES
 from .. import step_analysis
 from ..queries import piece_counts, winners
 from ..state import board, card_counters, chance
@@ -32,8 +32,7 @@ from ..state.frame import DONE, FAILED, Frame, routine
 from . import actions, events, expressions, hooks
 
 
-def _report(f: Frame, name: str, actor: Value, *arguments: Value) -> None:
-    signature = PRIMITIVES[name]
+def _report(f: Frame, signature: k.Signature, actor: Value, *arguments: Value) -> None:
     events.report(f, "do", signature, actor, tuple(parameter.type for parameter in signature.parameters), *arguments)
 
 
@@ -44,12 +43,12 @@ def spendable(f: Frame, resource: str, actor: Value) -> Value:
 
 
 @routine()
-def change(f: Frame, actor: Value, wanted: Value, *, verb: str, resource: str) -> None:
+def change(f: Frame, actor: Value, wanted: Value, *, verb: k.Signature, resource: str) -> None:
     """Gains, pays or loses, never below the resource's floor, and gives how much changed hands."""
     cell, amount = expressions.stored_cell(f, f.nouns.resources[resource].signature, actor), f.local(wanted)
 
     def limit() -> None:
-        if verb != "gain":
+        if verb.traits.goods == "out":
             most = f.held(spendable(f, resource, actor))
             with f.when(amount > most):
                 f.set(amount, most)
@@ -57,10 +56,10 @@ def change(f: Frame, actor: Value, wanted: Value, *, verb: str, resource: str) -
 
     limit()
     moved = f.local(0)
-    with hooks.hooked(f, f"{verb} {resource}", actor, amount):
+    with hooks.hooked(f, f"{verb.name} {resource}", actor, amount):
         limit()  # again, since a trigger may have spent some
-        f.write(cell, arithmetic(f, "+" if verb == "gain" else "-", cell, amount, f.span))
-        f.emit(f.lowering.site(verb, f.span, resource, (k.NUMBER, k.NUMBER)), actor, amount, cell)
+        f.write(cell, arithmetic(f, "+" if verb.traits.goods == "in" else "-", cell, amount, f.span))
+        f.emit(f.lowering.site(verb.name, f.span, resource, (k.NUMBER, k.NUMBER)), actor, amount, cell)
         f.set(moved, amount)
     f.give(moved)
 
@@ -91,7 +90,7 @@ def _next_card(f: Frame, actor: Value, source: Value, exhausted: int) -> Value:
     f.settle()
     with f.when(equal(lay.size[source], 0)):
         for slot in ("before", "after"):
-            hooks.fire(f, "run_out", slot, actor, source)
+            hooks.fire(f, p.RUN_OUT.name, slot, actor, source)
         f.leave_if(equal(lay.size[source], 0), exhausted)
     return f.local(lay.previous[source])
 
@@ -101,12 +100,12 @@ def _deal_out(f: Frame, actor: Value, count: Value, source: Value, target: Value
     with f.block() as exhausted, f.counting(0, count):
         card = _next_card(f, actor, source, exhausted)
         card_counters.dealt(f, card, f.layout.owner[target])
-        _move_card(f, actor, card, target, name="move.card", face_down=0)
+        _move_card(f, actor, card, target, signature=p.MOVE_CARD)
 
 
 def _pick_up(f: Frame, actor: Value, card: Value) -> None:
     place_card(f, card, _hand_for(f, card, actor), 0)
-    site = f.lowering.site("do", f.span, PRIMITIVES["pick_up"], (k.CARD,))
+    site = f.lowering.site("do", f.span, p.PICK_UP, (k.CARD,))
     f.emit(site, actor, f.layout.face[card], f.layout.seen[card])
 
 
@@ -116,8 +115,8 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
     lay, count = f.layout, f.local(wanted)
     f.give_if(count <= 0, 0)
     with events.explaining(f):
-        f.set(count, hooks.modified(f, "draw", actor, count, wanted, source))
-    with hooks.hooked(f, "draw", actor, count, source), f.block() as exhausted, f.counting(0, count):
+        f.set(count, hooks.modified(f, p.DRAW.name, actor, count, wanted, source))
+    with hooks.hooked(f, p.DRAW.name, actor, count, source), f.block() as exhausted, f.counting(0, count):
         card = _next_card(f, actor, source, exhausted)
         card_counters.dealt(f, card, actor)
         place_card(f, card, _hand_for(f, card, actor), 0)
@@ -133,7 +132,7 @@ def draw_up_to(f: Frame, _: m.Call, actor: Value, size: Value) -> None:
     _draw(f, actor, missing, zone_of(f, _role(f, "draw"), actor))
 
 
-def _event(name: str, happen: Callable[..., None]) -> Callable[..., object]:
+def _event(signature: k.Signature, happen: Callable[..., None]) -> Callable[..., object]:
     """A primitive that is a change of state with the usual triggers and log entry around it."""
 
     @routine()
@@ -141,19 +140,19 @@ def _event(name: str, happen: Callable[..., None]) -> Callable[..., object]:
         with hooks.hooked(f, name, actor, *arguments):
             happen(f, actor, *arguments)
 
-    return lambda f, _, *given: primitive(f, *given, name=name)
+    return lambda f, _, *given: primitive(f, *given, name=signature.name)
 
 
-def _move_card(f: Frame, actor: Value, card: Value, zone: Value, *, name: str, face_down: int) -> None:
-    place_card(f, card, zone, face_down)
-    if name == "bury":
+def _move_card(f: Frame, actor: Value, card: Value, zone: Value, *, signature: k.Signature) -> None:
+    place_card(f, card, zone, int(signature.traits.conceals))
+    if signature is p.BURY:
         top_to_bottom(f, zone)
-    site = f.lowering.site("do", f.span, PRIMITIVES[name], (k.CARD, k.ZONE))
+    site = f.lowering.site("do", f.span, signature, (k.CARD, k.ZONE))
     f.emit(site, actor, f.layout.face[card], f.layout.seen[card], zone)
 
 
-def _moves_card(name: str, face_down: int) -> Callable[..., object]:
-    return _event(name, partial(_move_card, name=name, face_down=face_down))
+def _moves_card(signature: k.Signature) -> Callable[..., object]:
+    return _event(signature, partial(_move_card, signature=signature))
 
 
 def _discard(f: Frame, actor: Value, card: Value) -> None:
@@ -165,28 +164,28 @@ def _discard(f: Frame, actor: Value, card: Value) -> None:
         if pile := f.nouns.zone_for("discard", deck.kind):
             with f.when(among(card, f.nouns.ranges[deck.kind])):
                 place_card(f, card, zone_of(f, pile, holder), 0)
-                _report(f, "discard", actor, card)
+                _report(f, p.DISCARD, actor, card)
 
 
-def _turns(name: str, face_down: int) -> Callable[..., object]:
+def _turns(signature: k.Signature) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value) -> None:
-        if not face_down:
+        if not signature.traits.conceals:
             show(f, card, f.layout.onlookers[f.layout.where[card]])
-        turn_card(f, card, face_down)
-        _report(f, name, actor, card)
+        turn_card(f, card, int(signature.traits.conceals))
+        _report(f, signature, actor, card)
 
-    return _event(name, happen)
+    return _event(signature, happen)
 
 
-def _shows(name: str) -> Callable[..., object]:
+def _shows(signature: k.Signature) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, card: Value) -> None:
         f.settle()
-        show(f, card, EVERYONE if name == "reveal" else bit(controller(f, actor)))
+        show(f, card, EVERYONE if signature is p.REVEAL else bit(controller(f, actor)))
         card_counters.seen(f, card)
         seen = f.layout.seen[card]
-        f.emit(f.lowering.site("do", f.span, PRIMITIVES[name], (k.CARD,)), actor, f.layout.face[card], seen)
+        f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, f.layout.face[card], seen)
 
-    return _event(name, happen)
+    return _event(signature, happen)
 
 
 def _shuffle(f: Frame, actor: Value, zone: Value) -> None:
@@ -194,10 +193,10 @@ def _shuffle(f: Frame, actor: Value, zone: Value) -> None:
     for name, declared in f.nouns.zones.items():
         with f.when(among(zone, declared.numbers)):
             shuffle_zone(f, zone, (zone - declared.numbers.start) * 2 + stream(f, name, len(declared.numbers)))
-    _report(f, "shuffle", actor, zone)
+    _report(f, p.SHUFFLE, actor, zone)
 
 
-def _moves_piece(name: str) -> Callable[..., object]:
+def _moves_piece(signature: k.Signature) -> Callable[..., object]:
     def happen(f: Frame, actor: Value, piece: Value, place: Value | None = None) -> None:
         source = board.place_of(f, piece)
         with f.when(source):
@@ -212,9 +211,9 @@ def _moves_piece(name: str) -> Callable[..., object]:
                 with f.when(among(piece, numbers)):
                     f.write(f.layout.stored(title)[piece - numbers.start], 0)
         types = (k.PIECE, k.PLACE, k.PLACE)
-        events.report(f, "moved", PRIMITIVES[name], actor, types, piece, source, 0 if place is None else place)
+        events.report(f, "moved", signature, actor, types, piece, source, 0 if place is None else place)
 
-    return _event(name, happen)
+    return _event(signature, happen)
 
 
 def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: Value) -> None:
@@ -226,7 +225,7 @@ def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: V
     if f.needed:
         f.fail_unless(laid, call.span)
     with f.when(laid):
-        _report(f, "lay", actor, tile, spot, turns)
+        _report(f, p.LAY, actor, tile, spot, turns)
 
 
 @routine()
@@ -256,7 +255,10 @@ def roll(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
 
 @routine()
 def _use(f: Frame, actor: Value, moment: Value, card: Value, *, name: str) -> None:
-    with f.when(expressions.PRIMITIVE_VALUES["bears"](f, card, moment)), hooks.hooked(f, "use", actor, moment, card):
+    with (
+        f.when(expressions.PRIMITIVE_VALUES[p.BEARS](f, card, moment)),
+        hooks.hooked(f, p.USE.name, actor, moment, card),
+    ):
         f.give_if(equal(hooks.use_moment(f, name, actor, card), FAILED), FAILED)
     f.give(DONE)
 
@@ -284,7 +286,7 @@ def _assign(f: Frame, actor: Value, character: Value, player: Value) -> None:
     cards = f.nouns.ranges[k.CARD]
     with f.counting(cards.start, cards.stop) as card, f.when(equal(lay.owner[lay.where[card]], character)):
         show(f, card, lay.onlookers[lay.where[card]] * differs(lay.face_down[card], 1))
-    _report(f, "assign", actor, character, player)
+    _report(f, p.ASSIGN, actor, character, player)
 
 
 @routine()
@@ -296,7 +298,7 @@ def end_game(f: Frame, actor: Value) -> None:
     f.write(lay.ending, 1)
     f.emit(f.lowering.site("ending", f.span), actor)
     for slot in ("before", "after"):
-        hooks.fire(f, "end_game", slot, actor)
+        hooks.fire(f, p.END_GAME.name, slot, actor)
     winners.decide(f)
     f.note(lay.over, 1)
     f.add(h.Pause())
@@ -316,29 +318,29 @@ def perform(f: Frame, actor: Value, action: Value) -> None:
         f.fail_unless(done)
 
 
-EFFECTS: dict[str, Callable[..., object]] = {
-    "draw": draw,
-    "draw_up_to": draw_up_to,
-    "deal_out": lambda f, _, *given: _deal_out(f, *given),
-    "pick_up": _event("pick_up", _pick_up),
-    "discard": _event("discard", _discard),
-    "move.piece": _moves_piece("move.piece"),
-    "move.card": _moves_card("move.card", 0),
-    "conceal": _moves_card("conceal", 1),
-    "bury": _moves_card("bury", 0),
-    "turn_down": _turns("turn_down", 1),
-    "turn_up": _turns("turn_up", 0),
-    "look_at": _shows("look_at"),
-    "reveal": _shows("reveal"),
-    "shuffle": _event("shuffle", _shuffle),
-    "put": _moves_piece("put"),
-    "return": _moves_piece("return"),
-    "lay": lay,
-    "roll": roll,
-    "reroll": roll,
-    "use": use,
-    "perform": lambda f, _, actor, action: perform(f, actor, action),
-    "announce": announce,
-    "assign": _event("assign", _assign),
-    "end_game": lambda f, _, actor: end_game(f, actor),
+EFFECTS: dict[k.Signature, Callable[..., object]] = {
+    p.DRAW: draw,
+    p.DRAW_UP_TO: draw_up_to,
+    p.DEAL_OUT: lambda f, _, *given: _deal_out(f, *given),
+    p.PICK_UP: _event(p.PICK_UP, _pick_up),
+    p.DISCARD: _event(p.DISCARD, _discard),
+    p.MOVE_PIECE: _moves_piece(p.MOVE_PIECE),
+    p.MOVE_CARD: _moves_card(p.MOVE_CARD),
+    p.CONCEAL: _moves_card(p.CONCEAL),
+    p.BURY: _moves_card(p.BURY),
+    p.TURN_DOWN: _turns(p.TURN_DOWN),
+    p.TURN_UP: _turns(p.TURN_UP),
+    p.LOOK_AT: _shows(p.LOOK_AT),
+    p.REVEAL: _shows(p.REVEAL),
+    p.SHUFFLE: _event(p.SHUFFLE, _shuffle),
+    p.PUT: _moves_piece(p.PUT),
+    p.RETURN: _moves_piece(p.RETURN),
+    p.LAY: lay,
+    p.ROLL: roll,
+    p.REROLL: roll,
+    p.USE: use,
+    p.PERFORM: lambda f, _, actor, action: perform(f, actor, action),
+    p.ANNOUNCE: announce,
+    p.ASSIGN: _event(p.ASSIGN, _assign),
+    p.END_GAME: lambda f, _, actor: end_game(f, actor),
 }

@@ -11,6 +11,7 @@ from ...ir.builder import differs, equal
 from ...ir.program import OFFER_STRIDE, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from .. import step_analysis
 from ..counters import match_counters
 from ..queries import selections
@@ -58,17 +59,16 @@ def sequence(
 def _take(f: Frame, call: m.Call) -> None:
     """A step that names nothing, where it needs a thing, cannot be taken."""
     signature = call.signature
-    if signature.parameters and signature.parameters[0].type == k.GOODS:
+    if signature.traits.goods:
         payments.take(f, call)
         return
-    announces = signature.name == "announce"
-    with events.explaining(f) if announces or signature.name == "draw" else f.using():
+    with events.explaining(f) if signature.traits.explained else f.using():
         given, doubts = expressions.operands(f, call)
     if f.needed:
         f.fail_unless(present(doubts), call.span)
     with f.provided(present(doubts)):
         if signature.origin == "primitive":
-            primitives.EFFECTS[signature.name](f, call, *given)
+            primitives.EFFECTS[signature](f, call, *given)
             return
         model, name = f.lowering.model, signature.name
         # Written out in place, its choices can look ahead to what this action needs afterwards.
@@ -174,7 +174,7 @@ def _assign(f: Frame, step: m.Assign) -> None:
     given, doubts = expressions.operands(f, step.target)
     amount = f.held(f.value(m.unpicked(step.value)))
     signature = step.target.signature
-    is_first_player = signature.name == "first_player"
+    is_first_player = signature is p.FIRST_PLAYER
     with f.when(present([*doubts, *[amount] * is_first_player])):
         built_in = f.layout.first if is_first_player else f.layout.round
         cell = built_in if signature.origin == "primitive" else expressions.stored_cell(f, signature, *given)
@@ -195,7 +195,7 @@ def _assign(f: Frame, step: m.Assign) -> None:
 def _simple_cost(step: m.May) -> m.Call | None:
     """A head that is one fixed payment, which arithmetic can check without a dry run."""
     match step.head:
-        case (m.Do(call=m.Call(signature=k.Signature(name="pay"), arguments=(m.Goods(items=items),)) as call),):
+        case (m.Do(call=m.Call(signature=p.PAY, arguments=(m.Goods(items=items),)) as call),):
             fixed = all(isinstance(amount, m.Constant | m.Setting) for _, amount in items)
             return call if fixed and call.subject == m.unpicked(step.subject) else None
         case _:

@@ -19,7 +19,7 @@ from ...ir.builder import FRAME, Builder
 from ...ir.layout import MAX_STEPS, Layout
 from ...ir.program import Local, Value
 from ...model import nodes as m
-from ...model.kinds import Type
+from ...model.kinds import Signature, Type
 from ...model.nouns import Design
 from .bot_cells import BotCells
 from .counter_cells import CounterCells
@@ -151,7 +151,8 @@ def routine(*, pure: bool = False, last: bool = False) -> Callable[[Callable[...
     def decorate(write: Callable[..., None]) -> Callable[..., Local]:
         @wraps(write)
         def call(f: Frame, *arguments: Value, **fixed: Any) -> Local:
-            title = " ".join([write.__name__, *(value for value in fixed.values() if isinstance(value, str))])
+            named = (value.name if isinstance(value, Signature) else value for value in fixed.values())
+            title = " ".join([write.__name__, *(value for value in named if isinstance(value, str))])
             key = write, *fixed.values()
             name = f.lowering.procedure(key, title, len(arguments), partial(write, **fixed), pure=pure, last=last)
             result = f.local()

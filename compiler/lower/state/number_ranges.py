@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.kinds import LARGEST
 from .frame import Lowering
 
@@ -54,7 +55,7 @@ def _of_term(lowering: Lowering, expr: m.Expr) -> int:
             return max((abs(value) for value in written if isinstance(value, int)), default=0)
         case m.Call(signature=k.Signature(origin="die", name=name)):
             return nouns.dice[name].sides
-        case m.Call(signature=k.Signature(origin="primitive", name="difference")):
+        case m.Call(signature=p.DIFFERENCE):
             return sum(bound(lowering, part) for part in expr.arguments if part)
         case _:
             return LARGEST

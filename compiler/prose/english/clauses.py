@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model.primitives import REROLL
 from ..plan.idioms import in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, told
 from .facts import Facts
@@ -26,7 +27,6 @@ from .morphology import (
 from .nouns import Argument
 
 _WHO = {"you": "you", "rival": "another player", "anyone": "any player"}
-_IN_PLACE = ("use", "look_at", "reveal", "turn_up", "turn_down")  # these leave a card where it is
 
 
 class English(Facts):
@@ -88,10 +88,10 @@ class English(Facts):
         for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Pick):
                 slots[parameter.name] = Argument(
-                    self.picked(given, taking=call.signature.name not in _IN_PLACE), each=several
+                    self.picked(given, taking=not call.signature.traits.in_place), each=several
                 )
                 several, self.beside = several or given.chosen is not None, given.selection.variable
-            elif isinstance(given, m.Named) and call.signature.name == "reroll":
+            elif isinstance(given, m.Named) and call.signature is REROLL:
                 slots[parameter.name] = Argument(f"{'their' if self.doer else 'your'} {self.thing(given.thing)}")
             elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
                 things = self.selection(given)

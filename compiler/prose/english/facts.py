@@ -19,7 +19,7 @@ from ..plan.idioms import (
     tagged_card,
     without,
 )
-from ..plan.speaker import LOCATORS, FactForm
+from ..plan.speaker import FactForm
 from .morphology import (
     Slot,
     about_another,
@@ -93,7 +93,7 @@ class Facts(Nouns):
     def is_of_gap(self, call: m.Call) -> bool:
         """Whether a value belongs to the noun that is being described, and to nothing else."""
         signature = call.signature
-        if signature.name in LOCATORS or self.words.get(signature.name, "phrase"):
+        if signature.traits.reads == "location" or self.words.get(signature.name, "phrase"):
             return False
         if not call.arguments:
             return signature.personal and self.is_gap(call.subject)

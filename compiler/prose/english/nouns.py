@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind
+from ...model.primitives import BEARS
 from ..plan.idioms import (
     adjective_tag,
     counted_in,
@@ -24,7 +25,7 @@ from ..plan.idioms import (
     resource_of,
     tag_match,
 )
-from ..plan.speaker import LOCATORS, Speaker, Told
+from ..plan.speaker import Speaker, Told
 from ..words.lexicon import SLOT
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
 
@@ -304,7 +305,7 @@ class Nouns(Speaker[Predicate]):
         slots = self.slots(call)
         if signature.origin == "die":
             return f"{self.whose(call.subject)} {self.name(signature)} roll"
-        located = signature.name in LOCATORS
+        located = signature.traits.reads == "location"  # worded with the game's own noun for the place
         if own := self.words.get(signature.name, "phrase") if not located else "":
             text = self.filled(own, slots)
             return (
@@ -334,7 +335,7 @@ class Nouns(Speaker[Predicate]):
         if tag := adjective_tag(test):
             return self.tag_word(tag)
         assert isinstance(test, m.Call)
-        if test.signature.name == "bears" and test.arguments[1]:
+        if test.signature is BEARS and test.arguments[1]:
             return self.value(test.arguments[1])
         return self.words.get(test.signature.name, "adjective") or self.name(test.signature)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ..plan.idioms import in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, told
 from .facts import Facts
@@ -243,7 +244,7 @@ class Japanese(Facts):
         return self.sentence("", [cost, *reward], "must")
 
     def did(self, pays: bool, taken: bool) -> str:
-        verb = self.worded("pay", "do", {}) if pays else Predicate("そう", "suru")
+        verb = self.worded(p.PAY.name, "do", {}) if pays else Predicate("そう", "suru")
         return (verb if taken else verb.negated()).past
 
     def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
@@ -276,7 +277,7 @@ class Japanese(Facts):
             return self.worded(signature.name, "passive", self.with_objects(pattern, slots, "passive")).after(during)
         anyone = "誰かが" if self.nouns.ranges[k.CHARACTER] else "いずれかのプレイヤーが"
         who = {"you": "自分が", "rival": "他のプレイヤーが", "anyone": anyone}[pattern.who]
-        if pattern.who == "you" and signature.name in ("move.piece", "return") and _is_yours(arguments[0]):
+        if pattern.who == "you" and signature in (p.MOVE_PIECE, p.RETURN) and _is_yours(arguments[0]):
             who = ""  # 自分が自分の would only stutter
         slots = self.with_objects(pattern, slots, "do")
         return self.conjugable(self.phrase(signature), slots, signature.name).after(during + who)
@@ -314,7 +315,7 @@ class Japanese(Facts):
         condition = guard.condition
         if signature.role == "action":
             lead += self.event(pattern, guard, arguments).plain + "時、"
-            change = self.changing("その枚数" if signature.name == "draw" else "その数", modifier)
+            change = self.changing("その枚数" if signature is p.DRAW else "その数", modifier)
             figure = literal(modifier.amount)
             if pattern.resource and (modifier.change, figure) == ("set", 0):
                 verb = self.worded(signature.name, "do", {}).after(

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.kinds import Kind
 from ..plan.idioms import (
     adjective_tag,
@@ -26,7 +27,7 @@ from ..plan.idioms import (
     terms_of,
     without,
 )
-from ..plan.speaker import LOCATORS, Speaker, Told
+from ..plan.speaker import Speaker, Told
 from .morphology import Modifier, Predicate, Slot, is_katakana, parts_of
 
 _PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}
@@ -215,7 +216,7 @@ class Nouns(Speaker[Predicate]):
         """The noun that a relative clause is about goes unsaid."""
         found: dict[str, Argument | None] = {}
         for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
-            unsaid = self.is_gap(given) and call.signature.name not in LOCATORS
+            unsaid = self.is_gap(given) and call.signature.traits.reads != "location"
             found[parameter.name] = None if given is None or unsaid else self.argument(given)
         return found
 
@@ -232,7 +233,7 @@ class Nouns(Speaker[Predicate]):
         if signature.origin == "die":
             name = self.words.say("die.result", die=self.name(signature)) if len(self.nouns.dice) > 1 else "出目"
             return self.whose(call.subject) + name
-        if signature.name in LOCATORS:
+        if signature.traits.reads == "location":
             slots["noun"] = Argument(self.noun(k.member_kind(call.type)))
         default = "".join(
             f"{{{parameter.name}}}{_PARTICLES.get(parameter.preposition, 'の')}" for parameter in signature.parameters
@@ -278,16 +279,16 @@ class Nouns(Speaker[Predicate]):
             return self.tag_word(tag)
         assert isinstance(test, m.Call)
         signature = test.signature
-        if signature.name == "bears" and test.arguments[1]:
+        if signature is p.BEARS and test.arguments[1]:
             return Modifier(f"{self.value(test.arguments[1])}効果を持つ")
-        if signature.name == "spare.piece" and (store := self.words.get(kind.name, "spare")):
+        if signature is p.SPARE_PIECE and (store := self.words.get(kind.name, "spare")):
             return Modifier(store + "の")
         if (
-            signature.name == "empty.place"
+            signature is p.EMPTY_PLACE
             and not is_katakana(self.noun(kind))
             and not self.words.own["words"][signature.name]
         ):
-            return Modifier(self.words.need("empty.tile"))  # 空きマス is a word, but 空き谷 is not
+            return Modifier(self.words.need(p.EMPTY_TILE.name))  # 空きマス is a word, but 空き谷 is not
         return Modifier(self.words.get(signature.name, "adjective") or self.name(signature))
 
     def relative(self, selection: m.Selection, part: m.Filter, alone: bool) -> str:

@@ -9,6 +9,7 @@ from typing import Any, TypeGuard
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.fingerprint import fingerprint
+from ...model.primitives import PAY, REROLL, ROLL
 from ..document import Line
 from .idioms import NO, YES, are_alike, as_increase, either_goods, end_of_group, is_quantity, literal, without
 from .speaker import YOU, Clause, Speaker, told
@@ -26,7 +27,7 @@ def _is_simple(step: m.Step) -> TypeGuard[Simple]:
 
 
 def _is_payment(step: m.Step) -> bool:
-    return isinstance(step, m.Do) and step.call.signature.name == "pay"
+    return isinstance(step, m.Do) and step.call.signature is PAY
 
 
 def _has_one_option(step: m.Step) -> TypeGuard[m.ChooseOne]:
@@ -465,10 +466,8 @@ def _rerolled(trigger: m.Trigger) -> m.Named | None:
     pattern = trigger.pattern
     match trigger.body:
         case (m.May(subject=m.You(), head=(m.Do(call=call),), then=(), orelse=()),):
-            own_roll = (trigger.timing, pattern.who, pattern.signature.name) == ("after", "you", "roll")
-            same = (
-                call.signature.name == "reroll" and isinstance(call.subject, m.You) and call.arguments == pattern.tests
-            )
+            own_roll = (trigger.timing, pattern.who, pattern.signature) == ("after", "you", ROLL)
+            same = call.signature is REROLL and isinstance(call.subject, m.You) and call.arguments == pattern.tests
             if own_roll and same and not trigger.guard.condition and isinstance(call.arguments[0], m.Named):
                 return call.arguments[0]
     return None

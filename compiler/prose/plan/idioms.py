@@ -10,6 +10,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Many
 from ...model.nouns import Nouns
+from ...model.primitives import GAIN, ROUND_NUMBER
 
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
@@ -195,14 +196,14 @@ def never_held(model: m.Model) -> set[str]:
     return {
         one.pattern.resource
         for one in triggers
-        if (one.timing, one.pattern.signature.name, one.guard, one.limit) == ("instead", "gain", m.Guard(), None)
+        if (one.timing, one.pattern.signature, one.guard, one.limit) == ("instead", GAIN, m.Guard(), None)
         and one.pattern.who != "rival"
         and not isinstance(one.body[-1] if one.body else None, m.May)
     }
 
 
 def is_round_number(expr: m.Expr) -> bool:
-    return isinstance(expr, m.Call) and expr.signature.name == "round_number"
+    return isinstance(expr, m.Call) and expr.signature is ROUND_NUMBER
 
 
 def resource_of(expr: object) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from ....dsl.diagnostic import Report
 from ....dsl.graph import reached
 from ...model import nodes as m
-from ...model.kinds import Signature
+from ...model import primitives as p
 from ...model.nouns import Design
 from ...model.simplifier import without_empty_blocks
 from ...model.uses import name_of, named_in, users_of_definitions
@@ -29,7 +29,7 @@ def _spoken_of(part: m.Node) -> frozenset[str]:
         match node:
             case m.Pattern() | m.During() | m.Offer():
                 names.add(name_of(node))
-            case m.Do(call=call) if call.signature.name == "announce":
+            case m.Do(call=call) if call.signature is p.ANNOUNCE:
                 names.add(named_in(call.arguments)[0])
             case m.Do(call=call, sealed=True) | m.Extreme(measure=call):
                 names.add(call.signature.name)
@@ -115,8 +115,8 @@ class Inliner:
 
     def _change(self, node: Any) -> Any:
         match node:
-            case m.Call(signature=signature) if signature.name in self.inlined and signature.role != "action":
-                return self._body(node, self.model.definitions[signature.name].formula)
+            case m.Call() if name_of(node) in self.inlined and node.signature.role != "action":
+                return self._body(node, self.model.definitions[node.signature.name].formula)
             case m.Adjective(test=test) if not _is_one_word(test):
                 return m.Where(test)
             case m.Do(call=call) if call.signature.name in self.inlined:
@@ -201,6 +201,6 @@ def _settled(part: m.Expr | None) -> m.Expr | None:
 def _is_one_word(test: m.Expr) -> bool:
     """Whether a test is still a condition's name, a tag or a moment."""
     match test:
-        case m.Call(arguments=(m.Ref(),)) | m.Call(signature=Signature(name="bears"), arguments=(m.Ref(), _)):
+        case m.Call(arguments=(m.Ref(),)) | m.Call(signature=p.BEARS, arguments=(m.Ref(), _)):
             return True
     return adjective_tag(test) is not None

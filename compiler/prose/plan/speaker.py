@@ -13,6 +13,7 @@ from ....dsl.source import NOWHERE, Span
 from ....dsl.text_markup import formatted, unformatted
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.kinds import Kind, Many, Signature
 from ...model.nouns import Bag, Design, FieldValue, Misread, Thing, Written, Zone
 from ..words.lexicon import SLOT, Lexicon, fill
@@ -25,7 +26,6 @@ MAX_FIRST_WORDS = 24  # characters
 Predicate = TypeVar("Predicate")
 
 YOU = "you"
-LOCATORS = ("place", "tile.place", "tile.piece")  # worded with the game's own noun for the place
 
 
 @dataclass(frozen=True)
@@ -282,7 +282,7 @@ class Speaker(ABC, Generic[Predicate]):
     def only_card(self, call: m.Call) -> m.Call | None:
         """A zone that holds one card stands for that card."""
         match call.arguments:
-            case (m.Call() as pile,) if call.signature.name == "top":
+            case (m.Call() as pile,) if call.signature is p.TOP:
                 zone = self.nouns.zones.get(pile.signature.name)
                 return pile if zone and zone.single else None
         return None
@@ -290,13 +290,13 @@ class Speaker(ABC, Generic[Predicate]):
     def direct(self, call: m.Call) -> m.Call:
         """To perform an action that is named outright is just to take it."""
         match call.arguments:
-            case (m.Named(thing=action),) if call.signature.name == "perform":
+            case (m.Named(thing=action),) if call.signature is p.PERFORM:
                 return replace(call, signature=self.model.definitions[action.id].signature, arguments=())
         return call
 
     def zone_in(self, call: m.Call) -> Zone | None:
         """Where a card is moved to."""
-        target = call.arguments[1] if call.signature.name == "move.card" else None
+        target = call.arguments[1] if call.signature is p.MOVE_CARD else None
         return self.nouns.zones.get(target.signature.name) if isinstance(target, m.Call) else None
 
     def own_phrase(self, call: m.Call) -> str:
@@ -314,16 +314,16 @@ class Speaker(ABC, Generic[Predicate]):
         name, zone = call.signature.name, self.zone_in(call)
         if zone and zone.role == "hand":
             return "move.card.hand"
-        match name, call.arguments:
-            case "move.card", (m.Pick(quantity="each"), _):
+        match call.signature, call.arguments:
+            case p.MOVE_CARD, (m.Pick(quantity="each"), _):
                 return name
-            case "move.card", _ if zone and zone.seen == "nobody":
+            case p.MOVE_CARD, _ if zone and zone.seen == "nobody":
                 return "move.card.stack"
-            case "return", (m.Pick(selection=pieces),) if m.Owned(self.doer or call.subject) in pieces.filters:
+            case p.RETURN, (m.Pick(selection=pieces),) if m.Owned(self.doer or call.subject) in pieces.filters:
                 return "return.own"
-            case "assign", (_, player) if player == self.doer or (isinstance(player, m.You) and not self.doer):
+            case p.ASSIGN, (_, player) if player == self.doer or (isinstance(player, m.You) and not self.doer):
                 return "assign.own"
-            case "lay", (_, _, None):
+            case p.LAY, (_, _, None):
                 return "lay.unturned"
         return name
 

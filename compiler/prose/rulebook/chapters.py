@@ -8,6 +8,7 @@ from dataclasses import replace
 from ....dsl.diagnostic import Diagnostic, closest
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from ..plan.idioms import is_quantity
@@ -110,7 +111,7 @@ class _Rulebook:
             return []
         found = []
         for used in named_in(self.wording.inliner.spelt_out((self.model.definitions[name], *self.rules_under(name)))):
-            values = m.actions_as_values(self.model) if used == "perform" else ()
+            values = m.actions_as_values(self.model) if used == p.PERFORM.name else ()
             found += [used, *(action for action in self.model.definitions if action in values)]
         return [used for used in dict.fromkeys(found) if used in self.model.definitions]
 
@@ -206,7 +207,7 @@ class _Rulebook:
         hooked = named_in(m.all_rules(self.model), m.Pattern)
         # What is only words so far may well be a game-end effect.
         unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
-        final = "book.final_score" if "end_game" in hooked or unwritten else "book.final_score.plain"
+        final = "book.final_score" if p.END_GAME.name in hooked or unwritten else "book.final_score.plain"
         sentences = [
             self.verdict(*score, (final, "book.tie_break", "book.tie_break.again")[min(rank, 2)])
             for rank, score in enumerate(flow.score if flow.ranked else ())

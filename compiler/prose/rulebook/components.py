@@ -9,6 +9,7 @@ from typing import Any
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.nouns import Deck, Grid, Mat, Zone
+from ...model.primitives import CONCEAL
 from ..document import Block, Figure, Heading, Paragraph, Table
 from ..plain_text import flattened
 from ..plan.idioms import never_held
@@ -228,7 +229,7 @@ class Components:
 
     def may_lie_face_down(self, zone: Zone) -> bool:
         steps = (node.call for node in m.walk(m.all_rules(self.wording.model)) if isinstance(node, m.Do))
-        places = [call.arguments[1] for call in steps if call.signature.name == "conceal"]
+        places = [call.arguments[1] for call in steps if call.signature is CONCEAL]
         named = (isinstance(place, m.Call) and place.signature == zone.signature for place in places)
         return (zone.live and not zone.single) or any(named)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.uses import named_in
 from ..wording import Wording
 
@@ -14,7 +15,8 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     """By the key of their heading."""
     model, nouns, speaker, say = wording.model, wording.model.nouns, wording.speaker, wording.words.say
     played = (*(model.definitions[name] for name in wording.inliner.users), *model.rules, *model.abilities.values())
-    nodes, named = m.walk(played), named_in(played)
+    nodes = m.walk(played)
+    used = {node.signature for node in nodes if isinstance(node, m.Call | m.Pattern)}
     present = {type(node) for node in nodes}
     loops = [node for node in nodes if isinstance(node, m.ForEach)]
     floors = [
@@ -22,19 +24,19 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         for one in nouns.resources.values()
         if one.floor
     ]
-    hiding = [f"general.{name}" for name in ("conceal", "turn_down") if name in named]
+    hiding = [f"general.{name}" for name, one in p.PRIMITIVES.items() if one.traits.conceals and one in used]
     main_line = [model.definitions.get(name) for name in (model.flow.round, model.flow.turn)]
     steps = {
         "compulsory": True,
-        "options": m.ChooseOne in present and ("pay" in named or m.Require in present),
+        "options": m.ChooseOne in present and (p.PAY in used or m.Require in present),
         "players": any(map(_goes_round, nodes)),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
         "cards": any(model.abilities.values()),
-        "moments": "use" in named,
-        "empty": "empty.place" in named,
+        "moments": p.USE in used,
+        "empty": p.EMPTY_PLACE in used,
         "ties": any(loop.key is not None for loop in loops),
         "per": any(isinstance(node, m.Per) and node.size > 1 for node in nodes),
-        "refilling": "run_out" in named,
+        "refilling": p.RUN_OUT in used,
         "ending": any(_ends(part) for part in played if part not in main_line),
         "goods": bool(nouns.resources),
     }
@@ -81,7 +83,7 @@ def _goes_round(node: m.Node) -> bool:
 def _ends(part: object, states: frozenset[str] = frozenset()) -> bool:
     """Whether it ends the game, or changes one of these states."""
     return any(
-        (isinstance(node, m.Do) and node.call.signature.name == "end_game")
+        (isinstance(node, m.Do) and node.call.signature is p.END_GAME)
         or (isinstance(node, m.Assign) and node.target.signature.name in states)
         for node in m.walk(part)
     )

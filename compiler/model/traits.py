@@ -1,0 +1,38 @@
+"""The columns of the table of primitives: what the checker, the lowering and the prose need to know of each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Traits:
+    """Whatever a game declares for itself has the defaults."""
+
+    # How it may be written
+    spelt: bool = True  # or else it is written with other syntax, and its name is free for a game to use
+    only_in: Literal["hooks", "finished_match"] | None = None
+    settable: Literal["in_given", "anywhere"] | None = None
+    replaceable: bool = True  # by an `instead` trigger
+    modifiable: bool = False  # an action whose amount a modifier may change
+    needs_zones: tuple[str, ...] = ()  # the roles of the zones that it uses without naming them
+
+    # What an action does
+    goods: Literal["in", "out"] | None = None  # which way they go, for whoever takes the step
+    can_stop: bool = False  # when it cannot be done in full, the action that it is a step of stops
+    commutes: bool = False  # doing it to several things gives the same result in any order, but for `stacks`
+    stacks: bool = False  # it puts a card on top of a pile, where `top` can tell which came last
+    conceals: bool = False  # it leaves a card face down
+    in_place: bool = False  # it leaves its card in the zone where it is
+    arranges: bool = False  # with triggers off, as under `given`, it is sure not to end the game
+
+    # What a value or condition reads
+    reads: Literal["location", "emptiness", "supply"] | None = None
+
+    # How the log tells it
+    logged: Literal["singly", "together", "never"] = "singly"  # together: one line for several cards in a row
+    explained: bool = False  # the cards that change its number are named
+
+
+ORDINARY = Traits()
