@@ -8,6 +8,7 @@ from pathlib import Path
 from time import perf_counter
 
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
 from ...compiler.prose.document import Rulebook
 from ...output.diagnostics import render
 from ...output.kit.assembly import kit_of
@@ -46,7 +47,7 @@ class Sitting:
         self.exhibits = bench.gallery.exhibits(kit)
         self.tableau = Tableau(namer, Style(namer, album).outline, {one.id: one.picture.key for one in self.exhibits})
         self.people, model = [seat for seat, who in enumerate(seats) if who == HUMAN], namer.wording.model
-        sealed = any(isinstance(node, m.Do) and node.sealed for node in m.walk(m.all_rules(model)))
+        sealed = any(isinstance(node, m.Do) and node.sealed for node in m.walk(q.all_rules(model)))
         self.hands_over = len(self.people) > 1 and (sealed or bool(model.nouns.designs))
         self.revealed: int | None = None  # the seat that has said that the screen is theirs
         self.adviser: Adviser | None = None

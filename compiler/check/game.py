@@ -13,6 +13,7 @@ from ...dsl.yaml.tree import Node
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
+from ..model import queries as q
 from ..model.nouns import Design
 from ..model.uses import named_in
 from .declarations.deck_standards import check_standards, standards_of
@@ -190,7 +191,7 @@ class Checker:
     def check_substitutes(self, model: m.Model) -> None:
         """Whether a bag can be paid is found by going through every set of the resources concerned."""
         concerned: set[str] = set()
-        for one in (node for node in m.walk(m.all_rules(model)) if isinstance(node, m.Substitute)):
+        for one in (node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Substitute)):
             concerned |= {one.resource, *one.replaced}
             if len(concerned) > MAX_SUBSTITUTED:
                 self.report.error("too-many-substitutes", one.span, limit=MAX_SUBSTITUTED)
@@ -203,7 +204,7 @@ class Checker:
             return model.definitions.keys() & named_in(part, m.Call)
 
         graph = {name: reads(definition.formula) for name, definition in model.definitions.items()}
-        modifiers = [node for node in m.walk(m.all_rules(model)) if isinstance(node, m.Modifier)]
+        modifiers = [node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Modifier)]
         for modifier in modifiers:
             graph.setdefault(modifier.pattern.point, set()).update(reads(modifier))
         while True:

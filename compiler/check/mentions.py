@@ -18,6 +18,7 @@ from ...dsl.source import NOWHERE
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
+from ..model import queries as q
 from ..model.nouns import Thing
 from .names import RESERVED, Names
 
@@ -57,7 +58,7 @@ class Mentions:
             cells = (cell.text for cell, _ in found.damage.cells(design.id) if cell.name not in _NOT_RULES)
             abilities[design] = self.abilities("\n".join([found.effects[design.id], *cells]), abilities[design])
         restored = replace(model, definitions=self.definitions, rules=rules, abilities=abilities)
-        used = {name for part in m.all_rules(restored) for name in _named_in(part)}
+        used = {name for part in q.all_rules(restored) for name in _named_in(part)}
         if unused := [name for name in orphans if name not in used]:
             abilities[None] = (m.Moment(NOWHERE, _NO_MOMENT, tuple(self.use(name, "") for name in unused)),)
         return restored
@@ -112,7 +113,7 @@ def within_reach(game: Unfinished, example: m.Example) -> set[str]:
     model = game.model
     parts: dict[str, object] = {**model.definitions, **{one.id: model.abilities[one] for one in model.nouns.designs}}
     leads = {name: _spoken_of(part) for name, part in (parts | {example.name: example}).items()}
-    leads |= {p.PERFORM.name: m.actions_as_values(model), p.STEAL.name: {p.GAIN.name, p.LOSE.name}}
+    leads |= {p.PERFORM.name: q.actions_as_values(model), p.STEAL.name: {p.GAIN.name, p.LOSE.name}}
     leads |= {p.DRAW.name: {p.RUN_OUT.name}, p.DRAW_UP_TO.name: {p.DRAW.name}}
     for rule in model.rules:
         leads[rule.name] = _spoken_of(rule)

@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from ..model import nodes as m
 from ..model import primitives as p
+from ..model import queries as q
 from ..model.kinds import Signature
 
 
 def has_picks(step: m.Step) -> bool:
-    return isinstance(m.subject_of(step), m.Pick) or bool(m.picks_of(step))
+    return isinstance(q.subject_of(step), m.Pick) or bool(q.picks_of(step))
 
 
 def can_stop(model: m.Model, step: m.Step) -> bool:
@@ -72,19 +73,19 @@ def stand_ins(model: m.Model, call: m.Call) -> tuple[tuple[str, str], ...]:
     """For a payment, each resource that may ever stand in for one of its own, with that one."""
     if call.signature is not p.PAY or not (pairs := _substitutes(model)):
         return ()
-    owed = m.resources_in(model.nouns, call.arguments[0])
+    owed = q.resources_in(model.nouns, call.arguments[0])
     return tuple(pair for pair in pairs if pair[1] in owed)
 
 
 @lru_cache(maxsize=16)
 def _substitutes(model: m.Model) -> tuple[tuple[str, str], ...]:
-    found = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Substitute))
+    found = (node for node in m.walk(q.everything(model)) if isinstance(node, m.Substitute))
     return tuple(dict.fromkeys((one.resource, replaced) for one in found for replaced in one.replaced))
 
 
 @lru_cache(maxsize=16)
 def moves_first_player(model: m.Model) -> bool:
-    steps = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Assign))
+    steps = (node for node in m.walk(q.everything(model)) if isinstance(node, m.Assign))
     return any(step.target.signature is p.FIRST_PLAYER for step in steps)
 
 
@@ -102,7 +103,7 @@ def only_gains(model: m.Model, ability: m.Ability) -> bool:
     for step in ability.body:
         if not isinstance(step, m.Do) or step.call.signature is not p.GAIN or has_picks(step):
             return False
-        gained = m.resources_in(model.nouns, step.call.arguments[0])
+        gained = q.resources_in(model.nouns, step.call.arguments[0])
         if watched & {"whenever", *(f"{p.GAIN.name} {name}" for name in gained)}:
             return False
     read = (node.signature.origin for node in m.walk((ability.guard, ability.body)) if isinstance(node, m.Call))
@@ -111,7 +112,7 @@ def only_gains(model: m.Model, ability: m.Ability) -> bool:
 
 @lru_cache(maxsize=16)
 def _watched(model: m.Model) -> frozenset[str]:
-    nodes = (node for node in m.walk(m.everything(model)) if isinstance(node, m.Pattern | m.Whenever))
+    nodes = (node for node in m.walk(q.everything(model)) if isinstance(node, m.Pattern | m.Whenever))
     return frozenset(node.point if isinstance(node, m.Pattern) else "whenever" for node in nodes)
 
 
@@ -134,7 +135,7 @@ def action_asks(model: m.Model, name: str) -> bool:
 
 def in_any_order(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
     """Whether picking the same things in another order is sure to leave the same steps possible."""
-    if m.picks_of(step)[-1:] != [pick] or pick.chosen in _gone_through(model):
+    if q.picks_of(step)[-1:] != [pick] or pick.chosen in _gone_through(model):
         return False
     if not isinstance(step, m.Do):
         return True
@@ -153,7 +154,7 @@ def in_any_order(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
 def _gone_through(model: m.Model) -> frozenset[m.Variable]:
     """The collections whose order a loop, or another definition, may see."""
     found: set[m.Variable] = set()
-    for node in m.walk(m.everything(model)):
+    for node in m.walk(q.everything(model)):
         if isinstance(node, m.ForEach) or (isinstance(node, m.Pick) and node.quantity == "each"):
             found |= {part.variable for part in m.walk(node.selection) if isinstance(part, m.Ref)}
         elif isinstance(node, m.Do):
@@ -164,7 +165,7 @@ def _gone_through(model: m.Model) -> frozenset[m.Variable]:
 @lru_cache(maxsize=128)
 def _sees_order(model: m.Model, move: Signature) -> bool:
     """Whether a trigger comes between such moves, or the top of a pile that they build may be read."""
-    for node in m.walk(m.everything(model)):
+    for node in m.walk(q.everything(model)):
         if isinstance(node, m.Trigger) and node.timing != "after" and node.pattern.signature is move:
             return True
         if isinstance(node, m.Call) and node.signature is p.TOP and move.traits.stacks:

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Literal
 
 from ...dsl.diagnostic import Diagnostic
 from ...dsl.source import Span
-from .kinds import ACTION, CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
-from .nouns import Bag, Design, Nouns, Thing
-from .primitives import SPARE_PIECE, spelling
-from .traversal import Node, walk
+from .kinds import CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
+from .nouns import Design, Nouns, Thing
+from .traversal import Node
 from .traversal import T as T
 from .traversal import rewrite as rewrite
+from .traversal import walk as walk
 
 
 @dataclass(frozen=True, eq=False)
@@ -616,92 +615,3 @@ class Model:
     metrics: tuple[Metric, ...] = ()
     # The examples and helpers that do not check, each with its faults and its helpers'. Such an example has no steps.
     unchecked: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict)
-
-
-def mentions(part: object, variable: Variable) -> bool:
-    return any(isinstance(node, Ref) and node.variable is variable for node in walk(part))
-
-
-def unpicked(expr: Expr) -> Expr:
-    """What a pick stands for once it is made."""
-    return Ref(expr.selection.variable) if isinstance(expr, Pick) else expr
-
-
-def of_spare_pieces(selection: Selection) -> bool:
-    tests = (part.test for part in selection.filters if isinstance(part, Adjective))
-    return any(isinstance(test, Call) and test.signature is SPARE_PIECE for test in tests)
-
-
-def picks_of(step: Step) -> list[Pick]:
-    """The picks among a step's own arguments, apart from its subject, in the order that they are made."""
-    match step:
-        case Do(call=call):
-            return [argument for argument in call.arguments if isinstance(argument, Pick)]
-        case Choose(pick=pick) | Assign(value=Pick() as pick):
-            return [pick]
-        case _:
-            return []
-
-
-def subject_of(step: Step) -> Expr | None:
-    match step:
-        case Do(call=call):
-            return call.subject
-        case Choose() | ChooseOne() | May() | Assign():
-            return step.subject
-        case _:
-            return None
-
-
-def opening_action(steps: Block) -> str:
-    """The action that an option starts with, as it is spelt, if it starts with one."""
-    return spelling(steps[0].call.signature) if steps and isinstance(steps[0], Do) else ""
-
-
-def bound_by(step: Step) -> list[Variable]:
-    """The variables that a step leaves for the steps after it."""
-    subject = subject_of(step)
-    if isinstance(step, Let):
-        return [step.variable]
-    if isinstance(subject, Pick) and subject.quantity not in ("one", "random"):
-        return []
-    bound = [subject.selection.variable] if isinstance(subject, Pick) else []
-    for pick in picks_of(step):
-        if pick.quantity not in ("one", "random"):
-            # Later picks are made anew for each of several things, so none of them stands for the step.
-            return [*bound, pick.chosen] if pick.chosen else bound
-        bound.append(pick.selection.variable)
-    return bound
-
-
-def resources_in(nouns: Nouns, goods: Expr | None) -> list[str]:
-    """Those that a bag of goods can hold, whether it is written out or read from a field."""
-    if isinstance(goods, Goods):
-        return [resource for resource, _ in goods.items]
-    assert isinstance(goods, Call)
-    bags = (row.get(goods.signature.name) for row in nouns.rows_with(goods.signature).values())
-    found = {resource for bag in bags if isinstance(bag, Bag) for resource, _ in bag.items}
-    return [resource for resource in nouns.resources if resource in found]
-
-
-def everything(model: Model) -> tuple[object, ...]:
-    """All that decides how the rules are lowered, for `walk`. Advice to bots only has actions watched for it."""
-    advice = (*model.strategies, *(one for one in model.definitions.values() if one.source == "advice"))
-    return (*all_rules(model), *model.examples, *(node for node in walk(advice) if isinstance(node, During)))
-
-
-def all_rules(model: Model) -> tuple[object, ...]:
-    """The same without the examples and the advice to bots, which have no say in how the game is worded."""
-    definitions = (one for one in model.definitions.values() if one.source != "advice")
-    return (*definitions, *model.rules, *model.abilities.values())
-
-
-@lru_cache(maxsize=4)
-def actions_as_values(model: Model) -> set[str]:
-    """The actions that a field or an expression names, and that `perform` may therefore take."""
-    nouns = model.nouns
-    names = [field.name for field in nouns.fields if field.result in (ACTION, Many(ACTION))]
-    values = [row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()) for name in names]
-    numbers = [number for value in values for number in (value if isinstance(value, tuple) else (value,)) if number]
-    named = (node.thing for node in walk(everything(model)) if isinstance(node, Named) and node.type == ACTION)
-    return {thing.id for thing in (*named, *(nouns.things[number] for number in numbers if isinstance(number, int)))}

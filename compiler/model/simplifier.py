@@ -7,6 +7,7 @@ from typing import Any
 
 from . import kinds as k
 from . import nodes as m
+from . import queries as q
 from .uses import named_in
 
 
@@ -28,11 +29,11 @@ def without_empty_blocks(node: Any) -> Any:
 
 def without_idle_steps(model: m.Model) -> m.Model:
     """The same game in play. An empty action matters only to what hooks it, and for the choices in its arguments."""
-    hooked = set(named_in(m.all_rules(model), m.Pattern))
+    hooked = set(named_in(q.all_rules(model), m.Pattern))
     idle: set[str] = set()
 
     def change(node: Any) -> Any:
-        if isinstance(node, m.Do) and node.call.signature.name in idle and not m.picks_of(node):
+        if isinstance(node, m.Do) and node.call.signature.name in idle and not q.picks_of(node):
             subject = node.call.subject
             return node if isinstance(subject, m.Pick) and subject.quantity != "each" else ()
         return without_empty_blocks(node)
@@ -51,7 +52,7 @@ def without_idle_steps(model: m.Model) -> m.Model:
 def with_fixed_arguments(model: m.Model) -> m.Model:
     """The same game in play. A parameter that is always given the same thing is replaced by it."""
     given: dict[m.Variable, list[m.Expr | None]] = {}
-    for call in (node for node in m.walk(m.everything(model)) if isinstance(node, m.Call)):
+    for call in (node for node in m.walk(q.everything(model)) if isinstance(node, m.Call)):
         if call.signature.origin == "defined" and (definition := model.definitions.get(call.signature.name)):
             for variable, argument in zip(definition.variables, call.arguments, strict=False):
                 given.setdefault(variable, []).append(_fixed(argument, variable))

@@ -8,6 +8,7 @@ from types import UnionType
 
 from ...dsl.graph import reached
 from . import nodes as m
+from . import queries as q
 from .nouns import Design
 
 # A name is used by calling it, by hooking it, by asking whether it is under way, or by offering an option in it.
@@ -44,7 +45,7 @@ def entry_points(model: m.Model) -> list[str]:
     """What a match runs or reads although no rule calls it. A primitive or an empty name may be among them."""
     flow = model.flow
     rankings = (call.signature.name for call in flow.rankings)
-    return [flow.setup, flow.round, flow.turn, *sorted(m.actions_as_values(model)), *rankings]
+    return [flow.setup, flow.round, flow.turn, *sorted(q.actions_as_values(model)), *rankings]
 
 
 def users_of_definitions(model: m.Model) -> dict[str, set[User]]:

@@ -13,6 +13,7 @@ from ...dsl.yaml.tree import Node
 from ...dsl.yaml.validation import shipped_schema
 from ..check.lenient import Unfinished
 from ..model import nodes as m
+from ..model import queries as q
 from ..model.nouns import Design
 from .document import Block, Line
 from .stamps import Stamped, StampedCard, as_typed
@@ -88,7 +89,7 @@ class Stamping(Wording):
     def is_whole(self, name: str, part: object) -> bool:
         if not self._has_doubted:  # the words have been checked by now, and nothing has been worded
             self._has_doubted = True
-            variables = (node.variable.name for node in m.walk(m.all_rules(self.model)) if isinstance(node, m.Ref))
+            variables = (node.variable.name for node in m.walk(q.all_rules(self.model)) if isinstance(node, m.Ref))
             self.doubting.doubt_strays({*self.model.definitions, *variables})
         return self.game.broken.isdisjoint([name, *(one.signature.name for one in self.inliner.spelt_into(part))])
 

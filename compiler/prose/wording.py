@@ -12,6 +12,7 @@ from ...dsl.source import Span
 from ...dsl.text_markup import formatted, lines_in
 from ..model import nodes as m
 from ..model import primitives as p
+from ..model import queries as q
 from ..model.fingerprint import fingerprint
 from ..model.nouns import Design
 from ..model.uses import named_in
@@ -68,7 +69,7 @@ class Wording:
     @cached_property
     def has_rounds(self) -> bool:
         """Whether a player has any need to know of rounds. What is only words so far may speak of them."""
-        model, rules = self.model, m.all_rules(self.model)
+        model, rules = self.model, q.all_rules(self.model)
         return bool(
             model.flow.round
             or p.ROUND_NUMBER.name in named_in(rules)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...compiler.model import kinds as k
-from ...compiler.model import nodes as m
 from ...compiler.model import primitives as p
+from ...compiler.model import queries as q
 from ...compiler.model.uses import named_in
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook
 from ...compiler.prose.plain_text import flattened
@@ -38,7 +38,7 @@ def guide_of(style: Style, book: Rulebook) -> Guide:
     model, words = wording.model, wording.words
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
     titles = {key: heading.text for key, (heading, _) in entries.items() if key in written}
-    performed = [name for name in titles if name in m.actions_as_values(model)]
+    performed = [name for name in titles if name in q.actions_as_values(model)]
     uses = {}
     for key in titles:
         named = named_in(wording.inliner.spelt_out(written[key]))

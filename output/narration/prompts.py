@@ -8,6 +8,7 @@ from functools import cache, partial
 
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
 from ...compiler.model.nouns import Thing
 from ...compiler.prose.plain_text import flattened, outline
 from ...compiler.prose.plan.speaker import YOU
@@ -44,7 +45,7 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     view = cache(partial(view_of, machine, decision.seat))  # most questions need none
     with speaker.using(polite=True, topic=YOU):
         speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
-        own = {one.selection.variable for one in m.picks_of(step)}
+        own = {one.selection.variable for one in q.picks_of(step)}
         with speaker.using(called={variable: text for variable, text in speaker.called.items() if variable not in own}):
             unworded = isinstance(step, m.ChooseOne) or (isinstance(step, m.ForEach) and not step.body)
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
 from ...runtime.statistics.challenges import Trial
 from ...runtime.statistics.findings import Findings
 from ...runtime.statistics.inference import Estimate
@@ -49,10 +50,10 @@ class Telling:
     @cached_property
     def chosen(self) -> set[str]:
         """The actions that players pick among, as against the steps that every turn has."""
-        nodes = m.walk(m.all_rules(self.study.model))
+        nodes = m.walk(q.all_rules(self.study.model))
         options = [option for node in nodes if isinstance(node, m.ChooseOne) for option in node.options]
         options += [node.body for node in nodes if isinstance(node, m.Offer)]
-        return set(map(m.opening_action, options)) | m.actions_as_values(self.study.model)
+        return set(map(q.opening_action, options)) | q.actions_as_values(self.study.model)
 
     def written(self, group: str, key: str) -> Written:
         if not (found := self.study[group].get(key)):

@@ -7,6 +7,7 @@ from functools import cached_property
 from ...compiler.ir.counter_columns import Ending, Holder
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
 from ...compiler.model.nouns import Design
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.wording import Wording
@@ -84,7 +85,7 @@ class Names:
         def raises(step: m.Node) -> bool:
             return isinstance(step, m.Assign) and step.target == test and step.value != m.Constant(k.FLAG, 0)
 
-        nodes = m.walk(m.all_rules(self.model))
+        nodes = m.walk(q.all_rules(self.model))
         causes = [node.condition for node in nodes if isinstance(node, m.If) and any(map(raises, node.then))]
         return causes[0] if len(causes) == 1 == sum(map(raises, nodes)) else test
 

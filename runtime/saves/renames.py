@@ -10,6 +10,7 @@ from functools import cache
 from ...compiler.ir import program as p
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
 from ...compiler.model.fingerprint import fingerprint
 from ...compiler.model.nouns import Design
 from ...dsl.characters import plain
@@ -51,11 +52,11 @@ class Edits:
         index = next((at for at in range(len(old)) if stable_names.own_option(at) == outcome), None)
         if index is None:
             return None
-        moved = _paired(old, new, (_written, m.opening_action))
+        moved = _paired(old, new, (_written, q.opening_action))
         # Otherwise it was rewritten where it stood, if nothing else can have happened to it.
         if index not in moved and len(old) == len(new) and index not in moved.values():
-            rewritten = not m.opening_action(old[index]) or m.opening_action(old[index]) == m.opening_action(new[index])
-            gone = m.opening_action(old[index]) in self.played.machine.model.definitions.keys() - self.model.definitions
+            rewritten = not q.opening_action(old[index]) or q.opening_action(old[index]) == q.opening_action(new[index])
+            gone = q.opening_action(old[index]) in self.played.machine.model.definitions.keys() - self.model.definitions
             return stable_names.own_option(index) if rewritten or gone else ""
         return stable_names.own_option(moved[index]) if index in moved else ""
 
@@ -67,7 +68,7 @@ def _has(model: m.Model, home: str, of: str) -> bool:
 
 
 def _topics(step: m.Step) -> Iterator[str]:
-    picks = [one for one in (m.subject_of(step), *m.picks_of(step)) if isinstance(one, m.Pick)]
+    picks = [one for one in (q.subject_of(step), *q.picks_of(step)) if isinstance(one, m.Pick)]
     yield from (stable_names.family(pick.selection.kind) for pick in picks if pick.quantity != "each")
     match step:
         case m.May():

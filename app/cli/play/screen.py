@@ -11,8 +11,9 @@ from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from ....compiler.model.nodes import Do, all_rules, walk
+from ....compiler.model.nodes import Do, walk
 from ....compiler.model.nouns import Thing
+from ....compiler.model.queries import all_rules
 from ....output.narration.log import Entry, Log
 from ....output.narration.names import Namer
 from ....output.narration.prompts import Prompt, prompt

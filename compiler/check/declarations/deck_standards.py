@@ -9,6 +9,7 @@ from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.constant_evaluator import fixed_value
 from ...model.uses import named_in
 from ..names import Scope
@@ -38,7 +39,7 @@ def check_standards(model: m.Model, report: Report) -> None:
     nouns = model.nouns
     if not model.standards:
         return
-    hooked = named_in(m.all_rules(model), m.Pattern)
+    hooked = named_in(q.all_rules(model), m.Pattern)
     for standard in model.standards:
         read = reached([standard.name], lambda name: named_in(model.definitions.get(name), m.Call))
         with report.catching():

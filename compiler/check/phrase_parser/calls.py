@@ -11,6 +11,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from . import expressions as e
@@ -156,7 +157,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
             if isinstance(found, m.Pick):
                 inner = inner.having(found.selection.variable)
                 alone = any(isinstance(one, m.OfDesign) and one.design.copies == 1 for one in found.selection.filters)
-                if found.asks and not m.of_spare_pieces(found.selection) and not (alone and found.quantity == "one"):
+                if found.asks and not q.of_spare_pieces(found.selection) and not (alone and found.quantity == "one"):
                     scope.they(span)
             return found
 
@@ -188,5 +189,5 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
         raise Fault("only-hooked", verb.span, name=call.signature.name)
     if step.sealed:
         everyone = isinstance(call.subject, m.Pick) and call.subject.quantity == "each"
-        if not everyone or {pick.quantity for pick in m.picks_of(step)} != {"one"}:
+        if not everyone or {pick.quantity for pick in q.picks_of(step)} != {"one"}:
             raise Fault("bad-sealed", step.span)

@@ -13,6 +13,7 @@ from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ..names import RESERVED, Scope
 from ..phrase_parser import calls
 from ..phrase_parser import expressions as e
@@ -35,7 +36,7 @@ def _block(lines: s.Body, scope: Scope) -> tuple[m.Block, Scope]:
             scope = _after_fault(line, scope)
         else:
             steps.append(found)
-            scope = scope.having(*m.bound_by(found))
+            scope = scope.having(*q.bound_by(found))
     return tuple(steps), scope
 
 

@@ -9,6 +9,7 @@ from ....dsl.diagnostic import Consequence, Fault, Report, Subject, closest
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.uses import definitions_reached, entry_points, named_in
 from ..names import RESERVED, Scope
 from ..phrase_parser import expressions as e
@@ -126,16 +127,16 @@ def _within(model: m.Model, during: m.During | None) -> tuple[m.Node, ...]:
     """All that may run inside an action, or in a match. Any ability may be set off there."""
     flow, abilities = model.flow, (*model.rules, *model.abilities.values())
     actions = [during.action] if during else [flow.setup, flow.round, flow.turn]
-    reached = reached_by(model, abilities, (*actions, *m.actions_as_values(model)))
+    reached = reached_by(model, abilities, (*actions, *q.actions_as_values(model)))
     return m.walk((*abilities, *(model.definitions[name] for name in reached)))
 
 
 def _may_fit(target: str | m.Selection, node: m.Node) -> bool:
     match node:
         case m.ChooseOne():
-            return any(target == m.opening_action(option) for option in node.options)
+            return any(target == q.opening_action(option) for option in node.options)
         case m.May(head=option) | m.Offer(body=option):
-            return target == m.opening_action(option)
+            return target == q.opening_action(option)
         case m.Pick(asks=True) | m.ForEach(order="chosen"):
             return isinstance(target, m.Selection) and k.overlaps(target.kind, node.selection.kind)
         case _:

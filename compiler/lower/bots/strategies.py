@@ -11,6 +11,7 @@ from ...ir.builder import differs, equal
 from ...ir.program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Question, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ..queries import selections
 from ..state import arithmetic
 from ..state.frame import Frame, routine
@@ -121,11 +122,11 @@ def _own_options(action: str, question: Question) -> list[int]:
     """The options that start with an action. Of a `may`, 1 is yes."""
     step = question.step
     blocks = step.options if isinstance(step, m.ChooseOne) else ((), step.head) if isinstance(step, m.May) else ()
-    return [at for at, block in enumerate(blocks) if m.opening_action(block) == action]
+    return [at for at, block in enumerate(blocks) if q.opening_action(block) == action]
 
 
 def _offered(f: Frame, action: str) -> list[int]:
-    return [number for number, offer, _ in _offers(f) if m.opening_action(offer.body) == action]
+    return [number for number, offer, _ in _offers(f) if q.opening_action(offer.body) == action]
 
 
 def _starts_with(f: Frame, action: str, site: Value, option: Value, questions: dict[int, Question]) -> Value:

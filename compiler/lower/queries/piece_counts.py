@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.nouns import Pieces
 from ..state import board
 from ..state.containers import controller
@@ -43,7 +44,7 @@ def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | No
         return None
     where = others[0].container if others and isinstance(others[0], m.Within) else None
     if where is None:
-        if not (who and isinstance(whose, m.Owned) and (not others or m.of_spare_pieces(selection))):
+        if not (who and isinstance(whose, m.Owned) and (not others or q.of_spare_pieces(selection))):
             return None
         owner = f.held(f.value(who))
         spare = sum((f.layout.size[owner + (one.supplies.start - 1)] for one in kinds), 0)

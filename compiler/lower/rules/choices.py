@@ -10,6 +10,7 @@ from ...ir.layout import PROMPT_VALUES
 from ...ir.program import UNFINISHED, Load, Local, Question, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ..bots import tree
 from ..queries import selections
 from ..state import arithmetic, chance
@@ -46,7 +47,7 @@ def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool) -> None:
 
 def _shown(f: Frame, step: m.Step, pick: m.Pick | None) -> tuple[m.Variable, ...]:
     """What a question may mention: the step's earlier picks, and what it uses from the steps before it."""
-    picks, subject = m.picks_of(step), m.subject_of(step)
+    picks, subject = q.picks_of(step), q.subject_of(step)
     made = picks[: picks.index(pick)] if pick in picks else []
     made += [subject] if isinstance(subject, m.Pick) and subject is not pick else []
     bound = {node.variable for node in m.walk(step) if isinstance(node, m.Selection)}
@@ -162,7 +163,7 @@ def all_alike(f: Frame, selection: m.Selection) -> bool:
     kept = [kind for state in nouns.states.values() for kind in (*state.per, k.member_kind(state.signature.result))]
     kept += [zone.per for zone in nouns.zones.values() if zone.per]
     placed = any(isinstance(part, m.Within) and k.fits(part.container.type, k.PLACE) for part in filters)
-    together = len(filters) == 2 and (placed or m.of_spare_pieces(selection)) and m.Owned in map(type, filters)
+    together = len(filters) == 2 and (placed or q.of_spare_pieces(selection)) and m.Owned in map(type, filters)
     return together and selection.kind.parent == k.PIECE and not any(k.overlaps(kind, selection.kind) for kind in kept)
 
 

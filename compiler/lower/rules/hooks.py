@@ -9,6 +9,7 @@ from ...ir.builder import differs, equal
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.nouns import Design
 from ...model.uses import named_in
 from .. import step_analysis
@@ -63,7 +64,7 @@ def collect(lowering: Lowering) -> None:
             add(ability, design, position)
             if isinstance(ability, m.Whenever):
                 lowering.layout.array(f"card held {position}", model.nouns.ranges[k.CARD])
-    asking = (*m.everything(model), *model.metrics * lowering.counted)
+    asking = (*q.everything(model), *model.metrics * lowering.counted)
     asked = set(named_in(asking, m.During))
     lowering.hooks = found
     lowering.watched = frozenset(asked | {name for name, one in model.definitions.items() if one.meanwhile})

@@ -10,6 +10,7 @@ from ...ir.builder import equal
 from ...ir.program import Either, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.nouns import Bag
 from ...model.primitives import GAIN, LOSE, PAY, STEAL
 from .. import step_analysis
@@ -63,7 +64,7 @@ def amounts(f: Frame, call: m.Call, actor: Value) -> dict[str, Local]:
 def _in_field(f: Frame, field: m.Call) -> dict[str, Local]:
     signature = field.signature
     (_, holder), doubts = expressions.operands(f, field)
-    bag = {resource: f.local(0) for resource in m.resources_in(f.nouns, field)}
+    bag = {resource: f.local(0) for resource in q.resources_in(f.nouns, field)}
     rows = f.nouns.rows_with(signature)
     with f.provided(present(doubts)):
         row = f.held(face_of(f, holder) if signature.parameters[0].type == k.CARD else holder)

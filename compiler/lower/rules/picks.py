@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from ...ir.builder import equal, negated
 from ...ir.program import FINISHED, Load, Local, Value
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.kinds import LARGEST
 from .. import step_analysis
 from ..queries import selections
@@ -53,7 +54,7 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
         return
     (pick, chooser), rest = slots[0], slots[1:]
     variable, exit = pick.selection.variable, f.exit
-    kept = f.values.get(variable) if variable in m.bound_by(step) else None
+    kept = f.values.get(variable) if variable in q.bound_by(step) else None
 
     def none() -> None:
         # Having nothing to pick fails a dry run only when that is what the earlier pick must avoid.
@@ -115,7 +116,7 @@ def _several(
 ) -> None:
     assert pick.chosen
     capacity, who = selections.capacity(f, pick.selection), f.held(f.value(chooser))
-    picked = f.values[pick.chosen] if pick.chosen in m.bound_by(step) else f.new_list(capacity)
+    picked = f.values[pick.chosen] if pick.chosen in q.bound_by(step) else f.new_list(capacity)
     # The count is a local, so that a dry run that adds to the list leaves the real one as it was.
     taken, wanted = f.local(0), f.local(f.value(pick.count) if pick.count else LARGEST)
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
@@ -161,7 +162,7 @@ def _several(
 
 def sealed(f: Frame, step: m.Do, act: Callable[[], None]) -> None:
     """Everyone picks, seeing nothing of the others' picks, before the step is taken for anyone."""
-    subject, picks = step.call.subject, m.picks_of(step)
+    subject, picks = step.call.subject, q.picks_of(step)
     assert isinstance(subject, m.Pick)
     actor, variables = subject.selection.variable, [pick.selection.variable for pick in picks]
     most, size = selections.capacity(f, subject.selection), len(picks) + 1

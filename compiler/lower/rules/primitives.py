@@ -12,6 +12,7 @@ from ...ir.program import Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.nouns import Zone
 from .. import step_analysis
 from ..queries import piece_counts, winners
@@ -311,7 +312,7 @@ def perform(f: Frame, actor: Value, action: Value) -> None:
     def case(name: str) -> Callable[[], None]:
         return lambda: f.set(done, actions.defined(f, actor, name=name))
 
-    named = m.actions_as_values(model)
+    named = q.actions_as_values(model)
     things = [thing for thing in f.nouns.of_kind(k.ACTION) if thing.id in named]
     f.switch(action, {thing.number: case(thing.id) for thing in things})
     if f.needed:

@@ -12,6 +12,7 @@ from ...ir.program import OFFER_STRIDE, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from .. import step_analysis
 from ..counters import match_counters
 from ..queries import selections
@@ -51,7 +52,7 @@ def sequence(
             if isinstance(step, m.Do | m.Assign):
                 with f.real():
                     hooks.fire(f, "", "whenever", f.you)
-        for variable in m.bound_by(step):
+        for variable in q.bound_by(step):
             if made is not None and isinstance(variable.type, k.Kind):
                 f.made[variable] = made
 
@@ -80,13 +81,13 @@ def _take(f: Frame, call: m.Call) -> None:
 
 def _declare(f: Frame, step: m.Step, later: m.Block) -> Local | None:
     """Makes room for what a step names, and gives the flag that tells later steps whether it was taken."""
-    bound = m.bound_by(step)
-    lists = {pick.chosen: pick for pick in m.picks_of(step)}
+    bound = q.bound_by(step)
+    lists = {pick.chosen: pick for pick in q.picks_of(step)}
     for variable in bound:
         f.made.pop(variable, None)
         pick = lists.get(variable)
         f.values[variable] = f.new_list(selections.capacity(f, pick.selection)) if pick else f.local(0)
-    return f.local(0) if any(m.mentions(later, variable) for variable in bound) else None
+    return f.local(0) if any(q.mentions(later, variable) for variable in bound) else None
 
 
 def _step(f: Frame, step: m.Step, made: Local | None) -> None:
@@ -136,24 +137,24 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
 
 
 def _resolved(call: m.Call) -> m.Call:
-    arguments = tuple(argument and m.unpicked(argument) for argument in call.arguments)
-    return replace(call, subject=m.unpicked(call.subject), arguments=arguments)
+    arguments = tuple(argument and q.unpicked(argument) for argument in call.arguments)
+    return replace(call, subject=q.unpicked(call.subject), arguments=arguments)
 
 
 def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:
     """ "Put your spare worker on each cell" takes a new one for each."""
     match written:
         case [piece, places] if places.quantity == "each" and any(map(selections.is_spare, piece.selection.filters)):
-            if piece.quantity != "each" and not m.mentions(places, piece.selection.variable):
+            if piece.quantity != "each" and not q.mentions(places, piece.selection.variable):
                 return [places, piece]
     return written
 
 
 def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[[], None]) -> None:
-    subject = m.subject_of(step)
+    subject = q.subject_of(step)
     assert subject
     slots = [(subject, m.You(f.nouns.actor))] if isinstance(subject, m.Pick) else []
-    slots += [(pick, m.unpicked(subject)) for pick in _in_picking_order(m.picks_of(step))]
+    slots += [(pick, q.unpicked(subject)) for pick in _in_picking_order(q.picks_of(step))]
 
     def marked() -> None:
         mark()
@@ -172,7 +173,7 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
 
 def _assign(f: Frame, step: m.Assign) -> None:
     given, doubts = expressions.operands(f, step.target)
-    amount = f.held(f.value(m.unpicked(step.value)))
+    amount = f.held(f.value(q.unpicked(step.value)))
     signature = step.target.signature
     is_first_player = signature is p.FIRST_PLAYER
     with f.when(present([*doubts, *[amount] * is_first_player])):
@@ -197,13 +198,13 @@ def _simple_cost(step: m.May) -> m.Call | None:
     match step.head:
         case (m.Do(call=m.Call(signature=p.PAY, arguments=(m.Goods(items=items),)) as call),):
             fixed = all(isinstance(amount, m.Constant | m.Setting) for _, amount in items)
-            return call if fixed and call.subject == m.unpicked(step.subject) else None
+            return call if fixed and call.subject == q.unpicked(step.subject) else None
         case _:
             return None
 
 
 def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
-    chooser = f.held(f.value(m.unpicked(step.subject)))
+    chooser = f.held(f.value(q.unpicked(step.subject)))
     cost = _simple_cost(step)
 
     def gather(offer: Callable[[Value], None]) -> None:
@@ -244,7 +245,7 @@ def _until_all_pass(f: Frame, step: m.May) -> None:
 
 
 def _choose_one(f: Frame, step: m.ChooseOne) -> None:
-    chooser = f.held(f.value(m.unpicked(step.subject)))
+    chooser = f.held(f.value(q.unpicked(step.subject)))
     action = f.offers[1] if f.offers[0] is step else ""
     offers = f.lowering.hooks.get((action, "offer"), [])
     capacity = sum(hook.design.copies if hook.design else 1 for hook in offers)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.primitives import REROLL
 from ..plan.idioms import in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, told
@@ -48,7 +49,7 @@ class English(Facts):
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
         alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
         things = self.selection(pick.selection, taking=taking and pick.quantity != "each", alone=alone, noun=noun)
-        word = "" if m.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
+        word = "" if q.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         naming = self.words.say("naming", word=word) if word else ""
         if alone or pick is self.echo:
             return (things.the if alone else "one") + naming
@@ -152,7 +153,7 @@ class English(Facts):
         return Predicate("mark", f" {who} as {'' if on else 'no longer '}{self.adjective(flag)}")
 
     def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
-        subject = m.subject_of(step)
+        subject = q.subject_of(step)
         assert subject
         text, who = self.actor(subject)
         with self.keeping(doer=self.doer_of(subject)):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.kinds import Kind
 from ...model.primitives import BEARS
 from ..plan.idioms import (
@@ -256,8 +257,8 @@ class Nouns(Speaker[Predicate]):
             if resource := resource_of(amount):
                 name = f"{'number' if self.is_countable(resource) else 'amount'} of {self.resource(resource)}"
             if amount.signature.personal and amount.subject == m.Ref(variable):
-                rest = None if m.mentions(amount.arguments, variable) else self.complements(amount)
-            elif amount.arguments == (m.Ref(variable),) and not m.mentions(amount.subject, variable):
+                rest = None if q.mentions(amount.arguments, variable) else self.complements(amount)
+            elif amount.arguments == (m.Ref(variable),) and not q.mentions(amount.subject, variable):
                 rest = "" if not amount.signature.personal or isinstance(amount.subject, m.You) else None
             if rest is not None:
                 joint = "held by" if resource and word == "total" else "of" if word == "total" else "among"

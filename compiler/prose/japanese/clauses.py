@@ -8,6 +8,7 @@ from dataclasses import replace
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ..plan.idioms import in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, told
 from .facts import Facts
@@ -72,7 +73,7 @@ class Japanese(Facts):
             return Argument(text + (self.words.say("naming", word=word) if word else ""))
         if self.is_stock(pick):
             text = self.selection(selection) + self.quantity(pick)
-            if not m.of_spare_pieces(selection):
+            if not q.of_spare_pieces(selection):
                 self.mention(pick.chosen or selection.variable)
             return Argument(text)
         if not first:
@@ -202,7 +203,7 @@ class Japanese(Facts):
         return Predicate(f"{who}「{self.name(signature)}」の状態{'に' if on else 'を解除'}", "suru")
 
     def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
-        subject = m.subject_of(step)
+        subject = q.subject_of(step)
         assert subject
         text, who = self.actor(subject)
         with self.keeping(doer=self.doer_of(subject)):
@@ -332,7 +333,7 @@ class Japanese(Facts):
             lead += about
             everyone = "全員" if self.nouns.ranges[k.CHARACTER] else "各プレイヤー"
             who = {"you": "自分", "rival": "他のプレイヤー", "anyone": everyone}[pattern.who]
-            if signature.personal and m.mentions((guard, modifier.amount), pattern.actor):
+            if signature.personal and q.mentions((guard, modifier.amount), pattern.actor):
                 lead, who = (
                     f"{lead}{who}{'それぞれ' * (pattern.who == 'rival')}について、",
                     self.reference(pattern.actor),
@@ -359,7 +360,7 @@ class Japanese(Facts):
             if one is None and modifier.pattern.signature.role == "condition":
                 one = m.Selection(variable)
             if isinstance(one, m.Selection):
-                tested = condition is not None and m.mentions(condition, variable)
+                tested = condition is not None and q.mentions(condition, variable)
                 if (
                     condition
                     and tested
@@ -370,9 +371,9 @@ class Japanese(Facts):
                 if not one.filters and variable.named and self.words.get(variable.name):
                     self.mention(variable)
                     one = m.Ref(variable)
-                elif not (tested or one.filters or m.mentions(modifier.amount, variable)):
+                elif not (tested or one.filters or q.mentions(modifier.amount, variable)):
                     one = told("すべての" + self.every(one))
-                elif tested or m.mentions(modifier.amount, variable):
+                elif tested or q.mentions(modifier.amount, variable):
                     lead += self.every(one) + "それぞれについて、"
                     self.mention(variable)
                     one = m.Ref(variable)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ..plan.idioms import (
     OPPOSITE,
     alternatives,
@@ -123,7 +124,7 @@ class Facts(Nouns):
     def seems_of_gap(self, selection: m.Selection) -> bool:
         """A clause leaves its own noun unsaid, so things with no place would be taken to be in that noun."""
         placed = any(isinstance(part, m.Within | m.NextTo) for part in selection.filters)
-        if self.gap is None or placed or m.mentions(selection, self.gap) or m.of_spare_pieces(selection):
+        if self.gap is None or placed or q.mentions(selection, self.gap) or q.of_spare_pieces(selection):
             return False
         return any(k.member_kind(self.gap.type).within(kind) for kind in (k.PLACE, k.TILE, k.GROUP))
 
@@ -134,7 +135,7 @@ class Facts(Nouns):
         if self.seems_of_gap(selection) and not (quantity and self.is_in_world(selection)):
             where = "どこかに"
         owner = next((part.owner for part in selection.filters if isinstance(part, m.Owned)), None)
-        if owner and m.of_spare_pieces(selection) and len(selection.filters) == 2:
+        if owner and q.of_spare_pieces(selection) and len(selection.filters) == 2:
             store = self.words.get(selection.kind.name, "spare") or "手元"
             return Predicate(f"{self.whose(owner)}{store}に{self.noun(selection.kind)}が{quantity}", "aru")
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)

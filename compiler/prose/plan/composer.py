@@ -8,6 +8,7 @@ from typing import Any, TypeGuard
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.fingerprint import fingerprint
 from ...model.primitives import PAY, REROLL, ROLL
 from ..document import Line
@@ -35,7 +36,7 @@ def _has_one_option(step: m.Step) -> TypeGuard[m.ChooseOne]:
 
 
 def _is_yours(step: m.Step) -> bool:
-    return isinstance(m.subject_of(step), m.You)
+    return isinstance(q.subject_of(step), m.You)
 
 
 def _only_chooses(step: m.Step) -> bool:
@@ -44,8 +45,8 @@ def _only_chooses(step: m.Step) -> bool:
 
 
 def _is_sentence(block: m.Block) -> bool:
-    choices = sum(any(pick.asks and not are_alike(pick.selection) for pick in m.picks_of(step)) for step in block)
-    ordered = any(_clockwise(m.subject_of(step)) for step in block)  # which takes a lead of its own
+    choices = sum(any(pick.asks and not are_alike(pick.selection) for pick in q.picks_of(step)) for step in block)
+    ordered = any(_clockwise(q.subject_of(step)) for step in block)  # which takes a lead of its own
     return 0 < len(block) <= MAX_CLAUSES and not ordered and all(map(_is_simple, block)) and choices < 2
 
 
@@ -110,7 +111,7 @@ class Composer:
     def clause(self, step: Simple) -> Clause[Any]:
         """What a step goes through is not spoken of again, so "that card" still means the one before."""
         found, mentioned = self.speaker.clause(step), self.speaker.mentioned
-        gone = {pick.selection.variable for pick in m.picks_of(step) if pick.quantity == "each"}
+        gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
         mentioned[:] = (variable for variable in mentioned if variable not in gone)
         return found
 
@@ -137,7 +138,7 @@ class Composer:
     def step(self, step: m.Step, lead: str) -> list[Line]:
         speaker, say = self.speaker, self.words.say
         speaker.span = step.span
-        if isinstance(subject := m.subject_of(step), m.Pick) and (order := _clockwise(subject)):
+        if isinstance(subject := q.subject_of(step), m.Pick) and (order := _clockwise(subject)):
             everyone = replace(subject, selection=without(subject.selection, order))
             return self.step(_taken_by(step, everyone), lead + self.starting(order))
         match step:
@@ -242,7 +243,7 @@ class Composer:
         elif (
             isinstance(menu := step.head[0], m.ChooseOne)
             and not step.head[1:]
-            and menu.subject == m.unpicked(step.subject)
+            and menu.subject == q.unpicked(step.subject)
         ):
             head = [replace(speaker.fixed("do_one"), subject=subject, who=who)]
             opening = speaker.sentence(lead, head, "may", opens=True)
@@ -280,7 +281,7 @@ class Composer:
             order = say("order.turns_reversed" if players and step.order == "backwards" else f"order.{step.order}")
         elif start := _clockwise(m.Pick("each", step.selection)):
             order, step = self.starting(start), replace(step, selection=without(step.selection, start))
-        if all(m.subject_of(one) == m.Ref(variable) for one in step.body):
+        if all(q.subject_of(one) == m.Ref(variable) for one in step.body):
             everyone = m.Pick("each", step.selection)
             match step.body:
                 case (m.May() | m.ChooseOne() as only,):
@@ -385,7 +386,7 @@ class Composer:
         ):
             if role := roles[parameter.name].text:
                 speaker.called[variable] = speaker.definite(role)
-            elif test is None and m.mentions(later, variable):
+            elif test is None and q.mentions(later, variable):
                 test = (
                     m.Selection(variable) if isinstance(variable.type, k.Kind) else told(speaker.indefinite(variable))
                 )
@@ -458,7 +459,7 @@ def _only_compels(step: m.If) -> bool:
 def _each_goes_on(may: m.May, steps: m.Block) -> bool:
     """Whether what follows a `may` is for the one who was asked to do."""
     asked = Speaker.doer_of(may.subject)
-    return _is_sentence(steps) and m.subject_of(steps[0]) == asked
+    return _is_sentence(steps) and q.subject_of(steps[0]) == asked
 
 
 def _rerolled(trigger: m.Trigger) -> m.Named | None:

@@ -8,6 +8,7 @@ from typing import Literal
 from ...geometry.squares import POSITION_FIELDS
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.kinds import Many
 from ...model.nouns import Nouns
 from ...model.primitives import GAIN, ROUND_NUMBER
@@ -72,7 +73,7 @@ def _asks_of(call: m.Call, thing: m.Expr) -> bool:
 def are_alike(selection: m.Selection) -> bool:
     """One player's spare pieces of a kind, or those on one place: nobody speaks of choosing among them."""
     places = (part.container.type for part in selection.filters if isinstance(part, m.Within))
-    together = m.of_spare_pieces(selection) or any(k.fits(place, k.PLACE) for place in places)
+    together = q.of_spare_pieces(selection) or any(k.fits(place, k.PLACE) for place in places)
     return together and selection.kind.parent == k.PIECE and any(isinstance(one, m.Owned) for one in selection.filters)
 
 
@@ -124,7 +125,7 @@ def either_tag(selection: m.Selection, part: m.Filter) -> list[m.Named]:
     """The tags of "card where card is red or card is blue", which are said as adjectives."""
     if not (isinstance(part, m.Where) and isinstance(part.test, m.Logic) and part.test.operator == "or"):
         return []
-    tags = [tag for test in part.test.parts if (tag := adjective_tag(test)) and m.mentions(test, selection.variable)]
+    tags = [tag for test in part.test.parts if (tag := adjective_tag(test)) and q.mentions(test, selection.variable)]
     return tags if len(tags) == len(part.test.parts) else []
 
 
@@ -168,7 +169,7 @@ def tag_match(selection: m.Selection, part: m.Filter) -> tuple[k.Signature, m.Ex
                     case m.Compare(right=m.Call(signature=same, arguments=(other,))) if (
                         same.name == field.name and other
                     ):
-                        return None if m.mentions(other, selection.variable) else (field, other, True)
+                        return None if q.mentions(other, selection.variable) else (field, other, True)
     return None
 
 

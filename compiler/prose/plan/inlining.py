@@ -11,6 +11,7 @@ from ....dsl.diagnostic import Report
 from ....dsl.graph import reached
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.nouns import Design
 from ...model.simplifier import without_empty_blocks
 from ...model.uses import name_of, named_in, users_of_definitions
@@ -57,7 +58,7 @@ class Inliner:
         model = self.model
         names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
         names |= {name for name, users in self.users.items() if model.flow in users}
-        parts = (one for part in m.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
+        parts = (one for part in q.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
         return names.union(*map(_spoken_of, parts))
 
     def _homes(self, name: str) -> set[object]:
@@ -165,7 +166,7 @@ def _by_cases(step: m.Do) -> m.Step:
     given = step.call.arguments
     amounts = [*given, *(amount for goods in given if isinstance(goods, m.Goods) for _, amount in goods.items)]
     found = [amount for amount in amounts if isinstance(amount, m.Cases)]
-    if len(found) != 1 or m.picks_of(step) or isinstance(step.call.subject, m.Pick):
+    if len(found) != 1 or q.picks_of(step) or isinstance(step.call.subject, m.Pick):
         return step
 
     def taking(outcome: m.Expr) -> m.Do:
@@ -195,7 +196,7 @@ def _depth(part: object) -> int:
 def _settled(part: m.Expr | None) -> m.Expr | None:
     if isinstance(part, m.Measure) and part.operator == "the":
         return m.Ref(part.collection.variable)
-    return part and m.unpicked(part)
+    return part and q.unpicked(part)
 
 
 def _is_one_word(test: m.Expr) -> bool:

@@ -14,6 +14,7 @@ from ....dsl.text_markup import formatted, unformatted
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.kinds import Kind, Many, Signature
 from ...model.nouns import Bag, Design, FieldValue, Misread, Thing, Written, Zone
 from ..words.lexicon import SLOT, Lexicon, fill
@@ -229,7 +230,7 @@ class Speaker(ABC, Generic[Predicate]):
 
     @staticmethod
     def doer_of(subject: m.Expr) -> m.Expr | None:
-        return None if isinstance(subject, m.You) else m.unpicked(subject)
+        return None if isinstance(subject, m.You) else q.unpicked(subject)
 
     def actor(self, subject: m.Expr) -> tuple[str, object]:
         """A clause's subject, and who that is."""
@@ -331,7 +332,7 @@ class Speaker(ABC, Generic[Predicate]):
     def is_own_business(step: m.Step) -> bool:
         """Whether it matters who takes a step. Anyone at the table may shuffle the deck."""
         personal = isinstance(step, m.Do) and step.call.signature.personal
-        return personal or any(pick.asks for pick in m.picks_of(step))
+        return personal or any(pick.asks for pick in q.picks_of(step))
 
     def timing_phrase(self, pattern: m.Pattern) -> str:
         """A built-in event's own way of saying when it happens, unless that would leave out whose it is."""

@@ -9,6 +9,7 @@ from ....dsl.diagnostic import Diagnostic, closest
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from ..plan.idioms import is_quantity
@@ -38,7 +39,7 @@ class _Rulebook:
         choices = (node for node in m.walk(tuple(self.model.definitions.values())) if isinstance(node, m.ChooseOne))
         firsts = (option[0] for choice in choices for option in choice.options if option)
         self.alternatives = {step.call.signature.name for step in firsts if isinstance(step, m.Do)}
-        self.alternatives |= m.actions_as_values(self.model)
+        self.alternatives |= q.actions_as_values(self.model)
         self.examples = [one for one in self.model.examples if one.name not in self.model.unchecked]
         self.told_rules: set[str] = set()
         self.placed: list[str] = []  # definitions that wait for the entry that the words put them under
@@ -111,7 +112,7 @@ class _Rulebook:
             return []
         found = []
         for used in named_in(self.wording.inliner.spelt_out((self.model.definitions[name], *self.rules_under(name)))):
-            values = m.actions_as_values(self.model) if used == p.PERFORM.name else ()
+            values = q.actions_as_values(self.model) if used == p.PERFORM.name else ()
             found += [used, *(action for action in self.model.definitions if action in values)]
         return [used for used in dict.fromkeys(found) if used in self.model.definitions]
 
@@ -204,7 +205,7 @@ class _Rulebook:
 
     def scoring(self) -> Iterator[Block]:
         flow = self.model.flow
-        hooked = named_in(m.all_rules(self.model), m.Pattern)
+        hooked = named_in(q.all_rules(self.model), m.Pattern)
         # What is only words so far may well be a game-end effect.
         unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
         final = "book.final_score" if p.END_GAME.name in hooked or unwritten else "book.final_score.plain"

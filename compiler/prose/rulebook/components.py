@@ -8,6 +8,7 @@ from typing import Any
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.nouns import Deck, Grid, Mat, Zone
 from ...model.primitives import CONCEAL
 from ..document import Block, Figure, Heading, Paragraph, Table
@@ -155,7 +156,7 @@ class Components:
         corners = {"first": speaker.thing(places[0]), "last": speaker.thing(places[-1])}
         columns, rows = (speaker.counted(size, grid.kind) for size in (grid.columns, grid.rows))
         sentences = [say("book.grid", columns=columns, rows=rows, **names, **corners)]
-        if any(isinstance(node, m.NextTo) for node in m.walk(m.all_rules(self.wording.model))):
+        if any(isinstance(node, m.NextTo) for node in m.walk(q.all_rules(self.wording.model))):
             sentences.append(say("book.grid_neighbours", **names))
         for kind, runs in grid.runs.items():
             ways = speaker.any_one_of([say(f"along.{direction}") for direction in runs.along])
@@ -228,7 +229,7 @@ class Components:
         return [*Pack(self.wording, deck, designs, keys).blocks(fields), *map(Paragraph, others)]
 
     def may_lie_face_down(self, zone: Zone) -> bool:
-        steps = (node.call for node in m.walk(m.all_rules(self.wording.model)) if isinstance(node, m.Do))
+        steps = (node.call for node in m.walk(q.all_rules(self.wording.model)) if isinstance(node, m.Do))
         places = [call.arguments[1] for call in steps if call.signature is CONCEAL]
         named = (isinstance(place, m.Call) and place.signature == zone.signature for place in places)
         return (zone.live and not zone.single) or any(named)

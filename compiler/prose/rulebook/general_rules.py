@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.uses import named_in
 from ..wording import Wording
 
@@ -92,7 +93,7 @@ def _ends(part: object, states: frozenset[str] = frozenset()) -> bool:
 def endings(wording: Wording) -> list[str]:
     """The entries and cards that end the game, or set a flag on which that depends."""
     model, speaker = wording.model, wording.speaker
-    tests = [node for node in m.walk(m.all_rules(model)) if isinstance(node, m.If)]
+    tests = [node for node in m.walk(q.all_rules(model)) if isinstance(node, m.If)]
     flags = {name for name, one in model.nouns.states.items() if one.signature.result == k.FLAG and not one.per}
     deciding: frozenset[str] = frozenset()
     for _ in flags:

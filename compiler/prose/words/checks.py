@@ -7,6 +7,7 @@ from collections.abc import Collection
 from ....dsl.diagnostic import closest
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model.primitives import PRIMITIVES
 from .lexicon import PHRASES, SLOT, Lexicon
 from .spelt_numbers import amount_in, amount_in_heading
@@ -56,7 +57,7 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
     for name, definition in model.definitions.items():
         if name not in used and definition.source == "rules":
             report.warning("unused-definition", definition.signature.span, name=name)
-    variables = [node.variable for node in m.walk(m.all_rules(model)) if isinstance(node, m.Selection | m.Let)]
+    variables = [node.variable for node in m.walk(q.all_rules(model)) if isinstance(node, m.Selection | m.Let)]
     variables += [variable for one in model.definitions.values() for variable in one.variables]
     known = {
         *words.library_keys,

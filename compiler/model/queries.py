@@ -1,0 +1,107 @@
+"""Questions about the model's nodes that the checker, the lowering and the prose all ask."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import assert_never
+
+from . import nodes as m
+from .kinds import ACTION, Many
+from .nouns import Bag, Nouns
+from .primitives import SPARE_PIECE, spelling
+from .traversal import walk
+
+
+def mentions(part: object, variable: m.Variable) -> bool:
+    return any(isinstance(node, m.Ref) and node.variable is variable for node in walk(part))
+
+
+def unpicked(expr: m.Expr) -> m.Expr:
+    """What a pick stands for once it is made."""
+    return m.Ref(expr.selection.variable) if isinstance(expr, m.Pick) else expr
+
+
+def of_spare_pieces(selection: m.Selection) -> bool:
+    tests = (part.test for part in selection.filters if isinstance(part, m.Adjective))
+    return any(isinstance(test, m.Call) and test.signature is SPARE_PIECE for test in tests)
+
+
+def picks_of(step: m.Step) -> list[m.Pick]:
+    """The picks among a step's own arguments, apart from its subject, in the order that they are made."""
+    match step:
+        case m.Do(call=call):
+            return [argument for argument in call.arguments if isinstance(argument, m.Pick)]
+        case m.Choose(pick=pick) | m.Assign(value=m.Pick() as pick):
+            return [pick]
+        case m.Assign() | m.ChooseOne() | m.May() | m.Try() | m.If() | m.ForEach() | m.Repeat() | m.Let() | m.Require():
+            return []
+        case m.Given() | m.Script() | m.Expect():
+            return []
+        case _:
+            assert_never(step)
+
+
+def subject_of(step: m.Step) -> m.Expr | None:
+    match step:
+        case m.Do(call=call):
+            return call.subject
+        case m.Choose() | m.ChooseOne() | m.May() | m.Assign():
+            return step.subject
+        case m.Try() | m.If() | m.ForEach() | m.Repeat() | m.Let() | m.Require() | m.Given() | m.Script() | m.Expect():
+            return None
+        case _:
+            assert_never(step)
+
+
+def opening_action(steps: m.Block) -> str:
+    """The action that an option starts with, as it is spelt, if it starts with one."""
+    return spelling(steps[0].call.signature) if steps and isinstance(steps[0], m.Do) else ""
+
+
+def bound_by(step: m.Step) -> list[m.Variable]:
+    """The variables that a step leaves for the steps after it."""
+    subject = subject_of(step)
+    if isinstance(step, m.Let):
+        return [step.variable]
+    if isinstance(subject, m.Pick) and subject.quantity not in ("one", "random"):
+        return []
+    bound = [subject.selection.variable] if isinstance(subject, m.Pick) else []
+    for pick in picks_of(step):
+        if pick.quantity not in ("one", "random"):
+            # Later picks are made anew for each of several things, so none of them stands for the step.
+            return [*bound, pick.chosen] if pick.chosen else bound
+        bound.append(pick.selection.variable)
+    return bound
+
+
+def resources_in(nouns: Nouns, goods: m.Expr | None) -> list[str]:
+    """Those that a bag of goods can hold, whether it is written out or read from a field."""
+    if isinstance(goods, m.Goods):
+        return [resource for resource, _ in goods.items]
+    assert isinstance(goods, m.Call)
+    bags = (row.get(goods.signature.name) for row in nouns.rows_with(goods.signature).values())
+    found = {resource for bag in bags if isinstance(bag, Bag) for resource, _ in bag.items}
+    return [resource for resource in nouns.resources if resource in found]
+
+
+def everything(model: m.Model) -> tuple[object, ...]:
+    """All that decides how the rules are lowered, for `walk`. Advice to bots only has actions watched for it."""
+    advice = (*model.strategies, *(one for one in model.definitions.values() if one.source == "advice"))
+    return (*all_rules(model), *model.examples, *(node for node in walk(advice) if isinstance(node, m.During)))
+
+
+def all_rules(model: m.Model) -> tuple[object, ...]:
+    """The same without the examples and the advice to bots, which have no say in how the game is worded."""
+    definitions = (one for one in model.definitions.values() if one.source != "advice")
+    return (*definitions, *model.rules, *model.abilities.values())
+
+
+@lru_cache(maxsize=4)
+def actions_as_values(model: m.Model) -> set[str]:
+    """The actions that a field or an expression names, and that `perform` may therefore take."""
+    nouns = model.nouns
+    names = [field.name for field in nouns.fields if field.result in (ACTION, Many(ACTION))]
+    values = [row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()) for name in names]
+    numbers = [number for value in values for number in (value if isinstance(value, tuple) else (value,)) if number]
+    named = (node.thing for node in walk(everything(model)) if isinstance(node, m.Named) and node.type == ACTION)
+    return {thing.id for thing in (*named, *(nouns.things[number] for number in numbers if isinstance(number, int)))}
