@@ -23,9 +23,9 @@ from common import RULEWRIGHT, once, source_of
 from rulewright.app.cli.build.build_and_export import Job, build_game
 from rulewright.app.cli.game_context import Opened
 from rulewright.dsl.game_reader import find_game
-from rulewright.output.print.glyphs import FONTS
 from rulewright.output.print.settings import Press
-from rulewright.output.print.typesetting import Typesetter
+from rulewright.output.typesetting.fonts import FONTS
+from rulewright.output.typesetting.typesetter import Typesetter
 
 RUNS = 5
 

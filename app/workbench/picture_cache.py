@@ -17,7 +17,7 @@ from ...output.print.documents import pictures_source
 from ...output.print.drawing import Drawable, Drawer, Studio
 from ...output.print.problems import Problem, problems_in
 from ...output.print.settings import Press
-from ...output.print.typesetting import typesetter
+from ...output.typesetting.typesetter import typesetter
 
 PPI = 170
 MOST_KEPT = 1500  # pictures, of about 30 kB

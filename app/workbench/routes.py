@@ -23,9 +23,9 @@ from ...dsl.project.edition import WrongEdition
 from ...output.diagnostics import worded
 from ...output.icons import icon_called, icon_svg
 from ...output.locales.labels import label
-from ...output.print.glyphs import FONTS
 from ...output.print.imposition import TooWide
 from ...output.print.problems import BadFace
+from ...output.typesetting.fonts import FONTS
 from ..cli.game_context import WrongCall, refusing
 from ..loaded_game import Faulty
 from .faults import Declined

@@ -27,7 +27,7 @@ from ...output.narration.names import Namer
 from ...output.pictures.finder import Album
 from ...output.print.cut_sheets import HEIGHT, WIDTH
 from ...output.print.problems import BadFace
-from ...output.svg import map_scene
+from ...output.svg.maps import map_scene
 from ..loaded_game import Faulty, LoadedGame
 from ..versions.messages import first_language
 from .card_preview import Cards

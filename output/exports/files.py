@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from ...compiler.prose.document import Heading
 from ...compiler.prose.plain_text import outline, plain_lines
+from ..kit import hexagon_shapes
 from ..kit.book import Back, Drawn, Front, back_of, book_of
 from ..kit.parts import Deck, Face, Kit, Tile
 from ..kit.player_aid import aid_of
-from ..print import cut_sheets, hexagons
+from ..print import cut_sheets
 from ..print.documents import Printed, aid_source
 from ..print.drawing import Drawable, studio, tile_back_of
 from ..print.problems import Problem
@@ -131,7 +132,7 @@ def _tile_room(kit: Kit) -> tuple[float, float]:
         return len(kit.spread.columns) * cut_sheets.TILE, len(kit.spread.rows) * cut_sheets.TILE
     if not kit.spots:
         return 0, 0
-    across, down = (max(abs(hexagons.centre(spot)[axis]) for spot in kit.spots) for axis in (0, 1))
+    across, down = (max(abs(hexagon_shapes.centre(spot)[axis]) for spot in kit.spots) for axis in (0, 1))
     return (2 * across + 1) * cut_sheets.TILE, (2 * down + 2 / math.sqrt(3)) * cut_sheets.TILE
 
 

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from ...compiler.prose import document as d
 from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK
@@ -15,10 +14,8 @@ from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
 from ..locales.labels import label
 from .parts import Deck, Dial, Dice, Face, Grid, Kit, Mat, Picture, Spot, Tile, Tokens, Track
+from .scene import Scene
 from .term_marks import Marked, Marker, Rich, Run
-
-if TYPE_CHECKING:
-    from ..svg import Scene
 
 MAX_PICTURED = 5  # of one component's colours or values
 

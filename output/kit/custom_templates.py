@@ -17,9 +17,9 @@ from ...compiler.prose.plain_text import outline
 from ...dsl.diagnostic import Fault, Subject, closest
 from ...dsl.source import SourceFile, Span
 from ...dsl.text_markup import joined
-from ..print.line_breaking import phrased
-from ..print.templating import data, template_of
+from ..typesetting.escaping import data, template_of
 from .icons_and_colours import Style
+from .line_breaking import phrased
 from .parts import Deck, Face
 from .term_marks import Marker
 

@@ -7,14 +7,12 @@ from base64 import b32encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from ...compiler.model.looks import SIZES, Size
 from ...compiler.prose.document import Aside, Line, Rulebook
+from .scene import Scene
 from .term_marks import Run
-
-if TYPE_CHECKING:
-    from ..svg import Scene
 
 Shape = Literal["circle", "square", "house", "triangle", "hexagon"]
 Picture = str  # the name of one of the kit's files, or "" for none

@@ -16,8 +16,8 @@ from ...runtime.match.machine import Branch, Choice, Finish, Machine
 from ...runtime.match.option_costs import payments
 from ...runtime.match.things import Card
 from ...runtime.match.view import View, state_of, view_of
-from ..terminal.table import describe_place, on_card
 from .names import Namer
+from .table_state import describe_place, on_card
 
 MAX_FORESEEN = 50  # options whose cost is looked up
 

@@ -11,7 +11,8 @@ import typst
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from ...dsl.characters import decoded
-from .image_bytes import bare_jpeg, bare_png
+from ..typesetting.image_bytes import bare_jpeg, bare_png
+from ..typesetting.typesetter import typesetter
 
 LONGEST = 1500  # pixels: the longest named card at 300 dpi, with bleed
 
@@ -46,8 +47,6 @@ def _is_cut_out(image: Image.Image) -> bool:
 
 def _drawn(data: bytes) -> tuple[bytes, str, bool]:
     """Tried by itself, since one that Typst cannot draw would stop every page."""
-    from ..print.typesetting import typesetter
-
     # Typst reads only UTF-8, and a browser would believe a declaration of any other encoding.
     svg = re.sub(r"^<\?xml\s[^>]*>", "", decoded(data) or "").encode()
     with typesetter({"art.svg": svg}) as setter:

@@ -11,12 +11,12 @@ from ..diff.reprints import Revision
 from ..kit.book import Back, Book, Front, back_of, book_of
 from ..kit.parts import Kit
 from ..kit.player_aid import aid_of, unexplained
+from ..typesetting.typesetter import Set
 from .drawing import Drawable, Drawer, Studio, studio, tile_back_of
 from .glyphs import missing_glyphs
 from .imposition import Copy, Page, pages_of
 from .problems import Problem, problems_in
 from .settings import MAX_OFFSET, Press
-from .typesetting import Set
 
 WEB_PPI = 200
 OWN_BACKS = "backs.pdf"

@@ -11,17 +11,19 @@ import typst
 from markupsafe import Markup
 
 from ...dsl.text_markup import joined
+from ..kit import hexagon_shapes
 from ..kit.book import Back, Drawn, Front, Specimen, Spots, Squares
+from ..kit.line_breaking import Phrased, phrased, phrased_lines
 from ..kit.parts import Deck, Dial, Dice, Face, Grid, Kit, Mat, OwnBack, Tile, Tokens, Track
 from ..kit.term_marks import Marker
 from ..locales.labels import labels_under
 from ..pictures.finder import ICON
-from . import cut_sheets, grids, hexagons
-from .line_breaking import Phrased, phrased, phrased_lines
+from ..typesetting.escaping import data
+from ..typesetting.typesetter import Set, Typesetter, typesetter
+from . import cut_sheets, grids
 from .problems import BadFace
 from .settings import Press
-from .templating import data, render
-from .typesetting import Set, Typesetter, typesetter
+from .templating import render
 
 MANY_DESIGNS = 400  # Typst needs about 0.4 MB for each, so past this only one document is in memory at a time
 
@@ -86,7 +88,7 @@ class Drawer:
             case Tile() if thing.drawing:
                 return "patch", thing
             case Tile():
-                return "tile", thing, [(cell, wedge) for cell in thing.cells for wedge in hexagons.wedges(cell)]
+                return "tile", thing, [(cell, wedge) for cell in thing.cells for wedge in hexagon_shapes.wedges(cell)]
             case TileBack(square):
                 return "tile-back", square, self.kit.tile_name, self.kit.cover
             case Tokens():
@@ -109,7 +111,7 @@ class Drawer:
             case Squares(grid):
                 return "squared", grid.columns, grid.rows, 9, 5
             case Spots(spots):
-                return "world", [(hexagons.centre(spot), spot.ring) for spot in spots]
+                return "world", [(hexagon_shapes.centre(spot), spot.ring) for spot in spots]
             case Drawn(scene):
                 return "drawn", scene
 

@@ -55,7 +55,7 @@ def _address(content: bytes, suffix: str) -> str:
 
 @cache
 def _environment() -> Environment:
-    loader = FileSystemLoader(Path(__file__).parent / "templates", encoding="utf-8")
+    loader = FileSystemLoader(Path(__file__).parent / "templates" / "web", encoding="utf-8")
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )

@@ -20,7 +20,7 @@ from matplotlib.figure import Figure
 from rich.text import Text
 
 from ...runtime.statistics.inference import Estimate
-from ..print.glyphs import FONTS
+from ..typesetting.fonts import FONTS
 
 WIDE, SMALL = 8.2, 4.1  # inches
 LONGEST_NAME = 44  # cells, of which a Japanese character takes two

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from .packing import Area
-from .shapes import Figure, Point, Ring
+from .drawing.packing import Area
+from .drawing.shapes import Figure, Point, Ring
 
 
 @dataclass(frozen=True)

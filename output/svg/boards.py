@@ -8,12 +8,12 @@ from xml.etree.ElementTree import Element
 
 from .board_plan import Patch, Plan, rectangle
 from .counters import TOKEN
+from .drawing.packing import Room, area_around
+from .drawing.shapes import INK, WHITE, Figure, Ring, column, element, mixed, padded, polygon
 from .grids import grid_plan
 from .legend import HIGHLIGHT, Legend
 from .occupants import POINTER, Occupants
-from .packing import Room, area_around
 from .places import place_plan
-from .shapes import INK, WHITE, Figure, Ring, column, element, mixed, padded, polygon
 from .tiles import tile_plan
 
 CHANGED = "#e0115f"

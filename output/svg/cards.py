@@ -9,10 +9,25 @@ from itertools import groupby
 from ...compiler.model.nouns import Design
 from ...runtime.match.view import CardView, View
 from . import counters
+from .drawing.shapes import (
+    FAINT,
+    INK,
+    MUTED,
+    WHITE,
+    Figure,
+    box,
+    column,
+    element,
+    flow,
+    icon,
+    ink_on,
+    layered,
+    mixed,
+    titled,
+)
+from .drawing.text import SMALL, lines_in, longest_word, text, width_of
 from .legend import Legend
-from .shapes import FAINT, INK, MUTED, WHITE, Figure, box, column, element, flow, icon, ink_on, layered, mixed, titled
 from .styles import Vocabulary
-from .text import SMALL, lines_in, longest_word, text, width_of
 
 _FEW = 6  # so many are each laid out; more may be stacked by design, or left in the box
 _CARDBOARD = "#d9c3a0"

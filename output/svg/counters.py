@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from xml.etree.ElementTree import Element
 
-from .shapes import INK, WHITE, Figure, Ring, box, element, icon, ink_on, layered, polygon, row
+from .drawing.shapes import INK, WHITE, Figure, Ring, box, element, icon, ink_on, layered, polygon, row
+from .drawing.text import SMALL, text
 from .styles import Vocabulary
-from .text import SMALL, text
 
 TOKEN = 3.3  # the smallest that holds a character
 

@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from ...compiler.geometry import squares
 from ...compiler.model import kinds as k
 from ...runtime.match.view import View
+from ..kit.scene import Scene
 from .boards import Extent, board
+from .drawing.shapes import Figure, Point, column, padded, row, scene_of
 from .legend import Legend
 from .occupants import Occupants
 from .places import named_places, slots_of
-from .scene import Scene
-from .shapes import Figure, Point, column, padded, row, scene_of
 from .styles import Vocabulary
 from .tiles import positions
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...compiler.geometry import squares
 from .board_plan import Patch, Plan, rectangle
-from .shapes import INK, MUTED, WHITE, mixed, polygon
-from .text import NORMAL, text
+from .drawing.shapes import INK, MUTED, WHITE, mixed, polygon
+from .drawing.text import NORMAL, text
 
 EDGE = 4.2  # for the numbers and letters
 _LARGEST = 20.0

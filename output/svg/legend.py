@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .counters import call_out
-from .shapes import Figure, column, flow, row
-from .text import text
+from .drawing.shapes import Figure, column, flow, row
+from .drawing.text import text
 
 MAX_ENTRIES = 24
 GROUND, PRINTED, PIECE, MARKER, HIGHLIGHT = range(5)  # the order of the entries

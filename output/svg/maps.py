@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from ..kit.scene import Icons, Scene
+from ..narration.names import Namer
 from .boards import painted
+from .drawing.shapes import TABLE, box, layered, scene_of
 from .legend import Legend
 from .places import named_places, place_plan
-from .scene import Scene
-from .shapes import TABLE, box, layered, scene_of
 from .styles import Vocabulary
 
 
-def empty_map(words: Vocabulary, width: float, height: float) -> Scene | None:
+def map_scene(namer: Namer, icons: Icons, width: float, height: float) -> Scene | None:
+    words = Vocabulary(namer, icons)
     places = [place.id for place in named_places(words)]
     if not places:
         return None

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from ...compiler.model import kinds as k
 from ...runtime.match.view import View
 from . import counters
+from .drawing.shapes import INK, WHITE, Figure, box, ink_on, layered, row
+from .drawing.text import text
 from .legend import PIECE, Legend
-from .shapes import INK, WHITE, Figure, box, ink_on, layered, row
 from .styles import Vocabulary
-from .text import text
 
 POINTER = "#ffd23f"
 MAX_APART = 4  # more pieces of one kind are drawn as one, with their number

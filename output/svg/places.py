@@ -10,12 +10,12 @@ from xml.etree.ElementTree import Element
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Thing
 from .board_plan import Patch, Plan
-from .graph_layout import FILL, Slot, laid_out, passes_through
+from .drawing.graph_layout import FILL, Slot, laid_out, passes_through
+from .drawing.packing import area_around
+from .drawing.shapes import INK, MUTED, WHITE, Figure, Point, Ring, column, element, icon, mixed, row, short
+from .drawing.text import SMALL, longest_word, text
 from .legend import Legend
-from .packing import area_around
-from .shapes import INK, MUTED, WHITE, Figure, Point, Ring, column, element, icon, mixed, row, short
 from .styles import Vocabulary
-from .text import SMALL, longest_word, text
 
 _LAND, _ROAD = "#fbf6e6", "#a8946c"
 

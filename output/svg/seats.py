@@ -11,9 +11,9 @@ from ...compiler.prose.plan.idioms import never_held
 from ...runtime.examples.printed_runs import Table
 from . import counters
 from .cards import Cards
-from .shapes import FAINT, INK, WHITE, Figure, box, column, flow, ink_on, layered, levels, mixed, row
+from .drawing.shapes import FAINT, INK, WHITE, Figure, box, column, flow, ink_on, layered, levels, mixed, row
+from .drawing.text import NORMAL, text
 from .styles import Vocabulary
-from .text import NORMAL, text
 
 PAD = 1.8
 

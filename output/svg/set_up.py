@@ -6,15 +6,15 @@ import math
 from collections.abc import Sequence
 
 from ...runtime.examples.printed_runs import Table
+from ..kit.scene import Scene
 from . import table_centre
 from .boards import Extent, board
 from .cards import Cards, Scale
+from .drawing.shapes import TABLE, Figure, box, column, flow, in_lines, layered, level, row, scene_of
 from .legend import Legend
 from .occupants import Occupants
 from .places import named_places
-from .scene import Scene
 from .seats import Area, Seats, fact
-from .shapes import TABLE, Figure, box, column, flow, in_lines, layered, level, row, scene_of
 from .styles import Vocabulary
 
 WIDTH, HEIGHT = 180.0, 156.0

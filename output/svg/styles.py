@@ -10,10 +10,10 @@ from ...compiler.model.nouns import Design, Thing
 from ..kit.icons_and_colours import Style
 from ..kit.parts import Tile
 from ..kit.pieces import seats_of
+from ..kit.scene import Icons
 from ..kit.tiles import tiles_of
 from ..narration.names import Namer
-from .scene import Icons
-from .shapes import NEUTRAL, PALE, legal
+from .drawing.shapes import NEUTRAL, PALE, legal
 
 
 class Vocabulary:

@@ -8,10 +8,10 @@ from ...compiler.model import kinds as k
 from ...runtime.match.view import View
 from . import counters
 from .cards import Cards
+from .drawing.shapes import FAINT, MUTED, PALE, WHITE, Figure, box, column, flow, layered, levels, padded, row, titled
+from .drawing.text import longest_word, text
 from .seats import fact
-from .shapes import FAINT, MUTED, PALE, WHITE, Figure, box, column, flow, layered, levels, padded, row, titled
 from .styles import Vocabulary
-from .text import longest_word, text
 
 _TOKEN = 4.2
 

@@ -12,14 +12,14 @@ from ...runtime.match.machine import Choice
 from ...runtime.match.things import Card, Piece
 from ...runtime.match.view import CardView, View
 from ..kit.pieces import seats_of
+from ..kit.scene import Icons
 from ..narration.names import Namer
-from ..terminal.table import on_card, shared_states, states_of
-from . import Icons
+from ..narration.table_state import on_card, shared_states, states_of
 from .boards import Extent, board
+from .drawing.shapes import column, padded, scene_of
 from .legend import Legend
 from .occupants import Occupants
 from .places import named_places
-from .shapes import column, padded, scene_of
 from .styles import Vocabulary
 
 WIDTH, HEIGHT = 150.0, 125.0  # millimetres, at which the lettering of a scene suits a laptop

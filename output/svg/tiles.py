@@ -10,16 +10,16 @@ from xml.etree.ElementTree import Element
 from ...compiler.geometry import hexagons, square_tiles, squares
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Thing
+from ..kit.hexagon_shapes import centre, wedges
 from ..kit.parts import Cell, Spot
-from ..print.hexagons import centre, wedges
 from . import counters
 from .board_plan import Laid, Patch, Plan, rectangle
+from .drawing.packing import Area
+from .drawing.shapes import INK, WHITE, Figure, Point, Ring, box, column, icon, ink_on, layered, line, mixed, row
+from .drawing.text import NORMAL, SMALL, text
 from .legend import GROUND, PRINTED, Legend
 from .occupants import Occupants
-from .packing import Area
-from .shapes import INK, WHITE, Figure, Point, Ring, box, column, icon, ink_on, layered, line, mixed, row
 from .styles import Vocabulary
-from .text import NORMAL, SMALL, text
 
 _TALL = 2 / math.sqrt(3)  # a hexagon, in widths
 _LARGEST = 32.0

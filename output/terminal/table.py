@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rich import box
@@ -15,10 +14,18 @@ from rich.text import Text
 
 from ...compiler.geometry import hexagons, squares
 from ...compiler.model import kinds as k
-from ...compiler.model.nouns import Design, Thing, Zone
+from ...compiler.model.nouns import Design, Zone
 from ...compiler.prose.plan.idioms import never_held
 from ...runtime.match.view import CardView, View
 from ..narration.names import Namer
+from ..narration.table_state import (
+    neighbours_of,
+    on_card,
+    on_place,
+    shared_states,
+    states_of,
+    value_name,
+)
 from .grid_diagram import diagram
 
 MAX_ACROSS = 9  # columns of what the players hold; with more, the players go across instead
@@ -45,69 +52,6 @@ def columns(rows: Iterable[str]) -> Table:
     return grid
 
 
-def _named(namer: Namer, id: int | bool | str) -> str:
-    """A view's value. Things come by id, and a piece as several ids."""
-    if not isinstance(id, str):
-        return namer.name(id)
-    rows = {row.id: row for row in (*namer.nouns.things.values(), *namer.nouns.designs)}
-    return " ".join(namer.name(rows[word]) if word in rows else namer.label("unseen") for word in id.split())
-
-
-def states_of(namer: Namer, id: str, view: View) -> list[str]:
-    found = ((namer.nouns.states[name], values.get((id,))) for name, values in view.state.items())
-    return [_state(namer, namer.speaker.name(state.signature), value) for state, value in found if value]
-
-
-def _state(namer: Namer, name: str, value: int | bool | str) -> str:
-    name = namer.speaker.finished(name)
-    return name if value is True else namer.label("field", name=name, value=_named(namer, value))
-
-
-def _pieces(namer: Namer, pieces: list[tuple[str, str]]) -> list[str]:
-    counted = Counter(pieces).items()
-    return [
-        namer.label("owned", owner=_named(namer, owner), thing=_named(namer, kind)) + f"×{count}" * (count > 1)
-        for (owner, kind), count in counted
-    ]
-
-
-def _on_place(namer: Namer, place: Thing, view: View) -> list[str]:
-    shown = namer.nouns.tiling.colour_field if namer.nouns.tiling else ""
-    ground = [namer.speaker.field_text(place.fields[shown], shown)] if shown in place.fields else []
-    if namer.nouns.tiling and namer.nouns.tiling.square:
-        flags = (one for one in namer.nouns.fields if one.result != k.NUMBER and one.name != shown)
-        ground += [namer.faces.worded(one, place.fields[one.name]) for one in flags if place.fields.get(one.name)]
-    return [*ground, *states_of(namer, place.id, view), *_pieces(namer, list(view.places.get(place.id, ())))]
-
-
-def _near(namer: Namer, place: Thing, view: View) -> str:
-    """Its neighbours, apart from the cells of its own tile."""
-    tiles = (namer.nouns.cells_of(tile) for tile in namer.nouns.of_kind(k.TILE))
-    sisters = {cell.id for cells in tiles if place in cells for cell in cells}
-    return " ".join(_named(namer, id) for id in view.neighbours.get(place.id, ()) if id not in sisters)
-
-
-def describe_place(namer: Namer, thing: Thing, view: View) -> str:
-    """A place or tile with what is on it."""
-    if thing.kind.within(k.TILE):
-        pieces = [piece for cell in namer.nouns.cells_of(thing) for piece in view.places.get(cell.id, ())]
-        details = [*states_of(namer, thing.id, view), *_pieces(namer, pieces)]
-    else:
-        tiles = [tile for tile in namer.nouns.of_kind(k.TILE) if thing in namer.nouns.cells_of(tile)]
-        details = [
-            *_on_place(namer, thing, view),
-            *(state for tile in tiles for state in states_of(namer, tile.id, view)),
-        ]
-        on_grid = namer.nouns.grid and thing.kind == namer.nouns.grid.kind  # where the diagram shows its neighbours
-        if not on_grid and (near := _near(namer, thing, view)):
-            details.append(namer.label("field", name=namer.label("next-to"), value=near))
-    return (
-        namer.label("detail", text=namer.name(thing), detail=namer.comma.join(details))
-        if details
-        else namer.name(thing)
-    )
-
-
 def _square_map(namer: Namer, view: View) -> Text:
     """Each square of a tile is the number of its cell, beside the tile's own label."""
     nouns = namer.nouns
@@ -120,7 +64,10 @@ def _square_map(namer: Namer, view: View) -> Text:
         drawing = drawings.get(id, ((),) * side)
         for _ in range(turns):
             drawing = tuple(zip(*reversed(drawing), strict=True))
-        texts = [f"⟨{_named(namer, id)}⟩" if id else "", *(" ".join(str(cell + 1) for cell in row) for row in drawing)]
+        texts = [
+            f"⟨{value_name(namer, id)}⟩" if id else "",
+            *(" ".join(str(cell + 1) for cell in row) for row in drawing),
+        ]
         return [set_cell_size(text, 2 * side + 2) for text in texts]
 
     columns, rows = nouns.tiling.spread
@@ -135,7 +82,7 @@ def _map(namer: Namer, view: View) -> Text:
         return _square_map(namer, view)
     spots = {spot.id: spot for spot in hexagons.spots(namer.nouns.tiling.rings)}
     placed = sorted(
-        (spots[at].r, 2 * spots[at].q + spots[at].r, f"⟨{_named(namer, id)}⟩") for id, (at, _) in view.tiles.items()
+        (spots[at].r, 2 * spots[at].q + spots[at].r, f"⟨{value_name(namer, id)}⟩") for id, (at, _) in view.tiles.items()
     )
     half, left = max(cell_len(text) for *_, text in placed) // 2 + 1, min(column for _, column, _ in placed)
     rows: dict[int, str] = {}
@@ -152,7 +99,7 @@ def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
         rows = []
         for tile in (tile for tile in nouns.of_kind(k.TILE) if tile.id in view.tiles):
             cells = namer.nouns.cells_of(tile)
-            texts = [" ".join(_on_place(namer, cell, view)) for cell in cells]
+            texts = [" ".join(on_place(namer, cell, view)) for cell in cells]
             rows.append(["\n".join([namer.name(tile), *states_of(namer, tile.id, view)]), *texts])
         marks = nouns.tiling.marks_field
         first = enumerate(namer.nouns.cells_of(nouns.of_kind(k.TILE)[0]), 1)
@@ -168,7 +115,9 @@ def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
     drawn = (nouns.tiling and nouns.tiling.cell, nouns.grid and nouns.grid.kind)
     fixed = [place for place in nouns.of_kind(k.PLACE) if place.kind not in drawn]
     if fixed:
-        rows = [[namer.name(one), " ".join(_on_place(namer, one, view)), _near(namer, one, view)] for one in fixed]
+        rows = [
+            [namer.name(one), " ".join(on_place(namer, one, view)), neighbours_of(namer, one, view)] for one in fixed
+        ]
         yield _grid(["", "", namer.label("next-to")], rows)
 
 
@@ -177,16 +126,8 @@ def _design(namer: Namer, id: str) -> Design:
 
 
 def _card(namer: Namer, card: CardView) -> str:
-    name = (namer.short_names.get(_design(namer, card.id)) or _named(namer, card.id)) if card.id else "?"
+    name = (namer.short_names.get(_design(namer, card.id)) or value_name(namer, card.id)) if card.id else "?"
     return namer.label("detail", text=name, detail=namer.label("face-down")) if card.face_down else name
-
-
-def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
-    declared = {**namer.nouns.states, **namer.nouns.zones}
-    state = {name: value for name, value in state.items() if not namer.wording.words.node(name, "quiet").flag}
-    return namer.comma.join(
-        _state(namer, namer.speaker.name(declared[name].signature), value) for name, value in state.items()
-    )
 
 
 def _marked(namer: Namer, cards: Iterable[CardView]) -> list[str]:
@@ -245,7 +186,7 @@ def _shared(namer: Namer, view: View) -> Text:
             )
         elif zone.per.within(k.TAG):
             for holder, cards in view.zones[name].items():
-                title = namer.label("owned", owner=_named(namer, holder), thing=namer.speaker.name(zone.signature))
+                title = namer.label("owned", owner=value_name(namer, holder), thing=namer.speaker.name(zone.signature))
                 value = (
                     namer.comma.join(_card(namer, card) for card in cards) if zone.seen == "everyone" else len(cards)
                 )
@@ -253,17 +194,6 @@ def _shared(namer: Namer, view: View) -> Text:
         if not (zone.per and zone.per.within(k.ACTOR)):
             facts += ["  " + line for cards in view.zones[name].values() for line in _marked(namer, cards)]
     return Text("\n".join([*facts, *shared_states(namer, view)]))
-
-
-def shared_states(namer: Namer, view: View) -> Iterator[str]:
-    """Those that belong to no one player or place."""
-    for name, values in view.state.items():
-        state = namer.nouns.states[name]
-        if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):
-            for keys, value in values.items():
-                yield _state(
-                    namer, " ".join([namer.speaker.name(state.signature), *(_named(namer, key) for key in keys)]), value
-                )
 
 
 def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) -> Iterator[RenderableType]:
@@ -285,7 +215,7 @@ def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) ->
 def _held(namer: Namer, view: View, zones: list[Zone]) -> Iterator[RenderableType]:
     for zone in zones:
         for holder, cards in view.zones[zone.signature.name].items():
-            title = namer.label("owned", owner=_named(namer, holder), thing=namer.speaker.name(zone.signature))
+            title = namer.label("owned", owner=value_name(namer, holder), thing=namer.speaker.name(zone.signature))
             yield from _faces(namer, title if holder else namer.speaker.name(zone.signature), zone, cards)
 
 

@@ -41,7 +41,7 @@ def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False
 
 def _illustrated(source: LoadedGame, made: Made, album: Album) -> Kit:
     """This runs the game, so a bare list is spared loading all that it takes."""
-    from ....output.svg import map_scene
+    from ....output.svg.maps import map_scene
     from .diagrams import illustrations
 
     namer = Namer(made.wording)

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from rulewright.compiler.lower.state import frame
 from rulewright.compiler.ir import layout
+from rulewright.compiler.lower.state import frame
 from rulewright.compiler.model.kinds import LARGEST
 from rulewright.dsl.diagnostic import Fault
 from rulewright.runtime.engines.interpreter import Interpreter

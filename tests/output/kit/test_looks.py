@@ -255,7 +255,7 @@ def test_a_template_reports_text_that_does_not_fit(game):
         ('<< art("55mm", 9) >>', "template-arguments", 1),
         ('a\n#image("art/a.png")', "template-image", 2),
         ("<< card.__class__ >>", "bad-template", 1),
-        ('<% include "base.typ.j2" %>', "bad-template", 1),
+        ('<% include "parts/base.typ.j2" %>', "bad-template", 1),
         ('a\n#import "@preview/cetz:0.3.0"', "template-package", 2),
     ],
 )

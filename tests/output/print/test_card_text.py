@@ -16,11 +16,11 @@ from rulewright.dsl.text_markup import formatted
 from rulewright.output.icons import english_names, table_in
 from rulewright.output.icons.inline import inline_icon
 from rulewright.output.kit.book import Back, Front, back_of
+from rulewright.output.kit.line_breaking import Phrase, phrased
 from rulewright.output.kit.parts import Chip, Deck, OwnBack
 from rulewright.output.kit.term_marks import Run
 from rulewright.output.print.documents import pictures_source
 from rulewright.output.print.drawing import studio
-from rulewright.output.print.line_breaking import Phrase, phrased
 from rulewright.output.print.problems import Problem
 from rulewright.output.print.settings import Press
 from support.drafts import run

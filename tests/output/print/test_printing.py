@@ -8,13 +8,13 @@ from itertools import product
 import pytest
 from fontTools.ttLib import TTFont
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
+from rulewright.output.kit.hexagon_shapes import wedges
 from rulewright.output.kit.parts import Cell, Deck, Grid, Kit, Spot, Store, Tile, Tokens, Track
+from rulewright.output.kit.scene import Scene
 from rulewright.output.print.cut_sheets import HEIGHT, WIDTH, board_plan
-from rulewright.output.print.glyphs import FONTS, UPRIGHT, coverage
 from rulewright.output.print.grids import RIM, grid_plan
-from rulewright.output.print.hexagons import wedges
 from rulewright.output.print.problems import Problem
-from rulewright.output.svg import Scene
+from rulewright.output.typesetting.fonts import FONTS, UPRIGHT, coverage
 from support.sample_kits import (
     EMPTY,
     MM,

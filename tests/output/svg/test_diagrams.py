@@ -17,7 +17,7 @@ from rulewright.app.cli.build.diagrams import Illustrations, illustrations
 from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.project.files import CONTENT
 from rulewright.output.narration.names import Namer
-from rulewright.output.svg import map_scene
+from rulewright.output.svg.maps import map_scene
 from rulewright.runtime.examples import printed_runs, runner
 from rulewright.runtime.match.machine import Machine
 from rulewright.runtime.match.view import view_of

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element, tostring
 
-from .scene import Scene
+from ...kit.scene import Scene
 
 Point = tuple[float, float]
 Ring = Sequence[Point]

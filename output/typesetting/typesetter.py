@@ -14,8 +14,8 @@ from typing import Any
 
 import typst
 
-from ..pictures.image_bytes import is_plain_rgb
-from .glyphs import FONTS
+from .fonts import FONTS
+from .image_bytes import is_plain_rgb
 
 # Any fixed moment will do: the clock would make two builds of one game differ.
 _TIMESTAMP = 946_684_800

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
-from ..kit.term_marks import Marked, Rich, Run
+from .term_marks import Marked, Rich, Run
 
 if TYPE_CHECKING:
     from budoux import Parser

@@ -11,7 +11,7 @@ from itertools import accumulate
 
 from PIL import Image
 
-from ..pictures.image_bytes import compressed_pixels
+from .image_bytes import compressed_pixels
 
 
 def page_of(data: bytes) -> bytes:

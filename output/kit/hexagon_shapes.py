@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from ..kit.parts import Cell, Spot
+from .parts import Cell, Spot
 
 Point = tuple[float, float]
 

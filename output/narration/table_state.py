@@ -1,0 +1,95 @@
+"""Words what lies on a place or a card, and the state that the whole table shares."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from ...compiler.model import kinds as k
+from ...compiler.model.nouns import Thing
+from ...runtime.match.view import View
+from .names import Namer
+
+
+def value_name(namer: Namer, id: int | bool | str) -> str:
+    """A view's value. Things come by id, and a piece as several ids."""
+    if not isinstance(id, str):
+        return namer.name(id)
+    rows = {row.id: row for row in (*namer.nouns.things.values(), *namer.nouns.designs)}
+    return " ".join(namer.name(rows[word]) if word in rows else namer.label("unseen") for word in id.split())
+
+
+def states_of(namer: Namer, id: str, view: View) -> list[str]:
+    found = ((namer.nouns.states[name], values.get((id,))) for name, values in view.state.items())
+    return [_state(namer, namer.speaker.name(state.signature), value) for state, value in found if value]
+
+
+def _state(namer: Namer, name: str, value: int | bool | str) -> str:
+    name = namer.speaker.finished(name)
+    return name if value is True else namer.label("field", name=name, value=value_name(namer, value))
+
+
+def piece_counts(namer: Namer, pieces: list[tuple[str, str]]) -> list[str]:
+    counted = Counter(pieces).items()
+    return [
+        namer.label("owned", owner=value_name(namer, owner), thing=value_name(namer, kind)) + f"×{count}" * (count > 1)
+        for (owner, kind), count in counted
+    ]
+
+
+def on_place(namer: Namer, place: Thing, view: View) -> list[str]:
+    shown = namer.nouns.tiling.colour_field if namer.nouns.tiling else ""
+    ground = [namer.speaker.field_text(place.fields[shown], shown)] if shown in place.fields else []
+    if namer.nouns.tiling and namer.nouns.tiling.square:
+        flags = (one for one in namer.nouns.fields if one.result != k.NUMBER and one.name != shown)
+        ground += [namer.faces.worded(one, place.fields[one.name]) for one in flags if place.fields.get(one.name)]
+    return [*ground, *states_of(namer, place.id, view), *piece_counts(namer, list(view.places.get(place.id, ())))]
+
+
+def neighbours_of(namer: Namer, place: Thing, view: View) -> str:
+    """Its neighbours, apart from the cells of its own tile."""
+    tiles = (namer.nouns.cells_of(tile) for tile in namer.nouns.of_kind(k.TILE))
+    sisters = {cell.id for cells in tiles if place in cells for cell in cells}
+    return " ".join(value_name(namer, id) for id in view.neighbours.get(place.id, ()) if id not in sisters)
+
+
+def describe_place(namer: Namer, thing: Thing, view: View) -> str:
+    """A place or tile with what is on it."""
+    if thing.kind.within(k.TILE):
+        pieces = [piece for cell in namer.nouns.cells_of(thing) for piece in view.places.get(cell.id, ())]
+        details = [*states_of(namer, thing.id, view), *piece_counts(namer, pieces)]
+    else:
+        tiles = [tile for tile in namer.nouns.of_kind(k.TILE) if thing in namer.nouns.cells_of(tile)]
+        details = [
+            *on_place(namer, thing, view),
+            *(state for tile in tiles for state in states_of(namer, tile.id, view)),
+        ]
+        on_grid = namer.nouns.grid and thing.kind == namer.nouns.grid.kind  # where the diagram shows its neighbours
+        if not on_grid and (near := neighbours_of(namer, thing, view)):
+            details.append(namer.label("field", name=namer.label("next-to"), value=near))
+    return (
+        namer.label("detail", text=namer.name(thing), detail=namer.comma.join(details))
+        if details
+        else namer.name(thing)
+    )
+
+
+def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
+    declared = {**namer.nouns.states, **namer.nouns.zones}
+    state = {name: value for name, value in state.items() if not namer.wording.words.node(name, "quiet").flag}
+    return namer.comma.join(
+        _state(namer, namer.speaker.name(declared[name].signature), value) for name, value in state.items()
+    )
+
+
+def shared_states(namer: Namer, view: View) -> Iterator[str]:
+    """Those that belong to no one player or place."""
+    for name, values in view.state.items():
+        state = namer.nouns.states[name]
+        if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):
+            for keys, value in values.items():
+                yield _state(
+                    namer,
+                    " ".join([namer.speaker.name(state.signature), *(value_name(namer, key) for key in keys)]),
+                    value,
+                )

@@ -1,0 +1,1 @@
+"""Shapes, text and layout, which know nothing of games."""

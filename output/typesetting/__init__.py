@@ -1,0 +1,1 @@
+"""Typst itself: running it, and giving it text, images and fonts."""
