@@ -143,7 +143,7 @@ class _Version:
             corner = speaker.name(deck.fields[deck.corner]) if deck.corner else ""
             found[printed.name][label("diff-form")] = label("diff-board" if deck.board else "diff-card")
             found[printed.name][label("diff-corner")] = corner
-            found[printed.name][label("diff-size")] = "{:g} × {:g} mm".format(*printed.size) * (not deck.board)
+            found[printed.name][label("diff-size")] = "{:g} × {:g} mm".format(*printed.size) if not deck.board else ""
         if nouns.tiling:
             edges = " / ".join(self.namer.comma.join(map(str, cell)) for cell in nouns.tiling.edges)
             found[kit.tile_name] |= {label("diff-spots"): str(len(kit.spots)), label("diff-edges"): edges}

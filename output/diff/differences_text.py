@@ -26,7 +26,8 @@ def laid_out(sections: Told) -> Iterator[str]:
     for title, changes in sections:
         yield from ("", f"■ {title}")
         for at, (head, lines) in enumerate(changes):
-            yield from [""] * bool(lines or not at or changes[at - 1][1])
+            if lines or not at or changes[at - 1][1]:
+                yield ""
             yield from (head, *(f"    {line}" for line in lines))
 
 

@@ -142,7 +142,8 @@ def lots_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[Lot]:
     yield from (Lot(run.group, name_of(run, kit.language), "", run.count) for run in kit.tokens)
     yield from (Lot(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)
     yield from (Lot(other, mat.title, "", mat.count) for mat in kit.mats)
-    yield from [Lot(other, label(kit.language, "print-map"), "", 1)] * bool(kit.map)
+    if kit.map:
+        yield Lot(other, label(kit.language, "print-map"), "", 1)
 
 
 def name_of(run: Tokens, language: str) -> str:

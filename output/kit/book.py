@@ -332,7 +332,7 @@ class _Layout:
         kit, tokens = self.kit, [run for run in self.kit.tokens if run.key == key]
         specimens: list[Specimen] = [*(one for one in (*kit.dials, *kit.mats, *kit.dice) if one.key == key), *tokens]
         if (deck := self.decks.get(key)) and deck.faces:
-            specimens += [*[Back(deck)] * (not deck.board), Front(deck, deck.faces[0])]
+            specimens += [*([Back(deck)] if not deck.board else []), Front(deck, deck.faces[0])]
         others: Mapping[str, Sequence[Specimen | None]] = {
             TILES: kit.tiles[:1],
             TRACK: [kit.track],

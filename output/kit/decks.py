@@ -190,7 +190,7 @@ def deck_of(style: Style, deck: n.Deck) -> Deck:
     )
     parts: dict[str, dict[str, None]] = defaultdict(dict)
     for layout in layouts:
-        shown = {"corner": [deck.corner] * bool(deck.corner), "edge": look.edge, **layout.parts}
+        shown = {"corner": [deck.corner] if deck.corner else [], "edge": look.edge, **layout.parts}
         for part, names in shown.items():
             parts[part] |= dict.fromkeys(map(layout.title, names))
     groups = {one.design.id: one.value(deck.group) for one in layouts if deck.group and one.design.fields[deck.group]}
@@ -255,7 +255,8 @@ def _kept_on_paper(namer: Namer, holder: k.Kind) -> list[k.Signature]:
     kept = [one.signature for one in held if holder.within(one.per) and not (one.tokens or one.track)]
     for state in nouns.states.values():
         if len(state.per) == 1 and holder.within(state.per[0]) and state.signature.result == k.NUMBER:
-            kept += [state.signature] * (not namer.speaker.words.node(state.signature.name, "quiet").flag)
+            if not namer.speaker.words.node(state.signature.name, "quiet").flag:
+                kept.append(state.signature)
     return kept
 
 

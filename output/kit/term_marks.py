@@ -118,5 +118,5 @@ def _whole(term: str) -> str:
 
     first, last = script(term[0]), script(term[-1])
     # The first character comes before the look back, so that the search can skip to where a term may begin.
-    before = f"(?<![{first}].)" * bool(first)
-    return re.escape(term[0]) + before + re.escape(term[1:]) + f"(?![{last}])" * bool(last)
+    before = f"(?<![{first}].)" if first else ""
+    return re.escape(term[0]) + before + re.escape(term[1:]) + (f"(?![{last}])" if last else "")

@@ -15,7 +15,8 @@ def narrated(namer: Namer, machine: Machine) -> tuple[Line, ...]:
     arranging = 0
     for event in machine.events(0):
         arranging += {"arranging": 1, "arranged": -1}.get(event.site.kind, 0)
-        played += [event] * (not arranging)
+        if not arranging:
+            played.append(event)
     return _nested(list(Log(namer).entries(played)), 0)
 
 

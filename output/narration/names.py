@@ -55,7 +55,7 @@ class Namer:
                 if known.design in self.short_names:
                     return self.short_names[known.design]
                 index = self.index(known.design)
-                return f"[{index}]{self.speaker.space}" * bool(index) + self.name(known.design)
+                return (f"[{index}]{self.speaker.space}" if index else "") + self.name(known.design)
             case Pile(holder=holder):
                 zone = speaker.name(known.zone.signature)
                 return self.owned(holder, zone, subject) if holder else self.label("shared", thing=zone)

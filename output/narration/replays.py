@@ -61,9 +61,10 @@ def _stopped(then: Namer, now: Namer, played: Record, replay: Replay, stop: Stop
     held = count_choices(before.steps)
     when = (here.machine.read("round"), here.machine.read("turn"))
     round, turn = (step.round, step.turn) if stop.reason == "not-asked" else when
-    parts = [now.round(round)] * bool(round and now.wording.has_rounds)
+    parts = [now.round(round)] if round and now.wording.has_rounds else []
     parts += [now.label("when-turn", turn=turn)] if turn else [] if round else [now.label("when-set-up")]
-    parts += [now.label("when-choice", number=held + 1)] * (stop.reason != "impossible")
+    if stop.reason != "impossible":
+        parts.append(now.label("when-choice", number=held + 1))
     yield now.label("replay-stops", total=count_choices(played.steps), held=held, when=now.comma.join(parts))
     index = played.answers[stop.step].value
     assert isinstance(index, int), "no shuffle stops a replay"

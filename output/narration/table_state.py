@@ -32,7 +32,8 @@ def _state(namer: Namer, name: str, value: int | bool | str) -> str:
 def piece_counts(namer: Namer, pieces: list[tuple[str, str]]) -> list[str]:
     counted = Counter(pieces).items()
     return [
-        namer.label("owned", owner=value_name(namer, owner), thing=value_name(namer, kind)) + f"×{count}" * (count > 1)
+        namer.label("owned", owner=value_name(namer, owner), thing=value_name(namer, kind))
+        + (f"×{count}" if count > 1 else "")
         for (owner, kind), count in counted
     ]
 

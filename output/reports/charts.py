@@ -121,7 +121,9 @@ def rows(
         axes.tick_params(axis="y", length=0)
         for at, one in enumerate(points):
             beside: Any = {"transform": axes.get_yaxis_transform(), "va": "center", "fontsize": 9}
-            axes.text(1.012, at, one.text + " ◆" * one.flagged, color="#9c3d08" if one.flagged else _INK, **beside)
+            axes.text(
+                1.012, at, one.text + (" ◆" if one.flagged else ""), color="#9c3d08" if one.flagged else _INK, **beside
+            )
         if rule:
             axes.axvline(rule.value, color=_SOFT, linestyle="--", linewidth=1)
             axes.text(rule.value, 1, rule.name, transform=axes.get_xaxis_transform(), ha="center", va="bottom", size=9)

@@ -68,7 +68,9 @@ def _seats(t: Telling) -> Iterator[Said]:
     yield from _uneven(t, "bots", "bot_wins", t.findings.bots, "seats")
     if t.findings.seats is None:
         lines = [t.say("is", name=f"P{key}", value=t.figure("seat_wins", key)) for key in t.study["seat_wins"]]
-        yield Said("wins", "plain", t.say("wins-head"), lines + [t.say("try-rotate")] * t.study.has_rivals, "seats")
+        yield Said(
+            "wins", "plain", t.say("wins-head"), lines + ([t.say("try-rotate")] if t.study.has_rivals else []), "seats"
+        )
 
 
 def _identities(t: Telling) -> Iterator[Said]:
@@ -127,7 +129,8 @@ def _trials(t: Telling) -> Iterator[Said]:
         kind = "strategy" if trial.bot.strategy else "stronger"
         rates = {"rate": t.with_interval(t.rate(trial.wins)), "usual": t.with_interval(t.rate(trial.usual))}
         lines = [t.say("trial-line", games=trial.wins.matches, **rates, **names)]
-        lines += [t.say(f"{kind}-advice")] * (trial.verdict == "better")
+        if trial.verdict == "better":
+            lines.append(t.say(f"{kind}-advice"))
         tone = "plain" if not trial.bot.strategy else "alert" if trial.verdict == "better" else "calm"
         head = t.say(f"{kind}-{trial.verdict}", **names)
         yield Said(f"{kind}_{trial.verdict}", tone, head, lines, "bots", [trial.bot.name])

@@ -30,5 +30,5 @@ class Written:
 
 
 def number(value: float, places: int, *, share: bool = False, signed: bool = False) -> str:
-    text = f"{value:{'+' * signed}z,.{places}{'%' if share else 'f'}}".replace("-", "−")
+    text = f"{value:{'+' if signed else ''}z,.{places}{'%' if share else 'f'}}".replace("-", "−")
     return text if text.strip("+0.%") else text.lstrip("+")

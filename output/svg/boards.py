@@ -69,7 +69,8 @@ def painted(plan: Plan, on: Occupants | None, legend: Legend, changed: Collectio
     for patch in plan.patches:
         own = [plan.headings[patch.id]] if patch.id in plan.headings else []
         own += _contents(patch, Room(patch.rings, patch.anchor, taken), plan.piece, on, legend) if on else []
-        parts += [element("g", *own, data_on=patch.id)] * bool(own)
+        if own:
+            parts.append(element("g", *own, data_on=patch.id))
     for tile in plan.tiles:
         parts.append(tile.label.known_as(on=tile.id).around(*tile.label_at))
         if on:

@@ -110,7 +110,7 @@ class Cards:
         cards = self.view.zones[zone].get(design.id, ())
         # The copies of a card share one entry, so it tells what is under this one only if all are alike.
         top = self.visible(zone, cards[-1]) if len(cards) == count or len({one.id for one in cards}) == 1 else None
-        return top, (self.words.name(top.id) if top else "") + f" ×{count}" * (count > 1 or not top)
+        return top, (self.words.name(top.id) if top else "") + (f" ×{count}" if count > 1 or not top else "")
 
     def back(self, zone: str, width: float = 0, height: float = 0) -> Figure:
         words, width, height = self.words, width or self.pile_width, height or self.scale.height

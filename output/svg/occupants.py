@@ -120,6 +120,6 @@ class Occupants:
 
     def in_words(self, id: str) -> str:
         counted = sorted(Counter(self.view.places.get(id, ())).items())
-        pieces = (self._piece_name(*which) + f" ×{count}" * (count > 1) for which, count in counted)
+        pieces = (self._piece_name(*which) + (f" ×{count}" if count > 1 else "") for which, count in counted)
         listed = self.words.namer.comma.join([*pieces, *(one.words for one in self.markers.get(id, ()))])
         return self.words.pair(self.words.name(id), listed)

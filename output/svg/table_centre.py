@@ -81,7 +81,8 @@ def tracks(words: Vocabulary, view: View, width: float) -> Iterator[Figure]:
         for number in sorted({0, resource.track, *standing.values()}):
             here = [counters.seat_counter(words, one, "square", 3.4) for one, at in standing.items() if at == number]
             face = column([text(str(number), bold=True), row(here, 0.2)], 0.5)
-            spaces += [padded(text("…", colour=MUTED), 0.4, 0)] * (last is not None and number > last + 1)
+            if last is not None and number > last + 1:
+                spaces.append(padded(text("…", colour=MUTED), 0.4, 0))
             spaces.append(layered(box(max(5, face.width + 1.6), 7.6, WHITE, MUTED, 0.3), face))
             last = number
         title = words.aside(words.word("track"), words.word(name))

@@ -26,9 +26,9 @@ def diagram(namer: Namer, grid: Grid, view: View, noted: Collection[str]) -> Tex
     def cell(id: str) -> Text:
         text = Text()
         for (owner, kind), count in Counter(view.places[id]).items():
-            piece = SEAT_MARKS[seats[owner]] + initials[kind] + str(count) * (count > 1)
+            piece = SEAT_MARKS[seats[owner]] + initials[kind] + (str(count) if count > 1 else "")
             text.append(piece, f"bold {_SEAT_STYLES[seats[owner]]}")
-        return text.append("*" * (id in noted)) or Text(".", "dim")
+        return text.append("*" if id in noted else "") or Text(".", "dim")
 
     columns = range(grid.columns)
     rows = [

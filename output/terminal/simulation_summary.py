@@ -65,7 +65,7 @@ def summary(model: Model, plan: Plan, outcome: Outcome, language: str) -> Iterat
     def table(heading: str, rows: Iterable[tuple[str, Standing]]) -> Table:
         found = Table(box=None, pad_edge=False)
         found.add_column(line(heading), overflow="fold")
-        for key in ("wins", "win-rate", "interval", *["mean-score"] * model.flow.ranked):
+        for key in ("wins", "win-rate", "interval", *(["mean-score"] if model.flow.ranked else [])):
             found.add_column(line(key), justify="right", overflow="fold")
         for name, one in rows:
             rate = share_of(one.wins, one.played, one.played)

@@ -139,9 +139,9 @@ class _Functions:
                 case p.Return():
                     lines.append(f"{_value(part.value, own)} br $r{body.number}")
                 case p.Block():
-                    lines.append(f"block $b{part.label:d}" + " loop" * part.repeats)
+                    lines.append(f"block $b{part.label:d}" + (" loop" if part.repeats else ""))
                     self.code(part.body, body, looping=looping or part.repeats)
-                    lines.append("br 0 end " * part.repeats + "end")
+                    lines.append(("br 0 end " if part.repeats else "") + "end")
                 case p.Break():
                     lines.append(f"br $b{part.label:d}")
                 case p.Copy():

@@ -34,12 +34,12 @@ def keys_of(columns: Columns, bots: Sequence[Bot]) -> Keys:
         "rounds",
         "turns",
         "decisions",
-        *["winning_score"] * scored,
-        *["gap", "lead_changes"] * (scored and rivals),
+        *(["winning_score"] if scored else []),
+        *(["gap", "lead_changes"] if scored and rivals else []),
     ]
     keys = {
         "match": match,
-        "outcome": ["draw", *["tie_break"] * (scored and rivals)],
+        "outcome": ["draw", *(["tie_break"] if scored and rivals else [])],
         "seat_wins": seats,
         "bot_wins": names,
         "identity_wins": identities,
@@ -55,9 +55,9 @@ def keys_of(columns: Columns, bots: Sequence[Bot]) -> Keys:
         "play_rate": own["played"],
         "fire_rate": own["played"],
         "reached": [str(at) for at in range(len(columns.runs["reached"]))],
-        "standing": [str(round) for round in rounds] * scored,
+        "standing": [str(round) for round in rounds] if scored else [],
         "resource": [f"{name} {round}" for round in rounds for name in own["resources"]],
-        "leader_wins": [str(round) for round in rounds] * (scored and rivals),
+        "leader_wins": [str(round) for round in rounds] if scored and rivals else [],
         "worth_wins": own["drawn"],
         "worth_points": own["drawn"] * scored,
     }

@@ -39,7 +39,8 @@ def _with_entries(
             if passed == before:
                 plain.append(instruction)
                 continue
-            done += [p.If(equal(resume, 0), tuple(plain))] * bool(plain)
+            if plain:
+                done.append(p.If(equal(resume, 0), tuple(plain)))
             done.append(p.If(resume <= passed, entered))
             plain = []
         # Control only gets in here for one of this block's points, so the last needs no test.

@@ -49,7 +49,7 @@ def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | No
         owner = f.held(f.value(who))
         spare = sum((f.layout.size[owner + (one.supplies.start - 1)] for one in kinds), 0)
         found = spare if others else sum(one.each for one in kinds) - spare
-        return unless_nothing(f, [owner] * doubtful(f, who), lambda: found)
+        return unless_nothing(f, [owner] if doubtful(f, who) else [], lambda: found)
     holds_places = isinstance(where.type, k.Kind) and any(map(where.type.within, (k.PLACE, k.TILE, k.GROUP)))
     if not holds_places or sum(one.each for one in kinds) > _MOST:
         return None

@@ -254,7 +254,7 @@ def _is_one_of(f: Frame, these: m.Expr, type: k.Type) -> Test:
     """A test of a thing, or of nothing, against one value or a collection."""
     if isinstance(these, m.Selection):
         return lambda thing: unless_nothing(
-            f, [f.held(thing)] * (type != k.NUMBER), lambda: matches(f, thing, type, these)
+            f, [f.held(thing)] if type != k.NUMBER else [], lambda: matches(f, thing, type, these)
         )
     held = f.held(f.value(these))
     if not isinstance(these.type, Many):

@@ -32,8 +32,11 @@ def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         f.tick(10)
         if name in (flow.round, flow.turn):
             begin_period(f, turn=name != flow.round)
-        marks = [(lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)] * f.told
-        marks += [(hooks.running(f, name), actor)] * (name in f.lowering.watched)
+        marks = (
+            [(lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)] if f.told else []
+        )
+        if name in f.lowering.watched:
+            marks.append((hooks.running(f, name), actor))
         with (
             _turn_of(f, actor) if name == flow.turn else f.using(),
             f.block() as stopped,
@@ -54,7 +57,7 @@ def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
 def _turn_of(f: Frame, actor: Value) -> Iterator[None]:
     """Outside every turn, the first player is the active one."""
     lay, moves = f.layout, step_analysis.moves_first_player(f.lowering.model)
-    with _for_now(f, [(lay.active, controller(f, actor)), *[(lay.in_turn, 1)] * moves]):
+    with _for_now(f, [(lay.active, controller(f, actor)), *([(lay.in_turn, 1)] if moves else [])]):
         yield
     if moves:
         follow_first_player(f)

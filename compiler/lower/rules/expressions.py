@@ -66,7 +66,7 @@ def value(f: Frame, expr: m.Expr) -> Value:
             return selections.snapshot(f, expr)
         case m.Matches(thing=thing):
             held = f.held(value(f, thing))
-            doubts = [held] * doubtful(f, thing)
+            doubts = [held] if doubtful(f, thing) else []
             return unless_nothing(f, doubts, lambda: selections.matches(f, held, thing.type, expr.description))
         case m.Measure():
             return _measure(f, expr)

@@ -251,7 +251,7 @@ def _named(call: m.Call) -> str:
 def roll(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
     with hooks.hooked(f, call.signature.name, actor, die):
         name = _named(call)
-        _throw(f, actor, *[chance.site(f, "roll", f.nouns.dice[name])] * f.fed, name=name)
+        _throw(f, actor, *([chance.site(f, "roll", f.nouns.dice[name])] if f.fed else []), name=name)
 
 
 @routine()
