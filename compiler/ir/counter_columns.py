@@ -122,7 +122,7 @@ class Counted:
         for ability in abilities:
             if isinstance(ability, m.Modifier | m.Substitute):
                 self._passage(ability, Passage(holder, ability.span, None))
-            else:
+            elif not isinstance(ability, m.Invalid):
                 self._block(holder, ability.body, None, ability.span)
 
     def _block(

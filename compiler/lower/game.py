@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 
-from ...dsl.diagnostic import Fault
+from ...dsl.diagnostic import Consequence, Fault
 from ..ir.passes import branch_removal, dry_runs, pausing
 from ..ir.program import Program, Value
 from ..model import nodes as m
@@ -47,6 +47,8 @@ def high_level_code(
     model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False, counted: bool = False
 ) -> Lowering:
     """The half of lowering that can fail."""
+    if not model.is_valid:
+        raise Consequence
     lowering = Lowering(
         model, Recursion(expressions.value, steps.block, steps.sequence), told=told, fed=fed, counted=counted
     )

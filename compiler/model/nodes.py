@@ -499,7 +499,26 @@ class Moment(Node):
     body: Block
 
 
-Ability = Trigger | Modifier | Substitute | Whenever | Offer | Moment
+@dataclass(frozen=True)
+class Mention(Node):
+    """A name in text that has a fault. It counts as a use, so that the rulebook keeps its order and its headings."""
+
+    name: str
+    is_step: bool  # it is on an outermost line that opens no block
+
+
+@dataclass(frozen=True, eq=False)
+class Invalid(Node):
+    """Stands in the place of whatever has a fault. Prose stamps it as unfinished, and lowering refuses it."""
+
+    span: Span = field(repr=False)
+    typed: str
+    faults: tuple[Diagnostic, ...] = ()  # none, if it only depends on a fault that lies elsewhere
+    mentions: tuple[Mention, ...] = ()
+    checked: tuple[Ability | Step, ...] = ()  # its lines that have no fault
+
+
+Ability = Trigger | Modifier | Substitute | Whenever | Offer | Moment | Invalid  # an Invalid is always alone
 
 
 # A game
@@ -514,6 +533,7 @@ class Definition(Node):
     meanwhile: tuple[Modifier | Trigger, ...] = ()  # hold while the action runs
     source: Literal["rules", "library", "examples", "advice"] = "rules"  # the last: by bots and measures alone
     unwritten: bool = False  # only words so far
+    invalid: Invalid | None = None  # in place of its formula or steps
 
 
 @dataclass(frozen=True, eq=False)
@@ -615,3 +635,22 @@ class Model:
     metrics: tuple[Metric, ...] = ()
     # The examples and helpers that do not check, each with its faults and its helpers'. Such an example has no steps.
     unchecked: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict)
+    typed: Mapping[str | Design, str] = field(default_factory=dict)  # each definition, rule and card's effect
+    invalid_rows: Mapping[Design | Thing, Invalid] = field(default_factory=dict)  # `typed` has only the lost cells
+    invalid_keys: Mapping[str, Invalid] = field(default_factory=dict)  # of game.yaml; `typed` has the faulty lines
+    strays: tuple[Invalid, ...] = ()  # faults that lie in no part of the game, such as a file that cannot be opened
+    orphans: tuple[str, ...] = ()  # definitions that nothing uses, perhaps only because of a fault
+
+    @property
+    def is_valid(self) -> bool:
+        in_rules = any(one.invalid for one in self.definitions.values())
+        in_rules |= any(map(invalid_in, (*(rule.abilities for rule in self.rules), *self.abilities.values())))
+        return not (in_rules or self.invalid_rows or self.invalid_keys or self.strays)
+
+
+def invalid_in(part: Definition | Rule | tuple[Ability, ...]) -> Invalid | None:
+    """One fault makes the whole of a definition, a rule or a card's effect invalid."""
+    if isinstance(part, Definition):
+        return part.invalid
+    abilities = part.abilities if isinstance(part, Rule) else part
+    return abilities[0] if abilities and isinstance(abilities[0], Invalid) else None

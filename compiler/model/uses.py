@@ -12,7 +12,8 @@ from . import queries as q
 from .nouns import Design
 
 # A name is used by calling it, by hooking it, by asking whether it is under way, or by offering an option in it.
-Use = m.Call | m.Pattern | m.During | m.Offer
+# Of text that has a fault, it is only known which names it mentions.
+Use = m.Call | m.Pattern | m.During | m.Offer | m.Mention
 User = str | m.Rule | Design | m.Flow  # a definition goes by its name
 
 
@@ -20,7 +21,7 @@ def name_of(use: Use) -> str:
     """Empty for a primitive that is never spelt, since the game may have a definition of that name."""
     if isinstance(use, m.Call | m.Pattern):
         return use.signature.name if use.signature.traits.spelt else ""
-    return use.action
+    return use.name if isinstance(use, m.Mention) else use.action
 
 
 def named_in(part: object, by: type[Use] | UnionType = Use) -> list[str]:

@@ -37,7 +37,7 @@ def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
 def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, arguments: tuple[Value, ...]) -> None:
     ability = hook.ability
     f.span = ability.span
-    if not isinstance(ability, m.Whenever | m.Moment):
+    if not isinstance(ability, m.Whenever | m.Moment | m.Invalid):
         pattern = ability.pattern if isinstance(ability, m.Trigger | m.Modifier) else None
         unless_it_fits(f, pattern, ability.guard, result, actor, arguments)
 
@@ -120,7 +120,7 @@ def take_offer(f: Frame, you: Value, card: Value, *, hook: Hook) -> None:
 
 def _happen(f: Frame, hook: Hook) -> None:
     ability, lay = hook.ability, f.layout
-    assert not isinstance(ability, m.Modifier | m.Substitute)
+    assert not isinstance(ability, m.Modifier | m.Substitute | m.Invalid)
     busy = _own_cell(f, hook, "busy")
     f.give_if(busy, DONE if isinstance(ability, m.Moment) else FAILED)
     f.span = ability.span

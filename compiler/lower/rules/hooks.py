@@ -24,6 +24,7 @@ CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
 
 
 def _keys(ability: m.Ability) -> list[tuple[str, str]]:
+    assert not isinstance(ability, m.Invalid)
     if isinstance(ability, m.Substitute):
         return [(abilities.standing_in(ability.resource, replaced), "allow") for replaced in ability.replaced]
     return [_key(ability)]

@@ -326,6 +326,7 @@ class Composer:
         return tuple(lines)
 
     def ability(self, ability: m.Ability, lead: str = "") -> list[Line]:
+        assert not isinstance(ability, m.Invalid)  # which `Wording` stamps
         speaker, say = self.speaker, self.words.say
         if isinstance(ability, m.Moment):
             lines = self.paragraph(ability.body)
