@@ -10,13 +10,14 @@ from pathlib import Path
 from ..dsl.game_reader import find_game
 from ..dsl.project.edition import Edition, WrongEdition
 from ..dsl.project.files import Directory
+from ..dsl.refusal import Refusal
 from ..output.diagnostics import as_json, render
 from ..output.locales.labels import label
+from ..output.locales.translator import refusal_text
 from ..runtime.match.machine import Machine, RuleError
 from ..runtime.match.match import Match
 from .loaded_game import Faulty, LoadedGame
 from .versions.folder_checks import require_readable
-from .versions.refusal import Refusal
 
 __all__ = ["Game", "GameError", "Match", "RuleError", "load"]
 
@@ -56,7 +57,7 @@ def load(game: str | PathLike[str], variants: Iterable[str] = ()) -> Game:
     try:
         require_readable(folder or Path(game))
     except Refusal as refusal:
-        raise ValueError("\n".join(refusal.lines(["en"]))) from None
+        raise ValueError(refusal_text(refusal, "en")) from None
     if folder is None:
         raise FileNotFoundError(f"no game.yaml in {str(game)!r}, and no shipped game of that name")
     try:

@@ -1,5 +1,5 @@
 import pytest
-from rulewright.app.cli import language
+from rulewright.app import language
 from rulewright.app.cli.main import app
 from typer.testing import CliRunner
 
@@ -10,7 +10,7 @@ def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         folder = tmp_path_factory.mktemp("cache")
         patch.setenv("XDG_CACHE_HOME", str(folder))
-        patch.setattr("rulewright.app.cli.play.seats.user_cache_path", lambda *_, **__: folder / "rulewright")
+        patch.setattr("rulewright.app.storage.bot_cache.user_cache_path", lambda *_, **__: folder / "rulewright")
         yield
 
 

@@ -12,8 +12,8 @@ from typing import Any
 from ...dsl.card_lists.implied_game import is_list
 from ...dsl.diagnostic import Fault
 from ...dsl.game_reader import find_game
+from ..language import LANGUAGES, languages_to_speak, listed_language
 from .card_list import lone_list
-from .language import LANGUAGES, languages_to_speak, listed_language
 
 # Typer's commands and parameters are Click's in some of its versions, and private classes in others.
 Command = Parameter = Any

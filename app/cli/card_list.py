@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...compiler.check.names import BUILT_IN
 from ...dsl.card_lists.implied_game import Lone
-from .language import system_language
+from ..language import system_language
 
 
 def lone_list(path: Path, roles: Mapping[str, str] | None = None, language: str | None = None, size: str = "") -> Lone:

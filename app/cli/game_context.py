@@ -18,17 +18,18 @@ from ...dsl.diagnostic import Report
 from ...dsl.project.draft_paths import draft_around
 from ...dsl.project.edition import Edition, WrongEdition
 from ...dsl.project.files import Directory
+from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import SUFFIXES
 from ...dsl.yaml.tree import Node
 from ...output.diagnostics import render, worded
 from ...output.locales.labels import label
+from ...output.locales.translator import Translator, refusal_text
+from ..language import first_language, system_language
 from ..loaded_game import Faulty, LoadedGame
+from ..storage.atomic_write import refusing_file_errors
 from ..versions.folder_checks import edited_since, found_game
-from ..versions.messages import Voice, first_language
-from ..versions.refusal import Refusal
 from .arguments import languages_for
 from .card_list import lone_list
-from .language import system_language
 
 FAULT, WRONG_CALL = 1, 2
 
@@ -47,21 +48,26 @@ def refuse(language: str | None, key: str, /, **facts: object) -> NoReturn:
 
 
 @contextmanager
-def refusing(language: str | None) -> Iterator[None]:
-    """Makes a wrong call of a refusal, and of a file that cannot be read or written."""
+def refusals_in(language: str | None) -> Iterator[None]:
+    """Ends the command with the message of any refusal."""
     try:
         yield
     except Refusal as refusal:
-        raise WrongCall(refusal.lines(languages_for(language))) from None
-    except OSError as error:
-        refuse(language, "draft-cannot", path=error.filename or Path.cwd(), detail=error)
+        raise WrongCall([refusal_text(refusal, *languages_for(language))]) from None
+
+
+@contextmanager
+def refusing(language: str | None) -> Iterator[None]:
+    """The same, and also for a file that cannot be read or written."""
+    with refusals_in(language), refusing_file_errors():
+        yield
 
 
 def folder_of(game: str, language: str | None) -> Path:
     with refusing(language):
         folder = found_game(game)
         if (draft := draft_around(folder)) and (edited := edited_since(draft, (".yaml", ".rules", *SUFFIXES))):
-            say = Voice(language or first_language(folder))
+            say = Translator(language or first_language(folder))
             typer.echo(say("draft-edited", name=draft.name, files=say.some(edited)), err=True)
     return folder
 
@@ -205,7 +211,7 @@ def opened(
     """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
     source = source_of(edition_of(game, language, variants, sets, of_list), language)
     found = Opened(source, game, language or own_language(source))
-    with suppress(Faulty):
+    with suppress(Faulty), refusals_in(found.language):
         yield found
     if not quiet:
         for diagnostic in source.report.diagnostics:

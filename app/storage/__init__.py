@@ -1,1 +1,1 @@
-"""Writes saves and builds, so that each is whole or absent even if the process is killed."""
+"""All writing to disk, done so that each change is whole or absent even if the process is killed."""

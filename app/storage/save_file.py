@@ -16,14 +16,16 @@ from ...dsl.game_reader import read_game, shipped_games
 from ...dsl.project.edition import Edition, WrongEdition
 from ...dsl.project.files import LIBRARY, Kept, portable
 from ...dsl.project.sources import Sources
+from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import SUFFIXES
 from ...output.locales.labels import label
 from ...runtime.bots.seats import Bot
 from ...runtime.match.trial_card import Start
 from ...runtime.saves.record import Record
 from ...runtime.saves.save_format import MAX_BYTES, Setup, Writer, result_of
-from ..cli.game_context import Opened, refuse, refusing
-from ..versions.folder_checks import require_outside_drafts
+from ..loaded_game import LoadedGame
+from .atomic_write import discard_partial_writes, refusing_file_errors, write_atomically, write_new
+from .protected_folders import require_outside_drafts
 
 # Beyond so many steps, bots' choices are written a hundredth of the match at a time, or the work would be its square.
 LONG_MATCH = 3000
@@ -65,19 +67,21 @@ def way_to(game: str, save: Path) -> str:
     return way if way.startswith("../") else f"./{way}"
 
 
-def setup_of(game: Opened, seats: Sequence[Bot], seed: int, path: Path, start: Start | None = None) -> Setup:
-    edition, names = game.source.edition, tuple(seat.name for seat in seats)
-    texts = _needed_texts(game.source.sources, edition)
-    return Setup(way_to(game.named, path), texts, edition.variants, edition.settings, names, seed, start)
+def setup_of(
+    source: LoadedGame, game: str, seats: Sequence[Bot], seed: int, path: Path, start: Start | None = None
+) -> Setup:
+    edition, names = source.edition, tuple(seat.name for seat in seats)
+    texts = _needed_texts(source.sources, edition)
+    return Setup(way_to(game, path), texts, edition.variants, edition.settings, names, seed, start)
 
 
-def require_new(path: Path, language: str | None) -> None:
+def require_new(path: Path) -> None:
     if os.path.lexists(path):
-        refuse(language, "save-exists", path=path)
-    with refusing(language):
+        raise Refusal("save-exists", path=path)
+    with refusing_file_errors():
         require_outside_drafts(path)
     if path.suffix.lower() in (".yaml", ".rules", *SUFFIXES):
-        refuse(language, "save-suffix", path=path, better=path.with_suffix(".json"))
+        raise Refusal("save-suffix", path=path, better=path.with_suffix(".json"))
 
 
 class SaveFile:
@@ -88,12 +92,13 @@ class SaveFile:
         self.on_disk = found
         self.latest, self.steps = found or b"", 0
         self.failure: OSError | None = None
-        self.behind = False
+        self.behind = False  # whether there are steps that are still to be written
+        self._has_written = False
 
     def create(self, record: Record) -> None:
         self.keep(record)
         if self.failure:
-            refuse(self.language, "save-unwritable", path=self.path, detail=_reason(self.language, self.failure))
+            raise Refusal("save-unwritable", path=self.path, detail=_reason(self.language, self.failure))
 
     def keep(self, record: Record, *, may_wait: bool = False) -> str:
         """Gives what the players should be told, if saving has just begun to fail or to work again."""
@@ -114,26 +119,13 @@ class SaveFile:
         data, path = self.latest, Path(os.path.realpath(self.path))
         if len(data) > MAX_BYTES:
             raise OSError(errno.EFBIG, "")
-        if path.exists():
-            if self.on_disk is None or path.stat().st_size != len(self.on_disk) or path.read_bytes() != self.on_disk:
-                raise OSError(errno.EEXIST, "")
-            if data == self.on_disk:
-                return
-            if not os.access(path, os.W_OK):  # renaming would get round it
-                raise OSError(errno.EACCES, "")
-        # Always the same name, so that what a killed match leaves is cleared away when it is resumed.
-        partial = path.with_name(f".{path.name}.saving")
-        try:
-            partial.unlink(missing_ok=True)
-            with partial.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-            self.on_disk = data
-        finally:
-            with suppress(OSError):
-                partial.unlink(missing_ok=True)
+        if data == self.on_disk and path.is_file() and path.read_bytes() == data:
+            return
+        if not self._has_written:
+            discard_partial_writes(path)
+            self._has_written = True
+        write_atomically(path, data, replacing=self.on_disk)
+        self.on_disk = data
 
     def close(self) -> tuple[Path | None, str]:
         """Where the match is to be found, and what to tell the players if that is not where they asked."""
@@ -146,11 +138,10 @@ class SaveFile:
             return self.path, ""
         for folder in (user_data_path("rulewright", appauthor=False), None):
             with suppress(OSError):
-                if folder:
-                    folder.mkdir(parents=True, exist_ok=True)
-                with tempfile.NamedTemporaryFile(prefix="match-", suffix=".json", dir=folder, delete=False) as file:
-                    file.write(self.latest)
-                return Path(file.name), self._say("rescued", other=file.name)
+                rescued = Path(folder or tempfile.gettempdir(), f"match-{os.urandom(4).hex()}.json")
+                rescued.parent.mkdir(parents=True, exist_ok=True)
+                write_new(rescued, self.latest, mode=0o600, durable=False)
+                return rescued, self._say("rescued", other=rescued)
         return None, self._say("not-rescued")
 
     def _say(self, key: str, /, **facts: object) -> str:

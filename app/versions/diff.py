@@ -10,15 +10,15 @@ import typer
 from ...compiler.prose.document import Rulebook
 from ...dsl.game_reader import find_game
 from ...dsl.project.draft_paths import draft_called
+from ...dsl.refusal import Refusal
 from ...output.diagnostics import render
 from ...output.diff.differences import differences
 from ...output.diff.differences_text import told
 from ...output.narration.names import Namer
 from ..cli.game_context import FAULT, Opened, edition_of, refusing, source_of
+from ..language import first_language
 from ..loaded_game import Faulty
 from .folder_checks import found_game, game_of
-from .messages import first_language
-from .refusal import Refusal
 
 
 def compare(

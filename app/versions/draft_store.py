@@ -10,18 +10,22 @@ import shutil
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import asdict
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 from uuid import uuid4
 
-from filelock import FileLock, Timeout
-
 from ...dsl.project.draft_paths import DRAFTS, MANIFEST, MAX_NAME, comparable, drafts_in, is_good_name
-from .formats import JOURNAL, Journal, Manifest, read_journal, read_manifest, stored
-from .game_files import Hashes, differing, hashes_of, is_link, own_files, prune, write_new
-from .refusal import Refusal
+from ...dsl.refusal import Refusal
+from ..storage.atomic_write import discard_partial_writes
+from ..storage.journal import Journal, Rename, journalled
+from ..storage.lock import locked
+from ..storage.records import encode_record
+from .draft_manifest import Manifest, read_manifest
+from .folder_checks import JOURNAL
+from .game_files import Hashes, differing, hashes_of, is_link, own_files, prune, write_files
 
 _WORK = ".work-"
 
@@ -35,22 +39,20 @@ def checked_name(typed: str) -> str:
 
 
 @contextmanager
-def shelf_of(game: Path) -> Iterator[Shelf]:
-    """Keeps other commands from writing meanwhile. The lock ends with the process, even a killed one."""
+def open_draft_store(game: Path) -> Iterator[DraftStore]:
+    """Keeps other commands from writing meanwhile."""
     (game / DRAFTS).mkdir(exist_ok=True)
-    try:
-        with FileLock(game / DRAFTS / ".lock", timeout=0):
-            try:
-                yield Shelf(game)
-            finally:
-                # All that is in these is also in the game or in a draft.
-                for work in list((game / DRAFTS).glob(f"{_WORK}*")):
-                    shutil.rmtree(work, ignore_errors=True)
-    except Timeout:
-        raise Refusal("draft-busy", path=game) from None
+    with locked(game / DRAFTS / ".lock", wait=0, if_busy=Refusal("draft-busy", path=game)):
+        try:
+            yield DraftStore(game)
+        finally:
+            # All that is in these is also in the game or in a draft.
+            for work in list((game / DRAFTS).glob(f"{_WORK}*")):
+                shutil.rmtree(work, ignore_errors=True)
+            discard_partial_writes(game / JOURNAL)
 
 
-class Shelf:
+class DraftStore:
     def __init__(self, game: Path) -> None:
         self.game, self.folder = game, game / DRAFTS
 
@@ -61,12 +63,12 @@ class Shelf:
     def freeze(self, name: str, note: str = "") -> Hashes:
         if taken := self.taken(name):
             raise Refusal("draft-exists", name=taken)
-        work, files = self._work(), own_files(self.game)
-        for file, path in files.items():
-            write_new(work / file, path)
-        hashes = hashes_of({file: work / file for file in files})
-        write_new(work / MANIFEST, stored(Manifest(datetime.now().astimezone().isoformat(), note, hashes)))
-        work.rename(self.folder / name)
+        work, files = _work_folder(), own_files(self.game)
+        write_files(self.game / work, files)
+        hashes = hashes_of({file: self.game / work / file for file in files})
+        manifest = Manifest(datetime.now().astimezone().isoformat(), note, hashes)
+        write_files(self.game / work, {MANIFEST: encode_record(asdict(manifest))})
+        Rename(work, f"{DRAFTS}/{name}").make(self.game)
         return hashes
 
     def keep(self, present: Hashes, prefix: str, note: str) -> str:
@@ -78,44 +80,29 @@ class Shelf:
                 if recorded and not differing(hashes_of(own_files(draft)), present):
                     return draft.name
         stem = f"{prefix}-{datetime.now():%Y%m%d-%H%M}"
-        name = next(name for at in count(1) if not self.taken(name := stem + f"-{at}" * (at > 1)))
+        names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        name = next(name for name in names if not self.taken(name))
         if differing(self.freeze(name, note), present):
             raise Refusal("draft-edited-meanwhile")
         return name
 
     def change(self, present: Hashes, changes: Mapping[str, bytes | Path | None], kept: str) -> None:
         """Gives files new contents, or takes them out. The draft `kept` must hold what is `present`."""
-        work, earlier = self._work(), read_journal(self.game)
-        coming = {name: content for name, content in changes.items() if content is not None}
-        leaving = [name for name in changes if name in present]
-        for name, content in coming.items():
-            write_new(work / "new" / name, content)
+        work = _work_folder()
+        new = {name: content for name, content in changes.items() if content is not None}
+        write_files(self.game / work / "new", new)
         if differing(hashes_of(own_files(self.game)), present):
             raise Refusal("draft-edited-meanwhile")
-        if not earlier:
-            write_new(work / "journal", stored(Journal(kept)))
-            (work / "journal").replace(self.game / JOURNAL)
-        try:
+        leaving = [Rename(name, f"{work}/old/{name}") for name in changes if name in present]
+        coming = [Rename(f"{work}/new/{name}", name) for name in new]
+        with journalled(self.game, JOURNAL, Journal([*leaving, *coming], kept)):
             # All leave before any comes, since to Windows and macOS Map.png is in the way of map.png.
-            for name in leaving:
-                _move(self.game / name, work / "old" / name)
+            for rename in leaving:
+                rename.make(self.game)
             prune(self.game, changes)
-            for name in coming:
-                self._require_room(name)
-                _move(work / "new" / name, self.game / name)
-        except BaseException:
-            self._undo(work, leaving, list(coming))
-            if not earlier:
-                (self.game / JOURNAL).unlink()
-            raise
-        (self.game / JOURNAL).unlink()
-
-    def _undo(self, work: Path, leaving: list[str], coming: list[str]) -> None:
-        for name in (name for name in coming if not (work / "new" / name).exists()):
-            _move(self.game / name, work / "new" / name)
-            prune(self.game, [name])
-        for name in (name for name in leaving if (work / "old" / name).exists()):
-            _move(work / "old" / name, self.game / name)
+            for rename in coming:
+                self._require_room(rename.target)
+                rename.make(self.game)
 
     def _require_room(self, name: str) -> None:
         """Whatever is still there is in no draft."""
@@ -126,12 +113,7 @@ class Shelf:
         if blocked := path if lexists(path) else next(linked, None):
             raise Refusal("draft-in-the-way", path=blocked)
 
-    def _work(self) -> Path:
-        work = self.folder / f"{_WORK}{uuid4().hex[:8]}"
-        work.mkdir()
-        return work
 
-
-def _move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    source.rename(target)
+def _work_folder() -> str:
+    """A hidden one that does not exist yet, by its path from the game."""
+    return f"{DRAFTS}/{_WORK}{uuid4().hex[:8]}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 
 from ...dsl.card_lists.implied_game import is_list
@@ -16,10 +17,13 @@ from ...dsl.project.draft_paths import (
     split_at_draft,
 )
 from ...dsl.project.files import CONTENT
+from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import is_sheet
-from .formats import JOURNAL, read_journal, read_manifest
+from ..storage.journal import Journal, read_journal
+from .draft_manifest import read_manifest, refuse_newer
 from .game_files import differing, hashes_of, own_files
-from .refusal import Refusal
+
+JOURNAL = f"{DRAFTS}/.unfinished.json"
 
 
 def found_game(typed: str) -> Path:
@@ -68,14 +72,23 @@ def require_readable(folder: Path) -> None:
         read_manifest(folder)  # which refuses a newer format
 
 
+def unfinished_change(game: Path) -> Journal | None:
+    """The journal of a restore or a promotion that was cut short. One that cannot be read counts as damaged."""
+    if not (game / JOURNAL).is_file():
+        return None
+    with suppress(OSError):
+        return read_journal(game / JOURNAL, refuse_newer)
+    return Journal()
+
+
 def require_finished(game: Path) -> None:
-    if not (journal := read_journal(game)):
+    if not (journal := unfinished_change(game)):
         return
-    if draft := draft_called(game, journal.kept):
+    if draft := draft_called(game, journal.draft):
         raise Refusal("draft-unfinished", "draft", "restore", game, draft.name, name=draft.name)
-    key = "draft-unfinished-gone" if is_good_name(journal.kept) else "draft-unfinished-damaged"
+    key = "draft-unfinished-gone" if is_good_name(journal.draft) else "draft-unfinished-damaged"
     way_out = ("draft", "list", game) if drafts_in(game) else ()
-    raise Refusal(key, *way_out, name=journal.kept, path=game / JOURNAL)
+    raise Refusal(key, *way_out, name=journal.draft, path=game / JOURNAL)
 
 
 def require_editable(folder: Path, typed: str) -> None:
@@ -83,12 +96,6 @@ def require_editable(folder: Path, typed: str) -> None:
         raise Refusal("draft-shipped", "new", f"my-{folder.name}", "--from", typed, game=typed)
     if draft := draft_around(folder):
         raise Refusal("draft-frozen", "new", f"{draft.name}-2", "--from", typed, name=draft.name)
-
-
-def require_outside_drafts(path: Path) -> None:
-    """For a place that a command has been asked to write to."""
-    if draft_around(path) or path.resolve().is_relative_to(CONTENT):
-        raise Refusal("draft-not-here", path=path)
 
 
 def edited_since(draft: Path, suffixes: tuple[str, ...] = ("",)) -> list[str]:

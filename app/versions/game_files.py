@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
-from hashlib import file_digest
 from pathlib import Path
 
 from ...dsl.project.draft_paths import DRAFTS
 from ...dsl.project.files import portable
-from .refusal import Refusal
+from ...dsl.refusal import Refusal
+from ..storage.atomic_write import write_new
+from ..storage.records import hash_of
 
 MAX_FILES = 20_000
 MAX_BYTES = 2_000_000_000
 
 LITTER = (".ds_store", "thumbs.db", "desktop.ini")  # what a file browser leaves in any folder that it has shown
-_PASSED = {DRAFTS, "build", "workbench.bat", "workbench.command"}  # the launchers are one machine's
+_SKIPPED = {DRAFTS, "build", "workbench.bat", "workbench.command"}  # the launchers are one machine's
 _BUILD_RECORD = "rulewright-build.json"
 _SAVE = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"kind": *"rulewright save"')
 
@@ -28,7 +28,7 @@ Hashes = Mapping[str, str]
 def own_files(folder: Path) -> dict[str, Path]:
     """By their paths from the folder, with forward slashes. Raises Refusal past the limits."""
     files, sizes = {}, {}
-    for path in _walk(folder, _PASSED):
+    for path in _walk(folder, _SKIPPED):
         name = path.relative_to(folder).as_posix()
         files[name], sizes[name] = path, path.stat().st_size
         if len(files) > MAX_FILES:
@@ -40,7 +40,7 @@ def own_files(folder: Path) -> dict[str, Path]:
 
 
 def links_in(folder: Path) -> list[str]:
-    found = _walk(folder, _PASSED, links=True)
+    found = _walk(folder, _SKIPPED, links=True)
     return [path.relative_to(folder).as_posix() for path in found if is_link(path)]
 
 
@@ -49,16 +49,17 @@ def is_link(path: Path) -> bool:
     return path.is_symlink() or (path.is_dir() and path.resolve().parent != path.parent.resolve())
 
 
-def _walk(folder: Path, passed: set[str], *, links: bool = False) -> Iterator[Path]:
-    passed = passed | _built(folder)
+def _walk(folder: Path, skipped: set[str], *, links: bool = False) -> Iterator[Path]:
+    skipped = skipped | _built(folder)
     for path in sorted(folder.iterdir(), key=lambda path: portable(path.name)):
         name = path.name.lower()
-        if name.startswith((".", "~$")) or name in LITTER or name in passed:
+        if name.startswith((".", "~$")) or name in LITTER or name in skipped:
             continue
         if is_link(path):
-            yield from [path] * links
+            if links:
+                yield path
         elif path.is_dir():
-            inner = {one.removeprefix(f"{name}/") for one in passed if one.startswith(f"{name}/")}
+            inner = {one.removeprefix(f"{name}/") for one in skipped if one.startswith(f"{name}/")}
             yield from _walk(path, inner, links=links)
         elif path.is_file() and not _is_save(path):
             yield path
@@ -80,10 +81,6 @@ def _built(folder: Path) -> set[str]:
 
 
 def hashes_of(files: Mapping[str, Path]) -> dict[str, str]:
-    def hash_of(path: Path) -> str:
-        with path.open("rb") as file:
-            return file_digest(file, "sha256").hexdigest()
-
     return {name: hash_of(path) for name, path in files.items()}
 
 
@@ -93,18 +90,11 @@ def differing(first: Hashes, second: Hashes) -> list[str]:
     return sorted({name for name, _ in next(pairs) ^ next(pairs)})
 
 
-def write_new(path: Path, content: bytes | Path, *, durable: bool = True) -> None:
-    """If `durable`, it is on the disk when this returns, since what it stands in for may be deleted next."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        if isinstance(content, bytes):
-            file.write(content)
-        else:
-            with content.open("rb") as source:
-                shutil.copyfileobj(source, file)
-        if durable:
-            file.flush()
-            os.fsync(file.fileno())
+def write_files(folder: Path, contents: Mapping[str, bytes | Path], *, durable: bool = True) -> None:
+    """Creates them in the order given, with the folders that they need."""
+    for name, content in contents.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_new(folder / name, content, durable=durable)
 
 
 def prune(folder: Path, names: Iterable[str]) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 
 import yaml
@@ -17,18 +16,20 @@ from ...dsl.diagnostic import Fault, Report
 from ...dsl.editing.encoding import encoded, encoding_given_up
 from ...dsl.project.edition import Edition
 from ...dsl.project.files import LIBRARY, Kept, file_of, limit_of
+from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import SUFFIXES
 from ...dsl.syntax import tree as syntax
 from ...dsl.variants.lookup import variant_names
 from ...dsl.variants.promotion import SET_ASIDE, ChangesLibrary, ChangesSheet, Promotion
 from ...output.kit.assembly import kit_of
+from ...output.locales.translator import Translator
 from ...output.narration.names import Namer
 from ..loaded_game import Faulty, LoadedGame
-from .draft_store import shelf_of
+from ..storage.records import hash_of
+from .draft_store import open_draft_store
 from .folder_checks import require_finished
+from .freeze_and_restore import way_back
 from .game_files import hashes_of, own_files
-from .messages import Voice
-from .refusal import Refusal
 
 _MARK = ".here"  # no file of the designer's has a hidden name
 
@@ -41,24 +42,24 @@ class Promoted:
     remarks: tuple[str, ...]
 
 
-def promote(game: Path, source: LoadedGame, say: Voice) -> Iterator[str]:
+def promote(game: Path, source: LoadedGame, say: Translator) -> Iterator[str]:
     promoted = worked_out(own_files(game), source, say)
     if not promoted.changes:
         yield say("promote-nothing")
         return
-    with shelf_of(game) as shelf:
+    with open_draft_store(game) as store:
         require_finished(game)
         present = hashes_of(own_files(game))
-        if any(present.get(name) != sha256(data).hexdigest() for name, data in promoted.read.items()):
+        if any(present.get(name) != hash_of(data) for name, data in promoted.read.items()):
             raise Refusal("draft-edited-meanwhile")
-        kept = shelf.keep(present, say("draft-before-promote"), say("draft-promote-note", what=promoted.what))
-        shelf.change(present, promoted.changes, kept)
+        kept = store.keep(present, say("draft-before-promote"), say("draft-promote-note", what=promoted.what))
+        store.change(present, promoted.changes, kept)
     yield say("promoted", what=promoted.what)
     yield from promoted.remarks
-    yield from say.way_back(game, kept)
+    yield from way_back(game, kept, say)
 
 
-def worked_out(files: Mapping[str, Path], overlaid: LoadedGame, say: Voice) -> Promoted:
+def worked_out(files: Mapping[str, Path], overlaid: LoadedGame, say: Translator) -> Promoted:
     """Raises Faulty if the overlaid game has faults. Words that are only missing or stale stop nothing."""
     sources, edition = overlaid.sources, overlaid.edition
     for fault in (fault for words in sources.words.values() for fault in words.faults):

@@ -13,6 +13,8 @@ from threading import Thread
 
 from markupsafe import escape
 
+from ..storage.atomic_write import write_new
+
 
 def _others_see_command_line() -> bool:
     """Windows hides it from other users. macOS hands the address to its default browser without one."""
@@ -28,11 +30,8 @@ def opened_in_browser(address: str) -> Iterator[None]:
     with TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True) as folder:
         if _others_see_command_line():
             page, link = Path(folder, "workbench.html"), escape(address)
-            page.touch(0o600)
-            page.write_text(
-                f'<!DOCTYPE html><meta http-equiv="refresh" content="0;url={link}"><a href="{link}">Rulewright</a>',
-                encoding="utf-8",
-            )
+            html = f'<!DOCTYPE html><meta http-equiv="refresh" content="0;url={link}"><a href="{link}">Rulewright</a>'
+            write_new(page, html.encode(), mode=0o600, durable=False)
             address = page.as_uri()
         Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         yield

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ...dsl.project.draft_paths import drafts_in
+from ...output.locales.translator import Translator
 from ..versions import freeze_and_restore
 from ..versions.diff import compare
+from ..versions.draft_manifest import read_manifest
 from ..versions.folder_checks import found_draft
-from ..versions.formats import read_manifest
-from ..versions.messages import Voice
 from .shown_game import Data
 from .watched_game import Bench
 
@@ -26,12 +26,12 @@ def listed(bench: Bench) -> Iterator[Data]:
 
 
 def freeze(bench: Bench, name: str, note: str, language: str) -> None:
-    _changing(bench, freeze_and_restore.freeze(bench.root, name, note, Voice(language)))
+    _changing(bench, freeze_and_restore.freeze(bench.root, name, note, Translator(language)))
 
 
 def restore(bench: Bench, name: str, language: str) -> None:
     """What it replaces is frozen first."""
-    _changing(bench, freeze_and_restore.restore(bench.root, name, Voice(language)))
+    _changing(bench, freeze_and_restore.restore(bench.root, name, Translator(language)))
 
 
 def _changing(bench: Bench, work: Iterable[str]) -> None:

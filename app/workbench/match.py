@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 
@@ -119,7 +118,7 @@ class Sitting:
         machine = self.record.machine
         file = SaveFile(
             path,
-            setup_of(replace(self.game, named=game), self.seats, machine.seed, path, machine.start),
+            setup_of(self.game.source, game, self.seats, machine.seed, path, machine.start),
             self.game.language,
         )
         self.notice = file.keep(self.record)

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import re
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 
 from ...dsl.characters import decoded, tidied
 from ...dsl.editing.encoding import encoded, encoding_given_up
@@ -18,6 +15,8 @@ from ...dsl.sheets.grid import is_sheet
 from ...dsl.source import SourceFile
 from ...output.locales.labels import label
 from ..loaded_game import Faulty, LoadedGame
+from ..storage.atomic_write import ChangedMeanwhile, write_atomically
+from ..storage.records import hash_of
 from ..versions.folder_checks import require_finished
 from ..versions.game_files import own_files
 from .faults import Declined, as_data
@@ -29,7 +28,7 @@ _NEW = re.compile(r"(?:rules|examples)/\w[\w -]{0,60}\.rules")
 
 
 def version_of(data: bytes) -> str:
-    return sha256(data).hexdigest()[:16]
+    return hash_of(data)[:16]
 
 
 def listed(bench: Bench) -> list[str]:
@@ -83,22 +82,12 @@ def write(bench: Bench, name: str, edited: Edited, before: bytes | None, languag
     if len(data) > MAX_FILE_BYTES or not path.resolve().is_relative_to(bench.root):
         raise Declined("cannot-write", name=name)
     path.parent.mkdir(exist_ok=True)
-    partial = path.with_name(f".rulewright-{os.urandom(4).hex()}")
     try:
-        with partial.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if before is not None:
-            shutil.copymode(path, partial)
-            path.open("r+b").close()  # which fails if it is read-only, or open in Excel
-        if (path.read_bytes() if os.path.lexists(path) else None) != before:
-            raise Declined("changed-elsewhere", 409, name=name)
-        partial.replace(path)
+        write_atomically(path, data, replacing=before)
+    except ChangedMeanwhile:
+        raise Declined("changed-elsewhere", 409, name=name) from None
     except OSError:
         raise Declined("cannot-write", name=name) from None
-    finally:
-        partial.unlink(missing_ok=True)
     former = encoding_given_up(before, data) if before is not None else ""
     key = "bench-recoded-sheet" if is_sheet(name) else "bench-recoded"
     return {"version": version_of(data), "announcement": former and label(language, key, name=name, former=former)}

@@ -28,8 +28,8 @@ from ...output.pictures.finder import Album
 from ...output.print.cut_sheets import HEIGHT, WIDTH
 from ...output.print.problems import BadFace
 from ...output.svg.maps import map_scene
+from ..language import first_language
 from ..loaded_game import Faulty, LoadedGame
-from ..versions.messages import first_language
 from .card_preview import Cards
 from .example_runner import ExampleRunner
 from .faults import Declined

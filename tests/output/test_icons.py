@@ -1,6 +1,7 @@
 """The icons' names, the shipped games' use of them, and `rulewright icons`."""
 
 import errno
+import os
 import re
 from pathlib import Path
 
@@ -128,12 +129,11 @@ def test_a_wrong_place_is_refused_and_nothing_changes(out, message):
 
 
 def test_a_full_disk_leaves_the_last_page(monkeypatch):
-    def fail(path, _):
-        path.touch()
+    def fail(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     run("wheat")
-    monkeypatch.setattr(Path, "write_bytes", fail)
+    monkeypatch.setattr(os, "fsync", fail)
     assert "書き込めません" in run("flour", status=2).stderr
     assert list(PAGE.parent.iterdir()) == [PAGE]
     assert shown() == ["wheat"]

@@ -14,10 +14,9 @@ from ....output.print.documents import OWN_BACKS, Order, Printed, print_kit
 from ....output.print.imposition import TooWide
 from ....output.print.settings import Press
 from ...loaded_game import LoadedGame
-from ...storage.build_folder import Output, deliver, explained
+from ...storage.build_folder import Output, deliver, explained, prepare
 from ..game_context import Opened, refuse
 from .kits import Made, kits_of, minding_templates, warn
-from .output_folder import refusing_unusable, require_usable
 
 MAX_LISTED = 12  # of what was stamped in one language
 
@@ -42,7 +41,7 @@ class Job:
 
     def __init__(self, game: Opened, out: Path, *, alone: bool, draft: bool) -> None:
         self.game, self.source, self.out, self.draft = game, game.source, out, draft
-        require_usable(game, out)
+        prepare(out, game.source.edition.files)
         known = game.source.languages
         if alone and known and game.language not in known:
             refuse(game.language, "no-language", language=game.language, known=", ".join(known))
@@ -55,15 +54,14 @@ class Job:
         outputs: dict[str, Output] = {}
         for made in self.kits:
             # Typst works in a temporary folder, which may be full too.
-            with refusing_unusable(game), explained(out), minding_templates(source, made):
+            with explained(out), minding_templates(source, made):
                 printed = make(made)
                 warn(source.report, made.wording, printed.problems)
                 facts = {"game": made.kit.title, "unfinished": len(made.stamped), **about}
                 outputs[made.kit.language] = Output(printed.files, facts)
                 built.notes += _listed(game, made.kit.language, made.stamped)
         if outputs:
-            with refusing_unusable(game):
-                kept = deliver(out, outputs, source.languages)
+            kept = deliver(out, outputs, source.languages)
             built.paths = [out / language / name for language, output in outputs.items() for name in output.files]
             built.notes += [game.say("kept-aside", path=path, kept=to) for path, to in kept.items()]
             for left in (language for language in self.languages if language not in outputs):

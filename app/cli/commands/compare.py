@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ...loaded_game import Faulty
-from ..game_context import FAULT, refuse
+from ..game_context import FAULT, refusals_in, refuse
 from .options import (
     BUILD,
     STUDIED,
@@ -50,7 +50,7 @@ def compare(
 ) -> None:
     from ....output.diagnostics import render
     from ....output.reports import terminal
-    from ..build.output_folder import require_usable
+    from ...storage.build_folder import prepare
     from ..lab import comparison, simulation
     from ..lab.compared_games import arguments_for, open_all, sides_of
     from ..lab.workers import machines_for
@@ -64,10 +64,10 @@ def compare(
     sides *= 2 if len(sides) == 1 else 1
     opened, folder, failed = open_all(sides, lang), (out or BUILD) / "comparison", False
     language = opened[0].language
-    with suppress(Faulty):
+    with suppress(Faulty), refusals_in(language):
         plans = simulation.plans_for(opened, seats, players, games, seed, rotate=rotate, other_seeds=other_seeds)
         for game in opened if report else ():
-            require_usable(game, folder)
+            prepare(folder, game.source.edition.files)
         with machines_for(language, jobs, scheduler) as machines:
             found = comparison.compared(sides, opened, plans, machines)
         told = found.told(language)

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from ....output.locales.translator import Translator
+from ...language import first_language
 from ...versions.folder_checks import game_of, home_of, require_editable
-from ...versions.messages import Voice, first_language
 from ..game_context import opened, refuse, refusing
 from .options import Game, Lang, Sets, Variants
 
@@ -27,7 +28,7 @@ def freeze(
     with refusing(lang):
         require_editable(folder := home_of(game), game)
     with refusing(language := lang or first_language(folder)):
-        _echo(freeze_and_restore.freeze(folder, name, note, Voice(language)))
+        _echo(freeze_and_restore.freeze(folder, name, note, Translator(language)))
 
 
 @draft.command("list", help="help-draft-list")
@@ -36,7 +37,7 @@ def list_drafts(game: Game, lang: Lang = None) -> None:
 
     with refusing(lang):
         folder = game_of(home_of(game))
-        _echo(freeze_and_restore.listing(folder, Voice(lang or first_language(folder))))
+        _echo(freeze_and_restore.listing(folder, Translator(lang or first_language(folder))))
 
 
 @draft.command(help="help-draft-restore")
@@ -46,7 +47,7 @@ def restore(game: Game, name: Name, lang: Lang = None) -> None:
     with refusing(lang):
         require_editable(folder := home_of(game), game)
     with refusing(language := lang or first_language(folder)):
-        _echo(freeze_and_restore.restore(folder, name, Voice(language)))
+        _echo(freeze_and_restore.restore(folder, name, Translator(language)))
 
 
 @draft.command(help="help-draft-diff")
@@ -72,7 +73,7 @@ def promote(game: Game, lang: Lang = None, variant: Variants = None, sets: Sets 
         refuse(lang or first_language(folder), "promote-what")
     with opened(game, lang, variant, sets) as found, refusing(found.language):
         typer.echo(found.say("promote-checking"), err=True)
-        _echo(promotion.promote(folder, found.source, Voice(found.language)))
+        _echo(promotion.promote(folder, found.source, Translator(found.language)))
 
 
 def _echo(lines: Iterable[str]) -> None:

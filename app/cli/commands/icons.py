@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
+from ...language import languages_to_speak
+from ...storage.atomic_write import write_atomically
 from ..game_context import refuse
-from ..language import languages_to_speak
 from .options import Lang
 
 PAGE = Path("build/icons.html")
@@ -31,7 +32,9 @@ def icons(
             refuse(lang, "icons-not-ours", path=out)
         if out.suffix.lower() not in (".html", ".htm"):
             refuse(lang, "icons-not-html", path=out)
-        _write(out, page_of(found, word, languages_to_speak(lang)).encode())
+        out.parent.mkdir(parents=True, exist_ok=True)
+        page = page_of(found, word, languages_to_speak(lang)).encode()
+        write_atomically(out, page, replacing=out.read_bytes() if out.exists() else None)
     except FileExistsError as error:
         refuse(lang, "not-a-folder", path=error.filename)
     except OSError as error:
@@ -46,14 +49,3 @@ def _begins(path: Path, opening: bytes) -> bool:
         return False
     with path.open("rb") as file:
         return file.read(len(opening)) == opening
-
-
-def _write(path: Path, content: bytes) -> None:
-    """All or nothing: an empty file left by a full disk would be refused next time as the designer's own."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".icons-{os.urandom(8).hex()}")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -60,7 +60,7 @@ def sim(
     from rich.console import Console
 
     from ....output.terminal import simulation_summary
-    from ..build.output_folder import require_usable
+    from ...storage.build_folder import prepare
     from ..lab import simulation
     from ..lab.workers import machines_for
 
@@ -72,7 +72,7 @@ def sim(
         count, model = games or (STUDIED if report else GAMES), found.source.model
         (plan,) = simulation.plans_for([found], seats, players, count, seed, rotate=rotate)
         if report:
-            require_usable(found, folder)
+            prepare(folder, found.source.edition.files)
         with machines_for(found.language, jobs, scheduler, native=engine == Engine.wasm) as machines:
             outcome = simulation.run_beside([(found, plan)], machines, found.say("simulating"), counted=report)
             failures = outcome.tally.failures

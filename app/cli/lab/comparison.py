@@ -9,6 +9,7 @@ from pathlib import Path
 from ....output.reports import data
 from ....output.reports.comparison import Comparison
 from ....output.reports.page import Page
+from ....output.shell_commands import command_line
 from ....runtime.simulation.shares import Plan
 from ....runtime.simulation.threads import Outcome
 from ....runtime.statistics.comparison import Difference, differences_of
@@ -76,7 +77,7 @@ def outputs_of(found: Compared, words: Sequence[str], languages: Sequence[str]) 
     from ....output.reports.comparison_sections import sections_of
 
     first, outputs = found.games[0], {}
-    command = simulation.command_line([*words, *simulation.arguments_of(found.studies[0].plan, found.outcome)])
+    command = command_line([*words, *simulation.arguments_of(found.studies[0].plan, found.outcome)])
     for language in languages:
         told = found.told(language)
         t = told.tellings[0]

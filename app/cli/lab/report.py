@@ -11,6 +11,7 @@ from ....output.reports.context import Telling
 from ....output.reports.findings import findings_of
 from ....output.reports.page import Page
 from ....output.reports.sections import sections_of
+from ....output.shell_commands import command_line
 from ....runtime.simulation.shares import Plan
 from ....runtime.simulation.threads import Outcome
 from ....runtime.simulation.totals import Failure
@@ -48,7 +49,7 @@ def studied(game: Opened, plan: Plan, outcome: Outcome, machines: Machines, tria
             break
     words = ["sim", *game.arguments, "--report", *simulation.arguments_of(plan, outcome)]
     words += ["--trials", str(trials)] * (trials is not None)
-    return Studied(game, study, outcome, judged(study, played), failures, simulation.command_line(words))
+    return Studied(game, study, outcome, judged(study, played), failures, command_line(words))
 
 
 def _as_json(t: Telling, summary: Mapping[str, object]) -> dict[str, object]:

@@ -15,7 +15,6 @@ from ....runtime.statistics.challenges import Trial
 from ....runtime.statistics.findings import Findings
 from ....runtime.statistics.study import Study
 from ...storage.build_folder import Output, deliver
-from ..build.output_folder import refusing_unusable
 from ..game_context import Opened
 
 
@@ -37,8 +36,7 @@ def output_of(name: str, page: Page, record: Mapping[str, object], table: bytes)
 
 def write(game: Opened, out: Path, outputs: Mapping[str, Output], *, quiet: bool) -> None:
     """A report in another language goes, since it would be of other matches."""
-    with refusing_unusable(game):
-        kept = deliver(out, outputs, list(outputs))
+    kept = deliver(out, outputs, list(outputs))
     paths = (str(out / language / name) for language, output in outputs.items() for name in output.files)
     typer.echo("\n".join(["", *paths]), err=quiet)
     for path, to in kept.items():

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import os
-import shlex
-import subprocess
 from collections.abc import Sequence
 
 import typer
 
 from ....output import diagnostics
+from ....output.shell_commands import command_line
 from ....output.terminal.progress import progress_bar
 from ....runtime.bots.seats import Bot
 from ....runtime.engines.interpreter import Interpreter
@@ -18,8 +16,9 @@ from ....runtime.match.machine import repeated_rule
 from ....runtime.simulation.shares import Plan, Side, Sums
 from ....runtime.simulation.threads import Outcome
 from ....runtime.simulation.totals import Failure
+from ...storage.bot_cache import judgement_for
 from ..game_context import Opened, refuse
-from ..play.seats import fresh_seed, judgement_for, require_players, seats_named
+from ..play.seats import fresh_seed, require_players, seats_named
 from .workers import Machines
 
 
@@ -67,11 +66,9 @@ def _side(game: Opened, plan: Plan, machines: Machines, counted: bool) -> Side:
         engine = Wasm(source.counted) if counted else source.native
     else:
         engine = Interpreter(source.counted if counted else source.untold)
-    return Side(engine, plan, judgement_for(game, plan.bots, machines.jobs), repeated_rule(source.model))
-
-
-def command_line(words: Sequence[str]) -> str:
-    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["rulewright", *words])
+    return Side(
+        engine, plan, judgement_for(source, plan.bots, machines.jobs, game.language), repeated_rule(source.model)
+    )
 
 
 def arguments_of(plan: Plan, outcome: Outcome) -> list[str]:

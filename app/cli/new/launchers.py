@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ....dsl.project.files import Directory
 from ....dsl.yaml.validation import shipped_schema
+from ...versions.game_files import write_files
 
 WINDOWS, MAC = "Workbench.bat", "Workbench.command"
 SCHEMAS = ".schemas"
@@ -56,10 +57,9 @@ def _schemas(tables: list[str]) -> Mapping[str, object]:
     }
 
 
-def equip(folder: Path) -> None:
+def add_launchers_and_schemas(folder: Path) -> None:
     tables = [f"/{name}" for name in Directory(folder).names("") if name.endswith(".yaml") and name != "game.yaml"]
     texts = {name: json.dumps(one, ensure_ascii=False, indent=2) + "\n" for name, one in _schemas(tables).items()}
-    for name, text in (texts | _launchers()).items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(text.encode(errors="surrogateescape"))
+    contents = {name: text.encode(errors="surrogateescape") for name, text in (texts | _launchers()).items()}
+    write_files(folder, contents, durable=False)
     (folder / MAC).chmod(0o755)

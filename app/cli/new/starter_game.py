@@ -9,12 +9,12 @@ import typer
 
 from ....dsl.game_reader import CONTENT
 from ....output.locales.labels import label
-from ...versions.folder_checks import require_outside_drafts
-from ...versions.game_files import own_files, write_new
-from ...versions.messages import Voice
+from ....output.locales.translator import Translator
+from ...language import languages_to_speak
+from ...storage.protected_folders import require_outside_drafts
+from ...versions.game_files import own_files, write_files
 from ..game_context import Opened, refuse
-from ..language import languages_to_speak
-from .launchers import equip
+from .launchers import add_launchers_and_schemas
 
 STARTER = CONTENT / "new" / "starter"
 
@@ -28,7 +28,7 @@ def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opene
     if overlaid:
         from ...versions.promotion import worked_out
 
-        promoted = worked_out(files, overlaid.source, Voice(overlaid.language))
+        promoted = worked_out(files, overlaid.source, Translator(overlaid.language))
         changes |= promoted.changes
         remarks = [overlaid.say("promoted", what=promoted.what), *promoted.remarks]
     if origin == STARTER and languages_to_speak(language) == ["en"]:
@@ -59,10 +59,9 @@ def _create(
     folder: Path, contents: Mapping[str, bytes | Path | None], language: str | None, remarks: Sequence[str], first: str
 ) -> None:
     # With game.yaml last, a copy that is cut short is not taken for a game.
-    for name in sorted(contents, key=lambda name: name == "game.yaml"):
-        if (content := contents[name]) is not None:
-            write_new(folder / name, content, durable=False)
-    equip(folder)
+    names = sorted(contents, key=lambda name: name == "game.yaml")
+    write_files(folder, {name: content for name in names if (content := contents[name]) is not None}, durable=False)
+    add_launchers_and_schemas(folder)
     for remark in remarks:
         typer.echo(remark)
     for spoken in languages_to_speak(language):

@@ -15,10 +15,11 @@ from ....runtime.engines.engine import Engine
 from ....runtime.match.machine import RuleError
 from ....runtime.saves.record import Record
 from ...loaded_game import Faulty
+from ...storage.bot_cache import judgement_for
 from ...storage.save_file import SaveFile, require_new, setup_of
 from ..game_context import Opened
 from .screen import Terminal
-from .seats import HUMAN, all_cores, fresh_seed, judgement_for
+from .seats import HUMAN, all_cores, fresh_seed
 
 
 def namer_for(game: Opened) -> Namer:
@@ -40,17 +41,17 @@ def adviser_for(game: Opened, seats: Sequence[Bot]) -> Adviser:
             return Wasm(lower(replace(game.source.model, examples=()), told=False, fed=True))
         raise Faulty
 
-    return Adviser(cache(engine), seats, judgement_for(game, seats, all_cores()))
+    return Adviser(cache(engine), seats, judgement_for(game.source, seats, all_cores(), game.language))
 
 
 def play_match(game: Opened, seats: Sequence[Bot], seed: int | None, path: Path | None) -> None:
     source, namer = game.source, namer_for(game)
     seed = fresh_seed() if seed is None else seed
     if path:
-        require_new(path, game.language)
+        require_new(path)
     record = Record(source.model, source.engine, len(seats), seed)
     record.settle()
-    file = path and SaveFile(path, setup_of(game, seats, seed, path), game.language)
+    file = path and SaveFile(path, setup_of(source, game.named, seats, seed, path), game.language)
     if file:
         file.create(record)
     for found in play_on(game, namer, record, seats, file):

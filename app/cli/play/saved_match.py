@@ -26,7 +26,17 @@ from ....runtime.saves.replay import Replay, replay, resume
 from ....runtime.saves.save_format import MAX_BYTES, BadSave, Save, read_save, result_of
 from ...loaded_game import Faulty, LoadedGame
 from ...storage.save_file import SaveFile, require_new, setup_of, texts_of, way_to
-from ..game_context import FAULT, Opened, edition_of, opened, own_language, refuse, settings_of, variants_of
+from ..game_context import (
+    FAULT,
+    Opened,
+    edition_of,
+    opened,
+    own_language,
+    refusals_in,
+    refuse,
+    settings_of,
+    variants_of,
+)
 from .match_loop import namer_for, play_on
 from .seats import seats_named
 
@@ -157,12 +167,14 @@ def resume_match(path: Path, asked: Asked) -> None:
     target = asked.save or path
     in_place = os.path.realpath(target) == os.path.realpath(path)
     if not in_place:
-        require_new(target, game.language)
+        with refusals_in(game.language):
+            require_new(target)
     way = way_to(game.named if saved.present_edition(()) else saved.folder(), target)
     setup = replace(setup, game=way, seats=tuple(seat.name for seat in seats))
     file = SaveFile(target, setup, game.language, saved.data if in_place else None)
     if not in_place:
-        file.create(record)
+        with refusals_in(game.language):
+            file.create(record)
     try:
         faults = play_on(game, namer, record, seats, file, notices)
     except Faulty:
@@ -195,7 +207,8 @@ def replay_match(path: Path, asked: Asked) -> None:
     saved = _Saved(path, asked)
     named, setup, language = saved.game.named, saved.setup, saved.game.language
     if asked.save:
-        require_new(asked.save, language)
+        with refusals_in(language):
+            require_new(asked.save)
     edition = saved.present_edition(() if asked.variants else setup.variants)
     if edition is None and not asked.game:
         refuse(language, "replay-needs-game")
@@ -230,7 +243,9 @@ def _replay(saved: _Saved, game: Opened, notices: list[str]) -> None:
     then = saved.namer(game.language if game.language in spoken else next(iter(spoken)))
     replayed = replay(source.model, source.engine, record)
     notices += replay_told(then, now, record, saved.save.result if played.faithful else None, replayed)
-    file = path and SaveFile(path, setup_of(game, seats, saved.setup.seed, path, saved.setup.start), game.language)
+    file = path and SaveFile(
+        path, setup_of(source, game.named, seats, saved.setup.seed, path, saved.setup.start), game.language
+    )
     if file:
         file.create(replayed.record)
     else:

@@ -123,7 +123,7 @@ def play_until(point, reached, *arguments, typed):
 
     def opening(path, mode="r", *rest, **more):
         file = real_open(path, mode, *rest, **more)
-        if mode != "rb" and "a.json" in path.name:
+        if mode == "xb" and "a.json" in path.name:
             writes.append(write := file.write)
             file.write = lambda data: (write(data[:999]), file.flush(), wait("writing"), write(data[999:]))
         return file
@@ -149,7 +149,7 @@ def test_a_match_killed_at_any_point_resumes_at_its_last_choice():
         process.join()
         assert came and process.exitcode == -signal.SIGKILL
         assert [step["is"] for step in choices()] == keys[:kept]
-        assert Path(".a.json.saving").exists() is point.startswith("writ")
+        assert any(Path().glob(".a.json.saving*")) is point.startswith("writ")
         run("--resume", "a.json", typed=",".join(keys[kept:]))
         assert Path("a.json").read_bytes() == Path("whole.json").read_bytes()
         Path("a.json").unlink()

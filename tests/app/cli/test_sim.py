@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from rulewright.app.cli.lab import simulation
-from rulewright.app.cli.play import seats as seating
+from rulewright.app.storage import bot_cache
 from rulewright.runtime.bots import weight_fitting
 from support.commands import edit, run
 from support.interrupted_progress import impatient
@@ -135,7 +135,7 @@ cli.main()
 def test_what_the_bots_learn_is_kept_until_the_rules_change(game, tmp_path, monkeypatch):
     fits, fit = [], weight_fitting.fit
     monkeypatch.setattr(weight_fitting, "fit", lambda *given, **named: fits.append(1) or fit(*given, **named))
-    monkeypatch.setattr(seating, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr(bot_cache, "user_cache_path", lambda *_, **__: tmp_path / "cache")
     arguments = (game, "--games", 10, "--seed", 1)
     first = results(*arguments)
     edit(game / "cards.yaml", "Apples", "Pears")
@@ -149,7 +149,7 @@ def test_what_the_bots_learn_is_kept_until_the_rules_change(game, tmp_path, monk
 
 
 def test_a_cache_that_cannot_be_written_is_no_obstacle(game, monkeypatch):
-    monkeypatch.setattr(seating, "user_cache_path", lambda *_, **__: game / "game.yaml" / "cache")
+    monkeypatch.setattr(bot_cache, "user_cache_path", lambda *_, **__: game / "game.yaml" / "cache")
     assert sim(game, "--games", 2)["games"] == 2
 
 

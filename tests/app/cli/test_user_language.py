@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 import typer
-from rulewright.app.cli.language import languages_to_speak, system_language
 from rulewright.app.cli.main import app
+from rulewright.app.language import languages_to_speak, system_language
 from typer.testing import CliRunner
 
 

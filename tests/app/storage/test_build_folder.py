@@ -13,9 +13,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from rulewright.app.storage import atomic_write
+from rulewright.app.storage import build_folder
 from rulewright.app.storage.build_folder import Output, deliver, prepare
-from rulewright.app.storage.build_manifest import NAME, Unusable, read_manifest, stored
+from rulewright.app.storage.build_manifest import NAME, encode_manifest, read_manifest
+from rulewright.dsl.project.files import Kept
+from rulewright.dsl.refusal import Refusal
 from support.commands import edit, run
 
 NAMES = ("cards.pdf", "components.pdf", "rulebook.pdf")
@@ -27,7 +29,7 @@ def build(out, version, names=NAMES, languages=("ja", "en")):
 
 
 def contents(out):
-    paths = (path for path in out.rglob("*") if path.is_file() and path.name != atomic_write.LOCK)
+    paths = (path for path in out.rglob("*") if path.is_file() and path.name != build_folder.LOCK)
     return {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -84,7 +86,7 @@ def test_a_copy_of_an_earlier_save_finds_its_files_after_every_later_export(game
 
 def test_the_record_of_a_list_with_thousands_of_designs_can_be_read_again(tmp_path):
     files = {f"{number:05}-市場カード-{'長い名前' * 10}.png": "0" * 64 for number in range(10_000)}
-    (tmp_path / NAME).write_bytes(stored(languages={"ja": {"files": files}}))
+    (tmp_path / NAME).write_bytes(encode_manifest({"ja": {"files": files}}))
     assert read_manifest(tmp_path)["ja"]["files"] == files
 
 
@@ -105,10 +107,11 @@ def test_a_failure_at_any_step_changes_nothing(out, monkeypatch, error):
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", failing_once(lambda _: None))
             patch.setattr(Path, "replace", failing_once(Path.replace))
+            patch.setattr(Path, "rename", failing_once(Path.rename))
             try:
                 build(out, "new")
                 break
-            except (Unusable, KeyboardInterrupt):
+            except (Refusal, KeyboardInterrupt):
                 assert contents(out) == before
     assert failing == 23  # eight files written, the journal put in place, and seven moved out and seven in
     assert contents(out)["en/cards.pdf"] == b"new en cards.pdf"
@@ -117,7 +120,7 @@ def test_a_failure_at_any_step_changes_nothing(out, monkeypatch, error):
 KILLED = """
 import os, sys
 from pathlib import Path
-from rulewright.app.delivery import Output, deliver
+from rulewright.app.storage.build_folder import Output, deliver
 
 left = int(sys.argv[2])
 
@@ -151,7 +154,7 @@ def test_a_killed_build_never_mixes_two_and_the_next_mends_it(out, tmp_path, ste
     killed(out, step)
     visible = [data for name, data in contents(out).items() if name.partition("/")[2] in NAMES]
     assert len({data.startswith(b"new") for data in visible}) <= 1
-    prepare(out)
+    prepare(out, Kept({}))
     shown = {name: data for name, data in contents(out).items() if ".rulewright" not in name}
     assert shown == (before if step < 16 else contents(finished))
     build(out, "new")
@@ -168,11 +171,11 @@ def test_a_file_that_is_written_on_after_a_kill_is_not_undone(out):
 def test_a_build_does_not_touch_one_that_is_under_way(out, monkeypatch):
     def meanwhile():
         during = contents(out)
-        with pytest.raises(Unusable, match="output-busy"):
+        with pytest.raises(Refusal, match="output-busy"):
             build(out, "other")
         assert contents(out) == during
 
-    monkeypatch.setattr(atomic_write, "MAX_WAIT", 0)
+    monkeypatch.setattr(build_folder, "MAX_WAIT", 0)
     killed(out, 5, meanwhile)
 
 
@@ -184,14 +187,14 @@ def test_builds_at_once_take_turns(tmp_path):
 
 
 def test_a_file_that_is_open_is_named_and_stops_nothing_unless_it_must_change(out, monkeypatch):
-    def replace(path, target, real=Path.replace):
+    def rename(path, target, real=Path.rename):
         if path == out / "en/rulebook.pdf":
             raise PermissionError(errno.EACCES, "in use by another process", str(path))
         return real(path, target)
 
-    monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr(Path, "rename", rename)
     before = contents(out)
-    with pytest.raises(Unusable, match="output-open") as refused:
+    with pytest.raises(Refusal, match="output-open") as refused:
         build(out, "new")
     assert refused.value.facts == {"path": out / "en/rulebook.pdf"} and contents(out) == before
     assert build(out, "old")
@@ -204,14 +207,14 @@ def test_a_file_that_is_open_is_named_and_stops_nothing_unless_it_must_change(ou
         (NAME, '{"format": 2}', "newer-record"),
         (NAME, '{"format": 1, "languages": {"ja": []}}', "bad-record"),
         (NAME, '{"format": 1, "languages": {"..": {"files": {"mine.pdf": "0"}}}}', "bad-record"),
-        (atomic_write.JOURNAL, '{"format": 1, "moves": [["../a", "ja/notes.pdf", "0"]]}', "bad-record"),
+        (build_folder.JOURNAL, '{"format": 1, "moves": [["../a", "ja/notes.pdf", "0"]]}', "bad-record"),
         (NAME, '{"format": 1, "languages": {}}', "not-ours"),
     ],
 )
 def test_a_record_that_cannot_be_trusted_changes_nothing(out, name, text, key):
     (out / name).write_text(text, encoding="utf-8")
     before = contents(out)
-    with pytest.raises(Unusable, match=key):
+    with pytest.raises(Refusal, match=key):
         build(out, "new")
     assert contents(out) == before
 

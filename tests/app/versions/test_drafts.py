@@ -10,8 +10,8 @@ import pytest
 import rulewright
 from rulewright.app.storage.build_folder import Output, deliver
 from rulewright.app.versions import freeze_and_restore, game_files
-from rulewright.app.versions.draft_store import shelf_of
-from rulewright.app.versions.messages import Voice
+from rulewright.app.versions.draft_store import open_draft_store
+from rulewright.output.locales.translator import Translator
 from support.drafts import drafts, edit, held, read, run, write
 
 OWN = {
@@ -178,7 +178,7 @@ def test_a_folder_past_the_limits_is_refused(game, monkeypatch, limit, value, sa
 
 
 def test_one_command_writes_at_a_time(game):
-    with shelf_of(game):
+    with open_draft_store(game):
         assert "Another rulewright" in run("draft", "freeze", game, "one", "--lang", "en", status=2).stderr
     run("draft", "freeze", game, "one")
 
@@ -246,7 +246,9 @@ def test_a_journal_that_names_no_draft_is_blamed_and_can_be_got_past(game, journ
 
 @pytest.mark.parametrize("error", [PermissionError, KeyboardInterrupt])
 def test_a_restore_that_fails_at_any_point_leaves_a_whole_game(moved_on, tmp_path, error):
-    origin, then, now = moved_on
+    origin, then, _ = moved_on
+    write(origin, {"rules": "a file, where the draft has a folder"})
+    now = held(origin)
     for failing in count():
         game, calls = shutil.copytree(origin, tmp_path / str(failing)), count()
 
@@ -257,7 +259,7 @@ def test_a_restore_that_fails_at_any_point_leaves_a_whole_game(moved_on, tmp_pat
         with pytest.MonkeyPatch.context() as patch:
             before_each_write(patch, fail)
             try:
-                list(freeze_and_restore.restore(game, "one", Voice("en")))
+                list(freeze_and_restore.restore(game, "one", Translator("en")))
                 break
             except error:
                 pass

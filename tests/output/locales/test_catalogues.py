@@ -9,7 +9,7 @@ from string import Formatter
 
 import pytest
 from babel.messages.pofile import PoFileError, read_po
-from rulewright.app.cli.language import LANGUAGES
+from rulewright.app.language import LANGUAGES
 from rulewright.output.locales import catalogue as catalogues
 from rulewright.output.locales.catalogue import LOCALES, catalogue, load
 from rulewright.output.locales.labels import label, labels_under

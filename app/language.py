@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...dsl.diagnostic import Fault, Report
-from ...dsl.project.files import Directory
-from ...dsl.yaml.tree import read_yaml
+from ..dsl.diagnostic import Fault, Report
+from ..dsl.project.files import Directory
+from ..dsl.yaml.tree import read_yaml
 
 LANGUAGES = ("ja", "en")
 _NO_LOCALE = ("", "c", "posix")
@@ -39,6 +39,10 @@ def listed_language(game: Path) -> str | None:
         return next((one.text for one in tree.with_plain_names()["languages"] if one.text in LANGUAGES), None)
     found = re.search(r"^languages\W+(ja|en)\b", file.text, re.MULTILINE)
     return found[1] if found else None
+
+
+def first_language(game: Path) -> str:
+    return listed_language(game) or system_language()
 
 
 def _preferred() -> Iterator[str]:
