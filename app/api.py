@@ -14,9 +14,9 @@ from ..dsl.refusal import Refusal
 from ..output.diagnostics import as_json, render
 from ..output.locales.labels import label
 from ..output.locales.translator import refusal_text
+from ..output.pipeline.loaded_game import Faulty, LoadedGame
 from ..runtime.match.machine import Machine, RuleError
 from ..runtime.match.match import Match
-from .loaded_game import Faulty, LoadedGame
 from .versions.folder_checks import require_readable
 
 __all__ = ["Game", "GameError", "Match", "RuleError", "load"]

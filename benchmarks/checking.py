@@ -11,8 +11,8 @@ from time import perf_counter
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from common import RULEWRIGHT, once
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.project.files import CONTENT
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.fuzzing import as_csv
 
 ROUNDS, TIMES = 7, 10

@@ -5,12 +5,12 @@ import subprocess
 import sys
 import time
 
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.game_reader import find_game
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
+from rulewright.output.pipeline.loaded_game import LoadedGame
 
-RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli import main; main()"]
+RULEWRIGHT = [sys.executable, "-c", "from rulewright.app.cli.main import main; main()"]
 
 
 def source_of(game: str, *variants: str) -> LoadedGame:

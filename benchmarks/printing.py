@@ -20,8 +20,8 @@ from typing import Any
 import typst
 import yaml
 from common import RULEWRIGHT, once, source_of
-from rulewright.app.cli.build.build_and_export import Job, build_game
-from rulewright.app.cli.game_context import Opened
+from rulewright.app.cli.build.build_and_export import BuildJob, build_game
+from rulewright.app.cli.game_context import GameContext
 from rulewright.dsl.game_reader import find_game
 from rulewright.output.print.settings import Press
 from rulewright.output.typesetting.fonts import FONTS
@@ -52,7 +52,9 @@ def build(game: str, keep: str = "") -> None:
 
         Typesetter.set = keeping
     with tempfile.TemporaryDirectory() as out:
-        timed(lambda: build_game(Job(Opened(source, game, "en"), Path(out), alone=False, draft=False), Press()))
+        timed(
+            lambda: build_game(BuildJob(GameContext(source, game, "en"), Path(out), alone=False, draft=False), Press())
+        )
 
 
 def typst_alone(kept: str) -> None:

@@ -23,7 +23,7 @@ PAGES = (
 with tempfile.TemporaryDirectory() as folder:
     for game, language in EDITIONS:
         command = ["build", game, "--lang", language, "-o", f"{folder}/{game}"]
-        subprocess.run([sys.executable, "-c", "from rulewright.app.cli import main; main()", *command], check=True)
+        subprocess.run([sys.executable, "-c", "from rulewright.app.cli.main import main; main()", *command], check=True)
     pages = ", ".join(f'box(fill: white, image("{name}.pdf", page: {number}))' for name, number in PAGES)
     source = Path(folder) / "picture.typ"
     setting = '#set page(width: 66cm, height: auto, margin: 8mm, fill: rgb("#39434d"))'

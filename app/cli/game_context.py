@@ -24,8 +24,8 @@ from ...dsl.yaml.tree import Node
 from ...output.diagnostics import render, worded
 from ...output.locales.labels import label
 from ...output.locales.translator import Translator, refusal_text
+from ...output.pipeline.loaded_game import Faulty, LoadedGame
 from ..language import first_language, system_language
-from ..loaded_game import Faulty, LoadedGame
 from ..storage.atomic_write import refusing_file_errors
 from ..versions.folder_checks import edited_since, found_game
 from .arguments import languages_for
@@ -161,7 +161,7 @@ def own_language(source: LoadedGame) -> str:
 
 
 @dataclass(frozen=True)
-class Opened:
+class GameContext:
     source: LoadedGame
     named: str  # as it was typed
     language: str  # of messages: the one asked for, or else the game's first
@@ -207,10 +207,10 @@ def opened(
     *,
     quiet: bool = False,
     of_list: ListOptions | None = None,
-) -> Iterator[Opened]:
+) -> Iterator[GameContext]:
     """Runs a command on a game. Afterwards its diagnostics go to standard error, unless the command gave them."""
     source = source_of(edition_of(game, language, variants, sets, of_list), language)
-    found = Opened(source, game, language or own_language(source))
+    found = GameContext(source, game, language or own_language(source))
     with suppress(Faulty), refusals_in(found.language):
         yield found
     if not quiet:

@@ -10,10 +10,10 @@ from dataclasses import asdict
 from platformdirs import user_cache_path
 
 from ...output.locales.labels import label
+from ...output.pipeline.loaded_game import LoadedGame
 from ...output.terminal.progress import progress_bar
 from ...runtime.bots import weight_fitting
 from ...runtime.bots.seats import Bot, Judgement
-from ..loaded_game import LoadedGame
 from .atomic_write import write_atomically
 from .records import hash_of
 

@@ -19,11 +19,11 @@ from ...dsl.project.sources import Sources
 from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import SUFFIXES
 from ...output.locales.labels import label
+from ...output.pipeline.loaded_game import LoadedGame
 from ...runtime.bots.seats import Bot
 from ...runtime.match.trial_card import Start
 from ...runtime.saves.record import Record
 from ...runtime.saves.save_format import MAX_BYTES, Setup, Writer, result_of
-from ..loaded_game import LoadedGame
 from .atomic_write import discard_partial_writes, refusing_file_errors, write_atomically, write_new
 from .protected_folders import require_outside_drafts
 

@@ -15,9 +15,9 @@ from ...output.diagnostics import render
 from ...output.diff.differences import differences
 from ...output.diff.differences_text import told
 from ...output.narration.names import Namer
-from ..cli.game_context import FAULT, Opened, edition_of, refusing, source_of
+from ...output.pipeline.loaded_game import Faulty
+from ..cli.game_context import FAULT, GameContext, edition_of, refusing, source_of
 from ..language import first_language
-from ..loaded_game import Faulty
 from .folder_checks import found_game, game_of
 
 
@@ -30,7 +30,7 @@ def compare(
     old = edition_of(first, language, (), ())
     new = edition_of(second, language, variants, sets)
     spoken = language or first_language(found_game(second))
-    before, after = (Opened(source_of(one, language), name, spoken) for one, name in ((old, first), (new, second)))
+    before, after = (GameContext(source_of(one, language), name, spoken) for one, name in ((old, first), (new, second)))
     sections = differences(_worded(before), _worded(after))
     yield after.say("diff-between", before=first, after=" ".join(after.arguments))
     yield from told(sections, spoken)
@@ -50,7 +50,7 @@ def _sides(first: str, second: str | None, *, overlaid: bool) -> tuple[str, str]
     return first, second
 
 
-def _worded(game: Opened) -> tuple[Namer, Rulebook]:
+def _worded(game: GameContext) -> tuple[Namer, Rulebook]:
     source = game.source
     with suppress(Faulty):
         book = source.rulebook(game.game_language)

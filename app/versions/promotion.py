@@ -24,7 +24,7 @@ from ...dsl.variants.promotion import SET_ASIDE, ChangesLibrary, ChangesSheet, P
 from ...output.kit.assembly import kit_of
 from ...output.locales.translator import Translator
 from ...output.narration.names import Namer
-from ..loaded_game import Faulty, LoadedGame
+from ...output.pipeline.loaded_game import Faulty, LoadedGame
 from ..storage.records import hash_of
 from .draft_store import open_draft_store
 from .folder_checks import require_finished

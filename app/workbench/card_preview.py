@@ -16,8 +16,8 @@ from ...output.kit.icons_and_colours import Style
 from ...output.kit.term_marks import Marker
 from ...output.narration.names import Namer
 from ...output.pictures.finder import Album
-from .picture_cache import Exhibit, Gallery
-from .shown_game import Data, Shown, items_of
+from .picture_cache import PictureCache, ShownComponent
+from .shown_game import Data, ShownGame, items_of
 
 
 def with_only(sources: Sources, table: str, rows: Sequence[Row]) -> Sources:
@@ -38,7 +38,7 @@ def with_only(sources: Sources, table: str, rows: Sequence[Row]) -> Sources:
 @dataclass(frozen=True)
 class Apart:
     wording: Wording
-    exhibits: dict[str, Exhibit]
+    components: dict[str, ShownComponent]
     items: dict[str, Data]
 
 
@@ -51,7 +51,7 @@ class Cards:
         model = check_game(self.sources, report)
         self.model = None if report.failed else model
 
-    def drawn(self, shown: Shown, files: Files, gallery: Gallery) -> Apart | None:
+    def drawn(self, shown: ShownGame, files: Files, pictures: PictureCache) -> Apart | None:
         if not self.model:
             return None
         language, faults = shown.kit.language, Report()
@@ -71,5 +71,5 @@ class Cards:
         if faults.failed:
             return None
         kit = replace(shown.kit, decks=tuple(decks), keywords=keywords, files={**shown.kit.files, **album.files})
-        exhibits = {one.id: one for one in gallery.exhibits(kit) if one.id in self.ids}
-        return Apart(wording, exhibits, items_of(exhibits, wording, self.sources))
+        components = {one.id: one for one in pictures.components(kit) if one.id in self.ids}
+        return Apart(wording, components, items_of(components, wording, self.sources))

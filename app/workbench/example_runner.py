@@ -17,8 +17,8 @@ from threading import Condition
 
 from ...dsl.diagnostic import Diagnostic
 from ...dsl.project.edition import Edition
-from ..example_outcomes import warnings_of
-from ..loaded_game import Faulty, LoadedGame
+from ...output.pipeline.loaded_game import Faulty, LoadedGame
+from ...runtime.examples.outcomes import warnings_of
 
 _QUIET = 0.3  # seconds after a whole check, for the page to fetch what that has changed
 

@@ -25,7 +25,7 @@ MOST_KEPT = 1500  # pictures, of about 30 kB
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    """The gallery knows it for as long as something else holds it."""
+    """The cache knows it for as long as something else holds it."""
 
     key: str
     kit: Kit
@@ -33,13 +33,13 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Developed:
+class RenderedPicture:
     png: bytes
     problems: tuple[Problem, ...]
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class ShownComponent:
     id: str
     group: str
     title: str  # of the group
@@ -48,13 +48,13 @@ class Exhibit:
     picture: Picture
 
 
-class Gallery:
+class PictureCache:
     def __init__(self) -> None:
         self._known = WeakValueDictionary[str, Picture]()
-        self._made = OrderedDict[str, Developed]()
+        self._made = OrderedDict[str, RenderedPicture]()
         self._lock = Lock()
 
-    def exhibits(self, kit: Kit) -> list[Exhibit]:
+    def components(self, kit: Kit) -> list[ShownComponent]:
         drawer = Drawer(kit, Press())
         common, found = sha256(pictures_source(drawer, []).encode(errors="replace")), []
         for id, group, title, name, copies, thing in _things(kit):
@@ -62,17 +62,17 @@ class Gallery:
             drawn = drawer.draw(thing) + (thing.face.markup if isinstance(thing, Front) else "")
             own.update(str(drawn).encode(errors="replace"))
             picture = Picture(own.hexdigest()[:24], kit, thing)
-            found.append(Exhibit(id, group, title, name, copies, self._known.setdefault(picture.key, picture)))
+            found.append(ShownComponent(id, group, title, name, copies, self._known.setdefault(picture.key, picture)))
         return found
 
-    def developed(self, key: str) -> Developed | None:
+    def rendered(self, key: str) -> RenderedPicture | None:
         """Raises BadFace."""
         if made := self._made.get(key):
             return made
         if not (picture := self._known.get(key)):
             return None
         with self._lock:
-            made = self._made[key] = self._made.get(key) or _develop(picture)
+            made = self._made[key] = self._made.get(key) or _render(picture)
             if len(self._made) > MOST_KEPT:
                 self._made.popitem(last=False)
         return made
@@ -92,7 +92,7 @@ def _things(kit: Kit) -> Iterator[tuple[str, str, str, str, int, Drawable]]:
         yield " map", *other, label(kit.language, "print-map"), 1, Drawn(kit.map)
 
 
-def _develop(picture: Picture) -> Developed:
+def _render(picture: Picture) -> RenderedPicture:
     """With only what this one thing needs, so that it costs the same in a game of any size."""
     kit, thing = picture.kit, picture.thing
     decks = ()
@@ -105,4 +105,4 @@ def _develop(picture: Picture) -> Developed:
         for name in (name for name in kit.files if name in named):
             setter.add(name, kit.files[name])
         made = place.set(source, PPI)
-    return Developed(made.files[0], problems_in((), [made.reports]))
+    return RenderedPicture(made.files[0], problems_in((), [made.reports]))

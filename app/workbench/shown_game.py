@@ -10,24 +10,24 @@ from ...compiler.prose.plain_text import outline
 from ...compiler.prose.wording import Wording
 from ...dsl.project.sources import Sources
 from ...output.kit.parts import Kit
-from .picture_cache import Exhibit
+from .picture_cache import ShownComponent
 
 Data = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownGame:
     sources: Sources
     wording: Wording  # whose speaker is not for two threads, so only its findings are read
     kit: Kit
-    exhibits: Mapping[str, Exhibit]
+    components: Mapping[str, ShownComponent]
     items: Mapping[str, Data]  # the same, for the page
 
-    def patched(self, exhibits: Mapping[str, Exhibit], items: Mapping[str, Data]) -> Shown:
-        return replace(self, exhibits={**self.exhibits, **exhibits}, items={**self.items, **items})
+    def patched(self, components: Mapping[str, ShownComponent], items: Mapping[str, Data]) -> ShownGame:
+        return replace(self, components={**self.components, **components}, items={**self.items, **items})
 
 
-def items_of(exhibits: Mapping[str, Exhibit], wording: Wording, sources: Sources) -> dict[str, Data]:
+def items_of(components: Mapping[str, ShownComponent], wording: Wording, sources: Sources) -> dict[str, Data]:
     """A card with no copies has no picture, and is listed all the same."""
     items = {
         id: {
@@ -38,7 +38,7 @@ def items_of(exhibits: Mapping[str, Exhibit], wording: Wording, sources: Sources
             "copies": one.copies,
             "picture": one.picture.key,
         }
-        for id, one in exhibits.items()
+        for id, one in components.items()
     }
     speaker = wording.speaker
     notes = {row.node["id"].span: row.node["note"].text for rows in sources.tables.values() for row in rows}

@@ -25,29 +25,29 @@ from ...output.kit.assembly import kit_of
 from ...output.kit.icons_and_colours import Style
 from ...output.narration.names import Namer
 from ...output.pictures.finder import Album
+from ...output.pipeline.loaded_game import Faulty, LoadedGame
 from ...output.print.cut_sheets import HEIGHT, WIDTH
 from ...output.print.problems import BadFace
 from ...output.svg.maps import map_scene
 from ..language import first_language
-from ..loaded_game import Faulty, LoadedGame
 from .card_preview import Cards
 from .example_runner import ExampleRunner
 from .faults import Declined
-from .picture_cache import Gallery
-from .shown_game import Shown, items_of
+from .picture_cache import PictureCache
+from .shown_game import ShownGame, items_of
 
 SAVES = "saves"
 MOST_APART = 8  # changed cards that are shown ahead of the whole check
 _BREATH = 0.12  # seconds for the page to fetch those, and for an editor to finish saving, before it starts
 
 
-class Bench:
+class WatchedGame:
     def __init__(self, edition: Edition, named: str, language: str | None) -> None:
         assert isinstance(edition.files, Directory)
         self.edition, self.files, self.named = edition, edition.files, named
         self.root = self.files.root.resolve()
         self.is_editable = not (self.root.is_relative_to(CONTENT) or draft_around(self.root))
-        self.gallery, self.shown = Gallery(), dict[str, Shown]()
+        self.pictures, self.shown = PictureCache(), dict[str, ShownGame]()
         self.examples = ExampleRunner(edition, self._examples_changed)
         self._diagnostics: tuple[Diagnostic, ...] = ()
         self.trouble: WrongEdition | Exception | None = None  # that kept the game from being read at all
@@ -75,7 +75,7 @@ class Bench:
         """Read anew, since one must not be shared between threads."""
         return LoadedGame(self.edition)
 
-    def showing(self, language: str) -> Shown | None:
+    def showing(self, language: str) -> ShownGame | None:
         """In the first language that there is, if not in this one."""
         self._viewed = language
         return self.shown.get(language) or next(iter(self.shown.values()), None)
@@ -154,13 +154,13 @@ class Bench:
                 continue
             rows = rows_in(few, table, sources, report)
             if 0 < len(rows) <= MOST_APART and (
-                apart := Cards(sources, table, rows, report).drawn(shown, self.files, self.gallery)
+                apart := Cards(sources, table, rows, report).drawn(shown, self.files, self.pictures)
             ):
-                for one in apart.exhibits.values():
-                    self.gallery.developed(one.picture.key)
+                for one in apart.components.values():
+                    self.pictures.rendered(one.picture.key)
                 with self._lock:
                     language = shown.kit.language
-                    self.shown[language] = self.shown.get(language, shown).patched(apart.exhibits, apart.items)
+                    self.shown[language] = self.shown.get(language, shown).patched(apart.components, apart.items)
                     self._publish()
 
     def reload(self) -> None:
@@ -185,7 +185,7 @@ class Bench:
                 self.shown = {one: own for one in self.languages if (own := shown.get(one) or self.shown.get(one))}
             self._publish()
 
-    def _shown_of(self, source: LoadedGame) -> dict[str, Shown]:
+    def _shown_of(self, source: LoadedGame) -> dict[str, ShownGame]:
         shown, faults = {}, Report()
         album = Album(self.files, faults)
         with suppress(Faulty):
@@ -197,9 +197,9 @@ class Bench:
                 kit = kit_of(namer, rulebook(wording), album)
                 kit = replace(kit, map=map_scene(namer, Style(namer, album).outline, WIDTH, HEIGHT))
                 if not (wording.report.failed or faults.failed):
-                    exhibits = {one.id: one for one in self.gallery.exhibits(kit)}
-                    shown[language] = Shown(
-                        source.sources, wording, kit, exhibits, items_of(exhibits, wording, source.sources)
+                    components = {one.id: one for one in self.pictures.components(kit)}
+                    shown[language] = ShownGame(
+                        source.sources, wording, kit, components, items_of(components, wording, source.sources)
                     )
         for found in faults.diagnostics:
             source.report.add(found)

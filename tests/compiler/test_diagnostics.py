@@ -23,7 +23,6 @@ from string import Formatter
 from tempfile import TemporaryDirectory
 
 import pytest
-from rulewright.app.loaded_game import read_and_check
 from rulewright.compiler.ir.program import ERRORS
 from rulewright.dsl.diagnostic import Diagnostic, Report, Subject
 from rulewright.dsl.project.edition import Edition
@@ -32,6 +31,7 @@ from rulewright.dsl.source import NOWHERE, SourceFile, Span
 from rulewright.dsl.variants.lookup import variant_names
 from rulewright.output.diagnostics import as_json, render
 from rulewright.output.locales.labels import labels_under
+from rulewright.output.pipeline.loaded_game import read_and_check
 from rulewright.runtime.examples.runner import try_examples
 from support.paths import DATA, ROOT
 

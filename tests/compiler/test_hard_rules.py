@@ -8,9 +8,9 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.dsl.diagnostic import Report
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.examples.runner import random_match
 from rulewright.runtime.match.machine import Machine
 from support.language_scripts import LANGUAGES, blemished, errors, log_lines, prompt_lines, said_during

@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 from rulewright.app.cli.main import app
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.geometry import square_tiles
 from rulewright.dsl.game_reader import CONTENT
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
 from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.match.machine import Machine
 from rulewright.runtime.match.view import view_of
 from support.shipped_games import source

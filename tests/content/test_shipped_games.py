@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 import rulewright
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.document import Listing, Paragraph
 from rulewright.compiler.prose.plain_text import markdown, outline
 from rulewright.dsl.diagnostic import Report
 from rulewright.output.narration.log import Log
 from rulewright.output.narration.names import Namer
 from rulewright.output.narration.prompts import prompt
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.terminal.table import cards_in_play, table
 from rulewright.runtime.examples.runner import random_match, run_example
 from rulewright.runtime.match.machine import Machine

@@ -6,7 +6,6 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.project.edition import Edition
@@ -15,6 +14,7 @@ from rulewright.dsl.variants.lookup import variant_names
 from rulewright.output.narration.log import Log
 from rulewright.output.narration.names import Namer
 from rulewright.output.narration.prompts import prompt
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.examples.runner import random_match
 from rulewright.runtime.match.machine import Machine
 from support.shipped_games import CODE, FOLDERS, SNAPSHOTS, source

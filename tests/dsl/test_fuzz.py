@@ -1,10 +1,10 @@
 """Small seeded slips in real games: each is reported or harmless, and none ends in a traceback."""
 
 import pytest
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.game_reader import shipped_games
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Kept
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.fuzzing import is_accepted, slipped, texts_of
 
 GAMES = shipped_games()

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from rulewright.app.loaded_game import read_and_check
 from rulewright.compiler.lower.game import lower
 from rulewright.dsl.characters import decoded
 from rulewright.dsl.diagnostic import Report
@@ -16,6 +15,7 @@ from rulewright.dsl.source import SourceFile
 from rulewright.dsl.syntax import tree as syntax
 from rulewright.dsl.syntax.parser import make_parser, parse_file
 from rulewright.dsl.yaml.tree import read_yaml
+from rulewright.output.pipeline.loaded_game import read_and_check
 from support.paths import DATA
 
 

@@ -6,10 +6,10 @@ from shutil import copytree
 import pytest
 from rich.cells import cell_len
 from rulewright.app.cli.main import app
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.game_reader import find_game
 from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from typer.testing import CliRunner
 
 

@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 from PIL import Image
-from rulewright.app.cli.build.kits import kits_of
 from rulewright.app.cli.card_list import lone_list
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.dsl.project.edition import Edition
+from rulewright.output.pipeline.kits import kits_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.commands import run
 from support.sheets import saved
 

@@ -7,12 +7,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 from textwrap import dedent
 
-from rulewright.app.cli.new.from_card_list import TEMPLATE
 from rulewright.compiler.check.game import check_game
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.model.nodes import Model
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.game_reader import CONTENT, read_game
+from rulewright.output.pipeline.game_from_list import TEMPLATE
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.examples.runner import run_example
 from rulewright.runtime.match.machine import Machine

@@ -15,12 +15,12 @@ from textwrap import indent
 from unittest.mock import patch
 
 import yaml
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.document import Listing, Paragraph
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.output.narration.log import Log
 from rulewright.output.narration.names import Namer
 from rulewright.output.narration.prompts import prompt
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.examples import runner
 from support.paths import DATA
 

@@ -6,8 +6,8 @@ import json
 
 import xlsxwriter
 import yaml
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.variants.overlay import tables_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.commands import run
 from support.fuzzing import flat
 

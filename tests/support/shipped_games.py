@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from rulewright.app.cli.new.from_card_list import TEMPLATE
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.game_reader import CONTENT
+from rulewright.output.pipeline.game_from_list import TEMPLATE
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.paths import DATA
 
 SNAPSHOTS = DATA / "snapshots"

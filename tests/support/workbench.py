@@ -10,8 +10,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 from rulewright.app.cli.game_context import edition_of
-from rulewright.app.workbench.server import Server, listening
-from rulewright.app.workbench.watched_game import Bench
+from rulewright.app.workbench.http.server import Server, listening
+from rulewright.app.workbench.watched_game import WatchedGame
 
 LAPTOP = {"width": 1366, "height": 768}
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -19,7 +19,7 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 class Served:
     def __init__(self, server):
-        self.bench, self.address = server.bench, server.address
+        self.watched, self.address = server.watched, server.address
         self.origin, self.secret = self.address.rstrip("/").rsplit("/", 1)
 
     def fetch(self, path, values=None, **headers):
@@ -50,7 +50,7 @@ class Served:
 
 @contextmanager
 def served(game, *variants, port=0):
-    server = Server(Bench(edition_of(str(game), None, variants, ()), str(game), None), listening(port))
+    server = Server(WatchedGame(edition_of(str(game), None, variants, ()), str(game), None), listening(port))
     ready = threading.Event()
     thread = threading.Thread(target=server.serve_until_stopped, args=(ready.set,))
     thread.start()

@@ -10,13 +10,13 @@ from ....dsl.project.draft_paths import draft_around
 from ....dsl.project.files import Directory
 from ....output.diff.reprints import mark_of, picked
 from ....output.locales.labels import label
+from ....output.pipeline.kits import WordedKit, kits_of, minding_templates, warn
+from ....output.pipeline.loaded_game import LoadedGame
 from ....output.print.documents import OWN_BACKS, Order, Printed, print_kit
 from ....output.print.imposition import TooWide
 from ....output.print.settings import Press
-from ...loaded_game import LoadedGame
 from ...storage.build_folder import Output, deliver, explained, prepare
-from ..game_context import Opened, refuse
-from .kits import Made, kits_of, minding_templates, warn
+from ..game_context import GameContext, refuse
 
 MAX_LISTED = 12  # of what was stamped in one language
 
@@ -27,7 +27,7 @@ class Built:
     notes: list[str] = field(default_factory=list)  # to be said after the diagnostics
 
 
-def version_of(source: LoadedGame, made: Made) -> str:
+def version_of(source: LoadedGame, made: WordedKit) -> str:
     """What tells this kit from every other, for a playtest's record."""
     kit, edition = made.kit, source.edition
     draft = draft_around(edition.files.root) if isinstance(edition.files, Directory) else None
@@ -36,10 +36,10 @@ def version_of(source: LoadedGame, made: Made) -> str:
     return label(kit.language, "print-separator").join(filter(None, parts))
 
 
-class Job:
+class BuildJob:
     """One command's kits, on their way to a folder. With `alone`, only the language that was asked for is made."""
 
-    def __init__(self, game: Opened, out: Path, *, alone: bool, draft: bool) -> None:
+    def __init__(self, game: GameContext, out: Path, *, alone: bool, draft: bool) -> None:
         self.game, self.source, self.out, self.draft = game, game.source, out, draft
         prepare(out, game.source.edition.files)
         known = game.source.languages
@@ -48,7 +48,7 @@ class Job:
         self.languages = [game.language] if alone and known else known
         self.kits = list(kits_of(game.source, self.languages, draft=draft))
 
-    def run(self, make: Callable[[Made], Printed], **about: object) -> Built:
+    def run(self, make: Callable[[WordedKit], Printed], **about: object) -> Built:
         game, source, out, built = self.game, self.source, self.out, Built()
         about |= {"variants": list(source.edition.variants), "settings": dict(source.edition.settings)}
         outputs: dict[str, Output] = {}
@@ -74,7 +74,7 @@ class Job:
         return built
 
 
-def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[str] = ()) -> Built:
+def build_game(job: BuildJob, press: Press, since: str | None = None, only: Sequence[str] = ()) -> Built:
     game, earlier, ids = job.game, None, None
     if since is not None or only:
         from .reprints import Earlier, chosen
@@ -84,7 +84,7 @@ def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[
 
     files = ("cards.pdf", OWN_BACKS, "calibration.pdf") if job.source.lone else ()
 
-    def printed(made: Made) -> Printed:
+    def printed(made: WordedKit) -> Printed:
         cut, revision = earlier.revised(made, with_backs=press.backs != "none") if earlier else (made.kit, None)
         try:
             return print_kit(
@@ -103,7 +103,7 @@ def build_game(job: Job, press: Press, since: str | None = None, only: Sequence[
     return built
 
 
-def _listed(game: Opened, language: str, parts: Sequence[str]) -> list[str]:
+def _listed(game: GameContext, language: str, parts: Sequence[str]) -> list[str]:
     if not parts:
         return []
     more = [game.say("stamped-more", count=len(parts) - MAX_LISTED)] * (len(parts) > MAX_LISTED)

@@ -15,15 +15,15 @@ from ....output.diff.reprints import Revision, beyond, looks_told, lots_of, with
 from ....output.kit.parts import Kit
 from ....output.locales.labels import label
 from ....output.narration.names import Namer
+from ....output.pipeline.kits import WordedKit, kits_of
 from ...versions.folder_checks import found_game, game_of
-from ..game_context import Opened, edition_of, refuse, source_of
-from .kits import Made, kits_of
+from ..game_context import GameContext, edition_of, refuse, source_of
 
 
 class Earlier:
     """The version that is already on the table. It takes none of the variants or settings, as in `draft diff`."""
 
-    def __init__(self, game: Opened, named: str) -> None:
+    def __init__(self, game: GameContext, named: str) -> None:
         self.game, self.named = game, named
         self.notes: list[str] = []  # for the terminal, of the languages that have been revised
         home = game_of(found_game(game.named))
@@ -34,7 +34,7 @@ class Earlier:
         self.title = draft.name if draft else Path(named).name or named
         self.source = source_of(edition_of(str(draft or named), game.language, (), ()), game.language)
 
-    def revised(self, new: Made, *, with_backs: bool) -> tuple[Kit, Revision]:
+    def revised(self, new: WordedKit, *, with_backs: bool) -> tuple[Kit, Revision]:
         language, game = new.kit.language, self.game
         spoken = [language] * (language in self.source.languages)
         # One with faults can only have been printed with its stamps.
@@ -56,7 +56,7 @@ class Earlier:
         return added, Revision(language, title, going, coming, told)
 
 
-def chosen(game: Opened, typed: Sequence[str], kits: Sequence[Made]) -> set[str]:
+def chosen(game: GameContext, typed: Sequence[str], kits: Sequence[WordedKit]) -> set[str]:
     """The ids that `--only` means. A designer may give a name, in any language that is being built."""
     known: dict[str, set[str]] = {}
     for made in kits:

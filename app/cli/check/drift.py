@@ -16,7 +16,7 @@ from ....compiler.mutation.mutant import Mutant, Printed, Revalued
 from ....dsl.diagnostic import Diagnostic, Term
 from ....dsl.project.sources import Sources
 from ....output.terminal.progress import progress_bar
-from ..game_context import Opened
+from ..game_context import GameContext
 from .drift_verdicts import Judge, Verdict
 
 FEWEST_TO_SHARE = 150  # changes for each process; with fewer, starting it costs more than it saves
@@ -32,7 +32,7 @@ class Count:
     drifting: int
 
 
-def check_drift(game: Opened, sample: int | None, seed: int) -> Count:
+def check_drift(game: GameContext, sample: int | None, seed: int) -> Count:
     """The game must have no errors. What is found goes into its report."""
     source = game.source
     judge = Judge(rules_alone(source.sources, source.model))

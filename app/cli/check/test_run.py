@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from ....dsl.diagnostic import Report
 from ....output.diagnostics import worded
 from ....runtime.examples.runner import random_match
-from ..game_context import Opened
+from ..game_context import GameContext
 
 
-def test_game(game: Opened, matches: int) -> Iterator[str]:
+def test_game(game: GameContext, matches: int) -> Iterator[str]:
     yield from _examples(game)
     nouns = game.source.model.nouns
     for players in range(nouns.min_players, nouns.max_players + 1) if matches else ():
@@ -18,7 +18,7 @@ def test_game(game: Opened, matches: int) -> Iterator[str]:
         yield game.say("matches", players=players, passed=passed, total=matches)
 
 
-def _examples(game: Opened) -> Iterator[str]:
+def _examples(game: GameContext) -> Iterator[str]:
     source = game.source
     names, outcome = [example.name for example in source.model.examples], source.outcome
     for found in (found for faults in outcome.failing.values() for found in faults):
@@ -33,7 +33,7 @@ def _examples(game: Opened) -> Iterator[str]:
         yield "  " + game.say("example-changed", name=name, place=place, message=worded(found, game.language)[0])
 
 
-def _ends_properly(game: Opened, players: int, seed: int) -> bool:
+def _ends_properly(game: GameContext, players: int, seed: int) -> bool:
     """A fault that many matches meet is reported for the first alone."""
     source, own = game.source, Report()
     random_match(source.model, source.native, players, seed, own)

@@ -40,7 +40,7 @@ def build(
     size: Size = None,
 ) -> None:
     from ....output.print.settings import MAX_OFFSET, Press
-    from ..build.build_and_export import Job, build_game
+    from ..build.build_and_export import BuildJob, build_game
 
     if offset is not None and backs not in (Backs.long, Backs.short):
         refuse(lang, "needs-option", given="--offset", needed="--backs long|short")
@@ -52,7 +52,7 @@ def build(
         if found.source.lone and since is not None:
             refuse(found.language, "since-of-list")
         found.tell_understood()
-        built = build_game(Job(found, out, alone=lang is not None, draft=draft), press, since, only or ())
+        built = build_game(BuildJob(found, out, alone=lang is not None, draft=draft), press, since, only or ())
         tell_built(found, built.paths, built.notes, draft=draft)
 
 

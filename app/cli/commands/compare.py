@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ...loaded_game import Faulty
+from ....output.pipeline.loaded_game import Faulty
 from ..game_context import FAULT, refusals_in, refuse
 from .options import (
     BUILD,
@@ -53,7 +53,7 @@ def compare(
     from ...storage.build_folder import prepare
     from ..lab import comparison, simulation
     from ..lab.compared_games import arguments_for, open_all, sides_of
-    from ..lab.workers import machines_for
+    from ..lab.workers import workers_for
 
     given = named, variant or (), withs or (), sets or ()
     sides = sides_of(*given, lang)
@@ -68,8 +68,8 @@ def compare(
         plans = simulation.plans_for(opened, seats, players, games, seed, rotate=rotate, other_seeds=other_seeds)
         for game in opened if report else ():
             prepare(folder, game.source.edition.files)
-        with machines_for(language, jobs, scheduler) as machines:
-            found = comparison.compared(sides, opened, plans, machines)
+        with workers_for(language, jobs, scheduler) as workers:
+            found = comparison.compared(sides, opened, plans, workers)
         told = found.told(language)
         if as_json:
             echo_json(comparison.as_json(found, told))

@@ -43,9 +43,9 @@ def export(
 ) -> None:
     from ....output.exports.files import for_tts, for_udonarium
     from ....output.exports.print_shop import print_shop_files
+    from ....output.pipeline.kits import WordedKit
     from ....output.print.documents import Printed
-    from ..build.build_and_export import Job, version_of
-    from ..build.kits import Made
+    from ..build.build_and_export import BuildJob, version_of
 
     for given, value, needed in (("--base-url", base_url, Format.tts), ("--bleed", bleed, Format.png)):
         if value is not None and to != needed:
@@ -54,9 +54,9 @@ def export(
         refuse(lang, "bad-base-url", typed=base_url)
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
         found.tell_understood()
-        job = Job(found, out / to, alone=lang is not None, draft=draft)
+        job = BuildJob(found, out / to, alone=lang is not None, draft=draft)
 
-        def exported(made: Made) -> Printed:
+        def exported(made: WordedKit) -> Printed:
             if to == Format.png:
                 return print_shop_files(made.kit, bleed)
             if to == Format.udonarium:

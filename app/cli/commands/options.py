@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ....output.diagnostics import render
-from ..game_context import Opened
+from ..game_context import GameContext
 
 BUILD = Path("build")
 STUDIED = 600  # matches of a report or a comparison, which any usual number of seats divides
@@ -47,7 +47,7 @@ def echo_json(result: object) -> None:
     typer.echo(json.dumps(result, ensure_ascii=False, indent=2))
 
 
-def tell_built(game: Opened, paths: Sequence[Path], notes: Sequence[str], *, draft: bool) -> None:
+def tell_built(game: GameContext, paths: Sequence[Path], notes: Sequence[str], *, draft: bool) -> None:
     for path in paths:
         typer.echo(path)
     for one in game.source.report.diagnostics:

@@ -26,13 +26,13 @@ def play(
     sets: Sets = None,
 ) -> None:
     from ..play.match_loop import play_match
-    from ..play.saved_match import Asked, replay_match, resume_match
+    from ..play.saved_match import PlayOptions, replay_match, resume_match
     from ..play.seats import require_players, seats_named
 
     if resume and replay:
         refuse(lang, "resume-or-replay")
     if path := resume or replay:
-        (resume_match if resume else replay_match)(path, Asked(game, seats, seed, save, lang, variant, sets))
+        (resume_match if resume else replay_match)(path, PlayOptions(game, seats, seed, save, lang, variant, sets))
         return
     if game is None:
         refuse(lang, "game-needed")

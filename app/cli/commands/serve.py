@@ -20,21 +20,21 @@ def serve(
     import gc
 
     from ....output.locales.labels import label
-    from ...workbench.browser import opened_in_browser
-    from ...workbench.server import Server, listening
-    from ...workbench.watched_game import Bench
+    from ...workbench.http.browser import opened_in_browser
+    from ...workbench.http.server import Server, listening
+    from ...workbench.watched_game import WatchedGame
 
     source_of(edition := edition_of(game, lang, variant, sets), lang)
-    bench = Bench(edition, game, lang)
+    watched = WatchedGame(edition, game, lang)
     try:
-        server = Server(bench, listening(port))
+        server = Server(watched, listening(port))
     except OSError:
-        refuse(bench.language, "bench-port-taken", port=port)
+        refuse(watched.language, "bench-port-taken", port=port)
     gc.freeze()  # what is loaded by now stays, and need not be gone through at each collection
 
     def ready() -> None:
         typer.echo(server.address)
-        typer.echo(label(bench.language, "bench-serving"), err=True)
+        typer.echo(label(watched.language, "bench-serving"), err=True)
         if not no_open:
             while_serving.enter_context(opened_in_browser(server.address))
 

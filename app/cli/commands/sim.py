@@ -62,7 +62,7 @@ def sim(
     from ....output.terminal import simulation_summary
     from ...storage.build_folder import prepare
     from ..lab import simulation
-    from ..lab.workers import machines_for
+    from ..lab.workers import workers_for
 
     for given, value in (("--out", out), ("--trials", trials)):
         if value is not None and not report:
@@ -73,15 +73,15 @@ def sim(
         (plan,) = simulation.plans_for([found], seats, players, count, seed, rotate=rotate)
         if report:
             prepare(folder, found.source.edition.files)
-        with machines_for(found.language, jobs, scheduler, native=engine == Engine.wasm) as machines:
-            outcome = simulation.run_beside([(found, plan)], machines, found.say("simulating"), counted=report)
+        with workers_for(found.language, jobs, scheduler, native=engine == Engine.wasm) as workers:
+            outcome = simulation.run_beside([(found, plan)], workers, found.say("simulating"), counted=report)
             failures = outcome.tally.failures
             listed = [simulation.failure_as_json(found, failure) for failure in failures]
             summary = {**simulation_summary.as_json(model, plan, outcome), "engine": engine.value, "failures": listed}
             if report and outcome.sums.games:
                 from ..lab import report as reporting
 
-                studied = reporting.studied(found, plan, outcome, machines, trials)
+                studied = reporting.studied(found, plan, outcome, workers, trials)
                 failures += studied.failures
                 reporting.tell(studied, summary, as_json=as_json)
                 reporting.write(studied, summary, folder, alone=lang is not None, quiet=as_json)

@@ -11,13 +11,13 @@ from math import prod
 from ....dsl.project.edition import Edition
 from ....dsl.project.files import Directory
 from ....output.locales.labels import label
-from ..game_context import Opened, folder_of, own_language, refuse, settings_of, source_of, variants_of
+from ..game_context import GameContext, folder_of, own_language, refuse, settings_of, source_of, variants_of
 
 MOST_SIDES = 32
 
 
 @dataclass(frozen=True)
-class Wanted:
+class ComparedGame:
     game: str
     variants: tuple[str, ...] = ()
     settings: Mapping[str, str] = field(default_factory=dict)
@@ -35,25 +35,25 @@ def _swept(sets: Sequence[str], language: str | None) -> dict[str, list[str]]:
 
 def sides_of(
     games: Sequence[str], variants: Sequence[str], withs: Sequence[str], sets: Sequence[str], language: str | None
-) -> list[Wanted]:
+) -> list[ComparedGame]:
     """Every combination. If that is just one, it is set against the game without its variants and settings."""
     swept, common = _swept(sets, language), variants_of(variants)
     added = [(), *(variants_of([typed]) for typed in withs)]
     if (count := len(games) * len(added) * prod(map(len, swept.values()))) > MOST_SIDES:
         refuse(language, "lab-too-many-sides", count=count, most=MOST_SIDES)
     settings = [dict(zip(swept, values, strict=True)) for values in product(*swept.values())]
-    sides = [Wanted(game, common + more, own) for game, more, own in product(games, added, settings)]
-    return [Wanted(games[0]), *sides] if len(sides) == 1 and (common or swept) else sides
+    sides = [ComparedGame(game, common + more, own) for game, more, own in product(games, added, settings)]
+    return [ComparedGame(games[0]), *sides] if len(sides) == 1 and (common or swept) else sides
 
 
-def open_all(sides: Sequence[Wanted], language: str | None) -> list[Opened]:
+def open_all(sides: Sequence[ComparedGame], language: str | None) -> list[GameContext]:
     folders = {game: Directory(folder_of(game, language)) for game in dict.fromkeys(one.game for one in sides)}
     sources = [source_of(Edition(folders[one.game], one.variants, one.settings), language) for one in sides]
     spoken = language or own_language(sources[0])
-    return [Opened(source, one.game, spoken) for one, source in zip(sides, sources, strict=True)]
+    return [GameContext(source, one.game, spoken) for one, source in zip(sides, sources, strict=True)]
 
 
-def labels_of(sides: Sequence[Wanted], seeds: Sequence[int], language: str) -> list[str]:
+def labels_of(sides: Sequence[ComparedGame], seeds: Sequence[int], language: str) -> list[str]:
     """Each has only what tells it from the others."""
     parts = [
         [one.game, *one.variants, *map("=".join, one.settings.items()), label(language, "lab-on-seed", seed=seed)]

@@ -15,16 +15,16 @@ from ....runtime.simulation.threads import Outcome
 from ....runtime.statistics.comparison import Difference, differences_of
 from ....runtime.statistics.study import Study
 from ...storage.build_folder import Output
-from ..game_context import Opened
+from ..game_context import GameContext
 from . import report_folder, simulation
-from .compared_games import Wanted, labels_of
-from .workers import Machines
+from .compared_games import ComparedGame, labels_of
+from .workers import Workers
 
 
 @dataclass(frozen=True)
 class Compared:
-    sides: Sequence[Wanted]
-    games: Sequence[Opened]
+    sides: Sequence[ComparedGame]
+    games: Sequence[GameContext]
     studies: Sequence[Study]
     differences: Sequence[Difference]
     outcome: Outcome
@@ -35,9 +35,11 @@ class Compared:
         return Comparison(labels, tellings, self.differences)
 
 
-def compared(sides: Sequence[Wanted], games: Sequence[Opened], plans: Sequence[Plan], machines: Machines) -> Compared:
+def compared(
+    sides: Sequence[ComparedGame], games: Sequence[GameContext], plans: Sequence[Plan], workers: Workers
+) -> Compared:
     played = list(zip(games, plans, strict=True))
-    outcome = simulation.run_beside(played, machines, games[0].say("simulating"), counted=True)
+    outcome = simulation.run_beside(played, workers, games[0].say("simulating"), counted=True)
     sums = zip(played, outcome.sums.tallies, outcome.sums.figures, strict=True)
     studies = [Study(game.source.model, plan, tally, figures) for (game, plan), tally, figures in sums]
     return Compared(sides, games, studies, differences_of(studies, outcome.sums.pairs), outcome)

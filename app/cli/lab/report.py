@@ -19,14 +19,14 @@ from ....runtime.statistics.challenges import Trial, judged, trial_plans
 from ....runtime.statistics.study import Study
 from ...storage.build_folder import Output
 from ..commands.options import echo_json
-from ..game_context import Opened
+from ..game_context import GameContext
 from . import report_folder, simulation
-from .workers import Machines
+from .workers import Workers
 
 
 @dataclass(frozen=True)
 class Studied:
-    game: Opened
+    game: GameContext
     study: Study
     outcome: Outcome
     trials: Sequence[Trial]
@@ -37,11 +37,11 @@ class Studied:
         return report_folder.telling_of(self.game, self.study, language, self.trials)
 
 
-def studied(game: Opened, plan: Plan, outcome: Outcome, machines: Machines, trials: int | None) -> Studied:
+def studied(game: GameContext, plan: Plan, outcome: Outcome, workers: Workers, trials: int | None) -> Studied:
     played, study = [], Study(game.source.model, plan, outcome.tally, outcome.sums.figures[0])
     failures = []
     for bot, own in trial_plans(study, trials).items() if study.ended and not outcome.interrupted else ():
-        found = simulation.run_beside([(game, own)], machines, game.say("lab-trying", bot=bot.name), counted=False)
+        found = simulation.run_beside([(game, own)], workers, game.say("lab-trying", bot=bot.name), counted=False)
         earlier = [study.tally, *(tally for _, tally in played)]
         failures += [one for one in found.tally.failures if not any(tally.has_met(one.error) for tally in earlier)]
         played.append((bot, found.tally))

@@ -15,16 +15,16 @@ from ....runtime.statistics.challenges import Trial
 from ....runtime.statistics.findings import Findings
 from ....runtime.statistics.study import Study
 from ...storage.build_folder import Output, deliver
-from ..game_context import Opened
+from ..game_context import GameContext
 
 
-def telling_of(game: Opened, study: Study, language: str, trials: Sequence[Trial] = ()) -> Telling:
+def telling_of(game: GameContext, study: Study, language: str, trials: Sequence[Trial] = ()) -> Telling:
     words = game.source.sources.words
     spoken = language if language in words else next(iter(words))
     return Telling(Names(study, (spoken, words[spoken]), language), Findings(study), trials)
 
 
-def languages_of(game: Opened, *, alone: bool) -> Sequence[str]:
+def languages_of(game: GameContext, *, alone: bool) -> Sequence[str]:
     return [game.language] if alone else game.source.languages
 
 
@@ -34,7 +34,7 @@ def output_of(name: str, page: Page, record: Mapping[str, object], table: bytes)
     return Output(files, {"command": page.command})
 
 
-def write(game: Opened, out: Path, outputs: Mapping[str, Output], *, quiet: bool) -> None:
+def write(game: GameContext, out: Path, outputs: Mapping[str, Output], *, quiet: bool) -> None:
     """A report in another language goes, since it would be of other matches."""
     kept = deliver(out, outputs, list(outputs))
     paths = (str(out / language / name) for language, output in outputs.items() for name in output.files)

@@ -17,12 +17,12 @@ from ....runtime.simulation.shares import Plan, Side, Sums
 from ....runtime.simulation.threads import Outcome
 from ....runtime.simulation.totals import Failure
 from ...storage.bot_cache import judgement_for
-from ..game_context import Opened, refuse
+from ..game_context import GameContext, refuse
 from ..play.seats import fresh_seed, require_players, seats_named
-from .workers import Machines
+from .workers import Workers
 
 
-def _seating(game: Opened, seats: str, players: int | None) -> Sequence[Bot]:
+def _seating(game: GameContext, seats: str, players: int | None) -> Sequence[Bot]:
     """One name fills every seat."""
     bots = seats_named(game, seats, people=False)
     if len(bots) > 1 and players not in (None, len(bots)):
@@ -34,7 +34,7 @@ def _seating(game: Opened, seats: str, players: int | None) -> Sequence[Bot]:
 
 
 def plans_for(
-    games: Sequence[Opened],
+    games: Sequence[GameContext],
     seats: str,
     players: int | None,
     count: int,
@@ -50,24 +50,24 @@ def plans_for(
     return [Plan(bots, count, seed + at * other_seeds, rotate) for at, bots in seatings]
 
 
-def run_beside(games: Sequence[tuple[Opened, Plan]], machines: Machines, title: str, *, counted: bool) -> Outcome:
+def run_beside(games: Sequence[tuple[GameContext, Plan]], workers: Workers, title: str, *, counted: bool) -> Outcome:
     """Match by match, so that all have played as many whenever they are stopped."""
     try:
-        sides = [_side(game, plan, machines, counted) for game, plan in games]
+        sides = [_side(game, plan, workers, counted) for game, plan in games]
     except KeyboardInterrupt:
         return Outcome(Sums.empty([len(plan.bots) for _, plan in games]), 0.0, interrupted=True)
     with progress_bar(title, games[0][1].games) as progress:
-        return machines.play(sides, progress)
+        return workers.play(sides, progress)
 
 
-def _side(game: Opened, plan: Plan, machines: Machines, counted: bool) -> Side:
+def _side(game: GameContext, plan: Plan, workers: Workers, counted: bool) -> Side:
     source = game.source
-    if machines.native:
+    if workers.native:
         engine = Wasm(source.counted) if counted else source.native
     else:
         engine = Interpreter(source.counted if counted else source.untold)
     return Side(
-        engine, plan, judgement_for(source, plan.bots, machines.jobs, game.language), repeated_rule(source.model)
+        engine, plan, judgement_for(source, plan.bots, workers.jobs, game.language), repeated_rule(source.model)
     )
 
 
@@ -78,17 +78,17 @@ def arguments_of(plan: Plan, outcome: Outcome) -> list[str]:
     return [*seats, *["--rotate"] * plan.rotate, "--games", str(outcome.sums.games), "--seed", str(plan.seed)]
 
 
-def show_if_stopped(game: Opened, plan: Plan, outcome: Outcome) -> None:
+def show_if_stopped(game: GameContext, plan: Plan, outcome: Outcome) -> None:
     if outcome.interrupted:
         typer.echo(game.say("interrupted", planned=plan.games))
 
 
-def _replay(game: Opened, failure: Failure) -> str:
+def _replay(game: GameContext, failure: Failure) -> str:
     seats = ",".join(bot.name for bot in failure.bots)
     return command_line(["play", *game.arguments, "--seats", seats, "--seed", str(failure.error.seed)])
 
 
-def failure_as_json(game: Opened, failure: Failure) -> dict[str, object]:
+def failure_as_json(game: GameContext, failure: Failure) -> dict[str, object]:
     return {
         **diagnostics.as_json(failure.error.diagnostic(len(failure.bots)), game.language),
         "matches": failure.count,
@@ -98,7 +98,7 @@ def failure_as_json(game: Opened, failure: Failure) -> dict[str, object]:
     }
 
 
-def show_failure(game: Opened, failure: Failure) -> None:
+def show_failure(game: GameContext, failure: Failure) -> None:
     lines = [diagnostics.render(failure.error.diagnostic(len(failure.bots)), game.language)]
     lines += [game.say("replay", count=failure.count), f"  {_replay(game, failure)}", ""]
     typer.echo("\n".join(lines), err=True)

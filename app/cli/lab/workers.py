@@ -19,17 +19,17 @@ from ..play.seats import all_cores
 
 
 @dataclass(frozen=True)
-class Machines:
+class Workers:
     jobs: int  # on this machine, where the bots learn even if a cluster plays
     native: bool
     play: Callable[[Sequence[Side], Callable[[int], None]], Outcome]
 
 
 @contextmanager
-def machines_for(language: str, jobs: int | None, scheduler: str | None, *, native: bool = True) -> Iterator[Machines]:
+def workers_for(language: str, jobs: int | None, scheduler: str | None, *, native: bool = True) -> Iterator[Workers]:
     cores = jobs or all_cores()
     if scheduler is None:
-        yield Machines(cores, native, lambda sides, progress: on_threads(sides, cores, progress))
+        yield Workers(cores, native, lambda sides, progress: on_threads(sides, cores, progress))
         return
     if not native:
         refuse(language, "cluster-interpreter")
@@ -42,6 +42,6 @@ def machines_for(language: str, jobs: int | None, scheduler: str | None, *, nati
         with cluster.connected(address) as client:
             if not cluster.threads_of(client):
                 typer.echo(label(language, "cluster-empty", address=address), err=True)
-            yield Machines(cores, native, partial(cluster.on_cluster, client))
+            yield Workers(cores, native, partial(cluster.on_cluster, client))
     except cluster.ClusterError as error:
         refuse(language, error.key, address=address, detail=error.detail)

@@ -13,13 +13,13 @@ from ....output.locales.translator import Translator
 from ...language import languages_to_speak
 from ...storage.protected_folders import require_outside_drafts
 from ...versions.game_files import own_files, write_files
-from ..game_context import Opened, refuse
+from ..game_context import GameContext, refuse
 from .launchers import add_launchers_and_schemas
 
 STARTER = CONTENT / "new" / "starter"
 
 
-def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opened | None = None) -> None:
+def start_game(folder: Path, origin: Path, language: str | None, overlaid: GameContext | None = None) -> None:
     """The copy has the variants and settings of `overlaid` promoted."""
     _require_empty(folder, language)
     files = own_files(origin)  # listed first, in case the new folder is inside the old
@@ -38,8 +38,8 @@ def start_game(folder: Path, origin: Path, language: str | None, overlaid: Opene
     _create(folder, {**files, **changes}, language, remarks, "cards.yaml" if "cards.yaml" in files else "game.yaml")
 
 
-def start_from_list(folder: Path, game: Opened) -> None:
-    from .from_card_list import game_around
+def start_from_list(folder: Path, game: GameContext) -> None:
+    from ....output.pipeline.game_from_list import game_around
 
     lone = game.source.lone
     assert lone

@@ -10,26 +10,26 @@ from pathlib import Path
 from ....compiler.lower.game import lower
 from ....dsl.diagnostic import Diagnostic
 from ....output.narration.names import Namer
+from ....output.pipeline.loaded_game import Faulty
 from ....runtime.bots.seats import Adviser, Bot
 from ....runtime.engines.engine import Engine
 from ....runtime.match.machine import RuleError
 from ....runtime.saves.record import Record
-from ...loaded_game import Faulty
 from ...storage.bot_cache import judgement_for
 from ...storage.save_file import SaveFile, require_new, setup_of
-from ..game_context import Opened
-from .screen import Terminal
+from ..game_context import GameContext
+from .screen import Screen
 from .seats import HUMAN, all_cores, fresh_seed
 
 
-def namer_for(game: Opened) -> Namer:
+def namer_for(game: GameContext) -> Namer:
     source, language = game.source, game.game_language
     source.check_words([language])
     source.require_no_errors()
     return Namer(source.wording(language))
 
 
-def adviser_for(game: Opened, seats: Sequence[Bot]) -> Adviser:
+def adviser_for(game: GameContext, seats: Sequence[Bot]) -> Adviser:
     """The bots learn the game now, if they have not yet."""
 
     def engine(fed: bool) -> Engine:
@@ -44,7 +44,7 @@ def adviser_for(game: Opened, seats: Sequence[Bot]) -> Adviser:
     return Adviser(cache(engine), seats, judgement_for(game.source, seats, all_cores(), game.language))
 
 
-def play_match(game: Opened, seats: Sequence[Bot], seed: int | None, path: Path | None) -> None:
+def play_match(game: GameContext, seats: Sequence[Bot], seed: int | None, path: Path | None) -> None:
     source, namer = game.source, namer_for(game)
     seed = fresh_seed() if seed is None else seed
     if path:
@@ -59,15 +59,20 @@ def play_match(game: Opened, seats: Sequence[Bot], seed: int | None, path: Path 
 
 
 def play_on(
-    game: Opened, namer: Namer, record: Record, seats: Sequence[Bot], file: SaveFile | None, notices: Sequence[str] = ()
+    game: GameContext,
+    namer: Namer,
+    record: Record,
+    seats: Sequence[Bot],
+    file: SaveFile | None,
+    notices: Sequence[str] = (),
 ) -> list[Diagnostic]:
     """Until the match ends or is left. One that was saved comes with notices. Gives the faults that play met."""
     sitting = _Sitting(game, namer, record, seats, file)
-    terminal, met = sitting.terminal, None
+    screen, met = sitting.screen, None
     try:
         sitting.play(notices)
     except (EOFError, KeyboardInterrupt):
-        terminal.line("\n" + game.say("stopped"))
+        screen.line("\n" + game.say("stopped"))
     except RuleError as error:
         met = error  # by the bots alone
     finally:
@@ -77,40 +82,42 @@ def play_on(
 
 
 class _Sitting:
-    def __init__(self, game: Opened, namer: Namer, record: Record, seats: Sequence[Bot], file: SaveFile | None) -> None:
+    def __init__(
+        self, game: GameContext, namer: Namer, record: Record, seats: Sequence[Bot], file: SaveFile | None
+    ) -> None:
         self.game, self.namer, self.record, self.seats, self.file = game, namer, record, seats, file
         self.people = [seat for seat, who in enumerate(seats) if who == HUMAN]
-        self.terminal = Terminal(namer, record.machine, self.people)
+        self.screen = Screen(namer, record.machine, self.people)
         self.adviser: Adviser | None = None
         self.rewinding = False  # the last thing done was an undo
 
     def play(self, notices: Sequence[str]) -> None:
-        terminal, namer, machine = self.terminal, self.namer, self.record.machine
+        screen, namer, machine = self.screen, self.namer, self.record.machine
         if machine.waiting:
             self.bots()  # whatever they have to learn, they learn before the screen fills
-        terminal.line(namer.label("start", title=namer.wording.words.own["title"].text, seed=machine.seed), "bold")
+        screen.line(namer.label("start", title=namer.wording.words.own["title"].text, seed=machine.seed), "bold")
         if self.people:
-            terminal.line(namer.label("help"))
+            screen.line(namer.label("help"))
         if self.file and machine.waiting:
-            terminal.note(namer.label("saving-to", path=self.file.path))
+            screen.note(namer.label("saving-to", path=self.file.path))
         if notices:
-            terminal.take_up(machine)
-            terminal.notices += notices
-            if machine.waiting and (terminal.hands_over or machine.read("asked player") - 1 not in self.people):
-                terminal.overview()
-                terminal.give_notices()
+            screen.take_up(machine)
+            screen.notices += notices
+            if machine.waiting and (screen.hands_over or machine.read("asked player") - 1 not in self.people):
+                screen.overview()
+                screen.give_notices()
                 # With nobody to wait for, the rest of the match is about to push them off the screen.
-                terminal.notices += () if self.people else notices
+                screen.notices += () if self.people else notices
         while True:
             while self.record.machine.waiting:
                 self.one_choice()
             if self.record.machine.error:
-                terminal.catch_up()
-                terminal.give_notices()
+                screen.catch_up()
+                screen.give_notices()
                 return
-            terminal.finish()
-            terminal.give_notices()
-            if self.record.last_choice(self.people) is None or not terminal.wants_undo():
+            screen.finish()
+            screen.give_notices()
+            if self.record.last_choice(self.people) is None or not screen.wants_undo():
                 return
             self.undo()
 
@@ -119,7 +126,7 @@ class _Sitting:
         seat = record.machine.read("asked player") - 1
         if seat in self.people:
             self.keep()
-            index = self.terminal.ask(seat, can_undo=self.may_undo(seat))
+            index = self.screen.ask(seat, can_undo=self.may_undo(seat))
         else:
             index = self.bots().advise(record)
         if index is None:
@@ -138,22 +145,22 @@ class _Sitting:
         step = self.record.last_choice(self.people)
         assert step is not None
         self.record, self.rewinding = self.record.before(step), True
-        self.terminal.take_up(self.record.machine)
-        self.terminal.notices.append(self.namer.label("undone"))
+        self.screen.take_up(self.record.machine)
+        self.screen.notices.append(self.namer.label("undone"))
         self.keep(changed=True)
 
     def keep(self, *, changed: bool = False, may_wait: bool = False) -> None:
         if self.file and (changed or self.file.behind) and (news := self.file.keep(self.record, may_wait=may_wait)):
-            self.terminal.notices.append(news)
+            self.screen.notices.append(news)
 
     def leave(self) -> None:
         if not self.file:
             return
         path, news = self.file.close()
         if news:
-            self.terminal.note(news)
+            self.screen.note(news)
         if path and not self.record.machine.read("over"):
-            self.terminal.note(
+            self.screen.note(
                 self.namer.label(f"how-to-{'replay' if self.record.machine.error else 'resume'}", path=path)
             )
 

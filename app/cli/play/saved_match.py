@@ -20,15 +20,15 @@ from ....dsl.variants.lookup import variant_called, variant_names
 from ....output.diagnostics import render
 from ....output.narration.names import Namer
 from ....output.narration.replays import replay_told, results_compared
+from ....output.pipeline.loaded_game import Faulty, LoadedGame
 from ....runtime.bots.seats import Bot
 from ....runtime.saves.record import count_choices
 from ....runtime.saves.replay import Replay, replay, resume
 from ....runtime.saves.save_format import MAX_BYTES, BadSave, Save, read_save, result_of
-from ...loaded_game import Faulty, LoadedGame
 from ...storage.save_file import SaveFile, require_new, setup_of, texts_of, way_to
 from ..game_context import (
     FAULT,
-    Opened,
+    GameContext,
     edition_of,
     opened,
     own_language,
@@ -42,7 +42,7 @@ from .seats import seats_named
 
 
 @dataclass(frozen=True)
-class Asked:
+class PlayOptions:
     """The rest of the command line."""
 
     game: str | None
@@ -57,7 +57,7 @@ class Asked:
 class _Saved:
     """A file, read and played through under the rules in it."""
 
-    def __init__(self, path: Path, asked: Asked) -> None:
+    def __init__(self, path: Path, asked: PlayOptions) -> None:
         self.path, self.asked = path, asked
         self.data, save = self.read()
         self.play_through(save)
@@ -73,7 +73,7 @@ class _Saved:
             source = LoadedGame(setup.edition)
         except WrongEdition as wrong:
             self.refuse("save-damaged", part='"variants"' if "variant" in wrong.key else '"settings"')
-        self.game = Opened(source, asked.game or self.folder(), asked.language or own_language(source))
+        self.game = GameContext(source, asked.game or self.folder(), asked.language or own_language(source))
         try:
             model, engine = source.model, source.engine
         except Faulty:
@@ -119,7 +119,7 @@ class _Saved:
         except Faulty:
             self.refuse_rules()
 
-    def seats(self, game: Opened) -> list[Bot]:
+    def seats(self, game: GameContext) -> list[Bot]:
         players = len(self.setup.seats)
         seats = seats_named(game, self.asked.seats or ",".join(self.setup.seats), people=True)
         if len(seats) != players:
@@ -152,7 +152,7 @@ def _titles(sources: Sources) -> dict[str, str]:
     return {language: title for language, title in titles.items() if title}
 
 
-def resume_match(path: Path, asked: Asked) -> None:
+def resume_match(path: Path, asked: PlayOptions) -> None:
     saved = _Saved(path, asked)
     game, setup, record = saved.game, saved.setup, saved.played.record
     variants, settings = variants_of(asked.variants), settings_of(asked.sets, game.language)
@@ -203,7 +203,7 @@ def _folder_compared(saved: _Saved) -> Iterator[str]:
         yield game.say("rules-differ", files=", ".join(changed))
 
 
-def replay_match(path: Path, asked: Asked) -> None:
+def replay_match(path: Path, asked: PlayOptions) -> None:
     saved = _Saved(path, asked)
     named, setup, language = saved.game.named, saved.setup, saved.game.language
     if asked.save:
@@ -228,7 +228,7 @@ def replay_match(path: Path, asked: Asked) -> None:
         _replay(saved, game, notices)
 
 
-def _replay(saved: _Saved, game: Opened, notices: list[str]) -> None:
+def _replay(saved: _Saved, game: GameContext, notices: list[str]) -> None:
     source, now, path = game.source, namer_for(game), saved.asked.save
     players, nouns, played = len(saved.setup.seats), source.model.nouns, saved.played
     if not nouns.min_players <= players <= nouns.max_players:

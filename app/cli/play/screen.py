@@ -30,7 +30,7 @@ def _typed() -> str:
     return unicodedata.normalize("NFKC", input("> ")).strip().lower()
 
 
-class Terminal:
+class Screen:
     def __init__(self, namer: Namer, machine: Machine, people: Sequence[int]) -> None:
         self.namer, self.machine, self.people = namer, machine, people
         self.console = Console(highlight=False, emoji=False, markup=False)

@@ -7,7 +7,7 @@ import secrets
 import unicodedata
 
 from ....runtime.bots.seats import Bot, bots_of
-from ..game_context import Opened, refuse
+from ..game_context import GameContext, refuse
 
 HUMAN = Bot("human")
 
@@ -21,7 +21,7 @@ def fresh_seed() -> int:
     return secrets.randbelow(10**6)
 
 
-def seats_named(game: Opened, written: str, *, people: bool) -> list[Bot]:
+def seats_named(game: GameContext, written: str, *, people: bool) -> list[Bot]:
     known = {HUMAN.name: HUMAN} if people else {}
     known |= bots_of(game.source.model)
     names = [name.strip() for name in unicodedata.normalize("NFKC", written).replace("、", ",").split(",")]
@@ -31,7 +31,7 @@ def seats_named(game: Opened, written: str, *, people: bool) -> list[Bot]:
     return [known[name] for name in names]
 
 
-def require_players(game: Opened, count: int) -> None:
+def require_players(game: GameContext, count: int) -> None:
     nouns = game.source.model.nouns
     if not nouns.min_players <= count <= nouns.max_players:
         key = "bad-seats" if nouns.min_players < nouns.max_players else "bad-seats-exactly"

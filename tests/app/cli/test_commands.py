@@ -241,7 +241,7 @@ def test_cards_are_listed_in_order_and_the_number_takes_the_card_beside_it():
 
 def test_output_is_utf8_under_any_locale(game):
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
-    command = [sys.executable, "-c", "from rulewright.app.cli import main; main()", "text", str(game)]
+    command = [sys.executable, "-c", "from rulewright.app.cli.main import main; main()", "text", str(game)]
     assert "市場の一日" in subprocess.run(command, env=environment, capture_output=True, check=True).stdout.decode()
 
 

@@ -114,7 +114,8 @@ def test_a_real_ctrl_c_does_too():
     script = """
 import os, signal
 from contextlib import contextmanager
-from rulewright.app import cli, simulating
+from rulewright.app.cli import main as cli
+from rulewright.app.cli.lab import simulation as simulating
 
 @contextmanager
 def pressed(*_):

@@ -5,8 +5,6 @@ import shutil
 
 import pytest
 import rulewright
-from rulewright.app.cli.build.unfinished import Salvaged
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.document import Aside, Heading
 from rulewright.compiler.prose.plain_text import flattened, markdown
 from rulewright.compiler.prose.stamps import Stamped
@@ -14,6 +12,8 @@ from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import CONTENT, Directory
 from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
+from rulewright.output.pipeline.loaded_game import LoadedGame
+from rulewright.output.pipeline.unfinished import Salvaged
 from support.broken_games import broken, untruths
 from support.commands import edit, printed, run
 

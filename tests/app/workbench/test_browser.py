@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, Thread
 
 import pytest
 from playwright.sync_api import expect
-from rulewright.app.workbench.browser import opened_in_browser
+from rulewright.app.workbench.http.browser import opened_in_browser
 from rulewright.dsl.game_reader import shipped_games
 from rulewright.dsl.project.files import CONTENT
 from support.commands import edit, printed
@@ -30,7 +30,10 @@ def browser():
 def visit(browser):
     @contextmanager
     def visiting(game, language="ja", view="cards", **options):
-        with served(game) as bench, browser.new_context(viewport=LAPTOP, reduced_motion="reduce", **options) as context:
+        with (
+            served(game) as bench,
+            browser.new_context(viewport=LAPTOP, reduced_motion="reduce", **options) as context,
+        ):
             page, errors = context.new_page(), []
             page.set_default_timeout(PATIENCE)
             page.on("pageerror", lambda error: errors.append(error))

@@ -15,9 +15,9 @@ import psutil
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
-from rulewright.app.loaded_game import LoadedGame
-from rulewright.app.workbench import request_guard
+from rulewright.app.workbench.http import request_guard
 from rulewright.dsl.project.files import CONTENT
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.commands import edit, run
 from support.sheets import as_sheets
 from support.workbench import served
@@ -214,7 +214,9 @@ def test_a_saved_card_is_shown_ahead_just_as_the_whole_check_then_shows_it(game,
     name = next(path.name for path in other.glob(f"*.{form}") if path.name[0] not in "~g")
     with served(game) as bench:
         first, seen = bench.call("game"), []
-        bench.bench.listeners.add(lambda: seen.append((bench.bench.is_settled, dict(bench.bench.shown["en"].items))))
+        bench.watched.listeners.add(
+            lambda: seen.append((bench.watched.is_settled, dict(bench.watched.shown["en"].items)))
+        )
         (game / name).write_bytes((other / name).read_bytes())
         last = bench.until(lambda state: state["settled"] and "7" in item(state, "apples")["text"][0])
         assert not seen[0][0] and list(seen[0][1].values()) == last["items"]
@@ -354,8 +356,8 @@ def test_why_not_names_the_step_or_the_condition(tmp_path):
 
 
 def test_the_lab_reports_compares_and_can_be_stopped(bench):
-    def finished(**wish):
-        bench.call("lab/start", seats=["random"] * 2, **wish)
+    def finished(**request):
+        bench.call("lab/start", seats=["random"] * 2, **request)
         return bench.until(lambda now: not now["stage"], "lab")
 
     assert "no setting" in finished(games=10, sweep="none=1,2")["error"].lower()

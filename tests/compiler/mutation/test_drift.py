@@ -7,12 +7,12 @@ import pytest
 from rulewright.app.cli.check import drift
 from rulewright.app.cli.check.drift_verdicts import KEPT, Judge
 from rulewright.app.cli.main import app
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.mutation.catalogue import mutants_of, rules_alone
 from rulewright.compiler.mutation.mutant import BOOK, Printed
 from rulewright.compiler.prose.japanese.clauses import Japanese
 from rulewright.compiler.prose.words.spelt_numbers import amount_in, amount_in_heading
 from rulewright.dsl.project.files import CONTENT
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.drift_from_scratch import outcome, slow_proofs
 from support.language_scripts import game_of, text_of
 from typer.testing import CliRunner

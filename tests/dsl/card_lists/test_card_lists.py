@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from rulewright.app.cli.card_list import lone_list
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.check.names import BUILT_IN
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.dsl.card_lists import empty_rules
@@ -18,6 +17,7 @@ from rulewright.dsl.card_lists.implied_game import MAX_COPIES
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.syntax.parser import parse_file
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.terminal.card_list_summary import summary_of
 from support.card_lists import checked, faces, faces_of, front, picture
 from support.commands import printed, run

@@ -13,9 +13,9 @@ import zipfile
 import pytest
 import yaml
 from PIL import Image
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.lower.game import lower
 from rulewright.dsl.project.files import CONTENT
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.commands import edit, printed, run
 from support.sheets import as_sheets, delimited, faults, saved, workbook
 
@@ -302,7 +302,7 @@ def test_japanese_names_work_under_a_locale_that_cannot_spell_them(tmp_path):
     saved("私の 表.csv", FORMS["shift-jis.CSV"])
     environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     for arguments in (["new", "私の ゲーム", "--from", "私の 表.csv"], ["build", "私の ゲーム", "-o", "出力 先"]):
-        command = [sys.executable, "-c", "from rulewright.app.cli import main; main()", *arguments]
+        command = [sys.executable, "-c", "from rulewright.app.cli.main import main; main()", *arguments]
         done = subprocess.run(command, env=environment, capture_output=True, check=True)
     assert "出力 先/ja/cards.pdf" in done.stdout.decode() and "コインを２枚得る" in printed(
         tmp_path / "出力 先/ja/cards.pdf"

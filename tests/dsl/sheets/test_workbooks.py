@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 import xlsxwriter
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.sheets.number_format import shown
 from rulewright.dsl.text_markup import Run, runs_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.saves.save_format import read_save
 from support.card_lists import checked, faces, front, picture
 from support.commands import run

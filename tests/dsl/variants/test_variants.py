@@ -6,11 +6,11 @@ import unicodedata
 
 import pytest
 import rulewright
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory, Kept
 from rulewright.dsl.variants.lookup import MAX_VARIANTS
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.commands import edit, printed, run
 
 GENEROUS = "action trade: gain 5 coin\n"

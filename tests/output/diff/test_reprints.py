@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 import pytest
-from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.output.diff.reprints import beyond, lots_of, mark_of
 from rulewright.output.kit.parts import Cell, Tile, Tokens
+from rulewright.output.pipeline.kits import kits_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.drafts import edit, read, run, write
 from support.sample_kits import face, kit_of, text_of
 

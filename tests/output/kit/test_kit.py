@@ -11,11 +11,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.project.files import CONTENT
 from rulewright.output.kit.book import Inventory, Shown, book_of
 from rulewright.output.narration.names import Namer
+from rulewright.output.pipeline.kits import kits_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.print.documents import print_kit as print_all
 from rulewright.output.print.settings import Press
 from rulewright.output.svg.styles import Vocabulary

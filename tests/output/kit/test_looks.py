@@ -6,8 +6,6 @@ import unicodedata
 
 import pytest
 from PIL import Image, ImageCms
-from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.document import Line
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
@@ -15,6 +13,8 @@ from rulewright.output.kit.book import Back, Front
 from rulewright.output.kit.parts import Chip
 from rulewright.output.kit.term_marks import Marker, Run
 from rulewright.output.pictures import finder
+from rulewright.output.pipeline.kits import kits_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.drafts import edit, run, write
 from support.sample_kits import pages, photographed, print_kit, reader, text_of
 

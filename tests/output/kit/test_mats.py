@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.output.diff.reprints import beyond, lots_of
 from rulewright.output.exports.files import tabletop_of
 from rulewright.output.kit.parts import Mat, Space
+from rulewright.output.pipeline.kits import kits_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.commands import edit
 from support.drafts import run
 from support.sample_kits import EMPTY, pages, print_kit

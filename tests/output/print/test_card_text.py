@@ -8,8 +8,6 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader
-from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.model.looks import SIZES
 from rulewright.compiler.prose.document import Line
 from rulewright.dsl.text_markup import formatted
@@ -19,6 +17,8 @@ from rulewright.output.kit.book import Back, Front, back_of
 from rulewright.output.kit.line_breaking import Phrase, phrased
 from rulewright.output.kit.parts import Chip, Deck, OwnBack
 from rulewright.output.kit.term_marks import Run
+from rulewright.output.pipeline.kits import kits_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.print.documents import pictures_source
 from rulewright.output.print.drawing import studio
 from rulewright.output.print.problems import Problem

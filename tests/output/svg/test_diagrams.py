@@ -13,10 +13,10 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 from PIL import ImageFont
-from rulewright.app.cli.build.diagrams import Illustrations, illustrations
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.dsl.project.files import CONTENT
 from rulewright.output.narration.names import Namer
+from rulewright.output.pipeline.diagrams import Illustrations, illustrations
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.svg.maps import map_scene
 from rulewright.runtime.examples import printed_runs, runner
 from rulewright.runtime.match.machine import Machine
@@ -369,7 +369,7 @@ def test_another_process_draws_the_same_bytes(tmp_path):
     source = ferry(tmp_path, MAPS["ring"])
     script = (
         "import sys, pathlib\n"
-        "from rulewright.app.illustrating import Namer, LoadedGame, illustrations\n"
+        "from rulewright.output.pipeline.diagrams import Namer, LoadedGame, illustrations\n"
         "for folder in sys.argv[1:]:\n"
         "    source = LoadedGame(pathlib.Path(folder))\n"
         "    print(ascii(illustrations(source, Namer(source.wording('en')), lambda name: '')))\n"

@@ -6,9 +6,9 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.ir.program import MAX_FEATURES, POINT
 from rulewright.compiler.model import kinds as k
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.bots.seats import QUICK, RANDOM, SEARCH, Judgement, seat_bots
 from rulewright.runtime.bots.weight_fitting import fit
 from rulewright.runtime.engines.wasm import Wasm

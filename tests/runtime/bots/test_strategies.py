@@ -6,10 +6,10 @@ from dataclasses import replace
 from textwrap import dedent, indent
 
 import pytest
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.check.rules.strategies import SEAT_NAMES
 from rulewright.compiler.lower.game import lower
 from rulewright.dsl.game_reader import CONTENT
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.bots.seats import Judgement, bots_of, seat_bots
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.ir import program as p
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.model.kinds import LARGEST
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.engines.engine import Trapped
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm

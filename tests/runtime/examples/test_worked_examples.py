@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 import rulewright
-from rulewright.app.cli.build.kits import kits_of
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.app.workbench.example_runner import ExampleRunner
 from rulewright.compiler.lower.state import frame
 from rulewright.compiler.prose.document import Aside
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Kept
+from rulewright.output.pipeline.kits import kits_of
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.examples import runner as trials
 from support.commands import edit, run
 from support.deck_changes import FOLDERS, broken_by, changes_of, sources_of

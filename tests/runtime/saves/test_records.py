@@ -5,11 +5,11 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.app.loaded_game import LoadedGame
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.lower.state import arithmetic
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.bots.seats import QUICK, RANDOM, Adviser, Judgement
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm

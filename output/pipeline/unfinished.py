@@ -6,24 +6,24 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ....compiler.check.lenient import check_leniently
-from ....compiler.check.mentions import within_reach, without_faults
-from ....compiler.model import kinds as k
-from ....compiler.model import nodes as m
-from ....compiler.prose.document import Aside, Block, Heading, Line, Paragraph, Rulebook
-from ....compiler.prose.plain_text import flattened
-from ....compiler.prose.rulebook.chapters import rulebook
-from ....compiler.prose.stamping import Stamping
-from ....compiler.prose.stamps import Stamped, StampedCard, as_typed
-from ....dsl.recovery.damage import salvaged
-from ....output.kit.assembly import kit_of
-from ....output.kit.parts import Kit
-from ....output.locales.labels import label
-from ....output.narration.examples import narrated
-from ....output.narration.names import Namer
-from ....output.pictures.finder import Album
-from ....runtime.examples.printed_runs import Showing, show
-from ...loaded_game import Faulty, LoadedGame
+from ...compiler.check.lenient import check_leniently
+from ...compiler.check.mentions import within_reach, without_faults
+from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
+from ...compiler.prose.document import Aside, Block, Heading, Line, Paragraph, Rulebook
+from ...compiler.prose.plain_text import flattened
+from ...compiler.prose.rulebook.chapters import rulebook
+from ...compiler.prose.stamping import Stamping
+from ...compiler.prose.stamps import Stamped, StampedCard, as_typed
+from ...dsl.recovery.damage import salvaged
+from ...runtime.examples.printed_runs import Showing, show
+from ..kit.assembly import kit_of
+from ..kit.parts import Kit
+from ..locales.labels import label
+from ..narration.examples import narrated
+from ..narration.names import Namer
+from ..pictures.finder import Album
+from .loaded_game import Faulty, LoadedGame
 
 MAX_LISTED = 24  # on the rulebook's first page
 

@@ -18,22 +18,23 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Mount, Route
 
-from ...dsl.diagnostic import Diagnostic, Fault
-from ...dsl.project.edition import WrongEdition
-from ...output.diagnostics import worded
-from ...output.icons import icon_called, icon_svg
-from ...output.locales.labels import label
-from ...output.print.imposition import TooWide
-from ...output.print.problems import BadFace
-from ...output.typesetting.fonts import FONTS
-from ..cli.game_context import WrongCall, refusing
-from ..loaded_game import Faulty
-from .faults import Declined
-from .request_guard import Guard
-from .requests import Asked, Calls
-from .watched_game import Bench
+from ....dsl.diagnostic import Diagnostic, Fault
+from ....dsl.project.edition import WrongEdition
+from ....output.diagnostics import worded
+from ....output.icons import icon_called, icon_svg
+from ....output.locales.labels import label
+from ....output.pipeline.loaded_game import Faulty
+from ....output.print.glyphs import FONTS
+from ....output.print.imposition import TooWide
+from ....output.print.problems import BadFace
+from ....output.typesetting.fonts import FONTS
+from ...cli.game_context import WrongCall, refusing
+from ..faults import Declined
+from ..watched_game import WatchedGame
+from .calls import PageCalls, PageRequest
+from .request_guard import RequestGuard
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "static"
 PATIENCE = 20  # seconds for which a page's wait for a change is held
 
 # By suffix, since on Windows the registry may call a script plain text.
@@ -75,17 +76,17 @@ def _told(error: Exception, language: str) -> tuple[str, int]:
     return label(language, "bench-unforeseen", detail=repr(error)), 500
 
 
-def application(bench: Bench, port: int, secret: str) -> Starlette:
+def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
     calls, files = (
-        Calls(bench),
+        PageCalls(watched),
         {path.name: path for folder in (STATIC, FONTS) for path in folder.iterdir() if path.suffix in _TYPES},
     )
 
     def language_of(request: Request) -> str:
-        return asked if (asked := request.query_params.get("lang")) in ("ja", "en") else bench.language
+        return asked if (asked := request.query_params.get("lang")) in ("ja", "en") else watched.language
 
     def answering(
-        answer: Callable[[Request, Asked], Response], *, framed: bool = False
+        answer: Callable[[Request, PageRequest], Response], *, framed: bool = False
     ) -> Callable[[Request], Awaitable[Response]]:
         """On a thread, with whatever goes wrong put into words."""
 
@@ -97,7 +98,7 @@ def application(bench: Bench, port: int, secret: str) -> Starlette:
                 except (ValueError, TypeError, RecursionError):
                     raise Declined("bad-request") from None
                 with refusing(language):
-                    return answer(request, Asked(values, language))
+                    return answer(request, PageRequest(values, language))
             except Exception as error:
                 text, status = _told(error, language)
                 return HTMLResponse(f"<p>{escape(text)}", status) if framed else _json({"error": text}, status)
@@ -107,16 +108,16 @@ def application(bench: Bench, port: int, secret: str) -> Starlette:
 
         return endpoint
 
-    def call(request: Request, asked: Asked) -> Response:
+    def call(request: Request, asked: PageRequest) -> Response:
         if not (found := calls.by_name.get(request.path_params["name"])):
             raise Declined("bad-request", 404)
         return _json(found(asked) or {})
 
-    def picture(request: Request, _: Asked) -> Response:
-        made = bench.gallery.developed(request.path_params["key"])
+    def picture(request: Request, _: PageRequest) -> Response:
+        made = watched.pictures.rendered(request.path_params["key"])
         return Response(made.png, headers=_LASTING, media_type="image/png") if made else Response(status_code=404)
 
-    def icon(request: Request, _: Asked) -> Response:
+    def icon(request: Request, _: PageRequest) -> Response:
         found = icon_called(request.path_params["name"])
         return (
             Response(icon_svg(found), headers=_LASTING, media_type=_TYPES[".svg"])
@@ -124,17 +125,17 @@ def application(bench: Bench, port: int, secret: str) -> Starlette:
             else Response(status_code=404)
         )
 
-    def pdf(request: Request, asked: Asked) -> Response:
+    def pdf(request: Request, asked: PageRequest) -> Response:
         name = request.path_params["name"]
-        data = calls.papers.pdf(
+        data = calls.documents.pdf(
             name, asked.language, asked["paper"] or "a4", asked["backs"] or "none", save_ink=bool(asked["ink"])
         )
         return Response(data, media_type="application/pdf")
 
-    def rulebook(_: Request, asked: Asked) -> Response:
-        return HTMLResponse(calls.papers.page(asked.language), headers=_FRAMED)
+    def rulebook(_: Request, asked: PageRequest) -> Response:
+        return HTMLResponse(calls.documents.page(asked.language), headers=_FRAMED)
 
-    def report(request: Request, asked: Asked) -> Response:
+    def report(request: Request, asked: PageRequest) -> Response:
         if request.path_params["suffix"] == "csv":
             return Response(calls.lab.file(".csv", asked.language), media_type="text/csv")
         return HTMLResponse(calls.lab.file(".html", asked.language), headers=_FRAMED)
@@ -154,14 +155,14 @@ def application(bench: Bench, port: int, secret: str) -> Starlette:
             with suppress(RuntimeError):  # the server has stopped
                 loop.call_soon_threadsafe(changed.set)
 
-        bench.listeners.add(listener)
+        watched.listeners.add(listener)
         try:
-            if request.query_params.get("revision") == str(bench.revision):
+            if request.query_params.get("revision") == str(watched.revision):
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), PATIENCE)
         finally:
-            bench.listeners.discard(listener)
-        return _json({"revision": bench.revision, "language": bench.language})
+            watched.listeners.discard(listener)
+        return _json({"revision": watched.revision, "language": watched.language})
 
     routes = [
         Route("/", static),
@@ -174,4 +175,4 @@ def application(bench: Bench, port: int, secret: str) -> Starlette:
         Route("/rulebook.html", answering(rulebook, framed=True)),
         Route("/report.{suffix}", answering(report, framed=True)),
     ]
-    return Starlette(routes=[Mount(f"/{secret}", routes=routes)], middleware=[Middleware(Guard, port, secret)])
+    return Starlette(routes=[Mount(f"/{secret}", routes=routes)], middleware=[Middleware(RequestGuard, port, secret)])

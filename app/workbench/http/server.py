@@ -8,8 +8,8 @@ from secrets import token_hex
 
 import uvicorn
 
+from ..watched_game import WatchedGame
 from .routes import application
-from .watched_game import Bench
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8470
@@ -26,7 +26,7 @@ def listening(port: int | None) -> socket.socket:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, bench: Bench, listener: socket.socket) -> None:
+    def __init__(self, watched: WatchedGame, listener: socket.socket) -> None:
         port, secret = listener.getsockname()[1], token_hex(16)
         # A log of requests would hold the secret.
         options = {
@@ -36,13 +36,13 @@ class Server(uvicorn.Server):
             "ws": "none",
             "proxy_headers": False,
         }
-        super().__init__(uvicorn.Config(application(bench, port, secret), timeout_graceful_shutdown=1, **options))
-        self.bench, self.listener, self.address = bench, listener, f"http://{LOOPBACK}:{port}/{secret}/"
+        super().__init__(uvicorn.Config(application(watched, port, secret), timeout_graceful_shutdown=1, **options))
+        self.watched, self.listener, self.address = watched, listener, f"http://{LOOPBACK}:{port}/{secret}/"
 
     def serve_until_stopped(self, ready: Callable[[], object] = lambda: None) -> None:
-        self.bench.start()
+        self.watched.start()
         try:
             ready()  # the socket already takes connections
             self.run([self.listener])
         finally:
-            self.bench.stop()
+            self.watched.stop()

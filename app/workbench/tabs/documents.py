@@ -4,28 +4,28 @@ from __future__ import annotations
 
 from threading import Lock
 
-from ...output.print.documents import Order, print_kit
-from ...output.print.problems import BadFace
-from ...output.print.settings import Press
-from ..cli.build.build_and_export import version_of
-from ..cli.build.kits import kits_of
-from .faults import Declined
-from .watched_game import Bench
+from ....output.pipeline.kits import kits_of
+from ....output.print.documents import Order, print_kit
+from ....output.print.problems import BadFace
+from ....output.print.settings import Press
+from ...cli.build.build_and_export import version_of
+from ..faults import Declined
+from ..watched_game import WatchedGame
 
 PDFS = ("cards.pdf", "components.pdf", "rulebook.pdf", "aid.pdf", "playtest.pdf")
 PAGE = "rulebook.html"
 
 
-class Papers:
-    def __init__(self, bench: Bench) -> None:
-        self.bench, self._lock = bench, Lock()
+class DocumentCache:
+    def __init__(self, watched: WatchedGame) -> None:
+        self.watched, self._lock = watched, Lock()
         self._pages: dict[str, tuple[int, bytes]] = {}
 
     def page(self, language: str) -> bytes:
         """The last that could be made, while the game has a fault."""
         with self._lock:
             revision, page = self._pages.get(language, (-1, b""))
-            if revision != (now := self.bench.revision):
+            if revision != (now := self.watched.revision):
                 page = self._made(PAGE, language, Press(), draft=False) or page
                 page = page or self._made(PAGE, language, Press(), draft=True)
                 self._pages[language] = now, page
@@ -44,7 +44,7 @@ class Papers:
         raise Declined("has-faults")
 
     def _made(self, name: str, language: str, press: Press, *, draft: bool) -> bytes:
-        source = self.bench.source()
+        source = self.watched.source()
         languages = [language] if language in source.languages else source.languages[:1]
         for made in kits_of(source, languages, draft=draft):
             try:

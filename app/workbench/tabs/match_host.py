@@ -9,38 +9,40 @@ from itertools import count
 from pathlib import Path
 from threading import Lock
 
-from ...dsl.project.edition import Edition
-from ...dsl.project.files import Kept
-from ...runtime.bots.seats import bots_of
-from ...runtime.match.trial_card import Start
-from ...runtime.saves.record import Record
-from ...runtime.saves.replay import resume
-from ...runtime.saves.save_format import MAX_BYTES, BadSave, read_save
-from ..cli.game_context import Opened, refuse
-from ..cli.play.seats import HUMAN, fresh_seed, require_players, seats_named
-from ..loaded_game import Faulty, LoadedGame
-from ..storage.save_file import SaveFile, texts_of
-from .faults import Declined
-from .match import Sitting
-from .shown_game import Data
-from .watched_game import SAVES, Bench
+from ....dsl.project.edition import Edition
+from ....dsl.project.files import Kept
+from ....output.pipeline.loaded_game import Faulty, LoadedGame
+from ....runtime.bots.seats import bots_of
+from ....runtime.match.trial_card import Start
+from ....runtime.saves.record import Record
+from ....runtime.saves.replay import resume
+from ....runtime.saves.save_format import MAX_BYTES, BadSave, read_save
+from ...cli.game_context import GameContext, refuse
+from ...cli.play.seats import HUMAN, fresh_seed, require_players, seats_named
+from ...storage.save_file import SaveFile, texts_of
+from ..faults import Declined
+from ..shown_game import Data
+from ..watched_game import SAVES, WatchedGame
+from .match import HostedMatch
 
 
-class Table:
-    def __init__(self, bench: Bench) -> None:
-        self.bench, self.lock = bench, Lock()
-        self.sitting: Sitting | None = None
+class MatchHost:
+    def __init__(self, watched: WatchedGame) -> None:
+        self.watched, self.lock = watched, Lock()
+        self.match: HostedMatch | None = None
 
     def _saves(self) -> dict[str, Path]:
         """The latest first."""
         paths = (
-            path for path in (self.bench.root / SAVES).glob("*.json") if self.bench.files.holds(f"{SAVES}/{path.name}")
+            path
+            for path in (self.watched.root / SAVES).glob("*.json")
+            if self.watched.files.holds(f"{SAVES}/{path.name}")
         )
         return {path.name: path for path in sorted(paths, key=lambda path: (-path.stat().st_mtime, path.name))}
 
     def offer(self, language: str) -> Data:
         """What a new match can be."""
-        if not (shown := self.bench.showing(language)):
+        if not (shown := self.watched.showing(language)):
             return {"saves": list(self._saves())}
         model = shown.wording.model
         bots = [
@@ -52,9 +54,9 @@ class Table:
 
     def start(self, seats: Sequence[str], card: str, seed: int | None, language: str) -> None:
         """Under the rules as they last were with no fault, which later edits leave alone."""
-        if not (shown := self.bench.showing(language)):
+        if not (shown := self.watched.showing(language)):
             raise Declined("has-faults")
-        edition, now = self.bench.edition, self.bench.source()  # which may be a moment ahead of what is shown
+        edition, now = self.watched.edition, self.watched.source()  # which may be a moment ahead of what is shown
         with suppress(Faulty, KeyError):
             now.check_words([shown.kit.language])
         if card and now.report.failed:
@@ -62,8 +64,8 @@ class Table:
         texts = texts_of(shown.sources if now.report.failed else now.sources, examples=True) | {
             f"variants/{name}/.here": "" for name in edition.variants
         }
-        game = Opened(
-            LoadedGame(Edition(Kept(texts), edition.variants, edition.settings)), self.bench.named, shown.kit.language
+        game = GameContext(
+            LoadedGame(Edition(Kept(texts), edition.variants, edition.settings)), self.watched.named, shown.kit.language
         )
         seated = seats_named(game, ",".join(seats), people=True)
         require_players(game, len(seated))
@@ -76,32 +78,32 @@ class Table:
             game.source.model, game.source.engine, len(seated), fresh_seed() if seed is None else seed, start
         )
         record.settle()
-        self.sitting = Sitting(self.bench, game, seated, record)
+        self.match = HostedMatch(self.watched, game, seated, record)
 
     def save(self) -> None:
         """From then on, after every choice."""
-        bench, folder = self.bench, self.bench.root / SAVES
-        bench.require_editable()
-        if not folder.resolve().is_relative_to(bench.root):
+        watched, folder = self.watched, self.watched.root / SAVES
+        watched.require_editable()
+        if not folder.resolve().is_relative_to(watched.root):
             raise Declined("cannot-write", name=SAVES)
-        if self.sitting and not self.sitting.file:
+        if self.match and not self.match.file:
             folder.mkdir(exist_ok=True)
             stamp = f"{datetime.now():%Y-%m-%d %H.%M}"
             paths = (folder / f"{stamp}{f' ({at})' * (at > 1)}.json" for at in count(1))
-            self.sitting.save(next(path for path in paths if not path.exists()), str(bench.root))
+            self.match.save(next(path for path in paths if not path.exists()), str(watched.root))
 
     def resume(self, name: str, language: str) -> None:
         """Under the rules that it was saved with."""
         if not (path := self._saves().get(name)):
             raise Declined("no-file", 404, name=name)
         try:
-            save = read_save(data := self.bench.files.data(f"{SAVES}/{name}", MAX_BYTES))
+            save = read_save(data := self.watched.files.data(f"{SAVES}/{name}", MAX_BYTES))
         except BadSave as bad:
             refuse(language, bad.key, path=name, **bad.facts)
         setup, source = save.setup, LoadedGame(save.setup.edition)
-        game = Opened(
+        game = GameContext(
             source,
-            self.bench.named,
+            self.watched.named,
             language if language in source.languages else next(iter(source.languages), language),
         )
         seats = seats_named(game, ",".join(setup.seats), people=True)
@@ -109,4 +111,4 @@ class Table:
         played = resume(source.model, source.engine, len(seats), setup.seed, save.steps, setup.start)
         if played.stop or not played.faithful:
             raise Declined("unfaithful", name=name)
-        self.sitting = Sitting(self.bench, game, seats, played.record, SaveFile(path, setup, game.language, data))
+        self.match = HostedMatch(self.watched, game, seats, played.record, SaveFile(path, setup, game.language, data))

@@ -12,7 +12,13 @@ from ....output.narration.names import Namer
 from ....output.svg.examples import example_scenes
 from ....output.svg.set_up import set_up_scene
 from ....output.svg.styles import Vocabulary
-from ...loaded_game import Faulty, LoadedGame
+from ...compiler.model import kinds as k
+from ..kit.scene import Icons, Scene
+from ..narration.names import Namer
+from ..svg.examples import example_scenes
+from ..svg.set_up import set_up_scene
+from ..svg.styles import Vocabulary
+from .loaded_game import Faulty, LoadedGame
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...output.locales.labels import label
+from ....output.locales.labels import label
 
 MAX_BODY = 8_000_000  # bytes
 
@@ -37,7 +37,7 @@ def _how_to_get_in() -> Response:
     return HTMLResponse(f"<!DOCTYPE html><title>Rulewright</title>{''.join(parts)}", 403)
 
 
-class Guard:
+class RequestGuard:
     def __init__(self, app: ASGIApp, port: int, secret: str) -> None:
         self.app, self.secret = app, secret.encode()
         # Any other name is another site's, which has been pointed at this machine.

@@ -13,7 +13,7 @@ from threading import Thread
 
 from markupsafe import escape
 
-from ..storage.atomic_write import write_new
+from ...storage.atomic_write import write_new
 
 
 def _others_see_command_line() -> bool:

@@ -6,45 +6,50 @@ from collections.abc import Sequence
 from pathlib import Path
 from time import perf_counter
 
-from ...compiler.model import nodes as m
-from ...compiler.model import queries as q
-from ...compiler.prose.document import Rulebook
-from ...output.diagnostics import render
-from ...output.kit.assembly import kit_of
-from ...output.kit.icons_and_colours import Style
-from ...output.narration import refusals
-from ...output.narration.log import Entry, Log
-from ...output.narration.names import Namer
-from ...output.narration.prompts import prompt
-from ...output.pictures.finder import Album
-from ...output.svg.table_data import Tableau, places_of, target_of
-from ...runtime.bots.seats import Adviser, Bot
-from ...runtime.match.machine import RuleError
-from ...runtime.match.match import Match
-from ...runtime.match.view import view_of
-from ...runtime.saves.record import Record
-from ..cli.game_context import Opened
-from ..cli.play.match_loop import adviser_for
-from ..cli.play.seats import HUMAN
-from ..storage.save_file import SaveFile, setup_of
-from .faults import Declined
-from .shown_game import Data
-from .watched_game import Bench
+from ....compiler.model import nodes as m
+from ....compiler.model import queries as q
+from ....compiler.prose.document import Rulebook
+from ....output.diagnostics import render
+from ....output.kit.assembly import kit_of
+from ....output.kit.icons_and_colours import Style
+from ....output.narration import refusals
+from ....output.narration.log import Entry, Log
+from ....output.narration.names import Namer
+from ....output.narration.prompts import prompt
+from ....output.pictures.finder import Album
+from ....output.svg.table_data import Tableau, places_of, target_of
+from ....runtime.bots.seats import Adviser, Bot
+from ....runtime.match.machine import RuleError
+from ....runtime.match.match import Match
+from ....runtime.match.view import view_of
+from ....runtime.saves.record import Record
+from ...cli.game_context import GameContext
+from ...cli.play.match_loop import adviser_for
+from ...cli.play.seats import HUMAN
+from ...storage.save_file import SaveFile, setup_of
+from ..faults import Declined
+from ..shown_game import Data
+from ..watched_game import WatchedGame
 
 RECENT = 400  # lines of the log
 _SLICE = 0.25  # seconds of the bots' play between two looks at the table
 
 
-class Sitting:
+class HostedMatch:
     def __init__(
-        self, bench: Bench, game: Opened, seats: Sequence[Bot], record: Record, file: SaveFile | None = None
+        self,
+        watched: WatchedGame,
+        game: GameContext,
+        seats: Sequence[Bot],
+        record: Record,
+        file: SaveFile | None = None,
     ) -> None:
         self.game, self.seats, self.record, self.file = game, seats, record, file
         self.namer = namer = Namer(game.source.wording(game.language))
-        album = Album(bench.files)
+        album = Album(watched.files)
         kit = kit_of(namer, Rulebook(namer.wording.words.own["title"].text, "", ()), album)
-        self.exhibits = bench.gallery.exhibits(kit)
-        self.tableau = Tableau(namer, Style(namer, album).outline, {one.id: one.picture.key for one in self.exhibits})
+        self.components = watched.pictures.components(kit)
+        self.tableau = Tableau(namer, Style(namer, album).outline, {one.id: one.picture.key for one in self.components})
         self.people, model = [seat for seat, who in enumerate(seats) if who == HUMAN], namer.wording.model
         sealed = any(isinstance(node, m.Do) and node.sealed for node in m.walk(q.all_rules(model)))
         self.hands_over = len(self.people) > 1 and (sealed or bool(model.nouns.designs))

@@ -6,20 +6,20 @@ from contextlib import suppress
 
 import yaml
 
-from ...dsl.editing.splices import Edited
-from ...dsl.editing.yaml_editor import rewritten
-from ...dsl.editing.yaml_positions import Data as Yaml
-from ...dsl.editing.yaml_positions import Layout, keyed
-from ...dsl.yaml.tree import Node
-from ...output.locales.labels import label
+from ....dsl.editing.splices import Edited
+from ....dsl.editing.yaml_editor import rewritten
+from ....dsl.editing.yaml_positions import Data as Yaml
+from ....dsl.editing.yaml_positions import Layout, keyed
+from ....dsl.yaml.tree import Node
+from ....output.locales.labels import label
+from ..faults import Declined
+from ..shown_game import Data
+from ..watched_game import WatchedGame
 from . import text_files
-from .faults import Declined
-from .shown_game import Data
-from .watched_game import Bench
 
 
-def _opened(bench: Bench, name: str) -> tuple[bytes, str, dict[str, Yaml]]:
-    text = text_files.text_of(data := text_files.data_of(bench, name), name)
+def _opened(watched: WatchedGame, name: str) -> tuple[bytes, str, dict[str, Yaml]]:
+    text = text_files.text_of(data := text_files.data_of(watched, name), name)
     try:
         return data, text, dict(keyed(Layout(text).root.data))
     except yaml.YAMLError:
@@ -35,21 +35,21 @@ def _words(tree: dict[str, Yaml]) -> dict[str, str]:
     return {" title": _name(tree.get("title"))} | {key: _name(entry) for key, entry in keyed(tree.get("words"))}
 
 
-def settings(bench: Bench, language: str) -> Data:
+def settings(watched: WatchedGame, language: str) -> Data:
     names: dict[str, str] = {}
     with suppress(Declined):
-        names = _words(_opened(bench, f"words/{language}.yaml")[2])
+        names = _words(_opened(watched, f"words/{language}.yaml")[2])
     return {
         "settings": [
             {"id": key, "name": names.get(key) or key, "value": value, "switch": Node(str(value)).flag}
-            for key, value in keyed(_opened(bench, "game.yaml")[2].get("settings"))
+            for key, value in keyed(_opened(watched, "game.yaml")[2].get("settings"))
         ]
     }
 
 
-def set_setting(bench: Bench, key: str, before: str, value: str, language: str) -> Data:
-    with bench.writing:
-        data, text, tree = _opened(bench, "game.yaml")
+def set_setting(watched: WatchedGame, key: str, before: str, value: str, language: str) -> Data:
+    with watched.writing:
+        data, text, tree = _opened(watched, "game.yaml")
         own, new = dict(keyed(tree.get("settings"))), Node(value)
         if own.get(key) != before:
             raise Declined("changed-elsewhere", 409, name=key)
@@ -57,23 +57,23 @@ def set_setting(bench: Bench, key: str, before: str, value: str, language: str) 
             raise Declined("not-a-setting", value=value)
         own[key] = value if new.number is None else str(new.number)
         return text_files.write(
-            bench, "game.yaml", _rewritten(text, {**tree, "settings": own}, language), data, language
+            watched, "game.yaml", _rewritten(text, {**tree, "settings": own}, language), data, language
         )
 
 
-def words(bench: Bench) -> Data:
+def words(watched: WatchedGame) -> Data:
     """What each language calls everything, with the names that one of them still lacks."""
-    found = {language: _words(_opened(bench, f"words/{language}.yaml")[2]) for language in bench.languages}
-    missing = (str(one.facts["name"]) for one in bench.diagnostics if one.code == "missing-words")
+    found = {language: _words(_opened(watched, f"words/{language}.yaml")[2]) for language in watched.languages}
+    missing = (str(one.facts["name"]) for one in watched.diagnostics if one.code == "missing-words")
     keys = dict.fromkeys((*missing, *(key for own in found.values() for key, name in own.items() if name)))
     return {
         "words": [{"id": key, "names": {language: own.get(key, "") for language, own in found.items()}} for key in keys]
     }
 
 
-def set_word(bench: Bench, key: str, spoken: str, before: str, value: str, language: str) -> Data:
-    with bench.writing:
-        data, text, tree = _opened(bench, name := f"words/{spoken}.yaml")
+def set_word(watched: WatchedGame, key: str, spoken: str, before: str, value: str, language: str) -> Data:
+    with watched.writing:
+        data, text, tree = _opened(watched, name := f"words/{spoken}.yaml")
         if _words(tree).get(key, "") != before:
             raise Declined("changed-elsewhere", 409, name=key)
         if not value.strip():
@@ -81,7 +81,7 @@ def set_word(bench: Bench, key: str, spoken: str, before: str, value: str, langu
         entries = dict(keyed(tree.get("words")))
         entries[key] = {**entry, "name": value} if isinstance(entry := entries.get(key), dict) else value
         changed: dict[str, Yaml] = {"title": value} if key == " title" else {"words": entries}
-        return text_files.write(bench, name, _rewritten(text, tree | changed, language), data, language)
+        return text_files.write(watched, name, _rewritten(text, tree | changed, language), data, language)
 
 
 def _rewritten(text: str, wanted: Yaml, language: str) -> Edited:

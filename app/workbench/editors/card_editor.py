@@ -9,28 +9,28 @@ from contextlib import suppress
 
 import yaml
 
-from ...compiler.model import kinds as k
-from ...compiler.model.nouns import Deck
-from ...compiler.prose.plain_text import flattened
-from ...dsl.characters import plain
-from ...dsl.diagnostic import Diagnostic, Fault, Report
-from ...dsl.editing.row_editor import SheetText, TableText, Unwritable, Values, YamlText
-from ...dsl.game_reader import rows_in, taken_in
-from ...dsl.project.sources import Row
-from ...dsl.sheets.grid import is_sheet, is_workbook
-from ...dsl.sheets.headings import TEXTS
-from ...dsl.sheets.rows import RowMaker, name_from
-from ...dsl.source import SourceFile
-from ...dsl.yaml.tree import Node
-from ...output.locales.labels import label
-from ...output.print.problems import BadFace
-from ...runtime.match.trial_card import zone_to_try
-from ..cli.build.kits import warn
+from ....compiler.model import kinds as k
+from ....compiler.model.nouns import Deck
+from ....compiler.prose.plain_text import flattened
+from ....dsl.characters import plain
+from ....dsl.diagnostic import Diagnostic, Fault, Report
+from ....dsl.editing.row_editor import SheetText, TableText, Unwritable, Values, YamlText
+from ....dsl.game_reader import rows_in, taken_in
+from ....dsl.project.sources import Row
+from ....dsl.sheets.grid import is_sheet, is_workbook
+from ....dsl.sheets.headings import TEXTS
+from ....dsl.sheets.rows import RowMaker, name_from
+from ....dsl.source import SourceFile
+from ....dsl.yaml.tree import Node
+from ....output.locales.labels import label
+from ....output.pipeline.kits import warn
+from ....output.print.problems import BadFace
+from ....runtime.match.trial_card import zone_to_try
+from ..card_preview import Apart, Cards
+from ..faults import Declined, as_data
+from ..shown_game import Data
+from ..watched_game import WatchedGame, file_of
 from . import text_files
-from .card_preview import Apart, Cards
-from .faults import Declined, as_data
-from .shown_game import Data
-from .watched_game import Bench, file_of
 
 _ORDER = ("id", "name", "art", "copies")  # then the deck's fields, and then the rest
 _REST = ("effect", "text", "pin", "flavour", "note")
@@ -49,13 +49,13 @@ def _flat(row: Node) -> dict[str, str]:
     return values | {key: ", ".join(one.text for one in cell).strip() for key, cell in row.items() if not cell.items()}
 
 
-class Editor:
-    def __init__(self, bench: Bench, deck: str, language: str) -> None:
-        shown = bench.showing(language)
+class CardEditor:
+    def __init__(self, watched: WatchedGame, deck: str, language: str) -> None:
+        shown = watched.showing(language)
         found = shown and next((one for one in shown.wording.model.nouns.decks if one.kind.name == deck), None)
         if not (shown and found):
             raise Declined("no-card", 404)
-        self.bench, self.shown, self.language, self.sources = bench, shown, language, shown.sources
+        self.watched, self.shown, self.language, self.sources = watched, shown, language, shown.sources
         self.deck: Deck = found
         self.declared, self.languages = shown.sources.game["decks"][deck], list(shown.sources.words)
         self.table = self.declared["table"].text
@@ -65,9 +65,9 @@ class Editor:
     @property
     def locked(self) -> str:
         """Why its rows cannot be changed here, if they cannot."""
-        if not self.bench.is_editable:
+        if not self.watched.is_editable:
             return "read-only"
-        if self.bench.edition.variants:
+        if self.watched.edition.variants:
             return "locked-by-variant"
         by_headings = self.table in self.sources.headed and not is_sheet(self.name)
         return "locked-file" if is_workbook(self.name) or by_headings else ""
@@ -78,7 +78,7 @@ class Editor:
 
     def _opened(self) -> tuple[bytes, TableText]:
         """As it is on the disk now, so that a card with a fault can be mended."""
-        text = text_files.text_of(data := text_files.data_of(self.bench, self.name), self.name)
+        text = text_files.text_of(data := text_files.data_of(self.watched, self.name), self.name)
         try:
             if is_sheet(self.name):
                 maker = RowMaker("decks", self.declared, self.languages, Report())
@@ -118,7 +118,7 @@ class Editor:
             "languages": self.languages,
             "file": self.name,
             "locked": self.locked
-            and label(self.language, f"bench-{self.locked}", game=self.bench.named, name=self.name),
+            and label(self.language, f"bench-{self.locked}", game=self.watched.named, name=self.name),
             "triable": bool(zone_to_try(self.shown.wording.model.nouns, self.deck.kind))
             and Node(values.get("copies")).number != 0,
         }
@@ -152,8 +152,8 @@ class Editor:
     def save(self, id: str, version: str, values: Mapping[str, object] | None, after: str = "") -> Data:
         """With no values it deletes the row, and with no id it adds one. Other rows may have changed meanwhile."""
         if self.locked:
-            raise Declined(self.locked, 403, game=self.bench.named, name=self.name)
-        with self.bench.writing:
+            raise Declined(self.locked, 403, game=self.watched.named, name=self.name)
+        with self.watched.writing:
             data, table = self._opened()
             if id and (id not in table.rows or _version(table.rows[id]) != version):
                 raise Declined("changed-elsewhere", 409, name=id)
@@ -169,7 +169,7 @@ class Editor:
                     )
             except Unwritable:
                 raise Declined("unwritable", name=self.name) from None
-            written = text_files.write(self.bench, self.name, edited, data, self.language)
+            written = text_files.write(self.watched, self.name, edited, data, self.language)
             if values is None:
                 return written
             # In a sheet with no ids, the name gives the id.
@@ -185,12 +185,12 @@ class Editor:
         file = SourceFile(f"{self.table}.yaml", self._yaml("").alone(wanted))
         rows = rows_in(file, self.table, self.sources, report)
         cards, faces, abilities = Cards(self.sources, self.table, rows, report), {}, []
-        for language, shown in self.bench.shown.items():
-            if apart := cards.drawn(shown, self.bench.files, self.bench.gallery):
+        for language, shown in self.watched.shown.items():
+            if apart := cards.drawn(shown, self.watched.files, self.watched.pictures):
                 faces[language] = apart.items[wanted["id"]]
                 with suppress(BadFace):
-                    for one in apart.exhibits.values():
-                        made = self.bench.gallery.developed(one.picture.key)
+                    for one in apart.components.values():
+                        made = self.watched.pictures.rendered(one.picture.key)
                         warn(report, apart.wording, made.problems if made else ())
                 abilities = list(_abilities(apart, rows[0])) if shown is self.shown else abilities
         own = (one for one in report.diagnostics if one.span.file.name == file.name and one.span.file.text == file.text)

@@ -6,27 +6,27 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 
-from ....compiler.check.declarations.tables import subject_of
-from ....compiler.prose.wording import Wording
-from ....dsl.diagnostic import Report, Subject
-from ....output.kit.assembly import kit_of
-from ....output.kit.icons_and_colours import Style
-from ....output.kit.parts import Kit
-from ....output.narration.names import Namer
-from ....output.pictures.finder import Album
-from ....output.print.cut_sheets import HEIGHT, WIDTH
-from ....output.print.problems import BadFace, Problem
-from ...loaded_game import Faulty, LoadedGame
+from ...compiler.check.declarations.tables import subject_of
+from ...compiler.prose.wording import Wording
+from ...dsl.diagnostic import Report, Subject
+from ..kit.assembly import kit_of
+from ..kit.icons_and_colours import Style
+from ..kit.parts import Kit
+from ..narration.names import Namer
+from ..pictures.finder import Album
+from ..print.cut_sheets import HEIGHT, WIDTH
+from ..print.problems import BadFace, Problem
+from .loaded_game import Faulty, LoadedGame
 
 
 @dataclass(frozen=True)
-class Made:
+class WordedKit:
     kit: Kit
     wording: Wording
     stamped: Sequence[str] = ()  # what is unfinished, as the designer knows it
 
 
-def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False) -> Iterator[Made]:
+def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False) -> Iterator[WordedKit]:
     """Of each language that can be printed. Faults go into the game's report."""
     faults = Report()
     album = Album(source.edition.files, faults)
@@ -39,9 +39,10 @@ def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False
             yield replace(made, kit=kit)
 
 
-def _illustrated(source: LoadedGame, made: Made, album: Album) -> Kit:
+def _illustrated(source: LoadedGame, made: WordedKit, album: Album) -> Kit:
     """This runs the game, so a bare list is spared loading all that it takes."""
     from ....output.svg.maps import map_scene
+    from ..svg.maps import map_scene
     from .diagrams import illustrations
 
     namer = Namer(made.wording)
@@ -50,22 +51,22 @@ def _illustrated(source: LoadedGame, made: Made, album: Album) -> Kit:
     return replace(made.kit, set_up=drawn.set_up, scenes=drawn.examples, map=map_scene(namer, outline, WIDTH, HEIGHT))
 
 
-def _sound(source: LoadedGame, languages: Sequence[str], album: Album) -> Iterator[Made]:
+def _sound(source: LoadedGame, languages: Sequence[str], album: Album) -> Iterator[WordedKit]:
     for language in languages:
         with suppress(Faulty):
             wording = source.wording(language)
             kit = kit_of(Namer(wording), source.rulebook(language), album)
             if not wording.report.failed:
-                yield Made(kit, wording)
+                yield WordedKit(kit, wording)
 
 
-def _stamped(source: LoadedGame, languages: Sequence[str], album: Album) -> Iterator[Made]:
+def _stamped(source: LoadedGame, languages: Sequence[str], album: Album) -> Iterator[WordedKit]:
     from .unfinished import Salvaged
 
     with suppress(Faulty):
         salvaged = Salvaged(source)
         for made in (salvaged.kit(language, album) for language in languages):
-            yield Made(made.kit, made.wording, made.parts)
+            yield WordedKit(made.kit, made.wording, made.parts)
 
 
 def warn(report: Report, wording: Wording, problems: Sequence[Problem]) -> None:
@@ -84,7 +85,7 @@ def warn(report: Report, wording: Wording, problems: Sequence[Problem]) -> None:
 
 
 @contextmanager
-def minding_templates(source: LoadedGame, made: Made) -> Iterator[None]:
+def minding_templates(source: LoadedGame, made: WordedKit) -> Iterator[None]:
     """Reports what Typst says of a game's own template, and leaves the block."""
     try:
         yield

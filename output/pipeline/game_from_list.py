@@ -9,19 +9,18 @@ from pathlib import Path
 
 import yaml
 
-from ....dsl.card_lists.columns import SWITCH
-from ....dsl.card_lists.decks import ListedDeck
-from ....dsl.card_lists.implied_game import Lone
-from ....dsl.card_lists.picture_files import path_key
-from ....dsl.picture_paths import SLASH, is_picture
-from ....dsl.project.edition import Edition
-from ....dsl.project.files import CONTENT, Kept
-from ....dsl.sheets.grid import is_sheet
-from ....dsl.sheets.headings import SKIPPED, Headings, Meaning
-from ....dsl.sheets.rows import ROW_KEYS, name_from
-from ....dsl.yaml.tree import Node
-from ...loaded_game import LoadedGame
-from ...versions.game_files import own_files
+from ...dsl.card_lists.columns import SWITCH
+from ...dsl.card_lists.decks import ListedDeck
+from ...dsl.card_lists.implied_game import Lone
+from ...dsl.card_lists.picture_files import path_key
+from ...dsl.picture_paths import SLASH, is_picture
+from ...dsl.project.edition import Edition
+from ...dsl.project.files import CONTENT, Directory, Kept
+from ...dsl.sheets.grid import is_sheet
+from ...dsl.sheets.headings import SKIPPED, Headings, Meaning
+from ...dsl.sheets.rows import ROW_KEYS, name_from
+from ...dsl.yaml.tree import Node
+from .loaded_game import LoadedGame
 
 TEMPLATE = CONTENT / "new" / "from-list"
 
@@ -147,11 +146,11 @@ def _data(node: Node) -> object:
 
 
 def _game(lone: Lone, decks: Mapping[str, object], words: Mapping[str, object]) -> dict[str, str]:
-    template = {name: path.read_text(encoding="utf-8") for name, path in own_files(TEMPLATE).items()}
-    game = template["game.yaml"].replace("[ja, en]", f"[{', '.join(lone.languages)}]")
+    template = Directory(TEMPLATE)
+    game = template.read("game.yaml").text.replace("[ja, en]", f"[{', '.join(lone.languages)}]")
     texts = {"game.yaml": game[: game.index("\ndecks:")] + "\n" + _written({"decks": decks})}
     for language in lone.languages:
-        schema, _, rest = template[name := f"words/{language}.yaml"].split("\n", 2)
+        schema, _, rest = template.read(name := f"words/{language}.yaml").text.split("\n", 2)
         title = _written({"title": Path(lone.file).stem})
         texts[name] = f"{schema}\n{title}{rest}" + _indented(lone.words(language) | dict(words))
-    return texts | {name: text for name, text in template.items() if name.startswith("rules/")}
+    return texts | {f"rules/{name}": template.read(f"rules/{name}").text for name in template.names("rules/")}

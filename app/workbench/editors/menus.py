@@ -9,23 +9,23 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from ...compiler.check.game import Checker
-from ...compiler.check.names import RESERVED
-from ...compiler.check.rules import abilities
-from ...compiler.check.rules.strategies import reached_by
-from ...compiler.model import kinds as k
-from ...compiler.model import nodes as m
-from ...compiler.model import queries as q
-from ...compiler.model.primitives import PRIMITIVES, spelling
-from ...compiler.prose.plain_text import flattened
-from ...compiler.prose.plan.speaker import YOU
-from ...compiler.prose.wording import Wording
-from ...dsl.diagnostic import Fault
-from ...dsl.partial_report import Tally
-from ...dsl.source import SourceFile
-from ...dsl.syntax.parser import parse_file
-from .card_preview import with_only
-from .shown_game import Data, Shown
+from ....compiler.check.game import Checker
+from ....compiler.check.names import RESERVED
+from ....compiler.check.rules import abilities
+from ....compiler.check.rules.strategies import reached_by
+from ....compiler.model import kinds as k
+from ....compiler.model import nodes as m
+from ....compiler.model import queries as q
+from ....compiler.model.primitives import PRIMITIVES, spelling
+from ....compiler.prose.plain_text import flattened
+from ....compiler.prose.plan.speaker import YOU
+from ....compiler.prose.wording import Wording
+from ....dsl.diagnostic import Fault
+from ....dsl.partial_report import Tally
+from ....dsl.source import SourceFile
+from ....dsl.syntax.parser import parse_file
+from ..card_preview import with_only
+from ..shown_game import Data, ShownGame
 
 NUMBER = "{n}"
 _SOME = "77"  # stands for the number while an entry is checked and worded
@@ -35,7 +35,7 @@ Guesses = Iterator[tuple[str, str]]  # the group, and the source
 
 
 class Menus:
-    def __init__(self, shown: Shown) -> None:
+    def __init__(self, shown: ShownGame) -> None:
         self.tally, language = Tally(), shown.kit.language
         sources = with_only(shown.sources, "", ())
         self.checker = Checker(sources, self.tally)
@@ -144,7 +144,7 @@ class Menus:
         }
 
 
-def names_of(shown: Shown) -> list[Data]:
+def names_of(shown: ShownGame) -> list[Data]:
     """The game's own first, each with what players call it, by which it can be found too."""
     model, words = shown.wording.model, shown.wording.words
     nouns = model.nouns

@@ -6,14 +6,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from ..compiler.check.game import check_game
-from ..compiler.model.nodes import Model
-from ..dsl.diagnostic import Diagnostic, Report, Subject
-from ..dsl.game_reader import read_game
-from ..dsl.project.edition import Edition
-from ..dsl.project.sources import Sources
-from ..dsl.syntax import tree as syntax
-from ..runtime.examples.runner import Faults, try_examples
+from ...compiler.check.game import check_game
+from ...compiler.model.nodes import Model
+from ...dsl.diagnostic import Diagnostic, Report, Subject
+from ...dsl.game_reader import read_game
+from ...dsl.project.edition import Edition
+from ...dsl.project.sources import Sources
+from ...dsl.syntax import tree as syntax
+from .runner import Faults, try_examples
 
 
 @dataclass(frozen=True)

@@ -8,28 +8,28 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..compiler.check.game import check_game
-from ..compiler.model.nodes import Example, Model
-from ..compiler.prose.document import Line, Rulebook
-from ..compiler.prose.rulebook.chapters import card_list, rulebook
-from ..compiler.prose.wording import Wording
-from ..compiler.prose.words.lexicon import Lexicon
-from ..compiler.prose.words.translations import check_translations
-from ..dsl.card_lists.implied_game import Lone
-from ..dsl.diagnostic import Report
-from ..dsl.game_reader import read_game
-from ..dsl.partial_report import Tally
-from ..dsl.project.edition import Edition
-from ..dsl.project.files import Directory
-from ..dsl.project.sources import Sources, Words
+from ...compiler.check.game import check_game
+from ...compiler.model.nodes import Example, Model
+from ...compiler.prose.document import Line, Rulebook
+from ...compiler.prose.rulebook.chapters import card_list, rulebook
+from ...compiler.prose.wording import Wording
+from ...compiler.prose.words.lexicon import Lexicon
+from ...compiler.prose.words.translations import check_translations
+from ...dsl.card_lists.implied_game import Lone
+from ...dsl.diagnostic import Report
+from ...dsl.game_reader import read_game
+from ...dsl.partial_report import Tally
+from ...dsl.project.edition import Edition
+from ...dsl.project.files import Directory
+from ...dsl.project.sources import Sources, Words
 
 if TYPE_CHECKING:
-    from ..compiler.ir.program import Program
-    from ..runtime.engines.interpreter import Interpreter
-    from ..runtime.engines.wasm import Wasm
-    from ..runtime.examples.printed_runs import Showing, Showings, Table
-    from ..runtime.examples.runner import Faults
-    from .example_outcomes import Outcome
+    from ...compiler.ir.program import Program
+    from ...runtime.engines.interpreter import Interpreter
+    from ...runtime.engines.wasm import Wasm
+    from ...runtime.examples.outcomes import Outcome
+    from ...runtime.examples.printed_runs import Showing, Showings, Table
+    from ...runtime.examples.runner import Faults
 
 _ONLY_OF_GAMES = ("does-nothing", "cards-do-nothing", "missing-translation")
 
@@ -108,9 +108,9 @@ class LoadedGame:
 
     def check(self) -> None:
         """All that `check` does but look for the pictures. Some words are only ever printed on a component."""
-        from ..compiler.lower.game import try_out
-        from ..output.kit.assembly import kit_of
-        from ..output.narration.names import Namer
+        from ...compiler.lower.game import try_out
+        from ..kit.assembly import kit_of
+        from ..narration.names import Namer
 
         self.check_words(self.languages)
         for wording in (one for one in self._wordings.values() if not one.report.failed):
@@ -123,18 +123,18 @@ class LoadedGame:
     @cached_property
     def outcome(self) -> Outcome:
         """Of all the worked examples."""
-        from ..runtime.examples.runner import try_examples
+        from ...runtime.examples.runner import try_examples
 
         tried = try_examples(self.model, program=self._tried_out)
         return self._outcome_of({name: faults for name, faults in tried if faults})
 
     def _outcome_of(self, faults: Mapping[str, Faults]) -> Outcome:
-        from .example_outcomes import outcome_of
+        from ...runtime.examples.outcomes import outcome_of
 
         return outcome_of(self.edition, self.sources, faults)
 
     def _warn_of(self, outcome: Outcome) -> None:
-        from .example_outcomes import warnings_of
+        from ...runtime.examples.outcomes import warnings_of
 
         for found in warnings_of(outcome.failing, self.sources, self.model):
             self.report.add(found)
@@ -145,8 +145,8 @@ class LoadedGame:
 
     def engine_for(self, examples: Sequence[str]) -> Interpreter:
         """One that can also run the named examples."""
-        from ..compiler.lower.game import lower
-        from ..runtime.engines.interpreter import Interpreter
+        from ...compiler.lower.game import lower
+        from ...runtime.engines.interpreter import Interpreter
 
         model = self.model
         chosen = tuple(example for example in model.examples if example.name in examples)
@@ -159,7 +159,7 @@ class LoadedGame:
     @cached_property
     def untold(self) -> Program:
         """The program that has the bots in it."""
-        from ..compiler.lower.game import lower
+        from ...compiler.lower.game import lower
 
         with self.report.catching():
             return lower(replace(self.model, examples=()), told=False)
@@ -167,14 +167,14 @@ class LoadedGame:
 
     @cached_property
     def native(self) -> Wasm:
-        from ..runtime.engines.wasm import Wasm
+        from ...runtime.engines.wasm import Wasm
 
         return Wasm(self.untold)
 
     @cached_property
     def counted(self) -> Program:
         """The same as `untold`, with the lab's counting in it."""
-        from ..compiler.lower.game import lower
+        from ...compiler.lower.game import lower
 
         with self.report.catching():
             return lower(replace(self.model, examples=()), told=False, counted=True)
@@ -188,7 +188,7 @@ class LoadedGame:
     @cached_property
     def _showings(self) -> Showings:
         """For every language's rulebook. Each example that is left out of them is warned of."""
-        from ..runtime.examples.printed_runs import show
+        from ...runtime.examples.printed_runs import show
 
         printed = {one.name: one for language in self.languages for one in self.printed(language)}
         showings = show(self.model, list(printed.values()))
@@ -210,8 +210,8 @@ class LoadedGame:
         wording = self.wording(language)
         if self.lone:
             return card_list(wording)
-        from ..output.narration.examples import narrated
-        from ..output.narration.names import Namer
+        from ..narration.examples import narrated
+        from ..narration.names import Namer
 
         namer = Namer(wording)
         if self.printed(language):

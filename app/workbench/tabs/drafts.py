@@ -1,0 +1,44 @@
+"""The game's drafts, for the page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ....dsl.project.draft_paths import drafts_in
+from ....output.locales.translator import Translator
+from ...versions import freeze_and_restore
+from ...versions.diff import compare
+from ...versions.draft_manifest import read_manifest
+from ...versions.folder_checks import found_draft
+from ..shown_game import Data
+from ..watched_game import WatchedGame
+
+
+def listed(watched: WatchedGame) -> Iterator[Data]:
+    """The latest first."""
+    found = [(draft, read_manifest(draft)) for draft in drafts_in(watched.root)]
+    for draft, manifest in sorted(found, key=lambda pair: -pair[1].date.timestamp() if pair[1] else 0):
+        yield {
+            "name": draft.name,
+            "date": f"{manifest.date:%Y-%m-%d %H:%M}" if manifest else "",
+            "note": manifest.note if manifest else "",
+        }
+
+
+def freeze(watched: WatchedGame, name: str, note: str, language: str) -> None:
+    _changing(watched, freeze_and_restore.freeze(watched.root, name, note, Translator(language)))
+
+
+def restore(watched: WatchedGame, name: str, language: str) -> None:
+    """What it replaces is frozen first."""
+    _changing(watched, freeze_and_restore.restore(watched.root, name, Translator(language)))
+
+
+def _changing(watched: WatchedGame, work: Iterable[str]) -> None:
+    watched.require_editable()
+    with watched.writing:
+        list(work)
+
+
+def differences(watched: WatchedGame, name: str, language: str) -> str:
+    return "\n".join(compare(str(found_draft(watched.root, name)), str(watched.root), language, (), ()))
