@@ -6,12 +6,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ....compiler.model import kinds as k
-from ....output.kit.scene import Icons, Scene
-from ....output.narration.names import Namer
-from ....output.svg.examples import example_scenes
-from ....output.svg.set_up import set_up_scene
-from ....output.svg.styles import Vocabulary
 from ...compiler.model import kinds as k
 from ..kit.scene import Icons, Scene
 from ..narration.names import Namer

@@ -41,7 +41,6 @@ def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False
 
 def _illustrated(source: LoadedGame, made: WordedKit, album: Album) -> Kit:
     """This runs the game, so a bare list is spared loading all that it takes."""
-    from ....output.svg.maps import map_scene
     from ..svg.maps import map_scene
     from .diagrams import illustrations
 

@@ -24,7 +24,6 @@ from ....output.diagnostics import worded
 from ....output.icons import icon_called, icon_svg
 from ....output.locales.labels import label
 from ....output.pipeline.loaded_game import Faulty
-from ....output.print.glyphs import FONTS
 from ....output.print.imposition import TooWide
 from ....output.print.problems import BadFace
 from ....output.typesetting.fonts import FONTS
