@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import assert_never
 
 from ...dsl.diagnostic import Fault
 from ...dsl.source import Span
@@ -21,14 +22,14 @@ def fixed_value(model: m.Model, name: str, design: Design, players: int) -> int:
     """Of a value or condition of one card. Raises Fault if it reads anything that changes in play."""
     definition = model.definitions[name]
     assert definition.formula
-    found = _Reader(model, players, definition.signature.span).read(
+    found = _Evaluator(model, players, definition.signature.span).read(
         definition.formula, {definition.variables[0]: design}
     )
     assert isinstance(found, int)
     return int(found)
 
 
-class _Reader:
+class _Evaluator:
     def __init__(self, model: m.Model, players: int, span: Span) -> None:
         self.model, self.nouns, self.players, self.span, self.steps = model, model.nouns, players, span, 0
 
@@ -51,13 +52,15 @@ class _Reader:
             case m.Call():
                 return self.call(expr, names)
             case m.Arithmetic():
-                return _worked(expr.operator, self.number(expr.left, names), self.number(expr.right, names), expr.span)
+                return _calculated(
+                    expr.operator, self.number(expr.left, names), self.number(expr.right, names), expr.span
+                )
             case m.Per():
                 sets = self.number(expr.counted, names) // expr.size
-                return _worked("*", sets, self.number(expr.amount, names), expr.span)
+                return _calculated("*", sets, self.number(expr.amount, names), expr.span)
             case m.Compare(operator="is") if not k.fits(expr.left.type, k.CARD):
                 return self.read(expr.left, names) == self.read(expr.right, names)
-            case m.Compare() if expr.operator != "is":
+            case m.Compare(operator="<" | "<=" | ">" | ">="):
                 gap = self.number(expr.left, names) - self.number(expr.right, names)
                 return {"<": gap < 0, "<=": gap <= 0, ">": gap > 0, ">=": gap >= 0}[expr.operator]
             case m.Logic():
@@ -69,15 +72,18 @@ class _Reader:
                 return self.read(next(holding, expr.otherwise), names)
             case m.Matches():
                 return self.read(expr.thing, names) in self.members(expr.description, names)
-            case m.Measure() if expr.operator != "the":
+            case m.Measure(operator="count" | "any"):
                 count = len(self.members(expr.collection, names))
                 return count if expr.operator == "count" else count > 0
             case m.Total():
                 members = self.members(expr.over, names)
                 amounts = [self.number(expr.amount, {**names, expr.over.variable: one}) for one in members]
                 total = {"sum": sum, "highest": max, "lowest": min}[expr.operator](amounts or [0])
-                return _worked("+", total, 0, expr.span)
-        raise Fault("not-fixed", self.span)
+                return _calculated("+", total, 0, expr.span)
+            case m.You() | m.ThisCard() | m.During() | m.Selection() | m.Goods() | m.Pick() | m.Compare() | m.Measure():
+                raise Fault("not-fixed", self.span)
+            case _:
+                assert_never(expr)
 
     def call(self, call: m.Call, names: Mapping[m.Variable, Known]) -> Known:
         signature = call.signature
@@ -119,12 +125,16 @@ class _Reader:
         return found
 
 
-def _worked(operator: str, left: int, right: int, span: Span) -> int:
-    if operator in ("down", "up"):
-        if not right:
-            raise Fault("divide-by-zero", span)
-        return left // right if operator == "down" else -(-left // right)
-    result = {"+": left + right, "-": left - right, "*": left * right}[operator]
+def _calculated(operator: m.Operator, left: int, right: int, span: Span) -> int:
+    match operator:
+        case "down" | "up":
+            if not right:
+                raise Fault("divide-by-zero", span)
+            return left // right if operator == "down" else -(-left // right)
+        case "+" | "-" | "*":
+            result = {"+": left + right, "-": left - right, "*": left * right}[operator]
+        case _:
+            assert_never(operator)
     if abs(result) > LARGEST:
         raise Fault("too-complex", span)
     return result

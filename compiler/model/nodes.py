@@ -75,9 +75,12 @@ class Call(Node):
     span: Span = field(compare=False, repr=False)
 
 
+Operator = Literal["+", "-", "*", "down", "up"]  # the last two divide, and round that way
+
+
 @dataclass(frozen=True)
 class Arithmetic(Node):
-    operator: Literal["+", "-", "*", "down", "up"]  # the last two divide
+    operator: Operator
     left: Expr
     right: Expr
     span: Span = field(compare=False, repr=False)
@@ -189,7 +192,7 @@ class Pick(Node):
     quantity: Quantity
     selection: Selection
     count: Expr | None = None
-    chosen: Variable | None = None  # all of them, for the steps that follow, when there can be several
+    chosen: Variable | None = None  # when several can be picked: the list of them, for the steps that follow
 
     @property
     def type(self) -> Type:
@@ -204,6 +207,7 @@ Expr = (
     Constant | Setting | Named | Ref | You | ThisCard | Call | Arithmetic | Compare | Logic | Not | During | Cases
     | Selection | Matches | Measure | Total | Per | Goods | Pick
 )  # fmt: skip
+NeverFlag = Named | You | ThisCard | Arithmetic | Selection | Total | Per | Goods | Pick  # so never a condition
 
 
 # Filters of a selection
@@ -216,7 +220,7 @@ class Owned(Node):
 
 @dataclass(frozen=True)
 class Rival(Node):
-    """Not `of`, or not theirs."""
+    """Players other than `of`, or the things that those players own."""
 
     of: Expr
 
@@ -531,8 +535,8 @@ class Definition(Node):
     formula: Expr | None = None  # of a value or condition
     steps: Block = ()  # of an action
     meanwhile: tuple[Modifier | Trigger, ...] = ()  # hold while the action runs
-    source: Literal["rules", "library", "examples", "advice"] = "rules"  # the last: by bots and measures alone
-    unwritten: bool = False  # only words so far
+    source: Literal["rules", "library", "examples", "advice"] = "rules"  # advice: only bots and measures use it
+    unwritten: bool = False  # so far it has only text in the words, and no rules
     invalid: Invalid | None = None  # in place of its formula or steps
 
 

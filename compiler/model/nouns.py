@@ -20,13 +20,13 @@ class Bag:
 
 
 @dataclass(frozen=True)
-class Written:
+class FieldText:
     """The value of a field of text."""
 
     texts: tuple[tuple[str, str], ...]  # by language
 
 
-FieldValue = int | tuple[int, ...] | Bag | Written  # a number, 0 or 1, a thing's number, a list of those, goods or text
+FieldValue = int | tuple[int, ...] | Bag | FieldText  # an int is a number, a flag or a thing's number
 Texts = Mapping[str, str]  # by language
 
 

@@ -6,28 +6,8 @@ row's routine, and `content/lib/base/words` its phrases.
 
 from __future__ import annotations
 
-from .kinds import (
-    ACTION,
-    ACTOR,
-    CARD,
-    CHARACTER,
-    DIE,
-    FLAG,
-    GOODS,
-    GROUP,
-    MOMENT,
-    NOTHING,
-    NUMBER,
-    PIECE,
-    PLACE,
-    PLAYER,
-    SPOT,
-    TILE,
-    ZONE,
-    Parameter,
-    Signature,
-    Type,
-)
+from . import kinds as k
+from .kinds import Parameter, Signature, Type
 from .traits import ORDINARY, Traits
 
 PRIMITIVES: dict[str, Signature] = {}  # the rows below, by name
@@ -45,85 +25,89 @@ def _parameters(slots: dict[str, Type] | None) -> tuple[Parameter, ...]:
 def _action(
     name: str, slots: dict[str, Type], traits: Traits = ORDINARY, *, own: bool = False, hook: bool = True
 ) -> Signature:
-    PRIMITIVES[name] = Signature(name, "action", "primitive", _parameters(slots), NOTHING, own, hook, traits=traits)
+    PRIMITIVES[name] = Signature(name, "action", "primitive", _parameters(slots), k.NOTHING, own, hook, traits=traits)
     return PRIMITIVES[name]
 
 
 def _value(name: str, result: Type, slots: dict[str, Type] | None = None, traits: Traits = ORDINARY) -> Signature:
-    role = "condition" if result == FLAG else "value"
+    role = "condition" if result == k.FLAG else "value"
     PRIMITIVES[name] = Signature(name, role, "primitive", _parameters(slots), result, traits=traits)
     return PRIMITIVES[name]
 
 
 # A name with a dot is one meaning of the word before the dot.
-GAIN = _action("gain", {"goods": GOODS}, Traits(goods="in", modifiable=True, arranges=True), own=True)
-PAY = _action("pay", {"goods": GOODS}, Traits(goods="out", modifiable=True, can_stop=True), own=True)
-LOSE = _action("lose", {"goods": GOODS}, Traits(goods="out", modifiable=True), own=True)
-STEAL = _action("steal", {"goods": GOODS, "from victim": ACTOR}, Traits(goods="in"), own=True, hook=False)
+GAIN = _action("gain", {"goods": k.GOODS}, Traits(goods="in", modifiable=True, arranges=True), own=True)
+PAY = _action("pay", {"goods": k.GOODS}, Traits(goods="out", modifiable=True, can_stop=True), own=True)
+LOSE = _action("lose", {"goods": k.GOODS}, Traits(goods="out", modifiable=True), own=True)
+STEAL = _action("steal", {"goods": k.GOODS, "from victim": k.ACTOR}, Traits(goods="in"), own=True, hook=False)
 DRAW = _action(
     "draw",
-    {"cards": NUMBER, "from zone?": ZONE},
+    {"cards": k.NUMBER, "from zone?": k.ZONE},
     Traits(needs_zones=("draw", "hand"), modifiable=True, explained=True),
     own=True,
 )
-DRAW_UP_TO = _action("draw_up_to", {"cards": NUMBER}, Traits(needs_zones=("draw", "hand")), own=True, hook=False)
-DEAL_OUT = _action("deal_out", {"cards": NUMBER, "from source": ZONE, "to target": ZONE}, hook=False)
-PICK_UP = _action("pick_up", {"card": CARD}, Traits(needs_zones=("hand",), commutes=True, logged="together"), own=True)
-RUN_OUT = _action("run_out", {"zone": ZONE}, Traits(only_in="hooks", replaceable=False))
+DRAW_UP_TO = _action("draw_up_to", {"cards": k.NUMBER}, Traits(needs_zones=("draw", "hand")), own=True, hook=False)
+DEAL_OUT = _action("deal_out", {"cards": k.NUMBER, "from source": k.ZONE, "to target": k.ZONE}, hook=False)
+PICK_UP = _action(
+    "pick_up", {"card": k.CARD}, Traits(needs_zones=("hand",), commutes=True, logged="together"), own=True
+)
+RUN_OUT = _action("run_out", {"zone": k.ZONE}, Traits(only_in="hooks", replaceable=False))
 DISCARD = _action(
-    "discard", {"card": CARD}, Traits(needs_zones=("discard",), commutes=True, stacks=True, logged="together")
+    "discard", {"card": k.CARD}, Traits(needs_zones=("discard",), commutes=True, stacks=True, logged="together")
 )
-MOVE_PIECE = _action("move.piece", {"piece": PIECE, "to place": PLACE}, Traits(commutes=True, arranges=True))
+MOVE_PIECE = _action("move.piece", {"piece": k.PIECE, "to place": k.PLACE}, Traits(commutes=True, arranges=True))
 MOVE_CARD = _action(
-    "move.card", {"card": CARD, "to zone": ZONE}, Traits(commutes=True, stacks=True, arranges=True, logged="together")
+    "move.card",
+    {"card": k.CARD, "to zone": k.ZONE},
+    Traits(commutes=True, stacks=True, arranges=True, logged="together"),
 )
-CONCEAL = _action("conceal", {"card": CARD, "in zone": ZONE}, Traits(commutes=True, stacks=True, conceals=True))
-BURY = _action("bury", {"card": CARD, "in zone": ZONE})
-TURN_DOWN = _action("turn_down", {"card": CARD}, Traits(commutes=True, in_place=True, conceals=True))
-TURN_UP = _action("turn_up", {"card": CARD}, Traits(commutes=True, in_place=True))
-LOOK_AT = _action("look_at", {"card": CARD}, Traits(in_place=True), own=True, hook=False)
-REVEAL = _action("reveal", {"card": CARD}, Traits(in_place=True), hook=False)
-SHUFFLE = _action("shuffle", {"zone": ZONE})
-PUT = _action("put", {"piece": PIECE, "on place": PLACE}, Traits(commutes=True, arranges=True))
-RETURN = _action("return", {"piece": PIECE}, Traits(commutes=True))
+CONCEAL = _action("conceal", {"card": k.CARD, "in zone": k.ZONE}, Traits(commutes=True, stacks=True, conceals=True))
+BURY = _action("bury", {"card": k.CARD, "in zone": k.ZONE})
+TURN_DOWN = _action("turn_down", {"card": k.CARD}, Traits(commutes=True, in_place=True, conceals=True))
+TURN_UP = _action("turn_up", {"card": k.CARD}, Traits(commutes=True, in_place=True))
+LOOK_AT = _action("look_at", {"card": k.CARD}, Traits(in_place=True), own=True, hook=False)
+REVEAL = _action("reveal", {"card": k.CARD}, Traits(in_place=True), hook=False)
+SHUFFLE = _action("shuffle", {"zone": k.ZONE})
+PUT = _action("put", {"piece": k.PIECE, "on place": k.PLACE}, Traits(commutes=True, arranges=True))
+RETURN = _action("return", {"piece": k.PIECE}, Traits(commutes=True))
 LAY = _action(
-    "lay", {"tile": TILE, "on spot": SPOT, "at turns?": NUMBER}, Traits(arranges=True, logged="never"), hook=False
+    "lay", {"tile": k.TILE, "on spot": k.SPOT, "at turns?": k.NUMBER}, Traits(arranges=True, logged="never"), hook=False
 )
-ROLL = _action("roll", {"die": DIE}, own=True)
-REROLL = _action("reroll", {"die": DIE}, own=True, hook=False)
-USE = _action("use", {"moment": MOMENT, "of card": CARD}, Traits(in_place=True), own=True)
-PERFORM = _action("perform", {"action": ACTION}, own=True, hook=False)
-ANNOUNCE = _action("announce", {"value": NUMBER}, Traits(explained=True), own=True, hook=False)
-ASSIGN = _action("assign", {"character": CHARACTER, "to player": PLAYER}, hook=False)
+ROLL = _action("roll", {"die": k.DIE}, own=True)
+REROLL = _action("reroll", {"die": k.DIE}, own=True, hook=False)
+USE = _action("use", {"moment": k.MOMENT, "of card": k.CARD}, Traits(in_place=True), own=True)
+PERFORM = _action("perform", {"action": k.ACTION}, own=True, hook=False)
+ANNOUNCE = _action("announce", {"value": k.NUMBER}, Traits(explained=True), own=True, hook=False)
+ASSIGN = _action("assign", {"character": k.CHARACTER, "to player": k.PLAYER}, hook=False)
 END_GAME = _action("end_game", {}, Traits(replaceable=False))
 
-OWNER_OF_PIECE = _value("owner.piece", PLAYER, {"of piece": PIECE})
-OWNER_OF_CARD = _value("owner.card", ACTOR, {"of card": CARD})
-CONTROLLER = _value("controller", PLAYER, {"of character": CHARACTER})
-PLACE_OF = _value("place", PLACE, {"of piece": PIECE}, Traits(reads="location"))
-TILE_OF_PLACE = _value("tile.place", TILE, {"of place": PLACE}, Traits(reads="location"))
-TILE_OF_PIECE = _value("tile.piece", TILE, {"of piece": PIECE}, Traits(reads="location"))
-TOP = _value("top", CARD, {"of zone": ZONE})
-POSITION = _value("position", NUMBER, {"of card": CARD})
-NEXT_PLAYER = _value("next_player", PLAYER, {"of player": PLAYER})
-ACTIVE_PLAYER = _value("active_player", PLAYER)
-FIRST_PLAYER = _value("first_player", PLAYER, {}, Traits(settable="anywhere"))
-PLAYER_COUNT = _value("player_count", NUMBER)
-ROUND_NUMBER = _value("round_number", NUMBER, {}, Traits(settable="in_given"))
-RING = _value("ring", NUMBER, {"of spot": SPOT})
-DIFFERENCE = _value("difference", NUMBER, {"from first": NUMBER, "to second": NUMBER})
-JOINED = _value("joined", FLAG, {"piece": PIECE, "to place": PLACE})
-EMPTY_PLACE = _value("empty.place", FLAG, {"place": PLACE}, Traits(reads="emptiness"))
-EMPTY_TILE = _value("empty.tile", FLAG, {"tile": TILE}, Traits(reads="emptiness"))
-EMPTY_GROUP = _value("empty.group", FLAG, {"group": GROUP}, Traits(reads="emptiness"))
-EMPTY_SPOT = _value("empty.spot", FLAG, {"spot": SPOT}, Traits(reads="emptiness"))
-EMPTY_ZONE = _value("empty.zone", FLAG, {"zone": ZONE}, Traits(reads="emptiness"))
-SPARE_PIECE = _value("spare.piece", FLAG, {"piece": PIECE}, Traits(reads="supply"))
-SPARE_TILE = _value("spare.tile", FLAG, {"tile": TILE}, Traits(reads="supply"))
-FACE_UP = _value("face_up", FLAG, {"card": CARD})
-FACE_DOWN = _value("face_down", FLAG, {"card": CARD})
-VICTORIOUS = _value("victorious", FLAG, {"player": PLAYER}, Traits(only_in="finished_match"))
-BEARS = _value("bears", FLAG, {"card": CARD, "with moment": MOMENT}, Traits(spelt=False))  # "card has instant"
+OWNER_OF_PIECE = _value("owner.piece", k.PLAYER, {"of piece": k.PIECE})
+OWNER_OF_CARD = _value("owner.card", k.ACTOR, {"of card": k.CARD})
+CONTROLLER = _value("controller", k.PLAYER, {"of character": k.CHARACTER})
+PLACE_OF = _value("place", k.PLACE, {"of piece": k.PIECE}, Traits(reads="location"))
+TILE_OF_PLACE = _value("tile.place", k.TILE, {"of place": k.PLACE}, Traits(reads="location"))
+TILE_OF_PIECE = _value("tile.piece", k.TILE, {"of piece": k.PIECE}, Traits(reads="location"))
+TOP = _value("top", k.CARD, {"of zone": k.ZONE})
+POSITION = _value("position", k.NUMBER, {"of card": k.CARD})
+NEXT_PLAYER = _value("next_player", k.PLAYER, {"of player": k.PLAYER})
+ACTIVE_PLAYER = _value("active_player", k.PLAYER)
+FIRST_PLAYER = _value("first_player", k.PLAYER, {}, Traits(settable="anywhere"))
+PLAYER_COUNT = _value("player_count", k.NUMBER)
+ROUND_NUMBER = _value("round_number", k.NUMBER, {}, Traits(settable="in_given"))
+RING = _value("ring", k.NUMBER, {"of spot": k.SPOT})
+DIFFERENCE = _value("difference", k.NUMBER, {"from first": k.NUMBER, "to second": k.NUMBER})
+JOINED = _value("joined", k.FLAG, {"piece": k.PIECE, "to place": k.PLACE})
+EMPTY_PLACE = _value("empty.place", k.FLAG, {"place": k.PLACE}, Traits(reads="emptiness"))
+EMPTY_TILE = _value("empty.tile", k.FLAG, {"tile": k.TILE}, Traits(reads="emptiness"))
+EMPTY_GROUP = _value("empty.group", k.FLAG, {"group": k.GROUP}, Traits(reads="emptiness"))
+EMPTY_SPOT = _value("empty.spot", k.FLAG, {"spot": k.SPOT}, Traits(reads="emptiness"))
+EMPTY_ZONE = _value("empty.zone", k.FLAG, {"zone": k.ZONE}, Traits(reads="emptiness"))
+SPARE_PIECE = _value("spare.piece", k.FLAG, {"piece": k.PIECE}, Traits(reads="supply"))
+SPARE_TILE = _value("spare.tile", k.FLAG, {"tile": k.TILE}, Traits(reads="supply"))
+FACE_UP = _value("face_up", k.FLAG, {"card": k.CARD})
+FACE_DOWN = _value("face_down", k.FLAG, {"card": k.CARD})
+VICTORIOUS = _value("victorious", k.FLAG, {"player": k.PLAYER}, Traits(only_in="finished_match"))
+BEARS = _value("bears", k.FLAG, {"card": k.CARD, "with moment": k.MOMENT}, Traits(spelt=False))  # "card has instant"
 
 
 def spelling(signature: Signature) -> str:

@@ -85,7 +85,7 @@ def resources_in(nouns: Nouns, goods: m.Expr | None) -> list[str]:
 
 
 def everything(model: m.Model) -> tuple[object, ...]:
-    """All that decides how the rules are lowered, for `walk`. Advice to bots only has actions watched for it."""
+    """All that decides how the rules are lowered, for `walk`. Of the bots' advice, only each `during` matters."""
     advice = (*model.strategies, *(one for one in model.definitions.values() if one.source == "advice"))
     return (*all_rules(model), *model.examples, *(node for node in walk(advice) if isinstance(node, m.During)))
 

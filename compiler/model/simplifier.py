@@ -24,7 +24,8 @@ def without_empty_blocks(node: Any) -> Any:
             return ()
         case m.Try(body=()):
             return ()
-    return node
+        case _:
+            return node
 
 
 def without_idle_steps(model: m.Model) -> m.Model:

@@ -12,11 +12,11 @@ from ...dsl.diagnostic import Fault
 from ...dsl.picture_paths import is_picture
 from ...dsl.text_markup import Formatted, joined
 from ..model import kinds as k
-from ..model import nodes as m
 from ..model.constant_evaluator import fixed_value
 from ..model.looks import ON_BACK
-from ..model.nouns import Design, FieldValue, Misread, Written
+from ..model.nouns import Design, FieldText, FieldValue, Misread
 from .document import Line
+from .plan.idioms import in_figures
 from .plan.speaker import Speaker
 from .words.lexicon import fill
 
@@ -25,7 +25,7 @@ MAX_CAPTIONS = 40  # of a card's fields of text together, in half-width characte
 _FIGURES = 4  # characters
 
 
-class Faces:
+class CardFields:
     def __init__(self, speaker: Speaker[Any]) -> None:
         self.speaker, self.words = speaker, speaker.words
         self.decks = {deck.kind: deck for deck in speaker.nouns.decks}
@@ -36,33 +36,35 @@ class Faces:
         self._wordy: dict[k.Kind, set[str]] = defaultdict(set)  # fields of text that no caption has room for
         for design in speaker.nouns.designs:
             texts = (
-                one for one in design.fields.items() if isinstance(one[1], Written) and self.on_front(design, one[0])
+                one for one in design.fields.items() if isinstance(one[1], FieldText) and self.on_front(design, one[0])
             )
             room = MAX_CAPTIONS
             for name, value in texts:
                 text = speaker.field_text(value, name)
                 size = len((speaker.words.get(name) + text).encode("cp932", errors="replace")) + 4
-                # A figure or two stays with its fellows, on a second line if need be.
+                # A very short value stays among the captions, even if they then take a second line.
                 if size > room + (MAX_CAPTIONS if len(text) <= _FIGURES else 0) or "\n" in text:
                     self._wordy[design.deck].add(name)
                 else:
                     room -= size
 
-    def follow(self, whole: Faces) -> None:
-        """For a few cards that are worded apart from the rest of their deck."""
+    def follow(self, whole: CardFields) -> None:
+        """Takes over what depends on the whole deck, when only a few of its cards are being worded."""
         self._rare, self._wordy = whole._rare, whole._wordy
 
     def on_front(self, design: Design, field: str) -> bool:
-        """Whether it may be written there. A colour's code only colours the card."""
+        """Whether a field may be printed on the front. A colour's code is not printed: it colours the card."""
         look = self.speaker.nouns.looks.decks.get(design.deck.name)
         if look and look.slots.get(field) == ON_BACK:
             return False
         value, is_colour = design.fields[field], field == self.decks[design.deck].colour_field
-        return not (is_colour and isinstance(value, Written) and is_colour_code(self.speaker.field_text(value, field)))
+        return not (
+            is_colour and isinstance(value, FieldText) and is_colour_code(self.speaker.field_text(value, field))
+        )
 
     def is_words(self, design: Design, field: str) -> bool:
         """Whether it has a value for players to read, and not a picture's file or a colour's code."""
-        if not isinstance(value := design.fields[field], Written):
+        if not isinstance(value := design.fields[field], FieldText):
             return bool(value)
         text = self.speaker.field_text(value, field)
         return self.on_front(design, field) or not (is_picture(text) or (is_colour_code(text) and "#" in text))
@@ -164,10 +166,6 @@ class Faces:
                 label, text = self.words.say("label", name=speaker.finished(speaker.name(definition.signature))), "___"
                 sound = definition.formula and not any(isinstance(value, Misread) for value in design.fields.values())
                 with suppress(Fault):
-                    text = (
-                        speaker.constant(m.Constant(k.NUMBER, fixed_value(model, one.name, design, 0)))
-                        if sound
-                        else text
-                    )
+                    text = in_figures(fixed_value(model, one.name, design, 0)) if sound else text
                 lines[one.name] = Line(text, label=label)
         return lines

@@ -1,6 +1,6 @@
 """Worded text with its structure, ready for Markdown, the terminal or a page. Every string is plain text.
 
-A card's own text may be a `dsl.formatting.Formatted`, which also knows what is bold or italic in it.
+A card's own text may be a `dsl.text_markup.Formatted`, which also knows what is bold or italic in it.
 """
 
 from __future__ import annotations

@@ -52,7 +52,7 @@ def plain_lines(block: Block) -> Iterator[str]:
 
 
 def _escaped(text: str) -> str:
-    """A designer's text stays text."""
+    """So that nothing in a designer's text is read as Markdown."""
     text = re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", " ".join(text.splitlines()))
     return re.sub(r"^(\s*\d+)([.)])(?=\s)", r"\1\\\2", re.sub(r"^(\s*)([#+=-])", r"\1\\\2", text))
 
@@ -72,11 +72,8 @@ def _block(block: Block) -> str:
         case Listing():
             return "\n".join(outline(_escaped_lines(block.lines), _marks(block.lines, block.ordered)))
         case Table():
-            rows = [
-                map(_escaped, block.header),
-                ["---"] * len(block.header),
-                *(map(_escaped, row) for row in block.rows),
-            ]
+            header, *body = (map(_escaped, row) for row in (block.header, *block.rows))
+            rows = [header, ["---"] * len(block.header), *body]
             return "\n".join(f"| {' | '.join(row)} |" for row in rows)
         case Aside():
             lines = outline(_escaped_lines(block.lines), _marks(block.lines, False))

@@ -16,12 +16,12 @@ from ..model import queries as q
 from ..model.fingerprint import fingerprint
 from ..model.nouns import Design
 from ..model.uses import named_in
-from .card_fields import Faces
+from .card_fields import CardFields
 from .document import Block, Line, Listing, Paragraph
 from .english.clauses import English
 from .japanese.clauses import Japanese
 from .plan.composer import Composer
-from .plan.definitions import Definer
+from .plan.definitions import EntryWriter
 from .plan.inlining import Inliner
 from .plan.speaker import Speaker
 from .words.checks import check_amounts, check_slots, check_use
@@ -45,7 +45,7 @@ class Wording:
         self.model, self.language, self.report = model, language, report
         self.words = self.lexicon(words)
         self.speaker = SPEAKERS[language](model, self.words)
-        self.composer, self.faces = Composer(self.speaker), Faces(self.speaker)
+        self.composer, self.faces = Composer(self.speaker), CardFields(self.speaker)
         self.inliner = Inliner(model, self.words, report)
         self.named = {name for name in self.inliner.users if name not in self.inliner.inlined}  # have entries
         self.whole = whole
@@ -130,7 +130,7 @@ class Wording:
                 lines = self.composer.abilities(rule.abilities)
                 lines = lines if len(lines) == 1 else [Line("", lines)]
             else:
-                lines = Definer(self.composer).entry(rule)
+                lines = EntryWriter(self.composer).entry(rule)
             if text := self.words.node(name, "text"):
                 own = self.pinned(name, text.text, self.words.get(name, "pin"), rule, text.key_span)
                 return [Paragraph(line, "pinned") for line in own.splitlines() if line]

@@ -162,7 +162,7 @@ class _Layout:
 
     def written_colour(self) -> str:
         name = self.deck.colour_field
-        return colour_of(self.value(name)) if isinstance(self.design.fields.get(name), n.Written) else ""
+        return colour_of(self.value(name)) if isinstance(self.design.fields.get(name), n.FieldText) else ""
 
     def colour(self) -> str:
         if not (name := self.deck.colour_field):

@@ -37,7 +37,7 @@ class Style:
 
     def things_in(self, field: k.Signature, value: n.FieldValue) -> list[n.Thing]:
         """The tags, actions and so on that a field holds."""
-        if isinstance(value, n.Bag | n.Written) or not k.member_kind(field.result).within(k.THING):
+        if isinstance(value, n.Bag | n.FieldText) or not k.member_kind(field.result).within(k.THING):
             return []
         return [self.nouns.things[one] for one in (value if isinstance(value, tuple) else (value,)) if one]
 

@@ -11,8 +11,8 @@ from ...compiler.model import nodes as m
 from ...compiler.model import primitives as p
 from ...compiler.model.kinds import Signature
 from ...compiler.model.nouns import Design, Thing
-from ...compiler.prose.plan.composer import told
 from ...compiler.prose.plan.idioms import in_figures
+from ...compiler.prose.plan.speaker import verbatim
 from ...runtime.match.events import Event
 from ...runtime.match.things import Card, Known, Piece, Pile
 from .names import Namer
@@ -148,11 +148,11 @@ class Log:
             case p.MOVE_CARD, (_, Pile(zone=zone, holder=holder)) if holder is event.actor:
                 if self.speaker.words.get(zone.signature.name, "set"):
                     # As in a rule, so that the zone's own words for putting a card there are used.
-                    given[1] = m.Call(k.ZONE, zone.signature, told(self.namer.name(holder)), (), event.site.span)
+                    given[1] = m.Call(k.ZONE, zone.signature, verbatim(self.namer.name(holder)), (), event.site.span)
         if len(run) > 1:
             cards = [one.arguments[0] for one in run]
             named = len(cards) <= MAX_NAMED_CARDS and all(isinstance(card, Card) and card.design for card in cards)
-            given[0] = told(
+            given[0] = verbatim(
                 self.namer.comma.join(map(self.namer.name, cards))
                 if named
                 else self.namer.label("cards", count=len(run))
@@ -161,14 +161,14 @@ class Log:
 
     def _told(self, event: Event, *values: Known) -> list[m.Expr]:
         name = self.namer.name
-        return [m.Constant(k.NUMBER, one) if type(one) is int else told(name(one, event.actor)) for one in values]
+        return [m.Constant(k.NUMBER, one) if type(one) is int else verbatim(name(one, event.actor)) for one in values]
 
     def _did(self, event: Event, signature: Signature, *arguments: m.Expr | None) -> str:
-        call = m.Call(k.NOTHING, signature, told(self.namer.name(event.actor)), arguments, event.site.span)
+        call = m.Call(k.NOTHING, signature, verbatim(self.namer.name(event.actor)), arguments, event.site.span)
         return self.speaker.sentence("", [self.speaker.clause(m.Do(event.site.span, call))], "report")
 
     def _changed(self, event: Event, signature: Signature, keys: list[Known], value: Known) -> str:
-        actor, span, type = told(self.namer.name(event.actor)), event.site.span, signature.result
+        actor, span, type = verbatim(self.namer.name(event.actor)), event.site.span, signature.result
         target = m.Call(type, signature, actor, tuple(self._told(event, *keys)), span)
         if isinstance(value, bool) or value is None:
             new: m.Expr = m.Constant(k.NOTHING if value is None else k.FLAG, int(bool(value)))

@@ -67,6 +67,7 @@ def test_every_form_and_primitive_has_a_script():
     wanted |= {f"{kind.__name__} {one}" for kind, field in CHOICES for one in get_args(get_type_hints(kind)[field])}
     wanted |= {f"primitive {name}" for name in PRIMITIVES}
     wanted.remove("primitive victorious")  # it is for examples alone, and so has no words
+    wanted.remove("Invalid")  # it stands for a fault, which no script has
     assert {"Pick some", "Arithmetic up", "Holding"} <= wanted
     assert sorted(wanted - set(forms_in(worded_nodes()))) == []
 

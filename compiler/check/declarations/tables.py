@@ -11,7 +11,7 @@ from ....dsl.syntax import tree as s
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model.kinds import Kind, Many, Parameter, Signature
-from ...model.nouns import Deck, Design, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Written, Zone
+from ...model.nouns import Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
 from ..names import Names
 from .goods_cells import bag_in
 
@@ -120,7 +120,7 @@ class Tables:
                 elif type == k.TEXT:
                     listed = replace(row[name], value=", ".join(one.text for one in row[name]))
                     texts = named(row[name] if row[name].items() else listed, self.languages)
-                    values[name] = Written(tuple(texts.items())) if texts else 0
+                    values[name] = FieldText(tuple(texts.items())) if texts else 0
                 elif type == k.GOODS:
                     values[name] = bag_in(row[name], dict(self.sources.game["resources"].items()), self.names)
                 elif isinstance(type, Many):

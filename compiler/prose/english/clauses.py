@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.primitives import REROLL
-from ..plan.idioms import in_figures, is_one_of_a_kind, literal, only_source
-from ..plan.speaker import YOU, Clause, Mood, told
-from .facts import Facts
+from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
+from ..plan.speaker import YOU, Clause, Mood, verbatim
+from .facts import EnglishFacts
 from .morphology import (
     Predicate,
     Slot,
@@ -25,12 +26,12 @@ from .morphology import (
     spaced,
     with_article,
 )
-from .nouns import Argument
+from .nouns import Argument, Noun
 
 _WHO = {"you": "you", "rival": "another player", "anyone": "any player"}
 
 
-class English(Facts):
+class English(EnglishFacts):
     you = "you"
 
     def who(self, pattern: m.Pattern) -> str:
@@ -41,8 +42,8 @@ class English(Facts):
         if subject.quantity == "random":
             text = self.selection(subject.selection).one + ", picked at random,"
         else:
-            described = bool(self.selection(subject.selection).after)
-            text = self.picked(subject) + (" (you choose which)" if described else " of your choice") * subject.asks
+            by_you = "(you choose which)" if self.selection(subject.selection).after else "of your choice"
+            text = spaced(self.picked(subject), by_you if subject.asks else "")
         self.mention(subject.selection.variable)
         return ("each of " if subject.chosen else "") + text
 
@@ -50,19 +51,27 @@ class English(Facts):
         alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
         things = self.selection(pick.selection, taking=taking and pick.quantity != "each", alone=alone, noun=noun)
         word = "" if q.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
-        naming = self.words.say("naming", word=word) if word else ""
-        if alone or pick is self.echo:
-            return (things.the if alone else "one") + naming
-        if pick.quantity in ("one", "random", "each"):
-            return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity] + naming
-        if pick.count is None:
-            return f"any number of {things.all}{naming}"
-        up_to, figure = "up to" * (pick.quantity == "up_to"), self.figure(pick.count)
-        if figure is None:
-            return f"a number of {things.all} {up_to or 'equal to'} {self.term(pick.count)}{naming}"
-        if figure == 1 and not (things.owner or things.rival or things.group):
-            return spaced(up_to, "1", "other" * things.is_rival, things.singular, things.after) + naming
-        return things.some(spaced(up_to, str(figure))) + naming
+        return (things.the if alone else "one" if pick is self.echo else self.so_many(pick, things)) + self.naming(word)
+
+    def so_many(self, pick: m.Pick, things: Noun) -> str:
+        match pick.quantity:
+            case "one" | "random" | "each":
+                return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity]
+            case "some":
+                return f"any number of {things.all}"
+            case "exactly" | "up_to":
+                assert pick.count
+                up_to, figure = "up to" if pick.quantity == "up_to" else "", self.figure(pick.count)
+                if figure is None:
+                    return f"a number of {things.all} {up_to or 'equal to'} {self.term(pick.count)}"
+                if figure == 1 and not (things.owner or things.rival or things.group):
+                    return spaced(up_to, "1", things.other, things.singular, things.after)
+                return things.some(spaced(up_to, str(figure)))
+            case _:
+                assert_never(pick.quantity)
+
+    def choosing(self, pick: m.Pick) -> Predicate:
+        return Predicate("choose" if pick.asks else "pick", f" {self.picked(pick)}")
 
     def goods_text(self, goods: m.Goods) -> str:
         def one(name: str, amount: m.Expr) -> str:
@@ -83,20 +92,19 @@ class English(Facts):
         slots = "".join(f" {one.preposition or 'on'} {{{one.name}}}" for one in signature.parameters)
         return self.words.get(signature.name, "do") or f"carry out {in_running_text(self.name(signature))}{slots}"
 
-    def doing(self, call: m.Call) -> Predicate:
+    def doing(self, call: m.Call, *, sealed: bool = False) -> Predicate:
         slots: dict[str, Argument | None] = {}
         several, tail, beside = False, "", self.beside
         for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Pick):
-                slots[parameter.name] = Argument(
-                    self.picked(given, taking=not call.signature.traits.in_place), each=several
-                )
+                picked = self.picked(given, taking=not call.signature.traits.in_place)
+                slots[parameter.name] = Argument(picked, each=several)
                 several, self.beside = several or given.chosen is not None, given.selection.variable
             elif isinstance(given, m.Named) and call.signature is REROLL:
                 slots[parameter.name] = Argument(f"{'their' if self.doer else 'your'} {self.thing(given.thing)}")
             elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
                 things = self.selection(given)
-                slots[parameter.name] = Argument("all " + "the " * (not things.owner) + things.all)
+                slots[parameter.name] = Argument(spaced("all" if things.owner else "all the", things.all))
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = Argument(self.goods_text(given))
             elif isinstance(given, m.Per):
@@ -108,7 +116,8 @@ class English(Facts):
         if self.doer or not isinstance(call.subject, m.You):
             phrase = about_another(phrase)
         phrase = about_several(phrase) if several else phrase
-        return predicate_of(spaced(self.filled(phrase, slots), tail))
+        secretly = "(all choose in secret, then act at once)" if sealed else ""
+        return predicate_of(spaced(self.filled(phrase, slots), tail, secretly))
 
     def assigning(self, step: m.Assign) -> Predicate:
         target, value, name = step.target, step.value, step.target.signature.name
@@ -145,28 +154,11 @@ class English(Facts):
         signature = flag.signature
         if self.words.get(signature.name, "holds") or len(flag.arguments) + signature.personal > 1:
             return Predicate("record", f" that {self.state(flag, not on).text}")
-        marked = flag.subject if signature.personal else flag.arguments[0] if flag.arguments else None
-        if marked is None:
+        if (marked := flag_holder(flag)) is None:
             name = in_running_text(self.name(signature))
             return Predicate("put", f" {name} into effect") if on else Predicate("end", f" {name}")
         who = "yourself" if isinstance(marked, m.You) else "themselves" if marked == self.doer else self.value(marked)
         return Predicate("mark", f" {who} as {'' if on else 'no longer '}{self.adjective(flag)}")
-
-    def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
-        subject = q.subject_of(step)
-        assert subject
-        text, who = self.actor(subject)
-        with self.keeping(doer=self.doer_of(subject)):
-            if isinstance(step, m.Do):
-                predicate = self.doing(self.direct(step.call))
-                predicate = replace(
-                    predicate, rest=predicate.rest + " (all choose in secret, then act at once)" * step.sealed
-                )
-            elif isinstance(step, m.Choose):
-                predicate = Predicate("choose" if step.pick.asks else "pick", f" {self.picked(step.pick)}")
-            else:
-                predicate = self.assigning(step)
-        return Clause(text, None if who == YOU and not self.is_own_business(step) else who, predicate)
 
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
@@ -184,14 +176,13 @@ class English(Facts):
                 parts.append(spaced(*(() if parts else (clause.subject or "you", "may")), clause.predicate.bare))
             else:
                 named = clause.who is not None and who != previous and not (yours and self.topic == YOU)
-                parts.append(
-                    spaced(clause.subject * named, clause.predicate.bare if yours else clause.predicate.third_person)
-                )
+                verb = clause.predicate.bare if yours else clause.predicate.third_person
+                parts.append(spaced(clause.subject, verb) if named else verb)
             previous, self.topic = who, who or self.topic
         return (" and then " if mood == "may" else ", then ").join(parts)
 
     def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
-        instead, self.instead = " instead" * self.instead, False
+        instead, self.instead = " instead" if self.instead else "", False
         return self.finished(f"{lead}{self.words_of(clauses, mood)}{instead}{':' if opens else '.'}")
 
     def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
@@ -242,7 +233,7 @@ class English(Facts):
         self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None], *, would: bool = False
     ) -> str:
         signature = pattern.signature
-        who, during = self.who(pattern), self.during(guard.during.action) if guard.during else ""
+        who, during = self.who(pattern), self.occasion_of(guard)
         phrase = self.phrase(signature)
         if pattern.who == "anyone" and (passive := self.words.get(signature.name, "passive")):
             who, phrase = "anything", passive
@@ -253,21 +244,26 @@ class English(Facts):
         if pattern.who != "you":
             phrase = about_another(phrase)
         predicate = predicate_of(self.filled(phrase, self.hooked_slots(pattern, arguments, phrase)))
-        return spaced(
-            who, "would" * would, predicate.bare if would or pattern.who == "you" else predicate.third_person, during
-        )
+        if would:
+            return spaced(who, "would", predicate.bare, during)
+        return spaced(who, predicate.bare if pattern.who == "you" else predicate.third_person, during)
 
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
         pattern = trigger.pattern
         if own := self.timing_phrase(pattern):
             slots = self.hooked_slots(pattern, arguments, own) | {"who": Argument(self.who(pattern))}
-            during = self.during(trigger.guard.during.action) if trigger.guard.during else ""
-            return (
-                spaced(self.filled(own, slots), during, "(before other effects)" * (trigger.timing == "before")) + ", "
-            )
-        opener = {"before": "before", "instead": "if", "after": "after" if pattern.who == "you" else "whenever"}
+            early = "(before other effects)" if trigger.timing == "before" else ""
+            return spaced(self.filled(own, slots), self.occasion_of(trigger.guard), early) + ", "
         event = self.event(pattern, trigger.guard, arguments, would=trigger.timing == "instead")
-        return f"{opener[trigger.timing]} {event}, "
+        match trigger.timing:
+            case "before":
+                return f"before {event}, "
+            case "instead":
+                return f"if {event}, "
+            case "after":
+                return f"{'after' if pattern.who == 'you' else 'whenever'} {event}, "
+            case _:
+                assert_never(trigger.timing)
 
     def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
@@ -285,37 +281,32 @@ class English(Facts):
                 text = self.ruling(call, modifier.change == "allow")
             else:
                 unowned = signature.personal and pattern.who == "you" and self.words.get(signature.name, "phrase")
-                text = "for you, " * bool(unowned) + self.changing(self.call(call), modifier)
+                text = spaced("for you," if unowned else "", self.changing(self.call(call), modifier))
         condition = f"if {self.statement(guard.condition)}" if guard.condition else ""
         return self.finished(spaced(lead + text, condition) + ".")
 
     def affected(self, modifier: m.Modifier) -> m.Expr:
         who = modifier.pattern.who
-        return m.You(self.nouns.actor) if who == "you" else told(self.everyone(who))
+        return m.You(self.nouns.actor) if who == "you" else verbatim(self.everyone(who))
 
     def everyone(self, who: str) -> str:
         if who == "anyone" and self.nouns.ranges[k.CHARACTER]:
             return "everyone"
-        return f"each {'other ' * (who == 'rival')}player"
+        return "each other player" if who == "rival" else "each player"
 
     def ruling(self, call: m.Call, allowed: bool) -> str:
         """That a condition holds or not, whatever its definition says."""
         signature = call.signature
         holds = self.words.get(signature.name, "holds")
         of_you = holds.startswith("you ")
-        if not allowed and of_you and call.subject == told("everyone"):
-            return self.state(replace(call, subject=told("nobody")), False).text
+        if not allowed and of_you and call.subject == verbatim("everyone"):
+            return self.state(replace(call, subject=verbatim("nobody")), False).text
         if holds or len(call.arguments) != 1 or not call.arguments[0]:
             unowned = signature.personal and isinstance(call.subject, m.You) and call.arguments
-            yours = unowned and not of_you
-            return "for you, " * bool(yours) + self.state(call, not allowed).text
-        for_whom = f"for {self.value(call.subject)}" * signature.personal
-        verbs = (
-            ("do not count as", "count as")
-            if isinstance(call.arguments[0], m.You)
-            else ("does not count as", "counts as")
-        )
-        verb = verbs[allowed]
+            return spaced("for you," if unowned and not of_you else "", self.state(call, not allowed).text)
+        for_whom = f"for {self.value(call.subject)}" if signature.personal else ""
+        counts = Predicate("count", " as") if allowed else Predicate("do", " not count as")
+        verb = counts.bare if isinstance(call.arguments[0], m.You) else counts.third_person
         return spaced(self.value(call.arguments[0]), verb, self.adjective(call), for_whom)
 
     def any_of(self, given: m.Expr | None, variable: m.Variable, modifier: m.Modifier) -> m.Expr | None:
@@ -323,12 +314,12 @@ class English(Facts):
         if given is None and not is_condition:
             return None
         if given is None or isinstance(given, m.Selection):
-            word = self.words.get(variable.name) if variable.named and not (given and given.filters) else ""
+            word = "" if given and given.filters else self.own_word(variable)
             things = self.selection(given or m.Selection(variable), noun=word)
             if is_condition and (modifier.guard.condition or modifier.change == "forbid"):
-                given = told(things.the if things.owner else things.one)
+                given = verbatim(things.the if things.owner else things.one)
             else:
-                given = told(things.each if things.owner or things.rival else replace(things, takes_any=True).one)
+                given = verbatim(things.each if things.owner or things.rival else replace(things, takes_any=True).one)
         self.mention(variable)
         return given
 
@@ -345,13 +336,11 @@ class English(Facts):
             return self.changing("the amount", modifier)
         less = "less" if pattern.resource else "fewer"
         frames = {"add": "{} more", "subtract": f"{{}} {less}", "cap": "no more than {}", "set": "exactly {} instead"}
-        verb = predicate_of(self.phrase(pattern.signature)).verb
+        verb = spaced("" if pattern.who == "you" else "they", predicate_of(self.phrase(pattern.signature)).verb)
         if modifier.change in ("set", "cap") and literal(amount) == 0:
             none = f"no {self.resource(pattern.resource)}" if pattern.resource else "nothing"
-            return spaced(
-                "they" * (pattern.who != "you"), verb, none, "instead" if modifier.change == "set" else "at all"
-            )
-        return spaced("they" * (pattern.who != "you"), verb, frames[modifier.change].format(self.value(amount)), per)
+            return spaced(verb, none, "instead" if modifier.change == "set" else "at all")
+        return spaced(verb, frames[modifier.change].format(self.value(amount)), per)
 
     def changing(self, target: str, modifier: m.Modifier) -> str:
         amount, per = self.amount(modifier)
@@ -361,11 +350,13 @@ class English(Facts):
             return spaced(f"{target} is +{in_figures(figure)}", per)
         if change == "multiply" and figure == 2:
             return f"{target} is doubled"
-        verbs = {
-            "add": "is increased by",
-            "subtract": "is reduced by",
-            "multiply": "is multiplied by",
-            "cap": "cannot exceed",
-            "set": "is",
-        }
-        return spaced(target, verbs[change], self.term(amount), per)
+        match change:
+            case "add" | "subtract" | "multiply":
+                verb = {"add": "is increased by", "subtract": "is reduced by", "multiply": "is multiplied by"}[change]
+            case "cap" | "set":
+                verb = "cannot exceed" if change == "cap" else "is"
+            case "allow" | "forbid":
+                raise AssertionError("only a condition is allowed or forbidden")
+            case _:
+                assert_never(change)
+        return spaced(target, verb, self.term(amount), per)

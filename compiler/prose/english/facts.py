@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
@@ -19,7 +20,7 @@ from ..plan.idioms import (
     tagged_card,
     without,
 )
-from ..plan.speaker import FactForm
+from ..plan.speaker import FactForm, Verbatim
 from .morphology import (
     Slot,
     about_another,
@@ -31,7 +32,7 @@ from .morphology import (
     spaced,
     with_article,
 )
-from .nouns import Nouns
+from .nouns import EnglishNouns
 
 _FIGURES = {">=": "{} or more", "<=": "{} or less", "<": "less than {}", ">": "more than {}", "is": "{}"}
 _AMOUNTS = _FIGURES | {"is": "exactly {}"}
@@ -49,11 +50,11 @@ _COMPARATIVES = {
 @dataclass(frozen=True)
 class Fact:
     text: str
-    relative: str = ""  # the same, said of the noun before it
-    becoming: str = ""  # the same, as it comes about
+    relative: str = ""  # the same as a relative clause, if it can be one: "who has 2 food"
+    becoming: str = ""  # the same as a change, if it can be one: "you come to have 2 food"
 
 
-class Facts(Nouns):
+class EnglishFacts(EnglishNouns):
     def fact(self, expr: m.Expr, form: FactForm) -> str:
         found = self.state(expr, False)
         match form:
@@ -79,7 +80,7 @@ class Facts(Nouns):
         return self.words.get(action, "when") or f"during {self.action_name(action)}"
 
     def being(self, subject: m.Expr, complement: str, negative: bool) -> Fact:
-        rest = spaced("not" * negative, complement)
+        rest = f"not {complement}" if negative else complement
         if self.is_gap(subject):
             person = k.member_kind(subject.type).within(k.ACTOR)
             return Fact(f"{'they are' if person else 'it is'} {rest}", f"{'who' if person else 'that'} is {rest}")
@@ -101,12 +102,13 @@ class Facts(Nouns):
         return yours and len(call.arguments) == 1 and self.is_gap(call.arguments[0])
 
     def having(self, owner: m.Expr, what: str) -> Fact:
-        relative = f"who has {what}" * self.is_gap(owner)
-        return Fact(
-            f"{self.with_verb(owner, 'have')} {what}", relative, f"{self.with_verb(owner, 'come')} to have {what}"
-        )
+        relative = f"who has {what}" if self.is_gap(owner) else ""
+        has, comes = self.with_verb(owner, "have"), self.with_verb(owner, "come")
+        return Fact(f"{has} {what}", relative, f"{comes} to have {what}")
 
-    def state(self, expr: m.Expr, negative: bool) -> Fact:
+    def state(self, expr: m.Expr | Verbatim, negative: bool) -> Fact:
+        assert not isinstance(expr, m.NeverFlag)
+        is_or_not = "is not" if negative else "is"
         match expr:
             case m.Not():
                 return self.state(expr.operand, not negative)
@@ -116,7 +118,9 @@ class Facts(Nouns):
                 return self.absence(expr.left, negative)
             case m.Compare(operator="is", left=m.Call() as held, right=m.You()) if self.is_of_gap(held):
                 said = self.being(expr.right, self.value(held), negative)
-                return replace(said, relative=f"whose {self.name(held.signature)} you are" + " not" * negative)
+                return replace(
+                    said, relative=f"whose {self.name(held.signature)} you {'are not' if negative else 'are'}"
+                )
             case m.Compare():
                 left, right = sides(expr)
                 if left is not expr.left and isinstance(right, m.Named) and (word := self.tag_adjective(right)):
@@ -128,29 +132,28 @@ class Facts(Nouns):
             case m.Matches():
                 return self.matching(expr, negative)
             case m.During():
-                return Fact(f"{self.action_name(expr.action)} is {'not ' * negative}under way")
+                return Fact(f"{self.action_name(expr.action)} {is_or_not} under way")
             case m.Call():
                 return self.holding(expr, negative)
             case m.Cases():
                 return self.state(alternatives(expr), negative)
             case m.Setting():
-                name = self.words.need(expr.name)
-                return Fact(
-                    f"{name} is {'not ' * negative}in use (in this edition it is{'' if expr.value else ' not'})"
-                )
+                name, in_edition = self.words.need(expr.name), "is" if expr.value else "is not"
+                return Fact(f"{name} {is_or_not} in use (in this edition it {in_edition})")
             case m.Constant():
-                return Fact(
-                    f"this condition, which {'always' if bool(expr.value) != negative else 'never'} holds, is met"
-                )
-            case _:
+                how_often = "always" if bool(expr.value) != negative else "never"
+                return Fact(f"this condition, which {how_often} holds, is met")
+            case m.Ref() | m.Measure() | Verbatim():
                 return Fact(f"{self.value(expr)} {'does not hold' if negative else 'holds'}")
+            case _:
+                assert_never(expr)
 
     def logic(self, expr: m.Logic, negative: bool) -> Fact:
         both = (expr.operator == "and") != negative
         joint, parts = "and" if both else "or", [self.state(part, negative) for part in expr.parts]
         if not any(map(is_nested, expr.parts)):
-            relatives = [part.relative for part in parts]
-            return Fact(listed([part.text for part in parts], joint), listed(relatives, joint) * all(relatives))
+            relative = listed([part.relative for part in parts], joint) if all(part.relative for part in parts) else ""
+            return Fact(listed([part.text for part in parts], joint), relative)
         texts = []
         for written, part in zip(expr.parts, parts, strict=True):
             # "Either" and "both" mark off one level of nesting. Anything else takes brackets.
@@ -191,25 +194,18 @@ class Facts(Nouns):
             if not quantity:
                 return noun.one
             if quantity == "no" or one:
-                return spaced(
-                    quantity, "other" * noun.is_rival, noun.singular, "of another player" * noun.rival, noun.after
-                )
+                return spaced(quantity, noun.other, noun.singular, noun.of_rival, noun.after)
             return noun.some(quantity)
 
         if owned:
             fact = self.having(owned.owner, things(quantity, owned))
-            return (
-                replace(fact, relative=f"where {self.having(owned.owner, things(quantity, owned, here)).text}")
-                if here
-                else fact
-            )
+            if not here:
+                return fact
+            return replace(fact, relative=f"where {self.having(owned.owner, things(quantity, owned, here)).text}")
         if rival and selection.kind != k.PLAYER and quantity in ("", "no"):
             who, what = "no other player" if quantity else "another player", things("", rival)
-            return Fact(
-                f"{who} has {what}",
-                f"where {who} has {things('', rival, here)}" if here else "",
-                "" if quantity else f"{who} comes to have {what}",
-            )
+            relative = f"where {who} has {things('', rival, here)}" if here else ""
+            return Fact(f"{who} has {what}", relative, "" if quantity else f"{who} comes to have {what}")
         verb = "is" if one or quantity in ("", "no") else "are"
         beside = any(isinstance(part, m.NextTo) and self.is_gap(part.neighbour) for part in filters)
         return Fact(f"there {verb} {things(quantity)}", f"with {things(quantity, here)}" if here or beside else "")
@@ -218,13 +214,14 @@ class Facts(Nouns):
         figure = literal(right)
         if operator == "is" and figure is not None and is_round_number(left):
             numbered = self.numbered_round(figure)
-            return Fact(f"it is {'not ' * negative}{numbered}", becoming="" if negative else f"{numbered} begins")
+            return (
+                Fact(f"it is not {numbered}") if negative else Fact(f"it is {numbered}", becoming=f"{numbered} begins")
+            )
         if not negative and figure is not None and (things := counted_in(left)):
             if (operator, figure) == ("is", 0):
                 return self.presence(things, "no")
-            return self.presence(
-                things, _COUNTS[operator].format(in_figures(figure)), one=figure == 1 and operator not in (">=", "<=")
-            )
+            one = figure == 1 and operator not in (">=", "<=")
+            return self.presence(things, _COUNTS[operator].format(in_figures(figure)), one=one)
         if not negative and isinstance(left, m.Call) and (resource := resource_of(left)):
             countable = self.is_countable(resource)
             if figure is not None:
@@ -261,22 +258,21 @@ class Facts(Nouns):
         if found := tagged_card(expr):
             return self.being(found[0], with_article(f"{self.tag_word(found[1])} {self.noun(k.CARD)}"), negative)
         match selection.filters:
-            case (m.Within(container=m.Call(signature=field, arguments=(holder,)) as items),) if (
-                field.origin == "field"
-            ):
-                verb = f"{'do not ' * negative}include {self.value(expr.thing)}"
-                return Fact(f"{self.value(items)} {verb}", f"whose {self.name(field)} {verb}" * self.is_gap(holder))
+            case (m.Within(m.Call(signature=field, arguments=(holder,)) as items),) if field.origin == "field":
+                verb = f"{'do not include' if negative else 'include'} {self.value(expr.thing)}"
+                text, relative = f"{self.value(items)} {verb}", f"whose {self.name(field)} {verb}"
+                return Fact(text, relative if self.is_gap(holder) else "")
             case (m.Within() | m.NextTo() as only,) if k.member_kind(expr.thing.type).within(selection.kind):
                 return self.being(expr.thing, self.postmodifier(selection, only), negative)
-        with self.keeping(gap=None):
-            described = self.selection(selection).one
-        return self.being(expr.thing, described, negative)
+            case _:
+                with self.keeping(gap=None):
+                    described = self.selection(selection).one
+                return self.being(expr.thing, described, negative)
 
     def holding(self, call: m.Call, negative: bool) -> Fact:
         signature = call.signature
-        for_whom = (
-            f"for {self.value(call.subject)}" if signature.personal and not isinstance(call.subject, m.You) else ""
-        )
+        is_others = signature.personal and not isinstance(call.subject, m.You)
+        for_whom = f"for {self.value(call.subject)}" if is_others else ""
         if phrase := self.words.get(signature.name, "holds"):
             return self.phrased(call, negated(phrase) if negative else phrase, for_whom)
         if len(signature.parameters) == 1 and call.arguments[0]:
@@ -285,7 +281,7 @@ class Facts(Nouns):
             self.words.need(signature.name, signature.span, "holds")
         if signature.personal:
             return self.being(call.subject, self.name(signature), negative)
-        return Fact(f"{in_running_text(self.name(signature))} is {'not ' * negative}in effect")
+        return Fact(f"{in_running_text(self.name(signature))} {'is not' if negative else 'is'} in effect")
 
     def phrased(self, call: m.Call, phrase: str, for_whom: str) -> Fact:
         """A condition in the game's own words. Those that start with "you" are said of whoever it is asked of."""
@@ -308,9 +304,8 @@ class Facts(Nouns):
         return Fact(spaced(self.filled(phrase, slots), for_whom), relative)
 
     def described(self, call: m.Call, operator: str) -> str:
-        return self.finished(
-            f"{self.statement(call)} if {'all of these hold' if operator == 'and' else 'any of these holds'}:"
-        )
+        which = "all of these hold" if operator == "and" else "any of these holds"
+        return self.finished(f"{self.statement(call)} if {which}:")
 
     def meaning(self, call: m.Call, formula: m.Expr) -> str:
         return self.finished(f"{self.statement(call)} if {self.statement(formula)}.")

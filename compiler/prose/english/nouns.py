@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
@@ -26,11 +27,13 @@ from ..plan.idioms import (
     resource_of,
     tag_match,
 )
-from ..plan.speaker import Speaker, Told
+from ..plan.speaker import Speaker, Verbatim
 from ..words.lexicon import SLOT
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
 
 _COUNTERS = ("token", "marker", "counter", "cube", "disc", "chip", "tile")
+# The order of the filters that follow a noun.
+_ORDER = (m.Between, m.Owned, m.Within, m.NextTo, m.Through, m.Holding, m.Except, m.Where, m.Extreme, m.Clockwise)
 
 
 @dataclass(frozen=True)
@@ -50,10 +53,18 @@ class Noun:
     plural: str
     after: str = ""
     owner: str = ""  # "your", "their", "that player's"
-    rival: bool = False
+    rival: bool = False  # they belong to another player
     is_rival: bool = False  # the noun itself is "other player"
     takes_any: bool = False  # "any terrain", and not "a terrain"
     group: str = ""  # the name of these very things, if they have one
+
+    @property
+    def other(self) -> str:
+        return "other" if self.is_rival else ""
+
+    @property
+    def of_rival(self) -> str:
+        return "of another player" if self.rival else ""
 
     @property
     def one(self) -> str:
@@ -72,18 +83,18 @@ class Noun:
     def random(self) -> str:
         if self.owner or self.is_rival or self.group:
             return f"{self.one} at random"
-        return spaced("a random", self.singular, "of another player" * self.rival, self.after)
+        return spaced("a random", self.singular, self.of_rival, self.after)
 
     @property
     def all(self) -> str:
-        determiner = self.owner or ("other players'" if self.rival else "other" * self.is_rival)
+        determiner = self.owner or ("other players'" if self.rival else self.other)
         return self.group or spaced(determiner, self.plural, self.after)
 
     @property
     def each(self) -> str:
         if self.owner or self.rival or self.group:
-            return spaced("each of", "the" * self.rival, self.all)
-        return spaced("each", "other" * self.is_rival, self.singular, self.after)
+            return self.some("each")
+        return spaced("each", self.other, self.singular, self.after)
 
     @property
     def the(self) -> str:
@@ -91,10 +102,10 @@ class Noun:
         return spaced(determiner, self.singular, self.after)
 
     def some(self, quantity: str) -> str:
-        return spaced(quantity, "of" * bool(self.owner or self.rival or self.group), "the" * self.rival, self.all)
+        return spaced(quantity, "of the" if self.rival else "of" if self.owner or self.group else "", self.all)
 
 
-class Nouns(Speaker[Predicate]):
+class EnglishNouns(Speaker[Predicate]):
     space = " "
 
     @abstractmethod
@@ -140,10 +151,10 @@ class Nouns(Speaker[Predicate]):
         return self.plural_of(self.kind_key(kind), name) if plural else name
 
     def indefinite(self, variable: m.Variable) -> str:
-        word = self.words.get(variable.name) if variable.named else ""
+        word = self.own_word(variable)
         if isinstance(variable.type, k.Many) and not variable.type.zone:
             return f"the {word}" if word else self.noun(variable.type.kind, plural=True)
-        noun = self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(k.member_kind(variable.type))
+        noun = self.noun_for(variable)
         return word if is_letter(word) else with_article(word or noun)
 
     def every(self, selection: m.Selection) -> str:
@@ -161,7 +172,7 @@ class Nouns(Speaker[Predicate]):
                     words = f"{with_s(part.noun)} equal to {words}"
                 elif part.noun:
                     words += " " + (part.noun if given.figure == 1 else with_s(part.noun))
-                text += ", each" * given.each + " " + spaced(part.preposition, words)
+                text += (", each " if given.each else " ") + spaced(part.preposition, words)
             elif part.noun:
                 text += " " + with_s(part.noun)
         return text.strip()
@@ -184,9 +195,9 @@ class Nouns(Speaker[Predicate]):
             return all(isinstance(one, m.You | m.Ref) for one in owner.arguments) and len(owner.arguments) < 2
         return not isinstance(owner, m.Selection | m.Measure | m.Cases)
 
-    def value(self, expr: m.Expr | Told) -> str:
+    def value(self, expr: m.Expr | Verbatim) -> str:
         match expr:
-            case Told(text=text):
+            case Verbatim(text=text):
                 return text
             case m.Constant() | m.Setting():
                 return self.constant(expr)
@@ -221,15 +232,13 @@ class Nouns(Speaker[Predicate]):
                 return f"{self.value(expr.amount)} {self.per(expr)}"
             case m.Goods():
                 raise AssertionError("only a step takes goods")
-            case _:
+            case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
                 return f"whether {self.statement(expr)}"
+            case _:
+                assert_never(expr)
 
     def operand(self, expr: m.Expr) -> str:
         return f"({self.value(expr)})" if isinstance(expr, m.Arithmetic | m.Per) else self.value(expr)
-
-    def term(self, expr: m.Expr) -> str:
-        """Outside other arithmetic, a sum needs no brackets."""
-        return self.operand(expr) if isinstance(expr, m.Per) else self.value(expr)
 
     def arithmetic(self, expr: m.Arithmetic) -> str:
         left, right, rounded = self.operand(expr.left), self.operand(expr.right), f"(rounded {expr.operator})"
@@ -244,14 +253,16 @@ class Nouns(Speaker[Predicate]):
             case "*":
                 return f"{right} times {left}" if literal(expr.right) is not None else f"{left} times {right}"
             case "down" | "up" if literal(expr.right) == 2:
-                return f"half {'of ' * (not isinstance(expr.left, m.Call | m.Measure))}{left} {rounded}"
+                return f"{'half' if isinstance(expr.left, m.Call | m.Measure) else 'half of'} {left} {rounded}"
             case "down" | "up":
                 return f"{left} divided by {right} {rounded}"
+            case _:
+                assert_never(expr.operator)
 
     def total(self, expr: m.Total) -> str:
         things, variable, amount = self.selection(expr.over), expr.over.variable, expr.amount
         word = "total" if expr.operator == "sum" else expr.operator
-        definite = "the " * (not (things.owner or things.group)) + things.all
+        definite = things.all if things.owner or things.group else f"the {things.all}"
         if isinstance(amount, m.Call) and amount.signature.origin != "primitive":
             name, rest = self.name(amount.signature), None
             if resource := resource_of(amount):
@@ -308,12 +319,8 @@ class Nouns(Speaker[Predicate]):
             return f"{self.whose(call.subject)} {self.name(signature)} roll"
         located = signature.traits.reads == "location"  # worded with the game's own noun for the place
         if own := self.words.get(signature.name, "phrase") if not located else "":
-            text = self.filled(own, slots)
-            return (
-                text
-                if not signature.personal or isinstance(call.subject, m.You)
-                else f"{text} for {self.value(call.subject)}"
-            )
+            is_others = signature.personal and not isinstance(call.subject, m.You)
+            return spaced(self.filled(own, slots), f"for {self.value(call.subject)}" if is_others else "")
         name = self.noun(k.member_kind(call.type)) if located else self.measure_name(signature)
         if not signature.personal and [one.preposition for one in signature.parameters] == ["of"] and call.arguments[0]:
             holder = call.arguments[0]
@@ -390,8 +397,10 @@ class Nouns(Speaker[Predicate]):
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
                     return self.relative(part.test)
+            case m.Rival() | m.OfDesign() | m.Adjective():
+                raise AssertionError("it stands before the noun")
             case _:
-                return ""
+                assert_never(part)
 
     def superlative(self, extreme: m.Extreme, alone: bool) -> str:
         best = "highest" if extreme.highest else "lowest"
@@ -415,64 +424,44 @@ class Nouns(Speaker[Predicate]):
         if counting and kind.within(k.TAG):
             singular, plural = f"{singular} type", f"{singular} types"
         before: list[str] = []
-        owner, rival, filters = "", False, list(selection.filters)
+        owner, rival, following, excepted = "", False, list[m.Filter](), list[m.Filter]()
         end = end_of_group(selection, self.nouns) if alone else None
         for part in selection.filters:
             if end and part is end:
                 before.insert(0, self.end_word(end))
-                filters.remove(part)
             elif tags := either_tag(selection, part):
                 before.append(listed([self.tag_word(tag) for tag in tags], "or"))
-                filters.remove(part)
             elif tag := excepted_tag(selection, part):
                 before.append(f"non-{self.thing(tag.thing)}")
-                filters.remove(part)
             elif isinstance(part, m.OfDesign) and alone and is_one_of_a_kind(selection, self.nouns):
                 singular = self.design_name(part.design).removeprefix("The ").removeprefix("the ")
             elif isinstance(part, m.NextTo) and self.beside and part.neighbour == m.Ref(self.beside):
                 before.insert(0, "adjacent")
-                filters.remove(part)
             elif isinstance(part, m.Adjective):
                 before.append(self.adjective(part.test))
             elif isinstance(part, m.Owned) and self.is_brief(part.owner):
                 owner = self.whose(part.owner)
-                filters.remove(part)
             elif isinstance(part, m.Rival) and isinstance(part.of, m.You):
                 rival = True
             elif isinstance(part, m.Rival):
-                filters.append(
-                    m.Except(part.of if kind == k.PLAYER else m.Selection(selection.variable, (m.Owned(part.of),)))
-                )
+                theirs = part.of if kind == k.PLAYER else m.Selection(selection.variable, (m.Owned(part.of),))
+                excepted.append(m.Except(theirs))
             elif isinstance(part, m.OfDesign):
                 before.append(self.design_name(part.design))
-        order = [
-            m.Between,
-            m.Owned,
-            m.Within,
-            m.NextTo,
-            m.Through,
-            m.Holding,
-            m.Except,
-            m.Where,
-            m.Extreme,
-            m.Clockwise,
-        ]
+            else:
+                following.append(part)
+        parts = sorted((*following, *excepted), key=lambda part: _ORDER.index(type(part)))
         if taking and kind.within(k.CARD):
-            # What describes a card stands next to it, where it cannot be taken to describe the zone.
-            order.sort(key=lambda type: type is m.Within)
-        parts = (part for type in order for part in filters if isinstance(part, type))
-        parts = sorted(parts, key=lambda part: not tag_match(selection, part))
+            # The zone goes last, so that what describes the card cannot be taken to describe the zone.
+            parts.sort(key=lambda part: isinstance(part, m.Within))
+        parts.sort(key=lambda part: not tag_match(selection, part))
         after = [self.postmodifier(selection, part, taking=taking, alone=alone) for part in parts]
         if counting and self.is_in_world(selection):
             after.insert(0, f"in the {self.words.need('world')}")
         is_rival = rival and kind == k.PLAYER
+        source = only_source(selection)
+        group = self.value(source) if isinstance(source, m.Ref) and source.type != k.ZONE else ""
+        singular, plural = spaced(*before, singular), spaced(*before, plural)
         return Noun(
-            spaced(*before, singular),
-            spaced(*before, plural),
-            spaced(*after),
-            owner,
-            rival and not is_rival,
-            is_rival,
-            kind.within(k.TAG),
-            self.value(source) if isinstance(source := only_source(selection), m.Ref) and source.type != k.ZONE else "",
+            singular, plural, spaced(*after), owner, rival and not is_rival, is_rival, kind.within(k.TAG), group
         )

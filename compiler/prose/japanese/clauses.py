@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ..plan.idioms import in_figures, is_one_of_a_kind, literal, only_source
-from ..plan.speaker import YOU, Clause, Mood, told
-from .facts import Facts
+from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
+from ..plan.speaker import YOU, Clause, Mood, verbatim
+from .facts import JapaneseFacts
 from .morphology import Predicate, Slot, parts_of
 from .nouns import Argument
 
 _PARTICLES = {"": "に対して", "from": "から", "to": "へ", "into": "へ", "with": "と", "against": "に対して", "of": "の"}
 
 
-class Japanese(Facts):
+class Japanese(JapaneseFacts):
     you = "あなた"
 
     def picked_actor(self, subject: m.Pick) -> str:
@@ -33,33 +34,35 @@ class Japanese(Facts):
 
     def quantity(self, pick: m.Pick) -> str:
         kind, figure = pick.selection.kind, self.figure(pick.count)
-        if pick.quantity in ("each", "some"):
-            return "すべて" if pick.quantity == "each" else "好きな数だけ"
-        if pick.count is None or figure is not None:
-            return self.counted(1 if figure is None else figure, kind) + "まで" * (pick.quantity == "up_to")
-        return self.as_many(pick.count) + ("まで" if pick.quantity == "up_to" else "だけ")
+        match pick.quantity:
+            case "one" | "random":
+                return self.counted(1, kind)
+            case "each" | "some":
+                return "すべて" if pick.quantity == "each" else "好きな数だけ"
+            case "exactly" | "up_to":
+                assert pick.count
+                up_to = "まで" if pick.quantity == "up_to" else ""
+                return (
+                    self.as_many(pick.count) + (up_to or "だけ")
+                    if figure is None
+                    else self.counted(figure, kind) + up_to
+                )
+            case _:
+                assert_never(pick.quantity)
 
     def choosing(self, pick: m.Pick, noun: str = "", counter: str = "", *, sealed: bool = False) -> Predicate:
         """Choosing so many of these, from a zone if they are in one."""
         selection = pick.selection
-        zone = next(
-            (part for part in selection.filters if isinstance(part, m.Within) and k.fits(part.container.type, k.ZONE)),
-            None,
-        )
+        places = (part for part in selection.filters if isinstance(part, m.Within))
+        zone = next((part for part in places if k.fits(part.container.type, k.ZONE)), None)
         source = self.value(zone.container) + "から" if zone else ""
-        things, quantity = (
-            self.selection(selection, omit=zone, noun=noun),
-            "1" + counter if counter else self.quantity(pick),
-        )
-        word = self.mention(pick.chosen or selection.variable)
-        naming = self.words.say("naming", word=word) if word else ""
+        things = self.selection(selection, omit=zone, noun=noun)
+        quantity = "1" + counter if counter else self.quantity(pick)
+        naming = self.naming(self.mention(pick.chosen or selection.variable))
         if pick is self.echo:
             return Predicate(f"そのうち{quantity}{naming}を選", "godan", "ぶ")
-        return Predicate(
-            f"{source}{things}{naming}を{'ランダムに' * (pick.quantity == 'random')}{quantity}{'ひそかに' * sealed}選",
-            "godan",
-            "ぶ",
-        )
+        randomly, secretly = "ランダムに" if pick.quantity == "random" else "", "ひそかに" if sealed else ""
+        return Predicate(f"{source}{things}{naming}を{randomly}{quantity}{secretly}選", "godan", "ぶ")
 
     def picked(self, pick: m.Pick, particle: str, preamble: list[str], *, first: bool, sealed: bool) -> Argument:
         """The first thing chosen gets a "…を選び、" of its own; later ones stand where they belong."""
@@ -69,8 +72,7 @@ class Japanese(Facts):
             self.mention(selection.variable)
             return Argument(things, "すべて" if particle == "を" else "それぞれ")
         if pick.quantity == "one" and is_one_of_a_kind(selection, self.nouns):
-            text, word = self.selection(selection), self.mention(selection.variable)
-            return Argument(text + (self.words.say("naming", word=word) if word else ""))
+            return Argument(self.selection(selection) + self.naming(self.mention(selection.variable)))
         if self.is_stock(pick):
             text = self.selection(selection) + self.quantity(pick)
             if not q.of_spare_pieces(selection):
@@ -78,17 +80,15 @@ class Japanese(Facts):
             return Argument(text)
         if not first:
             single = pick.quantity in ("one", "random")
-            how = "ランダムな" if pick.quantity == "random" else "好きな" * (single and not selection.filters)
+            how = "ランダムな" if pick.quantity == "random" else "好きな" if single and not selection.filters else ""
             text = how + self.selection(selection)
             self.mention(pick.chosen or selection.variable)
             return Argument(text, "" if single else self.quantity(pick))
         preamble.append(self.choosing(pick, sealed=sealed).continuing + "、")
         if pick.chosen:
             return Argument("それぞれ", chosen=True)
-        return Argument(
-            "そこ" if selection.kind.within(k.PLACE) and particle != "を" else self.reference(selection.variable),
-            chosen=True,
-        )
+        is_there = selection.kind.within(k.PLACE) and particle != "を"
+        return Argument("そこ" if is_there else self.reference(selection.variable), chosen=True)
 
     def bag(self, goods: m.Goods, preamble: list[str]) -> Argument:
         def one(name: str, amount: m.Expr) -> str:
@@ -142,7 +142,8 @@ class Japanese(Facts):
                     slots[parameter.name] = Argument("", chosen=True)
                 else:
                     slots[parameter.name] = self.picked(given, particle, preamble, first=first, sealed=sealed)
-                    preamble += ["それぞれ"] * (spread and first and particle == "を")
+                    if spread and first and particle == "を":
+                        preamble.append("それぞれ")
                 if spread or not self.is_stock(given):
                     first = first and given.quantity == "each" and not spread
                     self.beside = given.selection.variable
@@ -156,18 +157,17 @@ class Japanese(Facts):
             else:
                 slots[parameter.name] = given and self.argument(given)
         self.beside = beside
-        return self.conjugable(phrase, slots, signature.name).after("".join(preamble) + "全員同時に" * sealed)
+        return self.conjugable(phrase, slots, signature.name).after(
+            "".join(preamble) + ("全員同時に" if sealed else "")
+        )
 
     def assigning(self, step: m.Assign) -> Predicate:
         target, value, name = step.target, step.value, step.target.signature.name
         slots = self.slots(target)
         if target.type == k.FLAG and isinstance(value, m.Constant):
             part = "set" if value.value else "clear"
-            return (
-                self.worded(name, part, slots)
-                if self.change_phrase(step, part)
-                else self.marking(target, bool(value.value))
-            )
+            own = self.change_phrase(step, part)
+            return self.worded(name, part, slots) if own else self.marking(target, bool(value.value))
         preamble, custom = "", self.own_change(step)
         token = custom and step.operator == "set" and self.is_token(name)
         if isinstance(value, m.Pick):
@@ -185,7 +185,7 @@ class Japanese(Facts):
             own = self.change_phrase(step, "clear")
             return self.worded(name, "clear", slots) if own else self.conjugable("{target}をなしにする", slots)
         if step.operator != "set" and not custom:
-            verb = "だけ" * bool(given.as_many) + ("増やす" if step.operator == "add" else "減らす")
+            verb = ("だけ" if given.as_many else "") + ("増やす" if step.operator == "add" else "減らす")
             return self.conjugable("{target}を{value}" + verb, slots).after(preamble)
         appoints = target.type != k.NUMBER and not target.arguments and not k.member_kind(target.type).within(k.TAG)
         default = "{value}を{target}にする" if appoints else "{target}を{value}にする"
@@ -198,31 +198,20 @@ class Japanese(Facts):
         signature = flag.signature
         if self.words.get(signature.name, "holds") or len(flag.arguments) + signature.personal > 1:
             return Predicate(f"以後、{self.predicate(flag, negative=not on).plain}ものと", "suru")
-        marked = flag.subject if signature.personal else flag.arguments[0] if flag.arguments else None
+        marked = flag_holder(flag)
         who = "" if marked is None else ("自身" if marked == self.doer else self.value(marked)) + ("を" if on else "の")
         return Predicate(f"{who}「{self.name(signature)}」の状態{'に' if on else 'を解除'}", "suru")
-
-    def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
-        subject = q.subject_of(step)
-        assert subject
-        text, who = self.actor(subject)
-        with self.keeping(doer=self.doer_of(subject)):
-            if isinstance(step, m.Do):
-                predicate = self.doing(self.direct(step.call), sealed=step.sealed)
-            else:
-                predicate = self.choosing(step.pick) if isinstance(step, m.Choose) else self.assigning(step)
-        return Clause(text, None if who == YOU and not self.is_own_business(step) else who, predicate)
 
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
         return Clause(text, who, self.worded(key, "do", {name: Argument(text) for name, text in slots.items()}))
 
     def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
-        text, previous = lead + "代わりに" * self.instead, YOU if self.topic == YOU else None
+        text, previous = lead + "代わりに" if self.instead else lead, YOU if self.topic == YOU else None
         self.instead = False
         for at, clause in enumerate(clauses):
             if clause.who not in (None, previous):
-                text += clause.subject + "は" + "、" * (clause.who != YOU and mood != "report")
+                text += clause.subject + ("は" if clause.who == YOU or mood == "report" else "は、")
                 previous = clause.who
             self.topic = clause.who or self.topic
             # The te-form keeps an earlier clause inside the permission.
@@ -237,9 +226,8 @@ class Japanese(Facts):
         return f"{text}{last.te + 'ください' if is_request else last.polite}。"
 
     def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
-        return self.sentence(lead, [cost], "may") + self.sentence(
-            self.outcome([cost], pays=True, taken=True), reward, "must"
-        )
+        offer = self.sentence(lead, [cost], "may")
+        return offer + self.sentence(self.outcome([cost], pays=True, taken=True), reward, "must")
 
     def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
         return self.sentence("", [cost, *reward], "must")
@@ -273,13 +261,13 @@ class Japanese(Facts):
         passive = pattern.who == "anyone" and self.words.get(signature.name, "passive")
         with self.keeping(doer=None if pattern.who == "you" or passive else m.Ref(pattern.actor)):
             slots = self.hooked_slots(pattern, arguments)
-        during = self.during(guard.during.action) if guard.during else ""
+        during = self.occasion_of(guard)
         if passive:
             return self.worded(signature.name, "passive", self.with_objects(pattern, slots, "passive")).after(during)
         anyone = "誰かが" if self.nouns.ranges[k.CHARACTER] else "いずれかのプレイヤーが"
         who = {"you": "自分が", "rival": "他のプレイヤーが", "anyone": anyone}[pattern.who]
         if pattern.who == "you" and signature in (p.MOVE_PIECE, p.RETURN) and _is_yours(arguments[0]):
-            who = ""  # 自分が自分の would only stutter
+            who = ""  # 自分が自分の… would say it twice
         slots = self.with_objects(pattern, slots, "do")
         return self.conjugable(self.phrase(signature), slots, signature.name).after(during + who)
 
@@ -303,13 +291,18 @@ class Japanese(Facts):
             slots = self.hooked_slots(pattern, arguments)
             slots["who"] = Argument({"you": "自分", "rival": "他のプレイヤー", "anyone": "誰か"}[pattern.who])
             slots = self.with_objects(pattern, slots, "when")
-            during = self.during(trigger.guard.during.action) if trigger.guard.during else ""
-            early = "（他の効果より先に）" * (trigger.timing == "before")
-            return f"{during}{self.filled(own, slots)}{early}、"
+            early = "（他の効果より先に）" if trigger.timing == "before" else ""
+            return f"{self.occasion_of(trigger.guard)}{self.filled(own, slots)}{early}、"
         event = self.event(pattern, trigger.guard, arguments)
-        if trigger.timing == "after":
-            return event.past + "後、" if pattern.who == "you" else event.plain + "たび、"
-        return event.plain + ("前に、" if trigger.timing == "before" else "場合、")
+        match trigger.timing:
+            case "before":
+                return event.plain + "前に、"
+            case "instead":
+                return event.plain + "場合、"
+            case "after":
+                return event.past + "後、" if pattern.who == "you" else event.plain + "たび、"
+            case _:
+                assert_never(trigger.timing)
 
     def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
@@ -319,9 +312,8 @@ class Japanese(Facts):
             change = self.changing("その枚数" if signature is p.DRAW else "その数", modifier)
             figure = literal(modifier.amount)
             if pattern.resource and (modifier.change, figure) == ("set", 0):
-                verb = self.worded(signature.name, "do", {}).after(
-                    f"代わりに{self.resource(pattern.resource)}はまったく"
-                )
+                none = f"代わりに{self.resource(pattern.resource)}はまったく"
+                verb = self.worded(signature.name, "do", {}).after(none)
                 lead += self.fact(condition, "if") if condition else ""
                 return f"{lead}{verb.polite.removesuffix('す') + 'せん' if self.polite else verb.negated().plain}。"
             if pattern.resource and modifier.change == "subtract" and (figure or 0) > 0:
@@ -334,11 +326,9 @@ class Japanese(Facts):
             everyone = "全員" if self.nouns.ranges[k.CHARACTER] else "各プレイヤー"
             who = {"you": "自分", "rival": "他のプレイヤー", "anyone": everyone}[pattern.who]
             if signature.personal and q.mentions((guard, modifier.amount), pattern.actor):
-                lead, who = (
-                    f"{lead}{who}{'それぞれ' * (pattern.who == 'rival')}について、",
-                    self.reference(pattern.actor),
-                )
-            call = m.Call(signature.result, signature, told(who), given, modifier.span)
+                lead += f"{who}それぞれについて、" if pattern.who == "rival" else f"{who}について、"
+                who = self.reference(pattern.actor)
+            call = m.Call(signature.result, signature, verbatim(who), given, modifier.span)
             if signature.role == "condition":
                 fact = self.predicate(call, negative=modifier.change == "forbid")
                 change = Predicate(fact.plain + "ものとして扱", "godan", "う")
@@ -361,18 +351,14 @@ class Japanese(Facts):
                 one = m.Selection(variable)
             if isinstance(one, m.Selection):
                 tested = condition is not None and q.mentions(condition, variable)
-                if (
-                    condition
-                    and tested
-                    and not isinstance(condition, m.Logic)
-                    and not modifier.pattern.signature.personal
-                ):
+                is_short = not isinstance(condition, m.Logic)
+                if condition and tested and is_short and not modifier.pattern.signature.personal:
                     one, condition, tested = replace(one, filters=(*one.filters, m.Where(condition))), None, False
-                if not one.filters and variable.named and self.words.get(variable.name):
+                if not one.filters and self.own_word(variable):
                     self.mention(variable)
                     one = m.Ref(variable)
                 elif not (tested or one.filters or q.mentions(modifier.amount, variable)):
-                    one = told("すべての" + self.every(one))
+                    one = verbatim("すべての" + self.every(one))
                 elif tested or q.mentions(modifier.amount, variable):
                     lead += self.every(one) + "それぞれについて、"
                     self.mention(variable)
@@ -386,23 +372,26 @@ class Japanese(Facts):
         if isinstance(amount, m.Per) and modifier.change in ("add", "subtract"):
             amount, preamble = amount.amount, self.per(amount) + "、"
         figure, text = literal(amount), self.term(amount)
-        if modifier.change in ("add", "subtract"):
-            if figure is None:
+        match change := modifier.change:
+            case "add" | "subtract" if figure is not None:
+                signed = figure if change == "add" else -figure
+                return Predicate(f"{preamble}{target}を{'+' if signed >= 0 else '−'}{in_figures(abs(signed))}", "suru")
+            case "add" | "subtract":
                 return Predicate(
-                    f"{preamble}{target}を{text}だけ{'増や' if modifier.change == 'add' else '減ら'}", "godan", "す"
+                    f"{preamble}{target}を{text}だけ{'増や' if change == 'add' else '減ら'}", "godan", "す"
                 )
-            signed = figure if modifier.change == "add" else -figure
-            return Predicate(f"{preamble}{target}を{'+' if signed >= 0 else '−'}{in_figures(abs(signed))}", "suru")
-        if modifier.change == "multiply":
-            return Predicate(
-                f"{target}を{text}倍に" if figure is not None else f"{target}に{text}を掛け",
-                "suru" if figure is not None else "ichidan",
-            )
-        return Predicate(f"{target}を{text}に" if modifier.change == "set" else f"{target}の上限を{text}に", "suru")
+            case "multiply" if figure is not None:
+                return Predicate(f"{target}を{text}倍に", "suru")
+            case "multiply":
+                return Predicate(f"{target}に{text}を掛け", "ichidan")
+            case "set" | "cap":
+                return Predicate(f"{target}を{text}に" if change == "set" else f"{target}の上限を{text}に", "suru")
+            case "allow" | "forbid":
+                raise AssertionError("only a condition is allowed or forbidden")
+            case _:
+                assert_never(change)
 
 
 def _is_yours(things: m.Expr | None) -> bool:
-    owners = (
-        (part.owner for part in things.filters if isinstance(part, m.Owned)) if isinstance(things, m.Selection) else ()
-    )
-    return any(isinstance(owner, m.You) for owner in owners)
+    filters = things.filters if isinstance(things, m.Selection) else ()
+    return any(isinstance(part, m.Owned) and isinstance(part.owner, m.You) for part in filters)

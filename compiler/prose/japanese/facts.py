@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
@@ -21,14 +22,14 @@ from ..plan.idioms import (
     sides,
     tagged_card,
 )
-from ..plan.speaker import FactForm
+from ..plan.speaker import FactForm, Verbatim
 from .morphology import Predicate, predicate_of
-from .nouns import Argument, Nouns
+from .nouns import Argument, JapaneseNouns
 
 _BOUNDS = {">=": "以上", "<=": "以下", "<": "未満", "is": ""}
 
 
-class Facts(Nouns):
+class JapaneseFacts(JapaneseNouns):
     def fact(self, expr: m.Expr, form: FactForm) -> str:
         predicate = self.predicate(expr)
         match form:
@@ -64,7 +65,8 @@ class Facts(Nouns):
         """The subject of a condition, which a relative clause leaves unsaid."""
         return "" if self.is_gap(expr) else self.term(expr) + "が"
 
-    def predicate(self, expr: m.Expr, *, negative: bool = False) -> Predicate:
+    def predicate(self, expr: m.Expr | Verbatim, *, negative: bool = False) -> Predicate:
+        assert not isinstance(expr, m.NeverFlag)
         match expr:
             case m.Not():
                 return self.predicate(expr.operand, negative=not negative)
@@ -94,8 +96,10 @@ class Facts(Nouns):
                 found = Predicate(f"「{name}」（この版では{state}）を採用してい", "ichidan")
             case m.Constant():
                 found, negative = Predicate("この条件（常に満たす）を満た", "godan", "す"), negative == bool(expr.value)
-            case _:
+            case m.Ref() | m.Measure() | Verbatim():
                 found = Predicate(self.value(expr) + "が成り立", "godan", "つ")
+            case _:
+                assert_never(expr)
         return found.negated() if negative else found
 
     @staticmethod
@@ -119,10 +123,11 @@ class Facts(Nouns):
                 quoted = "".join(f"「{self.grouped(part, negative).plain}」" for part in expr.parts)
                 words = ("両方", "すべて") if (expr.operator == "and") != negative else ("どちらか", "どれか")
                 return Predicate(f"{quoted}の{words[len(expr.parts) > 2]}を満た", "godan", "す")
-        return self.predicate(expr, negative=negative)
+            case _:
+                return self.predicate(expr, negative=negative)
 
     def seems_of_gap(self, selection: m.Selection) -> bool:
-        """A clause leaves its own noun unsaid, so things with no place would be taken to be in that noun."""
+        """Whether things with no stated place would be read as lying in the place that a relative clause is about."""
         placed = any(isinstance(part, m.Within | m.NextTo) for part in selection.filters)
         if self.gap is None or placed or q.mentions(selection, self.gap) or q.of_spare_pieces(selection):
             return False
@@ -139,7 +144,7 @@ class Facts(Nouns):
             store = self.words.get(selection.kind.name, "spare") or "手元"
             return Predicate(f"{self.whose(owner)}{store}に{self.noun(selection.kind)}が{quantity}", "aru")
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)
-        return self.existing(f"{where}{'自身の' * self.is_gap(owner)}{things}が{quantity}", selection.kind)
+        return self.existing(f"{where}{'自身の' if self.is_gap(owner) else ''}{things}が{quantity}", selection.kind)
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
         figure = literal(right)
@@ -147,7 +152,7 @@ class Facts(Nouns):
             return self.relation(left, operator, right)
         if operator == ">":
             operator, figure = ">=", figure + 1
-        exactly, bound = "ちょうど" * (operator == "is" and figure != 0), _BOUNDS[operator]
+        exactly, bound = "ちょうど" if operator == "is" and figure != 0 else "", _BOUNDS[operator]
         if operator == "is" and is_round_number(left):
             return Predicate(self.numbered_round(figure), "copula")
         if things := counted_in(left):
@@ -156,28 +161,25 @@ class Facts(Nouns):
                 return self.presence(things, quantity)
             if exactly and any(isinstance(part, m.Within) and self.is_gap(part.container) for part in things.filters):
                 return self.presence(things, exactly + quantity)
-            overall = "全体で" * (self.seems_of_gap(things) and not self.is_in_world(things))
+            overall = "全体で" if self.seems_of_gap(things) and not self.is_in_world(things) else ""
             return Predicate(f"{overall}{self.selection(things, counting=True)}が{exactly}{quantity}", "copula")
         if isinstance(left, m.Call) and (name := resource_of(left)) and (counter := self.resource_counter(name)):
-            return Predicate(
-                f"{self.whose(left.subject)}{self.resource(name)}が{exactly}{in_figures(figure)}{counter}{bound}",
-                "copula",
-            )
+            held = self.whose(left.subject) + self.resource(name)
+            return Predicate(f"{held}が{exactly}{in_figures(figure)}{counter}{bound}", "copula")
         return Predicate(self.topic_of(left) + in_figures(figure) + bound, "copula")
 
     def relation(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:
         """A comparison with something other than a figure."""
         subject, other = self.topic_of(left), self.term(right)
-        subject += "、" * bool(counted_in(left) or isinstance(left, m.Arithmetic | m.Total))
+        if counted_in(left) or isinstance(left, m.Arithmetic | m.Total):
+            subject += "、"
         if operator in ("<", ">"):
             stems = ("少な", "多") if is_quantity(left) else ("小さ", "大き")
             return Predicate(f"{subject}{other}より{stems[operator == '>']}", "adjective")
-        same = (
-            operator == "is"
-            and isinstance(right, m.Call | m.Arithmetic | m.Measure)
-            and isinstance(left, m.Call | m.Measure)
+        both_vary = isinstance(left, m.Call | m.Measure) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
+        return Predicate(
+            subject + other + ("と同じ" if operator == "is" and both_vary else _BOUNDS[operator]), "copula"
         )
-        return Predicate(subject + other + ("と同じ" if same else _BOUNDS[operator]), "copula")
 
     def matching(self, expr: m.Matches) -> Predicate:
         if found := tagged_card(expr):
@@ -185,18 +187,15 @@ class Facts(Nouns):
         subject, selection = self.topic_of(expr.thing), expr.description
         match selection.filters:
             case (m.Within(container=container),) if k.member_kind(expr.thing.type).within(selection.kind):
-                listed = (
-                    isinstance(container.type, k.Many)
-                    and not container.type.zone
-                    and k.common(container.type.kind, selection.kind)
-                )
-                if listed:
+                type = container.type
+                if isinstance(type, k.Many) and not type.zone and k.common(type.kind, selection.kind):
                     return Predicate(f"{self.value(container)}に{subject}含まれ", "ichidan")
                 return Predicate(f"{subject}{self.landmark(container)}に", "aru")
             case (m.NextTo(neighbour=neighbour),) if k.member_kind(expr.thing.type).within(selection.kind):
                 return Predicate(f"{subject}{self.landmark(neighbour)}に隣接してい", "ichidan")
-        with self.keeping(gap=None):
-            return Predicate(subject + self.selection(selection), "copula")
+            case _:
+                with self.keeping(gap=None):
+                    return Predicate(subject + self.selection(selection), "copula")
 
     def holding(self, call: m.Call) -> Predicate:
         signature, slots = call.signature, self.slots(call)
@@ -212,7 +211,7 @@ class Facts(Nouns):
             return described.after(for_whom + self.topic_of(call.arguments[0]))
         if signature.parameters:
             self.words.need(signature.name, signature.span, "holds")
-        return Predicate(f"{subject * signature.personal}「{self.name(signature)}」の状態", "copula")
+        return Predicate(f"{subject if signature.personal else ''}「{self.name(signature)}」の状態", "copula")
 
     def described(self, call: m.Call, operator: str) -> str:
         meets = "次をすべて満たす" if operator == "and" else "次のどれかを満たす"
@@ -226,7 +225,8 @@ class Facts(Nouns):
         about = "と".join(self.indefinite(variable) for variable in variables)
         call = replace(call, arguments=tuple(map(m.Ref, variables)))
         test = self.predicate(formula).conditional
-        return f"{f'ある{about}について、' * bool(about)}{test}、{self.predicate(call).plain}ものとします。"
+        lead = f"ある{about}について、" if about else ""
+        return f"{lead}{test}、{self.predicate(call).plain}ものとします。"
 
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
         with self.using(gap=variable):

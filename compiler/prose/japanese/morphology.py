@@ -44,26 +44,21 @@ class Predicate:
             return self.te
         if self.ending == "adjective" and self.stem.endswith(("ていな", "でいな")):
             return self.stem.removesuffix("いな") + "おらず"
-        return (
-            self._before_masu
-            if self.ending not in ("copula", "adjective")
-            else self.stem + {"copula": "で", "adjective": "く"}[self.ending]
-        )
+        if self.ending in ("copula", "adjective"):
+            return self.stem + ("で" if self.ending == "copula" else "く")
+        return self._before_masu
 
     @property
     def _before_masu(self) -> str:
-        return self.stem + (
-            _GODAN[self.kana][1] if self.ending == "godan" else {"suru": "し", "aru": "あり"}.get(self.ending, "")
-        )
+        tail = {"suru": "し", "aru": "あり"}
+        return self.stem + (_GODAN[self.kana][1] if self.ending == "godan" else tail.get(self.ending, ""))
 
     @property
     def te(self) -> str:
         if self.ending == "godan":
             return self.stem + ("って" if self.stem.endswith("行") and self.kana == "く" else _GODAN[self.kana][2])
-        return (
-            self.stem
-            + {"ichidan": "て", "suru": "して", "aru": "あって", "copula": "であって", "adjective": "くて"}[self.ending]
-        )
+        tail = {"ichidan": "て", "suru": "して", "aru": "あって", "copula": "であって", "adjective": "くて"}
+        return self.stem + tail[self.ending]
 
     @property
     def past(self) -> str:
@@ -89,11 +84,8 @@ class Predicate:
     def negated(self) -> Predicate:
         if self.ending == "adjective" and self.stem.endswith("がな"):
             return Predicate(self.stem[:-1], "aru")
-        root = (
-            _GODAN[self.kana][0]
-            if self.ending == "godan"
-            else {"suru": "し", "copula": "では", "adjective": "く"}.get(self.ending, "")
-        )
+        tail = {"suru": "し", "copula": "では", "adjective": "く"}
+        root = _GODAN[self.kana][0] if self.ending == "godan" else tail.get(self.ending, "")
         return Predicate(self.stem + root + "な", "adjective")
 
 
@@ -103,13 +95,8 @@ def is_katakana(word: str) -> bool:
 
 def predicate_of(text: str, conjugation: str = "") -> Predicate | None:
     """From the dictionary form. A verb in る is ichidan after an i or e sound, unless the words say otherwise."""
-    endings: tuple[tuple[str, Ending], ...] = (
-        ("である", "copula"),
-        ("する", "suru"),
-        ("ある", "aru"),
-        ("ない", "adjective"),
-    )
-    for tail, ending in endings:
+    endings: dict[str, Ending] = {"である": "copula", "する": "suru", "ある": "aru", "ない": "adjective"}
+    for tail, ending in endings.items():
         if text.endswith(tail) and not conjugation:
             return Predicate(text[:-1] if ending == "adjective" else text[: -len(tail)], ending)
     if len(text) < 2 or text[-1] not in _GODAN:
@@ -137,7 +124,7 @@ def parts_of(phrase: str) -> tuple[str | Slot, ...]:
 
 
 @dataclass(frozen=True)
-class Modifier:
+class Attributive:
     """A word before a noun. A clause stands first, then a word in の or な, and a bare prefix touches the noun."""
 
     text: str

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
@@ -13,12 +14,12 @@ from ...model.kinds import Kind
 from ..plan.idioms import (
     adjective_tag,
     are_alike,
+    degree_key,
     either_tag,
     end_of_group,
     excepted_tag,
     in_figures,
     is_one_of_a_kind,
-    is_quantity,
     literal,
     only_source,
     percentage,
@@ -27,10 +28,13 @@ from ..plan.idioms import (
     terms_of,
     without,
 )
-from ..plan.speaker import Speaker, Told
-from .morphology import Modifier, Predicate, Slot, is_katakana, parts_of
+from ..plan.speaker import Speaker, Verbatim
+from .morphology import Attributive, Predicate, Slot, is_katakana, parts_of
 
 _PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}
+# The order of the filters that are clauses before a noun.
+_ORDER = (m.Clockwise, m.Within, m.Where, m.Extreme, m.Holding, m.Through, m.NextTo, m.Between, m.Except)
+_WORDS = m.Owned | m.Rival | m.Adjective | m.OfDesign  # the filters that are single words, or the noun itself
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ class Argument:
     as_many: str = ""  # for a number that is not a figure, what makes a quantity of it
 
 
-class Nouns(Speaker[Predicate]):
+class JapaneseNouns(Speaker[Predicate]):
     @abstractmethod
     def predicate(self, expr: m.Expr, *, negative: bool = False) -> Predicate:
         """A condition, with its subject."""
@@ -69,10 +73,7 @@ class Nouns(Speaker[Predicate]):
         return f"{number}{'個' if counter == 'つ' and not 0 < number < 10 else counter}"
 
     def indefinite(self, variable: m.Variable) -> str:
-        word = self.words.get(variable.name) if variable.named else ""
-        return word or (
-            self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(k.member_kind(variable.type))
-        )
+        return self.own_word(variable) or self.noun_for(variable)
 
     def every(self, selection: m.Selection) -> str:
         return self.selection(selection, in_full=True)
@@ -82,14 +83,13 @@ class Nouns(Speaker[Predicate]):
         text, unplaced = "", False
         for part in parts_of(phrase):
             if not isinstance(part, Slot):
-                # What is left of 〜にある would be read as "a certain".
-                text, unplaced = (
-                    text + (part[2:] if unplaced and part[:2] in ("ある", "いる") and part[2:] else part),
-                    False,
-                )
+                # Once the place of 〜にある has gone, the ある would be read as "a certain", so it goes too.
+                text += part[2:] if unplaced and part[:2] in ("ある", "いる") and part[2:] else part
+                unplaced = False
             elif (given := arguments.get(part.name)) is None:
                 unplaced = part.particle == "に"
-                text += "の" * (bool(text) and part.particle in ("での", "への", "との"))
+                if text and part.particle in ("での", "への", "との"):
+                    text += "の"
             elif given.chosen and part.particle == "を":
                 continue
             elif given.as_many and part.counter:
@@ -103,9 +103,9 @@ class Nouns(Speaker[Predicate]):
     def whose(self, owner: m.Expr) -> str:
         return "" if self.is_gap(owner) else "自身の" if owner == self.doer else self.value(owner) + "の"
 
-    def value(self, expr: m.Expr | Told) -> str:
+    def value(self, expr: m.Expr | Verbatim) -> str:
         match expr:
-            case Told(text=text):
+            case Verbatim(text=text):
                 return text
             case m.Constant() | m.Setting():
                 return self.constant(expr)
@@ -130,30 +130,27 @@ class Nouns(Speaker[Predicate]):
             case m.Measure(operator="the"):
                 return self.selection(expr.collection, alone=True)
             case m.Measure(operator="count"):
-                unit = "の枚数" if expr.collection.kind.within(k.CARD) else "の数"
-                return self.selection(expr.collection, counting=True) + (
-                    "の種類数" if expr.collection.kind.within(k.TAG) else unit
-                )
+                kind = expr.collection.kind
+                unit = "の枚数" if kind.within(k.CARD) else "の種類数" if kind.within(k.TAG) else "の数"
+                return self.selection(expr.collection, counting=True) + unit
             case m.Total():
                 return self.total(expr)
             case m.Per():
                 return self.per(expr) + self.value(expr.amount)
             case m.Goods():
                 raise AssertionError("only a step takes goods")
-            case _:
+            case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
                 return f"{self.predicate(expr).plain}かどうか"
+            case _:
+                assert_never(expr)
 
     def operand(self, expr: m.Expr) -> str:
         scaled = isinstance(expr, m.Arithmetic) and expr.operator == "*" and literal(expr.right) is not None
         compound = isinstance(expr, m.Arithmetic | m.Per | m.Total) and not scaled
         return f"（{self.value(expr)}）" if compound else self.value(expr)
 
-    def term(self, expr: m.Expr) -> str:
-        """Outside other arithmetic, a sum needs no brackets."""
-        return self.operand(expr) if isinstance(expr, m.Per) else self.value(expr)
-
     def as_many(self, expr: m.Expr) -> str:
-        just_a_number = isinstance(expr, m.Ref) and not (expr.variable.named and self.words.get(expr.variable.name))
+        just_a_number = isinstance(expr, m.Ref) and not self.own_word(expr.variable)
         return self.term(expr) + ("" if just_a_number else "と同じ数")
 
     def arithmetic(self, expr: m.Arithmetic) -> str:
@@ -173,23 +170,19 @@ class Nouns(Speaker[Predicate]):
                 share = f"{left}の半分" if literal(expr.right) == 2 else f"{left}を{right}で割った値"
                 share = f"{self.operand(part[1])}の{part[0]}％" if (part := percentage(expr)) else share
                 return f"{share}（{'切り捨て' if expr.operator == 'down' else '切り上げ'}）"
+            case _:
+                assert_never(expr.operator)
 
     def total(self, expr: m.Total) -> str:
-        things, word = (
-            self.selection(expr.over),
-            {"sum": "合計", "highest": "最大値", "lowest": "最小値"}[expr.operator],
-        )
-        direct = isinstance(expr.amount, m.Call) and m.Ref(expr.over.variable) in (
-            expr.amount.subject,
-            *expr.amount.arguments,
-        )
-        with self.using(gap=expr.over.variable if direct else None):
-            self.mention(expr.over.variable)
+        things, variable, call = self.selection(expr.over), expr.over.variable, expr.amount
+        word = {"sum": "合計", "highest": "最大値", "lowest": "最小値"}[expr.operator]
+        direct = isinstance(call, m.Call) and m.Ref(variable) in (call.subject, *call.arguments)
+        with self.using(gap=variable if direct else None):
+            self.mention(variable)
             amount = self.value(expr.amount)
-        if direct and isinstance(expr.amount, m.Call):
-            return (
-                f"{things}の{'、' * (len(expr.amount.arguments) + expr.amount.signature.personal > 1)}{amount}の{word}"
-            )
+        if direct and isinstance(call, m.Call):
+            comma = "、" if len(call.arguments) + call.signature.personal > 1 else ""
+            return f"{things}の{comma}{amount}の{word}"
         return f"{things}ごとに求めた「{amount}」の{word}"
 
     def per(self, expr: m.Per) -> str:
@@ -255,11 +248,11 @@ class Nouns(Speaker[Predicate]):
         return self.is_gap(subject) or (subject == self.doer if self.doer else isinstance(subject, m.You))
 
     def landmark(self, expr: m.Expr) -> str:
-        """What other things are found by. With no articles, "the lane" would read just as "a lane" does."""
-        match expr:
-            case m.Measure(operator="the", collection=things) if not is_one_of_a_kind(things, self.nouns):
-                if not any(isinstance(part, m.Extreme) for part in things.filters):
-                    return f"{self.value(expr)}（{self.counted(1, things.kind)}だけの場合）"
+        """A thing that others are located by. Japanese has no "the", so it must say when only one may fit."""
+        if isinstance(expr, m.Measure) and expr.operator == "the":
+            things = expr.collection
+            if not is_one_of_a_kind(things, self.nouns) and not any(isinstance(f, m.Extreme) for f in things.filters):
+                return f"{self.value(expr)}（{self.counted(1, things.kind)}だけの場合）"
         return self.value(expr)
 
     def location(self, container: m.Expr, kind: Kind) -> str:
@@ -271,25 +264,22 @@ class Nouns(Speaker[Predicate]):
             return self.landmark(container) + "にある"
         return self.landmark(container) + ("内の" if holder.within(k.TILE) and kind != holder else "の")
 
-    def tag_word(self, tag: m.Named) -> Modifier:
-        return Modifier(self.tag_adjective(tag) or self.thing(tag.thing) + "の")
+    def tag_word(self, tag: m.Named) -> Attributive:
+        return Attributive(self.tag_adjective(tag) or self.thing(tag.thing) + "の")
 
-    def adjective(self, test: m.Expr, kind: Kind) -> Modifier:
+    def adjective(self, test: m.Expr, kind: Kind) -> Attributive:
         if tag := adjective_tag(test):
             return self.tag_word(tag)
         assert isinstance(test, m.Call)
         signature = test.signature
         if signature is p.BEARS and test.arguments[1]:
-            return Modifier(f"{self.value(test.arguments[1])}効果を持つ")
+            return Attributive(f"{self.value(test.arguments[1])}効果を持つ")
         if signature is p.SPARE_PIECE and (store := self.words.get(kind.name, "spare")):
-            return Modifier(store + "の")
-        if (
-            signature is p.EMPTY_PLACE
-            and not is_katakana(self.noun(kind))
-            and not self.words.own["words"][signature.name]
-        ):
-            return Modifier(self.words.need(p.EMPTY_TILE.name))  # 空きマス is a word, but 空き谷 is not
-        return Modifier(self.words.get(signature.name, "adjective") or self.name(signature))
+            return Attributive(store + "の")
+        is_reworded = self.words.own["words"][signature.name]
+        if signature is p.EMPTY_PLACE and not is_katakana(self.noun(kind)) and not is_reworded:
+            return Attributive(self.words.need(p.EMPTY_TILE.name))  # 空きマス is a word, but 空き谷 is not
+        return Attributive(self.words.get(signature.name, "adjective") or self.name(signature))
 
     def relative(self, selection: m.Selection, part: m.Filter, alone: bool) -> str:
         """A filter that is a clause before the noun."""
@@ -312,17 +302,19 @@ class Nouns(Speaker[Predicate]):
                 return f"{self.operand(part.low)}から{self.operand(part.high)}までの"
             case m.Where() if found := tag_match(selection, part):
                 field, other, same = found
-                return self.value(other) + f"と同じ{self.name(field)}" * same + "の"
+                other, name = self.value(other), self.name(field)
+                return f"{other}と同じ{name}の" if same else f"{other}の"
             case m.Where() | m.Extreme():
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
                     if isinstance(part, m.Where):
                         return self.predicate(part.test).plain
-                    most = ("highest" if part.highest else "lowest") + ".quantity" * is_quantity(part.measure)
-                    most = self.words.need(most)
+                    most = self.words.need(degree_key("highest" if part.highest else "lowest", part.measure))
                     return f"{self.name(part.measure.signature)}が{self.outright(part, most) if alone else most}"
+            case m.Owned() | m.Rival() | m.Adjective() | m.OfDesign():
+                raise AssertionError("it is a word, and no clause")
             case _:
-                return ""
+                assert_never(part)
 
     def selection(
         self,
@@ -338,7 +330,7 @@ class Nouns(Speaker[Predicate]):
         """With `alone`, it has to be the only one. With `in_full`, a zone does not stand for its cards."""
         source = only_source(selection) if omit is None else None
         if source and (not k.fits(source.type, k.ZONE) or (self.names_its_cards(source) and not in_full)):
-            return self.value(source) + "それぞれ" * each
+            return self.value(source) + ("それぞれ" if each else "")
         best = next((part for part in selection.filters if isinstance(part, m.Extreme)), None)
         if alone and (end := end_of_group(selection, self.nouns)):
             among = self.selection(without(selection, end), omit=omit, noun=noun)
@@ -353,14 +345,11 @@ class Nouns(Speaker[Predicate]):
             if tags := either_tag(selection, part):
                 noun = "か".join(self.tag_word(tag).text + noun for tag in tags)
                 filters.remove(part)
-        order = (m.Clockwise, m.Within, m.Where, m.Extreme, m.Holding, m.Through, m.NextTo, m.Between, m.Except)
-        clauses = [
-            self.relative(selection, part, alone) for type in order for part in filters if isinstance(part, type)
-        ]
-        clauses = [clause for clause in clauses if clause]
+        parts = sorted((one for one in filters if not isinstance(one, _WORDS)), key=lambda one: _ORDER.index(type(one)))
+        clauses = [clause for part in parts if (clause := self.relative(selection, part, alone))]
         if counting and self.is_in_world(selection):
             clauses.insert(0, self.words.need("world") + "にある")
-        words: list[tuple[float, str]] = [(2.5, "各")] * each
+        words: list[tuple[float, str]] = [(2.5, "各")] if each else []  # each with its rank, as an attributive has
         for part in filters:
             if isinstance(part, m.Owned):
                 words.append((1, self.whose(part.owner)))

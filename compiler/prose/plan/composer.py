@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
@@ -12,8 +12,8 @@ from ...model import queries as q
 from ...model.fingerprint import fingerprint
 from ...model.primitives import PAY, REROLL, ROLL
 from ..document import Line
-from .idioms import NO, YES, are_alike, as_increase, either_goods, end_of_group, is_quantity, literal, without
-from .speaker import YOU, Clause, Speaker, told
+from .idioms import NO, YES, are_alike, as_increase, degree_key, either_goods, end_of_group, literal, without
+from .speaker import YOU, Clause, Speaker, verbatim
 
 MAX_CLAUSES = 2  # in one sentence
 
@@ -77,11 +77,15 @@ class Composer:
         return tuple(lines)
 
     def under(self, lead: str, steps: m.Block, *, apart: bool = False) -> list[Line]:
-        """A block that a lead such as "if …, " governs. With `apart`, nothing of it may be taken for what follows."""
+        """A block that a lead such as "if …, " governs. With `apart`, a step that branches goes in a list.
+
+        That keeps an "otherwise" which follows the block from being read as part of the step.
+        """
         speaker, steps = self.speaker, self.shortened(steps)
         with speaker.using():
             if not steps:
-                key, speaker.instead = "do_nothing" + ".instead" * speaker.instead + ".polite" * speaker.polite, False
+                key = speaker.in_register("do_nothing.instead" if speaker.instead else "do_nothing")
+                speaker.instead = False
                 return [Line(speaker.finished(lead + self.words.say(key)))]
             if _is_sentence(steps):
                 return [Line(speaker.sentence(lead, self.clauses(steps), "must"))]
@@ -96,7 +100,7 @@ class Composer:
             if not (found := either_goods(step)):
                 return as_increase(step)
             first, goods = found
-            either = told(self.speaker.any_one_of([self.speaker.goods(*item) for item in goods]))
+            either = verbatim(self.speaker.any_one_of([self.speaker.goods(*item) for item in goods]))
             return replace(first, call=replace(first.call, arguments=(either,)))
 
         # One option is no choice, until a card offers another.
@@ -109,7 +113,7 @@ class Composer:
         return Line(head, lines, ordered=len(lines) > 1)
 
     def clause(self, step: Simple) -> Clause[Any]:
-        """What a step goes through is not spoken of again, so "that card" still means the one before."""
+        """Forgets the things of an `each`, so that a later "that card" still means the card from before it."""
         found, mentioned = self.speaker.clause(step), self.speaker.mentioned
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
         mentioned[:] = (variable for variable in mentioned if variable not in gone)
@@ -148,10 +152,10 @@ class Composer:
                 )
             case m.Do() | m.Choose() | m.Assign():
                 if isinstance(step, m.Do) and step.call.signature.name == speaker.model.flow.turn and not lead:
-                    lead = say("order.clockwise") * _is_everyone(step.call.subject)
+                    lead = say("order.clockwise") if _is_everyone(step.call.subject) else ""
                 return [Line(speaker.sentence(lead, [self.clause(step)], "must"))]
             case m.If() if _only_compels(step):
-                unless = say("may_decline" + ".polite" * speaker.polite, fact=speaker.fact(m.Not(step.condition), "if"))
+                unless = say(speaker.in_register("may_decline"), fact=speaker.fact(m.Not(step.condition), "if"))
                 return self.run_on([*self.under(lead, step.then), Line(speaker.finished(unless))])
             case m.If() if _is_table(branches := _chain(step)):
                 head = speaker.sentence(lead, [speaker.fixed("do_first")], "must", opens=True)
@@ -186,6 +190,8 @@ class Composer:
                 return [self.require(step, lead, "require")]
             case m.Given() | m.Script() | m.Expect():
                 raise AssertionError("an example is told from its run")
+            case _:
+                assert_never(step)
 
     def branch(self, lead: str, step: m.If) -> list[Line]:
         """What is done when the condition holds."""
@@ -217,7 +223,7 @@ class Composer:
 
     def require(self, step: m.Require, lead: str, key: str) -> Line:
         """After choices, a requirement is about what may be chosen; after other steps, about their outcome."""
-        key += ".polite" * self.speaker.polite
+        key = self.speaker.in_register(key)
         return Line(self.speaker.finished(lead + self.words.say(key, fact=self.speaker.fact(step.condition, "plain"))))
 
     def option(self, steps: m.Block) -> list[Line]:
@@ -234,7 +240,9 @@ class Composer:
             lead += self.words.say("until_all_pass" if each else "until_you_pass")
         step = replace(step, head=self.shortened(step.head), then=self.shortened(step.then))
         pays = len(step.head) == 1 and _is_payment(step.head[0])
-        head = self.clauses(step.head) if _is_sentence(step.head) else [speaker.fixed("accept")] * (not step.head)
+        head = (
+            [speaker.fixed("accept")] if not step.head else self.clauses(step.head) if _is_sentence(step.head) else []
+        )
         if head and all(clause.who in (None, who) for clause in head):
             head[0] = replace(head[0], subject=subject, who=who)
             if pays and _is_sentence(step.then) and not step.orelse and (not each or _each_goes_on(step, step.then)):
@@ -276,45 +284,39 @@ class Composer:
         if step.key:
             with speaker.using(gap=variable):
                 speaker.mention(variable)
-                order = say(f"order.{step.order}" + ".quantity" * is_quantity(step.key), key=speaker.value(step.key))
+                order = say(f"order.{degree_key(step.order, step.key)}", key=speaker.value(step.key))
         elif step.order != "listed":
             order = say("order.turns_reversed" if players and step.order == "backwards" else f"order.{step.order}")
         elif start := _clockwise(m.Pick("each", step.selection)):
             order, step = self.starting(start), replace(step, selection=without(step.selection, start))
         if all(q.subject_of(one) == m.Ref(variable) for one in step.body):
             everyone = m.Pick("each", step.selection)
-            match step.body:
-                case (m.May() | m.ChooseOne() as only,):
-                    return self.step(replace(only, subject=everyone), lead + order)
-                case (m.Do() as first, *rest) if _is_sentence(step.body):
-                    first = replace(first, call=replace(first.call, subject=everyone))
-                    return self.under(lead + order, (first, *rest))
+            if len(step.body) == 1 and isinstance(step.body[0], m.May | m.ChooseOne):
+                return self.step(_taken_by(step.body[0], everyone), lead + order)
+            if _is_sentence(step.body) and isinstance(step.body[0], m.Do):
+                return self.under(lead + order, (_taken_by(step.body[0], everyone), *step.body[1:]))
         match step.body:
             case (m.Assign(target=m.Call(arguments=(m.Ref() as one,)) as flag, value=m.Constant()) as only,) if (
                 one.variable is variable and flag.type == k.FLAG and not order
             ):
-                all_of_them = told(say("all_of", things=speaker.every(step.selection)))
+                all_of_them = verbatim(say("all_of", things=speaker.every(step.selection)))
                 return self.step(replace(only, target=replace(flag, arguments=(all_of_them,))), lead)
-        things = speaker.every(step.selection)
-        word = speaker.mention(variable)
-        things += say("naming", word=word) if word else ""
-        return self.under(lead + say("for_each", things=things, order=order), step.body)
+            case _:
+                things = speaker.every(step.selection) + speaker.naming(speaker.mention(variable))
+                return self.under(lead + say("for_each", things=things, order=order), step.body)
 
     def let(self, step: m.Let, lead: str) -> str:
         speaker, value = self.speaker, step.value
         unique = isinstance(value, m.Measure) and value.operator == "the"
         if isinstance(value, m.Measure) and end_of_group(value.collection, speaker.nouns):
             unique = False  # there cannot be several, so that needs no mention
-        has_word = step.variable.named and self.words.get(step.variable.name)
-        what = (
-            speaker.every(value.collection)
-            if isinstance(value, m.Measure) and unique and has_word
-            else speaker.value(value)
-        )
+        if isinstance(value, m.Measure) and unique and speaker.own_word(step.variable):
+            what = speaker.every(value.collection)
+        else:
+            what = speaker.value(value)
         word = speaker.mention(step.variable)
         key = ("let_only" if unique else "let") if word else ("note_only" if unique else "note")
-        text = self.words.say(key + ".polite" * speaker.polite, value=what, word=word)
-        return speaker.finished(lead + text)
+        return speaker.finished(lead + self.words.say(speaker.in_register(key), value=what, word=word))
 
     # Abilities
 
@@ -326,28 +328,38 @@ class Composer:
         return tuple(lines)
 
     def ability(self, ability: m.Ability, lead: str = "") -> list[Line]:
-        assert not isinstance(ability, m.Invalid)  # which `Wording` stamps
         speaker, say = self.speaker, self.words.say
-        if isinstance(ability, m.Moment):
-            lines = self.paragraph(ability.body)
-            return [replace(lines[0], label=say("label", name=speaker.thing(ability.moment))), *lines[1:]]
-        if isinstance(ability, m.Modifier):
-            return [Line(speaker.modifier(lead, ability, self.arguments(ability)))]
-        if isinstance(ability, m.Substitute):
-            lead += speaker.during(ability.guard.during.action) + say("join.list") if ability.guard.during else ""
-            lead += self.guard(replace(ability.guard, during=None))
-            others = speaker.any_one_of([speaker.goods(name, 1) for name in ability.replaced])
-            key, one = "substitute" + ".polite" * speaker.polite, speaker.goods(ability.resource, 1)
-            return [Line(speaker.finished(lead + say(key, one=one, others=others)))]
-        if limit := ability.limit:
-            lead += say("once", period=say(f"period.{limit.period}"))
-        if isinstance(ability, m.Whenever):
-            return self.under(lead + speaker.fact(ability.condition, "whenever"), ability.body)
-        if isinstance(ability, m.Offer):
-            lead += say("offer", during=speaker.during(ability.action)) + self.guard(ability.guard)
-            return self.step(m.May(ability.span, m.You(speaker.nouns.actor), ability.body), lead + say("offer.instead"))
+        if isinstance(ability, m.Trigger | m.Whenever | m.Offer) and ability.limit:
+            lead += say("once", period=say(f"period.{ability.limit.period}"))
+        match ability:
+            case m.Moment():
+                lines = self.paragraph(ability.body)
+                return [replace(lines[0], label=say("label", name=speaker.thing(ability.moment))), *lines[1:]]
+            case m.Modifier():
+                return [Line(speaker.modifier(lead, ability, self.arguments(ability)))]
+            case m.Substitute():
+                lead += speaker.occasion_of(ability.guard) + say("join.list") if ability.guard.during else ""
+                lead += self.guard(replace(ability.guard, during=None))
+                others = speaker.any_one_of([speaker.goods(name, 1) for name in ability.replaced])
+                key, one = speaker.in_register("substitute"), speaker.goods(ability.resource, 1)
+                return [Line(speaker.finished(lead + say(key, one=one, others=others)))]
+            case m.Whenever():
+                return self.under(lead + speaker.fact(ability.condition, "whenever"), ability.body)
+            case m.Offer():
+                lead += say("offer", during=speaker.during(ability.action)) + self.guard(ability.guard)
+                may = m.May(ability.span, m.You(speaker.nouns.actor), ability.body)
+                return self.step(may, lead + say("offer.instead"))
+            case m.Trigger():
+                return self.trigger(ability, lead)
+            case m.Invalid():
+                raise AssertionError("`Wording` stamps what is invalid")
+            case _:
+                assert_never(ability)
+
+    def trigger(self, ability: m.Trigger, lead: str) -> list[Line]:
+        speaker = self.speaker
         if die := _rerolled(ability):
-            when = speaker.during(ability.guard.during.action) if ability.guard.during else ""
+            when = speaker.occasion_of(ability.guard)
             own = speaker.fixed("reroll_own", m.You(speaker.nouns.actor), die=speaker.thing(die.thing), when=when)
             return [Line(speaker.sentence(lead, [own], "may"))]
         self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
@@ -375,7 +387,7 @@ class Composer:
         return "".join(self.speaker.fact(test, "if") for test in (guard.during, guard.condition) if test)
 
     def arguments(self, ability: m.Trigger | m.Modifier) -> list[m.Expr | None]:
-        """What the hooked thing is said to be done to: only what is narrowed, or spoken of later and has no word."""
+        """The hooked arguments to put into words: those with a test, and those used later that have no role word."""
         speaker, pattern = self.speaker, ability.pattern
         later = (ability.guard, ability.body if isinstance(ability, m.Trigger) else ability.amount)
         roles = self.words.node(pattern.signature.name, "roles")
@@ -389,7 +401,9 @@ class Composer:
                 speaker.called[variable] = speaker.definite(role)
             elif test is None and q.mentions(later, variable):
                 test = (
-                    m.Selection(variable) if isinstance(variable.type, k.Kind) else told(speaker.indefinite(variable))
+                    m.Selection(variable)
+                    if isinstance(variable.type, k.Kind)
+                    else verbatim(speaker.indefinite(variable))
                 )
             found.append(test)
         return found
@@ -444,9 +458,10 @@ def _echo(step: m.If) -> m.Pick | None:
     last = test.parts[-1] if isinstance(test, m.Logic) and test.operator == "and" else test
     match last, step.then:
         case m.Measure(operator="any"), (m.Do(call=m.Call(subject=m.You(), arguments=(m.Pick() as pick, *_))), *_):
-            if pick.quantity == "one" and _is_sentence(step.then) and _alike(last.collection, pick.selection):
-                return pick
-    return None
+            is_same = pick.quantity == "one" and _is_sentence(step.then) and _alike(last.collection, pick.selection)
+            return pick if is_same else None
+        case _:
+            return None
 
 
 def _only_compels(step: m.If) -> bool:
@@ -454,7 +469,8 @@ def _only_compels(step: m.If) -> bool:
     match step.then, step.orelse:
         case (m.Do() as must,), (m.May(subject=m.You(), head=(m.Do() as may,), then=(), orelse=()),):
             return isinstance(must.call.subject, m.You) and _alike(must, may)
-    return False
+        case _:
+            return False
 
 
 def _each_goes_on(may: m.May, steps: m.Block) -> bool:
@@ -464,12 +480,12 @@ def _each_goes_on(may: m.May, steps: m.Block) -> bool:
 
 
 def _rerolled(trigger: m.Trigger) -> m.Named | None:
-    """The die of "after you roll it, you may reroll it", which players say in one breath."""
+    """The die of "after you roll it, you may reroll it", which is shortened to "you may reroll your die"."""
     pattern = trigger.pattern
     match trigger.body:
-        case (m.May(subject=m.You(), head=(m.Do(call=call),), then=(), orelse=()),):
+        case (m.May(subject=m.You(), head=(m.Do(call=call),), then=(), orelse=()),) if call.signature is REROLL:
             own_roll = (trigger.timing, pattern.who, pattern.signature) == ("after", "you", ROLL)
-            same = call.signature is REROLL and isinstance(call.subject, m.You) and call.arguments == pattern.tests
-            if own_roll and same and not trigger.guard.condition and isinstance(call.arguments[0], m.Named):
-                return call.arguments[0]
-    return None
+            same, die = isinstance(call.subject, m.You) and call.arguments == pattern.tests, call.arguments[0]
+            return die if own_roll and same and not trigger.guard.condition and isinstance(die, m.Named) else None
+        case _:
+            return None

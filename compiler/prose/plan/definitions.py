@@ -6,11 +6,11 @@ from ...model import nodes as m
 from ..document import Line
 from .composer import Composer, has_branches
 from .idioms import NO, alternatives, literal, only_described, terms_of
-from .speaker import YOU, told
+from .speaker import YOU, verbatim
 
 
-class Definer:
-    """Each line that it gives is a paragraph, perhaps an empty one, with its list under it."""
+class EntryWriter:
+    """Each `Line` that it gives is printed as a paragraph, unless its text is empty, and then its list."""
 
     def __init__(self, composer: Composer) -> None:
         self.composer, self.speaker, self.say = composer, composer.speaker, composer.words.say
@@ -18,7 +18,7 @@ class Definer:
     def entry(self, definition: m.Definition) -> list[Line]:
         speaker, signature = self.speaker, definition.signature
         with speaker.using(topic=YOU, span=signature.span):
-            given = tuple(told(speaker.indefinite(variable)) for variable in definition.variables)
+            given = tuple(verbatim(speaker.indefinite(variable)) for variable in definition.variables)
             call = m.Call(signature.result, signature, m.You(speaker.nouns.actor), given, signature.span)
             for variable in definition.variables:
                 speaker.mention(variable)
@@ -80,17 +80,15 @@ class Definer:
         for at, (test, outcome) in enumerate(cases.cases):
             lead, fact = speaker.fact(test, "if"), speaker.fact(test, "plain")
             case = say("case.figure" if figures else "case", lead=lead, fact=fact, value=speaker.value(outcome))
-            rows.append(say("else_if") * bool(at) + case)
+            rows.append(say("else_if") + case if at else case)
         rows.append(say("case", lead=say("else"), value=speaker.value(cases.otherwise)))
         return tuple(Line(speaker.finished(row)) for row in rows)
 
 
 def _understood(definition: m.Definition, formula: m.Expr) -> m.Variable | None:
     """The one thing that an entry is about, where it need not be named again."""
-    match definition.variables:
-        case (variable,) if only_described(formula, variable):
-            return variable
-    return None
+    variables = definition.variables
+    return variables[0] if len(variables) == 1 and only_described(formula, variables[0]) else None
 
 
 def _reads_better_listed(terms: list[m.Expr]) -> bool:

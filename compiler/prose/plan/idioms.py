@@ -22,7 +22,7 @@ def literal(expr: object) -> int | None:
 
 
 def in_figures(number: int) -> str:
-    return f"{number:{',' * (abs(number) >= 10_000)}}".replace("-", "−")
+    return (f"{number:,}" if abs(number) >= 10_000 else str(number)).replace("-", "−")
 
 
 def is_sum(expr: m.Expr) -> bool:
@@ -48,7 +48,8 @@ def as_increase(step: m.Step) -> m.Step:
     match step:
         case m.Assign(operator="set", value=m.Arithmetic(operator="+") as total) if total.left == step.target:
             return replace(step, operator="add", value=total.right)
-    return step
+        case _:
+            return step
 
 
 def only_described(formula: m.Expr, variable: m.Variable) -> bool:
@@ -86,7 +87,8 @@ def sides(fact: m.Compare) -> tuple[m.Expr, m.Expr]:
             return thing, fact.right  # "the cell is sea" says as much as "the cell's terrain is sea"
         case _, m.You():
             return fact.right, fact.left
-    return fact.left, fact.right
+        case _:
+            return fact.left, fact.right
 
 
 def only_source(selection: m.Selection) -> m.Expr | None:
@@ -94,7 +96,8 @@ def only_source(selection: m.Selection) -> m.Expr | None:
     match selection.filters:
         case (m.Within(container=source),) if isinstance(source.type, Many) and not isinstance(source, m.Selection):
             return source if k.member_kind(source.type).within(selection.kind) else None
-    return None
+        case _:
+            return None
 
 
 def adjective_tag(test: m.Expr) -> m.Named | None:
@@ -103,7 +106,8 @@ def adjective_tag(test: m.Expr) -> m.Named | None:
             return tag
         case m.Matches(thing=m.Named() as tag, description=m.Selection(filters=(m.Within(container=field),))):
             return tag if isinstance(field.type, Many) else None
-    return None
+        case _:
+            return None
 
 
 def either_goods(step: m.Step) -> tuple[m.Do, list[tuple[str, int]]] | None:
@@ -114,11 +118,13 @@ def either_goods(step: m.Step) -> tuple[m.Do, list[tuple[str, int]]] | None:
     for option in step.options:
         match option:
             case (m.Do(call=m.Call(subject=m.You(), arguments=(m.Goods(items=((name, amount),)),))) as only,):
-                if (figure := literal(amount)) is not None:
-                    steps.append(only)
-                    goods.append((name, figure))
-    alike = len(steps) == len(step.options) and len({one.call.signature for one in steps}) == 1
-    return (steps[0], goods) if alike else None
+                if (figure := literal(amount)) is None:
+                    return None
+                steps.append(only)
+                goods.append((name, figure))
+            case _:
+                return None
+    return (steps[0], goods) if len({one.call.signature for one in steps}) == 1 else None
 
 
 def either_tag(selection: m.Selection, part: m.Filter) -> list[m.Named]:
@@ -132,12 +138,11 @@ def either_tag(selection: m.Selection, part: m.Filter) -> list[m.Named]:
 def tagged_card(fact: m.Expr) -> tuple[m.Expr, m.Named] | None:
     """The card and the tag of "card is red", where a card may have several such tags."""
     match fact:
-        case m.Matches(
-            thing=m.Named() as tag, description=m.Selection(filters=(m.Within(container=m.Call() as tags),))
-        ):
-            if tags.signature.origin == "field" and (card := tags.arguments[0]) and k.fits(card.type, k.CARD):
-                return card, tag
-    return None
+        case m.Matches(m.Named() as tag, m.Selection(filters=(m.Within(m.Call() as tags),))):
+            card = tags.arguments[0] if tags.signature.origin == "field" else None
+            return (card, tag) if card and k.fits(card.type, k.CARD) else None
+        case _:
+            return None
 
 
 def excepted_tag(selection: m.Selection, part: m.Filter) -> m.Named | None:
@@ -145,7 +150,8 @@ def excepted_tag(selection: m.Selection, part: m.Filter) -> m.Named | None:
     match part:
         case m.Except(excluded=m.Selection(filters=(m.Adjective(test=test),)) as others):
             return adjective_tag(test) if others.kind == selection.kind else None
-    return None
+        case _:
+            return None
 
 
 def is_one_of_a_kind(selection: m.Selection, nouns: Nouns) -> bool:
@@ -155,22 +161,25 @@ def is_one_of_a_kind(selection: m.Selection, nouns: Nouns) -> bool:
             return design.copies == 1
         case parts if any(isinstance(part, m.Owned) and not isinstance(part.owner, m.Selection) for part in parts):
             return any((pieces.kind, pieces.each) == (selection.kind, 1) for pieces in nouns.pieces)
-    return False
+        case _:
+            return False
 
 
 def tag_match(selection: m.Selection, part: m.Filter) -> tuple[k.Signature, m.Expr, bool] | None:
-    """For "card where suit of card is …": the field, and the tag that was chosen or (True) the other thing with it."""
-    match part:
-        case m.Where(test=m.Compare(operator="is", left=m.Call(signature=field, arguments=(m.Ref() as one,)) as left)):
-            if one.variable is selection.variable and field.origin == "field" and field.name == _kind_name(left.type):
-                match part.test:
-                    case m.Compare(right=m.Ref() as tag):
-                        return field, tag, False
-                    case m.Compare(right=m.Call(signature=same, arguments=(other,))) if (
-                        same.name == field.name and other
-                    ):
-                        return None if q.mentions(other, selection.variable) else (field, other, True)
-    return None
+    """For "card where suit of card is X": the field, X and False. For "… is suit of Y": the field, Y and True."""
+    test = part.test if isinstance(part, m.Where) else None
+    if not (isinstance(test, m.Compare) and test.operator == "is" and isinstance(left := test.left, m.Call)):
+        return None
+    field = left.signature
+    if left.arguments != (m.Ref(selection.variable),) or field.origin != "field" or field.name != _kind_name(left.type):
+        return None
+    match test.right:
+        case m.Ref() as tag:
+            return field, tag, False
+        case m.Call(signature=same, arguments=(other,)) if same.name == field.name and other:
+            return None if q.mentions(other, selection.variable) else (field, other, True)
+        case _:
+            return None
 
 
 def _kind_name(type: k.Type) -> str:
@@ -219,6 +228,16 @@ def counted_in(expr: object) -> m.Selection | None:
 def is_quantity(expr: object) -> bool:
     """Whether there is more or less of it, where other numbers are higher or lower."""
     return bool(resource_of(expr) or counted_in(expr))
+
+
+def degree_key(degree: str, measured: m.Expr) -> str:
+    """The key of a phrase with "highest" or "lowest", which for a quantity becomes "most" or "least"."""
+    return f"{degree}.quantity" if is_quantity(measured) else degree
+
+
+def flag_holder(flag: m.Call) -> m.Expr | None:
+    """Who or what a flag is kept for, if it is not the table's."""
+    return flag.subject if flag.signature.personal else flag.arguments[0] if flag.arguments else None
 
 
 def is_nested(part: m.Expr) -> bool:

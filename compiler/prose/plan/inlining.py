@@ -27,13 +27,14 @@ def _spoken_of(part: m.Node) -> frozenset[str]:
     """The names that it hooks, announces or compares."""
     names = set()
     for node in m.walk(part):
-        match node:
-            case m.Pattern() | m.During() | m.Offer():
-                names.add(name_of(node))
-            case m.Do(call=call) if call.signature is p.ANNOUNCE:
-                names.add(named_in(call.arguments)[0])
-            case m.Do(call=call, sealed=True) | m.Extreme(measure=call):
-                names.add(call.signature.name)
+        if isinstance(node, m.Pattern | m.During | m.Offer):
+            names.add(name_of(node))
+        elif isinstance(node, m.Extreme):
+            names.add(name_of(node.measure))
+        elif isinstance(node, m.Do) and node.call.signature is p.ANNOUNCE:
+            names.add(named_in(node.call.arguments)[0])
+        elif isinstance(node, m.Do) and node.sealed:
+            names.add(name_of(node.call))
     return frozenset(names)
 
 
@@ -126,7 +127,8 @@ class Inliner:
                 return _by_cases(node)
             case m.Modifier(amount=m.Cases() as amount):
                 return _one_for_each_case(node, amount)
-        return without_empty_blocks(node)
+            case _:
+                return without_empty_blocks(node)
 
     def _steps(self, step: m.Do, call: m.Call) -> m.Block:
         """The picks become choices and loops around the action's own steps."""
@@ -139,17 +141,18 @@ class Inliner:
             if isinstance(part, m.Measure) and part.operator == "the":
                 steps = (m.Let(step.span, part.collection.variable, part), *steps)
             elif isinstance(part, m.Pick) and part.quantity == "each":
-                steps = (m.ForEach(step.span, part.selection, steps),) * bool(steps)
+                steps = (m.ForEach(step.span, part.selection, steps),) if steps else ()
             elif isinstance(part, m.Pick) and part.chosen:
                 chosen = m.Selection(part.selection.variable, (m.Within(m.Ref(part.chosen)),))
-                steps = (m.Choose(step.span, chooser, part), *[m.ForEach(step.span, chosen, steps)] * bool(steps))
+                loop = (m.ForEach(step.span, chosen, steps),) if steps else ()
+                steps = (m.Choose(step.span, chooser, part), *loop)
             elif isinstance(part, m.Pick):
                 steps = (m.Choose(step.span, chooser, part), *steps)
         return steps
 
 
 def _flattened(outer: m.Selection) -> m.Selection:
-    """The scouts among the scouts on a hill, as a `many` argument leaves them, are the scouts on a hill."""
+    """Passing a selection for a `many` parameter gives "scouts among scouts on a hill": just "scouts on a hill"."""
 
     def filters(one: m.Filter) -> tuple[m.Filter, ...]:
         inner = one.container if isinstance(one, m.Within) else None
@@ -204,4 +207,5 @@ def _is_one_word(test: m.Expr) -> bool:
     match test:
         case m.Call(arguments=(m.Ref(),)) | m.Call(signature=p.BEARS, arguments=(m.Ref(), _)):
             return True
-    return adjective_tag(test) is not None
+        case _:
+            return adjective_tag(test) is not None

@@ -16,7 +16,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.kinds import Kind, Many, Signature
-from ...model.nouns import Bag, Design, FieldValue, Misread, Thing, Written, Zone
+from ...model.nouns import Bag, Design, FieldText, FieldValue, Misread, Thing, Zone
 from ..words.lexicon import SLOT, Lexicon, fill
 from .idioms import in_figures, literal, resource_of
 
@@ -34,21 +34,21 @@ class Clause(Generic[Predicate]):
     """Who does what, with the verb not yet inflected."""
 
     subject: str
-    who: object  # YOU; None when it is nobody's business in particular; otherwise whoever `subject` names
+    who: object  # YOU; None when it does not matter who; otherwise whoever `subject` names
     predicate: Predicate
 
 
 @dataclass(frozen=True)
-class Told(m.Node):
-    """Stands in an expression for something that is already in words: an actual card, say, in a log."""
+class Verbatim(m.Node):
+    """An expression that is already in words, such as the name of an actual card in the log."""
 
     text: str
     type: k.Type = k.THING
 
 
-def told(text: str) -> Any:
+def verbatim(text: str) -> Any:
     """Typed loosely, since the model's expressions know nothing of words."""
-    return Told(text)
+    return Verbatim(text)
 
 
 class Speaker(ABC, Generic[Predicate]):
@@ -63,14 +63,14 @@ class Speaker(ABC, Generic[Predicate]):
         self.gap: m.Variable | None = None  # the noun that a relative clause is about
         self.doer: m.Expr | None = None  # the subject of the clause being made, unless that is you
         self.beside: m.Variable | None = None  # what was picked just before, in the same clause
-        self.echo: m.Pick | None = None  # picks among things that the condition before it has just described
-        self.topic: object = YOU
+        self.echo: m.Pick | None = None  # a pick among things that a condition has just described: "play one"
+        self.topic: object = YOU  # who was last the subject of a sentence
         self.instead = False  # the next sentence takes the place of an event
         self.span = NOWHERE
 
     @contextmanager
     def using(self, **changes: Any) -> Iterator[None]:
-        """What is mentioned inside is forgotten afterwards."""
+        """Changes attributes for the length of a block, and afterwards forgets what was mentioned in it."""
         before = {name: getattr(self, name) for name in changes}
         mentioned, called = self.mentioned[:], dict(self.called)
         vars(self).update(changes)
@@ -79,14 +79,23 @@ class Speaker(ABC, Generic[Predicate]):
 
     @contextmanager
     def keeping(self, **changes: Any) -> Iterator[None]:
+        """The same, but what is mentioned stays known."""
         before = {name: getattr(self, name) for name in changes}
         vars(self).update(changes)
         yield
         vars(self).update(before)
 
+    def in_register(self, key: str) -> str:
+        """The key of a fixed phrase that is worded differently in the rulebook and on cards."""
+        return f"{key}.polite" if self.polite else key
+
+    def naming(self, word: str) -> str:
+        """What follows a noun to give it the designer's word, if there is one."""
+        return self.words.say("naming", word=word) if word else ""
+
     def mention(self, variable: m.Variable) -> str:
         """Brings a variable into the text, and gives the designer's word for it, if there is one."""
-        if variable.named and variable not in self.called and (word := self.words.get(variable.name)):
+        if variable not in self.called and (word := self.own_word(variable)):
             self.called[variable] = self.definite(word)
             return word
         if variable not in self.called and variable not in self.mentioned:
@@ -98,13 +107,21 @@ class Speaker(ABC, Generic[Predicate]):
         if variable in self.called:
             return self.called[variable]
         kind = k.member_kind(variable.type)
-        rivals = [other for other in self.mentioned if k.member_kind(other.type) == kind]
-        since = len(rivals) - rivals.index(variable) - 1 if variable in rivals else 0
+        alike = [other for other in self.mentioned if k.member_kind(other.type) == kind]
+        since = len(alike) - alike.index(variable) - 1 if variable in alike else 0
         if since > 1:
             self.words.report.error("ambiguous-variable", self.span, name=variable.name)
         several = isinstance(variable.type, Many) and not variable.type.zone
-        noun = self.words.need("kind.zone") if variable.type == k.ZONE else self.noun(kind, plural=several)
+        noun = self.noun_for(variable, plural=several)
         return self.words.say("original" if since else "those" if several else "that", noun=noun)
+
+    def noun_for(self, variable: m.Variable, *, plural: bool = False) -> str:
+        is_zone = variable.type == k.ZONE
+        return self.words.need("kind.zone") if is_zone else self.noun(k.member_kind(variable.type), plural=plural)
+
+    def own_word(self, variable: m.Variable) -> str:
+        """What the game's words call a variable that the designer named, if anything."""
+        return self.words.get(variable.name) if variable.named else ""
 
     def kind_key(self, kind: Kind) -> str:
         """The entry for a kind. Where a game has one kind of place or tile, that is what any of them is."""
@@ -174,7 +191,7 @@ class Speaker(ABC, Generic[Predicate]):
         return self.words.need(thing.id, thing.span)
 
     def tile_name(self, tile: Thing) -> str:
-        """It is all that a tile shows of its own fields, so it may quote them: "{low}-{high}"."""
+        """A tile's fields are printed nowhere else, so its name may quote them: "{low}-{high}"."""
         name = self.row_name(tile.id, tile.names, tile.span)
         # A field that holds another tile or its cell could lead back to this name.
         board = (k.TILE, self.nouns.tiling and self.nouns.tiling.cell)
@@ -189,7 +206,7 @@ class Speaker(ABC, Generic[Predicate]):
         """A row's value as it is printed."""
         if isinstance(value, Misread):
             return value.typed
-        if isinstance(value, Written):
+        if isinstance(value, FieldText):
             return formatted(dict(value.texts).get(self.words.language, ""))
         if isinstance(value, Bag):
             return self.words.need("join.list").join(self.goods(name, amount) for name, amount in value.items)
@@ -219,7 +236,7 @@ class Speaker(ABC, Generic[Predicate]):
         return self.words.need(f"{extreme.measure.signature.name}.{'highest' if extreme.highest else 'lowest'}")
 
     def outright(self, extreme: m.Extreme, most: str) -> str:
-        """A superlative that only one may have. A game in which none can tie replaces the entry."""
+        """ "The highest" where a tie means that nobody has it. A game that can have no tie may reword this."""
         return self.words.say("highest.alone" if extreme.highest else "lowest.alone", most=most)
 
     def numbered_round(self, number: int) -> str:
@@ -239,6 +256,27 @@ class Speaker(ABC, Generic[Predicate]):
         if isinstance(subject, m.Pick):
             return self.picked_actor(subject), subject.selection.variable
         return self.value(subject), subject.variable if isinstance(subject, m.Ref) else subject
+
+    def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
+        subject = step.call.subject if isinstance(step, m.Do) else step.subject
+        text, who = self.actor(subject)
+        with self.keeping(doer=self.doer_of(subject)):
+            if isinstance(step, m.Do):
+                predicate = self.doing(self.direct(step.call), sealed=step.sealed)
+            else:
+                predicate = self.choosing(step.pick) if isinstance(step, m.Choose) else self.assigning(step)
+        # It does not matter who shuffles the deck, so such a step is left without a subject.
+        personal = isinstance(step, m.Do) and step.call.signature.personal
+        is_anyones = who == YOU and not personal and not any(pick.asks for pick in q.picks_of(step))
+        return Clause(text, None if is_anyones else who, predicate)
+
+    def term(self, expr: m.Expr) -> str:
+        """A value outside other arithmetic, where a sum needs no brackets."""
+        return self.operand(expr) if isinstance(expr, m.Per) else self.value(expr)
+
+    def occasion_of(self, guard: m.Guard) -> str:
+        """ "During a war", or nothing if the guard names no action."""
+        return self.during(guard.during.action) if guard.during else ""
 
     def constant(self, expr: m.Constant | m.Setting) -> str:
         if expr.type == k.NUMBER:
@@ -282,17 +320,15 @@ class Speaker(ABC, Generic[Predicate]):
 
     def only_card(self, call: m.Call) -> m.Call | None:
         """A zone that holds one card stands for that card."""
-        match call.arguments:
-            case (m.Call() as pile,) if call.signature is p.TOP:
-                zone = self.nouns.zones.get(pile.signature.name)
-                return pile if zone and zone.single else None
+        if call.signature is p.TOP and isinstance(pile := call.arguments[0], m.Call):
+            zone = self.nouns.zones.get(pile.signature.name)
+            return pile if zone and zone.single else None
         return None
 
     def direct(self, call: m.Call) -> m.Call:
         """To perform an action that is named outright is just to take it."""
-        match call.arguments:
-            case (m.Named(thing=action),) if call.signature is p.PERFORM:
-                return replace(call, signature=self.model.definitions[action.id].signature, arguments=())
+        if call.signature is p.PERFORM and isinstance(action := call.arguments[0], m.Named):
+            return replace(call, signature=self.model.definitions[action.thing.id].signature, arguments=())
         return call
 
     def zone_in(self, call: m.Call) -> Zone | None:
@@ -311,7 +347,7 @@ class Speaker(ABC, Generic[Predicate]):
         return self.words.get(name if given[name]["do"] and not given[exact]["do"] else exact, "do")
 
     def closest_key(self, call: m.Call) -> str:
-        """The library says some uses of a built-in action more exactly than the action as a whole."""
+        """The key of an action's phrase. The library has special ones for some uses, such as a move to a hand."""
         name, zone = call.signature.name, self.zone_in(call)
         if zone and zone.role == "hand":
             return "move.card.hand"
@@ -326,13 +362,8 @@ class Speaker(ABC, Generic[Predicate]):
                 return "assign.own"
             case p.LAY, (_, _, None):
                 return "lay.unturned"
-        return name
-
-    @staticmethod
-    def is_own_business(step: m.Step) -> bool:
-        """Whether it matters who takes a step. Anyone at the table may shuffle the deck."""
-        personal = isinstance(step, m.Do) and step.call.signature.personal
-        return personal or any(pick.asks for pick in q.picks_of(step))
+            case _:
+                return name
 
     def timing_phrase(self, pattern: m.Pattern) -> str:
         """A built-in event's own way of saying when it happens, unless that would leave out whose it is."""
@@ -374,7 +405,16 @@ class Speaker(ABC, Generic[Predicate]):
     def fact(self, expr: m.Expr, form: FactForm) -> str: ...
 
     @abstractmethod
-    def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]: ...
+    def operand(self, expr: m.Expr) -> str: ...
+
+    @abstractmethod
+    def doing(self, call: m.Call, *, sealed: bool = False) -> Predicate: ...
+
+    @abstractmethod
+    def choosing(self, pick: m.Pick) -> Predicate: ...
+
+    @abstractmethod
+    def assigning(self, step: m.Assign) -> Predicate: ...
 
     @abstractmethod
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:

@@ -12,7 +12,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
-from ..plan.idioms import is_quantity
+from ..plan.idioms import degree_key
 from ..wording import Wording
 from .components import Components
 from .general_rules import endings, reminders
@@ -22,7 +22,7 @@ Narrator = Callable[[m.Example], tuple[Line, ...] | None]
 
 def rulebook(wording: Wording, narrate: Narrator = lambda _: ()) -> Rulebook:
     """`narrate` tells a worked example from its run, or gives None for one that is to be left out."""
-    return _Rulebook(wording, narrate).book()
+    return _BookBuilder(wording, narrate).book()
 
 
 def card_list(wording: Wording) -> Rulebook:
@@ -30,41 +30,43 @@ def card_list(wording: Wording) -> Rulebook:
     return Rulebook(wording.words.own["title"].text, "", tuple(Components(wording).card_list(whole=True)))
 
 
-class _Rulebook:
+class _BookBuilder:
     def __init__(self, wording: Wording, narrate: Narrator) -> None:
         self.wording, self.narrate = wording, narrate
         self.model, self.nouns = wording.model, wording.model.nouns
         self.speaker, self.words, self.say = wording.speaker, wording.words, wording.words.say
-        self.untold, self.phases = set(wording.named), wording.phases
+        self.unprinted, self.phases = set(wording.named), wording.phases
         choices = (node for node in m.walk(tuple(self.model.definitions.values())) if isinstance(node, m.ChooseOne))
         firsts = (option[0] for choice in choices for option in choice.options if option)
         self.alternatives = {step.call.signature.name for step in firsts if isinstance(step, m.Do)}
         self.alternatives |= q.actions_as_values(self.model)
         self.examples = [one for one in self.model.examples if one.name not in self.model.unchecked]
-        self.told_rules: set[str] = set()
+        self.printed_rules: set[str] = set()
         self.placed: list[str] = []  # definitions that wait for the entry that the words put them under
         self.chapters: dict[str, list[str]] = {}  # the entries that the words gather under each title
-        self.printable = {*self.untold, *(rule.name for rule in self.model.rules)}
+        self.printable = {*self.unprinted, *(rule.name for rule in self.model.rules)}
 
     def book(self) -> Rulebook:
         own, nouns, flow = self.words.own, self.nouns, self.model.flow
         if not own["title"]:
             self.words.report.error("missing-key", self.words.span, name="title")
         # These have headings of their own, wherever else they are named first.
-        self.untold -= {flow.setup, flow.round, flow.turn, *self.phases}
-        self.placed = [name for name in self.model.definitions if name in self.untold and self.words.get(name, "under")]
-        self.untold -= set(self.placed)
+        self.unprinted -= {flow.setup, flow.round, flow.turn, *self.phases}
+        self.placed = [
+            name for name in self.model.definitions if name in self.unprinted and self.words.get(name, "under")
+        ]
+        self.unprinted -= set(self.placed)
         for name, entry in own["words"].items():
             if entry["chapter"].text and name in self.printable - {flow.setup}:
                 self.chapters.setdefault(entry["chapter"].text, []).append(name)
                 self.placed = [other for other in self.placed if other != name]
-                self.untold.discard(name)
+                self.unprinted.discard(name)
         components = Components(self.wording)
         # The scores are explained with winning, but a term that play uses too is explained where play first needs it.
-        scores = self.untold & {call.signature.name for call in flow.rankings}
-        self.untold -= scores
+        scores = self.unprinted & {call.signature.name for call in flow.rankings}
+        self.unprinted -= scores
         playing = [*self.set_up(), *self.play()]
-        self.untold |= scores
+        self.unprinted |= scores
         blocks = [
             *self.overview(),
             *components.chapter(),
@@ -103,7 +105,7 @@ class _Rulebook:
                 yield from blocks
 
     def verdict(self, highest: bool, score: m.Call, key: str) -> str:
-        most = ("highest" if highest else "lowest") + ".quantity" * is_quantity(score)
+        most = degree_key("highest" if highest else "lowest", score)
         return self.say(key, score=self.speaker.measure_name(score.signature), most=self.say(most))
 
     def uses(self, name: str) -> list[str]:
@@ -133,13 +135,13 @@ class _Rulebook:
                 title = self.say("book.example", name=self.words.need(example.name, example.span))
                 yield Aside(title, (*situation, *told), example.name)
         for placed in self.rules_under(name):
-            self.told_rules.add(placed.name)
+            self.printed_rules.add(placed.name)
             yield from self.entry(placed.name, 3)
         yield from self.explained(self.released([one for one in self.placed if self.words.get(one, "under") == name]))
 
     def released(self, names: list[str]) -> list[str]:
         self.placed = [name for name in self.placed if name not in names]
-        self.untold |= set(names)
+        self.unprinted |= set(names)
         return names
 
     def rules_under(self, name: str) -> list[m.Rule]:
@@ -149,13 +151,13 @@ class _Rulebook:
 
     def explained(self, names: list[str]) -> Iterator[Block]:
         """Whatever of these has no entry yet, each followed by what it speaks of. Alternatives stay side by side."""
-        beside = [name for name in dict.fromkeys(names) if name in self.untold and name in self.alternatives]
-        self.untold -= set(beside)
+        beside = [name for name in dict.fromkeys(names) if name in self.unprinted and name in self.alternatives]
+        self.unprinted -= set(beside)
         for name in beside:
             yield from self.entry(name, 3)
         for name in names:
-            if name in self.untold:
-                self.untold.remove(name)
+            if name in self.unprinted:
+                self.unprinted.remove(name)
                 yield from self.entry(name, 3)
                 yield from self.explained(self.uses(name))
         if beside:
@@ -169,14 +171,9 @@ class _Rulebook:
         if setup := self.model.flow.setup:
             yield Heading(1, self.say("book.setup"), setup)
             yield from self.section(setup, 0)
-            if self.nouns.tiling:
-                yield Figure(
-                    "layout",
-                    self.say(
-                        "book.layout" + ".square" * self.nouns.tiling.square,
-                        tiles=self.say("tiles", noun=self.speaker.noun(self.nouns.tiling.tile)),
-                    ),
-                )
+            if tiling := self.nouns.tiling:
+                tiles = self.say("tiles", noun=self.speaker.noun(tiling.tile))
+                yield Figure("layout", self.say("book.layout.square" if tiling.square else "book.layout", tiles=tiles))
 
     def play(self) -> Iterator[Block]:
         flow = self.model.flow
@@ -197,7 +194,7 @@ class _Rulebook:
         for title, names in self.chapters.items():
             yield Heading(2, title)
             for name in names:
-                self.told_rules.add(name)
+                self.printed_rules.add(name)
                 yield from self.section(name, 3)
 
     def has_chapter(self, name: str) -> bool:
@@ -206,7 +203,7 @@ class _Rulebook:
     def scoring(self) -> Iterator[Block]:
         flow = self.model.flow
         hooked = named_in(q.all_rules(self.model), m.Pattern)
-        # What is only words so far may well be a game-end effect.
+        # An unwritten rule, or a card that has only text, may well be a game-end effect.
         unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
         final = "book.final_score" if p.END_GAME.name in hooked or unwritten else "book.final_score.plain"
         sentences = [
@@ -232,11 +229,11 @@ class _Rulebook:
     def general(self) -> Iterator[Block]:
         yield self.heading(1, "book.general")
         for rule in self.model.rules:
-            if rule.name not in self.told_rules:
+            if rule.name not in self.printed_rules:
                 yield from self.entry(rule.name, 3)
             yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
         yield from self.explained([standard.name for standard in self.model.standards])
-        yield from self.explained([name for name in self.model.definitions if name in self.untold])
+        yield from self.explained([name for name in self.model.definitions if name in self.unprinted])
         yield from self.explained(self.released(self.placed))
         for key, lines in reminders(self.wording).items():
             if lines:
@@ -244,7 +241,7 @@ class _Rulebook:
                 yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
 
     def check_places(self) -> None:
-        """An example that has lost its place is only left out."""
+        """Reports each `under` that names no entry. For an example that is only a warning, and it is left out."""
         examples = [one.name for one in self.examples]
         for name in (*examples, *(one.name for one in self.model.rules), *self.model.definitions):
             under = self.words.node(name, "under")

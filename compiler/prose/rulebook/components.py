@@ -16,7 +16,7 @@ from ..plain_text import flattened
 from ..plan.idioms import never_held
 from ..plan.speaker import Speaker
 from ..wording import CardText, Wording
-from .patterned_decks import Pack, keys_of
+from .patterned_decks import PatternedDeck, keys_of
 
 MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
 MAX_ACROSS = 15  # entries of a look-up that is printed on its side
@@ -113,14 +113,8 @@ class Components:
         if tiling := nouns.tiling:
             names = {"tile": speaker.noun(tiling.tile), "cell": speaker.noun(tiling.cell)}
             yield Heading(2, speaker.finished(say("tiles", noun=names["tile"])))
-            yield Paragraph(
-                say(
-                    "book.tiles" + ".square" * tiling.square,
-                    count=len(tiling.edges),
-                    cells=speaker.noun(tiling.cell, plural=True),
-                    **names,
-                )
-            )
+            key = "book.tiles.square" if tiling.square else "book.tiles"
+            yield Paragraph(say(key, count=len(tiling.edges), cells=speaker.noun(tiling.cell, plural=True), **names))
             yield from self.wording.note(tiling.tile.name)
             yield Figure("tile", speaker.finished(say("tile", noun=names["tile"])))
         if nouns.grid:
@@ -129,11 +123,8 @@ class Components:
         for kind in nouns.ranges:
             if kind.parent == k.TAG and not self.is_tabulated(kind):
                 tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
-                yield Paragraph(
-                    speaker.finished(
-                        say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
-                    )
-                )
+                text = say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
+                yield Paragraph(speaker.finished(text))
             if kind.parent in (k.PLACE, k.CHARACTER) and kind not in described:
                 yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
                 yield from self.wording.note(kind.name)
@@ -174,14 +165,14 @@ class Components:
         speaker, nouns = self.speaker, self.nouns
         fields = [field for field in nouns.fields if field.parameters[0].type == kind]
         linked = any(thing.number in nouns.links for thing in nouns.of_kind(kind))
-        header = [self.say("book.name"), *map(speaker.name, fields), *[self.say("book.next_to")] * linked]
+        header = [self.say("book.name"), *map(speaker.name, fields)]
+        if linked:
+            header.append(self.say("book.next_to"))
         rows = []
         for thing in nouns.of_kind(kind):
-            near = self.say("join.list").join(
-                speaker.thing(nouns.things[other]) for other in nouns.links.get(thing.number, ())
-            )
-            values = (speaker.field_text(thing.fields[field.name], field.name) for field in fields)
-            rows.append((speaker.thing(thing), *values, *[near] * linked))
+            near = [speaker.thing(nouns.things[other]) for other in nouns.links.get(thing.number, ())]
+            row = (speaker.thing(thing), *(speaker.field_text(thing.fields[one.name], one.name) for one in fields))
+            rows.append((*row, self.say("join.list").join(near)) if linked else row)
         return Table(tuple(map(speaker.finished, header)), tuple(rows))
 
     def lookups(self, deck: Deck) -> Iterator[Block]:
@@ -203,11 +194,8 @@ class Components:
         model = self.wording.model
         for one in model.standards:
             if one.deck == deck.kind and one.name in model.definitions:
-                name = self.say(
-                    "book.reference",
-                    name=self.speaker.finished(self.speaker.name(model.definitions[one.name].signature)),
-                )
-                yield Paragraph(self.say(f"book.{one.key}", name=name))
+                name = self.speaker.finished(self.speaker.name(model.definitions[one.name].signature))
+                yield Paragraph(self.say(f"book.{one.key}", name=self.say("book.reference", name=name)))
 
     def contents(self, deck: Deck) -> tuple[list[CardText], list[str]]:
         """Its cards, and the fields that no look-up accounts for."""
@@ -215,7 +203,7 @@ class Components:
         return cards, [name for name in deck.fields if name not in (lookup.field for lookup in deck.lookups)]
 
     def pattern(self, deck: Deck) -> list[Block]:
-        """It is short and the rules build on it, so it comes before them and not in the card list."""
+        """A deck such as playing cards, described by its pattern. This comes before the rules, which build on it."""
         cards, fields = self.contents(deck)
         designs = [card.design for card in cards if any(card.design.fields[name] for name in fields)]
         blanks = [card for card in cards if card.design not in designs]  # jokers
@@ -226,7 +214,7 @@ class Components:
         if not (keys := keys or keys_of(designs, fields)):
             return []
         others = [self.say("pack.blank", name=card.name, copies=card.design.copies) for card in blanks]
-        return [*Pack(self.wording, deck, designs, keys).blocks(fields), *map(Paragraph, others)]
+        return [*PatternedDeck(self.wording, deck, designs, keys).blocks(fields), *map(Paragraph, others)]
 
     def may_lie_face_down(self, zone: Zone) -> bool:
         steps = (node.call for node in m.walk(q.all_rules(self.wording.model)) if isinstance(node, m.Do))
@@ -240,26 +228,25 @@ class Components:
         rows = []
         for name, zone in nouns.zones.items():
             decks = [speaker.noun(deck.kind, plural=True) for deck in nouns.decks if deck.starts == name]
-            facts = [
-                say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared"),
-                say(
-                    "zone.open" if zone.seen == "everyone" and not self.may_lie_face_down(zone) else f"zone.{zone.seen}"
-                ),
-            ]
+            is_open = zone.seen == "everyone" and not self.may_lie_face_down(zone)
+            facts = [say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared")]
+            facts.append(say("zone.open" if is_open else f"zone.{zone.seen}"))
             if len(nouns.decks) > 1 and zone.holds != k.CARD:
                 facts.append(say("zone.holds", cards=speaker.noun(zone.holds, plural=True)))
-            facts += [say("zone.starts", decks=speaker.all_of(decks))] * bool(decks)
-            facts += [say(f"zone.role_{zone.role}")] if zone.role else []
-            facts += [say("zone.always" if zone.single else "zone.live")] * zone.live
+            if decks:
+                facts.append(say("zone.starts", decks=speaker.all_of(decks)))
+            if zone.role:
+                facts.append(say(f"zone.role_{zone.role}"))
+            if zone.live:
+                facts.append(say("zone.always" if zone.single else "zone.live"))
             rows.append((speaker.finished(speaker.name(zone.signature)), speaker.space.join(facts)))
         if rows:
             yield self.heading(2, "book.zones")
             yield Table((say("book.name"), say("book.rules")), tuple(rows))
         for state in nouns.states.values():
             if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
-                yield Paragraph(
-                    say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
-                )
+                token = speaker.name(state.signature)
+                yield Paragraph(say("book.token", token=token, holder=speaker.noun(state.per[0])))
         if fleeting := [speaker.name(state.signature) for state in nouns.states.values() if state.until_moved]:
             yield Paragraph(say("book.until_moved", states=speaker.any_one_of(fleeting)))
         for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
@@ -278,7 +265,8 @@ class Components:
                 value = card.design.fields.get(deck.group)
                 groups.setdefault(speaker.field_text(value, deck.group) if value else "", []).append(card)
             for title, members in sorted(groups.items(), key=lambda group: bool(group[0])):
-                yield from [Heading(3, speaker.finished(title))] * bool(title)
+                if title:
+                    yield Heading(3, speaker.finished(title))
                 yield self.card_table(deck, members, [name for name in fields if name != deck.group])
 
     def card_table(self, deck: Deck, cards: list[CardText], fields: list[str]) -> Table:
@@ -288,20 +276,16 @@ class Components:
         repeats = any(card.design.copies > 1 for card in cards)
         folded = (has_text and len(fields) > MAX_COLUMNS) or bool(cards and faces.worked_out(cards[0].design))
         columns = [] if folded else fields
-        header = [
-            say("book.name"),
-            *(speaker.name(deck.fields[name]) for name in columns),
-            *[say("book.copies")] * repeats,
-            *[say("book.details")] * folded,
-            *[say("book.effect")] * has_text,
-        ]
+        extras = [key for key, needed in {"copies": repeats, "details": folded, "effect": has_text}.items() if needed]
+        header = [say("book.name"), *(speaker.name(deck.fields[name]) for name in columns)]
+        header += [say(f"book.{key}") for key in extras]
         rows = []
         for card in cards:
             design = card.design
             values = (speaker.field_text(design.fields[name], name) for name in columns)
             shown = [name for name in fields if faces.shows(design, name)]
             worked = [flattened([line], speaker.space) for line in faces.worked_out(design).values()]
-            details = [say("join.details").join([*(faces.caption(design, name) for name in shown), *worked])] * folded
-            text = [flattened(card.lines, speaker.space)] * has_text
-            rows.append((card.name, *values, *[str(design.copies)] * repeats, *details, *text))
+            details = say("join.details").join([*(faces.caption(design, name) for name in shown), *worked])
+            cells = {"copies": str(design.copies), "details": details, "effect": flattened(card.lines, speaker.space)}
+            rows.append((card.name, *values, *(cells[key] for key in extras)))
         return Table(tuple(map(speaker.finished, header)), tuple(rows), tuple(card.design.id for card in cards))

@@ -13,7 +13,7 @@ _CHANGES = {"add": "add", "subtract": "add", "multiply": "multiply", "set": "set
 
 
 def reminders(wording: Wording) -> dict[str, list[str]]:
-    """By the key of their heading."""
+    """The general rules that this game needs, by the key of their heading."""
     model, nouns, speaker, say = wording.model, wording.model.nouns, wording.speaker, wording.words.say
     played = (*(model.definitions[name] for name in wording.inliner.users), *model.rules, *model.abilities.values())
     nodes = m.walk(played)
@@ -41,36 +41,33 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "ending": any(_ends(part) for part in played if part not in main_line),
         "goods": bool(nouns.resources),
     }
-    slots = {"place": speaker.noun(k.PLACE)}
+    place = speaker.noun(k.PLACE)
+    on_steps = [*(say(f"general.{key}", place=place) for key, needed in steps.items() if needed), *floors]
+    if nouns.pieces:
+        on_steps.append(say("general.pieces", world=wording.words.need("world")))
+    if hiding:
+        on_steps.append(speaker.space.join(map(say, ["general.face_down", *hiding])))
     on_cards = {type(node) for node in m.walk(tuple(model.abilities.values()))}
     order = {
-        "triggers" + ".chosen" * model.flow.chosen_order: bool(present & {m.Trigger, m.Whenever}),
+        "triggers.chosen" if model.flow.chosen_order else "triggers": bool(present & {m.Trigger, m.Whenever}),
         "newcomers": m.Trigger in on_cards,
         "instead": any(isinstance(node, m.Trigger) and node.timing == "instead" for node in nodes),
     }
-    return {
-        "book.steps": [
-            *(say(f"general.{key}", **slots) for key, needed in steps.items() if needed),
-            *floors,
-            *[say("general.pieces", world=wording.words.need("world"))] * bool(nouns.pieces),
-            *[speaker.space.join(map(say, ["general.face_down", *hiding]))] * bool(hiding),
-        ],
-        "book.order": [
-            *(say(f"general.{key}") for key, needed in order.items() if needed),
-            *_on_modifiers(wording, [node for node in nodes if isinstance(node, m.Modifier)]),
-            *[say("general.limits")] * (m.Limit in present),
-        ],
-    }
+    on_order = [say(f"general.{key}") for key, needed in order.items() if needed]
+    on_order += _on_modifiers(wording, [node for node in nodes if isinstance(node, m.Modifier)])
+    if m.Limit in present:
+        on_order.append(say("general.limits"))
+    return {"book.steps": on_steps, "book.order": on_order}
 
 
 def _on_modifiers(wording: Wording, modifiers: list[m.Modifier]) -> list[str]:
     say, changes = wording.words.say, {one.change for one in modifiers}
     kinds = [say(f"change.{kind}") for kind in dict.fromkeys(_CHANGES[one] for one in _CHANGES if one in changes)]
-    sentences = [
-        *[say("general.modifiers", changes=say("join.list").join(kinds))] * (len(kinds) > 1),
-        *[say("general.no_change")] * any(one.pattern.resource for one in modifiers),
-        *[say("general.forbidding")] * ({"allow", "forbid"} <= changes),
-    ]
+    sentences = [say("general.modifiers", changes=say("join.list").join(kinds))] if len(kinds) > 1 else []
+    if any(one.pattern.resource for one in modifiers):
+        sentences.append(say("general.no_change"))
+    if {"allow", "forbid"} <= changes:
+        sentences.append(say("general.forbidding"))
     return [wording.speaker.space.join(sentences)] if sentences else []
 
 

@@ -33,7 +33,7 @@ def keys_of(designs: Sequence[Design], fields: Sequence[str]) -> tuple[str, ...]
     return ()
 
 
-class Pack:
+class PatternedDeck:
     def __init__(self, wording: Wording, deck: Deck, designs: Sequence[Design], keys: Sequence[str]) -> None:
         self.speaker, self.say = wording.speaker, wording.words.say
         self.deck, self.designs, self.keys = deck, designs, keys

@@ -23,7 +23,9 @@ def check_slots(model: m.Model, words: Lexicon) -> None:
     phrased = {key for key, entry in words.own["words"].items() if any(part in PHRASES for part, _ in entry.items())}
     for signature in (one for one in _signatures(model) if one.name in phrased):
         slots = signature.parameters
-        optional = [*(slot.name for slot in slots if slot.optional), *["noun"] * (signature.origin == "primitive")]
+        optional = [slot.name for slot in slots if slot.optional]
+        if signature.origin == "primitive":
+            optional.append("noun")
         words.check_phrases(signature.name, (slot.name for slot in slots if not slot.optional), optional)
 
 
@@ -40,9 +42,8 @@ def check_amounts(model: m.Model, words: Lexicon) -> None:
     rules = {*model.definitions, *(rule.name for rule in model.rules)}
     phrased = rules | {signature.name for signature in _signatures(model)}
     for key, entry in words.own["words"].items():
-        phrases = [entry[part] for part in (*PHRASES, "adjective", "when")] + [
-            role for _, role in entry["roles"].items()
-        ]
+        phrases = [entry[part] for part in (*PHRASES, "adjective", "when")]
+        phrases += [role for _, role in entry["roles"].items()]
         for node in filter(None, phrases if key in phrased else ()):
             if amount_in(SLOT.sub(" ", node.text), names, counters):
                 words.report.error("number-in-phrase", node.span, name=key)

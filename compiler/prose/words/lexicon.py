@@ -12,16 +12,7 @@ from ....dsl.yaml.tree import Node
 
 SLOT = re.compile(r"\{(\w+)\}")
 _JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
-PHRASES = (
-    "phrase",
-    "holds",
-    "do",
-    "passive",
-    "set",
-    "clear",
-    "add",
-    "subtract",
-)  # the parts of an entry that have slots
+PHRASES = ("phrase", "holds", "do", "passive", "set", "clear", "add", "subtract")  # an entry's parts that have slots
 _ABSENT = Node()
 
 
@@ -69,20 +60,19 @@ class Lexicon:
         return fill(self.need(key), slots)
 
     def check_phrases(self, key: str, slots: Iterable[str], optional: Iterable[str] = ()) -> None:
-        """A phrase names a thing and never states its effect: it has a slot for each argument."""
+        """A phrase must have a slot for each argument, or its text would not follow the rule."""
         slots, own = list(slots), dict(self.own["words"][key].items())
         for part in PHRASES:
             if not (node := own.get(part)):
                 continue
             used = SLOT.findall(node.text)
-            allowed = [*slots, *optional, *["value"] * (part in ("set", "add", "subtract"))]
+            allowed = [*slots, *optional, "value"] if part in ("set", "add", "subtract") else [*slots, *optional]
+            known = ", ".join(allowed)
             if re.search(r"[{}]", SLOT.sub("", node.text)):
                 self.report.error("bad-braces", node.span, text=node.text)
             for slot in used:
                 if slot not in allowed:
-                    self.report.error(
-                        "unknown-slot", node.span, closest(slot, allowed), name=slot, known=", ".join(allowed)
-                    )
+                    self.report.error("unknown-slot", node.span, closest(slot, allowed), name=slot, known=known)
             if set(used) <= set(allowed):
                 for slot in slots:
                     if slot not in used:

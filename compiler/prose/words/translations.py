@@ -9,7 +9,7 @@ from ....dsl.diagnostic import Report
 from ....dsl.project.sources import Words
 from ....dsl.source import Span
 from ...model import nodes as m
-from ...model.nouns import Texts, Written
+from ...model.nouns import FieldText, Texts
 
 _JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
 
@@ -26,7 +26,7 @@ def _gaps(model: m.Model, words: Mapping[str, Words], language: str) -> Iterator
     for design in model.nouns.designs:
         parts = {"name": design.names, "text": design.text} if language in design.names else {}
         parts = {part: texts for part, texts in parts.items() if language in texts} | {"flavour": design.flavour}
-        parts |= {name: dict(one.texts) for name, one in design.fields.items() if isinstance(one, Written)}
+        parts |= {name: dict(one.texts) for name, one in design.fields.items() if isinstance(one, FieldText)}
         yield from (
             (part, f"{design.id}: {part}", design.span) for part in parts if _lacks(parts[part], language, others)
         )

@@ -1,0 +1,61 @@
+"""Habits that make the source hard to read, and that no linter knows."""
+
+import ast
+
+import pytest
+from support.source_trees import source_trees
+
+FOLDERS = ["compiler/model", "compiler/prose"]
+
+_FLAG_FUNCTIONS = ("bool", "any", "all", "isinstance")
+
+
+def _is_sequence(node):
+    match node:
+        case ast.Constant(value=value):
+            return isinstance(value, str)
+        case ast.IfExp(body=body) | ast.BinOp(left=body, op=ast.Add()):
+            return _is_sequence(body)
+    return isinstance(node, ast.JoinedStr | ast.List | ast.Tuple)
+
+
+def _is_flag(node):
+    match node:
+        case ast.Compare() | ast.BoolOp(op=ast.And()) | ast.UnaryOp(op=ast.Not()):
+            return True
+        case ast.Call(func=ast.Name(id=name)):
+            return name in _FLAG_FUNCTIONS
+    return False
+
+
+def _is_count(node):
+    """Python's types cannot tell a flag from a count here, so a count is written as one."""
+    match node:
+        case ast.Call(func=ast.Name(id=name)):
+            return name in ("len", "max", "min", "int")
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return name.isupper() or name.endswith(("count", "size", "width", "depth", "copies", "players"))
+    return isinstance(node, ast.Constant | ast.BinOp)
+
+
+def multiplied_by_flags(tree):
+    """The lines with `"text" * flag`, `[item] * flag` or the like, where a conditional is meant."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+            repeats = _is_sequence(node.left) and not _is_count(node.right)
+            if repeats or (_is_flag(node.right) and isinstance(node.left, ast.Call | ast.Name | ast.Attribute)):
+                yield node.lineno
+
+
+def test_nothing_is_multiplied_by_a_flag():
+    assert [f"{path}:{line}" for path, tree in source_trees(*FOLDERS) for line in multiplied_by_flags(tree)] == []
+
+
+@pytest.mark.parametrize("code", ["'not ' * negative", "[x] * one.live", "(x,) * bool(y)", "say('x') * (a > b)"])
+def test_the_trick_is_noticed(code):
+    assert list(multiplied_by_flags(ast.parse(code)))
+
+
+@pytest.mark.parametrize("code", ["' ' * len(mark)", "[0] * size", "a * b", "'-' * 3", "[None] * (a + 1)"])
+def test_repetition_and_arithmetic_are_allowed(code):
+    assert not list(multiplied_by_flags(ast.parse(code)))
