@@ -1,1 +1,1 @@
-"""Runs a program: matches, views and worked examples."""
+"""Runs a lowered program: matches, saves, worked examples and simulations. It makes no sentences."""

@@ -17,14 +17,17 @@ def _largest(numbers: Numbers) -> int:
 
 
 def _products(first: Numbers, second: Numbers, largest: int) -> NDArray[Any]:
-    """Summed over the rows. `largest` bounds one product."""
+    """The sum over the rows of `first * second`. `largest` bounds one product, and shows if it may overflow."""
     if largest * len(first) >= 1 << 63:
         return (first.astype(object) * second.astype(object)).sum(axis=0)
     return np.einsum("i...,i...->...", first, second).astype(object)
 
 
 class Moments:
-    """Of a few series, each with a row for every match and a column for every figure, or one column for all."""
+    """The sums, and sums of products, of a few series of numbers: all that an interval needs.
+
+    A series has a row for each match, and either a column for each figure or one column that they all share.
+    """
 
     def __init__(self, series: int, figures: int) -> None:
         self.sums = np.zeros((series, figures), object)
@@ -32,7 +35,7 @@ class Moments:
         self.matches = np.zeros(figures, np.int64)  # in which the second series is not 0
 
     def add(self, *series: Numbers) -> None:
-        """The figures beyond the first series' columns are all zeros in these matches."""
+        """Adds some matches. If the first series has fewer columns than there are figures, the rest are all 0."""
         largest, ones = [_largest(one) for one in series], np.ones((len(series[0]), 1), np.int64)
         own = slice(series[0].shape[1])
         for at, one in enumerate(series):

@@ -19,7 +19,7 @@ _CALL_SECONDS = 0.05  # a call cannot be interrupted
 
 @dataclass(frozen=True)
 class Results:
-    """Matches that came to an end, or were stopped as unfinished. Each field has one number for each."""
+    """A batch of matches that ended, or were stopped as unfinished. Each field has an entry for each match."""
 
     seeds: range
     over: Numbers
@@ -29,12 +29,12 @@ class Results:
     rounds: Numbers
     turns: Numbers
     scores: Numbers  # a row for each seat
-    faces: Numbers  # likewise, of the identity cards, or 0
+    faces: Numbers  # a row for each seat: the face of its identity card, or 0
     counts: Numbers  # of a counted program: a row for each match
 
 
 class Runner:
-    """For one thread at a time."""
+    """Plays matches on its own copy of an engine. Only one thread may use it at a time."""
 
     def __init__(self, engine: Engine, players: int) -> None:
         self._engine, self._memory = engine.apart()
@@ -66,9 +66,9 @@ class Runner:
     def play(
         self, bots: Sequence[Bot], judgement: Judgement, seeds: range, *, sample_every: int = 0
     ) -> Iterator[Results | RuleError]:
-        """Often gives what has ended since it last gave, and may be dropped there.
+        """Yields results about every 50 ms, so that the caller can stop early.
 
-        An error ends its match, unless a bot only imagined it. Each is given once for a match.
+        A rule error ends its match, unless a bot only met it while thinking ahead. Each error is yielded once a match.
         """
         seat_bots(self._engine.program, self._memory, bots, judgement)
         for name in ("samples taken", "effort", "under way", "thinker"):
@@ -98,7 +98,7 @@ class Runner:
                     seeds = seeds[1:]
 
     def _advance(self) -> bool:
-        """Gives whether the program stopped itself."""
+        """Plays for about 50 ms. Returns whether a rule error stopped the program."""
         began, effort = perf_counter(), self.effort
         try:
             self._engine.call("advance", self._memory, [], self._decisions_a_call)

@@ -1,4 +1,4 @@
-"""Who can take a seat, and how a program's array is told of them."""
+"""The kinds of bot, and how to seat them at a match."""
 
 from __future__ import annotations
 
@@ -15,17 +15,17 @@ from ..saves.record import Record, give
 @dataclass(frozen=True)
 class Bot:
     name: str
-    iterations: int = 0  # of its search to the near horizon, at each decision; with none it chooses at random
-    far_iterations: int = 0  # to the far one, afterwards; both together are at most MAX_ITERATIONS
+    iterations: int = 0  # of its search to the near horizon, at each decision; with 0 it chooses at random
+    far_iterations: int = 0  # to the far horizon, afterwards; both together are at most MAX_ITERATIONS
     boldness: int = 10  # how readily it tries what did badly, in sixteenths of the spread of results; at most 32
-    strategy: int = 0  # which of the game's it keeps to, counted from 1
+    strategy: int = 0  # which of the game's strategies it follows, counted from 1, or 0 for none
 
 
 RANDOM = Bot("random")
 QUICK = Bot("quick", iterations=128)
 SEARCH = Bot("search", iterations=6144, far_iterations=1024, boldness=20)
 
-# A horizon is so many turns, counting the present one, or as many short turns as hold so many decisions.
+# How far a search plays on, as (turns, decisions): that many turns, or more if they would hold fewer decisions.
 NEAR, FAR = (1, 6), (5, 30)
 
 
@@ -36,7 +36,7 @@ def bots_of(model: Model) -> dict[str, Bot]:
 
 @dataclass(frozen=True)
 class Judgement:
-    """What bots know of a game at one player count. As it stands here, they go by the score alone."""
+    """How bots evaluate a position of one game, at one player count. The default goes by the score alone."""
 
     weights: tuple[int, ...] = (POINT, *[0] * (2 * MAX_FEATURES - 1))
     usual_turns: int = 0
@@ -60,9 +60,9 @@ def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: 
 
 
 class Adviser:
-    """Answers for the bots in a recorded match, by following it in a program that has bots in it.
+    """Answers for the bots in a recorded match, by replaying it in a second program that has the bots in it.
 
-    `engine` gives that program. It is asked for one that can be fed chance only if the seed no longer gives the record.
+    `engine(fed)` gives that program. It must accept recorded chance (`fed`) only if the seed would now give other dice.
     """
 
     def __init__(self, engine: Callable[[bool], Engine], bots: Sequence[Bot], judgement: Judgement) -> None:
@@ -73,7 +73,7 @@ class Adviser:
         self._advised = -1  # the step that it last answered
 
     def advise(self, record: Record) -> int:
-        """It catches up only now, so that the match itself is the first to meet any error in the rules."""
+        """The bot's answer. The copy catches up only now, so that the real match is the first to meet a rule error."""
         machine = self._caught_up(record)
         self._advised = len(record.answers)
         try:
@@ -100,7 +100,7 @@ class Adviser:
         return machine
 
     def _as_if_thought(self, machine: Machine, seat: int) -> None:
-        """Moves a bot's own random numbers on, so that it goes on as it would have with no interruption."""
+        """Advances a bot's random numbers as thinking would have, so that a resumed match goes on the same way."""
         if self.bots[seat].iterations:
             machine.memory[machine.program.arrays["thoughts"].address(seat + 1)] += 1
         elif self.bots[seat] == RANDOM:

@@ -21,25 +21,25 @@ _LEARNER = replace(QUICK, iterations=32)  # many rough matches teach more than a
 _GENERATIONS = 3  # each plays by what the one before it learnt
 _DECISIONS = 2_500_000  # imagined in one generation, after which it starts no more matches
 _MATCHES = 512  # in one generation, at most
-_TOGETHER = 16  # matches between looks at that budget, so that the number of threads changes nothing
+_TOGETHER = 16  # matches between checks of that budget, so that the number of threads changes nothing
 _SHRINKAGE = 0.03  # of the ridge regression, towards the score as it stands
 _NO_SPREAD = 1e-6  # a feature that varies less is the same for everyone, but for rounding
 
-# Names this way of fitting, for whoever keeps its results. Raise the first number when the code below changes them.
+# Part of the key under which weights are cached. Raise the first number when a change below alters the weights.
 METHOD = (1, _LEARNER, _GENERATIONS, _DECISIONS, _MATCHES, _TOGETHER, _SHRINKAGE)
 
 
 @dataclass(frozen=True)
 class _Match:
     effort: int
-    results: Results | None = None  # unless it failed, or showed no sign of ending
+    results: Results | None = None  # None if it failed, or showed no sign of ending
     samples: Numbers | None = None
 
 
 def fit(
     engine: Engine, players: int, jobs: int, progress: Callable[[float], None], *, weights: bool = True
 ) -> Judgement:
-    """The same game always gives the same judgement. Without `weights` it only measures the length of a turn."""
+    """Learns a game's weights, always the same ones. Without `weights` it only measures the length of a turn."""
     idle, stop = SimpleQueue[Runner](), Event()
     for _ in range(jobs := min(jobs, _TOGETHER)):
         idle.put(Runner(engine, players))
@@ -56,7 +56,7 @@ def fit(
             matches = list(pool.map(partial(play, RANDOM, Judgement()), range(_TOGETHER)))
             judgement = _with_lengths(Judgement(), matches)
             pace = judgement.decisions_a_turn
-            for generation in range(_GENERATIONS * weights):
+            for generation in range(_GENERATIONS if weights else 0):
                 # The generation before counts too, unless it was only random play.
                 earlier, matches, done = matches if generation else [], [], 0.0
                 while done < 1:
@@ -101,7 +101,8 @@ def _regressed(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
             left = np.maximum(0, 1 - samples[:, :1, None] / judgement.usual_turns)
             own = np.concatenate([features, features * left, scores[:, None] - features[:, :, :1]], axis=2)
             # What the players of one match have in common, such as how long it lasts, says nothing of who wins it.
-            own -= own.mean(axis=1, keepdims=True) * (len(scores) > 1)
+            if len(scores) > 1:
+                own -= own.mean(axis=1, keepdims=True)
             rows.append(own.reshape(-1, own.shape[2]))
     if not rows:
         return judgement

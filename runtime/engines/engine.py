@@ -12,11 +12,11 @@ Memory = MutableSequence[int]
 
 
 class Trapped(Exception):
-    """The program stopped itself. Its array says why."""
+    """The program met a rule error and stopped. The cell `error` says which."""
 
 
 class Engine(Protocol):
-    """One thread uses an engine at a time."""
+    """Runs a program. Only one thread may use an engine at a time."""
 
     program: Program
 
@@ -29,5 +29,5 @@ class Engine(Protocol):
         ...
 
     def apart(self) -> tuple[Self, Memory]:
-        """An engine for another thread, and the one array that it runs fastest on."""
+        """An engine for another thread, with the memory that it can run on without copying."""
         ...

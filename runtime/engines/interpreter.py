@@ -13,7 +13,7 @@ from typing import Any, Self
 from ...compiler.ir import program as p
 from .engine import Memory, RawEvent, Trapped
 
-_MAX_INDENT = 60  # Python reads no more than 100 levels, so deeper code is parsed apart
+_MAX_INDENT = 60  # Python parses at most 100 levels, so deeper code is parsed in separate pieces
 
 
 class Interpreter:
@@ -45,12 +45,12 @@ class Interpreter:
         return translate_and_run
 
 
-# Python takes longer to compile most of this source than to run it, so none of it is there only for the look.
+# Python takes longer to compile most of the generated source than to run it, so that is kept as short as it can be.
 
 
 def _value(value: p.Value) -> str:
-    """Fit to stand alone: an operand needs `_operand`."""
-    # The commonest come ahead of `match`, which is several times slower.
+    """A value as a Python expression, with no parentheses around it. `_operand` adds them."""
+    # The commonest cases are tested ahead of `match`, which is several times slower.
     if isinstance(value, int):
         return f"{value:d}"
     if type(value) is p.Local:
@@ -76,7 +76,7 @@ def _operand(value: p.Value) -> str:
 
 
 def _test(value: p.Value) -> str:
-    """True unless the value is 0."""
+    """A Python condition that is true unless the value is 0."""
     if not isinstance(value, p.Op):
         return _operand(value)
     if value.name in ("==", "!=") and isinstance(value.right, int) and not value.right:
@@ -85,7 +85,7 @@ def _test(value: p.Value) -> str:
 
 
 class _Translation:
-    """Python has no labelled break, so `leaving` holds the label (plus one) of the block being left."""
+    """One procedure as Python. That has no labelled break, so `leaving` holds 1 + the label of the block to leave."""
 
     def __init__(self, procedure: p.Procedure, names: dict[str, str]) -> None:
         self.procedure, self.names = procedure, names
@@ -97,7 +97,7 @@ class _Translation:
         return compile(self.joined(source) if self.pieces else source, "<program>", "exec")
 
     def joined(self, source: str) -> ast.Module:
-        """Puts each piece that was written apart where its name stands."""
+        """Parses the source, and puts each separately parsed piece in the place of its name."""
         module = ast.parse(source)
         for node in list(ast.walk(module)):
             if isinstance(node, ast.If) and isinstance(node.test, ast.Name) and node.test.id in self.pieces:
@@ -113,7 +113,7 @@ class _Translation:
         return "\n".join([*self.lines, " return 0"])
 
     def code(self, code: p.Code, depth: int, loop: p.Block | None) -> set[int]:
-        """Gives the labels that may be being left at the end."""
+        """Writes a run of instructions. Returns the labels of the outer blocks that it may break out of."""
         if depth > _MAX_INDENT:
             outer, self.lines = self.lines, []
             leaving = self.code(code, 0, loop)

@@ -27,10 +27,10 @@ class _Compiled:
 
 
 class Wasm:
-    """An array is copied in for each call and out after it, unless it is the one that `apart` gave."""
+    """Each call copies the match's array in and out, unless it is the engine's own memory, which `apart` gives."""
 
     def __init__(self, program: Program, compiled: _Compiled | None = None, text: str = "") -> None:
-        """With another's `text`, the program needs no procedures."""
+        """Given the `text` that another machine made of the program, it needs none of the program's procedures."""
         self.program = program
         self._compiled = compiled = compiled or _compile(program, text or module_text(program))
         self.text = compiled.text
@@ -50,7 +50,7 @@ class Wasm:
 
     @property
     def fingerprint(self) -> str:
-        """Changes with how the game plays, and not with its words."""
+        """A hash that changes with how the game plays, and not with its words."""
         return sha256(self._compiled.text.encode() + self._compiled.start.tobytes()).hexdigest()
 
     def new_memory(self) -> Memory:

@@ -15,9 +15,9 @@ from ...compiler.ir.high_level import every
 CELL_BYTES = 8
 EVENT_CELLS = 4096  # past the array, where events wait for the host: each is its length, its site and its values
 _PAGE_BYTES = 65536
-_SMALL, _SMALL_IN_A_LOOP = 16, 48  # instructions
-_LARGE = 10_000  # beyond which a function takes in no others, to stay inside WebAssembly's limits
-_DEEPEST = 6  # calls that are followed at once, for the sake of Python's stack
+_SMALL, _SMALL_IN_A_LOOP = 16, 48  # instructions of a procedure that is inlined
+_LARGE = 10_000  # instructions beyond which a function inlines no more, to stay inside WebAssembly's limits
+_DEEPEST = 6  # levels of inlining, which keeps within Python's stack
 
 _ARITHMETIC = {
     "+": "add", "-": "sub", "*": "mul", "//": "div_u", "%": "rem_u",
@@ -53,17 +53,17 @@ def module_text(program: p.Program) -> str:
 
 @dataclass
 class _Body:
-    """A procedure as a block that leaves its result. Its locals are named after it, so it can stand anywhere."""
+    """A procedure as a block that leaves its result. Its locals are named after it, so it can be inlined anywhere."""
 
     number: int
     size: int
     lines: list[str] = field(default_factory=list)
-    locals: dict[str, None] = field(default_factory=dict)  # with those of the procedures that stand in it
+    locals: dict[str, None] = field(default_factory=dict)  # with those of the procedures that are inlined in it
     whole: bool = False
 
 
 class _Functions:
-    """Small procedures are written out where they are called, which wasmtime does not do by itself."""
+    """Writes the functions, and inlines the small ones, which wasmtime does not do by itself."""
 
     def __init__(self, program: p.Program) -> None:
         self.procedures = program.procedures
@@ -100,7 +100,7 @@ class _Functions:
     def call(self, call: p.Call, body: _Body, *, looping: bool) -> None:
         own = f"$v{body.number}_"
         body.lines += [_value(argument, own) for argument in call.arguments]
-        most = (_SMALL_IN_A_LOOP if looping else _SMALL) * (body.size < _LARGE)
+        most = 0 if body.size >= _LARGE else _SMALL_IN_A_LOOP if looping else _SMALL
         self.depth += 1
         callee = self.body(call.procedure) if self.depth < _DEEPEST and self.sizes[call.procedure] <= most else None
         self.depth -= 1
@@ -180,6 +180,6 @@ def _address(cell: p.Value, own: str) -> str:
     if isinstance(cell, int):
         return f"i32.const {cell * CELL_BYTES:d}"
     if isinstance(cell, p.Op) and cell.name == "+" and isinstance(cell.right, int) and abs(cell.right) < 1 << 28:
-        # Scaled apart, the index and the base fit one machine instruction.
+        # If the index and the base are scaled separately, the load becomes one machine instruction.
         return f"{_address(cell.left, own)} {_address(cell.right, own)} i32.add"
     return f"{_value(cell, own)} i32.wrap_i64 i32.const 3 i32.shl"

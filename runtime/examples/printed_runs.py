@@ -22,7 +22,7 @@ MAX_CHOICES = 5_000  # a set-up that asks for more is going round in circles
 
 @dataclass(frozen=True)
 class Table:
-    """What everyone knows."""
+    """The table after a set-up, as everyone sees it."""
 
     view: View
     controllers: Mapping[str, int]  # the seat that decides for each character
@@ -30,6 +30,8 @@ class Table:
 
 @dataclass(frozen=True)
 class Showing:
+    """The run of one worked example."""
+
     example: m.Example
     machine: Machine  # at the end
     arranged: Machine | None  # after the `given` part, if there is one
@@ -50,7 +52,7 @@ class Showing:
 @dataclass(frozen=True)
 class Showings:
     examples: Mapping[str, Showing]  # those that hold
-    faults: Mapping[str, Faults]  # of the others
+    faults: Mapping[str, Faults]  # of the examples that do not hold
     model: m.Model
     engine: Engine | None
 
@@ -60,7 +62,10 @@ class Showings:
 
 
 class _Watch(list[RawEvent]):
-    """A machine's events. The interpreter appends each as it happens, so the array can be copied with no pause."""
+    """A list of events that copies the machine when an example's `given` part ends.
+
+    The interpreter appends each event as it happens, so the program need not pause for that.
+    """
 
     def __init__(self, machine: Machine) -> None:
         super().__init__()
@@ -103,7 +108,7 @@ def show(model: m.Model, examples: Sequence[m.Example]) -> Showings:
 
 
 def show_set_up(model: m.Model, engine: Engine) -> Table | None:
-    """Nothing if it fails, or ends the game."""
+    """Plays the set-up with random choices. None if it fails, or ends the game."""
     nouns, picks = model.nouns, Random(SEED)
     players = max(nouns.min_players, min(nouns.max_players, TYPICAL_PLAYERS + nouns.referee))
     machine = Machine(model, engine, players, SEED, "set up")

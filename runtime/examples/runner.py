@@ -28,9 +28,9 @@ _MOST_RUNAWAYS = 1
 def try_examples(
     model: m.Model, names: Collection[str] | None = None, program: Program | None = None
 ) -> Iterator[tuple[str, Faults]]:
-    """The faults of each example, or of those that are named, and of each helper that does not check.
+    """Yields the faults of each example (or of the named ones), and of each helper that does not check.
 
-    `program` is one that has them all in it already.
+    `program` saves lowering again, if the caller has one with all the examples in it.
     """
     yield from ((name, faults) for name, faults in model.unchecked.items() if names is None or name in names)
     examples = [one for one in model.examples if one.name not in model.unchecked]
@@ -56,7 +56,7 @@ def try_examples(
 def batches_of(
     model: m.Model, examples: Sequence[m.Example]
 ) -> Iterator[tuple[Sequence[m.Example], Interpreter | Fault]]:
-    """All in one program if they can be, and else in halves, so that one which is too intricate stops no other."""
+    """Lowers the examples in one program, or else in halves, so that one which is too intricate stops no other."""
     try:
         engine = Interpreter(lower(replace(model, examples=tuple(examples)), examples=True))
     except Fault as fault:
@@ -125,12 +125,14 @@ def follow_example(machine: Machine, example: m.Example, report: Report, *, copy
     with report.inside(Subject("example", example.name)):
         try:
             machine.run()
-            while take_in_events() or machine.waiting:
+            take_in_events()
+            while machine.waiting:
                 index = _answer(machine, answers, report)
                 if index is None:
                     return machine
                 machine = machine.copy() if copying else machine
                 machine.choose(index)
+                take_in_events()
             if machine.read("over") == UNFINISHED:
                 report.error("unfinished", example.span, seed=machine.seed, players=example.players)
                 return machine
@@ -169,7 +171,7 @@ def _answer(machine: Machine, answers: deque[tuple[bool, str, Span]], report: Re
 
 
 def random_match(model: m.Model, engine: Engine, players: int, seed: int, report: Report) -> Machine:
-    """The engine's program must have bots in it."""
+    """Plays one match of random choices, and reports what goes wrong. The program must have bots in it."""
     machine, turn = Machine(model, engine, players, seed), repeated_rule(model)
     machine.memory[engine.program.arrays["automatic"].base] = (1 << players) - 1
     try:

@@ -11,7 +11,7 @@ from ...compiler.model.nouns import Design, Nouns, Thing
 from ..engines.engine import RawEvent
 from . import things
 
-# For the chooser's records, and never part of the table's log.
+# These events are only for the record and for explaining a choice, and never go in the table's log.
 _OWN_BUSINESS = ("chose", "refused", "no options", "hopeless")
 
 

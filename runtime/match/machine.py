@@ -44,7 +44,7 @@ def repeated_rule(model: m.Model) -> Span:
 
 
 def rule_error(program: p.Program, memory: Memory, seed: int) -> RuleError:
-    """Why a program stopped itself."""
+    """Reads from the array why a program stopped."""
     error, at, thinker = (program.arrays.get(name) for name in ("error", "at", "thinker"))
     assert error and at
     # The program bounds its own depth, but whoever calls it may have left little of their own stack.
@@ -156,7 +156,10 @@ class Machine:
         return things.plain(nouns, type, number)
 
     def singled_out(self, type: k.Type, number: int, seat: int | None) -> things.Known:
-        """A value that a rule points at. To have seen a card go into a hand is not to know that it is the one meant."""
+        """Like `known`, for a card that a rule points at.
+
+        A seat may have seen that card go into another's hand, but must not learn which card of that hand is meant.
+        """
         known = self.known(type, number, seat)
         if isinstance(known, things.Card) and known.zone and known.zone.zone.seen == "owner":
             holder = self.read("owner", self.read("where", number))
@@ -192,7 +195,7 @@ class Machine:
             if sites[site].kind != "refused" or sites[site].about != asked:
                 break
             found.append((self._choice(question, number, seat), sites[broken].span))
-        # Look-alikes are refused one by one.
+        # Identical cards are refused one by one, and are listed once.
         return list(dict.fromkeys(reversed(found)))
 
     def _choice(self, question: p.Question, number: int, seat: int) -> Choice:

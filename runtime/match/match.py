@@ -1,4 +1,4 @@
-"""A match, as programs see it."""
+"""A match, as the Python API shows it."""
 
 from __future__ import annotations
 

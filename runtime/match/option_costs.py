@@ -8,12 +8,12 @@ from .machine import Machine, RuleError
 
 
 def payments(machine: Machine, index: int) -> dict[str, int]:
-    """What the chooser would pay straight away. Nothing, if finding out would tell a secret."""
+    """What the chooser would pay straight away. Empty if finding out would reveal a secret."""
     decision = machine.decision()
     if isinstance(decision.question.step, m.Do) and decision.question.step.sealed:
         return {}
     trial, start = machine.copy(), len(machine.raw_events)
-    # As in a dry run, reading a card that this seat has not seen leaves a mark.
+    # As in a dry run, reading a card that this seat has not seen will set the cell `settled`.
     trial.memory[trial.program.arrays["prober"].base] = 1 << decision.seat
     try:
         trial.choose(index)

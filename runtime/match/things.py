@@ -39,7 +39,7 @@ def pile(nouns: Nouns, number: int) -> Pile:
 
 
 def card(nouns: Nouns, face: int, seen: int, seat: int | None) -> Card:
-    """With no seat, only what everyone has seen."""
+    """A card as a seat knows it. With no seat, as everyone knows it."""
     return Card(nouns.designs[face - 1] if (seen == 0xFF if seat is None else seen >> seat & 1) else None)
 
 
@@ -50,7 +50,7 @@ def piece(nouns: Nouns, number: int, place: int = 0) -> Piece:
 
 
 def plain(nouns: Nouns, type: k.Type, number: int) -> Known:
-    """Any value but a card. A collection comes as its size."""
+    """Decodes any value but a card. A collection is given as its size."""
     if type == k.FLAG:
         return bool(number)
     if type == k.NUMBER or (isinstance(type, k.Many) and not type.zone):

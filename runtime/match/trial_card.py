@@ -22,7 +22,7 @@ def zone_to_try(nouns: Nouns, deck: k.Kind) -> Zone | None:
 
 
 def cells_of(nouns: Nouns, start: Start) -> tuple[int, ...]:
-    """For the program's array `tried`. Under rules that no longer have the card, the match starts as any other."""
+    """The contents of the program's array `tried`. Empty under rules that no longer have the card."""
     design = next((one for one in nouns.designs if one.id == start.card), None)
     zone = design and zone_to_try(nouns, design.deck)
     return (design.face, start.seat + 1, zone.numbers.start, len(zone.numbers)) if design and zone else ()

@@ -44,7 +44,7 @@ def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int |
 
 
 def _is_in_sight(machine: Machine, card: int, seat: int | None) -> bool:
-    """In a pile or in another's hand, which of the cards has some state is a secret."""
+    """Whether a seat can see the state on a card. In a pile or another's hand, which card has it is a secret."""
     where = machine.read("where", card)
     seen = things.pile(machine.model.nouns, where).zone.seen
     return seen == "everyone" or (
@@ -54,7 +54,7 @@ def _is_in_sight(machine: Machine, card: int, seat: int | None) -> bool:
 
 @lru_cache(maxsize=4)
 def _on_cards(model: Model) -> dict[str, range]:
-    """A card's id would not tell its copies apart, so what is kept for one goes with the card itself."""
+    """The states that are kept for each card. They are shown on the card, since an id does not tell copies apart."""
     nouns = model.nouns
     kept = {title: one.per[0] for title, one in nouns.states.items() if len(one.per) == 1}
     return {title: nouns.ranges[kind] for title, kind in kept.items() if kind.within(k.CARD)}
@@ -80,7 +80,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
     @cache
     def present(kind: k.Kind) -> list[int]:
         if kind.within(k.CARD):
-            # As they lie, since the order of their numbers would tell their faces.
+            # In the order in which they lie, since the order of their numbers would give their faces away.
             piles = (number for zone in nouns.zones.values() for number in zone.numbers)
             return [card for pile in piles for card in machine.contents(pile) if card in nouns.ranges[kind]]
         return [number for number in nouns.ranges[kind] if not machine.players < number <= nouns.max_players]
@@ -102,7 +102,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
         return tuple(map(card_view, machine.contents(container)))
 
     def neighbours(place: int) -> tuple[str, ...]:
-        # The tiles and places share the array equally, each with a list.
+        # The array `near` has a list of the same length for each tile and each place.
         holders = len(nouns.ranges[k.TILE]) + len(nouns.ranges[k.PLACE])
         start = place * (machine.program.arrays["near"].count // holders)
         return tuple(nouns.things[read("near", start + 1 + at)].id for at in range(read("near", start)))

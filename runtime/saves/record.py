@@ -21,6 +21,8 @@ CHOICES = ("choice", "silent")
 
 @dataclass(frozen=True)
 class Step:
+    """One choice or outcome of chance, by stable names. A `silent` choice is one that had a single option."""
+
     kind: Kind
     round: int
     turn: int
@@ -32,13 +34,13 @@ class Step:
 
 @dataclass(frozen=True)
 class Answer:
-    """The same step in numbers, which hold only for one model in this process."""
+    """A step in numbers, which are valid only for one model in this process."""
 
     kind: Kind
     site: p.Site
     value: int | tuple[int, ...]  # an index among the outcomes; for a shuffle, the cards from the top down
     seat: int | None = None  # of a choice
-    fed: bool = False  # whether it is chance, and not what the generator drew
+    fed: bool = False  # whether it is an outcome of chance other than the one that the seed gave
 
 
 def give(machine: Machine, value: int | tuple[int, ...] | None) -> None:
@@ -49,7 +51,7 @@ def give(machine: Machine, value: int | tuple[int, ...] | None) -> None:
             memory[at] = card
     elif value is not None:
         memory[arrays["answer"].base] = value
-    # Only for now, so that a copy of the machine, and a bot's imagination, play on as usual.
+    # `attended` makes the program pause at chance too. It is cleared again, so that copies and bots play as usual.
     attended = arrays["attended"]
     cells = range(attended.base, attended.base + attended.count)
     for cell in cells:
@@ -62,7 +64,7 @@ def give(machine: Machine, value: int | tuple[int, ...] | None) -> None:
 
 
 class Record:
-    """It starts at the match's first step. A rule that cannot go on ends it, and is left in `machine.error`."""
+    """A match that notes each step. A rule error ends it, and is left in `machine.error`."""
 
     def __init__(self, model: m.Model, engine: Engine, players: int, seed: int, start: Start | None = None) -> None:
         self.machine = Machine(model, engine, players, seed, start=start)
@@ -80,7 +82,7 @@ class Record:
 
     @property
     def kind(self) -> Kind:
-        """Of the step that it waits at."""
+        """The kind of the step that the match is waiting at."""
         match self.site.kind:
             case "roll" | "random" | "shuffle" as kind:
                 return kind
@@ -92,11 +94,11 @@ class Record:
         return list(self.machine.memory[start + 1 : start + 1 + self.machine.option_count])
 
     def drawn(self) -> int | tuple[int, ...]:
-        """The answer that stands if nobody gives another."""
+        """The answer that the program proposes: what the seed gave, or a silent choice's only option."""
         return tuple(self.numbers()) if self.kind == "shuffle" else self.machine.read("answer")
 
     def pending(self) -> Step:
-        """The step that it waits at, with no outcome yet."""
+        """The step that the match is waiting at, with no outcome yet."""
         machine, site = self.machine, self.site
         when, subject = (machine.read("round"), machine.read("turn")), machine.read("asked player")
         match site.about:
@@ -125,11 +127,11 @@ class Record:
         return [self.outcome(at) for at in range(about.sides if isinstance(about, Die) else self.machine.option_count)]
 
     def shuffled(self) -> dict[int, str]:
-        """The cards of the shuffle that it waits at, named as they lay before it."""
+        """The cards of the pending shuffle, named as they lay before it."""
         return stable_names.cards_in(self.machine, self.machine.contents(self.machine.read("asked player")))
 
     def take(self, value: int | tuple[int, ...]) -> None:
-        """Takes the one step that it waits at."""
+        """Takes the pending step, with this outcome."""
         step = self.pending()
         outcome = tuple(map(self.shuffled().__getitem__, value)) if isinstance(value, tuple) else self.outcome(value)
         seat = self.machine.read("asked player") - 1 if step.kind in CHOICES else None

@@ -43,7 +43,7 @@ class Edits:
         return not self.still_asks(source, of) and not _has(self.played.machine.model, target, of)
 
     def option(self, step: int, question: p.Question) -> str | None:
-        """What one of a `choose one`'s own options is called now: nothing if it is gone, None if it is not one."""
+        """The present name of a recorded option of `choose one`: "" if it is gone, and None for any other step."""
         answer, outcome = self.played.answers[step], self.played.steps[step].outcome
         if not (isinstance(asked := answer.site.about, p.Question) and isinstance(asked.step, m.ChooseOne)):
             return None
@@ -53,7 +53,7 @@ class Edits:
         if index is None:
             return None
         moved = _paired(old, new, (_written, q.opening_action))
-        # Otherwise it was rewritten where it stood, if nothing else can have happened to it.
+        # An option that was not found elsewhere is taken to be edited in place, if the number of options is the same.
         if index not in moved and len(old) == len(new) and index not in moved.values():
             rewritten = not q.opening_action(old[index]) or q.opening_action(old[index]) == q.opening_action(new[index])
             gone = q.opening_action(old[index]) in self.played.machine.model.definitions.keys() - self.model.definitions
@@ -86,7 +86,7 @@ def _written(steps: m.Block) -> object:
 
 
 def _paired(old: tuple[m.T, ...], new: tuple[m.T, ...], keys: tuple[Callable[[m.T], object], ...]) -> dict[int, int]:
-    """Pairs off, by each key in turn, those that are alone on both sides in having it."""
+    """Matches old items to new ones. By each key in turn, it pairs those that are the only ones with that key."""
     pairs: dict[int, int] = {}
     for key in keys:
         sides: dict[object, tuple[list[int], list[int]]] = {}
@@ -99,7 +99,7 @@ def _paired(old: tuple[m.T, ...], new: tuple[m.T, ...], keys: tuple[Callable[[m.
 
 
 def _renamed_cards(old: m.Model, new: m.Model) -> dict[str, str]:
-    """A card whose id is gone is a new one that has its printed name, or else its effect and its fields."""
+    """Old ids to new ones. A renamed card is known by its printed name, or else by its effect and fields."""
 
     def only_in(model: m.Model, other: m.Model) -> tuple[Design, ...]:
         ids = {design.id for design in other.nouns.designs}

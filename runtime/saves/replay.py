@@ -21,7 +21,7 @@ from .record import CHOICES, Record, Step
 from .renames import Edits
 
 Reason = Literal["not-offered", "not-asked", "new-choice", "impossible", "ended", "error"]
-# What can differ without stopping it. Under the same rules, all but the first two mean that a record is not whole.
+# Differences that do not stop a replay. Under the same rules, any but the first two shows a damaged record.
 Difference = Literal[
     "now-asked", "now-silent", "other-silent", "not-declined", "extra-chance", "missing-chance", "other-cards"
 ]
@@ -32,7 +32,7 @@ class Stop:
     reason: Reason
     step: int  # the recorded one that could not be taken
     taken: int  # steps of the new match until then
-    rule: Span | None = None  # that refuses it, where that is known
+    rule: Span | None = None  # the rule that refuses the step, where that is known
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Replay:
     differences: Counter[Difference] = field(default_factory=Counter)
     renamed: Mapping[str, str] = field(default_factory=dict)  # the ids of cards, then and now
     faithful: bool = True  # whether every real choice and all chance came out as recorded
-    faithful_steps: int = 0  # if not, how many steps of the new match did
+    faithful_steps: int = 0  # if not, how many steps of the new match came before the first difference
 
     def strayed(self) -> None:
         if self.faithful:
@@ -61,7 +61,7 @@ def resume(
 
 
 def replay(model: m.Model, engine: Engine, played: Record) -> Replay:
-    """Under other rules than those that it was played with."""
+    """Replays a match under other rules than those that it was played with."""
     edits = Edits(played, model)
     return _Follower(
         Record(model, engine, played.machine.players, played.machine.seed, played.machine.start), edits.steps(), edits
@@ -69,7 +69,7 @@ def replay(model: m.Model, engine: Engine, played: Record) -> Replay:
 
 
 def _is_firm(step: Step) -> bool:
-    """Whether the match would be another without it. To decline is the same as not to be asked."""
+    """Whether a replay must find this step again: any real choice but declining, which is like not being asked."""
     return step.kind == "choice" and step.outcome not in stable_names.DECLINING
 
 
@@ -77,9 +77,9 @@ class _Follower:
     def __init__(self, record: Record, steps: Sequence[Step], edits: Edits | None) -> None:
         self.record, self.machine, self.steps, self.edits = record, record.machine, steps, edits
         self.result = Replay(record, renamed=edits.renamed if edits else {})
-        self.first = 0  # of the steps that are neither used nor passed over
-        self.used: set[int] = set()  # beyond that one
-        self.heard = 0  # events, until the latest real choice
+        self.first = 0  # the first recorded step that is neither used nor passed over
+        self.used: set[int] = set()  # later steps that are used already
+        self.heard = 0  # how many events there were at the latest real choice
 
     def follow(self) -> Replay:
         while self.machine.waiting and not self.result.stop and self.first < len(self.steps):
@@ -105,7 +105,7 @@ class _Follower:
                 return self.stop("impossible", at)
             if "choice" in (asked.kind, step.kind):
                 return self.stop("not-offered" if step.kind == "choice" else "new-choice", at)
-            value = 0  # nobody had a say then, and nobody has now
+            value = 0  # there was only one option then, and there is only one now
             self.result.differs("other-silent")
         if asked.kind != step.kind:
             self.result.differs("now-asked" if asked.kind == "choice" else "now-silent")
@@ -172,7 +172,7 @@ class _Follower:
         wanted, outcomes = self.wanted(at, record.site.about), record.outcomes()
         if wanted in outcomes:
             return outcomes.index(wanted)
-        # Which of several twins is the one on offer is the engine's affair.
+        # Of several identical cards or pieces the engine offers only one, which need not be the recorded one.
         if self.steps[at].of in (k.CARD.name, k.PIECE.name):
             numbers = enumerate(record.numbers())
             return next(
@@ -181,9 +181,10 @@ class _Follower:
         return None
 
     def order(self, step: Step) -> tuple[int, ...]:
-        """Every card that is still there keeps its depth, as far as it can, so that the same hands are dealt.
+        """The recorded shuffle, fitted to today's cards. Each keeps its depth if it can, so the same hands are dealt.
 
-        New cards fill the places of those that are gone, and the rest go to the bottom. Then the bottom cards do.
+        New cards fill the places of those that are gone, and any more go to the bottom. Bottom cards fill the gaps that
+        are left.
         """
         named = self.record.shuffled()
         left = {named[card]: card for card in self.record.numbers()}
@@ -204,7 +205,7 @@ class _Follower:
         return Stop(reason, at, len(self.record.steps), rule)
 
     def refusing_rule(self, at: int, *, offering: bool = False) -> Span | None:
-        """Look-ahead tells why it left an option out, or why it did not even begin the steps that would have asked."""
+        """The rule for which look-ahead left the recorded option out, or skipped the steps that would have asked."""
         machine, step, sites = self.machine, self.steps[at], self.machine.program.sites
         unbegun = None
         for site, player, *rest in reversed(machine.raw_events[self.heard :]):
@@ -213,9 +214,8 @@ class _Follower:
                 assert isinstance(question, p.Question)
                 home = stable_names.id_of(stable_names.homes(machine.model)[question.step.span][0])
                 asked = Step("choice", 0, 0, stable_names.thing(machine, player), home, stable_names.topic(question))
-                if self.is_same(step, asked) and stable_names.option(machine, question, number) == self.wanted(
-                    at, question
-                ):
+                is_asked = self.is_same(step, asked)
+                if is_asked and stable_names.option(machine, question, number) == self.wanted(at, question):
                     return sites[broken].span
             elif sites[site].kind == "hopeless" and stable_names.thing(machine, player) == step.by:
                 found = stable_names.step_at(machine.model, sites[rest[-1]].span)

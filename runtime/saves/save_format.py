@@ -36,7 +36,7 @@ _KEYS = {
     "seats": {**_TEXTS, "minItems": 1, "maxItems": 8},
     "seed": {"type": "integer"},
     "start": {"type": ["object", "null"], "properties": {"card": _TEXT, "seat": {"enum": list(range(1, 9))}}},
-    # These two are long, and are checked faster by hand.
+    # These two are long, and the code below checks their items faster than a schema would.
     "files": {"type": "object", "required": ["game.yaml"]},
     "steps": {"type": "array"},
     "result": {"type": ["object", "null"], "properties": _RESULT, "required": list(_RESULT)},
@@ -119,7 +119,7 @@ class Writer:
         files = {name: text.removesuffix("\n").split("\n") for name, text in sorted(setup.files.items())}
         lines = [f" {_json(key)}: {_json(value)}," for key, value in short.items()]
         text = "\n".join(["{", *lines, _json({"files": files}, 1)[2:-2] + ",", ' "steps": [\n'])
-        return text.encode(errors="replace")  # a folder's name need not be text
+        return text.encode(errors="replace")  # a folder's name need not be valid Unicode
 
     def _line(self, step: Step) -> bytes:
         if (line := self._lines.get(step)) is None:
@@ -139,7 +139,7 @@ def read_save(data: bytes) -> Save:
         raise BadSave("save-too-large", limit=MAX_BYTES // 10**6)
     try:
         raw = json.loads(data)
-        _json(raw).encode()  # JSON can spell half a character
+        _json(raw).encode()  # raises for a lone surrogate, which JSON can spell
     except (ValueError, RecursionError) as error:
         if _MARK.encode() not in data[:200]:
             raise BadSave("not-a-save") from None

@@ -18,7 +18,7 @@ from ...dsl.source import Span
 from ..match import things
 from ..match.machine import Machine
 
-NO_MORE = "no more"  # two words, so that it is nothing's id
+NO_MORE = "no more"  # two words, so that no id can be the same
 DECLINING = ("no", NO_MORE)
 
 Home = m.Definition | m.Rule | Design
@@ -36,14 +36,14 @@ def homes(model: m.Model) -> dict[Span, tuple[Home, m.Step]]:
 
 
 def step_at(model: m.Model, span: Span) -> tuple[Home, m.Step] | None:
-    """The innermost one that a place is in."""
+    """The innermost step around a place in the files."""
     around = (one for one in homes(model) if one.file is span.file and one.start <= span.start < one.end)
     innermost = min(around, key=lambda one: one.end - one.start, default=None)
     return innermost and homes(model)[innermost]
 
 
 def family(kind: k.Kind) -> str:
-    """ "card" for any deck, "place" for any cell, and so on."""
+    """The most general name of a kind: "card" for any deck, "place" for any cell, and so on."""
     return kind.name if kind.parent in (None, k.THING) else family(kind.parent)
 
 
@@ -66,7 +66,7 @@ def _design(machine: Machine, card: int) -> str:
 
 
 def cards_in(machine: Machine, cards: list[int]) -> dict[int, str]:
-    """For cards that lie together, bottom first: `apples`, `jewel`, `apples#2`."""
+    """Names the cards of one container, bottom first: `apples`, `jewel`, `apples#2`."""
     seen: Counter[str] = Counter()
     names: dict[int, str] = {}
     for card in cards:
@@ -76,7 +76,7 @@ def cards_in(machine: Machine, cards: list[int]) -> dict[int, str]:
 
 
 def thing(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
-    """Look-alikes are counted in the order in which they came to where they are."""
+    """Names a thing by where it lies. Identical ones are numbered in the order in which they came there."""
     nouns = machine.model.nouns
     is_card = number in nouns.ranges[k.CARD]
     if not is_card and number not in nouns.ranges[k.PIECE]:
@@ -88,7 +88,7 @@ def thing(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
         copy = sum(machine.read("supply", other) == supply for other in lying[: lying.index(number) + 1])
         name = f"{_numbered(piece.kind.name, copy)} of {piece.owner.id}"
         return f"{name} on {piece.place.id}" if piece.place else f"spare {name}"
-    if number in inside:  # it lies in a zone of its own, so it can only go by where it lay at the start
+    if number in inside:  # it lies in a zone that belongs to itself, so it is named by where it lay at the start
         return cards_in(machine, list(nouns.ranges[k.CARD]))[number]
     return f"{cards_in(machine, lying)[number]} in {zone(machine, where, (*inside, number))}"
 
@@ -129,7 +129,7 @@ def option(machine: Machine, question: p.Question, number: int) -> str:
 
 
 def stands_in(machine: Machine, number: int, name: str) -> bool:
-    """Whether a card or piece will do for the one named, which is its twin or is no longer there."""
+    """Whether a card or piece can replace the named one, because they are identical or the named one is gone."""
     if without_copies(thing(machine, number)) != without_copies(name):
         return False
     lying = machine.contents(machine.read("where", number))

@@ -22,7 +22,7 @@ from ..engines.wasm import Wasm
 from .shares import Side, Sums, Table, next_size
 from .threads import Outcome
 
-_SHARE_SECONDS = 2.0  # which is all that a worker's death loses
+_SHARE_SECONDS = 2.0  # of work in one task, which is all that is lost if a worker dies
 _CONNECT_SECONDS = 10
 _POLL_SECONDS = 0.5
 
@@ -30,7 +30,7 @@ _lock = Lock()
 
 
 class ClusterError(Exception):
-    """`key` names the message."""
+    """The cluster cannot be used. `key` is the id of the message."""
 
     def __init__(self, key: str, detail: str = "") -> None:
         super().__init__(key, detail)
@@ -58,7 +58,7 @@ def on_cluster(client: Client, sides: Sequence[Side], progress: Callable[[int], 
     began, interrupted = perf_counter(), False
     pending: dict[Any, range] = {}
     try:
-        # As a task's result it can be made again, where scattered data would die with its worker.
+        # Dask can make a task's result again, whereas scattered data would be lost with its worker.
         parcel = client.submit(bytes, _packed(sides), key=f"games-{run}")
         while left or pending:
             room = 2 * max(1, threads_of(client))
@@ -85,13 +85,13 @@ def on_cluster(client: Client, sides: Sequence[Side], progress: Callable[[int], 
 
 @cache
 def _code() -> str:
-    """A worker must count and sum up exactly as this machine does."""
+    """A hash of the runtime's source, since a worker must count and sum exactly as this machine does."""
     texts = (path.read_text(encoding="utf-8") for path in sorted(Path(__file__).parents[1].rglob("*.py")))
     return sha256("".join(texts).encode()).hexdigest()
 
 
 def _packed(sides: Sequence[Side]) -> bytes:
-    """Without the model that the programs refer to."""
+    """The compiled games for the workers, without the model that the programs refer to."""
     packed = []
     for side in sides:
         assert isinstance(side.engine, Wasm)
@@ -105,7 +105,7 @@ def _packed(sides: Sequence[Side]) -> bytes:
 
 @lru_cache(maxsize=1)
 def _unpacked(parcel: bytes) -> tuple[list[Side], list[Table]]:
-    """The sides, compiled once on each worker, and the tables that no thread is using."""
+    """The sides, compiled once on each worker, and a pool for the idle players of shares."""
     packed = pickle.loads(zlib.decompress(parcel))
     return [Side(Wasm(program, text=text), *rest) for program, text, *rest in packed], []
 

@@ -30,22 +30,21 @@ def keys_of(columns: Columns, bots: Sequence[Bot]) -> Keys:
     rivals = len(bots) > 1 and not columns.teams
     seats, names = [str(seat) for seat in range(1, len(bots) + 1)], list(dict.fromkeys(bot.name for bot in bots))
     identities, rounds = [own["drawn"][face - 1] for face in columns.identities], range(1, MAX_ROUNDS + 1)
-    match = [
-        "rounds",
-        "turns",
-        "decisions",
-        *(["winning_score"] if scored else []),
-        *(["gap", "lead_changes"] if scored and rivals else []),
-    ]
+    match, outcome = ["rounds", "turns", "decisions"], ["draw"]
+    if scored:
+        match.append("winning_score")
+    if scored and rivals:
+        match += ["gap", "lead_changes"]
+        outcome.append("tie_break")
     keys = {
         "match": match,
-        "outcome": ["draw", *(["tie_break"] if scored and rivals else [])],
+        "outcome": outcome,
         "seat_wins": seats,
         "bot_wins": names,
         "identity_wins": identities,
-        "seat_score": seats * scored,
-        "bot_score": names * scored,
-        "identity_score": identities * scored,
+        "seat_score": seats if scored else [],
+        "bot_score": names if scored else [],
+        "identity_score": identities if scored else [],
         "ending": own["ending"],
         "measure": own["amounts"],
         "action": own["actions"],
@@ -59,7 +58,7 @@ def keys_of(columns: Columns, bots: Sequence[Bot]) -> Keys:
         "resource": [f"{name} {round}" for round in rounds for name in own["resources"]],
         "leader_wins": [str(round) for round in rounds] if scored and rivals else [],
         "worth_wins": own["drawn"],
-        "worth_points": own["drawn"] * scored,
+        "worth_points": own["drawn"] if scored else [],
     }
     return {group: names for group, names in keys.items() if names}
 
@@ -71,10 +70,10 @@ class Matches:
     columns: Columns
     ended: Numbers
     lengths: Numbers  # turns and decisions
-    winners: Numbers  # a column for each seat, as the next three
+    winners: Numbers  # this and the next three have a column for each seat
     scores: Numbers
     faces: Numbers
-    bots: Numbers  # which of the plan's, by the order of their names
+    bots: Numbers  # indices into the plan's distinct bots
     drawn: Numbers
     counts: Numbers
 
@@ -167,7 +166,7 @@ def _of_counts(matches: Matches) -> Iterator[tuple[str, Series]]:
 
 
 def _of_rounds(matches: Matches) -> Iterator[tuple[str, Series]]:
-    """Only as far as the longest of these matches went."""
+    """The figures of each round, as far as the longest of these matches went."""
     run, (rows, players) = matches.run, matches.winners.shape
     longest, resources = int(run("rounds").max().clip(1, MAX_ROUNDS)), len(matches.columns.keys["resources"])
     lasted = (run("rounds") > np.arange(longest)) * players
@@ -195,7 +194,7 @@ def _of_luck(matches: Matches) -> Iterator[tuple[str, Series]]:
 class Figures:
     def __init__(self, keys: Keys) -> None:
         self.keys = keys
-        self.groups = {group: Moments(2 + group.startswith("worth"), len(own)) for group, own in keys.items()}
+        self.groups = {group: Moments(3 if group.startswith("worth") else 2, len(own)) for group, own in keys.items()}
         self.spreads = {"rounds": Counter[int](), "winning_score": Counter[int]()}  # how many matches had each value
 
     def add(self, matches: Matches, series: Mapping[str, Series]) -> None:
@@ -205,7 +204,7 @@ class Figures:
         values = matches.run("rounds")[matches.ended == 1], first[matches.winners.any(axis=1)]
         for spread, own in zip(self.spreads.values(), values, strict=True):
             for value, count in zip(*(part.tolist() for part in np.unique(own, return_counts=True)), strict=True):
-                spread[int(float(f"{value:.3g}"))] += count  # so that there are only so many
+                spread[int(float(f"{value:.3g}"))] += count  # three digits, so that memory stays bounded
 
     def merge(self, other: Figures) -> None:
         for group, moments in self.groups.items():
@@ -215,7 +214,7 @@ class Figures:
 
 
 class Pairs:
-    """The figures that two games have in common, match beside match: both halves of one's ratio, then the other's."""
+    """Two games' common figures, summed seed by seed. The four series are the top and bottom of each game's ratio."""
 
     def __init__(self, first: Keys, second: Keys) -> None:
         shared = {group: [key for key in first.get(group, ()) if key in second.get(group, ())] for group in COMPARED}

@@ -1,4 +1,4 @@
-"""Plays one share of a run, on whatever thread or machine it is given to."""
+"""Plays one share (a range of matches) of a run, on whatever thread or machine it is given to."""
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ class Sums:
 
     @staticmethod
     def empty(players: Sequence[int]) -> Sums:
-        """Of a run that was stopped before its games were ready."""
+        """The sums of a run that was stopped before its games were ready."""
         sums = Sums(())
         sums.tallies, sums.figures = [Tally(count, NOWHERE) for count in players], [Figures({}) for _ in players]
         return sums
@@ -80,7 +80,7 @@ class Sums:
 
 
 class Table:
-    """For one thread at a time."""
+    """Plays shares for every side of a run. Only one thread may use it at a time."""
 
     def __init__(self, sides: Sequence[Side]) -> None:
         self._sides = sides
@@ -89,7 +89,7 @@ class Table:
         self._most = min((columns.rows for columns in counted if columns), default=MAX_GAMES)
 
     def play(self, share: range, sums: Sums, stopped: Callable[[], bool] = lambda: False) -> None:
-        """A share counts matches from 0. Once `stopped`, it adds no match that some side has not finished."""
+        """Plays the matches with these indices. Once `stopped`, it adds no match that some side has not finished."""
         for start in range(share.start, share.stop, self._most):
             part = slice(start, min(start + self._most, share.stop))
             played: list[list[tuple[Sequence[Bot], Results | RuleError]]] = []
@@ -114,5 +114,5 @@ class Table:
 
 
 def next_size(size: int, seconds: float, wanted: float) -> int:
-    """Of a share, after one of that size took so long."""
+    """The size of the next share, so that it takes about `wanted` seconds."""
     return size * 2 if seconds < wanted / 2 else max(1, size * 3 // 4)

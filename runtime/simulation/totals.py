@@ -27,10 +27,10 @@ class Failure:
 
 @dataclass
 class Standing:
-    """Of a seat, or of a bot or an identity card over all the seats that it took."""
+    """The results of a seat, or of a bot or an identity card over all the seats that it took."""
 
-    played: int = 0  # to a proper end
-    wins: int = 0  # draws apart
+    played: int = 0  # matches that came to a proper end
+    wins: int = 0  # not counting draws
     score: int = 0
 
     def add(self, other: Standing) -> None:
@@ -101,10 +101,10 @@ class Tally:
 
 
 def _key_of(error: RuleError) -> object:
-    """By the file's name, since each error from another machine brings a copy of the file."""
+    """Groups like errors. It uses the file's name, since an error from another machine has its own copy of the file."""
     return error.code, error.span.file.name, error.span.start, error.span.end, error.imagined
 
 
 def _sum(numbers: Numbers) -> int:
-    """In halves, since scores may be as large as numbers get."""
+    """Adds the high and low halves separately, since a sum of 64-bit scores could overflow."""
     return (int((numbers >> 32).sum()) << 32) + int((numbers & 0xFFFFFFFF).sum())

@@ -30,7 +30,7 @@ def main_bot(plan: Plan) -> Bot:
 
 
 def trial_plans(study: Study, games: int | None) -> dict[Bot, Plan]:
-    """The newcomer has each of the main bot's seats equally often, on seeds that the study did not use."""
+    """A run for each challenger, who takes each of the main bot's seats equally often, on unused seeds."""
     plan, main = study.plan, main_bot(study.plan)
     seats = [seat for seat, bot in enumerate(plan.bots) if bot == main]
     moving = range(study.players) if plan.rotate else seats

@@ -16,12 +16,12 @@ class Difference:
     group: str
     key: str
     estimate: Estimate
-    clear: bool = False  # even allowing for how many figures and sides were compared
+    clear: bool = False  # beyond chance, even allowing for how many figures and sides were compared
 
 
 def differences_of(studies: Sequence[Study], pairs: Sequence[Pairs]) -> list[Difference]:
     found = [one for side, own in enumerate(pairs, 1) for one in _of_side(studies[0], studies[side], side, own)]
-    # What is the same in every match is no test, and counting it would only hide the others.
+    # A figure that never varies is left out of the correction, which it would only make stricter for the others.
     tests = {at: one.estimate.doubt for at, one in enumerate(found) if one.estimate.low < one.estimate.high}
     clear = surviving(tests)
     return [replace(one, clear=at in clear) for at, one in enumerate(found)]

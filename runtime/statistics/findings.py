@@ -1,4 +1,4 @@
-"""What a study shows beyond chance. Each family of findings has the error rate as a whole."""
+"""What a study shows beyond chance. The error rate holds for each family of findings as a whole."""
 
 from __future__ import annotations
 
@@ -21,13 +21,13 @@ class Findings:
 
     @cached_property
     def seats(self) -> list[str] | None:
-        """Those that win more or less than their share. None where seats cannot be told from who sits in them."""
+        """The seats that win more or less than their share. None if different bots kept to their own seats."""
         study = self._study
         if not study.has_rivals or (len(study.bots) > 1 and not study.plan.rotate):
             return None
         wins = {str(number): seat.wins for number, seat in enumerate(study.tally.seats, 1)}
         doubts = {seat: doubt_of_rate(own, sum(wins.values()), 1 / study.players) for seat, own in wins.items()}
-        if study.players == 2:  # one test, said twice
+        if study.players == 2:  # both seats' tests are the same one, so there is nothing to correct for
             return list(wins) if doubts["1"] <= ERROR_RATE else []
         return sorted(surviving(doubts))
 
@@ -40,7 +40,7 @@ class Findings:
 
     @cached_property
     def bots(self) -> list[str] | None:
-        """Those whose wins are not their share, where each has had every seat."""
+        """The bots that win more or less than their share. None unless each has had every seat."""
         study = self._study
         if len(study.bots) < 2 or not study.plan.rotate or not study.has_rivals:
             return None
@@ -53,7 +53,7 @@ class Findings:
 
     @property
     def worth_group(self) -> str:
-        """Points tell more than wins do in as many matches."""
+        """How cards are ranked: by points where there are any, since those vary less than wins do."""
         return "worth_points" if "worth_points" in self._study.estimates else "worth_wins"
 
     @cached_property
@@ -69,7 +69,7 @@ class Findings:
 
     @cached_property
     def _clear(self) -> dict[str, bool]:
-        """Whether each is better. Where points and wins disagree, wins decide."""
+        """For each card whose worth is beyond chance, whether it is above average. Wins overrule points."""
         return {id: self._study[group][id].value > 0 for group, id in sorted(surviving(self._doubts))}
 
     @property
@@ -110,6 +110,6 @@ class Findings:
 
     @cached_property
     def unreached(self) -> list[int]:
-        """The passages that no match entered, without those inside them."""
+        """The passages of the rules that no match entered, leaving out those inside another such passage."""
         never = {int(at) for at, one in self._study["reached"].items() if not one.value}
         return sorted(at for at in never if self._study.counted.passages[at].inside not in never)

@@ -26,7 +26,7 @@ class Estimate:
     low: float
     high: float
     matches: int
-    doubt: float = 1.0  # of a worth or a difference: the chance of one so far from 0, were there truly none
+    doubt: float = 1.0  # the p-value of a worth or a difference
 
 
 def share_of(hits: float, trials: float, matches: int, error_rate: float = ERROR_RATE) -> Estimate:
@@ -49,12 +49,12 @@ def _around(value: float, squares: float, count: float, matches: int, error_rate
 
 
 def _effective(moments: Moments, at: int, series: int) -> float:
-    """How many matches of equal weight would tell as much."""
+    """The effective sample size: how many matches of equal weight would tell as much."""
     return moments.sums[series, at] ** 2 / moments.products[series, series, at]
 
 
 def ratio(moments: Moments, at: int, *, share: bool, error_rate: float = ERROR_RATE) -> Estimate | None:
-    """None if nothing happened that it could be a ratio to."""
+    """One figure with its interval. None if its denominator is 0."""
     top, bottom = moments.sums[:, at]
     if not bottom:
         return None
@@ -76,7 +76,8 @@ def difference(moments: Moments, at: int, *, share: bool) -> Estimate | None:
     weights = Fraction(-1, first_bottom), first / first_bottom, Fraction(1, second_bottom), -second / second_bottom
     count, squares = min(_effective(moments, at, 1), _effective(moments, at, 3)), float(moments.squares(at, *weights))
     # Half a match more each way, so that what is rare, or has not varied so far, is not taken for certain.
-    squares += (1 / first_bottom**2 + 1 / second_bottom**2) / 2 * (share or first != second)
+    if share or first != second:
+        squares += (1 / first_bottom**2 + 1 / second_bottom**2) / 2
     found = _around(float(second - first), squares, count, int(moments.matches[at]))
     if share and isfinite(found.low) and max(first, second) <= 1:
         found = replace(found, low=max(-1, found.low), high=min(1, found.high))
@@ -84,7 +85,7 @@ def difference(moments: Moments, at: int, *, share: bool) -> Estimate | None:
 
 
 def worth(moments: Moments, at: int, usual: float, unit: int) -> Estimate | None:
-    """The slope of a player's result on their luck with one design. Results average `usual`, in parts of `unit`."""
+    """The slope of a player's result on their luck with one card. Results average `usual`, in parts of `unit`."""
     weighted, spread, luck = moments.sums[:, at]
     if spread < FEWEST_DEALS * LUCK_UNIT**2:
         return None
@@ -102,7 +103,7 @@ def apart(first: Estimate, second: Estimate) -> Estimate:
 
 
 def doubt_of_rate(hits: int, trials: int, rate: float) -> float:
-    """The exact binomial test, both ways."""
+    """The p-value of the exact two-sided binomial test."""
     below, above = special.bdtr(hits, trials, rate), special.bdtrc(hits - 1, trials, rate) if hits else 1
     return min(1.0, 2 * float(min(below, above)))
 

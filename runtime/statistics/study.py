@@ -31,12 +31,12 @@ class Study:
 
     @cached_property
     def estimates(self) -> Mapping[str, Mapping[str, Estimate]]:
-        """Without the figures that nothing was there to measure, such as those of a round that no match reached."""
+        """Every figure but those with nothing to measure, such as the figures of a round that no match reached."""
         return {group: self.estimated(group) for group in self.figures.groups}
 
     @property
     def fair_share(self) -> float:
-        """Of the wins, for one seat. Draws are nobody's."""
+        """One seat's share of the wins, if all were equal. Draws count for nobody."""
         return sum(seat.wins for seat in self.tally.seats) / (self.players * self.ended)
 
     @property
@@ -65,7 +65,7 @@ class Study:
         if not found or self.is_share(group, key):
             return found
         if group in _COUNTS or (group, key) == ("match", "lead_changes") or (group == "measure" and not found.value):
-            # What has never happened may still be as frequent as this, by Poisson's law.
+            # The Poisson upper bound for something that was never seen to happen.
             unseen = 0 if moments.products[0, 0, at] else -log(error_rate / 2) / found.matches
             return replace(found, low=found.low if group == "measure" else max(0, found.low), high=found.high + unseen)
         return found
