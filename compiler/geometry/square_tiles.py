@@ -33,7 +33,7 @@ def is_whole(drawing: Drawing, cell: int) -> bool:
 
 
 def sisters(drawing: Drawing, cell: int) -> list[int]:
-    """The cells of its own tile that share a border with one."""
+    """The cells of the same tile that share a border with this one."""
     return sorted({drawing[y][x] for square in squares_of(drawing, cell) for x, y in _beside(drawing, square)} - {cell})
 
 

@@ -59,6 +59,7 @@ class Builder:
         self.add(p.Set(local, value))
 
     def write(self, cell: Load, value: Value) -> None:
+        """Changes the match's state, in a way that a dry run can take back."""
         self.add(h.Write(cell.address, value))
 
     def note(self, cell: Load, value: Value) -> None:
@@ -69,9 +70,11 @@ class Builder:
         self.add(p.Break(label))
 
     def give(self, value: Value) -> None:
+        """Returns from the procedure."""
         self.add(p.Return(value))
 
     def space(self, cells: int) -> Local:
+        """Reserves cells on the stack until the end of the present scope, and gives their address."""
         address = self.local(FRAME + self.offset)
         self.offset += cells
         self.most_offset = max(self.most_offset, self.offset)
@@ -148,7 +151,7 @@ class Builder:
             yield self.local(Load(at))
 
     def switch(self, value: Value, cases: dict[int, Callable[[], None]]) -> None:
-        """Runs the case of that number, found by halving. With no such case it runs nothing."""
+        """Runs the case with that number, found by binary search. With no such case it runs nothing."""
         keys = sorted(cases)
         if len(keys) > 2:
             middle = len(keys) // 2

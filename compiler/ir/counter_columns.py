@@ -10,6 +10,7 @@ from ...dsl.source import Span
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
+from ..model import queries as q
 from ..model.nouns import Design
 from ..model.uses import named_in
 
@@ -24,7 +25,7 @@ Sort = Literal["total", "share", "different"]
 
 @dataclass(frozen=True)
 class Columns:
-    """Plain data, since it travels to other machines. It is all that summing up the rows needs."""
+    """What the columns are. It is plain data, since it is sent to a cluster's workers, which sum up the rows."""
 
     runs: Mapping[str, range]
     keys: Mapping[str, tuple[str, ...]]  # of the runs whose columns have names
@@ -36,13 +37,13 @@ class Columns:
 
     @property
     def rows(self) -> int:
-        """That the program has room for."""
+        """How many rows the program has room for."""
         return max(1, _TABLE_CELLS // self.width)
 
 
 @dataclass(frozen=True)
 class Passage:
-    """A block of steps, or an ability that has none."""
+    """A block of steps, or an ability with none, of which the lab counts whether any match reached it."""
 
     holder: Holder
     span: Span
@@ -56,16 +57,6 @@ class Ending:
     condition: m.Expr | None
 
 
-def name_of(holder: Holder) -> str:
-    return (
-        holder.id
-        if isinstance(holder, Design)
-        else holder.name
-        if isinstance(holder, m.Rule)
-        else holder.signature.name
-    )
-
-
 def sort_of(metric: m.Metric) -> Sort:
     return "total" if metric.type == k.NUMBER else "share" if metric.type == k.FLAG else "different"
 
@@ -76,7 +67,7 @@ class Counted:
         self.passages: list[Passage] = []
         self.endings: list[Ending] = []
         self.passage_at: dict[m.Step | m.Ability, int] = {}  # a block goes by its first step
-        self.endings_at: dict[m.Step, range] = {}  # of an `end_game`: the first whose condition holds, or the last
+        self.endings_at: dict[m.Step, range] = {}  # for each `end_game`, the endings that it may count as
         actions = [one for one in model.definitions.values() if one.signature.role == "action"]
         actions = [one for one in actions if one.source in ("rules", "library")]
         for action in actions:
@@ -87,8 +78,8 @@ class Counted:
 
         cards, names = tuple(design.id for design in nouns.designs), [_key_of(one) for one in self.endings]
         keys = {
-            "actions": tuple(map(name_of, actions)),
-            "fired": (*cards, *map(name_of, model.rules)),
+            "actions": tuple(map(q.id_of, actions)),
+            "fired": (*cards, *map(q.id_of, model.rules)),
             "drawn": cards,
             "played": cards,
             "amounts": tuple(metric.name for metric in model.metrics),
@@ -108,7 +99,7 @@ class Counted:
             keys,
             tuple((sort_of(metric), metric.personal) for metric in model.metrics),
             tuple(design.face for design in nouns.designs if held and design.deck.within(held)),
-            (1 if flow.score[0][0] else -1) * flow.ranked,
+            0 if not flow.ranked else 1 if flow.score[0][0] else -1,
             flow.team is not None,
             width,
         )
@@ -146,8 +137,8 @@ class Counted:
 
 
 def _key_of(ending: Ending) -> str:
-    """By what it asks about and not by its place, so that a variant's endings are matched with the right ones."""
-    return " ".join(dict.fromkeys((name_of(ending.holder), *named_in(ending.condition, m.Call))))
+    """Names an ending by what it tests and not by its place, so that a variant's endings match the game's."""
+    return " ".join(dict.fromkeys((q.id_of(ending.holder), *named_in(ending.condition, m.Call))))
 
 
 def _parts(test: m.Expr | None) -> Iterator[m.Expr | None]:

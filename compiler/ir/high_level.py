@@ -1,4 +1,4 @@
-"""Instructions that exist only until dry runs and pauses are spelt out."""
+"""The extra instructions that lowering writes. The passes turn them into the closed set that the engines run."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class Write:
 
 @dataclass(frozen=True, slots=True)
 class Append:
-    """Adds to a list of scratch work. The cell after its last item may be written even when it is passed over."""
+    """Adds to a scratch list. Once its branch is removed, it writes the cell after the last item even if not taken."""
 
     address: p.Value
     item: p.Value
@@ -70,13 +70,15 @@ class Settle:
 
 @dataclass(frozen=True, slots=True)
 class Mode:
+    """One code for a dry run, and another for real play."""
+
     dry: Code
     real: Code
 
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    """Returns to the host, which calls the program again to go on from here."""
+    """Returns to the runtime, which calls the program again to go on from here."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,7 @@ _VALUES: dict[type, Callable[[Any], tuple[p.Value, ...]]] = {
 
 
 def every(code: Code, *, dry: bool = False) -> Iterator[Any]:
-    """With `dry`, only what a dry run can meet."""
+    """Every instruction, nested ones too. With `dry`, only those that a dry run can meet."""
     pending = list(reversed(code))
     while pending:
         instruction = pending.pop()

@@ -20,7 +20,7 @@ FORCED_DICE = 64
 PROMPT_VALUES = 8
 MAX_STEPS = 20_000_000  # between two decisions; a step is about one thing looked at
 MAX_TURNS = 10_000  # or rounds, after which a match is unfinished
-MAX_DECISIONS = 100_000  # likewise
+MAX_DECISIONS = 100_000  # after which a match is unfinished too
 _GAP = 32  # constant cells that are quicker to copy than to skip
 
 HIDDEN, OWNERS, PUBLIC = 0, 1, 2
@@ -28,7 +28,7 @@ EVERYONE = 0xFF  # one bit for each seat
 
 
 def _most_neighbours(tiling: Tiling | None) -> Iterable[int]:
-    """For each cell of each square tile."""
+    """The most neighbours that each cell of each square tile can have."""
     for drawing in tiling.drawings if tiling else ():
         rim = square_tiles.rim(drawing)
         yield from (len(square_tiles.sisters(drawing, cell)) + rim.count(cell) for cell in set(rim))
@@ -69,10 +69,10 @@ class Layout:
         self.paused_frame, self.bot_seed = cell("paused frame"), cell("bot seed")
         self.thoughts = self.array("thoughts", ranges[k.PLAYER])
         self.example_at = cell("example at")
-        self.forced_next, self.forced = cell("forced next"), self.array("forced", range(FORCED_DICE * told + 1))
-        self.prompt = self.array("prompt", range(PROMPT_VALUES * told))
-        # While a host has this set, the program also pauses at chance and, if it is told, at silent choices.
-        self.attended = self.array("attended", range(fed)).cell
+        self.forced_next, self.forced = cell("forced next"), self.array("forced", range(FORCED_DICE + 1 if told else 1))
+        self.prompt = self.array("prompt", range(PROMPT_VALUES if told else 0))
+        # While the runtime has this set, the program also pauses at chance, and a told one at choices with one option.
+        self.attended = self.array("attended", range(1 if fed else 0)).cell
 
         actors, cards = ranges[k.ACTOR], ranges[k.CARD]
         containers = range(ranges[k.PLACE].start, nouns.size)
@@ -98,7 +98,7 @@ class Layout:
         owners = self._owners()
         self.owner = self.table("owner", everything, lambda number: owners.get(number, 0))
         self.visibility = self.table("visibility", containers, lambda n: self._visibility(self.zone_of.get(n)))
-        # Who sees what enters a zone, and who can tell its cards apart. They change when a character changes hands.
+        # `onlookers` see what enters a zone; `tellers` can tell its cards apart. Both follow a character's controller.
         varying = partial(self.array, holds=None) if ranges[k.CHARACTER] else self.table
         self.onlookers = varying("onlookers", containers, fill=lambda n: self._viewers(n, hidden=0))
         self.tellers = varying("tellers", containers, fill=lambda n: self._viewers(n, hidden=EVERYONE))
@@ -218,7 +218,7 @@ class Layout:
             card: self.nouns.zones[deck.starts] for deck in self.nouns.decks for card in self.nouns.ranges[deck.kind]
         }
         for card, zone in starts.items():
-            self.memory[self.seen.address(card)] = EVERYONE * (zone.seen == "everyone")
+            self.memory[self.seen.address(card)] = EVERYONE if zone.seen == "everyone" else 0
         for thing, container in (supplies | {card: zone.numbers[0] for card, zone in starts.items()}).items():
             last = self.memory[self.previous.address(container)]
             for before, after in ((last, thing), (thing, container)):

@@ -50,7 +50,7 @@ def _infix(name: str, *, flipped: bool = False) -> Callable[[Value, Value], Valu
 
 
 class Computed:
-    """Lets the lowering write operations as Python does. Equality stays Python's own: use `op("==", …)`."""
+    """A value that is known only at run time, with Python's operators. `==` stays Python's own: use `equal`."""
 
     __slots__ = ()
     __add__, __radd__ = _infix("+"), _infix("+", flipped=True)
@@ -195,7 +195,7 @@ class Procedure:
 
 @dataclass(frozen=True)
 class Array:
-    """A run of cells, indexed from `first`: most are indexed by the numbers of one kind of thing."""
+    """A named run of cells, indexed from `first`. Most are indexed by the numbers of one kind of thing."""
 
     name: str
     base: int
@@ -228,23 +228,23 @@ class Site:
 
 @dataclass(frozen=True)
 class Question:
-    """What a site asks, for whoever words it."""
+    """What a site asks, for the code that words it."""
 
     step: Step
     pick: Pick | None
-    variables: tuple[Variable, ...]  # whose values stand in the array `prompt`
-    standing_in: tuple[str, str] | None = None  # of a payment: it asks how many of the first to use for the second
+    variables: tuple[Variable, ...]  # what the question may mention; their values are in the array `prompt`
+    standing_in: tuple[str, str] | None = None  # in a payment: how many of the first resource to pay for the second
 
 
 UNFINISHED = 2  # in the cell `over`, which is 1 after a proper ending
 ERRORS = ("", "endless", "overflow", "divide-by-zero", "too-deep", "too-many-options", "wrong-holder", "forced-die")
 
-# What a host must know to seat bots and read their matches.
+# What the runtime must know to seat bots and read their matches.
 MAX_ITERATIONS = 8192  # of one search
 MAX_FEATURES = 32  # that a position is judged by
 POINT = 1 << 16  # one point of score, in weights and margins
 LARGEST_WEIGHT = 1 << 26
-# Cells. Each seat's score follows them, and then the face of each seat's identity card.
+# The cells that are copied into `results`. After them come each seat's score, and the face of its identity card.
 RESULT_COLUMNS = ("over", "winners", "drawn", "decisions", "round", "turn")
 RESULT_ROWS = 4096  # `results` holds one column after another
 SAMPLE_ROWS = 64
@@ -253,7 +253,7 @@ SAMPLE_ROWS = 64
 @dataclass(frozen=True, eq=False)
 class Program:
     procedures: Mapping[str, Procedure]
-    entries: tuple[str, ...]  # the procedures that a host may call
+    entries: tuple[str, ...]  # the procedures that the runtime may call
     memory: tuple[int, ...]
     arrays: Mapping[str, Array]
     sites: tuple[Site, ...]

@@ -83,8 +83,8 @@ def lower(
 def _program(lowering: Lowering) -> Program:
     layout, entries = lowering.layout, tuple(lowering.entries)
     deepest = lowering.stack_end - layout.stack.count // 4
-    procedures = dry_runs.spell_out(lowering.procedures, layout, deepest)
-    procedures = {name: branch_removal.straightened(procedure) for name, procedure in procedures.items()}
+    procedures = dry_runs.with_dry_runs(lowering.procedures, layout, deepest)
+    procedures = {name: branch_removal.without_short_branches(procedure) for name, procedure in procedures.items()}
     procedures = pausing.with_pauses(procedures, entries, layout)
     columns = lowering.counters.columns if lowering.counted else None
     return Program(procedures, entries, tuple(layout.memory), dict(layout.arrays), tuple(lowering.sites), columns)

@@ -1,4 +1,4 @@
-"""What can be told of a step before it runs: whether it can stop its action, asks, or depends on who takes it."""
+"""What is known of a step before it runs: whether it can stop its action, asks, or depends on who takes it."""
 
 from __future__ import annotations
 
@@ -15,9 +15,10 @@ def has_picks(step: m.Step) -> bool:
 
 
 def can_stop(model: m.Model, step: m.Step) -> bool:
-    """`pay`, `require`, an action or a moment that has them, and a `choose one` whose every option does.
+    """Whether a step can fail and so stop its action.
 
-    A step with picks is skipped instead, or narrows its options.
+    Those are `pay`, `require`, an action or a moment that has them, and a `choose one` whose every option can. A step
+    with picks is skipped instead, or narrows its options.
     """
     return _stops(step, _stopping(model))
 
@@ -117,7 +118,7 @@ def _watched(model: m.Model) -> frozenset[str]:
 
 
 def asks(model: m.Model, part: object) -> bool:
-    """Whether it may put a question, or weigh a `try`."""
+    """Whether it may ask a question, or has a `try`, which also looks ahead."""
     for node in m.walk(part):
         if isinstance(node, m.May | m.ChooseOne | m.Try) or (isinstance(node, m.Pick) and node.asks):
             return True

@@ -7,9 +7,15 @@ from typing import assert_never
 
 from . import nodes as m
 from .kinds import ACTION, Many
-from .nouns import Bag, Nouns
+from .nouns import Bag, Design, Nouns
 from .primitives import SPARE_PIECE, spelling
 from .traversal import walk
+
+
+def id_of(part: m.Definition | m.Rule | Design) -> str:
+    if isinstance(part, m.Definition):
+        return part.signature.name
+    return part.name if isinstance(part, m.Rule) else part.id
 
 
 def mentions(part: object, variable: m.Variable) -> bool:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from ...compiler.ir import program as p
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
 from ...compiler.model.nouns import Die
 from ..engines.engine import Engine
 from ..match.machine import Machine, RuleError
@@ -111,7 +112,7 @@ class Record:
             case _:
                 return Step("shuffle", *when, "", "", stable_names.zone(machine, subject))
         home, _ = stable_names.homes(machine.model)[site.span]
-        return Step(self.kind, *when, stable_names.thing(machine, subject), stable_names.id_of(home), of)
+        return Step(self.kind, *when, stable_names.thing(machine, subject), q.id_of(home), of)
 
     def outcome(self, index: int) -> str:
         """The name of one way in which a choice, a roll or a random pick can come out."""

@@ -62,9 +62,7 @@ class Edits:
 
 
 def _has(model: m.Model, home: str, of: str) -> bool:
-    return any(
-        of in _topics(step) for owner, step in stable_names.homes(model).values() if stable_names.id_of(owner) == home
-    )
+    return any(of in _topics(step) for owner, step in stable_names.homes(model).values() if q.id_of(owner) == home)
 
 
 def _topics(step: m.Step) -> Iterator[str]:

@@ -13,6 +13,7 @@ from typing import Literal
 from ...compiler.ir import program as p
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
 from ...dsl.source import Span
 from ..engines.engine import Engine
 from ..match.trial_card import Start
@@ -212,13 +213,13 @@ class _Follower:
             if sites[site].kind == "refused" and isinstance(asking := sites[site].about, int):
                 question, (number, broken) = sites[asking].about, rest[-2:]
                 assert isinstance(question, p.Question)
-                home = stable_names.id_of(stable_names.homes(machine.model)[question.step.span][0])
+                home = q.id_of(stable_names.homes(machine.model)[question.step.span][0])
                 asked = Step("choice", 0, 0, stable_names.thing(machine, player), home, stable_names.topic(question))
                 is_asked = self.is_same(step, asked)
                 if is_asked and stable_names.option(machine, question, number) == self.wanted(at, question):
                     return sites[broken].span
             elif sites[site].kind == "hopeless" and stable_names.thing(machine, player) == step.by:
                 found = stable_names.step_at(machine.model, sites[rest[-1]].span)
-                if found and stable_names.id_of(found[0]) == step.home:
+                if found and q.id_of(found[0]) == step.home:
                     unbegun = unbegun or sites[rest[-1]].span
         return None if offering else unbegun

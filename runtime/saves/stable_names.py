@@ -13,6 +13,7 @@ from functools import lru_cache
 from ...compiler.ir import program as p
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
 from ...compiler.model.nouns import Design
 from ...dsl.source import Span
 from ..match import things
@@ -22,10 +23,6 @@ NO_MORE = "no more"  # two words, so that no id can be the same
 DECLINING = ("no", NO_MORE)
 
 Home = m.Definition | m.Rule | Design
-
-
-def id_of(home: Home) -> str:
-    return home.signature.name if isinstance(home, m.Definition) else home.name if isinstance(home, m.Rule) else home.id
 
 
 @lru_cache(maxsize=4)
@@ -125,7 +122,7 @@ def option(machine: Machine, question: p.Question, number: int) -> str:
     source, offer = about
     abilities = machine.model.abilities[source] if isinstance(source, Design) else source.abilities
     position = [one for one in abilities if isinstance(one, m.Offer)].index(offer) + 1
-    return f"offer {position} of {thing(machine, card) if card else id_of(source)}"
+    return f"offer {position} of {thing(machine, card) if card else q.id_of(source)}"
 
 
 def stands_in(machine: Machine, number: int, name: str) -> bool:

@@ -17,8 +17,8 @@ _MOST_STEPS = 4
 _SPARES = 2  # locals for the tests, and so how deep such branches may nest
 
 
-def straightened(procedure: p.Procedure) -> p.Procedure:
-    """Also spells out every `Append`."""
+def without_short_branches(procedure: p.Procedure) -> p.Procedure:
+    """The procedure without short branches in its loops. Each `Append` becomes plain stores too."""
     body = _code(procedure.body, procedure.locals, looping=False)
     return replace(procedure, locals=procedure.locals + _SPARES, body=body)
 
@@ -38,7 +38,7 @@ def _code(code: h.Code, spare: int, *, looping: bool) -> h.Code:
 
 
 def _steps(code: h.Code, depth: int) -> float:
-    """How much there is to do, if it can all be done whether or not it is wanted."""
+    """How many instructions would run without the branch, or infinity if any is unsafe to run unasked."""
     total = 0.0
     for part in code:
         harmless = isinstance(part, p.Set | h.Append) or (isinstance(part, p.If) and depth > 1 and not part.orelse)
@@ -49,7 +49,7 @@ def _steps(code: h.Code, depth: int) -> float:
 
 
 def _is_safe(value: Value) -> bool:
-    """The test may be all that keeps an address inside the array, or a divisor from 0."""
+    """Whether a value can be computed without its test, which may be what keeps an address valid or a divisor from 0."""
     if isinstance(value, Load):
         return isinstance(value.address, int)
     if isinstance(value, p.Op) and value.name in ("//", "%", "<<", ">>", "*"):

@@ -1,8 +1,8 @@
-"""Spells out dry runs.
+"""Turns the high-level instructions of look-ahead into plain ones.
 
-A procedure that a dry run reaches gets a dry twin, whose writes go on a trail and are taken back afterwards. So does
-what follows each choice in its region, cut off after its last way to fail. A dry run that reaches another choice tries
-each option the same way, so the search needs no continuations.
+A procedure that a dry run reaches gets a dry twin, whose writes go on a trail and are taken back afterwards. What
+follows each choice in its region becomes a procedure too, cut off after its last way to fail. A dry run that reaches
+another choice tries each option in the same way, so no state of the search is kept but the stack.
 """
 
 from __future__ import annotations
@@ -28,16 +28,16 @@ _STRAIGHT, _LEAVING, _UNCHANGED = {h.Write, p.Set}, {p.Break, p.Return}, {p.Stor
 
 
 @dataclass(frozen=True)
-class _Sequel:
-    """What follows a choice, and the locals that it reads."""
+class _AfterChoice:
+    """The code that follows a choice, and the locals that it reads."""
 
     name: str
     body: h.Code
     given: list[int]
-    writes: bool  # or tries further choices
+    writes: bool  # whether it changes the match, or tries further choices
 
 
-def spell_out(originals: Mapping[str, h.Procedure], layout: Layout, deepest: Value) -> dict[str, p.Procedure]:
+def with_dry_runs(originals: Mapping[str, h.Procedure], layout: Layout, deepest: Value) -> dict[str, p.Procedure]:
     """No dry run starts beyond the stack address `deepest`."""
     return _DryRuns(originals, layout, deepest).procedures()
 
@@ -47,7 +47,7 @@ def _store(cell: Load, value: Value) -> p.Store:
 
 
 def _own_parts(code: h.Code) -> Iterator[Any]:
-    """What a sequel is made of, leaving out the regions inside it."""
+    """The instructions that a dry run of this code can meet, leaving out the regions inside it."""
     for part in code:
         yield part
         if isinstance(part, p.If) and isinstance(part.test, int):
@@ -92,8 +92,8 @@ class _DryRuns:
         self.originals, self.layout = originals, layout
         self.trail = layout.scratch("trail", range(TRAIL_CELLS + _CELLS_A_MOVE * layout.where.count))
         self.deepest = deepest
-        self.sequels: dict[int, _Sequel] = {}  # by entry, for those that can fail
-        self.wanted: list[tuple[str, h.Procedure, _Sequel | None]] = []
+        self.sequels: dict[int, _AfterChoice] = {}  # by entry, for those that can fail
+        self.wanted: list[tuple[str, h.Procedure, _AfterChoice | None]] = []
         self.known: set[str] = set()
         self._differs: dict[str, bool] = {}
 
@@ -105,7 +105,7 @@ class _DryRuns:
                         read = reduce(or_, map(read_at, h.every(body, dry=True)), 1 << FRAME.index)
                         given = indices(read & (1 << entry.live) - 1)
                         writes = any(map(self.writes, h.every(body, dry=True)))
-                        self.sequels[entry.number] = _Sequel(
+                        self.sequels[entry.number] = _AfterChoice(
                             f"{original.name}: from {entry.number}", body, given, writes
                         )
         found = {procedure.name: procedure for procedure in self.helpers()}
@@ -131,13 +131,13 @@ class _DryRuns:
             )
         return self._differs[name]
 
-    def want(self, name: str, original: h.Procedure, sequel: _Sequel | None = None) -> str:
+    def want(self, name: str, original: h.Procedure, sequel: _AfterChoice | None = None) -> str:
         if name not in self.known:
             self.known.add(name)
             self.wanted.append((name, original, sequel))
         return name
 
-    def dry_procedure(self, name: str, original: h.Procedure, sequel: _Sequel | None) -> p.Procedure:
+    def dry_procedure(self, name: str, original: h.Procedure, sequel: _AfterChoice | None) -> p.Procedure:
         entrance = _Version(self, original, dry=True).code(original.entrance)
         if sequel is None:
             body = _Version(self, original, dry=True).code(original.body)
@@ -146,7 +146,7 @@ class _DryRuns:
         # Each parameter moves up to the local that it stands for, the last first so that none is overwritten.
         start: list[Any] = [p.Set(Local(to), Local(at)) for at, to in enumerate(sequel.given) if at != to][::-1]
         if sequel.writes:
-            # A line of choices that goes on and on, as in a loop that the player decides when to leave, is no dead end.
+            # Running out of room counts as success: a loop that the player may leave at any time is no dead end.
             far = (self.deepest < FRAME) | (self.layout.trail_top > self.trail.count - TRAIL_CELLS // 4)
             start.append(p.If(far, (_store(self.layout.settled, 1), p.Return(0))))
             start.append(_store(self.layout.steps, self.layout.steps + _PROBE_STEPS))
@@ -184,7 +184,7 @@ class _Version:
         self.spare, self.top = Local(original.locals), Local(original.locals + 1)
         self.labels: set[int] = set()
 
-    def code(self, code: h.Code, sequel: _Sequel | None = None) -> Any:
+    def code(self, code: h.Code, sequel: _AfterChoice | None = None) -> Any:
         found: list[Any] = []
         for straight, parts in groupby(code, lambda part: type(part) in _STRAIGHT):
             for part in [tuple(parts)] if straight else parts:
@@ -198,7 +198,7 @@ class _Version:
         return tuple(found)
 
     def writing(self, parts: h.Code) -> h.Code:
-        """A run of writes takes its room on the trail at once."""
+        """Lowers a run of writes. In a dry run they reserve their room on the trail together."""
         writes = sum(isinstance(part, h.Write) for part in parts)
         if not (self.dry and writes):
             return tuple(p.Store(part.address, part.value) if isinstance(part, h.Write) else part for part in parts)
@@ -214,7 +214,7 @@ class _Version:
                 found.append(part)
         return tuple(found)
 
-    def instruction(self, part: Any, sequel: _Sequel | None) -> h.Code:
+    def instruction(self, part: Any, sequel: _AfterChoice | None) -> h.Code:
         if type(part) in _UNCHANGED:
             return (part,)
         lay = self.layout

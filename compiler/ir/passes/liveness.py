@@ -21,7 +21,7 @@ def read_by(value: p.Value) -> int:
 
 
 def read_at(instruction: object) -> int:
-    """By the instruction itself, and not by the blocks inside it."""
+    """The locals that the instruction itself reads, leaving out the blocks inside it."""
     found = 0
     for value in h.values_of(instruction):
         found |= read_by(value)
@@ -33,7 +33,7 @@ def indices(locals: int) -> list[int]:
 
 
 def live_across(code: h.Code, is_point: Callable[[Any], bool]) -> int:
-    """Those that may be read after one of the points, having been set before it."""
+    """The locals that may be set before one of the points and read after it."""
     across, points, exits = 0, 0, dict[int, int]()
 
     def before(code: h.Code, live: int) -> int:
@@ -44,7 +44,8 @@ def live_across(code: h.Code, is_point: Callable[[Any], bool]) -> int:
             elif isinstance(part, p.Block):
                 exits[part.label], passed = live, points
                 live = before(part.body, 0 if part.repeats else live)
-                across |= live * (part.repeats and points > passed)
+                if part.repeats and points > passed:
+                    across |= live
             elif isinstance(part, p.Break):
                 live = exits[part.label]
             elif isinstance(part, (p.Return, p.Trap)):
@@ -54,7 +55,7 @@ def live_across(code: h.Code, is_point: Callable[[Any], bool]) -> int:
             if is_point(part):
                 points += 1
                 across |= live
-                # The call is made again to go on, and what it computes must be as safe as it was.
+                # Resuming makes the call again, so what its arguments are computed from must still be valid.
                 for argument in h.values_of(part):
                     across |= 0 if isinstance(argument, p.Local) else read_by(argument)
             live |= read_at(part)

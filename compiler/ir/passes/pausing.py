@@ -66,7 +66,7 @@ def _with_entries(
 def with_pauses(
     procedures: Mapping[str, p.Procedure], entries: Collection[str], layout: Layout
 ) -> dict[str, p.Procedure]:
-    """A pause goes no further out than an entry point."""
+    """Rewrites every procedure that can reach a pause. A pause goes no further out than an entry point."""
     parts = {name: list(h.every(procedure.body)) for name, procedure in procedures.items()}
     callers: dict[str, set[str]] = {}
     for name, own in parts.items():

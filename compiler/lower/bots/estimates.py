@@ -9,37 +9,33 @@ from ...ir.builder import differs, equal
 from ...ir.program import MAX_FEATURES, POINT, SAMPLE_ROWS, Either, Value
 from ...model import kinds as k
 from ..queries import winners
+from ..state.arithmetic import clamped
 from ..state.bot_cells import LARGEST_FEATURE, LARGEST_WORTH
 from ..state.containers import controller, zone_of
 from ..state.frame import Frame, routine
 
-_SHARES = 256  # of a match that may be left
-
-
-def _clamped(f: Frame, value: Value, limit: int) -> Value:
-    value = f.held(value)
-    return f.local(Either(value > limit, limit, Either(value < -limit, -limit, value)))
+_SHARES = 256  # steps in which the share of a match that is left is measured
 
 
 def _features(f: Frame, player: Value) -> Iterator[Value]:
-    """The declared estimate or else the score, 1, and how much the player has of each thing that can be counted."""
+    """What a position is judged by: the estimate or else the score, a constant 1, and each thing that a player has."""
     lay, nouns = f.layout, f.nouns
 
     def total(holders: k.Kind, amount: Callable[[Value], Value]) -> Value:
         if nouns.ranges[holders] == nouns.ranges[k.PLAYER]:
-            return _clamped(f, amount(player), LARGEST_FEATURE)
+            return clamped(f, amount(player), LARGEST_FEATURE)
         found = f.local(0)
         with (
             f.counting(nouns.ranges[holders].start, nouns.ranges[holders].stop) as holder,
             f.when(equal(controller(f, holder), player)),
         ):
-            f.set(found, found + _clamped(f, amount(holder), LARGEST_FEATURE))
-        return _clamped(f, found, LARGEST_FEATURE)
+            f.set(found, found + clamped(f, amount(holder), LARGEST_FEATURE))
+        return clamped(f, found, LARGEST_FEATURE)
 
     flow = f.lowering.model.flow
     with f.using(you=player):
         score = f.value(flow.estimate or flow.score[0][1])
-    yield _clamped(f, score, LARGEST_FEATURE)
+    yield clamped(f, score, LARGEST_FEATURE)
     yield 1
     for name, resource in nouns.resources.items():
         yield total(resource.per, lay.stored(name).__getitem__)
@@ -57,58 +53,56 @@ def _features(f: Frame, player: Value) -> Iterator[Value]:
 
 
 @routine()
-def look_in(f: Frame) -> None:
-    """At the start of a turn that `sampling` asked for. A search asks for the one after its own, and judges it."""
-    with f.when(f.bot_cells.thinker):
+def at_sampled_turn(f: Frame) -> None:
+    """Runs at the start of a turn that `sampling` asked for. A search judges the position; fitting takes a sample."""
+    with f.when(f.bots.thinker):
         f.note(f.layout.sampling, 0)
         appraise(f)
         with f.counting(1, f.layout.players + 1) as player:
-            f.note(f.bot_cells.near_worth[player], f.bot_cells.worth[player])
+            f.note(f.bots.near_worth[player], f.bots.worth[player])
     with f.otherwise():
         _take_sample(f)
 
 
 def _take_sample(f: Frame) -> None:
     """Writes the turn and every player's features as one row of `samples`, for fitting the weights."""
-    lay, bot_cells = f.layout, f.bot_cells
-    f.give_if(bot_cells.samples_taken >= SAMPLE_ROWS, 0)
-    row = f.local(bot_cells.samples_taken * (bot_cells.samples.count // SAMPLE_ROWS))
-    f.note(bot_cells.samples_taken, bot_cells.samples_taken + 1)
-    f.note(bot_cells.samples[row], lay.turn)
+    lay, cells = f.layout, f.bots
+    f.give_if(cells.samples_taken >= SAMPLE_ROWS, 0)
+    row = f.local(cells.samples_taken * (cells.samples.count // SAMPLE_ROWS))
+    f.note(cells.samples_taken, cells.samples_taken + 1)
+    f.note(cells.samples[row], lay.turn)
     with f.counting(1, lay.players + 1) as player:
         for at, feature in enumerate(islice(_features(f, player), MAX_FEATURES)):
-            f.note(bot_cells.samples[row + (player - 1) * MAX_FEATURES + (at + 1)], feature)
+            f.note(cells.samples[row + (player - 1) * MAX_FEATURES + (at + 1)], feature)
 
 
 def _expected_scores(f: Frame) -> None:
     """Each feature has a weight, and a second one that fades as the match runs its usual length."""
-    lay, bot_cells = f.layout, f.bot_cells
+    lay, cells = f.layout, f.bots
     share = f.local(0)
-    with f.when(lay.turn < bot_cells.usual_turns):
-        f.set(share, (bot_cells.usual_turns - lay.turn) * _SHARES // bot_cells.usual_turns)
+    with f.when(lay.turn < cells.usual_turns):
+        f.set(share, (cells.usual_turns - lay.turn) * _SHARES // cells.usual_turns)
     with f.counting(1, lay.players + 1) as player:
         worth = f.local(0)
         for at, feature in enumerate(islice(_features(f, player), MAX_FEATURES)):
-            f.set(
-                worth, worth + (bot_cells.weights[at] + (bot_cells.weights[MAX_FEATURES + at] * share >> 8)) * feature
-            )
-        f.note(bot_cells.worth[player], _clamped(f, worth, LARGEST_WORTH))
+            f.set(worth, worth + (cells.weights[at] + (cells.weights[MAX_FEATURES + at] * share >> 8)) * feature)
+        f.note(cells.worth[player], clamped(f, worth, LARGEST_WORTH))
 
 
 @routine()
 def appraise(f: Frame) -> None:
     """Fills `worth`, in which more is better whichever way the game scores."""
-    lay, bot_cells, flow = f.layout, f.bot_cells, f.lowering.model.flow
+    lay, cells, flow = f.layout, f.bots, f.lowering.model.flow
     ended = f.local(equal(lay.over, 1))
     with f.when(ended), f.counting(1, lay.players + 1) as player:
-        f.note(bot_cells.worth[player], _clamped(f, winners.scores(f, 0)[player], LARGEST_FEATURE) * POINT)
+        f.note(cells.worth[player], clamped(f, winners.scores(f, 0)[player], LARGEST_FEATURE) * POINT)
     with f.when(equal(ended, 0)):
         _expected_scores(f)
     with f.counting(1, lay.players + 1) as player, f.using(you=player):
         # Winning is worth a point more, which is how tie-breaks come to count.
-        worth = bot_cells.worth[player] if flow.score[0][0] else 0 - bot_cells.worth[player]
-        f.note(bot_cells.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
-        f.note(bot_cells.side[player], f.value(flow.team) if flow.team else player)
+        worth = cells.worth[player] if flow.score[0][0] else 0 - cells.worth[player]
+        f.note(cells.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
+        f.note(cells.side[player], f.value(flow.team) if flow.team else player)
     if flow.eligible:
         with f.when(ended):
             (_put_last if flow.ranked else _all_or_nothing)(f)
@@ -118,36 +112,36 @@ def _all_or_nothing(f: Frame) -> None:
     """With no score, a win is better than any estimate, or a bot that is doing well would never finish."""
     lay = f.layout
     with f.counting(1, lay.players + 1) as player:
-        f.note(f.bot_cells.worth[player], Either(lay.winners >> (player - 1) & 1, LARGEST_WORTH, -LARGEST_WORTH))
+        f.note(f.bots.worth[player], Either(lay.winners >> (player - 1) & 1, LARGEST_WORTH, -LARGEST_WORTH))
 
 
 def _put_last(f: Frame) -> None:
-    """Whoever could not win is as far behind the worst score as that is behind the best, and a point more."""
-    lay, worth = f.layout, f.bot_cells.worth
+    """Ranks those who could not win last: as far below the worst score as that is below the best, and a point more."""
+    lay, worth = f.layout, f.bots.worth
     low, high = f.local(worth[1]), f.local(worth[1])
     with f.counting(2, lay.players + 1) as player:
         f.set(low, Either(worth[player] < low, worth[player], low))
         f.set(high, Either(worth[player] > high, worth[player], high))
-    last = _clamped(f, low - (high - low) - POINT, LARGEST_WORTH)
+    last = clamped(f, low - (high - low) - POINT, LARGEST_WORTH)
     with f.counting(1, lay.players + 1) as player, f.when(equal(winners.eligible(f) >> (player - 1) & 1, 0)):
         f.note(worth[player], last)
 
 
 def compare(f: Frame) -> None:
     """Fills `margin` from `worth`. With no score there are no rivals, since any number can win."""
-    lay, bot_cells = f.layout, f.bot_cells
+    lay, cells = f.layout, f.bots
     if not f.lowering.model.flow.ranked:
         with f.counting(1, lay.players + 1) as player:
-            f.note(bot_cells.margin[player], bot_cells.worth[player])
+            f.note(cells.margin[player], cells.worth[player])
         return
     nobody = -4 * LARGEST_WORTH
     with f.counting(1, lay.players + 1) as player:
         ours, theirs = f.local(nobody), f.local(nobody)
         with f.counting(1, lay.players + 1) as other:
             worth, rival = (
-                f.local(bot_cells.worth[other]),
-                f.local(differs(bot_cells.side[other], bot_cells.side[player])),
+                f.local(cells.worth[other]),
+                f.local(differs(cells.side[other], cells.side[player])),
             )
             f.set(theirs, Either(rival & (worth > theirs), worth, theirs))
             f.set(ours, Either((rival ^ 1) & (worth > ours), worth, ours))
-        f.note(bot_cells.margin[player], ours - Either(theirs > nobody, theirs, 0))
+        f.note(cells.margin[player], ours - Either(theirs > nobody, theirs, 0))

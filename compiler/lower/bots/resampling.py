@@ -17,54 +17,54 @@ def resample(f: Frame, player: Value) -> None:
         _mix_hands(f, player)
         _deal_again(f, player)
     _take_back_envelopes(f, player)
-    arithmetic.seed_streams(f, arithmetic.random_below(f, f.bot_cells.whim.base, 1 << 30))
+    arithmetic.seed_streams(f, arithmetic.random_below(f, f.bots.random.base, 1 << 30))
 
 
 def _mix_hands(f: Frame, player: Value) -> None:
-    """To know what is in a rival's hand is not to know which card of it they have picked."""
+    """Shuffles rivals' hands, since to know what is in a hand is not to know which card of it a rule has picked."""
     lay = f.layout
     with f.counting(lay.zones.start, lay.zones.stop) as zone, f.when(equal(lay.tellers[zone] & bit(player), 0)):
         known = f.local(0)
         with contents(f, zone) as card:
             f.set(known, known | lay.seen[card])
         with f.when(known & bit(player)):
-            _swap_handles(f, zone)
+            _permute_numbers(f, zone)
 
 
 @routine()
-def _swap_handles(f: Frame, zone: Value) -> None:
-    """The zone looks as it did, but a rule that holds one of its cards now holds any."""
-    lay, bot_cells = f.layout, f.bot_cells
-    handles, looks = bot_cells.alike.base, (lay.face, lay.seen, lay.pool, lay.face_down)
+def _permute_numbers(f: Frame, zone: Value) -> None:
+    """Permutes which card number has which face. The zone looks the same, but a rule's pick may now be any card."""
+    lay, cells = f.layout, f.bots
+    handles, looks = cells.alike.base, (lay.face, lay.seen, lay.pool, lay.face_down)
     decks = {card: at for at, deck in enumerate(f.nouns.decks) for card in f.nouns.ranges[deck.kind]}
     deck_of = lay.table("deck of", f.nouns.ranges[k.CARD], decks.__getitem__)
     f.note(Load(handles), 0)
     with contents(f, zone) as card:
         for at, array in enumerate(looks):
-            f.note(bot_cells.looks[Load(handles) * len(looks) + at], array[card])
+            f.note(cells.looks[Load(handles) * len(looks) + at], array[card])
         f.append(handles, card)
         turn_card(f, card, 1)
     with f.counting(0, Load(handles)) as position:
         here, drawn = f.local(position + handles + 1), f.local()
         # A card's handle tells its deck, as its back does.
         with f.block(repeats=True) as drawing:
-            f.set(drawn, here + arithmetic.random_below(f, bot_cells.whim.base, Load(handles) - position))
+            f.set(drawn, here + arithmetic.random_below(f, cells.random.base, Load(handles) - position))
             f.leave_if(equal(deck_of[Load(drawn)], deck_of[Load(here)]), drawing)
         card = f.local(Load(drawn))
         f.note(Load(drawn), Load(here))
         relocate(f, card, zone)
         for at, array in enumerate(looks):
-            f.note(array[card], bot_cells.looks[position * len(looks) + at])
+            f.note(array[card], cells.looks[position * len(looks) + at])
         turn_card(f, card, lay.face_down[card])
 
 
 def _deal_again(f: Frame, player: Value) -> None:
-    """Cards go by where they lie and faces start sorted, so that the true deal leaves no trace in the result."""
-    lay, bot_cells = f.layout, f.bot_cells
-    unseen, alike = bot_cells.unseen.base, bot_cells.alike.base
+    """Deals the unseen faces anew within each pool. They are sorted first, so the true deal leaves no trace."""
+    lay, cells = f.layout, f.bots
+    unseen, alike = cells.unseen.base, cells.alike.base
     f.note(Load(unseen), 0)
     with all_cards(f) as card:
-        f.note(bot_cells.guessed[card], equal(audience(f, card) & bit(player), 0))
+        f.note(cells.guessed[card], equal(audience(f, card) & bit(player), 0))
         with f.when(equal(lay.seen[card] & bit(player), 0)):
             f.append(unseen, card)
     for deck in f.nouns.decks:
@@ -88,32 +88,32 @@ def _deal_again(f: Frame, player: Value) -> None:
 
 @routine()
 def _permute(f: Frame, first_face: Value, faces_end: Value) -> None:
-    lay, bot_cells = f.layout, f.bot_cells
+    lay, cells = f.layout, f.bots
     hides_abilities = any(zone.live for zone in f.nouns.zones.values())
-    with f.items(bot_cells.alike.base) as card:
-        f.note(bot_cells.copies[lay.face[card]], bot_cells.copies[lay.face[card]] + 1)
+    with f.items(cells.alike.base) as card:
+        f.note(cells.copies[lay.face[card]], cells.copies[lay.face[card]] + 1)
     left = f.local(0)
     with f.counting(first_face, faces_end) as face:
-        with f.counting(0, bot_cells.copies[face]):
-            f.note(bot_cells.faces[left], face)
+        with f.counting(0, cells.copies[face]):
+            f.note(cells.faces[left], face)
             f.set(left, left + 1)
-        f.note(bot_cells.copies[face], 0)
-    with f.items(bot_cells.alike.base) as card:
-        at = arithmetic.random_below(f, bot_cells.whim.base, left)
+        f.note(cells.copies[face], 0)
+    with f.items(cells.alike.base) as card:
+        at = arithmetic.random_below(f, cells.random.base, left)
         # A card in play is listed by what it hooks, so it leaves play to change its face.
         live = f.local(lay.live[card] if hides_abilities else 0)
         with f.when(live):
             turn_card(f, card, 1)
-        f.note(lay.face[card], bot_cells.faces[at])
+        f.note(lay.face[card], cells.faces[at])
         with f.when(live):
             turn_card(f, card, 0)
         f.set(left, left - 1)
-        f.note(bot_cells.faces[at], bot_cells.faces[left])
+        f.note(cells.faces[at], cells.faces[left])
 
 
 @routine(last=True)
 def _take_back_envelopes(f: Frame, player: Value) -> None:
-    """Whoever loses an envelope picks again before any is opened."""
+    """Forgets the other players' sealed picks. They pick again before any pick is revealed."""
     for envelopes, size in f.lowering.envelopes:
         with f.counting(0, envelopes.count // size) as index:
             actor = f.local(envelopes[index * size])

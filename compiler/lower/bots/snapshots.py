@@ -10,9 +10,9 @@ _PAGE, _CLEAR = 512, 16
 
 
 @routine(last=True)
-def _transfer(f: Frame, *, shelf: str, back: bool) -> None:
+def _transfer(f: Frame, *, snapshot: str, back: bool) -> None:
     runs = f.layout.changing_runs()
-    at = f.layout.scratch(f"shelf {shelf}", range(sum(len(run) + 2 * _CLEAR for run in runs))).base
+    at = f.layout.scratch(f"snapshot {snapshot}", range(sum(len(run) + 2 * _CLEAR for run in runs))).base
     for run in runs:
         if (at - run.start + _CLEAR) % _PAGE < 2 * _CLEAR:
             at += 2 * _CLEAR
@@ -20,17 +20,17 @@ def _transfer(f: Frame, *, shelf: str, back: bool) -> None:
         at += len(run)
 
 
-def keep(f: Frame, shelf: str) -> None:
-    _transfer(f, shelf=shelf, back=False)
+def keep(f: Frame, snapshot: str) -> None:
+    _transfer(f, snapshot=snapshot, back=False)
 
 
-def put_back(f: Frame, shelf: str) -> None:
-    _transfer(f, shelf=shelf, back=True)
+def put_back(f: Frame, snapshot: str) -> None:
+    _transfer(f, snapshot=snapshot, back=True)
 
 
 @routine(last=True)
 def transfer_stack(f: Frame, *, back: bool) -> None:
-    """The lists of the procedures that are paused. Their frames need no keeping, since no imagined play pauses."""
+    """Saves or restores the paused procedures' lists. Their frames stay as they are, as no imagined play pauses."""
     stack = f.layout.stack
-    shelf, used = f.layout.scratch("shelf stack", range(stack.count)).base, f.layout.paused_frame - stack.base
-    f.add(Copy(stack.base, shelf, used) if back else Copy(shelf, stack.base, used))
+    snapshot, used = f.layout.scratch("snapshot stack", range(stack.count)).base, f.layout.paused_frame - stack.base
+    f.add(Copy(stack.base, snapshot, used) if back else Copy(snapshot, stack.base, used))

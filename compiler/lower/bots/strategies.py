@@ -18,11 +18,14 @@ from ..state.frame import Frame, routine
 
 
 def follow(f: Frame, site: Value, player: Value, options: Value, *, outside: Value) -> Callable[[Value], Value]:
-    """A test of an option's index, which some option passes. `outside` the tree, the caller returns a random one."""
+    """Gives a test of an option's index, which at least one passes.
+
+    `outside` the tree, it returns a random such one.
+    """
     if not f.lowering.model.strategies:
         return lambda _: 1
     # A bot does not know what its rivals go by.
-    number = f.local(f.bot_cells.strategy[player] * equal(player, f.bot_cells.thinker))
+    number = f.local(f.bots.strategy[player] * equal(player, f.bots.thinker))
     with f.when(number):
         _narrow(f, number, site, player, options)
         with f.when(outside):
@@ -34,14 +37,14 @@ def _give_any(f: Frame, options: Value) -> None:
     count = f.local(0)
     with _marked(f, options, _column(f, "left")):
         f.set(count, count + 1)
-    skipped = f.local(arithmetic.random_below(f, f.bot_cells.whim.base, count))
+    skipped = f.local(arithmetic.random_below(f, f.bots.random.base, count))
     with _marked(f, options, _column(f, "left")) as (index, _):
         f.give_if(equal(skipped, 0), index)
         f.set(skipped, skipped - 1)
 
 
 def _offers(f: Frame) -> list[tuple[int, m.Offer, int]]:
-    """Each with its number, and how many options it can add."""
+    """Each offer, with its number and how many options it can add."""
     hooks = (hook for own in f.lowering.hooks.values() for hook in own)
     return [
         (hook.number, hook.ability, hook.design.copies if hook.design else 1)

@@ -28,19 +28,22 @@ _UNTRIED = 1 << 60
 
 
 def root(f: Frame) -> int:
-    return f.bot_cells.tree.base
+    return f.bots.tree.base
 
 
-def plant(f: Frame) -> None:
-    f.note(f.bot_cells.free, root(f) + _ROOTS * NODE_CELLS)
+def clear(f: Frame) -> None:
+    f.note(f.bots.free, root(f) + _ROOTS * NODE_CELLS)
     for turn in range(_ROOTS):
         f.note(Load(root(f) + turn * NODE_CELLS + CHILD), 0)
-    f.note(f.bot_cells.first_turn, f.layout.turn)
-    f.note(f.bot_cells.curiosity, 0)
+    f.note(f.bots.first_turn, f.layout.turn)
+    f.note(f.bots.curiosity, 0)
 
 
 def shortlist(f: Frame) -> Value:
-    """Lets the root's better options start level again, with the best ways on from them known. Gives how many."""
+    """Drops the root's poor options, and resets the others' counts but keeps their subtrees.
+
+    Gives how many are left.
+    """
     most, found = f.local(0), f.local(0)
     with _children_of_root(f) as child:
         f.set(most, Either(Load(child + VISITS) > most, Load(child + VISITS), most))
@@ -48,10 +51,10 @@ def shortlist(f: Frame) -> Value:
         listed = f.local(Load(child + VISITS) * _SHORTLIST >= most)
         f.set(found, found + listed)
         f.note(Load(child + TOTAL), Load(child + MEAN))
-        # A mean that nothing beats has it tried once more, which then puts it right. One of 0 is never tried.
+        # An unbeatable mean gets an option tried once more, which corrects the mean. With 0 it is never tried.
         for cell, value in ((VISITS, 1), (CHANCES, 1), (MEAN, listed * (2 * _LIFT))):
             f.note(Load(child + cell), value)
-    f.note(f.bot_cells.curiosity, f.bot_cells.curiosity >> 1)
+    f.note(f.bots.curiosity, f.bots.curiosity >> 1)
     return found
 
 
@@ -65,37 +68,37 @@ def _children_of_root(f: Frame) -> Iterator[Local]:
 
 
 def start_descent(f: Frame) -> None:
-    f.note(f.bot_cells.node, root(f))
-    f.note(f.bot_cells.path.cell, 0)
+    f.note(f.bots.node, root(f))
+    f.note(f.bots.path.cell, 0)
 
 
 def _key(f: Frame, site: Value, player: Value, option: Value, index: Value, of_cards: Value) -> Local:
-    """What makes an option the same one in another deal. At the root, where the options are given, its position."""
+    """What identifies an option across deals. At the root, where the options are fixed, that is its position."""
     lay, key = f.layout, f.local(option)
     if f.nouns.ranges[k.CARD]:
-        with f.when(of_cards & among(option, f.nouns.ranges[k.CARD])), f.when(f.bot_cells.guessed[option]):
+        with f.when(of_cards & among(option, f.nouns.ranges[k.CARD])), f.when(f.bots.guessed[option]):
             face = (lay.face[option] << 16) + (lay.where[option] << 32)
             f.set(key, Either(audience(f, option) & bit(player), face, -1 - index))
-    f.set(key, Either(equal(f.bot_cells.node, root(f)), index, key ^ (site << 44) ^ (player << 40)))
+    f.set(key, Either(equal(f.bots.node, root(f)), index, key ^ (site << 44) ^ (player << 40)))
     return key
 
 
 def _child(f: Frame, key: Value, last: Local) -> None:
     """Moves `last` to the child with that key, made if need be. Options mostly come in the order of the children."""
-    bot_cells = f.bot_cells
+    cells = f.bots
     with f.block() as found:
         with f.when(last):
             f.set(last, Load(last + SIBLING))
             with f.when(last):
                 f.leave_if(equal(Load(last + KEY), key), found)
-        link = f.local(bot_cells.node + CHILD)
+        link = f.local(cells.node + CHILD)
         with f.block(repeats=True) as children:
             f.set(last, Load(link))
             f.leave_if(equal(last, 0), children)
             f.leave_if(equal(Load(last + KEY), key), found)
             f.set(link, last + SIBLING)
-        f.set(last, bot_cells.free)
-        f.note(bot_cells.free, last + NODE_CELLS)
+        f.set(last, cells.free)
+        f.note(cells.free, last + NODE_CELLS)
         f.note(Load(link), last)
         for cell in (VISITS, CHANCES, TOTAL, MEAN, CHILD, SIBLING):
             f.note(Load(last + cell), 0)
@@ -105,7 +108,7 @@ def _child(f: Frame, key: Value, last: Local) -> None:
 @routine(last=True)
 def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     """The index of the option to try. Once it takes one for the first time, the rest of that turn is random."""
-    lay, bot_cells, sites = f.layout, f.bot_cells, f.lowering.sites
+    lay, cells, sites = f.layout, f.bots, f.lowering.sites
     questions = f.lowering.questions()
 
     def asks_for(title: str, numbers: list[int]) -> Value:
@@ -114,26 +117,26 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
     of_cards = [at for at, one in questions.items() if one.pick and one.pick.selection.kind.within(k.CARD)]
     sealed = [at for at, one in questions.items() if getattr(one.step, "sealed", False)]
     of_cards, count = f.local(asks_for("picks cards", of_cards)), f.local(Load(options))
-    ahead = f.local(lay.turn - bot_cells.first_turn)
-    with f.when(equal(bot_cells.node, 0) & (lay.turn > bot_cells.left_in_turn) & (ahead < _ROOTS)):
-        f.note(bot_cells.node, root(f) + ahead * NODE_CELLS)
-    full = (bot_cells.free + count * NODE_CELLS > root(f) + bot_cells.tree.count) | (bot_cells.path.cell >= TREE_DEPTH)
-    outside = f.local(full | equal(bot_cells.node, 0))
+    ahead = f.local(lay.turn - cells.first_turn)
+    with f.when(equal(cells.node, 0) & (lay.turn > cells.left_in_turn) & (ahead < _ROOTS)):
+        f.note(cells.node, root(f) + ahead * NODE_CELLS)
+    full = (cells.free + count * NODE_CELLS > root(f) + cells.tree.count) | (cells.path.cell >= TREE_DEPTH)
+    outside = f.local(full | equal(cells.node, 0))
     allowed = strategies.follow(f, site, player, options, outside=outside)
     # A rival's sealed choice has no place in the tree, where it would answer the one that it cannot see.
-    with f.when(outside | (asks_for("picks unseen", sealed) & differs(player, bot_cells.thinker))):
-        f.give(arithmetic.random_below(f, bot_cells.whim.base, count))
+    with f.when(outside | (asks_for("picks unseen", sealed) & differs(player, cells.thinker))):
+        f.give(arithmetic.random_below(f, cells.random.base, count))
 
     counts = range(MAX_ITERATIONS + 1)
     eagerness = lay.table("root of log", counts, lambda chances: round(sqrt(log(chances + 1)) * 32))
     doubt = lay.table("inverse root", counts, lambda visits: round(1024 / sqrt(visits or 1)))
     best, best_index, best_value, child = f.local(0), f.local(0), f.local(-1), f.local(0)
-    offset = arithmetic.random_below(f, bot_cells.whim.base, count)
+    offset = arithmetic.random_below(f, cells.random.base, count)
     with f.counting(0, count) as index, f.provided(allowed(index)):
         _child(f, _key(f, site, player, f.local(Load(options + index + 1)), index, of_cards), child)
         chances = f.local(Load(child + CHANCES))
         f.note(Load(child + CHANCES), chances + (chances < MAX_ITERATIONS))
-        bonus = (eagerness[chances] * doubt[Load(child + VISITS)] >> 3) * bot_cells.curiosity >> 12
+        bonus = (eagerness[chances] * doubt[Load(child + VISITS)] >> 3) * cells.curiosity >> 12
         # Untried options come first, from a random one on.
         untried = _UNTRIED - index + Either(index >= offset, count, 0)
         value = f.local(Either(Load(child + VISITS), Load(child + MEAN) + bonus, untried))
@@ -141,20 +144,20 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
         for held, new in ((best, child), (best_index, index), (best_value, value)):
             f.set(held, Either(better, new, held))
     f.note(Load(best + CHOOSER), player)
-    f.note(bot_cells.node, best)
-    f.append(bot_cells.path.base, best)
+    f.note(cells.node, best)
+    f.append(cells.path.base, best)
     with f.when(equal(Load(best + VISITS), 0)):
-        f.note(bot_cells.node, 0)
-        f.note(bot_cells.left_in_turn, lay.turn)
-        f.note(lay.automatic, EVERYONE ^ bit(bot_cells.thinker))
+        f.note(cells.node, 0)
+        f.note(cells.left_in_turn, lay.turn)
+        f.note(lay.automatic, EVERYONE ^ bit(cells.thinker))
     f.give(best_index)
 
 
 def back_up(f: Frame) -> Value:
     """Credits each choice on the path with its chooser's margin. Gives whether the last one learnt anything."""
     news = f.local(0)
-    with f.items(f.bot_cells.path.base) as node:
-        reward = f.local(f.bot_cells.margin[Load(node + CHOOSER)] + _LIFT)
+    with f.items(f.bots.path.base) as node:
+        reward = f.local(f.bots.margin[Load(node + CHOOSER)] + _LIFT)
         f.set(news, differs(reward, Load(node + MEAN)))
         f.note(Load(node + VISITS), Load(node + VISITS) + 1)
         f.note(Load(node + TOTAL), Load(node + TOTAL) + reward)
@@ -164,7 +167,7 @@ def back_up(f: Frame) -> Value:
 
 def favourite(f: Frame, options: Value) -> Value:
     """The root's option that was tried most; of equals, the one that did best. With none tried, any."""
-    best, most, mean = arithmetic.random_below(f, f.bot_cells.whim.base, options), f.local(0), f.local(0)
+    best, most, mean = arithmetic.random_below(f, f.bots.random.base, options), f.local(0), f.local(0)
     with _children_of_root(f) as child:
         visits = Load(child + VISITS)
         with f.when((visits > most) | (equal(visits, most) & (Load(child + MEAN) > mean))):

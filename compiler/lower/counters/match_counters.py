@@ -11,7 +11,8 @@ from ...ir.program import Copy, Either, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ..queries import winners
-from ..queries.patterns import unless_it_fits
+from ..queries.patterns import return_unless_it_fits
+from ..state.arithmetic import clamped
 from ..state.containers import bit, controller
 from ..state.frame import Frame, Hook, routine
 
@@ -23,13 +24,6 @@ def _add(f: Frame, cell: Load, amount: Value) -> None:
 def _once_more(f: Frame, cell: Load) -> None:
     with f.real():
         _add(f, cell, f.counters.counting)
-
-
-def _clamped(f: Frame, value: Value) -> Value:
-    value = f.local(value)
-    return f.local(
-        Either(value > LARGEST_FIGURE, LARGEST_FIGURE, Either(value < -LARGEST_FIGURE, -LARGEST_FIGURE, value))
-    )
 
 
 @contextmanager
@@ -49,7 +43,7 @@ def action(f: Frame, name: str) -> None:
 
 
 def step(f: Frame, taken: m.Step) -> None:
-    """Just before it is taken."""
+    """Counts a step, just before it is taken."""
     if not f.counted:
         return
     counters, counted = f.counters, f.counters.counted
@@ -64,7 +58,7 @@ def step(f: Frame, taken: m.Step) -> None:
 
 
 def _holder(f: Frame, hook: Hook) -> int | None:
-    """Its column among those that fire. An ability inside an action has none."""
+    """An ability's column in `fired`. An ability inside an action has none."""
     if hook.design:
         return hook.design.face - 1
     return len(f.nouns.designs) + f.lowering.model.rules.index(hook.rule) if hook.rule else None
@@ -88,7 +82,7 @@ def modified(f: Frame, hook: Hook, changed: Value) -> None:
 
 
 def event(f: Frame, point: str, timing: str, actor: Value, *arguments: Value) -> None:
-    """Takes the measures that wait for it, ahead of its triggers."""
+    """Takes the measures that wait for this event, ahead of its triggers."""
     for metric in f.lowering.model.metrics if f.counted else ():
         for reading in metric.readings:
             if reading.pattern and (reading.pattern.point, reading.timing) == (point, timing):
@@ -101,14 +95,14 @@ def _read(f: Frame, actor: Value, *arguments: Value, metric: m.Metric, reading: 
     counters, at = f.counters, f.lowering.model.metrics.index(metric)
     f.you, f.span = actor, reading.span
     f.note(f.layout.at, f.lowering.site("step", reading.span))
-    unless_it_fits(f, reading.pattern, reading.guard, 0, actor, arguments)
+    return_unless_it_fits(f, reading.pattern, reading.guard, 0, actor, arguments)
     amount = f.local(f.value(reading.amount))
     if sort_of(metric) == "different":
         met, who = counters.met[metric][amount], f.local(bit(controller(f, actor)) if metric.personal else 1)
         f.give_if(equal(amount, 0) | (met & who), 0)
         f.note(met, met | who)
         f.set(amount, 1)
-    _add(f, counters.cell("amounts", at), _clamped(f, amount))
+    _add(f, counters.cell("amounts", at), clamped(f, amount, LARGEST_FIGURE))
     _add(f, counters.cell("times", at), 1)
 
 
@@ -122,12 +116,13 @@ def new_round(f: Frame) -> None:
 
 @routine()
 def _close_round(f: Frame, *, last: bool) -> None:
-    """Until the end, players stand by the game's estimate if it has one, since its score may not be known yet."""
+    """Notes the standings. Until the end those are by the game's estimate, if it has one, and not by the score."""
     lay, counters, flow = f.layout, f.counters, f.lowering.model.flow
     highest, score = flow.score[0]
     total, best, leader = f.local(0), f.local(-LARGEST_FIGURE - 1), f.local(0)
     with f.counting(1, lay.players + 1) as player, f.using(you=player):
-        standing = _clamped(f, winners.scores(f, 0)[player] if last else f.value(flow.estimate or score))
+        points = winners.scores(f, 0)[player] if last else f.value(flow.estimate or score)
+        standing = clamped(f, points, LARGEST_FIGURE)
         f.set(total, total + standing)
         ahead = f.local(standing if highest else 0 - standing)
         f.set(leader, Either(ahead > best, bit(player), Either(equal(ahead, best), 0, leader)))
@@ -144,7 +139,11 @@ def _close_round(f: Frame, *, last: bool) -> None:
     for number, (name, resource) in enumerate(f.nouns.resources.items()):
         holders = f.nouns.ranges[resource.per]
         with f.counting(holders.start, lay.players + 1 if resource.per == k.PLAYER else holders.stop) as holder:
-            _add(f, counters.cell("resources", at + number * MAX_ROUNDS), _clamped(f, lay.stored(name)[holder]))
+            _add(
+                f,
+                counters.cell("resources", at + number * MAX_ROUNDS),
+                clamped(f, lay.stored(name)[holder], LARGEST_FIGURE),
+            )
 
 
 def try_out(f: Frame) -> None:

@@ -10,7 +10,7 @@ from ..state.frame import Frame
 from . import selections
 
 
-def unless_it_fits(
+def return_unless_it_fits(
     f: Frame, pattern: m.Pattern | None, guard: m.Guard, result: Value, actor: Value, arguments: tuple[Value, ...]
 ) -> None:
     """Names the event's actor and arguments, and gives `result` if they or the guard rule it out."""

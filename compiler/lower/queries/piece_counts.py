@@ -32,7 +32,10 @@ def note_move(f: Frame, piece: Value, place: Value, step: int) -> None:
 
 
 def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | None:
-    """None unless the pieces are described by owner and place alone. If not `exact`, it may be any number above 0."""
+    """Counts pieces that are described by owner and place alone, and is None for others.
+
+    If it need not be `exact`, any number above 0 stands for "some".
+    """
     kinds = [one for one in f.nouns.pieces if one.kind.within(selection.kind)]
     owners = [part for part in selection.filters if isinstance(part, m.Owned | m.Rival)]
     others = [part for part in selection.filters if not isinstance(part, m.Owned | m.Rival)]

@@ -31,7 +31,7 @@ def capacity(f: Frame, selection: m.Selection) -> int:
 
 
 def may_overflow(f: Frame, selection: m.Selection) -> bool:
-    """A list that a designer wrote can name a thing twice."""
+    """Whether it may have more members than `capacity`. A list that a designer wrote can name a thing twice."""
     holders = (part.container.type for part in selection.filters if isinstance(part, m.Within))
     return selection.kind not in f.nouns.ranges or any(isinstance(one, Many) and not one.zone for one in holders)
 
@@ -43,7 +43,7 @@ def is_spare(part: m.Filter) -> bool:
 
 @contextmanager
 def members(f: Frame, selection: m.Selection) -> Iterator[Value]:
-    """The body must leave the state alone: one that acts goes through a `snapshot`."""
+    """Goes through the members. The body must not change the match: one that does goes through a `snapshot`."""
     with f.scope(), ExitStack() as stack:
         used, source, certain = _source(f, selection)
         tests = _tests(f, selection, [part for part in selection.filters if not any(part is one for one in used)])
@@ -202,7 +202,7 @@ def _listed_at(f: Frame, origin: m.Expr, list_of: Callable[[Value], Value]) -> I
 
 
 def _tests(f: Frame, selection: m.Selection, filters: list[m.Filter]) -> list[Test]:
-    """What does not depend on the member is worked out here, once. Cheap tests come first."""
+    """A test for each filter, the cheap ones first. What does not depend on the member is worked out here, once."""
     costly = (m.Adjective, m.Holding, m.Where, m.Extreme)
     return [_test(f, selection, part) for part in sorted(filters, key=lambda part: isinstance(part, costly))]
 

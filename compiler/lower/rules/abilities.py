@@ -7,7 +7,7 @@ from ...ir.program import OFFER_STRIDE, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ..counters import match_counters
-from ..queries.patterns import unless_it_fits
+from ..queries.patterns import return_unless_it_fits
 from ..state.arithmetic import arithmetic
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
@@ -17,7 +17,7 @@ _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
 
 
 def standing_in(resource: str, replaced: str) -> str:
-    """The point that is allowed while one may be paid for the other."""
+    """The name of the hook point that says whether one resource may be paid for another."""
     return f"{resource} instead of {replaced}"
 
 
@@ -28,18 +28,18 @@ def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value)
 
 
 def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
-    """Each copy of a card keeps its own count, and so does each player for a rule."""
+    """A cell of an ability's own. Each copy of a card has one, and for a rule each player has one."""
     if hook.design:
         return f.layout.array(f"card {name} {hook.position}", f.nouns.ranges[k.CARD])[f.this]
     return f.layout.array(f"rule {name} {hook.number}", f.nouns.ranges[k.ACTOR])[f.you]
 
 
-def _unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, arguments: tuple[Value, ...]) -> None:
+def _return_unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, arguments: tuple[Value, ...]) -> None:
     ability = hook.ability
     f.span = ability.span
     if not isinstance(ability, m.Whenever | m.Moment | m.Invalid):
         pattern = ability.pattern if isinstance(ability, m.Trigger | m.Modifier) else None
-        unless_it_fits(f, pattern, ability.guard, result, actor, arguments)
+        return_unless_it_fits(f, pattern, ability.guard, result, actor, arguments)
 
 
 @routine(pure=True)
@@ -47,7 +47,7 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
     modifier = hook.ability
     assert isinstance(modifier, m.Modifier | m.Substitute)
     f.you, f.this = you, card
-    _unless_it_applies(f, hook, current, actor, arguments)
+    _return_unless_it_applies(f, hook, current, actor, arguments)
     if isinstance(modifier, m.Substitute) or modifier.amount is None:
         holds = int(isinstance(modifier, m.Substitute) or modifier.change == "allow")
         match_counters.modified(f, hook, differs(current, holds))
@@ -70,8 +70,8 @@ def _period(f: Frame, limit: m.Limit) -> Value:
     return {"turn": f.layout.turn, "round": f.layout.round, "game": 0}[limit.period] + 1
 
 
-def _unless_it_is_free(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
-    """An ability never sets itself off, nor goes past its limit."""
+def _return_if_busy(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
+    """Returns if the ability is already running, since none sets itself off, or has reached its limit."""
     f.give_if(_own_cell(f, hook, "busy"), FAILED)
     if limit:
         f.give_if(equal(_own_cell(f, hook, "period"), _period(f, limit)), FAILED)
@@ -81,8 +81,8 @@ def _unless_it_is_free(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
 def would_fire(f: Frame, you: Value, card: Value, actor: Value, *arguments: Value, hook: Hook) -> None:
     assert isinstance(hook.ability, m.Trigger)
     f.you, f.this = you, card
-    _unless_it_is_free(f, hook, hook.ability.limit)
-    _unless_it_applies(f, hook, FAILED, actor, arguments)
+    _return_if_busy(f, hook, hook.ability.limit)
+    _return_unless_it_applies(f, hook, FAILED, actor, arguments)
     f.give(DONE)
 
 
@@ -98,8 +98,8 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
             f.write(held, now)
             f.give_if(negated(now), FAILED)
         # Its condition is followed even while it is busy, so that it can become true anew.
-        _unless_it_is_free(f, hook, ability.limit)
-    _unless_it_applies(f, hook, FAILED, actor, arguments)
+        _return_if_busy(f, hook, ability.limit)
+    _return_unless_it_applies(f, hook, FAILED, actor, arguments)
     if not isinstance(ability, m.Offer):
         _happen(f, hook)
         return

@@ -46,7 +46,7 @@ def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             events.report(f, "do", definition.signature, actor, types, *arguments)
             match_counters.action(f, name)
             f.set(done, FAILED)
-            with _for_now(f, marks), f.attempt() as label, f.using(exit=label):
+            with _temporarily(f, marks), f.attempt() as label, f.using(exit=label):
                 f.steps(definition.steps)
                 f.set(done, DONE)
             f.leave_if(equal(done, FAILED), stopped)
@@ -57,7 +57,7 @@ def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
 def _turn_of(f: Frame, actor: Value) -> Iterator[None]:
     """Outside every turn, the first player is the active one."""
     lay, moves = f.layout, step_analysis.moves_first_player(f.lowering.model)
-    with _for_now(f, [(lay.active, controller(f, actor)), *([(lay.in_turn, 1)] if moves else [])]):
+    with _temporarily(f, [(lay.active, controller(f, actor)), *([(lay.in_turn, 1)] if moves else [])]):
         yield
     if moves:
         follow_first_player(f)
@@ -69,7 +69,7 @@ def follow_first_player(f: Frame) -> None:
 
 
 @contextmanager
-def _for_now(f: Frame, marks: list[tuple[Load, Value]]) -> Iterator[None]:
+def _temporarily(f: Frame, marks: list[tuple[Load, Value]]) -> Iterator[None]:
     before = [f.local(cell) for cell, _ in marks]
     for cell, value in marks:
         f.write(cell, value)
@@ -79,7 +79,7 @@ def _for_now(f: Frame, marks: list[tuple[Load, Value]]) -> Iterator[None]:
 
 
 def begin_period(f: Frame, *, turn: bool) -> None:
-    """A search sets `last turn` to its horizon, and sampling sets it to the next turn that it wants."""
+    """Starts a turn or a round. A search sets `last turn` to its horizon, and sampling to the next turn it wants."""
     lay = f.layout
     counter = lay.turn if turn else lay.round
     f.write(counter, counter + 1)
@@ -92,7 +92,7 @@ def begin_period(f: Frame, *, turn: bool) -> None:
             if turn and not f.told:
                 with f.when((lay.sampling > 0) & (counter <= MAX_TURNS)):
                     f.note(lay.last_turn, lay.last_turn + lay.sampling)
-                    estimates.look_in(f)
+                    estimates.at_sampled_turn(f)
                     f.leave(go_on)
             f.note(lay.over, UNFINISHED)
             f.add(h.Pause())

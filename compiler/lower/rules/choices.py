@@ -35,7 +35,7 @@ def enter(f: Frame, entry: int) -> None:
 def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool) -> None:
     """Leaves the attempt unless its region can be completed from here.
 
-    A dry run `settles` on that answer if the region holds all that it still has to try.
+    With `settles`, the region holds all that is left to try, so a dry run ends with that answer.
     """
     entry = new_entry(f)
     with f.when(equal(probe(f, entry, actor, settles=settles), 0)):
@@ -111,7 +111,7 @@ def choose(
 def _first(
     f: Frame, step: m.Step, chooser: Value, gather: Callable[[Callable[[Value], None]], None], none: Callable[[], None]
 ) -> Local:
-    """Under `given` the first option is taken, so the others need not be found and nothing can pause."""
+    """A choice under `given` takes its first option, so the others need not be found and nothing can pause."""
     chosen, entry = f.local(0), new_entry(f)
     with f.block() as found:
         with f.dry(), f.when(differs(bit(f.held(controller(f, chooser))), f.layout.prober)):
@@ -141,14 +141,14 @@ def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
             with f.when(lay.automatic & bit(player)):
                 f.set(index, arithmetic.random_below(f, arithmetic.choice_stream(f), Load(options)))
                 f.leave(answered)
-        with f.provided(1 if f.told else equal(f.bot_cells.thinker, 0)):
+        with f.provided(1 if f.told else equal(f.bots.thinker, 0)):
             for cell, value in ((lay.asked, site), (lay.asked_player, player), (lay.options, options)):
                 f.note(cell, value)
             f.note(lay.paused_frame, FRAME)
             f.add(h.Pause())
             f.set(index, lay.answer)
         if not f.told:
-            with f.when(f.bot_cells.thinker):
+            with f.when(f.bots.thinker):
                 f.set(index, tree.descend(f, site, player, options))
     if f.told:
         with f.when(equal(Load(options), 1)):
@@ -205,7 +205,7 @@ def _has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, famil
                 with f.when(among(thing, kind)):
                     f.leave_if(differs(array[other - kind.start], array[thing - kind.start]), unlike)
             if isinstance(held := state.signature.result, k.Kind) and held.within(family):
-                # A thing that the game keeps in mind differs from its look-alikes.
+                # A thing that some state refers to differs from its look-alikes.
                 array = lay.stored(name)
                 with f.counting(0, array.count) as at:
                     f.leave_if(equal(array[at], thing) | equal(array[at], other), unlike)

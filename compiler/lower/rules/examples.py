@@ -18,11 +18,11 @@ from . import events
 def example(f: Frame, steps_taken: m.Block) -> None:
     """Gives whether every step could be taken."""
     with f.block() as label, f.using(exit=label):
-        _in_turn(f, steps_taken)
+        _one_by_one(f, steps_taken)
         f.give(1)
 
 
-def _in_turn(f: Frame, block: m.Block) -> None:
+def _one_by_one(f: Frame, block: m.Block) -> None:
     """Each step must be possible, and none looks ahead to the next. Only expectations can follow the game's end."""
 
     may_be_over = False
@@ -86,7 +86,7 @@ def step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
             f.emit(f.lowering.site("arranging", step.span), f.you)
             f.write(lay.quiet, 1)
             with f.using(arranging=True):
-                _in_turn(f, step.body)
+                _one_by_one(f, step.body)
             f.write(lay.quiet, quiet)
             f.emit(f.lowering.site("arranged", step.span), f.you)
         case m.Script():

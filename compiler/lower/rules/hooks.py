@@ -65,19 +65,19 @@ def collect(lowering: Lowering) -> None:
             add(ability, design, position)
             if isinstance(ability, m.Whenever):
                 lowering.layout.array(f"card held {position}", model.nouns.ranges[k.CARD])
-    asking = (*q.everything(model), *model.metrics * lowering.counted)
+    asking = (*q.everything(model), *(model.metrics if lowering.counted else ()))
     asked = set(named_in(asking, m.During))
     lowering.hooks = found
     lowering.watched = frozenset(asked | {name for name, one in model.definitions.items() if one.meanwhile})
 
 
 def running(f: Frame, action: str) -> Load:
-    """Who is taking an action, or nothing."""
+    """The cell that holds who is taking an action now, or nothing."""
     return f.layout.cell(f"running {action}", k.ACTOR)
 
 
 def _any_in_force(f: Frame, point: str, slot: str) -> Value:
-    """Where only cards hook a point, mostly none of them is in play, and the call can be saved."""
+    """Whether anything hooks a point now. If only cards do, mostly none is in play, and a call is saved."""
     only_cards = all(hook.design for hook in f.lowering.hooks[point, slot])
     return live_list(f, (point, slot)).cell if only_cards else 1
 
@@ -134,21 +134,21 @@ def _by_face(hooks: list[Hook]) -> dict[int, list[Hook]]:
 
 
 def _holds_for_each_player(ability: m.Ability) -> bool:
-    """Every player has a rule's abilities, but one that is about nobody happens once."""
+    """Whether a rule's ability happens once for each player, and not just once for the table."""
     if isinstance(ability, m.Trigger | m.Modifier) and ability.pattern.who != "anyone":
         return ability.pattern.who == "rival"
     return isinstance(ability, m.Trigger | m.Whenever) and step_analysis.speaks_of_you(ability)
 
 
 def _counts(f: Frame, card: Value) -> Value:
-    """A dry run passes over a live card that the chooser cannot see: even to stop at it would give it away."""
+    """Whether a live card takes effect. A dry run skips one that the chooser cannot see, or it would give it away."""
     if all(zone.seen == "everyone" for zone in f.nouns.zones.values() if zone.live):
         return 1
     return equal(f.layout.prober, 0) | differs(audience(f, card) & f.layout.prober, 0)
 
 
 def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point: str, slot: str) -> None:
-    """The game's own rules first; then cards, from the active player's clockwise, as they came into play."""
+    """Applies the game's own rules first, then cards: from the active player clockwise, as they came into play."""
     hooks, result = f.lowering.hooks[point, slot], f.local(current)
 
     def apply(hook: Hook, you: Value, card: Value) -> None:

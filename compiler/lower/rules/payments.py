@@ -48,7 +48,7 @@ def affordable(f: Frame, call: m.Call, actor: Value) -> Value:
 
 
 def amounts(f: Frame, call: m.Call, actor: Value) -> dict[str, Local]:
-    """A bag of goods as its modifiers leave it. An amount of 0 or less is no event, so nothing adds to it."""
+    """A bag of goods after its modifiers. An amount of 0 or less is no event, so no modifier applies to it."""
     goods = call.arguments[0]
     if isinstance(goods, m.Goods):
         bag = {resource: f.local(f.value(written)) for resource, written in goods.items}
@@ -109,7 +109,7 @@ def _usable(f: Frame, actor: Value, pairs: tuple[Pair, ...]) -> Local:
 def _covered(
     f: Frame, actor: Value, usable: Value, *amounts: Value, pairs: tuple[Pair, ...], names: tuple[str, ...]
 ) -> None:
-    """The amounts are what is owed of each of `names`, and then what is already set aside of each.
+    """Whether a bag can be paid. `amounts` is what is owed of each of `names`, then what is set aside of each.
 
     By Hall's theorem, a bag can be paid unless some set of its resources needs more than all that can pay for them.
     """
@@ -171,8 +171,8 @@ def _settle_stand_ins(f: Frame, call: m.Call, actor: Value, bag: dict[str, Local
             f.set(least, Either(least > most, most, least))
             f.set(most, Either(most - least > _MOST_OFFERED, least + _MOST_OFFERED, most))
             with f.counting(least, most + 1) as count:
-                owed = [bag[name] - count * (name == replaced) for name in names]
-                spent = [lent.get(name, 0) + count * (name == stand_in) for name in names]
+                owed = [bag[name] - (count if name == replaced else 0) for name in names]
+                spent = [lent.get(name, 0) + (count if name == stand_in else 0) for name in names]
                 with f.when(_covered(f, actor, usable, *owed, *spent, pairs=pairs, names=names)):
                     offer(count)
 

@@ -31,8 +31,8 @@ def skippable(f: Frame) -> Iterator[None]:
         with f.attempt() as label, f.using(exit=label):
             yield
         return
-    # If only a later step stands in its way, the attempt fails: skipping it would be a way round the rules.
-    possible, taken = _witness(f), f.local(0)
+    # If this step is possible and only a later one is not, the attempt fails: skipping it would dodge the rules.
+    possible, taken = _shared_flag(f), f.local(0)
     with f.attempt() as label, f.using(exit=label):
         yield
         f.note(possible, 1)
@@ -41,7 +41,7 @@ def skippable(f: Frame) -> Iterator[None]:
         f.fail()
 
 
-def _witness(f: Frame) -> Load:
+def _shared_flag(f: Frame) -> Load:
     """A flag on the stack, where a dry run can set it for whoever started that run."""
     flag = Load(f.space(1))
     f.note(flag, 0)
@@ -139,8 +139,8 @@ def _several(
         f.note(Load(picked), taken)
 
     with f.block(repeats=True) as loop, f.using(ahead=f.ahead or (f.needed and pick.quantity == "exactly")):
-        f.leave_if((taken >= wanted) | (taken >= capacity) * (not f.needed), loop)
-        possible = _witness(f)
+        f.leave_if(taken >= wanted if f.needed else (taken >= wanted) | (taken >= capacity), loop)
+        possible = _shared_flag(f)
 
         def no_more() -> None:
             if f.ahead:

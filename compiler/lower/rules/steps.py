@@ -25,7 +25,7 @@ _LOOP_STEPS = 100  # what one pass of `repeat` counts for
 
 
 def block(f: Frame, steps: m.Block, *, whole: bool = False, accepted: Local | None = None) -> None:
-    """Every step up to the last that can stop the action is needed; with `whole`, they all are."""
+    """Lowers steps. Those up to the last that can stop the action must be possible; with `whole`, all must."""
     whole = whole or (f.needed and f.whole)
     last = max(
         (at for at, step in enumerate(steps) if whole or step_analysis.can_stop(f.lowering.model, step)), default=-1
@@ -58,7 +58,7 @@ def sequence(
 
 
 def _take(f: Frame, call: m.Call) -> None:
-    """A step that names nothing, where it needs a thing, cannot be taken."""
+    """Takes an action. It cannot be taken if a thing that it needs turns out to be nothing."""
     signature = call.signature
     if signature.traits.goods:
         payments.take(f, call)
@@ -142,7 +142,7 @@ def _resolved(call: m.Call) -> m.Call:
 
 
 def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:
-    """ "Put your spare worker on each cell" takes a new one for each."""
+    """The order in which picks are made, so that "put your spare worker on each cell" takes a new one for each."""
     match written:
         case [piece, places] if places.quantity == "each" and any(map(selections.is_spare, piece.selection.filters)):
             if piece.quantity != "each" and not q.mentions(places, piece.selection.variable):
@@ -330,7 +330,7 @@ def _next_in_any_order(f: Frame, step: m.ForEach, members: Value, done: Value, i
 
 
 def _sort(f: Frame, members: Value, capacity: int, step: m.ForEach) -> None:
-    """By insertion, so that ties keep their order."""
+    """An insertion sort, so that ties keep their order."""
     assert step.key
     keys = f.space(capacity + 1)
     with f.counting(1, Load(members) + 1) as index:

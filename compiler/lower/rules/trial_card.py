@@ -10,7 +10,7 @@ from ..state.frame import Frame, routine
 
 @routine()
 def hand_over(f: Frame) -> None:
-    """It changes places with the top card of the first of some zones that is the player's, so no pile changes size."""
+    """Swaps the card with the top one of the player's zone, so that no pile changes size."""
     lay, cards = f.layout, f.nouns.ranges[k.CARD]
     face, player, first, count = (lay.scratch("tried", range(4))[at] for at in range(4))
     f.give_if(equal(face, 0), 0)

@@ -19,8 +19,16 @@ def magnitude(f: Frame, value: Value) -> Local:
     return f.local(Either(value < 0, 0 - value, value))
 
 
+def clamped(f: Frame, value: Value, limit: int) -> Value:
+    value = f.held(value)
+    return f.local(Either(value > limit, limit, Either(value < -limit, -limit, value)))
+
+
 def arithmetic(f: Frame, operator: str, left: Value, right: Value, span: Span, *, bound: int = LARGEST + 1) -> Value:
-    """Numbers run from -LARGEST to LARGEST, so negating one is always safe. `bound` is what is known of the result."""
+    """An operation that traps on overflow, unless `bound`, the most that it can give, shows that it cannot.
+
+    Numbers run from -LARGEST to LARGEST, so negating one is always safe.
+    """
     if bound <= LARGEST and operator in ("+", "-", "*"):
         return f.local(op(operator, left, right))
     left, right = f.held(left), f.held(0 - right if operator == "-" else right)
@@ -67,7 +75,7 @@ def stream(f: Frame, name: str, holders: int = 1) -> int:
 
 
 def choice_stream(f: Frame) -> int:
-    """The one that random seats choose by, so that their choices change no deal and no die."""
+    """The stream that random seats choose by. It is separate, so that their choices change no deal and no die."""
     return stream(f, "of choices")
 
 
@@ -98,7 +106,7 @@ def seed_streams(f: Frame, seed: Value) -> None:
 
 @routine(last=True)
 def skip_ahead(f: Frame, leaps: Value) -> None:
-    """Gives every stream another future, for less than seeding it costs."""
+    """Makes every stream give other numbers from now on, which is cheaper than seeding it again."""
     for array in f.lowering.streams.values():
         with f.counting(0, array.count // 2) as holder:
             f.note(array[holder * 2 + 1], (array[holder * 2 + 1] + leaps * _STRIDE) & _MASK)

@@ -16,7 +16,7 @@ def neighbours(f: Frame, place: Value) -> Value:
 
 
 def place_of(f: Frame, piece: Value) -> Value:
-    """Nothing while the piece is spare."""
+    """The place that a piece is on, or nothing while it is spare."""
     where = f.local(f.layout.where[piece])
     return f.local(where * among(where, f.nouns.ranges[k.PLACE]))
 
@@ -60,7 +60,7 @@ def group_is_empty(f: Frame, group: Value) -> None:
 
 @routine(pure=True)
 def is_joined(f: Frame, piece: Value, place: Value) -> None:
-    """Spreads out from the place, through the places where the piece's owner has a piece."""
+    """Whether the piece can be reached from the place, through places where its owner has a piece."""
     goal, owner = place_of(f, piece), f.local(f.layout.owner[piece])
     reached, at = f.new_list(len(f.nouns.ranges[k.PLACE])), f.local(0)
     f.append(reached, place)

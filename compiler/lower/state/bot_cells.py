@@ -22,7 +22,7 @@ class BotCells:
         def array(name: str, indices: range | int) -> Array:
             return layout.scratch(name, range(indices) if isinstance(indices, int) else indices)
 
-        # What the host sets: who sits where, how positions are judged, and which matches to play.
+        # What the runtime sets: who sits where, how positions are judged, and which matches to play.
         self.iterations, self.horizon = array("iterations", players), array("horizon", players)
         self.far_iterations, self.far_horizon = array("far iterations", players), array("far horizon", players)
         self.boldness = array("boldness", players)
@@ -34,7 +34,7 @@ class BotCells:
         self.under_way, self.effort = array("under way", 1).cell, array("effort", 1).cell
         self.samples_taken = array("samples taken", 1).cell
 
-        self.thinker, self.whim = array("thinker", 1).cell, array("whim", 2)
+        self.thinker, self.random = array("thinker", 1).cell, array("bot random", 2)
         self.worth, self.margin = array("worth", players), array("margin", players)
         self.side, self.near_worth = array("side", players), array("near worth", players)
         self.usual_change = array("usual change", players)

@@ -49,7 +49,7 @@ def shuffled(f: Frame, zone: Value, cards: Value) -> None:
 
 
 def dealt(f: Frame, card: Value, actor: Value) -> None:
-    """From the top of its pile, just before it moves. With no actor it is nobody's luck."""
+    """Call it just before the top card of a pile moves. With no actor it is nobody's luck."""
     if f.counted:
         counters = f.counters
         with f.real(), f.when(counters.counting & differs(counters.lot[card], 0) & differs(actor, 0)):
@@ -65,7 +65,7 @@ def seen(f: Frame, card: Value) -> None:
 
 
 def moved(f: Frame, card: Value, source: Value, target: Value, face_down: Value) -> None:
-    """It is drawn when it joins a hand, and played when it goes face up from one to the table, or comes into play."""
+    """A card is drawn when it joins a hand, and played when it goes from one face up to the table, or into play."""
     if not f.counted:
         return
     lay, counters = f.layout, f.counters

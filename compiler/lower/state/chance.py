@@ -1,6 +1,6 @@
-"""Lets a host see each outcome of chance before it counts, and put another in its place.
+"""Lets the runtime see each outcome of chance before it counts, and replace it, as a replay does.
 
-The generator draws first even then, so its streams stand where they would have, whatever the host does.
+The generator draws first even then, so its streams stand where they would have, whatever the runtime does.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ def site(f: Frame, kind: str, about: object = None) -> int:
 
 
 def submit(f: Frame, site: Value, subject: Value, options: Value, drawn: Value) -> Value:
-    """Gives the answer that stands: the one drawn, unless the host attends and changes it."""
+    """Gives the outcome that counts: the one drawn, unless the cell `attended` is set and the runtime changes it."""
     if not f.fed:
         return drawn
     lay, answer = f.layout, f.local(drawn)

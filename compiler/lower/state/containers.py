@@ -38,7 +38,7 @@ def holder_index(f: Frame, kind: k.Kind, holder: Value) -> Value:
 
 @contextmanager
 def contents(f: Frame, container: Value) -> Iterator[Local]:
-    """From the bottom to the top. The body must not move them."""
+    """Goes through a container from the bottom to the top. The body must not move what is in it."""
     with f.scope():
         container = f.held(container)
         thing = f.local(f.layout.next[container])
@@ -55,7 +55,7 @@ def top_of(f: Frame, container: Value) -> Value:
 
 @routine(pure=True)
 def position_of(f: Frame, card: Value) -> None:
-    """From 1 at the bottom. Where a card lies among hidden ones is a secret, so there it is 0."""
+    """A card's position, from 1 at the bottom. In a hidden zone that is a secret, so there it is 0."""
     zone, count = f.local(f.layout.where[card]), f.local(0)
     with f.when(equal(f.layout.visibility[zone], PUBLIC)), contents(f, zone) as other:
         f.set(count, count + 1)
@@ -65,14 +65,14 @@ def position_of(f: Frame, card: Value) -> None:
 
 @contextmanager
 def all_cards(f: Frame) -> Iterator[Local]:
-    """Zone by zone, as they lie. The order of their numbers would tell their faces."""
+    """Goes through every card, zone by zone as they lie. The order of their numbers would give their faces away."""
     with f.counting(f.layout.zones.start, f.layout.zones.stop) as zone, contents(f, zone) as card:
         yield card
 
 
 @contextmanager
 def cards_of(f: Frame, player: Value) -> Iterator[Local]:
-    """In the same order as `all_cards`."""
+    """Goes through a player's cards, in the same order as `all_cards`."""
     own = [zone.numbers.start - 1 for zone in f.nouns.zones.values() if zone.per and zone.per.within(k.ACTOR)]
     with f.items(f.layout.constant_list(own)) as first, contents(f, first + player) as card:
         yield card
@@ -101,7 +101,7 @@ def relocate(f: Frame, thing: Value, container: Value) -> None:
 
 
 def top_to_bottom(f: Frame, container: Value) -> None:
-    """The ring stays as it is, and the container moves back past its top card."""
+    """Puts the top card at the bottom, by moving the container's own link in the ring."""
     lay = f.layout
     top, bottom = f.local(lay.previous[container]), f.local(lay.next[container])
     with f.when(differs(top, bottom)):
@@ -112,23 +112,23 @@ def top_to_bottom(f: Frame, container: Value) -> None:
 
 
 def face_of(f: Frame, card: Value) -> Value:
-    """Reading a card that the chooser cannot tell settles a dry run, or its options would tell the secret."""
+    """A card's face. If the chooser cannot see it, this ends a dry run, whose result would give the secret away."""
     lay = f.layout
     with f.dry(), f.when(equal(audience(f, card) & lay.prober, 0)):
         f.note(lay.settled, 1)
-    if f.told:  # a host may try an option for real on a copy, and ask afterwards whether it met a secret
+    if f.told:  # the runtime may try an option on a copy, and ask afterwards whether it met a secret
         with f.real(), f.when(lay.prober), f.when(equal(audience(f, card) & lay.prober, 0)):
             f.note(lay.settled, 1)
     return lay.face[card]
 
 
 def audience(f: Frame, card: Value) -> Value:
-    """Who can tell which card is meant. To have seen a card go into a hand is not to know which one is picked."""
+    """The seats that can tell which card this is. Seeing a card go into a hand is not enough to tell it apart there."""
     return f.layout.seen[card] & f.layout.tellers[f.layout.where[card]]
 
 
 def show(f: Frame, card: Value, viewers: Value) -> None:
-    """Nobody sees a card in a dry run, or the steps after it could read its face."""
+    """Marks a card as seen. A dry run does not, or the steps after it could read its face."""
     with f.real():
         f.write(f.layout.seen[card], f.layout.seen[card] | viewers)
 
@@ -146,7 +146,7 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
     with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
         # A card leaves a hand unseen, so the others no longer know which of its cards is where.
         holder = f.local(lay.onlookers[old])
-        _mingle(f, old)
+        _pool_cards(f, old)
         with contents(f, old) as other:
             f.write(lay.seen[other], holder)
     with f.real(), f.when(equal(lay.visibility[zone], OWNERS) & differs(lay.seen[card], EVERYONE)):
@@ -170,7 +170,7 @@ def _merge_pools(f: Frame, gone: Value, kept: Value) -> None:
 
 
 @routine()
-def _mingle(f: Frame, zone: Value) -> None:
+def _pool_cards(f: Frame, zone: Value) -> None:
     """Puts a zone's cards in one pool. All may know which faces a pool has, but not which card has which.
 
     A card that someone has not seen could have been any of its old pool, so the whole of that pool comes along.
@@ -250,7 +250,7 @@ def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
         relocate(f, card, zone)
         f.write(lay.seen[card], viewers * equal(lay.face_down[card], 0))
 
-    _mingle(f, zone)
+    _pool_cards(f, zone)
     with contents(f, zone) as card:
         f.append(cards, card)
     card_counters.shuffled(f, zone, cards)
@@ -264,7 +264,7 @@ def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
         else:
             put_on_top(card)
     if f.fed:
-        # The host sees the new order, from the top down, while the cards still lie in the old one.
+        # The runtime sees the new order, from the top down, while the cards still lie in the old one.
         chance.submit(f, chance.site(f, "shuffle"), zone, cards, 0)
         with f.counting(0, Load(cards)) as done:
             put_on_top(f.local(Load(cards + Load(cards) - done)))

@@ -1,4 +1,4 @@
-"""The lowering's shared state, and one procedure being written with what its rule can name."""
+"""The state of lowering (`Lowering`), and of the one procedure that is being written (`Frame`)."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from ...model.nouns import Design
 from .bot_cells import BotCells
 from .counter_cells import CounterCells
 
-EXAMPLE_HASTE = 16  # the interpreter runs examples, and would take a minute over one that never ends
+EXAMPLE_HASTE = 16  # examples hit MAX_STEPS this much sooner, or an endless one would take a minute
 MAX_LOOPS = 16  # inside one another
 MAX_NESTING = 128  # of a procedure's branches and blocks, other than those of `else if`
 MAX_INSTRUCTIONS = 1_000_000  # what follows a choice counts again, as far as it is looked ahead through
@@ -66,10 +66,10 @@ class Lowering:
     ) -> None:
         self.model, self.nouns, self.told, self.counted = model, model.nouns, told, counted
         self.recursion = recursion
-        self.fed = fed or told  # whether a host can feed it the outcomes of chance
+        self.fed = fed or told  # whether the runtime can supply the outcomes of chance
         self.layout = Layout(model.nouns, told=told, fed=self.fed)
         self._only_last_left = False
-        self.haste = 1  # how many times sooner its work reaches the limit
+        self.haste = 1  # how many times sooner than usual MAX_STEPS is reached
         self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
         self.procedures: dict[str, h.Procedure] = {}
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
@@ -77,7 +77,7 @@ class Lowering:
         self.streams: dict[str, p.Array] = {}
         self.numbers = count(1)
         self.size = 0
-        self.envelopes: list[tuple[p.Array, int]] = []  # of each sealed step, with the cells that one takes
+        self.envelopes: list[tuple[p.Array, int]] = []  # each sealed step's picks, and the cells for one player
         self.call_cells = self.layout.stack.count // MAX_CALLS + 1
         self.stack_end = self.layout.stack.base + self.layout.stack.count
         self.bounds: dict[str, int] = {}  # of defined values
@@ -102,7 +102,7 @@ class Lowering:
         return len(self.sites) - 1
 
     def questions(self) -> dict[int, p.Question]:
-        """By site. Only a procedure that comes last sees them all."""
+        """Every question, by its site. Only a procedure that is written `last` can ask, when all are known."""
         assert self._only_last_left
         return {at: site.about for at, site in enumerate(self.sites) if isinstance(site.about, p.Question)}
 
@@ -201,10 +201,10 @@ class Frame(Builder):
         self.cases = 0  # how many `else` blocks this is inside
         self.arranging = False  # whether it is written under an example's `given`
         self._loops = self._nesting = self._own = self._last_fail = 0
-        self._entries: list[int] = []  # how far in each of the present region's is
+        self._entries: list[int] = []  # the position of each entry of the present region
 
     @property
-    def bot_cells(self) -> BotCells:
+    def bots(self) -> BotCells:
         return self.lowering.bot_cells
 
     @property
@@ -219,13 +219,13 @@ class Frame(Builder):
         self.lowering.recursion.steps(self, steps, whole=whole, accepted=accepted)
 
     def enter(self, entry: str, *arguments: Value) -> Local:
-        """Calls an entry point as a host would: a pause in there comes back here."""
+        """Calls an entry point as the runtime would: a pause in there comes back here."""
         result = self.local()
         self.add(p.Call(result, entry, (self.layout.stack.base, *arguments)))
         return result
 
     def tell(self, cell: p.Load, value: Value) -> None:
-        """Notes what only a prompt, a log or an explanation reads."""
+        """Stores what only a prompt, a log or an explanation reads. An untold program leaves it out."""
         if self.told:
             self.note(cell, value)
 
@@ -300,7 +300,10 @@ class Frame(Builder):
             self.add(p.Trap())
 
     def tick(self, steps: int, *, bounded: bool = False) -> None:
-        """Work that is `bounded` is only counted, unless it is in a loop: whatever repeats it will notice."""
+        """Counts work towards MAX_STEPS.
+
+        `bounded` work checks the limit only in a loop, since it cannot go on for ever.
+        """
         with self.scope():
             total = self.local(self.layout.steps + steps * (1 if bounded else self.lowering.haste))
             self.note(self.layout.steps, total)

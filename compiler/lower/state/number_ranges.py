@@ -19,7 +19,7 @@ def _of_definition(lowering: Lowering, name: str) -> int:
 
 
 def of_operation(operator: str, left: int, right: int) -> int:
-    """Before any check: beyond LARGEST, the operation may overflow."""
+    """The bound of an operation's result. If it is beyond LARGEST, the operation may overflow."""
     return left + right if operator in ("+", "-") else left * right if operator == "*" else left
 
 
