@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
+from secrets import token_urlsafe
 
 import typer
 from markupsafe import escape
@@ -31,14 +32,13 @@ from ...cli.game_context import WrongCall, refusing
 from ..faults import Declined
 from ..watched_game import WatchedGame
 from .calls import PageCalls, PageRequest
-from .request_guard import RequestGuard
+from .request_guard import POLICY, RequestGuard
 
 STATIC = Path(__file__).parents[1] / "static"
 PATIENCE = 20  # seconds for which a page's wait for a change is held
 
 # By suffix, since on Windows the registry may call a script plain text.
 _TYPES = {
-    ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
@@ -76,10 +76,14 @@ def _told(error: Exception, language: str) -> tuple[str, int]:
 
 
 def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
-    calls, files = (
-        PageCalls(watched),
-        {path.name: path for folder in (STATIC, FONTS) for path in folder.iterdir() if path.suffix in _TYPES},
-    )
+    calls = PageCalls(watched)
+    # Only these are served, so no path is ever made from a request.
+    files = {
+        path.relative_to(folder).as_posix(): path
+        for folder in (STATIC, FONTS)
+        for path in folder.rglob("*")
+        if path.suffix in _TYPES
+    }
 
     def language_of(request: Request) -> str:
         return asked if (asked := request.query_params.get("lang")) in ("ja", "en") else watched.language
@@ -139,8 +143,14 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
             return Response(calls.lab.file(".csv", asked.language), media_type="text/csv")
         return HTMLResponse(calls.lab.file(".html", asked.language), headers=_FRAMED)
 
+    async def page(_: Request) -> Response:
+        """CodeMirror adds a <style> element, which the policy lets in only with this load's nonce."""
+        nonce = token_urlsafe()
+        html = (STATIC / "index.html").read_text(encoding="utf-8").replace("{nonce}", nonce)
+        return HTMLResponse(html, headers={"content-security-policy": f"{POLICY}; style-src 'self' 'nonce-{nonce}'"})
+
     async def static(request: Request) -> Response:
-        path = files.get(request.path_params.get("name", "index.html"))
+        path = files.get(request.path_params["name"])
         lasting = _LASTING if path and path.suffix == ".ttf" else None
         return (
             FileResponse(path, headers=lasting, media_type=_TYPES[path.suffix]) if path else Response(status_code=404)
@@ -164,8 +174,8 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
         return _json({"revision": watched.revision, "language": watched.language})
 
     routes = [
-        Route("/", static),
-        Route("/static/{name}", static),
+        Route("/", page),
+        Route("/static/{name:path}", static),
         Route("/wait", wait),
         Route("/call/{name:path}", answering(call), methods=["POST"]),
         Route("/picture/{key}.png", answering(picture)),

@@ -1,6 +1,8 @@
 // Puts an ability together from the game's own menus: when, if, and what to do.
 
-import { button, call, fill, guarded, h, options, t } from "./page.js";
+import { t } from "./app.js";
+import { button, fill, guarded, h, options } from "./dom.js";
+import { call } from "./server.js";
 
 const NUMBER = "{n}", ALWAYS = "always";
 

@@ -1,14 +1,18 @@
-// The frame: tabs, the list of faults, and keeping up with the game's files.
+// Starts the page: draws the header, the tabs and the list of faults, and follows changes to the game's files.
 
-import { bookView } from "./book.js";
-import { cardsView } from "./cards.js";
-import { draftsView } from "./drafts.js";
-import { labView } from "./lab.js";
-import { app, button, call, faultLine, fetched, fill, guarded, h, t } from "./page.js";
-import { rulesView } from "./rules.js";
-import { tableView } from "./table.js";
+import { app, t } from "./app.js";
+import { button, faultLine, fill, guarded, h } from "./dom.js";
+import { call, fetched } from "./server.js";
+import { cardsView } from "./tabs/cards.js";
+import { draftsView } from "./tabs/drafts.js";
+import { labView } from "./tabs/lab.js";
+import { rulebookView } from "./tabs/rulebook.js";
+import { rulesView } from "./tabs/rules.js";
+import { tableView } from "./tabs/table.js";
 
-const MAKERS = { cards: cardsView, rules: rulesView, book: bookView, table: tableView, lab: labView, drafts: draftsView };
+// A tab's view is made when it is first shown. It has an `element`, and an `update` that is called when it is shown or the
+// game changes. It may have `open`, to show one card or fault, and `isDirty`, to say that it holds unsaved typing.
+const MAKERS = { cards: cardsView, rules: rulesView, book: rulebookView, table: tableView, lab: labView, drafts: draftsView };
 const views = {};
 const tabs = h("nav"), title = h("h1"), notices = h("div.notices"), main = h("main");
 const announcements = h("div", { role: "status" });
@@ -16,14 +20,17 @@ const faults = h("div.faults", { hidden: true });
 const status = h("button.status", { onclick: () => (faults.hidden = !faults.hidden) });
 let current = "", offline = ""; // why the workbench cannot be reached
 
-app.go = guarded(async (name, wish) => {
+app.go = guarded(async (name, subject) => {
   current = name in MAKERS ? name : "cards";
   history.replaceState(null, "", `#${current}`);
-  if (!views[current]) main.append((views[current] = MAKERS[current]()).element);
+  if (!views[current]) {
+    views[current] = MAKERS[current]();
+    main.append(views[current].element);
+  }
   for (const [key, view] of Object.entries(views)) view.element.hidden = key !== current;
   for (const tab of tabs.children) tab.setAttribute("aria-current", tab.dataset.view === current);
   await views[current].update();
-  if (wish) await views[current].open(wish);
+  if (subject) await views[current].open(subject);
 });
 
 app.announce = (text) => {
@@ -55,7 +62,8 @@ function drawFrame() {
   );
 }
 
-async function keepUp() {
+// The server answers `wait` once the game has changed, or after a while if it has not.
+async function followChanges() {
   for (;;) {
     try {
       const { revision } = await (await fetched(`wait?revision=${offline ? "" : app.game.revision}`)).json();
@@ -83,4 +91,4 @@ document.body.append(h("header", {}, title, tabs, status, switcher), notices, an
 addEventListener("beforeunload", (event) => Object.values(views).some((view) => view.isDirty?.()) && event.preventDefault());
 drawFrame();
 await app.go(location.hash.slice(1));
-keepUp();
+followChanges();

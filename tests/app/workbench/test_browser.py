@@ -37,6 +37,7 @@ def visit(browser):
             page, errors = context.new_page(), []
             page.set_default_timeout(PATIENCE)
             page.on("pageerror", lambda error: errors.append(error))
+            page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message))
             page.on("dialog", lambda dialog: dialog.accept() if dialog.type != "alert" else errors.append(dialog))
             page.goto(f"{bench.address}?lang={language}#{view}")
             yield page
@@ -47,6 +48,18 @@ def visit(browser):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def code_in(editor):
+    """The lines that CodeMirror has drawn, which in a short text are all."""
+    editor.wait_for()
+    return "\n".join(editor.locator(".cm-line").all_text_contents())
+
+
+def retype(editor, text):
+    """Playwright's `fill` selects before it focuses, and CodeMirror may then put its own selection back."""
+    editor.press("Control+a")
+    editor.page.keyboard.insert_text(text)
 
 
 def pixels(page, image):
@@ -67,7 +80,7 @@ def test_editing_a_card_changes_its_picture_and_its_text_in_both_languages(visit
         listed = page.locator("[data-id=apples] img")
         before = pixels(page, listed)
         listed.click()
-        page.get_by_label("効果", exact=True).fill("instant: gain 5 ")
+        retype(page.get_by_label("効果", exact=True), "instant: gain 5 ")
         page.keyboard.type("co")
         expect(page.get_by_role("option", name="coin コイン")).to_be_visible()
         page.keyboard.press("Tab")
@@ -130,18 +143,18 @@ def test_a_fault_shows_in_its_place_over_the_last_good_picture(visit, game):
         assert pixels(page, listed.locator("img")) == before
         page.locator(".notices button").click()
         expect(page.locator(".editor mark.error")).to_have_text("con")
-        page.get_by_label("Effect", exact=True).fill("instant: gain 2 coin")
+        retype(page.get_by_label("Effect", exact=True), "instant: gain 2 coin")
         press(page, "Save")
         expect(page.locator(".status")).to_have_text("No faults")
         press(page, "Rules and settings")
         press(page, "rules/game.rules")
         text = page.get_by_label("rules/game.rules")
-        text.fill(text.input_value().replace("draw 1", "drow 1"))
+        retype(text, (game / "rules/game.rules").read_text(encoding="utf-8").replace("draw 1", "drow 1"))
         expect(page.locator(".file mark.error")).to_have_text("drow")
         edit(game / "rules/game.rules", "draw 1", "draw 2")
         press(page, "Save")
         expect(page.get_by_role("alert")).to_contain_text("changed elsewhere")
-        assert "drow" in text.input_value() and "draw 2" in (game / "rules/game.rules").read_text(encoding="utf-8")
+        assert "drow" in code_in(text) and "draw 2" in (game / "rules/game.rules").read_text(encoding="utf-8")
 
 
 def test_saving_a_card_of_a_csv_keeps_its_other_cells_and_announces_a_new_encoding(visit, game):
@@ -175,10 +188,89 @@ def test_saving_a_card_of_a_csv_keeps_its_other_cells_and_announces_a_new_encodi
         press(page, "分かりました")
         press(page, "ルールと設定")
         press(page, "cards.csv")
-        (box := page.get_by_label("cards.csv")).fill(box.input_value().replace("海の", "川の").replace(" 9 ", " 7 "))
+        retype(box := page.get_by_label("cards.csv"), code_in(box).replace("海の", "川の").replace(" 9 ", " 7 "))
         with page.expect_response("**/call/file/save?*"):
             page.locator(".file").get_by_role("button", name="保存").click()
         assert path.read_bytes() == text.replace("海の", "川の").replace(" 9 ", " 7 ").encode("utf-8-sig")
+
+
+def save_file(page):
+    with page.expect_response("**/call/file/save?*"):
+        page.keyboard.press("Control+s")
+
+
+def test_the_code_editor_is_loaded_only_once_a_card_is_opened(visit, game):
+    with visit(game, "en") as page:
+        is_loaded = "performance.getEntriesByType('resource').some(one => one.name.includes('codemirror'))"
+        pixels(page, page.locator("[data-id=apples] img"))
+        assert not page.evaluate(is_loaded)
+        page.locator("[data-id=apples]").click()
+        expect(page.get_by_label("Effect", exact=True)).to_have_css("white-space", "pre")  # its styles are let in
+        assert page.evaluate(is_loaded)
+
+
+def test_a_file_is_saved_exactly_as_typed_with_its_own_line_ends(visit, game):
+    (path := game / "rules/notes.rules").write_bytes("# 一\r\n".encode())
+    with visit(game, "en", "rules") as page:
+        press(page, "rules/notes.rules")
+        (editor := page.get_by_label("rules/notes.rules")).press("Control+End")
+        page.keyboard.type("\u3000 # ([\"'\u00a0𠮷：\nco")
+        expect(page.get_by_role("listbox", name="Suggested names")).to_be_visible()
+        page.keyboard.type("\n")  # Enter takes no name
+        page.keyboard.press("Backspace")
+        page.keyboard.insert_text("a\tb  ")
+        save_file(page)
+        typed = "# 一\n\u3000 # ([\"'\u00a0𠮷：\n\u3000     co\n\u3000    a\tb  \n"
+        assert path.read_bytes() == typed.replace("\n", "\r\n").encode()
+        page.keyboard.press("Control+z")
+        assert "a\tb" not in code_in(editor)
+        page.keyboard.press("Tab")
+        expect(editor).not_to_be_focused()
+
+
+def test_an_input_method_composes_undisturbed_and_then_brings_up_names(visit, game):
+    with visit(game) as page:
+        page.locator("[data-id=apples]").click()
+        retype(effect := page.get_by_label("効果", exact=True), "instant: gain 5 ")
+        keyboard = page.context.new_cdp_session(page)
+        for composed in ("こ", "こいん", "コイン"):
+            with page.expect_response("**/call/card/preview?*"):
+                keyboard.send("Input.imeSetComposition", {"text": composed, "selectionStart": 1, "selectionEnd": 1})
+            expect(page.locator(".preview .fault").first).to_contain_text(composed)
+            assert code_in(effect) == f"instant: gain 5 {composed}" and not page.locator(".cm-tooltip").count()
+        keyboard.send("Input.insertText", {"text": "コイン"})
+        expect(page.locator(".editor mark.error")).to_have_text("コイン")
+        expect(page.get_by_role("listbox", name="名前の候補")).to_contain_text("coin")
+        page.keyboard.press("Tab")
+        assert code_in(effect) == "instant: gain 5 coin"
+
+
+def test_a_fault_and_a_search_reach_lines_far_down_a_file(visit, game):
+    edit(game / "rules/game.rules", "draw 1", "drow 1")
+    rules = (game / "rules/game.rules").read_text(encoding="utf-8")
+    (game / "rules/game.rules").write_text("# 目印\n" + "# 𠮷\n" * 900 + rules, encoding="utf-8")
+    with visit(game) as page:
+        page.locator(".notices button").click()
+        expect(mark := page.locator(".file mark.error")).to_have_text("drow")
+        expect(mark).to_be_in_viewport()
+        assert "目印" not in code_in(page.get_by_label("rules/game.rules"))
+        page.keyboard.press("Control+f")
+        page.locator(".cm-announced").evaluate(  # which holds each announcement only for a moment
+            "live => new MutationObserver(() => (window.said ||= live.textContent)).observe(live, {childList: true})"
+        )
+        page.keyboard.type("目印\n")
+        expect(page.locator(".cm-searchMatch-selected")).to_be_in_viewport()
+        assert page.evaluate("said") == "見つかりました. # 目印 行番号 1."
+
+
+def test_the_code_of_a_shipped_game_cannot_be_changed(visit):
+    with visit("tic-tac-toe", "en", "rules") as page:
+        press(page, "game.yaml")
+        before = code_in(editor := page.get_by_label("game.yaml"))
+        editor.press("Enter")
+        page.keyboard.type("co")
+        page.keyboard.press("Delete")
+        assert code_in(editor) == before
 
 
 def middle_of(element):
@@ -257,7 +349,7 @@ def test_a_double_click_takes_out_one_ability_and_a_held_key_presses_once(visit,
             page.mouse.click(*middle_of(page.locator(".abilities button").first))
             page.clock.run_for(100)
             expect(page.locator(".abilities li")).to_have_count(left)
-        assert page.get_by_label("Effect", exact=True).input_value().count("instant") == 2
+        assert code_in(page.get_by_label("Effect", exact=True)).count("instant") == 2
         page.get_by_role("button", name="Make an ability").click()
         page.get_by_role("button", name="Another step").focus()
         page.clock.run_for(1000)

@@ -60,7 +60,7 @@ def test_only_its_own_page_is_answered(bench, game):
 
 def test_nothing_is_answered_without_the_secret_of_this_very_run(bench, game):
     before, picture = (game / "game.yaml").read_bytes(), bench.call("game")["items"][0]["picture"]
-    paths = ["", "static/main.js", "wait", f"picture/{picture}.png", "icon/card-draw.svg"]
+    paths = ["", "static/tabs/cards.js", "wait", f"picture/{picture}.png", "icon/card-draw.svg"]
     assert [bench.fetch(path)[0] for path in paths] == [200] * len(paths)
     assert bench.fetch(f"/{bench.secret}")[0] == 200  # with the last slash lost in copying
     with served(game) as other:

@@ -1,8 +1,10 @@
-// Draws a view of the table. Whatever can be pointed at carries its `targets`.
+// Draws the table's zones, players and board. Each element that can be clicked has `targets`: the server's names for it.
 
-import { h, picture, t } from "./page.js";
+import { t } from "./app.js";
+import { h } from "./dom.js";
+import { picture } from "./server.js";
 
-const MOST_LAID_OUT = 14; // cards of a pile, before it is folded
+const MOST_LAID_OUT = 14; // a zone with more stacks than this is shown collapsed
 
 function card(one, copies) {
   const image = one.picture ? h("img", { src: picture(one.picture), alt: one.name }) : one.name;
@@ -38,7 +40,7 @@ export function holder(one, seat, opened) {
   return made;
 }
 
-// The picture is the one that the rulebook draws. Over it lies a clear copy of each place, to light up and to click.
+// The rulebook's picture of the board, with a transparent copy of each place on top to highlight and to click.
 export function board({ svg, key }) {
   const drawn = document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   drawn.removeAttribute("width");
@@ -48,7 +50,7 @@ export function board({ svg, key }) {
     for (const name of ["fill", "stroke", "stroke-width", "data-place", "data-tile"]) copy.removeAttribute(name);
     copy.classList.add("spot", own.dataset.tile ? "tile" : "place");
     copy.targets = [`thing ${own.dataset.place ?? own.dataset.tile}`];
-    // A cell is named after its tile.
+    // A cell's id is its tile's id and a digit, and a click on the cell may mean the tile.
     if (own.dataset.place) copy.targets.push(`thing ${own.dataset.place.replace(/_\d$/, "")}`);
     own.parentNode.append(copy);
   }

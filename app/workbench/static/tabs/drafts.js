@@ -1,6 +1,8 @@
-// Freezing the game as it is, and going back.
+// The tab that freezes, compares and restores drafts.
 
-import { app, button, call, fill, h, labelled, t, toast } from "./page.js";
+import { app, t } from "../app.js";
+import { button, fill, h, labelled, toast } from "../dom.js";
+import { call } from "../server.js";
 
 export function draftsView() {
   const name = h("input"), note = h("input"), list = h("div");

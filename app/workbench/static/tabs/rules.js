@@ -1,11 +1,12 @@
-// Settings, words, and the game's files as text.
+// The tab for the game's settings, its words, and its files as text.
 
-import { codeBox } from "./code.js";
-import { afterPause, app, button, call, faultLine, fill, folded, guarded, h, options, saveBy, t, tagFor } from "./page.js";
+import { app, searchable, t } from "../app.js";
+import { afterPause, button, faultLine, fill, guarded, h, options, shortcut, tagFor } from "../dom.js";
+import { call, saveBy } from "../server.js";
 
-const PAUSE = 500;
+const PAUSE = 500; // milliseconds without typing, before a file is checked
 
-// An input that is saved when it is left, unless the file has changed under it.
+// Saves an input when it is left. The server refuses if the file no longer has the value `before`.
 function saving(input, before, save) {
   input.disabled = Boolean(app.game.locked);
   input.onchange = guarded(async () => {
@@ -31,15 +32,19 @@ async function wordsPane(filter) {
       const input = h(tagFor(names[spoken]), { value: names[spoken], lang: spoken, "aria-label": `${id.trim()} ${spoken}` });
       return h("td", {}, saving(input, names[spoken], (change) => saveBy("words/save", { id, spoken, ...change })));
     });
-    return h("tr", { text: folded([id, ...Object.values(names)].join(" ")) }, h("th", {}, id === " title" ? t("title") : id), inputs);
+    return h("tr", { text: searchable([id, ...Object.values(names)].join(" ")) }, h("th", {}, id === " title" ? t("title") : id), inputs);
   });
-  (filter.oninput = () => rows.forEach((row) => (row.hidden = !row.text.includes(folded(filter.value)))))();
+  filter.oninput = () => {
+    for (const row of rows) row.hidden = !row.text.includes(searchable(filter.value));
+  };
+  filter.oninput();
   const head = h("tr", {}, h("th"), languages.map((one) => h("th", {}, t(`language-${one}`))));
   return { element: h("div.sheet", {}, h("p.soft", {}, t("about-words")), filter, h("table", {}, head, rows)) };
 }
 
 async function filePane(name, reopen) {
   let { text, version } = await call("file", { name });
+  const { codeEditor } = await import("../code_editor.js");
   const faults = h("div.found"), locked = Boolean(app.game.locked);
   const check = afterPause(PAUSE, async (isLatest) => {
     const found = (await call("file/check", { name, text: code.value })).faults;
@@ -47,8 +52,7 @@ async function filePane(name, reopen) {
     code.underline(found.filter((one) => one.file === name));
     fill(faults, found.map((one) => h("button", { onclick: () => app.go("rules", one) }, h("small", {}, `${one.file}:${one.line}`), faultLine(one))));
   });
-  const code = codeBox({ label: name, readOnly: locked, onInput: () => check(), indent: name.endsWith(".rules") ? "    " : "  " });
-  code.value = text;
+  const code = codeEditor({ label: name, text, readOnly: locked, onInput: () => check(), indent: name.endsWith(".rules") ? "    " : "  " });
   check(0);
 
   async function save() {
@@ -57,12 +61,14 @@ async function filePane(name, reopen) {
     text = typed;
   }
 
-  const reload = button("reload", reopen, { hidden: true });
-  const onkeydown = guarded((event) => (event.ctrlKey || event.metaKey) && event.key === "s" && (event.preventDefault(), save()));
+  const reload = button("reload", reopen, { hidden: true, className: "reload" });
+  const bar = h("div.bar", {}, !locked && button("save", save, { main: true }), reload, h("b.grow", {}, name), button("search", code.openSearch));
   return {
-    element: h("div.file", { onkeydown }, h("div.bar", {}, !locked && button("save", save, { main: true }), reload, h("b", {}, name)), code.element, faults),
+    element: h("div.file", { onkeydown: shortcut("s", save) }, bar, code.element, faults),
     isDirty: () => code.value !== text,
     goTo: code.goTo,
+    openSearch: code.openSearch,
+    destroy: code.destroy,
     async update() {
       const asked = version, now = await call("file", { name }).catch(() => null);
       if (now && asked === version && now.version !== version) {
@@ -75,7 +81,7 @@ async function filePane(name, reopen) {
 }
 
 export function rulesView() {
-  const list = h("div.list"), place = h("div.pane");
+  const list = h("div.list"), place = h("div.pane"), element = h("section.rules", {}, list, place);
   const filter = h("input", { type: "search", placeholder: t("search"), "aria-label": t("search") });
   let chosen = "", pane = null, asked = 0, isLoading = false;
 
@@ -85,8 +91,11 @@ export function rulesView() {
     const own = ++asked;
     isLoading = true;
     const loading = name === "settings" ? settingsPane() : name === "words" ? wordsPane(filter) : filePane(name, () => choose(name));
-    const made = await loading.finally(() => own === asked && (isLoading = false));
-    if (own !== asked) return;
+    const made = await loading.finally(() => {
+      if (own === asked) isLoading = false;
+    });
+    if (own !== asked) return made.destroy?.();
+    pane?.destroy?.();
     [pane, chosen] = [made, name];
     fill(place, pane.element);
     for (const one of list.children) one.setAttribute("aria-current", one.dataset.name === name);
@@ -99,9 +108,13 @@ export function rulesView() {
     await choose(name);
   }
 
+  addEventListener("keydown", (event) => {
+    if (!element.hidden && pane?.openSearch) shortcut("f", pane.openSearch)(event);
+  });
+
   const entry = (name, text) => h("button", { "data-name": name, "aria-current": name === chosen, onclick: guarded(() => choose(name)) }, text);
   return {
-    element: h("section.rules", {}, list, place),
+    element,
     isDirty: () => pane?.isDirty?.(),
     async open(fault) {
       if (fault.file !== chosen) await choose(fault.file);

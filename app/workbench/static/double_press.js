@@ -1,18 +1,23 @@
-// One gesture presses one thing. The rest of a double click, a double tap or a held key must not reach whatever the
-// first press has drawn: the next question, say, or the button that shows the next player's hand.
+// Makes a double click, a double tap or a held key press only one button. Otherwise the second press would land on
+// whatever the first has drawn: the next question, say, or the button that shows the next player's hand.
 
-import { h } from "./page.js";
+import { h } from "./dom.js";
 
 const DOUBLE = 500; // milliseconds within which a second press belongs to the first
 const HAND_OVER = 1000; // milliseconds with no press, before a hand can be shown
 const REACH = { mouse: 10, other: 32 }; // pixels by which a second press may miss the first
 const PRESSABLE = "button, .spot";
 
-// It lies under the pointer and takes the presses. Whoever moves on to something else does not wait.
-const cover = h("div.cover", { onmousedown: (event) => (event.preventDefault(), coverPointer()) });
-let pointer = null, coverTimer, keyTimer, keyed = null, onPress = () => {};
+// An invisible square that lies under the pointer just after a press, and swallows the next. The rest of the page works on.
+const cover = h("div.cover");
+cover.onmousedown = (event) => {
+  event.preventDefault();
+  coverPointer();
+};
+let pointer = null, coverTimer, keyTimer, onPress = () => {};
+let keyed = null; // the button that a key has just pressed
 
-// Also for when the answer to a press is drawn, however long that took.
+// Call this again once the answer to a press is drawn, since a slow answer outlasts the first cover.
 export function coverPointer() {
   if (!pointer) return;
   const { x, y, reach } = pointer;
@@ -30,10 +35,11 @@ export function isUnderPointer(element) {
 export function enableOncePressesStop(button) {
   let timer;
   button.disabled = true;
-  (onPress = () => {
+  onPress = () => {
     clearTimeout(timer);
     timer = setTimeout(() => (button.disabled = false), HAND_OVER);
-  })();
+  };
+  onPress();
 }
 
 addEventListener("pointerdown", (event) => {
@@ -42,14 +48,17 @@ addEventListener("pointerdown", (event) => {
 }, true);
 
 addEventListener("click", (event) => {
-  if (!event.detail || !event.target.closest(PRESSABLE)) return; // a key's click has no count
+  if (!event.detail || !event.target.closest(PRESSABLE)) return; // `detail` counts clicks, and is 0 for a key
   // The system counts clicks too, and may be set to a slower double click.
   if (event.detail > 1 && pointer?.reach === REACH.mouse) event.stopPropagation();
   coverPointer();
 }, true);
 
 addEventListener("keydown", (event) => {
-  if (!["Enter", " "].includes(event.key)) return void (keyed = null);
+  if (!["Enter", " "].includes(event.key)) {
+    keyed = null;
+    return;
+  }
   onPress();
   if (!event.target.closest(PRESSABLE)) return;
   if (event.repeat || (keyed && keyed !== event.target)) event.preventDefault();

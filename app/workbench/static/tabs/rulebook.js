@@ -1,8 +1,10 @@
-// The rulebook, and the PDFs.
+// The tab that shows the rulebook and makes the PDFs.
 
-import { address, app, download, fill, guarded, h, labelled, options, t } from "./page.js";
+import { app, t } from "../app.js";
+import { fill, guarded, h, labelled, options } from "../dom.js";
+import { address, download } from "../server.js";
 
-export function bookView() {
+export function rulebookView() {
   const paper = h("select", {}, options([["a4", "A4"], ["letter", "Letter"]]));
   const backs = h("select", {}, options(["none", "long", "short", "fold"].map((one) => [one, t(`backs-${one}`)])));
   const ink = h("input", { type: "checkbox" }), frames = h("div.frames"), busy = h("p.soft");
@@ -19,10 +21,11 @@ export function bookView() {
   return {
     element: h("section.book", {}, h("div.side", {}, h("h3", {}, t("download")), app.game.pdfs.map(pdf), labelled(t("paper"), paper),
       labelled(t("backs"), backs), h("label", {}, ink, " ", t("save-ink")), busy), frames),
-    // The new page loads unseen, and takes over at the place that was being read.
+    // The new rulebook loads in a hidden frame, and then replaces the old one at the same scroll position.
     update() {
       if (revision === app.game.revision || !app.game.settled) return;
-      const own = (revision = app.game.revision), frame = h("iframe.loading", { title: t("view-book"), src: address("rulebook.html", { revision }) });
+      revision = app.game.revision;
+      const own = revision, frame = h("iframe.loading", { title: t("view-book"), src: address("rulebook.html", { revision }) });
       busy.textContent = t("setting-type");
       frame.onload = () => {
         frame.onload = null;

@@ -1,9 +1,11 @@
-// A report or a comparison, and its progress.
+// The tab that runs a playtest report or a comparison, and shows its progress.
 
-import { address, app, button, call, download, fill, guarded, h, labelled, options, t } from "./page.js";
-import { seatChooser } from "./seats.js";
+import { app, t } from "../app.js";
+import { button, fill, guarded, h, labelled, options } from "../dom.js";
+import { seatChooser } from "../seat_chooser.js";
+import { address, call, download } from "../server.js";
 
-const POLL = 300;
+const POLL = 300; // milliseconds between two requests for the progress
 
 export function labView() {
   const form = h("div"), bar = h("progress"), stage = h("p"), error = h("pre.told.error", { hidden: true });
@@ -28,7 +30,8 @@ export function labView() {
     if (now.total) Object.assign(bar, { max: now.total, value: now.done });
     else bar.removeAttribute("value");
     Object.assign(error, { textContent: now.error, hidden: !now.error });
-    if (now.ready !== shown) fill(frames, h("iframe", { title: t("view-lab"), src: address("report.html", { run: (shown = now.ready) }) }));
+    if (now.ready !== shown) fill(frames, h("iframe", { title: t("view-lab"), src: address("report.html", { run: now.ready }) }));
+    shown = now.ready;
     table.hidden = page.hidden = !shown;
     if (now.stage) timer = setTimeout(guarded(follow), POLL);
   }

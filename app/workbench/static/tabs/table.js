@@ -1,9 +1,11 @@
-// A match: the table, the question, and the log.
+// The tab on which a match is played: the table, the current question, and the log.
 
-import { app, button, call, fill, guarded, h, labelled, options, t } from "./page.js";
-import { board, holder, zones } from "./pieces.js";
-import { coverPointer, enableOncePressesStop, isUnderPointer } from "./presses.js";
-import { seatChooser } from "./seats.js";
+import { app, t } from "../app.js";
+import { button, fill, guarded, h, labelled, options } from "../dom.js";
+import { coverPointer, enableOncePressesStop, isUnderPointer } from "../double_press.js";
+import { seatChooser } from "../seat_chooser.js";
+import { call } from "../server.js";
+import { board, holder, zones } from "../table_drawing.js";
 
 const PACE = 350; // milliseconds between two of the bots' turns, while people watch
 
@@ -18,7 +20,7 @@ export function tableView() {
       match = await call("table", { move: name, moves: match?.moves, ...more });
     } catch (error) {
       if (error.status !== 409) throw error;
-      match = await call("table"); // another window has moved
+      match = await call("table"); // the match has moved on in another window
     } finally {
       isBusy = false;
     }
@@ -33,7 +35,10 @@ export function tableView() {
     const offer = await call("table/offer"), seats = offer.players && seatChooser(offer, true);
     const saves = h("select", {}, options(offer.saves.map((name) => [name, name.replace(/\.json$/, "")])));
     const seed = h("input", { type: "number", min: 0, placeholder: t("any-seed") });
-    const start = () => move("start", { seats: (lastSeats = seats.seats()), seed: seed.value ? Math.trunc(seed.value) : null });
+    const start = () => {
+      lastSeats = seats.seats();
+      return move("start", { seats: lastSeats, seed: seed.value ? Math.trunc(seed.value) : null });
+    };
     if (match.seats) return;
     fill(element, h("div.sheet.lobby", {}, h("h2", {}, t("new-match")),
       seats ? [seats.element, labelled(t("seed"), seed), button("start", start, { main: true })] : h("p", {}, t("has-faults")),
@@ -43,7 +48,9 @@ export function tableView() {
   function question(asked, why) {
     const option = (one) => {
       const [name, text] = one.text.split("\t");
-      const light = (on) => pointable().forEach((own) => own.classList.toggle("pointed", on && standsFor(own, one)));
+      const light = (on) => {
+        for (const own of pointable()) own.classList.toggle("pointed", on && standsFor(own, one));
+      };
       const more = { onclick: once("choose", { index: one.index }), onmouseenter: () => light(true), onmouseleave: () => light(false), target: one.target };
       return h("button.option", more, name, text && h("small", {}, text));
     };
@@ -64,6 +71,7 @@ export function tableView() {
   const standsFor = (own, option) => [option.target, ...option.places].includes(own.targets[0]);
   const pointable = () => [...element.querySelectorAll(".card, .spot, .who")];
 
+  // Outlines what can be chosen on the table. A click on anything else asks the server why it cannot be.
   function wire(asked, why) {
     for (const own of pointable()) {
       const fitting = (asked?.options ?? []).filter((one) => own.targets.includes(one.target) || standsFor(own, one));
@@ -72,7 +80,7 @@ export function tableView() {
       if (isLegal) own.closest("details")?.setAttribute("open", "");
       own.onclick = !asked ? null : guarded(async () => {
         if (fitting.length === 1) return isBusy || move("choose", { index: fitting[0].index });
-        // Several pieces on one place: the list says which is which.
+        // The click fits several options, as with several pieces on one place, so those are marked in the list.
         for (const one of element.querySelectorAll(".option")) one.classList.toggle("narrowed", fitting.some(({ target }) => target === one.target));
         if (fitting.length) return element.querySelector(".narrowed").focus();
         const told = await call("table", { move: "why", moves: match.moves, targets: own.targets });

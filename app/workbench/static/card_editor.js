@@ -1,19 +1,23 @@
-// One card, beside its picture and its text in each language.
+// The form for one card, beside its picture and its text in each language.
 
+import { app, t } from "./app.js";
 import { effectBuilder } from "./builder.js";
-import { codeBox } from "./code.js";
-import { afterPause, app, button, call, faultLine, fill, guarded, h, labelled, options, picture, saveBy, t, tagFor } from "./page.js";
+import { afterPause, button, faultLine, fill, h, labelled, options, shortcut, tagFor } from "./dom.js";
+import { call, picture, saveBy } from "./server.js";
 
-const PAUSE = 180;
+const PAUSE = 180; // milliseconds without typing, before the preview is redrawn
 
+// `onChoice` is called whenever another card, or none, is open.
 export function cardEditor(onChoice) {
   const element = h("aside.editor", { hidden: true });
   let card = null; // what is open
+  let codeEditor; // loaded when the first card is opened
 
   const isDirty = () => Boolean(card && JSON.stringify(card.read()) !== card.clean);
   const mayLeave = () => !isDirty() || confirm(t("discard"));
 
   function close() {
+    card?.effect.destroy();
     card = null;
     element.hidden = true;
     onChoice();
@@ -23,10 +27,13 @@ export function cardEditor(onChoice) {
   async function open(deck, id) {
     if (!mayLeave()) return;
     const own = ++asked, given = await call("card", { deck, id });
+    codeEditor ??= (await import("./code_editor.js")).codeEditor;
     if (own === asked) show(deck, id, given);
   }
 
+  // A new card has no id yet. If it is a copy, `after` is the id of the card below which it will be saved.
   function show(deck, id, given, after = "") {
+    card?.effect.destroy();
     const inputs = {}, locked = Boolean(given.locked);
     const image = h("img", { alt: t("picture") }), over = h("div.over"), texts = h("div.texts"), faults = h("div", { "aria-live": "polite" });
     const abilities = h("ul.abilities");
@@ -49,8 +56,7 @@ export function cardEditor(onChoice) {
     const inLanguages = (key, tag) =>
       given.languages.map((language) => labelled(t(`${key}-in`, { language: t(`language-${language}`) }), input(`${key}.${language}`, tag, { lang: language })));
 
-    const effect = codeBox({ label: t("effect"), rows: 4, readOnly: locked, onInput: () => preview() });
-    effect.value = given.values.effect ?? "";
+    const effect = codeEditor({ label: t("effect"), text: given.values.effect ?? "", readOnly: locked, onInput: () => preview() });
     const setEffect = (text) => {
       effect.value = text;
       preview(0);
@@ -84,9 +90,17 @@ export function cardEditor(onChoice) {
       if (isLatest()) fill(icons, found.map((name) => h("button", { title: name, onclick: () => choose(name) }, h("img", { src: `icon/${encodeURIComponent(name)}.svg`, alt: name }))));
     });
 
-    // A second click waits for the first.
+    function onArtInput() {
+      preview();
+      findIcons();
+    }
+
+    // While a save is under way, another waits for it instead of writing again.
     let saving = null;
-    const save = () => locked || (saving ??= write().finally(() => (saving = null)));
+    function save() {
+      if (!locked) saving ??= write().finally(() => (saving = null));
+      return saving;
+    }
 
     async function write() {
       const saved = await saveBy("card/save", { deck, id, version: given.version, values: read(), after });
@@ -112,7 +126,7 @@ export function cardEditor(onChoice) {
 
     const form = h(
       "div.form",
-      { onkeydown: guarded((event) => (event.ctrlKey || event.metaKey) && event.key === "s" && (event.preventDefault(), save())) },
+      { onkeydown: shortcut("s", save) },
       locked && h("p.soft", {}, given.locked),
       h("div.pair", {}, inLanguages("name")),
       h("div.several", {}, labelled(t("copies"), input("copies", "input", { inputMode: "numeric", placeholder: "1" })), given.fields.map(field)),
@@ -121,7 +135,7 @@ export function cardEditor(onChoice) {
       !locked && effectBuilder((code) => setEffect(`${effect.value.trim()}\n${code}`.trim())),
       h("p.soft", {}, t("or-type")),
       effect.element,
-      labelled(t("art"), input("art", "input", { placeholder: t("art-hint"), oninput: () => (preview(), findIcons()) })),
+      labelled(t("art"), input("art", "input", { placeholder: t("art-hint"), oninput: onArtInput })),
       icons,
       h("div.pair", {}, inLanguages("flavour", "textarea")),
       labelled(t("note"), input("note", "textarea")),
@@ -140,14 +154,14 @@ export function cardEditor(onChoice) {
     fill(element, h("div.bar", {}, buttons), h("div.body", {}, form, h("div.preview", {}, h("div.face", {}, image, over), faults, texts)));
     const known = app.game.items.find((one) => one.id === id);
     if (known?.picture) image.src = picture(known.picture);
-    card = { deck, id, read, preview, isSaving: () => Boolean(saving), version: given.version, clean: after ? "" : JSON.stringify(read()) };
+    card = { deck, id, read, preview, effect, isSaving: () => Boolean(saving), version: given.version, clean: after ? "" : JSON.stringify(read()) };
     element.hidden = false;
     if (!id) inputs[`name.${given.languages.includes(app.language) ? app.language : given.languages[0]}`].focus();
     preview(0);
     onChoice();
   }
 
-  // A change from elsewhere comes in by itself, unless it would replace what is being typed.
+  // If the card's file has changed, shows the new values, or offers to when that would lose unsaved typing.
   async function update() {
     const was = card;
     if (!was || !app.game.settled) return;

@@ -1,6 +1,7 @@
-// Who sits where.
+// The form for the number of players, and for the person or bot in each seat.
 
-import { fill, h, labelled, options, t } from "./page.js";
+import { t } from "./app.js";
+import { fill, h, labelled, options } from "./dom.js";
 
 export function seatChooser(offer, withPeople) {
   const [fewest, most] = offer.players, list = h("div.seats"), selects = [];

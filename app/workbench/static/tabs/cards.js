@@ -1,9 +1,11 @@
-// Every component as it will print.
+// The tab that shows every component as it will print.
 
-import { cardEditor } from "./editor.js";
-import { app, faultLine, fill, folded, guarded, h, options, picture, t } from "./page.js";
+import { app, searchable, t } from "../app.js";
+import { cardEditor } from "../card_editor.js";
+import { faultLine, fill, guarded, h, options } from "../dom.js";
+import { picture } from "../server.js";
 
-const MOST_VALUES = 12; // of a field that is offered as a filter
+const MOST_VALUES = 12; // a field with more different values than this is not offered as a filter
 
 export function cardsView() {
   const search = h("input", { type: "search", placeholder: t("search"), "aria-label": t("search"), oninput: draw });
@@ -41,7 +43,7 @@ export function cardsView() {
   }
 
   function draw() {
-    const { items, faults } = app.game, words = folded(search.value).split(/\s+/).filter(Boolean);
+    const { items, faults } = app.game, words = searchable(search.value).split(/\s+/).filter(Boolean);
     refill(group, [["", t("all-groups")], ...new Map(items.map((one) => [one.group, one.title]))]);
     const inGroup = items.filter((one) => !group.value || one.group === group.value), fields = new Map();
     for (const [name, value] of inGroup.flatMap((one) => Object.entries(one.fields ?? {}))) {
@@ -55,16 +57,18 @@ export function cardsView() {
       if (only.value.startsWith("[")) return (([name, value]) => item.fields?.[name] === value)(JSON.parse(only.value));
       return only.value === "note" ? item.note : only.value === "fault" ? faultsOf(item).length : true;
     };
-    const text = (item) => folded([item.id, item.name, item.note, item.text, Object.values(item.fields ?? {})].flat().join(" "));
+    const text = (item) => searchable([item.id, item.name, item.note, item.text, Object.values(item.fields ?? {})].flat().join(" "));
     const shown = inGroup.filter((item) => passes(item) && words.every((word) => text(item).includes(word)));
     const wanted = shown.flatMap((item, at) => {
       const errors = faultsOf(item).filter((one) => one.severity === "error");
       return [...(item.group === shown[at - 1]?.group ? [] : [h("h2", {}, item.title)]), tile(item, errors)];
     });
-    // Only what has moved is moved, so that focus and scrolling stay.
+    // Elements that are already in the right place are left there, so that focus and scrolling stay.
     const kept = new Set(wanted);
     for (const child of [...list.children]) if (!kept.has(child)) child.remove();
-    wanted.forEach((child, at) => list.children[at] === child || list.insertBefore(child, list.children[at] ?? null));
+    for (const [at, child] of wanted.entries()) {
+      if (list.children[at] !== child) list.insertBefore(child, list.children[at] ?? null);
+    }
     if (!wanted.length) list.append(h("p.soft", {}, t(items.length ? "nothing-found" : "has-faults")));
     count.textContent = t("counted", { designs: shown.length, copies: shown.reduce((sum, one) => sum + one.copies, 0) });
     const deck = app.game.decks.find((one) => one.id === group.value) ?? app.game.decks[0];
