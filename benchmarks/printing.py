@@ -23,7 +23,7 @@ from common import RULEWRIGHT, once, source_of
 from rulewright.app.cli.build.build_and_export import BuildJob, build_game
 from rulewright.app.cli.game_context import GameContext
 from rulewright.dsl.game_reader import find_game
-from rulewright.output.print.settings import Press
+from rulewright.output.print.settings import PrintSettings
 from rulewright.output.typesetting.fonts import FONTS
 from rulewright.output.typesetting.typesetter import Typesetter
 
@@ -42,7 +42,7 @@ def build(game: str, keep: str = "") -> None:
     source = source_of(game)
     source.check_words(source.languages)
     if keep:
-        original = Typesetter.set
+        original = Typesetter.typeset
 
         def keeping(self: Typesetter, text: str, ppi: float | None = None) -> Any:
             folder = Path(tempfile.mkdtemp(dir=keep))
@@ -50,10 +50,12 @@ def build(game: str, keep: str = "") -> None:
             (folder / f"main-{ppi or 0}.typ").write_text(text, encoding="utf-8")
             return original(self, text, ppi)
 
-        Typesetter.set = keeping
+        Typesetter.typeset = keeping
     with tempfile.TemporaryDirectory() as out:
         timed(
-            lambda: build_game(BuildJob(GameContext(source, game, "en"), Path(out), alone=False, draft=False), Press())
+            lambda: build_game(
+                BuildJob(GameContext(source, game, "en"), Path(out), alone=False, draft=False), PrintSettings()
+            )
         )
 
 

@@ -13,7 +13,7 @@ from ...dsl.project.draft_paths import draft_called
 from ...dsl.refusal import Refusal
 from ...output.diagnostics import render
 from ...output.diff.differences import differences
-from ...output.diff.differences_text import told
+from ...output.diff.differences_text import diff_lines
 from ...output.narration.names import Namer
 from ...output.pipeline.loaded_game import Faulty
 from ..cli.game_context import FAULT, GameContext, edition_of, refusing, source_of
@@ -33,7 +33,7 @@ def compare(
     before, after = (GameContext(source_of(one, language), name, spoken) for one, name in ((old, first), (new, second)))
     sections = differences(_worded(before), _worded(after))
     yield after.say("diff-between", before=first, after=" ".join(after.arguments))
-    yield from told(sections, spoken)
+    yield from diff_lines(sections, spoken)
 
 
 def _sides(first: str, second: str | None, *, overlaid: bool) -> tuple[str, str]:

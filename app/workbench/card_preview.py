@@ -11,11 +11,12 @@ from ...dsl.diagnostic import Report
 from ...dsl.project.files import Files
 from ...dsl.project.sources import Row, Sources
 from ...dsl.syntax import tree as syntax
-from ...output.kit.decks import deck_of, marked
+from ...output.kit.decks import deck_of
 from ...output.kit.icons_and_colours import Style
-from ...output.kit.term_marks import Marker
+from ...output.kit.revision_marks import with_revisions
+from ...output.kit.rich_text import Highlighter
 from ...output.narration.names import Namer
-from ...output.pictures.finder import Album
+from ...output.pictures.finder import PictureFinder
 from .picture_cache import PictureCache, ShownComponent
 from .shown_game import Data, ShownGame, items_of
 
@@ -59,17 +60,17 @@ class Cards:
         wording.whole = True  # so that their pins are checked
         wording.cards = tuple(wording.card(card.design) for card in wording.cards if card.design.id in self.ids)
         wording.faces.follow(shown.wording.faces)
-        album, wholes = Album(files, faults), {deck.id: deck for deck in shown.kit.decks}
-        style, decks = Style(Namer(wording), album), []
+        finder, wholes = PictureFinder(files, faults), {deck.id: deck for deck in shown.kit.decks}
+        style, decks = Style(Namer(wording), finder), []
         for deck in {wording.faces.decks[card.design.deck].kind: None for card in wording.cards}:
             own, whole = deck_of(style, wording.faces.decks[deck]), wholes[deck.name]
             decks.append(replace(whole, faces=own.faces, plain=whole.plain and own.plain))
         keywords = (*shown.kit.keywords, *style.icons_on(decks))
-        decks = [marked(deck, Marker(keywords)) for deck in decks]
+        decks = [with_revisions(deck, Highlighter(keywords)) for deck in decks]
         for found in faults.diagnostics:
             self.report.add(found)
         if faults.failed:
             return None
-        kit = replace(shown.kit, decks=tuple(decks), keywords=keywords, files={**shown.kit.files, **album.files})
+        kit = replace(shown.kit, decks=tuple(decks), keywords=keywords, files={**shown.kit.files, **finder.files})
         components = {one.id: one for one in pictures.components(kit) if one.id in self.ids}
         return Apart(wording, components, items_of(components, wording, self.sources))

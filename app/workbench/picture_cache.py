@@ -9,15 +9,16 @@ from hashlib import sha256
 from threading import Lock
 from weakref import WeakValueDictionary
 
-from ...output.diff.reprints import name_of
 from ...output.kit.book import Drawn, Front
 from ...output.kit.parts import Kit
+from ...output.kit.pieces import tokens_name
 from ...output.locales.labels import label
 from ...output.print.documents import pictures_source
-from ...output.print.drawing import Drawable, Drawer, Studio
-from ...output.print.problems import Problem, problems_in
-from ...output.print.settings import Press
-from ...output.typesetting.typesetter import typesetter
+from ...output.print.kit_typesetter import KitTypesetter
+from ...output.print.problems import PrintProblem, problems_in
+from ...output.print.settings import PrintSettings
+from ...output.print.typst_writer import Drawable, TypstWriter
+from ...output.typesetting.typesetter import open_typesetter
 
 PPI = 170
 MOST_KEPT = 1500  # pictures, of about 30 kB
@@ -35,7 +36,7 @@ class Picture:
 @dataclass(frozen=True)
 class RenderedPicture:
     png: bytes
-    problems: tuple[Problem, ...]
+    problems: tuple[PrintProblem, ...]
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,11 @@ class PictureCache:
         self._lock = Lock()
 
     def components(self, kit: Kit) -> list[ShownComponent]:
-        drawer = Drawer(kit, Press())
-        common, found = sha256(pictures_source(drawer, []).encode(errors="replace")), []
+        writer = TypstWriter(kit, PrintSettings())
+        common, found = sha256(pictures_source(writer, []).encode(errors="replace")), []
         for id, group, title, name, copies, thing in _things(kit):
             own = common.copy()
-            drawn = drawer.draw(thing) + (thing.face.markup if isinstance(thing, Front) else "")
+            drawn = writer.draw(thing) + (thing.face.markup if isinstance(thing, Front) else "")
             own.update(str(drawn).encode(errors="replace"))
             picture = Picture(own.hexdigest()[:24], kit, thing)
             found.append(ShownComponent(id, group, title, name, copies, self._known.setdefault(picture.key, picture)))
@@ -84,7 +85,7 @@ def _things(kit: Kit) -> Iterator[tuple[str, str, str, str, int, Drawable]]:
     yield from ((tile.id, " tiles", kit.tile_name, tile.label, 1, tile) for tile in kit.tiles)
     other = " other", label(kit.language, "print-components")
     for at, run in enumerate(kit.tokens):
-        yield f" token {at}", *other, f"{run.group} / {name_of(run, kit.language)}", run.count, run
+        yield f" token {at}", *other, f"{run.group} / {tokens_name(run, kit.language)}", run.count, run
     for at, mat in enumerate(filter(None, (kit.grid, kit.track, *kit.dials))):
         yield f" mat {at}", *other, mat.title, 1, mat
     yield from ((f" {mat.key}", *other, mat.title, mat.count, mat) for mat in kit.mats)
@@ -98,11 +99,11 @@ def _render(picture: Picture) -> RenderedPicture:
     decks = ()
     if isinstance(thing, Front):
         decks = (thing.deck if thing.deck.board else replace(thing.deck, faces=(thing.face,)),)
-    with typesetter({}) as setter:
-        place = Studio(replace(kit, decks=decks), Press(), setter)
-        source = pictures_source(place, [(thing, None)])
+    with open_typesetter({}) as setter:
+        typesetter = KitTypesetter(replace(kit, decks=decks), PrintSettings(), setter)
+        source = pictures_source(typesetter, [(thing, None)])
         named = source + (thing.face.markup if isinstance(thing, Front) else "")
         for name in (name for name in kit.files if name in named):
             setter.add(name, kit.files[name])
-        made = place.set(source, PPI)
+        made = typesetter.typeset(source, PPI)
     return RenderedPicture(made.files[0], problems_in((), [made.reports]))

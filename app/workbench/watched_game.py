@@ -24,10 +24,10 @@ from ...dsl.source import SheetFile
 from ...output.kit.assembly import kit_of
 from ...output.kit.icons_and_colours import Style
 from ...output.narration.names import Namer
-from ...output.pictures.finder import Album
+from ...output.pictures.finder import PictureFinder
 from ...output.pipeline.loaded_game import Faulty, LoadedGame
 from ...output.print.cut_sheets import HEIGHT, WIDTH
-from ...output.print.problems import BadFace
+from ...output.print.problems import CardTemplateError
 from ...output.svg.maps import map_scene
 from ..language import first_language
 from .card_preview import Cards
@@ -117,7 +117,7 @@ class WatchedGame:
         try:
             if not self.edition.variants:
                 self._show_ahead(names)
-        except (Fault, BadFace):
+        except (Fault, CardTemplateError):
             pass  # the whole check says what is wrong
         except Exception:  # which must not end the watching
             traceback.print_exc()
@@ -187,15 +187,15 @@ class WatchedGame:
 
     def _shown_of(self, source: LoadedGame) -> dict[str, ShownGame]:
         shown, faults = {}, Report()
-        album = Album(self.files, faults)
+        finder = PictureFinder(self.files, faults)
         with suppress(Faulty):
             source.check_words(source.languages)
         for language in source.languages:
             with suppress(Faulty):
                 wording = source.wording(language)
                 namer = Namer(wording)
-                kit = kit_of(namer, rulebook(wording), album)
-                kit = replace(kit, map=map_scene(namer, Style(namer, album).outline, WIDTH, HEIGHT))
+                kit = kit_of(namer, rulebook(wording), finder)
+                kit = replace(kit, map=map_scene(namer, Style(namer, finder).outline, WIDTH, HEIGHT))
                 if not (wording.report.failed or faults.failed):
                     components = {one.id: one for one in self.pictures.components(kit)}
                     shown[language] = ShownGame(

@@ -19,7 +19,7 @@ ALIKE = 0.55  # the share of text that two lines, or two rules, have in common w
 
 
 @dataclass(frozen=True)
-class Edit:
+class LineDiff:
     """One line or property. What is new has no `before`, and what is gone has no `after`."""
 
     before: str
@@ -29,32 +29,32 @@ class Edit:
 
 
 @dataclass(frozen=True)
-class Change:
+class ItemDiff:
     kind: Literal["added", "removed", "changed"]
     names: tuple[str, ...]  # several, where they all change alike
-    edits: tuple[Edit, ...]
+    edits: tuple[LineDiff, ...]
 
 
 @dataclass(frozen=True)
-class Section:
+class DiffSection:
     """A deck, the tiles, the other components or the rules. Every string is plain text."""
 
     kind: Literal["cards", "tiles", "components", "rules"]
     title: str
-    changes: tuple[Change, ...]
+    changes: tuple[ItemDiff, ...]
 
 
-def differences(before: tuple[Namer, Rulebook], after: tuple[Namer, Rulebook]) -> tuple[Section, ...]:
+def differences(before: tuple[Namer, Rulebook], after: tuple[Namer, Rulebook]) -> tuple[DiffSection, ...]:
     """Of two versions in one language. There are no sections when nothing that is printed differs."""
-    old, new = _Version(*before), _Version(*after)
+    old, new = _GameVersion(*before), _GameVersion(*after)
     label = new.namer.label
     decks = {deck.id: deck.name for deck in (*old.kit.decks, *new.kit.decks)}
     others = _of_things(old.components(), new.components())  # the rulebook's list tells of those that come and go
     sections = [
-        *(Section("cards", name, _of_things(old.cards(deck), new.cards(deck))) for deck, name in decks.items()),
-        Section("tiles", new.kit.tile_name or old.kit.tile_name, _of_things(old.tiles(), new.tiles())),
-        Section("components", label("diff-components"), tuple(one for one in others if one.kind == "changed")),
-        Section("rules", label("diff-rules"), tuple(_of_rules(old.rules(), new.rules(), label("diff-heading")))),
+        *(DiffSection("cards", name, _of_things(old.cards(deck), new.cards(deck))) for deck, name in decks.items()),
+        DiffSection("tiles", new.kit.tile_name or old.kit.tile_name, _of_things(old.tiles(), new.tiles())),
+        DiffSection("components", label("diff-components"), tuple(one for one in others if one.kind == "changed")),
+        DiffSection("rules", label("diff-rules"), tuple(_of_rules(old.rules(), new.rules(), label("diff-heading")))),
     ]
     return tuple(section for section in sections if section.changes)
 
@@ -77,13 +77,13 @@ class _Line:
 
 
 @dataclass(frozen=True, eq=False)
-class _Entry:
+class _RuleEntry:
     title: str
     rule: str  # the name in the source of what it explains, if that is known
     lines: list[_Line]
 
 
-class _Version:
+class _GameVersion:
     def __init__(self, namer: Namer, book: Rulebook) -> None:
         self.namer, self.book, self.kit = namer, book, kit_of(namer, book)
         self.nouns, self.speaker, self.say = namer.nouns, namer.speaker, namer.wording.words.say
@@ -149,11 +149,11 @@ class _Version:
             found[kit.tile_name] |= {label("diff-spots"): str(len(kit.spots)), label("diff-edges"): edges}
         return {name: _Thing(name, {key: (key, value) for key, value in own.items()}) for name, own in found.items()}
 
-    def rules(self) -> list[_Entry]:
+    def rules(self) -> list[_RuleEntry]:
         """Not the card list, which says nothing that the cards do not."""
         low, high = self.nouns.min_players, self.nouns.max_players
         players = self.say("book.players_exactly" if low == high else "book.players", low=low, high=high)
-        found = [_Entry(self.namer.label("diff-cover"), "", [_Line(self.book.title), _Line(players)])]
+        found = [_RuleEntry(self.namer.label("diff-cover"), "", [_Line(self.book.title), _Line(players)])]
         wording = self.namer.wording
         names = (*sorted(wording.named), *(rule.name for rule in wording.model.rules))
         rules = {self.speaker.finished(title): name for name in names if (title := wording.words.get(name, "name"))}
@@ -162,7 +162,7 @@ class _Version:
             chapter = block.text if isinstance(block, Heading) and block.level == 1 else chapter
             match None if chapter == self.say("book.cards") else block:
                 case Heading(text=title):
-                    found.append(_Entry(title, rules.get(title, ""), lines := []))
+                    found.append(_RuleEntry(title, rules.get(title, ""), lines := []))
                 case Paragraph(text=text):
                     lines.append(_Line(text))
                 case Listing() as listing:
@@ -170,7 +170,7 @@ class _Version:
                 case Table() as table:
                     lines += (_Line(self.row(table.header, row)) for row in table.rows)
                 case Aside() as aside:
-                    found.append(_Entry(aside.title, "", list(self.listed(aside.lines, False, ()))))
+                    found.append(_RuleEntry(aside.title, "", list(self.listed(aside.lines, False, ()))))
         return [entry for entry in found if entry.lines]
 
     def listed(self, lines: Sequence[Line], ordered: bool, under: tuple[str, ...]) -> Iterator[_Line]:
@@ -188,26 +188,26 @@ class _Version:
         return label("diff-row", name=row[0], cells=self.namer.comma.join(cells))
 
 
-def _of_things(old: Mapping[str, _Thing], new: Mapping[str, _Thing]) -> tuple[Change, ...]:
+def _of_things(old: Mapping[str, _Thing], new: Mapping[str, _Thing]) -> tuple[ItemDiff, ...]:
     # A player never sees an id, so a thing that has only a new one is the same thing.
     gone = {thing.name: id for id, thing in old.items() if id not in new}
-    alike: dict[tuple[Edit, ...], list[str]] = defaultdict(list)
+    alike: dict[tuple[LineDiff, ...], list[str]] = defaultdict(list)
     added, matched = [], set()
     for id, thing in new.items():
         was = id if id in old else gone.pop(thing.name, "")
         matched.add(was)
         if not was:
-            added.append(Change("added", (thing.name,), _edits(None, thing)))
+            added.append(ItemDiff("added", (thing.name,), _edits(None, thing)))
         elif edits := _edits(old[was], thing):
             alike[edits].append(thing.name)
-    removed = [Change("removed", (one.name,), _edits(one, None)) for id, one in old.items() if id not in matched]
-    return (*(Change("changed", tuple(names), edits) for edits, names in alike.items()), *added, *removed)
+    removed = [ItemDiff("removed", (one.name,), _edits(one, None)) for id, one in old.items() if id not in matched]
+    return (*(ItemDiff("changed", tuple(names), edits) for edits, names in alike.items()), *added, *removed)
 
 
-def _edits(old: _Thing | None, new: _Thing | None) -> tuple[Edit, ...]:
+def _edits(old: _Thing | None, new: _Thing | None) -> tuple[LineDiff, ...]:
     before, after = (thing.properties if thing else {} for thing in (old, new))
     edits = {
-        key: Edit(before.get(key, ("", ""))[1], after.get(key, ("", ""))[1], label)
+        key: LineDiff(before.get(key, ("", ""))[1], after.get(key, ("", ""))[1], label)
         for key, (label, _) in {**before, **after}.items()
     }
     edits = {key: edit for key, edit in edits.items() if edit.before != edit.after}
@@ -216,8 +216,8 @@ def _edits(old: _Thing | None, new: _Thing | None) -> tuple[Edit, ...]:
     return tuple(edit for key, edit in edits.items() if key not in (told if old and new else ("name", "colour", "art")))
 
 
-def _of_rules(old: list[_Entry], new: list[_Entry], heading: str) -> Iterator[Change]:
-    tests: tuple[Callable[[_Entry, _Entry], object], ...] = (
+def _of_rules(old: list[_RuleEntry], new: list[_RuleEntry], heading: str) -> Iterator[ItemDiff]:
+    tests: tuple[Callable[[_RuleEntry, _RuleEntry], object], ...] = (
         lambda one, other: one.rule and one.rule == other.rule,
         lambda one, other: one.title == other.title,
         lambda one, other: SequenceMatcher(None, one.lines, other.lines, autojunk=False).ratio() > ALIKE,
@@ -230,16 +230,16 @@ def _of_rules(old: list[_Entry], new: list[_Entry], heading: str) -> Iterator[Ch
                 gone.remove(was)
     for entry in new:
         was = former.get(entry)
-        renamed = [Edit(was.title, entry.title, heading)] if was and was.title != entry.title else []
+        renamed = [LineDiff(was.title, entry.title, heading)] if was and was.title != entry.title else []
         if edits := (*renamed, *_line_edits(was.lines if was else [], entry.lines)):
-            yield Change("changed" if was else "added", (entry.title,), edits)
-    yield from (Change("removed", (entry.title,), tuple(_line_edits(entry.lines, []))) for entry in gone)
+            yield ItemDiff("changed" if was else "added", (entry.title,), edits)
+    yield from (ItemDiff("removed", (entry.title,), tuple(_line_edits(entry.lines, []))) for entry in gone)
 
 
-def _line_edits(old: list[_Line], new: list[_Line]) -> Iterator[Edit]:
-    def edit(before: _Line | None, after: _Line | None) -> Edit:
+def _line_edits(old: list[_Line], new: list[_Line]) -> Iterator[LineDiff]:
+    def edit(before: _Line | None, after: _Line | None) -> LineDiff:
         first, second = (line.shown or line.text if line else "" for line in (before, after))
-        return Edit(first, second, under=next(line.under for line in (after, before) if line))
+        return LineDiff(first, second, under=next(line.under for line in (after, before) if line))
 
     for tag, start, end, first, last in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if tag == "equal":

@@ -5,24 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..locales.labels import label
-from .differences import Change, Edit, Section
+from .differences import DiffSection, ItemDiff, LineDiff
 
-Told = tuple[tuple[str, tuple[tuple[str, tuple[str, ...]], ...]], ...]  # sections, their changes, and the lines of each
+DiffOutline = tuple[
+    tuple[str, tuple[tuple[str, tuple[str, ...]], ...]], ...
+]  # sections, their changes, and the lines of each
 
 MAX_SHORT = 24  # characters of two values that go on one line, with an arrow between
 
 
-def told(sections: Sequence[Section], language: str) -> Iterator[str]:
+def diff_lines(sections: Sequence[DiffSection], language: str) -> Iterator[str]:
     if not sections:
         yield label(language, "diff-none")
-    yield from laid_out(sections_told(sections, language))
+    yield from outline_lines(diff_outline(sections, language))
 
 
-def sections_told(sections: Sequence[Section], language: str) -> Told:
+def diff_outline(sections: Sequence[DiffSection], language: str) -> DiffOutline:
     return tuple((section.title, tuple(_changes(section, language))) for section in sections)
 
 
-def laid_out(sections: Told) -> Iterator[str]:
+def outline_lines(sections: DiffOutline) -> Iterator[str]:
     for title, changes in sections:
         yield from ("", f"■ {title}")
         for at, (head, lines) in enumerate(changes):
@@ -31,7 +33,7 @@ def laid_out(sections: Told) -> Iterator[str]:
             yield from (head, *(f"    {line}" for line in lines))
 
 
-def _changes(section: Section, language: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _changes(section: DiffSection, language: str) -> Iterator[tuple[str, tuple[str, ...]]]:
     for change in (change for change in section.changes if change.kind != "removed"):
         names = _names(change.names, section, language)
         yield label(language, f"diff-{change.kind}", names=names), tuple(_lines(change, language))
@@ -41,12 +43,12 @@ def _changes(section: Section, language: str) -> Iterator[tuple[str, tuple[str, 
             yield label(language, "diff-removed", names=names), ()
 
 
-def _names(names: Sequence[str], section: Section, language: str) -> str:
+def _names(names: Sequence[str], section: DiffSection, language: str) -> str:
     """Japanese cards have brackets, which need no comma between."""
     return label(language, "diff-card-comma" if section.kind == "cards" else "draft-comma").join(names)
 
 
-def _lines(change: Change, language: str) -> Iterator[str]:
+def _lines(change: ItemDiff, language: str) -> Iterator[str]:
     shown: set[tuple[str, ...]] = set()  # each line of a list, after those that lead to it
     for edit in change.edits:
         if edit.label:
@@ -61,7 +63,7 @@ def _lines(change: Change, language: str) -> Iterator[str]:
         yield from ("  " * len(edit.under) + line for line in lines)
 
 
-def _property(edit: Edit, change: Change, language: str) -> Iterator[str]:
+def _property(edit: LineDiff, change: ItemDiff, language: str) -> Iterator[str]:
     nothing = label(language, "diff-nothing")
     if change.kind == "added":
         yield from _hanging(label(language, "field", name=edit.label, value=""), edit.after)
@@ -72,7 +74,7 @@ def _property(edit: Edit, change: Change, language: str) -> Iterator[str]:
         yield from (f"  {line}" for line in _sides(edit, language))
 
 
-def _sides(edit: Edit, language: str) -> Iterator[str]:
+def _sides(edit: LineDiff, language: str) -> Iterator[str]:
     both = edit.before and edit.after
     yield from _hanging(label(language, "diff-was" if both else "diff-gone"), edit.before)
     yield from _hanging(label(language, "diff-now" if both else "diff-new"), edit.after)

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...compiler.prose.plain_text import markdown
-from ..kit.parts import MARK, Deck, Face, Kit, Tokens, digest_of
+from ..kit.parts import Deck, Face, Kit, Tokens
+from ..kit.pieces import tokens_name
 from ..locales.labels import label
 from ..pictures.finder import ICON
 
 if TYPE_CHECKING:
-    from .differences import Section
-    from .differences_text import Told
+    from .differences import DiffSection
+    from .differences_text import DiffOutline
 
 
 @dataclass(frozen=True)
-class Lot:
+class ReprintItem:
     """Some copies of one thing."""
 
     group: str  # a deck, the tiles, or a heading of the tokens
@@ -29,28 +29,28 @@ class Lot:
 
 
 @dataclass(frozen=True)
-class Revision:
+class ReprintList:
     language: str
     title: str
-    out: tuple[Lot, ...]
-    added: tuple[Lot, ...]
-    told: Told
+    out: tuple[ReprintItem, ...]
+    added: tuple[ReprintItem, ...]
+    outline: DiffOutline
 
     def say(self, key: str) -> str:
         return label(self.language, f"print-{key}")
 
     def text(self) -> str:
         """For pasting into a message."""
-        from .differences_text import laid_out
+        from .differences_text import outline_lines
 
         lines = [self.title]
-        for key, lots in (("take_out", self.out), ("put_in", self.added)):
-            rows = (f"{lot.group} / {lot.name}{f' ({lot.mark})' * bool(lot.mark)} ×{lot.count}" for lot in lots)
-            lines += ["", f"■ {self.say(key)}", *(rows if lots else [self.say("nothing")])]
-        return "\n".join([*lines, *laid_out(self.told)]) + "\n"
+        for key, items in (("take_out", self.out), ("put_in", self.added)):
+            rows = (f"{item.group} / {item.name}{f' ({item.mark})' * bool(item.mark)} ×{item.count}" for item in items)
+            lines += ["", f"■ {self.say(key)}", *(rows if items else [self.say("nothing")])]
+        return "\n".join([*lines, *outline_lines(self.outline)]) + "\n"
 
 
-def beyond(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
+def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
     """What `kit` has to cut out that `other` has not. With their backs printed, a new back makes a new card."""
 
     def face_key(owner: Kit, deck: Deck, face: Face) -> Hashable:
@@ -102,7 +102,7 @@ def with_new_backs(old: Kit, new: Kit) -> list[Deck]:
     return [deck for deck in new.decks if before.get(deck.id) and _back_of(new, deck) not in ((), before[deck.id])]
 
 
-def looks_told(old: Kit, new: Kit, sections: Sequence[Section], *, with_backs: bool) -> Told:
+def look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_backs: bool) -> DiffOutline:
     """Why things look different, where the sections do not say: they compare words, and open no picture."""
     say = partial(label, new.language)
     told = {name: change for one in sections if one.kind != "rules" for change in one.changes for name in change.names}
@@ -132,34 +132,17 @@ def looks_told(old: Kit, new: Kit, sections: Sequence[Section], *, with_backs: b
     return ((say("changes-looks"), changes),) if changes else ()
 
 
-def lots_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[Lot]:
+def items_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[ReprintItem]:
     """`backs` says, by deck, which back is meant, since a mark tells only the faces apart."""
     other, comma = label(kit.language, "print-components"), label(kit.language, "draft-comma")
     for deck in kit.decks:
         back = [backs[deck.id]] if backs and deck.id in backs else []
-        yield from (Lot(deck.name, face.name, comma.join([face.mark, *back]), face.copies) for face in deck.faces)
-    yield from (Lot(kit.tile_name, tile.label, "", 1) for tile in kit.tiles)
-    yield from (Lot(run.group, name_of(run, kit.language), "", run.count) for run in kit.tokens)
-    yield from (Lot(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)
-    yield from (Lot(other, mat.title, "", mat.count) for mat in kit.mats)
+        yield from (
+            ReprintItem(deck.name, face.name, comma.join([face.mark, *back]), face.copies) for face in deck.faces
+        )
+    yield from (ReprintItem(kit.tile_name, tile.label, "", 1) for tile in kit.tiles)
+    yield from (ReprintItem(run.group, tokens_name(run, kit.language), "", run.count) for run in kit.tokens)
+    yield from (ReprintItem(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)
+    yield from (ReprintItem(other, mat.title, "", mat.count) for mat in kit.mats)
     if kit.map:
-        yield Lot(other, label(kit.language, "print-map"), "", 1)
-
-
-def name_of(run: Tokens, language: str) -> str:
-    """With its seat's mark or its worth in brackets, lest that be read as how many there are."""
-    name = run.label or run.group
-    return label(language, "online-owned", name=name, holder=run.owner) if run.owner else name
-
-
-def picked(kit: Kit, ids: Collection[str]) -> Kit:
-    """With only these cards, boards and tiles to cut out."""
-    decks = tuple(replace(deck, faces=tuple(face for face in deck.faces if face.id in ids)) for deck in kit.decks)
-    tiles = tuple(tile for tile in kit.tiles if tile.id in ids)
-    return replace(kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), mats=(), grid=None, map=None)
-
-
-def mark_of(kit: Kit) -> str:
-    """Four characters that change whenever the rules or the cards do."""
-    cards = [(face.revision, face.copies) for deck in kit.decks for face in deck.faces]
-    return digest_of((markdown(kit.rulebook), cards, [(tile.label, tile.cells) for tile in kit.tiles]))[:MARK]
+        yield ReprintItem(other, label(kit.language, "print-map"), "", 1)

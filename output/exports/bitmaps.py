@@ -8,12 +8,12 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from .tabletop import Picture
+from .tabletop import Bitmap
 
 FELT = "#35594a"
 
 
-def opened(picture: Picture, longest: int) -> Image.Image:
+def opened(picture: Bitmap, longest: int) -> Image.Image:
     """With transparency, and no more than `longest` pixels a side."""
     image = Image.open(BytesIO(picture.png)).convert("RGBA")
     image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
@@ -30,7 +30,7 @@ def encoded(image: Image.Image) -> bytes:
     return buffer.getvalue()
 
 
-def framed(picture: Picture, side: int, ground: str) -> Image.Image:
+def framed(picture: Bitmap, side: int, ground: str) -> Image.Image:
     """In the middle of a square, with a margin."""
     inner = side * 3 // 4
     image = ImageOps.contain(opened(picture, inner), (inner, inner))
@@ -39,7 +39,7 @@ def framed(picture: Picture, side: int, ground: str) -> Image.Image:
     return square
 
 
-def placard(text: str, width: float, height: float) -> Picture:
+def placard(text: str, width: float, height: float) -> Bitmap:
     """A white plate with one line on it, for what has no printed picture."""
     across, down = round(width * 6), round(height * 6)
     image = Image.new("RGBA", (across, down))
@@ -49,7 +49,7 @@ def placard(text: str, width: float, height: float) -> Picture:
     while size > 8 and _font(size).getlength(line) > across * 0.85:
         size = size * 4 // 5
     pen.text((across / 2, down / 2), line, fill="#222222", font=_font(size), anchor="mm")
-    return Picture(encoded(image), width, height)
+    return Bitmap(encoded(image), width, height)
 
 
 @cache

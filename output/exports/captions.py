@@ -9,8 +9,8 @@ from ...compiler.prose.plain_text import outline
 from ..kit.book import Drawn
 from ..kit.parts import Face, Kit
 from ..locales.labels import label
-from ..print.drawing import Drawable
-from .tabletop import Dice, Tabletop, Token
+from ..print.typst_writer import Drawable
+from .tabletop import DiceSet, Tabletop, Token
 
 EXCERPT = 30  # characters of a card's text that stand in for a name
 
@@ -46,7 +46,7 @@ def token_name(table: Tabletop, token: Token) -> str:
     return label(table.language, "online-owned", name=token.item.name, holder=table.seats[token.seat][0])
 
 
-def die_name(table: Tabletop, dice: Dice) -> str:
+def die_name(table: Tabletop, dice: DiceSet) -> str:
     return label(table.language, "online-die", name=dice.name, sides=dice.sides)
 
 

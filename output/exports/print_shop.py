@@ -11,17 +11,18 @@ from io import BytesIO
 from PIL import Image
 
 from ...compiler.model.looks import Size
-from ..diff.reprints import name_of
 from ..kit.book import Back, Front, back_of
 from ..kit.parts import Deck, Kit
+from ..kit.pieces import tokens_name
 from ..locales.labels import label
-from ..print.documents import Printed
-from ..print.drawing import Drawable, studio, tile_back_of
-from ..print.settings import Press
-from ..reports.spreadsheet import Cell, csv_of
+from ..print.documents import KitFiles
+from ..print.kit_typesetter import open_kit_typesetter
+from ..print.settings import PrintSettings
+from ..print.typst_writer import Drawable, tile_back_of
+from ..reports.spreadsheet import CsvValue, csv_of
 from .bitmaps import opaque
 from .captions import boards_of, card_name, legible
-from .renderer import INCH, Camera
+from .renderer import INCH, Renderer
 
 PPI = 300
 METRIC_BLEED, INCH_BLEED = 3.0, 3.175  # millimetres; the second is an eighth of an inch
@@ -49,12 +50,12 @@ class _Image:
     bleed: float
 
 
-def print_shop_files(kit: Kit, bleed: float | None = None) -> Printed:
+def print_shop_files(kit: Kit, bleed: float | None = None) -> KitFiles:
     """With no bleed given, each thing has the one that is usual for its size."""
     fronts = list(_fronts(kit))
-    with studio(kit, Press()) as place:
-        camera = Camera(place, PPI)
-        images = _images(camera, _with_backs(fronts), bleed)
+    with open_kit_typesetter(kit, PrintSettings()) as typesetter:
+        renderer = Renderer(typesetter, PPI)
+        images = _images(renderer, _with_backs(fronts), bleed)
     # Cards that say the same on their backs share a file.
     backs: dict[tuple[object, _Image], _Side] = {}
     for front in fronts:
@@ -64,16 +65,16 @@ def print_shop_files(kit: Kit, bleed: float | None = None) -> Printed:
             front.back.copies += front.copies
     sides = _with_backs(fronts)
     names = dict(zip(sides, _file_names([side.id for side in sides]), strict=True))
-    rows: list[Sequence[Cell]] = [COLUMNS]
+    rows: list[Sequence[CsvValue]] = [COLUMNS]
     for side in sides:
         image = images[side]
         lengths = (round(length, 3) if length % 1 else int(length) for length in (*image.size, image.bleed))
         back = names[side.back] if side.back else ""
         rows.append((names[side], side.copies, *lengths, back, legible(side.name), *pixels(image.size, image.bleed)))
     files = {"counts.csv": csv_of(rows), **{names[side]: images[side].png for side in sides}}
-    if credit := place.words["credit"]:
+    if credit := typesetter.words["credit"]:
         files["credit.txt"] = f"{credit}\n".encode()
-    return Printed(files, camera.problems())
+    return KitFiles(files, renderer.problems())
 
 
 def pixels(size: Size, bleed: float) -> tuple[int, int]:
@@ -100,7 +101,7 @@ def _fronts(kit: Kit) -> Iterator[_Side]:
     yield from (_Side(thing, id, name, 1) for thing, id, name in boards_of(kit))
     yield from (_Side(mat, mat.key.removeprefix("part."), mat.title, mat.count) for mat in kit.mats)
     for run in kit.tokens:
-        yield _Side(run, f"token-{run.key}", f"{run.group} / {name_of(run, kit.language)}", run.count)
+        yield _Side(run, f"token-{run.key}", f"{run.group} / {tokens_name(run, kit.language)}", run.count)
 
 
 def _cards(deck: Deck, language: str) -> Iterator[_Side]:
@@ -122,13 +123,13 @@ def _with_backs(fronts: Sequence[_Side]) -> list[_Side]:
     return list(dict.fromkeys(side for front in fronts for side in (front.back, front) if side))
 
 
-def _images(camera: Camera, sides: Sequence[_Side], asked: float | None) -> dict[_Side, _Image]:
+def _images(renderer: Renderer, sides: Sequence[_Side], asked: float | None) -> dict[_Side, _Image]:
     by_bleed: dict[float, list[_Side]] = {}
     for side in sides:
         by_bleed.setdefault(usual_bleed(side.card_size) if asked is None else asked, []).append(side)
     images: dict[_Side, _Image] = {}
     for bleed, some in by_bleed.items():
-        for side, picture in zip(some, camera.pictures([side.thing for side in some], bleed + SPARE), strict=True):
+        for side, picture in zip(some, renderer.pictures([side.thing for side in some], bleed + SPARE), strict=True):
             size = side.card_size or (picture.width, picture.height)
             images[side] = _Image(_middle_of(picture.png, *pixels(size, bleed)), size, bleed)
     return images

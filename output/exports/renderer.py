@@ -9,34 +9,35 @@ from typing import Any
 from PIL import Image
 
 from ..print.documents import pictures_source
-from ..print.drawing import Drawable, Studio
 from ..print.glyphs import missing_glyphs
-from ..print.problems import Problem, problems_in
-from .tabletop import Picture
+from ..print.kit_typesetter import KitTypesetter
+from ..print.problems import PrintProblem, problems_in
+from ..print.typst_writer import Drawable
+from .tabletop import Bitmap
 
 INCH = 25.4  # millimetres
 BATCH = 100  # pictures: Typst holds every page of a document as pixels at once
 
 
-class Camera:
-    def __init__(self, place: Studio, ppi: float) -> None:
-        self.place, self.ppi = place, ppi
+class Renderer:
+    def __init__(self, typesetter: KitTypesetter, ppi: float) -> None:
+        self.typesetter, self.ppi = typesetter, ppi
         self.reports: list[Sequence[Mapping[str, Any]]] = []
 
-    def pictures(self, things: Sequence[Drawable], bleed: float = 0) -> list[Picture]:
-        pictures: list[Picture] = []
+    def pictures(self, things: Sequence[Drawable], bleed: float = 0) -> list[Bitmap]:
+        pictures: list[Bitmap] = []
         for start in range(0, len(things), BATCH):
             batch = [(thing, None) for thing in things[start : start + BATCH]]
-            made = self.place.set(pictures_source(self.place, batch, bleed), self.ppi)
+            made = self.typesetter.typeset(pictures_source(self.typesetter, batch, bleed), self.ppi)
             self.reports.append(made.reports)
-            pictures += (picture_of(png, self.ppi, bleed) for png in made.files)
+            pictures += (bitmap_of(png, self.ppi, bleed) for png in made.files)
         return pictures
 
-    def problems(self) -> tuple[Problem, ...]:
+    def problems(self) -> tuple[PrintProblem, ...]:
         """Of all the pictures so far."""
-        return problems_in(missing_glyphs(self.place.kit), self.reports)
+        return problems_in(missing_glyphs(self.typesetter.kit), self.reports)
 
 
-def picture_of(png: bytes, ppi: float, bleed: float = 0) -> Picture:
+def bitmap_of(png: bytes, ppi: float, bleed: float = 0) -> Bitmap:
     with Image.open(BytesIO(png)) as image:
-        return Picture(png, *(round(side / ppi * INCH - 2 * bleed, 1) for side in image.size))
+        return Bitmap(png, *(round(side / ppi * INCH - 2 * bleed, 1) for side in image.size))

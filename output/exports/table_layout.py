@@ -24,7 +24,7 @@ class Footprint(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Layout(Generic[T]):
+class TableLayout(Generic[T]):
     width: float
     height: float
     corners: tuple[tuple[Footprint[T], float, float], ...]  # the far left corner of each, from the table's own
@@ -36,7 +36,7 @@ def lay_out(
     mats: Sequence[Footprint[T]],
     near: Sequence[Footprint[T]],
     least_width: float = 0,
-) -> Layout[T]:
+) -> TableLayout[T]:
     """The supply on the far side, the mats and the room to play in the middle, and the rest on the near side."""
     rooms = ([table.tile_room] if table.tiles else []) + ([CARD_ROOM] if table.decks else [])
     bands = (supply, [*(Footprint[T](*room, None) for room in rooms), *mats], near)
@@ -45,7 +45,7 @@ def lay_out(
     return min(tries, key=lambda layout: max(layout.width, layout.height * SCREEN))
 
 
-def _in_rows(bands: Sequence[Sequence[Footprint[T]]], width: float) -> Layout[T]:
+def _in_rows(bands: Sequence[Sequence[Footprint[T]]], width: float) -> TableLayout[T]:
     corners: list[tuple[Footprint[T], float, float]] = []
     y = BORDER
     for row in (row for band in bands for row in _rows(band, width - 2 * BORDER)):
@@ -54,7 +54,7 @@ def _in_rows(bands: Sequence[Sequence[Footprint[T]]], width: float) -> Layout[T]
             corners.append((one, x, y + (depth - one.height) / 2))
             x += one.width + GAP
         y += depth + GAP
-    return Layout(width, y - GAP + BORDER, tuple(corners))
+    return TableLayout(width, y - GAP + BORDER, tuple(corners))
 
 
 def _rows(band: Sequence[Footprint[T]], width: float) -> Iterator[list[Footprint[T]]]:

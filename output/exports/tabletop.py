@@ -5,39 +5,39 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from ..kit.parts import Dice, Tally
+from ..kit.parts import DiceSet, PaperCounters
 
 
 @dataclass(frozen=True)
-class Picture:
+class Bitmap:
     png: bytes  # transparent outside its shape, unless that is a rectangle
     width: float  # of the real thing, in millimetres
     height: float
 
 
 @dataclass(frozen=True)
-class Item:
+class TableItem:
     """One design. Two may have the same name."""
 
     name: str
     text: str  # all that it says, in lines, for a tooltip
     copies: int
-    face: Picture
-    back: Picture | None = None  # of a card that has its own, in place of its pile's
+    face: Bitmap
+    back: Bitmap | None = None  # of a card that has its own, in place of its pile's
 
 
 @dataclass(frozen=True)
-class Pile:
+class TableStack:
     """Cards or tiles of one size, top first."""
 
     name: str
-    items: tuple[Item, ...]
-    back: Picture
+    items: tuple[TableItem, ...]
+    back: Bitmap
 
 
 @dataclass(frozen=True)
 class Token:
-    item: Item
+    item: TableItem
     colour: str  # #rrggbb
     seat: int | None = None  # of a player's own piece or marker, from 0
     pawn: bool = False  # a piece that stands on the board, and not a flat counter
@@ -49,16 +49,16 @@ class Tabletop:
     language: Literal["ja", "en"]
     title: str
     seats: tuple[tuple[str, str], ...]  # the name and the colour of each, up to the most players
-    decks: tuple[Pile, ...]
-    tiles: Pile | None
+    decks: tuple[TableStack, ...]
+    tiles: TableStack | None
     tile_shape: Literal["hexagon", "square"]  # a hexagon stands on a point
     tile_room: tuple[float, float]  # how wide and high the laid tiles may spread, in millimetres
-    boards: tuple[Item, ...]  # that a player takes and moves: players' boards and characters' sheets
-    mats: tuple[Item, ...]  # that lie still, for pieces to stand on: the main board first, if any, then the tracks
+    boards: tuple[TableItem, ...]  # that a player takes and moves: players' boards and characters' sheets
+    mats: tuple[TableItem, ...]  # that lie still, for pieces to stand on: the main board first, if any, then the tracks
     tokens: tuple[Token, ...]
-    dice: tuple[Dice, ...]
-    tallies: tuple[Tally, ...]
-    aid: Item  # the one-page summary of the rules; no copies, where there are none to summarise
+    dice: tuple[DiceSet, ...]
+    tallies: tuple[PaperCounters, ...]
+    aid: TableItem  # the one-page summary of the rules; no copies, where there are none to summarise
     rulebook_name: str
     rulebook_pdf: bytes
     chapters: tuple[tuple[str, str], ...]  # the rulebook as text: each chapter's title and its lines

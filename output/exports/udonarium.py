@@ -15,7 +15,7 @@ from ..locales.labels import label
 from .bitmaps import FELT, encoded, opened, placard
 from .captions import credits_of, die_name, legible, token_name
 from .table_layout import Footprint, lay_out
-from .tabletop import Dice, Item, Picture, Pile, Tabletop, Tally, Token
+from .tabletop import Bitmap, DiceSet, PaperCounters, TableItem, TableStack, Tabletop, Token
 
 CELL = 50  # pixels. Sizes are written in cells and positions in pixels
 CELL_MM = 20
@@ -47,7 +47,7 @@ class _Room:
         self.table = table
         self.cell_mm = _cell_mm(table)
         self.images: dict[str, bytes] = {}
-        self.identifiers: dict[Picture, str] = {}
+        self.identifiers: dict[Bitmap, str] = {}
         self.dice_faces: dict[int, dict[str, str]] = {}  # by the number of sides
 
     def whole(self) -> Element:
@@ -78,7 +78,7 @@ class _Room:
     def cells(self, millimetres: float) -> float:
         return round(millimetres / self.cell_mm, 3)
 
-    def image(self, picture: Picture) -> str:
+    def image(self, picture: Bitmap) -> str:
         if picture not in self.identifiers:
             side = IMAGE_SIDE
             while len(png := encoded(opened(picture, side))) > IMAGE_BYTES:
@@ -88,17 +88,17 @@ class _Room:
         return self.identifiers[picture]
 
     def surface(self, width: int, height: int) -> Element:
-        felt = self.image(Picture(encoded(Image.new("RGB", (16, 16), FELT)), 1, 1))
+        felt = self.image(Bitmap(encoded(Image.new("RGB", (16, 16), FELT)), 1, 1))
         size = {"width": width, "height": height, "gridSize": CELL, "gridType": NO_GRID}
         return _element("game-table", {"name": self.table.title, "imageIdentifier": felt, "selected": "true", **size})
 
-    def card(self, item: Item, back: Picture, state: int, numbers: Iterable[str] = ()) -> Element:
+    def card(self, item: TableItem, back: Bitmap, state: int, numbers: Iterable[str] = ()) -> Element:
         images = {"imageIdentifier": "", "front": self.image(item.face), "back": self.image(back)}
         common = {"name": item.name, "size": self.cells(item.face.width)}
         detail = [*_remarks(item.text), *(_data(name, 0) for name in numbers)]
         return _thing("card", {"state": state}, images, common, detail)
 
-    def pile(self, pile: Pile) -> Group:
+    def pile(self, pile: TableStack) -> Group:
         cards = [self.card(item, item.back or pile.back, FACE_DOWN) for item in pile.items for _ in range(item.copies)]
         face, stack = pile.items[0].face, _stack(pile.name, cards, counted=True)
         return Footprint(max(face.width, DRAW_CELLS * self.cell_mm), face.height, [(stack, 0, 0)])
@@ -107,7 +107,7 @@ class _Room:
         """Its count would hide a token, and means nothing where there is no limit."""
         name, face = token_name(self.table, token), token.item.face
         lines = filter(None, (token.item.text, label(self.table.language, "online-unlimited")))
-        item = Item(name, "\n".join(lines), max(token.item.copies, 1), face)
+        item = TableItem(name, "\n".join(lines), max(token.item.copies, 1), face)
         stack = _stack(name, [self.card(item, face, FACE_UP) for _ in range(item.copies)], counted=False)
         return Footprint(face.width + DRAW_CELLS * self.cell_mm, face.height, [(stack, 0, 0)])
 
@@ -121,7 +121,7 @@ class _Room:
         pieces = [_thing("character", {}, images, common, _remarks(text)) for _ in range(token.item.copies)]
         return _block(pieces, face.width)
 
-    def die(self, dice: Dice) -> Group:
+    def die(self, dice: DiceSet) -> Group:
         # A roll picks any one of the images, so a die may have any number of sides.
         if dice.sides not in self.dice_faces:
             sides = map(str, range(1, dice.sides + 1))
@@ -134,21 +134,21 @@ class _Room:
     def chapter(self, title: str, text: str) -> Group:
         """A card, which lies flat and shows its text when pointed at. A note would stand as high as its text."""
         face = placard(legible(title), *CHAPTER_MM)
-        return _alone(face, self.card(Item(title, text, 1, face), face, FACE_UP))
+        return _alone(face, self.card(TableItem(title, text, 1, face), face, FACE_UP))
 
-    def tally(self, tally: Tally) -> Group:
+    def tally(self, tally: PaperCounters) -> Group:
         """A card, because pointing at one shows all of its fields ready to edit. A character shows only some."""
         face = placard(legible(tally.holder), *TALLY_MM)
-        return _alone(face, self.card(Item(tally.holder, "", 1, face), face, FACE_UP, tally.names))
+        return _alone(face, self.card(TableItem(tally.holder, "", 1, face), face, FACE_UP, tally.names))
 
-    def board(self, item: Item) -> Group:
+    def board(self, item: TableItem) -> Group:
         """A mask, because it can be moved and yet stays under every card."""
         common = {"name": item.name, "width": self.cells(item.face.width), "height": self.cells(item.face.height)}
         mask = _thing("table-mask", {"isLock": "false"}, {"imageIdentifier": self.image(item.face)}, common)
         mask[0][1].append(_data("opacity", 100, type="numberResource", currentValue=100))
         return _alone(item.face, mask)
 
-    def mat(self, item: Item) -> Group:
+    def mat(self, item: TableItem) -> Group:
         """Flat terrain, because a locked mask has a padlock drawn on it."""
         images = {"imageIdentifier": "", "wall": self.image(item.face), "floor": self.image(item.face)}
         size = {"width": self.cells(item.face.width), "height": 0, "depth": self.cells(item.face.height)}
@@ -165,7 +165,7 @@ def _cell_mm(table: Tabletop) -> float:
     return width / (step * max(1, round(width / CELL_MM / step)))
 
 
-def _alone(picture: Picture, thing: Element) -> Group:
+def _alone(picture: Bitmap, thing: Element) -> Group:
     return Footprint(picture.width, picture.height, [(thing, 0, 0)])
 
 

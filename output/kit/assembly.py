@@ -2,34 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any, cast
 
 from ...compiler.geometry import hexagons, squares
 from ...compiler.prose.document import Rulebook
 from ..narration.names import Namer
-from ..pictures.finder import Album
-from .decks import decks_of, marked, tallies_of
-from .guides import guide_of, record_of
+from ..pictures.finder import PictureFinder
+from .decks import decks_of, paper_counters_of
 from .icons_and_colours import Style
-from .parts import Dice, Grid, Kit, Spot
+from .parts import DiceSet, GridBoard, Kit, Spot
 from .pieces import dials_of, mats_of, seats_of, tokens_of, track_of
-from .term_marks import Marker
+from .playtest_sheet import playtest_sheet_of
+from .revision_marks import with_revisions
+from .rich_text import Highlighter
+from .rulebook_index import index_of
 from .tiles import tiles_of
 
 
-def kit_of(namer: Namer, rulebook: Rulebook, album: Album | None = None) -> Kit:
+def kit_of(namer: Namer, rulebook: Rulebook, finder: PictureFinder | None = None) -> Kit:
     """Without an album, it has no pictures."""
-    nouns, tiling, speaker, style = namer.nouns, namer.nouns.tiling, namer.speaker, Style(namer, album)
-    style.album.read_ahead(nouns.looks)
+    nouns, tiling, speaker, style = namer.nouns, namer.nouns.tiling, namer.speaker, Style(namer, finder)
+    style.finder.read_ahead(nouns.looks)
     decks = tuple(decks_of(style))
     keywords = (*style.keywords(), *style.icons_on(decks))
-    marker = Marker(keywords)
+    highlighter = Highlighter(keywords)
     return Kit(
         language=cast(Any, namer.wording.language),
         title=rulebook.title,
-        decks=tuple(marked(deck, marker) for deck in decks),
+        decks=tuple(with_revisions(deck, highlighter) for deck in decks),
         tile_name=speaker.finished(speaker.words.say("tiles", noun=speaker.noun(tiling.tile))) if tiling else "",
-        tiles=tuple(tiles_of(namer, tiling, style.album)) if tiling else (),
+        tiles=tuple(tiles_of(namer, tiling, style.finder)) if tiling else (),
         spots=tuple(Spot(spot.q, spot.r, spot.ring) for spot in hexagons.spots(tiling.rings))
         if tiling and not tiling.square
         else (),
@@ -41,21 +45,28 @@ def kit_of(namer: Namer, rulebook: Rulebook, album: Album | None = None) -> Kit:
         dials=tuple(dials_of(namer)),
         mats=tuple(mats_of(style)),
         dice=tuple(
-            Dice(speaker.finished(namer.name(die.thing)), die.sides, die.count, name)
+            DiceSet(speaker.finished(namer.name(die.thing)), die.sides, die.count, name)
             for name, die in nouns.dice.items()
         ),
         seats=tuple((speaker.finished(namer.seat(seat)), colour) for seat, (_, colour) in enumerate(seats_of(nouns))),
-        tallies=tuple(tallies_of(namer)),
+        tallies=tuple(paper_counters_of(namer)),
         colour=style.colour,
-        cover=style.album.picture(nouns.looks.cover),
+        cover=style.finder.picture(nouns.looks.cover),
         keywords=keywords,
         goods=tuple(style.goods()),
-        guide=guide_of(style, rulebook),
-        record=record_of(style),
-        files=style.album.files,
+        index=index_of(style, rulebook),
+        playtest=playtest_sheet_of(style),
+        files=style.finder.files,
     )
 
 
-def _grid(namer: Namer, columns: int, rows: int) -> Grid:
+def _grid(namer: Namer, columns: int, rows: int) -> GridBoard:
     title = namer.speaker.finished(namer.speaker.words.say("board"))
-    return Grid(title, tuple(map(squares.letter, range(columns))), tuple(map(str, range(rows, 0, -1))))
+    return GridBoard(title, tuple(map(squares.letter, range(columns))), tuple(map(str, range(rows, 0, -1))))
+
+
+def with_only(kit: Kit, ids: Collection[str]) -> Kit:
+    """With only these cards, boards and tiles to cut out."""
+    decks = tuple(replace(deck, faces=tuple(face for face in deck.faces if face.id in ids)) for deck in kit.decks)
+    tiles = tuple(tile for tile in kit.tiles if tile.id in ids)
+    return replace(kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), mats=(), grid=None, map=None)

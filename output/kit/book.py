@@ -13,9 +13,9 @@ from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK
 from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
 from ..locales.labels import label
-from .parts import Deck, Dial, Dice, Face, Grid, Kit, Mat, Picture, Spot, Tile, Tokens, Track
+from .parts import Deck, Dial, DiceSet, Face, GridBoard, Kit, Mat, Picture, Spot, Tile, Tokens, Track
+from .rich_text import Highlighter, RichLine, RichText, StyledRun
 from .scene import Scene
-from .term_marks import Marked, Marker, Rich, Run
 
 MAX_PICTURED = 5  # of one component's colours or values
 
@@ -41,15 +41,15 @@ def back_of(deck: Deck, face: Face) -> Back:
 
 
 @dataclass(frozen=True)
-class Spots:
+class SpotDiagram:
     spots: tuple[Spot, ...]
 
 
 @dataclass(frozen=True)
-class Squares:
+class GridDiagram:
     """A grid in small."""
 
-    grid: Grid
+    grid: GridBoard
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Drawn:
     scene: Scene
 
 
-Specimen = Front | Back | Tile | Tokens | Dice | Track | Dial | Mat | Spots | Squares | Drawn
+Specimen = Front | Back | Tile | Tokens | DiceSet | Track | Dial | Mat | SpotDiagram | GridDiagram | Drawn
 
 
 @dataclass(frozen=True)
@@ -72,22 +72,22 @@ class Title:
 
 @dataclass(frozen=True)
 class Text:
-    runs: Rich
+    runs: RichText
     introduces: bool = False  # a list, with which it must stay
     free: bool = False
 
 
 @dataclass(frozen=True)
 class Steps:
-    lines: tuple[Marked, ...]
+    lines: tuple[RichLine, ...]
     ordered: bool
 
 
 @dataclass(frozen=True)
-class See:
+class SeeAlso:
     """The entries that the one above depends on without naming them."""
 
-    runs: Rich
+    runs: RichText
 
 
 @dataclass(frozen=True)
@@ -95,13 +95,13 @@ class Panel:
     """A worked example, or what stands in for something unfinished."""
 
     title: str
-    lines: tuple[Marked, ...]
+    lines: tuple[RichLine, ...]
     scenes: tuple[Scene, ...] = ()
     stamped: bool = False
 
 
 @dataclass(frozen=True)
-class Shown:
+class BookFigure:
     specimen: Specimen
     caption: str
     size: tuple[float, float]  # the most that it may take up, in millimetres
@@ -109,7 +109,7 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class Part:
+class InventoryItem:
     specimens: tuple[Specimen, ...]
     name: str
     count: str
@@ -118,44 +118,46 @@ class Part:
 
 @dataclass(frozen=True)
 class Inventory:
-    parts: tuple[Part, ...]
+    parts: tuple[InventoryItem, ...]
 
 
 @dataclass(frozen=True)
-class Card:
-    name: Rich
+class CardEntry:
+    name: RichText
     copies: int
     colour: str
     art: Picture
-    details: tuple[Rich, ...]
-    lines: tuple[Marked, ...]
+    details: tuple[RichText, ...]
+    lines: tuple[RichLine, ...]
     stamped: bool
 
 
 @dataclass(frozen=True)
-class Cards:
-    cards: tuple[Card, ...]
+class CardReference:
+    cards: tuple[CardEntry, ...]
 
 
 @dataclass(frozen=True)
-class Gloss:
+class GlossaryEntry:
     name: str
-    meaning: Rich
+    meaning: RichText
     anchor: int
     icon: Picture
 
 
 @dataclass(frozen=True)
 class Glossary:
-    terms: tuple[Gloss, ...]
+    terms: tuple[GlossaryEntry, ...]
 
 
 @dataclass(frozen=True)
-class Legend:
-    icons: tuple[Run, ...]
+class IconLegend:
+    icons: tuple[StyledRun, ...]
 
 
-Block = Title | Text | Steps | See | d.Table | Panel | Shown | Inventory | Cards | Glossary | Legend
+Block = (
+    Title | Text | Steps | SeeAlso | d.Table | Panel | BookFigure | Inventory | CardReference | Glossary | IconLegend
+)
 
 
 @dataclass(frozen=True)
@@ -169,90 +171,90 @@ class Book:
     def specimens(self) -> Iterator[tuple[Specimen, tuple[float, float]]]:
         """Each with the most room that it has."""
         for block in (*self.opening, *self.blocks):
-            if isinstance(block, Shown):
+            if isinstance(block, BookFigure):
                 yield block.specimen, block.size
             elif isinstance(block, Inventory):
                 yield from ((one, (30, 22)) for part in block.parts for one in part.specimens)
 
 
 @dataclass(frozen=True)
-class _Ready:
+class _LaidOut:
     """Blocks that need no more laying out, among those of the rulebook."""
 
     blocks: tuple[Block, ...]
 
 
 @dataclass
-class _Entry:
+class _CurrentEntry:
     key: str = ""
     anchor: int = -1
     named: set[int] = field(default_factory=set)  # the headings that it has referred to so far
 
 
 def book_of(kit: Kit) -> Book:
-    return _Layout(kit).book()
+    return _BookBuilder(kit).book()
 
 
-def shows(face: Face) -> list[str]:
+def filled_parts(face: Face) -> list[str]:
     """The parts of a card that it has something in."""
     parts = face.corner, face.name, face.edge, face.captions, face.stats, face.above, face.lines, face.below
     return [part for part, shown in zip(_PARTS, (*parts, face.flavour, True), strict=True) if shown]
 
 
-class _Layout:
+class _BookBuilder:
     def __init__(self, kit: Kit) -> None:
-        self.kit, self.guide, self.entry = kit, kit.guide, _Entry()
+        self.kit, self.index, self.entry = kit, kit.index, _CurrentEntry()
         self.decks = {deck.id: deck for deck in kit.decks}
         self.faces = {face.id: face for deck in kit.decks for face in deck.faces}
         self.source = list(self.with_additions(kit.rulebook.blocks))
         headings = [block for block in self.source if isinstance(block, d.Heading)]
         self.anchors = {one.key: at for at, one in reversed(list(enumerate(headings))) if one.key}
         self.titles = [one.text for one in headings]
-        self.meant = {spelling: key for key, spellings in self.guide.terms.items() for spelling in spellings}
-        self.marker = Marker([*map(Run, (*self.meant, *self.guide.quoted)), *kit.goods])
-        self.on_cards = Marker(kit.keywords)
-        self.icons = {term.key: term.icon for _, terms in self.guide.glossary for term in terms}
+        self.meant = {spelling: key for key, spellings in self.index.terms.items() for spelling in spellings}
+        self.highlighter = Highlighter([*map(StyledRun, (*self.meant, *self.index.quoted)), *kit.goods])
+        self.on_cards = Highlighter(kit.keywords)
+        self.icons = {term.key: term.icon for _, terms in self.index.glossary for term in terms}
 
     def say(self, key: str, /, **facts: object) -> str:
         return label(self.kit.language, key, **facts)
 
-    def with_additions(self, blocks: Sequence[d.Block]) -> Iterator[d.Block | _Ready]:
+    def with_additions(self, blocks: Sequence[d.Block]) -> Iterator[d.Block | _LaidOut]:
         """Each comes before the first of the chapters that should follow it."""
         chapters = [(at, one.key) for at, one in enumerate(blocks) if isinstance(one, d.Heading) and one.level == 1]
         keys = [key for _, key in chapters]
-        places: dict[int, list[d.Block | _Ready]] = {at: [] for at in range(len(blocks) + 1)}
+        places: dict[int, list[d.Block | _LaidOut]] = {at: [] for at in range(len(blocks) + 1)}
         if "book.components" in keys:
             following = [*(at for at, _ in chapters), len(blocks)][keys.index("book.components") + 1]
             places[following] += self.anatomies()
-        if self.guide.glossary:
+        if self.index.glossary:
             ending = next((at for at, key in chapters if key in ("book.cards", "book.advice")), len(blocks))
             places[ending].append(d.Heading(1, self.say("book-glossary"), "book.glossary"))
-            for title, _ in self.guide.glossary:
+            for title, _ in self.index.glossary:
                 places[ending].append(d.Heading(2, title, f"glossary.{title}"))
-            if self.guide.legend:
-                places[ending] += [d.Heading(2, self.say("book-icons")), _Ready((Legend(self.guide.legend),))]
+            if self.index.legend:
+                places[ending] += [d.Heading(2, self.say("book-icons")), _LaidOut((IconLegend(self.index.legend),))]
         for at, added in places.items():
             yield from added
             yield from blocks[at : at + 1]
 
-    def anatomies(self) -> Iterator[d.Block | _Ready]:
+    def anatomies(self) -> Iterator[d.Block | _LaidOut]:
         """A deck whose cards have only the parts that one shown before it has needs no picture."""
-        shown: list[Shown] = []
+        shown: list[BookFigure] = []
         explained: set[str] = set()
         decks = (deck for deck in self.kit.decks if deck.faces and not (deck.board or deck.plain))
         for deck in sorted(decks, key=lambda deck: -len(deck.faces)):
-            face = max(deck.faces, key=lambda face: (not face.stamped, len(shows(face)), -len(face.lines)))
-            parts = () if face.markup else tuple(shows(face))
+            face = max(deck.faces, key=lambda face: (not face.stamped, len(filled_parts(face)), -len(face.lines)))
+            parts = () if face.markup else tuple(filled_parts(face))
             key = tuple(self.part_of(deck, part) for part in parts)
             # A kind's line needs no explaining twice, whatever is in it.
             news = {f"{part} {deck.legend.get(part) if part != 'kind' else ''}" for part in parts}
             if face.markup or not explained >= news:
                 room = (84, 56) if deck.size[0] > deck.size[1] else (50, 68)
-                shown.append(Shown(Front(deck, face, parts), deck.name, room, key))
+                shown.append(BookFigure(Front(deck, face, parts), deck.name, room, key))
                 explained |= news
         if shown:
             yield d.Heading(2, self.say("book-anatomy"))
-            yield _Ready(tuple(shown))
+            yield _LaidOut(tuple(shown))
 
     def part_of(self, deck: Deck, part: str) -> str:
         if part == "edge":
@@ -266,59 +268,61 @@ class _Layout:
         chapters = [at for at, block in enumerate(blocks) if isinstance(block, Title) and block.level == 1]
         first = blocks[0] if blocks else None
         cover = [*chapters, len(blocks)][1] if isinstance(first, Title) and first.key == "book.overview" else 0
-        notice = kit.notice and Panel(kit.notice.title, Marker(()).lines(kit.notice.lines), stamped=True)
+        notice = kit.notice and Panel(kit.notice.title, Highlighter(()).lines(kit.notice.lines), stamped=True)
         return Book(kit.rulebook.title, kit.rulebook.subtitle, notice, tuple(blocks[:cover]), tuple(blocks[cover:]))
 
     def blocks(self) -> Iterator[Block]:
-        glossary = {f"glossary.{title}": terms for title, terms in self.guide.glossary}
+        glossary = {f"glossary.{title}": terms for title, terms in self.index.glossary}
         for block, following in zip(self.source, [*self.source[1:], None], strict=False):
             match block:
                 case d.Heading():
-                    self.entry = _Entry(block.key, self.entry.anchor + 1)
-                    scene = self.kit.set_up if block.key == (self.guide.set_up or "book.play") else None
+                    self.entry = _CurrentEntry(block.key, self.entry.anchor + 1)
+                    scene = self.kit.set_up if block.key == (self.index.set_up or "book.play") else None
                     icon = self.icons.get(block.key, "")
                     yield Title(block.level, block.text, self.entry.anchor, block.key, icon, scene)
                     if terms := glossary.get(block.key):
-                        goods = Marker(self.kit.goods)
+                        goods = Highlighter(self.kit.goods)
                         yield Glossary(
-                            tuple(Gloss(t.name, goods.runs(t.meaning), self.anchors[t.key], t.icon) for t in terms)
+                            tuple(
+                                GlossaryEntry(t.name, goods.runs(t.meaning), self.anchors[t.key], t.icon) for t in terms
+                            )
                         )
                 case d.Paragraph():
                     introduces = isinstance(following, d.Listing) and len(block.text) < 120
-                    yield Text(self.marker.runs(block.text, self.referring), introduces, block.origin == "free")
+                    yield Text(self.highlighter.runs(block.text, self.referring), introduces, block.origin == "free")
                 case d.Listing():
-                    yield Steps(self.marker.lines(block.lines, self.referring), block.ordered)
+                    yield Steps(self.highlighter.lines(block.lines, self.referring), block.ordered)
                 case d.Table():
                     yield self.table(block)
                 case d.Aside():
-                    lines = self.marker.lines(block.lines, lambda run: run if run.icon else run.text)
+                    lines = self.highlighter.lines(block.lines, lambda run: run if run.icon else run.text)
                     yield Panel(block.title, lines, self.kit.scenes.get(block.key, ()), isinstance(block, Stamped))
                 case d.Figure():
                     yield from self.figure(block)
-                case _Ready():
+                case _LaidOut():
                     yield from block.blocks
             if isinstance(block, d.Paragraph | d.Listing) and not isinstance(following, d.Paragraph | d.Listing):
                 yield from self.unnamed()
 
-    def referring(self, run: Run) -> Run | str:
+    def referring(self, run: StyledRun) -> StyledRun | str:
         """A name leads to its entry only where the rule really uses it, since it may also be an everyday word."""
-        key = self.guide.quoted.get(run.text) or self.meant.get(run.text, "")
-        used = run.text in self.guide.quoted or key in self.guide.uses.get(self.entry.key, ())
+        key = self.index.quoted.get(run.text) or self.meant.get(run.text, "")
+        used = run.text in self.index.quoted or key in self.index.uses.get(self.entry.key, ())
         if not used or key == self.entry.key or key not in self.anchors:
             return run if run.icon or run.strong else run.text
         return self.reference(run, self.anchors[key])
 
-    def reference(self, run: Run, anchor: int) -> Run:
+    def reference(self, run: StyledRun, anchor: int) -> StyledRun:
         """Its page is given once in an entry, unless it is the very next one."""
         paged = anchor not in self.entry.named and anchor != self.entry.anchor + 1
         self.entry.named.add(anchor)
         return replace(run, anchor=anchor, paged=paged)
 
-    def unnamed(self) -> Iterator[See]:
-        anchors = (self.anchors[key] for key in self.guide.uses.get(self.entry.key, ()) if key in self.anchors)
-        runs = [run for at in anchors if (run := self.reference(Run(self.titles[at]), at)).paged]
+    def unnamed(self) -> Iterator[SeeAlso]:
+        anchors = (self.anchors[key] for key in self.index.uses.get(self.entry.key, ()) if key in self.anchors)
+        runs = [run for at in anchors if (run := self.reference(StyledRun(self.titles[at]), at)).paged]
         if runs:
-            yield See(tuple(part for run in runs for part in (self.say("print-separator"), run))[1:])
+            yield SeeAlso(tuple(part for run in runs for part in (self.say("print-separator"), run))[1:])
 
     def table(self, table: d.Table) -> Block:
         if not table.keys:
@@ -326,9 +330,9 @@ class _Layout:
         if self.entry.key == "book.components":
             return Inventory(tuple(self.part(key, *row) for key, row in zip(table.keys, table.rows, strict=True)))
         deck = next(deck for deck in self.kit.decks if any(face.id == table.keys[0] for face in deck.faces))
-        return Cards(tuple(self.card(deck, self.faces[id]) for id in table.keys))
+        return CardReference(tuple(self.card(deck, self.faces[id]) for id in table.keys))
 
-    def part(self, key: str, name: str, count: str) -> Part:
+    def part(self, key: str, name: str, count: str) -> InventoryItem:
         kit, tokens = self.kit, [run for run in self.kit.tokens if run.key == key]
         specimens: list[Specimen] = [*(one for one in (*kit.dials, *kit.mats, *kit.dice) if one.key == key), *tokens]
         if (deck := self.decks.get(key)) and deck.faces:
@@ -336,34 +340,38 @@ class _Layout:
         others: Mapping[str, Sequence[Specimen | None]] = {
             TILES: kit.tiles[:1],
             TRACK: [kit.track],
-            BOARD: [kit.grid and Squares(kit.grid), kit.map and Drawn(kit.map)],
+            BOARD: [kit.grid and GridDiagram(kit.grid), kit.map and Drawn(kit.map)],
         }
         specimens += filter(None, others.get(key, ()))
         if supply := [run for run in tokens if run.role == "supply"]:
             worths = (self.say("book-worth", worth=run.owner[1:] or 1, count=run.count) for run in supply)
             total = self.say("book-tokens", count=sum(run.count for run in supply))
             printed = self.say("draft-comma").join(worths) if any(run.owner for run in supply) else total
-            return Part(tuple(specimens[:MAX_PICTURED]), name, printed, count)
-        return Part(tuple(specimens[:MAX_PICTURED]), name, count)
+            return InventoryItem(tuple(specimens[:MAX_PICTURED]), name, printed, count)
+        return InventoryItem(tuple(specimens[:MAX_PICTURED]), name, count)
 
-    def card(self, deck: Deck, face: Face) -> Card:
+    def card(self, deck: Deck, face: Face) -> CardEntry:
         named = [(deck.legend.get("corner", ""), joined((face.corner, face.symbol)))]
         named += ((one.label, one.value) for one in face.stats)
         details = [self.field(name, value) if name else value for name, value in named if value]
         captions = tuple(map(self.on_cards.formatted, filter(None, (*details, *face.captions))))
         lines = self.on_cards.lines((*face.above, *face.lines, *face.below))
         art = next(iter(face.art), "")
-        return Card(self.on_cards.formatted(face.name), face.copies, face.colour, art, captions, lines, face.stamped)
+        return CardEntry(
+            self.on_cards.formatted(face.name), face.copies, face.colour, art, captions, lines, face.stamped
+        )
 
     def field(self, name: str, value: str) -> str:
         before, _, after = self.say("field", name=name, value=value).rpartition(value)
         return joined((before, value, after))
 
-    def figure(self, figure: d.Figure) -> Iterator[Shown]:
+    def figure(self, figure: d.Figure) -> Iterator[BookFigure]:
         kit = self.kit
         if figure.subject == "tile" and kit.tiles:
-            yield Shown(kit.tiles[0], figure.caption, (66, 66))
+            yield BookFigure(kit.tiles[0], figure.caption, (66, 66))
         elif figure.subject == "grid" and kit.grid:
-            yield Shown(Squares(kit.grid), figure.caption, (80, 70))
+            yield BookFigure(GridDiagram(kit.grid), figure.caption, (80, 70))
         elif figure.subject == "layout" and (kit.spread or kit.spots):
-            yield Shown(Squares(kit.spread) if kit.spread else Spots(kit.spots), figure.caption, (70, 48))
+            yield BookFigure(
+                GridDiagram(kit.spread) if kit.spread else SpotDiagram(kit.spots), figure.caption, (70, 48)
+            )

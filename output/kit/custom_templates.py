@@ -21,7 +21,7 @@ from ..typesetting.escaping import data, template_of
 from .icons_and_colours import Style
 from .line_breaking import phrased
 from .parts import Deck, Face
-from .term_marks import Marker
+from .rich_text import Highlighter
 
 MAX_MARKUP = 200_000  # characters of Typst for one card
 
@@ -32,13 +32,13 @@ _BRACES = re.compile(r"\{\{ *(?:card\.|(?:rules|art|fitted|picture)\().*?\}\}")
 _UNDEFINED = re.compile(r"'(\w+)'(?: is undefined)?$")  # Jinja gives the name only in its message
 
 
-class _Misused(Exception):
+class _BadArguments(Exception):
     """A part was given the wrong arguments. Its text is the right ones."""
 
 
-def drawn_by(file: SourceFile, deck: Deck, fields: Sequence[Mapping[str, str]], style: Style) -> Deck:
+def with_custom_faces(file: SourceFile, deck: Deck, fields: Sequence[Mapping[str, str]], style: Style) -> Deck:
     """The deck with each face's markup. At the first fault it is reported, and the deck is left as it was."""
-    report = style.album.report
+    report = style.finder.report
     with report.catching():
         if found := _PACKAGE.search(file.text):
             raise Fault("template-package", Span(file, *found.span()))
@@ -74,7 +74,7 @@ def _fault(error: Exception, file: SourceFile, known: Mapping[str, Iterable[str]
     """`known` has the names that a template is given, by what they are a part of."""
     lines = [one.lineno for one in traceback.extract_tb(error.__traceback__) if one.filename == "<template>"]
     span = line_of(file, (lines[-1] or 1) if lines else 1)
-    if isinstance(error, _Misused):
+    if isinstance(error, _BadArguments):
         return Fault("template-arguments", span, usage=str(error))
     if isinstance(error, UndefinedError) and (found := _UNDEFINED.search(str(error))):
         whole = {name: f"{owner}.{name}".lstrip(".") for owner, names in known.items() for name in names}
@@ -111,7 +111,7 @@ def _parts(file: SourceFile, style: Style) -> dict[str, object]:
 
     def picture(name: str, width: float, height: float, colour: str = "#191919") -> Markup:
         asset = style.looks.icons.get(name) or Asset(name, Span(file, at := max(0, file.text.find(name)), at))
-        return call("picture", style.album.picture(asset), float(width), float(height), str(colour))
+        return call("picture", style.finder.picture(asset), float(width), float(height), str(colour))
 
     def rules(width: float, height: float) -> Markup:
         return call("rules", float(width), float(height))
@@ -121,7 +121,7 @@ def _parts(file: SourceFile, style: Style) -> dict[str, object]:
 
     def fitted(text: str, width: float, height: float, size: float) -> Markup:
         words = text if isinstance(text, str) else str(text)
-        runs = phrased(Marker(style.icons_named([words])).formatted(words))
+        runs = phrased(Highlighter(style.icons_named([words])).formatted(words))
         return call("fitted", runs, float(width), float(height), float(size))
 
     parts = {part.__name__: _guarded(part) for part in (rules, art, fitted, picture)}
@@ -133,6 +133,6 @@ def _guarded(part: Callable[..., Markup]) -> Callable[..., Markup]:
         try:
             return part(*arguments, **named)
         except (TypeError, ValueError):
-            raise _Misused(f"{part.__name__}({', '.join(inspect.signature(part).parameters)})") from None
+            raise _BadArguments(f"{part.__name__}({', '.join(inspect.signature(part).parameters)})") from None
 
     return guarded

@@ -18,15 +18,15 @@ from ...dsl.colours import colour_of, is_colour_code
 from ...dsl.picture_paths import is_picture
 from ..narration.names import Namer
 from .icons_and_colours import NEUTRAL, Style
-from .parts import Chip, Deck, Face, OwnBack, Picture, Store, Tally, digest_of
-from .term_marks import Marker, Pictured
+from .parts import Chip, Deck, Face, OwnBack, PaperCounters, Picture, PieceStorage
+from .rich_text import IconLine
 
 _TEXT = "text"  # the part of a card that no field is put in but by default
 
 
 def face_of(namer: Namer, design: n.Design) -> Face:
     """Its words alone, without pictures."""
-    return _Layout(Style(namer), design).face()
+    return _FaceBuilder(Style(namer), design).face()
 
 
 def decks_of(style: Style) -> Iterator[Deck]:
@@ -35,18 +35,7 @@ def decks_of(style: Style) -> Iterator[Deck]:
     yield from (_sheets(style, one) for one in style.nouns.sheets)
 
 
-def marked(deck: Deck, marker: Marker) -> Deck:
-    return replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, marker)) for one in deck.faces))
-
-
-def _digest(deck: Deck, face: Face, marker: Marker) -> str:
-    """Its id and its number of copies are left out, since a change to those leaves a printed card as good as it was."""
-    form = deck.id, deck.plain and not face.stamped, (deck.stores, deck.blanks) if deck.board else deck.size
-    styled = [runs for text in face.short_texts() if text and (runs := marker.formatted(text)) != (text,)]
-    return digest_of((form, replace(face, id="", copies=0), marker.lines(face.all_lines()), *styled))
-
-
-class _Layout:
+class _FaceBuilder:
     def __init__(self, style: Style, design: n.Design) -> None:
         self.style, self.design, self.faces, self.speaker = style, design, style.namer.faces, style.speaker
         self.deck = style.namer.decks[design.deck]
@@ -102,7 +91,7 @@ class _Layout:
                     colour = colour_of(text)
                 elif not is_picture(text):
                     lines.append(self.line(name))
-        art = self.style.album.picture(self.style.looks.backs.get(design.id))
+        art = self.style.finder.picture(self.style.looks.backs.get(design.id))
         return OwnBack(tuple(lines), art, colour or self.style.back_colour(self.deck.kind)) if lines or art else None
 
     def title(self, name: str) -> str:
@@ -135,7 +124,7 @@ class _Layout:
         if not (icons and all(icons)):
             return line
         return replace(
-            line, children=tuple(Pictured(one.text, icon=icon) for one, icon in zip(line.children, icons, strict=True))
+            line, children=tuple(IconLine(one.text, icon=icon) for one, icon in zip(line.children, icons, strict=True))
         )
 
     def icons(self, name: str) -> tuple[Picture, ...]:
@@ -157,7 +146,7 @@ class _Layout:
             yield chip(name, "" if field.result == k.FLAG else self.value(name), self.title(name), "")
 
     def art(self) -> tuple[Picture, ...]:
-        own = self.style.album.picture(self.style.looks.art.get(self.design.id))
+        own = self.style.finder.picture(self.style.looks.art.get(self.design.id))
         return (own,) if own else next(filter(None, map(self.icons, self.look.art)), ())
 
     def written_colour(self) -> str:
@@ -179,9 +168,9 @@ class _Layout:
 
 def deck_of(style: Style, deck: n.Deck) -> Deck:
     namer, speaker, look = style.namer, style.speaker, style.looks.decks.get(deck.kind.name, DeckLook())
-    layouts = [_Layout(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
+    layouts = [_FaceBuilder(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
     stores = tuple(
-        Store(
+        PieceStorage(
             speaker.words.get(one.kind.name, "spare") or speaker.finished(speaker.noun(one.kind, plural=True)),
             one.each,
             cast(Any, one.shape),
@@ -202,16 +191,16 @@ def deck_of(style: Style, deck: n.Deck) -> Deck:
         stores,
         size=look.size,
         colour=style.back_colour(deck.kind),
-        back=style.album.picture(look.back) or style.icon(deck.kind.name),
+        back=style.finder.picture(look.back) or style.icon(deck.kind.name),
         legend={part: namer.comma.join(titles) for part, titles in parts.items() if titles},
         groups=groups,
         plain=not any(_needs_room(face) for face in faces if not face.stamped),
     )
-    if deck.board or not (file := style.album.template(look.template)):
+    if deck.board or not (file := style.finder.template(look.template)):
         return made
-    from .custom_templates import drawn_by
+    from .custom_templates import with_custom_faces
 
-    return drawn_by(file, made, [layout.values() for layout in layouts], style)
+    return with_custom_faces(file, made, [layout.values() for layout in layouts], style)
 
 
 def _needs_room(face: Face) -> bool:
@@ -241,10 +230,10 @@ def _sheets(style: Style, kind: k.Kind) -> Deck:
     return Deck(kind.name, name, tuple(faces), True, (), blanks)
 
 
-def tallies_of(namer: Namer) -> Iterator[Tally]:
+def paper_counters_of(namer: Namer) -> Iterator[PaperCounters]:
     for holder in (one for kind in (k.PLAYER, *namer.nouns.sheets) for one in namer.nouns.of_kind(kind)):
         if names := tuple(namer.speaker.words.get(one.name) for one in _kept_on_paper(namer, holder.kind)):
-            yield Tally(
+            yield PaperCounters(
                 namer.speaker.finished(namer.name(holder)), tuple(map(namer.speaker.finished, filter(None, names)))
             )
 
@@ -254,9 +243,9 @@ def _kept_on_paper(namer: Namer, holder: k.Kind) -> list[k.Signature]:
     held = (one for name, one in nouns.resources.items() if name not in never_held(namer.wording.model))
     kept = [one.signature for one in held if holder.within(one.per) and not (one.tokens or one.track)]
     for state in nouns.states.values():
-        if len(state.per) == 1 and holder.within(state.per[0]) and state.signature.result == k.NUMBER:
-            if not namer.speaker.words.node(state.signature.name, "quiet").flag:
-                kept.append(state.signature)
+        is_own_number = len(state.per) == 1 and holder.within(state.per[0]) and state.signature.result == k.NUMBER
+        if is_own_number and not namer.speaker.words.node(state.signature.name, "quiet").flag:
+            kept.append(state.signature)
     return kept
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from .parts import Cell, Spot
+from .parts import Spot, TileCell
 
 Point = tuple[float, float]
 
@@ -22,7 +22,7 @@ class Wedge:
     rim: Point | None  # a free place beyond the name, if its axis ends in a corner of the tile
 
 
-def wedges(cell: Cell) -> list[Wedge]:
+def wedges(cell: TileCell) -> list[Wedge]:
     edges = {edge % 6 for edge in cell.edges}
     if len(edges) == 6:
         return [Wedge(tuple(_towards(corner, _RADIUS) for corner in range(6)), (0.0, 0.3), 0.27, (0.0, 0.5))]

@@ -14,26 +14,26 @@ from ...dsl.text_markup import runs_of
 from ..icons import outline_of
 from ..icons.inline import inline_icon
 from ..narration.names import Namer
-from ..pictures.finder import ICON, Album
+from ..pictures.finder import ICON, PictureFinder
 from .parts import ACCENT, Deck, Picture
-from .term_marks import Run
+from .rich_text import StyledRun
 
 NEUTRAL, PALE = "#5b6470", "#e8e4da"
 
 
 class Style:
-    def __init__(self, namer: Namer, album: Album | None = None) -> None:
-        self.namer, self.album = namer, album or Album()
+    def __init__(self, namer: Namer, finder: PictureFinder | None = None) -> None:
+        self.namer, self.finder = namer, finder or PictureFinder()
         self.nouns, self.looks, self.speaker = namer.nouns, namer.nouns.looks, namer.speaker
         self.colour = self.looks.colour or ACCENT
 
     def icon(self, name: str) -> Picture:
-        return self.album.picture(self.looks.icons.get(name))
+        return self.finder.picture(self.looks.icons.get(name))
 
     def outline(self, name: str) -> str:
         """The path of a thing's or a card's icon, for a diagram. A designer's own image has none."""
-        file = self.album.picture(self.looks.icons.get(name) or self.looks.art.get(name))
-        return outline_of(self.album.files[file]) if file.startswith(ICON) else ""
+        file = self.finder.picture(self.looks.icons.get(name) or self.looks.art.get(name))
+        return outline_of(self.finder.files[file]) if file.startswith(ICON) else ""
 
     def things_in(self, field: k.Signature, value: n.FieldValue) -> list[n.Thing]:
         """The tags, actions and so on that a field holds."""
@@ -60,34 +60,34 @@ class Style:
         parts = colorsys.hls_to_rgb((hue + 0.382 * turns) % 1, lightness, saturation)
         return "#" + bytes(round(part * 255) for part in parts).hex()
 
-    def spelt(self, name: str, colour: str, *forms: str) -> Iterator[Run]:
+    def spelt(self, name: str, colour: str, *forms: str) -> Iterator[StyledRun]:
         """Each form of a name that has an icon, as it stands in a sentence and as it opens one."""
         if icon := self.icon(name):
             spellings = dict.fromkeys(one for form in forms for one in (form, self.speaker.finished(form)))
-            yield from (Run(spelling, icon=icon, colour=colour) for spelling in spellings)
+            yield from (StyledRun(spelling, icon=icon, colour=colour) for spelling in spellings)
 
-    def goods(self) -> Iterator[Run]:
+    def goods(self) -> Iterator[StyledRun]:
         for name, resource in self.nouns.resources.items():
             # One that only stands for something else may have an everyday word for its name, such as "card".
             if name in self.looks.icons and name not in never_held(self.speaker.model):
                 forms = self.speaker.resource(name), self.speaker.name(resource.signature)
                 yield from self.spelt(name, resource.colour, *forms)
 
-    def icons_on(self, decks: Iterable[Deck]) -> Iterator[Run]:
+    def icons_on(self, decks: Iterable[Deck]) -> Iterator[StyledRun]:
         """Those that their cards name in square brackets."""
         faces = (face for deck in decks for face in deck.faces)
         return self.icons_named(
             text for face in faces for text in (*face.short_texts(), *(line.text for line in face.all_lines()))
         )
 
-    def icons_named(self, texts: Iterable[str]) -> Iterator[Run]:
+    def icons_named(self, texts: Iterable[str]) -> Iterator[StyledRun]:
         """For each [name] in them that is an icon. The game's own come before those of the same name that we bundle."""
         for name in dict.fromkeys(run.icon for text in texts for run in runs_of(text) if run.icon):
             if own := self._own_icons.get(comparable(name)):
                 colour = self.nouns.resources[own].colour if own in self.nouns.resources else ""
-                icon = Run("", icon=self.icon(own), colour=colour, name=name)
+                icon = StyledRun("", icon=self.icon(own), colour=colour, name=name)
             elif bundled := inline_icon(name):
-                icon = Run(bundled.word, icon=self.album.icon(bundled.name), colour=bundled.colour, name=name)
+                icon = StyledRun(bundled.word, icon=self.finder.icon(bundled.name), colour=bundled.colour, name=name)
             else:
                 continue
             if icon.icon:
@@ -100,14 +100,14 @@ class Style:
         spellings = {spelling: name for name in names for spelling in (words.get(name, "plural"), words.get(name))}
         return {comparable(one): name for one, name in (*spellings.items(), *zip(names, names, strict=True))}
 
-    def keywords(self) -> Iterator[Run]:
+    def keywords(self) -> Iterator[StyledRun]:
         """What a card picks out in its text."""
         speaker, words, model = self.speaker, self.speaker.words, self.speaker.model
         yield from self.goods()
         for kind in (pieces.kind for pieces in self.nouns.pieces if pieces.kind.name in self.looks.icons):
             yield from self.spelt(kind.name, "", speaker.noun(kind), speaker.noun(kind, plural=True))
         for moment in (one for one in self.nouns.of_kind(k.MOMENT) if one.id in self.looks.icons):
-            yield Run(speaker.finished(words.say("label", name=speaker.thing(moment))), icon=self.icon(moment.id))
+            yield StyledRun(speaker.finished(words.say("label", name=speaker.thing(moment))), icon=self.icon(moment.id))
         for name in (name for name in model.definitions if name in self.namer.wording.named):
             if model.definitions[name].signature.role == "action" and (title := words.get(name)):
-                yield Run(words.say("quoted", name=title), strong=True, icon=self.icon(name))
+                yield StyledRun(words.say("quoted", name=title), strong=True, icon=self.icon(name))

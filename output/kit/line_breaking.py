@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
-from .term_marks import Marked, Rich, Run
+from .rich_text import RichLine, RichText, StyledRun
 
 if TYPE_CHECKING:
     from budoux import Parser
@@ -44,7 +44,7 @@ _ALWAYS_BREAK = re.compile(rf"(?<=\s)|(?=\s)|(?<=[、。])(?![{_CLOSING}])")
 
 
 @dataclass(frozen=True)
-class Phrase:
+class PhraseBox:
     """Kept on one line, unless it is wider than that."""
 
     runs: str | Phrased  # with the words of a compound as phrases
@@ -52,10 +52,10 @@ class Phrase:
     padded: bool  # at its end, where Typst would narrow a mark that has to stay inside it
 
 
-Phrased = tuple[str | Run | Phrase, ...]
+Phrased = tuple[str | StyledRun | PhraseBox, ...]
 
 
-def phrased_lines(lines: Sequence[Marked]) -> list[dict[str, object]]:
+def phrased_lines(lines: Sequence[RichLine]) -> list[dict[str, object]]:
     return [
         vars(line)
         | {"label": phrased(line.label), "text": phrased(line.text), "children": phrased_lines(line.children)}
@@ -63,7 +63,7 @@ def phrased_lines(lines: Sequence[Marked]) -> list[dict[str, object]]:
     ]
 
 
-def phrased(runs: Rich) -> Phrased:
+def phrased(runs: RichText) -> Phrased:
     """Text in other scripts is left as it is."""
     texts = [run if isinstance(run, str) else run.number + (run.icon and _ICON) + run.text for run in runs]
     if (text := "".join(texts)).isascii() or not _UNSPACED.search(scripts := "".join(map(_script, text))):
@@ -73,11 +73,11 @@ def phrased(runs: Rich) -> Phrased:
     held = {
         start + step
         for run, start in zip(runs, starts, strict=False)
-        if isinstance(run, Run) and run.icon
+        if isinstance(run, StyledRun) and run.icon
         for step in range(1, len(run.number) + 1 + len(run.text[:1]))
     }
 
-    def grouped(breaks: Iterable[int], *, compounds: bool) -> Iterator[str | Run | Phrase]:
+    def grouped(breaks: Iterable[int], *, compounds: bool) -> Iterator[str | StyledRun | PhraseBox]:
         for start, end in pairwise(at for at in breaks if at not in held):
             # Typst would narrow punctuation at the edge of a phrase, and never breaks a line on the wrong side of it.
             words = text[start:end]
@@ -89,7 +89,7 @@ def phrased(runs: Rich) -> Phrased:
             inside = grouped([first, *joints, last], compounds=False) if joints else _between(runs, starts, first, last)
             yield from _between(runs, starts, start, first)
             parts, bare = tuple(inside), text[first:last]
-            yield Phrase(bare if parts == (bare,) else parts, _width(words), text[last - 1] in "：；・")
+            yield PhraseBox(bare if parts == (bare,) else parts, _width(words), text[last - 1] in "：；・")
             yield from _between(runs, starts, last, end)
 
     return tuple(grouped(_breaks(text, scripts), compounds=True))
@@ -123,7 +123,7 @@ def _parser() -> Parser:
     return budoux.load_default_japanese_parser()
 
 
-def _between(runs: Rich, starts: Sequence[int], first: int, last: int) -> Iterator[str | Run]:
+def _between(runs: RichText, starts: Sequence[int], first: int, last: int) -> Iterator[str | StyledRun]:
     """The part of each run that lies between two places in their text."""
     for at in range(bisect_right(starts, first) - 1, bisect_left(starts, last) if first < last else 0):
         run, start, end = runs[at], max(0, first - starts[at]), last - starts[at]

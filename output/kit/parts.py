@@ -2,33 +2,20 @@
 
 from __future__ import annotations
 
-import json
-from base64 import b32encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import Literal
 
 from ...compiler.model.looks import SIZES, Size
 from ...compiler.prose.document import Aside, Line, Rulebook
+from .rich_text import StyledRun
 from .scene import Scene
-from .term_marks import Run
 
 Shape = Literal["circle", "square", "house", "triangle", "hexagon"]
 Picture = str  # the name of one of the kit's files, or "" for none
 
 ACCENT = "#23506e"
 MARK = 4  # characters of a digest that are printed
-
-
-def digest_of(shown: object) -> str:
-    """In capitals and the digits 2 to 7, so that none is taken for another."""
-    return b32encode(sha256(json.dumps(shown, default=_filled_in).encode()).digest()).decode()[:16]
-
-
-def _filled_in(record: object) -> dict[str, object]:
-    """Without what is empty, so that a part that cards gain in a later version leaves their marks as they were."""
-    return {name: value for name, value in vars(record).items() if value}
 
 
 @dataclass(frozen=True)
@@ -90,7 +77,7 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Store:
+class PieceStorage:
     """A part of a player's board that holds the spare pieces of one kind."""
 
     name: str
@@ -104,7 +91,7 @@ class Deck:
     name: str
     faces: tuple[Face, ...]
     board: bool = False  # printed large among the components, with the stores, instead of as cards
-    stores: tuple[Store, ...] = ()
+    stores: tuple[PieceStorage, ...] = ()
     blanks: tuple[str, ...] = ()  # on each board, boxes to write in
     size: Size = SIZES["standard"]
     colour: str = ACCENT  # of its backs
@@ -115,7 +102,7 @@ class Deck:
 
 
 @dataclass(frozen=True)
-class Cell:
+class TileCell:
     """A part of a hexagonal tile: the wedge from the centre to a run of edges.
 
     A tile stands on a point. Edge 0 is the upper right one and the rest follow clockwise.
@@ -133,7 +120,7 @@ class Cell:
 @dataclass(frozen=True)
 class Tile:
     label: str  # printed in the centre
-    cells: tuple[Cell, ...]
+    cells: tuple[TileCell, ...]
     stamped: bool = False
     drawing: tuple[tuple[int, ...], ...] = ()  # of a square tile: its rows, with each square's cell
     links: tuple[tuple[int, int, int, int], ...] = ()  # each from one square's column and row to another's
@@ -205,7 +192,7 @@ class Mat:
 
 
 @dataclass(frozen=True)
-class Dice:
+class DiceSet:
     name: str
     sides: int
     count: int
@@ -213,7 +200,7 @@ class Dice:
 
 
 @dataclass(frozen=True)
-class Grid:
+class GridBoard:
     """A board of squares."""
 
     title: str
@@ -222,7 +209,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Term:
+class GlossaryTerm:
     """An entry of the glossary."""
 
     name: str
@@ -232,21 +219,21 @@ class Term:
 
 
 @dataclass(frozen=True)
-class Guide:
+class RulebookIndex:
     """How a reader finds their way about the rulebook. Headings go by their keys."""
 
     uses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the entries that each entry speaks of
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # how other entries may spell each one
     quoted: Mapping[str, str] = field(default_factory=dict)  # a spelling that can mean nothing else, and its entry
-    glossary: tuple[tuple[str, tuple[Term, ...]], ...] = ()  # under titles
+    glossary: tuple[tuple[str, tuple[GlossaryTerm, ...]], ...] = ()  # under titles
     aid: tuple[str, ...] = ()  # the entries that a player aid should have, the most needed first
     asked: tuple[str, ...] = ()  # those of them that the designer asked for
-    legend: tuple[Run, ...] = ()  # the icons, each with its name
+    legend: tuple[StyledRun, ...] = ()  # the icons, each with its name
     set_up: str = ""  # the heading of the set-up, if the game has one
 
 
 @dataclass(frozen=True)
-class Record:
+class PlaytestSheet:
     """What a playtest's sheet asks for."""
 
     columns: tuple[str, ...] = ()  # beside each player's name
@@ -255,7 +242,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Tally:
+class PaperCounters:
     """Numbers that one player or character keeps on paper."""
 
     holder: str
@@ -273,22 +260,22 @@ class Kit:
     tokens: tuple[Tokens, ...]
     track: Track | None
     rulebook: Rulebook
-    grid: Grid | None = None
+    grid: GridBoard | None = None
     notice: Aside | None = None  # on the rulebook's first page, if anything is stamped
     stamped: bool = False  # whether the components as a whole are
-    spread: Grid | None = None  # where square tiles may lie
+    spread: GridBoard | None = None  # where square tiles may lie
     dials: tuple[Dial, ...] = ()
     mats: tuple[Mat, ...] = ()
-    dice: tuple[Dice, ...] = ()
+    dice: tuple[DiceSet, ...] = ()
     seats: tuple[tuple[str, str], ...] = ()  # the name and the colour of each
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[PaperCounters, ...] = ()
     map: Scene | None = None  # of named places
     colour: str = ACCENT
     cover: Picture = ""
-    keywords: tuple[Run, ...] = ()  # picked out in the cards' text
-    goods: tuple[Run, ...] = ()  # picked out in the rulebook too
-    guide: Guide = field(default_factory=Guide)
-    record: Record = field(default_factory=Record)
+    keywords: tuple[StyledRun, ...] = ()  # picked out in the cards' text
+    goods: tuple[StyledRun, ...] = ()  # picked out in the rulebook too
+    index: RulebookIndex = field(default_factory=RulebookIndex)
+    playtest: PlaytestSheet = field(default_factory=PlaytestSheet)
     set_up: Scene | None = None
     scenes: Mapping[str, tuple[Scene, ...]] = field(default_factory=dict)  # by example
     files: Mapping[Picture, bytes] = field(default_factory=dict, repr=False)

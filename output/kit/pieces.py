@@ -8,6 +8,7 @@ from typing import Any, cast
 from ...compiler.model import kinds as k
 from ...compiler.model import nouns as n
 from ...compiler.prose.rulebook.components import MAT, TRACK, counted_on_track, mat_text
+from ..locales.labels import label
 from ..narration.names import SEAT_MARKS, Namer
 from .icons_and_colours import PALE, Style
 from .parts import Dial, Mat, Space, Tokens, Track
@@ -45,7 +46,7 @@ def mats_of(style: Style) -> Iterator[Mat]:
     for mat in style.nouns.mats:
         text = mat_text(style.namer.wording, mat)
         rows = tuple(
-            tuple(Space(label, style.icon(key)) for label, (key, _) in zip(labels, row, strict=True))
+            tuple(Space(word, style.icon(key)) for word, (key, _) in zip(labels, row, strict=True))
             for labels, row in zip(text.rows, mat.rows, strict=True)
         )
         title, colour = style.speaker.finished(text.name), mat.colour or style.colour
@@ -95,7 +96,13 @@ def _supplies(style: Style) -> Iterator[Tokens]:
         shape = "hexagon" if any(kind.within(k.TILE) for kind in state.per) else "circle"
         if isinstance(type, k.Kind) and type.within(k.TAG):
             for tag in (tag for tag in nouns.of_kind(type) if tag.id not in state.unprinted):
-                label, icon = speaker.finished(style.namer.name(tag)), style.icon(tag.id)
-                yield Tokens(name, label, state.tokens, tag.colour or PALE, shape, icon=icon, key=key)
+                word, icon = speaker.finished(style.namer.name(tag)), style.icon(tag.id)
+                yield Tokens(name, word, state.tokens, tag.colour or PALE, shape, icon=icon, key=key)
         else:
             yield Tokens(name, name, state.tokens, PALE, shape, icon=style.icon(key), key=key)
+
+
+def tokens_name(run: Tokens, language: str) -> str:
+    """With its seat's mark or its worth in brackets, lest that be read as how many there are."""
+    name = run.label or run.group
+    return label(language, "online-owned", name=name, holder=run.owner) if run.owner else name

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from .book import Book, Steps, Text, Title
-from .parts import Guide, Kit
-from .term_marks import Run
+from .parts import Kit, RulebookIndex
+from .rich_text import StyledRun
 
 MAX_TRIED = 60  # entries: more than a page can hold
 
@@ -18,7 +18,7 @@ class AidEntry:
     asked: bool
 
 
-def aid_of(book: Book, guide: Guide) -> tuple[AidEntry, ...]:
+def aid_of(book: Book, index: RulebookIndex) -> tuple[AidEntry, ...]:
     """The most needed first."""
     found: dict[str, tuple[Title, list[Text | Steps]]] = {}
     under: list[Text | Steps] = []
@@ -28,13 +28,13 @@ def aid_of(book: Book, guide: Guide) -> tuple[AidEntry, ...]:
             found.setdefault(block.key, (block, under))
         elif isinstance(block, Steps) or (isinstance(block, Text) and not block.free):
             under.append(block)
-    keys = [key for key in guide.aid if key in found and found[key][1]][: MAX_TRIED + len(guide.asked)]
-    return tuple(AidEntry(replace(found[key][0], scene=None), tuple(found[key][1]), key in guide.asked) for key in keys)
+    keys = [key for key in index.aid if key in found and found[key][1]][: MAX_TRIED + len(index.asked)]
+    return tuple(AidEntry(replace(found[key][0], scene=None), tuple(found[key][1]), key in index.asked) for key in keys)
 
 
-def unexplained(kit: Kit) -> tuple[Run, ...]:
+def wordless_icons(kit: Kit) -> tuple[StyledRun, ...]:
     """The icons that stand somewhere without their word: on a token, or at the edge of a card."""
     bare = {run.icon for run in kit.tokens} | {
         chip.icon for deck in kit.decks for one in deck.faces for chip in one.edge
     }
-    return tuple({one.icon: one for one in reversed(kit.guide.legend) if one.icon in bare}.values())[::-1]
+    return tuple({one.icon: one for one in reversed(kit.index.legend) if one.icon in bare}.values())[::-1]

@@ -10,19 +10,19 @@ from ...compiler.geometry import square_tiles
 from ...compiler.model import kinds as k
 from ...compiler.model import nouns as n
 from ..narration.names import Namer
-from ..pictures.finder import Album
+from ..pictures.finder import PictureFinder
 from .decks import captions_of
 from .icons_and_colours import PALE, Style
-from .parts import Cell, Picture, Tile
+from .parts import Picture, Tile, TileCell
 
 
-def tiles_of(namer: Namer, tiling: n.Tiling, album: Album | None = None) -> Iterator[Tile]:
-    cutter = _Cutter(Style(namer, album), tiling)
+def tiles_of(namer: Namer, tiling: n.Tiling, finder: PictureFinder | None = None) -> Iterator[Tile]:
+    cutter = _TileBuilder(Style(namer, finder), tiling)
     for at, tile in enumerate(namer.nouns.of_kind(k.TILE)):
         yield cutter.square(tile, tiling.drawings[at]) if tiling.square else cutter.hexagon(tile)
 
 
-class _Cutter:
+class _TileBuilder:
     def __init__(self, style: Style, tiling: n.Tiling) -> None:
         self.style, self.tiling, self.namer, self.nouns = style, tiling, style.namer, style.nouns
         self.fields = {one.name: one for one in self.nouns.fields if one.parameters[0].type == tiling.cell}
@@ -33,10 +33,10 @@ class _Cutter:
     def icon(self, cell: n.Thing, field: str) -> Picture:
         return next(iter(self.style.icons_in(self.fields[field], cell.fields[field])), "") if field else ""
 
-    def cell(self, cell: n.Thing, edges: tuple[int, ...], marks: str) -> Cell:
+    def cell(self, cell: n.Thing, edges: tuple[int, ...], marks: str) -> TileCell:
         field = self.tiling.colour_field
         colour = self.style.colour_in(self.fields.get(field), cell.fields.get(field, 0)) or PALE
-        return Cell(edges, colour, self.text(cell, field), marks, icon=self.icon(cell, field))
+        return TileCell(edges, colour, self.text(cell, field), marks, icon=self.icon(cell, field))
 
     def hexagon(self, tile: n.Thing) -> Tile:
         cuts = zip(self.tiling.edges, self.nouns.cells_of(tile), strict=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...compiler.prose.document import Line
 from ...runtime.match.events import Event
 from ...runtime.match.machine import Machine
-from .log import Entry, Log
+from .log import Log, LogEntry
 from .names import Namer
 
 
@@ -20,7 +20,7 @@ def narrated(namer: Namer, machine: Machine) -> tuple[Line, ...]:
     return _nested(list(Log(namer).entries(played)), 0)
 
 
-def _nested(entries: list[Entry], depth: int) -> tuple[Line, ...]:
+def _nested(entries: list[LogEntry], depth: int) -> tuple[Line, ...]:
     lines = []
     while entries and entries[0].depth >= depth:
         entry = entries.pop(0)

@@ -21,7 +21,7 @@ MAX_NAMED_CARDS = 6  # of several that move together
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     text: str
     depth: int = 0
     heading: bool = False
@@ -34,24 +34,24 @@ class Log:
         self.namer, self.speaker, self.model = namer, namer.speaker, namer.wording.model
         self.rounds = 0
         self.phases = namer.wording.phases
-        self._phase: Entry | None = None
+        self._phase: LogEntry | None = None
         self._cause: object = None  # of the last entry
         self._open: list[int] = []  # the depth of each action that has a line and is still going on
 
-    def entries(self, events: Sequence[Event]) -> Iterator[Entry]:
+    def entries(self, events: Sequence[Event]) -> Iterator[LogEntry]:
         for first, *rest in self._runs(events):
             about = first.site.about
             self._open = [depth for depth in self._open if depth < first.depth]
             if isinstance(about, Signature) and about.name == self.model.flow.round:
                 self.rounds += 1
-                yield Entry(self.namer.round(self.rounds), heading=True)
+                yield LogEntry(self.namer.round(self.rounds), heading=True)
                 continue
             with self.speaker.using(polite=False):
                 text = self._text(first, [first, *rest])
             if not text:
                 continue
             if isinstance(about, Signature) and about.name in self.phases:
-                self._phase = Entry(text, len(self._open))  # told only if something happens in it
+                self._phase = LogEntry(text, len(self._open))  # told only if something happens in it
                 self._open.append(first.depth)
                 continue
             if self._phase and self._phase.depth < len(self._open):
@@ -62,7 +62,7 @@ class Log:
             repeated, self._cause = isinstance(cause, m.Rule) and cause is self._cause, cause
             if cause and not repeated:
                 text = self.namer.label("caused", text=text, cause=self.namer.name(cause))
-            yield Entry(text, len(self._open))
+            yield LogEntry(text, len(self._open))
             if isinstance(about, Signature) and about.origin == "defined":
                 self._open.append(first.depth)
 

@@ -21,13 +21,13 @@ from .prompts import option_text
 
 
 @dataclass(frozen=True)
-class Refused:
+class RefusedOption:
     choice: Choice
     text: str
     reasons: tuple[str, ...]
 
 
-def refused(namer: Namer, machine: Machine) -> list[Refused]:
+def refused(namer: Namer, machine: Machine) -> list[RefusedOption]:
     """What the rules thought of, and left out because a later step could not then be taken."""
     decision, found = machine.decision(), {}
     view = partial(view_of, machine, decision.seat)
@@ -36,7 +36,7 @@ def refused(namer: Namer, machine: Machine) -> list[Refused]:
             with namer.speaker.using(polite=True, topic=YOU):
                 namer.speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
                 text = option_text(namer, choice, decision.seat, view).partition("\t")[0]
-            found.setdefault(text, Refused(choice, text, tuple(_broken(namer, span))))
+            found.setdefault(text, RefusedOption(choice, text, tuple(_broken(namer, span))))
     return list(found.values())
 
 

@@ -18,7 +18,7 @@ from .names import Namer
 from .prompts import prompt
 
 
-def replay_told(then: Namer, now: Namer, played: Record, result: Result | None, replay: Replay) -> Iterator[str]:
+def replay_lines(then: Namer, now: Namer, played: Record, result: Result | None, replay: Replay) -> Iterator[str]:
     """What was recorded is told in the words of its own rules, since the present ones may have none for it."""
     total = count_choices(played.steps)
     if stop := replay.stop:

@@ -29,7 +29,7 @@ _DEPTH = 4  # of the folders in which a misplaced file is looked for
 _OUTSIDE = re.compile(r"[a-z]:|[/\\¥~]|\.\.")
 
 
-class Album:
+class PictureFinder:
     """A picture goes by the name of its file in `files`, which changes when it does. One that is missing is ""."""
 
     def __init__(self, files: Files | None = None, report: Report | None = None) -> None:

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from ...dsl.characters import decoded
 from ..typesetting.image_bytes import bare_jpeg, bare_png
-from ..typesetting.typesetter import typesetter
+from ..typesetting.typesetter import open_typesetter
 
 LONGEST = 1500  # pixels: the longest named card at 300 dpi, with bleed
 
@@ -49,8 +49,8 @@ def _drawn(data: bytes) -> tuple[bytes, str, bool]:
     """Tried by itself, since one that Typst cannot draw would stop every page."""
     # Typst reads only UTF-8, and a browser would believe a declaration of any other encoding.
     svg = re.sub(r"^<\?xml\s[^>]*>", "", decoded(data) or "").encode()
-    with typesetter({"art.svg": svg}) as setter:
-        (drawn,) = setter.set(_TRIAL, 72).files
+    with open_typesetter({"art.svg": svg}) as setter:
+        (drawn,) = setter.typeset(_TRIAL, 72).files
     return svg, "svg", _is_cut_out(Image.open(io.BytesIO(drawn)).convert("RGBA"))
 
 

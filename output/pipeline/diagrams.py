@@ -11,7 +11,7 @@ from ..kit.scene import Icons, Scene
 from ..narration.names import Namer
 from ..svg.examples import example_scenes
 from ..svg.set_up import set_up_scene
-from ..svg.styles import Vocabulary
+from ..svg.styles import DiagramStyle
 from .loaded_game import Faulty, LoadedGame
 
 
@@ -24,7 +24,7 @@ class Illustrations:
 def illustrations(source: LoadedGame, namer: Namer, icons: Icons) -> Illustrations:
     """What cannot be run has no diagram, and so a game with faults has none."""
     with suppress(Faulty):
-        words, examples = Vocabulary(namer, icons), {}
+        words, examples = DiagramStyle(namer, icons), {}
         has_board = bool(source.model.nouns.ranges[k.PLACE])
         set_up = source.set_up and set_up_scene(words, source.set_up)
         for example in source.printed(words.language):

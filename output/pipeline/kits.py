@@ -13,9 +13,9 @@ from ..kit.assembly import kit_of
 from ..kit.icons_and_colours import Style
 from ..kit.parts import Kit
 from ..narration.names import Namer
-from ..pictures.finder import Album
+from ..pictures.finder import PictureFinder
 from ..print.cut_sheets import HEIGHT, WIDTH
-from ..print.problems import BadFace, Problem
+from ..print.problems import CardTemplateError, PrintProblem
 from .loaded_game import Faulty, LoadedGame
 
 
@@ -29,9 +29,9 @@ class WordedKit:
 def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False) -> Iterator[WordedKit]:
     """Of each language that can be printed. Faults go into the game's report."""
     faults = Report()
-    album = Album(source.edition.files, faults)
-    for made in (_stamped if draft else _sound)(source, languages, album):
-        kit = made.kit if source.lone else _illustrated(source, made, album)
+    finder = PictureFinder(source.edition.files, faults)
+    for made in (_stamped if draft else _sound)(source, languages, finder):
+        kit = made.kit if source.lone else _illustrated(source, made, finder)
         for found in faults.diagnostics:
             source.report.add(found)
         # A draft is printed even if its template is broken, with the standard face in its place.
@@ -39,36 +39,36 @@ def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False
             yield replace(made, kit=kit)
 
 
-def _illustrated(source: LoadedGame, made: WordedKit, album: Album) -> Kit:
+def _illustrated(source: LoadedGame, made: WordedKit, finder: PictureFinder) -> Kit:
     """This runs the game, so a bare list is spared loading all that it takes."""
     from ..svg.maps import map_scene
     from .diagrams import illustrations
 
     namer = Namer(made.wording)
-    outline = Style(namer, album).outline
+    outline = Style(namer, finder).outline
     drawn = illustrations(source, namer, outline)
     return replace(made.kit, set_up=drawn.set_up, scenes=drawn.examples, map=map_scene(namer, outline, WIDTH, HEIGHT))
 
 
-def _sound(source: LoadedGame, languages: Sequence[str], album: Album) -> Iterator[WordedKit]:
+def _sound(source: LoadedGame, languages: Sequence[str], finder: PictureFinder) -> Iterator[WordedKit]:
     for language in languages:
         with suppress(Faulty):
             wording = source.wording(language)
-            kit = kit_of(Namer(wording), source.rulebook(language), album)
+            kit = kit_of(Namer(wording), source.rulebook(language), finder)
             if not wording.report.failed:
                 yield WordedKit(kit, wording)
 
 
-def _stamped(source: LoadedGame, languages: Sequence[str], album: Album) -> Iterator[WordedKit]:
+def _stamped(source: LoadedGame, languages: Sequence[str], finder: PictureFinder) -> Iterator[WordedKit]:
     from .unfinished import Salvaged
 
     with suppress(Faulty):
         salvaged = Salvaged(source)
-        for made in (salvaged.kit(language, album) for language in languages):
+        for made in (salvaged.kit(language, finder) for language in languages):
             yield WordedKit(made.kit, made.wording, made.parts)
 
 
-def warn(report: Report, wording: Wording, problems: Sequence[Problem]) -> None:
+def warn(report: Report, wording: Wording, problems: Sequence[PrintProblem]) -> None:
     cards = {card.design.id: card for card in wording.cards}
     for problem in problems:
         card = cards.get(problem.id)
@@ -88,7 +88,7 @@ def minding_templates(source: LoadedGame, made: WordedKit) -> Iterator[None]:
     """Reports what Typst says of a game's own template, and leaves the block."""
     try:
         yield
-    except BadFace as bad:
+    except CardTemplateError as bad:
         asset = made.wording.model.nouns.looks.decks[bad.deck].template
         assert asset
         name = next(card.name for card in made.wording.cards if card.design.id == bad.id)

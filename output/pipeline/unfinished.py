@@ -22,7 +22,7 @@ from ..kit.parts import Kit
 from ..locales.labels import label
 from ..narration.examples import narrated
 from ..narration.names import Namer
-from ..pictures.finder import Album
+from ..pictures.finder import PictureFinder
 from .loaded_game import Faulty, LoadedGame
 
 MAX_LISTED = 24  # on the rulebook's first page
@@ -57,10 +57,10 @@ class Salvaged:
             raise Faulty
         self.source, self.sources, self.game = source, found[0], game
 
-    def kit(self, language: str, album: Album | None = None) -> StampedKit:
+    def kit(self, language: str, finder: PictureFinder | None = None) -> StampedKit:
         """Adds the language's faults to the game's report."""
         self.source.check_words([language])
-        made = _Language(self, language).kit(album)
+        made = _Language(self, language).kit(finder)
         # The words of rules, and the pins, are not checked in a game that has other faults.
         for found in made.wording.report.diagnostics if not self.source.sources.words[language].faults else ():
             if found.code not in _ECHOES and self.source.sources.files.get(found.span.file.name) is found.span.file:
@@ -91,10 +91,10 @@ class _Language:
     def say(self, key: str, /, **facts: object) -> str:
         return label(self.language, key, **facts)
 
-    def kit(self, album: Album | None) -> StampedKit:
+    def kit(self, finder: PictureFinder | None) -> StampedKit:
         book = rulebook(self.wording, self.narrate)
         book = Rulebook(self.title(book.title), self.subtitle(book.subtitle), tuple(self.blocks(book)))
-        kit = kit_of(self.namer, book, album)
+        kit = kit_of(self.namer, book, finder)
         tiles = zip(kit.tiles, self.namer.nouns.of_kind(k.TILE), strict=True)
         kit = replace(kit, tiles=tuple(replace(tile, stamped=one.id in self.damage.rows) for tile, one in tiles))
         kit = replace(kit, stamped="book.components" in self.chapters)

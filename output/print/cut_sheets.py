@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 
 from ...compiler.prose.plain_text import outline
-from ..kit.parts import Deck, Mat, Shape, Store, Tokens, Track
+from ..kit.parts import Deck, Mat, PieceStorage, Shape, Tokens, Track
 
 # Components keep to an area that a home printer reaches on either paper, so they are one size on both.
 WIDTH = 190.0
@@ -55,20 +55,20 @@ def token_grids(tokens: tuple[Tokens, ...], on_grid: float) -> dict[str, list[To
 class Tray:
     """A store's slots, as laid out on a board."""
 
-    store: Store
+    store: PieceStorage
     columns: int
     pitch: float
     width: float
 
 
 @dataclass(frozen=True)
-class BoardPlan:
+class PlayerBoardPlan:
     per_page: int
     trays: tuple[Tray, ...]
     depth: float  # of the deepest tray's slots
 
 
-def plan_of(deck: Deck) -> BoardPlan:
+def plan_of(deck: Deck) -> PlayerBoardPlan:
     """Over its stores, a third of a page has room for only a few lines."""
     texts = ([*outline((*one.above, *one.lines, *one.below)), *one.flavour.splitlines()] for one in deck.faces)
     return board_plan(
@@ -76,11 +76,11 @@ def plan_of(deck: Deck) -> BoardPlan:
     )
 
 
-def board_plan(stores: tuple[Store, ...], *, wordy: bool = False) -> BoardPlan:
+def board_plan(stores: tuple[PieceStorage, ...], *, wordy: bool = False) -> PlayerBoardPlan:
     """Stores stand side by side in as few rows as fit. Slots shrink only when half a page is too small for them."""
     stores = tuple(store for store in stores if store.count > 0)
     if not stores:
-        return BoardPlan(3, (), 0.0)
+        return PlayerBoardPlan(3, (), 0.0)
     padding = min(_STORE_PADDING, _BOARD_INSIDE / 2 / len(stores))
     room = _BOARD_INSIDE - padding * len(stores)
     scale = 1.0
@@ -95,7 +95,7 @@ def board_plan(stores: tuple[Store, ...], *, wordy: bool = False) -> BoardPlan:
                         Tray(store, n, pitch, n * pitch + padding + spare / len(stores))
                         for store, n, pitch in zip(stores, columns, pitches, strict=True)
                     )
-                    return BoardPlan(per_page, trays, float(depth))
+                    return PlayerBoardPlan(per_page, trays, float(depth))
         scale *= 0.9
 
 

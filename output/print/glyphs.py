@@ -7,16 +7,16 @@ import unicodedata
 
 from ..kit.parts import Kit
 from ..typesetting.fonts import FONTS, UPRIGHT, coverage
-from .problems import Problem
+from .problems import PrintProblem
 
 # Line ends, tabs, zero-width marks and variation selectors need no glyph.
 _INVISIBLE = re.compile(r"[\t\n\r\u200b-\u200f\u2028\u2029\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
-def missing_glyphs(kit: Kit, *others: object) -> list[Problem]:
+def missing_glyphs(kit: Kit, *others: object) -> list[PrintProblem]:
     """One problem for each face, and one for all the rest."""
     problems = [
-        Problem("glyph", deck.id, face.id, lacking)
+        PrintProblem("glyph", deck.id, face.id, lacking)
         for deck in kit.decks
         for face in deck.faces
         if (lacking := _lacking(face))
@@ -24,7 +24,7 @@ def missing_glyphs(kit: Kit, *others: object) -> list[Problem]:
     # The rulebook quotes the cards, and a character is best reported where it can be mended.
     reported = {character for problem in problems for character in problem.detail}
     if elsewhere := "".join(character for character in _lacking((kit, *others)) if character not in reported):
-        problems.append(Problem("glyph", "", "", elsewhere))
+        problems.append(PrintProblem("glyph", "", "", elsewhere))
     return problems
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...compiler.model.looks import Size
-from .settings import Press
+from .settings import PrintSettings
 
 _RIM = 6.0  # that no card enters; a card's own white border keeps its ink further in still
 _LABELLED_RIM = 11.5  # one that also has room for a strip of writing
@@ -21,7 +21,7 @@ class TooWide(Exception):
 
 
 @dataclass(frozen=True)
-class Copy:
+class CardCopy:
     """One card. Its two sides are numbers in the caller's list of drawings."""
 
     size: Size
@@ -30,7 +30,7 @@ class Copy:
 
 
 @dataclass(frozen=True)
-class Placed:
+class Placement:
     drawing: int
     x: float  # of its centre
     y: float
@@ -38,8 +38,8 @@ class Placed:
 
 
 @dataclass(frozen=True)
-class Page:
-    placed: tuple[Placed, ...]
+class SheetSide:
+    placed: tuple[Placement, ...]
     cuts: tuple[Stroke, ...] = ()
     fold: bool = False  # down the middle
     span: float = 0.0  # between the two strips of writing, which a page of backs has not
@@ -47,7 +47,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Plan:
+class SheetGrid:
     columns: int
     rows: int
     cell: Size
@@ -55,17 +55,17 @@ class Plan:
     sideways: bool
 
 
-def plan_for(size: Size, press: Press) -> Plan:
+def grid_for(size: Size, settings: PrintSettings) -> SheetGrid:
     """The most to a sheet, and upright where that costs nothing."""
-    width, height = press.size
+    width, height = settings.size
     rooms = [
         ((width - 2 * _RIM, height - 2 * _LABELLED_RIM), False),
         ((width - 2 * _LABELLED_RIM, height - 2 * _RIM), True),
     ]
-    if press.backs == "fold":
+    if settings.backs == "fold":
         rooms = [((width / 2 - _GUTTER - _RIM, height - 2 * _LABELLED_RIM), False)]
     plans = (
-        Plan(int(room[0] // cell[0]), int(room[1] // cell[1]), cell, turned, sideways)
+        SheetGrid(int(room[0] // cell[0]), int(room[1] // cell[1]), cell, turned, sideways)
         for cell, turned in ((size, False), ((size[1], size[0]), True))
         for room, sideways in rooms
     )
@@ -75,23 +75,23 @@ def plan_for(size: Size, press: Press) -> Plan:
     return best
 
 
-def pages_of(copies: Sequence[Copy], press: Press) -> Iterator[Page]:
+def pages_of(copies: Sequence[CardCopy], settings: PrintSettings) -> Iterator[SheetSide]:
     """Cards of one size share sheets, so that every cut runs straight through."""
-    by_size: dict[Size, list[Copy]] = defaultdict(list)
+    by_size: dict[Size, list[CardCopy]] = defaultdict(list)
     for copy in copies:
         by_size[copy.size].append(copy)
     for size, alike in by_size.items():
-        plan = plan_for(size, press)
+        plan = grid_for(size, settings)
         for start in range(0, len(alike), plan.columns * plan.rows):
-            yield from _sheet(alike[start : start + plan.columns * plan.rows], plan, press)
+            yield from _sheet(alike[start : start + plan.columns * plan.rows], plan, settings)
 
 
-def _sheet(copies: Sequence[Copy], plan: Plan, press: Press) -> Iterator[Page]:
-    (width, height), (across, down) = press.size, plan.cell
+def _sheet(copies: Sequence[CardCopy], plan: SheetGrid, settings: PrintSettings) -> Iterator[SheetSide]:
+    (width, height), (across, down) = settings.size, plan.cell
     wide, high = plan.columns * across, plan.rows * down
-    left, top = width / 2 - _GUTTER - wide if press.backs == "fold" else (width - wide) / 2, (height - high) / 2
+    left, top = width / 2 - _GUTTER - wide if settings.backs == "fold" else (width - wide) / 2, (height - high) / 2
     fronts = tuple(
-        Placed(
+        Placement(
             one.front,
             left + (at % plan.columns + 0.5) * across,
             top + (at // plan.columns + 0.5) * down,
@@ -103,16 +103,16 @@ def _sheet(copies: Sequence[Copy], plan: Plan, press: Press) -> Iterator[Page]:
     rows = -(-len(copies) // plan.columns)
     upright = ((x := left + at * across, top - 2, x, top + rows * down + 2) for at in range(plan.columns + 1))
     level = ((left - 2, y := top + at * down, left + wide + 2, y) for at in range(rows + 1))
-    backs = tuple(_behind(front, one.back, press) for front, one in zip(fronts, copies, strict=True))
-    folded = press.backs == "fold"
-    yield Page(fronts + backs * folded, (*upright, *level), folded, wide if plan.sideways else high, plan.sideways)
-    if press.duplex:
-        yield Page(backs)
+    backs = tuple(_behind(front, one.back, settings) for front, one in zip(fronts, copies, strict=True))
+    folded = settings.backs == "fold"
+    yield SheetSide(fronts + backs * folded, (*upright, *level), folded, wide if plan.sideways else high, plan.sideways)
+    if settings.duplex:
+        yield SheetSide(backs)
 
 
-def _behind(front: Placed, back: int, press: Press) -> Placed:
+def _behind(front: Placement, back: int, settings: PrintSettings) -> Placement:
     """So that the cut card, turned over from left to right, has its back upright."""
-    (width, height), (right, down) = press.size, press.offset if press.duplex else (0, 0)
-    if press.backs == "short":
-        return Placed(back, front.x + right, height - front.y + down, 180 - front.angle)
-    return Placed(back, width - front.x + right, front.y + down, -front.angle)
+    (width, height), (right, down) = settings.size, settings.offset if settings.duplex else (0, 0)
+    if settings.backs == "short":
+        return Placement(back, front.x + right, height - front.y + down, 180 - front.angle)
+    return Placement(back, width - front.x + right, front.y + down, -front.angle)

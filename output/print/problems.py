@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 
 @dataclass(frozen=True)
-class Problem:
+class PrintProblem:
     """Clipped text, characters that the font lacks, or an entry that the player aid has no room for."""
 
     kind: Literal["overflow", "glyph", "aid"]
@@ -17,13 +17,15 @@ class Problem:
     detail: str  # the missing characters, the label that was clipped if there is no card to name, or the entry
 
 
-def problems_in(known: Iterable[Problem], reports: Iterable[Iterable[Mapping[str, Any]]]) -> tuple[Problem, ...]:
+def problems_in(
+    known: Iterable[PrintProblem], reports: Iterable[Iterable[Mapping[str, Any]]]
+) -> tuple[PrintProblem, ...]:
     """With those that documents reported, each once: every copy of a card reports the same overflow."""
-    reported = (Problem(**one) for some in reports for one in some if one["kind"] != "pages")
+    reported = (PrintProblem(**one) for some in reports for one in some if one["kind"] != "pages")
     return tuple(dict.fromkeys([*known, *reported]))
 
 
-class BadFace(Exception):
+class CardTemplateError(Exception):
     """Typst refused what a game's own template made of a card."""
 
     def __init__(self, deck: str, id: str, detail: str) -> None:

@@ -12,7 +12,7 @@ MAX_OFFSET = 10  # millimetres
 
 
 @dataclass(frozen=True)
-class Press:
+class PrintSettings:
     paper: Literal["a4", "letter"] = "a4"
     backs: Backs = "none"
     offset: tuple[float, float] = (0.0, 0.0)  # of the backs: to the right and down, as their page is read

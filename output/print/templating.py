@@ -12,7 +12,7 @@ from markupsafe import Markup
 from ..kit import hexagon_shapes
 from ..typesetting.escaping import data, environment_of
 from ..typesetting.fonts import other_letters
-from . import cut_sheets, grids
+from . import cut_sheets, grid_pages
 
 
 def render(template: str, **values: object) -> str:
@@ -22,7 +22,9 @@ def render(template: str, **values: object) -> str:
 @cache
 def _environment() -> SandboxedEnvironment:
     environment = environment_of(FileSystemLoader(Path(__file__).parent / "templates", encoding="utf-8"))
-    environment.globals.update(grids=grids, hexagons=hexagon_shapes, sheets=cut_sheets, other_letters=other_letters)
+    environment.globals.update(
+        grids=grid_pages, hexagons=hexagon_shapes, sheets=cut_sheets, other_letters=other_letters
+    )
     environment.filters["kind"] = lambda block: type(block).__name__
     environment.filters["data"] = lambda value: Markup(data(value))
     return environment

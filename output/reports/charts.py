@@ -46,7 +46,7 @@ _STYLE: Any = {
 
 
 @dataclass(frozen=True)
-class Point:
+class DataPoint:
     name: str
     estimate: Estimate
     text: str = ""  # its value, written beside it
@@ -54,7 +54,7 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Rule:
+class ReferenceLine:
     """A line to compare with."""
 
     value: float
@@ -102,11 +102,16 @@ def _scale(axis: Axis, share: bool) -> None:
 
 
 def rows(
-    points: Sequence[Point], *, share: bool, rule: Rule | None = None, dots: bool = False, small: bool = False
+    points: Sequence[DataPoint],
+    *,
+    share: bool,
+    reference: ReferenceLine | None = None,
+    dots: bool = False,
+    small: bool = False,
 ) -> str:
     """A bar for each, or a dot where they lie on both sides of the rule."""
     drawn, places, pitch = [], range(len(points)), 0.19 if dots and len(points) > 16 else 0.28
-    with _drawing(SMALL if small else WIDE, 0.4 + 0.22 * bool(rule) + pitch * len(points), drawn) as axes:
+    with _drawing(SMALL if small else WIDE, 0.4 + 0.22 * bool(reference) + pitch * len(points), drawn) as axes:
         values, (lows, highs) = [one.estimate.value for one in points], _bounds([one.estimate for one in points])
         colours = [_FLAGGED if one.flagged else _USUAL for one in points]
         if dots:
@@ -124,14 +129,22 @@ def rows(
             axes.text(
                 1.012, at, one.text + (" ◆" if one.flagged else ""), color="#9c3d08" if one.flagged else _INK, **beside
             )
-        if rule:
-            axes.axvline(rule.value, color=_SOFT, linestyle="--", linewidth=1)
-            axes.text(rule.value, 1, rule.name, transform=axes.get_xaxis_transform(), ha="center", va="bottom", size=9)
+        if reference:
+            axes.axvline(reference.value, color=_SOFT, linestyle="--", linewidth=1)
+            axes.text(
+                reference.value,
+                1,
+                reference.name,
+                transform=axes.get_xaxis_transform(),
+                ha="center",
+                va="bottom",
+                size=9,
+            )
         _scale(axes.xaxis, share)
     return drawn[0]
 
 
-def columns(points: Sequence[Point], name: str) -> str:
+def columns(points: Sequence[DataPoint], name: str) -> str:
     """Shares of the matches, which add up to the whole."""
     drawn, places = [], range(len(points))
     with _drawing(SMALL, 2.5, drawn) as axes:
@@ -144,15 +157,19 @@ def columns(points: Sequence[Point], name: str) -> str:
     return drawn[0]
 
 
-def by_round(estimates: dict[int, Estimate], name: str, *, share: bool = False, rule: Rule | None = None) -> str:
+def by_round(
+    estimates: dict[int, Estimate], name: str, *, share: bool = False, reference: ReferenceLine | None = None
+) -> str:
     drawn = []
     with _drawing(SMALL, 2.5, drawn) as axes:
         rounds, own = list(estimates), list(estimates.values())
         axes.fill_between(rounds, *_bounds(own), color=_USUAL, alpha=0.45, linewidth=0)
         axes.plot(rounds, [one.value for one in own], color="#23608f", marker="o", markersize=3)
-        if rule:
-            axes.axhline(rule.value, color=_SOFT, linestyle="--", linewidth=1)
-            axes.text(1, rule.value, rule.name, transform=axes.get_yaxis_transform(), ha="right", va="top", size=9)
+        if reference:
+            axes.axhline(reference.value, color=_SOFT, linestyle="--", linewidth=1)
+            axes.text(
+                1, reference.value, reference.name, transform=axes.get_yaxis_transform(), ha="right", va="top", size=9
+            )
         axes.set_ylim(bottom=0 if min(one.value for one in own) >= 0 else None, top=1.02 if share else None)
         axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True, min_n_ticks=1))
         axes.set_xlabel(name)

@@ -11,12 +11,12 @@ from ...runtime.statistics.challenges import Trial
 from ...runtime.statistics.findings import Findings
 from ...runtime.statistics.inference import Estimate
 from ..locales.labels import label
-from .names import Names
-from .numbers import NOTHING, Written
+from .names import FigureNames
+from .numbers import NOTHING, EstimateText
 
 
-class Telling:
-    def __init__(self, names: Names, findings: Findings, trials: Sequence[Trial] = ()) -> None:
+class ReportContext:
+    def __init__(self, names: FigureNames, findings: Findings, trials: Sequence[Trial] = ()) -> None:
         self.names, self.findings, self.trials = names, findings, trials
         self.study, self.language, self.say = names.study, names.language, names.say
 
@@ -55,19 +55,19 @@ class Telling:
         options += [node.body for node in nodes if isinstance(node, m.Offer)]
         return set(map(q.opening_action, options)) | q.actions_as_values(self.study.model)
 
-    def written(self, group: str, key: str) -> Written:
+    def written(self, group: str, key: str) -> EstimateText:
         if not (found := self.study[group].get(key)):
-            return Written(NOTHING, "")
+            return EstimateText(NOTHING, "")
         share, signed = self.study.is_share(group, key), group.startswith("worth")
-        return Written.of(found, self.language, share=share, signed=signed)
+        return EstimateText.of(found, self.language, share=share, signed=signed)
 
-    def rate(self, estimate: Estimate) -> Written:
-        return Written.of(estimate, self.language, share=True)
+    def rate(self, estimate: Estimate) -> EstimateText:
+        return EstimateText.of(estimate, self.language, share=True)
 
     def figure(self, group: str, key: str) -> str:
         return self.with_interval(self.written(group, key))
 
-    def with_interval(self, written: Written) -> str:
+    def with_interval(self, written: EstimateText) -> str:
         return self.say("aside", text=written.value, aside=written.interval)
 
     def rounds(self, group: str, name: str = "") -> dict[int, Estimate]:

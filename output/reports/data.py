@@ -7,23 +7,23 @@ from math import isfinite
 from typing import Any
 
 from ...runtime.statistics.inference import Estimate
-from .context import Telling
-from .names import BY_ROUND, Names, place_of
-from .page import Said
-from .spreadsheet import Cell, csv_of
+from .context import ReportContext
+from .names import BY_ROUND, FigureNames, place_of
+from .page import WordedFinding
+from .spreadsheet import CsvValue, csv_of
 
 FORMAT = 1
 
-Record = dict[str, Any]
+Json = dict[str, Any]
 
 
-def bounded(estimate: Estimate) -> Record:
+def bounded(estimate: Estimate) -> Json:
     numbers = {"value": estimate.value, "low": estimate.low, "high": estimate.high}
     rounded = {key: round(one, 6) + 0 if isfinite(one) else None for key, one in numbers.items()}
     return {**rounded, "matches": estimate.matches}
 
 
-def named(names: Names, group: str, key: str) -> Record:
+def named(names: FigureNames, group: str, key: str) -> Json:
     id, _, round = key.rpartition(" ") if group in BY_ROUND else (key, "", "")
     if group == "reached":
         id = place_of(names.study.counted.passages[int(key)].span)
@@ -31,35 +31,40 @@ def named(names: Names, group: str, key: str) -> Record:
     return {"figure": group, "id": id, "name": names.of(group, key), "round": int(round) if round else None}
 
 
-def figures_of(t: Telling) -> list[Record]:
-    groups = t.study.estimates.items()
-    return [named(t.names, group, key) | bounded(one) for group, own in groups for key, one in own.items()]
+def figures_of(ctx: ReportContext) -> list[Json]:
+    groups = ctx.study.estimates.items()
+    return [named(ctx.names, group, key) | bounded(one) for group, own in groups for key, one in own.items()]
 
 
-def trials_of(t: Telling) -> list[Record]:
+def trials_of(ctx: ReportContext) -> list[Json]:
     return [
         {"bot": one.bot.name, "against": one.against.name, "verdict": one.verdict, **bounded(one.wins)}
-        for one in t.trials
+        for one in ctx.trials
     ]
 
 
-def findings_as_json(findings: Sequence[Said]) -> list[Record]:
+def findings_as_json(findings: Sequence[WordedFinding]) -> list[Json]:
     return [{"kind": one.kind, "ids": list(one.ids), "text": one.head, "details": list(one.lines)} for one in findings]
 
 
-def row_of(t: Telling, game: str, record: Record) -> list[Cell]:
-    figure = t.say(f"column-{record['figure']}")
+def row_of(ctx: ReportContext, game: str, record: Json) -> list[CsvValue]:
+    figure = ctx.say(f"column-{record['figure']}")
     if record["figure"] == "measure":
-        figure = t.say("aside", text=figure, aside=t.names.unit(record["id"]))
-    return [game, figure, *(record[key] for key in ("name", "id", "round", "value", "low", "high", "matches")), t.bots]
+        figure = ctx.say("aside", text=figure, aside=ctx.names.unit(record["id"]))
+    return [
+        game,
+        figure,
+        *(record[key] for key in ("name", "id", "round", "value", "low", "high", "matches")),
+        ctx.bots,
+    ]
 
 
-def rows_of(t: Telling, game: str) -> Iterator[list[Cell]]:
-    yield from (row_of(t, game, record) for record in figures_of(t))
-    for one in t.trials:
-        tried = {"figure": "trial", "id": one.bot.name, "name": t.names.bot(one.bot.name), "round": None}
-        yield row_of(t, game, tried | bounded(one.wins))
+def rows_of(ctx: ReportContext, game: str) -> Iterator[list[CsvValue]]:
+    yield from (row_of(ctx, game, record) for record in figures_of(ctx))
+    for one in ctx.trials:
+        tried = {"figure": "trial", "id": one.bot.name, "name": ctx.names.bot(one.bot.name), "round": None}
+        yield row_of(ctx, game, tried | bounded(one.wins))
 
 
-def table_of(t: Telling, rows: Sequence[Sequence[Cell]]) -> bytes:
-    return csv_of([t.say("csv").split(","), *rows])
+def table_of(ctx: ReportContext, rows: Sequence[Sequence[CsvValue]]) -> bytes:
+    return csv_of([ctx.say("csv").split(","), *rows])

@@ -5,152 +5,168 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ...runtime.bots.seats import RANDOM
-from .context import Telling
+from .context import ReportContext
 from .names import place_of
 from .numbers import number
-from .page import Said
+from .page import WordedFinding
 
 MOST_LINES = 5  # under one finding
 FEW_MATCHES = 100
 
 
-def findings_of(t: Telling) -> list[Said]:
+def findings_of(ctx: ReportContext) -> list[WordedFinding]:
     parts = (
         (warnings_of, _seats, _identities, _worth, _unused, _trials, _length, _lead)
-        if t.study.ended
+        if ctx.study.ended
         else (warnings_of,)
     )
-    return sorted((said for part in parts for said in part(t)), key=lambda said: said.tone != "alert")
+    return sorted((finding for part in parts for finding in part(ctx)), key=lambda finding: finding.tone != "alert")
 
 
-def few(t: Telling, lines: Sequence[str]) -> list[str]:
+def few(ctx: ReportContext, lines: Sequence[str]) -> list[str]:
     """One line more is as short as saying that there is one more."""
     if len(lines) <= MOST_LINES + 1:
         return list(lines)
-    return [*lines[:MOST_LINES], t.say("and-more", count=len(lines) - MOST_LINES)]
+    return [*lines[:MOST_LINES], ctx.say("and-more", count=len(lines) - MOST_LINES)]
 
 
-def warnings_of(t: Telling) -> Iterator[Said]:
-    study = t.study
+def warnings_of(ctx: ReportContext) -> Iterator[WordedFinding]:
+    study = ctx.study
     if lost := study.tally.totals["games"] - study.ended:
         failures = (one for one in study.tally.failures if not one.error.imagined)
-        lines = [t.say("failure", place=place_of(one.error.span), count=one.count) for one in failures]
-        yield Said("failures", "alert", t.say("failures", count=lost), few(t, lines))
+        lines = [ctx.say("failure", place=place_of(one.error.span), count=one.count) for one in failures]
+        yield WordedFinding("failures", "alert", ctx.say("failures", count=lost), few(ctx, lines))
     if study.ended < FEW_MATCHES:
-        yield Said("few_matches", "alert", t.say("few-matches", count=study.ended))
+        yield WordedFinding("few_matches", "alert", ctx.say("few-matches", count=study.ended))
     if study.bots == [RANDOM.name]:
-        yield Said("random_bots", "alert", t.say("random-bots"))
+        yield WordedFinding("random_bots", "alert", ctx.say("random-bots"))
 
 
 def _uneven(
-    t: Telling, kind: str, group: str, flagged: Sequence[str] | None, section: str, **facts: str
-) -> Iterator[Said]:
-    rates, fair = t.study[group], t.study.fair_share
+    ctx: ReportContext, kind: str, group: str, flagged: Sequence[str] | None, section: str, **facts: str
+) -> Iterator[WordedFinding]:
+    rates, fair = ctx.study[group], ctx.study.fair_share
     if flagged is None or not fair:
         return
 
     def line(key: str) -> str:
         times = rates[key].value / fair
-        return t.say("times-fair", name=t.names.of(group, key), rate=t.figure(group, key), times=times)
+        return ctx.say("times-fair", name=ctx.names.of(group, key), rate=ctx.figure(group, key), times=times)
 
-    share = t.say("fair-is", fair=fair)
+    share = ctx.say("fair-is", fair=fair)
     if flagged:
-        lines = [*few(t, [line(key) for key in flagged]), share]
-        yield Said(f"uneven_{kind}", "alert", t.say(f"{kind}-uneven", **facts), lines, section, flagged)
+        lines = [*few(ctx, [line(key) for key in flagged]), share]
+        yield WordedFinding(f"uneven_{kind}", "alert", ctx.say(f"{kind}-uneven", **facts), lines, section, flagged)
     else:
         ranked = sorted(rates, key=lambda key: rates[key].value)
-        lines = [t.say("highest", line=line(ranked[-1])), t.say("lowest", line=line(ranked[0])), share]
-        yield Said(f"even_{kind}", "calm", t.say(f"{kind}-even", **facts), lines, section)
+        lines = [ctx.say("highest", line=line(ranked[-1])), ctx.say("lowest", line=line(ranked[0])), share]
+        yield WordedFinding(f"even_{kind}", "calm", ctx.say(f"{kind}-even", **facts), lines, section)
 
 
-def _seats(t: Telling) -> Iterator[Said]:
-    yield from _uneven(t, "seats", "seat_wins", t.findings.seats, "seats")
-    yield from _uneven(t, "bots", "bot_wins", t.findings.bots, "seats")
-    if t.findings.seats is None:
-        lines = [t.say("is", name=f"P{key}", value=t.figure("seat_wins", key)) for key in t.study["seat_wins"]]
-        yield Said(
-            "wins", "plain", t.say("wins-head"), lines + ([t.say("try-rotate")] if t.study.has_rivals else []), "seats"
+def _seats(ctx: ReportContext) -> Iterator[WordedFinding]:
+    yield from _uneven(ctx, "seats", "seat_wins", ctx.findings.seats, "seats")
+    yield from _uneven(ctx, "bots", "bot_wins", ctx.findings.bots, "seats")
+    if ctx.findings.seats is None:
+        lines = [ctx.say("is", name=f"P{key}", value=ctx.figure("seat_wins", key)) for key in ctx.study["seat_wins"]]
+        yield WordedFinding(
+            "wins",
+            "plain",
+            ctx.say("wins-head"),
+            lines + ([ctx.say("try-rotate")] if ctx.study.has_rivals else []),
+            "seats",
         )
 
 
-def _identities(t: Telling) -> Iterator[Said]:
-    if ids := list(t.study["identity_wins"]):
+def _identities(ctx: ReportContext) -> Iterator[WordedFinding]:
+    if ids := list(ctx.study["identity_wins"]):
         yield from _uneven(
-            t, "identities", "identity_wins", t.findings.identities, "identities", deck=t.names.deck(ids[0])
+            ctx, "identities", "identity_wins", ctx.findings.identities, "identities", deck=ctx.names.deck(ids[0])
         )
 
 
-def _worth(t: Telling) -> Iterator[Said]:
-    findings, scored = t.findings, t.findings.worth_group == "worth_points"
+def _worth(ctx: ReportContext) -> Iterator[WordedFinding]:
+    findings, scored = ctx.findings, ctx.findings.worth_group == "worth_points"
     for kind, ids in (("strong", findings.strong), ("weak", findings.weak)):
         lines = [
-            t.say(
+            ctx.say(
                 "worth-line" if scored else "worth-line-wins",
-                name=t.names.card(id),
-                points=t.figure("worth_points", id),
-                wins=t.figure("worth_wins", id),
+                name=ctx.names.card(id),
+                points=ctx.figure("worth_points", id),
+                wins=ctx.figure("worth_wins", id),
             )
             for id in ids
         ]
         if ids:
-            yield Said(f"{kind}_cards", "alert", t.say(kind, count=len(ids)), few(t, lines), "cards", ids)
+            yield WordedFinding(f"{kind}_cards", "alert", ctx.say(kind, count=len(ids)), few(ctx, lines), "cards", ids)
     if findings.ranking and not (findings.strong or findings.weak):
-        least = t.say("points", value=number(findings.least_seen, 1)) if scored else f"{findings.least_seen:.1%}"
-        yield Said("even_cards", "calm", t.say("cards-even"), [t.say("least-seen", least=least)], "cards")
+        least = ctx.say("points", value=number(findings.least_seen, 1)) if scored else f"{findings.least_seen:.1%}"
+        yield WordedFinding("even_cards", "calm", ctx.say("cards-even"), [ctx.say("least-seen", least=least)], "cards")
 
 
-def _unused(t: Telling) -> Iterator[Said]:
-    findings, names = t.findings, t.names
+def _unused(ctx: ReportContext) -> Iterator[WordedFinding]:
+    findings, names = ctx.findings, ctx.names
     if ids := findings.shunned:
-        rates = ((names.card(id), t.figure("play_rate", id), findings.usual_rates[id]) for id in ids)
-        lines = [t.say("shunned-line", name=name, rate=rate, usual=usual) for name, rate, usual in rates]
-        yield Said("shunned_cards", "alert", t.say("shunned", count=len(ids)), few(t, lines), "cards", ids)
+        rates = ((names.card(id), ctx.figure("play_rate", id), findings.usual_rates[id]) for id in ids)
+        lines = [ctx.say("shunned-line", name=name, rate=rate, usual=usual) for name, rate, usual in rates]
+        yield WordedFinding("shunned_cards", "alert", ctx.say("shunned", count=len(ids)), few(ctx, lines), "cards", ids)
     elif any(findings.usual_rates.values()):
-        rates = {id: one.value for id, one in t.study["play_rate"].items() if findings.usual_rates[id]}
+        rates = {id: one.value for id, one in ctx.study["play_rate"].items() if findings.usual_rates[id]}
         id = min(rates, key=rates.__getitem__)
-        line = t.say(
-            "shunned-line", name=names.card(id), rate=t.figure("play_rate", id), usual=findings.usual_rates[id]
+        line = ctx.say(
+            "shunned-line", name=names.card(id), rate=ctx.figure("play_rate", id), usual=findings.usual_rates[id]
         )
-        yield Said("no_shunned_cards", "calm", t.say("none-shunned"), [t.say("lowest", line=line)], "cards")
+        yield WordedFinding(
+            "no_shunned_cards", "calm", ctx.say("none-shunned"), [ctx.say("lowest", line=line)], "cards"
+        )
     if ids := findings.idle:
-        lines = [t.say("idle-line", name=names.card(id), rate=t.figure("fire_rate", id)) for id in ids]
-        yield Said("idle_cards", "alert", t.say("idle", count=len(ids)), few(t, lines), "cards", ids)
-    if passages := [t.study.counted.passages[at] for at in findings.unreached]:
+        lines = [ctx.say("idle-line", name=names.card(id), rate=ctx.figure("fire_rate", id)) for id in ids]
+        yield WordedFinding("idle_cards", "alert", ctx.say("idle", count=len(ids)), few(ctx, lines), "cards", ids)
+    if passages := [ctx.study.counted.passages[at] for at in findings.unreached]:
         places = [place_of(one.span) for one in passages]
-        lines = [t.say("aside", text=names.holder(one.holder), aside=place_of(one.span)) for one in passages]
-        yield Said("unreached_rules", "alert", t.say("unreached", count=len(lines)), few(t, lines), "rules", places)
+        lines = [ctx.say("aside", text=names.holder(one.holder), aside=place_of(one.span)) for one in passages]
+        yield WordedFinding(
+            "unreached_rules", "alert", ctx.say("unreached", count=len(lines)), few(ctx, lines), "rules", places
+        )
     else:
-        yield Said("all_reached", "calm", t.say("all-reached"), (), "rules")
+        yield WordedFinding("all_reached", "calm", ctx.say("all-reached"), (), "rules")
 
 
-def _trials(t: Telling) -> Iterator[Said]:
-    for trial in t.trials:
-        names = {"bot": t.names.bot(trial.bot.name), "main": t.names.bot(trial.against.name)}
+def _trials(ctx: ReportContext) -> Iterator[WordedFinding]:
+    for trial in ctx.trials:
+        names = {"bot": ctx.names.bot(trial.bot.name), "main": ctx.names.bot(trial.against.name)}
         kind = "strategy" if trial.bot.strategy else "stronger"
-        rates = {"rate": t.with_interval(t.rate(trial.wins)), "usual": t.with_interval(t.rate(trial.usual))}
-        lines = [t.say("trial-line", games=trial.wins.matches, **rates, **names)]
+        rates = {"rate": ctx.with_interval(ctx.rate(trial.wins)), "usual": ctx.with_interval(ctx.rate(trial.usual))}
+        lines = [ctx.say("trial-line", games=trial.wins.matches, **rates, **names)]
         if trial.verdict == "better":
-            lines.append(t.say(f"{kind}-advice"))
+            lines.append(ctx.say(f"{kind}-advice"))
         tone = "plain" if not trial.bot.strategy else "alert" if trial.verdict == "better" else "calm"
-        head = t.say(f"{kind}-{trial.verdict}", **names)
-        yield Said(f"{kind}_{trial.verdict}", tone, head, lines, "bots", [trial.bot.name])
+        head = ctx.say(f"{kind}-{trial.verdict}", **names)
+        yield WordedFinding(f"{kind}_{trial.verdict}", tone, head, lines, "bots", [trial.bot.name])
 
 
-def _length(t: Telling) -> Iterator[Said]:
-    endings = t.study["ending"]
+def _length(ctx: ReportContext) -> Iterator[WordedFinding]:
+    endings = ctx.study["ending"]
     ranked = sorted(endings, key=lambda key: -endings[key].value) if len(endings) > 1 else []
-    lines = few(t, [t.say("ends-line", name=t.names.of("ending", key), rate=t.figure("ending", key)) for key in ranked])
+    lines = few(
+        ctx, [ctx.say("ends-line", name=ctx.names.of("ending", key), rate=ctx.figure("ending", key)) for key in ranked]
+    )
     shown = [("match", "winning_score"), ("outcome", "draw")]
-    lines += [t.say("is", name=t.say(key), value=t.figure(group, key)) for group, key in shown if key in t.study[group]]
-    rounds = t.written("match", "rounds")
-    yield Said("length", "plain", t.say("lasts", rounds=rounds.value, interval=rounds.interval), lines, "length")
+    lines += [
+        ctx.say("is", name=ctx.say(key), value=ctx.figure(group, key))
+        for group, key in shown
+        if key in ctx.study[group]
+    ]
+    rounds = ctx.written("match", "rounds")
+    yield WordedFinding(
+        "length", "plain", ctx.say("lasts", rounds=rounds.value, interval=rounds.interval), lines, "length"
+    )
 
 
-def _lead(t: Telling) -> Iterator[Said]:
-    if leaders := t.rounds("leader_wins"):
-        halfway = min(leaders, key=lambda round: abs(round - t.study["match"]["rounds"].value / 2))
-        changes = t.written("match", "lead_changes")
-        line = t.say("leader-line", round=halfway, rate=t.figure("leader_wins", str(halfway)))
-        yield Said(
-            "lead", "plain", t.say("lead-head", changes=changes.value, interval=changes.interval), [line], "lead"
+def _lead(ctx: ReportContext) -> Iterator[WordedFinding]:
+    if leaders := ctx.rounds("leader_wins"):
+        halfway = min(leaders, key=lambda round: abs(round - ctx.study["match"]["rounds"].value / 2))
+        changes = ctx.written("match", "lead_changes")
+        line = ctx.say("leader-line", round=halfway, rate=ctx.figure("leader_wins", str(halfway)))
+        yield WordedFinding(
+            "lead", "plain", ctx.say("lead-head", changes=changes.value, interval=changes.interval), [line], "lead"
         )

@@ -22,25 +22,25 @@ BY_ROUND = ("standing", "resource", "leader_wins")
 _OF_CARDS = ("drawn", "played", "play_rate", "fire_rate", "worth_wins", "worth_points")
 
 
-class _Lenient(Lexicon):
+class _KeyLexicon(Lexicon):
     def stand_in(self, key: str) -> str:
         return key
 
 
-class _Wording(Wording):
+class _KeyWording(Wording):
     def lexicon(self, words: Words) -> Lexicon:
-        return _Lenient(self.language, words, self.report)
+        return _KeyLexicon(self.language, words, self.report)
 
 
 def place_of(span: Span) -> str:
     return f"{span.file.name}:{span.line}"
 
 
-class Names:
+class FigureNames:
     def __init__(self, study: Study, words: tuple[str, Words], language: str) -> None:
         """The `words` are of another language if the game has not this one. Their faults are for `check` to report."""
         self.study, self.language, self.model = study, language, study.model
-        self._wording = _Wording(self.model, *words, Report(), whole=False)
+        self._wording = _KeyWording(self.model, *words, Report(), whole=False)
         self._speaker, self._words = self._wording.speaker, self._wording.words
         self.title, self.variants = self._words.own["title"].text, self._words.variants
         self.designs = {design.id: design for design in self.model.nouns.designs}

@@ -12,12 +12,12 @@ NOTHING = "–"
 
 
 @dataclass(frozen=True)
-class Written:
+class EstimateText:
     value: str
     interval: str
 
     @staticmethod
-    def of(estimate: Estimate, language: str, *, share: bool = False, signed: bool = False) -> Written:
+    def of(estimate: Estimate, language: str, *, share: bool = False, signed: bool = False) -> EstimateText:
         half = (estimate.high - estimate.low) / 2 * (100 if share else 1)
         places = (
             min(4, max(int(half < 5), -floor(log10(half)))) if 0 < half < float("inf") else 2 * bool(estimate.value % 1)
@@ -26,7 +26,7 @@ class Written:
         value, low, high = (
             number(one, places, share=share, signed=signed) for one in (estimate.value, estimate.low, estimate.high)
         )
-        return Written(value, label(language, "between", low=low, high=high) if isfinite(half) else NOTHING)
+        return EstimateText(value, label(language, "between", low=low, high=high) if isfinite(half) else NOTHING)
 
 
 def number(value: float, places: int, *, share: bool = False, signed: bool = False) -> str:

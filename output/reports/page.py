@@ -10,13 +10,13 @@ from typing import Literal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..locales.labels import labels_under
-from .numbers import Written
+from .numbers import EstimateText
 
 Tone = Literal["alert", "calm", "plain"]
 
 
 @dataclass(frozen=True)
-class Said:
+class WordedFinding:
     """A finding, with the figures behind it."""
 
     kind: str
@@ -28,7 +28,7 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Titled:
+class RowHeading:
     """A row's first cell."""
 
     text: str
@@ -37,9 +37,9 @@ class Titled:
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     header: Sequence[str]
-    rows: Sequence[Sequence[str | Written | Titled]]
+    rows: Sequence[Sequence[str | EstimateText | RowHeading]]
     folded: bool = False  # since a chart shows the same
 
 
@@ -55,11 +55,11 @@ class Subheading:
     text: str
 
 
-Block = str | Subheading | Table | Chart
+Block = str | Subheading | ReportTable | Chart
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     id: str
     title: str
     blocks: Sequence[Block]
@@ -67,16 +67,16 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Page:
+class ReportPage:
     language: str
     title: str
     about: Sequence[str]
-    findings: Sequence[Said]
-    sections: Sequence[Section]
+    findings: Sequence[WordedFinding]
+    sections: Sequence[ReportSection]
     command: str  # that gives the same again
 
 
-def html_of(page: Page) -> bytes:
+def html_of(page: ReportPage) -> bytes:
     loader = FileSystemLoader(Path(__file__).parent, encoding="utf-8")
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True

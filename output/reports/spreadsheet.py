@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-Cell = str | int | float | None
+CsvValue = str | int | float | None
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # A formula, a number, a date, a time or a truth value, in English or Japanese.
@@ -24,7 +24,7 @@ def as_text(text: str) -> str:
     return "'" + line if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", line).strip()) else line
 
 
-def csv_of(rows: Iterable[Sequence[Cell]]) -> bytes:
+def csv_of(rows: Iterable[Sequence[CsvValue]]) -> bytes:
     """With a byte order mark, without which Excel misreads Japanese."""
     table = io.StringIO()
     csv.writer(table).writerows([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)

@@ -9,8 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from .comparison import Comparison
-from .context import Telling
-from .page import Said
+from .context import ReportContext
+from .page import WordedFinding
 
 _MARKS = {"alert": ("!", "bold yellow"), "calm": ("-", ""), "plain": ("-", "")}
 
@@ -28,24 +28,26 @@ def _text(text: str, style: str = "") -> Text:
     return Text("".join(char for char in text if char.isprintable() or char == "\u3000"), style)
 
 
-def _listed(findings: Sequence[Said]) -> Iterator[RenderableType]:
-    for said in findings:
-        mark, style = _MARKS[said.tone]
-        yield _text(f"{mark} {said.head}", style)
-        yield from (_text(f"    {line}") for line in said.lines)
+def _listed(findings: Sequence[WordedFinding]) -> Iterator[RenderableType]:
+    for finding in findings:
+        mark, style = _MARKS[finding.tone]
+        yield _text(f"{mark} {finding.head}", style)
+        yield from (_text(f"    {line}") for line in finding.lines)
 
 
-def report(t: Telling, findings: Sequence[Said]) -> Iterator[RenderableType]:
-    yield from (_text(t.run, "bold"), _text(t.say("brackets")), "", *_listed(findings))
-    if t.study["measure"]:
-        yield from ("", _text(t.say("title-measures"), "bold"))
-        for key in t.study["measure"]:
-            yield _text("    " + t.say("is", name=t.names.in_full("measure", key), value=t.figure("measure", key)))
+def report(ctx: ReportContext, findings: Sequence[WordedFinding]) -> Iterator[RenderableType]:
+    yield from (_text(ctx.run, "bold"), _text(ctx.say("brackets")), "", *_listed(findings))
+    if ctx.study["measure"]:
+        yield from ("", _text(ctx.say("title-measures"), "bold"))
+        for key in ctx.study["measure"]:
+            yield _text(
+                "    " + ctx.say("is", name=ctx.names.in_full("measure", key), value=ctx.figure("measure", key))
+            )
 
 
 def comparison(compared: Comparison) -> Iterator[RenderableType]:
-    t = compared.tellings[0]
-    yield from (_text(compared.run, "bold"), _text(t.say("brackets")), *_listed(compared.warnings))
+    ctx = compared.contexts[0]
+    yield from (_text(compared.run, "bold"), _text(ctx.say("brackets")), *_listed(compared.warnings))
     for side in range(1, len(compared.labels)):
         yield from ("", _text(compared.verdict(side).head, "bold"))
         shown = compared.parted(side)[0]
@@ -56,7 +58,7 @@ def comparison(compared: Comparison) -> Iterator[RenderableType]:
                     table.add_column(justify=justify, overflow="fold")
                 for one in own:
                     before, after = compared.values(one)
-                    cells = "  " + compared.name(one), f"{before} → {after}", t.with_interval(compared.written(one))
+                    cells = "  " + compared.name(one), f"{before} → {after}", ctx.with_interval(compared.written(one))
                     table.add_row(*map(_text, cells))
-                yield from (_text(t.say("clear-ones" if clear else "unclear-ones")), table)
+                yield from (_text(ctx.say("clear-ones" if clear else "unclear-ones")), table)
         yield from map(_text, compared.rest(side))

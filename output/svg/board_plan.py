@@ -7,39 +7,39 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from .drawing.packing import Area
-from .drawing.shapes import Figure, Point, Ring
+from .drawing.shapes import Graphic, Point, Ring
 
 
 @dataclass(frozen=True)
-class Patch:
+class PlaceShape:
     """One place."""
 
     id: str
     rings: Sequence[Ring]
     colour: str
     anchor: Point  # what is on it gathers here
-    mark: Figure = field(default_factory=Figure)  # what the text calls it by
-    prints: Sequence[Figure] = ()  # whatever else is printed on it, the least important last
+    mark: Graphic = field(default_factory=Graphic)  # what the text calls it by
+    prints: Sequence[Graphic] = ()  # whatever else is printed on it, the least important last
     tile: str = ""
 
 
 @dataclass(frozen=True)
-class Laid:
+class TileShape:
     """One tile."""
 
     id: str
     ring: Ring
-    label: Figure  # with the tokens on the tile
+    label: Graphic  # with the tokens on the tile
     label_at: Point
 
 
 @dataclass(frozen=True)
-class Plan:
+class BoardPlan:
     width: float
     height: float
-    patches: Sequence[Patch]
+    places: Sequence[PlaceShape]
     piece: float  # the size that suits it
-    tiles: Sequence[Laid] = ()
+    tiles: Sequence[TileShape] = ()
     below: Sequence[Element] = ()
     above: Sequence[Element] = ()
     taken: Sequence[Area] = ()  # by what is above

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from .board_plan import Patch, Plan, rectangle
+from .board_plan import BoardPlan, PlaceShape, rectangle
 from .counters import TOKEN
-from .drawing.packing import Room, area_around
-from .drawing.shapes import INK, WHITE, Figure, Ring, column, element, mixed, padded, polygon
+from .drawing.packing import Packer, area_around
+from .drawing.shapes import INK, WHITE, Graphic, Ring, column, element, mixed, padded, polygon
 from .grids import grid_plan
 from .legend import HIGHLIGHT, Legend
 from .occupants import POINTER, Occupants
@@ -21,7 +21,7 @@ _RIM = 0.7  # for the outlines that stand out beyond a board
 
 
 @dataclass(frozen=True)
-class Extent:
+class BoardExtent:
     """The part of each kind of board that is drawn."""
 
     spots: Sequence[str] = ()
@@ -34,48 +34,57 @@ class Extent:
 
 
 def board(
-    on: Occupants, extent: Extent, width: float, height: float, legend: Legend, changed: Collection[str] = ()
-) -> Figure:
+    occupants: Occupants,
+    extent: BoardExtent,
+    width: float,
+    height: float,
+    legend: Legend,
+    changed: Collection[str] = (),
+) -> Graphic:
     """Every kind of board that the game has, one under another."""
     width, height = width - 2 * _RIM, height / len(extent) - 2 * _RIM
     plans = []
     if extent.spots:
-        plans.append(tile_plan(on, extent.spots, width, height, legend))
+        plans.append(tile_plan(occupants, extent.spots, width, height, legend))
     if extent.columns:
         plans.append(grid_plan(extent.columns, extent.rows, width, height))
     if extent.places:
-        plans.append(place_plan(on.words, extent.places, width, height, legend))
-    figure = column([padded(painted(plan, on, legend, changed), _RIM, _RIM) for plan in plans], 0)
+        plans.append(place_plan(occupants.style, extent.places, width, height, legend))
+    graphic = column([padded(painted(plan, occupants, legend, changed), _RIM, _RIM) for plan in plans], 0)
     if changed:
-        sample = Figure(3.3, 3.3, (_highlight([rectangle(0.4, 0.4, 2.5, 2.5)], CHANGED),))
-        legend.explain(sample, on.words.label("scene-changed"), HIGHLIGHT)
-    return figure
+        sample = Graphic(3.3, 3.3, (_highlight([rectangle(0.4, 0.4, 2.5, 2.5)], CHANGED),))
+        legend.explain(sample, occupants.style.label("scene-changed"), HIGHLIGHT)
+    return graphic
 
 
-def painted(plan: Plan, on: Occupants | None, legend: Legend, changed: Collection[str] = ()) -> Figure:
+def painted(plan: BoardPlan, occupants: Occupants | None, legend: Legend, changed: Collection[str] = ()) -> Graphic:
     """Grounds, then outlines, then what stands on them, so that no outline runs over a piece."""
     parts = list(plan.below)
-    for patch in plan.patches:
-        edge = {"stroke": mixed(patch.colour, INK, 0.6), "stroke_width": 0.5 if plan.headings else 0.18}
-        parts.append(polygon(patch.rings, fill=patch.colour, fill_rule="evenodd", data_place=patch.id, **edge))
+    for place in plan.places:
+        edge = {"stroke": mixed(place.colour, INK, 0.6), "stroke_width": 0.5 if plan.headings else 0.18}
+        parts.append(polygon(place.rings, fill=place.colour, fill_rule="evenodd", data_place=place.id, **edge))
     parts += (polygon([one.ring], fill="none", stroke=INK, stroke_width=0.42, data_tile=one.id) for one in plan.tiles)
     parts += plan.above
-    outlines = {one.id: [one.ring] for one in plan.tiles} | {one.id: one.rings for one in plan.patches}
-    for id, rings in outlines.items() if on else ():
-        if on and any(one.points for one in on.markers.get(id, ())):
+    outlines = {one.id: [one.ring] for one in plan.tiles} | {one.id: one.rings for one in plan.places}
+    for id, rings in outlines.items() if occupants else ():
+        if occupants and any(one.points for one in occupants.markers.get(id, ())):
             parts.append(_highlight(rings, POINTER))
     parts += (_highlight(rings, CHANGED, data_changed=id) for id, rings in outlines.items() if id in changed)
     taken = [*plan.taken, *(area_around(one.label_at, one.label) for one in plan.tiles)]
-    for patch in plan.patches:
-        own = [plan.headings[patch.id]] if patch.id in plan.headings else []
-        own += _contents(patch, Room(patch.rings, patch.anchor, taken), plan.piece, on, legend) if on else []
+    for place in plan.places:
+        own = [plan.headings[place.id]] if place.id in plan.headings else []
+        own += (
+            _contents(place, Packer(place.rings, place.anchor, taken), plan.piece, occupants, legend)
+            if occupants
+            else []
+        )
         if own:
-            parts.append(element("g", *own, data_on=patch.id))
+            parts.append(element("g", *own, data_on=place.id))
     for tile in plan.tiles:
-        parts.append(tile.label.known_as(on=tile.id).around(*tile.label_at))
-        if on:
-            on.explain(tile.id, legend)
-    return Figure(plan.width, plan.height, tuple(parts))
+        parts.append(tile.label.with_data(on=tile.id).around(*tile.label_at))
+        if occupants:
+            occupants.explain(tile.id, legend)
+    return Graphic(plan.width, plan.height, tuple(parts))
 
 
 def _highlight(rings: Sequence[Ring], colour: str, **data: str) -> Element:
@@ -85,28 +94,29 @@ def _highlight(rings: Sequence[Ring], colour: str, **data: str) -> Element:
     return element("g", *(polygon(rings, fill="none", stroke=ink, stroke_width=wide) for ink, wide in strokes), **data)
 
 
-def _contents(patch: Patch, room: Room, size: float, on: Occupants, legend: Legend) -> list[Element]:
+def _contents(place: PlaceShape, room: Packer, size: float, occupants: Occupants, legend: Legend) -> list[Element]:
     """As fully as there is room for. What cannot be drawn at all is told in the key."""
-    for figures in _ways(patch, size, on):
-        if (placed := room.fill(figures)) is not None:
-            on.explain(patch.id, legend)
+    for graphics in _ways(place, size, occupants):
+        if (placed := room.fill(graphics)) is not None:
+            occupants.explain(place.id, legend)
             return placed
-    if not on.holds_anything(patch.id):
+    if not occupants.holds_anything(place.id):
         return []
     call_out = legend.next_call_out()
-    legend.key.append(on.in_words(patch.id))
-    return room.fill([patch.mark, call_out]) or room.fill([call_out]) or [call_out.around(*patch.anchor)]
+    legend.key.append(occupants.in_words(place.id))
+    return room.fill([place.mark, call_out]) or room.fill([call_out]) or [call_out.around(*place.anchor)]
 
 
-def _ways(patch: Patch, size: float, on: Occupants) -> Iterator[list[Figure]]:
-    markers = [one.figure for one in on.markers.get(patch.id, ())]
-    pieces = [on.pieces(patch.id, size, apart=True)]
+def _ways(place: PlaceShape, size: float, occupants: Occupants) -> Iterator[list[Graphic]]:
+    markers = [one.graphic for one in occupants.markers.get(place.id, ())]
+    pieces = [occupants.pieces(place.id, size, apart=True)]
     if pieces[0]:
         pieces += [
-            on.pieces(patch.id, smaller, apart=False) for smaller in sorted({size, max(size / 2, TOKEN), TOKEN})[::-1]
+            occupants.pieces(place.id, smaller, apart=False)
+            for smaller in sorted({size, max(size / 2, TOKEN), TOKEN})[::-1]
         ]
-    for kept in range(len(patch.prints), -1, -1):
+    for kept in range(len(place.prints), -1, -1):
         for way in pieces:
-            yield [patch.mark, *patch.prints[:kept], *way, *markers]
-            if len(way) + len(markers) > 0 and patch.mark:  # another order may suit the shape
-                yield [*way, *markers, *patch.prints[:kept], patch.mark]
+            yield [place.mark, *place.prints[:kept], *way, *markers]
+            if len(way) + len(markers) > 0 and place.mark:  # another order may suit the shape
+                yield [*way, *markers, *place.prints[:kept], place.mark]

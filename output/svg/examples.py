@@ -8,12 +8,12 @@ from ...compiler.geometry import squares
 from ...compiler.model import kinds as k
 from ...runtime.match.view import View
 from ..kit.scene import Scene
-from .boards import Extent, board
-from .drawing.shapes import Figure, Point, column, padded, row, scene_of
+from .boards import BoardExtent, board
+from .drawing.shapes import Graphic, Point, column, padded, row, scene_of
 from .legend import Legend
 from .occupants import Occupants
 from .places import named_places, slots_of
-from .styles import Vocabulary
+from .styles import DiagramStyle
 from .tiles import positions
 
 WIDTH, HEIGHT = 80.0, 56.0
@@ -23,62 +23,64 @@ _BESIDE = 19.0  # the least that a legend needs beside a board
 _TILES, _SQUARES, _PLACES = (3, 2), (10, 8), (4, 3)
 
 
-def example_scenes(words: Vocabulary, views: Sequence[View], mentioned: Collection[str]) -> tuple[Scene, ...]:
+def example_scenes(style: DiagramStyle, views: Sequence[View], mentioned: Collection[str]) -> tuple[Scene, ...]:
     """Of an example's first and last views: none if the board is bare, and one if it does not change."""
-    ids = [thing.id for kind in (k.TILE, k.PLACE) for thing in words.nouns.of_kind(kind)]
-    states = [Occupants(words, view) for view in views] if ids else []
-    if not any(on.view.tiles or any(map(on.holds_anything, ids)) for on in states):
+    ids = [thing.id for kind in (k.TILE, k.PLACE) for thing in style.nouns.of_kind(kind)]
+    states = [Occupants(style, view) for view in views] if ids else []
+    if not any(occupants.view.tiles or any(map(occupants.holds_anything, ids)) for occupants in states):
         return ()
     changed = [id for id in ids if states[0].summary(id) != states[-1].summary(id)]
-    held = [id for id in ids if any(on.view.places.get(id) for on in states)]
-    marked = [id for id in ids if any(on.markers.get(id) for on in states)]
-    extent = _extent(words, views, [changed, [id for id in ids if id in mentioned], held, marked, ids])
+    held = [id for id in ids if any(occupants.view.places.get(id) for occupants in states)]
+    marked = [id for id in ids if any(occupants.markers.get(id) for occupants in states)]
+    extent = _extent(style, views, [changed, [id for id in ids if id in mentioned], held, marked, ids])
     if not extent:
         return ()
-    captions = [words.label("scene-before"), words.label("scene-after")] if changed else [""]
+    captions = [style.label("scene-before"), style.label("scene-after")] if changed else [""]
     states = states if changed else states[-1:]
     if extent.spots and len(extent) == 1 and not any(spot in extent.spots for spot, _ in states[0].view.tiles.values()):
         states, captions = states[1:], captions[1:]
-    figures = _figures(states, extent, changed)
-    if any(key for _, key in figures):  # it is too crowded to draw everything
-        for on in states:
-            on.simplify({*changed, *mentioned})
-        figures = _figures(states, extent, changed)
-    drawn = zip(figures, captions, strict=True)
-    return tuple(scene_of(figure, words.language, caption, key) for (figure, key), caption in drawn)
+    graphics = _graphics(states, extent, changed)
+    if any(key for _, key in graphics):  # it is too crowded to draw everything
+        for occupants in states:
+            occupants.simplify({*changed, *mentioned})
+        graphics = _graphics(states, extent, changed)
+    drawn = zip(graphics, captions, strict=True)
+    return tuple(scene_of(graphic, style.language, caption, key) for (graphic, key), caption in drawn)
 
 
-def _figures(states: Sequence[Occupants], extent: Extent, changed: Collection[str]) -> list[tuple[Figure, list[str]]]:
+def _graphics(
+    states: Sequence[Occupants], extent: BoardExtent, changed: Collection[str]
+) -> list[tuple[Graphic, list[str]]]:
     """At one scale and with one legend, so that only what changes differs."""
 
-    def draw(height: float) -> tuple[list[tuple[Figure, list[str]]], Legend]:
+    def draw(height: float) -> tuple[list[tuple[Graphic, list[str]]], Legend]:
         legend, boards = Legend(), []
-        for on in states:
+        for occupants in states:
             legend.key = []
-            boards.append((board(on, extent, WIDTH, height, legend, changed), legend.key))
+            boards.append((board(occupants, extent, WIDTH, height, legend, changed), legend.key))
         return boards, legend
 
     boards, legend = draw(HEIGHT)
     spare = WIDTH - boards[0][0].width - 3
     if spare >= _BESIDE and (beside := legend.down(spare - 0.4)).height <= HEIGHT:
-        return [(row([figure, padded(beside, 0.2, 0.2)], 3), key) for figure, key in boards]
+        return [(row([graphic, padded(beside, 0.2, 0.2)], 3), key) for graphic, key in boards]
     room = HEIGHT - 1.4 - legend.across(WIDTH - 1).height
     if boards[0][0].height > room:
         boards, legend = draw(max(room, HEIGHT * 0.75))
-    return [(column([figure, padded(legend.across(WIDTH - 1), 0.2, 0.2)], 1), key) for figure, key in boards]
+    return [(column([graphic, padded(legend.across(WIDTH - 1), 0.2, 0.2)], 1), key) for graphic, key in boards]
 
 
-def _extent(words: Vocabulary, views: Sequence[View], wanted: Sequence[Sequence[str]]) -> Extent:
-    nouns = words.nouns
+def _extent(style: DiagramStyle, views: Sequence[View], wanted: Sequence[Sequence[str]]) -> BoardExtent:
+    nouns = style.nouns
     spots, columns, rows, places = [], range(0), range(0), []
     # A kind of board on which nothing happens is left out, unless nothing happens on any.
     matters = {id for ids in wanted[:-1] for id in ids} or {id for view in views for id in view.tiles}
     if laid := {id: spot for view in views for id, (spot, _) in view.tiles.items()}:
-        where = positions(words)
+        where = positions(style)
         at = {
             one.id: where[spot]
             for id, spot in laid.items()
-            for one in (words.things[id], *nouns.cells_of(words.things[id]))
+            for one in (style.things[id], *nouns.cells_of(style.things[id]))
         }
         shown = _crop(at, wanted, _TILES) if not matters.isdisjoint(at) else []
         spots = [spot for id, spot in laid.items() if id in shown]
@@ -88,9 +90,9 @@ def _extent(words: Vocabulary, views: Sequence[View], wanted: Sequence[Sequence[
             xs, ys = zip(*(every[id] for id in _crop(every, wanted, _SQUARES)), strict=True)
             columns = range(max(0, min(xs) - 1), min(nouns.grid.columns, max(xs) + 2))
             rows = range(max(0, min(ys) - 1), min(nouns.grid.rows, max(ys) + 2))
-    if any(place.id in matters for place in named_places(words)):
-        places = _crop(slots_of(words), wanted, _PLACES)
-    return Extent(spots, columns, rows, places)
+    if any(place.id in matters for place in named_places(style)):
+        places = _crop(slots_of(style), wanted, _PLACES)
+    return BoardExtent(spots, columns, rows, places)
 
 
 def _crop(at: Mapping[str, Point], wanted: Iterable[Sequence[str]], most: Point) -> list[str]:

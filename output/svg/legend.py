@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .counters import call_out
-from .drawing.shapes import Figure, column, flow, row
+from .drawing.shapes import Graphic, column, flow, row
 from .drawing.text import text
 
 MAX_ENTRIES = 24
@@ -12,26 +12,26 @@ GROUND, PRINTED, PIECE, MARKER, HIGHLIGHT = range(5)  # the order of the entries
 
 class Legend:
     def __init__(self) -> None:
-        self.entries: dict[str, tuple[int, Figure]] = {}
+        self.entries: dict[str, tuple[int, Graphic]] = {}
         self.key: list[str] = []
 
-    def explain(self, sign: Figure, meaning: str, rank: int = MARKER) -> None:
+    def explain(self, sign: Graphic, meaning: str, rank: int = MARKER) -> None:
         if meaning and len(self.entries) < MAX_ENTRIES:
             self.entries.setdefault(meaning, (rank, sign))
 
-    def next_call_out(self) -> Figure:
+    def next_call_out(self) -> Graphic:
         """It is taken once its meaning is added to the key."""
         return call_out(len(self.key) + 1)
 
-    def _lines(self, width: float) -> list[Figure]:
+    def _lines(self, width: float) -> list[Graphic]:
         entries = sorted(self.entries.items(), key=lambda entry: (entry[1][0], entry[0] * (entry[1][0] == PIECE)))
         return [
             row([sign, text(meaning, width=width - sign.width - 0.8, lines=2, centred=False)], 0.8)
             for meaning, (_, sign) in entries
         ]
 
-    def across(self, width: float) -> Figure:
+    def across(self, width: float) -> Graphic:
         return flow(self._lines(width), width, 2.4, 0.7, (0.5, 0.5))
 
-    def down(self, width: float) -> Figure:
+    def down(self, width: float) -> Graphic:
         return column(self._lines(width), 1, 0)

@@ -8,15 +8,15 @@ from .boards import painted
 from .drawing.shapes import TABLE, box, layered, scene_of
 from .legend import Legend
 from .places import named_places, place_plan
-from .styles import Vocabulary
+from .styles import DiagramStyle
 
 
 def map_scene(namer: Namer, icons: Icons, width: float, height: float) -> Scene | None:
-    words = Vocabulary(namer, icons)
-    places = [place.id for place in named_places(words)]
+    style = DiagramStyle(namer, icons)
+    places = [place.id for place in named_places(style)]
     if not places:
         return None
     legend, margin = Legend(), min(width, height) * 0.04
-    plan = place_plan(words, places, width - 2 * margin, height - 2 * margin, legend, (110, 100))
-    figure = layered(box(width, height, TABLE, radius=margin / 2), painted(plan, None, legend))
-    return scene_of(figure, words.language, key=legend.key)
+    plan = place_plan(style, places, width - 2 * margin, height - 2 * margin, legend, (110, 100))
+    graphic = layered(box(width, height, TABLE, radius=margin / 2), painted(plan, None, legend))
+    return scene_of(graphic, style.language, key=legend.key)

@@ -9,39 +9,39 @@ from xml.etree.ElementTree import Element
 
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Thing
-from .board_plan import Patch, Plan
+from .board_plan import BoardPlan, PlaceShape
 from .drawing.graph_layout import FILL, Slot, laid_out, passes_through
 from .drawing.packing import area_around
-from .drawing.shapes import INK, MUTED, WHITE, Figure, Point, Ring, column, element, icon, mixed, row, short
+from .drawing.shapes import INK, MUTED, WHITE, Graphic, Point, Ring, column, element, icon, mixed, row, short
 from .drawing.text import SMALL, longest_word, text
 from .legend import Legend
-from .styles import Vocabulary
+from .styles import DiagramStyle
 
 _LAND, _ROAD = "#fbf6e6", "#a8946c"
 
 
-def named_places(words: Vocabulary) -> list[Thing]:
-    nouns = words.nouns
+def named_places(style: DiagramStyle) -> list[Thing]:
+    nouns = style.nouns
     drawn = (nouns.tiling and nouns.tiling.cell, nouns.grid and nouns.grid.kind)
     return [place for place in nouns.of_kind(k.PLACE) if place.kind not in drawn]
 
 
-def _links(words: Vocabulary, places: Sequence[Thing]) -> tuple[tuple[int, int], ...]:
+def _links(style: DiagramStyle, places: Sequence[Thing]) -> tuple[tuple[int, int], ...]:
     index = {place.number: at for at, place in enumerate(places)}
-    pairs = ((at, index.get(other, at)) for number, at in index.items() for other in words.nouns.links.get(number, ()))
+    pairs = ((at, index.get(other, at)) for number, at in index.items() for other in style.nouns.links.get(number, ()))
     return tuple(sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]}))
 
 
-def slots_of(words: Vocabulary) -> dict[str, Slot]:
-    places = named_places(words)
-    return dict(zip((one.id for one in places), laid_out(len(places), _links(words, places)), strict=True))
+def slots_of(style: DiagramStyle) -> dict[str, Slot]:
+    places = named_places(style)
+    return dict(zip((one.id for one in places), laid_out(len(places), _links(style, places)), strict=True))
 
 
 def place_plan(
-    words: Vocabulary, shown: Collection[str], width: float, height: float, legend: Legend, largest: Point = (40, 28)
-) -> Plan:
+    style: DiagramStyle, shown: Collection[str], width: float, height: float, legend: Legend, largest: Point = (40, 28)
+) -> BoardPlan:
     """`largest` is the most room that one place is given, with the space around it."""
-    places, slots = named_places(words), slots_of(words)
+    places, slots = named_places(style), slots_of(style)
     xs, ys = zip(*(slots[id] for id in shown), strict=True)
     across = min(width / (max(xs) - min(xs) + FILL), largest[0])
     down = min(height / (max(ys) - min(ys) + FILL), largest[1])
@@ -51,28 +51,28 @@ def place_plan(
     }
     total = (max(xs) - min(xs)) * across + wide, (max(ys) - min(ys)) * down + high
     roads = []
-    for a, b in _links(words, places):
+    for a, b in _links(style, places):
         if places[a].id in middles and places[b].id in middles:
             roads.append(_road((places[a].id, places[b].id), middles, (wide, high), total))
-    patches, headings, taken = [], {}, []
+    shapes, headings, taken = [], {}, []
     for place in (place for place in places if place.id in middles):
-        (x, y), heading = middles[place.id], _heading(words, place, wide, high, legend)
+        (x, y), heading = middles[place.id], _heading(style, place, wide, high, legend)
         at = x, y - high / 2 + high * 0.07 + heading.height / 2
         headings[place.id] = heading.around(*at)
         taken.append(area_around(at, heading))
-        tags = (words.tag_in(place, field) for field in place.fields)
+        tags = (style.tag_in(place, field) for field in place.fields)
         colour = next((mixed(tag.colour, WHITE, 0.6) for tag in tags if tag and tag.colour), _LAND)
         anchor = x, (taken[-1][3] + y + high / 2) / 2
-        patches.append(Patch(place.id, [_rounded(x, y, wide, high)], colour, anchor))
-    return Plan(*total, patches, min(5, max(3.5, high * 0.3)), below=roads, taken=taken, headings=headings)
+        shapes.append(PlaceShape(place.id, [_rounded(x, y, wide, high)], colour, anchor))
+    return BoardPlan(*total, shapes, min(5, max(3.5, high * 0.3)), below=roads, taken=taken, headings=headings)
 
 
-def _heading(words: Vocabulary, place: Thing, width: float, height: float, legend: Legend) -> Figure:
+def _heading(style: DiagramStyle, place: Thing, width: float, height: float, legend: Legend) -> Graphic:
     """Its name and fields, as large as they go into its upper half. What is too long for that is told in the key."""
-    name, room = words.name(place.id), width * 0.9
-    fields = {one.name: one for one in words.nouns.fields if place.fields.get(one.name) and words.is_shown(one.name)}
-    facts = words.namer.comma.join(words.namer.faces.worded(one, place.fields[id]) for id, one in fields.items())
-    path = words.icon(place.id) or words.icon(place.kind.name)
+    name, room = style.name(place.id), width * 0.9
+    fields = {one.name: one for one in style.nouns.fields if place.fields.get(one.name) and style.is_shown(one.name)}
+    facts = style.namer.comma.join(style.namer.faces.worded(one, place.fields[id]) for id, one in fields.items())
+    path = style.icon(place.id) or style.icon(place.kind.name)
     largest = min(5.5, height * 0.14)
     for size in sorted({max(SMALL, largest * 0.88**step) for step in range(9)}, reverse=True):
         picture = icon(path if width > 25 else "", size * 1.3, MUTED)
@@ -84,8 +84,8 @@ def _heading(words: Vocabulary, place: Thing, width: float, height: float, legen
             return heading
     call_out = legend.next_call_out()
     if call_out.width > width or call_out.height > height * 0.9:
-        return Figure()
-    legend.key.append(words.aside(name, facts))
+        return Graphic()
+    legend.key.append(style.aside(name, facts))
     return call_out
 
 

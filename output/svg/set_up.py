@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from ...runtime.examples.printed_runs import Table
 from ..kit.scene import Scene
 from . import table_centre
-from .boards import Extent, board
-from .cards import Cards, Scale
-from .drawing.shapes import TABLE, Figure, box, column, flow, in_lines, layered, level, row, scene_of
+from .boards import BoardExtent, board
+from .cards import CardPainter, CardScale
+from .drawing.shapes import TABLE, Graphic, box, column, flow, in_lines, layered, level, row, scene_of
 from .legend import Legend
 from .occupants import Occupants
 from .places import named_places
-from .seats import Area, Seats, fact
-from .styles import Vocabulary
+from .player_areas import AreaPainter, PlayerArea, fact
+from .styles import DiagramStyle
 
 WIDTH, HEIGHT = 180.0, 156.0
 _MARGIN, _GAP = 3.0, 3.0
@@ -23,57 +23,57 @@ _INNER = WIDTH - 2 * _MARGIN
 _SIDE = 46.0  # the least for the smaller areas, if they go beside the full one
 # The cards' scale and the board's width and height, from the roomiest. The first that fits the page is taken.
 _TRIES = (
-    (Scale(13, 18, 10), (100, 96)),
-    (Scale(12, 15, 10), (100, 96)),
-    (Scale(11.8, 11, 10), (100, 96)),
-    (Scale(11.8, 8.6, 10), (100, 96)),
-    (Scale(11.8, 8.6, 10), (90, 70)),
-    (Scale(11.8, 8.6, 4), (90, 70)),
-    (Scale(11.8, 8.6, 1), (80, 56)),
+    (CardScale(13, 18, 10), (100, 96)),
+    (CardScale(12, 15, 10), (100, 96)),
+    (CardScale(11.8, 11, 10), (100, 96)),
+    (CardScale(11.8, 8.6, 10), (100, 96)),
+    (CardScale(11.8, 8.6, 10), (90, 70)),
+    (CardScale(11.8, 8.6, 4), (90, 70)),
+    (CardScale(11.8, 8.6, 1), (80, 56)),
 )
 
-Item = tuple[str, Figure]  # under the name of its family of zones, if it has one
+Item = tuple[str, Graphic]  # under the name of its family of zones, if it has one
 
 
-def set_up_scene(words: Vocabulary, table: Table) -> Scene | None:
-    view, nouns = table.view, words.nouns
-    on, grid = Occupants(words, view), nouns.grid
-    extent = Extent(
+def set_up_scene(style: DiagramStyle, table: Table) -> Scene | None:
+    view, nouns = table.view, style.nouns
+    occupants, grid = Occupants(style, view), nouns.grid
+    extent = BoardExtent(
         [spot for spot, _ in view.tiles.values()],
         range(grid.columns if grid else 0),
         range(grid.rows if grid else 0),
-        [place.id for place in named_places(words)],
+        [place.id for place in named_places(style)],
     )
     tokens = any(one.tokens or one.track for one in nouns.resources.values())
     if not (extent or nouns.designs or nouns.pieces or tokens):
         return None
-    boards: dict[tuple[float, float], tuple[Figure, list[str]]] = {}
-    figure, key = Figure(), []
+    boards: dict[tuple[float, float], tuple[Graphic, list[str]]] = {}
+    graphic, key = Graphic(), []
     for scale, size in _TRIES:
         if size not in boards:
             legend = Legend()
-            drawn = board(on, extent, *size, legend) if extent else Figure()
+            drawn = board(occupants, extent, *size, legend) if extent else Graphic()
             boards[size] = column([drawn, legend.across(max(drawn.width, 70))], 1.2), legend.key
         drawn, key = boards[size]
-        figure = _table(words, table, drawn, scale, cut=scale is _TRIES[-1][0])
-        if figure.height <= HEIGHT - 2 * _MARGIN:
+        graphic = _table(style, table, drawn, scale, cut=scale is _TRIES[-1][0])
+        if graphic.height <= HEIGHT - 2 * _MARGIN:
             break
-    caption = words.label("scene-set-up", count=len(view.spare))
-    whole = layered(box(WIDTH, figure.height + 2 * _MARGIN, TABLE, radius=3), figure)
-    return scene_of(whole, words.language, caption, key)
+    caption = style.label("scene-set-up", count=len(view.spare))
+    whole = layered(box(WIDTH, graphic.height + 2 * _MARGIN, TABLE, radius=3), graphic)
+    return scene_of(whole, style.language, caption, key)
 
 
-def _table(words: Vocabulary, table: Table, drawn: Figure, scale: Scale, *, cut: bool) -> Figure:
+def _table(style: DiagramStyle, table: Table, drawn: Graphic, scale: CardScale, *, cut: bool) -> Graphic:
     """The board with as much beside it as goes there, then the rest, then the players."""
-    view, cards = table.view, Cards(words, table.view, scale)
-    seats = Seats(words, table, cards)
+    view, cards = table.view, CardPainter(style, table.view, scale)
+    seats = AreaPainter(style, table, cards)
     width = _INNER - drawn.width - _GAP if drawn else _INNER
     others = (
-        *table_centre.tracks(words, view, width),
-        table_centre.supply(words, view, width),
-        table_centre.facts(words, view, width),
+        *table_centre.tracks(style, view, width),
+        table_centre.supply(style, view, width),
+        table_centre.facts(style, view, width),
     )
-    shared = [*table_centre.shared_zones(words, view, cards, width), *(("", one) for one in others if one)]
+    shared = [*table_centre.shared_zones(style, view, cards, width), *(("", one) for one in others if one)]
     if drawn and not any(view.zones.values()):
         areas = [seats.area(player, width, full=True) for player in seats.players]
         widest = max(area.framed().width for area in areas)
@@ -83,24 +83,24 @@ def _table(words: Vocabulary, table: Table, drawn: Figure, scale: Scale, *, cut:
     beside, below = _packed(shared, width, drawn.height + 2) if drawn else ([], shared)
     side = _spread(beside, width - _GAP, drawn.height)
     top = row([drawn, side], _GAP + min(9, (width - side.width) / 2))
-    players = _players(seats, words.nouns.referee, brief=cut)
+    players = _players(seats, style.nouns.referee, brief=cut)
     if cut:
         room = HEIGHT - 2 * _MARGIN - top.height - players.height - 2 * _GAP
         lines, left = _packed(below, _INNER, room)
         if left:
             lines, left = _packed(below, _INNER, room - 6)
-            lines.append([fact(words.label("scene-more", count=len(left)), _INNER)])
+            lines.append([fact(style.label("scene-more", count=len(left)), _INNER)])
     else:
         lines, _ = _packed(below, _INNER, math.inf)
     return column([top, _spread(lines, _INNER), players], _GAP)
 
 
-def _packed(items: Sequence[Item], width: float, height: float) -> tuple[list[list[Figure]], list[Item]]:
+def _packed(items: Sequence[Item], width: float, height: float) -> tuple[list[list[Graphic]], list[Item]]:
     """Each goes on the first line that has room for it. Gives the lines, and what is left.
 
     Two families never share a line, or the first of one would seem to belong to the first of the other.
     """
-    lines: list[list[Figure]] = []
+    lines: list[list[Graphic]] = []
     families: dict[int, str] = {}
     left = []
     for family, one in items:
@@ -119,18 +119,18 @@ def _packed(items: Sequence[Item], width: float, height: float) -> tuple[list[li
     return lines, left
 
 
-def _spread(lines: Sequence[Sequence[Figure]], width: float, height: float = 0) -> Figure:
+def _spread(lines: Sequence[Sequence[Graphic]], width: float, height: float = 0) -> Graphic:
     """With some of the room that is over shared out between them."""
     rows = [level(line, max(_GAP, min(6, (width - sum(one.width for one in line)) / len(line)))) for line in lines]
     over = (height - sum(one.height for one in rows)) / max(1, len(rows))
     return column(rows, max(2, min(8, over)), 0 if len(rows) > 3 else 0.5)
 
 
-def _height(line: Sequence[Figure]) -> float:
+def _height(line: Sequence[Graphic]) -> float:
     return max(one.datum for one in line) + max(one.height - one.datum for one in line)
 
 
-def _players(seats: Seats, referee: bool, *, brief: bool) -> Figure:
+def _players(seats: AreaPainter, referee: bool, *, brief: bool) -> Graphic:
     """All in full if they go side by side. Otherwise one is, and so is a referee, whose area is unlike the others."""
     players = seats.players
     chosen = [*players[:referee], *([seats.fullest(players[referee:])] if players[referee:] else [])]
@@ -144,7 +144,9 @@ def _players(seats: Seats, referee: bool, *, brief: bool) -> Figure:
     full = [area for area in full if area.inside.height < 45 or not brief]
     rest = [player for player in players if player not in (area.player for area in full)]
     across = len(rest) if len(rest) <= 4 else (len(rest) + 1) // 2
-    others = _abreast([seats.area(player, _share(across), full=False) for player in rest], across) if rest else Figure()
+    others = (
+        _abreast([seats.area(player, _share(across), full=False) for player in rest], across) if rest else Graphic()
+    )
     stacked = column([*(area.framed(_INNER) for area in full), others], 2)
     if len(full) == 1 and rest:
         own = seats.area(full[0].player, _INNER - _SIDE - 2, full=True)
@@ -161,6 +163,6 @@ def _share(across: int) -> float:
     return (_INNER + 2) / across - 2
 
 
-def _abreast(areas: Sequence[Area], across: int) -> Figure:
+def _abreast(areas: Sequence[PlayerArea], across: int) -> Graphic:
     tall = max(area.framed().height for area in areas)
     return flow((area.framed(_share(across), tall) for area in areas), _INNER, 2, 2, (0.5, 0))

@@ -16,18 +16,18 @@ from ..narration.names import Namer
 from .drawing.shapes import NEUTRAL, PALE, legal
 
 
-class Vocabulary:
+class DiagramStyle:
     """What has no words gets an empty name. To ask the speaker would report a fault that only a picture has."""
 
     def __init__(self, namer: Namer, icons: Icons) -> None:
         self.namer, self.nouns, self.icon = namer, namer.nouns, icons
-        self.language, self.words, self.label = namer.wording.language, namer.wording.words, namer.label
+        self.language, self.lexicon, self.label = namer.wording.language, namer.wording.words, namer.label
         self.things = {thing.id: thing for thing in self.nouns.things.values() if not thing.kind.within(k.PIECE)}
         self.designs = {design.id: design for design in self.nouns.designs}
         self.seats = dict(zip((one.id for one in self.nouns.of_kind(k.PLAYER)), seats_of(self.nouns), strict=False))
         self.pieces = {one.kind.name: one for one in self.nouns.pieces}
         self._initials: dict[str, dict[str, str]] = {}
-        self._style = Style(namer, None)
+        self._kit_style = Style(namer, None)
 
     @cached_property
     def tiles(self) -> dict[str, Tile]:
@@ -36,10 +36,10 @@ class Vocabulary:
         return dict(zip(ids, tiles_of(self.namer, tiling), strict=True)) if tiling else {}
 
     def word(self, name: str) -> str:
-        return self.namer.speaker.finished(self.words.get(name) or self.words.own_word(name))
+        return self.namer.speaker.finished(self.lexicon.get(name) or self.lexicon.own_word(name))
 
     def is_shown(self, name: str) -> bool:
-        return bool(self.word(name)) and not self.words.node(name, "quiet").flag
+        return bool(self.word(name)) and not self.lexicon.node(name, "quiet").flag
 
     def on_board(self, *parts: object) -> bool:
         """Whether any of a state's keys and value is a place or a tile."""
@@ -98,10 +98,10 @@ class Vocabulary:
     def card_colour(self, design: Design) -> str:
         deck = self.namer.decks[design.deck]
         if not deck.colour_field:
-            return self._style.back_colour(deck.kind)
+            return self._kit_style.back_colour(deck.kind)
         value, tag = design.fields.get(deck.colour_field), self.tag_in(design, deck.colour_field)
         return (deck.colours.get(value, "") if isinstance(value, int) else "") or (tag.colour if tag else "") or NEUTRAL
 
     def back_colour(self, deck: str) -> str:
         found = next((one.kind for one in self.namer.decks.values() if one.kind.name == deck), None)
-        return self._style.back_colour(found) if found else self._style.colour
+        return self._kit_style.back_colour(found) if found else self._kit_style.colour

@@ -15,12 +15,12 @@ from ..kit.pieces import seats_of
 from ..kit.scene import Icons
 from ..narration.names import Namer
 from ..narration.table_state import on_card, shared_states, states_of
-from .boards import Extent, board
+from .boards import BoardExtent, board
 from .drawing.shapes import column, padded, scene_of
 from .legend import Legend
 from .occupants import Occupants
 from .places import named_places
-from .styles import Vocabulary
+from .styles import DiagramStyle
 
 WIDTH, HEIGHT = 150.0, 125.0  # millimetres, at which the lettering of a scene suits a laptop
 
@@ -45,10 +45,10 @@ def places_of(choice: Choice, nouns: Nouns) -> list[str]:
     return [f"thing {nouns.things[number].id}" for number in numbers]
 
 
-class Tableau:
+class TableData:
     def __init__(self, namer: Namer, icons: Icons, pictures: Mapping[str, str]) -> None:
         self.namer, self.nouns, self.speaker, self.pictures = namer, namer.nouns, namer.speaker, pictures
-        self.words = Vocabulary(namer, icons)
+        self.style = DiagramStyle(namer, icons)
         self._drawn: tuple[object, Data | None] = None, None
 
     def of(self, view: View) -> Data:
@@ -68,13 +68,13 @@ class Tableau:
         seen = view.tiles, view.places, view.state, view.zones
         if seen != self._drawn[0]:
             grid, legend = self.nouns.grid, Legend()
-            spots, places = [spot for spot, _ in view.tiles.values()], [one.id for one in named_places(self.words)]
-            extent = Extent(spots, range(grid.columns if grid else 0), range(grid.rows if grid else 0), places)
+            spots, places = [spot for spot, _ in view.tiles.values()], [one.id for one in named_places(self.style)]
+            extent = BoardExtent(spots, range(grid.columns if grid else 0), range(grid.rows if grid else 0), places)
             self._drawn = seen, None
             if extent:
-                figure = board(Occupants(self.words, view), extent, WIDTH, HEIGHT, legend)
-                figure = column([figure, padded(legend.across(max(figure.width, WIDTH / 2)), 0.2, 0.2)], 1.5)
-                self._drawn = seen, {"svg": scene_of(figure, self.words.language).svg, "key": legend.key}
+                graphic = board(Occupants(self.style, view), extent, WIDTH, HEIGHT, legend)
+                graphic = column([graphic, padded(legend.across(max(graphic.width, WIDTH / 2)), 0.2, 0.2)], 1.5)
+                self._drawn = seen, {"svg": scene_of(graphic, self.style.language).svg, "key": legend.key}
         return self._drawn[1]
 
     def _holder(self, view: View, holder: Thing) -> Data:
@@ -108,12 +108,12 @@ class Tableau:
         for holder in holders:
             cards, title = view.zones[name].get(holder, ()), self.speaker.name(zone.signature)
             if zone.per and not zone.per.within(k.ACTOR):
-                owner = self.words.things.get(holder) or self.words.designs.get(holder)
+                owner = self.style.things.get(holder) or self.style.designs.get(holder)
                 title = namer.label("owned", owner=namer.name(owner) if owner else namer.label("unseen"), thing=title)
             # In a hand, the order of those that another seat has seen would say where they lie.
             known = [card for card in cards if card.id and zone.seen != "nobody"]
             if zone.role == "hand":
-                known.sort(key=lambda card: self.words.designs[card.id or ""].face)
+                known.sort(key=lambda card: self.style.designs[card.id or ""].face)
             yield {
                 "name": self.speaker.finished(title),
                 "role": zone.role,
@@ -122,7 +122,7 @@ class Tableau:
             }
 
     def _card(self, card: CardView, target: str) -> Data:
-        design = self.words.designs[card.id or ""]
+        design = self.style.designs[card.id or ""]
         return {
             "target": target,
             "name": self.namer.short_names.get(design) or self.namer.texts[design].name,

@@ -11,96 +11,98 @@ from ...compiler.geometry import hexagons, square_tiles, squares
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Thing
 from ..kit.hexagon_shapes import centre, wedges
-from ..kit.parts import Cell, Spot
+from ..kit.parts import Spot, TileCell
 from . import counters
-from .board_plan import Laid, Patch, Plan, rectangle
+from .board_plan import BoardPlan, PlaceShape, TileShape, rectangle
 from .drawing.packing import Area
-from .drawing.shapes import INK, WHITE, Figure, Point, Ring, box, column, icon, ink_on, layered, line, mixed, row
+from .drawing.shapes import INK, WHITE, Graphic, Point, Ring, box, column, icon, ink_on, layered, line, mixed, row
 from .drawing.text import NORMAL, SMALL, text
 from .legend import GROUND, PRINTED, Legend
 from .occupants import Occupants
-from .styles import Vocabulary
+from .styles import DiagramStyle
 
 _TALL = 2 / math.sqrt(3)  # a hexagon, in widths
 _LARGEST = 32.0
 
 
-def positions(words: Vocabulary) -> dict[str, Point]:
+def positions(style: DiagramStyle) -> dict[str, Point]:
     """The middle of each spot, in widths of a tile."""
-    tiling = words.nouns.tiling
+    tiling = style.nouns.tiling
     assert tiling
     if tiling.square:
         return {squares.id_of((x, y)): (x, -y) for x, y in squares.every_square(*tiling.spread)}
     return {one.id: centre(Spot(one.q, one.r, one.ring)) for one in hexagons.spots(tiling.rings)}
 
 
-def tile_plan(on: Occupants, spots: Collection[str], width: float, height: float, legend: Legend) -> Plan:
+def tile_plan(occupants: Occupants, spots: Collection[str], width: float, height: float, legend: Legend) -> BoardPlan:
     """Of some spots. Those with no tile on them are left blank."""
-    words, tiling = on.words, on.words.nouns.tiling
+    style, tiling = occupants.style, occupants.style.nouns.tiling
     assert tiling
-    where = positions(words)
+    where = positions(style)
     xs, ys = zip(*(where[spot] for spot in spots), strict=True)
     tall = 1 if tiling.square else _TALL
     across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + tall
     size = min(width / across, height / down, _LARGEST)
-    patches, tiles, above, taken = [], [], [], []
-    for id, (spot, turns) in on.view.tiles.items():
+    places, tiles, above, taken = [], [], [], []
+    for id, (spot, turns) in occupants.view.tiles.items():
         if spot not in spots:
             continue
         middle = (where[spot][0] - min(xs) + 0.5) * size, (where[spot][1] - min(ys) + tall / 2) * size
-        name = counters.pill(words.name(id), NORMAL if size > 26 else SMALL, size * 0.5) if size > 9 else Figure()
-        tokens = [one.figure for one in on.markers.get(id, ())]
+        name = counters.pill(style.name(id), NORMAL if size > 26 else SMALL, size * 0.5) if size > 9 else Graphic()
+        tokens = [one.graphic for one in occupants.markers.get(id, ())]
         if tiling.square:
             corner, label = (middle[0] - size / 2, middle[1] - size / 2), row([name, *tokens], 0.3)
-            patches += _square_cells(on, id, turns, corner, size, legend)
-            for start, end in _links(words, id, turns, corner, size):
+            places += _square_cells(occupants, id, turns, corner, size, legend)
+            for start, end in _links(style, id, turns, corner, size):
                 above += _ladder(start, end)
                 taken.append(_around(start, end))
-            right, low = _label_corner(_turned(words.tiles[id].drawing, turns))
+            right, low = _label_corner(_turned(style.tiles[id].drawing, turns))
             label_at = (
                 middle[0] + (right - 0.5) * (size - label.width - 1),
                 middle[1] + (low - 0.5) * (size - label.height - 1),
             )
-            tiles.append(Laid(id, rectangle(*corner, size, size), label, label_at))
+            tiles.append(TileShape(id, rectangle(*corner, size, size), label, label_at))
         else:
-            patches += _wedges(words, id, turns, middle, size, legend)
-            whole = wedges(Cell(tuple(range(6)), "", "", ""))[0].outline
+            places += _wedges(style, id, turns, middle, size, legend)
+            whole = wedges(TileCell(tuple(range(6)), "", "", ""))[0].outline
             label = row([name, *tokens], 0.2) if size > 26 else column([name, row(tokens, 0.2)], 0.1)
-            tiles.append(Laid(id, _scaled(whole, middle, size), label, middle))
+            tiles.append(TileShape(id, _scaled(whole, middle, size), label, middle))
     if above:
-        names = (words.word(flag) for flag in tiling.links)
+        names = (style.word(flag) for flag in tiling.links)
         legend.explain(
-            Figure(4, 2, tuple(_ladder((0, 1), (4, 1)))), words.namer.comma.join(filter(None, names)), PRINTED
+            Graphic(4, 2, tuple(_ladder((0, 1), (4, 1)))), style.namer.comma.join(filter(None, names)), PRINTED
         )
     piece = min(5, max(3.5, size * 0.15))
-    return Plan(across * size, down * size, patches, piece, tiles, above=above, taken=taken)
+    return BoardPlan(across * size, down * size, places, piece, tiles, above=above, taken=taken)
 
 
 def _scaled(ring: Ring, middle: Point, size: float) -> Ring:
     return [(middle[0] + x * size, middle[1] + y * size) for x, y in ring]
 
 
-def _ground(words: Vocabulary, cell: Thing, printed: Cell, size: float, legend: Legend) -> Figure:
+def _ground(style: DiagramStyle, cell: Thing, printed: TileCell, size: float, legend: Legend) -> Graphic:
     """What tells its colour without colour."""
-    assert words.nouns.tiling
-    tag = words.tag_in(cell, words.nouns.tiling.colour_field)
+    assert style.nouns.tiling
+    tag = style.tag_in(cell, style.nouns.tiling.colour_field)
     if not tag:
-        return Figure()
+        return Graphic()
     ink = mixed(ink_on(printed.colour), printed.colour, 0.3)
-    path = "" if words.nouns.tiling.square else words.icon(tag.id)  # a square tile has no room to spare
-    legend.explain(layered(box(3.3, 3.3, printed.colour, INK, 0.4), icon(path, 2.6, ink)), words.name(tag.id), GROUND)
-    name = text(words.name(tag.id), colour=ink)
-    return icon(path, max(3, size * 0.14), ink) or (name if name.width < size * 0.45 else Figure())
+    path = "" if style.nouns.tiling.square else style.icon(tag.id)  # a square tile has no room to spare
+    legend.explain(layered(box(3.3, 3.3, printed.colour, INK, 0.4), icon(path, 2.6, ink)), style.name(tag.id), GROUND)
+    name = text(style.name(tag.id), colour=ink)
+    return icon(path, max(3, size * 0.14), ink) or (name if name.width < size * 0.45 else Graphic())
 
 
-def _wedges(words: Vocabulary, id: str, turns: int, middle: Point, size: float, legend: Legend) -> Iterator[Patch]:
-    cells = words.nouns.cells_of(words.things[id])
-    for at, (cell, printed) in enumerate(zip(cells, words.tiles[id].cells, strict=True)):
+def _wedges(
+    style: DiagramStyle, id: str, turns: int, middle: Point, size: float, legend: Legend
+) -> Iterator[PlaceShape]:
+    cells = style.nouns.cells_of(style.things[id])
+    for at, (cell, printed) in enumerate(zip(cells, style.tiles[id].cells, strict=True)):
         parts = wedges(replace(printed, edges=tuple((edge + turns) % 6 for edge in printed.edges)))
         mark = text(printed.marks or f"[{at + 1}]" * (len(cells) > 1), colour=ink_on(printed.colour))
         rings = [_scaled(part.outline, middle, size) for part in parts]
-        prints = [_ground(words, cell, printed, size, legend)]
-        yield Patch(cell.id, rings, printed.colour, _scaled([parts[0].middle], middle, size)[0], mark, prints, id)
+        prints = [_ground(style, cell, printed, size, legend)]
+        yield PlaceShape(cell.id, rings, printed.colour, _scaled([parts[0].middle], middle, size)[0], mark, prints, id)
 
 
 def _turned(drawing: square_tiles.Drawing, turns: int) -> square_tiles.Drawing:
@@ -115,38 +117,48 @@ def _label_corner(drawing: square_tiles.Drawing) -> tuple[int, int]:
     return max(corners, key=lambda at: sum(one.count(drawing[-at[1]][-at[0]]) for one in drawing))
 
 
-def _square_cells(on: Occupants, id: str, turns: int, corner: Point, size: float, legend: Legend) -> Iterator[Patch]:
-    words, tile = on.words, on.words.tiles[id]
+def _square_cells(
+    occupants: Occupants, id: str, turns: int, corner: Point, size: float, legend: Legend
+) -> Iterator[PlaceShape]:
+    style, tile = occupants.style, occupants.style.tiles[id]
     drawing, unit = _turned(tile.drawing, turns), size / len(tile.drawing)
-    for at, (cell, printed) in enumerate(zip(words.nouns.cells_of(words.things[id]), tile.cells, strict=True)):
+    for at, (cell, printed) in enumerate(zip(style.nouns.cells_of(style.things[id]), tile.cells, strict=True)):
         own = square_tiles.squares_of(drawing, at)
         x, y, width, height = square_tiles.roomiest(drawing, at) if turns else printed.block
-        _ground(words, cell, printed, size, legend)
+        _ground(style, cell, printed, size, legend)
         mark = text(f"[{at + 1}]" * (len(tile.cells) > 1), colour=mixed(ink_on(printed.colour), printed.colour, 0.15))
         rings = [_scaled(ring, corner, unit) for ring in _borders(own)]
         anchor = _scaled([(x + width / 2, y + height / 2)], corner, unit)[0]
-        yield Patch(
-            cell.id, rings, printed.colour, anchor, mark, [] if on.plain else list(_features(words, cell, legend)), id
+        yield PlaceShape(
+            cell.id,
+            rings,
+            printed.colour,
+            anchor,
+            mark,
+            [] if occupants.plain else list(_features(style, cell, legend)),
+            id,
         )
 
 
-def _features(words: Vocabulary, cell: Thing, legend: Legend) -> Iterator[Figure]:
+def _features(style: DiagramStyle, cell: Thing, legend: Legend) -> Iterator[Graphic]:
     """Its tags and flags. Its numbers would be taken for the tokens that lie on it."""
-    tiling = words.nouns.tiling
+    tiling = style.nouns.tiling
     assert tiling
-    flags = {one.name for one in words.nouns.fields if one.result == k.FLAG}
+    flags = {one.name for one in style.nouns.fields if one.result == k.FLAG}
     for field in (field for field, value in cell.fields.items() if value):
-        if field in (tiling.colour_field, *tiling.links) or not words.is_shown(field):
+        if field in (tiling.colour_field, *tiling.links) or not style.is_shown(field):
             continue
-        if tag := words.tag_in(cell, field):
-            signature = next(one for one in words.nouns.fields if one.name == field)
-            figure = counters.token(words, tag.id, words.name(tag.id), 3.1, "hexagon")
-            legend.explain(figure, words.namer.faces.worded(signature, tag.number), PRINTED)
-            yield figure
+        if tag := style.tag_in(cell, field):
+            signature = next(one for one in style.nouns.fields if one.name == field)
+            graphic = counters.token(style, tag.id, style.name(tag.id), 3.1, "hexagon")
+            legend.explain(graphic, style.namer.faces.worded(signature, tag.number), PRINTED)
+            yield graphic
         elif field in flags:
-            figure = layered(box(2.9, 2.9, WHITE, radius=0.6), counters.sign(words, field, words.word(field), 2.5, INK))
-            legend.explain(figure, words.word(field), PRINTED)
-            yield figure
+            graphic = layered(
+                box(2.9, 2.9, WHITE, radius=0.6), counters.sign(style, field, style.word(field), 2.5, INK)
+            )
+            legend.explain(graphic, style.word(field), PRINTED)
+            yield graphic
 
 
 def _borders(own: Sequence[square_tiles.Square]) -> Iterator[Ring]:
@@ -163,9 +175,9 @@ def _borders(own: Sequence[square_tiles.Square]) -> Iterator[Ring]:
         yield [here for before, here, after in turns if before[0] != after[0] and before[1] != after[1]]
 
 
-def _links(words: Vocabulary, id: str, turns: int, corner: Point, size: float) -> Iterator[tuple[Point, Point]]:
-    side = len(words.tiles[id].drawing)
-    for x1, y1, x2, y2 in words.tiles[id].links:
+def _links(style: DiagramStyle, id: str, turns: int, corner: Point, size: float) -> Iterator[tuple[Point, Point]]:
+    side = len(style.tiles[id].drawing)
+    for x1, y1, x2, y2 in style.tiles[id].links:
         # Each end stops just inside its cell, which leaves the cell its room.
         share = 0.25 / math.hypot(x2 - x1, y2 - y1)
         dx, dy = (x2 - x1) * share, (y2 - y1) * share

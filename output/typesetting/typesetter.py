@@ -23,7 +23,7 @@ _REMEMBERED = 10  # compilations for which Typst keeps the layouts of an earlier
 
 
 @dataclass(frozen=True)
-class Set:
+class Typeset:
     """A PDF, or a PNG for each page, with what the source reported while it was laid out."""
 
     files: list[bytes]
@@ -45,7 +45,7 @@ class Typesetter:
             self.add(f"{name}.pdf", page_of(content))
             self._paged.append(name)
 
-    def set(self, source: str, ppi: float | None = None) -> Set:
+    def typeset(self, source: str, ppi: float | None = None) -> Typeset:
         main = f"main-{next(self._numbers)}.typ"  # `query` works only on a file
         self.add(main, source.encode("utf-8"))
         compiler = typst.Compiler(
@@ -60,7 +60,9 @@ class Typesetter:
         else:
             made = compiler.compile(format="pdf", timestamp=_TIMESTAMP, pdf_tags=False)
         assert made is not None
-        return Set(made if isinstance(made, list) else [made], json.loads(compiler.query("<report>", field="value")))
+        return Typeset(
+            made if isinstance(made, list) else [made], json.loads(compiler.query("<report>", field="value"))
+        )
 
     def forget(self) -> None:
         """Frees what Typst has kept of the documents so far. It has no call for that, but ages them out."""
@@ -71,7 +73,7 @@ class Typesetter:
 
 
 @contextmanager
-def typesetter(files: Mapping[str, bytes]) -> Iterator[Typesetter]:
+def open_typesetter(files: Mapping[str, bytes]) -> Iterator[Typesetter]:
     """Its folder holds copies of these files and nothing else, so there is nothing else for a source to read."""
     with TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True) as folder:
         made = Typesetter(Path(folder))

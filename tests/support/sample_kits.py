@@ -7,11 +7,11 @@ from itertools import combinations_with_replacement
 from PIL import Image
 from pypdf import PdfReader
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
-from rulewright.output.kit.parts import Cell, Deck, Face, Kit, Spot, Store, Tile, Tokens, Track
+from rulewright.output.kit.parts import Deck, Face, Kit, PieceStorage, Spot, Tile, TileCell, Tokens, Track
 from rulewright.output.locales.labels import labels_under
 from rulewright.output.print import documents
-from rulewright.output.print.drawing import studio
-from rulewright.output.print.settings import Press
+from rulewright.output.print.kit_typesetter import open_kit_typesetter
+from rulewright.output.print.settings import PrintSettings
 
 EMPTY = Kit("en", "Game", (), "", (), (), (), None, Rulebook("Game", "", ()))
 
@@ -32,14 +32,16 @@ def pages(printed, name):
     return [squeezed(page.extract_text()) for page in reader(printed, name).pages]
 
 
-def print_kit(kit, paper="a4", files=("cards", "components", "rulebook"), **press):
-    return documents.print_kit(kit, Press(paper, **press), documents.Order(files=[f"{name}.pdf" for name in files]))
+def print_kit(kit, paper="a4", files=("cards", "components", "rulebook"), **settings):
+    return documents.print_kit(
+        kit, PrintSettings(paper, **settings), documents.PrintRequest(files=[f"{name}.pdf" for name in files])
+    )
 
 
 def photographed(kit, thing):
     """At ten pixels to the millimetre."""
-    with studio(kit, Press("a4")) as place:
-        (png,) = place.set(documents.pictures_source(place, [(thing, None)]), 254).files
+    with open_kit_typesetter(kit, PrintSettings("a4")) as typesetter:
+        (png,) = typesetter.typeset(documents.pictures_source(typesetter, [(thing, None)]), 254).files
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
@@ -132,7 +134,7 @@ def sample_kit(language):
         Tile(
             f"{a}-{b}",
             tuple(
-                Cell((2 * n, 2 * n + 1), *terrains[(a + b * n) % 5][::-1], f"{2 * n + 1}・{2 * n + 2}")
+                TileCell((2 * n, 2 * n + 1), *terrains[(a + b * n) % 5][::-1], f"{2 * n + 1}・{2 * n + 2}")
                 for n in range(3)
             ),
         )
@@ -187,7 +189,7 @@ def sample_kit(language):
                 say("種族ボード|Race boards"),
                 races,
                 True,
-                (Store(worker, 10, "circle"), Store(town, 6, "house")),
+                (PieceStorage(worker, 10, "circle"), PieceStorage(town, 6, "house")),
             ),
         ),
         say("エリアタイル|Area tiles"),

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from ....dsl.project.draft_paths import draft_around
 from ....dsl.project.files import Directory
-from ....output.diff.reprints import mark_of, picked
+from ....output.kit.assembly import with_only
+from ....output.kit.revision_marks import mark_of
 from ....output.locales.labels import label
 from ....output.pipeline.kits import WordedKit, kits_of, minding_templates, warn
 from ....output.pipeline.loaded_game import LoadedGame
-from ....output.print.documents import OWN_BACKS, Order, Printed, print_kit
+from ....output.print.documents import OWN_BACKS, KitFiles, PrintRequest, print_kit
 from ....output.print.imposition import TooWide
-from ....output.print.settings import Press
+from ....output.print.settings import PrintSettings
 from ...storage.build_folder import Output, deliver, explained, prepare
 from ..game_context import GameContext, refuse
 
@@ -48,7 +49,7 @@ class BuildJob:
         self.languages = [game.language] if alone and known else known
         self.kits = list(kits_of(game.source, self.languages, draft=draft))
 
-    def run(self, make: Callable[[WordedKit], Printed], **about: object) -> Built:
+    def run(self, make: Callable[[WordedKit], KitFiles], **about: object) -> Built:
         game, source, out, built = self.game, self.source, self.out, Built()
         about |= {"variants": list(source.edition.variants), "settings": dict(source.edition.settings)}
         outputs: dict[str, Output] = {}
@@ -74,7 +75,9 @@ class BuildJob:
         return built
 
 
-def build_game(job: BuildJob, press: Press, since: str | None = None, only: Sequence[str] = ()) -> Built:
+def build_game(
+    job: BuildJob, print_settings: PrintSettings, since: str | None = None, only: Sequence[str] = ()
+) -> Built:
     game, earlier, ids = job.game, None, None
     if since is not None or only:
         from .reprints import Earlier, chosen
@@ -84,19 +87,29 @@ def build_game(job: BuildJob, press: Press, since: str | None = None, only: Sequ
 
     files = ("cards.pdf", OWN_BACKS, "calibration.pdf") if job.source.lone else ()
 
-    def printed(made: WordedKit) -> Printed:
-        cut, revision = earlier.revised(made, with_backs=press.backs != "none") if earlier else (made.kit, None)
+    def printed(made: WordedKit) -> KitFiles:
+        cut, revision = (
+            earlier.revised(made, with_backs=print_settings.backs != "none") if earlier else (made.kit, None)
+        )
         try:
             return print_kit(
                 made.kit,
-                press,
-                Order(cut if ids is None else picked(cut, ids), revision, version_of(job.source, made), files),
+                print_settings,
+                PrintRequest(
+                    cut if ids is None else with_only(cut, ids), revision, version_of(job.source, made), files
+                ),
             )
         except TooWide:
             refuse(game.language, "too-wide-to-fold")
 
     partial = {"since": since} if earlier else {}
-    built = job.run(printed, paper=press.paper, backs=press.backs, **partial, **{"only": list(only)} if only else {})
+    built = job.run(
+        printed,
+        paper=print_settings.paper,
+        backs=print_settings.backs,
+        **partial,
+        **{"only": list(only)} if only else {},
+    )
     built.notes += earlier.notes if earlier else []
     if any(path.name == OWN_BACKS for path in built.paths):
         built.notes.append(game.say("own-backs"))

@@ -10,8 +10,8 @@ from ....dsl.diagnostic import closest
 from ....dsl.game_reader import find_game
 from ....dsl.project.draft_paths import comparable, draft_called, drafts_in
 from ....output.diff.differences import differences
-from ....output.diff.differences_text import sections_told
-from ....output.diff.reprints import Revision, beyond, looks_told, lots_of, with_new_backs
+from ....output.diff.differences_text import diff_outline
+from ....output.diff.reprints import ReprintList, items_of, look_changes, subtracted, with_new_backs
 from ....output.kit.parts import Kit
 from ....output.locales.labels import label
 from ....output.narration.names import Namer
@@ -34,26 +34,26 @@ class Earlier:
         self.title = draft.name if draft else Path(named).name or named
         self.source = source_of(edition_of(str(draft or named), game.language, (), ()), game.language)
 
-    def revised(self, new: WordedKit, *, with_backs: bool) -> tuple[Kit, Revision]:
+    def revised(self, new: WordedKit, *, with_backs: bool) -> tuple[Kit, ReprintList]:
         language, game = new.kit.language, self.game
         spoken = [language] * (language in self.source.languages)
         # One with faults can only have been printed with its stamps.
         old = next(kits_of(self.source, spoken), None) or next(kits_of(self.source, spoken, draft=True), None)
         if old is None:
             refuse(game.language, "since-unprintable", name=self.named, language=game.say(f"language-{language}"))
-        added, out = (beyond(one.kit, other.kit, with_backs=with_backs) for one, other in ((new, old), (old, new)))
+        added, out = (subtracted(one.kit, other.kit, with_backs=with_backs) for one, other in ((new, old), (old, new)))
         sections = differences(*((Namer(one.wording), one.kit.rulebook) for one in (old, new)))
         title = label(language, "changes-title", game=new.kit.title, before=self.title)
         rebacked = [deck.id for deck in with_new_backs(old.kit, new.kit) if with_backs]
         going, coming = (
-            tuple(lots_of(kit, dict.fromkeys(rebacked, label(language, back))))
+            tuple(items_of(kit, dict.fromkeys(rebacked, label(language, back))))
             for kit, back in ((out, "changes-old-back"), (added, "changes-new-back"))
         )
-        told = sections_told(sections, language) + looks_told(old.kit, new.kit, sections, with_backs=with_backs)
+        told = diff_outline(sections, language) + look_changes(old.kit, new.kit, sections, with_backs=with_backs)
         if not (going or coming):
             key = "since-nothing-to-cut" if told else "since-nothing"
             self.notes.append(game.say(key, name=self.title, language=game.say(f"language-{language}")))
-        return added, Revision(language, title, going, coming, told)
+        return added, ReprintList(language, title, going, coming, told)
 
 
 def chosen(game: GameContext, typed: Sequence[str], kits: Sequence[WordedKit]) -> set[str]:

@@ -39,7 +39,7 @@ def build(
     columns: Columns = None,
     size: Size = None,
 ) -> None:
-    from ....output.print.settings import MAX_OFFSET, Press
+    from ....output.print.settings import MAX_OFFSET, PrintSettings
     from ..build.build_and_export import BuildJob, build_game
 
     if offset is not None and backs not in (Backs.long, Backs.short):
@@ -47,12 +47,12 @@ def build(
     shift = _pair(offset or "0,0")
     if shift is None or max(map(abs, shift)) > MAX_OFFSET:
         refuse(lang, "bad-offset", typed=offset, limit=MAX_OFFSET)
-    press = Press(paper.value, backs.value, shift, save_ink)
+    print_settings = PrintSettings(paper.value, backs.value, shift, save_ink)
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
         if found.source.lone and since is not None:
             refuse(found.language, "since-of-list")
         found.tell_understood()
-        built = build_game(BuildJob(found, out, alone=lang is not None, draft=draft), press, since, only or ())
+        built = build_game(BuildJob(found, out, alone=lang is not None, draft=draft), print_settings, since, only or ())
         tell_built(found, built.paths, built.notes, draft=draft)
 
 

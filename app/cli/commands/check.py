@@ -25,7 +25,7 @@ def check(
     columns: Columns = None,
 ) -> None:
     from ....output import diagnostics
-    from ....output.pictures.finder import Album
+    from ....output.pictures.finder import PictureFinder
 
     if sample is not None and not drift:
         refuse(lang, "needs-option", given="--sample", needed="--drift")
@@ -35,7 +35,7 @@ def check(
         source, count = found.source, None
         source.check()
         if not source.report.failed:
-            Album(source.edition.files, source.report).check(source.model.nouns.looks)
+            PictureFinder(source.edition.files, source.report).check(source.model.nouns.looks)
         if drift and not source.report.failed:
             from ..check.drift import check_drift
 

@@ -41,10 +41,10 @@ def export(
     columns: Columns = None,
     size: Size = None,
 ) -> None:
-    from ....output.exports.files import for_tts, for_udonarium
+    from ....output.exports.online_tables import for_tts, for_udonarium
     from ....output.exports.print_shop import print_shop_files
     from ....output.pipeline.kits import WordedKit
-    from ....output.print.documents import Printed
+    from ....output.print.documents import KitFiles
     from ..build.build_and_export import BuildJob, version_of
 
     for given, value, needed in (("--base-url", base_url, Format.tts), ("--bleed", bleed, Format.png)):
@@ -56,7 +56,7 @@ def export(
         found.tell_understood()
         job = BuildJob(found, out / to, alone=lang is not None, draft=draft)
 
-        def exported(made: WordedKit) -> Printed:
+        def exported(made: WordedKit) -> KitFiles:
             if to == Format.png:
                 return print_shop_files(made.kit, bleed)
             if to == Format.udonarium:

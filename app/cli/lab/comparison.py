@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ....output.reports import data
 from ....output.reports.comparison import Comparison
-from ....output.reports.page import Page
+from ....output.reports.page import ReportPage
 from ....output.shell_commands import command_line
 from ....runtime.simulation.shares import Plan
 from ....runtime.simulation.threads import Outcome
@@ -30,9 +30,9 @@ class Compared:
     outcome: Outcome
 
     def told(self, language: str) -> Comparison:
-        tellings = [report_folder.telling_of(*one, language) for one in zip(self.games, self.studies, strict=True)]
+        contexts = [report_folder.context_of(*one, language) for one in zip(self.games, self.studies, strict=True)]
         labels = labels_of(self.sides, [study.plan.seed for study in self.studies], language)
-        return Comparison(labels, tellings, self.differences)
+        return Comparison(labels, contexts, self.differences)
 
 
 def compared(
@@ -82,9 +82,9 @@ def outputs_of(found: Compared, words: Sequence[str], languages: Sequence[str]) 
     command = command_line([*words, *simulation.arguments_of(found.studies[0].plan, found.outcome)])
     for language in languages:
         told = found.told(language)
-        t = told.tellings[0]
-        title = t.say("comparison", game=t.names.title or first.named)
-        page = Page(language, title, [told.run, *t.legend], told.findings, sections_of(told), command)
-        table = data.table_of(t, list(told.rows()))
+        ctx = told.contexts[0]
+        title = ctx.say("comparison", game=ctx.names.title or first.named)
+        page = ReportPage(language, title, [told.run, *ctx.legend], told.findings, sections_of(told), command)
+        table = data.table_of(ctx, list(told.rows()))
         outputs[language] = report_folder.output_of("comparison", page, as_json(found, told), table)
     return outputs

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ....output.reports import data, terminal
-from ....output.reports.context import Telling
+from ....output.reports.context import ReportContext
 from ....output.reports.findings import findings_of
-from ....output.reports.page import Page
+from ....output.reports.page import ReportPage
 from ....output.reports.sections import sections_of
 from ....output.shell_commands import command_line
 from ....runtime.simulation.shares import Plan
@@ -33,8 +33,8 @@ class Studied:
     failures: Sequence[Failure]  # that only the trials met
     command: str
 
-    def telling(self, language: str) -> Telling:
-        return report_folder.telling_of(self.game, self.study, language, self.trials)
+    def context(self, language: str) -> ReportContext:
+        return report_folder.context_of(self.game, self.study, language, self.trials)
 
 
 def studied(game: GameContext, plan: Plan, outcome: Outcome, workers: Workers, trials: int | None) -> Studied:
@@ -52,19 +52,19 @@ def studied(game: GameContext, plan: Plan, outcome: Outcome, workers: Workers, t
     return Studied(game, study, outcome, judged(study, played), failures, command_line(words))
 
 
-def _as_json(t: Telling, summary: Mapping[str, object]) -> dict[str, object]:
-    findings = data.findings_as_json(findings_of(t))
-    own = {"findings": findings, "trials": data.trials_of(t), "figures": data.figures_of(t)}
+def _as_json(ctx: ReportContext, summary: Mapping[str, object]) -> dict[str, object]:
+    findings = data.findings_as_json(findings_of(ctx))
+    own = {"findings": findings, "trials": data.trials_of(ctx), "figures": data.figures_of(ctx)}
     return {"format": data.FORMAT, **summary, **own}
 
 
 def tell(found: Studied, summary: Mapping[str, object], *, as_json: bool) -> None:
-    t = found.telling(found.game.language)
+    ctx = found.context(found.game.language)
     if as_json:
-        echo_json(_as_json(t, summary))
+        echo_json(_as_json(ctx, summary))
     else:
         simulation.show_if_stopped(found.game, found.study.plan, found.outcome)
-        terminal.show(terminal.report(t, findings_of(t)))
+        terminal.show(terminal.report(ctx, findings_of(ctx)))
 
 
 def write(found: Studied, summary: Mapping[str, object], out: Path, *, alone: bool, quiet: bool) -> None:
@@ -75,12 +75,14 @@ def write(found: Studied, summary: Mapping[str, object], out: Path, *, alone: bo
 def outputs_of(found: Studied, summary: Mapping[str, object], languages: Sequence[str]) -> dict[str, Output]:
     game, edition, outputs = found.game, found.game.source.edition, {}
     for language in languages:
-        t = found.telling(language)
-        changes = [*t.names.variants, *(f"{name}={value}" for name, value in edition.settings.items())]
-        about = [*[t.say("edition", parts=t.joined(changes))] * bool(changes), t.run, *t.legend]
-        title = t.names.title or game.named
-        page = Page(language, t.say("report", game=title), about, findings_of(t), sections_of(t), found.command)
-        table = data.table_of(t, list(data.rows_of(t, t.joined([title, *changes]))))
+        ctx = found.context(language)
+        changes = [*ctx.names.variants, *(f"{name}={value}" for name, value in edition.settings.items())]
+        about = [*[ctx.say("edition", parts=ctx.joined(changes))] * bool(changes), ctx.run, *ctx.legend]
+        title = ctx.names.title or game.named
+        page = ReportPage(
+            language, ctx.say("report", game=title), about, findings_of(ctx), sections_of(ctx), found.command
+        )
+        table = data.table_of(ctx, list(data.rows_of(ctx, ctx.joined([title, *changes]))))
         timeless = {key: value for key, value in summary.items() if key != "seconds"}
-        outputs[language] = report_folder.output_of("report", page, _as_json(t, timeless), table)
+        outputs[language] = report_folder.output_of("report", page, _as_json(ctx, timeless), table)
     return outputs

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import typer
 
-from ....output.reports.context import Telling
-from ....output.reports.names import Names
-from ....output.reports.page import Page, html_of
+from ....output.reports.context import ReportContext
+from ....output.reports.names import FigureNames
+from ....output.reports.page import ReportPage, html_of
 from ....runtime.statistics.challenges import Trial
 from ....runtime.statistics.findings import Findings
 from ....runtime.statistics.study import Study
@@ -18,17 +18,17 @@ from ...storage.build_folder import Output, deliver
 from ..game_context import GameContext
 
 
-def telling_of(game: GameContext, study: Study, language: str, trials: Sequence[Trial] = ()) -> Telling:
+def context_of(game: GameContext, study: Study, language: str, trials: Sequence[Trial] = ()) -> ReportContext:
     words = game.source.sources.words
     spoken = language if language in words else next(iter(words))
-    return Telling(Names(study, (spoken, words[spoken]), language), Findings(study), trials)
+    return ReportContext(FigureNames(study, (spoken, words[spoken]), language), Findings(study), trials)
 
 
 def languages_of(game: GameContext, *, alone: bool) -> Sequence[str]:
     return [game.language] if alone else game.source.languages
 
 
-def output_of(name: str, page: Page, record: Mapping[str, object], table: bytes) -> Output:
+def output_of(name: str, page: ReportPage, record: Mapping[str, object], table: bytes) -> Output:
     text = json.dumps(record, ensure_ascii=False, indent=2) + "\n"
     files = {f"{name}.html": html_of(page), f"{name}.json": text.encode(errors="replace"), "figures.csv": table}
     return Output(files, {"command": page.command})

@@ -19,7 +19,7 @@ from ....dsl.sheets.grid import content_of
 from ....dsl.variants.lookup import variant_called, variant_names
 from ....output.diagnostics import render
 from ....output.narration.names import Namer
-from ....output.narration.replays import replay_told, results_compared
+from ....output.narration.replays import replay_lines, results_compared
 from ....output.pipeline.loaded_game import Faulty, LoadedGame
 from ....runtime.bots.seats import Bot
 from ....runtime.saves.record import count_choices
@@ -242,7 +242,7 @@ def _replay(saved: _Saved, game: GameContext, notices: list[str]) -> None:
     spoken = saved.game.source.languages
     then = saved.namer(game.language if game.language in spoken else next(iter(spoken)))
     replayed = replay(source.model, source.engine, record)
-    notices += replay_told(then, now, record, saved.save.result if played.faithful else None, replayed)
+    notices += replay_lines(then, now, record, saved.save.result if played.faithful else None, replayed)
     file = path and SaveFile(
         path, setup_of(source, game.named, seats, saved.setup.seed, path, saved.setup.start), game.language
     )

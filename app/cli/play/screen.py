@@ -14,7 +14,7 @@ from rich.text import Text
 from ....compiler.model.nodes import Do, walk
 from ....compiler.model.nouns import Thing
 from ....compiler.model.queries import all_rules
-from ....output.narration.log import Entry, Log
+from ....output.narration.log import Log, LogEntry
 from ....output.narration.names import Namer
 from ....output.narration.prompts import Prompt, prompt
 from ....output.terminal.table import cards_in_play, columns, table
@@ -70,12 +70,12 @@ class Screen:
         if seat not in self.logs:
             self.logs[seat] = Log(self.namer), self.past
             earlier = list(self.logs[seat][0].entries(machine.events(seat, 0, self.past)))
-            self.tell([Entry("…"), *earlier[-RECENT:]] if len(earlier) > RECENT else earlier)
+            self.tell([LogEntry("…"), *earlier[-RECENT:]] if len(earlier) > RECENT else earlier)
         log, read = self.logs[seat]
         self.tell(log.entries(machine.events(seat, read)))
         self.logs[seat] = log, len(machine.raw_events)
 
-    def tell(self, entries: Iterable[Entry]) -> None:
+    def tell(self, entries: Iterable[LogEntry]) -> None:
         for entry in entries:
             if entry.heading:
                 self.console.rule(Text(entry.text))

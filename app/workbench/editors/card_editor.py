@@ -24,7 +24,7 @@ from ....dsl.source import SourceFile
 from ....dsl.yaml.tree import Node
 from ....output.locales.labels import label
 from ....output.pipeline.kits import warn
-from ....output.print.problems import BadFace
+from ....output.print.problems import CardTemplateError
 from ....runtime.match.trial_card import zone_to_try
 from ..card_preview import Apart, Cards
 from ..faults import Declined, as_data
@@ -188,7 +188,7 @@ class CardEditor:
         for language, shown in self.watched.shown.items():
             if apart := cards.drawn(shown, self.watched.files, self.watched.pictures):
                 faces[language] = apart.items[wanted["id"]]
-                with suppress(BadFace):
+                with suppress(CardTemplateError):
                     for one in apart.components.values():
                         made = self.watched.pictures.rendered(one.picture.key)
                         warn(report, apart.wording, made.problems if made else ())

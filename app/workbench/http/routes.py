@@ -26,7 +26,7 @@ from ....output.icons import icon_called, icon_svg
 from ....output.locales.labels import label
 from ....output.pipeline.loaded_game import Faulty
 from ....output.print.imposition import TooWide
-from ....output.print.problems import BadFace
+from ....output.print.problems import CardTemplateError
 from ....output.typesetting.fonts import FONTS
 from ...cli.game_context import WrongCall, refusing
 from ..faults import Declined
@@ -67,7 +67,7 @@ def _told(error: Exception, language: str) -> tuple[str, int]:
             return label(language, error.key, **error.facts), 400
         case Fault():
             return " ".join(worded(Diagnostic("error", error.code, error.span, error.facts), language)), 400
-        case Faulty() | BadFace() | typer.Exit():
+        case Faulty() | CardTemplateError() | typer.Exit():
             return label(language, "bench-has-faults"), 400
         case TooWide():
             return label(language, "too-wide-to-fold"), 400

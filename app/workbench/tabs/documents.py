@@ -5,9 +5,9 @@ from __future__ import annotations
 from threading import Lock
 
 from ....output.pipeline.kits import kits_of
-from ....output.print.documents import Order, print_kit
-from ....output.print.problems import BadFace
-from ....output.print.settings import Press
+from ....output.print.documents import PrintRequest, print_kit
+from ....output.print.problems import CardTemplateError
+from ....output.print.settings import PrintSettings
 from ...cli.build.build_and_export import version_of
 from ..faults import Declined
 from ..watched_game import WatchedGame
@@ -26,8 +26,8 @@ class DocumentCache:
         with self._lock:
             revision, page = self._pages.get(language, (-1, b""))
             if revision != (now := self.watched.revision):
-                page = self._made(PAGE, language, Press(), draft=False) or page
-                page = page or self._made(PAGE, language, Press(), draft=True)
+                page = self._made(PAGE, language, PrintSettings(), draft=False) or page
+                page = page or self._made(PAGE, language, PrintSettings(), draft=True)
                 self._pages[language] = now, page
         if not page:
             raise Declined("has-faults")
@@ -37,18 +37,22 @@ class DocumentCache:
         """What has a fault is stamped as unfinished, so that there is always something to take to the table."""
         if name not in PDFS or paper not in ("a4", "letter") or backs not in ("none", "long", "short", "fold"):
             raise Declined("no-file", 404, name=name)
-        press = Press(paper, backs, (0, 0), save_ink)
+        print_settings = PrintSettings(paper, backs, (0, 0), save_ink)
         with self._lock:
-            if made := self._made(name, language, press, draft=False) or self._made(name, language, press, draft=True):
+            if made := self._made(name, language, print_settings, draft=False) or self._made(
+                name, language, print_settings, draft=True
+            ):
                 return made
         raise Declined("has-faults")
 
-    def _made(self, name: str, language: str, press: Press, *, draft: bool) -> bytes:
+    def _made(self, name: str, language: str, print_settings: PrintSettings, *, draft: bool) -> bytes:
         source = self.watched.source()
         languages = [language] if language in source.languages else source.languages[:1]
         for made in kits_of(source, languages, draft=draft):
             try:
-                return print_kit(made.kit, press, Order(version=version_of(source, made), files=(name,))).files[name]
-            except BadFace:
+                return print_kit(
+                    made.kit, print_settings, PrintRequest(version=version_of(source, made), files=(name,))
+                ).files[name]
+            except CardTemplateError:
                 break
         return b""

@@ -13,11 +13,11 @@ from ....output.diagnostics import render
 from ....output.kit.assembly import kit_of
 from ....output.kit.icons_and_colours import Style
 from ....output.narration import refusals
-from ....output.narration.log import Entry, Log
+from ....output.narration.log import Log, LogEntry
 from ....output.narration.names import Namer
 from ....output.narration.prompts import prompt
-from ....output.pictures.finder import Album
-from ....output.svg.table_data import Tableau, places_of, target_of
+from ....output.pictures.finder import PictureFinder
+from ....output.svg.table_data import TableData, places_of, target_of
 from ....runtime.bots.seats import Adviser, Bot
 from ....runtime.match.machine import RuleError
 from ....runtime.match.match import Match
@@ -46,17 +46,19 @@ class HostedMatch:
     ) -> None:
         self.game, self.seats, self.record, self.file = game, seats, record, file
         self.namer = namer = Namer(game.source.wording(game.language))
-        album = Album(watched.files)
-        kit = kit_of(namer, Rulebook(namer.wording.words.own["title"].text, "", ()), album)
+        finder = PictureFinder(watched.files)
+        kit = kit_of(namer, Rulebook(namer.wording.words.own["title"].text, "", ()), finder)
         self.components = watched.pictures.components(kit)
-        self.tableau = Tableau(namer, Style(namer, album).outline, {one.id: one.picture.key for one in self.components})
+        self.tableau = TableData(
+            namer, Style(namer, finder).outline, {one.id: one.picture.key for one in self.components}
+        )
         self.people, model = [seat for seat, who in enumerate(seats) if who == HUMAN], namer.wording.model
         sealed = any(isinstance(node, m.Do) and node.sealed for node in m.walk(q.all_rules(model)))
         self.hands_over = len(self.people) > 1 and (sealed or bool(model.nouns.designs))
         self.revealed: int | None = None  # the seat that has said that the screen is theirs
         self.adviser: Adviser | None = None
         self.error: RuleError | None = None  # that the bots alone met
-        self.logs: dict[int | None, tuple[Log, int, list[Entry]]] = {}
+        self.logs: dict[int | None, tuple[Log, int, list[LogEntry]]] = {}
         self.notice, self.moves, self.rewinding = "", 0, False
 
     @property
@@ -129,7 +131,7 @@ class HostedMatch:
         self.notice = file.keep(self.record)
         self.file = None if file.failure else file
 
-    def _log(self, seat: int | None) -> list[Entry]:
+    def _log(self, seat: int | None) -> list[LogEntry]:
         machine = self.record.machine
         log, read, entries = self.logs.get(seat) or (Log(self.namer), 0, [])
         entries = [*entries, *log.entries(machine.events(seat, read))][-RECENT:]
@@ -159,7 +161,7 @@ class HostedMatch:
         """`targets` are what was clicked: a card, or a place and its tile."""
         if not self.is_open:
             raise Declined("stale-move", 409)
-        machine, words = self.record.machine, self.tableau.words
+        machine, words = self.record.machine, self.tableau.style
         for one in (one for one in refusals.refused(self.namer, machine) if target_of(one.choice) in targets):
             return {"name": one.text, "reasons": one.reasons}
         decision = machine.decision()

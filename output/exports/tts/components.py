@@ -9,7 +9,7 @@ from ...locales.labels import label
 from ..bitmaps import encoded, framed
 from ..captions import die_name, token_name
 from ..table_layout import Footprint
-from ..tabletop import Dice, Item, Picture, Pile, Tabletop, Tally, Token
+from ..tabletop import Bitmap, DiceSet, PaperCounters, TableItem, TableStack, Tabletop, Token
 from .assets import Assets
 from .objects import Object, thing, units
 from .prisms import prism
@@ -38,14 +38,14 @@ end
 """
 
 
-def sheets(item: Item, assets: Assets, locked: bool) -> Iterator[Footprint[Object]]:
+def sheets(item: TableItem, assets: Assets, locked: bool) -> Iterator[Footprint[Object]]:
     mesh = prism(assets, item.face, None, SHEET_MM, CARD_EDGE)
     for _ in range(item.copies):
         one = _model(GENERIC, item.name, item.text, mesh, SHEET_MM) | {"Locked": locked}
         yield Footprint(item.face.width, item.face.height, one)
 
 
-def tiles(pile: Pile, assets: Assets) -> Footprint[Object]:
+def tiles(pile: TableStack, assets: Assets) -> Footprint[Object]:
     """Not cards, which join into a deck when one is laid on another."""
     inside: list[Object] = []
     for item in pile.items:
@@ -62,12 +62,12 @@ def tokens(table: Tabletop, token: Token, assets: Assets) -> Footprint[Object]:
     if token.item.copies == 1 and not token.unlimited:
         return Footprint(face.width, face.height, one)
     # The built-in bags all look alike, so each is a box with its contents on the lid.
-    lid = Picture(encoded(framed(face, 256, CARD_EDGE)), BOX_SIDE_MM, BOX_SIDE_MM)
+    lid = Bitmap(encoded(framed(face, 256, CARD_EDGE)), BOX_SIDE_MM, BOX_SIDE_MM)
     sort, inside = (INFINITE_BAG, [one]) if token.unlimited else (BAG, _copies(one, token.item.copies))
     return _container(sort, name, lid, token.colour, inside, assets)
 
 
-def dice(table: Tabletop, some: Dice) -> Iterator[Footprint[Object]]:
+def dice(table: Tabletop, some: DiceSet) -> Iterator[Footprint[Object]]:
     name = die_name(table, some)
     if some.sides in BUILT_IN_DICE:
         die = thing(f"Die_{some.sides}", name, rise=0.8)
@@ -77,7 +77,7 @@ def dice(table: Tabletop, some: Dice) -> Iterator[Footprint[Object]]:
     return (Footprint(*DIE_ROOM, one) for one in _copies(die, some.count))
 
 
-def counters(table: Tabletop, tally: Tally) -> Iterator[Footprint[Object]]:
+def counters(table: Tabletop, tally: PaperCounters) -> Iterator[Footprint[Object]]:
     for name in tally.names:
         caption = label(table.language, "online-owned", name=name, holder=tally.holder)
         yield Footprint(*COUNTER_ROOM, thing("Counter", caption, rise=0.5, scale=(0.7, 0.7, 0.7), Counter={"value": 0}))
@@ -96,7 +96,7 @@ def _model(sort: int, name: str, text: str, mesh: Object, thickness: float, face
 
 
 def _container(
-    sort: int, name: str, lid: Picture, colour: str, inside: list[Object], assets: Assets
+    sort: int, name: str, lid: Bitmap, colour: str, inside: list[Object], assets: Assets
 ) -> Footprint[Object]:
     box = _model(sort, name, "", prism(assets, lid, None, BOX_MM, colour), BOX_MM)
     box |= {"MaterialIndex": -1, "MeshIndex": -1, "ContainedObjects": inside}

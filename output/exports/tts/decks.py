@@ -8,7 +8,7 @@ from math import ceil
 from PIL import Image
 
 from ..bitmaps import encoded, opaque, opened
-from ..tabletop import Picture, Pile
+from ..tabletop import Bitmap, TableStack
 from .assets import TEXTURE_SIDE, Assets
 from .objects import CARD_MM, Object, thing
 
@@ -17,7 +17,7 @@ CELL_SIDE = TEXTURE_SIDE // 5  # the 409 by 585 pixels of a full sheet blur smal
 ROUNDED = 0
 
 
-def deck(pile: Pile, assets: Assets, keys: Iterator[int]) -> Object:
+def deck(pile: TableStack, assets: Assets, keys: Iterator[int]) -> Object:
     """`keys` numbers the sheets of the whole save, since cards of two decks may be shuffled together."""
     items = [item for item in pile.items if item.copies]
     cell = opened(items[0].face, CELL_SIDE).size
@@ -56,7 +56,7 @@ def _face_down(kind: str, name: str, text: str, scale: tuple[float, float, float
     return thing(kind, name, text, rise=0.2 + count * 0.01, scale=scale, face_down=True, **fields)
 
 
-def _sheet(pictures: Sequence[Picture], cell: tuple[int, int], across: int, down: int) -> bytes:
+def _sheet(pictures: Sequence[Bitmap], cell: tuple[int, int], across: int, down: int) -> bytes:
     sheet = Image.new("RGB", (cell[0] * across, cell[1] * down), "white")
     for at, picture in enumerate(pictures):
         face = opaque(opened(picture, CELL_SIDE), "white").resize(cell)

@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image
 
 from ..bitmaps import encoded, opaque, opened
-from ..tabletop import Picture
+from ..tabletop import Bitmap
 from .assets import TEXTURE_SIDE, Assets
 from .objects import Object, rgb, units
 
@@ -25,7 +25,7 @@ STRIP = 32  # pixels of plain colour for the sides, wide enough to stay plain fr
 CARDBOARD = 3
 
 
-def prism(assets: Assets, face: Picture, back: Picture | None, thickness: float, edge: str) -> Object:
+def prism(assets: Assets, face: Bitmap, back: Bitmap | None, thickness: float, edge: str) -> Object:
     """The `CustomMesh` of an object, but for its type. With no back, the underside has the colour of the edge."""
     top = opened(face, (TEXTURE_SIDE - STRIP) // 2)
     texture = Image.new("RGB", (top.width * (2 if back else 1) + STRIP, top.height), edge)

@@ -7,7 +7,7 @@ from functools import cache
 from math import inf
 from xml.etree.ElementTree import Element
 
-from .shapes import Figure, Point, Ring
+from .shapes import Graphic, Point, Ring
 
 Area = tuple[float, float, float, float]  # left, top, right, bottom
 Span = tuple[float, float]
@@ -18,8 +18,8 @@ _DOWN = 3  # how much worse it is to stray up or down than sideways
 _NEAR_ENOUGH = 0.5  # no line is tried that alone strays by this share of the best so far
 
 
-def area_around(centre: Point, figure: Figure) -> Area:
-    (x, y), across, down = centre, figure.width / 2, figure.height / 2
+def area_around(centre: Point, graphic: Graphic) -> Area:
+    (x, y), across, down = centre, graphic.width / 2, graphic.height / 2
     return x - across, y - down, x + across, y + down
 
 
@@ -28,7 +28,7 @@ def bounds(rings: Sequence[Ring]) -> Area:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-class Room:
+class Packer:
     def __init__(self, rings: Sequence[Ring], anchor: Point, taken: Sequence[Area]) -> None:
         self.anchor = anchor
         self.left, self.top, self.right, self.bottom = bounds(rings)
@@ -55,10 +55,12 @@ class Room:
                 spans = [(start, end) for start, end in cut if start < end]
         return spans
 
-    def _from(self, top: float, figures: Sequence[Figure], widest: float) -> tuple[float, list[tuple[Figure, Point]]]:
+    def _from(
+        self, top: float, graphics: Sequence[Graphic], widest: float
+    ) -> tuple[float, list[tuple[Graphic, Point]]]:
         """Line after line, with how far that strays from the anchor. The list is empty if they do not all go in."""
-        placed: list[tuple[Figure, Point]] = []
-        left, y, across = list(figures), top, self.anchor[0]
+        placed: list[tuple[Graphic, Point]] = []
+        left, y, across = list(graphics), top, self.anchor[0]
         while left:
             for count in range(len(left), 0, -1):
                 width = sum(one.width + GAP for one in left[:count]) - GAP
@@ -81,24 +83,24 @@ class Room:
             left, y = left[count:], y + height + GAP
         return sum((x - across) ** 2 + _DOWN * (y - self.anchor[1]) ** 2 for _, (x, y) in placed), placed
 
-    def fill(self, figures: Sequence[Figure]) -> list[Element] | None:
+    def fill(self, graphics: Sequence[Graphic]) -> list[Element] | None:
         """As near the anchor as they go, or nothing if there is no room."""
-        figures = [one for one in figures if one]
-        if not figures:
+        graphics = [one for one in graphics if one]
+        if not graphics:
             return []
-        width, slack = self.right - self.left, self.bottom - self.top - 2 * MARGIN - figures[0].height
-        if slack < 0 or sum(one.width * one.height for one in figures) > width * (self.bottom - self.top):
+        width, slack = self.right - self.left, self.bottom - self.top - 2 * MARGIN - graphics[0].height
+        if slack < 0 or sum(one.width * one.height for one in graphics) > width * (self.bottom - self.top):
             return None
-        tallest, steps = max(one.height for one in figures), min(_STEPS, int(slack / 0.5) + 1)
+        tallest, steps = max(one.height for one in graphics), min(_STEPS, int(slack / 0.5) + 1)
         level = self.anchor[1] - tallest / 2
         tops = sorted((self.top + MARGIN + slack * at / steps for at in range(steps + 1)), key=lambda y: abs(y - level))
-        whole = sum(one.width + GAP for one in figures)
+        whole = sum(one.width + GAP for one in graphics)
         least, best = inf, []
-        for widest in (width, whole * 0.72) if len(figures) > 2 else (width,):
+        for widest in (width, whole * 0.72) if len(graphics) > 2 else (width,):
             for top in (level, *tops):
                 if _DOWN * (top - level) ** 2 >= least * _NEAR_ENOUGH:
                     break
-                strayed, placed = self._from(top, figures, widest)
+                strayed, placed = self._from(top, graphics, widest)
                 if placed and strayed < least:
                     least, best = strayed, placed
         return [one.around(*centre) for one, centre in best] or None

@@ -19,7 +19,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
-class Figure:
+class Graphic:
     """It lies between the origin and its width and height."""
 
     width: float = 0
@@ -36,7 +36,7 @@ class Figure:
     def around(self, x: float, y: float) -> Element:
         return self.at(x - self.width / 2, y - self.height / 2)
 
-    def known_as(self, **ids: str | int) -> Figure:
+    def with_data(self, **ids: str | int) -> Graphic:
         data = {f"data_{name}": str(id) for name, id in ids.items()}
         return replace(self, parts=(element("g", *self.parts, **data),))
 
@@ -66,60 +66,60 @@ def line(start: Point, end: Point, **attributes: str | float) -> Element:
     return element("line", x1=start[0], y1=start[1], x2=end[0], y2=end[1], **attributes)
 
 
-def box(width: float, height: float, fill: str, stroke: str = "none", radius: float = 0.8, **more: str) -> Figure:
+def box(width: float, height: float, fill: str, stroke: str = "none", radius: float = 0.8, **more: str) -> Graphic:
     made = element("rect", width=width, height=height, rx=radius, fill=fill, stroke=stroke, stroke_width=0.22, **more)
-    return Figure(width, height, (made,))
+    return Graphic(width, height, (made,))
 
 
-def icon(path: str, size: float, colour: str) -> Figure:
+def icon(path: str, size: float, colour: str) -> Graphic:
     if not path:
-        return Figure()
-    return Figure(size, size, (element("path", d=path, fill=colour, transform=f"scale({size / 512:.5f})"),))
+        return Graphic()
+    return Graphic(size, size, (element("path", d=path, fill=colour, transform=f"scale({size / 512:.5f})"),))
 
 
-def row(figures: Iterable[Figure], gap: float, align: float = 0.5) -> Figure:
+def row(graphics: Iterable[Graphic], gap: float, align: float = 0.5) -> Graphic:
     """`align` is 0 for their tops and 1 for their bottoms."""
-    present = [one for one in figures if one]
+    present = [one for one in graphics if one]
     if len(present) < 2:
-        return present[0] if present else Figure()
+        return present[0] if present else Graphic()
     height, x, parts = max(one.height for one in present), 0.0, []
     for one in present:
         parts.append(one.at(x, (height - one.height) * align))
         x += one.width + gap
-    return Figure(x - gap, height, tuple(parts))
+    return Graphic(x - gap, height, tuple(parts))
 
 
-def level(figures: Sequence[Figure], gap: float) -> Figure:
+def level(graphics: Sequence[Graphic], gap: float) -> Graphic:
     """A row in which piles stand level, though some titles take more lines."""
-    datum = max(one.datum for one in figures)
-    lowered = (Figure(one.width, one.height + datum - one.datum, (one.at(0, datum - one.datum),)) for one in figures)
+    datum = max(one.datum for one in graphics)
+    lowered = (Graphic(one.width, one.height + datum - one.datum, (one.at(0, datum - one.datum),)) for one in graphics)
     return replace(row(lowered, gap, 0), datum=datum)
 
 
-def levels(figures: Iterable[Figure], width: float, gap: float, leading: float) -> Figure:
-    rows = [level(one, gap) for one in in_lines(figures, width, gap)]
+def levels(graphics: Iterable[Graphic], width: float, gap: float, leading: float) -> Graphic:
+    rows = [level(one, gap) for one in in_lines(graphics, width, gap)]
     return replace(column(rows, leading, 0), datum=rows[0].datum if rows else 0)
 
 
-def titled(title: Figure, figure: Figure) -> Figure:
-    return replace(column([title, figure], 0.8), datum=title.height + 0.8 * bool(title))
+def titled(title: Graphic, graphic: Graphic) -> Graphic:
+    return replace(column([title, graphic], 0.8), datum=title.height + 0.8 * bool(title))
 
 
-def column(figures: Iterable[Figure], gap: float, align: float = 0.5) -> Figure:
-    present = [one for one in figures if one]
+def column(graphics: Iterable[Graphic], gap: float, align: float = 0.5) -> Graphic:
+    present = [one for one in graphics if one]
     if len(present) < 2:
-        return present[0] if present else Figure()
+        return present[0] if present else Graphic()
     width, y, parts = max(one.width for one in present), 0.0, []
     for one in present:
         parts.append(one.at((width - one.width) * align, y))
         y += one.height + gap
-    return Figure(width, y - gap, tuple(parts))
+    return Graphic(width, y - gap, tuple(parts))
 
 
-def in_lines(figures: Iterable[Figure], width: float, gap: float) -> list[list[Figure]]:
-    lines: list[list[Figure]] = []
+def in_lines(graphics: Iterable[Graphic], width: float, gap: float) -> list[list[Graphic]]:
+    lines: list[list[Graphic]] = []
     used = 0.0
-    for one in filter(None, figures):
+    for one in filter(None, graphics):
         if not lines or used + one.width > width + 0.01:
             lines.append([])
             used = 0
@@ -128,18 +128,18 @@ def in_lines(figures: Iterable[Figure], width: float, gap: float) -> list[list[F
     return lines
 
 
-def flow(figures: Iterable[Figure], width: float, gap: float, leading: float, align: Point = (0, 0.5)) -> Figure:
-    return column((row(one, gap, align[1]) for one in in_lines(figures, width, gap)), leading, align[0])
+def flow(graphics: Iterable[Graphic], width: float, gap: float, leading: float, align: Point = (0, 0.5)) -> Graphic:
+    return column((row(one, gap, align[1]) for one in in_lines(graphics, width, gap)), leading, align[0])
 
 
-def layered(*figures: Figure) -> Figure:
+def layered(*graphics: Graphic) -> Graphic:
     """Each in the middle of the one before."""
-    width, height = max(one.width for one in figures), max(one.height for one in figures)
-    return Figure(width, height, tuple(one.around(width / 2, height / 2) for one in figures if one))
+    width, height = max(one.width for one in graphics), max(one.height for one in graphics)
+    return Graphic(width, height, tuple(one.around(width / 2, height / 2) for one in graphics if one))
 
 
-def padded(figure: Figure, across: float, down: float) -> Figure:
-    return Figure(figure.width + 2 * across, figure.height + 2 * down, (figure.at(across, down),))
+def padded(graphic: Graphic, across: float, down: float) -> Graphic:
+    return Graphic(graphic.width + 2 * across, graphic.height + 2 * down, (graphic.at(across, down),))
 
 
 def mixed(colour: str, other: str, share: float) -> str:
@@ -153,9 +153,9 @@ def ink_on(colour: str) -> str:
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 145 else WHITE
 
 
-def scene_of(figure: Figure, language: str, caption: str = "", key: Sequence[str] = ()) -> Scene:
-    width, height = short(figure.width), short(figure.height)
-    root = element("svg", *figure.parts, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
+def scene_of(graphic: Graphic, language: str, caption: str = "", key: Sequence[str] = ()) -> Scene:
+    width, height = short(graphic.width), short(graphic.height)
+    root = element("svg", *graphic.parts, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
     root.attrib |= {"width": f"{width}mm", "height": f"{height}mm", "lang": language, "role": "img"}
     root.set("font-family", "'Noto Sans JP', sans-serif")
     return Scene(tostring(root, encoding="unicode"), float(width), float(height), caption, tuple(key))

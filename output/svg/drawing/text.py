@@ -6,7 +6,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from .shapes import INK, Figure, element, legal
+from .shapes import INK, Graphic, element, legal
 
 SMALL, NORMAL = 2.15, 2.5  # just over 6 and 7 points
 
@@ -88,10 +88,10 @@ def text(
     width: float = 70,
     lines: int = 1,
     centred: bool = True,
-) -> Figure:
+) -> Graphic:
     words = " ".join(legal(words[:400]).split())
     if not words:
-        return Figure()
+        return Graphic()
     broken = wrapped(words, width / size + 0.001, max(1, lines), bold)
     wide, parts = max(width_of(one, size, bold=bold) for one in broken), []
     for at, one in enumerate(broken):
@@ -99,7 +99,7 @@ def text(
         made.attrib |= ({"text-anchor": "middle"} if centred else {}) | ({"font-weight": "bold"} if bold else {})
         made.text = one
         parts.append(made)
-    return Figure(wide, size * (1 + (len(broken) - 1) * _LEADING), tuple(parts))
+    return Graphic(wide, size * (1 + (len(broken) - 1) * _LEADING), tuple(parts))
 
 
 def lines_in(height: float, size: float = SMALL) -> int:

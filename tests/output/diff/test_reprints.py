@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 import pytest
-from rulewright.output.diff.reprints import beyond, lots_of, mark_of
-from rulewright.output.kit.parts import Cell, Tile, Tokens
+from rulewright.output.diff.reprints import items_of, subtracted
+from rulewright.output.kit.parts import Tile, TileCell, Tokens
+from rulewright.output.kit.revision_marks import mark_of
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.drafts import edit, read, run, write
@@ -16,7 +17,7 @@ def kit(game):
 
 
 def lots(new, old, with_backs=False):
-    return {lot.name: lot.count for lot in lots_of(beyond(new, old, with_backs=with_backs))}
+    return {lot.name: lot.count for lot in items_of(subtracted(new, old, with_backs=with_backs))}
 
 
 def test_only_what_changed_is_printed_and_the_rest_is_told(game, tmp_path):
@@ -99,7 +100,7 @@ def test_a_title_is_not_on_a_back_that_is_an_image(game):
 
 
 def test_tiles_and_tokens_are_counted_like_cards():
-    sea, hill = (Tile(name, (Cell((0,), "#ffffff", name, ""),)) for name in ("Sea", "Hill"))
+    sea, hill = (Tile(name, (TileCell((0,), "#ffffff", name, ""),)) for name in ("Sea", "Hill"))
     coins = Tokens("Coins", "Coin", 10, "#ffffff", "circle")
     old = kit_of(face(), tiles=(sea, sea, hill), tokens=(coins,))
     new = replace(old, tiles=(hill, sea, hill), tokens=(replace(coins, count=14),))

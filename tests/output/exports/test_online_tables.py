@@ -16,7 +16,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 from PIL import Image, ImageColor, ImageDraw
-from rulewright.output.exports.tabletop import Dice, Item, Picture, Pile, Tabletop, Tally, Token
+from rulewright.output.exports.tabletop import Bitmap, DiceSet, PaperCounters, TableItem, TableStack, Tabletop, Token
 from rulewright.output.exports.tts import tts_files
 from rulewright.output.exports.udonarium import udonarium_files
 from support.drafts import run
@@ -40,21 +40,21 @@ def picture(colour, width, height, outline=SQUARE, dots=1):
     pen = ImageDraw.Draw(image)
     pen.polygon([(x * image.width, y * image.height) for x, y in outline], colour)
     pen.rectangle([share * side for share in (0.2, 0.4) for side in image.size], MARK)
-    return Picture(png(image), width, height)
+    return Bitmap(png(image), width, height)
 
 
 def pile(name, designs, width, height, outline=SQUARE, shade=0, dots=1):
     items = (
-        Item(
+        TableItem(
             f"{name} {at // 2}", f"{name} text {at}", 1 + at % 3, picture((at, shade, 9), width, height, outline, dots)
         )
         for at in range(designs)
     )
-    return Pile(name, tuple(items), picture((shade, 200, 200), width, height, outline, dots))
+    return TableStack(name, tuple(items), picture((shade, 200, 200), width, height, outline, dots))
 
 
 def token(name, copies, **facts):
-    return Token(Item(name, "", copies, picture("orange", 16, 16, HEXAGON, 3)), "#d55e00", **facts)
+    return Token(TableItem(name, "", copies, picture("orange", 16, 16, HEXAGON, 3)), "#d55e00", **facts)
 
 
 TABLE = Tabletop(
@@ -67,8 +67,8 @@ TABLE = Tabletop(
     tiles=pile("land", 4, 70, 81, HEXAGON, shade=180),
     tile_shape="hexagon",
     tile_room=(600, 500),
-    boards=(Item("board", "board text", 3, picture("teal", 190, 130)),),
-    mats=(Item("map", "", 1, picture("navy", 180, 260)), Item("track", "", 1, picture("olive", 270, 40))),
+    boards=(TableItem("board", "board text", 3, picture("teal", 190, 130)),),
+    mats=(TableItem("map", "", 1, picture("navy", 180, 260)), TableItem("track", "", 1, picture("olive", 270, 40))),
     tokens=(
         token("town", 7, seat=0, pawn=True),
         token("town", 7, seat=1, pawn=True),
@@ -76,9 +76,9 @@ TABLE = Tabletop(
         token("wood", 5),
         token("crown", 1),
     ),
-    dice=(Dice("plain", 6, 2), Dice("odd", 7, 1)),
-    tallies=(Tally("Hero", ("common", "hit points")),),
-    aid=Item("aid", "aid text", 2, picture("white", 148, 210)),
+    dice=(DiceSet("plain", 6, 2), DiceSet("odd", 7, 1)),
+    tallies=(PaperCounters("Hero", ("common", "hit points")),),
+    aid=TableItem("aid", "aid text", 2, picture("white", 148, 210)),
     rulebook_name="Rules",
     rulebook_pdf=b"%PDF-rules",
     chapters=(("Setup", "one\ntwo"), ("Turn", "three")),
@@ -90,18 +90,18 @@ BARE = replace(
 
 
 def saying(text):
-    item = Item(text, text, 2, picture("red", 20, 20))
+    item = TableItem(text, text, 2, picture("red", 20, 20))
     return replace(
         BARE,
         title=text,
         seats=((text, "#ff0000"),),
-        decks=(Pile(text, (item,), item.face),),
-        tiles=Pile(text, (item,), item.face),
+        decks=(TableStack(text, (item,), item.face),),
+        tiles=TableStack(text, (item,), item.face),
         boards=(item,),
         mats=(item,),
         tokens=(Token(item, "#ff0000", 0, pawn=True), Token(item, "#ff0000")),
-        dice=(Dice(text, 3, 1),),
-        tallies=(Tally(text, (text,)),),
+        dice=(DiceSet(text, 3, 1),),
+        tallies=(PaperCounters(text, (text,)),),
         aid=item,
         rulebook_name=text,
         chapters=((text, text),),
@@ -493,7 +493,7 @@ def test_the_room_is_to_one_scale_with_nothing_overlapping_and_room_for_the_tile
 def test_a_picture_too_large_for_udonarium_is_shrunk_and_not_lost():
     noise = png(Image.fromarray(np.random.default_rng(0).integers(0, 256, (480, 1600, 3), dtype=np.uint8)))
     assert len(noise) > 2 * 1024 * 1024
-    room = Room(replace(BARE, aid=Item("aid", "", 1, Picture(noise, 200, 60))))
+    room = Room(replace(BARE, aid=TableItem("aid", "", 1, Bitmap(noise, 200, 60))))
     image = room.image(room.named("aid")[0], "front")
     assert image.width > 800 and image.width / image.height == pytest.approx(200 / 60, rel=0.01)
 

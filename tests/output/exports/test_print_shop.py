@@ -10,17 +10,33 @@ from PIL import Image, ImageColor
 from rulewright.app.storage.build_manifest import is_plain_path
 from rulewright.compiler.model.looks import SIZES
 from rulewright.compiler.prose.document import Line
-from rulewright.output.exports.files import tabletop_of
+from rulewright.output.exports.online_tables import tabletop_of
 from rulewright.output.exports.print_shop import pixels, print_shop_files, usual_bleed
-from rulewright.output.kit.parts import Cell, Deck, Dial, Grid, Mat, OwnBack, Space, Store, Tile, Tokens, Track
+from rulewright.output.kit.parts import (
+    Deck,
+    Dial,
+    GridBoard,
+    Mat,
+    OwnBack,
+    PieceStorage,
+    Space,
+    Tile,
+    TileCell,
+    Tokens,
+    Track,
+)
 from support.sample_kits import EMPTY, face, kit_of, pages, print_kit
 
 MM = 300 / 25.4
 SAFE = 3.175
 GREEN = "#88cc88"
-HEXAGON = Tile("12-34", (Cell(tuple(range(6)), GREEN, "Highlands", "1, 2, 3"),), id="hexagon")
-WEDGES = Tile("12-34", tuple(Cell(edges, GREEN, "Highlands", "1, 2") for edges in ((0, 1), (2,), (3, 4, 5))), id="cut")
-SQUARE = Tile("A, a1", (Cell((), GREEN, "Wide " * 30, "Long\n" * 9, (0, 0, 2, 2)),), drawing=((0, 0),) * 2, id="square")
+HEXAGON = Tile("12-34", (TileCell(tuple(range(6)), GREEN, "Highlands", "1, 2, 3"),), id="hexagon")
+WEDGES = Tile(
+    "12-34", tuple(TileCell(edges, GREEN, "Highlands", "1, 2") for edges in ((0, 1), (2,), (3, 4, 5))), id="cut"
+)
+SQUARE = Tile(
+    "A, a1", (TileCell((), GREEN, "Wide " * 30, "Long\n" * 9, (0, 0, 2, 2)),), drawing=((0, 0),) * 2, id="square"
+)
 
 
 class Order:
@@ -90,14 +106,14 @@ def test_tokens_tiles_and_boards_have_only_their_ground_outside_the_safe_margin(
     kit = kit_of(
         face(),
         board=True,
-        stores=(Store("Towns", 6, "house"),),
+        stores=(PieceStorage("Towns", 6, "house"),),
         tokens=(*tokens, Tokens("Pieces", "", 1, GREEN, "circle", icon="icon-a.svg")),
         tiles=(SQUARE,),
         tile_name="Tiles",
         track=Track("Score", 20, ("VP",)),
         dials=(Dial("Round", 1, 4),),
         mats=(Mat("Market", "Word " * 50, ((Space("Left", "icon-a.svg"),) * 8,) * 5, "#000000", icon="icon-a.svg"),),
-        grid=Grid("Board", ("a", "b"), ("2", "1")),
+        grid=GridBoard("Board", ("a", "b"), ("2", "1")),
         files={"icon-a.svg": block},
     )
     order = Order(kit)

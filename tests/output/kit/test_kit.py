@@ -12,13 +12,13 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 from rulewright.dsl.project.files import CONTENT
-from rulewright.output.kit.book import Inventory, Shown, book_of
+from rulewright.output.kit.book import BookFigure, Inventory, book_of
 from rulewright.output.narration.names import Namer
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.print.documents import print_kit as print_all
-from rulewright.output.print.settings import Press
-from rulewright.output.svg.styles import Vocabulary
+from rulewright.output.print.settings import PrintSettings
+from rulewright.output.svg.styles import DiagramStyle
 from support.drafts import edit, read, run
 from support.sample_kits import pages, print_kit, reader, squeezed, text_of
 
@@ -128,7 +128,7 @@ def test_a_wrong_export_writes_nothing(game, tmp_path, options):
 @pytest.mark.long
 def test_the_books_of_populous_refer_to_the_right_pages():
     (made,) = kits_of(LoadedGame(CONTENT / "populous"), ["en"])
-    printed = print_all(made.kit, Press())
+    printed = print_all(made.kit, PrintSettings())
     book, found = reader(printed, "rulebook"), {}
     pending = list(book.outline)
     for one in pending:
@@ -146,7 +146,7 @@ def test_the_books_of_populous_refer_to_the_right_pages():
     (inventory,) = (block for block in laid_out.blocks if isinstance(block, Inventory))
     assert all(part.specimens for part in inventory.parts)
     assert {part.name: part.count for part in inventory.parts}["Food"] == "50 worth 1, 22 worth 5"
-    assert [block.key[:2] for block in laid_out.blocks if isinstance(block, Shown) and block.key] == [
+    assert [block.key[:2] for block in laid_out.blocks if isinstance(block, BookFigure) and block.key] == [
         ("Number", "Name")
     ]
 
@@ -176,14 +176,14 @@ def test_a_full_aid_has_the_score_and_all_that_is_listed_on_the_shorter_paper(na
 
 def test_the_glossary_gives_each_item_of_a_list_a_line():
     (made,) = kits_of(LoadedGame(CONTENT / "populous"), ["en"])
-    meanings = {term.key: term.meaning for _, terms in made.kit.guide.glossary for term in terms}
+    meanings = {term.key: term.meaning for _, terms in made.kit.index.glossary for term in terms}
     assert meanings["placing_cost"].splitlines()[1:] == ["• 0 if that cell is friendly.", "• Otherwise, 1."]
 
 
 def test_diagrams_give_cards_the_colours_that_they_are_printed_in():
     source = LoadedGame(CONTENT / "world")
     (made,) = kits_of(source, ["en"])
-    words = Vocabulary(Namer(source.wording("en")), lambda name: "")
+    words = DiagramStyle(Namer(source.wording("en")), lambda name: "")
     for deck in (deck for deck in made.kit.decks if not deck.board):
         assert words.back_colour(deck.id) == deck.colour
         assert all(words.card_colour(words.designs[one.id]) == one.colour for one in deck.faces)

@@ -11,7 +11,7 @@ from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
 from rulewright.output.kit.book import Back, Front
 from rulewright.output.kit.parts import Chip
-from rulewright.output.kit.term_marks import Marker, Run
+from rulewright.output.kit.rich_text import Highlighter, StyledRun
 from rulewright.output.pictures import finder
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
@@ -75,7 +75,7 @@ def test_fields_go_where_the_look_says(game):
     ],
 )
 def test_a_term_is_picked_out_only_as_a_whole_word(text, picked):
-    runs = Marker(Run(term, icon="icon") for term in ("gold", "金", "VP", "フード")).runs(text)
+    runs = Highlighter(StyledRun(term, icon="icon") for term in ("gold", "金", "VP", "フード")).runs(text)
     assert [run if isinstance(run, str) else (run.number, run.text) for run in runs] == picked
 
 

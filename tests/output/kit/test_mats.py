@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 from rulewright.compiler.prose.plain_text import markdown
-from rulewright.output.diff.reprints import beyond, lots_of
-from rulewright.output.exports.files import tabletop_of
+from rulewright.output.diff.reprints import items_of, subtracted
+from rulewright.output.exports.online_tables import tabletop_of
 from rulewright.output.kit.parts import Mat, Space
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
@@ -49,7 +49,7 @@ def test_every_copy_is_printed_and_only_new_ones_are_printed_again():
     assert [(page.count("Pay#1*more*."), page.count("Cheap")) for page in sheets] == [(3, 3), (2, 3)]
     assert not printed.problems
     older = replace(kit, mats=(replace(STALLS, count=2), kit.mats[1]))
-    assert [(lot.name, lot.count) for lot in lots_of(beyond(kit, older, with_backs=False))] == [("Stalls", 3)]
+    assert [(lot.name, lot.count) for lot in items_of(subtracted(kit, older, with_backs=False))] == [("Stalls", 3)]
 
 
 def test_online_a_single_mat_lies_still_and_players_take_the_others():

@@ -14,15 +14,15 @@ from rulewright.dsl.text_markup import formatted
 from rulewright.output.icons import english_names, table_in
 from rulewright.output.icons.inline import inline_icon
 from rulewright.output.kit.book import Back, Front, back_of
-from rulewright.output.kit.line_breaking import Phrase, phrased
+from rulewright.output.kit.line_breaking import PhraseBox, phrased
 from rulewright.output.kit.parts import Chip, Deck, OwnBack
-from rulewright.output.kit.term_marks import Run
+from rulewright.output.kit.rich_text import StyledRun
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.print.documents import pictures_source
-from rulewright.output.print.drawing import studio
-from rulewright.output.print.problems import Problem
-from rulewright.output.print.settings import Press
+from rulewright.output.print.kit_typesetter import open_kit_typesetter
+from rulewright.output.print.problems import PrintProblem
+from rulewright.output.print.settings import PrintSettings
 from support.drafts import run
 from support.sample_kits import face, kit_of, pages, photographed, print_kit, reader, squeezed, writings
 
@@ -160,12 +160,12 @@ def test_japanese_lines_break_between_phrases_whatever_the_language():
 
 def test_phrases_keep_every_character_and_an_icon_with_its_number():
     def flat(runs):
-        return [part for run in runs for part in (flat(run.runs) if isinstance(run, Phrase) else [run])]
+        return [part for run in runs for part in (flat(run.runs) if isinstance(run, PhraseBox) else [run])]
 
-    coin = Run("", icon="icon", number="12")
+    coin = StyledRun("", icon="icon", number="12")
     runs = (
         "まず「",
-        Run("木を切って家を建てる", strong=True, icon="axe"),
+        StyledRun("木を切って家を建てる", strong=True, icon="axe"),
         "」を行い、",
         coin,
         coin,
@@ -234,7 +234,7 @@ def test_an_own_back_reports_its_overflow_and_its_picture_fills_the_card():
     long = face("long", back=OwnBack((Line(STORY * 40),)))
     painted = face("painted", back=OwnBack((Line("Open"),), "art-red.png"))
     kit = kit_of(long, painted, files={"art-red.png": png("red")})
-    assert print_kit(kit, files=["cards"], backs="long").problems == (Problem("overflow", "deck", "long", ""),)
+    assert print_kit(kit, files=["cards"], backs="long").problems == (PrintProblem("overflow", "deck", "long", ""),)
     back = photographed(kit, back_of(kit.decks[0], painted))
     assert back.getpixel((1, 1)) == back.getpixel((628, 878)) == (255, 0, 0, 255)
 
@@ -252,8 +252,8 @@ def test_a_print_shops_cards_keep_inside_the_safe_margin():
             back_of(deck, faces[2]),
         )
     ]
-    with studio(kit_of(*faces), Press()) as place:
-        shots = place.set(pictures_source(place, [(thing, None) for thing in things], 3), 254).files
+    with open_kit_typesetter(kit_of(*faces), PrintSettings()) as typesetter:
+        shots = typesetter.typeset(pictures_source(typesetter, [(thing, None) for thing in things], 3), 254).files
     for thing, shot in zip(things, shots, strict=True):
         left, top, right, bottom = ImageChops.invert(Image.open(io.BytesIO(shot)).convert("RGB")).getbbox()
         width, height = (10 * (side + 6) for side in thing.deck.size)

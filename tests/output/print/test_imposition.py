@@ -6,9 +6,9 @@ from itertools import pairwise, product
 import pytest
 from rulewright.compiler.model.looks import SIZES
 from rulewright.compiler.prose.document import Rulebook, Table
-from rulewright.output.kit.parts import Cell, Deck, Tile
-from rulewright.output.print.imposition import Copy, TooWide, pages_of
-from rulewright.output.print.settings import PAPERS, Press
+from rulewright.output.kit.parts import Deck, Tile, TileCell
+from rulewright.output.print.imposition import CardCopy, TooWide, pages_of
+from rulewright.output.print.settings import PAPERS, PrintSettings
 from support.sample_kits import EMPTY, MM, face, kit_of, pages, print_kit, reader, shapes, squeezed, words_in, writings
 
 
@@ -107,18 +107,20 @@ def test_duplex_has_every_copy_once_and_no_blank_page(copies, expected):
 
 def test_no_card_leaves_the_paper_or_lies_on_another():
     for size, paper, backs in product([*SIZES.values(), (30, 190), (95, 95)], PAPERS, ("none", "short", "fold")):
-        press = Press(paper, backs)
-        for page in pages_of([Copy(size, 0, 1)] * 30, press):
+        settings = PrintSettings(paper, backs)
+        for page in pages_of([CardCopy(size, 0, 1)] * 30, settings):
             across, down = size[::-1] if page.placed[0].angle % 180 else size
             for one in page.placed:
                 assert (
-                    min(one.x, press.size[0] - one.x) - across / 2 >= 6 <= min(one.y, press.size[1] - one.y) - down / 2
+                    min(one.x, settings.size[0] - one.x) - across / 2
+                    >= 6
+                    <= min(one.y, settings.size[1] - one.y) - down / 2
                 )
                 assert (
                     sum(abs(one.x - b.x) < across - 0.01 and abs(one.y - b.y) < down - 0.01 for b in page.placed) == 1
                 )
     with pytest.raises(TooWide):
-        list(pages_of([Copy((110, 110), 0, 1)], Press(backs="fold")))
+        list(pages_of([CardCopy((110, 110), 0, 1)], PrintSettings(backs="fold")))
 
 
 def test_the_calibration_page_shows_the_offset_that_it_was_built_with():
@@ -166,8 +168,8 @@ def test_japanese_keeps_a_number_whole_and_leaves_no_character_alone_on_the_last
 
 def test_writing_runs_along_a_cell_that_is_too_narrow_for_it():
     cells = (
-        Cell((), "#ffffff", "Yard", "2 technology", (0, 0, 4, 5)),
-        Cell((), "#ffffff", "Lane", "3 technologies", (4, 0, 1, 5)),
+        TileCell((), "#ffffff", "Yard", "2 technology", (0, 0, 4, 5)),
+        TileCell((), "#ffffff", "Lane", "3 technologies", (4, 0, 1, 5)),
     )
     kit = replace(EMPTY, tiles=(Tile("A", cells, drawing=((0, 0, 0, 0, 1),) * 5),))
     printed = print_kit(kit, files=["components"])

@@ -9,11 +9,11 @@ import pytest
 from fontTools.ttLib import TTFont
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from rulewright.output.kit.hexagon_shapes import wedges
-from rulewright.output.kit.parts import Cell, Deck, Grid, Kit, Spot, Store, Tile, Tokens, Track
+from rulewright.output.kit.parts import Deck, GridBoard, Kit, PieceStorage, Spot, Tile, TileCell, Tokens, Track
 from rulewright.output.kit.scene import Scene
 from rulewright.output.print.cut_sheets import HEIGHT, WIDTH, board_plan
-from rulewright.output.print.grids import RIM, grid_plan
-from rulewright.output.print.problems import Problem
+from rulewright.output.print.grid_pages import RIM, grid_plan
+from rulewright.output.print.problems import PrintProblem
 from rulewright.output.typesetting.fonts import FONTS, UPRIGHT, coverage
 from support.sample_kits import (
     EMPTY,
@@ -107,9 +107,9 @@ def test_text_prints_as_typed_wherever_it_stands(text):
     kit = Kit(
         "en",
         text,
-        (Deck(text, "Deck", (card,)), Deck("boards", "Boards", (card,), True, (Store(text, 1, "circle"),))),
+        (Deck(text, "Deck", (card,)), Deck("boards", "Boards", (card,), True, (PieceStorage(text, 1, "circle"),))),
         text,
-        (Tile(text, (Cell((0, 1), "#ffffff", text, text),)),),
+        (Tile(text, (TileCell((0, 1), "#ffffff", text, text),)),),
         (Spot(0, 0, 0),),
         (Tokens(text, text, 1, "#000000", "hexagon"),),
         Track(text, 5, (text,)),
@@ -156,14 +156,14 @@ def test_a_wide_word_shrinks_the_text():
 )
 def test_an_overflow_is_reported_once_and_spares_the_next_face(fields, board):
     printed = print_kit(kit_of(face("bad", copies=2, **fields), face("good", "Marker"), board=board), "a4")
-    assert printed.problems == (Problem("overflow", "deck", "bad", ""),)
+    assert printed.problems == (PrintProblem("overflow", "deck", "bad", ""),)
     assert [page.count("Marker") for page in pages(printed, "components" if board else "cards")] == [1]
 
 
 def test_an_overflow_off_the_cards_names_the_label():
     label = "とても長い名前" * 9
     printed = print_kit(replace(EMPTY, tokens=(Tokens("", label, 3, "#ffffff", "circle"),)), "a4")
-    assert printed.problems == (Problem("overflow", "", "", label),)
+    assert printed.problems == (PrintProblem("overflow", "", "", label),)
 
 
 @pytest.mark.parametrize("label", ["", "Wood"])
@@ -207,8 +207,8 @@ def test_missing_glyphs_are_reported_where_they_can_be_mended():
         rulebook=Rulebook("Game", "", (Paragraph("ก ض \ud800\x00"),)),
     )
     assert print_kit(kit, "a4").problems == (
-        Problem("glyph", "deck", "bad", "אก"),
-        Problem("glyph", "", "", "ض\ud800\x00"),
+        PrintProblem("glyph", "deck", "bad", "אก"),
+        PrintProblem("glyph", "", "", "ض\ud800\x00"),
     )
 
 
@@ -229,7 +229,7 @@ def test_every_component_is_printed():
     kit = kit_of(
         face(text="Ability", copies=4),
         board=True,
-        tiles=(Tile("", (Cell((0, 1, 2), "#0000ff", "Sea", ""),)),) * 7,
+        tiles=(Tile("", (TileCell((0, 1, 2), "#0000ff", "Sea", ""),)),) * 7,
         tokens=(Tokens("Goods", "Coin", 200, "#ffcc00", "circle"), Tokens("Unused", "Gem", 0, "#ffcc00", "square")),
         track=Track("Score", 100, ()),
     )
@@ -243,14 +243,14 @@ def test_every_component_is_printed():
 
 @pytest.mark.parametrize(("counts", "per_page"), [((), 3), ((10, 6), 3), ((15, 5, 4), 2), ((500,), 2), ((1,) * 40, 3)])
 def test_stores_fit_their_board(counts, per_page):
-    plan = board_plan(tuple(Store("", count, "circle") for count in counts))
+    plan = board_plan(tuple(PieceStorage("", count, "circle") for count in counts))
     assert plan.per_page == per_page
     assert sum(tray.width for tray in plan.trays) < WIDTH
     assert all(tray.columns * (plan.depth // tray.pitch) >= tray.store.count for tray in plan.trays)
 
 
 def on_grid(columns, rows, **fields):
-    grid = Grid("Board", tuple(string.ascii_lowercase[:columns]), tuple(map(str, range(rows, 0, -1))))
+    grid = GridBoard("Board", tuple(string.ascii_lowercase[:columns]), tuple(map(str, range(rows, 0, -1))))
     return replace(EMPTY, grid=grid, **fields)
 
 
@@ -267,7 +267,7 @@ def test_every_grid_fits_its_pages_and_its_pieces():
 
 
 def test_pieces_that_wait_on_a_players_board_keep_their_size():
-    boards = kit_of(face(), board=True, stores=(Store("Marks", 5, "circle"),)).decks
+    boards = kit_of(face(), board=True, stores=(PieceStorage("Marks", 5, "circle"),)).decks
     assert grid_plan(on_grid(3, 3, decks=boards)).piece == 15 < grid_plan(on_grid(3, 3)).piece
 
 
@@ -307,11 +307,11 @@ def test_a_deck_without_text_is_laid_out_as_playing_cards():
 def test_a_card_without_text_reports_only_what_does_not_fit(corner, fields):
     good = face("good", corner=corner, lines=(), captions=("Strength: 3",) * 6)
     printed = print_kit(kit_of(face("bad", corner=corner, lines=(), **fields), good), "a4")
-    assert printed.problems == (Problem("overflow", "deck", "bad", ""),)
+    assert printed.problems == (PrintProblem("overflow", "deck", "bad", ""),)
 
 
 def test_a_cell_may_run_past_edge_five():
-    (wedge,) = wedges(Cell((0, 5), "#ffffff", "", ""))
+    (wedge,) = wedges(TileCell((0, 5), "#ffffff", "", ""))
     assert wedge.middle == pytest.approx((0, -0.3))
 
 

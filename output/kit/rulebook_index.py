@@ -10,10 +10,9 @@ from ...compiler.model import queries as q
 from ...compiler.model.uses import named_in
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook
 from ...compiler.prose.plain_text import flattened
-from ...compiler.prose.plan.idioms import never_held
 from .icons_and_colours import Style
-from .parts import Guide, Record, Term
-from .term_marks import Run
+from .parts import GlossaryTerm, RulebookIndex
+from .rich_text import StyledRun
 
 MAX_MEANING = {"ja": 110, "en": 240}  # characters; a longer entry is only pointed to from the glossary
 WINNING, COMPONENTS, ZONES = "book.winning", "book.components", "book.zones"
@@ -33,7 +32,7 @@ def entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
     return found
 
 
-def guide_of(style: Style, book: Rulebook) -> Guide:
+def index_of(style: Style, book: Rulebook) -> RulebookIndex:
     wording, entries = style.namer.wording, entries_of(book)
     model, words = wording.model, wording.words
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
@@ -48,9 +47,9 @@ def guide_of(style: Style, book: Rulebook) -> Guide:
     terms = {key: _spellings(title, words.say("quoted", name=title)) for key, title in titles.items()}
     for name, span in style.looks.aid.items():
         if name not in titles and wording.whole:
-            style.album.report.warning("aid-entry", span, name=name)
+            style.finder.report.warning("aid-entry", span, name=name)
     asked = tuple(name for name in style.looks.aid if name in titles)
-    return Guide(
+    return RulebookIndex(
         uses,
         terms,
         {words.say("book.reference", name=title): key for key, title in titles.items()},
@@ -78,7 +77,7 @@ def _by_need(style: Style, asked: Sequence[str], uses: Mapping[str, tuple[str, .
 
 def _glossary(
     style: Style, entries: Mapping[str, tuple[Heading, list[Block]]], titles: Mapping[str, str]
-) -> Iterator[tuple[str, tuple[Term, ...]]]:
+) -> Iterator[tuple[str, tuple[GlossaryTerm, ...]]]:
     namer, speaker, definitions = style.namer, style.speaker, style.speaker.model.definitions
     language = namer.wording.language
 
@@ -86,16 +85,19 @@ def _glossary(
         text = "\n".join(" ".join(line.split()) for block in entries[key][1] for line in _lines(block))
         return text if len(text) <= MAX_MEANING[language] else ""
 
-    def ordered(terms: Iterator[Term]) -> tuple[Term, ...]:
+    def ordered(terms: Iterator[GlossaryTerm]) -> tuple[GlossaryTerm, ...]:
         # Japanese is sorted by how it is read, which its writing does not tell. It keeps the order of the book.
         return tuple(sorted(terms, key=lambda term: term.name.casefold()) if language == "en" else terms)
 
     measures = [key for key in titles if key in definitions and definitions[key].signature.role != "action"]
-    yield namer.label("glossary-terms"), ordered(Term(titles[key], meaning(key), key) for key in measures)
+    yield namer.label("glossary-terms"), ordered(GlossaryTerm(titles[key], meaning(key), key) for key in measures)
     others = (key for key in titles if key not in measures)
-    yield namer.label("glossary-actions"), ordered(Term(titles[key], "", key, style.icon(key)) for key in others)
+    yield (
+        namer.label("glossary-actions"),
+        ordered(GlossaryTerm(titles[key], "", key, style.icon(key)) for key in others),
+    )
     zones = (speaker.finished(speaker.name(zone.signature)) for zone in style.nouns.zones.values())
-    yield speaker.words.say(ZONES), ordered(Term(name, "", ZONES) for name in zones if ZONES in entries)
+    yield speaker.words.say(ZONES), ordered(GlossaryTerm(name, "", ZONES) for name in zones if ZONES in entries)
 
 
 def _lines(block: Block) -> Iterator[str]:
@@ -107,7 +109,7 @@ def _lines(block: Block) -> Iterator[str]:
             yield (f"{at}. " if block.ordered else "• ") + flattened([line], " ")
 
 
-def _legend(style: Style) -> Iterator[Run]:
+def _legend(style: Style) -> Iterator[StyledRun]:
     """Every icon that stands for something on the table."""
     nouns, speaker, words = style.nouns, style.speaker, style.speaker.words
     fields = {one.name for one in nouns.fields}
@@ -115,19 +117,4 @@ def _legend(style: Style) -> Iterator[Run]:
     colours = {name: one.colour for name, one in (*nouns.resources.items(), *things.items())}
     meant = {*colours, *fields, *(one.kind.name for one in nouns.pieces), *speaker.model.definitions}
     for name in (name for name in style.looks.icons if name in meant and words.get(name) and style.icon(name)):
-        yield Run(speaker.finished(words.get(name)), icon=style.icon(name), colour=colours.get(name, ""))
-
-
-def record_of(style: Style) -> Record:
-    namer, nouns, speaker, model = style.namer, style.nouns, style.speaker, style.speaker.model
-    scores = (call.signature for _, call in model.flow.score)
-    held = (one.signature for name, one in nouns.resources.items() if one.track and name not in never_held(model))
-    chosen = [nouns.identity.signature] if nouns.identity else []
-    columns = (speaker.words.get(one.name) for one in (*chosen, *scores, *held))
-    own = speaker.words.own["questions"]
-    questions = [namer.wording.free_text(node.text, node.span) for node in own]
-    return Record(
-        tuple(dict.fromkeys(map(speaker.finished, filter(None, columns)))),
-        speaker.finished(speaker.words.say("round.name")) if namer.wording.has_rounds else "",
-        tuple(questions),
-    )
+        yield StyledRun(speaker.finished(words.get(name)), icon=style.icon(name), colour=colours.get(name, ""))

@@ -2,30 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
-import typst
 from markupsafe import Markup
 
 from ...dsl.text_markup import joined
 from ..kit import hexagon_shapes
-from ..kit.book import Back, Drawn, Front, Specimen, Spots, Squares
+from ..kit.book import Back, Drawn, Front, GridDiagram, Specimen, SpotDiagram
 from ..kit.line_breaking import Phrased, phrased, phrased_lines
-from ..kit.parts import Deck, Dial, Dice, Face, Grid, Kit, Mat, OwnBack, Tile, Tokens, Track
-from ..kit.term_marks import Marker
+from ..kit.parts import Deck, Dial, DiceSet, Face, GridBoard, Kit, Mat, OwnBack, Tile, Tokens, Track
+from ..kit.rich_text import Highlighter
 from ..locales.labels import labels_under
 from ..pictures.finder import ICON
 from ..typesetting.escaping import data
-from ..typesetting.typesetter import Set, Typesetter, typesetter
-from . import cut_sheets, grids
-from .problems import BadFace
-from .settings import Press
+from . import cut_sheets, grid_pages
+from .settings import PrintSettings
 from .templating import render
-
-MANY_DESIGNS = 400  # Typst needs about 0.4 MB for each, so past this only one document is in memory at a time
 
 
 @dataclass(frozen=True)
@@ -37,31 +30,25 @@ def tile_back_of(kit: Kit) -> TileBack:
     return TileBack(any(tile.drawing for tile in kit.tiles))
 
 
-Drawable = Specimen | Grid | TileBack
+Drawable = Specimen | GridBoard | TileBack
 
 
-@contextmanager
-def studio(kit: Kit, press: Press) -> Iterator[Studio]:
-    with typesetter(kit.files) as setter:
-        yield Studio(kit, press, setter)
-
-
-class Drawer:
+class TypstWriter:
     """Needs no typesetter, so it is cheap to ask what a thing would look like."""
 
-    def __init__(self, kit: Kit, press: Press) -> None:
-        self.kit, self.press, self.marker = kit, press, Marker(kit.keywords)
+    def __init__(self, kit: Kit, settings: PrintSettings) -> None:
+        self.kit, self.settings, self.highlighter = kit, settings, Highlighter(kit.keywords)
         self.words = labels_under(kit.language, "print-")
         if not any(name.startswith(ICON) for name in kit.files):
             self.words["credit"] = ""
         self.boards = {deck.id: cut_sheets.plan_of(deck) for deck in kit.decks if deck.board}
-        self.squares = grids.grid_plan(kit) if kit.grid else None
+        self.squares = grid_pages.grid_plan(kit) if kit.grid else None
         self.own = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
         self.labels = {label: runs for label in _labels(kit) if (runs := phrased((label,))) != (label,)}
         self._numbers = {face.id: at for at, (_, face) in enumerate(self.own)}
 
     def source(self, template: str, **values: object) -> str:
-        given = {"kit": self.kit, "press": self.press, "words": self.words, "draw": self.draw, "bleed": 0.0}
+        given = {"kit": self.kit, "settings": self.settings, "words": self.words, "draw": self.draw, "bleed": 0.0}
         return render(template, **given | {"labels": self.labels} | values)
 
     def draw(self, thing: Drawable) -> Markup:
@@ -80,7 +67,7 @@ class Drawer:
             case Front(deck, face, pins):
                 return "plain-card" if deck.plain and not face.stamped else "card", self._face(deck, face), pins
             case Back(deck, Face(back=OwnBack() as own) as face):
-                lines = phrased_lines(self.marker.lines(own.lines))
+                lines = phrased_lines(self.highlighter.lines(own.lines))
                 side = {"deck": deck.id, "id": face.id, "size": deck.size, "lines": lines, "flavour": ""}
                 return "own-back", side | {"colour": own.colour or deck.colour}, deck.name, own.art, deck.back
             case Back(deck):
@@ -97,7 +84,7 @@ class Drawer:
                     thing,
                     self.squares.piece if self.squares and thing.on_grid else cut_sheets.token_size(thing.shape),
                 )
-            case Dice():
+            case DiceSet():
                 return "die", thing.sides
             case Track():
                 return "track", thing, cut_sheets.track_plan(thing)
@@ -105,18 +92,20 @@ class Drawer:
                 return "dial", thing
             case Mat():
                 return "mat", thing, cut_sheets.mat_size(thing)
-            case Grid():
+            case GridBoard():
                 assert self.squares
-                return "squared", thing.columns, thing.rows, self.squares.square, grids.RIM
-            case Squares(grid):
+                return "squared", thing.columns, thing.rows, self.squares.square, grid_pages.RIM
+            case GridDiagram(grid):
                 return "squared", grid.columns, grid.rows, 9, 5
-            case Spots(spots):
+            case SpotDiagram(spots):
                 return "world", [(hexagon_shapes.centre(spot), spot.ring) for spot in spots]
             case Drawn(scene):
                 return "drawn", scene
 
     def _face(self, deck: Deck, face: Face) -> dict[str, object]:
-        lines = {part: phrased_lines(self.marker.lines(getattr(face, part))) for part in ("above", "lines", "below")}
+        lines = {
+            part: phrased_lines(self.highlighter.lines(getattr(face, part))) for part in ("above", "lines", "below")
+        }
         # Underscores are for the source. A card with no name has only a made-up id.
         imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark))) if face.name else ""
         return {
@@ -136,7 +125,7 @@ class Drawer:
 
     def _text(self, text: str) -> str | Phrased:
         """A string, unless it has formatting or phrases."""
-        runs = phrased(self.marker.formatted(text))
+        runs = phrased(self.highlighter.formatted(text))
         return text if runs in ((), (text,)) else runs
 
 
@@ -148,36 +137,3 @@ def _labels(kit: Kit) -> Iterator[str]:
     yield from (space.label for mat in kit.mats for row in mat.rows for space in row)
     yield from (name for deck in kit.decks for name in (deck.name, *deck.blanks))
     yield from (name for tile in kit.tiles for name in (tile.label, *(cell.name for cell in tile.cells)))
-
-
-class Studio(Drawer):
-    def __init__(self, kit: Kit, press: Press, setter: Typesetter, *, afresh: bool = False) -> None:
-        super().__init__(kit, press)
-        self.setter, self.afresh = setter, afresh
-        self.large = sum(len(deck.faces) for deck in kit.decks) > MANY_DESIGNS
-        # A file each, so that one card's stray bracket cannot reach the next.
-        for at, (_, face) in enumerate(self.own):
-            setter.add(f"face-{at}.typ", f"#let face(parts, save-ink) = [{face.markup}\n]".encode(errors="replace"))
-
-    def set(self, source: str, ppi: float | None = None) -> Set:
-        try:
-            made = self.setter.set(source, ppi)
-        except typst.TypstError as error:
-            if "decoding Jpeg" in error.message and not self.afresh:
-                return self._with_images_afresh(source, ppi)
-            if not self.own:
-                raise
-            # One that names no face's file came of what a face gave back, and all have the same template.
-            found = re.search(r"face-(\d+)\.typ", error.diagnostic)
-            deck, face = self.own[int(found[1]) if found else 0]
-            raise BadFace(deck.id, face.id, error.message) from None
-        if self.large:
-            self.setter.forget()
-        return made
-
-    def _with_images_afresh(self, source: str, ppi: float | None) -> Set:
-        from ..pictures.images import encoded_afresh
-
-        files = {name: encoded_afresh(one) if name.endswith(".jpg") else one for name, one in self.kit.files.items()}
-        with typesetter(files) as setter:
-            return Studio(self.kit, self.press, setter, afresh=True).set(source, ppi)

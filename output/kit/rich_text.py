@@ -21,7 +21,7 @@ _OPAQUE = "『[^』]{1,40}』|【[^】]{1,20}】"  # a card's name, or a keyword
 
 
 @dataclass(frozen=True)
-class Run:
+class StyledRun:
     """A term as it is printed."""
 
     text: str
@@ -35,54 +35,54 @@ class Run:
     name: str = ""  # that stands for it in square brackets, if that is how it is typed
 
 
-Rich = tuple[str | Run, ...]
+RichText = tuple[str | StyledRun, ...]
 
 
 @dataclass(frozen=True)
-class Pictured(Line):
+class IconLine(Line):
     """An item of a list that has an icon for its bullet."""
 
     icon: str = ""
 
 
 @dataclass(frozen=True)
-class Marked:
+class RichLine:
     """A `Line` with its terms picked out."""
 
-    label: Rich
-    text: Rich
-    children: tuple[Marked, ...] = ()
+    label: RichText
+    text: RichText
+    children: tuple[RichLine, ...] = ()
     ordered: bool = False
     typed: bool = False  # as it stands in the source
     icon: str = ""
 
 
-class Marker:
-    def __init__(self, terms: Iterable[Run]) -> None:
+class Highlighter:
+    def __init__(self, terms: Iterable[StyledRun]) -> None:
         terms = tuple(terms)
         self.terms = {term.text: term for term in terms if term.text.strip() and not term.name}
         self.named = {term.name: term for term in terms if term.name}
         self._pattern = re.compile("|".join([*map(_whole, sorted(self.terms, key=len, reverse=True)), _OPAQUE]))
 
-    def runs(self, text: str, finish: Callable[[Run], Run | str] = lambda run: run) -> Rich:
+    def runs(self, text: str, finish: Callable[[StyledRun], StyledRun | str] = lambda run: run) -> RichText:
         return self._formatted(text, lambda words: self._terms_in(words, finish))
 
-    def formatted(self, text: str) -> Rich:
+    def formatted(self, text: str) -> RichText:
         """With only what the designer typed, as for a name or a story, where a term's word need not mean the term."""
         return self._formatted(text, lambda words: [words])
 
-    def _formatted(self, text: str, marked: Callable[[str], Iterable[str | Run]]) -> Rich:
-        found: list[str | Run] = []
+    def _formatted(self, text: str, marked: Callable[[str], Iterable[str | StyledRun]]) -> RichText:
+        found: list[str | StyledRun] = []
         styles = groupby(runs_of(text), lambda run: (run.bold, run.italic, self.named.get(run.icon)))
         for (bold, italic, icon), alike in styles:
             texts = [run.text for run in alike]
             for part in filter(None, [icon] * len(texts) if icon else marked("".join(texts))):
                 if bold or italic:
-                    part = Run(part) if isinstance(part, str) else part
+                    part = StyledRun(part) if isinstance(part, str) else part
                     part = replace(part, strong=part.strong or bold, italic=italic)
                 before = found[-1] if found else None
                 if (
-                    isinstance(part, Run)
+                    isinstance(part, StyledRun)
                     and part.icon
                     and isinstance(before, str)
                     and (number := _NUMBER.search(before))
@@ -91,23 +91,25 @@ class Marker:
                 found.append(part)
         return tuple(filter(None, found))
 
-    def _terms_in(self, text: str, finish: Callable[[Run], Run | str]) -> Iterator[str | Run]:
+    def _terms_in(self, text: str, finish: Callable[[StyledRun], StyledRun | str]) -> Iterator[str | StyledRun]:
         done = 0
         for match in self._pattern.finditer(text):
             yield text[done : match.start()]
-            yield finish(self.terms.get(match[0]) or Run(match[0], strong=match[0].startswith("【")))
+            yield finish(self.terms.get(match[0]) or StyledRun(match[0], strong=match[0].startswith("【")))
             done = match.end()
         yield text[done:]
 
-    def lines(self, lines: Sequence[Line], finish: Callable[[Run], Run | str] = lambda run: run) -> tuple[Marked, ...]:
-        def marked(line: Line) -> Marked:
+    def lines(
+        self, lines: Sequence[Line], finish: Callable[[StyledRun], StyledRun | str] = lambda run: run
+    ) -> tuple[RichLine, ...]:
+        def marked(line: Line) -> RichLine:
             if isinstance(line, Typed):
-                return Marked((), (line.text,), self.lines(line.children), typed=True)
-            if isinstance(line, Pictured):
-                return Marked((), (line.text,), icon=line.icon)
+                return RichLine((), (line.text,), self.lines(line.children), typed=True)
+            if isinstance(line, IconLine):
+                return RichLine((), (line.text,), icon=line.icon)
             label = line.label + " " if line.label[-1:].isascii() and line.label.strip() else line.label
             runs = self.runs(label, finish), self.runs(line.text, finish)
-            return Marked(*runs, self.lines(line.children, finish), line.ordered)
+            return RichLine(*runs, self.lines(line.children, finish), line.ordered)
 
         return tuple(map(marked, lines))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from ..kit.parts import Grid, Kit
+from ..kit.parts import GridBoard, Kit
 from .cut_sheets import HEIGHT, TOKEN, WIDTH
 
 RIM = 8.0  # round the squares, for their labels or for glue
@@ -15,7 +15,7 @@ _USUAL = TOKEN + 3
 
 
 @dataclass(frozen=True)
-class Part:
+class GridPage:
     """What one page holds. A side that is not `joined` to another part is an edge of the board."""
 
     columns: tuple[str, ...]
@@ -27,7 +27,7 @@ class Part:
 class GridPlan:
     square: float
     piece: float
-    parts: tuple[Part, ...]
+    parts: tuple[GridPage, ...]
 
 
 def grid_plan(kit: Kit) -> GridPlan:
@@ -42,13 +42,13 @@ def grid_plan(kit: Kit) -> GridPlan:
     return GridPlan(square, piece, _parts(grid, int(width // square), int(height // square)))
 
 
-def _parts(grid: Grid, most_columns: int, most_rows: int) -> tuple[Part, ...]:
+def _parts(grid: GridBoard, most_columns: int, most_rows: int) -> tuple[GridPage, ...]:
     across, down = _shared_out(grid.columns, most_columns), _shared_out(grid.rows, most_rows)
     parts = []
     for y, rows in enumerate(down):
         for x, columns in enumerate(across):
             sides = {"left": x > 0, "right": x < len(across) - 1, "top": y > 0, "bottom": y < len(down) - 1}
-            parts.append(Part(columns, rows, tuple(side for side, joined in sides.items() if joined)))
+            parts.append(GridPage(columns, rows, tuple(side for side, joined in sides.items() if joined)))
     return tuple(parts)
 
 

@@ -12,52 +12,53 @@ from ..kit.book import Back, Drawn, Front, back_of, book_of
 from ..kit.parts import Deck, Face, Kit, Tile
 from ..kit.player_aid import aid_of
 from ..print import cut_sheets
-from ..print.documents import Printed, aid_source
-from ..print.drawing import Drawable, studio, tile_back_of
-from ..print.problems import Problem
-from ..print.settings import Press
+from ..print.documents import KitFiles, aid_source
+from ..print.kit_typesetter import open_kit_typesetter
+from ..print.problems import PrintProblem
+from ..print.settings import PrintSettings
+from ..print.typst_writer import Drawable, tile_back_of
 from .captions import boards_of, card_name
-from .renderer import Camera, picture_of
-from .tabletop import Item, Picture, Pile, Tabletop, Token
+from .renderer import Renderer, bitmap_of
+from .tabletop import Bitmap, TableItem, TableStack, Tabletop, Token
 
 PPI = 200
 
 
-def for_tts(kit: Kit, version: str, base_url: str) -> Printed:
+def for_tts(kit: Kit, version: str, base_url: str) -> KitFiles:
     from .tts import tts_files
 
     table, problems = tabletop_of(kit, version)
-    return Printed(tts_files(table, base_url), problems)
+    return KitFiles(tts_files(table, base_url), problems)
 
 
-def for_udonarium(kit: Kit, version: str) -> Printed:
+def for_udonarium(kit: Kit, version: str) -> KitFiles:
     from .udonarium import udonarium_files
 
     table, problems = tabletop_of(kit, version)
-    return Printed(udonarium_files(table), problems)
+    return KitFiles(udonarium_files(table), problems)
 
 
-def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[Problem, ...]]:
-    with studio(kit, Press()) as place:
-        book, words = book_of(kit), place.words
-        rulebook = place.set(place.source("rulebook", book=book, version=version))
-        aid = place.set(aid_source(place, book, rulebook), PPI)
-        camera = Camera(place, PPI)
-        shots = iter(camera.pictures(list(_things(kit))))
-    decks: list[Pile] = []
-    boards: list[Item] = []
+def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[PrintProblem, ...]]:
+    with open_kit_typesetter(kit, PrintSettings()) as typesetter:
+        book, words = book_of(kit), typesetter.words
+        rulebook = typesetter.typeset(typesetter.source("rulebook", book=book, version=version))
+        aid = typesetter.typeset(aid_source(typesetter, book, rulebook), PPI)
+        renderer = Renderer(typesetter, PPI)
+        shots = iter(renderer.pictures(list(_things(kit))))
+    decks: list[TableStack] = []
+    boards: list[TableItem] = []
     for deck in (deck for deck in kit.decks if deck.faces):
         if deck.board:
-            boards += (Item(card_name(face), _text(face), face.copies, next(shots)) for face in deck.faces)
+            boards += (TableItem(card_name(face), _text(face), face.copies, next(shots)) for face in deck.faces)
         else:
             decks += _piles(deck, shots, words["separator"])
-    tiles = tuple(Item(tile.label, _cells(tile), 1, next(shots)) for tile in kit.tiles)
-    mats = [Item(title, _key(thing), 1, next(shots)) for thing, _, title in boards_of(kit)]
+    tiles = tuple(TableItem(tile.label, _cells(tile), 1, next(shots)) for tile in kit.tiles)
+    mats = [TableItem(title, _key(thing), 1, next(shots)) for thing, _, title in boards_of(kit)]
     for mat in kit.mats:  # where there are several, players take one each
-        (boards if mat.count > 1 else mats).append(Item(mat.title, mat.note, mat.count, next(shots)))
+        (boards if mat.count > 1 else mats).append(TableItem(mat.title, mat.note, mat.count, next(shots)))
     tokens = tuple(
         Token(
-            Item(f"{run.label or run.group} {run.owner * (run.seat is None)}".strip(), "", run.count, next(shots)),
+            TableItem(f"{run.label or run.group} {run.owner * (run.seat is None)}".strip(), "", run.count, next(shots)),
             run.colour,
             run.seat,
             pawn=run.role == "piece",
@@ -70,7 +71,7 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[Problem, ...]]:
         title=kit.title,
         seats=kit.seats,
         decks=tuple(decks),
-        tiles=Pile(kit.tile_name, tiles, next(shots)) if tiles else None,
+        tiles=TableStack(kit.tile_name, tiles, next(shots)) if tiles else None,
         tile_shape="square" if tile_back_of(kit).square else "hexagon",
         tile_room=_tile_room(kit),
         boards=tuple(boards),
@@ -78,13 +79,13 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[Problem, ...]]:
         tokens=tokens,
         dice=kit.dice,
         tallies=kit.tallies,
-        aid=Item(words["aid"], "", 1 if aid_of(book, kit.guide) else 0, picture_of(aid.files[0], PPI)),
+        aid=TableItem(words["aid"], "", 1 if aid_of(book, kit.index) else 0, bitmap_of(aid.files[0], PPI)),
         rulebook_name=words["rulebook"],
         rulebook_pdf=rulebook.files[0],
         chapters=tuple(_chapters(kit)),
         credit=words["credit"],
     )
-    return table, camera.problems()
+    return table, renderer.problems()
 
 
 def _things(kit: Kit) -> Iterator[Drawable]:
@@ -102,15 +103,17 @@ def _things(kit: Kit) -> Iterator[Drawable]:
         yield tile_back_of(kit)
 
 
-def _piles(deck: Deck, shots: Iterator[Picture], separator: str) -> list[Pile]:
+def _piles(deck: Deck, shots: Iterator[Bitmap], separator: str) -> list[TableStack]:
     """A deck that the rulebook divides, as by faction, comes already sorted."""
     fronts = [next(shots) for _ in deck.faces]
-    groups: dict[str, list[Item]] = {}
+    groups: dict[str, list[TableItem]] = {}
     for face, front in zip(deck.faces, fronts, strict=True):
-        item = Item(card_name(face), _text(face), face.copies, front, next(shots) if face.back else None)
+        item = TableItem(card_name(face), _text(face), face.copies, front, next(shots) if face.back else None)
         groups.setdefault(deck.groups.get(face.id, ""), []).append(item)
     back = next(shots)
-    return [Pile(separator.join(filter(None, (deck.name, group))), tuple(own), back) for group, own in groups.items()]
+    return [
+        TableStack(separator.join(filter(None, (deck.name, group))), tuple(own), back) for group, own in groups.items()
+    ]
 
 
 def _text(face: Face) -> str:

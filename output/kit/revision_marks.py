@@ -1,0 +1,39 @@
+"""The marks by which a printed card or kit is told from another version of it."""
+
+from __future__ import annotations
+
+import json
+from base64 import b32encode
+from dataclasses import replace
+from hashlib import sha256
+
+from ...compiler.prose.plain_text import markdown
+from .parts import MARK, Deck, Face, Kit
+from .rich_text import Highlighter
+
+
+def with_revisions(deck: Deck, highlighter: Highlighter) -> Deck:
+    return replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, highlighter)) for one in deck.faces))
+
+
+def _digest(deck: Deck, face: Face, highlighter: Highlighter) -> str:
+    """Its id and its number of copies are left out, since a change to those leaves a printed card as good as it was."""
+    form = deck.id, deck.plain and not face.stamped, (deck.stores, deck.blanks) if deck.board else deck.size
+    styled = [runs for text in face.short_texts() if text and (runs := highlighter.formatted(text)) != (text,)]
+    return digest_of((form, replace(face, id="", copies=0), highlighter.lines(face.all_lines()), *styled))
+
+
+def mark_of(kit: Kit) -> str:
+    """Four characters that change whenever the rules or the cards do."""
+    cards = [(face.revision, face.copies) for deck in kit.decks for face in deck.faces]
+    return digest_of((markdown(kit.rulebook), cards, [(tile.label, tile.cells) for tile in kit.tiles]))[:MARK]
+
+
+def digest_of(shown: object) -> str:
+    """In capitals and the digits 2 to 7, so that none is taken for another."""
+    return b32encode(sha256(json.dumps(shown, default=_filled_in).encode()).digest()).decode()[:16]
+
+
+def _filled_in(record: object) -> dict[str, object]:
+    """Without what is empty, so that a part that cards gain in a later version leaves their marks as they were."""
+    return {name: value for name, value in vars(record).items() if value}
