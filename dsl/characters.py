@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 
 # By Python's name for each: the one that people know.
 ENCODINGS = {
@@ -29,6 +30,7 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"\w+", plain(text))
 
 
+@lru_cache(maxsize=1)  # whoever names a file's encoding has just decoded it
 def encoding_of(data: bytes) -> str | None:
     """One of `ENCODINGS`, or None for what is not text."""
     import chardet  # slow to load

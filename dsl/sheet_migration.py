@@ -17,10 +17,10 @@ from .game_reader import read_game
 from .project.edition import Edition, WrongEdition
 from .project.files import Kept
 from .sheets.grid import FIRST_ROWS, Grid, grids_of, is_sheet, is_workbook
-from .sheets.headings import Headings, folded
+from .sheets.headings import Headings
 from .sheets.records import records_in_sheet
 from .sheets.rows import headings_of
-from .sheets.skipped_rows import REMARK, TOTALS, words_among
+from .sheets.skipped_rows import REMARK, is_total_label, words_among
 from .source import SheetFile, SourceFile
 from .variants.overlay import tables_of
 from .yaml.tree import Node
@@ -97,7 +97,7 @@ def _passed_over(grid: Grid, known: Headings) -> set[int]:
         if len(cells) == 1 and words:
             is_aside = bool(REMARK.match(words[0]))
         elif words:
-            is_aside = (len(words) == 1 and folded(words[0]) in TOTALS) or cells.items() <= grid.filled(top).items()
+            is_aside = (len(words) == 1 and is_total_label(words[0])) or cells.items() <= grid.filled(top).items()
         else:
             is_aside = not cells or (len(quantities) > 1 and quantity == sum(quantities))
         if is_aside:

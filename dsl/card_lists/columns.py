@@ -19,15 +19,24 @@ from ..sheets.records import has_number
 from ..sheets.skipped_rows import quantity_in
 from ..text_markup import unformatted
 from .picture_files import PictureFiles, is_address
-from .raw_table import Given, Table
-from .vocabulary import is_a, is_nothing, is_sentence, is_surely_the_back, meaning_of, side_of, width_of, yes_or_no
+from .raw_table import GivenRoles, RawTable
+from .vocabulary import (
+    is_a,
+    is_found_in,
+    is_nothing,
+    is_sentence,
+    is_surely_the_back,
+    meaning_of,
+    side_of,
+    width_of,
+    yes_or_no,
+)
 
 MAX_LIKELY_COPIES = 30  # of one card, in a column whose heading does not say that it is the quantity
 
 SWITCH = "switch"  # the role of a column that says which cards are to be printed
 
 _GUESSED = 1000  # a rank below that of any heading
-_CARDS = re.compile("枚|cop(?:y|ies)")
 _NUMBERED = re.compile(r"(.*?)\W*[0-9A-C]\W*")
 
 # How a column came by its role, or why it is left out.
@@ -45,10 +54,10 @@ class Column:
     label: str = ""  # that its cells are printed under, on the front or the back. A colour with none is not printed
 
 
-class Columns:
-    """Of one table. A column with nothing in it is none of them, unless it is that of the names or the quantities."""
+class ColumnRoles:
+    """The role of each column of a table. Empty columns are left out, except those of names and quantities."""
 
-    def __init__(self, table: Table, given: Given, pictures: PictureFiles) -> None:
+    def __init__(self, table: RawTable, given: GivenRoles, pictures: PictureFiles) -> None:
         self.table, self.given, self.pictures = table, given, pictures
         self.cells: dict[int, list[str]] = {at: [] for at in table.headings}
         for row in table.rows:
@@ -59,7 +68,9 @@ class Columns:
             for at, cells in self.cells.items()
         }
         claims = [self._claim(at) for at in sorted(self.cells)]
-        self.all = [one for one in self._settled(claims) if self.cells[one.at] or one.role in ("name", "copies")]
+        self.all = [
+            one for one in self._one_for_each_role(claims) if self.cells[one.at] or one.role in ("name", "copies")
+        ]
         self._guess("copies", self._likely_copies)
         self._guess("name", self._likely_name)
         self._guess("text", self._likely_text)
@@ -69,11 +80,12 @@ class Columns:
         return [one for one in self.all if one.role in roles]
 
     def _share(self, at: int, test: Callable[[str], object]) -> float:
-        """Of the column's cells that say something."""
+        """The fraction of the column's cells that pass the test, among those that say something."""
         counts = self._counts[at]
         return sum(count for cell, count in counts.items() if test(cell)) / counts.total() if counts else 0
 
     def _claim(self, at: int) -> Column:
+        """The role that a column would have if no other column could have it too."""
         heading = self.table.heading(at)
         _, rest = side_of(heading)
         meant = meaning_of(rest)
@@ -91,7 +103,7 @@ class Columns:
             return replace(column, role=SKIPPED, why="address")
         if is_surely_the_back(heading):
             return replace(column, role="back", label="" if meant and meant.key != "colour" else rest)
-        if found := self._by_cells(at, meant) or (meant if meant and self._bears_out(at, meant) else None):
+        if found := self._by_cells(at, meant) or (meant if meant and self._cells_agree(at, meant) else None):
             if found.key == "colour" and (is_a("decoration", heading) or self._share(at, is_colour_code)):
                 column = replace(column, label="")
             return replace(column, role=found.key, language=found.language, rank=found.rank)
@@ -115,7 +127,8 @@ class Columns:
             return Meaning("colour", rank=rank + 1)
         return None
 
-    def _bears_out(self, at: int, meant: Meaning) -> bool:
+    def _cells_agree(self, at: int, meant: Meaning) -> bool:
+        """Whether the cells agree with what the heading says that they are."""
         if meant.key == "copies" and is_a("unsure-copies", self.table.heading(at)) and self.cells[at]:
             is_money = folded(self.table.heading(at)) == "amount" and self._share(at, _is_few) < 1
             return self._share(at, lambda cell: quantity_in(cell) is not None) >= 0.5 and not is_money
@@ -123,8 +136,8 @@ class Columns:
             return False  # an "ability" of 3
         return meant.key not in ("art", "colour")
 
-    def _settled(self, claims: Sequence[Column]) -> list[Column]:
-        """Of the columns that could be one thing, the best is. Text 1 and Text 2 are one text."""
+    def _one_for_each_role(self, claims: Sequence[Column]) -> list[Column]:
+        """Where several columns claim one role, the best keeps it. Text 1 and Text 2 are joined into one text."""
         claims = [self._as_numbered_text(one) for one in claims]
         best: dict[tuple[str, str], Column] = {}
         for one in sorted(claims, key=lambda one: (not self.cells[one.at], one.rank, -len(self.cells[one.at]))):
@@ -158,7 +171,9 @@ class Columns:
             for one in columns
             if self._may_be_copies(one)
             and self._share(one.at, _is_few) == 1
-            and (one.at in self.table.summed or self._share(one.at, _CARDS.search) > 0.7)
+            and (
+                one.at in self.table.summed or self._share(one.at, lambda cell: is_found_in("counts-cards", cell)) > 0.7
+            )
         ]
         return likely[0] if len(likely) == 1 else None
 
@@ -203,7 +218,7 @@ class Columns:
         return column
 
     def doubts(self) -> dict[str, list[Column]]:
-        """By the warning's code."""
+        """The columns whose role may have been guessed wrongly, by the code of the warning."""
         doubts: dict[str, list[Column]] = {}
         # Whoever has said of one column of numbers that it is no quantity has seen the others too.
         is_settled = any(one.why == "given" and self._share(one.at, _is_few) for one in self.of("field", "copies"))

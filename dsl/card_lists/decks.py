@@ -13,9 +13,9 @@ from ..sheets.headings import TEXTS, Meaning
 from ..sheets.rows import as_shown, name_from
 from ..sheets.skipped_rows import quantity_in
 from ..yaml.tree import Node
-from .columns import Column, Columns
+from .columns import Column, ColumnRoles
 from .picture_files import PictureFiles, is_address, path_key
-from .raw_table import Passage, Table
+from .raw_table import RawTable, RowText
 from .vocabulary import KEYS, is_ditto, is_nothing
 
 
@@ -28,7 +28,7 @@ class Field:
 
 @dataclass
 class ListedDeck:
-    table: Table
+    table: RawTable
     columns: Sequence[Column]
     fields: Sequence[Field]
     rows: list[dict[Meaning, Node]] = field(default_factory=list)
@@ -39,14 +39,14 @@ class ListedDeck:
     renamed: dict[str, str] = field(default_factory=dict)  # ids, once the game around the list has been read
 
     def copies(self) -> list[int | None]:
-        """Of each row. None where that is blank, or is no number."""
+        """The quantity in each row. None where that is blank, or is no number."""
         return [quantity_in(row.get(Meaning("copies"), Node()).text) for row in self.rows]
 
     def fields_that_are(self, role: str) -> list[str]:
         return [one.name for one in self.fields if one.column.role == role]
 
 
-def deck_of(columns: Columns, pictures: PictureFiles, taken: set[str]) -> ListedDeck:
+def deck_of(columns: ColumnRoles, pictures: PictureFiles, taken: set[str]) -> ListedDeck:
     """`taken` has the names of the fields of the decks before it."""
     table, fields = columns.table, []
     for one in (one for one in columns.of("field", "colour", "back") if columns.cells[one.at]):
@@ -79,12 +79,12 @@ def deck_of(columns: Columns, pictures: PictureFiles, taken: set[str]) -> Listed
             deck.rows.append(_in_every_language(row, columns, deck))
         else:
             first = next(iter(cells.values()))
-            table.skipped.append(("numbers", Passage(first.span.line, first.words)))
+            table.skipped.append(("numbers", RowText(first.span.line, first.words)))
     return deck
 
 
 def _usual_suffix(column: Column, cells: Sequence[str], pictures: PictureFiles) -> str:
-    """Of a column's pictures. A column of backs may have none."""
+    """The commonest file suffix among a column's pictures. A column of backs may have none."""
     named = [cell.strip('"') for cell in cells if is_picture(cell.strip('"'))]
     found = named or (list(filter(None, map(pictures.find, cells))) if column.role == "art" else [])
     suffixes = Counter("." + name.rpartition(".")[2] for name in found)
@@ -108,7 +108,7 @@ def _joined(first: Node, second: Node) -> Node:
     return Node(text, first.span, first.key_span, first.style or second.style)
 
 
-def _in_every_language(row: dict[Meaning, Node], columns: Columns, deck: ListedDeck) -> dict[Meaning, Node]:
+def _in_every_language(row: dict[Meaning, Node], columns: ColumnRoles, deck: ListedDeck) -> dict[Meaning, Node]:
     """A list is often only partly translated, and a card in the other language is better than none."""
     for key in TEXTS:
         own = [Meaning(key, one.language) for one in columns.of(key)]

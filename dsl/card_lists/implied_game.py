@@ -21,6 +21,7 @@ from ..sheets.rows import RowMaker, as_shown, name_from
 from ..sheets.tables import Tables
 from ..source import SourceFile
 from ..text_markup import unformatted
+from ..word_lists import word_lists
 from ..yaml.tree import Node
 from . import empty_rules
 
@@ -30,8 +31,6 @@ if TYPE_CHECKING:
 
 MAX_COPIES = 4990  # a game has at most 5,000 things, and the one around a list has a few of its own
 
-_CARDS = {"ja": "カード", "en": "card"}
-_PILE = {"ja": "山札", "en": "deck"}
 _ID, _NAME = Meaning("id"), Meaning("name")
 
 
@@ -67,7 +66,7 @@ class Lone(Directory):
 
     @cached_property
     def survey(self) -> Survey:
-        from .survey import survey_of
+        from .survey import survey_of  # every command imports this module, and few need the rest of the folder
 
         return survey_of(Directory(self.root), self.file, self.given)
 
@@ -84,10 +83,13 @@ class Lone(Directory):
         return found if found and self.language in ("", *found) else [self.language or self.system_language]
 
     def words(self, language: str) -> dict[str, object]:
-        words: dict[str, object] = {"deck": _PILE[language], **({} if self.decks else {"cards": _CARDS[language]})}
+        names = word_lists("card_lists")["default-names"][language]
+        words: dict[str, object] = {"deck": names["deck"]}
+        if not self.decks:
+            words["cards"] = names["cards"]
         for kind, deck in self.decks.items():
             title = deck.table.title if len(self.decks) > 1 else ""
-            words[kind] = {"name": title, "plural": title} if title else _CARDS[language]
+            words[kind] = {"name": title, "plural": title} if title else names["cards"]
             for one in deck.fields:
                 unlabelled = {"quiet": True} if one.column.role == "colour" else {"caption": "{value}"}
                 words[one.name] = one.column.label or {"name": one.column.heading or "-", **unlabelled}

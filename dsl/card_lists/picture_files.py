@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cached_property
+from itertools import islice
 
 from ..picture_paths import NOT_SEARCHED, is_picture, path_parts
 from ..project.draft_paths import comparable
@@ -49,13 +50,15 @@ class PictureFiles:
         """With its suffix and without."""
         found: dict[str, list[str]] = {}
         folders = [""]
-        for folder in folders:
+        for folder in islice(folders, MAX_FOLDERS):  # which grows as more are found
             names = self.folder.names(folder)
-            for name in names if not folder or "game.yaml" not in names else ():  # a game has copies of its own
+            if folder and "game.yaml" in names:
+                continue  # a game has copies of its own
+            for name in names:
                 path = folder + name
                 if is_picture(name):
                     for key in (comparable(name), comparable(name).rpartition(".")[0]):
                         found.setdefault(key, []).append(path)
                 elif name.endswith("/") and path not in NOT_SEARCHED and path.count("/") <= MAX_DEPTH:
-                    folders += [path][: MAX_FOLDERS - len(folders)]
+                    folders.append(path)
         return found

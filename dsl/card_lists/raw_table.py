@@ -19,7 +19,7 @@ _LETTERS = re.compile("[A-Z]{1,2}")
 
 
 @dataclass(frozen=True)
-class Passage:
+class RowText:
     """Some text of a list, by the number of its row or line."""
 
     row: int
@@ -27,15 +27,15 @@ class Passage:
 
 
 @dataclass
-class Table:
+class RawTable:
     sheet: str  # in a workbook
     title: str  # of its sheet, its section or its group, if it has one
     span: Span
     headings: dict[int, Node]  # by column. There are none where the cards begin at once
     rows: list[dict[int, Node]] = field(default_factory=list)
     heading_rows: Sequence[int] = ()
-    skipped: list[tuple[Reason, Passage]] = field(default_factory=list)
-    struck_words: list[Passage] = field(default_factory=list)
+    skipped: list[tuple[Reason, RowText]] = field(default_factory=list)
+    struck_words: list[RowText] = field(default_factory=list)
     hidden_rows: list[int] = field(default_factory=list)  # which are cards like any other
     hidden_columns: set[int] = field(default_factory=set)
     beside: set[int] = field(default_factory=set)  # columns that stand apart, and hold something else
@@ -49,16 +49,16 @@ class Table:
         self.doubts.append(Diagnostic("warning", code, span, facts))
 
 
-class Given:
+class GivenRoles:
     """What `--column` says. It names a heading or a column's letter, perhaps after a sheet and a colon, or a sheet."""
 
     def __init__(self, roles: Mapping[str, str]) -> None:
         self.roles = {name: meant for name, role in roles.items() if (meant := role_called(role))}
         self.unused = dict.fromkeys(self.roles)
-        self.has_sheets = False  # so that an option to type must say which is meant
+        self.has_sheets = False  # if so, an option that a message suggests must name the sheet
 
     def of_sheet(self, title: str) -> str:
-        """ "deck", "-" or nothing."""
+        """The role that is given to a whole sheet: DECK, "-" to leave it out, or none."""
         names = (name for name, meant in self.roles.items() if meant.key in (DECK, "-") and _is_same(name, title))
         return meant.key if (meant := self._used(next(names, ""))) else ""
 
@@ -66,11 +66,11 @@ class Given:
         return any(_is_same(own, heading) for _, own in self._of_columns(sheet))
 
     def has_no_headings(self, sheet: str) -> bool:
-        """Whoever gives the names or the text by a letter has no heading to give."""
+        """A user who names the column of names or of text by its letter has no heading to name it by."""
         own = self._of_columns(sheet)
         return any(_LETTERS.fullmatch(one) and self.roles[name].key in ("name", "text") for name, one in own)
 
-    def of_column(self, table: Table, column: int) -> Meaning | None:
+    def of_column(self, table: RawTable, column: int) -> Meaning | None:
         own, heading = self._of_columns(table.sheet), table.heading(column)
         headings = [one.text for one in table.headings.values()]
         exact = (name for name, one in own if one == plain(heading))
@@ -82,7 +82,8 @@ class Given:
         )
         return self._used(next(lettered, "") or next(exact, "") or next(alike, ""))
 
-    def option(self, table: Table, column: int) -> dict[str, str]:
+    def option(self, table: RawTable, column: int) -> dict[str, str]:
+        """The facts for a message that suggests a `--column` for this column."""
         heading = table.heading(column)
         is_plain = heading and [one.text for one in table.headings.values()].count(heading) == 1
         name = heading if is_plain and not re.search(r'["$`\\!%]|^-', heading) else column_letters(column)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from ..sheets.grid import Grid, Look
 from ..sheets.headings import SKIPPED
 from ..sheets.skipped_rows import Cells, Reason, Sorter, words_among
-from .columns import SWITCH, Columns
+from .columns import SWITCH, ColumnRoles
 from .vocabulary import is_a, is_nothing, is_sentence, yes_or_no
 
 _SECTION = re.compile(r"[【〔《＜<\[―─━=*#★☆◇□○◎▽▲△▶].*[】〕》＞>\]―─━=*#★☆◇□○◎▽▲△]|.*[:：]|#+ ?\D.*", re.DOTALL)
@@ -17,7 +17,7 @@ _COMMENTED = re.compile("//|※")
 
 
 class ListSorter(Sorter):
-    def __init__(self, grid: Grid, top: int, columns: Columns, body: Sequence[int]) -> None:
+    def __init__(self, grid: Grid, top: int, columns: ColumnRoles, body: Sequence[int]) -> None:
         """`body` has the rows that will be asked about."""
         named = {one.at for one in columns.of("name")}
         counted = next((one.at for one in columns.of("copies")), None)
@@ -26,13 +26,13 @@ class ListSorter(Sorter):
         self.unread = {one.at for one in columns.of(SKIPPED) if one.why not in ("given", "address")}
         self.ids, self.switches = ({one.at for one in columns.of(role)} for role in ("id", SWITCH))
         # The columns any one of which is enough to make a card.
-        self.telling = {one.at for one in columns.of("name", "text", "flavour", "art")}
+        self.card_columns = {one.at for one in columns.of("name", "text", "flavour", "art")}
         self.texts = {one.at for one in columns.of("text", "flavour", "art")}
         rows = {at: self.cells(at) for at in body}
         full = [cells for cells in rows.values() if len(cells) > 1]
-        self.lone = [at for at, cells in rows.items() if len(cells) == 1]
+        self.one_cell_rows = [at for at, cells in rows.items() if len(cells) == 1]
         # Whether a row of one cell stands out from the cards.
-        self.are_full = len(full) > len(self.lone) and (
+        self.are_full = len(full) > len(self.one_cell_rows) and (
             sum(len(cells) > 2 or counted in cells for cells in full) >= 0.9 * len(full)
         )
         self.following = {at: rows[after] for at, after in pairwise(body)}
@@ -59,7 +59,7 @@ class ListSorter(Sorter):
             return "off"
         if self._is_labelled_sum(at, cells, words):
             return "total"
-        if self.telling and not cells.keys() & self.telling:
+        if self.card_columns and not cells.keys() & self.card_columns:
             if len(cells) == 1 and words and column not in self.ids:
                 return "remark" if is_sentence(first) else "section"
             is_short = len(cells) < (self.fewest_cells or len(self.headings))
@@ -71,7 +71,7 @@ class ListSorter(Sorter):
         if is_sum and (len(cells) < self.fewest_cells or any(is_a("total", text) for text in words.values())):
             self.table.doubt("maybe-a-total", self.grid.span(at, column))
         if len(cells) == 1 and words and self.are_full:
-            return self._of_lone_cell(at, column, first)
+            return self._of_one_cell_row(at, column, first)
         return None
 
     def _is_labelled_sum(self, at: int, cells: Cells, words: Cells) -> bool:
@@ -80,12 +80,12 @@ class ListSorter(Sorter):
         if not labels:
             averages = [text for text in words.values() if is_a("average", text)]
             return len(averages) == len(words) == 1 and self.counted not in cells and len(cells) < self.fewest_cells
-        if self.named and not cells.keys() & self.telling - {labels[0]} and labels[0] not in self.named:
+        if self.named and not cells.keys() & self.card_columns - {labels[0]} and labels[0] not in self.named:
             return labels[0] not in self.texts or self.adds_up(cells)
         is_like_a_card = len(cells) >= self.fewest_cells and (len(words) > 1 or not self.ends_group(at))
         return len(self.sums) > 2 and self.adds_up(cells) and not is_like_a_card
 
-    def _of_lone_cell(self, at: int, column: int, text: str) -> Reason | None:
+    def _of_one_cell_row(self, at: int, column: int, text: str) -> Reason | None:
         """A title over a part of the list, a note under it, or a card that has only a name so far."""
         if _SECTION.fullmatch(text):
             return "section"
@@ -97,7 +97,7 @@ class ListSorter(Sorter):
             return "remark" if opens else "below"
         if opens and self._is_bold(at, column) and not self._is_bold(at + 1, column):
             return "section"
-        if opens and (stands_apart or (self.first in self.lone and len(self.lone) > 1)):
+        if opens and (stands_apart or (self.first in self.one_cell_rows and len(self.one_cell_rows) > 1)):
             return self._doubted(at, column, "section")
         if stands_apart or self._follows_note(at):
             return self._doubted(at, column, "below")

@@ -14,15 +14,15 @@ from ..sheets.headings import Meaning
 from ..sheets.records import cells_in, has_number, heading_row, with_whole_numbers
 from ..sheets.skipped_rows import quantity_in
 from ..yaml.tree import Node
-from .columns import Columns
+from .columns import ColumnRoles
 from .picture_files import PictureFiles
-from .raw_table import Given, Passage, Table, option_for
+from .raw_table import GivenRoles, RawTable, RowText, option_for
 from .row_sorter import ListSorter
 from .vocabulary import is_a, is_heading, is_sentence, meaning_of, side_of, width_of
 
 
-class SheetLayout:
-    def __init__(self, given: Given, pictures: PictureFiles, report: Report) -> None:
+class TableFinder:
+    def __init__(self, given: GivenRoles, pictures: PictureFiles, report: Report) -> None:
         self.given, self.pictures, self.report = given, pictures, report
 
     def known_in(self, row: Sequence[str], sheet: str = "") -> int:
@@ -38,7 +38,7 @@ class SheetLayout:
         """Sentences are passed over, to save time: a wrong delimiter makes one of every row."""
         return max((self.known_in([cell for cell in row if width_of(cell) <= 40]) for row in rows), default=0)
 
-    def tables(self, grid: Grid) -> list[Table]:
+    def tables(self, grid: Grid) -> list[RawTable]:
         """Raises Fault."""
         grid.require_small()
         if not any(map(grid.filled, range(len(grid.rows)))):
@@ -93,7 +93,7 @@ class SheetLayout:
             rows = [([""] * left + list(row[left:right]))[: len(row)] for row in grid.rows]
             yield replace(grid, rows=rows, looks=looks, whole=grid)
 
-    def _stacked(self, grid: Grid, top: int) -> Iterator[Table]:
+    def _stacked(self, grid: Grid, top: int) -> Iterator[RawTable]:
         """A table ends where a row of other headings stands apart from it."""
         tops = [top]
         for at in range(top + 3, len(grid.rows)) if top >= 0 else ():
@@ -117,28 +117,28 @@ class SheetLayout:
         is_counted = quantity_in(below.get(keys.get("copies", -1), "1")) is not None
         return bool(keys.keys() & {"name", "copies"}) and is_counted and 2 * self.known_in(grid.rows[at]) > len(cells)
 
-    def _table(self, grid: Grid, top: int, rows: range) -> Table:
+    def _table(self, grid: Grid, top: int, rows: range) -> RawTable:
         headings, used = _headings(grid, top) if top >= 0 else ({}, range(0))
         place = grid.span(max(top, 0), min(headings, default=0))
-        table = Table(grid.title, grid.title, place, headings, hidden_columns=set(grid.hidden_columns))
+        table = RawTable(grid.title, grid.title, place, headings, hidden_columns=set(grid.hidden_columns))
         table.heading_rows = [at + 1 for at in used]
         written = [at for at in rows if at not in used and (grid.filled(at) or at in grid.struck)]
-        table.skipped = [("title", _passage(grid, at)) for at in written if at < top]
-        table.struck_words += [Passage(top + 1, text) for text in grid.struck.get(top, {}).values()]
+        table.skipped = [("title", _row_text(grid, at)) for at in written if at < top]
+        table.struck_words += [RowText(top + 1, text) for text in grid.struck.get(top, {}).values()]
         body = {at: cells_in(grid, at) for at in written if at > top}
         # Which rows are cards depends on what the columns are, so these are judged by the fuller rows first.
         table.rows = [cells for cells in body.values() if len(cells) > 1] or list(body.values())
         table.beside = _beside(table)
-        sorter = ListSorter(grid, top, Columns(table, self.given, self.pictures), list(body))
+        sorter = ListSorter(grid, top, ColumnRoles(table, self.given, self.pictures), list(body))
         table.rows = []
         for at, cells in body.items():
             if reason := sorter.reason(at):
-                table.skipped.append((reason, _passage(grid, at)))
+                table.skipped.append((reason, _row_text(grid, at)))
                 if reason == "total":
                     table.summed |= {column for column, cell in cells.items() if quantity_in(cell.text)}
                 continue
             table.rows.append(cells)
-            table.struck_words += [Passage(at + 1, text) for text in grid.struck.get(at, {}).values()]
+            table.struck_words += [RowText(at + 1, text) for text in grid.struck.get(at, {}).values()]
             if at in grid.hidden_rows:
                 table.hidden_rows.append(at + 1)
         if grid.delimiter:
@@ -146,7 +146,7 @@ class SheetLayout:
             self._require_no_strays(grid, top, table)
         return table
 
-    def _require_no_strays(self, grid: Grid, top: int, table: Table) -> None:
+    def _require_no_strays(self, grid: Grid, top: int, table: RawTable) -> None:
         """A comma that is not in quotes moves every cell after it, so no column can be trusted in such a row."""
         lengths = Counter(len(grid.rows[next(iter(row.values())).span.line - 1]) for row in table.rows)
         usual = lengths.most_common(1)[0][0] if lengths else 0
@@ -157,9 +157,9 @@ class SheetLayout:
         table.rows = list(filter(None, table.rows))
 
 
-def _passage(grid: Grid, row: int) -> Passage:
+def _row_text(grid: Grid, row: int) -> RowText:
     cells = sorted({**grid.struck.get(row, {}), **grid.filled(row)}.items())
-    return Passage(row + 1, " ".join(text.removeprefix(DATE) for _, text in cells))
+    return RowText(row + 1, " ".join(text.removeprefix(DATE) for _, text in cells))
 
 
 def _looks_like_headings(grid: Grid, at: int) -> bool | None:
@@ -217,7 +217,7 @@ def _completes(grid: Grid, top: int, above: dict[int, str]) -> bool:
     return any(text == own.get(column) or (column not in own and is_heading(text)) for column, text in above.items())
 
 
-def _beside(table: Table) -> set[int]:
+def _beside(table: RawTable) -> set[int]:
     """The columns past an empty one, if they hold a short table of something else, such as a key or a count."""
     used = sorted({*table.headings, *(column for row in table.rows for column in row)})
     gap = next((right for left, right in pairwise(used) if right > left + 1 and left >= min(used) + 1), None)

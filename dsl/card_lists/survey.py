@@ -9,23 +9,23 @@ from typing import Literal
 
 from ..characters import ENCODINGS, encoding_of
 from ..diagnostic import Diagnostic, Fault, Report
-from ..project.files import Directory, limit_of
+from ..project.files import Directory, file_of, limit_of
 from ..sheets.grid import column_letters, grids_of, is_sheet, is_workbook, sheets_of
 from ..sheets.headings import SKIPPED
 from ..source import SourceFile, Span
 from ..yaml.tree import read_yaml
-from .columns import Columns
+from .columns import ColumnRoles
 from .decks import ListedDeck, deck_of
 from .picture_files import PictureFiles
-from .raw_table import Given, Table, option_for
-from .sheet_tables import SheetLayout
+from .raw_table import GivenRoles, RawTable, option_for
+from .sheet_tables import TableFinder
 from .vocabulary import DECK, is_a, is_heading, is_one_text_a_line, meaning_of
 from .yaml_tables import tables_in
 
 MAX_DECKS = 200
 
 LeftOut = Literal["given", "hidden", "empty", "notes", "unlike"]
-Verdict = Literal["deck", "doubtful", "notes", "unlike"]  # on a sheet. The second is printed, with a warning
+Verdict = Literal["deck", "doubtful", "notes", "unlike"]  # a doubtful sheet is printed, with a warning
 
 _JAPANESE = re.compile(r"[ぁ-ヺ㐀-鿿ｦ-ﾟ]")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -37,19 +37,20 @@ class Survey:
     encoding: str = ""  # as people call it. A workbook has none
     decks: list[ListedDeck] = field(default_factory=list)
     left_out: dict[str, LeftOut] = field(default_factory=dict)  # sheets, by their titles
-    languages: set[str] = field(default_factory=set)  # that it is written in
+    languages: set[str] = field(default_factory=set)  # those that the list is written in
     absent: Sequence[str] = ()  # what `--column` named, and the list does not have
     diagnostics: Sequence[Diagnostic] = ()
-    failed: bool = False  # so that it is unknown which cards there are
+    failed: bool = False  # an error kept some of the cards from being read
 
 
 def survey_of(folder: Directory, file: str, roles: Mapping[str, str]) -> Survey:
     """`roles` has what `--column` says."""
-    survey, report, given = Survey(file), Report(), Given(roles)
+    survey, report, given = Survey(file), Report(), GivenRoles(roles)
     with report.catching():
-        source = folder.read(file)
+        data = folder.data(file, limit_of(file))
+        source = file_of(file, data)
         if not is_workbook(file):
-            survey.encoding = ENCODINGS[encoding_of(folder.data(file, limit_of(file))) or "utf-8"]
+            survey.encoding = ENCODINGS[encoding_of(data) or "utf-8"]
         _Surveyor(survey, given, PictureFiles(folder), report).read(source)
         survey.absent = [] if report.failed else list(given.unused)
     survey.diagnostics, survey.failed = report.diagnostics, report.failed
@@ -57,18 +58,18 @@ def survey_of(folder: Directory, file: str, roles: Mapping[str, str]) -> Survey:
 
 
 class _Surveyor:
-    def __init__(self, survey: Survey, given: Given, pictures: PictureFiles, report: Report) -> None:
+    def __init__(self, survey: Survey, given: GivenRoles, pictures: PictureFiles, report: Report) -> None:
         self.survey, self.given, self.pictures, self.report = survey, given, pictures, report
-        self.layout = SheetLayout(given, pictures, report)
+        self.finder = TableFinder(given, pictures, report)
 
     def read(self, file: SourceFile) -> None:
         if is_workbook(file.name):
             found = list(self.of_workbook(file))
         elif is_sheet(file.name):
-            (grid,) = grids_of(file, self.layout.most_in)
+            (grid,) = grids_of(file, self.finder.most_in)
             if is_one_text_a_line(file.text):
                 grid = replace(grid, rows=[[line] for line in file.text.splitlines()])
-            found = list(map(self.columns, self.layout.tables(grid)))
+            found = list(map(self.columns, self.finder.tables(grid)))
         else:
             tree = read_yaml(file, self.report, several=True)
             found = list(self.of_groups(tables_in(tree, self.given))) if tree else []
@@ -83,10 +84,10 @@ class _Surveyor:
         if not any(deck.rows for deck in self.survey.decks) and not self.report.failed:
             self.report.error("no-cards", found[0].table.span if found else Span(SourceFile(file.name, "")))
 
-    def columns(self, table: Table) -> Columns:
-        return Columns(table, self.given, self.pictures)
+    def columns(self, table: RawTable) -> ColumnRoles:
+        return ColumnRoles(table, self.given, self.pictures)
 
-    def warn_of(self, columns: Columns, decks: Sequence[Columns]) -> None:
+    def warn_of(self, columns: ColumnRoles, decks: Sequence[ColumnRoles]) -> None:
         table = columns.table
         for doubt in table.doubts:
             self.report.add(doubt)
@@ -105,12 +106,12 @@ class _Surveyor:
         if len(names) > 2 and len(names & set().union(*map(_names_in, others))) > 0.7 * len(names):
             self.doubt_sheet("maybe-twice", table)
 
-    def doubt_sheet(self, code: str, table: Table) -> None:
+    def doubt_sheet(self, code: str, table: RawTable) -> None:
         title = table.sheet or table.title
         if not self.given.of_sheet(title):
             self.report.warning(code, table.span, name=title, **option_for(title))
 
-    def of_groups(self, tables: Sequence[Table]) -> Iterator[Columns]:
+    def of_groups(self, tables: Sequence[RawTable]) -> Iterator[ColumnRoles]:
         for table in tables:
             said = self.given.of_sheet(table.title)
             if said == SKIPPED:
@@ -121,15 +122,15 @@ class _Surveyor:
             else:
                 yield self.columns(table)
 
-    def of_workbook(self, file: SourceFile) -> Iterator[Columns]:
-        grids, left_out, sheets = sheets_of(file), self.survey.left_out, dict[str, list[Columns]]()
+    def of_workbook(self, file: SourceFile) -> Iterator[ColumnRoles]:
+        grids, left_out, sheets = sheets_of(file), self.survey.left_out, dict[str, list[ColumnRoles]]()
         self.given.has_sheets = sum(bool(grid.rows) for grid in grids) > 1
         for grid in grids:
             if self.given.of_sheet(grid.title) == SKIPPED:
                 left_out[grid.title] = "given"
                 continue
             try:
-                tables = [table for table in self.layout.tables(grid) if table.rows]
+                tables = [table for table in self.finder.tables(grid) if table.rows]
             except Fault:
                 if not is_a("no-cards", grid.title):
                     raise
@@ -158,7 +159,7 @@ class _Surveyor:
                 if verdict == "unlike" or is_table:
                     self.doubt_sheet("maybe-a-deck", table)
 
-    def verdict(self, title: str, columns: Columns) -> Verdict:
+    def verdict(self, title: str, columns: ColumnRoles) -> Verdict:
         naming = columns.of("name", "text")
         if self.given.of_sheet(title) == DECK:
             return "deck"
@@ -178,23 +179,23 @@ class _Surveyor:
         return "deck" if naming and (known > 1 or is_one_column) else "unlike"
 
 
-def _is_headed_alike(table: Table, other: Table) -> bool:
+def _is_headed_alike(table: RawTable, other: RawTable) -> bool:
     own, others = ({one.text for one in each.headings.values()} for each in (table, other))
     return len(own & others) * 2 >= len(own) > 1
 
 
-def _is_sideways(columns: Columns) -> bool:
+def _is_sideways(columns: ColumnRoles) -> bool:
     """Whether the headings run down the first column, with a card in each of the others."""
     names = _names_in(columns)
     is_headings = sum(map(is_heading, names)) > max(1, len(names) / 2)
     return is_headings and not columns.of("text", "copies") and any(map(meaning_of, names))
 
 
-def _names_in(columns: Columns) -> set[str]:
+def _names_in(columns: ColumnRoles) -> set[str]:
     return {name for one in columns.of("name") for name in columns.cells[one.at]}
 
 
-def _languages_of(columns: Columns) -> set[str]:
+def _languages_of(columns: ColumnRoles) -> set[str]:
     """Any that is not Japanese counts as English. A list of nothing but figures has none."""
     own = columns.of("name") or columns.of("text")
     cells = [row[one.at] for row in columns.table.rows for one in columns.of("name", "text") if one.at in row]

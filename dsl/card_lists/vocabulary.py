@@ -4,37 +4,35 @@ from __future__ import annotations
 
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
-
-import yaml
 
 from ..sheets.headings import SKIPPED, Headings, Meaning, folded
+from ..word_lists import word_lists
 
 KEYS = ("id", "name", "copies", "text", "flavour", "art")  # those that a deck's table has too
-DECK = "deck"  # what a sheet can be
+DECK = "deck"  # the role that `--column` gives to a sheet of cards
 
 _USUAL = Headings(KEYS)
 _AFTER_USUAL = 200  # a rank below that of every heading that a game knows
 _BRACKETS = re.compile(r"[(（\[【][^()（）]*[)）\]】]|[※\n].*", re.DOTALL)
-_YES = ("true", "yes", "y", "はい", "○", "〇", "◯", "✓", "✔", "☑")
-_NO = ("false", "no", "n", "いいえ", "×", "✕", "☐")
 _SENTENCE_END = re.compile(r"[。！？]|[.!?]['\"”)]?$")
 
 
 @cache
-def _entries() -> dict[str, list[str]]:
-    text = (files("rulewright.dsl.card_lists") / "vocabulary.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-
-
-@cache
 def _pattern(group: str) -> re.Pattern[str]:
-    return re.compile("|".join(f"(?P<entry{at}>{one})" for at, one in enumerate(_entries()[group])))
+    entries = word_lists("card_lists")[group]
+    return re.compile("|".join(f"(?P<entry{at}>{one})" for at, one in enumerate(entries)))
+
+
+def is_found_in(group: str, text: str) -> bool:
+    """Whether any part of the text, as it is typed, is one of the group's entries."""
+    return bool(_pattern(group).search(text))
 
 
 def rank_in(group: str, text: str) -> int | None:
     """Which of the group's entries the text is."""
-    for form in (text, _BRACKETS.sub("", text)) if len(text) < 100 else ():
+    if len(text) >= 100:
+        return None
+    for form in (text, _BRACKETS.sub("", text)):
         if found := _pattern(group).fullmatch(folded(form)):
             return int(str(found.lastgroup).removeprefix("entry"))
     return None
@@ -69,8 +67,9 @@ def role_called(typed: str) -> Meaning | None:
 @lru_cache(maxsize=4096)
 def side_of(heading: str) -> tuple[str, str]:
     """The side that it names, if any, and the rest of it: as in "Back text" or 効果（裏）."""
-    has_side = len(heading) < 40 and any(_pattern(side).search(folded(heading)) for side in ("front", "back"))
-    for cut in range(len(heading) + 1) if has_side else ():
+    if len(heading) >= 40 or not any(is_found_in(side, folded(heading)) for side in ("front", "back")):
+        return "", heading
+    for cut in range(len(heading) + 1):
         for mark, rest in ((heading[:cut], heading[cut:]), (heading[cut:], heading[:cut])):
             rest = re.sub(r"^[\W_の]+|[\W_の]+$|^of (?:the )?card$", "", rest, flags=re.IGNORECASE)
             for side in ("front", "back"):
@@ -82,8 +81,7 @@ def side_of(heading: str) -> tuple[str, str]:
 def is_surely_the_back(heading: str) -> bool:
     """As "Back text" and "Cost (back)" are. A "Back attack" may well be printed on the front."""
     side, rest = side_of(heading)
-    is_set_apart = bool(re.search(r"[(（\[【_]|の|^裏|裏面?$", heading))
-    return side == "back" and (not rest or bool(meaning_of(rest)) or is_set_apart)
+    return side == "back" and (not rest or bool(meaning_of(rest)) or is_found_in("side-set-apart", heading))
 
 
 def _is_known(heading: str) -> bool:
@@ -119,8 +117,8 @@ def is_ditto(text: str) -> bool:
 
 def yes_or_no(text: str) -> bool | None:
     """Whether a cell says yes or no."""
-    typed = text.strip().casefold()
-    return True if typed in _YES else False if typed in _NO else None
+    typed, words = text.strip().casefold(), word_lists("card_lists")
+    return True if typed in words["yes"] else False if typed in words["no"] else None
 
 
 def is_nothing(text: str) -> bool:

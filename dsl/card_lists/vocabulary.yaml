@@ -108,3 +108,20 @@ decks:
   - decks?|piles?|groups?|sets?|山札|デッキ
 base:
   - .{0,12}(defaults?|templates?)|meta|metadata|settings|config|共通.{0,4}|デフォルト|設定
+
+# --- Regular expressions that may match anywhere in a text, as it is typed.
+# In a heading, these set the name of a side apart from the rest, as in "Cost (back)".
+side-set-apart:
+  - '[(（\[【_]|の|^裏|裏面?$'
+# In a cell, these say that its number counts cards, as in 6枚.
+counts-cards:
+  - 枚|cop(?:y|ies)
+
+# --- Plain words.
+# Whole cells, in small letters.
+"yes": ["true", "yes", "y", はい, ○, 〇, ◯, ✓, ✔, ☑]
+"no": ["false", "no", "n", いいえ, ×, ✕, ☐]
+# What the game around a list calls its cards and the zone that they start in.
+default-names:
+  ja: {cards: カード, deck: 山札}
+  en: {cards: card, deck: deck}

@@ -9,7 +9,7 @@ from dataclasses import replace
 from ..sheets.records import records_in_yaml
 from ..source import Span
 from ..yaml.tree import Node
-from .raw_table import Given, Passage, Table
+from .raw_table import GivenRoles, RawTable, RowText
 from .vocabulary import DECK, is_a, is_heading, is_sentence, meaning_of, side_of, width_of
 
 _LANGUAGES = {"ja", "en"}
@@ -17,18 +17,18 @@ _CUT = re.compile(" (#[0-9A-Za-z].*)")  # a comment would have a blank after its
 _LONGEST_NAME = 24  # half-width characters, where a card is nothing but a line
 
 
-def tables_in(root: Node, given: Given) -> list[Table]:
-    finder = _Finder(given)
+def tables_in(root: Node, given: GivenRoles) -> list[RawTable]:
+    finder = _GroupReader(given)
     finder.group(root, "", {})
     for key, node in sorted(finder.around, key=lambda pair: pair[1].label_span.start) if finder.tables else ():
-        finder.tables[0].skipped.append(("title", Passage(node.label_span.line, f"{key}: {node.words}")))
+        finder.tables[0].skipped.append(("title", RowText(node.label_span.line, f"{key}: {node.words}")))
     return finder.tables
 
 
-class _Finder:
-    def __init__(self, given: Given) -> None:
+class _GroupReader:
+    def __init__(self, given: GivenRoles) -> None:
         self.given = given
-        self.tables: list[Table] = []
+        self.tables: list[RawTable] = []
         self.around: list[tuple[str, Node]] = []  # what is no card, such as the game's title
 
     def add(self, title: str, place: Node, cards: Sequence[Node], shared: Mapping[str, Node]) -> None:
@@ -36,7 +36,9 @@ class _Finder:
         rows = [row | {key: one for key, one in shared.items() if key not in row} for row in rows]
         records = records_in_yaml(Node(row) for row in rows)
         if records.rows:
-            self.tables.append(Table("", title, place.label_span, dict(enumerate(records.headings)), [*records.rows]))
+            self.tables.append(
+                RawTable("", title, place.label_span, dict(enumerate(records.headings)), [*records.rows])
+            )
         for cell in (cell for row in records.rows for cell in row.values() if not cell.style):
             if found := _CUT.match(cell.span.file.text, cell.span.end):
                 self.tables[-1].doubt("cut-at-hash", Span(cell.span.file, *found.span(1)))

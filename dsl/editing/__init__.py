@@ -1,1 +1,1 @@
-"""Changes a designer's files as a careful hand would: one entry is rewritten, and every other line stays as it is."""
+"""Edits a designer's files in place: one entry is rewritten, and every other line stays as it is."""

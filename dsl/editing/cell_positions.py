@@ -30,7 +30,7 @@ def _cells_in(text: str, delimiter: str, *, quotes: bool) -> list[list[_Cell]]:
     return rows if at == len(text) else []
 
 
-class SheetLayout:
+class CellPositions:
     """Of a text that reads as a grid with this delimiter."""
 
     def __init__(self, text: str, delimiter: str) -> None:

@@ -19,11 +19,11 @@ from ..sheets.headings import SKIPPED, TEXTS, Meaning
 from ..sheets.records import records_in_sheet
 from ..sheets.rows import RowMaker, columns_of
 from ..source import SourceFile
-from .cell_positions import SheetLayout
-from .comments import Former
+from .cell_positions import CellPositions
+from .comments import CommentHeading
 from .splices import Edited, Splice, spliced
 from .yaml_editor import rewritten
-from .yaml_positions import Data, Layout, keyed
+from .yaml_positions import Data, YamlPositions, keyed
 
 Values = Mapping[str, str]
 
@@ -54,9 +54,11 @@ def _flat(row: Mapping[str, Data], languages: Sequence[str]) -> dict[str, str]:
 class YamlText:
     """Raises yaml.YAMLError for a file that cannot be read."""
 
-    def __init__(self, text: str, languages: Sequence[str], lists: Collection[str], former: Former) -> None:
-        self.text, self.languages, self.lists, self.former = text, languages, lists, former
-        data = Layout(text).root.data
+    def __init__(
+        self, text: str, languages: Sequence[str], lists: Collection[str], heading_for: CommentHeading
+    ) -> None:
+        self.text, self.languages, self.lists, self.heading_for = text, languages, lists, heading_for
+        data = YamlPositions(text).root.data
         self._rows = list(data) if isinstance(data, list) else []
         self._at = {id: at for at, (id, row) in enumerate(keyed(self._rows)) if isinstance(row, dict)}
         self.rows = {id: _flat(dict(keyed(self._rows[at])), languages) for id, at in self._at.items()}
@@ -83,7 +85,7 @@ class YamlText:
         return row
 
     def _with(self, start: int, stop: int, *rows: Data) -> Edited:
-        return Edited(rewritten(self.text, [*self._rows[:start], *rows, *self._rows[stop:]], self.former))
+        return Edited(rewritten(self.text, [*self._rows[:start], *rows, *self._rows[stop:]], self.heading_for))
 
     def changed(self, id: str, values: Values) -> Edited:
         at = self._at[id]
@@ -91,7 +93,7 @@ class YamlText:
             return self._with(at, at + 1, self._row(values, self._rows[at]))
         # A row goes by its id, so one with another would be taken out and written anew.
         text = self.changed(id, {**values, "id": self.rows[id]["id"]}).text
-        typed = next(entry.value for entry in Layout(text).root.entries[at].value.entries if entry.key == "id")
+        typed = next(entry.value for entry in YamlPositions(text).root.entries[at].value.entries if entry.key == "id")
         return Edited(text[: typed.start] + values["id"] + text[typed.end :])
 
     def added(self, after: str, values: Values) -> Edited:
@@ -103,7 +105,7 @@ class YamlText:
 
     def alone(self, values: Values) -> str:
         """A file that has only such a row."""
-        return rewritten("", [self._row(values)], self.former)
+        return rewritten("", [self._row(values)], self.heading_for)
 
 
 class Unwritable(Exception):
@@ -122,8 +124,8 @@ class SheetText:
         self.rows = {id: {**self._values(self.grid.rows[at]), "id": id} for id, at in self._at.items()}
 
     @cached_property
-    def _layout(self) -> SheetLayout:
-        return SheetLayout(self.file.text, self.grid.delimiter)
+    def _positions(self) -> CellPositions:
+        return CellPositions(self.file.text, self.grid.delimiter)
 
     def _meant(self, cells: Sequence[str]) -> dict[Meaning, str]:
         # Word and PowerPoint paste a line break as a vertical tab.
@@ -181,7 +183,7 @@ class SheetText:
         at, rows = self._at[id], list(self.grid.rows)
         headings, cells = self._placed(self._changes(values, self.rows[id], rows[at]))
         rows[self.top], rows[at] = _with_cells(rows[self.top], headings), _with_cells(rows[at], cells)
-        splices = [*self._layout.cells_replaced(self.top, headings), *self._layout.cells_replaced(at, cells)]
+        splices = [*self._positions.cells_replaced(self.top, headings), *self._positions.cells_replaced(at, cells)]
         return self._checked(splices, rows, at)
 
     def added(self, after: str, values: Values) -> Edited:
@@ -189,12 +191,12 @@ class SheetText:
         headings, cells = self._placed(self._changes(values, {}, ()))
         rows[self.top] = _with_cells(rows[self.top], headings)
         rows.insert(above + 1, new := _with_cells([""] * len(rows[self.top]), cells))
-        splices = [*self._layout.cells_replaced(self.top, headings), self._layout.row_added(above, new)]
+        splices = [*self._positions.cells_replaced(self.top, headings), self._positions.row_added(above, new)]
         return self._checked(splices, rows, above + 1)
 
     def without(self, id: str) -> Edited:
         at, rows = self._at[id], self.grid.rows
-        return self._checked([self._layout.row_removed(at)], [*rows[:at], *rows[at + 1 :]])
+        return self._checked([self._positions.row_removed(at)], [*rows[:at], *rows[at + 1 :]])
 
 
 def _with_cells(row: Sequence[str], cells: Mapping[int, str]) -> list[str]:

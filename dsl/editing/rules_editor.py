@@ -19,7 +19,7 @@ _DEFINITION = re.compile(
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenDefinition:
     name: str
     before: str  # since the last definition: blank lines, and comments that stand apart
     above: str
@@ -39,12 +39,12 @@ def comments_in(text: str) -> list[str]:
     return [comment.rstrip() for comment in IN_RULES.findall(text)]
 
 
-def definitions(text: str) -> list[Written]:
+def definitions(text: str) -> list[WrittenDefinition]:
     """Of a text that parses without faults."""
     found, at = [], 0
     for one in _DEFINITION.finditer(plain(text)):
         above, body = (text[slice(*one.span(part))] for part in ("above", "body"))
-        found.append(Written(one["name"], text[at : one.start()], above, body))
+        found.append(WrittenDefinition(one["name"], text[at : one.start()], above, body))
         at = one.end()
     return found
 

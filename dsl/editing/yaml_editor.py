@@ -12,26 +12,26 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
-from .comments import Former, as_lines, followed, lacking, orphaned
-from .yaml_positions import Data, Entry, Layout, Value, keyed, spelt
+from .comments import CommentHeading, after_blank_line, as_lines, missing_from, orphaned
+from .yaml_positions import Data, YamlEntry, YamlPositions, YamlValue, canonical, keyed
 
 _PLAIN = re.compile(r"(?:\w|-\d|[^\x00-\x7f\s])(?:[^\s:#,\[\]{}?]| (?=\S))*")
 
 
-def rewritten(text: str, wanted: Data, former: Former, donors: Sequence[str] = ()) -> str:
+def rewritten(text: str, wanted: Data, heading_for: CommentHeading, donors: Sequence[str] = ()) -> str:
     """The text, changed to read as `wanted`.
 
     `donors` are texts of the same shape that new values come from. A value is written as its donor wrote it, and their
-    comments come along. Comments on what is taken out stay, under the heading that `former` gives.
+    comments come along. Comments on what is taken out stay, under the heading that `heading_for` gives.
     """
-    return _Editor(Layout(text), [Layout(donor) for donor in donors], former).document(wanted)
+    return _Editor(YamlPositions(text), [YamlPositions(donor) for donor in donors], heading_for).document(wanted)
 
 
 class _Editor:
-    def __init__(self, old: Layout, donors: list[Layout], former: Former) -> None:
-        self.old, self.donors, self.former = old, donors, former
+    def __init__(self, old: YamlPositions, donors: list[YamlPositions], heading_for: CommentHeading) -> None:
+        self.old, self.donors, self.heading_for = old, donors, heading_for
         self.changed: set[str] = set()  # the anchors that no longer stand for what they did
-        self.carried: set[tuple[Layout, int]] = set()  # the donors' comments that have been given a place
+        self.carried: set[tuple[YamlPositions, int]] = set()  # the donors' comments that have been given a place
 
     def document(self, wanted: Data) -> str:
         text, root, donors = self.old.text, self.old.root, [donor.root for donor in self.donors]
@@ -47,15 +47,17 @@ class _Editor:
             built = text[: root.start] + inline + text[root.end :]
         else:
             built = self.built_entries(wanted, 0, [root, *donors])
-        return followed(as_lines(lacking(self.old.comments().values(), built)), built)
+        return after_blank_line(as_lines(missing_from(self.old.comments().values(), built)), built)
 
-    def holds(self, old: Value, wanted: Data) -> bool:
-        return spelt(old.data) == spelt(wanted) and not any(one.alias in self.changed for one in old.all())
+    def holds(self, old: YamlValue, wanted: Data) -> bool:
+        """Whether the value can stay as it is typed."""
+        return canonical(old.data) == canonical(wanted) and not any(one.alias in self.changed for one in old.all())
 
-    def give_up(self, old: Value) -> None:
+    def discard(self, old: YamlValue) -> None:
+        """Notes that the value is going, so that its aliases are written out in full."""
         self.changed |= {one.anchor for one in old.all() if one.anchor}
 
-    def own_entries(self, old: Value, wanted: Data) -> list[tuple[str, Data]] | None:
+    def own_entries(self, old: YamlValue, wanted: Data) -> list[tuple[str, Data]] | None:
         """What the collection must list. None if it cannot be made into `wanted` entry by entry."""
         if not (old.entries and type(old.data) is type(wanted)):
             return None
@@ -68,15 +70,15 @@ class _Editor:
         own = {key: data for key, data in keyed(wanted) if key in keys or key not in had or data != had[key]}
         return list((dict.fromkeys(keys) | {"<<": merge.value.data} | own).items())
 
-    def is_block(self, old: Value, wanted: Data) -> bool:
+    def is_block(self, old: YamlValue, wanted: Data) -> bool:
         return not old.flow and self.own_entries(old, wanted) is not None
 
-    def paired(self, old: Value, wanted: Data) -> list[tuple[Entry | None, tuple[str, Data] | None]]:
+    def paired(self, old: YamlValue, wanted: Data) -> list[tuple[YamlEntry | None, tuple[str, Data] | None]]:
         """Each old entry with what it becomes, and each new one, in the order in which they will stand."""
         new = self.own_entries(old, wanted) or []
         if old.anchor and not self.holds(old, wanted):
             self.changed.add(old.anchor)
-        pairs: list[tuple[Entry | None, tuple[str, Data] | None]] = []
+        pairs: list[tuple[YamlEntry | None, tuple[str, Data] | None]] = []
         matcher = SequenceMatcher(None, [entry.key for entry in old.entries], [key for key, _ in new], autojunk=False)
         for tag, start, end, first, last in matcher.get_opcodes():
             if tag == "equal":
@@ -86,7 +88,7 @@ class _Editor:
                 pairs += [(None, one) for one in new[first:last]]
         return pairs
 
-    def block(self, old: Value, wanted: Data, donors: list[Value]) -> str:
+    def block(self, old: YamlValue, wanted: Data, donors: list[YamlValue]) -> str:
         """In place of the lines from the top of its first entry to the end of its last."""
         text, first = self.old.text, old.entries[0]
         out = gap = ""  # the second is what stood between entries that have been taken out
@@ -98,17 +100,17 @@ class _Editor:
                 out += gap + text[entry.top : entry.line] + self.entry(entry, new[1], _given(donors, entry.key))
                 gap = ""
             elif entry:
-                self.give_up(entry.value)
+                self.discard(entry.value)
                 comments = list(self.old.comments(entry.top, entry.end).values())
-                gap += orphaned(comments, self.former(entry.key), first.column)
+                gap += orphaned(comments, self.heading_for(entry.key), first.column)
             elif new:
                 lines = self.new_entry(*new, first.label == "-", first.column, _given(donors, new[0]))
                 if gap.strip():
                     out, gap = out + gap, ""
-                out = followed(out, lines) if _is_airy([old, *donors]) else out + lines
-        return out + (gap.rstrip("\n") + "\n") * bool(gap.strip())
+                out = after_blank_line(out, lines) if _is_spaced_out([old, *donors]) else out + lines
+        return out + gap.rstrip("\n") + "\n" if gap.strip() else out
 
-    def entry(self, old: Entry, wanted: Data, donors: list[Entry]) -> str:
+    def entry(self, old: YamlEntry, wanted: Data, donors: list[YamlEntry]) -> str:
         text, value, values = self.old.text, old.value, [donor.value for donor in donors]
         above = self.carry(donors, "", inside=False)
         if self.holds(value, wanted) and not donors:
@@ -123,15 +125,15 @@ class _Editor:
         elif (inline := self.inline(value, wanted)) is not None:
             lines = " " * old.column + text[old.start : value.start] + inline + text[value.end : old.end]
         else:
-            self.give_up(value)
+            self.discard(value)
             lines = self.built(old.label, wanted, old.column, [old, *donors])
-        lost = lacking(self.old.comments(old.start, old.end).values(), lines)
+        lost = missing_from(self.old.comments(old.start, old.end).values(), lines)
         there = text[0 if old is self.old.root.entries[0] else old.after : old.line]
-        inside = lacking(self.carry(donors, lines, inside=True), there)
-        lines = as_lines(lacking(above, there), old.column) + _commented(lines, inside, old.column)
-        return orphaned(lost, self.former(old.key), old.column) + lines
+        inside = missing_from(self.carry(donors, lines, inside=True), there)
+        lines = as_lines(missing_from(above, there), old.column) + _commented(lines, inside, old.column)
+        return orphaned(lost, self.heading_for(old.key), old.column) + lines
 
-    def inline(self, old: Value, wanted: Data) -> str | None:
+    def inline(self, old: YamlValue, wanted: Data) -> str | None:
         """In place of a scalar or of brackets, if it fits there."""
         text = self.old.text
         if self.holds(old, wanted):
@@ -157,19 +159,19 @@ class _Editor:
         closing = text[entries[-1].end : old.end]
         return text[old.start : entries[0].start] + "".join(parts) + closing if parts else _flow(wanted)
 
-    def new_entry(self, key: str, wanted: Data, listed: bool, column: int, donors: list[Entry]) -> str:
+    def new_entry(self, key: str, wanted: Data, listed: bool, column: int, donors: list[YamlEntry]) -> str:
         above = self.carry(donors, "", inside=False)
         lines = self.built("-" if listed else _label(key, donors), wanted, column, donors)
         return as_lines(above, column) + _commented(lines, self.carry(donors, lines, inside=True), column)
 
-    def built(self, label: str, wanted: Data, column: int, donors: list[Entry]) -> str:
+    def built(self, label: str, wanted: Data, column: int, donors: list[YamlEntry]) -> str:
         """The lines of an entry that has no old ones to keep."""
         for donor in reversed(donors):
             fits = not donor.flow and (donor.label == "-") == (label == "-")
-            if fits and donor.value.self_contained and spelt(donor.value.data) == spelt(wanted):
+            if fits and donor.value.self_contained and canonical(donor.value.data) == canonical(wanted):
                 return _shifted(donor.text, column - donor.column)
         lead, values = " " * column + label, [donor.value for donor in donors]
-        barred = any(donor.layout.text.startswith("|", donor.value.start) for donor in donors)
+        barred = any(donor.positions.text.startswith("|", donor.value.start) for donor in donors)
         if isinstance(wanted, str) and (barred or "\n" in wanted) and wanted[:1].strip() and _is_printable(wanted):
             bar = "|" if wanted.endswith("\n") else "|-"
             return f"{lead} {bar}\n{_shifted(wanted.rstrip(), column + 2)}\n"
@@ -179,27 +181,27 @@ class _Editor:
         inner = self.built_entries(wanted, column + 2, values)
         return _dashed(inner, column) if label == "-" else f"{lead}\n{inner}"
 
-    def built_entries(self, wanted: Data, column: int, donors: list[Value]) -> str:
+    def built_entries(self, wanted: Data, column: int, donors: list[YamlValue]) -> str:
         listed = isinstance(wanted, list)
         entries = (self.new_entry(key, data, listed, column, _given(donors, key)) for key, data in keyed(wanted))
-        return ("\n" * _is_airy(donors)).join(entries)
+        return ("\n" if _is_spaced_out(donors) else "").join(entries)
 
-    def carry(self, donors: list[Entry], lines: str, *, inside: bool) -> list[str]:
+    def carry(self, donors: list[YamlEntry], lines: str, *, inside: bool) -> list[str]:
         """The donors' comments, above them or inside them, that have no place yet and are not among the lines."""
         found: list[str] = []
         for donor in donors:
             start, end = (donor.start, donor.end) if inside else (donor.after, donor.start)
-            comments = {(donor.layout, at): one for at, one in donor.layout.comments(start, end).items()}
+            comments = {(donor.positions, at): one for at, one in donor.positions.comments(start, end).items()}
             fresh = [one for place, one in comments.items() if place not in self.carried]
-            found += lacking(fresh, lines + as_lines(found))
+            found += missing_from(fresh, lines + as_lines(found))
             self.carried |= comments.keys()
         return found
 
 
-def _given(donors: list[Value], key: str) -> list[Entry]:
+def _given(donors: list[YamlValue], key: str) -> list[YamlEntry]:
     """What the donors have under a key. A row that lists several ids stands for each of them."""
 
-    def ids(entry: Entry) -> list[str]:
+    def ids(entry: YamlEntry) -> list[str]:
         data = entry.value.data
         return [id for id, _ in keyed(data.get("id"))] if entry.label == "-" and isinstance(data, dict) else []
 
@@ -213,10 +215,10 @@ def _commented(lines: str, comments: list[str], column: int) -> str:
     return as_lines(comments, column) + lines
 
 
-def _is_airy(values: list[Value]) -> bool:
+def _is_spaced_out(values: list[YamlValue]) -> bool:
     """Whether most entries have a blank line before them, in the first of these that has several."""
     later = next((value.entries[1:] for value in values if value.entries[1:]), [])
-    return 2 * sum("\n" in entry.layout.text[entry.after : entry.top] for entry in later) > len(later)
+    return 2 * sum("\n" in entry.positions.text[entry.after : entry.top] for entry in later) > len(later)
 
 
 def _is_printable(text: str) -> bool:
@@ -227,7 +229,7 @@ def _fits_a_line(data: Data) -> bool:
     return "\n" not in data if isinstance(data, str) else all(_fits_a_line(child) for _, child in keyed(data))
 
 
-def _label(key: str, donors: list[Entry]) -> str:
+def _label(key: str, donors: list[YamlEntry]) -> str:
     return donors[-1].label if donors else f"{_flow(key)}:"
 
 

@@ -1,4 +1,4 @@
-"""Where each entry and comment of a YAML file begins and ends. `yaml_tree` keeps only what an error points at."""
+"""Where each entry and comment of a YAML file begins and ends. A `Node` keeps only what an error points at."""
 
 from __future__ import annotations
 
@@ -20,21 +20,21 @@ _COMMENT = re.compile("#.*")
 _CODE = "effect"  # the key whose text is in the language, and so has comments of its own
 
 
-def spelt(data: Data) -> object:
+def canonical(data: Data) -> object:
     """Equal for two values that mean the same. The order of keys counts, as it numbers what they declare."""
     if isinstance(data, dict):
-        return tuple((key, spelt(child)) for key, child in data.items()) or None
+        return tuple((key, canonical(child)) for key, child in data.items()) or None
     if isinstance(data, list):
-        return tuple(map(spelt, data)) or None
+        return tuple(map(canonical, data)) or None
     return data and data.strip()
 
 
 def keyed(data: Data) -> list[tuple[str, Data]]:
-    """What is in a mapping by key, and in a list by id, or else by what it is."""
+    """A mapping's values by key, or a list's items by id. An item with no id goes by its whole content."""
 
     def name(item: Data) -> str:
         id = item.get("id") if isinstance(item, dict) else item
-        return plain(id).strip() if isinstance(id, str) else repr(spelt(item))
+        return plain(id).strip() if isinstance(id, str) else repr(canonical(item))
 
     if isinstance(data, list):
         return [(name(item), item) for item in data]
@@ -42,16 +42,16 @@ def keyed(data: Data) -> list[tuple[str, Data]]:
 
 
 @dataclass(eq=False)
-class Value:
+class YamlValue:
     data: Data
     start: int
     end: int
     flow: bool = False  # a collection in brackets
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[YamlEntry] = field(default_factory=list)
     anchor: str = ""
     alias: str = ""
 
-    def all(self) -> Iterator[Value]:
+    def all(self) -> Iterator[YamlValue]:
         yield self
         for entry in self.entries:
             yield from entry.value.all()
@@ -62,20 +62,20 @@ class Value:
 
 
 @dataclass(eq=False)
-class Entry:
+class YamlEntry:
     """A key and its value, or an item of a list."""
 
-    layout: Layout
+    positions: YamlPositions
     key: str
     label: str  # the key as it is typed, with its colon; or a dash
     start: int
-    value: Value
+    value: YamlValue
     flow: bool  # it stands inside brackets
     after: int = 0  # where whatever comes before it ends
 
     @property
     def line(self) -> int:
-        return self.layout.line_start(self.start)
+        return self.positions.line_start(self.start)
 
     @property
     def column(self) -> int:
@@ -84,8 +84,8 @@ class Entry:
     @property
     def top(self) -> int:
         """Where the comment lines straight above it start."""
-        text, top = self.layout.text, self.line
-        while top > self.after and text[(above := self.layout.line_start(top - 1)) : top].lstrip().startswith("#"):
+        text, top = self.positions.text, self.line
+        while top > self.after and text[(above := self.positions.line_start(top - 1)) : top].lstrip().startswith("#"):
             top = above
         return top
 
@@ -94,16 +94,18 @@ class Entry:
         """After its last line, and after any comments that are indented under it."""
         if self.flow:
             return self.value.end
-        inner = re.compile(rf".*\n(?:(?: *\n)* {{{self.column + 1},}}#.*\n)*").match(self.layout.text, self.value.end)
-        return inner.end() if inner else len(self.layout.text)
+        inner = re.compile(rf".*\n(?:(?: *\n)* {{{self.column + 1},}}#.*\n)*").match(
+            self.positions.text, self.value.end
+        )
+        return inner.end() if inner else len(self.positions.text)
 
     @property
     def text(self) -> str:
         """Its whole lines. An earlier dash on the first is left out."""
-        return " " * self.column + self.layout.text[self.start : self.end]
+        return " " * self.column + self.positions.text[self.start : self.end]
 
 
-class Layout:
+class YamlPositions:
     """Of a text that reads without faults, and that ends in a line feed."""
 
     def __init__(self, text: str) -> None:
@@ -122,7 +124,7 @@ class Layout:
             at = max(at, end)
         events = yaml.parse(text, Loader=_LOADER)
         roots = [self._value(event, events) for event in events if isinstance(event, yaml.NodeEvent)]
-        self.root = roots[0] if roots else Value(None, len(text), len(text))
+        self.root = roots[0] if roots else YamlValue(None, len(text), len(text))
         self._starts = sorted(self._comments)
 
     def line_start(self, at: int) -> int:
@@ -136,20 +138,20 @@ class Layout:
     def _note(self, pattern: re.Pattern[str], start: int, end: int) -> None:
         self._comments |= {found.start(): found[0].rstrip() for found in pattern.finditer(self.text, start, end)}
 
-    def _value(self, event: yaml.NodeEvent, events: Iterator[yaml.Event]) -> Value:
+    def _value(self, event: yaml.NodeEvent, events: Iterator[yaml.Event]) -> YamlValue:
         assert event.start_mark and event.end_mark
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, yaml.AliasEvent):
-            return Value(self._anchors[event.anchor or ""], start, end, alias=event.anchor or "")
+            return YamlValue(self._anchors[event.anchor or ""], start, end, alias=event.anchor or "")
         if isinstance(event, yaml.ScalarEvent):
             data = event.value if event.value or event.style else None
-            value = Value(data, start, start + len(self.text[start:end].rstrip(" \n")))
+            value = YamlValue(data, start, start + len(self.text[start:end].rstrip(" \n")))
         else:
             children = []
             while isinstance(child := next(events), yaml.NodeEvent):
                 children.append(self._value(child, events))
             assert isinstance(event, yaml.CollectionStartEvent) and child.end_mark
-            value = Value(None, start, child.end_mark.index if event.flow_style else children[-1].end)
+            value = YamlValue(None, start, child.end_mark.index if event.flow_style else children[-1].end)
             value.flow = bool(event.flow_style)
             (self._list if isinstance(event, yaml.SequenceStartEvent) else self._mapping)(value, children)
             for before, entry in pairwise(value.entries):
@@ -161,18 +163,20 @@ class Layout:
             value.anchor, self._anchors[event.anchor] = event.anchor, value.data
         return value
 
-    def _list(self, value: Value, items: list[Value]) -> None:
+    def _list(self, value: YamlValue, items: list[YamlValue]) -> None:
         value.data = [item.data for item in items]
         for (key, _), item in zip(keyed(value.data), items, strict=True):
             start = item.start if value.flow else self._dashes[bisect_left(self._dashes, item.start) - 1]
-            value.entries.append(Entry(self, key, "-", start, item, value.flow))
+            value.entries.append(YamlEntry(self, key, "-", start, item, value.flow))
 
-    def _mapping(self, value: Value, children: list[Value]) -> None:
+    def _mapping(self, value: YamlValue, children: list[YamlValue]) -> None:
         merged: dict[str, Data] = {}
         own: dict[str, Data] = {}
         for key, child in zip(children[::2], children[1::2], strict=True):
             name = plain(str(key.data)).strip()
-            value.entries.append(Entry(self, name, self.text[key.start : key.end] + ":", key.start, child, value.flow))
+            value.entries.append(
+                YamlEntry(self, name, self.text[key.start : key.end] + ":", key.start, child, value.flow)
+            )
             if name == "<<":
                 for source in child.data if isinstance(child.data, list) else [child.data]:
                     merged = dict(keyed(source)) | merged

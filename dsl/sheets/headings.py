@@ -9,27 +9,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ..characters import plain
+from ..word_lists import word_lists
 
 SKIPPED = "-"
 TEXTS = ("name", "text", "pin", "flavour")  # which may have a column for each language
-
-# Where two columns could be the same key, the heading that comes earlier here is.
-_HEADINGS = {
-    "id": "id cardid カードid 識別子",
-    "name": "name cardname カード名 名前 名称 title cardtitle タイトル card カード なまえ 名",
-    "copies": "copies quantity qty count 枚数 数量 個数 部数 copy "
-    "cardcount numberofcopies numberofcards カード枚数 封入枚数 amount 枚 数",
-    "text": "text cardtext rulestext ruletext テキスト 効果テキスト カードテキスト 効果文 効果 "
-    "effects ability abilities 能力 rules description 説明 説明文 文章 本文 内容",
-    "effect": "effect 動作",
-    "flavour": "flavour flavor flavourtext flavortext フレーバー フレーバーテキスト",
-    "art": "art image picture icon 絵 画像 イラスト アイコン",
-    "note": "note playtestnote テストメモ notes memo メモ 備考",
-    "pin": "pin",
-    "next_to": "nextto 隣接",
-    "drawing": "drawing",
-}
-_LANGUAGES = {"ja": "japanese|日本語|ja|jp", "en": "english|英語|en"}
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +55,8 @@ class Headings:
                 return Meaning(name, cell=int(found[1]))
         if found := self._key(bare, self.keys):
             return found
-        for language, words in _LANGUAGES.items():
+        for language, names in word_lists("sheets")["languages"].items():
+            words = "|".join(names)
             for rest in (re.sub(f"^(?:{words})の?", "", bare), re.sub(f"(?:{words})$", "", bare)):
                 if found := self._key(rest, [key for key in TEXTS if key in self.keys]):
                     return Meaning(found.key, language, rank=found.rank)
@@ -83,7 +67,7 @@ class Headings:
     @staticmethod
     def _key(bare: str, keys: Collection[str], demoted: int = 0) -> Meaning | None:
         for key in keys:
-            if bare in (known := _HEADINGS.get(key, "").split()):
+            if bare in (known := word_lists("sheets")["headings"].get(key, ())):
                 return Meaning(key, rank=demoted + known.index(bare))
         return None
 

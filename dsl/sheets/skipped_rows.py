@@ -4,36 +4,49 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import Literal
 
 from ..characters import plain
+from ..word_lists import word_lists
 from .grid import UNCALCULATED, Grid
 from .headings import folded
 
 Reason = Literal["title", "struck", "headings", "remark", "total", "section", "numbers", "below", "off"]
 Cells = Mapping[int, str]  # those of one row that are filled, by column
 
-TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "合計", "計", "小計", "総計", "総数", "合計枚数")
 REMARK = re.compile(r"※|■|●|◆|▼|//|#\s|＊|--|==|```")
-FIGURES = re.compile(r"[\d.,%枚種類장]+")
 _SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]+)?E\+0[0-9]")
-_QUANTITY = re.compile(
-    r"(?:[x*]|各)? ?(\+?[0-9]{1,18})(?:[.,]0{1,2})? ?"
-    r"(?:x|\*|枚|個|部|장|stk\.?|copies|copy|cards?|pcs\.?)? ?(?:each|ずつ)?",
-    re.IGNORECASE,
-)
+
+
+@cache
+def _quantity_pattern() -> re.Pattern[str]:
+    groups = ("before-quantity", "quantity-units", "after-quantity")
+    before, unit, after = ("|".join(word_lists("sheets")[group]) for group in groups)
+    number = r"(\+?[0-9]{1,18})(?:[.,]0{1,2})?"
+    return re.compile(f"(?:{before})? ?{number} ?(?:{unit})? ?(?:{after})?", re.IGNORECASE)
+
+
+@cache
+def _figures_pattern() -> re.Pattern[str]:
+    return re.compile(rf"[\d.,%{word_lists('sheets')['among-figures']}]+")
+
+
+def is_total_label(text: str) -> bool:
+    return folded(text) in word_lists("sheets")["totals"]
 
 
 def quantity_in(typed: str) -> int | None:
     typed = plain(typed).strip()
     if _SCIENTIFIC.fullmatch(typed) and float(typed).is_integer():
         return int(float(typed))
-    found = _QUANTITY.fullmatch(typed)
+    found = _quantity_pattern().fullmatch(typed)
     return int(found[1]) if found else None
 
 
 def words_among(cells: Cells) -> dict[int, str]:
-    return {column: cell for column, cell in cells.items() if not FIGURES.fullmatch(cell) and cell != UNCALCULATED}
+    figures = _figures_pattern()
+    return {column: cell for column, cell in cells.items() if not figures.fullmatch(cell) and cell != UNCALCULATED}
 
 
 class Sorter:
@@ -91,13 +104,13 @@ class Sorter:
         below = self.cells(at + 1) if at + 1 < len(self.grid.rows) else {}
         words = words_among(below)
         is_title = len(below) == 1 < self.fewest_cells
-        return not words or is_title or any(folded(word) in TOTALS for word in words.values())
+        return not words or is_title or any(map(is_total_label, words.values()))
 
     def _is_total(self, at: int, cells: Cells, words: Cells) -> bool:
         if not words:
             return not cells.keys() & self.naming and len(self.sums) > 2 and self.adds_up(cells)
         (column, label), *others = words.items()
-        if others or folded(label) not in TOTALS:
+        if others or not is_total_label(label):
             return False
         if column not in self.naming or UNCALCULATED in cells.values():
             return True
@@ -106,7 +119,7 @@ class Sorter:
         # A card may be called Total or Sum, so the numbers must speak for a total too.
         is_sparse = len(cells) < self.fewest_cells
         if self.adds_up(cells):
-            return is_sparse or self.ends_group(at) or folded(label) not in ("total", "sum", "計")
+            return is_sparse or self.ends_group(at) or folded(label) not in word_lists("sheets")["unsure-totals"]
         quantity = self._quantity(cells)
         if self.counted is None:
             return self.ends_group(at) and (is_sparse or self._sums_a_column(at, cells))

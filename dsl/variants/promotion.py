@@ -11,10 +11,10 @@ from functools import cache
 
 from ..characters import plain
 from ..diagnostic import Report
-from ..editing.comments import Former, followed, lacking, orphaned
-from ..editing.rules_editor import Written, comments_in, definitions, with_replaced
+from ..editing.comments import CommentHeading, after_blank_line, missing_from, orphaned
+from ..editing.rules_editor import WrittenDefinition, comments_in, definitions, with_replaced
 from ..editing.yaml_editor import rewritten
-from ..editing.yaml_positions import Data, Layout, keyed
+from ..editing.yaml_positions import Data, YamlPositions, keyed
 from ..project.file_reader import Reader
 from ..project.files import LIBRARY, Kept
 from ..project.sources import Sources
@@ -36,9 +36,11 @@ class ChangesSheet(Exception):
 
 
 class Promotion:
-    def __init__(self, texts: Mapping[str, str], asked: Collection[str], sources: Sources, former: Former) -> None:
+    def __init__(
+        self, texts: Mapping[str, str], asked: Collection[str], sources: Sources, heading_for: CommentHeading
+    ) -> None:
         """`sources` is the game of `texts` with the variants laid on, and has no faults."""
-        self.before, self.sources, self.former = texts, sources, former
+        self.before, self.sources, self.heading_for = texts, sources, heading_for
         self.texts = dict(texts)
         self.variants = [layer.name for layer in read_variants(Reader(Kept(texts), Report()), asked)]
         self.folders = [f"variants/{name}/" for name in self.variants]
@@ -65,7 +67,7 @@ class Promotion:
                 moved = "\n".join(one.text for one in leaving)
                 self.texts[file] = with_replaced(text, {one.name: "" for one in leaving})
             target = file.replace("examples/", SET_ASIDE, 1)
-            self.texts[target] = followed(self.texts.get(target, ""), moved)
+            self.texts[target] = after_blank_line(self.texts.get(target, ""), moved)
         self._words(without=moved_names)
 
     def _words(self, without: Collection[str] = ()) -> None:
@@ -95,7 +97,7 @@ class Promotion:
         """The rows that have lost their hand-written text."""
         found = []
         for table, rows in (one for one in self.sources.tables.items() if one[0] not in self.sources.headed):
-            own = dict(keyed(Layout(self.before.get(f"{table}.yaml", "")).root.data))
+            own = dict(keyed(YamlPositions(self.before.get(f"{table}.yaml", "")).root.data))
             unworded = (row.node["id"].text for row in rows if not row.node["text"])
             found += [id for id in unworded if _parts(own.get(id)).get("text")]
         return found
@@ -122,9 +124,10 @@ class Promotion:
         }
         # A file that only variants have starts as the first of them.
         own = self.before.get(name) or next(iter(donors.values()))
-        text = rewritten(own, wanted, self.former, list(donors.values()))
+        text = rewritten(own, wanted, self.heading_for, list(donors.values()))
         for about, origin in {name: own, **donors}.items():
-            text = followed(text, orphaned(lacking(Layout(origin).comments().values(), text), self.former(about)))
+            lost = missing_from(YamlPositions(origin).comments().values(), text)
+            text = after_blank_line(text, orphaned(lost, self.heading_for(about)))
         self.texts[name] = text
 
     def _tables(self) -> None:
@@ -147,7 +150,8 @@ class Promotion:
                 self.unused_tables.append(name)
 
     def _definitions(self) -> None:
-        versions: dict[str, list[tuple[str, Written]]] = defaultdict(list)  # by name: each file that defines it
+        # By name: each file that defines it.
+        versions: dict[str, list[tuple[str, WrittenDefinition]]] = defaultdict(list)
         for folder in ("", *self.folders):
             for file in (*_in_folder(self.before, f"{folder}rules/"), *_in_folder(self.before, f"{folder}examples/")):
                 for one in definitions(self.before[file]):
@@ -160,7 +164,7 @@ class Promotion:
         for part in ("rules", "examples"):
             self._place(part, [name for name in played if _part(versions[name][-1][0]) == part], versions)
 
-    def _place(self, part: str, wanted: list[str], versions: Mapping[str, list[tuple[str, Written]]]) -> None:
+    def _place(self, part: str, wanted: list[str], versions: Mapping[str, list[tuple[str, WrittenDefinition]]]) -> None:
         """The order of rules is the order in which they act, so whatever cannot keep its place goes at the end."""
         files = _in_folder(self.before, f"{part}/")
         own = {one.name: one for file in files for one in definitions(self.before[file])}
@@ -171,13 +175,13 @@ class Promotion:
 
         def text_of(name: str) -> str:
             if name not in wanted:
-                return orphaned(comments_in(own[name].text), self.former(name))
+                return orphaned(comments_in(own[name].text), self.heading_for(name))
             *earlier, (file, last) = versions[name]
             new = last.text if file in files else last.with_heading
             if name in staying and set(comments_in(new)) >= set(comments_in(own[name].before)):
                 new = last.text  # its heading was copied with it, and is here already
-            lost = dict.fromkeys(comment for _, one in earlier for comment in lacking(comments_in(one.text), new))
-            return orphaned(list(lost), self.former(name)) + new
+            lost = dict.fromkeys(comment for _, one in earlier for comment in missing_from(comments_in(one.text), new))
+            return orphaned(list(lost), self.heading_for(name)) + new
 
         moving = [name for name in wanted if name not in staying]
         changes = {name: "" if name in moving else text_of(name) for name in own}
@@ -191,7 +195,7 @@ class Promotion:
                 self.texts[file] for name in ("rules/", "examples/") for file in _in_folder(self.texts, name)
             )
             given = "".join(self.before[file] for file in _in_folder(self.before, f"{folder}{part}/"))
-            self._append(part, variant, orphaned(lacking(comments_in(given), written), self.former(variant)))
+            self._append(part, variant, orphaned(missing_from(comments_in(given), written), self.heading_for(variant)))
 
     def _append(self, part: str, variant: str, text: str) -> None:
         """In a file named after the variant, unless that would be read before another file of rules."""
@@ -200,7 +204,7 @@ class Promotion:
             file = others[-1]
         file = next((other for other in others if other.casefold() == file.casefold()), file)
         if text:
-            self.texts[file] = followed(self.texts.get(file, ""), text.rstrip("\n") + "\n")
+            self.texts[file] = after_blank_line(self.texts.get(file, ""), text.rstrip("\n") + "\n")
 
     def _other_variants(self) -> None:
         """They need no longer include what is promoted, nor remove what it has removed."""
@@ -213,13 +217,13 @@ class Promotion:
                 "removes": [one.text for one in tree["removes"] if plain(one.text).strip() in self.sources.removed],
             }
             if any(done.values()) and not report.failed:
-                wanted = dict(keyed(Layout(self.texts[name]).root.data))
+                wanted = dict(keyed(YamlPositions(self.texts[name]).root.data))
                 for key in (key for key in done if done[key]):
                     wanted[key] = [one.text for one in tree[key] if one.text not in done[key]]
                     if not wanted[key]:
                         del wanted[key]
                 # Even an empty file keeps the folder, and so the variant.
-                self.texts[name] = rewritten(self.texts[name], wanted, self.former) or "\n"
+                self.texts[name] = rewritten(self.texts[name], wanted, self.heading_for) or "\n"
 
 
 def _in_folder(texts: Mapping[str, str], folder: str) -> list[str]:
@@ -231,7 +235,7 @@ def _part(file: str) -> str:
 
 
 def _words_in(text: str) -> dict[str, Data]:
-    return dict(keyed(dict(keyed(Layout(text).root.data)).get("words")))
+    return dict(keyed(dict(keyed(YamlPositions(text).root.data)).get("words")))
 
 
 def _parts(entry: Data) -> dict[str, Data]:

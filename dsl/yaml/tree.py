@@ -12,6 +12,7 @@ import yaml
 from ..characters import plain
 from ..diagnostic import Fault, Report
 from ..source import NOWHERE, SourceFile, Span
+from ..word_lists import word_lists
 from .common_mistakes import Mended
 
 MAX_DEPTH = 32
@@ -19,7 +20,6 @@ MAX_NODES = 200_000  # after aliases are expanded
 MAX_SKIPPED_ROWS = 20
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_FLAGS = {"true": True, "yes": True, "はい": True, "false": False, "no": False, "いいえ": False}
 _ESCAPE = re.compile(r"\\(?:x..|u.{4}|U.{8}|.)", re.DOTALL)
 _MARKS = re.compile(r"(?:[&!]\S*\s+)+")  # an anchor or tag before a value
 _ROW_START = re.compile(r"(?m)^- ")
@@ -77,7 +77,8 @@ class Node:
 
     @property
     def flag(self) -> bool | None:
-        return _FLAGS.get(self.text.strip().lower())
+        typed, words = self.text.strip().lower(), word_lists()
+        return True if typed in words["yes"] else False if typed in words["no"] else None
 
     def with_plain_names(self, texts: Collection[str] = ()) -> Node:
         """Reads full-width letters and digits as the language does, except in the values of the keys in `texts`."""

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from ...dsl.card_lists.columns import Column
 from ...dsl.card_lists.decks import ListedDeck
-from ...dsl.card_lists.raw_table import Passage
+from ...dsl.card_lists.raw_table import RowText
 from ...dsl.card_lists.survey import Survey
 from ...dsl.sheets.grid import column_letters, is_sheet
 from ...dsl.sheets.headings import SKIPPED, Meaning
@@ -52,7 +52,7 @@ class _Summary:
         ranges = (self.say("range", first=run[0], last=run[-1]) if run[1:] else str(run[0]) for run in runs)
         return self.say(self.unit + ("s" if len(numbers) > 1 else ""), numbers=self.listed(ranges))
 
-    def passages(self, passages: Sequence[Passage]) -> str:
+    def passages(self, passages: Sequence[RowText]) -> str:
         first, rest = passages[:MAX_EXAMPLES], passages[MAX_EXAMPLES:]
         quoted = (self.say("passage", place=self.rows([one.row]), text=self.quoted(one.text)) for one in first)
         return self.listed([*quoted, *([self.rows(sorted({one.row for one in rest}))] if rest else [])])
@@ -104,7 +104,7 @@ class _Summary:
             yield self.say("columns-out", columns=self.listed(reasons))
 
     def cards(self, deck: ListedDeck) -> Iterator[str]:
-        table, skipped = deck.table, defaultdict[str, list[Passage]](list)
+        table, skipped = deck.table, defaultdict[str, list[RowText]](list)
         for reason, passage in table.skipped:
             skipped[reason].append(passage)
         for reason, passages in skipped.items():

@@ -9,7 +9,7 @@ import yaml
 from ....dsl.editing.splices import Edited
 from ....dsl.editing.yaml_editor import rewritten
 from ....dsl.editing.yaml_positions import Data as Yaml
-from ....dsl.editing.yaml_positions import Layout, keyed
+from ....dsl.editing.yaml_positions import YamlPositions, keyed
 from ....dsl.yaml.tree import Node
 from ....output.locales.labels import label
 from ..faults import Declined
@@ -21,7 +21,7 @@ from . import text_files
 def _opened(watched: WatchedGame, name: str) -> tuple[bytes, str, dict[str, Yaml]]:
     text = text_files.text_of(data := text_files.data_of(watched, name), name)
     try:
-        return data, text, dict(keyed(Layout(text).root.data))
+        return data, text, dict(keyed(YamlPositions(text).root.data))
     except yaml.YAMLError:
         raise Declined("mend-file", name=name) from None
 

@@ -10,6 +10,7 @@ from ....dsl.diagnostic import Fault, Report, closest
 from ....dsl.picture_paths import is_picture
 from ....dsl.project.sources import Sources
 from ....dsl.syntax import tree as s
+from ....dsl.word_lists import word_lists
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model.looks import ON_BACK, SIZES, SLOTS, Asset, DeckLook, Looks, Size
@@ -20,17 +21,6 @@ from ..names import Names
 SHORTEST, WIDEST, LONGEST = 30, 130, 190  # millimetres: any side of a card, its shorter side and its longer one
 
 _MEASURES = re.compile(r"(\d{1,3}(?:\.\d{1,3})?) *(?:mm)? *[x×*] *(\d{1,3}(?:\.\d{1,3})?) *(?:mm)?")
-_JAPANESE_SIZES = {
-    "名刺": "business",
-    "ポーカー": "poker",
-    "ブリッジ": "bridge",
-    "タロット": "tarot",
-    "スタンダード": "standard",
-    "スモール": "small",
-    "ユーロ": "euro",
-    "ミニユーロ": "mini_euro",
-    "ミニアメリカン": "mini_us",
-}
 _CARDS_ONLY = ("size", "edge", "back", ON_BACK, "template")
 
 
@@ -117,7 +107,7 @@ def _is_shared_number(name: str, names: Names) -> bool:
 
 def size_of(node: Node) -> Size:
     typed = unicodedata.normalize("NFKC", node.text).strip().lower()
-    name = _JAPANESE_SIZES.get(typed, re.sub("[ -]", "_", typed))
+    name = word_lists()["sizes"].get(typed, re.sub("[ -]", "_", typed))
     if name in SIZES:
         return SIZES[name]
     if not (found := _MEASURES.fullmatch(typed)):

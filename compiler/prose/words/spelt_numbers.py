@@ -5,14 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
-_ENGLISH = (
-    "zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-    "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|dozen|twice|thrice"
-)
-_KANA = "ひとつ|ふたつ|みっつ|よっつ|いつつ"
-# A kanji numeral is a number only before a counter: not in 三角, 十分 or 一緒. Nor is 一 one in 一度 or 一人.
-_COUNTERS, _LOOSE_COUNTERS = "枚|個|つ|点", "回|度|人|本|体|倍|歩|段|目|マス|種類|ラウンド|手番|以上|以下"
-_ANOTHER = re.compile(r"もう[1１一]|第\d+|\d+(?:.目|st|nd|rd|th)|one more", re.IGNORECASE)  # which one, not how many
+from ....dsl.word_lists import word_lists
+
+_KANJI_FROM_TWO = "二三四五六七八九十百千"
 _NOUN = "\ue000"  # stands for one of the game's own nouns, in which a number is only part of the name
 
 
@@ -20,9 +15,9 @@ def amount_in(text: str, nouns: Collection[str], counters: Collection[str]) -> s
     """The first number in the text, in figures or in words, or an empty string."""
     own = "".join(f"|{re.escape(counter)}" for counter in counters)
     spelt = (
-        rf"\d+|\b(?:{_ENGLISH})\b|\bone(?= (?:more |extra )?{_NOUN})|{_KANA}"
-        rf"|[〇一二三四五六七八九十百千]+(?:{_COUNTERS}{own}|(?={_NOUN}))"
-        rf"|[二三四五六七八九十百千]+(?:{_LOOSE_COUNTERS})"
+        rf"\d+|\b(?:{_any_of('english')})\b|\bone(?= (?:more |extra )?{_NOUN})|{_any_of('kana')}"
+        rf"|[〇一{_KANJI_FROM_TWO}]+(?:{_any_of('counters')}{own}|(?={_NOUN}))"
+        rf"|[{_KANJI_FROM_TWO}]+(?:{_any_of('counters-from-two')})"
     )
     found = re.search(spelt, _masked(text, nouns), re.IGNORECASE)
     return found[0] if found else ""
@@ -30,7 +25,13 @@ def amount_in(text: str, nouns: Collection[str], counters: Collection[str]) -> s
 
 def amount_in_heading(text: str, nouns: Collection[str], counters: Collection[str]) -> str:
     """A heading may be numbered, as in "Phase 2". Only a number of the game's things is an amount there."""
-    return amount_in(_ANOTHER.sub("", text), nouns, counters) if _NOUN in _masked(text, nouns) else ""
+    if _NOUN not in _masked(text, nouns):
+        return ""
+    return amount_in(re.sub(_any_of("ordinals"), "", text, flags=re.IGNORECASE), nouns, counters)
+
+
+def _any_of(group: str) -> str:
+    return "|".join(word_lists()["spelt-numbers"][group])
 
 
 def _masked(text: str, nouns: Collection[str]) -> str:

@@ -8,7 +8,7 @@ from rulewright.dsl.characters import decoded, tidied
 from rulewright.dsl.editing.encoding import encoded
 from rulewright.dsl.editing.rules_editor import definitions, with_replaced
 from rulewright.dsl.editing.yaml_editor import rewritten
-from rulewright.dsl.editing.yaml_positions import Layout, spelt
+from rulewright.dsl.editing.yaml_positions import YamlPositions, canonical
 from rulewright.dsl.project.files import CONTENT
 
 ODD = """\
@@ -60,7 +60,7 @@ def former(name):
 
 
 def changed(text, change, donors=()):
-    data = deepcopy(Layout(text).root.data)
+    data = deepcopy(YamlPositions(text).root.data)
     change(data)
     return rewritten(text, data, former, donors)
 
@@ -127,13 +127,13 @@ def mutate(data, rng):
 )
 def test_any_change_reads_back_as_wanted_and_loses_no_comment(text, rounds=40):
     for seed in range(rounds):
-        rng, wanted = random.Random(seed), unshared(Layout(text).root.data)
+        rng, wanted = random.Random(seed), unshared(YamlPositions(text).root.data)
         for _ in range(rng.randint(1, 4)):
             mutate(wanted, rng)
         donor = rewritten(text, wanted, former)
         for result in (donor, rewritten(text, wanted, former, [donor])):
-            assert spelt(Layout(result).root.data) == spelt(wanted), seed
-            assert [one for one in Layout(text).comments().values() if one not in result] == [], seed
+            assert canonical(YamlPositions(result).root.data) == canonical(wanted), seed
+            assert [one for one in YamlPositions(text).comments().values() if one not in result] == [], seed
 
 
 RULES = """\
