@@ -26,7 +26,7 @@ def catalogue(language: str) -> Catalogue:
 
 
 def load(folder: Path, kept: Path) -> Catalogue:
-    """Parsing would add a quarter to the time of `--help`, so its result is kept in a file until a source changes.
+    """Parsing would add a sixth to the time of `--help`, so its result is kept in a file until a source changes.
 
     A kept file that is cut short is no JSON, so it needs no atomic write. One that cannot be written only costs time.
     """
