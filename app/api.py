@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
+from ..compiler.session import Faulty
 from ..dsl.game_reader import find_game
 from ..dsl.project.edition import Edition, WrongEdition
 from ..dsl.project.files import Directory
@@ -14,7 +15,7 @@ from ..dsl.refusal import Refusal
 from ..output.diagnostics import as_json, render
 from ..output.locales.labels import label
 from ..output.locales.translator import refusal_text
-from ..output.pipeline.loaded_game import Faulty, LoadedGame
+from ..output.pipeline.loaded_game import LoadedGame
 from ..runtime.match.machine import Machine, RuleError
 from ..runtime.match.match import Match
 from .versions.folder_checks import require_readable

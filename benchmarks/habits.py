@@ -69,7 +69,7 @@ def main(game: str, players: int, matches: int, variants: list[str]) -> None:
             print(f"{name:24}{taken[name] / matches:10.2f}{by_winners[name] / matches:15.2f}")
     abilities = {one: design.id for design, own in model.abilities.items() if design.copies for one in own}
     print(f"Of {len(abilities)} abilities, {len(fired)} fired in the matches", end="")
-    engine = source.engine_for([example.name for example in model.examples])
+    engine = Interpreter(source.lowered([example.name for example in model.examples]))
     for example in model.examples:
         fired |= fired_in(run_example(model, engine, example, Report()))
     print(f", and {len(fired)} counting the worked examples. The rest:")

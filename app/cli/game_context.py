@@ -12,6 +12,7 @@ from typing import NoReturn
 import typer
 
 from ...compiler.check.declarations.looks import size_of
+from ...compiler.session import Faulty
 from ...dsl.card_lists.implied_game import is_list
 from ...dsl.characters import plain
 from ...dsl.diagnostic import Report
@@ -24,7 +25,7 @@ from ...dsl.yaml.tree import Node
 from ...output.diagnostics import render, worded
 from ...output.locales.labels import label
 from ...output.locales.translator import Translator, refusal_text
-from ...output.pipeline.loaded_game import Faulty, LoadedGame
+from ...output.pipeline.loaded_game import LoadedGame
 from ..language import first_language, system_language
 from ..storage.atomic_write import refusing_file_errors
 from ..versions.folder_checks import edited_since, found_game

@@ -8,6 +8,7 @@ from contextlib import suppress
 import typer
 
 from ...compiler.prose.document import Rulebook
+from ...compiler.session import Faulty
 from ...dsl.game_reader import find_game
 from ...dsl.project.draft_paths import draft_called
 from ...dsl.refusal import Refusal
@@ -15,7 +16,6 @@ from ...output.diagnostics import render
 from ...output.diff.differences import differences
 from ...output.diff.differences_text import diff_lines
 from ...output.narration.names import Namer
-from ...output.pipeline.loaded_game import Faulty
 from ..cli.game_context import FAULT, GameContext, edition_of, refusing, source_of
 from ..language import first_language
 from .folder_checks import found_game, game_of

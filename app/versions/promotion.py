@@ -12,6 +12,7 @@ import yaml
 from ...compiler.check.game import check_game
 from ...compiler.lower.game import lower
 from ...compiler.prose.rulebook.chapters import rulebook
+from ...compiler.session import Faulty
 from ...dsl.diagnostic import Fault, Report
 from ...dsl.editing.encoding import encoded, encoding_given_up
 from ...dsl.project.edition import Edition
@@ -24,7 +25,7 @@ from ...dsl.variants.promotion import SET_ASIDE, ChangesLibrary, ChangesSheet, P
 from ...output.kit.assembly import kit_of
 from ...output.locales.translator import Translator
 from ...output.narration.names import Namer
-from ...output.pipeline.loaded_game import Faulty, LoadedGame
+from ...output.pipeline.loaded_game import LoadedGame
 from ..storage.records import hash_of
 from .draft_store import open_draft_store
 from .folder_checks import require_finished

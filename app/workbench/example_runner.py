@@ -15,10 +15,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from threading import Condition
 
+from ...compiler.session import Faulty
 from ...dsl.diagnostic import Diagnostic
 from ...dsl.project.edition import Edition
-from ...output.pipeline.loaded_game import Faulty, LoadedGame
-from ...runtime.examples.outcomes import warnings_of
+from ...output.pipeline.loaded_game import LoadedGame
 
 _QUIET = 0.3  # seconds after a whole check, for the page to fetch what that has changed
 
@@ -100,7 +100,7 @@ class ExampleRunner:
 def _warnings_in(edition: Edition) -> tuple[Diagnostic, ...]:
     source = LoadedGame(edition)
     with suppress(Faulty):
-        return tuple(warnings_of(source.outcome.failing, source.sources, source.model))
+        return tuple(source.outcome.warnings(source.sources, source.model))
     return ()
 
 

@@ -8,23 +8,45 @@ from typing import Any
 
 from ...compiler.prose.plain_text import outline
 from ...compiler.prose.wording import Wording
+from ...compiler.session import Faulty, Session
+from ...dsl.project.files import Files
 from ...dsl.project.sources import Sources
+from ...output.kit.assembly import with_cards_of
 from ...output.kit.parts import Kit
-from .picture_cache import ShownComponent
+from ...output.narration.names import Namer
+from ...output.pictures.finder import PictureFinder
+from .picture_cache import PictureCache, ShownComponent
 
 Data = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class ShownGame:
-    sources: Sources
+    session: Session
     wording: Wording  # whose speaker is not for two threads, so only its findings are read
     kit: Kit
     components: Mapping[str, ShownComponent]
     items: Mapping[str, Data]  # the same, for the page
 
-    def patched(self, components: Mapping[str, ShownComponent], items: Mapping[str, Data]) -> ShownGame:
-        return replace(self, components={**self.components, **components}, items={**self.items, **items})
+    @property
+    def sources(self) -> Sources:
+        return self.session.sources
+
+    def preview(self, cards: Session, files: Files, pictures: PictureCache) -> ShownGame | None:
+        """A few edited cards alone, in this language, unless they have errors. Those go into their report."""
+        try:
+            wording = cards.wording(self.kit.language)
+        except Faulty:
+            return None
+        kit = with_cards_of(self.kit, Namer(wording), PictureFinder(files, wording.report))
+        if wording.report.failed:
+            return None
+        ids = {card.design.id for card in wording.cards}
+        components = {one.id: one for one in pictures.components(kit) if one.id in ids}
+        return ShownGame(cards, wording, kit, components, items_of(components, wording, cards.sources))
+
+    def patched(self, cards: ShownGame) -> ShownGame:
+        return replace(self, components={**self.components, **cards.components}, items={**self.items, **cards.items})
 
 
 def items_of(components: Mapping[str, ShownComponent], wording: Wording, sources: Sources) -> dict[str, Data]:

@@ -12,6 +12,7 @@ from threading import Event, Lock, Thread
 import watchfiles
 
 from ...compiler.prose.rulebook.chapters import rulebook
+from ...compiler.session import Faulty
 from ...dsl.diagnostic import Diagnostic, Fault, Report
 from ...dsl.editing.row_editor import differing_rows
 from ...dsl.game_reader import rows_in
@@ -25,19 +26,18 @@ from ...output.kit.assembly import kit_of
 from ...output.kit.icons_and_colours import Style
 from ...output.narration.names import Namer
 from ...output.pictures.finder import PictureFinder
-from ...output.pipeline.loaded_game import Faulty, LoadedGame
+from ...output.pipeline.loaded_game import LoadedGame
 from ...output.print.cut_sheets import HEIGHT, WIDTH
 from ...output.print.problems import CardTemplateError
 from ...output.svg.maps import map_scene
 from ..language import first_language
-from .card_preview import Cards
 from .example_runner import ExampleRunner
 from .faults import Declined
 from .picture_cache import PictureCache
 from .shown_game import ShownGame, items_of
 
 SAVES = "saves"
-MOST_APART = 8  # changed cards that are shown ahead of the whole check
+MOST_AHEAD = 8  # changed cards that are shown ahead of the whole check
 _BREATH = 0.12  # seconds for the page to fetch those, and for an editor to finish saving, before it starts
 
 
@@ -150,17 +150,18 @@ class WatchedGame:
             maker, report = RowMaker("decks", deck, list(sources.words), Report()), Report()
             title = first.title if isinstance(first, SheetFile) else ""
             few = differing_rows(sources.files[name], self.files.read(name), title, maker)
-            if not few or few.text.count("\n") > 50 * MOST_APART:
+            if not few or few.text.count("\n") > 50 * MOST_AHEAD:
                 continue
             rows = rows_in(few, table, sources, report)
-            if 0 < len(rows) <= MOST_APART and (
-                apart := Cards(sources, table, rows, report).drawn(shown, self.files, self.pictures)
-            ):
-                for one in apart.components.values():
+            if not 0 < len(rows) <= MOST_AHEAD:
+                continue
+            cards = shown.session.with_rows(table, rows, report, alone=True)
+            if preview := shown.preview(cards, self.files, self.pictures):
+                for one in preview.components.values():
                     self.pictures.rendered(one.picture.key)
                 with self._lock:
                     language = shown.kit.language
-                    self.shown[language] = self.shown.get(language, shown).patched(apart.components, apart.items)
+                    self.shown[language] = self.shown.get(language, shown).patched(preview)
                     self._publish()
 
     def reload(self) -> None:
@@ -199,7 +200,7 @@ class WatchedGame:
                 if not (wording.report.failed or faults.failed):
                     components = {one.id: one for one in self.pictures.components(kit)}
                     shown[language] = ShownGame(
-                        source.sources, wording, kit, components, items_of(components, wording, source.sources)
+                        source, wording, kit, components, items_of(components, wording, source.sources)
                     )
         for found in faults.diagnostics:
             source.report.add(found)

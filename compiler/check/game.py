@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
@@ -97,7 +97,7 @@ class Checker:
             flow=self.flow(self.sources.game),
             definitions={name: checked[name] for name in self.names.definitions if name in checked},
             rules=tuple(self.rule(written) for written in self.written_rules),
-            abilities=self.card_abilities(),
+            abilities=self.card_abilities(self.cards()),
             examples=examples,
             unchecked=unchecked,
             strategies=strategies.strategies(self.written_strategies, self.definitions.scope()),
@@ -107,7 +107,7 @@ class Checker:
         model = strategies.set_apart(model)
         if not self.report.failed:  # or the choice that a line is for may have been left out
             strategies.check_fits(model, self.report)
-            check_standards(model, self.report)
+            check_standards(model, self.cards(), self.report)
             check_liveness(model, self.report)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)
@@ -126,13 +126,17 @@ class Checker:
         with self.report.inside(Subject("rule", name)):
             return m.Rule(written.span, name, abilities.abilities(written.body, self.definitions.scope()))
 
-    def card_abilities(self) -> Mapping[Design, tuple[m.Ability, ...]]:
+    def cards(self) -> Sequence[Design]:
+        """Those to check."""
+        return self.nouns.designs
+
+    def card_abilities(self, designs: Sequence[Design]) -> Mapping[Design, tuple[m.Ability, ...]]:
         effects = {row.node["id"].span: row.effect for rows in self.sources.tables.values() for row in rows}
         found = {}
-        for design in self.nouns.designs:
+        for design in designs:
             with self.report.inside(subject_of(design)):
                 found[design] = abilities.abilities(effects[design.span], self.definitions.scope(on_card=True))
-        idle = [design for design in self.nouns.designs if design.text and not effects[design.span]]
+        idle = [design for design in designs if design.text and not effects[design.span]]
         if len(idle) > MAX_IDLE:
             self.report.warning("cards-do-nothing", idle[0].span, count=len(idle))
         for design in idle if len(idle) <= MAX_IDLE else ():

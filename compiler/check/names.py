@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
@@ -63,6 +64,13 @@ class Names:
         self._claimed: dict[str, Span] = {}
         for signature in (one for one in PRIMITIVES.values() if one.traits.spelt):
             self.signatures.setdefault(spelling(signature), []).append(signature)
+
+    def copy(self, report: Report) -> Names:
+        """One whose definitions, things and cards can be replaced. Nothing more may be claimed in it."""
+        other = copy(self)
+        other.report, other.broken = report, set()
+        other.definitions, other.things, other.designs = dict(self.definitions), dict(self.things), dict(self.designs)
+        return other
 
     def claim(self, name: str, span: Span, *, shares: bool = False, serial: bool = False) -> bool:
         """Takes a name for a declaration, or reports why it cannot be had. No rule can use a `serial` such as 1-07."""

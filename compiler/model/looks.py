@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 
 from ...dsl.source import Span
 
@@ -55,3 +55,9 @@ class Looks:
     decks: Mapping[str, DeckLook] = field(default_factory=dict)
     aid: Mapping[str, Span] = field(default_factory=dict)  # the entries that the player aid must have
     tracks: Mapping[str, int] = field(default_factory=dict)  # the last space for each of the table's own numbers
+
+    def with_pictures_of(self, rows: Collection[str], other: Looks) -> Looks:
+        """With the art and the backs of these rows as the other has them, which has no other cards."""
+        art = {id: asset for id, asset in self.art.items() if id not in rows}
+        backs = {id: asset for id, asset in self.backs.items() if id not in rows}
+        return replace(self, art={**art, **other.art}, backs={**backs, **other.backs})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from types import UnionType
 
@@ -36,6 +36,12 @@ def _named_in_node(part: m.Node, by: type[Use]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for node in m.walk(part) if isinstance(node, by) and (name := name_of(node))))
 
 
+def things_in(part: object) -> set[str]:
+    """The ids of the things and cards that a node or tuple names."""
+    nodes = [node for node in m.walk(part) if isinstance(node, m.Named | m.OfDesign)]
+    return {node.thing.id if isinstance(node, m.Named) else node.design.id for node in nodes}
+
+
 def definitions_reached(model: m.Model, names: Iterable[str], by: type[Use] | UnionType = Use) -> list[str]:
     """The definitions among these names, and all that they use, however indirectly."""
     found = reached(names, lambda name: named_in(model.definitions.get(name), by))
@@ -49,7 +55,8 @@ def entry_points(model: m.Model) -> list[str]:
     return [flow.setup, flow.round, flow.turn, *sorted(q.actions_as_values(model)), *rankings]
 
 
-def users_of_definitions(model: m.Model) -> dict[str, set[User]]:
+@lru_cache(maxsize=4)  # asked for each language
+def users_of_definitions(model: m.Model) -> Mapping[str, set[User]]:
     """For each definition that the game can reach, the cards, rules and definitions that name it."""
     uses: dict[User, list[str]] = {model.flow: [*entry_points(model), *(one.name for one in model.standards)]}
     uses |= {rule: named_in(rule) for rule in model.rules}

@@ -14,14 +14,13 @@ from ...dsl.syntax.parser import parse_file
 from ...dsl.variants.overlay import declared_names, tables_of
 from ...dsl.yaml.tree import Node
 from ...dsl.yaml.validation import shipped_schema, validated
-from ..check.again import Checked
 from ..check.declarations.tables import subject_of
-from ..check.game import check_game
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.nouns import Design
 from ..model.uses import users_of_definitions
 from ..prose.words.lexicon import Lexicon
+from ..session import Session
 from . import data_mutants
 from .interchangeable_names import Sorts
 from .mutant import BOOK, Mutant, Path, Printed, Revalued, Rewritten
@@ -67,8 +66,8 @@ def changed(node: Node, path: Path, value: str | None) -> Node:
     return replace(node, value=[item for item in items if item is not None])
 
 
-def mutated(game: Checked, mutant: Mutant, report: Report) -> m.Model | None:
-    """The model with the change made. Whatever is wrong with it goes into the report."""
+def mutated(game: Session, mutant: Mutant, report: Report) -> Session | None:
+    """The game with the change made. Whatever is wrong with it goes into the report."""
     edit, sources, file = mutant.edit, game.sources, mutant.span.file.name
     if isinstance(edit, Rewritten):
         match parse_file(SourceFile(file, edit.text), report):
@@ -78,21 +77,18 @@ def mutated(game: Checked, mutant: Mutant, report: Report) -> m.Model | None:
                 return None
     if not edit.table:
         declared = validated(changed(sources.game, edit.path, edit.value), shipped_schema("game"), report)
-        return None if report.failed else check_game(replace(sources, game=declared), report)
-    rows, at = list(sources.tables[edit.table]), int(edit.path[0])
+        return None if report.failed else Session(replace(sources, game=declared), report)
+    row = sources.tables[edit.table][int(edit.path[0])]
     if mutant.is_effect:
-        design = next(one for one in game.model.nouns.designs if one.span == rows[at].node["id"].span)
-        effect = parse_file(SourceFile(file, edit.value or ""), report)
-        return None if report.failed else game.with_effect(design, effect, report)
-    rows[at] = replace(rows[at], node=changed(rows[at].node, edit.path[1:], edit.value))
-    if copies := rows[at].node["copies"]:
-        validated(copies, shipped_schema("row")["properties"]["copies"], report)
-    with report.catching():
-        return None if report.failed else game.with_tables({**sources.tables, edit.table: tuple(rows)}, report)
-    return None
+        row = replace(row, effect=parse_file(SourceFile(file, edit.value or ""), report))
+    else:
+        row = replace(row, node=changed(row.node, edit.path[1:], edit.value))
+        if copies := row.node["copies"]:
+            validated(copies, shipped_schema("row")["properties"]["copies"], report)
+    return None if report.failed else game.with_rows(edit.table, [row], report)
 
 
-def mutants_of(game: Checked, lexicons: Sequence[Lexicon]) -> list[Mutant]:
+def mutants_of(game: Session, lexicons: Sequence[Lexicon]) -> list[Mutant]:
     """Always in the same order, so that a seed picks the same sample."""
     mutants = _Mutants(game, Sorts(game.model, lexicons))
     return [*mutants.declarations(), *mutants.definitions(), *mutants.tables()]
@@ -109,7 +105,7 @@ def _variables(part: object) -> list[m.Variable]:
 
 
 class _Mutants:
-    def __init__(self, game: Checked, sorts: Sorts) -> None:
+    def __init__(self, game: Session, sorts: Sorts) -> None:
         self.sources, self.model, self.nouns, self.sorts = game.sources, game.model, game.model.nouns, sorts
         self.users = users_of_definitions(self.model)
         rules = {rule.name: rule for rule in self.model.rules}

@@ -26,9 +26,13 @@ _FIGURES = 4  # characters
 
 
 class CardFields:
-    def __init__(self, speaker: Speaker[Any]) -> None:
+    def __init__(self, speaker: Speaker[Any], earlier: CardFields | None = None) -> None:
+        """What depends on a whole deck can be taken from `earlier`, which spares going through it."""
         self.speaker, self.words = speaker, speaker.words
         self.decks = {deck.kind: deck for deck in speaker.nouns.decks}
+        if earlier:
+            self._rare, self._wordy = earlier._rare, earlier._wordy
+            return
         balance: Counter[tuple[k.Kind, str]] = Counter()
         for design in speaker.nouns.designs:
             balance.update({(design.deck, name): 1 if value else -1 for name, value in design.fields.items()})
@@ -47,10 +51,6 @@ class CardFields:
                     self._wordy[design.deck].add(name)
                 else:
                     room -= size
-
-    def follow(self, whole: CardFields) -> None:
-        """Takes over what depends on the whole deck, when only a few of its cards are being worded."""
-        self._rare, self._wordy = whole._rare, whole._wordy
 
     def on_front(self, design: Design, field: str) -> bool:
         """Whether a field may be printed on the front. A colour's code is not printed: it colours the card."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -45,7 +46,7 @@ class Wording:
         self.model, self.language, self.report = model, language, report
         self.words = self.lexicon(words)
         self.speaker = SPEAKERS[language](model, self.words)
-        self.composer, self.faces = Composer(self.speaker), CardFields(self.speaker)
+        self.composer, self.faces = Composer(self.speaker), self.card_fields()
         self.inliner = Inliner(model, self.words, report)
         self.named = {name for name in self.inliner.users if name not in self.inliner.inlined}  # have entries
         self.whole = whole
@@ -56,15 +57,25 @@ class Wording:
         self.phases = steps if len(steps) > 1 else []
         self.check_phrases()
         if whole:
-            check_use(model, self.words, self.inliner.users)
-        self.cards = tuple(self.card(design) for design in model.nouns.designs)
+            self.check_use()
+        self.cards = tuple(self.card(design) for design in self.designs())
+
+    def designs(self) -> Sequence[Design]:
+        """Those to word."""
+        return self.model.nouns.designs
 
     def lexicon(self, words: Words) -> Lexicon:
         return Lexicon(self.language, words, self.report)
 
+    def card_fields(self) -> CardFields:
+        return CardFields(self.speaker)
+
     def check_phrases(self) -> None:
         check_slots(self.model, self.words)
         check_amounts(self.model, self.words)
+
+    def check_use(self) -> None:
+        check_use(self.model, self.words, self.inliner.users)
 
     @cached_property
     def has_rounds(self) -> bool:

@@ -10,7 +10,7 @@ from ...compiler.geometry import hexagons, squares
 from ...compiler.prose.document import Rulebook
 from ..narration.names import Namer
 from ..pictures.finder import PictureFinder
-from .decks import decks_of, paper_counters_of
+from .decks import deck_of, decks_of, paper_counters_of
 from .icons_and_colours import Style
 from .parts import DiceSet, GridBoard, Kit, Spot
 from .pieces import dials_of, mats_of, seats_of, tokens_of, track_of
@@ -63,6 +63,18 @@ def kit_of(namer: Namer, rulebook: Rulebook, finder: PictureFinder | None = None
 def _grid(namer: Namer, columns: int, rows: int) -> GridBoard:
     title = namer.speaker.finished(namer.speaker.words.say("board"))
     return GridBoard(title, tuple(map(squares.letter, range(columns))), tuple(map(str, range(rows, 0, -1))))
+
+
+def with_cards_of(kit: Kit, namer: Namer, finder: PictureFinder) -> Kit:
+    """The kit with only the cards of another wording. What depends on their whole decks stays as the kit has it."""
+    style, wholes, decks = Style(namer, finder), {deck.id: deck for deck in kit.decks}, []
+    for kind in dict.fromkeys(card.design.deck for card in namer.wording.cards):
+        own, whole = deck_of(style, namer.wording.faces.decks[kind]), wholes[kind.name]
+        decks.append(replace(whole, faces=own.faces, plain=whole.plain and own.plain))
+    keywords = (*kit.keywords, *style.icons_on(decks))
+    highlighter = Highlighter(keywords)
+    decks = tuple(with_revisions(deck, highlighter) for deck in decks)
+    return replace(kit, decks=decks, keywords=keywords, files={**kit.files, **finder.files})
 
 
 def with_only(kit: Kit, ids: Collection[str]) -> Kit:

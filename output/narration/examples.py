@@ -2,11 +2,31 @@
 
 from __future__ import annotations
 
-from ...compiler.prose.document import Line
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ...compiler.model.nodes import Example
+from ...compiler.prose.document import Line, Rulebook
+from ...compiler.prose.rulebook.chapters import rulebook
+from ...compiler.prose.wording import Wording
 from ...runtime.match.events import Event
 from ...runtime.match.machine import Machine
 from .log import Log, LogEntry
 from .names import Namer
+
+if TYPE_CHECKING:  # a rulebook with no examples needs no engine
+    from ...runtime.examples.printed_runs import Showing
+
+
+def rulebook_with_examples(wording: Wording, showings: Mapping[str, Showing]) -> Rulebook:
+    """An example that has no run among these is left out."""
+    namer = Namer(wording)
+
+    def narrate(example: Example) -> tuple[Line, ...] | None:
+        showing = showings.get(example.name)
+        return showing and narrated(namer, showing.machine)
+
+    return rulebook(wording, narrate)
 
 
 def narrated(namer: Namer, machine: Machine) -> tuple[Line, ...]:

@@ -7,12 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ...compiler.model import kinds as k
+from ...compiler.session import Faulty
 from ..kit.scene import Icons, Scene
 from ..narration.names import Namer
 from ..svg.examples import example_scenes
 from ..svg.set_up import set_up_scene
 from ..svg.styles import DiagramStyle
-from .loaded_game import Faulty, LoadedGame
+from .loaded_game import LoadedGame
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,9 @@ def illustrations(source: LoadedGame, namer: Namer, icons: Icons) -> Illustratio
     with suppress(Faulty):
         words, examples = DiagramStyle(namer, icons), {}
         has_board = bool(source.model.nouns.ranges[k.PLACE])
-        set_up = source.set_up and set_up_scene(words, source.set_up)
+        set_up = source.showings.set_up and set_up_scene(words, source.showings.set_up)
         for example in source.printed(words.language):
-            if showing := source.showing(example):
+            if showing := source.showings.examples.get(example.name):
                 examples[example.name] = example_scenes(words, showing.views, showing.mentioned) if has_board else ()
         return Illustrations(set_up, examples)
     return Illustrations(None, {})

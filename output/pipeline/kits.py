@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from ...compiler.check.declarations.tables import subject_of
 from ...compiler.prose.wording import Wording
+from ...compiler.session import Faulty
 from ...dsl.diagnostic import Report, Subject
 from ..kit.assembly import kit_of
 from ..kit.icons_and_colours import Style
@@ -16,7 +17,7 @@ from ..narration.names import Namer
 from ..pictures.finder import PictureFinder
 from ..print.cut_sheets import HEIGHT, WIDTH
 from ..print.problems import CardTemplateError, PrintProblem
-from .loaded_game import Faulty, LoadedGame
+from .loaded_game import LoadedGame
 
 
 @dataclass(frozen=True)

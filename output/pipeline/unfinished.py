@@ -15,6 +15,7 @@ from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.rulebook.chapters import rulebook
 from ...compiler.prose.stamping import Stamping
 from ...compiler.prose.stamps import Stamped, StampedCard, as_typed
+from ...compiler.session import Faulty
 from ...dsl.recovery.damage import salvaged
 from ...runtime.examples.printed_runs import Showing, show
 from ..kit.assembly import kit_of
@@ -23,7 +24,7 @@ from ..locales.labels import label
 from ..narration.examples import narrated
 from ..narration.names import Namer
 from ..pictures.finder import PictureFinder
-from .loaded_game import Faulty, LoadedGame
+from .loaded_game import LoadedGame
 
 MAX_LISTED = 24  # on the rulebook's first page
 

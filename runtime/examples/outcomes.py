@@ -23,6 +23,27 @@ class Outcome:
     failing: Mapping[str, Faults]
     changed: Mapping[str, Faults]  # these do hold under the rules that they were written for
 
+    def warnings(self, sources: Sources, model: Model) -> Iterator[Diagnostic]:
+        """A fault that stops many examples, as one in a helper does, is one warning."""
+        examples = {example.name for example in model.examples}
+        stopped: list[tuple[Diagnostic, list[str]]] = []
+        for name, found in ((name, found) for name, faults in self.failing.items() for found in faults):
+            names = next((names for other, names in stopped if _is_same(found, other)), None)
+            if names is None:
+                stopped.append((found, names := []))
+            if name in examples and name not in names:
+                names.append(name)
+        for found, names in stopped:
+            if not names:  # in a helper that no example uses
+                yield replace(found, severity="warning")
+                continue
+            entries = {language: words.layers[-1]["words"] for language, words in sources.words.items()}
+            titles = ((language, own[names[0]]["name"].text) for language, own in entries.items())
+            printed = any(own[name]["under"] for own in entries.values() for name in names)
+            subject = Subject("example", names[0], tuple((language, title) for language, title in titles if title))
+            facts = {**found.facts, "others": len(names) - 1, "printed": int(printed)}
+            yield replace(found, severity="warning", facts=facts, subject=subject)
+
 
 def outcome_of(edition: Edition, sources: Sources, faults: Mapping[str, Faults]) -> Outcome:
     """An example that fails under a variant or a setting that it was not written for is tried again without."""
@@ -46,28 +67,6 @@ def _failing_in(edition: Edition, names: Collection[str]) -> set[str]:
     sources = read_game(edition, report)
     model = sources and check_game(sources, report)
     return {name for name, faults in try_examples(model, names) if faults} if model and not report.failed else set()
-
-
-def warnings_of(failing: Mapping[str, Faults], sources: Sources, model: Model) -> Iterator[Diagnostic]:
-    """A fault that stops many examples, as one in a helper does, is one warning."""
-    examples = {example.name for example in model.examples}
-    stopped: list[tuple[Diagnostic, list[str]]] = []
-    for name, found in ((name, found) for name, faults in failing.items() for found in faults):
-        names = next((names for other, names in stopped if _is_same(found, other)), None)
-        if names is None:
-            stopped.append((found, names := []))
-        if name in examples and name not in names:
-            names.append(name)
-    for found, names in stopped:
-        if not names:  # in a helper that no example uses
-            yield replace(found, severity="warning")
-            continue
-        entries = {language: words.layers[-1]["words"] for language, words in sources.words.items()}
-        titles = ((language, own[names[0]]["name"].text) for language, own in entries.items())
-        printed = any(own[name]["under"] for own in entries.values() for name in names)
-        subject = Subject("example", names[0], tuple((language, title) for language, title in titles if title))
-        facts = {**found.facts, "others": len(names) - 1, "printed": int(printed)}
-        yield replace(found, severity="warning", facts=facts, subject=subject)
 
 
 def _is_same(one: Diagnostic, other: Diagnostic) -> bool:

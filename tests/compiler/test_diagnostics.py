@@ -31,8 +31,8 @@ from rulewright.dsl.source import NOWHERE, SourceFile, Span
 from rulewright.dsl.variants.lookup import variant_names
 from rulewright.output.diagnostics import as_json, render
 from rulewright.output.locales.labels import labels_under
-from rulewright.output.pipeline.loaded_game import read_and_check
 from rulewright.runtime.examples.runner import try_examples
+from support.checked_games import read_and_check
 from support.paths import DATA, ROOT
 
 FAULTS = DATA / "faults"

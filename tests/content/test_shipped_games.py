@@ -14,6 +14,7 @@ from rulewright.output.narration.names import Namer
 from rulewright.output.narration.prompts import prompt
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.terminal.table import cards_in_play, table
+from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.examples.runner import random_match, run_example
 from rulewright.runtime.match.machine import Machine
 from rulewright.runtime.match.view import view_of
@@ -39,7 +40,7 @@ def test_it_has_no_faults_or_warnings(name):
 @pytest.mark.parametrize("copying", [False, True])
 def test_its_examples_hold(name, copying):
     model, report = source(name).model, Report()
-    engine = source(name).engine_for([example.name for example in model.examples])
+    engine = Interpreter(source(name).lowered([example.name for example in model.examples]))
     for example in model.examples:
         run_example(model, engine, example, report, copying=copying)
     assert model.examples

@@ -15,7 +15,7 @@ from rulewright.dsl.source import SourceFile
 from rulewright.dsl.syntax import tree as syntax
 from rulewright.dsl.syntax.parser import make_parser, parse_file
 from rulewright.dsl.yaml.tree import read_yaml
-from rulewright.output.pipeline.loaded_game import read_and_check
+from support.checked_games import read_and_check
 from support.paths import DATA
 
 

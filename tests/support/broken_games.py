@@ -5,11 +5,12 @@ from functools import cache
 from random import Random
 
 from rulewright.compiler.prose.stamps import Stamped
+from rulewright.compiler.session import Faulty
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import CONTENT, Directory, Kept
 from rulewright.output.kit.decks import face_of
 from rulewright.output.narration.names import Namer
-from rulewright.output.pipeline.loaded_game import Faulty, LoadedGame
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.pipeline.unfinished import Salvaged
 from support.fuzzing import mutated
 

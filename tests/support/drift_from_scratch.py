@@ -2,7 +2,6 @@
 
 import json
 
-from rulewright.app.cli.check.drift_verdicts import INVALID, Proofs
 from rulewright.compiler.check.game import check_game
 from rulewright.compiler.mutation.catalogue import changed, extent, rules_alone
 from rulewright.compiler.mutation.mutant import Rewritten
@@ -13,6 +12,7 @@ from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Kept
 from rulewright.dsl.syntax.tree import name_of
 from rulewright.dsl.yaml.tree import read_yaml
+from rulewright.output.drift import INVALID, Proofs
 
 
 def plain(node):

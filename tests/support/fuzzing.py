@@ -8,13 +8,14 @@ from functools import cache
 from random import Random
 
 import yaml
+from rulewright.compiler.session import Faulty
 from rulewright.dsl.game_reader import shipped_games
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import CONTENT, Directory, Kept
 from rulewright.output.diagnostics import as_json, render
 from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
-from rulewright.output.pipeline.loaded_game import Faulty, LoadedGame
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.bots.seats import RANDOM, Judgement
 from rulewright.runtime.simulation.shares import Plan
 from rulewright.runtime.simulation.threads import simulate

@@ -21,6 +21,7 @@ from rulewright.output.narration.log import Log
 from rulewright.output.narration.names import Namer
 from rulewright.output.narration.prompts import prompt
 from rulewright.output.pipeline.loaded_game import LoadedGame
+from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.examples import runner
 from support.paths import DATA
 
@@ -85,8 +86,9 @@ def game_for(feature):
 
 
 @cache
+@cache
 def engine_for(source):
-    return source.engine_for([example.name for example in source.model.examples])
+    return Interpreter(source.lowered([example.name for example in source.model.examples]))
 
 
 def errors(report):

@@ -11,13 +11,12 @@ from dataclasses import dataclass
 from multiprocessing import get_context
 from random import Random
 
-from ....compiler.mutation.catalogue import mutants_of, rules_alone
-from ....compiler.mutation.mutant import Mutant, Printed, Revalued
-from ....dsl.diagnostic import Diagnostic, Term
+from ....compiler.mutation.catalogue import rules_alone
+from ....compiler.mutation.mutant import Mutant
 from ....dsl.project.sources import Sources
+from ....output.drift import Judge, Verdict
 from ....output.terminal.progress import progress_bar
 from ..game_context import GameContext
-from .drift_verdicts import Judge, Verdict
 
 FEWEST_TO_SHARE = 150  # changes for each process; with fewer, starting it costs more than it saves
 MAX_PROCESSES = 32  # Windows allows no more than 61
@@ -36,32 +35,16 @@ def check_drift(game: GameContext, sample: int | None, seed: int) -> Count:
     """The game must have no errors. What is found goes into its report."""
     source = game.source
     judge = Judge(rules_alone(source.sources, source.model))
-    every = mutants_of(judge.game, [worded.wording.words for worded in judge.worded.values()])
+    every = judge.mutants()
     mutants = every if sample is None or sample >= len(every) else Random(seed).sample(every, sample)
     valid = drifting = 0
     with progress_bar(game.say("drifting"), len(mutants)) as advance:
         for done, (mutant, verdict) in enumerate(zip(mutants, verdicts(judge, mutants), strict=True), 1):
             valid, drifting = valid + verdict.valid, drifting + bool(verdict.unchanged)
             for printed, languages in verdict.unchanged:
-                source.report.add(_finding(mutant, printed, languages, judge))
+                source.report.add(judge.finding(mutant, printed, languages))
             advance(done)
     return Count(len(every), len(mutants), valid, drifting)
-
-
-def _finding(mutant: Mutant, printed: Printed, languages: Sequence[str], judge: Judge) -> Diagnostic:
-    code, name = f"drift-{printed.kind}", printed.id
-    if isinstance(mutant.edit, Revalued) and not mutant.is_effect and mutant.edit.path[0] != "settings":
-        code = {"card": "drift-field", "book": "drift-declaration"}.get(printed.kind, code)
-    elif printed.kind == "card" and mutant.subject and mutant.subject.kind != "card":
-        code = "drift-own-definition"
-    if printed.kind == "card":
-        name = next(card.name for card in judge.proofs[languages[0]].wording.cards if card.design.id == printed.id)
-    if mutant.before and mutant.after:
-        change = Term("change-made", f"{mutant.before} → {mutant.after}")
-    else:
-        change = Term("change-added" if mutant.after else "change-dropped", mutant.before or mutant.after)
-    facts = {"change": change, "language": Term(f"in-{'-'.join(sorted(languages))}"), "name": name}
-    return Diagnostic("error", code, mutant.span, facts, subject=mutant.subject)
 
 
 def verdicts(judge: Judge, mutants: Sequence[Mutant]) -> Iterator[Verdict]:

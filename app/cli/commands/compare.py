@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ....output.pipeline.loaded_game import Faulty
+from ....compiler.session import Faulty
 from ..game_context import FAULT, refusals_in, refuse
 from .options import (
     BUILD,

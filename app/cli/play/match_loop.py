@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from ....compiler.lower.game import lower
+from ....compiler.session import Faulty
 from ....dsl.diagnostic import Diagnostic
 from ....output.narration.names import Namer
-from ....output.pipeline.loaded_game import Faulty
 from ....runtime.bots.seats import Adviser, Bot
 from ....runtime.engines.engine import Engine
 from ....runtime.match.machine import RuleError

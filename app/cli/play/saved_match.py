@@ -11,6 +11,7 @@ from typing import NoReturn
 
 import typer
 
+from ....compiler.session import Faulty
 from ....dsl.diagnostic import Report
 from ....dsl.game_reader import find_game, read_game
 from ....dsl.project.edition import Edition, WrongEdition
@@ -20,7 +21,7 @@ from ....dsl.variants.lookup import variant_called, variant_names
 from ....output.diagnostics import render
 from ....output.narration.names import Namer
 from ....output.narration.replays import replay_lines, results_compared
-from ....output.pipeline.loaded_game import Faulty, LoadedGame
+from ....output.pipeline.loaded_game import LoadedGame
 from ....runtime.bots.seats import Bot
 from ....runtime.saves.record import count_choices
 from ....runtime.saves.replay import Replay, replay, resume

@@ -12,6 +12,7 @@ import yaml
 from ....compiler.model import kinds as k
 from ....compiler.model.nouns import Deck
 from ....compiler.prose.plain_text import flattened
+from ....compiler.prose.wording import Wording
 from ....dsl.characters import plain
 from ....dsl.diagnostic import Diagnostic, Fault, Report
 from ....dsl.editing.row_editor import SheetText, TableText, Unwritable, Values, YamlText
@@ -26,7 +27,6 @@ from ....output.locales.labels import label
 from ....output.pipeline.kits import warn
 from ....output.print.problems import CardTemplateError
 from ....runtime.match.trial_card import zone_to_try
-from ..card_preview import Apart, Cards
 from ..faults import Declined, as_data
 from ..shown_game import Data
 from ..watched_game import WatchedGame, file_of
@@ -184,15 +184,15 @@ class CardEditor:
         wanted, report = self._tidied({**values, **({} if is_named else unnamed)}, {}, id), Report()
         file = SourceFile(f"{self.table}.yaml", self._yaml("").alone(wanted))
         rows = rows_in(file, self.table, self.sources, report)
-        cards, faces, abilities = Cards(self.sources, self.table, rows, report), {}, []
+        cards, faces, abilities = self.shown.session.with_rows(self.table, rows, report, alone=True), {}, []
         for language, shown in self.watched.shown.items():
-            if apart := cards.drawn(shown, self.watched.files, self.watched.pictures):
-                faces[language] = apart.items[wanted["id"]]
+            if preview := shown.preview(cards, self.watched.files, self.watched.pictures):
+                faces[language] = preview.items[wanted["id"]]
                 with suppress(CardTemplateError):
-                    for one in apart.components.values():
+                    for one in preview.components.values():
                         made = self.watched.pictures.rendered(one.picture.key)
-                        warn(report, apart.wording, made.problems if made else ())
-                abilities = list(_abilities(apart, rows[0])) if shown is self.shown else abilities
+                        warn(report, preview.wording, made.problems if made else ())
+                abilities = list(_abilities(preview.wording, rows[0])) if shown is self.shown else abilities
         own = (one for one in report.diagnostics if one.span.file.name == file.name and one.span.file.text == file.text)
         faults = [*own] or [one for one in report.diagnostics if one.severity == "error"]
         return {"faces": faces, "abilities": abilities, "faults": [self._fault(one, rows) for one in faults]}
@@ -208,9 +208,9 @@ class CardEditor:
         return as_data(found, self.language) | {"input": key, "range": [inside[0], inside[-1] + 1] if inside else None}
 
 
-def _abilities(apart: Apart, row: Row) -> Iterator[Data]:
+def _abilities(wording: Wording, row: Row) -> Iterator[Data]:
     """Each in words, with its lines of the effect, so that it can be taken out without reading them."""
-    wording, effect = apart.wording, row.node["effect"].text
+    effect = row.node["effect"].text
     starts = [at for at, line in enumerate(plain(effect).split("\n")) if re.match(r"(?!else\b)[^\s#)]", line)]
     abilities = wording.model.abilities[wording.cards[0].design]
     if len(starts) != len(abilities):

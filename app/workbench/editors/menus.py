@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from ....compiler.check.game import Checker
 from ....compiler.check.names import RESERVED
 from ....compiler.check.rules import abilities
 from ....compiler.check.rules.strategies import reached_by
@@ -19,12 +18,10 @@ from ....compiler.model import queries as q
 from ....compiler.model.primitives import PRIMITIVES, spelling
 from ....compiler.prose.plain_text import flattened
 from ....compiler.prose.plan.speaker import YOU
-from ....compiler.prose.wording import Wording
 from ....dsl.diagnostic import Fault
 from ....dsl.partial_report import Tally
 from ....dsl.source import SourceFile
 from ....dsl.syntax.parser import parse_file
-from ..card_preview import with_only
 from ..shown_game import Data, ShownGame
 
 NUMBER = "{n}"
@@ -37,10 +34,9 @@ Guesses = Iterator[tuple[str, str]]  # the group, and the source
 class Menus:
     def __init__(self, shown: ShownGame) -> None:
         self.tally, language = Tally(), shown.kit.language
-        sources = with_only(shown.sources, "", ())
-        self.checker = Checker(sources, self.tally)
-        self.model = model = self.checker.model()
-        self.wording = Wording(model, language, sources.words[language], self.tally, whole=False)
+        session = shown.session.with_rows("", (), self.tally, alone=True)
+        self.checker, self.wording = session.checker, session.wording(language)
+        self.model = model = session.model
         self.nouns, self.speaker, flow = model.nouns, self.wording.speaker, model.flow
         # No card is in play during set-up.
         rules = (*model.rules, *shown.wording.model.abilities.values(), *flow.rankings)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from ....compiler.session import Faulty
 from ....dsl.characters import decoded, tidied
 from ....dsl.editing.encoding import encoded, encoding_given_up
 from ....dsl.editing.splices import Edited
@@ -14,7 +15,7 @@ from ....dsl.project.files import MAX_FILE_BYTES, Directory
 from ....dsl.sheets.grid import is_sheet
 from ....dsl.source import SourceFile
 from ....output.locales.labels import label
-from ....output.pipeline.loaded_game import Faulty, LoadedGame
+from ....output.pipeline.loaded_game import LoadedGame
 from ...storage.atomic_write import ChangedMeanwhile, write_atomically
 from ...storage.records import hash_of
 from ...versions.folder_checks import require_finished

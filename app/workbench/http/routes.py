@@ -19,12 +19,12 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Mount, Route
 
+from ....compiler.session import Faulty
 from ....dsl.diagnostic import Diagnostic, Fault
 from ....dsl.project.edition import WrongEdition
 from ....output.diagnostics import worded
 from ....output.icons import icon_called, icon_svg
 from ....output.locales.labels import label
-from ....output.pipeline.loaded_game import Faulty
 from ....output.print.imposition import TooWide
 from ....output.print.problems import CardTemplateError
 from ....output.typesetting.fonts import FONTS

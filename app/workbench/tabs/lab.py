@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from threading import Event, Thread
 
+from ....compiler.session import Faulty
 from ....dsl.project.draft_paths import draft_called
 from ....output.diagnostics import render
 from ....output.locales.labels import label
-from ....output.pipeline.loaded_game import Faulty
 from ....output.terminal import simulation_summary
 from ....runtime.simulation.shares import Side
 from ....runtime.simulation.threads import Outcome, on_threads

@@ -9,9 +9,10 @@ from itertools import count
 from pathlib import Path
 from threading import Lock
 
+from ....compiler.session import Faulty
 from ....dsl.project.edition import Edition
 from ....dsl.project.files import Kept
-from ....output.pipeline.loaded_game import Faulty, LoadedGame
+from ....output.pipeline.loaded_game import LoadedGame
 from ....runtime.bots.seats import bots_of
 from ....runtime.match.trial_card import Start
 from ....runtime.saves.record import Record

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ....dsl.diagnostic import Fault, Report
 from ....dsl.graph import reached
 from ....dsl.syntax import tree as s
@@ -11,6 +13,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.constant_evaluator import fixed_value
+from ...model.nouns import Design
 from ...model.uses import named_in
 from ..names import Scope
 from .tables import subject_of
@@ -35,7 +38,7 @@ def standards_of(decks: Node, scope: Scope) -> tuple[m.Standard, ...]:
     return tuple(found)
 
 
-def check_standards(model: m.Model, report: Report) -> None:
+def check_standards(model: m.Model, cards: Sequence[Design], report: Report) -> None:
     nouns = model.nouns
     if not model.standards:
         return
@@ -48,7 +51,7 @@ def check_standards(model: m.Model, report: Report) -> None:
             counts = range(
                 nouns.min_players, (nouns.max_players if p.PLAYER_COUNT.name in read else nouns.min_players) + 1
             )
-            for design in (one for one in nouns.designs if one.deck == standard.deck and one.copies):
+            for design in (one for one in cards if one.deck == standard.deck and one.copies):
                 failing = [count for count in counts if not fixed_value(model, standard.name, design, count)]
                 if failing and standard.key != "shows":
                     tell = report.error if standard.key == "requires" else report.warning

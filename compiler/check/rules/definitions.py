@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, cast
 
 from ....dsl.diagnostic import Consequence, Fault, Subject, Term
@@ -25,6 +26,14 @@ class Definitions:
         self.uses: dict[str, Uses] = {}
         self._open: list[str] = []
         self._depth: dict[str, int] = {}
+
+    def keeping(self, kept: Iterable[str], names: Names, nouns: Nouns) -> Definitions:
+        """A fresh start, in which only these count as checked."""
+        other = Definitions(names, nouns)
+        for name in kept:
+            other.checked[name], other.uses[name] = self.checked[name], self.uses[name]
+            other._depth[name] = self._depth.get(name, 0)
+        return other
 
     def scope(self, **details: Any) -> Scope:
         return Scope(self.names, self.nouns, self.resolve, m.You(self.nouns.actor), **details)

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 from rulewright.app.cli.check import drift
-from rulewright.app.cli.check.drift_verdicts import KEPT, Judge
 from rulewright.app.cli.main import app
-from rulewright.compiler.mutation.catalogue import mutants_of, rules_alone
+from rulewright.compiler.mutation.catalogue import rules_alone
 from rulewright.compiler.mutation.mutant import BOOK, Printed
 from rulewright.compiler.prose.japanese.clauses import Japanese
 from rulewright.compiler.prose.words.spelt_numbers import amount_in, amount_in_heading
 from rulewright.dsl.project.files import CONTENT
+from rulewright.output.drift import KEPT, Judge
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.drift_from_scratch import outcome, slow_proofs
 from support.language_scripts import game_of, text_of
@@ -64,7 +64,7 @@ def judged(source):
     source.check_words(source.languages)
     assert not source.report.failed
     judge = Judge(rules_alone(source.sources, source.model))
-    return judge, mutants_of(judge.game, [one.wording.words for one in judge.worded.values()])
+    return judge, judge.mutants()
 
 
 def unchanged(source, before, after, inside):

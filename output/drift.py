@@ -1,4 +1,4 @@
-"""Whether one change to a game shows in print."""
+"""Drift: whether a small change to a game that alters its play also shows in its print."""
 
 from __future__ import annotations
 
@@ -7,22 +7,21 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import takewhile
 
-from ....compiler.check.again import Checked
-from ....compiler.lower.game import lower
-from ....compiler.model import kinds as k
-from ....compiler.model.nodes import Model
-from ....compiler.model.simplifier import with_fixed_arguments, without_idle_steps
-from ....compiler.mutation.catalogue import mutated
-from ....compiler.mutation.mutant import BOOK, Mutant, Printed
-from ....compiler.prose.again import Worded
-from ....compiler.prose.document import Block, Figure, Heading
-from ....compiler.prose.rulebook.chapters import rulebook
-from ....compiler.prose.wording import Wording
-from ....dsl.diagnostic import Report
-from ....dsl.project.sources import Sources
-from ....output.kit.decks import face_of
-from ....output.kit.tiles import tiles_of
-from ....output.narration.names import Namer
+from ..compiler.lower.game import lower
+from ..compiler.model import kinds as k
+from ..compiler.model.nodes import Model
+from ..compiler.model.simplifier import with_fixed_arguments, without_idle_steps
+from ..compiler.mutation.catalogue import mutants_of, mutated
+from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued
+from ..compiler.prose.document import Block, Figure, Heading
+from ..compiler.prose.rulebook.chapters import rulebook
+from ..compiler.prose.wording import Wording
+from ..compiler.session import Session
+from ..dsl.diagnostic import Diagnostic, Report, Term
+from ..dsl.project.sources import Sources
+from .kit.decks import face_of
+from .kit.tiles import tiles_of
+from .narration.names import Namer
 
 
 @dataclass(frozen=True)
@@ -79,11 +78,8 @@ def behaviour(model: Model) -> object:
 
 class Judge:
     def __init__(self, sources: Sources) -> None:
-        self.game = Checked(sources)
-        self.worded = {
-            language: Worded(self.game.model, language, words, Report()) for language, words in sources.words.items()
-        }
-        self.proofs = {language: Proofs(worded.wording) for language, worded in self.worded.items()}
+        self.game = Session(sources, Report())
+        self.proofs = {language: Proofs(self.game.wording(language)) for language in self.game.languages}
         # Or every change would pass for an invalid one, or for one that makes a pin stale.
         assert not any(one.faulty or one.stale for one in self.proofs.values()), "the game must have no errors"
 
@@ -91,21 +87,23 @@ class Judge:
     def behaviour(self) -> object:
         return behaviour(self.game.model)
 
+    def mutants(self) -> list[Mutant]:
+        return mutants_of(self.game, [one.wording.words for one in self.proofs.values()])
+
     def verdict(self, mutant: Mutant) -> Verdict:
         proofs = self.proofs_after(mutant)
         return self.compared(mutant, proofs) if proofs else INVALID
 
     def proofs_after(self, mutant: Mutant) -> Mapping[str, Proofs] | None:
         """For each language, if the game still checks."""
-        report = Report()
-        model = mutated(self.game, mutant, report)
-        if model is None or report.failed:
+        changed = mutated(self.game, mutant, Report())
+        if not changed or not changed.is_sound:
             return None
         proofs = {}
-        for language, worded in self.worded.items():
-            wording = worded.again(model, Report())
+        for language, before in self.proofs.items():
+            wording = changed.wording(language)
             # A card can put a fault into the book only by changing which definitions have entries there.
-            with_book = BOOK in mutant.shows_in or wording.named != worded.wording.named
+            with_book = BOOK in mutant.shows_in or wording.named != before.wording.named
             proofs[language] = Proofs(wording, with_book=with_book)
             if proofs[language].faulty:
                 return None
@@ -126,3 +124,18 @@ class Judge:
         with Report().catching():
             return KEPT if behaviour(model) == self.behaviour else Verdict(True, tuple(unchanged))
         return INVALID  # too intricate to run
+
+    def finding(self, mutant: Mutant, printed: Printed, languages: Sequence[str]) -> Diagnostic:
+        code, name = f"drift-{printed.kind}", printed.id
+        if isinstance(mutant.edit, Revalued) and not mutant.is_effect and mutant.edit.path[0] != "settings":
+            code = {"card": "drift-field", "book": "drift-declaration"}.get(printed.kind, code)
+        elif printed.kind == "card" and mutant.subject and mutant.subject.kind != "card":
+            code = "drift-own-definition"
+        if printed.kind == "card":
+            name = next(card.name for card in self.proofs[languages[0]].wording.cards if card.design.id == printed.id)
+        if mutant.before and mutant.after:
+            change = Term("change-made", f"{mutant.before} → {mutant.after}")
+        else:
+            change = Term("change-added" if mutant.after else "change-dropped", mutant.before or mutant.after)
+        facts = {"change": change, "language": Term(f"in-{'-'.join(sorted(languages))}"), "name": name}
+        return Diagnostic("error", code, mutant.span, facts, subject=mutant.subject)

@@ -1,0 +1,362 @@
+"""The compiler's driver: takes a game's sources to its model, its wording and its programs.
+
+After an edit it redoes only what the edit can have touched. The new session shares every other definition, rule and
+card with the one before, object for object, and so `is` tells whether a part's text can be kept too.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cache, cached_property
+from heapq import nsmallest
+from typing import TYPE_CHECKING
+
+from ..dsl.diagnostic import Report
+from ..dsl.graph import reached
+from ..dsl.partial_report import Tally
+from ..dsl.project.sources import Row, Sources, Words
+from ..dsl.syntax import tree as s
+from .check.game import Checker
+from .check.rules.examples import Examples
+from .model import kinds as k
+from .model import nodes as m
+from .model.nouns import Design, Nouns
+from .model.uses import named_in, things_in, users_of_definitions
+from .prose.card_fields import CardFields
+from .prose.document import Block
+from .prose.rulebook.chapters import rulebook
+from .prose.wording import CardText, Wording
+from .prose.words.lexicon import Lexicon
+from .prose.words.translations import check_translations
+
+if TYPE_CHECKING:
+    from .ir.program import Program
+
+
+class Faulty(Exception):
+    """The game has errors, which its report holds."""
+
+
+class Session:
+    """One game, checked. Whatever it is asked for adds its faults to the one report.
+
+    The faults of a language are among them only once its words are asked for.
+    """
+
+    def __init__(self, sources: Sources | None, report: Report) -> None:
+        """There are no sources if the game could not be read."""
+        self.report, self._sources = report, sources
+        self.languages = tuple(sources.words) if sources else ()
+        self._wordings: dict[str, Wording] = {}
+        self._model: m.Model | None = None
+        if sources:
+            with report.catching():
+                self.checker = self._new_checker()
+                self._model = self.checker.model()
+        self.is_sound = not report.failed
+
+    def _new_checker(self) -> Checker:
+        return Checker(self.sources, self.report)
+
+    def require_no_errors(self) -> None:
+        if self.report.failed:
+            raise Faulty
+
+    @property
+    def sources(self) -> Sources:
+        if self._sources is None:
+            raise Faulty
+        return self._sources
+
+    @property
+    def model(self) -> m.Model:
+        if self._model is None or not self.is_sound:
+            raise Faulty
+        return self._model
+
+    # Words
+
+    def wording(self, language: str) -> Wording:
+        """Its report has the faults of this language alone."""
+        if language not in self._wordings:
+            self._wordings[language] = self._new_wording(language)
+        return self._wordings[language]
+
+    def _new_wording(self, language: str) -> Wording:
+        words = self._words(language)
+        if words.faults:
+            raise Faulty
+        return Wording(self.model, language, words, Tally(self.report))
+
+    def _words(self, language: str) -> Words:
+        words = self.sources.words[language]
+        for found in words.faults:
+            self.report.add(found)
+        return words
+
+    def check_words(self, languages: Sequence[str]) -> None:
+        """Words every card and rule that the checker accepted, so that one run shows both kinds of fault."""
+        for language in languages:
+            words = self._words(language)
+            if self.is_sound and not words.faults:
+                rulebook(self.wording(language))
+                if not any(other.faults for other in self.sources.words.values()):
+                    check_translations(self.model, self.sources.words, language, self.report)
+            elif self._model and self.sources.complete and words.complete:
+                Wording(self._model, language, words, self.report, whole=False)
+
+    def printed(self, language: str) -> list[m.Example]:
+        """The worked examples that one language's rulebook has, as long as they hold."""
+        words = Lexicon(language, self.sources.words[language], Report())
+        return [example for example in self.model.examples if words.get(example.name, "under")]
+
+    # Programs
+
+    def lowered(self, examples: Sequence[str] = (), *, told: bool = True, counted: bool = False) -> Program:
+        """A told program can also run the named examples."""
+        from .lower.game import lower  # which a command that only prints is spared loading
+
+        chosen = tuple(example for example in self.model.examples if example.name in examples)
+        with self.report.catching():
+            return lower(replace(self.model, examples=chosen), examples=told, told=told, counted=counted)
+        raise Faulty
+
+    @cached_property
+    def untold(self) -> Program:
+        """The program that has the bots in it."""
+        return self.lowered(told=False)
+
+    @cached_property
+    def counted(self) -> Program:
+        """The same as `untold`, with the lab's counting in it."""
+        return self.lowered(told=False, counted=True)
+
+    # Edits. Each takes a game with no errors, leaves it as it is, and gives one that has no worked examples.
+
+    def with_definition(self, written: s.Definition, report: Report) -> Session:
+        """Only its block may differ from that of the definition or rule of the same name."""
+        checker = _Rechecker(self, report)
+        checker.redefine(written)
+        return _Edited(checker)
+
+    def with_rows(self, table: str, rows: Sequence[Row], report: Report, *, alone: bool = False) -> Session:
+        """Each row takes the place of the one with its id, or else is added to the table.
+
+        With `alone`, they are the only cards to be checked and worded, so the cost does not grow with the deck. Such a
+        game is only for looking at those cards: it has no rulebook and no program, and takes no further edit.
+        Which fields a deck leaves out or sets on a line of their own stays as it was before the edit.
+        """
+        checker = _Rechecker(self, report, alone=alone)
+        if checker.replace_rows(table, rows):
+            return _Edited(checker)
+        return Session(checker.sources, report)
+
+    @cached_property
+    def _without_examples(self) -> Sources:
+        lines = tuple(line for line in self.sources.lines if not s.is_of_examples(line))
+        return replace(self.sources, lines=lines, example_faults=())
+
+    @cached_property
+    def _rules_using(self) -> Mapping[str, list[str]]:
+        """For each name, the definitions and rules that use it."""
+        return _users({**self.model.definitions, **{rule.name: rule for rule in self.model.rules}})
+
+    @cached_property
+    def _cards_using(self) -> Mapping[str, list[str]]:
+        return _users({design.id: abilities for design, abilities in self.model.abilities.items()})
+
+    @cached_property
+    def _entries(self) -> Callable[[str, m.Definition | m.Rule], list[Block]]:
+        """The rulebook's entries in each language, each worded once however many edits keep it."""
+        return cache(lambda language, written: self.wording(language).entry(written))
+
+
+def _users(parts: Mapping[str, object]) -> Mapping[str, list[str]]:
+    users = defaultdict(list)
+    for user, part in parts.items():
+        for name in (*named_in(part), *things_in(part)):
+            users[name].append(user)
+    return users
+
+
+class _Edited(Session):
+    def __init__(self, checker: _Rechecker) -> None:
+        self._rechecker = checker
+        super().__init__(checker.sources, checker.report)
+
+    def _new_checker(self) -> Checker:
+        return self._rechecker
+
+    def _new_wording(self, language: str) -> Wording:
+        return _Rewording(self._rechecker, self.model, language, Tally(self.report))
+
+
+class _Rechecker(Checker):
+    """Starts as a copy of an earlier session's checker, takes one edit, and checks what that has made stale."""
+
+    def __init__(self, earlier: Session, report: Report, *, alone: bool = False) -> None:
+        vars(self).update(vars(earlier.checker))
+        self.earlier, self.report, self.alone = earlier, report, alone
+        self.sources = earlier._without_examples
+        self.names = earlier.checker.names.copy(report)
+        self.examples = Examples(self.sources, self.names)
+        self.edited_rows: dict[str, Row] = {}  # by id
+        self.stale: set[str] = set()  # the definitions, rules and cards to check again
+
+    def redefine(self, written: s.Definition) -> None:
+        name = written.name.text
+        if written.keyword == "rule":
+            self.written_rules = [written if one.name.text == name else one for one in self.written_rules]
+        else:
+            self.names.definitions[name] = written
+        lines = (
+            written if isinstance(one, s.Definition) and one.name.text == name else one for one in self.sources.lines
+        )
+        self.sources = replace(self.sources, lines=tuple(lines))
+        self.invalidate([name])
+
+    def replace_rows(self, table: str, rows: Sequence[Row]) -> bool:
+        """False if things are numbered anew, so that nothing can be kept."""
+        tables, decks = self.sources.tables, [deck["table"].text for _, deck in self.sources.game["decks"].items()]
+        edited = self.edited_rows = {row.node["id"].text: row for row in rows}
+        before = {} if self.alone and table in decks else {row.node["id"].text: row for row in tables.get(table, ())}
+        whole = {**tables, table: tuple((before | edited).values())}
+        few = {**whole, **{name: tuple(rows) if name == table else () for name in decks}}
+        self.sources = replace(self.sources, tables=few if self.alone else whole)
+        if not self.alone and all(id in before and before[id].node is row.node for id, row in edited.items()):
+            self.stale |= edited.keys()  # only their effects differ, which nothing else depends on
+            return True
+        declared = self.declared(few)
+        if not declared or not self.is_numbered_alike(declared):
+            return False
+        self.take_rows_of(declared)
+        return True
+
+    def declared(self, tables: Mapping[str, tuple[Row, ...]]) -> Nouns | None:
+        """The nouns of a game that has only these rows."""
+        # The examples' helpers are numbered among the actions, and so must be declared again.
+        helpers = filter(s.is_of_examples, self.names.definitions.values())
+        sources = replace(self.sources, tables=tables, lines=(*self.sources.lines, *helpers))
+        faults = Report(ignored=["deck-size"])
+        with faults.catching():
+            nouns = Checker(sources, faults).nouns
+            for found in faults.diagnostics:
+                self.report.add(found)
+            return nouns
+        return None
+
+    def is_numbered_alike(self, declared: Nouns) -> bool:
+        """Cards are numbered after all that a rule can name, so their numbers matter only to a program."""
+        if any(self.nouns.ranges[kind] != own for kind, own in declared.ranges.items() if not kind.within(k.CARD)):
+            return False
+        pairs = ((self.names.designs.get(new.id), new) for new in declared.designs)
+        return self.alone or all(old and (old.deck, old.copies) == (new.deck, new.copies) for old, new in pairs)
+
+    def take_rows_of(self, declared: Nouns) -> None:
+        """Into the earlier nouns, whose signatures the parts that are kept refer to."""
+        old, names = self.nouns, self.names
+        things = {number: new for number, new in declared.things.items() if vars(new) != vars(old.things[number])}
+        names.things |= {new.id: new for new in things.values() if new.id in names.things}
+        for new in declared.designs:
+            face = names.designs[new.id].face if new.id in names.designs else len(names.designs) + 1
+            names.designs[new.id] = replace(new, face=face)
+        designs, looks = tuple(names.designs.values()), old.looks.with_pictures_of(self.edited_rows, declared.looks)
+        self.nouns = replace(old, things={**old.things, **things}, designs=designs, links=declared.links, looks=looks)
+        self.invalidate([one.id for one in (*things.values(), *declared.designs)])
+
+    def invalidate(self, changed: Iterable[str]) -> None:
+        """Marks them, the rules that use them however indirectly, and the cards that use any of those."""
+        rules = reached(changed, self.earlier._rules_using.get)
+        self.stale |= rules
+        if not self.alone:
+            self.stale.update(card for name in rules for card in self.earlier._cards_using.get(name, ()))
+
+    def model(self) -> m.Model:
+        own = (name for name, one in self.earlier.model.definitions.items() if one.source != "examples")
+        self.definitions = self.definitions.keeping(set(own) - self.stale, self.names, self.nouns)
+        return super().model()
+
+    def rule(self, written: s.Definition) -> m.Rule:
+        if written.name.text in self.stale:
+            return super().rule(written)
+        return next(rule for rule in self.earlier.model.rules if rule.name == written.name.text)
+
+    def cards(self) -> Sequence[Design]:
+        return [self.names.designs[id] for id in self.edited_rows] if self.alone else super().cards()
+
+    def card_abilities(self, designs: Sequence[Design]) -> Mapping[Design, tuple[m.Ability, ...]]:
+        checked = super().card_abilities([design for design in designs if design.id in self.stale])
+        kept = self.earlier.model.abilities
+        designs = (*designs, *self.stand_ins()) if self.alone else designs
+        return {design: checked[design] if design in checked else kept[design] for design in designs}
+
+    def stand_ins(self) -> Iterable[Design]:
+        """A few of the cards that are left out, so that each definition is spelt out or named as in the whole game.
+
+        That depends only on whether no card uses it, or one, or more. Two users of each are therefore enough.
+        """
+        for users in users_of_definitions(self.earlier.model).values():
+            others = (user for user in users if isinstance(user, Design) and user.id not in self.stale)
+            yield from nsmallest(2, others, key=lambda design: design.face)
+
+
+class _Rewording(Wording):
+    """Keeps the text of each card and entry that is the very same as in an earlier session."""
+
+    def __init__(self, checker: _Rechecker, model: m.Model, language: str, report: Report) -> None:
+        session = checker.earlier
+        self.checker, self.earlier, self.earlier_entry = checker, session.wording(language), session._entries
+        super().__init__(model, language, session.sources.words[language], report)
+
+    def card_fields(self) -> CardFields:
+        return CardFields(self.speaker, self.earlier.faces if self.checker.alone else None)
+
+    def designs(self) -> Sequence[Design]:
+        return self.checker.cards()
+
+    def lexicon(self, words: Words) -> Lexicon:
+        same = copy(self.earlier.words)
+        same.report = self.report
+        return same
+
+    def check_phrases(self) -> None:
+        """They are the same words for the same names and parameters, so they have no fault that they did not have."""
+        if self.earlier_failed:
+            super().check_phrases()
+
+    def check_use(self) -> None:
+        if not self.checker.alone:
+            super().check_use()
+
+    def is_unchanged(self, part: object, before: object) -> bool:
+        """Whatever uses an edited definition is checked anew, so only what is spelt out in it can have changed."""
+        if part is not before or self.earlier_failed:
+            return False
+        return not (self.moved and self.moved & self.inliner.named_within(part))
+
+    @cached_property
+    def earlier_failed(self) -> bool:
+        """Text that is kept would not report its faults again."""
+        return self.earlier.report.failed
+
+    @cached_property
+    def moved(self) -> set[str]:
+        """The definitions that were spelt out and now have a name, or the reverse."""
+        return self.inliner.inlined ^ self.earlier.inliner.inlined
+
+    def card(self, design: Design) -> CardText:
+        if self.is_unchanged(self.model.abilities[design], self.earlier.model.abilities.get(design)):
+            return self.earlier.cards[design.face - 1]
+        return super().card(design)
+
+    def entry(self, written: m.Definition | m.Rule) -> list[Block]:
+        if isinstance(written, m.Rule):
+            before = next(rule for rule in self.earlier.model.rules if rule.name == written.name)
+        else:
+            before = self.earlier.model.definitions[written.signature.name]
+        if self.is_unchanged(written, before):
+            return self.earlier_entry(self.language, written)
+        return super().entry(written)
