@@ -8,7 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from .card_lists.empty_rules import ListReader
-from .card_lists.implied_game import ListTables, Lone
+from .card_lists.implied_game import ImpliedGame, ListTables
 from .characters import words_in
 from .diagnostic import Diagnostic, Fault, Report, Subject, closest
 from .project.draft_paths import draft_called, split_at_draft
@@ -50,7 +50,7 @@ def find_game(game: str | Path) -> Path | None:
 def read_game(game: Path | Edition, report: Report) -> Sources | None:
     """Raises WrongEdition for a variant or a setting that the game does not have."""
     edition = game if isinstance(game, Edition) else Edition(Directory(game))
-    reader = (ListReader if isinstance(edition.files, Lone) else Reader)(edition.files, report)
+    reader = (ListReader if isinstance(edition.files, ImpliedGame) else Reader)(edition.files, report)
     raw = reader.tree("game.yaml")
     if raw is None:
         # No name can be checked, but the rules' syntax can.
@@ -80,7 +80,7 @@ class _Game:
         self.reader, self.report, self.layers = reader, reader.report, layers
         self.overlay = Overlay(layers, self.report)
         self.folders = {layer: Tables(reader, layer.folder) for layer in layers}
-        if isinstance(reader.files, Lone):
+        if isinstance(reader.files, ImpliedGame):
             self.folders[layers[0]] = ListTables(reader, reader.files)
         self.headed: dict[str, tuple[str, tuple[Node, ...]]] = {}
         self.languages: list[str] = []

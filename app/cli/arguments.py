@@ -13,7 +13,7 @@ from ...dsl.card_lists.implied_game import is_list
 from ...dsl.diagnostic import Fault
 from ...dsl.game_reader import find_game
 from ..language import LANGUAGES, languages_to_speak, listed_language
-from .card_list import lone_list
+from .card_list import game_implied_by
 
 # Typer's commands and parameters are Click's in some of its versions, and private classes in others.
 Command = Parameter = Any
@@ -80,8 +80,8 @@ def _own_language(named: str) -> str | None:
     path = Path(named)
     with suppress(OSError, Fault):
         if is_list(path):
-            lone = lone_list(path)
-            return lone.languages[0] if lone.survey.languages else None
+            implied = game_implied_by(path)
+            return implied.languages[0] if implied.survey.languages else None
         if folder := find_game(named):
             return listed_language(folder)
     return None

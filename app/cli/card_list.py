@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ...compiler.check.names import BUILT_IN
-from ...dsl.card_lists.implied_game import Lone
+from ...dsl.card_lists.implied_game import ImpliedGame
 from ..language import system_language
 
 
-def lone_list(path: Path, roles: Mapping[str, str] | None = None, language: str | None = None, size: str = "") -> Lone:
-    return Lone(path.parent, path.name, roles or {}, language or "", system_language(), size, BUILT_IN)
+def game_implied_by(
+    path: Path, roles: Mapping[str, str] | None = None, language: str | None = None, size: str = ""
+) -> ImpliedGame:
+    return ImpliedGame(path.parent, path.name, roles or {}, language or "", system_language(), size, BUILT_IN)

@@ -30,7 +30,7 @@ from ..language import first_language, system_language
 from ..storage.atomic_write import refusing_file_errors
 from ..versions.folder_checks import edited_since, found_game
 from .arguments import languages_for
-from .card_list import lone_list
+from .card_list import game_implied_by
 
 FAULT, WRONG_CALL = 1, 2
 
@@ -124,12 +124,12 @@ def files_of(game: str, language: str | None, options: ListOptions | None = None
         return Directory(folder_of(game, language))
     if options.size is not None:
         _require_size(options.size, language)
-    lone = lone_list(path, _roles_of(options.columns or (), language), language, options.size or "")
-    for heading in lone.survey.absent[:1]:
+    implied = game_implied_by(path, _roles_of(options.columns or (), language), language, options.size or "")
+    for heading in implied.survey.absent[:1]:
         refuse(language, "no-column", name=heading, file=path.name)
     if (path.parent / "game.yaml").is_file():
-        typer.echo(label(language or lone.languages[0], "list-in-game", file=path.name, path=path.parent), err=True)
-    return lone
+        typer.echo(label(language or implied.languages[0], "list-in-game", file=path.name, path=path.parent), err=True)
+    return implied
 
 
 def edition_of(
@@ -156,8 +156,8 @@ def own_language(source: LoadedGame) -> str:
     files = source.edition.files
     if source.languages:
         return source.languages[0]
-    if source.lone:
-        return source.lone.languages[0]
+    if source.implied_game:
+        return source.implied_game.languages[0]
     return first_language(files.root) if isinstance(files, Directory) else system_language()
 
 
@@ -188,11 +188,11 @@ class GameContext:
 
     def understood(self) -> list[str]:
         """Of a lone card list, what its sheets, columns and rows were taken for."""
-        if not self.source.lone:
+        if not self.source.implied_game:
             return []
         from ...output.terminal.card_list_summary import summary_of
 
-        return summary_of(self.source.lone.survey, self.language)
+        return summary_of(self.source.implied_game.survey, self.language)
 
     def tell_understood(self, *, err: bool = True) -> None:
         if lines := self.understood():

@@ -43,8 +43,8 @@ def is_list(path: Path) -> bool:
 
 
 @dataclass(frozen=True)
-class Lone(Directory):
-    """The folder that the list is in, of which only that file is a table. Its pictures may lie beside it."""
+class ImpliedGame(Directory):
+    """The list's folder as a game's: a made-up game.yaml, words and rules, the list itself, and its pictures."""
 
     file: str = ""
     given: Mapping[str, str] = field(default_factory=dict)  # by `--column`
@@ -121,22 +121,22 @@ class Lone(Directory):
 class ListTables(Tables):
     """The tables of the game around a list, which are those that its survey found."""
 
-    def __init__(self, reader: Reader, lone: Lone) -> None:
+    def __init__(self, reader: Reader, implied: ImpliedGame) -> None:
         super().__init__(reader, "")
-        self.lone, self.copies = lone, 0
-        for found in lone.survey.diagnostics:
+        self.implied_game, self.copies = implied, 0
+        for found in implied.survey.diagnostics:
             self.report.add(found)
-        reader.complete &= bool(lone.decks)
+        reader.complete &= bool(implied.decks)
 
     def rows(self, table: str, maker: RowMaker, taken: set[str]) -> list[Node]:
-        if not (deck := self.lone.decks.get(table)) or self.copies > MAX_COPIES:
+        if not (deck := self.implied_game.decks.get(table)) or self.copies > MAX_COPIES:
             return []
         for row, copies in zip(deck.rows, deck.copies(), strict=True):
             self.copies += copies if copies is not None and copies <= 500 else 1
             if self.copies > MAX_COPIES:
                 raise Fault("too-many-copies", next(iter(row.values())).span, limit=MAX_COPIES)
-        self.whence[table] = self.lone.file
-        taken.update(self.lone.reserved)
+        self.whence[table] = self.implied_game.file
+        taken.update(self.implied_game.reserved)
         # The ids that are typed come first, so that none of them has to give way to one that is made.
         typed = [self._typed_id(row[_ID], deck, taken) if _ID in row else None for row in deck.rows]
         rows = (self._named(row, id, at, taken) for at, (row, id) in enumerate(zip(deck.rows, typed, strict=True), 1))

@@ -11,7 +11,7 @@ import yaml
 
 from ...dsl.card_lists.columns import SWITCH
 from ...dsl.card_lists.decks import ListedDeck
-from ...dsl.card_lists.implied_game import Lone
+from ...dsl.card_lists.implied_game import ImpliedGame
 from ...dsl.card_lists.picture_files import path_key
 from ...dsl.picture_paths import SLASH, is_picture
 from ...dsl.project.edition import Edition
@@ -33,22 +33,22 @@ def _indented(data: object) -> str:
     return re.sub(r"(?m)^(?=.)", "  ", _written(data))
 
 
-def game_around(source: LoadedGame, lone: Lone) -> tuple[dict[str, bytes | Path], str]:
+def game_around(source: LoadedGame, implied: ImpliedGame) -> tuple[dict[str, bytes | Path], str]:
     """Its files, and the name of the one that has the cards. Raises Faulty if the list has faults."""
-    files: dict[str, bytes | Path] = {name: lone.root / name for name in filter(lone.holds, _pictures_of(source))}
-    fields = {one.name for deck in lone.decks.values() for one in deck.fields}
-    listed, original = _cards_in(source, fields), {lone.file: lone.read(lone.file).text}
-    has_dittos = any(deck.dittos for deck in lone.decks.values())  # which a game would print as they are
+    files: dict[str, bytes | Path] = {name: implied.root / name for name in filter(implied.holds, _pictures_of(source))}
+    fields = {one.name for deck in implied.decks.values() for one in deck.fields}
+    listed, original = _cards_in(source, fields), {implied.file: implied.read(implied.file).text}
+    has_dittos = any(deck.dittos for deck in implied.decks.values())  # which a game would print as they are
     for with_ids in () if has_dittos else (True, False):
-        texts = _reading_the_list(lone, with_ids)
+        texts = _reading_the_list(implied, with_ids)
         if _cards_in(LoadedGame(Edition(Kept(texts | original))), fields) == listed:
-            for typed, found in (pair for deck in lone.decks.values() for pair in deck.moved.items()):
-                files[typed] = files.pop(found, lone.root / found)
-            return files | _encoded(texts) | {lone.file: lone.root / lone.file}, lone.file
-    texts = _with_tidy_tables(source, lone, with_ids=True)
+            for typed, found in (pair for deck in implied.decks.values() for pair in deck.moved.items()):
+                files[typed] = files.pop(found, implied.root / found)
+            return files | _encoded(texts) | {implied.file: implied.root / implied.file}, implied.file
+    texts = _with_tidy_tables(source, implied, with_ids=True)
     if LoadedGame(Edition(Kept(texts))).report.failed:
-        texts = _with_tidy_tables(source, lone, with_ids=False)
-    return files | _encoded(texts), f"{next(iter(lone.decks))}.yaml"
+        texts = _with_tidy_tables(source, implied, with_ids=False)
+    return files | _encoded(texts), f"{next(iter(implied.decks))}.yaml"
 
 
 def _encoded(texts: Mapping[str, str]) -> dict[str, bytes]:
@@ -59,7 +59,7 @@ def _cards_in(source: LoadedGame, fields: Collection[str]) -> list[object] | Non
     """Enough of each to tell that the same rows were read in the same way. None for a game with faults."""
     if source.report.failed:
         return None
-    nouns, decks = source.model.nouns, source.lone.decks.values() if source.lone else ()
+    nouns, decks = source.model.nouns, source.implied_game.decks.values() if source.implied_game else ()
     # A picture that was found in another folder can be copied to where the list says, if that is beside it.
     moved = (pair for deck in decks for pair in deck.moved.items())
     typed = {found: name for name, found in moved if is_picture(name) and not SLASH.search(name)}
@@ -78,10 +78,10 @@ def _pictures_of(source: LoadedGame) -> list[str]:
     return [asset.name for asset in (*looks.art.values(), *looks.backs.values())]
 
 
-def _reading_the_list(lone: Lone, with_ids: bool) -> dict[str, str]:
+def _reading_the_list(implied: ImpliedGame, with_ids: bool) -> dict[str, str]:
     decks, words = {}, {}
-    for kind, deck in lone.decks.items():
-        is_alone = len(lone.decks) == 1 and not lone.survey.left_out
+    for kind, deck in implied.decks.items():
+        is_alone = len(implied.decks) == 1 and not implied.survey.left_out
         fields = {one.name: "number" if one.whole else "text" for one in deck.fields}
         meanings = dict(_meanings(deck, with_ids))
         # A game has one column of text, so any more are fields with no label.
@@ -90,11 +90,11 @@ def _reading_the_list(lone: Lone, with_ids: bool) -> dict[str, str]:
             meanings[at], fields[name] = Meaning(name), "text"
             words[name] = {"name": deck.table.heading(at), "caption": "{value}"}
         headings = _unusual(deck, meanings, Headings(ROW_KEYS["decks"], fields))
-        declared = {"table": Path(lone.file).stem if is_alone else deck.table.sheet or kind, "starts": "deck"}
+        declared = {"table": Path(implied.file).stem if is_alone else deck.table.sheet or kind, "starts": "deck"}
         # It is `headings` that has a YAML list read by its headings.
-        declared |= {"headings": headings} if headings or not is_sheet(lone.file) else {}
-        decks[kind] = declared | ({"fields": fields} if fields else {}) | lone.declaration(deck)
-    return _game(lone, decks, words)
+        declared |= {"headings": headings} if headings or not is_sheet(implied.file) else {}
+        decks[kind] = declared | ({"fields": fields} if fields else {}) | implied.declaration(deck)
+    return _game(implied, decks, words)
 
 
 def _meanings(deck: ListedDeck, with_ids: bool) -> Iterator[tuple[int, Meaning]]:
@@ -118,11 +118,11 @@ def _unusual(deck: ListedDeck, meanings: Mapping[int, Meaning], known: Headings)
     return unusual
 
 
-def _with_tidy_tables(source: LoadedGame, lone: Lone, *, with_ids: bool) -> dict[str, str]:
+def _with_tidy_tables(source: LoadedGame, implied: ImpliedGame, *, with_ids: bool) -> dict[str, str]:
     """In YAML, since a spreadsheet would take a CSV's "+1" for a formula."""
     decks, texts = {}, {}
-    taken = {one.name for deck in lone.decks.values() for one in deck.fields}
-    for kind, deck in lone.decks.items():
+    taken = {one.name for deck in implied.decks.values() for one in deck.fields}
+    for kind, deck in implied.decks.items():
         rows = [dict(row.node.items()) for row in source.sources.tables[kind]]
         for row in rows if not with_ids else ():
             row["id"] = Node(name_from(row["id"].text, taken, "Card"))
@@ -131,8 +131,8 @@ def _with_tidy_tables(source: LoadedGame, lone: Lone, *, with_ids: bool) -> dict
         numbers = {name for name in whole if all(row[name].number is not None for row in rows)}  # as they are shown
         fields = {one.name: "number" if one.name in numbers else "text" for one in deck.fields}
         decks[kind] = {"table": kind, "starts": "deck"} | ({"fields": fields} if fields else {})
-        decks[kind] |= lone.declaration(deck)
-    return _game(lone, decks, {}) | texts
+        decks[kind] |= implied.declaration(deck)
+    return _game(implied, decks, {}) | texts
 
 
 def _order(key: str) -> int:
@@ -145,12 +145,12 @@ def _data(node: Node) -> object:
     return node.number if str(node.number) == node.text else node.text
 
 
-def _game(lone: Lone, decks: Mapping[str, object], words: Mapping[str, object]) -> dict[str, str]:
+def _game(implied: ImpliedGame, decks: Mapping[str, object], words: Mapping[str, object]) -> dict[str, str]:
     template = Directory(TEMPLATE)
-    game = template.read("game.yaml").text.replace("[ja, en]", f"[{', '.join(lone.languages)}]")
+    game = template.read("game.yaml").text.replace("[ja, en]", f"[{', '.join(implied.languages)}]")
     texts = {"game.yaml": game[: game.index("\ndecks:")] + "\n" + _written({"decks": decks})}
-    for language in lone.languages:
+    for language in implied.languages:
         schema, _, rest = template.read(name := f"words/{language}.yaml").text.split("\n", 2)
-        title = _written({"title": Path(lone.file).stem})
-        texts[name] = f"{schema}\n{title}{rest}" + _indented(lone.words(language) | dict(words))
+        title = _written({"title": Path(implied.file).stem})
+        texts[name] = f"{schema}\n{title}{rest}" + _indented(implied.words(language) | dict(words))
     return texts | {f"rules/{name}": template.read(f"rules/{name}").text for name in template.names("rules/")}

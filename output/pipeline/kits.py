@@ -32,7 +32,7 @@ def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False
     faults = Report()
     finder = PictureFinder(source.edition.files, faults)
     for made in (_stamped if draft else _sound)(source, languages, finder):
-        kit = made.kit if source.lone else _illustrated(source, made, finder)
+        kit = made.kit if source.implied_game else _illustrated(source, made, finder)
         for found in faults.diagnostics:
             source.report.add(found)
         # A draft is printed even if its template is broken, with the standard face in its place.

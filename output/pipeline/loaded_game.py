@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ...compiler.prose.document import Rulebook
 from ...compiler.prose.rulebook.chapters import card_list
 from ...compiler.session import Session
-from ...dsl.card_lists.implied_game import Lone
+from ...dsl.card_lists.implied_game import ImpliedGame
 from ...dsl.diagnostic import Report
 from ...dsl.game_reader import read_game
 from ...dsl.project.edition import Edition
@@ -31,9 +31,9 @@ _ONLY_OF_GAMES = ("does-nothing", "cards-do-nothing", "missing-translation")
 class LoadedGame(Session):
     def __init__(self, game: Path | Edition) -> None:
         self.edition = game if isinstance(game, Edition) else Edition(Directory(game))
-        self.lone = self.edition.files if isinstance(self.edition.files, Lone) else None
+        self.implied_game = self.edition.files if isinstance(self.edition.files, ImpliedGame) else None
         self._with_examples: Program | None = None
-        report = Report(_ONLY_OF_GAMES if self.lone else ())
+        report = Report(_ONLY_OF_GAMES if self.implied_game else ())
         super().__init__(read_game(self.edition, report), report)
 
     def check(self) -> None:
@@ -93,7 +93,7 @@ class LoadedGame(Session):
     def rulebook(self, language: str) -> Rulebook:
         """With its worked examples, which are run to be told."""
         wording = self.wording(language)
-        if self.lone:
+        if self.implied_game:
             return card_list(wording)
         from ..narration.examples import rulebook_with_examples
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from PIL import Image
-from rulewright.app.cli.card_list import lone_list
+from rulewright.app.cli.card_list import game_implied_by
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.dsl.project.edition import Edition
 from rulewright.output.pipeline.kits import kits_of
@@ -19,7 +19,7 @@ def faces_of(source):
 
 
 def faces(name, content, **roles):
-    return faces_of(LoadedGame(Edition(lone_list(Path(saved(name, content)), roles))))
+    return faces_of(LoadedGame(Edition(game_implied_by(Path(saved(name, content)), roles))))
 
 
 def front(face):

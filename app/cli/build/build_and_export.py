@@ -67,9 +67,9 @@ class BuildJob:
             built.notes += [game.say("kept-aside", path=path, kept=to) for path, to in kept.items()]
             for left in (language for language in self.languages if language not in outputs):
                 built.notes.append(game.say("language-left", language=game.say(f"language-{left}"), path=out / left))
-        if self.draft and not self.kits and not source.lone:
+        if self.draft and not self.kits and not source.implied_game:
             built.notes.append(game.say("no-draft"))
-        is_read = not source.lone.survey.failed if source.lone else source.languages
+        is_read = not source.implied_game.survey.failed if source.implied_game else source.languages
         if not self.draft and source.report.failed and is_read and len(self.kits) < len(self.languages):
             built.notes.append(game.say("try-draft"))
         return built
@@ -85,7 +85,7 @@ def build_game(
         earlier = None if since is None else Earlier(game, since)
         ids = chosen(game, only, job.kits) if only and job.kits else None
 
-    files = ("cards.pdf", OWN_BACKS, "calibration.pdf") if job.source.lone else ()
+    files = ("cards.pdf", OWN_BACKS, "calibration.pdf") if job.source.implied_game else ()
 
     def printed(made: WordedKit) -> KitFiles:
         cut, revision = (

@@ -49,7 +49,7 @@ def build(
         refuse(lang, "bad-offset", typed=offset, limit=MAX_OFFSET)
     print_settings = PrintSettings(paper.value, backs.value, shift, save_ink)
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
-        if found.source.lone and since is not None:
+        if found.source.implied_game and since is not None:
             refuse(found.language, "since-of-list")
         found.tell_understood()
         built = build_game(BuildJob(found, out, alone=lang is not None, draft=draft), print_settings, since, only or ())

@@ -43,7 +43,7 @@ def check(
         listed = source.report.diagnostics
         if as_json:
             result = {"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]}
-            result |= {"understood": found.understood()} if source.lone else {}
+            result |= {"understood": found.understood()} if source.implied_game else {}
             echo_json(result | {"drift": count} if drift else result)
             return
         found.tell_understood(err=False)

@@ -41,11 +41,12 @@ def start_game(folder: Path, origin: Path, language: str | None, overlaid: GameC
 def start_from_list(folder: Path, game: GameContext) -> None:
     from ....output.pipeline.game_from_list import game_around
 
-    lone = game.source.lone
-    assert lone
+    implied = game.source.implied_game
+    assert implied
     _require_empty(folder, game.language)
-    files, table = game_around(game.source, lone)
-    remarks = [] if files[table] == lone.root / lone.file else [game.say("list-rewritten", file=lone.file, table=table)]
+    files, table = game_around(game.source, implied)
+    is_kept = files[table] == implied.root / implied.file
+    remarks = [] if is_kept else [game.say("list-rewritten", file=implied.file, table=table)]
     _create(folder, files, game.language, remarks, table)
 
 

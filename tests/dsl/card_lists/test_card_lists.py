@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from rulewright.app.cli.card_list import lone_list
+from rulewright.app.cli.card_list import game_implied_by
 from rulewright.compiler.check.names import BUILT_IN
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.dsl.card_lists import empty_rules
@@ -85,7 +85,7 @@ LISTS = {
 @pytest.mark.parametrize("name", LISTS)
 def test_a_list_gives_the_cards_that_its_owner_meant(name):
     text, expected, *warnings = LISTS[name]
-    source = LoadedGame(Edition(lone_list(Path(saved("a.csv", text)))))
+    source = LoadedGame(Edition(game_implied_by(Path(saved("a.csv", text)))))
     shown = [re.sub("： ?|: ", ":", front(face)) for face in faces_of(source)]
     assert shown == [re.sub("： ?|: ", ":", one) for one in expected]
     assert [one.code for one in source.report.diagnostics] == warnings
@@ -353,15 +353,17 @@ def random_rows(seed):
 @pytest.mark.parametrize("seed", range(60))
 def test_any_sheet_has_each_row_accounted_for(seed):
     rows = random_rows(seed)
-    lone = lone_list(Path(saved("a.csv", delimited(rows)) if seed % 2 else saved("a.xlsx", workbook(cards=rows))))
-    source = LoadedGame(Edition(lone))
+    implied = game_implied_by(
+        Path(saved("a.csv", delimited(rows)) if seed % 2 else saved("a.xlsx", workbook(cards=rows)))
+    )
+    source = LoadedGame(Edition(implied))
     source.check()
-    assert {one.span.file.name for one in source.report.diagnostics} <= {lone.file}
+    assert {one.span.file.name for one in source.report.diagnostics} <= {implied.file}
     named = set()
-    for deck in lone.survey.decks:
+    for deck in implied.survey.decks:
         named |= {cell.span.line for row in deck.rows for cell in row.values()} | {*deck.table.heading_rows}
         named |= {passage.row for _, passage in deck.table.skipped}
     if not source.report.failed:
         assert {at for at, row in enumerate(rows, 1) if any(row)} <= named
-        assert len(source.model.nouns.designs) == sum(len(deck.rows) for deck in lone.survey.decks)
-        assert summary_of(lone.survey, "ja")
+        assert len(source.model.nouns.designs) == sum(len(deck.rows) for deck in implied.survey.decks)
+        assert summary_of(implied.survey, "ja")
