@@ -209,6 +209,24 @@ def test_the_code_editor_is_loaded_only_once_a_card_is_opened(visit, game):
         assert page.evaluate(is_loaded)
 
 
+def test_the_policy_has_a_new_nonce_at_each_load_and_allows_nothing_inline(visit, game):
+    with visit(game) as page:
+        first, second = (page.request.get(page.url).headers["content-security-policy"] for _ in range(2))
+        assert first != second and first.startswith("default-src 'self';") and "unsafe" not in first
+
+
+def test_a_file_changed_elsewhere_is_shown_at_the_same_place_and_cannot_be_undone(visit, game):
+    (path := game / "rules/notes.rules").write_text("# filler\n" * 400 + "# old\n", encoding="utf-8")
+    with visit(game, "en", "rules") as page:
+        press(page, "rules/notes.rules")
+        (editor := page.get_by_label("rules/notes.rules")).press("Control+End")
+        expect(editor.get_by_text("# old")).to_be_in_viewport()
+        edit(path, "old", "new")
+        expect(editor.get_by_text("# new")).to_be_in_viewport()
+        page.keyboard.press("Control+z")
+        assert "# old" not in code_in(editor)
+
+
 def test_a_file_is_saved_exactly_as_typed_with_its_own_line_ends(visit, game):
     (path := game / "rules/notes.rules").write_bytes("# 一\r\n".encode())
     with visit(game, "en", "rules") as page:
