@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, assert_never
 
 from ...dsl.source import Span
 from ..model import kinds as k
@@ -160,5 +160,7 @@ def _blocks_in(step: m.Step) -> tuple[m.Block, ...]:
             return step.body, step.orelse
         case m.ForEach() | m.Repeat():
             return (step.body,)
-        case _:
+        case m.Do() | m.Choose() | m.Let() | m.Assign() | m.Require() | m.Given() | m.Script() | m.Expect():
             return ()
+        case _:
+            assert_never(step)

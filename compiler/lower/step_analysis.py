@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import assert_never
 
 from ..model import nodes as m
 from ..model import primitives as p
@@ -39,8 +40,10 @@ def _stops(step: m.Step, stopping: frozenset[str]) -> bool:
             inner = step.body
         case m.May() | m.Try():
             inner = step.orelse
-        case _:
+        case m.Choose() | m.Assign() | m.Let() | m.Script() | m.Expect():
             return False
+        case _:
+            assert_never(step)
     return any(_stops(one, stopping) for one in inner)
 
 
@@ -119,14 +122,25 @@ def _watched(model: m.Model) -> frozenset[str]:
 
 def asks(model: m.Model, part: object) -> bool:
     """Whether it may ask a question, or has a `try`, which also looks ahead."""
-    for node in m.walk(part):
-        if isinstance(node, m.May | m.ChooseOne | m.Try) or (isinstance(node, m.Pick) and node.asks):
+    return any(_asks_itself(model, node) for node in m.walk(part) if isinstance(node, m.Step | m.Pick))
+
+
+def _asks_itself(model: m.Model, node: m.Step | m.Pick) -> bool:
+    match node:
+        case m.Pick():
+            return node.asks
+        case m.Do():
+            return action_asks(model, node.call.signature.name) or bool(stand_ins(model, node.call))
+        case m.May() | m.ChooseOne() | m.Try():
             return True
-        if isinstance(node, m.ForEach) and node.order == "chosen":
-            return True
-        if isinstance(node, m.Do) and (action_asks(model, node.call.signature.name) or stand_ins(model, node.call)):
-            return True
-    return False
+        case m.ForEach():
+            return node.order == "chosen"
+        case m.Choose() | m.Assign() | m.If() | m.Repeat() | m.Let() | m.Require():
+            return False
+        case m.Given() | m.Script() | m.Expect():
+            return False
+        case _:
+            assert_never(node)
 
 
 @lru_cache(maxsize=1024)
@@ -139,7 +153,7 @@ def in_any_order(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
     if q.picks_of(step)[-1:] != [pick] or pick.chosen in _gone_through(model):
         return False
     if not isinstance(step, m.Do):
-        return True
+        return isinstance(step, m.Choose | m.Assign)
     if not step.call.signature.traits.commutes or _sees_order(model, step.call.signature):
         return False
     # Moving one member must not change which others qualify, nor where they go.

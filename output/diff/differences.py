@@ -10,7 +10,7 @@ from typing import Literal
 
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import FieldValue
-from ...compiler.prose.document import Aside, Heading, Line, Listing, Paragraph, Rulebook, Table
+from ...compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from ...compiler.prose.plain_text import outline
 from ..kit.assembly import kit_of
 from ..narration.names import Namer
@@ -171,6 +171,8 @@ class _GameVersion:
                     lines += (_Line(self.row(table.header, row)) for row in table.rows)
                 case Aside() as aside:
                     found.append(_RuleEntry(aside.title, "", list(self.listed(aside.lines, False, ()))))
+                case Figure() | None:
+                    pass
         return [entry for entry in found if entry.lines]
 
     def listed(self, lines: Sequence[Line], ordered: bool, under: tuple[str, ...]) -> Iterator[_Line]:

@@ -81,7 +81,8 @@ class Log:
             case p.MOVE_CARD, (_, Pile(zone=zone)) if len({one.actor for one in run}) == len(run) > 1:
                 seen = all(isinstance(card := one.arguments[0], Card) and card.design for one in run)
                 return seen and not self.speaker.words.get(zone.signature.name, "set")
-        return False
+            case _:
+                return False
 
     def _gathered(self, run: list[Event]) -> str:
         namer = self.namer
@@ -127,7 +128,8 @@ class Log:
                 return self._changed(event, signature, keys, value)
             case "do", Signature() as signature, _:
                 return self._action(event, signature, run)
-        return ""
+            case _:
+                return ""
 
     def _is_quiet(self, signature: Signature) -> bool:
         return bool(self.speaker.words.node(signature.name, "quiet").flag)
@@ -144,11 +146,11 @@ class Log:
         if self._is_gathering(run):
             return self._gathered(run)
         given = self._told(event, *event.arguments)
-        match signature, event.arguments:
-            case p.MOVE_CARD, (_, Pile(zone=zone, holder=holder)) if holder is event.actor:
-                if self.speaker.words.get(zone.signature.name, "set"):
-                    # As in a rule, so that the zone's own words for putting a card there are used.
-                    given[1] = m.Call(k.ZONE, zone.signature, verbatim(self.namer.name(holder)), (), event.site.span)
+        if signature is p.MOVE_CARD and isinstance(pile := event.arguments[1], Pile) and pile.holder is event.actor:
+            zone, holder = pile.zone.signature, verbatim(self.namer.name(event.actor))
+            if self.speaker.words.get(zone.name, "set"):
+                # As in a rule, so that the zone's own words for putting a card there are used.
+                given[1] = m.Call(k.ZONE, zone, holder, (), event.site.span)
         if len(run) > 1:
             cards = [one.arguments[0] for one in run]
             named = len(cards) <= MAX_NAMED_CARDS and all(isinstance(card, Card) and card.design for card in cards)

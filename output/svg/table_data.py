@@ -36,7 +36,8 @@ def target_of(choice: Choice) -> str:
             return f"thing {place.id}"
         case Card(design=Design() as design, zone=zone) if zone:
             return f"card {zone.zone.signature.name} {zone.holder.id if zone.holder else ''} {design.id}"
-    return ""
+        case _:
+            return ""
 
 
 def places_of(choice: Choice, nouns: Nouns) -> list[str]:

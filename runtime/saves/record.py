@@ -87,7 +87,8 @@ class Record:
         match self.site.kind:
             case "roll" | "random" | "shuffle" as kind:
                 return kind
-        return "choice" if self.machine.option_count > 1 else "silent"
+            case _:
+                return "choice" if self.machine.option_count > 1 else "silent"
 
     def numbers(self) -> list[int]:
         """What can be picked, or the cards as the generator shuffled them."""
@@ -121,7 +122,8 @@ class Record:
                 return stable_names.option(self.machine, about, self.numbers()[index])
             case m.Pick():
                 return stable_names.picked(self.machine, about, self.numbers()[index])
-        return str(index + 1)
+            case _:
+                return str(index + 1)
 
     def outcomes(self) -> list[str]:
         about = self.site.about

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
+from typing import assert_never
 
 from ...compiler.ir import program as p
 from ...compiler.model import kinds as k
@@ -77,6 +78,12 @@ def _topics(step: m.Step) -> Iterator[str]:
             yield stable_names.family(step.selection.kind)
         case m.Do(call=m.Call(arguments=(m.Named(thing=thing),))):
             yield thing.id  # a die, among others
+        case m.Do() | m.Choose() | m.Assign() | m.ForEach() | m.Try() | m.If() | m.Repeat() | m.Let() | m.Require():
+            pass
+        case m.Given() | m.Script() | m.Expect():
+            pass
+        case _:
+            assert_never(step)
 
 
 def _written(steps: m.Block) -> object:

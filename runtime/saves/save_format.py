@@ -184,4 +184,6 @@ def _step(entry: Any, number: int) -> Step:
         case {"round": int(round), "turn": int(turn), "by": str(by), "in": str(home), "of": str(of), "is": str(name)}:
             if entry.get("step") in get_args(Kind):
                 return Step(entry["step"], round, turn, by, home, of, name)
+        case _:
+            pass
     raise BadSave("save-bad-step", number=number)

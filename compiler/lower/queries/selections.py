@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, assert_never
 
 from ...check.phrase_parser.selections import as_selection
 from ...ir.builder import among, differs, equal, negated
@@ -248,6 +248,8 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             total = m.Total("highest" if part.highest else "lowest", part.measure, others, f.span)
             best = f.held(f.value(total))
             return lambda _: equal(f.value(part.measure), best)
+        case _:
+            assert_never(part)
 
 
 def _is_one_of(f: Frame, these: m.Expr, type: k.Type) -> Test:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from ...ir.builder import differs, equal, negated
 from ...ir.program import OFFER_STRIDE, Load, Value
 from ...model import kinds as k
@@ -54,10 +56,16 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
         f.give(holds)
         return
     result = f.local(f.value(modifier.amount))
-    if operator := {"add": "+", "subtract": "-", "multiply": "*"}.get(modifier.change):
-        f.set(result, arithmetic(f, operator, current, result, modifier.span))
-    elif modifier.change == "cap":
-        f.give_if(current < result, current)
+    match modifier.change:
+        case "add" | "subtract" | "multiply":
+            operator = {"add": "+", "subtract": "-", "multiply": "*"}[modifier.change]
+            f.set(result, arithmetic(f, operator, current, result, modifier.span))
+        case "cap":
+            f.give_if(current < result, current)
+        case "set" | "allow" | "forbid":
+            pass
+        case _:
+            assert_never(modifier.change)
     match_counters.modified(f, hook, differs(result, current))
     if f.told and hook.design and modifier.amount.type == k.NUMBER:
         with f.when(f.layout.explaining & differs(result, current)):

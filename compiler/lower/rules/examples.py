@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import assert_never
 
 from ...ir.builder import equal
 from ...ir.layout import FORCED_DICE
@@ -103,6 +104,8 @@ def step(f: Frame, step: m.Given | m.Script | m.Expect) -> None:
                         found = [f.held(f.value(one)) for one in telling]
                         events.report(f, "unexpected", condition, f.you, tuple(one.type for one in telling), *found)
                         f.leave(failed)
+        case _:
+            assert_never(step)
 
 
 def _telling(condition: m.Expr) -> tuple[m.Expr, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Literal, assert_never, assert_type
 
 from ...check.phrase_parser.selections import as_selection
 from ...geometry import hexagons
@@ -80,6 +81,8 @@ def value(f: Frame, expr: m.Expr) -> Value:
             return counted if amount == 1 else arithmetic(f, "*", counted, amount, expr.span, bound=most)
         case m.Goods() | m.Pick():
             raise AssertionError("only a step takes goods or a pick")
+        case _:
+            assert_never(expr)
 
 
 def _chain(f: Frame, expr: m.Expr) -> Value:
@@ -109,7 +112,7 @@ def argument(f: Frame, expr: m.Expr, wanted: k.Type) -> Value:
 def _measure(f: Frame, expr: m.Measure) -> Value:
     match expr.collection.filters:
         case (m.Within(container=zone),) if k.fits(zone.type, k.ZONE) and expr.collection.kind == k.CARD:
-            if expr.operator != "the" and not doubtful(f, zone):
+            if expr.operator in ("count", "any") and not doubtful(f, zone):
                 size = f.layout.size[value(f, zone)]
                 return size if expr.operator == "count" else size > 0
         case _:
@@ -123,11 +126,13 @@ def _measure(f: Frame, expr: m.Measure) -> Value:
         f.set(count, count + 1)
         if expr.operator == "the":
             f.set(last, member)
+    assert_type(expr.operator, Literal["count", "the"])
     return count if expr.operator == "count" else last * equal(count, 1)
 
 
 def _total(f: Frame, expr: m.Total) -> Value:
     """The highest or lowest of nothing is 0."""
+    assert_type(expr.operator, Literal["sum", "highest", "lowest"])
     # No number is as small as `unset`, and the lowest is found as the highest of the opposites.
     unset, lowest = -LARGEST - 1, expr.operator == "lowest"
     result = f.local(0 if expr.operator == "sum" else unset)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import assert_never
 
 from ...ir.builder import differs, equal
 from ...ir.program import Load, Value
@@ -25,23 +26,21 @@ CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
 
 def _keys(ability: m.Ability) -> list[tuple[str, str]]:
     assert not isinstance(ability, m.Invalid)
-    if isinstance(ability, m.Substitute):
-        return [(abilities.standing_in(ability.resource, replaced), "allow") for replaced in ability.replaced]
-    return [_key(ability)]
-
-
-def _key(ability: m.Trigger | m.Modifier | m.Whenever | m.Offer | m.Moment) -> tuple[str, str]:
     match ability:
         case m.Trigger():
-            return ability.pattern.point, ability.timing
+            return [(ability.pattern.point, ability.timing)]
         case m.Modifier():
-            return ability.pattern.point, "add" if ability.change == "subtract" else ability.change
+            return [(ability.pattern.point, "add" if ability.change == "subtract" else ability.change)]
+        case m.Substitute():
+            return [(abilities.standing_in(ability.resource, replaced), "allow") for replaced in ability.replaced]
         case m.Whenever():
-            return "", "whenever"
+            return [("", "whenever")]
         case m.Offer():
-            return ability.action, "offer"
+            return [(ability.action, "offer")]
         case m.Moment():
-            return ability.moment.id, "moment"
+            return [(ability.moment.id, "moment")]
+        case _:
+            assert_never(ability)
 
 
 def collect(lowering: Lowering) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import assert_never
 
 from ...ir.builder import equal, negated
 from ...ir.program import FINISHED, Load, Local, Value
@@ -84,8 +85,10 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
             f.set(kept, member)
         f.values[variable] = member
         make(f, step, rest, act, first=False)
-    else:
+    elif pick.quantity in ("exactly", "up_to", "some"):
         _several(f, step, pick, chooser, none, lambda: make(f, step, rest, act, first=False))
+    else:
+        assert_never(pick.quantity)
     if kept is not None:
         f.values[variable] = kept
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
+from typing import Literal, assert_never, assert_type
 
 from ...ir.builder import differs, equal
 from ...ir.program import OFFER_STRIDE, Load, Local, Value
@@ -134,6 +135,8 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             f.fail_unless(f.value(step.condition), step.span)
         case m.Given() | m.Script() | m.Expect():
             examples.step(f, step)
+        case _:
+            assert_never(step)
 
 
 def _resolved(call: m.Call) -> m.Call:
@@ -145,9 +148,10 @@ def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:
     """The order in which picks are made, so that "put your spare worker on each cell" takes a new one for each."""
     match written:
         case [piece, places] if places.quantity == "each" and any(map(selections.is_spare, piece.selection.filters)):
-            if piece.quantity != "each" and not q.mentions(places, piece.selection.variable):
-                return [places, piece]
-    return written
+            is_anew = piece.quantity != "each" and not q.mentions(places, piece.selection.variable)
+            return [places, piece] if is_anew else written
+        case _:
+            return written
 
 
 def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[[], None]) -> None:
@@ -180,6 +184,7 @@ def _assign(f: Frame, step: m.Assign) -> None:
         built_in = f.layout.first if is_first_player else f.layout.round
         cell = built_in if signature.origin == "primitive" else expressions.stored_cell(f, signature, *given)
         if step.operator != "set":
+            assert_type(step.operator, Literal["add", "subtract"])
             amount = arithmetic(f, "+" if step.operator == "add" else "-", cell, amount, step.span)
         if signature.origin == "resource":
             amount = f.local(amount)
@@ -296,6 +301,7 @@ def _repeat(f: Frame, step: m.Repeat) -> None:
 def _for_each(f: Frame, step: m.ForEach) -> None:
     variable, members = step.selection.variable, selections.snapshot(f, step.selection)
     capacity = selections.capacity(f, step.selection)
+    assert_type(step.order, Literal["listed", "backwards", "lowest", "highest", "chosen"])
     if step.key:
         _sort(f, members, capacity, step)
     done = f.new_list(capacity) if step.order == "chosen" else 0

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -18,9 +20,17 @@ def _of_definition(lowering: Lowering, name: str) -> int:
     return lowering.bounds[name]
 
 
-def of_operation(operator: str, left: int, right: int) -> int:
+def of_operation(operator: m.Operator, left: int, right: int) -> int:
     """The bound of an operation's result. If it is beyond LARGEST, the operation may overflow."""
-    return left + right if operator in ("+", "-") else left * right if operator == "*" else left
+    match operator:
+        case "+" | "-":
+            return left + right
+        case "*":
+            return left * right
+        case "down" | "up":
+            return left
+        case _:
+            assert_never(operator)
 
 
 def bound(lowering: Lowering, expr: m.Expr) -> int:
@@ -40,9 +50,9 @@ def _of_term(lowering: Lowering, expr: m.Expr) -> int:
     match expr:
         case m.Constant() | m.Setting():
             return abs(expr.value)
-        case m.Measure():
+        case m.Measure(operator="count" | "any" | "the"):
             return MOST_MEMBERS
-        case m.Total():
+        case m.Total(operator="sum" | "highest" | "lowest"):
             return bound(lowering, expr.amount) * (MOST_MEMBERS if expr.operator == "sum" else 1)
         case m.Per():
             return bound(lowering, expr.amount) * bound(lowering, expr.counted)
@@ -58,4 +68,4 @@ def _of_term(lowering: Lowering, expr: m.Expr) -> int:
         case m.Call(signature=p.DIFFERENCE):
             return sum(bound(lowering, part) for part in expr.arguments if part)
         case _:
-            return LARGEST
+            return LARGEST  # always safe: the arithmetic keeps its check
