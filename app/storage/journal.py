@@ -81,7 +81,8 @@ def read_journal(path: Path, if_newer: IfNewer) -> Journal | None:
             return Journal(draft=draft)
         case {"moves": list(moves)} if all(map(_is_rename, moves)):
             return Journal([Rename(*move) for move in moves])
-    return Journal()
+        case _:
+            return Journal()
 
 
 def _is_rename(entry: object) -> bool:

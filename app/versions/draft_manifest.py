@@ -35,4 +35,6 @@ def read_manifest(draft: Path) -> Manifest | None:
             case {"frozen": str(frozen), "note": str(note), "files": dict(files)}:
                 if datetime.fromisoformat(frozen).tzinfo and all(isinstance(hash, str) for hash in files.values()):
                     return Manifest(frozen, note, files)
+            case _:
+                pass
     return None

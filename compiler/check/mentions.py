@@ -142,6 +142,8 @@ def _spoken_of(part: object) -> set[str]:
                 names.add(node.design.id)
             case m.Named():
                 names.update([node.thing.id, node.thing.id.rpartition("_")[0]])  # a cell is named after its tile
+            case _:
+                pass
     return names
 
 

@@ -23,6 +23,13 @@ class Variable:
     named: bool = False  # the designer chose the name, so `words` may say what to call it
 
 
+@dataclass(frozen=True, eq=False)
+class Located(Node):
+    """A line or block of the source. It equals only itself, whereas expressions that read alike are equal."""
+
+    span: Span = field(repr=False)
+
+
 # Expressions
 
 
@@ -301,29 +308,25 @@ Filter = (
 
 
 @dataclass(frozen=True, eq=False)
-class Do(Node):
-    span: Span = field(repr=False)
+class Do(Located):
     call: Call
     sealed: bool = False
 
 
 @dataclass(frozen=True, eq=False)
-class Choose(Node):
-    span: Span = field(repr=False)
+class Choose(Located):
     subject: Expr
     pick: Pick
 
 
 @dataclass(frozen=True, eq=False)
-class ChooseOne(Node):
-    span: Span = field(repr=False)
+class ChooseOne(Located):
     subject: Expr
     options: tuple[Block, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class May(Node):
-    span: Span = field(repr=False)
+class May(Located):
     subject: Expr
     head: Block
     then: Block = ()
@@ -332,23 +335,20 @@ class May(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Try(Node):
-    span: Span = field(repr=False)
+class Try(Located):
     body: Block
     orelse: Block = ()
 
 
 @dataclass(frozen=True, eq=False)
-class If(Node):
-    span: Span = field(repr=False)
+class If(Located):
     condition: Expr
     then: Block
     orelse: Block = ()
 
 
 @dataclass(frozen=True, eq=False)
-class ForEach(Node):
-    span: Span = field(repr=False)
+class ForEach(Located):
     selection: Selection
     body: Block
     order: Literal["listed", "backwards", "lowest", "highest", "chosen"] = "listed"
@@ -356,22 +356,19 @@ class ForEach(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Repeat(Node):
-    span: Span = field(repr=False)
+class Repeat(Located):
     bound: Expr  # a number of times, or the condition that ends it
     body: Block
 
 
 @dataclass(frozen=True, eq=False)
-class Let(Node):
-    span: Span = field(repr=False)
+class Let(Located):
     variable: Variable
     value: Expr
 
 
 @dataclass(frozen=True, eq=False)
-class Assign(Node):
-    span: Span = field(repr=False)
+class Assign(Located):
     operator: Literal["set", "add", "subtract"]
     target: Call
     value: Expr
@@ -379,31 +376,27 @@ class Assign(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Require(Node):
-    span: Span = field(repr=False)
+class Require(Located):
     condition: Expr
 
 
 @dataclass(frozen=True, eq=False)
-class Given(Node):
+class Given(Located):
     """In an example: arranges the table, with no triggers and no questions."""
 
-    span: Span = field(repr=False)
     body: Block
 
 
 @dataclass(frozen=True, eq=False)
-class Script(Node):
+class Script(Located):
     """In an example: what the players will answer, or what the dice will show."""
 
-    span: Span = field(repr=False)
     answers: tuple[tuple[bool, str, Span], ...] = ()  # whether it must not be offered, and the option's name
     dice: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
-class Expect(Node):
-    span: Span = field(repr=False)
+class Expect(Located):
     parts: tuple[tuple[Span, Expr], ...]  # the conditions that `and` joins, so that the one which fails can be named
 
 
@@ -444,8 +437,7 @@ class Limit(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Trigger(Node):
-    span: Span = field(repr=False)
+class Trigger(Located):
     timing: Literal["before", "instead", "after"]
     pattern: Pattern
     guard: Guard
@@ -457,8 +449,7 @@ Change = Literal["add", "subtract", "multiply", "set", "cap", "allow", "forbid"]
 
 
 @dataclass(frozen=True, eq=False)
-class Modifier(Node):
-    span: Span = field(repr=False)
+class Modifier(Located):
     change: Change
     pattern: Pattern
     guard: Guard
@@ -466,28 +457,25 @@ class Modifier(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Substitute(Node):
+class Substitute(Located):
     """When paying, one of a resource may stand in for one of any of these others."""
 
-    span: Span = field(repr=False)
     resource: str
     replaced: tuple[str, ...]
     guard: Guard
 
 
 @dataclass(frozen=True, eq=False)
-class Whenever(Node):
-    span: Span = field(repr=False)
+class Whenever(Located):
     condition: Expr
     body: Block
     limit: Limit | None = None
 
 
 @dataclass(frozen=True, eq=False)
-class Offer(Node):
+class Offer(Located):
     """One more option for the first `choose one` of an action."""
 
-    span: Span = field(repr=False)
     action: str
     guard: Guard
     body: Block
@@ -495,10 +483,9 @@ class Offer(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Moment(Node):
+class Moment(Located):
     """A part of a card's effect under a keyword, which happens when a rule uses it."""
 
-    span: Span = field(repr=False)
     moment: Thing
     body: Block
 
@@ -512,10 +499,9 @@ class Mention(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Invalid(Node):
+class Invalid(Located):
     """Stands in the place of whatever has a fault. Prose stamps it as unfinished, and lowering refuses it."""
 
-    span: Span = field(repr=False)
     typed: str
     faults: tuple[Diagnostic, ...] = ()  # none, if it only depends on a fault that lies elsewhere
     mentions: tuple[Mention, ...] = ()
@@ -541,45 +527,40 @@ class Definition(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Rule(Node):
+class Rule(Located):
     """Abilities that every player always has."""
 
-    span: Span = field(repr=False)
     name: str
     abilities: tuple[Ability, ...]
     unwritten: bool = False
 
 
 @dataclass(frozen=True, eq=False)
-class Example(Node):
-    span: Span = field(repr=False)
+class Example(Located):
     name: str
     players: int
     steps: Block
 
 
 @dataclass(frozen=True, eq=False)
-class Preference(Node):
-    span: Span = field(repr=False)
+class Preference(Located):
     wanted: bool  # `prefer`, or else `avoid`
     target: str | Selection  # the action that an option starts with, or the things of a pick
     guard: Guard
 
 
 @dataclass(frozen=True, eq=False)
-class Strategy(Node):
+class Strategy(Located):
     """Narrows a bot's options, one preference after another."""
 
-    span: Span = field(repr=False)
     name: str
     preferences: tuple[Preference, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Reading(Node):
+class Reading(Located):
     """A line of a measure. One with no pattern is read when the match has ended."""
 
-    span: Span = field(repr=False)
     amount: Expr
     timing: Literal["before", "after"] = "after"
     pattern: Pattern | None = None
@@ -587,10 +568,9 @@ class Reading(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Metric(Node):
+class Metric(Located):
     """A designer's `measure`. Numbers add up, tests give a share, and things are counted once each."""
 
-    span: Span = field(repr=False)
     name: str
     readings: tuple[Reading, ...]
     type: Type

@@ -71,8 +71,9 @@ def _told(error: Exception, language: str) -> tuple[str, int]:
             return label(language, "bench-has-faults"), 400
         case TooWide():
             return label(language, "too-wide-to-fold"), 400
-    traceback.print_exception(error)
-    return label(language, "bench-unforeseen", detail=repr(error)), 500
+        case _:
+            traceback.print_exception(error)
+            return label(language, "bench-unforeseen", detail=repr(error)), 500
 
 
 def application(watched: WatchedGame, port: int, secret: str) -> Starlette:

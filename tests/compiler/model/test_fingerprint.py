@@ -7,9 +7,9 @@ import pytest
 from rulewright.compiler.model import nodes as m
 from rulewright.compiler.model.fingerprint import SPELLINGS
 
-NODES = [node for node in m.Node.__subclasses__() if node.__module__ == m.__name__]
+NODES = [node for base in (m.Node, m.Located) for node in base.__subclasses__() if node.__module__ == m.__name__]
 NEVER_PINNED = (m.Example, m.Given, m.Script, m.Expect, m.Strategy, m.Preference, m.Metric, m.Reading)
-NEVER_PINNED += (m.Invalid, m.Mention)
+NEVER_PINNED += (m.Invalid, m.Mention, m.Located)
 
 
 @pytest.mark.parametrize("node", [node for node in NODES if node not in NEVER_PINNED])
