@@ -9,7 +9,7 @@ from hashlib import sha256
 from threading import Lock
 from weakref import WeakValueDictionary
 
-from ...output.kit.book import Drawn, Front
+from ...output.kit.book import Front
 from ...output.kit.parts import Kit
 from ...output.kit.pieces import tokens_name
 from ...output.locales.labels import label
@@ -90,7 +90,7 @@ def _things(kit: Kit) -> Iterator[tuple[str, str, str, str, int, Drawable]]:
         yield f" mat {at}", *other, mat.title, 1, mat
     yield from ((f" {mat.key}", *other, mat.title, mat.count, mat) for mat in kit.mats)
     if kit.map:
-        yield " map", *other, label(kit.language, "print-map"), 1, Drawn(kit.map)
+        yield " map", *other, label(kit.language, "print-map"), 1, kit.map
 
 
 def _render(picture: Picture) -> RenderedPicture:

@@ -16,6 +16,12 @@ Square = tuple[int, int]  # a column and a row of a drawing
 STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # to the spot across each side, in columns and rows from the bottom left
 
 
+def turned(drawing: Drawing, turns: int) -> Drawing:
+    for _ in range(turns % 4):
+        drawing = tuple(zip(*reversed(drawing), strict=True))
+    return drawing
+
+
 def squares_of(drawing: Drawing, cell: int) -> list[Square]:
     return [(x, y) for y, row in enumerate(drawing) for x, found in enumerate(row) if found == cell]
 

@@ -89,12 +89,9 @@ class _GameVersion:
         self.nouns, self.speaker, self.say = namer.nouns, namer.speaker, namer.wording.words.say
 
     def fields(self, values: Mapping[str, FieldValue]) -> dict[str, tuple[str, str]]:
-        speaker = self.speaker
         fields = {one.name: one for one in self.nouns.fields if one.name in values}
-        return {
-            f"field {name}": (speaker.finished(speaker.name(one)), speaker.field_text(values[name], name))
-            for name, one in fields.items()
-        }
+        title, text = self.namer.title, self.speaker.field_text
+        return {f"field {name}": (title(one), text(values[name], name)) for name, one in fields.items()}
 
     def cards(self, deck: str) -> dict[str, _Thing]:
         label, found = self.namer.label, {}
@@ -131,11 +128,11 @@ class _GameVersion:
         for pieces in nouns.pieces:
             found[speaker.finished(speaker.noun(pieces.kind))][label("diff-shape")] = label(f"diff-{pieces.shape}")
         for resource in nouns.resources.values():
-            own = found[speaker.finished(speaker.name(resource.signature))]
+            own = found[self.namer.title(resource.signature)]
             own |= {label("diff-tokens", worth=worth): str(count) for worth, count in resource.tokens.items()}
             own |= {label("diff-track"): str(resource.track or ""), label("diff-colour"): resource.colour}
         for state in (state for state in nouns.states.values() if state.tokens):
-            name = speaker.finished(speaker.name(state.signature))
+            name = self.namer.title(state.signature)
             found[name] |= {tokens.label: str(tokens.count) for tokens in kit.tokens if tokens.group == name}
         for tag in (thing for thing in nouns.things.values() if thing.kind.within(k.TAG) and thing.colour):
             found[speaker.finished(self.namer.name(tag))][label("diff-colour")] = tag.colour
@@ -183,11 +180,10 @@ class _GameVersion:
             yield from self.listed(line.children, line.ordered, (*under, shown))
 
     def row(self, header: Sequence[str], row: Sequence[str]) -> str:
-        label = self.namer.label
-        cells = [label("field", name=name, value=cell) for name, cell in zip(header[1:], row[1:], strict=True)]
+        cells = [self.namer.field(name, cell) for name, cell in zip(header[1:], row[1:], strict=True)]
         if len(cells) < 2:
-            return label("field", name=row[0], value=row[1]) if cells else row[0]
-        return label("diff-row", name=row[0], cells=self.namer.comma.join(cells))
+            return self.namer.field(row[0], row[1]) if cells else row[0]
+        return self.namer.label("diff-row", name=row[0], cells=self.namer.comma.join(cells))
 
 
 def _of_things(old: Mapping[str, _Thing], new: Mapping[str, _Thing]) -> tuple[ItemDiff, ...]:
@@ -214,8 +210,9 @@ def _edits(old: _Thing | None, new: _Thing | None) -> tuple[LineDiff, ...]:
     }
     edits = {key: edit for key, edit in edits.items() if edit.before != edit.after}
     # A card's colour follows from its fields, and is news only when nothing else is.
-    told = {"colour"} if any(key.startswith("field ") for key in edits) else set()
-    return tuple(edit for key, edit in edits.items() if key not in (told if old and new else ("name", "colour", "art")))
+    implied = ("colour",) if any(key.startswith("field ") for key in edits) else ()
+    left_out = implied if old and new else ("name", "colour", "art")
+    return tuple(edit for key, edit in edits.items() if key not in left_out)
 
 
 def _of_rules(old: list[_RuleEntry], new: list[_RuleEntry], heading: str) -> Iterator[ItemDiff]:

@@ -7,9 +7,8 @@ from collections.abc import Iterator, Sequence
 from ..locales.labels import label
 from .differences import DiffSection, ItemDiff, LineDiff
 
-DiffOutline = tuple[
-    tuple[str, tuple[tuple[str, tuple[str, ...]], ...]], ...
-]  # sections, their changes, and the lines of each
+# Each section's title with its changes, and each change's heading with its lines.
+DiffOutline = tuple[tuple[str, tuple[tuple[str, tuple[str, ...]], ...]], ...]
 
 MAX_SHORT = 24  # characters of two values that go on one line, with an arrow between
 

@@ -6,16 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ..kit.parts import Deck, Face, Kit, Tokens
 from ..kit.pieces import tokens_name
 from ..locales.labels import label
 from ..pictures.finder import ICON
-
-if TYPE_CHECKING:
-    from .differences import DiffSection
-    from .differences_text import DiffOutline
+from .differences import DiffSection
+from .differences_text import DiffOutline, outline_lines
 
 
 @dataclass(frozen=True)
@@ -27,6 +24,10 @@ class ReprintItem:
     mark: str  # by which two versions of a card are told apart
     count: int
 
+    def line(self) -> str:
+        mark = f" ({self.mark})" if self.mark else ""
+        return f"{self.group} / {self.name}{mark} ×{self.count}"
+
 
 @dataclass(frozen=True)
 class ReprintList:
@@ -36,17 +37,12 @@ class ReprintList:
     added: tuple[ReprintItem, ...]
     outline: DiffOutline
 
-    def say(self, key: str) -> str:
-        return label(self.language, f"print-{key}")
-
     def text(self) -> str:
         """For pasting into a message."""
-        from .differences_text import outline_lines
-
         lines = [self.title]
         for key, items in (("take_out", self.out), ("put_in", self.added)):
-            rows = (f"{item.group} / {item.name}{f' ({item.mark})' * bool(item.mark)} ×{item.count}" for item in items)
-            lines += ["", f"■ {self.say(key)}", *(rows if items else [self.say("nothing")])]
+            rows = [item.line() for item in items] or [label(self.language, "print-nothing")]
+            lines += ["", "■ " + label(self.language, f"print-{key}"), *rows]
         return "\n".join([*lines, *outline_lines(self.outline)]) + "\n"
 
 
@@ -105,23 +101,25 @@ def with_new_backs(old: Kit, new: Kit) -> list[Deck]:
 def look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_backs: bool) -> DiffOutline:
     """Why things look different, where the sections do not say: they compare words, and open no picture."""
     say = partial(label, new.language)
-    told = {name: change for one in sections if one.kind != "rules" for change in one.changes for name in change.names}
+    explained = {
+        name: change for one in sections if one.kind != "rules" for change in one.changes for name in change.names
+    }
     reasons: dict[str, list[str]] = defaultdict(list)
     faces = {face.id: face for deck in old.decks for face in deck.faces}
     for face in (face for deck in new.decks for face in deck.faces if face.id in faces):
-        was, change = faces[face.id], told.get(name := say("card", name=face.name))
+        was, change = faces[face.id], explained.get(name := say("card", name=face.name))
         if was.art != face.art:
             if not (change and any(edit.label == say("diff-art") for edit in change.edits)):
                 reasons["changes-picture"].append(name)
         elif was.revision != face.revision and not change:
             reasons["changes-look"].append(name)
     tiles = {tile.id: tile for tile in old.tiles}
-    for tile in (tile for tile in new.tiles if tiles.get(tile.id, tile) != tile and tile.label not in told):
+    for tile in (tile for tile in new.tiles if tiles.get(tile.id, tile) != tile and tile.label not in explained):
         reasons["changes-look"].append(tile.label)
     runs = {(run.key, run.label, run.owner): run for run in old.tokens}
     for run in new.tokens:
         was = runs.get((run.key, run.label, run.owner), run)
-        if was.icon != run.icon or (was.colour != run.colour and run.label not in told):
+        if was.icon != run.icon or (was.colour != run.colour and run.label not in explained):
             reasons["changes-look"].append(run.label or run.group)
     for deck in with_new_backs(old, new):
         reasons["changes-back" if with_backs else "changes-back-unprinted"].append(deck.name)
@@ -137,9 +135,8 @@ def items_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[Repri
     other, comma = label(kit.language, "print-components"), label(kit.language, "draft-comma")
     for deck in kit.decks:
         back = [backs[deck.id]] if backs and deck.id in backs else []
-        yield from (
-            ReprintItem(deck.name, face.name, comma.join([face.mark, *back]), face.copies) for face in deck.faces
-        )
+        for face in deck.faces:
+            yield ReprintItem(deck.name, face.name, comma.join([face.mark, *back]), face.copies)
     yield from (ReprintItem(kit.tile_name, tile.label, "", 1) for tile in kit.tiles)
     yield from (ReprintItem(run.group, tokens_name(run, kit.language), "", run.count) for run in kit.tokens)
     yield from (ReprintItem(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from functools import cache
-from importlib.resources import files
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from ..typesetting.fonts import FONTS
 from .tabletop import Bitmap
 
 FELT = "#35594a"
@@ -54,6 +54,6 @@ def placard(text: str, width: float, height: float) -> Bitmap:
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    data = (files("rulewright.output") / "fonts" / "NotoSansJP-Bold.ttf").read_bytes()
+    data = (FONTS / "NotoSansJP-Bold.ttf").read_bytes()
     # The other engine is not on every machine, and would give other pixels.
     return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 
 from ...compiler.prose.plain_text import outline
-from ..kit.book import Drawn
 from ..kit.parts import Face, Kit
 from ..locales.labels import label
 from ..print.typst_writer import Drawable
@@ -36,7 +35,7 @@ def boards_of(kit: Kit) -> Iterator[tuple[Drawable, str, str]]:
     if kit.grid:
         yield kit.grid, "board", kit.grid.title
     if kit.map:
-        yield Drawn(kit.map), "map", label(kit.language, "print-map")
+        yield kit.map, "map", label(kit.language, "print-map")
     yield from ((one, "track", one.title) for one in (kit.track, *kit.dials) if one)
 
 

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from ...compiler.prose.document import Heading
 from ...compiler.prose.plain_text import outline, plain_lines
 from ..kit import hexagon_shapes
-from ..kit.book import Back, Drawn, Front, back_of, book_of
-from ..kit.parts import Deck, Face, Kit, Tile
+from ..kit.book import Back, Front, back_of, book_of
+from ..kit.parts import Deck, Face, Kit, Tile, Tokens
 from ..kit.player_aid import aid_of
+from ..kit.scene import Scene
 from ..print import cut_sheets
 from ..print.documents import KitFiles, aid_source
 from ..print.kit_typesetter import open_kit_typesetter
@@ -25,7 +26,7 @@ PPI = 200
 
 
 def for_tts(kit: Kit, version: str, base_url: str) -> KitFiles:
-    from .tts import tts_files
+    from .tts.save import tts_files
 
     table, problems = tabletop_of(kit, version)
     return KitFiles(tts_files(table, base_url), problems)
@@ -44,34 +45,25 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[PrintProblem, .
         rulebook = typesetter.typeset(typesetter.source("rulebook", book=book, version=version))
         aid = typesetter.typeset(aid_source(typesetter, book, rulebook), PPI)
         renderer = Renderer(typesetter, PPI)
-        shots = iter(renderer.pictures(list(_things(kit))))
+        bitmaps = iter(renderer.pictures(list(_things(kit))))
     decks: list[TableStack] = []
     boards: list[TableItem] = []
     for deck in (deck for deck in kit.decks if deck.faces):
         if deck.board:
-            boards += (TableItem(card_name(face), _text(face), face.copies, next(shots)) for face in deck.faces)
+            boards += (TableItem(card_name(face), _text(face), face.copies, next(bitmaps)) for face in deck.faces)
         else:
-            decks += _piles(deck, shots, words["separator"])
-    tiles = tuple(TableItem(tile.label, _cells(tile), 1, next(shots)) for tile in kit.tiles)
-    mats = [TableItem(title, _key(thing), 1, next(shots)) for thing, _, title in boards_of(kit)]
+            decks += _piles(deck, bitmaps, words["separator"])
+    tiles = tuple(TableItem(tile.label, _cells(tile), 1, next(bitmaps)) for tile in kit.tiles)
+    mats = [TableItem(title, _key(thing), 1, next(bitmaps)) for thing, _, title in boards_of(kit)]
     for mat in kit.mats:  # where there are several, players take one each
-        (boards if mat.count > 1 else mats).append(TableItem(mat.title, mat.note, mat.count, next(shots)))
-    tokens = tuple(
-        Token(
-            TableItem(f"{run.label or run.group} {run.owner * (run.seat is None)}".strip(), "", run.count, next(shots)),
-            run.colour,
-            run.seat,
-            pawn=run.role == "piece",
-            unlimited=run.role == "supply",
-        )
-        for run in kit.tokens
-    )
+        (boards if mat.count > 1 else mats).append(TableItem(mat.title, mat.note, mat.count, next(bitmaps)))
+    tokens = tuple(_token(one, next(bitmaps)) for one in kit.tokens)
     table = Tabletop(
         language=kit.language,
         title=kit.title,
         seats=kit.seats,
         decks=tuple(decks),
-        tiles=TableStack(kit.tile_name, tiles, next(shots)) if tiles else None,
+        tiles=TableStack(kit.tile_name, tiles, next(bitmaps)) if tiles else None,
         tile_shape="square" if tile_back_of(kit).square else "hexagon",
         tile_room=_tile_room(kit),
         boards=tuple(boards),
@@ -103,17 +95,23 @@ def _things(kit: Kit) -> Iterator[Drawable]:
         yield tile_back_of(kit)
 
 
-def _piles(deck: Deck, shots: Iterator[Bitmap], separator: str) -> list[TableStack]:
+def _piles(deck: Deck, bitmaps: Iterator[Bitmap], separator: str) -> list[TableStack]:
     """A deck that the rulebook divides, as by faction, comes already sorted."""
-    fronts = [next(shots) for _ in deck.faces]
+    fronts = [next(bitmaps) for _ in deck.faces]
     groups: dict[str, list[TableItem]] = {}
     for face, front in zip(deck.faces, fronts, strict=True):
-        item = TableItem(card_name(face), _text(face), face.copies, front, next(shots) if face.back else None)
+        item = TableItem(card_name(face), _text(face), face.copies, front, next(bitmaps) if face.back else None)
         groups.setdefault(deck.groups.get(face.id, ""), []).append(item)
-    back = next(shots)
+    back = next(bitmaps)
     return [
         TableStack(separator.join(filter(None, (deck.name, group))), tuple(own), back) for group, own in groups.items()
     ]
+
+
+def _token(tokens: Tokens, face: Bitmap) -> Token:
+    worth = tokens.owner if tokens.seat is None else ""  # a seat's mark is left out, since `token_name` names the seat
+    item = TableItem(f"{tokens.label or tokens.group} {worth}".strip(), "", tokens.count, face)
+    return Token(item, tokens.colour, tokens.seat, pawn=tokens.role == "piece", unlimited=tokens.role == "supply")
 
 
 def _text(face: Face) -> str:
@@ -123,7 +121,7 @@ def _text(face: Face) -> str:
 
 
 def _key(mat: Drawable) -> str:
-    return "\n".join(f"{at}. {line}" for at, line in enumerate(mat.scene.key, 1)) if isinstance(mat, Drawn) else ""
+    return "\n".join(f"{at}. {line}" for at, line in enumerate(mat.key, 1)) if isinstance(mat, Scene) else ""
 
 
 def _cells(tile: Tile) -> str:
@@ -143,7 +141,5 @@ def _chapters(kit: Kit) -> Iterator[tuple[str, str]]:
     blocks = kit.rulebook.blocks
     starts = [at for at, block in enumerate(blocks) if isinstance(block, Heading) and block.level == 1]
     for start, end in zip(starts, [*starts[1:], len(blocks)], strict=False):
-        yield (
-            next(plain_lines(blocks[start])),
-            "\n".join(line for one in blocks[start + 1 : end] for line in plain_lines(one)).strip(),
-        )
+        lines = (line for block in blocks[start + 1 : end] for line in plain_lines(block))
+        yield next(plain_lines(blocks[start])), "\n".join(lines).strip()

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from io import BytesIO
-from typing import Any
 
 from PIL import Image
 
 from ..print.documents import pictures_source
 from ..print.glyphs import missing_glyphs
 from ..print.kit_typesetter import KitTypesetter
-from ..print.problems import PrintProblem, problems_in
+from ..print.problems import PrintProblem, Reports, problems_in
 from ..print.typst_writer import Drawable
 from .tabletop import Bitmap
 
@@ -22,7 +21,7 @@ BATCH = 100  # pictures: Typst holds every page of a document as pixels at once
 class Renderer:
     def __init__(self, typesetter: KitTypesetter, ppi: float) -> None:
         self.typesetter, self.ppi = typesetter, ppi
-        self.reports: list[Sequence[Mapping[str, Any]]] = []
+        self.reports: list[Reports] = []
 
     def pictures(self, things: Sequence[Drawable], bleed: float = 0) -> list[Bitmap]:
         pictures: list[Bitmap] = []

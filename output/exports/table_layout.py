@@ -38,7 +38,7 @@ def lay_out(
     least_width: float = 0,
 ) -> TableLayout[T]:
     """The supply on the far side, the mats and the room to play in the middle, and the rest on the near side."""
-    rooms = ([table.tile_room] if table.tiles else []) + ([CARD_ROOM] if table.decks else [])
+    rooms = [room for room, used in ((table.tile_room, table.tiles), (CARD_ROOM, table.decks)) if used]
     bands = (supply, [*(Footprint[T](*room, None) for room in rooms), *mats], near)
     narrowest = max(least_width, *(one.width + 2 * BORDER for band in bands for one in band))
     tries = (_in_rows(bands, narrowest * 1.05**step) for step in range(60))

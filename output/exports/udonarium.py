@@ -52,7 +52,7 @@ class _Room:
 
     def whole(self) -> Element:
         table = self.table
-        piles = [*table.decks, *([table.tiles] if table.tiles else [])]
+        piles = [*table.decks, table.tiles] if table.tiles else table.decks
         supply = [
             *(self.pile(pile) for pile in piles if any(item.copies for item in pile.items)),
             *(self.die(dice) for dice in table.dice for _ in range(dice.count)),

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from ...dsl.project.draft_paths import comparable
+from ..html_templates import render_html
 from ..locales.labels import label
 from . import english_names, icon_svg, japanese_names
 
 # How every such page begins, so that one can be told from a designer's own file.
 OPENING = '<!DOCTYPE html>\n<meta charset="utf-8">\n<meta name="generator" content="rulewright icons">'
 
-_FOLDER = Path(__file__).parent
+_TEMPLATE = Path(__file__).with_name("page.html.j2")
 _KATAKANA, _HIRAGANA = range(ord("ァ"), ord("ヶ") + 1), range(ord("ぁ"), ord("ゖ") + 1)
 _FOLDS = {**dict(zip(_KATAKANA, _HIRAGANA, strict=True)), ord("-"): ord(" "), ord("_"): ord(" ")}
 
@@ -54,9 +54,7 @@ def page_of(icons: Sequence[Icon], word: str, languages: Sequence[str]) -> str:
     def say(key: str, /, **facts: object) -> list[str]:
         return [label(language, f"icons-{key}", **facts) for language in languages]
 
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    template = environment.from_string((_FOLDER / "page.html.j2").read_text(encoding="utf-8"))
-    licence = (_FOLDER / "LICENSE.txt").read_text(encoding="utf-8")
+    licence = _TEMPLATE.with_name("LICENSE.txt").read_text(encoding="utf-8")
     authors = licence[licence.index("Icons made by") :]
-    body = template.render(icons=icons, word=word, language=languages[0], say=say, authors=authors)
+    body = render_html(_TEMPLATE, icons=icons, word=word, language=languages[0], say=say, authors=authors)
     return f"{OPENING}\n{body}\n"

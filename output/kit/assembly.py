@@ -12,8 +12,8 @@ from ..narration.names import Namer
 from ..pictures.finder import PictureFinder
 from .decks import deck_of, decks_of, paper_counters_of
 from .icons_and_colours import Style
-from .parts import DiceSet, GridBoard, Kit, Spot
-from .pieces import dials_of, mats_of, seats_of, tokens_of, track_of
+from .parts import GridBoard, Kit
+from .pieces import dials_of, dice_of, mats_of, seats_of, tokens_of, track_of
 from .playtest_sheet import playtest_sheet_of
 from .revision_marks import with_revisions
 from .rich_text import Highlighter
@@ -34,9 +34,7 @@ def kit_of(namer: Namer, rulebook: Rulebook, finder: PictureFinder | None = None
         decks=tuple(with_revisions(deck, highlighter) for deck in decks),
         tile_name=speaker.finished(speaker.words.say("tiles", noun=speaker.noun(tiling.tile))) if tiling else "",
         tiles=tuple(tiles_of(namer, tiling, style.finder)) if tiling else (),
-        spots=tuple(Spot(spot.q, spot.r, spot.ring) for spot in hexagons.spots(tiling.rings))
-        if tiling and not tiling.square
-        else (),
+        spots=tuple(hexagons.spots(tiling.rings)) if tiling and not tiling.square else (),
         tokens=tuple(tokens_of(style)),
         track=track_of(namer),
         rulebook=rulebook,
@@ -44,10 +42,7 @@ def kit_of(namer: Namer, rulebook: Rulebook, finder: PictureFinder | None = None
         spread=_grid(namer, *tiling.spread) if tiling and tiling.square else None,
         dials=tuple(dials_of(namer)),
         mats=tuple(mats_of(style)),
-        dice=tuple(
-            DiceSet(speaker.finished(namer.name(die.thing)), die.sides, die.count, name)
-            for name, die in nouns.dice.items()
-        ),
+        dice=tuple(dice_of(namer)),
         seats=tuple((speaker.finished(namer.seat(seat)), colour) for seat, (_, colour) in enumerate(seats_of(nouns))),
         tallies=tuple(paper_counters_of(namer)),
         colour=style.colour,

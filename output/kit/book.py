@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from ...compiler.geometry.hexagons import Spot
 from ...compiler.prose import document as d
 from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK
 from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
 from ..locales.labels import label
-from .parts import Deck, Dial, DiceSet, Face, GridBoard, Kit, Mat, Picture, Spot, Tile, Tokens, Track
+from .parts import Deck, Dial, DiceSet, Face, GlossaryTerm, GridBoard, Kit, Mat, Picture, Tile, Tokens, Track
 from .rich_text import Highlighter, RichLine, RichText, StyledRun
 from .scene import Scene
 
@@ -52,12 +53,7 @@ class GridDiagram:
     grid: GridBoard
 
 
-@dataclass(frozen=True)
-class Drawn:
-    scene: Scene
-
-
-Specimen = Front | Back | Tile | Tokens | DiceSet | Track | Dial | Mat | SpotDiagram | GridDiagram | Drawn
+Specimen = Front | Back | Tile | Tokens | DiceSet | Track | Dial | Mat | SpotDiagram | GridDiagram | Scene
 
 
 @dataclass(frozen=True)
@@ -212,7 +208,7 @@ class _BookBuilder:
         self.titles = [one.text for one in headings]
         self.meant = {spelling: key for key, spellings in self.index.terms.items() for spelling in spellings}
         self.highlighter = Highlighter([*map(StyledRun, (*self.meant, *self.index.quoted)), *kit.goods])
-        self.on_cards = Highlighter(kit.keywords)
+        self.on_cards, self.in_glossary = Highlighter(kit.keywords), Highlighter(kit.goods)
         self.icons = {term.key: term.icon for _, terms in self.index.glossary for term in terms}
 
     def say(self, key: str, /, **facts: object) -> str:
@@ -225,7 +221,7 @@ class _BookBuilder:
         places: dict[int, list[d.Block | _LaidOut]] = {at: [] for at in range(len(blocks) + 1)}
         if "book.components" in keys:
             following = [*(at for at, _ in chapters), len(blocks)][keys.index("book.components") + 1]
-            places[following] += self.anatomies()
+            places[following] += self.card_anatomy()
         if self.index.glossary:
             ending = next((at for at, key in chapters if key in ("book.cards", "book.advice")), len(blocks))
             places[ending].append(d.Heading(1, self.say("book-glossary"), "book.glossary"))
@@ -237,7 +233,7 @@ class _BookBuilder:
             yield from added
             yield from blocks[at : at + 1]
 
-    def anatomies(self) -> Iterator[d.Block | _LaidOut]:
+    def card_anatomy(self) -> Iterator[d.Block | _LaidOut]:
         """A deck whose cards have only the parts that one shown before it has needs no picture."""
         shown: list[BookFigure] = []
         explained: set[str] = set()
@@ -245,7 +241,7 @@ class _BookBuilder:
         for deck in sorted(decks, key=lambda deck: -len(deck.faces)):
             face = max(deck.faces, key=lambda face: (not face.stamped, len(filled_parts(face)), -len(face.lines)))
             parts = () if face.markup else tuple(filled_parts(face))
-            key = tuple(self.part_of(deck, part) for part in parts)
+            key = tuple(self.explanation(deck, part) for part in parts)
             # A kind's line needs no explaining twice, whatever is in it.
             news = {f"{part} {deck.legend.get(part) if part != 'kind' else ''}" for part in parts}
             if face.markup or not explained >= news:
@@ -256,12 +252,11 @@ class _BookBuilder:
             yield d.Heading(2, self.say("book-anatomy"))
             yield _LaidOut(tuple(shown))
 
-    def part_of(self, deck: Deck, part: str) -> str:
+    def explanation(self, deck: Deck, part: str) -> str:
         if part == "edge":
             return self.say("part-edge", fields=deck.legend.get(part, ""))
-        return deck.legend.get(part) or (
-            self.say(f"part-{part}") if part in ("name", "text", "flavour", "imprint") else ""
-        )
+        is_standard = part in ("name", "text", "flavour", "imprint")
+        return deck.legend.get(part) or (self.say(f"part-{part}") if is_standard else "")
 
     def book(self) -> Book:
         kit, blocks = self.kit, list(self.blocks())
@@ -281,12 +276,7 @@ class _BookBuilder:
                     icon = self.icons.get(block.key, "")
                     yield Title(block.level, block.text, self.entry.anchor, block.key, icon, scene)
                     if terms := glossary.get(block.key):
-                        goods = Highlighter(self.kit.goods)
-                        yield Glossary(
-                            tuple(
-                                GlossaryEntry(t.name, goods.runs(t.meaning), self.anchors[t.key], t.icon) for t in terms
-                            )
-                        )
+                        yield Glossary(tuple(map(self.glossary_entry, terms)))
                 case d.Paragraph():
                     introduces = isinstance(following, d.Listing) and len(block.text) < 120
                     yield Text(self.highlighter.runs(block.text, self.referring), introduces, block.origin == "free")
@@ -302,7 +292,10 @@ class _BookBuilder:
                 case _LaidOut():
                     yield from block.blocks
             if isinstance(block, d.Paragraph | d.Listing) and not isinstance(following, d.Paragraph | d.Listing):
-                yield from self.unnamed()
+                yield from self.see_also()
+
+    def glossary_entry(self, term: GlossaryTerm) -> GlossaryEntry:
+        return GlossaryEntry(term.name, self.in_glossary.runs(term.meaning), self.anchors[term.key], term.icon)
 
     def referring(self, run: StyledRun) -> StyledRun | str:
         """A name leads to its entry only where the rule really uses it, since it may also be an everyday word."""
@@ -318,7 +311,7 @@ class _BookBuilder:
         self.entry.named.add(anchor)
         return replace(run, anchor=anchor, paged=paged)
 
-    def unnamed(self) -> Iterator[SeeAlso]:
+    def see_also(self) -> Iterator[SeeAlso]:
         anchors = (self.anchors[key] for key in self.index.uses.get(self.entry.key, ()) if key in self.anchors)
         runs = [run for at in anchors if (run := self.reference(StyledRun(self.titles[at]), at)).paged]
         if runs:
@@ -328,19 +321,22 @@ class _BookBuilder:
         if not table.keys:
             return table
         if self.entry.key == "book.components":
-            return Inventory(tuple(self.part(key, *row) for key, row in zip(table.keys, table.rows, strict=True)))
+            return Inventory(
+                tuple(self.inventory_item(key, *row) for key, row in zip(table.keys, table.rows, strict=True))
+            )
         deck = next(deck for deck in self.kit.decks if any(face.id == table.keys[0] for face in deck.faces))
-        return CardReference(tuple(self.card(deck, self.faces[id]) for id in table.keys))
+        return CardReference(tuple(self.card_entry(deck, self.faces[id]) for id in table.keys))
 
-    def part(self, key: str, name: str, count: str) -> InventoryItem:
+    def inventory_item(self, key: str, name: str, count: str) -> InventoryItem:
         kit, tokens = self.kit, [run for run in self.kit.tokens if run.key == key]
         specimens: list[Specimen] = [*(one for one in (*kit.dials, *kit.mats, *kit.dice) if one.key == key), *tokens]
         if (deck := self.decks.get(key)) and deck.faces:
-            specimens += [*([Back(deck)] if not deck.board else []), Front(deck, deck.faces[0])]
+            front = Front(deck, deck.faces[0])
+            specimens += [front] if deck.board else [Back(deck), front]
         others: Mapping[str, Sequence[Specimen | None]] = {
             TILES: kit.tiles[:1],
             TRACK: [kit.track],
-            BOARD: [kit.grid and GridDiagram(kit.grid), kit.map and Drawn(kit.map)],
+            BOARD: [kit.grid and GridDiagram(kit.grid), kit.map],
         }
         specimens += filter(None, others.get(key, ()))
         if supply := [run for run in tokens if run.role == "supply"]:
@@ -350,16 +346,15 @@ class _BookBuilder:
             return InventoryItem(tuple(specimens[:MAX_PICTURED]), name, printed, count)
         return InventoryItem(tuple(specimens[:MAX_PICTURED]), name, count)
 
-    def card(self, deck: Deck, face: Face) -> CardEntry:
+    def card_entry(self, deck: Deck, face: Face) -> CardEntry:
         named = [(deck.legend.get("corner", ""), joined((face.corner, face.symbol)))]
         named += ((one.label, one.value) for one in face.stats)
         details = [self.field(name, value) if name else value for name, value in named if value]
         captions = tuple(map(self.on_cards.formatted, filter(None, (*details, *face.captions))))
         lines = self.on_cards.lines((*face.above, *face.lines, *face.below))
         art = next(iter(face.art), "")
-        return CardEntry(
-            self.on_cards.formatted(face.name), face.copies, face.colour, art, captions, lines, face.stamped
-        )
+        name = self.on_cards.formatted(face.name)
+        return CardEntry(name, face.copies, face.colour, art, captions, lines, face.stamped)
 
     def field(self, name: str, value: str) -> str:
         before, _, after = self.say("field", name=name, value=value).rpartition(value)

@@ -51,7 +51,7 @@ def with_custom_faces(file: SourceFile, deck: Deck, fields: Sequence[Mapping[str
         try:
             template = template_of(file.text)
         except TemplateSyntaxError as error:
-            raise Fault("bad-template", line_of(file, error.lineno), detail=error.message or "") from None
+            raise Fault("bad-template", _line_of(file, error.lineno), detail=error.message or "") from None
         faces, parts = [], _parts(file, style)
         for face, values in zip(deck.faces, fields, strict=True):
             card = _card(deck, face, values)
@@ -60,10 +60,9 @@ def with_custom_faces(file: SourceFile, deck: Deck, fields: Sequence[Mapping[str
                 if len(markup) > MAX_MARKUP:
                     raise ValueError(f"> {MAX_MARKUP:,}")
             except Exception as error:  # a template is a program, and may fail as any does
+                known = {"card": vars(card), "card.fields": values, "": ("card", *parts)}
                 with report.inside(Subject("card", face.id, (("", face.name),))):
-                    report.record(
-                        _fault(error, file, {"card": vars(card), "card.fields": values, "": ("card", *parts)})
-                    )
+                    report.record(_fault(error, file, known))
                 return deck
             faces.append(replace(face, markup=markup or " "))
         return replace(deck, faces=tuple(faces))
@@ -73,7 +72,7 @@ def with_custom_faces(file: SourceFile, deck: Deck, fields: Sequence[Mapping[str
 def _fault(error: Exception, file: SourceFile, known: Mapping[str, Iterable[str]]) -> Fault:
     """`known` has the names that a template is given, by what they are a part of."""
     lines = [one.lineno for one in traceback.extract_tb(error.__traceback__) if one.filename == "<template>"]
-    span = line_of(file, (lines[-1] or 1) if lines else 1)
+    span = _line_of(file, (lines[-1] or 1) if lines else 1)
     if isinstance(error, _BadArguments):
         return Fault("template-arguments", span, usage=str(error))
     if isinstance(error, UndefinedError) and (found := _UNDEFINED.search(str(error))):
@@ -82,7 +81,7 @@ def _fault(error: Exception, file: SourceFile, known: Mapping[str, Iterable[str]
     return Fault("bad-template", span, detail=str(error))
 
 
-def line_of(file: SourceFile, number: int) -> Span:
+def _line_of(file: SourceFile, number: int) -> Span:
     lines = file.text.split("\n")[: max(1, number)]
     end = len("\n".join(lines))
     return Span(file, end - len(lines[-1].lstrip()), end)

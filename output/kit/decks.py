@@ -32,7 +32,7 @@ def face_of(namer: Namer, design: n.Design) -> Face:
 def decks_of(style: Style) -> Iterator[Deck]:
     """Their faces have no revisions until they are `marked`."""
     yield from (deck_of(style, deck) for deck in style.nouns.decks)
-    yield from (_sheets(style, one) for one in style.nouns.sheets)
+    yield from (_character_sheets(style, one) for one in style.nouns.sheets)
 
 
 class _FaceBuilder:
@@ -67,7 +67,7 @@ class _FaceBuilder:
             design.copies,
             faces.corner(design),
             tuple(map(self.caption, parts["kind"])),
-            tuple(map(self.listed, parts[_TEXT])) + card.lines[stamped:],
+            tuple(map(self.listed, parts[_TEXT])) + (card.lines[1:] if stamped else card.lines),
             card.flavour,
             self.colour(),
             faces.symbol(design),
@@ -96,12 +96,12 @@ class _FaceBuilder:
 
     def title(self, name: str) -> str:
         signature = self.deck.fields.get(name) or self.speaker.model.definitions[name].signature
-        return self.speaker.finished(self.speaker.name(signature))
+        return self.style.namer.title(signature)
 
     def value(self, name: str) -> str:
-        return (
-            self.worked[name].text if name in self.worked else self.speaker.field_text(self.design.fields[name], name)
-        )
+        if name in self.worked:
+            return self.worked[name].text
+        return self.speaker.field_text(self.design.fields[name], name)
 
     def caption(self, name: str) -> str:
         if line := self.worked.get(name):
@@ -118,14 +118,12 @@ class _FaceBuilder:
         if self.faces.type_of(self.design, name) == k.TEXT:
             return self.line(name)
         line = self.faces.listed(self.design, name)
-        icons = [
-            self.style.icon(one.id) for one in self.style.things_in(self.deck.fields[name], self.design.fields[name])
-        ]
+        things = self.style.things_in(self.deck.fields[name], self.design.fields[name])
+        icons = [self.style.icon(one.id) for one in things]
         if not (icons and all(icons)):
             return line
-        return replace(
-            line, children=tuple(IconLine(one.text, icon=icon) for one, icon in zip(line.children, icons, strict=True))
-        )
+        items = zip(line.children, icons, strict=True)
+        return replace(line, children=tuple(IconLine(one.text, icon=icon) for one, icon in items))
 
     def icons(self, name: str) -> tuple[Picture, ...]:
         return () if name in self.worked else self.style.icons_in(self.deck.fields[name], self.design.fields[name])
@@ -168,25 +166,18 @@ class _FaceBuilder:
 
 def deck_of(style: Style, deck: n.Deck) -> Deck:
     namer, speaker, look = style.namer, style.speaker, style.looks.decks.get(deck.kind.name, DeckLook())
-    layouts = [_FaceBuilder(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
-    stores = tuple(
-        PieceStorage(
-            speaker.words.get(one.kind.name, "spare") or speaker.finished(speaker.noun(one.kind, plural=True)),
-            one.each,
-            cast(Any, one.shape),
-        )
-        for one in (namer.nouns.pieces if deck.board else ())
-    )
+    builders = [_FaceBuilder(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
+    stores = tuple(_storage(namer, pieces) for pieces in namer.nouns.pieces) if deck.board else ()
     parts: dict[str, dict[str, None]] = defaultdict(dict)
-    for layout in layouts:
-        shown = {"corner": [deck.corner] if deck.corner else [], "edge": look.edge, **layout.parts}
+    for builder in builders:
+        shown = {"corner": [deck.corner] if deck.corner else [], "edge": look.edge, **builder.parts}
         for part, names in shown.items():
-            parts[part] |= dict.fromkeys(map(layout.title, names))
-    groups = {one.design.id: one.value(deck.group) for one in layouts if deck.group and one.design.fields[deck.group]}
+            parts[part] |= dict.fromkeys(map(builder.title, names))
+    groups = {one.design.id: one.value(deck.group) for one in builders if deck.group and one.design.fields[deck.group]}
     made = Deck(
         deck.kind.name,
         speaker.finished(speaker.noun(deck.kind, plural=True)),
-        faces := tuple(layout.face() for layout in layouts),
+        faces := tuple(builder.face() for builder in builders),
         deck.board,
         stores,
         size=look.size,
@@ -200,42 +191,39 @@ def deck_of(style: Style, deck: n.Deck) -> Deck:
         return made
     from .custom_templates import with_custom_faces
 
-    return with_custom_faces(file, made, [layout.values() for layout in layouts], style)
+    return with_custom_faces(file, made, [builder.values() for builder in builders], style)
+
+
+def _storage(namer: Namer, pieces: n.Pieces) -> PieceStorage:
+    speaker, kind = namer.speaker, pieces.kind
+    name = speaker.words.get(kind.name, "spare") or speaker.finished(speaker.noun(kind, plural=True))
+    return PieceStorage(name, pieces.each, cast(Any, pieces.shape))
 
 
 def _needs_room(face: Face) -> bool:
     return any((face.lines, face.flavour, face.above, face.below, face.stats, face.edge, face.art))
 
 
-def _sheets(style: Style, kind: k.Kind) -> Deck:
+def _character_sheets(style: Style, kind: k.Kind) -> Deck:
     """A sheet for each character, with a box for each number that it keeps and that no token or track shows."""
     namer, nouns, speaker = style.namer, style.nouns, style.speaker
     zones = (zone.signature for zone in nouns.zones.values() if zone.per and kind.within(zone.per) and zone.live)
-    blanks = tuple(speaker.finished(speaker.name(one)) for one in (*_kept_on_paper(namer, kind), *zones))
-    faces = (
-        Face(
-            one.id,
-            namer.name(one),
-            1,
-            "",
-            tuple(captions_of(namer, one).values()),
-            (),
-            "",
-            style.colour,
-            art=tuple(filter(None, [style.icon(one.id) or style.icon(kind.name)])),
-        )
-        for one in nouns.of_kind(kind)
-    )
-    name = speaker.finished(speaker.words.say("sheets", noun=speaker.noun(kind)))
-    return Deck(kind.name, name, tuple(faces), True, (), blanks)
+    blanks = tuple(map(namer.title, (*_kept_on_paper(namer, kind), *zones)))
+
+    def face(character: n.Thing) -> Face:
+        name, captions = namer.name(character), tuple(captions_of(namer, character).values())
+        icon = style.icon(character.id) or style.icon(kind.name)
+        return Face(character.id, name, 1, "", captions, (), "", style.colour, art=(icon,) if icon else ())
+
+    title = speaker.finished(speaker.words.say("sheets", noun=speaker.noun(kind)))
+    return Deck(kind.name, title, tuple(map(face, nouns.of_kind(kind))), board=True, blanks=blanks)
 
 
 def paper_counters_of(namer: Namer) -> Iterator[PaperCounters]:
+    finished = namer.speaker.finished
     for holder in (one for kind in (k.PLAYER, *namer.nouns.sheets) for one in namer.nouns.of_kind(kind)):
         if names := tuple(namer.speaker.words.get(one.name) for one in _kept_on_paper(namer, holder.kind)):
-            yield PaperCounters(
-                namer.speaker.finished(namer.name(holder)), tuple(map(namer.speaker.finished, filter(None, names)))
-            )
+            yield PaperCounters(finished(namer.name(holder)), tuple(map(finished, filter(None, names))))
 
 
 def _kept_on_paper(namer: Namer, holder: k.Kind) -> list[k.Signature]:
@@ -244,7 +232,7 @@ def _kept_on_paper(namer: Namer, holder: k.Kind) -> list[k.Signature]:
     kept = [one.signature for one in held if holder.within(one.per) and not (one.tokens or one.track)]
     for state in nouns.states.values():
         is_own_number = len(state.per) == 1 and holder.within(state.per[0]) and state.signature.result == k.NUMBER
-        if is_own_number and not namer.speaker.words.node(state.signature.name, "quiet").flag:
+        if is_own_number and not namer.is_quiet(state.signature.name):
             kept.append(state.signature)
     return kept
 

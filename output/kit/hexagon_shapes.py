@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from .parts import Spot, TileCell
+from ...compiler.geometry.hexagons import Spot
+from .parts import TileCell
 
 Point = tuple[float, float]
 

@@ -53,9 +53,8 @@ class Style:
         """Unless the game says, each deck's is the game's colour turned a little further round the wheel."""
         if own := deck.name in self.looks.decks and self.looks.decks[deck.name].back_colour:
             return own
-        turns = next(
-            (at for at, one in enumerate(one for one in self.nouns.decks if not one.board) if one.kind == deck), 0
-        )
+        decks = [one.kind for one in self.nouns.decks if not one.board]
+        turns = decks.index(deck) if deck in decks else 0
         hue, lightness, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(self.colour[1:])))
         parts = colorsys.hls_to_rgb((hue + 0.382 * turns) % 1, lightness, saturation)
         return "#" + bytes(round(part * 255) for part in parts).hex()
@@ -76,9 +75,8 @@ class Style:
     def icons_on(self, decks: Iterable[Deck]) -> Iterator[StyledRun]:
         """Those that their cards name in square brackets."""
         faces = (face for deck in decks for face in deck.faces)
-        return self.icons_named(
-            text for face in faces for text in (*face.short_texts(), *(line.text for line in face.all_lines()))
-        )
+        texts = (text for face in faces for text in (*face.short_texts(), *(line.text for line in face.all_lines())))
+        return self.icons_named(texts)
 
     def icons_named(self, texts: Iterable[str]) -> Iterator[StyledRun]:
         """For each [name] in them that is an icon. The game's own come before those of the same name that we bundle."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ...compiler.geometry.hexagons import Spot
 from ...compiler.model.looks import SIZES, Size
 from ...compiler.prose.document import Aside, Line, Rulebook
 from .rich_text import StyledRun
@@ -125,15 +126,6 @@ class Tile:
     drawing: tuple[tuple[int, ...], ...] = ()  # of a square tile: its rows, with each square's cell
     links: tuple[tuple[int, int, int, int], ...] = ()  # each from one square's column and row to another's
     id: str = field(default="", compare=False)
-
-
-@dataclass(frozen=True)
-class Spot:
-    """Where a tile may lie, in axial coordinates: +q is to the right, +r to the lower right."""
-
-    q: int
-    r: int
-    ring: int
 
 
 @dataclass(frozen=True)

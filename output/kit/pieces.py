@@ -11,7 +11,7 @@ from ...compiler.prose.rulebook.components import MAT, TRACK, counted_on_track, 
 from ..locales.labels import label
 from ..narration.names import SEAT_MARKS, Namer
 from .icons_and_colours import PALE, Style
-from .parts import Dial, Mat, Space, Tokens, Track
+from .parts import Dial, DiceSet, Mat, Space, Tokens, Track
 
 # Told apart by people with the common kinds of colour blindness; each piece also bears its seat's number or mark.
 PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9", "#555555", "#e69f00")
@@ -40,6 +40,11 @@ def dials_of(namer: Namer) -> Iterator[Dial]:
     for name, last in namer.nouns.looks.tracks.items():
         title = speaker.finished(counted_on_track(speaker, name))
         yield Dial(title, 0 if name in namer.nouns.states else 1, last, f"{TRACK}.{name}")
+
+
+def dice_of(namer: Namer) -> Iterator[DiceSet]:
+    for name, die in namer.nouns.dice.items():
+        yield DiceSet(namer.speaker.finished(namer.name(die.thing)), die.sides, die.count, name)
 
 
 def mats_of(style: Style) -> Iterator[Mat]:
@@ -75,7 +80,7 @@ def _markers(style: Style) -> Iterator[Tokens]:
     nouns, speaker, group = style.nouns, style.speaker, style.namer.label("markers")
     for seat, (mark, colour) in enumerate(seats_of(nouns)):
         for key, resource in ((key, one) for key, one in nouns.resources.items() if one.track):
-            name, icon = speaker.finished(speaker.name(resource.signature)), style.icon(key)
+            name, icon = style.namer.title(resource.signature), style.icon(key)
             yield Tokens(group, name, 1, colour, "square", mark, icon=icon, key=key, seat=seat, role="marker")
     for dial in dials_of(style.namer):
         yield Tokens(group, dial.title, 1, PALE, "circle", key=dial.key, role="marker")
@@ -87,12 +92,12 @@ def _markers(style: Style) -> Iterator[Tokens]:
 def _supplies(style: Style) -> Iterator[Tokens]:
     nouns, speaker = style.nouns, style.speaker
     for key, resource in nouns.resources.items():
-        name, colour = speaker.finished(speaker.name(resource.signature)), resource.colour or PALE
+        name, colour = style.namer.title(resource.signature), resource.colour or PALE
         for worth, count in resource.tokens.items():
             shape, mark = ("circle", "") if worth == 1 else ("square", f"×{worth}")
             yield Tokens(name, name, count, colour, shape, mark, icon=style.icon(key), key=key)
     for key, state in ((key, state) for key, state in nouns.states.items() if state.tokens):
-        name, type = speaker.finished(speaker.name(state.signature)), state.signature.result
+        name, type = style.namer.title(state.signature), state.signature.result
         shape = "hexagon" if any(kind.within(k.TILE) for kind in state.per) else "circle"
         if isinstance(type, k.Kind) and type.within(k.TAG):
             for tag in (tag for tag in nouns.of_kind(type) if tag.id not in state.unprinted):

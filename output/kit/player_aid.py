@@ -34,7 +34,6 @@ def aid_of(book: Book, index: RulebookIndex) -> tuple[AidEntry, ...]:
 
 def wordless_icons(kit: Kit) -> tuple[StyledRun, ...]:
     """The icons that stand somewhere without their word: on a token, or at the edge of a card."""
-    bare = {run.icon for run in kit.tokens} | {
-        chip.icon for deck in kit.decks for one in deck.faces for chip in one.edge
-    }
+    chips = (chip for deck in kit.decks for face in deck.faces for chip in face.edge)
+    bare = {one.icon for one in (*kit.tokens, *chips)}
     return tuple({one.icon: one for one in reversed(kit.index.legend) if one.icon in bare}.values())[::-1]

@@ -36,6 +36,7 @@ class StyledRun:
 
 
 RichText = tuple[str | StyledRun, ...]
+Finish = Callable[[StyledRun], StyledRun | str]  # adjusts each term that is found, or makes it plain text again
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Highlighter:
         self.named = {term.name: term for term in terms if term.name}
         self._pattern = re.compile("|".join([*map(_whole, sorted(self.terms, key=len, reverse=True)), _OPAQUE]))
 
-    def runs(self, text: str, finish: Callable[[StyledRun], StyledRun | str] = lambda run: run) -> RichText:
+    def runs(self, text: str, finish: Finish = lambda run: run) -> RichText:
         return self._formatted(text, lambda words: self._terms_in(words, finish))
 
     def formatted(self, text: str) -> RichText:
@@ -80,18 +81,13 @@ class Highlighter:
                 if bold or italic:
                     part = StyledRun(part) if isinstance(part, str) else part
                     part = replace(part, strong=part.strong or bold, italic=italic)
-                before = found[-1] if found else None
-                if (
-                    isinstance(part, StyledRun)
-                    and part.icon
-                    and isinstance(before, str)
-                    and (number := _NUMBER.search(before))
-                ):
+                before = last if found and isinstance(last := found[-1], str) else ""
+                if isinstance(part, StyledRun) and part.icon and (number := _NUMBER.search(before)):
                     found[-1], part = before[: number.start()], replace(part, number=number[0])
                 found.append(part)
         return tuple(filter(None, found))
 
-    def _terms_in(self, text: str, finish: Callable[[StyledRun], StyledRun | str]) -> Iterator[str | StyledRun]:
+    def _terms_in(self, text: str, finish: Finish) -> Iterator[str | StyledRun]:
         done = 0
         for match in self._pattern.finditer(text):
             yield text[done : match.start()]
@@ -99,9 +95,7 @@ class Highlighter:
             done = match.end()
         yield text[done:]
 
-    def lines(
-        self, lines: Sequence[Line], finish: Callable[[StyledRun], StyledRun | str] = lambda run: run
-    ) -> tuple[RichLine, ...]:
+    def lines(self, lines: Sequence[Line], finish: Finish = lambda run: run) -> tuple[RichLine, ...]:
         def marked(line: Line) -> RichLine:
             if isinstance(line, Typed):
                 return RichLine((), (line.text,), self.lines(line.children), typed=True)

@@ -15,10 +15,10 @@ from .parts import GlossaryTerm, RulebookIndex
 from .rich_text import StyledRun
 
 MAX_MEANING = {"ja": 110, "en": 240}  # characters; a longer entry is only pointed to from the glossary
-WINNING, COMPONENTS, ZONES = "book.winning", "book.components", "book.zones"
+WINNING, ZONES = "book.winning", "book.zones"
 
 
-def entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
+def _entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
     """By key: each heading with the rules that stand straight under it, and none of the notes or examples."""
     found: dict[str, tuple[Heading, list[Block]]] = {}
     under: list[Block] = []
@@ -33,7 +33,7 @@ def entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
 
 
 def index_of(style: Style, book: Rulebook) -> RulebookIndex:
-    wording, entries = style.namer.wording, entries_of(book)
+    wording, entries = style.namer.wording, _entries_of(book)
     model, words = wording.model, wording.words
     written: dict[str, object] = {**model.definitions, **{rule.name: rule for rule in model.rules}}
     titles = {key: heading.text for key, (heading, _) in entries.items() if key in written}
@@ -91,12 +91,9 @@ def _glossary(
 
     measures = [key for key in titles if key in definitions and definitions[key].signature.role != "action"]
     yield namer.label("glossary-terms"), ordered(GlossaryTerm(titles[key], meaning(key), key) for key in measures)
-    others = (key for key in titles if key not in measures)
-    yield (
-        namer.label("glossary-actions"),
-        ordered(GlossaryTerm(titles[key], "", key, style.icon(key)) for key in others),
-    )
-    zones = (speaker.finished(speaker.name(zone.signature)) for zone in style.nouns.zones.values())
+    actions = (GlossaryTerm(titles[key], "", key, style.icon(key)) for key in titles if key not in measures)
+    yield namer.label("glossary-actions"), ordered(actions)
+    zones = (namer.title(zone.signature) for zone in style.nouns.zones.values())
     yield speaker.words.say(ZONES), ordered(GlossaryTerm(name, "", ZONES) for name in zones if ZONES in entries)
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...compiler.geometry import square_tiles
+from ...compiler.geometry.square_tiles import Drawing
 from ...compiler.model import kinds as k
 from ...compiler.model import nouns as n
 from ..narration.names import Namer
@@ -17,9 +18,9 @@ from .parts import Picture, Tile, TileCell
 
 
 def tiles_of(namer: Namer, tiling: n.Tiling, finder: PictureFinder | None = None) -> Iterator[Tile]:
-    cutter = _TileBuilder(Style(namer, finder), tiling)
+    builder = _TileBuilder(Style(namer, finder), tiling)
     for at, tile in enumerate(namer.nouns.of_kind(k.TILE)):
-        yield cutter.square(tile, tiling.drawings[at]) if tiling.square else cutter.hexagon(tile)
+        yield builder.square(tile, tiling.drawings[at]) if tiling.square else builder.hexagon(tile)
 
 
 class _TileBuilder:
@@ -39,11 +40,11 @@ class _TileBuilder:
         return TileCell(edges, colour, self.text(cell, field), marks, icon=self.icon(cell, field))
 
     def hexagon(self, tile: n.Thing) -> Tile:
-        cuts = zip(self.tiling.edges, self.nouns.cells_of(tile), strict=True)
-        cells = (self.cell(cell, edges, self.text(cell, self.tiling.marks_field)) for edges, cell in cuts)
+        parts = zip(self.tiling.edges, self.nouns.cells_of(tile), strict=True)
+        cells = (self.cell(cell, edges, self.text(cell, self.tiling.marks_field)) for edges, cell in parts)
         return Tile(self.namer.name(tile), tuple(cells), id=tile.id)
 
-    def square(self, tile: n.Thing, drawing: square_tiles.Drawing) -> Tile:
+    def square(self, tile: n.Thing, drawing: Drawing) -> Tile:
         """It has room to show every field."""
         cells = []
         for at, cell in enumerate(self.nouns.cells_of(tile)):
@@ -57,9 +58,7 @@ class _TileBuilder:
         return Tile(label, tuple(cells), drawing=drawing, links=tuple(links), id=tile.id)
 
 
-def _links(
-    cells: Sequence[n.Thing], drawing: square_tiles.Drawing, tiling: n.Tiling
-) -> Iterator[tuple[int, int, int, int]]:
+def _links(cells: Sequence[n.Thing], drawing: Drawing, tiling: n.Tiling) -> Iterator[tuple[int, int, int, int]]:
     for flag in tiling.links:
         ends = (at for at, cell in enumerate(cells) if cell.fields[flag] and square_tiles.squares_of(drawing, at))
         for first, second in pairwise(ends):

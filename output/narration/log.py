@@ -86,7 +86,7 @@ class Log:
 
     def _gathered(self, run: list[Event]) -> str:
         namer = self.namer
-        cards = (namer.label("detail", text=namer.name(one.arguments[0]), detail=namer.name(one.actor)) for one in run)
+        cards = (namer.with_detail(namer.name(one.arguments[0]), namer.name(one.actor)) for one in run)
         pile = namer.name(run[0].arguments[1])
         return self.speaker.finished(self.speaker.words.say("log.gathered", cards=namer.comma.join(cards), zone=pile))
 
@@ -95,57 +95,49 @@ class Log:
         actor = namer.name(event.actor)
         match kind, about, arguments:
             case p.GAIN.name | p.PAY.name | p.LOSE.name, str(resource), (int(amount), int(total)):
-                text = self._did(event, p.PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
-                return namer.label(
-                    "detail",
-                    text=text,
-                    detail=namer.label("now" if kind == p.GAIN.name else "left", total=in_figures(total)),
-                )
+                text = self._sentence(event, p.PRIMITIVES[kind], m.Goods(((resource, m.Constant(k.NUMBER, amount)),)))
+                balance = namer.label("now" if kind == p.GAIN.name else "left", total=in_figures(total))
+                return namer.with_detail(text, balance)
             case "drew", _, _:
-                text = self._did(event, p.DRAW, m.Constant(k.NUMBER, len(run)), None)
+                text = self._sentence(event, p.DRAW, m.Constant(k.NUMBER, len(run)), None)
                 cards = [card for one in run if isinstance(card := one.arguments[0], Card) and card.design]
                 if len(cards) > MAX_NAMED_CARDS:  # a whole hand, which is easier to read in order
                     cards.sort(key=lambda card: card.design.face if card.design else 0)
-                return (
-                    namer.label("detail", text=text, detail=namer.comma.join(map(namer.name, cards))) if cards else text
-                )
+                return namer.with_detail(text, namer.comma.join(map(namer.name, cards)))
             case "rolled", _, (_, number):
                 return namer.label("rolled", actor=actor, number=number)
             case "announce", m.Call(signature=signature), (number,):
                 return namer.label("announced", actor=actor, name=self.speaker.name(signature), number=number)
             case "modified", (Design(), m.Modifier(pattern=pattern)), (before, after):
-                signature = (
-                    self.model.nouns.resources[pattern.resource].signature if pattern.resource else pattern.signature
-                )
+                signature = namer.nouns.resources[pattern.resource].signature if pattern.resource else pattern.signature
                 name = self.speaker.noun(k.CARD, plural=True) if signature is p.DRAW else self.speaker.name(signature)
                 return namer.label("modified", name=self.speaker.finished(name), before=before, after=after)
             case "ending", _, _:
                 return namer.label("ending")
             case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):
                 moved = Piece(piece.kind, piece.owner, None if signature is p.PUT else source)
-                return self._did(event, signature, *self._told(event, moved, place)[: len(signature.parameters)])
-            case "set", Signature() as signature, (*keys, value) if not self._is_quiet(signature):
+                return self._sentence(
+                    event, signature, *self._as_arguments(event, moved, place)[: len(signature.parameters)]
+                )
+            case "set", Signature() as signature, (*keys, value) if not self.namer.is_quiet(signature.name):
                 return self._changed(event, signature, keys, value)
             case "do", Signature() as signature, _:
                 return self._action(event, signature, run)
             case _:
                 return ""
 
-    def _is_quiet(self, signature: Signature) -> bool:
-        return bool(self.speaker.words.node(signature.name, "quiet").flag)
-
     def _action(self, event: Event, signature: Signature, run: list[Event]) -> str:
         unspoken = signature.origin == "defined" and signature.name not in self.namer.wording.named
-        if unspoken or signature.traits.logged == "never" or self._is_quiet(signature):
+        if unspoken or signature.traits.logged == "never" or self.namer.is_quiet(signature.name):
             return ""
         if signature.name == self.model.flow.turn and signature.personal:
             return self.namer.label("turn", player=self.namer.name(event.actor))
         shared = signature.origin == "defined" and not signature.personal and not signature.parameters
         if signature.name in self.phases or shared:
-            return self.speaker.finished(self.speaker.name(signature))
+            return self.namer.title(signature)
         if self._is_gathering(run):
             return self._gathered(run)
-        given = self._told(event, *event.arguments)
+        given = self._as_arguments(event, *event.arguments)
         if signature is p.MOVE_CARD and isinstance(pile := event.arguments[1], Pile) and pile.holder is event.actor:
             zone, holder = pile.zone.signature, verbatim(self.namer.name(event.actor))
             if self.speaker.words.get(zone.name, "set"):
@@ -153,29 +145,27 @@ class Log:
                 given[1] = m.Call(k.ZONE, zone, holder, (), event.site.span)
         if len(run) > 1:
             cards = [one.arguments[0] for one in run]
-            named = len(cards) <= MAX_NAMED_CARDS and all(isinstance(card, Card) and card.design for card in cards)
-            given[0] = verbatim(
-                self.namer.comma.join(map(self.namer.name, cards))
-                if named
-                else self.namer.label("cards", count=len(run))
-            )
-        return self._did(event, signature, *given)
+            if len(cards) <= MAX_NAMED_CARDS and all(isinstance(card, Card) and card.design for card in cards):
+                given[0] = verbatim(self.namer.comma.join(map(self.namer.name, cards)))
+            else:
+                given[0] = verbatim(self.namer.label("cards", count=len(run)))
+        return self._sentence(event, signature, *given)
 
-    def _told(self, event: Event, *values: Known) -> list[m.Expr]:
+    def _as_arguments(self, event: Event, *values: Known) -> list[m.Expr]:
         name = self.namer.name
         return [m.Constant(k.NUMBER, one) if type(one) is int else verbatim(name(one, event.actor)) for one in values]
 
-    def _did(self, event: Event, signature: Signature, *arguments: m.Expr | None) -> str:
+    def _sentence(self, event: Event, signature: Signature, *arguments: m.Expr | None) -> str:
         call = m.Call(k.NOTHING, signature, verbatim(self.namer.name(event.actor)), arguments, event.site.span)
         return self.speaker.sentence("", [self.speaker.clause(m.Do(event.site.span, call))], "report")
 
     def _changed(self, event: Event, signature: Signature, keys: list[Known], value: Known) -> str:
         actor, span, type = verbatim(self.namer.name(event.actor)), event.site.span, signature.result
-        target = m.Call(type, signature, actor, tuple(self._told(event, *keys)), span)
+        target = m.Call(type, signature, actor, tuple(self._as_arguments(event, *keys)), span)
         if isinstance(value, bool) or value is None:
             new: m.Expr = m.Constant(k.NOTHING if value is None else k.FLAG, int(bool(value)))
         else:
-            new = m.Named(value.kind, value) if isinstance(value, Thing) else self._told(event, value)[0]
+            new = m.Named(value.kind, value) if isinstance(value, Thing) else self._as_arguments(event, value)[0]
         # A title such as "leader" often changes hands in a step that is nobody's, so its new holder is the subject.
         is_title = not keys and not signature.personal and not self.speaker.words.get(signature.name, "set")
         if is_title and isinstance(value, Thing) and value.kind.within(k.ACTOR):

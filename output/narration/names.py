@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from functools import cached_property
 
-from ...compiler.model.nodes import Definition, Rule
+from ...compiler.model.kinds import Signature
+from ...compiler.model.nodes import Definition, Rule, Step
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plain_text import flattened
+from ...compiler.prose.plan.speaker import YOU
 from ...compiler.prose.wording import Wording
 from ...runtime.match.things import Card, Known, Piece, Pile
 from ..locales.labels import label
@@ -21,17 +23,34 @@ class Namer:
         self.wording, self.speaker, self.nouns = wording, wording.speaker, wording.model.nouns
         self.texts = {card.design: card for card in wording.cards}
         self.decks = {deck.kind: deck for deck in self.nouns.decks}
+        self.designs = {design.id: design for design in self.nouns.designs}
         self.faces = wording.faces
         self.comma = wording.words.need("join.list")
 
     def label(self, key: str, /, **facts: object) -> str:
         return label(self.wording.language, key, **facts)
 
+    def field(self, name: str, value: object) -> str:
+        return self.label("field", name=name, value=value)
+
+    def with_detail(self, text: str, detail: str) -> str:
+        return self.label("detail", text=text, detail=detail) if detail else text
+
+    def title(self, signature: Signature) -> str:
+        """The name of a field, a zone, an action or the like, as it stands alone and not in a sentence."""
+        return self.speaker.finished(self.speaker.name(signature))
+
+    def is_quiet(self, name: str) -> bool:
+        """Whether the game's words mark it as book-keeping that players are not told of."""
+        return bool(self.wording.words.node(name, "quiet").flag)
+
+    def step_text(self, step: Step, *, polite: bool) -> str:
+        """One step of a rule on one line, addressed to the player."""
+        with self.speaker.using(polite=polite, topic=YOU):
+            return flattened(self.wording.composer.block(self.wording.inliner.spelt_out((step,))), self.speaker.space)
+
     def seat(self, seat: int) -> str:
         return self.name(self.nouns.things[seat + 1])
-
-    def owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
-        return self.label("own" if owner is subject else "owned", owner=self.name(owner), thing=thing)
 
     def name(self, known: Known | Design | Rule | Definition, subject: Thing | None = None) -> str:
         """In a sentence about `subject`, what is theirs is called so."""
@@ -58,10 +77,13 @@ class Namer:
                 return (f"[{index}]{self.speaker.space}" if index else "") + self.name(known.design)
             case Pile(holder=holder):
                 zone = speaker.name(known.zone.signature)
-                return self.owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
+                return self._owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
             case Piece(place=place):
-                piece = self.owned(known.owner, speaker.noun(known.kind), subject)
+                piece = self._owned(known.owner, speaker.noun(known.kind), subject)
                 return self.label("located", place=self.name(place), thing=piece) if place else piece
+
+    def _owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
+        return self.label("own" if owner is subject else "owned", owner=self.name(owner), thing=thing)
 
     def round(self, number: int) -> str:
         return self.speaker.finished(self.speaker.numbered_round(number))
@@ -73,11 +95,7 @@ class Namer:
     @cached_property
     def short_names(self) -> dict[Design, str]:
         """Of the cards that have no text and that a corner and a symbol tell from every other: Q♠."""
-        indices = {
-            design: self.index(design)
-            for design in self.texts
-            if self.faces.corner(design) and self.faces.symbol(design)
-        }
+        indices = {one: self.index(one) for one in self.texts if self.faces.corner(one) and self.faces.symbol(one)}
         uses = Counter(indices.values())
         return {design: index for design, index in indices.items() if uses[index] == 1 and not self.texts[design].lines}
 
@@ -87,7 +105,6 @@ class Namer:
             return f"{self.short_names[design]:>3} {self.name(design)}\t{' '.join(self.faces.captions(design))}"
         marks = " ".join(filter(None, (self.index(design), self.comma.join(self.faces.captions(design)))))
         goods = (flattened([line], "") for line in self.faces.goods(design) + self.faces.actions(design))
-        text = self.wording.words.need("join.details").join(
-            filter(None, (*goods, flattened(self.texts[design].lines, self.speaker.space)))
-        )
+        rules = flattened(self.texts[design].lines, self.speaker.space)
+        text = self.wording.words.need("join.details").join(filter(None, (*goods, rules)))
         return f"{f'[{marks}] ' if marks else ''}{self.name(design)}\t{text}"

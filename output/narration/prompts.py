@@ -40,8 +40,9 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     if owner.number != decision.seat + 1:
         step = m.rewrite(step, lambda node: m.Named(owner.kind, owner) if isinstance(node, m.You) else node)
     if isinstance(inside := decision.inside, m.Definition) and inside.signature.name in wording.named:
-        heading.append(speaker.finished(speaker.name(inside.signature)))
-    heading += [namer.name(decision.cause)] if decision.cause else []
+        heading.append(namer.title(inside.signature))
+    if decision.cause:
+        heading.append(namer.name(decision.cause))
     view = cache(partial(view_of, machine, decision.seat))  # most questions need none
     with speaker.using(polite=True, topic=YOU):
         speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
@@ -51,10 +52,9 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
         options = [option_text(namer, choice, decision.seat, view) for choice in decision.choices]
     for at, choice in enumerate(decision.choices):
-        if isinstance(choice.value, Card) and (
-            kept := on_card(namer, state_of(machine, machine.option(at), decision.seat))
-        ):
-            options[at] = namer.label("detail", text=options[at], detail=kept)
+        if isinstance(choice.value, Card):
+            state = on_card(namer, state_of(machine, machine.option(at), decision.seat))
+            options[at] = namer.with_detail(options[at], state)
     if pick and len(options) <= MAX_FORESEEN:
         options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
     if pair := decision.question.standing_in:
@@ -62,10 +62,8 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     elif isinstance(step, m.Choose):
         question = ""
     elif pick:
-        question = namer.label(
-            "choose-next" if isinstance(step, m.ForEach) else "choose",
-            thing=speaker.indefinite(m.Variable("", pick.selection.kind)),
-        )
+        thing = speaker.indefinite(m.Variable("", pick.selection.kind))
+        question = namer.label("choose-next" if isinstance(step, m.ForEach) else "choose", thing=thing)
     else:
         question = namer.label("whether" if isinstance(step, m.May) else "which")
     return Prompt(" / ".join(heading), tuple(outline(lines)), question, tuple(options), _order(decision.choices))
@@ -92,7 +90,7 @@ def option_text(namer: Namer, choice: Choice, seat: int, view: Callable[[], View
         case Card(design=design, zone=zone):
             text = namer.face(design) if design else namer.label("unseen")
             own = zone is None or (design and (zone.holder is None or zone.holder.number - 1 == seat))
-            return text if own else namer.label("detail", text=text, detail=namer.name(zone))
+            return text if own else namer.with_detail(text, namer.name(zone))
         case Thing() as thing if thing.kind.within(k.PLACE) or thing.kind.within(k.TILE):
             return describe_place(namer, thing, view())
         case value:

@@ -10,7 +10,7 @@ from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.model.uses import named_in
-from ...compiler.prose.plain_text import flattened, plain_lines
+from ...compiler.prose.plain_text import plain_lines
 from ...compiler.prose.plan.speaker import YOU
 from ...dsl.source import Span
 from ...runtime.match.machine import Choice, Decision, Machine
@@ -36,22 +36,19 @@ def refused(namer: Namer, machine: Machine) -> list[RefusedOption]:
             with namer.speaker.using(polite=True, topic=YOU):
                 namer.speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
                 text = option_text(namer, choice, decision.seat, view).partition("\t")[0]
-            found.setdefault(text, RefusedOption(choice, text, tuple(_broken(namer, span))))
+            found.setdefault(text, RefusedOption(choice, text, (_reason(namer, span),)))
     return list(found.values())
 
 
-def _broken(namer: Namer, span: Span) -> Iterator[str]:
-    wording = namer.wording
-    if not (found := stable_names.step_at(wording.model, span)):
-        yield namer.label("why-unfinishable")
-        return
+def _reason(namer: Namer, span: Span) -> str:
+    """Quotes the step at `span`, which could not be taken, and names the card or the rule that it is in."""
+    if not (found := stable_names.step_at(namer.wording.model, span)):
+        return namer.label("why-unfinishable")
     home, step = found
-    with namer.speaker.using(polite=False, topic=YOU):
-        text = flattened(wording.composer.block(wording.inliner.spelt_out((step,))), namer.speaker.space)
-    is_named = not isinstance(home, m.Definition) or home.signature.name in wording.named
-    yield (
-        namer.label("why-step-in", home=namer.name(home), step=text) if is_named else namer.label("why-step", step=text)
-    )
+    text = namer.step_text(step, polite=False)
+    if isinstance(home, m.Definition) and home.signature.name not in namer.wording.named:
+        return namer.label("why-step", step=text)
+    return namer.label("why-step-in", home=namer.name(home), step=text)
 
 
 def not_among(namer: Namer, decision: Decision, thing: Thing | Design) -> Iterator[str]:
@@ -66,9 +63,8 @@ def not_among(namer: Namer, decision: Decision, thing: Thing | Design) -> Iterat
         return
     selection = wording.inliner.spelt_out(pick.selection)
     with speaker.using(polite=False, topic=YOU):
-        speaker.called |= {
-            one: namer.name(value) for one, value in decision.known.items() if one is not selection.variable
-        }
+        known = decision.known.items()
+        speaker.called |= {one: namer.name(value) for one, value in known if one is not selection.variable}
         yield namer.label("why-not-fitting", name=namer.name(thing), which=speaker.every(selection))
     for name in named_in(selection, m.Call):
         if name in wording.named and name in wording.model.definitions:

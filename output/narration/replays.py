@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ...compiler.model import nodes as m
-from ...compiler.model.nouns import Design
-from ...compiler.prose.plain_text import flattened
-from ...compiler.prose.plan.speaker import YOU
 from ...dsl.source import Span
 from ...runtime.match.things import Card
 from ...runtime.saves import stable_names
@@ -27,7 +24,7 @@ def replay_lines(then: Namer, now: Namer, played: Record, result: Result | None,
         yield now.label("replay-holds", total=total)
         yield from results_compared(now, result, result_of(replay.record.machine), same=True)
     for old, new in replay.renamed.items():
-        if (first := then.name(_design(then, old))) != (second := now.name(_design(now, new))):
+        if (first := then.name(then.designs.get(old))) != (second := now.name(now.designs.get(new))):
             yield now.label("differs-renamed", old=first, new=second)
     for difference, count in replay.differences.items():
         yield now.label(f"differs-{difference}", count=count)
@@ -49,11 +46,7 @@ def _result(namer: Namer, result: Result | None) -> str:
     scores = namer.comma.join(f"{name} {points}" for name, points in zip(seats.values(), result.scores, strict=False))
     winners = namer.comma.join(name for id, name in seats.items() if id in result.winners)
     text = namer.label("winner" if len(result.winners) == 1 else "winners", players=winners)
-    return namer.label("detail", text=text, detail=scores) if namer.wording.model.flow.ranked else text
-
-
-def _design(namer: Namer, id: str) -> Design | None:
-    return next((design for design in namer.nouns.designs if design.id == id), None)
+    return namer.with_detail(text, scores) if namer.wording.model.flow.ranked else text
 
 
 def _stopped(then: Namer, now: Namer, played: Record, replay: Replay, stop: Stop) -> Iterator[str]:
@@ -62,7 +55,10 @@ def _stopped(then: Namer, now: Namer, played: Record, replay: Replay, stop: Stop
     when = (here.machine.read("round"), here.machine.read("turn"))
     round, turn = (step.round, step.turn) if stop.reason == "not-asked" else when
     parts = [now.round(round)] if round and now.wording.has_rounds else []
-    parts += [now.label("when-turn", turn=turn)] if turn else [] if round else [now.label("when-set-up")]
+    if turn:
+        parts.append(now.label("when-turn", turn=turn))
+    elif not round:
+        parts.append(now.label("when-set-up"))
     if stop.reason != "impossible":
         parts.append(now.label("when-choice", number=held + 1))
     yield now.label("replay-stops", total=count_choices(played.steps), held=held, when=now.comma.join(parts))
@@ -98,7 +94,7 @@ def _lost_card(then: Namer, now: Namer, before: Record, index: int, here: Record
     card = old.decision().choices[index].value
     if not (isinstance(card, Card) and card.design):
         return ""
-    design = _design(now, renamed.get(card.design.id, card.design.id))
+    design = now.designs.get(renamed.get(card.design.id, card.design.id))
     if design is None:
         return now.label("stop-card-gone", card=then.name(card.design))
     copies = (one for one in now.nouns.ranges[design.deck] if new.read("face", one) == design.face)
@@ -108,14 +104,12 @@ def _lost_card(then: Namer, now: Namer, before: Record, index: int, here: Record
 
 
 def _rule(namer: Namer, span: Span) -> str:
-    wording, speaker = namer.wording, namer.speaker
     place, text = [f"{span.file.name}:{span.line}"], span.file.line(span.line).strip()
-    if found := stable_names.step_at(wording.model, span):
+    if found := stable_names.step_at(namer.wording.model, span):
         home, step = found
         if not isinstance(home, m.Definition):
             place.insert(0, namer.name(home))
-        elif home.signature.name in wording.named:
-            place.insert(0, speaker.finished(speaker.name(home.signature)))
-        with speaker.using(polite=True, topic=YOU):
-            text = flattened(wording.composer.block(wording.inliner.spelt_out((step,))), speaker.space)
+        elif home.signature.name in namer.wording.named:
+            place.insert(0, namer.title(home.signature))
+        text = namer.step_text(step, polite=True)
     return namer.label("refused-by", place=namer.comma.join(place), text=text)

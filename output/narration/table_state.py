@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ...compiler.model import kinds as k
-from ...compiler.model.nouns import Thing
+from ...compiler.model.nouns import Nouns, Thing
 from ...runtime.match.view import View
 from .names import Namer
 
@@ -26,16 +26,23 @@ def states_of(namer: Namer, id: str, view: View) -> list[str]:
 
 def _state(namer: Namer, name: str, value: int | bool | str) -> str:
     name = namer.speaker.finished(name)
-    return name if value is True else namer.label("field", name=name, value=value_name(namer, value))
+    return name if value is True else namer.field(name, value_name(namer, value))
 
 
-def piece_counts(namer: Namer, pieces: list[tuple[str, str]]) -> list[str]:
-    counted = Counter(pieces).items()
-    return [
-        namer.label("owned", owner=value_name(namer, owner), thing=value_name(namer, kind))
-        + (f"×{count}" if count > 1 else "")
-        for (owner, kind), count in counted
-    ]
+def owned_by(namer: Namer, owner: str, thing: str) -> str:
+    return namer.label("owned", owner=value_name(namer, owner), thing=thing)
+
+
+def _piece_counts(namer: Namer, pieces: Iterable[tuple[str, str]]) -> Iterator[str]:
+    for (owner, kind), count in Counter(pieces).items():
+        name = owned_by(namer, owner, value_name(namer, kind))
+        yield f"{name}×{count}" if count > 1 else name
+
+
+def named_places(nouns: Nouns) -> list[Thing]:
+    """The places that are neither a tile's cells nor a grid's squares."""
+    drawn = (nouns.tiling and nouns.tiling.cell, nouns.grid and nouns.grid.kind)
+    return [place for place in nouns.of_kind(k.PLACE) if place.kind not in drawn]
 
 
 def on_place(namer: Namer, place: Thing, view: View) -> list[str]:
@@ -44,7 +51,7 @@ def on_place(namer: Namer, place: Thing, view: View) -> list[str]:
     if namer.nouns.tiling and namer.nouns.tiling.square:
         flags = (one for one in namer.nouns.fields if one.result != k.NUMBER and one.name != shown)
         ground += [namer.faces.worded(one, place.fields[one.name]) for one in flags if place.fields.get(one.name)]
-    return [*ground, *states_of(namer, place.id, view), *piece_counts(namer, list(view.places.get(place.id, ())))]
+    return [*ground, *states_of(namer, place.id, view), *_piece_counts(namer, view.places.get(place.id, ()))]
 
 
 def neighbours_of(namer: Namer, place: Thing, view: View) -> str:
@@ -58,29 +65,20 @@ def describe_place(namer: Namer, thing: Thing, view: View) -> str:
     """A place or tile with what is on it."""
     if thing.kind.within(k.TILE):
         pieces = [piece for cell in namer.nouns.cells_of(thing) for piece in view.places.get(cell.id, ())]
-        details = [*states_of(namer, thing.id, view), *piece_counts(namer, pieces)]
+        details = [*states_of(namer, thing.id, view), *_piece_counts(namer, pieces)]
     else:
         tiles = [tile for tile in namer.nouns.of_kind(k.TILE) if thing in namer.nouns.cells_of(tile)]
-        details = [
-            *on_place(namer, thing, view),
-            *(state for tile in tiles for state in states_of(namer, tile.id, view)),
-        ]
+        details = on_place(namer, thing, view) + [state for tile in tiles for state in states_of(namer, tile.id, view)]
         on_grid = namer.nouns.grid and thing.kind == namer.nouns.grid.kind  # where the diagram shows its neighbours
         if not on_grid and (near := neighbours_of(namer, thing, view)):
-            details.append(namer.label("field", name=namer.label("next-to"), value=near))
-    return (
-        namer.label("detail", text=namer.name(thing), detail=namer.comma.join(details))
-        if details
-        else namer.name(thing)
-    )
+            details.append(namer.field(namer.label("next-to"), near))
+    return namer.with_detail(namer.name(thing), namer.comma.join(details))
 
 
 def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
     declared = {**namer.nouns.states, **namer.nouns.zones}
-    state = {name: value for name, value in state.items() if not namer.wording.words.node(name, "quiet").flag}
-    return namer.comma.join(
-        _state(namer, namer.speaker.name(declared[name].signature), value) for name, value in state.items()
-    )
+    shown = ((declared[name].signature, value) for name, value in state.items() if not namer.is_quiet(name))
+    return namer.comma.join(_state(namer, namer.speaker.name(signature), value) for signature, value in shown)
 
 
 def shared_states(namer: Namer, view: View) -> Iterator[str]:
@@ -89,8 +87,5 @@ def shared_states(namer: Namer, view: View) -> Iterator[str]:
         state = namer.nouns.states[name]
         if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):
             for keys, value in values.items():
-                yield _state(
-                    namer,
-                    " ".join([namer.speaker.name(state.signature), *(value_name(namer, key) for key in keys)]),
-                    value,
-                )
+                words = [namer.speaker.name(state.signature), *(value_name(namer, key) for key in keys)]
+                yield _state(namer, " ".join(words), value)

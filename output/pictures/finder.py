@@ -6,10 +6,8 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
-from typing import NoReturn
 
 from ...compiler.model.looks import Asset, Looks
 from ...dsl.diagnostic import Diagnostic, Fault, Report, closest
@@ -43,7 +41,7 @@ class PictureFinder:
     def check(self, looks: Looks) -> None:
         """Reports what is not there, without the time that it takes to read images."""
         for asset in _pictures(looks):
-            self._warning(self._located, asset)
+            self._or_warning(self._located, asset)
         for template in (deck.template for deck in looks.decks.values() if deck.template):
             self.template(template)
 
@@ -58,7 +56,7 @@ class PictureFinder:
         if asset is None or self.folder is None:
             return ""
         if not self._found.get(asset.name):
-            self._found[asset.name] = self._warning(self._loaded, asset)
+            self._found[asset.name] = self._or_warning(self._loaded, asset)
         return self._found[asset.name]
 
     def icon(self, name: str) -> str:
@@ -76,7 +74,7 @@ class PictureFinder:
                 return self.folder.read(path)
         return None
 
-    def _warning(self, find: Callable[[Asset], str], asset: Asset) -> str:
+    def _or_warning(self, find: Callable[[Asset], str], asset: Asset) -> str:
         """A kit with a picture missing is still worth printing."""
         try:
             return find(asset)
@@ -114,16 +112,15 @@ class PictureFinder:
         assert self.folder
         is_svg = path.lower().endswith(".svg")
         try:
-            with suppress(ValueError):
-                data, suffix, is_cut_out = printable(self.folder.data(path, MAX_IMAGE_BYTES), is_svg, MAX_PIXELS)
-                return f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}", data
-        except TooLarge:
-            _too_large(asset)
-        except Fault as fault:
-            if fault.code != "file-too-large":
+            data, suffix, is_cut_out = printable(self.folder.data(path, MAX_IMAGE_BYTES), is_svg, MAX_PIXELS)
+        except ValueError:
+            raise Fault("bad-svg" if is_svg else "bad-image", asset.span, name=asset.name) from None
+        except (TooLarge, Fault) as error:
+            if isinstance(error, Fault) and error.code != "file-too-large":
                 raise
-            _too_large(asset)
-        raise Fault("bad-svg" if is_svg else "bad-image", asset.span, name=asset.name)
+            limits = {"megabytes": MAX_IMAGE_BYTES // 10**6, "megapixels": MAX_PIXELS // 10**6}
+            raise Fault("image-too-large", asset.span, "", name=asset.name, **limits) from None
+        return f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}", data
 
     def _path(self, typed: str) -> str:
         """The file's own spelling, or nothing. What opens on Windows or a Mac must open everywhere."""
@@ -185,11 +182,6 @@ def _nearest_icon(name: str) -> str:
     found = next((icon.japanese[0] for icon in matching(name) if icon.japanese), "")
     # Among so many names, some word of two characters always shares one with it.
     return found or closest(name, [one for one in japanese_names() if len(name) > 2 or one in name])
-
-
-def _too_large(asset: Asset) -> NoReturn:
-    limits = MAX_IMAGE_BYTES // 10**6, MAX_PIXELS // 10**6
-    raise Fault("image-too-large", asset.span, name=asset.name, megabytes=limits[0], megapixels=limits[1])
 
 
 def _pictures(looks: Looks) -> Iterator[Asset]:

@@ -71,9 +71,8 @@ class PlayerBoardPlan:
 def plan_of(deck: Deck) -> PlayerBoardPlan:
     """Over its stores, a third of a page has room for only a few lines."""
     texts = ([*outline((*one.above, *one.lines, *one.below)), *one.flavour.splitlines()] for one in deck.faces)
-    return board_plan(
-        deck.stores, wordy=any(sum(1 + len(line) // 120 for line in text) > _BOARD_LINES for text in texts)
-    )
+    wordy = any(sum(1 + len(line) // 120 for line in text) > _BOARD_LINES for text in texts)
+    return board_plan(deck.stores, wordy=wordy)
 
 
 def board_plan(stores: tuple[PieceStorage, ...], *, wordy: bool = False) -> PlayerBoardPlan:
@@ -86,7 +85,7 @@ def board_plan(stores: tuple[PieceStorage, ...], *, wordy: bool = False) -> Play
     scale = 1.0
     while True:
         pitches = [(token_size(store.shape) + _SLOT_GAP) * scale for store in stores]
-        for per_page, deepest in ((3, 32), (2, 70))[wordy:]:
+        for per_page, deepest in [(2, 70)] if wordy else [(3, 32), (2, 70)]:
             for depth in range(math.ceil(max(pitches)), deepest + 1):
                 columns = [math.ceil(s.count / (depth // pitch)) for s, pitch in zip(stores, pitches, strict=True)]
                 spare = room - sum(n * pitch for n, pitch in zip(columns, pitches, strict=True))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from ..diff.reprints import ReprintList
 from ..kit.book import Back, Book, Front, back_of, book_of
 from ..kit.parts import Kit
 from ..kit.player_aid import aid_of, wordless_icons
@@ -19,8 +19,13 @@ from .problems import PrintProblem, problems_in
 from .settings import MAX_OFFSET, PrintSettings
 from .typst_writer import Drawable, TypstWriter, tile_back_of
 
+if TYPE_CHECKING:  # only `build --since` needs to load the comparison
+    from ..diff.reprints import ReprintList
+
 WEB_PPI = 200
 OWN_BACKS = "backs.pdf"
+
+_Pending = Callable[[], bytes]  # waits for a file that has been started
 
 
 @dataclass(frozen=True)
@@ -54,56 +59,53 @@ def pictures_source(
 
 
 class _Documents:
+    """Starts typesetting every document that is wanted, and only then waits for them."""
+
     def __init__(self, typesetter: KitTypesetter, request: PrintRequest, pool: ThreadPoolExecutor) -> None:
-        self.typesetter, self.request, self.pool = typesetter, request, pool
+        self.typesetter, self.settings, self.request, self.pool = typesetter, typesetter.settings, request, pool
         self.kit, self.cut = typesetter.kit, request.cut or typesetter.kit
         self.jobs: list[Future[Typeset]] = []
 
     def printed(self) -> KitFiles:
         request = self.request
-        tile_back = None if self.typesetter.settings.backs == "none" else tile_back_of(self.kit)
-        makers: dict[str, Callable[[], Callable[[], bytes]]] = {
+        starters: dict[str, Callable[[], _Pending]] = {
             "cards.pdf": self.cards,
-            "components.pdf": lambda: self.pdf(
-                "components", cut=self.cut, typesetter=self.typesetter, Front=Front, tile_back=tile_back
-            ),
-            "rulebook.pdf": lambda: self.finishing(self.rulebook),
+            "components.pdf": self.components,
+            "rulebook.pdf": lambda: _pdf_from(self.rulebook),
             "rulebook.html": self.web_page,
             "playtest.pdf": lambda: self.pdf("playtest", version=request.version),
-            "aid.pdf": self.aid,
+            "aid.pdf": lambda: _pdf_from(self.start(aid_source(self.typesetter, self.book, self.rulebook.result()))),
         }
-        if self.typesetter.settings.backs == "none" and any(
-            face.back for deck in self.cut.decks for face in deck.faces
-        ):
-            makers[OWN_BACKS] = self.backs
-        if self.typesetter.settings.duplex:
-            makers["calibration.pdf"] = lambda: self.pdf("calibration", limit=MAX_OFFSET)
+        if self.settings.backs == "none" and any(face.back for deck in self.cut.decks for face in deck.faces):
+            starters[OWN_BACKS] = self.backs
+        if self.settings.duplex:
+            starters["calibration.pdf"] = lambda: self.pdf("calibration", limit=MAX_OFFSET)
         if reprints := request.reprints:
-            makers["changes.pdf"] = lambda: self.pdf("changes", reprints=reprints)
-            makers["changes.txt"] = lambda: lambda: reprints.text().encode(errors="replace")
-        started = {name: make() for name, make in makers.items() if name in request.files or not request.files}
+            starters["changes.pdf"] = lambda: self.pdf("changes", reprints=reprints)
+            starters["changes.txt"] = lambda: partial(str.encode, reprints.text(), errors="replace")
+        pending = {name: start() for name, start in starters.items() if name in request.files or not request.files}
         problems = missing_glyphs(self.kit, request.reprints, request.version)
-        files = {name: finish() for name, finish in started.items()}
+        files = {name: finish() for name, finish in pending.items()}
         return KitFiles(files, problems_in(problems, (job.result().reports for job in self.jobs)))
 
     def start(self, source: str, ppi: float | None = None) -> Future[Typeset]:
         self.jobs.append(job := self.pool.submit(self.typesetter.typeset, source, ppi))
         return job
 
-    def pdf(self, template: str, **values: object) -> Callable[[], bytes]:
-        return self.finishing(self.start(self.typesetter.source(template, **values)))
+    def pdf(self, template: str, **values: object) -> _Pending:
+        return _pdf_from(self.start(self.typesetter.source(template, **values)))
 
-    @staticmethod
-    def finishing(job: Future[Typeset]) -> Callable[[], bytes]:
-        return lambda: job.result().files[0]
+    def components(self) -> _Pending:
+        tile_back = None if self.settings.backs == "none" else tile_back_of(self.kit)
+        return self.pdf("components", cut=self.cut, typesetter=self.typesetter, Front=Front, tile_back=tile_back)
 
-    def cards(self) -> Callable[[], bytes]:
-        drawings, pages = self.imposed(self.typesetter.settings, with_fronts=True)
+    def cards(self) -> _Pending:
+        drawings, pages = self.imposed(self.settings, with_fronts=True)
         return self.pdf("cards", drawings=drawings, pages=pages)
 
-    def backs(self) -> Callable[[], bytes]:
+    def backs(self) -> _Pending:
         """The other side of each sheet of cards, so that what a card has on its back is never left unprinted."""
-        drawings, pages = self.imposed(replace(self.typesetter.settings, backs="long"), with_fronts=False)
+        drawings, pages = self.imposed(replace(self.settings, backs="long"), with_fronts=False)
         return self.pdf("cards", drawings=drawings, pages=pages[1::2])
 
     def imposed(self, settings: PrintSettings, *, with_fronts: bool) -> tuple[list[Drawable], list[SheetSide]]:
@@ -112,7 +114,8 @@ class _Documents:
         copies: list[CardCopy] = []
 
         def added(thing: Drawable, is_wanted: bool) -> int:
-            drawings.extend([thing] if is_wanted else [])
+            if is_wanted:
+                drawings.append(thing)
             return len(drawings) - 1
 
         with_backs = settings.backs != "none"
@@ -132,26 +135,20 @@ class _Documents:
     def rulebook(self) -> Future[Typeset]:
         return self.start(self.typesetter.source("rulebook", book=self.book, version=self.request.version))
 
-    def aid(self) -> Callable[[], bytes]:
-        return self.finishing(self.start(aid_source(self.typesetter, self.book, self.rulebook.result())))
-
-    def web_page(self) -> Callable[[], bytes]:
-        from . import web_rulebook  # with Pillow, which plain cards do not need
+    def web_page(self) -> _Pending:
+        from .web_rulebook import page_of  # it loads Pillow, which plain cards do not need
 
         things = list(self.book.specimens())
         job = self.start(pictures_source(self.typesetter, things), WEB_PPI) if things else None
+        return lambda: page_of(self.kit, self.book, self.typesetter.words, job.result().files if job else (), WEB_PPI)
 
-        def finish() -> bytes:
-            return web_rulebook.page_of(
-                self.kit, self.book, self.typesetter.words, job.result().files if job else (), WEB_PPI
-            )
 
-        return finish
+def _pdf_from(job: Future[Typeset]) -> _Pending:
+    return lambda: job.result().files[0]
 
 
 def aid_source(typesetter: KitTypesetter, book: Book, rulebook: Typeset) -> str:
     """It refers to the pages of the rulebook, which must therefore be typeset first."""
     pages = next(one["pages"] for one in rulebook.reports if one["kind"] == "pages")
-    return typesetter.source(
-        "aid", entries=aid_of(book, typesetter.kit.index), icons=wordless_icons(typesetter.kit), book_pages=pages
-    )
+    entries, icons = aid_of(book, typesetter.kit.index), wordless_icons(typesetter.kit)
+    return typesetter.source("aid", entries=entries, icons=icons, book_pages=pages)

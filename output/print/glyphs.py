@@ -15,12 +15,8 @@ _INVISIBLE = re.compile(r"[\t\n\r\u200b-\u200f\u2028\u2029\u2060\ufeff\ufe00-\uf
 
 def missing_glyphs(kit: Kit, *others: object) -> list[PrintProblem]:
     """One problem for each face, and one for all the rest."""
-    problems = [
-        PrintProblem("glyph", deck.id, face.id, lacking)
-        for deck in kit.decks
-        for face in deck.faces
-        if (lacking := _lacking(face))
-    ]
+    faces = ((deck, face) for deck in kit.decks for face in deck.faces)
+    problems = [PrintProblem("glyph", deck.id, face.id, lacking) for deck, face in faces if (lacking := _lacking(face))]
     # The rulebook quotes the cards, and a character is best reported where it can be mended.
     reported = {character for problem in problems for character in problem.detail}
     if elsewhere := "".join(character for character in _lacking((kit, *others)) if character not in reported):
@@ -33,9 +29,8 @@ def _lacking(value: object) -> str:
     # Most texts need only the first font, and then no other is opened.
     for font in UPRIGHT:
         covered = coverage(FONTS / font)
-        if not (
-            characters := {c for c in characters if (c < " " or ord(c) not in covered) and not _INVISIBLE.match(c)}
-        ):
+        characters = {c for c in characters if (c < " " or ord(c) not in covered) and not _INVISIBLE.match(c)}
+        if not characters:
             return ""
     return "".join(sorted(characters, key=text.index))
 

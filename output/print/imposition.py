@@ -88,15 +88,11 @@ def pages_of(copies: Sequence[CardCopy], settings: PrintSettings) -> Iterator[Sh
 
 def _sheet(copies: Sequence[CardCopy], plan: SheetGrid, settings: PrintSettings) -> Iterator[SheetSide]:
     (width, height), (across, down) = settings.size, plan.cell
-    wide, high = plan.columns * across, plan.rows * down
-    left, top = width / 2 - _GUTTER - wide if settings.backs == "fold" else (width - wide) / 2, (height - high) / 2
+    wide, high, folded = plan.columns * across, plan.rows * down, settings.backs == "fold"
+    left, top = width / 2 - _GUTTER - wide if folded else (width - wide) / 2, (height - high) / 2
+    angle = -90 if plan.turned else 0
     fronts = tuple(
-        Placement(
-            one.front,
-            left + (at % plan.columns + 0.5) * across,
-            top + (at // plan.columns + 0.5) * down,
-            -90 * plan.turned,
-        )
+        Placement(one.front, left + (at % plan.columns + 0.5) * across, top + (at // plan.columns + 0.5) * down, angle)
         for at, one in enumerate(copies)
     )
     # The lines run the whole way, since marks in the margin alone are gone after the first cut.
@@ -104,8 +100,8 @@ def _sheet(copies: Sequence[CardCopy], plan: SheetGrid, settings: PrintSettings)
     upright = ((x := left + at * across, top - 2, x, top + rows * down + 2) for at in range(plan.columns + 1))
     level = ((left - 2, y := top + at * down, left + wide + 2, y) for at in range(rows + 1))
     backs = tuple(_behind(front, one.back, settings) for front, one in zip(fronts, copies, strict=True))
-    folded = settings.backs == "fold"
-    yield SheetSide(fronts + backs * folded, (*upright, *level), folded, wide if plan.sideways else high, plan.sideways)
+    placed = fronts + backs if folded else fronts
+    yield SheetSide(placed, (*upright, *level), folded, wide if plan.sideways else high, plan.sideways)
     if settings.duplex:
         yield SheetSide(backs)
 

@@ -29,7 +29,7 @@ class KitTypesetter(TypstWriter):
         self.setter, self.afresh = setter, afresh
         self.large = sum(len(deck.faces) for deck in kit.decks) > MANY_DESIGNS
         # A file each, so that one card's stray bracket cannot reach the next.
-        for at, (_, face) in enumerate(self.own):
+        for at, (_, face) in enumerate(self.custom_faces):
             setter.add(f"face-{at}.typ", f"#let face(parts, save-ink) = [{face.markup}\n]".encode(errors="replace"))
 
     def typeset(self, source: str, ppi: float | None = None) -> Typeset:
@@ -38,11 +38,11 @@ class KitTypesetter(TypstWriter):
         except typst.TypstError as error:
             if "decoding Jpeg" in error.message and not self.afresh:
                 return self._with_images_afresh(source, ppi)
-            if not self.own:
+            if not self.custom_faces:
                 raise
             # One that names no face's file came of what a face gave back, and all have the same template.
             found = re.search(r"face-(\d+)\.typ", error.diagnostic)
-            deck, face = self.own[int(found[1]) if found else 0]
+            deck, face = self.custom_faces[int(found[1]) if found else 0]
             raise CardTemplateError(deck.id, face.id, error.message) from None
         if self.large:
             self.setter.forget()

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
+
+Reports = Sequence[Mapping[str, Any]]  # what a template reported while one document was laid out
 
 
 @dataclass(frozen=True)
@@ -17,9 +19,7 @@ class PrintProblem:
     detail: str  # the missing characters, the label that was clipped if there is no card to name, or the entry
 
 
-def problems_in(
-    known: Iterable[PrintProblem], reports: Iterable[Iterable[Mapping[str, Any]]]
-) -> tuple[PrintProblem, ...]:
+def problems_in(known: Iterable[PrintProblem], reports: Iterable[Reports]) -> tuple[PrintProblem, ...]:
     """With those that documents reported, each once: every copy of a card reports the same overflow."""
     reported = (PrintProblem(**one) for some in reports for one in some if one["kind"] != "pages")
     return tuple(dict.fromkeys([*known, *reported]))

@@ -4,21 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
+from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
 from ...dsl.text_markup import joined
 from ..kit import hexagon_shapes
-from ..kit.book import Back, Drawn, Front, GridDiagram, Specimen, SpotDiagram
+from ..kit.book import Back, Front, GridDiagram, Specimen, SpotDiagram
 from ..kit.line_breaking import Phrased, phrased, phrased_lines
 from ..kit.parts import Deck, Dial, DiceSet, Face, GridBoard, Kit, Mat, OwnBack, Tile, Tokens, Track
 from ..kit.rich_text import Highlighter
+from ..kit.scene import Scene
 from ..locales.labels import labels_under
 from ..pictures.finder import ICON
-from ..typesetting.escaping import data
+from ..typesetting.escaping import data, environment_of
+from ..typesetting.fonts import other_letters
 from . import cut_sheets, grid_pages
 from .settings import PrintSettings
-from .templating import render
 
 
 @dataclass(frozen=True)
@@ -43,13 +47,13 @@ class TypstWriter:
             self.words["credit"] = ""
         self.boards = {deck.id: cut_sheets.plan_of(deck) for deck in kit.decks if deck.board}
         self.squares = grid_pages.grid_plan(kit) if kit.grid else None
-        self.own = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
+        self.custom_faces = [(deck, face) for deck in kit.decks for face in deck.faces if face.markup]
         self.labels = {label: runs for label in _labels(kit) if (runs := phrased((label,))) != (label,)}
-        self._numbers = {face.id: at for at, (_, face) in enumerate(self.own)}
+        self._numbers = {face.id: at for at, (_, face) in enumerate(self.custom_faces)}
 
     def source(self, template: str, **values: object) -> str:
-        given = {"kit": self.kit, "settings": self.settings, "words": self.words, "draw": self.draw, "bleed": 0.0}
-        return render(template, **given | {"labels": self.labels} | values)
+        common = {"kit": self.kit, "settings": self.settings, "words": self.words, "labels": self.labels, "bleed": 0.0}
+        return _environment().get_template(f"{template}.typ.j2").render(common | values, draw=self.draw)
 
     def draw(self, thing: Drawable) -> Markup:
         """An expression for it at its real size. It measures, so it must stand in a `context`."""
@@ -79,11 +83,8 @@ class TypstWriter:
             case TileBack(square):
                 return "tile-back", square, self.kit.tile_name, self.kit.cover
             case Tokens():
-                return (
-                    "token",
-                    thing,
-                    self.squares.piece if self.squares and thing.on_grid else cut_sheets.token_size(thing.shape),
-                )
+                size = self.squares.piece if self.squares and thing.on_grid else cut_sheets.token_size(thing.shape)
+                return "token", thing, size
             case DiceSet():
                 return "die", thing.sides
             case Track():
@@ -99,17 +100,15 @@ class TypstWriter:
                 return "squared", grid.columns, grid.rows, 9, 5
             case SpotDiagram(spots):
                 return "world", [(hexagon_shapes.centre(spot), spot.ring) for spot in spots]
-            case Drawn(scene):
-                return "drawn", scene
+            case Scene():
+                return "drawn", thing
 
     def _face(self, deck: Deck, face: Face) -> dict[str, object]:
-        lines = {
-            part: phrased_lines(self.highlighter.lines(getattr(face, part))) for part in ("above", "lines", "below")
-        }
+        parts = {"above": face.above, "lines": face.lines, "below": face.below}
         # Underscores are for the source. A card with no name has only a made-up id.
         imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark))) if face.name else ""
         return {
-            **lines,
+            **{part: phrased_lines(self.highlighter.lines(lines)) for part, lines in parts.items()},
             "deck": deck.id,
             "size": deck.size,
             "imprint": imprint,
@@ -137,3 +136,12 @@ def _labels(kit: Kit) -> Iterator[str]:
     yield from (space.label for mat in kit.mats for row in mat.rows for space in row)
     yield from (name for deck in kit.decks for name in (deck.name, *deck.blanks))
     yield from (name for tile in kit.tiles for name in (tile.label, *(cell.name for cell in tile.cells)))
+
+
+@cache
+def _environment() -> Environment:
+    environment = environment_of(FileSystemLoader(Path(__file__).parent / "templates", encoding="utf-8"))
+    environment.globals.update(grids=grid_pages, sheets=cut_sheets, other_letters=other_letters)
+    environment.filters["kind"] = lambda block: type(block).__name__
+    environment.filters["data"] = lambda value: Markup(data(value))
+    return environment

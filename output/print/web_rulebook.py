@@ -5,18 +5,18 @@ from __future__ import annotations
 import io
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from PIL import Image
 
+from ..html_templates import render_html
 from ..icons import outline_of
 from ..kit.book import Book
 from ..kit.parts import Kit
 from ..pictures.finder import CUT_OUT, ICON
 
+_TEMPLATE = Path(__file__).parent / "templates" / "web" / "rulebook.html.j2"
 _TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
 
 
@@ -45,19 +45,8 @@ def page_of(kit: Kit, book: Book, words: Mapping[str, str], pictures: Iterable[b
         "address": lambda file: _address(kit.files[file], file.rpartition(".")[2]),
         "drawn": lambda scene: Markup(scene.svg),
     }
-    page = _environment().get_template("rulebook.html.j2").render(kit=kit, book=book, words=words, **values)
-    return page.encode(errors="replace")
+    return render_html(_TEMPLATE, kit=kit, book=book, words=words, **values).encode(errors="replace")
 
 
 def _address(content: bytes, suffix: str) -> str:
     return f"data:{_TYPES[suffix]};base64,{b64encode(content).decode()}"
-
-
-@cache
-def _environment() -> Environment:
-    loader = FileSystemLoader(Path(__file__).parent / "templates" / "web", encoding="utf-8")
-    environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters["kind"] = lambda block: type(block).__name__
-    return environment

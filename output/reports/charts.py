@@ -95,9 +95,7 @@ def _bounds(estimates: Sequence[Estimate]) -> tuple[list[float], list[float]]:
 def _scale(axis: Axis, share: bool) -> None:
     axis.set_major_locator(ticker.MaxNLocator("auto", steps=[1, 2, 5, 10]))
     if share:
-        axis.set_major_formatter(
-            ticker.FuncFormatter(lambda value, _: f"{round(value * 100, 6):zg}%".replace("-", "−"))
-        )
+        axis.set_major_formatter(lambda value, _: f"{round(value * 100, 6):zg}%".replace("-", "−"))
     axis.grid(visible=True)
 
 
@@ -111,7 +109,8 @@ def rows(
 ) -> str:
     """A bar for each, or a dot where they lie on both sides of the rule."""
     drawn, places, pitch = [], range(len(points)), 0.19 if dots and len(points) > 16 else 0.28
-    with _drawing(SMALL if small else WIDE, 0.4 + 0.22 * bool(reference) + pitch * len(points), drawn) as axes:
+    height = 0.4 + (0.22 if reference else 0) + pitch * len(points)
+    with _drawing(SMALL if small else WIDE, height, drawn) as axes:
         values, (lows, highs) = [one.estimate.value for one in points], _bounds([one.estimate for one in points])
         colours = [_FLAGGED if one.flagged else _USUAL for one in points]
         if dots:
@@ -121,25 +120,16 @@ def rows(
         else:
             axes.barh(places, values, 0.66, color=colours)
             axes.hlines(places, lows, highs, colors=_INK, linewidth=1.2)
-        axes.set_yticks(places, [_short(one.name, LONGEST_NAME // (1 + small)) for one in points])
+        axes.set_yticks(places, [_short(one.name, LONGEST_NAME // 2 if small else LONGEST_NAME) for one in points])
         axes.set_ylim(len(points) - 0.4, -0.6)
         axes.tick_params(axis="y", length=0)
         for at, one in enumerate(points):
-            beside: Any = {"transform": axes.get_yaxis_transform(), "va": "center", "fontsize": 9}
-            axes.text(
-                1.012, at, one.text + (" ◆" if one.flagged else ""), color="#9c3d08" if one.flagged else _INK, **beside
-            )
+            text, colour = (f"{one.text} ◆", "#9c3d08") if one.flagged else (one.text, _INK)
+            axes.text(1.012, at, text, color=colour, transform=axes.get_yaxis_transform(), va="center", fontsize=9)
         if reference:
             axes.axvline(reference.value, color=_SOFT, linestyle="--", linewidth=1)
-            axes.text(
-                reference.value,
-                1,
-                reference.name,
-                transform=axes.get_xaxis_transform(),
-                ha="center",
-                va="bottom",
-                size=9,
-            )
+            along = axes.get_xaxis_transform()
+            axes.text(reference.value, 1, reference.name, transform=along, ha="center", va="bottom", size=9)
         _scale(axes.xaxis, share)
     return drawn[0]
 
@@ -167,9 +157,8 @@ def by_round(
         axes.plot(rounds, [one.value for one in own], color="#23608f", marker="o", markersize=3)
         if reference:
             axes.axhline(reference.value, color=_SOFT, linestyle="--", linewidth=1)
-            axes.text(
-                1, reference.value, reference.name, transform=axes.get_yaxis_transform(), ha="right", va="top", size=9
-            )
+            along = axes.get_yaxis_transform()
+            axes.text(1, reference.value, reference.name, transform=along, ha="right", va="top", size=9)
         axes.set_ylim(bottom=0 if min(one.value for one in own) >= 0 else None, top=1.02 if share else None)
         axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True, min_n_ticks=1))
         axes.set_xlabel(name)

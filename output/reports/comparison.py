@@ -24,16 +24,19 @@ class Comparison:
     differences: Sequence[Difference]
 
     @property
+    def base(self) -> ReportContext:
+        """The first game, which the others are compared with."""
+        return self.contexts[0]
+
+    @property
     def run(self) -> str:
-        ctx = self.contexts[0]
-        games, seed = ctx.study.tally.totals["games"], ctx.study.plan.seed
-        return ctx.say("runs", games=games, players=ctx.study.players, bots=ctx.bots, seed=seed)
+        return self.base.about("runs")
 
     @property
     def warnings(self) -> list[WordedFinding]:
-        found = [finding for finding in warnings_of(self.contexts[0]) if finding.kind != "failures"]
+        found = [finding for finding in warnings_of(self.base) if finding.kind != "failures"]
         for side, ctx in zip(self.labels, self.contexts, strict=True):
-            if lost := ctx.study.tally.totals["games"] - ctx.study.ended:
+            if lost := ctx.games - ctx.study.ended:
                 found.append(WordedFinding("failures", "alert", ctx.say("side-failures", side=side, count=lost)))
         return found
 
@@ -43,45 +46,37 @@ class Comparison:
     @staticmethod
     def is_main(difference: Difference) -> bool:
         """Whether it is worth showing even when it has not changed."""
-        return difference.group not in ("identity_wins", "action", "ending") and not (
-            difference.group in ("match", "outcome") and difference.key in _MINOR
-        )
+        is_minor = difference.group in ("match", "outcome") and difference.key in _MINOR
+        return not is_minor and difference.group not in ("identity_wins", "action", "ending")
 
     def parted(self, side: int) -> tuple[list[Difference], list[Difference]]:
         """What is shown at once, and the rest. A longer match has more of every step, which is no news."""
-        ctx, own = self.contexts[0], self.of(side)
+        ctx, own = self.base, self.of(side)
         news = [one for one in own if one.clear and (one.group != "action" or one.key in ctx.chosen)]
         shown = {*(news or (one for one in own if one.clear)), *filter(self.is_main, own)}
         return [one for one in own if one in shown], [one for one in own if one not in shown]
 
     def rest(self, side: int) -> list[str]:
-        others = self.parted(side)[1]
-        counts = {
-            "others-differ": sum(one.clear for one in others),
-            "others-alike": sum(not one.clear for one in others),
-        }
-        return [self.contexts[0].say(key, count=count) for key, count in counts.items() if count]
+        clear = [one.clear for one in self.parted(side)[1]]
+        counts = {"others-differ": clear.count(True), "others-alike": clear.count(False)}
+        return [self.base.say(key, count=count) for key, count in counts.items() if count]
 
     def values(self, difference: Difference) -> list[str]:
         """Before and after, to as many places as the difference."""
-        group, key, places = (
-            difference.group,
-            difference.key,
-            len(self.written(difference).value.rstrip("%").partition(".")[2]),
-        )
+        group, key = difference.group, difference.key
+        places = len(self.written(difference).value.rstrip("%").partition(".")[2])
         studies = (self.contexts[at].study for at in (0, difference.side))
         return [number(one[group][key].value, places, share=one.is_share(group, key)) for one in studies]
 
     def name(self, difference: Difference) -> str:
-        return self.contexts[0].names.in_full(difference.group, difference.key)
+        return self.base.names.in_full(difference.group, difference.key)
 
     def written(self, difference: Difference) -> EstimateText:
-        ctx = self.contexts[0]
-        share = ctx.study.is_share(difference.group, difference.key)
-        return EstimateText.of(difference.estimate, ctx.language, share=share, signed=True)
+        share = self.base.study.is_share(difference.group, difference.key)
+        return EstimateText.of(difference.estimate, self.base.language, share=share, signed=True)
 
     def verdict(self, side: int) -> WordedFinding:
-        ctx, sides = self.contexts[0], {"side": self.labels[side], "base": self.labels[0]}
+        ctx, sides = self.base, {"side": self.labels[side], "base": self.labels[0]}
         if not self.of(side):
             return WordedFinding("not_compared", "alert", ctx.say("not-compared", **sides))
         if not (clear := [one for one in self.parted(side)[0] if one.clear]):
@@ -91,16 +86,15 @@ class Comparison:
             before, after = self.values(one)
             change = ctx.with_interval(self.written(one))
             lines.append(ctx.say("change", name=self.name(one), before=before, after=after, difference=change))
-        return WordedFinding(
-            "differs", "alert", ctx.say("differs", count=len(clear), **sides), few(ctx, lines), f"side{side}"
-        )
+        head = ctx.say("differs", count=len(clear), **sides)
+        return WordedFinding("differs", "alert", head, few(ctx, lines), f"side{side}")
 
     @property
     def findings(self) -> list[WordedFinding]:
         return [*self.warnings, *map(self.verdict, range(1, len(self.labels)))]
 
     def _record(self, one: Difference) -> Json:
-        return named(self.contexts[0].names, one.group, one.key) | bounded(one.estimate)
+        return named(self.base.names, one.group, one.key) | bounded(one.estimate)
 
     def as_json(self) -> Iterator[Json]:
         for side, (label, ctx) in enumerate(zip(self.labels, self.contexts, strict=True)):

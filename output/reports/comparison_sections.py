@@ -14,8 +14,8 @@ MOST_CHARTS = 12
 
 
 def sections_of(compared: Comparison) -> list[ReportSection]:
-    ctx, labels = compared.contexts[0], compared.labels
-    basis = ctx.say("basis", games=ctx.study.tally.totals["games"], bots=ctx.bots)
+    ctx, labels = compared.base, compared.labels
+    basis = ctx.say("basis", games=ctx.games, bots=ctx.bots)
     sections = [ReportSection("overview", ctx.say("title-overview"), list(_overview(compared)), basis)]
     for side in range(1, len(labels)):
         title = ctx.say("against", side=labels[side], base=labels[0])
@@ -36,20 +36,19 @@ def _overview(compared: Comparison) -> Iterator[Block]:
             for side, (label, ctx) in enumerate(zip(compared.labels, compared.contexts, strict=True))
             if (found := ctx.study[group].get(key))
         ]
-        first = compared.contexts[0]
-        svg = charts.rows(points, share=first.study.is_share(group, key), small=True)
-        yield Chart(first.names.in_full(group, key), svg, small=True)
+        svg = charts.rows(points, share=compared.base.study.is_share(group, key), small=True)
+        yield Chart(compared.base.names.in_full(group, key), svg, small=True)
 
 
 def _tables(compared: Comparison, side: int) -> Iterator[Block]:
-    ctx = compared.contexts[0]
+    ctx = compared.base
 
     def table(differences: Sequence[Difference], *, folded: bool) -> ReportTable:
         rows = []
         for one in differences:
-            mark = ctx.say("higher" if one.estimate.value > 0 else "lower") * one.clear
+            direction = ctx.say("higher" if one.estimate.value > 0 else "lower")
+            small, mark = ("", direction) if one.clear else (ctx.say("verdict-unclear"), "")
             values = (compared.contexts[at].written(one.group, one.key) for at in (0, side))
-            small = ctx.say("verdict-unclear") * (not one.clear)
             rows.append([RowHeading(compared.name(one), small, mark), *values, compared.written(one)])
         return ReportTable(["", compared.labels[0], compared.labels[side], ctx.say("difference")], rows, folded)
 

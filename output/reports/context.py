@@ -20,6 +20,10 @@ class ReportContext:
         self.names, self.findings, self.trials = names, findings, trials
         self.study, self.language, self.say = names.study, names.language, names.say
 
+    @property
+    def games(self) -> int:
+        return self.study.tally.totals["games"]
+
     def joined(self, parts: Iterable[str]) -> str:
         return label(self.language, "draft-comma").join(parts)
 
@@ -31,12 +35,9 @@ class ReportContext:
         text = self.joined(map(self.names.bot, names))
         return self.say("rotated", bots=text) if plan.rotate and len(self.study.bots) > 1 else text
 
-    @property
-    def run(self) -> str:
-        study = self.study
-        return self.say(
-            "run", games=study.tally.totals["games"], players=study.players, bots=self.bots, seed=study.plan.seed
-        )
+    def about(self, key: str = "run") -> str:
+        """The line that says how many matches were played, by which bots and from which seed."""
+        return self.say(key, games=self.games, players=self.study.players, bots=self.bots, seed=self.study.plan.seed)
 
     @property
     def legend(self) -> list[str]:
@@ -68,7 +69,7 @@ class ReportContext:
         return self.with_interval(self.written(group, key))
 
     def with_interval(self, written: EstimateText) -> str:
-        return self.say("aside", text=written.value, aside=written.interval)
+        return self.names.aside(written.value, written.interval)
 
     def rounds(self, group: str, name: str = "") -> dict[int, Estimate]:
         """Up to where so few matches go on that the figures would be of odd ones alone."""

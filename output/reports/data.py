@@ -50,13 +50,9 @@ def findings_as_json(findings: Sequence[WordedFinding]) -> list[Json]:
 def row_of(ctx: ReportContext, game: str, record: Json) -> list[CsvValue]:
     figure = ctx.say(f"column-{record['figure']}")
     if record["figure"] == "measure":
-        figure = ctx.say("aside", text=figure, aside=ctx.names.unit(record["id"]))
-    return [
-        game,
-        figure,
-        *(record[key] for key in ("name", "id", "round", "value", "low", "high", "matches")),
-        ctx.bots,
-    ]
+        figure = ctx.names.aside(figure, ctx.names.unit(record["id"]))
+    values = (record[key] for key in ("name", "id", "round", "value", "low", "high", "matches"))
+    return [game, figure, *values, ctx.bots]
 
 
 def rows_of(ctx: ReportContext, game: str) -> Iterator[list[CsvValue]]:

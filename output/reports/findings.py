@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ...runtime.bots.seats import RANDOM
 from .context import ReportContext
@@ -15,11 +15,9 @@ FEW_MATCHES = 100
 
 
 def findings_of(ctx: ReportContext) -> list[WordedFinding]:
-    parts = (
-        (warnings_of, _seats, _identities, _worth, _unused, _trials, _length, _lead)
-        if ctx.study.ended
-        else (warnings_of,)
-    )
+    parts = [warnings_of]
+    if ctx.study.ended:
+        parts += _seats, _identities, _worth, _unused, _trials, _length, _lead
     return sorted((finding for part in parts for finding in part(ctx)), key=lambda finding: finding.tone != "alert")
 
 
@@ -32,7 +30,7 @@ def few(ctx: ReportContext, lines: Sequence[str]) -> list[str]:
 
 def warnings_of(ctx: ReportContext) -> Iterator[WordedFinding]:
     study = ctx.study
-    if lost := study.tally.totals["games"] - study.ended:
+    if lost := ctx.games - study.ended:
         failures = (one for one in study.tally.failures if not one.error.imagined)
         lines = [ctx.say("failure", place=place_of(one.error.span), count=one.count) for one in failures]
         yield WordedFinding("failures", "alert", ctx.say("failures", count=lost), few(ctx, lines))
@@ -68,65 +66,58 @@ def _seats(ctx: ReportContext) -> Iterator[WordedFinding]:
     yield from _uneven(ctx, "bots", "bot_wins", ctx.findings.bots, "seats")
     if ctx.findings.seats is None:
         lines = [ctx.say("is", name=f"P{key}", value=ctx.figure("seat_wins", key)) for key in ctx.study["seat_wins"]]
-        yield WordedFinding(
-            "wins",
-            "plain",
-            ctx.say("wins-head"),
-            lines + ([ctx.say("try-rotate")] if ctx.study.has_rivals else []),
-            "seats",
-        )
+        if ctx.study.has_rivals:
+            lines.append(ctx.say("try-rotate"))
+        yield WordedFinding("wins", "plain", ctx.say("wins-head"), lines, "seats")
 
 
 def _identities(ctx: ReportContext) -> Iterator[WordedFinding]:
     if ids := list(ctx.study["identity_wins"]):
-        yield from _uneven(
-            ctx, "identities", "identity_wins", ctx.findings.identities, "identities", deck=ctx.names.deck(ids[0])
-        )
+        deck = ctx.names.deck(ids[0])
+        yield from _uneven(ctx, "identities", "identity_wins", ctx.findings.identities, "identities", deck=deck)
+
+
+def _flagged_cards(ctx: ReportContext, kind: str, ids: Sequence[str], line: Callable[[str], str]) -> WordedFinding:
+    lines = few(ctx, [line(id) for id in ids])
+    return WordedFinding(f"{kind}_cards", "alert", ctx.say(kind, count=len(ids)), lines, "cards", ids)
 
 
 def _worth(ctx: ReportContext) -> Iterator[WordedFinding]:
     findings, scored = ctx.findings, ctx.findings.worth_group == "worth_points"
+
+    def line(id: str) -> str:
+        points, wins = ctx.figure("worth_points", id), ctx.figure("worth_wins", id)
+        return ctx.say("worth-line" if scored else "worth-line-wins", name=ctx.names.card(id), points=points, wins=wins)
+
     for kind, ids in (("strong", findings.strong), ("weak", findings.weak)):
-        lines = [
-            ctx.say(
-                "worth-line" if scored else "worth-line-wins",
-                name=ctx.names.card(id),
-                points=ctx.figure("worth_points", id),
-                wins=ctx.figure("worth_wins", id),
-            )
-            for id in ids
-        ]
         if ids:
-            yield WordedFinding(f"{kind}_cards", "alert", ctx.say(kind, count=len(ids)), few(ctx, lines), "cards", ids)
+            yield _flagged_cards(ctx, kind, ids, line)
     if findings.ranking and not (findings.strong or findings.weak):
         least = ctx.say("points", value=number(findings.least_seen, 1)) if scored else f"{findings.least_seen:.1%}"
         yield WordedFinding("even_cards", "calm", ctx.say("cards-even"), [ctx.say("least-seen", least=least)], "cards")
 
 
 def _unused(ctx: ReportContext) -> Iterator[WordedFinding]:
-    findings, names = ctx.findings, ctx.names
-    if ids := findings.shunned:
-        rates = ((names.card(id), ctx.figure("play_rate", id), findings.usual_rates[id]) for id in ids)
-        lines = [ctx.say("shunned-line", name=name, rate=rate, usual=usual) for name, rate, usual in rates]
-        yield WordedFinding("shunned_cards", "alert", ctx.say("shunned", count=len(ids)), few(ctx, lines), "cards", ids)
-    elif any(findings.usual_rates.values()):
-        rates = {id: one.value for id, one in ctx.study["play_rate"].items() if findings.usual_rates[id]}
-        id = min(rates, key=rates.__getitem__)
-        line = ctx.say(
-            "shunned-line", name=names.card(id), rate=ctx.figure("play_rate", id), usual=findings.usual_rates[id]
-        )
-        yield WordedFinding(
-            "no_shunned_cards", "calm", ctx.say("none-shunned"), [ctx.say("lowest", line=line)], "cards"
-        )
-    if ids := findings.idle:
-        lines = [ctx.say("idle-line", name=names.card(id), rate=ctx.figure("fire_rate", id)) for id in ids]
-        yield WordedFinding("idle_cards", "alert", ctx.say("idle", count=len(ids)), few(ctx, lines), "cards", ids)
+    findings, names, usual = ctx.findings, ctx.names, ctx.findings.usual_rates
+
+    def shunned(id: str) -> str:
+        return ctx.say("shunned-line", name=names.card(id), rate=ctx.figure("play_rate", id), usual=usual[id])
+
+    def idle(id: str) -> str:
+        return ctx.say("idle-line", name=names.card(id), rate=ctx.figure("fire_rate", id))
+
+    if findings.shunned:
+        yield _flagged_cards(ctx, "shunned", findings.shunned, shunned)
+    elif any(usual.values()):
+        rates = {id: one.value for id, one in ctx.study["play_rate"].items() if usual[id]}
+        lowest = ctx.say("lowest", line=shunned(min(rates, key=rates.__getitem__)))
+        yield WordedFinding("no_shunned_cards", "calm", ctx.say("none-shunned"), [lowest], "cards")
+    if findings.idle:
+        yield _flagged_cards(ctx, "idle", findings.idle, idle)
     if passages := [ctx.study.counted.passages[at] for at in findings.unreached]:
         places = [place_of(one.span) for one in passages]
-        lines = [ctx.say("aside", text=names.holder(one.holder), aside=place_of(one.span)) for one in passages]
-        yield WordedFinding(
-            "unreached_rules", "alert", ctx.say("unreached", count=len(lines)), few(ctx, lines), "rules", places
-        )
+        lines = few(ctx, [names.aside(names.holder(one.holder), place_of(one.span)) for one in passages])
+        yield WordedFinding("unreached_rules", "alert", ctx.say("unreached", count=len(places)), lines, "rules", places)
     else:
         yield WordedFinding("all_reached", "calm", ctx.say("all-reached"), (), "rules")
 
@@ -147,19 +138,13 @@ def _trials(ctx: ReportContext) -> Iterator[WordedFinding]:
 def _length(ctx: ReportContext) -> Iterator[WordedFinding]:
     endings = ctx.study["ending"]
     ranked = sorted(endings, key=lambda key: -endings[key].value) if len(endings) > 1 else []
-    lines = few(
-        ctx, [ctx.say("ends-line", name=ctx.names.of("ending", key), rate=ctx.figure("ending", key)) for key in ranked]
-    )
-    shown = [("match", "winning_score"), ("outcome", "draw")]
-    lines += [
-        ctx.say("is", name=ctx.say(key), value=ctx.figure(group, key))
-        for group, key in shown
-        if key in ctx.study[group]
-    ]
-    rounds = ctx.written("match", "rounds")
-    yield WordedFinding(
-        "length", "plain", ctx.say("lasts", rounds=rounds.value, interval=rounds.interval), lines, "length"
-    )
+    ends = [ctx.say("ends-line", name=ctx.names.of("ending", key), rate=ctx.figure("ending", key)) for key in ranked]
+    lines, rounds = few(ctx, ends), ctx.written("match", "rounds")
+    for group, key in (("match", "winning_score"), ("outcome", "draw")):
+        if key in ctx.study[group]:
+            lines.append(ctx.say("is", name=ctx.say(key), value=ctx.figure(group, key)))
+    head = ctx.say("lasts", rounds=rounds.value, interval=rounds.interval)
+    yield WordedFinding("length", "plain", head, lines, "length")
 
 
 def _lead(ctx: ReportContext) -> Iterator[WordedFinding]:
@@ -167,6 +152,5 @@ def _lead(ctx: ReportContext) -> Iterator[WordedFinding]:
         halfway = min(leaders, key=lambda round: abs(round - ctx.study["match"]["rounds"].value / 2))
         changes = ctx.written("match", "lead_changes")
         line = ctx.say("leader-line", round=halfway, rate=ctx.figure("leader_wins", str(halfway)))
-        yield WordedFinding(
-            "lead", "plain", ctx.say("lead-head", changes=changes.value, interval=changes.interval), [line], "lead"
-        )
+        head = ctx.say("lead-head", changes=changes.value, interval=changes.interval)
+        yield WordedFinding("lead", "plain", head, [line], "lead")

@@ -49,18 +49,21 @@ class FigureNames:
     def say(self, key: str, /, **facts: object) -> str:
         return label(self.language, f"lab-{key}", **facts)
 
+    def aside(self, text: str, aside: str) -> str:
+        return self.say("aside", text=text, aside=aside)
+
     def word(self, key: str) -> str:
         """Of a measure, an action, a rule, a resource or a strategy."""
         return self._speaker.finished(word) if (word := self._words.get(key)) else key
 
     def bot(self, name: str) -> str:
         word = self._words.get(name) if any(one.name == name for one in self.model.strategies) else ""
-        return self.say("aside", text=word, aside=name) if word else name
+        return self.aside(word, name) if word else name
 
     def card(self, id: str) -> str:
         """With its id, if another has the same name."""
         name = self._texts[id].name
-        return self.say("aside", text=name, aside=id) if name in self._namesakes else name
+        return self.aside(name, id) if name in self._namesakes else name
 
     @cached_property
     def _namesakes(self) -> set[str]:
@@ -95,7 +98,7 @@ class FigureNames:
         nodes = m.walk(test)
         own = {node.variable for node in nodes if isinstance(node, m.Selection)}
         if not test or any(isinstance(node, m.Ref) and node.variable not in own for node in nodes):
-            return self.say("aside", text=self.holder(ending.holder), aside=place_of(ending.span))
+            return self.aside(self.holder(ending.holder), place_of(ending.span))
         with self._speaker.using(polite=False):
             return self._speaker.finished(self._speaker.fact(test, "plain"))
 
@@ -126,5 +129,5 @@ class FigureNames:
         """For where figures of several groups stand together."""
         name = self.of(group, key)
         if group == "measure":
-            return self.say("aside", text=name, aside=self.unit(key))
+            return self.aside(name, self.unit(key))
         return name if group in ("match", "outcome") else self.say(f"full-{group}", name=name)

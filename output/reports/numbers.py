@@ -19,13 +19,14 @@ class EstimateText:
     @staticmethod
     def of(estimate: Estimate, language: str, *, share: bool = False, signed: bool = False) -> EstimateText:
         half = (estimate.high - estimate.low) / 2 * (100 if share else 1)
-        places = (
-            min(4, max(int(half < 5), -floor(log10(half)))) if 0 < half < float("inf") else 2 * bool(estimate.value % 1)
-        )
-        places = 1 + (0 < half < 0.1) if share else places
-        value, low, high = (
-            number(one, places, share=share, signed=signed) for one in (estimate.value, estimate.low, estimate.high)
-        )
+        if share:
+            places = 2 if 0 < half < 0.1 else 1
+        elif 0 < half < float("inf"):
+            places = min(4, max(1 if half < 5 else 0, -floor(log10(half))))
+        else:
+            places = 2 if estimate.value % 1 else 0
+        numbers = estimate.value, estimate.low, estimate.high
+        value, low, high = (number(one, places, share=share, signed=signed) for one in numbers)
         return EstimateText(value, label(language, "between", low=low, high=high) if isfinite(half) else NOTHING)
 
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
+from ..html_templates import render_html
 from ..locales.labels import labels_under
 from .numbers import EstimateText
 
@@ -77,10 +76,5 @@ class ReportPage:
 
 
 def html_of(page: ReportPage) -> bytes:
-    loader = FileSystemLoader(Path(__file__).parent, encoding="utf-8")
-    environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters["kind"] = lambda value: type(value).__name__
     words = labels_under(page.language, "lab-page-")
-    return environment.get_template("page.html.j2").render(page=page, words=words).encode(errors="replace")
+    return render_html(Path(__file__).parent / "page.html.j2", page=page, words=words).encode(errors="replace")

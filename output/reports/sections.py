@@ -20,6 +20,8 @@ MOST_BINS = 16
 MOST_BARS = 20  # of actions
 MOST_DOTS = 80  # of a deck's cards, half from each end
 
+Flagged = Collection[str] | None  # the keys that a finding points at
+
 
 def sections_of(ctx: ReportContext) -> list[ReportSection]:
     parts: dict[str, Callable[[ReportContext], Iterator[Block]]] = {
@@ -35,64 +37,48 @@ def sections_of(ctx: ReportContext) -> list[ReportSection]:
         "rules": _rules,
         "bots": _bots,
     }
-    found = ((id, list(part(ctx))) for id, part in parts.items() if ctx.study.ended)
-    sections = [ReportSection(id, ctx.say(f"title-{id}"), own, ctx.basis * (id != "bots")) for id, own in found if own]
+    found = [(id, own) for id, part in parts.items() if ctx.study.ended and (own := list(part(ctx)))]
+    # The trials of other bots are matches of their own, which the study's basis does not describe.
+    sections = [ReportSection(id, ctx.say(f"title-{id}"), own, "" if id == "bots" else ctx.basis) for id, own in found]
     notes = [ctx.say(f"method-{part}") for part in ("intervals", "flags", "bots")]
     return [*sections, ReportSection("method", ctx.say("title-method"), notes)]
 
 
 def _bars(
-    ctx: ReportContext,
-    group: str,
-    keys: Sequence[str],
-    flagged: Collection[str] | None = None,
-    reference: ReferenceLine | None = None,
+    ctx: ReportContext, group: str, keys: Sequence[str], flagged: Flagged = None, reference: ReferenceLine | None = None
 ) -> Chart:
-    own, dots = ctx.study[group], group.startswith("worth")
-    points = [
-        DataPoint(ctx.names.of(group, key), own[key], ctx.written(group, key).value, key in (flagged or ()))
-        for key in keys
-    ]
-    return Chart(
-        ctx.say(f"chart-{group}"),
-        charts.rows(points, share=ctx.study.is_share(group, keys[0]), reference=reference, dots=dots),
-    )
+    def point(key: str) -> DataPoint:
+        name, value = ctx.names.of(group, key), ctx.written(group, key).value
+        return DataPoint(name, ctx.study[group][key], value, key in (flagged or ()))
+
+    share, dots = ctx.study.is_share(group, keys[0]), group.startswith("worth")
+    svg = charts.rows([point(key) for key in keys], share=share, reference=reference, dots=dots)
+    return Chart(ctx.say(f"chart-{group}"), svg)
 
 
-def _table(
-    ctx: ReportContext, first: str, groups: Sequence[str], keys: Sequence[str], *, folded: bool = True
-) -> ReportTable:
-    groups = [group for group in groups if ctx.study[group]]
-    rows = [
-        [
-            ctx.names.of(groups[0], key),
-            *(ctx.written(group, key) for group in groups),
-            f"{ctx.study[groups[0]][key].matches:,}",
-        ]
-        for key in keys
-    ]
-    return ReportTable([first, *(ctx.say(f"column-{group}") for group in groups), ctx.say("matches")], rows, folded)
+def _table(ctx: ReportContext, groups: Sequence[str], keys: Sequence[str], title: str = "") -> ReportTable:
+    """A row for each key and a column for each group. With no `title` it repeats a chart, and so is folded away."""
+    groups, rows = [group for group in groups if ctx.study[group]], []
+    for key in keys:
+        matches = ctx.study[groups[0]][key].matches
+        rows.append([ctx.names.of(groups[0], key), *(ctx.written(group, key) for group in groups), f"{matches:,}"])
+    return ReportTable([title, *(ctx.say(f"column-{group}") for group in groups), ctx.say("matches")], rows, not title)
 
 
 def _ranked(ctx: ReportContext, group: str) -> list[str]:
     return sorted(ctx.study[group], key=lambda key: -ctx.study[group][key].value)
 
 
-def _plain(ctx: ReportContext, *figures: tuple[str, str]) -> Iterator[Block]:
+def _means(ctx: ReportContext, *figures: tuple[str, str]) -> Iterator[Block]:
     if rows := [[ctx.say(key), ctx.written(group, key)] for group, key in figures if key in ctx.study[group]]:
         yield ReportTable(["", ctx.say("mean")], rows)
 
 
 def _measures(ctx: ReportContext) -> Iterator[Block]:
-    rows = [
-        [
-            RowHeading(ctx.names.word(key), ctx.names.unit(key)),
-            ctx.written("measure", key),
-            f"{one.matches if one else 0:,}",
-        ]
-        for key in ctx.study.measures
-        for one in [ctx.study["measure"].get(key)]
-    ]
+    rows = []
+    for key in ctx.study.measures:
+        heading, found = RowHeading(ctx.names.word(key), ctx.names.unit(key)), ctx.study["measure"].get(key)
+        rows.append([heading, ctx.written("measure", key), f"{found.matches if found else 0:,}"])
     if rows:
         yield ReportTable(["", ctx.say("mean"), ctx.say("matches")], rows)
 
@@ -104,20 +90,20 @@ def _fair(ctx: ReportContext) -> ReferenceLine | None:
 def _seats(ctx: ReportContext) -> Iterator[Block]:
     seats = list(ctx.study["seat_wins"])
     yield _bars(ctx, "seat_wins", seats, ctx.findings.seats, _fair(ctx))
-    yield _table(ctx, "", ("seat_wins", "seat_score"), seats)
+    yield _table(ctx, ("seat_wins", "seat_score"), seats)
     if len(ctx.study.bots) > 1:
         yield _bars(ctx, "bot_wins", ctx.study.bots, ctx.findings.bots, _fair(ctx))
-        yield _table(ctx, "", ("bot_wins", "bot_score"), ctx.study.bots)
+        yield _table(ctx, ("bot_wins", "bot_score"), ctx.study.bots)
 
 
 def _identities(ctx: ReportContext) -> Iterator[Block]:
     if ids := _ranked(ctx, "identity_wins"):
         yield ctx.say("about-identities", deck=ctx.names.deck(ids[0]))
         yield _bars(ctx, "identity_wins", ids, ctx.findings.identities, _fair(ctx))
-        yield _table(ctx, "", ("identity_wins", "identity_score"), ids)
+        yield _table(ctx, ("identity_wins", "identity_score"), ids)
 
 
-def _spread(ctx: ReportContext, name: str) -> Iterator[Block]:
+def _histogram(ctx: ReportContext, name: str) -> Iterator[Block]:
     """Bins are as wide as a round number. Each is named by its least value."""
     if not (spread := ctx.study.figures.spreads[name]):
         return
@@ -156,27 +142,26 @@ def _by_round(ctx: ReportContext, group: str, titles: dict[str, str]) -> Iterato
 
 def _scores(ctx: ReportContext) -> Iterator[Block]:
     if "winning_score" in ctx.study["match"]:
-        yield from _spread(ctx, "winning_score")
-        yield from _curve(
-            ctx, ctx.say("chart-standing-estimate" if ctx.study.model.flow.estimate else "chart-standing"), "standing"
-        )
-        yield from _plain(ctx, ("match", "winning_score"), ("match", "gap"), ("outcome", "tie_break"))
+        yield from _histogram(ctx, "winning_score")
+        title = ctx.say("chart-standing-estimate" if ctx.study.model.flow.estimate else "chart-standing")
+        yield from _curve(ctx, title, "standing")
+        yield from _means(ctx, ("match", "winning_score"), ("match", "gap"), ("outcome", "tie_break"))
         yield from _by_round(ctx, "standing", {"": ctx.say("standing")})
 
 
 def _length(ctx: ReportContext) -> Iterator[Block]:
-    yield from _spread(ctx, "rounds")
-    yield from _plain(ctx, ("match", "rounds"), ("match", "turns"), ("match", "decisions"), ("outcome", "draw"))
+    yield from _histogram(ctx, "rounds")
+    yield from _means(ctx, ("match", "rounds"), ("match", "turns"), ("match", "decisions"), ("outcome", "draw"))
     if len(endings := _ranked(ctx, "ending")) > 1:
         yield _bars(ctx, "ending", endings)
-        yield _table(ctx, "", ("ending",), endings)
+        yield _table(ctx, ("ending",), endings)
 
 
 def _lead(ctx: ReportContext) -> Iterator[Block]:
     if ctx.rounds("leader_wins"):
         yield ctx.say("about-lead")
         yield from _curve(ctx, ctx.say("chart-leader_wins"), "leader_wins", reference=_fair(ctx))
-        yield from _plain(ctx, ("match", "lead_changes"))
+        yield from _means(ctx, ("match", "lead_changes"))
         yield from _by_round(ctx, "leader_wins", {"": ctx.say("leader_wins")})
 
 
@@ -192,14 +177,13 @@ def _actions(ctx: ReportContext) -> Iterator[Block]:
     if ranked:
         yield ctx.say("about-actions" if picked[1:] else "about-all-actions")
         yield _bars(ctx, "action", (picked if picked[1:] else ranked)[:MOST_BARS])
-        yield _table(ctx, "", ("action",), ranked)
+        yield _table(ctx, ("action",), ranked)
 
 
 def _cards(ctx: ReportContext) -> Iterator[Block]:
     study, findings, names = ctx.study, ctx.findings, ctx.names
-    marks = {
-        id: ctx.say(f"mark-{kind}") for kind in ("idle", "shunned", "weak", "strong") for id in getattr(findings, kind)
-    }
+    flagged = {"idle": findings.idle, "shunned": findings.shunned, "weak": findings.weak, "strong": findings.strong}
+    marks = {id: ctx.say(f"mark-{kind}") for kind, ids in flagged.items() for id in ids}
     places = {id: at for at, id in enumerate(findings.ranking)}
     if names.designs:
         yield ctx.say("about-cards", shunned=SHUNNED, idle=IDLE)
@@ -214,20 +198,10 @@ def _cards(ctx: ReportContext) -> Iterator[Block]:
             if len(ranked) > MOST_DOTS:
                 ranked = ranked[: MOST_DOTS // 2] + ranked[-MOST_DOTS // 2 :]
                 yield ctx.say("ends-only", count=MOST_DOTS // 2)
-            yield _bars(
-                ctx,
-                findings.worth_group,
-                ranked,
-                findings.strong + findings.weak,
-                ReferenceLine(0, ctx.say("average-card")),
-            )
-        rows = [
-            [
-                RowHeading(names.card(id), names.card_text(id), marks.get(id, "")),
-                *(ctx.written(one, id) for one in groups),
-            ]
-            for id in ids
-        ]
+            average = ReferenceLine(0, ctx.say("average-card"))
+            yield _bars(ctx, findings.worth_group, ranked, findings.strong + findings.weak, average)
+        headings = {id: RowHeading(names.card(id), names.card_text(id), marks.get(id, "")) for id in ids}
+        rows = [[heading, *(ctx.written(group, id) for group in groups)] for id, heading in headings.items()]
         yield ReportTable(["", *(ctx.say(f"column-{group}") for group in groups)], rows)
 
 
@@ -243,7 +217,7 @@ def _rules(ctx: ReportContext) -> Iterator[Block]:
     else:
         yield ctx.say("all-reached")
     if rules := [key for key in ctx.study["fired"] if key not in ctx.names.designs]:
-        yield _table(ctx, ctx.say("standing-rules"), ("fired",), rules, folded=False)
+        yield _table(ctx, ("fired",), rules, ctx.say("standing-rules"))
 
 
 def _bots(ctx: ReportContext) -> Iterator[Block]:

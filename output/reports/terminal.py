@@ -36,17 +36,16 @@ def _listed(findings: Sequence[WordedFinding]) -> Iterator[RenderableType]:
 
 
 def report(ctx: ReportContext, findings: Sequence[WordedFinding]) -> Iterator[RenderableType]:
-    yield from (_text(ctx.run, "bold"), _text(ctx.say("brackets")), "", *_listed(findings))
+    yield from (_text(ctx.about(), "bold"), _text(ctx.say("brackets")), "", *_listed(findings))
     if ctx.study["measure"]:
         yield from ("", _text(ctx.say("title-measures"), "bold"))
         for key in ctx.study["measure"]:
-            yield _text(
-                "    " + ctx.say("is", name=ctx.names.in_full("measure", key), value=ctx.figure("measure", key))
-            )
+            name, value = ctx.names.in_full("measure", key), ctx.figure("measure", key)
+            yield _text("    " + ctx.say("is", name=name, value=value))
 
 
 def comparison(compared: Comparison) -> Iterator[RenderableType]:
-    ctx = compared.contexts[0]
+    ctx = compared.base
     yield from (_text(compared.run, "bold"), _text(ctx.say("brackets")), *_listed(compared.warnings))
     for side in range(1, len(compared.labels)):
         yield from ("", _text(compared.verdict(side).head, "bold"))

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from ...runtime.match.view import View
 from .board_plan import BoardPlan, PlaceShape, rectangle
 from .counters import TOKEN
 from .drawing.packing import Packer, area_around
@@ -14,6 +15,7 @@ from .grids import grid_plan
 from .legend import HIGHLIGHT, Legend
 from .occupants import POINTER, Occupants
 from .places import place_plan
+from .styles import DiagramStyle
 from .tiles import tile_plan
 
 CHANGED = "#e0115f"
@@ -31,6 +33,12 @@ class BoardExtent:
 
     def __len__(self) -> int:
         return bool(self.spots) + bool(self.columns) + bool(self.places)
+
+
+def whole_board(style: DiagramStyle, view: View) -> BoardExtent:
+    grid, spots = style.nouns.grid, [spot for spot, _ in view.tiles.values()]
+    columns, rows = (grid.columns, grid.rows) if grid else (0, 0)
+    return BoardExtent(spots, range(columns), range(rows), [place.id for place in style.places])
 
 
 def board(
@@ -66,18 +74,15 @@ def painted(plan: BoardPlan, occupants: Occupants | None, legend: Legend, change
     parts += (polygon([one.ring], fill="none", stroke=INK, stroke_width=0.42, data_tile=one.id) for one in plan.tiles)
     parts += plan.above
     outlines = {one.id: [one.ring] for one in plan.tiles} | {one.id: one.rings for one in plan.places}
-    for id, rings in outlines.items() if occupants else ():
+    for id, rings in outlines.items():
         if occupants and any(one.points for one in occupants.markers.get(id, ())):
             parts.append(_highlight(rings, POINTER))
     parts += (_highlight(rings, CHANGED, data_changed=id) for id, rings in outlines.items() if id in changed)
     taken = [*plan.taken, *(area_around(one.label_at, one.label) for one in plan.tiles)]
     for place in plan.places:
         own = [plan.headings[place.id]] if place.id in plan.headings else []
-        own += (
-            _contents(place, Packer(place.rings, place.anchor, taken), plan.piece, occupants, legend)
-            if occupants
-            else []
-        )
+        if occupants:
+            own += _contents(place, Packer(place.rings, place.anchor, taken), plan.piece, occupants, legend)
         if own:
             parts.append(element("g", *own, data_on=place.id))
     for tile in plan.tiles:
@@ -94,27 +99,25 @@ def _highlight(rings: Sequence[Ring], colour: str, **data: str) -> Element:
     return element("g", *(polygon(rings, fill="none", stroke=ink, stroke_width=wide) for ink, wide in strokes), **data)
 
 
-def _contents(place: PlaceShape, room: Packer, size: float, occupants: Occupants, legend: Legend) -> list[Element]:
+def _contents(place: PlaceShape, packer: Packer, size: float, occupants: Occupants, legend: Legend) -> list[Element]:
     """As fully as there is room for. What cannot be drawn at all is told in the key."""
-    for graphics in _ways(place, size, occupants):
-        if (placed := room.fill(graphics)) is not None:
+    for graphics in _arrangements(place, size, occupants):
+        if (placed := packer.fill(graphics)) is not None:
             occupants.explain(place.id, legend)
             return placed
     if not occupants.holds_anything(place.id):
         return []
     call_out = legend.next_call_out()
     legend.key.append(occupants.in_words(place.id))
-    return room.fill([place.mark, call_out]) or room.fill([call_out]) or [call_out.around(*place.anchor)]
+    return packer.fill([place.mark, call_out]) or packer.fill([call_out]) or [call_out.around(*place.anchor)]
 
 
-def _ways(place: PlaceShape, size: float, occupants: Occupants) -> Iterator[list[Graphic]]:
+def _arrangements(place: PlaceShape, size: float, occupants: Occupants) -> Iterator[list[Graphic]]:
     markers = [one.graphic for one in occupants.markers.get(place.id, ())]
     pieces = [occupants.pieces(place.id, size, apart=True)]
     if pieces[0]:
-        pieces += [
-            occupants.pieces(place.id, smaller, apart=False)
-            for smaller in sorted({size, max(size / 2, TOKEN), TOKEN})[::-1]
-        ]
+        sizes = sorted({size, max(size / 2, TOKEN), TOKEN}, reverse=True)
+        pieces += [occupants.pieces(place.id, one, apart=False) for one in sizes]
     for kept in range(len(place.prints), -1, -1):
         for way in pieces:
             yield [place.mark, *place.prints[:kept], *way, *markers]

@@ -9,22 +9,8 @@ from itertools import groupby
 from ...compiler.model.nouns import Design
 from ...runtime.match.view import CardView, View
 from . import counters
-from .drawing.shapes import (
-    FAINT,
-    INK,
-    MUTED,
-    WHITE,
-    Graphic,
-    box,
-    column,
-    element,
-    flow,
-    icon,
-    ink_on,
-    layered,
-    mixed,
-    titled,
-)
+from .drawing import shapes
+from .drawing.shapes import FAINT, INK, MUTED, WHITE, Graphic, box, column, element, flow, icon, ink_on, layered, mixed
 from .drawing.text import SMALL, lines_in, longest_word, text, width_of
 from .legend import Legend
 from .styles import DiagramStyle
@@ -58,12 +44,9 @@ class CardPainter:
         graphic = self._cards(name, cards, width, legend)
         # A title that names a holder is worth keeping on one line, since several such stand one above another.
         title, most = (title, 28) if title else (self.style.word(name), self.scale.height + 2)
-        room = min(
-            width,
-            max(graphic.width, min(width_of(title, bold=True), most), longest_word(title, bold=True)),
-        )
+        room = min(width, max(graphic.width, min(width_of(title, bold=True), most), longest_word(title, bold=True)))
         heading = text(title, colour=MUTED, bold=True, width=room, lines=3)
-        graphic = titled(heading, column([graphic, legend.across(max(graphic.width, min(width, 30)))], 0.8))
+        graphic = shapes.titled(heading, column([graphic, legend.across(max(graphic.width, min(width, 30)))], 0.8))
         return graphic.with_data(zone=name, holder=holder, count=len(cards))
 
     def _cards(self, name: str, cards: Sequence[CardView], width: float, legend: Legend) -> Graphic:
@@ -122,9 +105,8 @@ class CardPainter:
         light = mixed(colour, ink_on(colour), 0.55)
         sure = deck == holds or sizes.get(deck, 0) > 0.8 * sum(sizes.values())
         picture = icon(style.icon(deck), width * 0.55, light) if width > 8 and sure else Graphic()
-        return layered(
-            box(width, height, colour, INK, rim / 2), box(width - rim, height - rim, "none", light, 0.4), picture
-        )
+        frame = box(width - rim, height - rim, "none", light, 0.4)
+        return layered(box(width, height, colour, INK, rim / 2), frame, picture)
 
     def _card(self, zone: str, card: CardView, width: float, legend: Legend) -> Graphic:
         design = self.visible(zone, card)
@@ -164,11 +146,8 @@ class CardPainter:
         room = height - band - 1
         name = text(style.name(design.id), width=width - 1, lines=lines_in(room))
         spare = min(room - name.height - 0.7, width * 0.6) if height > 12 else 0
-        picture = (
-            icon(style.icon(design.id), spare, mixed(colour, INK, 0.45 if ink_on(colour) == INK else 0.1))
-            if spare > 3
-            else Graphic()
-        )
+        paint = mixed(colour, INK, 0.45 if ink_on(colour) == INK else 0.1)
+        picture = icon(style.icon(design.id), spare, paint) if spare > 3 else Graphic()
         head = element("path", d=f"M0 {band}V.8Q0 0 .8 0H{width - 0.8:.2f}q.8 0 .8 .8V{band}Z", fill=colour)
         index = text(style.namer.index(design), SMALL, ink_on(colour), bold=True, width=width - 1.4)
         body = column([picture, name], 0.6).around(width / 2, (height + band) / 2)
@@ -197,7 +176,7 @@ def _pile(top: Graphic, count: int, *, below: bool = False) -> Graphic:
 def _fan(back: Graphic, count: int) -> Graphic:
     shown = min(count, 13)
     step, tilt = min(2.2, 5 / shown + 0.65), min(4, 20 / shown)
-    sway = back.height * 0.1 * (shown > 1)  # of the outermost cards' upper corners
+    sway = back.height * 0.1 if shown > 1 else 0  # of the outermost cards' upper corners
     parts = []
     for at in range(shown):
         turn = f"rotate({(at - (shown - 1) / 2) * tilt:.1f} {back.width / 2:.2f} {back.height * 0.6:.2f})"

@@ -30,7 +30,8 @@ def _outline(shape: str, size: float, colour: str) -> Element:
 
 def counter(shape: str, size: float, colour: str, face: Graphic) -> Graphic:
     down = _SHAPES[shape][1] if shape in _SHAPES else 0.5
-    return Graphic(size, size, (_outline(shape, size, colour), *([face.around(size / 2, size * down)] if face else [])))
+    outline = _outline(shape, size, colour)
+    return Graphic(size, size, (outline, face.around(size / 2, size * down)) if face else (outline,))
 
 
 def seat_counter(style: DiagramStyle, player: str, shape: str, size: float) -> Graphic:

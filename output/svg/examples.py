@@ -12,7 +12,7 @@ from .boards import BoardExtent, board
 from .drawing.shapes import Graphic, Point, column, padded, row, scene_of
 from .legend import Legend
 from .occupants import Occupants
-from .places import named_places, slots_of
+from .places import slots_of
 from .styles import DiagramStyle
 from .tiles import positions
 
@@ -77,11 +77,8 @@ def _extent(style: DiagramStyle, views: Sequence[View], wanted: Sequence[Sequenc
     matters = {id for ids in wanted[:-1] for id in ids} or {id for view in views for id in view.tiles}
     if laid := {id: spot for view in views for id, (spot, _) in view.tiles.items()}:
         where = positions(style)
-        at = {
-            one.id: where[spot]
-            for id, spot in laid.items()
-            for one in (style.things[id], *nouns.cells_of(style.things[id]))
-        }
+        tiles = ((style.things[id], where[spot]) for id, spot in laid.items())
+        at = {one.id: point for tile, point in tiles for one in (tile, *nouns.cells_of(tile))}
         shown = _crop(at, wanted, _TILES) if not matters.isdisjoint(at) else []
         spots = [spot for id, spot in laid.items() if id in shown]
     if nouns.grid:
@@ -90,7 +87,7 @@ def _extent(style: DiagramStyle, views: Sequence[View], wanted: Sequence[Sequenc
             xs, ys = zip(*(every[id] for id in _crop(every, wanted, _SQUARES)), strict=True)
             columns = range(max(0, min(xs) - 1), min(nouns.grid.columns, max(xs) + 2))
             rows = range(max(0, min(ys) - 1), min(nouns.grid.rows, max(ys) + 2))
-    if any(place.id in matters for place in named_places(style)):
+    if any(place.id in matters for place in style.places):
         places = _crop(slots_of(style), wanted, _PLACES)
     return BoardExtent(spots, columns, rows, places)
 

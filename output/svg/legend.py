@@ -24,10 +24,14 @@ class Legend:
         return call_out(len(self.key) + 1)
 
     def _lines(self, width: float) -> list[Graphic]:
-        entries = sorted(self.entries.items(), key=lambda entry: (entry[1][0], entry[0] * (entry[1][0] == PIECE)))
+        def order(meaning: str) -> tuple[int, str]:
+            rank, _ = self.entries[meaning]
+            return rank, meaning if rank == PIECE else ""
+
+        signs = ((meaning, self.entries[meaning][1]) for meaning in sorted(self.entries, key=order))
         return [
             row([sign, text(meaning, width=width - sign.width - 0.8, lines=2, centred=False)], 0.8)
-            for meaning, (_, sign) in entries
+            for meaning, sign in signs
         ]
 
     def across(self, width: float) -> Graphic:

@@ -7,13 +7,13 @@ from ..narration.names import Namer
 from .boards import painted
 from .drawing.shapes import TABLE, box, layered, scene_of
 from .legend import Legend
-from .places import named_places, place_plan
+from .places import place_plan
 from .styles import DiagramStyle
 
 
 def map_scene(namer: Namer, icons: Icons, width: float, height: float) -> Scene | None:
     style = DiagramStyle(namer, icons)
-    places = [place.id for place in named_places(style)]
+    places = [place.id for place in style.places]
     if not places:
         return None
     legend, margin = Legend(), min(width, height) * 0.04

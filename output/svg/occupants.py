@@ -41,13 +41,13 @@ class Occupants:
         for name, held in view.zones.items():
             for holder, cards in held.items():
                 if cards and self.style.on_board(holder):
-                    back = style.back_colour(style.nouns.zones[name].holds.name)
-                    graphic = layered(
-                        box(3.2, 4.2, back, INK, 0.4), text(str(len(cards)), colour=ink_on(back), bold=True)
-                    )
-                    graphic, meaning = graphic.with_data(zone=name, holder=holder, count=len(cards)), style.word(name)
-                    said = style.pair(meaning, str(len(cards)))
-                    self.markers[holder].append(PlaceMarker(graphic, meaning, said, box(2.4, 3.2, back, INK, 0.4)))
+                    self._add_pile(name, holder, len(cards))
+
+    def _add_pile(self, zone: str, holder: str, count: int) -> None:
+        back, meaning = self.style.back_colour(self.style.nouns.zones[zone].holds.name), self.style.word(zone)
+        pile = layered(box(3.2, 4.2, back, INK, 0.4), text(str(count), colour=ink_on(back), bold=True))
+        pile, sample = pile.with_data(zone=zone, holder=holder, count=count), box(2.4, 3.2, back, INK, 0.4)
+        self.markers[holder].append(PlaceMarker(pile, meaning, self.style.pair(meaning, str(count)), sample))
 
     def _add_state(self, name: str, keys: tuple[str, ...], value: int | bool | str) -> None:
         style = self.style
@@ -73,11 +73,8 @@ class Occupants:
             else:
                 graphic = counters.token(style, "" if others else name, said, shape=shape)
             graphic = graphic.with_data(state=name, value=str(value))
-            self.markers[at].append(
-                PlaceMarker(
-                    graphic, meaning, said, sample, value == at and not keys, not style.seats.keys().isdisjoint(keys)
-                )
-            )
+            points, owned = value == at and not keys, any(key in style.seats for key in keys)
+            self.markers[at].append(PlaceMarker(graphic, meaning, said, sample, points, owned))
 
     def _owned(self, name: str, player: str, value: int | bool | str) -> Graphic:
         style = self.style

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Thing
 from .board_plan import BoardPlan, PlaceShape
 from .drawing.graph_layout import FILL, Slot, laid_out, passes_through
@@ -20,28 +19,21 @@ from .styles import DiagramStyle
 _LAND, _ROAD = "#fbf6e6", "#a8946c"
 
 
-def named_places(style: DiagramStyle) -> list[Thing]:
-    nouns = style.nouns
-    drawn = (nouns.tiling and nouns.tiling.cell, nouns.grid and nouns.grid.kind)
-    return [place for place in nouns.of_kind(k.PLACE) if place.kind not in drawn]
-
-
-def _links(style: DiagramStyle, places: Sequence[Thing]) -> tuple[tuple[int, int], ...]:
-    index = {place.number: at for at, place in enumerate(places)}
+def _links(style: DiagramStyle) -> tuple[tuple[int, int], ...]:
+    index = {place.number: at for at, place in enumerate(style.places)}
     pairs = ((at, index.get(other, at)) for number, at in index.items() for other in style.nouns.links.get(number, ()))
     return tuple(sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]}))
 
 
 def slots_of(style: DiagramStyle) -> dict[str, Slot]:
-    places = named_places(style)
-    return dict(zip((one.id for one in places), laid_out(len(places), _links(style, places)), strict=True))
+    return dict(zip((one.id for one in style.places), laid_out(len(style.places), _links(style)), strict=True))
 
 
 def place_plan(
     style: DiagramStyle, shown: Collection[str], width: float, height: float, legend: Legend, largest: Point = (40, 28)
 ) -> BoardPlan:
     """`largest` is the most room that one place is given, with the space around it."""
-    places, slots = named_places(style), slots_of(style)
+    places, slots = style.places, slots_of(style)
     xs, ys = zip(*(slots[id] for id in shown), strict=True)
     across = min(width / (max(xs) - min(xs) + FILL), largest[0])
     down = min(height / (max(ys) - min(ys) + FILL), largest[1])
@@ -51,7 +43,7 @@ def place_plan(
     }
     total = (max(xs) - min(xs)) * across + wide, (max(ys) - min(ys)) * down + high
     roads = []
-    for a, b in _links(style, places):
+    for a, b in _links(style):
         if places[a].id in middles and places[b].id in middles:
             roads.append(_road((places[a].id, places[b].id), middles, (wide, high), total))
     shapes, headings, taken = [], {}, []
@@ -76,7 +68,7 @@ def _heading(style: DiagramStyle, place: Thing, width: float, height: float, leg
     largest = min(5.5, height * 0.14)
     for size in sorted({max(SMALL, largest * 0.88**step) for step in range(9)}, reverse=True):
         picture = icon(path if width > 25 else "", size * 1.3, MUTED)
-        left = room - picture.width - bool(picture)
+        left = room - picture.width - 1 if picture else room
         title = row([picture, text(name, size, bold=True, width=left, lines=99)], 1)
         heading = column([title, text(facts, max(SMALL, size * 0.7), MUTED, width=room, lines=99)], size * 0.25)
         roomy = heading.height <= height * 0.42 and longest_word(name, size, bold=True) <= left
@@ -92,13 +84,9 @@ def _heading(style: DiagramStyle, place: Thing, width: float, height: float, leg
 def _rounded(x: float, y: float, width: float, height: float) -> Ring:
     radius, ring = min(width, height) * 0.14, []
     for quarter, (right, below) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):
+        centre_x, centre_y = x + right * (width / 2 - radius), y + below * (height / 2 - radius)
         for angle in (math.pi / 2 * (quarter + step / 6) for step in range(7)):
-            ring.append(
-                (
-                    x + right * (width / 2 - radius) + radius * math.cos(angle),
-                    y + below * (height / 2 - radius) + radius * math.sin(angle),
-                )
-            )
+            ring.append((centre_x + radius * math.cos(angle), centre_y + radius * math.sin(angle)))
     return ring
 
 

@@ -85,11 +85,10 @@ class AreaPainter:
     def _counted(self, zone: str, holder: str, width: float) -> Graphic:
         style, cards = self.style, self.view.zones[zone][holder]
         top = self.cards.visible(zone, cards[-1])
-        picture = (
-            box(2.5, 3.4, mixed(style.card_colour(top), WHITE, 0.3), INK, 0.4)
-            if top
-            else self.cards.back(zone, 2.5, 3.4)
-        )
+        if top:
+            picture = box(2.5, 3.4, mixed(style.card_colour(top), WHITE, 0.3), INK, 0.4)
+        else:
+            picture = self.cards.back(zone, 2.5, 3.4)
         said = style.name(top.id) if top and len(cards) == 1 else f"{style.word(zone)} ×{len(cards)}"
         return _labelled(picture, said, width).with_data(zone=zone, holder=holder, count=len(cards))
 
@@ -100,10 +99,8 @@ class AreaPainter:
             yield graphic.with_data(spare=kind, count=count) if count else Graphic()
         for name, count in view.resources.get(holder, {}).items():
             if count and name not in self._unheld and not (style.nouns.resources[name].track and holder in view.spare):
-                graphic = _labelled(
-                    counters.token(style, name, style.word(name), 3.6), f"{style.word(name)} {count}", width
-                )
-                yield graphic.with_data(resource=name, count=count)
+                token = counters.token(style, name, style.word(name), 3.6)
+                yield _labelled(token, f"{style.word(name)} {count}", width).with_data(resource=name, count=count)
         for name, values in view.state.items():
             for keys, value in values.items() if style.is_shown(name) else ():
                 if holder in keys[:1] and not style.on_board(*keys, value):

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from ...runtime.examples.printed_runs import Table
 from ..kit.scene import Scene
 from . import table_centre
-from .boards import BoardExtent, board
+from .boards import board, whole_board
 from .cards import CardPainter, CardScale
 from .drawing.shapes import TABLE, Graphic, box, column, flow, in_lines, layered, level, row, scene_of
 from .legend import Legend
 from .occupants import Occupants
-from .places import named_places
 from .player_areas import AreaPainter, PlayerArea, fact
 from .styles import DiagramStyle
 
@@ -37,13 +36,7 @@ Item = tuple[str, Graphic]  # under the name of its family of zones, if it has o
 
 def set_up_scene(style: DiagramStyle, table: Table) -> Scene | None:
     view, nouns = table.view, style.nouns
-    occupants, grid = Occupants(style, view), nouns.grid
-    extent = BoardExtent(
-        [spot for spot, _ in view.tiles.values()],
-        range(grid.columns if grid else 0),
-        range(grid.rows if grid else 0),
-        [place.id for place in named_places(style)],
-    )
+    occupants, extent = Occupants(style, view), whole_board(style, view)
     tokens = any(one.tokens or one.track for one in nouns.resources.values())
     if not (extent or nouns.designs or nouns.pieces or tokens):
         return None
@@ -68,11 +61,8 @@ def _table(style: DiagramStyle, table: Table, drawn: Graphic, scale: CardScale, 
     view, cards = table.view, CardPainter(style, table.view, scale)
     seats = AreaPainter(style, table, cards)
     width = _INNER - drawn.width - _GAP if drawn else _INNER
-    others = (
-        *table_centre.tracks(style, view, width),
-        table_centre.supply(style, view, width),
-        table_centre.facts(style, view, width),
-    )
+    others = list(table_centre.tracks(style, view, width))
+    others += table_centre.supply(style, view, width), table_centre.facts(style, view, width)
     shared = [*table_centre.shared_zones(style, view, cards, width), *(("", one) for one in others if one)]
     if drawn and not any(view.zones.values()):
         areas = [seats.area(player, width, full=True) for player in seats.players]
@@ -133,7 +123,9 @@ def _height(line: Sequence[Graphic]) -> float:
 def _players(seats: AreaPainter, referee: bool, *, brief: bool) -> Graphic:
     """All in full if they go side by side. Otherwise one is, and so is a referee, whose area is unlike the others."""
     players = seats.players
-    chosen = [*players[:referee], *([seats.fullest(players[referee:])] if players[referee:] else [])]
+    chosen, ordinary = (players[:1], players[1:]) if referee else ([], players)
+    if ordinary:
+        chosen.append(seats.fullest(ordinary))
     full = [seats.area(player, _INNER, full=True) for player in chosen]
     # A narrower area may take its counters on to another line, but not its cards.
     most = max(area.inside.height for area in full) + 5
@@ -144,9 +136,8 @@ def _players(seats: AreaPainter, referee: bool, *, brief: bool) -> Graphic:
     full = [area for area in full if area.inside.height < 45 or not brief]
     rest = [player for player in players if player not in (area.player for area in full)]
     across = len(rest) if len(rest) <= 4 else (len(rest) + 1) // 2
-    others = (
-        _abreast([seats.area(player, _share(across), full=False) for player in rest], across) if rest else Graphic()
-    )
+    counted = [seats.area(player, _share(across), full=False) for player in rest]
+    others = _abreast(counted, across) if rest else Graphic()
     stacked = column([*(area.framed(_INNER) for area in full), others], 2)
     if len(full) == 1 and rest:
         own = seats.area(full[0].player, _INNER - _SIDE - 2, full=True)

@@ -7,13 +7,14 @@ from string import ascii_uppercase
 
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Design, Thing
-from ..kit.icons_and_colours import Style
+from ..kit.icons_and_colours import NEUTRAL, PALE, Style
 from ..kit.parts import Tile
 from ..kit.pieces import seats_of
 from ..kit.scene import Icons
 from ..kit.tiles import tiles_of
 from ..narration.names import Namer
-from .drawing.shapes import NEUTRAL, PALE, legal
+from ..narration.table_state import named_places
+from .drawing.shapes import legal
 
 
 class DiagramStyle:
@@ -23,7 +24,7 @@ class DiagramStyle:
         self.namer, self.nouns, self.icon = namer, namer.nouns, icons
         self.language, self.lexicon, self.label = namer.wording.language, namer.wording.words, namer.label
         self.things = {thing.id: thing for thing in self.nouns.things.values() if not thing.kind.within(k.PIECE)}
-        self.designs = {design.id: design for design in self.nouns.designs}
+        self.designs, self.places = namer.designs, named_places(self.nouns)
         self.seats = dict(zip((one.id for one in self.nouns.of_kind(k.PLAYER)), seats_of(self.nouns), strict=False))
         self.pieces = {one.kind.name: one for one in self.nouns.pieces}
         self._initials: dict[str, dict[str, str]] = {}
@@ -39,7 +40,7 @@ class DiagramStyle:
         return self.namer.speaker.finished(self.lexicon.get(name) or self.lexicon.own_word(name))
 
     def is_shown(self, name: str) -> bool:
-        return bool(self.word(name)) and not self.lexicon.node(name, "quiet").flag
+        return bool(self.word(name)) and not self.namer.is_quiet(name)
 
     def on_board(self, *parts: object) -> bool:
         """Whether any of a state's keys and value is a place or a tile."""

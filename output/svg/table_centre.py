@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from ...compiler.model import kinds as k
 from ...runtime.match.view import View
+from ..kit.icons_and_colours import PALE
 from . import counters
 from .cards import CardPainter
-from .drawing.shapes import FAINT, MUTED, PALE, WHITE, Graphic, box, column, flow, layered, levels, padded, row, titled
+from .drawing.shapes import FAINT, MUTED, WHITE, Graphic, box, column, flow, layered, levels, padded, row, titled
 from .drawing.text import longest_word, text
 from .player_areas import fact
 from .styles import DiagramStyle
@@ -57,10 +58,8 @@ def _stock(style: DiagramStyle, view: View) -> Iterator[tuple[Graphic, str]]:
         marker = counters.token(style, one.name, style.word(one.name), _TOKEN, "square", one.colour or PALE)
         yield _heap([marker] * min(3, one.count)), style.word(one.name)
     for name, one in nouns.dice.items():
-        yield (
-            row([counters.die(one.sides, _TOKEN)] * min(3, one.count), 0.6),
-            style.word(name) or style.word("kind.die"),
-        )
+        dice = [counters.die(one.sides, _TOKEN)] * min(3, one.count)
+        yield row(dice, 0.6), style.word(name) or style.word("kind.die")
 
 
 def _heap(tokens: list[Graphic]) -> Graphic:
@@ -72,9 +71,7 @@ def _heap(tokens: list[Graphic]) -> Graphic:
 def tracks(style: DiagramStyle, view: View, width: float) -> Iterator[Graphic]:
     """Each shortened to its ends and the spaces that markers stand on."""
     for name, resource in style.nouns.resources.items():
-        standing = {
-            player: view.resources[player][name] for player in view.spare if name in view.resources.get(player, {})
-        }
+        standing = {one: view.resources[one][name] for one in view.spare if name in view.resources.get(one, {})}
         if not resource.track or not standing:
             continue
         spaces, last = [], None

@@ -15,11 +15,10 @@ from ..kit.pieces import seats_of
 from ..kit.scene import Icons
 from ..narration.names import Namer
 from ..narration.table_state import on_card, shared_states, states_of
-from .boards import BoardExtent, board
+from .boards import board, whole_board
 from .drawing.shapes import column, padded, scene_of
 from .legend import Legend
 from .occupants import Occupants
-from .places import named_places
 from .styles import DiagramStyle
 
 WIDTH, HEIGHT = 150.0, 125.0  # millimetres, at which the lettering of a scene suits a laptop
@@ -68,9 +67,7 @@ class TableData:
     def _board(self, view: View) -> Data | None:
         seen = view.tiles, view.places, view.state, view.zones
         if seen != self._drawn[0]:
-            grid, legend = self.nouns.grid, Legend()
-            spots, places = [spot for spot, _ in view.tiles.values()], [one.id for one in named_places(self.style)]
-            extent = BoardExtent(spots, range(grid.columns if grid else 0), range(grid.rows if grid else 0), places)
+            extent, legend = whole_board(self.style, view), Legend()
             self._drawn = seen, None
             if extent:
                 graphic = board(Occupants(self.style, view), extent, WIDTH, HEIGHT, legend)
@@ -80,15 +77,9 @@ class TableData:
 
     def _holder(self, view: View, holder: Thing) -> Data:
         namer, nouns, speaker, unheld = self.namer, self.nouns, self.speaker, never_held(self.namer.wording.model)
-        held = (
-            (nouns.resources[name], count)
-            for name, count in view.resources.get(holder.id, {}).items()
-            if name not in unheld
-        )
-        counts = [
-            {"name": speaker.finished(speaker.name(one.signature)), "count": count, "track": one.track}
-            for one, count in held
-        ]
+        amounts = view.resources.get(holder.id, {}).items()
+        held = ((nouns.resources[name], count) for name, count in amounts if name not in unheld)
+        counts = [{"name": namer.title(one.signature), "count": count, "track": one.track} for one, count in held]
         for pieces in nouns.pieces if holder.kind == k.PLAYER else ():
             name = speaker.finished(namer.label("spare", thing=speaker.noun(pieces.kind, plural=True)))
             counts.append({"name": name, "count": view.spare[holder.id][pieces.kind.name], "track": 0})

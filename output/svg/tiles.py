@@ -11,7 +11,7 @@ from ...compiler.geometry import hexagons, square_tiles, squares
 from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Thing
 from ..kit.hexagon_shapes import centre, wedges
-from ..kit.parts import Spot, TileCell
+from ..kit.parts import TileCell
 from . import counters
 from .board_plan import BoardPlan, PlaceShape, TileShape, rectangle
 from .drawing.packing import Area
@@ -31,7 +31,7 @@ def positions(style: DiagramStyle) -> dict[str, Point]:
     assert tiling
     if tiling.square:
         return {squares.id_of((x, y)): (x, -y) for x, y in squares.every_square(*tiling.spread)}
-    return {one.id: centre(Spot(one.q, one.r, one.ring)) for one in hexagons.spots(tiling.rings)}
+    return {one.id: centre(one) for one in hexagons.spots(tiling.rings)}
 
 
 def tile_plan(occupants: Occupants, spots: Collection[str], width: float, height: float, legend: Legend) -> BoardPlan:
@@ -56,11 +56,9 @@ def tile_plan(occupants: Occupants, spots: Collection[str], width: float, height
             for start, end in _links(style, id, turns, corner, size):
                 above += _ladder(start, end)
                 taken.append(_around(start, end))
-            right, low = _label_corner(_turned(style.tiles[id].drawing, turns))
-            label_at = (
-                middle[0] + (right - 0.5) * (size - label.width - 1),
-                middle[1] + (low - 0.5) * (size - label.height - 1),
-            )
+            right, low = _label_corner(square_tiles.turned(style.tiles[id].drawing, turns))
+            dx, dy = (right - 0.5) * (size - label.width - 1), (low - 0.5) * (size - label.height - 1)
+            label_at = middle[0] + dx, middle[1] + dy
             tiles.append(TileShape(id, rectangle(*corner, size, size), label, label_at))
         else:
             places += _wedges(style, id, turns, middle, size, legend)
@@ -69,11 +67,14 @@ def tile_plan(occupants: Occupants, spots: Collection[str], width: float, height
             tiles.append(TileShape(id, _scaled(whole, middle, size), label, middle))
     if above:
         names = (style.word(flag) for flag in tiling.links)
-        legend.explain(
-            Graphic(4, 2, tuple(_ladder((0, 1), (4, 1)))), style.namer.comma.join(filter(None, names)), PRINTED
-        )
+        sample = Graphic(4, 2, tuple(_ladder((0, 1), (4, 1))))
+        legend.explain(sample, style.namer.comma.join(filter(None, names)), PRINTED)
     piece = min(5, max(3.5, size * 0.15))
     return BoardPlan(across * size, down * size, places, piece, tiles, above=above, taken=taken)
+
+
+def _number(at: int, cells: int) -> str:
+    return f"[{at + 1}]" if cells > 1 else ""
 
 
 def _scaled(ring: Ring, middle: Point, size: float) -> Ring:
@@ -99,16 +100,10 @@ def _wedges(
     cells = style.nouns.cells_of(style.things[id])
     for at, (cell, printed) in enumerate(zip(cells, style.tiles[id].cells, strict=True)):
         parts = wedges(replace(printed, edges=tuple((edge + turns) % 6 for edge in printed.edges)))
-        mark = text(printed.marks or f"[{at + 1}]" * (len(cells) > 1), colour=ink_on(printed.colour))
+        mark = text(printed.marks or _number(at, len(cells)), colour=ink_on(printed.colour))
         rings = [_scaled(part.outline, middle, size) for part in parts]
         prints = [_ground(style, cell, printed, size, legend)]
         yield PlaceShape(cell.id, rings, printed.colour, _scaled([parts[0].middle], middle, size)[0], mark, prints, id)
-
-
-def _turned(drawing: square_tiles.Drawing, turns: int) -> square_tiles.Drawing:
-    for _ in range(turns % 4):
-        drawing = tuple(zip(*reversed(drawing), strict=True))
-    return drawing
 
 
 def _label_corner(drawing: square_tiles.Drawing) -> tuple[int, int]:
@@ -121,23 +116,16 @@ def _square_cells(
     occupants: Occupants, id: str, turns: int, corner: Point, size: float, legend: Legend
 ) -> Iterator[PlaceShape]:
     style, tile = occupants.style, occupants.style.tiles[id]
-    drawing, unit = _turned(tile.drawing, turns), size / len(tile.drawing)
+    drawing, unit = square_tiles.turned(tile.drawing, turns), size / len(tile.drawing)
     for at, (cell, printed) in enumerate(zip(style.nouns.cells_of(style.things[id]), tile.cells, strict=True)):
         own = square_tiles.squares_of(drawing, at)
         x, y, width, height = square_tiles.roomiest(drawing, at) if turns else printed.block
         _ground(style, cell, printed, size, legend)
-        mark = text(f"[{at + 1}]" * (len(tile.cells) > 1), colour=mixed(ink_on(printed.colour), printed.colour, 0.15))
+        mark = text(_number(at, len(tile.cells)), colour=mixed(ink_on(printed.colour), printed.colour, 0.15))
         rings = [_scaled(ring, corner, unit) for ring in _borders(own)]
         anchor = _scaled([(x + width / 2, y + height / 2)], corner, unit)[0]
-        yield PlaceShape(
-            cell.id,
-            rings,
-            printed.colour,
-            anchor,
-            mark,
-            [] if occupants.plain else list(_features(style, cell, legend)),
-            id,
-        )
+        prints = [] if occupants.plain else list(_features(style, cell, legend))
+        yield PlaceShape(cell.id, rings, printed.colour, anchor, mark, prints, id)
 
 
 def _features(style: DiagramStyle, cell: Thing, legend: Legend) -> Iterator[Graphic]:

@@ -54,8 +54,10 @@ class _Summary:
 
     def passages(self, passages: Sequence[RowText]) -> str:
         first, rest = passages[:MAX_EXAMPLES], passages[MAX_EXAMPLES:]
-        quoted = (self.say("passage", place=self.rows([one.row]), text=self.quoted(one.text)) for one in first)
-        return self.listed([*quoted, *([self.rows(sorted({one.row for one in rest}))] if rest else [])])
+        parts = [self.say("passage", place=self.rows([one.row]), text=self.quoted(one.text)) for one in first]
+        if rest:
+            parts.append(self.rows(sorted({one.row for one in rest})))
+        return self.listed(parts)
 
     def counts(self, decks: Sequence[ListedDeck]) -> str:
         copies = [1 if one is None else one for deck in decks for one in deck.copies()]
@@ -87,7 +89,8 @@ class _Summary:
         def taken(one: Column) -> str:
             role = self.say(f"role-{one.role}")
             remarks = [label(self.language, f"language-{one.language}")] if one.language else []
-            remarks += [self.say("guessed")] if one.why == "guessed" else []
+            if one.why == "guessed":
+                remarks.append(self.say("guessed"))
             role = self.say("with", text=role, remark=self.listed(remarks)) if remarks else role
             return self.say("taken", column=self.column(one), role=role)
 

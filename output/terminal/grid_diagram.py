@@ -30,10 +30,8 @@ def diagram(namer: Namer, grid: Grid, view: View, noted: Collection[str]) -> Tex
             text.append(piece, f"bold {_SEAT_STYLES[seats[owner]]}")
         return text.append("*" if id in noted else "") or Text(".", "dim")
 
-    columns = range(grid.columns)
-    rows = [
-        (str(row + 1), [cell(squares.id_of((column, row))) for column in columns]) for row in reversed(range(grid.rows))
-    ]
+    columns, downwards = range(grid.columns), reversed(range(grid.rows))
+    rows = [(str(row + 1), [cell(squares.id_of((column, row))) for column in columns]) for row in downwards]
     rows.append(("", [Text(squares.letter(column)) for column in columns]))
     widths = [max(cells[column].cell_len for _, cells in rows) for column in columns]
     if (max(widths) + 2) * grid.columns <= _ROOM:  # even columns keep a diagonal straight
@@ -45,7 +43,7 @@ def diagram(namer: Namer, grid: Grid, view: View, noted: Collection[str]) -> Tex
         lines.append(Text("  ").join([Text(number.rjust(3)), *cells]))
     key = [(SEAT_MARKS[seat], namer.seat(seat)) for seat in seats.values()] if names else []
     key += [(initial, names[kind]) for kind, initial in initials.items() if initial not in ("", names[kind])]
-    lines.append(Text("  ".join(namer.label("field", name=sign, value=meaning) for sign, meaning in key)))
+    lines.append(Text("  ".join(namer.field(sign, meaning) for sign, meaning in key)))
     return Text("\n").join([*lines, Text()])
 
 

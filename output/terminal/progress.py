@@ -14,8 +14,7 @@ def progress_bar(title: str, total: int, *, counted: bool = True) -> Iterator[Ca
     console = Console(stderr=True)
     done = MofNCompleteColumn() if counted else TaskProgressColumn()
     columns = TextColumn("{task.description}", markup=False), BarColumn(), done, TimeRemainingColumn()
-    with Progress(
-        *columns, console=console, transient=True, refresh_per_second=4, disable=not console.is_terminal
-    ) as bar:
+    bar = Progress(*columns, console=console, transient=True, refresh_per_second=4, disable=not console.is_terminal)
+    with bar:
         task = bar.add_task(title, total=total)
         yield lambda completed: bar.update(task, completed=completed)

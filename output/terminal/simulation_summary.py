@@ -65,7 +65,8 @@ def summary(model: Model, plan: Plan, outcome: Outcome, language: str) -> Iterat
     def table(heading: str, rows: Iterable[tuple[str, Standing]]) -> Table:
         found = Table(box=None, pad_edge=False)
         found.add_column(line(heading), overflow="fold")
-        for key in ("wins", "win-rate", "interval", *(["mean-score"] if model.flow.ranked else [])):
+        keys = ("wins", "win-rate", "interval")
+        for key in (*keys, "mean-score") if model.flow.ranked else keys:
             found.add_column(line(key), justify="right", overflow="fold")
         for name, one in rows:
             rate = share_of(one.wins, one.played, one.played)
@@ -79,10 +80,8 @@ def summary(model: Model, plan: Plan, outcome: Outcome, language: str) -> Iterat
     yield line("simulated", "bold", games=totals["games"], players=len(plan.bots), seed=plan.seed)
     if ended := totals["ended"]:
         mixed = plan.rotate and len(tally.bots) > 1
-        seats = (
-            label(language, "seat" if mixed else "seat-of", number=seat, bot=bot.name)
-            for seat, bot in enumerate(plan.bots, 1)
-        )
+        key = "seat" if mixed else "seat-of"
+        seats = (label(language, key, number=seat, bot=bot.name) for seat, bot in enumerate(plan.bots, 1))
         yield from ("", table("seats", zip(seats, tally.seats, strict=True)), "")
         if mixed:
             names = dict.fromkeys(bot.name for bot in plan.bots)

@@ -12,20 +12,14 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from ...compiler.geometry import hexagons, squares
+from ...compiler.geometry import hexagons, square_tiles, squares
 from ...compiler.model import kinds as k
-from ...compiler.model.nouns import Design, Zone
+from ...compiler.model.nouns import Zone
 from ...compiler.prose.plan.idioms import never_held
 from ...runtime.match.view import CardView, View
+from ..narration import table_state
 from ..narration.names import Namer
-from ..narration.table_state import (
-    neighbours_of,
-    on_card,
-    on_place,
-    shared_states,
-    states_of,
-    value_name,
-)
+from ..narration.table_state import neighbours_of, on_card, on_place, owned_by, states_of, value_name
 from .grid_diagram import diagram
 
 MAX_ACROSS = 9  # columns of what the players hold; with more, the players go across instead
@@ -61,14 +55,10 @@ def _square_map(namer: Namer, view: View) -> Text:
 
     def lines(square: tuple[int, int]) -> list[str]:
         id, turns = at.get(squares.id_of(square), ("", 0))
-        drawing = drawings.get(id, ((),) * side)
-        for _ in range(turns):
-            drawing = tuple(zip(*reversed(drawing), strict=True))
-        texts = [
-            f"⟨{value_name(namer, id)}⟩" if id else "",
-            *(" ".join(str(cell + 1) for cell in row) for row in drawing),
-        ]
-        return [set_cell_size(text, 2 * side + 2) for text in texts]
+        drawing = square_tiles.turned(drawings.get(id, ((),) * side), turns)
+        title = f"⟨{value_name(namer, id)}⟩" if id else ""
+        rows = (" ".join(str(cell + 1) for cell in row) for row in drawing)
+        return [set_cell_size(text, 2 * side + 2) for text in (title, *rows)]
 
     columns, rows = nouns.tiling.spread
     bands = (zip(*(lines((column, row)) for column in range(columns)), strict=True) for row in reversed(range(rows)))
@@ -111,32 +101,30 @@ def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
         noted = {one.id: facts for one in nouns.of_kind(nouns.grid.kind) if (facts := states_of(namer, one.id, view))}
         yield diagram(namer, nouns.grid, view, noted)
         for id, facts in noted.items():
-            yield Text(namer.label("field", name=f"* {id}", value=namer.comma.join(facts)))
-    drawn = (nouns.tiling and nouns.tiling.cell, nouns.grid and nouns.grid.kind)
-    fixed = [place for place in nouns.of_kind(k.PLACE) if place.kind not in drawn]
-    if fixed:
+            yield Text(namer.field(f"* {id}", namer.comma.join(facts)))
+    if fixed := table_state.named_places(nouns):
         rows = [
             [namer.name(one), " ".join(on_place(namer, one, view)), neighbours_of(namer, one, view)] for one in fixed
         ]
         yield _grid(["", "", namer.label("next-to")], rows)
 
 
-def _design(namer: Namer, id: str) -> Design:
-    return next(design for design in namer.nouns.designs if design.id == id)
-
-
 def _card(namer: Namer, card: CardView) -> str:
-    name = (namer.short_names.get(_design(namer, card.id)) or value_name(namer, card.id)) if card.id else "?"
-    return namer.label("detail", text=name, detail=namer.label("face-down")) if card.face_down else name
+    name = (namer.short_names.get(namer.designs[card.id]) or value_name(namer, card.id)) if card.id else "?"
+    return namer.with_detail(name, namer.label("face-down")) if card.face_down else name
 
 
-def _marked(namer: Namer, cards: Iterable[CardView]) -> list[str]:
+def _cards(namer: Namer, cards: Iterable[CardView]) -> str:
+    return namer.comma.join(_card(namer, card) for card in cards)
+
+
+def _with_state(namer: Namer, cards: Iterable[CardView]) -> list[str]:
     """The cards that have some state, with those that have the same on one line."""
     alike: dict[str, list[str]] = {}
     for card in (card for card in cards if card.state):
         if state := on_card(namer, card.state):
             alike.setdefault(state, []).append(_card(namer, card))
-    return [namer.label("detail", text=namer.comma.join(names), detail=state) for state, names in sorted(alike.items())]
+    return [namer.with_detail(namer.comma.join(names), state) for state, names in sorted(alike.items())]
 
 
 def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]:
@@ -159,13 +147,13 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
             if zone.single and zone.live:
                 facts[:0] = [_card(namer, card) for card in cards]
                 continue
-            row.append(namer.comma.join(_card(namer, card) for card in cards) if zone.single else str(len(cards)))
+            row.append(_cards(namer, cards) if zone.single else str(len(cards)))
             if zone.live:
                 facts += [_card(namer, card) for card in cards if not card.face_down and not card.state]
         rows.append(row)
-        marked = _marked(namer, [card for zone in zones for card in view.zones[zone.signature.name][holder.id]])
+        marked = _with_state(namer, [card for zone in zones for card in view.zones[zone.signature.name][holder.id]])
         if facts or marked:
-            notes.append(Text(namer.label("field", name=namer.name(holder), value=namer.comma.join(facts))))
+            notes.append(Text(namer.field(namer.name(holder), namer.comma.join(facts))))
         notes += [Padding(Text(line), (0, 0, 0, 2), expand=False) for line in marked]
     rows.insert(0, [speaker.finished(title) for title in header])
     if len(header) > max(MAX_ACROSS, len(rows)):
@@ -180,33 +168,27 @@ def _shared(namer: Namer, view: View) -> Text:
         if zone.per is None:
             cards = view.zones[name][""]
             listed = 0 < len(cards) <= MAX_LISTED and all(card.id for card in cards)
-            value = namer.comma.join(_card(namer, card) for card in cards) if listed else len(cards)
-            facts.append(
-                namer.label("field", name=namer.speaker.finished(namer.speaker.name(zone.signature)), value=value)
-            )
+            value = _cards(namer, cards) if listed else len(cards)
+            facts.append(namer.field(namer.title(zone.signature), value))
         elif zone.per.within(k.TAG):
             for holder, cards in view.zones[name].items():
-                title = namer.label("owned", owner=value_name(namer, holder), thing=namer.speaker.name(zone.signature))
-                value = (
-                    namer.comma.join(_card(namer, card) for card in cards) if zone.seen == "everyone" else len(cards)
-                )
-                facts.append(namer.label("field", name=namer.speaker.finished(title), value=value))
+                title = owned_by(namer, holder, namer.speaker.name(zone.signature))
+                value = _cards(namer, cards) if zone.seen == "everyone" else len(cards)
+                facts.append(namer.field(namer.speaker.finished(title), value))
         if not (zone.per and zone.per.within(k.ACTOR)):
-            facts += ["  " + line for cards in view.zones[name].values() for line in _marked(namer, cards)]
-    return Text("\n".join([*facts, *shared_states(namer, view)]))
+            facts += ["  " + line for cards in view.zones[name].values() for line in _with_state(namer, cards)]
+    return Text("\n".join([*facts, *table_state.shared_states(namer, view)]))
 
 
 def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) -> Iterator[RenderableType]:
-    known = [_design(namer, card.id) for card in cards if card.id and not card.face_down]
+    known = [namer.designs[card.id] for card in cards if card.id and not card.face_down]
     if zone.role == "hand":  # in other zones, the order is part of the game
         known.sort(key=lambda design: design.face)
     if not known:
         return
     yield Text(namer.speaker.finished(title), style="bold")
     if all(design in namer.short_names for design in known):
-        suits = (
-            " ".join(namer.short_names[design] for design in suit) for _, suit in groupby(known, namer.faces.symbol)
-        )
+        suits = (" ".join(namer.short_names[one] for one in suit) for _, suit in groupby(known, namer.faces.symbol))
         yield Text("  " + "   ".join(suits))
     else:
         yield columns("  " + namer.face(design) for design in known)
@@ -215,7 +197,7 @@ def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) ->
 def _held(namer: Namer, view: View, zones: list[Zone]) -> Iterator[RenderableType]:
     for zone in zones:
         for holder, cards in view.zones[zone.signature.name].items():
-            title = namer.label("owned", owner=value_name(namer, holder), thing=namer.speaker.name(zone.signature))
+            title = owned_by(namer, holder, namer.speaker.name(zone.signature))
             yield from _faces(namer, title if holder else namer.speaker.name(zone.signature), zone, cards)
 
 
@@ -234,13 +216,10 @@ def cards_in_play(namer: Namer, view: View) -> Iterator[RenderableType]:
     """What lies open before the players, and in shared rows such as a market."""
 
     def is_laid_out(zone: Zone) -> bool:
+        if zone.seen != "everyone" or zone.role:
+            return False
         if zone.per:
             return not zone.per.within(k.CARD)
         return len(view.zones[zone.signature.name][""]) <= MAX_LISTED
 
-    zones = namer.nouns.zones.values()
-    return _held(
-        namer,
-        view,
-        [one for one in zones if one.live or (one.seen == "everyone" and not one.role and is_laid_out(one))],
-    )
+    return _held(namer, view, [zone for zone in namer.nouns.zones.values() if zone.live or is_laid_out(zone)])

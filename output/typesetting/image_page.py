@@ -19,10 +19,8 @@ def page_of(data: bytes) -> bytes:
     with Image.open(io.BytesIO(data)) as image:
         (width, height), coding = image.size, b"DCTDecode"
         if image.format == "PNG":
-            data, coding = (
-                compressed_pixels(data),
-                b"FlateDecode/DecodeParms<</Predictor 15/Colors 3/Columns %d>>" % width,
-            )
+            data = compressed_pixels(data)
+            coding = b"FlateDecode/DecodeParms<</Predictor 15/Colors 3/Columns %d>>" % width
     drawing = b"%d 0 0 %d 0 0 cm /Art Do" % (width, height)
     objects = (
         b"<</Type/Catalog/Pages 2 0 R>>",

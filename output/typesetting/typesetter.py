@@ -60,9 +60,8 @@ class Typesetter:
         else:
             made = compiler.compile(format="pdf", timestamp=_TIMESTAMP, pdf_tags=False)
         assert made is not None
-        return Typeset(
-            made if isinstance(made, list) else [made], json.loads(compiler.query("<report>", field="value"))
-        )
+        reports = json.loads(compiler.query("<report>", field="value"))
+        return Typeset(made if isinstance(made, list) else [made], reports)
 
     def forget(self) -> None:
         """Frees what Typst has kept of the documents so far. It has no call for that, but ages them out."""

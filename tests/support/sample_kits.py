@@ -6,8 +6,9 @@ from itertools import combinations_with_replacement
 
 from PIL import Image
 from pypdf import PdfReader
+from rulewright.compiler.geometry.hexagons import Spot
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
-from rulewright.output.kit.parts import Deck, Face, Kit, PieceStorage, Spot, Tile, TileCell, Tokens, Track
+from rulewright.output.kit.parts import Deck, Face, Kit, PieceStorage, Tile, TileCell, Tokens, Track
 from rulewright.output.locales.labels import labels_under
 from rulewright.output.print import documents
 from rulewright.output.print.kit_typesetter import open_kit_typesetter
@@ -141,7 +142,10 @@ def sample_kit(language):
         for a, b in combinations_with_replacement(range(1, 6), 2)
     )
     spots = tuple(
-        Spot(q, r, ring) for q in range(-2, 3) for r in range(-2, 3) if (ring := max(abs(q), abs(r), abs(q + r))) <= 2
+        Spot("", q, r, ring)
+        for q in range(-2, 3)
+        for r in range(-2, 3)
+        if (ring := max(abs(q), abs(r), abs(q + r))) <= 2
     )
     players = list(zip("ABCDE", ["#d32f2f", "#1e5bb8", "#fbd530", "#222222", "#ffffff"], strict=True))
     tokens = (

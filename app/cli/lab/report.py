@@ -77,7 +77,7 @@ def outputs_of(found: Studied, summary: Mapping[str, object], languages: Sequenc
     for language in languages:
         ctx = found.context(language)
         changes = [*ctx.names.variants, *(f"{name}={value}" for name, value in edition.settings.items())]
-        about = [*[ctx.say("edition", parts=ctx.joined(changes))] * bool(changes), ctx.run, *ctx.legend]
+        about = [*[ctx.say("edition", parts=ctx.joined(changes))] * bool(changes), ctx.about(), *ctx.legend]
         title = ctx.names.title or game.named
         page = ReportPage(
             language, ctx.say("report", game=title), about, findings_of(ctx), sections_of(ctx), found.command

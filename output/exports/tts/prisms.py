@@ -18,11 +18,13 @@ from .assets import TEXTURE_SIDE, Assets
 from .objects import Object, rgb, units
 
 Point = tuple[float, float]  # as shares of a picture's width and height, from its top left
-Corner = tuple[tuple[float, float, float], Point]  # a place on the solid, and the place on the texture that it shows
+Vector = tuple[float, float, float]
+Corner = tuple[Vector, Point]  # a place on the solid, and the place on the texture that it shows
 
 MOST_CORNERS = 48  # a collider may have 255 triangles
 STRIP = 32  # pixels of plain colour for the sides, wide enough to stay plain from a distance
 CARDBOARD = 3
+_MATT = {"SpecularColor": rgb("#ffffff"), "SpecularIntensity": 0, "SpecularSharpness": 2, "FresnelStrength": 0}
 
 
 def prism(assets: Assets, face: Bitmap, back: Bitmap | None, thickness: float, edge: str) -> Object:
@@ -42,12 +44,7 @@ def prism(assets: Assets, face: Bitmap, back: Bitmap | None, thickness: float, e
         "ColliderURL": mesh,  # the default is a box, which would keep hexagons apart
         "Convex": True,
         "MaterialIndex": CARDBOARD,
-        "CustomShader": {
-            "SpecularColor": rgb("#ffffff"),
-            "SpecularIntensity": 0,
-            "SpecularSharpness": 2,
-            "FresnelStrength": 0,
-        },
+        "CustomShader": _MATT,
         "CastShadows": True,
     }
 
@@ -68,13 +65,13 @@ def _outline(image: Image.Image) -> list[Point]:
 
 
 def _facets(
-    outline: Sequence[Point], size: tuple[float, float, float], share: float, strip: float, backed: bool
-) -> Iterator[tuple[tuple[float, float, float], list[Corner]]]:
+    outline: Sequence[Point], size: Vector, share: float, strip: float, backed: bool
+) -> Iterator[tuple[Vector, list[Corner]]]:
     """Each flat side's normal and corners. The axes are right-handed: x to the picture's right and z to its foot."""
     width, thickness, depth = size
     plain = (share + strip / 2, 0.5)
 
-    def at(point: Point, side: int) -> tuple[float, float, float]:
+    def at(point: Point, side: int) -> Vector:
         return (point[0] - 0.5) * width, side * thickness / 2, (point[1] - 0.5) * depth
 
     yield (0, 1, 0), [(at((x, y), 1), (x * share, 1 - y)) for x, y in outline]
@@ -85,7 +82,7 @@ def _facets(
         yield (-z / hypot(x, z), 0, x / hypot(x, z)), [(corner, plain) for corner in corners]
 
 
-def _obj(facets: Iterator[tuple[tuple[float, float, float], list[Corner]]]) -> Iterator[str]:
+def _obj(facets: Iterator[tuple[Vector, list[Corner]]]) -> Iterator[str]:
     sides = list(facets)
     corners = [(*corner, normal) for normal, some in sides for corner in some]
     for column, word in enumerate(("v", "vt", "vn")):

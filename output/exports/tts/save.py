@@ -26,16 +26,9 @@ def tts_files(table: Tabletop, base_url: str) -> dict[str, bytes]:
     objects = _objects(table, assets)
     for number, one in enumerate(_with_contents(objects), 0x100001):
         one["GUID"] = f"{number:06x}"
-    tabs = {
-        str(at): {
-            "title": literal(title),
-            "body": literal(text),
-            "color": "Grey",
-            "visibleColor": rgb("grey"),
-            "id": at,
-        }
-        for at, (title, text) in enumerate([*table.chapters, *credits_of(table)])
-    }
+    grey = {"color": "Grey", "visibleColor": rgb("grey")}
+    chapters = enumerate([*table.chapters, *credits_of(table)])
+    tabs = {str(at): {"title": literal(name), "body": literal(text), **grey, "id": at} for at, (name, text) in chapters}
     save = {
         "SaveName": literal(table.title),
         "GameMode": literal(table.title),
@@ -65,16 +58,12 @@ def tts_files(table: Tabletop, base_url: str) -> dict[str, bytes]:
 
 def _objects(table: Tabletop, assets: Assets) -> list[Object]:
     keys = count(1)
-    supply = [
-        *(
-            Footprint(pile.items[0].face.width, pile.items[0].face.height, deck(pile, assets, keys))
-            for pile in table.decks
-            if any(item.copies for item in pile.items)
-        ),
-        *([components.tiles(table.tiles, assets)] if table.tiles else []),
-        *(die for dice in table.dice for die in components.dice(table, dice)),
-        *(components.tokens(table, token, assets) for token in table.tokens if token.item.copies or token.unlimited),
-    ]
+    piles = (pile for pile in table.decks if any(item.copies for item in pile.items))
+    supply = [Footprint(one.items[0].face.width, one.items[0].face.height, deck(one, assets, keys)) for one in piles]
+    if table.tiles:
+        supply.append(components.tiles(table.tiles, assets))
+    supply += (die for dice in table.dice for die in components.dice(table, dice))
+    supply += (components.tokens(table, one, assets) for one in table.tokens if one.item.copies or one.unlimited)
     mats = [one for item in table.mats for one in components.sheets(item, assets, locked=True)]
     near = [
         *(one for item in (*table.boards, table.aid) for one in components.sheets(item, assets, locked=False)),

@@ -13,7 +13,7 @@ Point = tuple[float, float]
 Ring = Sequence[Point]
 
 INK, MUTED, FAINT, WHITE = "#23272e", "#565d68", "#9aa0a8", "#ffffff"
-PALE, TABLE, NEUTRAL = "#e8e4da", "#f4f0e6", "#5b6470"
+TABLE = "#f4f0e6"
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -102,7 +102,7 @@ def levels(graphics: Iterable[Graphic], width: float, gap: float, leading: float
 
 
 def titled(title: Graphic, graphic: Graphic) -> Graphic:
-    return replace(column([title, graphic], 0.8), datum=title.height + 0.8 * bool(title))
+    return replace(column([title, graphic], 0.8), datum=title.height + 0.8 if title else title.height)
 
 
 def column(graphics: Iterable[Graphic], gap: float, align: float = 0.5) -> Graphic:

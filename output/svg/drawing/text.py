@@ -95,7 +95,8 @@ def text(
     broken = wrapped(words, width / size + 0.001, max(1, lines), bold)
     wide, parts = max(width_of(one, size, bold=bold) for one in broken), []
     for at, one in enumerate(broken):
-        made = element("text", x=wide / 2 * centred, y=size * (0.88 + at * _LEADING), font_size=size, fill=colour)
+        x, y = wide / 2 if centred else 0, size * (0.88 + at * _LEADING)
+        made = element("text", x=x, y=y, font_size=size, fill=colour)
         made.attrib |= ({"text-anchor": "middle"} if centred else {}) | ({"font-weight": "bold"} if bold else {})
         made.text = one
         parts.append(made)

@@ -17,7 +17,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor, ImageDraw
 from rulewright.output.exports.tabletop import Bitmap, DiceSet, PaperCounters, TableItem, TableStack, Tabletop, Token
-from rulewright.output.exports.tts import tts_files
+from rulewright.output.exports.tts.save import tts_files
 from rulewright.output.exports.udonarium import udonarium_files
 from support.drafts import run
 

@@ -7,9 +7,10 @@ from itertools import product
 
 import pytest
 from fontTools.ttLib import TTFont
+from rulewright.compiler.geometry.hexagons import Spot
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from rulewright.output.kit.hexagon_shapes import wedges
-from rulewright.output.kit.parts import Deck, GridBoard, Kit, PieceStorage, Spot, Tile, TileCell, Tokens, Track
+from rulewright.output.kit.parts import Deck, GridBoard, Kit, PieceStorage, Tile, TileCell, Tokens, Track
 from rulewright.output.kit.scene import Scene
 from rulewright.output.print.cut_sheets import HEIGHT, WIDTH, board_plan
 from rulewright.output.print.grid_pages import RIM, grid_plan
@@ -110,7 +111,7 @@ def test_text_prints_as_typed_wherever_it_stands(text):
         (Deck(text, "Deck", (card,)), Deck("boards", "Boards", (card,), True, (PieceStorage(text, 1, "circle"),))),
         text,
         (Tile(text, (TileCell((0, 1), "#ffffff", text, text),)),),
-        (Spot(0, 0, 0),),
+        (Spot("", 0, 0, 0),),
         (Tokens(text, text, 1, "#000000", "hexagon"),),
         Track(text, 5, (text,)),
         Rulebook(text, text, blocks),
