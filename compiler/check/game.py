@@ -20,11 +20,12 @@ from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import declare
 from .declarations.tables import subject_of
 from .names import Names
-from .phrase_parser import expressions
+from .phrase_parser import calls
 from .rules import abilities, measures, strategies
 from .rules.dead_abilities import check_liveness
 from .rules.definitions import Definitions
 from .rules.examples import Examples
+from .type_rules import require_type
 
 MAX_SUBSTITUTED = 8  # resources that stand in for others or are stood in for
 MAX_IDLE = 3  # cards with text and no effect that are each warned of
@@ -161,7 +162,7 @@ class Checker:
                     raise Fault("bad-score", entry.span)
                 direction, node = entry.items()[0]
                 value = self.plain(node, "value")
-                expressions.require_type(value, k.NUMBER, node.span)
+                require_type(value, k.NUMBER, node.span)
                 score.append((direction == "highest", value))
         with self.report.catching():
             team = self.plain(game["team"], "value") if game["team"] else None
@@ -170,7 +171,7 @@ class Checker:
         with self.report.catching():
             if node := game["estimate"]:
                 estimate = self.plain(node, "value")
-                expressions.require_type(estimate, k.NUMBER, node.span)
+                require_type(estimate, k.NUMBER, node.span)
                 if score and score[0][1].signature.personal and not estimate.signature.personal:
                     raise Fault("shared-estimate", node.span, name=node.text)
         chosen = game["trigger_order"].text == "chosen"
@@ -190,7 +191,7 @@ class Checker:
             self.names.unknown(word, role, set(scope.known(role)) - {node.text})
         if meanings[0].parameters:
             raise Fault("action-has-parameters", node.span, name=node.text)
-        return expressions.call(meanings[0], None, (), node.span, scope)
+        return calls.call(meanings[0], None, (), node.span, scope)
 
     def check_substitutes(self, model: m.Model) -> None:
         """Whether a bag can be paid is found by going through every set of the resources concerned."""

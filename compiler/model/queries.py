@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from . import nodes as m
-from .kinds import ACTION, Many
+from .kinds import ACTION, CARD, Many
 from .nouns import Bag, Design, Nouns
 from .primitives import SPARE_PIECE, spelling
 from .traversal import walk
@@ -20,6 +20,15 @@ def id_of(part: m.Definition | m.Rule | Design) -> str:
 
 def mentions(part: object, variable: m.Variable) -> bool:
     return any(isinstance(node, m.Ref) and node.variable is variable for node in walk(part))
+
+
+def as_selection(collection: m.Expr) -> m.Selection:
+    """A zone or a list becomes the things within it."""
+    if isinstance(collection, m.Selection):
+        return collection
+    assert isinstance(collection.type, Many)
+    kind = CARD if collection.type.zone else collection.type.kind
+    return m.Selection(m.Variable(kind.name, kind), (m.Within(collection),))
 
 
 def unpicked(expr: m.Expr) -> m.Expr:

@@ -1,193 +1,78 @@
-"""Checks a step's subject and arguments, where things may be chosen."""
+"""Fits a word's arguments to one of its signatures, and makes the call. The caller says how an argument is read."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
+from typing import Any
 
-from ....dsl.characters import words_in
-from ....dsl.diagnostic import Consequence, Fault
+from ....dsl.diagnostic import Fault
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import primitives as p
-from ...model import queries as q
-from ...model.kinds import Many, Parameter, Signature, Type
-from ..names import Scope, describe
-from . import expressions as e
-from . import selections
+from ...model.kinds import Parameter, Signature
+from ...model.primitives import spelling
+from ..names import Scope
+from ..type_rules import require_holder
 from .cursor import Cursor
 
-_SUBJECT_WORDS = ("each", "a", "an", "random", "you", "the", "up")
+
+class _NoMeaning(Fault):
+    """A fault that remains whichever meaning of a word is tried."""
 
 
-def flattened(node: s.Expr) -> Cursor:
-    """A step's words. `and` joins goods there, so it becomes a word again."""
-    if isinstance(node, s.Phrase):
-        return Cursor(node.terms, node.span)
-    if isinstance(node, s.Binary) and node.operator == "and":
-        joint = s.Word(node.right.span, "and")
-        return Cursor((*flattened(node.left).terms, joint, *flattened(node.right).terms), node.span)
-    sums = isinstance(node, s.Binary | s.Unary) and node.operator in "+-*/"
-    raise Fault("needs-parentheses" if sums else "not-a-step", node.span)
+def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], span: Span, scope: Scope) -> m.Call:
+    if signature.traits.only_in == "finished_match" and not (scope.in_example or scope.after_the_end):
+        raise Fault("only-in-examples", span)
+    if subject is None:
+        written = scope.names.definitions.get(signature.name)
+        needs_doer = signature.personal and not (written and s.is_only("nothing", written.body))
+        subject = scope.they(span) if needs_doer else scope.doer
+    nouns = scope.nouns
+    holder = None
+    if signature.origin in ("resource", "zone"):
+        holder = (nouns.resources if signature.origin == "resource" else nouns.zones)[signature.name].per
+    elif signature.origin == "state" and signature.personal:
+        holder = nouns.states[signature.name].per[0]
+    if signature.personal and holder and not isinstance(subject, m.You):
+        require_holder(subject, holder, span)
+    result = nouns.actor if signature.result == k.ACTOR else signature.result
+    return m.Call(result, signature, subject, found, span)
 
 
-def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
-    """A value, or a pick of things that stand in turn where one is wanted."""
-    if wanted == k.GOODS:
-        return _goods(cursor, scope)
-    if isinstance(wanted, Many):
-        return e.operand(cursor, scope, wanted)
-    start = cursor.at
-    found = _quantified(cursor, scope, wanted)
-    if isinstance(found, m.Selection):
-        found = m.Pick("one", found)
-    return e.require_type(found, wanted, cursor.since(start))
+def first_meaning(cursor: Cursor, meanings: list[Signature], read: Callable[[Signature], m.T]) -> m.T:
+    """Reads by the first meaning that fits. If none does, the fault is that of the one that got furthest."""
+    start, faults = cursor.at, []
+    for signature in meanings:
+        cursor.at = start
+        try:
+            return read(signature)
+        except Fault as fault:
+            faults.append(fault)
+            # An inner word that fits in no meaning never will, and trying again would double the work at each level.
+            if isinstance(fault, _NoMeaning):
+                break
+    furthest = max(faults, key=lambda fault: fault.span.start)
+    raise _NoMeaning(furthest.code, furthest.span, furthest.suggestion, **furthest.facts)
 
 
-def _something(cursor: Cursor, scope: Scope, wanted: Type) -> m.Expr:
-    """`nothing` can be stored and compared, but it can neither take a step nor undergo one."""
-    start = cursor.at
-    found = argument(cursor, scope, wanted)
-    if found.type == k.NOTHING:
-        span = cursor.since(start)
-        raise Fault("wrong-type", span, expected=describe(wanted), found=describe(found.type), text=span.text)
-    return found
+def arguments(
+    cursor: Cursor, signature: Signature, name: s.Word, read: Callable[[Parameter], m.Expr]
+) -> tuple[m.Expr | None, ...]:
+    """Reads a call's arguments, which stand in the order of its parameters."""
+    found: list[m.Expr | None] = []
+    for index, parameter in enumerate(signature.parameters):
+        given = cursor.accept(parameter.preposition) if parameter.preposition else cursor.term() is not None
+        if not given and not parameter.optional:
+            if cursor.word() and parameter.preposition:
+                raise Fault("wrong-preposition", cursor.here, word=cursor.word(), usage=usage(signature))
+            raise Fault("missing-argument", name.span, name=name.text, usage=usage(signature))
+        later = [other.preposition for other in signature.parameters[index + 1 :] if not other.optional]
+        with cursor.reserving(later):
+            found.append(read(parameter) if given else None)
+    return tuple(found)
 
 
-def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
-    word = cursor.word()
-    if word in ("each", "random") and cursor.take():
-        return m.Pick(word, e.collection(cursor, scope))
-    if cursor.accept("some"):
-        return _several("some", None, e.collection(cursor, scope))
-    if cursor.accept("up", "to"):
-        count = e.operand(cursor, scope, k.NUMBER)
-        return _several("up_to", count, e.collection(cursor, scope))
-    if selections.starts_afresh(cursor, scope):
-        return selections.selection(cursor, scope)
-    found = e.operand(cursor, scope, wanted, check=False)
-    if found.type == k.NUMBER and wanted != k.NUMBER and selections.starts(cursor, scope):
-        chosen = selections.selection(cursor, scope)
-        return chosen if found == m.Constant(k.NUMBER, 1) else _several("exactly", found, chosen)
-    if found.type == k.NUMBER and wanted not in (k.NUMBER, None) and cursor.word():
-        selections.selection(cursor, scope)  # names the misspelt noun after a count
-    return e.scaled(found, cursor, scope)
-
-
-def _several(quantity: m.Quantity, count: m.Expr | None, selection: m.Selection) -> m.Pick:
-    return m.Pick(quantity, selection, count, replace(selection.variable, type=Many(selection.kind)))
-
-
-def _goods(cursor: Cursor, scope: Scope) -> m.Expr:
-    if e.names_goods(cursor.term(), scope):
-        return e.operand(cursor, scope, k.GOODS)
-    items: dict[str, m.Expr] = {}
-    while not items or cursor.accept("and"):
-        if cursor.word() in scope.nouns.resources and cursor.word(1) in ("", "and", "per", "from"):
-            raise Fault("needs-amount", cursor.here, name=cursor.word())
-        amount = None if cursor.accept("all") else e.operand(cursor, scope, k.NUMBER)
-        if cursor.term() is None:
-            raise Fault("needs-resource", cursor.here, known=", ".join(scope.nouns.resources))
-        resource = cursor.take_word()
-        if resource.text not in scope.nouns.resources:
-            scope.names.unknown(resource, "resource", scope.nouns.resources)
-        if resource.text in items:
-            raise Fault("repeated-resource", resource.span, name=resource.text)
-        e.require_holder(scope.doer, scope.nouns.resources[resource.text].per, resource.span)
-        if amount is None:
-            holder = scope.they(resource.span)
-            items[resource.text] = e.call(
-                scope.nouns.resources[resource.text].signature, holder, (), resource.span, scope
-            )
-        else:
-            items[resource.text] = e.scaled(amount, cursor, scope)
-    return m.Goods(tuple(items.items()))
-
-
-def subject(cursor: Cursor, scope: Scope) -> tuple[m.Expr, Scope]:
-    """Who takes a step, and the scope in which `their` and unnamed steps are that actor's."""
-    span = cursor.here
-    found = _something(cursor, scope, k.ACTOR)
-    if not isinstance(found, m.Pick):
-        return found, replace(scope, doer=found)
-    if found.asks:
-        scope.they(span)
-    variable = found.selection.variable
-    return found, replace(scope.having(variable), doer=m.Ref(variable))
-
-
-def _verb_at(cursor: Cursor, scope: Scope) -> int:
-    """How many words the subject has."""
-    if scope.is_action(cursor.word()):
-        return 0
-    words = [cursor.word(ahead) for ahead in range(len(cursor.terms))]
-    verb = next((at for at, word in enumerate(words) if scope.is_action(word) or word == "secretly"), None)
-    if verb is not None:
-        return verb
-    names, first = scope.names, cursor.word()
-    if first in scope.known("value", "condition") and cursor.word(1) != "of":
-        raise Fault("not-a-step", cursor.span)
-    if first in _SUBJECT_WORDS or first in scope.variables or first in names.things or selections.starts(cursor, scope):
-        subject(cursor, scope)
-    if cursor.word() in scope.nouns.resources or not cursor.word():
-        raise Fault("not-a-step", cursor.span)
-    keywords = ("may", "choose", "repeat", "require", "after", "add", "set")
-    names.unknown(cursor.take_word(), "action", [*scope.known("action"), *keywords])
-
-
-def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
-    doer: m.Expr | None = None
-    if split := _verb_at(cursor, scope):
-        before = Cursor(cursor.terms[:split], cursor.span)
-        doer, scope = subject(before, scope)
-        before.finish()
-        cursor.at = split
-    sealed = cursor.accept("secretly")
-    verb = cursor.take_word()
-    if not scope.is_action(verb.text) or not (meanings := scope.meanings(verb)):
-        scope.names.unknown(verb, "action", scope.known("action"))
-
-    def read(signature: Signature) -> m.Call:
-        inner = scope
-
-        def one(parameter: Parameter) -> m.Expr:
-            nonlocal inner
-            found = _something(cursor, inner, parameter.type)
-            if isinstance(found, m.Pick):
-                inner = inner.having(found.selection.variable)
-                alone = any(isinstance(one, m.OfDesign) and one.design.copies == 1 for one in found.selection.filters)
-                if found.asks and not q.of_spare_pieces(found.selection) and not (alone and found.quantity == "one"):
-                    scope.they(span)
-            return found
-
-        found = e.arguments(cursor, signature, verb, one)
-        cursor.finish()
-        return e.call(signature, doer, found, span, scope)
-
-    step = m.Do(span, e.first_meaning(cursor, meanings, read), sealed)
-    _check_special(step, verb, scope)
-    return step
-
-
-def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
-    call, traits = step.call, step.call.signature.traits
-    for role in traits.needs_zones:
-        names_source = role == "draw" and call.signature is p.DRAW and call.arguments[1] is not None
-        if not names_source and scope.nouns.zone_for(role) is None:
-            if scope.names.broken or scope.names.doubts(role):
-                raise Consequence
-            raise Fault("needs-zone", verb.span, name=verb.text, role=role)
-    for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
-        if parameter.type in (k.DIE, k.MOMENT) and not isinstance(given, m.Named):
-            raise Fault("needs-name", step.span, name=verb.text)
-    if call.signature is p.ANNOUNCE and not isinstance(call.arguments[0], m.Call):
-        raise Fault("needs-name", step.span, name=verb.text)
-    if traits.goods == "in" and "all" in words_in(step.span.text):
-        raise Fault("unexpected-word", step.span, word="all")  # it would mean the taker's own
-    if traits.only_in == "hooks":
-        raise Fault("only-hooked", verb.span, name=call.signature.name)
-    if step.sealed:
-        everyone = isinstance(call.subject, m.Pick) and call.subject.quantity == "each"
-        if not everyone or {pick.quantity for pick in q.picks_of(step)} != {"one"}:
-            raise Fault("bad-sealed", step.span)
+def usage(signature: Signature) -> str:
+    slots = (f"{slot.preposition} <{slot.name}>".strip() for slot in signature.parameters if not slot.optional)
+    return " ".join([spelling(signature), *slots])

@@ -2,42 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
-from ....dsl.diagnostic import Consequence, Fault, Term
-from ....dsl.source import Span
+from ....dsl.diagnostic import Consequence, Fault
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model.kinds import Kind, Many, Parameter, Signature, Type
-from ...model.primitives import BEARS, TOP, spelling
-from ..names import RESERVED, Scope, describe
+from ...model.kinds import Kind, Many, Signature, Type
+from ...model.primitives import BEARS, TOP
+from ...model.queries import as_selection
+from ..names import RESERVED, Scope
+from ..type_rules import ANY_COLLECTION, require_type
 from . import selections
+from .calls import arguments, call, first_meaning
 from .cursor import Cursor
-
-ANY_COLLECTION = Many(k.THING)
-
-
-class _NoMeaning(Fault):
-    """A fault that remains whichever meaning of a word is tried."""
-
-
-def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
-    if found.type == k.GOODS != wanted:
-        raise Fault("misplaced-goods", span, text=span.text)
-    if wanted is None or k.fits(found.type, wanted):
-        return found
-    if isinstance(found, m.You) and isinstance(wanted, Kind) and wanted.within(found.type):
-        return m.You(wanted)  # which of the two acts is only known in play
-    several = isinstance(found.type, Many) and isinstance(wanted, Kind)
-    code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(cast(Kind, wanted), "needs-one") if several else ""
-    if several and code == "needs-one" and not k.fits(cast(Many, found.type).kind, wanted):
-        code = ""
-    expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)
-    if code:
-        raise Fault(code, span, text=span.text)
-    raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
+from .selections import SelectionParser
 
 
 def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr:
@@ -91,7 +70,7 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
     left = expression(node.left, scope)
     if isinstance(node.right, s.Phrase):
         cursor = Cursor(node.right.terms, node.right.span)
-        if described := selections.description(left, cursor, scope, node.left.span):
+        if described := SelectionParser(cursor, scope, operand, expression).description(left, node.left.span):
             cursor.finish()
             return described
     right = expression(node.right, scope, None)
@@ -117,7 +96,7 @@ def _has(node: s.Binary, scope: Scope) -> m.Expr:
     if right.type == k.MOMENT:
         card = require_type(left, k.CARD, node.left.span)
         return m.Call(k.FLAG, BEARS, scope.doer, (card, right), node.span)
-    collection = selections.as_selection(require_type(left, ANY_COLLECTION, node.left.span))
+    collection = as_selection(require_type(left, ANY_COLLECTION, node.left.span))
     return m.Matches(require_type(right, collection.kind, node.right.span), collection)
 
 
@@ -135,13 +114,17 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
     start = cursor.at
     counted = operand(cursor, scope, ANY_COLLECTION, check=False)
     if counted.type != k.NUMBER:
-        collection = selections.as_selection(require_type(counted, ANY_COLLECTION, cursor.since(start)))
+        collection = as_selection(require_type(counted, ANY_COLLECTION, cursor.since(start)))
         counted = m.Measure(k.NUMBER, "count", collection)
     return m.Per(amount, size, counted, span)
 
 
+def selection(cursor: Cursor, scope: Scope, *, listed: bool = True) -> m.Selection:
+    return SelectionParser(cursor, scope, operand, expression).selection(listed=listed)
+
+
 def collection(cursor: Cursor, scope: Scope) -> m.Selection:
-    return selections.as_selection(operand(cursor, scope, ANY_COLLECTION))
+    return as_selection(operand(cursor, scope, ANY_COLLECTION))
 
 
 def operand(cursor: Cursor, scope: Scope, wanted: Type | None, *, check: bool = True) -> m.Expr:
@@ -179,7 +162,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         return m.Ref(variable)
     tests = wanted == k.FLAG and bool(meanings) and meanings[0].role == "condition"
     if not asks_field and not tests and selections.starts(cursor, scope):
-        return selections.selection(cursor, scope)
+        return selection(cursor, scope)
     if name in ("your", "their"):
         owner = scope.you(term.span) if cursor.take() and name == "your" else scope.they(term.span)
         return _owned(cursor, scope, owner)
@@ -215,7 +198,7 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         cursor.accept("card")
         return m.ThisCard()
     if word in ("a", "an") and cursor.take():
-        return selections.selection(cursor, scope)
+        return selection(cursor, scope)
     if word in ("count", "any", "the") and cursor.take():
         over = collection(cursor, scope)
         return m.Measure({"count": k.NUMBER, "any": k.FLAG, "the": over.kind}[word], word, over)
@@ -262,65 +245,3 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
         return call(signature, subject, found, cursor.since(start), scope)
 
     return first_meaning(cursor, meanings, read)
-
-
-def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], span: Span, scope: Scope) -> m.Call:
-    if signature.traits.only_in == "finished_match" and not (scope.in_example or scope.after_the_end):
-        raise Fault("only-in-examples", span)
-    if subject is None:
-        written = scope.names.definitions.get(signature.name)
-        needs_doer = signature.personal and not (written and s.is_only("nothing", written.body))
-        subject = scope.they(span) if needs_doer else scope.doer
-    nouns = scope.nouns
-    holder = None
-    if signature.origin in ("resource", "zone"):
-        holder = (nouns.resources if signature.origin == "resource" else nouns.zones)[signature.name].per
-    elif signature.origin == "state" and signature.personal:
-        holder = nouns.states[signature.name].per[0]
-    if signature.personal and holder and not isinstance(subject, m.You):
-        require_holder(subject, holder, span)
-    result = nouns.actor if signature.result == k.ACTOR else signature.result
-    return m.Call(result, signature, subject, found, span)
-
-
-def require_holder(subject: m.Expr, holder: Kind, span: Span) -> None:
-    if isinstance(subject.type, Kind) and not holder.within(subject.type):
-        require_type(subject, holder, span)
-
-
-def first_meaning(cursor: Cursor, meanings: list[Signature], read: Callable[[Signature], m.T]) -> m.T:
-    """Reads by the first meaning that fits. If none does, the fault is that of the one that got furthest."""
-    start, faults = cursor.at, []
-    for signature in meanings:
-        cursor.at = start
-        try:
-            return read(signature)
-        except Fault as fault:
-            faults.append(fault)
-            # An inner word that fits in no meaning never will, and trying again would double the work at each level.
-            if isinstance(fault, _NoMeaning):
-                break
-    furthest = max(faults, key=lambda fault: fault.span.start)
-    raise _NoMeaning(furthest.code, furthest.span, furthest.suggestion, **furthest.facts)
-
-
-def arguments(
-    cursor: Cursor, signature: Signature, name: s.Word, read: Callable[[Parameter], m.Expr]
-) -> tuple[m.Expr | None, ...]:
-    """Reads a call's arguments, which stand in the order of its parameters."""
-    found: list[m.Expr | None] = []
-    for index, parameter in enumerate(signature.parameters):
-        given = cursor.accept(parameter.preposition) if parameter.preposition else cursor.term() is not None
-        if not given and not parameter.optional:
-            if cursor.word() and parameter.preposition:
-                raise Fault("wrong-preposition", cursor.here, word=cursor.word(), usage=usage(signature))
-            raise Fault("missing-argument", name.span, name=name.text, usage=usage(signature))
-        later = [other.preposition for other in signature.parameters[index + 1 :] if not other.optional]
-        with cursor.reserving(later):
-            found.append(read(parameter) if given else None)
-    return tuple(found)
-
-
-def usage(signature: Signature) -> str:
-    slots = (f"{slot.preposition} <{slot.name}>".strip() for slot in signature.parameters if not slot.optional)
-    return " ".join([spelling(signature), *slots])

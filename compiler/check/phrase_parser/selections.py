@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ....dsl.diagnostic import Fault
 from ....dsl.source import Span
@@ -11,20 +13,14 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
 from ...model.primitives import BEARS, EMPTY_ZONE, PLACE_OF
+from ...model.queries import as_selection
 from ..names import RESERVED, Scope, noun_for
-from . import expressions as e
+from ..type_rules import ANY_COLLECTION, require_type
+from .calls import call
 from .cursor import Cursor
 
 _OWNERS = ("your", "their", "rival")
 _NARROWING = ("in", "on", "next", "through", "clockwise", "with", "except", "as")
-
-
-def as_selection(collection: m.Expr) -> m.Selection:
-    if isinstance(collection, m.Selection):
-        return collection
-    assert isinstance(collection.type, Many)
-    kind = k.CARD if collection.type.zone else collection.type.kind
-    return m.Selection(m.Variable(kind.name, kind), (m.Within(collection),))
 
 
 def _is_adjective(word: str, scope: Scope) -> bool:
@@ -79,77 +75,151 @@ def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> boo
     return cursor.word(1) in _NARROWING or isinstance(cursor.term(1), s.Where)
 
 
-def selection(cursor: Cursor, scope: Scope, *, listed: bool = True) -> m.Selection:
-    """One that is never `listed`, but only tests what it is given, may speak of all numbers."""
-    ahead = _noun_at(cursor, scope)
-    if ahead is None:
-        cursor.at += _prefixes(cursor, scope)
-        scope.names.unknown(cursor.take_word(), "kind", [*scope.names.kinds, *scope.names.designs, "rival"])
-    adjectives = [cursor.take_word() for _ in range(ahead)]
-    noun = cursor.take_word()
-    filters: list[m.Filter] = []
-    if noun.text == "rival":
-        kind = k.PLAYER
-        filters.append(m.Rival(scope.you(noun.span)))
-    elif design := scope.names.designs.get(noun.text):
-        kind = k.CARD
-        filters.append(m.OfDesign(design))
-        starts_in = next(deck.starts for deck in scope.nouns.decks if deck.kind == design.deck)
-        if scope.arranging and cursor.word() != "in" and (zone := scope.nouns.zones.get(starts_in)):
-            # Arranging a table takes a fresh copy each time, and never one that was already placed.
-            filters.append(m.Within(e.call(zone.signature, None, (), noun.span, scope)))
-    else:
-        kind = scope.names.kinds[noun.text]
-    variable = m.Variable("card" if noun.text in scope.names.designs else noun.text, kind)
-    found = _narrowed(variable, adjectives, filters, cursor, scope)
-    if listed and kind == k.NUMBER and not any(isinstance(part, m.Between | m.Within) for part in found.filters):
-        raise Fault("needs-range", noun.span)
-    return found
+class SelectionParser:
+    """A noun phrase is an expression and also holds some, so the parser of expressions hands in its two entries."""
 
+    def __init__(
+        self,
+        cursor: Cursor,
+        scope: Scope,
+        operand: Callable[..., m.Expr],
+        expression: Callable[[s.Expr, Scope, Type], m.Expr],
+    ) -> None:
+        self.cursor, self.scope = cursor, scope
+        self.operand, self.expression = partial(operand, cursor, scope), expression
 
-def description(thing: m.Expr, cursor: Cursor, scope: Scope, span: Span) -> m.Expr | None:
-    """What follows `is`, if it describes the thing instead of naming another."""
-    word, type = cursor.word(), thing.type
-    if isinstance(type, Many):
-        if not (type.zone and cursor.accept("empty")):
+    def selection(self, *, listed: bool = True) -> m.Selection:
+        """One that is never `listed`, but only tests what it is given, may speak of all numbers."""
+        cursor, scope = self.cursor, self.scope
+        ahead = _noun_at(cursor, scope)
+        if ahead is None:
+            cursor.at += _prefixes(cursor, scope)
+            scope.names.unknown(cursor.take_word(), "kind", [*scope.names.kinds, *scope.names.designs, "rival"])
+        adjectives = [cursor.take_word() for _ in range(ahead)]
+        noun = cursor.take_word()
+        filters: list[m.Filter] = []
+        if noun.text == "rival":
+            kind = k.PLAYER
+            filters.append(m.Rival(scope.you(noun.span)))
+        elif design := scope.names.designs.get(noun.text):
+            kind = k.CARD
+            filters.append(m.OfDesign(design))
+            starts_in = next(deck.starts for deck in scope.nouns.decks if deck.kind == design.deck)
+            if scope.arranging and cursor.word() != "in" and (zone := scope.nouns.zones.get(starts_in)):
+                # Arranging a table takes a fresh copy each time, and never one that was already placed.
+                filters.append(m.Within(call(zone.signature, None, (), noun.span, scope)))
+        else:
+            kind = scope.names.kinds[noun.text]
+        variable = m.Variable("card" if noun.text in scope.names.designs else noun.text, kind)
+        found = self._narrowed(variable, adjectives, filters)
+        if listed and kind == k.NUMBER and not any(isinstance(part, m.Between | m.Within) for part in found.filters):
+            raise Fault("needs-range", noun.span)
+        return found
+
+    def description(self, thing: m.Expr, span: Span) -> m.Expr | None:
+        """What follows `is`, if it describes the thing instead of naming another."""
+        cursor, scope = self.cursor, self.scope
+        word, type = cursor.word(), thing.type
+        if isinstance(type, Many):
+            if not (type.zone and cursor.accept("empty")):
+                return None
+            return m.Call(k.FLAG, EMPTY_ZONE, scope.doer, (thing,), span)
+        asks_field = cursor.word(1) == "of" and word in scope.names.signatures
+        if word in ("a", "an") or (starts(cursor, scope) and word not in scope.variables and not asks_field):
+            cursor.at += word in ("a", "an")
+            start = cursor.at
+            described = self.selection()
+            if k.common(type, described.kind) is None:
+                require_type(m.Ref(described.variable), type, cursor.since(start))
+            return m.Matches(thing, described)
+        count = _prefixes(cursor, scope)
+        if any(cursor.word(ahead) in _OWNERS for ahead in range(count)) or not (count or word in _NARROWING):
             return None
-        return m.Call(k.FLAG, EMPTY_ZONE, scope.doer, (thing,), span)
-    asks_field = cursor.word(1) == "of" and word in scope.names.signatures
-    if word in ("a", "an") or (starts(cursor, scope) and word not in scope.variables and not asks_field):
-        cursor.at += word in ("a", "an")
-        start = cursor.at
-        described = selection(cursor, scope)
-        if k.common(type, described.kind) is None:
-            e.require_type(m.Ref(described.variable), type, cursor.since(start))
-        return m.Matches(thing, described)
-    count = _prefixes(cursor, scope)
-    if any(cursor.word(ahead) in _OWNERS for ahead in range(count)) or not (count or word in _NARROWING):
-        return None
-    if word in scope.names.things and scope.names.things[word].kind == type:
-        return None
-    adjectives = [cursor.take_word() for _ in range(count)]
-    if count == 1 and cursor.term() is None:
-        return _adjective(adjectives[0], thing, scope)
-    return m.Matches(thing, _narrowed(m.Variable(type.name, type), adjectives, [], cursor, scope))
+        if word in scope.names.things and scope.names.things[word].kind == type:
+            return None
+        adjectives = [cursor.take_word() for _ in range(count)]
+        if count == 1 and cursor.term() is None:
+            return _adjective(adjectives[0], thing, scope)
+        return m.Matches(thing, self._narrowed(m.Variable(type.name, type), adjectives, []))
 
+    def _narrowed(self, variable: m.Variable, adjectives: list[s.Word], filters: list[m.Filter]) -> m.Selection:
+        cursor, scope = self.cursor, self.scope
+        for word in adjectives:
+            if word.text in _OWNERS:
+                _require_owner(variable, word.span)
+                owner = scope.they(word.span) if word.text == "their" else scope.you(word.span)
+                filters.append(m.Rival(owner) if word.text == "rival" else m.Owned(owner))
+            else:
+                filters.append(m.Adjective(_adjective(word, m.Ref(variable), scope)))
+        while True:
+            if cursor.accept("as"):
+                variable, filters = _renamed(variable, filters, cursor.take_word())
+            elif found := self._filter(variable):
+                filters.append(found)
+            else:
+                return m.Selection(variable, tuple(filters))
 
-def _narrowed(
-    variable: m.Variable, adjectives: list[s.Word], filters: list[m.Filter], cursor: Cursor, scope: Scope
-) -> m.Selection:
-    for word in adjectives:
-        if word.text in _OWNERS:
-            _require_owner(variable, word.span)
-            owner = scope.they(word.span) if word.text == "their" else scope.you(word.span)
-            filters.append(m.Rival(owner) if word.text == "rival" else m.Owned(owner))
-        else:
-            filters.append(m.Adjective(_adjective(word, m.Ref(variable), scope)))
-    while True:
-        if cursor.accept("as"):
-            variable, filters = _renamed(variable, filters, cursor.take_word())
-        elif found := _filter(variable, cursor, scope):
-            filters.append(found)
-        else:
-            return m.Selection(variable, tuple(filters))
+    def _filter(self, variable: m.Variable) -> m.Filter | None:
+        cursor, scope = self.cursor, self.scope
+        span, word, kind = cursor.here, cursor.word(), k.member_kind(variable.type)
+        unfit = Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
+        if isinstance(term := cursor.term(), s.Where):
+            cursor.take()
+            return m.Where(self.expression(term.condition, scope.having(variable), k.FLAG))
+        if kind == k.NUMBER and cursor.accept("from"):
+            with cursor.reserving(["to"]):
+                low = self.operand(k.NUMBER)
+            cursor.expect("to")
+            return m.Between(low, self.operand(k.NUMBER))
+        if word in ("in", "on") and cursor.accept_free(word):
+            wanted = k.ZONE if kind.within(k.CARD) and cursor.word() not in scope.variables else None
+            container = self.operand(wanted, check=False)
+            if not _can_hold(container, kind):
+                raise Fault("cannot-hold", span, container=noun_for(container.type), kind=noun_for(kind))
+            return m.Within(container)
+        if cursor.accept("next", "to"):
+            neighbour = self.operand(None)
+            if _level(kind) is None or _level(kind) != _level(k.member_kind(neighbour.type)):
+                raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
+            return m.NextTo(neighbour)
+        if word == "through" and kind.within(k.GROUP):
+            cursor.take()
+            start = cursor.at
+            place = self.operand(None)
+            if _level(k.member_kind(place.type)) != k.PLACE:
+                require_type(place, k.PLACE, cursor.since(start))
+            return m.Through(place)
+        if word == "clockwise" and kind == k.PLAYER:
+            cursor.take()
+            cursor.expect("from")
+            return m.Clockwise(self.operand(k.PLAYER))
+        if word == "of" and cursor.accept_free("of"):
+            _require_owner(variable, span)
+            return m.Owned(self.operand(k.ACTOR))
+        if cursor.accept("except"):
+            start = cursor.at
+            excluded = self.operand(None)
+            if k.common(kind, k.member_kind(excluded.type)) is None:
+                require_type(excluded, kind, cursor.since(start))
+            return m.Except(excluded)
+        if word == "with" and cursor.word(1) in ("highest", "lowest"):
+            cursor.take()
+            return m.Extreme(cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope))
+        # After a piece, `with` goes on describing the place before it.
+        if word == "with" and not kind.within(k.PIECE) and cursor.accept_free(word):
+            start = cursor.at
+            pieces = as_selection(self.operand(ANY_COLLECTION))
+            require_type(pieces, Many(k.PIECE), cursor.since(start))
+            if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):
+                return m.Holding(pieces)
+            for places in (
+                found for found in scope.names.kinds.values() if found.within(k.PLACE) and kind.within(k.TAG)
+            ):
+                place = m.Call(places, PLACE_OF, scope.doer, (m.Ref(pieces.variable),), span)
+                if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
+                    return m.Holding(pieces, tag)
+            raise unfit
+        return None
 
 
 def _renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.Variable, list[m.Filter]]:
@@ -172,7 +242,7 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
         named = m.Named(tag.kind, tag)
         return m.Matches(named, as_selection(found)) if isinstance(found.type, Many) else m.Compare("is", found, named)
     if not tag and (signature := _taking(scope.meanings(word), thing.type)):
-        return e.call(signature, None, (thing,), word.span, scope)
+        return call(signature, None, (thing,), word.span, scope)
     raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(thing.type))
 
 
@@ -189,67 +259,7 @@ def _tag_of(thing: m.Expr, tags: Kind, span: Span, scope: Scope) -> m.Call | Non
         signature = fitting[0] if len(fitting) == 1 else None
     if signature is None or signature.result not in (tags, Many(tags)):
         return None
-    return e.call(signature, None, (thing,), span, scope)
-
-
-def _filter(variable: m.Variable, cursor: Cursor, scope: Scope) -> m.Filter | None:
-    span, word, kind = cursor.here, cursor.word(), k.member_kind(variable.type)
-    unfit = Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
-    if isinstance(term := cursor.term(), s.Where):
-        cursor.take()
-        return m.Where(e.expression(term.condition, scope.having(variable), k.FLAG))
-    if kind == k.NUMBER and cursor.accept("from"):
-        with cursor.reserving(["to"]):
-            low = e.operand(cursor, scope, k.NUMBER)
-        cursor.expect("to")
-        return m.Between(low, e.operand(cursor, scope, k.NUMBER))
-    if word in ("in", "on") and cursor.accept_free(word):
-        wanted = k.ZONE if kind.within(k.CARD) and cursor.word() not in scope.variables else None
-        container = e.operand(cursor, scope, wanted, check=False)
-        if not _can_hold(container, kind):
-            raise Fault("cannot-hold", span, container=noun_for(container.type), kind=noun_for(kind))
-        return m.Within(container)
-    if cursor.accept("next", "to"):
-        neighbour = e.operand(cursor, scope, None)
-        if _level(kind) is None or _level(kind) != _level(k.member_kind(neighbour.type)):
-            raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
-        return m.NextTo(neighbour)
-    if word == "through" and kind.within(k.GROUP):
-        cursor.take()
-        start = cursor.at
-        place = e.operand(cursor, scope, None)
-        if _level(k.member_kind(place.type)) != k.PLACE:
-            e.require_type(place, k.PLACE, cursor.since(start))
-        return m.Through(place)
-    if word == "clockwise" and kind == k.PLAYER:
-        cursor.take()
-        cursor.expect("from")
-        return m.Clockwise(e.operand(cursor, scope, k.PLAYER))
-    if word == "of" and cursor.accept_free("of"):
-        _require_owner(variable, span)
-        return m.Owned(e.operand(cursor, scope, k.ACTOR))
-    if cursor.accept("except"):
-        start = cursor.at
-        excluded = e.operand(cursor, scope, None)
-        if k.common(kind, k.member_kind(excluded.type)) is None:
-            e.require_type(excluded, kind, cursor.since(start))
-        return m.Except(excluded)
-    if word == "with" and cursor.word(1) in ("highest", "lowest"):
-        cursor.take()
-        return m.Extreme(cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope))
-    # After a piece, `with` goes on describing the place before it.
-    if word == "with" and not kind.within(k.PIECE) and cursor.accept_free(word):
-        start = cursor.at
-        pieces = e.collection(cursor, scope)
-        e.require_type(pieces, Many(k.PIECE), cursor.since(start))
-        if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):
-            return m.Holding(pieces)
-        for places in (found for found in scope.names.kinds.values() if found.within(k.PLACE) and kind.within(k.TAG)):
-            place = m.Call(places, PLACE_OF, scope.doer, (m.Ref(pieces.variable),), span)
-            if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
-                return m.Holding(pieces, tag)
-        raise unfit
-    return None
+    return call(signature, None, (thing,), span, scope)
 
 
 def _measure_of(variable: m.Variable, word: s.Word, scope: Scope) -> m.Call:
@@ -257,9 +267,9 @@ def _measure_of(variable: m.Variable, word: s.Word, scope: Scope) -> m.Call:
     if not meanings:
         scope.names.unknown(word, "value", scope.known("value"))
     if signature := _taking(meanings, variable.type):
-        return e.call(signature, None, (m.Ref(variable),), word.span, scope)
+        return call(signature, None, (m.Ref(variable),), word.span, scope)
     if meanings[0].personal and not meanings[0].parameters and k.fits(variable.type, k.ACTOR):
-        return e.call(meanings[0], m.Ref(variable), (), word.span, scope)
+        return call(meanings[0], m.Ref(variable), (), word.span, scope)
     raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(variable.type))
 
 

@@ -11,9 +11,10 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Parameter, Signature
 from ..names import PREPOSITIONS, RESERVED, Scope
-from ..phrase_parser import calls, selections
+from ..phrase_parser import action_steps, calls, selections
 from ..phrase_parser import expressions as e
 from ..phrase_parser.cursor import Cursor
+from ..type_rules import require_type
 from . import steps
 
 _WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
@@ -83,7 +84,7 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
         limit = m.Limit(cast(Any, line.limit.text))
     if line.keyword == "whenever":
         return m.Whenever(line.span, e.expression(line.expr, scope, k.FLAG), steps.block(line.body, scope), limit)
-    cursor = calls.flattened(line.expr)
+    cursor = action_steps.flattened(line.expr)
     if line.keyword == "offer":
         word = cursor.take_word()
         action = e.during(word, scope).action
@@ -133,7 +134,7 @@ def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
 def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     change: Any = line.keyword
     if change in ("allow", "forbid"):
-        pattern, inner = pattern_of(calls.flattened(line.expr), scope, ("condition",))
+        pattern, inner = pattern_of(action_steps.flattened(line.expr), scope, ("condition",))
         return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), None)
     cursor, written = steps.split_change(line)
     pattern, inner = pattern_of(cursor, scope, ("value", "action"))
@@ -171,7 +172,7 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
         cursor.finish()
         return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
 
-    pattern = e.first_meaning(cursor, meanings, read)
+    pattern = calls.first_meaning(cursor, meanings, read)
     # Dice and moments are always spoken of by their own names.
     arguments = [variable for variable in pattern.variables if variable.type not in (k.DIE, k.MOMENT)]
     return pattern, scope.having(*[pattern.actor] * (pattern.who != "you"), *arguments)
@@ -198,6 +199,6 @@ def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variabl
         and (cursor.word() in ("a", "an") or selections.starts(cursor, scope))
     ):
         found = e.collection(cursor, scope)
-        e.require_type(m.Ref(found.variable), type, cursor.since(start))
+        require_type(m.Ref(found.variable), type, cursor.since(start))
         return found.variable, found
     return variable, e.operand(cursor, scope, type)

@@ -14,6 +14,7 @@ from ...model.kinds import Many, Parameter, Signature, Type
 from ...model.nouns import Nouns
 from ..names import PREPOSITIONS, RESERVED, Names, Scope, Uses
 from ..phrase_parser import expressions as e
+from ..type_rules import require_type
 from . import abilities, steps
 
 MAX_CHAIN = 16  # of definitions that use one another
@@ -79,7 +80,7 @@ class Definitions:
             body = _action_body(written.body, scope)
         result = body["formula"].type if "formula" in body else k.NOTHING
         if role == "value" and (result in (k.FLAG, k.NOTHING) or isinstance(result, Many)):
-            e.require_type(body["formula"], k.NUMBER if isinstance(result, Many) else None, written.body[0].span)
+            require_type(body["formula"], k.NUMBER if isinstance(result, Many) else None, written.body[0].span)
             raise Fault("value-is-flag", written.span)
         # Emptying an action must not turn "after it" from your doing it into anyone's.
         personal = scope.uses.you is not None or not body
@@ -170,8 +171,8 @@ def _formula_line(line: s.Line, scope: Scope, wanted: Type | None) -> m.Expr:
             if condition is None or then is None:
                 raise Consequence
             if isinstance(then.type, Many):
-                e.require_type(then, k.NUMBER, line.body[0].span)
-            type = k.common(then.type, rest.type) or e.require_type(rest, then.type, line.orelse[0].span).type
+                require_type(then, k.NUMBER, line.body[0].span)
+            type = k.common(then.type, rest.type) or require_type(rest, then.type, line.orelse[0].span).type
             if isinstance(rest, m.Cases):
                 return m.Cases(type, ((condition, then), *rest.cases), rest.otherwise)
             return m.Cases(type, ((condition, then),), rest)

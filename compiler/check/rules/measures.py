@@ -10,7 +10,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ..names import Names, Scope, Uses
-from ..phrase_parser import calls
+from ..phrase_parser import action_steps
 from . import abilities, steps
 from .definitions import formula
 
@@ -60,7 +60,7 @@ def _reading(line: s.Line, scope: Scope) -> m.Reading:
         raise Consequence
     if not isinstance(line, s.Hook) or line.keyword not in ("after", "before") or line.limit:
         raise Fault("not-a-reading", line.span)
-    pattern, inner = abilities.pattern_of(calls.flattened(line.expr), scope, ("action",))
+    pattern, inner = abilities.pattern_of(action_steps.flattened(line.expr), scope, ("action",))
     guard, amount = steps.guard_of(line.guard, inner), _amount(line.body, inner)
     if pattern.who == "rival" or (pattern.who == "anyone" and scope.uses.you):
         raise Fault("whose-measure", scope.uses.you or line.span)

@@ -15,9 +15,10 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ..names import RESERVED, Scope
-from ..phrase_parser import calls
+from ..phrase_parser import action_steps
 from ..phrase_parser import expressions as e
 from ..phrase_parser.cursor import Cursor
+from ..type_rules import require_type
 
 _PLACEHOLDER = m.Constant(k.FLAG, 1)  # for a condition with a fault, so that its block is still checked
 
@@ -71,7 +72,7 @@ def step(line: s.Line, scope: Scope) -> m.Step:
                 raise Fault("reserved-name", name.span, name=name.text)
             value = e.expression(line.expr, scope)
             if isinstance(value.type, k.Many):
-                e.require_type(value, value.type.kind, line.expr.span)
+                require_type(value, value.type.kind, line.expr.span)
             return m.Let(line.span, m.Variable(name.text, value.type, named=True), value)
         case s.Compound():
             return _compound(line, scope)
@@ -116,7 +117,7 @@ def _subject(phrase: s.Phrase | None, span: Span, scope: Scope) -> tuple[m.Expr,
     if phrase is None:
         return scope.they(span), scope
     cursor = Cursor(phrase.terms, phrase.span)
-    found = calls.subject(cursor, scope)
+    found = action_steps.subject(cursor, scope)
     cursor.finish()
     return found
 
@@ -124,7 +125,7 @@ def _subject(phrase: s.Phrase | None, span: Span, scope: Scope) -> tuple[m.Expr,
 def _statement(line: s.Statement, scope: Scope) -> m.Step:
     match line.keyword:
         case "":
-            return calls.action_step(calls.flattened(line.expr), scope, line.span)
+            return action_steps.action_step(action_steps.flattened(line.expr), scope, line.span)
         case "require":
             return m.Require(line.span, e.expression(line.expr, scope, k.FLAG))
         case "expect":
@@ -133,8 +134,8 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
             return m.Expect(line.span, tuple(parts))
         case "choose":
             subject, scope = _subject(line.subject, line.span, scope)
-            cursor = calls.flattened(line.expr)
-            pick = calls.argument(cursor, scope, None)
+            cursor = action_steps.flattened(line.expr)
+            pick = action_steps.argument(cursor, scope, None)
             if not isinstance(pick, m.Pick) or pick.quantity == "each":
                 raise Fault("nothing-to-choose", line.expr.span)
             cursor.finish()
@@ -205,15 +206,15 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign:
     if line.keyword != "set":
         if target.signature.origin == "resource":
             raise Fault("use-gain", line.span, name=target.signature.name)
-        e.require_type(target, k.NUMBER, cursor.span)
+        require_type(target, k.NUMBER, cursor.span)
     if isinstance(amount, s.Phrase):
         words = Cursor(amount.terms, amount.span)
-        value = calls.argument(words, scope, target.type)
+        value = action_steps.argument(words, scope, target.type)
         words.finish()
     else:
         value = e.expression(amount, scope, target.type)
     if isinstance(value, m.Pick) and value.quantity not in ("one", "random"):
-        e.require_type(value.selection, target.type, amount.span)
+        require_type(value.selection, target.type, amount.span)
     subject = scope.they(line.span) if isinstance(value, m.Pick) and value.asks else scope.doer
     return m.Assign(line.span, cast(Any, line.keyword), target, value, subject)
 
@@ -242,7 +243,7 @@ def _compound(line: s.Compound, scope: Scope) -> m.Step:
             return m.Repeat(span, test, block(line.body, scope))
         case "for" if head:
             with scope.names.report.catching():
-                return _for_each(line, calls.flattened(head), scope)
+                return _for_each(line, action_steps.flattened(head), scope)
             checked_anyway(line.body, line, scope)
             raise Consequence
         case "try":
@@ -257,7 +258,7 @@ def _compound(line: s.Compound, scope: Scope) -> m.Step:
         case "" if label_of(line) in scope.names.things:
             raise Fault("misplaced-ability", span)
         case "" if head:
-            first = calls.flattened(head).take() if isinstance(head, s.Phrase) else None
+            first = action_steps.flattened(head).take() if isinstance(head, s.Phrase) else None
             known = ["if", "else", "for", "repeat", "may", "try", "choose", "option", "given"]
             if isinstance(first, s.Word) and first.text not in scope.known("action"):
                 scope.names.unknown(first, "keyword", known)

@@ -10,10 +10,10 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.queries import as_selection
 from ...model.uses import definitions_reached, entry_points, named_in
 from ..names import RESERVED, Scope
 from ..phrase_parser import expressions as e
-from ..phrase_parser import selections
 from ..phrase_parser.cursor import Cursor
 from . import steps
 
@@ -84,12 +84,12 @@ def _target(phrase: s.Phrase, scope: Scope) -> str | m.Selection:
     if word and word not in known and word not in RESERVED:
         names.unknown(cursor.take_word(), "name", [*known, "your", "rival"])
     if word == "number" and cursor.word(1) != "of":
-        found: m.Expr = selections.selection(cursor, scope, listed=False)
+        found: m.Expr = e.selection(cursor, scope, listed=False)
         cursor.finish()
     else:
         found = e.expression(phrase, scope)
     if isinstance(found.type, k.Many):
-        return selections.as_selection(found)
+        return as_selection(found)
     if found.type in (k.FLAG, k.NOTHING):
         raise Fault("not-an-option", phrase.span, text=phrase.span.text)
     variable = m.Variable(found.type.name, found.type)

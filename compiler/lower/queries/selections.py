@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, assert_never
 
-from ...check.phrase_parser.selections import as_selection
 from ...ir.builder import among, differs, equal, negated
 from ...ir.program import Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many
+from ...model.queries import as_selection
 from ..state import board
 from ..state.containers import all_cards, cards_of, contains, contents, controller, face_of
 from ..state.frame import Frame

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, assert_never, assert_type
 
-from ...check.phrase_parser.selections import as_selection
 from ...geometry import hexagons
 from ...ir.builder import among, differs, equal, negated
 from ...ir.program import Either, Load, Value, op
@@ -13,6 +12,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.kinds import LARGEST, Many
+from ...model.queries import as_selection
 from ..queries import piece_counts, selections
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
 from ..state import board, number_ranges

@@ -1,0 +1,36 @@
+"""Whether what was found may stand where something is wanted, and what to say if not."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...dsl.diagnostic import Fault, Term
+from ...dsl.source import Span
+from ..model import kinds as k
+from ..model import nodes as m
+from ..model.kinds import Kind, Many, Type
+from .names import describe
+
+ANY_COLLECTION = Many(k.THING)
+
+
+def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
+    if found.type == k.GOODS != wanted:
+        raise Fault("misplaced-goods", span, text=span.text)
+    if wanted is None or k.fits(found.type, wanted):
+        return found
+    if isinstance(found, m.You) and isinstance(wanted, Kind) and wanted.within(found.type):
+        return m.You(wanted)  # which of the two acts is only known in play
+    several = isinstance(found.type, Many) and isinstance(wanted, Kind)
+    code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(cast(Kind, wanted), "needs-one") if several else ""
+    if several and code == "needs-one" and not k.fits(cast(Many, found.type).kind, wanted):
+        code = ""
+    expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)
+    if code:
+        raise Fault(code, span, text=span.text)
+    raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
+
+
+def require_holder(subject: m.Expr, holder: Kind, span: Span) -> None:
+    if isinstance(subject.type, Kind) and not holder.within(subject.type):
+        require_type(subject, holder, span)
