@@ -165,7 +165,7 @@ def test_the_reference_has_every_primitive_and_reserved_word(name):
 @pytest.mark.parametrize("name", ["cheatsheet.md", "cheatsheet.ja.md"])
 def test_the_cheat_sheet_has_the_whole_language_on_two_pages(name):
     spelt = {spelling(one) for one in PRIMITIVES.values() if one.traits.spelt}
-    keywords = set(re.findall(r'"([a-z]+)"', (DOCS.parent / "dsl" / "grammar.lark").read_text(encoding="utf-8")))
+    keywords = set(re.findall(r'"([a-z]+)"', (DOCS.parent / "dsl/syntax/grammar.lark").read_text(encoding="utf-8")))
     assert (spelt | keywords) - code_words(name) == set()
 
     lines = [line.replace("`", "") for line in page(name).splitlines() if line and not line.startswith("|--")]
