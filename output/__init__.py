@@ -1,1 +1,1 @@
-"""All that people read or look at."""
+"""Everything that people read or look at: messages, printed kits, exports, match logs and reports."""

@@ -35,7 +35,7 @@ INVALID, KEPT = Verdict(False), Verdict(True)
 
 
 class Proofs:
-    """What is printed of a game in one language. Its wording must have a report of its own."""
+    """What a game prints in one language, for comparing. Its wording must have a report of its own."""
 
     def __init__(self, wording: Wording, *, with_book: bool = True) -> None:
         self.wording, self.namer, self.nouns = wording, Namer(wording), wording.model.nouns

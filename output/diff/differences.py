@@ -31,7 +31,7 @@ class LineDiff:
 @dataclass(frozen=True)
 class ItemDiff:
     kind: Literal["added", "removed", "changed"]
-    names: tuple[str, ...]  # several, where they all change alike
+    names: tuple[str, ...]  # several, if they all changed in the same way
     edits: tuple[LineDiff, ...]
 
 
@@ -45,11 +45,11 @@ class DiffSection:
 
 
 def differences(before: tuple[Namer, Rulebook], after: tuple[Namer, Rulebook]) -> tuple[DiffSection, ...]:
-    """Of two versions in one language. There are no sections when nothing that is printed differs."""
+    """Compares two versions in one language. There are no sections if nothing that is printed differs."""
     old, new = _GameVersion(*before), _GameVersion(*after)
     label = new.namer.label
     decks = {deck.id: deck.name for deck in (*old.kit.decks, *new.kit.decks)}
-    others = _of_things(old.components(), new.components())  # the rulebook's list tells of those that come and go
+    others = _of_things(old.components(), new.components())  # additions and removals show in the rulebook's list
     sections = [
         *(DiffSection("cards", name, _of_things(old.cards(deck), new.cards(deck))) for deck, name in decks.items()),
         DiffSection("tiles", new.kit.tile_name or old.kit.tile_name, _of_things(old.tiles(), new.tiles())),
@@ -62,7 +62,7 @@ def differences(before: tuple[Namer, Rulebook], after: tuple[Namer, Rulebook]) -
 @dataclass(frozen=True)
 class _Thing:
     name: str
-    properties: Mapping[str, tuple[str, str]]  # by a key that a new wording leaves alone: the label and the value
+    properties: Mapping[str, tuple[str, str]]  # each label and value, under a key that rewording leaves alone
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class _GameVersion:
         return found
 
     def components(self) -> dict[str, _Thing]:
-        """What the kit has of them beyond the rulebook's list."""
+        """The details of pieces, tokens and decks that the rulebook's list of components does not give."""
         label, speaker, nouns, kit = self.namer.label, self.speaker, self.nouns, self.kit
         found: dict[str, dict[str, str]] = defaultdict(dict)
         for pieces in nouns.pieces:
@@ -147,7 +147,7 @@ class _GameVersion:
         return {name: _Thing(name, {key: (key, value) for key, value in own.items()}) for name, own in found.items()}
 
     def rules(self) -> list[_RuleEntry]:
-        """Not the card list, which says nothing that the cards do not."""
+        """The rulebook's entries, apart from the card list, which only repeats the cards."""
         low, high = self.nouns.min_players, self.nouns.max_players
         players = self.say("book.players_exactly" if low == high else "book.players", low=low, high=high)
         found = [_RuleEntry(self.namer.label("diff-cover"), "", [_Line(self.book.title), _Line(players)])]
@@ -209,7 +209,7 @@ def _edits(old: _Thing | None, new: _Thing | None) -> tuple[LineDiff, ...]:
         for key, (label, _) in {**before, **after}.items()
     }
     edits = {key: edit for key, edit in edits.items() if edit.before != edit.after}
-    # A card's colour follows from its fields, and is news only when nothing else is.
+    # A card's colour usually follows from a field, so it is reported only if no field changed.
     implied = ("colour",) if any(key.startswith("field ") for key in edits) else ()
     left_out = implied if old and new else ("name", "colour", "art")
     return tuple(edit for key, edit in edits.items() if key not in left_out)

@@ -43,7 +43,7 @@ def _changes(section: DiffSection, language: str) -> Iterator[tuple[str, tuple[s
 
 
 def _names(names: Sequence[str], section: DiffSection, language: str) -> str:
-    """Japanese cards have brackets, which need no comma between."""
+    """Cards have their own separator, since their names in Japanese are bracketed and need no comma."""
     return label(language, "diff-card-comma" if section.kind == "cards" else "draft-comma").join(names)
 
 

@@ -17,11 +17,11 @@ from .differences_text import DiffOutline, outline_lines
 
 @dataclass(frozen=True)
 class ReprintItem:
-    """Some copies of one thing."""
+    """Some copies of one component, to take out of the box or to put in."""
 
     group: str  # a deck, the tiles, or a heading of the tokens
     name: str
-    mark: str  # by which two versions of a card are told apart
+    mark: str  # the revision mark, which tells two versions of a card apart
     count: int
 
     def line(self) -> str:
@@ -38,7 +38,7 @@ class ReprintList:
     outline: DiffOutline
 
     def text(self) -> str:
-        """For pasting into a message."""
+        """The list as plain text, for pasting into a message."""
         lines = [self.title]
         for key, items in (("take_out", self.out), ("put_in", self.added)):
             rows = [item.line() for item in items] or [label(self.language, "print-nothing")]
@@ -47,7 +47,7 @@ class ReprintList:
 
 
 def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
-    """What `kit` has to cut out that `other` has not. With their backs printed, a new back makes a new card."""
+    """The components of `kit` that `other` lacks. If backs are printed, a new back makes a new card."""
 
     def face_key(owner: Kit, deck: Deck, face: Face) -> Hashable:
         return face.revision, _back_of(owner, deck) if with_backs else ()
@@ -88,7 +88,7 @@ def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
 
 
 def _back_of(kit: Kit, deck: Deck) -> tuple[str, ...]:
-    """All that its backs show. Those with an image have no writing."""
+    """Everything that a deck's backs show. A back with an image has no writing."""
     written = (kit.title, deck.name) if not deck.back or deck.back.startswith(ICON) else ()
     return () if deck.board else (deck.colour, deck.back, *written)
 
@@ -99,7 +99,7 @@ def with_new_backs(old: Kit, new: Kit) -> list[Deck]:
 
 
 def look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_backs: bool) -> DiffOutline:
-    """Why things look different, where the sections do not say: they compare words, and open no picture."""
+    """Explains reprints that `sections` do not, since those compare only words and open no picture."""
     say = partial(label, new.language)
     explained = {
         name: change for one in sections if one.kind != "rules" for change in one.changes for name in change.names
@@ -131,7 +131,7 @@ def look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_ba
 
 
 def items_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[ReprintItem]:
-    """`backs` says, by deck, which back is meant, since a mark tells only the faces apart."""
+    """`backs` has a note for each deck whose back changed, since a revision mark tells only fronts apart."""
     other, comma = label(kit.language, "print-components"), label(kit.language, "draft-comma")
     for deck in kit.decks:
         back = [backs[deck.id]] if backs and deck.id in backs else []

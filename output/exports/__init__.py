@@ -1,3 +1,3 @@
 """A game as files for online tables and print shops."""
 
-NAMING_DIGITS = 16  # of its SHA-256, that end the name of each file that a save names
+NAMING_DIGITS = 16  # each file beside a Tabletop Simulator save has so many digits of its hash in its name

@@ -14,7 +14,7 @@ FELT = "#35594a"
 
 
 def opened(picture: Bitmap, longest: int) -> Image.Image:
-    """With transparency, and no more than `longest` pixels a side."""
+    """Decodes it to RGBA, shrunk to no more than `longest` pixels a side."""
     image = Image.open(BytesIO(picture.png)).convert("RGBA")
     image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     return image
@@ -31,7 +31,7 @@ def encoded(image: Image.Image) -> bytes:
 
 
 def framed(picture: Bitmap, side: int, ground: str) -> Image.Image:
-    """In the middle of a square, with a margin."""
+    """Centres it on a coloured square, with a margin."""
     inner = side * 3 // 4
     image = ImageOps.contain(opened(picture, inner), (inner, inner))
     square = Image.new("RGB", (side, side), ground)

@@ -50,5 +50,5 @@ def die_name(table: Tabletop, dice: DiceSet) -> str:
 
 
 def credits_of(table: Tabletop) -> list[tuple[str, str]]:
-    """A last chapter for the rulebook, if anyone is owed one."""
+    """A last chapter for the rulebook that credits the icons, if any are used."""
     return [(label(table.language, "online-credit"), table.credit)] if table.credit else []

@@ -1,4 +1,4 @@
-"""Gathers a kit's pictures into a `Tabletop`, and hands that to each online format."""
+"""Renders a kit's components into a `Tabletop`, and hands that to each online format."""
 
 from __future__ import annotations
 
@@ -81,7 +81,7 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[PrintProblem, .
 
 
 def _things(kit: Kit) -> Iterator[Drawable]:
-    """In the order in which `tabletop_of` takes their pictures."""
+    """Everything to render, in the order in which `tabletop_of` uses the bitmaps."""
     for deck in (deck for deck in kit.decks if deck.faces):
         yield from (Front(deck, face) for face in deck.faces)
         if not deck.board:
@@ -96,7 +96,7 @@ def _things(kit: Kit) -> Iterator[Drawable]:
 
 
 def _piles(deck: Deck, bitmaps: Iterator[Bitmap], separator: str) -> list[TableStack]:
-    """A deck that the rulebook divides, as by faction, comes already sorted."""
+    """A deck that the rulebook divides, such as by faction, becomes a stack for each group."""
     fronts = [next(bitmaps) for _ in deck.faces]
     groups: dict[str, list[TableItem]] = {}
     for face, front in zip(deck.faces, fronts, strict=True):

@@ -33,12 +33,12 @@ COLUMNS = ("file", "copies", "width_mm", "height_mm", "bleed_mm", "back", "name"
 
 @dataclass(eq=False)
 class _Side:
-    """A front or a back, and in the end a file."""
+    """A front or a back, which becomes one image file."""
 
     thing: Drawable
     id: str  # for its file's name
     name: str  # in the game's language
-    copies: int = 0  # a back has those of its fronts
+    copies: int = 0  # for a back, the sum over its fronts
     card_size: Size | None = None  # anything but a card is measured once it is drawn
     back: _Side | None = None
 
@@ -51,7 +51,7 @@ class _Image:
 
 
 def print_shop_files(kit: Kit, bleed: float | None = None) -> KitFiles:
-    """With no bleed given, each thing has the one that is usual for its size."""
+    """With no `bleed`, each component gets the one that is usual for its size."""
     fronts = list(_fronts(kit))
     with open_kit_typesetter(kit, PrintSettings()) as typesetter:
         renderer = Renderer(typesetter, PPI)
@@ -119,7 +119,7 @@ def _cards(deck: Deck, language: str) -> Iterator[_Side]:
 
 
 def _with_backs(fronts: Sequence[_Side]) -> list[_Side]:
-    """Each back comes just before the first of its fronts."""
+    """All the sides, with each back just before the first of its fronts."""
     return list(dict.fromkeys(side for front in fronts for side in (front.back, front) if side))
 
 
@@ -136,7 +136,7 @@ def _images(renderer: Renderer, sides: Sequence[_Side], asked: float | None) -> 
 
 
 def _middle_of(png: bytes, width: int, height: int) -> bytes:
-    """With the resolution, from which a shop's tools take its size, and with no transparency."""
+    """Crops a PNG to its centre, makes it opaque, and records the resolution, which shops take its size from."""
     with Image.open(BytesIO(png)) as whole:
         left, top = (whole.width - width) // 2, (whole.height - height) // 2
         image = opaque(whole.convert("RGBA").crop((left, top, left + width, top + height)), "white")

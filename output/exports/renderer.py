@@ -1,4 +1,4 @@
-"""Takes a picture of each thing of a kit."""
+"""Renders a kit's components as bitmaps."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Renderer:
         return pictures
 
     def problems(self) -> tuple[PrintProblem, ...]:
-        """Of all the pictures so far."""
+        """The problems in all that has been rendered so far."""
         return problems_in(missing_glyphs(self.typesetter.kit), self.reports)
 
 

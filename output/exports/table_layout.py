@@ -20,14 +20,14 @@ CARD_ROOM = (450, 250)
 class Footprint(Generic[T]):
     width: float
     height: float
-    thing: T | None  # none, to keep the room clear
+    thing: T | None  # None keeps the space clear for play
 
 
 @dataclass(frozen=True)
 class TableLayout(Generic[T]):
     width: float
     height: float
-    corners: tuple[tuple[Footprint[T], float, float], ...]  # the far left corner of each, from the table's own
+    corners: tuple[tuple[Footprint[T], float, float], ...]  # each with the x and y of its far left corner
 
 
 def lay_out(

@@ -17,7 +17,7 @@ class Bitmap:
 
 @dataclass(frozen=True)
 class TableItem:
-    """One design. Two may have the same name."""
+    """One design of a card, a tile, a board or a token. Two may have the same name."""
 
     name: str
     text: str  # all that it says, in lines, for a tooltip
@@ -53,8 +53,8 @@ class Tabletop:
     tiles: TableStack | None
     tile_shape: Literal["hexagon", "square"]  # a hexagon stands on a point
     tile_room: tuple[float, float]  # how wide and high the laid tiles may spread, in millimetres
-    boards: tuple[TableItem, ...]  # that a player takes and moves: players' boards and characters' sheets
-    mats: tuple[TableItem, ...]  # that lie still, for pieces to stand on: the main board first, if any, then the tracks
+    boards: tuple[TableItem, ...]  # movable: player boards and character sheets
+    mats: tuple[TableItem, ...]  # fixed, for pieces to stand on: the main board first, if any, then the tracks
     tokens: tuple[Token, ...]
     dice: tuple[DiceSet, ...]
     tallies: tuple[PaperCounters, ...]

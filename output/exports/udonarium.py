@@ -104,7 +104,7 @@ class _Room:
         return Footprint(max(face.width, DRAW_CELLS * self.cell_mm), face.height, [(stack, 0, 0)])
 
     def supply(self, token: Token) -> Group:
-        """Its count would hide a token, and means nothing where there is no limit."""
+        """An unlimited stack of tokens. It shows no count, which would hide a token and mean nothing."""
         name, face = token_name(self.table, token), token.item.face
         lines = filter(None, (token.item.text, label(self.table.language, "online-unlimited")))
         item = TableItem(name, "\n".join(lines), max(token.item.copies, 1), face)
@@ -112,7 +112,7 @@ class _Room:
         return Footprint(face.width + DRAW_CELLS * self.cell_mm, face.height, [(stack, 0, 0)])
 
     def pieces(self, token: Token) -> Group:
-        """Characters, since a card falls into any stack that it touches, and under its tile when that is touched.
+        """Pieces are Udonarium's "characters". As cards they would fall into stacks, and slip under a touched tile.
 
         A character's name floats over it on a tag several times its size, so the name goes among its details.
         """
@@ -157,7 +157,7 @@ class _Room:
 
 
 def _cell_mm(table: Tabletop) -> float:
-    """What is dropped snaps to half cells, so the scale is one at which tiles then meet."""
+    """Millimetres to a cell of the table. Dropped things snap to half cells, so this is chosen to make tiles meet."""
     if not table.tiles:
         return CELL_MM
     step = 4 if table.tile_shape == "hexagon" else 1  # rows of hexagons four cells wide are 3.46 cells apart
@@ -170,7 +170,7 @@ def _alone(picture: Bitmap, thing: Element) -> Group:
 
 
 def _block(things: list[Element], side: float) -> Group:
-    """They stand upright, so their rows are far enough apart that one does not hide the next."""
+    """Sets pieces out in rows. They stand upright, so the rows are far enough apart not to hide each other."""
     across, pitch, row = min(len(things), ceil(sqrt(len(things) * 2))), side * 1.25, side * 2
     spread = [(thing, at % across * pitch, at // across * row) for at, thing in enumerate(things)]
     return Footprint(across * pitch, (ceil(len(things) / across) - 1) * row + side, spread)
@@ -184,7 +184,7 @@ def _put(thing: Element, x: float, y: float) -> Element:
 
 
 def _stack(name: str, cards: list[Element], *, counted: bool) -> Element:
-    """One card lies loose: a stack swallows any card that it is put down on."""
+    """A single card is left loose, since a stack swallows any card that it is put down on."""
     if len(cards) == 1:
         return cards[0]
     stack = _thing("card-stack", {"isShowTotal": str(counted).lower()}, {"imageIdentifier": ""}, {"name": name})

@@ -27,7 +27,7 @@ def english_names() -> frozenset[str]:
 
 @cache
 def japanese_names() -> Mapping[str, str]:
-    """Each with the English name of its icon."""
+    """From each Japanese name to the English name of its icon."""
     return table_in("ja.yaml")
 
 
@@ -36,7 +36,7 @@ def table_in(file: str) -> dict[str, Any]:
 
 
 def icon_called(typed: str) -> str:
-    """The icon's own name, or nothing. "Stone Block" and stone_block are both stone-block."""
+    """The icon's English name, or "". "Stone Block" and stone_block are both stone-block."""
     name = "-".join(comparable(typed).replace("_", " ").split())
     return name if name in english_names() else japanese_names().get(name, "")
 

@@ -12,9 +12,9 @@ from . import icon_called, table_in
 
 @dataclass(frozen=True)
 class InlineIcon:
-    name: str  # the icon's own
+    name: str  # the icon's English name
     colour: str = ""
-    word: str = ""  # that is printed beside it, where its shape may not be read at the size of text
+    word: str = ""  # printed beside an icon whose shape may not be clear at the size of text
 
 
 def inline_icon(typed: str) -> InlineIcon | None:
@@ -23,7 +23,7 @@ def inline_icon(typed: str) -> InlineIcon | None:
         return everyday
     if typed != typed.lower() or not (name := icon_called(typed)):
         return None
-    if typed == name and "-" in name:  # only the list of icons spells a name so
+    if typed == name and "-" in name:  # with hyphens, it can only have been copied from the list of icons
         return InlineIcon(name)
     # Japanese has no capitals to tell a label by, so there the word keeps its brackets too.
     return InlineIcon(name, word=typed if typed.isascii() else f"[{typed}]")

@@ -41,7 +41,7 @@ def _folded(text: str) -> str:
 
 
 def matching(word: str) -> list[Icon]:
-    """Those whose names hold every part of `word`. Icons with Japanese names come first, subject by subject."""
+    """The icons whose names hold every part of `word`. Those with Japanese names come first, grouped by subject."""
     names: dict[str, list[str]] = {}
     for japanese, english in japanese_names().items():
         names.setdefault(english, []).append(japanese)

@@ -1,1 +1,1 @@
-"""Gathers all that there is to print for a game, as plain data."""
+"""A kit is everything to print for one game in one language, as plain data. This package gathers it."""

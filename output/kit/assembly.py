@@ -1,4 +1,4 @@
-"""Gathers what there is to print for a game in one language."""
+"""Assembles a whole kit from its parts."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from .tiles import tiles_of
 
 
 def kit_of(namer: Namer, rulebook: Rulebook, finder: PictureFinder | None = None) -> Kit:
-    """Without an album, it has no pictures."""
+    """With no `finder` the kit has no pictures, which is enough to check or compare its words."""
     nouns, tiling, speaker, style = namer.nouns, namer.nouns.tiling, namer.speaker, Style(namer, finder)
     style.finder.read_ahead(nouns.looks)
     decks = tuple(decks_of(style))
@@ -73,7 +73,7 @@ def with_cards_of(kit: Kit, namer: Namer, finder: PictureFinder) -> Kit:
 
 
 def with_only(kit: Kit, ids: Collection[str]) -> Kit:
-    """With only these cards, boards and tiles to cut out."""
+    """The kit with nothing to cut out but the cards, boards and tiles that have these ids."""
     decks = tuple(replace(deck, faces=tuple(face for face in deck.faces if face.id in ids)) for deck in kit.decks)
     tiles = tuple(tile for tile in kit.tiles if tile.id in ids)
     return replace(kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), mats=(), grid=None, map=None)

@@ -1,6 +1,7 @@
-"""Lays a kit's rulebook out as a book: with pictures, references, a glossary and a card reference.
+"""Lays out a kit's rulebook, adding pictures, cross-references, a glossary and a card reference.
 
-The PDF and the web page are both made from this, so they say the same.
+The PDF and the web page are both made from this, so they say the same. The templates choose how to draw a block by the
+name of its class.
 """
 
 from __future__ import annotations
@@ -28,13 +29,13 @@ _PARTS = ("corner", "name", "edge", "kind", "stats", "above", "text", "below", "
 class Front:
     deck: Deck
     face: Face
-    pins: tuple[str, ...] = ()  # the parts that are numbered on it
+    pins: tuple[str, ...] = ()  # the parts that get numbered call-outs
 
 
 @dataclass(frozen=True)
 class Back:
     deck: Deck
-    face: Face | None = None  # the design whose own back it is, where that is not the deck's
+    face: Face | None = None  # set only if this design has a back of its own
 
 
 def back_of(deck: Deck, face: Face) -> Back:
@@ -48,7 +49,7 @@ class SpotDiagram:
 
 @dataclass(frozen=True)
 class GridDiagram:
-    """A grid in small."""
+    """A small picture of a grid board."""
 
     grid: GridBoard
 
@@ -60,16 +61,16 @@ Specimen = Front | Back | Tile | Tokens | DiceSet | Track | Dial | Mat | SpotDia
 class Title:
     level: int
     text: str
-    anchor: int  # which heading it is, from 0
+    anchor: int  # the heading's number in the book, from 0, which links refer to
     key: str = ""
     icon: Picture = ""
-    scene: Scene | None = None  # under it, as wide as the page
+    scene: Scene | None = None  # a diagram under the heading, as wide as the page
 
 
 @dataclass(frozen=True)
 class Text:
     runs: RichText
-    introduces: bool = False  # a list, with which it must stay
+    introduces: bool = False  # it leads into a list, so no page may end after it
     free: bool = False
 
 
@@ -81,14 +82,14 @@ class Steps:
 
 @dataclass(frozen=True)
 class SeeAlso:
-    """The entries that the one above depends on without naming them."""
+    """References to the entries that a rule depends on but does not name in its text."""
 
     runs: RichText
 
 
 @dataclass(frozen=True)
 class Panel:
-    """A worked example, or what stands in for something unfinished."""
+    """A boxed worked example, or the notice that stands in for an unfinished rule."""
 
     title: str
     lines: tuple[RichLine, ...]
@@ -101,7 +102,7 @@ class BookFigure:
     specimen: Specimen
     caption: str
     size: tuple[float, float]  # the most that it may take up, in millimetres
-    key: tuple[str, ...] = ()  # explains the numbers on it
+    key: tuple[str, ...] = ()  # what each numbered call-out means
 
 
 @dataclass(frozen=True)
@@ -161,11 +162,11 @@ class Book:
     title: str
     subtitle: str
     notice: Panel | None
-    opening: tuple[Block, ...]  # on the cover
+    opening: tuple[Block, ...]  # the overview, which is printed on the cover
     blocks: tuple[Block, ...]
 
     def specimens(self) -> Iterator[tuple[Specimen, tuple[float, float]]]:
-        """Each with the most room that it has."""
+        """Every component that the book pictures, with the largest size at which it is shown."""
         for block in (*self.opening, *self.blocks):
             if isinstance(block, BookFigure):
                 yield block.specimen, block.size
@@ -175,7 +176,7 @@ class Book:
 
 @dataclass(frozen=True)
 class _LaidOut:
-    """Blocks that need no more laying out, among those of the rulebook."""
+    """Finished blocks that are inserted among the rulebook's own."""
 
     blocks: tuple[Block, ...]
 
@@ -184,7 +185,7 @@ class _LaidOut:
 class _CurrentEntry:
     key: str = ""
     anchor: int = -1
-    named: set[int] = field(default_factory=set)  # the headings that it has referred to so far
+    named: set[int] = field(default_factory=set)  # the headings that this entry has linked to so far
 
 
 def book_of(kit: Kit) -> Book:
@@ -192,7 +193,7 @@ def book_of(kit: Kit) -> Book:
 
 
 def filled_parts(face: Face) -> list[str]:
-    """The parts of a card that it has something in."""
+    """The names of the parts of a card that are not empty on this face."""
     parts = face.corner, face.name, face.edge, face.captions, face.stats, face.above, face.lines, face.below
     return [part for part, shown in zip(_PARTS, (*parts, face.flavour, True), strict=True) if shown]
 
@@ -215,7 +216,7 @@ class _BookBuilder:
         return label(self.kit.language, key, **facts)
 
     def with_additions(self, blocks: Sequence[d.Block]) -> Iterator[d.Block | _LaidOut]:
-        """Each comes before the first of the chapters that should follow it."""
+        """The rulebook's blocks, with "how to read a card" after the components and a glossary after the rules."""
         chapters = [(at, one.key) for at, one in enumerate(blocks) if isinstance(one, d.Heading) and one.level == 1]
         keys = [key for _, key in chapters]
         places: dict[int, list[d.Block | _LaidOut]] = {at: [] for at in range(len(blocks) + 1)}
@@ -234,7 +235,7 @@ class _BookBuilder:
             yield from blocks[at : at + 1]
 
     def card_anatomy(self) -> Iterator[d.Block | _LaidOut]:
-        """A deck whose cards have only the parts that one shown before it has needs no picture."""
+        """A numbered picture of a card from each deck, unless earlier pictures explain all of its parts."""
         shown: list[BookFigure] = []
         explained: set[str] = set()
         decks = (deck for deck in self.kit.decks if deck.faces and not (deck.board or deck.plain))
@@ -242,7 +243,7 @@ class _BookBuilder:
             face = max(deck.faces, key=lambda face: (not face.stamped, len(filled_parts(face)), -len(face.lines)))
             parts = () if face.markup else tuple(filled_parts(face))
             key = tuple(self.explanation(deck, part) for part in parts)
-            # A kind's line needs no explaining twice, whatever is in it.
+            # The line that says a card's kind is explained once, whichever fields each deck puts there.
             news = {f"{part} {deck.legend.get(part) if part != 'kind' else ''}" for part in parts}
             if face.markup or not explained >= news:
                 room = (84, 56) if deck.size[0] > deck.size[1] else (50, 68)
@@ -279,9 +280,9 @@ class _BookBuilder:
                         yield Glossary(tuple(map(self.glossary_entry, terms)))
                 case d.Paragraph():
                     introduces = isinstance(following, d.Listing) and len(block.text) < 120
-                    yield Text(self.highlighter.runs(block.text, self.referring), introduces, block.origin == "free")
+                    yield Text(self.highlighter.runs(block.text, self.linked), introduces, block.origin == "free")
                 case d.Listing():
-                    yield Steps(self.highlighter.lines(block.lines, self.referring), block.ordered)
+                    yield Steps(self.highlighter.lines(block.lines, self.linked), block.ordered)
                 case d.Table():
                     yield self.table(block)
                 case d.Aside():
@@ -297,8 +298,8 @@ class _BookBuilder:
     def glossary_entry(self, term: GlossaryTerm) -> GlossaryEntry:
         return GlossaryEntry(term.name, self.in_glossary.runs(term.meaning), self.anchors[term.key], term.icon)
 
-    def referring(self, run: StyledRun) -> StyledRun | str:
-        """A name leads to its entry only where the rule really uses it, since it may also be an everyday word."""
+    def linked(self, run: StyledRun) -> StyledRun | str:
+        """Links a term to its entry only if this rule really uses that entry, since it may also be an everyday word."""
         key = self.index.quoted.get(run.text) or self.meant.get(run.text, "")
         used = run.text in self.index.quoted or key in self.index.uses.get(self.entry.key, ())
         if not used or key == self.entry.key or key not in self.anchors:
@@ -306,7 +307,7 @@ class _BookBuilder:
         return self.reference(run, self.anchors[key])
 
     def reference(self, run: StyledRun, anchor: int) -> StyledRun:
-        """Its page is given once in an entry, unless it is the very next one."""
+        """Only the first link to an entry shows a page number, and not even that if the entry comes next."""
         paged = anchor not in self.entry.named and anchor != self.entry.anchor + 1
         self.entry.named.add(anchor)
         return replace(run, anchor=anchor, paged=paged)

@@ -1,4 +1,4 @@
-"""Fills in a game's own template for its cards. What a template is given is a promise to designers, so it is little."""
+"""Fills in a game's own card template. What it is given is a promise to designers, and so is kept small."""
 
 from __future__ import annotations
 
@@ -33,11 +33,11 @@ _UNDEFINED = re.compile(r"'(\w+)'(?: is undefined)?$")  # Jinja gives the name o
 
 
 class _BadArguments(Exception):
-    """A part was given the wrong arguments. Its text is the right ones."""
+    """A template called one of our functions wrongly. The message shows how it should be called."""
 
 
 def with_custom_faces(file: SourceFile, deck: Deck, fields: Sequence[Mapping[str, str]], style: Style) -> Deck:
-    """The deck with each face's markup. At the first fault it is reported, and the deck is left as it was."""
+    """The deck with Typst markup for each face. On a fault, reports it and leaves the deck with standard faces."""
     report = style.finder.report
     with report.catching():
         if found := _PACKAGE.search(file.text):
@@ -70,7 +70,7 @@ def with_custom_faces(file: SourceFile, deck: Deck, fields: Sequence[Mapping[str
 
 
 def _fault(error: Exception, file: SourceFile, known: Mapping[str, Iterable[str]]) -> Fault:
-    """`known` has the names that a template is given, by what they are a part of."""
+    """`known` has the names that a template may use, by the object that has them, for "did you mean"."""
     lines = [one.lineno for one in traceback.extract_tb(error.__traceback__) if one.filename == "<template>"]
     span = _line_of(file, (lines[-1] or 1) if lines else 1)
     if isinstance(error, _BadArguments):
@@ -103,7 +103,7 @@ def _card(deck: Deck, face: Face, fields: Mapping[str, str]) -> SimpleNamespace:
 
 
 def _parts(file: SourceFile, style: Style) -> dict[str, object]:
-    """Each gives a box of so many millimetres, in markup."""
+    """The functions that a template may call. Each gives Typst markup for a box, sized in millimetres."""
 
     def call(part: str, *arguments: object) -> Markup:
         return Markup(f"#(parts.{part})({', '.join(map(data, arguments))});")

@@ -1,4 +1,4 @@
-"""Gathers a game's cards, boards and sheets: what each shows, and in which part of its face."""
+"""Gathers a game's cards, player boards and character sheets: what each shows, and in which part of its face."""
 
 from __future__ import annotations
 
@@ -21,21 +21,23 @@ from .icons_and_colours import NEUTRAL, Style
 from .parts import Chip, Deck, Face, OwnBack, PaperCounters, Picture, PieceStorage
 from .rich_text import IconLine
 
-_TEXT = "text"  # the part of a card that no field is put in but by default
+_TEXT = "text"  # the main part of a card. Fields land here by default only, since `look` cannot name it
 
 
 def face_of(namer: Namer, design: n.Design) -> Face:
-    """Its words alone, without pictures."""
+    """A design's face with no pictures, for comparing its words."""
     return _FaceBuilder(Style(namer), design).face()
 
 
 def decks_of(style: Style) -> Iterator[Deck]:
-    """Their faces have no revisions until they are `marked`."""
+    """The faces have no revision marks yet, since those depend on the whole kit's keywords."""
     yield from (deck_of(style, deck) for deck in style.nouns.decks)
     yield from (_character_sheets(style, one) for one in style.nouns.sheets)
 
 
 class _FaceBuilder:
+    """Sorts a design's fields into the parts of a card, as the game's `look` says or else by their types."""
+
     def __init__(self, style: Style, design: n.Design) -> None:
         self.style, self.design, self.faces, self.speaker = style, design, style.namer.faces, style.speaker
         self.deck = style.namer.decks[design.deck]
@@ -83,7 +85,7 @@ class _FaceBuilder:
         )
 
     def back(self) -> OwnBack | None:
-        """Of the fields that go there, one may be a picture and one a colour."""
+        """The design's own back, if any. A field that is put there may be text, a picture or a colour."""
         design, lines, colour = self.design, list[Line](), ""
         for name in (name for name, slot in self.look.slots.items() if slot == ON_BACK):
             if name in self.worked or (name in design.fields and self.faces.shows(design, name)):
@@ -129,7 +131,7 @@ class _FaceBuilder:
         return () if name in self.worked else self.style.icons_in(self.deck.fields[name], self.design.fields[name])
 
     def chips(self, name: str) -> Iterator[Chip]:
-        """Each has a word only where it has no icon, since the card says the same in full elsewhere."""
+        """A field as chips for the card's edge. An icon needs no word, since the card says it in full elsewhere."""
         style, field, value = self.style, self.deck.fields[name], self.design.fields[name]
 
         def chip(id: str, figure: str, word: str, colour: str) -> Chip:
@@ -159,7 +161,7 @@ class _FaceBuilder:
         return own or self.style.colour_in(self.deck.fields[name], value) or NEUTRAL
 
     def values(self) -> dict[str, str]:
-        """Of every field, as a template gets them."""
+        """Every field as text, for a game's own template."""
         fields = {name: self.value(name) if self.faces.shows(self.design, name) else "" for name in self.deck.fields}
         return fields | {name: line.text for name, line in self.worked.items()}
 
@@ -238,12 +240,12 @@ def _kept_on_paper(namer: Namer, holder: k.Kind) -> list[k.Signature]:
 
 
 def captions_of(namer: Namer, thing: n.Thing, *left_out: str) -> dict[str, str]:
-    """By field. A bad value counts as 0, but is shown as it was typed."""
+    """A caption for each field that is set, by its name. A faulty value counts as 0, but is shown as it was typed."""
     shown = {name for name, value in thing.fields.items() if value or _is_mistyped(value)}.difference(left_out)
     fields = (one for one in namer.nouns.fields if one.name in shown)
     return {one.name: namer.faces.worded(one, thing.fields[one.name]) for one in fields}
 
 
 def _is_mistyped(value: n.FieldValue) -> bool:
-    """Not one that is only missing: a stray key leaves all of those in doubt, and a cell has no room for them."""
+    """Missing values are left out: one misspelt key makes all of them doubtful, and a cell has no room for that."""
     return isinstance(value, n.Misread) and value.typed != BLANK

@@ -1,4 +1,4 @@
-"""The geometry of tiles that stand on a point. Lengths are in widths across the flats; y runs down the page."""
+"""The geometry of hexagonal tiles, with a corner at the top. Lengths are in tile widths, and y runs down the page."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Wedge:
     outline: tuple[Point, ...]
     middle: Point  # where its name goes
     room: float  # how wide its name may be
-    rim: Point | None  # a free place beyond the name, if its axis ends in a corner of the tile
+    rim: Point | None  # where the tile's label is repeated, if the wedge points at a corner of the tile
 
 
 def wedges(cell: TileCell) -> list[Wedge]:
@@ -43,6 +43,6 @@ def centre(spot: Spot) -> Point:
 
 
 def _towards(corner: float, distance: float) -> Point:
-    """Corner 0 is the top one, where edge 0 begins."""
+    """The point at a distance from the centre, towards a corner. Corner 0 is the top one, where edge 0 begins."""
     angle = corner * math.pi / 3
     return distance * math.sin(angle), -distance * math.cos(angle)

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 _ICON = "\u25cf"  # stands for an icon while the phrases are found
 _ICON_WIDTH = 1.3  # ems
 _OPENING, _CLOSING = "「『（【〈《［〔", "、。，．」』）】〉》］〕！？"
-_NOT_LAST = _OPENING + "([+−＋×\u200d"  # on a line
+_NOT_LAST = _OPENING + "([+−＋×\u200d"  # what a line may not end with
 _NOT_FIRST = _CLOSING + ")]・：ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ\u200d"
 
-# The patterns below are of these letters, one for each character. Ranges of thousands of kanji are slow to compile.
+# The patterns below match one letter for each character's script, since ranges of kanji are slow to compile.
 _SCRIPTS = (
     ("0", "9", "9"),
     ("０", "９", "9"),
@@ -38,18 +38,18 @@ _JAPANESE = re.compile("[hkK]")
 _UNSPACED = re.compile("[hkKg]")  # Typst would break between any two of these
 # BudouX may part a number from its counter, and is often wrong between the counter and a kanji that follows.
 _INSEPARABLE = ("99", "9K", "KK", "aa", "a9", "9a")
-# It keeps a compound whole. One that is wider than the line breaks between its katakana and its kanji.
+# BudouX keeps a compound word whole. If it is wider than a line, it may break where katakana meet kanji.
 _JOINT = re.compile("(?<=kk)(?=KK)|(?<=[K.])(?=k)")
 _ALWAYS_BREAK = re.compile(rf"(?<=\s)|(?=\s)|(?<=[、。])(?![{_CLOSING}])")
 
 
 @dataclass(frozen=True)
 class PhraseBox:
-    """Kept on one line, unless it is wider than that."""
+    """Text that is kept on one line, unless it is wider than a line."""
 
-    runs: str | Phrased  # with the words of a compound as phrases
+    runs: str | Phrased  # a compound holds a box for each of its words
     width: float  # in ems, with the punctuation on either side
-    padded: bool  # at its end, where Typst would narrow a mark that has to stay inside it
+    padded: bool  # it ends in punctuation that Typst would squeeze at the edge of a box
 
 
 Phrased = tuple[str | StyledRun | PhraseBox, ...]
@@ -64,7 +64,7 @@ def phrased_lines(lines: Sequence[RichLine]) -> list[dict[str, object]]:
 
 
 def phrased(runs: RichText) -> Phrased:
-    """Text in other scripts is left as it is."""
+    """Wraps each Japanese or Korean phrase in a `PhraseBox`. Text in other scripts is left as it is."""
     texts = [run if isinstance(run, str) else run.number + (run.icon and _ICON) + run.text for run in runs]
     if (text := "".join(texts)).isascii() or not _UNSPACED.search(scripts := "".join(map(_script, text))):
         return runs
@@ -97,7 +97,7 @@ def phrased(runs: RichText) -> Phrased:
 
 @lru_cache(maxsize=4096)
 def _breaks(text: str, scripts: str) -> tuple[int, ...]:
-    """Where a line may break, with the start and the end."""
+    """The offsets at which a line may break, including 0 and the length of the text."""
     guessed = accumulate(map(len, _parser().parse(text))) if _JAPANESE.search(scripts) else ()
     allowed = (
         at
@@ -124,7 +124,7 @@ def _parser() -> Parser:
 
 
 def _between(runs: RichText, starts: Sequence[int], first: int, last: int) -> Iterator[str | StyledRun]:
-    """The part of each run that lies between two places in their text."""
+    """The part of each run that lies between two offsets in their joined text."""
     for at in range(bisect_right(starts, first) - 1, bisect_left(starts, last) if first < last else 0):
         run, start, end = runs[at], max(0, first - starts[at]), last - starts[at]
         if isinstance(run, str):
@@ -136,5 +136,5 @@ def _between(runs: RichText, starts: Sequence[int], first: int, last: int) -> It
 
 
 def _width(text: str) -> float:
-    """About what it will measure, erring on the wide side."""
+    """An estimate in ems, which errs on the wide side."""
     return sum(0.65 if c < "A" else _ICON_WIDTH if c == _ICON or c > "\uffff" else 1.0 for c in text)

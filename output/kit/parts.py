@@ -1,4 +1,8 @@
-"""Everything to print for one game in one language, as plain data. Every string is plain text."""
+"""The data of a kit. Every string is plain text.
+
+The names of the fields reach the Typst templates. Those of `Face` and its parts are also hashed into the marks on
+printed cards (`revision_marks.py`), so renaming one would put every card that users have printed out of date.
+"""
 
 from __future__ import annotations
 
@@ -16,12 +20,12 @@ Shape = Literal["circle", "square", "house", "triangle", "hexagon"]
 Picture = str  # the name of one of the kit's files, or "" for none
 
 ACCENT = "#23506e"
-MARK = 4  # characters of a digest that are printed
+MARK = 4  # characters of a revision that are printed
 
 
 @dataclass(frozen=True)
 class Chip:
-    """A value that is read at a glance."""
+    """A small badge with a value that is read at a glance, such as a cost."""
 
     value: str
     label: str = ""
@@ -51,8 +55,8 @@ class Face:
     flavour: str
     colour: str  # #rrggbb
     symbol: str = ""  # a sign that goes with the corner and says what the colour does, such as ♠
-    stamped: bool = False  # as unfinished
-    above: tuple[Line, ...] = ()  # fields that stand over the text, each after a label: a cost
+    stamped: bool = False  # it is printed with the stamp for unfinished work
+    above: tuple[Line, ...] = ()  # labelled fields over the text, such as a cost
     below: tuple[Line, ...] = ()
     stats: tuple[Chip, ...] = ()
     edge: tuple[Chip, ...] = ()  # repeated where a fanned hand shows them
@@ -60,20 +64,20 @@ class Face:
     caption_icons: tuple[tuple[Picture, ...], ...] = ()
     markup: str = ""  # Typst, from the game's own template
     back: OwnBack | None = None
-    exact_colour: bool = False  # it was given for this card, and so is not deepened to suit white lettering
+    exact_colour: bool = False  # the designer wrote this card's colour, so it is not darkened for white lettering
     revision: str = field(default="", compare=False)  # a digest of all that it shows
 
     @property
     def mark(self) -> str:
-        """As much of its revision as is printed."""
+        """The start of the revision, which is printed on the card."""
         return self.revision[:MARK]
 
     def short_texts(self) -> tuple[str, ...]:
-        """All that it shows apart from its lines."""
+        """The name, the corner and the other texts that are not lines of rules."""
         return self.name, self.corner, self.flavour, *self.captions, *(one.value for one in (*self.stats, *self.edge))
 
     def all_lines(self) -> tuple[Line, ...]:
-        """Of both sides."""
+        """The lines of the front, then those of the back."""
         return *self.above, *self.lines, *self.below, *(self.back.lines if self.back else ())
 
 
@@ -91,7 +95,7 @@ class Deck:
     id: str
     name: str
     faces: tuple[Face, ...]
-    board: bool = False  # printed large among the components, with the stores, instead of as cards
+    board: bool = False  # its faces are player boards, printed large among the components
     stores: tuple[PieceStorage, ...] = ()
     blanks: tuple[str, ...] = ()  # on each board, boxes to write in
     size: Size = SIZES["standard"]
@@ -104,18 +108,18 @@ class Deck:
 
 @dataclass(frozen=True)
 class TileCell:
-    """A part of a hexagonal tile: the wedge from the centre to a run of edges.
+    """One cell of a tile. On a hexagon it is the wedge from the centre to some of the edges.
 
-    A tile stands on a point. Edge 0 is the upper right one and the rest follow clockwise.
+    A hexagon has a corner at the top. Edge 0 is the upper right one and the rest follow clockwise.
     """
 
     edges: tuple[int, ...]
     colour: str
     name: str
     marks: str
-    block: tuple[int, int, int, int] = (0, 0, 0, 0)  # of a square tile: the squares in which it is written
+    block: tuple[int, int, int, int] = (0, 0, 0, 0)  # on a square tile: the x, y, width and height of its text
     icon: Picture = ""
-    mark_icons: tuple[Picture, ...] = ()  # of a square tile: one for each line of its marks
+    mark_icons: tuple[Picture, ...] = ()  # on a square tile: one for each line of `marks`
 
 
 @dataclass(frozen=True)
@@ -123,14 +127,14 @@ class Tile:
     label: str  # printed in the centre
     cells: tuple[TileCell, ...]
     stamped: bool = False
-    drawing: tuple[tuple[int, ...], ...] = ()  # of a square tile: its rows, with each square's cell
+    drawing: tuple[tuple[int, ...], ...] = ()  # of a square tile: rows of squares, each the index of its cell
     links: tuple[tuple[int, int, int, int], ...] = ()  # each from one square's column and row to another's
     id: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
 class Tokens:
-    """A run of identical pieces, markers or tokens to cut out."""
+    """Some identical pieces, markers or tokens to cut out."""
 
     group: str  # the heading that they are printed under
     label: str
@@ -202,22 +206,20 @@ class GridBoard:
 
 @dataclass(frozen=True)
 class GlossaryTerm:
-    """An entry of the glossary."""
-
     name: str
-    meaning: str  # empty where it is too long to repeat
+    meaning: str  # empty if the entry is too long to repeat in the glossary
     key: str  # of the heading that explains it
     icon: Picture = ""
 
 
 @dataclass(frozen=True)
 class RulebookIndex:
-    """How a reader finds their way about the rulebook. Headings go by their keys."""
+    """What the cross-references, the glossary and the player aid are made from. An entry is known by its key."""
 
-    uses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the entries that each entry speaks of
+    uses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the entries that each entry depends on
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # how other entries may spell each one
     quoted: Mapping[str, str] = field(default_factory=dict)  # a spelling that can mean nothing else, and its entry
-    glossary: tuple[tuple[str, tuple[GlossaryTerm, ...]], ...] = ()  # under titles
+    glossary: tuple[tuple[str, tuple[GlossaryTerm, ...]], ...] = ()  # groups of terms, each with a title
     aid: tuple[str, ...] = ()  # the entries that a player aid should have, the most needed first
     asked: tuple[str, ...] = ()  # those of them that the designer asked for
     legend: tuple[StyledRun, ...] = ()  # the icons, each with its name
@@ -226,10 +228,10 @@ class RulebookIndex:
 
 @dataclass(frozen=True)
 class PlaytestSheet:
-    """What a playtest's sheet asks for."""
+    """What the sheet for recording a playtest asks for."""
 
-    columns: tuple[str, ...] = ()  # beside each player's name
-    rounds: str = ""  # what one is called, if the game has them
+    columns: tuple[str, ...] = ()  # what to note for each player, such as the score
+    rounds: str = ""  # the game's word for a round, if it has rounds
     questions: tuple[str, ...] = ()
 
 
@@ -254,20 +256,20 @@ class Kit:
     rulebook: Rulebook
     grid: GridBoard | None = None
     notice: Aside | None = None  # on the rulebook's first page, if anything is stamped
-    stamped: bool = False  # whether the components as a whole are
+    stamped: bool = False  # the component sheets are stamped as unfinished
     spread: GridBoard | None = None  # where square tiles may lie
     dials: tuple[Dial, ...] = ()
     mats: tuple[Mat, ...] = ()
     dice: tuple[DiceSet, ...] = ()
     seats: tuple[tuple[str, str], ...] = ()  # the name and the colour of each
     tallies: tuple[PaperCounters, ...] = ()
-    map: Scene | None = None  # of named places
+    map: Scene | None = None  # the board, in a game of named places
     colour: str = ACCENT
     cover: Picture = ""
-    keywords: tuple[StyledRun, ...] = ()  # picked out in the cards' text
-    goods: tuple[StyledRun, ...] = ()  # picked out in the rulebook too
+    keywords: tuple[StyledRun, ...] = ()  # the terms that are highlighted on cards
+    goods: tuple[StyledRun, ...] = ()  # the resources, which are highlighted in the rulebook too
     index: RulebookIndex = field(default_factory=RulebookIndex)
     playtest: PlaytestSheet = field(default_factory=PlaytestSheet)
     set_up: Scene | None = None
-    scenes: Mapping[str, tuple[Scene, ...]] = field(default_factory=dict)  # by example
+    scenes: Mapping[str, tuple[Scene, ...]] = field(default_factory=dict)  # the diagrams of each worked example
     files: Mapping[Picture, bytes] = field(default_factory=dict, repr=False)

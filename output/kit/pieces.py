@@ -15,7 +15,7 @@ from .parts import Dial, DiceSet, Mat, Space, Tokens, Track
 
 # Told apart by people with the common kinds of colour blindness; each piece also bears its seat's number or mark.
 PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9", "#555555", "#e69f00")
-# A grid is read at a glance, so its first two are dark and light even from a printer with no colour.
+# On a grid, the first two seats are dark and light, so that they differ at a glance even in black and white.
 GRID_COLOURS = tuple(PLAYER_COLOURS[at] for at in (1, 2, 0, 3, 4, 5, 6, 7))
 
 
@@ -35,7 +35,7 @@ def track_of(namer: Namer) -> Track | None:
 
 
 def dials_of(namer: Namer) -> Iterator[Dial]:
-    """Rounds count from 1, and state from 0."""
+    """A dial for the rounds starts at 1, and one for a state at 0."""
     speaker = namer.speaker
     for name, last in namer.nouns.looks.tracks.items():
         title = speaker.finished(counted_on_track(speaker, name))
@@ -108,6 +108,6 @@ def _supplies(style: Style) -> Iterator[Tokens]:
 
 
 def tokens_name(run: Tokens, language: str) -> str:
-    """With its seat's mark or its worth in brackets, lest that be read as how many there are."""
+    """The seat's mark or the token's worth goes in brackets, so that it is not read as a quantity."""
     name = run.label or run.group
     return label(language, "online-owned", name=name, holder=run.owner) if run.owner else name

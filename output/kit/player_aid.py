@@ -1,4 +1,4 @@
-"""Picks from a book what its one-page player aid may have. How much of it fits is found while it is typeset."""
+"""Picks the rulebook's entries for the one-page player aid. The template finds how many of them fit."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class AidEntry:
 
 
 def aid_of(book: Book, index: RulebookIndex) -> tuple[AidEntry, ...]:
-    """The most needed first."""
+    """The entries to try, the most needed first."""
     found: dict[str, tuple[Title, list[Text | Steps]]] = {}
     under: list[Text | Steps] = []
     for block in book.blocks:
@@ -33,7 +33,7 @@ def aid_of(book: Book, index: RulebookIndex) -> tuple[AidEntry, ...]:
 
 
 def wordless_icons(kit: Kit) -> tuple[StyledRun, ...]:
-    """The icons that stand somewhere without their word: on a token, or at the edge of a card."""
+    """The icons that the aid must explain, because a token or a card's edge shows them with no word."""
     chips = (chip for deck in kit.decks for face in deck.faces for chip in face.edge)
     bare = {one.icon for one in (*kit.tokens, *chips)}
     return tuple({one.icon: one for one in reversed(kit.index.legend) if one.icon in bare}.values())[::-1]

@@ -17,7 +17,7 @@ def with_revisions(deck: Deck, highlighter: Highlighter) -> Deck:
 
 
 def _digest(deck: Deck, face: Face, highlighter: Highlighter) -> str:
-    """Its id and its number of copies are left out, since a change to those leaves a printed card as good as it was."""
+    """The id and the number of copies are left out, since changing those leaves a printed card as good as it was."""
     form = deck.id, deck.plain and not face.stamped, (deck.stores, deck.blanks) if deck.board else deck.size
     styled = [runs for text in face.short_texts() if text and (runs := highlighter.formatted(text)) != (text,)]
     return digest_of((form, replace(face, id="", copies=0), highlighter.lines(face.all_lines()), *styled))
@@ -30,10 +30,10 @@ def mark_of(kit: Kit) -> str:
 
 
 def digest_of(shown: object) -> str:
-    """In capitals and the digits 2 to 7, so that none is taken for another."""
-    return b32encode(sha256(json.dumps(shown, default=_filled_in).encode()).digest()).decode()[:16]
+    """A hash in base 32, which has no 0, 1 or 8 to be misread as a letter."""
+    return b32encode(sha256(json.dumps(shown, default=_non_empty_fields).encode()).digest()).decode()[:16]
 
 
-def _filled_in(record: object) -> dict[str, object]:
-    """Without what is empty, so that a part that cards gain in a later version leaves their marks as they were."""
+def _non_empty_fields(record: object) -> dict[str, object]:
+    """Leaves out empty fields, so that adding a field in a later version does not change existing marks."""
     return {name: value for name, value in vars(record).items() if value}

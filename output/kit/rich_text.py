@@ -1,7 +1,6 @@
-"""Picks out a game's own terms in finished text, to give them icons, bold type and references.
+"""Highlights a game's terms in finished text with icons, bold type and links, and applies the designer's markup.
 
-The designer's own bold, italic and [icons] become the same runs. It only ever adds to how a text looks, so where a term
-cannot be told for sure from a longer word, it is left plain.
+Highlighting never changes the words, so a term that cannot be told for sure from part of a longer word is left plain.
 """
 
 from __future__ import annotations
@@ -15,24 +14,24 @@ from ...compiler.prose.document import Line
 from ...compiler.prose.stamps import Typed
 from ...dsl.text_markup import runs_of
 
-_SCRIPTS = ("A-Za-z", "ァ-ヺー", "㐀-鿿々")  # a word of one of these runs on for as long as its script does
+_SCRIPTS = ("A-Za-z", "ァ-ヺー", "㐀-鿿々")  # a word ends where its script does
 _NUMBER = re.compile(r"[+−]?[0-9][0-9,]{0,12} ?\Z")
-_OPAQUE = "『[^』]{1,40}』|【[^】]{1,20}】"  # a card's name, or a keyword, which is no use of the words inside it
+_OPAQUE = "『[^』]{1,40}』|【[^】]{1,20}】"  # a card's name or a keyword, inside which no term is highlighted
 
 
 @dataclass(frozen=True)
 class StyledRun:
-    """A term as it is printed."""
+    """A piece of text that has an icon, a link or a type style. Its fields' names are hashed into revision marks."""
 
     text: str
     strong: bool = False
     icon: str = ""
     colour: str = ""  # of the icon
-    anchor: int | None = None  # the heading that it leads to
-    paged: bool = False  # whether that heading's page follows it
-    number: str = ""  # that stands straight before its icon, with any space
+    anchor: int | None = None  # the heading that it links to
+    paged: bool = False  # that heading's page number is printed after it
+    number: str = ""  # a number just before the icon, with any space, which must stay on its line
     italic: bool = False
-    name: str = ""  # that stands for it in square brackets, if that is how it is typed
+    name: str = ""  # of an icon that was typed as [name]
 
 
 RichText = tuple[str | StyledRun, ...]
@@ -48,13 +47,13 @@ class IconLine(Line):
 
 @dataclass(frozen=True)
 class RichLine:
-    """A `Line` with its terms picked out."""
+    """A `Line` with its terms highlighted."""
 
     label: RichText
     text: RichText
     children: tuple[RichLine, ...] = ()
     ordered: bool = False
-    typed: bool = False  # as it stands in the source
+    typed: bool = False  # unfinished, and so shown as it was typed in the source
     icon: str = ""
 
 
@@ -69,7 +68,7 @@ class Highlighter:
         return self._formatted(text, lambda words: self._terms_in(words, finish))
 
     def formatted(self, text: str) -> RichText:
-        """With only what the designer typed, as for a name or a story, where a term's word need not mean the term."""
+        """Applies only the designer's markup. In a name or in flavour text, a term's word need not mean the term."""
         return self._formatted(text, lambda words: [words])
 
     def _formatted(self, text: str, marked: Callable[[str], Iterable[str | StyledRun]]) -> RichText:

@@ -1,4 +1,4 @@
-"""Gathers what helps a reader through the rules: references, the glossary, the player aid and the playtest's sheet."""
+"""Works out which entries of a rulebook refer to which, and what goes in its glossary and on the player aid."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ WINNING, ZONES = "book.winning", "book.zones"
 
 
 def _entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
-    """By key: each heading with the rules that stand straight under it, and none of the notes or examples."""
+    """Each heading by its key, with the rules directly under it but not the notes or examples."""
     found: dict[str, tuple[Heading, list[Block]]] = {}
     under: list[Block] = []
     for block in book.blocks:
@@ -66,7 +66,7 @@ def _spellings(title: str, quoted: str) -> tuple[str, ...]:
 
 
 def _by_need(style: Style, asked: Sequence[str], uses: Mapping[str, tuple[str, ...]]) -> list[str]:
-    """The outline of play and the score, then what is fewest steps away from it."""
+    """Entries for the player aid: the turn, the round and the score, then those that they use, nearest first."""
     wording = style.namer.wording
     flow = wording.model.flow
     found = list(dict.fromkeys([flow.turn, flow.round, WINNING, *uses[WINNING][:1], *wording.phases, *asked]))
@@ -98,7 +98,7 @@ def _glossary(
 
 
 def _lines(block: Block) -> Iterator[str]:
-    """One for a paragraph, and one for each item of a list."""
+    """One line for a paragraph, and one for each item of a list."""
     if isinstance(block, Paragraph):
         yield block.text
     elif isinstance(block, Listing):

@@ -1,11 +1,11 @@
-"""A finished drawing."""
+"""A finished SVG diagram, as `output/svg` hands it to a kit."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-Icons = Callable[[str], str]  # from a game's name for something to one path in a box of 512 units, or ""
+Icons = Callable[[str], str]  # gives the SVG path of a named thing's icon, in a box of 512 units, or ""
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ class _TileBuilder:
         return Tile(self.namer.name(tile), tuple(cells), id=tile.id)
 
     def square(self, tile: n.Thing, drawing: Drawing) -> Tile:
-        """It has room to show every field."""
+        """Unlike a hexagon, a square tile has room to show every field."""
         cells = []
         for at, cell in enumerate(self.nouns.cells_of(tile)):
             marks = captions_of(self.namer, cell, self.tiling.colour_field)

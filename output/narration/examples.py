@@ -30,7 +30,7 @@ def rulebook_with_examples(wording: Wording, showings: Mapping[str, Showing]) ->
 
 
 def narrated(namer: Namer, machine: Machine) -> tuple[Line, ...]:
-    """What happened, leaving out the arranging of the table."""
+    """The log of an example's run as nested lines, without the steps that only arrange the table for it."""
     played: list[Event] = []
     arranging = 0
     for event in machine.events(0):

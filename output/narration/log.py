@@ -1,4 +1,4 @@
-"""Tells what happened in a match, and which card caused it."""
+"""Words a match's events as a log, naming the card or the rule that caused each."""
 
 from __future__ import annotations
 
@@ -28,14 +28,14 @@ class LogEntry:
 
 
 class Log:
-    """Reads one seat's events in order, across calls."""
+    """Words one seat's events. It keeps its place between calls, so they must come in order."""
 
     def __init__(self, namer: Namer) -> None:
         self.namer, self.speaker, self.model = namer, namer.speaker, namer.wording.model
         self.rounds = 0
         self.phases = namer.wording.phases
         self._phase: LogEntry | None = None
-        self._cause: object = None  # of the last entry
+        self._cause: object = None  # the card or rule behind the last entry
         self._open: list[int] = []  # the depth of each action that has a line and is still going on
 
     def entries(self, events: Sequence[Event]) -> Iterator[LogEntry]:
@@ -51,7 +51,7 @@ class Log:
             if not text:
                 continue
             if isinstance(about, Signature) and about.name in self.phases:
-                self._phase = LogEntry(text, len(self._open))  # told only if something happens in it
+                self._phase = LogEntry(text, len(self._open))  # held back until something happens in the phase
                 self._open.append(first.depth)
                 continue
             if self._phase and self._phase.depth < len(self._open):
@@ -67,7 +67,7 @@ class Log:
                 self._open.append(first.depth)
 
     def _runs(self, events: Sequence[Event]) -> Iterator[list[Event]]:
-        """Cards that are drawn or moved one after another, alike, are told as one."""
+        """Groups the events that get one line, such as cards that are drawn or moved one after another."""
         for _, alike in groupby(events, _run_key):
             run = list(alike)
             if self._is_gathering(run):

@@ -14,11 +14,13 @@ from ...compiler.prose.wording import Wording
 from ...runtime.match.things import Card, Known, Piece, Pile
 from ..locales.labels import label
 
-# Whose a piece on a grid is, on paper and on the screen. Unlike ○ and ×, these are one cell wide in every terminal.
+# Each seat's mark on a grid, on paper and on screen. Unlike ○ and ×, these are one cell wide in every terminal.
 SEAT_MARKS = "XO#@+%&="
 
 
 class Namer:
+    """Names things in one language of a game. It is how most of `output` reaches the game's wording."""
+
     def __init__(self, wording: Wording) -> None:
         self.wording, self.speaker, self.nouns = wording, wording.speaker, wording.model.nouns
         self.texts = {card.design: card for card in wording.cards}
@@ -53,7 +55,7 @@ class Namer:
         return self.name(self.nouns.things[seat + 1])
 
     def name(self, known: Known | Design | Rule | Definition, subject: Thing | None = None) -> str:
-        """In a sentence about `subject`, what is theirs is called so."""
+        """What belongs to `subject` is called "their own" and not by its owner's name."""
         speaker = self.speaker
         match known:
             case None | bool():
@@ -94,7 +96,7 @@ class Namer:
 
     @cached_property
     def short_names(self) -> dict[Design, str]:
-        """Of the cards that have no text and that a corner and a symbol tell from every other: Q♠."""
+        """Names such as Q♠, for the cards that have no text and whose corner and symbol are unique."""
         indices = {one: self.index(one) for one in self.texts if self.faces.corner(one) and self.faces.symbol(one)}
         uses = Counter(indices.values())
         return {design: index for design, index in indices.items() if uses[index] == 1 and not self.texts[design].lines}

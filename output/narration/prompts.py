@@ -19,7 +19,7 @@ from ...runtime.match.view import View, state_of, view_of
 from .names import Namer
 from .table_state import describe_place, on_card
 
-MAX_FORESEEN = 50  # options whose cost is looked up
+MAX_FORESEEN = 50  # with more options than this, their costs are not worked out
 
 
 @dataclass(frozen=True)
@@ -28,14 +28,14 @@ class Prompt:
     instruction: tuple[str, ...]
     question: str
     options: tuple[str, ...]
-    order: tuple[int, ...]  # in which to list them: cards go as in their table, as a hand is shown
+    order: tuple[int, ...]  # the options' indices as they should be listed: cards are sorted, as in a hand
 
 
 def prompt(namer: Namer, machine: Machine) -> Prompt:
     decision, wording, speaker = machine.decision(), namer.wording, namer.speaker
     step, pick = decision.question.step, decision.question.pick
     heading = [namer.seat(decision.seat)]
-    # In another's ability, or a character's, "you" is not the one who reads the prompt.
+    # In another player's ability, or a character's, "you" would not mean the reader, so the owner is named.
     owner = namer.nouns.things[machine.read("asked by")]
     if owner.number != decision.seat + 1:
         step = m.rewrite(step, lambda node: m.Named(owner.kind, owner) if isinstance(node, m.You) else node)

@@ -28,7 +28,7 @@ class RefusedOption:
 
 
 def refused(namer: Namer, machine: Machine) -> list[RefusedOption]:
-    """What the rules thought of, and left out because a later step could not then be taken."""
+    """The options that fit the question but were withheld, because a later step could not then be taken."""
     decision, found = machine.decision(), {}
     view = partial(view_of, machine, decision.seat)
     for choice, span in machine.refusals():
@@ -52,7 +52,7 @@ def _reason(namer: Namer, span: Span) -> str:
 
 
 def not_among(namer: Namer, decision: Decision, thing: Thing | Design) -> Iterator[str]:
-    """For what the question does not ask about at all, with the meaning of the terms that it uses."""
+    """Says why a thing does not fit the question at all, and quotes the rules for the terms that it uses."""
     wording, speaker, pick = namer.wording, namer.speaker, decision.question.pick
     if not pick:
         yield namer.label("why-other-question")

@@ -16,7 +16,7 @@ from .prompts import prompt
 
 
 def replay_lines(then: Namer, now: Namer, played: Record, result: Result | None, replay: Replay) -> Iterator[str]:
-    """What was recorded is told in the words of its own rules, since the present ones may have none for it."""
+    """What was recorded is named in the old rules' words (`then`), since the new ones may have no word for it."""
     total = count_choices(played.steps)
     if stop := replay.stop:
         yield from _stopped(then, now, played, replay, stop)
@@ -89,7 +89,7 @@ def _recorded(namer: Namer, before: Record, index: int) -> str:
 
 
 def _lost_card(then: Namer, now: Namer, before: Record, index: int, here: Record, renamed: Mapping[str, str]) -> str:
-    """If it was a card that is no longer to be had at all, no rule is to blame."""
+    """Explains a stop by the chosen card being gone or elsewhere, in which case no rule is to blame. Otherwise ""."""
     old, new = before.machine, here.machine
     card = old.decision().choices[index].value
     if not (isinstance(card, Card) and card.design):

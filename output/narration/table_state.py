@@ -12,7 +12,7 @@ from .names import Namer
 
 
 def value_name(namer: Namer, id: int | bool | str) -> str:
-    """A view's value. Things come by id, and a piece as several ids."""
+    """Names a value from a `View`, where a thing is its id and a piece is several ids."""
     if not isinstance(id, str):
         return namer.name(id)
     rows = {row.id: row for row in (*namer.nouns.things.values(), *namer.nouns.designs)}
@@ -55,7 +55,7 @@ def on_place(namer: Namer, place: Thing, view: View) -> list[str]:
 
 
 def neighbours_of(namer: Namer, place: Thing, view: View) -> str:
-    """Its neighbours, apart from the cells of its own tile."""
+    """Names a place's neighbours, apart from the other cells of its own tile."""
     tiles = (namer.nouns.cells_of(tile) for tile in namer.nouns.of_kind(k.TILE))
     sisters = {cell.id for cells in tiles if place in cells for cell in cells}
     return " ".join(value_name(namer, id) for id in view.neighbours.get(place.id, ()) if id not in sisters)
@@ -82,7 +82,7 @@ def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
 
 
 def shared_states(namer: Namer, view: View) -> Iterator[str]:
-    """Those that belong to no one player or place."""
+    """The states that belong to no one player or place."""
     for name, values in view.state.items():
         state = namer.nouns.states[name]
         if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):

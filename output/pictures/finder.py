@@ -17,21 +17,21 @@ from ...dsl.project.files import Directory, Files
 from ...dsl.source import SourceFile
 from ..icons import english_names, icon_called, icon_svg, japanese_names
 
-ICON = "icon-"  # begins the name of a file that takes the colour of its surroundings
-CUT_OUT = "cut-out-"  # and of one that they show through, which is never cropped
+ICON = "icon-"  # starts the name of an icon's file, which the templates colour
+CUT_OUT = "cut-out-"  # starts the name of an image with a transparent background, which is never cropped
 MAX_IMAGE_BYTES = 50_000_000
 MAX_PIXELS = 60_000_000
 
-_READERS = 4  # at most, since each may hold a few hundred megabytes of pixels
-_DEPTH = 4  # of the folders in which a misplaced file is looked for
+_READERS = 4  # threads at most, since each may hold a few hundred megabytes of pixels
+_DEPTH = 4  # how many folders deep a misplaced file is looked for
 _OUTSIDE = re.compile(r"[a-z]:|[/\\¥~]|\.\.")
 
 
 class PictureFinder:
-    """A picture goes by the name of its file in `files`, which changes when it does. One that is missing is ""."""
+    """Loads pictures into `files`, under names that change with their contents. A missing one's name is ""."""
 
     def __init__(self, files: Files | None = None, report: Report | None = None) -> None:
-        """Without a folder it has no pictures at all, for those who want only a game's words."""
+        """With no folder it finds nothing, which suits callers that want only a game's words."""
         self.folder, self.report = files if isinstance(files, Directory) else None, report or Report()
         self.files: dict[str, bytes] = {}
         self._found: dict[str, str] = {}
@@ -39,14 +39,14 @@ class PictureFinder:
         self._listings: dict[str, dict[tuple[str, bool], list[str]]] = {}
 
     def check(self, looks: Looks) -> None:
-        """Reports what is not there, without the time that it takes to read images."""
+        """Reports missing files and unknown icons, without spending time on decoding images."""
         for asset in _pictures(looks):
             self._or_warning(self._located, asset)
         for template in (deck.template for deck in looks.decks.values() if deck.template):
             self.template(template)
 
     def read_ahead(self, looks: Looks) -> None:
-        """Reads its images on several threads. What is wrong with one is reported when it is asked for."""
+        """Decodes the images on several threads. A fault in one is reported only when that picture is asked for."""
         paths = {self._path(one.name): one for one in _pictures(looks) if self.folder and _is_file(one)}
         with ThreadPoolExecutor(min(_READERS, os.cpu_count() or 1)) as pool:
             for path in (path for path in paths if path and path not in self._images):
@@ -60,7 +60,7 @@ class PictureFinder:
         return self._found[asset.name]
 
     def icon(self, name: str) -> str:
-        """One of the bundled icons, by its own name."""
+        """Adds a bundled icon, given its English name."""
         if self.folder is None:
             return ""
         self.files[file := f"{ICON}{name}.svg"] = icon_svg(name)
@@ -75,7 +75,7 @@ class PictureFinder:
         return None
 
     def _or_warning(self, find: Callable[[Asset], str], asset: Asset) -> str:
-        """A kit with a picture missing is still worth printing."""
+        """Turns a fault into a warning, since a kit with a picture missing is still worth printing."""
         try:
             return find(asset)
         except Fault as fault:
@@ -83,7 +83,7 @@ class PictureFinder:
             return ""
 
     def _located(self, asset: Asset) -> str:
-        """The name of an icon, or the path of a file, which alone has a dot or a slash."""
+        """The English name of a bundled icon, or the path of a file. Only a file's name has a dot or a slash."""
         if _is_file(asset):
             if path := self._path(asset.name):
                 return path
@@ -106,7 +106,7 @@ class PictureFinder:
         return name
 
     def _image(self, asset: Asset, path: str) -> tuple[str, bytes]:
-        """Its name among the files, and its content."""
+        """The name under which an image goes into `files`, and its content."""
         from .images import TooLarge, printable
 
         assert self.folder
@@ -123,7 +123,7 @@ class PictureFinder:
         return f"{CUT_OUT if is_cut_out else 'art-'}{sha256(data).hexdigest()[:16]}.{suffix}", data
 
     def _path(self, typed: str) -> str:
-        """The file's own spelling, or nothing. What opens on Windows or a Mac must open everywhere."""
+        """The path as it is spelt on disk, or "". Case is ignored, so that what opens on Windows opens everywhere."""
         path, parts = "", path_parts(typed)
         for at, part in enumerate(parts, 1):
             if not (fitting := self._listing(path).get((part, at < len(parts)))):
@@ -132,7 +132,7 @@ class PictureFinder:
         return path
 
     def _listing(self, folder: str) -> dict[tuple[str, bool], list[str]]:
-        """What is in a folder, by its comparable name and whether it is a folder too."""
+        """The names in a folder, by their comparable form and by whether they are folders."""
         assert self.folder
         if folder not in self._listings:
             listing = self._listings[folder] = {}
@@ -141,7 +141,7 @@ class PictureFinder:
         return self._listings[folder]
 
     def _namesake(self, typed: str) -> str:
-        """A file of that name in any folder and with any suffix, which Windows and macOS hide."""
+        """A file of the same name in any folder and with any suffix, since Windows and macOS hide suffixes."""
         paths = self._by_stem.get(_stem(typed), [""])
         return closest(typed, paths) or paths[0]
 

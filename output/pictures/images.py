@@ -23,7 +23,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _TRIAL = """#set page(width: 100pt, height: 100pt, margin: 0pt, fill: none)
 #image("art.svg", width: 100%, height: 100%, fit: "stretch")"""
 
-# Pillow warns of large and of slightly damaged images, which are judged here. A `catch_warnings` is not for threads.
+# Pillow warns of large and slightly damaged images, which are judged here. `catch_warnings` is not thread-safe.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
@@ -32,9 +32,9 @@ class TooLarge(Exception):
 
 
 def printable(data: bytes, is_svg: bool, most_pixels: int) -> tuple[bytes, str, bool]:
-    """The image, its suffix and whether it is a cut-out. Raises ValueError for what is no image."""
+    """The image, its suffix, and whether its background is transparent. Raises ValueError if it is not an image."""
     try:
-        return _drawn(data) if is_svg else _resampled(data, most_pixels)
+        return _checked_svg(data) if is_svg else _resampled(data, most_pixels)
     except Image.DecompressionBombError:
         raise TooLarge from None
     except (OSError, SyntaxError, EOFError, typst.TypstError) as error:
@@ -45,8 +45,8 @@ def _is_cut_out(image: Image.Image) -> bool:
     return sum(image.getchannel("A").histogram()[:128]) >= _CLEAR * image.width * image.height
 
 
-def _drawn(data: bytes) -> tuple[bytes, str, bool]:
-    """Tried by itself, since one that Typst cannot draw would stop every page."""
+def _checked_svg(data: bytes) -> tuple[bytes, str, bool]:
+    """Draws an SVG once on its own, since one that Typst cannot draw would stop the whole document."""
     # Typst reads only UTF-8, and a browser would believe a declaration of any other encoding.
     svg = re.sub(r"^<\?xml\s[^>]*>", "", decoded(data) or "").encode()
     with open_typesetter({"art.svg": svg}) as setter:
@@ -55,7 +55,7 @@ def _drawn(data: bytes) -> tuple[bytes, str, bool]:
 
 
 def encoded_afresh(jpeg: bytes) -> bytes:
-    """For one that was passed on as it came, with damage that Pillow overlooks and Typst does not."""
+    """Repairs a JPEG that was passed on unchanged but has damage that Pillow overlooks and Typst does not."""
     with Image.open(io.BytesIO(jpeg)) as image:
         return _as_jpeg(image)
 
@@ -65,15 +65,15 @@ def _as_jpeg(image: Image.Image) -> bytes:
     return out.getvalue()
 
 
-def _as_it_is(image: Image.Image, data: bytes) -> tuple[bytes, str] | None:
-    """With its suffix, if decoding it and encoding it again would gain nothing."""
+def _passed_through(image: Image.Image, data: bytes) -> tuple[bytes, str] | None:
+    """The image less its metadata, and its suffix, if encoding it again would gain nothing. Otherwise None."""
     if image.mode != "RGB" or image.has_transparency_data or max(image.size) > LONGEST:
         return None
     if _SRGB not in (image.info.get("icc_profile") or _SRGB) or image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
         return None
     if image.format == "JPEG" and (bare := bare_jpeg(data)):
         image.draft(None, (1, 1))
-        image.load()  # small, which is quick, and finds one that is cut short
+        image.load()  # decoding it at the smallest size is quick, and finds a truncated file
         return bare, "jpg"
     if image.format == "PNG" and len(data) <= _SMALL * image.width * image.height and (bare := bare_png(data)):
         image.load()
@@ -87,7 +87,7 @@ def _resampled(data: bytes, most_pixels: int) -> tuple[bytes, str, bool]:
     with Image.open(io.BytesIO(data), formats=_FORMATS) as opened:
         if opened.width * opened.height > most_pixels:
             raise TooLarge
-        if ready := _as_it_is(opened, data):
+        if ready := _passed_through(opened, data):
             return *ready, False
         opened.draft(None, (LONGEST, LONGEST))
         ImageOps.exif_transpose(image := opened, in_place=True)
@@ -106,7 +106,7 @@ def _resampled(data: bytes, most_pixels: int) -> tuple[bytes, str, bool]:
 
 
 def _in_mode(image: Image.Image, mode: str) -> Image.Image:
-    """`convert` would copy one that is so already."""
+    """Avoids the copy that `convert` makes when the mode is already right."""
     return image if image.mode == mode else image.convert(mode)
 
 

@@ -1,4 +1,4 @@
-"""What goes where on the sheets that are cut up. Lengths are in millimetres."""
+"""Sizes and arranges the tokens, player boards, tracks and mats on the component sheets. Lengths are in millimetres."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class TokenGrid:
 
 
 def token_grids(tokens: tuple[Tokens, ...], on_grid: float) -> dict[str, list[TokenGrid]]:
-    """By heading. Each size has a grid of its own, so that every cut runs straight through."""
+    """The tokens under each heading. Each size has a grid of its own, so that every cut runs straight through."""
     groups: dict[str, dict[float, list[Tokens]]] = {}
     for run in tokens:
         if run.count > 0:
@@ -53,7 +53,7 @@ def token_grids(tokens: tuple[Tokens, ...], on_grid: float) -> dict[str, list[To
 
 @dataclass(frozen=True)
 class Tray:
-    """A store's slots, as laid out on a board."""
+    """The slots on a player's board for one kind of spare piece."""
 
     store: PieceStorage
     columns: int
@@ -69,14 +69,14 @@ class PlayerBoardPlan:
 
 
 def plan_of(deck: Deck) -> PlayerBoardPlan:
-    """Over its stores, a third of a page has room for only a few lines."""
+    """Three boards share a page unless their text is long, since over the trays a third of a page holds few lines."""
     texts = ([*outline((*one.above, *one.lines, *one.below)), *one.flavour.splitlines()] for one in deck.faces)
     wordy = any(sum(1 + len(line) // 120 for line in text) > _BOARD_LINES for text in texts)
     return board_plan(deck.stores, wordy=wordy)
 
 
 def board_plan(stores: tuple[PieceStorage, ...], *, wordy: bool = False) -> PlayerBoardPlan:
-    """Stores stand side by side in as few rows as fit. Slots shrink only when half a page is too small for them."""
+    """Puts trays side by side, in as few rows of slots as fit. Slots shrink only if half a page is too small."""
     stores = tuple(store for store in stores if store.count > 0)
     if not stores:
         return PlayerBoardPlan(3, (), 0.0)
@@ -123,7 +123,7 @@ def mat_size(mat: Mat) -> tuple[float, float]:
 
 
 def mat_pages(mats: tuple[Mat, ...]) -> list[list[tuple[Mat, float]]]:
-    """Every copy lies on its side, at its distance from the left of a page."""
+    """Fills pages with mats turned on their sides. Each comes with its distance from the left."""
     pages: list[list[tuple[Mat, float]]] = []
     left = WIDTH
     for mat in (one for one in mats for _ in range(one.count)):

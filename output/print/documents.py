@@ -36,11 +36,11 @@ class KitFiles:
 
 @dataclass(frozen=True)
 class PrintRequest:
-    """What is to be printed of a kit, where that is not all of it."""
+    """Which parts of a kit to print, and what to add. By default it is the whole kit."""
 
     cut: Kit | None = None  # what to cut out; the books are always whole
     reprints: ReprintList | None = None
-    version: str = ""  # what a playtest's sheet says was played
+    version: str = ""  # names the version on the rulebook and the playtest sheet
     files: Collection[str] = ()
 
 
@@ -54,7 +54,7 @@ def print_kit(kit: Kit, settings: PrintSettings, request: PrintRequest | None = 
 def pictures_source(
     writer: TypstWriter, things: Sequence[tuple[Drawable, tuple[float, float] | None]], bleed: float = 0
 ) -> str:
-    """A page for each, at its real size or shrunk into the given room."""
+    """Typst for a page per component, at its real size or shrunk to the size that comes with it."""
     return writer.source("pictures", things=things, bleed=float(bleed))
 
 
@@ -109,7 +109,7 @@ class _Documents:
         return self.pdf("cards", drawings=drawings, pages=pages[1::2])
 
     def imposed(self, settings: PrintSettings, *, with_fronts: bool) -> tuple[list[Drawable], list[SheetSide]]:
-        """A side that is not wanted is not drawn, and its number means nothing."""
+        """What to draw, and the pages that place it. A side that is not wanted is placed but never drawn."""
         drawings: list[Drawable] = []
         copies: list[CardCopy] = []
 
@@ -148,7 +148,7 @@ def _pdf_from(job: Future[Typeset]) -> _Pending:
 
 
 def aid_source(typesetter: KitTypesetter, book: Book, rulebook: Typeset) -> str:
-    """It refers to the pages of the rulebook, which must therefore be typeset first."""
+    """The aid gives page numbers in the rulebook, which must therefore be typeset first."""
     pages = next(one["pages"] for one in rulebook.reports if one["kind"] == "pages")
     entries, icons = aid_of(book, typesetter.kit.index), wordless_icons(typesetter.kit)
     return typesetter.source("aid", entries=entries, icons=icons, book_pages=pages)

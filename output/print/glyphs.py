@@ -1,4 +1,4 @@
-"""Finds characters that the fonts lack, which Typst would print as empty boxes without a word."""
+"""Finds characters that the fonts lack, which Typst would silently print as empty boxes."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _INVISIBLE = re.compile(r"[\t\n\r\u200b-\u200f\u2028\u2029\u2060\ufeff\ufe00-\uf
 
 
 def missing_glyphs(kit: Kit, *others: object) -> list[PrintProblem]:
-    """One problem for each face, and one for all the rest."""
+    """One problem for each card that has any, and one for the rest of the kit and the `others`."""
     faces = ((deck, face) for deck in kit.decks for face in deck.faces)
     problems = [PrintProblem("glyph", deck.id, face.id, lacking) for deck, face in faces if (lacking := _lacking(face))]
     # The rulebook quotes the cards, and a character is best reported where it can be mended.

@@ -10,13 +10,13 @@ from .cut_sheets import HEIGHT, TOKEN, WIDTH
 
 RIM = 8.0  # round the squares, for their labels or for glue
 _LARGEST = 36.0
-_TIGHTEST = TOKEN + 2  # worth putting up with to keep a board in one piece
+_TIGHTEST = TOKEN + 2  # the smallest square that is accepted to keep a board on one page
 _USUAL = TOKEN + 3
 
 
 @dataclass(frozen=True)
 class GridPage:
-    """What one page holds. A side that is not `joined` to another part is an edge of the board."""
+    """One page's part of a grid board. A side that is not `joined` to another part is an edge of the board."""
 
     columns: tuple[str, ...]
     rows: tuple[str, ...]
@@ -53,6 +53,6 @@ def _parts(grid: GridBoard, most_columns: int, most_rows: int) -> tuple[GridPage
 
 
 def _shared_out(labels: tuple[str, ...], most: int) -> list[tuple[str, ...]]:
-    """Evenly, so that no page gets a sliver."""
+    """Divides rows or columns evenly among pages, so that no page gets a sliver."""
     size = math.ceil(len(labels) / math.ceil(len(labels) / most))
     return [labels[start : start + size] for start in range(0, len(labels), size)]

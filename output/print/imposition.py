@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from ...compiler.model.looks import Size
 from .settings import PrintSettings
 
-_RIM = 6.0  # that no card enters; a card's own white border keeps its ink further in still
-_LABELLED_RIM = 11.5  # one that also has room for a strip of writing
+_RIM = 6.0  # the margin of a sheet. A card's own white border keeps its ink further in still
+_LABELLED_RIM = 11.5  # a margin with room for the title or the ruler
 _GUTTER = 3.0  # between a fold and the cards, which is cut away
 
 Stroke = tuple[float, float, float, float]  # from one point to another
@@ -22,7 +22,7 @@ class TooWide(Exception):
 
 @dataclass(frozen=True)
 class CardCopy:
-    """One card. Its two sides are numbers in the caller's list of drawings."""
+    """One card to print. Its two sides are indices in the caller's list of drawings."""
 
     size: Size
     front: int
@@ -42,8 +42,8 @@ class SheetSide:
     placed: tuple[Placement, ...]
     cuts: tuple[Stroke, ...] = ()
     fold: bool = False  # down the middle
-    span: float = 0.0  # between the two strips of writing, which a page of backs has not
-    sideways: bool = False  # whether those run along its sides
+    span: float = 0.0  # between the title and the ruler, or 0 on a page of backs, which has neither
+    sideways: bool = False  # the title and the ruler run along the sides
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class SheetGrid:
 
 
 def grid_for(size: Size, settings: PrintSettings) -> SheetGrid:
-    """The most to a sheet, and upright where that costs nothing."""
+    """The grid that fits the most cards on a sheet, with the cards upright if that fits as many."""
     width, height = settings.size
     rooms = [
         ((width - 2 * _RIM, height - 2 * _LABELLED_RIM), False),
@@ -107,7 +107,7 @@ def _sheet(copies: Sequence[CardCopy], plan: SheetGrid, settings: PrintSettings)
 
 
 def _behind(front: Placement, back: int, settings: PrintSettings) -> Placement:
-    """So that the cut card, turned over from left to right, has its back upright."""
+    """Places a back so that it is upright when the cut card is turned over from left to right."""
     (width, height), (right, down) = settings.size, settings.offset if settings.duplex else (0, 0)
     if settings.backs == "short":
         return Placement(back, front.x + right, height - front.y + down, 180 - front.angle)

@@ -40,7 +40,7 @@ class KitTypesetter(TypstWriter):
                 return self._with_images_afresh(source, ppi)
             if not self.custom_faces:
                 raise
-            # One that names no face's file came of what a face gave back, and all have the same template.
+            # An error that names no face's file arose in what a face returned. Any face will do to blame.
             found = re.search(r"face-(\d+)\.typ", error.diagnostic)
             deck, face = self.custom_faces[int(found[1]) if found else 0]
             raise CardTemplateError(deck.id, face.id, error.message) from None

@@ -14,13 +14,13 @@ class PrintProblem:
     """Clipped text, characters that the font lacks, or an entry that the player aid has no room for."""
 
     kind: Literal["overflow", "glyph", "aid"]
-    deck: str  # this and `id` are empty off a card or board
+    deck: str  # this and `id` are empty unless the problem is on a card or a board
     id: str
     detail: str  # the missing characters, the label that was clipped if there is no card to name, or the entry
 
 
 def problems_in(known: Iterable[PrintProblem], reports: Iterable[Reports]) -> tuple[PrintProblem, ...]:
-    """With those that documents reported, each once: every copy of a card reports the same overflow."""
+    """Adds what the templates reported, without repeats: every copy of a card reports the same overflow."""
     reported = (PrintProblem(**one) for some in reports for one in some if one["kind"] != "pages")
     return tuple(dict.fromkeys([*known, *reported]))
 

@@ -1,4 +1,4 @@
-"""Says in Typst how to draw each thing of a kit, whichever document it is wanted in."""
+"""Writes a kit's Typst source: fills in `templates/`, and says which Typst function draws each component."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ Drawable = Specimen | GridBoard | TileBack
 
 
 class TypstWriter:
-    """Needs no typesetter, so it is cheap to ask what a thing would look like."""
+    """It runs no Typst, so the workbench can cheaply tell whether a component's look has changed."""
 
     def __init__(self, kit: Kit, settings: PrintSettings) -> None:
         self.kit, self.settings, self.highlighter = kit, settings, Highlighter(kit.keywords)
@@ -56,7 +56,7 @@ class TypstWriter:
         return _environment().get_template(f"{template}.typ.j2").render(common | values, draw=self.draw)
 
     def draw(self, thing: Drawable) -> Markup:
-        """An expression for it at its real size. It measures, so it must stand in a `context`."""
+        """A Typst expression for a component at its real size. It measures text, so it must stand in a `context`."""
         function, *arguments = self._call(thing)
         return Markup(f"{function}({', '.join(one if isinstance(one, Markup) else data(one) for one in arguments)})")
 
@@ -77,7 +77,7 @@ class TypstWriter:
             case Back(deck):
                 return "back", deck.size, deck.name, deck.colour, deck.back
             case Tile() if thing.drawing:
-                return "patch", thing
+                return "square-tile", thing
             case Tile():
                 return "tile", thing, [(cell, wedge) for cell in thing.cells for wedge in hexagon_shapes.wedges(cell)]
             case TileBack(square):
@@ -95,17 +95,17 @@ class TypstWriter:
                 return "mat", thing, cut_sheets.mat_size(thing)
             case GridBoard():
                 assert self.squares
-                return "squared", thing.columns, thing.rows, self.squares.square, grid_pages.RIM
+                return "grid-board", thing.columns, thing.rows, self.squares.square, grid_pages.RIM
             case GridDiagram(grid):
-                return "squared", grid.columns, grid.rows, 9, 5
+                return "grid-board", grid.columns, grid.rows, 9, 5
             case SpotDiagram(spots):
-                return "world", [(hexagon_shapes.centre(spot), spot.ring) for spot in spots]
+                return "spot-diagram", [(hexagon_shapes.centre(spot), spot.ring) for spot in spots]
             case Scene():
                 return "drawn", thing
 
     def _face(self, deck: Deck, face: Face) -> dict[str, object]:
         parts = {"above": face.above, "lines": face.lines, "below": face.below}
-        # Underscores are for the source. A card with no name has only a made-up id.
+        # The small print names the card and its revision. A card with no name has a made-up id, which is left off.
         imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark))) if face.name else ""
         return {
             **{part: phrased_lines(self.highlighter.lines(lines)) for part, lines in parts.items()},
@@ -123,7 +123,7 @@ class TypstWriter:
         }
 
     def _text(self, text: str) -> str | Phrased:
-        """A string, unless it has formatting or phrases."""
+        """A plain string if it has no formatting or phrases, since Typst handles those fastest."""
         runs = phrased(self.highlighter.formatted(text))
         return text if runs in ((), (text,)) else runs
 

@@ -26,7 +26,7 @@ def page_of(kit: Kit, book: Book, words: Mapping[str, str], pictures: Iterable[b
     coming = iter(pictures)
 
     def number(file: str) -> int:
-        """Each picture stands once in the page, however often it is shown."""
+        """Numbers a picture, so that its data is in the page once however often it is shown."""
         return used.setdefault(file, len(used))
 
     def specimen() -> Markup:

@@ -1,4 +1,4 @@
-"""Charts as SVG to stand in a page. Their text stays text, so a browser can search it and read it aloud."""
+"""Draws charts as inline SVG. Their text stays text, so a browser can search it and read it aloud."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class DataPoint:
 
 @dataclass(frozen=True)
 class ReferenceLine:
-    """A line to compare with."""
+    """A dashed line to compare the values with, such as a fair share of the wins."""
 
     value: float
     name: str
@@ -68,6 +68,7 @@ def _load_font() -> None:
 
 @contextmanager
 def _drawing(width: float, height: float, drawn: list[str]) -> Iterator[Axes]:
+    """Gives axes to draw on, and at the end appends their SVG to `drawn`."""
     _load_font()
     with matplotlib.rc_context(), warnings.catch_warnings():
         matplotlib.rcdefaults()
@@ -87,7 +88,7 @@ def _short(name: str, cells: int) -> str:
 
 
 def _bounds(estimates: Sequence[Estimate]) -> tuple[list[float], list[float]]:
-    """One match alone gives no interval."""
+    """The low and high ends of the intervals. A single match gives no interval, so both are then its value."""
     lows = [one.low if isfinite(one.low) else one.value for one in estimates]
     return lows, [one.high if isfinite(one.high) else one.value for one in estimates]
 
@@ -107,7 +108,7 @@ def rows(
     dots: bool = False,
     small: bool = False,
 ) -> str:
-    """A bar for each, or a dot where they lie on both sides of the rule."""
+    """A horizontal bar for each point, or with `dots` a dot, which suits values on both sides of the reference."""
     drawn, places, pitch = [], range(len(points)), 0.19 if dots and len(points) > 16 else 0.28
     height = 0.4 + (0.22 if reference else 0) + pitch * len(points)
     with _drawing(SMALL if small else WIDE, height, drawn) as axes:
@@ -135,7 +136,7 @@ def rows(
 
 
 def columns(points: Sequence[DataPoint], name: str) -> str:
-    """Shares of the matches, which add up to the whole."""
+    """A histogram of shares of the matches. `name` labels its axis."""
     drawn, places = [], range(len(points))
     with _drawing(SMALL, 2.5, drawn) as axes:
         axes.bar(places, [one.estimate.value for one in points], 0.85, color=_USUAL)

@@ -1,4 +1,4 @@
-"""Tells how games differ from the first of them."""
+"""Words how each compared game, or side, differs from the first."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...runtime.statistics.comparison import Difference
 from .context import ReportContext
 from .data import Json, bounded, figures_of, named, row_of, rows_of
-from .findings import few, warnings_of
+from .findings import shortened, warnings_of
 from .numbers import EstimateText, number
 from .page import WordedFinding
 from .spreadsheet import CsvValue
@@ -49,20 +49,20 @@ class Comparison:
         is_minor = difference.group in ("match", "outcome") and difference.key in _MINOR
         return not is_minor and difference.group not in ("identity_wins", "action", "ending")
 
-    def parted(self, side: int) -> tuple[list[Difference], list[Difference]]:
-        """What is shown at once, and the rest. A longer match has more of every step, which is no news."""
+    def shown_and_rest(self, side: int) -> tuple[list[Difference], list[Difference]]:
+        """The differences to show at once, and the rest. More of a routine step only means a longer match."""
         ctx, own = self.base, self.of(side)
         news = [one for one in own if one.clear and (one.group != "action" or one.key in ctx.chosen)]
         shown = {*(news or (one for one in own if one.clear)), *filter(self.is_main, own)}
         return [one for one in own if one in shown], [one for one in own if one not in shown]
 
     def rest(self, side: int) -> list[str]:
-        clear = [one.clear for one in self.parted(side)[1]]
+        clear = [one.clear for one in self.shown_and_rest(side)[1]]
         counts = {"others-differ": clear.count(True), "others-alike": clear.count(False)}
         return [self.base.say(key, count=count) for key, count in counts.items() if count]
 
     def values(self, difference: Difference) -> list[str]:
-        """Before and after, to as many places as the difference."""
+        """The figure on each side, to as many decimal places as their difference."""
         group, key = difference.group, difference.key
         places = len(self.written(difference).value.rstrip("%").partition(".")[2])
         studies = (self.contexts[at].study for at in (0, difference.side))
@@ -79,7 +79,7 @@ class Comparison:
         ctx, sides = self.base, {"side": self.labels[side], "base": self.labels[0]}
         if not self.of(side):
             return WordedFinding("not_compared", "alert", ctx.say("not-compared", **sides))
-        if not (clear := [one for one in self.parted(side)[0] if one.clear]):
+        if not (clear := [one for one in self.shown_and_rest(side)[0] if one.clear]):
             return WordedFinding("no_clear_difference", "plain", ctx.say("alike", **sides), (), f"side{side}")
         lines = []
         for one in sorted(clear, key=lambda one: not self.is_main(one)):
@@ -87,7 +87,7 @@ class Comparison:
             change = ctx.with_interval(self.written(one))
             lines.append(ctx.say("change", name=self.name(one), before=before, after=after, difference=change))
         head = ctx.say("differs", count=len(clear), **sides)
-        return WordedFinding("differs", "alert", head, few(ctx, lines), f"side{side}")
+        return WordedFinding("differs", "alert", head, shortened(ctx, lines), f"side{side}")
 
     @property
     def findings(self) -> list[WordedFinding]:

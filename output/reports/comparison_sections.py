@@ -26,7 +26,7 @@ def sections_of(compared: Comparison) -> list[ReportSection]:
 
 
 def _overview(compared: Comparison) -> Iterator[Block]:
-    """The figures that changed, and then the other main ones."""
+    """A small chart for each main figure, with those that changed first."""
     own = [one for side in range(1, len(compared.labels)) for one in compared.of(side) if compared.is_main(one)]
     clear = {(one.group, one.key, one.side) for one in own if one.clear}
     figures = dict.fromkeys((one.group, one.key) for one in sorted(own, key=lambda one: not one.clear))
@@ -52,7 +52,7 @@ def _tables(compared: Comparison, side: int) -> Iterator[Block]:
             rows.append([RowHeading(compared.name(one), small, mark), *values, compared.written(one)])
         return ReportTable(["", compared.labels[0], compared.labels[side], ctx.say("difference")], rows, folded)
 
-    shown, others = (sorted(own, key=lambda one: not one.clear) for own in compared.parted(side))
+    shown, others = (sorted(own, key=lambda one: not one.clear) for own in compared.shown_and_rest(side))
     if shown:
         yield table(shown, folded=False)
     if others:

@@ -50,7 +50,7 @@ class ReportContext:
 
     @cached_property
     def chosen(self) -> set[str]:
-        """The actions that players pick among, as against the steps that every turn has."""
+        """The actions that players choose among, and not the steps that every turn has."""
         nodes = m.walk(q.all_rules(self.study.model))
         options = [option for node in nodes if isinstance(node, m.ChooseOne) for option in node.options]
         options += [node.body for node in nodes if isinstance(node, m.Offer)]
@@ -72,7 +72,7 @@ class ReportContext:
         return self.names.aside(written.value, written.interval)
 
     def rounds(self, group: str, name: str = "") -> dict[int, Estimate]:
-        """Up to where so few matches go on that the figures would be of odd ones alone."""
+        """A figure for each round, as far as the rounds that at least one match in twenty reaches."""
         parts = ((key.rpartition(" "), one) for key, one in self.study[group].items())
         found = {int(round): one for (own, _, round), one in parts if own == name}
         return {round: one for round, one in found.items() if one.matches * 20 >= self.study.ended}

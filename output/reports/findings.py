@@ -21,8 +21,8 @@ def findings_of(ctx: ReportContext) -> list[WordedFinding]:
     return sorted((finding for part in parts for finding in part(ctx)), key=lambda finding: finding.tone != "alert")
 
 
-def few(ctx: ReportContext, lines: Sequence[str]) -> list[str]:
-    """One line more is as short as saying that there is one more."""
+def shortened(ctx: ReportContext, lines: Sequence[str]) -> list[str]:
+    """Cuts a long list short with "and N more", but never for just one line, which would save nothing."""
     if len(lines) <= MOST_LINES + 1:
         return list(lines)
     return [*lines[:MOST_LINES], ctx.say("and-more", count=len(lines) - MOST_LINES)]
@@ -33,7 +33,7 @@ def warnings_of(ctx: ReportContext) -> Iterator[WordedFinding]:
     if lost := ctx.games - study.ended:
         failures = (one for one in study.tally.failures if not one.error.imagined)
         lines = [ctx.say("failure", place=place_of(one.error.span), count=one.count) for one in failures]
-        yield WordedFinding("failures", "alert", ctx.say("failures", count=lost), few(ctx, lines))
+        yield WordedFinding("failures", "alert", ctx.say("failures", count=lost), shortened(ctx, lines))
     if study.ended < FEW_MATCHES:
         yield WordedFinding("few_matches", "alert", ctx.say("few-matches", count=study.ended))
     if study.bots == [RANDOM.name]:
@@ -53,7 +53,7 @@ def _uneven(
 
     share = ctx.say("fair-is", fair=fair)
     if flagged:
-        lines = [*few(ctx, [line(key) for key in flagged]), share]
+        lines = [*shortened(ctx, [line(key) for key in flagged]), share]
         yield WordedFinding(f"uneven_{kind}", "alert", ctx.say(f"{kind}-uneven", **facts), lines, section, flagged)
     else:
         ranked = sorted(rates, key=lambda key: rates[key].value)
@@ -78,7 +78,7 @@ def _identities(ctx: ReportContext) -> Iterator[WordedFinding]:
 
 
 def _flagged_cards(ctx: ReportContext, kind: str, ids: Sequence[str], line: Callable[[str], str]) -> WordedFinding:
-    lines = few(ctx, [line(id) for id in ids])
+    lines = shortened(ctx, [line(id) for id in ids])
     return WordedFinding(f"{kind}_cards", "alert", ctx.say(kind, count=len(ids)), lines, "cards", ids)
 
 
@@ -116,7 +116,7 @@ def _unused(ctx: ReportContext) -> Iterator[WordedFinding]:
         yield _flagged_cards(ctx, "idle", findings.idle, idle)
     if passages := [ctx.study.counted.passages[at] for at in findings.unreached]:
         places = [place_of(one.span) for one in passages]
-        lines = few(ctx, [names.aside(names.holder(one.holder), place_of(one.span)) for one in passages])
+        lines = shortened(ctx, [names.aside(names.holder(one.holder), place_of(one.span)) for one in passages])
         yield WordedFinding("unreached_rules", "alert", ctx.say("unreached", count=len(places)), lines, "rules", places)
     else:
         yield WordedFinding("all_reached", "calm", ctx.say("all-reached"), (), "rules")
@@ -139,7 +139,7 @@ def _length(ctx: ReportContext) -> Iterator[WordedFinding]:
     endings = ctx.study["ending"]
     ranked = sorted(endings, key=lambda key: -endings[key].value) if len(endings) > 1 else []
     ends = [ctx.say("ends-line", name=ctx.names.of("ending", key), rate=ctx.figure("ending", key)) for key in ranked]
-    lines, rounds = few(ctx, ends), ctx.written("match", "rounds")
+    lines, rounds = shortened(ctx, ends), ctx.written("match", "rounds")
     for group, key in (("match", "winning_score"), ("outcome", "draw")):
         if key in ctx.study[group]:
             lines.append(ctx.say("is", name=ctx.say(key), value=ctx.figure(group, key)))

@@ -38,7 +38,7 @@ def place_of(span: Span) -> str:
 
 class FigureNames:
     def __init__(self, study: Study, words: tuple[str, Words], language: str) -> None:
-        """The `words` are of another language if the game has not this one. Their faults are for `check` to report."""
+        """`words` has its language, which is another if the game lacks this one. Faults in them are left to `check`."""
         self.study, self.language, self.model = study, language, study.model
         self._wording = _KeyWording(self.model, *words, Report(), whole=False)
         self._speaker, self._words = self._wording.speaker, self._wording.words
@@ -53,7 +53,7 @@ class FigureNames:
         return self.say("aside", text=text, aside=aside)
 
     def word(self, key: str) -> str:
-        """Of a measure, an action, a rule, a resource or a strategy."""
+        """The name of a measure, an action, a rule, a resource or a strategy."""
         return self._speaker.finished(word) if (word := self._words.get(key)) else key
 
     def bot(self, name: str) -> str:
@@ -61,7 +61,7 @@ class FigureNames:
         return self.aside(word, name) if word else name
 
     def card(self, id: str) -> str:
-        """With its id, if another has the same name."""
+        """A card's name, with its id if another card has the same name."""
         name = self._texts[id].name
         return self.aside(name, id) if name in self._namesakes else name
 
@@ -74,7 +74,7 @@ class FigureNames:
         return flattened(self._texts[id].lines, self._speaker.space)
 
     def deck(self, id: str) -> str:
-        """The one that this card is in."""
+        """The name of the deck that a card is in."""
         return self._speaker.finished(self._speaker.noun(self.designs[id].deck, plural=True))
 
     def holder(self, holder: Holder) -> str:
@@ -83,7 +83,7 @@ class FigureNames:
         return self.word(holder.name if isinstance(holder, m.Rule) else holder.signature.name)
 
     def _cause(self, test: m.Expr) -> m.Expr:
-        """A flag for the final round says nothing of why, but the one test that raises it does."""
+        """If `test` is a flag that just one condition sets, that condition, which says better why a match ends."""
 
         def raises(step: m.Node) -> bool:
             return isinstance(step, m.Assign) and step.target == test and step.value != m.Constant(k.FLAG, 0)
@@ -93,7 +93,7 @@ class FigureNames:
         return causes[0] if len(causes) == 1 == sum(map(raises, nodes)) else test
 
     def _ending(self, ending: Ending) -> str:
-        """Its condition, if that can be understood away from the rule that it is in."""
+        """Names an ending by its condition if that makes sense out of context, and otherwise by its place."""
         test = ending.condition and self._wording.inliner.spelt_out(self._cause(ending.condition))
         nodes = m.walk(test)
         own = {node.variable for node in nodes if isinstance(node, m.Selection)}
@@ -126,7 +126,7 @@ class FigureNames:
         return self.say("unit-share" if sort == "share" else f"unit-{sort}-{'player' if personal else 'match'}")
 
     def in_full(self, group: str, key: str) -> str:
-        """For where figures of several groups stand together."""
+        """A figure's name with its group, for where figures of several groups stand together."""
         name = self.of(group, key)
         if group == "measure":
             return self.aside(name, self.unit(key))

@@ -23,12 +23,12 @@ class WordedFinding:
     head: str
     lines: Sequence[str] = ()
     section: str = ""
-    ids: Sequence[str] = ()  # of what it flags
+    ids: Sequence[str] = ()  # of the cards, seats or rules that it flags
 
 
 @dataclass(frozen=True)
 class RowHeading:
-    """A row's first cell."""
+    """A row's first cell, with an optional line of small print and a highlighted mark."""
 
     text: str
     small: str = ""
@@ -39,7 +39,7 @@ class RowHeading:
 class ReportTable:
     header: Sequence[str]
     rows: Sequence[Sequence[str | EstimateText | RowHeading]]
-    folded: bool = False  # since a chart shows the same
+    folded: bool = False  # hidden until it is opened, since a chart shows the same
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class ReportSection:
     id: str
     title: str
     blocks: Sequence[Block]
-    basis: str = ""  # the matches and bots that its figures are of
+    basis: str = ""  # says which matches and bots its figures come from
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class ReportPage:
     about: Sequence[str]
     findings: Sequence[WordedFinding]
     sections: Sequence[ReportSection]
-    command: str  # that gives the same again
+    command: str  # the command line that reproduces the report
 
 
 def html_of(page: ReportPage) -> bytes:

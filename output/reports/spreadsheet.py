@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens as it was meant."""
+"""Writes CSV that a spreadsheet will not misread."""
 
 from __future__ import annotations
 
@@ -19,13 +19,13 @@ _NOT_TEXT = re.compile(
 
 
 def as_text(text: str) -> str:
-    """With an apostrophe before whatever a spreadsheet would run or convert. CSV has no other way to say so."""
+    """Puts an apostrophe before text that a spreadsheet would run or convert. CSV has no other way to prevent it."""
     line = "".join(char if char.isprintable() or char == "\u3000" else " " for char in text)
     return "'" + line if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", line).strip()) else line
 
 
 def csv_of(rows: Iterable[Sequence[CsvValue]]) -> bytes:
-    """With a byte order mark, without which Excel misreads Japanese."""
+    """Starts with a byte order mark, without which Excel misreads Japanese."""
     table = io.StringIO()
     csv.writer(table).writerows([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     return table.getvalue().encode("utf-8-sig")

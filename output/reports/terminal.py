@@ -16,7 +16,7 @@ _MARKS = {"alert": ("!", "bold yellow"), "calm": ("-", ""), "plain": ("-", "")}
 
 
 def show(parts: Iterable[RenderableType]) -> None:
-    """Lines are left for the terminal to wrap, since Rich breaks Japanese only at its spaces."""
+    """Leaves lines for the terminal to wrap, since Rich would break Japanese only at spaces."""
     console = Console()
     if not console.is_terminal:
         console.width = 10_000
@@ -49,7 +49,7 @@ def comparison(compared: Comparison) -> Iterator[RenderableType]:
     yield from (_text(compared.run, "bold"), _text(ctx.say("brackets")), *_listed(compared.warnings))
     for side in range(1, len(compared.labels)):
         yield from ("", _text(compared.verdict(side).head, "bold"))
-        shown = compared.parted(side)[0]
+        shown = compared.shown_and_rest(side)[0]
         for clear in (True, False):
             if own := [one for one in shown if one.clear is clear]:
                 table = Table.grid(padding=(0, 2))

@@ -1,4 +1,4 @@
-"""Where everything of a board lies, whatever kind of board it is."""
+"""The geometry of a board, in one form for grids, tiles and named places. A ring is a closed outline."""
 
 from __future__ import annotations
 
@@ -12,21 +12,17 @@ from .drawing.shapes import Graphic, Point, Ring
 
 @dataclass(frozen=True)
 class PlaceShape:
-    """One place."""
-
     id: str
     rings: Sequence[Ring]
     colour: str
-    anchor: Point  # what is on it gathers here
-    mark: Graphic = field(default_factory=Graphic)  # what the text calls it by
+    anchor: Point  # pieces and markers are placed as near here as they fit
+    mark: Graphic = field(default_factory=Graphic)  # the number or sign by which the rules name it
     prints: Sequence[Graphic] = ()  # whatever else is printed on it, the least important last
     tile: str = ""
 
 
 @dataclass(frozen=True)
 class TileShape:
-    """One tile."""
-
     id: str
     ring: Ring
     label: Graphic  # with the tokens on the tile
@@ -38,11 +34,11 @@ class BoardPlan:
     width: float
     height: float
     places: Sequence[PlaceShape]
-    piece: float  # the size that suits it
+    piece: float  # the size of a piece on this board
     tiles: Sequence[TileShape] = ()
     below: Sequence[Element] = ()
     above: Sequence[Element] = ()
-    taken: Sequence[Area] = ()  # by what is above
+    taken: Sequence[Area] = ()  # the areas that pieces must keep clear of
     headings: Mapping[str, Element] = field(default_factory=dict)  # by place
 
 

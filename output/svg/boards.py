@@ -49,7 +49,7 @@ def board(
     legend: Legend,
     changed: Collection[str] = (),
 ) -> Graphic:
-    """Every kind of board that the game has, one under another."""
+    """Draws every kind of board that the game has, one under another."""
     width, height = width - 2 * _RIM, height / len(extent) - 2 * _RIM
     plans = []
     if extent.spots:
@@ -66,7 +66,7 @@ def board(
 
 
 def painted(plan: BoardPlan, occupants: Occupants | None, legend: Legend, changed: Collection[str] = ()) -> Graphic:
-    """Grounds, then outlines, then what stands on them, so that no outline runs over a piece."""
+    """Paints fills, then outlines, then pieces and markers, so that no outline runs over a piece."""
     parts = list(plan.below)
     for place in plan.places:
         edge = {"stroke": mixed(place.colour, INK, 0.6), "stroke_width": 0.5 if plan.headings else 0.18}
@@ -93,14 +93,14 @@ def painted(plan: BoardPlan, occupants: Occupants | None, legend: Legend, change
 
 
 def _highlight(rings: Sequence[Ring], colour: str, **data: str) -> Element:
-    """Edged, so that it stands out on any ground and with no colour."""
+    """An outline with a contrasting edge, so that it stands out on any background and in black and white."""
     edge = WHITE if colour == CHANGED else INK
     strokes = ((edge, 1.15), (colour, 0.75))
     return element("g", *(polygon(rings, fill="none", stroke=ink, stroke_width=wide) for ink, wide in strokes), **data)
 
 
 def _contents(place: PlaceShape, packer: Packer, size: float, occupants: Occupants, legend: Legend) -> list[Element]:
-    """As fully as there is room for. What cannot be drawn at all is told in the key."""
+    """Draws as much of what is on a place as fits. If even the least does not, a call-out refers to the key."""
     for graphics in _arrangements(place, size, occupants):
         if (placed := packer.fill(graphics)) is not None:
             occupants.explain(place.id, legend)
@@ -113,6 +113,7 @@ def _contents(place: PlaceShape, packer: Packer, size: float, occupants: Occupan
 
 
 def _arrangements(place: PlaceShape, size: float, occupants: Occupants) -> Iterator[list[Graphic]]:
+    """The ways to draw what is on a place, from the fullest to the most compact."""
     markers = [one.graphic for one in occupants.markers.get(place.id, ())]
     pieces = [occupants.pieces(place.id, size, apart=True)]
     if pieces[0]:

@@ -15,17 +15,17 @@ from .drawing.text import SMALL, lines_in, longest_word, text, width_of
 from .legend import Legend
 from .styles import DiagramStyle
 
-_FEW = 6  # so many are each laid out; more may be stacked by design, or left in the box
+_FEW = 6  # up to so many cards are laid out singly. More are stacked by design, or left in the box
 _CARDBOARD = "#d9c3a0"
 
 
 @dataclass(frozen=True)
 class CardScale:
-    """How much room the cards get."""
+    """The size of a card in a diagram."""
 
     width: float
     height: float
-    longest: int  # of a row; more cards than that are a pile
+    longest: int  # the most cards in a row. More are drawn as a pile
 
 
 class CardPainter:
@@ -34,12 +34,12 @@ class CardPainter:
         self.pile_width = min(scale.width, scale.height * 0.72)
 
     def visible(self, zone: str, card: CardView) -> Design | None:
-        """A card that everyone saw go into a hand still lies face down."""
+        """The card's design, if it lies face up. One that everyone saw go into a hand still lies face down."""
         shown = card.id and not card.face_down and self.style.nouns.zones[zone].seen == "everyone"
         return self.style.designs[card.id] if card.id and shown else None
 
     def zone(self, name: str, holder: str, width: float, title: str = "") -> Graphic:
-        """Under its title."""
+        """Draws a zone under its title."""
         cards, legend = self.view.zones[name][holder], Legend()
         graphic = self._cards(name, cards, width, legend)
         # A title that names a holder is worth keeping on one line, since several such stand one above another.
@@ -63,19 +63,19 @@ class CardPainter:
         if any(deck.starts == name for deck in self.style.nouns.decks) and len(alike) > 1 and len(cards) > _FEW:
             return self._box(len(cards))
         if zone.role in ("draw", "discard") or zone.single or len(cards) > scale.longest or len(alike) == 1:
-            return _pile(self._card(name, cards[-1], self._width(name, cards[-1]), legend), len(cards), below=True)
+            return _pile(self._card(name, cards[-1], self._width(name, cards[-1]), legend), len(cards), face_up=True)
         # Cards are of one width, unless that makes the row too long.
         widths = [self._width(name, card) for card, _ in alike]
         if (max(widths) + 1) * len(widths) <= min(width * 0.8, 100):
             widths = [max(widths)] * len(widths)
         faces = (
-            _pile(self._card(name, card, wide, legend), count, below=True)
+            _pile(self._card(name, card, wide, legend), count, face_up=True)
             for (card, count), wide in zip(alike, widths, strict=True)
         )
         return flow(faces, width, 0.7, 0.7, (0, 0))
 
     def _width(self, zone: str, card: CardView) -> float:
-        """Enough that no word is broken and no name is cut short, within reason."""
+        """A card's width: enough that no word is broken and no name is cut short, within reason."""
         design = self.visible(zone, card)
         if not design or design in self.style.namer.short_names:
             return self.pile_width
@@ -85,11 +85,11 @@ class CardPainter:
         return min(20, max(self.scale.width - 1, longest_word(name), width_of(name) / lines * 1.25, *under) + 1)
 
     def _band(self, design: Design) -> float:
-        """The height of its coloured head."""
+        """The height of the coloured band at the top of a card."""
         return 2.9 if self.scale.height > 12 or self.style.namer.index(design) else 1.7
 
     def _under(self, zone: str, design: Design, count: int) -> tuple[Design | None, str]:
-        """The top card of a card's own zone, and what to call them all."""
+        """For a zone that belongs to a card: its top card, if that is known, and a label for the whole zone."""
         cards = self.view.zones[zone].get(design.id, ())
         # The copies of a card share one entry, so it tells what is under this one only if all are alike.
         top = self.visible(zone, cards[-1]) if len(cards) == count or len({one.id for one in cards}) == 1 else None
@@ -129,7 +129,7 @@ class CardPainter:
         return Graphic(width, graphic.height, (*graphic.parts, held.at(width - held.width - 0.3, 0.1)))
 
     def _tucked(self, graphic: Graphic, zone: str, design: Design, count: int, legend: Legend) -> Graphic:
-        """The cards of its own zone show from beneath it."""
+        """Adds the cards of a card's own zone, showing from beneath it."""
         top, name = self._under(zone, design, count)
         fill = mixed(self.style.card_colour(top) if top else MUTED, WHITE, 0.75)
         legend.explain(box(3.3, 2, fill, INK, 0.5), self.style.word(zone))
@@ -155,21 +155,25 @@ class CardPainter:
         return Graphic(width, height, parts).with_data(card=design.id)
 
     def _box(self, count: int) -> Graphic:
-        """Of leftovers."""
+        """Draws the game's box, for the cards that set-up leaves over."""
         width, height = self.scale.height, self.scale.height * 0.8
         lid = box(width, height * 0.3, mixed(_CARDBOARD, INK, 0.15), INK, 0.4)
         body = layered(box(width - 1, height * 0.7, _CARDBOARD, INK, 0.3), counters.pill(str(count)))
         return Graphic(width, self.scale.height, (column([lid, body], 0).at(0, self.scale.height - height),))
 
 
-def _pile(top: Graphic, count: int, *, below: bool = False) -> Graphic:
-    """With its number in the middle, or `below` where that would hide a name."""
-    if count == 1 and below:
+def _pile(top: Graphic, count: int, *, face_up: bool = False) -> Graphic:
+    """Draws a pile with its count on it. If it is `face_up`, the count goes in a corner, clear of the name."""
+    if count == 1 and face_up:
         return top
     depth = min(count - 1, 3) * 0.35
     edges = [box(top.width, top.height, WHITE, INK).at(at * 0.35, at * 0.35) for at in range(min(count - 1, 3), 0, -1)]
     number = counters.pill(str(count))
-    at = (top.width + depth - number.width / 2, number.height / 2 - 0.8) if below else (top.width / 2, top.height - 2.7)
+    at = (
+        (top.width + depth - number.width / 2, number.height / 2 - 0.8)
+        if face_up
+        else (top.width / 2, top.height - 2.7)
+    )
     return Graphic(top.width + depth, top.height + depth, (*edges, *top.parts, number.around(*at)))
 
 

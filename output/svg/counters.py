@@ -8,9 +8,9 @@ from .drawing.shapes import INK, WHITE, Graphic, Ring, box, element, icon, ink_o
 from .drawing.text import SMALL, text
 from .styles import DiagramStyle
 
-TOKEN = 3.3  # the smallest that holds a character
+TOKEN = 3.3  # the size of the smallest token that holds a character
 
-# In a unit square, with how far down it a mark looks centred.
+# Each outline in a unit square, and how far down the square a mark looks centred in it.
 _SHAPES: dict[str, tuple[Ring, float]] = {
     "square": (((0.07, 0.07), (0.93, 0.07), (0.93, 0.93), (0.07, 0.93)), 0.5),
     "house": (((0.5, 0), (0.97, 0.38), (0.97, 0.98), (0.03, 0.98), (0.03, 0.38)), 0.58),
@@ -40,7 +40,7 @@ def seat_counter(style: DiagramStyle, player: str, shape: str, size: float) -> G
 
 
 def sign(style: DiagramStyle, id: str, name: str, size: float, colour: str, shape: str = "") -> Graphic:
-    """Its icon, or else an initial. `shape` is that of the token that bears it."""
+    """A thing's icon, or else an initial that is unique among the tokens of the same `shape`."""
     picture = icon(style.icon(id), size, colour)
     return picture or text(style.initial(name, shape), max(SMALL, size * 0.7), colour, bold=True)
 
@@ -61,7 +61,7 @@ def token(
 
 
 def amount(style: DiagramStyle, id: str, number: int) -> Graphic:
-    """Some tokens as one, with how many they are."""
+    """Several tokens drawn as one, with their number."""
     colour = style.colour(id)
     ink, digits = ink_on(colour), str(number) if style.icon(id) else f"×{number}"  # or P1 might be a player
     face = row([sign(style, id, style.word(id), 2.3, ink, "circle"), text(digits, colour=ink, bold=True)], 0.1)
@@ -78,7 +78,7 @@ def pill(words: str, size: float = SMALL, width: float = 70, fill: str = WHITE) 
 
 
 def call_out(number: int) -> Graphic:
-    """A black plate, which no piece looks like."""
+    """A number that refers to the key, on a black plate so that it looks like no piece."""
     face = text(str(number), colour=WHITE, bold=True)
     return layered(box(face.width + 2.4, 3, INK, WHITE, 0.5), face).with_data(call_out=number)
 

@@ -17,14 +17,14 @@ from .styles import DiagramStyle
 from .tiles import positions
 
 WIDTH, HEIGHT = 80.0, 56.0
-_NEEDED = 3  # what changes, is mentioned or holds a piece is shown however small that makes it
+_NEEDED = 3  # groups of places that are never cropped: changed, mentioned, and holding a piece
 _BESIDE = 19.0  # the least that a legend needs beside a board
-# The most of each kind of board that is still legible when it is drawn whole, across and down.
+# How many tiles, squares and named places can be drawn legibly, across and down.
 _TILES, _SQUARES, _PLACES = (3, 2), (10, 8), (4, 3)
 
 
 def example_scenes(style: DiagramStyle, views: Sequence[View], mentioned: Collection[str]) -> tuple[Scene, ...]:
-    """Of an example's first and last views: none if the board is bare, and one if it does not change."""
+    """Draws an example's first and last views: no scene if the board is bare, and one if it does not change."""
     ids = [thing.id for kind in (k.TILE, k.PLACE) for thing in style.nouns.of_kind(kind)]
     states = [Occupants(style, view) for view in views] if ids else []
     if not any(occupants.view.tiles or any(map(occupants.holds_anything, ids)) for occupants in states):
@@ -51,7 +51,7 @@ def example_scenes(style: DiagramStyle, views: Sequence[View], mentioned: Collec
 def _graphics(
     states: Sequence[Occupants], extent: BoardExtent, changed: Collection[str]
 ) -> list[tuple[Graphic, list[str]]]:
-    """At one scale and with one legend, so that only what changes differs."""
+    """Draws the views at one scale and with one legend, so that only what changes differs."""
 
     def draw(height: float) -> tuple[list[tuple[Graphic, list[str]]], Legend]:
         legend, boards = Legend(), []
@@ -93,7 +93,7 @@ def _extent(style: DiagramStyle, views: Sequence[View], wanted: Sequence[Sequenc
 
 
 def _crop(at: Mapping[str, Point], wanted: Iterable[Sequence[str]], most: Point) -> list[str]:
-    """All that lies in the smallest frame round what is wanted, and round the lesser wishes that fit."""
+    """The ids in the smallest frame round the `wanted` groups. The later groups count only if it stays in `most`."""
     frame: list[Point] = []
     for rank, points in enumerate([at[id] for id in ids if id in at] for ids in wanted):
         xs, ys = [x for x, _ in (*frame, *points)], [y for _, y in (*frame, *points)]

@@ -20,7 +20,7 @@ class Legend:
             self.entries.setdefault(meaning, (rank, sign))
 
     def next_call_out(self) -> Graphic:
-        """It is taken once its meaning is added to the key."""
+        """The call-out for the next line of `key`, which the caller adds if it uses the call-out."""
         return call_out(len(self.key) + 1)
 
     def _lines(self, width: float) -> list[Graphic]:

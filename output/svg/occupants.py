@@ -23,10 +23,10 @@ class PlaceMarker:
     """Anything on a place or tile but a piece."""
 
     graphic: Graphic
-    meaning: str  # of its sign, for the legend
-    description: str  # all of it, for where it cannot be drawn
-    sample: Graphic | None = None  # for the legend, if the figure says more than its meaning
-    points: bool = False  # the table's own state singles this place out
+    meaning: str  # what its sign means, for the legend
+    description: str  # for the key, if there is no room to draw it
+    sample: Graphic | None = None  # its sign for the legend, if that is simpler than the graphic
+    points: bool = False  # a shared state names this place, which is therefore outlined
     owned: bool = False
 
 
@@ -85,13 +85,13 @@ class Occupants:
         return row([counters.seat_counter(style, player, "diamond", 3.6), sign, number], 0.1)
 
     def simplify(self, kept: Collection[str]) -> None:
-        """Leaves out what is nobody's and points at nothing, except on some places."""
+        """For a crowded board: drops the markers that have no owner and point at nothing, except on `kept` places."""
         self.plain = True
         for id, markers in self.markers.items():
             markers[:] = [one for one in markers if one.owned or one.points or id in kept]
 
     def summary(self, id: str) -> tuple[object, ...]:
-        """Equal for two views in which the same things lie on it."""
+        """A value that is equal for two views in which the same things lie on a place."""
         pieces, markers = sorted(self.view.places.get(id, ())), self.markers.get(id, ())
         return self.view.tiles.get(id), pieces, [one.description for one in markers]
 

@@ -60,7 +60,7 @@ def place_plan(
 
 
 def _heading(style: DiagramStyle, place: Thing, width: float, height: float, legend: Legend) -> Graphic:
-    """Its name and fields, as large as they go into its upper half. What is too long for that is told in the key."""
+    """A place's name and fields, as large as fits its upper half. If they are too long, a call-out to the key."""
     name, room = style.name(place.id), width * 0.9
     fields = {one.name: one for one in style.nouns.fields if place.fields.get(one.name) and style.is_shown(one.name)}
     facts = style.namer.comma.join(style.namer.faces.worded(one, place.fields[id]) for id, one in fields.items())
@@ -91,7 +91,7 @@ def _rounded(x: float, y: float, width: float, height: float) -> Ring:
 
 
 def _road(ends: tuple[str, str], middles: dict[str, Point], size: Point, total: Point) -> Element:
-    """Straight if it can be, and otherwise bent as little as takes it past the most places."""
+    """A link between two places: straight if it can be, and otherwise bent as little as will avoid the others."""
     start, end = (complex(*middles[id]) for id in ends)
     thick = min(2.6, max(0.5, min(size) * 0.06))
     others = [middle for id, middle in middles.items() if id not in ends]

@@ -1,4 +1,4 @@
-"""What lies before one player."""
+"""Draws what lies in front of each player."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ PAD = 1.8
 
 @dataclass(frozen=True)
 class PlayerArea:
-    """It is framed last, when it is known how large its neighbours are."""
+    """A player's things. The frame is drawn last, when the sizes of the other areas are known."""
 
     player: str
     colour: str
@@ -43,11 +43,11 @@ class AreaPainter:
         self._has_first = by_first and len(self.players) > 1 and not style.nouns.referee
 
     def fullest(self, players: Sequence[str]) -> str:
-        """Whose area shows the most."""
+        """The player who has cards in the most zones."""
         return max(players, key=lambda player: sum(bool(held.get(player)) for held in self.view.zones.values()))
 
     def area(self, player: str, width: float, *, full: bool) -> PlayerArea:
-        """In `full` it has its cards laid out, and otherwise only counted."""
+        """If `full`, the cards are laid out, and otherwise only counted."""
         style, width = self.style, width - 2 * PAD
         seat = self.players.index(player)
         colour = style.seats[player][1]
@@ -110,7 +110,7 @@ class AreaPainter:
 
 
 def fact(words: str, width: float) -> Graphic:
-    """Something to remember, which no component shows."""
+    """A plate with a state that players must remember, since no component shows it."""
     said = text(words, width=width - 1.6, lines=2)
     plate = box(said.width + 1.6, said.height + 1.2, WHITE, FAINT, 0.5)
     return Graphic(plate.width, plate.height, (*plate.parts, said.at(0.8, 0.6)))

@@ -1,4 +1,4 @@
-"""The whole table, ready for the first round."""
+"""Draws the whole table as it is after set-up, for the rulebook."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from .styles import DiagramStyle
 WIDTH, HEIGHT = 180.0, 156.0
 _MARGIN, _GAP = 3.0, 3.0
 _INNER = WIDTH - 2 * _MARGIN
-_SIDE = 46.0  # the least for the smaller areas, if they go beside the full one
+_SIDE = 46.0  # the least width for the other players' areas, if they go beside the full one
 # The cards' scale and the board's width and height, from the roomiest. The first that fits the page is taken.
 _TRIES = (
     (CardScale(13, 18, 10), (100, 96)),
@@ -31,7 +31,7 @@ _TRIES = (
     (CardScale(11.8, 8.6, 1), (80, 56)),
 )
 
-Item = tuple[str, Graphic]  # under the name of its family of zones, if it has one
+Item = tuple[str, Graphic]  # with the name of its family of zones, or ""
 
 
 def set_up_scene(style: DiagramStyle, table: Table) -> Scene | None:
@@ -57,7 +57,7 @@ def set_up_scene(style: DiagramStyle, table: Table) -> Scene | None:
 
 
 def _table(style: DiagramStyle, table: Table, drawn: Graphic, scale: CardScale, *, cut: bool) -> Graphic:
-    """The board with as much beside it as goes there, then the rest, then the players."""
+    """Lays out the board with as many shared things as fit beside it, then the others, then the players."""
     view, cards = table.view, CardPainter(style, table.view, scale)
     seats = AreaPainter(style, table, cards)
     width = _INNER - drawn.width - _GAP if drawn else _INNER
@@ -86,9 +86,9 @@ def _table(style: DiagramStyle, table: Table, drawn: Graphic, scale: CardScale, 
 
 
 def _packed(items: Sequence[Item], width: float, height: float) -> tuple[list[list[Graphic]], list[Item]]:
-    """Each goes on the first line that has room for it. Gives the lines, and what is left.
+    """Puts each item on the first line that has room for it. Gives the lines, and the items that are left.
 
-    Two families never share a line, or the first of one would seem to belong to the first of the other.
+    Two families of zones never share a line, or a reader could not tell where one ends and the next begins.
     """
     lines: list[list[Graphic]] = []
     families: dict[int, str] = {}
@@ -110,18 +110,18 @@ def _packed(items: Sequence[Item], width: float, height: float) -> tuple[list[li
 
 
 def _spread(lines: Sequence[Sequence[Graphic]], width: float, height: float = 0) -> Graphic:
-    """With some of the room that is over shared out between them."""
+    """Draws the lines, with some of the spare room shared out as gaps."""
     rows = [level(line, max(_GAP, min(6, (width - sum(one.width for one in line)) / len(line)))) for line in lines]
     over = (height - sum(one.height for one in rows)) / max(1, len(rows))
     return column(rows, max(2, min(8, over)), 0 if len(rows) > 3 else 0.5)
 
 
 def _height(line: Sequence[Graphic]) -> float:
-    return max(one.datum for one in line) + max(one.height - one.datum for one in line)
+    return max(one.title_height for one in line) + max(one.height - one.title_height for one in line)
 
 
 def _players(seats: AreaPainter, referee: bool, *, brief: bool) -> Graphic:
-    """All in full if they go side by side. Otherwise one is, and so is a referee, whose area is unlike the others."""
+    """Draws every area in full if they fit side by side. Otherwise only one is in full, and the referee's."""
     players = seats.players
     chosen, ordinary = (players[:1], players[1:]) if referee else ([], players)
     if ordinary:

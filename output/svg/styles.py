@@ -18,7 +18,7 @@ from .drawing.shapes import legal
 
 
 class DiagramStyle:
-    """What has no words gets an empty name. To ask the speaker would report a fault that only a picture has."""
+    """A thing with no word gets an empty name, since asking the speaker would report a fault just for a diagram."""
 
     def __init__(self, namer: Namer, icons: Icons) -> None:
         self.namer, self.nouns, self.icon = namer, namer.nouns, icons
@@ -60,7 +60,7 @@ class DiagramStyle:
         return self.namer.speaker.finished(self.namer.name(thing))
 
     def value(self, value: int | bool | str) -> str:
-        """Of a view, where a piece comes as its owner, its kind and its place."""
+        """Names a value from a `View`, where a piece is the ids of its owner, its kind and its place."""
         if isinstance(value, str):
             return " ".join(filter(None, map(self.name, value.split()[:2]))) or "?"
         return "" if value is True else str(value)
@@ -75,7 +75,7 @@ class DiagramStyle:
         return self.pair(self.aside(self.word(state), self.namer.comma.join(map(self.value, keys))), self.value(value))
 
     def initial(self, name: str, shape: str) -> str:
-        """For what has no icon: a character of its name that stands for nothing else of the same shape."""
+        """A sign for a thing with no icon: a letter of its name that no other token of the same shape has."""
         given = self._initials.setdefault(shape, {})
         if name not in given:
             own = [char.upper()[0] for char in legal(name) if char.isalpha() and char not in "ーのッャュョ"]
@@ -83,7 +83,7 @@ class DiagramStyle:
         return given[name]
 
     def counted_by(self, state: str) -> str:
-        """The resource that has the same name in print, whose tokens a number on the table is taken to be."""
+        """The resource whose tokens stand for a numeric state: one with the same printed name, or else the state."""
         return next((name for name in self.nouns.resources if self.word(name) == self.word(state)), state)
 
     def colour(self, name: str) -> str:

@@ -18,7 +18,7 @@ _TOKEN = 4.2
 
 
 def shared_zones(style: DiagramStyle, view: View, cards: CardPainter, width: float) -> Iterator[tuple[str, Graphic]]:
-    """The zones of one holder, such as a market's pile and its row, stay together, and come with their last name."""
+    """The zones of one holder, such as a market's pile and row, are drawn as one, with the last one's name."""
     by_holder: dict[str, list[str]] = {}
     for name, held in view.zones.items():
         per = style.nouns.zones[name].per
@@ -69,7 +69,7 @@ def _heap(tokens: list[Graphic]) -> Graphic:
 
 
 def tracks(style: DiagramStyle, view: View, width: float) -> Iterator[Graphic]:
-    """Each shortened to its ends and the spaces that markers stand on."""
+    """Draws each track, shortened to its ends and the spaces that markers stand on."""
     for name, resource in style.nouns.resources.items():
         standing = {one: view.resources[one][name] for one in view.spare if name in view.resources.get(one, {})}
         if not resource.track or not standing:

@@ -1,4 +1,4 @@
-"""The table as one seat sees it, as data for a page. It is made of a `View` alone, and so can hold no secret."""
+"""The table as one seat sees it, as data for the workbench. It is made from a `View` alone, so it holds no secret."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ Data = dict[str, Any]
 
 
 def target_of(choice: Choice) -> str:
-    """What on the table stands for an option."""
+    """The id of what a player can click on the table to take an option, or ""."""
     match choice.value:
         case Thing() as thing:
             return f"thing {thing.id}"
@@ -40,7 +40,7 @@ def target_of(choice: Choice) -> str:
 
 
 def places_of(choice: Choice, nouns: Nouns) -> list[str]:
-    """For a group, such as a column: the targets of its places, each of which stands for it too."""
+    """If the option is a group of places, such as a column: the targets of its places, which all choose it."""
     numbers = nouns.groups.get(choice.value.number, ()) if isinstance(choice.value, Thing) else ()
     return [f"thing {nouns.things[number].id}" for number in numbers]
 

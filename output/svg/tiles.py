@@ -21,7 +21,7 @@ from .legend import GROUND, PRINTED, Legend
 from .occupants import Occupants
 from .styles import DiagramStyle
 
-_TALL = 2 / math.sqrt(3)  # a hexagon, in widths
+_TALL = 2 / math.sqrt(3)  # the height of a hexagon over its width
 _LARGEST = 32.0
 
 
@@ -35,7 +35,7 @@ def positions(style: DiagramStyle) -> dict[str, Point]:
 
 
 def tile_plan(occupants: Occupants, spots: Collection[str], width: float, height: float, legend: Legend) -> BoardPlan:
-    """Of some spots. Those with no tile on them are left blank."""
+    """The plan of the given spots. Those with no tile on them are left blank."""
     style, tiling = occupants.style, occupants.style.nouns.tiling
     assert tiling
     where = positions(style)
@@ -81,8 +81,8 @@ def _scaled(ring: Ring, middle: Point, size: float) -> Ring:
     return [(middle[0] + x * size, middle[1] + y * size) for x, y in ring]
 
 
-def _ground(style: DiagramStyle, cell: Thing, printed: TileCell, size: float, legend: Legend) -> Graphic:
-    """What tells its colour without colour."""
+def _terrain(style: DiagramStyle, cell: Thing, printed: TileCell, size: float, legend: Legend) -> Graphic:
+    """A cell's terrain as an icon or a word, for readers who cannot see its colour. Also adds it to the legend."""
     assert style.nouns.tiling
     tag = style.tag_in(cell, style.nouns.tiling.colour_field)
     if not tag:
@@ -102,12 +102,12 @@ def _wedges(
         parts = wedges(replace(printed, edges=tuple((edge + turns) % 6 for edge in printed.edges)))
         mark = text(printed.marks or _number(at, len(cells)), colour=ink_on(printed.colour))
         rings = [_scaled(part.outline, middle, size) for part in parts]
-        prints = [_ground(style, cell, printed, size, legend)]
+        prints = [_terrain(style, cell, printed, size, legend)]
         yield PlaceShape(cell.id, rings, printed.colour, _scaled([parts[0].middle], middle, size)[0], mark, prints, id)
 
 
 def _label_corner(drawing: square_tiles.Drawing) -> tuple[int, int]:
-    """The corner whose cell can best spare it: 0 is the left or the top."""
+    """The corner that lies in the largest cell, as (right, low), each 0 or 1."""
     corners = ((0, 0), (1, 0), (0, 1), (1, 1))
     return max(corners, key=lambda at: sum(one.count(drawing[-at[1]][-at[0]]) for one in drawing))
 
@@ -120,7 +120,7 @@ def _square_cells(
     for at, (cell, printed) in enumerate(zip(style.nouns.cells_of(style.things[id]), tile.cells, strict=True)):
         own = square_tiles.squares_of(drawing, at)
         x, y, width, height = square_tiles.roomiest(drawing, at) if turns else printed.block
-        _ground(style, cell, printed, size, legend)
+        _terrain(style, cell, printed, size, legend)
         mark = text(_number(at, len(tile.cells)), colour=mixed(ink_on(printed.colour), printed.colour, 0.15))
         rings = [_scaled(ring, corner, unit) for ring in _borders(own)]
         anchor = _scaled([(x + width / 2, y + height / 2)], corner, unit)[0]
@@ -129,7 +129,7 @@ def _square_cells(
 
 
 def _features(style: DiagramStyle, cell: Thing, legend: Legend) -> Iterator[Graphic]:
-    """Its tags and flags. Its numbers would be taken for the tokens that lie on it."""
+    """Signs for a cell's tags and flags. Numbers are left out, since they would be taken for tokens."""
     tiling = style.nouns.tiling
     assert tiling
     flags = {one.name for one in style.nouns.fields if one.result == k.FLAG}

@@ -1,1 +1,1 @@
-"""What a terminal shows."""
+"""Shows a table, a simulation or a card list in a terminal, with Rich."""

@@ -20,11 +20,11 @@ from ..icons.inline import inline_icon
 from ..locales.labels import label
 
 MAX_QUOTED = 24  # characters of a row
-MAX_EXAMPLES = 8  # of one sort. Past that, rows are named by their numbers alone
+MAX_EXAMPLES = 8  # in one line. Further rows are given only by their numbers
 
 
 def summary_of(survey: Survey, language: str) -> list[str]:
-    """Nothing, if no card was found."""
+    """The lines to show, or none if no card was found."""
     return list(map(harmless, _Summary(survey, language).lines())) if any(one.rows for one in survey.decks) else []
 
 
@@ -68,7 +68,7 @@ class _Summary:
         survey = self.survey
         file = self.say("with", text=survey.file, remark=survey.encoding) if survey.encoding else survey.file
         yield self.say("read", file=file, counts=self.counts(survey.decks))
-        if survey.encoding == "Windows-1252":  # which any bytes may pass for
+        if survey.encoding == "Windows-1252":  # the last guess, since any bytes can be read in it
             yield "  " + self.say("western")
         for deck in survey.decks:
             table, indent = deck.table, "  "

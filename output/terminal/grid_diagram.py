@@ -18,7 +18,7 @@ _SEAT_STYLES = ("red", "cyan", "yellow", "green", "magenta", "blue", "bright_red
 
 
 def diagram(namer: Namer, grid: Grid, view: View, noted: Collection[str]) -> Text:
-    """Row 1 is at the bottom, and a key follows. A star marks the `noted` places, of which more is said elsewhere."""
+    """Row 1 is at the bottom, and a key follows. A star marks the `noted` places, which the caller describes."""
     seats = {player.id: seat for seat, player in enumerate(namer.nouns.of_kind(k.PLAYER)) if player.id in view.spare}
     names = {one.kind.name: namer.speaker.noun(one.kind) for one in namer.nouns.pieces}
     initials = _initials(names)
@@ -48,7 +48,7 @@ def diagram(namer: Namer, grid: Grid, view: View, noted: Collection[str]) -> Tex
 
 
 def _initials(names: Mapping[str, str]) -> dict[str, str]:
-    """As little of each name as tells it from the others, which for an only one is nothing."""
+    """The shortest start of each name that tells it from the others. With only one name, that is empty."""
 
     def shortest(name: str) -> str:
         starts = (name[:length] for length in range(len(name)))

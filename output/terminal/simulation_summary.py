@@ -1,4 +1,4 @@
-"""What many matches came to, for a person or for a program."""
+"""The results of `sim`, as tables for a person or as JSON for a program."""
 
 from __future__ import annotations
 

@@ -36,7 +36,7 @@ def _grid(header: list[str], rows: list[list[str]]) -> Table:
 
 
 def columns(rows: Iterable[str]) -> Table:
-    """Lines whose tabs part columns, so that long text wraps beside its name."""
+    """Aligns tab-separated lines, so that a card's long text wraps beside its name."""
     split = [row.split("\t") for row in rows]
     grid = Table.grid(padding=(0, 1))
     for at in reversed(range(max(map(len, split)))):
@@ -47,7 +47,7 @@ def columns(rows: Iterable[str]) -> Table:
 
 
 def _square_map(namer: Namer, view: View) -> Text:
-    """Each square of a tile is the number of its cell, beside the tile's own label."""
+    """Draws each square tile under its label, with a cell's number in each of its squares."""
     nouns = namer.nouns
     assert nouns.tiling
     at, side = {spot: (id, turns) for id, (spot, turns) in view.tiles.items()}, len(nouns.tiling.drawings[0])
@@ -119,7 +119,7 @@ def _cards(namer: Namer, cards: Iterable[CardView]) -> str:
 
 
 def _with_state(namer: Namer, cards: Iterable[CardView]) -> list[str]:
-    """The cards that have some state, with those that have the same on one line."""
+    """Describes the cards that have some state, with those that have the same on one line."""
     alike: dict[str, list[str]] = {}
     for card in (card for card in cards if card.state):
         if state := on_card(namer, card.state):

@@ -17,7 +17,7 @@ _ODD = re.compile("[\ud800-\udfff\t]|\r\n?")
 
 
 def template_of(text: str) -> Template:
-    """A game's own. It can include no other, and is given none of our modules."""
+    """Compiles a game's own template, which can include no other file and reach none of our modules."""
     return environment_of(None).from_string(text)
 
 
@@ -42,7 +42,7 @@ def _literal(value: object) -> Markup:
 
 
 def data(value: object) -> str:
-    """As a Typst value. A dataclass is a dictionary, with its class's name under `is`."""
+    """Writes a value in Typst's syntax. A dataclass becomes a dictionary, with its class's name under `is`."""
     match value:
         case str():
             return f'"{_escaped(value, _IN_QUOTES)}"'

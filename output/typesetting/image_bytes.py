@@ -1,10 +1,10 @@
-"""The parts of a JPEG or a PNG, for passing one on without encoding it again."""
+"""Takes a JPEG or a PNG apart, so that it can be passed on without being encoded again."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-# The markers of a JPEG's parts. Needed are its size, baseline or progressive, its tables and its colour space.
+# The markers of a JPEG's segments. A decoder needs the frame header, the tables and the colour space.
 _NEEDED = {bytes((0xFF, kind)) for kind in (0xC0, 0xC2, 0xC4, 0xDB, 0xDD, 0xEE)}
 _METADATA = {bytes((0xFF, kind)) for kind in (*range(0xE0, 0xF0), 0xFE)}
 _SCAN, _END = b"\xff\xda", b"\xff\xd9"
@@ -15,7 +15,7 @@ _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
 
 
 def bare_jpeg(jpeg: bytes) -> bytes:
-    """Without its metadata, which may say where a photograph was taken. Nothing, if it is unusually made."""
+    """Strips the metadata, which may say where a photograph was taken. Empty if the file has unusual segments."""
     kept, at = [jpeg[:2]], 2
     while (marker := jpeg[at : at + 2]) != _SCAN:
         end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
@@ -29,7 +29,7 @@ def bare_jpeg(jpeg: bytes) -> bytes:
 
 
 def bare_png(png: bytes) -> bytes:
-    """Without its metadata. Nothing, unless it is plain RGB."""
+    """Strips the metadata. Empty unless the image is plain RGB."""
     if not is_plain_rgb(png):
         return b""
     chunks = (chunk for chunk in _chunks(png) if chunk[4:8] in (b"IHDR", b"IDAT"))
@@ -45,7 +45,7 @@ def compressed_pixels(png: bytes) -> bytes:
 
 
 def _chunks(png: bytes) -> Iterator[bytes]:
-    """Each has its length and its kind before its data, and a checksum after."""
+    """Each chunk has its length and its type before its data, and a checksum after."""
     at = _SIGNATURE
     while at < len(png):
         yield png[at : (at := at + 12 + int.from_bytes(png[at : at + 4]))]

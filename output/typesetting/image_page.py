@@ -15,7 +15,7 @@ from .image_bytes import compressed_pixels
 
 
 def page_of(data: bytes) -> bytes:
-    """Of a JPEG or a PNG in plain RGB, with a point for each pixel."""
+    """Takes a JPEG or a plain RGB PNG. The page has a point for each pixel."""
     with Image.open(io.BytesIO(data)) as image:
         (width, height), coding = image.size, b"DCTDecode"
         if image.format == "PNG":

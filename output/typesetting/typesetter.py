@@ -24,14 +24,14 @@ _REMEMBERED = 10  # compilations for which Typst keeps the layouts of an earlier
 
 @dataclass(frozen=True)
 class Typeset:
-    """A PDF, or a PNG for each page, with what the source reported while it was laid out."""
+    """A PDF, or a PNG for each page, and the `<report>` metadata that the template left while it was laid out."""
 
     files: list[bytes]
     reports: list[dict[str, Any]]
 
 
 class Typesetter:
-    """Several threads may use one at once."""
+    """Compiles Typst in a private folder. Several threads may use one at once."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._numbers = folder, count()
@@ -64,7 +64,7 @@ class Typesetter:
         return Typeset(made if isinstance(made, list) else [made], reports)
 
     def forget(self) -> None:
-        """Frees what Typst has kept of the documents so far. It has no call for that, but ages them out."""
+        """Frees Typst's cache of layouts. It has no call for that, so empty documents are compiled to age it out."""
         self.add("empty.typ", b"")
         compiler = typst.Compiler(self.folder / "empty.typ", font_paths=_fonts(), ignore_system_fonts=True)
         for _ in range(_REMEMBERED + 2):
@@ -73,7 +73,7 @@ class Typesetter:
 
 @contextmanager
 def open_typesetter(files: Mapping[str, bytes]) -> Iterator[Typesetter]:
-    """Its folder holds copies of these files and nothing else, so there is nothing else for a source to read."""
+    """The folder holds copies of these files and nothing else, so a template has nothing else to read."""
     with TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True) as folder:
         made = Typesetter(Path(folder))
         for name, content in files.items():

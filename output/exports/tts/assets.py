@@ -13,18 +13,18 @@ TEXTURE_SIDE = 4096
 
 class Assets:
     def __init__(self, base_url: str) -> None:
-        self.base = _as_the_program_writes(base_url)
+        self.base = _tts_address(base_url)
         self.files: dict[str, bytes] = {}
 
     def url(self, kind: str, suffix: str, data: bytes) -> str:
-        """An address is cached for ever, so a file's name changes with its contents."""
+        """Adds a file and gives its address. The game caches an address for ever, so the name includes a hash."""
         name = f"{kind}-{sha256(data).hexdigest()[:NAMING_DIGITS]}.{suffix}"
         self.files[name] = data
         return self.base + name
 
 
-def _as_the_program_writes(url: str) -> str:
-    """A local file is `file:///` and then its whole path as it is, with no percent-encoding."""
+def _tts_address(url: str) -> str:
+    """Tabletop Simulator writes a local file as `file:///` and its whole path, with no percent-encoding."""
     if not url.startswith("file:///"):
         return quote(url, safe="%/:?#[]@!$&'()*+,;=")
     path = unquote(url.removeprefix("file:///"))

@@ -46,7 +46,7 @@ def sheets(item: TableItem, assets: Assets, locked: bool) -> Iterator[Footprint[
 
 
 def tiles(pile: TableStack, assets: Assets) -> Footprint[Object]:
-    """Not cards, which join into a deck when one is laid on another."""
+    """A bag of models. As cards, tiles would join into a deck when one is laid on another."""
     inside: list[Object] = []
     for item in pile.items:
         mesh = prism(assets, item.face, pile.back, SHEET_MM, CARD_EDGE)

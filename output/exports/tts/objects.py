@@ -24,7 +24,7 @@ _CODE = re.compile(
 
 
 def literal(text: str) -> str:
-    """The markup has no escape, so what would be a code is split by one that does nothing."""
+    """Keeps text from being read as markup. There is no escape, so a tag that does nothing is put inside each code."""
     return _CODE.sub(r"\g<0>[/b]", legible(text))
 
 
@@ -47,7 +47,7 @@ def thing(
     colour: str = "#ffffff",
     **fields: Any,
 ) -> Object:
-    """At the middle of the table, with its own middle `rise` units above it, and upright to the near side."""
+    """A new object at the centre of the table, `rise` units above it, and upright as seen from the near side."""
     position = {"posX": 0, "posY": round(SURFACE + rise, 4), "posZ": 0}
     rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
     size = {f"scale{axis}": round(value, 4) for axis, value in zip("XYZ", scale, strict=True)}
@@ -67,6 +67,6 @@ def thing(
 
 
 def put(one: Object, x: float, z: float) -> Object:
-    """In millimetres from the middle of the table, to the right and away."""
+    """Moves an object to so many millimetres right of the table's centre, and away from the near side."""
     one["Transform"].update(posX=units(x), posZ=units(z))
     return one

@@ -50,7 +50,7 @@ def prism(assets: Assets, face: Bitmap, back: Bitmap | None, thickness: float, e
 
 
 def _outline(image: Image.Image) -> list[Point]:
-    """The farthest solid point in each of many directions, anticlockwise."""
+    """A convex outline of the opaque pixels: the farthest one in each of many directions, anticlockwise."""
     solid = np.asarray(image.getchannel("A")) >= 128
     rows = np.flatnonzero(solid.any(axis=1))
     if not rows.size:

@@ -81,7 +81,7 @@ def _objects(table: Tabletop, assets: Assets) -> list[Object]:
 
 
 def _table_top(width: float, depth: float) -> Object:
-    """The built-in tables have fixed sizes. A block has any, and is there before the first image has loaded."""
+    """A block, since the built-in tables have fixed sizes, and a block is there before any image has loaded."""
     script = "function onLoad()\n    self.interactable = false\nend\n"
     scale = (units(width), 1, units(depth))
     return thing("BlockSquare", "", rise=-0.5, scale=scale, colour=FELT, Locked=True, LuaScript=script)

@@ -29,10 +29,10 @@ def edge_needed(seats: int) -> float:
 
 
 def hands(seats: Sequence[tuple[str, str]], width: float, depth: float) -> list[Object]:
-    """Along the near side and then the far one, clockwise, just outside a layout of this size."""
+    """Seats go clockwise along the near side and then the far one, just outside a layout of this size."""
     near, free, zones = ceil(len(seats) / 2), dict(COLOURS), []
     for at, (name, wanted) in enumerate(seats):
-        colour = min(free, key=lambda one: dist(_on_the_wheel(free[one]), _on_the_wheel(wanted)))
+        colour = min(free, key=lambda one: dist(_colour_point(free[one]), _colour_point(wanted)))
         side, place, among = (-1, at, near) if at < near else (1, at - near, len(seats) - near)
         size = (units(HAND_MM[0]), units(HAND_MM[1]), units(HAND_MM[2]))
         zone = thing("HandTrigger", name, rise=size[1] / 2, scale=size, colour=free.pop(colour), FogColor=colour)
@@ -41,7 +41,7 @@ def hands(seats: Sequence[tuple[str, str]], width: float, depth: float) -> list[
     return zones
 
 
-def _on_the_wheel(colour: str) -> tuple[float, float, float]:
-    """Hue counts for more than brightness: by red, green and blue alone, a dark blue is nearer to teal than to blue."""
+def _colour_point(colour: str) -> tuple[float, float, float]:
+    """A point in which hue counts for more than brightness. In plain RGB, dark blue is nearer to teal than to blue."""
     hue, saturation, value = rgb_to_hsv(*rgb(colour).values())
     return saturation * cos(hue * tau), saturation * sin(hue * tau), value / 2

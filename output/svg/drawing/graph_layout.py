@@ -52,7 +52,7 @@ def _distances(near: Sequence[Sequence[int]]) -> list[list[int]]:
 
 
 def _sketch(near: Sequence[Sequence[int]]) -> list[complex]:
-    """Stress majorisation, from each place's distances to four that are far apart. The long way runs across."""
+    """Rough positions by stress majorisation, starting from distances to four far places. The long axis is x."""
     count, apart = len(near), _distances(near)
     ends = [max(range(count), key=apart[0].__getitem__)]
     for _ in range(3):
@@ -91,7 +91,7 @@ class _Lattice:
             del free[self.slots[-1]]
 
     def cost(self, moved: set[int]) -> float:
-        """Of all that depends on where some places are."""
+        """The penalty for the crossings, overlaps and link lengths that depend on where the `moved` places are."""
         slots, total, reach = self.slots, 0.0, FILL / 2 + 0.04
         own = [link for link in self.links if link[0] in moved or link[1] in moved]
         rest = [link for link in self.links if link[0] not in moved and link[1] not in moved]

@@ -1,4 +1,4 @@
-"""Finds room for a few figures inside an outline of any shape."""
+"""Finds room for a few graphics inside an outline of any shape."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ Span = tuple[float, float]
 GAP, MARGIN = 0.35, 0.4
 _STEPS = 36  # heights at which the first line is tried
 _DOWN = 3  # how much worse it is to stray up or down than sideways
-_NEAR_ENOUGH = 0.5  # no line is tried that alone strays by this share of the best so far
+_NEAR_ENOUGH = 0.5  # the search stops when the first line alone would cost this share of the best so far
 
 
 def area_around(centre: Point, graphic: Graphic) -> Area:
@@ -44,7 +44,7 @@ class Packer:
         return [(start + MARGIN, end - MARGIN) for start, end in zip(xs[::2], xs[1::2], strict=True)]
 
     def _clear(self, top: float, bottom: float) -> list[Span]:
-        """The stretches that are clear all the way from one height to another."""
+        """The horizontal stretches that are free all the way from one height to another."""
         spans = self._inside_at(top)
         for y in (bottom, *(y + side for y in self.corners if top < y < bottom for side in (-1e-4, 1e-4))):
             shared = ((max(a, c), min(b, d)) for c, d in self._inside_at(y) for a, b in spans)
@@ -55,10 +55,10 @@ class Packer:
                 spans = [(start, end) for start, end in cut if start < end]
         return spans
 
-    def _from(
+    def _placed_from(
         self, top: float, graphics: Sequence[Graphic], widest: float
     ) -> tuple[float, list[tuple[Graphic, Point]]]:
-        """Line after line, with how far that strays from the anchor. The list is empty if they do not all go in."""
+        """Places the graphics in lines from `top`. Gives their distance from the anchor, and no places if one fails."""
         placed: list[tuple[Graphic, Point]] = []
         left, y, across = list(graphics), top, self.anchor[0]
         while left:
@@ -84,7 +84,7 @@ class Packer:
         return sum((x - across) ** 2 + _DOWN * (y - self.anchor[1]) ** 2 for _, (x, y) in placed), placed
 
     def fill(self, graphics: Sequence[Graphic]) -> list[Element] | None:
-        """As near the anchor as they go, or nothing if there is no room."""
+        """Places the graphics as near the anchor as they go, or gives None if there is no room."""
         graphics = [one for one in graphics if one]
         if not graphics:
             return []
@@ -100,7 +100,7 @@ class Packer:
             for top in (level, *tops):
                 if _DOWN * (top - level) ** 2 >= least * _NEAR_ENOUGH:
                     break
-                strayed, placed = self._from(top, graphics, widest)
+                strayed, placed = self._placed_from(top, graphics, widest)
                 if placed and strayed < least:
                     least, best = strayed, placed
         return [one.around(*centre) for one, centre in best] or None

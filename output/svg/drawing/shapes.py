@@ -20,12 +20,12 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 @dataclass(frozen=True)
 class Graphic:
-    """It lies between the origin and its width and height."""
+    """SVG elements that lie between the origin and a width and height. An empty one is false."""
 
     width: float = 0
     height: float = 0
     parts: tuple[Element, ...] = ()
-    datum: float = 0  # how far down what lies under its title begins
+    title_height: float = 0  # by which `level` lines it up with others
 
     def __bool__(self) -> bool:
         return bool(self.parts)
@@ -78,7 +78,7 @@ def icon(path: str, size: float, colour: str) -> Graphic:
 
 
 def row(graphics: Iterable[Graphic], gap: float, align: float = 0.5) -> Graphic:
-    """`align` is 0 for their tops and 1 for their bottoms."""
+    """`align` is 0 to line up their tops and 1 to line up their bottoms."""
     present = [one for one in graphics if one]
     if len(present) < 2:
         return present[0] if present else Graphic()
@@ -90,19 +90,22 @@ def row(graphics: Iterable[Graphic], gap: float, align: float = 0.5) -> Graphic:
 
 
 def level(graphics: Sequence[Graphic], gap: float) -> Graphic:
-    """A row in which piles stand level, though some titles take more lines."""
-    datum = max(one.datum for one in graphics)
-    lowered = (Graphic(one.width, one.height + datum - one.datum, (one.at(0, datum - one.datum),)) for one in graphics)
-    return replace(row(lowered, gap, 0), datum=datum)
+    """A row in which the piles line up, even if their titles take different numbers of lines."""
+    title_height = max(one.title_height for one in graphics)
+    lowered = (
+        Graphic(one.width, one.height + title_height - one.title_height, (one.at(0, title_height - one.title_height),))
+        for one in graphics
+    )
+    return replace(row(lowered, gap, 0), title_height=title_height)
 
 
 def levels(graphics: Iterable[Graphic], width: float, gap: float, leading: float) -> Graphic:
     rows = [level(one, gap) for one in in_lines(graphics, width, gap)]
-    return replace(column(rows, leading, 0), datum=rows[0].datum if rows else 0)
+    return replace(column(rows, leading, 0), title_height=rows[0].title_height if rows else 0)
 
 
 def titled(title: Graphic, graphic: Graphic) -> Graphic:
-    return replace(column([title, graphic], 0.8), datum=title.height + 0.8 if title else title.height)
+    return replace(column([title, graphic], 0.8), title_height=title.height + 0.8 if title else title.height)
 
 
 def column(graphics: Iterable[Graphic], gap: float, align: float = 0.5) -> Graphic:
@@ -133,7 +136,7 @@ def flow(graphics: Iterable[Graphic], width: float, gap: float, leading: float, 
 
 
 def layered(*graphics: Graphic) -> Graphic:
-    """Each in the middle of the one before."""
+    """Stacks the graphics on one centre, the last on top."""
     width, height = max(one.width for one in graphics), max(one.height for one in graphics)
     return Graphic(width, height, tuple(one.around(width / 2, height / 2) for one in graphics if one))
 
@@ -143,7 +146,7 @@ def padded(graphic: Graphic, across: float, down: float) -> Graphic:
 
 
 def mixed(colour: str, other: str, share: float) -> str:
-    """With a `share` of the other."""
+    """A colour blended with a `share` of the other."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()
 

@@ -10,7 +10,7 @@ from .shapes import INK, Graphic, element, legal
 
 SMALL, NORMAL = 2.15, 2.5  # just over 6 and 7 points
 
-# Of Noto Sans JP Bold from the space to the tilde, in hundredths of an em. The regular weight is narrower.
+# The widths of Noto Sans JP Bold from the space to the tilde, in hundredths of an em. Regular is narrower.
 _ASCII = bytes.fromhex(
     "17253a3b3b614a212626333b212521273b3b3b3b3b3b3b3b3b3b21213b3b3b3465414542483e3b484c2139453a564b4d"
     "434d453f3f4b3e5c3f3a3e2627263b393f3c4135413b263c401f1f3d2061413f41412c322b403a57393a34261e263b"
@@ -53,14 +53,14 @@ def _broken(words: list[str], ems: float, bold: bool) -> list[str]:
 
 
 def _parted(words: list[str], ems: float, bold: bool) -> list[str]:
-    """A word that is longer than a line is broken where it can be, or else anywhere."""
+    """Splits each word that is longer than a line: between characters that may part, or else anywhere."""
     for split in (_CHARACTER.findall, list):
         words = [part for word in words for part in ([word] if _ems(word.rstrip(), bold) <= ems else split(word))]
     return words
 
 
 def wrapped(text: str, ems: float, most: int, bold: bool) -> list[str]:
-    """In lines of about one length. What does not fit ends in an ellipsis."""
+    """Breaks text into at most `most` lines of about equal length. What does not fit ends in an ellipsis."""
     if _ems(text, bold) <= ems:
         return [text]
     words = _parted(_WORD.findall(text), ems, bold)
