@@ -1,6 +1,6 @@
 # The words that card lists use, beyond the headings that a game understands. Each entry is a regular expression that
 # must match the whole of a heading, in small letters and without blanks or punctuation. It is tried again without any
-# remark in brackets.
+# remark in brackets. The last two parts of this file say how they differ.
 
 # --- What a column holds. Where two columns could be one thing, the earlier entry decides.
 name:
