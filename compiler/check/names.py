@@ -39,8 +39,8 @@ lowest many may multiply next no not nothing offer once one or per random repeat
 set some subtract sum the their this through times try until unwritten up value whenever where without yes you your
 zone"""
 RESERVED = frozenset([*PREPOSITIONS, *_KEYWORDS.split()])
-_KINDS = (NUMBER, PLAYER, CHARACTER, CARD, PIECE, SPOT, ACTION)
-BUILT_IN = RESERVED | {kind.name for kind in _KINDS} | set(map(spelling, PRIMITIVES.values()))  # in every game
+BUILT_IN_KINDS = (NUMBER, PLAYER, CHARACTER, CARD, PIECE, SPOT, ACTION)
+BUILT_IN = RESERVED | {kind.name for kind in BUILT_IN_KINDS} | set(map(spelling, PRIMITIVES.values()))  # in every game
 
 
 def is_name(text: str) -> bool:
@@ -53,7 +53,7 @@ class Names:
     def __init__(self, report: Report, *, complete: bool, removed: Mapping[str, str]) -> None:
         self.report = report
         self.complete, self.removed = complete, removed
-        self.kinds = {kind.name: kind for kind in _KINDS}
+        self.kinds = {kind.name: kind for kind in BUILT_IN_KINDS}
         self.signatures: dict[str, list[Signature]] = {}
         self.things: dict[str, Thing] = {}
         self.designs: dict[str, Design] = {}

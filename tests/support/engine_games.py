@@ -81,7 +81,7 @@ def model_of(folder):
     return model
 
 
-def build(rules="", *, examples="", effects=None, cards=12, copies=1, tables=None, engine=Strict, told=True, **changes):
+def files_of(rules="", *, examples="", effects=None, cards=12, copies=1, tables=None, **changes):
     """A game with cards c1, c2… of those ranks, and one card more for each effect. `changes` go into game.yaml."""
     rules = dedent(rules)
     game = GAME | {
@@ -98,8 +98,12 @@ def build(rules="", *, examples="", effects=None, cards=12, copies=1, tables=Non
     }
     for name, table in ({"cards": rows, "towns": TOWNS} | (tables or {})).items():
         files[f"{name}.yaml"] = "".join(_row(row) for row in table)
+    return files
+
+
+def build(rules="", *, engine=Strict, told=True, **parts):
     with TemporaryDirectory() as folder:
-        for name, text in files.items():
+        for name, text in files_of(rules, **parts).items():
             path = Path(folder, name)
             path.parent.mkdir(exist_ok=True)
             path.write_text(text, encoding="utf-8")

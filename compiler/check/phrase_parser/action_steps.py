@@ -137,6 +137,12 @@ def _verb_at(cursor: Cursor, scope: Scope) -> int:
     names.unknown(cursor.take_word(), "action", [*scope.known("action"), *keywords])
 
 
+def needs_chooser(pick: m.Pick) -> bool:
+    """Spare pieces are all alike, and a card with one copy leaves no choice."""
+    alone = any(isinstance(one, m.OfDesign) and one.design.copies == 1 for one in pick.selection.filters)
+    return pick.asks and not q.of_spare_pieces(pick.selection) and not (alone and pick.quantity == "one")
+
+
 def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     doer: m.Expr | None = None
     if split := _verb_at(cursor, scope):
@@ -157,8 +163,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
             found = _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
                 inner = inner.having(found.selection.variable)
-                alone = any(isinstance(one, m.OfDesign) and one.design.copies == 1 for one in found.selection.filters)
-                if found.asks and not q.of_spare_pieces(found.selection) and not (alone and found.quantity == "one"):
+                if needs_chooser(found):
                     scope.they(span)
             return found
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -19,8 +19,8 @@ from ..type_rules import ANY_COLLECTION, require_type
 from .calls import call
 from .cursor import Cursor
 
-_OWNERS = ("your", "their", "rival")
-_NARROWING = ("in", "on", "next", "through", "clockwise", "with", "except", "as")
+OWNERS = ("your", "their", "rival")
+NARROWING = ("in", "on", "next", "through", "clockwise", "with", "except", "as")
 
 
 def _is_adjective(word: str, scope: Scope) -> bool:
@@ -35,7 +35,7 @@ def _is_adjective(word: str, scope: Scope) -> bool:
 
 def _prefixes(cursor: Cursor, scope: Scope) -> int:
     ahead = 0
-    while cursor.word(ahead) in _OWNERS or _is_adjective(cursor.word(ahead), scope):
+    while cursor.word(ahead) in OWNERS or _is_adjective(cursor.word(ahead), scope):
         ahead += 1
     return ahead
 
@@ -62,7 +62,7 @@ def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
         return False
     if noun == "number" and after == "from":
         return cursor.is_free("from") and cursor.is_free("to")
-    return isinstance(cursor.term(1), s.Where) or (after in _NARROWING and cursor.is_free(after))
+    return isinstance(cursor.term(1), s.Where) or (after in NARROWING and cursor.is_free(after))
 
 
 def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> bool:
@@ -72,7 +72,7 @@ def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> boo
         return False
     if ahead or not isinstance(variable.type, Many):
         return bool(ahead) or isinstance(wanted, Many)
-    return cursor.word(1) in _NARROWING or isinstance(cursor.term(1), s.Where)
+    return cursor.word(1) in NARROWING or isinstance(cursor.term(1), s.Where)
 
 
 class SelectionParser:
@@ -133,7 +133,7 @@ class SelectionParser:
                 require_type(m.Ref(described.variable), type, cursor.since(start))
             return m.Matches(thing, described)
         count = _prefixes(cursor, scope)
-        if any(cursor.word(ahead) in _OWNERS for ahead in range(count)) or not (count or word in _NARROWING):
+        if any(cursor.word(ahead) in OWNERS for ahead in range(count)) or not (count or word in NARROWING):
             return None
         if word in scope.names.things and scope.names.things[word].kind == type:
             return None
@@ -145,7 +145,7 @@ class SelectionParser:
     def _narrowed(self, variable: m.Variable, adjectives: list[s.Word], filters: list[m.Filter]) -> m.Selection:
         cursor, scope = self.cursor, self.scope
         for word in adjectives:
-            if word.text in _OWNERS:
+            if word.text in OWNERS:
                 _require_owner(variable, word.span)
                 owner = scope.they(word.span) if word.text == "their" else scope.you(word.span)
                 filters.append(m.Rival(owner) if word.text == "rival" else m.Owned(owner))
@@ -162,64 +162,58 @@ class SelectionParser:
     def _filter(self, variable: m.Variable) -> m.Filter | None:
         cursor, scope = self.cursor, self.scope
         span, word, kind = cursor.here, cursor.word(), k.member_kind(variable.type)
-        unfit = Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
         if isinstance(term := cursor.term(), s.Where):
             cursor.take()
             return m.Where(self.expression(term.condition, scope.having(variable), k.FLAG))
-        if kind == k.NUMBER and cursor.accept("from"):
+        if not narrows(kind, cursor):
+            return None
+        cursor.take()
+        if word == "from":
             with cursor.reserving(["to"]):
                 low = self.operand(k.NUMBER)
             cursor.expect("to")
             return m.Between(low, self.operand(k.NUMBER))
-        if word in ("in", "on") and cursor.accept_free(word):
+        if word in ("in", "on"):
             wanted = k.ZONE if kind.within(k.CARD) and cursor.word() not in scope.variables else None
             container = self.operand(wanted, check=False)
             if not _can_hold(container, kind):
                 raise Fault("cannot-hold", span, container=noun_for(container.type), kind=noun_for(kind))
             return m.Within(container)
-        if cursor.accept("next", "to"):
+        if word == "next" and cursor.accept("to"):
             neighbour = self.operand(None)
             if _level(kind) is None or _level(kind) != _level(k.member_kind(neighbour.type)):
                 raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
             return m.NextTo(neighbour)
-        if word == "through" and kind.within(k.GROUP):
-            cursor.take()
+        if word == "through":
             start = cursor.at
             place = self.operand(None)
             if _level(k.member_kind(place.type)) != k.PLACE:
                 require_type(place, k.PLACE, cursor.since(start))
             return m.Through(place)
-        if word == "clockwise" and kind == k.PLAYER:
-            cursor.take()
+        if word == "clockwise":
             cursor.expect("from")
             return m.Clockwise(self.operand(k.PLAYER))
-        if word == "of" and cursor.accept_free("of"):
+        if word == "of":
             _require_owner(variable, span)
             return m.Owned(self.operand(k.ACTOR))
-        if cursor.accept("except"):
+        if word == "except":
             start = cursor.at
             excluded = self.operand(None)
             if k.common(kind, k.member_kind(excluded.type)) is None:
                 require_type(excluded, kind, cursor.since(start))
             return m.Except(excluded)
-        if word == "with" and cursor.word(1) in ("highest", "lowest"):
-            cursor.take()
+        if cursor.word() in ("highest", "lowest"):
             return m.Extreme(cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope))
-        # After a piece, `with` goes on describing the place before it.
-        if word == "with" and not kind.within(k.PIECE) and cursor.accept_free(word):
-            start = cursor.at
-            pieces = as_selection(self.operand(ANY_COLLECTION))
-            require_type(pieces, Many(k.PIECE), cursor.since(start))
-            if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):
-                return m.Holding(pieces)
-            for places in (
-                found for found in scope.names.kinds.values() if found.within(k.PLACE) and kind.within(k.TAG)
-            ):
-                place = m.Call(places, PLACE_OF, scope.doer, (m.Ref(pieces.variable),), span)
-                if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
-                    return m.Holding(pieces, tag)
-            raise unfit
-        return None
+        start = cursor.at
+        pieces = as_selection(self.operand(ANY_COLLECTION))
+        require_type(pieces, Many(k.PIECE), cursor.since(start))
+        if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):
+            return m.Holding(pieces)
+        for places in (found for found in scope.names.kinds.values() if found.within(k.PLACE) and kind.within(k.TAG)):
+            place = m.Call(places, PLACE_OF, scope.doer, (m.Ref(pieces.variable),), span)
+            if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
+                return m.Holding(pieces, tag)
+        raise Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
 
 
 def _renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.Variable, list[m.Filter]]:
@@ -251,15 +245,36 @@ def _taking(meanings: list[Signature], type: Type) -> Signature | None:
 
 
 def _tag_of(thing: m.Expr, tags: Kind, span: Span, scope: Scope) -> m.Call | None:
-    """A thing's tag of some kind: the value or field named as the kind, or else its only field of that kind."""
-    signature = _taking(scope.meanings(s.Word(span, tags.name)), thing.type)
+    signature = tag_signature(thing.type, tags, scope.meanings(s.Word(span, tags.name)), scope.nouns.fields)
+    return signature and call(signature, None, (thing,), span, scope)
+
+
+def tag_signature(type: Type, tags: Kind, namesakes: list[Signature], fields: Iterable[Signature]) -> Signature | None:
+    """What gives a thing's tag of some kind: the value or field named as the kind, or else its only such field."""
+    signature = _taking(namesakes, type)
     if signature is None:
-        fields = [field for field in scope.nouns.fields if field.result in (tags, Many(tags))]
-        fitting = [field for field in fields if _taking([field], thing.type)]
+        fitting = [field for field in fields if field.result in (tags, Many(tags)) and _taking([field], type)]
         signature = fitting[0] if len(fitting) == 1 else None
-    if signature is None or signature.result not in (tags, Many(tags)):
-        return None
-    return call(signature, None, (thing,), span, scope)
+    return signature if signature and signature.result in (tags, Many(tags)) else None
+
+
+def narrows(kind: Kind, cursor: Cursor) -> bool:
+    """Whether the next word starts a filter of a noun of this kind, and does not belong to something further out."""
+    match word := cursor.word():
+        case "from":
+            return kind == k.NUMBER
+        case "in" | "on" | "of":
+            return cursor.is_free(word)
+        case "next":
+            return cursor.word(1) == "to"
+        case "through":
+            return kind.within(k.GROUP)
+        case "clockwise":
+            return kind == k.PLAYER
+        case "with":  # after a piece, `with` goes on describing the place before it
+            return cursor.word(1) in ("highest", "lowest") or (not kind.within(k.PIECE) and cursor.is_free(word))
+        case _:
+            return word == "except"
 
 
 def _measure_of(variable: m.Variable, word: s.Word, scope: Scope) -> m.Call:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, cast
 
@@ -161,7 +162,7 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
 
     def read(signature: Signature) -> m.Pattern:
         who = written or ("you" if signature.personal else "anyone")
-        actor = m.Variable("rival" if who == "rival" else "player", scope.nouns.actor)
+        actor = m.Variable(actor_name(who), scope.nouns.actor)
         if signature.traits.goods:
             resource = cursor.take_word()
             if resource.text not in scope.nouns.resources:
@@ -178,14 +179,24 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
     return pattern, scope.having(*[pattern.actor] * (pattern.who != "you"), *arguments)
 
 
-def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variable, m.Expr | None]:
-    """The variable for one argument of the hooked thing, and what that argument must be."""
+def actor_name(who: str) -> str:
+    return "rival" if who == "rival" else "player"
+
+
+def slot_variable(parameter: Parameter, kinds: Iterable[Kind]) -> m.Variable:
+    """For an argument of the hooked thing. In a game with one kind of place, a place goes by that kind's name."""
     type = parameter.type
     if isinstance(type, Kind) and type in (k.PLACE, k.TILE):
-        kinds = [kind for kind in scope.names.kinds.values() if kind.parent == type]
+        kinds = [kind for kind in kinds if kind.parent == type]
         type = kinds[0] if len(kinds) == 1 else type
     plain = isinstance(type, Kind) and parameter.name in (type.name, type.parent and type.parent.name)
-    variable = m.Variable(cast(Kind, type).name if plain else parameter.name, type, named=not plain)
+    return m.Variable(cast(Kind, type).name if plain else parameter.name, type, named=not plain)
+
+
+def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variable, m.Expr | None]:
+    """The variable for one argument of the hooked thing, and what that argument must be."""
+    variable = slot_variable(parameter, scope.names.kinds.values())
+    type = variable.type
     if parameter.preposition:
         given = cursor.accept(parameter.preposition)
     else:

@@ -20,6 +20,15 @@ from ..phrase_parser import expressions as e
 from ..phrase_parser.cursor import Cursor
 from ..type_rules import require_type
 
+# The word between the two parts of each change: "set T to A", "add A to T".
+JOINTS = {"set": "to", "add": "to", "subtract": "from", "multiply": "by", "cap": "at"}
+AMOUNT_FIRST = ("add", "subtract")
+ORDERS = {
+    "lowest": ("by", "lowest"),
+    "highest": ("by", "highest"),
+    "backwards": ("backwards",),
+    "chosen": ("in", "any", "order"),
+}
 _PLACEHOLDER = m.Constant(k.FLAG, 1)  # for a condition with a fault, so that its block is still checked
 
 
@@ -148,8 +157,7 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
 
 def split_change(line: s.Statement) -> tuple[Cursor, s.Expr]:
     """The target's words and the amount of `set T to A`, `add A to T` and their like."""
-    joint = {"set": "to", "add": "to", "subtract": "from", "multiply": "by", "cap": "at"}[line.keyword]
-    target_first = line.keyword not in ("add", "subtract")
+    joint, target_first = JOINTS[line.keyword], line.keyword not in AMOUNT_FIRST
 
     def split(node: s.Expr) -> tuple[Cursor, s.Expr]:
         if isinstance(node, s.Binary):
@@ -277,10 +285,9 @@ def label_of(line: s.Line) -> str:
 
 def _for_each(line: s.Compound, cursor: Cursor, scope: Scope) -> m.ForEach:
     cursor.expect("each")
-    orders = {"lowest": ("by", "lowest"), "highest": ("by", "highest"), "backwards": ("backwards",)}
     order: Any = "listed"
     key_words = None
-    for name, words in (orders | {"chosen": ("in", "any", "order")}).items():
+    for name, words in ORDERS.items():
         if (ahead := cursor.find(*words)) is not None:
             # The order stands before a final `where`, which still narrows the noun.
             at = cursor.at + ahead

@@ -1,0 +1,379 @@
+"""Prints steps, abilities and definitions, as lists of lines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from ..check.phrase_parser.action_steps import needs_chooser
+from ..check.rules.steps import AMOUNT_FIRST, JOINTS, ORDERS
+from ..model import kinds as k
+from ..model import nodes as m
+from ..model import queries as q
+from .phrases import (
+    END,
+    Following,
+    Precedence,
+    Words,
+    arguments,
+    call,
+    collection,
+    enclosed,
+    expression,
+    operand,
+    word_for,
+)
+from .scope import PrintScope, Unprintable
+
+Lines = list[str]
+Declaration = m.Definition | m.Rule | m.Example | m.Strategy | m.Metric
+
+WIDTH = 80  # of a head and its one step together, and of a sum, apart from the indentation
+
+_GOES_ON = END.cut()
+_STATEMENTS = (m.Do, m.Choose, m.Assign, m.Require, m.Expect)  # the steps that can have a guard
+
+
+@dataclass(frozen=True)
+class BlockPrinter:
+    indent: str
+    compact: bool  # whether a step with a short block is one line
+
+    def under(self, head: Words, lines: Lines) -> Lines:
+        return [" ".join(head) + ":", *(self.indent + line for line in lines or ["nothing"])]
+
+    def headed(self, head: Words, lines: Lines) -> Lines:
+        """On one line, if the block is a short one with no block of its own."""
+        joined = f"{' '.join(head)}: {' '.join(lines or ['nothing'])}"
+        fits = len(lines) <= 1 and joined.count(":") == 1 and (len(joined) <= WIDTH or not self.compact)
+        return [joined] if fits else self.under(head, lines)
+
+    def nested(self, head: Words, steps: m.Block, scope: PrintScope) -> Lines:
+        return (self.headed if self.compact else self.under)(head, self.block(steps, scope))
+
+    # Steps
+
+    def block(self, steps: m.Block, scope: PrintScope) -> Lines:
+        lines: Lines = []
+        for step in steps:
+            lines += self.step(step, scope)
+            scope = scope.having(*q.bound_by(step))
+        return lines
+
+    def step(self, step: m.Step, scope: PrintScope) -> Lines:
+        match step:
+            case m.Do(call=action):
+                subject, scope = _subject(action.subject, scope)
+                secretly = ["secretly"] if step.sealed else []
+                words = [*subject, *secretly, word_for(action.signature), *arguments(action, scope, END)]
+            case m.Choose():
+                subject, scope = _subject(step.subject, scope)
+                words = [*subject, "choose", *expression(step.pick, scope)]
+            case m.Let(variable=variable, value=value):
+                words = ["let", scope.name_of(variable), "be", *expression(value, scope)]
+            case m.Assign(operator=change):
+                words = _change(change, call(step.target, scope, _after_target(change)), step.value, scope)
+            case m.Require(condition=condition):
+                words = ["require", *expression(condition, scope)]
+            case m.Expect(parts=parts):
+                words = ["expect", *expression(m.Logic("and", tuple(test for _, test in parts)), scope)]
+            case m.Script(answers=answers, dice=dice):
+                replies = (f"not {name}" if is_denied else name for is_denied, name, _ in answers)
+                words = ["answer", ", ".join(replies)] if answers else ["dice", ", ".join(map(str, dice))]
+            case m.If():
+                return self.guarded(step, scope) or self.branches(step, scope)
+            case m.May():
+                return self.may(step, scope)
+            case m.Try():
+                return [*self.nested(["try"], step.body, scope), *self.otherwise(step.orelse, scope)]
+            case m.ChooseOne():
+                subject, scope = _subject(step.subject, scope)
+                options = (
+                    self.nested(["option"], one, scope) if one[1:] else self.block(one, scope) for one in step.options
+                )
+                return self.under([*subject, "choose one"], _joined(options))
+            case m.ForEach():
+                return self.nested(_loop_head(step, scope), step.body, scope.having(step.selection.variable))
+            case m.Repeat(bound=bound) if bound.type == k.FLAG:
+                return self.nested(["repeat until", *expression(bound, scope)], step.body, scope)
+            case m.Repeat(bound=bound):
+                return self.nested(["repeat", *expression(bound, scope), "times"], step.body, scope)
+            case m.Given():
+                return self.nested(["given"], step.body, replace(scope, arranging=True))
+            case _:
+                assert_never(step)
+        return [" ".join(words)]
+
+    def guarded(self, step: m.If, scope: PrintScope) -> Lines | None:
+        """As "STEP if TEST", where that is short or is the only way to get this very condition."""
+        if step.orelse or len(step.then) != 1 or not isinstance(step.then[0], _STATEMENTS):
+            return None
+        match step.condition:
+            case m.During() as during:
+                guard = m.Guard(during)
+            case m.Logic(operator="and", parts=(m.During() as during, condition)):
+                guard = m.Guard(during, condition)
+            case condition:
+                guard = m.Guard(None, condition)
+        line = " ".join([*self.step(step.then[0], scope), *_guard(guard, scope)])
+        return [line] if guard.during or (self.compact and len(line) <= WIDTH) else None
+
+    def branches(self, step: m.If, scope: PrintScope, keyword: str = "if") -> Lines:
+        head = [keyword, *expression(step.condition, scope)]
+        return [*self.nested(head, step.then, scope), *self.otherwise(step.orelse, scope)]
+
+    def otherwise(self, steps: m.Block, scope: PrintScope) -> Lines:
+        match steps:
+            case ():
+                return []
+            case (m.If() as case,) if not _needs_guard(case.condition):
+                return self.branches(case, scope, "else if")
+            case _:
+                return self.nested(["else"], steps, scope)
+
+    def may(self, step: m.May, scope: PrintScope) -> Lines:
+        subject, scope = _subject(step.subject, scope)
+        if len(step.head) == 1 and isinstance(step.head[0], (*_STATEMENTS, m.Let, m.Script)):
+            head = [*subject, "may", *self.block(step.head, scope)]
+            if step.until_all_pass:
+                head.append("until all pass" if isinstance(step.subject, m.Pick) else "until you pass")
+            inner = scope.having(*q.bound_by(step.head[0]))
+            lines = self.nested(head, step.then, inner) if step.then else [" ".join(head)]
+        elif step.then or step.until_all_pass:
+            raise Unprintable("`may` takes one plain step, if anything is to follow it")
+        else:
+            lines = self.nested([*subject, "may"], step.head, scope)
+        return [*lines, *self.otherwise(step.orelse, scope)]
+
+    # Abilities
+
+    def abilities(self, abilities: Iterable[m.Ability], scope: PrintScope) -> Lines:
+        return _joined(self.ability(one, scope) for one in abilities)
+
+    def ability(self, ability: m.Ability, scope: PrintScope) -> Lines:
+        match ability:
+            case m.Moment(moment=moment):
+                return self.headed([moment.id], self.block(ability.body, scope))
+            case m.Trigger():
+                head, scope = _event(ability, ability.pattern, scope)
+            case m.Whenever(condition=condition):
+                head = ["whenever", *expression(condition, scope)]
+            case m.Offer(action=action):
+                head = ["offer in", action, *_guard(ability.guard, scope)]
+            case m.Modifier(change=change, amount=amount):
+                target, scope = _pattern(ability.pattern, "your", scope, _after_target(change) if amount else END)
+                words = _change(change, target, amount, scope) if amount else [change, *target]
+                return [" ".join([*words, *_guard(ability.guard, scope)])]
+            case m.Substitute(resource=resource, replaced=replaced):
+                words = ["allow", resource, "instead of", " or ".join(replaced)]
+                return [" ".join([*words, *_guard(ability.guard, scope)])]
+            case m.Invalid(typed=typed):
+                return typed.splitlines()
+            case _:
+                assert_never(ability)
+        limit = [f"once per {ability.limit.period},"] if ability.limit else []
+        return self.headed([*limit, *head], self.block(ability.body, scope))
+
+    # What stands at the top of a file
+
+    def declaration(self, part: Declaration, scope: PrintScope) -> Lines:
+        match part:
+            case m.Definition(signature=signature):
+                slots = (_parameter(*slot, scope) for slot in zip(signature.parameters, part.variables, strict=True))
+                return self.under([signature.role, signature.name, *_joined(slots)], self.body(part, scope))
+            case m.Rule():
+                lines = ["unwritten"] if part.unwritten else self.abilities(part.abilities, scope)
+                return self.under(["rule", part.name], lines)
+            case m.Example():
+                players = [] if part.players == scope.model.nouns.min_players else [f"with {part.players} players"]
+                return self.under(["example", part.name, *players], self.block(part.steps, scope))
+            case m.Strategy():
+                return self.under(["strategy", part.name], [_preference(one, scope) for one in part.preferences])
+            case m.Metric():
+                return self.under(["measure", part.name], _joined(self.reading(one, scope) for one in part.readings))
+            case _:
+                assert_never(part)
+
+    def body(self, definition: m.Definition, scope: PrintScope) -> Lines:
+        inner = scope.having(*definition.variables)
+        if definition.invalid:
+            return self.ability(definition.invalid, scope)
+        if definition.unwritten:
+            return ["unwritten"]
+        if definition.formula:
+            return self.formula(definition.formula, inner, is_condition=definition.signature.role == "condition")
+        steps = self.block(definition.steps, replace(inner, says_you=_must_say_you(definition, scope)))
+        return [*self.abilities(definition.meanwhile, scope), *steps]
+
+    def reading(self, reading: m.Reading, scope: PrintScope) -> Lines:
+        if reading.pattern is None:
+            return self.formula(reading.amount, scope, is_condition=False)
+        head, scope = _event(reading, reading.pattern, scope)
+        return self.headed(head, self.formula(reading.amount, scope, is_condition=False))
+
+    def formula(self, expr: m.Expr, scope: PrintScope, *, is_condition: bool) -> Lines:
+        """The lines of a condition must all hold, and those of a value add up."""
+        if isinstance(expr, m.Logic) and expr.operator == "and" and is_condition:
+            return _joined(self.formula_line(part, scope, is_condition=True) for part in expr.parts)
+        terms = _terms(expr, max(_term_counts(expr)))
+        if any(_has_cases(term) and not isinstance(term, m.Cases) for term in terms):
+            terms = _all_terms(expr)  # the same sum, though it will be added up in another order
+        lines = _joined(self.formula_line(term, scope, is_condition=is_condition) for term in terms)
+        is_short = len(" + ".join(lines)) <= WIDTH and not any(isinstance(term, m.Cases | m.Per) for term in terms)
+        return [_line(expr, scope)] if terms[1:] and is_short else lines
+
+    def formula_line(self, expr: m.Expr, scope: PrintScope, *, is_condition: bool) -> Lines:
+        if isinstance(expr, m.Cases):
+            heads = [["else if" if at else "if", *expression(test, scope)] for at, (test, _) in enumerate(expr.cases)]
+            results = (*(result for _, result in expr.cases), expr.otherwise)
+            blocks = (self.formula(result, scope, is_condition=is_condition) for result in results)
+            return _joined(map(self.headed, [*heads, ["else"]], blocks))
+        if isinstance(expr, m.Logic) and expr.operator == "or" and is_condition:
+            lines = _joined(self.formula_line(part, scope, is_condition=True) for part in expr.parts)
+            if any(isinstance(part, m.Logic | m.Cases) for part in expr.parts) or len(" or ".join(lines)) > WIDTH:
+                return self.under(["either"], lines)
+        return [_line(expr, scope)]
+
+
+def _joined(lists: Iterable[list[str]]) -> list[str]:
+    return [item for one in lists for item in one]
+
+
+def _line(expr: m.Expr, scope: PrintScope) -> str:
+    words = expression(expr, scope)
+    return enclosed(expr, scope) if words[0] == k.ACTION.name else " ".join(words)  # or it would start a definition
+
+
+def _needs_guard(test: m.Expr) -> bool:
+    """Only "during A if B and C" gives an `and` inside an `and`. After `if`, the two would become one."""
+    return isinstance(test, m.Logic) and test.operator == "and" == getattr(test.parts[-1], "operator", "")
+
+
+def _term_counts(expr: m.Expr) -> set[int]:
+    """Into how many lines a sum can be split. The checker adds up lines by halves, so it depends on the sum's shape."""
+    if not isinstance(expr, m.Arithmetic) or expr.operator != "+":
+        return {1}
+    lefts, rights = _term_counts(expr.left), _term_counts(expr.right)
+    return {1} | {left + right for left in lefts for right in (left, left - 1) if right in rights}
+
+
+def _has_cases(expr: m.Expr) -> bool:
+    return any(isinstance(node, m.Cases) for node in m.walk(expr))
+
+
+def _all_terms(expr: m.Expr) -> list[m.Expr]:
+    if isinstance(expr, m.Arithmetic) and expr.operator == "+":
+        return [*_all_terms(expr.left), *_all_terms(expr.right)]
+    return [expr]
+
+
+def _terms(expr: m.Expr, count: int) -> list[m.Expr]:
+    if count == 1 or not isinstance(expr, m.Arithmetic):
+        return [expr]
+    return [*_terms(expr.left, (count + 1) // 2), *_terms(expr.right, count // 2)]
+
+
+def _subject(subject: m.Expr, scope: PrintScope) -> tuple[Words, PrintScope]:
+    """Who takes a step, and the scope of the rest of that step."""
+    if isinstance(subject, m.Pick):
+        variable = subject.selection.variable
+        return expression(subject, scope, _GOES_ON), replace(scope.having(variable), doer=m.Ref(variable))
+    if subject == scope.doer and not (scope.says_you and isinstance(subject, m.You)):
+        return [], scope
+    return operand(subject, scope, _GOES_ON), replace(scope, doer=subject)
+
+
+def _must_say_you(action: m.Definition, scope: PrintScope) -> bool:
+    """An action is somebody's own if it speaks of `you`. "you shuffle deck" may be the only place where it does."""
+
+    def speaks_of_you(node: m.Node) -> bool:
+        if isinstance(node, m.Call):
+            written = scope.model.definitions.get(node.signature.name)
+            is_empty = written is not None and not (written.formula or written.steps or written.meanwhile)
+            asks = any(isinstance(one, m.Pick) and needs_chooser(one) for one in node.arguments)
+            return isinstance(node.subject, m.You) and (asks or (node.signature.personal and not is_empty))
+        if isinstance(node, m.Choose | m.ChooseOne | m.May):
+            return isinstance(node.subject, m.You)
+        return isinstance(node, m.Rival) or (isinstance(node, m.Owned) and isinstance(node.owner, m.You))
+
+    return action.signature.personal and not any(map(speaks_of_you, m.walk(action)))
+
+
+def _guard(guard: m.Guard, scope: PrintScope) -> Words:
+    during = expression(guard.during, scope) if guard.during else []
+    return [*during, "if", *expression(guard.condition, scope)] if guard.condition else during
+
+
+def _loop_head(loop: m.ForEach, scope: PrintScope) -> Words:
+    """The order stands before a final `where`, which still narrows the noun."""
+    words = collection(loop.selection, scope)
+    order = [*ORDERS.get(loop.order, ())]
+    if loop.key:
+        order += operand(loop.key, scope.having(loop.selection.variable), _GOES_ON)
+    at = len(words) - 1 if words[-1].startswith("where ") else len(words)
+    return ["for each", *words[:at], *order, *words[at:]]
+
+
+def _after_target(change: str) -> Following:
+    return END if change in AMOUNT_FIRST else END.cut(JOINTS[change], "from")
+
+
+def _change(change: str, target: Words, amount: m.Expr, scope: PrintScope) -> Words:
+    """The checker splits "set T to A", "add A to T" and their like at the first word that can join the two."""
+    joint = JOINTS[change]
+    if change in AMOUNT_FIRST:
+        return [change, *expression(amount, scope, END.cut(joint, "from"), Precedence.SIGNED), joint, *target]
+    value = expression(amount, scope)
+    if value[0].startswith("-") or value[0] in ("not", "during") or "is not" in value:  # only a phrase is split
+        value = [enclosed(amount, scope)]
+    return [change, *target, joint, *value]
+
+
+def _pattern(hooked: m.Pattern, you: str, scope: PrintScope, after: Following = END) -> tuple[Words, PrintScope]:
+    """Its words, and the scope in which its variables are known."""
+    signature = hooked.signature
+    words = [hooked.resource] if hooked.resource else []
+    for parameter, test in reversed([*zip(signature.parameters, hooked.tests, strict=False)]):
+        if test:
+            rest = after.behind(words)
+            own = collection(test, scope, rest) if isinstance(test, m.Selection) else operand(test, scope, rest)
+            if own[0] in scope.kinds and not isinstance(test, m.Selection):
+                own = [enclosed(test, scope)]  # "cell of town" would be read as the noun "cell"
+            words = [*filter(None, [parameter.preposition]), *own, *words]
+    who = [you if hooked.who == "you" else hooked.who]
+    if hooked.who == "anyone" and not signature.personal:
+        who = []
+    actor = [] if hooked.who == "you" else [hooked.actor]
+    variables = (variable for variable in hooked.variables if variable.type not in (k.DIE, k.MOMENT))
+    return [*who, word_for(signature), *words], scope.having(*actor, *variables)
+
+
+def _event(hook: m.Trigger | m.Reading, hooked: m.Pattern, scope: PrintScope) -> tuple[Words, PrintScope]:
+    words, scope = _pattern(hooked, "you", scope)
+    return ["instead of" if hook.timing == "instead" else hook.timing, *words, *_guard(hook.guard, scope)], scope
+
+
+def _parameter(parameter: k.Parameter, variable: m.Variable, scope: PrintScope) -> Words:
+    name, type = scope.name_of(variable), parameter.type
+    kind = "zone" if type == k.ZONE else k.member_kind(type).name
+    if isinstance(type, k.Many) and not type.zone:
+        kind = f"many {kind}"
+    slot = f"({name}: {kind})" if variable.named or name != kind else name
+    return [parameter.preposition, slot] if parameter.preposition else [slot]
+
+
+def _preference(line: m.Preference, scope: PrintScope) -> str:
+    match line.target:
+        case str(action):
+            target = [action]
+        case m.Selection(variable, (m.Where(m.Compare("is", m.Ref(tested), only)),)) if (
+            tested is variable
+            and only.type == variable.type != k.ACTION
+            and not variable.named
+            and not q.mentions(only, variable)
+        ):
+            target = operand(only, scope)
+        case things:
+            target = collection(things, scope)
+    return " ".join(["prefer" if line.wanted else "avoid", *target, *_guard(line.guard, scope)])

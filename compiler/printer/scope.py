@@ -1,0 +1,59 @@
+"""What the checker will know when it reads the printed words: the game's names, and the variables in reach."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field, replace
+
+from ..model import nodes as m
+
+
+class Unprintable(ValueError):
+    """The language has no way to write this node here. The checker never builds such a model."""
+
+
+class Shadowing(Exception):
+    """A variable hides something of the same name that is needed in its reach, so it must be called otherwise."""
+
+    def __init__(self, variable: m.Variable) -> None:
+        self.variable = variable
+
+
+@dataclass(frozen=True)
+class PrintScope:
+    model: m.Model
+    kinds: Set[str]  # the names of those that can be a noun
+    callables: Set[str]  # the names of actions, values and conditions
+    names: Mapping[m.Variable, str]  # what each variable is printed as
+    doer: m.Expr  # who takes a step that names nobody
+    variables: Mapping[str, m.Variable] = field(default_factory=dict)
+    hidden: tuple[m.Variable, ...] = ()  # by later variables of the same name
+    arranging: bool = False  # under `given`
+    says_you: bool = False  # whether steps spell out the subject `you`
+
+    def name_of(self, variable: m.Variable) -> str:
+        return self.names.get(variable, variable.name)
+
+    def having(self, *variables: m.Variable) -> PrintScope:
+        if not variables:
+            return self
+        known, hidden = dict(self.variables), self.hidden
+        for variable in variables:
+            name = self.name_of(variable)
+            if name in known:
+                hidden += (known[name],)
+            known[name] = variable
+        return replace(self, variables=known, hidden=hidden)
+
+    def reference(self, variable: m.Variable) -> str:
+        """One that nothing in the printed part declares just goes by its name."""
+        name = self.name_of(variable)
+        if variable in self.hidden and self.variables[name] is not variable:
+            raise Shadowing(self.variables[name])
+        return name
+
+    def declared(self, name: str) -> str:
+        """A name that the game declares, in a place where a variable of that name would be read instead."""
+        if name in self.variables:
+            raise Shadowing(self.variables[name])
+        return name

@@ -1,0 +1,127 @@
+"""What the printer writes: the forms that a designer would choose, and nodes that nobody typed."""
+
+from dataclasses import replace
+
+import pytest
+from rulewright.compiler.model import kinds as k
+from rulewright.compiler.model import nodes as m
+from rulewright.compiler.model import primitives as p
+from rulewright.compiler.printer.printer import Printer
+from rulewright.compiler.printer.scope import Unprintable
+from rulewright.dsl.source import NOWHERE
+from support.generators.random_phrases import game, read
+from support.language_scripts import game_of
+
+YOU, ONE = m.You(k.PLAYER), m.Constant(k.NUMBER, 1)
+
+
+def printed(part, **layout):
+    return Printer(game().model, **layout).text(part)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("draw ((1 + (2 * alarm)) - (3))", "draw (1 + 2 * alarm - 3)"),
+        ("set alarm to (1 - (2 - alarm)) * 3", "set alarm to (1 - (2 - alarm)) * 3"),
+        ("set alarm to (0 - might)", "set alarm to (-your might)"),
+        ("you gain (coin of you) vp", "gain (your coin) vp"),
+        ("rival lose (their coin) coin", "a rival lose all coin"),
+        ("require not (any (tower)) and not (leader is you)", "require no tower and leader is not you"),
+        (
+            "require clear the space and terrain of the space is lake",
+            "require the space is clear and the space is lake",
+        ),
+        ("put (your scout) on (space with (tower))", "put your scout on space with tower"),
+        ("return scout on (clear space) next to tower", "return scout on (clear space) next to tower"),
+        ("conceal (card in (your hand)) in deck", "conceal card in your hand in deck"),
+        ("move (card where night) to deck", "move (card where night) to deck"),
+        ("draw (count card in your hand)", "draw count your hand"),
+        ("discard top of your role_card", "discard your role_card"),
+        ("if night:\n        draw 1", "draw 1 if night"),
+        ("set night to (leader is not you)", "set night to (leader is not you)"),
+        ("add (alarm / 2 rounded up) to alarm", "add (alarm / 2 rounded up) to alarm"),
+        ("require fine is (grade of the scout)", "require fine is (grade of the scout)"),
+        ("may:\n        choose scout as guide", "may choose scout as guide"),
+    ],
+)
+def test_a_step_is_written_plainly(typed, expected):
+    (moment,) = read(f"instant:\n    {typed}")
+    assert printed(moment.body) == expected
+
+
+def test_a_chain_of_cases_is_flat_and_a_short_block_shares_its_line():
+    effect = read(
+        "instant:\n  if night:\n    draw 1\n  else:\n    if alarm > 1:\n      draw 2\n    else:\n      harvest"
+    )
+    assert printed(effect) == "instant:\n    if night: draw 1\n    else if alarm > 1: draw 2\n    else: harvest"
+    spread = "instant:\n  if night:\n    draw 1\n  else if alarm > 1:\n    draw 2\n  else:\n    harvest"
+    assert printed(effect, indent=2, compact=False) == spread
+
+
+def test_an_action_stays_somebodys_own():
+    rules = "action stir:\n    you shuffle deck"
+    model = game_of({"scripts": {"stir": {"rules": rules}}}).model
+    assert Printer(model).text(model.definitions["stir"]) == rules
+
+
+def do(signature, *arguments):
+    return m.Do(NOWHERE, m.Call(k.NOTHING, signature, YOU, arguments, NOWHERE))
+
+
+def cards(*filters):
+    return m.Selection(m.Variable("", k.CARD), filters)
+
+
+def test_a_variable_that_would_hide_another_is_renamed():
+    first, second = cards(), cards()
+    choices = tuple(m.Choose(NOWHERE, YOU, m.Pick("one", one)) for one in (first, second))
+    assert printed((*choices, do(p.REVEAL, m.Ref(second.variable)))) == "choose card\nchoose a card\nreveal card"
+    both = (*choices, do(p.REVEAL, m.Ref(first.variable)), do(p.DISCARD, m.Ref(second.variable)))
+    assert printed(both) == "choose card\nchoose card as card2\nreveal card\ndiscard card2"
+
+
+@pytest.mark.parametrize(("name", "expected"), [("prize", "prize2"), ("each", "it"), ("two words", "it"), ("n", "n")])
+def test_a_variable_gets_a_name_that_can_be_read(name, expected):
+    variable = m.Variable(name, k.NUMBER, named=True)
+    total = m.Arithmetic("+", m.Ref(variable), m.Setting(k.NUMBER, "prize", 3), NOWHERE)
+    steps = (m.Let(NOWHERE, variable, ONE), do(p.DRAW, total, None))
+    assert printed(steps) == f"let {expected} be 1\ndraw ({expected} + prize)"
+
+
+def test_filters_go_where_the_language_wants_them():
+    things = cards()
+    shown = m.Call(k.FLAG, p.FACE_UP, YOU, (m.Ref(things.variable),), NOWHERE)
+    filters = (m.Where(m.During("harvest")), m.Except(m.ThisCard()), m.Adjective(shown), m.Adjective(m.Not(shown)))
+    text = printed(do(p.DISCARD, m.Pick("each", replace(things, filters=filters))))
+    assert text == "discard each face_up card except this where during harvest and card is not face_up"
+    assert read(f"instant: {text}")
+
+
+def test_a_strategy_that_nobody_typed():
+    lines = (
+        m.Preference(NOWHERE, True, "harvest", m.Guard(m.During("take_turn"))),
+        m.Preference(NOWHERE, False, cards(m.Owned(YOU)), m.Guard()),
+    )
+    expected = "strategy farmer:\n    prefer harvest during take_turn\n    avoid your card"
+    assert printed(m.Strategy(NOWHERE, "farmer", lines)) == expected
+
+
+def test_a_faulty_part_is_printed_as_it_was_typed():
+    invalid = m.Invalid(NOWHERE, "instant:\n  gain 1 con")
+    assert printed((invalid,)) == invalid.typed
+    harvest = replace(game().model.definitions["harvest"], steps=(), invalid=m.Invalid(NOWHERE, "gain 1 con"))
+    assert printed(harvest) == "action harvest:\n    gain 1 con"
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        do(p.DRAW, m.Cases(k.NUMBER, ((m.During("harvest"), ONE),), ONE), None),
+        m.May(NOWHERE, YOU, (do(p.END_GAME), do(p.END_GAME)), (do(p.END_GAME),)),
+        do(p.DISCARD, m.Pick("one", cards(m.Rival(m.ThisCard())))),
+    ],
+)
+def test_what_the_language_cannot_say_is_refused(step):
+    with pytest.raises(Unprintable):
+        printed(step)

@@ -1,0 +1,117 @@
+"""Seeded effects with deeply nested phrases and stray parentheses. Most do not check, and are for throwing away."""
+
+import re
+from functools import cache
+from random import Random
+
+from rulewright.compiler.check.game import Checker
+from rulewright.compiler.check.rules.abilities import abilities
+from rulewright.dsl.diagnostic import Report
+from rulewright.dsl.source import SourceFile
+from rulewright.dsl.syntax.parser import parse_file
+from support.language_scripts import game_of
+
+RULES = """
+value gap from (first: space) to (second: space):
+    2
+value worth of (things: many piece):
+    count things
+value favour with player:
+    your fame
+condition near space to piece:
+    piece is next to space
+value grade of piece:
+    fine
+condition held on space:
+    any your scout on space
+condition crowded (things: many piece):
+    count things > your fame
+condition cheap plan:
+    rank of plan < your coin
+action swap piece with (other: piece) on space:
+    move piece to space
+action hand_over (cards: many card) to player:
+    nothing
+"""
+FIELDS = {"rank": "number", "cost": "goods", "lands": {"type": "terrain", "many": True}}
+GAME = {
+    "tags": {"grade": {"fine": {}, "poor": {}}},
+    "zones": {"role_card": {"per": "player", "seen": "everyone", "single": True}},
+    "decks": {"plan": {"table": "cards", "starts": "deck", "fields": FIELDS}},
+}
+# Each name in braces becomes one of its forms. Deep down only the first three are used, which must end at once.
+FORMS = {
+    "n": "1; prize; your coin; alarm; their wood; might; -{n}; {n} + {n}; {n} - {n}; {n} * {n}; {n} / {n} rounded up; "
+    "count {pieces}; count {cards}; count {zone}; rank of {card}; price on {space}; fame of {player}; "
+    "{n} per {pieces}; {n} per 2 {n}; sum {n} for each {spaces}; highest {n} for each {players}; "
+    "gap from {space} to {space}; "
+    "worth of {pieces}; favour with {player}; favour of {player} with {player}; price of {player} on {space}",
+    "test": "night; yes; no; {n} > {n}; {n} is {n}; not {test}; {test} and {test}; {test} or {test}; any {pieces}; "
+    "no {spaces}; {space} is clear; clear {space}; {space} is lake; {space} is not a {spaces}; during harvest; "
+    "{piece} is on {space}; {piece} is tired next to {piece}; {piece} is {pieces}; {zone} is empty; empty {zone}; "
+    "{zone} has {card}; {card} has instant; {card} is cheap; {card} is in {zone}; {player} is {player}; "
+    "near {space} to {piece}; crowded {pieces}; {players} has {player}; lands of {card} has lake; {card} is hill; "
+    "held on {space}; {piece} is poor; grade of {piece} is (grade of {piece}); any grade with {pieces}; "
+    "cost of {card} is nothing; place of {piece} is next to {space}; terrain of {space} is terrain of {space}",
+    "player": "you; leader; player; rival; owner of {piece}; the {players}; next_player of {player}",
+    "players": "player; rival; a player; player except {player}; player clockwise from {player}; rival as foe; "
+    "player with highest fame; player where {test}",
+    "piece": "scout; piece; tower; the {pieces}",
+    "pieces": "scout; your piece; rival tower; their tired scout; a scout; piece of {player}; piece on {space}; "
+    "scout on {spaces}; {pieces} next to {piece}; {pieces} except {piece}; {pieces} as piece; {pieces} where {test}",
+    "space": "space; space; goal; space of {piece}; the {spaces}",
+    "spaces": "space; clear space; lake space; space in capital; {spaces} with {pieces}; {spaces} next to {spaces}; "
+    "{spaces} next to {space}; {spaces} in region of {space}; {spaces} as goal; {spaces} where {test}",
+    "card": "this; card; your role_card; top of {zone}; role_card of {player}; the {cards}",
+    "cards": "card; plan; rope; cheap plan; instant card; forest plan; your card; card in {zone}; {cards} of {player}; "
+    "{cards} with lowest rank; {cards} except {card}; {cards} as card; {cards} where {test}",
+    "zone": "deck; your hand; their camp; your role_card; hand of {player}",
+    "q": "; a; each; random; some; 2; up to 2; {n}",
+    "who": "; ; ; {player}; {q} {players}",
+    "step": "draw 1; harvest; end_game; {who} gain {n} coin; {who} pay {n} coin per {pieces} and all wood; "
+    "steal {n} vp from {q} {players}; {who} pay cost of {card}; draw {n} from {zone}; {who} discard {q} {cards}; "
+    "conceal {q} {cards} in {zone}; conceal {card} in {zone}; put {q} {pieces} on {q} {spaces}; "
+    "put {piece} on {space}; "
+    "move {q} {pieces} to {space}; swap {q} {pieces} with {q} {pieces} on {space}; hand_over {cards} to {player}; "
+    "use instant of {card}; {who} choose {q} {spaces}; choose {q} {pieces}; choose {q} {cards}; choose {players}; "
+    "choose number from {n} to {n}; set alarm to {n}; set night to {test}; add {n} to fame of {player}; "
+    "subtract {n} from alarm; set tired {piece} to {test}; set leader to {q} {players}; require {test}; "
+    "add number from 1 to {n} to alarm; let goal be {space}; let alarm be {n}; let deck be {n}",
+    "line": "{step}; {step}; {step}; {step} if {test}; {step} during harvest if {test}; {who} may {step}; "
+    "may {step}: {line}; for each {pieces}: {line}; for each {players} by lowest {n}: {line}; "
+    "for each {spaces} backwards where {test}: {line}; repeat {n} times: {line}; repeat until {test}: {line}",
+    "ability": "instant: {line}; instant: {line}; after rival build on {spaces} if {test}: {line}; "
+    "instead of anyone move {pieces} to {space}: {line}; after you put on {spaces}: {line}; whenever {test}: {line}; "
+    "add {n} to your price on {spaces}; set rival price on {space} to {n}; cap anyone gain coin at {n} if {test}; "
+    "forbid clear {spaces}; subtract {n} from gap from {spaces} to {spaces}",
+}  # fmt: skip
+_OPERANDS = ("n", "test", "player", "players", "piece", "pieces", "space", "spaces", "card", "cards", "zone")
+
+
+@cache
+def game():
+    return game_of({"scripts": {"phrases": {"rules": RULES}}, "game": GAME})
+
+
+@cache
+def _checker():
+    checker = Checker(game().sources, Report())
+    checker.model()
+    return checker
+
+
+def read(text):
+    """The abilities of a card of that game with this effect, if it checks."""
+    checker, report = _checker(), Report()
+    checker.names.report = report
+    found = abilities(parse_file(SourceFile("", text + "\n"), report), checker.definitions.scope(on_card=True))
+    return None if report.failed else found
+
+
+def effect(random: Random, form="{ability}", depth=5):
+    def filled(slot):
+        forms = FORMS[slot[1]].split("; ")
+        text = effect(random, random.choice(forms if depth > 0 and random.random() < 0.8 else forms[:3]), depth - 1)
+        return f"({text})" if slot[1] in _OPERANDS and " " in text and random.random() < 0.5 else text
+
+    return re.sub(r"\{(\w+)\}", filled, form)
