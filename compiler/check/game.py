@@ -18,7 +18,6 @@ from ..model.nouns import Design
 from ..model.uses import named_in
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import declare
-from .declarations.tables import subject_of
 from .names import Names
 from .phrase_parser import calls
 from .rules import abilities, measures, strategies
@@ -135,14 +134,15 @@ class Checker:
         effects = {row.node["id"].span: row.effect for rows in self.sources.tables.values() for row in rows}
         found = {}
         for design in designs:
-            with self.report.inside(subject_of(design)):
+            with self.report.inside(design.subject):
                 found[design] = abilities.abilities(effects[design.span], self.definitions.scope(on_card=True))
         idle = [design for design in designs if design.text and not effects[design.span]]
         if len(idle) > MAX_IDLE:
             self.report.warning("cards-do-nothing", idle[0].span, count=len(idle))
-        for design in idle if len(idle) <= MAX_IDLE else ():
-            with self.report.inside(subject_of(design)):
-                self.report.warning("does-nothing", design.span, name=design.id)
+        else:
+            for design in idle:
+                with self.report.inside(design.subject):
+                    self.report.warning("does-nothing", design.span, name=design.id)
         return found
 
     def flow(self, game: Node) -> m.Flow:

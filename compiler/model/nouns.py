@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ...dsl.diagnostic import Subject
 from ...dsl.source import NOWHERE, Span
 from ..geometry.square_tiles import Drawing
 from .kinds import ACTOR, CARD, CHARACTER, PLACE, PLAYER, Kind, Signature
@@ -28,6 +29,9 @@ class FieldText:
 
 FieldValue = int | tuple[int, ...] | Bag | FieldText  # an int is a number, a flag or a thing's number
 Texts = Mapping[str, str]  # by language
+
+
+BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
 
 class Misread(int):
@@ -65,6 +69,11 @@ class Design:
     flavour: Texts
     span: Span
     nameless: bool = False  # on purpose
+
+    @property
+    def subject(self) -> Subject:
+        """How a diagnostic names it."""
+        return Subject("card", self.id, tuple(self.names.items()))
 
 
 @dataclass(frozen=True)

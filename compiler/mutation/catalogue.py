@@ -14,7 +14,6 @@ from ...dsl.syntax.parser import parse_file
 from ...dsl.variants.overlay import declared_names, tables_of
 from ...dsl.yaml.tree import Node
 from ...dsl.yaml.validation import shipped_schema, validated
-from ..check.declarations.tables import subject_of
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.nouns import Design
@@ -180,7 +179,7 @@ class _Mutants:
         return {one.name: one.result for one in own if one.name in given}
 
     def card(self, table: str, at: int, row: Row, design: Design, declared: Node) -> Iterator[Mutant]:
-        printed, subject = (Printed("card", design.id),), subject_of(design)
+        printed, subject = (Printed("card", design.id),), design.subject
         fields: Mapping[str, k.Type] = self.fields(design.deck, declared) if design.copies else {}
         for change in data_mutants.in_row(row.node, {**fields, "copies": k.NUMBER}, self.nouns, self.sorts, (at,)):
             yield _revalued(table, change, printed, subject)

@@ -113,7 +113,7 @@ class Wording:
 
     def card(self, design: Design) -> CardText:
         language = self.language
-        with self.report.inside(Subject("card", design.id, tuple(design.names.items()))):
+        with self.report.inside(design.subject):
             abilities = self.inliner.spelt_out(self.model.abilities[design])
             actions = set(named_in(abilities, m.During | m.Offer))
             with self.speaker.using(polite=False):

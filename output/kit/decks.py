@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, cast
 
-from ...compiler.check.declarations.tables import BLANK
 from ...compiler.model import kinds as k
 from ...compiler.model import nouns as n
 from ...compiler.model.looks import ON_BACK, DeckLook
@@ -248,4 +247,4 @@ def captions_of(namer: Namer, thing: n.Thing, *left_out: str) -> dict[str, str]:
 
 def _is_mistyped(value: n.FieldValue) -> bool:
     """Missing values are left out: one misspelt key makes all of them doubtful, and a cell has no room for that."""
-    return isinstance(value, n.Misread) and value.typed != BLANK
+    return isinstance(value, n.Misread) and value.typed != n.BLANK

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 
-from ...compiler.check.declarations.tables import subject_of
 from ...compiler.prose.wording import Wording
 from ...compiler.session import Faulty
 from ...dsl.diagnostic import Report, Subject
@@ -74,7 +73,7 @@ def warn(report: Report, wording: Wording, problems: Sequence[PrintProblem]) -> 
     for problem in problems:
         card = cards.get(problem.id)
         span = card.design.span if card else wording.words.span
-        with report.inside(subject_of(card.design)) if card else nullcontext():
+        with report.inside(card.design.subject) if card else nullcontext():
             if problem.kind == "aid":
                 report.warning("aid-overflow", wording.model.nouns.looks.aid[problem.detail], name=problem.detail)
             elif problem.kind == "overflow":

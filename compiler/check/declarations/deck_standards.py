@@ -16,7 +16,6 @@ from ...model.constant_evaluator import fixed_value
 from ...model.nouns import Design
 from ...model.uses import named_in
 from ..names import Scope
-from .tables import subject_of
 
 _ROLES = {"shows": "value", "requires": "condition", "advises": "condition"}
 
@@ -56,5 +55,5 @@ def check_standards(model: m.Model, cards: Sequence[Design], report: Report) -> 
                 if failing and standard.key != "shows":
                     tell = report.error if standard.key == "requires" else report.warning
                     code = "substandard" if len(failing) == len(counts) else "substandard-with"
-                    with report.inside(subject_of(design)):
+                    with report.inside(design.subject):
                         tell(code, design.span, name=standard.name, players=", ".join(map(str, failing)))

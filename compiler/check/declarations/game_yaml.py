@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, cast
 
@@ -49,11 +50,15 @@ class _Declarations:
         most = players["max"].number_or(8)
         if most < fewest:
             self.report.error("out-of-range", players["max"].span, value=most, low=fewest, high=8)
-        self.family(k.ACTOR, self.actors(most))
-        self.family(k.TAG, self.tags())
-        self.family(k.MOMENT, (self.add(node.text, k.MOMENT, node.span) for node in self.game["moments"]))
-        actions = [found for found in self.names.definitions.values() if found.keyword == "action"]
-        self.family(k.ACTION, (self.add(found.name.text, k.ACTION, found.span, claim=False) for found in actions))
+        self.actors(most)
+        self.tags()
+        with self.numbering(k.MOMENT):
+            for node in self.game["moments"]:
+                self.add(node.text, k.MOMENT, node.span)
+        with self.numbering(k.ACTION):
+            for written in self.names.definitions.values():
+                if written.keyword == "action":
+                    self.add(written.name.text, k.ACTION, written.span, claim=False)
         dice = self.dice()
         grid = self.grid()
         # Groups hold nothing themselves, so they are numbered before all that does.
@@ -62,9 +67,9 @@ class _Declarations:
         places = self.ranges[grid.kind] if grid else range(0)
         pieces = self.pieces(most)
         decks = dict(self.kinds("decks", k.CARD))
-        self.family(
-            k.CARD, (self.take(kind, self.tables.cards_in(node), node.key_span) for kind, node in decks.items())
-        )
+        with self.numbering(k.CARD):
+            for kind, node in decks.items():
+                self.take(kind, self.tables.cards_in(node), node.key_span)
         zones = {name: zone for name, node in self.game["zones"].items() if (zone := self.zone(name, node))}
         resources = self.resources()
         states = {name: state for name, node in self.game["state"].items() if (state := self.state(name, node))}
@@ -107,6 +112,7 @@ class _Declarations:
         )
 
     def take(self, kind: Kind | None, count: int, span: Span | None = None) -> range:
+        """The next free numbers, which become the range of the kind if there is one."""
         numbers = range(self.size, self.size + count)
         self.size += count
         if self.size > MAX_THINGS:
@@ -115,11 +121,11 @@ class _Declarations:
             self.ranges[kind] = numbers
         return numbers
 
-    def family(self, kind: Kind, members: Iterator[object]) -> None:
-        """Gives a kind the numbers that are taken while `members` runs."""
+    @contextmanager
+    def numbering(self, kind: Kind) -> Iterator[None]:
+        """Gives a kind the numbers that are taken inside the block."""
         first = self.size
-        for _ in members:
-            pass
+        yield
         self.ranges[kind] = range(first, self.size)
 
     def add(self, id: str, kind: Kind, span: Span = NOWHERE, *, claim: bool = True, **details: Any) -> Thing:
@@ -144,32 +150,37 @@ class _Declarations:
         return [(kind, node) for kind, node in found if kind]
 
     def rows(self, kind: Kind, declaration: Node) -> None:
-        self.family(kind, (self.row(kind, declaration, row.node) for row in self.tables.rows(declaration)))
+        with self.numbering(kind):
+            for row in self.tables.rows(declaration):
+                id, names = row.node["id"], named(row.node["name"], self.tables.languages)
+                self.tables.remember(self.add(id.text, kind, id.span, names=names), declaration, row.node)
 
-    def row(self, kind: Kind, declaration: Node, row: Node) -> Thing:
-        thing = self.add(row["id"].text, kind, row["id"].span, names=named(row["name"], self.tables.languages))
-        self.tables.remember(thing, declaration, row)
-        return thing
+    def actors(self, players: int) -> None:
+        with self.numbering(k.ACTOR):
+            with self.numbering(k.PLAYER):
+                for seat in range(players):
+                    self.add(f"p{seat + 1}", k.PLAYER, claim=False)
+            with self.numbering(k.CHARACTER):
+                for kind, node in self.kinds("characters", k.CHARACTER):
+                    self.rows(kind, node)
 
-    def actors(self, players: int) -> Iterator[None]:
-        yield self.family(k.PLAYER, (self.add(f"p{seat + 1}", k.PLAYER, claim=False) for seat in range(players)))
-        yield self.family(k.CHARACTER, (self.rows(kind, node) for kind, node in self.kinds("characters", k.CHARACTER)))
-
-    def tags(self) -> Iterator[None]:
+    def tags(self) -> None:
         if any(tag.damaged and not tag for _, node in self.game["tags"].items() for _, tag in node.items()):
             raise Consequence  # tags that are indented wrongly pass for kinds, and most rules would look wrong
-        for kind, node in self.kinds("tags", k.TAG):
-            tags = (self.add(name, kind, tag.key_span, colour=tag["colour"].text) for name, tag in node.items())
-            yield self.family(kind, tags)
+        with self.numbering(k.TAG):
+            for kind, node in self.kinds("tags", k.TAG):
+                with self.numbering(kind):
+                    for name, tag in node.items():
+                        self.add(name, kind, tag.key_span, colour=tag["colour"].text)
 
     def dice(self) -> dict[str, Die]:
         dice = {}
-        first = self.size
-        for name, node in self.game["dice"].items():
-            thing = self.add(name, k.DIE, node.key_span)
-            dice[name] = Die(thing, node["sides"].number_or(6), node["count"].number_or(1))
-            self.names.signatures[name] = [Signature(name, "value", "die", (), k.NUMBER, True, span=node.key_span)]
-        self.ranges[k.DIE] = range(first, self.size)
+        with self.numbering(k.DIE):
+            for name, node in self.game["dice"].items():
+                thing = self.add(name, k.DIE, node.key_span)
+                dice[name] = Die(thing, node["sides"].number_or(6), node["count"].number_or(1))
+                signature = Signature(name, "value", "die", (), k.NUMBER, True, span=node.key_span)
+                self.names.signatures[name] = [signature]
         return dice
 
     def grid(self) -> Grid | None:
@@ -191,24 +202,22 @@ class _Declarations:
     def groups(self, grid: Grid | None) -> dict[int, tuple[int, ...]]:
         """Each group's places, as they count from the grid's first."""
         members: dict[int, tuple[int, ...]] = {}
-
-        def of_kind(kind: Kind, grid: Grid) -> Iterator[None]:
-            span = self.game["grid"]["groups"][kind.name].key_span
-            for marks, indices in grids.groups_of(grid.runs[kind], grid):
-                members[self.add("_".join([kind.name, *marks]), kind, span, marks=marks).number] = indices
-                yield
-
-        kinds = (self.family(kind, of_kind(kind, grid)) for grid in filter(None, [grid]) for kind in grid.runs)
-        self.family(k.GROUP, kinds)
+        with self.numbering(k.GROUP):
+            if grid:
+                for kind, runs in grid.runs.items():
+                    span = self.game["grid"]["groups"][kind.name].key_span
+                    with self.numbering(kind):
+                        for marks, indices in grids.groups_of(runs, grid):
+                            members[self.add("_".join([kind.name, *marks]), kind, span, marks=marks).number] = indices
         return members
 
-    def squares(self, kind: Kind, size: tuple[int, int], span: Span) -> Iterator[Thing]:
+    def squares(self, kind: Kind, size: tuple[int, int], span: Span) -> None:
         for name in squares.POSITION_FIELDS:
             with self.report.catching():
                 self.tables.field(kind, name, Node("number", span, span))
         for square in squares.every_square(*size):
             position = {name: at + 1 for name, at in zip(squares.POSITION_FIELDS, square, strict=True)}
-            yield self.add(squares.id_of(square), kind, span, fields=position)
+            self.add(squares.id_of(square), kind, span, fields=position)
 
     def board(self, grid: Grid | None) -> Tiling | None:
         tiles = self.game["tiles"]
@@ -231,9 +240,14 @@ class _Declarations:
             self.report.error("bad-shape", tiles["cells"]["shape"].label_span)
         if tiles and not tiling:
             raise Consequence  # with no board, most rules would look wrong
-        self.family(k.TILE, (self.rows(tiling.tile, tiles) for tiling in filter(None, [tiling])))
-        self.family(k.PLACE, self.places(tiling, grid))
-        self.family(k.SPOT, self.spots(tiling, grid) if tiling else iter(()))
+        with self.numbering(k.TILE):
+            if tiling:
+                self.rows(tiling.tile, tiles)
+        with self.numbering(k.PLACE):
+            self.places(tiling, grid)
+        with self.numbering(k.SPOT):
+            if tiling:
+                self.spots(tiling, grid)
         # "cell of piece" and "area of cell": each kind of place is also the way to ask for it.
         for kind in [kind for kind in self.ranges if kind.parent in (k.PLACE, k.TILE)]:
             assert kind.parent
@@ -241,33 +255,38 @@ class _Declarations:
             self.names.signatures[kind.name] = [replace(signature, result=kind) for signature in general]
         return tiling
 
-    def spots(self, tiling: Tiling, grid: Grid | None) -> Iterator[Thing]:
+    def spots(self, tiling: Tiling, grid: Grid | None) -> None:
         if not tiling.square:
-            yield from (self.add(spot.id, k.SPOT, claim=False) for spot in hexagons.spots(tiling.rings))
+            for spot in hexagons.spots(tiling.rings):
+                self.add(spot.id, k.SPOT, claim=False)
         elif grid:
             raise Fault("bad-tiles", self.game["tiles"].key_span)  # their squares would have the same names
         else:
-            yield from self.squares(k.SPOT, tiling.spread, self.game["tiles"].key_span)
+            self.squares(k.SPOT, tiling.spread, self.game["tiles"].key_span)
 
-    def places(self, tiling: Tiling | None, grid: Grid | None) -> Iterator[None]:
+    def places(self, tiling: Tiling | None, grid: Grid | None) -> None:
         if tiling:
-            yield self.family(tiling.cell, self.cells(tiling))
+            with self.numbering(tiling.cell):
+                self.cells(tiling)
         if grid:
-            yield self.family(grid.kind, self.squares(grid.kind, (grid.columns, grid.rows), self.game["grid"].key_span))
+            with self.numbering(grid.kind):
+                self.squares(grid.kind, (grid.columns, grid.rows), self.game["grid"].key_span)
         for kind, node in self.kinds("places", k.PLACE):
-            yield self.rows(kind, node)
+            self.rows(kind, node)
 
-    def cells(self, tiling: Tiling) -> Iterator[None]:
+    def cells(self, tiling: Tiling) -> None:
         for row in self.tables.rows(self.game["tiles"]):
             cells = list(row.node["cells"])
             whole = len(cells) == len(tiling.edges)
             for index in range(len(tiling.edges)):
                 cell = self.add(f"{row.node['id'].text}_{index + 1}", tiling.cell, row.node["id"].span, claim=False)
-                yield self.tables.remember(cell, self.game["tiles"]["cells"], cells[index] if whole else Node())
+                self.tables.remember(cell, self.game["tiles"]["cells"], cells[index] if whole else Node())
 
     def pieces(self, players: int) -> tuple[Pieces, ...]:
         declared = [(kind, node, node["each"].number_or(1)) for kind, node in self.kinds("pieces", k.PIECE)]
-        self.family(k.PIECE, (self.take(kind, each * players, node.key_span) for kind, node, each in declared))
+        with self.numbering(k.PIECE):
+            for kind, node, each in declared:
+                self.take(kind, each * players, node.key_span)
         for kind, _, _ in declared:
             self.things |= {number: Thing(kind.name, kind, number) for number in self.ranges[kind]}
         return tuple(

@@ -11,13 +11,12 @@ from ....dsl.syntax import tree as s
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model.kinds import Kind, Many, Parameter, Signature
-from ...model.nouns import Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
+from ...model.nouns import BLANK, Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
 from ..names import Names
 from .goods_cells import bag_in
 
 MAX_DENOMINATION = 1_000_000_000
 NONE = "-"  # a cell that is empty on purpose
-BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
 _FIELD_TYPES = {"goods": k.GOODS, "text": k.TEXT}
 _ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "note", "next_to", "cells", "drawing")
@@ -28,10 +27,6 @@ def named(node: Node, languages: tuple[str, ...]) -> Texts:
     if node.text:
         return dict.fromkeys(languages, node.text.strip())
     return {language: text.text.strip() for language, text in node.items() if text.text.strip()}
-
-
-def subject_of(design: Design) -> Subject:
-    return Subject("card", design.id, tuple(design.names.items()))
 
 
 class Tables:

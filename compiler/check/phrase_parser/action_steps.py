@@ -1,4 +1,4 @@
-"""Checks a step's subject and arguments, where things may be chosen."""
+"""Checks a step that takes an action: its subject, and its arguments, where things may be chosen."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def flattened(node: s.Expr) -> Cursor:
 
 
 def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
-    """A value, or a pick of things that stand in turn where one is wanted."""
+    """A value. Where one thing is wanted and several are described, it is a pick among them."""
     if wanted == k.GOODS:
         return _goods(cursor, scope)
     if isinstance(wanted, Many):
@@ -47,7 +47,7 @@ def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
 
 
 def _something(cursor: Cursor, scope: Scope, wanted: Type) -> m.Expr:
-    """`nothing` can be stored and compared, but it can neither take a step nor undergo one."""
+    """Refuses `nothing`, which can be stored and compared, but can neither take a step nor undergo one."""
     start = cursor.at
     found = argument(cursor, scope, wanted)
     if found.type == k.NOTHING:
@@ -58,7 +58,8 @@ def _something(cursor: Cursor, scope: Scope, wanted: Type) -> m.Expr:
 
 def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     word = cursor.word()
-    if word in ("each", "random") and cursor.take():
+    if word in ("each", "random"):
+        cursor.take()
         return m.Pick(word, e.collection(cursor, scope))
     if cursor.accept("some"):
         return _several("some", None, e.collection(cursor, scope))

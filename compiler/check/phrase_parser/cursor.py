@@ -51,6 +51,9 @@ class Cursor:
         self.at += len(words)
         return True
 
+    def accept_any(self, *words: str) -> bool:
+        return any(self.accept(word) for word in words)
+
     def expect(self, word: str) -> None:
         if not self.accept(word):
             raise Fault("missing-word", self.here, word=word)
@@ -62,7 +65,10 @@ class Cursor:
 
     @contextmanager
     def reserving(self, prepositions: Sequence[str]) -> Iterator[None]:
-        """Keeps the last of each preposition for an outer word that still needs it."""
+        """Keeps the last of each preposition for an outer word that still needs it.
+
+        In `put your worker on cell`, the `on` belongs to `put`, and so does not narrow the worker.
+        """
         self._reserved.extend(prepositions)
         try:
             yield

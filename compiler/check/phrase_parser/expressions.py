@@ -108,8 +108,9 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
     require_type(amount, k.NUMBER, span)
     size = 1
     if isinstance(term := cursor.term(), s.Number):
+        cursor.take()
         size = term.value
-        if cursor.take() and not size:
+        if not size:
             raise Fault("divide-by-zero", term.span)
     start = cursor.at
     counted = operand(cursor, scope, ANY_COLLECTION, check=False)
@@ -131,7 +132,7 @@ def operand(cursor: Cursor, scope: Scope, wanted: Type | None, *, check: bool = 
     """Reads one value from the cursor."""
     start = cursor.at
     found = _operand(cursor, scope, wanted)
-    # A zone that holds one card stands for that card.
+    # A zone that holds a single card stands for that card.
     zone = scope.nouns.zones.get(found.signature.name) if isinstance(found, m.Call) else None
     if zone and zone.single and not isinstance(wanted, Many):
         found = m.Call(zone.holds, TOP, scope.doer, (found,), cursor.since(start))
@@ -164,7 +165,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if not asks_field and not tests and selections.starts(cursor, scope):
         return selection(cursor, scope)
     if name in ("your", "their"):
-        owner = scope.you(term.span) if cursor.take() and name == "your" else scope.they(term.span)
+        cursor.take()
+        owner = scope.you(term.span) if name == "your" else scope.they(term.span)
         return _owned(cursor, scope, owner)
     if name in names.settings:
         return names.settings[cursor.take_word().text]
@@ -188,7 +190,7 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
     if word == "no" and (cursor.word(1) or isinstance(cursor.term(1), s.Group)):
         cursor.take()
         return m.Not(m.Measure(k.FLAG, "any", collection(cursor, scope)))
-    if word in ("yes", "no", "nothing") and cursor.take():
+    if cursor.accept_any("yes", "no", "nothing"):
         return m.Constant(k.NOTHING if word == "nothing" else k.FLAG, int(word == "yes"))
     if cursor.accept("you"):
         return scope.you(span)
@@ -197,12 +199,14 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
             raise Fault("this-outside-card", span)
         cursor.accept("card")
         return m.ThisCard()
-    if word in ("a", "an") and cursor.take():
+    if cursor.accept_any("a", "an"):
         return selection(cursor, scope)
-    if word in ("count", "any", "the") and cursor.take():
+    if word in ("count", "any", "the"):
+        cursor.take()
         over = collection(cursor, scope)
         return m.Measure({"count": k.NUMBER, "any": k.FLAG, "the": over.kind}[word], word, over)
-    if word in ("sum", "highest", "lowest") and cursor.take():
+    if word in ("sum", "highest", "lowest"):
+        cursor.take()
         split = cursor.find("for", "each")
         if not split:
             raise Fault("missing-word", span, word="for each")

@@ -34,6 +34,7 @@ def _is_adjective(word: str, scope: Scope) -> bool:
 
 
 def _prefixes(cursor: Cursor, scope: Scope) -> int:
+    """How many owners and adjectives come next."""
     ahead = 0
     while cursor.word(ahead) in OWNERS or _is_adjective(cursor.word(ahead), scope):
         ahead += 1
@@ -52,6 +53,7 @@ def _noun_at(cursor: Cursor, scope: Scope) -> int | None:
 
 
 def starts(cursor: Cursor, scope: Scope) -> bool:
+    """Whether a noun phrase comes next."""
     return _noun_at(cursor, scope) is not None
 
 
@@ -89,7 +91,7 @@ class SelectionParser:
         self.operand, self.expression = partial(operand, cursor, scope), expression
 
     def selection(self, *, listed: bool = True) -> m.Selection:
-        """One that is never `listed`, but only tests what it is given, may speak of all numbers."""
+        """Numbers need a range if they are to be `listed`, but not if the selection only tests a given one."""
         cursor, scope = self.cursor, self.scope
         ahead = _noun_at(cursor, scope)
         if ahead is None:
@@ -126,7 +128,7 @@ class SelectionParser:
             return m.Call(k.FLAG, EMPTY_ZONE, scope.doer, (thing,), span)
         asks_field = cursor.word(1) == "of" and word in scope.names.signatures
         if word in ("a", "an") or (starts(cursor, scope) and word not in scope.variables and not asks_field):
-            cursor.at += word in ("a", "an")
+            cursor.accept_any("a", "an")
             start = cursor.at
             described = self.selection()
             if k.common(type, described.kind) is None:

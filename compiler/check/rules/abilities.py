@@ -71,6 +71,7 @@ def _is_known(word: str, scope: Scope) -> bool:
 
 
 def _with_any_arguments(scope: Scope) -> Scope:
+    """For the block under a faulty head: whatever that might have named is not reported as unknown."""
     names = scope.names
     built_in = [slot.name for meanings in names.signatures.values() for one in meanings for slot in one.parameters]
     defined = [part.name.text for one in names.definitions.values() for part in one.parameters if part.kind]
@@ -150,7 +151,8 @@ def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
 
 def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pattern, Scope]:
     written = _WHO.get(cursor.word())
-    cursor.at += written is not None
+    if written:
+        cursor.take()
     name = cursor.take_word()
     meanings = scope.meanings(name)
     if not meanings:
@@ -176,7 +178,9 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
     pattern = calls.first_meaning(cursor, meanings, read)
     # Dice and moments are always spoken of by their own names.
     arguments = [variable for variable in pattern.variables if variable.type not in (k.DIE, k.MOMENT)]
-    return pattern, scope.having(*[pattern.actor] * (pattern.who != "you"), *arguments)
+    if pattern.who != "you":
+        scope = scope.having(pattern.actor)
+    return pattern, scope.having(*arguments)
 
 
 def actor_name(who: str) -> str:

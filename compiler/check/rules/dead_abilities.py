@@ -9,7 +9,6 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.nouns import Design
 from ...model.uses import definitions_reached, entry_points, named_in
-from ..declarations.tables import subject_of
 
 
 def _called(model: m.Model) -> tuple[set[str], set[str] | None]:
@@ -39,13 +38,13 @@ def check_liveness(model: m.Model, report: Report) -> None:
     called |= {one.name for one in model.standards}
     live = [zone.holds for zone in model.nouns.zones.values() if zone.live]
     for holder, abilities in (*((rule, rule.abilities) for rule in model.rules), *model.abilities.items()):
-        with report.inside(subject_of(holder) if isinstance(holder, Design) else Subject("rule", holder.name)):
+        with report.inside(holder.subject if isinstance(holder, Design) else Subject("rule", holder.name)):
             for ability in abilities:
                 missed = [name for name in _awaited(ability) if name in model.definitions and name not in called]
                 if isinstance(ability, m.Moment):
-                    missed += [ability.moment.id] * (moments is not None and ability.moment.id not in moments)
+                    if moments is not None and ability.moment.id not in moments:
+                        report.warning("never-fires", ability.span, name=ability.moment.id)
                 elif isinstance(holder, Design) and not any(holder.deck.within(kind) for kind in live):
                     report.warning("never-in-play", ability.span, name=holder.deck.name)
-                    continue
-                for name in missed[:1]:
-                    report.warning("never-fires", ability.span, name=name)
+                elif missed:
+                    report.warning("never-fires", ability.span, name=missed[0])

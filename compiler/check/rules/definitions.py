@@ -58,7 +58,8 @@ class Definitions:
         if name not in self.checked:
             self.names.broken.add(name)
             raise Consequence
-        for user in self._open[-1:]:
+        if self._open:
+            user = self._open[-1]
             self._depth[user] = max(self._depth.get(user, 0), self._depth.get(name, 0) + 1)
         return self.checked[name].signature
 
