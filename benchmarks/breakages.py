@@ -1,4 +1,4 @@
-"""Breaks games at random, and counts what `build --draft` gets wrong.
+"""Puts random faults into a game, and counts the mistakes in what `build --draft` then prints.
 
 python benchmarks/breakages.py GAME COUNT [FIRST_SEED [VARIANT]]
 """

@@ -1,4 +1,4 @@
-"""What `build` of a bare list of 120 cards costs, plain and with a 1000 × 700 picture on each card.
+"""Times `build` of a list of 120 cards with no game, plain and with a 1000 × 700 picture on each card.
 
     uv run python benchmarks/card_lists.py [ANOTHER_RULEWRIGHT]
 

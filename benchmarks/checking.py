@@ -1,4 +1,4 @@
-"""How `check` grows with the number of cards, in YAML and in a CSV. Run: checking.py"""
+"""How the time of `check` grows with the number of cards, in YAML and in a CSV. Run: checking.py"""
 
 import re
 import shutil

@@ -2,8 +2,8 @@
 
     uv run python benchmarks/commands.py GAME
 
-Python keeps bytecode between runs, and Lark its tables. Here both start empty, and the run that fills them is shown
-apart. Nothing of the game is kept.
+Python caches bytecode between runs, and Lark caches its parser tables. Here both caches start empty, and the run that
+fills them is reported separately. Nothing about the game is cached.
 """
 
 import os

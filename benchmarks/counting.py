@@ -1,4 +1,4 @@
-"""What the lab's counting costs over bare matches, and whether its memory grows. Run: counting.py [GAME PLAYERS]..."""
+"""The extra time and memory of collecting a report's figures during matches. Run: counting.py [GAME PLAYERS]..."""
 
 import sys
 from statistics import median

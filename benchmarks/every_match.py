@@ -1,4 +1,4 @@
-"""Plays every possible match of a very small game with no chance in it, on the native engine, and counts the results.
+"""Plays every possible match of a very small game with no chance in it, on the wasm engine, and counts the results.
 
 uv run python benchmarks/every_match.py tic-tac-toe
 """

@@ -1,6 +1,6 @@
-"""`check populous` with all its examples, against another installation. Run: examples.py OTHER/bin/rulewright
+"""Times `check populous`, examples included, beside another installation. Run: examples.py OTHER/bin/rulewright
 
-It takes processor time, in pairs of new processes, for the shipped game and for each installation's own copy of it.
+It measures processor time, in pairs of new processes, on the shipped game and on a copy that each installation makes.
 """
 
 import os

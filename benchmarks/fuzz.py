@@ -1,4 +1,4 @@
-"""The tests' seeded slips, at length. Prints each seed that ends in a traceback or hangs. Run: fuzz.py FIRST LAST"""
+"""Runs the tests' fuzzer on many more seeds, and prints each that crashes or hangs. Run: fuzz.py FIRST LAST"""
 
 import signal
 import sys

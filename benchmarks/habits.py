@@ -1,9 +1,9 @@
-"""What `quick` bots do in a game: how often they take each action, and which cards' abilities never come to anything.
+"""What `quick` bots do in a game: how often they take each action, and which cards' abilities never take effect.
 
     uv run python benchmarks/habits.py GAME PLAYERS MATCHES [VARIANT…]
 
 An ability counts as fired when something in a match's log, or in a worked example's, names it as the cause. A
-modifier leaves no such line, so each ability that is left is taken off its card, to see if a worked example then fails.
+modifier leaves no such line, so each ability that was not seen is taken off its card, to see if a worked example fails.
 """
 
 import sys

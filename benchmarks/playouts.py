@@ -2,8 +2,8 @@
 
     uv run python benchmarks/playouts.py
 
-Ours goes through the same code as `sim`, with every check on, from setting up a match to counting its result. OpenSpiel
-goes by its fastest path: a search of one simulation, whose evaluator plays 200 playouts without coming back to Python.
+Ours goes through the same code as `sim`, with all its run-time checks, from setting up a match to counting its result.
+OpenSpiel takes its fastest path: a search of one simulation, whose evaluator plays 200 matches without leaving C++.
 That search cannot start at a chance node, so its Hearts starts after the deal, while ours also shuffles and deals.
 """
 

@@ -2,7 +2,7 @@
 
     uv run python benchmarks/promotion.py GAME
 
-The copy must pass `test`, `draft diff` must find it the same as the game with the variant laid on, and restoring the
+The copy must pass `test`, `draft diff` must find it the same as the original under that variant, and restoring the
 draft that was frozen first must give back every byte.
 """
 

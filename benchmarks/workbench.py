@@ -1,4 +1,4 @@
-"""Opening the page, and from saving one card's file to its new picture there, in Chromium. Run: workbench.py"""
+"""Times the workbench in Chromium: opening it, and showing a card's new picture after a save. Run: workbench.py"""
 
 import subprocess
 import sys

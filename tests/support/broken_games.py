@@ -1,4 +1,4 @@
-"""Breaks a game at random, and compares what `build --draft` makes of it with the sound game's kit."""
+"""Breaks a game at random, and compares what `build --draft` makes of it with the kit of the unbroken game."""
 
 import re
 from functools import cache

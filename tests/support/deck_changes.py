@@ -1,4 +1,4 @@
-"""Adds cards to a game, takes them out and changes their copies, to find the examples that lean on the whole deck."""
+"""Adds and removes cards and changes their copies, to find worked examples that depend on cards they do not name."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Judges a change the slow way: writes it into the game's files, and reads, checks and words all of them anew."""
+"""A slow reference for `check --drift`: writes a change into the game's files, and compiles the whole game again."""
 
 import json
 

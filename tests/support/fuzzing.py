@@ -1,4 +1,4 @@
-"""Seeded slips in the shipped games, and what must hold of a game whatever has been done to it."""
+"""Makes seeded random mistakes in the shipped games, and checks that each is reported or else harmless."""
 
 import csv
 import io

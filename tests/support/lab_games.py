@@ -1,4 +1,4 @@
-"""Counted runs of small games, for the tests of the lab."""
+"""Simulates small games while collecting a report's figures, for the tests of the lab."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Reads the scripts beside this file, and makes one game of each file's scripts.
+"""Reads the scripts in tests/data/language, and makes one game of each file's scripts.
 
 A script has a card's `effect`, or `steps` (short for an effect under `instant:`), or `rules` whose first definition
 is named as the script is. `example` is a worked example, with "; " between its lines; it starts from the small table,

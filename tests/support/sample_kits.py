@@ -1,4 +1,4 @@
-"""Kits for the printer's tests. `sample_kit` is the size of a real game, and is also good for looking at pages."""
+"""Kits for the tests of PDF output. `sample_kit` is the size of a real game, and is also good for looking at pages."""
 
 import io
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The project's own Python, parsed, for the tests that hold it to a habit."""
+"""The project's own Python, parsed, for the tests that enforce a coding convention."""
 
 import ast
 from functools import cache

@@ -1,4 +1,4 @@
-"""An evaluator of programs that shares no code with the interpreter, and fails on whatever engines could differ on."""
+"""An independent evaluator of compiled programs, which fails on any operation whose result could differ by engine."""
 
 from rulewright.compiler.ir import program as p
 from rulewright.runtime.engines.engine import Trapped
