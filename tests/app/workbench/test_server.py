@@ -271,6 +271,12 @@ def test_whatever_the_menus_offer_is_in_japanese_and_makes_a_sound_card(name):
         assert len(found["abilities"]) == len(lines)
 
 
+@pytest.mark.long
+def test_the_menus_offer_an_action_that_only_a_field_of_cards_names():
+    with served("dei") as bench:
+        assert "Carry out Build Bridge." in [one["name"] for one in bench.call("menus")["do"]]
+
+
 def played(bench, match, choices):
     for _ in range(choices):
         while match["thinking"] or match["next"]:
