@@ -77,6 +77,11 @@ class Span:
     def text(self) -> str:
         return self.file.text[self.start : self.end]
 
+    @property
+    def location(self) -> str:
+        """As `file:line`."""
+        return f"{self.file.name}:{self.line}"
+
     def to(self, last: Span) -> Span:
         return Span(self.file, self.start, last.end)
 

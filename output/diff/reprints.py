@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
-from ..kit.parts import Deck, Face, Kit, Tokens
+from ..kit.parts import Face, Kit, KitDeck, Tokens
 from ..kit.pieces import tokens_name
 from ..locales.labels import label
+from ..locales.translator import Translator
 from ..pictures.finder import ICON
 from .differences import DiffSection
 from .differences_text import DiffOutline, outline_lines
@@ -49,7 +49,7 @@ class ReprintList:
 def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
     """The components of `kit` that `other` lacks. If backs are printed, a new back makes a new card."""
 
-    def face_key(owner: Kit, deck: Deck, face: Face) -> Hashable:
+    def face_key(owner: Kit, deck: KitDeck, face: Face) -> Hashable:
         return face.revision, _back_of(owner, deck) if with_backs else ()
 
     def token_key(run: Tokens) -> Hashable:
@@ -70,7 +70,7 @@ def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
         theirs[key] -= had
         return count - had
 
-    def faces(deck: Deck) -> tuple[Face, ...]:
+    def faces(deck: KitDeck) -> tuple[Face, ...]:
         counts = ((one, lacking(face_key(kit, deck, one), one.copies)) for one in deck.faces)
         return tuple(replace(one, copies=count) for one, count in counts if count)
 
@@ -87,20 +87,20 @@ def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
     )
 
 
-def _back_of(kit: Kit, deck: Deck) -> tuple[str, ...]:
+def _back_of(kit: Kit, deck: KitDeck) -> tuple[str, ...]:
     """Everything that a deck's backs show. A back with an image has no writing."""
     written = (kit.title, deck.name) if not deck.back or deck.back.startswith(ICON) else ()
     return () if deck.board else (deck.colour, deck.back, *written)
 
 
-def with_new_backs(old: Kit, new: Kit) -> list[Deck]:
+def with_new_backs(old: Kit, new: Kit) -> list[KitDeck]:
     before = {deck.id: _back_of(old, deck) for deck in old.decks}
     return [deck for deck in new.decks if before.get(deck.id) and _back_of(new, deck) not in ((), before[deck.id])]
 
 
 def look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_backs: bool) -> DiffOutline:
     """Explains reprints that `sections` do not, since those compare only words and open no picture."""
-    say = partial(label, new.language)
+    say = Translator(new.language)
     explained = {
         name: change for one in sections if one.kind != "rules" for change in one.changes for name in change.names
     }

@@ -9,7 +9,7 @@ from ...compiler.prose.document import Heading
 from ...compiler.prose.plain_text import outline, plain_lines
 from ..kit import hexagon_shapes
 from ..kit.book import Back, Front, back_of, book_of
-from ..kit.parts import Deck, Face, Kit, Tile, Tokens
+from ..kit.parts import Face, Kit, KitDeck, Tile, Tokens
 from ..kit.player_aid import aid_of
 from ..kit.scene import Scene
 from ..print import cut_sheets
@@ -95,7 +95,7 @@ def _things(kit: Kit) -> Iterator[Drawable]:
         yield tile_back_of(kit)
 
 
-def _piles(deck: Deck, bitmaps: Iterator[Bitmap], separator: str) -> list[TableStack]:
+def _piles(deck: KitDeck, bitmaps: Iterator[Bitmap], separator: str) -> Iterator[TableStack]:
     """A deck that the rulebook divides, such as by faction, becomes a stack for each group."""
     fronts = [next(bitmaps) for _ in deck.faces]
     groups: dict[str, list[TableItem]] = {}
@@ -103,9 +103,8 @@ def _piles(deck: Deck, bitmaps: Iterator[Bitmap], separator: str) -> list[TableS
         item = TableItem(card_name(face), _text(face), face.copies, front, next(bitmaps) if face.back else None)
         groups.setdefault(deck.groups.get(face.id, ""), []).append(item)
     back = next(bitmaps)
-    return [
-        TableStack(separator.join(filter(None, (deck.name, group))), tuple(own), back) for group, own in groups.items()
-    ]
+    for group, items in groups.items():
+        yield TableStack(separator.join(filter(None, (deck.name, group))), tuple(items), back)
 
 
 def _token(tokens: Tokens, face: Bitmap) -> Token:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from ...compiler.model.looks import Size
 from ..kit.book import Back, Front, back_of
-from ..kit.parts import Deck, Kit
+from ..kit.parts import Kit, KitDeck
 from ..kit.pieces import tokens_name
 from ..locales.labels import label
 from ..print.documents import KitFiles
@@ -104,7 +104,7 @@ def _fronts(kit: Kit) -> Iterator[_Side]:
         yield _Side(run, f"token-{run.key}", f"{run.group} / {tokens_name(run, kit.language)}", run.count)
 
 
-def _cards(deck: Deck, language: str) -> Iterator[_Side]:
+def _cards(deck: KitDeck, language: str) -> Iterator[_Side]:
     size = None if deck.board else deck.size
     common = None if deck.board else _Side(Back(deck), f"{deck.id}-back", deck.name, card_size=size)
     alike = Counter(map(card_name, deck.faces))

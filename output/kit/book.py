@@ -14,8 +14,8 @@ from ...compiler.prose import document as d
 from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK
 from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
-from ..locales.labels import label
-from .parts import Deck, Dial, DiceSet, Face, GlossaryTerm, GridBoard, Kit, Mat, Picture, Tile, Tokens, Track
+from ..locales.translator import Translator
+from .parts import Dial, DiceSet, Face, GlossaryTerm, GridBoard, Kit, KitDeck, KitMat, Picture, Tile, Tokens, Track
 from .rich_text import Highlighter, RichLine, RichText, StyledRun
 from .scene import Scene
 
@@ -27,18 +27,18 @@ _PARTS = ("corner", "name", "edge", "kind", "stats", "above", "text", "below", "
 
 @dataclass(frozen=True)
 class Front:
-    deck: Deck
+    deck: KitDeck
     face: Face
     pins: tuple[str, ...] = ()  # the parts that get numbered call-outs
 
 
 @dataclass(frozen=True)
 class Back:
-    deck: Deck
+    deck: KitDeck
     face: Face | None = None  # set only if this design has a back of its own
 
 
-def back_of(deck: Deck, face: Face) -> Back:
+def back_of(deck: KitDeck, face: Face) -> Back:
     return Back(deck, face if face.back else None)
 
 
@@ -54,7 +54,7 @@ class GridDiagram:
     grid: GridBoard
 
 
-Specimen = Front | Back | Tile | Tokens | DiceSet | Track | Dial | Mat | SpotDiagram | GridDiagram | Scene
+Specimen = Front | Back | Tile | Tokens | DiceSet | Track | Dial | KitMat | SpotDiagram | GridDiagram | Scene
 
 
 @dataclass(frozen=True)
@@ -189,7 +189,7 @@ class _CurrentEntry:
 
 
 def book_of(kit: Kit) -> Book:
-    return _BookBuilder(kit).book()
+    return _BookLayout(kit).book()
 
 
 def filled_parts(face: Face) -> list[str]:
@@ -198,9 +198,9 @@ def filled_parts(face: Face) -> list[str]:
     return [part for part, shown in zip(_PARTS, (*parts, face.flavour, True), strict=True) if shown]
 
 
-class _BookBuilder:
+class _BookLayout:
     def __init__(self, kit: Kit) -> None:
-        self.kit, self.index, self.entry = kit, kit.index, _CurrentEntry()
+        self.kit, self.index, self.entry, self.say = kit, kit.index, _CurrentEntry(), Translator(kit.language)
         self.decks = {deck.id: deck for deck in kit.decks}
         self.faces = {face.id: face for deck in kit.decks for face in deck.faces}
         self.source = list(self.with_additions(kit.rulebook.blocks))
@@ -211,9 +211,6 @@ class _BookBuilder:
         self.highlighter = Highlighter([*map(StyledRun, (*self.meant, *self.index.quoted)), *kit.goods])
         self.on_cards, self.in_glossary = Highlighter(kit.keywords), Highlighter(kit.goods)
         self.icons = {term.key: term.icon for _, terms in self.index.glossary for term in terms}
-
-    def say(self, key: str, /, **facts: object) -> str:
-        return label(self.kit.language, key, **facts)
 
     def with_additions(self, blocks: Sequence[d.Block]) -> Iterator[d.Block | _LaidOut]:
         """The rulebook's blocks, with "how to read a card" after the components and a glossary after the rules."""
@@ -253,7 +250,7 @@ class _BookBuilder:
             yield d.Heading(2, self.say("book-anatomy"))
             yield _LaidOut(tuple(shown))
 
-    def explanation(self, deck: Deck, part: str) -> str:
+    def explanation(self, deck: KitDeck, part: str) -> str:
         if part == "edge":
             return self.say("part-edge", fields=deck.legend.get(part, ""))
         is_standard = part in ("name", "text", "flavour", "imprint")
@@ -322,9 +319,8 @@ class _BookBuilder:
         if not table.keys:
             return table
         if self.entry.key == "book.components":
-            return Inventory(
-                tuple(self.inventory_item(key, *row) for key, row in zip(table.keys, table.rows, strict=True))
-            )
+            rows = zip(table.keys, table.rows, strict=True)
+            return Inventory(tuple(self.inventory_item(key, *row) for key, row in rows))
         deck = next(deck for deck in self.kit.decks if any(face.id == table.keys[0] for face in deck.faces))
         return CardReference(tuple(self.card_entry(deck, self.faces[id]) for id in table.keys))
 
@@ -347,7 +343,7 @@ class _BookBuilder:
             return InventoryItem(tuple(specimens[:MAX_PICTURED]), name, printed, count)
         return InventoryItem(tuple(specimens[:MAX_PICTURED]), name, count)
 
-    def card_entry(self, deck: Deck, face: Face) -> CardEntry:
+    def card_entry(self, deck: KitDeck, face: Face) -> CardEntry:
         named = [(deck.legend.get("corner", ""), joined((face.corner, face.symbol)))]
         named += ((one.label, one.value) for one in face.stats)
         details = [self.field(name, value) if name else value for name, value in named if value]
@@ -368,6 +364,5 @@ class _BookBuilder:
         elif figure.subject == "grid" and kit.grid:
             yield BookFigure(GridDiagram(kit.grid), figure.caption, (80, 70))
         elif figure.subject == "layout" and (kit.spread or kit.spots):
-            yield BookFigure(
-                GridDiagram(kit.spread) if kit.spread else SpotDiagram(kit.spots), figure.caption, (70, 48)
-            )
+            diagram = GridDiagram(kit.spread) if kit.spread else SpotDiagram(kit.spots)
+            yield BookFigure(diagram, figure.caption, (70, 48))

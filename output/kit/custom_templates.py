@@ -20,7 +20,7 @@ from ...dsl.text_markup import joined
 from ..typesetting.escaping import data, template_of
 from .icons_and_colours import Style
 from .line_breaking import phrased
-from .parts import Deck, Face
+from .parts import Face, KitDeck
 from .rich_text import Highlighter
 
 MAX_MARKUP = 200_000  # characters of Typst for one card
@@ -36,7 +36,7 @@ class _BadArguments(Exception):
     """A template called one of our functions wrongly. The message shows how it should be called."""
 
 
-def with_custom_faces(file: SourceFile, deck: Deck, fields: Sequence[Mapping[str, str]], style: Style) -> Deck:
+def with_custom_faces(file: SourceFile, deck: KitDeck, fields: Sequence[Mapping[str, str]], style: Style) -> KitDeck:
     """The deck with Typst markup for each face. On a fault, reports it and leaves the deck with standard faces."""
     report = style.finder.report
     with report.catching():
@@ -87,7 +87,7 @@ def _line_of(file: SourceFile, number: int) -> Span:
     return Span(file, end - len(lines[-1].lstrip()), end)
 
 
-def _card(deck: Deck, face: Face, fields: Mapping[str, str]) -> SimpleNamespace:
+def _card(deck: KitDeck, face: Face, fields: Mapping[str, str]) -> SimpleNamespace:
     return SimpleNamespace(
         id=face.id,
         name=face.name,

@@ -17,7 +17,7 @@ from ...dsl.colours import colour_of, is_colour_code
 from ...dsl.picture_paths import is_picture
 from ..narration.names import Namer
 from .icons_and_colours import NEUTRAL, Style
-from .parts import Chip, Deck, Face, OwnBack, PaperCounters, Picture, PieceStorage
+from .parts import Chip, Face, KitDeck, OwnBack, PaperCounters, Picture, PieceStorage
 from .rich_text import IconLine
 
 _TEXT = "text"  # the main part of a card. Fields land here by default only, since `look` cannot name it
@@ -28,7 +28,7 @@ def face_of(namer: Namer, design: n.Design) -> Face:
     return _FaceBuilder(Style(namer), design).face()
 
 
-def decks_of(style: Style) -> Iterator[Deck]:
+def decks_of(style: Style) -> Iterator[KitDeck]:
     """The faces have no revision marks yet, since those depend on the whole kit's keywords."""
     yield from (deck_of(style, deck) for deck in style.nouns.decks)
     yield from (_character_sheets(style, one) for one in style.nouns.sheets)
@@ -165,7 +165,7 @@ class _FaceBuilder:
         return fields | {name: line.text for name, line in self.worked.items()}
 
 
-def deck_of(style: Style, deck: n.Deck) -> Deck:
+def deck_of(style: Style, deck: n.Deck) -> KitDeck:
     namer, speaker, look = style.namer, style.speaker, style.looks.decks.get(deck.kind.name, DeckLook())
     builders = [_FaceBuilder(style, design) for design in namer.texts if design.deck == deck.kind and design.copies]
     stores = tuple(_storage(namer, pieces) for pieces in namer.nouns.pieces) if deck.board else ()
@@ -175,7 +175,7 @@ def deck_of(style: Style, deck: n.Deck) -> Deck:
         for part, names in shown.items():
             parts[part] |= dict.fromkeys(map(builder.title, names))
     groups = {one.design.id: one.value(deck.group) for one in builders if deck.group and one.design.fields[deck.group]}
-    made = Deck(
+    made = KitDeck(
         deck.kind.name,
         speaker.finished(speaker.noun(deck.kind, plural=True)),
         faces := tuple(builder.face() for builder in builders),
@@ -205,7 +205,7 @@ def _needs_room(face: Face) -> bool:
     return any((face.lines, face.flavour, face.above, face.below, face.stats, face.edge, face.art))
 
 
-def _character_sheets(style: Style, kind: k.Kind) -> Deck:
+def _character_sheets(style: Style, kind: k.Kind) -> KitDeck:
     """A sheet for each character, with a box for each number that it keeps and that no token or track shows."""
     namer, nouns, speaker = style.namer, style.nouns, style.speaker
     zones = (zone.signature for zone in nouns.zones.values() if zone.per and kind.within(zone.per) and zone.live)
@@ -217,7 +217,7 @@ def _character_sheets(style: Style, kind: k.Kind) -> Deck:
         return Face(character.id, name, 1, "", captions, (), "", style.colour, art=(icon,) if icon else ())
 
     title = speaker.finished(speaker.words.say("sheets", noun=speaker.noun(kind)))
-    return Deck(kind.name, title, tuple(map(face, nouns.of_kind(kind))), board=True, blanks=blanks)
+    return KitDeck(kind.name, title, tuple(map(face, nouns.of_kind(kind))), board=True, blanks=blanks)
 
 
 def paper_counters_of(namer: Namer) -> Iterator[PaperCounters]:

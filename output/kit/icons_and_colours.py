@@ -15,7 +15,7 @@ from ..icons import outline_of
 from ..icons.inline import inline_icon
 from ..narration.names import Namer
 from ..pictures.finder import ICON, PictureFinder
-from .parts import ACCENT, Deck, Picture
+from .parts import ACCENT, KitDeck, Picture
 from .rich_text import StyledRun
 
 NEUTRAL, PALE = "#5b6470", "#e8e4da"
@@ -74,7 +74,7 @@ class Style:
                 forms = self.speaker.resource(name), self.speaker.name(resource.signature)
                 yield from self._icon_runs(name, resource.colour, *forms)
 
-    def icons_on(self, decks: Iterable[Deck]) -> Iterator[StyledRun]:
+    def icons_on(self, decks: Iterable[KitDeck]) -> Iterator[StyledRun]:
         """The icons that these decks' cards name in square brackets."""
         faces = (face for deck in decks for face in deck.faces)
         texts = (text for face in faces for text in (*face.short_texts(), *(line.text for line in face.all_lines())))

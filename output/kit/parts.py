@@ -91,7 +91,7 @@ class PieceStorage:
 
 
 @dataclass(frozen=True)
-class Deck:
+class KitDeck:
     id: str
     name: str
     faces: tuple[Face, ...]
@@ -175,7 +175,7 @@ class Space:
 
 
 @dataclass(frozen=True)
-class Mat:
+class KitMat:
     """A board of labelled spaces, for markers to stand on and cards to lie under."""
 
     title: str
@@ -247,7 +247,7 @@ class PaperCounters:
 class Kit:
     language: Literal["ja", "en"]
     title: str
-    decks: tuple[Deck, ...]
+    decks: tuple[KitDeck, ...]
     tile_name: str
     tiles: tuple[Tile, ...]
     spots: tuple[Spot, ...]
@@ -259,7 +259,7 @@ class Kit:
     stamped: bool = False  # the component sheets are stamped as unfinished
     spread: GridBoard | None = None  # where square tiles may lie
     dials: tuple[Dial, ...] = ()
-    mats: tuple[Mat, ...] = ()
+    mats: tuple[KitMat, ...] = ()
     dice: tuple[DiceSet, ...] = ()
     seats: tuple[tuple[str, str], ...] = ()  # the name and the colour of each
     tallies: tuple[PaperCounters, ...] = ()

@@ -11,7 +11,7 @@ from ...compiler.prose.rulebook.components import MAT, TRACK, counted_on_track, 
 from ..locales.labels import label
 from ..narration.names import SEAT_MARKS, Namer
 from .icons_and_colours import PALE, Style
-from .parts import Dial, DiceSet, Mat, Space, Tokens, Track
+from .parts import Dial, DiceSet, KitMat, Space, Tokens, Track
 
 # Told apart by people with the common kinds of colour blindness; each piece also bears its seat's number or mark.
 PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9", "#555555", "#e69f00")
@@ -47,7 +47,7 @@ def dice_of(namer: Namer) -> Iterator[DiceSet]:
         yield DiceSet(namer.speaker.finished(namer.name(die.thing)), die.sides, die.count, name)
 
 
-def mats_of(style: Style) -> Iterator[Mat]:
+def mats_of(style: Style) -> Iterator[KitMat]:
     for mat in style.nouns.mats:
         text = mat_text(style.namer.wording, mat)
         rows = tuple(
@@ -55,7 +55,7 @@ def mats_of(style: Style) -> Iterator[Mat]:
             for labels, row in zip(text.rows, mat.rows, strict=True)
         )
         title, colour = style.speaker.finished(text.name), mat.colour or style.colour
-        yield Mat(title, text.note, rows, colour, mat.count, style.icon(mat.name), f"{MAT}.{mat.name}")
+        yield KitMat(title, text.note, rows, colour, mat.count, style.icon(mat.name), f"{MAT}.{mat.name}")
 
 
 def tokens_of(style: Style) -> Iterator[Tokens]:

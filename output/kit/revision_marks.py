@@ -8,15 +8,15 @@ from dataclasses import replace
 from hashlib import sha256
 
 from ...compiler.prose.plain_text import markdown
-from .parts import MARK, Deck, Face, Kit
+from .parts import MARK, Face, Kit, KitDeck
 from .rich_text import Highlighter
 
 
-def with_revisions(deck: Deck, highlighter: Highlighter) -> Deck:
+def with_revisions(deck: KitDeck, highlighter: Highlighter) -> KitDeck:
     return replace(deck, faces=tuple(replace(one, revision=_digest(deck, one, highlighter)) for one in deck.faces))
 
 
-def _digest(deck: Deck, face: Face, highlighter: Highlighter) -> str:
+def _digest(deck: KitDeck, face: Face, highlighter: Highlighter) -> str:
     """The id and the number of copies are left out, since changing those leaves a printed card as good as it was."""
     form = deck.id, deck.plain and not face.stamped, (deck.stores, deck.blanks) if deck.board else deck.size
     styled = [runs for text in face.short_texts() if text and (runs := highlighter.formatted(text)) != (text,)]

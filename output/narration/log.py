@@ -116,9 +116,8 @@ class Log:
                 return namer.label("ending")
             case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):
                 moved = Piece(piece.kind, piece.owner, None if signature is p.PUT else source)
-                return self._sentence(
-                    event, signature, *self._as_arguments(event, moved, place)[: len(signature.parameters)]
-                )
+                given = self._as_arguments(event, moved, place)
+                return self._sentence(event, signature, *given[: len(signature.parameters)])
             case "set", Signature() as signature, (*keys, value) if not self.namer.is_quiet(signature.name):
                 return self._changed(event, signature, keys, value)
             case "do", Signature() as signature, _:

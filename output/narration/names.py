@@ -12,7 +12,7 @@ from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.plan.speaker import YOU
 from ...compiler.prose.wording import Wording
 from ...runtime.match.things import Card, Known, Piece, Pile
-from ..locales.labels import label
+from ..locales.translator import Translator
 
 # Each seat's mark on a grid, on paper and on screen. Unlike ○ and ×, these are one cell wide in every terminal.
 SEAT_MARKS = "XO#@+%&="
@@ -26,11 +26,8 @@ class Namer:
         self.texts = {card.design: card for card in wording.cards}
         self.decks = {deck.kind: deck for deck in self.nouns.decks}
         self.designs = {design.id: design for design in self.nouns.designs}
-        self.faces = wording.faces
+        self.faces, self.label = wording.faces, Translator(wording.language)
         self.comma = wording.words.need("join.list")
-
-    def label(self, key: str, /, **facts: object) -> str:
-        return label(self.wording.language, key, **facts)
 
     def field(self, name: str, value: object) -> str:
         return self.label("field", name=name, value=value)

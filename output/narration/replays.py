@@ -104,7 +104,7 @@ def _lost_card(then: Namer, now: Namer, before: Record, index: int, here: Record
 
 
 def _rule(namer: Namer, span: Span) -> str:
-    place, text = [f"{span.file.name}:{span.line}"], span.file.line(span.line).strip()
+    place, text = [span.location], span.file.line(span.line).strip()
     if found := stable_names.step_at(namer.wording.model, span):
         home, step = found
         if not isinstance(home, m.Definition):

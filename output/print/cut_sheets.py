@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 
 from ...compiler.prose.plain_text import outline
-from ..kit.parts import Deck, Mat, PieceStorage, Shape, Tokens, Track
+from ..kit.parts import KitDeck, KitMat, PieceStorage, Shape, Tokens, Track
 
 # Components keep to an area that a home printer reaches on either paper, so they are one size on both.
 WIDTH = 190.0
@@ -68,7 +68,7 @@ class PlayerBoardPlan:
     depth: float  # of the deepest tray's slots
 
 
-def plan_of(deck: Deck) -> PlayerBoardPlan:
+def plan_of(deck: KitDeck) -> PlayerBoardPlan:
     """Three boards share a page unless their text is long, since over the trays a third of a page holds few lines."""
     texts = ([*outline((*one.above, *one.lines, *one.below)), *one.flavour.splitlines()] for one in deck.faces)
     wordy = any(sum(1 + len(line) // 120 for line in text) > _BOARD_LINES for text in texts)
@@ -115,16 +115,16 @@ def track_plan(track: Track) -> TrackPlan:
     return max(map(plan, range(5, 55, 5)), key=lambda found: min(found.width, found.height))
 
 
-def mat_size(mat: Mat) -> tuple[float, float]:
+def mat_size(mat: KitMat) -> tuple[float, float]:
     """A space is as wide as a standard card, as far as a page on its side allows."""
     across = max(2, *map(len, mat.rows), 0)
     head = _MAT_HEAD + (_MAT_NOTE if mat.note else 0)
     return min(across * _MAT_SPACE + 2 * _MAT_RIM, HEIGHT), head + len(mat.rows) * MAT_ROW
 
 
-def mat_pages(mats: tuple[Mat, ...]) -> list[list[tuple[Mat, float]]]:
+def mat_pages(mats: tuple[KitMat, ...]) -> list[list[tuple[KitMat, float]]]:
     """Fills pages with mats turned on their sides. Each comes with its distance from the left."""
-    pages: list[list[tuple[Mat, float]]] = []
+    pages: list[list[tuple[KitMat, float]]] = []
     left = WIDTH
     for mat in (one for one in mats for _ in range(one.count)):
         _, height = mat_size(mat)

@@ -14,7 +14,7 @@ from ...dsl.text_markup import joined
 from ..kit import hexagon_shapes
 from ..kit.book import Back, Front, GridDiagram, Specimen, SpotDiagram
 from ..kit.line_breaking import Phrased, phrased, phrased_lines
-from ..kit.parts import Deck, Dial, DiceSet, Face, GridBoard, Kit, Mat, OwnBack, Tile, Tokens, Track
+from ..kit.parts import Dial, DiceSet, Face, GridBoard, Kit, KitDeck, KitMat, OwnBack, Tile, Tokens, Track
 from ..kit.rich_text import Highlighter
 from ..kit.scene import Scene
 from ..locales.labels import labels_under
@@ -91,7 +91,7 @@ class TypstWriter:
                 return "track", thing, cut_sheets.track_plan(thing)
             case Dial():
                 return "dial", thing
-            case Mat():
+            case KitMat():
                 return "mat", thing, cut_sheets.mat_size(thing)
             case GridBoard():
                 assert self.squares
@@ -103,7 +103,7 @@ class TypstWriter:
             case Scene():
                 return "drawn", thing
 
-    def _face(self, deck: Deck, face: Face) -> dict[str, object]:
+    def _face(self, deck: KitDeck, face: Face) -> dict[str, object]:
         parts = {"above": face.above, "lines": face.lines, "below": face.below}
         # The small print names the card and its revision. A card with no name has a made-up id, which is left off.
         imprint = " · ".join(filter(None, (face.id.replace("_", "-"), face.mark))) if face.name else ""

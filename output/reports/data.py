@@ -8,7 +8,7 @@ from typing import Any
 
 from ...runtime.statistics.inference import Estimate
 from .context import ReportContext
-from .names import BY_ROUND, FigureNames, place_of
+from .names import BY_ROUND, FigureNames
 from .page import WordedFinding
 from .spreadsheet import CsvValue, csv_of
 
@@ -26,7 +26,7 @@ def bounded(estimate: Estimate) -> Json:
 def named(names: FigureNames, group: str, key: str) -> Json:
     id, _, round = key.rpartition(" ") if group in BY_ROUND else (key, "", "")
     if group == "reached":
-        id = place_of(names.study.counted.passages[int(key)].span)
+        id = names.study.counted.passages[int(key)].span.location
     id = f"p{id}" if group.startswith("seat") else id
     return {"figure": group, "id": id, "name": names.of(group, key), "round": int(round) if round else None}
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ...runtime.bots.seats import RANDOM
 from .context import ReportContext
-from .names import place_of
 from .numbers import number
 from .page import WordedFinding
 
@@ -32,7 +31,7 @@ def warnings_of(ctx: ReportContext) -> Iterator[WordedFinding]:
     study = ctx.study
     if lost := ctx.games - study.ended:
         failures = (one for one in study.tally.failures if not one.error.imagined)
-        lines = [ctx.say("failure", place=place_of(one.error.span), count=one.count) for one in failures]
+        lines = [ctx.say("failure", place=one.error.span.location, count=one.count) for one in failures]
         yield WordedFinding("failures", "alert", ctx.say("failures", count=lost), shortened(ctx, lines))
     if study.ended < FEW_MATCHES:
         yield WordedFinding("few_matches", "alert", ctx.say("few-matches", count=study.ended))
@@ -115,8 +114,8 @@ def _unused(ctx: ReportContext) -> Iterator[WordedFinding]:
     if findings.idle:
         yield _flagged_cards(ctx, "idle", findings.idle, idle)
     if passages := [ctx.study.counted.passages[at] for at in findings.unreached]:
-        places = [place_of(one.span) for one in passages]
-        lines = shortened(ctx, [names.aside(names.holder(one.holder), place_of(one.span)) for one in passages])
+        places = [one.span.location for one in passages]
+        lines = shortened(ctx, [names.aside(names.holder(one.holder), one.span.location) for one in passages])
         yield WordedFinding("unreached_rules", "alert", ctx.say("unreached", count=len(places)), lines, "rules", places)
     else:
         yield WordedFinding("all_reached", "calm", ctx.say("all-reached"), (), "rules")

@@ -14,7 +14,6 @@ from ...compiler.prose.wording import Wording
 from ...compiler.prose.words.lexicon import Lexicon
 from ...dsl.diagnostic import Report
 from ...dsl.project.sources import Words
-from ...dsl.source import Span
 from ...runtime.statistics.study import Study
 from ..locales.labels import label
 
@@ -30,10 +29,6 @@ class _KeyLexicon(Lexicon):
 class _KeyWording(Wording):
     def lexicon(self, words: Words) -> Lexicon:
         return _KeyLexicon(self.language, words, self.report)
-
-
-def place_of(span: Span) -> str:
-    return f"{span.file.name}:{span.line}"
 
 
 class FigureNames:
@@ -98,7 +93,7 @@ class FigureNames:
         nodes = m.walk(test)
         own = {node.variable for node in nodes if isinstance(node, m.Selection)}
         if not test or any(isinstance(node, m.Ref) and node.variable not in own for node in nodes):
-            return self.aside(self.holder(ending.holder), place_of(ending.span))
+            return self.aside(self.holder(ending.holder), ending.span.location)
         with self._speaker.using(polite=False):
             return self._speaker.finished(self._speaker.fact(test, "plain"))
 

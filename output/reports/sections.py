@@ -12,7 +12,6 @@ from ...runtime.statistics.inference import FEWEST_DEALS, share_of
 from . import charts
 from .charts import DataPoint, ReferenceLine
 from .context import ReportContext
-from .names import place_of
 from .numbers import NOTHING, EstimateText
 from .page import Block, Chart, ReportSection, ReportTable, RowHeading, Subheading
 
@@ -210,7 +209,7 @@ def _rules(ctx: ReportContext) -> Iterator[Block]:
     if unreached := [passages[at] for at in ctx.findings.unreached]:
         yield ctx.say("about-unreached", high=ctx.study["reached"][str(ctx.findings.unreached[0])].high)
         rows = [
-            [RowHeading(ctx.names.holder(one.holder), one.span.file.line(one.span.line).strip()), place_of(one.span)]
+            [RowHeading(ctx.names.holder(one.holder), one.span.file.line(one.span.line).strip()), one.span.location]
             for one in unreached
         ]
         yield ReportTable(["", ctx.say("place")], rows)

@@ -142,9 +142,8 @@ def _features(style: DiagramStyle, cell: Thing, legend: Legend) -> Iterator[Grap
             legend.explain(graphic, style.namer.faces.worded(signature, tag.number), PRINTED)
             yield graphic
         elif field in flags:
-            graphic = layered(
-                box(2.9, 2.9, WHITE, radius=0.6), counters.sign(style, field, style.word(field), 2.5, INK)
-            )
+            sign = counters.sign(style, field, style.word(field), 2.5, INK)
+            graphic = layered(box(2.9, 2.9, WHITE, radius=0.6), sign)
             legend.explain(graphic, style.word(field), PRINTED)
             yield graphic
 

@@ -203,13 +203,12 @@ def _held(namer: Namer, view: View, zones: list[Zone]) -> Iterator[RenderableTyp
 
 def table(namer: Namer, view: View) -> Iterator[RenderableType]:
     """The board, the players, and the cards in hands that this seat can see."""
-    nouns = namer.nouns
     yield from _board(namer, view)
-    for kind in (kind for kind in nouns.ranges if kind == k.PLAYER or kind.parent == k.CHARACTER):
+    for kind in (kind for kind in namer.nouns.ranges if kind == k.PLAYER or kind.parent == k.CHARACTER):
         yield from _holders(namer, view, kind)
     if shared := _shared(namer, view):
         yield shared
-    yield from _held(namer, view, [zone for zone in nouns.zones.values() if zone.seen == "owner"])
+    yield from _held(namer, view, [zone for zone in namer.nouns.zones.values() if zone.seen == "owner"])
 
 
 def cards_in_play(namer: Namer, view: View) -> Iterator[RenderableType]:

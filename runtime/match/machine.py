@@ -24,7 +24,7 @@ class RuleError(Exception):
     """A rule could not go on: it looped for ever, divided by zero or the like."""
 
     def __init__(self, code: str, span: Span, seed: int, *, imagined: bool = False) -> None:
-        super().__init__(f"{span.file.name}:{span.line}: {code} (seed {seed})")
+        super().__init__(f"{span.location}: {code} (seed {seed})")
         self.code, self.span, self.seed = code, span, seed
         self.imagined = imagined  # a bot met it while thinking ahead
 

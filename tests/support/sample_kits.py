@@ -8,7 +8,7 @@ from PIL import Image
 from pypdf import PdfReader
 from rulewright.compiler.geometry.hexagons import Spot
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
-from rulewright.output.kit.parts import Deck, Face, Kit, PieceStorage, Tile, TileCell, Tokens, Track
+from rulewright.output.kit.parts import Face, Kit, KitDeck, PieceStorage, Tile, TileCell, Tokens, Track
 from rulewright.output.locales.labels import labels_under
 from rulewright.output.print import documents
 from rulewright.output.print.kit_typesetter import open_kit_typesetter
@@ -56,7 +56,7 @@ def face(id="one", text="Gain 1 food.", **fields):
 
 def kit_of(*faces, board=False, stores=(), **fields):
     plain = not any(one.lines or one.flavour for one in faces)
-    return replace(EMPTY, decks=(Deck("deck", "Deck", faces, board, stores, plain=plain),), **fields)
+    return replace(EMPTY, decks=(KitDeck("deck", "Deck", faces, board, stores, plain=plain),), **fields)
 
 
 def sample_kit(language):
@@ -187,8 +187,8 @@ def sample_kit(language):
         language,
         title,
         (
-            Deck("cards", say("創世カード|Genesis cards"), cards),
-            Deck(
+            KitDeck("cards", say("創世カード|Genesis cards"), cards),
+            KitDeck(
                 "races",
                 say("種族ボード|Race boards"),
                 races,

@@ -29,7 +29,7 @@ def _examples(game: GameContext) -> Iterator[str]:
         yield game.say("examples-changed", count=len(changed))
     for name in changed:
         found = outcome.changed[name][0]
-        place = f"{found.span.file.name}:{found.span.line}"
+        place = found.span.location
         yield "  " + game.say("example-changed", name=name, place=place, message=worded(found, game.language)[0])
 
 

@@ -13,10 +13,10 @@ from rulewright.compiler.prose.document import Line
 from rulewright.output.exports.online_tables import tabletop_of
 from rulewright.output.exports.print_shop import pixels, print_shop_files, usual_bleed
 from rulewright.output.kit.parts import (
-    Deck,
     Dial,
     GridBoard,
-    Mat,
+    KitDeck,
+    KitMat,
     OwnBack,
     PieceStorage,
     Space,
@@ -85,7 +85,7 @@ def test_a_card_has_the_size_that_the_shops_publish(size, bleed, published):
 )
 def test_each_deck_has_its_own_bleed_and_its_card_in_the_middle(bleed, expected):
     names = ("standard", "poker", "tarot")
-    order = Order(replace(EMPTY, decks=tuple(Deck(one, one, (face(one),), size=SIZES[one]) for one in names)), bleed)
+    order = Order(replace(EMPTY, decks=tuple(KitDeck(one, one, (face(one),), size=SIZES[one]) for one in names)), bleed)
     listed = [(row["bleed_mm"], int(row["width_px"]), int(row["height_px"])) for row in order.rows]
     assert listed[::2] == listed[1::2] == expected
     for row, (_, *size) in zip(order.rows, listed, strict=True):
@@ -112,7 +112,7 @@ def test_tokens_tiles_and_boards_have_only_their_ground_outside_the_safe_margin(
         tile_name="Tiles",
         track=Track("Score", 20, ("VP",)),
         dials=(Dial("Round", 1, 4),),
-        mats=(Mat("Market", "Word " * 50, ((Space("Left", "icon-a.svg"),) * 8,) * 5, "#000000", icon="icon-a.svg"),),
+        mats=(KitMat("Market", "Word " * 50, ((Space("Left", "icon-a.svg"),) * 8,) * 5, "#000000", icon="icon-a.svg"),),
         grid=GridBoard("Board", ("a", "b"), ("2", "1")),
         files={"icon-a.svg": block},
     )

@@ -6,14 +6,14 @@ import pytest
 from rulewright.compiler.prose.plain_text import markdown
 from rulewright.output.diff.reprints import items_of, subtracted
 from rulewright.output.exports.online_tables import tabletop_of
-from rulewright.output.kit.parts import Mat, Space
+from rulewright.output.kit.parts import KitMat, Space
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.commands import edit
 from support.drafts import run
 from support.sample_kits import EMPTY, pages, print_kit
 
-STALLS = Mat("Stalls", "Pay #1 *more*.", ((Space("Dear"), Space("Cheap")),), "#336699", 5)
+STALLS = KitMat("Stalls", "Pay #1 *more*.", ((Space("Dear"), Space("Cheap")),), "#336699", 5)
 
 
 def with_stalls(game, spaces="[[dear, cheap], [coin]]"):

@@ -15,7 +15,7 @@ from rulewright.output.icons import english_names, table_in
 from rulewright.output.icons.inline import inline_icon
 from rulewright.output.kit.book import Back, Front, back_of
 from rulewright.output.kit.line_breaking import PhraseBox, phrased
-from rulewright.output.kit.parts import Chip, Deck, OwnBack
+from rulewright.output.kit.parts import Chip, KitDeck, OwnBack
 from rulewright.output.kit.rich_text import StyledRun
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
@@ -241,7 +241,7 @@ def test_an_own_back_reports_its_overflow_and_its_picture_fills_the_card():
 
 def test_a_print_shops_cards_keep_inside_the_safe_margin():
     faces = face(flavour="Once."), face("nameless", name=""), face("own", back=OwnBack((Line("Answer"),)))
-    decks = [Deck("deck", "Deck", faces, size=size) for size in (*SIZES.values(), (30, 30), (130, 190))]
+    decks = [KitDeck("deck", "Deck", faces, size=size) for size in (*SIZES.values(), (30, 30), (130, 190))]
     things = [
         thing
         for deck in decks

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 import pytest
 from rulewright.compiler.model.looks import SIZES
 from rulewright.compiler.prose.document import Rulebook, Table
-from rulewright.output.kit.parts import Deck, Tile, TileCell
+from rulewright.output.kit.parts import KitDeck, Tile, TileCell
 from rulewright.output.print.imposition import CardCopy, TooWide, pages_of
 from rulewright.output.print.settings import PAPERS, PrintSettings
 from support.sample_kits import EMPTY, MM, face, kit_of, pages, print_kit, reader, shapes, squeezed, words_in, writings
@@ -14,7 +14,7 @@ from support.sample_kits import EMPTY, MM, face, kit_of, pages, print_kit, reade
 
 def one_each(count, size=(63, 88)):
     """So that every card has a back of its own."""
-    decks = (Deck(f"d{n}", f"B{n}.", (face(f"c{n}", name=f"F{n}."),), size=size) for n in range(count))
+    decks = (KitDeck(f"d{n}", f"B{n}.", (face(f"c{n}", name=f"F{n}."),), size=size) for n in range(count))
     return replace(EMPTY, decks=tuple(decks))
 
 
@@ -35,7 +35,7 @@ def frames(page, size, border):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_size_is_cut_true_to_a_tenth_of_a_millimetre(paper):
     sizes = [*SIZES.values(), (30, 30), (52.5, 74.25), (130, 190)]
-    decks = (Deck(f"d{n}", "Deck", (face(f"c{n}", "Go."),), size=size) for n, size in enumerate(sizes))
+    decks = (KitDeck(f"d{n}", "Deck", (face(f"c{n}", "Go."),), size=size) for n, size in enumerate(sizes))
     printed = print_kit(replace(EMPTY, decks=tuple(decks)), paper, ["cards"])
     assert printed.problems == ()
     for size, page in zip(sizes, reader(printed, "cards").pages, strict=True):
@@ -100,7 +100,7 @@ def test_each_back_is_behind_its_front_and_upright(backs, paper, count, size, of
 
 @pytest.mark.parametrize(("copies", "expected"), [(8, [8]), (9, [9]), (10, [9, 1])])
 def test_duplex_has_every_copy_once_and_no_blank_page(copies, expected):
-    kit = replace(EMPTY, decks=(Deck("deck", "Reverse", (face(text="Marker", copies=copies),)),))
+    kit = replace(EMPTY, decks=(KitDeck("deck", "Reverse", (face(text="Marker", copies=copies),)),))
     found = pages(print_kit(kit, "a4", ["cards"], backs="long"), "cards")
     assert [page.count("Marker") for page in found[::2]] == [page.count("Reverse") for page in found[1::2]] == expected
 

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 from rulewright.compiler.geometry.hexagons import Spot
 from rulewright.compiler.prose.document import Aside, Figure, Heading, Line, Listing, Paragraph, Rulebook, Table
 from rulewright.output.kit.hexagon_shapes import wedges
-from rulewright.output.kit.parts import Deck, GridBoard, Kit, PieceStorage, Tile, TileCell, Tokens, Track
+from rulewright.output.kit.parts import GridBoard, Kit, KitDeck, PieceStorage, Tile, TileCell, Tokens, Track
 from rulewright.output.kit.scene import Scene
 from rulewright.output.print.cut_sheets import HEIGHT, WIDTH, board_plan
 from rulewright.output.print.grid_pages import RIM, grid_plan
@@ -108,7 +108,10 @@ def test_text_prints_as_typed_wherever_it_stands(text):
     kit = Kit(
         "en",
         text,
-        (Deck(text, "Deck", (card,)), Deck("boards", "Boards", (card,), True, (PieceStorage(text, 1, "circle"),))),
+        (
+            KitDeck(text, "Deck", (card,)),
+            KitDeck("boards", "Boards", (card,), True, (PieceStorage(text, 1, "circle"),)),
+        ),
         text,
         (Tile(text, (TileCell((0, 1), "#ffffff", text, text),)),),
         (Spot("", 0, 0, 0),),
