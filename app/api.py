@@ -9,11 +9,10 @@ from pathlib import Path
 
 from ..compiler.session import Faulty
 from ..dsl.game_reader import find_game
-from ..dsl.project.edition import Edition, WrongEdition
+from ..dsl.project.edition import Edition
 from ..dsl.project.files import Directory
 from ..dsl.refusal import Refusal
 from ..output.diagnostics import as_json, render
-from ..output.locales.labels import label
 from ..output.locales.translator import refusal_text
 from ..output.pipeline.loaded_game import LoadedGame
 from ..runtime.match.machine import Machine, RuleError
@@ -57,14 +56,11 @@ def load(game: str | PathLike[str], variants: Iterable[str] = ()) -> Game:
     folder = find_game(game if isinstance(game, str) else Path(game))
     try:
         require_readable(folder or Path(game))
+        if folder is None:
+            raise FileNotFoundError(f"no game.yaml in {str(game)!r}, and no shipped game of that name")
+        source = LoadedGame(Edition(Directory(folder), (variants,) if isinstance(variants, str) else tuple(variants)))
     except Refusal as refusal:
         raise ValueError(refusal_text(refusal, "en")) from None
-    if folder is None:
-        raise FileNotFoundError(f"no game.yaml in {str(game)!r}, and no shipped game of that name")
-    try:
-        source = LoadedGame(Edition(Directory(folder), (variants,) if isinstance(variants, str) else tuple(variants)))
-    except WrongEdition as wrong:
-        raise ValueError(label("en", wrong.key, **wrong.facts)) from None
     try:
         return Game(source)
     except Faulty:

@@ -11,6 +11,7 @@ from pathlib import Path
 from ..dsl.diagnostic import Fault, Report
 from ..dsl.project.files import Directory
 from ..dsl.yaml.tree import read_yaml
+from ..output.pipeline.loaded_game import LoadedGame
 
 LANGUAGES = ("ja", "en")
 _NO_LOCALE = ("", "c", "posix")
@@ -43,6 +44,16 @@ def listed_language(game: Path) -> str | None:
 
 def first_language(game: Path) -> str:
     return listed_language(game) or system_language()
+
+
+def own_language(source: LoadedGame) -> str:
+    """The game's first. It may be too faulty to have listed any."""
+    files = source.edition.files
+    if source.languages:
+        return source.languages[0]
+    if source.implied_game:
+        return source.implied_game.languages[0]
+    return first_language(files.root) if isinstance(files, Directory) else system_language()
 
 
 def _preferred() -> Iterator[str]:

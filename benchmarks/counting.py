@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from common import RULEWRIGHT, once, source_of
 from rulewright.app.storage.bot_cache import judgement_for
+from rulewright.output.pipeline.game_context import GameContext
 from rulewright.runtime.bots.seats import QUICK, RANDOM, Bot
 from rulewright.runtime.engines.wasm import Wasm
 from rulewright.runtime.match.machine import repeated_rule
@@ -21,7 +22,7 @@ def overhead(name: str, players: int) -> None:
     engines = source.native, Wasm(source.counted)
 
     def seconds(engine: Wasm, bot: Bot, games: int, seed: int) -> float:
-        judgement = judgement_for(source, [bot] * players, 2, "en")
+        judgement = judgement_for(GameContext(source, name, "en"), [bot] * players, 2)
         side = Side(engine, Plan([bot] * players, games, seed), judgement, repeated_rule(source.model))
         return on_threads([side], 1).seconds
 

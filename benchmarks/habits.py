@@ -11,7 +11,6 @@ from collections import Counter
 from dataclasses import replace
 
 from common import source_of
-from rulewright.app.cli.play.seats import all_cores
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.model import nodes as m
 from rulewright.compiler.model.kinds import Signature
@@ -19,6 +18,7 @@ from rulewright.compiler.model.nouns import Design
 from rulewright.dsl.diagnostic import Report
 from rulewright.runtime.bots.seats import QUICK, Adviser
 from rulewright.runtime.bots.weight_fitting import fit
+from rulewright.runtime.cores import all_cores
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.examples.runner import run_example
 from rulewright.runtime.match.machine import Machine

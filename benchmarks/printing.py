@@ -20,9 +20,9 @@ from typing import Any
 import typst
 import yaml
 from common import RULEWRIGHT, once, source_of
-from rulewright.app.cli.build.build_and_export import BuildJob, build_game
-from rulewright.app.cli.game_context import GameContext
+from rulewright.app.cli.build_job import BuildJob, build_game
 from rulewright.dsl.game_reader import find_game
+from rulewright.output.pipeline.game_context import GameContext
 from rulewright.output.print.settings import PrintSettings
 from rulewright.output.typesetting.fonts import FONTS
 from rulewright.output.typesetting.typesetter import Typesetter
@@ -54,7 +54,7 @@ def build(game: str, keep: str = "") -> None:
     with tempfile.TemporaryDirectory() as out:
         timed(
             lambda: build_game(
-                BuildJob(GameContext(source, game, "en"), Path(out), alone=False, draft=False), PrintSettings()
+                BuildJob(GameContext(source, game, "en"), Path(out), alone=False, unfinished=False), PrintSettings()
             )
         )
 

@@ -9,9 +9,9 @@ from math import sqrt
 from time import perf_counter
 
 from common import source_of
-from rulewright.app.cli.play.seats import all_cores
 from rulewright.runtime.bots.seats import QUICK, RANDOM, SEARCH, Bot, bots_of
 from rulewright.runtime.bots.weight_fitting import fit
+from rulewright.runtime.cores import all_cores
 from rulewright.runtime.simulation.shares import Plan
 from rulewright.runtime.simulation.threads import simulate
 

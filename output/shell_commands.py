@@ -21,3 +21,8 @@ def suggested_command(*words: object) -> str:
     """Indented to stand under a message, and without the quotes that `shlex` puts round every Japanese word."""
     typed = (word if re.fullmatch(r"[\w@./=-]+", word) else _quoted(word) for word in map(str, words))
     return f"  rulewright {' '.join(typed)}"
+
+
+def repeated(option: str, values: Sequence[str]) -> list[str]:
+    """The words that give an option once for each value."""
+    return [word for value in values for word in (option, value)]

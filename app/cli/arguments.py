@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ...dsl.card_lists.implied_game import is_list
+from ...compiler.check.names import BUILT_IN
+from ...dsl.card_lists.implied_game import ImpliedGame, is_list
 from ...dsl.diagnostic import Fault
 from ...dsl.game_reader import find_game
-from ..language import LANGUAGES, languages_to_speak, listed_language
-from .card_list import game_implied_by
+from ..language import LANGUAGES, languages_to_speak, listed_language, system_language
 
 # Typer's commands and parameters are Click's in some of its versions, and private classes in others.
 Command = Parameter = Any
@@ -74,6 +74,13 @@ class CommandLine:
         for parameter in self.command.params:
             if parameter.name in _NAMING_A_GAME:
                 yield from self.values(parameter)
+
+
+def game_implied_by(
+    path: Path, roles: Mapping[str, str] | None = None, language: str | None = None, size: str = ""
+) -> ImpliedGame:
+    """A card list that has no game around it."""
+    return ImpliedGame(path.parent, path.name, roles or {}, language or "", system_language(), size, BUILT_IN)
 
 
 def _own_language(named: str) -> str | None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TextIO
 
 from ...output.locales.labels import label
-from .game_context import FAULT, WRONG_CALL
+from .console import FAULT, WRONG_CALL
 
 
 class _Output(io.TextIOWrapper):

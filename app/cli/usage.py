@@ -17,7 +17,7 @@ from typer.core import TyperGroup
 
 from ...output.locales.labels import label
 from .arguments import CommandLine, Parameter, running
-from .game_context import WRONG_CALL, WrongCall
+from .console import WRONG_CALL, WrongCall, refusals_in
 
 HELP = "--help"
 _UsageError: Any = typer.BadParameter.__base__  # which Typer does not export
@@ -54,7 +54,8 @@ class Program(TyperGroup):
 def _explaining(line: CommandLine) -> Iterator[None]:
     token = running.set(line)
     try:
-        yield
+        with refusals_in(None):
+            yield
     except _UsageError as error:
         raise WrongCall(text for language in line.languages() for text in _explanation(line, error, language)) from None
     finally:

@@ -1,4 +1,4 @@
-"""A match's file: what goes into it, and how it is written so that it is always whole."""
+"""A match's file, which is written again after every choice and is always whole."""
 
 from __future__ import annotations
 
@@ -7,23 +7,19 @@ import os
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from platformdirs import user_data_path
 
-from ...dsl.diagnostic import Report
-from ...dsl.game_reader import read_game, shipped_games
-from ...dsl.project.edition import Edition, WrongEdition
-from ...dsl.project.files import LIBRARY, Kept, portable
-from ...dsl.project.sources import Sources
+from ...dsl.game_reader import shipped_games
 from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import SUFFIXES
 from ...output.locales.labels import label
-from ...output.pipeline.loaded_game import LoadedGame
+from ...output.pipeline.game_context import GameContext
 from ...runtime.bots.seats import Bot
-from ...runtime.match.trial_card import Start
 from ...runtime.saves.record import Record
-from ...runtime.saves.save_format import MAX_BYTES, Setup, Writer, result_of
+from ...runtime.saves.save_format import MAX_BYTES, BadSave, Save, Setup, Writer, read_save, result_of
+from ...runtime.saves.saved_rules import needed_texts
 from .atomic_write import discard_partial_writes, refusing_file_errors, write_atomically, write_new
 from .protected_folders import require_outside_drafts
 
@@ -37,25 +33,6 @@ def _reason(language: str, error: OSError) -> str | OSError:
     return label(language, _REASONS[error.errno]) if error.errno in _REASONS else error
 
 
-def texts_of(sources: Sources, *, examples: bool = False) -> dict[str, str]:
-    """The words of lib/base belong to the program, which must be free to change them."""
-    own = (file for name, file in sources.files.items() if not name.startswith(f"{LIBRARY}base/"))
-    return {portable(file.name): file.text for file in own if examples or file.part != "examples"}
-
-
-def _needed_texts(sources: Sources, edition: Edition) -> dict[str, str]:
-    """Without the examples, unless a variant names one or has nothing else."""
-    texts, report = texts_of(sources), Report()
-    with suppress(WrongEdition):
-        if not edition.variants or (
-            read_game(Edition(Kept(texts), edition.variants, edition.settings), report) and not report.failed
-        ):
-            return texts
-    # A variant's folder may even be empty, and a name is all that keeps a folder.
-    folders = {f"variants/{portable(name)}/variant.yaml": "\n" for name in edition.variants}
-    return folders | texts_of(sources, examples=True)
-
-
 def way_to(game: str, save: Path) -> str:
     """From the save's folder, so that the two can be moved together, and so that it tells nobody's home folder."""
     if not game or (game in shipped_games() and not Path(game).exists()):
@@ -67,12 +44,30 @@ def way_to(game: str, save: Path) -> str:
     return way if way.startswith("../") else f"./{way}"
 
 
-def setup_of(
-    source: LoadedGame, game: str, seats: Sequence[Bot], seed: int, path: Path, start: Start | None = None
-) -> Setup:
-    edition, names = source.edition, tuple(seat.name for seat in seats)
-    texts = _needed_texts(source.sources, edition)
-    return Setup(way_to(game, path), texts, edition.variants, edition.settings, names, seed, start)
+def game_of_save(way: str, save: Path) -> str:
+    """The reverse of `way_to`. A save may come from anyone, so it can name no absolute or unprintable path."""
+    if PureWindowsPath(way).anchor or not way.isprintable() or len(way) > 1000:
+        return ""
+    return os.path.normpath(Path(os.path.realpath(save.parent), way)) if "/" in way else way
+
+
+def new_save(path: Path, game: GameContext, seats: Sequence[Bot], record: Record) -> SaveFile:
+    """Nothing is written yet."""
+    edition, names, machine = game.source.edition, tuple(seat.name for seat in seats), record.machine
+    way, texts = way_to(game.named, path), needed_texts(game.source.sources, edition)
+    setup = Setup(way, texts, edition.variants, edition.settings, names, machine.seed, machine.start)
+    return SaveFile(path, setup, game.language)
+
+
+def read_save_file(path: Path) -> tuple[bytes, Save]:
+    try:
+        if not path.is_file():  # nor is a pipe, which might never end
+            raise BadSave("save-missing")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadSave("save-unreadable", detail=error) from None
+    return data, read_save(data)
 
 
 def require_new(path: Path) -> None:
@@ -95,10 +90,11 @@ class SaveFile:
         self.behind = False  # whether there are steps that are still to be written
         self._has_written = False
 
-    def create(self, record: Record) -> None:
+    def create(self, record: Record) -> SaveFile:
         self.keep(record)
         if self.failure:
             raise Refusal("save-unwritable", path=self.path, detail=_reason(self.language, self.failure))
+        return self
 
     def keep(self, record: Record, *, may_wait: bool = False) -> str:
         """Gives what the players should be told, if saving has just begun to fail or to work again."""

@@ -66,6 +66,20 @@ def game_of(folder: Path) -> Path:
     return (folder if folder.parent.name == DRAFTS else folder.resolve()).parent.parent
 
 
+def versions_to_compare(first: str, second: str | None, *, overlaid: bool) -> tuple[str, str]:
+    """The earlier and the later. A draft may be given by its name alone, as it is to `freeze` and `restore`."""
+    folder = found_game(first)
+    game = game_of(folder)
+    if second is None:
+        if game == folder and not overlaid:
+            raise Refusal("diff-what")
+        return first, first if overlaid else str(game)
+    if not find_game(second) and (draft := draft_called(game, second)):
+        named = f"{game}@{draft.name}"
+        return (named, first) if game == folder else (first, named)
+    return first, second
+
+
 def require_readable(folder: Path) -> None:
     require_finished(folder)
     if draft_around(folder):

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from ...dsl.diagnostic import Diagnostic
+from ...dsl.refusal import Refusal
 from ...dsl.source import SheetFile
 from ...output import diagnostics
 from .shown_game import Data
 
 
-class Declined(Exception):
-    """A request that changes nothing. `key` names the message, under `bench-`."""
+class Declined(Refusal):
+    """A refusal with an HTTP status, whose message is one of the page's own."""
 
     def __init__(self, key: str, /, status: int = 400, **facts: object) -> None:
-        super().__init__(key)
-        self.key, self.status, self.facts = key, status, facts
+        super().__init__(f"bench-{key}", **facts)
+        self.status = status
 
 
 def as_data(found: Diagnostic, language: str) -> Data:

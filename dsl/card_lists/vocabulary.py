@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from ..characters import plain
+from ..refusal import Refusal
 from ..sheets.headings import SKIPPED, Headings, Meaning, folded
 from ..word_lists import word_lists
 
@@ -123,3 +126,14 @@ def yes_or_no(text: str) -> bool | None:
 
 def is_nothing(text: str) -> bool:
     return bool(re.fullmatch("[-‐–—―－ー]+", text)) or is_a("nothing", text)
+
+
+def roles_given(typed: Sequence[str]) -> dict[str, str]:
+    """By heading, from each `--column`. Where only the left side is a role, the two were typed the other way round."""
+    roles = {}
+    for one in typed:
+        pair = [part.strip() for part in plain(one).rpartition("=")[::2]]
+        if not (meant := [(heading, role) for heading, role in (pair, pair[::-1]) if heading and role_called(role)]):
+            raise Refusal("bad-column", typed=one)
+        roles |= meant[:1]
+    return roles

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, cast
 
@@ -70,10 +69,3 @@ def with_cards_of(kit: Kit, namer: Namer, finder: PictureFinder) -> Kit:
     highlighter = Highlighter(keywords)
     decks = tuple(with_revisions(deck, highlighter) for deck in decks)
     return replace(kit, decks=decks, keywords=keywords, files={**kit.files, **finder.files})
-
-
-def with_only(kit: Kit, ids: Collection[str]) -> Kit:
-    """The kit with nothing to cut out but the cards, boards and tiles that have these ids."""
-    decks = tuple(replace(deck, faces=tuple(face for face in deck.faces if face.id in ids)) for deck in kit.decks)
-    tiles = tuple(tile for tile in kit.tiles if tile.id in ids)
-    return replace(kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), mats=(), grid=None, map=None)

@@ -9,9 +9,13 @@ from dataclasses import dataclass, replace
 from ...compiler.prose.wording import Wording
 from ...compiler.session import Faulty
 from ...dsl.diagnostic import Report, Subject
+from ...dsl.project.draft_paths import draft_around
+from ...dsl.project.files import Directory
 from ..kit.assembly import kit_of
 from ..kit.icons_and_colours import Style
 from ..kit.parts import Kit
+from ..kit.revision_marks import mark_of
+from ..locales.labels import label
 from ..narration.names import Namer
 from ..pictures.finder import PictureFinder
 from ..print.cut_sheets import HEIGHT, WIDTH
@@ -26,17 +30,24 @@ class WordedKit:
     stamped: Sequence[str] = ()  # what is unfinished, as the designer knows it
 
 
-def kits_of(source: LoadedGame, languages: Sequence[str], *, draft: bool = False) -> Iterator[WordedKit]:
+def kits_of(source: LoadedGame, languages: Sequence[str], *, unfinished: bool = False) -> Iterator[WordedKit]:
     """Of each language that can be printed. Faults go into the game's report."""
     faults = Report()
     finder = PictureFinder(source.edition.files, faults)
-    for made in (_stamped if draft else _sound)(source, languages, finder):
+    for made in (_stamped if unfinished else _sound)(source, languages, finder):
         kit = made.kit if source.implied_game else _illustrated(source, made, finder)
         for found in faults.diagnostics:
             source.report.add(found)
-        # A draft is printed even if its template is broken, with the standard face in its place.
-        if draft or not faults.failed:
+        # Unfinished work is printed even if its template is broken, with the standard face in its place.
+        if unfinished or not faults.failed:
             yield replace(made, kit=kit)
+
+
+def printable_kit(source: LoadedGame, language: str) -> WordedKit | None:
+    """With stamps, if the game has faults, since it can then have been printed in no other way."""
+    if language not in source.languages:
+        return None
+    return next(kits_of(source, [language]), None) or next(kits_of(source, [language], unfinished=True), None)
 
 
 def _illustrated(source: LoadedGame, made: WordedKit, finder: PictureFinder) -> Kit:
@@ -66,6 +77,20 @@ def _stamped(source: LoadedGame, languages: Sequence[str], finder: PictureFinder
         salvaged = Salvaged(source)
         for made in (salvaged.kit(language, finder) for language in languages):
             yield WordedKit(made.kit, made.wording, made.parts)
+
+
+def version_line(source: LoadedGame, made: WordedKit) -> str:
+    """What tells this kit from every other, for a playtest's record."""
+    kit, edition = made.kit, source.edition
+    draft = draft_around(edition.files.root) if isinstance(edition.files, Directory) else None
+    parts = (
+        kit.title,
+        draft.name if draft else "",
+        *made.wording.words.variants,
+        *edition.assignments,
+        mark_of(kit),
+    )
+    return label(kit.language, "print-separator").join(filter(None, parts))
 
 
 def warn(report: Report, wording: Wording, problems: Sequence[PrintProblem]) -> None:

@@ -14,6 +14,7 @@ from jsonschema import Draft202012Validator
 from ...dsl.characters import tidied
 from ...dsl.project.edition import Edition
 from ...dsl.project.files import LIBRARY, Kept, limit_of
+from ...dsl.refusal import Refusal
 from ...dsl.sheet_migration import upgraded_texts
 from ..match.machine import Machine
 from ..match.match import Match
@@ -43,10 +44,8 @@ _KEYS = {
 }
 
 
-class BadSave(Exception):
-    def __init__(self, key: str, /, **facts: object) -> None:
-        super().__init__(key)
-        self.key, self.facts = key, facts
+class BadSave(Refusal):
+    """Its message also needs the `path` of the file."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from PIL import Image
-from rulewright.app.cli.card_list import game_implied_by
+from rulewright.app.cli.arguments import game_implied_by
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.dsl.project.edition import Edition
 from rulewright.output.pipeline.kits import kits_of

@@ -10,9 +10,9 @@ from textwrap import dedent
 from rulewright.compiler.check.game import check_game
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.model.nodes import Model
+from rulewright.dsl.card_lists.game_texts import TEMPLATE
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.game_reader import CONTENT, read_game
-from rulewright.output.pipeline.game_from_list import TEMPLATE
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.examples.runner import run_example
 from rulewright.runtime.match.machine import Machine

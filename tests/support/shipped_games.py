@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
+from rulewright.dsl.card_lists.game_texts import TEMPLATE
 from rulewright.dsl.game_reader import CONTENT
-from rulewright.output.pipeline.game_from_list import TEMPLATE
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.paths import DATA
 

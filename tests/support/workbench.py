@@ -9,7 +9,7 @@ import urllib.request
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
-from rulewright.app.cli.game_context import edition_of
+from rulewright.app.cli.game_arguments import edition_of
 from rulewright.app.workbench.http.server import Server, listening
 from rulewright.app.workbench.watched_game import WatchedGame
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -15,8 +14,9 @@ from ....compiler.mutation.catalogue import rules_alone
 from ....compiler.mutation.mutant import Mutant
 from ....dsl.project.sources import Sources
 from ....output.drift import Judge, Verdict
+from ....output.pipeline.game_context import GameContext
 from ....output.terminal.progress import progress_bar
-from ..game_context import GameContext
+from ....runtime.cores import all_cores
 
 FEWEST_TO_SHARE = 150  # changes for each process; with fewer, starting it costs more than it saves
 MAX_PROCESSES = 32  # Windows allows no more than 61
@@ -48,7 +48,7 @@ def check_drift(game: GameContext, sample: int | None, seed: int) -> Count:
 
 
 def verdicts(judge: Judge, mutants: Sequence[Mutant]) -> Iterator[Verdict]:
-    processes = min(_cores(), len(mutants) // FEWEST_TO_SHARE, MAX_PROCESSES)
+    processes = min(all_cores(), len(mutants) // FEWEST_TO_SHARE, MAX_PROCESSES)
     if processes < 2:
         yield from map(judge.verdict, mutants)
         return
@@ -58,10 +58,6 @@ def verdicts(judge: Judge, mutants: Sequence[Mutant]) -> Iterator[Verdict]:
         yield from pool.map(_verdict, range(len(mutants)), chunksize=BATCH)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 _work: tuple[Judge, Sequence[Mutant]]  # of this process, if it is one of the pool

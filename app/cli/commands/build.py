@@ -7,8 +7,10 @@ from typing import Annotated
 
 import typer
 
-from ..game_context import ListOptions, opened, refuse
-from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Size, Variants, tell_built
+from ....dsl.refusal import Refusal
+from ..console import show_understood
+from ..game_arguments import ListOptions, opened
+from .options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
 
 
 class Paper(StrEnum):
@@ -32,7 +34,7 @@ def build(
     save_ink: Annotated[bool, typer.Option("--save-ink", help="help-build-save-ink")] = False,
     since: Annotated[str | None, typer.Option(metavar="DRAFT", help="help-build-since")] = None,
     only: Annotated[list[str] | None, typer.Option(metavar="NAME", help="help-build-only")] = None,
-    draft: Draft = False,
+    unfinished: Unfinished = False,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
@@ -40,20 +42,20 @@ def build(
     size: Size = None,
 ) -> None:
     from ....output.print.settings import MAX_OFFSET, PrintSettings
-    from ..build.build_and_export import BuildJob, build_game
+    from ..build_job import BuildJob, build_game
 
     if offset is not None and backs not in (Backs.long, Backs.short):
-        refuse(lang, "needs-option", given="--offset", needed="--backs long|short")
+        raise Refusal("needs-option", given="--offset", needed="--backs long|short")
     shift = _pair(offset or "0,0")
     if shift is None or max(map(abs, shift)) > MAX_OFFSET:
-        refuse(lang, "bad-offset", typed=offset, limit=MAX_OFFSET)
+        raise Refusal("bad-offset", typed=offset, limit=MAX_OFFSET)
     print_settings = PrintSettings(paper.value, backs.value, shift, save_ink)
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
         if found.source.implied_game and since is not None:
-            refuse(found.language, "since-of-list")
-        found.tell_understood()
-        built = build_game(BuildJob(found, out, alone=lang is not None, draft=draft), print_settings, since, only or ())
-        tell_built(found, built.paths, built.notes, draft=draft)
+            raise Refusal("since-of-list")
+        show_understood(found)
+        job = BuildJob(found, out, alone=lang is not None, unfinished=unfinished)
+        job.finish(build_game(job, print_settings, since, only or ()))
 
 
 def _pair(typed: str) -> tuple[float, float] | None:

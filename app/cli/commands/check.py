@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
-from ..game_context import ListOptions, opened, refuse
-from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
+from ....dsl.refusal import Refusal
+from ..console import echo_json, show_diagnostics, show_understood
+from ..game_arguments import ListOptions, opened
+from .options import Columns, GameOrList, Json, Lang, Sets, Variants
 
 Drift = Annotated[bool, typer.Option("--drift", help="help-check-drift")]
 Sample = Annotated[int | None, typer.Option(min=1, metavar="N", help="help-check-sample")]
@@ -28,9 +30,9 @@ def check(
     from ....output.pictures.finder import PictureFinder
 
     if sample is not None and not drift:
-        refuse(lang, "needs-option", given="--sample", needed="--drift")
+        raise Refusal("needs-option", given="--sample", needed="--drift")
     if seed is not None and sample is None:
-        refuse(lang, "needs-option", given="--seed", needed="--drift --sample N")
+        raise Refusal("needs-option", given="--seed", needed="--drift --sample N")
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns)) as found:
         source, count = found.source, None
         source.check()
@@ -46,9 +48,8 @@ def check(
             result |= {"understood": found.understood()} if source.implied_game else {}
             echo_json(result | {"drift": count} if drift else result)
             return
-        found.tell_understood(err=False)
-        for one in listed:
-            typer.echo(diagnostics.render(one, found.language) + "\n")
+        show_understood(found, err=False)
+        show_diagnostics(listed, found.language, err=False)
         errors = sum(one.severity == "error" for one in listed)
         typer.echo(found.say("counted" if listed else "checked", errors=errors, warnings=len(listed) - errors))
         if count:

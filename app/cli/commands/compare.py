@@ -6,7 +6,13 @@ from typing import Annotated
 import typer
 
 from ....compiler.session import Faulty
-from ..game_context import FAULT, refusals_in, refuse
+from ....dsl.refusal import Refusal
+from ....output.diagnostics import render
+from ....output.locales.labels import label
+from ....output.pipeline.game_context import GameContext
+from ...language import own_language
+from ..console import FAULT, echo_json, echo_lines, refusals_in
+from ..game_arguments import folder_of
 from .options import (
     BUILD,
     STUDIED,
@@ -21,7 +27,6 @@ from .options import (
     Seats,
     Seed,
     Variants,
-    echo_json,
 )
 
 Games = Annotated[list[str], typer.Argument(metavar="GAME...", help="help-compare-games")]
@@ -48,42 +53,46 @@ def compare(
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
-    from ....output.diagnostics import render
+    from ....output.pipeline.compared_games import arguments_for, sides_of
+    from ....output.pipeline.simulation import failure_text
     from ....output.reports import terminal
-    from ...storage.build_folder import prepare
-    from ..lab import comparison, simulation
-    from ..lab.compared_games import arguments_for, open_all, sides_of
-    from ..lab.workers import workers_for
+    from ....output.reports.comparison_report import ComparisonReport
+    from ....runtime.simulation.plans import plans_for
+    from ..lab import ReportFolder, workers_for
 
     given = named, variant or (), withs or (), sets or ()
-    sides = sides_of(*given, lang)
-    if len(sides) == 1 and not other_seeds:
-        refuse(lang, "lab-nothing-to-compare")
+    sides, arguments = sides_of(*given), arguments_for(*given)
+    if other_seeds:
+        sides *= 2 if len(sides) == 1 else 1
+        arguments.append("--other-seeds")
+    elif len(sides) == 1:
+        raise Refusal("lab-nothing-to-compare")
     if out and not report:
-        refuse(lang, "needs-option", given="--out", needed="--report")
-    sides *= 2 if len(sides) == 1 else 1
-    opened, folder, failed = open_all(sides, lang), (out or BUILD) / "comparison", False
-    language = opened[0].language
+        raise Refusal("needs-option", given="--out", needed="--report")
+    folders = {game: folder_of(game, lang) for game in dict.fromkeys(named)}
+    sources = [side.load(folders[side.game]) for side in sides]
+    language, path, failed = lang or own_language(sources[0]), (out or BUILD) / "comparison", False
+    opened = [GameContext(source, side.game, language) for side, source in zip(sides, sources, strict=True)]
     with suppress(Faulty), refusals_in(language):
-        plans = simulation.plans_for(opened, seats, players, games, seed, rotate=rotate, other_seeds=other_seeds)
-        for game in opened if report else ():
-            prepare(folder, game.source.edition.files)
+        models = [source.model for source in sources]
+        plans = plans_for(models, seats, players, games, seed, rotate=rotate, other_seeds=other_seeds)
+        folder = ReportFolder(path, opened, alone=lang is not None, quiet=as_json) if report else None
         with workers_for(language, jobs, scheduler) as workers:
-            found = comparison.compared(sides, opened, plans, workers)
+            found = ComparisonReport(sides, opened, plans, workers, arguments)
         told = found.told(language)
         if as_json:
-            echo_json(comparison.as_json(found, told))
+            echo_json(found.as_json(told))
         else:
-            simulation.show_if_stopped(opened[0], plans[0], found.outcome)
+            if found.outcome.interrupted:
+                typer.echo(label(language, "interrupted", planned=games))
             terminal.show(terminal.comparison(told))
         for game, study in zip(opened, found.studies, strict=True):
             for failure in study.tally.failures:
-                simulation.show_failure(game, failure)
+                typer.echo(failure_text(game, failure), err=True)
                 failed |= not failure.error.imagined
-        if report and found.outcome.sums.games:
-            words = ["compare", *arguments_for(*given), *["--other-seeds"] * other_seeds, "--report"]
-            comparison.write(found, words, folder, alone=lang is not None, quiet=as_json)
-    for text in dict.fromkeys(render(one, language) for game in opened for one in game.source.report.diagnostics):
-        typer.echo(text + "\n", err=True)
-    if failed or any(game.source.report.failed for game in opened):
+        if folder and found.outcome.sums.games:
+            folder.write(found.files, found.command)
+    faults = (render(one, language) + "\n" for source in sources for one in source.report.diagnostics)
+    echo_lines(dict.fromkeys(faults), err=True)
+    if failed or any(source.report.failed for source in sources):
         raise typer.Exit(FAULT)

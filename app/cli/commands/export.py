@@ -7,9 +7,12 @@ from typing import Annotated
 
 import typer
 
-from ..game_context import ListOptions, opened, refuse
+from ....dsl.refusal import Refusal
+from ....output.pipeline.kits import version_line
+from ..console import show_understood
+from ..game_arguments import ListOptions, opened
 from ..usage import BadValue
-from .options import BUILD, Columns, Draft, GameOrList, Lang, Out, Sets, Size, Variants, tell_built
+from .options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
 
 
 class Format(StrEnum):
@@ -34,7 +37,7 @@ def export(
     out: Out = BUILD,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help="help-export-base-url")] = None,
     bleed: Annotated[float | None, typer.Option(parser=_millimetres, metavar="MM", help="help-export-bleed")] = None,
-    draft: Draft = False,
+    unfinished: Unfinished = False,
     lang: Lang = None,
     variant: Variants = None,
     sets: Sets = None,
@@ -45,26 +48,27 @@ def export(
     from ....output.exports.print_shop import print_shop_files
     from ....output.pipeline.kits import WordedKit
     from ....output.print.documents import KitFiles
-    from ..build.build_and_export import BuildJob, version_of
+    from ..build_job import BuildJob
 
     for given, value, needed in (("--base-url", base_url, Format.tts), ("--bleed", bleed, Format.png)):
         if value is not None and to != needed:
-            refuse(lang, "needs-option", given=given, needed=f"--to {needed}")
+            raise Refusal("needs-option", given=given, needed=f"--to {needed}")
     if base_url is not None and not (base_url.startswith(("https://", "http://")) and not {"?", "#"} & set(base_url)):
-        refuse(lang, "bad-base-url", typed=base_url)
+        raise Refusal("bad-base-url", typed=base_url)
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
-        found.tell_understood()
-        job = BuildJob(found, out / to, alone=lang is not None, draft=draft)
+        show_understood(found)
+        job = BuildJob(found, out / to, alone=lang is not None, unfinished=unfinished)
 
         def exported(made: WordedKit) -> KitFiles:
             if to == Format.png:
                 return print_shop_files(made.kit, bleed)
             if to == Format.udonarium:
-                return for_udonarium(made.kit, version_of(job.source, made))
+                return for_udonarium(made.kit, version_line(job.source, made))
             base = base_url or (job.out / made.kit.language).resolve().as_uri()
-            return for_tts(made.kit, version_of(job.source, made), base.rstrip("/") + "/")
+            return for_tts(made.kit, version_line(job.source, made), base.rstrip("/") + "/")
 
-        built = job.run(exported, format=to.value)
         # Of hundreds of files, the one to open first.
-        main = [path for path in built.paths if path.suffix in (".json", ".zip", ".csv")]
-        tell_built(found, main, built.notes + [found.say(f"export-{to}")] * bool(main and not base_url), draft=draft)
+        main = [path for path in job.run(exported, format=to.value) if path.suffix in (".json", ".zip", ".csv")]
+        if main and not base_url:
+            job.notes.append(found.say(f"export-{to}"))
+        job.finish(main)

@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
+from ....dsl.refusal import Refusal
 from ...language import languages_to_speak
 from ...storage.atomic_write import write_atomically
-from ..game_context import refuse
+from ..console import echo_lines
 from .options import Lang
 
 PAGE = Path("build/icons.html")
@@ -24,23 +25,23 @@ def icons(
     word = word.strip()
     found = matching(word)
     if not found:
-        refuse(lang, "icons-no-match", word=word)
+        raise Refusal("icons-no-match", word=word)
     try:
         if out.is_dir():
-            refuse(lang, "icons-is-folder", path=out, example=out / PAGE.name)
+            raise Refusal("icons-is-folder", path=out, example=out / PAGE.name)
         if os.path.lexists(out) and not _begins(out, OPENING.encode()):
-            refuse(lang, "icons-not-ours", path=out)
+            raise Refusal("icons-not-ours", path=out)
         if out.suffix.lower() not in (".html", ".htm"):
-            refuse(lang, "icons-not-html", path=out)
+            raise Refusal("icons-not-html", path=out)
         out.parent.mkdir(parents=True, exist_ok=True)
         page = page_of(found, word, languages_to_speak(lang)).encode()
         write_atomically(out, page, replacing=out.read_bytes() if out.exists() else None)
     except FileExistsError as error:
-        refuse(lang, "not-a-folder", path=error.filename)
+        raise Refusal("not-a-folder", path=error.filename) from None
     except OSError as error:
-        refuse(lang, "icons-unwritable", path=out, detail=error)
-    for icon in found if word else ():
-        typer.echo("  ".join((*icon.japanese, icon.english)))
+        raise Refusal("icons-unwritable", path=out, detail=error) from None
+    if word:
+        echo_lines("  ".join((*icon.japanese, icon.english)) for icon in found)
     typer.echo(out)
 
 

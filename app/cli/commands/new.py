@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from ....dsl.card_lists.implied_game import is_list
+from ...storage.atomic_write import refusing_file_errors
 from ...versions.folder_checks import found_game
-from ..game_context import ListOptions, folder_of, opened, refusing
+from ..console import refusals_in, show_understood
+from ..game_arguments import ListOptions, folder_of, opened
 from .options import Columns, Lang, Sets, Size, Variants
 
 
@@ -25,9 +27,13 @@ def new(
 
     origin = origin or str(STARTER)
     if is_list(Path(origin)) or columns or size:
-        with opened(origin, lang, variant, sets, of_list=ListOptions(columns, size)) as found, refusing(found.language):
-            found.tell_understood()
+        with opened(origin, lang, variant, sets, of_list=ListOptions(columns, size)) as found, refusing_file_errors():
+            show_understood(found)
             start_from_list(folder, found)
         return
-    with opened(origin, lang, variant, sets) if variant or sets else nullcontext() as overlaid, refusing(lang):
+    with (
+        opened(origin, lang, variant, sets) if variant or sets else nullcontext() as overlaid,
+        refusals_in(lang),
+        refusing_file_errors(),
+    ):
         start_game(folder, found_game(origin) if overlaid else folder_of(origin, lang), lang, overlaid)

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ..game_context import opened, refuse
+from ....dsl.refusal import Refusal
+from ..game_arguments import opened
 from .options import Lang, Sets, Variants
 
 
@@ -25,19 +26,19 @@ def play(
     variant: Variants = None,
     sets: Sets = None,
 ) -> None:
+    from ....runtime.bots.seat_names import require_players, seats_named
     from ..play.match_loop import play_match
-    from ..play.saved_match import PlayOptions, replay_match, resume_match
-    from ..play.seats import require_players, seats_named
+    from ..play.resume_and_replay import PlayOptions, open_save
 
     if resume and replay:
-        refuse(lang, "resume-or-replay")
+        raise Refusal("resume-or-replay")
     if path := resume or replay:
-        (resume_match if resume else replay_match)(path, PlayOptions(game, seats, seed, save, lang, variant, sets))
+        open_save(path, PlayOptions(game, seats, seed, save, lang, variant, sets), under_present_rules=not resume)
         return
     if game is None:
-        refuse(lang, "game-needed")
+        raise Refusal("game-needed")
     with opened(game, lang, variant, sets) as found:
         default = "human" + ",random" * (found.source.model.nouns.min_players - 1)
-        seated = seats_named(found, default if seats is None else seats, people=True)
-        require_players(found, len(seated))
+        seated = seats_named(found.source.model, default if seats is None else seats, people=True)
+        require_players(found.source.model, len(seated))
         play_match(found, seated, seed, save)

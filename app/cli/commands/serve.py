@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ..game_context import edition_of, refuse, source_of
+from ....output.pipeline.loaded_game import LoadedGame
+from ..console import WrongCall
+from ..game_arguments import edition_of
 from .options import Game, Lang, Sets, Variants
 
 
@@ -24,12 +26,13 @@ def serve(
     from ...workbench.http.server import Server, listening
     from ...workbench.watched_game import WatchedGame
 
-    source_of(edition := edition_of(game, lang, variant, sets), lang)
+    edition = edition_of(game, lang, variant, sets)
+    LoadedGame(edition)  # which refuses an unknown variant or setting before anything is served
     watched = WatchedGame(edition, game, lang)
     try:
         server = Server(watched, listening(port))
     except OSError:
-        refuse(watched.language, "bench-port-taken", port=port)
+        raise WrongCall([label(watched.language, "bench-port-taken", port=port)]) from None
     gc.freeze()  # what is loaded by now stays, and need not be gone through at each collection
 
     def ready() -> None:

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ..game_context import FAULT, opened, refuse
+from ....dsl.refusal import Refusal
+from ..console import FAULT, echo_json, echo_lines
+from ..game_arguments import opened
 from .options import (
     BUILD,
     STUDIED,
@@ -22,7 +24,6 @@ from .options import (
     Seed,
     Sets,
     Variants,
-    echo_json,
 )
 
 GAMES = 200
@@ -59,37 +60,41 @@ def sim(
 ) -> None:
     from rich.console import Console
 
+    from ....output.pipeline.simulation import failure_as_json, failure_text
     from ....output.terminal import simulation_summary
-    from ...storage.build_folder import prepare
-    from ..lab import simulation
-    from ..lab.workers import workers_for
+    from ....runtime.simulation.plans import plans_for
+    from ..lab import ReportFolder, workers_for
 
     for given, value in (("--out", out), ("--trials", trials)):
         if value is not None and not report:
-            refuse(lang, "needs-option", given=given, needed="--report")
-    failures, folder = [], (out or BUILD) / "report"
+            raise Refusal("needs-option", given=given, needed="--report")
+    failures, path = [], (out or BUILD) / "report"
     with opened(game, lang, variant, sets) as found:
         count, model = games or (STUDIED if report else GAMES), found.source.model
-        (plan,) = simulation.plans_for([found], seats, players, count, seed, rotate=rotate)
-        if report:
-            prepare(folder, found.source.edition.files)
+        (plan,) = plans_for([model], seats, players, count, seed, rotate=rotate)
+        folder = ReportFolder(path, [found], alone=lang is not None, quiet=as_json) if report else None
         with workers_for(found.language, jobs, scheduler, native=engine == Engine.wasm) as workers:
-            outcome = simulation.run_beside([(found, plan)], workers, found.say("simulating"), counted=report)
+            outcome = workers.run([(found, plan)], found.say("simulating"), counted=report)
             failures = outcome.tally.failures
-            listed = [simulation.failure_as_json(found, failure) for failure in failures]
+            listed = [failure_as_json(found, failure) for failure in failures]
             summary = {**simulation_summary.as_json(model, plan, outcome), "engine": engine.value, "failures": listed}
-            if report and outcome.sums.games:
-                from ..lab import report as reporting
+            if folder and outcome.sums.games:
+                from ....output.reports import findings, simulation_report, terminal
 
-                studied = reporting.studied(found, plan, outcome, workers, trials)
+                studied = simulation_report.SimulationReport(found, plan, outcome, summary, workers, trials)
                 failures += studied.failures
-                reporting.tell(studied, summary, as_json=as_json)
-                reporting.write(studied, summary, folder, alone=lang is not None, quiet=as_json)
+                context = studied.context(found.language)
+                if as_json:
+                    echo_json(studied.as_json(context))
+                else:
+                    if outcome.interrupted:
+                        typer.echo(found.say("interrupted", planned=plan.games))
+                    terminal.show(terminal.report(context, findings.findings_of(context)))
+                folder.write(studied.files, studied.command)
             elif as_json:
                 echo_json(summary)
             else:
                 Console().print(*simulation_summary.summary(model, plan, outcome, found.language), sep="\n")
-        for failure in failures:
-            simulation.show_failure(found, failure)
+        echo_lines((failure_text(found, failure) for failure in failures), err=True)
     if any(not failure.error.imagined for failure in failures):
         raise typer.Exit(FAULT)

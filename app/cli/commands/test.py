@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from ..game_context import opened
+from ..console import echo_lines
+from ..game_arguments import opened
 from .options import Game, Lang, Sets, Variants
 
 
@@ -15,8 +16,7 @@ def test(
     variant: Variants = None,
     sets: Sets = None,
 ) -> None:
-    from ..check.test_run import test_game
+    from ....output.pipeline.game_tests import test_game
 
     with opened(game, lang, variant, sets) as found:
-        for line in test_game(found, games):
-            typer.echo(line)
+        echo_lines(test_game(found, games))

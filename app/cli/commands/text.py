@@ -2,8 +2,9 @@
 
 import typer
 
-from ..game_context import ListOptions, opened
-from .options import Columns, GameOrList, Json, Lang, Sets, Variants, echo_json
+from ..console import echo_json
+from ..game_arguments import ListOptions, opened
+from .options import Columns, GameOrList, Json, Lang, Sets, Variants
 
 
 def text(

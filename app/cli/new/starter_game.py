@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import typer
-
 from ....dsl.game_reader import CONTENT
+from ....dsl.refusal import Refusal
 from ....output.locales.labels import label
-from ....output.locales.translator import Translator
+from ....output.pipeline.game_context import GameContext
 from ...language import languages_to_speak
 from ...storage.protected_folders import require_outside_drafts
 from ...versions.game_files import own_files, write_files
-from ..game_context import GameContext, refuse
+from ..console import echo_lines
 from .launchers import add_launchers_and_schemas
 
 STARTER = CONTENT / "new" / "starter"
@@ -21,14 +20,14 @@ STARTER = CONTENT / "new" / "starter"
 
 def start_game(folder: Path, origin: Path, language: str | None, overlaid: GameContext | None = None) -> None:
     """The copy has the variants and settings of `overlaid` promoted."""
-    _require_empty(folder, language)
+    _require_empty(folder)
     files = own_files(origin)  # listed first, in case the new folder is inside the old
     changes: dict[str, bytes | None] = {}
     remarks: list[str] = []
     if overlaid:
         from ...versions.promotion import worked_out
 
-        promoted = worked_out(files, overlaid.source, Translator(overlaid.language))
+        promoted = worked_out(files, overlaid.source, overlaid.say)
         changes |= promoted.changes
         remarks = [overlaid.say("promoted", what=promoted.what), *promoted.remarks]
     if origin == STARTER and languages_to_speak(language) == ["en"]:
@@ -43,17 +42,17 @@ def start_from_list(folder: Path, game: GameContext) -> None:
 
     implied = game.source.implied_game
     assert implied
-    _require_empty(folder, game.language)
+    _require_empty(folder)
     files, table = game_around(game.source, implied)
     is_kept = files[table] == implied.root / implied.file
     remarks = [] if is_kept else [game.say("list-rewritten", file=implied.file, table=table)]
     _create(folder, files, game.language, remarks, table)
 
 
-def _require_empty(folder: Path, language: str | None) -> None:
+def _require_empty(folder: Path) -> None:
     require_outside_drafts(folder)
     if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
-        refuse(language, "not-empty", path=folder)
+        raise Refusal("not-empty", path=folder)
 
 
 def _create(
@@ -63,9 +62,6 @@ def _create(
     names = sorted(contents, key=lambda name: name == "game.yaml")
     write_files(folder, {name: content for name in names if (content := contents[name]) is not None}, durable=False)
     add_launchers_and_schemas(folder)
-    for remark in remarks:
-        typer.echo(remark)
-    for spoken in languages_to_speak(language):
-        typer.echo(label(spoken, "created", path=folder, file=first))
-    for command in ("serve", "check", "play", "build"):
-        typer.echo(f'  rulewright {command} "{folder}"')
+    echo_lines(remarks)
+    echo_lines(label(spoken, "created", path=folder, file=first) for spoken in languages_to_speak(language))
+    echo_lines(f'  rulewright {command} "{folder}"' for command in ("serve", "check", "play", "build"))

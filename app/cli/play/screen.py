@@ -4,26 +4,25 @@ from __future__ import annotations
 
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from time import monotonic
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from ....compiler.model.nodes import Do, walk
 from ....compiler.model.nouns import Thing
-from ....compiler.model.queries import all_rules
 from ....output.narration.log import Log, LogEntry
 from ....output.narration.names import Namer
 from ....output.narration.prompts import Prompt, prompt
+from ....output.narration.results import score_lines, winners_line
 from ....output.terminal.table import cards_in_play, columns, table
 from ....runtime.match.machine import Machine
-from ....runtime.match.match import Match
 from ....runtime.match.view import view_of
+from ....runtime.seated_match import SeatedMatch
 
 RECENT = 12  # lines of the log that recall where a match stands
-HAND_OVER = 1.0  # seconds before which an Enter is still the last player's: doubled, held or typed ahead
+HAND_OVER = 1.0  # seconds in which an Enter is ignored, since the last player may have held it down
 
 
 def _typed() -> str:
@@ -31,13 +30,11 @@ def _typed() -> str:
 
 
 class Screen:
-    def __init__(self, namer: Namer, machine: Machine, people: Sequence[int]) -> None:
-        self.namer, self.machine, self.people = namer, machine, people
+    def __init__(self, namer: Namer, match: SeatedMatch) -> None:
+        self.namer, self.machine, self.hands_over = namer, match.machine, match.hands_over
         self.console = Console(highlight=False, emoji=False, markup=False)
         # Whose secrets the screen may show. With several people, nobody's until one of them has it.
-        self.viewer = self.people[0] if len(self.people) == 1 else None
-        sealed = any(isinstance(node, Do) and node.sealed for node in walk(all_rules(machine.model)))
-        self.hands_over = len(people) > 1 and (sealed or bool(machine.model.nouns.designs))
+        self.viewer = match.people[0] if len(match.people) == 1 else None
         self.logs: dict[int | None, tuple[Log, int]] = {}
         self.past = 0  # events from before the match was taken up, which are only recalled
         self.table_shown: object = None
@@ -61,7 +58,7 @@ class Screen:
         while self.notices:
             self.note(self.notices.pop(0))
 
-    def take_up(self, machine: Machine) -> None:
+    def switch_to(self, machine: Machine) -> None:
         """Turns to a match that is already under way."""
         self.machine, self.past, self.logs, self.table_shown = machine, len(machine.raw_events), {}, None
 
@@ -82,13 +79,13 @@ class Screen:
             else:
                 self.line(entry.text, "" if entry.depth else "bold", 2 * entry.depth)
 
-    def put_secrets_away(self) -> None:
+    def hide_secrets(self) -> None:
         if self.hands_over and self.viewer is not None:
             self.console.clear()
             self.viewer = self.table_shown = None
 
     def hand_over(self, seat: int) -> None:
-        self.put_secrets_away()
+        self.hide_secrets()
         self.give_notices()
         while True:
             self.line(self.namer.label("hand-over", player=self.namer.seat(seat)), "bold")
@@ -150,25 +147,15 @@ class Screen:
         self.show(table(self.namer, view_of(self.machine, self.viewer)))
 
     def finish(self) -> None:
-        namer, match = self.namer, Match(self.machine)
         if self.hands_over:
             # Everyone looks now, and an undo may yet bring the secrets back into play.
-            self.put_secrets_away()
+            self.hide_secrets()
             self.past, self.logs = max((read for _, read in self.logs.values()), default=self.past), {}
         self.overview()
         self.console.rule()
-        if match.unfinished:
-            self.line(namer.label("unfinished"), "bold")
-            return
-        scores = (f"{namer.seat(seat)} {points}" for seat, points in enumerate(match.scores))
-        if (flow := self.machine.model.flow).ranked:
-            score = namer.speaker.finished(namer.speaker.name(flow.score[0][1].signature))
-            self.line(namer.label("field", name=score, value=namer.comma.join(scores)))
-        if not match.winners:
-            self.line(namer.label("no-winner"), "bold")
-            return
-        winners = namer.comma.join(map(namer.seat, match.winners))
-        self.line(namer.label("winner" if len(match.winners) == 1 else "winners", players=winners), "bold")
+        for text in score_lines(self.namer, self.machine):
+            self.line(text)
+        self.line(winners_line(self.namer, self.machine), "bold")
 
     def wants_undo(self) -> bool:
         """After the end."""

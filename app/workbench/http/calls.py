@@ -9,6 +9,7 @@ from ....dsl.project.edition import WrongEdition
 from ....dsl.variants.lookup import variant_names
 from ....output.icons.page import Icon, matching
 from ....output.locales.labels import label, labels_under
+from ....output.locales.translator import refusal_text
 from ..editors import forms, text_files
 from ..editors.card_editor import CardEditor
 from ..editors.menus import Menus, names_of
@@ -103,7 +104,7 @@ class PageCalls:
         watched, language, revision = self.watched, asked.language, self.watched.revision
         shown, trouble = watched.showing(language), watched.trouble
         if isinstance(trouble, WrongEdition):
-            told = label(language, trouble.key, **trouble.facts)
+            told = refusal_text(trouble, language)
         else:
             told = label(language, "bench-unforeseen", detail=repr(trouble)) if trouble else ""
         tried = watched.is_settled and watched.examples.is_idle  # whether the faults include the worked examples'
@@ -113,7 +114,7 @@ class PageCalls:
             "settled": watched.is_settled,
             "tried": tried,
             "title": shown.kit.title if shown else watched.root.name,
-            "edition": [*watched.edition.variants, *map("=".join, watched.edition.settings.items())],
+            "edition": [*watched.edition.variants, *watched.edition.assignments],
             "locked": "" if watched.is_editable else label(language, "bench-read-only", game=watched.named),
             "trouble": told,
             "faults": [as_data(one, language) for one in faults],

@@ -10,7 +10,6 @@ from contextlib import suppress
 from pathlib import Path
 from secrets import token_urlsafe
 
-import typer
 from markupsafe import escape
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -21,14 +20,15 @@ from starlette.routing import Mount, Route
 
 from ....compiler.session import Faulty
 from ....dsl.diagnostic import Diagnostic, Fault
-from ....dsl.project.edition import WrongEdition
+from ....dsl.refusal import Refusal
 from ....output.diagnostics import worded
 from ....output.icons import icon_called, icon_svg
 from ....output.locales.labels import label
+from ....output.locales.translator import refusal_text
 from ....output.print.imposition import TooWide
 from ....output.print.problems import CardTemplateError
 from ....output.typesetting.fonts import FONTS
-from ...cli.game_context import WrongCall, refusing
+from ...storage.atomic_write import refusing_file_errors
 from ..faults import Declined
 from ..watched_game import WatchedGame
 from .calls import PageCalls, PageRequest
@@ -59,15 +59,11 @@ def _json(data: object, status: int = 200) -> Response:
 
 def _told(error: Exception, language: str) -> tuple[str, int]:
     match error:
-        case Declined():
-            return label(language, f"bench-{error.key}", **error.facts), error.status
-        case WrongCall():
-            return error.text, 400
-        case WrongEdition():
-            return label(language, error.key, **error.facts), 400
+        case Refusal():
+            return refusal_text(error, language), error.status if isinstance(error, Declined) else 400
         case Fault():
             return " ".join(worded(Diagnostic("error", error.code, error.span, error.facts), language)), 400
-        case Faulty() | CardTemplateError() | typer.Exit():
+        case Faulty() | CardTemplateError():
             return label(language, "bench-has-faults"), 400
         case TooWide():
             return label(language, "too-wide-to-fold"), 400
@@ -101,7 +97,7 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
                     values = dict(json.loads(body or "{}"), **request.query_params)
                 except (ValueError, TypeError, RecursionError):
                     raise Declined("bad-request") from None
-                with refusing(language):
+                with refusing_file_errors():
                     return answer(request, PageRequest(values, language))
             except Exception as error:
                 text, status = _told(error, language)

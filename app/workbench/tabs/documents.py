@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from threading import Lock
 
-from ....output.pipeline.kits import kits_of
+from ....output.pipeline.kits import kits_of, version_line
 from ....output.print.documents import PrintRequest, print_kit
 from ....output.print.problems import CardTemplateError
 from ....output.print.settings import PrintSettings
-from ...cli.build.build_and_export import version_of
 from ..faults import Declined
 from ..watched_game import WatchedGame
 
@@ -26,8 +26,8 @@ class DocumentCache:
         with self._lock:
             revision, page = self._pages.get(language, (-1, b""))
             if revision != (now := self.watched.revision):
-                page = self._made(PAGE, language, PrintSettings(), draft=False) or page
-                page = page or self._made(PAGE, language, PrintSettings(), draft=True)
+                page = self._printed(PAGE, language, PrintSettings()) or page
+                page = page or self._printed(PAGE, language, PrintSettings(), unfinished=True)
                 self._pages[language] = now, page
         if not page:
             raise Declined("has-faults")
@@ -37,22 +37,18 @@ class DocumentCache:
         """What has a fault is stamped as unfinished, so that there is always something to take to the table."""
         if name not in PDFS or paper not in ("a4", "letter") or backs not in ("none", "long", "short", "fold"):
             raise Declined("no-file", 404, name=name)
-        print_settings = PrintSettings(paper, backs, (0, 0), save_ink)
+        settings = PrintSettings(paper, backs, (0, 0), save_ink)
         with self._lock:
-            if made := self._made(name, language, print_settings, draft=False) or self._made(
-                name, language, print_settings, draft=True
-            ):
-                return made
-        raise Declined("has-faults")
+            pdf = self._printed(name, language, settings) or self._printed(name, language, settings, unfinished=True)
+        if not pdf:
+            raise Declined("has-faults")
+        return pdf
 
-    def _made(self, name: str, language: str, print_settings: PrintSettings, *, draft: bool) -> bytes:
+    def _printed(self, name: str, language: str, settings: PrintSettings, *, unfinished: bool = False) -> bytes:
         source = self.watched.source()
         languages = [language] if language in source.languages else source.languages[:1]
-        for made in kits_of(source, languages, draft=draft):
-            try:
-                return print_kit(
-                    made.kit, print_settings, PrintRequest(version=version_of(source, made), files=(name,))
-                ).files[name]
-            except CardTemplateError:
-                break
+        for made in kits_of(source, languages, unfinished=unfinished):
+            request = PrintRequest(version=version_line(source, made), files=(name,))
+            with suppress(CardTemplateError):
+                return print_kit(made.kit, settings, request).files[name]
         return b""

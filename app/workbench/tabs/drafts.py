@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from ....dsl.project.draft_paths import drafts_in
 from ....output.locales.translator import Translator
+from ....output.pipeline.game_context import GameContext
+from ....output.pipeline.game_diff import versions_compared
+from ....output.pipeline.loaded_game import LoadedGame
 from ...versions import freeze_and_restore
-from ...versions.diff import compare
 from ...versions.draft_manifest import read_manifest
-from ...versions.folder_checks import found_draft
+from ...versions.folder_checks import found_draft, found_game
 from ..shown_game import Data
 from ..watched_game import WatchedGame
 
@@ -41,4 +43,6 @@ def _changing(watched: WatchedGame, work: Iterable[str]) -> None:
 
 
 def differences(watched: WatchedGame, name: str, language: str) -> str:
-    return "\n".join(compare(str(found_draft(watched.root, name)), str(watched.root), language, (), ()))
+    folders = found_draft(watched.root, name), watched.root
+    before, after = (GameContext(LoadedGame(found_game(str(one))), str(one), language) for one in folders)
+    return "\n".join(versions_compared(before, after))

@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from threading import Event, Thread
 
 from ....compiler.session import Faulty
 from ....dsl.project.draft_paths import draft_called
+from ....dsl.refusal import Refusal
 from ....output.diagnostics import render
 from ....output.locales.labels import label
+from ....output.locales.translator import refusal_text
+from ....output.pipeline.compared_games import arguments_for, sides_of
+from ....output.pipeline.game_context import GameContext
+from ....output.pipeline.simulation import Workers
+from ....output.reports.comparison_report import ComparisonReport
+from ....output.reports.simulation_report import SimulationReport
 from ....output.terminal import simulation_summary
+from ....runtime.cores import all_cores
+from ....runtime.simulation.plans import plans_for
 from ....runtime.simulation.shares import Side
 from ....runtime.simulation.threads import Outcome, on_threads
-from ...cli.game_context import GameContext, WrongCall
-from ...cli.lab import comparison, report, simulation
-from ...cli.lab.compared_games import arguments_for, open_all, sides_of
-from ...cli.lab.workers import Workers
-from ...cli.play.seats import all_cores
-from ...storage.build_folder import Output
+from ...language import LANGUAGES
+from ...storage.atomic_write import refusing_file_errors
+from ...storage.bot_cache import judgement_for
+from ...versions.folder_checks import found_game
 from ..faults import Declined
 from ..shown_game import Data
 from ..watched_game import WatchedGame
@@ -40,14 +47,14 @@ class Lab:
     def __init__(self, watched: WatchedGame) -> None:
         self.watched, self._stop = watched, Event()
         self.stage, self.done, self.total, self.error, self.runs = "", 0, 0, "", 0
-        self.outputs: Mapping[str, Output] = {}
+        self.reports: Mapping[str, Mapping[str, bytes]] = {}  # the files of the last run, by language
 
     def as_data(self) -> Data:
-        ready = self.runs if self.outputs else 0
+        ready = self.runs if self.reports else 0
         return {"stage": self.stage, "done": self.done, "total": self.total, "error": self.error, "ready": ready}
 
     def file(self, suffix: str, language: str) -> bytes:
-        files = self.outputs[language].files if language in self.outputs else {}
+        files = self.reports.get(language, {})
         if not (found := [data for name, data in files.items() if name.endswith(suffix)]):
             raise Declined("no-file", 404, name=suffix)
         return found[0]
@@ -67,7 +74,7 @@ class Lab:
         self.stage, self.done, self.total, self.error = "preparing", 0, 0, ""
         Thread(target=self._run, args=(request, language), daemon=True).start()
 
-    def _play(self, sides: Sequence[Side], _: Callable[[int], None]) -> Outcome:
+    def _play(self, sides: Sequence[Side], _: str) -> Outcome:
         def progress(done: int) -> None:
             self.done = done
             if self._stop.is_set():
@@ -82,10 +89,12 @@ class Lab:
     def _run(self, request: LabRequest, language: str) -> None:
         games: list[GameContext] = []
         try:
-            if outputs := self._outputs(request, language, games):
-                self.outputs, self.runs = outputs, self.runs + 1
-        except WrongCall as wrong:
-            self.error = wrong.text
+            with refusing_file_errors():
+                report = self._report(request, language, games)
+            if report:
+                self.reports, self.runs = {one: report.files(one) for one in LANGUAGES}, self.runs + 1
+        except Refusal as refusal:
+            self.error = refusal_text(refusal, language)
         except Faulty:
             errors = (one for game in games for one in game.source.report.diagnostics if one.severity == "error")
             self.error = "\n\n".join(dict.fromkeys(render(one, language) for one in errors))
@@ -94,33 +103,28 @@ class Lab:
             self.error = label(language, "bench-unforeseen", detail=repr(error))
         self.stage = ""
 
-    def _outputs(self, request: LabRequest, language: str, games: list[GameContext]) -> Mapping[str, Output]:
-        watched, edition, workers = self.watched, self.watched.edition, Workers(all_cores(), True, self._play)
-        sets = [
-            *(
-                f"{name}={value}"
-                for name, value in edition.settings.items()
-                if not request.sweep.startswith(f"{name}=")
-            ),
-            *[request.sweep] * bool(request.sweep),
-        ]
-        named = [*[f"{watched.named}@{request.draft}"] * bool(request.draft), watched.named]
-        compares = bool(request.draft or request.variants or request.sweep)
-        sides = sides_of(named, edition.variants, request.variants, sets, language) if compares else []
-        games += open_all(sides, language) if compares else [GameContext(watched.source(), watched.named, language)]
-        rotate = len(set(request.seats)) > 1
-        plans = simulation.plans_for(
-            games, ",".join(request.seats), len(request.seats), request.games, None, rotate=rotate
-        )
-        if compares:
-            shown = {named[0]: request.draft, watched.named: label(language, "bench-now")}
-            found = comparison.compared([replace(one, game=shown[one.game]) for one in sides], games, plans, workers)
-            words = ["compare", *arguments_for(named, edition.variants, request.variants, sets), "--report"]
-            return comparison.outputs_of(found, words, ("ja", "en")) if found.outcome.sums.games else {}
-        outcome = simulation.run_beside([(games[0], plans[0])], workers, "", counted=True)
+    def _report(
+        self, request: LabRequest, language: str, games: list[GameContext]
+    ) -> SimulationReport | ComparisonReport | None:
+        """None if it was stopped before any match ended. It puts the games that it loads into `games`."""
+        edition, now, workers = self.watched.edition, self.watched.named, Workers(self._play, judgement_for)
+        sets = [one for one in edition.assignments if one.partition("=")[0] != request.sweep.partition("=")[0]]
+        sets += [request.sweep] if request.sweep else []
+        named = [f"{now}@{request.draft}", now] if request.draft else [now]
+        given = named, edition.variants, request.variants, sets
+        sides = sides_of(*given) if request.draft or request.variants or request.sweep else []
+        games += [GameContext(side.load(found_game(side.game)), side.game, language) for side in sides]
+        if not sides:
+            games.append(GameContext(self.watched.source(), now, language))
+        models, seats = [game.source.model for game in games], request.seats
+        plans = plans_for(models, ",".join(seats), len(seats), request.games, None, rotate=len(set(seats)) > 1)
+        if sides:
+            titles = {named[0]: request.draft, now: label(language, "bench-now")}
+            titled = [replace(side, game=titles[side.game]) for side in sides]
+            comparison = ComparisonReport(titled, games, plans, workers, arguments_for(*given))
+            return comparison if comparison.outcome.sums.games else None
+        outcome = workers.run([(games[0], plans[0])], "", counted=True)
         if not outcome.sums.games:
-            return {}
-        studied = report.studied(games[0], plans[0], outcome, workers, None)
-        return report.outputs_of(
-            studied, simulation_summary.as_json(games[0].source.model, plans[0], outcome), ("ja", "en")
-        )
+            return None
+        summary = simulation_summary.as_json(models[0], plans[0], outcome)
+        return SimulationReport(games[0], plans[0], outcome, summary, workers)

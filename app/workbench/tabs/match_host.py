@@ -1,26 +1,28 @@
-"""Starts, saves and resumes the matches of the page's table, one at a time."""
+"""Starts, saves and resumes the matches on the page, one at a time."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from threading import Lock
 
 from ....compiler.session import Faulty
-from ....dsl.project.edition import Edition
 from ....dsl.project.files import Kept
+from ....dsl.refusal import Refusal
+from ....output.pipeline.game_context import GameContext
 from ....output.pipeline.loaded_game import LoadedGame
-from ....runtime.bots.seats import bots_of
+from ....runtime.bots.seat_names import HUMAN, fresh_seed, require_players, seats_named
+from ....runtime.bots.seats import Bot, bots_of
 from ....runtime.match.trial_card import Start
 from ....runtime.saves.record import Record
 from ....runtime.saves.replay import resume
 from ....runtime.saves.save_format import MAX_BYTES, BadSave, read_save
-from ...cli.game_context import GameContext, refuse
-from ...cli.play.seats import HUMAN, fresh_seed, require_players, seats_named
-from ...storage.save_file import SaveFile, texts_of
+from ....runtime.saves.saved_rules import texts_of
+from ...storage.save_file import SaveFile
 from ..faults import Declined
 from ..shown_game import Data
 from ..watched_game import SAVES, WatchedGame
@@ -47,7 +49,7 @@ class MatchHost:
             return {"saves": list(self._saves())}
         model = shown.wording.model
         bots = [
-            {"id": name, "name": shown.wording.words.get(name) * bool(bot.strategy)}
+            {"id": name, "name": shown.wording.words.get(name) if bot.strategy else ""}
             for name, bot in bots_of(model).items()
         ]
         players = [model.nouns.min_players, model.nouns.max_players]
@@ -62,24 +64,18 @@ class MatchHost:
             now.check_words([shown.kit.language])
         if card and now.report.failed:
             raise Declined("has-faults")
-        texts = texts_of(shown.sources if now.report.failed else now.sources, examples=True) | {
-            f"variants/{name}/.here": "" for name in edition.variants
-        }
-        game = GameContext(
-            LoadedGame(Edition(Kept(texts), edition.variants, edition.settings)), self.watched.named, shown.kit.language
-        )
-        seated = seats_named(game, ",".join(seats), people=True)
-        require_players(game, len(seated))
+        texts = texts_of(shown.sources if now.report.failed else now.sources, examples=True)
+        texts |= {f"variants/{name}/.here": "" for name in edition.variants}  # a variant's folder may be empty
+        source = LoadedGame(replace(edition, files=Kept(texts)))
+        seated = _seated(source, seats)
         # A referee has no hand to try it in.
-        people = [
-            seat for seat, who in enumerate(seated) if who == HUMAN and (seat or not game.source.model.nouns.referee)
-        ]
+        people = [seat for seat, who in enumerate(seated) if who == HUMAN and (seat or not source.model.nouns.referee)]
         start = Start(card, people[0] if people else 0) if card else None
-        record = Record(
-            game.source.model, game.source.engine, len(seated), fresh_seed() if seed is None else seed, start
-        )
+        record = Record(source.model, source.engine, len(seated), fresh_seed() if seed is None else seed, start)
         record.settle()
-        self.match = HostedMatch(self.watched, game, seated, record)
+        self.match = HostedMatch(
+            self.watched, GameContext(source, self.watched.named, shown.kit.language), seated, record
+        )
 
     def save(self) -> None:
         """From then on, after every choice."""
@@ -90,7 +86,8 @@ class MatchHost:
         if self.match and not self.match.file:
             folder.mkdir(exist_ok=True)
             stamp = f"{datetime.now():%Y-%m-%d %H.%M}"
-            paths = (folder / f"{stamp}{f' ({at})' * (at > 1)}.json" for at in count(1))
+            stems = chain([stamp], (f"{stamp} ({number})" for number in count(2)))
+            paths = (folder / f"{stem}.json" for stem in stems)
             self.match.save(next(path for path in paths if not path.exists()), str(watched.root))
 
     def resume(self, name: str, language: str) -> None:
@@ -100,16 +97,17 @@ class MatchHost:
         try:
             save = read_save(data := self.watched.files.data(f"{SAVES}/{name}", MAX_BYTES))
         except BadSave as bad:
-            refuse(language, bad.key, path=name, **bad.facts)
+            raise Refusal(bad.key, path=name, **bad.facts) from None
         setup, source = save.setup, LoadedGame(save.setup.edition)
-        game = GameContext(
-            source,
-            self.watched.named,
-            language if language in source.languages else next(iter(source.languages), language),
-        )
-        seats = seats_named(game, ",".join(setup.seats), people=True)
-        require_players(game, len(seats))
+        spoken = language if language in source.languages else next(iter(source.languages), language)
+        game, seats = GameContext(source, self.watched.named, spoken), _seated(source, setup.seats)
         played = resume(source.model, source.engine, len(seats), setup.seed, save.steps, setup.start)
         if played.stop or not played.faithful:
             raise Declined("unfaithful", name=name)
         self.match = HostedMatch(self.watched, game, seats, played.record, SaveFile(path, setup, game.language, data))
+
+
+def _seated(source: LoadedGame, names: Sequence[str]) -> list[Bot]:
+    seats = seats_named(source.model, ",".join(names), people=True)
+    require_players(source.model, len(seats))
+    return seats

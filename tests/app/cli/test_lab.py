@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from rulewright.app.cli.lab import simulation
+from rulewright.app.cli import lab
 from rulewright.output.reports.spreadsheet import as_text
 from support.commands import as_json, edit, run
 from support.interrupted_progress import impatient
@@ -164,7 +164,7 @@ def test_a_report_leads_with_the_matches_that_failed(game):
 
 
 def test_an_interrupted_report_is_of_the_matches_so_far(monkeypatch):
-    monkeypatch.setattr(simulation, "progress_bar", impatient)
+    monkeypatch.setattr(lab, "progress_bar", impatient)
     found = as_json("sim", "tic-tac-toe", "--report", *RANDOM, "--games", 10**9, "--lang", "en")
     assert found["interrupted"] and not found["trials"]
     assert f"--games {found['games']} " in Path("build/report/en/report.html").read_text(encoding="utf-8")

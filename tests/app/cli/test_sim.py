@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from rulewright.app.cli.lab import simulation
+from rulewright.app.cli import lab
 from rulewright.app.storage import bot_cache
 from rulewright.runtime.bots import weight_fitting
 from support.commands import edit, run
@@ -103,7 +103,7 @@ def test_a_game_that_never_ends_is_reported(game, seats):
 
 
 def test_an_interruption_gives_the_results_so_far(monkeypatch):
-    monkeypatch.setattr(simulation, "progress_bar", impatient)
+    monkeypatch.setattr(lab, "progress_bar", impatient)
     found = sim("hearts", "--seats", "random", "--games", 10**9)
     assert found["interrupted"]
     assert 0 < found["games"] == sum(found["wins_by_seat"]) + found["draws"] < 10**9
@@ -115,14 +115,14 @@ def test_a_real_ctrl_c_does_too():
 import os, signal
 from contextlib import contextmanager
 from rulewright.app.cli import main as cli
-from rulewright.app.cli.lab import simulation as simulating
+from rulewright.app.cli import lab
 
 @contextmanager
 def pressed(*_):
     yield lambda done: done and os.kill(os.getpid(), signal.SIGINT)
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-simulating.progress_bar = pressed
+lab.progress_bar = pressed
 cli.main()
 """
     arguments = ["sim", "hearts", "--seats", "random", "--games", str(10**9), "--lang", "en"]

@@ -6,6 +6,7 @@ import pytest
 from rulewright.app.versions import promotion
 from rulewright.dsl.project.files import CONTENT
 from rulewright.dsl.variants.promotion import Promotion
+from rulewright.output.pipeline import checked_promotion
 from support.drafts import drafts, edit, held, read, run, write
 
 BIG = {
@@ -268,7 +269,7 @@ def test_a_result_that_plays_or_reads_differently_is_refused(game, monkeypatch, 
             super().set_aside(names)
             self.texts[name] = self.texts[name].replace(old, new)
 
-    monkeypatch.setattr(promotion, "Promotion", Slipping)
+    monkeypatch.setattr(checked_promotion, "Promotion", Slipping)
     # Advice to bots is played and never printed.
     write(game, {"rules/bots.rules": "strategy hasty:\n    prefer apples if your coin < fast\n"})
     write(game, {"variants/v/variant.yaml": "settings: {fast: 1}\n"})

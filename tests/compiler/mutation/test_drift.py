@@ -224,7 +224,7 @@ def test_other_processes_give_the_same_verdicts(tiny, monkeypatch):
     change(tiny / "words" / "en.yaml", "  vp: VP\n", '  vp: VP\n  lose: {do: "gain {goods}"}\n')
     alone = found(tiny)
     monkeypatch.setattr(drift, "FEWEST_TO_SHARE", 1)
-    monkeypatch.setattr(drift, "_cores", lambda: 2)
+    monkeypatch.setattr(drift, "all_cores", lambda: 2)
     assert found(tiny) == alone
     assert [one["message"].split('"')[1] for one in alone["diagnostics"]] == ["gain → lose"]
 

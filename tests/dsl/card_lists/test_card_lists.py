@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from rulewright.app.cli.card_list import game_implied_by
+from rulewright.app.cli.arguments import game_implied_by
 from rulewright.compiler.check.names import BUILT_IN
 from rulewright.compiler.prose.plain_text import outline
 from rulewright.dsl.card_lists import empty_rules

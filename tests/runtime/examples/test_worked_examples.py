@@ -79,14 +79,14 @@ def checked(game, language="en"):
 
 
 def printed_in(source, *, draft):
-    (made,) = kits_of(source, ["en"], draft=draft)
+    (made,) = kits_of(source, ["en"], unfinished=draft)
     assert not made.stamped
     return [block.key for block in source.rulebook("en").blocks if isinstance(block, Aside)], repr(made.kit)
 
 
 def test_examples_that_hold_are_printed_and_not_warned_of(shop):
     assert checked(shop) == []
-    keys, kit = printed_in(LoadedGame(shop), draft=False)
+    keys, kit = printed_in(LoadedGame(shop), unfinished=False)
     assert keys == ["shopping", "trading"] and "A day out" in kit
 
 
@@ -96,7 +96,7 @@ def test_it_is_a_warning_and_is_left_out_and_fails_only_test(shop, how):
     assert {one["severity"] for one in found} == {"warning"} and BREAKAGES[how][3] in [one["code"] for one in found]
     assert all(one["message"].startswith('the worked example "A day out (shopping)" no longer holds') for one in found)
     for draft in (False, True):
-        keys, kit = printed_in(source := LoadedGame(shop), draft=draft)
+        keys, kit = printed_in(source := LoadedGame(shop), unfinished=draft)
         assert keys == ["trading"] and "A day out" not in kit and "A quiet day" in kit and "expect" not in kit
         assert [one.code for one in source.report.diagnostics] == [one["code"] for one in found]
     tested = run("test", shop, "--games", 0, "--lang", "en")
@@ -173,7 +173,7 @@ def test_an_example_that_is_too_intricate_stops_no_other(shop, monkeypatch):
     monkeypatch.setattr(frame, "MAX_OWN_INSTRUCTIONS", 1500)
     edit(shop / "examples/shop.rules", "    answer apples\n", "    gain 0 coin\n" * 400 + "    answer apples\n")
     assert [one["code"] for one in checked(shop)] == ["too-complex"]
-    assert printed_in(LoadedGame(shop), draft=False)[0] == ["trading"]
+    assert printed_in(LoadedGame(shop), unfinished=False)[0] == ["trading"]
 
 
 def test_a_rule_among_the_examples_is_still_the_games_error(shop):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 from distributed import Client, LocalCluster
-from rulewright.app.cli.lab import simulation, workers
+from rulewright.app.cli import lab
 from rulewright.runtime.simulation import cluster
 from support.commands import as_json, run
 
@@ -37,7 +37,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(local, game,
 
         yield progress
 
-    monkeypatch.setattr(simulation, "progress_bar", killing)
+    monkeypatch.setattr(lab, "progress_bar", killing)
     with Client(local, set_as_default=False) as client:
         assert as_json(*arguments, "--scheduler", local.scheduler_address) == expected
     assert killed
@@ -58,6 +58,6 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(local, game,
 
 
 def test_without_dask_it_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(workers, "find_spec", lambda _: None)
+    monkeypatch.setattr(lab, "find_spec", lambda _: None)
     result = run("sim", "tic-tac-toe", "--scheduler", "127.0.0.1:1", "--lang", "en")
     assert result.exit_code == 2 and "rulewright[cluster]" in result.stderr

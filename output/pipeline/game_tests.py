@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....dsl.diagnostic import Report
-from ....output.diagnostics import worded
-from ....runtime.examples.runner import random_match
-from ..game_context import GameContext
+from ...dsl.diagnostic import Report
+from ...runtime.examples.runner import random_match
+from ..diagnostics import worded
+from .game_context import GameContext
 
 
 def test_game(game: GameContext, matches: int) -> Iterator[str]:

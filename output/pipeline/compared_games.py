@@ -7,11 +7,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from math import prod
+from pathlib import Path
 
-from ....dsl.project.edition import Edition
-from ....dsl.project.files import Directory
-from ....output.locales.labels import label
-from ..game_context import GameContext, folder_of, own_language, refuse, settings_of, source_of, variants_of
+from ...dsl.project.edition import Edition, settings_of, variants_of
+from ...dsl.project.files import Directory
+from ...dsl.refusal import Refusal
+from ..locales.labels import label
+from ..shell_commands import repeated
+from .loaded_game import LoadedGame
 
 MOST_SIDES = 32
 
@@ -22,35 +25,31 @@ class ComparedGame:
     variants: tuple[str, ...] = ()
     settings: Mapping[str, str] = field(default_factory=dict)
 
+    def load(self, folder: Path) -> LoadedGame:
+        return LoadedGame(Edition(Directory(folder), self.variants, self.settings))
 
-def _swept(sets: Sequence[str], language: str | None) -> dict[str, list[str]]:
+
+def _swept(sets: Sequence[str]) -> dict[str, list[str]]:
     swept = {}
-    for name, typed in settings_of(sets, language).items():
+    for name, typed in settings_of(sets).items():
         values = [value.strip() for value in re.split("[,、]", typed)]
         if not all(values) or any(re.fullmatch(r"0\d+", value) for value in values[1:]):
-            refuse(language, "lab-bad-sweep", typed=f"{name}={typed}")
+            raise Refusal("lab-bad-sweep", typed=f"{name}={typed}")
         swept[name] = list(dict.fromkeys(values))
     return swept
 
 
 def sides_of(
-    games: Sequence[str], variants: Sequence[str], withs: Sequence[str], sets: Sequence[str], language: str | None
+    games: Sequence[str], variants: Sequence[str], withs: Sequence[str], sets: Sequence[str]
 ) -> list[ComparedGame]:
     """Every combination. If that is just one, it is set against the game without its variants and settings."""
-    swept, common = _swept(sets, language), variants_of(variants)
+    swept, common = _swept(sets), variants_of(variants)
     added = [(), *(variants_of([typed]) for typed in withs)]
     if (count := len(games) * len(added) * prod(map(len, swept.values()))) > MOST_SIDES:
-        refuse(language, "lab-too-many-sides", count=count, most=MOST_SIDES)
+        raise Refusal("lab-too-many-sides", count=count, most=MOST_SIDES)
     settings = [dict(zip(swept, values, strict=True)) for values in product(*swept.values())]
     sides = [ComparedGame(game, common + more, own) for game, more, own in product(games, added, settings)]
     return [ComparedGame(games[0]), *sides] if len(sides) == 1 and (common or swept) else sides
-
-
-def open_all(sides: Sequence[ComparedGame], language: str | None) -> list[GameContext]:
-    folders = {game: Directory(folder_of(game, language)) for game in dict.fromkeys(one.game for one in sides)}
-    sources = [source_of(Edition(folders[one.game], one.variants, one.settings), language) for one in sides]
-    spoken = language or own_language(sources[0])
-    return [GameContext(source, one.game, spoken) for one, source in zip(sides, sources, strict=True)]
 
 
 def labels_of(sides: Sequence[ComparedGame], seeds: Sequence[int], language: str) -> list[str]:
@@ -67,5 +66,4 @@ def arguments_for(
     named: Sequence[str], variants: Sequence[str], withs: Sequence[str], sets: Sequence[str]
 ) -> list[str]:
     """What `compare` is given, to have these sides."""
-    given = {"--with": withs, "--variant": variants, "--set": sets}
-    return [*named, *(word for option, values in given.items() for value in values for word in (option, value))]
+    return [*named, *repeated("--with", withs), *repeated("--variant", variants), *repeated("--set", sets)]

@@ -1,1 +1,0 @@
-"""`build` and `export`."""

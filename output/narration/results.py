@@ -1,0 +1,25 @@
+"""How a match came out, in words."""
+
+from __future__ import annotations
+
+from ...runtime.match.machine import Machine
+from ...runtime.match.match import Match
+from .names import Namer
+
+
+def score_lines(namer: Namer, machine: Machine) -> list[str]:
+    """None if the game has no score, or the match was stopped unfinished."""
+    match, flow = Match(machine), machine.model.flow
+    if match.unfinished or not flow.ranked:
+        return []
+    name = namer.speaker.finished(namer.speaker.name(flow.score[0][1].signature))
+    scores = namer.comma.join(f"{namer.seat(seat)} {points}" for seat, points in enumerate(match.scores))
+    return [namer.label("field", name=name, value=scores)]
+
+
+def winners_line(namer: Namer, machine: Machine) -> str:
+    match = Match(machine)
+    if not match.winners:
+        return namer.label("unfinished" if match.unfinished else "no-winner")
+    winners = namer.comma.join(map(namer.seat, match.winners))
+    return namer.label("winner" if len(match.winners) == 1 else "winners", players=winners)

@@ -1,0 +1,44 @@
+"""Gets a loaded game ready to be played by people and bots."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+
+from ...compiler.lower.game import lower
+from ...compiler.session import Faulty
+from ...runtime.bots.seats import Adviser, Bot, Judgement
+from ...runtime.engines.engine import Engine
+from ...runtime.saves.record import Record
+from ...runtime.seated_match import SeatedMatch
+from ..narration.names import Namer
+from .game_context import GameContext
+
+
+def namer_for(game: GameContext) -> Namer:
+    source, language = game.source, game.game_language
+    source.check_words([language])
+    source.require_no_errors()
+    return Namer(source.wording(language))
+
+
+def seated_match(
+    game: GameContext,
+    record: Record,
+    seats: Sequence[Bot],
+    judgement_for: Callable[[GameContext, Sequence[Bot]], Judgement],
+) -> SeatedMatch:
+    """The bots' program is compiled only when one of them is first needed."""
+
+    @cache
+    def engine(fed: bool) -> Engine:
+        from ...runtime.engines.wasm import Wasm
+
+        if not fed:
+            return game.source.native
+        with game.source.report.catching():
+            return Wasm(lower(replace(game.source.model, examples=()), told=False, fed=True))
+        raise Faulty
+
+    return SeatedMatch(record, seats, lambda: Adviser(engine, seats, judgement_for(game, seats)))

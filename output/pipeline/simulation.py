@@ -1,0 +1,62 @@
+"""Plays many matches among bots, for `sim`, `compare` and the workbench's lab."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ...runtime.bots.seats import Bot, Judgement
+from ...runtime.engines.interpreter import Interpreter
+from ...runtime.engines.wasm import Wasm
+from ...runtime.match.machine import repeated_rule
+from ...runtime.simulation.shares import Plan, Side, Sums
+from ...runtime.simulation.threads import Outcome
+from ...runtime.simulation.totals import Failure
+from .. import diagnostics
+from ..shell_commands import command_line
+from .game_context import GameContext
+
+
+@dataclass(frozen=True)
+class Workers:
+    """The caller decides where matches are played, how progress is shown, and where the bots' learning is kept."""
+
+    play: Callable[[Sequence[Side], str], Outcome]  # given a title for its progress
+    judgement_for: Callable[[GameContext, Sequence[Bot]], Judgement]
+    native: bool = True  # or else the interpreter plays
+
+    def run(self, games: Sequence[tuple[GameContext, Plan]], title: str, *, counted: bool) -> Outcome:
+        """Match by match, so that all the games have played as many whenever they are stopped."""
+        try:
+            sides = [self._side(game, plan, counted) for game, plan in games]
+        except KeyboardInterrupt:
+            return Outcome(Sums.empty([len(plan.bots) for _, plan in games]), 0.0, interrupted=True)
+        return self.play(sides, title)
+
+    def _side(self, game: GameContext, plan: Plan, counted: bool) -> Side:
+        source = game.source
+        if self.native:
+            engine = Wasm(source.counted) if counted else source.native
+        else:
+            engine = Interpreter(source.counted if counted else source.untold)
+        return Side(engine, plan, self.judgement_for(game, plan.bots), repeated_rule(source.model))
+
+
+def failure_as_json(game: GameContext, failure: Failure) -> dict[str, object]:
+    return {
+        **diagnostics.as_json(failure.error.diagnostic(len(failure.bots)), game.language),
+        "matches": failure.count,
+        "seed": failure.error.seed,
+        "imagined": failure.error.imagined,
+        "replay": _replay_command(game, failure),
+    }
+
+
+def failure_text(game: GameContext, failure: Failure) -> str:
+    fault = diagnostics.render(failure.error.diagnostic(len(failure.bots)), game.language)
+    return f"{fault}\n{game.say('replay', count=failure.count)}\n  {_replay_command(game, failure)}\n"
+
+
+def _replay_command(game: GameContext, failure: Failure) -> str:
+    seats = ",".join(bot.name for bot in failure.bots)
+    return command_line(["play", *game.arguments, "--seats", seats, "--seed", str(failure.error.seed)])
