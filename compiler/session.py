@@ -23,7 +23,7 @@ from .check.game import Checker
 from .check.rules.examples import Examples
 from .model import kinds as k
 from .model import nodes as m
-from .model.nouns import Design, Nouns
+from .model.nouns import Design
 from .model.uses import named_in, things_in, users_of_definitions
 from .prose.card_fields import CardFields
 from .prose.document import Block
@@ -142,17 +142,19 @@ class Session:
         checker.redefine(written)
         return _Edited(checker)
 
-    def with_rows(self, table: str, rows: Sequence[Row], report: Report, *, alone: bool = False) -> Session:
-        """Each row takes the place of the one with its id, or else is added to the table.
+    def with_rows(self, table: str, rows: Sequence[Row], report: Report) -> Session:
+        """Each row takes the place of the one with its id, or else is added to the table."""
+        checker = _Rechecker(self, report)
+        return _Edited(checker) if checker.replace_rows(table, rows) else Session(checker.sources, report)
 
-        With `alone`, they are the only cards to be checked and worded, so the cost does not grow with the deck. Such a
-        game is only for looking at those cards: it has no rulebook and no program, and takes no further edit.
-        Which fields a deck leaves out or sets on a line of their own stays as it was before the edit.
+    def with_cards_alone(self, table: str, rows: Sequence[Row], report: Report, former_id: str = "") -> Session:
+        """The same, but no other card is checked or worded, so the cost does not grow with the deck.
+
+        It is only for looking at these cards: it has no rulebook and no program, and takes no further edit. Which
+        fields their deck leaves out or gives a line of their own stays as it was. `former_id` is of a renamed card.
         """
-        checker = _Rechecker(self, report, alone=alone)
-        if checker.replace_rows(table, rows):
-            return _Edited(checker)
-        return Session(checker.sources, report)
+        checker = _Rechecker(self, report)
+        return _Edited(checker) if checker.single_out(table, rows, former_id) else Session(checker.sources, report)
 
     @cached_property
     def _without_examples(self) -> Sources:
@@ -197,14 +199,14 @@ class _Edited(Session):
 class _Rechecker(Checker):
     """Starts as a copy of an earlier session's checker, takes one edit, and checks what that has made stale."""
 
-    def __init__(self, earlier: Session, report: Report, *, alone: bool = False) -> None:
+    def __init__(self, earlier: Session, report: Report) -> None:
         vars(self).update(vars(earlier.checker))
-        self.earlier, self.report, self.alone = earlier, report, alone
+        self.earlier, self.report = earlier, report
         self.sources = earlier._without_examples
         self.names = earlier.checker.names.copy(report)
         self.examples = Examples(self.sources, self.names)
-        self.edited_rows: dict[str, Row] = {}  # by id
         self.stale: set[str] = set()  # the definitions, rules and cards to check again
+        self.alone: Sequence[Design] | None = None  # the only cards to check, if not all
 
     def redefine(self, written: s.Definition) -> None:
         name = written.name.text
@@ -217,62 +219,81 @@ class _Rechecker(Checker):
         )
         self.sources = replace(self.sources, lines=tuple(lines))
         self.invalidate([name])
+        self.invalidate_cards()
 
     def replace_rows(self, table: str, rows: Sequence[Row]) -> bool:
         """False if things are numbered anew, so that nothing can be kept."""
-        tables, decks = self.sources.tables, [deck["table"].text for _, deck in self.sources.game["decks"].items()]
-        edited = self.edited_rows = {row.node["id"].text: row for row in rows}
-        before = {} if self.alone and table in decks else {row.node["id"].text: row for row in tables.get(table, ())}
-        whole = {**tables, table: tuple((before | edited).values())}
-        few = {**whole, **{name: tuple(rows) if name == table else () for name in decks}}
-        self.sources = replace(self.sources, tables=few if self.alone else whole)
-        if not self.alone and all(id in before and before[id].node is row.node for id, row in edited.items()):
+        before = {row.node["id"].text: row for row in self.sources.tables[table]}
+        edited = {row.node["id"].text: row for row in rows}
+        self.sources = replace(self.sources, tables={**self.sources.tables, table: tuple((before | edited).values())})
+        if all(id in before and before[id].node is row.node for id, row in edited.items()):
             self.stale |= edited.keys()  # only their effects differ, which nothing else depends on
             return True
-        declared = self.declared(few)
-        if not declared or not self.is_numbered_alike(declared):
+        if not (fresh := self.declared(self.with_no_cards_but(table, rows))):
             return False
-        self.take_rows_of(declared)
+        for new in fresh.nouns.designs:
+            old = self.names.designs.get(new.id)
+            if not old or (old.deck, old.copies) != (new.deck, new.copies):
+                return False
+        self.take_rows_of(fresh)
+        self.invalidate_cards()
         return True
 
-    def declared(self, tables: Mapping[str, tuple[Row, ...]]) -> Nouns | None:
-        """The nouns of a game that has only these rows."""
+    def single_out(self, table: str, rows: Sequence[Row], former_id: str) -> bool:
+        """Cards are numbered after all that a rule can name, so only a program would mind new or fewer copies."""
+        self.sources = self.with_no_cards_but(table, rows)
+        if not (fresh := self.declared(self.sources)):
+            return False
+        self.stale.add(former_id)
+        self.alone = self.take_rows_of(fresh)
+        return True
+
+    def with_no_cards_but(self, table: str, rows: Sequence[Row]) -> Sources:
+        decks = (deck["table"].text for _, deck in self.sources.game["decks"].items())
+        few = {name: tuple(rows) if name == table else () for name in decks}
+        return replace(self.sources, tables={**self.sources.tables, **few})
+
+    def declared(self, sources: Sources) -> Checker | None:
+        """A new checker that has read the rows, if it numbers all but the cards as this one does."""
         # The examples' helpers are numbered among the actions, and so must be declared again.
         helpers = filter(s.is_of_examples, self.names.definitions.values())
-        sources = replace(self.sources, tables=tables, lines=(*self.sources.lines, *helpers))
         faults = Report(ignored=["deck-size"])
         with faults.catching():
-            nouns = Checker(sources, faults).nouns
-            for found in faults.diagnostics:
-                self.report.add(found)
-            return nouns
+            fresh = Checker(replace(sources, lines=(*sources.lines, *helpers)), faults)
+            if all(kind.within(k.CARD) or own == self.nouns.ranges[kind] for kind, own in fresh.nouns.ranges.items()):
+                for found in faults.diagnostics:
+                    self.report.add(found)
+                return fresh
         return None
 
-    def is_numbered_alike(self, declared: Nouns) -> bool:
-        """Cards are numbered after all that a rule can name, so their numbers matter only to a program."""
-        if any(self.nouns.ranges[kind] != own for kind, own in declared.ranges.items() if not kind.within(k.CARD)):
-            return False
-        pairs = ((self.names.designs.get(new.id), new) for new in declared.designs)
-        return self.alone or all(old and (old.deck, old.copies) == (new.deck, new.copies) for old, new in pairs)
-
-    def take_rows_of(self, declared: Nouns) -> None:
-        """Into the earlier nouns, whose signatures the parts that are kept refer to."""
-        old, names = self.nouns, self.names
-        things = {number: new for number, new in declared.things.items() if vars(new) != vars(old.things[number])}
-        names.things |= {new.id: new for new in things.values() if new.id in names.things}
-        for new in declared.designs:
-            face = names.designs[new.id].face if new.id in names.designs else len(names.designs) + 1
-            names.designs[new.id] = replace(new, face=face)
-        designs, looks = tuple(names.designs.values()), old.looks.with_pictures_of(self.edited_rows, declared.looks)
-        self.nouns = replace(old, things={**old.things, **things}, designs=designs, links=declared.links, looks=looks)
-        self.invalidate([one.id for one in (*things.values(), *declared.designs)])
+    def take_rows_of(self, fresh: Checker) -> list[Design]:
+        """Into the earlier nouns, whose signatures the parts that are kept refer to. Gives the cards among them."""
+        old, new, names = self.nouns, fresh.nouns, self.names
+        things = {number: one for number, one in new.things.items() if vars(one) != vars(old.things[number])}
+        cards = {}
+        for one in new.designs:
+            face = names.designs[one.id].face if one.id in names.designs else len(old.designs) + len(cards) + 1
+            cards[one.id] = replace(one, face=face)
+        self.nouns = replace(
+            old,
+            things={**old.things, **things},
+            designs=tuple((names.designs | cards).values()),
+            links=new.links,
+            looks=old.looks.with_pictures_of(cards, new.looks),
+        )
+        names.things |= {one.id: one for one in things.values() if one.id in names.things}
+        names.designs |= {id: cards[id] for id in fresh.names.designs}
+        names.broken |= fresh.names.broken
+        self.invalidate([*cards, *(one.id for one in things.values())])
+        return list(cards.values())
 
     def invalidate(self, changed: Iterable[str]) -> None:
-        """Marks them, the rules that use them however indirectly, and the cards that use any of those."""
-        rules = reached(changed, self.earlier._rules_using.get)
-        self.stale |= rules
-        if not self.alone:
-            self.stale.update(card for name in rules for card in self.earlier._cards_using.get(name, ()))
+        """Marks them, and the definitions and rules that use them however indirectly."""
+        self.stale |= reached(changed, self.earlier._rules_using.get)
+
+    def invalidate_cards(self) -> None:
+        """Marks those that use anything stale."""
+        self.stale |= {card for name in self.stale for card in self.earlier._cards_using.get(name, ())}
 
     def model(self) -> m.Model:
         own = (name for name, one in self.earlier.model.definitions.items() if one.source != "examples")
@@ -285,12 +306,12 @@ class _Rechecker(Checker):
         return next(rule for rule in self.earlier.model.rules if rule.name == written.name.text)
 
     def cards(self) -> Sequence[Design]:
-        return [self.names.designs[id] for id in self.edited_rows] if self.alone else super().cards()
+        return super().cards() if self.alone is None else self.alone
 
     def card_abilities(self, designs: Sequence[Design]) -> Mapping[Design, tuple[m.Ability, ...]]:
         checked = super().card_abilities([design for design in designs if design.id in self.stale])
         kept = self.earlier.model.abilities
-        designs = (*designs, *self.stand_ins()) if self.alone else designs
+        designs = designs if self.alone is None else (*designs, *self.stand_ins())
         return {design: checked[design] if design in checked else kept[design] for design in designs}
 
     def stand_ins(self) -> Iterable[Design]:
@@ -312,7 +333,7 @@ class _Rewording(Wording):
         super().__init__(model, language, session.sources.words[language], report)
 
     def card_fields(self) -> CardFields:
-        return CardFields(self.speaker, self.earlier.faces if self.checker.alone else None)
+        return CardFields(self.speaker, None if self.checker.alone is None else self.earlier.faces)
 
     def designs(self) -> Sequence[Design]:
         return self.checker.cards()
@@ -328,7 +349,7 @@ class _Rewording(Wording):
             super().check_phrases()
 
     def check_use(self) -> None:
-        if not self.checker.alone:
+        if self.checker.alone is None:
             super().check_use()
 
     def is_unchanged(self, part: object, before: object) -> bool:

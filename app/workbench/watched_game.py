@@ -38,7 +38,7 @@ from .shown_game import ShownGame, items_of
 
 SAVES = "saves"
 MOST_AHEAD = 8  # changed cards that are shown ahead of the whole check
-_BREATH = 0.12  # seconds for the page to fetch those, and for an editor to finish saving, before it starts
+_PAUSE = 0.12  # seconds before the whole check, for the page to fetch those and for an editor to finish saving
 
 
 class WatchedGame:
@@ -124,7 +124,7 @@ class WatchedGame:
         self._stale.set()
 
     def _keep_up(self) -> None:
-        while self._stale.wait() and not self._stop.wait(_BREATH):
+        while self._stale.wait() and not self._stop.wait(_PAUSE):
             self._stale.clear()
             self.reload()
 
@@ -155,7 +155,7 @@ class WatchedGame:
             rows = rows_in(few, table, sources, report)
             if not 0 < len(rows) <= MOST_AHEAD:
                 continue
-            cards = shown.session.with_rows(table, rows, report, alone=True)
+            cards = shown.session.with_cards_alone(table, rows, report)
             if preview := shown.preview(cards, self.files, self.pictures):
                 for one in preview.components.values():
                     self.pictures.rendered(one.picture.key)

@@ -62,6 +62,7 @@ CARD_EDITS = {
     "the copies": ("farm", "rank: 2", "rank: 2, copies: 3"),
     "a picture taken off": ("well", "art: well.png, ", ""),
     "a new card": ("inn", 'york"}\n', 'york"}\n- {id: inn, name: Inn, rank: 4, effect: "instant: gain own vp"}\n'),
+    "an id that is taken": ("vp", 'york"}\n', 'york"}\n- {id: vp, name: VP, effect: "instant: gain 1 vp"}\n'),
     "a stale pin": ("mill", "rank: 1", "rank: 1, text: Grind., pin: old"),
     "a fault in a field and in the effect": ("mill", 'bath, effect: "instant: gain', 'rome, effect: "instant: gian'),
 }
@@ -112,9 +113,17 @@ def test_an_edited_card_in_the_whole_game_and_alone(earlier, edit):
     scratch = session_of("cards.yaml", old, new)
     rows = rows_of(scratch, "cards", id)
     assert_alike(earlier.with_rows("cards", rows, Report()), scratch)
-    alone = earlier.with_rows("cards", rows, Report(), alone=True)
+    alone = earlier.with_cards_alone("cards", rows, Report())
     assert faces(alone) == faces(scratch, [id])
     assert errors(alone) == errors(scratch)
+
+
+def test_a_renamed_card_does_not_share_its_definitions_with_its_former_self():
+    earlier = session_of("rules/game.rules", "count farm in pile", "1")
+    row = rows_of(session_of("cards.yaml", "id: farm", "id: grange"), "cards", "grange")
+    renamed, copied = (earlier.with_cards_alone("cards", row, Report(), former) for former in ("farm", ""))
+    assert "own" in renamed.wording("en").inliner.inlined
+    assert "own" in copied.wording("en").named
 
 
 def test_an_edited_place(earlier):
@@ -137,7 +146,7 @@ def test_a_card_alone_is_all_that_is_checked_and_worded(earlier, monkeypatch):
     monkeypatch.setattr(abilities, "abilities", lambda body, scope: checked.append(body) or check(body, scope))
     (row,) = rows = rows_of(session_of(), "cards", "mill")
     checked.clear()
-    alone = earlier.with_rows("cards", rows, Report(), alone=True)
+    alone = earlier.with_cards_alone("cards", rows, Report())
     assert checked == [row.effect]
     assert [card.design.id for card in alone.wording("en").cards] == ["mill"]
     assert all(one is earlier.model.definitions[name] for name, one in alone.model.definitions.items())
@@ -149,6 +158,6 @@ def test_each_shipped_card_reads_alone_as_it_does_in_its_game(name):
     game = source(name)
     for _, deck in game.sources.game["decks"].items():
         for row in game.sources.tables[deck["table"].text]:
-            alone = game.with_rows(deck["table"].text, [row], Report(), alone=True)
+            alone = game.with_cards_alone(deck["table"].text, [row], Report())
             assert faces(alone) == faces(game, [row.node["id"].text])
             assert not alone.report.diagnostics

@@ -184,7 +184,7 @@ class CardEditor:
         wanted, report = self._tidied({**values, **({} if is_named else unnamed)}, {}, id), Report()
         file = SourceFile(f"{self.table}.yaml", self._yaml("").alone(wanted))
         rows = rows_in(file, self.table, self.sources, report)
-        cards, faces, abilities = self.shown.session.with_rows(self.table, rows, report, alone=True), {}, []
+        cards, faces, abilities = self.shown.session.with_cards_alone(self.table, rows, report, id), {}, []
         for language, shown in self.watched.shown.items():
             if preview := shown.preview(cards, self.watched.files, self.watched.pictures):
                 faces[language] = preview.items[wanted["id"]]

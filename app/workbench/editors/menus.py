@@ -34,7 +34,7 @@ Guesses = Iterator[tuple[str, str]]  # the group, and the source
 class Menus:
     def __init__(self, shown: ShownGame) -> None:
         self.tally, language = Tally(), shown.kit.language
-        session = shown.session.with_rows("", (), self.tally, alone=True)
+        session = shown.session.with_cards_alone("", (), self.tally)
         self.checker, self.wording = session.checker, session.wording(language)
         self.model = model = session.model
         self.nouns, self.speaker, flow = model.nouns, self.wording.speaker, model.flow
