@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import assert_never
+from typing import Literal, assert_never, assert_type
 
 from ...ir.builder import differs, equal, negated
 from ...ir.program import OFFER_STRIDE, Load, Value
@@ -75,6 +75,7 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
 
 
 def _period(f: Frame, limit: m.Limit) -> Value:
+    assert_type(limit.period, Literal["turn", "round", "game"])
     return {"turn": f.layout.turn, "round": f.layout.round, "game": 0}[limit.period] + 1
 
 

@@ -42,7 +42,7 @@ def value(f: Frame, expr: m.Expr) -> Value:
             return _call(f, expr)
         case m.Arithmetic():
             return _chain(f, expr)
-        case m.Compare():
+        case m.Compare(operator="is" | "<" | "<=" | ">" | ">="):
             return op("==" if expr.operator == "is" else expr.operator, value(f, expr.left), value(f, expr.right))
         case m.Logic():
             result = f.local(value(f, expr.parts[0]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import assert_never
+from typing import Literal, assert_never, assert_type
 
 from ...ir.builder import differs, equal
 from ...ir.program import Load, Value
@@ -28,7 +28,7 @@ def _keys(ability: m.Ability) -> list[tuple[str, str]]:
     assert not isinstance(ability, m.Invalid)
     match ability:
         case m.Trigger():
-            return [(ability.pattern.point, ability.timing)]
+            return [(ability.pattern.point, assert_type(ability.timing, Literal["before", "instead", "after"]))]
         case m.Modifier():
             return [(ability.pattern.point, "add" if ability.change == "subtract" else ability.change)]
         case m.Substitute():
