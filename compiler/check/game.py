@@ -27,7 +27,7 @@ from .rules.examples import Examples
 from .type_rules import require_type
 
 MAX_SUBSTITUTED = 8  # resources that stand in for others or are stood in for
-MAX_IDLE = 3  # cards with text and no effect that are each warned of
+MAX_IDLE = 3  # beyond this, cards with text and no effect get one warning together
 
 
 def check_game(sources: Sources, report: Report) -> m.Model | None:
@@ -105,7 +105,7 @@ class Checker:
             metrics=measures.metrics(self.written_measures, self.definitions.scope()),
         )
         model = strategies.set_apart(model)
-        if not self.report.failed:  # or the choice that a line is for may have been left out
+        if not self.report.failed:  # these would blame sound rules for what a faulty one lacks
             strategies.check_fits(model, self.report)
             check_standards(model, self.cards(), self.report)
             check_liveness(model, self.report)
@@ -194,7 +194,7 @@ class Checker:
         return calls.call(meanings[0], None, (), node.span, scope)
 
     def check_substitutes(self, model: m.Model) -> None:
-        """Whether a bag can be paid is found by going through every set of the resources concerned."""
+        """Limits them, since deciding whether a cost can be paid goes through every subset of these resources."""
         concerned: set[str] = set()
         for one in (node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Substitute)):
             concerned |= {one.resource, *one.replaced}

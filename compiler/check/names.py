@@ -137,10 +137,12 @@ class Scope:
         return replace(self, variables={**self.variables, **{variable.name: variable for variable in variables}})
 
     def you(self, span: Span) -> m.You:
+        """Also notes that the definition depends on who uses it."""
         self.uses.you = self.uses.you or span
         return m.You(self.nouns.actor)
 
     def they(self, span: Span) -> m.Expr:
+        """Whoever takes the step, as `their` means it."""
         return self.you(span) if isinstance(self.doer, m.You) else self.doer
 
     def meanings(self, word: s.Word) -> list[Signature]:
@@ -165,7 +167,7 @@ class Scope:
 
 
 def noun_for(type: Type) -> Term:
-    """A type where it does not matter how many there are."""
+    """How a message names a type when it does not matter whether there is one or many."""
     if isinstance(type, Many) and not type.zone:
         type = type.kind
     term = describe(type)

@@ -20,7 +20,7 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
     if wanted is None or k.fits(found.type, wanted):
         return found
     if isinstance(found, m.You) and isinstance(wanted, Kind) and wanted.within(found.type):
-        return m.You(wanted)  # which of the two acts is only known in play
+        return m.You(wanted)  # whether a player or a character acts is known only in play
     several = isinstance(found.type, Many) and isinstance(wanted, Kind)
     code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(cast(Kind, wanted), "needs-one") if several else ""
     if several and code == "needs-one" and not k.fits(cast(Many, found.type).kind, wanted):

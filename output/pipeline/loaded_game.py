@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ...compiler.ir.program import Program
     from ...runtime.engines.interpreter import Interpreter
     from ...runtime.engines.wasm import Wasm
-    from ...runtime.examples.outcomes import Outcome
+    from ...runtime.examples.outcomes import ExampleOutcomes
     from ...runtime.examples.printed_runs import Showings
     from ...runtime.examples.runner import Faults
 
@@ -63,7 +63,7 @@ class LoadedGame(Session):
         return Wasm(self.untold)
 
     @cached_property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> ExampleOutcomes:
         """Of all the worked examples."""
         from ...runtime.examples.runner import try_examples
 
@@ -81,12 +81,12 @@ class LoadedGame(Session):
             self._warn_of(self._outcome_of(showings.faults))
         return showings
 
-    def _outcome_of(self, faults: Mapping[str, Faults]) -> Outcome:
+    def _outcome_of(self, faults: Mapping[str, Faults]) -> ExampleOutcomes:
         from ...runtime.examples.outcomes import outcome_of
 
         return outcome_of(self.edition, self.sources, faults)
 
-    def _warn_of(self, outcome: Outcome) -> None:
+    def _warn_of(self, outcome: ExampleOutcomes) -> None:
         for found in outcome.warnings(self.sources, self.model):
             self.report.add(found)
 

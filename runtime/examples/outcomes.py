@@ -17,7 +17,7 @@ from .runner import Faults, try_examples
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ExampleOutcomes:
     """The examples that do not hold and the helpers that do not check, by name."""
 
     failing: Mapping[str, Faults]
@@ -27,12 +27,14 @@ class Outcome:
         """A fault that stops many examples, as one in a helper does, is one warning."""
         examples = {example.name for example in model.examples}
         stopped: list[tuple[Diagnostic, list[str]]] = []
-        for name, found in ((name, found) for name, faults in self.failing.items() for found in faults):
-            names = next((names for other, names in stopped if _is_same(found, other)), None)
-            if names is None:
-                stopped.append((found, names := []))
-            if name in examples and name not in names:
-                names.append(name)
+        for name, faults in self.failing.items():
+            for found in faults:
+                names = next((names for other, names in stopped if _is_same(found, other)), None)
+                if names is None:
+                    names = []
+                    stopped.append((found, names))
+                if name in examples and name not in names:
+                    names.append(name)
         for found, names in stopped:
             if not names:  # in a helper that no example uses
                 yield replace(found, severity="warning")
@@ -45,7 +47,7 @@ class Outcome:
             yield replace(found, severity="warning", facts=facts, subject=subject)
 
 
-def outcome_of(edition: Edition, sources: Sources, faults: Mapping[str, Faults]) -> Outcome:
+def outcome_of(edition: Edition, sources: Sources, faults: Mapping[str, Faults]) -> ExampleOutcomes:
     """An example that fails under a variant or a setting that it was not written for is tried again without."""
     by_variant: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for line in (line for line in sources.lines if syntax.name_of(line) in faults):
@@ -55,14 +57,14 @@ def outcome_of(edition: Edition, sources: Sources, faults: Mapping[str, Faults])
     for variants, names in by_variant.items():
         if variants != edition.variants or edition.settings:
             changed |= names - _failing_in(Edition(edition.files, variants), names)
-    return Outcome(
+    return ExampleOutcomes(
         {name: own for name, own in faults.items() if name not in changed},
         {name: own for name, own in faults.items() if name in changed},
     )
 
 
 def _failing_in(edition: Edition, names: Collection[str]) -> set[str]:
-    """None can be shown to fail in a game that has errors."""
+    """Those of the named examples that fail there. In a game with errors none can be run, and so none counts."""
     report = Report()
     sources = read_game(edition, report)
     model = sources and check_game(sources, report)
@@ -70,5 +72,5 @@ def _failing_in(edition: Edition, names: Collection[str]) -> set[str]:
 
 
 def _is_same(one: Diagnostic, other: Diagnostic) -> bool:
-    """A rule that goes wrong in play does so whatever the number of players."""
+    """Two faults in play (they have a seed) at one place are the same, whatever the seed or the number of players."""
     return (one.code, one.span) == (other.code, other.span) and ("seed" in one.facts or one.facts == other.facts)

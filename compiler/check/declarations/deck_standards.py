@@ -46,7 +46,7 @@ def check_standards(model: m.Model, cards: Sequence[Design], report: Report) -> 
         read = reached([standard.name], lambda name: named_in(model.definitions.get(name), m.Call))
         with report.catching():
             if standard.key == "shows" and read & {p.PLAYER_COUNT.name, *hooked}:
-                raise Fault("not-fixed", standard.span)  # the card could then be wrong in play
+                raise Fault("not-fixed", standard.span)  # the printed value could differ from the one in play
             counts = range(
                 nouns.min_players, (nouns.max_players if p.PLAYER_COUNT.name in read else nouns.min_players) + 1
             )

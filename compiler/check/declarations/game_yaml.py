@@ -19,7 +19,7 @@ from ...model.nouns import Die, Grid, Markers, Mat, Nouns, Pieces, Resource, Sta
 from ..names import Names
 from . import grids
 from .looks import looks_of
-from .tables import Tables, named
+from .tables import TableChecker, named
 from .tile_drawings import drawings_of
 
 MAX_THINGS = 5000
@@ -39,7 +39,7 @@ def _require_whole(declaration: Node) -> None:
 class _Declarations:
     def __init__(self, sources: Sources, names: Names, report: Report) -> None:
         self.game, self.names, self.report = sources.game, names, report
-        self.tables = Tables(sources, names, report)
+        self.tables = TableChecker(sources, names, report)
         self.ranges: dict[Kind, range] = {}
         self.things: dict[int, Thing] = {}
         self.size = 1  # 0 is nothing
@@ -61,7 +61,7 @@ class _Declarations:
                     self.add(written.name.text, k.ACTION, written.span, claim=False)
         dice = self.dice()
         grid = self.grid()
-        # Groups hold nothing themselves, so they are numbered before all that does.
+        # Nothing is put on a group itself, so groups are numbered before the things that can hold something.
         members = self.groups(grid)
         tiling = self.board(grid)
         places = self.ranges[grid.kind] if grid else range(0)

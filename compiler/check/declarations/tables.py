@@ -29,7 +29,7 @@ def named(node: Node, languages: tuple[str, ...]) -> Texts:
     return {language: text.text.strip() for language, text in node.items() if text.text.strip()}
 
 
-class Tables:
+class TableChecker:
     def __init__(self, sources: Sources, names: Names, report: Report) -> None:
         self.sources, self.names, self.report = sources, names, report
         self.languages = tuple(sources.words)
@@ -132,7 +132,7 @@ class Tables:
         return any(cell.damaged and key not in _ROW_KEYS for key, cell in row.items())
 
     def lookup(self, kind: Kind, declaration: Node, name: str, row: Node | None = None) -> Lookup:
-        """For one `row`, only its own entry, so that a fault in another's costs it nothing."""
+        """Given a `row`, it reads only that row's entry, so that a faulty entry spoils no other row."""
         node, fields = declaration["fields"][name], self.declared_fields(kind, declaration)
         plain = [other for other in fields if not declaration["fields"][other]["from"]]
         source = self.field_named(node["from"], {other: fields[other] for other in plain})
@@ -191,7 +191,7 @@ class Tables:
     def deck(self, kind: Kind, node: Node, zones: Mapping[str, Zone]) -> Deck:
         fields = self.declared_fields(kind, node)
         lookups, colours, shown = [], {}, {"corner": "", "colour": "", "group": ""}
-        # Before the rows, so that a fault in a lookup is not laid to the first card that meets it.
+        # Before the rows, so that a fault in a lookup is not blamed on the first card that meets it.
         for name in fields:
             with self.report.catching():
                 if node["fields"][name]["from"]:

@@ -23,7 +23,7 @@ _SUBJECT_WORDS = ("each", "a", "an", "random", "you", "the", "up")
 
 
 def flattened(node: s.Expr) -> Cursor:
-    """A step's words. `and` joins goods there, so it becomes a word again."""
+    """A step's words. The grammar made `and` an operator, but in a step it joins goods, so it becomes a word again."""
     if isinstance(node, s.Phrase):
         return Cursor(node.terms, node.span)
     if isinstance(node, s.Binary) and node.operator == "and":
@@ -73,7 +73,7 @@ def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         chosen = e.selection(cursor, scope)
         return chosen if found == m.Constant(k.NUMBER, 1) else _several("exactly", found, chosen)
     if found.type == k.NUMBER and wanted not in (k.NUMBER, None) and cursor.word():
-        e.selection(cursor, scope)  # names the misspelt noun after a count
+        e.selection(cursor, scope)  # which fails, and so reports the misspelt noun after a count
     return e.scaled(found, cursor, scope)
 
 
@@ -191,7 +191,7 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
     if call.signature is p.ANNOUNCE and not isinstance(call.arguments[0], m.Call):
         raise Fault("needs-name", step.span, name=verb.text)
     if traits.goods == "in" and "all" in words_in(step.span.text):
-        raise Fault("unexpected-word", step.span, word="all")  # it would mean the taker's own
+        raise Fault("unexpected-word", step.span, word="all")  # `all` would count what the gainer already has
     if traits.only_in == "hooks":
         raise Fault("only-hooked", verb.span, name=call.signature.name)
     if step.sealed:

@@ -12,7 +12,7 @@ from ...model.uses import definitions_reached, entry_points, named_in
 
 
 def _called(model: m.Model) -> tuple[set[str], set[str] | None]:
-    """The definitions that a match may run or read, and the moments that it may use, unless that may be any."""
+    """The definitions that a match may run or read, and the moments that it may use (None if it may use any)."""
     abilities = (*model.rules, *model.abilities.values())
     called = definitions_reached(model, [*entry_points(model), *named_in(abilities, m.Call)], m.Call)
     running = m.walk((*abilities, *(model.definitions[name] for name in called)))
@@ -33,7 +33,7 @@ def _awaited(ability: m.Ability) -> Iterator[str]:
 
 def check_liveness(model: m.Model, report: Report) -> None:
     if any(one.unwritten for one in (*model.definitions.values(), *model.rules)):
-        return  # what is only words so far may do anything
+        return  # an `unwritten` rule may yet set off anything
     called, moments = _called(model)
     called |= {one.name for one in model.standards}
     live = [zone.holds for zone in model.nouns.zones.values() if zone.live]

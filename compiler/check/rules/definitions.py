@@ -83,7 +83,7 @@ class Definitions:
         if role == "value" and (result in (k.FLAG, k.NOTHING) or isinstance(result, Many)):
             require_type(body["formula"], k.NUMBER if isinstance(result, Many) else None, written.body[0].span)
             raise Fault("value-is-flag", written.span)
-        # Emptying an action must not turn "after it" from your doing it into anyone's.
+        # An empty action counts as personal, or emptying one would change `after it` from your doing it to anyone's.
         personal = scope.uses.you is not None or not body
         signature = Signature(name, role, "defined", parameters, result, personal, True, written.span)
         return m.Definition(signature, variables, source=source, **body)
@@ -116,7 +116,7 @@ def _action_body(lines: s.Body, scope: Scope) -> dict[str, Any]:
     for line in lines:
         with scope.names.report.catching():
             if _is_ability(line, scope):
-                # It is applied where the value is read or the event happens, far from this action's own arguments.
+                # It runs wherever the value is read or the event happens, and so cannot see this action's arguments.
                 outside = Scope(scope.names, scope.nouns, scope.resolve, scope.doer, scope.uses)
                 meanwhile.append(abilities.ability(line, outside))
             else:
@@ -148,7 +148,7 @@ def formula(lines: s.Body, scope: Scope, wanted: Type | None, joint: str = "and"
 
 
 def _sum(parts: list[m.Expr], span: Span) -> m.Expr:
-    """By halves, so that a long list makes no deep tree."""
+    """As a balanced tree, so that a long list does not nest deeply."""
     half = (len(parts) + 1) // 2
     return m.Arithmetic("+", _sum(parts[:half], span), _sum(parts[half:], span), span) if parts[1:] else parts[0]
 

@@ -73,7 +73,7 @@ class Examples:
         return {name: tuple(found for one in used for found in own[one]) for name, used in faulty.items() if used}
 
     def _claim(self, keyword: str, name: s.Word) -> bool:
-        """If the game has the name too, it keeps it and all its uses."""
+        """Claims a name for an example or a helper. A clash is the example's fault, and breaks nothing of the game."""
         broken, clash = set(self.names.broken), Report()
         with self._reporting_to(clash), clash.inside(Subject(keyword, name.text)):
             is_free = self.names.claim(name.text, name.span)

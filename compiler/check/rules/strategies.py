@@ -112,7 +112,8 @@ def set_apart(model: m.Model) -> m.Model:
     starts = [*others, *entry_points(model), *(one.name for one in model.standards)]
     ruling = reached_by(model, (*model.rules, *model.abilities.values()), starts)
     apart = [name for name in advising - ruling if definitions[name].source == "rules"]
-    return replace(model, definitions={**definitions, **{n: replace(definitions[n], source="advice") for n in apart}})
+    marked = {name: replace(definitions[name], source="advice") for name in apart}
+    return replace(model, definitions={**definitions, **marked}) if marked else model
 
 
 def check_fits(model: m.Model, report: Report) -> None:
