@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING
 
 from ..dsl.diagnostic import Report
 from ..dsl.graph import reached
-from ..dsl.partial_report import Tally
 from ..dsl.project.sources import Row, Sources, Words
 from ..dsl.syntax import tree as s
 from .check.game import Checker
@@ -77,6 +76,13 @@ class Session:
             raise Faulty
         return self._model
 
+    @property
+    def model_with_faults(self) -> m.Model:
+        """Only for printing, since it may have invalid parts."""
+        if self._model is None:
+            raise Faulty
+        return self._model
+
     # Words
 
     def wording(self, language: str) -> Wording:
@@ -89,7 +95,7 @@ class Session:
         words = self._words(language)
         if words.faults:
             raise Faulty
-        return Wording(self.model, language, words, Tally(self.report))
+        return Wording(self.model, language, words, Report(outer=self.report))
 
     def _words(self, language: str) -> Words:
         words = self.sources.words[language]
@@ -106,7 +112,7 @@ class Session:
                 if not any(other.faults for other in self.sources.words.values()):
                     check_translations(self.model, self.sources.words, language, self.report)
             elif self._model and self.sources.complete and words.complete:
-                Wording(self._model, language, words, self.report, whole=False)
+                Wording(self._model, language, words, self.report)
 
     def printed(self, language: str) -> list[m.Example]:
         """The worked examples that one language's rulebook has, as long as they hold."""
@@ -193,7 +199,7 @@ class _Edited(Session):
         return self._rechecker
 
     def _new_wording(self, language: str) -> Wording:
-        return _Rewording(self._rechecker, self.model, language, Tally(self.report))
+        return _Rewording(self._rechecker, self.model, language, Report(outer=self.report))
 
 
 class _Rechecker(Checker):

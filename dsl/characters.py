@@ -30,6 +30,12 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"\w+", plain(text))
 
 
+def indent_of(line: str) -> int:
+    """A tab or a full-width space counts as two."""
+    lead = line[: len(line) - len(line.lstrip())]
+    return len(lead) + lead.count("\t") + lead.count("\u3000")
+
+
 @lru_cache(maxsize=1)  # whoever names a file's encoding has just decoded it
 def encoding_of(data: bytes) -> str | None:
     """One of `ENCODINGS`, or None for what is not text."""

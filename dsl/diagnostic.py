@@ -61,8 +61,14 @@ class Consequence(Exception):
 class Report:
     """Collects every fault of one run."""
 
-    def __init__(self, ignored: Collection[str] = ()) -> None:
-        self._ignored = ignored
+    def __init__(self, ignored: Collection[str] = (), outer: Report | None = None) -> None:
+        """`outer` gets every diagnostic too."""
+        self._ignored, self._outer = ignored, outer
+        # A fault is listed once and its echoes never, but each time that either costs something counts as a loss.
+        self.losses = 0
+        self.losers: set[str] = set()  # the subjects that lost a line
+        self.is_guessing = False  # the line that is being checked rests on a guess, so a fault in it may be an echo
+        self._muted: list[Span] = []
         self._found: dict[tuple[object, ...], Diagnostic] = {}
         self._subject: Subject | None = None
         self._unread: set[str] = set()
@@ -83,9 +89,22 @@ class Report:
     def skipped(self, name: str) -> bool:
         return name in self._unread
 
+    def mute(self, span: Span) -> None:
+        """Notes text that was read by guesswork after a fault. What else seems wrong in it is not reported."""
+        self._muted.append(span)
+
+    def lose(self) -> None:
+        self.losses += 1
+        if self._subject:
+            self.losers.add(self._subject.id)
+
     def add(self, found: Diagnostic) -> None:
-        if found.code in self._ignored:
+        if found.severity == "error":
+            self.losses += 1
+        if found.code in self._ignored or any(span.holds(found.span) for span in self._muted):
             return
+        if self._outer:
+            self._outer.add(found)
         # Two examples that stumble at one line of the rules are two faults.
         example = found.subject.id if found.subject and found.subject.kind == "example" else ""
         self._found.setdefault((found.severity, found.code, found.span, example, *found.facts.values()), found)
@@ -100,12 +119,21 @@ class Report:
 
     @contextmanager
     def catching(self) -> Iterator[None]:
+        was_guessing, self.is_guessing = self.is_guessing, False
         try:
             yield
         except Fault as fault:
-            self.record(fault)
+            self.lose()
+            if not self.is_guessing:
+                self.record(fault)
         except Consequence:
-            pass
+            self.lose()
+        finally:
+            self.is_guessing |= was_guessing
+
+    def errors_in(self, spans: Collection[Span]) -> tuple[Diagnostic, ...]:
+        errors = (found for found in self._found.values() if found.severity == "error")
+        return tuple(found for found in errors if any(span.holds(found.span) for span in spans))
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:

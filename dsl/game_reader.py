@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
 from .card_lists.empty_rules import ListReader
 from .card_lists.implied_game import ImpliedGame, ListTables
-from .characters import words_in
+from .characters import plain, words_in
 from .diagnostic import Diagnostic, Fault, Report, Subject, closest
 from .project.draft_paths import draft_called, split_at_draft
 from .project.edition import Edition
@@ -24,6 +25,7 @@ from .syntax.parser import parse_scalar
 from .variants.lookup import Layer, read_variants
 from .variants.orphans import names_gone, still_measuring
 from .variants.overlay import ROW_TEXTS, Overlay, declared_names, tables_of
+from .yaml.recovery import read_words
 from .yaml.tree import Node
 from .yaml.validation import Schema, shipped_schema, validated
 
@@ -95,8 +97,10 @@ class _Game:
         game = validated(raw, shipped_schema("game"), self.report)
         if game.damaged and not game:
             return None
-        if reader.complete and not game["settings"].damaged:  # or the setting may be among what is lost
-            game = overlay.with_settings(game, edition.settings)
+        settings = edition.settings
+        if not reader.complete or game["settings"].damaged:  # one that seems unknown may be among what is lost
+            settings = {name: text for name, text in settings.items() if game["settings"][plain(name).strip()]}
+        game = overlay.with_settings(game, settings)
         reader.complete &= all(game[key] or not game[key].damaged for key in _DECLARING)
         # A section under a key that is not known may have named tables.
         reader.complete &= not any(
@@ -112,10 +116,10 @@ class _Game:
                 declared[name.text] = part, node
             reader.complete &= bool(name) or not node.damaged
         library = tuple(line for name in libraries for line in reader.lines(f"{LIBRARY}{name}/"))
-        versions = [
-            (layer, (*library * (not layer.name), *reader.lines(f"{layer.folder}rules/"), *self.examples(layer)))
-            for layer in self.layers
-        ]
+        versions = []
+        for layer in self.layers:
+            own = (*reader.lines(f"{layer.folder}rules/"), *self.examples(layer))
+            versions.append((layer, own if layer.name else (*library, *own)))
         written = tuple(line for _, lines in versions for line in lines)
         self.languages = [language.text for language in game["languages"]]
         self.taken = taken_in(game, written)
@@ -138,13 +142,14 @@ class _Game:
         faults = tuple(found for found in self.example_faults if found.span.file in _files_of(found, lines))
         unmeasured = tuple(name for name in measures if name not in held)
         return Sources(
-            game, tables, lines, words, reader.complete, reader.read, removed, faults, unmeasured, self.headed
-        )
+            game, tables, lines, words, reader.complete, reader.read, removed, faults, unmeasured,
+            reader.lost_a_variant, reader.passages, self.headed,
+        )  # fmt: skip
 
     def examples(self, layer: Layer) -> syntax.Body:
         """A fault outside every example and helper is the game's, since that text may have been meant as a rule."""
         reader = Reader(self.reader.files, Report())
-        reader.read = self.reader.read
+        reader.read, reader.passages = self.reader.read, self.reader.passages
         lines = reader.lines(f"{layer.folder}examples/")
         self.reader.complete &= reader.complete
         for found in reader.report.diagnostics:
@@ -208,31 +213,36 @@ class _Game:
 
     def table(self, part: str, declaration: Node) -> tuple[Row, ...]:
         rows, schema = self.rows(part, declaration), _row_schema(part, declaration)
-        return tuple(row for row in (self.row(row, schema, part) for row in rows) if row.node["id"])
+        return tuple(self.row(row, schema, part) for row in rows)
 
     def row(self, row: Node, schema: Schema, part: str) -> Row:
         names = tuple((key, name.text) for key, name in row["name"].items() or [("", row["name"])] if name.text)
         subject = Subject("card" if part == "decks" else "row", row["id"].text, names)
         with self.report.inside(subject) if subject.id else nullcontext():
             valid = validated(row, schema, self.report)
-            # Without its id the row is lost, and so is any name by which rules call it.
-            self.reader.complete &= bool(valid["id"])
-            return Row(valid, parse_scalar(valid["effect"], self.report))
+            effect = parse_scalar(valid["effect"], self.report)
+        if valid["id"]:
+            return Row(valid, effect, row)
+        # It goes by its line, and the name by which rules call it is lost.
+        self.reader.complete = False
+        for span in row.spans():
+            self.report.mute(span)
+        cells = {**dict(valid.items()), "id": Node(f"line_{row.span.line}", row.span, row.span)}
+        return Row(replace(valid, value=cells), effect, replace(row, damaged=True, unread=row.unread or row.text))
 
     def words(self, language: Node, libraries: list[str], gone: set[str]) -> Words:
         name, report = f"words/{language.text}.yaml", Report()
         reader = Reader(self.reader.files, report)
         reader.read = self.reader.read
         shared = [tree for library in libraries if (tree := reader.tree(f"{LIBRARY}{library}/{name}"))]
-        versions = []
+        versions, lost = [], Node(None, language.span, damaged=True)
         for layer in self.layers:
             if reader.has(layer.folder + name):
-                tree = reader.tree(layer.folder + name)
-                lost = Node(None, language.span, damaged=True)
-                versions.append((layer, lost if tree is None else validated(tree, shipped_schema("words"), report)))
+                file = reader.file(layer.folder + name)
+                versions.append((layer, read_words(file, report) if file else lost))
         if not versions:
             report.error("missing-file", language.span, name=name)
-            versions = [(self.layers[0], Node(None, language.span, damaged=True))]
+            versions = [(self.layers[0], lost)]
         built_in = {key for tree in shared for key, _ in tree["words"].items()}
         own = self.overlay.words(language.text, versions, gone - built_in)
         titles = {layer: tree["variant"].text for layer, tree in versions}

@@ -82,6 +82,10 @@ class Span:
         """As `file:line`."""
         return f"{self.file.name}:{self.line}"
 
+    def holds(self, other: Span) -> bool:
+        """Whether the other starts in this one, or at its very end."""
+        return other.file is self.file and self.start <= other.start <= self.end
+
     def to(self, last: Span) -> Span:
         return Span(self.file, self.start, last.end)
 

@@ -9,6 +9,7 @@ from itertools import pairwise
 from ...dsl.diagnostic import Fault, Report, Subject, closest
 from ...dsl.project.sources import Sources
 from ...dsl.syntax import tree as s
+from ...dsl.syntax.outline import KEYWORDS
 from ...dsl.yaml.tree import Node
 from ..model import kinds as k
 from ..model import nodes as m
@@ -18,6 +19,7 @@ from ..model.nouns import Design
 from ..model.uses import named_in
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import declare
+from .invalid_parts import InvalidParts
 from .names import Names
 from .phrase_parser import calls
 from .rules import abilities, measures, strategies
@@ -31,7 +33,7 @@ MAX_IDLE = 3  # beyond this, cards with text and no effect get one warning toget
 
 
 def check_game(sources: Sources, report: Report) -> m.Model | None:
-    """The model, with whatever had a fault left out. Only one that reported no error can be run."""
+    """The model, with an `Invalid` for whatever has a fault. None if the board or the tags cannot be made out."""
     with report.catching():
         return Checker(sources, report).model()
     return None
@@ -40,7 +42,7 @@ def check_game(sources: Sources, report: Report) -> m.Model | None:
 class Checker:
     def __init__(self, sources: Sources, report: Report) -> None:
         self.sources, self.report = sources, report
-        self.names = Names(report, complete=sources.complete, removed=sources.removed)
+        self.names = Names(sources, report)
         self.written_rules: list[s.Definition] = []
         self.written_strategies: list[s.Compound] = []
         self.written_measures: list[s.Compound] = []
@@ -59,6 +61,8 @@ class Checker:
         match line:
             case s.Definition(keyword="rule") if line.span.file.part == "examples":
                 self.report.error("rule-in-examples", line.span)
+            case s.Definition(is_guessed=True) if not self.names.is_free(line.name.text):
+                pass
             case s.Definition(name=name):
                 if not self.names.claim(name.text, name.span):
                     self.report.skip(" ".join(part.name.text for part in line.parameters))
@@ -77,10 +81,9 @@ class Checker:
             case s.Compound(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))):
                 self.report.skip(line.span.text)
                 with self.report.catching():
-                    keywords = ["action", "value", "condition", "rule", "example", "strategy", "measure"]
-                    if not closest(first.text, keywords):
+                    if not closest(first.text, KEYWORDS):
                         raise Fault("needs-definition", line.span)
-                    self.names.unknown(first, "keyword", keywords)
+                    self.names.unknown(first, "keyword", KEYWORDS)
             case _:
                 self.report.error("needs-definition", line.span)
                 self.report.skip(line.span.text)
@@ -103,6 +106,7 @@ class Checker:
             strategies=strategies.strategies(self.written_strategies, self.definitions.scope()),
             standards=standards_of(self.sources.game["decks"], self.definitions.scope()),
             metrics=measures.metrics(self.written_measures, self.definitions.scope()),
+            passages=self.sources.passages,
         )
         model = strategies.set_apart(model)
         if not self.report.failed:  # these would blame sound rules for what a faulty one lacks
@@ -114,11 +118,13 @@ class Checker:
         for definition in model.definitions.values():
             if definition.unwritten:
                 self.report.warning("does-nothing", definition.signature.span, name=definition.signature.name)
+        if self.report.failed or self.report.losers:
+            return InvalidParts(self.sources, self.names, self.report).put_into(model)
         return model
 
     def rule(self, written: s.Definition) -> m.Rule:
         name = written.name.text
-        if written.parameters:
+        if written.parameters and not written.unreadable:
             self.report.error("bad-parameter", written.parameters[0].name.span)
         if s.is_only("unwritten", written.body):
             self.report.warning("does-nothing", written.span, name=name)
@@ -134,6 +140,7 @@ class Checker:
         effects = {row.node["id"].span: row.effect for rows in self.sources.tables.values() for row in rows}
         found = {}
         for design in designs:
+            self.report.losers.discard(design.id)  # a field that it has lost leaves its effect whole
             with self.report.inside(design.subject):
                 found[design] = abilities.abilities(effects[design.span], self.definitions.scope(on_card=True))
         idle = [design for design in designs if design.text and not effects[design.span]]

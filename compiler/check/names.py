@@ -8,7 +8,8 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
-from ...dsl.diagnostic import Consequence, Fault, Report, Term, closest
+from ...dsl.diagnostic import Consequence, Diagnostic, Fault, Report, Term, closest
+from ...dsl.project.sources import Sources
 from ...dsl.source import Span
 from ...dsl.syntax import tree as s
 from ..model import nodes as m
@@ -50,9 +51,9 @@ def is_name(text: str) -> bool:
 class Names:
     """A word may be a kind and a field at once ("terrain", "terrain of cell"), and otherwise means one thing."""
 
-    def __init__(self, report: Report, *, complete: bool, removed: Mapping[str, str]) -> None:
-        self.report = report
-        self.complete, self.removed = complete, removed
+    def __init__(self, sources: Sources, report: Report) -> None:
+        self.sources, self.report = sources, report
+        self.complete, self.removed = sources.complete, sources.removed
         self.kinds = {kind.name: kind for kind in BUILT_IN_KINDS}
         self.signatures: dict[str, list[Signature]] = {}
         self.things: dict[str, Thing] = {}
@@ -61,6 +62,9 @@ class Names:
         self.definitions: dict[str, s.Definition] = {}
         self.translations: dict[str, str] = {}  # from what the words call a thing to its name
         self.broken: set[str] = set()
+        self.invalid: set[str] = set()  # the definitions that have a fault
+        self.guessed: set[str | m.Variable] = set()  # whatever has a type that rests on a guess at one of those
+        self.maybe_personal: set[str] = set()  # those of which it is only a guess whether they are personal
         self._claimed: dict[str, Span] = {}
         for signature in (one for one in PRIMITIVES.values() if one.traits.spelt):
             self.signatures.setdefault(spelling(signature), []).append(signature)
@@ -69,6 +73,7 @@ class Names:
         """One whose definitions, things and cards can be replaced. Nothing more may be claimed in it."""
         other = copy(self)
         other.report, other.broken = report, set()
+        other.invalid, other.guessed, other.maybe_personal = set(), set(), set()
         other.definitions, other.things, other.designs = dict(self.definitions), dict(self.things), dict(self.designs)
         return other
 
@@ -90,6 +95,13 @@ class Names:
             self.broken.add(name)
         self.report.skip(name)
         return False
+
+    def is_free(self, name: str) -> bool:
+        return name not in self._claimed and name not in BUILT_IN
+
+    def faults_of(self, name: str) -> tuple[Diagnostic, ...]:
+        """The errors in the text of a definition, a rule or an example."""
+        return self.report.errors_in(self.sources.passages.get(name, ()))
 
     def type_named(self, name: str, span: Span) -> Kind:
         known = {**self.kinds, "flag": FLAG, "anyone": ACTOR}

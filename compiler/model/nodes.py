@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -619,22 +619,9 @@ class Model:
     metrics: tuple[Metric, ...] = ()
     # The examples and helpers that do not check, each with its faults and its helpers'. Such an example has no steps.
     unchecked: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict)
-    typed: Mapping[str | Design, str] = field(default_factory=dict)  # each definition, rule and card's effect
-    invalid_rows: Mapping[Design | Thing, Invalid] = field(default_factory=dict)  # `typed` has only the lost cells
-    invalid_keys: Mapping[str, Invalid] = field(default_factory=dict)  # of game.yaml; `typed` has the faulty lines
+    passages: Mapping[str, Sequence[Span]] = field(default_factory=dict)  # the text under each name's headings
+    is_valid: bool = True  # no part is an Invalid, and what follows is empty
+    invalid_rows: Mapping[Design | Thing, Invalid] = field(default_factory=dict)  # of a card, only its lost cells
+    invalid_keys: Mapping[str, Invalid] = field(default_factory=dict)  # of game.yaml, with only the faulty lines
     strays: tuple[Invalid, ...] = ()  # faults that lie in no part of the game, such as a file that cannot be opened
     orphans: tuple[str, ...] = ()  # definitions that nothing uses, perhaps only because of a fault
-
-    @property
-    def is_valid(self) -> bool:
-        in_rules = any(one.invalid for one in self.definitions.values())
-        in_rules |= any(map(invalid_in, (*(rule.abilities for rule in self.rules), *self.abilities.values())))
-        return not (in_rules or self.invalid_rows or self.invalid_keys or self.strays)
-
-
-def invalid_in(part: Definition | Rule | tuple[Ability, ...]) -> Invalid | None:
-    """One fault makes the whole of a definition, a rule or a card's effect invalid."""
-    if isinstance(part, Definition):
-        return part.invalid
-    abilities = part.abilities if isinstance(part, Rule) else part
-    return abilities[0] if abilities and isinstance(abilities[0], Invalid) else None

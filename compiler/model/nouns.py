@@ -69,6 +69,7 @@ class Design:
     flavour: Texts
     span: Span
     nameless: bool = False  # on purpose
+    typed_effect: str = ""
 
     @property
     def subject(self) -> Subject:

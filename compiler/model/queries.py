@@ -99,6 +99,14 @@ def resources_in(nouns: Nouns, goods: m.Expr | None) -> list[str]:
     return [resource for resource in nouns.resources if resource in found]
 
 
+def invalid_in(part: m.Definition | m.Rule | tuple[m.Ability, ...]) -> m.Invalid | None:
+    """One fault makes the whole of a definition, a rule or a card's effect invalid."""
+    if isinstance(part, m.Definition):
+        return part.invalid
+    abilities = part.abilities if isinstance(part, m.Rule) else part
+    return abilities[0] if abilities and isinstance(abilities[0], m.Invalid) else None
+
+
 def everything(model: m.Model) -> tuple[object, ...]:
     """All that decides how the rules are lowered, for `walk`. Of the bots' advice, only each `during` matters."""
     advice = (*model.strategies, *(one for one in model.definitions.values() if one.source == "advice"))

@@ -59,6 +59,7 @@ def entry_points(model: m.Model) -> list[str]:
 def users_of_definitions(model: m.Model) -> Mapping[str, set[User]]:
     """For each definition that the game can reach, the cards, rules and definitions that name it."""
     uses: dict[User, list[str]] = {model.flow: [*entry_points(model), *(one.name for one in model.standards)]}
+    uses[model.flow] += model.orphans
     uses |= {rule: named_in(rule) for rule in model.rules}
     uses |= {design: named_in(abilities) for design, abilities in model.abilities.items()}
     live = definitions_reached(model, (name for names in uses.values() for name in names))

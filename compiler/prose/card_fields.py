@@ -15,6 +15,7 @@ from ..model import kinds as k
 from ..model.constant_evaluator import fixed_value
 from ..model.looks import ON_BACK
 from ..model.nouns import Design, FieldText, FieldValue, Misread
+from ..model.uses import definitions_reached
 from .document import Line
 from .plan.idioms import in_figures
 from .plan.speaker import Speaker
@@ -164,7 +165,8 @@ class CardFields:
         for one in model.standards:
             if (one.deck, one.key) == (design.deck, "shows") and (definition := model.definitions.get(one.name)):
                 label, text = self.words.say("label", name=speaker.finished(speaker.name(definition.signature))), "___"
-                sound = definition.formula and not any(isinstance(value, Misread) for value in design.fields.values())
+                sound = not any(isinstance(value, Misread) for value in design.fields.values())
+                sound &= not any(model.definitions[name].invalid for name in definitions_reached(model, [one.name]))
                 with suppress(Fault):
                     text = in_figures(fixed_value(model, one.name, design, 0)) if sound else text
                 lines[one.name] = Line(text, label=label)

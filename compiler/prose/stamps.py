@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...dsl.recovery.passages import indent_of
+from ...dsl.characters import indent_of
 from .document import Aside, Line
-from .wording import CardText
 
 MAX_DEPTH = 8  # of the lines that are given as typed
 
@@ -19,11 +18,6 @@ class Typed(Line):
 @dataclass(frozen=True)
 class Stamped(Aside):
     """Stands in for an unfinished part of the rulebook. Its title may be empty."""
-
-
-@dataclass(frozen=True)
-class StampedCard(CardText):
-    """Its first line is the stamp, for where a card is only text."""
 
 
 def as_typed(text: str) -> tuple[Line, ...]:

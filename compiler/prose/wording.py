@@ -25,6 +25,7 @@ from .plan.composer import Composer
 from .plan.definitions import EntryWriter
 from .plan.inlining import Inliner
 from .plan.speaker import Speaker
+from .stamps import Stamped, as_typed
 from .words.checks import check_amounts, check_slots, check_use
 from .words.lexicon import SLOT, Lexicon, fill
 
@@ -38,26 +39,33 @@ class CardText:
     lines: tuple[Line, ...]
     flavour: str
     pinned: bool
+    stamped: bool = False  # as unfinished. Its first line is then the stamp, for where a card is only text
 
 
 class Wording:
-    def __init__(self, model: m.Model, language: str, words: Words, report: Report, *, whole: bool = True) -> None:
-        """Without `whole`, the checker left faulty parts out of the model, so what they used may seem unused."""
-        self.model, self.language, self.report = model, language, report
+    def __init__(self, model: m.Model, language: str, words: Words, report: Report, stamp: str = "") -> None:
+        """An invalid card or rule is given as it was typed.
+
+        With a `stamp`, so is one that lacks a word or has a stale pin, and one that is only text is stamped too.
+        """
+        self.model, self.language, self.report, self.stamp = model, language, report, stamp
+        self.stamped: dict[str, None] = {}  # the definitions and rules, in the rulebook's order
+        self.stamped_texts: list[Span] = []  # the free ones
         self.words = self.lexicon(words)
         self.speaker = SPEAKERS[language](model, self.words)
         self.composer, self.faces = Composer(self.speaker), self.card_fields()
         self.inliner = Inliner(model, self.words, report)
         self.named = {name for name in self.inliner.users if name not in self.inliner.inlined}  # have entries
-        self.whole = whole
         # A turn that is mostly a list of other actions is divided into them.
         turn = model.definitions.get(model.flow.turn)
         calls = [step.call.signature for step in (turn.steps if turn else ()) if isinstance(step, m.Do)]
+        if turn and turn.invalid:
+            mentioned = (model.definitions.get(one.name) for one in turn.invalid.mentions if one.is_step)
+            calls = [one.signature for one in mentioned if one and one.signature.role == "action"]
         steps = [call.name for call in calls if call.name in self.named and not call.parameters]
         self.phases = steps if len(steps) > 1 else []
         self.check_phrases()
-        if whole:
-            self.check_use()
+        self.check_use()
         self.cards = tuple(self.card(design) for design in self.designs())
 
     def designs(self) -> Sequence[Design]:
@@ -65,7 +73,7 @@ class Wording:
         return self.model.nouns.designs
 
     def lexicon(self, words: Words) -> Lexicon:
-        return Lexicon(self.language, words, self.report)
+        return Lexicon(self.language, words, self.report, self.stamp)
 
     def card_fields(self) -> CardFields:
         return CardFields(self.speaker)
@@ -90,10 +98,20 @@ class Wording:
         )
 
     def free_text(self, text: str, span: Span) -> str:
-        """Story, notes and pinned wording may quote a setting, as {name}."""
+        """Story, notes and pinned wording may quote a setting, as {name}. One that cannot is stamped."""
+        losses = self.report.losses
+        filled = self.with_settings(text, span)
+        if self.report.losses == losses:
+            return filled
+        self.stamped_texts.append(span)
+        return self.stamp + filled
+
+    def with_settings(self, text: str, span: Span) -> str:
         settings = self.model.nouns.settings
         for name in SLOT.findall(text):
-            if name not in settings:
+            if name not in settings and "settings" in self.model.invalid_keys:
+                self.report.lose()
+            elif name not in settings:
                 self.report.error("unknown-slot", span, closest(name, settings), name=name, known=", ".join(settings))
         shown = {name: self.words.need("yes" if on else "no") for name, on in settings.items() if isinstance(on, bool)}
         return fill(text.strip(), {**settings, **shown})
@@ -101,7 +119,7 @@ class Wording:
     def pinned(self, name: str, text: str, pin: str, rule: object, span: Span) -> str:
         """A hand-written wording, which holds only as long as the rule is the one that it was written for."""
         expected = self.pin_for(rule, text)
-        if pin != expected and self.whole:
+        if pin != expected:
             self.report.error("stale-pin" if pin else "missing-pin", span, name=name, pin=expected)
         return self.free_text(text, span)
 
@@ -112,24 +130,88 @@ class Wording:
         return fingerprint((rule, floors), SLOT.findall(text))
 
     def card(self, design: Design) -> CardText:
-        language = self.language
+        effect = self.model.abilities[design]
+        invalid = self.is_invalid(effect)
+        name = design.names.get(self.language) or self.words.get(design.id) or self.words.own_word(design.id)
+        losses = self.report.losses
         with self.report.inside(design.subject):
-            abilities = self.inliner.spelt_out(self.model.abilities[design])
-            actions = set(named_in(abilities, m.During | m.Offer))
+            card = self.checked_only(design) if invalid else self.worded_card(design)
+        if card and not self.stamp:
+            return card
+        # A name that is missing is one loss, and leaves the text as it should be.
+        if card and self.report.losses - losses != (0 if name else 1):
+            card = None
+        if card and name and design not in self.model.invalid_rows and (effect or not design.text):
+            return card
+        return self.stamped_card(design, name, card)
+
+    def worded_card(self, design: Design) -> CardText:
+        language, abilities = self.language, self.inliner.spelt_out(self.model.abilities[design])
+        with self.speaker.using(polite=False):
+            lines = self.composer.abilities(abilities)
+        if text := design.text.get(language, ""):
+            pin = design.pins.get(language, "")
+            text = self.pinned(design.id, text, pin, abilities, design.span) if abilities else text
+            lines = tuple(map(Line, lines_in(formatted(text))))
+        elif design.text and not abilities:
+            self.words.need(design.id, design.span, "text")
+        name = self.speaker.design_name(design)
+        return CardText(design, name, lines, formatted(design.flavour.get(language, "")), bool(text and abilities))
+
+    def checked_only(self, design: Design) -> None:
+        """Finds the missing words of an invalid card's name and sound lines, so that one run shows those too."""
+        self.speaker.design_name(design)
+        effect = self.model.abilities[design]
+        if (invalid := q.invalid_in(effect)) and not self.inliner.spells_a_fault(effect):
+            abilities = tuple(one for one in invalid.checked if isinstance(one, m.Ability))
             with self.speaker.using(polite=False):
-                # An action with a fault is not in the model, and a card that names it cannot be worded yet.
-                lines = self.composer.abilities(abilities) if actions <= self.model.definitions.keys() else ()
-            if text := design.text.get(language, ""):
-                pin = design.pins.get(language, "")
-                text = self.pinned(design.id, text, pin, abilities, design.span) if abilities else text
-                lines = tuple(map(Line, lines_in(formatted(text))))
-            elif design.text and not abilities:
-                self.words.need(design.id, design.span, "text")
-            name = self.speaker.design_name(design)
-            return CardText(design, name, lines, formatted(design.flavour.get(language, "")), bool(text and abilities))
+                self.composer.abilities(self.inliner.spelt_out(abilities))
+
+    def stamped_card(self, design: Design, name: str, worded: CardText | None) -> CardText:
+        """One whose effect could be worded keeps that text."""
+        if worded:
+            lines = worded.lines
+        else:
+            any_text = "" if design.typed_effect else next(iter(design.text.values()), "")
+            own = self.own_lines(design.text.get(self.language) or any_text, design.span)
+            lines = (*own, *self.source_lines(design.typed_effect, self.model.abilities[design]))
+        if row := self.model.invalid_rows.get(design):
+            lines += as_typed(row.typed)
+        self.words.missing.pop(design.id, None)  # since the card is listed itself
+        name = name or next(iter(design.names.values()), design.id)
+        flavour = formatted(design.flavour.get(self.language, ""))
+        return CardText(design, formatted(name), (Line(self.stamp.strip()), *lines), flavour, False, stamped=True)
+
+    def is_invalid(self, part: m.Definition | m.Rule | tuple[m.Ability, ...]) -> bool:
+        return bool(q.invalid_in(part)) or self.inliner.spells_a_fault(part)
+
+    def own_lines(self, text: str, span: Span) -> tuple[Line, ...]:
+        return tuple(Line(line) for line in lines_in(formatted(self.with_settings(text, span))) if line)
+
+    def source_lines(self, typed: str, part: object) -> tuple[Line, ...]:
+        """With the definitions that would be spelt out in it, since they have no entries of their own."""
+        texts = (typed, *map(self.typed, self.inliner.spelt_into(part)))
+        return tuple(line for text in texts for line in as_typed(text))
+
+    def typed(self, written: m.Definition | m.Rule) -> str:
+        if invalid := q.invalid_in(written):
+            return invalid.typed
+        head = written if isinstance(written, m.Rule) else written.signature
+        return "".join(one.text for one in self.model.passages.get(head.name, ()) if one.holds(head.span))
 
     def entry(self, written: m.Definition | m.Rule) -> list[Block]:
         """What the rulebook says of one definition or rule, without its heading."""
+        name, losses = written.name if isinstance(written, m.Rule) else written.signature.name, self.report.losses
+        if not self.is_invalid(written) and not (written.unwritten and self.stamp):
+            blocks = self.worded_entry(written)
+            if self.report.losses == losses or not self.stamp:
+                return blocks
+        self.stamped[name] = None
+        text = self.words.node(name, "text")
+        source = () if written.unwritten else self.source_lines(self.typed(written), written)
+        return [Stamped("", (*self.own_lines(text.text, text.span), *source))]
+
+    def worded_entry(self, written: m.Definition | m.Rule) -> list[Block]:
         name = written.name if isinstance(written, m.Rule) else written.signature.name
         span = written.span if isinstance(written, m.Rule) else written.signature.span
         role = "rule" if isinstance(written, m.Rule) else written.signature.role
@@ -147,7 +229,7 @@ class Wording:
                 return [Paragraph(line, "pinned") for line in own.splitlines() if line]
             # A note stands beside the generated text and not in its place, so a stale one is only a warning.
             note, pin = self.words.node(name, "note"), self.words.get(name, "pin")
-            if note and pin and self.whole and pin != (expected := self.pin_for(rule, note.text)):
+            if note and pin and pin != (expected := self.pin_for(rule, note.text)):
                 self.report.warning("stale-note", note.key_span, name=name, pin=expected)
         blocks: list[Block] = []
         for line in lines:

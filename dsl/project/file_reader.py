@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..diagnostic import Report
 from ..source import SourceFile, Span
 from ..syntax import tree as syntax
-from ..syntax.parser import parse_file
+from ..syntax.parser import parse_rules
 from ..yaml.tree import Node, read_yaml
 from .files import Files
 
@@ -14,7 +14,9 @@ class Reader:
     def __init__(self, files: Files, report: Report) -> None:
         self.files, self.report = files, report
         self.read: dict[str, SourceFile] = {}
+        self.passages: dict[str, list[Span]] = {}
         self.complete = True  # until a whole file or section is lost
+        self.lost_a_variant = False  # its variant.yaml is not YAML
 
     def has(self, name: str) -> bool:
         folder, slash, file = name.rpartition("/")
@@ -41,7 +43,10 @@ class Reader:
             if name.endswith(".rules"):
                 file = self.file(folder + name)
                 self.complete &= file is not None
-                lines += parse_file(file, self.report) if file else ()
+                for heading, span, parsed in parse_rules(file, self.report) if file else ():
+                    lines += parsed
+                    if heading:
+                        self.passages.setdefault(heading, []).append(span)
             elif name.lower().endswith((".rules.txt", ".rules", ".rule")):
                 # Notepad adds ".txt", and Windows then hides it.
                 self.misnamed(folder + name, f"{name.split('.')[0]}.rules")

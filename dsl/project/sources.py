@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..diagnostic import Diagnostic
@@ -15,8 +15,9 @@ FORMAT = 1  # of a game folder
 
 @dataclass(frozen=True)
 class Row:
-    node: Node
+    node: Node  # the valid part of it
     effect: syntax.Body
+    raw: Node = field(default_factory=Node)  # before it was validated; damaged if the row itself is in doubt
 
 
 @dataclass(frozen=True)
@@ -41,5 +42,8 @@ class Sources:
     removed: Mapping[str, str]  # each name that a variant took away, and that variant
     example_faults: tuple[Diagnostic, ...]  # of syntax, in examples and their helpers: they stop nothing else
     unmeasured: tuple[str, ...] = ()  # the measures of things that the variants do away with
+    lost_a_variant: bool = False  # its variant.yaml is not YAML, so nothing tells what it changes
+    # All the text under each name's headings, variants included. Under "", the tables with damaged rows.
+    passages: Mapping[str, Sequence[Span]] = field(default_factory=dict)
     # Of each table that was read by its headings, by its folder and name: its file, and the rows that it came to.
     headed: Mapping[str, tuple[str, tuple[Node, ...]]] = field(default_factory=dict)

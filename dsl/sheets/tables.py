@@ -9,6 +9,7 @@ from ..characters import plain
 from ..diagnostic import Fault, closest
 from ..project.file_reader import Reader
 from ..source import SourceFile, Span
+from ..yaml.recovery import recovered_rows
 from ..yaml.tree import Node
 from ..yaml.validation import validated
 from .grid import FIRST_ROWS, Grid, grids_of, is_sheet, is_workbook
@@ -58,13 +59,13 @@ class Tables:
         if others:
             raise Fault("two-tables", Span(SourceFile(others[0], "")), other=first)
         if first and not is_sheet(first):
-            tree = self.reader.tree(first)
-            rows = validated(tree, {"type": "array"}, self.report) if tree is not None else None
-            if rows is None or rows.damaged:
-                self.reader.complete = False
-                return []
+            losses, tree = self.report.losses, self.reader.tree(first)
+            rows = Node(damaged=True) if tree is None else validated(tree, {"type": "array"}, self.report)
+            self.reader.complete &= not rows.damaged
             if first.endswith(".yaml") and not maker.declared["headings"]:
-                return list(rows)
+                return list(rows) if self.report.losses == losses else self._recovered(first, rows)
+            if rows.damaged:
+                return []
             records = records_in_yaml(validated(rows, {"type": "array", "items": {"type": "object"}}, self.report))
         elif found := self._sheet(table, first, maker.known):
             first, records = found
@@ -72,6 +73,13 @@ class Tables:
             return None
         self.whence[table] = first
         return list(maker.rows(records, taken))
+
+    def _recovered(self, name: str, tree: Node) -> list[Node]:
+        file = self.reader.read.get(name)
+        rows = recovered_rows(file, tree, self.report) if file else []
+        if file and any(row.damaged for row in rows):
+            self.reader.passages.setdefault("", []).append(Span(file, 0, len(file.text)))
+        return rows
 
     def _sheet(self, table: str, name: str, known: Headings) -> tuple[str, Records] | None:
         if name:

@@ -9,9 +9,11 @@ import re
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import nullcontext
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from importlib.resources import files
 from importlib.util import cache_from_source
+from itertools import pairwise, takewhile
 from threading import Lock
 
 from lark import Lark, Token, UnexpectedInput, UnexpectedToken
@@ -22,6 +24,7 @@ from ..diagnostic import Fact, Fault, Report, Subject
 from ..source import SourceFile, Span
 from ..yaml.tree import Node
 from . import tree as s
+from .outline import headings_in
 from .tree_builder import TreeBuilder
 
 MAX_NESTING = 12  # of blocks, and of parentheses
@@ -29,6 +32,7 @@ MAX_WORDS = 80  # on one line
 MAX_ERRORS = 20  # in one definition
 
 _HEADER = re.compile(r"(value|condition|action|rule|example|strategy|measure) +([^\W\d]\w*)")
+_PARAMETER = re.compile(r"\( *(\w+) *: *(many +)?(\w+) *\)|(\w+)|[:\n]")
 _STAND_IN = "\x01"  # the grammar's UNREADABLE
 _PARSING = Lock()  # the parser's indenter has state
 
@@ -86,7 +90,24 @@ def _parser() -> Lark:
 
 
 def parse_file(file: SourceFile, report: Report) -> s.Body:
-    return _parse(file.text, lambda start, end: Span(file, start, end), report)
+    return _parse(_without_comments(file.text), partial(Span, file), report)
+
+
+def parse_rules(file: SourceFile, report: Report) -> Iterator[tuple[str, Span, s.Body]]:
+    """Passage by passage: the name in its heading, if it has one, all of its text, and its lines.
+
+    A definition of the game whose heading cannot be parsed is among the lines all the same, as unreadable.
+    """
+    text, locate, of_game = _without_comments(file.text), partial(Span, file), file.part != "examples"
+    headings = {heading.start: heading for heading in headings_in(text, indented=of_game)}
+    for start, end in pairwise(sorted({0, *headings, len(text)})):
+        lines = _parse(text[start:end], lambda a, b, by=start: locate(a + by, b + by), report)
+        heading = headings.get(start)
+        name = heading and heading.name
+        is_lost = name and of_game and not any(s.name_of(line) == name[0] for line in lines)
+        if heading and name and is_lost and heading.keyword in ("action", "value", "condition", "rule"):
+            lines += (replace(_unreadable(heading.keyword, text, *name.span(), locate), is_guessed=True),)
+        yield name[0] if name else "", locate(start, start + len(text[start:end].rstrip())), lines
 
 
 def parse_scalar(node: Node, report: Report) -> s.Body:
@@ -98,11 +119,15 @@ def parse_scalar(node: Node, report: Report) -> s.Body:
         first, last = (offsets[min(at, len(offsets) - 1)] for at in (start, max(start, end - 1)))
         return Span(node.span.file, first, last + 1)
 
-    return _parse(node.text, locate, report)
+    return _parse(_without_comments(node.text), locate, report)
+
+
+def _without_comments(text: str) -> str:
+    """Of the same length, so that places stay true."""
+    return re.sub(r"#.*", lambda comment: " " * len(comment[0]), plain(text).replace(_STAND_IN, "\x02"))
 
 
 def _parse(text: str, locate: Locate, report: Report) -> s.Body:
-    text = re.sub(r"#.*", lambda comment: " " * len(comment[0]), plain(text).replace(_STAND_IN, "\x02"))
     # Each unindented line starts afresh, so that no error reaches past it.
     starts = [0, *(found.start() for found in re.finditer(r"(?<=\n)(?!else\b)[^\s)]", text))]
     lines: list[s.Line] = []
@@ -143,8 +168,18 @@ def _parse_part(text: str, locate: Locate, report: Report) -> s.Body:
         name = s.Word(locate(*header.span(2)), header[2])
         if header[1] == "example":
             return (s.Example(name.span, name, None, (s.Unreadable(name.span),)),)
-        return (s.Definition(name.span, header[1], name, (), (), unreadable=True),)
+        return (_unreadable(header[1], text, *header.span(2), locate),)
     return (s.Unreadable(locate(0, 1)),)
+
+
+def _unreadable(keyword: str, text: str, start: int, end: int, locate: Locate) -> s.Definition:
+    """From its heading alone. The name is between `start` and `end`."""
+    name, parameters = s.Word(locate(start, end), text[start:end]), []
+    for found in takewhile(lambda found: found.lastindex and found[0] != keyword, _PARAMETER.finditer(text, end)):
+        span = locate(*found.span())
+        kind = s.Word(span, found[3]) if found[3] else None
+        parameters.append(s.Parameter(s.Word(span, found[1] or found[4]), kind, bool(found[2])))
+    return s.Definition(name.span, keyword, name, tuple(parameters), (), unreadable=True)
 
 
 def _explain(error: UnexpectedInput, text: str, locate: Locate) -> tuple[int, Fault]:
@@ -179,5 +214,6 @@ def _without_line(text: str, at: int) -> str:
     line = text[start:end]
     indent = len(line) - len(line.lstrip())
     following = next((later for later in text[end:].split("\n") if later.strip()), "")
-    mark = _STAND_IN + ":" * (len(following) - len(following.lstrip()) > indent)
+    opens_a_block = len(following) - len(following.lstrip()) > indent
+    mark = f"{_STAND_IN}:" if opens_a_block else _STAND_IN
     return text[: start + indent] + mark.ljust(len(line) - indent) + text[end:]

@@ -92,7 +92,8 @@ class Definition:
     name: Word
     parameters: tuple[Parameter, ...]  # prepositions among them
     body: Body
-    unreadable: bool = False
+    unreadable: bool = False  # it has no block, and its parameters may not be all
+    is_guessed: bool = False  # not even its keyword and name are certain
 
 
 @dataclass(frozen=True)

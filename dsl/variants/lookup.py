@@ -93,11 +93,11 @@ def _declaration(reader: Reader, variant: str) -> Node:
         return Node({})
     raw = reader.tree(folder + "variant.yaml")
     if raw is None:
-        reader.complete = False
+        reader.complete, reader.lost_a_variant = False, True
         return Node({})
     # What stands under a key of game.yaml is validated once it is laid on, since alone it is only a part.
     schema = shipped_schema("variant")
-    properties = dict.fromkeys(shipped_schema("game")["properties"], True) | schema["properties"]
+    properties = {key: {} for key in shipped_schema("game")["properties"]} | schema["properties"]
     del properties["format"]
     node = validated(raw.with_plain_names(), {**schema, "properties": properties}, reader.report)
     reader.complete &= not node.damaged

@@ -190,9 +190,10 @@ class Overlay:
             for key, child in new.items():
                 if child or key not in children:
                     children[key] = self._merged(old[key], child, layer, (*path, key), noted)
-            return replace(old if old else new, value=children, damaged=old.damaged or new.damaged)
+            damaged, unread = old.damaged or new.damaged, old.unread + new.unread
+            return replace(old if old else new, value=children, damaged=damaged, unread=unread)
         if new.value == {} and isinstance(old.value, dict):
-            return old
+            return replace(old, damaged=True) if new.damaged else old
         self.changes.note(layer, path, _spelt(new), new.label_span)
         noted += [path] if _differs(old, new) else []
         return new

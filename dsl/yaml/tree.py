@@ -34,6 +34,7 @@ class Node:
     key_span: Span = NOWHERE
     style: str = ""  # of a scalar: one of ' " | > or nothing
     damaged: bool = False  # it, or something in it, was left out for a fault
+    unread: str = ""  # the lines in it that are not YAML, as they were typed
 
     def __bool__(self) -> bool:
         return self.value is not None
@@ -66,6 +67,19 @@ class Node:
         if isinstance(self.value, list):
             return " ".join(item.words for item in self.value)
         return self.text or " ".join(f"{key} {child.words}" for key, child in self.items())
+
+    @property
+    def inline(self) -> str:
+        """As it might have been typed after its key."""
+        if isinstance(self.value, dict):
+            return "{" + ", ".join(f"{key}: {child.inline}" for key, child in self.items()) + "}"
+        return f"[{', '.join(item.inline for item in self)}]" if isinstance(self.value, list) else self.text
+
+    def spans(self) -> Iterator[Span]:
+        """Of every key and value in the node."""
+        yield from (span for span in (self.key_span, self.span) if span is not NOWHERE)
+        for child in self.value if isinstance(self.value, list) else dict(self.items()).values():
+            yield from child.spans()
 
     @property
     def number(self) -> int | None:

@@ -160,7 +160,7 @@ def _repaired(node: Node, path: Path, repairs: _Repairs, report: Report) -> Node
     if path in repairs.pruned:
         report.skip(node.words)
         return replace(node, value=None, damaged=True)
-    node = replace(node, damaged=any(lost[: len(path)] == path for lost in repairs.pruned))
+    node = replace(node, damaged=node.damaged or any(lost[: len(path)] == path for lost in repairs.pruned))
     if isinstance(node.value, dict):
         children = {key: _repaired(child, (*path, key), repairs, report) for key, child in node.items()}
         respelt = {

@@ -12,7 +12,6 @@ from ...compiler.model import nouns as n
 from ...compiler.model.looks import ON_BACK, DeckLook
 from ...compiler.prose.document import Line
 from ...compiler.prose.plan.idioms import never_held
-from ...compiler.prose.stamps import StampedCard
 from ...dsl.colours import colour_of, is_colour_code
 from ...dsl.picture_paths import is_picture
 from ..narration.names import Namer
@@ -61,18 +60,17 @@ class _FaceBuilder:
 
     def face(self) -> Face:
         design, faces, parts, card = self.design, self.faces, self.parts, self.style.namer.texts[self.design]
-        stamped = isinstance(card, StampedCard)
         return Face(
             design.id,
             "" if self.speaker.is_nameless(design) else card.name,
             design.copies,
             faces.corner(design),
             tuple(map(self.caption, parts["kind"])),
-            tuple(map(self.listed, parts[_TEXT])) + (card.lines[1:] if stamped else card.lines),
+            tuple(map(self.listed, parts[_TEXT])) + (card.lines[1:] if card.stamped else card.lines),
             card.flavour,
             self.colour(),
             faces.symbol(design),
-            stamped,
+            card.stamped,
             above=tuple(map(self.line, parts["above"])),
             below=tuple(map(self.line, parts["below"])),
             stats=tuple(Chip(self.value(name), self.title(name), self.style.icon(name)) for name in parts["stats"]),

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from ...compiler.model import kinds as k
 from ...compiler.model import primitives as p
 from ...compiler.model import queries as q
-from ...compiler.model.uses import named_in
 from ...compiler.prose.document import Block, Heading, Listing, Paragraph, Rulebook
 from ...compiler.prose.plain_text import flattened
 from .icons_and_colours import Style
@@ -40,13 +39,13 @@ def index_of(style: Style, book: Rulebook) -> RulebookIndex:
     performed = [name for name in titles if name in q.actions_as_values(model)]
     uses = {}
     for key in titles:
-        named = named_in(wording.inliner.spelt_out(written[key]))
+        named = wording.inliner.named_in_text(written[key])
         spoken = (one for name in named for one in (performed if name == p.PERFORM.name else [name]))
         uses[key] = tuple(name for name in dict.fromkeys(spoken) if name in titles and name != key)
     uses[WINNING] = tuple(name for call in model.flow.rankings if (name := call.signature.name) in titles)
     terms = {key: _spellings(title, words.say("quoted", name=title)) for key, title in titles.items()}
     for name, span in style.looks.aid.items():
-        if name not in titles and wording.whole:
+        if name not in titles:
             style.finder.report.warning("aid-entry", span, name=name)
     asked = tuple(name for name in style.looks.aid if name in titles)
     return RulebookIndex(

@@ -71,11 +71,11 @@ def _sound(source: LoadedGame, languages: Sequence[str], finder: PictureFinder) 
 
 
 def _stamped(source: LoadedGame, languages: Sequence[str], finder: PictureFinder) -> Iterator[WordedKit]:
-    from .unfinished import Salvaged
+    from .unfinished import UnfinishedGame
 
     with suppress(Faulty):
-        salvaged = Salvaged(source)
-        for made in (salvaged.kit(language, finder) for language in languages):
+        unfinished = UnfinishedGame(source)
+        for made in (unfinished.kit(language, finder) for language in languages):
             yield WordedKit(made.kit, made.wording, made.parts)
 
 

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...compiler.check.lenient import check_leniently
-from ...compiler.check.mentions import within_reach, without_faults
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model import queries as q
+from ...compiler.model.sound_parts import untouched, without_faults
 from ...compiler.prose.document import Aside, Block, Heading, Line, Paragraph, Rulebook
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.rulebook.chapters import rulebook
-from ...compiler.prose.stamping import Stamping
-from ...compiler.prose.stamps import Stamped, StampedCard, as_typed
+from ...compiler.prose.stamps import Stamped, as_typed
+from ...compiler.prose.wording import Wording
 from ...compiler.session import Faulty
-from ...dsl.recovery.damage import salvaged
+from ...dsl.diagnostic import Report
 from ...runtime.examples.printed_runs import Showing, show
 from ..kit.assembly import kit_of
 from ..kit.parts import Kit
@@ -38,55 +38,56 @@ _CHAPTERS = {
     "trigger_order": "book.general",
 }
 _UNPRINTED = ("format", "languages", "estimate", "look", "players")  # keys of game.yaml that no chapter depends on
-_ECHOES = ("unknown-word-key", "unused-definition")  # which a lost line may be the only cause of
+_OF_A_WHOLE_SHEET = ("stray-cell", "nameless-row", "two-columns", "unknown-column")
 
 
 @dataclass(frozen=True)
 class StampedKit:
     kit: Kit
-    wording: Stamping
+    wording: Wording
     parts: tuple[str, ...]  # what is stamped, as the designer knows it
 
 
-class Salvaged:
+class UnfinishedGame:
     """Raises Faulty for a game of which nothing can be printed."""
 
-    def __init__(self, source: LoadedGame) -> None:
-        found = salvaged(source.edition, source.sources, source.report.diagnostics)
-        game = found and check_leniently(*found)
-        if not found or not game:
+    def __init__(self, game: LoadedGame) -> None:
+        self.game, self.sources, self.model = game, game.sources, game.model_with_faults
+        if self.is_unknown():
             raise Faulty
-        self.source, self.sources, self.game = source, found[0], game
+
+    def is_unknown(self) -> bool:
+        """Whether the faults leave it open which cards there are, or what a variant would have changed."""
+        sources, faults = self.sources, self.game.report.diagnostics
+        if not sources.words or sources.lost_a_variant or "includes" in self.model.invalid_keys:
+            return True
+        unopened = (one.span.file for one in self.model.strays if not one.span.file.text)
+        return any(file.variant for file in unopened) or any(fault.code in _OF_A_WHOLE_SHEET for fault in faults)
 
     def kit(self, language: str, finder: PictureFinder | None = None) -> StampedKit:
         """Adds the language's faults to the game's report."""
-        self.source.check_words([language])
-        made = _Language(self, language).kit(finder)
-        # The words of rules, and the pins, are not checked in a game that has other faults.
-        for found in made.wording.report.diagnostics if not self.source.sources.words[language].faults else ():
-            if found.code not in _ECHOES and self.source.sources.files.get(found.span.file.name) is found.span.file:
-                self.source.report.add(found)
-        return made
+        self.game.check_words([language])
+        return _OneLanguage(self, language).kit(finder)
 
     @cached_property
     def showings(self) -> Mapping[str, Showing]:
-        """Of the printed examples that hold, and that no fault can reach. What has one does nothing."""
-        game = self.game
-        if game.damage.keys or not self.sources.complete:
-            return {}
+        """Of the printed examples that hold, and that no fault can reach."""
         entries = (entry for words in self.sources.words.values() for entry in words.layers[-1]["words"].items())
-        printed = {name for name, entry in entries if entry["under"]} - game.model.unchecked.keys()
-        faulty = game.broken | game.damage.rows.keys()
-        sound = [one for one in game.model.examples if one.name in printed and not within_reach(game, one) & faulty]
-        return show(without_faults(game), sound).examples if sound else {}
+        printed = {name for name, entry in entries if entry["under"]} - self.model.unchecked.keys()
+        sound = untouched(self.model, (one for one in self.model.examples if one.name in printed))
+        return show(without_faults(self.model), sound).examples if sound else {}
 
 
-class _Language:
-    def __init__(self, salvaged: Salvaged, language: str) -> None:
-        self.salvaged, self.language, self.damage = salvaged, language, salvaged.game.damage
-        self.wording = Stamping(salvaged.game, language, salvaged.sources.words[language], self.say("stamp-before"))
+class _OneLanguage:
+    def __init__(self, unfinished: UnfinishedGame, language: str) -> None:
+        self.unfinished, self.language, self.model = unfinished, language, unfinished.model
+        words = unfinished.sources.words[language]
+        # After a fault in the words file, a word may only seem to be missing.
+        report = Report(outer=None if words.faults else unfinished.game.report)
+        self.wording = Wording(self.model, language, words, report, self.say("stamp-before"))
         self.namer = Namer(self.wording)
-        self.cards = [card for card in self.wording.cards if isinstance(card, StampedCard) and card.design.copies]
+        self.cards = [card for card in self.wording.cards if card.stamped and card.design.copies]
+        self.rows = [row for row in self.model.invalid_rows if isinstance(row, m.Thing)]  # tiles, places, characters
         self.others: list[str] = []
 
     def say(self, key: str, /, **facts: object) -> str:
@@ -97,11 +98,13 @@ class _Language:
         book = Rulebook(self.title(book.title), self.subtitle(book.subtitle), tuple(self.blocks(book)))
         kit = kit_of(self.namer, book, finder)
         tiles = zip(kit.tiles, self.namer.nouns.of_kind(k.TILE), strict=True)
-        kit = replace(kit, tiles=tuple(replace(tile, stamped=one.id in self.damage.rows) for tile, one in tiles))
+        kit = replace(kit, tiles=tuple(replace(tile, stamped=one in self.rows) for tile, one in tiles))
         kit = replace(kit, stamped="book.components" in self.chapters)
         if parts := tuple(dict.fromkeys(self.parts())):
-            more = [self.say("stamped-more", count=len(parts) - MAX_LISTED)] * (len(parts) > MAX_LISTED)
-            lines = (self.say("draft-meaning"), self.namer.comma.join([*parts[:MAX_LISTED], *more]))
+            listed = list(parts[:MAX_LISTED])
+            if len(parts) > MAX_LISTED:
+                listed.append(self.say("stamped-more", count=len(parts) - MAX_LISTED))
+            lines = (self.say("draft-meaning"), self.namer.comma.join(listed))
             title = self.say("draft-of", count=len(parts))
             kit = replace(kit, notice=Aside(title, tuple(map(Line, lines))))
         return StampedKit(kit, self.wording, parts)
@@ -112,9 +115,9 @@ class _Language:
         yield from (self.say("part-rule", name=words.get(name) or name) for name in wording.stamped)
         yield from (self.say("part-row", name=self.row_name(one)) for one in self.rows)
         yield from self.others
-        yield from (self.say("part-word", name=key) for key in wording.doubting.missing if key not in wording.stamped)
-        yield from self.damage.strays
-        yield from wording.strays
+        yield from (self.say("part-word", name=key) for key in words.missing if key not in wording.stamped)
+        yield from (one.span.location if one.span.file.text else one.span.file.name for one in self.model.strays)
+        yield from (span.location for span in wording.stamped_texts)
 
     def row_name(self, row: m.Thing) -> str:
         """As it is printed, since a tile's name may quote its fields."""
@@ -124,35 +127,27 @@ class _Language:
         if title:
             return title
         self.others.append(self.say("part-word", name="title"))
-        titles = (words.layers[-1]["title"].text for words in self.salvaged.sources.words.values())
+        titles = (words.layers[-1]["title"].text for words in self.unfinished.sources.words.values())
         return self.wording.stamp + next(filter(None, titles), "")
 
     def subtitle(self, subtitle: str) -> str:
-        if "players" not in self.damage.keys:
+        if not (players := self.model.invalid_keys.get("players")):
             return subtitle
         self.others.append(self.say("part-players"))
-        return self.wording.stamp + " ".join(map(str.strip, self.damage.keys["players"]))
-
-    @cached_property
-    def rows(self) -> list[m.Thing]:
-        """The faulty ones among the tiles, places and characters."""
-        things = self.namer.nouns.things.values()
-        return [
-            one for one in things if one.id in self.damage.rows and one.kind.parent in (k.TILE, k.PLACE, k.CHARACTER)
-        ]
+        return self.wording.stamp + " ".join(players.typed.split())
 
     @cached_property
     def chapters(self) -> dict[str, list[str]]:
         """Those that a fault outside the rules may have made untrue, each with the lines that have one."""
         found: dict[str, list[str]] = {}
-        for key, lines in self.damage.keys.items():
+        for key, invalid in self.model.invalid_keys.items():
             if key not in _UNPRINTED:
-                found.setdefault(_CHAPTERS.get(key, "book.components"), []).extend(lines)
-        for row in (row for one in self.rows if not one.kind.within(k.TILE) for row in self.damage.rows[one.id]):
-            found.setdefault("book.components", []).append(row.text)
-        if any(".yaml" in place for place in self.damage.strays):
+                found.setdefault(_CHAPTERS.get(key, "book.components"), []).append(invalid.typed)
+        for row in (row for row in self.rows if not row.kind.within(k.TILE)):
+            found.setdefault("book.components", []).append(self.model.invalid_rows[row].typed)
+        if any(one.span.file.part not in ("rules", "examples") for one in self.model.strays):
             found.setdefault("book.components", [])
-        if self.damage.prose[self.language] - {"title", "variant", "words"}:
+        if any(text.unread for key, text in self.wording.words.own.items() if key not in ("title", "variant")):
             found["book.overview"] = []
         return found
 
@@ -171,10 +166,10 @@ class _Language:
 
     def narrate(self, example: m.Example) -> tuple[Line, ...] | None:
         """One that cannot be told truthfully is left out."""
-        if not (showing := self.salvaged.showings.get(example.name)):
+        if not (showing := self.unfinished.showings.get(example.name)):
             return None
         lines = narrated(self.namer, showing.machine)
         # A card may come into it by the luck of the deal, without being named.
         told = flattened(lines, " ")
-        dealt = (card.design for card in self.cards if card.design.id in self.salvaged.game.broken)
+        dealt = (card.design for card in self.cards if q.invalid_in(self.model.abilities[card.design]))
         return None if any(self.namer.name(design) in told for design in dealt) else lines

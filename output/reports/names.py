@@ -11,7 +11,6 @@ from ...compiler.model import queries as q
 from ...compiler.model.nouns import Design
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.wording import Wording
-from ...compiler.prose.words.lexicon import Lexicon
 from ...dsl.diagnostic import Report
 from ...dsl.project.sources import Words
 from ...runtime.statistics.study import Study
@@ -21,21 +20,11 @@ BY_ROUND = ("standing", "resource", "leader_wins")
 _OF_CARDS = ("drawn", "played", "play_rate", "fire_rate", "worth_wins", "worth_points")
 
 
-class _KeyLexicon(Lexicon):
-    def stand_in(self, key: str) -> str:
-        return key
-
-
-class _KeyWording(Wording):
-    def lexicon(self, words: Words) -> Lexicon:
-        return _KeyLexicon(self.language, words, self.report)
-
-
 class FigureNames:
     def __init__(self, study: Study, words: tuple[str, Words], language: str) -> None:
         """`words` has its language, which is another if the game lacks this one. Faults in them are left to `check`."""
         self.study, self.language, self.model = study, language, study.model
-        self._wording = _KeyWording(self.model, *words, Report(), whole=False)
+        self._wording = Wording(self.model, *words, Report())
         self._speaker, self._words = self._wording.speaker, self._wording.words
         self.title, self.variants = self._words.own["title"].text, self._words.variants
         self.designs = {design.id: design for design in self.model.nouns.designs}

@@ -11,7 +11,7 @@ from rulewright.dsl.project.files import CONTENT, Directory, Kept
 from rulewright.output.kit.decks import face_of
 from rulewright.output.narration.names import Namer
 from rulewright.output.pipeline.loaded_game import LoadedGame
-from rulewright.output.pipeline.unfinished import Salvaged
+from rulewright.output.pipeline.unfinished import UnfinishedGame
 from support.fuzzing import mutated
 
 
@@ -47,7 +47,7 @@ def untruths(game, edition):
     """What is printed unstamped and unlike the sound game, with the kits. None if nothing can be printed."""
     source = LoadedGame(edition)
     try:
-        salvaged = Salvaged(source)
+        unfinished = UnfinishedGame(source)
     except Faulty:
         return None
     texts, sound_parts = sound(game, edition.variants)
@@ -55,7 +55,7 @@ def untruths(game, edition):
     faulty = {one.span.file.name for one in source.report.diagnostics if one.severity == "error"}
     found, kits = [], []
     for language in source.languages:
-        kits.append(made := salvaged.kit(language))
+        kits.append(made := unfinished.kit(language))
         if "?" in repr(made.kit):
             found.append(f"{language}: the stand-in is on the page")
         # A slip that is no fault makes another game, which may rightly read otherwise.

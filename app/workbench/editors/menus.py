@@ -18,8 +18,7 @@ from ....compiler.model import queries as q
 from ....compiler.model.primitives import PRIMITIVES, spelling
 from ....compiler.prose.plain_text import flattened
 from ....compiler.prose.plan.speaker import YOU
-from ....dsl.diagnostic import Fault
-from ....dsl.partial_report import Tally
+from ....dsl.diagnostic import Fault, Report
 from ....dsl.source import SourceFile
 from ....dsl.syntax.parser import parse_file
 from ..shown_game import Data, ShownGame
@@ -33,7 +32,7 @@ Guesses = Iterator[tuple[str, str]]  # the group, and the source
 
 class Menus:
     def __init__(self, shown: ShownGame) -> None:
-        self.tally, language = Tally(), shown.kit.language
+        self.tally, language = Report(), shown.kit.language
         session = shown.session.with_cards_alone("", (), self.tally)
         self.checker, self.wording = session.checker, session.wording(language)
         self.model = model = session.model

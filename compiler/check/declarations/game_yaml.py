@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, cast
 
+from ....dsl.characters import words_in
 from ....dsl.diagnostic import Consequence, Fault, Report
 from ....dsl.project.sources import Sources
 from ....dsl.source import NOWHERE, Span
@@ -18,6 +19,7 @@ from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
 from ..names import Names
 from . import grids
+from .faulty_keys import faulty_keys
 from .looks import looks_of
 from .tables import TableChecker, named
 from .tile_drawings import drawings_of
@@ -375,8 +377,17 @@ class _Declarations:
 
     def settings(self) -> dict[str, int | bool]:
         settings: dict[str, int | bool] = {}
-        for name, node in self.game["settings"].items():
-            if self.names.claim(name, node.key_span):
+        claimed = [
+            (name, node) for name, node in self.game["settings"].items() if self.names.claim(name, node.key_span)
+        ]
+        # A faulty line that names a setting may have been meant to change it.
+        keys = faulty_keys(self.report) if self.report.failed else {}
+        faults = (one.span for key in ("settings", "") for one in keys.get(key, ()))
+        doubted = {word for span in faults for word in words_in(span.file.line(span.line))}
+        for name, node in claimed:
+            if node.damaged or name in doubted:
+                self.names.broken.add(name)
+            else:
                 settings[name] = value = node.number_or(0) if node.flag is None else node.flag
                 self.names.settings[name] = m.Setting(k.NUMBER if node.flag is None else k.FLAG, name, int(value))
         return settings

@@ -240,6 +240,7 @@ class TableChecker:
             flavour,
             id.span,
             nameless=row["name"].value == "",
+            typed_effect=row["effect"].text,
         )
         self.designs.append(design)
         if self.names.claim(id.text, id.span, serial=True):

@@ -159,6 +159,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if name in scope.variables and not asks_field and not selections.overrides_variable(cursor, scope, wanted):
         if (variable := scope.variables[name]) is None:
             raise Consequence
+        names.report.is_guessing |= variable in names.guessed
         cursor.take()
         return m.Ref(variable)
     tests = wanted == k.FLAG and bool(meanings) and meanings[0].role == "condition"

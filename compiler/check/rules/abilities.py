@@ -90,8 +90,9 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
     if line.keyword == "offer":
         word = cursor.take_word()
         action = e.during(word, scope).action
-        body = scope.names.definitions[action].body
-        if not any(isinstance(step, s.Compound) and step.keyword == "choose" and not step.subject for step in body):
+        written = scope.names.definitions[action]
+        choices = (one for one in written.body if isinstance(one, s.Compound) and one.keyword == "choose")
+        if not written.unreadable and all(choice.subject for choice in choices):
             raise Fault("nothing-to-offer-in", word.span, name=action)
         return m.Offer(line.span, action, steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
     pattern, inner = pattern_of(cursor, scope, ("action",))
@@ -161,6 +162,11 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
         raise Fault("cannot-hook", name.span, name=name.text)
     if written and meanings[0].role != "action" and not meanings[0].personal:
         raise Fault("not-personal", name.span, name=name.text)
+    if name.text in scope.names.invalid:
+        if scope.names.definitions[name.text].parameters and not meanings[0].parameters:
+            raise Consequence  # its block may use any of them
+        if not written and name.text in scope.names.maybe_personal:
+            scope.names.report.lose()  # since it is not known whose is meant
 
     def read(signature: Signature) -> m.Pattern:
         who = written or ("you" if signature.personal else "anyone")

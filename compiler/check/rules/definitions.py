@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, cast
 
 from ....dsl.diagnostic import Consequence, Fault, Subject, Term
@@ -16,6 +18,7 @@ from ..names import PREPOSITIONS, RESERVED, Names, Scope, Uses
 from ..phrase_parser import expressions as e
 from ..type_rules import require_type
 from . import abilities, steps
+from .likely_signatures import likely_type, says_you, seems_personal
 
 MAX_CHAIN = 16  # of definitions that use one another
 
@@ -45,16 +48,14 @@ class Definitions:
             raise Fault("cycle", word.span, path=" → ".join([*self._open[self._open.index(name) :], name]))
         if len(self._open) + self._depth.get(name, 0) > MAX_CHAIN:
             raise Fault("too-many-definitions", word.span, limit=MAX_CHAIN)
-        if name not in self.checked and name not in self.names.broken:
-            written = self.names.definitions[name]
+        report, written = self.names.report, self.names.definitions[name]
+        was_guessing = report.is_guessing
+        if name not in self.checked and not (name in self.names.broken and s.is_of_examples(written)):
             self._open.append(name)
-            with self.names.report.inside(Subject(written.keyword, name)), self.names.report.catching():
-                try:
-                    self.checked[name] = self._definition(written)
-                except RecursionError:
-                    # Each limit on nesting is kept, but all of them at once are too much.
-                    raise Fault("too-complex", written.span) from None
+            with report.inside(Subject(written.keyword, name)):
+                self._check(written)
             self._open.pop()
+        report.is_guessing = was_guessing or name in self.names.guessed
         if name not in self.checked:
             self.names.broken.add(name)
             raise Consequence
@@ -62,6 +63,41 @@ class Definitions:
             user = self._open[-1]
             self._depth[user] = max(self._depth.get(user, 0), self._depth.get(name, 0) + 1)
         return self.checked[name].signature
+
+    def _check(self, written: s.Definition) -> None:
+        """Each of the game's own comes out with a signature, whatever its faults."""
+        name, names, found = written.name.text, self.names, None
+        with names.report.catching():
+            try:
+                found = self._definition(written)
+            except RecursionError:
+                # Each limit on nesting is kept, but all of them at once are too much.
+                raise Fault("too-complex", written.span) from None
+            if names.report.is_guessing and written.keyword != "action":
+                names.guessed.add(name)
+        is_faulty = not found or name in names.report.losers or name in names.broken or names.faults_of(name)
+        if is_faulty and not s.is_of_examples(written):
+            names.invalid.add(name)
+            if not found or name in names.broken:
+                names.guessed.add(name)
+            found = self._likely(written, found)
+        if found:
+            self.checked[name] = found
+
+    def _likely(self, written: s.Definition, found: m.Definition | None) -> m.Definition:
+        name, parameters, variables = written.name.text, (), ()
+        with suppress(Fault, Consequence):
+            parameters, variables = self._parameters(written)
+        role: Any = written.keyword
+        result = k.FLAG if role == "condition" else k.NOTHING
+        if role == "value":
+            result = likely_type(written.body, self.scope().having(*variables)) or k.NUMBER
+        personal = self.uses.setdefault(name, Uses()).you is not None or says_you(written, self.names)
+        if not personal:
+            self.names.maybe_personal.add(name)
+            personal = seems_personal(written, self.names, self.checked)
+        signature = Signature(name, role, "defined", parameters, result, personal, True, written.span)
+        return replace(found or m.Definition(signature, variables), signature=signature)
 
     def _definition(self, written: s.Definition) -> m.Definition:
         if written.unreadable:

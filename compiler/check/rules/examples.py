@@ -8,7 +8,6 @@ from contextlib import contextmanager
 
 from ....dsl.diagnostic import Diagnostic, Report, Subject
 from ....dsl.graph import reached
-from ....dsl.partial_report import Tally
 from ....dsl.project.sources import Sources
 from ....dsl.syntax import tree as s
 from ...model import nodes as m
@@ -19,7 +18,7 @@ from .definitions import Definitions
 
 class Examples:
     def __init__(self, sources: Sources, names: Names) -> None:
-        self.sources, self.names, self.report = sources, names, Tally()
+        self.sources, self.names, self.report = sources, names, Report()
         self.written = [line for line in sources.lines if s.is_of_examples(line)]
         self.helpers = [line for line in self.written if isinstance(line, s.Definition)]
 
@@ -59,7 +58,7 @@ class Examples:
             return m.Example(written.span, written.name.text, players, body)
 
     def _unchecked(self) -> dict[str, tuple[Diagnostic, ...]]:
-        own: dict[str, list[Diagnostic]] = defaultdict(list, {name: [] for _, name in self.report.losers})
+        own: dict[str, list[Diagnostic]] = defaultdict(list, {name: [] for name in self.report.losers})
         for found in (*self.sources.example_faults, *self.report.diagnostics):
             if found.severity == "warning":
                 self.names.report.add(found)

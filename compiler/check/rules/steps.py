@@ -82,7 +82,10 @@ def step(line: s.Line, scope: Scope) -> m.Step:
             value = e.expression(line.expr, scope)
             if isinstance(value.type, k.Many):
                 require_type(value, value.type.kind, line.expr.span)
-            return m.Let(line.span, m.Variable(name.text, value.type, named=True), value)
+            variable = m.Variable(name.text, value.type, named=True)
+            if scope.names.report.is_guessing:
+                scope.names.guessed.add(variable)
+            return m.Let(line.span, variable, value)
         case s.Compound():
             return _compound(line, scope)
         case s.May():

@@ -71,6 +71,7 @@ class Inliner:
 
     def _inlines(self, name: str) -> bool:
         if name not in self._decided:
+            self._decided[name] = False  # meanwhile, since invalid definitions may mention each other
             homes = set() if name in self._spoken_of else self._homes(name)
             self._decided[name] = len(homes) == 1 and (isinstance(homes.pop(), Design) or name not in self._words)
         return self._decided[name]
@@ -84,8 +85,17 @@ class Inliner:
         """The definitions that have no entry of their own, and are a part of this one's text."""
         return [self.model.definitions[name] for name in self.named_within(part) if name in self.inlined]
 
+    def spells_a_fault(self, part: object) -> bool:
+        return not self.model.is_valid and any(one.invalid for one in self.spelt_into(part))
+
+    def named_in_text(self, part: object) -> list[str]:
+        """The names that its text speaks of, in reading order."""
+        return list(self.named_within(self.spelt_out(part)))
+
     def spelt_out(self, part: m.T) -> m.T:
         """A rule that would become too long or too deep to put into words is reported, and left as it is."""
+        if self.spells_a_fault(part):
+            return part
         self._room = MAX_INLINED
         try:
             return self._spelt_out(part)

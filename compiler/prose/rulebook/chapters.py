@@ -113,7 +113,7 @@ class _BookBuilder:
         if name not in self.model.definitions:
             return []
         found = []
-        for used in named_in(self.wording.inliner.spelt_out((self.model.definitions[name], *self.rules_under(name)))):
+        for used in self.wording.inliner.named_in_text((self.model.definitions[name], *self.rules_under(name))):
             values = q.actions_as_values(self.model) if used == p.PERFORM.name else ()
             found += [used, *(action for action in self.model.definitions if action in values)]
         return [used for used in dict.fromkeys(found) if used in self.model.definitions]
@@ -203,6 +203,7 @@ class _BookBuilder:
     def scoring(self) -> Iterator[Block]:
         flow = self.model.flow
         hooked = named_in(q.all_rules(self.model), m.Pattern)
+        hooked += named_in((*self.model.rules, *self.model.abilities.values()), m.Mention)
         # An unwritten rule, or a card that has only text, may well be a game-end effect.
         unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
         final = "book.final_score" if p.END_GAME.name in hooked or unwritten else "book.final_score.plain"
@@ -231,7 +232,7 @@ class _BookBuilder:
         for rule in self.model.rules:
             if rule.name not in self.printed_rules:
                 yield from self.entry(rule.name, 3)
-            yield from self.explained(named_in(self.wording.inliner.spelt_out(rule)))
+            yield from self.explained(self.wording.inliner.named_in_text(rule))
         yield from self.explained([standard.name for standard in self.model.standards])
         yield from self.explained([name for name in self.model.definitions if name in self.unprinted])
         yield from self.explained(self.released(self.placed))

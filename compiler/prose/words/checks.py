@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from ....dsl.diagnostic import closest
+from ....dsl.diagnostic import Report, closest
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
@@ -21,6 +21,10 @@ def _signatures(model: m.Model) -> list[k.Signature]:
 
 def check_slots(model: m.Model, words: Lexicon) -> None:
     phrased = {key for key, entry in words.own["words"].items() if any(part in PHRASES for part, _ in entry.items())}
+    for name, one in model.definitions.items():
+        if one.invalid and not one.invalid.checked:  # its parameters are not certain
+            for span in words.own["words"][name].spans():
+                words.report.mute(span)
     for signature in (one for one in _signatures(model) if one.name in phrased):
         slots = signature.parameters
         optional = [slot.name for slot in slots if slot.optional]
@@ -53,8 +57,8 @@ def check_amounts(model: m.Model, words: Lexicon) -> None:
 
 
 def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
-    """Reports the definitions that nothing uses, and the words that name nothing."""
-    nouns, report = model.nouns, words.report
+    """Reports the definitions that nothing uses, and the words that name nothing, unless a fault may be why."""
+    nouns, report = model.nouns, words.report if model.is_valid else Report()
     for name, definition in model.definitions.items():
         if name not in used and definition.source == "rules":
             report.warning("unused-definition", definition.signature.span, name=name)
@@ -73,4 +77,5 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
     }
     for key, entry in words.own["words"].items():
         if key not in known:
-            report.error("unknown-word-key", entry.key_span, closest(key, known), name=key)
+            report.error("unknown-word-key", entry.key_span, meant := closest(key, known), name=key)
+            words.note_stray(key, meant)

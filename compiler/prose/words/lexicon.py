@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ....dsl.diagnostic import Report, closest
 from ....dsl.project.sources import Words
 from ....dsl.source import NOWHERE, Span
 from ....dsl.yaml.tree import Node
+from ....dsl.yaml.validation import shipped_schema
 
 SLOT = re.compile(r"\{(\w+)\}")
 _JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
@@ -19,8 +20,9 @@ _ABSENT = Node()
 class Lexicon:
     """An entry has parts, such as `name` and `do`. A game's own part replaces the library's."""
 
-    def __init__(self, language: str, words: Words, report: Report) -> None:
-        self.language, self.report, self.span = language, report, words.span
+    def __init__(self, language: str, words: Words, report: Report, stamp: str = "") -> None:
+        """`stamp` stands before a missing word. Only with one does it matter which entries are in doubt."""
+        self.language, self.report, self.span, self.stamp = language, report, words.span, stamp
         self.own, self.variants = words.layers[-1], words.variants
         self.library_keys = {key for layer in words.layers[:-1] for key, _ in layer["words"].items()}
         self._parts: dict[str, dict[str, Node]] = {}
@@ -28,12 +30,41 @@ class Lexicon:
             for key, entry in layer["words"].items():
                 parts = {"name": entry} if entry.text else dict(entry.items())
                 self._parts.setdefault(key, {}).update({part: node for part, node in parts.items() if node})
+        self.missing: dict[str, None] = {}  # the keys that were needed, in that order
+        self._faulty: set[Span] = set()  # the phrases that cannot be used
+        self._damaged = set(self._damaged_keys(words)) if stamp else set()  # the entries that may have lost a part
+
+    def _damaged_keys(self, words: Words) -> Iterator[str]:
+        yield from (key for key, entry in self.own["words"].items() if entry.damaged)
+        for found in (found for found in words.faults if found.code in ("duplicate-key", "variant-conflict")):
+            yield from str(found.facts["name"]).split(".")
+            if found.facts["name"] not in self._parts:
+                yield from self._key_above(found.span)
+
+    def _key_above(self, span: Span) -> list[str]:
+        places = ((entry.key_span, key) for key, entry in self.own["words"].items())
+        above = sorted((at.start, key) for at, key in places if at.file is span.file and at.start < span.start)
+        return [key for _, key in above[-1:]]
+
+    def note_stray(self, key: str, meant: str) -> None:
+        """An entry for nothing is a part of the one above it, or else a misspelt one."""
+        if not self.stamp:
+            return
+        if key in shipped_schema("words")["properties"]["words"]["additionalProperties"]["properties"]:
+            self._damaged.update(self._key_above(self.own["words"][key].key_span))
+        elif not self.own["words"][meant]:
+            self._damaged.add(meant)
 
     def __contains__(self, key: str) -> bool:
-        return bool(self._parts.get(key) or self.own_word(key))
+        return bool(self._parts.get(key) or self.own_word(key) or key in self._damaged)
 
     def node(self, key: str, part: str) -> Node:
-        return self._parts.get(key, {}).get(part, _ABSENT)
+        """To ask for a faulty phrase, or for anything of a damaged entry, counts as a loss."""
+        found = self._parts.get(key, {}).get(part, _ABSENT)
+        if self.stamp and (key in self._damaged or found.span in self._faulty):
+            self.report.lose()
+            return _ABSENT if found.span in self._faulty else found
+        return found
 
     def get(self, key: str, part: str = "name") -> str:
         return self.node(key, part).text
@@ -43,7 +74,7 @@ class Lexicon:
         return key if self.language == "ja" and _JAPANESE.search(key) and "_" not in key else ""
 
     def need(self, key: str, span: Span = NOWHERE, part: str = "name") -> str:
-        """There is no fallback: what is missing is an error, and the stand-in never gets printed."""
+        """There is no fallback: what is missing is an error, and a stand-in is printed only with its stamp."""
         if found := self.get(key, part) or (self.own_word(key) if part == "name" else ""):
             return found
         example = f"{key}: …" if part == "name" else f"{key}: {{{part}: …}}"
@@ -53,7 +84,8 @@ class Lexicon:
 
     def stand_in(self, key: str) -> str:
         """What takes the place of a missing word, so that the rest can still be checked."""
-        return "?"
+        self.missing[key] = None
+        return self.stamp + key
 
     def say(self, key: str, /, **slots: object) -> str:
         """One of the library's fixed phrases, filled in."""
@@ -65,7 +97,7 @@ class Lexicon:
         for part in PHRASES:
             if not (node := own.get(part)):
                 continue
-            used = SLOT.findall(node.text)
+            used, losses = SLOT.findall(node.text), self.report.losses
             allowed = [*slots, *optional, "value"] if part in ("set", "add", "subtract") else [*slots, *optional]
             known = ", ".join(allowed)
             if re.search(r"[{}]", SLOT.sub("", node.text)):
@@ -77,6 +109,8 @@ class Lexicon:
                 for slot in slots:
                     if slot not in used:
                         self.report.error("missing-slot", node.span, name=key, slot=slot)
+            if self.report.losses > losses:
+                self._faulty.add(node.span)
 
 
 def fill(template: str, slots: dict[str, object]) -> str:

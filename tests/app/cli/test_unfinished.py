@@ -13,7 +13,7 @@ from rulewright.dsl.project.files import CONTENT, Directory
 from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
 from rulewright.output.pipeline.loaded_game import LoadedGame
-from rulewright.output.pipeline.unfinished import Salvaged
+from rulewright.output.pipeline.unfinished import UnfinishedGame
 from support.broken_games import broken, untruths
 from support.commands import edit, printed, run
 
@@ -21,7 +21,7 @@ CARDS, RULES, WORDS = "cards.yaml", "rules/game.rules", "words/en.yaml"
 
 
 def draft(game, *variants, language="en", **settings):
-    return Salvaged(LoadedGame(Edition(Directory(game), variants, settings))).kit(language)
+    return UnfinishedGame(LoadedGame(Edition(Directory(game), variants, settings))).kit(language)
 
 
 def stamped_cards(made):
@@ -65,7 +65,7 @@ def test_a_draft_prints_with_stamps_where_a_plain_build_fails(game, tmp_path):
 @pytest.mark.parametrize("name", ["new/starter", "connect-four", "../tests/data/games/duel"])
 def test_a_sound_game_is_the_same_in_draft(name):
     source = LoadedGame(CONTENT / name)
-    made = Salvaged(source).kit("ja")
+    made = UnfinishedGame(source).kit("ja")
     assert made.parts == ()
     assert made.kit == kit_of(Namer(source.wording("ja")), source.rulebook("ja"))
 
