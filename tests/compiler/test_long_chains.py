@@ -7,7 +7,7 @@ from rulewright.dsl.syntax.parser import parse_file
 from rulewright.dsl.syntax.tree import MAX_CASES
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm
-from support.drafts import edit, run
+from support.commands import edit, run_checked
 from support.engine_games import build
 
 
@@ -33,7 +33,7 @@ def test_the_longest_chain_goes_through_every_command(game, tmp_path, monkeypatc
     monkeypatch.chdir(tmp_path)
     steps = chain(MAX_CASES, "may move card to your stall: gain {} vp")
     edit(game / "rules/game.rules", "    draw 1\n", f"    draw 1\n    choose card in your hand\n{steps}")
-    said = run(*command.split(), game, "--lang", "en").stdout
+    said = run_checked(*command.split(), game, "--lang", "en").stdout
     assert command != "text" or f"exactly {MAX_CASES - 1} coins" in said
 
 

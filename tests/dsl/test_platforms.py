@@ -8,7 +8,8 @@ import pytest
 from rulewright.app.versions.game_files import own_files
 from rulewright.dsl.project.draft_paths import drafts_in
 from rulewright.dsl.project.files import Directory, Kept
-from support.drafts import run, write
+from support.commands import run_checked
+from support.drafts import write
 
 
 @pytest.fixture
@@ -49,13 +50,13 @@ def test_a_save_resumes_whatever_its_files_are_called(game, tmp_path, windows_or
     with (game / "words/en.yaml").open("a", encoding="utf-8") as words:
         words.write("  tax: Tax\n  bonus: Bonus\n")
     save = tmp_path / "match.json"
-    run("play", game, "--lang", "en", "--seats", "random,random", "--seed", "1", "--save", save)
+    run_checked("play", game, "--lang", "en", "--seats", "random,random", "--seed", "1", "--save", save)
     steps = json.loads(save.read_bytes())["steps"]
     assert next(step for step in map(json.dumps, steps) if "tax" in step or "bonus" in step).count("tax")
 
     # As a copy of the folder from another system would have it.
     (game / f"rules/{second}.rules").rename(game / f"rules/{unicodedata.normalize('NFC', second)}.rules")
-    assert "Changed since" not in run("play", "--resume", save, "--lang", "en").output
+    assert "Changed since" not in run_checked("play", "--resume", save, "--lang", "en").output
 
 
 def test_a_save_of_format_1_that_was_played_on_windows_resumes(game, tmp_path):
@@ -64,15 +65,15 @@ def test_a_save_of_format_1_that_was_played_on_windows_resumes(game, tmp_path):
     with (game / "words/en.yaml").open("a", encoding="utf-8") as words:
         words.write("  tax: Tax\n  bonus: Bonus\n")
     save = tmp_path / "match.json"
-    run("play", game, "--lang", "en", "--seats", "random,random", "--seed", "1", "--save", save)
+    run_checked("play", game, "--lang", "en", "--seats", "random,random", "--seed", "1", "--save", save)
     # Windows would have played Tax.rules after bonus.rules too, though a capital now comes first.
     text = save.read_text(encoding="utf-8").replace("rules/tax.rules", "rules/Tax.rules")
     save.write_text(text, encoding="utf-8")
-    run("play", "--resume", save, status=2)
+    run_checked("play", "--resume", save, status=2)
     save.write_text(text.replace('"format": 2', '"format": 1'), encoding="utf-8")
-    run("play", "--resume", save)
+    run_checked("play", "--resume", save)
 
 
 def test_an_output_folder_is_not_taken_for_another_by_its_capitals(game):
-    run("build", game, "-o", game / "Rules", status=2)
+    run_checked("build", game, "-o", game / "Rules", status=2)
     assert not (game / "Rules/en").exists()

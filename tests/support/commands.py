@@ -12,10 +12,17 @@ def run(*arguments, typed=""):
     return CliRunner().invoke(app, [str(argument) for argument in arguments], input=typed, catch_exceptions=False)
 
 
+def run_checked(*arguments, status=0):
+    """Runs a command, which must exit with that status."""
+    result = run(*arguments)
+    assert result.exit_code == status, result.output
+    return result
+
+
 def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
+    path.write_bytes(text.replace(old, new).encode())
 
 
 def printed(path):
@@ -23,6 +30,4 @@ def printed(path):
 
 
 def as_json(*arguments, status=0):
-    result = run(*arguments, "--json")
-    assert result.exit_code == status, result.output
-    return json.loads(result.stdout)
+    return json.loads(run_checked(*arguments, "--json", status=status).stdout)

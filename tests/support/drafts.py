@@ -1,14 +1,5 @@
 """What the tests of `draft` share."""
 
-from rulewright.app.cli.main import app
-from typer.testing import CliRunner
-
-
-def run(*arguments, status=0):
-    result = CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
-
 
 def write(folder, files):
     for name, content in files.items():
@@ -18,11 +9,6 @@ def write(folder, files):
 
 def read(path):
     return path.read_text(encoding="utf-8")
-
-
-def edit(path, old, new):
-    assert old in read(path)
-    path.write_bytes(read(path).replace(old, new).encode())
 
 
 def held(folder):

@@ -7,7 +7,8 @@ from rulewright.app.versions import promotion
 from rulewright.dsl.project.files import CONTENT
 from rulewright.dsl.variants.promotion import Promotion
 from rulewright.output.pipeline import checked_promotion
-from support.drafts import drafts, edit, held, read, run, write
+from support.commands import edit, run_checked
+from support.drafts import drafts, held, read, write
 
 BIG = {
     "variants/base/variant.yaml": "# Why the base.\nsettings:\n  bonus: ２  # to taste\n",
@@ -55,7 +56,7 @@ rule tax:
 
 
 def promote(game, *options, status=0):
-    return run("draft", "promote", game, "--lang", "en", *options, status=status)
+    return run_checked("draft", "promote", game, "--lang", "en", *options, status=status)
 
 
 def test_variants_are_written_into_the_game_with_every_comment(game):
@@ -72,7 +73,10 @@ def test_variants_are_written_into_the_game_with_every_comment(game):
     (kept,) = drafts(game)
     assert held(game / "drafts" / kept) == before and kept in said
     assert not (game / "variants").exists()
-    assert "no difference" in run("draft", "diff", game, f"{game}@{kept}", "--variant", "big", "--lang", "en").stdout
+    assert (
+        "no difference"
+        in run_checked("draft", "diff", game, f"{game}@{kept}", "--variant", "big", "--lang", "en").stdout
+    )
 
     expected = before["game.yaml"].decode().replace("max: 4", "max: 5").replace("[instant]", "[instant, later]")
     expected = expected.replace("settings:", "# Why the base.\nsettings:")
@@ -180,7 +184,7 @@ def test_examples_that_still_hold_stay_and_the_others_are_moved_aside(game):
     assert read(game / "examples/set-aside/more.rules") == helped
     moved = read(game / "examples/set-aside/cards.rules")
     assert read(game / "examples/cards.rules") == examples.replace(moved + "\n", "") != examples
-    assert "1 of 1 hold" in run("test", game, "--games", "0", "--lang", "en").stdout
+    assert "1 of 1 hold" in run_checked("test", game, "--games", "0", "--lang", "en").stdout
 
 
 def test_another_table_and_named_paragraphs(game):
@@ -294,9 +298,9 @@ def test_an_edit_made_meanwhile_is_not_overwritten(game, monkeypatch):
 def test_new_promotes_into_the_copy(game, tmp_path):
     write(game, {name: text for name, text in BIG.items() if "/base/" in name})
     before = held(game)
-    run("new", tmp_path / "copy", "--from", game, "--variant", "base", "--set", "bonus=7")
+    run_checked("new", tmp_path / "copy", "--from", game, "--variant", "base", "--set", "bonus=7")
     assert held(game) == before and drafts(game) == []
     assert "  bonus: 7  # to taste\n" in read(tmp_path / "copy/game.yaml")
     assert not (tmp_path / "copy/variants").exists()
-    run("new", tmp_path / "none", "--from", game, "--variant", "other", status=2)
+    run_checked("new", tmp_path / "none", "--from", game, "--variant", "other", status=2)
     assert not (tmp_path / "none").exists()

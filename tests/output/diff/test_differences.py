@@ -1,13 +1,18 @@
 """`draft diff`."""
 
 import pytest
-from support.drafts import edit, read, run, write
+from support.commands import edit, run_checked
+from support.drafts import read, write
 
 
 @pytest.fixture
 def told(game):
-    run("draft", "freeze", game, "one")
-    return lambda language="en": run("draft", "diff", f"{game}@one", "--lang", language).stdout.split("\n", 1)[1]
+    run_checked("draft", "freeze", game, "one")
+
+    def differences(language="en"):
+        return run_checked("draft", "diff", f"{game}@one", "--lang", language).stdout.split("\n", 1)[1]
+
+    return differences
 
 
 def test_comments_layout_order_and_ids_are_no_difference(game, told):
@@ -89,19 +94,19 @@ def test_a_variant_is_compared_with_its_game_tile_by_tile(game):
     row = "- {{id: {}, cells: [{{高さ: 1}}, {{高さ: {}}}]}}\n".format
     write(game, {"tiles.yaml": row("丘", 2) + row("谷", 0), "variants/v/tiles.yaml": row("丘", 3)})
     write(game, {"variants/v/variant.yaml": "removes: 谷\n"})
-    said = run("draft", "diff", game, "--variant", "v").stdout
+    said = run_checked("draft", "diff", game, "--variant", "v").stdout
     assert "■ 土地タイル\n\n【変更】丘\n    丘〔2〕の高さ：2 → 3\n\n【削除】谷\n" in said
 
 
 def test_a_draft_may_be_given_by_its_name_alone(game, told):
     edit(game / "cards.yaml", "copies: 6", "copies: 5")
-    run("draft", "freeze", game, "two")
+    run_checked("draft", "freeze", game, "two")
     for sides in ((game, "one"), (f"{game}@one", "two")):
-        assert "枚数：6 → 5" in run("draft", "diff", *sides).stdout
+        assert "枚数：6 → 5" in run_checked("draft", "diff", *sides).stdout
 
 
 def test_it_says_which_side_has_faults_and_when_there_is_nothing_to_compare(game, told):
-    run("draft", "diff", game, status=2)
+    run_checked("draft", "diff", game, status=2)
     edit(game / "cards.yaml", "gain 3 coin", "gain 3 coim")
-    result = run("draft", "diff", f"{game}@one", game, "--lang", "en", status=1)
+    result = run_checked("draft", "diff", f"{game}@one", game, "--lang", "en", status=1)
     assert "coim" in result.stderr and f'"{game}" has faults' in result.stderr and not result.stdout

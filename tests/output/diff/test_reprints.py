@@ -8,7 +8,8 @@ from rulewright.output.kit.parts import Tile, TileCell, Tokens
 from rulewright.output.kit.revision_marks import mark_of
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
-from support.drafts import edit, read, run, write
+from support.commands import edit, run_checked
+from support.drafts import read, write
 from support.sample_kits import face, kit_of, text_of
 
 
@@ -22,7 +23,7 @@ def lots(new, old, with_backs=False):
 
 def test_only_what_changed_is_printed_and_the_rest_is_told(game, tmp_path):
     old = {face.name: face.mark for face in kit(game).decks[0].faces}
-    run("draft", "freeze", game, "草案8")
+    run_checked("draft", "freeze", game, "草案8")
     edit(game / "cards.yaml", "gain 5 vp", "gain 6 vp")
     edit(
         game / "cards.yaml",
@@ -34,7 +35,7 @@ def test_only_what_changed_is_printed_and_the_rest_is_told(game, tmp_path):
         game / "cards.yaml", "- id: apples", "- {id: pears, name: Pears, effect: 'instant: gain 1 coin'}\n- id: apples"
     )
     edit(game / "game.yaml", "last_round: 4", "last_round: 5")
-    run("build", game, "--since", "草案８", "-o", tmp_path, "--lang", "en")
+    run_checked("build", game, "--since", "草案８", "-o", tmp_path, "--lang", "en")
     cards, told = text_of(tmp_path / "en/cards.pdf"), read(tmp_path / "en/changes.txt")
     assert [cards.count(name) for name in ("Pears", "Apples", "Jewel", "Regulars", "Signboard")] == [1, 2, 8, 0, 0]
     assert f"apples·{old['Apples']}" in cards and old["Jewel"] not in cards
@@ -65,14 +66,14 @@ def plain(colour):
 
 
 def since(game, out, *options):
-    said = run("build", game, "--since", "old", "-o", out, "--lang", "en", *options).stderr
+    said = run_checked("build", game, "--since", "old", "-o", out, "--lang", "en", *options).stderr
     return said, read(out / "en/changes.txt")
 
 
 def test_a_new_image_or_icon_is_given_as_the_reason(game, tmp_path):
     write(game, {"a.svg": plain("red")})
     edit(game / "cards.yaml", "art: りんご", "art: a.svg")
-    run("draft", "freeze", game, "old")
+    run_checked("draft", "freeze", game, "old")
     assert "Nothing has changed" in since(game, tmp_path)[0]
     write(game, {"a.svg": plain("blue")})
     edit(game / "game.yaml", "vp: 星", "vp: crown")
@@ -82,7 +83,7 @@ def test_a_new_image_or_icon_is_given_as_the_reason(game, tmp_path):
 
 
 def test_a_new_back_is_told_from_the_old_one(game, tmp_path):
-    run("draft", "freeze", game, "old")
+    run_checked("draft", "freeze", game, "old")
     edit(game / "game.yaml", "    starts: deck\n", "    starts: deck\n    look: {back: castle}\n")
     mark = kit(game).decks[0].faces[0].mark
     out, _, rest = since(game, tmp_path, "--backs", "long")[1].partition("Put in")
@@ -109,9 +110,9 @@ def test_tiles_and_tokens_are_counted_like_cards():
 
 def test_a_draft_that_was_printed_with_stamps_can_be_revised(game, tmp_path):
     edit(game / "cards.yaml", "gain 5 vp", "gain 5 fame")
-    run("draft", "freeze", game, "rough")
+    run_checked("draft", "freeze", game, "rough")
     edit(game / "cards.yaml", "gain 5 fame", "gain 5 vp")
-    run("build", game, "--since", "rough", "-o", tmp_path, "--lang", "en")
+    run_checked("build", game, "--since", "rough", "-o", tmp_path, "--lang", "en")
     assert [text_of(tmp_path / "en/cards.pdf").count(name) for name in ("Jewel", "Apples")] == [8, 0]
 
 
@@ -123,7 +124,7 @@ def test_a_tokens_worth_is_not_read_as_its_number(game):
 
 @pytest.mark.parametrize("typed", ["宝石、ｓｉｇｎｂｏａｒｄ", "宝石\u3000看板", "宝石・看板"])
 def test_only_takes_ids_and_names(game, tmp_path, typed):
-    run("build", game, "--only", typed, "-o", tmp_path, "--lang", "ja")
+    run_checked("build", game, "--only", typed, "-o", tmp_path, "--lang", "ja")
     assert [text_of(tmp_path / "ja/cards.pdf").count(name) for name in ("りんご", "宝石", "常連客", "看板")] == [
         0,
         8,
@@ -144,5 +145,5 @@ def test_only_takes_ids_and_names(game, tmp_path, typed):
     ],
 )
 def test_a_wrong_call_says_why_and_writes_nothing(game, tmp_path, options, said):
-    assert said in run("build", game, *options, "-o", tmp_path / "out", "--lang", "en", status=2).stderr
+    assert said in run_checked("build", game, *options, "-o", tmp_path / "out", "--lang", "en", status=2).stderr
     assert not (tmp_path / "out").exists()

@@ -19,7 +19,7 @@ from PIL import Image, ImageColor, ImageDraw
 from rulewright.output.exports.tabletop import Bitmap, DiceSet, PaperCounters, TableItem, TableStack, Tabletop, Token
 from rulewright.output.exports.tts.save import tts_files
 from rulewright.output.exports.udonarium import udonarium_files
-from support.drafts import run
+from support.commands import run_checked
 
 BASE = "https://example.org/game/"
 MM = 3.06 / 88  # in the units of Tabletop Simulator
@@ -516,7 +516,7 @@ def test_the_same_table_gives_the_same_bytes_on_another_day(monkeypatch):
 
 
 def test_a_print_shops_list_names_each_picture_in_the_games_language(game, tmp_path):
-    run("export", game, "--to", "png", "--bleed", "２ｍｍ", "-o", tmp_path, "--lang", "ja")
+    run_checked("export", game, "--to", "png", "--bleed", "２ｍｍ", "-o", tmp_path, "--lang", "ja")
     rows = list(csv.DictReader((tmp_path / "png/ja/counts.csv").read_text(encoding="utf-8-sig").splitlines()))
     names = [row["name"] for row in rows]
     assert {"市場カード", "市場カード / りんご", "スコアトラック", "マーカー / VP（2）"} < set(names)
@@ -525,7 +525,7 @@ def test_a_print_shops_list_names_each_picture_in_the_games_language(game, tmp_p
 
 def test_a_bare_list_is_laid_out_with_its_own_backs_and_no_empty_player_aid(tmp_path):
     (tmp_path / "quiz.csv").write_text("ID,Text,Back\n../a b,Two and two?,Four\nA:1,Three and two?,Five\n", "utf-8")
-    run("export", tmp_path / "quiz.csv", "--to", "udonarium", "-o", tmp_path, "--lang", "en")
+    run_checked("export", tmp_path / "quiz.csv", "--to", "udonarium", "-o", tmp_path, "--lang", "en")
     root = ElementTree.fromstring(ZipFile(tmp_path / "udonarium/en/room.zip").read("data.xml"))
     cards = root.findall("card-stack/node/card")
     assert [value(card, "name") for card in cards] == ["Two and two?", "Three and two?"]

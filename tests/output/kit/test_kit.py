@@ -19,7 +19,8 @@ from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.print.documents import print_kit as print_all
 from rulewright.output.print.settings import PrintSettings
 from rulewright.output.svg.styles import DiagramStyle
-from support.drafts import edit, read, run
+from support.commands import edit, run_checked
+from support.drafts import read
 from support.sample_kits import pages, print_kit, reader, squeezed, text_of
 
 NAME = '#a$<b>&amp"{{1}}'
@@ -52,7 +53,7 @@ def hostile(game):
 
 def test_hostile_text_is_as_typed_in_all_that_is_built_and_twice_gives_the_same_bytes(hostile, tmp_path):
     for out in ("one", "two"):
-        run("build", hostile, "--since", "tic-tac-toe", "--backs", "long", "-o", tmp_path / out, "--lang", "en")
+        run_checked("build", hostile, "--since", "tic-tac-toe", "--backs", "long", "-o", tmp_path / out, "--lang", "en")
     built = tmp_path / "one/en"
     assert all(path.read_bytes() == (tmp_path / "two/en" / path.name).read_bytes() for path in built.iterdir())
     texts = {path.stem: text_of(path) for path in built.glob("*.pdf")}
@@ -72,7 +73,9 @@ def test_hostile_text_is_as_typed_in_all_that_is_built_and_twice_gives_the_same_
 
 
 def test_the_online_tables_have_every_component_and_hostile_text_as_typed(hostile, tmp_path):
-    save = run("export", hostile, "--to", "tts", "--base-url", "https://example.com/a", "-o", tmp_path, "--lang", "en")
+    save = run_checked(
+        "export", hostile, "--to", "tts", "--base-url", "https://example.com/a", "-o", tmp_path, "--lang", "en"
+    )
     (path,) = (tmp_path / "tts/en").glob("*.json")
     assert save.stdout.strip() == str(path)
     objects = json.loads(path.read_bytes())["ObjectStates"]
@@ -84,7 +87,7 @@ def test_the_online_tables_have_every_component_and_hostile_text_as_typed(hostil
     files = set(re.findall(r'"https://example.com/a/([^"]+)"', read(path)))
     assert any(name.endswith(".pdf") for name in files) and all((path.parent / name).is_file() for name in files)
 
-    run("export", hostile, "--to", "udonarium", "-o", tmp_path, "--lang", "en")
+    run_checked("export", hostile, "--to", "udonarium", "-o", tmp_path, "--lang", "en")
     room = ElementTree.fromstring(zipfile.ZipFile(tmp_path / "udonarium/en/room.zip").read("data.xml"))
     names = [one.text for card in room.iter("card") for one in card.iter("data") if one.get("name") == "name"]
     assert [names.count(name) for name in (NAME, "Jewel", "Regulars", "Signboard", "Player aid")] == [8, 8, 6, 6, 1]
@@ -96,7 +99,7 @@ def test_print_shop_images_have_their_size_and_their_bleed(game, tmp_path):
     edit(game / "game.yaml", "    starts: deck\n", "    starts: deck\n    look: {back: back.png}\n")
     edit(game / "cards.yaml", "en: Jewel", "en: Apples")
     Image.new("RGB", (50, 70), "#336699").save(game / "back.png")
-    run("export", game, "--to", "png", "--bleed", "3.175", "-o", tmp_path, "--lang", "en")
+    run_checked("export", game, "--to", "png", "--bleed", "3.175", "-o", tmp_path, "--lang", "en")
     folder = tmp_path / "png/en"
     back, *rows = csv.DictReader(io.StringIO((folder / "counts.csv").read_text(encoding="utf-8-sig")))
     assert {row["file"] for row in (back, *rows)} == {path.name for path in folder.glob("*.png")}
@@ -121,7 +124,7 @@ def test_print_shop_images_have_their_size_and_their_bleed(game, tmp_path):
     ],
 )
 def test_a_wrong_export_writes_nothing(game, tmp_path, options):
-    run("export", game, "-o", tmp_path / "out", "--to", *options, status=2)
+    run_checked("export", game, "-o", tmp_path / "out", "--to", *options, status=2)
     assert not (tmp_path / "out").exists()
 
 

@@ -15,7 +15,8 @@ from rulewright.output.kit.rich_text import Highlighter, StyledRun
 from rulewright.output.pictures import finder
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
-from support.drafts import edit, run, write
+from support.commands import edit, run_checked
+from support.drafts import write
 from support.sample_kits import pages, photographed, print_kit, reader, text_of
 
 
@@ -206,7 +207,7 @@ def test_check_names_a_missing_picture_and_the_nearest(game):
     write(game, {"art/apple.png": b""})
     edit(game / "cards.yaml", "art: りんご", "art: art/aple.png")
     edit(game / "game.yaml", "coin: コイン", "coin: two-coin")
-    found = json.loads(run("check", game, "--json", "--lang", "en").stdout)["diagnostics"]
+    found = json.loads(run_checked("check", game, "--json", "--lang", "en").stdout)["diagnostics"]
     assert [one["code"] for one in found] == ["missing-image", "unknown-icon"]
     assert "art/apple.png" in str(found[0]) and "two-coins" in str(found[1])
 
@@ -278,7 +279,7 @@ def test_a_fault_in_a_template_is_shown_in_it(game, text, code, line):
 )
 def test_a_slip_in_a_template_is_told_with_what_is_right(game, tmp_path, text, said):
     templated(game, text)
-    assert said in run("build", game, "-o", tmp_path / "out", "--lang", "en", status=1).stderr
+    assert said in run_checked("build", game, "-o", tmp_path / "out", "--lang", "en", status=1).stderr
 
 
 @pytest.mark.parametrize(
@@ -297,7 +298,7 @@ def test_what_a_template_asks_in_vain_is_a_warning(game, text, codes):
 @pytest.mark.parametrize("markup", ["#nothing_known", '#read("../../cards.yaml")'])
 def test_what_typst_refuses_names_the_card_and_leaves_the_last_build(game, tmp_path, markup):
     templated(game, f'<% if card.id == "jewel" %>{markup}<% endif %> ok')
-    result = run("build", game, "-o", tmp_path / "out", "--lang", "en", status=1)
+    result = run_checked("build", game, "-o", tmp_path / "out", "--lang", "en", status=1)
     assert "face.typ.j2" in result.stderr and "Jewel" in result.stderr
     assert not (tmp_path / "out").exists()
 
@@ -307,5 +308,5 @@ def test_named_places_get_a_board_and_the_tables_numbers_get_tracks(game, tmp_pa
     edit(game / "game.yaml", "  cover: 店\n", "  cover: 店\n  tracks: {round_number: 4}\n")
     edit(game / "words/en.yaml", "  vp: VP\n", "  vp: VP\n  port: port\n")
     write(game, {"ports.yaml": "- {id: north, name: Northgate, next_to: south}\n- {id: south, name: Southgate}\n"})
-    run("build", game, "-o", tmp_path, "--lang", "en")
+    run_checked("build", game, "-o", tmp_path, "--lang", "en")
     assert all(text in text_of(tmp_path / "en/components.pdf") for text in ("Northgate", "Southgate", "Round1234"))

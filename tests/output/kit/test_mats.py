@@ -9,8 +9,7 @@ from rulewright.output.exports.online_tables import tabletop_of
 from rulewright.output.kit.parts import KitMat, Space
 from rulewright.output.pipeline.kits import kits_of
 from rulewright.output.pipeline.loaded_game import LoadedGame
-from support.commands import edit
-from support.drafts import run
+from support.commands import edit, run_checked
 from support.sample_kits import EMPTY, pages, print_kit
 
 STALLS = KitMat("Stalls", "Pay #1 *more*.", ((Space("Dear"), Space("Cheap")),), "#336699", 5)
@@ -38,7 +37,7 @@ def test_a_mat_is_worded_and_listed_among_the_components(game):
 )
 def test_check_reports_a_space_with_no_words_and_an_empty_row(game, spaces, said):
     with_stalls(game, spaces)
-    result = run("check", game, "--lang", "en", status=1)
+    result = run_checked("check", game, "--lang", "en", status=1)
     assert said in result.stdout + result.stderr
 
 

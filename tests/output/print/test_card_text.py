@@ -23,7 +23,7 @@ from rulewright.output.print.documents import pictures_source
 from rulewright.output.print.kit_typesetter import open_kit_typesetter
 from rulewright.output.print.problems import PrintProblem
 from rulewright.output.print.settings import PrintSettings
-from support.drafts import run
+from support.commands import run_checked
 from support.sample_kits import face, kit_of, pages, photographed, print_kit, reader, squeezed, writings
 
 STORY = "The caravan waits at the ford until the river falls, and every trader pays a toll. "
@@ -55,7 +55,7 @@ def png(colour):
 @pytest.fixture
 def market(tmp_path):
     """The starter game with one more card, whose every text has markup."""
-    run("new", game := tmp_path / "market", "--lang", "en")
+    run_checked("new", game := tmp_path / "market", "--lang", "en")
     card = {
         "id": "ferry",
         "name": "<i>Night</i> Ferry",
@@ -68,7 +68,7 @@ def market(tmp_path):
 
 
 def test_markup_is_formatting_on_paper_and_plain_text_elsewhere(market, tmp_path):
-    run("build", market, "--lang", "en", "-o", tmp_path)
+    run_checked("build", market, "--lang", "en", "-o", tmp_path)
     for name in ("cards", "rulebook"):
         book = PdfReader(tmp_path / f"en/{name}.pdf")
         fonts = {text: font for page in book.pages for text, font, *_ in pieces(page)}
@@ -77,7 +77,7 @@ def test_markup_is_formatting_on_paper_and_plain_text_elsewhere(market, tmp_path
         assert "pay2.[Action]Striketheanvilfora." in whole and "game-icons.net" in whole
     page = (tmp_path / "en/rulebook.html").read_text(encoding="utf-8")
     assert all(part in page for part in ("<i>Night</i> Ferry", "<b>always</b>", 'aria-label="coin"'))
-    told = json.loads(run("text", market, "--json", "--lang", "en").stdout)
+    told = json.loads(run_checked("text", market, "--json", "--lang", "en").stdout)
     assert {key: told["cards"][-1][key] for key in ("name", "text")} == {
         "name": "Night Ferry",
         "text": "Toll:\nalways pay 2 [coin].\n[Action] Strike the [anvil]\nfor a [heart].",
