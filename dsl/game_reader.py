@@ -17,8 +17,8 @@ from .project.edition import Edition
 from .project.file_reader import Reader
 from .project.files import CONTENT, LIBRARY, Directory, Kept
 from .project.sources import FORMAT, Row, Sources, Words
+from .project.table_files import TableFiles
 from .sheets.rows import ROW_KEYS, RowMaker
-from .sheets.tables import Tables
 from .source import SourceFile, Span
 from .syntax import tree as syntax
 from .syntax.parser import parse_scalar
@@ -63,12 +63,12 @@ def read_game(game: Path | Edition, report: Report) -> Sources | None:
         report.error("newer-format", raw["format"].span, found=raw["format"].text, known=FORMAT)
         return None
     layers = [Layer("", raw.with_plain_names()), *read_variants(reader, edition.variants)]
-    return _Game(reader, layers).read(edition)
+    return _GameReader(reader, layers).read(edition)
 
 
 def rows_in(file: SourceFile, table: str, sources: Sources, report: Report) -> tuple[Row, ...]:
     """Reads a few rows apart from the rest of the game, as if that file were the whole of one of its decks' tables."""
-    game = _Game(Reader(Kept({file.name: file.text}), report), [Layer("", sources.game)])
+    game = _GameReader(Reader(Kept({file.name: file.text}), report), [Layer("", sources.game)])
     game.languages, game.taken = list(sources.words), taken_in(sources.game, sources.lines)
     return game.table("decks", next(node for _, node in tables_of(sources.game) if node["table"].text == table))
 
@@ -77,11 +77,11 @@ def taken_in(game: Node, lines: syntax.Body) -> set[str]:
     return {*dict(declared_names(game)), *map(syntax.name_of, lines), *words_in(game["tags"].words)}
 
 
-class _Game:
+class _GameReader:
     def __init__(self, reader: Reader, layers: list[Layer]) -> None:
         self.reader, self.report, self.layers = reader, reader.report, layers
         self.overlay = Overlay(layers, self.report)
-        self.folders = {layer: Tables(reader, layer.folder) for layer in layers}
+        self.folders = {layer: TableFiles(reader, layer.folder) for layer in layers}
         if isinstance(reader.files, ImpliedGame):
             self.folders[layers[0]] = ListTables(reader, reader.files)
         self.headed: dict[str, tuple[str, tuple[Node, ...]]] = {}
@@ -175,23 +175,23 @@ class _Game:
         for layer, tables in self.folders.items():
             # A variant's row stands for the game's row of the same name.
             taken, rows = set(before), []
-            with self.losing():
+            with self.catching_lost_table():
                 rows = tables.rows(name.text, RowMaker(part, declaration, self.languages, self.report), taken)
             if rows is not None:
                 versions.append(
                     (layer, [row.with_plain_names((*ROW_TEXTS, *_text_fields(declaration))) for row in rows])
                 )
-            if name.text in tables.whence:
-                self.headed[f"{layer.folder}{name.text}"] = tables.whence[name.text], tuple(rows or ())
+            if name.text in tables.headed_files:
+                self.headed[f"{layer.folder}{name.text}"] = tables.headed_files[name.text], tuple(rows or ())
             self.taken |= taken | {row["id"].text for row in rows or ()}
         if needed and not versions:
-            with self.losing():
+            with self.catching_lost_table():
                 self.folders[self.layers[0]].missing(name, [one for own in self.folders.values() for one in own.files])
         own = dict(versions)
         return self.overlay.rows(name.text, [(layer, own.get(layer, [])) for layer in self.layers])
 
     @contextmanager
-    def losing(self) -> Iterator[None]:
+    def catching_lost_table(self) -> Iterator[None]:
         try:
             yield
         except Fault as fault:
@@ -256,7 +256,7 @@ class _Game:
 
 
 def _files_of(fault: Diagnostic, lines: syntax.Body) -> list[SourceFile]:
-    """Where what it lies in is defined, now that variants may have replaced or removed that."""
+    """The files that define a fault's example or helper. A variant may have replaced or removed the faulty one."""
     return [line.span.file for line in lines if fault.subject and syntax.name_of(line) == fault.subject.id]
 
 
@@ -276,12 +276,12 @@ def _row_schema(part: str, declaration: Node) -> Schema:
     for name in _text_fields(declaration):
         properties[name] = {**shared["properties"]["name"], "type": ["string", "object", "array"]}
     # What is lost from a declaration may have been a field, which every row would be blamed for having.
-    lenient = declaration.damaged
+    allows_any_key = declaration.damaged
     if part == "tiles":
         cells = declaration["cells"]
-        cell = {"type": "object", "properties": _field_schemas(cells["fields"]), "additionalProperties": lenient}
+        cell = {"type": "object", "properties": _field_schemas(cells["fields"]), "additionalProperties": allows_any_key}
         size = len(list(cells["shape"]))
         properties["cells"] = {"type": "array", "items": cell} | (
-            {} if lenient or not size else {"minItems": size, "maxItems": size}
+            {} if allows_any_key or not size else {"minItems": size, "maxItems": size}
         )
-    return {**shared, "properties": properties, "additionalProperties": lenient}
+    return {**shared, "properties": properties, "additionalProperties": allows_any_key}

@@ -16,7 +16,7 @@ from .diagnostic import Fault, Report
 from .game_reader import read_game
 from .project.edition import Edition, WrongEdition
 from .project.files import Kept
-from .sheets.grid import FIRST_ROWS, Grid, grids_of, is_sheet, is_workbook
+from .sheets.grid import FIRST_ROWS, CellGrid, grids_of, is_sheet, is_workbook
 from .sheets.headings import Headings
 from .sheets.records import records_in_sheet
 from .sheets.rows import headings_of
@@ -73,19 +73,19 @@ def _text_of(sheets: object) -> str:
     return json.dumps(sheets, ensure_ascii=False) + "\n"
 
 
-def _no_longer_passed_over(grid: Grid, known: Headings) -> set[int]:
+def _no_longer_passed_over(grid: CellGrid, known: Headings) -> set[int]:
     passed = _passed_over(grid, known)
     without = replace(grid, rows=[[] if at in passed else row for at, row in enumerate(grid.rows)])
     # A file that reads the same either way is left as it is, and so is still seen to be the one in the game's folder.
     return set() if _lines_of(grid, known) == _lines_of(without, known) else passed
 
 
-def _lines_of(grid: Grid, known: Headings) -> list[int]:
+def _lines_of(grid: CellGrid, known: Headings) -> list[int]:
     records = records_in_sheet(grid, known, Report())
     return [records.headings[0].span.line, *(next(iter(row.values())).span.line for row in records.rows)]
 
 
-def _passed_over(grid: Grid, known: Headings) -> set[int]:
+def _passed_over(grid: CellGrid, known: Headings) -> set[int]:
     counts = [known.known_in(row) for row in grid.rows[:FIRST_ROWS]]
     top = counts.index(max(counts))
     keys = {at: meant.key for at, cell in grid.filled(top).items() if (meant := known.meaning(cell))}

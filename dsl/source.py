@@ -54,7 +54,7 @@ class SheetFile(SourceFile):
     headings: list[str] = field(default_factory=list, repr=False)  # once they are found
 
     def column(self, offset: int) -> int:
-        """Of the cell that a character is in, from 1."""
+        """The column of the cell that a character is in, from 1."""
         line, at = self.position(offset)
         return bisect_right(self.starts[line - 1][:-1], at - 1) or 1 if line <= len(self.starts) else 1
 

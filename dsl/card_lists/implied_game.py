@@ -15,10 +15,10 @@ from ..diagnostic import Fault
 from ..picture_paths import is_picture
 from ..project.file_reader import Reader
 from ..project.files import LIBRARY, Directory
+from ..project.table_files import TableFiles
 from ..sheets.grid import is_sheet
 from ..sheets.headings import Meaning
 from ..sheets.rows import RowMaker, as_shown, name_from
-from ..sheets.tables import Tables
 from ..source import SourceFile
 from ..text_markup import unformatted
 from ..word_lists import word_lists
@@ -118,7 +118,7 @@ class ImpliedGame(Directory):
         return written | {empty_rules.FILE.name: empty_rules.FILE.text}
 
 
-class ListTables(Tables):
+class ListTables(TableFiles):
     """The tables of the game around a list, which are those that its survey found."""
 
     def __init__(self, reader: Reader, implied: ImpliedGame) -> None:
@@ -135,7 +135,7 @@ class ListTables(Tables):
             self.copies += copies if copies is not None and copies <= 500 else 1
             if self.copies > MAX_COPIES:
                 raise Fault("too-many-copies", next(iter(row.values())).span, limit=MAX_COPIES)
-        self.whence[table] = self.implied_game.file
+        self.headed_files[table] = self.implied_game.file
         taken.update(self.implied_game.reserved)
         # The ids that are typed come first, so that none of them has to give way to one that is made.
         typed = [self._typed_id(row[_ID], deck, taken) if _ID in row else None for row in deck.rows]

@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..sheets.grid import Grid, Look
+from ..sheets.grid import CellGrid, CellLook
 from ..sheets.headings import SKIPPED
-from ..sheets.skipped_rows import Cells, Reason, Sorter, words_among
+from ..sheets.skipped_rows import Cells, Reason, RowClassifier, words_among
 from .columns import SWITCH, ColumnRoles
 from .vocabulary import is_a, is_nothing, is_sentence, yes_or_no
 
@@ -16,8 +16,8 @@ _SECTION = re.compile(r"[【〔《＜<\[―─━=*#★☆◇□○◎▽▲△�
 _COMMENTED = re.compile("//|※")
 
 
-class ListSorter(Sorter):
-    def __init__(self, grid: Grid, top: int, columns: ColumnRoles, body: Sequence[int]) -> None:
+class ListSorter(RowClassifier):
+    def __init__(self, grid: CellGrid, top: int, columns: ColumnRoles, body: Sequence[int]) -> None:
         """`body` has the rows that will be asked about."""
         named = {one.at for one in columns.of("name")}
         counted = next((one.at for one in columns.of("copies")), None)
@@ -106,7 +106,7 @@ class ListSorter(Sorter):
         return None
 
     def _is_bold(self, at: int, column: int) -> bool:
-        return self.grid.looks.get((at, column), Look()).bold
+        return self.grid.looks.get((at, column), CellLook()).bold
 
     def _follows_note(self, at: int) -> bool:
         return any(reason in ("below", "remark") and one.row == at for reason, one in self.table.skipped[-1:])

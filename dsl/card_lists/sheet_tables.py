@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..diagnostic import Report
-from ..sheets.grid import DATE, FIRST_ROWS, PICTURE, Grid, Rows
+from ..sheets.grid import DATE, FIRST_ROWS, PICTURE, CellGrid, Rows
 from ..sheets.headings import Meaning
 from ..sheets.records import cells_in, has_number, heading_row, with_whole_numbers
 from ..sheets.skipped_rows import quantity_in
@@ -38,7 +38,7 @@ class TableFinder:
         """Sentences are passed over, to save time: a wrong delimiter makes one of every row."""
         return max((self.known_in([cell for cell in row if width_of(cell) <= 40]) for row in rows), default=0)
 
-    def tables(self, grid: Grid) -> list[RawTable]:
+    def tables(self, grid: CellGrid) -> list[RawTable]:
         """Raises Fault."""
         grid.require_small()
         if not any(map(grid.filled, range(len(grid.rows)))):
@@ -56,7 +56,7 @@ class TableFinder:
         grid.file.headings.extend(map(tables[0].heading, range(max(tables[0].headings, default=-1) + 1)))
         return tables
 
-    def _top(self, grid: Grid) -> tuple[int, bool]:
+    def _top(self, grid: CellGrid) -> tuple[int, bool]:
         """The row of headings, or -1 if the cards have none; and whether that is certain."""
         widths = [len(grid.filled(at)) for at in range(min(len(grid.rows), FIRST_ROWS))]
         counts = Counter(filter(None, widths))
@@ -80,7 +80,7 @@ class TableFinder:
         verdict = _looks_like_headings(grid, first)
         return first if verdict else -1, verdict is not None
 
-    def _side_by_side(self, grid: Grid, top: int) -> Iterator[Grid]:
+    def _side_by_side(self, grid: CellGrid, top: int) -> Iterator[CellGrid]:
         """Where the same headings start again to the right, each part as a sheet with the others blanked."""
         headings = grid.filled(top) if top >= 0 else {}
         first, *_ = headings.values() or [""]
@@ -93,7 +93,7 @@ class TableFinder:
             rows = [([""] * left + list(row[left:right]))[: len(row)] for row in grid.rows]
             yield replace(grid, rows=rows, looks=looks, whole=grid)
 
-    def _stacked(self, grid: Grid, top: int) -> Iterator[RawTable]:
+    def _stacked(self, grid: CellGrid, top: int) -> Iterator[RawTable]:
         """A table ends where a row of other headings stands apart from it."""
         tops = [top]
         for at in range(top + 3, len(grid.rows)) if top >= 0 else ():
@@ -108,7 +108,7 @@ class TableFinder:
                 table.title = re.sub(r"^[\W_]+|[\W_]+$", "", "".join(above.values())) or table.title
             yield table
 
-    def _heads(self, grid: Grid, at: int) -> bool:
+    def _heads(self, grid: CellGrid, at: int) -> bool:
         """Whether a row is the headings of the next, and no card that is called Count and is a Title."""
         cells, below = grid.filled(at), grid.filled(at + 1) if at + 1 < len(grid.rows) else {}
         if not below or has_number(cells.values()) or cells.items() & below.items():
@@ -117,7 +117,7 @@ class TableFinder:
         is_counted = quantity_in(below.get(keys.get("copies", -1), "1")) is not None
         return bool(keys.keys() & {"name", "copies"}) and is_counted and 2 * self.known_in(grid.rows[at]) > len(cells)
 
-    def _table(self, grid: Grid, top: int, rows: range) -> RawTable:
+    def _table(self, grid: CellGrid, top: int, rows: range) -> RawTable:
         headings, used = _headings(grid, top) if top >= 0 else ({}, range(0))
         place = grid.span(max(top, 0), min(headings, default=0))
         table = RawTable(grid.title, grid.title, place, headings, hidden_columns=set(grid.hidden_columns))
@@ -146,7 +146,7 @@ class TableFinder:
             self._require_no_strays(grid, top, table)
         return table
 
-    def _require_no_strays(self, grid: Grid, top: int, table: RawTable) -> None:
+    def _require_no_strays(self, grid: CellGrid, top: int, table: RawTable) -> None:
         """A comma that is not in quotes moves every cell after it, so no column can be trusted in such a row."""
         lengths = Counter(len(grid.rows[next(iter(row.values())).span.line - 1]) for row in table.rows)
         usual = lengths.most_common(1)[0][0] if lengths else 0
@@ -157,12 +157,12 @@ class TableFinder:
         table.rows = list(filter(None, table.rows))
 
 
-def _row_text(grid: Grid, row: int) -> RowText:
+def _row_text(grid: CellGrid, row: int) -> RowText:
     cells = sorted({**grid.struck.get(row, {}), **grid.filled(row)}.items())
     return RowText(row + 1, " ".join(text.removeprefix(DATE) for _, text in cells))
 
 
-def _looks_like_headings(grid: Grid, at: int) -> bool | None:
+def _looks_like_headings(grid: CellGrid, at: int) -> bool | None:
     """Of a row in which no word is known. None if there is no telling."""
     cells = grid.filled(at)
     below = [row for row in map(grid.filled, range(at + 1, min(len(grid.rows), at + FIRST_ROWS))) if row]
@@ -181,7 +181,7 @@ def _looks_like_headings(grid: Grid, at: int) -> bool | None:
     return True if bold == [True, False] else None
 
 
-def _headings(grid: Grid, top: int) -> tuple[dict[int, Node], range]:
+def _headings(grid: CellGrid, top: int) -> tuple[dict[int, Node], range]:
     """With the rows that they take: a heading such as "Stats" may stand over several of a second row."""
     own, above = grid.filled(top), grid.filled(top - 1) if top else {}
     below = grid.filled(top + 1) if top + 1 < len(grid.rows) else {}
@@ -211,7 +211,7 @@ def _continues(upper: dict[int, str], lower: dict[int, str]) -> bool:
     return not own.keys() & set(keys) and min(own) > min(upper) and not own.keys() <= upper.keys()
 
 
-def _completes(grid: Grid, top: int, above: dict[int, str]) -> bool:
+def _completes(grid: CellGrid, top: int, above: dict[int, str]) -> bool:
     """Whether the row over the headings has some that they leave blank, or are merged with."""
     own = grid.filled(top)
     return any(text == own.get(column) or (column not in own and is_heading(text)) for column, text in above.items())

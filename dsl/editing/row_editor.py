@@ -14,7 +14,7 @@ from typing import Protocol
 
 from ..characters import plain
 from ..diagnostic import Fault, Report
-from ..sheets.grid import FIRST_ROWS, Grid, Rows, grids_of
+from ..sheets.grid import FIRST_ROWS, CellGrid, Rows, grids_of
 from ..sheets.headings import SKIPPED, TEXTS, Meaning
 from ..sheets.records import records_in_sheet
 from ..sheets.rows import RowMaker, columns_of
@@ -220,7 +220,7 @@ def differing_rows(old: SourceFile, new: SourceFile, title: str, maker: RowMaker
         return (
             SourceFile(new.name, text) if (text := "".join(row for row in after if row.rstrip() not in known)) else None
         )
-    grids: list[Grid] = [
+    grids: list[CellGrid] = [
         grid for one in (old, new) for grid in grids_of(one, maker.known.most_in) if grid.title == title
     ]
     if len(grids) != 2 or not grids[1].rows:

@@ -21,12 +21,12 @@ MAX_WORKBOOK_BYTES = 50_000_000  # it may have pictures in it
 
 
 def portable(name: str) -> str:
-    """The same wherever the folder has been. macOS may store が as か and a mark."""
+    """A file's name in a form that is the same on every system. macOS may store が as か and a mark."""
     return unicodedata.normalize("NFC", name)
 
 
 def name_order(name: str) -> str:
-    """Rules apply in the order of their files, so it must be one on every system. That of paths is not."""
+    """A sort key. Rules apply in the order of their files, and `Path` objects sort differently on Windows."""
     return name.removesuffix("/")
 
 
@@ -94,14 +94,14 @@ _SHIPPED = Directory(CONTENT)
 
 @dataclass(frozen=True)
 class Kept:
-    """Texts by name. The shipped library stands in for each of its parts that has no file among them."""
+    """Files in memory, such as those in a save. A library that is not among them is read from the shipped ones."""
 
     texts: Mapping[str, str]
 
     def names(self, folder: str) -> list[str]:
         inside = (name.removeprefix(folder) for name in self.texts if name.startswith(folder))
         found = {"".join(name.partition("/")[:2]) for name in inside}
-        # A part that was kept must not gain the files that a later version adds to it.
+        # A library that was kept must not gain the files that a later version adds to it.
         shipped = folder == LIBRARY or (folder.startswith(LIBRARY) and not found)
         return sorted(found.union(_SHIPPED.names(folder) if shipped else ()), key=name_order)
 

@@ -49,8 +49,8 @@ def column_number(letters: str) -> int:
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters.upper()[::-1])) - 1
 
 
-class Look(NamedTuple):
-    """Of a workbook's cell."""
+class CellLook(NamedTuple):
+    """How a workbook's cell is formatted."""
 
     shown: str | None = None  # where that is not its value: a number in its format, or text with markup for its runs
     bold: bool = False  # all of it
@@ -59,17 +59,17 @@ class Look(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class CellGrid:
     name: str  # of the file
     title: str  # of the sheet, in a workbook
     rows: Rows
     delimiter: str = ""
-    looks: Mapping[tuple[int, int], Look] = field(default_factory=dict)  # by row and column
+    looks: Mapping[tuple[int, int], CellLook] = field(default_factory=dict)  # by row and column
     hidden: bool = False  # such a sheet is not read, and so has no rows
     hidden_rows: Collection[int] = ()
     hidden_columns: Collection[int] = ()
     has_pictures: bool = False  # that lie over its cells
-    whole: Grid | None = None  # the sheet that it is some columns of
+    whole: CellGrid | None = None  # the sheet that it is some columns of
 
     @cached_property
     def file(self) -> SheetFile:
@@ -86,20 +86,17 @@ class Grid:
             end = self.file.offset(row + 1) + len(self.file.line(row + 1))
             return Span(self.file, end, end)
         cell = self.rows[row][column].removeprefix(DATE)
-        start = (
-            self.file.offset(row + 1)
-            + self.file.starts[row][column]
-            + (len(cell) - len(cell.lstrip())) * bool(cell.strip())
-        )
+        blanks = len(cell) - len(cell.lstrip()) if cell.strip() else 0
+        start = self.file.offset(row + 1) + self.file.starts[row][column] + blanks
         return Span(self.file, start, start + len(cell.strip()))
 
     def filled(self, row: int) -> dict[int, str]:
-        """By column."""
+        """The cells of a row that are not blank, by column."""
         return {column: cell.strip() for column, cell in enumerate(self.rows[row]) if cell.strip()}
 
     @cached_property
     def struck(self) -> dict[int, dict[int, str]]:
-        """By row and then column."""
+        """The words that are struck through, by row and then column."""
         found: dict[int, dict[int, str]] = {}
         for (row, column), look in sorted(self.looks.items()):
             if look.struck:
@@ -115,7 +112,7 @@ class Grid:
                 raise Fault("cell-too-long", self.span(row, column), limit=MAX_CELL)
 
 
-def grids_of(file: SourceFile, headings: Callable[[Rows], int]) -> list[Grid]:
+def grids_of(file: SourceFile, headings: Callable[[Rows], int]) -> list[CellGrid]:
     """The delimiter is the one that gives the most known `headings`. The cards' text would mislead a count."""
     if is_workbook(file.name):
         return [grid for grid in sheets_of(file) if not grid.hidden]
@@ -128,11 +125,11 @@ def grids_of(file: SourceFile, headings: Callable[[Rows], int]) -> list[Grid]:
         return 0, median_low([len(row) for row in rows if row] or [0])
 
     delimiter = max("\t,;" if file.name.lower().endswith(".tsv") else ",\t;", key=fitness)
-    return [Grid(file.name, "", _split(file, delimiter), delimiter)]
+    return [CellGrid(file.name, "", _split(file, delimiter), delimiter)]
 
 
-def sheets_of(file: SourceFile) -> list[Grid]:
-    """Of a workbook, as `workbook.py` wrote it. Only a save that was tampered with can fail."""
+def sheets_of(file: SourceFile) -> list[CellGrid]:
+    """Reads the JSON that `workbook.py` made of a workbook. Only a save that was tampered with can fail."""
     try:
         return [_sheet(file.name, title, sheet) for title, sheet in json.loads(file.text).items()]
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -140,22 +137,22 @@ def sheets_of(file: SourceFile) -> list[Grid]:
 
 
 def content_of(name: str, text: str) -> object:
-    """What play can tell of a file: for a workbook, its values and not how they look."""
+    """The part of a file that can affect a match: for a workbook, its values without their formats."""
     with suppress(Fault):
         if is_workbook(name):
             return [(grid.title, grid.rows) for grid in sheets_of(SourceFile(name, text)) if not grid.hidden]
     return text
 
 
-def _sheet(name: str, title: str, sheet: Any) -> Grid:
+def _sheet(name: str, title: str, sheet: Any) -> CellGrid:
     rows = [list(map(str, row)) for row in sheet["rows"]]
     looks = {
-        (int(row), int(column)): Look(shown and str(shown), bool(bold), bool(italic), str(struck))
+        (int(row), int(column)): CellLook(shown and str(shown), bool(bold), bool(italic), str(struck))
         for row, column, shown, bold, italic, struck in sheet.get("looks", ())
     }
     hidden_rows, hidden_columns = (set(sheet.get(key, ())) for key in ("hidden_rows", "hidden_columns"))
     hidden, has_pictures = bool(sheet.get("hidden")), bool(sheet.get("has_pictures"))
-    return Grid(name, title, rows, "", looks, hidden, hidden_rows, hidden_columns, has_pictures)
+    return CellGrid(name, title, rows, "", looks, hidden, hidden_rows, hidden_columns, has_pictures)
 
 
 def _split(file: SourceFile, delimiter: str) -> Rows:

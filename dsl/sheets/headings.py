@@ -25,12 +25,12 @@ class Meaning:
     key: str
     language: str = ""
     cell: int = 0  # of a tile, from 1
-    rank: int = field(default=0, compare=False)
+    rank: int = field(default=0, compare=False)  # of two headings that mean the same, the lower is used
 
 
 @dataclass(frozen=True)
 class Headings:
-    """Of one table."""
+    """The headings that one table may have."""
 
     keys: Collection[str]
     fields: Collection[str] = ()
@@ -72,7 +72,7 @@ class Headings:
         return None
 
     def known_in(self, row: Sequence[str]) -> int:
-        """How many things a row would tell, were it the headings. It must tell what the rows are called.
+        """How many of a row's cells are known headings, or 0 if none of them is for a name or an id.
 
         Cards that are only text have no such column, so a column of text will do if the designer has named it.
         """

@@ -10,9 +10,9 @@ from ..characters import with_joined_marks
 from ..diagnostic import Fault, Report
 from ..source import Span
 from ..yaml.tree import Node
-from .grid import DATE, FIRST_ROWS, PICTURE, UNCALCULATED, Grid, Look, Rows
+from .grid import DATE, FIRST_ROWS, PICTURE, UNCALCULATED, CellGrid, CellLook, Rows
 from .headings import Headings
-from .skipped_rows import Sorter
+from .skipped_rows import RowClassifier
 
 _ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
@@ -21,9 +21,9 @@ _NUMBER = re.compile(r"[+-]?\d[\d.,]*")
 
 @dataclass(frozen=True)
 class Cell(Node):
-    """Of a workbook, where it shows more than its value."""
+    """A workbook's cell that has a format."""
 
-    look: Look = Look()  # noqa: RUF009 - it cannot be changed
+    look: CellLook = CellLook()  # noqa: RUF009 - it cannot be changed
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def heading_row(rows: Rows, known_in: Callable[[Sequence[str]], int], first: int
     return best
 
 
-def records_in_sheet(grid: Grid, known: Headings, report: Report) -> Records:
+def records_in_sheet(grid: CellGrid, known: Headings, report: Report) -> Records:
     grid.require_small()
     if (top := heading_row(grid.rows, known.known_in)) is None:
         raise no_headings(grid)
@@ -83,11 +83,11 @@ def records_in_sheet(grid: Grid, known: Headings, report: Report) -> Records:
     grid.file.headings.extend(one.text for one in headings)
     keys = [meant.key if one and (meant := known.meaning(one.text)) else "" for one in headings]
     naming = [at for at, key in enumerate(keys) if key in ("id", "name")]
-    sorter = Sorter(grid, top, naming, keys.index("copies") if "copies" in keys else None)
+    classifier = RowClassifier(grid, top, naming, keys.index("copies") if "copies" in keys else None)
     rows: list[dict[int, Node]] = []
     for at in range(top + 1, len(grid.rows)):
         struck = grid.struck.get(at, {})
-        reason = sorter.reason(at) if struck or grid.filled(at) else "blank"
+        reason = classifier.reason(at) if struck or grid.filled(at) else "blank"
         if struck:
             code = "struck-row" if reason == "struck" else "struck-words"
             report.warning(code, grid.span(at, min(struck)), text=" ".join(struck.values()))
@@ -100,7 +100,7 @@ def records_in_sheet(grid: Grid, known: Headings, report: Report) -> Records:
     return Records(headings, rows if grid.title else with_whole_numbers(rows))
 
 
-def no_headings(grid: Grid) -> Fault:
+def no_headings(grid: CellGrid) -> Fault:
     rows = grid.rows[:FIRST_ROWS]
     first = max(range(len(rows)), key=lambda at: sum(map(bool, rows[at])), default=0)
     return Fault("no-headings", grid.span(first, 0) if rows and rows[first] else Span(grid.file))
@@ -114,7 +114,7 @@ def with_whole_numbers(rows: Sequence[dict[int, Node]]) -> list[dict[int, Node]]
     ]
 
 
-def _under(headings: Sequence[Node], grid: Grid, row: int, report: Report) -> Iterator[tuple[int, Node]]:
+def _under(headings: Sequence[Node], grid: CellGrid, row: int, report: Report) -> Iterator[tuple[int, Node]]:
     for column, cell in cells_in(grid, row).items():
         if column >= len(headings) and not grid.title:
             report.error("stray-cell", cell.span)
@@ -122,7 +122,7 @@ def _under(headings: Sequence[Node], grid: Grid, row: int, report: Report) -> It
             yield column if column < len(headings) and headings[column] else -1, cell
 
 
-def cells_in(grid: Grid, row: int) -> dict[int, Node]:
+def cells_in(grid: CellGrid, row: int) -> dict[int, Node]:
     cells: dict[int, Node] = {}
     for column, typed in enumerate(grid.rows[row]):
         if text := _tidied(typed.removeprefix(DATE)):
@@ -141,7 +141,7 @@ def _tidied(text: str) -> str:
 
 
 def _flaw(cell: str, text: str) -> str:
-    """Which matters only if the column is used."""
+    """What is wrong with a cell, if anything. It is reported later, and only if the column is used."""
     if text == UNCALCULATED:
         return "uncalculated"
     if text == PICTURE:

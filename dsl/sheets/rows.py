@@ -34,14 +34,14 @@ def headings_of(part: str, declared: Node) -> Headings:
 
 
 def columns_of(records: Records, known: Headings) -> dict[int, Meaning]:
-    """Of the headings that could mean one thing, only the best do."""
+    """What each column holds. Where several headings could mean the same, only the best-ranked one does."""
     meant = {at: found for at, one in enumerate(records.headings) if one and (found := known.meaning(one.text))}
     best = {one: min(other.rank for other in meant.values() if other == one) for one in meant.values()}
     return {at: one for at, one in meant.items() if one.rank == best[one] or one.key == SKIPPED}
 
 
 def name_from(text: str, taken: set[str], otherwise: str) -> str:
-    """The language's own words are all in small letters, so a capital keeps clear of them."""
+    """Makes an unused id of a text. It gets a capital, since all of the language's own words are in small letters."""
     name = re.sub(r"\W+", "_", unicodedata.normalize("NFC", plain(text))).strip("_")[:MAX_ID] or otherwise
     name = "_" + name if re.match(r"\d", name) else name[0].upper() + name[1:] if name.isascii() else name
     free, number = name, 1

@@ -9,7 +9,7 @@ from typing import Literal
 
 from ..characters import plain
 from ..word_lists import word_lists
-from .grid import UNCALCULATED, Grid
+from .grid import UNCALCULATED, CellGrid
 from .headings import folded
 
 Reason = Literal["title", "struck", "headings", "remark", "total", "section", "numbers", "below", "off"]
@@ -49,10 +49,10 @@ def words_among(cells: Cells) -> dict[int, str]:
     return {column: cell for column, cell in cells.items() if not figures.fullmatch(cell) and cell != UNCALCULATED}
 
 
-class Sorter:
-    """Is asked about a table's rows in order, since a total is told by the rows above it."""
+class RowClassifier:
+    """Must be asked about a table's rows in order, since a total is recognised by the rows above it."""
 
-    def __init__(self, grid: Grid, top: int, naming: Collection[int], counted: int | None) -> None:
+    def __init__(self, grid: CellGrid, top: int, naming: Collection[int], counted: int | None) -> None:
         """`naming` has the columns of names and ids, and `counted` is that of the quantities."""
         self.grid, self.naming, self.counted = grid, naming, counted
         self.headings = grid.filled(top) if top >= 0 else {}

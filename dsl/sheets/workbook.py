@@ -17,7 +17,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from ..diagnostic import Fault
 from ..source import Span
-from .grid import DATE, MAX_CELL, MAX_COLUMNS, MAX_ROWS, PICTURE, UNCALCULATED, Look, column_number
+from .grid import DATE, MAX_CELL, MAX_COLUMNS, MAX_ROWS, PICTURE, UNCALCULATED, CellLook, column_number
 from .number_format import in_general, shown
 from .styles import CellStyle, Font, Runs, runs_in, styles_in, tagged
 
@@ -149,7 +149,7 @@ class _Reader:
     def written(self, book: CalamineWorkbook, name: str, sheet: _Sheet) -> object:
         read = book.get_sheet_by_name(name, load_merged_cells=True)
         values = read.to_python(skip_empty_area=False)
-        rows, looks = [[_text_of(value) for value in row] for row in values], dict[Place, Look]()
+        rows, looks = [[_text_of(value) for value in row] for row in values], dict[Place, CellLook]()
         for (row, column), (style, runs) in sheet.styled.items():
             if row < len(rows) and column < len(rows[row]) and (text := rows[row][column]):
                 rows[row][column], looks[row, column] = _styled(text, values[row][column], style, runs)
@@ -164,10 +164,10 @@ class _Reader:
                 if left < min(len(row), len(rows[top])) and any(row):
                     row[left] = rows[top][left]
                     self.count(len(row[left]))
-                    looks[at, left] = looks.get((top, left), Look())
+                    looks[at, left] = looks.get((top, left), CellLook())
         return {
             "rows": [row[: max((at for at, cell in enumerate(row, 1) if cell), default=0)] for row in rows],
-            "looks": [[*at, *look] for at, look in looks.items() if look != Look()],
+            "looks": [[*at, *look] for at, look in looks.items() if look != CellLook()],
             "has_pictures": sheet.has_pictures,
             "hidden_rows": sheet.hidden_rows,
             "hidden_columns": sheet.hidden_columns,
@@ -189,7 +189,7 @@ def _text_of(value: object) -> str:
             return re.sub(r"\r\n?", "\n", str(value))
 
 
-def _styled(text: str, value: object, style: CellStyle, own: Runs) -> tuple[str, Look]:
+def _styled(text: str, value: object, style: CellStyle, own: Runs) -> tuple[str, CellLook]:
     """The cell's text without what is struck through, and how it looks."""
     runs = [(part, font or style.font) for part, font in own or [(text, None)]]
     struck = " ".join("".join(part if font.struck else " " for part, font in runs).split()).removeprefix(DATE)
@@ -200,4 +200,4 @@ def _styled(text: str, value: object, style: CellStyle, own: Runs) -> tuple[str,
         value = text
     font = fonts.pop() if len(fonts) == 1 else Font()
     formatted = marked or (shown(value, style.code) if text else None)
-    return text, Look(None if formatted == text else formatted, font.bold, font.italic, struck)
+    return text, CellLook(None if formatted == text else formatted, font.bold, font.italic, struck)

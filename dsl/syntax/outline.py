@@ -20,7 +20,7 @@ _NAME = re.compile(r"\b[^\W\d]\w*")
 
 
 @dataclass(frozen=True)
-class Heading:
+class RuleHeading:
     """Its passage runs up to the next heading, since a line that is no heading belongs to the one above it."""
 
     start: int  # of its line
@@ -28,13 +28,13 @@ class Heading:
     name: re.Match[str] | None
 
 
-def headings_in(text: str, *, indented: bool) -> Iterator[Heading]:
+def headings_in(text: str, *, indented: bool) -> Iterator[RuleHeading]:
     """`text` has no comments. With `indented`, a heading that stands apart counts wherever on its line it starts."""
     for line in re.finditer(f"{_UNINDENTED}|{_INDENTED_HEADING}" if indented else _UNINDENTED, text):
         start, end = line.span()
         names = list(_NAME.finditer(text, start, start + (len(line[0].partition(":")[0]) or len(line[0]))))
         if names[1:] and names[0][0] in KEYWORDS and not line[0][0].isspace():
-            yield Heading(start, names[0][0], names[1])
+            yield RuleHeading(start, names[0][0], names[1])
             continue
         is_apart = not text[text.rfind("\n", 0, max(start - 1, 0)) + 1 : start].strip()
         has_block = ":" in line[0] or text[end + 1 : end + 2] in (" ", "\t")
@@ -43,11 +43,11 @@ def headings_in(text: str, *, indented: bool) -> Iterator[Heading]:
             yield _likely_heading(max(start - 1, 0) if line[0][0].isspace() else start, names)
 
 
-def _likely_heading(start: int, names: list[re.Match[str]]) -> Heading:
+def _likely_heading(start: int, names: list[re.Match[str]]) -> RuleHeading:
     """One whose keyword is misspelt, misplaced or left out."""
     for at, word in enumerate(names):
         if word[0] in KEYWORDS:
-            return Heading(start, word[0], next(iter(names[at + 1 :] or names[:at]), None))
+            return RuleHeading(start, word[0], next(iter(names[at + 1 :] or names[:at]), None))
     if keyword := closest(names[0][0], KEYWORDS):
-        return Heading(start, keyword, next(iter(names[1:]), None))
-    return Heading(start, "action", names[0])
+        return RuleHeading(start, keyword, next(iter(names[1:]), None))
+    return RuleHeading(start, "action", names[0])

@@ -25,7 +25,7 @@ def still_measuring(
     overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[Placed], replaced: s.Body
 ) -> list[Placed]:
     """The lines, without the measures of what is gone and the definitions that only those need."""
-    leads = _leads(game, tables, [line for _, line in lines], replaced)
+    leads = _uses_by_name(game, tables, [line for _, line in lines], replaced)
     gone = overlay.ever - leads.keys()
     blind = set[str]()
     for layer, line in (one for one in lines if s.is_measure(one[1])):
@@ -52,7 +52,7 @@ def names_gone(
     return ({*s.words_of(replaced), *overlay.ever} - left) | overlay.removed.keys()
 
 
-def _leads(
+def _uses_by_name(
     game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[s.Line], replaced: s.Body
 ) -> dict[str, set[str]]:
     """From each name that the game has, to the names that using it may use."""
@@ -66,7 +66,7 @@ def _leads(
     actions = {line.name.text for line in lines if isinstance(line, s.Definition) and line.keyword == "action"}
 
     def uses(abilities: s.Body) -> Iterator[str]:
-        """To wait for an action is not to take it."""
+        """An ability that hooks an action does not use that action."""
         for ability in abilities:
             if isinstance(ability, s.Hook):
                 yield from (word for word in s.words_of((ability.expr, ability.guard)) if word not in actions)

@@ -31,7 +31,7 @@ class _Slip:
     fault: Fault
 
 
-class Mended:
+class CorrectedText:
     """A file's text with its slips reported and put right."""
 
     def __init__(self, file: SourceFile, report: Report) -> None:

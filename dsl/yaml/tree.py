@@ -13,7 +13,7 @@ from ..characters import plain
 from ..diagnostic import Fault, Report
 from ..source import NOWHERE, SourceFile, Span
 from ..word_lists import word_lists
-from .common_mistakes import Mended
+from .common_mistakes import CorrectedText
 
 MAX_DEPTH = 32
 MAX_NODES = 200_000  # after aliases are expanded
@@ -144,7 +144,7 @@ def read_yaml(file: SourceFile, report: Report, *, several: bool = False) -> Nod
         for found in unprintable[:MAX_SKIPPED_ROWS]:
             report.error("control-character", Span(file, *found.span()))
         return None
-    mended = Mended(file, report)
+    mended = CorrectedText(file, report)
     text = mended.text
     for _ in range(MAX_SKIPPED_ROWS):
         try:
@@ -181,7 +181,7 @@ def _open_brackets(text: str) -> list[int]:
 class _Builder:
     """Builds from the parser's events, so that depth and size are refused before they cost anything."""
 
-    def __init__(self, source: Mended, report: Report) -> None:
+    def __init__(self, source: CorrectedText, report: Report) -> None:
         self.source, self.report = source, report
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.size = 0

@@ -95,7 +95,9 @@ def _record(error: ValidationError, root: Node, whole: Schema, repairs: _Repairs
                         report.error("misplaced-key", child.key_span, name=key, place=_nested(home, key))
                     else:
                         report.error("unknown-key", child.key_span, meant, name=key, known=", ".join(known))
-                    if meant and not node[meant] and _is_valid(child, known[meant]):
+                    # Where any value would do, the value does not bear the guess out.
+                    is_likely = meant and (known[meant] or key in meant) and _is_valid(child, known[meant])
+                    if is_likely and not node[meant]:
                         repairs.respelt[*path, key] = meant
                     else:
                         repairs.pruned.add((*path, key))

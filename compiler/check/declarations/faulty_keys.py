@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....dsl.characters import words_in
 from ....dsl.diagnostic import Diagnostic, Report, closest
 from ....dsl.yaml.validation import shipped_schema
 
@@ -19,3 +20,16 @@ def faulty_keys(report: Report) -> dict[str, list[Diagnostic]]:
             keys = ["", *re.findall(r"(?m)^(?=[^\s#\]}-])(\w+(?=\s*[:：]))?", above)]
             found.setdefault(closest(keys[-1], known), []).append(fault)
     return found
+
+
+def doubted_settings(names: list[str], report: Report) -> set[str]:
+    """Those that a faulty line, or what stands under an unknown key, may have been meant to change."""
+    doubted: set[str] = set()
+    for key, faults in faulty_keys(report).items() if report.failed else ():
+        for span in (fault.span for fault in faults):
+            is_unknown_key = span.column == 1 and span.text != key
+            if is_unknown_key:
+                doubted.update(filter(report.skipped, names))
+            if is_unknown_key or key in ("settings", ""):
+                doubted.update(words_in(span.file.line(span.line)))
+    return doubted

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, cast
 
-from ....dsl.characters import words_in
 from ....dsl.diagnostic import Consequence, Fault, Report
 from ....dsl.project.sources import Sources
 from ....dsl.source import NOWHERE, Span
@@ -19,7 +18,7 @@ from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
 from ..names import Names
 from . import grids
-from .faulty_keys import faulty_keys
+from .faulty_keys import doubted_settings
 from .looks import looks_of
 from .tables import TableChecker, named
 from .tile_drawings import drawings_of
@@ -380,10 +379,7 @@ class _Declarations:
         claimed = [
             (name, node) for name, node in self.game["settings"].items() if self.names.claim(name, node.key_span)
         ]
-        # A faulty line that names a setting may have been meant to change it.
-        keys = faulty_keys(self.report) if self.report.failed else {}
-        faults = (one.span for key in ("settings", "") for one in keys.get(key, ()))
-        doubted = {word for span in faults for word in words_in(span.file.line(span.line))}
+        doubted = doubted_settings([name for name, _ in claimed], self.report)
         for name, node in claimed:
             if node.damaged or name in doubted:
                 self.names.broken.add(name)

@@ -5,9 +5,11 @@ import shutil
 
 import pytest
 import rulewright
+from rulewright.compiler.lower.game import lower
 from rulewright.compiler.prose.document import Aside, Heading
 from rulewright.compiler.prose.plain_text import flattened, markdown
 from rulewright.compiler.prose.stamps import Stamped
+from rulewright.dsl.diagnostic import Consequence
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import CONTENT, Directory
 from rulewright.output.kit.assembly import kit_of
@@ -248,6 +250,46 @@ def test_a_random_slip_is_stamped_or_changes_nothing(seed):
     edition, slip = broken("new/starter", seed)
     result = untruths("new/starter", edition)
     assert result[0] == [] if result else slip.startswith("game.yaml")
+
+
+def test_a_fault_is_one_node_of_the_model_which_cannot_be_lowered(game):
+    edit(game / RULES, "    trade\n", "    trad\n")
+    model = LoadedGame(game).model_with_faults
+    [(name, invalid)] = ((name, one.invalid) for name, one in model.definitions.items() if one.invalid)
+    assert name == "take_turn" and invalid.typed.endswith("    trad\n    draw 1")
+    assert [fault.code for fault in invalid.faults] == ["unknown-name"]
+    assert "trade" in [one.name for one in invalid.mentions]
+    with pytest.raises(Consequence):
+        lower(model)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "value best:\n    the crd in your stall\n\naction sell:\n    move best to deck\n",
+        "value best:\n    the crd in your stall\n\naction sell:\n    let it be best\n    move it to deck\n",
+        "value best:\n    the crd in your stall\n\nvalue same: best\n\naction sell:\n    move same to deck\n",
+        "action tip (size: numbr):\n    gain 1 vp\n\nrule more:\n    after you tip: gain size coin\n",
+        "action one_way:\n    other_way )\n\naction other_way:\n    one_way\n",
+    ],
+)
+def test_a_wrong_guess_at_a_faulty_definition_is_no_second_fault(game, rules):
+    add(game / RULES, "\n" + rules)
+    assert len(LoadedGame(game).report.diagnostics) == 1
+
+
+def test_faulty_definitions_that_mention_each_other_are_each_shown_once(game):
+    edit(game / CARDS, "gain 3 coin", "sow")
+    add(game / RULES, "\naction sow:\n    reap )\n\naction reap:\n    sow )\n")
+    assert repr(draft(game).kit.rulebook).count("action reap:") == 1
+
+
+@pytest.mark.parametrize("text", ["hand_size: 4\n", "changes:\n  hand_size: 4\n"])
+def test_an_unknown_key_of_a_variant_is_reported_and_its_setting_is_not_printed_as_it_was(game, text):
+    add(game / "variants/dear/variant.yaml", text)
+    [fault] = LoadedGame(Edition(Directory(game), ("dear",))).report.diagnostics
+    assert fault.code == "unknown-key"
+    assert isinstance(under(draft(game, "dear"), "Set-up"), Stamped)
 
 
 ENGLISH_FAULTS = {

@@ -7,15 +7,15 @@ from unicodedata import normalize
 
 from ..characters import plain
 from ..diagnostic import Fault, closest
-from ..project.file_reader import Reader
+from ..sheets.grid import FIRST_ROWS, CellGrid, grids_of, is_sheet, is_workbook
+from ..sheets.headings import Headings
+from ..sheets.records import Records, records_in_sheet, records_in_yaml
+from ..sheets.rows import RowMaker
 from ..source import SourceFile, Span
 from ..yaml.recovery import recovered_rows
 from ..yaml.tree import Node
 from ..yaml.validation import validated
-from .grid import FIRST_ROWS, Grid, grids_of, is_sheet, is_workbook
-from .headings import Headings
-from .records import Records, records_in_sheet, records_in_yaml
-from .rows import RowMaker
+from .file_reader import Reader
 
 _UNREAD = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".gsheet")
 
@@ -24,7 +24,7 @@ def _alike(text: str) -> str:
     return normalize("NFC", plain(text)).strip()
 
 
-def lists_in(file: SourceFile, known: Headings) -> list[Grid]:
+def lists_in(file: SourceFile, known: Headings) -> list[CellGrid]:
     """The sheets that have headings. One of notes may have a lone "Title", so a fuller one comes before it."""
     counts = [(grid, known.most_in(grid.rows[:FIRST_ROWS])) for grid in grids_of(file, known.most_in)]
     least = min(2, max((count for _, count in counts), default=0))
@@ -33,18 +33,18 @@ def lists_in(file: SourceFile, known: Headings) -> list[Grid]:
     return [grid for grid, count in counts if count >= least][: None if least else 1]
 
 
-class Tables:
-    """Of one folder: the game's own, or a variant's."""
+class TableFiles:
+    """The tables in one folder: the game's own, or a variant's."""
 
     def __init__(self, reader: Reader, folder: str) -> None:
         self.reader, self.report, self.folder = reader, reader.report, folder
         self.files: dict[str, list[str]] = {}
         for name in reader.files.names(folder):
-            # Excel keeps a file of the second sort beside one that is open.
+            # Excel keeps a "~$" file beside one that is open.
             is_own = name not in ("game.yaml", "variant.yaml" if folder else "") and not name.startswith("~$")
             if is_own and (is_sheet(name) or name.lower().endswith((".yaml", ".yml"))):
                 self.files.setdefault(_alike(name.rpartition(".")[0]), []).append(folder + name)
-        self.whence: dict[str, str] = {}  # the file of each table that was read by its headings
+        self.headed_files: dict[str, str] = {}  # the file of each table that was read by its headings
 
     def missing(self, name: Node, known: list[str]) -> None:
         for file in self.reader.files.names(""):
@@ -71,7 +71,7 @@ class Tables:
             first, records = found
         else:
             return None
-        self.whence[table] = first
+        self.headed_files[table] = first
         return list(maker.rows(records, taken))
 
     def _recovered(self, name: str, tree: Node) -> list[Node]:
@@ -95,7 +95,7 @@ class Tables:
             raise Fault("two-tables", Span(SourceFile(grids[1].name, "")), other=grids[0].name)
         return (grids[0].name, records_in_sheet(grids[0], known, self.report)) if grids else None
 
-    def _sheets_called(self, table: str, known: Headings) -> Iterator[Grid]:
+    def _sheets_called(self, table: str, known: Headings) -> Iterator[CellGrid]:
         """One workbook may hold several of the game's own tables."""
         for name in (name for names in self.files.values() for name in names if is_workbook(name) and not self.folder):
             grids = grids_of(self.reader.opened(name), known.most_in)
