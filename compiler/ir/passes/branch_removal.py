@@ -49,7 +49,7 @@ def _steps(code: h.Code, depth: int) -> float:
 
 
 def _is_safe(value: Value) -> bool:
-    """Whether a value can be computed without its test, which may be what keeps an address valid or a divisor from 0."""
+    """Whether a value is safe without its test, which may be what keeps an address valid or a divisor from 0."""
     if isinstance(value, Load):
         return isinstance(value.address, int)
     if isinstance(value, p.Op) and value.name in ("//", "%", "<<", ">>", "*"):
