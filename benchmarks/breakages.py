@@ -26,7 +26,7 @@ def main(game: str, count: str, first: str = "0", *variants: str) -> None:
             print(seed, slip, traceback.format_exc(limit=-3), sep="\n  ")
             continue
         found, kits = result or ([], [])
-        stamped = max((len(made.parts) for made in kits), default=0)
+        stamped = max((len(made.stamped) for made in kits), default=0)
         tally["refused" if not kits else "differs" if found else "stamped" if stamped else "nothing stamped"] += 1
         tally["more than five stamps"] += stamped > 5
         if found or stamped > 5 or not kits:

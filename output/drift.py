@@ -64,7 +64,7 @@ class Proofs:
                 return self.book.subtitle, rules, self.figures(rules)
 
     def figures(self, rules: Sequence[Block]) -> object:
-        """What the book's pictures of a tile and of the layout are drawn from. Its text gives a grid in full."""
+        """What the book's pictures of a tile and of the layout are drawn from. A grid is described in the text."""
         subjects = {block.subject for block in rules if isinstance(block, Figure)}
         tiling = self.nouns.tiling
         return tiling and ("tile" in subjects and tiling.edges, "layout" in subjects and (tiling.rings, tiling.spread))
@@ -95,7 +95,7 @@ class Judge:
         return self.compared(mutant, proofs) if proofs else INVALID
 
     def proofs_after(self, mutant: Mutant) -> Mapping[str, Proofs] | None:
-        """For each language, if the game still checks."""
+        """What is printed in each language after the change, or None if the game no longer checks."""
         changed = mutated(self.game, mutant, Report())
         if not changed or not changed.is_sound:
             return None

@@ -11,11 +11,12 @@ from ...dsl.game_reader import find_game
 from ...dsl.project.draft_paths import draft_called, drafts_in
 from ...dsl.refusal import Refusal
 from ...output.diff.reprints import ReprintList
+from ...output.kit.assembly import WordedKit
 from ...output.kit.parts import Kit
 from ...output.kit.selection import ids_named, with_only
 from ...output.locales.translator import Translator
 from ...output.pipeline.game_context import GameContext
-from ...output.pipeline.kits import WordedKit, kits_of, minding_templates, printable_kit, version_line, warn
+from ...output.pipeline.kits import kits_of, printable_kit, reporting_template_errors, version_line, warn
 from ...output.pipeline.loaded_game import LoadedGame
 from ...output.print.documents import OWN_BACKS, KitFiles, PrintRequest, print_kit
 from ...output.print.imposition import TooWide
@@ -48,7 +49,7 @@ class BuildJob:
         outputs: dict[str, Output] = {}
         for made in self.kits:
             # Typst works in a temporary folder, which may be full too.
-            with explained(out), minding_templates(source, made):
+            with explained(out), reporting_template_errors(source, made):
                 printed = make(made)
                 warn(source.report, made.wording, printed.problems)
                 facts = {"game": made.kit.title, "unfinished": len(made.stamped), **about}
@@ -82,12 +83,11 @@ def build_game(
     files = ("cards.pdf", OWN_BACKS, "calibration.pdf") if job.source.implied_game else ()
 
     def printed(made: WordedKit) -> KitFiles:
-        cut, revision = earlier.revised(made, with_backs=settings.backs != "none") if earlier else (made.kit, None)
-        order = PrintRequest(
-            cut if ids is None else with_only(cut, ids), revision, version_line(job.source, made), files
-        )
+        cut, reprints = earlier.reprints(made, with_backs=settings.backs != "none") if earlier else (made.kit, None)
+        if ids is not None:
+            cut = with_only(cut, ids)
         try:
-            return print_kit(made.kit, settings, order)
+            return print_kit(made.kit, settings, PrintRequest(cut, reprints, version_line(job.source, made), files))
         except TooWide:
             raise Refusal("too-wide-to-fold") from None
 
@@ -113,17 +113,17 @@ class _EarlierVersion:
         self.title = draft.name if draft else Path(named).name or named
         self.source = LoadedGame(edition_of(str(draft or named), game.language, (), ()))
 
-    def revised(self, new: WordedKit, *, with_backs: bool) -> tuple[Kit, ReprintList]:
-        from ...output.diff.revision import revised
+    def reprints(self, new: WordedKit, *, with_backs: bool) -> tuple[Kit, ReprintList]:
+        from ...output.diff.reprints import reprints_of
 
         language = self.say(f"language-{new.kit.language}")
         if not (old := printable_kit(self.source, new.kit.language)):
             raise Refusal("since-unprintable", name=self.named, language=language)
-        cut, revision = revised((old.kit, old.wording), (new.kit, new.wording), self.title, with_backs=with_backs)
-        if not (revision.out or revision.added):
-            key = "since-nothing-to-cut" if revision.outline else "since-nothing"
+        cut, reprints = reprints_of(old, new, self.title, with_backs=with_backs)
+        if not (reprints.out or reprints.added):
+            key = "since-nothing-to-cut" if reprints.outline else "since-nothing"
             self.notes.append(self.say(key, name=self.title, language=language))
-        return cut, revision
+        return cut, reprints
 
 
 def _stamped(say: Translator, language: str, parts: Sequence[str]) -> list[str]:

@@ -6,13 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from ..kit.assembly import WordedKit
 from ..kit.parts import Face, Kit, KitDeck, Tokens
 from ..kit.pieces import tokens_name
 from ..locales.labels import label
 from ..locales.translator import Translator
+from ..narration.names import Namer
 from ..pictures.finder import ICON
-from .differences import DiffSection
-from .differences_text import DiffOutline, outline_lines
+from .differences import DiffSection, differences
+from .differences_text import DiffOutline, diff_outline, outline_lines
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,19 @@ class ReprintList:
             rows = [item.line() for item in items] or [label(self.language, "print-nothing")]
             lines += ["", "■ " + label(self.language, f"print-{key}"), *rows]
         return "\n".join([*lines, *outline_lines(self.outline)]) + "\n"
+
+
+def reprints_of(old: WordedKit, new: WordedKit, old_name: str, *, with_backs: bool) -> tuple[Kit, ReprintList]:
+    """The part of the new kit that must be cut out, and the list that says what has changed."""
+    before, after, say = old.kit, new.kit, Translator(new.kit.language)
+    added, removed = subtracted(after, before, with_backs=with_backs), subtracted(before, after, with_backs=with_backs)
+    sections = differences(*((Namer(one.wording), one.kit.rulebook) for one in (old, new)))
+    rebacked = [deck.id for deck in _with_new_backs(before, after) if with_backs]
+    going = tuple(items_of(removed, dict.fromkeys(rebacked, say("changes-old-back"))))
+    coming = tuple(items_of(added, dict.fromkeys(rebacked, say("changes-new-back"))))
+    outline = diff_outline(sections, say.language) + _look_changes(before, after, sections, with_backs=with_backs)
+    title = say("changes-title", game=after.title, before=old_name)
+    return added, ReprintList(say.language, title, going, coming, outline)
 
 
 def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
@@ -93,12 +108,12 @@ def _back_of(kit: Kit, deck: KitDeck) -> tuple[str, ...]:
     return () if deck.board else (deck.colour, deck.back, *written)
 
 
-def with_new_backs(old: Kit, new: Kit) -> list[KitDeck]:
+def _with_new_backs(old: Kit, new: Kit) -> list[KitDeck]:
     before = {deck.id: _back_of(old, deck) for deck in old.decks}
     return [deck for deck in new.decks if before.get(deck.id) and _back_of(new, deck) not in ((), before[deck.id])]
 
 
-def look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_backs: bool) -> DiffOutline:
+def _look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_backs: bool) -> DiffOutline:
     """Explains reprints that `sections` do not, since those compare only words and open no picture."""
     say = Translator(new.language)
     explained = {
@@ -121,7 +136,7 @@ def look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_ba
         was = runs.get((run.key, run.label, run.owner), run)
         if was.icon != run.icon or (was.colour != run.colour and run.label not in explained):
             reasons["changes-look"].append(run.label or run.group)
-    for deck in with_new_backs(old, new):
+    for deck in _with_new_backs(old, new):
         reasons["changes-back" if with_backs else "changes-back-unprinted"].append(deck.name)
     changes = tuple(
         (say("diff-changed", names=say("draft-comma").join(dict.fromkeys(names))), (say(reason),))

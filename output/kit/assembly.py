@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from ...compiler.geometry import hexagons, squares
 from ...compiler.prose.document import Rulebook
+from ...compiler.prose.wording import Wording
 from ..narration.names import Namer
 from ..pictures.finder import PictureFinder
 from .decks import deck_of, decks_of, paper_counters_of
@@ -18,6 +20,13 @@ from .revision_marks import with_revisions
 from .rich_text import Highlighter
 from .rulebook_index import index_of
 from .tiles import tiles_of
+
+
+@dataclass(frozen=True)
+class WordedKit:
+    kit: Kit
+    wording: Wording  # that the kit was made from
+    stamped: Sequence[str] = ()  # the names of what is unfinished, as the designer knows them
 
 
 def kit_of(namer: Namer, rulebook: Rulebook, finder: PictureFinder | None = None) -> Kit:

@@ -14,7 +14,7 @@ from .parts import Kit
 
 
 def ids_named(typed: Sequence[str], kits: Sequence[tuple[Kit, Nouns]]) -> set[str]:
-    """A designer may give a name, in any language that is being built."""
+    """The ids meant by names or ids of cards, decks, groups or tiles, in any language that is being built."""
     known: dict[str, set[str]] = {}
     for kit, nouns in kits:
         tiling = nouns.tiling

@@ -8,13 +8,13 @@ from .names import Namer
 
 
 def score_lines(namer: Namer, machine: Machine) -> list[str]:
-    """None if the game has no score, or the match was stopped unfinished."""
+    """One line, or none if the game has no score or the match was stopped unfinished."""
     match, flow = Match(machine), machine.model.flow
     if match.unfinished or not flow.ranked:
         return []
-    name = namer.speaker.finished(namer.speaker.name(flow.score[0][1].signature))
+    name = namer.title(flow.score[0][1].signature)
     scores = namer.comma.join(f"{namer.seat(seat)} {points}" for seat, points in enumerate(match.scores))
-    return [namer.label("field", name=name, value=scores)]
+    return [namer.field(name, scores)]
 
 
 def winners_line(namer: Namer, machine: Machine) -> str:

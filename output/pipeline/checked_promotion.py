@@ -47,7 +47,7 @@ def checked_promotion(
     for fault in (fault for words in sources.words.values() for fault in words.faults):
         overlaid.report.add(fault)
     overlaid.require_no_errors()
-    texts = {name: text for name, data in read.items() if (text := _text_of(name, data))}
+    texts = _texts_of(read)
     # A folder is a variant even with nothing in it to read.
     marks = {f"variants/{name}/{_MARK}": "" for name in variant_names(edition.files)}
     texts |= marks
@@ -68,12 +68,8 @@ def checked_promotion(
     for name in texts.keys() | promotion.texts.keys():
         if (text := promotion.texts.get(name)) != texts.get(name):
             changes[name] = None if text is None else encoded(text, read.get(name, read["game.yaml"]))
-    after = {
-        name: text for name, data in (read | changes).items() if data is not None and (text := _text_of(name, data))
-    }
-    if not _is_same(
-        LoadedGame(replace(edition, files=Kept(texts))), LoadedGame(Edition(Kept(after))), changed_examples
-    ):
+    after, before = _texts_of(read | changes), replace(edition, files=Kept(texts))
+    if not _is_same(LoadedGame(before), LoadedGame(Edition(Kept(after))), changed_examples):
         raise Refusal("promote-differs")
     after |= {name: "" for name in marks if name not in changes}
     written = {name: data for name, data in sorted(changes.items()) if data is not None}
@@ -83,9 +79,7 @@ def checked_promotion(
         "promote-written": [name for name in written if not name.startswith("examples/")],
         "promote-folders": promotion.folders,
         "promote-tables": promotion.unused_tables,
-        "promote-encoding": [
-            name for name, data in written.items() if name in read and encoding_given_up(read[name], data)
-        ],
+        "promote-encoding": [name for name in written if name in read and encoding_given_up(read[name], written[name])],
         "promote-handwritten": [*promotion.dropped_card_texts(), *promotion.dropped_words(("text", "note"))],
         "promote-set-aside": [one.name for one in aside if one.span.file.part == "examples"],
         "promote-unmeasured": list(sources.unmeasured),
@@ -95,10 +89,14 @@ def checked_promotion(
     return Promoted(say.some([*promotion.variants, *edition.assignments]), read, changes, tuple(remarks))
 
 
-def _text_of(name: str, data: bytes) -> str:
-    with suppress(Fault):
-        return file_of(name, data).text
-    return ""
+def _texts_of(files: Mapping[str, bytes | None]) -> dict[str, str]:
+    """Leaves out the files that are removed, empty or unreadable."""
+    texts = {}
+    for name, data in files.items():
+        with suppress(Fault):
+            if data is not None and (text := file_of(name, data).text):
+                texts[name] = text
+    return texts
 
 
 def _is_same(overlaid: LoadedGame, promoted: LoadedGame, set_aside: Collection[str]) -> bool:
@@ -117,7 +115,7 @@ def _examples(source: LoadedGame) -> dict[str, object]:
 
 
 def _as_played(source: LoadedGame) -> object:
-    """Without the examples, whose helpers are numbered among the game's actions."""
+    """The lowered program. Examples are left out, since their helpers would renumber the game's actions."""
     source.require_no_errors()
     rules = tuple(line for line in source.sources.lines if line.span.file.part != "examples")
     report = Report()

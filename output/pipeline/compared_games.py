@@ -42,7 +42,7 @@ def _swept(sets: Sequence[str]) -> dict[str, list[str]]:
 def sides_of(
     games: Sequence[str], variants: Sequence[str], withs: Sequence[str], sets: Sequence[str]
 ) -> list[ComparedGame]:
-    """Every combination. If that is just one, it is set against the game without its variants and settings."""
+    """A side for each combination. If there is only one, it is compared with the game as it is."""
     swept, common = _swept(sets), variants_of(variants)
     added = [(), *(variants_of([typed]) for typed in withs)]
     if (count := len(games) * len(added) * prod(map(len, swept.values()))) > MOST_SIDES:
@@ -53,7 +53,7 @@ def sides_of(
 
 
 def labels_of(sides: Sequence[ComparedGame], seeds: Sequence[int], language: str) -> list[str]:
-    """Each has only what tells it from the others."""
+    """Names each side by only what tells it from the others."""
     parts = [
         [one.game, *one.variants, *map("=".join, one.settings.items()), label(language, "lab-on-seed", seed=seed)]
         for one, seed in zip(sides, seeds, strict=True)
@@ -65,5 +65,5 @@ def labels_of(sides: Sequence[ComparedGame], seeds: Sequence[int], language: str
 def arguments_for(
     named: Sequence[str], variants: Sequence[str], withs: Sequence[str], sets: Sequence[str]
 ) -> list[str]:
-    """What `compare` is given, to have these sides."""
+    """The arguments of `compare` that give these sides."""
     return [*named, *repeated("--with", withs), *repeated("--variant", variants), *repeated("--set", sets)]

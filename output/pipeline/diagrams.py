@@ -23,13 +23,13 @@ class Illustrations:
 
 
 def illustrations(source: LoadedGame, namer: Namer, icons: Icons) -> Illustrations:
-    """What cannot be run has no diagram, and so a game with faults has none."""
+    """Diagrams are drawn from runs of the game, so a game with faults has none."""
     with suppress(Faulty):
-        words, examples = DiagramStyle(namer, icons), {}
+        style, examples = DiagramStyle(namer, icons), {}
         has_board = bool(source.model.nouns.ranges[k.PLACE])
-        set_up = source.showings.set_up and set_up_scene(words, source.showings.set_up)
-        for example in source.printed(words.language):
+        set_up = source.showings.set_up and set_up_scene(style, source.showings.set_up)
+        for example in source.printed(style.language):
             if showing := source.showings.examples.get(example.name):
-                examples[example.name] = example_scenes(words, showing.views, showing.mentioned) if has_board else ()
+                examples[example.name] = example_scenes(style, showing.views, showing.mentioned) if has_board else ()
         return Illustrations(set_up, examples)
     return Illustrations(None, {})

@@ -35,7 +35,7 @@ class GameContext:
         return [self.named, *repeated("--variant", edition.variants), *repeated("--set", edition.assignments)]
 
     def understood(self) -> list[str]:
-        """Of a lone card list, what its sheets, columns and rows were taken for."""
+        """For a card list with no game, the lines that say how its sheets, columns and rows were read."""
         if not self.source.implied_game:
             return []
         from ..terminal.card_list_summary import summary_of

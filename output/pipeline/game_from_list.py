@@ -15,7 +15,7 @@ from .loaded_game import LoadedGame
 
 
 def game_around(source: LoadedGame, implied: ImpliedGame) -> tuple[dict[str, bytes | Path], str]:
-    """Its files, and the name of the one that has the cards. Raises Faulty if the list has faults."""
+    """The new game's files, and the name of the one that has the cards. Raises Faulty if the list has faults."""
     files: dict[str, bytes | Path] = {name: implied.root / name for name in filter(implied.holds, _pictures_of(source))}
     fields = {one.name for deck in implied.decks.values() for one in deck.fields}
     listed, original = _cards_in(source, fields), {implied.file: implied.read(implied.file).text}
@@ -37,7 +37,7 @@ def _encoded(texts: Mapping[str, str]) -> dict[str, bytes]:
 
 
 def _cards_in(source: LoadedGame, fields: Collection[str]) -> list[object] | None:
-    """Enough of each to tell that the same rows were read in the same way. None for a game with faults."""
+    """A summary that is equal for two games that read the same rows in the same way. None if there are faults."""
     if source.report.failed:
         return None
     nouns, decks = source.model.nouns, source.implied_game.decks.values() if source.implied_game else ()
@@ -47,11 +47,8 @@ def _cards_in(source: LoadedGame, fields: Collection[str]) -> list[object] | Non
     pictures = [path_key(typed.get(name, name)) for name in _pictures_of(source)]
     rows = (row.node for table in source.sources.tables.values() for row in table)
     filled = [{name for name in fields if row[name]} for row in rows]
-    return [
-        pictures,
-        filled,
-        *((one.deck.name, one.copies, one.names, one.nameless, one.text.keys()) for one in nouns.designs),
-    ]
+    designs = [(one.deck.name, one.copies, one.names, one.nameless, one.text.keys()) for one in nouns.designs]
+    return [pictures, filled, designs]
 
 
 def _pictures_of(source: LoadedGame) -> list[str]:

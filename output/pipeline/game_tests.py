@@ -29,8 +29,8 @@ def _examples(game: GameContext) -> Iterator[str]:
         yield game.say("examples-changed", count=len(changed))
     for name in changed:
         found = outcome.changed[name][0]
-        place = found.span.location
-        yield "  " + game.say("example-changed", name=name, place=place, message=worded(found, game.language)[0])
+        message = worded(found, game.language)[0]
+        yield "  " + game.say("example-changed", name=name, place=found.span.location, message=message)
 
 
 def _ends_properly(game: GameContext, players: int, seed: int) -> bool:

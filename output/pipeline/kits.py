@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ...compiler.prose.wording import Wording
 from ...compiler.session import Faulty
 from ...dsl.diagnostic import Report, Subject
 from ...dsl.project.draft_paths import draft_around
 from ...dsl.project.files import Directory
-from ..kit.assembly import kit_of
+from ..kit.assembly import WordedKit, kit_of
 from ..kit.icons_and_colours import Style
 from ..kit.parts import Kit
 from ..kit.revision_marks import mark_of
@@ -23,15 +23,8 @@ from ..print.problems import CardTemplateError, PrintProblem
 from .loaded_game import LoadedGame
 
 
-@dataclass(frozen=True)
-class WordedKit:
-    kit: Kit
-    wording: Wording
-    stamped: Sequence[str] = ()  # what is unfinished, as the designer knows it
-
-
 def kits_of(source: LoadedGame, languages: Sequence[str], *, unfinished: bool = False) -> Iterator[WordedKit]:
-    """Of each language that can be printed. Faults go into the game's report."""
+    """A kit for each language that can be printed. Faults go into the game's report."""
     faults = Report()
     finder = PictureFinder(source.edition.files, faults)
     for made in (_stamped if unfinished else _sound)(source, languages, finder):
@@ -44,14 +37,14 @@ def kits_of(source: LoadedGame, languages: Sequence[str], *, unfinished: bool = 
 
 
 def printable_kit(source: LoadedGame, language: str) -> WordedKit | None:
-    """With stamps, if the game has faults, since it can then have been printed in no other way."""
+    """An earlier version's kit as it would have been printed: with stamps, if it has faults."""
     if language not in source.languages:
         return None
     return next(kits_of(source, [language]), None) or next(kits_of(source, [language], unfinished=True), None)
 
 
 def _illustrated(source: LoadedGame, made: WordedKit, finder: PictureFinder) -> Kit:
-    """This runs the game, so a bare list is spared loading all that it takes."""
+    """Adds the diagrams. They are drawn by running the game, so what that needs is imported only here."""
     from ..svg.maps import map_scene
     from .diagrams import illustrations
 
@@ -75,21 +68,14 @@ def _stamped(source: LoadedGame, languages: Sequence[str], finder: PictureFinder
 
     with suppress(Faulty):
         unfinished = UnfinishedGame(source)
-        for made in (unfinished.kit(language, finder) for language in languages):
-            yield WordedKit(made.kit, made.wording, made.parts)
+        yield from (unfinished.kit(language, finder) for language in languages)
 
 
 def version_line(source: LoadedGame, made: WordedKit) -> str:
-    """What tells this kit from every other, for a playtest's record."""
-    kit, edition = made.kit, source.edition
+    """Names the game, its draft, its variants and its revision mark, for the rulebook and the playtest sheet."""
+    kit, edition, variants = made.kit, source.edition, made.wording.words.variants
     draft = draft_around(edition.files.root) if isinstance(edition.files, Directory) else None
-    parts = (
-        kit.title,
-        draft.name if draft else "",
-        *made.wording.words.variants,
-        *edition.assignments,
-        mark_of(kit),
-    )
+    parts = kit.title, draft.name if draft else "", *variants, *edition.assignments, mark_of(kit)
     return label(kit.language, "print-separator").join(filter(None, parts))
 
 
@@ -109,8 +95,8 @@ def warn(report: Report, wording: Wording, problems: Sequence[PrintProblem]) -> 
 
 
 @contextmanager
-def minding_templates(source: LoadedGame, made: WordedKit) -> Iterator[None]:
-    """Reports what Typst says of a game's own template, and leaves the block."""
+def reporting_template_errors(source: LoadedGame, made: WordedKit) -> Iterator[None]:
+    """Turns Typst's error in a game's own template into a fault in the game's report."""
     try:
         yield
     except CardTemplateError as bad:

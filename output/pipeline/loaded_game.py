@@ -37,7 +37,10 @@ class LoadedGame(Session):
         super().__init__(read_game(self.edition, report), report)
 
     def check(self) -> None:
-        """All that `check` does but look for the pictures. Some words are only ever printed on a component."""
+        """Everything that `check` does, apart from pictures.
+
+        A kit is made since some words appear only on components.
+        """
         from ...compiler.lower.game import try_out
         from ..kit.assembly import kit_of
         from ..narration.names import Namer
@@ -64,7 +67,7 @@ class LoadedGame(Session):
 
     @cached_property
     def outcome(self) -> ExampleOutcomes:
-        """Of all the worked examples."""
+        """Runs all the worked examples."""
         from ...runtime.examples.runner import try_examples
 
         tried = try_examples(self.model, program=self._with_examples)
@@ -72,7 +75,7 @@ class LoadedGame(Session):
 
     @cached_property
     def showings(self) -> Showings:
-        """The runs that any language's rulebook prints. Each example that is left out of them is warned of."""
+        """Runs the examples that any language's rulebook prints, and warns of each that fails and is left out."""
         from ...runtime.examples.printed_runs import show
 
         printed = {one.name: one for language in self.languages for one in self.printed(language)}
@@ -91,7 +94,7 @@ class LoadedGame(Session):
             self.report.add(found)
 
     def rulebook(self, language: str) -> Rulebook:
-        """With its worked examples, which are run to be told."""
+        """The whole rulebook, with each worked example narrated from a real run."""
         wording = self.wording(language)
         if self.implied_game:
             return card_list(wording)

@@ -27,7 +27,7 @@ class SavedMatch:
     played: Replay
 
     def namer(self, language: str) -> Namer:
-        """Its words were checked when it was saved. Those of its examples now name nothing, which is no fault."""
+        """The words were checked when the match was saved. Words for its examples, which a save omits, are no fault."""
         try:
             return Namer(self.source.wording(language))
         except Faulty:

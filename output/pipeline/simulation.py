@@ -26,7 +26,7 @@ class Workers:
     native: bool = True  # or else the interpreter plays
 
     def run(self, games: Sequence[tuple[GameContext, Plan]], title: str, *, counted: bool) -> Outcome:
-        """Match by match, so that all the games have played as many whenever they are stopped."""
+        """Plays the games in step, so that all have played the same number of matches if the run is stopped."""
         try:
             sides = [self._side(game, plan, counted) for game, plan in games]
         except KeyboardInterrupt:
@@ -60,3 +60,12 @@ def failure_text(game: GameContext, failure: Failure) -> str:
 def _replay_command(game: GameContext, failure: Failure) -> str:
     seats = ",".join(bot.name for bot in failure.bots)
     return command_line(["play", *game.arguments, "--seats", seats, "--seed", str(failure.error.seed)])
+
+
+def repeating_options(plan: Plan, outcome: Outcome) -> list[str]:
+    """The command-line options that play the same matches again."""
+    names = [bot.name for bot in plan.bots]
+    words = ["--seats", ",".join(names)] if len(set(names)) > 1 else ["--seats", names[0], "--players", str(len(names))]
+    if plan.rotate:
+        words.append("--rotate")
+    return [*words, "--games", str(outcome.sums.games), "--seed", str(plan.seed)]

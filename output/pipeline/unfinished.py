@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from ...compiler.model import kinds as k
@@ -18,9 +18,8 @@ from ...compiler.prose.wording import Wording
 from ...compiler.session import Faulty
 from ...dsl.diagnostic import Report
 from ...runtime.examples.printed_runs import Showing, show
-from ..kit.assembly import kit_of
-from ..kit.parts import Kit
-from ..locales.labels import label
+from ..kit.assembly import WordedKit, kit_of
+from ..locales.translator import Translator
 from ..narration.examples import narrated
 from ..narration.names import Namer
 from ..pictures.finder import PictureFinder
@@ -41,13 +40,6 @@ _UNPRINTED = ("format", "languages", "estimate", "look", "players")  # keys of g
 _OF_A_WHOLE_SHEET = ("stray-cell", "nameless-row", "two-columns", "unknown-column")
 
 
-@dataclass(frozen=True)
-class StampedKit:
-    kit: Kit
-    wording: Wording
-    parts: tuple[str, ...]  # what is stamped, as the designer knows it
-
-
 class UnfinishedGame:
     """Raises Faulty for a game of which nothing can be printed."""
 
@@ -64,14 +56,14 @@ class UnfinishedGame:
         unopened = (one.span.file for one in self.model.strays if not one.span.file.text)
         return any(file.variant for file in unopened) or any(fault.code in _OF_A_WHOLE_SHEET for fault in faults)
 
-    def kit(self, language: str, finder: PictureFinder | None = None) -> StampedKit:
+    def kit(self, language: str, finder: PictureFinder | None = None) -> WordedKit:
         """Adds the language's faults to the game's report."""
         self.game.check_words([language])
         return _OneLanguage(self, language).kit(finder)
 
     @cached_property
     def showings(self) -> Mapping[str, Showing]:
-        """Of the printed examples that hold, and that no fault can reach."""
+        """Runs of the printed examples that pass and that no fault can affect."""
         entries = (entry for words in self.sources.words.values() for entry in words.layers[-1]["words"].items())
         printed = {name for name, entry in entries if entry["under"]} - self.model.unchecked.keys()
         sound = untouched(self.model, (one for one in self.model.examples if one.name in printed))
@@ -81,7 +73,7 @@ class UnfinishedGame:
 class _OneLanguage:
     def __init__(self, unfinished: UnfinishedGame, language: str) -> None:
         self.unfinished, self.language, self.model = unfinished, language, unfinished.model
-        words = unfinished.sources.words[language]
+        words, self.say = unfinished.sources.words[language], Translator(language)
         # After a fault in the words file, a word may only seem to be missing.
         report = Report(outer=None if words.faults else unfinished.game.report)
         self.wording = Wording(self.model, language, words, report, self.say("stamp-before"))
@@ -90,10 +82,7 @@ class _OneLanguage:
         self.rows = [row for row in self.model.invalid_rows if isinstance(row, m.Thing)]  # tiles, places, characters
         self.others: list[str] = []
 
-    def say(self, key: str, /, **facts: object) -> str:
-        return label(self.language, key, **facts)
-
-    def kit(self, finder: PictureFinder | None) -> StampedKit:
+    def kit(self, finder: PictureFinder | None) -> WordedKit:
         book = rulebook(self.wording, self.narrate)
         book = Rulebook(self.title(book.title), self.subtitle(book.subtitle), tuple(self.blocks(book)))
         kit = kit_of(self.namer, book, finder)
@@ -107,7 +96,7 @@ class _OneLanguage:
             lines = (self.say("draft-meaning"), self.namer.comma.join(listed))
             title = self.say("draft-of", count=len(parts))
             kit = replace(kit, notice=Aside(title, tuple(map(Line, lines))))
-        return StampedKit(kit, self.wording, parts)
+        return WordedKit(kit, self.wording, parts)
 
     def parts(self) -> Iterator[str]:
         wording, words = self.wording, self.wording.words
@@ -120,7 +109,7 @@ class _OneLanguage:
         yield from (span.location for span in wording.stamped_texts)
 
     def row_name(self, row: m.Thing) -> str:
-        """As it is printed, since a tile's name may quote its fields."""
+        """The name as it is printed, since a tile's name may quote its fields."""
         return self.namer.name(row) if row.names.get(self.language) else row.id
 
     def title(self, title: str) -> str:
@@ -138,7 +127,7 @@ class _OneLanguage:
 
     @cached_property
     def chapters(self) -> dict[str, list[str]]:
-        """Those that a fault outside the rules may have made untrue, each with the lines that have one."""
+        """The chapters that a fault outside the rules may have made untrue, each with the faulty lines."""
         found: dict[str, list[str]] = {}
         for key, invalid in self.model.invalid_keys.items():
             if key not in _UNPRINTED:
@@ -165,7 +154,7 @@ class _OneLanguage:
                 before = None
 
     def narrate(self, example: m.Example) -> tuple[Line, ...] | None:
-        """One that cannot be told truthfully is left out."""
+        """Leaves out an example that a faulty rule or card takes part in, since its text might be untrue."""
         if not (showing := self.unfinished.showings.get(example.name)):
             return None
         lines = narrated(self.namer, showing.machine)

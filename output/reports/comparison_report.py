@@ -9,11 +9,11 @@ from ...runtime.statistics.comparison import differences_of
 from ...runtime.statistics.study import Study
 from ..pipeline.compared_games import ComparedGame, labels_of
 from ..pipeline.game_context import GameContext
-from ..pipeline.simulation import Workers, failure_as_json
+from ..pipeline.simulation import Workers, failure_as_json, repeating_options
 from ..shell_commands import command_line
 from . import data
 from .comparison import Comparison
-from .files import context_of, files_of, repeating_options
+from .context import context_of
 from .page import ReportPage
 
 
@@ -34,12 +34,12 @@ class ComparisonReport:
         self.differences = differences_of(self.studies, outcome.sums.pairs)
         self.command = command_line(["compare", *arguments, "--report", *repeating_options(self.plan, outcome)])
 
-    def told(self, language: str) -> Comparison:
+    def comparison(self, language: str) -> Comparison:
         contexts = [context_of(*one, language) for one in zip(self.games, self.studies, strict=True)]
         labels = labels_of(self.sides, [study.plan.seed for study in self.studies], language)
         return Comparison(labels, contexts, self.differences)
 
-    def as_json(self, told: Comparison) -> dict[str, object]:
+    def as_json(self, compared: Comparison) -> dict[str, object]:
         sides = [
             {
                 "game": side.game,
@@ -48,7 +48,7 @@ class ComparisonReport:
                 "failures": [failure_as_json(game, one) for one in study.tally.failures],
                 **own,
             }
-            for side, game, study, own in zip(self.sides, self.games, self.studies, told.as_json(), strict=True)
+            for side, game, study, own in zip(self.sides, self.games, self.studies, compared.as_json(), strict=True)
         ]
         return {
             "format": data.FORMAT,
@@ -57,15 +57,16 @@ class ComparisonReport:
             "seats": [bot.name for bot in self.plan.bots],
             "rotated": self.plan.rotate,
             "interrupted": self.outcome.interrupted,
-            "findings": data.findings_as_json(told.findings),
+            "findings": data.findings_as_json(compared.findings),
             "sides": sides,
         }
 
     def files(self, language: str) -> dict[str, bytes]:
         from .comparison_sections import sections_of  # which loads Matplotlib
 
-        told = self.told(language)
-        ctx = told.contexts[0]
+        compared = self.comparison(language)
+        ctx = compared.base
         title = ctx.say("comparison", game=ctx.names.title or self.games[0].named)
-        page = ReportPage(language, title, [told.run, *ctx.legend], told.findings, sections_of(told), self.command)
-        return files_of("comparison", page, self.as_json(told), data.table_of(ctx, list(told.rows())))
+        about = [compared.run, *ctx.legend]
+        page = ReportPage(language, title, about, compared.findings, sections_of(compared), self.command)
+        return data.files_of("comparison", page, self.as_json(compared), data.table_of(ctx, list(compared.rows())))

@@ -10,7 +10,9 @@ from ...compiler.model import queries as q
 from ...runtime.statistics.challenges import Trial
 from ...runtime.statistics.findings import Findings
 from ...runtime.statistics.inference import Estimate
+from ...runtime.statistics.study import Study
 from ..locales.labels import label
+from ..pipeline.game_context import GameContext
 from .names import FigureNames
 from .numbers import NOTHING, EstimateText
 
@@ -76,3 +78,9 @@ class ReportContext:
         parts = ((key.rpartition(" "), one) for key, one in self.study[group].items())
         found = {int(round): one for (own, _, round), one in parts if own == name}
         return {round: one for round, one in found.items() if one.matches * 20 >= self.study.ended}
+
+
+def context_of(game: GameContext, study: Study, language: str, trials: Sequence[Trial] = ()) -> ReportContext:
+    words = game.source.sources.words
+    spoken = language if language in words else next(iter(words))
+    return ReportContext(FigureNames(study, (spoken, words[spoken]), language), Findings(study), trials)

@@ -1,15 +1,16 @@
-"""A study's figures for a program or a spreadsheet."""
+"""A study's figures as JSON and CSV, and the files that a report is written to."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from math import isfinite
 from typing import Any
 
 from ...runtime.statistics.inference import Estimate
 from .context import ReportContext
 from .names import BY_ROUND, FigureNames
-from .page import WordedFinding
+from .page import ReportPage, WordedFinding, html_of
 from .spreadsheet import CsvValue, csv_of
 
 FORMAT = 1
@@ -64,3 +65,8 @@ def rows_of(ctx: ReportContext, game: str) -> Iterator[list[CsvValue]]:
 
 def table_of(ctx: ReportContext, rows: Sequence[Sequence[CsvValue]]) -> bytes:
     return csv_of([ctx.say("csv").split(","), *rows])
+
+
+def files_of(name: str, page: ReportPage, record: Mapping[str, object], table: bytes) -> dict[str, bytes]:
+    text = json.dumps(record, ensure_ascii=False, indent=2) + "\n"
+    return {f"{name}.html": html_of(page), f"{name}.json": text.encode(errors="replace"), "figures.csv": table}

@@ -10,11 +10,10 @@ from ...runtime.simulation.totals import Failure
 from ...runtime.statistics.challenges import judged, trial_plans
 from ...runtime.statistics.study import Study
 from ..pipeline.game_context import GameContext
-from ..pipeline.simulation import Workers
+from ..pipeline.simulation import Workers, repeating_options
 from ..shell_commands import command_line
 from . import data
-from .context import ReportContext
-from .files import context_of, files_of, repeating_options
+from .context import ReportContext, context_of
 from .findings import findings_of
 from .page import ReportPage
 from .sections import sections_of
@@ -58,9 +57,8 @@ class SimulationReport:
         changes = [*ctx.names.variants, *self.game.source.edition.assignments]
         edition = [ctx.say("edition", parts=ctx.joined(changes))] if changes else []
         title, about = ctx.names.title or self.game.named, [*edition, ctx.about(), *ctx.legend]
-        page = ReportPage(
-            language, ctx.say("report", game=title), about, findings_of(ctx), sections_of(ctx), self.command
-        )
+        heading = ctx.say("report", game=title)
+        page = ReportPage(language, heading, about, findings_of(ctx), sections_of(ctx), self.command)
         table = data.table_of(ctx, list(data.rows_of(ctx, ctx.joined([title, *changes]))))
         timeless = {key: value for key, value in self.as_json(ctx).items() if key != "seconds"}
-        return files_of("report", page, timeless, table)
+        return data.files_of("report", page, timeless, table)

@@ -79,13 +79,13 @@ def compare(
         folder = ReportFolder(path, opened, alone=lang is not None, quiet=as_json) if report else None
         with workers_for(language, jobs, scheduler) as workers:
             found = ComparisonReport(sides, opened, plans, workers, arguments)
-        told = found.told(language)
+        comparison = found.comparison(language)
         if as_json:
-            echo_json(found.as_json(told))
+            echo_json(found.as_json(comparison))
         else:
             if found.outcome.interrupted:
                 typer.echo(label(language, "interrupted", planned=games))
-            terminal.show(terminal.comparison(told))
+            terminal.show(terminal.comparison(comparison))
         for game, study in zip(opened, found.studies, strict=True):
             for failure in study.tally.failures:
                 typer.echo(failure_text(game, failure), err=True)

@@ -46,7 +46,7 @@ def export(
 ) -> None:
     from ....output.exports.online_tables import for_tts, for_udonarium
     from ....output.exports.print_shop import print_shop_files
-    from ....output.pipeline.kits import WordedKit
+    from ....output.kit.assembly import WordedKit
     from ....output.print.documents import KitFiles
     from ..build_job import BuildJob
 

@@ -68,7 +68,7 @@ def test_a_draft_prints_with_stamps_where_a_plain_build_fails(game, tmp_path):
 def test_a_sound_game_is_the_same_in_draft(name):
     source = LoadedGame(CONTENT / name)
     made = UnfinishedGame(source).kit("ja")
-    assert made.parts == ()
+    assert made.stamped == ()
     assert made.kit == kit_of(Namer(source.wording("ja")), source.rulebook("ja"))
 
 
@@ -93,7 +93,7 @@ def test_a_faulty_card_keeps_its_name_and_copies_and_shows_what_was_written(game
     made = draft(game)
     assert stamped_cards(made) == {"Apples": (8, shown)}
     assert [face.name for face in made.kit.decks[0].faces] == ["Apples", "Jewel", "Regulars", "Signboard"]
-    assert made.parts == ("the card “Apples”",)
+    assert made.stamped == ("the card “Apples”",)
 
 
 def test_a_card_whose_effect_is_whole_keeps_its_generated_text(game):
@@ -115,7 +115,7 @@ def test_a_faulty_tile_is_listed_as_it_is_labelled(tmp_path):
     game = shutil.copytree(CONTENT / "populous", tmp_path / "game")
     edit(game / "tiles.yaml", "low: 1\n  high: 2\n", "low: 1\n  high: 2x\n")
     made = draft(game)
-    assert made.parts[0] == "the component “1-2x”" and "{low}" not in repr(made.kit.notice)
+    assert made.stamped[0] == "the component “1-2x”" and "{low}" not in repr(made.kit.notice)
 
 
 def test_a_square_tile_shows_a_bad_value_as_typed_and_its_position_as_the_board_does(tmp_path):
@@ -148,7 +148,7 @@ def test_a_faulty_rule_keeps_its_place_and_costs_no_other(game, old, new):
     sound = draft(game)
     edit(game / RULES, old, new)
     made = draft(game)
-    assert made.parts == ("the rule “A turn”",)
+    assert made.stamped == ("the rule “A turn”",)
     assert headings(made) == headings(sound)
     assert isinstance(under(made, "A turn"), Stamped) and "use instant of card" in repr(under(made, "A turn"))
     assert [under(made, name) for name in ("A round", "Trading")] == [
@@ -165,7 +165,7 @@ def test_what_calls_a_faulty_value_by_name_reads_as_before(game):
     sound = draft(game)
     edit(game / RULES, "card in your stall\n", "card in yor stall\n")
     made = draft(game)
-    assert made.parts == ("the rule “takings”",)
+    assert made.stamped == ("the rule “takings”",)
     assert made.kit.decks == sound.kit.decks
 
 
@@ -173,7 +173,7 @@ def test_an_unwritten_rule_is_stamped_with_its_text(game):
     edit(game / RULES, "    gain 1 coin", "    unwritten")
     edit(game / WORDS, "do: trade", "do: trade, text: Haggle.")
     made = draft(game)
-    assert made.parts == ("the rule “Trading”",)
+    assert made.stamped == ("the rule “Trading”",)
     assert flattened(under(made, "Trading").lines, " ") == "Haggle."
 
 
@@ -183,7 +183,7 @@ def test_a_missing_word_stamps_only_what_needs_it(game, entry):
     made = draft(game)
     assert set(stamped_cards(made)) == {"Jewel", "Signboard"}
     assert made.kit.track.resources == ("[UNFINISHED] vp",)
-    assert draft(game, language="ja").parts == ()
+    assert draft(game, language="ja").stamped == ()
 
 
 def test_with_no_words_file_every_card_still_prints(game):
@@ -204,7 +204,7 @@ def test_a_faulty_setting_is_never_printed_as_a_number(game):
 def test_a_faulty_score_does_not_make_the_tie_break_the_goal(game):
     edit(game / "game.yaml", "  - highest: vp", "  - highest: fame\n  - highest: coin")
     made = draft(game)
-    assert made.parts == ("the chapter “Winning”",)
+    assert made.stamped == ("the chapter “Winning”",)
     assert "most coins" not in markdown(made.kit.rulebook)
 
 
