@@ -14,7 +14,7 @@ from functools import cache, cached_property
 from heapq import nsmallest
 from typing import TYPE_CHECKING
 
-from ..dsl.diagnostic import Report
+from ..dsl.diagnostic import Consequence, Report
 from ..dsl.graph import reached
 from ..dsl.project.sources import Row, Sources, Words
 from ..dsl.syntax import tree as s
@@ -55,7 +55,7 @@ class Session:
             with report.catching():
                 self.checker = self._new_checker()
                 self._model = self.checker.model()
-        self.is_sound = not report.failed
+        self.is_sound = self._model is not None and not report.failed
 
     def _new_checker(self) -> Checker:
         return Checker(self.sources, self.report)
@@ -305,6 +305,9 @@ class _Rechecker(Checker):
         own = (name for name, one in self.earlier.model.definitions.items() if one.source != "examples")
         self.definitions = self.definitions.keeping(set(own) - self.stale, self.names, self.nouns)
         return super().model()
+
+    def with_invalid_parts(self, model: m.Model) -> m.Model:
+        raise Consequence  # an edit that has faults is never printed, so it needs no model
 
     def rule(self, written: s.Definition) -> m.Rule:
         if written.name.text in self.stale:

@@ -119,8 +119,11 @@ class Checker:
             if definition.unwritten:
                 self.report.warning("does-nothing", definition.signature.span, name=definition.signature.name)
         if self.report.failed or self.report.losers:
-            return InvalidParts(self.sources, self.names, self.report).put_into(model)
+            return self.with_invalid_parts(model)
         return model
+
+    def with_invalid_parts(self, model: m.Model) -> m.Model:
+        return InvalidParts(self.sources, self.names, self.report).put_into(model)
 
     def rule(self, written: s.Definition) -> m.Rule:
         name = written.name.text

@@ -9,7 +9,7 @@ from ...dsl.graph import reached
 from . import nodes as m
 from . import primitives as p
 from . import queries as q
-from .uses import named_in
+from .uses import named_in, things_in
 
 
 def untouched(model: m.Model, examples: Iterable[m.Example]) -> list[m.Example]:
@@ -32,11 +32,9 @@ def untouched(model: m.Model, examples: Iterable[m.Example]) -> list[m.Example]:
 
 def _spoken_of(part: object) -> set[str]:
     """Not what it only hooks, which it does not set off."""
-    nodes = m.walk(part)
-    things = [node.thing.id for node in nodes if isinstance(node, m.Named)]
-    tiles = (cell.rpartition("_")[0] for cell in things)  # a cell is named after its tile
-    designs = (node.design.id for node in nodes if isinstance(node, m.OfDesign))
-    return {*named_in(part, m.Call), *things, *tiles, *designs}
+    cells = (node.thing.id for node in m.walk(part) if isinstance(node, m.Named))
+    tiles = (cell.rpartition("_")[0] for cell in cells)  # a cell is named after its tile
+    return {*named_in(part, m.Call), *things_in(part), *tiles}
 
 
 def without_faults(model: m.Model) -> m.Model:

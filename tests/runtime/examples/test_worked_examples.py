@@ -78,8 +78,8 @@ def checked(game, language="en"):
     return json.loads(result.stdout)["diagnostics"]
 
 
-def printed_in(source, *, draft):
-    (made,) = kits_of(source, ["en"], unfinished=draft)
+def printed_in(source, *, unfinished):
+    (made,) = kits_of(source, ["en"], unfinished=unfinished)
     assert not made.stamped
     return [block.key for block in source.rulebook("en").blocks if isinstance(block, Aside)], repr(made.kit)
 
@@ -95,8 +95,8 @@ def test_it_is_a_warning_and_is_left_out_and_fails_only_test(shop, how):
     found = checked(broken(shop, how))
     assert {one["severity"] for one in found} == {"warning"} and BREAKAGES[how][3] in [one["code"] for one in found]
     assert all(one["message"].startswith('the worked example "A day out (shopping)" no longer holds') for one in found)
-    for draft in (False, True):
-        keys, kit = printed_in(source := LoadedGame(shop), unfinished=draft)
+    for unfinished in (False, True):
+        keys, kit = printed_in(source := LoadedGame(shop), unfinished=unfinished)
         assert keys == ["trading"] and "A day out" not in kit and "A quiet day" in kit and "expect" not in kit
         assert [one.code for one in source.report.diagnostics] == [one["code"] for one in found]
     tested = run("test", shop, "--games", 0, "--lang", "en")
@@ -223,7 +223,7 @@ def test_pictures_and_the_whole_check_do_not_wait_for_the_examples(shop, monkeyp
             broken(shop, "expectation")
             state = bench.until(has_new_apples)
             apples = next(one for one in state["items"] if one["id"] == "apples")
-            assert bench.bench.gallery.developed(bench.bench.shown["en"].exhibits["apples"].picture.key)
+            assert bench.watched.pictures.rendered(bench.watched.shown["en"].components["apples"].picture.key)
             assert apples["picture"] and not state["tried"] and state["faults"] == []
         finally:
             may_go_on.set()
