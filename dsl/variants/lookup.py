@@ -101,4 +101,4 @@ def _declaration(reader: Reader, variant: str) -> Node:
     del properties["format"]
     node = validated(raw.with_plain_names(), {**schema, "properties": properties}, reader.report)
     reader.complete &= not node.damaged
-    return node
+    return replace(node, value={key: child for key, child in node.items() if key in properties})
