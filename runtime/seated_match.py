@@ -7,8 +7,7 @@ from collections.abc import Callable, Sequence
 from ..compiler.model import nodes as m
 from ..compiler.model.queries import all_rules
 from ..compiler.model.traversal import walk
-from .bots.seat_names import HUMAN
-from .bots.seats import Adviser, Bot
+from .bots.seats import HUMAN, Adviser, Bot
 from .match.machine import Machine, RuleError
 from .saves.record import Record
 

@@ -1,1 +1,1 @@
-"""The command line. `commands/` has the arguments of each command, and the other folders do their work."""
+"""The command line. `commands/` has each command, and the rest is what they share or load only when they run."""

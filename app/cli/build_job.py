@@ -19,7 +19,6 @@ from ...output.pipeline.game_context import GameContext
 from ...output.pipeline.kits import kits_of, printable_kit, reporting_template_errors, version_line, warn
 from ...output.pipeline.loaded_game import LoadedGame
 from ...output.print.documents import OWN_BACKS, KitFiles, PrintRequest, print_kit
-from ...output.print.imposition import TooWide
 from ...output.print.settings import PrintSettings
 from ..storage.build_folder import Output, deliver, explained, prepare
 from ..versions.folder_checks import found_game, game_of
@@ -86,10 +85,7 @@ def build_game(
         cut, reprints = earlier.reprints(made, with_backs=settings.backs != "none") if earlier else (made.kit, None)
         if ids is not None:
             cut = with_only(cut, ids)
-        try:
-            return print_kit(made.kit, settings, PrintRequest(cut, reprints, version_line(job.source, made), files))
-        except TooWide:
-            raise Refusal("too-wide-to-fold") from None
+        return print_kit(made.kit, settings, PrintRequest(cut, reprints, version_line(job.source, made), files))
 
     about = {"paper": settings.paper, "backs": settings.backs, "since": since, "only": list(only) or None}
     paths = job.run(printed, **{key: value for key, value in about.items() if value is not None})

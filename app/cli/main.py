@@ -10,9 +10,9 @@ import typer
 from .arguments import CommandLine
 from .commands import build, check, compare, draft, export, icons, new, play, serve, sim, test, text
 from .streams import standard_streams
-from .usage import Program
+from .usage import RootCommand
 
-app = typer.Typer(help="help-rulewright", add_completion=False, cls=Program, pretty_exceptions_enable=False)
+app = typer.Typer(help="help-rulewright", add_completion=False, cls=RootCommand, pretty_exceptions_enable=False)
 app.command(help="help-new")(new.new)
 app.command(help="help-serve")(serve.serve)
 app.command(help="help-check")(check.check)

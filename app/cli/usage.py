@@ -31,7 +31,7 @@ class BadValue(typer.BadParameter):
         self.key, self.facts = key, facts
 
 
-class Program(TyperGroup):
+class RootCommand(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         line = CommandLine.read(self, args)
         wants_help = (HELP, None) in line.options

@@ -68,8 +68,8 @@ def _holds(path: Path, expected: bytes | None) -> bool:
 
 def discard_partial_writes(path: Path) -> None:
     """Deletes what killed processes left of their writes to this file."""
-    for partial in list(path.parent.glob(f"{glob.escape(_partial_prefix(path))}*")):
-        with suppress(OSError):
+    with suppress(OSError):
+        for partial in list(path.parent.glob(f"{glob.escape(_partial_prefix(path))}*")):
             partial.unlink()
 
 

@@ -23,7 +23,7 @@ from ...runtime.saves.saved_rules import needed_texts
 from .atomic_write import discard_partial_writes, refusing_file_errors, write_atomically, write_new
 from .protected_folders import require_outside_drafts
 
-# Beyond so many steps, bots' choices are written a hundredth of the match at a time, or the work would be its square.
+# Each write is of the whole match. Beyond this many steps, bots' choices wait until it has grown by a hundredth.
 LONG_MATCH = 3000
 _REASONS = {errno.ENOENT: "because-missing", errno.ENOTDIR: "because-missing", errno.EEXIST: "because-replaced"}
 
@@ -88,7 +88,7 @@ class SaveFile:
         self.latest, self.steps = found or b"", 0
         self.failure: OSError | None = None
         self.behind = False  # whether there are steps that are still to be written
-        self._has_written = False
+        discard_partial_writes(Path(os.path.realpath(path)))
 
     def create(self, record: Record) -> SaveFile:
         self.keep(record)
@@ -117,9 +117,6 @@ class SaveFile:
             raise OSError(errno.EFBIG, "")
         if data == self.on_disk and path.is_file() and path.read_bytes() == data:
             return
-        if not self._has_written:
-            discard_partial_writes(path)
-            self._has_written = True
         write_atomically(path, data, replacing=self.on_disk)
         self.on_disk = data
 

@@ -67,7 +67,7 @@ class PictureCache:
         return found
 
     def rendered(self, key: str) -> RenderedPicture | None:
-        """Raises BadFace."""
+        """Raises CardTemplateError."""
         if made := self._made.get(key):
             return made
         if not (picture := self._known.get(key)):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...compiler.model.looks import Size
+from ...dsl.refusal import Refusal
 from .settings import PrintSettings
 
 _RIM = 6.0  # the margin of a sheet. A card's own white border keeps its ink further in still
@@ -16,7 +17,7 @@ _GUTTER = 3.0  # between a fold and the cards, which is cut away
 Stroke = tuple[float, float, float, float]  # from one point to another
 
 
-class TooWide(Exception):
+class TooWide(Refusal):
     """A card of this size does not fit on half a sheet."""
 
 
@@ -71,7 +72,7 @@ def grid_for(size: Size, settings: PrintSettings) -> SheetGrid:
     )
     best = max(plans, key=lambda plan: plan.columns * plan.rows)
     if not best.columns * best.rows:
-        raise TooWide
+        raise TooWide("too-wide-to-fold")
     return best
 
 

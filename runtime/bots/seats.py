@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import secrets
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ...compiler.ir.program import MAX_FEATURES, POINT, Program
 from ...compiler.model.nodes import Model
+from ...dsl.refusal import Refusal
 from ..engines.engine import Engine, Memory
 from ..match.machine import Machine, RuleError
 from ..saves.record import Record, give
@@ -21,6 +24,7 @@ class Bot:
     strategy: int = 0  # which of the game's strategies it follows, counted from 1, or 0 for none
 
 
+HUMAN = Bot("human")
 RANDOM = Bot("random")
 QUICK = Bot("quick", iterations=128)
 SEARCH = Bot("search", iterations=6144, far_iterations=1024, boldness=20)
@@ -105,3 +109,25 @@ class Adviser:
             machine.memory[machine.program.arrays["thoughts"].address(seat + 1)] += 1
         elif self.bots[seat] == RANDOM:
             machine.call("think")
+
+
+def fresh_seed() -> int:
+    """Short enough to type again."""
+    return secrets.randbelow(10**6)
+
+
+def seats_named(model: Model, written: str, *, people: bool) -> list[Bot]:
+    known = {HUMAN.name: HUMAN} if people else {}
+    known |= bots_of(model)
+    names = [name.strip() for name in unicodedata.normalize("NFKC", written).replace("、", ",").split(",")]
+    for name in names:
+        if name not in known:
+            raise Refusal("bad-seat", name=name, known=", ".join(known))
+    return [known[name] for name in names]
+
+
+def require_players(model: Model, count: int) -> None:
+    nouns = model.nouns
+    if not nouns.min_players <= count <= nouns.max_players:
+        key = "bad-seats" if nouns.min_players < nouns.max_players else "bad-seats-exactly"
+        raise Refusal(key, low=nouns.min_players, high=nouns.max_players, count=count)

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from ...compiler.model.nodes import Model
 from ...dsl.refusal import Refusal
-from ..bots.seat_names import fresh_seed, require_players, seats_named
-from ..bots.seats import Bot
+from ..bots.seats import Bot, fresh_seed, require_players, seats_named
 from .shares import Plan
 
 

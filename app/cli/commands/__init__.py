@@ -1,1 +1,1 @@
-"""Each command's arguments. It imports the rooms that it needs only when it runs, so none waits for another's."""
+"""One module for each command. It imports what is slow to load only when it runs, so none waits for another's."""

@@ -39,7 +39,7 @@ def check(
         if not source.report.failed:
             PictureFinder(source.edition.files, source.report).check(source.model.nouns.looks)
         if drift and not source.report.failed:
-            from ..check.drift import check_drift
+            from ..drift import check_drift
 
             count = asdict(check_drift(found, sample, seed or 0))
         listed = source.report.diagnostics

@@ -13,21 +13,8 @@ from ....output.pipeline.game_context import GameContext
 from ...language import own_language
 from ..console import FAULT, echo_json, echo_lines, refusals_in
 from ..game_arguments import folder_of
-from .options import (
-    BUILD,
-    STUDIED,
-    Jobs,
-    Json,
-    Lang,
-    Players,
-    Report,
-    ReportOut,
-    Rotate,
-    Scheduler,
-    Seats,
-    Seed,
-    Variants,
-)
+from . import options
+from .options import BUILD, STUDIED
 
 Games = Annotated[list[str], typer.Argument(metavar="GAME...", help="help-compare-games")]
 With = Annotated[list[str] | None, typer.Option("--with", metavar="NAME", help="help-compare-with")]
@@ -39,19 +26,19 @@ def compare(
     named: Games,
     withs: With = None,
     sets: Sweeps = None,
-    variant: Variants = None,
+    variant: options.Variants = None,
     games: Annotated[int, typer.Option(min=1, max=10**9, help="help-compare-matches")] = STUDIED,
-    players: Players = None,
-    seats: Seats = "quick",
-    rotate: Rotate = False,
-    seed: Seed = None,
+    players: options.Players = None,
+    seats: options.Seats = "quick",
+    rotate: options.Rotate = False,
+    seed: options.Seed = None,
     other_seeds: OtherSeeds = False,
-    report: Report = False,
-    out: ReportOut = None,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: Json = False,
-    lang: Lang = None,
+    report: options.Report = False,
+    out: options.ReportOut = None,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
 ) -> None:
     from ....output.pipeline.compared_games import arguments_for, sides_of
     from ....output.pipeline.simulation import failure_text

@@ -1,17 +1,26 @@
-"""`rulewright new`."""
+"""`rulewright new`: a small working game, a copy of another, or a game around a card list."""
 
-from contextlib import nullcontext
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ....dsl.card_lists.implied_game import is_list
+from ....dsl.project.files import CONTENT
+from ....dsl.refusal import Refusal
+from ....output.locales.labels import label
+from ....output.pipeline.game_context import GameContext
+from ...language import languages_to_speak
 from ...storage.atomic_write import refusing_file_errors
+from ...storage.protected_folders import require_outside_drafts
 from ...versions.folder_checks import found_game
-from ..console import refusals_in, show_understood
+from ...versions.game_files import own_files, write_files
+from ..console import echo_lines, refusals_in, show_understood
 from ..game_arguments import ListOptions, folder_of, opened
 from .options import Columns, Lang, Sets, Size, Variants
+
+STARTER = CONTENT / "new" / "starter"
 
 
 def new(
@@ -23,17 +32,65 @@ def new(
     columns: Columns = None,
     size: Size = None,
 ) -> None:
-    from ..new.starter_game import STARTER, start_from_list, start_game
-
     origin = origin or str(STARTER)
     if is_list(Path(origin)) or columns or size:
         with opened(origin, lang, variant, sets, of_list=ListOptions(columns, size)) as found, refusing_file_errors():
             show_understood(found)
-            start_from_list(folder, found)
-        return
-    with (
-        opened(origin, lang, variant, sets) if variant or sets else nullcontext() as overlaid,
-        refusals_in(lang),
-        refusing_file_errors(),
-    ):
-        start_game(folder, found_game(origin) if overlaid else folder_of(origin, lang), lang, overlaid)
+            _start_from_list(folder, found)
+    elif variant or sets:
+        with opened(origin, lang, variant, sets) as overlaid, refusals_in(lang), refusing_file_errors():
+            _start_from_game(folder, found_game(origin), lang, overlaid)
+    else:
+        with refusing_file_errors():
+            _start_from_game(folder, folder_of(origin, lang), lang)
+
+
+def _start_from_game(folder: Path, origin: Path, language: str | None, overlaid: GameContext | None = None) -> None:
+    """The copy has the variants and settings of `overlaid` promoted."""
+    _require_empty(folder)
+    files = own_files(origin)  # listed first, in case the new folder is inside the old
+    changes: dict[str, bytes | None] = {}
+    remarks: list[str] = []
+    if overlaid:
+        from ...versions.promotion import worked_out
+
+        promoted = worked_out(files, overlaid.source, overlaid.say)
+        changes |= promoted.changes
+        remarks = [overlaid.say("promoted", what=promoted.what), *promoted.remarks]
+    if origin == STARTER and languages_to_speak(language) == ["en"]:
+        # A game's first language is the one that commands answer in.
+        own = changes.get("game.yaml") or files["game.yaml"].read_bytes()
+        changes["game.yaml"] = own.replace(b"[ja, en]", b"[en, ja]")
+    _create(folder, {**files, **changes}, language, remarks, "cards.yaml" if "cards.yaml" in files else "game.yaml")
+
+
+def _start_from_list(folder: Path, game: GameContext) -> None:
+    from ....output.pipeline.game_from_list import game_around
+
+    implied = game.source.implied_game
+    assert implied
+    _require_empty(folder)
+    files, table = game_around(game.source, implied)
+    is_kept = files[table] == implied.root / implied.file
+    remarks = [] if is_kept else [game.say("list-rewritten", file=implied.file, table=table)]
+    _create(folder, files, game.language, remarks, table)
+
+
+def _require_empty(folder: Path) -> None:
+    require_outside_drafts(folder)
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise Refusal("not-empty", path=folder)
+
+
+def _create(
+    folder: Path, contents: Mapping[str, bytes | Path | None], language: str | None, remarks: Sequence[str], first: str
+) -> None:
+    from ..launchers import add_launchers_and_schemas
+
+    # With game.yaml last, a copy that is cut short is not taken for a game.
+    names = sorted(contents, key=lambda name: name == "game.yaml")
+    write_files(folder, {name: content for name in names if (content := contents[name]) is not None}, durable=False)
+    add_launchers_and_schemas(folder)
+    echo_lines(remarks)
+    echo_lines(label(spoken, "created", path=folder, file=first) for spoken in languages_to_speak(language))
+    echo_lines(f'  rulewright {command} "{folder}"' for command in ("serve", "check", "play", "build"))

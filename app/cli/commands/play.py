@@ -26,7 +26,7 @@ def play(
     variant: Variants = None,
     sets: Sets = None,
 ) -> None:
-    from ....runtime.bots.seat_names import require_players, seats_named
+    from ....runtime.bots.seats import require_players, seats_named
     from ..play.match_loop import play_match
     from ..play.resume_and_replay import PlayOptions, open_save
 

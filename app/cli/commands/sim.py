@@ -8,28 +8,13 @@ import typer
 from ....dsl.refusal import Refusal
 from ..console import FAULT, echo_json, echo_lines
 from ..game_arguments import opened
-from .options import (
-    BUILD,
-    STUDIED,
-    Game,
-    Jobs,
-    Json,
-    Lang,
-    Players,
-    Report,
-    ReportOut,
-    Rotate,
-    Scheduler,
-    Seats,
-    Seed,
-    Sets,
-    Variants,
-)
+from . import options
+from .options import BUILD, STUDIED
 
 GAMES = 200
 
 
-class Engine(StrEnum):
+class EngineName(StrEnum):
     wasm = "wasm"
     interpreter = "interpreter"
 
@@ -41,22 +26,22 @@ Trials = Annotated[int | None, typer.Option(min=0, max=10**9, help="help-sim-tri
 
 
 def sim(
-    game: Game,
+    game: options.Game,
     games: Games = None,
-    players: Players = None,
-    seats: Seats = "quick",
-    rotate: Rotate = False,
-    seed: Seed = None,
-    report: Report = False,
-    out: ReportOut = None,
+    players: options.Players = None,
+    seats: options.Seats = "quick",
+    rotate: options.Rotate = False,
+    seed: options.Seed = None,
+    report: options.Report = False,
+    out: options.ReportOut = None,
     trials: Trials = None,
-    jobs: Jobs = None,
-    engine: Annotated[Engine, typer.Option(help="help-sim-engine")] = Engine.wasm,
-    scheduler: Scheduler = None,
-    as_json: Json = False,
-    lang: Lang = None,
-    variant: Variants = None,
-    sets: Sets = None,
+    jobs: options.Jobs = None,
+    engine: Annotated[EngineName, typer.Option(help="help-sim-engine")] = EngineName.wasm,
+    scheduler: options.Scheduler = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
+    variant: options.Variants = None,
+    sets: options.Sets = None,
 ) -> None:
     from rich.console import Console
 
@@ -73,7 +58,7 @@ def sim(
         count, model = games or (STUDIED if report else GAMES), found.source.model
         (plan,) = plans_for([model], seats, players, count, seed, rotate=rotate)
         folder = ReportFolder(path, [found], alone=lang is not None, quiet=as_json) if report else None
-        with workers_for(found.language, jobs, scheduler, native=engine == Engine.wasm) as workers:
+        with workers_for(found.language, jobs, scheduler, native=engine == EngineName.wasm) as workers:
             outcome = workers.run([(found, plan)], found.say("simulating"), counted=report)
             failures = outcome.tally.failures
             listed = [failure_as_json(found, failure) for failure in failures]

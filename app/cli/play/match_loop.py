@@ -9,8 +9,7 @@ from ....dsl.diagnostic import Diagnostic
 from ....output.narration.names import Namer
 from ....output.pipeline.game_context import GameContext
 from ....output.pipeline.matches import namer_for, seated_match
-from ....runtime.bots.seat_names import fresh_seed
-from ....runtime.bots.seats import Bot
+from ....runtime.bots.seats import Bot, fresh_seed
 from ....runtime.saves.record import Record
 from ....runtime.seated_match import SeatedMatch
 from ...storage.bot_cache import judgement_for

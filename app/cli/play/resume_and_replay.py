@@ -21,8 +21,7 @@ from ....output.narration.replays import replay_lines, results_compared
 from ....output.pipeline.game_context import GameContext
 from ....output.pipeline.matches import namer_for
 from ....output.pipeline.saved_match import BadRules, played_through
-from ....runtime.bots.seat_names import seats_named
-from ....runtime.bots.seats import Bot
+from ....runtime.bots.seats import Bot, seats_named
 from ....runtime.saves.record import count_choices
 from ....runtime.saves.replay import replay
 from ....runtime.saves.save_format import BadSave, result_of

@@ -15,12 +15,12 @@ from ....compiler.prose.plain_text import flattened
 from ....compiler.prose.wording import Wording
 from ....dsl.characters import plain
 from ....dsl.diagnostic import Diagnostic, Fault, Report
+from ....dsl.editing.card_form import CardForm, values_of
 from ....dsl.editing.row_editor import SheetText, TableText, Unwritable, Values, YamlText
 from ....dsl.game_reader import rows_in, taken_in
 from ....dsl.project.sources import Row
 from ....dsl.sheets.grid import is_sheet, is_workbook
-from ....dsl.sheets.headings import TEXTS
-from ....dsl.sheets.rows import RowMaker, name_from
+from ....dsl.sheets.rows import RowMaker
 from ....dsl.source import SourceFile
 from ....dsl.yaml.tree import Node
 from ....output.locales.labels import label
@@ -30,23 +30,11 @@ from ....runtime.match.trial_card import zone_to_try
 from ..faults import Declined, as_data
 from ..shown_game import Data
 from ..watched_game import WatchedGame, file_of
-from . import text_files
-
-_ORDER = ("id", "name", "art", "copies")  # then the deck's fields, and then the rest
-_REST = ("effect", "text", "pin", "flavour", "note")
+from .text_files import TextFile, version_of
 
 
 def _version(values: Values) -> str:
-    return text_files.version_of(json.dumps(values, sort_keys=True).encode())
-
-
-def _as_typed(value: object) -> str:
-    return text_files.as_stored(str(value)).strip()
-
-
-def _flat(row: Node) -> dict[str, str]:
-    values = {f"{key}.{language}": one.text for key, cell in row.items() for language, one in cell.items()}
-    return values | {key: ", ".join(one.text for one in cell).strip() for key, cell in row.items() if not cell.items()}
+    return version_of(json.dumps(values, sort_keys=True).encode())
 
 
 class CardEditor:
@@ -61,6 +49,8 @@ class CardEditor:
         self.table = self.declared["table"].text
         self.name = file_of(self.sources, self.table)
         self.fields = [name for name in found.fields if not self.declared["fields"][name]["from"]]
+        self.form = CardForm(self.fields, self.languages)
+        self.reserved = taken_in(self.sources.game, self.sources.lines)  # names that no card can have
 
     @property
     def locked(self) -> str:
@@ -76,16 +66,14 @@ class CardEditor:
         lists = [name for name, field in self.deck.fields.items() if isinstance(field.result, k.Many)]
         return YamlText(text, self.languages, lists, lambda name: label(self.language, "promote-former", name=name))
 
-    def _opened(self) -> tuple[bytes, TableText]:
+    def _opened(self) -> tuple[TextFile, TableText]:
         """As it is on the disk now, so that a card with a fault can be mended."""
-        text = text_files.text_of(data := text_files.data_of(self.watched, self.name), self.name)
+        file = TextFile(self.watched, self.name)
         try:
             if is_sheet(self.name):
                 maker = RowMaker("decks", self.declared, self.languages, Report())
-                return data, SheetText(
-                    SourceFile(self.name, text), maker, taken_in(self.sources.game, self.sources.lines)
-                )
-            return data, self._yaml(text)
+                return file, SheetText(SourceFile(self.name, file.text), maker, set(self.reserved))
+            return file, self._yaml(file.text)
         except (yaml.YAMLError, Fault):
             raise Declined("mend-file", name=self.name) from None
 
@@ -102,7 +90,7 @@ class CardEditor:
     def card(self, id: str) -> Data:
         """With no id, a new one. It starts with the fields of the last, since some may be required."""
         if self.locked:
-            rows = {row.node["id"].text: _flat(row.node) for row in self.sources.tables[self.table]}
+            rows = {row.node["id"].text: values_of(row.node) for row in self.sources.tables[self.table]}
         else:
             rows = self._opened()[1].rows
         if id and id not in rows:
@@ -123,65 +111,34 @@ class CardEditor:
             and Node(values.get("copies")).number != 0,
         }
 
-    def _tidied(self, values: Mapping[str, object], rows: Mapping[str, object], own: str) -> dict[str, str]:
-        """In the usual order. A card with no id gets one from its name."""
-        keys = self._keys()
-        given = {key: text for key in keys if (text := _as_typed(values.get(key, "")))}
-        names = [given[key] for language in self.languages if (key := f"name.{language}") in given]
-        if not (names or "id" in given):
-            raise Declined("needs-name")
-        taken = {*rows, *self.shown.items, *taken_in(self.sources.game, self.sources.lines)} - {own}
-        given["id"] = plain(given.get("id") or name_from(names[-1], set(taken), "Card"))
-        if given["id"] != own and (given["id"] in taken or not re.fullmatch(r"\w[\w-]*", given["id"])):
-            raise Declined("bad-id", id=given["id"])
-        return {key: given[key] for key in keys if key in given}
-
-    def _keys(self) -> list[str]:
-        """Of the form's inputs."""
-        keys = (*_ORDER, *self.fields, *_REST)
-        return [
-            name for key in keys for name in ([f"{key}.{one}" for one in self.languages] if key in TEXTS else [key])
-        ]
-
-    def _merged(self, old: Values, wanted: Values) -> Values:
-        """What the form left alone, or has no input for, stays just as the row has it."""
-        keys = self._keys()
-        kept = {key: text for key, text in old.items() if key not in keys or wanted.get(key) == _as_typed(text)}
-        return {**wanted, **kept}
-
     def save(self, id: str, version: str, values: Mapping[str, object] | None, after: str = "") -> Data:
         """With no values it deletes the row, and with no id it adds one. Other rows may have changed meanwhile."""
         if self.locked:
             raise Declined(self.locked, 403, game=self.watched.named, name=self.name)
         with self.watched.writing:
-            data, table = self._opened()
+            file, table = self._opened()
             if id and (id not in table.rows or _version(table.rows[id]) != version):
                 raise Declined("changed-elsewhere", 409, name=id)
             if values is None and not id:
                 raise Declined("no-card", 404)
-            wanted = {} if values is None else self._tidied(values, table.rows, id)
             try:
                 if values is None:
-                    edited = table.without(id)
-                else:
-                    edited = (
-                        table.changed(id, self._merged(table.rows[id], wanted)) if id else table.added(after, wanted)
-                    )
+                    return file.write(table.without(id), self.language)
+                new = self.form.read(values, id, {*table.rows, *self.shown.items, *self.reserved})
+                edited = table.changed(id, self.form.merged(table.rows[id], new)) if id else table.added(after, new)
             except Unwritable:
                 raise Declined("unwritable", name=self.name) from None
-            written = text_files.write(self.watched, self.name, edited, data, self.language)
-            if values is None:
-                return written
+            written = file.write(edited, self.language)
             # In a sheet with no ids, the name gives the id.
             now = self._opened()[1].rows
-            saved = wanted["id"] if wanted["id"] in now else next((one for one in now if one not in table.rows), id)
+            saved = new["id"] if new["id"] in now else next((one for one in now if one not in table.rows), id)
         return {**written, "id": saved, **self.card(saved)}
 
     def preview(self, id: str, values: Mapping[str, object]) -> Data:
         """Its faults, and its picture and text in each language that it has none in."""
-        unnamed = {f"name.{self.language}": label(self.language, "bench-unnamed")}
-        is_named = any(str(values.get(f"name.{one}", "")).strip() for one in self.languages) or values.get("id")
-        wanted, report = self._tidied({**values, **({} if is_named else unnamed)}, {}, id), Report()
+        if not (values.get("id") or any(str(values.get(f"name.{one}", "")).strip() for one in self.languages)):
+            values = {**values, f"name.{self.language}": label(self.language, "bench-unnamed")}
+        wanted, report = self.form.read(values, id, {*self.shown.items, *self.reserved}), Report()
         file = SourceFile(f"{self.table}.yaml", self._yaml("").alone(wanted))
         rows = rows_in(file, self.table, self.sources, report)
         cards, faces, abilities = self.shown.session.with_cards_alone(self.table, rows, report, id), {}, []
@@ -200,9 +157,8 @@ class CardEditor:
     def _fault(self, found: Diagnostic, rows: tuple[Row, ...]) -> Data:
         """With the input that it is in, and its place there."""
         cells = sorted(rows[0].node.items(), key=lambda pair: pair[1].key_span.start) if rows else []
-        key, cell = next(
-            ((key, cell) for key, cell in reversed(cells) if cell.key_span.start <= found.span.start), ("", Node())
-        )
+        earlier = [(key, cell) for key, cell in cells if cell.key_span.start <= found.span.start]
+        key, cell = earlier[-1] if earlier else ("", Node())
         offsets = cell.offsets() if key == "effect" and cell.text else []
         inside = [at for at, offset in enumerate(offsets[:-1]) if found.span.start <= offset < found.span.end]
         return as_data(found, self.language) | {"input": key, "range": [inside[0], inside[-1] + 1] if inside else None}

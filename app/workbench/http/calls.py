@@ -24,14 +24,14 @@ from ..watched_game import WatchedGame
 MOST_FAULTS = 200
 MOST_ICONS = 30
 
-Wanted = TypeVar("Wanted")
+Value = TypeVar("Value")
 
 
 class PageRequest:
     def __init__(self, values: Mapping[str, Any], language: str) -> None:
         self.values, self.language = values, language
 
-    def of(self, key: str, type: type[Wanted]) -> Wanted:
+    def of(self, key: str, type: type[Value]) -> Value:
         """Empty if it is left out."""
         if not isinstance(value := self.values.get(key) or type(), type):
             raise Declined("bad-request")
@@ -50,12 +50,8 @@ def _icon_name(icon: Icon, language: str) -> str:
 
 class PageCalls:
     def __init__(self, watched: WatchedGame) -> None:
-        self.watched, self.host, self.lab, self.documents = (
-            watched,
-            MatchHost(watched),
-            Lab(watched),
-            DocumentCache(watched),
-        )
+        self.watched = watched
+        self.host, self.lab, self.documents = MatchHost(watched), Lab(watched), DocumentCache(watched)
         self.by_name: dict[str, Callable[[PageRequest], Data | None]] = {
             "labels": lambda asked: labels_under(asked.language, "bench-"),
             "game": self.game,
@@ -73,16 +69,16 @@ class PageCalls:
             "files": lambda _: {"files": text_files.listed(watched)},
             "file": lambda asked: text_files.read(watched, asked["name"]),
             "file/check": lambda asked: {
-                "faults": [*text_files.faults_in(watched, asked["name"], asked["text"], asked.language)][:MOST_FAULTS]
+                "faults": text_files.faults_in(watched, asked["name"], asked["text"], asked.language)[:MOST_FAULTS]
             },
             "file/save": lambda asked: text_files.save(
                 watched, asked["name"], asked["text"], asked["version"], asked.language
             ),
-            "settings": lambda asked: forms.settings(watched, asked.language),
+            "settings": lambda asked: {"settings": forms.settings(watched, asked.language)},
             "settings/save": lambda asked: forms.set_setting(
                 watched, asked["id"], asked["before"], asked["value"], asked.language
             ),
-            "words": lambda _: forms.words(watched),
+            "words": lambda _: {"words": forms.words(watched)},
             "words/save": lambda asked: forms.set_word(
                 watched, asked["id"], asked["spoken"], asked["before"], asked["value"], asked.language
             ),
@@ -109,6 +105,7 @@ class PageCalls:
             told = label(language, "bench-unforeseen", detail=repr(trouble)) if trouble else ""
         tried = watched.is_settled and watched.examples.is_idle  # whether the faults include the worked examples'
         faults = sorted(watched.diagnostics, key=lambda one: one.severity != "error")[:MOST_FAULTS]
+        decks = [deck for deck in shown.kit.decks if shown.sources.game["decks"][deck.id]] if shown else []
         return {
             "revision": revision,
             "settled": watched.is_settled,
@@ -119,11 +116,7 @@ class PageCalls:
             "trouble": told,
             "faults": [as_data(one, language) for one in faults],
             "items": list(shown.items.values()) if shown else [],
-            "decks": [
-                {"id": deck.id, "name": deck.name} for deck in shown.kit.decks if shown.sources.game["decks"][deck.id]
-            ]
-            if shown
-            else [],
+            "decks": [{"id": deck.id, "name": deck.name} for deck in decks],
             "variants": [name for name in variant_names(watched.files) if name not in watched.edition.variants],
             "pdfs": PDFS,
         }
@@ -158,7 +151,5 @@ class PageCalls:
             return match.as_data()
 
     def measure(self, asked: PageRequest) -> None:
-        request = LabRequest(
-            asked.of("games", int), asked.texts("seats"), asked.texts("variants"), asked["draft"], asked["sweep"]
-        )
-        self.lab.start(request, asked.language)
+        games, seats, variants = asked.of("games", int), asked.texts("seats"), asked.texts("variants")
+        self.lab.start(LabRequest(games, seats, variants, asked["draft"], asked["sweep"]), asked.language)

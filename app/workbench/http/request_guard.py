@@ -14,6 +14,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ....output.locales.labels import label
+from ...language import LANGUAGES
 
 MAX_BODY = 8_000_000  # bytes
 
@@ -32,7 +33,7 @@ def _how_to_get_in() -> Response:
     parts = (
         f'<section lang="{language}"><h2>{escape(label(language, "bench-no-secret"))}</h2>'
         f"<p>{escape(label(language, 'bench-how-to-get-in'))}</p></section>"
-        for language in ("ja", "en")
+        for language in LANGUAGES
     )
     return HTMLResponse(f"<!DOCTYPE html><title>Rulewright</title>{''.join(parts)}", 403)
 

@@ -25,9 +25,9 @@ from ....output.diagnostics import worded
 from ....output.icons import icon_called, icon_svg
 from ....output.locales.labels import label
 from ....output.locales.translator import refusal_text
-from ....output.print.imposition import TooWide
 from ....output.print.problems import CardTemplateError
 from ....output.typesetting.fonts import FONTS
+from ...language import LANGUAGES
 from ...storage.atomic_write import refusing_file_errors
 from ..faults import Declined
 from ..watched_game import WatchedGame
@@ -35,7 +35,7 @@ from .calls import PageCalls, PageRequest
 from .request_guard import POLICY, RequestGuard
 
 STATIC = Path(__file__).parents[1] / "static"
-PATIENCE = 20  # seconds for which a page's wait for a change is held
+MAX_WAIT = 20  # seconds for which a page's wait for a change is held
 
 # By suffix, since on Windows the registry may call a script plain text.
 _TYPES = {
@@ -52,12 +52,11 @@ _FRAMED = {
 
 
 def _json(data: object, status: int = 200) -> Response:
-    return Response(
-        json.dumps(data, ensure_ascii=False).encode(errors="replace"), status, media_type="application/json"
-    )
+    body = json.dumps(data, ensure_ascii=False).encode(errors="replace")
+    return Response(body, status, media_type="application/json")
 
 
-def _told(error: Exception, language: str) -> tuple[str, int]:
+def _message_and_status(error: Exception, language: str) -> tuple[str, int]:
     match error:
         case Refusal():
             return refusal_text(error, language), error.status if isinstance(error, Declined) else 400
@@ -65,8 +64,6 @@ def _told(error: Exception, language: str) -> tuple[str, int]:
             return " ".join(worded(Diagnostic("error", error.code, error.span, error.facts), language)), 400
         case Faulty() | CardTemplateError():
             return label(language, "bench-has-faults"), 400
-        case TooWide():
-            return label(language, "too-wide-to-fold"), 400
         case _:
             traceback.print_exception(error)
             return label(language, "bench-unforeseen", detail=repr(error)), 500
@@ -83,7 +80,7 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
     }
 
     def language_of(request: Request) -> str:
-        return asked if (asked := request.query_params.get("lang")) in ("ja", "en") else watched.language
+        return asked if (asked := request.query_params.get("lang")) in LANGUAGES else watched.language
 
     def answering(
         answer: Callable[[Request, PageRequest], Response], *, framed: bool = False
@@ -100,7 +97,7 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
                 with refusing_file_errors():
                     return answer(request, PageRequest(values, language))
             except Exception as error:
-                text, status = _told(error, language)
+                text, status = _message_and_status(error, language)
                 return HTMLResponse(f"<p>{escape(text)}", status) if framed else _json({"error": text}, status)
 
         async def endpoint(request: Request) -> Response:
@@ -118,18 +115,13 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
         return Response(made.png, headers=_LASTING, media_type="image/png") if made else Response(status_code=404)
 
     def icon(request: Request, _: PageRequest) -> Response:
-        found = icon_called(request.path_params["name"])
-        return (
-            Response(icon_svg(found), headers=_LASTING, media_type=_TYPES[".svg"])
-            if found
-            else Response(status_code=404)
-        )
+        if found := icon_called(request.path_params["name"]):
+            return Response(icon_svg(found), headers=_LASTING, media_type=_TYPES[".svg"])
+        return Response(status_code=404)
 
     def pdf(request: Request, asked: PageRequest) -> Response:
-        name = request.path_params["name"]
-        data = calls.documents.pdf(
-            name, asked.language, asked["paper"] or "a4", asked["backs"] or "none", save_ink=bool(asked["ink"])
-        )
+        name, paper, backs = request.path_params["name"], asked["paper"] or "a4", asked["backs"] or "none"
+        data = calls.documents.pdf(name, asked.language, paper, backs, save_ink=bool(asked["ink"]))
         return Response(data, media_type="application/pdf")
 
     def rulebook(_: Request, asked: PageRequest) -> Response:
@@ -147,11 +139,9 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
         return HTMLResponse(html, headers={"content-security-policy": f"{POLICY}; style-src 'self' 'nonce-{nonce}'"})
 
     async def static(request: Request) -> Response:
-        path = files.get(request.path_params["name"])
-        lasting = _LASTING if path and path.suffix == ".ttf" else None
-        return (
-            FileResponse(path, headers=lasting, media_type=_TYPES[path.suffix]) if path else Response(status_code=404)
-        )
+        if not (path := files.get(request.path_params["name"])):
+            return Response(status_code=404)
+        return FileResponse(path, headers=_LASTING if path.suffix == ".ttf" else None, media_type=_TYPES[path.suffix])
 
     async def wait(request: Request) -> Response:
         """Answers once the game is no longer the revision that the page has."""
@@ -165,7 +155,7 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
         try:
             if request.query_params.get("revision") == str(watched.revision):
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), PATIENCE)
+                    await asyncio.wait_for(changed.wait(), MAX_WAIT)
         finally:
             watched.listeners.discard(listener)
         return _json({"revision": watched.revision, "language": watched.language})

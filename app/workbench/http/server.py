@@ -29,14 +29,9 @@ class Server(uvicorn.Server):
     def __init__(self, watched: WatchedGame, listener: socket.socket) -> None:
         port, secret = listener.getsockname()[1], token_hex(16)
         # A log of requests would hold the secret.
-        options = {
-            "log_level": "critical",
-            "access_log": False,
-            "lifespan": "off",
-            "ws": "none",
-            "proxy_headers": False,
-        }
-        super().__init__(uvicorn.Config(application(watched, port, secret), timeout_graceful_shutdown=1, **options))
+        options = {"log_level": "critical", "access_log": False}
+        options |= {"lifespan": "off", "ws": "none", "proxy_headers": False, "timeout_graceful_shutdown": 1}
+        super().__init__(uvicorn.Config(application(watched, port, secret), **options))
         self.watched, self.listener, self.address = watched, listener, f"http://{LOOPBACK}:{port}/{secret}/"
 
     def serve_until_stopped(self, ready: Callable[[], object] = lambda: None) -> None:

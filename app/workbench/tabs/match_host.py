@@ -15,8 +15,7 @@ from ....dsl.project.files import Kept
 from ....dsl.refusal import Refusal
 from ....output.pipeline.game_context import GameContext
 from ....output.pipeline.loaded_game import LoadedGame
-from ....runtime.bots.seat_names import HUMAN, fresh_seed, require_players, seats_named
-from ....runtime.bots.seats import Bot, bots_of
+from ....runtime.bots.seats import HUMAN, Bot, bots_of, fresh_seed, require_players, seats_named
 from ....runtime.match.trial_card import Start
 from ....runtime.saves.record import Record
 from ....runtime.saves.replay import resume

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from rulewright.app.cli.check import drift
+from rulewright.app.cli import drift
 from rulewright.app.cli.main import app
 from rulewright.compiler.mutation.catalogue import rules_alone
 from rulewright.compiler.mutation.mutant import BOOK, Printed

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from ....dsl.project.files import Directory
-from ....dsl.yaml.validation import shipped_schema
-from ...versions.game_files import write_files
+from ...dsl.project.files import Directory
+from ...dsl.yaml.validation import shipped_schema
+from ..versions.game_files import write_files
 
 WINDOWS, MAC = "Workbench.bat", "Workbench.command"
 SCHEMAS = ".schemas"

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from multiprocessing import get_context
 from random import Random
 
-from ....compiler.mutation.catalogue import rules_alone
-from ....compiler.mutation.mutant import Mutant
-from ....dsl.project.sources import Sources
-from ....output.drift import Judge, Verdict
-from ....output.pipeline.game_context import GameContext
-from ....output.terminal.progress import progress_bar
-from ....runtime.cores import all_cores
+from ...compiler.mutation.catalogue import rules_alone
+from ...compiler.mutation.mutant import Mutant
+from ...dsl.project.sources import Sources
+from ...output.drift import Judge, Verdict
+from ...output.pipeline.game_context import GameContext
+from ...output.terminal.progress import progress_bar
+from ...runtime.cores import all_cores
 
 FEWEST_TO_SHARE = 150  # changes for each process; with fewer, starting it costs more than it saves
 MAX_PROCESSES = 32  # Windows allows no more than 61
