@@ -8,6 +8,8 @@ from support.source_trees import source_trees
 FOLDERS = ["compiler/model", "compiler/prose"]
 
 _FLAG_FUNCTIONS = ("bool", "any", "all", "isinstance")
+_COUNTS = {"len", "max", "min", "sum", "int", "count", "copies", "players", "depth"}
+_COUNTS |= {"size", "width", "side", "left", "indent", "column", "columns"}
 
 
 def _is_sequence(node):
@@ -29,12 +31,12 @@ def _is_flag(node):
 
 
 def _is_count(node):
-    """Python's types cannot tell a flag from a count here, so a count is written as one."""
+    """There are no types to go by here, so a count is known by its name."""
     match node:
-        case ast.Call(func=ast.Name(id=name)):
-            return name in ("len", "max", "min", "int")
+        case ast.Call(func=function):
+            return _is_count(function)
         case ast.Name(id=name) | ast.Attribute(attr=name):
-            return name.isupper() or name.endswith(("count", "size", "width", "depth", "copies", "players"))
+            return name.isupper() or name.rpartition("_")[2] in _COUNTS
     return isinstance(node, ast.Constant | ast.BinOp)
 
 

@@ -401,6 +401,7 @@ class Expect(Located):
 
 
 Step = Do | Choose | ChooseOne | May | Try | If | ForEach | Repeat | Let | Assign | Require | Given | Script | Expect
+Subjectless = Try | If | ForEach | Repeat | Let | Require | Given | Script | Expect  # nobody takes these steps
 Block = tuple[Step, ...]
 
 

@@ -43,27 +43,27 @@ def of_spare_pieces(selection: m.Selection) -> bool:
 
 def picks_of(step: m.Step) -> list[m.Pick]:
     """The picks among a step's own arguments, apart from its subject, in the order that they are made."""
+    if isinstance(step, m.Subjectless):
+        return []
     match step:
         case m.Do(call=call):
             return [argument for argument in call.arguments if isinstance(argument, m.Pick)]
         case m.Choose(pick=pick) | m.Assign(value=m.Pick() as pick):
             return [pick]
-        case m.Assign() | m.ChooseOne() | m.May() | m.Try() | m.If() | m.ForEach() | m.Repeat() | m.Let() | m.Require():
-            return []
-        case m.Given() | m.Script() | m.Expect():
+        case m.Assign() | m.ChooseOne() | m.May():
             return []
         case _:
             assert_never(step)
 
 
 def subject_of(step: m.Step) -> m.Expr | None:
+    if isinstance(step, m.Subjectless):
+        return None
     match step:
         case m.Do(call=call):
             return call.subject
         case m.Choose() | m.ChooseOne() | m.May() | m.Assign():
             return step.subject
-        case m.Try() | m.If() | m.ForEach() | m.Repeat() | m.Let() | m.Require() | m.Given() | m.Script() | m.Expect():
-            return None
         case _:
             assert_never(step)
 

@@ -55,6 +55,7 @@ def test_every_match_over_a_family_ends_in_assert_never(found):
     ("folder", "families"),
     [
         ("compiler/lower/", FAMILIES),
+        ("compiler/printer/", FAMILIES),
         ("compiler/prose/plan/", ["Step", "Ability"]),
         ("compiler/prose/english/", ["Expr", "Filter"]),
         ("compiler/prose/japanese/", ["Expr", "Filter"]),
