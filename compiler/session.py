@@ -45,20 +45,17 @@ class Session:
     The faults of a language are among them only once its words are asked for.
     """
 
-    def __init__(self, sources: Sources | None, report: Report) -> None:
-        """There are no sources if the game could not be read."""
-        self.report, self._sources = report, sources
+    def __init__(self, sources: Sources | None, report: Report, edited: _Rechecker | None = None) -> None:
+        """There are no sources if the game could not be read. `edited` is given only by the edits below."""
+        self.report, self._sources, self._edited = report, sources, edited
         self.languages = tuple(sources.words) if sources else ()
         self._wordings: dict[str, Wording] = {}
         self._model: m.Model | None = None
         if sources:
             with report.catching():
-                self.checker = self._new_checker()
+                self.checker = edited or Checker(sources, report)
                 self._model = self.checker.model()
         self.is_sound = self._model is not None and not report.failed
-
-    def _new_checker(self) -> Checker:
-        return Checker(self.sources, self.report)
 
     def require_no_errors(self) -> None:
         if self.report.failed:
@@ -92,10 +89,13 @@ class Session:
         return self._wordings[language]
 
     def _new_wording(self, language: str) -> Wording:
+        report = Report(outer=self.report)
+        if self._edited:
+            return _Rewording(self._edited, self.model, language, report)
         words = self._words(language)
         if words.faults:
             raise Faulty
-        return Wording(self.model, language, words, Report(outer=self.report))
+        return Wording(self.model, language, words, report)
 
     def _words(self, language: str) -> Words:
         words = self.sources.words[language]
@@ -146,12 +146,13 @@ class Session:
         """Only its block may differ from that of the definition or rule of the same name."""
         checker = _Rechecker(self, report)
         checker.redefine(written)
-        return _Edited(checker)
+        return Session(checker.sources, report, checker)
 
     def with_rows(self, table: str, rows: Sequence[Row], report: Report) -> Session:
         """Each row takes the place of the one with its id, or else is added to the table."""
         checker = _Rechecker(self, report)
-        return _Edited(checker) if checker.replace_rows(table, rows) else Session(checker.sources, report)
+        can_keep = checker.replace_rows(table, rows)
+        return Session(checker.sources, report, checker if can_keep else None)
 
     def with_cards_alone(self, table: str, rows: Sequence[Row], report: Report, former_id: str = "") -> Session:
         """The same, but no other card is checked or worded, so the cost does not grow with the deck.
@@ -160,7 +161,8 @@ class Session:
         fields their deck leaves out or gives a line of their own stays as it was. `former_id` is of a renamed card.
         """
         checker = _Rechecker(self, report)
-        return _Edited(checker) if checker.single_out(table, rows, former_id) else Session(checker.sources, report)
+        can_keep = checker.single_out(table, rows, former_id)
+        return Session(checker.sources, report, checker if can_keep else None)
 
     @cached_property
     def _without_examples(self) -> Sources:
@@ -188,18 +190,6 @@ def _users(parts: Mapping[str, object]) -> Mapping[str, list[str]]:
         for name in (*named_in(part), *things_in(part)):
             users[name].append(user)
     return users
-
-
-class _Edited(Session):
-    def __init__(self, checker: _Rechecker) -> None:
-        self._rechecker = checker
-        super().__init__(checker.sources, checker.report)
-
-    def _new_checker(self) -> Checker:
-        return self._rechecker
-
-    def _new_wording(self, language: str) -> Wording:
-        return _Rewording(self._rechecker, self.model, language, Report(outer=self.report))
 
 
 class _Rechecker(Checker):

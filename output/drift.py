@@ -31,10 +31,10 @@ class Verdict:
     unchanged: tuple[tuple[Printed, tuple[str, ...]], ...] = ()
 
 
-INVALID, KEPT = Verdict(False), Verdict(True)
+INVALID, NO_DRIFT = Verdict(False), Verdict(True)
 
 
-class Proofs:
+class PrintedText:
     """What a game prints in one language, for comparing. Its wording must have a report of its own."""
 
     def __init__(self, wording: Wording, *, with_book: bool = True) -> None:
@@ -77,52 +77,54 @@ def behaviour(model: Model) -> object:
 
 
 class Judge:
+    """Makes a change, words the game again, and lowers it too if some text stayed the same."""
+
     def __init__(self, sources: Sources) -> None:
         self.game = Session(sources, Report())
-        self.proofs = {language: Proofs(self.game.wording(language)) for language in self.game.languages}
+        self.texts = {language: PrintedText(self.game.wording(language)) for language in self.game.languages}
         # Or every change would pass for an invalid one, or for one that makes a pin stale.
-        assert not any(one.faulty or one.stale for one in self.proofs.values()), "the game must have no errors"
+        assert not any(one.faulty or one.stale for one in self.texts.values()), "the game must have no errors"
 
     @cached_property
     def behaviour(self) -> object:
         return behaviour(self.game.model)
 
     def mutants(self) -> list[Mutant]:
-        return mutants_of(self.game, [one.wording.words for one in self.proofs.values()])
+        return mutants_of(self.game, [one.wording.words for one in self.texts.values()])
 
     def verdict(self, mutant: Mutant) -> Verdict:
-        proofs = self.proofs_after(mutant)
-        return self.compared(mutant, proofs) if proofs else INVALID
+        texts = self.printed_after(mutant)
+        return self.compared(mutant, texts) if texts else INVALID
 
-    def proofs_after(self, mutant: Mutant) -> Mapping[str, Proofs] | None:
+    def printed_after(self, mutant: Mutant) -> Mapping[str, PrintedText] | None:
         """What is printed in each language after the change, or None if the game no longer checks."""
         changed = mutated(self.game, mutant, Report())
         if not changed or not changed.is_sound:
             return None
-        proofs = {}
-        for language, before in self.proofs.items():
+        texts = {}
+        for language, before in self.texts.items():
             wording = changed.wording(language)
             # A card can put a fault into the book only by changing which definitions have entries there.
             with_book = BOOK in mutant.shows_in or wording.named != before.wording.named
-            proofs[language] = Proofs(wording, with_book=with_book)
-            if proofs[language].faulty:
+            texts[language] = PrintedText(wording, with_book=with_book)
+            if texts[language].faulty:
                 return None
-        return proofs
+        return texts
 
-    def compared(self, mutant: Mutant, proofs: Mapping[str, Proofs]) -> Verdict:
+    def compared(self, mutant: Mutant, texts: Mapping[str, PrintedText]) -> Verdict:
         unchanged = []
         for printed in mutant.shows_in:
             if languages := tuple(
                 language
-                for language, after in proofs.items()
-                if printed not in after.stale and after.of(printed) == self.proofs[language].of(printed)
+                for language, after in texts.items()
+                if printed not in after.stale and after.of(printed) == self.texts[language].of(printed)
             ):
                 unchanged.append((printed, languages))
         if not unchanged:
-            return KEPT
-        model = next(iter(proofs.values())).wording.model
+            return NO_DRIFT
+        model = next(iter(texts.values())).wording.model
         with Report().catching():
-            return KEPT if behaviour(model) == self.behaviour else Verdict(True, tuple(unchanged))
+            return NO_DRIFT if behaviour(model) == self.behaviour else Verdict(True, tuple(unchanged))
         return INVALID  # too intricate to run
 
     def finding(self, mutant: Mutant, printed: Printed, languages: Sequence[str]) -> Diagnostic:
@@ -132,7 +134,7 @@ class Judge:
         elif printed.kind == "card" and mutant.subject and mutant.subject.kind != "card":
             code = "drift-own-definition"
         if printed.kind == "card":
-            name = next(card.name for card in self.proofs[languages[0]].wording.cards if card.design.id == printed.id)
+            name = next(card.name for card in self.texts[languages[0]].wording.cards if card.design.id == printed.id)
         if mutant.before and mutant.after:
             change = Term("change-made", f"{mutant.before} → {mutant.after}")
         else:

@@ -126,10 +126,10 @@ class Names:
 
 
 @dataclass
-class Uses:
-    """What checking one definition has found out about it."""
+class Dependencies:
+    """What a definition has been found to depend on, as it is checked."""
 
-    you: Span | None = None
+    you: Span | None = None  # where it first matters who uses it
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class Scope:
     nouns: Nouns
     resolve: Callable[[s.Word], Signature]  # checks a definition when it is first needed
     doer: m.Expr  # who takes a step that names nobody
-    uses: Uses = field(default_factory=Uses)
+    uses: Dependencies = field(default_factory=Dependencies)
     variables: Mapping[str, m.Variable | None] = field(default_factory=dict)  # None: its line had a fault
     on_card: bool = False
     in_example: bool = False

@@ -48,6 +48,12 @@ def definitions_reached(model: m.Model, names: Iterable[str], by: type[Use] | Un
     return [name for name in found if name in model.definitions]
 
 
+def definitions_needed(model: m.Model, parts: Iterable[object], names: Iterable[str] = ()) -> set[str]:
+    """The named definitions, and all that they and the parts call or hook. To ask whether it runs is not to need it."""
+    needing = m.Call | m.Pattern
+    return set(definitions_reached(model, [*names, *named_in(tuple(parts), needing)], needing))
+
+
 def entry_points(model: m.Model) -> list[str]:
     """What a match runs or reads although no rule calls it. A primitive or an empty name may be among them."""
     flow = model.flow

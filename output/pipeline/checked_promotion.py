@@ -8,10 +8,8 @@ from dataclasses import dataclass, replace
 
 import yaml
 
-from ...compiler.check.game import check_game
-from ...compiler.lower.game import lower
 from ...compiler.prose.rulebook.chapters import rulebook
-from ...compiler.session import Faulty
+from ...compiler.session import Faulty, Session
 from ...dsl.diagnostic import Fault, Report
 from ...dsl.editing.encoding import encoded, encoding_given_up
 from ...dsl.project.edition import Edition
@@ -118,12 +116,8 @@ def _as_played(source: LoadedGame) -> object:
     """The lowered program. Examples are left out, since their helpers would renumber the game's actions."""
     source.require_no_errors()
     rules = tuple(line for line in source.sources.lines if line.span.file.part != "examples")
-    report = Report()
-    with report.catching():
-        if (model := check_game(replace(source.sources, lines=rules), report)) and not report.failed:
-            program = lower(model, told=False)
-            return program.procedures, program.memory
-    raise Faulty
+    program = Session(replace(source.sources, lines=rules), Report()).untold
+    return program.procedures, program.memory
 
 
 def _as_printed(source: LoadedGame) -> object:

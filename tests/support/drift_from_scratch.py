@@ -12,7 +12,7 @@ from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Kept
 from rulewright.dsl.syntax.tree import name_of
 from rulewright.dsl.yaml.tree import read_yaml
-from rulewright.output.drift import INVALID, Proofs
+from rulewright.output.drift import INVALID, PrintedText
 
 
 def plain(node):
@@ -39,7 +39,9 @@ def slow_proofs(source, mutant):
     model = sources and check_game(sources := rules_alone(sources, source.model), report)
     if not model or report.failed:
         return None
-    proofs = {language: Proofs(Wording(model, language, words, Report())) for language, words in sources.words.items()}
+    proofs = {
+        language: PrintedText(Wording(model, language, words, Report())) for language, words in sources.words.items()
+    }
     return None if any(one.faulty for one in proofs.values()) else proofs
 
 

@@ -11,11 +11,11 @@ from contextlib import suppress
 
 from ....compiler.check.names import RESERVED
 from ....compiler.check.rules import abilities
-from ....compiler.check.rules.strategies import reached_by
 from ....compiler.model import kinds as k
 from ....compiler.model import nodes as m
 from ....compiler.model import queries as q
 from ....compiler.model.primitives import PRIMITIVES, spelling
+from ....compiler.model.uses import definitions_needed
 from ....compiler.prose.plain_text import flattened
 from ....compiler.prose.plan.speaker import YOU
 from ....dsl.diagnostic import Fault, Report
@@ -39,7 +39,7 @@ class Menus:
         self.nouns, self.speaker, flow = model.nouns, self.wording.speaker, model.flow
         # No card is in play during set-up.
         rules = (*model.rules, *shown.wording.model.abilities.values(), *flow.rankings)
-        in_play = reached_by(model, rules, (flow.round, flow.turn, *q.actions_as_values(model)))
+        in_play = definitions_needed(model, rules, (flow.round, flow.turn, *q.actions_as_values(model)))
         named = (one for name, one in model.definitions.items() if name in shown.wording.named & in_play)
         self.defined = [one.signature for one in named if not one.unwritten and one.signature.name != flow.round]
         self.actions = [one for one in self.defined if one.role == "action"]

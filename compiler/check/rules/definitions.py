@@ -14,7 +14,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Many, Parameter, Signature, Type
 from ...model.nouns import Nouns
-from ..names import PREPOSITIONS, RESERVED, Names, Scope, Uses
+from ..names import PREPOSITIONS, RESERVED, Dependencies, Names, Scope
 from ..phrase_parser import expressions as e
 from ..type_rules import require_type
 from . import abilities, steps
@@ -27,7 +27,7 @@ class Definitions:
     def __init__(self, names: Names, nouns: Nouns) -> None:
         self.names, self.nouns = names, nouns
         self.checked: dict[str, m.Definition] = {}
-        self.uses: dict[str, Uses] = {}
+        self.uses: dict[str, Dependencies] = {}
         self._open: list[str] = []
         self._depth: dict[str, int] = {}
 
@@ -92,7 +92,7 @@ class Definitions:
         result = k.FLAG if role == "condition" else k.NOTHING
         if role == "value":
             result = likely_type(written.body, self.scope().having(*variables)) or k.NUMBER
-        personal = self.uses.setdefault(name, Uses()).you is not None or says_you(written, self.names)
+        personal = self.uses.setdefault(name, Dependencies()).you is not None or says_you(written, self.names)
         if not personal:
             self.names.maybe_personal.add(name)
             personal = seems_personal(written, self.names, self.checked)

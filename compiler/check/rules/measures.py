@@ -9,7 +9,7 @@ from ....dsl.diagnostic import Consequence, Fault, Subject
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
-from ..names import Names, Scope, Uses
+from ..names import Dependencies, Names, Scope
 from ..phrase_parser import action_steps
 from . import abilities, steps
 from .definitions import formula
@@ -38,13 +38,13 @@ def metrics(written: list[s.Compound], scope: Scope) -> tuple[m.Metric, ...]:
 def _metric(block: s.Compound, scope: Scope) -> m.Metric:
     name = s.name_of(block)
     if not any(isinstance(line, s.Hook) for line in block.body):
-        at_end = replace(scope, uses=Uses(), after_the_end=True)
+        at_end = replace(scope, uses=Dependencies(), after_the_end=True)
         amount = _amount(block.body, at_end)
         return m.Metric(block.span, name, (m.Reading(block.span, amount),), amount.type, at_end.uses.you is not None)
     readings: list[m.Reading] = []
     for line in block.body:
         with scope.names.report.catching():
-            readings.append(_reading(line, replace(scope, uses=Uses())))
+            readings.append(_reading(line, replace(scope, uses=Dependencies())))
     if len(readings) < len(block.body):
         raise Consequence
     type, personal = readings[0].amount.type, [one.pattern is not None and one.pattern.who == "you" for one in readings]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ....dsl.diagnostic import Consequence, Fault, Report, Subject, closest
@@ -11,7 +11,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.queries import as_selection
-from ...model.uses import definitions_reached, entry_points, named_in
+from ...model.uses import definitions_needed, entry_points
 from ..names import RESERVED, Scope
 from ..phrase_parser import expressions as e
 from ..phrase_parser.cursor import Cursor
@@ -96,21 +96,15 @@ def _target(phrase: s.Phrase, scope: Scope) -> str | m.Selection:
     return m.Selection(variable, (m.Where(m.Compare("is", m.Ref(variable), found)),))
 
 
-def reached_by(model: m.Model, parts: Iterable[object], names: Iterable[str] = ()) -> set[str]:
-    """The named definitions, and all that they and the parts call or hook. To ask whether it runs is not to need it."""
-    needing = m.Call | m.Pattern
-    return set(definitions_reached(model, [*names, *named_in(tuple(parts), needing)], needing))
-
-
 def set_apart(model: m.Model) -> m.Model:
     """Marks the definitions that only the strategies, the estimate and the measures use."""
     flow, definitions = model.flow, model.definitions
-    advising = reached_by(model, (*model.strategies, *model.metrics, flow.estimate))
+    advising = definitions_needed(model, (*model.strategies, *model.metrics, flow.estimate))
     if not advising:
         return model
     others = [name for name, one in definitions.items() if name not in advising and one.source != "examples"]
     starts = [*others, *entry_points(model), *(one.name for one in model.standards)]
-    ruling = reached_by(model, (*model.rules, *model.abilities.values()), starts)
+    ruling = definitions_needed(model, (*model.rules, *model.abilities.values()), starts)
     apart = [name for name in advising - ruling if definitions[name].source == "rules"]
     marked = {name: replace(definitions[name], source="advice") for name in apart}
     return replace(model, definitions={**definitions, **marked}) if marked else model
@@ -128,7 +122,7 @@ def _within(model: m.Model, during: m.During | None) -> tuple[m.Node, ...]:
     """All that may run inside an action, or in a match. Any ability may be set off there."""
     flow, abilities = model.flow, (*model.rules, *model.abilities.values())
     actions = [during.action] if during else [flow.setup, flow.round, flow.turn]
-    reached = reached_by(model, abilities, (*actions, *q.actions_as_values(model)))
+    reached = definitions_needed(model, abilities, (*actions, *q.actions_as_values(model)))
     return m.walk((*abilities, *(model.definitions[name] for name in reached)))
 
 

@@ -11,7 +11,7 @@ from rulewright.compiler.mutation.mutant import BOOK, Printed
 from rulewright.compiler.prose.japanese.clauses import Japanese
 from rulewright.compiler.prose.words.spelt_numbers import amount_in, amount_in_heading
 from rulewright.dsl.project.files import CONTENT
-from rulewright.output.drift import KEPT, Judge
+from rulewright.output.drift import NO_DRIFT, Judge
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from support.drift_from_scratch import outcome, slow_proofs
 from support.language_scripts import game_of, text_of
@@ -198,7 +198,7 @@ def test_each_kind_of_change_is_tried():
     drops = ["once per turn,", "during harvest", "if night", "up to", "tired", "on lake space", "where alarm >= 3"]
     swaps = "1 2;1 0;turn round;after before;you rival;pay lose;coin wood;your rival;scout tower;lake hill;>= >;up down"
     wanted = [*((one, "") for one in (*drops, "require not night", "not")), *map(str.split, swaps.split(";"))]
-    assert [edit for edit in wanted if judge.verdict(own[tuple(edit)]) != KEPT] == []
+    assert [edit for edit in wanted if judge.verdict(own[tuple(edit)]) != NO_DRIFT] == []
     assert any(before.startswith("may pay") and after.startswith("pay 1 coin return") for before, after in own)
     assert not any(one.span.file.part == "examples" for one in mutants)
 
@@ -215,7 +215,7 @@ def test_the_fast_path_agrees_with_reading_the_changed_files_from_scratch(game):
     # Each of these moves a definition from the rulebook onto a card.
     chosen = [one for one in mutants if one.before in ("bonus", "gain bonus vp")][:4]
     chosen += [one for alike in kinds.values() for one in Random(1).sample(alike, 5)]
-    fast = [outcome(judge, one, judge.proofs_after(one)) for one in chosen]
+    fast = [outcome(judge, one, judge.printed_after(one)) for one in chosen]
     assert fast == [outcome(judge, one, slow_proofs(source, one)) for one in chosen]
     assert {verdict.valid for verdict, _ in fast} == {True, False}
 
@@ -231,7 +231,7 @@ def test_other_processes_give_the_same_verdicts(tiny, monkeypatch):
 
 def test_a_sample_follows_its_seed(game, monkeypatch):
     tried = []
-    monkeypatch.setattr(Judge, "verdict", lambda _, one: tried.append((one.span.start, one.after)) or KEPT)
+    monkeypatch.setattr(Judge, "verdict", lambda _, one: tried.append((one.span.start, one.after)) or NO_DRIFT)
     counts = [found(game, "--sample", 9, "--seed", seed, status=0)["drift"] for seed in (1, 1, 2)]
     assert tried[:9] == tried[9:18] != tried[18:]
     assert counts[0]["possible"] > counts[0]["tried"] == 9
