@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from io import BytesIO
+from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
@@ -24,9 +25,8 @@ def opaque(image: Image.Image, ground: str) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", image.size, ground), image).convert("RGB")
 
 
-def encoded(image: Image.Image) -> bytes:
-    buffer = BytesIO()
-    image.save(buffer, "PNG")
+def encoded(image: Image.Image, **options: Any) -> bytes:
+    image.save(buffer := BytesIO(), "PNG", **options)
     return buffer.getvalue()
 
 

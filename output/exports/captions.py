@@ -17,7 +17,7 @@ _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def legible(text: str) -> str:
-    """XML cannot hold a control character and neither program draws one, so each becomes its symbol, such as ␀."""
+    """Replaces each control character with its symbol, such as ␀. XML cannot hold one, and no table draws one."""
     lines = re.sub(r"\r\n?", "\n", text)
     return _UNWRITABLE.sub(lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", lines)
 

@@ -20,7 +20,7 @@ from ..print.kit_typesetter import open_kit_typesetter
 from ..print.settings import PrintSettings
 from ..print.typst_writer import Drawable, tile_back_of
 from ..reports.spreadsheet import CsvValue, csv_of
-from .bitmaps import opaque
+from .bitmaps import encoded, opaque
 from .captions import boards_of, card_name, legible
 from .renderer import INCH, Renderer
 
@@ -140,9 +140,7 @@ def _middle_of(png: bytes, width: int, height: int) -> bytes:
     with Image.open(BytesIO(png)) as whole:
         left, top = (whole.width - width) // 2, (whole.height - height) // 2
         image = opaque(whole.convert("RGBA").crop((left, top, left + width, top + height)), "white")
-    buffer = BytesIO()
-    image.save(buffer, "PNG", dpi=(PPI, PPI), compress_level=3)
-    return buffer.getvalue()
+    return encoded(image, dpi=(PPI, PPI), compress_level=3)
 
 
 def _file_names(ids: Sequence[str]) -> Iterator[str]:

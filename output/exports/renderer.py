@@ -33,7 +33,6 @@ class Renderer:
         return pictures
 
     def problems(self) -> tuple[PrintProblem, ...]:
-        """The problems in all that has been rendered so far."""
         return problems_in(missing_glyphs(self.typesetter.kit), self.reports)
 
 

@@ -19,7 +19,7 @@ from .tabletop import Bitmap, DiceSet, PaperCounters, TableItem, TableStack, Tab
 
 CELL = 50  # pixels. Sizes are written in cells and positions in pixels
 CELL_MM = 20
-IMAGE_BYTES = 2 * 1024 * 1024  # a larger image is skipped without a word
+IMAGE_BYTES = 2 * 1024 * 1024  # Udonarium silently skips a larger image
 IMAGE_SIDE = 2048
 DIE_MM = 24
 TALLY_MM = (70, 35)
@@ -132,24 +132,24 @@ class _Room:
         return Footprint(max(width, DIE_MM), behind + DIE_MM, [(die, max(width - DIE_MM, 0) / 2, behind)])
 
     def chapter(self, title: str, text: str) -> Group:
-        """A card, which lies flat and shows its text when pointed at. A note would stand as high as its text."""
+        """A chapter is a card, which lies flat and shows its text when pointed at. A note would stand upright."""
         face = placard(legible(title), *CHAPTER_MM)
         return _alone(face, self.card(TableItem(title, text, 1, face), face, FACE_UP))
 
     def tally(self, tally: PaperCounters) -> Group:
-        """A card, because pointing at one shows all of its fields ready to edit. A character shows only some."""
+        """Paper counters are a card, since pointing at a card shows all of its fields ready to edit."""
         face = placard(legible(tally.holder), *TALLY_MM)
         return _alone(face, self.card(TableItem(tally.holder, "", 1, face), face, FACE_UP, tally.names))
 
     def board(self, item: TableItem) -> Group:
-        """A mask, because it can be moved and yet stays under every card."""
+        """A player's board is a "mask", because that can be moved and yet stays under every card."""
         common = {"name": item.name, "width": self.cells(item.face.width), "height": self.cells(item.face.height)}
         mask = _thing("table-mask", {"isLock": "false"}, {"imageIdentifier": self.image(item.face)}, common)
         mask[0][1].append(_data("opacity", 100, type="numberResource", currentValue=100))
         return _alone(item.face, mask)
 
     def mat(self, item: TableItem) -> Group:
-        """Flat terrain, because a locked mask has a padlock drawn on it."""
+        """A fixed board is flat "terrain", because a locked mask has a padlock drawn on it."""
         images = {"imageIdentifier": "", "wall": self.image(item.face), "floor": self.image(item.face)}
         size = {"width": self.cells(item.face.width), "height": 0, "depth": self.cells(item.face.height)}
         terrain = _thing("terrain", {"isLocked": "true", "mode": FLOOR_ONLY}, images, {"name": item.name, **size})

@@ -6,7 +6,7 @@ name of its class.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...compiler.geometry.hexagons import Spot
@@ -19,7 +19,7 @@ from .parts import Dial, DiceSet, Face, GlossaryTerm, GridBoard, Kit, KitDeck, K
 from .rich_text import Highlighter, RichLine, RichText, StyledRun
 from .scene import Scene
 
-MAX_PICTURED = 5  # of one component's colours or values
+MAX_PICTURED = 5  # the list of components pictures at most so many colours or values of one
 
 # The parts of a card, in the order in which they are numbered.
 _PARTS = ("corner", "name", "edge", "kind", "stats", "above", "text", "below", "flavour", "imprint")
@@ -49,8 +49,6 @@ class SpotDiagram:
 
 @dataclass(frozen=True)
 class GridDiagram:
-    """A small picture of a grid board."""
-
     grid: GridBoard
 
 
@@ -330,11 +328,7 @@ class _BookLayout:
         if (deck := self.decks.get(key)) and deck.faces:
             front = Front(deck, deck.faces[0])
             specimens += [front] if deck.board else [Back(deck), front]
-        others: Mapping[str, Sequence[Specimen | None]] = {
-            TILES: kit.tiles[:1],
-            TRACK: [kit.track],
-            BOARD: [kit.grid and GridDiagram(kit.grid), kit.map],
-        }
+        others = {TILES: kit.tiles[:1], TRACK: [kit.track], BOARD: [kit.grid and GridDiagram(kit.grid), kit.map]}
         specimens += filter(None, others.get(key, ()))
         if supply := [run for run in tokens if run.role == "supply"]:
             worths = (self.say("book-worth", worth=run.owner[1:] or 1, count=run.count) for run in supply)

@@ -54,7 +54,9 @@ class _FaceBuilder:
             has_text = bool(self.style.namer.texts[self.design].lines)
             if self.faces.is_long(self.design, name):
                 return "below" if has_text else _TEXT
-            if self.speaker.is_nameless(self.design) and not has_text:  # its fields are all that it has
+            if (
+                self.speaker.is_nameless(self.design) and not has_text
+            ):  # with no name and no rules, its fields are its text
                 return _TEXT
         return _TEXT if self.faces.is_long(self.design, name) else "kind"
 

@@ -69,7 +69,6 @@ class Face:
 
     @property
     def mark(self) -> str:
-        """The start of the revision, which is printed on the card."""
         return self.revision[:MARK]
 
     def short_texts(self) -> tuple[str, ...]:
@@ -77,7 +76,6 @@ class Face:
         return self.name, self.corner, self.flavour, *self.captions, *(one.value for one in (*self.stats, *self.edge))
 
     def all_lines(self) -> tuple[Line, ...]:
-        """The lines of the front, then those of the back."""
         return *self.above, *self.lines, *self.below, *(self.back.lines if self.back else ())
 
 
@@ -99,7 +97,7 @@ class KitDeck:
     stores: tuple[PieceStorage, ...] = ()
     blanks: tuple[str, ...] = ()  # on each board, boxes to write in
     size: Size = SIZES["standard"]
-    colour: str = ACCENT  # of its backs
+    colour: str = ACCENT  # the colour of its backs
     back: Picture = ""
     legend: Mapping[str, str] = field(default_factory=dict)  # what its cards show in each part, by the part's name
     groups: Mapping[str, str] = field(default_factory=dict)  # by face: the pile that it is sorted into, if any
@@ -144,7 +142,7 @@ class Tokens:
     owner: str = ""  # a short mark that tells players apart without colour
     on_grid: bool = False  # sized to suit the grid's squares
     icon: Picture = ""
-    key: str = field(default="", compare=False)  # of its row in the rulebook's list of components
+    key: str = field(default="", compare=False)  # the key of its row in the rulebook's list of components
     seat: int | None = None
     role: Literal["piece", "marker", "supply"] = "supply"  # the rules never run out of a supply
 
@@ -197,8 +195,6 @@ class DiceSet:
 
 @dataclass(frozen=True)
 class GridBoard:
-    """A board of squares."""
-
     title: str
     columns: tuple[str, ...]  # their labels, from the left
     rows: tuple[str, ...]  # from the top
@@ -208,7 +204,7 @@ class GridBoard:
 class GlossaryTerm:
     name: str
     meaning: str  # empty if the entry is too long to repeat in the glossary
-    key: str  # of the heading that explains it
+    key: str  # the key of the rulebook's entry that explains it
     icon: Picture = ""
 
 
@@ -228,8 +224,6 @@ class RulebookIndex:
 
 @dataclass(frozen=True)
 class PlaytestSheet:
-    """What the sheet for recording a playtest asks for."""
-
     columns: tuple[str, ...] = ()  # what to note for each player, such as the score
     rounds: str = ""  # the game's word for a round, if it has rounds
     questions: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ from ...compiler.prose.rulebook.components import MAT, TRACK, counted_on_track, 
 from ..locales.labels import label
 from ..narration.names import SEAT_MARKS, Namer
 from .icons_and_colours import PALE, Style
-from .parts import Dial, DiceSet, KitMat, Space, Tokens, Track
+from .parts import Dial, DiceSet, KitMat, Shape, Space, Tokens, Track
 
 # Told apart by people with the common kinds of colour blindness; each piece also bears its seat's number or mark.
 PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9", "#555555", "#e69f00")
@@ -89,6 +89,10 @@ def _markers(style: Style) -> Iterator[Tokens]:
         yield Tokens(group, name, one.count, one.colour or PALE, "square", icon=icon, key=one.name, role="marker")
 
 
+def token_shape(state: n.State) -> Shape:
+    return "hexagon" if any(kind.within(k.TILE) for kind in state.per) else "circle"
+
+
 def _supplies(style: Style) -> Iterator[Tokens]:
     nouns, speaker = style.nouns, style.speaker
     for key, resource in nouns.resources.items():
@@ -97,8 +101,7 @@ def _supplies(style: Style) -> Iterator[Tokens]:
             shape, mark = ("circle", "") if worth == 1 else ("square", f"×{worth}")
             yield Tokens(name, name, count, colour, shape, mark, icon=style.icon(key), key=key)
     for key, state in ((key, state) for key, state in nouns.states.items() if state.tokens):
-        name, type = style.namer.title(state.signature), state.signature.result
-        shape = "hexagon" if any(kind.within(k.TILE) for kind in state.per) else "circle"
+        name, type, shape = style.namer.title(state.signature), state.signature.result, token_shape(state)
         if isinstance(type, k.Kind) and type.within(k.TAG):
             for tag in (tag for tag in nouns.of_kind(type) if tag.id not in state.unprinted):
                 word, icon = speaker.finished(style.namer.name(tag)), style.icon(tag.id)

@@ -8,7 +8,7 @@ from .book import Book, Steps, Text, Title
 from .parts import Kit, RulebookIndex
 from .rich_text import StyledRun
 
-MAX_TRIED = 60  # entries: more than a page can hold
+MAX_TRIED = 60  # entries, which is more than a page can hold
 
 
 @dataclass(frozen=True)

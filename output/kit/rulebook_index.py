@@ -97,7 +97,6 @@ def _glossary(
 
 
 def _lines(block: Block) -> Iterator[str]:
-    """One line for a paragraph, and one for each item of a list."""
     if isinstance(block, Paragraph):
         yield block.text
     elif isinstance(block, Listing):

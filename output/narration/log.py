@@ -17,7 +17,7 @@ from ...runtime.match.events import Event
 from ...runtime.match.things import Card, Known, Piece, Pile
 from .names import Namer
 
-MAX_NAMED_CARDS = 6  # of several that move together
+MAX_NAMED_CARDS = 6  # when more cards than this move together, only their number is given
 
 
 @dataclass(frozen=True)

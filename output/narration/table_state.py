@@ -62,14 +62,15 @@ def neighbours_of(namer: Namer, place: Thing, view: View) -> str:
 
 
 def describe_place(namer: Namer, thing: Thing, view: View) -> str:
-    """A place or tile with what is on it."""
     if thing.kind.within(k.TILE):
         pieces = [piece for cell in namer.nouns.cells_of(thing) for piece in view.places.get(cell.id, ())]
         details = [*states_of(namer, thing.id, view), *_piece_counts(namer, pieces)]
     else:
         tiles = [tile for tile in namer.nouns.of_kind(k.TILE) if thing in namer.nouns.cells_of(tile)]
         details = on_place(namer, thing, view) + [state for tile in tiles for state in states_of(namer, tile.id, view)]
-        on_grid = namer.nouns.grid and thing.kind == namer.nouns.grid.kind  # where the diagram shows its neighbours
+        on_grid = (
+            namer.nouns.grid and thing.kind == namer.nouns.grid.kind
+        )  # a grid's diagram already shows its neighbours
         if not on_grid and (near := neighbours_of(namer, thing, view)):
             details.append(namer.field(namer.label("next-to"), near))
     return namer.with_detail(namer.name(thing), namer.comma.join(details))

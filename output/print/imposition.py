@@ -59,12 +59,10 @@ class SheetGrid:
 def grid_for(size: Size, settings: PrintSettings) -> SheetGrid:
     """The grid that fits the most cards on a sheet, with the cards upright if that fits as many."""
     width, height = settings.size
-    rooms = [
-        ((width - 2 * _RIM, height - 2 * _LABELLED_RIM), False),
-        ((width - 2 * _LABELLED_RIM, height - 2 * _RIM), True),
-    ]
+    high = height - 2 * _LABELLED_RIM
+    rooms = [((width - 2 * _RIM, high), False), ((width - 2 * _LABELLED_RIM, height - 2 * _RIM), True)]
     if settings.backs == "fold":
-        rooms = [((width / 2 - _GUTTER - _RIM, height - 2 * _LABELLED_RIM), False)]
+        rooms = [((width / 2 - _GUTTER - _RIM, high), False)]
     plans = (
         SheetGrid(int(room[0] // cell[0]), int(room[1] // cell[1]), cell, turned, sideways)
         for cell, turned in ((size, False), ((size[1], size[0]), True))

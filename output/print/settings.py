@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-Backs = Literal["none", "long", "short", "fold"]  # the second and third name the edge that a sheet is flipped on
+Backs = Literal["none", "long", "short", "fold"]  # "long" and "short" name the edge that a sheet is flipped on
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MAX_OFFSET = 10  # millimetres

@@ -58,7 +58,6 @@ class FigureNames:
         return flattened(self._texts[id].lines, self._speaker.space)
 
     def deck(self, id: str) -> str:
-        """The name of the deck that a card is in."""
         return self._speaker.finished(self._speaker.noun(self.designs[id].deck, plural=True))
 
     def holder(self, holder: Holder) -> str:

@@ -16,8 +16,8 @@ from .numbers import NOTHING, EstimateText
 from .page import Block, Chart, ReportSection, ReportTable, RowHeading, Subheading
 
 MOST_BINS = 16
-MOST_BARS = 20  # of actions
-MOST_DOTS = 80  # of a deck's cards, half from each end
+MOST_BARS = 20  # in the chart of actions
+MOST_DOTS = 80  # in the chart of a deck's cards: the strongest and the weakest
 
 Flagged = Collection[str] | None  # the keys that a finding points at
 

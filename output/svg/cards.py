@@ -21,8 +21,6 @@ _CARDBOARD = "#d9c3a0"
 
 @dataclass(frozen=True)
 class CardScale:
-    """The size of a card in a diagram."""
-
     width: float
     height: float
     longest: int  # the most cards in a row. More are drawn as a pile
@@ -39,7 +37,6 @@ class CardPainter:
         return self.style.designs[card.id] if card.id and shown else None
 
     def zone(self, name: str, holder: str, width: float, title: str = "") -> Graphic:
-        """Draws a zone under its title."""
         cards, legend = self.view.zones[name][holder], Legend()
         graphic = self._cards(name, cards, width, legend)
         # A title that names a holder is worth keeping on one line, since several such stand one above another.

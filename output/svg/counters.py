@@ -63,7 +63,10 @@ def token(
 def amount(style: DiagramStyle, id: str, number: int) -> Graphic:
     """Several tokens drawn as one, with their number."""
     colour = style.colour(id)
-    ink, digits = ink_on(colour), str(number) if style.icon(id) else f"×{number}"  # or P1 might be a player
+    ink, digits = (
+        ink_on(colour),
+        str(number) if style.icon(id) else f"×{number}",
+    )  # or the initial P and a 1 would read as a player
     face = row([sign(style, id, style.word(id), 2.3, ink, "circle"), text(digits, colour=ink, bold=True)], 0.1)
     return layered(box(face.width + 1.1, 3, colour, INK, 1.5), face)
 

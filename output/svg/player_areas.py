@@ -43,7 +43,6 @@ class AreaPainter:
         self._has_first = by_first and len(self.players) > 1 and not style.nouns.referee
 
     def fullest(self, players: Sequence[str]) -> str:
-        """The player who has cards in the most zones."""
         return max(players, key=lambda player: sum(bool(held.get(player)) for held in self.view.zones.values()))
 
     def area(self, player: str, width: float, *, full: bool) -> PlayerArea:
@@ -58,7 +57,7 @@ class AreaPainter:
         parts = [self._holdings(player, heading, width, full)]
         for character in (id for id, at in self.table.controllers.items() if at == seat and self._is_in_play(id)):
             name = text(style.name(character), NORMAL, bold=True, width=width)
-            if len(parts) == 1 and not self._is_in_play(player):  # a player who is no more than their character
+            if len(parts) == 1 and not self._is_in_play(player):  # the player has nothing but their character
                 parts[0] = self._holdings(character, [*heading, name], width, full)
             else:
                 parts.append(self._holdings(character, [name], width, full))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ...compiler.model import kinds as k
 from ...runtime.match.view import View
 from ..kit.icons_and_colours import PALE
+from ..kit.pieces import token_shape
 from . import counters
 from .cards import CardPainter
 from .drawing.shapes import FAINT, MUTED, WHITE, Graphic, box, column, flow, layered, levels, padded, row, titled
@@ -48,7 +49,7 @@ def _stock(style: DiagramStyle, view: View) -> Iterator[tuple[Graphic, str]]:
     for name in (name for name, one in nouns.resources.items() if one.tokens):
         yield _heap([counters.token(style, name, style.word(name), _TOKEN)] * 3), style.word(name)
     for name, state in ((name, state) for name, state in nouns.states.items() if state.tokens):
-        type, shape = state.signature.result, "hexagon" if any(kind.within(k.TILE) for kind in state.per) else "circle"
+        type, shape = state.signature.result, token_shape(state)
         tags = nouns.of_kind(type) if isinstance(type, k.Kind) and type.within(k.TAG) else []
         ids = [tag.id for tag in tags if tag.id not in state.unprinted][:6] or [name] * 3
         tokens = [counters.token(style, id, style.word(id), _TOKEN, shape) for id in ids]

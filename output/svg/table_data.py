@@ -67,9 +67,8 @@ class TableData:
     def _board(self, view: View) -> Data | None:
         seen = view.tiles, view.places, view.state, view.zones
         if seen != self._drawn[0]:
-            extent, legend = whole_board(self.style, view), Legend()
-            self._drawn = seen, None
-            if extent:
+            self._drawn, legend = (seen, None), Legend()
+            if extent := whole_board(self.style, view):
                 graphic = board(Occupants(self.style, view), extent, WIDTH, HEIGHT, legend)
                 graphic = column([graphic, padded(legend.across(max(graphic.width, WIDTH / 2)), 0.2, 0.2)], 1.5)
                 self._drawn = seen, {"svg": scene_of(graphic, self.style.language).svg, "key": legend.key}

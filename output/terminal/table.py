@@ -65,11 +65,9 @@ def _square_map(namer: Namer, view: View) -> Text:
     return Text("\n".join(filter(None, ("".join(parts).rstrip() for band in bands for parts in band))))
 
 
-def _map(namer: Namer, view: View) -> Text:
+def _hexagon_map(namer: Namer, view: View) -> Text:
     """Each tile's label where it lies. Rows are offset by half a tile, as hexagons are."""
     assert namer.nouns.tiling
-    if namer.nouns.tiling.square:
-        return _square_map(namer, view)
     spots = {spot.id: spot for spot in hexagons.spots(namer.nouns.tiling.rings)}
     placed = sorted(
         (spots[at].r, 2 * spots[at].q + spots[at].r, f"⟨{value_name(namer, id)}⟩") for id, (at, _) in view.tiles.items()
@@ -85,7 +83,7 @@ def _map(namer: Namer, view: View) -> Text:
 def _board(namer: Namer, view: View) -> Iterator[RenderableType]:
     nouns, speaker = namer.nouns, namer.speaker
     if nouns.tiling and view.tiles:
-        yield _map(namer, view)
+        yield _square_map(namer, view) if nouns.tiling.square else _hexagon_map(namer, view)
         rows = []
         for tile in (tile for tile in nouns.of_kind(k.TILE) if tile.id in view.tiles):
             cells = namer.nouns.cells_of(tile)

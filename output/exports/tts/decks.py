@@ -28,7 +28,7 @@ def deck(pile: TableStack, assets: Assets, keys: Iterator[int]) -> Object:
     cards: list[Object] = []
     for start in range(0, len(items), most_across * most_down):
         some, key = items[start : start + most_across * most_down], next(keys)
-        across = max(2, min(most_across, len(some)))  # the program's own dialog offers no sheet under 2 by 2
+        across = max(2, min(most_across, len(some)))  # Tabletop Simulator offers no sheet under 2 by 2
         down = max(2, ceil(len(some) / across))
         backs = [item.back or pile.back for item in some]
         unique = len(set(backs)) > 1  # then the backs are a sheet too, with each in the same cell as its face

@@ -1,6 +1,6 @@
 """Boards, tiles and pieces as solids cut to the outline of their pictures.
 
-The program's own tiles and tokens choose their shape and size by rules that it does not publish. A mesh has the size
+Tabletop Simulator's own tiles and tokens choose their shape and size by rules that it does not publish. A mesh has the size
 that is written in it.
 """
 
@@ -28,7 +28,7 @@ _MATT = {"SpecularColor": rgb("#ffffff"), "SpecularIntensity": 0, "SpecularSharp
 
 
 def prism(assets: Assets, face: Bitmap, back: Bitmap | None, thickness: float, edge: str) -> Object:
-    """The `CustomMesh` of an object, but for its type. With no back, the underside has the colour of the edge."""
+    """An object's `CustomMesh`, apart from its type. With no `back`, the underside has the colour of the edge."""
     top = opened(face, (TEXTURE_SIDE - STRIP) // 2)
     texture = Image.new("RGB", (top.width * (2 if back else 1) + STRIP, top.height), edge)
     texture.paste(opaque(top, edge))

@@ -78,6 +78,10 @@ def _sketch(near: Sequence[Sequence[int]]) -> list[complex]:
     return [complex(round(one.real * side, 4), round(one.imag, 4)) for one in points]
 
 
+def _squared_lengths(slots: Sequence[Slot], links: Sequence[Link]) -> int:
+    return sum((slots[a][0] - slots[b][0]) ** 2 + (slots[a][1] - slots[b][1]) ** 2 for a, b in links)
+
+
 class _Lattice:
     def __init__(self, sketch: Sequence[complex], links: Sequence[Link], columns: int, rows: int) -> None:
         self.links, self.effort = links, _EFFORT
@@ -102,7 +106,7 @@ class _Lattice:
         for (a, b), (c, d) in (*combinations(own, 2), *((one, other) for one in own for other in rest)):
             total += 8 * _cross(slots[a], slots[b], slots[c], slots[d])
         self.effort -= 1 + len(own) * (len(slots) + len(self.links)) + len(rest) * len(moved)
-        return total + sum((slots[a][0] - slots[b][0]) ** 2 + (slots[a][1] - slots[b][1]) ** 2 for a, b in own)
+        return total + _squared_lengths(slots, own)
 
     def improve(self) -> None:
         slots, better = self.slots, True
@@ -135,10 +139,8 @@ def laid_out(count: int, links: tuple[Link, ...]) -> tuple[Slot, ...]:
     for more, (across, down) in enumerate(((0, 0), (1, 0), (1, 1), (2, 2))):
         lattice = _Lattice(sketch, links, columns + across, rows + down)
         lattice.improve()
-        slots = lattice.slots
-        lengths = sum((slots[a][0] - slots[b][0]) ** 2 + (slots[a][1] - slots[b][1]) ** 2 for a, b in links)
-        tangle = lattice.cost(set(range(count))) - lengths
-        found.append((tangle + 5 * more, slots))
+        tangle = lattice.cost(set(range(count))) - _squared_lengths(lattice.slots, links)
+        found.append((tangle + 5 * more, lattice.slots))
         if not tangle:
             break
     slots = min(found)[1]
