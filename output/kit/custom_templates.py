@@ -17,7 +17,7 @@ from ...compiler.prose.plain_text import outline
 from ...dsl.diagnostic import Fault, Subject, closest
 from ...dsl.source import SourceFile, Span
 from ...dsl.text_markup import joined
-from ..typesetting.escaping import data, template_of
+from ..typesetting.escaping import data, environment_of
 from .icons_and_colours import Style
 from .line_breaking import phrased
 from .parts import Face, KitDeck
@@ -49,7 +49,7 @@ def with_custom_faces(file: SourceFile, deck: KitDeck, fields: Sequence[Mapping[
         if found := _BRACES.search(file.text):
             report.warning("template-braces", Span(file, *found.span()))
         try:
-            template = template_of(file.text)
+            template = environment_of(None).from_string(file.text)  # with no loader, it can include no other file
         except TemplateSyntaxError as error:
             raise Fault("bad-template", _line_of(file, error.lineno), detail=error.message or "") from None
         faces, parts = [], _parts(file, style)

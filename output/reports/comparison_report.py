@@ -69,4 +69,4 @@ class ComparisonReport:
         title = ctx.say("comparison", game=ctx.names.title or self.games[0].named)
         about = [compared.run, *ctx.legend]
         page = ReportPage(language, title, about, compared.findings, sections_of(compared), self.command)
-        return data.files_of("comparison", page, self.as_json(compared), data.table_of(ctx, list(compared.rows())))
+        return data.files_of("comparison", page, self.as_json(compared), compared.rows())

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import isfinite
 from typing import Any
 
 from ...runtime.statistics.inference import Estimate
+from ..locales.labels import label
 from .context import ReportContext
 from .names import BY_ROUND, FigureNames
 from .page import ReportPage, WordedFinding, html_of
@@ -63,10 +64,7 @@ def rows_of(ctx: ReportContext, game: str) -> Iterator[list[CsvValue]]:
         yield row_of(ctx, game, tried | bounded(one.wins))
 
 
-def table_of(ctx: ReportContext, rows: Sequence[Sequence[CsvValue]]) -> bytes:
-    return csv_of([ctx.say("csv").split(","), *rows])
-
-
-def files_of(name: str, page: ReportPage, record: Mapping[str, object], table: bytes) -> dict[str, bytes]:
+def files_of(name: str, page: ReportPage, record: Json, rows: Iterable[Sequence[CsvValue]]) -> dict[str, bytes]:
+    table = csv_of([label(page.language, "lab-csv").split(","), *rows])
     text = json.dumps(record, ensure_ascii=False, indent=2) + "\n"
     return {f"{name}.html": html_of(page), f"{name}.json": text.encode(errors="replace"), "figures.csv": table}

@@ -59,6 +59,6 @@ class SimulationReport:
         title, about = ctx.names.title or self.game.named, [*edition, ctx.about(), *ctx.legend]
         heading = ctx.say("report", game=title)
         page = ReportPage(language, heading, about, findings_of(ctx), sections_of(ctx), self.command)
-        table = data.table_of(ctx, list(data.rows_of(ctx, ctx.joined([title, *changes]))))
+        rows = data.rows_of(ctx, ctx.joined([title, *changes]))
         timeless = {key: value for key, value in self.as_json(ctx).items() if key != "seconds"}
-        return data.files_of("report", page, timeless, table)
+        return data.files_of("report", page, timeless, rows)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import is_dataclass
 
-from jinja2 import BaseLoader, StrictUndefined, Template
+from jinja2 import BaseLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
@@ -14,11 +14,6 @@ from markupsafe import Markup
 _SYNTAX = re.compile(r"[\x00-/:-@\[-`{-\x7f\s]")
 _IN_QUOTES = re.compile(r'["\\\x00-\x1f\x85\u2028\u2029]')
 _ODD = re.compile("[\ud800-\udfff\t]|\r\n?")
-
-
-def template_of(text: str) -> Template:
-    """Compiles a game's own template, which can include no other file and reach none of our modules."""
-    return environment_of(None).from_string(text)
 
 
 def _escaped(text: str, signs: re.Pattern[str]) -> str:

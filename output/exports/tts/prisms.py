@@ -1,7 +1,7 @@
 """Boards, tiles and pieces as solids cut to the outline of their pictures.
 
-Tabletop Simulator's own tiles and tokens choose their shape and size by rules that it does not publish. A mesh has the size
-that is written in it.
+Tabletop Simulator's own tiles and tokens choose their shape and size by rules that it does not publish. A mesh has the
+size that is written in it.
 """
 
 from __future__ import annotations
