@@ -61,7 +61,7 @@ class Checker:
         match line:
             case s.Definition(keyword="rule") if line.span.file.part == "examples":
                 self.report.error("rule-in-examples", line.span)
-            case s.Definition(is_guessed=True) if not self.names.is_free(line.name.text):
+            case s.Definition(is_guessed=True) if not self.is_unused(line.name.text):
                 pass
             case s.Definition(name=name):
                 if not self.names.claim(name.text, name.span):
@@ -87,6 +87,11 @@ class Checker:
             case _:
                 self.report.error("needs-definition", line.span)
                 self.report.skip(line.span.text)
+
+    def is_unused(self, name: str) -> bool:
+        """Whether a heading that is only guessed at can have the name without a clash."""
+        certain = (one for one in self.sources.lines if not (isinstance(one, s.Definition) and one.is_guessed))
+        return self.names.is_free(name) and name not in map(s.name_of, certain)
 
     def model(self) -> m.Model:
         for written in (one for one in self.names.definitions.values() if not s.is_of_examples(one)):

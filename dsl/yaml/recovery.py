@@ -18,6 +18,8 @@ from .layout import Lines, cells_of, entries_in, rows_in, sections_of_words
 from .tree import Node, read_yaml
 from .validation import shipped_schema, validated
 
+_NON_PRINTABLE = yaml.reader.Reader.NON_PRINTABLE
+
 
 def recovered_rows(file: SourceFile, tree: Node | None, report: Report) -> list[Node]:
     """`tree` is what the parser made of the file."""
@@ -31,14 +33,14 @@ def recovered_rows(file: SourceFile, tree: Node | None, report: Report) -> list[
         runs_on = following and not following.key and row.lines[-1].strip()
         own = Report()
         alone = next(iter(_parsed(file, row, own) or ()), None)
-        is_faulty = own.failed
+        is_faulty = own.failed or _NON_PRINTABLE.search(span.text)
         if not alone:  # perhaps only for an alias of something in another row
             alone, is_faulty = parsed.get(row.first), report.errors_in([span])
         if not (row.key and alone and alone.items()):
             found.append(_row_by_cells(file, row))
             report.mute(span)
         elif runs_on or is_faulty:
-            found.append(replace(_row_by_cells(file, row), value=alone.value))
+            found.append(replace(alone, damaged=True, unread=_row_by_cells(file, row).unread))
         else:
             found.append(alone)
     return found
@@ -48,12 +50,10 @@ def _row_by_cells(file: SourceFile, row: Lines) -> Node:
     span, cells, lost = _span(file, row), dict[str, Node](), list[str]()
     for cell in cells_of(row):
         value = _value(file, cell)
+        if cell.key in cells or (value is None and cell.key not in ("id", "name", "effect")):
+            lost.append(cell.text)
         if value is None or (cell.key == "id" and value.items()):
             value = _guessed(cell, span)
-            if cell.key not in ("id", "name", "effect"):
-                lost.append(cell.text)
-        elif cell.key in cells:
-            lost.append(cell.text)
         if cell.key:
             cells.setdefault(cell.key, replace(value, key_span=span, span=span, style=""))
     return Node(cells, span, damaged=True, unread="".join(dedent(cell) + "\n" for cell in lost))
@@ -127,7 +127,7 @@ def _parsed(file: SourceFile, part: Lines, report: Report) -> Node | None:
 
 
 def _lines_of(file: SourceFile) -> Lines:
-    return Lines(1, tuple(yaml.reader.Reader.NON_PRINTABLE.sub(" ", file.text).removesuffix("\n").split("\n")))
+    return Lines(1, tuple(_NON_PRINTABLE.sub(" ", file.text).removesuffix("\n").split("\n")))
 
 
 def _span(file: SourceFile, part: Lines) -> Span:

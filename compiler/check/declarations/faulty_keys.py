@@ -23,13 +23,13 @@ def faulty_keys(report: Report) -> dict[str, list[Diagnostic]]:
 
 
 def doubted_settings(names: list[str], report: Report) -> set[str]:
-    """Those that a faulty line, or what stands under an unknown key, may have been meant to change."""
+    """Those that a faulty line, or what stands under an unknown or repeated key, may have been meant to change."""
     doubted: set[str] = set()
     for key, faults in faulty_keys(report).items() if report.failed else ():
         for span in (fault.span for fault in faults):
-            is_unknown_key = span.column == 1 and span.text != key
-            if is_unknown_key:
+            is_lost_key = span.column == 1 and (span.text != key or key == "settings")
+            if is_lost_key:
                 doubted.update(filter(report.skipped, names))
-            if is_unknown_key or key in ("settings", ""):
+            if is_lost_key or key in ("settings", ""):
                 doubted.update(words_in(span.file.line(span.line)))
     return doubted

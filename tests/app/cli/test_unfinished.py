@@ -96,6 +96,11 @@ def test_a_faulty_card_keeps_its_name_and_copies_and_shows_what_was_written(game
     assert made.stamped == ("the card “Apples”",)
 
 
+def test_a_repeated_section_of_settings_is_not_printed_as_if_it_were_not_there(game):
+    add(game / "variants/dear/variant.yaml", "settings: {last_round: 2}\nsettings:\n  hand_size: 4\n")
+    assert isinstance(under(draft(game, "dear"), "Set-up"), Stamped)
+
+
 def test_a_card_whose_effect_is_whole_keeps_its_generated_text(game):
     edit(game / "game.yaml", "starts: deck", "starts: deck\n    fields: {cost: number}\n    corner: cost")
     add(game / WORDS, "  cost: cost\n")
@@ -270,6 +275,7 @@ def test_a_fault_is_one_node_of_the_model_which_cannot_be_lowered(game):
         "value best:\n    the crd in your stall\n\naction sell:\n    let it be best\n    move it to deck\n",
         "value best:\n    the crd in your stall\n\nvalue same: best\n\naction sell:\n    move same to deck\n",
         "action tip (size: numbr):\n    gain 1 vp\n\nrule more:\n    after you tip: gain size coin\n",
+        "last one:\n    gain 1 vp\n\naction last:\n    gain 1 vp\n",
         "action one_way:\n    other_way )\n\naction other_way:\n    one_way\n",
     ],
 )
