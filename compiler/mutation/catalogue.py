@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ...dsl.diagnostic import Report, Subject
@@ -18,12 +19,17 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model.nouns import Design
 from ..model.uses import users_of_definitions
+from ..printer.printer import Printable, Printer
+from ..printer.scope import Unprintable
 from ..prose.words.lexicon import Lexicon
 from ..session import Session
 from . import data_mutants
 from .interchangeable_names import Sorts
 from .mutant import BOOK, Mutant, Path, Printed, Revalued, Rewritten
-from .rule_mutants import Edit, edits_of
+from .rule_mutants import RuleRewrites
+from .text_changes import Alignment, TextChange
+
+WIDTH = 150  # of printed lines: so wide that a change seldom alters their layout, which would be shown as part of it
 
 
 def rules_alone(sources: Sources, model: m.Model) -> Sources:
@@ -106,7 +112,7 @@ def _variables(part: object) -> list[m.Variable]:
 class _Mutants:
     def __init__(self, game: Session, sorts: Sorts) -> None:
         self.sources, self.model, self.nouns, self.sorts = game.sources, game.model, game.model.nouns, sorts
-        self.users = users_of_definitions(self.model)
+        self.users, self.printer = users_of_definitions(self.model), Printer(self.model, width=WIDTH)
         rules = {rule.name: rule for rule in self.model.rules}
         self.written = {name: self.model.definitions[name] for name in self.users} | rules
 
@@ -137,17 +143,24 @@ class _Mutants:
             if isinstance(line, s.Definition) and name in self.written and (printed := self.shows_in(name)):
                 file = line.span.file
                 start, end = extent(line)
-                text, subject = file.text[start:end], Subject(line.keyword, name)
-                for edit in self.edits(text, self.written[name]):
-                    span = Span(file, start + edit.start, start + edit.end)
-                    yield _edited(Rewritten(name, edit.applied(text)), edit, text, span, printed, subject)
+                subject = Subject(line.keyword, name)
+                for text, change in self.rewrites(self.written[name], file.text[start:end]):
+                    span = Span(file, start + change.start, start + change.end)
+                    yield Mutant(Rewritten(name, text), printed, span, change.before, change.after, subject)
 
-    def edits(self, text: str, checked: object) -> list[Edit]:
-        body, start = parse_file(SourceFile("", text), Report()), 0
-        if body and isinstance(written := body[0], s.Definition):
-            head = re.match(r"(?:[^:：(（]|[(（][^)）]*[)）])*[:：]", text)
-            body, start = written.body, head.end() if head else 0
-        return edits_of(text, body, start, self.sorts, _variables(checked))
+    def rewrites(self, part: Printable, typed: str) -> Iterator[tuple[str, TextChange]]:
+        """The text of the part with each small change. No two are the same."""
+        you, original = m.You(self.nouns.actor), self.printer.text(part)
+        if isinstance(part, m.Definition):
+            # Or the printer would add `you` to a change that drops the last mention of a player, to make up for it.
+            shared = replace(part, signature=replace(part.signature, personal=False))
+            part = shared if self.printer.text(shared) == original else part
+        alignment, seen = Alignment(typed, original), {original}
+        for rewritten in RuleRewrites(self.sorts, _variables(part), you).of(part, you):
+            with suppress(Unprintable):
+                if (text := self.printer.text(rewritten)) not in seen:
+                    seen.add(text)
+                    yield text + "\n", alignment.change_to(text)
 
     def tables(self) -> Iterator[Mutant]:
         nouns = self.nouns
@@ -185,10 +198,10 @@ class _Mutants:
             yield _revalued(table, change, printed, subject)
         if design.copies and row.effect:
             node = row.node["effect"]
-            locate = _locator(node)
-            for edit in self.edits(node.text, self.model.abilities[design]):
-                revalued = Revalued(table, (at, "effect"), edit.applied(node.text))
-                yield _edited(revalued, edit, node.text, locate(edit), printed, subject)
+            offsets = node.offsets()
+            for text, change in self.rewrites(self.model.abilities[design], node.text):
+                span = Span(node.span.file, offsets[change.start], offsets[change.end - 1] + 1)
+                yield Mutant(Revalued(table, (at, "effect"), text), printed, span, change.before, change.after, subject)
 
 
 def extent(definition: s.Definition) -> tuple[int, int]:
@@ -200,26 +213,6 @@ def extent(definition: s.Definition) -> tuple[int, int]:
 
 def _is_setting(node: m.Node, name: object) -> bool:
     return isinstance(node, m.Setting) and node.name == name
-
-
-def _locator(scalar: Node) -> Callable[[Edit], Span]:
-    offsets = scalar.offsets()
-
-    def locate(edit: Edit) -> Span:
-        part = scalar.text[edit.start : edit.end]
-        first, last = edit.end - len(part.lstrip()), edit.start + len(part.rstrip()) - 1
-        return Span(scalar.span.file, offsets[first], offsets[last] + 1)
-
-    return locate
-
-
-def _edited(
-    made: Rewritten | Revalued, edit: Edit, text: str, span: Span, printed: tuple[Printed, ...], subject: Subject
-) -> Mutant:
-    span = replace(span, start=span.end - len(span.text.lstrip()))
-    return Mutant(
-        made, printed, span, " ".join(text[edit.start : edit.end].split()), " ".join(edit.text.split()), subject
-    )
 
 
 def _revalued(table: str, change: data_mutants.Change, printed: tuple[Printed, ...], subject: Subject | None) -> Mutant:

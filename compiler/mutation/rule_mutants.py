@@ -1,202 +1,259 @@
-"""The small changes to a piece of the language, as edits of its text. Many do not check, and are counted apart."""
+"""The small changes to a rule, as rewrites of its nodes.
+
+A changed rule is only ever printed, and the checker then reads that text. So a rewrite need not keep the types right,
+and can put any name in place of another. Those that do not check are counted apart.
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, is_dataclass
-from textwrap import dedent, indent
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
-from ...dsl.characters import plain
-from ...dsl.source import Span
-from ...dsl.syntax import tree as s
+from ...dsl.source import NOWHERE
+from ..model import kinds as k
 from ..model import nodes as m
+from ..model import queries as q
+from ..model.primitives import ACTIVE_PLAYER
+from ..printer.phrases import word_for
 from .interchangeable_names import Sorts
 
-# Each pattern is matched as whole words, and what it matches is replaced by each of the others in turn.
-_SWAPS = {
-    # Operators
-    ">=": (">", "<=", "is"), "<=": ("<", ">=", "is"), ">(?!=)": (">=", "<"), "<(?!=)": ("<=", ">"),
-    r"is(?= +\d)": (">=", "<="), "is(?! +not )": ("is not",), "not": ("",),
-    r"\+": ("-", "*"), "-": ("+",), r"\*": ("+",), "(?<=rounded )down": ("up",), "(?<=rounded )up": ("down",),
-    "and": ("or",), "or": ("and",), "any(?! +order)": ("no",), "no": ("any", "yes"), "yes": ("no",),
-    "highest": ("lowest", "sum"), "lowest": ("highest", "sum"), "sum": ("highest",),
-    "next +to": ("in",), "(?:in|on)": ("next to",),
-    # Abilities
-    "after": ("before", "instead of"), "before": ("after", "instead of"), "instead +of": ("before", "after"),
-    "allow": ("forbid",), "forbid": ("allow",),
-    r"once +per +\w+ *,?": ("",),
-    "(?<=per )turn": ("round", "game"), "(?<=per )round": ("turn", "game"), "(?<=per )game": ("turn", "round"),
-    # Quantities and order
-    "(?<!for )each": ("a", "some", "random"), "some": ("each", "a"), "random": ("", "each"), "up +to": ("",),
-    "the": ("a", "each"), "an?": ("each", "random"),
-    "backwards": ("",), "in +any +order": ("",), "secretly": ("",),
-    "until +(?:all|you) +pass": ("",), "try(?= *:)": ("may",),
-    # Players
-    "you": ("rival", "anyone", "active_player"), "anyone": ("you", "rival"),
-    "your": ("their", "rival", ""), "their": ("your", "rival", ""), "rival": ("your", "you", "player", ""),
-    "player": ("rival", "you"), "active_player": ("you",),
+# For a field of any node: each of its values, and what is put in its place.
+_SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
+    "operator": {
+        ">=": (">", "<=", "is"), "<=": ("<", ">=", "is"), ">": (">=", "<"), "<": ("<=", ">"),
+        "+": ("-", "*"), "-": ("+",), "*": ("+",), "down": ("up",), "up": ("down",), "and": ("or",), "or": ("and",),
+        "highest": ("lowest", "sum"), "lowest": ("highest", "sum"), "sum": ("highest",),
+        "add": ("subtract", "set"), "subtract": ("add",), "set": ("add",),
+    },
+    "change": {
+        "add": ("subtract", "set"), "subtract": ("add",), "multiply": ("add",), "set": ("add", "cap"), "cap": ("set",),
+        "allow": ("forbid",), "forbid": ("allow",),
+    },
+    "timing": {"after": ("before", "instead"), "before": ("after", "instead"), "instead": ("before", "after")},
+    "period": {"turn": ("round", "game"), "round": ("turn", "game"), "game": ("turn", "round")},
+    "who": {"you": ("rival", "anyone"), "rival": ("you", "anyone"), "anyone": ("you", "rival")},
+    "quantity": {
+        "one": ("each", "random"), "each": ("one", "some", "random"), "some": ("each", "one"),
+        "random": ("one", "each"), "up_to": ("exactly",), "exactly": ("up_to", "one"),
+    },
+    "order": {"lowest": ("highest",), "highest": ("lowest",)},
+    "highest": {True: (False,), False: (True,)},
+    "sealed": {True: (False,)},
+    "until_all_pass": {True: (False,)},
 }  # fmt: skip
-_PATTERNS = {
-    re.compile(pattern if pattern[0] in "<>-\\" else rf"(?<!\w){pattern}(?!\w)"): others
-    for pattern, others in _SWAPS.items()
-}
-# A change of a number or a state, as another with the same two parts.
-_CHANGES = {
-    "add": ("to", ("subtract {0} from {1}", "set {1} to {0}")),
-    "subtract": ("from", ("add {0} to {1}",)),
-    "multiply": ("by", ("add {1} to {0}",)),
-    "set": ("to", ("add {1} to {0}", "cap {0} at {1}")),
-    "cap": ("at", ("set {0} to {1}",)),
-}
-_NARROWINGS = ("in", "on", "of", "next", "with", "through", "clockwise", "except", "per", "by", "at", "from")
-_ENDINGS = (*_NARROWINGS, "to", "into", "as", "for", "backwards", "where")
+_DROPPABLE = {"limit": None, "during": None, "orelse": ()}  # fields, and what is left of each
+_NAMES = ("resource", "action")  # the fields that hold a name
+_UNWRITTEN = ("subject", "tag", "of")  # the fields that the checker fills in, always or if they are left out
 
 
-@dataclass(frozen=True)
-class Edit:
-    start: int
-    end: int
-    text: str
+class RuleRewrites:
+    def __init__(self, sorts: Sorts, variables: Sequence[m.Variable], you: m.You) -> None:
+        self.sorts, self.variables, self.you = sorts, variables, you
+        self.rivals = m.Selection(m.Variable("rival", k.PLAYER), (m.Rival(you),))
 
-    def applied(self, text: str) -> str:
-        return text[: self.start] + self.text + text[self.end :]
+    def of(self, part: Any, doer: m.Expr) -> Iterator[Any]:
+        """Each with one change, anywhere in it. A step may become a tuple of steps, and `()` drops what it is for."""
+        if isinstance(part, tuple):
+            for at, item in enumerate(part):
+                yield from ((*part[:at], *items, *part[at + 1 :]) for items in self.in_place_of(item, part, doer))
+        elif isinstance(part, m.Node):
+            yield from self.fields(part, _doer_in(part, doer))
+            yield from self.renamed(part)
+            yield from self.reshaped(part, doer)
+            yield from self.for_others(part, doer)
 
+    def in_place_of(self, item: Any, among: tuple[Any, ...], doer: m.Expr) -> Iterator[tuple[Any, ...]]:
+        is_line = isinstance(item, m.Step | m.Ability | m.Filter)
+        if is_line or (among[1:] and isinstance(item, tuple)):  # the latter is an option, a case or one of some goods
+            yield ()
+        for new in self.of(item, doer):
+            if new != ():
+                yield new if is_line and isinstance(new, tuple) else (new,)
 
-def edits_of(text: str, body: s.Body, start: int, sorts: Sorts, variables: Sequence[m.Variable]) -> list[Edit]:
-    """Of the lines `body`, which were parsed from `text` and lie after `start`. No two come to the same."""
-    lines = _Lines(text, start, sorts)
-    found = [*lines.words(variables), *lines.blocks(), *(edit for part in _parts(body) for edit in lines.of(part))]
-    distinct = {_squeezed(lines.text): Edit(0, 0, "")}
-    for edit in found:
-        distinct.setdefault(_squeezed(edit.applied(lines.text)), edit)
-    return sorted(list(distinct.values())[1:], key=lambda edit: edit.start)
-
-
-def _squeezed(text: str) -> str:
-    return re.sub(r"(?<=\S) +", " ", text).replace(" :", ":").replace(" \n", "\n").strip()
-
-
-def _parts(part: object) -> Iterator[object]:
-    if isinstance(part, tuple) or (is_dataclass(part) and not isinstance(part, Span)):
-        yield part
-        for inner in part if isinstance(part, tuple) else vars(part).values():
-            yield from _parts(inner)
-
-
-class _Lines:
-    def __init__(self, text: str, start: int, sorts: Sorts) -> None:
-        self.text = re.sub(r"#.*", lambda comment: " " * len(comment[0]), plain(text))
-        self.start, self.sorts = start, sorts
-
-    def put(self, start: int, end: int, text: str) -> Edit:
-        """What is taken out takes the spaces after it along, or they would indent the line."""
-        return Edit(start, end if text else len(self.text) - len(self.text[end:].lstrip(" \t")), text)
-
-    def words(self, variables: Sequence[m.Variable]) -> Iterator[Edit]:
-        for found in re.compile(r"\w+").finditer(self.text, self.start):
-            word = found[0]
-            if word.isdecimal():
-                others = [str(number) for number in (int(word) + 1, int(word) - 1) if number >= 0]
+    def fields(self, node: Any, doer: m.Expr) -> Iterator[m.Node]:
+        for name, value in vars(node).items():
+            if name in _SWAPS:
+                others = [*_SWAPS[name].get(value, ())]
+            elif name in _NAMES:
+                others = self.others(value)
+            elif isinstance(node, m.Adjective | m.Extreme):
+                others = [*self.renamed_inside(value)]
             else:
-                others = self.sorts.others(word, variables)
-            yield from (Edit(*found.span(), other) for other in others)
-        for pattern, others in _PATTERNS.items():
-            for found in pattern.finditer(self.text, self.start):
-                yield from (self.put(*found.span(), other) for other in others)
+                others = [] if name in _UNWRITTEN else [*self.of(value, doer)]
+            if value and name in _DROPPABLE:
+                others.append(_DROPPABLE[name])
+            yield from (replace(node, **{name: other}) for other in others if _can_stand(other, name, node))
 
-    def of(self, part: object) -> Iterator[Edit]:
-        match part:
-            case s.Binary(span=span, left=left, right=right, operator="and" | "or" | "+" | "-" | "*" | "/"):
-                # `where` binds more loosely than the tree shows, so the sides are cut at the operator.
-                yield Edit(left.span.end, span.end, "")
-                yield Edit(span.start, right.span.start, "")
-            case s.Where(span=span):
-                yield Edit(span.start, span.end, "")
-            case s.Guard(during=during, condition=condition):
-                if during:
-                    yield Edit(self.text.rindex("during", 0, during.span.start), during.span.end, "")
-                if condition:
-                    yield Edit(self.text.rindex("if", 0, condition.span.start), self.end_of(condition), "")
-            case s.Phrase(terms=terms):
-                yield from self.phrase(terms)
-            case s.Statement():
-                yield from self.statement(part)
-            case s.May(span=span, then=()):
-                yield from [self.put(span.start, span.end, "")] * (self.text[span.end :].lstrip()[:1] != ":")
+    def others(self, name: str) -> list[str]:
+        return self.sorts.others(name, self.variables)
+
+    def renamed_inside(self, test: m.Expr) -> Iterator[m.Expr]:
+        """Of an adjective, only the one word is written."""
+        tag = next((node for node in m.walk(test) if isinstance(node, m.Named)), None)
+        for new in self.renamed(tag or test):
+            yield m.rewrite(test, _replacing(tag, new)) if tag else new
+
+    def renamed(self, node: m.Node) -> Iterator[Any]:
+        """With the name of another thing of the same sort."""
+        match node:
+            case m.Ref(variable=m.Variable(name=name, type=type)) | m.Setting(name=name, type=type):
+                yield from (_word(other, type) for other in self.others(name))
+            case m.Named(thing=thing):
+                yield from (replace(node, thing=replace(thing, id=other)) for other in self.others(thing.id))
+            case m.Moment(moment=thing):
+                yield from (replace(node, moment=replace(thing, id=other)) for other in self.others(thing.id))
+            case m.OfDesign(design=design):
+                yield from (m.OfDesign(replace(design, id=other)) for other in self.others(design.id))
+            case m.Call(signature=signature) | m.Pattern(signature=signature):
+                others = self.sorts.others(word_for(signature))
+                yield from (replace(node, signature=replace(signature, name=other)) for other in others)
+            case m.Selection(variable=old, kind=kind):
+                for other in self.sorts.others(kind.name):
+                    new = replace(old, type=replace(kind, name=other))
+                    yield m.rewrite(replace(node, variable=new), _replacing(m.Ref(old), m.Ref(new)))
+            case m.Goods(items=items):
+                for at, (resource, amount) in enumerate(items):
+                    yield from (m.Goods(_with(items, at, (other, amount))) for other in self.others(resource))
+            case m.Substitute(replaced=replaced):
+                for at, resource in enumerate(replaced):
+                    yield from (replace(node, replaced=_with(replaced, at, one)) for one in self.others(resource))
+                    if replaced[1:]:
+                        yield replace(node, replaced=_with(replaced, at))
             case _:
                 pass
 
-    def end_of(self, expr: s.Expr) -> int:
-        rounding = re.compile(r" +rounded +\w+").match(self.text, expr.span.end)
-        return rounding.end() if rounding else expr.span.end
+    def reshaped(self, node: m.Node, doer: m.Expr) -> Iterator[Any]:
+        """With another number, as another kind of node, or without one of its parts."""
+        match node:
+            case m.Constant(type=k.NUMBER, value=value):
+                yield from (replace(node, value=other) for other in (value + 1, value - 1) if other >= 0 or value < 0)
+            case m.Constant(type=k.FLAG, value=value):
+                yield replace(node, value=1 - value)
+            case m.Per(size=size):
+                yield node.amount
+                yield from (replace(node, size=other) for other in (size + 1, size - 1, 1) if size > 1)
+            case m.Arithmetic():
+                yield from (node.left, node.right)
+            case m.Logic(parts=parts):
+                rests = (_with(parts, at) for at in range(len(parts)))
+                yield from (replace(node, parts=rest) if rest[1:] else rest[0] for rest in rests)
+            case m.Not(operand=test):
+                yield test
+            case m.Compare(operator="is", right=m.Constant(type=k.NUMBER)):
+                yield from (m.Not(node), replace(node, operator=">="), replace(node, operator="<="))
+            case m.Compare(operator="is") | m.Matches() | m.Measure(operator="any"):
+                yield m.Not(node)
+            case m.Measure(operator="the", collection=things):
+                yield from (m.Pick("one", things), m.Pick("each", things))
+            case m.Call(signature=k.Signature(role="condition"), arguments=(_,)):
+                yield m.Not(node)
+            case m.Call(signature=k.Signature(name=name, role="value" | "condition"), arguments=()):
+                variables = (other for other in self.others(name) if other not in self.sorts.others(name))
+                yield from (_word(other, node.type) for other in variables)
+            case m.Call(signature=signature, arguments=given):
+                optional = (at for at, one in enumerate(signature.parameters) if one.optional and given[at])
+                yield from (replace(node, arguments=_with(given, at, None)) for at in optional)
+            case m.Pattern(tests=tests):
+                yield from (replace(node, tests=_with(tests, at, None)) for at, test in enumerate(tests) if test)
+            case m.Guard(condition=m.Node()):
+                yield replace(node, condition=None)
+            case m.Cases(cases=cases):
+                yield cases[0][1]
+            case m.Within(container=other) | m.NextTo(neighbour=other):
+                yield m.NextTo(other) if isinstance(node, m.Within) else m.Within(other)
+                if isinstance(other, m.Selection):  # its `where` goes over to the noun before it
+                    yield from (part for part in other.filters if isinstance(part, m.Where))
+            case m.Do():
+                yield m.May(NOWHERE, doer, (node,))
+            case m.May():
+                steps, own = (*node.head, *node.then), q.unpicked(node.subject)
+                yield tuple(_taken_by(one, node.subject) if q.subject_of(one) == own else one for one in steps)
+                if node.then[1:]:
+                    yield replace(node, then=())
+            case m.Try():
+                yield from (node.body, m.May(NOWHERE, doer, node.body, orelse=node.orelse))
+            case m.If():
+                yield node.then
+                if node.orelse:
+                    yield node.orelse
+            case m.Repeat():
+                yield node.body
+            case m.ForEach() if node.order != "listed":
+                yield replace(node, order="listed", key=None)
+            case _:
+                pass
 
-    def phrase(self, terms: Sequence[s.Term]) -> Iterator[Edit]:
-        words = [term.text if isinstance(term, s.Word) else "where" * isinstance(term, s.Where) for term in terms]
-        for at, (word, term) in enumerate(zip(words, terms, strict=True)):
-            following = words[at + 1] if at + 1 < len(words) else ""
-            counts = isinstance(term, s.Number) and at and words[at - 1] not in ("from", "to", "add", "subtract")
-            if following and following not in _ENDINGS and (word in self.sorts.adjectives or counts):
-                yield self.put(term.span.start, term.span.end, "")
-            if counts and following and words[at - 1] in self.sorts.actions:
-                yield Edit(term.span.start, term.span.end, f"up to {term.span.text}")
-            if at and word in _NARROWINGS:
-                skipped = 3 if word in ("next", "clockwise") else 2
-                ends = (later for later in range(at + skipped, len(terms)) if words[later] in _ENDINGS)
-                for end in {next(ends, len(terms)), len(terms)}:
-                    yield Edit(term.span.start, terms[end - 1].span.end, "")
+    def for_others(self, node: m.Node, doer: m.Expr) -> Iterator[Any]:
+        """With another player in the place of one."""
+        you, active = self.you, m.Call(k.PLAYER, ACTIVE_PLAYER, self.you, (), NOWHERE)
+        match node:
+            case m.You():
+                yield from (_word("rival", k.PLAYER), active)
+            case m.Ref(variable=m.Variable(name="player" | "rival" as name)):
+                yield from (you, _word("rival" if name == "player" else "player", k.PLAYER))
+            case m.Call() if node.signature is ACTIVE_PLAYER:
+                yield you
+            case m.Pick(quantity="one", type=k.PLAYER):
+                yield from (you, active)
+            case m.Selection(kind=k.PLAYER, filters=filters) if m.Rival(you) not in filters:
+                yield replace(node, filters=(m.Rival(you), *filters))
+            case m.Owned() | m.Rival():
+                yield from (one for one in dict.fromkeys((m.Owned(you), m.Owned(doer), m.Rival(you))) if one != node)
+            case m.Call(signature=k.Signature(personal=True, role="value" | "condition"), subject=owner):
+                others = [you, doer] if owner in (you, doer) else [you, doer, *self.of(owner, doer)]
+                yield from (replace(node, subject=other) for other in dict.fromkeys(others) if other != owner)
+            case m.Do() | m.Choose() | m.ChooseOne() | m.May() if subject := q.subject_of(node):
+                if subject != doer:
+                    yield from (_taken_by(node, other) for other in self.of(subject, doer))
+                elif isinstance(node, m.Do):
+                    yield _taken_by(node, m.Pick("each", self.rivals))
+            case _:
+                pass
 
-    def statement(self, line: s.Statement) -> Iterator[Edit]:
-        start, end = line.expr.span.start, self.end_of(line.expr)
-        if line.keyword in _CHANGES:
-            joint, forms = _CHANGES[line.keyword]
-            sides = re.split(rf"(?<!next) +{joint} +", self.text[start:end], maxsplit=1)
-            yield from (Edit(line.span.start, end, form.format(*sides)) for form in forms if sides[1:])
-        elif not line.keyword and isinstance(line.expr, s.Phrase | s.Binary):
-            first = re.compile(r"\w*").match(self.text, start)
-            if first and first[0] in self.sorts.actions and not self.text[:start].rstrip(" ").endswith("may"):
-                yield Edit(*first.span(), f"each rival {first[0]}")
-                yield Edit(*first.span(), f"may {first[0]}")
 
-    def blocks(self) -> Iterator[Edit]:
-        """Drops each line with what stands under it, and each head that makes its block conditional."""
-        lines = list(self.logical_lines())
-        for at, (start, end, depth) in enumerate(lines):
-            under = next((later for later in range(at + 1, len(lines)) if lines[later][2] <= depth), len(lines))
-            through = under
-            while through < len(lines) and (lines[through][2] > depth or self.is_else(lines[through], depth)):
-                through += 1
-            first, last, whole = start + depth, lines[under - 1][1], lines[through - 1][1]
-            siblings = (at and lines[at - 1][2] >= depth) or (through < len(lines) and lines[through][2] == depth)
-            if siblings or depth == 0:
-                yield Edit(start, min(whole + 1, len(self.text)), "")
-            elif at == 0:
-                yield Edit(first, whole, "nothing")
-            head, colon, rest = self.text[first:end].partition(":")
-            block = "\n".join(filter(str.strip, (rest.strip(), dedent(self.text[end + 1 : last]).rstrip())))
-            if not colon:
-                continue
-            if optional := re.fullmatch(r"(.*?)\bmay\b(.*)", head):
-                step = optional[1] + optional[2].strip() if optional[2].strip() else ""
-                yield Edit(first, whole, indent(f"{step}\n{block}".strip("\n"), " " * depth)[depth:])
-                if step:
-                    yield Edit(first + len(head), last, "")
-            elif re.match(r"(if|try|either|repeat)\b", head):
-                yield Edit(first, whole, indent(block, " " * depth)[depth:])
-            elif re.match(r"else +if\b", head):
-                yield Edit(start, last + 1, "")
-            if head.strip() == "else":
-                yield Edit(start, last + 1, "")
+def _word(name: str, type: k.Type) -> m.Ref:
+    """A variable that nothing declares is printed by its name, which the checker then looks up like any word."""
+    return m.Ref(m.Variable(name, type))
 
-    def is_else(self, line: tuple[int, int, int], depth: int) -> bool:
-        return line[2] == depth and bool(re.match(r"else\b", self.text[line[0] + depth : line[1]]))
 
-    def logical_lines(self) -> Iterator[tuple[int, int, int]]:
-        """Where each starts and ends, and how far it is indented. Parentheses may hold line breaks."""
-        start = self.start
-        for found in re.compile(r"\n|\Z").finditer(self.text, self.start):
-            line = self.text[start : found.start()]
-            if line.count("(") <= line.count(")"):
-                if line.strip():
-                    yield start, found.start(), len(line) - len(line.lstrip())
-                start = found.end()
+def _with(items: tuple[Any, ...], at: int, *new: Any) -> tuple[Any, ...]:
+    return (*items[:at], *new, *items[at + 1 :])
+
+
+def _replacing(old: m.Node, new: m.Node) -> Callable[[m.Node], m.Node]:
+    return lambda node: new if node == old else node
+
+
+def _can_stand(new: object, field: str, node: m.Node) -> bool:
+    """Whether the printer can write it there, and it is not just another way to make some other change."""
+    if field in ("target", "pick"):
+        return isinstance(new, type(getattr(node, field)))
+    if field in ("body", "head", "then") and new == ():
+        return (isinstance(node, m.May) and field == "then") or (
+            isinstance(node, m.Trigger) and node.timing == "instead"
+        )
+    return not (isinstance(node, m.Not) and isinstance(new, m.Not))
+
+
+def _doer_in(node: m.Node, outer: m.Expr) -> m.Expr:
+    subject = q.subject_of(node) if isinstance(node, m.Step) else None
+    return q.unpicked(subject) if subject else outer
+
+
+def _taken_by(step: Any, subject: m.Expr) -> m.Step:
+    """All in the step that was the old subject's by default goes over to the new one."""
+    old, new = _doer_in(step, subject), q.unpicked(subject)
+
+    def change(node: Any) -> m.Node:
+        is_possessive = isinstance(node, m.Owned) or (isinstance(node, m.Call) and node.signature.role == "value")
+        if is_possessive and isinstance(old, m.You):
+            return node  # "your" stays, and only "their" follows the subject
+        if node == m.Owned(old):
+            return m.Owned(new)
+        return replace(node, subject=new) if getattr(node, "subject", None) == old else node
+
+    step = step if old == new else m.rewrite(step, change)
+    if isinstance(step, m.Do):
+        return replace(step, call=replace(step.call, subject=subject))
+    return replace(step, subject=subject)

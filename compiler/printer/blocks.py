@@ -29,8 +29,6 @@ from .scope import PrintScope, Unprintable
 Lines = list[str]
 Declaration = m.Definition | m.Rule | m.Example | m.Strategy | m.Metric
 
-WIDTH = 80  # of a head and its one step together, and of a sum, apart from the indentation
-
 _GOES_ON = END.cut()
 _STATEMENTS = (m.Do, m.Choose, m.Assign, m.Require, m.Expect)  # the steps that can have a guard
 
@@ -38,6 +36,7 @@ _STATEMENTS = (m.Do, m.Choose, m.Assign, m.Require, m.Expect)  # the steps that 
 @dataclass(frozen=True)
 class BlockPrinter:
     indent: str
+    width: int  # beyond which what could be one line is several, apart from the indentation
     compact: bool  # whether a step with a short block is one line
 
     def under(self, head: Words, lines: Lines) -> Lines:
@@ -46,7 +45,7 @@ class BlockPrinter:
     def headed(self, head: Words, lines: Lines) -> Lines:
         """On one line, if the block is a short one with no block of its own."""
         joined = f"{' '.join(head)}: {' '.join(lines or ['nothing'])}"
-        fits = len(lines) <= 1 and joined.count(":") == 1 and (len(joined) <= WIDTH or not self.compact)
+        fits = len(lines) <= 1 and joined.count(":") == 1 and (len(joined) <= self.width or not self.compact)
         return [joined] if fits else self.under(head, lines)
 
     def nested(self, head: Words, steps: m.Block, scope: PrintScope) -> Lines:
@@ -117,7 +116,7 @@ class BlockPrinter:
             case condition:
                 guard = m.Guard(None, condition)
         line = " ".join([*self.step(step.then[0], scope), *_guard(guard, scope)])
-        return [line] if guard.during or (self.compact and len(line) <= WIDTH) else None
+        return [line] if guard.during or (self.compact and len(line) <= self.width) else None
 
     def branches(self, step: m.If, scope: PrintScope, keyword: str = "if") -> Lines:
         head = [keyword, *expression(step.condition, scope)]
@@ -179,6 +178,8 @@ class BlockPrinter:
 
     def declaration(self, part: Declaration, scope: PrintScope) -> Lines:
         match part:
+            case m.Definition() | m.Rule() if invalid := q.invalid_in(part):
+                return self.ability(invalid, scope)  # its text has the head too
             case m.Definition(signature=signature):
                 slots = (_parameter(*slot, scope) for slot in zip(signature.parameters, part.variables, strict=True))
                 return self.under([signature.role, signature.name, *_joined(slots)], self.body(part, scope))
@@ -197,8 +198,6 @@ class BlockPrinter:
 
     def body(self, definition: m.Definition, scope: PrintScope) -> Lines:
         inner = scope.having(*definition.variables)
-        if definition.invalid:
-            return self.ability(definition.invalid, scope)
         if definition.unwritten:
             return ["unwritten"]
         if definition.formula:
@@ -214,13 +213,13 @@ class BlockPrinter:
 
     def formula(self, expr: m.Expr, scope: PrintScope, *, is_condition: bool) -> Lines:
         """The lines of a condition must all hold, and those of a value add up."""
-        if isinstance(expr, m.Logic) and expr.operator == "and" and is_condition:
-            return _joined(self.formula_line(part, scope, is_condition=True) for part in expr.parts)
+        if is_condition and (lines := self.tests(expr, "and", scope)):
+            return lines
         terms = _terms(expr, max(_term_counts(expr)))
         if any(_has_cases(term) and not isinstance(term, m.Cases) for term in terms):
             terms = _all_terms(expr)  # the same sum, though it will be added up in another order
         lines = _joined(self.formula_line(term, scope, is_condition=is_condition) for term in terms)
-        is_short = len(" + ".join(lines)) <= WIDTH and not any(isinstance(term, m.Cases | m.Per) for term in terms)
+        is_short = len(" + ".join(lines)) <= self.width and not any(isinstance(term, m.Cases | m.Per) for term in terms)
         return [_line(expr, scope)] if terms[1:] and is_short else lines
 
     def formula_line(self, expr: m.Expr, scope: PrintScope, *, is_condition: bool) -> Lines:
@@ -229,11 +228,17 @@ class BlockPrinter:
             results = (*(result for _, result in expr.cases), expr.otherwise)
             blocks = (self.formula(result, scope, is_condition=is_condition) for result in results)
             return _joined(map(self.headed, [*heads, ["else"]], blocks))
-        if isinstance(expr, m.Logic) and expr.operator == "or" and is_condition:
-            lines = _joined(self.formula_line(part, scope, is_condition=True) for part in expr.parts)
-            if any(isinstance(part, m.Logic | m.Cases) for part in expr.parts) or len(" or ".join(lines)) > WIDTH:
-                return self.under(["either"], lines)
+        if is_condition and (lines := self.tests(expr, "or", scope)):
+            return self.under(["either"], lines)
         return [_line(expr, scope)]
+
+    def tests(self, expr: m.Expr, joint: str, scope: PrintScope) -> Lines:
+        """A line for each of the tests that this word joins, or none if they read well as one line."""
+        if not isinstance(expr, m.Logic) or expr.operator != joint:
+            return []
+        lines = _joined(self.formula_line(part, scope, is_condition=True) for part in expr.parts)
+        is_plain = not any(isinstance(part, m.Logic | m.Cases) for part in expr.parts)
+        return [] if is_plain and len(f" {joint} ".join(lines)) <= self.width else lines
 
 
 def _joined(lists: Iterable[list[str]]) -> list[str]:
@@ -279,7 +284,7 @@ def _subject(subject: m.Expr, scope: PrintScope) -> tuple[Words, PrintScope]:
     if isinstance(subject, m.Pick):
         variable = subject.selection.variable
         return expression(subject, scope, _GOES_ON), replace(scope.having(variable), doer=m.Ref(variable))
-    if subject == scope.doer and not (scope.says_you and isinstance(subject, m.You)):
+    if scope.is_doer(subject) and not (scope.says_you and isinstance(subject, m.You)):
         return [], scope
     return operand(subject, scope, _GOES_ON), replace(scope, doer=subject)
 

@@ -249,7 +249,7 @@ def call(expr: m.Call, scope: PrintScope, after: Following) -> Words:
     # Between `your` and a noun, these would be read as part of a noun phrase.
     joins_noun = name in scope.kinds or (signature.role == "condition" and prepositions == [""])
     reads_well_bare = signature.role == "condition" and signature.origin == "defined" and after.first != "of"
-    if not signature.personal or (subject == scope.doer and (joins_noun or reads_well_bare)):
+    if not signature.personal or (scope.is_doer(subject) and (joins_noun or reads_well_bare)):
         return [name if after.first == "of" else scope.declared(name), *words]
     if not joins_noun and (owner := _possessive(subject, scope)):
         return [owner, name, *words]
@@ -261,7 +261,7 @@ def call(expr: m.Call, scope: PrintScope, after: Following) -> Words:
 def _possessive(owner: m.Expr, scope: PrintScope) -> str:
     if isinstance(owner, m.You):
         return "your"
-    return "their" if owner == scope.doer else ""
+    return "their" if scope.is_doer(owner) else ""
 
 
 def arguments(expr: m.Call, scope: PrintScope, after: Following) -> Words:
@@ -296,7 +296,7 @@ def _goods(goods: m.Goods, scope: PrintScope, after: Following, *, may_say_all: 
     words: Words = []
     for resource, amount in reversed(goods.items):
         words = ["and", *words] if words else []
-        is_all = isinstance(amount, m.Call) and amount.signature.name == resource and amount.subject == scope.doer
+        is_all = isinstance(amount, m.Call) and amount.signature.name == resource and scope.is_doer(amount.subject)
         if isinstance(amount, m.Per):
             words = [*_per(amount, scope, after.behind(words)), *words]
             amount = amount.amount
@@ -460,7 +460,7 @@ def _adjective(test: m.Expr, scope: PrintScope) -> tuple[m.Expr, str] | None:
 
 
 def _is_doers(asked: m.Call, scope: PrintScope) -> bool:
-    return not asked.signature.personal or asked.subject == scope.doer
+    return not asked.signature.personal or scope.is_doer(asked.subject)
 
 
 def _is_tag_of(asked: m.Call, tags: k.Kind, scope: PrintScope) -> bool:

@@ -20,10 +20,10 @@ Printable = Declaration | m.Ability | m.Step | m.Expr | tuple[m.Ability, ...] | 
 class Printer:
     """It needs the game's model for its names only. What it prints may be any nodes that speak of that game."""
 
-    def __init__(self, model: m.Model, *, indent: int = 4, compact: bool = True) -> None:
+    def __init__(self, model: m.Model, *, indent: int = 4, width: int = 80, compact: bool = True) -> None:
         """If not `compact`, a step's block always goes on the lines under it."""
         nouns = model.nouns
-        self.model, self.blocks = model, BlockPrinter(" " * indent, compact)
+        self.model, self.blocks = model, BlockPrinter(" " * indent, width, compact)
         self.kinds = [*BUILT_IN_KINDS, *(kind for kind in nouns.ranges if kind.parent not in (k.THING, None))]
         self.kind_names = {kind.name for kind in self.kinds}
         asked_for = (kind.name for kind in self.kinds if kind.parent in (k.PLACE, k.TILE))

@@ -31,6 +31,10 @@ class PrintScope:
     arranging: bool = False  # under `given`
     says_you: bool = False  # whether steps spell out the subject `you`
 
+    def is_doer(self, subject: m.Expr) -> bool:
+        """The type of `you` makes no difference."""
+        return subject == self.doer or (isinstance(subject, m.You) and isinstance(self.doer, m.You))
+
     def name_of(self, variable: m.Variable) -> str:
         return self.names.get(variable, variable.name)
 

@@ -108,10 +108,11 @@ def test_a_strategy_that_nobody_typed():
 
 
 def test_a_faulty_part_is_printed_as_it_was_typed():
-    invalid = m.Invalid(NOWHERE, "instant:\n  gain 1 con")
-    assert printed((invalid,)) == invalid.typed
-    harvest = replace(game().model.definitions["harvest"], steps=(), invalid=m.Invalid(NOWHERE, "gain 1 con"))
-    assert printed(harvest) == "action harvest:\n    gain 1 con"
+    effect, rules = "instant:\n  gain  1 con", "action dig (n: number):\n  gain  n con"
+    model = game_of({"scripts": {"sample": {"effect": effect}, "dig": {"rules": rules}}}).model_with_faults
+    card = next(design for design in model.nouns.designs if design.id == "sample")
+    assert Printer(model).text(model.abilities[card]) == effect
+    assert Printer(model).text(model.definitions["dig"]) == rules
 
 
 @pytest.mark.parametrize(
