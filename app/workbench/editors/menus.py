@@ -1,33 +1,78 @@
 """The menus that put an effect together, and the names that an editor completes.
 
-Each entry is a guess from what the game declares. The checker keeps those that are sound, and the same speaker that
-words the cards gives each its title, so a menu can offer nothing that would then be refused, or read otherwise.
+Each entry is a guess from what the game declares, built as nodes and printed. The checker keeps those that are sound,
+and the speaker that words the cards gives each its title, so a menu offers nothing that would then be refused.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 from ....compiler.check.names import RESERVED
 from ....compiler.check.rules import abilities
 from ....compiler.model import kinds as k
 from ....compiler.model import nodes as m
+from ....compiler.model import primitives as p
 from ....compiler.model import queries as q
-from ....compiler.model.primitives import PRIMITIVES, spelling
 from ....compiler.model.uses import definitions_needed
+from ....compiler.printer.printer import Printable, Printer
 from ....compiler.prose.plain_text import flattened
 from ....compiler.prose.plan.speaker import YOU
 from ....dsl.diagnostic import Fault, Report
-from ....dsl.source import SourceFile
+from ....dsl.source import NOWHERE, SourceFile
 from ....dsl.syntax.parser import parse_file
+from ..faults import Declined
 from ..shown_game import Data, ShownGame
 
 NUMBER = "{n}"
-_SOME = "77"  # stands for the number while an entry is checked and worded
-_FRAME = "after end_game{}:\n    {}\n"
+ALWAYS = "always"  # in place of an occasion, for modifiers
 
-Guesses = Iterator[tuple[str, str]]  # the group, and the source
+_N = m.Setting(k.NUMBER, NUMBER, 0)  # holds the place of an entry's number, and is printed as its name
+_SOME = 77  # stands for the number while an entry is checked and worded
+_YOU = m.You(k.ACTOR)
+_RIVALS = m.Selection(m.Variable("rival", k.PLAYER), (m.Rival(_YOU),))
+
+Guesses = Iterator[tuple[str, Any]]  # the group, and the node
+
+
+def _call(signature: k.Signature, *arguments: m.Expr | None, by: m.Expr = _YOU) -> m.Call:
+    return m.Call(signature.result, signature, by, arguments, NOWHERE)
+
+
+def _do(action: k.Signature, *arguments: m.Expr | None, by: m.Expr = _YOU) -> m.Do:
+    return m.Do(NOWHERE, _call(action, *arguments, by=by))
+
+
+def _things(kind: k.Kind, *filters: m.Filter, being: k.Signature | None = None) -> m.Selection:
+    variable = m.Variable(kind.name, kind)
+    return m.Selection(variable, (*filters, m.Adjective(_call(being, m.Ref(variable)))) if being else filters)
+
+
+def _one(kind: k.Kind, *filters: m.Filter, being: k.Signature | None = None) -> m.Pick:
+    return m.Pick("one", _things(kind, *filters, being=being))
+
+
+def _pattern(signature: k.Signature, who: Any = "you", resource: str = "") -> m.Pattern:
+    return m.Pattern(signature, who, m.Variable("player", k.ACTOR), (), (), resource)
+
+
+def _on(pattern: m.Pattern, timing: Any = "after") -> m.Trigger:
+    return m.Trigger(NOWHERE, timing, pattern, m.Guard(), (_do(p.END_GAME),))
+
+
+def _as_ability(node: m.Ability | m.Step | m.Expr) -> m.Ability:
+    """Only a whole ability can be checked, so a step or a condition is put into one."""
+    if isinstance(node, m.Ability):
+        return node
+    frame = _on(_pattern(p.END_GAME, "anyone"))
+    return replace(frame, body=(node,)) if isinstance(node, m.Step) else replace(frame, guard=m.Guard(None, node))
+
+
+def _with_number(node: m.T, number: int) -> m.T:
+    return m.rewrite(node, lambda part: m.Constant(k.NUMBER, number) if part == _N else part)
 
 
 class Menus:
@@ -45,70 +90,87 @@ class Menus:
         self.actions = [one for one in self.defined if one.role == "action"]
         self.numbers = [one for one in self.defined if one.result == k.NUMBER]
         self.resources = [name for name, one in self.nouns.resources.items() if k.overlaps(one.per, self.nouns.actor)]
-        self.pieces = [one.kind.name for one in self.nouns.pieces]
+        self.pieces = [one.kind for one in self.nouns.pieces]
         self.zones = [
-            name for name, zone in self.nouns.zones.items() if zone.per and zone.per.within(k.ACTOR) and not zone.single
+            one for one in self.nouns.zones.values() if one.per and one.per.within(k.ACTOR) and not one.single
         ]
-        self.places = [kind.name for kind in self.nouns.ranges if kind.parent == k.PLACE]
+        self.places = [kind for kind in self.nouns.ranges if kind.parent == k.PLACE]
+        self.printer = Printer(model, indent=2, compact=False)
 
     def _when(self) -> Guesses:
-        yield from (("moments", one.id) for one in self.nouns.of_kind(k.MOMENT))
-        for group, lead in (("yours", "after you"), ("rivals", "after rival"), ("before", "before you")):
-            yield from ((group, f"{lead} {one.name}") for one in self.actions if one.personal or group == "yours")
-        yield from (("shared", f"after {one.name}") for one in self.actions if not one.personal)
-        yield from (("goods", f"after you {verb} {name}") for verb in ("gain", "pay") for name in self.resources)
-        yield from (("shared", "after you draw"), ("shared", "after end_game"))
+        yield from (("moments", m.Moment(NOWHERE, one, (_do(p.END_GAME),))) for one in self.nouns.of_kind(k.MOMENT))
+        yield from (("yours", _on(_pattern(one))) for one in self.actions)
+        yield from (("rivals", _on(_pattern(one, "rival"))) for one in self.actions if one.personal)
+        yield from (("before", _on(_pattern(one), "before")) for one in self.actions if one.personal)
+        yield from (("shared", _on(_pattern(one, "anyone"))) for one in self.actions if not one.personal)
+        yield from (("goods", _on(_pattern(verb, "you", name))) for verb in (p.GAIN, p.PAY) for name in self.resources)
+        yield from (("shared", _on(_pattern(p.DRAW))), ("shared", _on(_pattern(p.END_GAME, "anyone"))))
 
     def _if(self) -> Guesses:
-        for sign in (">=", "<="):
-            yield from (("goods", f"your {name} {sign} {NUMBER}") for name in self.resources)
-            yield from (("pieces", f"count your {name} {sign} {NUMBER}") for name in self.pieces)
-            yield from (("cards", f"count your {name} {sign} {NUMBER}") for name in self.zones)
-            values = (one for one in self.numbers if not one.parameters)
-            yield from (("shared", f"{'your ' * one.personal}{one.name} {sign} {NUMBER}") for one in values)
-            yield "shared", f"round_number {sign} {NUMBER}"
-        yield from (("shared", one.name) for one in self.defined if one.role == "condition" and not one.parameters)
+        numbers = [
+            *(("goods", _call(self.nouns.resources[name].signature)) for name in self.resources),
+            *(("pieces", m.Measure(k.NUMBER, "count", _things(kind, m.Owned(_YOU)))) for kind in self.pieces),
+            *(("cards", m.Measure(k.NUMBER, "count", q.as_selection(_call(one.signature)))) for one in self.zones),
+            *(("shared", _call(one)) for one in (*self.numbers, p.ROUND_NUMBER) if not one.parameters),
+        ]
+        yield from ((group, m.Compare(sign, number, _N)) for sign in (">=", "<=") for group, number in numbers)
+        yield from (("shared", _call(one)) for one in self.defined if one.role == "condition" and not one.parameters)
+
+    def _cost(self) -> Guesses:
+        return (("goods", _do(p.PAY, m.Goods(((name, _N),)))) for name in self.resources)
 
     def _do(self) -> Guesses:
+        each_rival, yours = m.Pick("each", _RIVALS), m.Owned(_YOU)
         for name in self.resources:
-            yield "goods", f"gain {NUMBER} {name}"
-            yield from (("goods", f"gain {NUMBER} {name} per your {piece}") for piece in self.pieces)
-            yield "goods", f"lose {NUMBER} {name}"
-            yield from (("rivals", f"each rival {verb} {NUMBER} {name}") for verb in ("lose", "gain"))
-            yield "rivals", f"steal {NUMBER} {name} from a rival"
-        yield "cards", f"draw {NUMBER}"
-        for hand in (name for name in self.zones if self.nouns.zones[name].role == "hand"):
-            yield from (
-                ("cards", f"discard {NUMBER} card in your {hand}"),
-                ("rivals", f"each rival discard {NUMBER} card in their {hand}"),
-            )
+            goods = m.Goods(((name, _N),))
+            yield "goods", _do(p.GAIN, goods)
+            for piece in self.pieces:
+                scaled = m.Per(_N, 1, m.Measure(k.NUMBER, "count", _things(piece, yours)), NOWHERE)
+                yield "goods", _do(p.GAIN, m.Goods(((name, scaled),)))
+            yield "goods", _do(p.LOSE, goods)
+            yield from (("rivals", _do(verb, goods, by=each_rival)) for verb in (p.LOSE, p.GAIN))
+            yield "rivals", _do(p.STEAL, goods, m.Pick("one", _RIVALS))
+        yield "cards", _do(p.DRAW, _N, None)
+        for hand in (one.signature for one in self.zones if one.role == "hand"):
+            for group, who in (("cards", _YOU), ("rivals", each_rival)):
+                cards = _things(k.CARD, m.Within(_call(hand, by=q.unpicked(who))))
+                yield group, _do(p.DISCARD, m.Pick("exactly", cards, _N), by=who)
         for piece in self.pieces:
+            own, spare = _one(piece, yours), _one(piece, yours, being=p.SPARE_PIECE)
             for place in self.places:
-                yield "pieces", f"put your spare {piece} on empty {place}"
-                yield "pieces", f"move your {piece} to empty {place} next to {piece}"
-            yield from (("pieces", f"return {whose} {piece}") for whose in ("your", "rival"))
+                yield "pieces", _do(p.PUT, spare, _one(place, being=p.EMPTY_PLACE))
+                yield "pieces", _do(p.MOVE_PIECE, own, _one(place, m.NextTo(q.unpicked(own)), being=p.EMPTY_PLACE))
+            yield from (("pieces", _do(p.RETURN, one)) for one in (own, _one(piece, m.Rival(_YOU))))
         for one in (one for one in self.actions if one.name not in (self.model.flow.turn, *self.wording.phases)):
-            slots = (f"{slot.preposition} {k.member_kind(slot.type).name}".strip() for slot in one.parameters)
-            if one.personal and not any(k.member_kind(slot.type).within(k.CARD) for slot in one.parameters):
-                yield "actions", " ".join([one.name, *slots])
+            kinds = [k.member_kind(slot.type) for slot in one.parameters]
+            if one.personal and not any(kind.within(k.CARD) for kind in kinds):
+                # A bare noun: the one that the ability has spoken of before, or else a new pick.
+                yield "actions", _do(one, *(m.Ref(m.Variable(kind.name, kind)) for kind in kinds))
 
     def _always(self) -> Guesses:
-        for verb in (f"add {NUMBER} to", f"subtract {NUMBER} from"):
-            yield from (("values", f"{verb} your {one.name}") for one in self.numbers if one.personal)
-        yield from (("goods", f"add {NUMBER} to your gain {name}") for name in self.resources)
-        yield from (("goods", f"subtract {NUMBER} from your pay {name}") for name in self.resources)
+        changes: list[tuple[str, m.Change, m.Pattern]] = [
+            *(("values", how, _pattern(one)) for how in ("add", "subtract") for one in self.numbers if one.personal),
+            *(("goods", "add", _pattern(p.GAIN, "you", name)) for name in self.resources),
+            *(("goods", "subtract", _pattern(p.PAY, "you", name)) for name in self.resources),
+        ]
+        return ((group, m.Modifier(NOWHERE, how, pattern, m.Guard(), _N)) for group, how, pattern in changes)
 
-    def _entries(self, guesses: Guesses, framed: Callable[[str], str], title: Callable[[m.Ability], str]) -> list[Data]:
+    def _code(self, node: Printable) -> str:
+        """What the page knows an entry by: its source, and for an occasion only the head of that."""
+        return self.printer.text(node).partition(":")[0]
+
+    def _entries(self, guesses: Guesses, title: Callable[[m.Ability], str]) -> list[Data]:
         found = {}
-        for group, code in guesses:
+        for group, node in guesses:
             before = self.tally.losses
-            body = parse_file(SourceFile("", framed(code.replace(NUMBER, _SOME))), self.tally)
+            body = parse_file(SourceFile("", self.printer.text(_as_ability(_with_number(node, _SOME)))), self.tally)
             checked = abilities.abilities(body, self.checker.definitions.scope(on_card=True))
             if self.tally.losses == before and len(checked) == 1:
                 with suppress(Fault), self.speaker.using(polite=False, topic=YOU):
                     text = self.speaker.finished(title(self.wording.inliner.spelt_out(checked)[0]).strip(" ,、"))
                     if self.tally.losses == before:
-                        found.setdefault(text, {"group": group, "code": code, "name": text.replace(_SOME, NUMBER)})
+                        name = text.replace(str(_SOME), NUMBER)
+                        found.setdefault(text, {"group": group, "code": self._code(node), "name": name})
         return list(found.values())
 
     def _occasion(self, ability: m.Ability) -> str:
@@ -129,14 +191,40 @@ class Menus:
         return flattened(self.wording.composer.abilities([ability]), self.speaker.space)
 
     def as_data(self) -> Data:
-        costs = (("goods", f"pay {NUMBER} {name}") for name in self.resources)
         return {
-            "when": self._entries(self._when(), lambda code: f"{code}: end_game\n", self._occasion),
-            "if": self._entries(self._if(), lambda code: _FRAME.format(f" if {code}", "end_game"), self._condition),
-            "cost": self._entries(costs, lambda code: _FRAME.format("", code), self._steps),
-            "do": self._entries(self._do(), lambda code: _FRAME.format("", code), self._steps),
-            "always": self._entries(self._always(), lambda code: code + "\n", self._whole),
+            "when": self._entries(self._when(), self._occasion),
+            "if": self._entries(self._if(), self._condition),
+            "cost": self._entries(self._cost(), self._steps),
+            "do": self._entries(self._do(), self._steps),
+            "always": self._entries(self._always(), self._whole),
         }
+
+    def _chosen(self, guesses: Guesses, choice: object) -> Any:
+        """The node for an entry's code and number, as the page sends them. An empty code chooses none."""
+        nodes = {self._code(node): node for _, node in guesses}
+        match choice:
+            case ["", _]:
+                return None
+            case [str(code), int(number)] if code in nodes and number >= 0:
+                return _with_number(nodes[code], int(number))
+            case _:
+                raise Declined("bad-request")
+
+    def source(self, when: list[Any], limit: Any, condition: object, cost: object, steps: list[Any]) -> str:
+        """Of the ability that these choices make."""
+        guard, is_always = m.Guard(None, self._chosen(self._if(), condition)), when[:1] == [ALWAYS]
+        body = tuple(self._chosen(self._always() if is_always else self._do(), step) for step in steps)
+        ability: Any = None if is_always else self._chosen(self._when(), when)
+        if not (body and all(body) and (ability or is_always) and limit in ("", "turn", "round", "game")):
+            raise Declined("bad-request")
+        if is_always:
+            return self.printer.text(tuple(replace(modifier, guard=guard) for modifier in body))
+        if payment := self._chosen(self._cost(), cost):
+            body = (m.May(NOWHERE, _YOU, (payment,), body),)
+        if isinstance(ability, m.Trigger):
+            return self.printer.text(replace(ability, guard=guard, body=body, limit=m.Limit(limit) if limit else None))
+        body = (m.If(NOWHERE, guard.condition, body),) if guard.condition else body
+        return self.printer.text(replace(ability, body=body))
 
 
 def names_of(shown: ShownGame) -> list[Data]:
@@ -149,5 +237,5 @@ def names_of(shown: ShownGame) -> list[Data]:
         *(one.name for one in (*nouns.ranges, *nouns.fields)),
         *(thing.id for kind in (k.TAG, k.MOMENT) for thing in nouns.of_kind(kind)),
     ]
-    built_in = [*(spelling(one) for one in PRIMITIVES.values() if one.traits.spelt), *sorted(RESERVED)]
+    built_in = [*(p.spelling(one) for one in p.PRIMITIVES.values() if one.traits.spelt), *sorted(RESERVED)]
     return [{"id": name, "name": words.get(name)} for name in dict.fromkeys((*own, *built_in))]

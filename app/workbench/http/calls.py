@@ -61,7 +61,8 @@ class PageCalls:
                 asked["id"], asked["version"], asked.of("values", dict), asked["after"]
             ),
             "card/delete": lambda asked: self._editor(asked).save(asked["id"], asked["version"], None),
-            "menus": self.menus,
+            "menus": lambda asked: self._menus(asked).as_data(),
+            "menus/source": self.built_ability,
             "names": lambda asked: {"names": names_of(shown) if (shown := watched.showing(asked.language)) else []},
             "icons": lambda asked: {
                 "icons": [_icon_name(one, asked.language) for one in matching(asked["word"].strip())[:MOST_ICONS]]
@@ -121,10 +122,14 @@ class PageCalls:
             "pdfs": PDFS,
         }
 
-    def menus(self, asked: PageRequest) -> Data:
+    def _menus(self, asked: PageRequest) -> Menus:
         if not (shown := self.watched.showing(asked.language)):
             raise Declined("has-faults")
-        return Menus(shown).as_data()
+        return Menus(shown)
+
+    def built_ability(self, asked: PageRequest) -> Data:
+        when, condition, cost, steps = (asked.of(key, list) for key in ("when", "if", "cost", "steps"))
+        return {"source": self._menus(asked).source(when, asked["limit"], condition, cost, steps)}
 
     def play(self, asked: PageRequest) -> Data:
         """Each move says how many had been made before it, so that a second click cannot answer the next question."""

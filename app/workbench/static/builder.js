@@ -1,4 +1,4 @@
-// Puts an ability together from the game's own menus: when, if, and what to do.
+// Puts an ability together from the game's own menus: when, if, and what to do. The server writes its source.
 
 import { t } from "./app.js";
 import { button, fill, guarded, h, options } from "./dom.js";
@@ -17,19 +17,9 @@ function menu(key, entries, blank, onchange = () => {}) {
   changed();
   return {
     element: h("div.menu", {}, h("span", {}, t(key)), select, number),
-    code: () => select.value.replaceAll(NUMBER, String(Math.max(0, Math.trunc(number.value)) || 0)),
+    code: () => select.value,
+    choice: () => [select.value, Math.min(Math.max(0, Math.trunc(number.value)) || 0, Number.MAX_SAFE_INTEGER)],
   };
-}
-
-const under = (head, lines) => [`${head}:`, ...lines.map((line) => `  ${line}`)];
-
-function compose({ when, isMoment, limit, condition, cost, steps }) {
-  const guard = condition ? ` if ${condition}` : "";
-  if (when === ALWAYS) return steps.map((step) => step + guard).join("\n");
-  let lines = cost ? under(`may ${cost}`, steps) : steps;
-  if (isMoment && condition) lines = under(`if ${condition}`, lines);
-  const head = isMoment ? when : (limit ? `once per ${limit}, ` : "") + when + guard;
-  return (lines.length === 1 ? [`${head}: ${lines[0]}`] : under(head, lines)).join("\n");
 }
 
 export function effectBuilder(onAdd) {
@@ -61,9 +51,9 @@ export function effectBuilder(onAdd) {
       addStep();
     }
 
-    function add() {
-      const chosen = { when: when.code(), limit: limit.code(), condition: condition.code(), cost: cost.code() };
-      onAdd(compose({ ...chosen, isMoment: isMoment(), steps: steps.map((one) => one.code()) }));
+    async function add() {
+      const chosen = { when: when.choice(), limit: limit.code(), if: condition.choice(), cost: cost.choice() };
+      onAdd((await call("menus/source", { ...chosen, steps: steps.map((one) => one.choice()) })).source);
       shut();
     }
 

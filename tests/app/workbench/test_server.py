@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import textwrap
 import time
 import urllib.parse
 import urllib.request
@@ -275,6 +276,26 @@ def test_whatever_the_menus_offer_is_in_japanese_and_makes_a_sound_card(name):
 def test_the_menus_offer_an_action_that_only_a_field_of_cards_names():
     with served("dei") as bench:
         assert "Carry out Build Bridge." in [one["name"] for one in bench.call("menus")["do"]]
+
+
+def test_the_server_writes_the_ability_that_is_chosen_from_the_menus():
+    none, food = ["", 1], ["gain {n} food", 2]
+    plain = {"when": ["after you labour", 1], "limit": "", "if": none, "cost": none, "steps": [food]}
+    rich = {"limit": "round", "if": ["your fp >= {n}", 3], "cost": ["pay {n} fp", 0], "steps": [food, ["draw {n}", 1]]}
+    with served("populous") as bench:
+
+        def source(changes, status=200):
+            return bench.call("menus/source", status, **(plain | changes)).get("source")
+
+        assert source({}) == "after you labour: gain 2 food"
+        paid = "  may pay 0 fp:\n    gain 2 food\n    draw 1"
+        assert source(rich) == "once per round, after you labour if your fp >= 3:\n" + paid
+        instant = source(rich | {"when": ["instant", 1]})
+        assert instant == "instant:\n  if your fp >= 3:\n" + textwrap.indent(paid, "  ")
+        always = source(rich | {"when": ["always", 1], "steps": [["add {n} to your strength", 4]]})
+        assert always == "add 4 to your strength if your fp >= 3"
+        for wrong in ({"when": none}, {"steps": []}, {"steps": [["fly", 1]]}, {"limit": "age"}, {"if": [none, -1]}):
+            assert source(wrong, 400) is None
 
 
 def played(bench, match, choices):
