@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from ....dsl.refusal import Refusal
-from ....output.pipeline.kits import version_line
 from ..console import show_understood
 from ..game_arguments import ListOptions, opened
 from ..usage import BadValue
@@ -47,6 +46,7 @@ def export(
     from ....output.exports.online_tables import for_tts, for_udonarium
     from ....output.exports.print_shop import print_shop_files
     from ....output.kit.assembly import WordedKit
+    from ....output.pipeline.kits import version_line
     from ....output.print.documents import KitFiles
     from ..build_job import BuildJob
 
