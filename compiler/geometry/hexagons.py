@@ -28,12 +28,6 @@ def spots(rings: int) -> list[Spot]:
     return found
 
 
-def spot_neighbours(rings: int) -> list[list[int | None]]:
-    """For each spot, the index of the spot across each edge."""
-    index = {(spot.q, spot.r): at for at, spot in enumerate(spots(rings))}
-    return [[index.get((q + dq, r + dr)) for dq, dr in DIRECTIONS] for q, r in index]
-
-
 def cell_at_edge(edges: tuple[tuple[int, ...], ...]) -> list[int]:
     return [next(cell for cell, own in enumerate(edges) if edge in own) for edge in range(6)]
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from . import high_level as h
 from . import program as p
 from .program import Load, Local, Value, op
+
+Case = TypeVar("Case")
 
 FRAME = Local(0)  # every procedure's first parameter: where its lists start on the stack
 
@@ -150,17 +152,17 @@ class Builder:
         with self.counting(address + 1, address + Load(address) + 1) as at:
             yield self.local(Load(at))
 
-    def switch(self, value: Value, cases: dict[int, Callable[[], None]]) -> None:
-        """Runs the case with that number, found by binary search. With no such case it runs nothing."""
+    def switch(self, value: Value, cases: Mapping[int, Case]) -> Iterator[Case]:
+        """Yields each case inside the branch that runs when the value is its key, which is found by binary search."""
         keys = sorted(cases)
         if len(keys) > 2:
             middle = len(keys) // 2
             with self.when(value < keys[middle]):
-                self.switch(value, {key: cases[key] for key in keys[:middle]})
+                yield from self.switch(value, {key: cases[key] for key in keys[:middle]})
             with self.otherwise():
-                self.switch(value, {key: cases[key] for key in keys[middle:]})
+                yield from self.switch(value, {key: cases[key] for key in keys[middle:]})
         elif keys:
             with self.when(equal(value, keys[0])):
-                cases[keys[0]]()
+                yield cases[keys[0]]
             with self.otherwise():
-                self.switch(value, {key: cases[key] for key in keys[1:]})
+                yield from self.switch(value, {key: cases[key] for key in keys[1:]})

@@ -33,7 +33,6 @@ class Append:
 class Region:
     """The code that the choices inside it look ahead through."""
 
-    number: int
     body: Code
 
 

@@ -44,13 +44,11 @@ class Layout:
         ranges, everything = nouns.ranges, range(nouns.size)
         cell = self.cell
         self.stack = self.scratch("stack", range(STACK_CELLS + 16 * len(ranges[k.CARD])))
-        self.players, self.active = cell("players", k.NUMBER), cell("active", k.PLAYER)
+        self.players, self.active = cell("players", k.NUMBER), cell("active", k.PLAYER, start=1)
         self.round, self.turn = cell("round", k.NUMBER), cell("turn", k.NUMBER)
-        self.memory[self.arrays["active"].base] = 1
-        self.first = self.array("first player", range(1), k.PLAYER, lambda _: 1).cell
-        self.in_turn = cell("in turn")
-        self.last_turn = self.array("last turn", range(1), fill=lambda _: MAX_TURNS).cell
-        self.last_decision = self.array("last decision", range(1), fill=lambda _: MAX_DECISIONS).cell
+        self.first, self.in_turn = cell("first player", k.PLAYER, start=1), cell("in turn")
+        self.last_turn = cell("last turn", start=MAX_TURNS)
+        self.last_decision = cell("last decision", start=MAX_DECISIONS)
         self.ending, self.over, self.winners = cell("ending"), cell("over"), cell("winners")
         self.drawn = cell("drawn")
         self.suspended, self.frames_top = cell("suspended"), cell("frames top")
@@ -63,7 +61,7 @@ class Layout:
         self.quiet, self.explaining = cell("quiet"), cell("explaining")
         self.prober, self.settled, self.trail_top = cell("prober"), cell("settled"), cell("trail top")
         self.failed_at, self.unsealed = cell("failed at"), cell("unsealed")
-        self.pools = self.array("pools", range(1), fill=lambda _: 1).cell
+        self.pools = cell("pools", start=1)
         # For bots: the seats that choose at random without pausing, one bit each, and every how many turns to sample.
         self.automatic, self.sampling = cell("automatic"), cell("sampling")
         self.paused_frame, self.bot_seed = cell("paused frame"), cell("bot seed")
@@ -124,8 +122,10 @@ class Layout:
             self.memory += values
         return self.arrays[name]
 
-    def scratch(self, name: str, indices: range) -> Array:
+    def scratch(self, name: str, indices: range | int) -> Array:
+        """An array that is no part of the match, with these indices or with so many cells."""
         if name not in self.arrays:
+            indices = range(indices) if isinstance(indices, int) else indices
             self.arrays[name] = replace(self.array(name, indices), scratch=True)
         return self.arrays[name]
 
@@ -142,8 +142,8 @@ class Layout:
                 joins = True
         return runs
 
-    def cell(self, name: str, holds: Type | None = None) -> Load:
-        return self.array(name, range(1), holds).cell
+    def cell(self, name: str, holds: Type | None = None, start: int = 0) -> Load:
+        return self.array(name, range(1), holds, lambda _: start).cell
 
     def constant_list(self, items: Sequence[int]) -> int:
         cells = (len(items), *items)
@@ -195,11 +195,10 @@ class Layout:
             for index, cell in enumerate(ranges[tiling.cell]):
                 tile, position = divmod(index, len(tiling.edges))
                 tiles[cell] = ranges[k.TILE][tile]
-                own = (
-                    square_tiles.sisters(tiling.drawings[tile], position)
-                    if tiling.square
-                    else hexagons.sisters(tiling.edges)[position]
-                )
+                if tiling.square:
+                    own = square_tiles.sisters(tiling.drawings[tile], position)
+                else:
+                    own = hexagons.sisters(tiling.edges)[position]
                 near[cell] = [cell - position + sister for sister in own]
         self.tile_of = self.table("tile of", ranges[k.PLACE], lambda place: tiles.get(place, 0))
         self.spot_of, self.turns = self.array("spot of", ranges[k.TILE], k.SPOT), self.array("turns", ranges[k.TILE])
@@ -214,9 +213,8 @@ class Layout:
             self.memory[start : start + len(others) + 1] = [len(others), *others]
 
     def _fill_containers(self, supplies: dict[int, int]) -> None:
-        starts = {
-            card: self.nouns.zones[deck.starts] for deck in self.nouns.decks for card in self.nouns.ranges[deck.kind]
-        }
+        nouns = self.nouns
+        starts = {card: nouns.zones[deck.starts] for deck in nouns.decks for card in nouns.ranges[deck.kind]}
         for card, zone in starts.items():
             self.memory[self.seen.address(card)] = EVERYONE if zone.seen == "everyone" else 0
         for thing, container in (supplies | {card: zone.numbers[0] for card, zone in starts.items()}).items():

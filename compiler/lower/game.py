@@ -49,9 +49,8 @@ def high_level_code(
     """The half of lowering that can fail."""
     if not model.is_valid:
         raise Consequence
-    lowering = Lowering(
-        model, Recursion(expressions.value, steps.block, steps.sequence), told=told, fed=fed, counted=counted
-    )
+    recursion = Recursion(expressions.value, steps.block, steps.sequence)
+    lowering = Lowering(model, recursion, told=told, fed=fed, counted=counted)
     lowering.haste = EXAMPLE_HASTE if examples and model.examples else 1
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)

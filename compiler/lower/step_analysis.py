@@ -56,9 +56,8 @@ def _what_runs(call: m.Call) -> str:
 def _stopping(model: m.Model) -> frozenset[str]:
     """The actions and moments that can stop. They may use one another in a circle, so the set is grown."""
     bodies = [(name, one.steps) for name, one in model.definitions.items()]
-    bodies += [
-        (one.moment.id, one.body) for own in model.abilities.values() for one in own if isinstance(one, m.Moment)
-    ]
+    abilities = (one for own in model.abilities.values() for one in own)
+    bodies += [(one.moment.id, one.body) for one in abilities if isinstance(one, m.Moment)]
     found = frozenset(name for name, one in p.PRIMITIVES.items() if one.traits.can_stop)
     while more := {name for name, body in bodies if name not in found and any(_stops(one, found) for one in body)}:
         found |= more

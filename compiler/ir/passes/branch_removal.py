@@ -58,9 +58,8 @@ def _is_safe(value: Value) -> bool:
 
 
 def _unbranched(branch: p.If, flag: Local, outer: Value) -> list[object]:
-    test = (
-        branch.test if isinstance(branch.test, p.Op) and branch.test.name in p.COMPARISONS else differs(branch.test, 0)
-    )
+    is_flag = isinstance(branch.test, p.Op) and branch.test.name in p.COMPARISONS
+    test = branch.test if is_flag else differs(branch.test, 0)
     found: list[object] = [p.Set(flag, test if outer == 1 else test & outer)]
     for part in branch.then:
         if isinstance(part, p.If):

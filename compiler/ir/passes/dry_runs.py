@@ -105,9 +105,8 @@ class _DryRuns:
                         read = reduce(or_, map(read_at, h.every(body, dry=True)), 1 << FRAME.index)
                         given = indices(read & (1 << entry.live) - 1)
                         writes = any(map(self.writes, h.every(body, dry=True)))
-                        self.sequels[entry.number] = _AfterChoice(
-                            f"{original.name}: from {entry.number}", body, given, writes
-                        )
+                        name = f"{original.name}: from {entry.number}"
+                        self.sequels[entry.number] = _AfterChoice(name, body, given, writes)
         found = {procedure.name: procedure for procedure in self.helpers()}
         for name, original in self.originals.items():
             body = _Version(self, original, dry=False).code((*original.entrance, *original.body))
@@ -118,9 +117,9 @@ class _DryRuns:
         return found
 
     def writes(self, part: object) -> bool:
-        return isinstance(part, h.Write | h.Probe) or (
-            isinstance(part, p.Call) and not self.originals[part.procedure].pure
-        )
+        if isinstance(part, p.Call):
+            return not self.originals[part.procedure].pure
+        return isinstance(part, h.Write | h.Probe)
 
     def differs_when_dry(self, name: str) -> bool:
         if name not in self._differs:

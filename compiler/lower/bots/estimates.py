@@ -24,11 +24,8 @@ def _features(f: Frame, player: Value) -> Iterator[Value]:
     def total(holders: k.Kind, amount: Callable[[Value], Value]) -> Value:
         if nouns.ranges[holders] == nouns.ranges[k.PLAYER]:
             return clamped(f, amount(player), LARGEST_FEATURE)
-        found = f.local(0)
-        with (
-            f.counting(nouns.ranges[holders].start, nouns.ranges[holders].stop) as holder,
-            f.when(equal(controller(f, holder), player)),
-        ):
+        found, numbers = f.local(0), nouns.ranges[holders]
+        with f.counting(numbers.start, numbers.stop) as holder, f.when(equal(controller(f, holder), player)):
             f.set(found, found + clamped(f, amount(holder), LARGEST_FEATURE))
         return clamped(f, found, LARGEST_FEATURE)
 
@@ -138,10 +135,8 @@ def compare(f: Frame) -> None:
     with f.counting(1, lay.players + 1) as player:
         ours, theirs = f.local(nobody), f.local(nobody)
         with f.counting(1, lay.players + 1) as other:
-            worth, rival = (
-                f.local(cells.worth[other]),
-                f.local(differs(cells.side[other], cells.side[player])),
-            )
+            worth = f.local(cells.worth[other])
+            rival = f.local(differs(cells.side[other], cells.side[player]))
             f.set(theirs, Either(rival & (worth > theirs), worth, theirs))
             f.set(ours, Either((rival ^ 1) & (worth > ours), worth, ours))
         f.note(cells.margin[player], ours - Either(theirs > nobody, theirs, 0))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 
 from ...ir.builder import differs, equal
 from ...ir.program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Question, Value
@@ -64,22 +63,18 @@ def _column(f: Frame, name: str) -> Array:
         return 2
 
     name = f"options {name}"
-    return f.layout.arrays.get(name) or f.layout.scratch(
-        name, range(max(map(most, f.lowering.questions().values()), default=1))
-    )
+    questions = f.lowering.questions
+    return f.layout.arrays.get(name) or f.layout.scratch(name, max(map(most, questions().values()), default=1))
 
 
 @routine(last=True)
 def _narrow(f: Frame, number: Value, site: Value, player: Value, options: Value) -> None:
     with f.counting(0, Load(options)) as index:
         f.note(_column(f, "left")[index], 1)
-
-    def keep_to(strategy: m.Strategy) -> None:
+    for strategy in f.switch(number, dict(enumerate(f.lowering.model.strategies, 1))):
         for line in strategy.preferences:
             with f.scope(), f.using(you=player, span=line.span):
                 _apply(f, line, site, options)
-
-    f.switch(number, {at: partial(keep_to, one) for at, one in enumerate(f.lowering.model.strategies, 1)})
 
 
 def _apply(f: Frame, line: m.Preference, site: Value, options: Value) -> None:

@@ -139,11 +139,8 @@ def _close_round(f: Frame, *, last: bool) -> None:
     for number, (name, resource) in enumerate(f.nouns.resources.items()):
         holders = f.nouns.ranges[resource.per]
         with f.counting(holders.start, lay.players + 1 if resource.per == k.PLAYER else holders.stop) as holder:
-            _add(
-                f,
-                counters.cell("resources", at + number * MAX_ROUNDS),
-                clamped(f, lay.stored(name)[holder], LARGEST_FIGURE),
-            )
+            held = clamped(f, lay.stored(name)[holder], LARGEST_FIGURE)
+            _add(f, counters.cell("resources", at + number * MAX_ROUNDS), held)
 
 
 def try_out(f: Frame) -> None:

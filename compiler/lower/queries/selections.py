@@ -113,9 +113,9 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
                 if isinstance(type, Many):
                     continue  # groups overlap, so going through several would meet a place twice
                 exact = board.group_is_all(f, holder, kind)
-                return [part], _inside(f, part.container, kind), {"present", "kind" if exact else ""}
-            exact = type == Many(kind) or (tiling is not None and kind == tiling.cell and k.fits(type, k.TILE))
-            return [part], _inside(f, part.container, kind), {"present", "kind" if exact else ""}
+            else:
+                exact = type == Many(kind) or (tiling is not None and kind == tiling.cell and k.fits(type, k.TILE))
+            return [part], _inside(f, part.container, kind), {"kind", "present"} if exact else {"present"}
     for part in selection.filters:
         if isinstance(part, m.NextTo) and isinstance(part.neighbour.type, Kind) and not kind.within(k.PIECE):
             return [part], _listed_at(f, part.neighbour, partial(board.neighbours, f)), {"present"}
@@ -272,15 +272,15 @@ def _within(f: Frame, kind: Kind, container: m.Expr) -> Test:
         return _is_one_of(f, container, kind)
     if holder.within(k.GROUP):
         return _some(f, container, lambda thing, group: _includes(f, group, thing, kind))
-    test = _is_one_of(f, container, k.TILE if holder.within(k.TILE) else k.PLACE)
+    if holder.within(k.TILE):
+        test = _is_one_of(f, container, k.TILE)
+        return lambda thing: test(tile_at(f, _spot(f, thing, kind)))
+    test = _is_one_of(f, container, k.PLACE)
+    return lambda thing: test(_spot(f, thing, kind))
 
-    def inside(thing: Value) -> Value:
-        place = _spot(f, thing, kind)
-        if holder.within(k.TILE):
-            place = unless_nothing(f, [place], lambda: f.layout.tile_of[place])
-        return test(place)
 
-    return inside
+def tile_at(f: Frame, place: Value) -> Value:
+    return unless_nothing(f, [place], lambda: f.layout.tile_of[place])
 
 
 def _includes(f: Frame, group: Value, thing: Value, kind: Kind) -> Value:
@@ -306,8 +306,6 @@ def _next_to(f: Frame, kind: Kind, neighbour: m.Expr) -> Test:
 
 def _holds(f: Frame, thing: Value, selection: m.Selection, part: m.Holding) -> Value:
     if (tag := part.tag) is not None:
-        found = exists(f, part.pieces, lambda _: equal(f.value(tag), thing))
-    else:
-        here = m.Within(m.Ref(selection.variable))
-        found = exists(f, replace(part.pieces, filters=(here, *part.pieces.filters)))
-    return found
+        return exists(f, part.pieces, lambda _: equal(f.value(tag), thing))
+    here = m.Within(m.Ref(selection.variable))
+    return exists(f, replace(part.pieces, filters=(here, *part.pieces.filters)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from ...ir import high_level as h
 from ...ir.builder import equal
@@ -32,16 +32,13 @@ def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         f.tick(10)
         if name in (flow.round, flow.turn):
             begin_period(f, turn=name != flow.round)
-        marks = (
-            [(lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)] if f.told else []
-        )
+        marks: list[tuple[Load, Value]] = []
+        if f.told:
+            marks += (lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)
         if name in f.lowering.watched:
             marks.append((hooks.running(f, name), actor))
-        with (
-            _turn_of(f, actor) if name == flow.turn else f.using(),
-            f.block() as stopped,
-            hooks.hooked(f, name, actor, *arguments),
-        ):
+        turn = _turn_of(f, actor) if name == flow.turn else nullcontext()
+        with turn, f.block() as stopped, hooks.hooked(f, name, actor, *arguments):
             types = tuple(parameter.type for parameter in definition.signature.parameters)
             events.report(f, "do", definition.signature, actor, types, *arguments)
             match_counters.action(f, name)

@@ -19,7 +19,7 @@ from ..state.frame import Frame, routine
 
 
 def new_entry(f: Frame) -> int:
-    return next(f.lowering.numbers)
+    return next(f.lowering.entry_numbers)
 
 
 def probe(f: Frame, entry: int, chooser: Value, *, settles: bool) -> Local:

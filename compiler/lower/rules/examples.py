@@ -25,7 +25,6 @@ def example(f: Frame, steps_taken: m.Block) -> None:
 
 def _one_by_one(f: Frame, block: m.Block) -> None:
     """Each step must be possible, and none looks ahead to the next. Only expectations can follow the game's end."""
-
     may_be_over = False
 
     @contextmanager
@@ -38,16 +37,10 @@ def _one_by_one(f: Frame, block: m.Block) -> None:
             may_be_over = False
         may_end = _may_end_the_game(block[at], arranging=f.arranging)
         may_be_over |= may_end
-        with (
-            f.using(needed=False, ahead=False),
-            f.attempt() as label,
-            f.using(
-                needed=not _always_possible(f, block[at]),
-                whole=True,
-                when_over=(f.when_over or label) if may_end else 0,
-            ),
-        ):
-            yield
+        with f.using(needed=False, ahead=False), f.attempt() as label:
+            when_over = (f.when_over or label) if may_end else 0
+            with f.using(needed=not _always_possible(f, block[at]), whole=True, when_over=when_over):
+                yield
 
     f.lowering.recursion.sequence(f, block, alone)
 

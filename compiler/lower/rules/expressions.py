@@ -94,9 +94,8 @@ def _chain(f: Frame, expr: m.Expr) -> Value:
     result = f.local(value(f, expr))
     most = number_ranges.bound(f.lowering, expr)
     for operation in reversed(operations):
-        most = number_ranges.of_operation(
-            operation.operator, min(most, LARGEST), number_ranges.bound(f.lowering, operation.right)
-        )
+        most_right = number_ranges.bound(f.lowering, operation.right)
+        most = number_ranges.of_operation(operation.operator, min(most, LARGEST), most_right)
         with f.scope():
             right = value(f, operation.right)
             f.set(result, arithmetic(f, operation.operator, result, right, operation.span, bound=most))
@@ -214,11 +213,6 @@ def _defined(f: Frame, subject: Value, *arguments: Value, name: str) -> None:
     f.give(hooks.modified(f, name, subject, value(f, definition.formula), *arguments))
 
 
-def _tile_of_piece(f: Frame, piece: Value) -> Value:
-    place = board.place_of(f, piece)
-    return unless_nothing(f, [place], lambda: f.layout.tile_of[place])
-
-
 def _ring(f: Frame, spot: Value) -> Value:
     assert f.nouns.tiling
     spots, numbers = hexagons.spots(f.nouns.tiling.rings), f.nouns.ranges[k.SPOT]
@@ -241,7 +235,7 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.CONTROLLER: controller,
     p.PLACE_OF: board.place_of,
     p.TILE_OF_PLACE: lambda f, place: f.layout.tile_of[place],
-    p.TILE_OF_PIECE: _tile_of_piece,
+    p.TILE_OF_PIECE: lambda f, piece: selections.tile_at(f, board.place_of(f, piece)),
     p.TOP: top_of,
     p.POSITION: position_of,
     p.NEXT_PLAYER: lambda f, player: Either(player < f.layout.players, player + 1, 1),

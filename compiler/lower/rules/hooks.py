@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, assert_never, assert_type
 
@@ -114,13 +114,10 @@ def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[No
 def use_moment(f: Frame, moment: str, actor: Value, card: Value) -> Value:
     """Gives whether it went through, without stopping."""
     by_face, done = _by_face(f.lowering.hooks.get((moment, "moment"), [])), f.local(DONE)
-
-    def run(hooks: list[Hook]) -> None:
+    for hooks in f.switch(f.local(face_of(f, card)), by_face):
         for hook in hooks:
             with f.when(done):
                 f.set(done, abilities.run(f, actor, card, actor, 0, hook=hook))
-
-    f.switch(f.local(face_of(f, card)), {face: lambda hooks=hooks: run(hooks) for face, hooks in by_face.items()})
     return done
 
 
@@ -178,30 +175,13 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
             in_turn = trigger_order.as_chosen(f, point, by_face, actor, arguments)
         else:
             in_turn = trigger_order.as_placed(f, point, slot)
-        with (
-            f.when(cards.cell),
-            in_turn as card,
-            f.provided(_counts(f, card)),
-        ):
+        with f.when(cards.cell), in_turn as card, f.provided(_counts(f, card)):
             owner = f.local(f.layout.live[card])
-
-            def each(own: list[Hook]) -> Callable[[], None]:
-                def case() -> None:
-                    for hook in own:
-                        with f.when((owner > 0) & (f.layout.live[card] > 0)):
-                            apply(hook, owner, card)
-
-                return case
-
-            f.switch(f.local(face_of(f, card)), {face: each(own) for face, own in by_face.items()})
+            for own in f.switch(f.local(face_of(f, card)), by_face):
+                for hook in own:
+                    with f.when((owner > 0) & (f.layout.live[card] > 0)):
+                        apply(hook, owner, card)
     f.give(0 if slot == "instead" else result)
 
 
-@routine(pure=True)
-def _modifiers(f: Frame, *given: Value, point: str, slot: str) -> None:
-    _apply_all(f, *given, point=point, slot=slot)
-
-
-@routine()
-def _triggers(f: Frame, *given: Value, point: str, slot: str) -> None:
-    _apply_all(f, *given, point=point, slot=slot)
+_modifiers, _triggers = routine(pure=True)(_apply_all), routine()(_apply_all)

@@ -125,16 +125,10 @@ def _covered(
     for name in names:
         if name not in linked:
             f.give_if(held[name] < needed[name], 0)
-    payers = {
-        name: f.local(
-            reduce(
-                or_,
-                ((usable >> at & 1) << linked.index(pair[0]) for at, pair in enumerate(pairs) if pair[1] == name),
-                1 << linked.index(name),
-            )
-        )
-        for name in linked
-    }
+    payers: dict[str, Local] = {}  # one bit for each resource that may pay for it
+    for name in linked:
+        stand_ins = ((usable >> at & 1) << linked.index(pair[0]) for at, pair in enumerate(pairs) if pair[1] == name)
+        payers[name] = f.local(reduce(or_, stand_ins, 1 << linked.index(name)))
     wanted = f.local(reduce(or_, ((needed[name] > 0) << at for at, name in enumerate(linked))))
     subset = f.local(wanted)
     with f.block(repeats=True) as subsets:

@@ -70,13 +70,9 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
         ahead = f.needed or (f.ahead and step_analysis.asks(model, step))
         with f.items(selections.snapshot(f, pick.selection)) as member, f.using(ahead=ahead), skippable(f):
             f.values[variable] = member
-            if (
-                not f.needed
-                and isinstance(step, m.Do)
-                and not step.sealed
-                and step_analysis.call_can_stop(model, step.call)
-            ):
-                doer = member if pick is step.call.subject else f.held(f.value(chooser))
+            call = step.call if isinstance(step, m.Do) and not step.sealed else None
+            if call and not f.needed and step_analysis.call_can_stop(model, call):
+                doer = member if pick is call.subject else f.held(f.value(chooser))
                 choices.leave_if_hopeless(f, doer, settles=ahead)
             make(f, step, rest, act)
     elif pick.quantity in ("one", "random"):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from ...ir import high_level as h
 from ...ir.builder import among, differs, equal
@@ -16,19 +15,9 @@ from ...model import queries as q
 from ...model.nouns import Zone
 from .. import step_analysis
 from ..queries import piece_counts, winners
-from ..state import board, card_counters, chance
+from ..state import board, card_counters, chance, containers
 from ..state.arithmetic import arithmetic, random_below, stream
-from ..state.containers import (
-    bit,
-    controller,
-    place_card,
-    relocate,
-    show,
-    shuffle_zone,
-    top_to_bottom,
-    turn_card,
-    zone_of,
-)
+from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
 from . import actions, events, expressions, hooks
 
@@ -101,13 +90,12 @@ def _deal_out(f: Frame, actor: Value, count: Value, source: Value, target: Value
     with f.block() as exhausted, f.counting(0, count):
         card = _next_card(f, actor, source, exhausted)
         card_counters.dealt(f, card, f.layout.owner[target])
-        _move_card(f, actor, card, target, signature=p.MOVE_CARD)
+        _move_card(f, p.MOVE_CARD, actor, card, target)
 
 
-def _pick_up(f: Frame, actor: Value, card: Value) -> None:
+def _pick_up(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     place_card(f, card, _hand_for(f, card, actor), 0)
-    site = f.lowering.site("do", f.span, p.PICK_UP, (k.CARD,))
-    f.emit(site, actor, f.layout.face[card], f.layout.seen[card])
+    f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, f.layout.face[card], f.layout.seen[card])
 
 
 @routine()
@@ -133,30 +121,15 @@ def draw_up_to(f: Frame, _: m.Call, actor: Value, size: Value) -> None:
     _draw(f, actor, missing, zone_of(f, _role(f, "draw"), actor))
 
 
-def _event(signature: k.Signature, happen: Callable[..., None]) -> Callable[..., object]:
-    """A primitive that is a change of state with the usual triggers and log entry around it."""
-
-    @routine()
-    def primitive(f: Frame, actor: Value, *arguments: Value, name: str) -> None:
-        with hooks.hooked(f, name, actor, *arguments):
-            happen(f, actor, *arguments)
-
-    return lambda f, _, *given: primitive(f, *given, name=signature.name)
-
-
-def _move_card(f: Frame, actor: Value, card: Value, zone: Value, *, signature: k.Signature) -> None:
+def _move_card(f: Frame, signature: k.Signature, actor: Value, card: Value, zone: Value) -> None:
     place_card(f, card, zone, int(signature.traits.conceals))
     if signature is p.BURY:
-        top_to_bottom(f, zone)
+        containers.top_to_bottom(f, zone)
     site = f.lowering.site("do", f.span, signature, (k.CARD, k.ZONE))
     f.emit(site, actor, f.layout.face[card], f.layout.seen[card], zone)
 
 
-def _moves_card(signature: k.Signature) -> Callable[..., object]:
-    return _event(signature, partial(_move_card, signature=signature))
-
-
-def _discard(f: Frame, actor: Value, card: Value) -> None:
+def _discard(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     """To the first discard pile that holds its deck: the holder's own, where each has one."""
     holder = f.local(f.layout.owner[f.layout.where[card]])
     with f.when(equal(holder, 0)):
@@ -165,64 +138,54 @@ def _discard(f: Frame, actor: Value, card: Value) -> None:
         if pile := f.nouns.zone_for("discard", deck.kind):
             with f.when(among(card, f.nouns.ranges[deck.kind])):
                 place_card(f, card, zone_of(f, pile, holder), 0)
-                _report(f, p.DISCARD, actor, card)
+                _report(f, signature, actor, card)
 
 
-def _turns(signature: k.Signature) -> Callable[..., object]:
-    def happen(f: Frame, actor: Value, card: Value) -> None:
-        if not signature.traits.conceals:
-            show(f, card, f.layout.onlookers[f.layout.where[card]])
-        turn_card(f, card, int(signature.traits.conceals))
-        _report(f, signature, actor, card)
-
-    return _event(signature, happen)
+def _turn_over(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
+    if not signature.traits.conceals:
+        show(f, card, f.layout.onlookers[f.layout.where[card]])
+    turn_card(f, card, int(signature.traits.conceals))
+    _report(f, signature, actor, card)
 
 
-def _shows(signature: k.Signature) -> Callable[..., object]:
-    def happen(f: Frame, actor: Value, card: Value) -> None:
-        f.settle()
-        show(f, card, EVERYONE if signature is p.REVEAL else bit(controller(f, actor)))
-        card_counters.seen(f, card)
-        seen = f.layout.seen[card]
-        f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, f.layout.face[card], seen)
-
-    return _event(signature, happen)
+def _show(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
+    f.settle()
+    show(f, card, EVERYONE if signature is p.REVEAL else bit(controller(f, actor)))
+    card_counters.seen(f, card)
+    f.emit(f.lowering.site("do", f.span, signature, (k.CARD,)), actor, f.layout.face[card], f.layout.seen[card])
 
 
-def _shuffle(f: Frame, actor: Value, zone: Value) -> None:
+def _shuffle(f: Frame, signature: k.Signature, actor: Value, zone: Value) -> None:
     f.settle()
     for name, declared in f.nouns.zones.items():
         with f.when(among(zone, declared.numbers)):
-            shuffle_zone(f, zone, (zone - declared.numbers.start) * 2 + stream(f, name, len(declared.numbers)))
-    _report(f, p.SHUFFLE, actor, zone)
+            own_stream = (zone - declared.numbers.start) * 2 + stream(f, name, len(declared.numbers))
+            containers.shuffle_zone(f, zone, own_stream)
+    _report(f, signature, actor, zone)
 
 
-def _moves_piece(signature: k.Signature) -> Callable[..., object]:
-    def happen(f: Frame, actor: Value, piece: Value, place: Value | None = None) -> None:
-        source = board.place_of(f, piece)
-        with f.when(source):
-            piece_counts.note_move(f, piece, source, -1)
-        if place is not None:
-            piece_counts.note_move(f, piece, place, 1)
-        relocate(f, piece, f.layout.supply[piece] if place is None else place)
-        for title, state in f.nouns.states.items() if place is None else ():
-            # A piece that leaves the board takes nothing with it.
-            if len(state.per) == 1 and state.per[0].within(k.PIECE):
-                numbers = f.nouns.ranges[state.per[0]]
-                with f.when(among(piece, numbers)):
-                    f.write(f.layout.stored(title)[piece - numbers.start], 0)
-        types = (k.PIECE, k.PLACE, k.PLACE)
-        events.report(f, "moved", signature, actor, types, piece, source, 0 if place is None else place)
-
-    return _event(signature, happen)
+def _move_piece(f: Frame, signature: k.Signature, actor: Value, piece: Value, place: Value | None = None) -> None:
+    source = board.place_of(f, piece)
+    with f.when(source):
+        piece_counts.note_move(f, piece, source, -1)
+    if place is not None:
+        piece_counts.note_move(f, piece, place, 1)
+    relocate(f, piece, f.layout.supply[piece] if place is None else place)
+    for title, state in f.nouns.states.items() if place is None else ():
+        # A piece that leaves the board takes nothing with it.
+        if len(state.per) == 1 and state.per[0].within(k.PIECE):
+            numbers = f.nouns.ranges[state.per[0]]
+            with f.when(among(piece, numbers)):
+                f.write(f.layout.stored(title)[piece - numbers.start], 0)
+    types = (k.PIECE, k.PLACE, k.PLACE)
+    events.report(f, "moved", signature, actor, types, piece, source, 0 if place is None else place)
 
 
 def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: Value) -> None:
-    square = f.nouns.tiling is not None and f.nouns.tiling.square
-    sides = 4 if square else 6
+    sides = 4 if f.nouns.tiling and f.nouns.tiling.square else 6
     whole = arithmetic(f, "down", turns, sides, call.span)
     turns = f.local(arithmetic(f, "-", turns, arithmetic(f, "*", whole, sides, call.span), call.span))
-    laid = (board.lay_square if square else board.lay_tile)(f, tile, spot, turns)
+    laid = board.lay_tile(f, tile, spot, turns)
     if f.needed:
         f.fail_unless(laid, call.span)
     with f.when(laid):
@@ -256,10 +219,8 @@ def roll(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
 
 @routine()
 def _use(f: Frame, actor: Value, moment: Value, card: Value, *, name: str) -> None:
-    with (
-        f.when(expressions.PRIMITIVE_VALUES[p.BEARS](f, card, moment)),
-        hooks.hooked(f, p.USE.name, actor, moment, card),
-    ):
+    bears = expressions.PRIMITIVE_VALUES[p.BEARS](f, card, moment)
+    with f.when(bears), hooks.hooked(f, p.USE.name, actor, moment, card):
         f.give_if(equal(hooks.use_moment(f, name, actor, card), FAILED), FAILED)
     f.give(DONE)
 
@@ -274,20 +235,19 @@ def announce(f: Frame, call: m.Call, actor: Value, number: Value) -> None:
     events.report(f, "announce", call.arguments[0], actor, (k.NUMBER,), number)
 
 
-def _assign(f: Frame, actor: Value, character: Value, player: Value) -> None:
+def _assign(f: Frame, signature: k.Signature, actor: Value, character: Value, player: Value) -> None:
     lay = f.layout
     f.write(lay.controller[character], player)
     # The new controller picks up the character's hidden cards.
-    with (
-        f.counting(lay.zones.start, lay.zones.stop) as zone,
-        f.when(equal(lay.owner[zone], character) & equal(lay.visibility[zone], OWNERS)),
-    ):
-        f.write(lay.onlookers[zone], bit(player))
-        f.write(lay.tellers[zone], bit(player))
+    with f.counting(lay.zones.start, lay.zones.stop) as zone:
+        is_theirs = equal(lay.owner[zone], character)
+        with f.when(is_theirs & equal(lay.visibility[zone], OWNERS)):
+            f.write(lay.onlookers[zone], bit(player))
+            f.write(lay.tellers[zone], bit(player))
     cards = f.nouns.ranges[k.CARD]
     with f.counting(cards.start, cards.stop) as card, f.when(equal(lay.owner[lay.where[card]], character)):
         show(f, card, lay.onlookers[lay.where[card]] * differs(lay.face_down[card], 1))
-    _report(f, p.ASSIGN, actor, character, player)
+    _report(f, signature, actor, character, player)
 
 
 @routine()
@@ -305,43 +265,44 @@ def end_game(f: Frame, actor: Value) -> None:
     f.add(h.Pause())
 
 
-def perform(f: Frame, actor: Value, action: Value) -> None:
+def perform(f: Frame, _: m.Call, actor: Value, action: Value) -> None:
     """Takes whichever action a value names."""
-    model, done = f.lowering.model, f.local(DONE)
-
-    def case(name: str) -> Callable[[], None]:
-        return lambda: f.set(done, actions.defined(f, actor, name=name))
-
-    named = q.actions_as_values(model)
-    things = [thing for thing in f.nouns.of_kind(k.ACTION) if thing.id in named]
-    f.switch(action, {thing.number: case(thing.id) for thing in things})
+    named, done = q.actions_as_values(f.lowering.model), f.local(DONE)
+    for name in f.switch(action, {thing.number: thing.id for thing in f.nouns.of_kind(k.ACTION) if thing.id in named}):
+        f.set(done, actions.defined(f, actor, name=name))
     if f.needed:
         f.fail_unless(done)
 
 
+# These only change the state and report it. `_event` puts the usual triggers around each.
+_CHANGES: dict[k.Signature, Callable[..., None]] = {
+    p.PICK_UP: _pick_up,
+    p.DISCARD: _discard,
+    p.SHUFFLE: _shuffle,
+    p.ASSIGN: _assign,
+    **dict.fromkeys((p.MOVE_CARD, p.CONCEAL, p.BURY), _move_card),
+    **dict.fromkeys((p.TURN_DOWN, p.TURN_UP), _turn_over),
+    **dict.fromkeys((p.LOOK_AT, p.REVEAL), _show),
+    **dict.fromkeys((p.MOVE_PIECE, p.PUT, p.RETURN), _move_piece),
+}
+
+
+@routine()
+def _event(f: Frame, actor: Value, *arguments: Value, signature: k.Signature) -> None:
+    with hooks.hooked(f, signature.name, actor, *arguments):
+        _CHANGES[signature](f, signature, actor, *arguments)
+
+
 EFFECTS: dict[k.Signature, Callable[..., object]] = {
+    **dict.fromkeys(_CHANGES, lambda f, call, *given: _event(f, *given, signature=call.signature)),
     p.DRAW: draw,
     p.DRAW_UP_TO: draw_up_to,
     p.DEAL_OUT: lambda f, _, *given: _deal_out(f, *given),
-    p.PICK_UP: _event(p.PICK_UP, _pick_up),
-    p.DISCARD: _event(p.DISCARD, _discard),
-    p.MOVE_PIECE: _moves_piece(p.MOVE_PIECE),
-    p.MOVE_CARD: _moves_card(p.MOVE_CARD),
-    p.CONCEAL: _moves_card(p.CONCEAL),
-    p.BURY: _moves_card(p.BURY),
-    p.TURN_DOWN: _turns(p.TURN_DOWN),
-    p.TURN_UP: _turns(p.TURN_UP),
-    p.LOOK_AT: _shows(p.LOOK_AT),
-    p.REVEAL: _shows(p.REVEAL),
-    p.SHUFFLE: _event(p.SHUFFLE, _shuffle),
-    p.PUT: _moves_piece(p.PUT),
-    p.RETURN: _moves_piece(p.RETURN),
     p.LAY: lay,
     p.ROLL: roll,
     p.REROLL: roll,
     p.USE: use,
-    p.PERFORM: lambda f, _, actor, action: perform(f, actor, action),
+    p.PERFORM: perform,
     p.ANNOUNCE: announce,
-    p.ASSIGN: _event(p.ASSIGN, _assign),
     p.END_GAME: lambda f, _, actor: end_game(f, actor),
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Literal, assert_never, assert_type
@@ -43,10 +43,10 @@ def sequence(
 ) -> None:
     for at, step in enumerate(steps):
         named = dict.fromkeys(node.variable for node in m.walk(step) if isinstance(node, m.Ref))
-        waits_on = [f.made[variable] for variable in named if variable in f.made]
+        waits_on: list[Value] = [f.made[variable] for variable in named if variable in f.made]
         made = _declare(f, step, steps[at + 1 :])
         match_counters.step(f, step)
-        with around(at), f.using(span=step.span), f.provided(present([*waits_on])):
+        with around(at), f.using(span=step.span), f.provided(present(waits_on)):
             with f.real():
                 f.note(f.layout.at, f.lowering.site("step", step.span))
             _step(f, step, accepted if made is None else made)
@@ -64,7 +64,7 @@ def _take(f: Frame, call: m.Call) -> None:
     if signature.traits.goods:
         payments.take(f, call)
         return
-    with events.explaining(f) if signature.traits.explained else f.using():
+    with events.explaining(f) if signature.traits.explained else nullcontext():
         given, doubts = expressions.operands(f, call)
     if f.needed:
         f.fail_unless(present(doubts), call.span)
@@ -167,12 +167,8 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
     somebody = f.held(differs(f.value(subject), 0)) if doubtful(f, subject) else 1
     if f.needed and f.whole:
         f.fail_unless(somebody, step.span)
-    with f.provided(somebody):
-        if slots:
-            with picks.skippable(f):
-                picks.make(f, step, slots, marked)
-        else:
-            marked()
+    with f.provided(somebody), picks.skippable(f) if slots else nullcontext():
+        picks.make(f, step, slots, marked)
 
 
 def _assign(f: Frame, step: m.Assign) -> None:
@@ -180,7 +176,7 @@ def _assign(f: Frame, step: m.Assign) -> None:
     amount = f.held(f.value(q.unpicked(step.value)))
     signature = step.target.signature
     is_first_player = signature is p.FIRST_PLAYER
-    with f.when(present([*doubts, *[amount] * is_first_player])):
+    with f.when(present([*doubts, amount] if is_first_player else doubts)):
         built_in = f.layout.first if is_first_player else f.layout.round
         cell = built_in if signature.origin == "primitive" else expressions.stored_cell(f, signature, *given)
         if step.operator != "set":
@@ -269,13 +265,11 @@ def _choose_one(f: Frame, step: m.ChooseOne) -> None:
         chosen = choices.choose(f, step, None, chooser, len(step.options) + capacity, gather, none)
         with f.when(chosen < 0):
             card = f.local((0 - chosen) // OFFER_STRIDE)
-
-            def take(hook: hooks.Hook) -> Callable[[], None]:
-                return lambda: f.set(card, abilities.take_offer(f, chooser, card, hook=hook))
-
-            f.switch(f.local((0 - chosen) % OFFER_STRIDE), {hook.number: take(hook) for hook in offers})
+            for hook in f.switch(f.local((0 - chosen) % OFFER_STRIDE), {hook.number: hook for hook in offers}):
+                f.set(card, abilities.take_offer(f, chooser, card, hook=hook))
         with f.otherwise(), f.block() as label, f.using(exit=label, needed=False):
-            f.switch(chosen, {at: lambda own=own: block(f, own, whole=True) for at, own in enumerate(step.options)})
+            for option in f.switch(chosen, dict(enumerate(step.options))):
+                block(f, option, whole=True)
 
 
 def _try(f: Frame, step: m.Try) -> None:

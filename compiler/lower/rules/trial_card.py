@@ -15,11 +15,10 @@ def hand_over(f: Frame) -> None:
     face, player, first, count = (lay.scratch("tried", range(4))[at] for at in range(4))
     f.give_if(equal(face, 0), 0)
     target, wanted = f.local(0), f.local(0)
-    with (
-        f.counting(first, first + count) as zone,
-        f.when(equal(target, 0) & equal(lay.controller[lay.owner[zone]], player)),
-    ):
-        f.set(target, zone)
+    with f.counting(first, first + count) as zone:
+        is_theirs = equal(lay.controller[lay.owner[zone]], player)
+        with f.when(equal(target, 0) & is_theirs):
+            f.set(target, zone)
     f.give_if(equal(target, 0), 0)
     with f.counting(cards.start, cards.stop) as card, f.when(equal(lay.face[card], face)):
         f.give_if(equal(lay.where[card], target), 0)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 
 from ...ir.builder import equal
-from ...ir.program import Load, Local, Value
+from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from .. import step_analysis
@@ -28,12 +27,10 @@ def as_placed(f: Frame, point: str, slot: str) -> Iterator[Value]:
 def _in_order(f: Frame, point: str, slot: str) -> Value:
     cards, lay = live_list(f, (point, slot)), f.layout
     ordered = f.new_list(cards.count)
-    with (
-        selections.clockwise(f) as player,
-        f.items(cards.base) as card,
-        f.when(equal(controller(f, lay.live[card]), player)),
-    ):
-        f.append(ordered, card)
+    with selections.clockwise(f) as player, f.items(cards.base) as card:
+        holder = controller(f, lay.live[card])
+        with f.when(equal(holder, player)):
+            f.append(ordered, card)
     return ordered
 
 
@@ -47,16 +44,6 @@ def as_chosen(
     assert isinstance(trigger, m.Trigger)
     cards = m.Selection(m.Variable("card", k.CARD))
     step = m.ForEach(trigger.body[0].span, cards, (), "chosen")
-
-    def look_at(own: list[Hook], card: Value, fires: Local, matters: Local) -> None:
-        for hook in own:
-            with (
-                f.provided(abilities.concerns(f, hook.ability, point, lay.live[card], actor)),
-                f.when(abilities.would_fire(f, lay.live[card], card, actor, *arguments, hook=hook)),
-            ):
-                f.set(fires, 1)
-                f.set(matters, matters | int(not step_analysis.only_gains(f.lowering.model, hook.ability)))
-
     with f.counting(waiting + 1, waiting + Load(waiting) + 1) as here:
         owner, end = f.local(lay.live[Load(here)]), f.local(waiting + Load(waiting) + 1)
         firing, matters = f.new_list(len(by_face)), f.local(0)
@@ -65,8 +52,13 @@ def as_chosen(
             f.leave_if(equal(equal(lay.live[card], owner), 0), passed)
             with f.items(firing) as other:
                 f.leave_if(equal(lay.face[other], lay.face[card]), passed)
-            cases = {face: partial(look_at, own, card, fires, matters) for face, own in by_face.items()}
-            f.switch(f.local(lay.face[card]), dict(cases))
+            for own in f.switch(f.local(lay.face[card]), by_face):
+                for hook in own:
+                    concerned = abilities.concerns(f, hook.ability, point, lay.live[card], actor)
+                    event = lay.live[card], card, actor, *arguments
+                    with f.provided(concerned), f.when(abilities.would_fire(f, *event, hook=hook)):
+                        f.set(fires, 1)
+                        f.set(matters, matters | int(not step_analysis.only_gains(f.lowering.model, hook.ability)))
             with f.when(fires):
                 f.append(firing, card)
 

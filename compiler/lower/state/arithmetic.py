@@ -46,9 +46,8 @@ def arithmetic(f: Frame, operator: str, left: Value, right: Value, span: Span, *
         first, second = magnitude(f, left), abs(right) if isinstance(right, int) else magnitude(f, right)
         if operator == "*":
             with f.provided(second > 1):
-                f.trap_if(
-                    first > LARGEST // (second if isinstance(second, Local) else max(second, 1)), "overflow", span
-                )
+                divisor = second if isinstance(second, Local) else max(second, 1)
+                f.trap_if(first > LARGEST // divisor, "overflow", span)
             f.set(result, f.local(left) * right)
             return result
         f.trap_if(equal(second, 0), "divide-by-zero", span)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from ...geometry import hexagons, square_tiles, squares
 from ...ir.builder import among, equal
-from ...ir.program import Load, Value
+from ...ir.program import Array, Load, Value
 from ...model import kinds as k
+from ...model.nouns import Tiling
 from .containers import contains, contents
 from .frame import Frame, routine
 
@@ -87,53 +88,49 @@ def _link(f: Frame, first: Value, second: Value) -> None:
 
 @routine()
 def lay_tile(f: Frame, tile: Value, spot: Value, turns: Value) -> None:
-    """Gives whether it was laid: a tile is laid once, on an empty spot. `turns` is 0 to 5, clockwise."""
+    """Gives whether it was laid: a tile is laid once, on an empty spot. `turns` is less than its number of sides."""
     lay, tiling, spots = f.layout, f.nouns.tiling, f.nouns.ranges[k.SPOT]
     assert tiling
-    across = [0 if to is None else spots[to] for row in hexagons.spot_neighbours(tiling.rings) for to in row]
-    beside = lay.table("spot across", range(spots.start * 6, spots.stop * 6), lambda at: across[at - spots.start * 6])
-    at_edge = lay.table("cell at edge", range(6), hexagons.cell_at_edge(tiling.edges).__getitem__)
+    if tiling.square:
+        sides, steps, positions = 4, square_tiles.STEPS, squares.every_square(*tiling.spread)
+    else:
+        sides, steps, positions = 6, hexagons.DIRECTIONS, [(one.q, one.r) for one in hexagons.spots(tiling.rings)]
+    at, first = dict(zip(positions, spots, strict=True)), spots.start * sides
+    across = [at.get((x + dx, y + dy), 0) for x, y in at for dx, dy in steps]
+    beside = lay.table("spot across", range(first, spots.stop * sides), lambda index: across[index - first])
+    rim = _rim(f, tiling)
     f.give_if(lay.spot_of[tile] | lay.on_spot[spot], 0)
     f.write(lay.spot_of[tile], spot)
     f.write(lay.on_spot[spot], tile)
     f.write(lay.turns[tile], turns)
-    with f.counting(0, 6) as edge, f.when(beside[spot * 6 + edge]):
-        other = f.local(lay.on_spot[beside[spot * 6 + edge]])
+    with f.counting(0, sides) as edge, f.when(beside[spot * sides + edge]):
+        other = f.local(lay.on_spot[beside[spot * sides + edge]])
         with f.when(other):
             _link(f, tile, other)
-            mine = cells_of(f, tile)[0] + at_edge[(edge + 6 - turns) % 6]
-            _link(f, mine, cells_of(f, other)[0] + at_edge[(edge + 9 - lay.turns[other]) % 6])
+            # The edges that meet, as they are numbered on each tile before it is turned.
+            ours, theirs = (edge + sides - turns) % sides, (edge + sides * 3 // 2 - lay.turns[other]) % sides
+            if tiling.square:
+                side = len(tiling.drawings[0]) if tiling.drawings else 0
+                # Both rims run clockwise, so along a shared side they run against each other.
+                ours = f.local(tile * (4 * side) + ours * side)
+                theirs = f.local(other * (4 * side) + theirs * side + (side - 1))
+                with f.counting(0, side) as along:
+                    mine = f.local(cells_of(f, tile)[0] + rim[ours + along])
+                    facing = f.local(cells_of(f, other)[0] + rim[theirs - along])
+                    with f.when(equal(contains(f, neighbours(f, mine), facing), 0)):
+                        _link(f, mine, facing)
+            else:
+                _link(f, cells_of(f, tile)[0] + rim[ours], cells_of(f, other)[0] + rim[theirs])
     f.give(1)
 
 
-@routine()
-def lay_square(f: Frame, tile: Value, spot: Value, turns: Value) -> None:
-    """The same for a square tile, with `turns` from 0 to 3."""
-    lay, tiling, spots, tiles = f.layout, f.nouns.tiling, f.nouns.ranges[k.SPOT], f.nouns.ranges[k.TILE]
-    assert tiling
-    at = dict(zip(squares.every_square(*tiling.spread), spots, strict=True))
-    across = [at.get((x + dx, y + dy), 0) for x, y in at for dx, dy in square_tiles.STEPS]
-    beside = lay.table("spot across", range(spots.start * 4, spots.stop * 4), lambda n: across[n - spots.start * 4])
-    side = len(tiling.drawings[0]) if tiling.drawings else 0
-    rims, around = [cell for drawing in tiling.drawings for cell in square_tiles.rim(drawing)], 4 * side
-    rim = lay.table("rim", range(tiles.start * around, tiles.stop * around), lambda n: rims[n - tiles.start * around])
-    f.give_if(lay.spot_of[tile] | lay.on_spot[spot], 0)
-    f.write(lay.spot_of[tile], spot)
-    f.write(lay.on_spot[spot], tile)
-    f.write(lay.turns[tile], turns)
-    with f.counting(0, 4) as edge, f.when(beside[spot * 4 + edge]):
-        other = f.local(lay.on_spot[beside[spot * 4 + edge]])
-        with f.when(other):
-            _link(f, tile, other)
-            # Both rims run clockwise, so along a shared side they run against each other.
-            ours = f.local(tile * around + (edge + 4 - turns) % 4 * side)
-            theirs = f.local(other * around + (edge + 6 - lay.turns[other]) % 4 * side + (side - 1))
-            with f.counting(0, side) as along:
-                mine = f.local(cells_of(f, tile)[0] + rim[ours + along])
-                facing = f.local(cells_of(f, other)[0] + rim[theirs - along])
-                with f.when(equal(contains(f, neighbours(f, mine), facing), 0)):
-                    _link(f, mine, facing)
-    f.give(1)
+def _rim(f: Frame, tiling: Tiling) -> Array:
+    """The cells clockwise around a tile. Hexagons share one rim, and square tiles have one each."""
+    if not tiling.square:
+        return f.layout.table("rim", range(6), hexagons.cell_at_edge(tiling.edges).__getitem__)
+    rims = [cell for drawing in tiling.drawings for cell in square_tiles.rim(drawing)]
+    first = f.nouns.ranges[k.TILE].start * 4 * len(tiling.drawings[0]) if rims else 0
+    return f.layout.table("rim", range(first, first + len(rims)), lambda index: rims[index - first])
 
 
 def is_on_table(f: Frame, thing: Value, kind: k.Kind) -> Value:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...ir.layout import Layout
-from ...ir.program import MAX_FEATURES, MAX_ITERATIONS, POINT, RESULT_COLUMNS, RESULT_ROWS, SAMPLE_ROWS, Array
+from ...ir.program import MAX_FEATURES, MAX_ITERATIONS, POINT, RESULT_COLUMNS, RESULT_ROWS, SAMPLE_ROWS
 from ...model import kinds as k
 
 LARGEST_FEATURE = 1 << 28  # with the largest weights, no sum of products overflows
@@ -16,11 +16,8 @@ TREE_DEPTH = 256
 
 class BotCells:
     def __init__(self, layout: Layout) -> None:
-        nouns = layout.nouns
+        nouns, array = layout.nouns, layout.scratch
         players, cards = nouns.ranges[k.PLAYER], len(nouns.ranges[k.CARD])
-
-        def array(name: str, indices: range | int) -> Array:
-            return layout.scratch(name, range(indices) if isinstance(indices, int) else indices)
 
         # What the runtime sets: who sits where, how positions are judged, and which matches to play.
         self.iterations, self.horizon = array("iterations", players), array("horizon", players)

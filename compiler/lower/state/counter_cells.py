@@ -16,11 +16,7 @@ class CounterCells:
         self.counted = Counted(model)
         self.columns = columns = self.counted.columns
         self.indices = {name: dict(zip(keys, count())) for name, keys in columns.keys.items()}
-        nouns = model.nouns
-
-        def array(name: str, indices: range | int) -> Array:
-            return layout.scratch(name, range(indices) if isinstance(indices, int) else indices)
-
+        nouns, array = model.nouns, layout.scratch
         # It is 1 while the real match runs, and 0 while a bot thinks or the counting itself reads a value.
         self.counting = array("counting", 1).cell
         self.row = array("counts", columns.width)

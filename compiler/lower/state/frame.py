@@ -61,9 +61,7 @@ class Recursion:
 
 
 class Lowering:
-    def __init__(
-        self, model: m.Model, recursion: Recursion, *, told: bool, fed: bool = False, counted: bool = False
-    ) -> None:
+    def __init__(self, model: m.Model, recursion: Recursion, *, told: bool, fed: bool, counted: bool) -> None:
         self.model, self.nouns, self.told, self.counted = model, model.nouns, told, counted
         self.recursion = recursion
         self.fed = fed or told  # whether the runtime can supply the outcomes of chance
@@ -75,7 +73,7 @@ class Lowering:
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
         self.watched: frozenset[str] = frozenset()  # the actions that something asks `during` of
         self.streams: dict[str, p.Array] = {}
-        self.numbers = count(1)
+        self.entry_numbers = count(1)
         self.size = 0
         self.envelopes: list[tuple[p.Array, int]] = []  # each sealed step's picks, and the cells for one player
         self.call_cells = self.layout.stack.count // MAX_CALLS + 1
@@ -271,9 +269,8 @@ class Frame(Builder):
     def attempt(self) -> Iterator[int]:
         """A block that a failure leaves. Its choices look ahead to its end, or further if more is needed later."""
         joins = self.needed or self.ahead
-        number = next(self.lowering.numbers)
         with self.using() if joins else self.using(_entries=[], _last_fail=0):
-            with self.nested(lambda body: body if joins else (h.Region(number, body),)), self.block() as label:
+            with self.nested(lambda body: body if joins else (h.Region(body),)), self.block() as label:
                 yield label
             if not joins:
                 self._grow(sum(max(0, self._last_fail - entry) for entry in self._entries))
