@@ -20,7 +20,7 @@ from rulewright.runtime.bots.seats import QUICK, Adviser
 from rulewright.runtime.bots.weight_fitting import fit
 from rulewright.runtime.cores import all_cores
 from rulewright.runtime.engines.interpreter import Interpreter
-from rulewright.runtime.examples.runner import run_example
+from rulewright.runtime.examples.runner import follow_example, start_example
 from rulewright.runtime.match.machine import Machine
 from rulewright.runtime.saves.record import Record
 
@@ -37,7 +37,7 @@ def fired_in(machine: Machine) -> set[m.Ability]:
 def failing(model: m.Model) -> set[str]:
     engine, found = Interpreter(lower(model, examples=True)), set()
     for example in model.examples:
-        run_example(model, engine, example, report := Report())
+        follow_example(start_example(model, engine, example), example, report := Report())
         found |= {example.name} if report.failed else set()
     return found
 
@@ -71,7 +71,8 @@ def main(game: str, players: int, matches: int, variants: list[str]) -> None:
     print(f"Of {len(abilities)} abilities, {len(fired)} fired in the matches", end="")
     engine = Interpreter(source.lowered([example.name for example in model.examples]))
     for example in model.examples:
-        fired |= fired_in(run_example(model, engine, example, Report()))
+        follow_example(machine := start_example(model, engine, example), example, Report())
+        fired |= fired_in(machine)
     print(f", and {len(fired)} counting the worked examples. The rest:")
     anyway = failing(model)
     for ability in (one for one in abilities if one not in fired):

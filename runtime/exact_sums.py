@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 Numbers = NDArray[np.int64]
-Floats = NDArray[np.float64]
 
 
 def _largest(numbers: Numbers) -> int:

@@ -45,13 +45,10 @@ def workers_for(language: str, jobs: int | None, scheduler: str | None, *, nativ
     from ...runtime.simulation import cluster
 
     address = plain(scheduler).strip()
-    try:
-        with cluster.connected(address) as client:
-            if not cluster.threads_of(client):
-                typer.echo(label(language, "cluster-empty", address=address), err=True)
-            yield workers(partial(cluster.on_cluster, client))
-    except cluster.ClusterError as error:
-        raise Refusal(error.key, address=address, detail=error.detail) from None
+    with cluster.connected(address) as client:
+        if not cluster.threads_of(client):
+            typer.echo(label(language, "cluster-empty", address=address), err=True)
+        yield workers(partial(cluster.on_cluster, client))
 
 
 class ReportFolder:

@@ -10,7 +10,7 @@ import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from ...dsl.source import Span
+from ...dsl.source import NOWHERE, Span
 from ..model.kinds import Type
 from ..model.nodes import Pick, Step, Variable
 from .counter_columns import Columns
@@ -258,3 +258,4 @@ class Program:
     arrays: Mapping[str, Array]
     sites: tuple[Site, ...]
     columns: Columns | None = None  # if it is counted
+    repeated: Span = NOWHERE  # the round or turn, where a fault of a whole match is reported, such as never ending

@@ -80,13 +80,14 @@ def lower(
 
 
 def _program(lowering: Lowering) -> Program:
-    layout, entries = lowering.layout, tuple(lowering.entries)
+    model, layout, entries = lowering.model, lowering.layout, tuple(lowering.entries)
     deepest = lowering.stack_end - layout.stack.count // 4
     procedures = dry_runs.with_dry_runs(lowering.procedures, layout, deepest)
     procedures = {name: branch_removal.without_short_branches(procedure) for name, procedure in procedures.items()}
     procedures = pausing.with_pauses(procedures, entries, layout)
     columns = lowering.counters.columns if lowering.counted else None
-    return Program(procedures, entries, tuple(layout.memory), dict(layout.arrays), tuple(lowering.sites), columns)
+    sites, repeated = tuple(lowering.sites), model.definitions[model.flow.round or model.flow.turn].signature.span
+    return Program(procedures, entries, tuple(layout.memory), dict(layout.arrays), sites, columns, repeated)
 
 
 @routine(last=True)

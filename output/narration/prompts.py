@@ -51,9 +51,9 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
             unworded = isinstance(step, m.ChooseOne) or (isinstance(step, m.ForEach) and not step.body)
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
         options = [option_text(namer, choice, decision.seat, view) for choice in decision.choices]
-    for at, choice in enumerate(decision.choices):
+    for at, (choice, number) in enumerate(zip(decision.choices, machine.numbers(), strict=True)):
         if isinstance(choice.value, Card):
-            state = on_card(namer, state_of(machine, machine.option(at), decision.seat))
+            state = on_card(namer, state_of(machine, number, decision.seat))
             options[at] = namer.with_detail(options[at], state)
     if pick and len(options) <= MAX_FORESEEN:
         options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]

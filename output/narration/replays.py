@@ -81,7 +81,7 @@ def _recorded(namer: Namer, before: Record, index: int) -> str:
         asked = prompt(namer, machine)
         return namer.label("recorded", asked=asked.heading, answer=" ".join(asked.options[index].split()))
     if isinstance(about, m.Pick):
-        answer = namer.name(machine.known(about.selection.kind, before.numbers()[index], None))
+        answer = namer.name(machine.known(about.selection.kind, machine.numbers()[index], None))
     else:
         roller = namer.nouns.things[machine.read("asked player")]
         answer = namer.label("rolled", actor=namer.name(roller), number=index + 1)
@@ -99,7 +99,7 @@ def _lost_card(then: Namer, now: Namer, before: Record, index: int, here: Record
         return now.label("stop-card-gone", card=then.name(card.design))
     copies = (one for one in now.nouns.ranges[design.deck] if new.read("face", one) == design.face)
     zones = {stable_names.zone(new, new.read("where", one)) for one in copies}
-    there = stable_names.zone(old, old.read("where", before.numbers()[index])) in zones
+    there = stable_names.zone(old, old.read("where", old.numbers()[index])) in zones
     return "" if there else now.label("stop-card-elsewhere", card=now.name(design))
 
 

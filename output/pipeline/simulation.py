@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from ...runtime.bots.seats import Bot, Judgement
 from ...runtime.engines.interpreter import Interpreter
 from ...runtime.engines.wasm import Wasm
-from ...runtime.match.machine import repeated_rule
 from ...runtime.simulation.shares import Plan, Side, Sums
 from ...runtime.simulation.threads import Outcome
 from ...runtime.simulation.totals import Failure
@@ -39,7 +38,7 @@ class Workers:
             engine = Wasm(source.counted) if counted else source.native
         else:
             engine = Interpreter(source.counted if counted else source.untold)
-        return Side(engine, plan, self.judgement_for(game, plan.bots), repeated_rule(source.model))
+        return Side(engine, plan, self.judgement_for(game, plan.bots))
 
 
 def failure_as_json(game: GameContext, failure: Failure) -> dict[str, object]:

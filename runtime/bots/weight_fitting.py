@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from queue import SimpleQueue
-from threading import Event
+from threading import Event, local
 
 import numpy as np
 
@@ -40,18 +39,14 @@ def fit(
     engine: Engine, players: int, jobs: int, progress: Callable[[float], None], *, weights: bool = True
 ) -> Judgement:
     """Learns a game's weights, always the same ones. Without `weights` it only measures the length of a turn."""
-    idle, stop = SimpleQueue[Runner](), Event()
-    for _ in range(jobs := min(jobs, _TOGETHER)):
-        idle.put(Runner(engine, players))
+    stop, own = Event(), local()
 
     def play(bot: Bot, judgement: Judgement, seed: int) -> _Match:
-        runner = idle.get()
-        try:
-            return _played(runner, [bot] * players, judgement, seed, stop)
-        finally:
-            idle.put(runner)
+        if not hasattr(own, "runner"):  # each thread has one
+            own.runner = Runner(engine, players)
+        return _played(own.runner, [bot] * players, judgement, seed, stop)
 
-    with ThreadPoolExecutor(jobs) as pool:
+    with ThreadPoolExecutor(min(jobs, _TOGETHER)) as pool:
         try:
             matches = list(pool.map(partial(play, RANDOM, Judgement()), range(_TOGETHER)))
             judgement = _with_lengths(Judgement(), matches)
@@ -64,9 +59,8 @@ def fit(
                     matches += pool.map(partial(play, _LEARNER, judgement), range(first, first + _TOGETHER))
                     done = max(len(matches) / _MATCHES, sum(match.effort for match in matches) / _DECISIONS)
                     progress((generation + min(done, 1)) / _GENERATIONS)
-                judgement = _regressed(
-                    replace(_with_lengths(judgement, matches), decisions_a_turn=pace), earlier + matches
-                )
+                judgement = replace(_with_lengths(judgement, matches), decisions_a_turn=pace)
+                judgement = _regressed(judgement, earlier + matches)
         finally:
             stop.set()
     return judgement

@@ -93,7 +93,12 @@ class _Translation:
         self.pieces: dict[str, list[ast.stmt]] = {}
 
     def compiled(self) -> CodeType:
-        source = self.source()
+        procedure = self.procedure
+        parameters = "".join(f", v{index}" for index in range(procedure.parameters))
+        others = "".join(f"v{index} = " for index in range(procedure.parameters, procedure.locals))
+        self.lines += f"def {self.names[procedure.name]}(m, emit{parameters}):", f" {others}leaving = 0"
+        self.code(procedure.body, 1, None)
+        source = "\n".join([*self.lines, " return 0"])
         return compile(self.joined(source) if self.pieces else source, "<program>", "exec")
 
     def joined(self, source: str) -> ast.Module:
@@ -103,14 +108,6 @@ class _Translation:
             if isinstance(node, ast.If) and isinstance(node.test, ast.Name) and node.test.id in self.pieces:
                 node.body, node.test = self.pieces[node.test.id], ast.copy_location(ast.Constant(True), node.test)
         return module
-
-    def source(self) -> str:
-        procedure = self.procedure
-        parameters = "".join(f", v{index}" for index in range(procedure.parameters))
-        others = "".join(f"v{index} = " for index in range(procedure.parameters, procedure.locals))
-        self.lines = [f"def {self.names[procedure.name]}(m, emit{parameters}):", f" {others}leaving = 0"]
-        self.code(procedure.body, 1, None)
-        return "\n".join([*self.lines, " return 0"])
 
     def code(self, code: p.Code, depth: int, loop: p.Block | None) -> set[int]:
         """Writes a run of instructions. Returns the labels of the outer blocks that it may break out of."""

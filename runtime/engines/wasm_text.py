@@ -107,9 +107,8 @@ class _Functions:
         if callee and callee.whole and callee.size <= most:
             procedure, theirs = self.procedures[call.procedure], f"$v{callee.number}_"
             body.lines += [f"local.set {theirs}{at}" for at in reversed(range(procedure.parameters))]
-            body.lines += [
-                f"i64.const 0 local.set {theirs}{at}" for at in range(procedure.parameters, procedure.locals)
-            ]
+            others = range(procedure.parameters, procedure.locals)
+            body.lines += [f"i64.const 0 local.set {theirs}{at}" for at in others]
             body.lines += callee.lines
             body.locals |= callee.locals
             body.size += callee.size

@@ -15,7 +15,7 @@ from ...dsl.source import Span
 from ..engines.engine import Engine
 from ..engines.interpreter import Interpreter
 from ..match.events import decode
-from ..match.machine import Machine, RuleError, repeated_rule
+from ..match.machine import Machine, RuleError
 from ..match.things import name_of
 
 Faults = tuple[Diagnostic, ...]
@@ -48,7 +48,7 @@ def try_examples(
 
                 engine = Wasm(lowered.program)
             report = Report()
-            run_example(model, engine, example, report)
+            follow_example(start_example(model, engine, example), example, report)
             runaways += any(found.code in ("endless", "unfinished") for found in report.diagnostics)
             yield example.name, report.diagnostics
 
@@ -84,18 +84,12 @@ def faults_in(example: m.Example, fault: Fault) -> Faults:
     return report.diagnostics
 
 
-def run_example(
-    model: m.Model, engine: Engine, example: m.Example, report: Report, *, copying: bool = False
-) -> Machine:
-    """Reports each way in which the example does not hold. With `copying`, each choice is made on a fresh copy."""
-    return follow_example(start_example(model, engine, example), example, report, copying=copying)
-
-
 def start_example(model: m.Model, engine: Engine, example: m.Example) -> Machine:
     return Machine(model, engine, example.players, 0, f"example {example.name}")
 
 
-def follow_example(machine: Machine, example: m.Example, report: Report, *, copying: bool = False) -> Machine:
+def follow_example(machine: Machine, example: m.Example, report: Report) -> None:
+    """Runs an example to its end, and reports each way in which it does not hold."""
     model = machine.model
     answers: deque[tuple[bool, str, Span]] = deque()
     read = 0
@@ -121,7 +115,7 @@ def follow_example(machine: Machine, example: m.Example, report: Report, *, copy
     if example.name in model.unchecked:
         for found in model.unchecked[example.name]:
             report.add(found)
-        return machine
+        return
     with report.inside(Subject("example", example.name)):
         try:
             machine.run()
@@ -129,19 +123,18 @@ def follow_example(machine: Machine, example: m.Example, report: Report, *, copy
             while machine.waiting:
                 index = _answer(machine, answers, report)
                 if index is None:
-                    return machine
-                machine = machine.copy() if copying else machine
+                    return
                 machine.choose(index)
                 take_in_events()
             if machine.read("over") == UNFINISHED:
                 report.error("unfinished", example.span, seed=machine.seed, players=example.players)
-                return machine
+                return
             if machine.read("over"):
                 machine.run()  # the expectations that follow the end of the game
                 take_in_events()
         except RuleError as error:
             report.error(error.code, error.span, seed=error.seed, players=example.players)
-            return machine
+            return
         if not machine.result:
             step, rule = (machine.program.sites[machine.read(cell)].span for cell in ("example at", "failed at"))
             report.error("example-stopped", step, file=rule.file.name, line=rule.line)
@@ -149,7 +142,6 @@ def follow_example(machine: Machine, example: m.Example, report: Report, *, copy
             report.error("answer-unused", answers[0][2], name=answers[0][1])
         elif machine.read("forced next") < machine.read("forced"):
             report.error("dice-unused", example.span)
-    return machine
 
 
 def _answer(machine: Machine, answers: deque[tuple[bool, str, Span]], report: Report) -> int | None:
@@ -162,9 +154,8 @@ def _answer(machine: Machine, answers: deque[tuple[bool, str, Span]], report: Re
             return fitting[0]
         if fitting or not denied:
             suggestion = "" if denied else closest(name, (choice.name for choice in decision.choices))
-            report.error(
-                "answer-offered" if denied else "answer-not-offered", span, suggestion, name=name, known=offered
-            )
+            code = "answer-offered" if denied else "answer-not-offered"
+            report.error(code, span, suggestion, name=name, known=offered)
             return None
     report.error("answer-missing", decision.question.step.span, known=offered)
     return None
@@ -172,8 +163,8 @@ def _answer(machine: Machine, answers: deque[tuple[bool, str, Span]], report: Re
 
 def random_match(model: m.Model, engine: Engine, players: int, seed: int, report: Report) -> Machine:
     """Plays one match of random choices, and reports what goes wrong. The program must have bots in it."""
-    machine, turn = Machine(model, engine, players, seed), repeated_rule(model)
-    machine.memory[engine.program.arrays["automatic"].base] = (1 << players) - 1
+    machine, turn = Machine(model, engine, players, seed), engine.program.repeated
+    machine.write("automatic", (1 << players) - 1)
     try:
         machine.run()
     except RuleError as error:

@@ -38,11 +38,6 @@ class RuleError(Exception):
         return Diagnostic("error", self.code, self.span, facts)
 
 
-def repeated_rule(model: m.Model) -> Span:
-    """Where a fault of a whole match is reported, such as never ending."""
-    return model.definitions[model.flow.round or model.flow.turn].signature.span
-
-
 def rule_error(program: p.Program, memory: Memory, seed: int) -> RuleError:
     """Reads from the array why a program stopped."""
     error, at, thinker = (program.arrays.get(name) for name in ("error", "at", "thinker"))
@@ -94,9 +89,9 @@ class Machine:
         self.raw_events: list[RawEvent] = []
         self.result = 0
         self.error: RuleError | None = None
-        self.memory[self.program.arrays["players"].base] = players
+        self.write("players", players)
         for at, value in enumerate(cells_of(model.nouns, start) if start else ()):
-            self.memory[self.program.arrays["tried"].address(at)] = value
+            self.write("tried", value, at)
         self.call("seed", seed % p.SEEDS)
 
     def copy(self) -> Self:
@@ -107,6 +102,10 @@ class Machine:
     def read(self, array: str, index: int | None = None) -> int:
         found = self.program.arrays[array]
         return self.memory[found.base if index is None else found.address(index)]
+
+    def write(self, array: str, value: int, index: int | None = None) -> None:
+        found = self.program.arrays[array]
+        self.memory[found.base if index is None else found.address(index)] = value
 
     def call(self, entry: str, *arguments: int) -> int:
         try:
@@ -127,8 +126,10 @@ class Machine:
     def option_count(self) -> int:
         return self.memory[self.read("options")] if self.waiting else 0
 
-    def option(self, index: int) -> int:
-        return self.memory[self.read("options") + 1 + index]
+    def numbers(self) -> list[int]:
+        """What can be picked, or the cards as the generator shuffled them."""
+        start = self.read("options") + 1
+        return list(self.memory[start : start + self.option_count])
 
     def choose(self, index: int) -> None:
         if self.error:
@@ -136,7 +137,7 @@ class Machine:
         index = operator.index(index)
         if not 0 <= index < self.option_count:
             raise IndexError(f"option {index} of {self.option_count}" if self.waiting else "the match is over")
-        self.memory[self.program.arrays["answer"].base] = index
+        self.write("answer", index)
         self.run()
 
     def events(self, seat: int | None, start: int = 0, stop: int | None = None) -> list[Event]:
@@ -148,9 +149,8 @@ class Machine:
         nouns = self.model.nouns
         if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.CARD]:
             design = things.card(nouns, self.read("face", number), self.read("seen", number), seat).design
-            return things.Card(
-                design, bool(self.read("face down", number)), things.pile(nouns, self.read("where", number))
-            )
+            pile = things.pile(nouns, self.read("where", number))
+            return things.Card(design, bool(self.read("face down", number)), pile)
         if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.PIECE]:
             return things.piece(nouns, number, self.read("where", number))
         return things.plain(nouns, type, number)
@@ -162,10 +162,11 @@ class Machine:
         """
         known = self.known(type, number, seat)
         if isinstance(known, things.Card) and known.zone and known.zone.zone.seen == "owner":
-            holder = self.read("owner", self.read("where", number))
-            if self.read("controller", holder) - 1 != seat:
-                return replace(known, design=None)
+            return known if self.holding_seat(number) == seat else replace(known, design=None)
         return known
+
+    def holding_seat(self, card: int) -> int:
+        return self.read("controller", self.read("owner", self.read("where", card))) - 1
 
     def contents(self, container: int) -> list[int]:
         found, thing = [], self.read("next", container)
@@ -175,13 +176,12 @@ class Machine:
         return found
 
     def decision(self) -> Decision:
-        sites, seat, start = self.program.sites, self.read("asked player") - 1, self.read("options")
+        sites, seat = self.program.sites, self.read("asked player") - 1
         question = sites[self.read("asked")].about
         assert isinstance(question, p.Question)
         shown = enumerate(question.variables)
         known = {variable: self.singled_out(variable.type, self.read("prompt", at), seat) for at, variable in shown}
-        numbers = self.memory[start + 1 : start + 1 + self.option_count]
-        choices = tuple(self._choice(question, number, seat) for number in numbers)
+        choices = tuple(self._choice(question, number, seat) for number in self.numbers())
         source = sites[self.read("cause")].about
         cause = source[0] if isinstance(source, tuple) else None
         return Decision(seat, question, known, choices, sites[self.read("doing")].about, cause)

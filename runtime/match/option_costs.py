@@ -14,7 +14,7 @@ def payments(machine: Machine, index: int) -> dict[str, int]:
         return {}
     trial, start = machine.copy(), len(machine.raw_events)
     # As in a dry run, reading a card that this seat has not seen will set the cell `settled`.
-    trial.memory[trial.program.arrays["prober"].base] = 1 << decision.seat
+    trial.write("prober", 1 << decision.seat)
     try:
         trial.choose(index)
     except RuleError:

@@ -45,11 +45,8 @@ def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int |
 
 def _is_in_sight(machine: Machine, card: int, seat: int | None) -> bool:
     """Whether a seat can see the state on a card. In a pile or another's hand, which card has it is a secret."""
-    where = machine.read("where", card)
-    seen = things.pile(machine.model.nouns, where).zone.seen
-    return seen == "everyone" or (
-        seen == "owner" and machine.read("controller", machine.read("owner", where)) - 1 == seat
-    )
+    seen = things.pile(machine.model.nouns, machine.read("where", card)).zone.seen
+    return seen == "everyone" or (seen == "owner" and machine.holding_seat(card) == seat)
 
 
 @lru_cache(maxsize=4)
@@ -75,7 +72,7 @@ def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | b
 
 
 def view_of(machine: Machine, seat: int | None) -> View:
-    nouns, read = machine.model.nouns, machine.read
+    nouns, read, on_cards = machine.model.nouns, machine.read, _on_cards(machine.model)
 
     @cache
     def present(kind: k.Kind) -> list[int]:
@@ -88,11 +85,6 @@ def view_of(machine: Machine, seat: int | None) -> View:
     def name(type: k.Type, number: int) -> str:
         return things.name_of(machine.singled_out(type, number, seat))
 
-    def stored(title: str, index: int) -> int | bool | str:
-        return _stored(machine, title, index, seat)
-
-    on_cards = _on_cards(machine.model)
-
     def card_view(card: int) -> CardView:
         known = machine.known(k.CARD, card, seat)
         assert isinstance(known, things.Card)
@@ -100,6 +92,9 @@ def view_of(machine: Machine, seat: int | None) -> View:
 
     def cards(container: int) -> tuple[CardView, ...]:
         return tuple(map(card_view, machine.contents(container)))
+
+    def pieces(place: int) -> tuple[tuple[str, str], ...]:
+        return tuple((name(k.PLAYER, read("owner", one)), nouns.things[one].id) for one in machine.contents(place))
 
     def neighbours(place: int) -> tuple[str, ...]:
         # The array `near` has a list of the same length for each tile and each place.
@@ -127,9 +122,8 @@ def view_of(machine: Machine, seat: int | None) -> View:
             index = 0
             for kind, key in zip(declared.per, keys, strict=True):
                 index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
-            if (value := read(f"stored {title}", index) and stored(title, index)) and not (
-                title in on_cards and _is_in_sight(machine, keys[0], seat)
-            ):
+            value = read(f"stored {title}", index) and _stored(machine, title, index, seat)
+            if value and not (title in on_cards and _is_in_sight(machine, keys[0], seat)):
                 state[title][tuple(map(name, declared.per, keys))] = value
     laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
     on_table = [place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values())]
@@ -140,12 +134,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
         resources=resources,
         zones=zones,
         tiles={id: (name(k.SPOT, read("spot of", tile)), read("turns", tile)) for id, tile in laid.items()},
-        places={
-            place.id: tuple(
-                (name(k.PLAYER, read("owner", n)), nouns.things[n].id) for n in machine.contents(place.number)
-            )
-            for place in on_table
-        },
+        places={place.id: pieces(place.number) for place in on_table},
         neighbours={place.id: neighbours(place.number) for place in on_table},
         spare={
             nouns.things[player].id: {one.kind.name: read("size", one.supplies[player - 1]) for one in nouns.pieces}

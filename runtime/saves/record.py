@@ -46,22 +46,20 @@ class Answer:
 
 def give(machine: Machine, value: int | tuple[int, ...] | None) -> None:
     """Answers a pause, or starts the match, and goes on to the very next step of any kind."""
-    memory, arrays = machine.memory, machine.program.arrays
     if isinstance(value, tuple):
         for at, card in enumerate(value, machine.read("options") + 1):
-            memory[at] = card
+            machine.memory[at] = card
     elif value is not None:
-        memory[arrays["answer"].base] = value
+        machine.write("answer", value)
+    if not machine.program.arrays["attended"].count:  # it cannot be fed chance
+        machine.run()
+        return
     # `attended` makes the program pause at chance too. It is cleared again, so that copies and bots play as usual.
-    attended = arrays["attended"]
-    cells = range(attended.base, attended.base + attended.count)
-    for cell in cells:
-        memory[cell] = 1
+    machine.write("attended", 1)
     try:
         machine.run()
     finally:
-        for cell in cells:
-            memory[cell] = 0
+        machine.write("attended", 0)
 
 
 class Record:
@@ -90,14 +88,9 @@ class Record:
             case _:
                 return "choice" if self.machine.option_count > 1 else "silent"
 
-    def numbers(self) -> list[int]:
-        """What can be picked, or the cards as the generator shuffled them."""
-        start = self.machine.read("options")
-        return list(self.machine.memory[start + 1 : start + 1 + self.machine.option_count])
-
     def drawn(self) -> int | tuple[int, ...]:
         """The answer that the program proposes: what the seed gave, or a silent choice's only option."""
-        return tuple(self.numbers()) if self.kind == "shuffle" else self.machine.read("answer")
+        return tuple(self.machine.numbers()) if self.kind == "shuffle" else self.machine.read("answer")
 
     def pending(self) -> Step:
         """The step that the match is waiting at, with no outcome yet."""
@@ -119,9 +112,9 @@ class Record:
         """The name of one way in which a choice, a roll or a random pick can come out."""
         match about := self.site.about:
             case p.Question():
-                return stable_names.option(self.machine, about, self.numbers()[index])
+                return stable_names.option(self.machine, about, self.machine.numbers()[index])
             case m.Pick():
-                return stable_names.picked(self.machine, about, self.numbers()[index])
+                return stable_names.picked(self.machine, about, self.machine.numbers()[index])
             case _:
                 return str(index + 1)
 

@@ -118,13 +118,10 @@ def _renamed_cards(old: m.Model, new: m.Model) -> dict[str, str]:
             result = deck.fields[name].result
             if result == k.TEXT:
                 continue  # it changes no match
-            if not isinstance(value, int | tuple):
-                fields.append((name, value))
-                continue
-            numbers = value if isinstance(value, tuple) else (value,)
-            fields.append(
-                (name, *(things.name_of(things.plain(model.nouns, k.member_kind(result), n)) for n in numbers))
-            )
+            if isinstance(value, int | tuple):
+                numbers = value if isinstance(value, tuple) else (value,)
+                value = tuple(things.name_of(things.plain(model.nouns, k.member_kind(result), n)) for n in numbers)
+            fields.append((name, value))
         return design.deck, fingerprint(model.abilities[design]), tuple(design.text.items()), tuple(fields)
 
     gone, come = only_in(old, new), only_in(new, old)

@@ -63,10 +63,8 @@ def resume(
 
 def replay(model: m.Model, engine: Engine, played: Record) -> Replay:
     """Replays a match under other rules than those that it was played with."""
-    edits = Edits(played, model)
-    return _Follower(
-        Record(model, engine, played.machine.players, played.machine.seed, played.machine.start), edits.steps(), edits
-    ).follow()
+    edits, old = Edits(played, model), played.machine
+    return _Follower(Record(model, engine, old.players, old.seed, old.start), edits.steps(), edits).follow()
 
 
 def _is_firm(step: Step) -> bool:
@@ -175,10 +173,9 @@ class _Follower:
             return outcomes.index(wanted)
         # Of several identical cards or pieces the engine offers only one, which need not be the recorded one.
         if self.steps[at].of in (k.CARD.name, k.PIECE.name):
-            numbers = enumerate(record.numbers())
-            return next(
-                (n for n, one in numbers if one > 0 and stable_names.stands_in(self.machine, one, wanted)), None
-            )
+            for index, number in enumerate(self.machine.numbers()):
+                if number > 0 and stable_names.stands_in(self.machine, number, wanted):
+                    return index
         return None
 
     def order(self, step: Step) -> tuple[int, ...]:
@@ -188,7 +185,7 @@ class _Follower:
         are left.
         """
         named = self.record.shuffled()
-        left = {named[card]: card for card in self.record.numbers()}
+        left = {named[card]: card for card in self.machine.numbers()}
         places = [left.pop(name, None) for name in step.outcome]
         if left or None in places:
             self.result.differs("other-cards")

@@ -154,12 +154,11 @@ def read_save(data: bytes) -> Save:
     for error in Draft202012Validator({"properties": _KEYS}).iter_errors(raw):
         raise BadSave("save-damaged", part=_json(error.path[0]))
     files = {name: _text(name, lines) for name, lines in raw["files"].items()}
+    variants = tuple(raw["variants"])
     if raw["format"] == 1:
-        files = upgraded_texts(files, tuple(raw["variants"]))
+        files = upgraded_texts(files, variants)
     start = Start(raw["start"]["card"], int(raw["start"]["seat"]) - 1) if raw["start"] else None
-    setup = Setup(
-        raw["game"], files, tuple(raw["variants"]), raw["settings"], tuple(raw["seats"]), int(raw["seed"]), start
-    )
+    setup = Setup(raw["game"], files, variants, raw["settings"], tuple(raw["seats"]), int(raw["seed"]), start)
     result = raw["result"] and Result(tuple(raw["result"]["winners"]), tuple(raw["result"]["scores"]))
     return Save(setup, [_step(entry, number) for number, entry in enumerate(raw["steps"], 1)], result, raw["format"])
 

@@ -18,6 +18,7 @@ from uuid import uuid4
 from distributed import Client, wait
 
 from ...compiler.ir.program import Site
+from ...dsl.refusal import Refusal
 from ..engines.wasm import Wasm
 from .shares import Side, Sums, Table, next_size
 from .threads import Outcome
@@ -29,20 +30,12 @@ _POLL_SECONDS = 0.5
 _lock = Lock()
 
 
-class ClusterError(Exception):
-    """The cluster cannot be used. `key` is the id of the message."""
-
-    def __init__(self, key: str, detail: str = "") -> None:
-        super().__init__(key, detail)
-        self.key, self.detail = key, detail
-
-
 @contextmanager
 def connected(address: str) -> Iterator[Client]:
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise ClusterError("cluster-unreachable", str(error)) from None
+        raise Refusal("cluster-unreachable", address=address, detail=str(error)) from None
     with client, client.as_current():
         yield client
 
@@ -76,10 +69,10 @@ def on_cluster(client: Client, sides: Sequence[Side], progress: Callable[[int], 
             progress(sums.games)
     except KeyboardInterrupt:
         interrupted = True
-    except ClusterError:
+    except Refusal:
         raise
     except Exception as error:  # whatever another machine may raise
-        raise ClusterError("cluster-failed", f"{type(error).__name__}: {error}") from None
+        raise Refusal("cluster-failed", detail=f"{type(error).__name__}: {error}") from None
     return Outcome(sums, perf_counter() - began, interrupted)
 
 
@@ -99,7 +92,7 @@ def _packed(sides: Sequence[Side]) -> bytes:
         arrays = {name: replace(array, holds=None) for name, array in program.arrays.items()}
         sites = tuple(Site(site.kind, site.span) for site in program.sites)
         bare = replace(program, procedures={}, arrays=arrays, sites=sites)
-        packed.append((bare, side.engine.text, side.plan, side.judgement, side.repeated))
+        packed.append((bare, side.engine.text, side.plan, side.judgement))
     return zlib.compress(pickle.dumps(packed))
 
 
@@ -112,7 +105,7 @@ def _unpacked(parcel: bytes) -> tuple[list[Side], list[Table]]:
 
 def _play(parcel: bytes, code: str, start: int, stop: int) -> tuple[bytes, float]:
     if code != _code():
-        raise ClusterError("cluster-differs")
+        raise Refusal("cluster-differs")
     with _lock:
         sides, idle = _unpacked(parcel)
         table = idle.pop() if idle else Table(sides)

@@ -113,14 +113,9 @@ class Matches:
 
 
 def series_of(matches: Matches, keys: Keys) -> dict[str, Series]:
-    parts = (
-        _of_matches(matches, keys),
-        _of_seats(matches, keys),
-        _of_counts(matches),
-        _of_rounds(matches),
-        _of_luck(matches),
-    )
-    return {group: series for part in parts for group, series in part if group in keys}
+    found = [*_of_matches(matches, keys), *_of_seats(matches, keys)]
+    found += [*_of_counts(matches), *_of_rounds(matches), *_of_luck(matches)]
+    return {group: series for group, series in found if group in keys}
 
 
 def _of_matches(matches: Matches, keys: Keys) -> Iterator[tuple[str, Series]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ...dsl.source import NOWHERE, Span
+from ...dsl.source import NOWHERE
 from ..bots.batches import Results, Runner
 from ..bots.seats import Bot, Judgement
 from ..engines.engine import Engine
@@ -48,7 +48,6 @@ class Side:
     engine: Engine
     plan: Plan
     judgement: Judgement
-    repeated: Span  # where to report a match that never ends
 
     @property
     def keys(self) -> Keys:
@@ -58,7 +57,7 @@ class Side:
 
 class Sums:
     def __init__(self, sides: Sequence[Side]) -> None:
-        self.tallies = [Tally(len(side.plan.bots), side.repeated) for side in sides]
+        self.tallies = [Tally(len(side.plan.bots), side.engine.program.repeated) for side in sides]
         self.figures = [Figures(side.keys) for side in sides]
         self.pairs = [Pairs(self.figures[0].keys, other.keys) for other in self.figures[1:]]
 

@@ -8,11 +8,7 @@ from dataclasses import dataclass
 from threading import Event, Lock
 from time import perf_counter
 
-from ...compiler.model.nodes import Model
-from ..bots.seats import Judgement
-from ..engines.engine import Engine
-from ..match.machine import repeated_rule
-from .shares import Plan, Side, Sums, Table, next_size
+from .shares import Side, Sums, Table, next_size
 from .totals import Tally
 
 _SHARE_SECONDS = 0.05  # of work that a thread takes at a time, so that all finish together
@@ -29,10 +25,6 @@ class Outcome:
     @property
     def tally(self) -> Tally:
         return self.sums.tallies[0]
-
-
-def simulate(model: Model, engine: Engine, plan: Plan, judgement: Judgement, jobs: int) -> Outcome:
-    return on_threads([Side(engine, plan, judgement, repeated_rule(model))], jobs)
 
 
 def on_threads(sides: Sequence[Side], jobs: int, progress: Callable[[int], None] = lambda _: None) -> Outcome:

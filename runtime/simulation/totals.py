@@ -50,10 +50,7 @@ class Tally:
 
     @property
     def failures(self) -> list[Failure]:
-        return sorted(
-            self._failures.values(),
-            key=lambda failure: (failure.error.imagined, failure.error.seed, str(failure.error)),
-        )
+        return sorted(self._failures.values(), key=lambda one: (one.error.imagined, one.error.seed, str(one.error)))
 
     def has_met(self, error: RuleError) -> bool:
         return _key_of(error) in self._failures

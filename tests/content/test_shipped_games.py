@@ -15,9 +15,10 @@ from rulewright.output.narration.prompts import prompt
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.output.terminal.table import cards_in_play, table
 from rulewright.runtime.engines.interpreter import Interpreter
-from rulewright.runtime.examples.runner import random_match, run_example
+from rulewright.runtime.examples.runner import random_match
 from rulewright.runtime.match.machine import Machine
 from rulewright.runtime.match.view import view_of
+from support.engine_games import run_example
 from support.shipped_games import CODE, FOLDERS, SNAPSHOTS, source
 
 every_game = pytest.mark.parametrize("name", FOLDERS)

@@ -14,7 +14,7 @@ from rulewright.dsl.card_lists.game_texts import TEMPLATE
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.game_reader import CONTENT, read_game
 from rulewright.runtime.engines.interpreter import Interpreter
-from rulewright.runtime.examples.runner import run_example
+from rulewright.runtime.examples.runner import follow_example, start_example
 from rulewright.runtime.match.machine import Machine
 from rulewright.runtime.match.match import Match
 from rulewright.runtime.match.things import name_of
@@ -67,6 +67,23 @@ class Game:
         report = Report()
         run_example(self.model, self.engine, example, report, copying=copying)
         return described(report)
+
+
+class CopyingMachine(Machine):
+    """Makes each choice on a fresh copy of its state."""
+
+    def choose(self, index):
+        vars(self).update(vars(self.copy()))
+        super().choose(index)
+
+
+def run_example(model, engine, example, report, *, copying=False):
+    """Gives the machine at the example's end."""
+    machine = start_example(model, engine, example)
+    if copying:
+        machine.__class__ = CopyingMachine
+    follow_example(machine, example, report)
+    return machine
 
 
 def described(report):
@@ -141,11 +158,6 @@ def state_of(machine, *, but=()):
     """Every array that is part of the match, by name."""
     arrays = (one for one in machine.program.arrays.values() if not (one.scratch or one.constant or one.name in but))
     return {one.name: list(machine.memory[one.base : one.base + one.count]) for one in arrays}
-
-
-def write(machine, array, value, index=None):
-    found = machine.program.arrays[array]
-    machine.memory[found.base if index is None else found.address(index)] = value
 
 
 def endings(machine):

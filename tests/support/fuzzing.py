@@ -17,8 +17,8 @@ from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.bots.seats import RANDOM, Judgement
-from rulewright.runtime.simulation.shares import Plan
-from rulewright.runtime.simulation.threads import simulate
+from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.threads import on_threads
 
 SHAPES = [
     "",
@@ -135,6 +135,6 @@ def is_accepted(texts):
     source.report = type(source.report)()
     plan = Plan([RANDOM] * source.model.nouns.min_players, 2, 0)
     # A match may well fail, in a way that names its rule.
-    tally = simulate(source.model, source.native, plan, Judgement(), 1).tally
+    tally = on_threads([Side(source.native, plan, Judgement())], 1).tally
     assert tally.totals["games"] == 2 and all(render(one.error.diagnostic(2), "en") for one in tally.failures)
     return True

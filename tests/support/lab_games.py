@@ -5,7 +5,6 @@ from functools import lru_cache
 from rulewright.compiler.lower.game import lower
 from rulewright.runtime.bots.seats import RANDOM, Judgement
 from rulewright.runtime.engines.wasm import Wasm
-from rulewright.runtime.match.machine import repeated_rule
 from rulewright.runtime.simulation.shares import Plan, Side
 from rulewright.runtime.simulation.threads import on_threads
 from rulewright.runtime.statistics.study import Study
@@ -22,7 +21,7 @@ def counted(model, engine=Wasm):
 
 
 def side(model, games, seed=1, bots=(RANDOM, RANDOM), engine=Wasm, rotate=False):
-    return Side(counted(model, engine), Plan(bots, games, seed, rotate), Judgement(), repeated_rule(model))
+    return Side(counted(model, engine), Plan(bots, games, seed, rotate), Judgement())
 
 
 def studies(models, sides, jobs=1):

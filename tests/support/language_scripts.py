@@ -23,6 +23,7 @@ from rulewright.output.narration.prompts import prompt
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.examples import runner
+from support.engine_games import run_example
 from support.paths import DATA
 
 HERE = DATA / "language"
@@ -128,7 +129,7 @@ def said_during(source, example, report):
         return answer(machine, *rest)
 
     with patch.object(runner, "_answer", asked):
-        machine = runner.run_example(source.model, engine_for(source), example, report, copying=True)
+        machine = run_example(source.model, engine_for(source), example, report, copying=True)
     return lines + log_lines(source, machine)
 
 

@@ -5,7 +5,8 @@ from rulewright.compiler.lower.game import lower
 from rulewright.runtime.bots.seats import QUICK, RANDOM, Judgement
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm
-from rulewright.runtime.simulation.threads import simulate
+from rulewright.runtime.simulation.shares import Side
+from rulewright.runtime.simulation.threads import on_threads
 from rulewright.runtime.statistics.findings import Findings
 from support.engine_games import FOLDERS, model_of
 from support.lab_games import model_with, study, values
@@ -129,7 +130,7 @@ def test_a_card_fires_only_when_it_does_something():
 def test_counting_changes_no_match(name):
     model = model_of(FOLDERS[name])
     found = study(model, 6, bots=(QUICK, *[RANDOM] * (model.nouns.min_players - 1)))
-    bare = simulate(model, Wasm(lower(model, told=False)), found.plan, Judgement(), 1).tally
+    bare = on_threads([Side(Wasm(lower(model, told=False)), found.plan, Judgement())], 1).tally
     assert (bare.totals, bare.seats) == (found.tally.totals, found.tally.seats)
     assert found.ended == 6
 

@@ -12,9 +12,9 @@ from rulewright.compiler.model import kinds as k
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.game_reader import find_game
 from rulewright.runtime.engines.interpreter import Interpreter
-from rulewright.runtime.examples.runner import all_accounted_for, run_example
+from rulewright.runtime.examples.runner import all_accounted_for
 from rulewright.runtime.match.match import Match
-from support.engine_games import Game, build, log, model_of, play_out
+from support.engine_games import Game, build, log, model_of, play_out, run_example
 from support.strict_engine import Strict
 
 BUSY = """

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from rulewright.compiler.model.nouns import Bag
 from rulewright.runtime.match.match import Match
-from support.engine_games import answer, build, endings, write
+from support.engine_games import answer, build, endings
 
 NAMES = ("gold", "vp", "ore", "silk")
 RESOURCES = {"ore": {}, "silk": {}}
@@ -54,8 +54,8 @@ def test_exactly_the_ways_of_paying_that_exist_are_offered():
         held, owed = ({name: dice.randrange(most) for name in NAMES} for most in (4, 3))
         machine = game.machine()
         for name in NAMES:
-            write(machine, f"stored {name}", held[name], 1)
-            write(machine, f"stored owed_{name}", owed[name])
+            machine.write(f"stored {name}", held[name], 1)
+            machine.write(f"stored owed_{name}", owed[name])
         ways = ways_to_pay(held, owed)
         assert outcomes(machine) == ({(1, left) for left in ways} or {(0, tuple(held.values()))})
         sizes.add(min(len(ways), 3))

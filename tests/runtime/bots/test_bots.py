@@ -14,9 +14,9 @@ from rulewright.runtime.bots.weight_fitting import fit
 from rulewright.runtime.engines.wasm import Wasm
 from rulewright.runtime.examples.runner import all_accounted_for
 from rulewright.runtime.match.match import Match
-from rulewright.runtime.simulation.shares import Plan
-from rulewright.runtime.simulation.threads import simulate
-from support.engine_games import FOLDERS, Game, build, state_of, write
+from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.threads import on_threads
+from support.engine_games import FOLDERS, Game, build, state_of
 
 
 @cache
@@ -35,7 +35,7 @@ def paced(game, players):
 
 def tally(game, bots, games, judgement=None, *, rotate=False):
     judgement = judgement or Judgement(decisions_a_turn=100)
-    found = simulate(game.model, game.engine, Plan(bots, games, 1, rotate), judgement, 1).tally
+    found = on_threads([Side(game.engine, Plan(bots, games, 1, rotate), judgement)], 1).tally
     assert found.totals["ended"] == games
     return found
 
@@ -51,7 +51,7 @@ def positions(game, seed, every):
 
 def resampled(machine, seat, whim):
     twin = machine.copy()
-    write(twin, "whim", whim, 0)
+    twin.write("whim", whim, 0)
     twin.call("resample", seat + 1)
     return twin
 
@@ -71,7 +71,7 @@ def test_resampling_keeps_the_view_and_a_sound_match(name):
                 twin = resampled(machine, seat, seed)
                 assert Match(twin).view(seat) == Match(machine).view(seat)
             assert all_accounted_for(twin)
-            write(twin, "automatic", 0xFF)
+            twin.write("automatic", 0xFF)
             twin.choose(0)
             assert Match(twin).winners
 
@@ -110,10 +110,10 @@ def test_a_choice_does_not_change_with_hidden_cards_or_future_dice(name, bot):
             pools.setdefault((deck, machine.read("pool", card)), []).append(card)
         for cards in pools.values():
             for card, other in zip(cards, shuffler.sample(cards, len(cards)), strict=True):
-                write(twin, "face", machine.read("face", other), card)
+                twin.write("face", machine.read("face", other), card)
         for array in game.engine.program.arrays.values():
             for at in range(array.count) if array.name.startswith("stream") else ():
-                write(twin, array.name, shuffler.getrandbits(32), at)
+                twin.write(array.name, shuffler.getrandbits(32), at)
         differed += state_of(twin)["face"] != state_of(machine)["face"]
         assert twin.call("think") == machine.call("think")
         # Not only the answer: all that it imagined on the way is the same.

@@ -16,7 +16,7 @@ from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm
 from rulewright.runtime.match.machine import RuleError
 from rulewright.runtime.match.match import Match
-from support.engine_games import FOLDERS, Game, build, state_of, write
+from support.engine_games import FOLDERS, Game, build, state_of
 from support.strict_engine import Strict
 
 
@@ -146,8 +146,8 @@ def test_on_generated_rules():
         program, found = lower(model, told=False), []
         for engine in (Interpreter(program), Wasm(program)):
             machine = Game(model, engine).machine()
-            write(machine, "stored first", first)
-            write(machine, "stored second", second)
+            machine.write("stored first", first)
+            machine.write("stored second", second)
             try:
                 machine.choose(0)
                 outcome = machine.read("stored first"), machine.read("stored second")
