@@ -49,9 +49,9 @@ def positions(game, seed, every):
         machine.choose(choices.randrange(machine.option_count))
 
 
-def resampled(machine, seat, whim):
+def resampled(machine, seat, stream):
     twin = machine.copy()
-    twin.write("whim", whim, 0)
+    twin.write("bot random", stream, 0)
     twin.call("resample", seat + 1)
     return twin
 
@@ -79,7 +79,7 @@ def test_resampling_keeps_the_view_and_a_sound_match(name):
 @pytest.mark.parametrize("name", ["populous", "hearts"])
 def test_resampling_varies_every_unseen_card(name):
     machine = next(positions(shipped(name), 5, 10))
-    twins = [resampled(machine, 0, whim) for whim in range(30)]
+    twins = [resampled(machine, 0, stream) for stream in range(30)]
     assert len(unseen(machine, 0)) > 30
     for card in unseen(machine, 0):
         assert len({twin.read("face", card) for twin in twins}) > 5
@@ -89,8 +89,8 @@ def test_resampling_deals_evenly_and_changes_the_dice():
     rules = "action go:\n    shuffle deck\n    each rival draw 1\n    may gain 1 vp\n    roll die\n    end_game\n"
     machine = small(rules, cards=4).machine()
     deals, rolls = Counter(), Counter()
-    for whim in range(720):
-        twin = resampled(machine, 0, whim)
+    for stream in range(720):
+        twin = resampled(machine, 0, stream)
         deals[tuple(twin.read("face", card) for card in unseen(twin, 0))] += 1
         twin.choose(0)
         rolls[twin.read("stored die", 1)] += 1
@@ -177,9 +177,9 @@ def test_a_card_played_from_a_mixed_hand_does_not_tell_which_pile_it_came_from()
         machine = game.machine(seed=seed)
         while Match(machine).player == 1:
             machine.choose(seed % 2)
-        worlds = (resampled(machine, 0, whim) for whim in range(25))
+        worlds = (resampled(machine, 0, stream) for stream in range(25))
         deals = frozenset(tuple(repr(Match(twin).view(1).zones["hand"]["p2"]) for twin in worlds))
-        piles = frozenset(resampled(machine, 0, whim).read("face", top_of(machine, "other")) for whim in range(25))
+        piles = frozenset(resampled(machine, 0, stream).read("face", top_of(machine, "other")) for stream in range(25))
         imagined.setdefault(repr(Match(machine).view(0)), set()).add((deals, piles))
     assert len(imagined) == 2
     assert all(len(beliefs) == 1 for beliefs in imagined.values())
@@ -209,7 +209,7 @@ def test_to_know_a_hand_is_not_to_know_the_card_picked_from_it(drawing):
     assert 65 < tally(game, [RANDOM, QUICK], 400).seats[1].score < 135
     machine = game.machine()
     machine.choose(0)
-    assert all(Match(resampled(machine, 1, whim)).view(1) == Match(machine).view(1) for whim in range(10))
+    assert all(Match(resampled(machine, 1, stream)).view(1) == Match(machine).view(1) for stream in range(10))
 
 
 def test_a_sealed_choice_is_not_seen_by_whoever_seals_next():
@@ -241,8 +241,8 @@ def test_a_hidden_ability_is_imagined_as_any_that_it_could_be():
     game = small(rules, cards=0, effects=effects, zones={"traps": {"per": "player", "seen": "owner", "live": True}})
     assert 160 < tally(game, [QUICK, RANDOM], 400).seats[1].wins < 240
     outcomes = set()
-    for whim in range(20):
-        twin = resampled(game.machine(), 0, whim)
+    for stream in range(20):
+        twin = resampled(game.machine(), 0, stream)
         twin.choose(0)
         outcomes.add((Match(twin).view(1).zones["traps"]["p2"][0].id, Match(twin).scores[1]))
     assert outcomes == {("toll", 5), ("tax", 0)}
