@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from rulewright.compiler.ir import program as p
 from rulewright.compiler.lower.game import lower
@@ -129,6 +129,10 @@ def test_on_generated_rules():
         numbers,
         st.sampled_from([1, 2, 3, 1, 2, 3, 5, 9, 300_000]),
     )
+    # The generated cases change with this function's text, so each way of stopping also has a case of its own.
+    @example([("+", "first", "first")], LARGEST, 0, 1)
+    @example([("down", 1, "second")], 0, 0, 1)
+    @example([1], 0, 0, 300_000)
     def agree(steps, first, second, times):
         lines = "".join(
             f"        set {('first', 'second')[at % 2]} to {written(one)}\n" for at, one in enumerate(steps)
