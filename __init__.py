@@ -9,7 +9,7 @@ __all__ = ["Game", "GameError", "Match", "RuleError", "load"]
 
 
 def __getattr__(name: str) -> Any:
-    # Loaded on first use, so that a command imports only the rooms that it needs.
+    # Loaded on first use, so that a command imports only the layers that it needs.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from .app import api

@@ -1,11 +1,14 @@
 """Habits that make the source hard to read, and that no linter knows."""
 
 import ast
+import re
+from collections import Counter
 
 import pytest
+from support.paths import ROOT
 from support.source_trees import source_trees
 
-FOLDERS = ["compiler/model", "compiler/prose"]
+FOLDERS = ["app", "output", "runtime", "compiler", "dsl"]
 
 _FLAG_FUNCTIONS = ("bool", "any", "all", "isinstance")
 _COUNTS = {"len", "max", "min", "sum", "int", "count", "copies", "players", "depth"}
@@ -61,3 +64,18 @@ def test_the_trick_is_noticed(code):
 @pytest.mark.parametrize("code", ["' ' * len(mark)", "[0] * size", "a * b", "'-' * 3", "[None] * (a + 1)"])
 def test_repetition_and_arithmetic_are_allowed(code):
     assert not list(multiplied_by_flags(ast.parse(code)))
+
+
+def test_no_folder_has_more_than_twenty_source_files():
+    files = (path for folder in FOLDERS for path in (ROOT / folder).rglob("*"))
+    sizes = Counter(path.parent for path in files if path.suffix in (".py", ".js", ".css", ".j2", ".po"))
+    assert sizes
+    assert {folder: size for folder, size in sizes.items() if size > 20} == {}
+
+
+def test_the_architecture_names_only_files_that_exist():
+    named = re.findall(r"`([\w/]+\.(?:py|js|lark))`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+    folders = (*FOLDERS, "tests", "benchmarks", "tools")
+    paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
+    assert named
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in paths)] == []
