@@ -55,13 +55,15 @@ def in_game(node: Node, sorts: Sorts, path: Path = ()) -> Iterator[Change]:
         yield from (((*path, name), node[name], value) for name, value in absent if not node[name])
     if isinstance(node.value, list):
         for at, item in enumerate(node):
-            yield from [((*path, at), item, None)] * (key in ("score", "along"))
+            if key in ("score", "along"):
+                yield ((*path, at), item, None)
             yield from in_game(item, sorts, (*path, at))
     elif node.text:
         chosen = path[0] in ("zones", "grid") and node.text in _CHOICES.get(key, ())
         others = _CHOICES[key] if chosen else _neighbours(node, sorts)
         yield from ((path, node, other) for other in others if other != node.text)
-        yield from [(path, node, None)] * (path in _DROPPABLE or key in ("role", "holds"))
+        if path in _DROPPABLE or key in ("role", "holds"):
+            yield (path, node, None)
     for name, child in node.items():
         if path[:1] == ("score",):
             # An entry of `score` is its direction and its value, and is written anew as a whole.
@@ -79,11 +81,13 @@ def in_row(row: Node, fields: Mapping[str, k.Type], nouns: Nouns, sorts: Sorts, 
                 yield from (((*path, name, at), item, other) for other in (*_others(item, kind, sorts), None))
         elif node:
             yield from (((*path, name), node, other) for other in _others(node, kind, sorts))
-            yield from [((*path, name), node, None)] * kind.within(k.THING)
+            if kind.within(k.THING):
+                yield ((*path, name), node, None)
         else:
             things = (thing.id for thing in nouns.of_kind(kind)) if kind in nouns.ranges else iter(())
             first = "2" if name == "copies" else {k.NUMBER: "1", k.FLAG: "true"}.get(kind) or next(things, "")
-            yield from [((*path, name), node, first)] * bool(first)
+            if first:
+                yield ((*path, name), node, first)
 
 
 def _other_goods(cell: Node, nouns: Nouns) -> Iterator[str]:
@@ -93,7 +97,8 @@ def _other_goods(cell: Node, nouns: Nouns) -> Iterator[str]:
     for name, amount in items.items():
         other = names[(names.index(name) + 1) % len(names)]
         changed += [items | {name: amount + 1}, items | {name: amount - 1}]
-        changed += [items | {name: 0, other: items.get(other, 0) + amount}] * (other != name)
+        if other != name:
+            changed.append(items | {name: 0, other: items.get(other, 0) + amount})
     yield from (", ".join(f"{amount} {name}" for name, amount in one.items()) for one in changed)
 
 
