@@ -88,9 +88,8 @@ class Op(Computed):
 
 @dataclass(frozen=True, slots=True)
 class Bits(Computed):
-    """How many `ones` a number has, or how many `zeros` are below its lowest one. It is never negative."""
+    """How many bits of a number are set. The number is never negative."""
 
-    name: str
     of: Value
 
 

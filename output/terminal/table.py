@@ -69,9 +69,8 @@ def _hexagon_map(namer: Namer, view: View) -> Text:
     """Each tile's label where it lies. Rows are offset by half a tile, as hexagons are."""
     assert namer.nouns.tiling
     spots = {spot.id: spot for spot in hexagons.spots(namer.nouns.tiling.rings)}
-    placed = sorted(
-        (spots[at].r, 2 * spots[at].q + spots[at].r, f"⟨{value_name(namer, id)}⟩") for id, (at, _) in view.tiles.items()
-    )
+    labels = ((spots[at], f"⟨{value_name(namer, id)}⟩") for id, (at, _) in view.tiles.items())
+    placed = sorted((spot.r, 2 * spot.q + spot.r, text) for spot, text in labels)
     half, left = max(cell_len(text) for *_, text in placed) // 2 + 1, min(column for _, column, _ in placed)
     rows: dict[int, str] = {}
     for row, column, text in placed:

@@ -62,10 +62,8 @@ def _value(value: p.Value) -> str:
             return f"1 if {_test(value)} else 0"
         case p.Op():
             return f"{_operand(value.left)} {value.name} {_operand(value.right)}"
-        case p.Bits(name="ones"):
-            return f"({_value(value.of)}).bit_count()"
         case p.Bits():
-            return f"((bits := {_operand(value.of)} | 1 << 64) & -bits).bit_length() - 1"
+            return f"({_value(value.of)}).bit_count()"
         case _:
             assert isinstance(value, p.Either)
             return f"{_operand(value.then)} if {_test(value.test)} else {_operand(value.orelse)}"

@@ -24,7 +24,6 @@ _ARITHMETIC = {
     "&": "and", "|": "or", "^": "xor", "<<": "shl", ">>": "shr_s",
 }  # fmt: skip
 _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt_s", "<=": "le_s", ">": "gt_s", ">=": "ge_s"}
-_COUNTS = {"ones": "popcnt", "zeros": "ctz"}
 
 
 def module_text(program: p.Program) -> str:
@@ -160,7 +159,7 @@ def _value(value: p.Value, own: str) -> str:
     if isinstance(value, p.Load):
         return f"{_address(value.address, own)} i64.load"
     if isinstance(value, p.Bits):
-        return f"{_value(value.of, own)} i64.{_COUNTS[value.name]}"
+        return f"{_value(value.of, own)} i64.popcnt"
     if isinstance(value, p.Either):
         return f"{_value(value.then, own)} {_value(value.orelse, own)} {_test(value.test, own)} select"
     assert isinstance(value, p.Op)

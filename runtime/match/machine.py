@@ -11,7 +11,7 @@ from ...compiler.ir import program as p
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model.nouns import Design
-from ...compiler.model.primitives import spelling
+from ...compiler.model.queries import opening_action
 from ...dsl.diagnostic import Diagnostic, Subject
 from ...dsl.source import Span
 from ..engines.engine import Engine, Memory, RawEvent, Trapped
@@ -212,8 +212,7 @@ class Machine:
             source, offer = about
             return Choice(source.id if isinstance(source, Design) else source.name, (), Branch(offer.body, source))
         # An option goes by the action that it starts with, if no other does, and otherwise by its number.
-        firsts = (steps[0] for steps in question.step.options)
-        verbs = [spelling(step.call.signature) if isinstance(step, m.Do) else "" for step in firsts]
+        verbs = [opening_action(steps) for steps in question.step.options]
         verb, position = verbs[number], str(number + 1)
         name = verb if verb and verbs.count(verb) == 1 else position
         return Choice(name, (position, verb), Branch(question.step.options[number]))

@@ -51,7 +51,7 @@ class Strict(Interpreter):
         if type(value) is p.Bits:
             digits = format(self.value(value.of, locals), "064b")
             assert "-" not in digits, "counted the bits of a negative number"
-            return digits.count("1") if value.name == "ones" else 64 - len(digits.rstrip("0"))
+            return digits.count("1")
         if type(value) is p.Op:
             left, right = self.value(value.left, locals), self.value(value.right, locals)
             assert value.name not in ("//", "%") or (left >= 0 and right > 0), "divided a negative number, or by 0"

@@ -40,7 +40,7 @@ def decide(f: Frame) -> None:
         f.set(leaders, found if flow.ranked else leaders)
     f.note(lay.winners, leaders)
     if not flow.team:
-        f.note(lay.drawn, Bits("ones", leaders) > 1 if flow.ranked else 0)
+        f.note(lay.drawn, Bits(leaders) > 1 if flow.ranked else 0)
         return
     with f.counting(1, lay.players + 1) as leader, f.when(leaders & bit(leader)), f.using(you=leader):
         team = f.local(f.value(flow.team))

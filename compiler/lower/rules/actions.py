@@ -39,8 +39,7 @@ def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             marks.append((hooks.running(f, name), actor))
         turn = _turn_of(f, actor) if name == flow.turn else nullcontext()
         with turn, f.block() as stopped, hooks.hooked(f, name, actor, *arguments):
-            types = tuple(parameter.type for parameter in definition.signature.parameters)
-            events.report(f, "do", definition.signature, actor, types, *arguments)
+            events.report_action(f, definition.signature, actor, *arguments)
             match_counters.action(f, name)
             f.set(done, FAILED)
             with _temporarily(f, marks), f.attempt() as label, f.using(exit=label):

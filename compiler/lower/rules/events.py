@@ -30,6 +30,10 @@ def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, 
         f.emit(f.lowering.site(kind, f.span, about, types), actor, *sent)
 
 
+def report_action(f: Frame, signature: k.Signature, actor: Value, *arguments: Value) -> None:
+    report(f, "do", signature, actor, tuple(parameter.type for parameter in signature.parameters), *arguments)
+
+
 @contextmanager
 def explaining(f: Frame) -> Iterator[None]:
     """Has the cards that change a number say so while it is worked out."""

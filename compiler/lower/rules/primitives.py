@@ -22,10 +22,6 @@ from ..state.frame import DONE, FAILED, Frame, routine
 from . import actions, events, expressions, hooks
 
 
-def _report(f: Frame, signature: k.Signature, actor: Value, *arguments: Value) -> None:
-    events.report(f, "do", signature, actor, tuple(parameter.type for parameter in signature.parameters), *arguments)
-
-
 def spendable(f: Frame, resource: str, actor: Value) -> Value:
     declared = f.nouns.resources[resource]
     held = expressions.stored_cell(f, declared.signature, actor)
@@ -138,14 +134,14 @@ def _discard(f: Frame, signature: k.Signature, actor: Value, card: Value) -> Non
         if pile := f.nouns.zone_for("discard", deck.kind):
             with f.when(among(card, f.nouns.ranges[deck.kind])):
                 place_card(f, card, zone_of(f, pile, holder), 0)
-                _report(f, signature, actor, card)
+                events.report_action(f, signature, actor, card)
 
 
 def _turn_over(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     if not signature.traits.conceals:
         show(f, card, f.layout.onlookers[f.layout.where[card]])
     turn_card(f, card, int(signature.traits.conceals))
-    _report(f, signature, actor, card)
+    events.report_action(f, signature, actor, card)
 
 
 def _show(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
@@ -161,7 +157,7 @@ def _shuffle(f: Frame, signature: k.Signature, actor: Value, zone: Value) -> Non
         with f.when(among(zone, declared.numbers)):
             own_stream = (zone - declared.numbers.start) * 2 + stream(f, name, len(declared.numbers))
             containers.shuffle_zone(f, zone, own_stream)
-    _report(f, signature, actor, zone)
+    events.report_action(f, signature, actor, zone)
 
 
 def _move_piece(f: Frame, signature: k.Signature, actor: Value, piece: Value, place: Value | None = None) -> None:
@@ -189,7 +185,7 @@ def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: V
     if f.needed:
         f.fail_unless(laid, call.span)
     with f.when(laid):
-        _report(f, p.LAY, actor, tile, spot, turns)
+        events.report_action(f, p.LAY, actor, tile, spot, turns)
 
 
 @routine()
@@ -247,7 +243,7 @@ def _assign(f: Frame, signature: k.Signature, actor: Value, character: Value, pl
     cards = f.nouns.ranges[k.CARD]
     with f.counting(cards.start, cards.stop) as card, f.when(equal(lay.owner[lay.where[card]], character)):
         show(f, card, lay.onlookers[lay.where[card]] * differs(lay.face_down[card], 1))
-    _report(f, signature, actor, character, player)
+    events.report_action(f, signature, actor, character, player)
 
 
 @routine()

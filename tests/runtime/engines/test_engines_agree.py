@@ -195,7 +195,7 @@ def operations(inner):
         ),
         st.builds(lambda a, b: p.Op(">>", a, small(b, 63)), inner, inner),
         st.builds(lambda a, b: p.Op("<<", p.Op(">>", a, 32), small(b, 31)), inner, inner),
-        st.builds(p.Bits, st.sampled_from(["ones", "zeros"]), inner.map(lambda a: small(a, LARGEST))),
+        st.builds(p.Bits, inner.map(lambda a: small(a, LARGEST))),
         st.builds(p.Either, inner, inner, inner),
         inner.map(address).map(p.Load),
         inner.map(lambda a: p.Load(p.Op("+", p.Op("-", small(a, 7), 9), 12))),  # an index below 0, and a base
