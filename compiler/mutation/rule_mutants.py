@@ -79,8 +79,10 @@ class RuleRewrites:
                 others = self.others(value)
             elif isinstance(node, m.Adjective | m.Extreme):
                 others = [*self.renamed_inside(value)]
+            elif name in _UNWRITTEN or node == m.Owned(self.you):  # `for_others` changes these
+                others = []
             else:
-                others = [] if name in _UNWRITTEN else [*self.of(value, doer)]
+                others = [*self.of(value, doer)]
             if value and name in _DROPPABLE:
                 others.append(_DROPPABLE[name])
             yield from (replace(node, **{name: other}) for other in others if _can_stand(other, name, node))
