@@ -79,6 +79,9 @@ class Report:
     def warning(self, code: str, span: Span, /, **facts: Fact) -> None:
         self.add(Diagnostic("warning", code, span, facts, "", self._subject))
 
+    def unknown_choice(self, span: Span, name: str, known: Collection[str]) -> None:
+        self.error("unknown-choice", span, closest(name, known), name=name, known=", ".join(known))
+
     def record(self, fault: Fault) -> None:
         self.add(Diagnostic("error", fault.code, fault.span, fault.facts, fault.suggestion, self._subject))
 

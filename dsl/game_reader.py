@@ -166,8 +166,7 @@ class _GameReader:
         for name in wanted:
             if name.text not in known:
                 self.reader.complete = False
-                suggestion = closest(name.text, known)
-                self.report.error("unknown-choice", name.span, suggestion, name=name.text, known=", ".join(known))
+                self.report.unknown_choice(name.span, name.text, known)
         return [name for name in known if any(node.text == name for node in wanted)]
 
     def rows(self, part: str, declaration: Node, *, needed: bool = True) -> list[Node]:

@@ -5,10 +5,8 @@ That format's reader took other rows for the headings and for totals. The rows t
 
 from __future__ import annotations
 
-import csv
-import io
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,7 +14,7 @@ from .diagnostic import Fault, Report
 from .game_reader import read_game
 from .project.edition import Edition, WrongEdition
 from .project.files import Kept
-from .sheets.grid import FIRST_ROWS, CellGrid, grids_of, is_sheet, is_workbook
+from .sheets.grid import FIRST_ROWS, CellGrid, delimited_text, grids_of, is_sheet, is_workbook, workbook_text
 from .sheets.headings import Headings
 from .sheets.records import records_in_sheet
 from .sheets.rows import headings_of
@@ -30,8 +28,15 @@ def upgraded_texts(texts: Mapping[str, str], variants: tuple[str, ...]) -> Mappi
     """A game's files, by name."""
     if not any(map(is_sheet, texts)):
         return texts
-    texts = _with_todays_workbooks(texts)
-    return _with_former_rows(texts, list(_sheets_in(texts, variants)))
+    upgraded = dict(texts)
+    for name in filter(is_workbook, texts):
+        with suppress(ValueError, AttributeError, RecursionError):  # reading it will say that it is damaged
+            sheets = {title: {"rows": rows} for title, rows in json.loads(texts[name]).items()}  # each was only rows
+            upgraded[name] = workbook_text(sheets)
+    for file, known in list(_sheets_in(upgraded, variants)):
+        with suppress(Fault):
+            upgraded[file.name] = _with_former_rows(SourceFile(file.name, upgraded[file.name]), file.title, known)
+    return upgraded
 
 
 def _sheets_in(texts: Mapping[str, str], variants: tuple[str, ...]) -> Iterator[tuple[SheetFile, Headings]]:
@@ -44,40 +49,16 @@ def _sheets_in(texts: Mapping[str, str], variants: tuple[str, ...]) -> Iterator[
                     yield file, known[name]
 
 
-def _with_todays_workbooks(texts: Mapping[str, str]) -> dict[str, str]:
-    """A sheet was only its rows."""
-    upgraded = dict(texts)
-    for name in filter(is_workbook, texts):
-        with suppress(ValueError, AttributeError, RecursionError):  # reading it will say that it is damaged
-            upgraded[name] = _text_of({title: {"rows": rows} for title, rows in json.loads(texts[name]).items()})
-    return upgraded
-
-
-def _with_former_rows(texts: Mapping[str, str], sheets: Iterable[tuple[SheetFile, Headings]]) -> dict[str, str]:
-    upgraded = dict(texts)
-    for file, known in sheets:
-        name, title = file.name, file.title
-        with suppress(Fault):
-            grid = next(one for one in grids_of(SourceFile(name, upgraded[name]), known.most_in) if one.title == title)
-            blanked = _no_longer_passed_over(grid, known)
-            rows = [[] if at in blanked else row for at, row in enumerate(grid.rows)]
-            if blanked and is_workbook(name):
-                upgraded[name] = _text_of(json.loads(upgraded[name]) | {title: {"rows": rows}})
-            elif blanked:
-                csv.writer(text := io.StringIO(), delimiter=grid.delimiter, lineterminator="\n").writerows(rows)
-                upgraded[name] = text.getvalue()
-    return upgraded
-
-
-def _text_of(sheets: object) -> str:
-    return json.dumps(sheets, ensure_ascii=False) + "\n"
-
-
-def _no_longer_passed_over(grid: CellGrid, known: Headings) -> set[int]:
+def _with_former_rows(file: SourceFile, title: str, known: Headings) -> str:
+    grid = next(one for one in grids_of(file, known.most_in) if one.title == title)
     passed = _passed_over(grid, known)
-    without = replace(grid, rows=[[] if at in passed else row for at, row in enumerate(grid.rows)])
+    rows = [[] if at in passed else row for at, row in enumerate(grid.rows)]
     # A file that reads the same either way is left as it is, and so is still seen to be the one in the game's folder.
-    return set() if _lines_of(grid, known) == _lines_of(without, known) else passed
+    if _lines_of(grid, known) == _lines_of(replace(grid, rows=rows), known):
+        return file.text
+    if is_workbook(file.name):
+        return workbook_text(json.loads(file.text) | {title: {"rows": rows}})
+    return delimited_text(rows, grid.delimiter)
 
 
 def _lines_of(grid: CellGrid, known: Headings) -> list[int]:

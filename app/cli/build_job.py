@@ -61,7 +61,7 @@ class BuildJob:
                 self.notes.append(say("language-left", language=say(f"language-{left}"), path=out / left))
         if self.unfinished and not self.kits and not source.implied_game:
             self.notes.append(say("no-draft"))
-        is_read = not source.implied_game.survey.failed if source.implied_game else source.languages
+        is_read = not source.implied_game.survey.report.failed if source.implied_game else source.languages
         if not self.unfinished and source.report.failed and is_read and len(self.kits) < len(self.languages):
             self.notes.append(say("try-draft"))
         return [out / language / name for language, output in outputs.items() for name in output.files]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
 from statistics import fmean
 from typing import Literal
 from unicodedata import normalize
@@ -20,17 +20,7 @@ from ..sheets.skipped_rows import quantity_in
 from ..text_markup import unformatted
 from .picture_files import PictureFiles, is_address
 from .raw_table import GivenRoles, RawTable
-from .vocabulary import (
-    is_a,
-    is_found_in,
-    is_nothing,
-    is_sentence,
-    is_surely_the_back,
-    meaning_of,
-    side_of,
-    width_of,
-    yes_or_no,
-)
+from .vocabulary import is_a, is_found_in, is_nothing, is_sentence, meaning_of, role_of, side_of, width_of, yes_or_no
 
 MAX_LIKELY_COPIES = 30  # of one card, in a column whose heading does not say that it is the quantity
 
@@ -43,15 +33,30 @@ _NUMBERED = re.compile(r"(.*?)\W*[0-9A-C]\W*")
 Why = Literal["", "given", "guessed", "hidden", "private", "address", "second", "unheaded", "beside"]
 
 
-@dataclass(frozen=True)
 class Column:
-    at: int
-    heading: str
-    role: str  # one of `vocabulary.KEYS`, "colour", "back", "field", SWITCH or SKIPPED
-    language: str = ""
-    why: Why = ""
-    rank: int = 0  # among the columns that could have its role
-    label: str = ""  # that its cells are printed under, on the front or the back. A colour with none is not printed
+    """It is a field, printed under its heading, until a better role is found for it."""
+
+    def __init__(self, at: int, heading: str, cells: list[str]) -> None:
+        self.at, self.heading, self.cells = at, heading, cells
+        self.role = "field"  # or one of `vocabulary.KEYS`, "colour", "back", SWITCH or SKIPPED
+        self.language = ""
+        self.why: Why = ""
+        self.rank = 0  # among the columns that could have its role
+        self.label = heading  # that its cells are printed under. A colour with none is not printed
+        self._counts = {cell: count for cell, count in Counter(cells).items() if not is_nothing(cell)}
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """The fraction of its cells that pass the test, among those that say something."""
+        return sum(count for cell, count in self._counts.items() if test(cell)) / (sum(self._counts.values()) or 1)
+
+    def is_headed_as(self, *groups: str) -> bool:
+        return any(is_a(group, self.heading) for group in groups)
+
+    def take(self, meant: Meaning, why: Why = "") -> None:
+        self.role, self.language, self.rank, self.why = meant.key, meant.language, meant.rank, why
+
+    def leave_out(self, why: Why) -> None:
+        self.role, self.why = SKIPPED, why
 
 
 class ColumnRoles:
@@ -59,197 +64,158 @@ class ColumnRoles:
 
     def __init__(self, table: RawTable, given: GivenRoles, pictures: PictureFiles) -> None:
         self.table, self.given, self.pictures = table, given, pictures
-        self.cells: dict[int, list[str]] = {at: [] for at in table.headings}
+        cells: dict[int, list[str]] = {at: [] for at in table.headings}
         for row in table.rows:
             for at, cell in row.items():
-                self.cells.setdefault(at, []).append(cell.text or cell.words)
-        self._counts = {
-            at: Counter({cell: count for cell, count in Counter(cells).items() if not is_nothing(cell)})
-            for at, cells in self.cells.items()
-        }
-        claims = [self._claim(at) for at in sorted(self.cells)]
-        self.all = [
-            one for one in self._one_for_each_role(claims) if self.cells[one.at] or one.role in ("name", "copies")
-        ]
-        self._guess("copies", self._likely_copies)
-        self._guess("name", self._likely_name)
-        self._guess("text", self._likely_text)
-        self.all = [self._finished(one) for one in self.all]
+                cells.setdefault(at, []).append(cell.text or cell.words)
+        self.all = [Column(at, table.heading(at), cells[at]) for at in sorted(cells)]
+        for column in self.all:
+            self._claim(column)
+        self._keep_one_for_each_role()
+        self.all = [one for one in self.all if one.cells or one.role in ("name", "copies")]
+        for column in self._undecided():
+            if column.at in table.hidden_columns:
+                column.leave_out("hidden")
+        for role, likely in (("copies", self._likely_copies), ("name", self._likely_name), ("text", self._likely_text)):
+            if not self.of(role) and (chosen := likely()):
+                chosen.take(Meaning(role), "guessed")
+        for column in self._undecided():
+            if table.headings and not column.heading:
+                column.leave_out("unheaded")
 
     def of(self, *roles: str) -> list[Column]:
         return [one for one in self.all if one.role in roles]
 
-    def _share(self, at: int, test: Callable[[str], object]) -> float:
-        """The fraction of the column's cells that pass the test, among those that say something."""
-        counts = self._counts[at]
-        return sum(count for cell, count in counts.items() if test(cell)) / counts.total() if counts else 0
+    def _undecided(self, *but_for: str) -> list[Column]:
+        """The fields that are so for want of a better role, except those with these groups of headings."""
+        return [one for one in self.of("field") if not one.why and not one.is_headed_as(*but_for)]
 
-    def _claim(self, at: int) -> Column:
-        """The role that a column would have if no other column could have it too."""
-        heading = self.table.heading(at)
-        _, rest = side_of(heading)
+    def _claim(self, column: Column) -> None:
+        """Gives it the role that it would have if no other column could have that too."""
+        side, rest = side_of(column.heading)
         meant = meaning_of(rest)
-        column = Column(at, heading, "field", label=heading)
-        if said := self.given.of_column(self.table, at):
-            label = heading if said.key in ("field", "colour") else ""
-            return Column(at, heading, said.key, said.language, "given", -1, label)
-        if at in self.table.beside:
-            return replace(column, role=SKIPPED, why="beside")
-        if is_a("private", heading):
-            return replace(column, role=SKIPPED, why="private")
-        if is_a("switch", heading) and self._share(at, lambda cell: yes_or_no(cell) is not None) == 1:
-            return replace(column, role=SWITCH)
-        if self._share(at, is_address) > 0.5 and (self._share(at, is_picture) or (meant and meant.key == "art")):
-            return replace(column, role=SKIPPED, why="address")
-        if is_surely_the_back(heading):
-            return replace(column, role="back", label="" if meant and meant.key != "colour" else rest)
-        if found := self._by_cells(at, meant) or (meant if meant and self._cells_agree(at, meant) else None):
-            if found.key == "colour" and (is_a("decoration", heading) or self._share(at, is_colour_code)):
-                column = replace(column, label="")
-            return replace(column, role=found.key, language=found.language, rank=found.rank)
-        return column
+        if said := self.given.of_column(self.table, column.at):
+            column.take(Meaning(said.key, said.language, rank=-1), "given")
+            column.label = "" if said.key == "back" else column.heading
+        elif column.at in self.table.beside:
+            column.leave_out("beside")
+        elif column.is_headed_as("private"):
+            column.leave_out("private")
+        elif column.is_headed_as("switch") and column.share(lambda cell: yes_or_no(cell) is not None) == 1:
+            column.role = SWITCH
+        elif column.share(is_address) > 0.5 and (column.share(is_picture) or role_of(rest) == "art"):
+            column.leave_out("address")
+        elif side == "back" and (meant or not rest or is_found_in("side-set-apart", column.heading)):
+            # As "Back text" and "Cost (back)" are. A "Back attack" may well be printed on the front.
+            column.role, column.label = "back", "" if meant and meant.key != "colour" else rest
+        elif found := self._by_cells(column, meant) or (meant if meant and _cells_agree(column, meant) else None):
+            column.take(found)
+            if found.key == "colour" and (column.is_headed_as("decoration") or column.share(is_colour_code)):
+                column.label = ""
+        elif (stem := _stem(column.heading)) != column.heading and (meant := meaning_of(stem)) and meant.key == "text":
+            column.role, column.rank = "text", meant.rank
 
-    def _by_cells(self, at: int, meant: Meaning | None) -> Meaning | None:
+    def _by_cells(self, column: Column, meant: Meaning | None) -> Meaning | None:
         """Pictures and colours are told by their form, whatever they are headed."""
-        key = meant.key if meant else ""
-        if key in ("name", "id") and not self._share(at, is_picture) > 0.5:
-            return None
+        key, share = meant.key if meant else "", column.share
         rank = meant.rank if meant and key in ("art", "colour") else _GUESSED
-        if self._share(at, is_picture) > (0 if key == "art" else 0.5):
+        if share(is_picture) > 0.5 or (key == "art" and (share(is_picture) or share(self.pictures.find) >= 0.4)):
             return Meaning("art", rank=rank)
-        if key == "art" and self._share(at, self.pictures.find) >= 0.4:
-            return Meaning("art", rank=rank)
-        if key == "colour" and self._share(at, colour_of) >= 0.5:
+        if key == "colour" and share(colour_of) >= 0.5:
             return Meaning("colour", rank=rank)
-        if not key and self._share(at, _is_surely_a_code) and self._share(at, colour_of) > 0.5:
+        if not key and share(_is_surely_a_code) and share(colour_of) > 0.5:
             return Meaning("colour", rank=rank)
-        if not key and self.table.heading(at) and self._share(at, everyday_colour) == 1:
+        if not key and column.heading and share(everyday_colour) == 1:
             return Meaning("colour", rank=rank + 1)
         return None
 
-    def _cells_agree(self, at: int, meant: Meaning) -> bool:
-        """Whether the cells agree with what the heading says that they are."""
-        if meant.key == "copies" and is_a("unsure-copies", self.table.heading(at)) and self.cells[at]:
-            is_money = folded(self.table.heading(at)) == "amount" and self._share(at, _is_few) < 1
-            return self._share(at, lambda cell: quantity_in(cell) is not None) >= 0.5 and not is_money
-        if meant.key == "text" and self._share(at, lambda cell: has_number([cell])) > 0.8 and meant.rank > 4:
-            return False  # an "ability" of 3
-        return meant.key not in ("art", "colour")
-
-    def _one_for_each_role(self, claims: Sequence[Column]) -> list[Column]:
+    def _keep_one_for_each_role(self) -> None:
         """Where several columns claim one role, the best keeps it. Text 1 and Text 2 are joined into one text."""
-        claims = [self._as_numbered_text(one) for one in claims]
         best: dict[tuple[str, str], Column] = {}
-        for one in sorted(claims, key=lambda one: (not self.cells[one.at], one.rank, -len(self.cells[one.at]))):
-            best.setdefault((one.role, one.language), one)
-
-        def settled(one: Column) -> Column:
-            winner = best[one.role, one.language]
+        for one in sorted(self.all, key=lambda one: (not one.cells, one.rank, -len(one.cells))):
+            winner = best.setdefault((one.role, one.language), one)
             is_joined = one.role == "text" and (one.why == "given" or _stem(one.heading) == _stem(winner.heading))
             if one is winner or one.role in ("field", "back", SKIPPED) or is_joined:
-                return one
-            if one.role == "art" or (one.role == "colour" and self._share(one.at, is_colour_code)):
-                return replace(one, role=SKIPPED, why="second")
-            return replace(one, role="field", language="", label=one.heading)
+                continue
+            if one.role == "art" or (one.role == "colour" and one.share(is_colour_code)):
+                one.leave_out("second")
+            else:
+                one.role, one.language, one.label = "field", "", one.heading
 
-        return list(map(settled, claims))
-
-    def _as_numbered_text(self, column: Column) -> Column:
-        is_open = column.role == "field" and not column.why and _stem(column.heading) != column.heading
-        meant = meaning_of(_stem(column.heading)) if is_open else None
-        return replace(column, role="text", rank=meant.rank) if meant and meant.key == "text" else column
-
-    def _guess(self, role: str, choose: Callable[[list[Column]], Column | None]) -> None:
-        open_ones = [one for one in self.of("field") if not one.why and one.at not in self.table.hidden_columns]
-        if not self.of(role) and (chosen := choose(open_ones)):
-            self.all[self.all.index(chosen)] = replace(chosen, role=role, why="guessed")
-
-    def _likely_copies(self, columns: list[Column]) -> Column | None:
+    def _likely_copies(self) -> Column | None:
         """The only column of small numbers that the list itself adds up, or that counts cards, as 6枚 does."""
-        likely = [
-            one
-            for one in columns
-            if self._may_be_copies(one)
-            and self._share(one.at, _is_few) == 1
-            and (
-                one.at in self.table.summed or self._share(one.at, lambda cell: is_found_in("counts-cards", cell)) > 0.7
-            )
-        ]
+        counts_cards = partial(is_found_in, "counts-cards")
+        small = (one for one in self._undecided() if self._may_be_copies(one) and one.share(_is_few) == 1)
+        likely = [one for one in small if one.at in self.table.summed or one.share(counts_cards) > 0.7]
         return likely[0] if len(likely) == 1 else None
 
-    def _likely_name(self, columns: list[Column]) -> Column | None:
+    def _likely_name(self) -> Column | None:
         """The first column of short words that nearly all differ, or else the first in which most do."""
-        wordy = next((at for at in sorted(self.cells) if self._share(at, _is_wordy) > 0.3), math.inf)
+        wordy = next((one.at for one in self.all if one.share(_is_wordy) > 0.3), math.inf)
         candidates = [
             one
-            for one in columns
-            if not any(is_a(group, one.heading) for group in ("kind", "stat", "serial", "note", "answer"))
-            and self._share(one.at, lambda cell: re.search(r"[^\W\d]", cell) and not _is_serial(cell)) > 0.6
-            and self._share(one.at, _is_wordy) <= 0.3
-            and len(self.cells[one.at]) >= 0.6 * len(self.table.rows)
+            for one in self._undecided("kind", "stat", "serial", "note", "answer")
+            if one.share(lambda cell: re.search(r"[^\W\d]", cell) and not _is_serial(cell)) > 0.6
+            and one.share(_is_wordy) <= 0.3
+            and len(one.cells) >= 0.6 * len(self.table.rows)
         ]
         for least in (0.85, 0.6):
             for one in candidates:
-                cells = self.cells[one.at]
-                if len(set(cells)) >= (least if one.at < wordy else 1) * len(cells):  # a name is seldom after the text
+                needed = least if one.at < wordy else 1  # a name is seldom after the text
+                if len(set(one.cells)) >= needed * len(one.cells):
                     return one
         return None
 
-    def _likely_text(self, columns: list[Column]) -> Column | None:
+    def _likely_text(self) -> Column | None:
         """A heading such as "When drawn" is part of the rule, so it is dropped only from a card's only words."""
-        if front := next((one for one in columns if side_of(one.heading) == ("front", "")), None):
+        if front := next((one for one in self._undecided() if side_of(one.heading) == ("front", "")), None):
             return front
-        wordy = [
-            one
-            for one in columns
-            if not any(is_a(group, one.heading) for group in ("note", "answer", "kind"))
-            and (self._share(one.at, _is_wordy) > 0.3 or fmean(map(width_of, self.cells[one.at])) > 24)
-        ]
+        candidates = self._undecided("note", "answer", "kind")
+        wordy = [one for one in candidates if one.share(_is_wordy) > 0.3 or fmean(map(width_of, one.cells)) > 24]
         if not self.table.headings:
             return next(iter(wordy), None)
         return wordy[0] if len(wordy) == 1 and wordy[0].heading and not self.of("name") else None
 
-    def _finished(self, column: Column) -> Column:
-        if column.role == "field" and not column.why:
-            if column.at in self.table.hidden_columns:
-                return replace(column, role=SKIPPED, why="hidden")
-            if self.table.headings and not column.heading:
-                return replace(column, role=SKIPPED, why="unheaded")
-        return column
-
     def doubts(self) -> dict[str, list[Column]]:
         """The columns whose role may have been guessed wrongly, by the code of the warning."""
-        doubts: dict[str, list[Column]] = {}
+        doubts: dict[str, list[Column]] = defaultdict(list)
         # Whoever has said of one column of numbers that it is no quantity has seen the others too.
-        is_settled = any(one.why == "given" and self._share(one.at, _is_few) for one in self.of("field", "copies"))
+        is_settled = any(one.why == "given" and one.share(_is_few) for one in self.of("field", "copies"))
         for one in self.all:
-            doubt = None
             if one.why in ("unheaded", "beside"):
-                doubt = f"{one.why}-column"
-            elif one.why == "address" or (one.role == "art" and self._share(one.at, is_address)):
-                doubt = "picture-addresses"
+                doubts[f"{one.why}-column"].append(one)
+            elif one.why == "address" or (one.role == "art" and one.share(is_address)):
+                doubts["picture-addresses"].append(one)
             elif one.role == "field" and not one.why:
-                if is_a("note", one.heading):
-                    doubt = "maybe-notes-column"
-                elif side_of(one.heading)[0] == "back" or (is_a("answer", one.heading) and not self.of("back")):
-                    doubt = "maybe-back-column"
+                if one.is_headed_as("note"):
+                    doubts["maybe-notes-column"].append(one)
+                elif side_of(one.heading)[0] == "back" or (one.is_headed_as("answer") and not self.of("back")):
+                    doubts["maybe-back-column"].append(one)
                 elif not is_settled and self._may_be_copies(one):
-                    doubt = "maybe-copies-column"
-            if doubt:
-                doubts.setdefault(doubt, []).append(one)
+                    doubts["maybe-copies-column"].append(one)
         return doubts
 
     def _may_be_copies(self, column: Column) -> bool:
-        meant, cells = meaning_of(column.heading), self.cells[column.at]
-        if any(self.cells[one.at] for one in self.of("copies")):
-            return bool(meant and meant.key == "copies" and not is_a("unsure-copies", column.heading))
-        if meant and meant.key == "copies" and self._share(column.at, quantity_in) > 0.5:
+        is_headed_so, count = role_of(column.heading) == "copies", len(column.cells)
+        if any(one.cells for one in self.of("copies")):
+            return is_headed_so and not column.is_headed_as("unsure-copies")
+        if is_headed_so and column.share(quantity_in) > 0.5:
             return True
-        if any(is_a(group, column.heading) for group in ("stat", "kind")) or self._share(column.at, _is_few) < 0.9:
+        if column.is_headed_as("stat", "kind") or column.share(_is_few) < 0.9:
             return False
-        numbers = [quantity_in(cell) or 0 for cell in cells]
+        numbers = [quantity_in(cell) or 0 for cell in column.cells]
         # Rows are numbered upwards, with a gap wherever one has been taken out.
-        return len(cells) < 3 or numbers != sorted(set(numbers)) or numbers[-1] - numbers[0] > 1.5 * len(cells)
+        return count < 3 or numbers != sorted(set(numbers)) or numbers[-1] - numbers[0] > 1.5 * count
+
+
+def _cells_agree(column: Column, meant: Meaning) -> bool:
+    """Whether the cells agree with what the heading says that they are."""
+    if meant.key == "copies" and column.is_headed_as("unsure-copies") and column.cells:
+        is_money = folded(column.heading) == "amount" and column.share(_is_few) < 1
+        return column.share(lambda cell: quantity_in(cell) is not None) >= 0.5 and not is_money
+    if meant.key == "text" and column.share(lambda cell: has_number([cell])) > 0.8 and meant.rank > 4:
+        return False  # an "ability" of 3
+    return meant.key not in ("art", "colour")
 
 
 def _stem(heading: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 import yaml
@@ -26,17 +26,15 @@ def _written(data: object) -> str:
     return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=10_000)
 
 
-def _indented(data: object) -> str:
-    return re.sub(r"(?m)^(?=.)", "  ", _written(data))
-
-
 def game_reading_the_list(implied: ImpliedGame, with_ids: bool) -> dict[str, str]:
     """A game whose cards are the list itself, by file name."""
     decks, words = {}, {}
     for kind, deck in implied.decks.items():
         is_alone = len(implied.decks) == 1 and not implied.survey.left_out
-        fields = {one.name: "number" if one.whole else "text" for one in deck.fields}
-        meanings = dict(_meanings(deck, with_ids))
+        fields = dict.fromkeys(deck.fields, "text") | dict.fromkeys(deck.fields_of_numbers(), "number")
+        unread = (SWITCH,) if with_ids else (SWITCH, "id")
+        keys = {one: SKIPPED for one in deck.columns.of(*unread)} | {one: name for name, one in deck.fields.items()}
+        meanings = {one.at: Meaning(keys.get(one, one.role), one.language) for one in deck.columns.all}
         # A game has one column of text, so any more are fields with no label.
         for at in [at for at, meant in meanings.items() if meant == Meaning("text")][1:]:
             name = name_from(deck.table.heading(at), {*fields, *words}, "Column")
@@ -46,15 +44,8 @@ def game_reading_the_list(implied: ImpliedGame, with_ids: bool) -> dict[str, str
         declared = {"table": Path(implied.file).stem if is_alone else deck.table.sheet or kind, "starts": "deck"}
         # It is `headings` that has a YAML list read by its headings.
         declared |= {"headings": headings} if headings or not is_sheet(implied.file) else {}
-        decks[kind] = declared | ({"fields": fields} if fields else {}) | implied.declaration(deck)
+        decks[kind] = declared | implied.declaration(deck, fields)
     return _game(implied, decks, words)
-
-
-def _meanings(deck: ListedDeck, with_ids: bool) -> Iterator[tuple[int, Meaning]]:
-    fields = {one.column.at: one.name for one in deck.fields}
-    for one in deck.columns:
-        role = SKIPPED if one.role == SWITCH or (one.role == "id" and not with_ids) else one.role
-        yield one.at, Meaning(fields.get(one.at, role), one.language)
 
 
 def _unusual(deck: ListedDeck, meanings: Mapping[int, Meaning], known: Headings) -> dict[str, str]:
@@ -74,22 +65,18 @@ def _unusual(deck: ListedDeck, meanings: Mapping[int, Meaning], known: Headings)
 def game_with_tidy_tables(sources: Sources, implied: ImpliedGame, *, with_ids: bool) -> dict[str, str]:
     """In YAML, since a spreadsheet would take a CSV's "+1" for a formula."""
     decks, texts = {}, {}
-    taken = {one.name for deck in implied.decks.values() for one in deck.fields}
+    taken = {name for deck in implied.decks.values() for name in deck.fields}
     for kind, deck in implied.decks.items():
         rows = [dict(row.node.items()) for row in sources.tables[kind]]
         for row in rows if not with_ids else ():
             row["id"] = Node(name_from(row["id"].text, taken, "Card"))
-        texts[f"{kind}.yaml"] = _written([{key: _data(row[key]) for key in sorted(row, key=_order)} for row in rows])
-        whole = [one.name for one in deck.fields if one.whole]
-        numbers = {name for name in whole if all(row[name].number is not None for row in rows)}  # as they are shown
-        fields = {one.name: "number" if one.name in numbers else "text" for one in deck.fields}
-        decks[kind] = {"table": kind, "starts": "deck"} | ({"fields": fields} if fields else {})
-        decks[kind] |= implied.declaration(deck)
+        tidy = [{key: _data(row[key]) for key in ("id", "name", "copies", *row) if key in row} for row in rows]
+        texts[f"{kind}.yaml"] = _written(tidy)
+        # A workbook may show a whole number as something else, such as 3枚.
+        numbers = {name for name in deck.fields_of_numbers() if all(row[name].number is not None for row in rows)}
+        fields = {name: "number" if name in numbers else "text" for name in deck.fields}
+        decks[kind] = {"table": kind, "starts": "deck"} | implied.declaration(deck, fields)
     return _game(implied, decks, {}) | texts
-
-
-def _order(key: str) -> int:
-    return ("id", "name", "copies", key).index(key)
 
 
 def _data(node: Node) -> object:
@@ -105,5 +92,6 @@ def _game(implied: ImpliedGame, decks: Mapping[str, object], words: Mapping[str,
     for language in implied.languages:
         schema, _, rest = template.read(name := f"words/{language}.yaml").text.split("\n", 2)
         title = _written({"title": Path(implied.file).stem})
-        texts[name] = f"{schema}\n{title}{rest}" + _indented(implied.words(language) | dict(words))
+        entries = re.sub(r"(?m)^(?=.)", "  ", _written(implied.words(language) | dict(words)))
+        texts[name] = f"{schema}\n{title}{rest}{entries}"
     return texts | {f"rules/{name}": template.read(f"rules/{name}").text for name in template.names("rules/")}

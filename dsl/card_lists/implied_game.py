@@ -14,7 +14,7 @@ from ..characters import plain
 from ..diagnostic import Fault
 from ..picture_paths import is_picture
 from ..project.file_reader import Reader
-from ..project.files import LIBRARY, Directory
+from ..project.files import LIBRARY, Directory, Kept
 from ..project.table_files import TableFiles
 from ..sheets.grid import is_sheet
 from ..sheets.headings import Meaning
@@ -35,11 +35,8 @@ _ID, _NAME = Meaning("id"), Meaning("name")
 
 
 def is_list(path: Path) -> bool:
-    return (
-        (is_sheet(path.name) or path.suffix.lower() in (".yaml", ".yml"))
-        and path.name != "game.yaml"
-        and path.is_file()
-    )
+    is_table = is_sheet(path.name) or path.suffix.lower() in (".yaml", ".yml")
+    return is_table and path.name != "game.yaml" and path.is_file()
 
 
 @dataclass(frozen=True)
@@ -56,9 +53,8 @@ class ImpliedGame(Directory):
     def names(self, folder: str) -> list[str]:
         if folder.startswith(LIBRARY):
             return super().names(folder)
-        made = {name.removeprefix(folder) for name in self._texts if name.startswith(folder)}
         real = (name for name in super().names(folder) if is_picture(name) or name.endswith("/"))
-        own = {"".join(name.partition("/")[:2]) for name in made} | set(real) - {"variants/"}
+        own = {*Kept(self._texts).names(folder), *real} - {"variants/"}
         return sorted(own | {self.file} if not folder else own)
 
     def read(self, name: str) -> SourceFile:
@@ -66,9 +62,9 @@ class ImpliedGame(Directory):
 
     @cached_property
     def survey(self) -> Survey:
-        from .survey import survey_of  # every command imports this module, and few need the rest of the folder
+        from .survey import Survey  # every command imports this module, and few need the rest of the folder
 
-        return survey_of(Directory(self.root), self.file, self.given)
+        return Survey(Directory(self.root), self.file, self.given)
 
     @cached_property
     def decks(self) -> dict[str, ListedDeck]:
@@ -90,24 +86,24 @@ class ImpliedGame(Directory):
         for kind, deck in self.decks.items():
             title = deck.table.title if len(self.decks) > 1 else ""
             words[kind] = {"name": title, "plural": title} if title else names["cards"]
-            for one in deck.fields:
-                unlabelled = {"quiet": True} if one.column.role == "colour" else {"caption": "{value}"}
-                words[one.name] = one.column.label or {"name": one.column.heading or "-", **unlabelled}
+            for name, column in deck.fields.items():
+                unlabelled = {"quiet": True} if column.role == "colour" else {"caption": "{value}"}
+                words[name] = column.label or {"name": column.heading or "-", **unlabelled}
         return words
 
-    def declaration(self, deck: ListedDeck) -> dict[str, object]:
-        """What game.yaml says of how the deck looks."""
+    def declaration(self, deck: ListedDeck, fields: Mapping[str, str]) -> dict[str, object]:
+        """What game.yaml says of the deck's fields, which are given with their types, and of how it looks."""
         look = {"size": self.size, "on_back": deck.fields_that_are("back")}
-        declared = {"colour": "".join(deck.fields_that_are("colour")), "look": {k: v for k, v in look.items() if v}}
+        colour = "".join(deck.fields_that_are("colour"))
+        declared = {"fields": fields, "colour": colour, "look": {k: v for k, v in look.items() if v}}
         return {key: value for key, value in declared.items() if value}
 
     @cached_property
     def _texts(self) -> dict[str, str]:
-        decks = {
-            kind: {"table": kind, "starts": "deck", "fields": {one.name: "text" for one in deck.fields}}
-            | self.declaration(deck)
-            for kind, deck in self.decks.items()
-        }
+        decks = {}
+        for kind, deck in self.decks.items():
+            fields = dict.fromkeys(deck.fields, "text")
+            decks[kind] = {"table": kind, "starts": "deck", "fields": fields} | self.declaration(deck, fields)
         game = {"format": 1, "players": {"min": 1, "max": 1}, "languages": self.languages, "turn": "no_turn"}
         game |= {"score": [{"highest": "no_score"}], "zones": {"deck": {"seen": "nobody"}}}
         texts = {"game.yaml": game | {"decks": decks or {"cards": {"table": "cards", "starts": "deck"}}}}
@@ -124,7 +120,7 @@ class ListTables(TableFiles):
     def __init__(self, reader: Reader, implied: ImpliedGame) -> None:
         super().__init__(reader, "")
         self.implied_game, self.copies = implied, 0
-        for found in implied.survey.diagnostics:
+        for found in implied.survey.report.diagnostics:
             self.report.add(found)
         reader.complete &= bool(implied.decks)
 

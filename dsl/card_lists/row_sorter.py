@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..sheets.grid import CellGrid, CellLook
+from ..sheets.grid import CellGrid, CellLook, Cells
 from ..sheets.headings import SKIPPED
-from ..sheets.skipped_rows import Cells, Reason, RowClassifier, words_among
+from ..sheets.skipped_rows import Reason, RowClassifier, words_among
 from .columns import SWITCH, ColumnRoles
 from .vocabulary import is_a, is_nothing, is_sentence, yes_or_no
 

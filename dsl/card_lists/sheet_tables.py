@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from statistics import mode
 
 from ..diagnostic import Report
-from ..sheets.grid import DATE, FIRST_ROWS, PICTURE, CellGrid, Rows
-from ..sheets.headings import Meaning
+from ..sheets.grid import DATE, FIRST_ROWS, PICTURE, CellGrid, Cells, Rows
 from ..sheets.records import cells_in, has_number, heading_row, with_whole_numbers
 from ..sheets.skipped_rows import quantity_in
 from ..yaml.tree import Node
@@ -18,21 +18,21 @@ from .columns import ColumnRoles
 from .picture_files import PictureFiles
 from .raw_table import GivenRoles, RawTable, RowText, option_for
 from .row_sorter import ListSorter
-from .vocabulary import is_a, is_heading, is_sentence, meaning_of, side_of, width_of
+from .vocabulary import is_a, is_heading, is_sentence, role_of, side_of, width_of
 
 
 class TableFinder:
     def __init__(self, given: GivenRoles, pictures: PictureFiles, report: Report) -> None:
         self.given, self.pictures, self.report = given, pictures, report
 
+    def columns(self, table: RawTable) -> ColumnRoles:
+        return ColumnRoles(table, self.given, self.pictures)
+
     def known_in(self, row: Sequence[str], sheet: str = "") -> int:
         """How many of a row's cells are known headings. One alone may be a card's name, as "Attack" is."""
         cells = [cell.strip() for cell in row[:200] if cell.strip()]
-        if said := sum(self.given.names_heading(sheet, cell) for cell in cells):
-            return said + sum(map(is_heading, cells))
-        known = sum(map(is_heading, cells))
-        is_card = has_number(cells) or any(map(is_sentence, cells))
-        return 0 if known == 1 and is_card else known
+        known, said = sum(map(is_heading, cells)), sum(self.given.names_heading(sheet, cell) for cell in cells)
+        return 0 if known == 1 and not said and _is_like_a_card(cells) else known + said
 
     def most_in(self, rows: Rows) -> int:
         """Sentences are passed over, to save time: a wrong delimiter makes one of every row."""
@@ -41,7 +41,7 @@ class TableFinder:
     def tables(self, grid: CellGrid) -> list[RawTable]:
         """Raises Fault."""
         grid.require_small()
-        if not any(map(grid.filled, range(len(grid.rows)))):
+        if not any(grid.filled_rows):
             return []
         has_pictures = grid.has_pictures or any(PICTURE in row for row in grid.rows)
         if has_pictures:
@@ -51,14 +51,14 @@ class TableFinder:
         if has_pictures:
             tables[0].doubt("pasted-picture", tables[0].span)
         if not is_sure and tables[0].rows:
-            first = min((cell for cell in tables[0].rows[0].values()), key=lambda cell: cell.span.start)
+            first = min(tables[0].rows[0].values(), key=lambda cell: cell.span.start)
             tables[0].doubt("maybe-headings", first.span, **option_for(first.text))
         grid.file.headings.extend(map(tables[0].heading, range(max(tables[0].headings, default=-1) + 1)))
         return tables
 
     def _top(self, grid: CellGrid) -> tuple[int, bool]:
         """The row of headings, or -1 if the cards have none; and whether that is certain."""
-        widths = [len(grid.filled(at)) for at in range(min(len(grid.rows), FIRST_ROWS))]
+        widths = list(map(len, grid.filled_rows[:FIRST_ROWS]))
         counts = Counter(filter(None, widths))
         usual = max(counts, key=lambda width: (width * counts[width], width), default=1)
         first = next((at for at, width in enumerate(widths) if width >= max(0.6 * usual, min(usual, 2))), 0)
@@ -67,12 +67,11 @@ class TableFinder:
             return 0 if len(row) == 1 and usual > 2 else self.known_in(row, grid.title)
 
         top = heading_row(grid.rows, known_in, first) or 0
-        cells = grid.filled(top)
+        cells = list(grid.filled(top).values())
         if usual == 1 and len(cells) == 1:  # a word such as "Attack" heads no list by itself
-            (text,) = cells.values()
-            is_known = bool(meaning_of(text)) or self.given.names_heading(grid.title, text)
+            is_known = role_of(cells[0]) or self.given.names_heading(grid.title, cells[0])
         else:
-            is_known = bool(known_in(list(cells.values())))
+            is_known = known_in(cells)
         if is_known:
             return top, True
         if self.given.has_no_headings(grid.title):
@@ -110,10 +109,10 @@ class TableFinder:
 
     def _heads(self, grid: CellGrid, at: int) -> bool:
         """Whether a row is the headings of the next, and no card that is called Count and is a Title."""
-        cells, below = grid.filled(at), grid.filled(at + 1) if at + 1 < len(grid.rows) else {}
+        cells, below = grid.filled(at), grid.filled(at + 1)
         if not below or has_number(cells.values()) or cells.items() & below.items():
             return False
-        keys = {meant.key: column for column, cell in cells.items() if (meant := meaning_of(cell))}
+        keys = {role_of(cell): column for column, cell in cells.items()}
         is_counted = quantity_in(below.get(keys.get("copies", -1), "1")) is not None
         return bool(keys.keys() & {"name", "copies"}) and is_counted and 2 * self.known_in(grid.rows[at]) > len(cells)
 
@@ -129,7 +128,7 @@ class TableFinder:
         # Which rows are cards depends on what the columns are, so these are judged by the fuller rows first.
         table.rows = [cells for cells in body.values() if len(cells) > 1] or list(body.values())
         table.beside = _beside(table)
-        sorter = ListSorter(grid, top, ColumnRoles(table, self.given, self.pictures), list(body))
+        sorter = ListSorter(grid, top, self.columns(table), list(body))
         table.rows = []
         for at, cells in body.items():
             if reason := sorter.reason(at):
@@ -148,13 +147,16 @@ class TableFinder:
 
     def _require_no_strays(self, grid: CellGrid, top: int, table: RawTable) -> None:
         """A comma that is not in quotes moves every cell after it, so no column can be trusted in such a row."""
-        lengths = Counter(len(grid.rows[next(iter(row.values())).span.line - 1]) for row in table.rows)
-        usual = lengths.most_common(1)[0][0] if lengths else 0
-        width = len(grid.rows[top]) if top >= 0 else usual if usual > 1 or len(table.rows) > 1 else 0
+        lengths = [len(grid.rows[next(iter(row.values())).span.line - 1]) for row in table.rows]
+        width = len(grid.rows[top]) if top >= 0 else mode(lengths or [0])
         for row in table.rows:
-            for column in [column for column in row if column >= width > 0]:
+            for column in [column for column in row if column >= width]:
                 self.report.error("stray-cell", row.pop(column).span)
         table.rows = list(filter(None, table.rows))
+
+
+def _is_like_a_card(cells: Collection[str]) -> bool:
+    return has_number(cells) or any(map(is_sentence, cells))
 
 
 def _row_text(grid: CellGrid, row: int) -> RowText:
@@ -165,8 +167,8 @@ def _row_text(grid: CellGrid, row: int) -> RowText:
 def _looks_like_headings(grid: CellGrid, at: int) -> bool | None:
     """Of a row in which no word is known. None if there is no telling."""
     cells = grid.filled(at)
-    below = [row for row in map(grid.filled, range(at + 1, min(len(grid.rows), at + FIRST_ROWS))) if row]
-    if not below or has_number(cells.values()) or any(map(is_sentence, cells.values())):
+    below = [row for row in grid.filled_rows[at + 1 : at + FIRST_ROWS] if row]
+    if not below or _is_like_a_card(cells.values()):
         return False
     columns = {column: [row[column] for row in below if column in row] for column in cells}
     if any(cells[column] in texts for column, texts in columns.items()):
@@ -183,18 +185,17 @@ def _looks_like_headings(grid: CellGrid, at: int) -> bool | None:
 
 def _headings(grid: CellGrid, top: int) -> tuple[dict[int, Node], range]:
     """With the rows that they take: a heading such as "Stats" may stand over several of a second row."""
-    own, above = grid.filled(top), grid.filled(top - 1) if top else {}
-    below = grid.filled(top + 1) if top + 1 < len(grid.rows) else {}
+    own, below, above = grid.filled(top), grid.filled(top + 1), grid.filled(top - 1) if top else {}
     if _continues(own, below):
         upper, lower, used = own, below, range(top, top + 2)
-    elif len(above) > 1 and (len(set(own.values())) < len(own) or _completes(grid, top, above)):
+    elif len(above) > 1 and (len(set(own.values())) < len(own) or _completes(own, above)):
         upper, lower, used = above, own, range(top - 1, top + 1)
     else:
         upper, lower, used = {}, own, range(top, top + 1)
     headings, group, repeated = {}, "", Counter(lower.values())
     for column in sorted({*upper, *lower}):
         group, text = upper.get(column, group), lower.get(column, "")
-        is_of_back = side_of(group)[0] == "back" and meaning_of(text) not in (Meaning("copies"), Meaning("id"))
+        is_of_back = side_of(group)[0] == "back" and role_of(text) not in ("copies", "id")
         is_qualified = text and text != group and (repeated[text] > 1 or is_of_back)
         whole = f"{group} {text}" if is_qualified else text or group
         place = grid.span(used[-1] if text else used[0], column)
@@ -202,18 +203,17 @@ def _headings(grid: CellGrid, top: int) -> tuple[dict[int, Node], range]:
     return headings, used
 
 
-def _continues(upper: dict[int, str], lower: dict[int, str]) -> bool:
+def _continues(upper: Cells, lower: Cells) -> bool:
     """Whether the row under the headings is more of them, and no card."""
     own = {column: text for column, text in lower.items() if upper.get(column) != text}
-    if len(own) < 2 or has_number(own.values()) or any(map(is_sentence, own.values())):
+    if len(own) < 2 or _is_like_a_card(own.values()):
         return False
-    keys = (column for column, text in upper.items() if (meant := meaning_of(text)) and meant.key in ("name", "copies"))
-    return not own.keys() & set(keys) and min(own) > min(upper) and not own.keys() <= upper.keys()
+    keys = {column for column, text in upper.items() if role_of(text) in ("name", "copies")}
+    return not own.keys() & keys and min(own) > min(upper) and not own.keys() <= upper.keys()
 
 
-def _completes(grid: CellGrid, top: int, above: dict[int, str]) -> bool:
+def _completes(own: Cells, above: Cells) -> bool:
     """Whether the row over the headings has some that they leave blank, or are merged with."""
-    own = grid.filled(top)
     return any(text == own.get(column) or (column not in own and is_heading(text)) for column, text in above.items())
 
 
@@ -232,5 +232,4 @@ def _beside(table: RawTable) -> set[int]:
 
 
 def _is_of_cards(heading: str) -> bool:
-    meant = meaning_of(heading)
-    return bool(side_of(heading)[0] or (meant and meant.key in ("text", "flavour", "art")) or is_a("stat", heading))
+    return bool(side_of(heading)[0]) or role_of(heading) in ("text", "flavour", "art") or is_a("stat", heading)

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Literal
 
 from ..characters import ENCODINGS, encoding_of
-from ..diagnostic import Diagnostic, Fault, Report
+from ..diagnostic import Fault, Report
 from ..project.files import Directory, file_of, limit_of
 from ..sheets.grid import column_letters, grids_of, is_sheet, is_workbook, sheets_of
 from ..sheets.headings import SKIPPED
 from ..source import SourceFile, Span
 from ..yaml.tree import read_yaml
 from .columns import ColumnRoles
-from .decks import ListedDeck, deck_of
+from .decks import ListedDeck
 from .picture_files import PictureFiles
 from .raw_table import GivenRoles, RawTable, option_for
 from .sheet_tables import TableFinder
@@ -31,63 +31,46 @@ _JAPANESE = re.compile(r"[ぁ-ヺ㐀-鿿ｦ-ﾟ]")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
-@dataclass
 class Survey:
-    file: str
-    encoding: str = ""  # as people call it. A workbook has none
-    decks: list[ListedDeck] = field(default_factory=list)
-    left_out: dict[str, LeftOut] = field(default_factory=dict)  # sheets, by their titles
-    languages: set[str] = field(default_factory=set)  # those that the list is written in
-    absent: Sequence[str] = ()  # what `--column` named, and the list does not have
-    diagnostics: Sequence[Diagnostic] = ()
-    failed: bool = False  # an error kept some of the cards from being read
+    def __init__(self, folder: Directory, file: str, roles: Mapping[str, str]) -> None:
+        """`roles` has what `--column` says."""
+        self.file, self.given, self.report = file, GivenRoles(roles), Report()
+        self.encoding = ""  # as people call it. A workbook has none
+        self.decks: list[ListedDeck] = []
+        self.left_out: dict[str, LeftOut] = {}  # sheets, by their titles
+        self.languages: set[str] = set()  # those that the list is written in
+        self._finder = TableFinder(self.given, PictureFiles(folder), self.report)
+        with self.report.catching():
+            data = folder.data(file, limit_of(file))
+            source = file_of(file, data)
+            if not is_workbook(file):
+                self.encoding = ENCODINGS[encoding_of(data) or "utf-8"]
+            self._read(source)
+        self.absent = [] if self.report.failed else list(self.given.unused)  # named by `--column`, and not in the list
 
-
-def survey_of(folder: Directory, file: str, roles: Mapping[str, str]) -> Survey:
-    """`roles` has what `--column` says."""
-    survey, report, given = Survey(file), Report(), GivenRoles(roles)
-    with report.catching():
-        data = folder.data(file, limit_of(file))
-        source = file_of(file, data)
-        if not is_workbook(file):
-            survey.encoding = ENCODINGS[encoding_of(data) or "utf-8"]
-        _Surveyor(survey, given, PictureFiles(folder), report).read(source)
-        survey.absent = [] if report.failed else list(given.unused)
-    survey.diagnostics, survey.failed = report.diagnostics, report.failed
-    return survey
-
-
-class _Surveyor:
-    def __init__(self, survey: Survey, given: GivenRoles, pictures: PictureFiles, report: Report) -> None:
-        self.survey, self.given, self.pictures, self.report = survey, given, pictures, report
-        self.finder = TableFinder(given, pictures, report)
-
-    def read(self, file: SourceFile) -> None:
+    def _read(self, file: SourceFile) -> None:
         if is_workbook(file.name):
-            found = list(self.of_workbook(file))
+            found = list(self._of_workbook(file))
         elif is_sheet(file.name):
-            (grid,) = grids_of(file, self.finder.most_in)
+            (grid,) = grids_of(file, self._finder.most_in)
             if is_one_text_a_line(file.text):
                 grid = replace(grid, rows=[[line] for line in file.text.splitlines()])
-            found = list(map(self.columns, self.finder.tables(grid)))
+            found = list(map(self._finder.columns, self._finder.tables(grid)))
         else:
             tree = read_yaml(file, self.report, several=True)
-            found = list(self.of_groups(tables_in(tree, self.given))) if tree else []
+            found = list(self._of_groups(tables_in(tree, self.given))) if tree else []
         found = [one for one in found if one.table.rows or one.table.skipped] or found[:1]
         if len(found) > MAX_DECKS:
             raise Fault("too-many-decks", found[MAX_DECKS].table.span, limit=MAX_DECKS)
         taken = set[str]()
         for columns in found:
-            self.survey.decks.append(deck_of(columns, self.pictures, taken))
-            self.survey.languages |= _languages_of(columns)
-            self.warn_of(columns, found)
-        if not any(deck.rows for deck in self.survey.decks) and not self.report.failed:
+            self.decks.append(ListedDeck(columns, taken))
+            self.languages |= _languages_of(columns)
+            self._warn_of(columns, found)
+        if not any(deck.rows for deck in self.decks) and not self.report.failed:
             self.report.error("no-cards", found[0].table.span if found else Span(SourceFile(file.name, "")))
 
-    def columns(self, table: RawTable) -> ColumnRoles:
-        return ColumnRoles(table, self.given, self.pictures)
-
-    def warn_of(self, columns: ColumnRoles, decks: Sequence[ColumnRoles]) -> None:
+    def _warn_of(self, columns: ColumnRoles, decks: Sequence[ColumnRoles]) -> None:
         table = columns.table
         for doubt in table.doubts:
             self.report.add(doubt)
@@ -104,43 +87,43 @@ class _Surveyor:
         names = _names_in(columns)
         others = (one for one in decks[: decks.index(columns)] if one.table.sheet != table.sheet)
         if len(names) > 2 and len(names & set().union(*map(_names_in, others))) > 0.7 * len(names):
-            self.doubt_sheet("maybe-twice", table)
+            self._doubt_sheet("maybe-twice", table)
 
-    def doubt_sheet(self, code: str, table: RawTable) -> None:
+    def _doubt_sheet(self, code: str, table: RawTable) -> None:
         title = table.sheet or table.title
         if not self.given.of_sheet(title):
             self.report.warning(code, table.span, name=title, **option_for(title))
 
-    def of_groups(self, tables: Sequence[RawTable]) -> Iterator[ColumnRoles]:
+    def _of_groups(self, tables: Sequence[RawTable]) -> Iterator[ColumnRoles]:
         for table in tables:
             said = self.given.of_sheet(table.title)
             if said == SKIPPED:
-                self.survey.left_out[table.title] = "given"
+                self.left_out[table.title] = "given"
             elif not said and len(tables) > 1 and is_a("no-cards", table.title):
-                self.survey.left_out[table.title] = "notes"
-                self.doubt_sheet("maybe-a-group", table)
+                self.left_out[table.title] = "notes"
+                self._doubt_sheet("maybe-a-group", table)
             else:
-                yield self.columns(table)
+                yield self._finder.columns(table)
 
-    def of_workbook(self, file: SourceFile) -> Iterator[ColumnRoles]:
-        grids, left_out, sheets = sheets_of(file), self.survey.left_out, dict[str, list[ColumnRoles]]()
+    def _of_workbook(self, file: SourceFile) -> Iterator[ColumnRoles]:
+        grids, sheets = sheets_of(file), dict[str, list[ColumnRoles]]()
         self.given.has_sheets = sum(bool(grid.rows) for grid in grids) > 1
         for grid in grids:
             if self.given.of_sheet(grid.title) == SKIPPED:
-                left_out[grid.title] = "given"
+                self.left_out[grid.title] = "given"
                 continue
             try:
-                tables = [table for table in self.finder.tables(grid) if table.rows]
+                tables = [table for table in self._finder.tables(grid) if table.rows]
             except Fault:
                 if not is_a("no-cards", grid.title):
                     raise
-                left_out[grid.title] = "notes"
+                self.left_out[grid.title] = "notes"
                 continue
             if tables:
-                sheets[grid.title] = list(map(self.columns, tables))
+                sheets[grid.title] = list(map(self._finder.columns, tables))
             else:
-                left_out[grid.title] = "hidden" if grid.hidden else "empty"
-        verdicts: dict[str, Verdict] = {title: self.verdict(title, tables[0]) for title, tables in sheets.items()}
+                self.left_out[grid.title] = "hidden" if grid.hidden else "empty"
+        verdicts: dict[str, Verdict] = {title: self._verdict(title, tables[0]) for title, tables in sheets.items()}
         sure = [sheets[title][0] for title, verdict in verdicts.items() if verdict == "deck"]
         for title, tables in sheets.items():
             verdict, table = verdicts[title], tables[0].table
@@ -149,17 +132,17 @@ class _Surveyor:
             if verdict == "notes" and set(verdicts.values()) == {"notes"} and title == next(iter(sheets)):
                 verdict = "deck" if len(sheets) == 1 else "doubtful"
             if verdict == "doubtful":
-                self.doubt_sheet("maybe-notes-sheet", table)
+                self._doubt_sheet("maybe-notes-sheet", table)
             if verdict in ("deck", "doubtful"):
                 yield from tables
             else:
-                left_out[title] = verdict
+                self.left_out[title] = verdict
                 # One whose title and headings both say that it has no cards is in no doubt.
                 is_table = len(table.headings) > 1 and tables[0].of("name", "text")
                 if verdict == "unlike" or is_table:
-                    self.doubt_sheet("maybe-a-deck", table)
+                    self._doubt_sheet("maybe-a-deck", table)
 
-    def verdict(self, title: str, columns: ColumnRoles) -> Verdict:
+    def _verdict(self, title: str, columns: ColumnRoles) -> Verdict:
         naming = columns.of("name", "text")
         if self.given.of_sheet(title) == DECK:
             return "deck"
@@ -192,7 +175,7 @@ def _is_sideways(columns: ColumnRoles) -> bool:
 
 
 def _names_in(columns: ColumnRoles) -> set[str]:
-    return {name for one in columns.of("name") for name in columns.cells[one.at]}
+    return {name for one in columns.of("name") for name in one.cells}
 
 
 def _languages_of(columns: ColumnRoles) -> set[str]:
@@ -204,7 +187,7 @@ def _languages_of(columns: ColumnRoles) -> set[str]:
     languages = {one.language for one in own}
     if "" in languages or not own:
         printed = [one for one in columns.of("name", "text") or columns.of("field", "back") if not one.language]
-        texts = [text for one in printed for text in columns.cells[one.at] if _LETTER.search(text)]
+        texts = [text for one in printed for text in one.cells if _LETTER.search(text)]
         headings = " ".join(one.text for one in columns.table.headings.values())
         if _JAPANESE.search(headings) or sum(1 for text in texts if _JAPANESE.search(text)) > len(texts) / 3:
             languages.add("ja")

@@ -60,6 +60,10 @@ def meaning_of(heading: str) -> Meaning | None:
     return None
 
 
+def role_of(heading: str) -> str:
+    return meant.key if (meant := meaning_of(heading)) else ""
+
+
 def role_called(typed: str) -> Meaning | None:
     """What follows the = of a `--column`."""
     if typed == SKIPPED:
@@ -79,12 +83,6 @@ def side_of(heading: str) -> tuple[str, str]:
                 if _pattern(side).fullmatch(folded(mark)) and (not rest or _is_known(rest)):
                     return side, rest
     return "", heading
-
-
-def is_surely_the_back(heading: str) -> bool:
-    """As "Back text" and "Cost (back)" are. A "Back attack" may well be printed on the front."""
-    side, rest = side_of(heading)
-    return side == "back" and (not rest or bool(meaning_of(rest)) or is_found_in("side-set-apart", heading))
 
 
 def _is_known(heading: str) -> bool:

@@ -10,7 +10,7 @@ from ..sheets.records import records_in_yaml
 from ..source import Span
 from ..yaml.tree import Node
 from .raw_table import GivenRoles, RawTable, RowText
-from .vocabulary import DECK, is_a, is_heading, is_sentence, meaning_of, side_of, width_of
+from .vocabulary import DECK, is_a, is_heading, is_sentence, role_of, side_of, width_of
 
 _LANGUAGES = {"ja", "en"}
 _CUT = re.compile(" (#[0-9A-Za-z].*)")  # a comment would have a blank after its sign
@@ -36,9 +36,7 @@ class _GroupReader:
         rows = [row | {key: one for key, one in shared.items() if key not in row} for row in rows]
         records = records_in_yaml(Node(row) for row in rows)
         if records.rows:
-            self.tables.append(
-                RawTable("", title, place.label_span, dict(enumerate(records.headings)), [*records.rows])
-            )
+            self.tables.append(RawTable("", title, place.label_span, dict(enumerate(records.headings)), records.rows))
         for cell in (cell for row in records.rows for cell in row.values() if not cell.style):
             if found := _CUT.match(cell.span.file.text, cell.span.end):
                 self.tables[-1].doubt("cut-at-hash", Span(cell.span.file, *found.span(1)))
@@ -80,20 +78,16 @@ def _joined(title: str, part: str) -> str:
     return " / ".join(filter(None, (title, part)))
 
 
-def _role(key: str) -> str:
-    return meant.key if (meant := meaning_of(key)) else ""
-
-
 def _has(node: Node, *roles: str) -> bool:
-    return any(one.text and _role(key) in roles for key, one in node.items())
+    return any(one.text and role_of(key) in roles for key, one in node.items())
 
 
 def _names_a_group(key: str) -> bool:
-    return _role(key) == "name" or is_a("kind", key) or is_a("decks", key)
+    return role_of(key) == "name" or is_a("kind", key) or is_a("decks", key)
 
 
 def _is_shared(key: str) -> bool:
-    return side_of(key)[0] == "back" or _role(key) == "colour"
+    return side_of(key)[0] == "back" or role_of(key) == "colour"
 
 
 def _is_lines(node: Node) -> bool:
@@ -142,7 +136,7 @@ def _listed_card(item: Node) -> Node:
 def _keyed_card(key: str, value: Node) -> Node:
     called = Node(key, value.key_span, value.key_span)
     if own := dict(value.items()):
-        has_name = any(_role(name) == "name" for name in own)
+        has_name = any(role_of(name) == "name" for name in own)
         return replace(value, value={"id" if has_name else "name": called} | own)
     return replace(value, value={"name": called, "copies" if value.number is not None else "text": value})
 
@@ -157,7 +151,7 @@ def _cells(card: Node, prefix: str = "") -> Iterator[tuple[str, Node]]:
         elif inner and side_of(key)[0]:
             yield from _cells(value, f"{key} ")
         else:
-            yield prefix + key, _flat(value, "\n" if _role(key) in ("text", "flavour") else ", ")
+            yield prefix + key, _flat(value, "\n" if role_of(key) in ("text", "flavour") else ", ")
 
 
 def _flat(node: Node, between: str, after_key: str = "") -> Node:
@@ -167,7 +161,7 @@ def _flat(node: Node, between: str, after_key: str = "") -> Node:
         return replace(node, value=("\n" if any(map(is_sentence, parts)) else between).join(filter(None, parts)))
     if entries := node.items():
         texts = {key: _flat(one, ", ").text for key, one in entries}
-        if list(map(_role, texts)) == ["name", "text"]:
+        if list(map(role_of, texts)) == ["name", "text"]:
             return replace(node, value=": ".join(texts.values()))
         mark = after_key or (" " if all(one.number is not None for _, one in entries) else ": ")
         return replace(node, value=between.join(f"{key}{mark}{text}".strip() for key, text in texts.items()))

@@ -4,25 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from .splices import Splice
 
 
-class _Cell(NamedTuple):
-    """With the blanks that pad it."""
-
-    start: int
-    stop: int
-
-
-def _cells_in(text: str, delimiter: str, *, quotes: bool) -> list[list[_Cell]]:
-    """By row. Empty if the text cannot be read so."""
+def _cells_in(text: str, delimiter: str, *, quotes: bool) -> list[list[slice]]:
+    """By row, each with the blanks that pad it. Empty if the text cannot be read so."""
     bare = f"[^{delimiter}\n]*+"
     cell = rf' *+(?:"(?:[^"]++|"")*+" *+|(?!"){bare})' if quotes else bare
     pattern, rows, row, at = re.compile(f"{cell}[{delimiter}\n]"), [], [], 0
     while found := pattern.match(text, at):
-        row.append(_Cell(at, found.end() - 1))
+        row.append(slice(at, found.end() - 1))
         at = found.end()
         if found[0].endswith("\n"):
             rows.append(row)
@@ -39,8 +31,8 @@ class CellPositions:
         self.has_quoting = bool(rows)  # in a TSV from Google Sheets, a quotation mark is only text
         self.rows = rows or _cells_in(text, delimiter, quotes=False)
 
-    def _is_quoted(self, cell: _Cell) -> bool:
-        return self.has_quoting and self.text[cell.start : cell.stop].lstrip(" ").startswith('"')
+    def _is_quoted(self, cell: slice) -> bool:
+        return self.has_quoting and self.text[cell].lstrip(" ").startswith('"')
 
     def _typed(self, text: str, *, quoted: bool) -> str:
         needs_quotes = re.search(f'[{self.delimiter}\n]|^"', text) or ('"' in text and self.delimiter != "\t")
@@ -54,12 +46,12 @@ class CellPositions:
         """`texts` are by column. A cell keeps its quotes and its padding, and a short row grows."""
         cells = self.rows[row]
         for column in sorted(column for column in texts if column < len(cells)):
-            start, stop = cell = cells[column]
-            old, new = self.text[start:stop], self._typed(texts[column], quoted=self._is_quoted(cell))
+            cell = cells[column]
+            old, new = self.text[cell], self._typed(texts[column], quoted=self._is_quoted(cell))
             # Excel takes a quotation mark beside a blank for text, so new quotes get no padding.
             if old.strip(" ") and self._is_quoted(cell) == new.startswith('"'):
-                start, stop = stop - len(old.lstrip(" ")), start + len(old.rstrip(" "))
-            yield Splice(start, stop, new)
+                cell = slice(cell.stop - len(old.lstrip(" ")), cell.start + len(old.rstrip(" ")))
+            yield Splice(cell.start, cell.stop, new)
         if more := [texts.get(column, "") for column in range(len(cells), max(texts, default=0) + 1)]:
             yield Splice(cells[-1].stop, cells[-1].stop, self.delimiter + self._new_cells(more, row))
 

@@ -46,8 +46,9 @@ def encoding_given_up(before: bytes, after: bytes) -> str:
 
 class _Original:
     def __init__(self, data: bytes) -> None:
-        codec = (encoding_of(data) or "utf-8").removesuffix("-sig").replace("ascii", "utf-8")
-        self.codec = codec if codec != "utf-16" else "utf-16-be" if data.startswith(BOM_UTF16_BE) else "utf-16-le"
+        self.codec = (encoding_of(data) or "utf-8").removesuffix("-sig").replace("ascii", "utf-8")
+        if self.codec == "utf-16":
+            self.codec += "-be" if data.startswith(BOM_UTF16_BE) else "-le"
         typed = data.decode(self.codec, errors="replace")
         self.mark = _MARK.encode(self.codec) if typed.startswith(_MARK) else b""
         self.typed, self.data = typed.removeprefix(_MARK), data.removeprefix(self.mark)
@@ -88,8 +89,7 @@ class _Original:
             is_unended = self._place(at) <= len(self.typed) < self._place(start)
             if is_unended and (start + grown < len(text) or text.endswith("\n\n")):
                 yield usual, b""
-            ends = {True: inner, False: usual}
             characters = enumerate(new, start + grown)
-            yield "".join(ends[place in in_cells] if one == "\n" else one for place, one in characters), b""
+            yield "".join(one.replace("\n", inner if place in in_cells else usual) for place, one in characters), b""
             byte += size + len(self.typed[self._place(start) : self._place(stop)].encode(self.codec))
             at, grown = stop, grown + len(new) - (stop - start)

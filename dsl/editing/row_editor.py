@@ -1,22 +1,20 @@
 """Changes one row of a deck's table, and leaves every other byte of its file as it was.
 
-A row's values are flat texts, as a form has them: `name.ja`, `copies`, `effect`.
+A row's values are flat texts, as a form has them: `name.ja`, `copies`, `effect`. `YamlText` and `SheetText` both
+have `rows` of such values by id, and the same three edits. A row is added at the end if none is called `after`.
 """
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
-from typing import Protocol
 
 from ..characters import plain
 from ..diagnostic import Fault, Report
-from ..sheets.grid import FIRST_ROWS, CellGrid, Rows, grids_of
+from ..sheets.grid import FIRST_ROWS, Cells, delimited_text, grids_of
 from ..sheets.headings import SKIPPED, TEXTS, Meaning
-from ..sheets.records import records_in_sheet
+from ..sheets.records import cell_text, records_in_sheet
 from ..sheets.rows import RowMaker, columns_of
 from ..source import SourceFile
 from .cell_positions import CellPositions
@@ -26,18 +24,6 @@ from .yaml_editor import rewritten
 from .yaml_positions import Data, YamlPositions, keyed
 
 Values = Mapping[str, str]
-
-
-class TableText(Protocol):
-    rows: dict[str, dict[str, str]]  # by id
-
-    def changed(self, id: str, values: Values) -> Edited: ...
-
-    def added(self, after: str, values: Values) -> Edited:
-        """At the end, if no row is called `after`."""
-        ...
-
-    def without(self, id: str) -> Edited: ...
 
 
 def _flat(row: Mapping[str, Data], languages: Sequence[str]) -> dict[str, str]:
@@ -128,8 +114,7 @@ class SheetText:
         return CellPositions(self.file.text, self.grid.delimiter)
 
     def _meant(self, cells: Sequence[str]) -> dict[Meaning, str]:
-        # Word and PowerPoint paste a line break as a vertical tab.
-        texts = {at: re.sub("[\v\f]", "\n", cell).strip() for at, cell in enumerate(cells)}
+        texts = dict(enumerate(map(cell_text, cells)))
         return {meant: texts[at] for at, meant in self.columns.items() if texts.get(at) and meant.key != SKIPPED}
 
     def _values(self, cells: Sequence[str]) -> dict[str, str]:
@@ -162,54 +147,43 @@ class SheetText:
     def _placed(self, changes: Mapping[Meaning, str]) -> tuple[dict[int, str], dict[int, str]]:
         """By column: the headings that the changes need, and the changes. New columns go beyond all that is typed."""
         places = {meant: at for at, meant in reversed(self.columns.items())}
-        width = max(len(self.grid.rows[self.top]), *(len(_trimmed(row)) for row in self.grid.rows))
+        width = max(len(self.grid.rows[self.top]), *(at + 1 for row in self.grid.filled_rows for at in row))
         new = dict(enumerate((meant for meant in changes if meant not in places), width))
         places |= {meant: at for at, meant in new.items()}
         headings = {at: f"{meant.key} {meant.language}".strip() for at, meant in new.items()}
         return headings, {places[meant]: text for meant, text in changes.items()}
 
-    def _checked(self, splices: Sequence[Splice], rows: Rows, card: int | None = None) -> Edited:
+    def _checked(self, splices: Sequence[Splice], rows: Sequence[Cells], card: int | None = None) -> Edited:
         """If it reads as these rows, with a card in that one."""
         edited = spliced(self.file.text, splices)
         try:
             after = SheetText(SourceFile(self.file.name, edited.text), self.maker, set())
         except Fault:
             raise Unwritable from None
-        if [*map(_trimmed, after.grid.rows)] != [*map(_trimmed, rows)] or card not in (None, *after._at.values()):
+        wanted = [{at: text.strip() for at, text in row.items() if text.strip()} for row in rows]
+        if after.grid.filled_rows != wanted or card not in (None, *after._at.values()):
             raise Unwritable
         return edited
 
     def changed(self, id: str, values: Values) -> Edited:
-        at, rows = self._at[id], list(self.grid.rows)
-        headings, cells = self._placed(self._changes(values, self.rows[id], rows[at]))
-        rows[self.top], rows[at] = _with_cells(rows[self.top], headings), _with_cells(rows[at], cells)
+        at, rows = self._at[id], list(self.grid.filled_rows)
+        headings, cells = self._placed(self._changes(values, self.rows[id], self.grid.rows[at]))
+        rows[self.top], rows[at] = {**rows[self.top], **headings}, {**rows[at], **cells}
         splices = [*self._positions.cells_replaced(self.top, headings), *self._positions.cells_replaced(at, cells)]
         return self._checked(splices, rows, at)
 
     def added(self, after: str, values: Values) -> Edited:
-        above, rows = self._at.get(after, max(self._at.values(), default=self.top)), list(self.grid.rows)
+        above, rows = self._at.get(after, max(self._at.values(), default=self.top)), list(self.grid.filled_rows)
         headings, cells = self._placed(self._changes(values, {}, ()))
-        rows[self.top] = _with_cells(rows[self.top], headings)
-        rows.insert(above + 1, new := _with_cells([""] * len(rows[self.top]), cells))
+        rows[self.top] = {**rows[self.top], **headings}
+        rows.insert(above + 1, cells)
+        new = [cells.get(at, "") for at in range(max(headings) + 1 if headings else len(self.grid.rows[self.top]))]
         splices = [*self._positions.cells_replaced(self.top, headings), self._positions.row_added(above, new)]
         return self._checked(splices, rows, above + 1)
 
     def without(self, id: str) -> Edited:
-        at, rows = self._at[id], self.grid.rows
+        at, rows = self._at[id], self.grid.filled_rows
         return self._checked([self._positions.row_removed(at)], [*rows[:at], *rows[at + 1 :]])
-
-
-def _with_cells(row: Sequence[str], cells: Mapping[int, str]) -> list[str]:
-    merged = dict(enumerate(row)) | dict(cells)
-    return [merged.get(at, "") for at in range(max(merged, default=-1) + 1)]
-
-
-def _trimmed(row: Sequence[str]) -> list[str]:
-    """Without padding, or empty cells at its end."""
-    cells = [cell.strip() for cell in row]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
 
 
 def differing_rows(old: SourceFile, new: SourceFile, title: str, maker: RowMaker) -> SourceFile | None:
@@ -217,16 +191,11 @@ def differing_rows(old: SourceFile, new: SourceFile, title: str, maker: RowMaker
     if new.name.endswith(".yaml"):
         before, after = (re.split(r"(?m)^(?=- )", one.text)[1:] for one in (old, new))
         known = {row.rstrip() for row in before}
-        return (
-            SourceFile(new.name, text) if (text := "".join(row for row in after if row.rstrip() not in known)) else None
-        )
-    grids: list[CellGrid] = [
-        grid for one in (old, new) for grid in grids_of(one, maker.known.most_in) if grid.title == title
-    ]
+        text = "".join(row for row in after if row.rstrip() not in known)
+        return SourceFile(new.name, text) if text else None
+    grids = [grid for one in (old, new) for grid in grids_of(one, maker.known.most_in) if grid.title == title]
     if len(grids) != 2 or not grids[1].rows:
         return None
-    seen, table = set(map(tuple, grids[0].rows)), io.StringIO()
-    headings = max(grids[1].rows[:FIRST_ROWS], key=maker.known.known_in)
+    seen, headings = set(map(tuple, grids[0].rows)), max(grids[1].rows[:FIRST_ROWS], key=maker.known.known_in)
     rows = [row for row in grids[1].rows if tuple(row) not in seen and row is not headings]
-    csv.writer(table, lineterminator="\n").writerows([headings, *rows])
-    return SourceFile(f"{maker.declared['table'].text}.csv", table.getvalue()) if rows else None
+    return SourceFile(f"{maker.declared['table'].text}.csv", delimited_text([headings, *rows])) if rows else None

@@ -11,9 +11,9 @@ from .comments import IN_RULES
 
 # The comments straight above, the first line, and then every line up to the last that is indented or goes on from it.
 _DEFINITION = re.compile(
-    r"^(?P<above>(?:#.*\n)*)"
-    r"(?P<body>(?:value|condition|action|rule|example|strategy|measure)[ \t]+(?P<name>\w+).*\n"
-    r"(?:(?:[ \t]*\n|#.*\n)*(?:[ \t]+\S|else\b|\)).*\n)*)",
+    r"^(?:#.*\n)*"
+    r"(?:value|condition|action|rule|example|strategy|measure)[ \t]+(?P<name>\w+).*\n"
+    r"(?:(?:[ \t]*\n|#.*\n)*(?:[ \t]+\S|else\b|\)).*\n)*",
     re.MULTILINE,
 )
 
@@ -22,12 +22,7 @@ _DEFINITION = re.compile(
 class WrittenDefinition:
     name: str
     before: str  # since the last definition: blank lines, and comments that stand apart
-    above: str
-    body: str
-
-    @property
-    def text(self) -> str:
-        return self.above + self.body
+    text: str  # with the comments straight above it
 
     @property
     def with_heading(self) -> str:
@@ -43,15 +38,14 @@ def definitions(text: str) -> list[WrittenDefinition]:
     """Of a text that parses without faults."""
     found, at = [], 0
     for one in _DEFINITION.finditer(plain(text)):
-        above, body = (text[slice(*one.span(part))] for part in ("above", "body"))
-        found.append(WrittenDefinition(one["name"], text[at : one.start()], above, body))
+        found.append(WrittenDefinition(one["name"], text[at : one.start()], text[one.start() : one.end()]))
         at = one.end()
     return found
 
 
 def with_replaced(text: str, replacements: Mapping[str, str]) -> str:
     """Each named definition, with the comments straight above it, gives way to its new text, which may be empty."""
-    out, at, closing = "", 0, False
+    out, at, closing = "", 0, False  # the last is whether a gap has just been left, which is to be closed up
     for one in definitions(text):
         at += len(one.before) + len(one.text)
         new = replacements.get(one.name, one.text)

@@ -161,7 +161,8 @@ class _Editor:
 
     def new_entry(self, key: str, wanted: Data, listed: bool, column: int, donors: list[YamlEntry]) -> str:
         above = self.carry(donors, "", inside=False)
-        lines = self.built("-" if listed else _label(key, donors), wanted, column, donors)
+        label = donors[-1].label if donors else f"{_flow(key)}:"
+        lines = self.built("-" if listed else label, wanted, column, donors)
         return as_lines(above, column) + _commented(lines, self.carry(donors, lines, inside=True), column)
 
     def built(self, label: str, wanted: Data, column: int, donors: list[YamlEntry]) -> str:
@@ -227,10 +228,6 @@ def _is_printable(text: str) -> bool:
 
 def _fits_a_line(data: Data) -> bool:
     return "\n" not in data if isinstance(data, str) else all(_fits_a_line(child) for _, child in keyed(data))
-
-
-def _label(key: str, donors: list[YamlEntry]) -> str:
-    return donors[-1].label if donors else f"{_flow(key)}:"
 
 
 def _flow(data: Data) -> str:

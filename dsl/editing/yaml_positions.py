@@ -94,9 +94,8 @@ class YamlEntry:
         """After its last line, and after any comments that are indented under it."""
         if self.flow:
             return self.value.end
-        inner = re.compile(rf".*\n(?:(?: *\n)* {{{self.column + 1},}}#.*\n)*").match(
-            self.positions.text, self.value.end
-        )
+        lines = re.compile(rf".*\n(?:(?: *\n)* {{{self.column + 1},}}#.*\n)*")
+        inner = lines.match(self.positions.text, self.value.end)
         return inner.end() if inner else len(self.positions.text)
 
     @property
@@ -173,10 +172,8 @@ class YamlPositions:
         merged: dict[str, Data] = {}
         own: dict[str, Data] = {}
         for key, child in zip(children[::2], children[1::2], strict=True):
-            name = plain(str(key.data)).strip()
-            value.entries.append(
-                YamlEntry(self, name, self.text[key.start : key.end] + ":", key.start, child, value.flow)
-            )
+            name, label = plain(str(key.data)).strip(), self.text[key.start : key.end] + ":"
+            value.entries.append(YamlEntry(self, name, label, key.start, child, value.flow))
             if name == "<<":
                 for source in child.data if isinstance(child.data, list) else [child.data]:
                     merged = dict(keyed(source)) | merged

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from unicodedata import normalize
 
 from ..characters import plain
 from ..diagnostic import Fault, closest
 from ..sheets.grid import FIRST_ROWS, CellGrid, grids_of, is_sheet, is_workbook
 from ..sheets.headings import Headings
-from ..sheets.records import Records, records_in_sheet, records_in_yaml
+from ..sheets.records import records_in_sheet, records_in_yaml
 from ..sheets.rows import RowMaker
 from ..source import SourceFile, Span
 from ..yaml.recovery import recovered_rows
@@ -20,11 +19,11 @@ from .file_reader import Reader
 _UNREAD = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".gsheet")
 
 
-def _alike(text: str) -> str:
+def _comparable(text: str) -> str:
     return normalize("NFC", plain(text)).strip()
 
 
-def lists_in(file: SourceFile, known: Headings) -> list[CellGrid]:
+def _lists_in(file: SourceFile, known: Headings) -> list[CellGrid]:
     """The sheets that have headings. One of notes may have a lone "Title", so a fuller one comes before it."""
     counts = [(grid, known.most_in(grid.rows[:FIRST_ROWS])) for grid in grids_of(file, known.most_in)]
     least = min(2, max((count for _, count in counts), default=0))
@@ -43,19 +42,19 @@ class TableFiles:
             # Excel keeps a "~$" file beside one that is open.
             is_own = name not in ("game.yaml", "variant.yaml" if folder else "") and not name.startswith("~$")
             if is_own and (is_sheet(name) or name.lower().endswith((".yaml", ".yml"))):
-                self.files.setdefault(_alike(name.rpartition(".")[0]), []).append(folder + name)
+                self.files.setdefault(_comparable(name.rpartition(".")[0]), []).append(folder + name)
         self.headed_files: dict[str, str] = {}  # the file of each table that was read by its headings
 
     def missing(self, name: Node, known: list[str]) -> None:
         for file in self.reader.files.names(""):
-            if file.lower().endswith(_UNREAD) and _alike(file.rpartition(".")[0]) == name.text:
+            if file.lower().endswith(_UNREAD) and _comparable(file.rpartition(".")[0]) == name.text:
                 raise Fault("unread-format", name.span, name=file)
         meant = closest(name.text.rpartition(".")[0] if name.text.rpartition(".")[0] in known else name.text, known)
         raise Fault("missing-table", name.span, meant, name=name.text)
 
     def rows(self, table: str, maker: RowMaker, taken: set[str]) -> list[Node] | None:
         """None if the folder has no such table. Raises Fault if it cannot be read at all."""
-        first, *others = self.files.get(_alike(table)) or [""]
+        first, *others = self.files.get(_comparable(table)) or [""]
         if others:
             raise Fault("two-tables", Span(SourceFile(others[0], "")), other=first)
         if first and not is_sheet(first):
@@ -67,8 +66,8 @@ class TableFiles:
             if rows.damaged:
                 return []
             records = records_in_yaml(validated(rows, {"type": "array", "items": {"type": "object"}}, self.report))
-        elif found := self._sheet(table, first, maker.known):
-            first, records = found
+        elif grid := self._sheet(table, first, maker.known):
+            first, records = grid.name, records_in_sheet(grid, maker.known, self.report)
         else:
             return None
         self.headed_files[table] = first
@@ -81,22 +80,16 @@ class TableFiles:
             self.reader.passages.setdefault("", []).append(Span(file, 0, len(file.text)))
         return rows
 
-    def _sheet(self, table: str, name: str, known: Headings) -> tuple[str, Records] | None:
-        if name:
-            file = self.reader.opened(name)
-            grids = (
-                [grid for grid in grids_of(file, known.most_in) if _alike(grid.title) == _alike(table)]
-                if is_workbook(name)
-                else []
-            )
-            if len(grids := grids or lists_in(file, known)) > 1:
-                raise Fault("which-sheet", Span(SourceFile(name, "")), known=", ".join(grid.title for grid in grids))
-        elif len(grids := list(self._sheets_called(table, known))) > 1:
+    def _sheet(self, table: str, name: str, known: Headings) -> CellGrid | None:
+        """In the file of that name. Without one, the game's own table may be a sheet of any of its workbooks."""
+        others = [] if self.folder else [one for names in self.files.values() for one in names]
+        workbooks = map(self.reader.opened, filter(is_workbook, [name] if name else others))
+        sheets = (grid for file in workbooks for grid in grids_of(file, known.most_in))
+        grids = [grid for grid in sheets if _comparable(grid.title) == _comparable(table)]
+        if name and not grids:
+            grids = _lists_in(self.reader.opened(name), known)
+        if name and grids[1:]:
+            raise Fault("which-sheet", Span(SourceFile(name, "")), known=", ".join(grid.title for grid in grids))
+        if grids[1:]:
             raise Fault("two-tables", Span(SourceFile(grids[1].name, "")), other=grids[0].name)
-        return (grids[0].name, records_in_sheet(grids[0], known, self.report)) if grids else None
-
-    def _sheets_called(self, table: str, known: Headings) -> Iterator[CellGrid]:
-        """One workbook may hold several of the game's own tables."""
-        for name in (name for names in self.files.values() for name in names if is_workbook(name) and not self.folder):
-            grids = grids_of(self.reader.opened(name), known.most_in)
-            yield from (grid for grid in grids if _alike(grid.title) == _alike(table))
+        return grids[0] if grids else None

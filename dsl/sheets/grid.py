@@ -30,6 +30,7 @@ PICTURE = "#PICTURE!"  # that is placed in a cell
 _BETWEEN = " │ "
 
 Rows = Sequence[Sequence[str]]
+Cells = Mapping[int, str]  # those of one row that are filled, by column
 
 
 def is_sheet(name: str) -> bool:
@@ -86,13 +87,16 @@ class CellGrid:
             end = self.file.offset(row + 1) + len(self.file.line(row + 1))
             return Span(self.file, end, end)
         cell = self.rows[row][column].removeprefix(DATE)
-        blanks = len(cell) - len(cell.lstrip()) if cell.strip() else 0
-        start = self.file.offset(row + 1) + self.file.starts[row][column] + blanks
+        start = self.file.offset(row + 1) + self.file.starts[row][column] + cell.index(cell.strip())
         return Span(self.file, start, start + len(cell.strip()))
 
-    def filled(self, row: int) -> dict[int, str]:
-        """The cells of a row that are not blank, by column."""
-        return {column: cell.strip() for column, cell in enumerate(self.rows[row]) if cell.strip()}
+    @cached_property
+    def filled_rows(self) -> Sequence[Cells]:
+        return [{column: cell.strip() for column, cell in enumerate(row) if cell.strip()} for row in self.rows]
+
+    def filled(self, row: int) -> Cells:
+        """The rows below the last are blank."""
+        return self.filled_rows[row] if row < len(self.rows) else {}
 
     @cached_property
     def struck(self) -> dict[int, dict[int, str]]:
@@ -104,7 +108,7 @@ class CellGrid:
         return found
 
     def require_small(self) -> None:
-        filled = [(at, column) for at, row in enumerate(self.rows) for column, cell in enumerate(row) if cell.strip()]
+        filled = [(at, column) for at, row in enumerate(self.filled_rows) for column in row]
         if any(row >= MAX_ROWS or column >= MAX_COLUMNS for row, column in filled):
             raise Fault("sheet-too-large", Span(SourceFile(self.name, "")), rows=MAX_ROWS, columns=MAX_COLUMNS)
         for row, column in filled:
@@ -134,6 +138,16 @@ def sheets_of(file: SourceFile) -> list[CellGrid]:
         return [_sheet(file.name, title, sheet) for title, sheet in json.loads(file.text).items()]
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise Fault("not-a-workbook", Span(SourceFile(file.name, ""))) from None
+
+
+def workbook_text(sheets: Mapping[str, object]) -> str:
+    return json.dumps(sheets, ensure_ascii=False) + "\n"
+
+
+def delimited_text(rows: Rows, delimiter: str = ",") -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
 def content_of(name: str, text: str) -> object:

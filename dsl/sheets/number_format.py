@@ -169,12 +169,11 @@ def _moment(value: date | time, section: Section) -> str | None:
     if any(re.fullmatch(r"[geb0]|\[(?:h+|m+|s+|\$-f\d+|\$-x-sys.*|dbnum.*)]", token) for token in lowered):
         return None
     hour = (clock.hour % 12 or 12) if "am/pm" in lowered else clock.hour
-    units = [at for at, token in enumerate(lowered) if token[0] in "ymdhs"]
+    units = [token[0] if token[0] in "ymdhs" else "" for token in lowered]
     parts = []
     for at, token in enumerate(lowered):
-        beside = [lowered[other][0] if 0 <= other < len(lowered) else "" for other in _neighbours(at, units)]
-        numbers = {"d": day.day, "h": hour, "s": clock.second}
-        numbers["m"] = clock.minute if beside[0] == "h" or beside[1] == "s" else day.month
+        is_minute = "".join(units[:at]).endswith("h") or "".join(units[at + 1 :]).startswith("s")
+        numbers = {"d": day.day, "h": hour, "m": clock.minute if is_minute else day.month, "s": clock.second}
         if token == "am/pm":
             parts.append("AM" if clock.hour < 12 else "PM")
         elif token[0] == "y":
@@ -189,7 +188,3 @@ def _moment(value: date | time, section: Section) -> str | None:
         else:
             parts.append(_literal(section[at]))
     return "".join(parts).strip()
-
-
-def _neighbours(at: int, among: Sequence[int]) -> tuple[int, int]:
-    return max((one for one in among if one < at), default=-1), min((one for one in among if one > at), default=-1)

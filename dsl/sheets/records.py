@@ -31,7 +31,7 @@ class Records:
     """A table before its headings are understood. A row has a cell for each heading that it fills in."""
 
     headings: Sequence[Node]
-    rows: Sequence[dict[int, Node]]
+    rows: list[dict[int, Node]]
 
 
 def records_in_yaml(rows: Iterable[Node]) -> Records:
@@ -75,11 +75,11 @@ def heading_row(rows: Rows, known_in: Callable[[Sequence[str]], int], first: int
 def records_in_sheet(grid: CellGrid, known: Headings, report: Report) -> Records:
     grid.require_small()
     if (top := heading_row(grid.rows, known.known_in)) is None:
-        raise no_headings(grid)
-    headings = [
-        Node(" ".join(cell.removeprefix(DATE).split()) or None, grid.span(top, at))
-        for at, cell in enumerate(grid.rows[top])
-    ]
+        first = grid.rows[:FIRST_ROWS]
+        fullest = max(range(len(first)), key=lambda at: sum(map(bool, first[at])), default=0)
+        raise Fault("no-headings", grid.span(fullest, 0) if first and first[fullest] else Span(grid.file))
+    texts = (" ".join(cell.removeprefix(DATE).split()) for cell in grid.rows[top])
+    headings = [Node(text or None, grid.span(top, at)) for at, text in enumerate(texts)]
     grid.file.headings.extend(one.text for one in headings)
     keys = [meant.key if one and (meant := known.meaning(one.text)) else "" for one in headings]
     naming = [at for at, key in enumerate(keys) if key in ("id", "name")]
@@ -91,19 +91,13 @@ def records_in_sheet(grid: CellGrid, known: Headings, report: Report) -> Records
         if struck:
             code = "struck-row" if reason == "struck" else "struck-words"
             report.warning(code, grid.span(at, min(struck)), text=" ".join(struck.values()))
-        if not reason:
-            rows += filter(None, [dict(_under(headings, grid, at, report))])
+        if not reason and (row := dict(_under(headings, grid, at, report))):
+            rows.append(row)
     if len(rows) > 1 and len(rows[-1]) == 1 < min(map(len, rows[:-1])):
         (last,) = rows[-1].values()
-        if not "".join(grid.rows[last.span.line - 2]).strip():
+        if not grid.filled(last.span.line - 2):
             report.warning("maybe-a-note", last.span)
     return Records(headings, rows if grid.title else with_whole_numbers(rows))
-
-
-def no_headings(grid: CellGrid) -> Fault:
-    rows = grid.rows[:FIRST_ROWS]
-    first = max(range(len(rows)), key=lambda at: sum(map(bool, rows[at])), default=0)
-    return Fault("no-headings", grid.span(first, 0) if rows and rows[first] else Span(grid.file))
 
 
 def with_whole_numbers(rows: Sequence[dict[int, Node]]) -> list[dict[int, Node]]:
@@ -125,17 +119,17 @@ def _under(headings: Sequence[Node], grid: CellGrid, row: int, report: Report) -
 def cells_in(grid: CellGrid, row: int) -> dict[int, Node]:
     cells: dict[int, Node] = {}
     for column, typed in enumerate(grid.rows[row]):
-        if text := _tidied(typed.removeprefix(DATE)):
+        if text := cell_text(typed.removeprefix(DATE)):
             span, flaw = grid.span(row, column), _flaw(typed, text)
             if look := grid.looks.get((row, column)):
-                look = look._replace(shown=look.shown and _tidied(look.shown))
+                look = look._replace(shown=look.shown and cell_text(look.shown))
                 cells[column] = Cell(text, span, span, flaw, look=look)
             else:
                 cells[column] = Node(text, span, span, flaw)
     return cells
 
 
-def _tidied(text: str) -> str:
+def cell_text(text: str) -> str:
     # Word and PowerPoint paste a line break as a vertical tab.
     return with_joined_marks(re.sub("[\v\f]", "\n", text).strip())
 

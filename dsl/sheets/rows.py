@@ -68,9 +68,8 @@ class RowMaker:
 
     def rows(self, records: Records, taken: set[str]) -> Iterator[Node]:
         columns = self._columns(records)
-        return self.made(
-            [{columns[at]: cell for at, cell in row.items() if at in columns} for row in records.rows], taken
-        )
+        rows = [{columns[at]: cell for at, cell in row.items() if at in columns} for row in records.rows]
+        return self.made(rows, taken)
 
     def made(self, rows: Sequence[Mapping[Meaning, Node]], taken: set[str]) -> Iterator[Node]:
         """A row with no id gets one from its name, or else from its text, which is not among those `taken`."""
@@ -96,9 +95,8 @@ class RowMaker:
 
     def _columns(self, records: Records) -> dict[int, Meaning]:
         report, columns, first = self.report, columns_of(records, self.known), dict[Meaning, Node]()
-        lacking = [
-            name for name in (*self.known.fields, *self.known.keys) if name not in {one.key for one in columns.values()}
-        ]
+        present = {one.key for one in columns.values()}
+        lacking = [name for name in (*self.known.fields, *self.known.keys) if name not in present]
         used = {at for row in records.rows for at in row}
         for at, heading in enumerate(records.headings):
             if at in columns and columns[at].key != SKIPPED and first.setdefault(columns[at], heading) is not heading:
@@ -112,16 +110,13 @@ class RowMaker:
             report.warning("unheaded-cell", stray.span)
         for _, meant in self.declared["headings"].items():
             if meant.text != SKIPPED and not self.known.usual(meant.text):
-                known = [*self.known.keys, *self.known.fields]
-                report.error(
-                    "unknown-choice", meant.span, closest(meant.text, known), name=meant.text, known=", ".join(known)
-                )
+                report.unknown_choice(meant.span, meant.text, [*self.known.keys, *self.known.fields])
         return {at: one for at, one in columns.items() if one.key != SKIPPED}
 
     def _row(self, cells: Mapping[Meaning, Node]) -> dict[str, Node]:
         row: dict[str, Node] = {}
         for meant, cell in sorted(cells.items(), key=lambda pair: bool(pair[0].language)):
-            value = self._value(meant, self._sound(meant, cell))
+            value = self._value(meant, self._without_flaw(meant, cell))
             if meant.cell:
                 size = max(meant.cell, len(list(self.declared["cells"]["shape"])), len(list(row.get("cells", ()))))
                 own = [*row.get("cells", ()), *[Node({}, cell.span)] * size][:size]
@@ -140,7 +135,7 @@ class RowMaker:
             row["cells"] = replace(row["cells"], value=own + [Node({}, row["cells"].span)] * (size - len(own)))
         return row
 
-    def _sound(self, meant: Meaning, cell: Node) -> Node:
+    def _without_flaw(self, meant: Meaning, cell: Node) -> Node:
         match cell.style:
             case "date":
                 # A format with the year in it was chosen for a date. One that is made of 1-2 gets another.
@@ -174,9 +169,7 @@ class RowMaker:
         if meant.key == "next_to" or field["many"].flag:
             return _listed(cell, r"[^,，、;；・\n]+")
         if meant.key == "id":
-            return (
-                replace(cell, value=re.sub(r"[^\w-]+", "_", typed)) if "," not in typed else _listed(cell, "[^,，、]+")
-            )
+            return _listed(cell, "[^,，、]+") if "," in typed else replace(cell, value=re.sub(r"[^\w-]+", "_", typed))
         if meant.key == "copies" and (quantity := quantity_in(typed)) is not None:
             return replace(cell, value=str(quantity))
         if (meant.key == "copies" or "number" in kinds) and (found := _WHOLE.fullmatch(typed)):

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from functools import cache
 from typing import Literal
 
 from ..characters import plain
 from ..word_lists import word_lists
-from .grid import UNCALCULATED, CellGrid
+from .grid import UNCALCULATED, CellGrid, Cells
 from .headings import folded
 
 Reason = Literal["title", "struck", "headings", "remark", "total", "section", "numbers", "below", "off"]
-Cells = Mapping[int, str]  # those of one row that are filled, by column
 
 REMARK = re.compile(r"※|■|●|◆|▼|//|#\s|＊|--|==|```")
 _SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]+)?E\+0[0-9]")
@@ -25,11 +24,6 @@ def _quantity_pattern() -> re.Pattern[str]:
     before, unit, after = ("|".join(word_lists("sheets")[group]) for group in groups)
     number = r"(\+?[0-9]{1,18})(?:[.,]0{1,2})?"
     return re.compile(f"(?:{before})? ?{number} ?(?:{unit})? ?(?:{after})?", re.IGNORECASE)
-
-
-@cache
-def _figures_pattern() -> re.Pattern[str]:
-    return re.compile(rf"[\d.,%{word_lists('sheets')['among-figures']}]+")
 
 
 def is_total_label(text: str) -> bool:
@@ -45,7 +39,7 @@ def quantity_in(typed: str) -> int | None:
 
 
 def words_among(cells: Cells) -> dict[int, str]:
-    figures = _figures_pattern()
+    figures = re.compile(rf"[\d.,%{word_lists('sheets')['among-figures']}]+")
     return {column: cell for column, cell in cells.items() if not figures.fullmatch(cell) and cell != UNCALCULATED}
 
 
@@ -84,13 +78,10 @@ class RowClassifier:
             return "struck"
         if len(cells) > 1 and cells.items() <= self.headings.items():
             return "headings"
-        if len(cells) == 1 == len(words) and self._is_remark(*words.values()):
+        text = "".join(words.values())
+        if len(cells) == 1 and len(text) > 1 and REMARK.match(text):  # a sign alone may be a card's name
             return "remark"
         return "total" if self._is_total(at, cells, words) else None
-
-    @staticmethod
-    def _is_remark(text: str) -> bool:
-        return len(text) > 1 and bool(REMARK.match(text))  # a sign alone may be a card's name
 
     def _quantity(self, cells: Cells) -> int | None:
         return None if self.counted is None else quantity_in(cells.get(self.counted, ""))
@@ -101,7 +92,7 @@ class RowClassifier:
         return any(number and self.sums[-1] - number in self.group_starts for number in numbers)
 
     def ends_group(self, at: int) -> bool:
-        below = self.cells(at + 1) if at + 1 < len(self.grid.rows) else {}
+        below = self.cells(at + 1)
         words = words_among(below)
         is_title = len(below) == 1 < self.fewest_cells
         return not words or is_title or any(map(is_total_label, words.values()))
@@ -115,7 +106,7 @@ class RowClassifier:
         if column not in self.naming or UNCALCULATED in cells.values():
             return True
         if len(cells) == 1:
-            return len(self.sums) > 1 and not any(map(self.cells, range(at + 1, min(at + 2, len(self.grid.rows)))))
+            return len(self.sums) > 1 and not self.cells(at + 1)
         # A card may be called Total or Sum, so the numbers must speak for a total too.
         is_sparse = len(cells) < self.fewest_cells
         if self.adds_up(cells):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import json
 import re
 import zipfile
 import zlib
@@ -17,13 +16,17 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from ..diagnostic import Fault
 from ..source import Span
-from .grid import DATE, MAX_CELL, MAX_COLUMNS, MAX_ROWS, PICTURE, UNCALCULATED, CellLook, column_number
+from .grid import DATE, MAX_CELL, MAX_COLUMNS, MAX_ROWS, PICTURE, UNCALCULATED, CellLook, column_number, workbook_text
 from .number_format import in_general, shown
 from .styles import CellStyle, Font, Runs, runs_in, styles_in, tagged
 
 MAX_UNPACKED = 30_000_000  # bytes of cells, pictures apart
 MAX_CELLS = 5_000_000  # from A1 to the last cell with a value, over all the sheets
 MAX_TEXT = 10_000_000  # characters in all the cells. One stored string may be that of any number of them
+
+_PARSE_ERRORS = (CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError)
+_HIDDEN = {"rows": [], "hidden": True}  # all that is kept of such a sheet
+_PLAIN = CellStyle()
 
 Place = tuple[int, int]  # a row and a column, from 0
 
@@ -46,25 +49,12 @@ def text_of_workbook(data: bytes, place: Span) -> str:
         # Before calamine has it, which makes room for every cell up to the last and copies each string that it meets.
         sheets = dict(reader.sheets())
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        written = {
-            one.name: reader.written(book, one.name, sheets[one.name])
-            if one.visible == SheetVisibleEnum.Visible
-            else {"rows": [], "hidden": True}
-            for one in book.sheets_metadata
-            if one.typ == SheetTypeEnum.WorkSheet
-        }
-        return json.dumps(written, ensure_ascii=False) + "\n"
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        ElementTree.ParseError,
-        LookupError,
-        ValueError,
-        EOFError,
-        OSError,
-        RuntimeError,
-    ):
+        written: dict[str, object] = {}
+        for one in (one for one in book.sheets_metadata if one.typ == SheetTypeEnum.WorkSheet):
+            is_hidden = one.visible != SheetVisibleEnum.Visible
+            written[one.name] = _HIDDEN if is_hidden else reader.written(book, one.name, sheets[one.name])
+        return workbook_text(written)
+    except (*_PARSE_ERRORS, LookupError, ValueError, EOFError, OSError, RuntimeError):
         raise Fault("not-a-workbook", place) from None
 
 
@@ -172,9 +162,6 @@ class _Reader:
             "hidden_rows": sheet.hidden_rows,
             "hidden_columns": sheet.hidden_columns,
         }
-
-
-_PLAIN = CellStyle()
 
 
 def _text_of(value: object) -> str:

@@ -34,28 +34,18 @@ class Changes:
 
     def report_conflicts(self, report: Report, only: tuple[str, str] | None = None) -> bool:
         """Whether there are any. A variant that includes another has the last word on what both change."""
-        found = False
+        conflicts: dict[tuple[str, str, tuple[str, ...]], tuple[Span, Span]] = {}
         for changes in [self._by_start[only]] if only else self._by_start.values():
             if len({change.layer for change in changes}) == 1:
                 continue
-            told: set[tuple[Layer, Layer, tuple[str, ...]]] = set()
             for first, second in combinations([one for one in changes if not _overruled(one, changes)], 2):
-                if first.layer is second.layer or not first.overlaps(second) or first.result == second.result:
-                    continue
-                path = min(first.path, second.path, key=len)
-                if (first.layer, second.layer, path) not in told:
-                    told.add((first.layer, second.layer, path))
-                    found = True
-                    report.error(
-                        "variant-conflict",
-                        second.span,
-                        first=first.layer.name,
-                        second=second.layer.name,
-                        name=".".join(path[1:]),
-                        file=first.span.file.name,
-                        line=first.span.line,
-                    )
-        return found
+                if first.layer is not second.layer and first.overlaps(second) and first.result != second.result:
+                    path = min(first.path, second.path, key=len)
+                    conflicts.setdefault((first.layer.name, second.layer.name, path), (first.span, second.span))
+        for (first, second, path), (earlier, later) in conflicts.items():
+            facts = {"first": first, "second": second, "name": ".".join(path[1:])}
+            report.error("variant-conflict", later, **facts, file=earlier.file.name, line=earlier.line)
+        return bool(conflicts)
 
 
 def _overruled(change: Change, changes: list[Change]) -> bool:

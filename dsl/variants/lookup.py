@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
-from ..diagnostic import closest
 from ..project.edition import WrongEdition
 from ..project.file_reader import Reader
 from ..project.files import Files
@@ -41,7 +40,7 @@ def variant_called(typed: str, known: Iterable[str]) -> str:
     return next((name for name in known if unicodedata.normalize("NFKC", name) == wanted), "")
 
 
-def read_variants(reader: Reader, wanted: Iterable[str]) -> list[Layer]:
+def read_variants(reader: Reader, wanted: Collection[str]) -> list[Layer]:
     """Each comes after those that it includes, and otherwise by name, so the order of asking makes no difference."""
     known, report = variant_names(reader.files), reader.report
     done: dict[str, Layer] = {}
@@ -51,8 +50,7 @@ def read_variants(reader: Reader, wanted: Iterable[str]) -> list[Layer]:
         for entry in sorted(node["includes"], key=lambda entry: entry.text):
             included = variant_called(entry.text, known)
             if not included:
-                suggestion = closest(entry.text, known)
-                report.error("unknown-choice", entry.span, suggestion, name=entry.text, known=", ".join(known))
+                report.unknown_choice(entry.span, entry.text, known)
             elif included in path:
                 report.error("includes-itself", entry.span, path=" → ".join([*path, included]))
             elif included not in done and len(done) + len(path) >= MAX_VARIANTS:
@@ -66,16 +64,13 @@ def read_variants(reader: Reader, wanted: Iterable[str]) -> list[Layer]:
         declared = {key: child for key, child in node.items() if key not in ("includes", "removes")}
         done[name] = Layer(name, replace(node, value=declared), tuple(node["removes"]), frozenset(lineage))
 
-    for name in sorted((_existing(typed, known) for typed in wanted), key=known.index):
+    for typed in wanted:
+        if not variant_called(typed, known):
+            raise WrongEdition("no-variant" if known else "no-variants", name=typed, known=", ".join(known))
+    for name in sorted((variant_called(typed, known) for typed in wanted), key=known.index):
         if name not in done:
             visit(name, (name,))
     return list(done.values())
-
-
-def _existing(typed: str, known: list[str]) -> str:
-    if found := variant_called(typed, known):
-        return found
-    raise WrongEdition("no-variant" if known else "no-variants", name=typed, known=", ".join(known))
 
 
 def _declaration(reader: Reader, variant: str) -> Node:

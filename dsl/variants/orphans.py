@@ -17,32 +17,31 @@ from .lookup import Layer
 from .overlay import ROW_TEXTS, Overlay, declared_names
 
 Placed = tuple[Layer, s.Line]
+RowsByTable = Mapping[str, Sequence[Row]]
 
 _WHOSE = {"you", "your", "rival", "anyone"}
 
 
 def still_measuring(
-    overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[Placed], replaced: s.Body
+    overlay: Overlay, game: Node, tables: RowsByTable, lines: Sequence[Placed], replaced: s.Body
 ) -> list[Placed]:
     """The lines, without the measures of what is gone and the definitions that only those need."""
     leads = _uses_by_name(game, tables, [line for _, line in lines], replaced)
     gone = overlay.ever - leads.keys()
-    blind = set[str]()
+    pointless = set[str]()
     for layer, line in (one for one in lines if s.is_measure(one[1])):
         removers = (overlay.removed.get(name) for name in reached([s.name_of(line)], leads.get) & gone)
         if any(not one or one.name not in layer.lineage for one in removers):
-            blind.add(s.name_of(line))
-    helpers = reached(blind, leads.get) & {line.name.text for _, line in lines if isinstance(line, s.Definition)}
+            pointless.add(s.name_of(line))
+    helpers = reached(pointless, leads.get) & {line.name.text for _, line in lines if isinstance(line, s.Definition)}
     examples = (s.name_of(line) for _, line in lines if s.is_of_examples(line))
-    broken = {name for name in examples if blind and reached([name], leads.get) & gone}
-    others = (leads.keys() - helpers - blind - broken) | set(words_in(game.words))
-    dropped = (blind | helpers.difference(reached(others, leads.get))) - {""}
+    broken = {name for name in examples if pointless and reached([name], leads.get) & gone}
+    others = (leads.keys() - helpers - pointless - broken) | set(words_in(game.words))
+    dropped = (pointless | helpers.difference(reached(others, leads.get))) - {""}
     return [(layer, line) for layer, line in lines if s.name_of(line) not in dropped]
 
 
-def names_gone(
-    overlay: Overlay, game: Node, tables: Mapping[str, Sequence[Row]], lines: s.Body, replaced: s.Body
-) -> set[str]:
+def names_gone(overlay: Overlay, game: Node, tables: RowsByTable, lines: s.Body, replaced: s.Body) -> set[str]:
     """Those that the game had and has no longer, whether or not an example still speaks of them."""
     effects = (row.node[key].words for table in tables.values() for row in table for key in ("id", "effect"))
     rules = tuple(line for line in lines if not s.is_of_examples(line))
@@ -52,9 +51,7 @@ def names_gone(
     return ({*s.words_of(replaced), *overlay.ever} - left) | overlay.removed.keys()
 
 
-def _uses_by_name(
-    game: Node, tables: Mapping[str, Sequence[Row]], lines: Sequence[s.Line], replaced: s.Body
-) -> dict[str, set[str]]:
+def _uses_by_name(game: Node, tables: RowsByTable, lines: Sequence[s.Line], replaced: s.Body) -> dict[str, set[str]]:
     """From each name that the game has, to the names that using it may use."""
     leads: dict[str, set[str]] = defaultdict(set)
     for name, path in declared_names(game):

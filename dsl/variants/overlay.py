@@ -94,20 +94,20 @@ class Overlay:
             rows = [row for row in rows if not self._removes(layer, row["id"].text, ("table", table, row["id"].text))]
             index = {row["id"].text: at for at, row in enumerate(rows) if row["id"].text}
             for row in [one for listed in own for one in _one_each(listed)] if layer.name else own:
-                id, noted = row["id"].text, []
+                id, differing = row["id"].text, []
                 self.ever.add(id)
                 if id in index and adders[id] not in layer.lineage:
-                    # Two that know nothing of each other both bring it in.
+                    # Two variants both add it, and neither includes the other.
                     self.changes.note(layer, ("table", table, id), _spelt(row), row["id"].span)
                 elif id in index:
                     old = rows[index[id]]
                     given = _without(row, ("id",))
-                    new = self._merged(old, given, layer, ("table", table, id), noted)
+                    new = self._merged(old, given, layer, ("table", table, id), differing)
                     if _differs(old["effect"], new["effect"]):
                         for key in ("text", "pin"):
                             new = _with(new, key, given[key]) if given[key] else _without(new, (key,))
                     rows[index[id]] = new
-                    for key in {path[3] for path in noted} - (set(ROW_TEXTS) - {"effect"}):
+                    for key in {path[3] for path in differing} - (set(ROW_TEXTS) - {"effect"}):
                         if key in dict(declared_names(layer.declared)):
                             # Any other change is moot if the table is replaced, but the new rows would lack this.
                             self.changes.note(layer, ("fields", table, key), key, given[key].key_span)
@@ -178,24 +178,23 @@ class Overlay:
                 return True
         return False
 
-    def _merged(self, old: Node, new: Node, layer: Layer, path: Path, noted: list[Path]) -> Node:
-        """`noted` gets the path of each value that comes out different."""
+    def _merged(self, old: Node, new: Node, layer: Layer, path: Path, differing: list[Path]) -> Node:
+        """`differing` gets the path of each value that comes out different."""
         if len(path) == 2 and path[0] == "game" and path[1] in _LISTS and isinstance(new.value, list):
             added = [item for item in new if item.text not in [one.text for one in old]]
-            noted += [(*path, item.text) for item in added]
             return replace(old if old else new, value=[*old, *added])
         if isinstance(new.value, dict) and new.value and (isinstance(old.value, dict) or not old):
             children = dict(old.items())
-            noted += [] if old else [path]
+            differing += [] if old else [path]
             for key, child in new.items():
                 if child or key not in children:
-                    children[key] = self._merged(old[key], child, layer, (*path, key), noted)
+                    children[key] = self._merged(old[key], child, layer, (*path, key), differing)
             damaged, unread = old.damaged or new.damaged, old.unread + new.unread
             return replace(old if old else new, value=children, damaged=damaged, unread=unread)
         if new.value == {} and isinstance(old.value, dict):
             return replace(old, damaged=True) if new.damaged else old
         self.changes.note(layer, path, _spelt(new), new.label_span)
-        noted += [path] if _differs(old, new) else []
+        differing += [path] if _differs(old, new) else []
         return new
 
 

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from functools import cache
 
 from ..characters import plain
 from ..diagnostic import Report
@@ -18,6 +17,7 @@ from ..editing.yaml_positions import Data, YamlPositions, keyed
 from ..project.file_reader import Reader
 from ..project.files import LIBRARY, Kept
 from ..project.sources import Sources
+from ..refusal import Refusal
 from ..source import SourceFile
 from ..syntax import tree as syntax
 from ..yaml.tree import Node, read_yaml
@@ -27,26 +27,17 @@ from .overlay import tables_of
 SET_ASIDE = "examples/set-aside/"  # nothing reads a folder inside examples/
 
 
-class ChangesLibrary(Exception):
-    """A variant replaces or removes one of the library's definitions, which a game's own files cannot do."""
-
-
-class ChangesSheet(Exception):
-    """A variant changes a table that is read by its headings. Such a file is never rewritten."""
-
-
 class Promotion:
     def __init__(
         self, texts: Mapping[str, str], asked: Collection[str], sources: Sources, heading_for: CommentHeading
     ) -> None:
-        """`sources` is the game of `texts` with the variants laid on, and has no faults."""
+        """`sources` is the game of `texts` with the variants laid on, and has no faults. Raises Refusal."""
         self.before, self.sources, self.heading_for = texts, sources, heading_for
         self.texts = dict(texts)
         self.variants = [layer.name for layer in read_variants(Reader(Kept(texts), Report()), asked)]
         self.folders = [f"variants/{name}/" for name in self.variants]
         self.unused_tables: list[str] = []
-        self._typed = cache(_scalars)
-        self._rewrite("game.yaml", self._data(sources.game), "variant.yaml")
+        self._rewrite("game.yaml", _as_typed(sources.game), "variant.yaml")
         self._tables()
         self._definitions()
         self._words()
@@ -55,7 +46,7 @@ class Promotion:
     def set_aside(self, names: Collection[str]) -> None:
         """Moves examples and helpers to where they are kept but not read, and takes their entries out of the words."""
         moved_names: set[str] = set()
-        for file in _in_folder(self.texts, "examples/"):
+        for file in _in_folders(self.texts, "examples/"):
             text = self.texts[file]
             written = definitions(text)
             if not (leaving := [one for one in written if one.name in names]):
@@ -73,7 +64,7 @@ class Promotion:
     def _words(self, without: Collection[str] = ()) -> None:
         for language, words in self.sources.words.items():
             name = f"words/{language}.yaml"
-            wanted, own = dict(keyed(self._data(words.layers[-1]))), self._entries(name)
+            wanted, own = dict(keyed(_as_typed(words.layers[-1]))), _words_in(self.before.get(name, ""))
             entries = {key: entry for key, entry in keyed(wanted.get("words")) if key not in without}
             for key, entry in entries.items():
                 # The overlay reads `coin: Coin` as `coin: {name: Coin}`.
@@ -82,14 +73,14 @@ class Promotion:
             wanted["words"] = {key: entries[key] for key in (*own, *entries) if key in entries}
             if not (entries or own):
                 del wanted["words"]
-            self._rewrite(name, wanted, name)
+            self._rewrite(name, wanted)
 
     def dropped_words(self, parts: Collection[str]) -> list[str]:
         """The entries of the game's own words that have lost one of these parts."""
         found = []
         for name in (f"words/{language}.yaml" for language in self.sources.words):
             now = _words_in(self.texts[name])
-            for key, entry in self._entries(name).items():
+            for key, entry in _words_in(self.before.get(name, "")).items():
                 found += [key for part in parts if part in _parts(entry) and part not in _parts(now.get(key))]
         return list(dict.fromkeys(found))
 
@@ -102,26 +93,10 @@ class Promotion:
             found += [id for id in unworded if _parts(own.get(id)).get("text")]
         return found
 
-    def _entries(self, name: str) -> dict[str, Data]:
-        return _words_in(self.before.get(name, ""))
-
-    def _data(self, node: Node) -> Data:
-        """With each scalar as it was typed: the reader has made full-width letters plain."""
-        match node.value:
-            case dict(children):
-                return {key: self._data(child) for key, child in children.items()}
-            case list(items):
-                return [self._data(item) for item in items]
-            case text:
-                typed = text and node.span.file.name in self.before
-                return self._typed(node.span.file).get(node.span.start, text) if typed else text
-
-    def _rewrite(self, name: str, wanted: Data, in_variant: str) -> None:
-        donors = {
-            variant: self.before[folder + in_variant]
-            for variant, folder in zip(self.variants, self.folders, strict=True)
-            if folder + in_variant in self.before
-        }
+    def _rewrite(self, name: str, wanted: Data, in_variant: str = "") -> None:
+        """`in_variant` is what a variant calls the file, if that is something else."""
+        files = {variant: f"variants/{variant}/{in_variant or name}" for variant in self.variants}
+        donors = {variant: self.before[file] for variant, file in files.items() if file in self.before}
         # A file that only variants have starts as the first of them.
         own = self.before.get(name) or next(iter(donors.values()))
         text = rewritten(own, wanted, self.heading_for, list(donors.values()))
@@ -131,18 +106,15 @@ class Promotion:
         self.texts[name] = text
 
     def _tables(self) -> None:
+        """A table that is read by its headings is never rewritten, so no variant may change it."""
         for table, rows in self.sources.tables.items():
-            headed = [
-                self.sources.headed[one]
-                for folder in ("", *self.folders)
-                if (one := folder + table) in self.sources.headed
-            ]
+            names = (folder + table for folder in ("", *self.folders))
+            headed = [self.sources.headed[one] for one in names if one in self.sources.headed]
             overlaid = headed[1:] or any(f"{folder}{table}.yaml" in self.before for folder in self.folders)
-            if table in self.sources.headed and not overlaid and len(headed[0][1]) == len(rows):
-                continue
-            if headed:
-                raise ChangesSheet(headed[0][0])
-            self._rewrite(f"{table}.yaml", [self._data(row.node) for row in rows], f"{table}.yaml")
+            if not headed:
+                self._rewrite(f"{table}.yaml", [_as_typed(row.node) for row in rows])
+            elif overlaid or table not in self.sources.headed or len(headed[0][1]) != len(rows):
+                raise Refusal("promote-sheet", file=headed[0][0])
         declared = read_yaml(SourceFile("game.yaml", self.before["game.yaml"]), Report()) or Node()
         for _, node in tables_of(declared.with_plain_names()):
             name = f"{node['table'].text}.yaml"
@@ -153,25 +125,25 @@ class Promotion:
         # By name: each file that defines it.
         versions: dict[str, list[tuple[str, WrittenDefinition]]] = defaultdict(list)
         for folder in ("", *self.folders):
-            for file in (*_in_folder(self.before, f"{folder}rules/"), *_in_folder(self.before, f"{folder}examples/")):
+            for file in _in_folders(self.before, f"{folder}rules/", f"{folder}examples/"):
                 for one in definitions(self.before[file]):
                     versions[one.name].append((file, one))
         library = (file for name, file in self.sources.files.items() if name.startswith(LIBRARY))
         for one in (one for file in library if file.name.endswith(".rules") for one in definitions(file.text)):
             if one.name in versions or one.name in self.sources.removed:
-                raise ChangesLibrary(one.name)
+                raise Refusal("promote-library", name=one.name)  # a game's own files cannot change the library
         played = [name for name in map(syntax.name_of, self.sources.lines) if name in versions]
         for part in ("rules", "examples"):
-            self._place(part, [name for name in played if _part(versions[name][-1][0]) == part], versions)
+            wanted = [name for name in played if SourceFile(versions[name][-1][0], "").part == part]
+            self._place(part, wanted, versions)
 
     def _place(self, part: str, wanted: list[str], versions: Mapping[str, list[tuple[str, WrittenDefinition]]]) -> None:
         """The order of rules is the order in which they act, so whatever cannot keep its place goes at the end."""
-        files = _in_folder(self.before, f"{part}/")
+        files = _in_folders(self.before, f"{part}/")
         own = {one.name: one for file in files for one in definitions(self.before[file])}
-        staying = {name for name in wanted if name in own}
-        if part == "rules":
-            ahead = iter(own)
-            staying = {name for name in wanted if name in ahead}
+        # Each test of an iterator uses it up as far as the name, so a rule stays only while the order is kept.
+        ahead = iter(own) if part == "rules" else own
+        staying = {name for name in wanted if name in ahead}
 
         def text_of(name: str) -> str:
             if name not in wanted:
@@ -190,16 +162,14 @@ class Promotion:
             introduced = [name for name in moving if any(file.startswith(folder) for file, _ in versions[name])]
             while introduced and set(introduced) & set(moving):
                 self._append(part, variant, text_of(moving.pop(0)))
-        for variant, folder in zip(self.variants, self.folders, strict=True):
-            written = "".join(
-                self.texts[file] for name in ("rules/", "examples/") for file in _in_folder(self.texts, name)
-            )
-            given = "".join(self.before[file] for file in _in_folder(self.before, f"{folder}{part}/"))
+        for variant in self.variants:
+            written = "".join(self.texts[file] for file in _in_folders(self.texts, "rules/", "examples/"))
+            given = "".join(self.before[file] for file in _in_folders(self.before, f"variants/{variant}/{part}/"))
             self._append(part, variant, orphaned(missing_from(comments_in(given), written), self.heading_for(variant)))
 
     def _append(self, part: str, variant: str, text: str) -> None:
         """In a file named after the variant, unless that would be read before another file of rules."""
-        file, others = f"{part}/{variant}.rules", _in_folder(self.texts, f"{part}/")
+        file, others = f"{part}/{variant}.rules", _in_folders(self.texts, f"{part}/")
         if part == "rules" and any(other > file or other.casefold() > file.casefold() for other in others):
             file = others[-1]
         file = next((other for other in others if other.casefold() == file.casefold()), file)
@@ -226,12 +196,9 @@ class Promotion:
                 self.texts[name] = rewritten(self.texts[name], wanted, self.heading_for) or "\n"
 
 
-def _in_folder(texts: Mapping[str, str], folder: str) -> list[str]:
-    return [folder + name for name in Kept(texts).names(folder) if name.endswith(".rules")]
-
-
-def _part(file: str) -> str:
-    return SourceFile(file, "").part
+def _in_folders(texts: Mapping[str, str], *folders: str) -> list[str]:
+    """The files of rules."""
+    return [folder + name for folder in folders for name in Kept(texts).names(folder) if name.endswith(".rules")]
 
 
 def _words_in(text: str) -> dict[str, Data]:
@@ -242,12 +209,10 @@ def _parts(entry: Data) -> dict[str, Data]:
     return {"name": entry} if isinstance(entry, str) else dict(keyed(entry))
 
 
-def _scalars(file: SourceFile) -> dict[int, str]:
-    """By where they start."""
-    found, pending = {}, [read_yaml(file, Report()) or Node()]
-    for node in pending:
-        if isinstance(node.value, str):
-            found[node.span.start] = node.value
-        else:
-            pending += [*node, *(child for _, child in node.items())]
-    return found
+def _as_typed(node: Node) -> Data:
+    """With each scalar as it was typed: the reader has made full-width letters plain."""
+    if isinstance(node.value, dict):
+        return {key: _as_typed(child) for key, child in node.items()}
+    if isinstance(node.value, list):
+        return [_as_typed(item) for item in node]
+    return node.value and (node.original or node.value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import yaml
 
@@ -35,6 +35,7 @@ class Node:
     style: str = ""  # of a scalar: one of ' " | > or nothing
     damaged: bool = False  # it, or something in it, was left out for a fault
     unread: str = ""  # the lines in it that are not YAML, as they were typed
+    original: str = field(default="", compare=False)  # a scalar's text before `with_plain_names` changed it
 
     def __bool__(self) -> bool:
         return self.value is not None
@@ -102,8 +103,10 @@ class Node:
                 return replace(self, value=children)
             case list(items):
                 return replace(self, value=[item.with_plain_names(texts) for item in items])
+            case str(text) if not text.isascii():
+                return replace(self, value=plain(text).strip(), original=self.original or text)
             case _:
-                return self if self.text.isascii() else replace(self, value=plain(self.text).strip())
+                return self
 
     def offsets(self) -> list[int]:
         """Where in the file each character of a scalar was typed, and one past the last."""

@@ -111,8 +111,7 @@ def _record(error: ValidationError, root: Node, whole: Schema, repairs: _Repairs
                     repairs.pruned.add((*path, key))
             return
         case "enum":
-            known = [str(option) for option in rule]
-            report.error("unknown-choice", place, closest(node.text, known), name=node.text, known=", ".join(known))
+            report.unknown_choice(place, node.text, [str(option) for option in rule])
         case "minimum" | "maximum":
             report.error("out-of-range", place, value=node.text, low=schema["minimum"], high=schema["maximum"])
         case "minItems" | "maxItems" if schema["minItems"] == schema["maxItems"]:

@@ -17,7 +17,7 @@ from ...dsl.project.files import LIBRARY, Kept, file_of
 from ...dsl.refusal import Refusal
 from ...dsl.syntax import tree as syntax
 from ...dsl.variants.lookup import variant_names
-from ...dsl.variants.promotion import SET_ASIDE, ChangesLibrary, ChangesSheet, Promotion
+from ...dsl.variants.promotion import SET_ASIDE, Promotion
 from ..kit.assembly import kit_of
 from ..locales.translator import Translator
 from ..narration.names import Namer
@@ -54,10 +54,6 @@ def checked_promotion(
             raise Refusal("draft-edited-meanwhile" if name in texts else "promote-link", file=name)
     try:
         promotion = Promotion(texts, edition.variants, sources, lambda name: say("promote-former", name=name))
-    except ChangesLibrary as changed:
-        raise Refusal("promote-library", name=changed.args[0]) from None
-    except ChangesSheet as changed:
-        raise Refusal("promote-sheet", file=changed.args[0]) from None
     except yaml.YAMLError:
         raise Refusal("promote-differs") from None
     changed_examples = overlaid.outcome.changed

@@ -17,7 +17,7 @@ from .loaded_game import LoadedGame
 def game_around(source: LoadedGame, implied: ImpliedGame) -> tuple[dict[str, bytes | Path], str]:
     """The new game's files, and the name of the one that has the cards. Raises Faulty if the list has faults."""
     files: dict[str, bytes | Path] = {name: implied.root / name for name in filter(implied.holds, _pictures_of(source))}
-    fields = {one.name for deck in implied.decks.values() for one in deck.fields}
+    fields = {name for deck in implied.decks.values() for name in deck.fields}
     listed, original = _cards_in(source, fields), {implied.file: implied.read(implied.file).text}
     has_dittos = any(deck.dittos for deck in implied.decks.values())  # which a game would print as they are
     for with_ids in () if has_dittos else (True, False):

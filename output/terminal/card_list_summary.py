@@ -31,7 +31,7 @@ def summary_of(survey: Survey, language: str) -> list[str]:
 class _Summary:
     def __init__(self, survey: Survey, language: str) -> None:
         self.survey, self.language = survey, language
-        self.unit = "row" if is_sheet(survey.file) else "line"
+        self.is_sheet = is_sheet(survey.file)
 
     def say(self, key: str, /, **facts: object) -> str:
         return label(self.language, f"list-{key}", **facts)
@@ -50,7 +50,7 @@ class _Summary:
     def rows(self, numbers: Sequence[int]) -> str:
         runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0]))
         ranges = (self.say("range", first=run[0], last=run[-1]) if run[1:] else str(run[0]) for run in runs)
-        return self.say(self.unit + ("s" if len(numbers) > 1 else ""), numbers=self.listed(ranges))
+        return self.say("rows" if self.is_sheet else "lines", count=len(numbers), numbers=self.listed(ranges))
 
     def passages(self, passages: Sequence[RowText]) -> str:
         first, rest = passages[:MAX_EXAMPLES], passages[MAX_EXAMPLES:]
@@ -61,8 +61,7 @@ class _Summary:
 
     def counts(self, decks: Sequence[ListedDeck]) -> str:
         copies = [1 if one is None else one for deck in decks for one in deck.copies()]
-        designs = self.say("design" if len(copies) == 1 else "designs", count=len(copies))
-        return self.listed([designs, self.say("copy" if sum(copies) == 1 else "copies", count=sum(copies))])
+        return self.listed([self.say("designs", count=len(copies)), self.say("copies", count=sum(copies))])
 
     def lines(self) -> Iterator[str]:
         survey = self.survey
@@ -79,7 +78,7 @@ class _Summary:
                 indent += "  "
             yield from (indent + line for line in (*self.columns(deck), *self.cards(deck), *self.cells(deck)))
         for title, why in survey.left_out.items():
-            key = "sheet-out" if self.unit == "row" else "group-out"
+            key = "sheet-out" if self.is_sheet else "group-out"
             yield "  " + self.say(key, name=self.quoted(title), why=self.say(f"out-{why}"))
 
     def column(self, column: Column) -> str:
@@ -98,11 +97,11 @@ class _Summary:
             yield self.say("no-headings")
         if len(deck.table.heading_rows) > 1:
             yield self.say("two-heading-rows", rows=self.rows(deck.table.heading_rows))
-        if keys := [one for one in deck.columns if one.role not in ("field", SKIPPED)]:
+        if keys := [one for one in deck.columns.all if one.role not in ("field", SKIPPED)]:
             yield self.say("columns", columns=self.listed(map(taken, keys)))
-        if fields := [one for one in deck.columns if one.role == "field"]:
+        if fields := deck.columns.of("field"):
             yield self.say("fields", columns=self.listed(map(self.column, fields)))
-        if left := [one for one in deck.columns if one.role == SKIPPED]:
+        if left := deck.columns.of(SKIPPED):
             reasons = (self.say("with", text=self.column(one), remark=self.say(f"out-{one.why}")) for one in left)
             yield self.say("columns-out", columns=self.listed(reasons))
 
@@ -111,7 +110,7 @@ class _Summary:
         for reason, passage in table.skipped:
             skipped[reason].append(passage)
         for reason, passages in skipped.items():
-            why = self.say("skipped-around" if self.unit == "line" else f"skipped-{reason}")
+            why = self.say(f"skipped-{reason}" if self.is_sheet else "skipped-around")
             yield self.say("skipped", why=why, passages=self.passages(passages))
         if table.struck_words:
             yield self.say("struck-words", passages=self.passages(table.struck_words))
@@ -131,7 +130,7 @@ class _Summary:
                 yield self.say(key, rows=self.rows(numbers))
 
     def cells(self, deck: ListedDeck) -> Iterator[str]:
-        printed = {"name", "text", "flavour", *(one.name for one in deck.fields)}
+        printed = {"name", "text", "flavour", *deck.fields}
         cells = [cell for row in deck.rows for meant, cell in row.items() if meant.key in printed]
         texts = {one.text for cell in cells for one in (as_shown(cell), *dict(cell.items()).values())}
         if kinds := sorted({kind for text in texts for kind in markup_in(text)}):

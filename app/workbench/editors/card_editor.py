@@ -16,7 +16,7 @@ from ....compiler.prose.wording import Wording
 from ....dsl.characters import plain
 from ....dsl.diagnostic import Diagnostic, Fault, Report
 from ....dsl.editing.card_form import CardForm, values_of
-from ....dsl.editing.row_editor import SheetText, TableText, Unwritable, Values, YamlText
+from ....dsl.editing.row_editor import SheetText, Unwritable, Values, YamlText
 from ....dsl.game_reader import rows_in, taken_in
 from ....dsl.project.sources import Row
 from ....dsl.sheets.grid import is_sheet, is_workbook
@@ -66,7 +66,7 @@ class CardEditor:
         lists = [name for name, field in self.deck.fields.items() if isinstance(field.result, k.Many)]
         return YamlText(text, self.languages, lists, lambda name: label(self.language, "promote-former", name=name))
 
-    def _opened(self) -> tuple[TextFile, TableText]:
+    def _opened(self) -> tuple[TextFile, YamlText | SheetText]:
         """As it is on the disk now, so that a card with a fault can be mended."""
         file = TextFile(self.watched, self.name)
         try:

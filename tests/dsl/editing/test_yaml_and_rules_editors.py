@@ -158,9 +158,10 @@ rule three:
 
 def test_a_definition_has_the_comments_above_and_inside_it():
     one, two, three = definitions(RULES)
-    assert (one.before, one.above, one.body.count("\n")) == ("# A heading.\n\n", "# About one.\n", 5)
+    assert (one.before, one.text.count("\n")) == ("# A heading.\n\n", 6)
+    assert one.text.startswith("# About one.\naction one:\n")
     assert (two.name, two.text) == ("二", "＃ 全角\nｖａｌｕｅ　二: 2\n")
-    assert three.body.endswith("# Last.\n")
+    assert three.text.endswith("# Last.\n")
     assert with_replaced(RULES, {"二": ""}) == RULES.replace(two.text + "\n", "")
     assert with_replaced(RULES, {"二": "value 二: 3\n"}) == RULES.replace(two.text, "value 二: 3\n")
 
