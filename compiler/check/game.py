@@ -18,7 +18,7 @@ from ..model import queries as q
 from ..model.nouns import Design
 from ..model.uses import named_in
 from .declarations.deck_standards import check_standards, standards_of
-from .declarations.game_yaml import declare
+from .declarations.game_yaml import Declarations
 from .invalid_parts import InvalidParts
 from .names import Names
 from .phrase_parser import calls
@@ -54,7 +54,7 @@ class Checker:
         for words in sources.words.values():
             for name, entry in words.layers[-1]["words"].items():
                 self.names.translations[entry.text or entry["name"].text] = name
-        self.nouns = declare(sources, self.names, report)
+        self.nouns = Declarations(self.names).nouns()
         self.definitions = Definitions(self.names, self.nouns)
 
     def collect(self, line: s.Line) -> None:
@@ -123,12 +123,10 @@ class Checker:
         for definition in model.definitions.values():
             if definition.unwritten:
                 self.report.warning("does-nothing", definition.signature.span, name=definition.signature.name)
-        if self.report.failed or self.report.losers:
-            return self.with_invalid_parts(model)
-        return model
+        return self.with_invalid_parts(model) if self.report.failed or self.report.losers else model
 
     def with_invalid_parts(self, model: m.Model) -> m.Model:
-        return InvalidParts(self.sources, self.names, self.report).put_into(model)
+        return InvalidParts(self.names).put_into(model)
 
     def rule(self, written: s.Definition) -> m.Rule:
         name = written.name.text
@@ -203,7 +201,7 @@ class Checker:
         scope, word = self.definitions.scope(), s.Word(node.span, node.text)
         meanings = [found for found in scope.meanings(word) if found.role == role and found.origin != "primitive"]
         if not meanings:
-            self.names.unknown(word, role, set(scope.known(role)) - {node.text})
+            self.names.unknown(word, role, scope.known(role))
         if meanings[0].parameters:
             raise Fault("action-has-parameters", node.span, name=node.text)
         return calls.call(meanings[0], None, (), node.span, scope)
@@ -233,12 +231,7 @@ class Checker:
                 return
             except CycleError as error:
                 path = error.args[1][::-1]
-            edges = list(pairwise(path))
-            culprit, edge = next(
-                (one, edge)
-                for one in modifiers
-                for edge in edges
-                if edge[0] == one.pattern.point and edge[1] in reads(one)
-            )
+            added = ((one, read) for one in modifiers for value, read in pairwise(path) if value == one.pattern.point)
+            culprit, read = next((one, read) for one, read in added if read in reads(one))
             self.report.error("cycle", culprit.span, path=" → ".join(path))
-            graph[edge[0]].discard(edge[1])
+            graph[culprit.pattern.point].discard(read)

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...dsl.characters import indent_of, plain, words_in
-from ...dsl.diagnostic import Diagnostic, Report, closest
-from ...dsl.project.sources import Row, Sources
+from ...dsl.diagnostic import Diagnostic, closest
+from ...dsl.project.sources import Row
 from ...dsl.sheets.rows import ROW_KEYS
 from ...dsl.source import Span
 from ..model import kinds as k
@@ -28,9 +28,9 @@ _VARIABLE = re.compile(r"(?:\b(?:let|as) +|\((?=\w+ *:))(\w+)")
 class InvalidParts:
     """A part has a fault if the checker lost a line of it, or if an error lies in its own text."""
 
-    def __init__(self, sources: Sources, names: Names, report: Report) -> None:
-        self.sources, self.names, self.report = sources, names, report
-        self.rows = {row.node["id"].span: row for rows in sources.tables.values() for row in rows}
+    def __init__(self, names: Names) -> None:
+        self.sources, self.names, self.report = names.sources, names, names.report
+        self.rows = {row.node["id"].span: row for rows in self.sources.tables.values() for row in rows}
         tables = (names.signatures, names.definitions, names.kinds, names.things, names.designs, names.settings)
         self.known = RESERVED.union(*tables)
 
@@ -38,9 +38,8 @@ class InvalidParts:
         things = (one for one in model.nouns.things.values() if one.kind.parent in (k.TILE, k.PLACE, k.CHARACTER))
         rows = (one for one in (*model.nouns.designs, *things) if one.id == self.row_id(one.span))
         invalid_rows = {one: invalid for one in rows if (invalid := self.row(one))}
-        unchecked = {name: self.names.faults_of(name) for name in self.sources.passages if name not in self.known}
-        for rule in model.rules:
-            unchecked.pop(rule.name, None)
+        checked = self.known | {rule.name for rule in model.rules}
+        unchecked = {name: self.names.faults_of(name) for name in self.sources.passages if name not in checked}
         model = replace(
             model,
             is_valid=False,
@@ -72,12 +71,10 @@ class InvalidParts:
         """With any other faulty passage under its name, such as a second definition of it."""
         passages = self.sources.passages.get(name, ())
         own = [one for one in passages if one.holds(span)]
-        typed = "\n".join(dict.fromkeys(one.text for one in (*own, *passages) if one in own or self.has_error(one)))
+        faulty = (one for one in passages if self.report.errors_in([one]))
+        typed = "\n".join(dict.fromkeys(one.text for one in (*own, *faulty)))
         mentions = tuple(one for one in self.mentions(typed) if one.name != name)
         return m.Invalid(span, typed, self.names.faults_of(name), mentions, checked)
-
-    def has_error(self, span: Span) -> bool:
-        return bool(self.report.errors_in([span]))
 
     def mentions(self, typed: str) -> Iterator[m.Mention]:
         """A word that is no name is taken for the name that it is most like."""
@@ -103,9 +100,8 @@ class InvalidParts:
         cell = row.node["effect"]
         faults = self.report.errors_in([cell.span]) if cell else ()
         # A key that is not known may be where the effect, or more of it, was written.
-        has_strays = any(
-            one.damaged for key, one in row.node.items() if key not in (*ROW_KEYS["decks"], *design.fields)
-        )
+        known = (*ROW_KEYS["decks"], *design.fields)
+        has_strays = any(one.damaged for key, one in row.node.items() if key not in known)
         if not (faults or design.id in self.report.losers or cell.damaged or row.raw.damaged or has_strays):
             return checked
         mentions = self.mentions("\n".join([cell.text, *_lost_cells(row, design)]))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NoReturn
@@ -12,24 +12,10 @@ from ...dsl.diagnostic import Consequence, Diagnostic, Fault, Report, Term, clos
 from ...dsl.project.sources import Sources
 from ...dsl.source import Span
 from ...dsl.syntax import tree as s
+from ...dsl.yaml.tree import Node
+from ..model import kinds as k
 from ..model import nodes as m
-from ..model.kinds import (
-    ACTION,
-    ACTOR,
-    CARD,
-    CHARACTER,
-    FLAG,
-    NOTHING,
-    NUMBER,
-    PIECE,
-    PLAYER,
-    SPOT,
-    TEXT,
-    Kind,
-    Many,
-    Signature,
-    Type,
-)
+from ..model.kinds import Kind, Many, Signature, Type
 from ..model.nouns import Design, Nouns, Thing
 from ..model.primitives import PRIMITIVES, spelling
 
@@ -40,7 +26,7 @@ lowest many may multiply next no not nothing offer once one or per random repeat
 set some subtract sum the their this through times try until unwritten up value whenever where without yes you your
 zone"""
 RESERVED = frozenset([*PREPOSITIONS, *_KEYWORDS.split()])
-BUILT_IN_KINDS = (NUMBER, PLAYER, CHARACTER, CARD, PIECE, SPOT, ACTION)
+BUILT_IN_KINDS = (k.NUMBER, k.PLAYER, k.CHARACTER, k.CARD, k.PIECE, k.SPOT, k.ACTION)
 BUILT_IN = RESERVED | {kind.name for kind in BUILT_IN_KINDS} | set(map(spelling, PRIMITIVES.values()))  # in every game
 
 
@@ -48,12 +34,16 @@ def is_name(text: str) -> bool:
     return re.fullmatch(r"[^\W\d]\w*", text) is not None
 
 
+def duplicate(name: str, span: Span, first: Span) -> Fault:
+    return Fault("duplicate-name", span, name=name, file=first.file.name, line=first.line)
+
+
 class Names:
     """A word may be a kind and a field at once ("terrain", "terrain of cell"), and otherwise means one thing."""
 
     def __init__(self, sources: Sources, report: Report) -> None:
         self.sources, self.report = sources, report
-        self.complete, self.removed = sources.complete, sources.removed
+        self.complete = sources.complete
         self.kinds = {kind.name: kind for kind in BUILT_IN_KINDS}
         self.signatures: dict[str, list[Signature]] = {}
         self.things: dict[str, Thing] = {}
@@ -83,8 +73,7 @@ class Names:
         if not (is_name(name) or (serial and re.fullmatch(r"\w[\w-]*", name))):
             self.report.error("bad-name", span, name=name)
         elif name in self._claimed and not shares:
-            first = self._claimed[name]
-            self.report.error("duplicate-name", span, name=name, file=first.file.name, line=first.line)
+            self.report.record(duplicate(name, span, self._claimed[name]))
         elif name in RESERVED or (built_in and not shares):
             self.report.error("reserved-name", span, name=name)
         else:
@@ -104,21 +93,23 @@ class Names:
         return self.report.errors_in(self.sources.passages.get(name, ()))
 
     def type_named(self, name: str, span: Span) -> Kind:
-        known = {**self.kinds, "flag": FLAG, "anyone": ACTOR}
-        if name not in known:
-            self.unknown(s.Word(span, name), "kind", known)
-        return known[name]
+        known = {**self.kinds, "flag": k.FLAG, "anyone": k.ACTOR}
+        return known[self.one_of(s.Word(span, name), "kind", known)]
 
     def doubts(self, name: str) -> bool:
         """Whether a fault that is already reported may be why a name is not known."""
         tile = name.rpartition("_")[0] if name[-1:].isdigit() else name  # a cell is named after its tile
         return name in self.broken or not self.complete or self.report.skipped(name) or self.report.skipped(tile)
 
-    def unknown(self, word: s.Word, what: str, known: Iterable[str]) -> NoReturn:
+    def one_of(self, word: s.Word | Node, what: str, known: Collection[str]) -> str:
+        """The word's text, which must be among the known names."""
+        return word.text if word.text in known else self.unknown(word, what, known)
+
+    def unknown(self, word: s.Word | Node, what: str, known: Iterable[str]) -> NoReturn:
         if self.doubts(word.text) and what != "keyword":
             raise Consequence
-        if word.text in self.removed:
-            raise Fault("removed-name", word.span, name=word.text, variant=self.removed[word.text])
+        if word.text in self.sources.removed:
+            raise Fault("removed-name", word.span, name=word.text, variant=self.sources.removed[word.text])
         known = [name for name in known if name != word.text]
         meant = {text: name for text, name in self.translations.items() if name in known}
         suggestion = meant.get(word.text) or closest(word.text, known) or meant.get(closest(word.text, meant), "")
@@ -148,6 +139,19 @@ class Scope:
     def having(self, *variables: m.Variable) -> Scope:
         return replace(self, variables={**self.variables, **{variable.name: variable for variable in variables}})
 
+    def check_each(self, lines: s.Body, check: Callable[[s.Line, Scope], m.T]) -> tuple[m.T, ...]:
+        """A line with a fault is reported and left out."""
+        found = []
+        for line in lines:
+            with self.names.report.catching():
+                if isinstance(line, s.Unreadable):
+                    raise Consequence
+                found.append(check(line, self))
+        return tuple(found)
+
+    def resource(self, word: s.Word) -> str:
+        return self.names.one_of(word, "resource", self.nouns.resources)
+
     def you(self, span: Span) -> m.You:
         """Also notes that the definition depends on who uses it."""
         self.uses.you = self.uses.you or span
@@ -165,7 +169,7 @@ class Scope:
         if definition and (self.in_example or definition.span.file.part != "examples"):
             return [self.resolve(word)]
         found = self.names.signatures.get(word.text, [])
-        if found and found[0].result == TEXT:
+        if found and found[0].result == k.TEXT:
             raise Fault("text-in-rule", word.span, name=word.text)
         return found
 
@@ -189,4 +193,4 @@ def noun_for(type: Type) -> Term:
 def describe(type: Type) -> Term:
     if isinstance(type, Many):
         return Term("type-zone") if type.zone else Term("type-many", type.kind.name)
-    return Term(f"type-{type.name}") if type in (NUMBER, FLAG, NOTHING, ACTOR) else Term("type-one", type.name)
+    return Term(f"type-{type.name}") if type in (k.NUMBER, k.FLAG, k.NOTHING, k.ACTOR) else Term("type-one", type.name)

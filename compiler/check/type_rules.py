@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from ...dsl.diagnostic import Fault, Term
 from ...dsl.source import Span
 from ..model import kinds as k
@@ -21,13 +19,11 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
         return found
     if isinstance(found, m.You) and isinstance(wanted, Kind) and wanted.within(found.type):
         return m.You(wanted)  # whether a player or a character acts is known only in play
-    several = isinstance(found.type, Many) and isinstance(wanted, Kind)
-    code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(cast(Kind, wanted), "needs-one") if several else ""
-    if several and code == "needs-one" and not k.fits(cast(Many, found.type).kind, wanted):
-        code = ""
+    if isinstance(found.type, Many) and isinstance(wanted, Kind):
+        code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(wanted)
+        if code or k.fits(found.type.kind, wanted):
+            raise Fault(code or "needs-one", span, text=span.text)
     expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)
-    if code:
-        raise Fault(code, span, text=span.text)
     raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
 
 

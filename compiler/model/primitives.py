@@ -112,3 +112,10 @@ BEARS = _value("bears", k.FLAG, {"card": k.CARD, "with moment": k.MOMENT}, Trait
 
 def spelling(signature: Signature) -> str:
     return signature.name.partition(".")[0]
+
+
+def word_for(signature: Signature) -> str:
+    """In a game whose places are cells, "place of piece" is also asked as "cell of piece", and then gives a cell."""
+    if signature.origin == "primitive" and signature.result != PRIMITIVES.get(signature.name, signature).result:
+        return k.member_kind(signature.result).name
+    return spelling(signature)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -45,14 +45,11 @@ def rules_alone(sources: Sources, model: m.Model) -> Sources:
     words = {}
     for language, known in sources.words.items():
         *library, own = known.layers
-        entries = {key: entry for key, entry in own["words"].items() if key not in aside or _is_built_in(key, library)}
+        dropped = {key for key in aside if not any(layer["words"][key] for layer in library)}
+        entries = {key: entry for key, entry in own["words"].items() if key not in dropped}
         own = replace(own, value={**dict(own.items()), "words": replace(own["words"], value=entries)})
         words[language] = replace(known, layers=(*library, own))
     return replace(sources, game=changed(sources.game, ("estimate",), None), lines=lines, words=words)
-
-
-def _is_built_in(key: str, library: Iterable[Node]) -> bool:
-    return any(layer["words"][key] for layer in library)
 
 
 def changed(node: Node, path: Path, value: str | None) -> Node:
@@ -174,9 +171,9 @@ class _Mutants:
                     yield from self.card(table, at, row, design, declared)
                     continue
                 thing = things[span]
-                fields = self.fields(thing.kind, declared) | (
-                    {"next_to": k.Many(thing.kind)} if part == "places" else {}
-                )
+                fields = self.fields(thing.kind, declared)
+                if part == "places":
+                    fields["next_to"] = k.Many(thing.kind)
                 changes = list(data_mutants.in_row(row.node, fields, nouns, self.sorts, (at,)))
                 for index, cell in enumerate(row.node["cells"]):
                     assert nouns.tiling

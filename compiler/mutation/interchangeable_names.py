@@ -45,18 +45,13 @@ class Sorts:
             }
         for row in (*model.nouns.designs, *model.nouns.things.values()):
             self._looks.get(row.id, set()).update(row.names.items())
-        conditions = (one for one in _signatures(model) if one.role == "condition" and len(one.parameters) == 1)
-        tags = (thing.id for kind in (k.TAG, k.MOMENT) for thing in model.nouns.of_kind(kind))
-        self.adjectives = {*map(spelling, conditions), *tags}
-        self.actions = {spelling(one) for one in _signatures(model) if one.role == "action"}
 
     def others(self, name: str, variables: Iterable[m.Variable] = ()) -> list[str]:
         """The next of its sort, and any that the words call the same, since those are what a text can confuse."""
         local = {(one.name, _reads_as(one.type)) for one in variables}
+        local_sorts = sorted((its for other, its in local if other == name), key=str)
         found: list[str] = []
-        for sort in dict.fromkeys(
-            [*self._sorts_of.get(name, ()), *sorted((s for n, s in local if n == name), key=str)]
-        ):
+        for sort in dict.fromkeys([*self._sorts_of.get(name, ()), *local_sorts]):
             names = self._sorts.get(sort, [])
             at = names.index(name) if name in names else -1
             rest = [other for other in (*names[at + 1 :], *names[: at + 1]) if other != name]

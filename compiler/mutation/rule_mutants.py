@@ -14,8 +14,7 @@ from ...dsl.source import NOWHERE
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import queries as q
-from ..model.primitives import ACTIVE_PLAYER
-from ..printer.phrases import word_for
+from ..model.primitives import ACTIVE_PLAYER, word_for
 from .interchangeable_names import Sorts
 
 # For a field of any node: each of its values, and what is put in its place.
@@ -232,9 +231,8 @@ def _can_stand(new: object, field: str, node: m.Node) -> bool:
     if field in ("target", "pick"):
         return isinstance(new, type(getattr(node, field)))
     if field in ("body", "head", "then") and new == ():
-        return (isinstance(node, m.May) and field == "then") or (
-            isinstance(node, m.Trigger) and node.timing == "instead"
-        )
+        cancels = isinstance(node, m.Trigger) and node.timing == "instead"
+        return cancels or (isinstance(node, m.May) and field == "then")
     return not (isinstance(node, m.Not) and isinstance(new, m.Not))
 
 

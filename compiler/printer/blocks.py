@@ -11,19 +11,8 @@ from ..check.rules.steps import AMOUNT_FIRST, JOINTS, ORDERS
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import queries as q
-from .phrases import (
-    END,
-    Following,
-    Precedence,
-    Words,
-    arguments,
-    call,
-    collection,
-    enclosed,
-    expression,
-    operand,
-    word_for,
-)
+from ..model.primitives import word_for
+from .phrases import END, Following, Precedence, Words, arguments, call, collection, enclosed, expression, operand
 from .scope import PrintScope, Unprintable
 
 Lines = list[str]

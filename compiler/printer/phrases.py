@@ -17,7 +17,7 @@ from ..check.phrase_parser.cursor import Cursor
 from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_signature
 from ..model import kinds as k
 from ..model import nodes as m
-from ..model.primitives import BEARS, PRIMITIVES, TOP, spelling
+from ..model.primitives import BEARS, TOP, word_for
 from .scope import PrintScope, Unprintable
 
 Words = list[str]
@@ -227,22 +227,12 @@ def _per(expr: m.Per, scope: PrintScope, after: Following) -> Words:
 # Calls
 
 
-def word_for(signature: k.Signature) -> str:
-    """In a game whose places are cells, "place of piece" is also asked as "cell of piece", and then gives a cell."""
-    if signature.origin == "primitive" and signature.result != PRIMITIVES.get(signature.name, signature).result:
-        return k.member_kind(signature.result).name
-    return spelling(signature)
-
-
 def call(expr: m.Call, scope: PrintScope, after: Following) -> Words:
     """A value or a condition, with its name before its arguments."""
     signature, subject, name = expr.signature, expr.subject, word_for(expr.signature)
-    match expr.arguments:
-        case (m.Call(type=k.Many(kind=card)) as zone,) if signature is TOP and _is_single_zone(zone, scope):
-            if expr.type == card:
-                return call(zone, scope, after)  # a zone that holds one card stands for that card
-        case _:
-            pass
+    zone = expr.arguments[0] if signature is TOP else None
+    if isinstance(zone, m.Call) and _is_single_zone(zone, scope) and expr.type == k.member_kind(zone.type):
+        return call(zone, scope, after)  # a zone that holds one card stands for that card
     words = arguments(expr, scope, after)
     after = after.behind(words)
     prepositions = [parameter.preposition for parameter in signature.parameters]

@@ -41,11 +41,9 @@ class Printer:
                 old = names.get(found.variable)
                 if found.variable not in renamable:
                     raise Unprintable(f"an event's `{old}` hides something else of that name") from None
-                new = next(name for number in count(2) if self._is_free(name := f"{old}{number}", names))
+                taken = {*names.values(), *self.kind_names}
+                new = next(name for number in count(2) if (name := f"{old}{number}") not in taken)
                 names |= dict.fromkeys(renamable[found.variable], new)
-
-    def _is_free(self, name: str, names: dict[m.Variable, str]) -> bool:
-        return name not in names.values() and name not in self.kind_names
 
     def _names(self, part: Printable) -> tuple[dict[m.Variable, str], dict[m.Variable, tuple[m.Variable, ...]]]:
         """Each variable's own name. Also, for those that can be given another, all that must then share it."""

@@ -29,7 +29,7 @@ def standards_of(decks: Node, scope: Scope) -> tuple[m.Standard, ...]:
                     word = s.Word(node.span, node.text)
                     meanings = [one for one in scope.meanings(word) if (one.role, one.origin) == (role, "defined")]
                     if not meanings:
-                        scope.names.unknown(word, role, set(scope.known(role)) - {node.text})
+                        scope.names.unknown(word, role, scope.known(role))
                     slots, result = [slot.type for slot in meanings[0].parameters], meanings[0].result
                     if slots not in ([k.CARD], [deck.kind]) or meanings[0].personal or result not in (k.NUMBER, k.FLAG):
                         raise Fault("not-fixed", node.span)
@@ -47,9 +47,8 @@ def check_standards(model: m.Model, cards: Sequence[Design], report: Report) -> 
         with report.catching():
             if standard.key == "shows" and read & {p.PLAYER_COUNT.name, *hooked}:
                 raise Fault("not-fixed", standard.span)  # the printed value could differ from the one in play
-            counts = range(
-                nouns.min_players, (nouns.max_players if p.PLAYER_COUNT.name in read else nouns.min_players) + 1
-            )
+            most = nouns.max_players if p.PLAYER_COUNT.name in read else nouns.min_players
+            counts = range(nouns.min_players, most + 1)
             for design in (one for one in cards if one.deck == standard.deck and one.copies):
                 failing = [count for count in counts if not fixed_value(model, standard.name, design, count)]
                 if failing and standard.key != "shows":

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from math import prod
 from typing import Any, cast
 
-from ....dsl.diagnostic import Consequence, Fault, Report
-from ....dsl.project.sources import Sources
+from ....dsl.diagnostic import Consequence, Fault
 from ....dsl.source import NOWHERE, Span
 from ....dsl.yaml.tree import Node
 from ...geometry import hexagons, squares
@@ -27,20 +27,10 @@ MAX_THINGS = 5000
 MAX_STATE_CELLS = 100_000
 
 
-def declare(sources: Sources, names: Names, report: Report) -> Nouns:
-    return _Declarations(sources, names, report).nouns()
-
-
-def _require_whole(declaration: Node) -> None:
-    """What is left of a declaration with a fault would make its uses look wrong."""
-    if declaration.damaged:
-        raise Consequence
-
-
-class _Declarations:
-    def __init__(self, sources: Sources, names: Names, report: Report) -> None:
-        self.game, self.names, self.report = sources.game, names, report
-        self.tables = TableChecker(sources, names, report)
+class Declarations:
+    def __init__(self, names: Names) -> None:
+        self.game, self.names, self.report = names.sources.game, names, names.report
+        self.tables = TableChecker(names)
         self.ranges: dict[Kind, range] = {}
         self.things: dict[int, Thing] = {}
         self.size = 1  # 0 is nothing
@@ -71,14 +61,15 @@ class _Declarations:
         with self.numbering(k.CARD):
             for kind, node in decks.items():
                 self.take(kind, self.tables.cards_in(node), node.key_span)
-        zones = {name: zone for name, node in self.game["zones"].items() if (zone := self.zone(name, node))}
+        zones = self.sound("zones", self.zone)
         resources = self.resources()
-        states = {name: state for name, node in self.game["state"].items() if (state := self.state(name, node))}
+        states = self.sound("state", self.state)
         settings = self.settings()
         # Fields may name any thing, so they are read last.
         self.things |= self.tables.with_fields()
         checked_decks = tuple(self.tables.deck(kind, node, zones) for kind, node in decks.items())
         mats = tuple(_mat(name, node) for name, node in self.game["mats"].items())
+        characters = (kind for kind in self.ranges if kind.parent == k.CHARACTER)
         return Nouns(
             min_players=fewest,
             max_players=most,
@@ -93,7 +84,7 @@ class _Declarations:
             dice=dice,
             states=states,
             fields=tuple(self.tables.fields),
-            tiling=self.tables.shown_fields(tiling),
+            tiling=tiling and self.tables.shown_fields(tiling),
             grid=grid,
             groups={group: tuple(places[index] for index in indices) for group, indices in members.items()},
             links=self.tables.links() | (grids.links_of(grid, places) if grid else {}),
@@ -103,13 +94,9 @@ class _Declarations:
                 for name, node in self.game["markers"].items()
             ),
             mats=mats,
-            looks=looks_of(self.tables.sources, checked_decks, mats, self.names, self.report),
+            looks=looks_of(checked_decks, mats, self.names),
             referee=bool(self.game["referee"].flag),
-            sheets=tuple(
-                kind
-                for kind in self.ranges
-                if kind.parent == k.CHARACTER and self.game["characters"][kind.name]["sheet"].flag
-            ),
+            sheets=tuple(kind for kind in characters if self.game["characters"][kind.name]["sheet"].flag),
         )
 
     def take(self, kind: Kind | None, count: int, span: Span | None = None) -> range:
@@ -234,9 +221,8 @@ class _Declarations:
         tile = self.kind(tiles["kind"].text, tiles["kind"].span, k.TILE) if tiles["kind"] else None
         cell_kind = tiles["cells"]["kind"]
         cell = self.kind(cell_kind.text, cell_kind.span, k.PLACE) if tile and cell_kind else None
-        tiling = (
-            Tiling(tile, cell, edges, tiles["rings"].number_or(1), "", "", drawings, spread) if tile and cell else None
-        )
+        rings = tiles["rings"].number_or(1)
+        tiling = Tiling(tile, cell, edges, rings, "", "", drawings, spread) if tile and cell else None
         if tiling and not tiling.square and not tiles.damaged and not hexagons.is_cut(edges):
             self.report.error("bad-shape", tiles["cells"]["shape"].label_span)
         if tiles and not tiling:
@@ -250,10 +236,10 @@ class _Declarations:
             if tiling:
                 self.spots(tiling, grid)
         # "cell of piece" and "area of cell": each kind of place is also the way to ask for it.
-        for kind in [kind for kind in self.ranges if kind.parent in (k.PLACE, k.TILE)]:
-            assert kind.parent
-            general = self.names.signatures[kind.parent.name]
-            self.names.signatures[kind.name] = [replace(signature, result=kind) for signature in general]
+        for kind in self.ranges:
+            if kind.parent and kind.parent in (k.PLACE, k.TILE):
+                general = self.names.signatures[kind.parent.name]
+                self.names.signatures[kind.name] = [replace(signature, result=kind) for signature in general]
         return tiling
 
     def spots(self, tiling: Tiling, grid: Grid | None) -> None:
@@ -284,15 +270,14 @@ class _Declarations:
                 self.tables.remember(cell, self.game["tiles"]["cells"], cells[index] if whole else Node())
 
     def pieces(self, players: int) -> tuple[Pieces, ...]:
-        declared = [(kind, node, node["each"].number_or(1)) for kind, node in self.kinds("pieces", k.PIECE)]
+        declared = self.kinds("pieces", k.PIECE)
         with self.numbering(k.PIECE):
-            for kind, node, each in declared:
-                self.take(kind, each * players, node.key_span)
-        for kind, _, _ in declared:
-            self.things |= {number: Thing(kind.name, kind, number) for number in self.ranges[kind]}
+            for kind, node in declared:
+                numbers = self.take(kind, node["each"].number_or(1) * players, node.key_span)
+                self.things |= {number: Thing(kind.name, kind, number) for number in numbers}
         return tuple(
-            Pieces(kind, each, node["shape"].text or "circle", self.take(None, players))
-            for kind, node, each in declared
+            Pieces(kind, node["each"].number_or(1), node["shape"].text or "circle", self.take(None, players))
+            for kind, node in declared
         )
 
     def holder(self, node: Node) -> Kind:
@@ -316,26 +301,33 @@ class _Declarations:
             self.names.signatures[name] = [signature]
         return signature
 
-    def zone(self, name: str, node: Node) -> Zone | None:
-        with self.report.catching():
-            _require_whole(node)
-            per = self.holder(node["per"]) if node["per"] else None
-            holds = self.names.type_named(node["holds"].text or "card", node["holds"].span)
-            if not holds.within(k.CARD):
-                raise Fault("not-a-deck", node["holds"].span, name=holds.name)
-            owned = per is not None and per.within(k.ACTOR)
-            for key, needs_owner in (("seen", node["seen"].text == "owner"), ("live", node["live"].flag)):
-                if needs_owner and not owned:
-                    raise Fault("zone-needs-owner", node[key].span)
-            if node["role"] and per and not owned:
-                raise Fault("zone-needs-owner", node["role"].span)
-            signature = self.stored(name, node, "zone", (per,) if per else (), Many(holds, zone=True))
-            numbers = self.take(None, len(self.ranges[per]) if per else 1, node.key_span)
-            seen = cast(Any, node["seen"].text or "everyone")
-            live, single = bool(node["live"].flag), bool(node["single"].flag)
-            return Zone(signature, per, holds, seen, live, single, node["role"].text, numbers)
-        self.names.broken.add(name)
-        return None
+    def sound(self, part: str, check: Callable[[str, Node], m.T]) -> dict[str, m.T]:
+        """Those declarations in a part of game.yaml that have no fault. The names of the others are broken."""
+        found = {}
+        for name, node in self.game[part].items():
+            with self.report.catching():
+                if node.damaged:
+                    raise Consequence  # what is left of it would make its uses look wrong
+                found[name] = check(name, node)
+            if name not in found:
+                self.names.broken.add(name)
+        return found
+
+    def zone(self, name: str, node: Node) -> Zone:
+        per = self.holder(node["per"]) if node["per"] else None
+        holds = self.names.type_named(node["holds"].text or "card", node["holds"].span)
+        if not holds.within(k.CARD):
+            raise Fault("not-a-deck", node["holds"].span, name=holds.name)
+        owned = per is not None and per.within(k.ACTOR)
+        needs_owner = {"seen": node["seen"].text == "owner", "live": node["live"].flag, "role": node["role"] and per}
+        for key, is_needed in needs_owner.items():
+            if is_needed and not owned:
+                raise Fault("zone-needs-owner", node[key].span)
+        signature = self.stored(name, node, "zone", (per,) if per else (), Many(holds, zone=True))
+        numbers = self.take(None, len(self.ranges[per]) if per else 1, node.key_span)
+        seen = cast(Any, node["seen"].text or "everyone")
+        live, single = bool(node["live"].flag), bool(node["single"].flag)
+        return Zone(signature, per, holds, seen, live, single, node["role"].text, numbers)
 
     def resources(self) -> dict[str, Resource]:
         resources = {}
@@ -352,35 +344,27 @@ class _Declarations:
                 self.names.broken.discard(name)
         return resources
 
-    def state(self, name: str, node: Node) -> State | None:
-        with self.report.catching():
-            _require_whole(node)
-            written = node if node.text else node["type"]
-            type = self.names.type_named(written.text, written.span)
-            per = tuple(self.holder(key) for key in node["per"])
-            cells = 1
-            for key in per:
-                cells *= len(self.ranges[key])
-            if cells > MAX_STATE_CELLS:
-                raise Fault("too-many-things", node.key_span, limit=MAX_STATE_CELLS)
-            for value in node["except"]:
-                self.tables.value(value, type)
-            unprinted = tuple(value.text for value in node["except"])
-            until_moved = bool(node["until_moved"].flag)
-            if until_moved and not (len(per) == 1 and per[0].within(k.CARD)):
-                raise Fault("not-on-a-card", node["until_moved"].key_span, name=name)
-            signature = self.stored(name, node, "state", per, type)
-            return State(signature, per, node["tokens"].number_or(0), unprinted, until_moved)
-        self.names.broken.add(name)
-        return None
+    def state(self, name: str, node: Node) -> State:
+        written = node if node.text else node["type"]
+        type = self.names.type_named(written.text, written.span)
+        per = tuple(self.holder(key) for key in node["per"])
+        if prod(len(self.ranges[key]) for key in per) > MAX_STATE_CELLS:
+            raise Fault("too-many-things", node.key_span, limit=MAX_STATE_CELLS)
+        for value in node["except"]:
+            self.tables.value(value, type)
+        unprinted = tuple(value.text for value in node["except"])
+        until_moved = bool(node["until_moved"].flag)
+        if until_moved and not (len(per) == 1 and per[0].within(k.CARD)):
+            raise Fault("not-on-a-card", node["until_moved"].key_span, name=name)
+        signature = self.stored(name, node, "state", per, type)
+        return State(signature, per, node["tokens"].number_or(0), unprinted, until_moved)
 
     def settings(self) -> dict[str, int | bool]:
         settings: dict[str, int | bool] = {}
-        claimed = [
-            (name, node) for name, node in self.game["settings"].items() if self.names.claim(name, node.key_span)
-        ]
-        doubted = doubted_settings([name for name, _ in claimed], self.report)
-        for name, node in claimed:
+        declared = self.game["settings"]
+        claimed = {name: node for name, node in declared.items() if self.names.claim(name, node.key_span)}
+        doubted = doubted_settings(list(claimed), self.report)
+        for name, node in claimed.items():
             if node.damaged or name in doubted:
                 self.names.broken.add(name)
             else:

@@ -34,8 +34,7 @@ def bag_in(cell: Node, resources: Collection[str], names: Names) -> Bag | int:
     for name, amount in amounts_in(cell, resources):
         if not is_name(name) or name in amounts:
             raise Fault("bad-goods", cell.span, text=cell.words, known=", ".join(resources))
-        if name not in resources:
-            names.unknown(s.Word(cell.span, name), "resource", resources)
+        names.one_of(s.Word(cell.span, name), "resource", resources)
         if amount > MAX_AMOUNT:
             raise Fault("out-of-range", cell.span, value=amount, low=0, high=MAX_AMOUNT)
         amounts[name] = amount

@@ -6,9 +6,8 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from ....dsl.diagnostic import Fault, Report, closest
+from ....dsl.diagnostic import Fault, closest
 from ....dsl.picture_paths import is_picture
-from ....dsl.project.sources import Sources
 from ....dsl.syntax import tree as s
 from ....dsl.word_lists import word_lists
 from ....dsl.yaml.tree import Node
@@ -24,18 +23,15 @@ _MEASURES = re.compile(r"(\d{1,3}(?:\.\d{1,3})?) *(?:mm)? *[x×*] *(\d{1,3}(?:\.
 _CARDS_ONLY = ("size", "edge", "back", ON_BACK, "template")
 
 
-def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names: Names, report: Report) -> Looks:
+def looks_of(decks: Sequence[Deck], mats: Sequence[Mat], names: Names) -> Looks:
+    sources, report = names.sources, names.report
     game, look = sources.game, sources.game["look"]
 
     def known(nodes: Iterable[Node], among: Collection[str], what: str = "name") -> Iterator[Node]:
         for node in nodes:
             with report.catching():
-                if node.text not in among:
-                    names.unknown(s.Word(node.span, node.text), what, among)
+                names.one_of(node, what, among)
                 yield node
-
-    def keys(mapping: Node, among: Collection[str]) -> list[str]:
-        return [key.text for key in known((Node(key, one.key_span) for key, one in mapping.items()), among)]
 
     def size(node: Node, default: Size) -> Size:
         with report.catching():
@@ -80,6 +76,7 @@ def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names
     named = {*names.kinds, *names.signatures, *names.things, *names.definitions, *markers}
     named.update(*(mat.keys for mat in mats))
     numbers = [ROUND_NUMBER.name, *(name for name, _ in game["state"].items() if _is_shared_number(name, names))]
+    tracked = (Node(name, node.key_span) for name, node in look["tracks"].items())
     entries = [line.name.text for line in sources.lines if isinstance(line, s.Definition)]
     rows = (row.node for table in sources.tables.values() for row in table)
     return Looks(
@@ -91,7 +88,7 @@ def looks_of(sources: Sources, decks: Sequence[Deck], mats: Sequence[Mat], names
         backs=dict(backs()),
         decks={deck.kind.name: deck_look(deck) for deck in decks},
         aid={node.text: node.span for node in known(look["aid"], entries)},
-        tracks={name: look["tracks"][name].number_or(1) for name in keys(look["tracks"], numbers)},
+        tracks={key.text: look["tracks"][key.text].number_or(1) for key in known(tracked, numbers)},
     )
 
 
@@ -100,9 +97,8 @@ def _asset(node: Node) -> Asset | None:
 
 
 def _is_shared_number(name: str, names: Names) -> bool:
-    return any(
-        one.result == k.NUMBER and not (one.personal or one.parameters) for one in names.signatures.get(name, ())
-    )
+    meanings = names.signatures.get(name, ())
+    return any(one.result == k.NUMBER and not (one.personal or one.parameters) for one in meanings)
 
 
 def size_of(node: Node) -> Size:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ....dsl.diagnostic import Consequence, Fault, Report, Subject, Term
-from ....dsl.project.sources import Row, Sources
-from ....dsl.syntax import tree as s
+from ....dsl.diagnostic import Consequence, Fault, Subject, Term
+from ....dsl.project.sources import Row
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import BLANK, Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
-from ..names import Names
+from ..names import Names, duplicate
 from .goods_cells import bag_in
 
 MAX_DENOMINATION = 1_000_000_000
@@ -30,9 +29,9 @@ def named(node: Node, languages: tuple[str, ...]) -> Texts:
 
 
 class TableChecker:
-    def __init__(self, sources: Sources, names: Names, report: Report) -> None:
-        self.sources, self.names, self.report = sources, names, report
-        self.languages = tuple(sources.words)
+    def __init__(self, names: Names) -> None:
+        self.sources, self.names, self.report = names.sources, names, names.report
+        self.languages = tuple(self.sources.words)
         self.designs: list[Design] = []
         self.fields: list[Signature] = []
         self._fields: dict[Kind, dict[str, Signature]] = {}
@@ -48,10 +47,10 @@ class TableChecker:
         self._rows.append((thing, declaration, row))
 
     def with_fields(self) -> dict[int, Thing]:
-        filled = {}
-        for thing, declaration, row in self._rows:
-            filled[thing.number] = replace(thing, fields=self.row_fields(thing.kind, declaration, row))
-        return filled
+        return {
+            thing.number: replace(thing, fields=self.row_fields(thing.kind, declaration, row))
+            for thing, declaration, row in self._rows
+        }
 
     def declared_fields(self, kind: Kind, declaration: Node) -> dict[str, Signature]:
         if kind not in self._fields:
@@ -68,13 +67,9 @@ class TableChecker:
             raise Consequence
         written = node if node.text else node["type"]
         member = _FIELD_TYPES.get(written.text) or self.names.type_named(written.text, written.span)
-        plain_only = member in (k.GOODS, k.TEXT) and (node["many"].flag or node["from"])
-        if (
-            member.within(k.CARD)
-            or member.within(k.PIECE)
-            or plain_only
-            or (member == k.TEXT and not kind.within(k.CARD))
-        ):
+        must_be_plain = member in (k.GOODS, k.TEXT) and (node["many"].flag or node["from"])
+        must_be_on_card = member == k.TEXT and not kind.within(k.CARD)
+        if member.within(k.CARD) or member.within(k.PIECE) or must_be_plain or must_be_on_card:
             raise Fault("bad-field-type", written.span, name=written.text)
         for key, needs in (("from", "values"), ("values", "from")):
             if node[key] and not node[needs]:
@@ -90,9 +85,7 @@ class TableChecker:
         for other in meanings:
             if other.parameters[0].type == holder:
                 if other.result != result:
-                    raise Fault(
-                        "duplicate-name", node.key_span, name=name, file=other.span.file.name, line=other.span.line
-                    )
+                    raise duplicate(name, node.key_span, other.span)
                 return other
         parameter = Parameter("" if result == k.FLAG else "of", holder.name, holder)
         role = "condition" if result == k.FLAG else "value"
@@ -103,6 +96,8 @@ class TableChecker:
 
     def row_fields(self, kind: Kind, declaration: Node, row: Node) -> dict[str, FieldValue]:
         values: dict[str, FieldValue] = {}
+        # A key that was left out may have been meant for any field.
+        has_strays = row.damaged and any(cell.damaged and key not in _ROW_KEYS for key, cell in row.items())
         for name, signature in self.declared_fields(kind, declaration).items():
             type = signature.result
             values[name] = misread = Misread()
@@ -110,7 +105,7 @@ class TableChecker:
             with self.report.catching():
                 if declaration["fields"][name]["from"]:
                     values[name] = self.looked_up(kind, declaration, name, row)
-                elif row[name].damaged or (not row[name] and row.damaged and self.has_strays(row)):
+                elif row[name].damaged or (not row[name] and has_strays):
                     continue
                 elif type == k.TEXT:
                     listed = replace(row[name], value=", ".join(one.text for one in row[name]))
@@ -126,16 +121,11 @@ class TableChecker:
                     values[name] = self.value(row[name], type) if row[name] and row[name].text != NONE else 0
         return values
 
-    @staticmethod
-    def has_strays(row: Node) -> bool:
-        """Whether a key was left out that may have been meant for any field."""
-        return any(cell.damaged and key not in _ROW_KEYS for key, cell in row.items())
-
     def lookup(self, kind: Kind, declaration: Node, name: str, row: Node | None = None) -> Lookup:
         """Given a `row`, it reads only that row's entry, so that a faulty entry spoils no other row."""
         node, fields = declaration["fields"][name], self.declared_fields(kind, declaration)
         plain = [other for other in fields if not declaration["fields"][other]["from"]]
-        source = self.field_named(node["from"], {other: fields[other] for other in plain})
+        source = self.names.one_of(node["from"], "field", plain)
         key_type, value_type = fields[source].result, fields[name].result
         if isinstance(key_type, Many) or isinstance(value_type, Many) or key_type in (k.GOODS, k.TEXT):
             raise Fault("bad-field-type", node["from"].span, name=source)
@@ -160,23 +150,19 @@ class TableChecker:
             raise Fault("unknown-choice", written.span, name=written.text, known=known)
         return lookup.values[key]
 
-    def field_named(self, node: Node, fields: Mapping[str, Signature]) -> str:
-        if node.text not in fields:
-            self.names.unknown(s.Word(node.span, node.text), "field", fields)
-        return node.text
-
     def value(self, node: Node, type: Kind) -> int:
-        if type in (k.NUMBER, k.FLAG):
-            value = node.number if type == k.NUMBER else node.flag
-            if value is None and type == k.NUMBER:
+        if type == k.NUMBER:
+            if (number := node.number) is None:
                 raise Fault("not-whole", node.span, value=node.text)
-            if value is None:
+            return number
+        if type == k.FLAG:
+            if (flag := node.flag) is None:
                 raise Fault("wrong-form", node.span, expected=Term("form-boolean"))
-            return int(value)
+            return int(flag)
         thing = self.names.things.get(node.text)
         if thing is None or not thing.kind.within(type):
             known = (id for id, other in self.names.things.items() if other.kind.within(type))
-            self.names.unknown(s.Word(node.span, node.text), "name", known)
+            self.names.unknown(node, "name", known)
         if type == k.ACTION and self.names.definitions[node.text].parameters:
             raise Fault("action-has-parameters", node.span, name=node.text)
         return thing.number
@@ -202,21 +188,18 @@ class TableChecker:
             with self.report.catching():
                 if key == "colour" and node[key].text.startswith("#"):
                     raise Fault("colour-of-deck", node[key].span, value=node[key].text)
-                shown[key] = self.field_named(node[key], fields) if node[key] else ""
+                shown[key] = self.names.one_of(node[key], "field", fields) if node[key] else ""
         with self.report.catching():
             if node["colours"] and not node["colour"] and not node.damaged:
                 raise Fault("missing-key", node["colours"].key_span, name="colour")
-            if (
-                shown["colour"]
-                and isinstance(type := fields[shown["colour"]].result, Kind)
-                and type not in (k.GOODS, k.TEXT)
-            ):
+            type = fields[shown["colour"]].result if shown["colour"] else None
+            if isinstance(type, Kind) and type not in (k.GOODS, k.TEXT):
                 pairs = node["colours"].items()
                 colours = {self.value(Node(key, colour.key_span), type): colour.text for key, colour in pairs}
         with self.report.catching():
             shared = [name for name, zone in zones.items() if zone.per is None and kind.within(zone.holds)]
-            if node["starts"] and node["starts"].text not in shared:
-                self.names.unknown(s.Word(node["starts"].span, node["starts"].text), "shared-zone", shared)
+            if node["starts"]:
+                self.names.one_of(node["starts"], "shared-zone", shared)
         if (size := node["size"].number) not in (None, count := self.cards_in(node)) and not self.report.failed:
             self.report.warning("deck-size", node["size"].span, name=kind.name, size=size or 0, count=count)
         board = node["print"].text == "board"
@@ -228,36 +211,24 @@ class TableChecker:
         with self.report.inside(Subject("card", id.text, tuple(names.items()))):
             fields = self.row_fields(kind, deck, row)
         text, pins, flavour = [named(row[key], self.languages) for key in ("text", "pin", "flavour")]
-        design = Design(
-            id.text,
-            kind,
-            len(self.designs) + 1,
-            row["copies"].number_or(1),
-            names,
-            fields,
-            text,
-            pins,
-            flavour,
-            id.span,
-            nameless=row["name"].value == "",
-            typed_effect=row["effect"].text,
-        )
+        face, copies = len(self.designs) + 1, row["copies"].number_or(1)
+        nameless, effect = row["name"].value == "", row["effect"].text
+        design = Design(id.text, kind, face, copies, names, fields, text, pins, flavour, id.span, nameless, effect)
         self.designs.append(design)
         if self.names.claim(id.text, id.span, serial=True):
             self.names.designs[id.text] = design
 
-    def shown_fields(self, tiling: Tiling | None) -> Tiling | None:
+    def shown_fields(self, tiling: Tiling) -> Tiling:
         cells = self.sources.game["tiles"]["cells"]
         for key in ("colour", "marks"):
             with self.report.catching():
-                if tiling and cells[key]:
-                    name = self.field_named(cells[key], self.declared_fields(tiling.cell, cells))
+                if cells[key]:
+                    name = self.names.one_of(cells[key], "field", self.declared_fields(tiling.cell, cells))
                     tiling = replace(tiling, **{f"{key}_field": name})
         for node in cells["links"]:
             with self.report.catching():
-                if tiling:
-                    name = self.field_named(node, self.declared_fields(tiling.cell, cells))
-                    tiling = replace(tiling, links=(*tiling.links, name))
+                name = self.names.one_of(node, "field", self.declared_fields(tiling.cell, cells))
+                tiling = replace(tiling, links=(*tiling.links, name))
         return tiling
 
     def links(self) -> dict[int, tuple[int, ...]]:

@@ -91,19 +91,15 @@ def _goods(cursor: Cursor, scope: Scope) -> m.Expr:
         amount = None if cursor.accept("all") else e.operand(cursor, scope, k.NUMBER)
         if cursor.term() is None:
             raise Fault("needs-resource", cursor.here, known=", ".join(scope.nouns.resources))
-        resource = cursor.take_word()
-        if resource.text not in scope.nouns.resources:
-            scope.names.unknown(resource, "resource", scope.nouns.resources)
-        if resource.text in items:
-            raise Fault("repeated-resource", resource.span, name=resource.text)
-        require_holder(scope.doer, scope.nouns.resources[resource.text].per, resource.span)
+        word = cursor.take_word()
+        resource = scope.nouns.resources[scope.resource(word)]
+        if word.text in items:
+            raise Fault("repeated-resource", word.span, name=word.text)
+        require_holder(scope.doer, resource.per, word.span)
         if amount is None:
-            holder = scope.they(resource.span)
-            items[resource.text] = calls.call(
-                scope.nouns.resources[resource.text].signature, holder, (), resource.span, scope
-            )
+            items[word.text] = calls.call(resource.signature, scope.they(word.span), (), word.span, scope)
         else:
-            items[resource.text] = e.scaled(amount, cursor, scope)
+            items[word.text] = e.scaled(amount, cursor, scope)
     return m.Goods(tuple(items.items()))
 
 

@@ -40,18 +40,15 @@ def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr
 
 def during(action: s.Word, scope: Scope) -> m.During:
     known = [name for name, found in scope.names.definitions.items() if found.keyword == "action"]
-    if action.text not in known:
-        scope.names.unknown(action, "action", known)
-    return m.During(action.text)
+    return m.During(scope.names.one_of(action, "action", known))
 
 
 def _binary(node: s.Binary, scope: Scope) -> m.Expr:
     operator: Any = node.operator
     if operator in ("is", "has"):
         return _is(node, scope) if operator == "is" else _has(node, scope)
-    sides = [
-        expression(side, scope, k.FLAG if operator in ("and", "or") else k.NUMBER) for side in (node.left, node.right)
-    ]
+    wanted = k.FLAG if operator in ("and", "or") else k.NUMBER
+    sides = [expression(side, scope, wanted) for side in (node.left, node.right)]
     if operator in ("and", "or"):
         nested = (side.parts if isinstance(side, m.Logic) and side.operator == operator else (side,) for side in sides)
         return m.Logic(operator, tuple(part for parts in nested for part in parts))

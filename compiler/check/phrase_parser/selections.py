@@ -22,6 +22,8 @@ from .cursor import Cursor
 OWNERS = ("your", "their", "rival")
 NARROWING = ("in", "on", "next", "through", "clockwise", "with", "except", "as")
 
+Parse = Callable[..., m.Expr]
+
 
 def _is_adjective(word: str, scope: Scope) -> bool:
     names = scope.names
@@ -80,13 +82,7 @@ def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> boo
 class SelectionParser:
     """A noun phrase is an expression and also holds some, so the parser of expressions hands in its two entries."""
 
-    def __init__(
-        self,
-        cursor: Cursor,
-        scope: Scope,
-        operand: Callable[..., m.Expr],
-        expression: Callable[[s.Expr, Scope, Type], m.Expr],
-    ) -> None:
+    def __init__(self, cursor: Cursor, scope: Scope, operand: Parse, expression: Parse) -> None:
         self.cursor, self.scope = cursor, scope
         self.operand, self.expression = partial(operand, cursor, scope), expression
 
@@ -170,6 +166,7 @@ class SelectionParser:
         if not narrows(kind, cursor):
             return None
         cursor.take()
+        start = cursor.at
         if word == "from":
             with cursor.reserving(["to"]):
                 low = self.operand(k.NUMBER)
@@ -187,7 +184,6 @@ class SelectionParser:
                 raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
             return m.NextTo(neighbour)
         if word == "through":
-            start = cursor.at
             place = self.operand(None)
             if _level(k.member_kind(place.type)) != k.PLACE:
                 require_type(place, k.PLACE, cursor.since(start))
@@ -199,14 +195,12 @@ class SelectionParser:
             _require_owner(variable, span)
             return m.Owned(self.operand(k.ACTOR))
         if word == "except":
-            start = cursor.at
             excluded = self.operand(None)
             if k.common(kind, k.member_kind(excluded.type)) is None:
                 require_type(excluded, kind, cursor.since(start))
             return m.Except(excluded)
         if cursor.word() in ("highest", "lowest"):
             return m.Extreme(cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope))
-        start = cursor.at
         pieces = as_selection(self.operand(ANY_COLLECTION))
         require_type(pieces, Many(k.PIECE), cursor.since(start))
         if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):

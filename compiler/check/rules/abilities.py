@@ -24,11 +24,7 @@ CHANGES = ("set", "add", "subtract", "multiply", "cap", "allow", "forbid")
 
 
 def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:
-    found: list[m.Ability] = []
-    for line in lines:
-        with scope.names.report.catching():
-            found.append(ability(line, scope))
-    return tuple(found)
+    return scope.check_each(lines, ability)
 
 
 def ability(line: s.Line, scope: Scope) -> m.Ability:
@@ -51,8 +47,6 @@ def ability(line: s.Line, scope: Scope) -> m.Ability:
                 raise Consequence
             if not _is_known(first.text, scope):
                 scope.names.unknown(first, "keyword", [*moments, *_OPENINGS])
-        case s.Unreadable():
-            raise Consequence
         case s.Statement(keyword="set" | "add" | "subtract"):
             steps.step(line, scope)  # a misspelt value is the likelier fault
         case s.Statement(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))) if not _is_known(first.text, scope):
@@ -81,9 +75,7 @@ def _with_any_arguments(scope: Scope) -> Scope:
 def _hook(line: s.Hook, scope: Scope) -> m.Ability:
     limit = None
     if line.limit:
-        if line.limit.text not in ("turn", "round", "game"):
-            scope.names.unknown(line.limit, "keyword", ["turn", "round", "game"])
-        limit = m.Limit(cast(Any, line.limit.text))
+        limit = m.Limit(cast(Any, scope.names.one_of(line.limit, "keyword", ["turn", "round", "game"])))
     if line.keyword == "whenever":
         return m.Whenever(line.span, e.expression(line.expr, scope, k.FLAG), steps.block(line.body, scope), limit)
     cursor = action_steps.flattened(line.expr)
@@ -113,18 +105,12 @@ def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
             raise Fault("bad-substitute", node.span)
         return [Cursor(node.terms, node.span)]
 
-    def resource(cursor: Cursor) -> str:
-        word = cursor.take_word()
-        if word.text not in scope.nouns.resources:
-            scope.names.unknown(word, "resource", scope.nouns.resources)
-        return word.text
-
     cursors = alternatives(line.expr)
     if (cursors[0].word(1), cursors[0].word(2)) != ("instead", "of"):
         raise Fault("bad-substitute", line.expr.span)
-    stand_in = resource(cursors[0])
+    stand_in = scope.resource(cursors[0].take_word())
     cursors[0].at += 2
-    replaced = tuple(map(resource, cursors))
+    replaced = tuple(scope.resource(cursor.take_word()) for cursor in cursors)
     for cursor in cursors:
         cursor.finish()
     holders = {scope.nouns.resources[name].per for name in (stand_in, *replaced)}
@@ -172,11 +158,9 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
         who = written or ("you" if signature.personal else "anyone")
         actor = m.Variable(actor_name(who), scope.nouns.actor)
         if signature.traits.goods:
-            resource = cursor.take_word()
-            if resource.text not in scope.nouns.resources:
-                scope.names.unknown(resource, "resource", scope.nouns.resources)
+            resource = scope.resource(cursor.take_word())
             cursor.finish()
-            return m.Pattern(signature, who, actor, (m.Variable("amount", k.NUMBER),), (None,), resource.text)
+            return m.Pattern(signature, who, actor, (m.Variable("amount", k.NUMBER),), (None,), resource)
         slots = [_slot(parameter, cursor, scope) for parameter in signature.parameters]
         cursor.finish()
         return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
@@ -214,11 +198,8 @@ def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variabl
     if not given:
         return variable, None
     start = cursor.at
-    if (
-        isinstance(type, Kind)
-        and type != k.NUMBER
-        and (cursor.word() in ("a", "an") or selections.starts(cursor, scope))
-    ):
+    is_described = cursor.word() in ("a", "an") or selections.starts(cursor, scope)
+    if is_described and isinstance(type, Kind) and type != k.NUMBER:
         found = e.collection(cursor, scope)
         require_type(m.Ref(found.variable), type, cursor.since(start))
         return found.variable, found

@@ -213,7 +213,5 @@ def _formula_line(line: s.Line, scope: Scope, wanted: Type | None) -> m.Expr:
             if isinstance(rest, m.Cases):
                 return m.Cases(type, ((condition, then), *rest.cases), rest.otherwise)
             return m.Cases(type, ((condition, then),), rest)
-        case s.Unreadable():
-            raise Consequence
         case _:
             raise Fault("misplaced-line", line.span, where=Term("in-formula"))

@@ -11,7 +11,7 @@ from ....dsl.graph import reached
 from ....dsl.project.sources import Sources
 from ....dsl.syntax import tree as s
 from ...model import nodes as m
-from ..names import Names
+from ..names import Names, duplicate
 from . import steps
 from .definitions import Definitions
 
@@ -29,7 +29,7 @@ class Examples:
             name = helper.name.text
             if row := rows.get(name):
                 with self.report.inside(Subject(helper.keyword, name)):
-                    self.report.error("duplicate-name", helper.span, name=name, file=row.file.name, line=row.line)
+                    self.report.record(duplicate(name, helper.span, row))
             elif self._claim(helper.keyword, helper.name):
                 self.names.definitions[name] = helper
 

@@ -41,10 +41,7 @@ def _metric(block: s.Compound, scope: Scope) -> m.Metric:
         at_end = replace(scope, uses=Dependencies(), after_the_end=True)
         amount = _amount(block.body, at_end)
         return m.Metric(block.span, name, (m.Reading(block.span, amount),), amount.type, at_end.uses.you is not None)
-    readings: list[m.Reading] = []
-    for line in block.body:
-        with scope.names.report.catching():
-            readings.append(_reading(line, replace(scope, uses=Dependencies())))
+    readings = scope.check_each(block.body, _reading)
     if len(readings) < len(block.body):
         raise Consequence
     type, personal = readings[0].amount.type, [one.pattern is not None and one.pattern.who == "you" for one in readings]
@@ -52,12 +49,11 @@ def _metric(block: s.Compound, scope: Scope) -> m.Metric:
         type = k.common(type, reading.amount.type)
         if type is None or own != personal[0]:
             raise Fault("mixed-measure", reading.span)
-    return m.Metric(block.span, name, tuple(readings), type, personal[0])
+    return m.Metric(block.span, name, readings, type, personal[0])
 
 
 def _reading(line: s.Line, scope: Scope) -> m.Reading:
-    if isinstance(line, s.Unreadable):
-        raise Consequence
+    scope = replace(scope, uses=Dependencies())
     if not isinstance(line, s.Hook) or line.keyword not in ("after", "before") or line.limit:
         raise Fault("not-a-reading", line.span)
     pattern, inner = abilities.pattern_of(action_steps.flattened(line.expr), scope, ("action",))

@@ -178,14 +178,14 @@ def split_change(line: s.Statement) -> tuple[Cursor, s.Expr]:
         if not free:
             dangling = bool(words) and words[-1] == joint
             raise Fault("needs-parentheses", node.span) if dangling else Fault("missing-word", node.span, word=joint)
-        halves = [_phrase(part) for part in (terms[: free[0]], terms[free[0] + 1 :])]
+        halves = [phrase_of(part) for part in (terms[: free[0]], terms[free[0] + 1 :])]
         target, amount = halves if target_first else reversed(halves)
         return Cursor(target.terms, target.span), amount
 
     return split(line.expr)
 
 
-def _phrase(terms: Sequence[s.Term]) -> s.Phrase:
+def phrase_of(terms: Sequence[s.Term]) -> s.Phrase:
     return s.Phrase(terms[0].span.to(terms[-1].span), tuple(terms))
 
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....dsl.diagnostic import Consequence, Fault, Report, Subject, closest
+from ....dsl.diagnostic import Fault, Report, Subject, closest
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...model.queries import as_selection
 from ...model.uses import definitions_needed, entry_points
-from ..names import RESERVED, Scope
+from ..names import RESERVED, Scope, duplicate
 from ..phrase_parser import expressions as e
 from ..phrase_parser.cursor import Cursor
 from . import steps
@@ -28,13 +27,11 @@ def strategies(written: Sequence[s.Compound], scope: Scope) -> tuple[m.Strategy,
         with report.catching():
             name = _name(block)
             with report.inside(Subject("strategy", name.text)):
-                strategy = m.Strategy(name.span, name.text, _preferences(block.body, scope))
+                strategy = m.Strategy(name.span, name.text, scope.check_each(block.body, _preference))
             if name.text in SEAT_NAMES:
                 raise Fault("seat-name", name.span, name=name.text)
             if first := found.get(name.text):
-                raise Fault(
-                    "duplicate-name", name.span, name=name.text, file=first.span.file.name, line=first.span.line
-                )
+                raise duplicate(name.text, name.span, first.span)
             found[name.text] = strategy
     return tuple(found.values())
 
@@ -49,14 +46,6 @@ def _name(block: s.Compound) -> s.Word:
             raise Fault("needs-strategy-name", block.span)
 
 
-def _preferences(lines: s.Body, scope: Scope) -> tuple[m.Preference, ...]:
-    found = []
-    for line in lines:
-        with scope.names.report.catching():
-            found.append(_preference(line, scope))
-    return tuple(found)
-
-
 def _preference(line: s.Line, scope: Scope) -> m.Preference:
     match line:
         case s.Statement(keyword="", expr=s.Phrase(terms=(s.Word() as verb, *terms))):
@@ -64,10 +53,8 @@ def _preference(line: s.Line, scope: Scope) -> m.Preference:
                 raise Fault("not-a-preference", verb.span, closest(verb.text, _VERBS))
             if not terms:
                 raise Fault("unfinished-line", verb.span)
-            target = _target(s.Phrase(terms[0].span.to(terms[-1].span), tuple(terms)), scope)
+            target = _target(steps.phrase_of(terms), scope)
             return m.Preference(line.span, verb.text == "prefer", target, steps.guard_of(line.guard, scope))
-        case s.Unreadable():
-            raise Consequence
         case _:
             raise Fault("not-a-preference", line.span)
 
@@ -89,7 +76,7 @@ def _target(phrase: s.Phrase, scope: Scope) -> str | m.Selection:
     else:
         found = e.expression(phrase, scope)
     if isinstance(found.type, k.Many):
-        return as_selection(found)
+        return q.as_selection(found)
     if found.type in (k.FLAG, k.NOTHING):
         raise Fault("not-an-option", phrase.span, text=phrase.span.text)
     variable = m.Variable(found.type.name, found.type)
