@@ -20,9 +20,9 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
     if isinstance(found, m.You) and isinstance(wanted, Kind) and wanted.within(found.type):
         return m.You(wanted)  # whether a player or a character acts is known only in play
     if isinstance(found.type, Many) and isinstance(wanted, Kind):
-        code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(wanted)
-        if code or k.fits(found.type.kind, wanted):
-            raise Fault(code or "needs-one", span, text=span.text)
+        code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(wanted, "needs-one")
+        if wanted in (k.NUMBER, k.FLAG) or k.fits(found.type.kind, wanted):
+            raise Fault(code, span, text=span.text)
     expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)
     raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
 

@@ -127,10 +127,11 @@ class _Mutants:
 
     def declarations(self) -> Iterator[Mutant]:
         parts = (*self.written.items(), *self.model.abilities.items())
+        reads = [(user, one.name) for user, part in parts for one in m.walk(part) if isinstance(one, m.Setting)]
         for path, node, value in data_mutants.in_game(self.sources.game, self.sorts):
             printed = {BOOK}
             if path[0] == "settings":
-                users = (user for user, part in parts if any(_is_setting(one, path[1]) for one in m.walk(part)))
+                users = {user for user, setting in reads if setting == path[1]}
                 printed = {home for user in users for home in self.shows_in(user)} or printed
             yield _revalued("", (path, node, value), tuple(sorted(printed, key=str)), None)
 
@@ -206,10 +207,6 @@ def extent(definition: s.Definition) -> tuple[int, int]:
     text = definition.span.file.text
     following = re.compile(r"(?m)^(?![\s#＃)）]|else\b).").search(text, definition.span.end)
     return text.rfind("\n", 0, definition.span.start) + 1, following.start() if following else len(text)
-
-
-def _is_setting(node: m.Node, name: object) -> bool:
-    return isinstance(node, m.Setting) and node.name == name
 
 
 def _revalued(table: str, change: data_mutants.Change, printed: tuple[Printed, ...], subject: Subject | None) -> Mutant:

@@ -471,11 +471,8 @@ def _word_before(part: m.Filter, variable: m.Variable, scope: PrintScope) -> str
 
 def _tests(things: m.Selection, scope: PrintScope) -> tuple[m.Expr, ...]:
     """What goes after `where`."""
-    return tuple(
-        part.test
-        for part in things.filters
-        if isinstance(part, m.Where | m.Adjective) and not _word_before(part, things.variable, scope)
-    )
+    tests = (part for part in things.filters if isinstance(part, m.Where | m.Adjective))
+    return tuple(part.test for part in tests if not _word_before(part, things.variable, scope))
 
 
 def _narrowing(part: m.Filter, kind: k.Kind, scope: PrintScope, after: Following) -> Words:

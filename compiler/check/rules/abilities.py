@@ -97,15 +97,11 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
 
 def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
     """`allow gold instead of wood or stone`."""
-
-    def alternatives(node: s.Expr) -> list[Cursor]:
-        if isinstance(node, s.Binary) and node.operator == "or":
-            return [*alternatives(node.left), *alternatives(node.right)]
-        if not isinstance(node, s.Phrase):
-            raise Fault("bad-substitute", node.span)
-        return [Cursor(node.terms, node.span)]
-
-    cursors = alternatives(line.expr)
+    cursors = []
+    for part in steps.joined_by("or", line.expr):
+        if not isinstance(part, s.Phrase):
+            raise Fault("bad-substitute", part.span)
+        cursors.append(Cursor(part.terms, part.span))
     if (cursors[0].word(1), cursors[0].word(2)) != ("instead", "of"):
         raise Fault("bad-substitute", line.expr.span)
     stand_in = scope.resource(cursors[0].take_word())

@@ -118,10 +118,9 @@ def _require_example(span: Span, scope: Scope) -> None:
         raise Fault("only-in-examples", span)
 
 
-def _joined(expr: s.Expr) -> list[s.Expr]:
-    """The conditions that `and` joins."""
-    if isinstance(expr, s.Binary) and expr.operator == "and":
-        return [*_joined(expr.left), *_joined(expr.right)]
+def joined_by(operator: str, expr: s.Expr) -> list[s.Expr]:
+    if isinstance(expr, s.Binary) and expr.operator == operator:
+        return [*joined_by(operator, expr.left), *joined_by(operator, expr.right)]
     return [expr]
 
 
@@ -142,7 +141,7 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
             return m.Require(line.span, e.expression(line.expr, scope, k.FLAG))
         case "expect":
             _require_example(line.span, scope)
-            parts = ((part.span, e.expression(part, scope, k.FLAG)) for part in _joined(line.expr))
+            parts = ((part.span, e.expression(part, scope, k.FLAG)) for part in joined_by("and", line.expr))
             return m.Expect(line.span, tuple(parts))
         case "choose":
             subject, scope = _subject(line.subject, line.span, scope)
