@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never, cast
 
 from ...dsl.source import NOWHERE
 from ..model import kinds as k
@@ -45,6 +45,20 @@ _DROPPABLE = {"limit": None, "during": None, "orelse": ()}  # fields, and what i
 _NAMES = ("resource", "action")  # the fields that hold a name
 _UNWRITTEN = ("subject", "tag", "of")  # the fields that the checker fills in, always or if they are left out
 
+_Frame = m.Definition | m.Rule | m.Guard | m.Limit
+_Part = m.Expr | m.Filter | m.Step | m.Ability | m.Pattern | _Frame
+# The nodes that each sort of change can pass over. A new node must get a case there, or be listed here.
+_Operation = m.Arithmetic | m.Compare | m.Logic | m.Not | m.Cases | m.Matches | m.Measure | m.Total | m.Per
+_Atom = m.Constant | m.ThisCard | m.During
+_Relation = m.Within | m.NextTo | m.Through | m.Clockwise | m.Holding | m.Except | m.Between
+_Narrowing = _Relation | m.Adjective | m.Where | m.Extreme
+_Hook = m.Trigger | m.Modifier | m.Whenever | m.Offer | m.Invalid
+_Nameless = _Atom | _Operation | m.You | m.Pick | _Narrowing | m.Owned | m.Rival | m.Step | _Hook | _Frame
+_Word = _Atom | m.Setting | m.Named | m.Ref | m.Selection | m.Goods | m.Pick
+_FixedStep = m.Choose | m.ChooseOne | m.ForEach | m.Let | m.Assign | m.Require | m.Given | m.Script | m.Expect
+_Fixed = _Word | m.You | m.Compare | m.Measure | m.Total | m.Filter | _FixedStep | m.Ability | _Frame
+_Impersonal = _Word | _Operation | m.Call | _Narrowing | m.OfDesign | m.Step | m.Ability | m.Pattern | _Frame
+
 
 class RuleRewrites:
     def __init__(self, sorts: Sorts, variables: Sequence[m.Variable], you: m.You) -> None:
@@ -57,10 +71,11 @@ class RuleRewrites:
             for at, item in enumerate(part):
                 yield from ((*part[:at], *items, *part[at + 1 :]) for items in self.in_place_of(item, part, doer))
         elif isinstance(part, m.Node):
-            yield from self.fields(part, _doer_in(part, doer))
-            yield from self.renamed(part)
-            yield from self.reshaped(part, doer)
-            yield from self.for_others(part, doer)
+            node = cast(_Part, part)
+            yield from self.fields(node, _doer_in(node, doer))
+            yield from self.renamed(node)
+            yield from self.reshaped(node, doer)
+            yield from self.for_others(node, doer)
 
     def in_place_of(self, item: Any, among: tuple[Any, ...], doer: m.Expr) -> Iterator[tuple[Any, ...]]:
         is_line = isinstance(item, m.Step | m.Ability | m.Filter)
@@ -95,7 +110,7 @@ class RuleRewrites:
         for new in self.renamed(tag or test):
             yield m.rewrite(test, _replacing(tag, new)) if tag else new
 
-    def renamed(self, node: m.Node) -> Iterator[Any]:
+    def renamed(self, node: _Part) -> Iterator[Any]:
         """With the name of another thing of the same sort."""
         match node:
             case m.Ref(variable=m.Variable(name=name, type=type)) | m.Setting(name=name, type=type):
@@ -122,9 +137,11 @@ class RuleRewrites:
                     if replaced[1:]:
                         yield replace(node, replaced=_with(replaced, at))
             case _:
-                pass
+                if isinstance(node, _Nameless):
+                    return
+                assert_never(node)
 
-    def reshaped(self, node: m.Node, doer: m.Expr) -> Iterator[Any]:
+    def reshaped(self, node: _Part, doer: m.Expr) -> Iterator[Any]:
         """With another number, as another kind of node, or without one of its parts."""
         match node:
             case m.Constant(type=k.NUMBER, value=value):
@@ -183,9 +200,11 @@ class RuleRewrites:
             case m.ForEach() if node.order != "listed":
                 yield replace(node, order="listed", key=None)
             case _:
-                pass
+                if isinstance(node, _Fixed):
+                    return
+                assert_never(node)
 
-    def for_others(self, node: m.Node, doer: m.Expr) -> Iterator[Any]:
+    def for_others(self, node: _Part, doer: m.Expr) -> Iterator[Any]:
         """With another player in the place of one."""
         you, active = self.you, m.Call(k.PLAYER, ACTIVE_PLAYER, self.you, (), NOWHERE)
         match node:
@@ -210,7 +229,9 @@ class RuleRewrites:
                 elif isinstance(node, m.Do):
                     yield _taken_by(node, m.Pick("each", self.rivals))
             case _:
-                pass
+                if isinstance(node, _Impersonal):
+                    return
+                assert_never(node)
 
 
 def _word(name: str, type: k.Type) -> m.Ref:
