@@ -22,11 +22,8 @@ def fixed_value(model: m.Model, name: str, design: Design, players: int) -> int:
     """Of a value or condition of one card. Raises Fault if it reads anything that changes in play."""
     definition = model.definitions[name]
     assert definition.formula
-    found = _Evaluator(model, players, definition.signature.span).read(
-        definition.formula, {definition.variables[0]: design}
-    )
-    assert isinstance(found, int)
-    return int(found)
+    evaluator = _Evaluator(model, players, definition.signature.span)
+    return int(evaluator.number(definition.formula, {definition.variables[0]: design}))
 
 
 class _Evaluator:
@@ -52,9 +49,8 @@ class _Evaluator:
             case m.Call():
                 return self.call(expr, names)
             case m.Arithmetic():
-                return _calculated(
-                    expr.operator, self.number(expr.left, names), self.number(expr.right, names), expr.span
-                )
+                left, right = self.number(expr.left, names), self.number(expr.right, names)
+                return _calculated(expr.operator, left, right, expr.span)
             case m.Per():
                 sets = self.number(expr.counted, names) // expr.size
                 return _calculated("*", sets, self.number(expr.amount, names), expr.span)

@@ -5,6 +5,7 @@ Designers store these codes as pins, so whatever changes the code of an unchange
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from hashlib import sha256
 
@@ -72,23 +73,23 @@ SPELLINGS: dict[type, str] = {
     m.Definition: "Definition({signature},{variables},{formula},{steps},{meanwhile},{source},{unwritten})",
     m.Rule: "Rule(,{name},{abilities},{unwritten})",
 }
+_FIELD = re.compile(r"\{(\w+)\}")
 
 
-class _Speller:
-    def __init__(self, quoted_settings: Collection[str]) -> None:
-        self.quoted_settings = quoted_settings
-        self.variables: dict[m.Variable, int] = {}
+def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
+    """A setting that the wording quotes by name follows by itself, so its value is left out."""
+    variables: dict[m.Variable, int] = {}  # numbered in the order in which they are spelt
 
-    def spell(self, item: object) -> str:
+    def spell(item: object) -> str:
         match item:
-            case m.Setting(name=name) if name in self.quoted_settings:
+            case m.Setting(name=name) if name in quoted_settings:
                 return name
             case m.Node():
-                return SPELLINGS[type(item)].format_map(_Fields(item, self))
+                return _FIELD.sub(lambda field: spell(getattr(item, field[1])), SPELLINGS[type(item)])
             case tuple():
-                return f"[{','.join(map(self.spell, item))}]"
+                return f"[{','.join(map(spell, item))}]"
             case m.Variable():
-                return f"#{self.variables.setdefault(item, len(self.variables))}:{self.spell(item.type)}"
+                return f"#{variables.setdefault(item, len(variables))}:{spell(item.type)}"
             case k.Many():
                 return f"{'zone' if item.zone else 'many'} {item.kind.name}"
             case k.Signature() | k.Kind():
@@ -100,17 +101,4 @@ class _Speller:
             case _:
                 raise TypeError(f"no stored spelling for {item!r}")
 
-
-class _Fields:
-    """Spells a node's fields as its spelling asks for them, so that variables are numbered in that order."""
-
-    def __init__(self, node: m.Node, speller: _Speller) -> None:
-        self.node, self.speller = node, speller
-
-    def __getitem__(self, field: str) -> str:
-        return self.speller.spell(getattr(self.node, field))
-
-
-def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
-    """A setting that the wording quotes by name follows by itself, so its value is left out."""
-    return sha256(_Speller(quoted_settings).spell(part).encode()).hexdigest()[:8]
+    return sha256(spell(part).encode()).hexdigest()[:8]

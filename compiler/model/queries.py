@@ -59,13 +59,7 @@ def picks_of(step: m.Step) -> list[m.Pick]:
 def subject_of(step: m.Step) -> m.Expr | None:
     if isinstance(step, m.Subjectless):
         return None
-    match step:
-        case m.Do(call=call):
-            return call.subject
-        case m.Choose() | m.ChooseOne() | m.May() | m.Assign():
-            return step.subject
-        case _:
-            assert_never(step)
+    return step.call.subject if isinstance(step, m.Do) else step.subject
 
 
 def opening_action(steps: m.Block) -> str:

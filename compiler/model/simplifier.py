@@ -14,15 +14,13 @@ from .uses import named_in
 def without_empty_blocks(node: Any) -> Any:
     """For `rewrite`. A test or a loop that governs no step, and asks nobody anything, is no step itself."""
     match node:
-        case m.If(then=(), orelse=()):
+        case m.If(then=(), orelse=()) | m.Try(body=()):
             return ()
         case m.If(then=()):
             return replace(node, condition=m.Not(node.condition), then=node.orelse, orelse=())
         case m.ForEach(body=()) if node.order != "chosen":
             return ()
         case m.Repeat(body=()) if node.bound.type == k.NUMBER:
-            return ()
-        case m.Try(body=()):
             return ()
         case _:
             return node

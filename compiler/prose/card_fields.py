@@ -40,11 +40,10 @@ class CardFields:
         self._rare = {field for field, lead in balance.items() if lead < 0}  # most of a deck leaves them out
         self._wordy: dict[k.Kind, set[str]] = defaultdict(set)  # fields of text that no caption has room for
         for design in speaker.nouns.designs:
-            texts = (
-                one for one in design.fields.items() if isinstance(one[1], FieldText) and self.on_front(design, one[0])
-            )
             room = MAX_CAPTIONS
-            for name, value in texts:
+            for name, value in design.fields.items():
+                if not (isinstance(value, FieldText) and self.on_front(design, name)):
+                    continue
                 text = speaker.field_text(value, name)
                 size = len((speaker.words.get(name) + text).encode("cp932", errors="replace")) + 4
                 # A very short value stays among the captions, even if they then take a second line.
@@ -58,10 +57,9 @@ class CardFields:
         look = self.speaker.nouns.looks.decks.get(design.deck.name)
         if look and look.slots.get(field) == ON_BACK:
             return False
-        value, is_colour = design.fields[field], field == self.decks[design.deck].colour_field
-        return not (
-            is_colour and isinstance(value, FieldText) and is_colour_code(self.speaker.field_text(value, field))
-        )
+        value = design.fields[field]
+        may_be_code = field == self.decks[design.deck].colour_field and isinstance(value, FieldText)
+        return not (may_be_code and is_colour_code(self.speaker.field_text(value, field)))
 
     def is_words(self, design: Design, field: str) -> bool:
         """Whether it has a value for players to read, and not a picture's file or a colour's code."""

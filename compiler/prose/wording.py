@@ -201,7 +201,7 @@ class Wording:
 
     def entry(self, written: m.Definition | m.Rule) -> list[Block]:
         """What the rulebook says of one definition or rule, without its heading."""
-        name, losses = written.name if isinstance(written, m.Rule) else written.signature.name, self.report.losses
+        name, losses = q.id_of(written), self.report.losses
         if not self.is_invalid(written) and not (written.unwritten and self.stamp):
             blocks = self.worded_entry(written)
             if self.report.losses == losses or not self.stamp:
@@ -212,13 +212,13 @@ class Wording:
         return [Stamped("", (*self.own_lines(text.text, text.span), *source))]
 
     def worded_entry(self, written: m.Definition | m.Rule) -> list[Block]:
-        name = written.name if isinstance(written, m.Rule) else written.signature.name
+        name = q.id_of(written)
         span = written.span if isinstance(written, m.Rule) else written.signature.span
         role = "rule" if isinstance(written, m.Rule) else written.signature.role
         rule = self.inliner.spelt_out(written)
         with self.report.inside(Subject(role, name)), self.speaker.using(polite=True):
             if written.unwritten:
-                return self.paragraphs(self.words.need(name, span, "text"), span)
+                return [*self.paragraphs(self.words.need(name, span, "text"), span)]
             if isinstance(rule, m.Rule):
                 lines = self.composer.abilities(rule.abilities)
                 lines = lines if len(lines) == 1 else [Line("", lines)]
@@ -237,9 +237,9 @@ class Wording:
             blocks += [Listing(line.children, line.ordered)] if line.children else []
         return blocks
 
-    def paragraphs(self, text: str, span: Span) -> list[Block]:
+    def paragraphs(self, text: str, span: Span) -> list[Paragraph]:
         return [Paragraph(line, "free") for line in self.free_text(text, span).splitlines() if line]
 
-    def note(self, key: str) -> list[Block]:
+    def note(self, key: str) -> list[Paragraph]:
         node = self.words.node(key, "note")
         return self.paragraphs(node.text, node.span)

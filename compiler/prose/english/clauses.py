@@ -44,7 +44,6 @@ class English(EnglishFacts):
         else:
             by_you = "(you choose which)" if self.selection(subject.selection).after else "of your choice"
             text = spaced(self.picked(subject), by_you if subject.asks else "")
-        self.mention(subject.selection.variable)
         return ("each of " if subject.chosen else "") + text
 
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
@@ -120,7 +119,7 @@ class English(EnglishFacts):
         return predicate_of(spaced(self.filled(phrase, slots), tail, secretly))
 
     def assigning(self, step: m.Assign) -> Predicate:
-        target, value, name = step.target, step.value, step.target.signature.name
+        target, value = step.target, step.value
         slots = self.slots(target)
         as_said = about_another if self.doer else str
         if isinstance(value, m.Constant) and (value.type in (k.FLAG, k.NOTHING) or self.clears(step)):
@@ -130,7 +129,7 @@ class English(EnglishFacts):
                 return Predicate("clear", f" {self.value(target)}")
             return self.marking(target, bool(value.value))
         custom = self.own_change(step)
-        token = custom and step.operator == "set" and self.is_token(name)
+        token = custom and self.puts_token(step)
         if isinstance(value, m.Pick):
             given = self.picked(value, self.name(target.signature) if token else "")
         elif token and isinstance(value, m.Named):
@@ -162,10 +161,8 @@ class English(EnglishFacts):
 
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
-        arguments = {
-            name: Argument(text, int(text) if text.isdecimal() else None) for name, text in slots.items() if text
-        }
-        return Clause(text, who, predicate_of(self.filled(self.words.need(key, part="do"), arguments)))
+        given = {name: Argument(one, int(one) if one.isdecimal() else None) for name, one in slots.items() if one}
+        return Clause(text, who, predicate_of(self.filled(self.words.need(key, part="do"), given)))
 
     def words_of(self, clauses: Sequence[Clause[Predicate]], mood: Mood) -> str:
         parts, previous = [], None
@@ -187,8 +184,7 @@ class English(EnglishFacts):
 
     def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
         if self.instead or any(clause.who not in (None, cost.who) for clause in reward):
-            first = self.sentence(lead, [cost], "may")
-            return f"{first} {self.sentence(self.outcome([cost], pays=True, taken=True), reward, 'must')}"
+            return super().bargain(lead, cost, reward)
         bought = " and then ".join(clause.predicate.bare for clause in reward)
         return self.finished(f"{lead}{self.words_of([cost], 'may')} to {bought}.")
 
@@ -212,11 +208,8 @@ class English(EnglishFacts):
             self.called[pattern.variables[0]] = "the amount"
             return {"goods": Argument(self.resource(pattern.resource))}
         # A verb keeps its object even when any will do.
-        objects = {
-            part.name
-            for part in parts_of(phrase)
-            if isinstance(part, Slot) and part.preposition in ("", "of") and not part.noun
-        }
+        open_slots = (part for part in parts_of(phrase) if isinstance(part, Slot))
+        objects = {slot.name for slot in open_slots if slot.preposition in ("", "of") and not slot.noun}
         slots: dict[str, Argument | None] = {}
         for parameter, variable, given in zip(pattern.signature.parameters, pattern.variables, arguments, strict=True):
             if isinstance(given, m.Selection):
@@ -287,12 +280,9 @@ class English(EnglishFacts):
 
     def affected(self, modifier: m.Modifier) -> m.Expr:
         who = modifier.pattern.who
-        return m.You(self.nouns.actor) if who == "you" else verbatim(self.everyone(who))
-
-    def everyone(self, who: str) -> str:
-        if who == "anyone" and self.nouns.ranges[k.CHARACTER]:
-            return "everyone"
-        return "each other player" if who == "rival" else "each player"
+        if who == "anyone":
+            return verbatim("everyone" if self.nouns.ranges[k.CHARACTER] else "each player")
+        return m.You(self.nouns.actor) if who == "you" else verbatim("each other player")
 
     def ruling(self, call: m.Call, allowed: bool) -> str:
         """That a condition holds or not, whatever its definition says."""

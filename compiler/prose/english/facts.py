@@ -7,19 +7,8 @@ from typing import assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
-from ..plan.idioms import (
-    OPPOSITE,
-    alternatives,
-    counted_in,
-    in_figures,
-    is_nested,
-    is_round_number,
-    literal,
-    resource_of,
-    sides,
-    tagged_card,
-    without,
-)
+from ..plan import idioms
+from ..plan.idioms import counted_in, in_figures, literal, resource_of, without
 from ..plan.speaker import FactForm, Verbatim
 from .morphology import (
     Slot,
@@ -69,9 +58,6 @@ class EnglishFacts(EnglishNouns):
             case "whenever":
                 return f"whenever {found.becoming or f'it becomes true that {found.text}'}, "
 
-    def statement(self, expr: m.Expr) -> str:
-        return self.state(expr, False).text
-
     def relative(self, expr: m.Expr) -> str:
         found = self.state(expr, False)
         return found.relative or f"for which {found.text}"
@@ -118,14 +104,13 @@ class EnglishFacts(EnglishNouns):
                 return self.absence(expr.left, negative)
             case m.Compare(operator="is", left=m.Call() as held, right=m.You()) if self.is_of_gap(held):
                 said = self.being(expr.right, self.value(held), negative)
-                return replace(
-                    said, relative=f"whose {self.name(held.signature)} you {'are not' if negative else 'are'}"
-                )
+                are = "are not" if negative else "are"
+                return replace(said, relative=f"whose {self.name(held.signature)} you {are}")
             case m.Compare():
-                left, right = sides(expr)
+                left, right = idioms.sides(expr)
                 if left is not expr.left and isinstance(right, m.Named) and (word := self.tag_adjective(right)):
                     return self.being(left, with_article(f"{word} {self.noun(k.member_kind(left.type))}"), negative)
-                operator = OPPOSITE.get(expr.operator, "is") if negative else expr.operator
+                operator = idioms.OPPOSITE.get(expr.operator, "is") if negative else expr.operator
                 return self.comparison(left, operator, right, negative and operator == "is")
             case m.Measure(operator="any"):
                 return self.presence(expr.collection, "no" if negative else "")
@@ -136,7 +121,7 @@ class EnglishFacts(EnglishNouns):
             case m.Call():
                 return self.holding(expr, negative)
             case m.Cases():
-                return self.state(alternatives(expr), negative)
+                return self.state(idioms.alternatives(expr), negative)
             case m.Setting():
                 name, in_edition = self.words.need(expr.name), "is" if expr.value else "is not"
                 return Fact(f"{name} {is_or_not} in use (in this edition it {in_edition})")
@@ -151,17 +136,17 @@ class EnglishFacts(EnglishNouns):
     def logic(self, expr: m.Logic, negative: bool) -> Fact:
         both = (expr.operator == "and") != negative
         joint, parts = "and" if both else "or", [self.state(part, negative) for part in expr.parts]
-        if not any(map(is_nested, expr.parts)):
+        if not any(map(idioms.is_nested, expr.parts)):
             relative = listed([part.relative for part in parts], joint) if all(part.relative for part in parts) else ""
             return Fact(listed([part.text for part in parts], joint), relative)
         texts = []
         for written, part in zip(expr.parts, parts, strict=True):
             # "Either" and "both" mark off one level of nesting. Anything else takes brackets.
             inner = written.parts if isinstance(written, m.Logic) and written.operator != expr.operator else ()
-            if len(inner) == 2 and not any(map(is_nested, inner)):
+            if len(inner) == 2 and not any(map(idioms.is_nested, inner)):
                 texts.append(f"{'either' if both else 'both'} {part.text}")
             else:
-                texts.append(f"({part.text})" if is_nested(written) else part.text)
+                texts.append(f"({part.text})" if idioms.is_nested(written) else part.text)
         return Fact(f", {joint} ".join(texts))
 
     def absence(self, thing: m.Expr, negative: bool) -> Fact:
@@ -212,11 +197,9 @@ class EnglishFacts(EnglishNouns):
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr, negative: bool) -> Fact:
         figure = literal(right)
-        if operator == "is" and figure is not None and is_round_number(left):
-            numbered = self.numbered_round(figure)
-            return (
-                Fact(f"it is not {numbered}") if negative else Fact(f"it is {numbered}", becoming=f"{numbered} begins")
-            )
+        if operator == "is" and figure is not None and idioms.is_round_number(left):
+            numbered, is_or_not = self.numbered_round(figure), "is not" if negative else "is"
+            return Fact(f"it {is_or_not} {numbered}", becoming="" if negative else f"{numbered} begins")
         if not negative and figure is not None and (things := counted_in(left)):
             if (operator, figure) == ("is", 0):
                 return self.presence(things, "no")
@@ -255,7 +238,7 @@ class EnglishFacts(EnglishNouns):
 
     def matching(self, expr: m.Matches, negative: bool) -> Fact:
         selection = expr.description
-        if found := tagged_card(expr):
+        if found := idioms.tagged_card(expr):
             return self.being(found[0], with_article(f"{self.tag_word(found[1])} {self.noun(k.CARD)}"), negative)
         match selection.filters:
             case (m.Within(m.Call(signature=field, arguments=(holder,)) as items),) if field.origin == "field":
@@ -311,6 +294,5 @@ class EnglishFacts(EnglishNouns):
         return self.finished(f"{self.statement(call)} if {self.statement(formula)}.")
 
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
-        with self.using(gap=variable):
-            test = self.statement(formula)
+        test = self.statement(formula)
         return self.finished(f"{self.indefinite(variable)} is {self.adjective(call)} if {test}.")

@@ -12,21 +12,8 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.kinds import Kind
 from ...model.primitives import BEARS
-from ..plan.idioms import (
-    adjective_tag,
-    counted_in,
-    either_tag,
-    end_of_group,
-    excepted_tag,
-    in_figures,
-    is_one_of_a_kind,
-    is_sum,
-    literal,
-    only_source,
-    percentage,
-    resource_of,
-    tag_match,
-)
+from ..plan import idioms
+from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import Speaker, Verbatim
 from ..words.lexicon import SLOT
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
@@ -108,8 +95,8 @@ class Noun:
 class EnglishNouns(Speaker[Predicate]):
     space = " "
 
-    @abstractmethod
-    def statement(self, expr: m.Expr) -> str: ...
+    def statement(self, expr: m.Expr) -> str:
+        return self.fact(expr, "plain")
 
     @abstractmethod
     def relative(self, expr: m.Expr) -> str:
@@ -133,9 +120,6 @@ class EnglishNouns(Speaker[Predicate]):
     def measure_name(self, signature: k.Signature) -> str:
         return self.resource(signature.name) if signature.origin == "resource" else self.name(signature)
 
-    def plural_of(self, key: str, name: str) -> str:
-        return self.words.get(key, "plural") or with_s(name)
-
     def several(self, key: str, name: str, *, countable: bool = True) -> str:
         """A state may be called "damage" or "poisoned", and any name may be a plural already."""
         if own := self.words.get(key, "plural"):
@@ -148,7 +132,7 @@ class EnglishNouns(Speaker[Predicate]):
 
     def noun(self, kind: Kind, *, plural: bool = False) -> str:
         name = super().noun(kind)
-        return self.plural_of(self.kind_key(kind), name) if plural else name
+        return (self.words.get(self.kind_key(kind), "plural") or with_s(name)) if plural else name
 
     def indefinite(self, variable: m.Variable) -> str:
         word = self.own_word(variable)
@@ -219,7 +203,7 @@ class EnglishNouns(Speaker[Predicate]):
                 cases = [f"{self.value(outcome)} if {self.statement(test)}" for test, outcome in expr.cases]
                 return f"({', or else '.join(cases)}, and otherwise {self.value(expr.otherwise)})"
             case m.Selection():
-                return self.value(source) if (source := only_source(expr)) else self.selection(expr).one
+                return self.value(source) if (source := idioms.only_source(expr)) else self.selection(expr).one
             case m.Pick():
                 return self.selection(expr.selection).one
             case m.Measure(operator="the"):
@@ -242,11 +226,11 @@ class EnglishNouns(Speaker[Predicate]):
 
     def arithmetic(self, expr: m.Arithmetic) -> str:
         left, right, rounded = self.operand(expr.left), self.operand(expr.right), f"(rounded {expr.operator})"
-        if share := percentage(expr):
+        if share := idioms.percentage(expr):
             return f"{share[0]}% of {self.operand(share[1])} {rounded}"
         match expr.operator:
             case "+" | "-":
-                left = self.value(expr.left) if is_sum(expr.left) else left
+                left = self.value(expr.left) if idioms.is_sum(expr.left) else left
                 return f"{left} {'plus' if expr.operator == '+' else 'minus'} {right}"
             case "*" if 2 in (literal(expr.left), literal(expr.right)):
                 return f"twice {left if literal(expr.right) == 2 else right}"
@@ -297,7 +281,7 @@ class EnglishNouns(Speaker[Predicate]):
 
     def resource(self, name: str, amount: int | None = None) -> str:
         """Resources are mass nouns, unless the words give a plural."""
-        singular = self.name(self.nouns.resources[name].signature)
+        singular = super().resource(name)
         return singular if amount == 1 else self.words.get(name, "plural") or singular
 
     def goods(self, name: str, amount: int) -> str:
@@ -340,7 +324,7 @@ class EnglishNouns(Speaker[Predicate]):
         return self.tag_adjective(tag) or self.thing(tag.thing)
 
     def adjective(self, test: m.Expr) -> str:
-        if tag := adjective_tag(test):
+        if tag := idioms.adjective_tag(test):
             return self.tag_word(tag)
         assert isinstance(test, m.Call)
         if test.signature is BEARS and test.arguments[1]:
@@ -350,16 +334,13 @@ class EnglishNouns(Speaker[Predicate]):
     def location(self, container: m.Expr, kind: Kind, *, taking: bool = False) -> str:
         holder = k.member_kind(container.type)
         if isinstance(container.type, k.Many) and container.type.zone:
-            preposition = "from" if taking else "in"
-        elif k.common(holder, kind):
-            preposition = "among"
-        elif own := holder.within(k.PLACE) and self.words.get(self.kind_key(holder), "phrase"):
+            return f"{'from' if taking else 'in'} {self.value(container)}"
+        if k.common(holder, kind):
+            things = self.selection(container).all if isinstance(container, m.Selection) else self.value(container)
+            return f"among {things}"
+        if own := holder.within(k.PLACE) and self.words.get(self.kind_key(holder), "phrase"):
             return SLOT.sub(lambda _: self.value(container), own)
-        else:
-            preposition = "on" if holder.within(k.PLACE) else "in"
-        if preposition == "among" and isinstance(container, m.Selection):
-            return f"among {self.selection(container).all}"
-        return f"{preposition} {self.value(container)}"
+        return f"{'on' if holder.within(k.PLACE) else 'in'} {self.value(container)}"
 
     def postmodifier(self, selection: m.Selection, part: m.Filter, *, taking: bool = False, alone: bool = False) -> str:
         match part:
@@ -390,7 +371,7 @@ class EnglishNouns(Speaker[Predicate]):
                 if not any(isinstance(other, m.Where | m.Holding) for other in selection.filters):
                     return f"with {best}"
                 return f"and {'who' if selection.kind.within(k.ACTOR) else 'that'} has {best} among those"
-            case m.Where() if found := tag_match(selection, part):
+            case m.Where() if found := idioms.tag_match(selection, part):
                 field, other, same = found
                 return f"of the same {self.name(field)} as {self.value(other)}" if same else f"of {self.value(other)}"
             case m.Where():
@@ -425,15 +406,15 @@ class EnglishNouns(Speaker[Predicate]):
             singular, plural = f"{singular} type", f"{singular} types"
         before: list[str] = []
         owner, rival, following, excepted = "", False, list[m.Filter](), list[m.Filter]()
-        end = end_of_group(selection, self.nouns) if alone else None
+        end = idioms.end_of_group(selection, self.nouns) if alone else None
         for part in selection.filters:
             if end and part is end:
                 before.insert(0, self.end_word(end))
-            elif tags := either_tag(selection, part):
+            elif tags := idioms.either_tag(selection, part):
                 before.append(listed([self.tag_word(tag) for tag in tags], "or"))
-            elif tag := excepted_tag(selection, part):
+            elif tag := idioms.excepted_tag(selection, part):
                 before.append(f"non-{self.thing(tag.thing)}")
-            elif isinstance(part, m.OfDesign) and alone and is_one_of_a_kind(selection, self.nouns):
+            elif isinstance(part, m.OfDesign) and alone and idioms.is_one_of_a_kind(selection, self.nouns):
                 singular = self.design_name(part.design).removeprefix("The ").removeprefix("the ")
             elif isinstance(part, m.NextTo) and self.beside and part.neighbour == m.Ref(self.beside):
                 before.insert(0, "adjacent")
@@ -454,14 +435,13 @@ class EnglishNouns(Speaker[Predicate]):
         if taking and kind.within(k.CARD):
             # The zone goes last, so that what describes the card cannot be taken to describe the zone.
             parts.sort(key=lambda part: isinstance(part, m.Within))
-        parts.sort(key=lambda part: not tag_match(selection, part))
+        parts.sort(key=lambda part: not idioms.tag_match(selection, part))
         after = [self.postmodifier(selection, part, taking=taking, alone=alone) for part in parts]
         if counting and self.is_in_world(selection):
             after.insert(0, f"in the {self.words.need('world')}")
         is_rival = rival and kind == k.PLAYER
-        source = only_source(selection)
+        source = idioms.only_source(selection)
         group = self.value(source) if isinstance(source, m.Ref) and source.type != k.ZONE else ""
         singular, plural = spaced(*before, singular), spaced(*before, plural)
-        return Noun(
-            singular, plural, spaced(*after), owner, rival and not is_rival, is_rival, kind.within(k.TAG), group
-        )
+        of_rival, takes_any = rival and not is_rival, kind.within(k.TAG)
+        return Noun(singular, plural, spaced(*after), owner, of_rival, is_rival, takes_any, group)

@@ -23,14 +23,10 @@ class Japanese(JapaneseFacts):
     you = "あなた"
 
     def picked_actor(self, subject: m.Pick) -> str:
-        selection = subject.selection
         if subject.quantity == "each":
-            text = self.selection(selection, each=True)
-        else:
-            how = "ランダムに選んだ" if subject.quantity == "random" else "あなたが選んだ"
-            text = f"{how}{self.selection(selection)}{self.quantity(subject)}"
-        self.mention(selection.variable)
-        return text
+            return self.selection(subject.selection, each=True)
+        how = "ランダムに選んだ" if subject.quantity == "random" else "あなたが選んだ"
+        return f"{how}{self.selection(subject.selection)}{self.quantity(subject)}"
 
     def quantity(self, pick: m.Pick) -> str:
         kind, figure = pick.selection.kind, self.figure(pick.count)
@@ -42,11 +38,9 @@ class Japanese(JapaneseFacts):
             case "exactly" | "up_to":
                 assert pick.count
                 up_to = "まで" if pick.quantity == "up_to" else ""
-                return (
-                    self.as_many(pick.count) + (up_to or "だけ")
-                    if figure is None
-                    else self.counted(figure, kind) + up_to
-                )
+                if figure is None:
+                    return self.as_many(pick.count) + (up_to or "だけ")
+                return self.counted(figure, kind) + up_to
             case _:
                 assert_never(pick.quantity)
 
@@ -136,14 +130,13 @@ class Japanese(JapaneseFacts):
                 particle, later = particles.get(parameter.name, ""), picks[picks.index(given) + 1 :]
                 # What is chosen after several things is chosen anew for each of them.
                 spread = given.quantity not in ("one", "random") and any(one.quantity != "each" for one in later)
+                things = self.picked(given, particle, preamble, first=first, sealed=sealed)
                 if spread and particle == "を" and (given.quantity == "each" or self.is_stock(given)):
-                    things = self.picked(given, particle, preamble, first=first, sealed=sealed)
                     preamble.append(f"{things.text}を{things.floated}、それぞれ")
-                    slots[parameter.name] = Argument("", chosen=True)
-                else:
-                    slots[parameter.name] = self.picked(given, particle, preamble, first=first, sealed=sealed)
-                    if spread and first and particle == "を":
-                        preamble.append("それぞれ")
+                    things = Argument("", chosen=True)
+                elif spread and particle == "を" and first:
+                    preamble.append("それぞれ")
+                slots[parameter.name] = things
                 if spread or not self.is_stock(given):
                     first = first and given.quantity == "each" and not spread
                     self.beside = given.selection.variable
@@ -157,9 +150,8 @@ class Japanese(JapaneseFacts):
             else:
                 slots[parameter.name] = given and self.argument(given)
         self.beside = beside
-        return self.conjugable(phrase, slots, signature.name).after(
-            "".join(preamble) + ("全員同時に" if sealed else "")
-        )
+        together = "全員同時に" if sealed else ""
+        return self.conjugable(phrase, slots, signature.name).after("".join(preamble) + together)
 
     def assigning(self, step: m.Assign) -> Predicate:
         target, value, name = step.target, step.value, step.target.signature.name
@@ -169,7 +161,7 @@ class Japanese(JapaneseFacts):
             own = self.change_phrase(step, part)
             return self.worded(name, part, slots) if own else self.marking(target, bool(value.value))
         preamble, custom = "", self.own_change(step)
-        token = custom and step.operator == "set" and self.is_token(name)
+        token = custom and self.puts_token(step)
         if isinstance(value, m.Pick):
             noun, counter = (self.name(target.signature), self.words.get(name, "counter")) if token else ("", "")
             preamble = self.choosing(value, noun, counter).continuing + "、"
@@ -225,13 +217,6 @@ class Japanese(JapaneseFacts):
             return f"{text}{last.past if mood == 'report' else last.plain}。"
         return f"{text}{last.te + 'ください' if is_request else last.polite}。"
 
-    def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
-        offer = self.sentence(lead, [cost], "may")
-        return offer + self.sentence(self.outcome([cost], pays=True, taken=True), reward, "must")
-
-    def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
-        return self.sentence("", [cost, *reward], "must")
-
     def did(self, pays: bool, taken: bool) -> str:
         verb = self.worded(p.PAY.name, "do", {}) if pays else Predicate("そう", "suru")
         return (verb if taken else verb.negated()).past
@@ -275,11 +260,8 @@ class Japanese(JapaneseFacts):
         self, pattern: m.Pattern, slots: dict[str, Argument | None], part: str
     ) -> dict[str, Argument | None]:
         """A verb keeps its object even when any will do."""
-        needed = {
-            one.name
-            for one in parts_of(self.words.get(pattern.signature.name, part))
-            if isinstance(one, Slot) and one.particle in ("を", "が", "の")
-        }
+        parts = parts_of(self.words.get(pattern.signature.name, part))
+        needed = {one.name for one in parts if isinstance(one, Slot) and one.particle in ("を", "が", "の")}
         for parameter, variable in zip(pattern.signature.parameters, pattern.variables, strict=True):
             if slots.get(parameter.name) is None and parameter.name in needed:
                 slots[parameter.name] = Argument(self.indefinite(variable))
@@ -377,9 +359,8 @@ class Japanese(JapaneseFacts):
                 signed = figure if change == "add" else -figure
                 return Predicate(f"{preamble}{target}を{'+' if signed >= 0 else '−'}{in_figures(abs(signed))}", "suru")
             case "add" | "subtract":
-                return Predicate(
-                    f"{preamble}{target}を{text}だけ{'増や' if change == 'add' else '減ら'}", "godan", "す"
-                )
+                stem = "増や" if change == "add" else "減ら"
+                return Predicate(f"{preamble}{target}を{text}だけ{stem}", "godan", "す")
             case "multiply" if figure is not None:
                 return Predicate(f"{target}を{text}倍に", "suru")
             case "multiply":

@@ -9,19 +9,8 @@ from typing import assert_never
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ..plan.idioms import (
-    OPPOSITE,
-    alternatives,
-    counted_in,
-    in_figures,
-    is_quantity,
-    is_round_number,
-    literal,
-    only_source,
-    resource_of,
-    sides,
-    tagged_card,
-)
+from ..plan import idioms
+from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import FactForm, Verbatim
 from .morphology import Predicate, predicate_of
 from .nouns import Argument, JapaneseNouns
@@ -56,10 +45,8 @@ class JapaneseFacts(JapaneseNouns):
             self.words.report.error("bad-verb", self.words.node(key, part).span, text=phrase)
         return found or Predicate(phrase, "suru")
 
-    def worded(self, key: str, part: str, arguments: Mapping[str, Argument | None], default: str = "") -> Predicate:
-        """A phrase of the words, or else `default`."""
-        own = self.words.get(key, part)
-        return self.conjugable(own, arguments, key, part) if own else self.conjugable(default, arguments)
+    def worded(self, key: str, part: str, arguments: Mapping[str, Argument | None]) -> Predicate:
+        return self.conjugable(self.words.get(key, part), arguments, key, part)
 
     def topic_of(self, expr: m.Expr) -> str:
         """The subject of a condition, which a relative clause leaves unsaid."""
@@ -75,9 +62,9 @@ class JapaneseFacts(JapaneseNouns):
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
                 return self.existing(self.topic_of(expr.left), k.member_kind(expr.left.type), negative=not negative)
             case m.Compare():
-                left, right = sides(expr)
+                left, right = idioms.sides(expr)
                 if negative and expr.operator != "is":
-                    return self.comparison(left, OPPOSITE[expr.operator], right)
+                    return self.comparison(left, idioms.OPPOSITE[expr.operator], right)
                 if expr.operator == "is" and literal(right) == 0 and (things := counted_in(left)):
                     return self.predicate(m.Measure(k.FLAG, "any", things), negative=not negative)
                 found = self.comparison(left, expr.operator, right)
@@ -90,7 +77,7 @@ class JapaneseFacts(JapaneseNouns):
             case m.Call():
                 found = self.holding(expr)
             case m.Cases():
-                return self.predicate(alternatives(expr), negative=negative)
+                return self.predicate(idioms.alternatives(expr), negative=negative)
             case m.Setting():
                 name, state = self.words.need(expr.name), self.value(expr)
                 found = Predicate(f"「{name}」（この版では{state}）を採用してい", "ichidan")
@@ -118,7 +105,7 @@ class JapaneseFacts(JapaneseNouns):
             case m.Not():
                 return self.grouped(expr.operand, not negative)
             case m.Cases():
-                return self.grouped(alternatives(expr), negative)
+                return self.grouped(idioms.alternatives(expr), negative)
             case m.Logic():
                 quoted = "".join(f"「{self.grouped(part, negative).plain}」" for part in expr.parts)
                 words = ("両方", "すべて") if (expr.operator == "and") != negative else ("どちらか", "どれか")
@@ -153,11 +140,11 @@ class JapaneseFacts(JapaneseNouns):
         if operator == ">":
             operator, figure = ">=", figure + 1
         exactly, bound = "ちょうど" if operator == "is" and figure != 0 else "", _BOUNDS[operator]
-        if operator == "is" and is_round_number(left):
+        if operator == "is" and idioms.is_round_number(left):
             return Predicate(self.numbered_round(figure), "copula")
         if things := counted_in(left):
             quantity = self.counted(figure, things.kind) + bound
-            if operator == ">=" and not only_source(things):
+            if operator == ">=" and not idioms.only_source(things):
                 return self.presence(things, quantity)
             if exactly and any(isinstance(part, m.Within) and self.is_gap(part.container) for part in things.filters):
                 return self.presence(things, exactly + quantity)
@@ -174,15 +161,14 @@ class JapaneseFacts(JapaneseNouns):
         if counted_in(left) or isinstance(left, m.Arithmetic | m.Total):
             subject += "、"
         if operator in ("<", ">"):
-            stems = ("少な", "多") if is_quantity(left) else ("小さ", "大き")
+            stems = ("少な", "多") if idioms.is_quantity(left) else ("小さ", "大き")
             return Predicate(f"{subject}{other}より{stems[operator == '>']}", "adjective")
         both_vary = isinstance(left, m.Call | m.Measure) and isinstance(right, m.Call | m.Arithmetic | m.Measure)
-        return Predicate(
-            subject + other + ("と同じ" if operator == "is" and both_vary else _BOUNDS[operator]), "copula"
-        )
+        bound = "と同じ" if operator == "is" and both_vary else _BOUNDS[operator]
+        return Predicate(subject + other + bound, "copula")
 
     def matching(self, expr: m.Matches) -> Predicate:
-        if found := tagged_card(expr):
+        if found := idioms.tagged_card(expr):
             return Predicate(self.topic_of(found[0]) + self.tag_word(found[1]).text + self.noun(k.CARD), "copula")
         subject, selection = self.topic_of(expr.thing), expr.description
         match selection.filters:
@@ -229,6 +215,5 @@ class JapaneseFacts(JapaneseNouns):
         return f"{lead}{test}、{self.predicate(call).plain}ものとします。"
 
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
-        with self.using(gap=variable):
-            clause = self.predicate(formula).plain
+        clause = self.predicate(formula).plain
         return f"{self.name(call.signature)}とは、{clause}{self.noun(k.member_kind(variable.type))}のことです。"

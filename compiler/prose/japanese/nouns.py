@@ -11,23 +11,8 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.kinds import Kind
-from ..plan.idioms import (
-    adjective_tag,
-    are_alike,
-    degree_key,
-    either_tag,
-    end_of_group,
-    excepted_tag,
-    in_figures,
-    is_one_of_a_kind,
-    literal,
-    only_source,
-    percentage,
-    resource_of,
-    tag_match,
-    terms_of,
-    without,
-)
+from ..plan import idioms
+from ..plan.idioms import in_figures, literal, resource_of, without
 from ..plan.speaker import Speaker, Verbatim
 from .morphology import Attributive, Predicate, Slot, is_katakana, parts_of
 
@@ -57,12 +42,6 @@ class JapaneseNouns(Speaker[Predicate]):
 
     def any_one_of(self, items: list[str]) -> str:
         return "か".join(items) if len(items) < 3 else "・".join(items) + "のいずれか"
-
-    def definite(self, word: str) -> str:
-        return word
-
-    def finished(self, text: str) -> str:
-        return text
 
     def counter(self, kind: Kind) -> str:
         own = self.words.get(self.kind_key(kind), "counter")
@@ -159,7 +138,7 @@ class JapaneseNouns(Speaker[Predicate]):
             case "+" if literal(expr.right) is not None:
                 return f"{left}に{right}を足した値"
             case "+":
-                return "と".join(map(self.operand, terms_of(expr))) + "の合計"
+                return "と".join(map(self.operand, idioms.terms_of(expr))) + "の合計"
             case "-":
                 return f"{left}から{right}を引いた値"
             case "*" if literal(expr.right) is not None:
@@ -168,7 +147,7 @@ class JapaneseNouns(Speaker[Predicate]):
                 return f"{right}の{left}倍" if literal(expr.left) is not None else f"{left}に{right}を掛けた値"
             case "down" | "up":
                 share = f"{left}の半分" if literal(expr.right) == 2 else f"{left}を{right}で割った値"
-                share = f"{self.operand(part[1])}の{part[0]}％" if (part := percentage(expr)) else share
+                share = f"{self.operand(part[1])}の{part[0]}％" if (part := idioms.percentage(expr)) else share
                 return f"{share}（{'切り捨て' if expr.operator == 'down' else '切り上げ'}）"
             case _:
                 assert_never(expr.operator)
@@ -193,9 +172,6 @@ class JapaneseNouns(Speaker[Predicate]):
         if isinstance(counted, m.Call) and resource_of(counted):
             return f"{self.whose(counted.subject)}{self.goods(counted.signature.name, expr.size)}につき"
         return f"{self.value(counted)}{expr.size}につき"
-
-    def resource(self, name: str) -> str:
-        return self.name(self.nouns.resources[name].signature)
 
     def resource_counter(self, name: str) -> str:
         """Empty for a resource that is its own unit, as in 3VP."""
@@ -228,9 +204,7 @@ class JapaneseNouns(Speaker[Predicate]):
             return self.whose(call.subject) + name
         if signature.traits.reads == "location":
             slots["noun"] = Argument(self.noun(k.member_kind(call.type)))
-        default = "".join(
-            f"{{{parameter.name}}}{_PARTICLES.get(parameter.preposition, 'の')}" for parameter in signature.parameters
-        )
+        default = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'の')}" for one in signature.parameters)
         own = self.words.get(signature.name, "phrase")
         if signature.personal and not own and any(one.preposition in ("in", "at") for one in signature.parameters):
             return self.filled(default, slots) + self.whose(call.subject) + self.name(signature)
@@ -251,7 +225,8 @@ class JapaneseNouns(Speaker[Predicate]):
         """A thing that others are located by. Japanese has no "the", so it must say when only one may fit."""
         if isinstance(expr, m.Measure) and expr.operator == "the":
             things = expr.collection
-            if not is_one_of_a_kind(things, self.nouns) and not any(isinstance(f, m.Extreme) for f in things.filters):
+            is_best = any(isinstance(part, m.Extreme) for part in things.filters)
+            if not is_best and not idioms.is_one_of_a_kind(things, self.nouns):
                 return f"{self.value(expr)}（{self.counted(1, things.kind)}だけの場合）"
         return self.value(expr)
 
@@ -268,7 +243,7 @@ class JapaneseNouns(Speaker[Predicate]):
         return Attributive(self.tag_adjective(tag) or self.thing(tag.thing) + "の")
 
     def adjective(self, test: m.Expr, kind: Kind) -> Attributive:
-        if tag := adjective_tag(test):
+        if tag := idioms.adjective_tag(test):
             return self.tag_word(tag)
         assert isinstance(test, m.Call)
         signature = test.signature
@@ -297,10 +272,10 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Holding():
                 return self.selection(part.pieces) + "がある"
             case m.Except():
-                return self.landmark(excepted_tag(selection, part) or part.excluded) + "以外の"
+                return self.landmark(idioms.excepted_tag(selection, part) or part.excluded) + "以外の"
             case m.Between():
                 return f"{self.operand(part.low)}から{self.operand(part.high)}までの"
-            case m.Where() if found := tag_match(selection, part):
+            case m.Where() if found := idioms.tag_match(selection, part):
                 field, other, same = found
                 other, name = self.value(other), self.name(field)
                 return f"{other}と同じ{name}の" if same else f"{other}の"
@@ -309,7 +284,7 @@ class JapaneseNouns(Speaker[Predicate]):
                     self.mention(selection.variable)
                     if isinstance(part, m.Where):
                         return self.predicate(part.test).plain
-                    most = self.words.need(degree_key("highest" if part.highest else "lowest", part.measure))
+                    most = self.words.need(idioms.degree_key("highest" if part.highest else "lowest", part.measure))
                     return f"{self.name(part.measure.signature)}が{self.outright(part, most) if alone else most}"
             case m.Owned() | m.Rival() | m.Adjective() | m.OfDesign():
                 raise AssertionError("it is a word, and no clause")
@@ -328,11 +303,11 @@ class JapaneseNouns(Speaker[Predicate]):
         in_full: bool = False,
     ) -> str:
         """With `alone`, it has to be the only one. With `in_full`, a zone does not stand for its cards."""
-        source = only_source(selection) if omit is None else None
+        source = idioms.only_source(selection) if omit is None else None
         if source and (not k.fits(source.type, k.ZONE) or (self.names_its_cards(source) and not in_full)):
             return self.value(source) + ("それぞれ" if each else "")
         best = next((part for part in selection.filters if isinstance(part, m.Extreme)), None)
-        if alone and (end := end_of_group(selection, self.nouns)):
+        if alone and (end := idioms.end_of_group(selection, self.nouns)):
             among = self.selection(without(selection, end), omit=omit, noun=noun)
             return f"{among}のうち、{self.end_word(end)}{noun or self.noun(selection.kind)}"
         if best and any(isinstance(part, m.Where | m.Holding) for part in selection.filters):
@@ -342,7 +317,7 @@ class JapaneseNouns(Speaker[Predicate]):
         kind, filters = selection.kind, [part for part in selection.filters if part is not omit]
         noun = noun or self.noun(kind)
         for part in filters[:]:
-            if tags := either_tag(selection, part):
+            if tags := idioms.either_tag(selection, part):
                 noun = "か".join(self.tag_word(tag).text + noun for tag in tags)
                 filters.remove(part)
         parts = sorted((one for one in filters if not isinstance(one, _WORDS)), key=lambda one: _ORDER.index(type(one)))
@@ -371,4 +346,4 @@ class JapaneseNouns(Speaker[Predicate]):
         return isinstance(zone, m.Call) and self.name(zone.signature).endswith(("札", "カード"))
 
     def is_stock(self, pick: m.Pick) -> bool:
-        return are_alike(pick.selection) and pick.quantity in ("one", "exactly")
+        return idioms.are_alike(pick.selection) and pick.quantity in ("one", "exactly")

@@ -132,11 +132,9 @@ class Composer:
         joined: list[Line] = []
         for line in lines:
             if joined and not joined[-1].children:
-                joined[-1] = replace(
-                    line, text=joined[-1].text + self.speaker.space + line.text, label=joined[-1].label
-                )
-            else:
-                joined.append(line)
+                before = joined.pop()
+                line = replace(line, text=before.text + self.speaker.space + line.text, label=before.label)
+            joined.append(line)
         return joined
 
     def step(self, step: m.Step, lead: str) -> list[Line]:
@@ -147,9 +145,8 @@ class Composer:
             return self.step(_taken_by(step, everyone), lead + self.starting(order))
         match step:
             case m.Assign() if not _is_simple(step):
-                return self.step(
-                    m.If(step.span, step.value, (replace(step, value=YES),), (replace(step, value=NO),)), lead
-                )
+                setting, clearing = replace(step, value=YES), replace(step, value=NO)
+                return self.step(m.If(step.span, step.value, (setting,), (clearing,)), lead)
             case m.Do() | m.Choose() | m.Assign():
                 if isinstance(step, m.Do) and step.call.signature.name == speaker.model.flow.turn and not lead:
                     lead = say("order.clockwise") if _is_everyone(step.call.subject) else ""
@@ -202,10 +199,9 @@ class Composer:
             return self.under(lead, step.then, apart=bool(step.orelse) or forks)
 
     def cases(self, branches: list[m.If]) -> Iterator[Line]:
-        topic = self.speaker.topic
         for step in branches:
-            yield from self.branch("", step)
-            self.speaker.topic = topic
+            with self.speaker.keeping(topic=self.speaker.topic):
+                yield from self.branch("", step)
         yield from self.under(self.words.say("else_all"), branches[-1].orelse)
 
     def starting(self, order: m.Clockwise) -> str:
@@ -227,10 +223,8 @@ class Composer:
         return Line(self.speaker.finished(lead + self.words.say(key, fact=self.speaker.fact(step.condition, "plain"))))
 
     def option(self, steps: m.Block) -> list[Line]:
-        topic = self.speaker.topic
-        lines = self.under("", steps, apart=True)
-        self.speaker.topic = topic
-        return lines
+        with self.speaker.keeping(topic=self.speaker.topic):
+            return self.under("", steps, apart=True)
 
     def may(self, step: m.May, lead: str) -> list[Line]:
         speaker = self.speaker
@@ -239,28 +233,23 @@ class Composer:
         if step.until_all_pass:
             lead += self.words.say("until_all_pass" if each else "until_you_pass")
         step = replace(step, head=self.shortened(step.head), then=self.shortened(step.then))
-        pays = len(step.head) == 1 and _is_payment(step.head[0])
-        head = (
-            [speaker.fixed("accept")] if not step.head else self.clauses(step.head) if _is_sentence(step.head) else []
-        )
+        only = step.head[0] if len(step.head) == 1 else None
+        pays = only is not None and _is_payment(only)
+        head = [] if step.head else [speaker.fixed("accept")]
+        head += self.clauses(step.head) if _is_sentence(step.head) else []
         if head and all(clause.who in (None, who) for clause in head):
             head[0] = replace(head[0], subject=subject, who=who)
             if pays and _is_sentence(step.then) and not step.orelse and (not each or _each_goes_on(step, step.then)):
                 return [Line(speaker.bargain(lead, head[0], self.clauses(step.then)))]
             lines = [Line(speaker.sentence(lead, head, "may"))]
-        elif (
-            isinstance(menu := step.head[0], m.ChooseOne)
-            and not step.head[1:]
-            and menu.subject == q.unpicked(step.subject)
-        ):
+        elif isinstance(only, m.ChooseOne) and only.subject == q.unpicked(step.subject):
             head = [replace(speaker.fixed("do_one"), subject=subject, who=who)]
             opening = speaker.sentence(lead, head, "may", opens=True)
-            lines = [Line(opening, tuple(line for option in menu.options for line in self.option(option)))]
+            lines = [Line(opening, tuple(line for option in only.options for line in self.option(option)))]
         else:
-            these = replace(speaker.fixed("do_all" if len(step.head) > 1 else "do_this"), subject=subject, who=who)
-            opening = speaker.sentence(lead, [these], "may", opens=True)
+            head = [replace(speaker.fixed("do_all" if len(step.head) > 1 else "do_this"), subject=subject, who=who)]
+            opening = speaker.sentence(lead, head, "may", opens=True)
             lines = [Line(opening, self.in_order(step.head), len(step.head) > 1)]
-            head = [these]
         for taken, steps in ((True, step.then), (False, step.orelse)):
             those = speaker.whoever(k.member_kind(step.subject.type), pays=pays, taken=taken)
             if each and _each_goes_on(step, steps):
@@ -269,11 +258,10 @@ class Composer:
                     first = replace(first, subject=self.words.say("each_of", things=those))
                     lines.append(Line(speaker.sentence("", [first, *rest], "must")))
             elif steps:
-                outcome = (
-                    self.words.say("for_each", things=those, order="")
-                    if each
-                    else speaker.outcome(head, pays=pays, taken=taken)
-                )
+                if each:
+                    outcome = self.words.say("for_each", things=those, order="")
+                else:
+                    outcome = speaker.outcome(head, pays=pays, taken=taken)
                 lines += self.under(outcome, steps, apart=taken and bool(step.orelse))
         return lines
 
@@ -307,13 +295,10 @@ class Composer:
 
     def let(self, step: m.Let, lead: str) -> str:
         speaker, value = self.speaker, step.value
-        unique = isinstance(value, m.Measure) and value.operator == "the"
-        if isinstance(value, m.Measure) and end_of_group(value.collection, speaker.nouns):
-            unique = False  # there cannot be several, so that needs no mention
-        if isinstance(value, m.Measure) and unique and speaker.own_word(step.variable):
-            what = speaker.every(value.collection)
-        else:
-            what = speaker.value(value)
+        unique = value.collection if isinstance(value, m.Measure) and value.operator == "the" else None
+        if unique and end_of_group(unique, speaker.nouns):
+            unique = None  # there cannot be several, so that needs no mention
+        what = speaker.every(unique) if unique and speaker.own_word(step.variable) else speaker.value(value)
         word = speaker.mention(step.variable)
         key = ("let_only" if unique else "let") if word else ("note_only" if unique else "note")
         return speaker.finished(lead + self.words.say(speaker.in_register(key), value=what, word=word))
@@ -394,17 +379,13 @@ class Composer:
         if pattern.who != "you":
             speaker.mention(pattern.actor)
         found: list[m.Expr | None] = []
-        for parameter, variable, test in zip(
-            pattern.signature.parameters, pattern.variables, pattern.tests, strict=False
-        ):
+        hooked = zip(pattern.signature.parameters, pattern.variables, pattern.tests, strict=False)
+        for parameter, variable, test in hooked:
             if role := roles[parameter.name].text:
                 speaker.called[variable] = speaker.definite(role)
             elif test is None and q.mentions(later, variable):
-                test = (
-                    m.Selection(variable)
-                    if isinstance(variable.type, k.Kind)
-                    else verbatim(speaker.indefinite(variable))
-                )
+                is_one = isinstance(variable.type, k.Kind)
+                test = m.Selection(variable) if is_one else verbatim(speaker.indefinite(variable))
             found.append(test)
         return found
 

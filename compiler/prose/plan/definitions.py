@@ -56,7 +56,8 @@ class EntryWriter:
             with speaker.keeping(gap=_understood(definition, formula)):
                 return Line(opening, tuple(Line(speaker.fact(part, "statement")) for part in formula.parts))
         if len(definition.variables) == 1 and not speaker.words.get(call.signature.name, "holds"):
-            return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
+            with speaker.using(gap=definition.variables[0]):
+                return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
         return Line(speaker.meaning(call, formula))
 
     def value(self, name: str, formula: m.Expr) -> Line:

@@ -171,7 +171,8 @@ def tag_match(selection: m.Selection, part: m.Filter) -> tuple[k.Signature, m.Ex
     if not (isinstance(test, m.Compare) and test.operator == "is" and isinstance(left := test.left, m.Call)):
         return None
     field = left.signature
-    if left.arguments != (m.Ref(selection.variable),) or field.origin != "field" or field.name != _kind_name(left.type):
+    is_tag = isinstance(left.type, k.Kind) and left.type.within(k.TAG) and left.type.name == field.name
+    if left.arguments != (m.Ref(selection.variable),) or field.origin != "field" or not is_tag:
         return None
     match test.right:
         case m.Ref() as tag:
@@ -180,10 +181,6 @@ def tag_match(selection: m.Selection, part: m.Filter) -> tuple[k.Signature, m.Ex
             return None if q.mentions(other, selection.variable) else (field, other, True)
         case _:
             return None
-
-
-def _kind_name(type: k.Type) -> str:
-    return type.name if isinstance(type, k.Kind) and type.within(k.TAG) else ""
 
 
 def end_of_group(selection: m.Selection, nouns: Nouns) -> m.Extreme | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
@@ -69,25 +69,29 @@ class Speaker(ABC, Generic[Predicate]):
         self.span = NOWHERE
 
     @contextmanager
-    def using(self, **changes: Any) -> Iterator[None]:
-        """Changes attributes for the length of a block, and afterwards forgets what was mentioned in it."""
-        before = {name: getattr(self, name) for name in changes}
-        mentioned, called = self.mentioned[:], dict(self.called)
-        vars(self).update(changes)
-        yield
-        vars(self).update(before, mentioned=mentioned, called=called)
-
-    @contextmanager
     def keeping(self, **changes: Any) -> Iterator[None]:
-        """The same, but what is mentioned stays known."""
+        """Changes attributes for the length of a block. What is mentioned in it stays known."""
         before = {name: getattr(self, name) for name in changes}
         vars(self).update(changes)
         yield
         vars(self).update(before)
 
+    def using(self, **changes: Any) -> AbstractContextManager[None]:
+        """The same, but afterwards it forgets what was mentioned."""
+        copies = {"mentioned": self.mentioned[:], "called": dict(self.called)}
+        return self.keeping(**(copies | changes))
+
     def in_register(self, key: str) -> str:
         """The key of a fixed phrase that is worded differently in the rulebook and on cards."""
         return f"{key}.polite" if self.polite else key
+
+    def definite(self, word: str) -> str:
+        """A designer's word for one particular thing, as a sentence uses it."""
+        return word
+
+    def finished(self, text: str) -> str:
+        """A sentence or heading, as it starts on the page."""
+        return text
 
     def naming(self, word: str) -> str:
         """What follows a noun to give it the designer's word, if there is one."""
@@ -144,6 +148,9 @@ class Speaker(ABC, Generic[Predicate]):
     def name(self, signature: Signature) -> str:
         return self.words.need(signature.name, signature.span)
 
+    def resource(self, name: str) -> str:
+        return self.name(self.nouns.resources[name].signature)
+
     def measure_name(self, signature: Signature) -> str:
         """A number's name, as it follows "the most" or "the highest"."""
         return self.name(signature)
@@ -167,9 +174,8 @@ class Speaker(ABC, Generic[Predicate]):
     def thing(self, thing: Thing) -> str:
         tiling, ranges = self.nouns.tiling, self.nouns.ranges
         if thing.kind == k.PLAYER:
-            return self.words.say(
-                "referee" if self.nouns.referee and thing.number == 1 else "seat", number=thing.number
-            )
+            is_referee = self.nouns.referee and thing.number == 1
+            return self.words.say("referee" if is_referee else "seat", number=thing.number)
         if thing.kind == k.SPOT and tiling and tiling.square:
             return thing.id
         if thing.kind == k.SPOT:
@@ -254,7 +260,9 @@ class Speaker(ABC, Generic[Predicate]):
         if isinstance(subject, m.You):
             return self.you, YOU
         if isinstance(subject, m.Pick):
-            return self.picked_actor(subject), subject.selection.variable
+            text = self.picked_actor(subject)
+            self.mention(subject.selection.variable)
+            return text, subject.selection.variable
         return self.value(subject), subject.variable if isinstance(subject, m.Ref) else subject
 
     def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
@@ -314,9 +322,10 @@ class Speaker(ABC, Generic[Predicate]):
         """The words' phrase for changing a state that is no flag."""
         return self.change_phrase(step, step.operator) if step.target.type != k.FLAG else ""
 
-    def is_token(self, name: str) -> bool:
-        """Whether a state is shown by a printed token, so that its value is a thing to put down: "a sea token"."""
-        return name in self.nouns.states and self.nouns.states[name].tokens > 0
+    def puts_token(self, step: m.Assign) -> bool:
+        """Whether it sets a state that a printed token shows, so that the value is a thing: "a sea token"."""
+        state = self.nouns.states.get(step.target.signature.name)
+        return step.operator == "set" and state is not None and state.tokens > 0
 
     def only_card(self, call: m.Call) -> m.Call | None:
         """A zone that holds one card stands for that card."""
@@ -370,6 +379,15 @@ class Speaker(ABC, Generic[Predicate]):
         phrase = self.words.get(pattern.signature.name, "when") if pattern.signature.origin == "primitive" else ""
         return phrase if pattern.who == "anyone" or "{who}" in phrase else ""
 
+    def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+        """An optional payment and what it buys."""
+        offer = self.sentence(lead, [cost], "may")
+        return offer + self.space + self.sentence(self.outcome([cost], pays=True, taken=True), reward, "must")
+
+    def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
+        """A payment that must be made, and what it buys."""
+        return self.sentence("", [cost, *reward], "must")
+
     @abstractmethod
     def all_of(self, items: list[str]) -> str: ...
 
@@ -377,15 +395,8 @@ class Speaker(ABC, Generic[Predicate]):
     def any_one_of(self, items: list[str]) -> str: ...
 
     @abstractmethod
-    def definite(self, word: str) -> str:
-        """A designer's word for one particular thing, as a sentence uses it."""
-
-    @abstractmethod
     def value(self, expr: m.Expr) -> str:
         """A noun phrase."""
-
-    @abstractmethod
-    def resource(self, name: str) -> str: ...
 
     @abstractmethod
     def goods(self, name: str, amount: int) -> str: ...
@@ -429,14 +440,6 @@ class Speaker(ABC, Generic[Predicate]):
         """With `opens`, a list follows."""
 
     @abstractmethod
-    def bargain(self, lead: str, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
-        """An optional payment and what it buys."""
-
-    @abstractmethod
-    def purchase(self, cost: Clause[Predicate], reward: Sequence[Clause[Predicate]]) -> str:
-        """A payment that must be made, and what it buys."""
-
-    @abstractmethod
     def outcome(self, head: Sequence[Clause[Predicate]], *, pays: bool, taken: bool) -> str:
         """The lead of what follows a `may`, when it was taken or not."""
 
@@ -465,11 +468,7 @@ class Speaker(ABC, Generic[Predicate]):
 
     @abstractmethod
     def adjective_meaning(self, call: m.Call, variable: m.Variable, formula: m.Expr) -> str:
-        """The same, for a condition that is one word said of one thing."""
+        """The same, for a condition that is one word said of one thing, which is the `gap`."""
 
     @abstractmethod
     def during(self, action: str) -> str: ...
-
-    @abstractmethod
-    def finished(self, text: str) -> str:
-        """A sentence or heading, as it starts on the page."""

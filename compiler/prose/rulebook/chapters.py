@@ -52,9 +52,8 @@ class _BookBuilder:
             self.words.report.error("missing-key", self.words.span, name="title")
         # These have headings of their own, wherever else they are named first.
         self.unprinted -= {flow.setup, flow.round, flow.turn, *self.phases}
-        self.placed = [
-            name for name in self.model.definitions if name in self.unprinted and self.words.get(name, "under")
-        ]
+        waiting = (name for name in self.model.definitions if name in self.unprinted)
+        self.placed = [name for name in waiting if self.words.get(name, "under")]
         self.unprinted -= set(self.placed)
         for name, entry in own["words"].items():
             if entry["chapter"].text and name in self.printable - {flow.setup}:
@@ -78,10 +77,8 @@ class _BookBuilder:
         if own["advice"]:
             blocks += [self.heading(1, "book.advice"), *self.free("advice")]
         self.check_places()
-        same = nouns.min_players == nouns.max_players
-        players = self.say(
-            "book.players_exactly" if same else "book.players", low=nouns.min_players, high=nouns.max_players
-        )
+        key = "book.players_exactly" if nouns.min_players == nouns.max_players else "book.players"
+        players = self.say(key, low=nouns.min_players, high=nouns.max_players)
         if variants := self.words.variants:
             players = self.say("book.variants", players=players, variants=self.say("join.list").join(variants))
         return Rulebook(own["title"].text, players, tuple(blocks))
@@ -129,9 +126,7 @@ class _BookBuilder:
             yield from part
         for example in self.examples:
             if self.words.get(example.name, "under") == name and (told := self.narrate(example)) is not None:
-                situation = (
-                    Line(block.text) for block in self.wording.note(example.name) if isinstance(block, Paragraph)
-                )
+                situation = [Line(paragraph.text) for paragraph in self.wording.note(example.name)]
                 title = self.say("book.example", name=self.words.need(example.name, example.span))
                 yield Aside(title, (*situation, *told), example.name)
         for placed in self.rules_under(name):
@@ -146,8 +141,7 @@ class _BookBuilder:
 
     def rules_under(self, name: str) -> list[m.Rule]:
         placed = (rule for rule in self.model.rules if self.words.get(rule.name, "under") == name)
-        placed = (rule for rule in placed if not self.has_chapter(rule.name))
-        return list(placed) if name in self.model.definitions else []
+        return [rule for rule in placed if not self.has_chapter(rule.name)] if name in self.model.definitions else []
 
     def explained(self, names: list[str]) -> Iterator[Block]:
         """Whatever of these has no entry yet, each followed by what it speaks of. Alternatives stay side by side."""
@@ -211,15 +205,12 @@ class _BookBuilder:
             self.verdict(*score, (final, "book.tie_break", "book.tie_break.again")[min(rank, 2)])
             for rank, score in enumerate(flow.score if flow.ranked else ())
         ]
-        if flow.eligible and flow.ranked:
-            winner = replace(flow.eligible, subject=m.You(self.nouns.actor))
+        if flow.eligible:
             with self.speaker.using(polite=True):
-                sentences.insert(1, self.say("book.eligible", fact=self.speaker.fact(winner, "plain")))
-        sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
-        if flow.eligible and not flow.ranked:
-            with self.speaker.using(polite=True):
-                winner = replace(flow.eligible, subject=m.You(self.nouns.actor))
-                sentences = [self.say("book.unranked", fact=self.speaker.fact(winner, "plain"))]
+                fact = self.speaker.fact(replace(flow.eligible, subject=m.You(self.nouns.actor)), "plain")
+            sentences.insert(1, self.say("book.eligible" if flow.ranked else "book.unranked", fact=fact))
+        if flow.ranked or not flow.eligible:
+            sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
         yield self.heading(1, "book.winning")
         if len(places := endings(self.wording)) > 1:

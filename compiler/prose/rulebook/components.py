@@ -98,12 +98,8 @@ class Components:
             yield Table((say("book.component"), say("book.count")), rows, tuple(key for key, _, _ in listed))
         yield from self.board()
         for deck in nouns.decks:
-            if blocks := [
-                *self.wording.note(deck.kind.name),
-                *self.pattern(deck),
-                *self.lookups(deck),
-                *self.standards(deck),
-            ]:
+            note = self.wording.note(deck.kind.name)
+            if blocks := [*note, *self.pattern(deck), *self.lookups(deck), *self.standards(deck)]:
                 yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)), deck.kind.name)
                 yield from blocks
         yield from self.holdings()
@@ -119,13 +115,12 @@ class Components:
             yield Figure("tile", speaker.finished(say("tile", noun=names["tile"])))
         if nouns.grid:
             yield from self.grid(nouns.grid)
-        described = (tiling and tiling.cell, nouns.grid and nouns.grid.kind)
         for kind in nouns.ranges:
             if kind.parent == k.TAG and not self.is_tabulated(kind):
                 tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
                 text = say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
                 yield Paragraph(speaker.finished(text))
-            if kind.parent in (k.PLACE, k.CHARACTER) and kind not in described:
+            if kind.parent == k.CHARACTER or kind in nouns.named_places:
                 yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
                 yield from self.wording.note(kind.name)
                 yield self.rows(kind)

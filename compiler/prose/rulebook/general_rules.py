@@ -20,11 +20,8 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     used = {node.signature for node in nodes if isinstance(node, m.Call | m.Pattern)}
     present = {type(node) for node in nodes}
     loops = [node for node in nodes if isinstance(node, m.ForEach)]
-    floors = [
-        say("general.floor", resource=speaker.name(one.signature), floor=one.floor)
-        for one in nouns.resources.values()
-        if one.floor
-    ]
+    floored = (one for one in nouns.resources.values() if one.floor)
+    floors = [say("general.floor", resource=speaker.name(one.signature), floor=one.floor) for one in floored]
     hiding = [f"general.{name}" for name, one in p.PRIMITIVES.items() if one.traits.conceals and one in used]
     main_line = [model.definitions.get(name) for name in (model.flow.round, model.flow.turn)]
     steps = {
@@ -94,19 +91,15 @@ def endings(wording: Wording) -> list[str]:
     flags = {name for name, one in model.nouns.states.items() if one.signature.result == k.FLAG and not one.per}
     deciding: frozenset[str] = frozenset()
     for _ in flags:
-        deciding = frozenset(
-            flags.intersection(named_in(tuple(one.condition for one in tests if _ends(one, deciding))))
-        )
+        conditions = tuple(one.condition for one in tests if _ends(one, deciding))
+        deciding = frozenset(flags.intersection(named_in(conditions)))
     entries: dict[str, object] = {name: one for name, one in model.definitions.items() if name in wording.named}
     entries |= {rule.name: rule for rule in model.rules}
-    found = [wording.words.get(name) or name for name, one in entries.items() if _leads_there(wording, one, deciding)]
-    found += [
-        speaker.design_name(design)
-        for design in model.nouns.designs
-        if design.copies and _leads_there(wording, model.abilities[design], deciding)
-    ]
+
+    def leads_there(part: object) -> bool:
+        return _ends((part, *wording.inliner.spelt_into(part)), deciding)
+
+    found = [wording.words.get(name) or name for name, one in entries.items() if leads_there(one)]
+    cards = (design for design in model.nouns.designs if design.copies and leads_there(model.abilities[design]))
+    found += map(speaker.design_name, cards)
     return [wording.words.say("book.reference", name=speaker.finished(name)) for name in found]
-
-
-def _leads_there(wording: Wording, part: object, states: frozenset[str]) -> bool:
-    return _ends((part, *wording.inliner.spelt_into(part)), states)

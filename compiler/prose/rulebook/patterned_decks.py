@@ -23,9 +23,8 @@ def keys_of(designs: Sequence[Design], fields: Sequence[str]) -> tuple[str, ...]
     if len({design.copies for design in designs}) != 1:
         return ()
     sizes = {field: len(_values(designs, field)) for field in fields}
-    varied = [
-        field for field in fields if sizes[field] > 1 and all(isinstance(one.fields[field], int) for one in designs)
-    ]
+    plain = (field for field in fields if all(isinstance(one.fields[field], int) for one in designs))
+    varied = [field for field in plain if sizes[field] > 1]
     for keys in (keys for count in range(2, MAX_KEYS + 1) for keys in combinations(varied, count)):
         fills_it = prod(sizes[key] for key in keys) == len(designs)
         if fills_it and len({tuple(design.fields[key] for key in keys) for design in designs}) == len(designs):
@@ -43,10 +42,8 @@ class PatternedDeck:
 
     def blocks(self, fields: Sequence[str]) -> Iterator[Block]:
         ranges = [self.say("pack.key", field=self.name(key), values=self.range_of(key)) for key in self.keys]
-        copies = self.designs[0].copies
-        yield Paragraph(
-            self.say("pack.many" if copies > 1 else "pack.one", keys=self.speaker.all_of(ranges), copies=copies)
-        )
+        keys, copies = self.speaker.all_of(ranges), self.designs[0].copies
+        yield Paragraph(self.say("pack.many" if copies > 1 else "pack.one", keys=keys, copies=copies))
         yield from (self.table(field) for field in fields if field not in self.keys)
 
     def range_of(self, key: str) -> str:

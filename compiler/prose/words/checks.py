@@ -37,12 +37,9 @@ def check_amounts(model: m.Model, words: Lexicon) -> None:
     """A number in the words would not follow the rule."""
     nouns = model.nouns
     keys = (*nouns.resources, *nouns.dice, "kind.card", *(kind.name for kind in nouns.ranges))
-    tags = (tag.id for tag in nouns.of_kind(k.TAG))
-    names = {
-        words.get(key, part) or words.own_word(key) for key in (*keys, *tags) for part in ("name", "plural", "unit")
-    }
+    named = (*keys, *(tag.id for tag in nouns.of_kind(k.TAG)))
+    names = {words.get(key, part) or words.own_word(key) for key in named for part in ("name", "plural", "unit")} - {""}
     counters = {words.get(key, "counter") for key in keys} - {""}
-    names -= {""}
     rules = {*model.definitions, *(rule.name for rule in model.rules)}
     phrased = rules | {signature.name for signature in _signatures(model)}
     for key, entry in words.own["words"].items():

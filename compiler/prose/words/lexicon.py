@@ -12,7 +12,7 @@ from ....dsl.yaml.tree import Node
 from ....dsl.yaml.validation import shipped_schema
 
 SLOT = re.compile(r"\{(\w+)\}")
-_JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
+JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
 PHRASES = ("phrase", "holds", "do", "passive", "set", "clear", "add", "subtract")  # an entry's parts that have slots
 _ABSENT = Node()
 
@@ -71,7 +71,7 @@ class Lexicon:
 
     def own_word(self, key: str) -> str:
         """A name written in Japanese is already the Japanese for it."""
-        return key if self.language == "ja" and _JAPANESE.search(key) and "_" not in key else ""
+        return key if self.language == "ja" and JAPANESE.search(key) and "_" not in key else ""
 
     def need(self, key: str, span: Span = NOWHERE, part: str = "name") -> str:
         """There is no fallback: what is missing is an error, and a stand-in is printed only with its stamp."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 
 from ....dsl.diagnostic import Report
@@ -10,14 +9,13 @@ from ....dsl.project.sources import Words
 from ....dsl.source import Span
 from ...model import nodes as m
 from ...model.nouns import FieldText, Texts
-
-_JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
+from .lexicon import JAPANESE
 
 
 def _lacks(texts: Texts, language: str, others: list[str]) -> bool:
     """One text serves every language, but Japanese is no English."""
     own = texts.get(language, "")
-    is_foreign = language != "ja" and bool(_JAPANESE.search(own)) and own == texts.get("ja")
+    is_foreign = language != "ja" and bool(JAPANESE.search(own)) and own == texts.get("ja")
     return any(texts.get(other) for other in others) and (not own or is_foreign)
 
 
@@ -27,9 +25,8 @@ def _gaps(model: m.Model, words: Mapping[str, Words], language: str) -> Iterator
         parts = {"name": design.names, "text": design.text} if language in design.names else {}
         parts = {part: texts for part, texts in parts.items() if language in texts} | {"flavour": design.flavour}
         parts |= {name: dict(one.texts) for name, one in design.fields.items() if isinstance(one, FieldText)}
-        yield from (
-            (part, f"{design.id}: {part}", design.span) for part in parts if _lacks(parts[part], language, others)
-        )
+        lacking = (part for part, texts in parts.items() if _lacks(texts, language, others))
+        yield from ((part, f"{design.id}: {part}", design.span) for part in lacking)
     own = words[language].layers[-1]
     for tree in (words[other].layers[-1] for other in others):
         yield from ((key, key, tree[key].key_span) for key in ("story", "advice") if tree[key] and not own[key])
