@@ -112,6 +112,10 @@ class Report:
         example = found.subject.id if found.subject and found.subject.kind == "example" else ""
         self._found.setdefault((found.severity, found.code, found.span, example, *found.facts.values()), found)
 
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for found in diagnostics:
+            self.add(found)
+
     @contextmanager
     def inside(self, subject: Subject) -> Iterator[None]:
         outer, self._subject = self._subject, subject
@@ -141,6 +145,10 @@ class Report:
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         return tuple(sorted(self._found.values(), key=lambda found: (found.span.file.name, found.span.start)))
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [found for found in self.diagnostics if found.severity == "error"]
 
     @property
     def failed(self) -> bool:

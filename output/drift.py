@@ -40,7 +40,7 @@ class PrintedText:
     def __init__(self, wording: Wording, *, with_book: bool = True) -> None:
         self.wording, self.namer, self.nouns = wording, Namer(wording), wording.model.nouns
         self.book = rulebook(wording) if with_book else None
-        errors = [one for one in wording.report.diagnostics if one.severity == "error"]
+        errors = wording.report.errors
         self.faulty = any(one.code != "stale-pin" for one in errors)
         self.stale = {
             Printed("card", one.subject.id) if one.subject and one.subject.kind == "card" else BOOK for one in errors

@@ -6,7 +6,6 @@ import gc
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from multiprocessing import get_context
 from random import Random
 
@@ -23,16 +22,8 @@ MAX_PROCESSES = 32  # Windows allows no more than 61
 BATCH = 10
 
 
-@dataclass(frozen=True)
-class Count:
-    possible: int
-    tried: int
-    valid: int
-    drifting: int
-
-
-def check_drift(game: GameContext, sample: int | None, seed: int) -> Count:
-    """The game must have no errors. What is found goes into its report."""
+def check_drift(game: GameContext, sample: int | None, seed: int) -> dict[str, int]:
+    """The game must have no errors. What is found goes into its report, and the changes are counted."""
     source = game.source
     judge = Judge(rules_alone(source.sources, source.model))
     every = judge.mutants()
@@ -41,10 +32,9 @@ def check_drift(game: GameContext, sample: int | None, seed: int) -> Count:
     with progress_bar(game.say("drifting"), len(mutants)) as advance:
         for done, (mutant, verdict) in enumerate(zip(mutants, verdicts(judge, mutants), strict=True), 1):
             valid, drifting = valid + verdict.valid, drifting + bool(verdict.unchanged)
-            for printed, languages in verdict.unchanged:
-                source.report.add(judge.finding(mutant, printed, languages))
+            source.report.extend(judge.finding(mutant, printed, languages) for printed, languages in verdict.unchanged)
             advance(done)
-    return Count(len(every), len(mutants), valid, drifting)
+    return {"possible": len(every), "tried": len(mutants), "valid": valid, "drifting": drifting}
 
 
 def verdicts(judge: Judge, mutants: Sequence[Mutant]) -> Iterator[Verdict]:

@@ -13,17 +13,10 @@ from .streams import standard_streams
 from .usage import RootCommand
 
 app = typer.Typer(help="help-rulewright", add_completion=False, cls=RootCommand, pretty_exceptions_enable=False)
-app.command(help="help-new")(new.new)
-app.command(help="help-serve")(serve.serve)
-app.command(help="help-check")(check.check)
-app.command(help="help-text")(text.text)
-app.command(help="help-build")(build.build)
-app.command(help="help-icons")(icons.icons)
-app.command(help="help-export")(export.export)
-app.command(help="help-play")(play.play)
-app.command(help="help-sim")(sim.sim)
-app.command(help="help-compare")(compare.compare)
-app.command(help="help-test")(test.test)
+_WRITING = new.new, serve.serve, check.check, text.text, build.build, icons.icons, export.export
+_PLAYING = play.play, sim.sim, compare.compare, test.test
+for command in (*_WRITING, *_PLAYING):
+    app.command(help=f"help-{command.__name__}")(command)
 app.add_typer(draft.draft, name="draft", help="help-draft")
 
 

@@ -9,8 +9,7 @@ import inspect
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
-from enum import Enum
-from typing import Any, get_args
+from typing import Any, Literal, get_args, get_origin
 
 import typer
 from typer.core import TyperGroup
@@ -119,12 +118,11 @@ def _declaration(line: CommandLine, parameter: Parameter) -> tuple[Any, ...]:
 
 def _types(line: CommandLine, parameter: Parameter) -> tuple[Any, ...]:
     declared = _declaration(line, parameter)[0]
-    return get_args(declared) or (declared,)
+    return (declared, *get_args(declared))
 
 
 def _choices(line: CommandLine, parameter: Parameter) -> list[str]:
-    enums = (one for one in _types(line, parameter) if isinstance(one, type) and issubclass(one, Enum))
-    return [choice.value for enum in enums for choice in enum]
+    return [choice for one in _types(line, parameter) if get_origin(one) is Literal for choice in get_args(one)]
 
 
 def _wanted(line: CommandLine, parameter: Parameter, language: str) -> str:

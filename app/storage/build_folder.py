@@ -150,11 +150,8 @@ def explained(out: Path) -> Iterator[None]:
         path = Path(error.filename or out)
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise Refusal("disk-full", path=out) from None
-        if (
-            isinstance(error, PermissionError)
-            and path.suffix in (".pdf", ".csv", ".zip")
-            and not path.name.startswith(".")
-        ):
+        is_document = path.suffix in (".pdf", ".csv", ".zip") and not path.name.startswith(".")
+        if isinstance(error, PermissionError) and is_document:
             raise Refusal("output-open", path=path) from None
         if path.name == LOCK:
             path = out / LOCK

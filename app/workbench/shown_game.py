@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -28,6 +28,11 @@ class ShownGame:
     components: Mapping[str, ShownComponent]
     items: Mapping[str, Data]  # the same, for the page
 
+    @staticmethod
+    def of(session: Session, wording: Wording, kit: Kit, components: Iterable[ShownComponent]) -> ShownGame:
+        by_id = {one.id: one for one in components}
+        return ShownGame(session, wording, kit, by_id, _items_of(by_id, wording, session.sources))
+
     @property
     def sources(self) -> Sources:
         return self.session.sources
@@ -42,38 +47,24 @@ class ShownGame:
         if wording.report.failed:
             return None
         ids = {card.design.id for card in wording.cards}
-        components = {one.id: one for one in pictures.components(kit) if one.id in ids}
-        return ShownGame(cards, wording, kit, components, items_of(components, wording, cards.sources))
+        return ShownGame.of(cards, wording, kit, (one for one in pictures.components(kit) if one.id in ids))
 
     def patched(self, cards: ShownGame) -> ShownGame:
         return replace(self, components={**self.components, **cards.components}, items={**self.items, **cards.items})
 
 
-def items_of(components: Mapping[str, ShownComponent], wording: Wording, sources: Sources) -> dict[str, Data]:
+def _items_of(components: Mapping[str, ShownComponent], wording: Wording, sources: Sources) -> dict[str, Data]:
     """A card with no copies has no picture, and is listed all the same."""
-    items = {
-        id: {
-            "id": id,
-            "group": one.group,
-            "title": one.title,
-            "name": one.name,
-            "copies": one.copies,
-            "picture": one.picture.key,
-        }
-        for id, one in components.items()
-    }
+    items = {id: vars(one) | {"picture": one.picture.key} for id, one in components.items()}
     speaker = wording.speaker
     notes = {row.node["id"].span: row.node["note"].text for rows in sources.tables.values() for row in rows}
     cards = {}
     for card in wording.cards:
         design, deck = card.design, wording.faces.decks[card.design.deck]
-        fields = {
-            speaker.finished(speaker.words.get(name) or speaker.words.own_word(name) or name): speaker.field_text(
-                value, name
-            )
-            for name, value in design.fields.items()
-            if name not in {one.field for one in deck.lookups}
-        }
+        looked_up, fields = {one.field for one in deck.lookups}, {}
+        for name in (name for name in design.fields if name not in looked_up):
+            title = speaker.finished(speaker.words.get(name) or speaker.words.own_word(name) or name)
+            fields[title] = speaker.field_text(design.fields[name], name)
         cards[design.id] = {
             **{"id": design.id, "group": design.deck.name, "name": card.name, "copies": design.copies, "picture": ""},
             **items.get(design.id, {"title": speaker.finished(speaker.noun(design.deck, plural=True))}),

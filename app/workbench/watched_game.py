@@ -34,7 +34,7 @@ from ..language import first_language
 from .example_runner import ExampleRunner
 from .faults import Declined
 from .picture_cache import PictureCache
-from .shown_game import ShownGame, items_of
+from .shown_game import ShownGame
 
 SAVES = "saves"
 MOST_AHEAD = 8  # changed cards that are shown ahead of the whole check
@@ -198,12 +198,8 @@ class WatchedGame:
                 kit = kit_of(namer, rulebook(wording), finder)
                 kit = replace(kit, map=map_scene(namer, Style(namer, finder).outline, WIDTH, HEIGHT))
                 if not (wording.report.failed or faults.failed):
-                    components = {one.id: one for one in self.pictures.components(kit)}
-                    shown[language] = ShownGame(
-                        source, wording, kit, components, items_of(components, wording, source.sources)
-                    )
-        for found in faults.diagnostics:
-            source.report.add(found)
+                    shown[language] = ShownGame.of(source, wording, kit, self.pictures.components(kit))
+        source.report.extend(faults.diagnostics)
         return shown
 
 

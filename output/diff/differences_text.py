@@ -13,12 +13,6 @@ DiffOutline = tuple[tuple[str, tuple[tuple[str, tuple[str, ...]], ...]], ...]
 MAX_SHORT = 24  # characters of two values that go on one line, with an arrow between
 
 
-def diff_lines(sections: Sequence[DiffSection], language: str) -> Iterator[str]:
-    if not sections:
-        yield label(language, "diff-none")
-    yield from outline_lines(diff_outline(sections, language))
-
-
 def diff_outline(sections: Sequence[DiffSection], language: str) -> DiffOutline:
     return tuple((section.title, tuple(_changes(section, language))) for section in sections)
 

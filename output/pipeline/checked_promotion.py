@@ -42,8 +42,7 @@ def checked_promotion(
     Raises Faulty if the overlaid game has faults. Words that are only missing or stale stop nothing.
     """
     sources, edition = overlaid.sources, overlaid.edition
-    for fault in (fault for words in sources.words.values() for fault in words.faults):
-        overlaid.report.add(fault)
+    overlaid.report.extend(fault for words in sources.words.values() for fault in words.faults)
     overlaid.require_no_errors()
     texts = _texts_of(read)
     # A folder is a variant even with nothing in it to read.
@@ -122,12 +121,7 @@ def _as_printed(source: LoadedGame) -> object:
         # Without the examples, which are compared as they are written, or the subtitle, which names the variants.
         book = replace(rulebook(wording, lambda _: None), subtitle="")
         kits.append(kit_of(Namer(wording), book))
-    return kits, _faults(source)
-
-
-def _faults(source: LoadedGame) -> set[tuple[str, str]]:
-    errors = (found for found in source.report.diagnostics if found.severity == "error")
-    return {(found.code, str(found.facts.get("name"))) for found in errors}
+    return kits, {(found.code, str(found.facts.get("name"))) for found in source.report.errors}
 
 
 def _is_faulty(texts: Mapping[str, str], variant: str) -> bool:

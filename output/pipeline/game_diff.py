@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...compiler.prose.document import Rulebook
 from ..diff.differences import differences
-from ..diff.differences_text import diff_lines
+from ..diff.differences_text import diff_outline, outline_lines
 from ..narration.names import Namer
 from .game_context import GameContext
 
@@ -13,7 +13,8 @@ def versions_compared(before: GameContext, after: GameContext) -> list[str]:
     """Raises Faulty for the first of the two that has errors."""
     sections = differences(_worded(before), _worded(after))
     heading = after.say("diff-between", before=before.named, after=" ".join(after.arguments))
-    return [heading, *diff_lines(sections, after.language)]
+    lines = outline_lines(diff_outline(sections, after.language)) if sections else [after.say("diff-none")]
+    return [heading, *lines]
 
 
 def _worded(game: GameContext) -> tuple[Namer, Rulebook]:

@@ -21,8 +21,7 @@ def test_game(game: GameContext, matches: int) -> Iterator[str]:
 def _examples(game: GameContext) -> Iterator[str]:
     source = game.source
     names, outcome = [example.name for example in source.model.examples], source.outcome
-    for found in (found for faults in outcome.failing.values() for found in faults):
-        source.report.add(found)
+    source.report.extend(found for faults in outcome.failing.values() for found in faults)
     passed = sum(name not in outcome.failing and name not in outcome.changed for name in names)
     yield game.say("examples", passed=passed, total=len(names))
     if changed := [name for name in names if name in outcome.changed]:
@@ -38,7 +37,5 @@ def _ends_properly(game: GameContext, players: int, seed: int) -> bool:
     source, own = game.source, Report()
     random_match(source.model, source.native, players, seed, own)
     known = {(found.code, found.span) for found in source.report.diagnostics} if own.failed else set()
-    for found in own.diagnostics:
-        if (found.code, found.span) not in known:
-            source.report.add(found)
+    source.report.extend(found for found in own.diagnostics if (found.code, found.span) not in known)
     return not own.failed

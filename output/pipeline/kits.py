@@ -29,8 +29,7 @@ def kits_of(source: LoadedGame, languages: Sequence[str], *, unfinished: bool = 
     finder = PictureFinder(source.edition.files, faults)
     for made in (_stamped if unfinished else _sound)(source, languages, finder):
         kit = made.kit if source.implied_game else _illustrated(source, made, finder)
-        for found in faults.diagnostics:
-            source.report.add(found)
+        source.report.extend(faults.diagnostics)
         # Unfinished work is printed even if its template is broken, with the standard face in its place.
         if unfinished or not faults.failed:
             yield replace(made, kit=kit)

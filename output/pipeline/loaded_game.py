@@ -51,7 +51,7 @@ class LoadedGame(Session):
         if self.is_sound:
             with self.report.catching():
                 self._with_examples = try_out(self.model)
-                self._warn_of(self.outcome)
+                self.report.extend(self.outcome.warnings(self.sources, self.model))
 
     @cached_property
     def engine(self) -> Interpreter:
@@ -81,17 +81,13 @@ class LoadedGame(Session):
         printed = {one.name: one for language in self.languages for one in self.printed(language)}
         showings = show(self.model, list(printed.values()))
         if showings.faults:
-            self._warn_of(self._outcome_of(showings.faults))
+            self.report.extend(self._outcome_of(showings.faults).warnings(self.sources, self.model))
         return showings
 
     def _outcome_of(self, faults: Mapping[str, Faults]) -> ExampleOutcomes:
         from ...runtime.examples.outcomes import outcome_of
 
         return outcome_of(self.edition, self.sources, faults)
-
-    def _warn_of(self, outcome: ExampleOutcomes) -> None:
-        for found in outcome.warnings(self.sources, self.model):
-            self.report.add(found)
 
     def rulebook(self, language: str) -> Rulebook:
         """The whole rulebook, with each worked example narrated from a real run."""

@@ -29,10 +29,6 @@ class Comparison:
         return self.contexts[0]
 
     @property
-    def run(self) -> str:
-        return self.base.about("runs")
-
-    @property
     def warnings(self) -> list[WordedFinding]:
         found = [finding for finding in warnings_of(self.base) if finding.kind != "failures"]
         for side, ctx in zip(self.labels, self.contexts, strict=True):
@@ -96,10 +92,10 @@ class Comparison:
     def _record(self, one: Difference) -> Json:
         return named(self.base.names, one.group, one.key) | bounded(one.estimate)
 
-    def as_json(self) -> Iterator[Json]:
-        for side, (label, ctx) in enumerate(zip(self.labels, self.contexts, strict=True)):
-            differences = [self._record(one) | {"clear": one.clear} for one in self.of(side)]
-            yield {"name": label, "seed": ctx.study.plan.seed, "figures": figures_of(ctx), "differences": differences}
+    def as_json(self, side: int) -> Json:
+        name, ctx = self.labels[side], self.contexts[side]
+        differences = [self._record(one) | {"clear": one.clear} for one in self.of(side)]
+        return {"name": name, "seed": ctx.study.plan.seed, "figures": figures_of(ctx), "differences": differences}
 
     def rows(self) -> Iterator[list[CsvValue]]:
         for side, (label, ctx) in enumerate(zip(self.labels, self.contexts, strict=True)):

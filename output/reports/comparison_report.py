@@ -13,7 +13,7 @@ from ..pipeline.simulation import Workers, failure_as_json, repeating_options
 from ..shell_commands import command_line
 from . import data
 from .comparison import Comparison
-from .context import context_of
+from .context import ReportContext
 from .page import ReportPage
 
 
@@ -35,7 +35,7 @@ class ComparisonReport:
         self.command = command_line(["compare", *arguments, "--report", *repeating_options(self.plan, outcome)])
 
     def comparison(self, language: str) -> Comparison:
-        contexts = [context_of(*one, language) for one in zip(self.games, self.studies, strict=True)]
+        contexts = [ReportContext(*one, language) for one in zip(self.games, self.studies, strict=True)]
         labels = labels_of(self.sides, [study.plan.seed for study in self.studies], language)
         return Comparison(labels, contexts, self.differences)
 
@@ -46,9 +46,9 @@ class ComparisonReport:
                 "variants": list(side.variants),
                 "settings": dict(side.settings),
                 "failures": [failure_as_json(game, one) for one in study.tally.failures],
-                **own,
+                **compared.as_json(at),
             }
-            for side, game, study, own in zip(self.sides, self.games, self.studies, compared.as_json(), strict=True)
+            for at, (side, game, study) in enumerate(zip(self.sides, self.games, self.studies, strict=True))
         ]
         return {
             "format": data.FORMAT,
@@ -67,6 +67,6 @@ class ComparisonReport:
         compared = self.comparison(language)
         ctx = compared.base
         title = ctx.say("comparison", game=ctx.names.title or self.games[0].named)
-        about = [compared.run, *ctx.legend]
+        about = [ctx.about("runs"), *ctx.legend]
         page = ReportPage(language, title, about, compared.findings, sections_of(compared), self.command)
         return data.files_of("comparison", page, self.as_json(compared), compared.rows())

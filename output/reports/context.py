@@ -18,9 +18,10 @@ from .numbers import NOTHING, EstimateText
 
 
 class ReportContext:
-    def __init__(self, names: FigureNames, findings: Findings, trials: Sequence[Trial] = ()) -> None:
-        self.names, self.findings, self.trials = names, findings, trials
-        self.study, self.language, self.say = names.study, names.language, names.say
+    def __init__(self, game: GameContext, study: Study, language: str, trials: Sequence[Trial] = ()) -> None:
+        self.study, self.language, self.trials = study, language, trials
+        self.names, self.findings = FigureNames(study, game.source.sources.words, language), Findings(study)
+        self.say = self.names.say
 
     @property
     def games(self) -> int:
@@ -78,9 +79,3 @@ class ReportContext:
         parts = ((key.rpartition(" "), one) for key, one in self.study[group].items())
         found = {int(round): one for (own, _, round), one in parts if own == name}
         return {round: one for round, one in found.items() if one.matches * 20 >= self.study.ended}
-
-
-def context_of(game: GameContext, study: Study, language: str, trials: Sequence[Trial] = ()) -> ReportContext:
-    words = game.source.sources.words
-    spoken = language if language in words else next(iter(words))
-    return ReportContext(FigureNames(study, (spoken, words[spoken]), language), Findings(study), trials)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from ...compiler.ir.counter_columns import Ending, Holder
@@ -21,10 +22,11 @@ _OF_CARDS = ("drawn", "played", "play_rate", "fire_rate", "worth_wins", "worth_p
 
 
 class FigureNames:
-    def __init__(self, study: Study, words: tuple[str, Words], language: str) -> None:
-        """`words` has its language, which is another if the game lacks this one. Faults in them are left to `check`."""
+    def __init__(self, study: Study, words: Mapping[str, Words], language: str) -> None:
+        """The game's first words stand in if it has none in this language. Faults in them are left to `check`."""
         self.study, self.language, self.model = study, language, study.model
-        self._wording = Wording(self.model, *words, Report())
+        spoken = language if language in words else next(iter(words))
+        self._wording = Wording(self.model, spoken, words[spoken], Report())
         self._speaker, self._words = self._wording.speaker, self._wording.words
         self.title, self.variants = self._words.own["title"].text, self._words.variants
         self.designs = {design.id: design for design in self.model.nouns.designs}

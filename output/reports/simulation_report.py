@@ -13,7 +13,7 @@ from ..pipeline.game_context import GameContext
 from ..pipeline.simulation import Workers, repeating_options
 from ..shell_commands import command_line
 from . import data
-from .context import ReportContext, context_of
+from .context import ReportContext
 from .findings import findings_of
 from .page import ReportPage
 from .sections import sections_of
@@ -45,7 +45,7 @@ class SimulationReport:
         self.command = command_line(words if trials is None else [*words, "--trials", str(trials)])
 
     def context(self, language: str) -> ReportContext:
-        return context_of(self.game, self.study, language, self.trials)
+        return ReportContext(self.game, self.study, language, self.trials)
 
     def as_json(self, ctx: ReportContext) -> dict[str, object]:
         findings = data.findings_as_json(findings_of(ctx))

@@ -46,7 +46,7 @@ def report(ctx: ReportContext, findings: Sequence[WordedFinding]) -> Iterator[Re
 
 def comparison(compared: Comparison) -> Iterator[RenderableType]:
     ctx = compared.base
-    yield from (_text(compared.run, "bold"), _text(ctx.say("brackets")), *_listed(compared.warnings))
+    yield from (_text(ctx.about("runs"), "bold"), _text(ctx.say("brackets")), *_listed(compared.warnings))
     for side in range(1, len(compared.labels)):
         yield from ("", _text(compared.verdict(side).head, "bold"))
         shown = compared.shown_and_rest(side)[0]

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -12,24 +11,15 @@ from ..console import show_understood
 from ..game_arguments import ListOptions, opened
 from .options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
 
-
-class Paper(StrEnum):
-    a4 = "a4"
-    letter = "letter"
-
-
-class Backs(StrEnum):
-    none = "none"
-    long = "long"
-    short = "short"
-    fold = "fold"
+Paper = Annotated[Literal["a4", "letter"], typer.Option(help="help-build-paper", case_sensitive=False)]
+Backs = Annotated[Literal["none", "long", "short", "fold"], typer.Option(help="help-build-backs")]
 
 
 def build(
     game: GameOrList,
     out: Out = BUILD,
-    paper: Annotated[Paper, typer.Option(help="help-build-paper", case_sensitive=False)] = Paper.a4,
-    backs: Annotated[Backs, typer.Option(help="help-build-backs")] = Backs.none,
+    paper: Paper = "a4",
+    backs: Backs = "none",
     offset: Annotated[str | None, typer.Option(metavar="X,Y", help="help-build-offset")] = None,
     save_ink: Annotated[bool, typer.Option("--save-ink", help="help-build-save-ink")] = False,
     since: Annotated[str | None, typer.Option(metavar="DRAFT", help="help-build-since")] = None,
@@ -44,12 +34,12 @@ def build(
     from ....output.print.settings import MAX_OFFSET, PrintSettings
     from ..build_job import BuildJob, build_game
 
-    if offset is not None and backs not in (Backs.long, Backs.short):
+    if offset is not None and backs not in ("long", "short"):
         raise Refusal("needs-option", given="--offset", needed="--backs long|short")
     shift = _pair(offset or "0,0")
     if shift is None or max(map(abs, shift)) > MAX_OFFSET:
         raise Refusal("bad-offset", typed=offset, limit=MAX_OFFSET)
-    print_settings = PrintSettings(paper.value, backs.value, shift, save_ink)
+    print_settings = PrintSettings(paper, backs, shift, save_ink)
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
         if found.source.implied_game and since is not None:
             raise Refusal("since-of-list")

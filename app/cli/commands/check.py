@@ -1,6 +1,5 @@
 """`rulewright check`."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -41,7 +40,7 @@ def check(
         if drift and not source.report.failed:
             from ..drift import check_drift
 
-            count = asdict(check_drift(found, sample, seed or 0))
+            count = check_drift(found, sample, seed or 0)
         listed = source.report.diagnostics
         if as_json:
             result = {"diagnostics": [diagnostics.as_json(one, found.language) for one in listed]}
@@ -50,7 +49,7 @@ def check(
             return
         show_understood(found, err=False)
         show_diagnostics(listed, found.language, err=False)
-        errors = sum(one.severity == "error" for one in listed)
+        errors = len(source.report.errors)
         typer.echo(found.say("counted" if listed else "checked", errors=errors, warnings=len(listed) - errors))
         if count:
             typer.echo(found.say("drift-sampled" if count["tried"] < count["possible"] else "drift-counted", **count))

@@ -2,8 +2,7 @@
 
 import unicodedata
 from contextlib import suppress
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -12,13 +11,6 @@ from ..console import show_understood
 from ..game_arguments import ListOptions, opened
 from ..usage import BadValue
 from .options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
-
-
-class Format(StrEnum):
-    tts = "tts"
-    udonarium = "udonarium"
-    png = "png"
-
 
 MAX_BLEED = 10
 
@@ -32,7 +24,7 @@ def _millimetres(typed: str) -> float:
 
 def export(
     game: GameOrList,
-    to: Annotated[Format, typer.Option(help="help-export-to", case_sensitive=False)],
+    to: Annotated[Literal["tts", "udonarium", "png"], typer.Option(help="help-export-to", case_sensitive=False)],
     out: Out = BUILD,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help="help-export-base-url")] = None,
     bleed: Annotated[float | None, typer.Option(parser=_millimetres, metavar="MM", help="help-export-bleed")] = None,
@@ -50,7 +42,7 @@ def export(
     from ....output.print.documents import KitFiles
     from ..build_job import BuildJob
 
-    for given, value, needed in (("--base-url", base_url, Format.tts), ("--bleed", bleed, Format.png)):
+    for given, value, needed in (("--base-url", base_url, "tts"), ("--bleed", bleed, "png")):
         if value is not None and to != needed:
             raise Refusal("needs-option", given=given, needed=f"--to {needed}")
     if base_url is not None and not (base_url.startswith(("https://", "http://")) and not {"?", "#"} & set(base_url)):
@@ -60,15 +52,15 @@ def export(
         job = BuildJob(found, out / to, alone=lang is not None, unfinished=unfinished)
 
         def exported(made: WordedKit) -> KitFiles:
-            if to == Format.png:
+            if to == "png":
                 return print_shop_files(made.kit, bleed)
-            if to == Format.udonarium:
+            if to == "udonarium":
                 return for_udonarium(made.kit, version_line(job.source, made))
             base = base_url or (job.out / made.kit.language).resolve().as_uri()
             return for_tts(made.kit, version_line(job.source, made), base.rstrip("/") + "/")
 
         # Of hundreds of files, the one to open first.
-        main = [path for path in job.run(exported, format=to.value) if path.suffix in (".json", ".zip", ".csv")]
+        main = [path for path in job.run(exported, format=to) if path.suffix in (".json", ".zip", ".csv")]
         if main and not base_url:
             job.notes.append(found.say(f"export-{to}"))
         job.finish(main)

@@ -1,22 +1,15 @@
 """What several commands take alike."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 BUILD = Path("build")
 STUDIED = 600  # matches of a report or a comparison, which any usual number of seats divides
 
-
-class Language(StrEnum):
-    ja = "ja"
-    en = "en"
-
-
 Game = Annotated[str, typer.Argument(help="help-game")]
-Lang = Annotated[Language | None, typer.Option("--lang", help="help-lang")]
+Lang = Annotated[Literal["ja", "en"] | None, typer.Option("--lang", help="help-lang")]
 Variants = Annotated[list[str] | None, typer.Option("--variant", metavar="NAME", help="help-variant")]
 Sets = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="help-set")]
 GameOrList = Annotated[str, typer.Argument(help="help-game-or-list")]

@@ -1,7 +1,6 @@
 """`rulewright sim`."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -12,12 +11,6 @@ from . import options
 from .options import BUILD, STUDIED
 
 GAMES = 200
-
-
-class EngineName(StrEnum):
-    wasm = "wasm"
-    interpreter = "interpreter"
-
 
 Games = Annotated[
     int | None, typer.Option(min=1, max=10**9, help="help-sim-matches", show_default=f"{GAMES}; --report: {STUDIED}")
@@ -36,7 +29,7 @@ def sim(
     out: options.ReportOut = None,
     trials: Trials = None,
     jobs: options.Jobs = None,
-    engine: Annotated[EngineName, typer.Option(help="help-sim-engine")] = EngineName.wasm,
+    engine: Annotated[Literal["wasm", "interpreter"], typer.Option(help="help-sim-engine")] = "wasm",
     scheduler: options.Scheduler = None,
     as_json: options.Json = False,
     lang: options.Lang = None,
@@ -58,11 +51,11 @@ def sim(
         count, model = games or (STUDIED if report else GAMES), found.source.model
         (plan,) = plans_for([model], seats, players, count, seed, rotate=rotate)
         folder = ReportFolder(path, [found], alone=lang is not None, quiet=as_json) if report else None
-        with workers_for(found.language, jobs, scheduler, native=engine == EngineName.wasm) as workers:
+        with workers_for(found.language, jobs, scheduler, native=engine == "wasm") as workers:
             outcome = workers.run([(found, plan)], found.say("simulating"), counted=report)
             failures = outcome.tally.failures
             listed = [failure_as_json(found, failure) for failure in failures]
-            summary = {**simulation_summary.as_json(model, plan, outcome), "engine": engine.value, "failures": listed}
+            summary = {**simulation_summary.as_json(model, plan, outcome), "engine": engine, "failures": listed}
             if folder and outcome.sums.games:
                 from ....output.reports import findings, simulation_report, terminal
 

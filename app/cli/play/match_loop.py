@@ -25,8 +25,7 @@ def play_match(game: GameContext, seats: Sequence[Bot], seed: int | None, path: 
     record = Record(source.model, source.engine, len(seats), seed)
     record.settle()
     file = path and new_save(path, game, seats, record).create(record)
-    for found in play_on(game, namer, record, seats, file):
-        source.report.add(found)
+    source.report.extend(play_on(game, namer, record, seats, file))
 
 
 def play_on(

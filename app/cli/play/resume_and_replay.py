@@ -57,9 +57,8 @@ def open_save(path: Path, options: PlayOptions, *, under_present_rules: bool) ->
     except BadSave as bad:
         raise Refusal(bad.key, path=path, **bad.facts) from None
     except BadRules as bad:
-        errors = [one for one in bad.source.report.diagnostics if one.severity == "error"]
         language = options.language or own_language(bad.source)
-        show_diagnostics((one for one in errors if one.code != "unknown-word-key"), language)
+        show_diagnostics((one for one in bad.source.report.errors if one.code != "unknown-word-key"), language)
         raise Refusal("save-bad-rules", path=path) from None
 
 
@@ -155,8 +154,7 @@ class _OpenSave:
         file = path and new_save(path, game, seats, replayed.record).create(replayed.record)
         if not file:
             notices.append(game.say("replay-unsaved"))
-        for found in play_on(game, now, replayed.record, seats, file, notices):
-            source.report.add(found)
+        source.report.extend(play_on(game, now, replayed.record, seats, file, notices))
 
     def seats(self, game: GameContext) -> list[Bot]:
         players = len(self.setup.seats)

@@ -96,7 +96,7 @@ class Lab:
         except Refusal as refusal:
             self.error = refusal_text(refusal, language)
         except Faulty:
-            errors = (one for game in games for one in game.source.report.diagnostics if one.severity == "error")
+            errors = (one for game in games for one in game.source.report.errors)
             self.error = "\n\n".join(dict.fromkeys(render(one, language) for one in errors))
         except Exception as error:
             traceback.print_exc()

@@ -35,11 +35,8 @@ class MatchHost:
 
     def _saves(self) -> dict[str, Path]:
         """The latest first."""
-        paths = (
-            path
-            for path in (self.watched.root / SAVES).glob("*.json")
-            if self.watched.files.holds(f"{SAVES}/{path.name}")
-        )
+        found = (self.watched.root / SAVES).glob("*.json")
+        paths = (path for path in found if self.watched.files.holds(f"{SAVES}/{path.name}"))
         return {path.name: path for path in sorted(paths, key=lambda path: (-path.stat().st_mtime, path.name))}
 
     def offer(self, language: str) -> Data:
@@ -72,9 +69,8 @@ class MatchHost:
         start = Start(card, people[0] if people else 0) if card else None
         record = Record(source.model, source.engine, len(seated), fresh_seed() if seed is None else seed, start)
         record.settle()
-        self.match = HostedMatch(
-            self.watched, GameContext(source, self.watched.named, shown.kit.language), seated, record
-        )
+        game = GameContext(source, self.watched.named, shown.kit.language)
+        self.match = HostedMatch(self.watched, game, seated, record)
 
     def save(self) -> None:
         """From then on, after every choice."""
