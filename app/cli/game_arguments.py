@@ -55,7 +55,7 @@ def _require_size(typed: str, language: str | None) -> None:
         raise WrongCall("--size: {}\n  {}".format(*worded(fault, spoken)) for spoken in languages_for(language))
 
 
-def files_of(game: str, language: str | None, options: ListOptions | None = None) -> Directory:
+def _files_of(game: str, language: str | None, options: ListOptions | None = None) -> Directory:
     path = Path(game)
     if options is None or not is_list(path):
         if options and (options.columns or options.size):
@@ -83,7 +83,7 @@ def edition_of(
 ) -> Edition:
     """From GAME, `--variant`, `--set` and a list's options as they were typed."""
     settings = settings_of(sets)
-    return Edition(files_of(game, language, of_list), variants_of(variants), settings)
+    return Edition(_files_of(game, language, of_list), variants_of(variants), settings)
 
 
 @contextmanager

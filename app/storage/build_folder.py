@@ -114,7 +114,7 @@ def _exclusive(out: Path) -> Iterator[None]:
 
 def _clean_up(out: Path) -> None:
     """Undoes a build that was cut short, and deletes the hidden files."""
-    if journal := read_journal(out / JOURNAL, build_manifest.refuse_newer):
+    if journal := read_journal(out / JOURNAL, "newer-record"):
         paths = [path for rename in journal.renames for path in (rename.source, rename.target)]
         if not paths or not all(map(build_manifest.is_plain_path, paths)):
             raise Refusal("bad-record", path=out / JOURNAL)

@@ -28,10 +28,6 @@ def is_named_for_contents(path: str, hash: str) -> bool:
     return PurePosixPath(path).stem.endswith(f"-{hash[:NAMING_DIGITS]}")
 
 
-def refuse_newer(path: Path, _: object) -> Refusal:
-    return Refusal("newer-record", path=path)
-
-
 def encode_manifest(entries: Entries) -> bytes:
     return encode_record({"languages": entries}, sort_keys=True)
 
@@ -41,7 +37,7 @@ def read_manifest(out: Path) -> Entries:
     if not path.exists():
         return {}
     with suppress(LookupError, TypeError, AttributeError):
-        entries = read_record(path, refuse_newer)["languages"]
+        entries = read_record(path, "newer-record")["languages"]
         named = all(re.fullmatch("[a-z]{2}", language) for language in entries)
         if named and all(is_plain_path(name) and isinstance(hash, str) for name, hash in listed(entries).items()):
             return entries

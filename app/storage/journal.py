@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .atomic_write import write_atomically
-from .records import IfNewer, encode_record, hash_at, read_record
+from .records import encode_record, hash_at, read_record
 
 
 class Rename(NamedTuple):
@@ -72,7 +72,7 @@ def undo(folder: Path, journal: Journal) -> None:
         rename.undo(folder)
 
 
-def read_journal(path: Path, if_newer: IfNewer) -> Journal | None:
+def read_journal(path: Path, if_newer: str) -> Journal | None:
     """None if there is no unfinished change. A damaged journal is read as one that tells no way back."""
     if not path.is_file():
         return None

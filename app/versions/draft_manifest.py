@@ -9,8 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ...dsl.project.draft_paths import MANIFEST
-from ...dsl.refusal import Refusal
-from ..storage.records import FORMAT, read_record
+from ..storage.records import read_record
 
 
 @dataclass(frozen=True)
@@ -24,14 +23,10 @@ class Manifest:
         return datetime.fromisoformat(self.frozen)
 
 
-def refuse_newer(path: Path, format: object) -> Refusal:
-    return Refusal("draft-newer", path=path.parent, found=format, known=FORMAT)
-
-
 def read_manifest(draft: Path) -> Manifest | None:
     """None if it is missing or damaged. The files are the draft, and can be used without it."""
     with suppress(OSError, ValueError):
-        match read_record(draft / MANIFEST, refuse_newer):
+        match read_record(draft / MANIFEST, "draft-newer"):
             case {"frozen": str(frozen), "note": str(note), "files": dict(files)}:
                 if datetime.fromisoformat(frozen).tzinfo and all(isinstance(hash, str) for hash in files.values()):
                     return Manifest(frozen, note, files)

@@ -20,7 +20,7 @@ from ...dsl.project.files import CONTENT
 from ...dsl.refusal import Refusal
 from ...dsl.sheets.grid import is_sheet
 from ..storage.journal import Journal, read_journal
-from .draft_manifest import read_manifest, refuse_newer
+from .draft_manifest import read_manifest
 from .game_files import differing, hashes_of, own_files
 
 JOURNAL = f"{DRAFTS}/.unfinished.json"
@@ -91,7 +91,7 @@ def unfinished_change(game: Path) -> Journal | None:
     if not (game / JOURNAL).is_file():
         return None
     with suppress(OSError):
-        return read_journal(game / JOURNAL, refuse_newer)
+        return read_journal(game / JOURNAL, "draft-newer")
     return Journal()
 
 

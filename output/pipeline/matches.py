@@ -15,6 +15,8 @@ from ...runtime.seated_match import SeatedMatch
 from ..narration.names import Namer
 from .game_context import GameContext
 
+JudgementFor = Callable[[GameContext, Sequence[Bot]], Judgement]  # the caller knows where the bots' learning is kept
+
 
 def namer_for(game: GameContext) -> Namer:
     source, language = game.source, game.game_language
@@ -23,12 +25,7 @@ def namer_for(game: GameContext) -> Namer:
     return Namer(source.wording(language))
 
 
-def seated_match(
-    game: GameContext,
-    record: Record,
-    seats: Sequence[Bot],
-    judgement_for: Callable[[GameContext, Sequence[Bot]], Judgement],
-) -> SeatedMatch:
+def seated_match(game: GameContext, record: Record, seats: Sequence[Bot], judgement_for: JudgementFor) -> SeatedMatch:
     """The bots' program is compiled only when one of them is first needed."""
 
     @cache

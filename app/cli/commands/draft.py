@@ -18,17 +18,13 @@ from ..game_arguments import edition_of, opened
 from .options import Game, Lang, Sets, Variants
 
 Name = Annotated[str, typer.Argument(help="help-draft-name")]
+Note = Annotated[str, typer.Option(help="help-draft-note")]
 
 draft = typer.Typer()
 
 
 @draft.command(help="help-draft-freeze")
-def freeze(
-    game: Game,
-    name: Name,
-    note: Annotated[str, typer.Option(help="help-draft-note")] = "",
-    lang: Lang = None,
-) -> None:
+def freeze(game: Game, name: Name, note: Note = "", lang: Lang = None) -> None:
     from ...versions import freeze_and_restore
 
     folder, say = _editable(game, lang)
@@ -68,9 +64,8 @@ def diff(
         before, after = versions_to_compare(before, after, overlaid=bool(variant or sets))
     editions = edition_of(before, lang, (), ()), edition_of(after, lang, variant, sets)
     language = lang or first_language(found_game(after))
-    old, new = (
-        GameContext(LoadedGame(one), name, language) for one, name in zip(editions, (before, after), strict=True)
-    )
+    old = GameContext(LoadedGame(editions[0]), before, language)
+    new = GameContext(LoadedGame(editions[1]), after, language)
     with refusals_in(language), suppress(Faulty):
         echo_lines(versions_compared(old, new))
         return

@@ -8,14 +8,10 @@ from ..console import echo_lines
 from ..game_arguments import opened
 from .options import Game, Lang, Sets, Variants
 
+Matches = Annotated[int, typer.Option(min=0, help="help-test-matches")]
 
-def test(
-    game: Game,
-    games: Annotated[int, typer.Option(min=0, help="help-test-matches")] = 20,
-    lang: Lang = None,
-    variant: Variants = None,
-    sets: Sets = None,
-) -> None:
+
+def test(game: Game, games: Matches = 20, lang: Lang = None, variant: Variants = None, sets: Sets = None) -> None:
     from ....output.pipeline.game_tests import test_game
 
     with opened(game, lang, variant, sets) as found:

@@ -11,7 +11,6 @@ from ....output.pipeline.game_context import GameContext
 from ....output.pipeline.matches import namer_for, seated_match
 from ....runtime.bots.seats import Bot, fresh_seed
 from ....runtime.saves.record import Record
-from ....runtime.seated_match import SeatedMatch
 from ...storage.bot_cache import judgement_for
 from ...storage.save_file import SaveFile, new_save, require_new
 from .screen import Screen
@@ -19,39 +18,32 @@ from .screen import Screen
 
 def play_match(game: GameContext, seats: Sequence[Bot], seed: int | None, path: Path | None) -> None:
     source, namer = game.source, namer_for(game)
-    seed = fresh_seed() if seed is None else seed
     if path:
         require_new(path)
-    record = Record(source.model, source.engine, len(seats), seed)
+    record = Record(source.model, source.engine, len(seats), fresh_seed() if seed is None else seed)
     record.settle()
     file = path and new_save(path, game, seats, record).create(record)
-    source.report.extend(play_on(game, namer, record, seats, file))
+    source.report.extend(MatchLoop(game, namer, record, seats, file).run())
 
 
-def play_on(
-    game: GameContext,
-    namer: Namer,
-    record: Record,
-    seats: Sequence[Bot],
-    file: SaveFile | None,
-    notices: Sequence[str] = (),
-) -> list[Diagnostic]:
-    """Until the match ends or is left. One that was saved comes with notices. Gives the faults that play met."""
-    match = seated_match(game, record, seats, judgement_for)
-    loop = _MatchLoop(namer, match, file)
-    try:
-        loop.play(notices)
-    except (EOFError, KeyboardInterrupt):
-        loop.screen.line("\n" + game.say("stopped"))
-    finally:
-        loop.leave()
-    errors = [match.error, *(match.adviser.imagined if match.adviser else ())]
-    return [error.diagnostic(len(seats)) for error in errors if error]
+class MatchLoop:
+    def __init__(
+        self, game: GameContext, namer: Namer, record: Record, seats: Sequence[Bot], file: SaveFile | None
+    ) -> None:
+        self.namer, self.file, self.match = namer, file, seated_match(game, record, seats, judgement_for)
+        self.screen, self.say = Screen(namer, self.match), game.say
 
-
-class _MatchLoop:
-    def __init__(self, namer: Namer, match: SeatedMatch, file: SaveFile | None) -> None:
-        self.namer, self.match, self.file, self.screen = namer, match, file, Screen(namer, match)
+    def run(self, notices: Sequence[str] = ()) -> list[Diagnostic]:
+        """Until the match ends or is left. One that was saved comes with notices. Gives the faults that play met."""
+        match = self.match
+        try:
+            self.play(notices)
+        except (EOFError, KeyboardInterrupt):
+            self.screen.line("\n" + self.say("stopped"))
+        finally:
+            self.leave()
+        errors = [match.error, *(match.adviser.imagined if match.adviser else ())]
+        return [error.diagnostic(len(match.seats)) for error in errors if error]
 
     def play(self, notices: Sequence[str]) -> None:
         match, screen = self.match, self.screen

@@ -30,7 +30,7 @@ from ...language import own_language
 from ...storage.save_file import SaveFile, game_of_save, new_save, read_save_file, require_new, way_to
 from ..console import FAULT, WrongCall, refusals_in, show_diagnostics
 from ..game_arguments import edition_of, opened
-from .match_loop import play_on
+from .match_loop import MatchLoop
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class _OpenSave:
                 notices += results_compared(namer, result, result_of(record.machine))
             file = self.file_to_go_on_in(seats)
         try:
-            faults = play_on(game, namer, record, seats, file, notices)
+            faults = MatchLoop(game, namer, record, seats, file).run(notices)
         except Faulty:
             raise BadRules(game.source) from None
         show_diagnostics(faults, game.language)
@@ -154,7 +154,7 @@ class _OpenSave:
         file = path and new_save(path, game, seats, replayed.record).create(replayed.record)
         if not file:
             notices.append(game.say("replay-unsaved"))
-        source.report.extend(play_on(game, now, replayed.record, seats, file, notices))
+        source.report.extend(MatchLoop(game, now, replayed.record, seats, file).run(notices))
 
     def seats(self, game: GameContext) -> list[Bot]:
         players = len(self.setup.seats)

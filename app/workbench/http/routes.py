@@ -79,16 +79,13 @@ def application(watched: WatchedGame, port: int, secret: str) -> Starlette:
         if path.suffix in _TYPES
     }
 
-    def language_of(request: Request) -> str:
-        return asked if (asked := request.query_params.get("lang")) in LANGUAGES else watched.language
-
     def answering(
         answer: Callable[[Request, PageRequest], Response], *, framed: bool = False
     ) -> Callable[[Request], Awaitable[Response]]:
         """On a thread, with whatever goes wrong put into words."""
 
         def guarded(request: Request, body: bytes) -> Response:
-            language = language_of(request)
+            language = asked if (asked := request.query_params.get("lang")) in LANGUAGES else watched.language
             try:
                 try:
                     values = dict(json.loads(body or "{}"), **request.query_params)

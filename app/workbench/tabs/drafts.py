@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ....dsl.project.draft_paths import drafts_in
 from ....output.locales.translator import Translator
@@ -28,18 +28,16 @@ def listed(watched: WatchedGame) -> Iterator[Data]:
 
 
 def freeze(watched: WatchedGame, name: str, note: str, language: str) -> None:
-    _changing(watched, freeze_and_restore.freeze(watched.root, name, note, Translator(language)))
+    watched.require_editable()
+    with watched.writing:
+        list(freeze_and_restore.freeze(watched.root, name, note, Translator(language)))
 
 
 def restore(watched: WatchedGame, name: str, language: str) -> None:
     """What it replaces is frozen first."""
-    _changing(watched, freeze_and_restore.restore(watched.root, name, Translator(language)))
-
-
-def _changing(watched: WatchedGame, work: Iterable[str]) -> None:
     watched.require_editable()
     with watched.writing:
-        list(work)
+        list(freeze_and_restore.restore(watched.root, name, Translator(language)))
 
 
 def differences(watched: WatchedGame, name: str, language: str) -> str:
