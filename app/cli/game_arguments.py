@@ -30,6 +30,8 @@ from ..versions.folder_checks import edited_since, found_game
 from .arguments import game_implied_by, languages_for
 from .console import FAULT, WrongCall, refusals_in, show_diagnostics
 
+Repeated = Sequence[str] | None  # each value of an option that may be given many times
+
 
 def folder_of(game: str, language: str | None) -> Path:
     with refusing_file_errors():
@@ -44,7 +46,7 @@ def folder_of(game: str, language: str | None) -> Path:
 class ListOptions:
     """`--column` and `--size` as they were typed. A command that gives these takes a lone card list too."""
 
-    columns: Sequence[str] | None = None
+    columns: Repeated = None
     size: str | None = None
 
 
@@ -75,11 +77,7 @@ def _files_of(game: str, language: str | None, options: ListOptions | None = Non
 
 
 def edition_of(
-    game: str,
-    language: str | None,
-    variants: Sequence[str] | None,
-    sets: Sequence[str] | None,
-    of_list: ListOptions | None = None,
+    game: str, language: str | None, variants: Repeated, sets: Repeated, of_list: ListOptions | None = None
 ) -> Edition:
     """From GAME, `--variant`, `--set` and a list's options as they were typed."""
     settings = settings_of(sets)
@@ -90,8 +88,8 @@ def edition_of(
 def opened(
     game: str,
     language: str | None,
-    variants: Sequence[str] | None,
-    sets: Sequence[str] | None,
+    variants: Repeated,
+    sets: Repeated,
     *,
     quiet: bool = False,
     of_list: ListOptions | None = None,
