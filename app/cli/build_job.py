@@ -22,7 +22,7 @@ from ...output.print.documents import OWN_BACKS, KitFiles, PrintRequest, print_k
 from ...output.print.settings import PrintSettings
 from ..storage.build_folder import Output, deliver, explained, prepare
 from ..versions.folder_checks import found_game, game_of
-from .console import echo_lines, show_diagnostics
+from .console import echo_lines, show_diagnostics, show_understood
 from .game_arguments import edition_of
 
 MAX_LISTED = 12  # of what was stamped in one language
@@ -34,6 +34,7 @@ class BuildJob:
     def __init__(self, game: GameContext, out: Path, *, alone: bool, unfinished: bool) -> None:
         self.game, self.source, self.out, self.unfinished = game, game.source, out, unfinished
         self.notes: list[str] = []  # to be said after the diagnostics
+        show_understood(game)
         prepare(out, game.source.edition.files)
         known = game.source.languages
         if alone and known and game.language not in known:

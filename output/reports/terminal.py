@@ -10,6 +10,7 @@ from rich.text import Text
 
 from .comparison import Comparison
 from .context import ReportContext
+from .findings import findings_of
 from .page import WordedFinding
 
 _MARKS = {"alert": ("!", "bold yellow"), "calm": ("-", ""), "plain": ("-", "")}
@@ -35,8 +36,8 @@ def _listed(findings: Sequence[WordedFinding]) -> Iterator[RenderableType]:
         yield from (_text(f"    {line}") for line in finding.lines)
 
 
-def report(ctx: ReportContext, findings: Sequence[WordedFinding]) -> Iterator[RenderableType]:
-    yield from (_text(ctx.about(), "bold"), _text(ctx.say("brackets")), "", *_listed(findings))
+def report(ctx: ReportContext) -> Iterator[RenderableType]:
+    yield from (_text(ctx.about(), "bold"), _text(ctx.say("brackets")), "", *_listed(findings_of(ctx)))
     if ctx.study["measure"]:
         yield from ("", _text(ctx.say("title-measures"), "bold"))
         for key in ctx.study["measure"]:

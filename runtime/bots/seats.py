@@ -126,6 +126,13 @@ def seats_named(model: Model, written: str, *, people: bool) -> list[Bot]:
     return [known[name] for name in names]
 
 
+def match_seats(model: Model, written: str) -> list[Bot]:
+    """The people and bots of one match. The game must take that many."""
+    seats = seats_named(model, written, people=True)
+    require_players(model, len(seats))
+    return seats
+
+
 def require_players(model: Model, count: int) -> None:
     nouns = model.nouns
     if not nouns.min_players <= count <= nouns.max_players:

@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 import typer
 
 from ....dsl.refusal import Refusal
-from ..console import show_understood
 from ..game_arguments import ListOptions, opened
 from .options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
 
@@ -43,7 +42,6 @@ def build(
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
         if found.source.implied_game and since is not None:
             raise Refusal("since-of-list")
-        show_understood(found)
         job = BuildJob(found, out, alone=lang is not None, unfinished=unfinished)
         job.finish(build_game(job, print_settings, since, only or ()))
 

@@ -48,12 +48,11 @@ def compare(
     from ..lab import ReportFolder, workers_for
 
     given = named, variant or (), withs or (), sets or ()
-    sides, arguments = sides_of(*given), arguments_for(*given)
-    if other_seeds:
-        sides *= 2 if len(sides) == 1 else 1
-        arguments.append("--other-seeds")
-    elif len(sides) == 1:
-        raise Refusal("lab-nothing-to-compare")
+    sides, arguments = sides_of(*given), arguments_for(*given) + (["--other-seeds"] if other_seeds else [])
+    if len(sides) == 1:
+        if not other_seeds:
+            raise Refusal("lab-nothing-to-compare")
+        sides += sides  # the game against itself
     if out and not report:
         raise Refusal("needs-option", given="--out", needed="--report")
     folders = {game: folder_of(game, lang) for game in dict.fromkeys(named)}

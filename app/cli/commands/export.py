@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 import typer
 
 from ....dsl.refusal import Refusal
-from ..console import show_understood
 from ..game_arguments import ListOptions, opened
 from ..usage import BadValue
 from .options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
@@ -48,7 +47,6 @@ def export(
     if base_url is not None and not (base_url.startswith(("https://", "http://")) and not {"?", "#"} & set(base_url)):
         raise Refusal("bad-base-url", typed=base_url)
     with opened(game, lang, variant, sets, quiet=True, of_list=ListOptions(columns, size)) as found:
-        show_understood(found)
         job = BuildJob(found, out / to, alone=lang is not None, unfinished=unfinished)
 
         def exported(made: WordedKit) -> KitFiles:

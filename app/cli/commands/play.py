@@ -26,7 +26,7 @@ def play(
     variant: Variants = None,
     sets: Sets = None,
 ) -> None:
-    from ....runtime.bots.seats import require_players, seats_named
+    from ....runtime.bots.seats import match_seats
     from ..play.match_loop import play_match
     from ..play.resume_and_replay import PlayOptions, open_save
 
@@ -39,6 +39,4 @@ def play(
         raise Refusal("game-needed")
     with opened(game, lang, variant, sets) as found:
         default = "human" + ",random" * (found.source.model.nouns.min_players - 1)
-        seated = seats_named(found.source.model, default if seats is None else seats, people=True)
-        require_players(found.source.model, len(seated))
-        play_match(found, seated, seed, save)
+        play_match(found, match_seats(found.source.model, default if seats is None else seats), seed, save)

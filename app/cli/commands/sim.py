@@ -57,7 +57,7 @@ def sim(
             listed = [failure_as_json(found, failure) for failure in failures]
             summary = {**simulation_summary.as_json(model, plan, outcome), "engine": engine, "failures": listed}
             if folder and outcome.sums.games:
-                from ....output.reports import findings, simulation_report, terminal
+                from ....output.reports import simulation_report, terminal
 
                 studied = simulation_report.SimulationReport(found, plan, outcome, summary, workers, trials)
                 failures += studied.failures
@@ -67,7 +67,7 @@ def sim(
                 else:
                     if outcome.interrupted:
                         typer.echo(found.say("interrupted", planned=plan.games))
-                    terminal.show(terminal.report(context, findings.findings_of(context)))
+                    terminal.show(terminal.report(context))
                 folder.write(studied.files, studied.command)
             elif as_json:
                 echo_json(summary)

@@ -15,7 +15,7 @@ from ....dsl.project.files import Kept
 from ....dsl.refusal import Refusal
 from ....output.pipeline.game_context import GameContext
 from ....output.pipeline.loaded_game import LoadedGame
-from ....runtime.bots.seats import HUMAN, Bot, bots_of, fresh_seed, require_players, seats_named
+from ....runtime.bots.seats import HUMAN, bots_of, fresh_seed, match_seats
 from ....runtime.match.trial_card import Start
 from ....runtime.saves.record import Record
 from ....runtime.saves.replay import resume
@@ -63,7 +63,7 @@ class MatchHost:
         texts = texts_of(shown.sources if now.report.failed else now.sources, examples=True)
         texts |= {f"variants/{name}/.here": "" for name in edition.variants}  # a variant's folder may be empty
         source = LoadedGame(replace(edition, files=Kept(texts)))
-        seated = _seated(source, seats)
+        seated = match_seats(source.model, ",".join(seats))
         # A referee has no hand to try it in.
         people = [seat for seat, who in enumerate(seated) if who == HUMAN and (seat or not source.model.nouns.referee)]
         start = Start(card, people[0] if people else 0) if card else None
@@ -95,14 +95,8 @@ class MatchHost:
             raise Refusal(bad.key, path=name, **bad.facts) from None
         setup, source = save.setup, LoadedGame(save.setup.edition)
         spoken = language if language in source.languages else next(iter(source.languages), language)
-        game, seats = GameContext(source, self.watched.named, spoken), _seated(source, setup.seats)
+        game, seats = GameContext(source, self.watched.named, spoken), match_seats(source.model, ",".join(setup.seats))
         played = resume(source.model, source.engine, len(seats), setup.seed, save.steps, setup.start)
         if played.stop or not played.faithful:
             raise Declined("unfaithful", name=name)
         self.match = HostedMatch(self.watched, game, seats, played.record, SaveFile(path, setup, game.language, data))
-
-
-def _seated(source: LoadedGame, names: Sequence[str]) -> list[Bot]:
-    seats = seats_named(source.model, ",".join(names), people=True)
-    require_players(source.model, len(seats))
-    return seats
