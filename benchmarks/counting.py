@@ -9,7 +9,7 @@ from rulewright.app.storage.bot_cache import judgement_for
 from rulewright.output.pipeline.game_context import GameContext
 from rulewright.runtime.bots.seats import QUICK, RANDOM, Bot
 from rulewright.runtime.engines.wasm import Wasm
-from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.shares import RunPlan, Side
 from rulewright.runtime.simulation.threads import on_threads
 
 ROUNDS, SECONDS = 9, 0.7
@@ -22,7 +22,7 @@ def overhead(name: str, players: int) -> None:
 
     def seconds(engine: Wasm, bot: Bot, games: int, seed: int) -> float:
         judgement = judgement_for(GameContext(source, name, "en"), [bot] * players, 2)
-        side = Side(engine, Plan([bot] * players, games, seed), judgement)
+        side = Side(engine, RunPlan([bot] * players, games, seed), judgement)
         return on_threads([side], 1).seconds
 
     for bot in (RANDOM, QUICK):

@@ -5,7 +5,7 @@ import sys
 from common import source_of
 from rulewright.runtime.bots.seats import RANDOM, Judgement
 from rulewright.runtime.engines.wasm import Wasm
-from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.shares import RunPlan, Side
 from rulewright.runtime.simulation.threads import on_threads
 from rulewright.runtime.statistics.comparison import differences_of
 from rulewright.runtime.statistics.study import Study
@@ -17,7 +17,7 @@ def against_itself(name: str, players: int) -> None:
     source = source_of(name)
     model, engine, flagged, tested, missed = source.model, Wasm(source.counted), 0, 0, 0
     for run in range(RUNS):
-        plans = [Plan([RANDOM] * players, GAMES, 2 * run + at) for at in (0, 1)]
+        plans = [RunPlan([RANDOM] * players, GAMES, 2 * run + at) for at in (0, 1)]
         sums = on_threads([Side(engine, plan, Judgement()) for plan in plans], 2).sums
         found = differences_of(
             [Study(model, *one) for one in zip(plans, sums.tallies, sums.figures, strict=True)], sums.pairs

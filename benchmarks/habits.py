@@ -16,13 +16,13 @@ from rulewright.compiler.model import nodes as m
 from rulewright.compiler.model.kinds import Signature
 from rulewright.compiler.model.nouns import Design
 from rulewright.dsl.diagnostic import Report
-from rulewright.runtime.bots.seats import QUICK, Adviser
+from rulewright.runtime.bots.seats import QUICK, BotPlayers
 from rulewright.runtime.bots.weight_fitting import fit
 from rulewright.runtime.cores import all_cores
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.examples.runner import follow_example, start_example
 from rulewright.runtime.match.machine import Machine
-from rulewright.runtime.saves.record import Record
+from rulewright.runtime.saves.record import RecordedMatch
 
 
 def fired_in(machine: Machine) -> set[m.Ability]:
@@ -53,8 +53,8 @@ def main(game: str, players: int, matches: int, variants: list[str]) -> None:
     judgement = fit(native, players, all_cores(), lambda _: None, weights=not model.flow.estimate)
     taken, by_winners, fired = Counter[str](), Counter[str](), set[m.Ability]()
     for seed in range(matches):
-        record = Record(model, source.engine, players, seed)
-        adviser = Adviser(lambda _: native, [QUICK] * players, judgement)
+        record = RecordedMatch(model, source.engine, players, seed)
+        adviser = BotPlayers(lambda _: native, [QUICK] * players, judgement)
         while record.machine.waiting:
             record.take(adviser.advise(record) if record.kind == "choice" else record.drawn())
         fired |= fired_in(record.machine)

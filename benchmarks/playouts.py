@@ -16,7 +16,7 @@ from typing import Any
 import pyspiel as _pyspiel
 from common import source_of
 from rulewright.runtime.bots.seats import RANDOM, Judgement
-from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.shares import RunPlan, Side
 from rulewright.runtime.simulation.threads import on_threads
 
 pyspiel: Any = _pyspiel
@@ -53,7 +53,7 @@ def ours(name: str, players: int, counted: str) -> Callable[[], float]:
 
     def a_second() -> float:
         nonlocal games
-        plan = Plan([RANDOM] * players, games, random.randrange(10**6))
+        plan = RunPlan([RANDOM] * players, games, random.randrange(10**6))
         outcome = on_threads([Side(source.native, plan, Judgement())], jobs=1)
         assert outcome.tally.totals["ended"] == games
         games = int(games * SECONDS / outcome.seconds)
@@ -83,7 +83,7 @@ def main() -> None:
     hearts = theirs(CLASSICS["hearts"])
     # Our decisions are real choices only. Random Hearts has as many of those in either engine.
     source = source_of("hearts")
-    totals = on_threads([Side(source.native, Plan([RANDOM] * 4, 20_000, 0), Judgement())], jobs=1).tally.totals
+    totals = on_threads([Side(source.native, RunPlan([RANDOM] * 4, 20_000, 0), Judgement())], jobs=1).tally.totals
     choices = totals["decisions"] / totals["games"]
     for name in DESIGNED:
         ratio = compare(f"{name} of 4 beside Hearts, decisions", ours(name, 4, "decisions"), lambda: hearts() * choices)

@@ -12,7 +12,7 @@ from common import source_of
 from rulewright.runtime.bots.seats import QUICK, RANDOM, SEARCH, Bot, bots_of
 from rulewright.runtime.bots.weight_fitting import fit
 from rulewright.runtime.cores import all_cores
-from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.shares import RunPlan, Side
 from rulewright.runtime.simulation.threads import on_threads
 
 MATCHES, AMONG_THEMSELVES, SEED = 400, 1000, 1
@@ -25,7 +25,7 @@ def main(game: str, players: int) -> None:
     print(f"learning the game: {perf_counter() - began:.1f} s")
 
     def play(bots: Sequence[Bot], games: int) -> None:
-        outcome = on_threads([Side(engine, Plan(bots, games, SEED, rotate=True), judgement)], all_cores())
+        outcome = on_threads([Side(engine, RunPlan(bots, games, SEED, rotate=True), judgement)], all_cores())
         totals, first = outcome.tally.totals, outcome.tally.bots[bots[0].name]
         assert totals["ended"] == games
         share = first.wins / first.played

@@ -15,8 +15,8 @@ from heapq import nsmallest
 from typing import TYPE_CHECKING
 
 from ..dsl.diagnostic import Consequence, Report
-from ..dsl.graph import reached
 from ..dsl.project.sources import Row, Sources, Words
+from ..dsl.reachability import reached
 from ..dsl.syntax import tree as s
 from .check.game import Checker
 from .check.rules.examples import Examples

@@ -7,20 +7,20 @@ from collections.abc import Callable, Sequence
 from ..compiler.model import nodes as m
 from ..compiler.model.queries import all_rules
 from ..compiler.model.traversal import walk
-from .bots.seats import HUMAN, Adviser, Bot
+from .bots.seats import HUMAN, Bot, BotPlayers
 from .match.machine import Machine, RuleError
-from .saves.record import Record
+from .saves.record import RecordedMatch
 
 
 class SeatedMatch:
-    def __init__(self, record: Record, seats: Sequence[Bot], make_adviser: Callable[[], Adviser]) -> None:
+    def __init__(self, record: RecordedMatch, seats: Sequence[Bot], make_adviser: Callable[[], BotPlayers]) -> None:
         self.record, self.seats, self._make_adviser = record, seats, make_adviser
         self.people = [seat for seat, who in enumerate(seats) if who == HUMAN]
         model = record.machine.model
         sealed = any(isinstance(node, m.Do) and node.sealed for node in walk(all_rules(model)))
         # Whether the people have secrets from each other, and so must take turns at the screen.
         self.hands_over = len(self.people) > 1 and (sealed or bool(model.nouns.designs))
-        self.adviser: Adviser | None = None
+        self.adviser: BotPlayers | None = None
         self._bots_error: RuleError | None = None  # met in the bots' copy of the match alone
         self._has_just_undone = False
 
@@ -47,7 +47,7 @@ class SeatedMatch:
         refereed = self.machine.model.nouns.referee and 0 in self.people and self.asked and not self._has_just_undone
         return not refereed and self.record.last_choice(self.people) is not None
 
-    def ready_bots(self) -> Adviser:
+    def ready_bots(self) -> BotPlayers:
         """The first time, they may have to learn the game."""
         self.adviser = self.adviser or self._make_adviser()
         return self.adviser

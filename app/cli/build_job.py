@@ -61,10 +61,10 @@ class BuildJob:
             for left in (language for language in self.languages if language not in outputs):
                 self.notes.append(say("language-left", language=say(f"language-{left}"), path=out / left))
         if self.unfinished and not self.kits and not source.implied_game:
-            self.notes.append(say("no-draft"))
+            self.notes.append(say("nothing-printable"))
         is_read = not source.implied_game.survey.report.failed if source.implied_game else source.languages
         if not self.unfinished and source.report.failed and is_read and len(self.kits) < len(self.languages):
-            self.notes.append(say("try-draft"))
+            self.notes.append(say("try-unfinished"))
         return [out / language / name for language, output in outputs.items() for name in output.files]
 
     def finish(self, paths: Sequence[Path]) -> None:
@@ -105,7 +105,7 @@ class _EarlierVersion:
         home = game_of(found_game(game.named))
         draft = draft_called(home, named)
         if not (draft or find_game(named)):
-            known = game.say("draft-comma").join(one.name for one in drafts_in(home))
+            known = game.say("names-comma").join(one.name for one in drafts_in(home))
             raise Refusal("since-unknown" if known else "since-no-drafts", name=named, known=known)
         self.title = draft.name if draft else Path(named).name or named
         self.source = LoadedGame(edition_of(str(draft or named), game.language, (), ()))

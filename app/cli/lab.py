@@ -18,7 +18,7 @@ from ...output.pipeline.simulation import Workers
 from ...output.terminal.progress import progress_bar
 from ...runtime.cores import all_cores
 from ...runtime.simulation.shares import Side
-from ...runtime.simulation.threads import Outcome, on_threads
+from ...runtime.simulation.threads import RunResult, on_threads
 from ..storage.bot_cache import judgement_for
 from ..storage.build_folder import Output, deliver, prepare
 from .console import echo_lines
@@ -28,8 +28,8 @@ from .console import echo_lines
 def workers_for(language: str, jobs: int | None, scheduler: str | None, *, native: bool = True) -> Iterator[Workers]:
     """The bots learn on this machine, even if a cluster plays."""
 
-    def workers(play: Callable[[Sequence[Side], Callable[[int], None]], Outcome]) -> Workers:
-        def with_progress_bar(sides: Sequence[Side], title: str) -> Outcome:
+    def workers(play: Callable[[Sequence[Side], Callable[[int], None]], RunResult]) -> Workers:
+        def with_progress_bar(sides: Sequence[Side], title: str) -> RunResult:
             with progress_bar(title, sides[0].plan.games) as progress:
                 return play(sides, progress)
 
@@ -42,13 +42,13 @@ def workers_for(language: str, jobs: int | None, scheduler: str | None, *, nativ
         raise Refusal("cluster-interpreter")
     if not find_spec("distributed"):
         raise Refusal("cluster-missing")
-    from ...runtime.simulation import cluster
+    from ...runtime.simulation import dask_cluster
 
     address = plain(scheduler).strip()
-    with cluster.connected(address) as client:
-        if not cluster.threads_of(client):
+    with dask_cluster.connected(address) as client:
+        if not dask_cluster.threads_of(client):
             typer.echo(label(language, "cluster-empty", address=address), err=True)
-        yield workers(partial(cluster.on_cluster, client))
+        yield workers(partial(dask_cluster.on_cluster, client))
 
 
 class ReportFolder:

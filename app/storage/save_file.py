@@ -17,8 +17,8 @@ from ...dsl.sheets.grid import SUFFIXES
 from ...output.locales.labels import label
 from ...output.pipeline.game_context import GameContext
 from ...runtime.bots.seats import Bot
-from ...runtime.saves.record import Record
-from ...runtime.saves.save_format import MAX_BYTES, BadSave, Save, Setup, Writer, read_save, result_of
+from ...runtime.saves.record import RecordedMatch
+from ...runtime.saves.save_format import MAX_BYTES, BadSave, Save, SaveWriter, Setup, read_save, result_of
 from ...runtime.saves.saved_rules import needed_texts
 from .atomic_write import discard_partial_writes, refusing_file_errors, write_atomically, write_new
 from .protected_folders import require_outside_drafts
@@ -51,7 +51,7 @@ def game_of_save(way: str, save: Path) -> str:
     return os.path.normpath(Path(os.path.realpath(save.parent), way)) if "/" in way else way
 
 
-def new_save(path: Path, game: GameContext, seats: Sequence[Bot], record: Record) -> SaveFile:
+def new_save(path: Path, game: GameContext, seats: Sequence[Bot], record: RecordedMatch) -> SaveFile:
     """Nothing is written yet."""
     edition, names, machine = game.source.edition, tuple(seat.name for seat in seats), record.machine
     way, texts = way_to(game.named, path), needed_texts(game.source.sources, edition)
@@ -83,20 +83,20 @@ class SaveFile:
     """It only ever replaces what it last read or wrote there itself."""
 
     def __init__(self, path: Path, setup: Setup, language: str, found: bytes | None = None) -> None:
-        self.path, self.language, self.writer = path, language, Writer(setup)
+        self.path, self.language, self.writer = path, language, SaveWriter(setup)
         self.on_disk = found
         self.latest, self.steps = found or b"", 0
         self.failure: OSError | None = None
         self.behind = False  # whether there are steps that are still to be written
         discard_partial_writes(Path(os.path.realpath(path)))
 
-    def create(self, record: Record) -> SaveFile:
+    def create(self, record: RecordedMatch) -> SaveFile:
         self.keep(record)
         if self.failure:
             raise Refusal("save-unwritable", path=self.path, detail=_reason(self.language, self.failure))
         return self
 
-    def keep(self, record: Record, *, may_wait: bool = False) -> str:
+    def keep(self, record: RecordedMatch, *, may_wait: bool = False) -> str:
         """Gives what the players should be told, if saving has just begun to fail or to work again."""
         self.behind = may_wait and LONG_MATCH < self.steps <= len(record.steps) < self.steps * 1.01
         if self.behind:

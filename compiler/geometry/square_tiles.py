@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import dist
 
-from ...dsl.graph import reached
+from ...dsl.reachability import reached
 
 Drawing = tuple[tuple[int, ...], ...]  # rows from the top; each square holds the index of its cell
 Square = tuple[int, int]  # a column and a row of a drawing

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from types import UnionType
 
-from ...dsl.graph import reached
+from ...dsl.reachability import reached
 from . import nodes as m
 from . import queries as q
 from .nouns import Design

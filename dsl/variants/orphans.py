@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..characters import words_in
-from ..graph import reached
 from ..project.sources import Row
+from ..reachability import reached
 from ..syntax import tree as s
 from ..yaml.tree import Node
 from .lookup import Layer

@@ -38,7 +38,7 @@ def _changes(section: DiffSection, language: str) -> Iterator[tuple[str, tuple[s
 
 def _names(names: Sequence[str], section: DiffSection, language: str) -> str:
     """Cards have their own separator, since their names in Japanese are bracketed and need no comma."""
-    return label(language, "diff-card-comma" if section.kind == "cards" else "draft-comma").join(names)
+    return label(language, "diff-card-comma" if section.kind == "cards" else "names-comma").join(names)
 
 
 def _lines(change: ItemDiff, language: str) -> Iterator[str]:

@@ -139,7 +139,7 @@ def _look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_b
     for deck in _with_new_backs(old, new):
         reasons["changes-back" if with_backs else "changes-back-unprinted"].append(deck.name)
     changes = tuple(
-        (say("diff-changed", names=say("draft-comma").join(dict.fromkeys(names))), (say(reason),))
+        (say("diff-changed", names=say("names-comma").join(dict.fromkeys(names))), (say(reason),))
         for reason, names in reasons.items()
     )
     return ((say("changes-looks"), changes),) if changes else ()
@@ -147,7 +147,7 @@ def _look_changes(old: Kit, new: Kit, sections: Sequence[DiffSection], *, with_b
 
 def items_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[ReprintItem]:
     """`backs` has a note for each deck whose back changed, since a revision mark tells only fronts apart."""
-    other, comma = label(kit.language, "print-components"), label(kit.language, "draft-comma")
+    other, comma = label(kit.language, "print-components"), label(kit.language, "names-comma")
     for deck in kit.decks:
         back = [backs[deck.id]] if backs and deck.id in backs else []
         for face in deck.faces:

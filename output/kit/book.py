@@ -333,7 +333,7 @@ class _BookLayout:
         if supply := [run for run in tokens if run.role == "supply"]:
             worths = (self.say("book-worth", worth=run.owner[1:] or 1, count=run.count) for run in supply)
             total = self.say("book-tokens", count=sum(run.count for run in supply))
-            printed = self.say("draft-comma").join(worths) if any(run.owner for run in supply) else total
+            printed = self.say("names-comma").join(worths) if any(run.owner for run in supply) else total
             return InventoryItem(tuple(specimens[:MAX_PICTURED]), name, printed, count)
         return InventoryItem(tuple(specimens[:MAX_PICTURED]), name, count)
 

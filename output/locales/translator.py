@@ -21,8 +21,8 @@ class Translator:
 
     def some(self, names: Sequence[str]) -> str:
         """The first few, and how many more there are."""
-        listed = self("draft-comma").join(names[:MAX_LISTED])
-        return self("draft-and-more", names=listed, count=len(names) - MAX_LISTED) if names[MAX_LISTED:] else listed
+        listed = self("names-comma").join(names[:MAX_LISTED])
+        return self("names-and-more", names=listed, count=len(names) - MAX_LISTED) if names[MAX_LISTED:] else listed
 
 
 def refusal_text(refusal: Refusal, *languages: str) -> str:

@@ -15,15 +15,15 @@ from .log import Log, LogEntry
 from .names import Namer
 
 if TYPE_CHECKING:  # a rulebook with no examples needs no engine
-    from ...runtime.examples.printed_runs import Showing
+    from ...runtime.examples.printed_runs import ExampleRun
 
 
-def rulebook_with_examples(wording: Wording, showings: Mapping[str, Showing]) -> Rulebook:
+def rulebook_with_examples(wording: Wording, example_runs: Mapping[str, ExampleRun]) -> Rulebook:
     """An example that has no run among these is left out."""
     namer = Namer(wording)
 
     def narrate(example: Example) -> tuple[Line, ...] | None:
-        showing = showings.get(example.name)
+        showing = example_runs.get(example.name)
         return showing and narrated(namer, showing.machine)
 
     return rulebook(wording, narrate)

@@ -8,14 +8,16 @@ from ...compiler.model import nodes as m
 from ...dsl.source import Span
 from ...runtime.match.things import Card
 from ...runtime.saves import stable_names
-from ...runtime.saves.record import CHOICES, Record, count_choices
+from ...runtime.saves.record import CHOICES, RecordedMatch, count_choices
 from ...runtime.saves.replay import Replay, Stop
 from ...runtime.saves.save_format import Result, result_of
 from .names import Namer
 from .prompts import prompt
 
 
-def replay_lines(then: Namer, now: Namer, played: Record, result: Result | None, replay: Replay) -> Iterator[str]:
+def replay_lines(
+    then: Namer, now: Namer, played: RecordedMatch, result: Result | None, replay: Replay
+) -> Iterator[str]:
     """What was recorded is named in the old rules' words (`then`), since the new ones may have no word for it."""
     total = count_choices(played.steps)
     if stop := replay.stop:
@@ -49,7 +51,7 @@ def _result(namer: Namer, result: Result | None) -> str:
     return namer.with_detail(text, scores) if namer.wording.model.flow.ranked else text
 
 
-def _stopped(then: Namer, now: Namer, played: Record, replay: Replay, stop: Stop) -> Iterator[str]:
+def _stopped(then: Namer, now: Namer, played: RecordedMatch, replay: Replay, stop: Stop) -> Iterator[str]:
     step, before, here = played.steps[stop.step], played.before(stop.step), replay.record.before(stop.taken)
     held = count_choices(before.steps)
     when = (here.machine.read("round"), here.machine.read("turn"))
@@ -75,7 +77,7 @@ def _stopped(then: Namer, now: Namer, played: Record, replay: Replay, stop: Stop
         yield now.label("now-asks", asked=asked.heading, text=" ".join(asked.instruction) or asked.question)
 
 
-def _recorded(namer: Namer, before: Record, index: int) -> str:
+def _recorded(namer: Namer, before: RecordedMatch, index: int) -> str:
     machine, about = before.machine, before.site.about
     if before.kind in CHOICES:
         asked = prompt(namer, machine)
@@ -88,7 +90,9 @@ def _recorded(namer: Namer, before: Record, index: int) -> str:
     return namer.label("recorded-chance", answer=answer)
 
 
-def _lost_card(then: Namer, now: Namer, before: Record, index: int, here: Record, renamed: Mapping[str, str]) -> str:
+def _lost_card(
+    then: Namer, now: Namer, before: RecordedMatch, index: int, here: RecordedMatch, renamed: Mapping[str, str]
+) -> str:
     """Explains a stop by the chosen card being gone or elsewhere, in which case no rule is to blame. Otherwise ""."""
     old, new = before.machine, here.machine
     card = old.decision().choices[index].value

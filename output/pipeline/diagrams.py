@@ -27,9 +27,9 @@ def illustrations(source: LoadedGame, namer: Namer, icons: Icons) -> Illustratio
     with suppress(Faulty):
         style, examples = DiagramStyle(namer, icons), {}
         has_board = bool(source.model.nouns.ranges[k.PLACE])
-        set_up = source.showings.set_up and set_up_scene(style, source.showings.set_up)
+        set_up = source.example_runs.set_up and set_up_scene(style, source.example_runs.set_up)
         for example in source.printed(style.language):
-            if showing := source.showings.examples.get(example.name):
+            if showing := source.example_runs.examples.get(example.name):
                 examples[example.name] = example_scenes(style, showing.views, showing.mentioned) if has_board else ()
         return Illustrations(set_up, examples)
     return Illustrations(None, {})

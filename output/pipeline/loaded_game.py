@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ...runtime.engines.interpreter import Interpreter
     from ...runtime.engines.wasm import Wasm
     from ...runtime.examples.outcomes import ExampleOutcomes
-    from ...runtime.examples.printed_runs import Showings
+    from ...runtime.examples.printed_runs import PrintedRuns
     from ...runtime.examples.runner import Faults
 
 _ONLY_OF_GAMES = ("does-nothing", "cards-do-nothing", "missing-translation")
@@ -74,15 +74,15 @@ class LoadedGame(Session):
         return self._outcome_of({name: faults for name, faults in tried if faults})
 
     @cached_property
-    def showings(self) -> Showings:
+    def example_runs(self) -> PrintedRuns:
         """Runs the examples that any language's rulebook prints, and warns of each that fails and is left out."""
-        from ...runtime.examples.printed_runs import show
+        from ...runtime.examples.printed_runs import printed_runs
 
         printed = {one.name: one for language in self.languages for one in self.printed(language)}
-        showings = show(self.model, list(printed.values()))
-        if showings.faults:
-            self.report.extend(self._outcome_of(showings.faults).warnings(self.sources, self.model))
-        return showings
+        example_runs = printed_runs(self.model, list(printed.values()))
+        if example_runs.faults:
+            self.report.extend(self._outcome_of(example_runs.faults).warnings(self.sources, self.model))
+        return example_runs
 
     def _outcome_of(self, faults: Mapping[str, Faults]) -> ExampleOutcomes:
         from ...runtime.examples.outcomes import outcome_of
@@ -96,4 +96,4 @@ class LoadedGame(Session):
             return card_list(wording)
         from ..narration.examples import rulebook_with_examples
 
-        return rulebook_with_examples(wording, self.showings.examples if self.printed(language) else {})
+        return rulebook_with_examples(wording, self.example_runs.examples if self.printed(language) else {})

@@ -8,9 +8,9 @@ from functools import cache
 
 from ...compiler.lower.game import lower
 from ...compiler.session import Faulty
-from ...runtime.bots.seats import Adviser, Bot, Judgement
+from ...runtime.bots.seats import Bot, BotPlayers, Judgement
 from ...runtime.engines.engine import Engine
-from ...runtime.saves.record import Record
+from ...runtime.saves.record import RecordedMatch
 from ...runtime.seated_match import SeatedMatch
 from ..narration.names import Namer
 from .game_context import GameContext
@@ -25,7 +25,9 @@ def namer_for(game: GameContext) -> Namer:
     return Namer(source.wording(language))
 
 
-def seated_match(game: GameContext, record: Record, seats: Sequence[Bot], judgement_for: JudgementFor) -> SeatedMatch:
+def seated_match(
+    game: GameContext, record: RecordedMatch, seats: Sequence[Bot], judgement_for: JudgementFor
+) -> SeatedMatch:
     """The bots' program is compiled only when one of them is first needed."""
 
     @cache
@@ -38,4 +40,4 @@ def seated_match(game: GameContext, record: Record, seats: Sequence[Bot], judgem
             return Wasm(lower(replace(game.source.model, examples=()), told=False, fed=True))
         raise Faulty
 
-    return SeatedMatch(record, seats, lambda: Adviser(engine, seats, judgement_for(game, seats)))
+    return SeatedMatch(record, seats, lambda: BotPlayers(engine, seats, judgement_for(game, seats)))

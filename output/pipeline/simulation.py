@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from ...runtime.bots.seats import Bot, Judgement
 from ...runtime.engines.interpreter import Interpreter
 from ...runtime.engines.wasm import Wasm
-from ...runtime.simulation.shares import Plan, Side, Sums
-from ...runtime.simulation.threads import Outcome
+from ...runtime.simulation.shares import RunPlan, Side, Sums
+from ...runtime.simulation.threads import RunResult
 from ...runtime.simulation.totals import Failure
 from .. import diagnostics
 from ..shell_commands import command_line
@@ -20,19 +20,19 @@ from .game_context import GameContext
 class Workers:
     """The caller decides where matches are played, how progress is shown, and where the bots' learning is kept."""
 
-    play: Callable[[Sequence[Side], str], Outcome]  # given a title for its progress
+    play: Callable[[Sequence[Side], str], RunResult]  # given a title for its progress
     judgement_for: Callable[[GameContext, Sequence[Bot]], Judgement]
     native: bool = True  # or else the interpreter plays
 
-    def run(self, games: Sequence[tuple[GameContext, Plan]], title: str, *, counted: bool) -> Outcome:
+    def run(self, games: Sequence[tuple[GameContext, RunPlan]], title: str, *, counted: bool) -> RunResult:
         """Plays the games in step, so that all have played the same number of matches if the run is stopped."""
         try:
             sides = [self._side(game, plan, counted) for game, plan in games]
         except KeyboardInterrupt:
-            return Outcome(Sums.empty([len(plan.bots) for _, plan in games]), 0.0, interrupted=True)
+            return RunResult(Sums.empty([len(plan.bots) for _, plan in games]), 0.0, interrupted=True)
         return self.play(sides, title)
 
-    def _side(self, game: GameContext, plan: Plan, counted: bool) -> Side:
+    def _side(self, game: GameContext, plan: RunPlan, counted: bool) -> Side:
         source = game.source
         if self.native:
             engine = Wasm(source.counted) if counted else source.native
@@ -61,7 +61,7 @@ def _replay_command(game: GameContext, failure: Failure) -> str:
     return command_line(["play", *game.arguments, "--seats", seats, "--seed", str(failure.error.seed)])
 
 
-def repeating_options(plan: Plan, outcome: Outcome) -> list[str]:
+def repeating_options(plan: RunPlan, outcome: RunResult) -> list[str]:
     """The command-line options that play the same matches again."""
     names = [bot.name for bot in plan.bots]
     words = ["--seats", ",".join(names)] if len(set(names)) > 1 else ["--seats", names[0], "--players", str(len(names))]

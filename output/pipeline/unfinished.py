@@ -9,7 +9,7 @@ from functools import cached_property
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model import queries as q
-from ...compiler.model.sound_parts import untouched, without_faults
+from ...compiler.model.faultless_parts import untouched, without_faults
 from ...compiler.prose.document import Aside, Block, Heading, Line, Paragraph, Rulebook
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.rulebook.chapters import rulebook
@@ -17,7 +17,7 @@ from ...compiler.prose.stamps import Stamped, as_typed
 from ...compiler.prose.wording import Wording
 from ...compiler.session import Faulty
 from ...dsl.diagnostic import Report
-from ...runtime.examples.printed_runs import Showing, show
+from ...runtime.examples.printed_runs import ExampleRun, printed_runs
 from ..kit.assembly import WordedKit, kit_of
 from ..locales.translator import Translator
 from ..narration.examples import narrated
@@ -62,12 +62,12 @@ class UnfinishedGame:
         return _OneLanguage(self, language).kit(finder)
 
     @cached_property
-    def showings(self) -> Mapping[str, Showing]:
+    def example_runs(self) -> Mapping[str, ExampleRun]:
         """Runs of the printed examples that pass and that no fault can affect."""
         entries = (entry for words in self.sources.words.values() for entry in words.layers[-1]["words"].items())
         printed = {name for name, entry in entries if entry["under"]} - self.model.unchecked.keys()
         sound = untouched(self.model, (one for one in self.model.examples if one.name in printed))
-        return show(without_faults(self.model), sound).examples if sound else {}
+        return printed_runs(without_faults(self.model), sound).examples if sound else {}
 
 
 class _OneLanguage:
@@ -93,8 +93,8 @@ class _OneLanguage:
             listed = list(parts[:MAX_LISTED])
             if len(parts) > MAX_LISTED:
                 listed.append(self.say("stamped-more", count=len(parts) - MAX_LISTED))
-            lines = (self.say("draft-meaning"), self.namer.comma.join(listed))
-            title = self.say("draft-of", count=len(parts))
+            lines = (self.say("unfinished-meaning"), self.namer.comma.join(listed))
+            title = self.say("unfinished-notice", count=len(parts))
             kit = replace(kit, notice=Aside(title, tuple(map(Line, lines))))
         return WordedKit(kit, self.wording, parts)
 
@@ -155,7 +155,7 @@ class _OneLanguage:
 
     def narrate(self, example: m.Example) -> tuple[Line, ...] | None:
         """Leaves out an example that a faulty rule or card takes part in, since its text might be untrue."""
-        if not (showing := self.unfinished.showings.get(example.name)):
+        if not (showing := self.unfinished.example_runs.get(example.name)):
             return None
         lines = narrated(self.namer, showing.machine)
         # A card may come into it by the luck of the deal, without being named.

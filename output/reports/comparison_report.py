@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...runtime.simulation.shares import Plan
+from ...runtime.simulation.shares import RunPlan
 from ...runtime.statistics.comparison import differences_of
 from ...runtime.statistics.study import Study
 from ..pipeline.compared_games import ComparedGame, labels_of
@@ -22,7 +22,7 @@ class ComparisonReport:
         self,
         sides: Sequence[ComparedGame],
         games: Sequence[GameContext],
-        plans: Sequence[Plan],
+        plans: Sequence[RunPlan],
         workers: Workers,
         arguments: Sequence[str],  # that name the sides, as they were typed
     ) -> None:

@@ -28,7 +28,7 @@ class ReportContext:
         return self.study.tally.totals["games"]
 
     def joined(self, parts: Iterable[str]) -> str:
-        return label(self.language, "draft-comma").join(parts)
+        return label(self.language, "names-comma").join(parts)
 
     @property
     def bots(self) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...runtime.simulation.shares import Plan
-from ...runtime.simulation.threads import Outcome
+from ...runtime.simulation.shares import RunPlan
+from ...runtime.simulation.threads import RunResult
 from ...runtime.simulation.totals import Failure
 from ...runtime.statistics.challenges import judged, trial_plans
 from ...runtime.statistics.study import Study
@@ -23,8 +23,8 @@ class SimulationReport:
     def __init__(
         self,
         game: GameContext,
-        plan: Plan,
-        outcome: Outcome,
+        plan: RunPlan,
+        outcome: RunResult,
         summary: Mapping[str, object],
         workers: Workers,
         trials: int | None = None,

@@ -8,7 +8,6 @@ from xml.etree.ElementTree import Element
 
 from ...runtime.match.view import View
 from .board_plan import BoardPlan, PlaceShape, rectangle
-from .counters import TOKEN
 from .drawing.packing import Packer, area_around
 from .drawing.shapes import INK, WHITE, Graphic, Ring, column, element, mixed, padded, polygon
 from .grids import grid_plan
@@ -17,6 +16,7 @@ from .occupants import POINTER, Occupants
 from .places import place_plan
 from .styles import DiagramStyle
 from .tiles import tile_plan
+from .tokens_and_dice import TOKEN
 
 CHANGED = "#e0115f"
 _RIM = 0.7  # for the outlines that stand out beyond a board

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from ...compiler.model.nouns import Design
 from ...runtime.match.view import CardView, View
-from . import counters
+from . import tokens_and_dice
 from .drawing import shapes
 from .drawing.shapes import FAINT, INK, MUTED, WHITE, Graphic, box, column, element, flow, icon, ink_on, layered, mixed
 from .drawing.text import SMALL, lines_in, longest_word, text, width_of
@@ -117,9 +117,9 @@ class CardPainter:
                 id = value if isinstance(value, str) else style.counted_by(name)
                 counted = not isinstance(value, str | bool)
                 meaning = style.word(name) if counted else style.fact(name, (), value)
-                sample = counters.token(style, id, meaning)
+                sample = tokens_and_dice.token(style, id, meaning)
                 legend.explain(sample, meaning)
-                tokens.append(counters.amount(style, id, int(value)) if counted else sample)
+                tokens.append(tokens_and_dice.amount(style, id, int(value)) if counted else sample)
         if not tokens:
             return graphic
         held = flow(tokens, width, 0.2, 0.2)
@@ -155,7 +155,7 @@ class CardPainter:
         """Draws the game's box, for the cards that set-up leaves over."""
         width, height = self.scale.height, self.scale.height * 0.8
         lid = box(width, height * 0.3, mixed(_CARDBOARD, INK, 0.15), INK, 0.4)
-        body = layered(box(width - 1, height * 0.7, _CARDBOARD, INK, 0.3), counters.pill(str(count)))
+        body = layered(box(width - 1, height * 0.7, _CARDBOARD, INK, 0.3), tokens_and_dice.pill(str(count)))
         return Graphic(width, self.scale.height, (column([lid, body], 0).at(0, self.scale.height - height),))
 
 
@@ -165,7 +165,7 @@ def _pile(top: Graphic, count: int, *, face_up: bool = False) -> Graphic:
         return top
     depth = min(count - 1, 3) * 0.35
     edges = [box(top.width, top.height, WHITE, INK).at(at * 0.35, at * 0.35) for at in range(min(count - 1, 3), 0, -1)]
-    number = counters.pill(str(count))
+    number = tokens_and_dice.pill(str(count))
     at = (
         (top.width + depth - number.width / 2, number.height / 2 - 0.8)
         if face_up
@@ -183,5 +183,5 @@ def _fan(back: Graphic, count: int) -> Graphic:
         turn = f"rotate({(at - (shown - 1) / 2) * tilt:.1f} {back.width / 2:.2f} {back.height * 0.6:.2f})"
         parts.append(Graphic(parts=(element("g", *back.parts, transform=turn),)).at(sway + at * step, sway / 2))
     width = back.width + step * (shown - 1) + 2 * sway
-    parts.append(counters.pill(str(count)).around(width / 2, back.height - 2.2))
+    parts.append(tokens_and_dice.pill(str(count)).around(width / 2, back.height - 2.2))
     return Graphic(width, back.height + sway, tuple(parts))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .counters import call_out
 from .drawing.shapes import Graphic, column, flow, row
 from .drawing.text import text
+from .tokens_and_dice import call_out
 
 MAX_ENTRIES = 24
 GROUND, PRINTED, PIECE, MARKER, HIGHLIGHT = range(5)  # the order of the entries

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...compiler.model import kinds as k
 from ...runtime.match.view import View
-from . import counters
+from . import tokens_and_dice
 from .drawing.shapes import INK, WHITE, Graphic, box, ink_on, layered, row
 from .drawing.text import text
 from .legend import PIECE, Legend
@@ -57,21 +57,26 @@ class Occupants:
             shape = "hexagon" if style.things[at].kind.within(k.TILE) else "circle"
             meaning, sample = said, None
             if value == at and not keys:
-                graphic = counters.token(style, name, said, shape="banner", colour=POINTER)
+                graphic = tokens_and_dice.token(style, name, said, shape="banner", colour=POINTER)
             elif len(others) == 1 and others[0] in style.seats and (value in (at, True) or isinstance(value, int)):
                 meaning, sample = style.word(name), self._owned(name, others[0], True)
                 graphic = self._owned(name, others[0], True if value == at else value)
             elif value == at:
                 if any((one.name,) == others for one in style.nouns.markers):  # the marker itself stands there
                     meaning = style.word(others[0])
-                graphic = counters.token(style, others[0] if others else name, meaning, shape="banner", colour=WHITE)
+                graphic = tokens_and_dice.token(
+                    style, others[0] if others else name, meaning, shape="banner", colour=WHITE
+                )
             elif not others and isinstance(value, str):
-                graphic = counters.token(style, value, style.value(value), shape=shape)
+                graphic = tokens_and_dice.token(style, value, style.value(value), shape=shape)
             elif not others and value is not True:
                 id, meaning = style.counted_by(name), style.word(name)
-                graphic, sample = counters.amount(style, id, int(value)), counters.token(style, id, meaning)
+                graphic, sample = (
+                    tokens_and_dice.amount(style, id, int(value)),
+                    tokens_and_dice.token(style, id, meaning),
+                )
             else:
-                graphic = counters.token(style, "" if others else name, said, shape=shape)
+                graphic = tokens_and_dice.token(style, "" if others else name, said, shape=shape)
             graphic = graphic.with_data(state=name, value=str(value))
             points, owned = value == at and not keys, any(key in style.seats for key in keys)
             self.markers[at].append(PlaceMarker(graphic, meaning, said, sample, points, owned))
@@ -80,9 +85,9 @@ class Occupants:
         style = self.style
         others = (one for one, state in style.nouns.states.items() if k.PLAYER in state.per and one != name)
         alone = not any(style.on_board(*keys, held) for one in others for keys, held in self.view.state[one].items())
-        sign = Graphic() if alone else counters.sign(style, name, style.word(name), 2.4, INK)
+        sign = Graphic() if alone else tokens_and_dice.sign(style, name, style.word(name), 2.4, INK)
         number = text("" if value is True else f"×{value}", bold=True)
-        return row([counters.seat_counter(style, player, "diamond", 3.6), sign, number], 0.1)
+        return row([tokens_and_dice.seat_counter(style, player, "diamond", 3.6), sign, number], 0.1)
 
     def simplify(self, kept: Collection[str]) -> None:
         """For a crowded board: drops the markers that have no owner and point at nothing, except on `kept` places."""
@@ -101,15 +106,17 @@ class Occupants:
     def pieces(self, id: str, size: float, *, apart: bool) -> list[Graphic]:
         graphics = []
         for (owner, kind), count in sorted(Counter(self.view.places.get(id, ())).items()):
-            one = counters.piece(self.style, owner, kind, size)
+            one = tokens_and_dice.piece(self.style, owner, kind, size)
             spread = apart and count <= MAX_APART
-            graphics += [one] * count if spread else [counters.times(one, count).with_data(count=count)]
+            graphics += [one] * count if spread else [tokens_and_dice.times(one, count).with_data(count=count)]
         return graphics
 
     def explain(self, id: str, legend: Legend) -> None:
         style = self.style
         for owner, kind in sorted(set(self.view.places.get(id, ()))):
-            legend.explain(counters.piece(style, owner, kind, counters.TOKEN), self._piece_name(owner, kind), PIECE)
+            legend.explain(
+                tokens_and_dice.piece(style, owner, kind, tokens_and_dice.TOKEN), self._piece_name(owner, kind), PIECE
+            )
         for one in self.markers.get(id, ()):
             legend.explain(one.sample or one.graphic, one.meaning)
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from ...compiler.model import primitives as p
 from ...compiler.model.uses import named_in
 from ...compiler.prose.plan.idioms import never_held
-from ...runtime.examples.printed_runs import Table
-from . import counters
+from ...runtime.examples.printed_runs import SetUpTable
+from . import tokens_and_dice
 from .cards import CardPainter
 from .drawing.shapes import FAINT, INK, WHITE, Graphic, box, column, flow, ink_on, layered, levels, mixed, row
 from .drawing.text import NORMAL, text
@@ -33,7 +33,7 @@ class PlayerArea:
 
 
 class AreaPainter:
-    def __init__(self, style: DiagramStyle, table: Table, cards: CardPainter) -> None:
+    def __init__(self, style: DiagramStyle, table: SetUpTable, cards: CardPainter) -> None:
         self.style, self.table, self.view, self.cards = style, table, table.view, cards
         self.players = list(self.view.spare)
         model = style.namer.wording.model
@@ -77,7 +77,9 @@ class AreaPainter:
         laid = levels((self.cards.zone(name, holder, width) for name in zones), width, 1.8, 1.4)
         if not zones:  # which leaves room to lay the pieces out
             spare = self.view.spare.get(holder, {}).items()
-            pieces = (counters.piece(self.style, holder, kind, 5.5) for kind, count in spare for _ in range(count))
+            pieces = (
+                tokens_and_dice.piece(self.style, holder, kind, 5.5) for kind, count in spare for _ in range(count)
+            )
             laid = flow(pieces, min(width, 44), 0.7, 0.7) if sum(count for _, count in spare) <= 28 else laid
         return column([flow([*heading, *small], width, 2, 0.9), laid], 1.3, 0)
 
@@ -94,11 +96,11 @@ class AreaPainter:
     def _counters(self, holder: str, width: float) -> Iterator[Graphic]:
         style, view = self.style, self.view
         for kind, count in view.spare.get(holder, {}).items():
-            graphic = _labelled(counters.piece(style, holder, kind, 3.6), f"{style.word(kind)} ×{count}", width)
+            graphic = _labelled(tokens_and_dice.piece(style, holder, kind, 3.6), f"{style.word(kind)} ×{count}", width)
             yield graphic.with_data(spare=kind, count=count) if count else Graphic()
         for name, count in view.resources.get(holder, {}).items():
             if count and name not in self._unheld and not (style.nouns.resources[name].track and holder in view.spare):
-                token = counters.token(style, name, style.word(name), 3.6)
+                token = tokens_and_dice.token(style, name, style.word(name), 3.6)
                 yield _labelled(token, f"{style.word(name)} {count}", width).with_data(resource=name, count=count)
         for name, values in view.state.items():
             for keys, value in values.items() if style.is_shown(name) else ():

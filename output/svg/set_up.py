@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from ...runtime.examples.printed_runs import Table
+from ...runtime.examples.printed_runs import SetUpTable
 from ..kit.scene import Scene
 from . import table_centre
 from .boards import board, whole_board
@@ -34,7 +34,7 @@ _TRIES = (
 Item = tuple[str, Graphic]  # with the name of its family of zones, or ""
 
 
-def set_up_scene(style: DiagramStyle, table: Table) -> Scene | None:
+def set_up_scene(style: DiagramStyle, table: SetUpTable) -> Scene | None:
     view, nouns = table.view, style.nouns
     occupants, extent = Occupants(style, view), whole_board(style, view)
     tokens = any(one.tokens or one.track for one in nouns.resources.values())
@@ -56,7 +56,7 @@ def set_up_scene(style: DiagramStyle, table: Table) -> Scene | None:
     return scene_of(whole, style.language, caption, key)
 
 
-def _table(style: DiagramStyle, table: Table, drawn: Graphic, scale: CardScale, *, cut: bool) -> Graphic:
+def _table(style: DiagramStyle, table: SetUpTable, drawn: Graphic, scale: CardScale, *, cut: bool) -> Graphic:
     """Lays out the board with as many shared things as fit beside it, then the others, then the players."""
     view, cards = table.view, CardPainter(style, table.view, scale)
     seats = AreaPainter(style, table, cards)

@@ -8,7 +8,7 @@ from ...compiler.model import kinds as k
 from ...runtime.match.view import View
 from ..kit.icons_and_colours import PALE
 from ..kit.pieces import token_shape
-from . import counters
+from . import tokens_and_dice
 from .cards import CardPainter
 from .drawing.shapes import FAINT, MUTED, WHITE, Graphic, box, column, flow, layered, levels, padded, row, titled
 from .drawing.text import longest_word, text
@@ -47,19 +47,19 @@ def supply(style: DiagramStyle, view: View, width: float) -> Graphic:
 def _stock(style: DiagramStyle, view: View) -> Iterator[tuple[Graphic, str]]:
     nouns = style.nouns
     for name in (name for name, one in nouns.resources.items() if one.tokens):
-        yield _heap([counters.token(style, name, style.word(name), _TOKEN)] * 3), style.word(name)
+        yield _heap([tokens_and_dice.token(style, name, style.word(name), _TOKEN)] * 3), style.word(name)
     for name, state in ((name, state) for name, state in nouns.states.items() if state.tokens):
         type, shape = state.signature.result, token_shape(state)
         tags = nouns.of_kind(type) if isinstance(type, k.Kind) and type.within(k.TAG) else []
         ids = [tag.id for tag in tags if tag.id not in state.unprinted][:6] or [name] * 3
-        tokens = [counters.token(style, id, style.word(id), _TOKEN, shape) for id in ids]
+        tokens = [tokens_and_dice.token(style, id, style.word(id), _TOKEN, shape) for id in ids]
         yield row(tokens, 0.2) if tags else _heap(tokens), style.word(name)
     placed = {keys[0] for values in view.state.values() for keys, at in values.items() if keys and style.on_board(at)}
     for one in (one for one in nouns.markers if one.name not in placed):
-        marker = counters.token(style, one.name, style.word(one.name), _TOKEN, "square", one.colour or PALE)
+        marker = tokens_and_dice.token(style, one.name, style.word(one.name), _TOKEN, "square", one.colour or PALE)
         yield _heap([marker] * min(3, one.count)), style.word(one.name)
     for name, one in nouns.dice.items():
-        dice = [counters.die(one.sides, _TOKEN)] * min(3, one.count)
+        dice = [tokens_and_dice.die(one.sides, _TOKEN)] * min(3, one.count)
         yield row(dice, 0.6), style.word(name) or style.word("kind.die")
 
 
@@ -77,7 +77,9 @@ def tracks(style: DiagramStyle, view: View, width: float) -> Iterator[Graphic]:
             continue
         spaces, last = [], None
         for number in sorted({0, resource.track, *standing.values()}):
-            here = [counters.seat_counter(style, one, "square", 3.4) for one, at in standing.items() if at == number]
+            here = [
+                tokens_and_dice.seat_counter(style, one, "square", 3.4) for one, at in standing.items() if at == number
+            ]
             face = column([text(str(number), bold=True), row(here, 0.2)], 0.5)
             if last is not None and number > last + 1:
                 spaces.append(padded(text("…", colour=MUTED), 0.4, 0))

@@ -12,7 +12,7 @@ from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Thing
 from ..kit.hexagon_shapes import centre, wedges
 from ..kit.parts import TileCell
-from . import counters
+from . import tokens_and_dice
 from .board_plan import BoardPlan, PlaceShape, TileShape, rectangle
 from .drawing.packing import Area
 from .drawing.shapes import INK, WHITE, Graphic, Point, Ring, box, column, icon, ink_on, layered, line, mixed, row
@@ -48,7 +48,9 @@ def tile_plan(occupants: Occupants, spots: Collection[str], width: float, height
         if spot not in spots:
             continue
         middle = (where[spot][0] - min(xs) + 0.5) * size, (where[spot][1] - min(ys) + tall / 2) * size
-        name = counters.pill(style.name(id), NORMAL if size > 26 else SMALL, size * 0.5) if size > 9 else Graphic()
+        name = (
+            tokens_and_dice.pill(style.name(id), NORMAL if size > 26 else SMALL, size * 0.5) if size > 9 else Graphic()
+        )
         tokens = [one.graphic for one in occupants.markers.get(id, ())]
         if tiling.square:
             corner, label = (middle[0] - size / 2, middle[1] - size / 2), row([name, *tokens], 0.3)
@@ -138,11 +140,11 @@ def _features(style: DiagramStyle, cell: Thing, legend: Legend) -> Iterator[Grap
             continue
         if tag := style.tag_in(cell, field):
             signature = next(one for one in style.nouns.fields if one.name == field)
-            graphic = counters.token(style, tag.id, style.name(tag.id), 3.1, "hexagon")
+            graphic = tokens_and_dice.token(style, tag.id, style.name(tag.id), 3.1, "hexagon")
             legend.explain(graphic, style.namer.faces.worded(signature, tag.number), PRINTED)
             yield graphic
         elif field in flags:
-            sign = counters.sign(style, field, style.word(field), 2.5, INK)
+            sign = tokens_and_dice.sign(style, field, style.word(field), 2.5, INK)
             graphic = layered(box(2.9, 2.9, WHITE, radius=0.6), sign)
             legend.explain(graphic, style.word(field), PRINTED)
             yield graphic

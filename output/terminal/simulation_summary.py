@@ -11,9 +11,9 @@ from rich.text import Text
 from ...compiler.model.nodes import Model
 from ...compiler.model.nouns import Design
 from ...dsl.text_markup import formatted
-from ...runtime.simulation.shares import Plan
-from ...runtime.simulation.threads import Outcome
-from ...runtime.simulation.totals import Standing, Tally
+from ...runtime.simulation.shares import RunPlan
+from ...runtime.simulation.threads import RunResult
+from ...runtime.simulation.totals import RunTotals, SeatTotals
 from ...runtime.statistics.inference import share_of
 from ..locales.labels import label
 
@@ -22,13 +22,13 @@ def _mean(total: int, count: int) -> float | None:
     return total / count if count else None
 
 
-def _by_card(model: Model, tally: Tally) -> list[tuple[Design, Standing]]:
+def _by_card(model: Model, tally: RunTotals) -> list[tuple[Design, SeatTotals]]:
     return [(design, tally.cards[design.face]) for design in model.nouns.designs if design.face in tally.cards]
 
 
-def as_json(model: Model, plan: Plan, outcome: Outcome) -> dict[str, object]:
+def as_json(model: Model, plan: RunPlan, outcome: RunResult) -> dict[str, object]:
     tally, totals = outcome.tally, outcome.tally.totals
-    bots = {bot.name: tally.bots.get(bot.name, Standing()) for bot in plan.bots}
+    bots = {bot.name: tally.bots.get(bot.name, SeatTotals()) for bot in plan.bots}
 
     def score(total: int, count: int) -> float | None:
         return _mean(total, count) if model.flow.ranked else None
@@ -56,13 +56,13 @@ def as_json(model: Model, plan: Plan, outcome: Outcome) -> dict[str, object]:
     }
 
 
-def summary(model: Model, plan: Plan, outcome: Outcome, language: str) -> Iterator[RenderableType]:
+def summary(model: Model, plan: RunPlan, outcome: RunResult, language: str) -> Iterator[RenderableType]:
     tally, totals = outcome.tally, outcome.tally.totals
 
     def line(key: str, style: str = "", **facts: object) -> Text:
         return Text(label(language, key, **facts), style=style)
 
-    def table(heading: str, rows: Iterable[tuple[str, Standing]]) -> Table:
+    def table(heading: str, rows: Iterable[tuple[str, SeatTotals]]) -> Table:
         found = Table(box=None, pad_edge=False)
         found.add_column(line(heading), overflow="fold")
         keys = ("wins", "win-rate", "interval")

@@ -33,11 +33,11 @@ class Results:
     counts: Numbers  # of a counted program: a row for each match
 
 
-class Runner:
+class BatchRunner:
     """Plays matches on its own copy of an engine. Only one thread may use it at a time."""
 
     def __init__(self, engine: Engine, players: int) -> None:
-        self._engine, self._memory = engine.apart()
+        self._engine, self._memory = engine.for_another_thread()
         self._arrays, self._players = engine.program.arrays, players
         self._columns, self._decisions_a_call = engine.program.columns, 1000
         self._room = min(p.RESULT_ROWS, self._columns.rows if self._columns else p.RESULT_ROWS)

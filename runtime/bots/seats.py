@@ -12,7 +12,7 @@ from ...compiler.model.nodes import Model
 from ...dsl.refusal import Refusal
 from ..engines.engine import Engine, Memory
 from ..match.machine import Machine, RuleError
-from ..saves.record import Record, give
+from ..saves.record import RecordedMatch, give
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: 
     memory[arrays["at random"].base] = sum(1 << seat for seat, bot in enumerate(bots) if bot == RANDOM)
 
 
-class Adviser:
+class BotPlayers:
     """Answers for the bots in a recorded match, by replaying it in a second program that has the bots in it.
 
     `engine(fed)` gives that program. It must accept recorded chance (`fed`) only if the seed would now give other dice.
@@ -72,11 +72,11 @@ class Adviser:
     def __init__(self, engine: Callable[[bool], Engine], bots: Sequence[Bot], judgement: Judgement) -> None:
         self.engine, self.bots, self.judgement = engine, bots, judgement
         self.imagined: list[RuleError] = []  # met while thinking ahead, which stops that search but not the match
-        self._following: tuple[Record, Machine] | None = None
+        self._following: tuple[RecordedMatch, Machine] | None = None
         self._followed, self._fed = 0, False
         self._advised = -1  # the step that it last answered
 
-    def advise(self, record: Record) -> int:
+    def advise(self, record: RecordedMatch) -> int:
         """The bot's answer. The copy catches up only now, so that the real match is the first to meet a rule error."""
         machine = self._caught_up(record)
         self._advised = len(record.answers)
@@ -87,7 +87,7 @@ class Adviser:
             machine.error = None
             return machine.call("think")
 
-    def _caught_up(self, record: Record) -> Machine:
+    def _caught_up(self, record: RecordedMatch) -> Machine:
         if self._following is None or self._following[0] is not record:
             self._followed, self._advised, self._fed = 0, -1, any(answer.fed for answer in record.answers)
             told, engine = record.machine, self.engine(self._fed)

@@ -13,7 +13,7 @@ import numpy as np
 from ...compiler.ir.program import LARGEST_WEIGHT, MAX_FEATURES, POINT, SAMPLE_ROWS
 from ..engines.engine import Engine
 from ..exact_sums import Numbers
-from .batches import Results, Runner
+from .batches import BatchRunner, Results
 from .seats import QUICK, RANDOM, Bot, Judgement
 
 _LEARNER = replace(QUICK, iterations=32)  # many rough matches teach more than a few good ones
@@ -43,7 +43,7 @@ def fit(
 
     def play(bot: Bot, judgement: Judgement, seed: int) -> _Match:
         if not hasattr(own, "runner"):  # each thread has one
-            own.runner = Runner(engine, players)
+            own.runner = BatchRunner(engine, players)
         return _played(own.runner, [bot] * players, judgement, seed, stop)
 
     with ThreadPoolExecutor(min(jobs, _TOGETHER)) as pool:
@@ -66,7 +66,7 @@ def fit(
     return judgement
 
 
-def _played(runner: Runner, bots: Sequence[Bot], judgement: Judgement, seed: int, stop: Event) -> _Match:
+def _played(runner: BatchRunner, bots: Sequence[Bot], judgement: Judgement, seed: int, stop: Event) -> _Match:
     # An odd step shares no factor with two or four players, so samples fall before everyone's turn.
     step = judgement.usual_turns // SAMPLE_ROWS + 1 | 1 if RANDOM not in bots else 0
     for found in runner.play(bots, judgement, range(seed, seed + 1), sample_every=step):

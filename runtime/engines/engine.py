@@ -28,6 +28,6 @@ class Engine(Protocol):
         """Runs one of the program's entry points on an array."""
         ...
 
-    def apart(self) -> tuple[Self, Memory]:
+    def for_another_thread(self) -> tuple[Self, Memory]:
         """An engine for another thread, with the memory that it can run on without copying."""
         ...

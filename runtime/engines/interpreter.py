@@ -27,7 +27,7 @@ class Interpreter:
     def new_memory(self) -> Memory:
         return list(self.program.memory)
 
-    def apart(self) -> tuple[Self, Memory]:
+    def for_another_thread(self) -> tuple[Self, Memory]:
         return self, self.new_memory()
 
     def call(self, name: str, memory: Memory, events: list[RawEvent], *arguments: int) -> int:

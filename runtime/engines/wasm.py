@@ -19,7 +19,7 @@ _HOSTING = Lock()  # wasmtime does not lock its table of host functions
 
 
 class Wasm:
-    """Each call copies the match's array in and out, unless it is the engine's own memory, which `apart` gives."""
+    """Each call copies the match's array in and out, unless it is the one that `for_another_thread` gave."""
 
     def __init__(self, program: Program, text: str = "") -> None:
         """Given the `text` that another machine made of the program, it needs none of the program's procedures."""
@@ -54,7 +54,7 @@ class Wasm:
     def new_memory(self) -> Memory:
         return self._start[:]
 
-    def apart(self) -> tuple[Self, Memory]:
+    def for_another_thread(self) -> tuple[Self, Memory]:
         """The array lasts only as long as its engine."""
         twin = copy(self)
         twin._instantiate()

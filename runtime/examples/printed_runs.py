@@ -21,7 +21,7 @@ MAX_CHOICES = 5_000  # a set-up that asks for more is going round in circles
 
 
 @dataclass(frozen=True)
-class Table:
+class SetUpTable:
     """The table after a set-up, as everyone sees it."""
 
     view: View
@@ -29,7 +29,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Showing:
+class ExampleRun:
     """The run of one worked example."""
 
     example: m.Example
@@ -50,15 +50,15 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Showings:
-    examples: Mapping[str, Showing]  # those that hold
+class PrintedRuns:
+    examples: Mapping[str, ExampleRun]  # those that hold
     faults: Mapping[str, Faults]  # of the examples that do not hold
     model: m.Model
     engine: Engine | None
 
     @cached_property
-    def set_up(self) -> Table | None:
-        return show_set_up(self.model, self.engine) if self.engine else None
+    def set_up(self) -> SetUpTable | None:
+        return set_up_table(self.model, self.engine) if self.engine else None
 
 
 class _Watch(list[RawEvent]):
@@ -85,8 +85,8 @@ class _Watch(list[RawEvent]):
             self._played = self.arranged is not None
 
 
-def show(model: m.Model, examples: Sequence[m.Example]) -> Showings:
-    shown: dict[str, Showing] = {}
+def printed_runs(model: m.Model, examples: Sequence[m.Example]) -> PrintedRuns:
+    shown: dict[str, ExampleRun] = {}
     faults: dict[str, Faults] = {}
     engine = None
     for batch, lowered in batches_of(model, examples):
@@ -101,13 +101,13 @@ def show(model: m.Model, examples: Sequence[m.Example]) -> Showings:
             if report.failed:
                 faults[example.name] = report.diagnostics
             else:
-                shown[example.name] = Showing(example, machine, watch.arranged)
+                shown[example.name] = ExampleRun(example, machine, watch.arranged)
     if examples and not engine:
-        engine = show(model, ()).engine
-    return Showings(shown, faults, model, engine)
+        engine = printed_runs(model, ()).engine
+    return PrintedRuns(shown, faults, model, engine)
 
 
-def show_set_up(model: m.Model, engine: Engine) -> Table | None:
+def set_up_table(model: m.Model, engine: Engine) -> SetUpTable | None:
     """Plays the set-up with random choices. None if it fails, or ends the game."""
     nouns, picks = model.nouns, Random(SEED)
     players = max(nouns.min_players, min(nouns.max_players, TYPICAL_PLAYERS + nouns.referee))
@@ -123,4 +123,4 @@ def show_set_up(model: m.Model, engine: Engine) -> Table | None:
     if machine.waiting or machine.read("over") or not machine.result:
         return None
     controllers = {one.id: machine.read("controller", one.number) - 1 for one in nouns.of_kind(k.CHARACTER)}
-    return Table(view_of(machine, None), controllers)
+    return SetUpTable(view_of(machine, None), controllers)

@@ -152,10 +152,12 @@ def _answer(machine: Machine, answers: deque[tuple[bool, str, Span]], report: Re
         fitting = [at for at, choice in enumerate(decision.choices) if name in (choice.name, *choice.aliases)]
         if fitting and not denied:
             return fitting[0]
-        if fitting or not denied:
-            suggestion = "" if denied else closest(name, (choice.name for choice in decision.choices))
-            code = "answer-offered" if denied else "answer-not-offered"
-            report.error(code, span, suggestion, name=name, known=offered)
+        if fitting:
+            report.error("answer-offered", span, name=name, known=offered)
+            return None
+        if not denied:
+            suggestion = closest(name, (choice.name for choice in decision.choices))
+            report.error("answer-not-offered", span, suggestion, name=name, known=offered)
             return None
     report.error("answer-missing", decision.question.step.span, known=offered)
     return None

@@ -17,7 +17,7 @@ from ...dsl.source import Span
 from ..engines.engine import Engine, Memory, RawEvent, Trapped
 from . import things
 from .events import Event, decode
-from .trial_card import Start, cells_of
+from .trial_card import TrialCard, cells_of
 
 
 class RuleError(Exception):
@@ -79,7 +79,13 @@ class Decision:
 
 class Machine:
     def __init__(
-        self, model: m.Model, engine: Engine, players: int, seed: int, entry: str = "play", start: Start | None = None
+        self,
+        model: m.Model,
+        engine: Engine,
+        players: int,
+        seed: int,
+        entry: str = "play",
+        start: TrialCard | None = None,
     ) -> None:
         if not model.nouns.min_players <= players <= model.nouns.max_players:
             raise ValueError(f"{players} players, of {model.nouns.min_players} to {model.nouns.max_players}")

@@ -9,7 +9,7 @@ from ...compiler.model.nouns import Nouns, Zone
 
 
 @dataclass(frozen=True)
-class Start:
+class TrialCard:
     card: str
     seat: int
 
@@ -21,7 +21,7 @@ def zone_to_try(nouns: Nouns, deck: k.Kind) -> Zone | None:
     return min(own, key=lambda zone: (zone.holds != deck, zone.role != "hand", not zone.live), default=None)
 
 
-def cells_of(nouns: Nouns, start: Start) -> tuple[int, ...]:
+def cells_of(nouns: Nouns, start: TrialCard) -> tuple[int, ...]:
     """The contents of the program's array `tried`. Empty under rules that no longer have the card."""
     design = next((one for one in nouns.designs if one.id == start.card), None)
     zone = design and zone_to_try(nouns, design.deck)

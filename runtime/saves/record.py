@@ -13,7 +13,7 @@ from ...compiler.model import queries as q
 from ...compiler.model.nouns import Die
 from ..engines.engine import Engine
 from ..match.machine import Machine, RuleError
-from ..match.trial_card import Start
+from ..match.trial_card import TrialCard
 from . import stable_names
 
 Kind = Literal["choice", "silent", "roll", "random", "shuffle"]
@@ -34,7 +34,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Answer:
+class RawStep:
     """A step in numbers, which are valid only for one model in this process."""
 
     kind: Kind
@@ -62,13 +62,13 @@ def give(machine: Machine, value: int | tuple[int, ...] | None) -> None:
         machine.write("attended", 0)
 
 
-class Record:
+class RecordedMatch:
     """A match that notes each step. A rule error ends it, and is left in `machine.error`."""
 
-    def __init__(self, model: m.Model, engine: Engine, players: int, seed: int, start: Start | None = None) -> None:
+    def __init__(self, model: m.Model, engine: Engine, players: int, seed: int, start: TrialCard | None = None) -> None:
         self.machine = Machine(model, engine, players, seed, start=start)
         self.steps: list[Step] = []
-        self.answers: list[Answer] = []
+        self.answers: list[RawStep] = []
         self._give(None)
 
     def _give(self, value: int | tuple[int, ...] | None) -> None:
@@ -132,7 +132,7 @@ class Record:
         outcome = tuple(map(self.shuffled().__getitem__, value)) if isinstance(value, tuple) else self.outcome(value)
         seat = self.machine.read("asked player") - 1 if step.kind in CHOICES else None
         self.steps.append(replace(step, outcome=outcome))
-        self.answers.append(Answer(step.kind, self.site, value, seat, seat is None and value != self.drawn()))
+        self.answers.append(RawStep(step.kind, self.site, value, seat, seat is None and value != self.drawn()))
         self._give(value)
 
     def settle(self) -> None:
@@ -146,10 +146,10 @@ class Record:
         self.take(index)
         self.settle()
 
-    def before(self, step: int) -> Record:
+    def before(self, step: int) -> RecordedMatch:
         """The match as it was when it waited at one of its steps. The same dice lie ahead of it."""
         machine = self.machine
-        earlier = Record(machine.model, machine.engine, machine.players, machine.seed, machine.start)
+        earlier = RecordedMatch(machine.model, machine.engine, machine.players, machine.seed, machine.start)
         earlier.steps, earlier.answers = self.steps[:step], self.answers[:step]
         for answer in earlier.answers:
             earlier._give(answer.value)

@@ -17,11 +17,11 @@ from ...compiler.model.nouns import Design
 from ...dsl.characters import plain
 from ..match import things
 from . import stable_names
-from .record import Record, Step
+from .record import RecordedMatch, Step
 
 
-class Edits:
-    def __init__(self, played: Record, model: m.Model) -> None:
+class Renames:
+    def __init__(self, played: RecordedMatch, model: m.Model) -> None:
         self.played, self.model = played, model
         self.renamed = _renamed_cards(played.machine.model, model)
         self.has_moved = cache(self._has_moved)

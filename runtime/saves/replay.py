@@ -16,10 +16,10 @@ from ...compiler.model import nodes as m
 from ...compiler.model import queries as q
 from ...dsl.source import Span
 from ..engines.engine import Engine
-from ..match.trial_card import Start
+from ..match.trial_card import TrialCard
 from . import stable_names
-from .record import CHOICES, Record, Step
-from .renames import Edits
+from .record import CHOICES, RecordedMatch, Step
+from .renames import Renames
 
 Reason = Literal["not-offered", "not-asked", "new-choice", "impossible", "ended", "error"]
 # Differences that do not stop a replay. Under the same rules, any but the first two shows a damaged record.
@@ -38,7 +38,7 @@ class Stop:
 
 @dataclass
 class Replay:
-    record: Record  # where it stopped, or at the first choice after that: it can be played on
+    record: RecordedMatch  # where it stopped, or at the first choice after that: it can be played on
     stop: Stop | None = None
     differences: Counter[Difference] = field(default_factory=Counter)
     renamed: Mapping[str, str] = field(default_factory=dict)  # the ids of cards, then and now
@@ -56,15 +56,15 @@ class Replay:
 
 
 def resume(
-    model: m.Model, engine: Engine, players: int, seed: int, steps: Sequence[Step], start: Start | None = None
+    model: m.Model, engine: Engine, players: int, seed: int, steps: Sequence[Step], start: TrialCard | None = None
 ) -> Replay:
-    return _Follower(Record(model, engine, players, seed, start), steps, None).follow()
+    return _Follower(RecordedMatch(model, engine, players, seed, start), steps, None).follow()
 
 
-def replay(model: m.Model, engine: Engine, played: Record) -> Replay:
+def replay(model: m.Model, engine: Engine, played: RecordedMatch) -> Replay:
     """Replays a match under other rules than those that it was played with."""
-    edits, old = Edits(played, model), played.machine
-    return _Follower(Record(model, engine, old.players, old.seed, old.start), edits.steps(), edits).follow()
+    edits, old = Renames(played, model), played.machine
+    return _Follower(RecordedMatch(model, engine, old.players, old.seed, old.start), edits.steps(), edits).follow()
 
 
 def _is_firm(step: Step) -> bool:
@@ -73,7 +73,7 @@ def _is_firm(step: Step) -> bool:
 
 
 class _Follower:
-    def __init__(self, record: Record, steps: Sequence[Step], edits: Edits | None) -> None:
+    def __init__(self, record: RecordedMatch, steps: Sequence[Step], edits: Renames | None) -> None:
         self.record, self.machine, self.steps, self.edits = record, record.machine, steps, edits
         self.result = Replay(record, renamed=edits.renamed if edits else {})
         self.first = 0  # the first recorded step that is neither used nor passed over

@@ -18,7 +18,7 @@ from ...dsl.refusal import Refusal
 from ...dsl.sheet_migration import upgraded_texts
 from ..match.machine import Machine
 from ..match.match import Match
-from ..match.trial_card import Start
+from ..match.trial_card import TrialCard
 from .record import Kind, Step
 
 FORMAT = 2
@@ -69,7 +69,7 @@ class Setup:
     settings: Mapping[str, str]
     seats: tuple[str, ...]
     seed: int
-    start: Start | None = None
+    start: TrialCard | None = None
 
     @property
     def edition(self) -> Edition:
@@ -102,7 +102,7 @@ def _json(value: object, indent: int | None = None) -> str:
     return json.dumps(value, ensure_ascii=False, indent=indent)
 
 
-class Writer:
+class SaveWriter:
     """Writes one match again and again, a step to a line. What has not changed is not encoded anew."""
 
     def __init__(self, setup: Setup) -> None:
@@ -157,7 +157,7 @@ def read_save(data: bytes) -> Save:
     variants = tuple(raw["variants"])
     if raw["format"] == 1:
         files = upgraded_texts(files, variants)
-    start = Start(raw["start"]["card"], int(raw["start"]["seat"]) - 1) if raw["start"] else None
+    start = TrialCard(raw["start"]["card"], int(raw["start"]["seat"]) - 1) if raw["start"] else None
     setup = Setup(raw["game"], files, variants, raw["settings"], tuple(raw["seats"]), int(raw["seed"]), start)
     result = raw["result"] and Result(tuple(raw["result"]["winners"]), tuple(raw["result"]["scores"]))
     return Save(setup, [_step(entry, number) for number, entry in enumerate(raw["steps"], 1)], result, raw["format"])

@@ -64,7 +64,7 @@ def keys_of(columns: Columns, bots: Sequence[Bot]) -> Keys:
 
 
 @dataclass(frozen=True)
-class Matches:
+class MatchRows:
     """Some matches in the order of their seeds, a row for each. Those that did not end properly are all zeros."""
 
     columns: Columns
@@ -80,7 +80,7 @@ class Matches:
     @staticmethod
     def gathered(
         columns: Columns, bots: Sequence[Bot], seeds: range, found: Sequence[tuple[Sequence[Bot], Results]]
-    ) -> Matches:
+    ) -> MatchRows:
         names, players = list(dict.fromkeys(bot.name for bot in bots)), len(bots)
         widths = 1, 2, players, players, players, players, 1, columns.width
         arrays = [np.zeros((len(seeds), width), np.int64) for width in widths]
@@ -101,7 +101,7 @@ class Matches:
         unfinished = np.flatnonzero(arrays[0] == 0)
         for array in arrays:
             array[unfinished] = 0
-        return Matches(columns, *arrays)
+        return MatchRows(columns, *arrays)
 
     def run(self, name: str) -> Numbers:
         run = self.columns.runs[name]
@@ -112,13 +112,13 @@ class Matches:
         return self.winners * (1 - self.drawn)
 
 
-def series_of(matches: Matches, keys: Keys) -> dict[str, Series]:
+def series_of(matches: MatchRows, keys: Keys) -> dict[str, Series]:
     found = [*_of_matches(matches, keys), *_of_seats(matches, keys)]
     found += [*_of_counts(matches), *_of_rounds(matches), *_of_luck(matches)]
     return {group: series for group, series in found if group in keys}
 
 
-def _of_matches(matches: Matches, keys: Keys) -> Iterator[tuple[str, Series]]:
+def _of_matches(matches: MatchRows, keys: Keys) -> Iterator[tuple[str, Series]]:
     ended, ranked = matches.ended, np.sort(matches.scores * matches.columns.direction, axis=1)
     gap = ranked[:, -1:] - ranked[:, -2:][:, :1]
     winning = [(part * matches.winners).sum(axis=1, keepdims=True) for part in (matches.scores, 1)]
@@ -136,7 +136,7 @@ def _of_matches(matches: Matches, keys: Keys) -> Iterator[tuple[str, Series]]:
         yield group, tuple(np.hstack([figures[key][part] for key in keys[group]]) for part in (0, 1))
 
 
-def _of_seats(matches: Matches, keys: Keys) -> Iterator[tuple[str, Series]]:
+def _of_seats(matches: MatchRows, keys: Keys) -> Iterator[tuple[str, Series]]:
     wins, ended = matches.wins, matches.ended
     yield "seat_wins", (wins, ended)
     yield "seat_score", (matches.scores, ended)
@@ -147,7 +147,7 @@ def _of_seats(matches: Matches, keys: Keys) -> Iterator[tuple[str, Series]]:
             yield f"{name}_{part}", (np.einsum("ms,msv->mv", own, holds), np.einsum("msv->mv", holds))
 
 
-def _of_counts(matches: Matches) -> Iterator[tuple[str, Series]]:
+def _of_counts(matches: MatchRows) -> Iterator[tuple[str, Series]]:
     ended, run, columns, players = matches.ended, matches.run, matches.columns, matches.winners.shape[1]
     yield "ending", ((run("ending") == np.arange(1, len(columns.keys["ending"]) + 1)) * 1, ended)
     shares = np.array([sort == "share" for sort, _ in columns.measures], bool)
@@ -160,7 +160,7 @@ def _of_counts(matches: Matches) -> Iterator[tuple[str, Series]]:
     yield "fire_rate", (run("fired")[:, : len(columns.keys["played"])], run("played"))
 
 
-def _of_rounds(matches: Matches) -> Iterator[tuple[str, Series]]:
+def _of_rounds(matches: MatchRows) -> Iterator[tuple[str, Series]]:
     """The figures of each round, as far as the longest of these matches went."""
     run, (rows, players) = matches.run, matches.winners.shape
     longest, resources = int(run("rounds").max().clip(1, MAX_ROUNDS)), len(matches.columns.keys["resources"])
@@ -172,7 +172,7 @@ def _of_rounds(matches: Matches) -> Iterator[tuple[str, Series]]:
     yield "leader_wins", ((leaders & winners[:, None] != 0) * 1, (leaders != 0) * 1)
 
 
-def _of_luck(matches: Matches) -> Iterator[tuple[str, Series]]:
+def _of_luck(matches: MatchRows) -> Iterator[tuple[str, Series]]:
     """What a regression of each player's result on their luck needs: luck times result, luck squared, and luck."""
     (rows, players), columns, step = matches.winners.shape, matches.columns, WHOLE_CARD // LUCK_UNIT
     if not (designs := len(columns.keys["drawn"])):
@@ -192,7 +192,7 @@ class Figures:
         self.groups = {group: Moments(3 if group.startswith("worth") else 2, len(own)) for group, own in keys.items()}
         self.spreads = {"rounds": Counter[int](), "winning_score": Counter[int]()}  # how many matches had each value
 
-    def add(self, matches: Matches, series: Mapping[str, Series]) -> None:
+    def add(self, matches: MatchRows, series: Mapping[str, Series]) -> None:
         for group, moments in self.groups.items():
             moments.add(*series[group])
         first = matches.scores[np.arange(len(matches.scores)), matches.winners.argmax(axis=1)]

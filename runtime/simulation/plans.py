@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...compiler.model.nodes import Model
 from ...dsl.refusal import Refusal
 from ..bots.seats import Bot, fresh_seed, require_players, seats_named
-from .shares import Plan
+from .shares import RunPlan
 
 
 def plans_for(
@@ -19,13 +19,13 @@ def plans_for(
     *,
     rotate: bool,
     other_seeds: bool = False,
-) -> list[Plan]:
+) -> list[RunPlan]:
     """Unless told, for the fewest players that all the games take."""
     seed = fresh_seed() if seed is None else seed
     if players is None:
         players = max(len(_seating(model, seats, None)) for model in models)
     seatings = enumerate(_seating(model, seats, players) for model in models)
-    return [Plan(bots, count, seed + at if other_seeds else seed, rotate) for at, bots in seatings]
+    return [RunPlan(bots, count, seed + at if other_seeds else seed, rotate) for at, bots in seatings]
 
 
 def _seating(model: Model, seats: str, players: int | None) -> Sequence[Bot]:

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...dsl.source import NOWHERE
-from ..bots.batches import Results, Runner
+from ..bots.batches import BatchRunner, Results
 from ..bots.seats import Bot, Judgement
 from ..engines.engine import Engine
 from ..match.machine import RuleError
-from .figures import Figures, Keys, Matches, Pairs, keys_of, series_of
-from .totals import Tally
+from .figures import Figures, Keys, MatchRows, Pairs, keys_of, series_of
+from .totals import RunTotals
 
 MAX_GAMES = 10**9
 
 
 @dataclass(frozen=True)
-class Plan:
+class RunPlan:
     bots: Sequence[Bot]
     games: int
     seed: int
@@ -46,7 +46,7 @@ class Side:
     """One game and its bots. The sides of a run play as many matches each, and are compared with the first."""
 
     engine: Engine
-    plan: Plan
+    plan: RunPlan
     judgement: Judgement
 
     @property
@@ -57,7 +57,7 @@ class Side:
 
 class Sums:
     def __init__(self, sides: Sequence[Side]) -> None:
-        self.tallies = [Tally(len(side.plan.bots), side.engine.program.repeated) for side in sides]
+        self.tallies = [RunTotals(len(side.plan.bots), side.engine.program.repeated) for side in sides]
         self.figures = [Figures(side.keys) for side in sides]
         self.pairs = [Pairs(self.figures[0].keys, other.keys) for other in self.figures[1:]]
 
@@ -65,7 +65,7 @@ class Sums:
     def empty(players: Sequence[int]) -> Sums:
         """The sums of a run that was stopped before its games were ready."""
         sums = Sums(())
-        sums.tallies, sums.figures = [Tally(count, NOWHERE) for count in players], [Figures({}) for _ in players]
+        sums.tallies, sums.figures = [RunTotals(count, NOWHERE) for count in players], [Figures({}) for _ in players]
         return sums
 
     @property
@@ -78,12 +78,12 @@ class Sums:
                 one.merge(more)  # pyright: ignore[reportArgumentType]
 
 
-class Table:
+class SharePlayer:
     """Plays shares for every side of a run. Only one thread may use it at a time."""
 
     def __init__(self, sides: Sequence[Side]) -> None:
         self._sides = sides
-        self._runners = [Runner(side.engine, len(side.plan.bots)) for side in sides]
+        self._runners = [BatchRunner(side.engine, len(side.plan.bots)) for side in sides]
         counted = (side.engine.program.columns for side in sides)
         self._most = min((columns.rows for columns in counted if columns), default=MAX_GAMES)
 
@@ -105,7 +105,7 @@ class Table:
                     tally.add(found, bots)
                 if columns := side.engine.program.columns:
                     results = [(bots, found) for bots, found in own if isinstance(found, Results)]
-                    matches = Matches.gathered(columns, side.plan.bots, side.plan.seeds[part], results)
+                    matches = MatchRows.gathered(columns, side.plan.bots, side.plan.seeds[part], results)
                     series.append(series_of(matches, figures.keys))
                     figures.add(matches, series[-1])
             for pairs, other in zip(sums.pairs, series[1:], strict=False):

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from threading import Event, Lock
 from time import perf_counter
 
-from .shares import Side, Sums, Table, next_size
-from .totals import Tally
+from .shares import SharePlayer, Side, Sums, next_size
+from .totals import RunTotals
 
 _SHARE_SECONDS = 0.05  # of work that a thread takes at a time, so that all finish together
 _COUNTED_SHARE_SECONDS = 0.25  # longer, since summing up costs nearly as much for a few rows as for many
@@ -17,23 +17,23 @@ _POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RunResult:
     sums: Sums
     seconds: float
     interrupted: bool
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> RunTotals:
         return self.sums.tallies[0]
 
 
-def on_threads(sides: Sequence[Side], jobs: int, progress: Callable[[int], None] = lambda _: None) -> Outcome:
+def on_threads(sides: Sequence[Side], jobs: int, progress: Callable[[int], None] = lambda _: None) -> RunResult:
     """On Ctrl-C it gives the matches that have ended."""
     lock, stop, left = Lock(), Event(), range(sides[0].plan.games)
     parts = [Sums(sides) for _ in range(min(jobs, len(left)))]
     wanted = _COUNTED_SHARE_SECONDS if sides[0].engine.program.columns else _SHARE_SECONDS
 
-    def work(table: Table, sums: Sums) -> None:
+    def work(table: SharePlayer, sums: Sums) -> None:
         nonlocal left
         size = 1
         while not stop.is_set():
@@ -49,7 +49,7 @@ def on_threads(sides: Sequence[Side], jobs: int, progress: Callable[[int], None]
     with ThreadPoolExecutor(jobs) as pool:
         workers = []
         try:
-            workers += [pool.submit(work, Table(sides), sums) for sums in parts]
+            workers += [pool.submit(work, SharePlayer(sides), sums) for sums in parts]
             while wait(workers, _POLL_SECONDS).not_done:
                 progress(sum(sums.games for sums in parts))
         except KeyboardInterrupt:
@@ -60,4 +60,4 @@ def on_threads(sides: Sequence[Side], jobs: int, progress: Callable[[int], None]
         worker.result()
     for sums in parts[1:]:
         parts[0].merge(sums)
-    return Outcome(parts[0], perf_counter() - began, interrupted)
+    return RunResult(parts[0], perf_counter() - began, interrupted)

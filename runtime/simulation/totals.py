@@ -26,25 +26,25 @@ class Failure:
 
 
 @dataclass
-class Standing:
+class SeatTotals:
     """The results of a seat, or of a bot or an identity card over all the seats that it took."""
 
     played: int = 0  # matches that came to a proper end
     wins: int = 0  # not counting draws
     score: int = 0
 
-    def add(self, other: Standing) -> None:
+    def add(self, other: SeatTotals) -> None:
         self.played += other.played
         self.wins += other.wins
         self.score += other.score
 
 
-class Tally:
+class RunTotals:
     def __init__(self, players: int, repeated: Span) -> None:
         self.totals = Counter[str]()
-        self.seats = [Standing() for _ in range(players)]
-        self.bots: dict[str, Standing] = {}
-        self.cards: dict[int, Standing] = {}  # by face
+        self.seats = [SeatTotals() for _ in range(players)]
+        self.bots: dict[str, SeatTotals] = {}
+        self.cards: dict[int, SeatTotals] = {}  # by face
         self._failures: dict[object, Failure] = {}
         self._repeated = repeated
 
@@ -55,14 +55,14 @@ class Tally:
     def has_met(self, error: RuleError) -> bool:
         return _key_of(error) in self._failures
 
-    def merge(self, other: Tally) -> None:
+    def merge(self, other: RunTotals) -> None:
         self.totals.update(other.totals)
         for standing, more in zip(self.seats, other.seats, strict=True):
             standing.add(more)
         for name, more in other.bots.items():
-            self.bots.setdefault(name, Standing()).add(more)
+            self.bots.setdefault(name, SeatTotals()).add(more)
         for face, more in other.cards.items():
-            self.cards.setdefault(face, Standing()).add(more)
+            self.cards.setdefault(face, SeatTotals()).add(more)
         for failure in other.failures:
             self._add_failure(failure.error, failure.bots, failure.count)
 
@@ -82,13 +82,13 @@ class Tally:
             first = found.winners >> seat & 1
             self.totals.update(winners=_sum(first), winning_score=_sum(scores * first))
             wins, own = first & ~found.drawn, scores * ended
-            standing = Standing(played, _sum(wins), _sum(own))
+            standing = SeatTotals(played, _sum(wins), _sum(own))
             self.seats[seat].add(standing)
-            self.bots.setdefault(bot.name, Standing()).add(standing)
+            self.bots.setdefault(bot.name, SeatTotals()).add(standing)
             for face in np.unique(found.faces[seat]) if found.faces[seat].any() else ():
                 if face and (held := ended & (found.faces[seat] == face)).any():
-                    standing = Standing(int(held.sum()), _sum(wins[held]), _sum(own[held]))
-                    self.cards.setdefault(int(face), Standing()).add(standing)
+                    standing = SeatTotals(int(held.sum()), _sum(wins[held]), _sum(own[held]))
+                    self.cards.setdefault(int(face), SeatTotals()).add(standing)
 
     def _add_failure(self, error: RuleError, bots: Sequence[Bot], count: int) -> None:
         failure = self._failures.setdefault(_key_of(error), Failure(error, bots))

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..bots.seats import QUICK, RANDOM, SEARCH, Bot, bots_of
-from ..simulation.shares import Plan
-from ..simulation.totals import Tally
-from .inference import ERROR_RATE, Estimate, apart, share_of
+from ..simulation.shares import RunPlan
+from ..simulation.totals import RunTotals
+from .inference import ERROR_RATE, Estimate, independent_difference, share_of
 from .study import Study
 
 MOST_MATCHES = 1000  # of one trial, unless more are asked for
@@ -25,11 +25,11 @@ class Trial:
     verdict: Literal["better", "worse", "unclear"]
 
 
-def main_bot(plan: Plan) -> Bot:
+def main_bot(plan: RunPlan) -> Bot:
     return max(plan.bots, key=list(plan.bots).count)
 
 
-def trial_plans(study: Study, games: int | None) -> dict[Bot, Plan]:
+def trial_plans(study: Study, games: int | None) -> dict[Bot, RunPlan]:
     """A run for each challenger, who takes each of the main bot's seats equally often, on unused seeds."""
     plan, main = study.plan, main_bot(study.plan)
     seats = [seat for seat, bot in enumerate(plan.bots) if bot == main]
@@ -41,17 +41,17 @@ def trial_plans(study: Study, games: int | None) -> dict[Bot, Plan]:
         if bot not in plan.bots and games != 0:
             seated = [bot if seat == seats[0] else one for seat, one in enumerate(plan.bots)]
             count = max(1, -(-(games or usual) // len(moving))) * len(moving)
-            plans[bot] = Plan(seated, count, plan.seed + 1, rotate=True, among=moving)
+            plans[bot] = RunPlan(seated, count, plan.seed + 1, rotate=True, among=moving)
     return plans
 
 
-def judged(study: Study, played: Sequence[tuple[Bot, Tally]]) -> list[Trial]:
+def judged(study: Study, played: Sequence[tuple[Bot, RunTotals]]) -> list[Trial]:
     main, trials = main_bot(study.plan), []
     for bot, tally in played:
         if (own := tally.bots.get(bot.name)) and own.played:
             strict = ERROR_RATE / len(played)
             usual, wins = study.estimated("bot_wins", strict)[main.name], (own.wins, own.played, own.played)
-            gain = apart(usual, share_of(*wins, strict))
+            gain = independent_difference(usual, share_of(*wins, strict))
             verdict = "better" if gain.low > 0 else "worse" if gain.high < 0 else "unclear"
             trials.append(Trial(bot, main, share_of(*wins), study["bot_wins"][main.name], verdict))
     return trials

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..simulation.figures import Pairs
-from .inference import Estimate, difference, surviving
+from .inference import Estimate, difference, significant
 from .study import Study
 
 
@@ -22,8 +22,8 @@ class Difference:
 def differences_of(studies: Sequence[Study], pairs: Sequence[Pairs]) -> list[Difference]:
     found = [one for side, own in enumerate(pairs, 1) for one in _of_side(studies[0], studies[side], side, own)]
     # A figure that never varies is left out of the correction, which it would only make stricter for the others.
-    tests = {at: one.estimate.doubt for at, one in enumerate(found) if one.estimate.low < one.estimate.high}
-    clear = surviving(tests)
+    tests = {at: one.estimate.p_value for at, one in enumerate(found) if one.estimate.low < one.estimate.high}
+    clear = significant(tests)
     return [replace(one, clear=at in clear) for at, one in enumerate(found)]
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from statistics import NormalDist, median
 
-from ..simulation.totals import Standing
-from .inference import ERROR_RATE, doubt_of_rate, surviving
+from ..simulation.totals import SeatTotals
+from .inference import ERROR_RATE, binomial_p_value, significant
 from .study import Study
 
 SHUNNED = 1 / 5  # of the usual play rate in its deck, below which a card is not worth playing
@@ -26,10 +26,10 @@ class Findings:
         if not study.has_rivals or (len(study.bots) > 1 and not study.plan.rotate):
             return None
         wins = {str(number): seat.wins for number, seat in enumerate(study.tally.seats, 1)}
-        doubts = {seat: doubt_of_rate(own, sum(wins.values()), 1 / study.players) for seat, own in wins.items()}
+        p_values = {seat: binomial_p_value(own, sum(wins.values()), 1 / study.players) for seat, own in wins.items()}
         if study.players == 2:  # both seats' tests are the same one, so there is nothing to correct for
-            return list(wins) if doubts["1"] <= ERROR_RATE else []
-        return sorted(surviving(doubts))
+            return list(wins) if p_values["1"] <= ERROR_RATE else []
+        return sorted(significant(p_values))
 
     @cached_property
     def identities(self) -> list[str] | None:
@@ -46,9 +46,9 @@ class Findings:
             return None
         return self._uneven(study.tally.bots)
 
-    def _uneven(self, standings: Mapping[str, Standing]) -> list[str]:
+    def _uneven(self, standings: Mapping[str, SeatTotals]) -> list[str]:
         fair = self._study.fair_share
-        flagged = surviving({key: doubt_of_rate(one.wins, one.played, fair) for key, one in standings.items()})
+        flagged = significant({key: binomial_p_value(one.wins, one.played, fair) for key, one in standings.items()})
         return sorted(flagged, key=lambda key: (-standings[key].wins / standings[key].played, key))
 
     @property
@@ -63,14 +63,14 @@ class Findings:
         return sorted(worth, key=lambda id: -worth[id].value)
 
     @cached_property
-    def _doubts(self) -> dict[tuple[str, str], float]:
+    def _p_values(self) -> dict[tuple[str, str], float]:
         groups = "worth_wins", "worth_points"
-        return {(group, id): one.doubt for group in groups for id, one in self._study[group].items()}
+        return {(group, id): one.p_value for group in groups for id, one in self._study[group].items()}
 
     @cached_property
     def _clear(self) -> dict[str, bool]:
         """For each card whose worth is beyond chance, whether it is above average. Wins overrule points."""
-        return {id: self._study[group][id].value > 0 for group, id in sorted(surviving(self._doubts))}
+        return {id: self._study[group][id].value > 0 for group, id in sorted(significant(self._p_values))}
 
     @property
     def strong(self) -> list[str]:
@@ -84,7 +84,7 @@ class Findings:
     def least_seen(self) -> float:
         """How far from the average a typical card must be to have an even chance of being flagged."""
         quantile, worth = NormalDist().inv_cdf, self._study[self.worth_group].values()
-        widening = quantile(ERROR_RATE / 2 / len(self._doubts)) / quantile(ERROR_RATE / 2)
+        widening = quantile(ERROR_RATE / 2 / len(self._p_values)) / quantile(ERROR_RATE / 2)
         return median(one.high - one.value for one in worth) * widening
 
     @cached_property

@@ -26,7 +26,7 @@ class Estimate:
     low: float
     high: float
     matches: int
-    doubt: float = 1.0  # the p-value of a worth or a difference
+    p_value: float = 1.0  # of a worth or a difference
 
 
 def share_of(hits: float, trials: float, matches: int, error_rate: float = ERROR_RATE) -> Estimate:
@@ -44,8 +44,8 @@ def _around(value: float, squares: float, count: float, matches: int, error_rate
         return Estimate(value, -inf, inf, matches)
     error = sqrt(squares * count / (count - 1))
     half = error * float(special.stdtrit(count - 1, 1 - error_rate / 2))
-    doubt = 2 * float(special.stdtr(count - 1, -abs(value) / error)) if error else float(value == 0)
-    return Estimate(value, value - half, value + half, matches, doubt)
+    p_value = 2 * float(special.stdtr(count - 1, -abs(value) / error)) if error else float(value == 0)
+    return Estimate(value, value - half, value + half, matches, p_value)
 
 
 def _effective(moments: Moments, at: int, series: int) -> float:
@@ -95,24 +95,24 @@ def worth(moments: Moments, at: int, usual: float, unit: int) -> Estimate | None
     return _around(float(slope * scale), float(squares), _effective(moments, at, 1), int(moments.matches[at]))
 
 
-def apart(first: Estimate, second: Estimate) -> Estimate:
+def independent_difference(first: Estimate, second: Estimate) -> Estimate:
     """The second less the first, of two that share no match, by Newcombe's method."""
     value = second.value - first.value
     low = value - hypot(second.value - second.low, first.high - first.value)
     return Estimate(value, low, value + hypot(second.high - second.value, first.value - first.low), second.matches)
 
 
-def doubt_of_rate(hits: int, trials: int, rate: float) -> float:
+def binomial_p_value(hits: int, trials: int, rate: float) -> float:
     """The p-value of the exact two-sided binomial test."""
     below, above = special.bdtr(hits, trials, rate), special.bdtrc(hits - 1, trials, rate) if hits else 1
     return min(1.0, 2 * float(min(below, above)))
 
 
-def surviving(doubts: Mapping[Key, float]) -> set[Key]:
+def significant(p_values: Mapping[Key, float]) -> set[Key]:
     """Holm's correction: the chance that any of those given back is a false alarm is at most the error rate."""
     found = set()
-    for done, key in enumerate(sorted(doubts, key=doubts.__getitem__)):
-        if doubts[key] > ERROR_RATE / (len(doubts) - done):
+    for done, key in enumerate(sorted(p_values, key=p_values.__getitem__)):
+        if p_values[key] > ERROR_RATE / (len(p_values) - done):
             break
         found.add(key)
     return found

@@ -10,8 +10,8 @@ from math import log
 from ...compiler.ir.counter_columns import Counted
 from ...compiler.model.nodes import Model
 from ..simulation.figures import Figures
-from ..simulation.shares import Plan
-from ..simulation.totals import Tally
+from ..simulation.shares import RunPlan
+from ..simulation.totals import RunTotals
 from .inference import ERROR_RATE, Estimate, ratio, worth
 
 _SHARES = ("outcome", "seat_wins", "bot_wins", "identity_wins", "ending", "play_rate", "leader_wins", "worth_wins")
@@ -19,7 +19,7 @@ _COUNTS = ("action", "fired", "drawn", "played", "reached", "fire_rate")
 
 
 class Study:
-    def __init__(self, model: Model, plan: Plan, tally: Tally, figures: Figures) -> None:
+    def __init__(self, model: Model, plan: RunPlan, tally: RunTotals, figures: Figures) -> None:
         self.model, self.plan, self.tally, self.figures = model, plan, tally, figures
         self.counted = Counted(model)
         self.columns, self.players, self.ended = self.counted.columns, len(plan.bots), tally.totals["ended"]

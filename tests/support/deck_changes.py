@@ -10,9 +10,9 @@ from pathlib import Path
 from rulewright.compiler.check.game import check_game
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.game_reader import read_game, shipped_games
-from rulewright.dsl.graph import reached
 from rulewright.dsl.project.files import CONTENT
 from rulewright.dsl.project.sources import Row, Sources
+from rulewright.dsl.reachability import reached
 from rulewright.dsl.syntax import tree as syntax
 from rulewright.dsl.yaml.tree import Node
 from rulewright.runtime.examples.runner import Faults, try_examples

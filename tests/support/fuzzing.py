@@ -17,7 +17,7 @@ from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.bots.seats import RANDOM, Judgement
-from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.shares import RunPlan, Side
 from rulewright.runtime.simulation.threads import on_threads
 
 SHAPES = [
@@ -133,7 +133,7 @@ def is_accepted(texts):
         kit_of(Namer(source.wording(language)), source.rulebook(language))
     assert not source.report.failed
     source.report = type(source.report)()
-    plan = Plan([RANDOM] * source.model.nouns.min_players, 2, 0)
+    plan = RunPlan([RANDOM] * source.model.nouns.min_players, 2, 0)
     # A match may well fail, in a way that names its rule.
     tally = on_threads([Side(source.native, plan, Judgement())], 1).tally
     assert tally.totals["games"] == 2 and all(render(one.error.diagnostic(2), "en") for one in tally.failures)

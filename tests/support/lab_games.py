@@ -5,7 +5,7 @@ from functools import lru_cache
 from rulewright.compiler.lower.game import lower
 from rulewright.runtime.bots.seats import RANDOM, Judgement
 from rulewright.runtime.engines.wasm import Wasm
-from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.shares import RunPlan, Side
 from rulewright.runtime.simulation.threads import on_threads
 from rulewright.runtime.statistics.study import Study
 from support.engine_games import build
@@ -21,7 +21,7 @@ def counted(model, engine=Wasm):
 
 
 def side(model, games, seed=1, bots=(RANDOM, RANDOM), engine=Wasm, rotate=False):
-    return Side(counted(model, engine), Plan(bots, games, seed, rotate), Judgement())
+    return Side(counted(model, engine), RunPlan(bots, games, seed, rotate), Judgement())
 
 
 def studies(models, sides, jobs=1):

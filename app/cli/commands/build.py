@@ -8,7 +8,7 @@ import typer
 
 from ....dsl.refusal import Refusal
 from ..game_arguments import ListOptions, opened
-from .options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
+from .shared_options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
 
 Paper = Annotated[Literal["a4", "letter"], typer.Option(help="help-build-paper", case_sensitive=False)]
 Backs = Annotated[Literal["none", "long", "short", "fold"], typer.Option(help="help-build-backs")]

@@ -7,7 +7,7 @@ import typer
 from ....dsl.refusal import Refusal
 from ..console import echo_json, show_diagnostics, show_understood
 from ..game_arguments import ListOptions, opened
-from .options import Columns, GameOrList, Json, Lang, Sets, Variants
+from .shared_options import Columns, GameOrList, Json, Lang, Sets, Variants
 
 Drift = Annotated[bool, typer.Option("--drift", help="help-check-drift")]
 Sample = Annotated[int | None, typer.Option(min=1, metavar="N", help="help-check-sample")]

@@ -13,8 +13,8 @@ from ....output.pipeline.game_context import GameContext
 from ...language import own_language
 from ..console import FAULT, echo_json, echo_lines, refusals_in
 from ..game_arguments import folder_of
-from . import options
-from .options import BUILD, STUDIED
+from . import shared_options
+from .shared_options import BUILD, STUDIED
 
 Games = Annotated[list[str], typer.Argument(metavar="GAME...", help="help-compare-games")]
 With = Annotated[list[str] | None, typer.Option("--with", metavar="NAME", help="help-compare-with")]
@@ -26,19 +26,19 @@ def compare(
     named: Games,
     withs: With = None,
     sets: Sweeps = None,
-    variant: options.Variants = None,
+    variant: shared_options.Variants = None,
     games: Annotated[int, typer.Option(min=1, max=10**9, help="help-compare-matches")] = STUDIED,
-    players: options.Players = None,
-    seats: options.Seats = "quick",
-    rotate: options.Rotate = False,
-    seed: options.Seed = None,
+    players: shared_options.Players = None,
+    seats: shared_options.Seats = "quick",
+    rotate: shared_options.Rotate = False,
+    seed: shared_options.Seed = None,
     other_seeds: OtherSeeds = False,
-    report: options.Report = False,
-    out: options.ReportOut = None,
-    jobs: options.Jobs = None,
-    scheduler: options.Scheduler = None,
-    as_json: options.Json = False,
-    lang: options.Lang = None,
+    report: shared_options.Report = False,
+    out: shared_options.ReportOut = None,
+    jobs: shared_options.Jobs = None,
+    scheduler: shared_options.Scheduler = None,
+    as_json: shared_options.Json = False,
+    lang: shared_options.Lang = None,
 ) -> None:
     from ....output.pipeline.compared_games import arguments_for, sides_of
     from ....output.pipeline.simulation import failure_text

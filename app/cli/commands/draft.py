@@ -15,7 +15,7 @@ from ...storage.atomic_write import refusing_file_errors
 from ...versions.folder_checks import found_game, game_of, home_of, require_editable, versions_to_compare
 from ..console import FAULT, WrongCall, echo_lines, refusals_in, show_diagnostics
 from ..game_arguments import edition_of, opened
-from .options import Game, Lang, Sets, Variants
+from .shared_options import Game, Lang, Sets, Variants
 
 Name = Annotated[str, typer.Argument(help="help-draft-name")]
 Note = Annotated[str, typer.Option(help="help-draft-note")]

@@ -9,7 +9,7 @@ import typer
 from ....dsl.refusal import Refusal
 from ..game_arguments import ListOptions, opened
 from ..usage import BadValue
-from .options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
+from .shared_options import BUILD, Columns, GameOrList, Lang, Out, Sets, Size, Unfinished, Variants
 
 MAX_BLEED = 10
 

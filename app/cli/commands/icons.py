@@ -10,7 +10,7 @@ from ....dsl.refusal import Refusal
 from ...language import languages_to_speak
 from ...storage.atomic_write import write_atomically
 from ..console import echo_lines
-from .options import Lang
+from .shared_options import Lang
 
 PAGE = Path("build/icons.html")
 

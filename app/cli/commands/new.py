@@ -18,7 +18,7 @@ from ...versions.folder_checks import found_game
 from ...versions.game_files import own_files, write_files
 from ..console import echo_lines, refusals_in, show_understood
 from ..game_arguments import ListOptions, folder_of, opened
-from .options import Columns, Lang, Sets, Size, Variants
+from .shared_options import Columns, Lang, Sets, Size, Variants
 
 STARTER = CONTENT / "new" / "starter"
 

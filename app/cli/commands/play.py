@@ -7,7 +7,7 @@ import typer
 
 from ....dsl.refusal import Refusal
 from ..game_arguments import opened
-from .options import Lang, Sets, Variants
+from .shared_options import Lang, Sets, Variants
 
 
 def _file(help: str) -> Any:

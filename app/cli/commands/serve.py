@@ -8,7 +8,7 @@ import typer
 from ....output.pipeline.loaded_game import LoadedGame
 from ..console import WrongCall
 from ..game_arguments import edition_of
-from .options import Game, Lang, Sets, Variants
+from .shared_options import Game, Lang, Sets, Variants
 
 
 def serve(

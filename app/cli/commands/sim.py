@@ -7,8 +7,8 @@ import typer
 from ....dsl.refusal import Refusal
 from ..console import FAULT, echo_json, echo_lines
 from ..game_arguments import opened
-from . import options
-from .options import BUILD, STUDIED
+from . import shared_options
+from .shared_options import BUILD, STUDIED
 
 GAMES = 200
 
@@ -19,22 +19,22 @@ Trials = Annotated[int | None, typer.Option(min=0, max=10**9, help="help-sim-tri
 
 
 def sim(
-    game: options.Game,
+    game: shared_options.Game,
     games: Games = None,
-    players: options.Players = None,
-    seats: options.Seats = "quick",
-    rotate: options.Rotate = False,
-    seed: options.Seed = None,
-    report: options.Report = False,
-    out: options.ReportOut = None,
+    players: shared_options.Players = None,
+    seats: shared_options.Seats = "quick",
+    rotate: shared_options.Rotate = False,
+    seed: shared_options.Seed = None,
+    report: shared_options.Report = False,
+    out: shared_options.ReportOut = None,
     trials: Trials = None,
-    jobs: options.Jobs = None,
+    jobs: shared_options.Jobs = None,
     engine: Annotated[Literal["wasm", "interpreter"], typer.Option(help="help-sim-engine")] = "wasm",
-    scheduler: options.Scheduler = None,
-    as_json: options.Json = False,
-    lang: options.Lang = None,
-    variant: options.Variants = None,
-    sets: options.Sets = None,
+    scheduler: shared_options.Scheduler = None,
+    as_json: shared_options.Json = False,
+    lang: shared_options.Lang = None,
+    variant: shared_options.Variants = None,
+    sets: shared_options.Sets = None,
 ) -> None:
     from rich.console import Console
 

@@ -6,7 +6,7 @@ import typer
 
 from ..console import echo_lines
 from ..game_arguments import opened
-from .options import Game, Lang, Sets, Variants
+from .shared_options import Game, Lang, Sets, Variants
 
 Matches = Annotated[int, typer.Option(min=0, help="help-test-matches")]
 

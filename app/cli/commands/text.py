@@ -4,7 +4,7 @@ import typer
 
 from ..console import echo_json
 from ..game_arguments import ListOptions, opened
-from .options import Columns, GameOrList, Json, Lang, Sets, Variants
+from .shared_options import Columns, GameOrList, Json, Lang, Sets, Variants
 
 
 def text(

@@ -10,7 +10,7 @@ from ....output.narration.names import Namer
 from ....output.pipeline.game_context import GameContext
 from ....output.pipeline.matches import namer_for, seated_match
 from ....runtime.bots.seats import Bot, fresh_seed
-from ....runtime.saves.record import Record
+from ....runtime.saves.record import RecordedMatch
 from ...storage.bot_cache import judgement_for
 from ...storage.save_file import SaveFile, new_save, require_new
 from .screen import Screen
@@ -20,7 +20,7 @@ def play_match(game: GameContext, seats: Sequence[Bot], seed: int | None, path: 
     source, namer = game.source, namer_for(game)
     if path:
         require_new(path)
-    record = Record(source.model, source.engine, len(seats), fresh_seed() if seed is None else seed)
+    record = RecordedMatch(source.model, source.engine, len(seats), fresh_seed() if seed is None else seed)
     record.settle()
     file = path and new_save(path, game, seats, record).create(record)
     source.report.extend(MatchLoop(game, namer, record, seats, file).run())
@@ -28,7 +28,7 @@ def play_match(game: GameContext, seats: Sequence[Bot], seed: int | None, path: 
 
 class MatchLoop:
     def __init__(
-        self, game: GameContext, namer: Namer, record: Record, seats: Sequence[Bot], file: SaveFile | None
+        self, game: GameContext, namer: Namer, record: RecordedMatch, seats: Sequence[Bot], file: SaveFile | None
     ) -> None:
         self.namer, self.file, self.match = namer, file, seated_match(game, record, seats, judgement_for)
         self.screen, self.say = Screen(namer, self.match), game.say

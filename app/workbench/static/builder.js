@@ -2,7 +2,7 @@
 
 import { t } from "./app.js";
 import { button, fill, guarded, h, options } from "./dom.js";
-import { call } from "./server.js";
+import { call } from "./requests.js";
 
 const NUMBER = "{n}", ALWAYS = "always";
 

@@ -3,7 +3,7 @@
 import { app, t } from "./app.js";
 import { effectBuilder } from "./builder.js";
 import { afterPause, button, faultLine, fill, h, labelled, options, shortcut, tagFor } from "./dom.js";
-import { call, picture, saveBy } from "./server.js";
+import { call, picture, saveBy } from "./requests.js";
 
 const PAUSE = 180; // milliseconds without typing, before the preview is redrawn
 

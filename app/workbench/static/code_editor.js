@@ -3,7 +3,7 @@
 
 import { app, searchable, t } from "./app.js";
 import { button, h } from "./dom.js";
-import { call } from "./server.js";
+import { call } from "./requests.js";
 import * as cm from "./vendor/codemirror.js";
 
 const MOST_COMPLETIONS = 8;

@@ -2,7 +2,7 @@
 
 import { app, t } from "./app.js";
 import { button, faultLine, fill, guarded, h } from "./dom.js";
-import { call, fetched } from "./server.js";
+import { call, fetched } from "./requests.js";
 import { cardsView } from "./tabs/cards.js";
 import { draftsView } from "./tabs/drafts.js";
 import { labView } from "./tabs/lab.js";

@@ -2,7 +2,7 @@
 
 import { t } from "./app.js";
 import { h } from "./dom.js";
-import { picture } from "./server.js";
+import { picture } from "./requests.js";
 
 const MOST_LAID_OUT = 14; // a zone with more stacks than this is shown collapsed
 

@@ -22,7 +22,7 @@ from ....output.terminal import simulation_summary
 from ....runtime.cores import all_cores
 from ....runtime.simulation.plans import plans_for
 from ....runtime.simulation.shares import Side
-from ....runtime.simulation.threads import Outcome, on_threads
+from ....runtime.simulation.threads import RunResult, on_threads
 from ...language import LANGUAGES
 from ...storage.atomic_write import refusing_file_errors
 from ...storage.bot_cache import judgement_for
@@ -74,7 +74,7 @@ class Lab:
         self.stage, self.done, self.total, self.error = "preparing", 0, 0, ""
         Thread(target=self._run, args=(request, language), daemon=True).start()
 
-    def _play(self, sides: Sequence[Side], _: str) -> Outcome:
+    def _play(self, sides: Sequence[Side], _: str) -> RunResult:
         def progress(done: int) -> None:
             self.done = done
             if self._stop.is_set():

@@ -22,7 +22,7 @@ from ....output.pipeline.matches import seated_match
 from ....output.svg.table_data import TableData, places_of, target_of
 from ....runtime.bots.seats import Bot
 from ....runtime.match.view import view_of
-from ....runtime.saves.record import Record
+from ....runtime.saves.record import RecordedMatch
 from ...storage.bot_cache import judgement_for
 from ...storage.save_file import SaveFile, new_save
 from ..faults import Declined
@@ -39,7 +39,7 @@ class HostedMatch:
         watched: WatchedGame,
         game: GameContext,
         seats: Sequence[Bot],
-        record: Record,
+        record: RecordedMatch,
         file: SaveFile | None = None,
     ) -> None:
         self.game, self.match, self.file = game, seated_match(game, record, seats, judgement_for), file

@@ -16,8 +16,8 @@ from ....dsl.refusal import Refusal
 from ....output.pipeline.game_context import GameContext
 from ....output.pipeline.loaded_game import LoadedGame
 from ....runtime.bots.seats import HUMAN, bots_of, fresh_seed, match_seats
-from ....runtime.match.trial_card import Start
-from ....runtime.saves.record import Record
+from ....runtime.match.trial_card import TrialCard
+from ....runtime.saves.record import RecordedMatch
 from ....runtime.saves.replay import resume
 from ....runtime.saves.save_format import MAX_BYTES, BadSave, read_save
 from ....runtime.saves.saved_rules import texts_of
@@ -66,8 +66,8 @@ class MatchHost:
         seated = match_seats(source.model, ",".join(seats))
         # A referee has no hand to try it in.
         people = [seat for seat, who in enumerate(seated) if who == HUMAN and (seat or not source.model.nouns.referee)]
-        start = Start(card, people[0] if people else 0) if card else None
-        record = Record(source.model, source.engine, len(seated), fresh_seed() if seed is None else seed, start)
+        start = TrialCard(card, people[0] if people else 0) if card else None
+        record = RecordedMatch(source.model, source.engine, len(seated), fresh_seed() if seed is None else seed, start)
         record.settle()
         game = GameContext(source, self.watched.named, shown.kit.language)
         self.match = HostedMatch(self.watched, game, seated, record)

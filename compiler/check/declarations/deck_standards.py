@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....dsl.diagnostic import Fault, Report
-from ....dsl.graph import reached
+from ....dsl.reachability import reached
 from ....dsl.syntax import tree as s
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from ....dsl.diagnostic import Diagnostic, Report, Subject
-from ....dsl.graph import reached
 from ....dsl.project.sources import Sources
+from ....dsl.reachability import reached
 from ....dsl.syntax import tree as s
 from ...model import nodes as m
 from ..names import Names, duplicate

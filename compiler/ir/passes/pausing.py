@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ....dsl.graph import reached
+from ....dsl.reachability import reached
 from .. import high_level as h
 from .. import program as p
 from ..builder import equal

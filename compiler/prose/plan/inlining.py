@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from ....dsl.diagnostic import Report
-from ....dsl.graph import reached
+from ....dsl.reachability import reached
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q

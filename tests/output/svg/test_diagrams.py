@@ -126,7 +126,7 @@ def assert_all_legible(pictures):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_game_is_legible_and_true_to_its_views(name):
     source = shipped(name)
-    view = source.showings.set_up.view
+    view = source.example_runs.set_up.view
     for language in source.languages:
         pictures = drawn(name, language)
         assert_all_legible(pictures)
@@ -145,7 +145,7 @@ def test_an_example_has_each_piece_inside_its_place(name):
     source, seen = shipped(name), 0
     for example in source.printed("en"):
         scenes = drawn(name).examples[example.name]
-        for scene, view in zip(scenes, source.showings.examples[example.name].views[-len(scenes) :], strict=True):
+        for scene, view in zip(scenes, source.example_runs.examples[example.name].views[-len(scenes) :], strict=True):
             due = Counter((place, *piece) for place, held in view.places.items() for piece in held)
             told = {data["on"] for *_, data in having(scene, "call-out")}
             assert pieces(scene) == {piece: count for piece, count in due.items() if piece[0] not in told}
@@ -168,7 +168,7 @@ def test_cells_touch_on_paper_where_they_do_in_play(name):
                         b + ((d - b) * along + (c - a) * side) / length,
                     )
 
-    for id, near in shipped(name).showings.set_up.view.neighbours.items():
+    for id, near in shipped(name).example_runs.set_up.view.neighbours.items():
         points = list(beyond(rings[id]))
         close = (other for other, ring in rings.items() if other != id and math.dist(ring[0], rings[id][0]) < 60)
         assert {other for other in close if any(inside(point, rings[other]) for point in points)} == set(near)
@@ -187,20 +187,20 @@ def test_an_example_is_drawn_after_its_given_part_and_at_its_end():
 
 def test_the_set_up_stops_before_the_first_round():
     source = shipped("settlers")
-    view = source.showings.set_up.view
+    view = source.example_runs.set_up.view
     assert (view.round, view.zones["draft_row"][""]) == (0, ())
     assert [len(hand) for hand in view.zones["hand"].values()] == [4, 4, 4]
     hearts = shipped("hearts")
     match = Machine(hearts.model, hearts.engine, 4, printed_runs.SEED)
     match.run()
-    assert hearts.showings.set_up.view.state == view_of(match, None).state != {"leader": {}, "hearts_broken": {}}
+    assert hearts.example_runs.set_up.view.state == view_of(match, None).state != {"leader": {}, "hearts_broken": {}}
 
 
 def test_a_referee_and_characters_have_their_areas():
     scene = drawn("world").set_up
     hands = [data for *_, data in having(scene, "zone") if data["zone"] == "hand"]
     assert {data["holder"]: data["seat"] for data in hands} == {
-        god: f"p{seat + 1}" for god, seat in shipped("world").showings.set_up.controllers.items() if seat
+        god: f"p{seat + 1}" for god, seat in shipped("world").example_runs.set_up.controllers.items() if seat
     }
     assert len(hands) == 3 and ">Game master<" in scene.svg and "4 players" in scene.caption
 
@@ -323,7 +323,7 @@ def test_a_card_that_all_saw_go_into_a_hand_or_a_pile_is_not_shown(tmp_path):
     zones = {"row": {"seen": "everyone"}, "heap": {"seen": "nobody"}, "hand": {"per": "player", "seen": "owner"}}
     steps = "first_player move secret0 in row to their hand\n    deal_out 4 from row to heap"
     source = ferry(tmp_path, STAR, set_up=steps, zones=zones, decks={"ticket": {"table": "cards", "starts": "row"}})
-    held = source.showings.set_up.view.zones
+    held = source.example_runs.set_up.view.zones
     assert held["hand"]["p1"][0].id == "secret0"
     svg = draw(source).set_up.svg
     assert {f"secret{at}" for at in re.findall(r"(?i)secret ?(\d)", svg)} == {card.id for card in held["row"][""]}

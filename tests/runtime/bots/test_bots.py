@@ -14,7 +14,7 @@ from rulewright.runtime.bots.weight_fitting import fit
 from rulewright.runtime.engines.wasm import Wasm
 from rulewright.runtime.examples.runner import all_accounted_for
 from rulewright.runtime.match.match import Match
-from rulewright.runtime.simulation.shares import Plan, Side
+from rulewright.runtime.simulation.shares import RunPlan, Side
 from rulewright.runtime.simulation.threads import on_threads
 from support.engine_games import FOLDERS, Game, build, state_of
 
@@ -35,7 +35,7 @@ def paced(game, players):
 
 def tally(game, bots, games, judgement=None, *, rotate=False):
     judgement = judgement or Judgement(decisions_a_turn=100)
-    found = on_threads([Side(game.engine, Plan(bots, games, 1, rotate), judgement)], 1).tally
+    found = on_threads([Side(game.engine, RunPlan(bots, games, 1, rotate), judgement)], 1).tally
     assert found.totals["ended"] == games
     return found
 

@@ -10,13 +10,13 @@ from rulewright.compiler.lower.state import arithmetic
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import Directory
 from rulewright.output.pipeline.loaded_game import LoadedGame
-from rulewright.runtime.bots.seats import QUICK, RANDOM, Adviser, Judgement
+from rulewright.runtime.bots.seats import QUICK, RANDOM, BotPlayers, Judgement
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm
 from rulewright.runtime.match.machine import Machine
-from rulewright.runtime.saves.record import Record
+from rulewright.runtime.saves.record import RecordedMatch
 from rulewright.runtime.saves.replay import replay, resume
-from rulewright.runtime.saves.save_format import Setup, Writer, read_save, result_of
+from rulewright.runtime.saves.save_format import SaveWriter, Setup, read_save, result_of
 from support.engine_games import FOLDERS, build, state_of
 
 # Each name is shared: by copies that differ in state or in who has seen them, unseen cards, pieces and offers.
@@ -64,7 +64,7 @@ def small(rules, **changes):
 
 
 def started(game, seed=1):
-    record = Record(game.model, game.engine, game.model.nouns.min_players, seed)
+    record = RecordedMatch(game.model, game.engine, game.model.nouns.min_players, seed)
     record.settle()
     return record
 
@@ -78,7 +78,7 @@ def played(game, *answers, seed=1):
 
 def stored(record):
     """Its steps, after a trip through the file."""
-    writer = Writer(Setup("", {"game.yaml": "\n"}, (), {}, ("human",), record.machine.seed))
+    writer = SaveWriter(Setup("", {"game.yaml": "\n"}, (), {}, ("human",), record.machine.seed))
     return read_save(writer.written(record.steps, result_of(record.machine))).steps
 
 
@@ -183,7 +183,7 @@ def native(fed):
 
 
 def played_out(record, engine=native):
-    adviser = Adviser(engine, [replace(QUICK, iterations=8), RANDOM], Judgement())
+    adviser = BotPlayers(engine, [replace(QUICK, iterations=8), RANDOM], Judgement())
     while record.machine.waiting:
         record.choose(adviser.advise(record))
     return record
@@ -202,7 +202,7 @@ def test_bots_follow_chance_that_was_fed_and_think_as_they_otherwise_would():
     whole = played_out(started(game, seed=2))
     half = next(at for at, one in enumerate(whole.steps) if one.turn == 7 and one.kind == "choice")
     record = resume(game.model, game.engine, 2, 99, whole.steps[:half]).record
-    adviser = Adviser(native, [QUICK, QUICK], Judgement())
+    adviser = BotPlayers(native, [QUICK, QUICK], Judgement())
     adviser.advise(record)
     followed, real = state_of(adviser._caught_up(record)), state_of(record.machine)
     assert any(answer.fed for answer in record.answers)
@@ -228,7 +228,7 @@ def test_a_bot_learns_no_secret_from_chance_that_was_fed():
     for top in range(1, 4):
         order = shuffle.outcome[top:] + shuffle.outcome[:top]
         record = resume(game.model, game.engine, 2, 1, [replace(shuffle, outcome=order)]).record
-        guesses.add(Adviser(lambda fed: fed and engine, [QUICK, QUICK], Judgement()).advise(record))
+        guesses.add(BotPlayers(lambda fed: fed and engine, [QUICK, QUICK], Judgement()).advise(record))
     assert len(guesses) == 1
 
 

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from distributed import Client, LocalCluster
 from rulewright.app.cli import lab
-from rulewright.runtime.simulation import cluster
+from rulewright.runtime.simulation import dask_cluster
 from support.commands import as_json, run
 
 
@@ -52,7 +52,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(local, game,
     there = as_json(*arguments, "--scheduler", local.scheduler_address, status=1)
     assert there["failures"] and there | {"seconds": 0} == as_json(*arguments, status=1) | {"seconds": 0}
 
-    monkeypatch.setattr(cluster, "_code", lambda: "another version")
+    monkeypatch.setattr(dask_cluster, "_code", lambda: "another version")
     result = run(*arguments, "--scheduler", local.scheduler_address, "--lang", "en")
     assert result.exit_code == 2 and "Install one version" in result.stderr
 

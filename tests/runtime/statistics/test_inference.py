@@ -3,7 +3,7 @@
 import pytest
 from rulewright.runtime.statistics.comparison import differences_of
 from rulewright.runtime.statistics.findings import Findings
-from rulewright.runtime.statistics.inference import apart, doubt_of_rate, share_of, surviving
+from rulewright.runtime.statistics.inference import binomial_p_value, independent_difference, share_of, significant
 from support.engine_games import FOLDERS, model_of
 from support.lab_games import model_with, side, studies, study
 
@@ -104,8 +104,8 @@ def test_shared_seeds_show_a_small_change_that_other_seeds_hide():
 
 
 def test_the_formulas_give_the_textbook_values():
-    wilson, newcombe = share_of(81, 263, 263), apart(share_of(48, 80, 80), share_of(56, 70, 70))
+    wilson, newcombe = share_of(81, 263, 263), independent_difference(share_of(48, 80, 80), share_of(56, 70, 70))
     assert (wilson.low, wilson.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert (newcombe.low, newcombe.high) == pytest.approx((0.0524, 0.3339), abs=1e-4)
-    assert doubt_of_rate(1, 10, 0.5) == pytest.approx(22 / 1024)
-    assert surviving({"a": 0.012, "b": 0.016, "c": 0.03, "d": 0.04}) == {"a", "b"}
+    assert binomial_p_value(1, 10, 0.5) == pytest.approx(22 / 1024)
+    assert significant({"a": 0.012, "b": 0.016, "c": 0.03, "d": 0.04}) == {"a", "b"}

@@ -3,7 +3,7 @@
 import { app, searchable, t } from "../app.js";
 import { cardEditor } from "../card_editor.js";
 import { faultLine, fill, guarded, h, options } from "../dom.js";
-import { picture } from "../server.js";
+import { picture } from "../requests.js";
 
 const MOST_VALUES = 12; // a field with more different values than this is not offered as a filter
 

@@ -2,7 +2,7 @@
 
 import { app, t } from "../app.js";
 import { button, fill, h, labelled, toast } from "../dom.js";
-import { call } from "../server.js";
+import { call } from "../requests.js";
 
 export function draftsView() {
   const name = h("input"), note = h("input"), list = h("div");

@@ -3,7 +3,7 @@
 import { app, t } from "../app.js";
 import { button, fill, guarded, h, labelled, options } from "../dom.js";
 import { seatChooser } from "../seat_chooser.js";
-import { address, call, download } from "../server.js";
+import { address, call, download } from "../requests.js";
 
 const POLL = 300; // milliseconds between two requests for the progress
 

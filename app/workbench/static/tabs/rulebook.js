@@ -2,7 +2,7 @@
 
 import { app, t } from "../app.js";
 import { fill, guarded, h, labelled, options } from "../dom.js";
-import { address, download } from "../server.js";
+import { address, download } from "../requests.js";
 
 export function rulebookView() {
   const paper = h("select", {}, options([["a4", "A4"], ["letter", "Letter"]]));

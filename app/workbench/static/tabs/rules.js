@@ -2,7 +2,7 @@
 
 import { app, searchable, t } from "../app.js";
 import { afterPause, button, faultLine, fill, guarded, h, options, shortcut, tagFor } from "../dom.js";
-import { call, saveBy } from "../server.js";
+import { call, saveBy } from "../requests.js";
 
 const PAUSE = 500; // milliseconds without typing, before a file is checked
 

@@ -4,7 +4,7 @@ import { app, t } from "../app.js";
 import { button, fill, guarded, h, labelled, options } from "../dom.js";
 import { coverPointer, enableOncePressesStop, isUnderPointer } from "../double_press.js";
 import { seatChooser } from "../seat_chooser.js";
-import { call } from "../server.js";
+import { call } from "../requests.js";
 import { board, holder, zones } from "../table_drawing.js";
 
 const PACE = 350; // milliseconds between two of the bots' turns, while people watch

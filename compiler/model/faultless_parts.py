@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...dsl.graph import reached
+from ...dsl.reachability import reached
 from . import nodes as m
 from . import primitives as p
 from . import queries as q

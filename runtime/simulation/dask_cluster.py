@@ -20,8 +20,8 @@ from distributed import Client, wait
 from ...compiler.ir.program import Site
 from ...dsl.refusal import Refusal
 from ..engines.wasm import Wasm
-from .shares import Side, Sums, Table, next_size
-from .threads import Outcome
+from .shares import SharePlayer, Side, Sums, next_size
+from .threads import RunResult
 
 _SHARE_SECONDS = 2.0  # of work in one task, which is all that is lost if a worker dies
 _CONNECT_SECONDS = 10
@@ -45,7 +45,7 @@ def threads_of(client: Client) -> int:
     return sum(threads.values())
 
 
-def on_cluster(client: Client, sides: Sequence[Side], progress: Callable[[int], None] = lambda _: None) -> Outcome:
+def on_cluster(client: Client, sides: Sequence[Side], progress: Callable[[int], None] = lambda _: None) -> RunResult:
     """Gives what `on_threads` would. Dask plays a lost share again elsewhere, and each is added once."""
     sums, left, size, run = Sums(sides), range(sides[0].plan.games), 1, uuid4().hex
     began, interrupted = perf_counter(), False
@@ -73,7 +73,7 @@ def on_cluster(client: Client, sides: Sequence[Side], progress: Callable[[int], 
         raise
     except Exception as error:  # whatever another machine may raise
         raise Refusal("cluster-failed", detail=f"{type(error).__name__}: {error}") from None
-    return Outcome(sums, perf_counter() - began, interrupted)
+    return RunResult(sums, perf_counter() - began, interrupted)
 
 
 @cache
@@ -97,7 +97,7 @@ def _packed(sides: Sequence[Side]) -> bytes:
 
 
 @lru_cache(maxsize=1)
-def _unpacked(parcel: bytes) -> tuple[list[Side], list[Table]]:
+def _unpacked(parcel: bytes) -> tuple[list[Side], list[SharePlayer]]:
     """The sides, compiled once on each worker, and a pool for the idle players of shares."""
     packed = pickle.loads(zlib.decompress(parcel))
     return [Side(Wasm(program, text=text), *rest) for program, text, *rest in packed], []
@@ -108,7 +108,7 @@ def _play(parcel: bytes, code: str, start: int, stop: int) -> tuple[bytes, float
         raise Refusal("cluster-differs")
     with _lock:
         sides, idle = _unpacked(parcel)
-        table = idle.pop() if idle else Table(sides)
+        table = idle.pop() if idle else SharePlayer(sides)
     sums, began = Sums(sides), perf_counter()
     table.play(range(start, stop), sums)
     idle.append(table)
