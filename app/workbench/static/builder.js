@@ -13,7 +13,10 @@ function menu(key, entries, blank, onchange = () => {}) {
   const select = h("select", { "aria-label": t(key) }, blank && options([["", t(blank)]]),
     [...groups].map(([group, own]) => h("optgroup", { label: t(`menu-${group}`) }, named(own))));
   const changed = () => (number.hidden = !select.value.includes(NUMBER));
-  select.onchange = () => (changed(), onchange());
+  select.onchange = () => {
+    changed();
+    onchange();
+  };
   changed();
   return {
     element: h("div.menu", {}, h("span", {}, t(key)), select, number),
