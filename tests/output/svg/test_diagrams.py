@@ -207,14 +207,14 @@ def test_a_referee_and_characters_have_their_areas():
 
 def test_every_language_shares_one_lowering_and_one_run(monkeypatch):
     calls = Counter()
-    for module, name in ((runner, "lower"), (printed_runs, "follow_example"), (printed_runs, "show_set_up")):
+    for module, name in ((runner, "lower"), (printed_runs, "follow_example"), (printed_runs, "set_up_table")):
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *a, f=real, n=name, **k: calls.update([n]) or f(*a, **k))
     source = LoadedGame(CONTENT / "connect-four")
     for language in source.languages:
         source.rulebook(language)
         draw(source, language)
-    assert calls == {"lower": 1, "follow_example": 1, "show_set_up": 1}
+    assert calls == {"lower": 1, "follow_example": 1, "set_up_table": 1}
 
 
 RULES = """
