@@ -376,7 +376,9 @@ class _Rewording(Wording):
         if isinstance(written, m.Rule):
             before = next(rule for rule in self.earlier.model.rules if rule.name == written.name)
         else:
-            before = self.earlier.model.definitions[written.signature.name]
+            # One that was spelt out had no entry, and may lack the words for one. That is this session's fault.
+            name = written.signature.name
+            before = self.earlier.model.definitions[name] if name in self.earlier.named else None
         if self.is_unchanged(written, before):
             return self.earlier_entry(self.language, written)
         return super().entry(written)

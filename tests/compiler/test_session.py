@@ -161,3 +161,15 @@ def test_each_shipped_card_reads_alone_as_it_does_in_its_game(name):
             alone = game.with_cards_alone(deck["table"].text, [row], Report())
             assert faces(alone) == faces(game, [row.node["id"].text])
             assert not alone.report.diagnostics
+
+
+def test_an_edit_that_needs_a_missing_entry_leaves_the_earlier_session_sound(monkeypatch):
+    """Or no later edit of that session would keep any text, and `check --drift` would slow down."""
+    monkeypatch.setitem(TEXTS, "words/en.yaml", TEXTS["words/en.yaml"].replace("own: yield, ", ""))
+    before = session_of()
+    rulebook(before.wording("en"))
+    mill = session_of("cards.yaml", "gain shared vp", "gain (shared + own) vp").sources.tables["cards"][0]
+    after = before.with_rows("cards", [mill], Report())
+    rulebook(after.wording("en"))
+    assert {found.code for found in after.report.errors} == {"missing-words"}
+    assert not before.wording("en").report.failed
