@@ -146,13 +146,13 @@ class Session:
         """Only its block may differ from that of the definition or rule of the same name."""
         checker = _Rechecker(self, report)
         checker.redefine(written)
-        return Session(checker.sources, report, checker)
+        return self._after(checker)
 
     def with_rows(self, table: str, rows: Sequence[Row], report: Report) -> Session:
         """Each row takes the place of the one with its id, or else is added to the table."""
         checker = _Rechecker(self, report)
         can_keep = checker.replace_rows(table, rows)
-        return Session(checker.sources, report, checker if can_keep else None)
+        return self._after(checker, can_keep=can_keep)
 
     def with_cards_alone(self, table: str, rows: Sequence[Row], report: Report, former_id: str = "") -> Session:
         """The same, but no other card is checked or worded, so the cost does not grow with the deck.
@@ -162,7 +162,11 @@ class Session:
         """
         checker = _Rechecker(self, report)
         can_keep = checker.single_out(table, rows, former_id)
-        return Session(checker.sources, report, checker if can_keep else None)
+        return self._after(checker, can_keep=can_keep)
+
+    def _after(self, checker: _Rechecker, *, can_keep: bool = True) -> Session:
+        """Parts that were migrated are not kept, since they would be migrated again."""
+        return Session(checker.sources, checker.report, checker if can_keep and not self.model.as_stored else None)
 
     @cached_property
     def _without_examples(self) -> Sources:

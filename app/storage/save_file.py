@@ -55,7 +55,8 @@ def new_save(path: Path, game: GameContext, seats: Sequence[Bot], record: Record
     """Nothing is written yet."""
     edition, names, machine = game.source.edition, tuple(seat.name for seat in seats), record.machine
     way, texts = way_to(game.named, path), needed_texts(game.source.sources, edition)
-    setup = Setup(way, texts, edition.variants, edition.settings, names, machine.seed, machine.start)
+    version = edition.files.rules_version
+    setup = Setup(way, texts, edition.variants, edition.settings, names, machine.seed, machine.start, version)
     return SaveFile(path, setup, game.language)
 
 

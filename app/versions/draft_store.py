@@ -18,6 +18,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from ...dsl.project.draft_paths import DRAFTS, MANIFEST, MAX_NAME, comparable, drafts_in, is_good_name
+from ...dsl.project.sources import RULES_VERSION
 from ...dsl.refusal import Refusal
 from ..storage.atomic_write import discard_partial_writes
 from ..storage.journal import Journal, Rename, journalled
@@ -67,7 +68,7 @@ class DraftStore:
         write_files(self.game / work, files)
         hashes = hashes_of({file: self.game / work / file for file in files})
         manifest = Manifest(datetime.now().astimezone().isoformat(), note, hashes)
-        write_files(self.game / work, {MANIFEST: encode_record(asdict(manifest))})
+        write_files(self.game / work, {MANIFEST: encode_record(asdict(manifest) | {"rules_version": RULES_VERSION})})
         Rename(work, f"{DRAFTS}/{name}").make(self.game)
         return hashes
 

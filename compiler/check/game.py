@@ -11,6 +11,7 @@ from ...dsl.project.sources import Sources
 from ...dsl.syntax import tree as s
 from ...dsl.syntax.outline import KEYWORDS
 from ...dsl.yaml.tree import Node
+from ..migration.steps import migrated
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
@@ -123,7 +124,9 @@ class Checker:
         for definition in model.definitions.values():
             if definition.unwritten:
                 self.report.warning("does-nothing", definition.signature.span, name=definition.signature.name)
-        return self.with_invalid_parts(model) if self.report.failed or self.report.losers else model
+        if self.report.failed or self.report.losers:
+            return self.with_invalid_parts(model)
+        return migrated(model, self.sources.rules_version)
 
     def with_invalid_parts(self, model: m.Model) -> m.Model:
         return InvalidParts(self.names).put_into(model)

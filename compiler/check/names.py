@@ -8,8 +8,8 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
-from ...dsl.diagnostic import Consequence, Diagnostic, Fault, Report, Term, closest
-from ...dsl.project.sources import Sources
+from ...dsl.diagnostic import Consequence, Diagnostic, Fact, Fault, Report, Term, closest
+from ...dsl.project.sources import RULES_VERSION, Sources
 from ...dsl.source import Span
 from ...dsl.syntax import tree as s
 from ...dsl.yaml.tree import Node
@@ -27,7 +27,14 @@ set some subtract sum the their this through times try until unwritten up value 
 zone"""
 RESERVED = frozenset([*PREPOSITIONS, *_KEYWORDS.split()])
 BUILT_IN_KINDS = (k.NUMBER, k.PLAYER, k.CHARACTER, k.CARD, k.PIECE, k.SPOT, k.ACTION)
-BUILT_IN = RESERVED | {kind.name for kind in BUILT_IN_KINDS} | set(map(spelling, PRIMITIVES.values()))  # in every game
+_TAKEN = """active_player announce assign bears bury conceal controller deal_out difference discard draw draw_up_to
+empty end_game face_down face_up first_player gain joined lay look_at lose move next_player owner pay perform pick_up
+place player_count position put reroll return reveal ring roll round_number run_out shuffle spare steal tile top
+turn_down turn_up use victorious"""
+BUILT_IN = RESERVED | {kind.name for kind in BUILT_IN_KINDS} | set(_TAKEN.split())  # no game may declare these
+# Games may already use the word of any other primitive, so it yields: it is built in only where a game leaves it free.
+# The name of such a primitive has a dot, and so is never that of a game's own definition or entry of words.
+YIELDING = frozenset(map(spelling, PRIMITIVES.values())) - BUILT_IN
 
 
 def is_name(text: str) -> bool:
@@ -69,6 +76,8 @@ class Names:
 
     def claim(self, name: str, span: Span, *, shares: bool = False, serial: bool = False) -> bool:
         """Takes a name for a declaration, or reports why it cannot be had. No rule can use a `serial` such as 1-07."""
+        if name in YIELDING and name not in self._claimed:
+            self.signatures.pop(name, None)
         built_in = name in self.kinds or name in self.signatures
         if not (is_name(name) or (serial and re.fullmatch(r"\w[\w-]*", name))):
             self.report.error("bad-name", span, name=name)
@@ -87,6 +96,13 @@ class Names:
 
     def is_free(self, name: str) -> bool:
         return name not in self._claimed and name not in BUILT_IN
+
+    def mistake(self, code: str, span: Span, /, suggestion: str = "", **facts: Fact) -> None:
+        """Refuses what can run but cannot be what was meant. Rules that an earlier release stored must still open."""
+        if self.sources.rules_version < RULES_VERSION:
+            self.report.warning(code, span, **facts)
+        else:
+            self.report.error(code, span, suggestion, **facts)
 
     def faults_of(self, name: str) -> tuple[Diagnostic, ...]:
         """The errors in the text of a definition, a rule or an example."""

@@ -621,6 +621,7 @@ class Model:
     # The examples and helpers that do not check, each with its faults and its helpers'. Such an example has no steps.
     unchecked: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict)
     passages: Mapping[str, Sequence[Span]] = field(default_factory=dict)  # the text under each name's headings
+    as_stored: Model | None = None  # before it was migrated, if it was
     is_valid: bool = True  # no part is an Invalid, and what follows is empty
     invalid_rows: Mapping[Design | Thing, Invalid] = field(default_factory=dict)  # of a card, only its lost cells
     invalid_keys: Mapping[str, Invalid] = field(default_factory=dict)  # of game.yaml, with only the faulty lines

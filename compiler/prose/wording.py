@@ -118,10 +118,18 @@ class Wording:
 
     def pinned(self, name: str, text: str, pin: str, rule: object, span: Span) -> str:
         """A hand-written wording, which holds only as long as the rule is the one that it was written for."""
-        expected = self.pin_for(rule, text)
+        expected = self.pin_for(self.as_stored(name) or rule, text)
         if pin != expected:
             self.report.error("stale-pin" if pin else "missing-pin", span, name=name, pin=expected)
         return self.free_text(text, span)
+
+    def as_stored(self, name: str) -> object:
+        """The card's effect or the rule that a pin was made for, if it has been migrated since."""
+        if not (model := self.model.as_stored):
+            return None
+        cards = {design.id: effect for design, effect in model.abilities.items()}
+        parts = {**cards, **{rule.name: rule for rule in model.rules}, **model.definitions}
+        return Inliner(model, self.words, Report()).spelt_out(parts[name])
 
     def pin_for(self, rule: object, text: str) -> str:
         # What can be paid depends on a resource's floor, which is declared elsewhere.
@@ -229,7 +237,7 @@ class Wording:
                 return [Paragraph(line, "pinned") for line in own.splitlines() if line]
             # A note stands beside the generated text and not in its place, so a stale one is only a warning.
             note, pin = self.words.node(name, "note"), self.words.get(name, "pin")
-            if note and pin and pin != (expected := self.pin_for(rule, note.text)):
+            if note and pin and pin != (expected := self.pin_for(self.as_stored(name) or rule, note.text)):
                 self.report.warning("stale-note", note.key_span, name=name, pin=expected)
         blocks: list[Block] = []
         for line in lines:

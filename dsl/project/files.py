@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,6 +14,8 @@ from ..characters import decoded, tidied
 from ..diagnostic import Fault
 from ..sheets.grid import is_workbook
 from ..source import SourceFile, Span
+from .draft_paths import MANIFEST, draft_around
+from .sources import RULES_VERSION
 
 CONTENT = Path(__file__).resolve().parents[2] / "content"
 LIBRARY = "lib/"
@@ -46,6 +49,11 @@ def file_of(name: str, data: bytes) -> SourceFile:
 
 
 class Files(Protocol):
+    @property
+    def rules_version(self) -> int:
+        """Of the language in which they were stored."""
+        ...
+
     def names(self, folder: str) -> list[str]:
         """What is directly in a folder, in order, without hidden files. A folder's name, given or found, ends in /."""
         ...
@@ -58,6 +66,14 @@ class Files(Protocol):
 @dataclass(frozen=True)
 class Directory:
     root: Path
+
+    @property
+    def rules_version(self) -> int:
+        """A game means what the language does today, and a draft what it did when it was frozen."""
+        if draft_around(self.root) == self.root.resolve():
+            with suppress(Fault, ValueError, TypeError, AttributeError, RecursionError):  # the manifest is optional
+                return int(json.loads(self.data(MANIFEST, MAX_FILE_BYTES)).get("rules_version", 1))
+        return RULES_VERSION
 
     def names(self, folder: str) -> list[str]:
         paths = ((CONTENT if folder.startswith(LIBRARY) else self.root) / folder).glob("*")
@@ -97,6 +113,7 @@ class Kept:
     """Files in memory, such as those in a save. A library that is not among them is read from the shipped ones."""
 
     texts: Mapping[str, str]
+    rules_version: int = RULES_VERSION
 
     def names(self, folder: str) -> list[str]:
         inside = (name.removeprefix(folder) for name in self.texts if name.startswith(folder))

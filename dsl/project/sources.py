@@ -11,6 +11,7 @@ from ..syntax import tree as syntax
 from ..yaml.tree import Node
 
 FORMAT = 1  # of a game folder
+RULES_VERSION = 2  # of what rules mean. Saves and drafts note it, and one that does not is of version 1
 
 
 @dataclass(frozen=True)
@@ -47,3 +48,4 @@ class Sources:
     passages: Mapping[str, Sequence[Span]] = field(default_factory=dict)
     # Of each table that was read by its headings, by its folder and name: its file, and the rows that it came to.
     headed: Mapping[str, tuple[str, tuple[Node, ...]]] = field(default_factory=dict)
+    rules_version: int = RULES_VERSION

@@ -14,6 +14,7 @@ from jsonschema import Draft202012Validator
 from ...dsl.characters import tidied
 from ...dsl.project.edition import Edition
 from ...dsl.project.files import LIBRARY, Kept, limit_of
+from ...dsl.project.sources import RULES_VERSION
 from ...dsl.refusal import Refusal
 from ...dsl.sheet_migration import upgraded_texts
 from ..match.machine import Machine
@@ -31,6 +32,7 @@ _RESULT = {"winners": _TEXTS, "scores": {"type": "array", "items": {"type": "int
 _KEYS = {
     "kind": _TEXT,
     "format": {"enum": [1, FORMAT]},
+    "rules_version": {"enum": list(range(1, RULES_VERSION + 1))},
     "game": _TEXT,
     "variants": _TEXTS,
     "settings": {"type": "object", "additionalProperties": _TEXT},
@@ -70,10 +72,11 @@ class Setup:
     seats: tuple[str, ...]
     seed: int
     start: TrialCard | None = None
+    rules_version: int = RULES_VERSION
 
     @property
     def edition(self) -> Edition:
-        return Edition(Kept(self.files), self.variants, self.settings)
+        return Edition(Kept(self.files, self.rules_version), self.variants, self.settings)
 
 
 @dataclass(frozen=True)
@@ -112,8 +115,13 @@ class SaveWriter:
     @cached_property
     def _head(self) -> bytes:
         setup = self.setup
-        short = {"kind": _MARK, "format": FORMAT, "game": setup.game, "variants": setup.variants}
-        short |= {"settings": dict(setup.settings), "seats": setup.seats, "seed": setup.seed}
+        short = {"kind": _MARK, "format": FORMAT, "rules_version": setup.rules_version, "game": setup.game}
+        short |= {
+            "variants": setup.variants,
+            "settings": dict(setup.settings),
+            "seats": setup.seats,
+            "seed": setup.seed,
+        }
         short["start"] = setup.start and {"card": setup.start.card, "seat": setup.start.seat + 1}
         files = {name: text.removesuffix("\n").split("\n") for name, text in sorted(setup.files.items())}
         lines = [f" {_json(key)}: {_json(value)}," for key, value in short.items()]
@@ -149,6 +157,7 @@ def read_save(data: bytes) -> Save:
         raise BadSave("save-newer", found=raw["format"], known=FORMAT)
     if raw.get("start") is not None and not (isinstance(raw["start"], dict) and set(raw["start"]) == {"card", "seat"}):
         raise BadSave("save-arranged")
+    raw.setdefault("rules_version", 1)
     for key in sorted(_KEYS.keys() ^ raw.keys()):
         raise BadSave("save-damaged", part=_json(key[:40]))
     for error in Draft202012Validator({"properties": _KEYS}).iter_errors(raw):
@@ -158,7 +167,8 @@ def read_save(data: bytes) -> Save:
     if raw["format"] == 1:
         files = upgraded_texts(files, variants)
     start = TrialCard(raw["start"]["card"], int(raw["start"]["seat"]) - 1) if raw["start"] else None
-    setup = Setup(raw["game"], files, variants, raw["settings"], tuple(raw["seats"]), int(raw["seed"]), start)
+    seats, version = tuple(raw["seats"]), int(raw["rules_version"])
+    setup = Setup(raw["game"], files, variants, raw["settings"], seats, int(raw["seed"]), start, version)
     result = raw["result"] and Result(tuple(raw["result"]["winners"]), tuple(raw["result"]["scores"]))
     return Save(setup, [_step(entry, number) for number, entry in enumerate(raw["steps"], 1)], result, raw["format"])
 

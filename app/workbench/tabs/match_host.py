@@ -62,7 +62,7 @@ class MatchHost:
             raise Declined("has-faults")
         texts = texts_of(shown.sources if now.report.failed else now.sources, examples=True)
         texts |= {f"variants/{name}/.here": "" for name in edition.variants}  # a variant's folder may be empty
-        source = LoadedGame(replace(edition, files=Kept(texts)))
+        source = LoadedGame(replace(edition, files=Kept(texts, edition.files.rules_version)))
         seated = match_seats(source.model, ",".join(seats))
         # A referee has no hand to try it in.
         people = [seat for seat, who in enumerate(seated) if who == HUMAN and (seat or not source.model.nouns.referee)]

@@ -85,7 +85,7 @@ def test_every_primitive_has_words(language):
 def test_a_rows_traits_fit_its_signature(row):
     traits, first = row.traits, row.parameters[0].type if row.parameters else None
     assert row in vars(p).values()
-    assert p.spelling(row) in BUILT_IN
+    assert p.spelling(row) in BUILT_IN or "." in row.name, "a game may have a name like it"
     assert bool(traits.goods) == (first == k.GOODS)
     assert not traits.modifiable or (row.hookable and first in (k.GOODS, k.NUMBER))
     assert not (traits.stacks or traits.conceals or traits.logged == "together") or first == k.CARD

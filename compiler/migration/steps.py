@@ -1,0 +1,20 @@
+"""The rewrites that take stored rules from one version of the language to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from ..model import nodes as m
+
+# For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language.
+REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
+    1: (),
+}
+
+
+def migrated(model: m.Model, rules_version: int) -> m.Model:
+    rewritten = model
+    for rewrite in (one for version, rewrites in REWRITES.items() if version >= rules_version for one in rewrites):
+        rewritten = rewrite(rewritten)
+    return model if rewritten is model else replace(rewritten, as_stored=model)
