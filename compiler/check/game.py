@@ -169,6 +169,8 @@ class Checker:
                     actions[key] = self.plain(game[key], "action").signature.name
                     if key != "turn" and (span := self.definitions.uses[actions[key]].you):
                         raise Fault("nobody-acts", span, name=actions[key])
+        if not (game.damaged or any(game[key] or game[key].damaged for key in ("round", "turn"))):
+            self.report.error("missing-key", game.span, name="turn")
         score, team, estimate, eligible = [], None, None, None
         for entry in game["score"]:
             with self.report.catching():

@@ -34,6 +34,7 @@ class Columns:
     direction: int  # 1 if the highest score wins, -1 if the lowest, and 0 in a game with no score
     teams: bool
     width: int
+    has_turns: bool = True
 
     @property
     def rows(self) -> int:
@@ -102,6 +103,7 @@ class Counted:
             0 if not flow.ranked else 1 if flow.score[0][0] else -1,
             flow.team is not None,
             width,
+            bool(flow.turn),
         )
 
     def _passage(self, key: m.Step | m.Ability, passage: Passage) -> int:

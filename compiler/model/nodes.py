@@ -582,7 +582,7 @@ class Metric(Located):
 class Flow:
     setup: str
     round: str
-    turn: str
+    turn: str  # empty in a game that has only rounds
     score: tuple[tuple[bool, Call], ...]  # whether the highest wins; then the tie-breaks
     team: Call | None
     estimate: Call | None = None  # of the first score at the end, for bots

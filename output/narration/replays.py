@@ -57,7 +57,7 @@ def _stopped(then: Namer, now: Namer, played: RecordedMatch, replay: Replay, sto
     when = (here.machine.read("round"), here.machine.read("turn"))
     round, turn = (step.round, step.turn) if stop.reason == "not-asked" else when
     parts = [now.round(round)] if round and now.wording.has_rounds else []
-    if turn:
+    if turn and now.wording.model.flow.turn:
         parts.append(now.label("when-turn", turn=turn))
     elif not round:
         parts.append(now.label("when-set-up"))

@@ -19,6 +19,10 @@ def value_name(namer: Namer, id: int | bool | str) -> str:
     return " ".join(namer.name(rows[word]) if word in rows else namer.label("unseen") for word in id.split())
 
 
+def has_turn(namer: Namer, holder: Thing, view: View) -> bool:
+    return bool(namer.wording.model.flow.turn) and holder.kind == k.PLAYER and holder.number - 1 == view.active
+
+
 def states_of(namer: Namer, id: str, view: View) -> list[str]:
     found = ((namer.nouns.states[name], values.get((id,))) for name, values in view.state.items())
     return [_state(namer, namer.speaker.name(state.signature), value) for state, value in found if value]

@@ -14,7 +14,7 @@ from ...runtime.match.view import CardView, View
 from ..kit.pieces import seats_of
 from ..kit.scene import Icons
 from ..narration.names import Namer
-from ..narration.table_state import on_card, shared_states, states_of
+from ..narration.table_state import has_turn, on_card, shared_states, states_of
 from .boards import board, whole_board
 from .drawing.shapes import column, padded, scene_of
 from .legend import Legend
@@ -88,7 +88,7 @@ class TableData:
             "seat": holder.number - 1 if holder.kind == k.PLAYER else None,
             "name": speaker.finished(namer.name(holder)),
             "colour": seats_of(nouns)[holder.number - 1][1] if holder.kind == k.PLAYER else "",
-            "active": holder.kind == k.PLAYER and holder.number - 1 == view.active and bool(view.round),
+            "active": has_turn(namer, holder, view) and bool(view.round),
             "counts": counts,
             "facts": states_of(namer, holder.id, view),
             "zones": [one for zone in zones for one in self._zones(view, zone, [holder.id])],

@@ -135,7 +135,7 @@ def _holders(namer: Namer, view: View, kind: k.Kind) -> Iterator[RenderableType]
     header += [speaker.name(zone.signature) for zone in zones if not (zone.single and zone.live)]
     rows, notes = [], []
     for holder in holders:
-        row = [namer.name(holder) + (" ◀" if kind == k.PLAYER and holder.number - 1 == view.active else "")]
+        row = [namer.name(holder) + (" ◀" if table_state.has_turn(namer, holder, view) else "")]
         row += [str(view.resources[holder.id][name]) for name in resources]
         row += [str(view.spare[holder.id][one.kind.name]) for one in pieces]
         facts = states_of(namer, holder.id, view)

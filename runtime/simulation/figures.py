@@ -30,7 +30,7 @@ def keys_of(columns: Columns, bots: Sequence[Bot]) -> Keys:
     rivals = len(bots) > 1 and not columns.teams
     seats, names = [str(seat) for seat in range(1, len(bots) + 1)], list(dict.fromkeys(bot.name for bot in bots))
     identities, rounds = [own["drawn"][face - 1] for face in columns.identities], range(1, MAX_ROUNDS + 1)
-    match, outcome = ["rounds", "turns", "decisions"], ["draw"]
+    match, outcome = ["rounds", *(["turns"] if columns.has_turns else []), "decisions"], ["draw"]
     if scored:
         match.append("winning_score")
     if scored and rivals:

@@ -32,6 +32,8 @@ def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         f.tick(10)
         if name in (flow.round, flow.turn):
             begin_period(f, turn=name != flow.round)
+            if not flow.turn:
+                begin_period(f, turn=True)  # bots look so many turns ahead, so here a round counts as one
         marks: list[tuple[Load, Value]] = []
         if f.told:
             marks += (lay.doing, f.lowering.site("action", f.span, definition)), (lay.depth, lay.depth + 1)

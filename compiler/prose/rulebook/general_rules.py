@@ -27,7 +27,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     steps = {
         "compulsory": True,
         "options": m.ChooseOne in present and (p.PAY in used or m.Require in present),
-        "players": any(map(_goes_round, nodes)),
+        "players" if model.flow.turn else "players.no_turns": any(map(_goes_round, nodes)),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
         "cards": any(model.abilities.values()),
         "moments": p.USE in used,
@@ -38,8 +38,11 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "ending": any(_ends(part) for part in played if part not in main_line),
         "goods": bool(nouns.resources),
     }
-    place = speaker.noun(k.PLACE)
-    on_steps = [*(say(f"general.{key}", place=place) for key, needed in steps.items() if needed), *floors]
+    place, active = speaker.noun(k.PLACE), speaker.name(p.ACTIVE_PLAYER if model.flow.turn else p.FIRST_PLAYER)
+    on_steps = [
+        *(say(f"general.{key}", place=place, active=active) for key, needed in steps.items() if needed),
+        *floors,
+    ]
     if nouns.pieces:
         on_steps.append(say("general.pieces", world=wording.words.need("world")))
     if hiding:
@@ -50,7 +53,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "newcomers": m.Trigger in on_cards,
         "instead": any(isinstance(node, m.Trigger) and node.timing == "instead" for node in nodes),
     }
-    on_order = [say(f"general.{key}") for key, needed in order.items() if needed]
+    on_order = [say(f"general.{key}", active=active) for key, needed in order.items() if needed]
     on_order += _on_modifiers(wording, [node for node in nodes if isinstance(node, m.Modifier)])
     if m.Limit in present:
         on_order.append(say("general.limits"))

@@ -289,6 +289,7 @@ words:
   zone.live: A face-up card here is in effect from the moment it is placed, for as long as it stays face up.
   general.compulsory: An instruction or effect is compulsory unless it says "may". If there is nothing to choose for an instruction, skip it and carry out the rest.
   general.players: When several players act, they go one at a time, clockwise from the active player (outside a turn, from the first player).
+  general.players.no_turns: When several players act, they go one at a time, clockwise from the first player, unless they are told to act at once.
   general.reversed: Reverse turn order goes anticlockwise, so that whoever would go first goes last.
   general.options: You cannot choose an option, or a card, whose payment or condition you cannot meet.
   general.per: '"For every" counts only complete sets.'
@@ -297,15 +298,15 @@ words:
   general.cards: On a card, "you" is its owner.
   general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.
   general.empty: "An empty {place} is one with no pieces on it."
-  general.ties: When things go in ascending or descending order, tied players go clockwise from the active player, and other ties in the order in which they are listed or lie.
+  general.ties: When things go in ascending or descending order, tied players go clockwise from the {active}, and other ties in the order in which they are listed or lie.
   general.goods: You can pay only in full, and may not make a choice that leaves you unable to pay. When you must lose more than you have, lose what you can. Resources start at 0 and never go below it.
   general.floor: "{resource} never drops below {floor}, and you cannot make a payment that would take it lower."
   general.pieces: "Unless a rule says \"spare\", only pieces in the {world} are counted or chosen."
   general.face_down: A face-down card has no effect.
   general.conceal: Only its owner may look at a card that was put down unseen.
   general.turn_down: Anyone may look at one that was first face up.
-  general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. Unless a rule lets them choose, one player's cards go in the order they were placed. An effect never sets itself off.
-  general.triggers.chosen: When several effects happen at once, the game's own rules come first, then cards, clockwise from the active player. Each player chooses the order of their own cards that act after the same event; their other cards go in the order they were placed. An effect never sets itself off.
+  general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the {active}. Unless a rule lets them choose, one player's cards go in the order they were placed. An effect never sets itself off.
+  general.triggers.chosen: When several effects happen at once, the game's own rules come first, then cards, clockwise from the {active}. Each player chooses the order of their own cards that act after the same event; their other cards go in the order they were placed. An effect never sets itself off.
   general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
   general.newcomers: A card that comes into play during an action can be set off after that same action.
   general.modifiers: "Changes to one number apply in this order: {changes}."
