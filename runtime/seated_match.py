@@ -35,7 +35,12 @@ class SeatedMatch:
 
     @property
     def is_bot_asked(self) -> bool:
-        return self.asked is not None and self.asked not in self.people
+        return self.asked is not None and (self.asked not in self.people or self._spares_the_person)
+
+    @property
+    def _spares_the_person(self) -> bool:
+        """Bots cannot tell whether a question was shown, so a person alone among them is spared one with one answer."""
+        return self.people == [self.asked] and self.machine.asks_anyway
 
     @property
     def error(self) -> RuleError | None:
@@ -58,7 +63,7 @@ class SeatedMatch:
 
     def let_bot_choose(self) -> None:
         try:
-            self.choose(self.ready_bots().advise(self.record))
+            self.choose(0 if self._spares_the_person else self.ready_bots().advise(self.record))
         except RuleError as error:
             self._bots_error = error
 

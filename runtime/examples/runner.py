@@ -121,7 +121,7 @@ def follow_example(machine: Machine, example: m.Example, report: Report) -> None
             machine.run()
             take_in_events()
             while machine.waiting:
-                index = _answer(machine, answers, report)
+                index = 0 if machine.asks_anyway else _answer(machine, answers, report)
                 if index is None:
                     return
                 machine.choose(index)

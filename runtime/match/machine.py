@@ -132,6 +132,11 @@ class Machine:
     def option_count(self) -> int:
         return self.memory[self.read("options")] if self.waiting else 0
 
+    @property
+    def asks_anyway(self) -> bool:
+        """Whether a player is asked who has only one option, because the others must not learn that."""
+        return self.option_count == 1 and "asks anyway" in self.program.arrays and bool(self.read("asks anyway"))
+
     def numbers(self) -> list[int]:
         """What can be picked, or the cards as the generator shuffled them."""
         start = self.read("options") + 1

@@ -22,7 +22,7 @@ CHOICES = ("choice", "silent")
 
 @dataclass(frozen=True)
 class Step:
-    """One choice or outcome of chance, by stable names. A `silent` choice is one that had a single option."""
+    """One choice or outcome of chance, by stable names. A `silent` choice had one option and was not asked."""
 
     kind: Kind
     round: int
@@ -42,6 +42,7 @@ class RawStep:
     value: int | tuple[int, ...]  # an index among the outcomes; for a shuffle, the cards from the top down
     seat: int | None = None  # of a choice
     fed: bool = False  # whether it is an outcome of chance other than the one that the seed gave
+    asked_anyway: bool = False  # whether it is a choice that was asked although it had one option
 
 
 def give(machine: Machine, value: int | tuple[int, ...] | None) -> None:
@@ -86,7 +87,7 @@ class RecordedMatch:
             case "roll" | "random" | "shuffle" as kind:
                 return kind
             case _:
-                return "choice" if self.machine.option_count > 1 else "silent"
+                return "choice" if self.machine.option_count > 1 or self.machine.asks_anyway else "silent"
 
     def drawn(self) -> int | tuple[int, ...]:
         """The answer that the program proposes: what the seed gave, or a silent choice's only option."""
@@ -132,7 +133,8 @@ class RecordedMatch:
         outcome = tuple(map(self.shuffled().__getitem__, value)) if isinstance(value, tuple) else self.outcome(value)
         seat = self.machine.read("asked player") - 1 if step.kind in CHOICES else None
         self.steps.append(replace(step, outcome=outcome))
-        self.answers.append(RawStep(step.kind, self.site, value, seat, seat is None and value != self.drawn()))
+        fed = seat is None and value != self.drawn()
+        self.answers.append(RawStep(step.kind, self.site, value, seat, fed, self.machine.asks_anyway))
         self._give(value)
 
     def settle(self) -> None:
@@ -156,8 +158,12 @@ class RecordedMatch:
         return earlier
 
     def last_choice(self, seats: Collection[int]) -> int | None:
-        """The latest step at which one of these seats had a choice."""
-        made = (at for at, answer in enumerate(self.answers) if answer.kind == "choice" and answer.seat in seats)
+        """The latest step at which one of these seats had a choice. Among several, one that was asked anyway counts."""
+        made = (
+            at
+            for at, answer in enumerate(self.answers)
+            if answer.kind == "choice" and answer.seat in seats and (len(seats) > 1 or not answer.asked_anyway)
+        )
         return max(made, default=None)
 
 

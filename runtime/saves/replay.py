@@ -123,14 +123,14 @@ class _Follower:
             return None
         if at < len(self.steps) and self.steps[at].turn < asked.turn:
             return self.stop("not-asked", at)
-        if asked.kind == "choice":
+        if asked.kind == "choice" and not self.machine.asks_anyway:
             if at < len(self.steps):
                 return self.stop("not-asked" if self.refusing_rule(at) or self.is_gone(at) else "new-choice", at)
             self.pass_over(at)
             return None
-        if asked.kind != "silent":
+        if asked.kind not in CHOICES:
             self.result.differs("extra-chance")
-        self.record.take(self.record.drawn())
+        self.record.take(0 if asked.kind == "choice" else self.record.drawn())
         return None
 
     def next_firm(self) -> int:

@@ -63,7 +63,7 @@ class HostedMatch:
     @property
     def is_open(self) -> bool:
         """Whether a person is asked, and has the screen."""
-        return self.match.asked in self.match.people and self.viewer == self.match.asked
+        return self.match.asked is not None and not self.match.is_bot_asked and self.viewer == self.match.asked
 
     def _moved(self) -> None:
         self.moves += 1
@@ -160,7 +160,7 @@ class HostedMatch:
     def as_data(self) -> Data:
         """The seed is no part of it, since every secret follows from that."""
         asked, viewer = self.match.asked, self.viewer
-        waits = asked in self.match.people and not self.is_open
+        waits = not (self.match.is_bot_asked or self.is_open)
         return {
             **self.table_data.of(view_of(self.match.machine, viewer)),
             "moves": self.moves,

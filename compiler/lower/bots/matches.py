@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...ir.builder import equal
-from ...ir.program import RESULT_COLUMNS, RESULT_ROWS, SEEDS, Value
+from ...ir.program import RESULT_COLUMNS, RESULT_ROWS, SEEDS, Load, Value
 from ..counters import match_counters
 from ..queries import winners
 from ..queries.nothing import unless_nothing
@@ -25,7 +25,11 @@ def advance(f: Frame, effort: Value) -> None:
     with f.block(repeats=True) as loop:
         f.leave_if((cells.played >= cells.wanted) | (cells.effort >= limit), loop)
         with f.when(cells.under_way):
-            f.note(lay.answer, f.enter("think"))
+            with f.when(Load(lay.options) > 1):
+                f.note(lay.answer, f.enter("think"))
+            with f.otherwise():  # at a table it thinks all the same, or its speed would tell that it had no choice
+                f.note(lay.thoughts[lay.asked_player], lay.thoughts[lay.asked_player] + 1)
+                f.note(lay.answer, 0)
         with f.otherwise():
             put_back(f, "start")
             match_counters.start_match(f)

@@ -128,10 +128,20 @@ def _first(
     return chosen
 
 
+def ask_anyway(f: Frame, site: Value, player: Value, options: Value) -> Local:
+    """The chosen option. It asks even if there is only one, since not asking would tell the others so."""
+    asks_anyway = f.layout.cell("asks anyway")
+    f.note(asks_anyway, 1)
+    chosen = _decide(f, site, player, options, anyway=True)
+    f.note(asks_anyway, 0)
+    return chosen
+
+
 @routine()
-def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
+def _decide(f: Frame, site: Value, player: Value, options: Value, *, anyway: bool = False) -> None:
     lay, index = f.layout, f.local(0)
-    with f.provided((Load(options) > 1) & equal(lay.quiet, 0) if f.told else 1), f.block() as answered:
+    asks = equal(lay.quiet, 0) if anyway else (Load(options) > 1) & equal(lay.quiet, 0)
+    with f.provided(asks if f.told else 1), f.block() as answered:
         f.note(lay.decisions, lay.decisions + 1)
         f.note(lay.steps, 0)
         with f.when(lay.decisions > lay.last_decision):
@@ -150,7 +160,7 @@ def _decide(f: Frame, site: Value, player: Value, options: Value) -> None:
         if not f.told:
             with f.when(f.bots.thinker):
                 f.set(index, tree.descend(f, site, player, options))
-    if f.told:
+    if f.told and not anyway:
         with f.when(equal(Load(options), 1)):
             chance.submit(f, site, player, options, 0)  # so that a record has the silent choices too
     f.emit(f.lowering.site("chose", f.span), player, site, Load(options + 1 + index), Load(options))
