@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from typing import assert_never
 
@@ -54,6 +55,11 @@ class _Evaluator:
             case m.Per():
                 sets = self.number(expr.counted, names) // expr.size
                 return _calculated("*", sets, self.number(expr.amount, names), expr.span)
+            case m.ScoreTable():
+                reached = bisect_right(expr.thresholds, self.number(expr.counted, names))
+                return self.number(expr.amounts[reached - 1], names) if reached else 0
+            case m.Majority():
+                raise Fault("not-fixed", self.span)
             case m.Compare(operator="is") if not k.fits(expr.left.type, k.CARD):
                 return self.read(expr.left, names) == self.read(expr.right, names)
             case m.Compare(operator="<" | "<=" | ">" | ">="):

@@ -35,6 +35,8 @@ SPELLINGS: dict[type, str] = {
     m.Measure: "Measure({type},{operator},{collection})",
     m.Total: "Total({operator},{amount},{over},,{type})",
     m.Per: "Per({amount},{size},{counted},,{type})",
+    m.ScoreTable: "ScoreTable({amounts},{thresholds},{counted})",
+    m.Majority: "Majority({amounts},{subject},{among},{measure},{highest},{counts_none},{ties})",
     m.Goods: "Goods({items},{type})",
     m.Pick: "Pick({quantity},{selection},{count},{chosen})",
     m.Owned: "Owned({owner})",

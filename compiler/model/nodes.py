@@ -184,6 +184,33 @@ class Per(Node):
 
 
 @dataclass(frozen=True)
+class ScoreTable(Node):
+    """The amount of the last threshold that what is counted reaches, or 0 if it reaches none."""
+
+    amounts: tuple[Expr, ...]
+    thresholds: tuple[int, ...]  # rising, one for each amount
+    counted: Expr  # a number
+    type: Type = NUMBER
+
+
+Ties = Literal["split", "pooled", "shared", "cancelled", "removed"]
+
+
+@dataclass(frozen=True)
+class Majority(Node):
+    """The amount for the subject's place, when the players are ranked by a measure."""
+
+    amounts: tuple[Expr, ...]  # from first place on
+    subject: Expr
+    among: Selection  # the players, whose variable the measure reads
+    measure: Expr
+    highest: bool
+    counts_none: bool  # whether a player with less than 1 is ranked
+    ties: Ties
+    type: Type = NUMBER
+
+
+@dataclass(frozen=True)
 class Goods(Node):
     items: tuple[tuple[str, Expr], ...]  # resource and amount
     type: Type = GOODS
@@ -212,9 +239,9 @@ class Pick(Node):
 
 Expr = (
     Constant | Setting | Named | Ref | You | ThisCard | Call | Arithmetic | Compare | Logic | Not | During | Cases
-    | Selection | Matches | Measure | Total | Per | Goods | Pick
+    | Selection | Matches | Measure | Total | Per | ScoreTable | Majority | Goods | Pick
 )  # fmt: skip
-NeverFlag = Named | You | ThisCard | Arithmetic | Selection | Total | Per | Goods | Pick  # so never a condition
+NeverFlag = Named | You | ThisCard | Arithmetic | Selection | Total | Per | ScoreTable | Majority | Goods | Pick
 
 
 # Filters of a selection

@@ -38,17 +38,23 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
     },
     "order": {"lowest": ("highest",), "highest": ("lowest",)},
     "highest": {True: (False,), False: (True,)},
+    "counts_none": {True: (False,), False: (True,)},
+    "ties": {
+        "split": ("shared", "pooled"), "pooled": ("split",), "shared": ("split", "cancelled"),
+        "cancelled": ("removed", "shared"), "removed": ("cancelled",),
+    },
     "sealed": {True: (False,)},
     "until_all_pass": {True: (False,)},
 }  # fmt: skip
 _DROPPABLE = {"limit": None, "during": None, "orelse": ()}  # fields, and what is left of each
 _NAMES = ("resource", "action")  # the fields that hold a name
-_UNWRITTEN = ("subject", "tag", "of")  # the fields that the checker fills in, always or if they are left out
+_UNWRITTEN = ("subject", "tag", "of", "among")  # the fields that the checker fills in, always or if they are left out
 
 _Frame = m.Definition | m.Rule | m.Guard | m.Limit
 _Part = m.Expr | m.Filter | m.Step | m.Ability | m.Pattern | _Frame
 # The nodes that each sort of change can pass over. A new node must get a case there, or be listed here.
-_Operation = m.Arithmetic | m.Compare | m.Logic | m.Not | m.Cases | m.Matches | m.Measure | m.Total | m.Per
+_Scaled = m.Per | m.ScoreTable | m.Majority
+_Operation = m.Arithmetic | m.Compare | m.Logic | m.Not | m.Cases | m.Matches | m.Measure | m.Total | _Scaled
 _Atom = m.Constant | m.ThisCard | m.During
 _Relation = m.Within | m.NextTo | m.Through | m.Clockwise | m.Holding | m.Except | m.Between
 _Narrowing = _Relation | m.Adjective | m.Where | m.Extreme
@@ -151,6 +157,13 @@ class RuleRewrites:
             case m.Per(size=size):
                 yield node.amount
                 yield from (replace(node, size=other) for other in (size + 1, size - 1, 1) if size > 1)
+            case m.ScoreTable(amounts=amounts, thresholds=thresholds):
+                yield replace(node, thresholds=(thresholds[0] - 1, *thresholds[1:])) if thresholds[0] else amounts[0]
+                yield replace(node, thresholds=(*thresholds[:-1], thresholds[-1] + 1))
+                if amounts[2:]:
+                    yield replace(node, amounts=amounts[:-1], thresholds=thresholds[:-1])
+            case m.Majority(amounts=amounts):
+                yield replace(node, amounts=amounts[:-1]) if amounts[1:] else amounts[0]
             case m.Arithmetic():
                 yield from (node.left, node.right)
             case m.Logic(parts=parts):

@@ -14,6 +14,7 @@ from typing import assert_never
 from ...dsl.source import NOWHERE
 from ...dsl.syntax import tree as s
 from ..check.phrase_parser.cursor import Cursor
+from ..check.phrase_parser.score_tables import ENDS, NONE_WORDS
 from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_signature
 from ..model import kinds as k
 from ..model import nodes as m
@@ -150,6 +151,10 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
         case m.Per():
             scale = _per(expr, scope, after)
             return Precedence.PER, [_count(expr.amount, scope, scale), *scale]
+        case m.ScoreTable() | m.Majority():
+            words = [_series(expr.amounts, scope), "for", *_score_basis(expr, scope)]
+            stands_alone = after == END and not words[0].startswith("-")
+            return Precedence.OR if stands_alone else Precedence.RUNS_ON, words
         case m.Goods():
             return whole, _goods(expr, scope, after, may_say_all=False)
         case m.Pick():
@@ -222,6 +227,27 @@ def _per(expr: m.Per, scope: PrintScope, after: Following) -> Words:
     else:
         words = operand(counted, scope, after)
     return ["per", str(expr.size), *words] if expr.size != 1 or words[0].isdecimal() else ["per", *words]
+
+
+def _series(numbers: tuple[m.Expr, ...], scope: PrintScope) -> str:
+    return ", ".join(str(one.value) if isinstance(one, m.Constant) else enclosed(one, scope) for one in numbers)
+
+
+def _score_basis(expr: m.ScoreTable | m.Majority, scope: PrintScope) -> Words:
+    def quantity(counted: m.Expr, scope: PrintScope, after: Following) -> Words:
+        if isinstance(counted, m.Measure) and counted.operator == "count":
+            return collection(counted.collection, scope, after)
+        return operand(counted, scope, after)
+
+    if isinstance(expr, m.ScoreTable):
+        is_usual = expr.thresholds == tuple(range(1, len(expr.amounts) + 1))
+        return [*([] if is_usual else [", ".join(map(str, expr.thresholds))]), *quantity(expr.counted, scope, END)]
+    if not scope.is_doer(expr.subject):
+        raise Unprintable("a majority is that of whoever takes the step")
+    you, player = m.You(scope.model.nouns.actor), m.Ref(expr.among.variable)
+    measure = m.rewrite(expr.measure, lambda node: you if node == player else node)
+    none = [NONE_WORDS[expr.counts_none], "none"] if expr.counts_none == expr.highest else []
+    return [ENDS[expr.highest], *quantity(measure, replace(scope, doer=you), END.cut()), *none, "with ties", expr.ties]
 
 
 # Calls

@@ -38,7 +38,15 @@ class Where:
     condition: Expr
 
 
-Term = Word | Number | Group | Where
+@dataclass(frozen=True)
+class Series:
+    """Numbers with commas between them."""
+
+    span: Span
+    items: tuple[Expr, ...]
+
+
+Term = Word | Number | Group | Series | Where
 
 
 @dataclass(frozen=True)

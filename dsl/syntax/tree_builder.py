@@ -173,9 +173,16 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def during(self, action: Token) -> s.During:
         return s.During(self._span(action), self._word(action))
 
-    def phrase(self, *parts: Token | s.Group) -> s.Phrase:
+    def series(self, first: Token | s.Group, *later: s.Expr) -> s.Series:
+        items = (self.phrase(first), *later)
+        return s.Series(items[0].span.to(items[-1].span), items)
+
+    def later_item(self, minus: Token | None, item: Token | s.Group) -> s.Expr:
+        return self.unary(minus, self.phrase(item)) if minus else self.phrase(item)
+
+    def phrase(self, *parts: Token | s.Group | s.Series) -> s.Phrase:
         terms = tuple(
-            part if isinstance(part, s.Group) else self._number(part) if part.type == "NUMBER" else self._word(part)
+            (self._number(part) if part.type == "NUMBER" else self._word(part)) if isinstance(part, Token) else part
             for part in parts
         )
         return s.Phrase(terms[0].span.to(terms[-1].span), terms)

@@ -16,6 +16,7 @@ CHOICES = [
     (m.ForEach, "order"),
     (m.Pattern, "who"),
     (m.Limit, "period"),
+    (m.Majority, "ties"),
     *((node, "operator") for node in (m.Arithmetic, m.Compare, m.Logic, m.Measure, m.Total, m.Assign)),
 ]
 ONLY_IN_EXAMPLES = (m.Given, m.Script, m.Expect)

@@ -88,7 +88,10 @@ def _goods(cursor: Cursor, scope: Scope) -> m.Expr:
     while not items or cursor.accept("and"):
         if cursor.word() in scope.nouns.resources and cursor.word(1) in ("", "and", "per", "from"):
             raise Fault("needs-amount", cursor.here, name=cursor.word())
-        amount = None if cursor.accept("all") else e.operand(cursor, scope, k.NUMBER)
+        if isinstance(amount := cursor.term(), s.Series) and cursor.word(1) != "for":
+            cursor.take()
+        else:
+            amount = None if cursor.accept("all") else e.operand(cursor, scope, k.NUMBER)
         if cursor.term() is None:
             raise Fault("needs-resource", cursor.here, known=", ".join(scope.nouns.resources))
         word = cursor.take_word()
@@ -98,6 +101,8 @@ def _goods(cursor: Cursor, scope: Scope) -> m.Expr:
         require_holder(scope.doer, resource.per, word.span)
         if amount is None:
             items[word.text] = calls.call(resource.signature, scope.they(word.span), (), word.span, scope)
+        elif isinstance(amount, s.Series):
+            items[word.text] = e.scored(amount, cursor, scope)
         else:
             items[word.text] = e.scaled(amount, cursor, scope)
     return m.Goods(tuple(items.items()))

@@ -13,9 +13,10 @@ from ...model.primitives import BEARS, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, require_type
-from . import selections
+from . import score_tables, selections
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
+from .score_tables import ScoreParser
 from .selections import SelectionParser
 
 
@@ -29,6 +30,8 @@ def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr
             found = during(action, scope)
         case s.Unary(operator="not"):
             found = m.Not(expression(node.operand, scope, k.FLAG))
+        case s.Unary() if table := score_tables.with_minus(node.operand):
+            found = expression(table, scope)
         case s.Unary():
             value = expression(node.operand, scope, k.NUMBER)
             negated = m.Arithmetic("-", m.Constant(k.NUMBER, 0), value, node.span)
@@ -98,8 +101,10 @@ def _has(node: s.Binary, scope: Scope) -> m.Expr:
 
 
 def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
-    """`per`, if it follows."""
+    """`per` or `for most`, if it follows."""
     span = cursor.here
+    if score_tables.starts_majority(cursor, scope):
+        return ScoreParser(cursor, scope, operand, expression).majority((require_type(amount, k.NUMBER, span),))
     if not cursor.accept("per"):
         return amount
     require_type(amount, k.NUMBER, span)
@@ -115,6 +120,10 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
         collection = as_selection(require_type(counted, ANY_COLLECTION, cursor.since(start)))
         counted = m.Measure(k.NUMBER, "count", collection)
     return m.Per(amount, size, counted, span)
+
+
+def scored(amounts: s.Series, cursor: Cursor, scope: Scope) -> m.Expr:
+    return ScoreParser(cursor, scope, operand, expression).listed(amounts)
 
 
 def selection(cursor: Cursor, scope: Scope, *, listed: bool = True) -> m.Selection:
@@ -144,6 +153,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
                 return m.Constant(k.NUMBER, value)
             case s.Group(inner=inner):
                 return expression(inner, scope, wanted if isinstance(wanted, Many) and wanted.zone else None)
+            case s.Series() as amounts:
+                return scored(amounts, cursor, scope)
             case other:
                 raise Fault("unexpected-word", other.span, word="where")
     if found := _keyword(cursor, scope):

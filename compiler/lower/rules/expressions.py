@@ -19,7 +19,7 @@ from ..state import board, number_ranges
 from ..state.arithmetic import arithmetic, magnitude
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
-from . import hooks
+from . import hooks, score_tables
 
 _VALUE_STEPS = 10
 
@@ -79,6 +79,10 @@ def value(f: Frame, expr: m.Expr) -> Value:
             amount = value(f, expr.amount)
             most = number_ranges.bound(f.lowering, expr.amount) * number_ranges.bound(f.lowering, expr.counted)
             return counted if amount == 1 else arithmetic(f, "*", counted, amount, expr.span, bound=most)
+        case m.ScoreTable():
+            return score_tables.looked_up(f, expr)
+        case m.Majority():
+            return score_tables.majority(f, expr)
         case m.Goods() | m.Pick():
             raise AssertionError("only a step takes goods or a pick")
         case _:

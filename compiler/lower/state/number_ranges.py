@@ -45,6 +45,10 @@ def bound(lowering: Lowering, expr: m.Expr) -> int:
     return min(LARGEST, found)
 
 
+def sum_of(lowering: Lowering, terms: tuple[m.Expr, ...]) -> int:
+    return sum(bound(lowering, term) for term in terms)
+
+
 def _of_term(lowering: Lowering, expr: m.Expr) -> int:
     nouns = lowering.nouns
     match expr:
@@ -56,6 +60,8 @@ def _of_term(lowering: Lowering, expr: m.Expr) -> int:
             return bound(lowering, expr.amount) * (MOST_MEMBERS if expr.operator == "sum" else 1)
         case m.Per():
             return bound(lowering, expr.amount) * bound(lowering, expr.counted)
+        case m.ScoreTable() | m.Majority():
+            return sum_of(lowering, expr.amounts)
         case m.Cases():
             return max(bound(lowering, outcome) for outcome in (expr.otherwise, *(one for _, one in expr.cases)))
         case m.Call(signature=k.Signature(origin="defined", name=name)):

@@ -10,6 +10,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.primitives import REROLL
+from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
 from .facts import EnglishFacts
@@ -76,6 +77,9 @@ class English(EnglishFacts):
         def one(name: str, amount: m.Expr) -> str:
             if isinstance(amount, m.Per):
                 return f"{one(name, amount.amount)} {self.per(amount)}"
+            if isinstance(amount, score_tables.Scored) and score_tables.are_figures(amount):
+                noun = self.resource(name, None if amount.amounts[1:] else literal(amount.amounts[0]))
+                return f"{score_tables.amounts(self, amount)} {noun} {score_tables.basis(self, amount)}"
             if (figure := self.figure(amount)) is not None:
                 return self.goods(name, figure)
             if self.is_all(m.Goods(((name, amount),))):

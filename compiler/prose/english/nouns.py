@@ -12,7 +12,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.kinds import Kind
 from ...model.primitives import BEARS
-from ..plan import idioms
+from ..plan import idioms, score_tables
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import Speaker, Verbatim
 from ..words.lexicon import SLOT
@@ -214,6 +214,8 @@ class EnglishNouns(Speaker[Predicate]):
                 return self.total(expr)
             case m.Per():
                 return f"{self.value(expr.amount)} {self.per(expr)}"
+            case m.ScoreTable() | m.Majority():
+                return score_tables.as_value(self, expr)
             case m.Goods():
                 raise AssertionError("only a step takes goods")
             case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
@@ -222,7 +224,8 @@ class EnglishNouns(Speaker[Predicate]):
                 assert_never(expr)
 
     def operand(self, expr: m.Expr) -> str:
-        return f"({self.value(expr)})" if isinstance(expr, m.Arithmetic | m.Per) else self.value(expr)
+        compound = isinstance(expr, m.Arithmetic | m.Per | score_tables.Scored)
+        return f"({self.value(expr)})" if compound else self.value(expr)
 
     def arithmetic(self, expr: m.Arithmetic) -> str:
         left, right, rounded = self.operand(expr.left), self.operand(expr.right), f"(rounded {expr.operator})"
@@ -275,6 +278,24 @@ class EnglishNouns(Speaker[Predicate]):
             holder = self.with_verb(counted.subject, "have")
             return f"for {every} {self.resource(counted.signature.name, expr.size)} {holder}"
         return f"for {every} {'point' if expr.size == 1 else 'points'} of {self.value(counted)}"
+
+    def for_so_many(self, counted: m.Expr, steps: str) -> str:
+        if things := counted_in(counted):
+            return self.words.say("score.things", things=self.selection(things, counting=True).some(steps))
+        if isinstance(counted, m.Call) and (resource := resource_of(counted)):
+            has = self.with_verb(counted.subject, "have")
+            return self.words.say("score.held", has=has, steps=steps, things=self.resource(resource))
+        return self.words.say("score.number", value=self.operand(counted), steps=steps)
+
+    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> str:
+        say, resource = self.words.say, resource_of(measure)
+        most = say("majority.least" if end == "fewest" and resource and not self.is_countable(resource) else f"majority.{end}")
+        keys = (f"majority.place.{place if place < 4 else 'later'}" for place in range(1, places + 1))
+        ranks = say("score.joint").join(say(key, most=most, number=at + 1) for at, key in enumerate(keys))
+        if not (things or resource):
+            return say("majority.number", value=self.operand(measure), ranks=ranks)
+        what = self.selection(things, counting=True).all if things else self.resource(resource)
+        return say("majority.held", has=self.with_verb(subject, "have"), ranks=ranks, things=what)
 
     def is_countable(self, resource: str) -> bool:
         return bool(self.words.get(resource, "plural"))

@@ -10,6 +10,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
 from .facts import JapaneseFacts
@@ -101,6 +102,11 @@ class Japanese(JapaneseFacts):
             items = [one(name, amount) for name, amount in goods.items]
             return Argument("と、".join(items) if scaled else self.all_of(items))
         name, amount = goods.items[0]
+        if isinstance(amount, score_tables.Scored) and score_tables.are_figures(amount):
+            preamble.append(score_tables.basis(self, amount) + "、")
+            figures, counter = score_tables.amounts(self, amount), self.resource_counter(name)
+            unit = self.words.get(name, "unit")
+            return Argument(self.resource(name), figures + counter) if counter else Argument(figures + unit)
         if isinstance(amount, m.Per):
             preamble.append(self.per(amount) + "、")
             amount = amount.amount

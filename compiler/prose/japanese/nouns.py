@@ -11,7 +11,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.kinds import Kind
-from ..plan import idioms
+from ..plan import idioms, score_tables
 from ..plan.idioms import in_figures, literal, resource_of, without
 from ..plan.speaker import Speaker, Verbatim
 from .morphology import Attributive, Predicate, Slot, is_katakana, parts_of
@@ -116,6 +116,8 @@ class JapaneseNouns(Speaker[Predicate]):
                 return self.total(expr)
             case m.Per():
                 return self.per(expr) + self.value(expr.amount)
+            case m.ScoreTable() | m.Majority():
+                return score_tables.as_value(self, expr)
             case m.Goods():
                 raise AssertionError("only a step takes goods")
             case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
@@ -125,7 +127,7 @@ class JapaneseNouns(Speaker[Predicate]):
 
     def operand(self, expr: m.Expr) -> str:
         scaled = isinstance(expr, m.Arithmetic) and expr.operator == "*" and literal(expr.right) is not None
-        compound = isinstance(expr, m.Arithmetic | m.Per | m.Total) and not scaled
+        compound = isinstance(expr, m.Arithmetic | m.Per | m.Total | score_tables.Scored) and not scaled
         return f"（{self.value(expr)}）" if compound else self.value(expr)
 
     def as_many(self, expr: m.Expr) -> str:
@@ -172,6 +174,14 @@ class JapaneseNouns(Speaker[Predicate]):
         if isinstance(counted, m.Call) and resource_of(counted):
             return f"{self.whose(counted.subject)}{self.goods(counted.signature.name, expr.size)}につき"
         return f"{self.value(counted)}{expr.size}につき"
+
+    def for_so_many(self, counted: m.Expr, steps: str) -> str:
+        return self.words.say("score.number", value=self.operand(counted), steps=steps)
+
+    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> str:
+        say = self.words.say
+        ranks = say("score.joint").join(say("majority.place.later", number=at + 1) for at in range(places))
+        return say("majority.number", value=self.operand(measure), most=say(f"majority.{end}"), ranks=ranks)
 
     def resource_counter(self, name: str) -> str:
         """Empty for a resource that is its own unit, as in 3VP."""

@@ -280,7 +280,7 @@ class Speaker(ABC, Generic[Predicate]):
 
     def term(self, expr: m.Expr) -> str:
         """A value outside other arithmetic, where a sum needs no brackets."""
-        return self.operand(expr) if isinstance(expr, m.Per) else self.value(expr)
+        return self.operand(expr) if isinstance(expr, m.Per | m.ScoreTable | m.Majority) else self.value(expr)
 
     def occasion_of(self, guard: m.Guard) -> str:
         """ "During a war", or nothing if the guard names no action."""
@@ -403,6 +403,14 @@ class Speaker(ABC, Generic[Predicate]):
 
     @abstractmethod
     def goods_text(self, goods: m.Goods) -> str: ...
+
+    @abstractmethod
+    def for_so_many(self, counted: m.Expr, steps: str) -> str:
+        """What earns the amounts of a score table: "for 1/2/3 or more of your towns"."""
+
+    @abstractmethod
+    def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> str:
+        """What earns those of a majority. `things` are those that the measure counts, without their owner."""
 
     @abstractmethod
     def every(self, selection: m.Selection) -> str:

@@ -34,6 +34,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "empty": p.EMPTY_PLACE in used,
         "ties": any(loop.key is not None for loop in loops),
         "per": any(isinstance(node, m.Per) and node.size > 1 for node in nodes),
+        "places": any(isinstance(node, m.Majority) and node.amounts[1:] and node.ties != "removed" for node in nodes),
         "refilling": p.RUN_OUT in used,
         "ending": any(_ends(part) for part in played if part not in main_line),
         "goods": bool(nouns.resources),

@@ -44,6 +44,8 @@ FORMS = {
     "n": "1; prize; your coin; alarm; their wood; might; -{n}; {n} + {n}; {n} - {n}; {n} * {n}; {n} / {n} rounded up; "
     "count {pieces}; count {cards}; count {zone}; rank of {card}; price on {space}; fame of {player}; "
     "{n} per {pieces}; {n} per 2 {n}; sum {n} for each {spaces}; highest {n} for each {players}; "
+    "1, 3, 6 for {pieces}; -1, ({n}) for 0, 2 {n}; 6, 3 for most {pieces} with ties split; "
+    "{n} for fewest {n} excluding none with ties removed; "
     "gap from {space} to {space}; "
     "worth of {pieces}; favour with {player}; favour of {player} with {player}; price of {player} on {space}",
     "test": "night; yes; no; {n} > {n}; {n} is {n}; not {test}; {test} and {test}; {test} or {test}; any {pieces}; "

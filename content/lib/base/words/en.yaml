@@ -194,6 +194,35 @@ words:
   highest.alone: "{most} (if not tied)"
   lowest.alone: "{most} (if not tied)"
 
+  # Score tables and majorities
+  score.value: "{amounts} {basis}"
+  score.joint: "/"
+  score.worked_out: "({value})"
+  score.range: "{low}–{high}"
+  score.or_more: "{low}+"
+  score.things: "for {things}"
+  score.held: "if {has} {steps} {things}"
+  score.number: "if {value} is {steps}"
+  majority.held: "if {has} the {ranks} {things}"
+  majority.number: "if {value} is the {ranks} of any player's"
+  majority.most: most
+  majority.fewest: fewest
+  majority.least: least
+  majority.highest: highest
+  majority.lowest: lowest
+  majority.place.1: "{most}"
+  majority.place.2: "2nd {most}"
+  majority.place.3: "3rd {most}"
+  majority.place.later: "{number}th {most}"
+  majority.noted: "{basis} ({notes})"
+  majority.joint: "; "
+  majority.at_least_one: it takes at least 1 to count
+  majority.ties.split: tied players split the amount, dropping fractions
+  majority.ties.pooled: tied players add up the places that they fill and split that, dropping fractions
+  majority.ties.shared: a tie counts in full for each
+  majority.ties.cancelled: a tie counts for nobody
+  majority.ties.removed: tied players drop out, and the rest move up
+
   # The log
   log.gathered: "{zone} gets {cards}."
 
@@ -293,6 +322,7 @@ words:
   general.reversed: Reverse turn order goes anticlockwise, so that whoever would go first goes last.
   general.options: You cannot choose an option, or a card, whose payment or condition you cannot meet.
   general.per: '"For every" counts only complete sets.'
+  general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.
   general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
   general.cards: On a card, "you" is its owner.

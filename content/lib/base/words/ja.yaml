@@ -194,6 +194,28 @@ words:
   highest.alone: "単独で{most}"
   lowest.alone: "単独で{most}"
 
+  # Score tables and majorities
+  score.value: "{basis}{amounts}"
+  score.joint: ／
+  score.worked_out: "（{value}）"
+  score.range: "{low}〜{high}"
+  score.or_more: "{low}以上"
+  score.number: "{value}が{steps}なら"
+  majority.number: "{value}が{most}順で{ranks}"
+  majority.most: 多い
+  majority.fewest: 少ない
+  majority.highest: 高い
+  majority.lowest: 低い
+  majority.place.later: "{number}位"
+  majority.noted: "{basis}（{notes}）なら"
+  majority.joint: 。
+  majority.at_least_one: 1以上の人だけで比べる
+  majority.ties.split: 同順位は山分けし、端数は切り捨て
+  majority.ties.pooled: 同順位は、人数ぶんの順位の値を合計して山分けし、端数は切り捨て
+  majority.ties.shared: 同順位でも全員に満額
+  majority.ties.cancelled: 同順位は無効
+  majority.ties.removed: 同数の人は除外し、下の順位を繰り上げる
+
   # The log
   log.gathered: "{cards}が{zone}に置かれた。"
 
@@ -293,6 +315,7 @@ words:
   general.reversed: 「手番と逆の順」は反時計回りで、本来なら最初のプレイヤーが最後になります。
   general.options: 支払いや条件を満たせない選択肢やカードは、選べません。
   general.per: 「〜につき」の端数は切り捨てます。
+  general.places: 同順位の人がいれば、その人数ぶんだけ順位が埋まります。1位が2人なら2位はなく、次の人は3位です。
   general.refilling: カードを引く途中で山が尽きたら、その時のルールがあれば従い、続きを引きます。それでも山が空なら、そこでやめます。
   general.ending: ゲームを終了する指示があれば、効果の途中でもただちに終了します。
   general.cards: カードの「自分」「あなた」は、そのカードの持ち主です。
