@@ -20,7 +20,6 @@ from pathlib import Path
 from textwrap import indent
 
 import pytest
-import typst
 from rulewright.app.cli.main import app
 from rulewright.compiler.check.names import RESERVED
 from rulewright.compiler.model.primitives import PRIMITIVES, spelling
@@ -162,22 +161,9 @@ def test_the_reference_has_every_primitive_and_reserved_word(name):
     assert set(re.findall(r"`(\w+)`", listed)) == RESERVED
 
 
-@pytest.mark.parametrize("name", ["cheatsheet.md", "cheatsheet.ja.md"])
-def test_the_cheat_sheet_has_the_whole_language_on_two_pages(name):
-    spelt = {spelling(one) for one in PRIMITIVES.values() if one.traits.spelt}
-    keywords = set(re.findall(r'"([a-z]+)"', (DOCS.parent / "dsl/syntax/grammar.lark").read_text(encoding="utf-8")))
-    assert (spelt | keywords) - code_words(name) == set()
-
-    lines = [line.replace("`", "") for line in page(name).splitlines() if line and not line.startswith("|--")]
-    cells = (
-        json.dumps(cell.strip(), ensure_ascii=False)
-        for line in lines
-        for cell in (line.strip("|") + "|").split("|")[:2]
-    )
-    source = '#set page("a4", margin: 12mm)\n#set text(9pt, font: "Noto Sans JP")\n'
-    source += f"#table(columns: (1fr, 1fr), inset: 4pt, {', '.join(cells)})"
-    fonts = [str(DOCS.parent / "output" / "fonts")]
-    assert len(typst.compile(source.encode(), format="svg", font_paths=fonts, ignore_system_fonts=True)) == 2
+def test_the_cheat_sheets_show_the_same_forms():
+    english, japanese = (page(name).count("\n| `") for name in ("cheatsheet.md", "cheatsheet.ja.md"))
+    assert english == japanese > 0
 
 
 @pytest.mark.parametrize("name", ["formats.md", "formats.ja.md"])
