@@ -289,7 +289,9 @@ class EnglishNouns(Speaker[Predicate]):
 
     def for_leading(self, subject: m.Expr, measure: m.Expr, things: m.Selection | None, end: str, places: int) -> str:
         say, resource = self.words.say, resource_of(measure)
-        most = say("majority.least" if end == "fewest" and resource and not self.is_countable(resource) else f"majority.{end}")
+        most = say(
+            "majority.least" if end == "fewest" and resource and not self.is_countable(resource) else f"majority.{end}"
+        )
         keys = (f"majority.place.{place if place < 4 else 'later'}" for place in range(1, places + 1))
         ranks = say("score.joint").join(say(key, most=most, number=at + 1) for at, key in enumerate(keys))
         if not (things or resource):

@@ -196,7 +196,7 @@ words:
 
   # Score tables and majorities
   score.value: "{amounts} {basis}"
-  score.joint: "/"
+  score.joint: " / "
   score.worked_out: "({value})"
   score.range: "{low}–{high}"
   score.or_more: "{low}+"
