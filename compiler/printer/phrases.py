@@ -153,8 +153,7 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return Precedence.PER, [_count(expr.amount, scope, scale), *scale]
         case m.ScoreTable() | m.Majority():
             words = [_series(expr.amounts, scope), "for", *_score_basis(expr, scope)]
-            stands_alone = after == END and not words[0].startswith("-")
-            return Precedence.OR if stands_alone else Precedence.RUNS_ON, words
+            return Precedence.OR if after == END else Precedence.RUNS_ON, words
         case m.Goods():
             return whole, _goods(expr, scope, after, may_say_all=False)
         case m.Pick():
