@@ -23,6 +23,7 @@ from .check.rules.examples import Examples
 from .model import kinds as k
 from .model import nodes as m
 from .model.nouns import Design
+from .model.queries import is_sealed
 from .model.uses import named_in, things_in, users_of_definitions
 from .prose.card_fields import CardFields
 from .prose.document import Block
@@ -359,6 +360,8 @@ class _Rewording(Wording):
         """Whatever uses an edited definition is checked anew, so only what is spelt out in it can have changed."""
         if part is not before or self.earlier_failed:
             return False
+        if not isinstance(part, tuple) and any(map(is_sealed, m.walk((part, *self.inliner.spelt_into(part))))):
+            return False  # whether the players can act at once depends on every other rule and card
         return not (self.moved and self.moved & self.inliner.named_within(part))
 
     @cached_property

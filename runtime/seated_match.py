@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ..compiler.model import nodes as m
-from ..compiler.model.queries import all_rules
+from ..compiler.model.queries import all_rules, is_sealed
 from ..compiler.model.traversal import walk
 from .bots.seats import HUMAN, Bot, BotPlayers
 from .match.machine import Machine, RuleError
@@ -17,7 +16,7 @@ class SeatedMatch:
         self.record, self.seats, self._make_adviser = record, seats, make_adviser
         self.people = [seat for seat, who in enumerate(seats) if who == HUMAN]
         model = record.machine.model
-        sealed = any(isinstance(node, m.Do) and node.sealed for node in walk(all_rules(model)))
+        sealed = any(map(is_sealed, walk(all_rules(model))))
         # Whether the people have secrets from each other, and so must take turns at the screen.
         self.hands_over = len(self.people) > 1 and (sealed or bool(model.nouns.designs))
         self.adviser: BotPlayers | None = None

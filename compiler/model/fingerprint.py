@@ -15,7 +15,7 @@ from .nouns import Design, Thing
 
 # The text that is hashed for each node that a rule can hold. Only the names in braces are Python's, and follow a
 # rename. All the rest is a stored format and must stay as it is, empty places and constants too. A new field needs a
-# spelling that leaves the text unchanged for the rules that do not use it.
+# spelling that leaves the text unchanged for the rules that do not use it: `{name?}` is spelt only if it is set.
 SPELLINGS: dict[type, str] = {
     m.Constant: "Constant({type},{value})",
     m.Setting: "Setting({type},{name},{value})",
@@ -54,8 +54,8 @@ SPELLINGS: dict[type, str] = {
     m.Extreme: "Extreme({highest},{measure})",
     m.Do: "Do(,{call},{sealed})",
     m.Choose: "Choose(,{subject},{pick})",
-    m.ChooseOne: "ChooseOne(,{subject},{options})",
-    m.May: "May(,{subject},{head},{then},{orelse},{until_all_pass})",
+    m.ChooseOne: "ChooseOne(,{subject},{options}{sealed?})",
+    m.May: "May(,{subject},{head},{then},{orelse},{until_all_pass}{sealed?})",
     m.Try: "Try(,{body},{orelse})",
     m.If: "If(,{condition},{then},{orelse})",
     m.ForEach: "ForEach(,{selection},{body},{order},{key})",
@@ -75,19 +75,23 @@ SPELLINGS: dict[type, str] = {
     m.Definition: "Definition({signature},{variables},{formula},{steps},{meanwhile},{source},{unwritten})",
     m.Rule: "Rule(,{name},{abilities},{unwritten})",
 }
-_FIELD = re.compile(r"\{(\w+)\}")
+_FIELD = re.compile(r"\{(\w+)(\??)\}")
 
 
 def fingerprint(part: object, quoted_settings: Collection[str] = ()) -> str:
     """A setting that the wording quotes by name follows by itself, so its value is left out."""
     variables: dict[m.Variable, int] = {}  # numbered in the order in which they are spelt
 
+    def spell_field(node: m.Node, name: str, optional: str) -> str:
+        value = getattr(node, name)
+        return spell(value) if not optional else f",{name}={spell(value)}" if value else ""
+
     def spell(item: object) -> str:
         match item:
             case m.Setting(name=name) if name in quoted_settings:
                 return name
             case m.Node():
-                return _FIELD.sub(lambda field: spell(getattr(item, field[1])), SPELLINGS[type(item)])
+                return _FIELD.sub(lambda field: spell_field(item, *field.groups()), SPELLINGS[type(item)])
             case tuple():
                 return f"[{','.join(map(spell, item))}]"
             case m.Variable():

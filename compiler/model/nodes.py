@@ -350,6 +350,7 @@ class Choose(Located):
 class ChooseOne(Located):
     subject: Expr
     options: tuple[Block, ...]
+    sealed: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -359,6 +360,7 @@ class May(Located):
     then: Block = ()
     orelse: Block = ()
     until_all_pass: bool = False
+    sealed: bool = False
 
 
 @dataclass(frozen=True, eq=False)

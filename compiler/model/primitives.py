@@ -68,6 +68,12 @@ TURN_UP = _action("turn_up", {"card": k.CARD}, Traits(commutes=True, in_place=Tr
 LOOK_AT = _action("look_at", {"card": k.CARD}, Traits(in_place=True), own=True, hook=False)
 REVEAL = _action("reveal", {"card": k.CARD}, Traits(in_place=True), hook=False)
 SHUFFLE = _action("shuffle", {"zone": k.ZONE})
+PASS_ZONE = _action("pass.zone", {"zone": k.ZONE, "to player": k.ACTOR}, Traits(at_once=True), own=True, hook=False)
+PASS_CARD = _action(
+    "pass.card", {"card": k.CARD, "to player": k.ACTOR}, Traits(at_once=True, logged="together"), own=True, hook=False
+)
+SWAP_ZONES = _action("swap.zones", {"zone": k.ZONE, "with other": k.ZONE}, hook=False)
+SWAP_WITH = _action("swap.player", {"zone": k.ZONE, "with player": k.ACTOR}, hook=False)
 PUT = _action("put", {"piece": k.PIECE, "on place": k.PLACE}, Traits(commutes=True, arranges=True))
 RETURN = _action("return", {"piece": k.PIECE}, Traits(commutes=True))
 LAY = _action(
@@ -90,6 +96,8 @@ TILE_OF_PIECE = _value("tile.piece", k.TILE, {"of piece": k.PIECE}, Traits(reads
 TOP = _value("top", k.CARD, {"of zone": k.ZONE})
 POSITION = _value("position", k.NUMBER, {"of card": k.CARD})
 NEXT_PLAYER = _value("next_player", k.PLAYER, {"of player": k.PLAYER})
+LEFT_PLAYER = _value("left_player.of", k.PLAYER, {"of player": k.PLAYER})
+RIGHT_PLAYER = _value("right_player.of", k.PLAYER, {"of player": k.PLAYER})
 ACTIVE_PLAYER = _value("active_player", k.PLAYER)
 FIRST_PLAYER = _value("first_player", k.PLAYER, {}, Traits(settable="anywhere"))
 PLAYER_COUNT = _value("player_count", k.NUMBER)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import assert_never
 
@@ -34,6 +35,23 @@ def as_selection(collection: m.Expr) -> m.Selection:
 def unpicked(expr: m.Expr) -> m.Expr:
     """What a pick stands for once it is made."""
     return m.Ref(expr.selection.variable) if isinstance(expr, m.Pick) else expr
+
+
+def resolved(call: m.Call) -> m.Call:
+    """A call whose picks have been made."""
+    arguments = tuple(argument and unpicked(argument) for argument in call.arguments)
+    return replace(call, subject=unpicked(call.subject), arguments=arguments)
+
+
+def is_sealed(node: object) -> bool:
+    return isinstance(node, m.Do | m.ChooseOne | m.May) and node.sealed
+
+
+def openings(step: m.ChooseOne | m.May) -> list[m.Do]:
+    """The actions with which the options of a choice start, where the chooser takes them."""
+    options = step.options if isinstance(step, m.ChooseOne) else (step.head,)
+    firsts = (option[0] for option in options if option)
+    return [one for one in firsts if isinstance(one, m.Do) and one.call.subject == unpicked(step.subject)]
 
 
 def of_spare_pieces(selection: m.Selection) -> bool:

@@ -53,7 +53,7 @@ class BlockPrinter:
         match step:
             case m.Do(call=action):
                 subject, scope = _subject(action.subject, scope)
-                secretly = ["secretly"] if step.sealed else []
+                secretly = [] if action.signature.traits.at_once else _secretly(step)
                 words = [*subject, *secretly, word_for(action.signature), *arguments(action, scope, END)]
             case m.Choose():
                 subject, scope = _subject(step.subject, scope)
@@ -80,7 +80,7 @@ class BlockPrinter:
                 options = (
                     self.nested(["option"], one, scope) if one[1:] else self.block(one, scope) for one in step.options
                 )
-                return self.under([*subject, "choose one"], _joined(options))
+                return self.under([*subject, *_secretly(step), "choose one"], _joined(options))
             case m.ForEach():
                 return self.nested(_loop_head(step, scope), step.body, scope.having(step.selection.variable))
             case m.Repeat(bound=bound) if bound.type == k.FLAG:
@@ -122,6 +122,7 @@ class BlockPrinter:
 
     def may(self, step: m.May, scope: PrintScope) -> Lines:
         subject, scope = _subject(step.subject, scope)
+        subject = [*subject, *_secretly(step)]
         if len(step.head) == 1 and isinstance(step.head[0], (*_STATEMENTS, m.Let, m.Script)):
             head = [*subject, "may", *self.block(step.head, scope)]
             if step.until_all_pass:
@@ -266,6 +267,10 @@ def _terms(expr: m.Expr, count: int) -> list[m.Expr]:
     if count == 1 or not isinstance(expr, m.Arithmetic):
         return [expr]
     return [*_terms(expr.left, (count + 1) // 2), *_terms(expr.right, count // 2)]
+
+
+def _secretly(step: m.Do | m.ChooseOne | m.May) -> Words:
+    return ["secretly"] if step.sealed else []
 
 
 def _subject(subject: m.Expr, scope: PrintScope) -> tuple[Words, PrintScope]:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ...compiler.model import nodes as m
 from ...compiler.model.primitives import PAY
+from ...compiler.model.queries import is_sealed
 from .machine import Machine, RuleError
 
 
 def payments(machine: Machine, index: int) -> dict[str, int]:
     """What the chooser would pay straight away. Empty if finding out would reveal a secret."""
     decision = machine.decision()
-    if isinstance(decision.question.step, m.Do) and decision.question.step.sealed:
+    if is_sealed(decision.question.step):
         return {}
     trial, start = machine.copy(), len(machine.raw_events)
     # As in a dry run, reading a card that this seat has not seen will set the cell `settled`.

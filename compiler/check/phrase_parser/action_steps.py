@@ -20,6 +20,7 @@ from . import expressions as e
 from .cursor import Cursor
 
 _SUBJECT_WORDS = ("each", "a", "an", "random", "you", "the", "up")
+_SIDES = {"left": p.LEFT_PLAYER, "right": p.RIGHT_PLAYER}
 
 
 def flattened(node: s.Expr) -> Cursor:
@@ -40,10 +41,20 @@ def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if isinstance(wanted, Many):
         return e.operand(cursor, scope, wanted)
     start = cursor.at
-    found = _quantified(cursor, scope, wanted)
+    found = (wanted in (k.PLAYER, k.ACTOR) and _neighbour(cursor, scope)) or _quantified(cursor, scope, wanted)
     if isinstance(found, m.Selection):
         found = m.Pick("one", found)
     return require_type(found, wanted, cursor.since(start))
+
+
+def _neighbour(cursor: Cursor, scope: Scope) -> m.Call | None:
+    """ "The left" and "the right" are the neighbours of whoever takes the step."""
+    ahead = int(cursor.word() == "the")
+    side, span = cursor.word(ahead), cursor.here
+    if side not in _SIDES or side in scope.variables or not scope.names.is_free(side):
+        return None
+    cursor.at += ahead + 1
+    return calls.call(_SIDES[side], None, (require_type(scope.they(span), k.PLAYER, span),), span, scope)
 
 
 def _something(cursor: Cursor, scope: Scope, wanted: Type) -> m.Expr:
@@ -173,7 +184,9 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
         cursor.finish()
         return calls.call(signature, doer, found, span, scope)
 
-    step = m.Do(span, calls.first_meaning(cursor, meanings, read), sealed)
+    call = calls.first_meaning(cursor, meanings, read)
+    by_all = isinstance(doer, m.Pick) and doer.quantity == "each"
+    step = m.Do(span, call, sealed or (by_all and call.signature.traits.at_once))
     _check_special(step, verb, scope)
     return step
 
@@ -195,7 +208,3 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
         raise Fault("unexpected-word", step.span, word="all")  # `all` would count what the gainer already has
     if traits.only_in == "hooks":
         raise Fault("only-hooked", verb.span, name=call.signature.name)
-    if step.sealed:
-        everyone = isinstance(call.subject, m.Pick) and call.subject.quantity == "each"
-        if not everyone or {pick.quantity for pick in q.picks_of(step)} != {"one"}:
-            raise Fault("bad-sealed", step.span)

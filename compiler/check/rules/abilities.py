@@ -84,6 +84,7 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
         action = e.during(word, scope).action
         written = scope.names.definitions[action]
         choices = (one for one in written.body if isinstance(one, s.Compound) and one.keyword == "choose")
+        choices = (one for one in choices if not steps.without_secretly(one.subject)[1])
         if not written.unreadable and all(choice.subject for choice in choices):
             raise Fault("nothing-to-offer-in", word.span, name=action)
         return m.Offer(line.span, action, steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)

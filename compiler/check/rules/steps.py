@@ -19,6 +19,7 @@ from ..phrase_parser import action_steps
 from ..phrase_parser import expressions as e
 from ..phrase_parser.cursor import Cursor
 from ..type_rules import require_type
+from . import sealed_steps
 
 # The word between the two parts of each change: "set T to A", "add A to T".
 JOINTS = {"set": "to", "add": "to", "subtract": "from", "multiply": "by", "cap": "at"}
@@ -72,6 +73,7 @@ def step(line: s.Line, scope: Scope) -> m.Step:
     match line:
         case s.Statement(guard=guard):
             found = _statement(line, scope)
+            sealed_steps.check(found, scope)
             tests = [test for test in vars(guard_of(guard, scope)).values() if test]
             if not tests:
                 return found
@@ -133,6 +135,13 @@ def _subject(phrase: s.Phrase | None, span: Span, scope: Scope) -> tuple[m.Expr,
     return found
 
 
+def without_secretly(phrase: s.Phrase | None) -> tuple[s.Phrase | None, bool]:
+    """The subject of a `may` or a `choose one`, and whether they choose in secret."""
+    if phrase and isinstance(last := phrase.terms[-1], s.Word) and last.text == "secretly":
+        return phrase_of(phrase.terms[:-1]) if phrase.terms[1:] else None, True
+    return phrase, False
+
+
 def _statement(line: s.Statement, scope: Scope) -> m.Step:
     match line.keyword:
         case "":
@@ -144,6 +153,8 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
             parts = ((part.span, e.expression(part, scope, k.FLAG)) for part in joined_by("and", line.expr))
             return m.Expect(line.span, tuple(parts))
         case "choose":
+            if without_secretly(line.subject)[1]:
+                raise Fault("bad-sealed", line.span)
             subject, scope = _subject(line.subject, line.span, scope)
             cursor = action_steps.flattened(line.expr)
             pick = action_steps.argument(cursor, scope, None)
@@ -230,15 +241,19 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign:
 
 
 def _may(line: s.May, scope: Scope) -> m.May:
+    who, sealed = without_secretly(line.subject)
     try:
-        subject, inner = _subject(line.subject, line.span, scope)
+        subject, inner = _subject(who, line.span, scope)
     except (Fault, Consequence):
         checked_anyway((*line.head, *line.then, *line.orelse), line, scope)
         raise
     if line.until_all_pass and (line.orelse or (isinstance(subject, m.Pick) and subject.quantity != "each")):
         raise Fault("bad-passing", line.span)
     head, after = _block(line.head, inner)
-    return m.May(line.span, subject, head, block(line.then, after), block(line.orelse, inner), line.until_all_pass)
+    then, orelse = block(line.then, after), block(line.orelse, inner)
+    found = m.May(line.span, subject, head, then, orelse, line.until_all_pass, sealed)
+    sealed_steps.check(found, scope)
+    return found
 
 
 def _compound(line: s.Compound, scope: Scope) -> m.Step:
@@ -259,9 +274,12 @@ def _compound(line: s.Compound, scope: Scope) -> m.Step:
         case "try":
             return m.Try(span, block(line.body, scope), block(line.orelse, scope))
         case "choose":
-            subject, inner = _subject(line.subject, span, scope)
+            who, sealed = without_secretly(line.subject)
+            subject, inner = _subject(who, span, scope)
             options = (cast(s.Compound, one).body if label_of(one) == "option" else (one,) for one in line.body)
-            return m.ChooseOne(span, subject, tuple(block(option, inner) for option in options))
+            choice = m.ChooseOne(span, subject, tuple(block(option, inner) for option in options), sealed)
+            sealed_steps.check(choice, scope)
+            return choice
         case "" if label_of(line) == "given":
             _require_example(span, scope)
             return m.Given(span, block(line.body, replace(scope, arranging=True)))

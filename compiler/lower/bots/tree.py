@@ -14,6 +14,7 @@ from ...ir.builder import among, differs, equal
 from ...ir.layout import EVERYONE
 from ...ir.program import MAX_ITERATIONS, Either, Load, Local, Value
 from ...model import kinds as k
+from ...model.queries import is_sealed
 from ..state import arithmetic
 from ..state.bot_cells import LARGEST_WORTH, NODE_CELLS, TREE_DEPTH
 from ..state.containers import audience, bit
@@ -115,7 +116,7 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
         return lay.table(title, range(len(sites)), set(numbers).__contains__)[site] if numbers else 0
 
     of_cards = [at for at, one in questions.items() if one.pick and one.pick.selection.kind.within(k.CARD)]
-    sealed = [at for at, one in questions.items() if getattr(one.step, "sealed", False)]
+    sealed = [at for at, one in questions.items() if is_sealed(one.step)]
     of_cards, count = f.local(asks_for("picks cards", of_cards)), f.local(Load(options))
     ahead = f.local(lay.turn - cells.first_turn)
     with f.when(equal(cells.node, 0) & (lay.turn > cells.left_in_turn) & (ahead < _ROOTS)):

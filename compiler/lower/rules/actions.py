@@ -25,7 +25,7 @@ def defined(f: Frame, actor: Value, *arguments: Value, name: str) -> None:
 
 def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
     definition, lay, flow = f.lowering.model.definitions[name], f.layout, f.lowering.model.flow
-    first_choice = next((step for step in definition.steps if isinstance(step, m.ChooseOne)), None)
+    first_choice = next((step for step in definition.steps if isinstance(step, m.ChooseOne) and not step.sealed), None)
     done = f.local(DONE)
     with f.using(you=actor, span=definition.signature.span, needed=False, offers=(first_choice, name)):
         f.values.update(zip(definition.variables, arguments, strict=True))

@@ -243,6 +243,8 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.TOP: top_of,
     p.POSITION: position_of,
     p.NEXT_PLAYER: lambda f, player: Either(player < f.layout.players, player + 1, 1),
+    p.LEFT_PLAYER: lambda f, player: Either(player < f.layout.players, player + 1, 1),
+    p.RIGHT_PLAYER: lambda f, player: Either(player > 1, player - 1, f.layout.players),
     p.ACTIVE_PLAYER: lambda f: f.layout.active,
     p.FIRST_PLAYER: lambda f: f.layout.first,
     p.PLAYER_COUNT: lambda f: f.layout.players,

@@ -157,39 +157,3 @@ def _several(
         then()
         f.note(possible, 1)
     f.note(Load(picked), taken)
-
-
-def sealed(f: Frame, step: m.Do, act: Callable[[], None]) -> None:
-    """Everyone picks, seeing nothing of the others' picks, before the step is taken for anyone."""
-    subject, picks = step.call.subject, q.picks_of(step)
-    assert isinstance(subject, m.Pick)
-    actor, variables = subject.selection.variable, [pick.selection.variable for pick in picks]
-    most, size = selections.capacity(f, subject.selection), len(picks) + 1
-    envelopes = f.layout.array(f"sealed {f.lowering.site('sealed', step.span, step)}", range(most * size))
-    f.lowering.envelopes.append((envelopes, size))
-
-    def seal(envelope: Value) -> None:
-        with f.dry():
-            act()
-        f.settle()
-        for at, variable in enumerate((actor, *variables)):
-            f.note(envelopes[envelope + at], f.values[variable])
-
-    with f.using(needed=False, ahead=False):
-        f.settle()
-        actors = selections.snapshot(f, subject.selection)
-        # A bot that imagines the rest of this step throws away the envelopes of the others, who then pick again.
-        with f.block(repeats=True) as sealing:
-            f.note(f.layout.unsealed, 0)
-            with f.counting(0, Load(actors)) as index, f.when(equal(envelopes[index * size], 0)), skippable(f):
-                f.values[actor] = f.local(Load(actors + index + 1))
-                make(f, step, [(pick, m.Ref(actor)) for pick in picks], lambda: seal(index * size))
-            f.leave_if(equal(f.layout.unsealed, 0), sealing)
-        opened = f.space(envelopes.count)
-        with f.counting(0, envelopes.count) as at:
-            f.note(Load(opened + at), envelopes[at])
-            f.note(envelopes[at], 0)
-        with f.counting(0, Load(actors)) as index, f.when(Load(opened + index * size)), skippable(f):
-            for at, variable in enumerate((actor, *variables)):
-                f.values[variable] = f.local(Load(opened + index * size + at))
-            act()

@@ -19,7 +19,7 @@ from ..state import board, card_counters, chance, containers
 from ..state.arithmetic import arithmetic, random_below, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
-from . import actions, events, expressions, hooks
+from . import actions, events, expressions, hooks, passing
 
 
 def spendable(f: Frame, resource: str, actor: Value) -> Value:
@@ -294,6 +294,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.DRAW: draw,
     p.DRAW_UP_TO: draw_up_to,
     p.DEAL_OUT: lambda f, _, *given: _deal_out(f, *given),
+    **dict.fromkeys((p.PASS_ZONE, p.PASS_CARD, p.SWAP_ZONES, p.SWAP_WITH), passing.send_and_deliver),
     p.LAY: lay,
     p.ROLL: roll,
     p.REROLL: roll,

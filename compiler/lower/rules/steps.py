@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import replace
 from functools import partial
 from typing import Literal, assert_never, assert_type
 
@@ -20,7 +19,20 @@ from ..queries import selections
 from ..queries.nothing import doubtful, present
 from ..state.arithmetic import arithmetic
 from ..state.frame import DONE, Frame
-from . import abilities, actions, choices, events, examples, expressions, hooks, payments, picks, primitives
+from . import (
+    abilities,
+    actions,
+    choices,
+    events,
+    examples,
+    expressions,
+    hooks,
+    passing,
+    payments,
+    picks,
+    primitives,
+    sealed_steps,
+)
 
 _LOOP_STEPS = 100  # what one pass of `repeat` counts for
 
@@ -98,9 +110,11 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
 
     match step:
         case m.Do() if step.sealed:
-            picks.sealed(f, step, lambda: _take(f, _resolved(step.call)))
+            _sealed(f, step)
+        case m.ChooseOne() | m.May() if step.sealed:
+            sealed_steps.choice(f, step)
         case m.Do():
-            _with_picks(f, step, mark, lambda: _take(f, _resolved(step.call)))
+            _with_picks(f, step, mark, lambda: _take(f, q.resolved(step.call)))
         case m.Choose():
             _with_picks(f, step, mark, lambda: None)
         case m.Assign():
@@ -139,9 +153,21 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             assert_never(step)
 
 
-def _resolved(call: m.Call) -> m.Call:
-    arguments = tuple(argument and q.unpicked(argument) for argument in call.arguments)
-    return replace(call, subject=q.unpicked(call.subject), arguments=arguments)
+def _sealed(f: Frame, step: m.Do) -> None:
+    call = q.resolved(step.call)
+    if not call.signature.traits.at_once:
+        sealed_steps.action(f, step, lambda: _take(f, call), lambda: _take(f, call))
+        return
+
+    def send() -> None:
+        given, doubts = expressions.operands(f, call)
+        with f.provided(present(doubts)):
+            passing.send(f, parcel, call, *given)
+
+    with f.scope():
+        parcel = passing.new_parcel(f)
+        sealed_steps.action(f, step, lambda: None, send)
+        passing.deliver(f, parcel)
 
 
 def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:

@@ -133,22 +133,35 @@ def show(f: Frame, card: Value, viewers: Value) -> None:
         f.write(f.layout.seen[card], f.layout.seen[card] | viewers)
 
 
-@routine()
-def place_card(f: Frame, card: Value, zone: Value, face_down: Value) -> None:
+def viewers_in(f: Frame, zone: Value, face_down: Value) -> Local:
+    """The seats that see a card as it enters a zone."""
     lay = f.layout
-    old, viewers = f.local(lay.where[card]), f.local(lay.onlookers[zone])
+    viewers = f.local(lay.onlookers[zone])
     with f.when(face_down):
         f.set(viewers, 0)
         with f.when(lay.owner[zone]):
             f.set(viewers, bit(controller(f, lay.owner[zone])))
+    return viewers
+
+
+def forget_hand(f: Frame, hand: Value) -> None:
+    """A card leaves a hand unseen, so the others no longer know which of its cards is where."""
+    holder = f.local(f.layout.onlookers[hand])
+    _pool_cards(f, hand)
+    with contents(f, hand) as other:
+        f.write(f.layout.seen[other], holder)
+
+
+@routine()
+def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets: bool = True) -> None:
+    """Without `forgets`, the caller has already seen to what the others know of the hand that it leaves."""
+    lay = f.layout
+    old, viewers = f.local(lay.where[card]), viewers_in(f, zone, face_down)
     with f.dry():
         f.write(lay.seen[card], audience(f, card))
-    with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
-        # A card leaves a hand unseen, so the others no longer know which of its cards is where.
-        holder = f.local(lay.onlookers[old])
-        _pool_cards(f, old)
-        with contents(f, old) as other:
-            f.write(lay.seen[other], holder)
+    if forgets:
+        with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
+            forget_hand(f, old)
     with f.real(), f.when(equal(lay.visibility[zone], OWNERS) & differs(lay.seen[card], EVERYONE)):
         _join_hand(f, card, zone)
     for name, state in f.nouns.states.items():

@@ -95,7 +95,7 @@ class English(EnglishFacts):
         slots = "".join(f" {one.preposition or 'on'} {{{one.name}}}" for one in signature.parameters)
         return self.words.get(signature.name, "do") or f"carry out {in_running_text(self.name(signature))}{slots}"
 
-    def doing(self, call: m.Call, *, sealed: bool = False) -> Predicate:
+    def doing(self, call: m.Call, *, sealed: str = "") -> Predicate:
         slots: dict[str, Argument | None] = {}
         several, tail, beside = False, "", self.beside
         for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
@@ -119,8 +119,10 @@ class English(EnglishFacts):
         if self.doer or not isinstance(call.subject, m.You):
             phrase = about_another(phrase)
         phrase = about_several(phrase) if several else phrase
-        secretly = "(all choose in secret, then act at once)" if sealed else ""
-        return predicate_of(spaced(self.filled(phrase, slots), tail, secretly))
+        return predicate_of(spaced(self.filled(phrase, slots), tail, sealed))
+
+    def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
+        return replace(clause, predicate=predicate_of(spaced(clause.predicate.bare, manner)))
 
     def assigning(self, step: m.Assign) -> Predicate:
         target, value = step.target, step.value

@@ -124,7 +124,7 @@ class Japanese(JapaneseFacts):
         slots = "".join(f"{{{one.name}}}{_PARTICLES.get(one.preposition, 'で')}" for one in signature.parameters)
         return f"{slots}「{self.name(signature)}」を行う"
 
-    def doing(self, call: m.Call, *, sealed: bool = False) -> Predicate:
+    def doing(self, call: m.Call, *, sealed: str = "") -> Predicate:
         signature, phrase = call.signature, self.own_phrase(call) or self.phrase(call.signature)
         particles = {part.name: part.particle for part in parts_of(phrase) if isinstance(part, Slot)}
         preamble: list[str] = []
@@ -136,7 +136,7 @@ class Japanese(JapaneseFacts):
                 particle, later = particles.get(parameter.name, ""), picks[picks.index(given) + 1 :]
                 # What is chosen after several things is chosen anew for each of them.
                 spread = given.quantity not in ("one", "random") and any(one.quantity != "each" for one in later)
-                things = self.picked(given, particle, preamble, first=first, sealed=sealed)
+                things = self.picked(given, particle, preamble, first=first, sealed=bool(sealed))
                 if spread and particle == "を" and (given.quantity == "each" or self.is_stock(given)):
                     preamble.append(f"{things.text}を{things.floated}、それぞれ")
                     things = Argument("", chosen=True)
@@ -156,8 +156,12 @@ class Japanese(JapaneseFacts):
             else:
                 slots[parameter.name] = given and self.argument(given)
         self.beside = beside
-        together = "全員同時に" if sealed else ""
-        return self.conjugable(phrase, slots, signature.name).after("".join(preamble) + together)
+        if sealed and not preamble and any(pick.asks for pick in picks):
+            preamble.append(self.words.need("sealed.choosing"))
+        return self.conjugable(phrase, slots, signature.name).after("".join(preamble) + sealed)
+
+    def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
+        return replace(clause, predicate=clause.predicate.after(self.words.need("sealed.choosing") + manner))
 
     def assigning(self, step: m.Assign) -> Predicate:
         target, value, name = step.target, step.value, step.target.signature.name

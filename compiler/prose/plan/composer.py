@@ -172,7 +172,8 @@ class Composer:
                     return self.run_on(self.may(step, lead))
             case m.ChooseOne():
                 with speaker.using():
-                    head = speaker.sentence(lead, [speaker.fixed("do_one", step.subject)], "must", opens=True)
+                    choice = self.secretly(speaker.fixed("do_one", step.subject), step)
+                    head = speaker.sentence(lead, [choice], "must", opens=True)
                     return [Line(head, tuple(line for option in step.options for line in self.option(option)))]
             case m.ForEach():
                 with speaker.using():
@@ -189,6 +190,9 @@ class Composer:
                 raise AssertionError("an example is told from its run")
             case _:
                 assert_never(step)
+
+    def secretly(self, clause: Clause[Any], step: m.ChooseOne | m.May) -> Clause[Any]:
+        return self.speaker.in_secret(clause, self.speaker.manner(step)) if step.sealed else clause
 
     def branch(self, lead: str, step: m.If) -> list[Line]:
         """What is done when the condition holds."""
@@ -235,8 +239,8 @@ class Composer:
         step = replace(step, head=self.shortened(step.head), then=self.shortened(step.then))
         only = step.head[0] if len(step.head) == 1 else None
         pays = only is not None and _is_payment(only)
-        head = [] if step.head else [speaker.fixed("accept")]
-        head += self.clauses(step.head) if _is_sentence(step.head) else []
+        head = [] if step.head else [self.secretly(speaker.fixed("accept"), step)]
+        head += self.clauses(step.head) if _is_sentence(step.head) and not step.sealed else []
         if head and all(clause.who in (None, who) for clause in head):
             head[0] = replace(head[0], subject=subject, who=who)
             if pays and _is_sentence(step.then) and not step.orelse and (not each or _each_goes_on(step, step.then)):
@@ -248,7 +252,7 @@ class Composer:
             lines = [Line(opening, tuple(line for option in only.options for line in self.option(option)))]
         else:
             head = [replace(speaker.fixed("do_all" if len(step.head) > 1 else "do_this"), subject=subject, who=who)]
-            opening = speaker.sentence(lead, head, "may", opens=True)
+            opening = speaker.sentence(lead, [self.secretly(head[0], step)], "may", opens=True)
             lines = [Line(opening, self.in_order(step.head), len(step.head) > 1)]
         for taken, steps in ((True, step.then), (False, step.orelse)):
             those = speaker.whoever(k.member_kind(step.subject.type), pays=pays, taken=taken)

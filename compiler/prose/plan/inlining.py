@@ -35,6 +35,8 @@ def _spoken_of(part: m.Node) -> frozenset[str]:
             names.add(named_in(node.call.arguments)[0])
         elif isinstance(node, m.Do) and node.sealed:
             names.add(name_of(node.call))
+        elif isinstance(node, m.ChooseOne | m.May) and node.sealed:  # or their own choices would pass for secret
+            names.update(name_of(inner.call) for inner in m.walk(node) if isinstance(inner, m.Do))
     return frozenset(names)
 
 

@@ -17,6 +17,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.kinds import Kind, Many, Signature
 from ...model.nouns import Bag, Design, FieldText, FieldValue, Misread, Thing, Zone
+from ...model.seat_order import order_is_moot
 from ..words.lexicon import SLOT, Lexicon, fill
 from .idioms import in_figures, literal, resource_of
 
@@ -270,13 +271,24 @@ class Speaker(ABC, Generic[Predicate]):
         text, who = self.actor(subject)
         with self.keeping(doer=self.doer_of(subject)):
             if isinstance(step, m.Do):
-                predicate = self.doing(self.direct(step.call), sealed=step.sealed)
+                predicate = self.doing(self.direct(step.call), sealed=self.manner(step))
             else:
                 predicate = self.choosing(step.pick) if isinstance(step, m.Choose) else self.assigning(step)
         # It does not matter who shuffles the deck, so such a step is left without a subject.
         personal = isinstance(step, m.Do) and step.call.signature.personal
         is_anyones = who == YOU and not personal and not any(pick.asks for pick in q.picks_of(step))
         return Clause(text, None if is_anyones else who, predicate)
+
+    def manner(self, step: m.Do | m.ChooseOne | m.May) -> str:
+        """The words for how those who choose in secret then act. A card's text must hold beside any other card."""
+        subject = q.subject_of(step)
+        if not step.sealed or not isinstance(subject, m.Pick):
+            return ""
+        if isinstance(step, m.Do) and step.call.signature.traits.at_once:
+            return self.words.need("sealed.at_once" if any(one.asks for one in q.picks_of(step)) else "sealed.together")
+        if self.polite and order_is_moot(self.model, step):
+            return self.words.need("sealed.at_once")
+        return self.words.need("sealed.in_turn" if subject.selection.kind == k.PLAYER else "sealed.as_listed")
 
     def term(self, expr: m.Expr) -> str:
         """A value outside other arithmetic, where a sum needs no brackets."""
@@ -369,6 +381,10 @@ class Speaker(ABC, Generic[Predicate]):
                 return "return.own"
             case p.ASSIGN, (_, player) if player == self.doer or (isinstance(player, m.You) and not self.doer):
                 return "assign.own"
+            case ((p.PASS_ZONE | p.PASS_CARD), (_, m.Call(signature=p.LEFT_PLAYER | p.RIGHT_PLAYER as side) as to)) if (
+                to.arguments == (q.unpicked(call.subject),)
+            ):
+                return f"{name}.{'left' if side is p.LEFT_PLAYER else 'right'}"
             case p.LAY, (_, _, None):
                 return "lay.unturned"
             case _:
@@ -427,7 +443,12 @@ class Speaker(ABC, Generic[Predicate]):
     def operand(self, expr: m.Expr) -> str: ...
 
     @abstractmethod
-    def doing(self, call: m.Call, *, sealed: bool = False) -> Predicate: ...
+    def doing(self, call: m.Call, *, sealed: str = "") -> Predicate:
+        """`sealed` is the `manner` of a step that all choose for in secret."""
+
+    @abstractmethod
+    def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
+        """The clause of a choice that all make in secret."""
 
     @abstractmethod
     def choosing(self, pick: m.Pick) -> Predicate: ...

@@ -36,6 +36,8 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "per": any(isinstance(node, m.Per) and node.size > 1 for node in nodes),
         "places": any(isinstance(node, m.Majority) and node.amounts[1:] and node.ties != "removed" for node in nodes),
         "refilling": p.RUN_OUT in used,
+        "dealing": p.RUN_OUT in used and p.DEAL_OUT in used,
+        "passing": p.PASS_ZONE in used or p.PASS_CARD in used,
         "ending": any(_ends(part) for part in played if part not in main_line),
         "goods": bool(nouns.resources),
     }

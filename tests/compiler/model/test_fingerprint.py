@@ -14,7 +14,7 @@ NEVER_PINNED += (m.Invalid, m.Mention, m.Located)
 
 @pytest.mark.parametrize("node", [node for node in NODES if node not in NEVER_PINNED])
 def test_every_field_but_the_place_is_hashed(node):
-    hashed = re.findall(r"\{(\w+)\}", SPELLINGS[node])
+    hashed = re.findall(r"\{(\w+)\??\}", SPELLINGS[node])
     assert sorted(hashed) == sorted(field.name for field in fields(node) if field.name not in ("span", "invalid"))
 
 

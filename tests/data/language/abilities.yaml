@@ -120,8 +120,8 @@ scripts:
     effect: |
       after you run_out market: gain 1 coin
     example: draw 1 from market; expect your coin is 6
-    ja: 自分がカードを引く時に市場が空の場合、コインを1枚得る。
-    en: When you must draw and the market is empty, gain 1 coin.
+    ja: 自分が市場から引く時にカードがない場合、コインを1枚得る。
+    en: When you must draw from the market and it is empty, gain 1 coin.
 
   before_the_end:
     effect: |

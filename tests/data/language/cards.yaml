@@ -206,8 +206,8 @@ scripts:
     steps: |
       each player secretly discard card in their hand
     example: "given: each player deal; answer rope, lamp, bell; cast; expect count discards is 3"
-    ja: 即時：各プレイヤーは、自身の手札からカードを1枚ひそかに選び、全員同時に捨て札にする。
-    en: "Instant: Each player discards a card from their hand (all choose in secret, then act at once)."
+    ja: 即時：各プレイヤーは、自身の手札からカードを1枚ひそかに選び、全員が選び終えてから、手番順に1人ずつ捨て札にする。
+    en: "Instant: Each player discards a card from their hand (all choose in secret, then act one at a time in turn order)."
 
   pass_left:
     steps: |

@@ -43,7 +43,7 @@ words:
   draw_up_to: {do: "draw until your hand holds {cards} card(s)"}
   deal_out: {do: "deal {cards} card(s) from {source} into {target}"}
   pick_up: {do: "take {card} into your hand"}
-  run_out: {when: "when {who} must draw and {zone} is empty"}
+  run_out: {when: "when {who} must draw from {zone} and it is empty"}
   discard: {do: "discard {card}", passive: "discard {card}"}
   move.piece: {do: "move {piece} to {place}", passive: "move {piece} to {place}"}
   move.card: {do: "put {card} into {zone}", passive: "put {card} into {zone}"}
@@ -56,6 +56,14 @@ words:
   look_at: {do: "look at {card}"}
   reveal: {do: "reveal {card}"}
   shuffle: {do: "shuffle {zone}", passive: "shuffle {zone}"}
+  pass.zone: {do: "pass {zone} to {player}"}
+  pass.zone.left: {do: "pass {zone} to the player on your left"}
+  pass.zone.right: {do: "pass {zone} to the player on your right"}
+  pass.card: {do: "pass {card} to {player}"}
+  pass.card.left: {do: "pass {card} to the player on your left"}
+  pass.card.right: {do: "pass {card} to the player on your right"}
+  swap.zones: {do: "swap {zone} with {other}"}
+  swap.player: {do: "swap {zone} with that of {player}"}
   put: {do: "put {piece} on {place}", passive: "put {piece} on {place}"}
   return: {do: "return {piece} to its owner's supply", passive: "remove {piece}"}
   return.own: {do: "return {piece} to your supply"}
@@ -80,6 +88,8 @@ words:
   top: top card
   position: place in its row
   next_player: left-hand neighbour
+  left_player.of: left-hand neighbour
+  right_player.of: right-hand neighbour
   active_player: active player
   first_player: first player
   player_count: number of players
@@ -141,6 +151,10 @@ words:
   try_else: "if you cannot, "
   until_all_pass: "going round until all pass in a row, "
   until_you_pass: "any number of times, "
+  sealed.together: (all at once)
+  sealed.at_once: (all choose in secret, then act at once)
+  sealed.in_turn: (all choose in secret, then act one at a time in turn order)
+  sealed.as_listed: (all choose in secret, then act one at a time in the order listed)
   for_each: "for each {things}, {order}"
   each_of: "each {things}"
   order.lowest: "in ascending order of {key}, "
@@ -324,6 +338,8 @@ words:
   general.per: '"For every" counts only complete sets.'
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.
+  general.dealing: Dealing cards from a pile counts as drawing from it, for a rule about its being empty.
+  general.passing: Passed cards go to the same place of the player who gets them, so from a hand to a hand.
   general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
   general.cards: On a card, "you" is its owner.
   general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.

@@ -43,7 +43,7 @@ words:
   draw_up_to: {do: "手札が{cards}枚になるまでカードを引く"}
   deal_out: {do: "{source}の上からカードを{cards}枚取り、{target}に置く"}
   pick_up: {do: "{card}を手札に加える"}
-  run_out: {when: "{who}がカードを引く時に{zone}が空の場合"}
+  run_out: {when: "{who}が{zone}から引く時にカードがない場合"}
   discard: {do: "{card}を捨て札にする", passive: "{card}が捨て札になる"}
   move.piece: {do: "{piece}を{place}へ移動させる", passive: "{piece}が{place}へ移動する"}
   move.card: {do: "{card}を{zone}に置く", passive: "{card}が{zone}に置かれる"}
@@ -56,6 +56,14 @@ words:
   look_at: {do: "{card}を見る"}
   reveal: {do: "{card}を全員に見せる"}
   shuffle: {do: "{zone}をシャッフルする", passive: "{zone}がシャッフルされる"}
+  pass.zone: {do: "{zone}を{player}に渡す"}
+  pass.zone.left: {do: "{zone}を左隣のプレイヤーに渡す"}
+  pass.zone.right: {do: "{zone}を右隣のプレイヤーに渡す"}
+  pass.card: {do: "{card}を{player}に渡す"}
+  pass.card.left: {do: "{card}を左隣のプレイヤーに渡す"}
+  pass.card.right: {do: "{card}を右隣のプレイヤーに渡す"}
+  swap.zones: {do: "{zone}と{other}を入れ替える"}
+  swap.player: {do: "{zone}を{player}のものと交換する"}
   put: {do: "{place}に{piece}を置く", passive: "{place}に{piece}が置かれる"}
   return: {do: "{piece}を持ち主の手元に戻す", passive: "{piece}が戻される"}
   return.own: {do: "{piece}を手元に戻す"}
@@ -80,6 +88,8 @@ words:
   top: 一番上のカード
   position: 並び順
   next_player: 左隣のプレイヤー
+  left_player.of: 左隣のプレイヤー
+  right_player.of: 右隣のプレイヤー
   active_player: 手番プレイヤー
   first_player: スタートプレイヤー
   player_count: プレイ人数
@@ -141,6 +151,11 @@ words:
   try_else: それができない場合は、代わりに
   until_all_pass: 全員が続けてパスするまで何周でも、
   until_you_pass: 何回でも、
+  sealed.choosing: ひそかに決めておき、
+  sealed.together: 全員同時に
+  sealed.at_once: 全員同時に
+  sealed.in_turn: 全員が選び終えてから、手番順に1人ずつ
+  sealed.as_listed: 全員が選び終えてから、一覧の順に1人ずつ
   for_each: "{things}それぞれについて、{order}"
   each_of: "{things}"
   order.lowest: "{key}の小さい順に、"
@@ -317,6 +332,8 @@ words:
   general.per: 「〜につき」の端数は切り捨てます。
   general.places: 同順位の人がいれば、その人数ぶんだけ順位が埋まります。1位が2人なら2位はなく、次の人は3位です。
   general.refilling: カードを引く途中で山が尽きたら、その時のルールがあれば従い、続きを引きます。それでも山が空なら、そこでやめます。
+  general.dealing: 山が尽きた時のルールは、引く時だけでなく、山の上からカードを取る時にも適用します。
+  general.passing: 渡されたカードは、受け取ったプレイヤーの同じ置き場に入ります。手札から渡されたなら、手札に加えます。
   general.ending: ゲームを終了する指示があれば、効果の途中でもただちに終了します。
   general.cards: カードの「自分」「あなた」は、そのカードの持ち主です。
   general.moments: 「〜効果を適用する」と指示されたカードにその効果がなければ、何も起きません。

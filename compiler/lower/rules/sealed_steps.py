@@ -1,0 +1,161 @@
+"""Steps for which everyone chooses, seeing nothing of the others' choices, before the step is taken for anyone.
+
+Each chooser has an envelope: who they are, then what they chose, and last the list of a pick of several.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from ...ir.builder import equal
+from ...ir.program import Load, Local, Value
+from ...model import nodes as m
+from ...model import queries as q
+from ..queries import selections
+from ..state.frame import Frame
+from . import choices, picks
+
+
+class _Envelopes:
+    def __init__(self, f: Frame, step: m.Step, cells: int) -> None:
+        subject = q.subject_of(step)
+        assert isinstance(subject, m.Pick)
+        self.f, self.choosers, self.size = f, subject.selection, cells + 1
+        self.chooser = subject.selection.variable
+        most = selections.capacity(f, self.choosers)
+        site = f.lowering.site("sealed", step.span, step)
+        self.cells = f.layout.array(f"sealed {site}", range(most * self.size))
+        f.lowering.envelopes.append((self.cells, self.size))
+        f.settle()
+        self.actors = selections.snapshot(f, self.choosers)
+
+    @contextmanager
+    def filling(self) -> Iterator[Value]:
+        """Goes through the choosers, and gives the address of what each one's envelope holds."""
+        f = self.f
+        # A bot that imagines the rest of this step throws away the envelopes of the others, who then pick again.
+        with f.block(repeats=True) as sealing:
+            f.note(f.layout.unsealed, 0)
+            everyone = f.counting(0, Load(self.actors))
+            with everyone as index, f.when(equal(self.cells[index * self.size], 0)), picks.skippable(f):
+                f.values[self.chooser] = f.local(Load(self.actors + index + 1))
+                yield index * self.size + (self.cells.base + 1)
+            f.leave_if(equal(f.layout.unsealed, 0), sealing)
+
+    def seal(self, envelope: Value, chosen: list[Value]) -> None:
+        self.f.settle()
+        for at, value in enumerate((self.f.values[self.chooser], *chosen), -1):
+            self.f.note(Load(envelope + at), value)
+
+    @contextmanager
+    def opening(self) -> Iterator[Value]:
+        """The same for those who chose something. The step may be taken again meanwhile, so these are copies."""
+        f = self.f
+        opened = f.space(self.cells.count)
+        with f.counting(0, self.cells.count) as at:
+            f.note(Load(opened + at), self.cells[at])
+            f.note(self.cells[at], 0)
+        with f.counting(0, Load(self.actors)) as index, f.when(Load(opened + index * self.size)), picks.skippable(f):
+            f.values[self.chooser] = f.local(Load(opened + index * self.size))
+            yield opened + index * self.size + 1
+
+
+def _variables(some: list[m.Pick]) -> list[m.Variable]:
+    return [pick.selection.variable for pick in some]
+
+
+def _read(f: Frame, variables: list[m.Variable], address: Value) -> None:
+    for at, variable in enumerate(variables):
+        f.values[variable] = f.local(Load(address + at))
+
+
+def action(f: Frame, step: m.Do, attempt: Callable[[], None], act: Callable[[], None]) -> None:
+    """`attempt` takes the step in a dry run, to narrow the options, and `act` takes it for good."""
+    own = q.picks_of(step)
+    several = own[-1] if own and own[-1].quantity != "one" else None
+    singles = _variables(own[:-1] if several else own)
+    most = selections.capacity(f, several.selection) if several else -1
+
+    def for_each_listed(address: Value, take: Callable[[], None]) -> None:
+        assert several
+        with f.items(address + len(singles)) as member:
+            f.values[several.selection.variable] = member
+            take()
+
+    def seal(envelope: Value) -> None:
+        latest = f.values[several.selection.variable] if several else 0
+        with f.dry():
+            if several:  # what is picked must be possible together
+                for_each_listed(envelope, attempt)
+                f.values[several.selection.variable] = latest
+            attempt()
+        envelopes.seal(envelope, [f.values[variable] for variable in singles])
+        if several:
+            f.append(envelope + len(singles), latest)
+
+    def act_if_possible() -> None:
+        with picks.skippable(f):
+            act()
+
+    with f.using(needed=False, ahead=False):
+        envelopes = _Envelopes(f, step, len(singles) + most + 1)
+        with envelopes.filling() as envelope:
+            picks.make(f, step, [(pick, m.Ref(envelopes.chooser)) for pick in own], lambda: seal(envelope))
+        with envelopes.opening() as envelope:
+            _read(f, singles, envelope)
+            if several:
+                for_each_listed(envelope, act_if_possible)
+            else:
+                act()
+
+
+def choice(f: Frame, step: m.ChooseOne | m.May) -> None:
+    """What an option starts by picking is sealed with it."""
+    is_may = isinstance(step, m.May)
+    options = dict(enumerate(((), step.head) if is_may else step.options))
+    first_picks = {at: q.picks_of(steps[0]) if steps else [] for at, steps in options.items()}
+    first_picks = {at: own if any(pick.asks for pick in own) else [] for at, own in first_picks.items()}
+
+    def take(option: int) -> None:
+        steps = options[option]
+        if steps and first_picks[option] and isinstance(first := steps[0], m.Do):
+            steps = (replace(first, call=q.resolved(first.call)), *steps[1:])
+        f.steps(steps, whole=True)
+
+    def gather(offer: Callable[[Value], None]) -> None:
+        if is_may:
+            offer(1)
+            offer(0)
+        else:
+            with f.counting(0, len(options)) as index:
+                offer(index)
+
+    def seal(envelope: Value, option: int) -> None:
+        with f.dry(), f.using(needed=False):
+            take(option)
+        envelopes.seal(envelope, [option, *(f.values[variable] for variable in _variables(first_picks[option]))])
+
+    def pick_for(envelope: Value, option: int) -> None:
+        first = next(iter(options[option]), None)
+        for variable in _variables(first_picks[option]):
+            f.values.pop(variable, None)
+            f.made.pop(variable, None)
+        slots = [(pick, m.Ref(envelopes.chooser)) for pick in first_picks[option]]
+        asking = replace(first, sealed=True) if isinstance(first, m.Do) else step
+        picks.make(f, asking, slots, lambda: seal(envelope, option), first=False)
+
+    with f.using(needed=False, ahead=False):
+        envelopes = _Envelopes(f, step, 1 + max(map(len, first_picks.values())))
+        with envelopes.filling() as envelope:
+            chooser, exit = f.values[envelopes.chooser], f.exit
+            chosen: Local = choices.choose(f, step, None, chooser, len(options), gather, lambda: f.leave(exit))
+            for option in f.switch(chosen, {at: at for at in options}):
+                pick_for(envelope, option)
+        with envelopes.opening() as envelope:
+            for option in f.switch(f.local(Load(envelope)), {at: at for at in options}):
+                _read(f, _variables(first_picks[option]), envelope + 1)
+                take(option)
+                if isinstance(step, m.May):
+                    f.steps(step.then if option else step.orelse)
