@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ..model import nodes as m
+from .picks_of_several import one_at_a_time
 
 # For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language.
 REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
-    1: (),
+    1: (one_at_a_time,),
 }
 
 

@@ -38,7 +38,7 @@ SPELLINGS: dict[type, str] = {
     m.ScoreTable: "ScoreTable({amounts},{thresholds},{counted},{type})",
     m.Majority: "Majority({amounts},{subject},{among},{measure},{highest},{counts_none},{ties},{type})",
     m.Goods: "Goods({items},{type})",
-    m.Pick: "Pick({quantity},{selection},{count},{chosen})",
+    m.Pick: "Pick({quantity},{selection},{count},{chosen}{singly?})",
     m.Owned: "Owned({owner})",
     m.Rival: "Rival({of})",
     m.Within: "Within({container})",

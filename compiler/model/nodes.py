@@ -227,6 +227,7 @@ class Pick(Node):
     selection: Selection
     count: Expr | None = None
     chosen: Variable | None = None  # when several can be picked: the list of them, for the steps that follow
+    singly: bool = False  # `one at a time`: the step is taken for each before the next is picked
 
     @property
     def type(self) -> Type:

@@ -44,6 +44,7 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
         "cancelled": ("removed", "shared"), "removed": ("cancelled",),
     },
     "sealed": {True: (False,)},
+    "singly": {True: (False,)},
     "until_all_pass": {True: (False,)},
 }  # fmt: skip
 _DROPPABLE = {"limit": None, "during": None, "orelse": ()}  # fields, and what is left of each

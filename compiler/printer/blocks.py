@@ -10,6 +10,7 @@ from ..check.phrase_parser.action_steps import needs_chooser
 from ..check.rules.steps import AMOUNT_FIRST, JOINTS, ORDERS
 from ..model import kinds as k
 from ..model import nodes as m
+from ..model import picking
 from ..model import queries as q
 from ..model.primitives import word_for
 from .phrases import END, Following, Precedence, Words, arguments, call, collection, enclosed, expression, operand
@@ -55,6 +56,8 @@ class BlockPrinter:
                 subject, scope = _subject(action.subject, scope)
                 secretly = [] if action.signature.traits.at_once else _secretly(step)
                 words = [*subject, *secretly, word_for(action.signature), *arguments(action, scope, END)]
+                if any(pick.singly for pick in picking.several_in(step)):
+                    words.append("one at a time")
             case m.Choose():
                 subject, scope = _subject(step.subject, scope)
                 words = [*subject, "choose", *expression(step.pick, scope)]

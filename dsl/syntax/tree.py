@@ -121,6 +121,7 @@ class Statement:
     expr: Expr
     subject: Phrase | None = None
     guard: Guard = Guard()
+    singly: bool = False  # it ends in `one at a time`
 
 
 @dataclass(frozen=True)

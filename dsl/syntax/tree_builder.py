@@ -78,8 +78,11 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def plain_guard(self, condition: s.Expr) -> s.Guard:
         return s.Guard(None, condition)
 
-    def statement(self, expr: s.Expr) -> s.Statement:
-        return s.Statement(expr.span, "", expr)
+    def statement(self, expr: s.Expr, singly: Span | None) -> s.Statement:
+        return s.Statement(expr.span.to(singly) if singly else expr.span, "", expr, singly=singly is not None)
+
+    def singly(self, last: Token) -> Span:
+        return self._span(last)
 
     def change(self, keyword: Token, expr: s.Expr) -> s.Statement:
         return s.Statement(self._span(keyword).to(expr.span), str(keyword), expr)

@@ -13,6 +13,7 @@ from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import picking
 from ...model import queries as q
 from ..names import RESERVED, Scope
 from ..phrase_parser import action_steps
@@ -145,7 +146,10 @@ def without_secretly(phrase: s.Phrase | None) -> tuple[s.Phrase | None, bool]:
 def _statement(line: s.Statement, scope: Scope) -> m.Step:
     match line.keyword:
         case "":
-            return action_steps.action_step(action_steps.flattened(line.expr), scope, line.span)
+            found = action_steps.action_step(action_steps.flattened(line.expr), scope, line.span)
+            if line.singly and (found.sealed or not picking.several_in(found)):
+                raise Fault("nothing-to-take-singly", line.span)
+            return picking.said_singly(found, picking.several_in(found)) if line.singly else found
         case "require":
             return m.Require(line.span, e.expression(line.expr, scope, k.FLAG))
         case "expect":

@@ -1,4 +1,4 @@
-"""Makes a step's picks one at a time, and takes the step for each thing picked."""
+"""Makes a step's picks, and takes the step for each thing picked."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import assert_never
 from ...ir.builder import equal, negated
 from ...ir.program import FINISHED, Load, Local, Value
 from ...model import nodes as m
+from ...model import picking
 from ...model import queries as q
 from ...model.kinds import LARGEST
 from .. import step_analysis
@@ -120,6 +121,7 @@ def _several(
     taken, wanted = f.local(0), f.local(f.value(pick.count) if pick.count else LARGEST)
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
     unordered, latest = step_analysis.in_any_order(f.lowering.model, step, pick), f.local(FINISHED)
+    all_first = picking.goes_first(f.lowering.model, step, pick)
 
     def gather(offer: Callable[[Value], None]) -> None:
         floor = f.local(latest)
@@ -154,6 +156,11 @@ def _several(
         f.note(Load(picked + taken), member)
         f.note(Load(picked), taken)
         f.values[pick.selection.variable] = member
-        then()
+        if not all_first:
+            then()
         f.note(possible, 1)
     f.note(Load(picked), taken)
+    if all_first:
+        with f.items(picked) as member, f.using(ahead=f.needed), skippable(f):
+            f.values[pick.selection.variable] = member
+            then()

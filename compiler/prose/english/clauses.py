@@ -45,7 +45,8 @@ class English(EnglishFacts):
         else:
             by_you = "(you choose which)" if self.selection(subject.selection).after else "of your choice"
             text = spaced(self.picked(subject), by_you if subject.asks else "")
-        return ("each of " if subject.chosen else "") + text
+        singly = self.words.say("singly.chosen") if subject.singly else ""
+        return spaced(("each of " if subject.chosen else "") + text, singly)
 
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
         alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
@@ -71,7 +72,8 @@ class English(EnglishFacts):
                 assert_never(pick.quantity)
 
     def choosing(self, pick: m.Pick) -> Predicate:
-        return Predicate("choose" if pick.asks else "pick", f" {self.picked(pick)}")
+        singly = self.words.say("singly.each") if pick.singly else ""
+        return Predicate("choose" if pick.asks else "pick", " " + spaced(self.picked(pick), singly))
 
     def goods_text(self, goods: m.Goods) -> str:
         def one(name: str, amount: m.Expr) -> str:
@@ -119,7 +121,9 @@ class English(EnglishFacts):
         if self.doer or not isinstance(call.subject, m.You):
             phrase = about_another(phrase)
         phrase = about_several(phrase) if several else phrase
-        return predicate_of(spaced(self.filled(phrase, slots), tail, sealed))
+        singly = any(isinstance(given, m.Pick) and given.singly for given in call.arguments)
+        text = spaced(self.filled(phrase, slots), tail, sealed)
+        return predicate_of(text + self.words.say("singly.step") if singly else text)
 
     def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
         return replace(clause, predicate=predicate_of(spaced(clause.predicate.bare, manner)))

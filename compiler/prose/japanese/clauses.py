@@ -27,7 +27,10 @@ class Japanese(JapaneseFacts):
         if subject.quantity == "each":
             return self.selection(subject.selection, each=True)
         how = "ランダムに選んだ" if subject.quantity == "random" else "あなたが選んだ"
-        return f"{how}{self.selection(subject.selection)}{self.quantity(subject)}"
+        return f"{how}{self.selection(subject.selection)}{self.quantity(subject)}{self.singly(subject, 'chosen')}"
+
+    def singly(self, pick: m.Pick, form: str) -> str:
+        return self.words.say(f"singly.{form}", one=self.counted(1, pick.selection.kind)) if pick.singly else ""
 
     def quantity(self, pick: m.Pick) -> str:
         kind, figure = pick.selection.kind, self.figure(pick.count)
@@ -45,14 +48,16 @@ class Japanese(JapaneseFacts):
             case _:
                 assert_never(pick.quantity)
 
-    def choosing(self, pick: m.Pick, noun: str = "", counter: str = "", *, sealed: bool = False) -> Predicate:
+    def choosing(
+        self, pick: m.Pick, noun: str = "", counter: str = "", *, sealed: bool = False, acting: bool = False
+    ) -> Predicate:
         """Choosing so many of these, from a zone if they are in one."""
         selection = pick.selection
         places = (part for part in selection.filters if isinstance(part, m.Within))
         zone = next((part for part in places if k.fits(part.container.type, k.ZONE)), None)
         source = self.value(zone.container) + "から" if zone else ""
         things = self.selection(selection, omit=zone, noun=noun)
-        quantity = "1" + counter if counter else self.quantity(pick)
+        quantity = "1" + counter if counter else self.quantity(pick) + self.singly(pick, "step" if acting else "each")
         naming = self.naming(self.mention(pick.chosen or selection.variable))
         if pick is self.echo:
             return Predicate(f"そのうち{quantity}{naming}を選", "godan", "ぶ")
@@ -69,7 +74,7 @@ class Japanese(JapaneseFacts):
         if pick.quantity == "one" and is_one_of_a_kind(selection, self.nouns):
             return Argument(self.selection(selection) + self.naming(self.mention(selection.variable)))
         if self.is_stock(pick):
-            text = self.selection(selection) + self.quantity(pick)
+            text = self.selection(selection) + self.quantity(pick) + self.singly(pick, "chosen")
             if not q.of_spare_pieces(selection):
                 self.mention(pick.chosen or selection.variable)
             return Argument(text)
@@ -78,8 +83,11 @@ class Japanese(JapaneseFacts):
             how = "ランダムな" if pick.quantity == "random" else "好きな" if single and not selection.filters else ""
             text = how + self.selection(selection)
             self.mention(pick.chosen or selection.variable)
-            return Argument(text, "" if single else self.quantity(pick))
-        preamble.append(self.choosing(pick, sealed=sealed).continuing + "、")
+            return Argument(text, "" if single else self.quantity(pick) + self.singly(pick, "chosen"))
+        preamble.append(self.choosing(pick, sealed=sealed, acting=True).continuing + "、")
+        if pick.singly:
+            preamble.append("そのたびに")
+            return Argument(self.words.say("that", noun=self.noun(selection.kind)), chosen=True)
         if pick.chosen:
             return Argument("それぞれ", chosen=True)
         is_there = selection.kind.within(k.PLACE) and particle != "を"
@@ -140,7 +148,7 @@ class Japanese(JapaneseFacts):
                 if spread and particle == "を" and (given.quantity == "each" or self.is_stock(given)):
                     preamble.append(f"{things.text}を{things.floated}、それぞれ")
                     things = Argument("", chosen=True)
-                elif spread and particle == "を" and first:
+                elif spread and particle == "を" and first and not given.singly:
                     preamble.append("それぞれ")
                 slots[parameter.name] = things
                 if spread or not self.is_stock(given):

@@ -8,6 +8,7 @@ from typing import Any, TypeGuard, assert_never
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import picking
 from ...model import queries as q
 from ...model.fingerprint import fingerprint
 from ...model.primitives import PAY, REROLL, ROLL
@@ -98,7 +99,7 @@ class Composer:
 
         def one(step: m.Step) -> m.Step:
             if not (found := either_goods(step)):
-                return as_increase(step)
+                return picking.as_told(self.speaker.model, as_increase(step))
             first, goods = found
             either = verbatim(self.speaker.any_one_of([self.speaker.goods(*item) for item in goods]))
             return replace(first, call=replace(first.call, arguments=(either,)))

@@ -10,6 +10,7 @@ from typing import Any
 from ....dsl.diagnostic import Report
 from ....dsl.reachability import reached
 from ...model import nodes as m
+from ...model import picking
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.nouns import Design
@@ -157,7 +158,8 @@ class Inliner:
             elif isinstance(part, m.Pick) and part.chosen:
                 chosen = m.Selection(part.selection.variable, (m.Within(m.Ref(part.chosen)),))
                 loop = (m.ForEach(step.span, chosen, steps),) if steps else ()
-                steps = (m.Choose(step.span, chooser, part), *loop)
+                singly = bool(loop) and picking.goes_singly(self.model, step, part)
+                steps = (m.Choose(step.span, chooser, replace(part, singly=singly)), *loop)
             elif isinstance(part, m.Pick):
                 steps = (m.Choose(step.span, chooser, part), *steps)
         return steps

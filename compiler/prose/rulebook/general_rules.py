@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import picking
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.uses import named_in
@@ -23,10 +24,14 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     floored = (one for one in nouns.resources.values() if one.floor)
     floors = [say("general.floor", resource=speaker.name(one.signature), floor=one.floor) for one in floored]
     hiding = [f"general.{name}" for name, one in p.PRIMITIVES.items() if one.traits.conceals and one in used]
+    singly = [node for node in nodes if isinstance(node, m.Step) and picking.picked_singly(model, node)]
+    unsaid = [step for step in singly if picking.as_told(model, step) is step]
     main_line = [model.definitions.get(name) for name in (model.flow.round, model.flow.turn)]
     steps = {
         "compulsory": True,
         "options": m.ChooseOne in present and (p.PAY in used or m.Require in present),
+        "singly": len(unsaid) < len(singly),
+        "anew": any(isinstance(step, m.Do) and picking.is_watched(model, step) for step in unsaid),
         "players" if model.flow.turn else "players.no_turns": any(map(_goes_round, nodes)),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
         "cards": any(model.abilities.values()),

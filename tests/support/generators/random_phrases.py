@@ -73,7 +73,7 @@ FORMS = {
     "step": "draw 1; harvest; end_game; {who} gain {n} coin; {who} pay {n} coin per {pieces} and all wood; "
     "steal {n} vp from {q} {players}; {who} pay cost of {card}; draw {n} from {zone}; {who} discard {q} {cards}; "
     "conceal {q} {cards} in {zone}; conceal {card} in {zone}; put {q} {pieces} on {q} {spaces}; "
-    "put {piece} on {space}; "
+    "put {piece} on {space}; discard some {cards} one at a time; "
     "move {q} {pieces} to {space}; swap {q} {pieces} with {q} {pieces} on {space}; hand_over {cards} to {player}; "
     "use instant of {card}; {who} choose {q} {spaces}; choose {q} {pieces}; choose {q} {cards}; choose {players}; "
     "choose number from {n} to {n}; set alarm to {n}; set night to {test}; add {n} to fame of {player}; "

@@ -170,6 +170,9 @@ words:
   again_until: "repeat this {fact}: "
   all_of: "each {things}"
   order.chosen: "in any order, "
+  singly.step: ", one at a time"
+  singly.chosen: "(chosen one at a time)"
+  singly.each: "one at a time (do the next step for each before you choose another)"
   let: "call {value} the {word}."
   let.polite: "call {value} the {word}."
   let_only: "if there is just one {value}, that is the {word}; otherwise there is no {word}."
@@ -335,6 +338,8 @@ words:
   general.players.no_turns: When several players act, they go one at a time, clockwise from the first player, unless they are told to act at once.
   general.reversed: Reverse turn order goes anticlockwise, so that whoever would go first goes last.
   general.options: You cannot choose an option, or a card, whose payment or condition you cannot meet.
+  general.singly: To choose "one at a time", finish with one thing, and see what comes of it, before you choose the next.
+  general.anew: When you choose something for each of several things, finish with one of them before you choose the next.
   general.per: '"For every" counts only complete sets.'
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.

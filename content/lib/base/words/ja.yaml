@@ -171,6 +171,9 @@ words:
   again_until: "{fact}繰り返し、"
   all_of: "{things}すべて"
   order.chosen: 好きな順に、
+  singly.step: "、{one}ずつ"
+  singly.chosen: "（{one}ずつ選ぶ）"
+  singly.each: "、{one}ずつ（{one}ごとに次の処理を終えてから）"
   let: "{value}を「{word}」とする。"
   let.polite: "{value}を「{word}」とします。"
   let_only: "{value}が単独なら、それを「{word}」とする。単独でなければ、{word}はなしとする。"
@@ -329,6 +332,8 @@ words:
   general.players.no_turns: 複数のプレイヤーが行う処理は、「同時に」と書かれていなければ、スタートプレイヤーから時計回りに1人ずつ行います。
   general.reversed: 「手番と逆の順」は反時計回りで、本来なら最初のプレイヤーが最後になります。
   general.options: 支払いや条件を満たせない選択肢やカードは、選べません。
+  general.singly: 「1つずつ」「1枚ずつ」などと書かれていれば、1つの処理を終え、その結果を見てから次を選びます。
+  general.anew: 複数のものについて、それぞれ何かを選ぶ時は、1つの処理を終えてから次を選びます。
   general.per: 「〜につき」の端数は切り捨てます。
   general.places: 同順位の人がいれば、その人数ぶんだけ順位が埋まります。1位が2人なら2位はなく、次の人は3位です。
   general.refilling: カードを引く途中で山が尽きたら、その時のルールがあれば従い、続きを引きます。それでも山が空なら、そこでやめます。

@@ -1,0 +1,100 @@
+# Picks of several: all of them first, or one at a time.
+words:
+  ja: {gamble: {name: 賭け, do: "{card}を賭ける"}, hire: {name: 雇用, do: "{card}を雇う"}}
+  en: {gamble: {name: Gambling, do: "stake {card}"}, hire: {name: Hiring, do: "hire {card}"}}
+scripts:
+  gamble:
+    rules: |
+      action gamble card:
+          discard card
+          roll die
+          gain (your die) vp
+    example: "given: deal; dice 4; gamble rope in your hand; expect your vp is 4"
+    ja: |-
+      カードを賭ける時は、次を順に行ってください。
+      1. そのカードを捨て札にしてください。
+      2. サイコロを1個振ってください。
+      3. 自分の出目と同じ数のVPを得てください。
+    en: |-
+      To stake a card, do the following in order:
+      1. Discard that card.
+      2. Roll a die.
+      3. Gain VP equal to your die roll.
+
+  hire:
+    rules: |
+      action hire card:
+          pay 2 coin
+          discard card
+          draw 1
+    example: "given: deal; hire rope in your hand; expect your coin is 3"
+    ja: |-
+      カードを雇う時は、次を順に行ってください。
+      1. コインを2枚支払ってください。
+      2. そのカードを捨て札にしてください。
+      3. カードを1枚引いてください。
+    en: |-
+      To hire a card, do the following in order:
+      1. Pay 2 coins.
+      2. Discard that card.
+      3. Draw 1 card.
+
+  all_first:
+    steps: |
+      gamble some card in your hand with lowest rank
+    example: "given: deal; dice 4; answer rope; cast; expect your vp is 4 and count your hand is 2"
+    ja: 即時：自分の手札からランクが最も低いカードを好きな数だけ選び、賭ける。
+    en: "Instant: Stake any number of cards with the lowest rank from your hand."
+
+  one_at_a_time:
+    steps: |
+      gamble some card in your hand with lowest rank, one at a time
+    example: "given: deal; dice 4, 1; answer rope, lamp, done; cast; expect your vp is 5"
+    ja: 即時：自分の手札からランクが最も低いカードを好きな数だけ、1枚ずつ選び、そのたびに賭ける。
+    en: "Instant: Stake any number of cards with the lowest rank from your hand, one at a time."
+
+  the_two_lowest:
+    steps: |
+      discard 2 card in your hand with lowest rank one at a time
+    example: "given: deal; cast; expect count your hand is 1 and any bell in your hand"
+    ja: 即時：自分の手札からランクが最も低いカードを2枚、1枚ずつ選び、そのたびに捨て札にする。
+    en: "Instant: Discard 2 cards with the lowest rank from your hand, one at a time."
+
+  with_a_cost:
+    steps: |
+      hire up to 3 card in market
+    example: "given: move rope to market; given: move lamp to market; given: move bell to market; answer rope, lamp; cast; expect your coin is 1"
+    ja: 即時：市場からカードを3枚まで、1枚ずつ選び、そのたびに雇う。
+    en: "Instant: Hire up to 3 cards from the market, one at a time."
+
+  also_by_name:
+    steps: |
+      hire card in your hand
+      gamble card in market
+    example: "given: move rope to your hand; cast; expect your coin is 3"
+    ja: 即時：自分の手札からカードを1枚選び、雇う。市場からカードを1枚選び、賭ける。
+    en: "Instant: Hire a card from your hand. Stake a card from the market."
+
+  spelt_out:
+    steps: |
+      sell up to 2 card in your hand
+    rules: |
+      action sell card:
+          discard card
+          may pay 1 coin: draw 1
+    example: "given: deal; answer rope, no, lamp, no; cast; expect count your hand is 1"
+    ja: |-
+      即時：自分の手札からカードを2枚まで、1枚ずつ（1枚ごとに次の処理を終えてから）選ぶ。それらのカードそれぞれについて、次を順に行う。
+      1. そのカードを捨て札にする。
+      2. コインを1枚支払ってもよい。支払った場合、カードを1枚引く。
+    en: |-
+      Instant: Choose up to 2 cards from your hand one at a time (do the next step for each before you choose another). For each of those cards, do the following in order:
+      1. Discard that card.
+      2. You may pay 1 coin to draw 1 card.
+
+  rivals_in_turn:
+    steps: |
+      up to 2 rival discard card in their hand
+    example: "given: p2 draw 1; answer p2, done; cast; expect hand of p2 is empty"
+    ja: 即時：あなたが選んだ他のプレイヤー2人まで（1人ずつ選ぶ）は、自身の手札からカードを1枚選び、捨て札にする。
+    en: "Instant: Each of up to 2 other players of your choice (chosen one at a time) discards a card from their hand."
