@@ -12,6 +12,7 @@ from copy import copy
 from dataclasses import replace
 from functools import cache, cached_property
 from heapq import nsmallest
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from ..dsl.diagnostic import Consequence, Report
@@ -22,7 +23,9 @@ from .check.game import Checker
 from .check.rules.examples import Examples
 from .model import kinds as k
 from .model import nodes as m
+from .model.flow_of_play import in_the_rules
 from .model.nouns import Design
+from .model.primitives import PRIMITIVES
 from .model.queries import is_sealed
 from .model.uses import named_in, things_in, users_of_definitions
 from .prose.card_fields import CardFields
@@ -326,6 +329,10 @@ class _Rechecker(Checker):
         for users in users_of_definitions(self.earlier.model).values():
             others = (user for user in users if isinstance(user, Design) and user.id not in self.stale)
             yield from nsmallest(2, others, key=lambda design: design.face)
+        # Some rules are checked and worded by whether any card takes a certain step, such as `eliminate`.
+        for name in PRIMITIVES:
+            users = (id for id in self.earlier._cards_using.get(name, ()) if id not in self.stale)
+            yield from (self.earlier.checker.names.designs[id] for id in islice(users, 1))
 
 
 class _Rewording(Wording):
@@ -358,7 +365,7 @@ class _Rewording(Wording):
 
     def is_unchanged(self, part: object, before: object) -> bool:
         """Whatever uses an edited definition is checked anew, so only what is spelt out in it can have changed."""
-        if part is not before or self.earlier_failed:
+        if part is not before or self.earlier_failed or in_the_rules(self.model) != in_the_rules(self.earlier.model):
             return False
         if not isinstance(part, tuple) and any(map(is_sealed, m.walk((part, *self.inliner.spelt_into(part))))):
             return False  # whether the players can act at once depends on every other rule and card

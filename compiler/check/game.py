@@ -16,6 +16,7 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
+from ..model.flow_of_play import in_the_rules
 from ..model.nouns import Design
 from ..model.uses import named_in
 from .declarations.deck_standards import check_standards, standards_of
@@ -24,6 +25,7 @@ from .invalid_parts import InvalidParts
 from .names import Names
 from .phrase_parser import calls
 from .rules import abilities, measures, strategies
+from .rules.course_of_play import check_course
 from .rules.dead_abilities import check_liveness
 from .rules.definitions import Definitions
 from .rules.examples import Examples
@@ -114,11 +116,13 @@ class Checker:
             metrics=measures.metrics(self.written_measures, self.definitions.scope()),
             passages=self.sources.passages,
         )
+        self.check_winning(model)
         model = strategies.set_apart(model)
         if not self.report.failed:  # these would blame sound rules for what a faulty one lacks
             strategies.check_fits(model, self.report)
             check_standards(model, self.cards(), self.report)
             check_liveness(model, self.report)
+            check_course(model, self.names)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)
         for definition in model.definitions.values():
@@ -194,12 +198,18 @@ class Checker:
                     raise Fault("shared-estimate", node.span, name=node.text)
         chosen = game["trigger_order"].text == "chosen"
         if not (ranked := bool(game["score"] or game["score"].damaged)):
-            if not game["eligible"] and not game.damaged:
-                self.report.error("missing-key", game.span, name="score")
             alike = m.Call(k.NUMBER, p.PLAYER_COUNT, m.You(self.nouns.actor), (), game.span)
             score = [(True, estimate or alike)]
         setup, round, turn = actions.values()
         return m.Flow(setup, round, turn, tuple(score), team, estimate, eligible, chosen, ranked)
+
+    def check_winning(self, model: m.Model) -> None:
+        """With no score, those who are eligible win, or those who are left."""
+        game = self.sources.game
+        if not (model.flow.ranked or game["eligible"] or game.damaged or p.ELIMINATE in in_the_rules(model)):
+            faulty = (one.span.file.text for one in self.report.diagnostics if one.severity == "error")
+            if not any(p.spelling(p.ELIMINATE) in text for text in faulty):  # a fault may have lost that step
+                self.report.error("missing-key", game.span, name="score")
 
     def plain(self, node: Node, role: str) -> m.Call:
         """The action or value, with no parameters, that game.yaml names."""

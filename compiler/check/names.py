@@ -151,6 +151,8 @@ class Scope:
     in_example: bool = False
     after_the_end: bool = False  # when the winners are known
     arranging: bool = False  # under `given`
+    in_loop: bool = False
+    in_action: bool = False  # among its own steps, and not in an ability
 
     def having(self, *variables: m.Variable) -> Scope:
         return replace(self, variables={**self.variables, **{variable.name: variable for variable in variables}})
@@ -191,6 +193,8 @@ class Scope:
 
     def is_action(self, name: str) -> bool:
         defined, built_in = self.names.definitions.get(name), self.names.signatures.get(name)
+        if name in YIELDING and name in self.variables and not defined:
+            return False
         return bool((defined and defined.keyword == "action") or (built_in and built_in[0].role == "action"))
 
     def known(self, *roles: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from ...dsl.diagnostic import Consequence, Fault
@@ -11,8 +11,7 @@ from ..ir.program import Program, Value
 from ..model import nodes as m
 from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
-from .queries import selections
-from .rules import actions, expressions, hooks, steps, trial_card
+from .rules import actions, early_exits, expressions, hooks, steps, trial_card, turn_order
 from .rules.examples import example as lower_example
 from .state import arithmetic
 from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
@@ -118,5 +117,12 @@ def _play(f: Frame) -> None:
             actions.defined(f, first, name=flow.round)
         else:
             actions.begin_period(f, turn=False)
-            with selections.clockwise(f, f.local(f.layout.first)) as player:
-                actions.defined(f, player, name=flow.turn)
+            with early_exits.period(f, early_exits.ROUND):
+                _each_takes_a_turn(f)
+
+
+def _each_takes_a_turn(f: Frame) -> None:
+    whole = f.block() if early_exits.ends_periods(f) else nullcontext(0)
+    with whole as label, f.using(body=label), turn_order.round_the_table(f, f.local(f.layout.first)) as player:
+        actions.defined(f, player, name=f.lowering.model.flow.turn)
+        early_exits.leave_if_cut_short(f)

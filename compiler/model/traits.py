@@ -17,10 +17,12 @@ class Traits:
     replaceable: bool = True  # by an `instead` trigger
     modifiable: bool = False  # an action whose amount a modifier may change
     needs_zones: tuple[str, ...] = ()  # the roles of the zones that it uses without naming them
+    needs_turns: bool = False  # it means nothing in a game where nobody takes a turn
 
     # What an action does
     goods: Literal["in", "out"] | None = None  # which way they go, for whoever takes the step
     can_stop: bool = False  # when it cannot be done in full, the action that it is a step of stops
+    leaves: Literal["loop", "action", "turn", "round"] | None = None  # it skips the rest of that
     commutes: bool = False  # doing it to several things gives the same result in any order, but for `stacks`
     stacks: bool = False  # it puts a card on top of a pile, where `top` can tell which came last
     conceals: bool = False  # it leaves a card face down

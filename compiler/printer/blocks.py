@@ -86,6 +86,8 @@ class BlockPrinter:
                 return self.under([*subject, *_secretly(step), "choose one"], _joined(options))
             case m.ForEach():
                 return self.nested(_loop_head(step, scope), step.body, scope.having(step.selection.variable))
+            case m.Repeat(bound=m.Constant(type=k.FLAG, value=0)):
+                return self.nested(["repeat"], step.body, scope)
             case m.Repeat(bound=bound) if bound.type == k.FLAG:
                 return self.nested(["repeat until", *expression(bound, scope)], step.body, scope)
             case m.Repeat(bound=bound):

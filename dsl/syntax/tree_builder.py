@@ -112,6 +112,10 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def repeat_until(self, keyword: Token, expr: s.Expr, body: s.Body) -> s.Compound:
         return s.Compound(self._span(keyword), "until", expr, body)
 
+    def repeat_forever(self, keyword: Token, body: s.Body) -> s.Compound:
+        span = self._span(keyword)
+        return self.repeat_until(keyword, s.Phrase(span, (s.Word(span, "no"),)), body)
+
     def otherwise(self, keyword: Token, body: s.Body | s.Compound) -> s.Compound:
         return self.when(keyword, None, body if isinstance(body, tuple) else (body,))
 

@@ -112,6 +112,8 @@ class Log:
                 signature = namer.nouns.resources[pattern.resource].signature if pattern.resource else pattern.signature
                 name = self.speaker.noun(k.CARD, plural=True) if signature is p.DRAW else self.speaker.name(signature)
                 return namer.label("modified", name=self.speaker.finished(name), before=before, after=after)
+            case "flow", str(change), _:
+                return namer.label(f"flow-{change}", player=actor, round=self.speaker.words.need("round.name"))
             case "ending", _, _:
                 return namer.label("ending")
             case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):

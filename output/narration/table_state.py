@@ -25,7 +25,17 @@ def has_turn(namer: Namer, holder: Thing, view: View) -> bool:
 
 def states_of(namer: Namer, id: str, view: View) -> list[str]:
     found = ((namer.nouns.states[name], values.get((id,))) for name, values in view.state.items())
-    return [_state(namer, namer.speaker.name(state.signature), value) for state, value in found if value]
+    states = [_state(namer, namer.speaker.name(state.signature), value) for state, value in found if value]
+    return [*_standing(namer, id, view), *states]
+
+
+def _standing(namer: Namer, id: str, view: View) -> Iterator[str]:
+    if id in view.eliminated:
+        yield namer.label("is-eliminated")
+    if id in view.turns_to_miss:
+        yield namer.label("turns-to-miss", number=view.turns_to_miss[id])
+    if id in view.extra_turns:
+        yield namer.label("extra-turns", number=view.extra_turns[id])
 
 
 def _state(namer: Namer, name: str, value: int | bool | str) -> str:
@@ -88,6 +98,8 @@ def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
 
 def shared_states(namer: Namer, view: View) -> Iterator[str]:
     """The states that belong to no one player or place."""
+    if view.order_reversed:
+        yield namer.label("order-is-reversed")
     for name, values in view.state.items():
         state = namer.nouns.states[name]
         if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):

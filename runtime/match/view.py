@@ -34,6 +34,10 @@ class View:
     neighbours: Mapping[str, tuple[str, ...]]  # of each place
     spare: Mapping[str, Mapping[str, int]]  # by player, then kind of piece
     state: Mapping[str, Mapping[tuple[str, ...], int | bool | str]]  # by name, then keys; what is not 0, no or nothing
+    eliminated: tuple[str, ...] = ()
+    turns_to_miss: Mapping[str, int] = field(default_factory=dict)  # of those who have any
+    extra_turns: Mapping[str, int] = field(default_factory=dict)
+    order_reversed: bool = False
 
 
 def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int | bool | str:
@@ -102,6 +106,12 @@ def view_of(machine: Machine, seat: int | None) -> View:
         start = place * (machine.program.arrays["near"].count // holders)
         return tuple(nouns.things[read("near", start + 1 + at)].id for at in range(read("near", start)))
 
+    def if_kept(array: str, *index: int) -> int:
+        return read(array, *index) if array in machine.program.arrays else 0
+
+    def turns(array: str) -> dict[str, int]:
+        return {nouns.things[actor].id: count for actor in present(k.ACTOR) if (count := if_kept(array, actor))}
+
     resources: dict[str, dict[str, int]] = {}
     for resource, declared in nouns.resources.items():
         for holder in present(declared.per):
@@ -141,4 +151,8 @@ def view_of(machine: Machine, seat: int | None) -> View:
             for player in present(k.PLAYER)
         },
         state=state,
+        eliminated=tuple(nouns.things[one].id for one in present(k.PLAYER) if if_kept("eliminated") >> one - 1 & 1),
+        turns_to_miss=turns("turns to miss"),
+        extra_turns=turns("extra turns"),
+        order_reversed=bool(if_kept("order reversed")),
     )

@@ -15,7 +15,7 @@ from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from ..type_rules import require_holder, require_type
-from . import calls, selections
+from . import calls, flow_steps, selections
 from . import expressions as e
 from .cursor import Cursor
 
@@ -139,6 +139,7 @@ def _verb_at(cursor: Cursor, scope: Scope) -> int:
     verb = next((at for at, word in enumerate(words) if scope.is_action(word) or word == "secretly"), None)
     if verb is not None:
         return verb
+    flow_steps.refuse_guess(cursor, scope)
     names, first = scope.names, cursor.word()
     if first in scope.known("value", "condition") and cursor.word(1) != "of":
         raise Fault("not-a-step", cursor.span)
@@ -181,6 +182,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
             return found
 
         found = calls.arguments(cursor, signature, verb, one)
+        flow_steps.refuse_object(cursor, signature)
         cursor.finish()
         return calls.call(signature, doer, found, span, scope)
 
@@ -188,6 +190,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     by_all = isinstance(doer, m.Pick) and doer.quantity == "each"
     step = m.Do(span, call, sealed or (by_all and call.signature.traits.at_once))
     _check_special(step, verb, scope)
+    flow_steps.check(step, scope, has_subject=doer is not None)
     return step
 
 

@@ -114,7 +114,7 @@ class Definitions:
         elif s.is_only("unwritten", written.body):
             body["unwritten"] = True
         elif not s.is_only("nothing", written.body):
-            body = _action_body(written.body, scope)
+            body = _action_body(written.body, replace(scope, in_action=True))
         result = body["formula"].type if "formula" in body else k.NOTHING
         if role == "value" and (result in (k.FLAG, k.NOTHING) or isinstance(result, Many)):
             require_type(body["formula"], k.NUMBER if isinstance(result, Many) else None, written.body[0].span)

@@ -269,8 +269,9 @@ def _compound(line: s.Compound, scope: Scope) -> m.Step:
                 test = e.expression(head, scope, k.NUMBER if line.keyword == "repeat" else k.FLAG)
             if line.keyword == "if":
                 return m.If(span, test, block(line.body, scope), block(line.orelse, scope))
-            return m.Repeat(span, test, block(line.body, scope))
+            return m.Repeat(span, test, block(line.body, replace(scope, in_loop=True)))
         case "for" if head:
+            scope = replace(scope, in_loop=True)
             with scope.names.report.catching():
                 return _for_each(line, action_steps.flattened(head), scope)
             checked_anyway(line.body, line, scope)

@@ -6,9 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from ...ir.builder import differs, equal
-from ...ir.program import MAX_FEATURES, POINT, SAMPLE_ROWS, Either, Value
+from ...ir.layout import EVERYONE
+from ...ir.program import MAX_FEATURES, POINT, SAMPLE_ROWS, Bits, Either, Value
 from ...model import kinds as k
+from ...model import primitives as p
+from ...model.flow_of_play import takes
 from ..queries import winners
+from ..state import seats
 from ..state.arithmetic import clamped
 from ..state.bot_cells import LARGEST_FEATURE, LARGEST_WORTH
 from ..state.containers import controller, zone_of
@@ -100,9 +104,23 @@ def appraise(f: Frame) -> None:
         worth = cells.worth[player] if flow.score[0][0] else 0 - cells.worth[player]
         f.note(cells.worth[player], worth + (lay.winners >> (player - 1) & 1) * POINT)
         f.note(cells.side[player], f.value(flow.team) if flow.team else player)
-    if flow.eligible:
+    eliminates = takes(f.lowering.model, p.ELIMINATE)
+    if flow.eligible or eliminates:
         with f.when(ended):
             (_put_last if flow.ranked else _all_or_nothing)(f)
+    if eliminates:
+        with f.when(equal(ended, 0)):
+            _count_who_is_left(f)
+
+
+def _count_who_is_left(f: Frame) -> None:
+    """Each rival who is out is worth a point. To be out is to be last, unless the game brings players back."""
+    out, worth = seats.eliminated(f), f.bots.worth
+    with f.counting(1, f.layout.players + 1) as player:
+        f.note(worth[player], worth[player] + Bits(out) * seats.is_in(f, player) * POINT)
+    if not takes(f.lowering.model, p.BRING_BACK):
+        f.note(winners.eligible(f), out ^ EVERYONE)
+        _put_last(f)
 
 
 def _all_or_nothing(f: Frame) -> None:

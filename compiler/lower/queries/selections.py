@@ -12,9 +12,11 @@ from ...ir.builder import among, differs, equal, negated
 from ...ir.program import Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
+from ...model.flow_of_play import leaves_out_eliminated, takes
 from ...model.kinds import Kind, Many
 from ...model.queries import as_selection
-from ..state import board
+from ..state import board, seats
 from ..state.containers import all_cards, cards_of, contains, contents, controller, face_of
 from ..state.frame import Frame
 from . import piece_counts
@@ -55,6 +57,8 @@ def members(f: Frame, selection: m.Selection) -> Iterator[Value]:
             spare = any(map(is_spare, selection.filters))
             owned = f.layout.owner[member] <= f.layout.players if selection.kind.within(k.PIECE) else 1
             stack.enter_context(f.provided(owned if spare else board.is_on_table(f, member, selection.kind)))
+        if leaves_out_eliminated(f.lowering.model, selection):
+            stack.enter_context(f.when(seats.is_in(f, member)))
         f.values[selection.variable] = member
         for test in tests:
             stack.enter_context(f.when(test(member)))
@@ -141,10 +145,11 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
 
 @contextmanager
 def clockwise(f: Frame, first: Value | None = None) -> Iterator[Local]:
-    """Every player, by default from the one whose turn it is."""
-    first = f.layout.active if first is None else first
+    """Every seat, by default from the one whose turn it is. While the order is reversed, it goes the other way."""
+    first, reverses = f.layout.active if first is None else first, takes(f.lowering.model, p.REVERSE_ORDER)
+    backwards = f.local(seats.order_reversed(f)) if reverses else 0
     with f.counting(0, f.layout.players) as offset:
-        player = f.local(first + offset)
+        player = f.local(first + (Either(backwards, f.layout.players - offset, offset) if reverses else offset))
         f.set(player, Either(player > f.layout.players, player - f.layout.players, player))
         yield player
 

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from ...ir.builder import equal
+from ...ir.layout import EVERYONE
 from ...ir.program import Array, Bits, Load
 from ...model import kinds as k
+from ...model import primitives as p
+from ...model.flow_of_play import takes
+from ..state import seats
 from ..state.containers import bit
 from ..state.frame import Frame
 
@@ -27,6 +31,9 @@ def decide(f: Frame) -> None:
         with f.counting(1, lay.players + 1) as player, f.using(you=player), f.when(f.value(flow.eligible)):
             f.note(eligible(f), eligible(f) | bit(player))
         f.set(leaders, eligible(f))
+    if takes(f.lowering.model, p.ELIMINATE):
+        f.set(leaders, leaders & (seats.eliminated(f) ^ EVERYONE))
+        f.note(eligible(f), leaders)
     for rank, (highest, score) in enumerate(flow.score):
         best, found = f.local(0), f.local(0)
         with f.counting(1, lay.players + 1) as player, f.using(you=player):

@@ -13,7 +13,7 @@ from ..queries.patterns import return_unless_it_fits
 from ..state.arithmetic import arithmetic
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
-from . import choices
+from . import choices, early_exits
 
 _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
 
@@ -138,7 +138,7 @@ def _happen(f: Frame, hook: Hook) -> None:
     f.write(busy, 1)
     if f.told:
         f.write(lay.cause, hook.number)
-    with f.attempt() as label, f.using(exit=label):
+    with early_exits.afresh(f), f.attempt() as label, f.using(exit=label), early_exits.body(f, happened):
         match ability.body:
             case (m.May(orelse=()) as only,) if not isinstance(ability, m.Moment):
                 # Declining uses up no limit, and replaces nothing.

@@ -15,7 +15,7 @@ from ..bots import estimates
 from ..counters import match_counters
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
-from . import events, hooks
+from . import early_exits, events, hooks, turn_order
 
 
 @routine()
@@ -24,6 +24,20 @@ def defined(f: Frame, actor: Value, *arguments: Value, name: str) -> None:
 
 
 def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
+    flow = f.lowering.model.flow
+
+    def as_period(which: int, who: Value) -> Local:
+        with early_exits.period(f, which):
+            return _once(f, name, who)
+
+    if name == flow.round:
+        return as_period(early_exits.ROUND, actor)
+    if name == flow.turn:
+        return turn_order.with_turns_owed(f, actor, lambda who: as_period(early_exits.TURN, who))
+    return _once(f, name, actor, *arguments)
+
+
+def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
     definition, lay, flow = f.lowering.model.definitions[name], f.layout, f.lowering.model.flow
     first_choice = next((step for step in definition.steps if isinstance(step, m.ChooseOne) and not step.sealed), None)
     done = f.local(DONE)
@@ -44,7 +58,7 @@ def in_place(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             events.report_action(f, definition.signature, actor, *arguments)
             match_counters.action(f, name)
             f.set(done, FAILED)
-            with _temporarily(f, marks), f.attempt() as label, f.using(exit=label):
+            with _temporarily(f, marks), f.attempt() as label, f.using(exit=label), early_exits.body(f, done):
                 f.steps(definition.steps)
                 f.set(done, DONE)
             f.leave_if(equal(done, FAILED), stopped)

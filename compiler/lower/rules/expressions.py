@@ -15,7 +15,7 @@ from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection
 from ..queries import piece_counts, selections
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
-from ..state import board, number_ranges
+from ..state import board, number_ranges, seats
 from ..state.arithmetic import arithmetic, magnitude
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
@@ -242,9 +242,11 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.TILE_OF_PIECE: lambda f, piece: selections.tile_at(f, board.place_of(f, piece)),
     p.TOP: top_of,
     p.POSITION: position_of,
-    p.NEXT_PLAYER: lambda f, player: Either(player < f.layout.players, player + 1, 1),
-    p.LEFT_PLAYER: lambda f, player: Either(player < f.layout.players, player + 1, 1),
-    p.RIGHT_PLAYER: lambda f, player: Either(player > 1, player - 1, f.layout.players),
+    p.NEXT_PLAYER: lambda f, player: seats.neighbour(f, player, "next"),
+    p.LEFT_PLAYER: lambda f, player: seats.neighbour(f, player, "left"),
+    p.RIGHT_PLAYER: lambda f, player: seats.neighbour(f, player, "right"),
+    p.ORDER_REVERSED: seats.order_reversed,
+    p.ELIMINATED: seats.is_eliminated,
     p.ACTIVE_PLAYER: lambda f: f.layout.active,
     p.FIRST_PLAYER: lambda f: f.layout.first,
     p.PLAYER_COUNT: lambda f: f.layout.players,

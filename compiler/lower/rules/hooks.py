@@ -10,13 +10,15 @@ from ...ir.builder import differs, equal
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model import queries as q
 from ...model.nouns import Design
 from ...model.uses import named_in
 from .. import step_analysis
 from ..counters import match_counters
 from ..queries import selections
-from ..state.containers import audience, face_of, live_list
+from ..state import seats
+from ..state.containers import audience, controller, face_of, live_list
 from ..state.frame import DONE, Frame, Hook, Lowering, routine
 from . import abilities, trigger_order
 
@@ -147,6 +149,11 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
     """Applies the game's own rules first, then cards: from the active player clockwise, as they came into play."""
     hooks, result = f.lowering.hooks[point, slot], f.local(current)
 
+    def takes_part(owner: Value) -> Value:
+        """The abilities of a player who is out answer only to that elimination."""
+        is_in = seats.is_in(f, controller(f, owner))
+        return is_in | equal(controller(f, owner), arguments[0]) if point == p.ELIMINATE.name and is_in != 1 else is_in
+
     def apply(hook: Hook, you: Value, card: Value) -> None:
         ability = hook.ability
         with f.provided(abilities.concerns(f, ability, point, you, actor)):
@@ -164,7 +171,7 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
                 apply(hook, running(f, hook.during), 0)
         elif hook.design is None:
             if _holds_for_each_player(hook.ability):
-                with selections.clockwise(f) as player:
+                with selections.clockwise(f) as player, f.provided(takes_part(player)):
                     apply(hook, player, 0)
             else:
                 # What a `whenever` last saw is kept by player, so it must always be the same one.
@@ -179,7 +186,7 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
             owner = f.local(f.layout.live[card])
             for own in f.switch(f.local(face_of(f, card)), by_face):
                 for hook in own:
-                    with f.when((owner > 0) & (f.layout.live[card] > 0)):
+                    with f.when((owner > 0) & (f.layout.live[card] > 0)), f.provided(takes_part(owner)):
                         apply(hook, owner, card)
     f.give(0 if slot == "instead" else result)
 

@@ -18,7 +18,7 @@ from ..state import chance
 from ..state.arithmetic import random_below, stream
 from ..state.containers import contains
 from ..state.frame import Frame
-from . import choices
+from . import choices, turn_order
 
 Slot = tuple[m.Pick, m.Expr]  # a pick and who makes it
 
@@ -69,7 +69,7 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
         model = f.lowering.model
         # A pass that asks nothing has nothing to look ahead for, and must not be skipped for a later step's sake.
         ahead = f.needed or (f.ahead and step_analysis.asks(model, step))
-        with f.items(selections.snapshot(f, pick.selection)) as member, f.using(ahead=ahead), skippable(f):
+        with turn_order.each_member(f, pick.selection, step) as member, f.using(ahead=ahead), skippable(f):
             f.values[variable] = member
             call = step.call if isinstance(step, m.Do) and not step.sealed else None
             if call and not f.needed and step_analysis.call_can_stop(model, call):

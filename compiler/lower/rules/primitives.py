@@ -19,7 +19,7 @@ from ..state import board, card_counters, chance, containers
 from ..state.arithmetic import arithmetic, random_below, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
-from . import actions, events, expressions, hooks, passing
+from . import actions, early_exits, events, expressions, hooks, passing, turn_order
 
 
 def spendable(f: Frame, resource: str, actor: Value) -> Value:
@@ -276,6 +276,7 @@ _CHANGES: dict[k.Signature, Callable[..., None]] = {
     p.DISCARD: _discard,
     p.SHUFFLE: _shuffle,
     p.ASSIGN: _assign,
+    **dict.fromkeys((p.ELIMINATE, p.BRING_BACK), turn_order.set_standing),
     **dict.fromkeys((p.MOVE_CARD, p.CONCEAL, p.BURY), _move_card),
     **dict.fromkeys((p.TURN_DOWN, p.TURN_UP), _turn_over),
     **dict.fromkeys((p.LOOK_AT, p.REVEAL), _show),
@@ -287,6 +288,11 @@ _CHANGES: dict[k.Signature, Callable[..., None]] = {
 def _event(f: Frame, actor: Value, *arguments: Value, signature: k.Signature) -> None:
     with hooks.hooked(f, signature.name, actor, *arguments):
         _CHANGES[signature](f, signature, actor, *arguments)
+
+
+def _change_standing(f: Frame, call: m.Call, actor: Value, player: Value) -> None:
+    with f.when(turn_order.changes_standing(f, call.signature, player)):
+        _event(f, actor, player, signature=call.signature)
 
 
 EFFECTS: dict[k.Signature, Callable[..., object]] = {
@@ -302,4 +308,8 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.PERFORM: perform,
     p.ANNOUNCE: announce,
     p.END_GAME: lambda f, _, actor: end_game(f, actor),
+    **dict.fromkeys((p.END_ROUND, p.END_TURN, p.END_ACTION, p.STOP), early_exits.leave),
+    **dict.fromkeys((p.SKIP_TURN, p.EXTRA_TURN), turn_order.owe),
+    **dict.fromkeys((p.ELIMINATE, p.BRING_BACK), _change_standing),
+    p.REVERSE_ORDER: turn_order.reverse,
 }

@@ -15,7 +15,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ..queries import selections
 from ..state.frame import Frame
-from . import choices, picks
+from . import choices, early_exits, picks
 
 
 class _Envelopes:
@@ -57,7 +57,9 @@ class _Envelopes:
         with f.counting(0, self.cells.count) as at:
             f.note(Load(opened + at), self.cells[at])
             f.note(self.cells[at], 0)
-        with f.counting(0, Load(self.actors)) as index, f.when(Load(opened + index * self.size)), picks.skippable(f):
+        # Each one's choice is carried out, even if an earlier one has ended the turn.
+        everyone, whole = f.counting(0, Load(self.actors)), early_exits.afresh(f)
+        with everyone as index, f.when(Load(opened + index * self.size)), whole, picks.skippable(f):
             f.values[self.chooser] = f.local(Load(opened + index * self.size))
             yield opened + index * self.size + 1
 

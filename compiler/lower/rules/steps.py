@@ -23,6 +23,7 @@ from . import (
     abilities,
     actions,
     choices,
+    early_exits,
     events,
     examples,
     expressions,
@@ -32,6 +33,7 @@ from . import (
     picks,
     primitives,
     sealed_steps,
+    turn_order,
 )
 
 _LOOP_STEPS = 100  # what one pass of `repeat` counts for
@@ -63,11 +65,16 @@ def sequence(
                 f.note(f.layout.at, f.lowering.site("step", step.span))
             _step(f, step, accepted if made is None else made)
             if isinstance(step, m.Do | m.Assign):
-                with f.real():
-                    hooks.fire(f, "", "whenever", f.you)
+                _test_whenever(f)
+            early_exits.leave_if_cut_short(f)
         for variable in q.bound_by(step):
             if made is not None and isinstance(variable.type, k.Kind):
                 f.made[variable] = made
+
+
+def _test_whenever(f: Frame) -> None:
+    with f.real():
+        hooks.fire(f, "", "whenever", f.you)
 
 
 def _take(f: Frame, call: m.Call) -> None:
@@ -133,10 +140,10 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             with f.using(cases=f.cases + bool(step.orelse)), f.otherwise():
                 block(f, step.orelse)
         case m.ForEach():
-            with picks.skippable(f), f.using(ahead=f.ahead or f.needed, whole=True):
+            with picks.skippable(f), f.using(ahead=f.ahead or f.needed, whole=True), early_exits.loop(f):
                 _for_each(f, step)
         case m.Repeat():
-            with f.using(ahead=f.ahead or f.needed, whole=True):
+            with f.using(ahead=f.ahead or f.needed, whole=True), early_exits.loop(f):
                 _repeat(f, step)
         case m.Let():
             if doubtful(f, step.value):
@@ -189,6 +196,8 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
     def marked() -> None:
         mark()
         act()
+        if slots:  # or the step would be taken for the rest of them
+            early_exits.leave_if_cut_short(f, lambda: _test_whenever(f))
 
     somebody = f.held(differs(f.value(subject), 0)) if doubtful(f, subject) else 1
     if f.needed and f.whole:
@@ -265,10 +274,11 @@ def _until_all_pass(f: Frame, step: m.May) -> None:
     with f.block(repeats=True) as loop:
         f.leave_if(passes >= Load(actors), loop)
         f.tick(_LOOP_STEPS)
-        f.values[step.subject.selection.variable] = f.local(Load(actors + 1 + turn % Load(actors)))
+        actor = f.values[step.subject.selection.variable] = f.local(Load(actors + 1 + turn % Load(actors)))
         f.set(passes, passes + 1)
         f.set(turn, turn + 1)
-        _may(f, step, lambda: f.set(passes, 0))
+        with f.provided(turn_order.is_left(f, step.subject.selection, actor)):
+            _may(f, step, lambda: f.set(passes, 0))
 
 
 def _choose_one(f: Frame, step: m.ChooseOne) -> None:
@@ -319,6 +329,11 @@ def _repeat(f: Frame, step: m.Repeat) -> None:
 
 
 def _for_each(f: Frame, step: m.ForEach) -> None:
+    if step.order == "listed" and turn_order.passes_the_turn(f, step.selection, step.body):
+        with turn_order.each_member(f, step.selection, step.body) as player:
+            f.values[step.selection.variable] = player
+            block(f, step.body)
+        return
     variable, members = step.selection.variable, selections.snapshot(f, step.selection)
     capacity = selections.capacity(f, step.selection)
     assert_type(step.order, Literal["listed", "backwards", "lowest", "highest", "chosen"])
@@ -331,7 +346,8 @@ def _for_each(f: Frame, step: m.ForEach) -> None:
         else:
             member = f.local(Load(members + (Load(members) - index if step.order == "backwards" else index + 1)))
         f.values[variable] = member
-        block(f, step.body)
+        with f.provided(turn_order.is_left(f, step.selection, member)):
+            block(f, step.body)
 
 
 def _next_in_any_order(f: Frame, step: m.ForEach, members: Value, done: Value, index: Value) -> Value:

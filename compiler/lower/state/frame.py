@@ -192,6 +192,7 @@ class Frame(Builder):
         self.offers: tuple[m.Step | None, str] = None, ""  # the step that takes this action's offers
         self.span = NOWHERE
         self.exit = 0  # the label that a failure leaves
+        self.body = self.loop = 0  # the labels that leave the present action or ability, and the present loop
         self.needed = False  # whether failing this step fails the attempt around it
         self.whole = False  # whether all the steps inside a needed step are needed too
         self.ahead = False  # whether a later step is needed

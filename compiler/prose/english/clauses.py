@@ -242,7 +242,7 @@ class English(EnglishFacts):
             who, phrase = "anything", passive
             if guard.during and not self.words.get(guard.during.action, "when"):
                 who, during = self.action_name(guard.during.action), ""
-            elif turned := in_passive(passive, "would be" if would else "is"):
+            elif turned := in_passive(passive, "would be" if would else "are" if _is_you(arguments) else "is"):
                 return spaced(self.filled(turned, self.hooked_slots(pattern, arguments, passive)), during)
         if pattern.who != "you":
             phrase = about_another(phrase)
@@ -360,3 +360,7 @@ class English(EnglishFacts):
             case _:
                 assert_never(change)
         return spaced(target, verb, self.term(amount), per)
+
+
+def _is_you(arguments: Sequence[m.Expr | None]) -> bool:
+    return bool(arguments) and isinstance(arguments[0], m.You)

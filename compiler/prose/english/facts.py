@@ -174,7 +174,7 @@ class EnglishFacts(EnglishNouns):
         here = next((part for part in filters if isinstance(part, m.Within) and self.is_gap(part.container)), None)
 
         def things(quantity: str, *unsaid: m.Filter | None) -> str:
-            counting = self.is_in_world(selection) and quantity not in ("", "no")
+            counting = self.counts_remaining(selection) or (self.is_in_world(selection) and quantity not in ("", "no"))
             noun = self.selection(without(selection, *unsaid), counting=counting)
             if not quantity:
                 return noun.one

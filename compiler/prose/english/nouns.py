@@ -175,6 +175,8 @@ class EnglishNouns(Speaker[Predicate]):
 
     def is_brief(self, owner: m.Expr) -> bool:
         """Whether a possessive can be made of it."""
+        if isinstance(owner, m.Call) and self.key_for(owner.signature) != owner.signature.name:
+            return False
         if isinstance(owner, m.Call):
             return all(isinstance(one, m.You | m.Ref) for one in owner.arguments) and len(owner.arguments) < 2
         return not isinstance(owner, m.Selection | m.Measure | m.Cases)
@@ -325,7 +327,7 @@ class EnglishNouns(Speaker[Predicate]):
         if signature.origin == "die":
             return f"{self.whose(call.subject)} {self.name(signature)} roll"
         located = signature.traits.reads == "location"  # worded with the game's own noun for the place
-        if own := self.words.get(signature.name, "phrase") if not located else "":
+        if own := self.words.get(self.key_for(signature), "phrase") if not located else "":
             is_others = signature.personal and not isinstance(call.subject, m.You)
             return spaced(self.filled(own, slots), f"for {self.value(call.subject)}" if is_others else "")
         name = self.noun(k.member_kind(call.type)) if located else self.measure_name(signature)
@@ -427,7 +429,7 @@ class EnglishNouns(Speaker[Predicate]):
         singular, plural = (noun, with_s(noun)) if noun else (self.noun(kind), self.noun(kind, plural=True))
         if counting and kind.within(k.TAG):
             singular, plural = f"{singular} type", f"{singular} types"
-        before: list[str] = []
+        before = [self.words.need("eliminated.not")] if counting and self.counts_remaining(selection) else []
         owner, rival, following, excepted = "", False, list[m.Filter](), list[m.Filter]()
         end = idioms.end_of_group(selection, self.nouns) if alone else None
         for part in selection.filters:

@@ -332,6 +332,8 @@ class JapaneseNouns(Speaker[Predicate]):
                 filters.remove(part)
         parts = sorted((one for one in filters if not isinstance(one, _WORDS)), key=lambda one: _ORDER.index(type(one)))
         clauses = [clause for part in parts if (clause := self.relative(selection, part, alone))]
+        if counting and self.counts_remaining(selection):
+            clauses.append(self.words.need("eliminated.not"))
         if counting and self.is_in_world(selection):
             clauses.insert(0, self.words.need("world") + "にある")
         words: list[tuple[float, str]] = [(2.5, "各")] if each else []  # each with its rank, as an attributive has

@@ -11,7 +11,8 @@ from ...model import nodes as m
 from ...model import picking
 from ...model import queries as q
 from ...model.fingerprint import fingerprint
-from ...model.primitives import PAY, REROLL, ROLL
+from ...model.primitives import PAY, REROLL, ROLL, STOP
+from ...model.uses import named_in
 from ..document import Line
 from .idioms import NO, YES, are_alike, as_increase, degree_key, either_goods, end_of_group, literal, without
 from .speaker import YOU, Clause, Speaker, verbatim
@@ -179,6 +180,8 @@ class Composer:
             case m.ForEach():
                 with speaker.using():
                     return self.for_each(step, lead)
+            case m.Repeat() if step.bound == NO:
+                return [self.opening(lead, speaker.fixed("repeat_forever"), step.body)]
             case m.Repeat() if step.bound.type == k.FLAG and len(step.body) == 1 and _is_sentence(step.body):
                 return self.under(lead + say("again_until", fact=speaker.fact(step.bound, "until")), step.body)
             case m.Repeat():
@@ -282,7 +285,7 @@ class Composer:
             order = say("order.turns_reversed" if players and step.order == "backwards" else f"order.{step.order}")
         elif start := _clockwise(m.Pick("each", step.selection)):
             order, step = self.starting(start), replace(step, selection=without(step.selection, start))
-        if all(q.subject_of(one) == m.Ref(variable) for one in step.body):
+        if all(q.subject_of(one) == m.Ref(variable) for one in step.body) and STOP.name not in named_in(step):
             everyone = m.Pick("each", step.selection)
             if len(step.body) == 1 and isinstance(step.body[0], m.May | m.ChooseOne):
                 return self.step(_taken_by(step.body[0], everyone), lead + order)

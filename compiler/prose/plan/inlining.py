@@ -61,6 +61,7 @@ class Inliner:
         """What is hooked, announced or compared must be called something, however few use it."""
         model = self.model
         names = {name for name, found in model.definitions.items() if found.meanwhile or found.unwritten}
+        names |= {name for name, found in model.definitions.items() if p.END_ACTION.name in named_in(found)}
         names |= {name for name, users in self.users.items() if model.flow in users}
         parts = (one for part in q.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
         return names.union(*map(_spoken_of, parts))

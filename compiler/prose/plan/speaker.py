@@ -15,6 +15,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.flow_of_play import in_the_rules
 from ...model.kinds import Kind, Many, Signature
 from ...model.nouns import Bag, Design, FieldText, FieldValue, Misread, Thing, Zone
 from ...model.seat_order import order_is_moot
@@ -147,7 +148,21 @@ class Speaker(ABC, Generic[Predicate]):
         return str(number)
 
     def name(self, signature: Signature) -> str:
-        return self.words.need(signature.name, signature.span)
+        return self.words.need(self.key_for(signature), signature.span)
+
+    def key_for(self, signature: Signature) -> str:
+        """The next player is not always a neighbour, and the number of players does not fall as they go out."""
+        if signature in (p.NEXT_PLAYER, p.PLAYER_COUNT) and not self.words.own["words"][signature.name]:
+            if signature is p.NEXT_PLAYER and in_the_rules(self.model):
+                return "next_player.in_order"
+            if p.ELIMINATE in in_the_rules(self.model):
+                return "player_count.at_start"
+        return signature.name
+
+    def counts_remaining(self, selection: m.Selection) -> bool:
+        """Whether counting these players should say that eliminated ones are left out."""
+        is_plain = selection.kind == k.PLAYER and all(isinstance(part, m.Rival) for part in selection.filters)
+        return is_plain and p.ELIMINATE in in_the_rules(self.model)
 
     def resource(self, name: str) -> str:
         return self.name(self.nouns.resources[name].signature)
@@ -365,7 +380,8 @@ class Speaker(ABC, Generic[Predicate]):
             if is_theirs and (own := self.words.get(zone.signature.name, "set")):
                 return own.replace("{value}", "{card}")
         exact, given = self.closest_key(call), self.words.own["words"]
-        return self.words.get(name if given[name]["do"] and not given[exact]["do"] else exact, "do")
+        phrase = self.words.get(name if given[name]["do"] and not given[exact]["do"] else exact, "do")
+        return phrase.replace("{round}", self.words.need("round.name")) if call.signature is p.END_ROUND else phrase
 
     def closest_key(self, call: m.Call) -> str:
         """The key of an action's phrase. The library has special ones for some uses, such as a move to a hand."""
@@ -385,6 +401,8 @@ class Speaker(ABC, Generic[Predicate]):
                 to.arguments == (q.unpicked(call.subject),)
             ):
                 return f"{name}.{'left' if side is p.LEFT_PLAYER else 'right'}"
+            case p.ELIMINATE, (player,) if player == self.doer or (isinstance(player, m.You) and not self.doer):
+                return "eliminate.own" if self.doer else "eliminate.you"
             case p.LAY, (_, _, None):
                 return "lay.unturned"
             case _:

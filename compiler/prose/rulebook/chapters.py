@@ -10,6 +10,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.flow_of_play import in_the_rules
 from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from ..plan.idioms import degree_key
@@ -174,7 +175,10 @@ class _BookBuilder:
         yield self.heading(1, "book.play")
         alternate = self.nouns.max_players == 2 == self.nouns.min_players and not self.wording.has_rounds
         order = "book.rounds" if flow.round else "book.alternate" if alternate else "book.turns"
-        yield Paragraph(self.say(order, round=self.say("round.name")))
+        keys = [order]
+        if order == "book.turns" and p.REVERSE_ORDER in in_the_rules(self.model):
+            keys = ["book.turns.reversing", *(["book.turns.reversing_round"] if self.wording.has_rounds else [])]
+        yield Paragraph(self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys))
         if self.has_chapter(flow.turn):
             name = self.say("book.reference", name=self.speaker.finished(self.words.need(flow.turn)))
             yield Paragraph(self.say("book.turn_is", name=name))
@@ -209,7 +213,12 @@ class _BookBuilder:
             with self.speaker.using(polite=True):
                 fact = self.speaker.fact(replace(flow.eligible, subject=m.You(self.nouns.actor)), "plain")
             sentences.insert(1, self.say("book.eligible" if flow.ranked else "book.unranked", fact=fact))
-        if flow.ranked or not flow.eligible:
+        eliminates = p.ELIMINATE in in_the_rules(self.model)
+        if eliminates and (flow.ranked or flow.eligible):
+            sentences.insert(1, self.say("book.not_eliminated.team" if flow.team else "book.not_eliminated"))
+        elif eliminates:
+            sentences.append(self.say("book.survivors"))
+        if flow.ranked or not (flow.eligible or eliminates):
             sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
         yield self.heading(1, "book.winning")

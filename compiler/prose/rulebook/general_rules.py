@@ -44,11 +44,19 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "dealing": p.RUN_OUT in used and p.DEAL_OUT in used,
         "passing": p.PASS_ZONE in used or p.PASS_CARD in used,
         "ending": any(_ends(part) for part in played if part not in main_line),
+        "stopping": p.STOP in used,
+        "ending_turn": p.END_TURN in used,
+        "ending_round": p.END_ROUND in used,
+        "missed_turns": p.SKIP_TURN in used,
+        "extra_turns": p.EXTRA_TURN in used,
+        "reversing": p.REVERSE_ORDER in used,
+        "eliminated": p.ELIMINATE in used,
         "goods": bool(nouns.resources),
     }
     place, active = speaker.noun(k.PLACE), speaker.name(p.ACTIVE_PLAYER if model.flow.turn else p.FIRST_PLAYER)
+    slots = {"place": place, "active": active, "round": say("round.name")}
     on_steps = [
-        *(say(f"general.{key}", place=place, active=active) for key, needed in steps.items() if needed),
+        *(say(f"general.{key}", **slots) for key, needed in steps.items() if needed),
         *floors,
     ]
     if nouns.pieces:

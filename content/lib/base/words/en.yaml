@@ -77,6 +77,17 @@ words:
   assign: {do: "give {player} control of {character}"}
   assign.own: {do: "take control of {character}"}
   end_game: {do: end the game, when: at game end}
+  end_round.now: {do: "end the {round}"}
+  end_turn.now: {do: end the turn}
+  end_action.now: {do: skip the rest of this action}
+  stop.loop: {do: stop repeating}
+  skip_turn.next: {do: miss your next turn}
+  extra_turn.next: {do: get an extra turn}
+  reverse_order.now: {do: reverse the turn order}
+  eliminate.player: {do: "eliminate {player}", passive: "eliminate {player}"}
+  eliminate.you: {do: eliminate yourself}
+  eliminate.own: {do: be eliminated}
+  bring_back.player: {do: "bring {player} back into the game", passive: "bring {player} back into the game"}
 
   # Primitive values and conditions
   owner.piece: owner
@@ -90,9 +101,14 @@ words:
   next_player: left-hand neighbour
   left_player.of: left-hand neighbour
   right_player.of: right-hand neighbour
+  next_player.in_order: {name: next player, phrase: "the player after {player}"}
   active_player: active player
   first_player: first player
   player_count: number of players
+  player_count.at_start: number of players who began the game
+  order_reversed.now: {holds: play is going anticlockwise}
+  eliminated.player: eliminated
+  eliminated.not: remaining
   round_number: round number
   ring: distance from the centre
   row_number: row number
@@ -142,6 +158,7 @@ words:
   repeat_value: {do: "do the following a number of times equal to {count}"}
   repeat_amount: {do: do the following once for each of them}
   repeat_until: {do: "repeat the following {fact}"}
+  repeat_forever: {do: repeat the following until told to stop}
   reroll_own: {do: "reroll your {die} {when}"}
   else: "otherwise, "
   else_all: "otherwise, "
@@ -284,6 +301,8 @@ words:
   book.play: Playing
   book.rounds: Play one {round} after another, counting from 1, until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.turns: Take turns clockwise from the first player until the game ends. A round is one turn for everyone. In these rules, "you" is whoever is carrying out the rule.
+  book.turns.reversing: Take turns clockwise from the first player until the game ends. In these rules, "you" is whoever is carrying out the rule.
+  book.turns.reversing_round: A new round begins whenever the turn comes back to the first player.
   book.alternate: Decide who is the first player, then take turns until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
@@ -292,6 +311,9 @@ words:
   book.final_score: "When the game ends, apply any game-end effects; then the player with the {most} {score} wins."
   book.final_score.plain: "When the game ends, the player with the {most} {score} wins."
   book.eligible: "You take part in this comparison only if {fact}."
+  book.survivors: When the game ends, whoever has not been eliminated wins.
+  book.not_eliminated: A player who is eliminated at the end cannot win.
+  book.not_eliminated.team: A player who is eliminated at the end can win only with a teammate.
   book.tie_break: "Among tied players, the one with the {most} {score} wins."
   book.tie_break.again: "If that is a tie too, the one with the {most} {score} wins."
   book.draw: If players are still tied, it is a draw between them.
@@ -346,6 +368,13 @@ words:
   general.dealing: Dealing cards from a pile counts as drawing from it, for a rule about its being empty.
   general.passing: Passed cards go to the same place of the player who gets them, so from a hand to a hand.
   general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
+  general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'
+  general.ending_turn: When the turn is ended early, skip all that is left of it. Effects that were set off by what you did, and those at the end of the turn, still apply.
+  general.ending_round: "When the {round} is ended early, skip all that is left of it, including any turns. Effects that were set off by what was done, and those at its end, still apply."
+  general.missed_turns: If you must miss a turn, do nothing when your turn next comes. Missed turns add up.
+  general.extra_turns: An extra turn is taken as soon as a turn ends; then play goes on where it left off.
+  general.reversing: Reversing the turn order takes effect at once, and lasts until it is reversed again. Meanwhile, read "clockwise" as "anticlockwise". When each player takes a turn, play goes on until the turn would come back to whoever began.
+  general.eliminated: An eliminated player starts no more turns, and their cards have no effect. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
   general.cards: On a card, "you" is its owner.
   general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.
   general.empty: "An empty {place} is one with no pieces on it."

@@ -77,6 +77,17 @@ words:
   assign: {do: "{character}を{player}の担当にする"}
   assign.own: {do: "{character}を担当する"}
   end_game: {do: ゲームを終了する, when: ゲーム終了時}
+  end_round.now: {do: "この{round}を終了する"}
+  end_turn.now: {do: この手番を終了する}
+  end_action.now: {do: このアクションの残りを飛ばす}
+  stop.loop: {do: 繰り返しをやめる}
+  skip_turn.next: {do: 1回休みになる}
+  extra_turn.next: {do: 追加の手番を1回得る}
+  reverse_order.now: {do: 手番の回る向きを逆にする}
+  eliminate.player: {do: "{player}を脱落させる", passive: "{player}が脱落する"}
+  eliminate.you: {do: ゲームから脱落する}
+  eliminate.own: {do: 脱落する}
+  bring_back.player: {do: "{player}をゲームに復帰させる", passive: "{player}がゲームに復帰する"}
 
   # Primitive values and conditions
   owner.piece: 持ち主
@@ -90,9 +101,14 @@ words:
   next_player: 左隣のプレイヤー
   left_player.of: 左隣のプレイヤー
   right_player.of: 右隣のプレイヤー
+  next_player.in_order: 次のプレイヤー
   active_player: 手番プレイヤー
   first_player: スタートプレイヤー
   player_count: プレイ人数
+  player_count.at_start: ゲーム開始時の人数
+  order_reversed.now: {holds: 手番が反時計回りである}
+  eliminated.player: 脱落している
+  eliminated.not: 残っている
   round_number: 現在のラウンド数
   ring: 中央からの距離
   row_number: 行番号
@@ -142,6 +158,7 @@ words:
   repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
   repeat_amount: {do: その数だけ次を繰り返す}
   repeat_until: {do: "{fact}、次を繰り返す"}
+  repeat_forever: {do: やめる指示があるまで、次を繰り返す}
   reroll_own: {do: "{when}自分が振った{die}を振り直す"}
   else: そうでなければ、
   else_all: どれにも当てはまらなければ、
@@ -278,6 +295,8 @@ words:
   book.play: ゲームの進行
   book.rounds: ゲームが終了するまで、{round}を繰り返します。最初の{round}が第1{round}です。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
   book.turns: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。全員が1回ずつ手番を行うと1ラウンドです。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.turns.reversing: ゲームが終了するまで、スタートプレイヤーから時計回りに手番を行います。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
+  book.turns.reversing_round: 手番がスタートプレイヤーに戻るたびに、新しいラウンドが始まります。
   book.alternate: スタートプレイヤーを決め、ゲームが終了するまで交互に手番を行います。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
   book.characters: キャラクターの選択は、担当プレイヤーが行います。キャラクターが行う処理とそのカードでは、「自分」「あなた」はそのキャラクターを指します。
   book.winning: 勝敗
@@ -286,6 +305,9 @@ words:
   book.final_score: "ゲームが終了したら、ゲーム終了時の効果があれば適用し、「{score}」が{most}プレイヤーが勝利します。"
   book.final_score.plain: "ゲームが終了したら、「{score}」が{most}プレイヤーが勝利します。"
   book.eligible: "ただし、この比較に加われるのは、{fact}場合に限ります。"
+  book.survivors: ゲームが終了した時に、脱落していないプレイヤーが勝利します。
+  book.not_eliminated: その時に脱落しているプレイヤーは、勝利できません。
+  book.not_eliminated.team: その時に脱落しているプレイヤーは、仲間が勝利した場合にだけ勝利できます。
   book.tie_break: "同点なら、その中で「{score}」が{most}プレイヤーが勝利します。"
   book.tie_break.again: "それも同じなら、その中で「{score}」が{most}プレイヤーが勝利します。"
   book.draw: それも同じなら引き分けです。
@@ -340,6 +362,13 @@ words:
   general.dealing: 山が尽きた時のルールは、引く時だけでなく、山の上からカードを取る時にも適用します。
   general.passing: 渡されたカードは、受け取ったプレイヤーの同じ置き場に入ります。手札から渡されたなら、手札に加えます。
   general.ending: ゲームを終了する指示があれば、効果の途中でもただちに終了します。
+  general.stopping: 「繰り返しをやめる」は、いちばん内側の繰り返し（「それぞれについて」を含む）を抜けて、その続きに進むことです。
+  general.ending_turn: 手番を途中で終了したら、その手番の残りはすべて飛ばします。それまでに行ったことで起きる効果と、手番の後の効果は適用します。
+  general.ending_round: "{round}を途中で終了したら、残りの手番も含めて、その{round}の残りはすべて飛ばします。それまでに行ったことで起きる効果と、終了時の効果は適用します。"
+  general.missed_turns: 「1回休み」になったら、次に回ってきた自分の手番を飛ばします。重なれば、その回数だけ休みます。
+  general.extra_turns: 追加の手番は、手番が終わった直後に行います。その後は、元の順番の続きに戻ります。
+  general.reversing: 手番の回る向きは、逆にした瞬間から、もう一度逆にするまでそのままです。その間は「時計回り」を「反時計回り」と読み替えます。各プレイヤーが手番を行う時は、最初の人に順番が戻るまで続けます。
+  general.eliminated: 脱落したプレイヤーには以後の手番が回らず、そのカードの効果も働きません。「脱落している」と書かれていない限り、選ぶ時も、数える時も、順に行う時も除きます。
   general.cards: カードの「自分」「あなた」は、そのカードの持ち主です。
   general.moments: 「〜効果を適用する」と指示されたカードにその効果がなければ、何も起きません。
   general.empty: "「空き{place}」は、コマが1つもない{place}です。"

@@ -1,0 +1,56 @@
+"""Checks the steps that leave something early, or that change who plays next."""
+
+from __future__ import annotations
+
+from ....dsl.diagnostic import Fault
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model.kinds import Signature
+from ..names import Scope
+from .cursor import Cursor
+
+# What is likely to be typed for each of them, and what to write instead.
+_GUESSES = {
+    ("break",): "stop",
+    ("exit",): "stop",
+    ("end", "turn"): "end_turn",
+    ("end", "your", "turn"): "end_turn",
+    ("end", "round"): "end_round",
+    ("end", "action"): "end_action",
+    ("end", "game"): "end_game",
+    ("reverse",): "reverse_order",
+    ("skip",): "next_player of you skip_turn",
+    ("extra", "turn"): "extra_turn",
+    ("take", "another", "turn"): "extra_turn",
+    ("take", "an", "extra", "turn"): "extra_turn",
+    ("revive",): "bring_back each eliminated player",
+    ("restore",): "bring_back each eliminated player",
+}
+
+
+def refuse_guess(cursor: Cursor, scope: Scope) -> None:
+    """For a step in which no action was found."""
+    for words, meant in _GUESSES.items():
+        at, is_free = cursor.find(*words), scope.names.is_free(words[0]) and words[0] not in scope.variables
+        if at is not None and is_free and not scope.names.doubts(words[0]):
+            raise Fault("written-otherwise", cursor.terms[cursor.at + at].span, example=meant)
+
+
+def refuse_object(cursor: Cursor, signature: Signature) -> None:
+    """As in `skip_turn rival`, where the player has to come first."""
+    if signature.traits.needs_turns and signature.personal and cursor.term():
+        who = cursor.here.to(cursor.terms[-1].span)
+        raise Fault("written-otherwise", who, example=f"{who.text} {p.spelling(signature)}")
+
+
+def check(step: m.Do, scope: Scope, *, has_subject: bool) -> None:
+    signature, game = step.call.signature, scope.names.sources.game
+    name, leaves = p.spelling(signature), signature.traits.leaves
+    if leaves and has_subject:
+        raise Fault("takes-no-subject", step.span, name=name)
+    if leaves == "loop" and not scope.in_loop:
+        raise Fault("stop-outside-loop", step.span)
+    if leaves == "action" and not scope.in_action:
+        raise Fault("end-outside-action", step.span)
+    if signature.traits.needs_turns and game["round"] and not (game["turn"] or game["turn"].damaged):
+        raise Fault("no-turns", step.span, name=name)

@@ -1,0 +1,54 @@
+"""Refuses steps and limits that cannot work, given how the game's turns and rounds go."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model import queries as q
+from ...model.flow_of_play import includes_eliminated
+from ...model.uses import definitions_reached, named_in
+from ..names import Names
+
+
+def check_course(model: m.Model, names: Names) -> None:
+    rules = tuple(one for one in q.all_rules(model) if not (isinstance(one, m.Definition) and one.source == "examples"))
+    nodes, has_turns = m.walk(rules), _takes_turns(model)
+    for block in _blocks(nodes):
+        for step, following in pairwise(block):
+            if isinstance(step, m.Do) and step.call.signature.traits.leaves:
+                names.report.error("never-reached", following.span, name=p.spelling(step.call.signature))
+    for node in nodes:
+        if isinstance(node, m.Trigger | m.Whenever | m.Offer) and node.limit == m.Limit("turn") and not has_turns:
+            names.mistake("limit-without-turns", node.span)
+        if isinstance(node, m.Do) and node.call.signature.traits.needs_turns and not has_turns:
+            names.report.error("no-turns", node.span, name=p.spelling(node.call.signature))
+        if isinstance(node, m.Do) and node.call.signature is p.BRING_BACK:
+            whom = node.call.arguments[0]
+            if isinstance(whom, m.Pick) and not includes_eliminated(model.definitions, whom.selection):
+                names.report.error("nobody-to-bring-back", node.span)
+    for name in filter(None, (model.flow.setup, model.flow.round)):
+        for step in (node for node in m.walk(model.definitions[name].steps) if isinstance(node, m.Do)):
+            leaves = step.call.signature.traits.leaves
+            if name != model.flow.turn and (leaves == "turn" or (leaves == "round" and name != model.flow.round)):
+                names.report.error("nothing-to-end", step.span, name=p.spelling(step.call.signature), action=name)
+
+
+def _takes_turns(model: m.Model) -> bool:
+    """Whether a turn can begin once play has started. An action that is the round is never a turn as well."""
+    flow = model.flow
+    if not flow.round or (flow.turn and any(one.unwritten for one in (*model.definitions.values(), *model.rules))):
+        return True
+    abilities = (*model.rules, *model.abilities.values())
+    taken = definitions_reached(model, [flow.round, *q.actions_as_values(model), *named_in(abilities, m.Call)], m.Call)
+    return flow.turn != flow.round and flow.turn in taken
+
+
+def _blocks(nodes: tuple[m.Node, ...]) -> Iterator[m.Block]:
+    for node in nodes:
+        if isinstance(node, m.ChooseOne):
+            yield from node.options
+        elif isinstance(node, m.Located | m.Definition):
+            yield from (part for part in vars(node).values() if isinstance(part, tuple) and part[1:])

@@ -1,0 +1,134 @@
+"""Passes the turn round the table, with turns that are missed or extra, reversals, and players who are out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ...ir.builder import equal
+from ...ir.layout import EVERYONE
+from ...ir.program import Array, Local, Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model.flow_of_play import leads_to_a_turn, leaves_out_eliminated, takes
+from ..queries import selections
+from ..state import seats
+from ..state.containers import bit, contains, controller
+from ..state.frame import DONE, Frame, routine
+from . import early_exits, events
+
+
+def _owed(f: Frame, step: k.Signature) -> Array:
+    """How many turns each is still to miss, or to take as extras."""
+    return f.layout.array("turns to miss" if step is p.SKIP_TURN else "extra turns", f.nouns.ranges[k.ACTOR])
+
+
+def owe(f: Frame, call: m.Call, actor: Value) -> None:
+    with f.provided(seats.is_in(f, controller(f, actor))):
+        f.write(_owed(f, call.signature)[actor], _owed(f, call.signature)[actor] + 1)
+        events.report_action(f, call.signature, actor)
+
+
+def reverse(f: Frame, _: m.Call, actor: Value) -> None:
+    f.write(seats.order_reversed(f), seats.order_reversed(f) ^ 1)
+    f.emit(f.lowering.site("flow", f.span, "order-reversed"), actor)
+
+
+def changes_standing(f: Frame, signature: k.Signature, player: Value) -> Value:
+    """Nobody is eliminated twice, or brought back without having left."""
+    return seats.is_in(f, player) if signature is p.ELIMINATE else seats.is_eliminated(f, player)
+
+
+def set_standing(f: Frame, signature: k.Signature, _: Value, player: Value) -> None:
+    out = seats.eliminated(f)
+    f.write(out, out | bit(player) if signature is p.ELIMINATE else out & (bit(player) ^ EVERYONE))
+    for step in (p.SKIP_TURN, p.EXTRA_TURN):
+        if takes(f.lowering.model, step):
+            f.write(_owed(f, step)[player], 0)
+    f.emit(f.lowering.site("flow", f.span, "eliminated" if signature is p.ELIMINATE else "brought-back"), player)
+
+
+def with_turns_owed(f: Frame, actor: Value, take: Callable[[Value], Local]) -> Local:
+    """Takes a turn unless it is missed, and then all extra turns. Gives whether none of them stopped."""
+    model = f.lowering.model
+    if not takes(model, p.SKIP_TURN, p.EXTRA_TURN, p.ELIMINATE):
+        return take(actor)
+    done, who, extras = f.local(DONE), f.local(actor), takes(model, p.EXTRA_TURN)
+    with f.block(repeats=extras) as turns:
+        with f.provided(seats.is_in(f, controller(f, who))), f.block() as missed:
+            if takes(model, p.SKIP_TURN):
+                with f.when(to_miss := _owed(f, p.SKIP_TURN)[who]):
+                    f.write(to_miss, to_miss - 1)
+                    f.emit(f.lowering.site("flow", f.span, "turn-missed"), who)
+                    f.leave(missed)
+            f.set(done, done & take(who))
+        if extras:
+            f.tick(100)
+            f.set(who, _next_extra_turn(f, who))
+            f.leave_if(equal(who, 0), turns)
+    return done
+
+
+@routine()
+def _next_extra_turn(f: Frame, last: Value) -> None:
+    """Whose it is, if anyone's: first whoever had the last turn, then round the table. A round's end cancels them."""
+    owed, actors = _owed(f, p.EXTRA_TURN), f.nouns.ranges[k.ACTOR]
+
+    def take(actor: Value) -> None:
+        with f.when(owed[actor]):
+            f.write(owed[actor], owed[actor] - 1)
+            f.give(actor)
+
+    with f.when(early_exits.cut_short(f)):
+        with f.counting(actors.start, actors.stop) as actor:
+            f.write(owed[actor], 0)
+        f.give(0)
+    take(last)
+    with selections.clockwise(f, f.local(controller(f, last))) as player:
+        take(player)
+    with f.counting(f.nouns.ranges[k.PLAYER].stop, actors.stop) as character:
+        take(character)
+
+
+@contextmanager
+def round_the_table(f: Frame, first: Value) -> Iterator[Local]:
+    """Each seat, until the turn would come back to the first. So a reversal takes effect at once, and lasts."""
+    if not takes(f.lowering.model, p.REVERSE_ORDER):
+        with selections.clockwise(f, first) as player:
+            yield player
+        return
+    player = f.local(first)
+    with f.block(repeats=True) as loop:
+        with f.scope():
+            yield player
+        f.set(player, seats.beside(f, player))
+        f.leave_if(equal(player, first), loop)
+
+
+def passes_the_turn(f: Frame, selection: m.Selection, body: object) -> bool:
+    """Whether a loop gives players their turns, in a game where who is next may change meanwhile."""
+    model = f.lowering.model
+    return selection.kind == k.PLAYER and takes(model, p.REVERSE_ORDER, p.BRING_BACK) and leads_to_a_turn(model, body)
+
+
+@contextmanager
+def each_member(f: Frame, selection: m.Selection, body: object) -> Iterator[Value]:
+    """Goes through the things that fit at the start, apart from players who have been eliminated since."""
+    if not passes_the_turn(f, selection, body):
+        with f.items(selections.snapshot(f, selection)) as member, f.provided(is_left(f, selection, member)):
+            yield member
+        return
+    orders = [part.first for part in selection.filters if isinstance(part, m.Clockwise)]
+    members = selections.snapshot(f, selection) if len(orders) < len(selection.filters) else None
+    first = f.local(f.value(orders[0]) if orders else 0)
+    with f.when(equal(first, 0)):
+        f.set(first, f.layout.active)
+    with round_the_table(f, first) as player:
+        fits = 1 if members is None else contains(f, members, player)
+        with f.when(fits & is_left(f, selection, player)):
+            yield player
+
+
+def is_left(f: Frame, selection: m.Selection, member: Value) -> Value:
+    return seats.is_in(f, member) if leaves_out_eliminated(f.lowering.model, selection) else 1

@@ -1,0 +1,51 @@
+"""Who is still in the game, and which way play goes round. A game that changes neither has no cell for them."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ...ir.builder import equal
+from ...ir.program import Either, Load, Value
+from ...model import primitives as p
+from ...model.flow_of_play import takes
+from .frame import Frame, routine
+
+Side = Literal["next", "left", "right"]
+
+
+def eliminated(f: Frame) -> Load:
+    """One bit for each seat."""
+    return f.layout.cell("eliminated")
+
+
+def order_reversed(f: Frame) -> Load:
+    return f.layout.cell("order reversed")
+
+
+def is_eliminated(f: Frame, player: Value) -> Value:
+    return eliminated(f) >> (player - 1) & 1 if takes(f.lowering.model, p.ELIMINATE) else 0
+
+
+def is_in(f: Frame, player: Value) -> Value:
+    return equal(is_eliminated(f, player), 0)
+
+
+def beside(f: Frame, player: Value, side: Side = "next") -> Value:
+    """The seat on that side, even if its player is out. Only the next one depends on the direction of play."""
+    left, right = Either(player < f.layout.players, player + 1, 1), Either(player > 1, player - 1, f.layout.players)
+    if side == "next" and takes(f.lowering.model, p.REVERSE_ORDER):
+        return Either(order_reversed(f), right, left)
+    return right if side == "right" else left
+
+
+def neighbour(f: Frame, player: Value, side: Side) -> Value:
+    return _still_in(f, player, side=side) if takes(f.lowering.model, p.ELIMINATE) else beside(f, player, side)
+
+
+@routine(pure=True)
+def _still_in(f: Frame, player: Value, *, side: Side) -> None:
+    """The player themselves, if nobody else is left."""
+    found = f.local(player)
+    with f.block(repeats=True):
+        f.set(found, beside(f, found, side))
+        f.give_if(is_in(f, found) | equal(found, player), found)
