@@ -9,6 +9,7 @@ from collections import defaultdict
 from ..dsl.diagnostic import Diagnostic, Fact, Subject, Term
 from ..dsl.sheets.grid import column_letters
 from ..dsl.source import BREAK, SheetFile, Span
+from ..dsl.syntax.slips import slip_behind
 from .locales.labels import has_label, label, template
 
 MAX_LINE = 100  # characters of a source line that are shown
@@ -25,6 +26,8 @@ def worded(diagnostic: Diagnostic, language: str) -> tuple[str, str]:
     message, hint = _filled(language, key, **facts), _filled(language, f"{key}.hint", **facts)
     if diagnostic.suggestion:
         hint = _filled(language, "diagnostic-did-you-mean", name=diagnostic.suggestion)
+    if slip := slip_behind(diagnostic):
+        hint = _filled(language, f"slip-{slip.advice or 'replace'}", typed=slip.typed, meant=slip.meant)
     if "others" in facts and diagnostic.subject:
         # The worked examples that a fault stops come first, since the fault may lie far from them.
         key = "diagnostic-examples-fail" if facts["others"] else "diagnostic-example-fails"

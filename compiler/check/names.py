@@ -35,6 +35,7 @@ BUILT_IN = RESERVED | {kind.name for kind in BUILT_IN_KINDS} | set(_TAKEN.split(
 # Games may already use the word of any other primitive, so it yields: it is built in only where a game leaves it free.
 # The name of such a primitive has a dot, and so is never that of a game's own definition or entry of words.
 YIELDING = frozenset(map(spelling, PRIMITIVES.values())) - BUILT_IN
+_SORTS = ("action", "value", "condition", "resource", "kind")  # that a name is looked for among
 
 
 def is_name(text: str) -> bool:
@@ -121,12 +122,32 @@ class Names:
         """The word's text, which must be among the known names."""
         return word.text if word.text in known else self.unknown(word, what, known)
 
+    def _is_helper(self, name: str) -> bool:
+        return name in self.definitions and s.is_of_examples(self.definitions[name])
+
+    def sort_of(self, name: str) -> Term | None:
+        """What a name is, if the game has it."""
+        if name in self.definitions:
+            return Term(self.definitions[name].keyword)
+        if name in self.kinds:
+            return Term("kind")
+        if name in self.signatures:
+            signature = self.signatures[name][0]
+            return Term(signature.role if signature.origin == "primitive" else signature.origin)
+        if name in self.things:
+            return Term("one-of", self.things[name].kind.name)
+        return Term("card-id") if name in self.designs else Term("setting") if name in self.settings else None
+
     def unknown(self, word: s.Word | Node, what: str, known: Iterable[str]) -> NoReturn:
         if self.doubts(word.text) and what != "keyword":
             raise Consequence
         if word.text in self.sources.removed:
             raise Fault("removed-name", word.span, name=word.text, variant=self.sources.removed[word.text])
         known = [name for name in known if name != word.text]
+        if what in _SORTS and (found := self.sort_of(word.text)) and found != Term(what):
+            own = (name for name in known if name not in self.designs and not self._is_helper(name))
+            listed = ", ".join(sorted(own, key=lambda name: name not in self._claimed))
+            raise Fault("wrong-sort", word.span, name=word.text, found=found, what=Term(what), known=listed or "—")
         meant = {text: name for text, name in self.translations.items() if name in known}
         suggestion = meant.get(word.text) or closest(word.text, known) or meant.get(closest(word.text, meant), "")
         raise Fault("unknown-name", word.span, suggestion, what=Term(what), name=word.text)

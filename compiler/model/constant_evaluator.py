@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import assert_never
 
 from ...dsl.diagnostic import Fault
@@ -17,6 +17,15 @@ from .nouns import Design
 MAX_STEPS = 1_000_000
 
 Known = int | Design | tuple[int, ...]  # a thing goes by its number, and a card by its design
+
+_OF_NUMBERS: Mapping[k.Signature, Callable[..., int]] = {
+    p.DIFFERENCE: lambda first, second: abs(first - second),
+    p.LARGER: max,
+    p.SMALLER: min,
+    p.REMAINDER: lambda number, divisor: number % divisor,
+    p.ODD: lambda number: number % 2,
+    p.EVEN: lambda number: 1 - number % 2,
+}
 
 
 def fixed_value(model: m.Model, name: str, design: Design, players: int) -> int:
@@ -92,6 +101,11 @@ class _Evaluator:
         given = [self.read(argument, names) for argument in call.arguments if argument]
         if signature is p.PLAYER_COUNT:
             return self.players
+        if signature in _OF_NUMBERS:
+            numbers = [self.number_of(one) for one in given]
+            if signature is p.REMAINDER and not numbers[1]:
+                raise Fault("divide-by-zero", call.span)
+            return _OF_NUMBERS[signature](*numbers)
         if signature.origin == "field" and signature.result != k.GOODS:
             holder = given[0] if isinstance(given[0], Design) else self.nouns.things.get(self.number_of(given[0]))
             value = holder.fields.get(signature.name, 0) if holder else 0

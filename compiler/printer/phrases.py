@@ -340,9 +340,7 @@ def _pick(pick: m.Pick, scope: PrintScope, after: Following) -> Words:
             return ["up to", _count(pick.count, scope, words), *words]
         case "exactly":
             assert pick.count
-            if _runs_on(things, scope, after):
-                raise Unprintable("a noun after a number can have no parentheses, and this one needs them")
-            words = _noun_phrase(things, scope, after)
+            words = [enclosed(things, scope)] if _runs_on(things, scope, after) else _noun_phrase(things, scope, after)
             return [_count(pick.count, scope, words), *words]
         case _:
             assert_never(pick.quantity)

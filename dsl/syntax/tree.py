@@ -8,6 +8,7 @@ from dataclasses import dataclass, is_dataclass
 
 from ..source import Span
 
+RUNS_ON = "…"  # the operator between a division and the words after its rounding, as in "add A / 2 rounded up to T"
 MAX_CASES = 250  # in a chain of `else if`
 # Each case lies in the `else` of the one before, here and in all that is made from this tree. The passes over those
 # are recursive, and take up to a dozen calls for a case.
@@ -184,6 +185,13 @@ class Unreadable:
 
 Line = Definition | Example | Statement | Let | Answer | Dice | Compound | May | Hook | Unreadable
 Body = tuple[Line, ...]
+
+
+def ungrouped(node: Expr) -> Expr:
+    """Without any parentheses around the whole."""
+    while isinstance(node, Phrase) and len(node.terms) == 1 and isinstance(node.terms[0], Group):
+        node = node.terms[0].inner
+    return node
 
 
 def name_of(line: Line) -> str:

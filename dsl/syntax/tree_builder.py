@@ -171,8 +171,11 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def is_not(self, left: s.Expr, operator: Token, _: Token, right: s.Expr) -> s.Unary:
         return s.Unary(left.span.to(right.span), "not", self.binary(left, operator, right))
 
-    def division(self, left: s.Expr, operator: Token, right: s.Expr, rounding: Token | None) -> s.Binary:
-        return replace(self.binary(left, operator, right), rounding=self._word(rounding) if rounding else None)
+    def division(
+        self, left: s.Expr, operator: Token, right: s.Expr, rounding: Token | None, rest: s.Phrase | None
+    ) -> s.Binary:
+        found = replace(self.binary(left, operator, right), rounding=self._word(rounding) if rounding else None)
+        return s.Binary(found.span.to(rest.span), s.RUNS_ON, found, rest) if rest else found
 
     def unary(self, operator: Token, operand: s.Expr) -> s.Unary:
         return s.Unary(self._span(operator).to(operand.span), str(operator), operand)

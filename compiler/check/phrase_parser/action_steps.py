@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ....dsl.characters import words_in
 from ....dsl.diagnostic import Consequence, Fault
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
@@ -18,7 +17,10 @@ from ..type_rules import require_holder, require_type
 from . import calls, flow_steps, selections
 from . import expressions as e
 from .cursor import Cursor
+from .regrouping import word_of
 
+_QUANTITIES = ("each", "random", "some", "up")
+_OPENINGS = (*_QUANTITIES, "you", "anyone")  # of a loop or an event that is all in parentheses
 _SUBJECT_WORDS = ("each", "a", "an", "random", "you", "the", "up")
 _SIDES = {"left": p.LEFT_PLAYER, "right": p.RIGHT_PLAYER}
 
@@ -26,11 +28,13 @@ _SIDES = {"left": p.LEFT_PLAYER, "right": p.RIGHT_PLAYER}
 def flattened(node: s.Expr) -> Cursor:
     """A step's words. The grammar made `and` an operator, but in a step it joins goods, so it becomes a word again."""
     if isinstance(node, s.Phrase):
-        return Cursor(node.terms, node.span)
+        inner = s.ungrouped(node)
+        whole = inner if isinstance(inner, s.Phrase) and word_of(inner.terms[0]) in _OPENINGS else node
+        return Cursor(whole.terms, whole.span)
     if isinstance(node, s.Binary) and node.operator == "and":
         joint = s.Word(node.right.span, "and")
         return Cursor((*flattened(node.left).terms, joint, *flattened(node.right).terms), node.span)
-    sums = isinstance(node, s.Binary | s.Unary) and node.operator in "+-*/"
+    sums = isinstance(node, s.Binary | s.Unary) and node.operator in ("+", "-", "*", "/", s.RUNS_ON)
     raise Fault("needs-parentheses" if sums else "not-a-step", node.span)
 
 
@@ -44,6 +48,10 @@ def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     found = (wanted in (k.PLAYER, k.ACTOR) and _neighbour(cursor, scope)) or _quantified(cursor, scope, wanted)
     if isinstance(found, m.Selection):
         found = m.Pick("one", found)
+    if isinstance(found.type, Many) and wanted and k.fits(found.type.kind, wanted):
+        text = cursor.since(start).text
+        things = f"card in {text}" if found.type.zone else text
+        raise Fault("needs-quantity", cursor.since(start), things=things)
     return require_type(found, wanted, cursor.since(start))
 
 
@@ -69,6 +77,11 @@ def _something(cursor: Cursor, scope: Scope, wanted: Type) -> m.Expr:
 
 def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     word = cursor.word()
+    if inner := _enclosed_pick(cursor, scope):
+        cursor.take()
+        found = _quantified(inner, scope, wanted)
+        inner.finish()
+        return found
     if word in ("each", "random"):
         cursor.take()
         return m.Pick(word, e.collection(cursor, scope))
@@ -80,12 +93,24 @@ def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if selections.starts_afresh(cursor, scope):
         return e.selection(cursor, scope)
     found = e.operand(cursor, scope, wanted, check=False)
-    if found.type == k.NUMBER and wanted != k.NUMBER and selections.starts(cursor, scope):
-        chosen = e.selection(cursor, scope)
+    is_enclosed = isinstance(cursor.term(), s.Group)
+    if found.type == k.NUMBER and wanted != k.NUMBER and (is_enclosed or selections.starts(cursor, scope)):
+        chosen = e.collection(cursor, scope) if is_enclosed else e.selection(cursor, scope)
         return chosen if found == m.Constant(k.NUMBER, 1) else _several("exactly", found, chosen)
     if found.type == k.NUMBER and wanted not in (k.NUMBER, None) and cursor.word():
         e.selection(cursor, scope)  # which fails, and so reports the misspelt noun after a count
     return e.scaled(found, cursor, scope)
+
+
+def _enclosed_pick(cursor: Cursor, scope: Scope) -> Cursor | None:
+    """The words in the parentheses that come next, if they are a pick and could be no plain value."""
+    term = cursor.term()
+    if not (isinstance(term, s.Group) and isinstance(written := s.ungrouped(term.inner), s.Phrase)):
+        return None
+    inner = Cursor(written.terms, written.span)
+    is_counted = isinstance(inner.term(), s.Number) and selections.starts(Cursor(written.terms[1:], term.span), scope)
+    is_afresh = selections.starts_afresh(inner, scope) and not selections.overrides_variable(inner, scope, None)
+    return inner if inner.word() in _QUANTITIES or is_counted or is_afresh else None
 
 
 def _several(quantity: m.Quantity, count: m.Expr | None, selection: m.Selection) -> m.Pick:
@@ -95,6 +120,12 @@ def _several(quantity: m.Quantity, count: m.Expr | None, selection: m.Selection)
 def _goods(cursor: Cursor, scope: Scope) -> m.Expr:
     if e.names_goods(cursor.term(), scope):
         return e.operand(cursor, scope, k.GOODS)
+    if isinstance(term := cursor.term(), s.Group) and cursor.word(1) in ("", "from") and _holds_goods(term, scope):
+        cursor.take()
+        inner = flattened(term.inner)
+        found = _goods(inner, scope)
+        inner.finish()
+        return found
     items: dict[str, m.Expr] = {}
     while not items or cursor.accept("and"):
         if cursor.word() in scope.nouns.resources and cursor.word(1) in ("", "and", "per", "from"):
@@ -106,6 +137,8 @@ def _goods(cursor: Cursor, scope: Scope) -> m.Expr:
         if cursor.term() is None:
             raise Fault("needs-resource", cursor.here, known=", ".join(scope.nouns.resources))
         word = cursor.take_word()
+        if (state := scope.nouns.states.get(word.text)) and state.signature.result == k.NUMBER:
+            raise Fault("use-add", word.span, name=f"your {word.text}" if state.signature.personal else word.text)
         resource = scope.nouns.resources[scope.resource(word)]
         if word.text in items:
             raise Fault("repeated-resource", word.span, name=word.text)
@@ -117,6 +150,14 @@ def _goods(cursor: Cursor, scope: Scope) -> m.Expr:
         else:
             items[word.text] = e.scaled(amount, cursor, scope)
     return m.Goods(tuple(items.items()))
+
+
+def _holds_goods(group: s.Group, scope: Scope) -> bool:
+    first = group.inner
+    while isinstance(first, s.Binary) and first.operator == "and":
+        first = first.left
+    words = [word_of(term) for term in first.terms] if isinstance(first, s.Phrase) else []
+    return len(words) > 1 and words[0] not in ("your", "their") and words[1] in scope.nouns.resources
 
 
 def subject(cursor: Cursor, scope: Scope) -> tuple[m.Expr, Scope]:
@@ -189,6 +230,8 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     call = calls.first_meaning(cursor, meanings, read)
     by_all = isinstance(doer, m.Pick) and doer.quantity == "each"
     step = m.Do(span, call, sealed or (by_all and call.signature.traits.at_once))
+    if step.call.signature.traits.goods == "in" and "all" in s.words_of(tuple(cursor.terms)):
+        raise Fault("all-is-given-up", span)  # `all` would count what the gainer already has
     _check_special(step, verb, scope)
     flow_steps.check(step, scope, has_subject=doer is not None)
     return step
@@ -207,7 +250,5 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
             raise Fault("needs-name", step.span, name=verb.text)
     if call.signature is p.ANNOUNCE and not isinstance(call.arguments[0], m.Call):
         raise Fault("needs-name", step.span, name=verb.text)
-    if traits.goods == "in" and "all" in words_in(step.span.text):
-        raise Fault("unexpected-word", step.span, word="all")  # `all` would count what the gainer already has
     if traits.only_in == "hooks":
         raise Fault("only-hooked", verb.span, name=call.signature.name)

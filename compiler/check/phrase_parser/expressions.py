@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
+from ....dsl.characters import words_in
 from ....dsl.diagnostic import Consequence, Fault
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
@@ -16,11 +18,13 @@ from ..type_rules import ANY_COLLECTION, require_type
 from . import score_tables, selections
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
+from .regrouping import with_pairs_joined
 from .score_tables import ScoreParser
 from .selections import SelectionParser
 
 
 def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr:
+    node = with_pairs_joined(node, scope)
     match node:
         case s.Phrase(terms=terms):
             cursor = Cursor(terms, node.span)
@@ -48,6 +52,8 @@ def during(action: s.Word, scope: Scope) -> m.During:
 
 def _binary(node: s.Binary, scope: Scope) -> m.Expr:
     operator: Any = node.operator
+    if operator == s.RUNS_ON and isinstance(node.right, s.Phrase):
+        Cursor(node.right.terms, node.right.span).finish()
     if operator in ("is", "has"):
         return _is(node, scope) if operator == "is" else _has(node, scope)
     wanted = k.FLAG if operator in ("and", "or") else k.NUMBER
@@ -68,8 +74,10 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
     if isinstance(node.left, s.Phrase) and _is_nothing(node.right) and names_goods(node.left.terms[0], scope):
         return m.Compare("is", expression(node.left, scope, k.GOODS), m.Constant(k.NOTHING, 0))
     left = expression(node.left, scope)
-    if isinstance(node.right, s.Phrase):
-        cursor = Cursor(node.right.terms, node.right.span)
+    written = s.ungrouped(node.right)
+    # In parentheses, "terrain of cell" is always the value, and never the noun.
+    if isinstance(written, s.Phrase) and (written is node.right or Cursor(written.terms, node.span).word(1) != "of"):
+        cursor = Cursor(written.terms, written.span)
         if described := SelectionParser(cursor, scope, operand, expression).description(left, node.left.span):
             cursor.finish()
             return described
@@ -97,6 +105,8 @@ def _has(node: s.Binary, scope: Scope) -> m.Expr:
         card = require_type(left, k.CARD, node.left.span)
         return m.Call(k.FLAG, BEARS, scope.doer, (card, right), node.span)
     collection = as_selection(require_type(left, ANY_COLLECTION, node.left.span))
+    if isinstance(right, m.Selection) and k.overlaps(right.kind, collection.kind):
+        return m.Measure(k.FLAG, "any", replace(right, filters=(*right.filters, m.Within(left))))
     return m.Matches(require_type(right, collection.kind, node.right.span), collection)
 
 
@@ -137,7 +147,11 @@ def collection(cursor: Cursor, scope: Scope) -> m.Selection:
 def operand(cursor: Cursor, scope: Scope, wanted: Type | None, *, check: bool = True) -> m.Expr:
     """Reads one value from the cursor."""
     start = cursor.at
+    is_group = isinstance(cursor.term(), s.Group)
     found = _operand(cursor, scope, wanted)
+    is_zone = k.fits(found.type, k.ZONE) and wanted == ANY_COLLECTION and isinstance(cursor.term(), s.Where)
+    if (is_group and isinstance(found, m.Selection)) or is_zone:
+        found = SelectionParser(cursor, scope, operand, expression).narrowed_further(found)
     # A zone that holds a single card stands for that card.
     zone = scope.nouns.zones.get(found.signature.name) if isinstance(found, m.Call) else None
     if zone and zone.single and not isinstance(wanted, Many):
@@ -164,6 +178,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     asks_field = bool(meanings) and cursor.word(1) == "of" and meanings[0].role != "action"
     if not meanings and cursor.word(1) == "of" and name in names.kinds and names.doubts(name):
         raise Consequence  # a field that shares the kind's name may be lost
+    _refuse_owner_first(cursor, scope)
     if name in scope.variables and not asks_field and not selections.overrides_variable(cursor, scope, wanted):
         if (variable := scope.variables[name]) is None:
             raise Consequence
@@ -194,6 +209,16 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     names.unknown(term, "name", [*known, *names.designs, "your", "rival", "count", "each"])
 
 
+def _refuse_owner_first(cursor: Cursor, scope: Scope) -> None:
+    """As in "rival hand" and "card rank". Only `your` and `their` stand before a value."""
+    owner, asked = cursor.word(), cursor.word(1)
+    variable = scope.variables.get(owner)
+    is_thing = owner in ("rival", "player") or (variable is not None and k.fits(variable.type, k.THING))
+    is_value = asked in scope.known("value") and asked not in scope.names.kinds if is_thing else False
+    if is_value and (term := cursor.term(1)):
+        raise Fault("extra-word", cursor.here.to(term.span), f"{asked} of {owner}", word=asked)
+
+
 def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
     span, word = cursor.here, cursor.word()
     if word == "no" and (cursor.word(1) or isinstance(cursor.term(1), s.Group)):
@@ -217,12 +242,15 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
     if word in ("sum", "highest", "lowest"):
         cursor.take()
         split = cursor.find("for", "each")
+        if not split and "for" in words_in(span.file.line(span.line)[span.column :]):
+            raise Fault("total-needs-parentheses", span, word=word)  # an operator has cut the phrase short
         if not split:
             raise Fault("missing-word", span, word="for each")
         amount = Cursor(cursor.terms[cursor.at : cursor.at + split], span)
         cursor.at += split + 2
         over = collection(cursor, scope)
-        value = operand(amount, scope.having(over.variable), k.NUMBER)
+        inner = scope.having(over.variable)
+        value = scaled(operand(amount, inner, k.NUMBER), amount, inner)
         amount.finish()
         return m.Total(word, value, over, span)
     return None

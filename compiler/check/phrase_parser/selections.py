@@ -14,7 +14,7 @@ from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
 from ...model.primitives import BEARS, EMPTY_ZONE, PLACE_OF
 from ...model.queries import as_selection
-from ..names import RESERVED, Scope, noun_for
+from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
 from .calls import call
 from .cursor import Cursor
@@ -35,12 +35,28 @@ def _is_adjective(word: str, scope: Scope) -> bool:
     return any(found.role == "condition" and len(found.parameters) == 1 for found in names.signatures.get(word, []))
 
 
+def _is_state_of_actor(word: str, scope: Scope) -> bool:
+    """Whether it may be a condition of whoever it is asked of, such as a flag that is kept for each player."""
+    if written := scope.names.definitions.get(word):
+        return written.keyword == "condition" and not written.parameters
+    meanings = scope.names.signatures.get(word, [])
+    return any(one.role == "condition" and one.personal and not one.parameters for one in meanings)
+
+
 def _prefixes(cursor: Cursor, scope: Scope) -> int:
     """How many owners and adjectives come next."""
     ahead = 0
-    while cursor.word(ahead) in OWNERS or _is_adjective(cursor.word(ahead), scope):
+    while (word := cursor.word(ahead)) in OWNERS or _is_adjective(word, scope) or _before_actor(cursor, ahead, scope):
         ahead += 1
     return ahead
+
+
+def _before_actor(cursor: Cursor, ahead: int, scope: Scope) -> bool:
+    after = ahead
+    while _is_state_of_actor(cursor.word(after), scope) and cursor.word(after) not in scope.variables:
+        after += 1
+    kind = k.PLAYER if cursor.word(after) == "rival" else scope.names.kinds.get(cursor.word(after))
+    return after > ahead and kind is not None and kind.within(k.ACTOR)
 
 
 def _is_noun(word: str, scope: Scope) -> bool:
@@ -130,6 +146,8 @@ class SelectionParser:
             if k.common(type, described.kind) is None:
                 require_type(m.Ref(described.variable), type, cursor.since(start))
             return m.Matches(thing, described)
+        if k.fits(type, k.ACTOR) and cursor.term(1) is None and _is_state_of_actor(word, scope):
+            return _adjective(cursor.take_word(), thing, scope)
         count = _prefixes(cursor, scope)
         if any(cursor.word(ahead) in OWNERS for ahead in range(count)) or not (count or word in NARROWING):
             return None
@@ -142,27 +160,51 @@ class SelectionParser:
 
     def _narrowed(self, variable: m.Variable, adjectives: list[s.Word], filters: list[m.Filter]) -> m.Selection:
         cursor, scope = self.cursor, self.scope
-        for word in adjectives:
+        states = [word for word in adjectives if _is_state_of_actor(word.text, scope)]
+        for word in (word for word in adjectives if word not in states):
             if word.text in OWNERS:
                 _require_owner(variable, word.span)
                 owner = scope.they(word.span) if word.text == "their" else scope.you(word.span)
                 filters.append(m.Rival(owner) if word.text == "rival" else m.Owned(owner))
             else:
                 filters.append(m.Adjective(_adjective(word, m.Ref(variable), scope)))
-        while True:
-            if cursor.accept("as"):
-                variable, filters = _renamed(variable, filters, cursor.take_word())
-            elif found := self._filter(variable):
-                filters.append(found)
-            else:
-                return m.Selection(variable, tuple(filters))
+        with cursor.narrowing(k.member_kind(variable.type)):
+            while True:
+                if cursor.accept("as"):
+                    variable, filters = _renamed(variable, filters, cursor.take_word())
+                elif found := self._filter(variable):
+                    filters.append(found)
+                else:
+                    break
+        filters += (m.Where(_adjective(word, m.Ref(variable), scope)) for word in states)
+        return m.Selection(variable, tuple(filters))
+
+    def narrowed_further(self, things: m.Expr) -> m.Expr:
+        """A phrase in parentheses, or a zone, takes the narrowings that no noun before it can take."""
+        cursor, found = self.cursor, as_selection(things)
+        if isinstance(cursor.term(), s.Where) or cursor.word() == "as":
+            is_narrowed = not cursor.nouns
+        else:
+            is_taken = cursor.word() == "from" or any(narrows(outer, cursor) for outer in cursor.nouns)
+            is_narrowed = narrows(found.kind, cursor) and not is_taken
+        if not is_narrowed:
+            return things
+        if any(isinstance(part, m.Extreme) for part in found.filters):  # the highest are found first
+            return self._narrowed(replace(found.variable), [], [m.Within(found)])
+        return self._narrowed(found.variable, [], list(found.filters))
 
     def _filter(self, variable: m.Variable) -> m.Filter | None:
         cursor, scope = self.cursor, self.scope
         span, word, kind = cursor.here, cursor.word(), k.member_kind(variable.type)
         if isinstance(term := cursor.term(), s.Where):
             cursor.take()
-            return m.Where(self.expression(term.condition, scope.having(variable), k.FLAG))
+            try:
+                return m.Where(self.expression(term.condition, scope.having(variable), k.FLAG))
+            except Fault as fault:
+                rest = str(fault.facts.get("word"))
+                if fault.code == "extra-word" and (rest in (*PREPOSITIONS, "and") or scope.is_action(rest)):
+                    raise Fault("where-runs-on", fault.span, word=rest) from None
+                raise
         if not narrows(kind, cursor):
             return None
         cursor.take()
@@ -233,6 +275,8 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
         return m.Matches(named, as_selection(found)) if isinstance(found.type, Many) else m.Compare("is", found, named)
     if not tag and (signature := _taking(scope.meanings(word), thing.type)):
         return call(signature, None, (thing,), word.span, scope)
+    if _is_state_of_actor(word.text, scope) and k.fits(thing.type, k.ACTOR) and scope.meanings(word)[0].personal:
+        return call(scope.meanings(word)[0], thing, (), word.span, scope)
     raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(thing.type))
 
 

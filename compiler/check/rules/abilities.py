@@ -14,6 +14,7 @@ from ...model.kinds import Kind, Parameter, Signature
 from ..names import PREPOSITIONS, RESERVED, Scope
 from ..phrase_parser import action_steps, calls, selections
 from ..phrase_parser import expressions as e
+from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
 from ..type_rules import require_type
 from . import steps
@@ -122,7 +123,7 @@ def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     if change in ("allow", "forbid"):
         pattern, inner = pattern_of(action_steps.flattened(line.expr), scope, ("condition",))
         return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), None)
-    cursor, written = steps.split_change(line)
+    cursor, written = split_change(line, scope)
     pattern, inner = pattern_of(cursor, scope, ("value", "action"))
     signature = pattern.signature
     if signature.role == "action" and not signature.traits.modifiable:
@@ -200,4 +201,8 @@ def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variabl
         found = e.collection(cursor, scope)
         require_type(m.Ref(found.variable), type, cursor.since(start))
         return found.variable, found
-    return variable, e.operand(cursor, scope, type)
+    found = e.operand(cursor, scope, type, check=False)
+    if isinstance(found, m.Selection) and isinstance(type, Kind) and type != k.NUMBER:  # in parentheses
+        require_type(m.Ref(found.variable), type, cursor.since(start))
+        return found.variable, found
+    return variable, require_type(found, type, cursor.since(start))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any, cast
@@ -18,13 +17,12 @@ from ...model import queries as q
 from ..names import RESERVED, Scope
 from ..phrase_parser import action_steps
 from ..phrase_parser import expressions as e
+from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
+from ..phrase_parser.regrouping import phrase_of, with_pairs_joined
 from ..type_rules import require_type
 from . import sealed_steps
 
-# The word between the two parts of each change: "set T to A", "add A to T".
-JOINTS = {"set": "to", "add": "to", "subtract": "from", "multiply": "by", "cap": "at"}
-AMOUNT_FIRST = ("add", "subtract")
 ORDERS = {
     "lowest": ("by", "lowest"),
     "highest": ("by", "highest"),
@@ -154,7 +152,8 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
             return m.Require(line.span, e.expression(line.expr, scope, k.FLAG))
         case "expect":
             _require_example(line.span, scope)
-            parts = ((part.span, e.expression(part, scope, k.FLAG)) for part in joined_by("and", line.expr))
+            tests = joined_by("and", with_pairs_joined(line.expr, scope))
+            parts = ((part.span, e.expression(part, scope, k.FLAG)) for part in tests)
             return m.Expect(line.span, tuple(parts))
         case "choose":
             if without_secretly(line.subject)[1]:
@@ -172,42 +171,11 @@ def _statement(line: s.Statement, scope: Scope) -> m.Step:
             raise Fault("misplaced-ability", line.span)
 
 
-def split_change(line: s.Statement) -> tuple[Cursor, s.Expr]:
-    """The target's words and the amount of `set T to A`, `add A to T` and their like."""
-    joint, target_first = JOINTS[line.keyword], line.keyword not in AMOUNT_FIRST
-
-    def split(node: s.Expr) -> tuple[Cursor, s.Expr]:
-        if isinstance(node, s.Binary):
-            side = "left" if target_first else "right"
-            target, rest = split(getattr(node, side))
-            return target, replace(node, **{side: rest})
-        if isinstance(node, s.Unary) and not target_first:
-            target, rest = split(node.operand)
-            return target, replace(node, operand=rest)
-        terms = node.terms if isinstance(node, s.Phrase) else ()
-        words = [term.text if isinstance(term, s.Word) else "" for term in terms]
-        joints = [at for at in range(1, len(words) - 1) if words[at] == joint and words[at - 1] not in ("next", "up")]
-        # The `to` of "from A to B" belongs to that pair.
-        free = [at for index, at in enumerate(joints) if joint != "to" or words[:at].count("from") <= index]
-        if not free:
-            dangling = bool(words) and words[-1] == joint
-            raise Fault("needs-parentheses", node.span) if dangling else Fault("missing-word", node.span, word=joint)
-        halves = [phrase_of(part) for part in (terms[: free[0]], terms[free[0] + 1 :])]
-        target, amount = halves if target_first else reversed(halves)
-        return Cursor(target.terms, target.span), amount
-
-    return split(line.expr)
-
-
-def phrase_of(terms: Sequence[s.Term]) -> s.Phrase:
-    return s.Phrase(terms[0].span.to(terms[-1].span), tuple(terms))
-
-
 def changes_state(line: s.Statement, scope: Scope) -> bool:
     """Whether a change is a step, and not a modifier."""
     if line.keyword not in ("set", "add", "subtract"):
         return False
-    cursor, _ = split_change(line)
+    cursor, _ = split_change(line, scope)
     name = cursor.word(1) if cursor.word() in ("your", "their", "rival", "anyone") else cursor.word()
     is_action_amount = any(one.traits.modifiable for one in scope.names.signatures.get(name, ()))
     return name not in scope.names.definitions and not is_action_amount
@@ -221,7 +189,7 @@ def _is_stored(signature: k.Signature, scope: Scope) -> bool:
 def _assign(line: s.Statement, scope: Scope) -> m.Assign:
     if not changes_state(line, scope):
         raise Fault("misplaced-ability", line.span)
-    cursor, amount = split_change(line)
+    cursor, amount = split_change(line, scope)
     name = cursor.word()
     # A flag kept for each thing reads "fed piece", like any condition.
     target = e.operand(cursor, scope, k.FLAG if name in scope.nouns.states else None, check=False)

@@ -14,6 +14,7 @@ from ...model.uses import definitions_needed, entry_points
 from ..names import RESERVED, Scope, duplicate
 from ..phrase_parser import expressions as e
 from ..phrase_parser.cursor import Cursor
+from ..phrase_parser.regrouping import phrase_of
 from . import steps
 
 SEAT_NAMES = ("human", "random", "quick", "search")
@@ -53,7 +54,7 @@ def _preference(line: s.Line, scope: Scope) -> m.Preference:
                 raise Fault("not-a-preference", verb.span, closest(verb.text, _VERBS))
             if not terms:
                 raise Fault("unfinished-line", verb.span)
-            target = _target(steps.phrase_of(terms), scope)
+            target = _target(phrase_of(terms), scope)
             return m.Preference(line.span, verb.text == "prefer", target, steps.guard_of(line.guard, scope))
         case _:
             raise Fault("not-a-preference", line.span)

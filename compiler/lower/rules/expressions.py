@@ -16,7 +16,7 @@ from ...model.queries import as_selection
 from ..queries import piece_counts, selections
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
 from ..state import board, number_ranges, seats
-from ..state.arithmetic import arithmetic, magnitude
+from ..state.arithmetic import arithmetic, magnitude, remainder
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
 from . import hooks, score_tables
@@ -252,6 +252,11 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.PLAYER_COUNT: lambda f: f.layout.players,
     p.ROUND_NUMBER: lambda f: f.layout.round,
     p.RING: lambda f, spot: _ring(f, spot) if f.nouns.tiling and not f.nouns.tiling.square else 0,
+    p.LARGER: lambda f, first, second: Either(op(">", first, second), first, second),
+    p.SMALLER: lambda f, first, second: Either(op("<", first, second), first, second),
+    p.REMAINDER: remainder,
+    p.ODD: lambda f, number: f.local(number) & 1,
+    p.EVEN: lambda f, number: equal(f.local(number) & 1, 0),
     p.JOINED: board.is_joined,
     p.EMPTY_PLACE: lambda f, place: equal(f.layout.size[place], 0),
     p.EMPTY_TILE: board.tile_is_empty,

@@ -58,6 +58,15 @@ def arithmetic(f: Frame, operator: str, left: Value, right: Value, span: Span, *
     return result
 
 
+def remainder(f: Frame, number: Value, divisor: Value) -> Value:
+    """What a division that rounds down leaves over, so it is never negative if the divisor is not."""
+    size = magnitude(f, divisor)
+    f.trap_if(equal(size, 0), "divide-by-zero", f.span)
+    rest = f.local(magnitude(f, number) % size)
+    f.set(rest, Either(differs(op("<", number, 0), op("<", divisor, 0)) & differs(rest, 0), size - rest, rest))
+    return f.local(Either(op("<", divisor, 0), 0 - rest, rest))
+
+
 def _mixed(f: Frame, value: Value) -> Local:
     """A 32-bit hash. Its multipliers are under 2^31, so no product leaves 63 bits."""
     bits = f.local(value & _MASK)

@@ -71,6 +71,8 @@ class EnglishFacts(EnglishNouns):
             person = k.member_kind(subject.type).within(k.ACTOR)
             return Fact(f"{'they are' if person else 'it is'} {rest}", f"{'who' if person else 'that'} is {rest}")
         you, name = isinstance(subject, m.You), self.term(subject)
+        if (resource := resource_of(subject)) and self.is_countable(resource):
+            name = f"the number of {name}"
         becoming = "" if negative else f"{name} {'become' if you else 'becomes'} {rest}"
         fact = Fact(f"{name} {'are' if you else 'is'} {rest}", becoming=becoming)
         if isinstance(subject, m.Call) and self.is_of_gap(subject):
@@ -263,7 +265,7 @@ class EnglishFacts(EnglishNouns):
         if signature.parameters:
             self.words.need(signature.name, signature.span, "holds")
         if signature.personal:
-            return self.being(call.subject, self.name(signature), negative)
+            return self.being(call.subject, self.adjective(call), negative)
         return Fact(f"{in_running_text(self.name(signature))} {'is not' if negative else 'is'} in effect")
 
     def phrased(self, call: m.Call, phrase: str, for_whom: str) -> Fact:

@@ -229,8 +229,14 @@ class EnglishNouns(Speaker[Predicate]):
         compound = isinstance(expr, m.Arithmetic | m.Per | score_tables.Scored)
         return f"({self.value(expr)})" if compound else self.value(expr)
 
+    def side(self, expr: m.Expr) -> str:
+        """One side of a calculation."""
+        is_open = any(isinstance(node, m.Where | m.Between) for node in m.walk(expr)) or idioms.ends_in_a_number(expr)
+        text = self.operand(expr)
+        return f"({text})" if (is_open or ": " in text) and not isinstance(expr, m.Arithmetic | m.Per) else text
+
     def arithmetic(self, expr: m.Arithmetic) -> str:
-        left, right, rounded = self.operand(expr.left), self.operand(expr.right), f"(rounded {expr.operator})"
+        left, right, rounded = self.side(expr.left), self.operand(expr.right), f"(rounded {expr.operator})"
         if share := idioms.percentage(expr):
             return f"{share[0]}% of {self.operand(share[1])} {rounded}"
         match expr.operator:
@@ -324,6 +330,9 @@ class EnglishNouns(Speaker[Predicate]):
         if zone := self.only_card(call):
             return self.value(zone)
         slots = self.slots(call)
+        for parameter, given in zip(signature.parameters, call.arguments, strict=True):
+            if isinstance(given, m.Arithmetic | m.Per):
+                slots[parameter.name] = Argument(self.operand(given))
         if signature.origin == "die":
             return f"{self.whose(call.subject)} {self.name(signature)} roll"
         located = signature.traits.reads == "location"  # worded with the game's own noun for the place

@@ -210,7 +210,9 @@ class Japanese(JapaneseFacts):
             return Predicate(f"以後、{self.predicate(flag, negative=not on).plain}ものと", "suru")
         marked = flag_holder(flag)
         who = "" if marked is None else ("自身" if marked == self.doer else self.value(marked)) + ("を" if on else "の")
-        return Predicate(f"{who}「{self.name(signature)}」の状態{'に' if on else 'を解除'}", "suru")
+        name, adjective = self.name(signature), self.words.get(signature.name, "adjective")
+        described = adjective if adjective and name not in adjective else f"「{name}」の"
+        return Predicate(f"{who}{described}状態{'に' if on else 'を解除'}", "suru")
 
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)

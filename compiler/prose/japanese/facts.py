@@ -197,6 +197,8 @@ class JapaneseFacts(JapaneseNouns):
             return described.after(for_whom + self.topic_of(call.arguments[0]))
         if signature.parameters:
             self.words.need(signature.name, signature.span, "holds")
+        if signature.personal and self.words.get(signature.name, "adjective"):
+            return self.adjective(call, k.PLAYER).as_predicate(self.noun(k.PLAYER)).after(subject)
         return Predicate(f"{subject if signature.personal else ''}「{self.name(signature)}」の状態", "copula")
 
     def described(self, call: m.Call, operator: str) -> str:

@@ -128,6 +128,7 @@ class JapaneseNouns(Speaker[Predicate]):
     def operand(self, expr: m.Expr) -> str:
         scaled = isinstance(expr, m.Arithmetic) and expr.operator == "*" and literal(expr.right) is not None
         compound = isinstance(expr, m.Arithmetic | m.Per | m.Total | score_tables.Scored) and not scaled
+        compound = compound or (isinstance(expr, m.Call) and idioms.ends_in_a_number(expr))
         return f"（{self.value(expr)}）" if compound else self.value(expr)
 
     def as_many(self, expr: m.Expr) -> str:
@@ -197,6 +198,8 @@ class JapaneseNouns(Speaker[Predicate]):
         for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
             unsaid = self.is_gap(given) and call.signature.traits.reads != "location"
             found[parameter.name] = None if given is None or unsaid else self.argument(given)
+            if isinstance(given, m.Arithmetic) and len(call.arguments) > 1 and call.signature.role == "value":
+                found[parameter.name] = Argument(self.operand(given))
         return found
 
     def argument(self, expr: m.Expr) -> Argument:

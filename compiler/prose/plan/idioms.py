@@ -33,6 +33,12 @@ def terms_of(expr: m.Expr) -> list[m.Expr]:
     return [*terms_of(expr.left), *terms_of(expr.right)] if isinstance(expr, m.Arithmetic) and is_sum(expr) else [expr]
 
 
+def ends_in_a_number(expr: m.Expr) -> bool:
+    """Whether its words hold another number, so that a "plus 1" beside it could be read as a part of that."""
+    calls = (node for node in m.walk(expr) if isinstance(node, m.Call))
+    return any(given and given.type == k.NUMBER for call in calls for given in call.arguments)
+
+
 def percentage(expr: m.Arithmetic) -> tuple[int, m.Expr] | None:
     """The 20 and the EP of "ep * 20 / 100"."""
     product = expr.left

@@ -118,6 +118,11 @@ words:
   column_number.lowest: leftmost
   column_number.highest: rightmost
   difference: {phrase: "the difference between {first} and {second}"}
+  larger.number: {phrase: "the larger of {first} and {second}"}
+  smaller.number: {phrase: "the smaller of {first} and {second}"}
+  remainder.number: {phrase: "the remainder of {number} divided by {divisor}"}
+  odd.number: odd
+  even.number: even
   joined: {holds: "{piece} is joined to {place} by an unbroken chain of its owner's pieces"}
   empty.place: empty
   empty.tile: empty

@@ -118,6 +118,11 @@ words:
   column_number.lowest: 一番左の
   column_number.highest: 一番右の
   difference: {phrase: "{first}と、{second}の差"}
+  larger.number: {phrase: "{first}と{second}のうち大きいほう"}
+  smaller.number: {phrase: "{first}と{second}のうち小さいほう"}
+  remainder.number: {phrase: "{number}を{divisor}で割った余り"}
+  odd.number: 奇数の
+  even.number: 偶数の
   joined: {holds: "{piece}が同じ色のコマを途切れずたどって{place}につながっている"}
   empty.place: 空き
   empty.tile: コマのない
