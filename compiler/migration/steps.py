@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ..model import nodes as m
+from .costs_after_chance import commit_after_the_unknown
 from .picks_of_several import one_at_a_time
 
 # For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language.
 REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
-    1: (one_at_a_time,),
+    1: (one_at_a_time, commit_after_the_unknown),
 }
 
 

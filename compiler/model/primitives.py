@@ -43,11 +43,15 @@ STEAL = _action("steal", {"goods": k.GOODS, "from victim": k.ACTOR}, Traits(good
 DRAW = _action(
     "draw",
     {"cards": k.NUMBER, "from zone?": k.ZONE},
-    Traits(needs_zones=("draw", "hand"), modifiable=True, explained=True),
+    Traits(needs_zones=("draw", "hand"), modifiable=True, explained=True, unforeseen="draws"),
     own=True,
 )
-DRAW_UP_TO = _action("draw_up_to", {"cards": k.NUMBER}, Traits(needs_zones=("draw", "hand")), own=True, hook=False)
-DEAL_OUT = _action("deal_out", {"cards": k.NUMBER, "from source": k.ZONE, "to target": k.ZONE}, hook=False)
+DRAW_UP_TO = _action(
+    "draw_up_to", {"cards": k.NUMBER}, Traits(needs_zones=("draw", "hand"), unforeseen="draws"), own=True, hook=False
+)
+DEAL_OUT = _action(
+    "deal_out", {"cards": k.NUMBER, "from source": k.ZONE, "to target": k.ZONE}, Traits(unforeseen="draws"), hook=False
+)
 PICK_UP = _action(
     "pick_up", {"card": k.CARD}, Traits(needs_zones=("hand",), commutes=True, logged="together"), own=True
 )
@@ -65,24 +69,25 @@ CONCEAL = _action("conceal", {"card": k.CARD, "in zone": k.ZONE}, Traits(commute
 BURY = _action("bury", {"card": k.CARD, "in zone": k.ZONE})
 TURN_DOWN = _action("turn_down", {"card": k.CARD}, Traits(commutes=True, in_place=True, conceals=True))
 TURN_UP = _action("turn_up", {"card": k.CARD}, Traits(commutes=True, in_place=True))
-LOOK_AT = _action("look_at", {"card": k.CARD}, Traits(in_place=True), own=True, hook=False)
-REVEAL = _action("reveal", {"card": k.CARD}, Traits(in_place=True), hook=False)
-SHUFFLE = _action("shuffle", {"zone": k.ZONE})
 PASS_ZONE = _action("pass.zone", {"zone": k.ZONE, "to player": k.ACTOR}, Traits(at_once=True), own=True, hook=False)
 PASS_CARD = _action(
     "pass.card", {"card": k.CARD, "to player": k.ACTOR}, Traits(at_once=True, logged="together"), own=True, hook=False
 )
 SWAP_ZONES = _action("swap.zones", {"zone": k.ZONE, "with other": k.ZONE}, hook=False)
 SWAP_WITH = _action("swap.player", {"zone": k.ZONE, "with player": k.ACTOR}, hook=False)
+LOOK_AT = _action("look_at", {"card": k.CARD}, Traits(in_place=True, unforeseen="shows"), own=True, hook=False)
+REVEAL = _action("reveal", {"card": k.CARD}, Traits(in_place=True, unforeseen="shows"), hook=False)
+SHUFFLE = _action("shuffle", {"zone": k.ZONE}, Traits(unforeseen="chance"))
 PUT = _action("put", {"piece": k.PIECE, "on place": k.PLACE}, Traits(commutes=True, arranges=True))
 RETURN = _action("return", {"piece": k.PIECE}, Traits(commutes=True))
 LAY = _action(
     "lay", {"tile": k.TILE, "on spot": k.SPOT, "at turns?": k.NUMBER}, Traits(arranges=True, logged="never"), hook=False
 )
-ROLL = _action("roll", {"die": k.DIE}, own=True)
-REROLL = _action("reroll", {"die": k.DIE}, own=True, hook=False)
+ROLL = _action("roll", {"die": k.DIE}, Traits(unforeseen="chance"), own=True)
+REROLL = _action("reroll", {"die": k.DIE}, Traits(unforeseen="chance"), own=True, hook=False)
 USE = _action("use", {"moment": k.MOMENT, "of card": k.CARD}, Traits(in_place=True), own=True)
 PERFORM = _action("perform", {"action": k.ACTION}, own=True, hook=False)
+COMMIT = _action("commit.now", {}, Traits(logged="never"), hook=False)
 ANNOUNCE = _action("announce", {"value": k.NUMBER}, Traits(explained=True), own=True, hook=False)
 ASSIGN = _action("assign", {"character": k.CHARACTER, "to player": k.PLAYER}, hook=False)
 END_GAME = _action("end_game", {}, Traits(replaceable=False))

@@ -23,6 +23,8 @@ class Traits:
     goods: Literal["in", "out"] | None = None  # which way they go, for whoever takes the step
     can_stop: bool = False  # when it cannot be done in full, the action that it is a step of stops
     leaves: Literal["loop", "action", "turn", "round"] | None = None  # it skips the rest of that
+    # What nobody can tell beforehand: the faces of the cards that it draws or shows, or all that it changes.
+    unforeseen: Literal["draws", "shows", "chance"] | None = None
     commutes: bool = False  # doing it to several things gives the same result in any order, but for `stacks`
     stacks: bool = False  # it puts a card on top of a pile, where `top` can tell which came last
     conceals: bool = False  # it leaves a card face down

@@ -15,6 +15,7 @@ from ...compiler.prose.plan.idioms import in_figures
 from ...compiler.prose.plan.speaker import verbatim
 from ...runtime.match.events import Event
 from ...runtime.match.things import Card, Known, Piece, Pile
+from ...runtime.saves.stable_names import step_at
 from .names import Namer
 
 MAX_NAMED_CARDS = 6  # when more cards than this move together, only their number is given
@@ -114,6 +115,9 @@ class Log:
                 return namer.label("modified", name=self.speaker.finished(name), before=before, after=after)
             case "flow", str(change), _:
                 return namer.label(f"flow-{change}", player=actor, round=self.speaker.words.need("round.name"))
+            case "stopped" | "skipped", _, _ if found := step_at(self.model, event.site.span):
+                step = namer.step_text(found[1], polite=False)
+                return namer.label("log-stopped" if kind == "stopped" else "log-skipped", actor=actor, step=step)
             case "ending", _, _:
                 return namer.label("ending")
             case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):

@@ -13,6 +13,7 @@ from . import things
 
 # These events are only for the record and for explaining a choice, and never go in the table's log.
 _OWN_BUSINESS = ("chose", "refused", "no options", "hopeless")
+FAILURES = ("stopped", "skipped")  # of the step at the site's span. Each comes with the seats that may be told
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Event:
 
 def decode(raw: RawEvent, program: Program, nouns: Nouns, seat: int | None) -> Event | None:
     site, actor, cause, depth, *numbers = program.sites[raw[0]], *raw[1:]
-    if site.kind in _OWN_BUSINESS:
+    if site.kind in _OWN_BUSINESS or (site.kind in FAILURES and not things.is_among(seat, numbers[0])):
         return None
     values = iter(numbers)
     arguments: list[things.Known] = []

@@ -38,9 +38,14 @@ def pile(nouns: Nouns, number: int) -> Pile:
     return Pile(zone, nouns.things.get(nouns.ranges[zone.per][number - zone.numbers.start]) if zone.per else None)
 
 
+def is_among(seat: int | None, seats: int) -> bool:
+    """With no seat, whether everyone is."""
+    return seats == 0xFF if seat is None else bool(seats >> seat & 1)
+
+
 def card(nouns: Nouns, face: int, seen: int, seat: int | None) -> Card:
     """A card as a seat knows it. With no seat, as everyone knows it."""
-    return Card(nouns.designs[face - 1] if (seen == 0xFF if seat is None else seen >> seat & 1) else None)
+    return Card(nouns.designs[face - 1] if is_among(seat, seen) else None)
 
 
 def piece(nouns: Nouns, number: int, place: int = 0) -> Piece:

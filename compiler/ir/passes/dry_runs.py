@@ -147,6 +147,8 @@ class _DryRuns:
         if sequel.writes:
             # Running out of room counts as success: a loop that the player may leave at any time is no dead end.
             far = (self.deepest < FRAME) | (self.layout.trail_top > self.trail.count - TRAIL_CELLS // 4)
+            if unknown := self.layout.arrays.get("unknown"):  # nor is a long search past chance an endless rule
+                far |= (unknown.cell > 0) & (self.layout.steps > MAX_STEPS // 4)
             start.append(p.If(far, (_store(self.layout.settled, 1), p.Return(0))))
             start.append(_store(self.layout.steps, self.layout.steps + _PROBE_STEPS))
             start.append(self.trap_if(self.layout.steps > MAX_STEPS, "endless"))

@@ -32,7 +32,7 @@ def enter(f: Frame, entry: int) -> None:
     f.add(h.Entry(entry, f.live))
 
 
-def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool) -> None:
+def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool, is_compulsory: bool = False) -> None:
     """Leaves the attempt unless its region can be completed from here.
 
     With `settles`, the region holds all that is left to try, so a dry run ends with that answer.
@@ -41,6 +41,8 @@ def leave_if_hopeless(f: Frame, actor: Value, *, settles: bool) -> None:
     with f.when(equal(probe(f, entry, actor, settles=settles), 0)):
         if f.told:
             f.emit(f.lowering.site("hopeless", f.span), controller(f, actor), f.layout.failed_at)
+        if is_compulsory:
+            f.report_failure("skipped", f.span, actor)
         f.leave(f.exit)
     enter(f, entry)
 
@@ -78,7 +80,7 @@ def choose(
     with f.scope():
         player, options = f.held(controller(f, chooser)), f.new_list(capacity)
         with f.dry(), f.when(differs(bit(player), f.layout.prober)):
-            f.settle()
+            f.meet_the_unknown()
 
         def offer(candidate: Value) -> None:
             with f.provided(_is_new(f, pick, options, candidate, player)):
@@ -97,7 +99,8 @@ def choose(
         with f.real():
             with f.when(equal(Load(options), 0)):
                 f.emit(f.lowering.site("no options", step.span), player)
-                none()
+                with f.using(doer=chooser):
+                    none()
             f.tell(f.layout.asked_by, f.you)
             for at, value in enumerate(shown):
                 f.tell(f.layout.prompt[at], value)

@@ -30,7 +30,8 @@ def take(f: Frame, call: m.Call) -> None:
     with events.explaining(f):
         bag = amounts(f, call, actor)
     if verb is PAY:
-        f.fail_unless(_enough(f, call, actor, bag), call.span)
+        with f.using(doer=actor):
+            f.fail_unless(_enough(f, call, actor, bag), call.span)
         if pairs := step_analysis.stand_ins(f.lowering.model, call):
             _settle_stand_ins(f, call, actor, bag, pairs)
     victim = call.arguments[1] if verb is STEAL else None

@@ -74,7 +74,7 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
             call = step.call if isinstance(step, m.Do) and not step.sealed else None
             if call and not f.needed and step_analysis.call_can_stop(model, call):
                 doer = member if pick is call.subject else f.held(f.value(chooser))
-                choices.leave_if_hopeless(f, doer, settles=ahead)
+                choices.leave_if_hopeless(f, doer, settles=ahead, is_compulsory=True)
             make(f, step, rest, act)
     elif pick.quantity in ("one", "random"):
         member = one(f, step, pick, chooser, none)
@@ -96,7 +96,7 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
         with f.when(equal(Load(candidates), 0)):
             f.blame(step.span)
             none()
-        f.settle()
+        f.meet_the_unknown()
         index = random_below(f, stream(f, f"random {pick.selection.kind.name}"), Load(candidates))
         index = chance.submit(f, chance.site(f, "random", pick), f.you, candidates, index)
         return f.local(Load(candidates + 1 + index))

@@ -14,6 +14,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.nouns import Zone
 from .. import step_analysis
+from ..foresight import passing_over
 from ..queries import piece_counts, winners
 from ..state import board, card_counters, chance, containers
 from ..state.arithmetic import arithmetic, random_below, stream
@@ -73,7 +74,7 @@ def _next_card(f: Frame, actor: Value, source: Value, exhausted: int) -> Value:
     """The top of a pile, which a trigger may refill first. If it stays empty, this leaves the block `exhausted`."""
     lay = f.layout
     f.tick(100)
-    f.settle()
+    passing_over.before_drawing(f, source, exhausted)
     with f.when(equal(lay.size[source], 0)):
         for slot in ("before", "after"):
             hooks.fire(f, p.RUN_OUT.name, slot, actor, source)
@@ -306,6 +307,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.REROLL: roll,
     p.USE: use,
     p.PERFORM: perform,
+    p.COMMIT: lambda f, *_: passing_over.commit(f),
     p.ANNOUNCE: announce,
     p.END_GAME: lambda f, _, actor: end_game(f, actor),
     **dict.fromkeys((p.END_ROUND, p.END_TURN, p.END_ACTION, p.STOP), early_exits.leave),

@@ -15,6 +15,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from .. import step_analysis
 from ..counters import match_counters
+from ..foresight import passing_over
 from ..queries import selections
 from ..queries.nothing import doubtful, present
 from ..state.arithmetic import arithmetic
@@ -60,7 +61,8 @@ def sequence(
         waits_on: list[Value] = [f.made[variable] for variable in named if variable in f.made]
         made = _declare(f, step, steps[at + 1 :])
         match_counters.step(f, step)
-        with around(at), f.using(span=step.span), f.provided(present(waits_on)):
+        is_named = present(waits_on)
+        with around(at), f.using(span=step.span), passing_over.step(f, step, made, is_named), f.provided(is_named):
             with f.real():
                 f.note(f.layout.at, f.lowering.site("step", step.span))
             _step(f, step, accepted if made is None else made)
@@ -89,7 +91,8 @@ def _take(f: Frame, call: m.Call) -> None:
         f.fail_unless(present(doubts), call.span)
     with f.provided(present(doubts)):
         if signature.origin == "primitive":
-            primitives.EFFECTS[signature](f, call, *given)
+            with passing_over.primitive(f, call):
+                primitives.EFFECTS[signature](f, call, *given)
             return
         model, name = f.lowering.model, signature.name
         # Written out in place, its choices can look ahead to what this action needs afterwards.
@@ -326,6 +329,7 @@ def _repeat(f: Frame, step: m.Repeat) -> None:
         f.tick(_LOOP_STEPS)
         f.set(left, left - 1)
         block(f, step.body)
+        passing_over.after_pass(f, counted=counted)
 
 
 def _for_each(f: Frame, step: m.ForEach) -> None:

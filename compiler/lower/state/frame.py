@@ -16,7 +16,7 @@ from ....dsl.syntax.tree import MAX_CASES
 from ...ir import high_level as h
 from ...ir import program as p
 from ...ir.builder import FRAME, Builder
-from ...ir.layout import MAX_STEPS, Layout
+from ...ir.layout import EVERYONE, MAX_STEPS, Layout
 from ...ir.program import Local, Value
 from ...model import nodes as m
 from ...model.kinds import Signature, Type
@@ -31,7 +31,7 @@ MAX_INSTRUCTIONS = 1_000_000  # what follows a choice counts again, as far as it
 MAX_OWN_INSTRUCTIONS, MAX_LOCALS = 100_000, 900  # of one procedure, so that it fits a WebAssembly function
 MAX_CALLS = 400  # inside one another: each costs that share of the stack, so no engine runs out of its own
 
-_LEVELS_OF_CASE = 2  # its `else`, and the test that what it names was chosen
+_LEVELS_OF_CASE = 3  # its `else`, the test that what it names was chosen, and the block that passes over it
 
 DONE, FAILED = 1, 0
 
@@ -185,6 +185,7 @@ class Frame(Builder):
         self.lowering, self.layout, self.nouns = lowering, lowering.layout, lowering.nouns
         self.told, self.fed, self.counted = lowering.told, lowering.fed, lowering.counted
         self.you: Value = 1
+        self.doer: Value | None = None  # who takes the present step, if not `you`
         self.this: Value = 0
         self.values: dict[m.Variable, Value] = {}
         self.made: dict[m.Variable, Local] = {}  # whether the step that names a variable was taken
@@ -196,6 +197,8 @@ class Frame(Builder):
         self.needed = False  # whether failing this step fails the attempt around it
         self.whole = False  # whether all the steps inside a needed step are needed too
         self.ahead = False  # whether a later step is needed
+        self.pass_over: Callable[[], None] | None = None  # has a dry run go on after the present step
+        self.is_unknown = False  # whether a dry run does so if it cannot know how this step comes out
         self.when_over = 0  # in an example, the label that the end of the game leaves
         self.cases = 0  # how many `else` blocks this is inside
         self.arranging = False  # whether it is written under an example's `given`
@@ -276,19 +279,43 @@ class Frame(Builder):
             if not joins:
                 self._grow(sum(max(0, self._last_fail - entry) for entry in self._entries))
 
+    def meet_the_unknown(self) -> None:
+        """A dry run passes over the present step if something after it could still fail, and otherwise ends."""
+        if self.pass_over and self.is_unknown:
+            with self.dry():
+                self.pass_over()
+        else:
+            self.settle()
+
     def fail(self, span: Span | None = None) -> None:
-        """With no span it passes a failure on, so that the rule which broke first keeps the blame."""
+        """With no span, the rule which broke first keeps the blame."""
         if span:
             self.blame(span)
+        self.report_failure("stopped", span or self.span, self.you if self.doer is None else self.doer)
         self.add(h.Fail(self.exit))
+
+    def report_failure(self, kind: str, span: Span, actor: Value) -> None:
+        """A step of a hidden card's ability is told only to those who can see the card."""
+        if self.told:
+            lay, card = self.layout, self.this
+            with self.real():
+                seats = self.local(EVERYONE)
+                if isinstance(card, Local):
+                    with self.when(card):
+                        self.set(seats, lay.seen[card] & lay.tellers[lay.where[card]])
+                self.emit(self.lowering.site(kind, span), actor, seats)
 
     def blame(self, span: Span) -> None:
         self.tell(self.layout.failed_at, self.lowering.site("requirement", span))
 
     def fail_unless(self, test: Value, span: Span | None = None) -> None:
+        """With no span it only passes on a failure that has been reported."""
         if test != 1:
             with self.when(p.op("==", test, 0)):
-                self.fail(span)
+                if span:
+                    self.fail(span)
+                else:
+                    self.add(h.Fail(self.exit))
 
     def trap_if(self, test: Value, error: str, span: Span | None = None) -> None:
         with self.when(test):

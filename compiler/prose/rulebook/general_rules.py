@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ...lower.foresight.unknown_steps import unknown_steps
+from ...lower.step_analysis import can_stop
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import picking
@@ -32,6 +34,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "options": m.ChooseOne in present and (p.PAY in used or m.Require in present),
         "singly": len(unsaid) < len(singly),
         "anew": any(isinstance(step, m.Do) and picking.is_watched(model, step) for step in unsaid),
+        "stopping": _may_stop_halfway(model, nodes),
         "players" if model.flow.turn else "players.no_turns": any(map(_goes_round, nodes)),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
         "cards": any(model.abilities.values()),
@@ -74,6 +77,17 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     if m.Limit in present:
         on_order.append(say("general.limits"))
     return {"book.steps": on_steps, "book.order": on_order}
+
+
+def _may_stop_halfway(model: m.Model, nodes: tuple[m.Node, ...]) -> bool:
+    """Whether a cost comes after something that cannot be foreseen, or among steps that nobody chose to take."""
+    if not model.is_valid:
+        return False
+    flow = model.flow
+    compulsory = [model.definitions[name].steps for name in (flow.setup, flow.round, flow.turn) if name]
+    compulsory += (node.body for node in nodes if isinstance(node, m.Trigger | m.Whenever))
+    stops = (can_stop(model, step) for steps in compulsory if len(steps) > 1 for step in steps)
+    return any(stops) or unknown_steps(model).are_in_rules
 
 
 def _on_modifiers(wording: Wording, modifiers: list[m.Modifier]) -> list[str]:

@@ -176,6 +176,17 @@ scripts:
     ja: 即時：自分のコインの数を3にする。
     en: "Instant: Set your coins to 3."
 
+  a_gamble_whatever_it_costs:
+    steps: |
+      may:
+          draw 1
+          commit
+          pay 99 coin
+          gain 3 vp
+    example: let held be count your hand; answer yes; cast; expect count your hand is held + 1 and your vp is 0
+    ja: x
+    en: x
+
   announce_a_value:
     steps: |
       announce your might

@@ -74,6 +74,7 @@ words:
   use: {do: "{card}の{moment}効果を適用する"}
   perform: {do: "{action}を行う"}
   announce: {do: "{value}を宣言する"}
+  commit.now: {do: 残りの処理を行えるかどうかに関わらず、そのまま続ける}
   assign: {do: "{character}を{player}の担当にする"}
   assign.own: {do: "{character}を担当する"}
   end_game: {do: ゲームを終了する, when: ゲーム終了時}
@@ -361,6 +362,7 @@ words:
   general.options: 支払いや条件を満たせない選択肢やカードは、選べません。
   general.singly: 「1つずつ」「1枚ずつ」などと書かれていれば、1つの処理を終え、その結果を見てから次を選びます。
   general.anew: 複数のものについて、それぞれ何かを選ぶ時は、1つの処理を終えてから次を選びます。
+  general.stopping: 処理の途中で、支払いができない、または条件を満たせないと分かった場合は、何も支払わず、そのアクションや効果の残りは行いません。すでに行った処理は元に戻しません。
   general.per: 「〜につき」の端数は切り捨てます。
   general.places: 同順位の人がいれば、その人数ぶんだけ順位が埋まります。1位が2人なら2位はなく、次の人は3位です。
   general.refilling: カードを引く途中で山が尽きたら、その時のルールがあれば従い、続きを引きます。それでも山が空なら、そこでやめます。

@@ -1,0 +1,154 @@
+"""Finds the steps whose outcome a chooser may not know, and after which something could still fail."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import queries as q
+from .. import step_analysis
+from .footprints import FACES, UNSEEN, Code, footprints
+
+
+@dataclass(frozen=True)
+class _Context:
+    followed: bool = False  # by a step that may fail
+    foreign: bool = False  # `you` may be someone other than the chooser
+    caught: bool = False  # a failure here would not stop what follows
+    dealt: bool = False  # an earlier step may have brought out a card that the chooser has not seen
+
+
+@lru_cache(maxsize=16)
+def unknown_steps(model: m.Model) -> UnknownSteps:
+    return UnknownSteps(model)
+
+
+def head_of(step: m.Step) -> tuple[m.Expr, ...]:
+    """What a step works out first, before anything is picked or done."""
+    subject = q.subject_of(step)
+    if picks := [subject] if isinstance(subject, m.Pick) else q.picks_of(step):
+        return (picks[0].selection,)
+    if isinstance(step, m.Do):
+        given = (one for one in step.call.arguments if one)
+        return tuple(part for one in given for part in _amounts(one))
+    return tuple(one for one in vars(step).values() if isinstance(one, m.Expr) and one is not vars(step).get("key"))
+
+
+def _amounts(argument: m.Expr) -> Iterator[m.Expr]:
+    if isinstance(argument, m.Goods):
+        yield from (amount for _, amount in argument.items)
+    elif argument.type != k.GOODS:
+        yield argument
+
+
+class UnknownSteps:
+    def __init__(self, model: m.Model) -> None:
+        self.model, self.footprints = model, footprints(model)
+        self.found: set[m.Step] = set()
+        self.reading: set[m.Step] = set()  # those of them whose head may read an unseen card
+        self.caught: set[m.Step] = set()  # any steps that may fail without stopping what follows them
+        self._met: set[tuple[Code, _Context]] = set()
+        self._waiting: list[tuple[Code, _Context]] = []
+        code = [node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Definition | m.Ability)]
+        self._go_through(one for one in code if getattr(one, "source", "") != "examples")
+        self.are_in_rules = bool(self.found)
+        for step in (step for example in model.examples for step in example.steps):
+            self._block((step,), _Context(), whole=False)
+        self._go_through(code)
+
+    def _go_through(self, starts: Iterable[Code]) -> None:
+        for code in starts:
+            self._meet(code, _Context())
+        while self._waiting:
+            code, context = self._waiting.pop()
+            match steps := code.steps if isinstance(code, m.Definition) else getattr(code, "body", ()):
+                case (m.May(orelse=()) as only,) if isinstance(code, m.Trigger):
+                    # Whether its event goes on may depend on the answer, so this one is never passed over.
+                    self._inside(only, context, whole=False)
+                case _:
+                    self._block(steps, context, whole=isinstance(code, m.Offer))
+
+    def _meet(self, code: Code, context: _Context) -> None:
+        if (code, context) not in self._met:
+            self._met.add((code, context))
+            self._waiting.append((code, context))
+
+    def _block(self, steps: m.Block, outer: _Context, *, whole: bool) -> None:
+        stopping = (at for at, step in enumerate(steps) if whole or step_analysis.can_stop(self.model, step))
+        last = max(stopping, default=-1)
+        last_failing = max((at for at, step in enumerate(steps[: last + 1]) if self.may_fail(step)), default=-1)
+        for at, step in enumerate(steps):
+            context = replace(outer, followed=True) if at < last_failing else outer
+            if context.caught and self.may_fail(step):
+                self.caught.add(step)
+            if context.followed:
+                self._note(step, context)
+            elif at <= last and _shows_several(step):
+                self.found.add(step)
+            self._inside(step, context, whole=at <= last and (whole or at < last), needed=at <= last)
+            if context.followed and not outer.dealt and self._deals(step):
+                outer = replace(outer, dealt=True)
+
+    def _deals(self, step: m.Step) -> bool:
+        draws = (node.signature.traits.unforeseen == "draws" for node in m.walk(step) if isinstance(node, m.Call))
+        return any(draws) or UNSEEN in self.footprints.of(head_of(step)).reads
+
+    def may_fail(self, part: object) -> bool:
+        return any(
+            isinstance(node, m.Pick | m.Require)
+            or (isinstance(node, m.Do) and step_analysis.call_can_stop(self.model, node.call))
+            for node in m.walk(part)
+        )
+
+    def _note(self, step: m.Step, context: _Context) -> None:
+        subject = q.subject_of(step)
+        picks = [*q.picks_of(step), *([subject] if isinstance(subject, m.Pick) else [])]
+        asks = isinstance(step, m.May | m.ChooseOne) or any(pick.asks for pick in picks)
+        reads = self.footprints.of(head_of(step)).reads
+        if FACES in reads and (context.dealt or UNSEEN in reads):
+            self.reading.add(step)
+        if (
+            step in self.reading
+            or any(pick.quantity == "random" for pick in picks)
+            or (isinstance(step, m.Do) and step.call.signature.traits.unforeseen)
+            or (asks and (context.foreign or not isinstance(subject, m.You)))
+        ):
+            self.found.add(step)
+
+    def _inside(self, step: m.Step, context: _Context, *, whole: bool, needed: bool = False) -> None:
+        if isinstance(step, m.Do):
+            several = any(pick.quantity in ("each", "exactly") for pick in m.walk(step) if isinstance(pick, m.Pick))
+            if context.followed or (needed and several and step_analysis.call_can_stop(self.model, step.call)):
+                foreign = context.foreign or not isinstance(step.call.subject, m.You)
+                caught = context.caught or not needed
+                for code in self.footprints.run_by_call(step.call):
+                    others = isinstance(code, m.Trigger) and code.pattern.who != "you"
+                    self._meet(code, _Context(True, foreign or others, caught or isinstance(code, m.Trigger)))
+            return
+        optional = replace(context, caught=context.followed)
+        if isinstance(step, m.May):
+            stops = any(step_analysis.can_stop(self.model, later) for later in step.then)
+            self._block(step.head, replace(optional, followed=context.followed or stops), whole=True)
+            self._block(step.then, optional, whole=False)
+            self._block(step.orelse, context, whole=whole)
+        elif isinstance(step, m.Try):
+            self._block(step.body, optional, whole=True)
+            self._block(step.orelse, context, whole=whole)
+        elif isinstance(step, m.ChooseOne):
+            for option in step.options:
+                self._block(option, optional, whole=True)
+        elif isinstance(step, m.ForEach | m.Repeat):
+            again = context.followed or (needed and self.may_fail(step.body))
+            self._block(step.body, replace(context, followed=again), whole=needed)
+        elif isinstance(step, m.If):
+            for branch in (step.then, step.orelse):
+                self._block(branch, context, whole=whole)
+
+
+def _shows_several(step: m.Step) -> bool:
+    """After the first of them, there may be too few to pick."""
+    several = any(pick.quantity == "exactly" for pick in q.picks_of(step))
+    return several and isinstance(step, m.Do) and step.call.signature.traits.unforeseen == "shows"
