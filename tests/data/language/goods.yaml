@@ -184,8 +184,18 @@ scripts:
           pay 99 coin
           gain 3 vp
     example: let held be count your hand; answer yes; cast; expect count your hand is held + 1 and your vp is 0
-    ja: x
-    en: x
+    ja: |-
+      即時：次をすべて順に行ってもよい。
+      1. カードを1枚引く。
+      2. 残りの処理を行えるかどうかに関わらず、そのまま続ける。
+      3. コインを99枚支払う。
+      4. 3VPを得る。
+    en: |-
+      Instant: You may do all of these, in order:
+      1. Draw a card.
+      2. Carry on, whether or not the rest can be done.
+      3. Pay 99 coins.
+      4. Gain 3 VP.
 
   announce_a_value:
     steps: |
