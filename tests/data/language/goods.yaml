@@ -191,8 +191,8 @@ scripts:
       3. コインを99枚支払う。
       4. 3VPを得る。
     en: |-
-      Instant: You may do all of these, in order:
-      1. Draw a card.
+      Instant: You may do all of the following in order:
+      1. Draw 1 card.
       2. Carry on, whether or not the rest can be done.
       3. Pay 99 coins.
       4. Gain 3 VP.
