@@ -34,7 +34,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "options": m.ChooseOne in present and (p.PAY in used or m.Require in present),
         "singly": len(unsaid) < len(singly),
         "anew": any(isinstance(step, m.Do) and picking.is_watched(model, step) for step in unsaid),
-        "stopping": _may_stop_halfway(model, nodes),
+        "unpaid": _may_stop_halfway(model, nodes),
         "players" if model.flow.turn else "players.no_turns": any(map(_goes_round, nodes)),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
         "cards": any(model.abilities.values()),

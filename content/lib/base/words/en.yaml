@@ -368,7 +368,7 @@ words:
   general.options: You cannot choose an option, or a card, whose payment or condition you cannot meet.
   general.singly: To choose "one at a time", finish with one thing, and see what comes of it, before you choose the next.
   general.anew: When you choose something for each of several things, finish with one of them before you choose the next.
-  general.stopping: If a payment or condition turns out to be impossible part of the way through, pay nothing and skip the rest of that action or effect. What has been done stands.
+  general.unpaid: If a payment or condition turns out to be impossible part of the way through, pay nothing and skip the rest of that action or effect. What has been done stands.
   general.per: '"For every" counts only complete sets.'
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.
