@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from ...dsl.source import NOWHERE, Span
 from ..model.kinds import Type
-from ..model.nodes import Pick, Step, Variable
+from ..model.nodes import Offer, Pick, Step, Trigger, Variable
 from .counter_columns import Columns
 
 FINISHED = -(2**63)  # the option that ends a choice of several; no number of the language is this small
@@ -233,6 +233,7 @@ class Question:
     pick: Pick | None
     variables: tuple[Variable, ...]  # what the question may mention; their values are in the array `prompt`
     standing_in: tuple[str, str] | None = None  # in a payment: how many of the first resource to pay for the second
+    occasion: Trigger | Offer | None = None  # if it asks whether to use an ability: one of those that could be used
 
 
 UNFINISHED = 2  # in the cell `over`, which is 1 after a proper ending

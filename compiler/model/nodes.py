@@ -467,6 +467,13 @@ class Limit(Node):
     period: Literal["turn", "round", "game"]
 
 
+@dataclass(frozen=True)
+class Origin(Node):
+    """Where a card must lie for an ability to work, in place of being in play. With no zone, anywhere."""
+
+    zone: Call | None
+
+
 @dataclass(frozen=True, eq=False)
 class Trigger(Located):
     timing: Literal["before", "instead", "after"]
@@ -474,6 +481,7 @@ class Trigger(Located):
     guard: Guard
     body: Block
     limit: Limit | None = None
+    origin: Origin | None = None
 
 
 Change = Literal["add", "subtract", "multiply", "set", "cap", "allow", "forbid"]
@@ -485,6 +493,7 @@ class Modifier(Located):
     pattern: Pattern
     guard: Guard
     amount: Expr | None
+    origin: Origin | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -505,12 +514,13 @@ class Whenever(Located):
 
 @dataclass(frozen=True, eq=False)
 class Offer(Located):
-    """One more option for the first `choose one` of an action."""
+    """One more option for the first `choose one` of an action. With no action, it is on offer at any time."""
 
     action: str
     guard: Guard
     body: Block
     limit: Limit | None = None
+    origin: Origin | None = None
 
 
 @dataclass(frozen=True, eq=False)

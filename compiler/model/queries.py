@@ -23,6 +23,11 @@ def mentions(part: object, variable: m.Variable) -> bool:
     return any(isinstance(node, m.Ref) and node.variable is variable for node in walk(part))
 
 
+def conjuncts(test: m.Expr | None) -> tuple[m.Expr, ...]:
+    """The tests that must all hold."""
+    return test.parts if isinstance(test, m.Logic) and test.operator == "and" else (test,) if test else ()
+
+
 def as_selection(collection: m.Expr) -> m.Selection:
     """A zone or a list becomes the things within it."""
     if isinstance(collection, m.Selection):

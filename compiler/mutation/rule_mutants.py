@@ -47,11 +47,11 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
     "singly": {True: (False,)},
     "until_all_pass": {True: (False,)},
 }  # fmt: skip
-_DROPPABLE = {"limit": None, "during": None, "orelse": ()}  # fields, and what is left of each
+_DROPPABLE = {"limit": None, "during": None, "origin": None, "orelse": ()}  # fields, and what is left of each
 _NAMES = ("resource", "action")  # the fields that hold a name
 _UNWRITTEN = ("subject", "tag", "of", "among")  # the fields that the checker fills in, always or if they are left out
 
-_Frame = m.Definition | m.Rule | m.Guard | m.Limit
+_Frame = m.Definition | m.Rule | m.Guard | m.Limit | m.Origin
 _Part = m.Expr | m.Filter | m.Step | m.Ability | m.Pattern | _Frame
 # The nodes that each sort of change can pass over. A new node must get a case there, or be listed here.
 _Scaled = m.Per | m.ScoreTable | m.Majority

@@ -14,6 +14,7 @@ from ..model import nodes as m
 from ..model import picking
 from ..model import queries as q
 from ..model.primitives import word_for
+from ..model.zone_abilities import origin_of
 from .phrases import END, Following, Precedence, Words, arguments, call, collection, enclosed, expression, operand
 from .scope import PrintScope, Unprintable
 
@@ -147,6 +148,14 @@ class BlockPrinter:
         return _joined(self.ability(one, scope) for one in abilities)
 
     def ability(self, ability: m.Ability, scope: PrintScope) -> Lines:
+        first, *rest = self.in_force(ability, scope)
+        if origin := origin_of(ability):
+            first = (
+                " ".join(["from", *(expression(origin.zone, scope) if origin.zone else ["anywhere"])]) + f", {first}"
+            )
+        return [first, *rest]
+
+    def in_force(self, ability: m.Ability, scope: PrintScope) -> Lines:
         match ability:
             case m.Moment(moment=moment):
                 return self.headed([moment.id], self.block(ability.body, scope))
@@ -155,7 +164,7 @@ class BlockPrinter:
             case m.Whenever(condition=condition):
                 head = ["whenever", *expression(condition, scope)]
             case m.Offer(action=action):
-                head = ["offer in", action, *_guard(ability.guard, scope)]
+                head = [f"offer in {action}" if action else "at any time", *_guard(ability.guard, scope)]
             case m.Modifier(change=change, amount=amount):
                 target, scope = _pattern(ability.pattern, "your", scope, _after_target(change) if amount else END)
                 words = _change(change, target, amount, scope) if amount else [change, *target]

@@ -168,7 +168,7 @@ class May:
 
 @dataclass(frozen=True)
 class Hook:
-    """after, before, instead, whenever or offer."""
+    """after, before, instead, whenever, offer or at (any time)."""
 
     span: Span
     keyword: str
@@ -179,11 +179,20 @@ class Hook:
 
 
 @dataclass(frozen=True)
+class FromZone:
+    """Abilities that work from a zone, as in "from your hand, after …"."""
+
+    span: Span
+    zone: Phrase
+    body: Body
+
+
+@dataclass(frozen=True)
 class Unreadable:
     span: Span
 
 
-Line = Definition | Example | Statement | Let | Answer | Dice | Compound | May | Hook | Unreadable
+Line = Definition | Example | Statement | Let | Answer | Dice | Compound | May | Hook | FromZone | Unreadable
 Body = tuple[Line, ...]
 
 

@@ -145,8 +145,23 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def offer(self, keyword: Token, action: Token, guard: s.Guard | None, body: s.Body) -> s.Hook:
         return self.trigger(keyword, self.phrase(action), guard, body)
 
-    def limited(self, _: Token, period: Token, hook: s.Hook) -> s.Hook:
-        return replace(hook, limit=self._word(period))
+    def any_time(self, words: Token, guard: s.Guard | None, body: s.Body) -> s.Hook:
+        span = self._span(words)
+        return s.Hook(span, "at", s.Phrase(span, ()), guard or s.Guard(), body)
+
+    def limited(self, once: Token, period: Token, line: s.Line) -> s.Line:
+        if isinstance(line, s.FromZone):
+            return replace(line, body=tuple(self.limited(once, period, one) for one in line.body))
+        if isinstance(line, s.Hook) and not line.limit:
+            return replace(line, limit=self._word(period))
+        self._report.error("unexpected-word", self._span(once), word=str(once))
+        return line
+
+    def from_zone(self, keyword: Token, zone: s.Phrase, body: s.Body) -> s.FromZone:
+        return s.FromZone(self._span(keyword).to(zone.span), zone, body)
+
+    def from_zone_line(self, keyword: Token, zone: s.Phrase, line: s.Line) -> s.FromZone:
+        return self.from_zone(keyword, zone, self.body(line))
 
     def unreadable(self, mark: Token, _: s.Body = ()) -> s.Unreadable:
         return s.Unreadable(self._span(mark))

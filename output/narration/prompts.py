@@ -11,8 +11,8 @@ from ...compiler.model import nodes as m
 from ...compiler.model import queries as q
 from ...compiler.model.nouns import Thing
 from ...compiler.prose.plain_text import flattened, outline
-from ...compiler.prose.plan.speaker import YOU
-from ...runtime.match.machine import Branch, Choice, Finish, Machine
+from ...compiler.prose.plan.speaker import YOU, verbatim
+from ...runtime.match.machine import Branch, Choice, Decision, Finish, Machine
 from ...runtime.match.option_costs import payments
 from ...runtime.match.things import Card
 from ...runtime.match.view import View, state_of, view_of
@@ -57,7 +57,12 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
             options[at] = namer.with_detail(options[at], state)
     if pick and len(options) <= MAX_FORESEEN:
         options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
-    if pair := decision.question.standing_in:
+    instruction = tuple(outline(lines))
+    if isinstance(occasion := decision.question.occasion, m.Trigger):
+        instruction, question = (_event(namer, occasion, decision),), namer.label("reacting")
+    elif occasion:
+        question = namer.label("at-any-time")
+    elif pair := decision.question.standing_in:
         question = namer.label("standing-in", resource=speaker.resource(pair[0]), replaced=speaker.resource(pair[1]))
     elif isinstance(step, m.Choose):
         question = ""
@@ -66,7 +71,25 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
         question = namer.label("choose-next" if isinstance(step, m.ForEach) else "choose", thing=thing)
     else:
         question = namer.label("whether" if isinstance(step, m.May) else "which")
-    return Prompt(" / ".join(heading), tuple(outline(lines)), question, tuple(options), _order(decision.choices))
+    return Prompt(" / ".join(heading), instruction, question, tuple(options), _order(decision.choices))
+
+
+def _event(namer: Namer, trigger: m.Trigger, decision: Decision) -> str:
+    """What a reaction would answer. The log does not yet have what is about to happen."""
+    speaker, pattern = namer.speaker, trigger.pattern
+    if speaker.timing_phrase(pattern):
+        with speaker.using():
+            return speaker.finished(speaker.occasion(trigger, [None] * len(pattern.tests)).rstrip(namer.comma))
+    actor, *values = (decision.known.get(one) for one in (pattern.actor, *pattern.variables))
+    given = [m.Constant(k.NUMBER, one) if type(one) is int else verbatim(namer.name(one)) for one in values]
+    arguments = (m.Goods(((pattern.resource, given[0]),)),) if pattern.resource else tuple(given)
+    step = m.Do(
+        trigger.span, m.Call(k.NOTHING, pattern.signature, verbatim(namer.name(actor)), arguments, trigger.span)
+    )
+    is_past = trigger.timing == "after"
+    with speaker.using(polite=False):
+        text = speaker.sentence("", [speaker.clause(step)], "report" if is_past else "must")
+    return namer.label("just-happened" if is_past else "about-to-happen", event=text)
 
 
 def _order(choices: Sequence[Choice]) -> tuple[int, ...]:

@@ -11,7 +11,8 @@ from ...compiler.ir import program as p
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model.nouns import Design
-from ...compiler.model.queries import opening_action
+from ...compiler.model.queries import id_of, opening_action
+from ...compiler.model.zone_abilities import only_may
 from ...dsl.diagnostic import Diagnostic, Subject
 from ...dsl.source import Span
 from ..engines.engine import Engine, Memory, RawEvent, Trapped
@@ -210,6 +211,8 @@ class Machine:
         return list(dict.fromkeys(reversed(found)))
 
     def _choice(self, question: p.Question, number: int, seat: int) -> Choice:
+        if number == p.FINISHED and question.occasion:
+            return Choice("no", ("done",), False)
         if number == p.FINISHED:
             return Choice("done", (), Finish())
         if question.pick or isinstance(question.step, m.May):
@@ -221,7 +224,9 @@ class Machine:
             about = self.program.sites[-number % p.OFFER_STRIDE].about
             assert isinstance(about, tuple)
             source, offer = about
-            return Choice(source.id if isinstance(source, Design) else source.name, (), Branch(offer.body, source))
+            may = only_may(offer.body) if question.occasion else None
+            branch = Branch((*may.head, *may.then) if may else offer.body, source)
+            return Choice(id_of(source), ("yes",) if question.occasion else (), branch)
         # An option goes by the action that it starts with, if no other does, and otherwise by its number.
         verbs = [opening_action(steps) for steps in question.step.options]
         verb, position = verbs[number], str(number + 1)

@@ -45,6 +45,8 @@ def family(kind: k.Kind) -> str:
 
 
 def topic(question: p.Question) -> str:
+    if question.occasion:
+        return "reaction"
     if question.pick:
         return family(question.pick.selection.kind)
     return "may" if isinstance(question.step, m.May) else "option"
@@ -114,6 +116,8 @@ def option(machine: Machine, question: p.Question, number: int) -> str:
         return picked(machine, question.pick, number)
     if not isinstance(question.step, m.ChooseOne):
         return "yes" if number else "no"
+    if number == p.FINISHED:
+        return "no"
     if number >= 0:
         return own_option(number)
     card, site = divmod(-number, p.OFFER_STRIDE)
@@ -121,8 +125,9 @@ def option(machine: Machine, question: p.Question, number: int) -> str:
     assert isinstance(about, tuple)
     source, offer = about
     abilities = machine.model.abilities[source] if isinstance(source, Design) else source.abilities
-    position = [one for one in abilities if isinstance(one, m.Offer)].index(offer) + 1
-    return f"offer {position} of {thing(machine, card) if card else q.id_of(source)}"
+    position = [one for one in abilities if type(one) is type(offer)].index(offer) + 1
+    sort = "offer" if isinstance(offer, m.Offer) else "trigger"
+    return f"{sort} {position} of {thing(machine, card) if card else q.id_of(source)}"
 
 
 def stands_in(machine: Machine, number: int, name: str) -> bool:

@@ -17,7 +17,7 @@ from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
 from ..type_rules import require_type
-from . import steps
+from . import origins, steps
 
 _WHO: dict[str, Any] = {"you": "you", "your": "you", "rival": "rival", "anyone": "anyone"}
 _OPENINGS = ("after", "before", "instead", "whenever", "once", "offer")
@@ -25,7 +25,7 @@ CHANGES = ("set", "add", "subtract", "multiply", "cap", "allow", "forbid")
 
 
 def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:
-    return scope.check_each(lines, ability)
+    return scope.check_each(origins.one_by_one(lines), origins.checking(ability))
 
 
 def ability(line: s.Line, scope: Scope) -> m.Ability:
@@ -52,6 +52,8 @@ def ability(line: s.Line, scope: Scope) -> m.Ability:
             steps.step(line, scope)  # a misspelt value is the likelier fault
         case s.Statement(keyword="", expr=s.Phrase(terms=(s.Word() as first, *_))) if not _is_known(first.text, scope):
             scope.names.unknown(first, "keyword", [*_OPENINGS, *moments, *CHANGES, *scope.known("action")])
+        case s.FromZone():
+            raise Fault("origin-of-what", line.span)
         case s.Definition() | s.Example():
             raise Fault("misplaced-definition", line.span)
         case _:
@@ -79,6 +81,9 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
         limit = m.Limit(cast(Any, scope.names.one_of(line.limit, "keyword", ["turn", "round", "game"])))
     if line.keyword == "whenever":
         return m.Whenever(line.span, e.expression(line.expr, scope, k.FLAG), steps.block(line.body, scope), limit)
+    if line.keyword == "at":
+        scope.you(line.span)
+        return m.Offer(line.span, "", steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
     cursor = action_steps.flattened(line.expr)
     if line.keyword == "offer":
         word = cursor.take_word()

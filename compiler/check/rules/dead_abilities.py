@@ -9,6 +9,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.nouns import Design
 from ...model.uses import definitions_reached, entry_points, named_in
+from ...model.zone_abilities import origin_of
 
 
 def _called(model: m.Model) -> tuple[set[str], set[str] | None]:
@@ -41,10 +42,11 @@ def check_liveness(model: m.Model, report: Report) -> None:
         with report.inside(holder.subject if isinstance(holder, Design) else Subject("rule", holder.name)):
             for ability in abilities:
                 missed = [name for name in _awaited(ability) if name in model.definitions and name not in called]
+                deck = holder.deck if isinstance(holder, Design) and not origin_of(ability) else None
                 if isinstance(ability, m.Moment):
                     if moments is not None and ability.moment.id not in moments:
                         report.warning("never-fires", ability.span, name=ability.moment.id)
-                elif isinstance(holder, Design) and not any(holder.deck.within(kind) for kind in live):
-                    report.warning("never-in-play", ability.span, name=holder.deck.name)
+                elif deck and not any(deck.within(kind) for kind in live):
+                    report.warning("never-in-play", ability.span, name=deck.name)
                 elif missed:
                     report.warning("never-fires", ability.span, name=missed[0])

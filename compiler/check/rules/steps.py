@@ -101,7 +101,7 @@ def step(line: s.Line, scope: Scope) -> m.Step:
                 if not 1 <= face.value <= sides:
                     raise Fault("out-of-range", face.span, value=face.value, low=1, high=sides)
             return m.Script(line.span, dice=tuple(face.value for face in faces))
-        case s.Hook():
+        case s.Hook() | s.FromZone():
             raise Fault("misplaced-ability", line.span)
         case s.Definition() | s.Example():
             raise Fault("misplaced-definition", line.span)

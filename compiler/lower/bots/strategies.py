@@ -11,6 +11,7 @@ from ...ir.program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Qu
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model import zone_abilities as z
 from ..queries import selections
 from ..state import arithmetic
 from ..state.frame import Frame, routine
@@ -42,13 +43,13 @@ def _give_any(f: Frame, options: Value) -> None:
         f.set(skipped, skipped - 1)
 
 
-def _offers(f: Frame) -> list[tuple[int, m.Offer, int]]:
-    """Each offer, with its number and how many options it can add."""
+def _offers(f: Frame) -> list[tuple[int, m.Block, int]]:
+    """Of each offer and reaction: its number, its first steps and how many options it can add."""
     hooks = (hook for own in f.lowering.hooks.values() for hook in own)
     return [
-        (hook.number, hook.ability, hook.design.copies if hook.design else 1)
+        (hook.number, z.first_steps(hook.ability), hook.design.copies if hook.design else 1)
         for hook in hooks
-        if isinstance(hook.ability, m.Offer)
+        if isinstance(hook.ability, m.Offer) or (isinstance(hook.ability, m.Trigger) and hook.ability.origin)
     ]
 
 
@@ -59,7 +60,7 @@ def _column(f: Frame, name: str) -> Array:
         if question.pick:
             return selections.capacity(f, question.pick.selection) + 1
         if isinstance(question.step, m.ChooseOne):
-            return len(question.step.options) + sum(copies for _, _, copies in _offers(f))
+            return (len(question.step.options) or 1) + sum(copies for _, _, copies in _offers(f))
         return 2
 
     name = f"options {name}"
@@ -124,7 +125,7 @@ def _own_options(action: str, question: Question) -> list[int]:
 
 
 def _offered(f: Frame, action: str) -> list[int]:
-    return [number for number, offer, _ in _offers(f) if q.opening_action(offer.body) == action]
+    return [number for number, steps, _ in _offers(f) if q.opening_action(steps) == action]
 
 
 def _starts_with(f: Frame, action: str, site: Value, option: Value, questions: dict[int, Question]) -> Value:
@@ -133,7 +134,7 @@ def _starts_with(f: Frame, action: str, site: Value, option: Value, questions: d
         for own in _own_options(action, question):
             f.set(found, found | (equal(site, at) & equal(option, own)))
     for number in _offered(f, action):
-        with f.when(option < 0):
+        with f.when((option < 0) & differs(option, FINISHED)):
             f.set(found, found | equal((0 - option) % OFFER_STRIDE, number))
     return found
 

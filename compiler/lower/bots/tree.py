@@ -12,7 +12,7 @@ from math import log, sqrt
 
 from ...ir.builder import among, differs, equal
 from ...ir.layout import EVERYONE
-from ...ir.program import MAX_ITERATIONS, Either, Load, Local, Value
+from ...ir.program import FINISHED, MAX_ITERATIONS, OFFER_STRIDE, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model.queries import is_sealed
 from ..state import arithmetic
@@ -80,6 +80,11 @@ def _key(f: Frame, site: Value, player: Value, option: Value, index: Value, of_c
         with f.when(of_cards & among(option, f.nouns.ranges[k.CARD])), f.when(f.bots.guessed[option]):
             face = (lay.face[option] << 16) + (lay.where[option] << 32)
             f.set(key, Either(audience(f, option) & bit(player), face, -1 - index))
+    if answering := [at for at, one in f.lowering.questions().items() if one.occasion]:
+        # A reaction is the same option whichever card of a guessed hand has it.
+        table = lay.table("asks for reactions", range(len(f.lowering.sites)), set(answering).__contains__)
+        with f.when(table[site] & differs(option, FINISHED) & differs(player, f.bots.thinker)):
+            f.set(key, (0 - option) % OFFER_STRIDE)
     f.set(key, Either(equal(f.bots.node, root(f)), index, key ^ (site << 44) ^ (player << 40)))
     return key
 

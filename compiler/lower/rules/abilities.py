@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal, assert_never, assert_type
 
 from ...ir.builder import differs, equal, negated
-from ...ir.program import OFFER_STRIDE, Load, Value
+from ...ir.layout import EVERYONE
+from ...ir.program import OFFER_STRIDE, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
+from ...model import zone_abilities as z
+from .. import step_analysis
 from ..counters import match_counters
 from ..queries.patterns import return_unless_it_fits
+from ..state import seats
 from ..state.arithmetic import arithmetic
-from ..state.containers import controller
+from ..state.containers import audience, controller, show
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
 from . import choices, early_exits
 
@@ -27,6 +33,12 @@ def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value)
     """Whether an ability of yours watches what this actor does."""
     who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
     return {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
+
+
+def takes_part(f: Frame, owner: Value, point: str, arguments: Sequence[Value]) -> Value:
+    """The abilities of a player who is out answer only to that elimination."""
+    is_in = seats.is_in(f, controller(f, owner))
+    return is_in | equal(controller(f, owner), arguments[0]) if point == p.ELIMINATE.name and is_in != 1 else is_in
 
 
 def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
@@ -67,7 +79,7 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
         case _:
             assert_never(modifier.change)
     match_counters.modified(f, hook, differs(result, current))
-    if f.told and hook.design and modifier.amount.type == k.NUMBER:
+    if f.told and hook.design and modifier.amount.type == k.NUMBER and not z.is_secret(f.nouns, modifier):
         with f.when(f.layout.explaining & differs(result, current)):
             site = f.lowering.site("modified", modifier.span, (hook.design, modifier), (k.NUMBER, k.NUMBER))
             f.emit(site, actor, current, result)
@@ -79,7 +91,7 @@ def _period(f: Frame, limit: m.Limit) -> Value:
     return {"turn": f.layout.turn, "round": f.layout.round, "game": 0}[limit.period] + 1
 
 
-def _return_if_busy(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
+def return_if_busy(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
     """Returns if the ability is already running, since none sets itself off, or has reached its limit."""
     f.give_if(_own_cell(f, hook, "busy"), FAILED)
     if limit:
@@ -90,7 +102,7 @@ def _return_if_busy(f: Frame, hook: Hook, limit: m.Limit | None) -> None:
 def would_fire(f: Frame, you: Value, card: Value, actor: Value, *arguments: Value, hook: Hook) -> None:
     assert isinstance(hook.ability, m.Trigger)
     f.you, f.this = you, card
-    _return_if_busy(f, hook, hook.ability.limit)
+    return_if_busy(f, hook, hook.ability.limit)
     _return_unless_it_applies(f, hook, FAILED, actor, arguments)
     f.give(DONE)
 
@@ -107,11 +119,13 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
             f.write(held, now)
             f.give_if(negated(now), FAILED)
         # Its condition is followed even while it is busy, so that it can become true anew.
-        _return_if_busy(f, hook, ability.limit)
+        return_if_busy(f, hook, ability.limit)
     _return_unless_it_applies(f, hook, FAILED, actor, arguments)
     if not isinstance(ability, m.Offer):
-        _happen(f, hook)
+        happen(f, hook)
         return
+    if ability.origin:
+        f.give_if(negated(is_new_offer(f, options, card, hook=hook)), FAILED)
     with f.attempt() as label, f.using(exit=label):
         entry = choices.new_entry(f)
         with f.when(choices.probe(f, entry, you, settles=False)):
@@ -121,13 +135,51 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
         f.fail_unless(take_offer(f, you, card, hook=hook))
 
 
+@routine(pure=True)
+def is_new_offer(f: Frame, options: Value, card: Value, *, hook: Hook) -> None:
+    """Of copies that lie together out of play and that nothing tells apart, one is enough."""
+    alike = f.new_list(hook.design.copies if hook.design else 1)
+    with f.items(options) as option, f.when(equal((0 - option) % OFFER_STRIDE, hook.number)):
+        f.append(alike, (0 - option) // OFFER_STRIDE)
+    f.give(choices.has_no_twin(f, alike, card, controller(f, f.layout.owner[f.layout.where[card]]), family=k.CARD))
+
+
+def cancelled(f: Frame, card: Value) -> Load:
+    """The cell that tells whether a reaction has replaced something that was being done with a card."""
+    return f.layout.array("cancelled", f.nouns.ranges[k.CARD])[card]
+
+
+def _show_own_card(f: Frame, ability: m.Trigger | m.Offer) -> None:
+    """The log tells of it, unless the ability's first step will."""
+    first = z.takes_own_card(z.first_steps(ability))
+    with f.real(), f.when(differs(audience(f, f.this), EVERYONE)):
+        show(f, f.this, EVERYONE)
+        if not first or first.call.signature.origin != "primitive":
+            site = f.lowering.site("do", ability.span, p.REVEAL, (k.CARD,))
+            f.emit(site, f.you, f.layout.face[f.this], EVERYONE)
+
+
+def _accept(f: Frame, may: m.May, happened: Local, *, can_be_cancelled: bool) -> None:
+    """Takes a `may` that its player has already said yes to."""
+    match_counters.step(f, may)
+    if can_be_cancelled:
+        f.write(cancelled(f, f.this), 0)
+    with f.using(ahead=any(step_analysis.can_stop(f.lowering.model, later) for later in may.then)):
+        f.steps(may.head, whole=True)
+    with f.provided(negated(cancelled(f, f.this)) if can_be_cancelled else 1):
+        with f.real():
+            f.set(happened, DONE)
+        f.steps(may.then)
+        f.set(happened, DONE)
+
+
 @routine()
 def take_offer(f: Frame, you: Value, card: Value, *, hook: Hook) -> None:
     f.you, f.this = you, card
-    _happen(f, hook)
+    happen(f, hook)
 
 
-def _happen(f: Frame, hook: Hook) -> None:
+def happen(f: Frame, hook: Hook) -> None:
     ability, lay = hook.ability, f.layout
     assert not isinstance(ability, m.Modifier | m.Substitute | m.Invalid)
     busy = _own_cell(f, hook, "busy")
@@ -139,7 +191,12 @@ def _happen(f: Frame, hook: Hook) -> None:
     if f.told:
         f.write(lay.cause, hook.number)
     with early_exits.afresh(f), f.attempt() as label, f.using(exit=label), early_exits.body(f, happened):
+        if isinstance(ability, m.Trigger | m.Offer) and z.is_secret(f.nouns, ability):
+            _show_own_card(f, ability)
+        reacts = z.is_reaction(f.nouns, ability)
         match ability.body:
+            case body if (reacts or z.is_at_any_time(ability)) and (may := z.only_may(body)):
+                _accept(f, may, happened, can_be_cancelled=reacts)
             case (m.May(orelse=()) as only,) if not isinstance(ability, m.Moment):
                 # Declining uses up no limit, and replaces nothing.
                 f.steps((only,), accepted=happened)

@@ -15,7 +15,17 @@ from ..bots import estimates
 from ..counters import match_counters
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
-from . import early_exits, events, hooks, turn_order
+from . import any_time, early_exits, events, hooks, turn_order
+
+
+def take(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
+    return (_at_leisure if f.at_leisure else defined)(f, actor, *arguments, name=name)
+
+
+@routine()
+def _at_leisure(f: Frame, actor: Value, *arguments: Value, name: str) -> None:
+    f.at_leisure = True
+    f.give(in_place(f, name, actor, *arguments))
 
 
 @routine()
@@ -58,9 +68,13 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             events.report_action(f, definition.signature, actor, *arguments)
             match_counters.action(f, name)
             f.set(done, FAILED)
-            with _temporarily(f, marks), f.attempt() as label, f.using(exit=label), early_exits.body(f, done):
-                f.steps(definition.steps)
-                f.set(done, DONE)
+            leisure = f.using(at_leisure=f.at_leisure or (name in (flow.round, flow.turn) and any_time.is_used(f)))
+            with leisure, _temporarily(f, marks):
+                with f.attempt() as label, f.using(exit=label), early_exits.body(f, done):
+                    f.steps(definition.steps)
+                    f.set(done, DONE)
+                if name == flow.turn:
+                    any_time.at_end_of_turn(f)
             f.leave_if(equal(done, FAILED), stopped)
     return done
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from ...ir import high_level as h
 from ...ir.builder import FRAME, among, differs, equal
@@ -69,8 +70,12 @@ def choose(
     gather: Callable[[Callable[[Value], None]], None],
     none: Callable[[], None],
     standing_in: tuple[str, str] | None = None,
+    anyway: Callable[[], Value] | None = None,
 ) -> Local:
-    """The chosen option. `gather` offers each candidate, and `none` must leave when none can be completed."""
+    """The chosen option. `gather` offers each candidate, and `none` must leave when none can be completed.
+
+    `anyway` gives whether to ask even if there is only one option.
+    """
     if f.arranging:
         return _first(f, step, chooser, gather, none)
     chosen, entry = f.local(0), new_entry(f)
@@ -105,7 +110,10 @@ def choose(
             for at, value in enumerate(shown):
                 f.tell(f.layout.prompt[at], value)
             f.set(chosen, Load(options + 1))
-            with f.provided(1 if f.told else Load(options) > 1):
+            if anyway:
+                with f.when(anyway()):
+                    f.set(chosen, ask_anyway(f, site, player, options))
+            with f.otherwise() if anyway else nullcontext(), f.provided(1 if f.told else Load(options) > 1):
                 f.set(chosen, _decide(f, site, player, options))
     enter(f, entry)
     return chosen
@@ -192,12 +200,12 @@ def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, pla
         return 1
     new = f.local(1)  # a dry run keeps no options
     with f.real():
-        f.set(new, _has_no_twin(f, options, candidate, player, family=family))
+        f.set(new, has_no_twin(f, options, candidate, player, family=family))
     return new
 
 
 @routine(pure=True)
-def _has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, family: k.Kind) -> None:
+def has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, family: k.Kind) -> None:
     lay = f.layout
     if family == k.CARD:
         # Cards in play may have used their abilities differently, and unseen cards must not be compared.

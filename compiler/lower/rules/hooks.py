@@ -10,17 +10,17 @@ from ...ir.builder import differs, equal
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import primitives as p
 from ...model import queries as q
+from ...model import zone_abilities as z
 from ...model.nouns import Design
 from ...model.uses import named_in
 from .. import step_analysis
 from ..counters import match_counters
 from ..queries import selections
-from ..state import seats
-from ..state.containers import audience, controller, face_of, live_list
-from ..state.frame import DONE, Frame, Hook, Lowering, routine
-from . import abilities, trigger_order
+from ..state import event_starts
+from ..state.containers import audience, face_of, live_list
+from ..state.frame import ANY_TIME, DONE, Frame, Hook, Lowering, routine
+from . import abilities, reactions, trigger_order
 
 # The order in which modifiers apply. The rulebook states it.
 CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
@@ -38,7 +38,7 @@ def _keys(ability: m.Ability) -> list[tuple[str, str]]:
         case m.Whenever():
             return [("", "whenever")]
         case m.Offer():
-            return [(ability.action, "offer")]
+            return [(ability.action or ANY_TIME, "offer")]
         case m.Moment():
             return [(ability.moment.id, "moment")]
         case _:
@@ -79,7 +79,7 @@ def running(f: Frame, action: str) -> Load:
 
 def _any_in_force(f: Frame, point: str, slot: str) -> Value:
     """Whether anything hooks a point now. If only cards do, mostly none is in play, and a call is saved."""
-    only_cards = all(hook.design for hook in f.lowering.hooks[point, slot])
+    only_cards = all(hook.is_of_live_card for hook in f.lowering.hooks[point, slot])
     return live_list(f, (point, slot)).cell if only_cards else 1
 
 
@@ -108,9 +108,10 @@ def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[No
     """Surrounds an event with its triggers. A dry run skips those that come after."""
     fire(f, point, "before", actor, *arguments)
     with f.provided(equal(fire(f, point, "instead", actor, *arguments), 0)):
+        start = event_starts.note(f, point, arguments)
         yield
         with f.real():
-            fire(f, point, "after", actor, *arguments)
+            fire(f, point, "after", actor, *arguments, current=start)
 
 
 def use_moment(f: Frame, moment: str, actor: Value, card: Value) -> Value:
@@ -150,9 +151,7 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
     hooks, result = f.lowering.hooks[point, slot], f.local(current)
 
     def takes_part(owner: Value) -> Value:
-        """The abilities of a player who is out answer only to that elimination."""
-        is_in = seats.is_in(f, controller(f, owner))
-        return is_in | equal(controller(f, owner), arguments[0]) if point == p.ELIMINATE.name and is_in != 1 else is_in
+        return abilities.takes_part(f, owner, point, arguments)
 
     def apply(hook: Hook, you: Value, card: Value) -> None:
         ability = hook.ability
@@ -176,7 +175,7 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
             else:
                 # What a `whenever` last saw is kept by player, so it must always be the same one.
                 apply(hook, actor if point else 1, 0)
-    if by_face := _by_face(hooks):
+    if by_face := _by_face([hook for hook in hooks if hook.is_of_live_card]):
         cards = live_list(f, (point, slot))
         if slot == "after" and step_analysis.order_matters(f.lowering.model, point):
             in_turn = trigger_order.as_chosen(f, point, by_face, actor, arguments)
@@ -188,6 +187,14 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
                 for hook in own:
                     with f.when((owner > 0) & (f.layout.live[card] > 0)), f.provided(takes_part(owner)):
                         apply(hook, owner, card)
+    optional = tuple(hook for hook in hooks if z.is_reaction(f.nouns, hook.ability))
+    for hook in (hook for hook in hooks if z.origin_of(hook.ability) and hook not in optional):
+        lying = reactions.copies(f, hook, actor, current, arguments)
+        with lying as (holder, card), f.provided(takes_part(holder)):
+            apply(hook, holder, card)
+    if optional:
+        with f.real():  # look-ahead takes it that nobody reacts
+            f.give_if(reactions.invite(f, actor, current, *arguments, hooks=optional, point=point), 1)
     f.give(0 if slot == "instead" else result)
 
 

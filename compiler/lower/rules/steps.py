@@ -23,6 +23,7 @@ from ..state.frame import DONE, Frame
 from . import (
     abilities,
     actions,
+    any_time,
     choices,
     early_exits,
     events,
@@ -33,6 +34,7 @@ from . import (
     payments,
     picks,
     primitives,
+    reactions,
     sealed_steps,
     turn_order,
 )
@@ -97,7 +99,7 @@ def _take(f: Frame, call: m.Call) -> None:
         model, name = f.lowering.model, signature.name
         # Written out in place, its choices can look ahead to what this action needs afterwards.
         inline = f.ahead and step_analysis.action_asks(model, name)
-        done = actions.in_place(f, name, *given) if inline else actions.defined(f, *given, name=name)
+        done = actions.in_place(f, name, *given) if inline else actions.take(f, name, *given)
         if inline or step_analysis.action_can_stop(model, name):
             f.fail_unless(done)
 
@@ -202,10 +204,13 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
         if slots:  # or the step would be taken for the rest of them
             early_exits.leave_if_cut_short(f, lambda: _test_whenever(f))
 
+    any_time.before_picks(f, step)
     somebody = f.held(differs(f.value(subject), 0)) if doubtful(f, subject) else 1
     if f.needed and f.whole:
         f.fail_unless(somebody, step.span)
-    with f.provided(somebody), picks.skippable(f) if slots else nullcontext():
+    chooses = any(pick.asks or isinstance(step, m.May | m.ChooseOne) for pick, _ in slots)
+    leisure = f.using(at_leisure=f.at_leisure and not chooses)
+    with f.provided(somebody), leisure, picks.skippable(f) if slots else nullcontext():
         picks.make(f, step, slots, marked)
 
 
@@ -245,13 +250,14 @@ def _simple_cost(step: m.May) -> m.Call | None:
 def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
     chooser = f.held(f.value(q.unpicked(step.subject)))
     cost = _simple_cost(step)
+    any_time.before_choice(f, chooser)
 
     def gather(offer: Callable[[Value], None]) -> None:
         with f.when(payments.affordable(f, cost, chooser) if cost else 1):
             offer(1)
         offer(0)
 
-    with picks.skippable(f):
+    with f.using(at_leisure=False), picks.skippable(f):
         none = f.fail if f.needed else partial(f.leave, f.exit)
         with f.when(choices.choose(f, step, None, chooser, 2, gather, none)), f.block() as label, f.using(exit=label):
             stops = any(step_analysis.can_stop(f.lowering.model, later) for later in step.then)
@@ -299,9 +305,11 @@ def _choose_one(f: Frame, step: m.ChooseOne) -> None:
             with f.items(offered) as option:
                 offer(option)
 
-    with picks.skippable(f):
+    any_time.before_choice(f, chooser)
+    with f.using(at_leisure=False), picks.skippable(f):
         none = f.fail if f.needed else partial(f.leave, f.exit)
-        chosen = choices.choose(f, step, None, chooser, len(step.options) + capacity, gather, none)
+        anyway = reactions.secret_offers(f, action, chooser)
+        chosen = choices.choose(f, step, None, chooser, len(step.options) + capacity, gather, none, anyway=anyway)
         with f.when(chosen < 0):
             card = f.local((0 - chosen) // OFFER_STRIDE)
             for hook in f.switch(f.local((0 - chosen) % OFFER_STRIDE), {hook.number: hook for hook in offers}):
@@ -313,7 +321,7 @@ def _choose_one(f: Frame, step: m.ChooseOne) -> None:
 
 def _try(f: Frame, step: m.Try) -> None:
     possible = f.local(0)
-    with f.attempt() as label, f.using(exit=label, needed=False):
+    with f.attempt() as label, f.using(exit=label, needed=False, at_leisure=False):
         choices.leave_if_hopeless(f, f.you, settles=True)
         f.set(possible, 1)
         block(f, step.body, whole=True)

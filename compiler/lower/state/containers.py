@@ -232,7 +232,7 @@ def turn_card(f: Frame, card: Value, face_down: Value) -> None:
     points: dict[int, dict[int, None]] = {design.face: {} for design in f.nouns.designs}
     for key, hooks in f.lowering.hooks.items():
         for hook in hooks:
-            if hook.design and key[1] != "moment":
+            if hook.design and hook.is_of_live_card:
                 points[hook.design.face][live_list(f, key).base] = None
     for name, array in lay.arrays.items():
         if name.startswith("card held"):

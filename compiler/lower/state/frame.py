@@ -21,6 +21,7 @@ from ...ir.program import Local, Value
 from ...model import nodes as m
 from ...model.kinds import Signature, Type
 from ...model.nouns import Design
+from ...model.zone_abilities import origin_of
 from .bot_cells import BotCells
 from .counter_cells import CounterCells
 
@@ -34,6 +35,7 @@ MAX_CALLS = 400  # inside one another: each costs that share of the stack, so no
 _LEVELS_OF_CASE = 3  # its `else`, the test that what it names was chosen, and the block that passes over it
 
 DONE, FAILED = 1, 0
+ANY_TIME = "any time"  # the hook point of the offers that belong to no action
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +48,10 @@ class Hook:
     rule: m.Rule | None = None
     position: int = 0  # among its card's abilities
     during: str = ""  # the action that it is written in
+
+    @property
+    def is_of_live_card(self) -> bool:
+        return bool(self.design) and not isinstance(self.ability, m.Moment) and not origin_of(self.ability)
 
 
 @dataclass(frozen=True)
@@ -199,6 +205,7 @@ class Frame(Builder):
         self.ahead = False  # whether a later step is needed
         self.pass_over: Callable[[], None] | None = None  # has a dry run go on after the present step
         self.is_unknown = False  # whether a dry run does so if it cannot know how this step comes out
+        self.at_leisure = False  # whether abilities may be used "at any time" here: nothing chosen is under way
         self.when_over = 0  # in an example, the label that the end of the game leaves
         self.cases = 0  # how many `else` blocks this is inside
         self.arranging = False  # whether it is written under an example's `given`

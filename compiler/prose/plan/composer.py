@@ -13,8 +13,10 @@ from ...model import queries as q
 from ...model.fingerprint import fingerprint
 from ...model.primitives import PAY, REROLL, ROLL, STOP
 from ...model.uses import named_in
+from ...model.zone_abilities import only_may
 from ..document import Line
 from .idioms import NO, YES, are_alike, as_increase, degree_key, either_goods, end_of_group, literal, without
+from .origins import with_origin_said
 from .speaker import YOU, Clause, Speaker, verbatim
 
 MAX_CLAUSES = 2  # in one sentence
@@ -322,6 +324,9 @@ class Composer:
 
     def ability(self, ability: m.Ability, lead: str = "") -> list[Line]:
         speaker, say = self.speaker, self.words.say
+        if isinstance(ability, m.Trigger | m.Modifier | m.Offer) and ability.origin:
+            lead += "" if ability.origin.zone else say("from_anywhere")
+            ability = with_origin_said(speaker, ability)
         if isinstance(ability, m.Trigger | m.Whenever | m.Offer) and ability.limit:
             lead += say("once", period=say(f"period.{ability.limit.period}"))
         match ability:
@@ -338,6 +343,12 @@ class Composer:
                 return [Line(speaker.finished(lead + say(key, one=one, others=others)))]
             case m.Whenever():
                 return self.under(lead + speaker.fact(ability.condition, "whenever"), ability.body)
+            case m.Offer(action=""):
+                during, condition = speaker.occasion_of(ability.guard), replace(ability.guard, during=None)
+                lead += (say("any_time.during", during=during) if during else say("any_time")) + self.guard(condition)
+                return self.step(
+                    only_may(ability.body) or m.May(ability.span, m.You(speaker.nouns.actor), ability.body), lead
+                )
             case m.Offer():
                 lead += say("offer", during=speaker.during(ability.action)) + self.guard(ability.guard)
                 may = m.May(ability.span, m.You(speaker.nouns.actor), ability.body)

@@ -9,6 +9,7 @@ from ...model import nodes as m
 from ...model import picking
 from ...model import primitives as p
 from ...model import queries as q
+from ...model import zone_abilities as z
 from ...model.uses import named_in
 from ..wording import Wording
 
@@ -67,9 +68,14 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     if hiding:
         on_steps.append(speaker.space.join(map(say, ["general.face_down", *hiding])))
     on_cards = {type(node) for node in m.walk(tuple(model.abilities.values()))}
+    reactions = [node for node in nodes if isinstance(node, m.Trigger) and z.is_reaction(nouns, node)]
     order = {
         "triggers.chosen" if model.flow.chosen_order else "triggers": bool(present & {m.Trigger, m.Whenever}),
         "newcomers": m.Trigger in on_cards,
+        "origins": m.Origin in on_cards,
+        "reactions": bool(reactions),
+        "cancelling": any(map(_can_be_cancelled, reactions)),
+        "any_time": any(isinstance(node, m.Offer) and z.is_at_any_time(node) for node in nodes),
         "instead": any(isinstance(node, m.Trigger) and node.timing == "instead" for node in nodes),
     }
     on_order = [say(f"general.{key}", active=active) for key, needed in order.items() if needed]
@@ -99,6 +105,11 @@ def _on_modifiers(wording: Wording, modifiers: list[m.Modifier]) -> list[str]:
     if {"allow", "forbid"} <= changes:
         sentences.append(say("general.forbidding"))
     return [wording.speaker.space.join(sentences)] if sentences else []
+
+
+def _can_be_cancelled(reaction: m.Trigger) -> bool:
+    """Whether it replaces something that is done with a card, which may be another reaction's."""
+    return reaction.timing == "instead" and any(k.fits(one.type, k.CARD) for one in reaction.pattern.variables)
 
 
 def _goes_round(node: m.Node) -> bool:

@@ -216,6 +216,11 @@ words:
   period.game: game
   offer: "{during}, "
   offer.instead: "in place of the usual choices, "
+  any_time: "at any time, "
+  any_time.during: "at any time {during}, "
+  from_anywhere: "wherever this card is, "
+  this_from: "this card from the {zone}"
+  this_from.own: "this card from your {zone}"
   substitute: "you may pay {one} in place of {others}, any number of times."
   substitute.polite: "you may pay {one} in place of {others}, any number of times."
   only_by_effect: "{fact} only if a card or another rule says so."
@@ -396,6 +401,10 @@ words:
   general.triggers.chosen: When several effects happen at once, the game's own rules come first, then cards, clockwise from the {active}. Each player chooses the order of their own cards that act after the same event; their other cards go in the order they were placed. An effect never sets itself off.
   general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
   general.newcomers: A card that comes into play during an action can be set off after that same action.
+  general.origins: An effect that says where its card is works there, even though the card is not in play. To use one from a hidden card, show that card to everyone.
+  general.reactions: Hidden cards answer an event after all other effects. Go once round the table, clockwise from the active player, and give everyone time to answer, whether or not they hold such a card. Each card can answer an event only once.
+  general.cancelling: If a card is being used to answer an event, and another card answers that with an "instead" effect, the first has no further effect and the event goes ahead.
+  general.any_time: You may use an "at any time" effect, as often as you can, just before the rules give you a choice and at the end of anyone's turn, but never in the middle of an effect or of something that a player has chosen to do.
   general.modifiers: "Changes to one number apply in this order: {changes}."
   change.add: adding and subtracting
   change.multiply: multiplying

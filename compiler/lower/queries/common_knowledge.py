@@ -1,0 +1,87 @@
+"""Tests those of an ability's conditions whose outcome everyone at the table can work out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...ir.builder import differs, equal, negated
+from ...ir.layout import EVERYONE
+from ...ir.program import Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model import queries as q
+from ...model import zone_abilities as z
+from ..state.containers import audience
+from ..state.frame import Frame
+from . import selections
+
+_OPEN = (p.ACTIVE_PLAYER, p.FIRST_PLAYER, p.NEXT_PLAYER, p.PLAYER_COUNT, p.ROUND_NUMBER, p.OWNER_OF_CARD)
+_OPEN += (p.OWNER_OF_PIECE, p.PLACE_OF, p.EMPTY_PLACE, p.EMPTY_ZONE, p.BEARS)
+_PLAIN = m.Constant | m.Setting | m.Named | m.Ref | m.You | m.During | m.Filter
+_WORKED_OUT = m.Arithmetic | m.Compare | m.Logic | m.Not | m.Cases | m.Measure | m.Total | m.Per
+
+
+def _is_open(f: Frame, expr: m.Expr) -> bool:
+    """Whether it reads nothing secret, given that the cards which its variables name are in plain sight."""
+    nodes = m.walk(expr)
+    descriptions = [node.description for node in nodes if isinstance(node, m.Matches)]
+
+    def is_open(node: m.Node) -> bool:
+        if isinstance(node, m.Selection):
+            return not node.kind.within(k.CARD) or node in descriptions
+        if not isinstance(node, m.Call):
+            return isinstance(node, _PLAIN | _WORKED_OUT | m.Matches)
+        signature = node.signature
+        if signature.origin == "defined":
+            formula = f.lowering.model.definitions[signature.name].formula
+            return formula is not None and not f.lowering.is_hooked(signature.name) and _is_open(f, formula)
+        is_stored = signature.origin in ("resource", "field", "state", "zone") and not k.fits(node.type, k.CARD)
+        return is_stored or signature in _OPEN
+
+    return all(map(is_open, nodes))
+
+
+def _fixed_cost(f: Frame, ability: m.Trigger | m.Offer) -> Sequence[tuple[str, m.Expr]]:
+    """What it starts by paying, where nothing can lessen that or stand in for it."""
+    match z.first_steps(ability):
+        case (m.Do(call=m.Call(signature=p.PAY, subject=m.You(), arguments=(m.Goods(items=items),))), *_):
+            hooked = " ".join(point for point, _ in f.lowering.hooks).split()
+            return [(name, amount) for name, amount in items if name not in hooked and _is_open(f, amount)]
+        case _:
+            return []
+
+
+def return_if_ruled_out(f: Frame, ability: m.Trigger | m.Offer, actor: Value, arguments: Sequence[Value]) -> None:
+    """Gives 0 if the table can tell that the ability does not apply, whichever card has it."""
+    tests = [*q.conjuncts(ability.guard.during), *q.conjuncts(ability.guard.condition)]
+    for name, amount in _fixed_cost(f, ability):
+        resource = f.nouns.resources[name]
+        held = m.Call(k.NUMBER, resource.signature, m.You(f.nouns.actor), (), ability.span)
+        tests.append(
+            m.Compare("<=", amount, m.Arithmetic("-", held, m.Constant(k.NUMBER, resource.floor), ability.span))
+        )
+    pattern = ability.pattern if isinstance(ability, m.Trigger) else None
+    variables = pattern.variables if pattern else ()
+    f.values.update(zip(variables, arguments, strict=True))
+    cards = [one for one in variables if k.member_kind(one.type).within(k.CARD)]
+
+    def in_sight(read: Sequence[m.Variable]) -> Value:
+        known: Value = 1
+        for variable in read:
+            card = f.values[variable]
+            known &= isinstance(variable.type, k.Kind) and equal(audience(f, card), EVERYONE)
+        return known
+
+    if pattern:
+        f.values[pattern.actor] = actor
+        for parameter, variable, test in zip(pattern.signature.parameters, variables, pattern.tests, strict=True):
+            given, read = f.values[variable], [one for one in cards if one is variable or q.mentions(test, one)]
+            if isinstance(test, m.Selection) and _is_open(f, m.Matches(m.Ref(variable), test)):
+                with f.provided(in_sight(read)):
+                    f.give_if(negated(selections.matches(f, given, parameter.type, test)), 0)
+            elif test and not read and _is_open(f, test):
+                f.give_if(differs(f.value(test), given), 0)
+    for test in (test for test in tests if _is_open(f, test)):
+        with f.provided(in_sight([one for one in cards if q.mentions(test, one)])):
+            f.give_if(negated(f.value(test)), 0)
