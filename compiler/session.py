@@ -20,6 +20,7 @@ from ..dsl.project.sources import Row, Sources, Words
 from ..dsl.reachability import reached
 from ..dsl.syntax import tree as s
 from .check.game import Checker
+from .check.rules.dead_abilities import refuse_dead_parts
 from .check.rules.examples import Examples
 from .model import kinds as k
 from .model import nodes as m
@@ -125,14 +126,24 @@ class Session:
 
     # Programs
 
-    def lowered(self, examples: Sequence[str] = (), *, told: bool = True, counted: bool = False) -> Program:
+    def lowered(
+        self, examples: Sequence[str] = (), *, told: bool = True, counted: bool = False, traced: bool = False
+    ) -> Program:
         """A told program can also run the named examples."""
         from .lower.game import lower  # which a command that only prints is spared loading
 
         chosen = tuple(example for example in self.model.examples if example.name in examples)
         with self.report.catching():
-            return lower(replace(self.model, examples=chosen), examples=told, told=told, counted=counted)
+            return lower(replace(self.model, examples=chosen), examples=told, told=told, counted=counted, traced=traced)
         raise Faulty
+
+    def tried_out(self) -> Program | None:
+        """Finds the faults that only lowering shows. Gives the program with the worked examples, if there is one."""
+        from .lower.game import try_out
+
+        program, points = try_out(self.model)
+        refuse_dead_parts(self.model.as_stored or self.model, self.checker.names, points)
+        return program
 
     @cached_property
     def untold(self) -> Program:

@@ -112,6 +112,10 @@ class Report:
         example = found.subject.id if found.subject and found.subject.kind == "example" else ""
         self._found.setdefault((found.severity, found.code, found.span, example, *found.facts.values()), found)
 
+    def withdraw(self, code: str, span: Span) -> None:
+        """Takes a warning back, to make way for an error."""
+        self._found = {key: found for key, found in self._found.items() if key[:3] != ("warning", code, span)}
+
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for found in diagnostics:
             self.add(found)

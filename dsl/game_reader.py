@@ -143,7 +143,7 @@ class _GameReader:
         unmeasured = tuple(name for name in measures if name not in held)
         return Sources(
             game, tables, lines, words, reader.complete, reader.read, removed, faults, unmeasured,
-            reader.lost_a_variant, reader.passages, self.headed, reader.files.rules_version,
+            reader.lost_a_variant, reader.passages, self.headed, reader.files.rules_version, edition.variants,
         )  # fmt: skip
 
     def examples(self, layer: Layer) -> syntax.Body:

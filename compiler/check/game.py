@@ -26,7 +26,7 @@ from .names import Names
 from .phrase_parser import calls
 from .rules import abilities, measures, strategies
 from .rules.course_of_play import check_course
-from .rules.dead_abilities import check_liveness
+from .rules.dead_abilities import warn_of_dead_parts
 from .rules.definitions import Definitions
 from .rules.examples import Examples
 from .type_rules import require_type
@@ -121,7 +121,7 @@ class Checker:
         if not self.report.failed:  # these would blame sound rules for what a faulty one lacks
             strategies.check_fits(model, self.report)
             check_standards(model, self.cards(), self.report)
-            check_liveness(model, self.report)
+            warn_of_dead_parts(model, self.report)
             check_course(model, self.names)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)

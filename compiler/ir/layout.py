@@ -61,6 +61,7 @@ class Layout:
         self.quiet, self.explaining = cell("quiet"), cell("explaining")
         self.prober, self.settled, self.trail_top = cell("prober"), cell("settled"), cell("trail top")
         self.failed_at, self.unsealed = cell("failed at"), cell("unsealed")
+        self.failed_test = self.scratch("failed test", 3 if told else 0)  # the site of a test, and then its values
         self.pools = cell("pools", start=1)
         # For bots: the seats that choose at random without pausing, one bit each, and every how many turns to sample.
         self.automatic, self.sampling = cell("automatic"), cell("sampling")

@@ -17,19 +17,20 @@ from .state import arithmetic
 from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
 
 
-def try_out(model: m.Model) -> Program | None:
+def try_out(model: m.Model) -> tuple[Program | None, set[str]]:
     """Raises Fault for a rule, a measure or advice to bots that is too intricate to run.
 
-    So that nothing is lowered twice, it gives the program with the worked examples in it, if there is one.
+    So that nothing is lowered twice, it gives the program with the worked examples in it, if there is one. It also
+    gives the points that abilities can hook.
     """
     if model.examples:
         with suppress(Fault):  # which may be only an example's
             lowering = high_level_code(model, examples=True)
             program = _program(lowering)
             _try_out_the_rest(lowering)
-            return program
-    _try_out_the_rest(high_level_code(model))
-    return None
+            return program, lowering.points
+    _try_out_the_rest(lowering := high_level_code(model))
+    return None, lowering.points
 
 
 def _try_out_the_rest(lowering: Lowering) -> None:
@@ -43,7 +44,13 @@ def _try_out_the_rest(lowering: Lowering) -> None:
 
 
 def high_level_code(
-    model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False, counted: bool = False
+    model: m.Model,
+    *,
+    examples: bool = False,
+    told: bool = True,
+    fed: bool = False,
+    counted: bool = False,
+    traced: bool = False,
 ) -> Lowering:
     """The half of lowering that can fail."""
     if not model.is_valid:
@@ -51,6 +58,7 @@ def high_level_code(
     recursion = Recursion(expressions.value, steps.block, steps.sequence)
     lowering = Lowering(model, recursion, told=told, fed=fed, counted=counted)
     lowering.haste = EXAMPLE_HASTE if examples and model.examples else 1
+    lowering.traced = traced
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)
@@ -68,14 +76,20 @@ def high_level_code(
 
 
 def lower(
-    model: m.Model, *, examples: bool = False, told: bool = True, fed: bool = False, counted: bool = False
+    model: m.Model,
+    *,
+    examples: bool = False,
+    told: bool = True,
+    fed: bool = False,
+    counted: bool = False,
+    traced: bool = False,
 ) -> Program:
     """A program that is not `told` plays the same matches with no events or prompts, and has the bots in it.
 
     It cannot be `fed` chance, as a told one can, unless that is asked for. One that is also `counted` plays the same
-    matches again, and leaves a row of counts for each.
+    matches again, and leaves a row of counts for each. One that is `traced` marks the parts that take effect.
     """
-    return _program(high_level_code(model, examples=examples, told=told, fed=fed, counted=counted))
+    return _program(high_level_code(model, examples=examples, told=told, fed=fed, counted=counted, traced=traced))
 
 
 def _program(lowering: Lowering) -> Program:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from . import nodes as m
-from .kinds import ACTION, CARD, Many
+from .kinds import ACTION, CARD, GOODS, Kind, Many, fits
 from .nouns import Bag, Design, Nouns
 from .primitives import SPARE_PIECE, spelling
 from .traversal import walk
@@ -85,6 +85,13 @@ def subject_of(step: m.Step) -> m.Expr | None:
     return step.call.subject if isinstance(step, m.Do) else step.subject
 
 
+def blocks_of(part: m.Step | m.Ability) -> list[m.Block]:
+    """The blocks of steps that are directly inside it, leaving out empty ones."""
+    fields = [field for field in vars(part).values() if isinstance(field, tuple)]
+    tuples = (*fields, *(item for field in fields for item in field if isinstance(item, tuple)))
+    return [block for block in tuples if block and isinstance(block[0], m.Step)]
+
+
 def opening_action(steps: m.Block) -> str:
     """The action that an option starts with, as it is spelt, if it starts with one."""
     return spelling(steps[0].call.signature) if steps and isinstance(steps[0], m.Do) else ""
@@ -104,6 +111,14 @@ def bound_by(step: m.Step) -> list[m.Variable]:
             return [*bound, pick.chosen] if pick.chosen else bound
         bound.append(pick.selection.variable)
     return bound
+
+
+def compared_in(test: m.Expr) -> list[m.Expr]:
+    """The sides of a comparison whose values say why it failed. Which card it was may be a secret."""
+    compare = test.operand if isinstance(test, m.Not) else test
+    sides = (compare.left, compare.right) if isinstance(compare, m.Compare) else ()
+    varying = (side for side in sides if not isinstance(side, m.Constant | m.Named | m.You))
+    return [one for one in varying if isinstance(one.type, Kind) and one.type != GOODS and not fits(one.type, CARD)]
 
 
 def resources_in(nouns: Nouns, goods: m.Expr | None) -> list[str]:
@@ -134,6 +149,13 @@ def all_rules(model: m.Model) -> tuple[object, ...]:
     """The same without the examples and the advice to bots, which have no say in how the game is worded."""
     definitions = (one for one in model.definitions.values() if one.source != "advice")
     return (*definitions, *model.rules, *model.abilities.values())
+
+
+@lru_cache(maxsize=4)
+def numbered_parts(model: m.Model) -> dict[m.Located, int]:
+    """Every rule, ability and step of the game, with a number from 0."""
+    parts = dict.fromkeys(node for node in walk(all_rules(model)) if isinstance(node, m.Located))
+    return {part: number for number, part in enumerate(parts)}
 
 
 @lru_cache(maxsize=4)

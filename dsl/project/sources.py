@@ -49,3 +49,4 @@ class Sources:
     # Of each table that was read by its headings, by its folder and name: its file, and the rows that it came to.
     headed: Mapping[str, tuple[str, tuple[Node, ...]]] = field(default_factory=dict)
     rules_version: int = RULES_VERSION
+    variants: tuple[str, ...] = ()  # that are laid over it

@@ -13,6 +13,7 @@ from ...compiler.model.uses import named_in
 from ...compiler.prose.plain_text import plain_lines
 from ...compiler.prose.plan.speaker import YOU
 from ...dsl.source import Span
+from ...runtime.match.failures import Failure
 from ...runtime.match.machine import Choice, Decision, Machine
 from ...runtime.match.view import view_of
 from ...runtime.saves import stable_names
@@ -31,12 +32,12 @@ def refused(namer: Namer, machine: Machine) -> list[RefusedOption]:
     """The options that fit the question but were withheld, because a later step could not then be taken."""
     decision, found = machine.decision(), {}
     view = partial(view_of, machine, decision.seat)
-    for choice, span in machine.refusals():
+    for choice, failure in machine.refusals():
         if choice not in decision.choices:
             with namer.speaker.using(polite=True, topic=YOU):
                 namer.speaker.called |= {variable: namer.name(value) for variable, value in decision.known.items()}
                 text = option_text(namer, choice, decision.seat, view).partition("\t")[0]
-            found.setdefault(text, RefusedOption(choice, text, (_reason(namer, span),)))
+            found.setdefault(text, RefusedOption(choice, text, (_reason(namer, failure.span), *_test(namer, failure))))
     return list(found.values())
 
 
@@ -49,6 +50,21 @@ def _reason(namer: Namer, span: Span) -> str:
     if isinstance(home, m.Definition) and home.signature.name not in namer.wording.named:
         return namer.label("why-step", step=text)
     return namer.label("why-step-in", home=namer.name(home), step=text)
+
+
+def _test(namer: Namer, failure: Failure) -> Iterator[str]:
+    """Says which test of a requirement failed, unless that is all of it, and what its two sides came to."""
+    if failure.test is None:
+        return
+    speaker, spelt_out = namer.speaker, namer.wording.inliner.spelt_out
+    found = stable_names.step_at(namer.wording.model, failure.span)
+    with speaker.using(polite=False, topic=YOU):
+        is_whole = found and isinstance(found[1], m.Require) and found[1].condition == failure.test
+        fact = "" if is_whole else speaker.finished(speaker.fact(spelt_out(failure.test), "plain"))
+        sides = [(speaker.finished(speaker.value(spelt_out(side))), value) for side, value in failure.values]
+    if fact:
+        yield namer.label("why-test", fact=fact)
+    yield from (namer.label("why-value", name=name, value=namer.name(value)) for name, value in sides)
 
 
 def not_among(namer: Namer, decision: Decision, thing: Thing | Design) -> Iterator[str]:

@@ -1,21 +1,36 @@
-"""`test`: the worked examples, then seeded random matches."""
+"""`test`: the worked examples, then seeded random matches, then a search for what never takes effect."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from ...dsl.diagnostic import Report
+from ...runtime.engines.engine import Engine
+from ...runtime.examples.idle_parts import report_idle_parts
 from ...runtime.examples.runner import random_match
 from ..diagnostics import worded
 from .game_context import GameContext
 
+_MOST_EFFORT = 200  # more matches than this make the search for idle parts no longer
+
 
 def test_game(game: GameContext, matches: int) -> Iterator[str]:
     yield from _examples(game)
-    nouns = game.source.model.nouns
-    for players in range(nouns.min_players, nouns.max_players + 1) if matches else ():
-        passed = sum(_ends_properly(game, players, seed) for seed in range(matches))
+    if matches:
+        yield from _matches(game, matches)
+
+
+def _matches(game: GameContext, matches: int) -> Iterator[str]:
+    from ...runtime.engines.wasm import Wasm
+
+    source, nouns = game.source, game.source.model.nouns
+    engine, ended = Wasm(source.lowered(told=False, traced=True)), True
+    for players in range(nouns.min_players, nouns.max_players + 1):
+        passed = sum(_ends_properly(game, engine, players, seed) for seed in range(matches))
+        ended &= passed == matches
         yield game.say("matches", players=players, passed=passed, total=matches)
+    if ended:
+        report_idle_parts(source.model, engine, min(matches, _MOST_EFFORT), source.report)
 
 
 def _examples(game: GameContext) -> Iterator[str]:
@@ -32,10 +47,10 @@ def _examples(game: GameContext) -> Iterator[str]:
         yield "  " + game.say("example-changed", name=name, place=found.span.location, message=message)
 
 
-def _ends_properly(game: GameContext, players: int, seed: int) -> bool:
+def _ends_properly(game: GameContext, engine: Engine, players: int, seed: int) -> bool:
     """A fault that many matches meet is reported for the first alone."""
     source, own = game.source, Report()
-    random_match(source.model, source.native, players, seed, own)
+    random_match(source.model, engine, players, seed, own)
     known = {(found.code, found.span) for found in source.report.diagnostics} if own.failed else set()
     source.report.extend(found for found in own.diagnostics if (found.code, found.span) not in known)
     return not own.failed

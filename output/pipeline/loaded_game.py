@@ -41,7 +41,6 @@ class LoadedGame(Session):
 
         A kit is made since some words appear only on components.
         """
-        from ...compiler.lower.game import try_out
         from ..kit.assembly import kit_of
         from ..narration.names import Namer
 
@@ -50,7 +49,7 @@ class LoadedGame(Session):
             kit_of(Namer(wording), Rulebook("", "", ()))
         if self.is_sound:
             with self.report.catching():
-                self._with_examples = try_out(self.model)
+                self._with_examples = self.tried_out()
                 self.report.extend(self.outcome.warnings(self.sources, self.model))
 
     @cached_property

@@ -136,12 +136,26 @@ def follow_example(machine: Machine, example: m.Example, report: Report) -> None
             report.error(error.code, error.span, seed=error.seed, players=example.players)
             return
         if not machine.result:
-            step, rule = (machine.program.sites[machine.read(cell)].span for cell in ("example at", "failed at"))
-            report.error("example-stopped", step, file=rule.file.name, line=rule.line)
+            _report_stop(machine, report)
         elif answers:
             report.error("answer-unused", answers[0][2], name=answers[0][1])
         elif machine.read("forced next") < machine.read("forced"):
             report.error("dice-unused", example.span)
+
+
+def _report_stop(machine: Machine, report: Report) -> None:
+    step, failure = machine.program.sites[machine.read("example at")].span, machine.last_failure()
+    place = {"file": failure.span.file.name, "line": failure.span.line}
+    if failure.test is None:
+        report.error("example-stopped", step, **place)
+        return
+    from ...compiler.printer.printer import Printer
+
+    written = Printer(machine.model).text
+    if values := ", ".join(f"{written(side)} = {name_of(value)}" for side, value in failure.values):
+        report.error("example-stopped-comparing", step, test=written(failure.test), values=values, **place)
+    else:
+        report.error("example-stopped-testing", step, test=written(failure.test), **place)
 
 
 def _answer(machine: Machine, answers: deque[tuple[bool, str, Span]], report: Report) -> int | None:

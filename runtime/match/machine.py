@@ -18,6 +18,7 @@ from ...dsl.source import Span
 from ..engines.engine import Engine, Memory, RawEvent, Trapped
 from . import things
 from .events import Event, decode
+from .failures import Failure, failure_at
 from .trial_card import TrialCard, cells_of
 
 
@@ -198,17 +199,23 @@ class Machine:
         cause = source[0] if isinstance(source, tuple) else None
         return Decision(seat, question, known, choices, sites[self.read("doing")].about, cause)
 
-    def refusals(self) -> list[tuple[Choice, Span]]:
+    def refusals(self) -> list[tuple[Choice, Failure]]:
         """The options that the present decision left out, each with the rule that it would have broken."""
         sites, asked, seat = self.program.sites, self.read("asked"), self.read("asked player") - 1
         question, found = sites[asked].about, []
         assert isinstance(question, p.Question)
-        for site, *_, number, broken in reversed(self.raw_events):
+        for site, *numbers in reversed(self.raw_events):
             if sites[site].kind != "refused" or sites[site].about != asked:
                 break
-            found.append((self._choice(question, number, seat), sites[broken].span))
+            *test, number, broken = numbers[-self.program.arrays["failed test"].count - 2 :]
+            failure = failure_at(self.program, self.model.nouns, broken, test)
+            found.append((self._choice(question, number, seat), failure))
         # Identical cards are refused one by one, and are listed once.
         return list(dict.fromkeys(reversed(found)))
+
+    def last_failure(self) -> Failure:
+        test = [self.read("failed test", at) for at in range(self.program.arrays["failed test"].count)]
+        return failure_at(self.program, self.model.nouns, self.read("failed at"), test)
 
     def _choice(self, question: p.Question, number: int, seat: int) -> Choice:
         if number == p.FINISHED and question.occasion:

@@ -13,7 +13,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import zone_abilities as z
 from .. import step_analysis
-from ..counters import match_counters
+from ..counters import match_counters, traces
 from ..queries.patterns import return_unless_it_fits
 from ..state import seats
 from ..state.arithmetic import arithmetic
@@ -65,6 +65,7 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
     if isinstance(modifier, m.Substitute) or modifier.amount is None:
         holds = int(isinstance(modifier, m.Substitute) or modifier.change == "allow")
         match_counters.modified(f, hook, differs(current, holds))
+        traces.modified(f, modifier, differs(current, holds))
         f.give(holds)
         return
     result = f.local(f.value(modifier.amount))
@@ -73,12 +74,14 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
             operator = {"add": "+", "subtract": "-", "multiply": "*"}[modifier.change]
             f.set(result, arithmetic(f, operator, current, result, modifier.span))
         case "cap":
+            traces.modified(f, modifier, 0)
             f.give_if(current < result, current)
         case "set" | "allow" | "forbid":
             pass
         case _:
             assert_never(modifier.change)
     match_counters.modified(f, hook, differs(result, current))
+    traces.modified(f, modifier, differs(result, current))
     if f.told and hook.design and modifier.amount.type == k.NUMBER and not z.is_secret(f.nouns, modifier):
         with f.when(f.layout.explaining & differs(result, current)):
             site = f.lowering.site("modified", modifier.span, (hook.design, modifier), (k.NUMBER, k.NUMBER))
@@ -186,6 +189,7 @@ def happen(f: Frame, hook: Hook) -> None:
     f.give_if(busy, DONE if isinstance(ability, m.Moment) else FAILED)
     f.span = ability.span
     f.tick(_ABILITY_STEPS)
+    traces.reached(f, ability)
     cause, happened = f.local(lay.cause if f.told else 0), f.local(FAILED)
     f.write(busy, 1)
     if f.told:

@@ -95,7 +95,8 @@ def choose(
                         f.trap_if(Load(options) >= capacity, "too-many-options", step.span)
                     f.append(options, candidate)
                 with f.otherwise():
-                    f.emit(f.lowering.site("refused", step.span, site), player, candidate, f.layout.failed_at)
+                    test = [f.layout.failed_test[at] for at in range(f.layout.failed_test.count)]
+                    f.emit(f.lowering.site("refused", step.span, site), player, *test, candidate, f.layout.failed_at)
 
         f.blame(step.span)  # unless a candidate is tried, and breaks a rule further on
         gather(offer)

@@ -206,6 +206,11 @@ def stored_cell(f: Frame, signature: k.Signature, subject: Value, *arguments: Va
 
 @routine(pure=True)
 def _defined(f: Frame, subject: Value, *arguments: Value, name: str) -> None:
+    f.give(hooks.modified(f, name, subject, value(f, enter_definition(f, name, subject, arguments)), *arguments))
+
+
+def enter_definition(f: Frame, name: str, subject: Value, arguments: tuple[Value, ...]) -> m.Expr:
+    """Starts the procedure of a value or condition, and gives its formula."""
     definition = f.lowering.model.definitions[name]
     assert definition.formula
     f.you, f.span = subject, definition.signature.span
@@ -214,7 +219,7 @@ def _defined(f: Frame, subject: Value, *arguments: Value, name: str) -> None:
     if f.lowering.is_hooked(name) or any(signature.origin == "defined" for signature in calls):
         f.tick(_VALUE_STEPS)
     f.values.update(zip(definition.variables, arguments, strict=True))
-    f.give(hooks.modified(f, name, subject, value(f, definition.formula), *arguments))
+    return definition.formula
 
 
 def _ring(f: Frame, spot: Value) -> Value:

@@ -84,6 +84,7 @@ def _any_in_force(f: Frame, point: str, slot: str) -> Value:
 
 
 def modified(f: Frame, point: str, actor: Value, current: Value, *arguments: Value) -> Value:
+    f.lowering.points.add(point)
     for change in CHANGES:
         if (point, change) in f.lowering.hooks:
             current = f.local(current)
@@ -94,6 +95,7 @@ def modified(f: Frame, point: str, actor: Value, current: Value, *arguments: Val
 
 def fire(f: Frame, point: str, slot: str, actor: Value, *arguments: Value, current: Value = 0) -> Value:
     """Runs the triggers of one point, and gives whether one of them took the event's place."""
+    f.lowering.points.add(point)
     match_counters.event(f, point, slot, actor, *arguments)
     if (point, slot) not in f.lowering.hooks:
         return 0

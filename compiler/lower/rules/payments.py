@@ -14,6 +14,7 @@ from ...model import queries as q
 from ...model.nouns import Bag
 from ...model.primitives import GAIN, LOSE, PAY, STEAL
 from .. import step_analysis
+from ..counters import traces
 from ..queries.nothing import present
 from ..state.containers import face_of
 from ..state.frame import Frame, routine
@@ -32,6 +33,7 @@ def take(f: Frame, call: m.Call) -> None:
     if verb is PAY:
         with f.using(doer=actor):
             f.fail_unless(_enough(f, call, actor, bag), call.span)
+        traces.took_effect(f)
         if pairs := step_analysis.stand_ins(f.lowering.model, call):
             _settle_stand_ins(f, call, actor, bag, pairs)
     victim = call.arguments[1] if verb is STEAL else None
@@ -39,6 +41,9 @@ def take(f: Frame, call: m.Call) -> None:
     with f.when(from_whom):
         for resource, amount in bag.items():
             with f.when(amount > 0):
+                if f.lowering.traced:
+                    loser = from_whom if victim else actor
+                    traces.took_effect(f, 1 if verb is GAIN else primitives.spendable(f, resource, loser) > 0)
                 if victim:
                     amount = primitives.change(f, from_whom, amount, verb=LOSE, resource=resource)
                 primitives.change(f, actor, amount, verb=GAIN if victim else verb, resource=resource)

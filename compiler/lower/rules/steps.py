@@ -14,7 +14,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from .. import step_analysis
-from ..counters import match_counters
+from ..counters import match_counters, traces
 from ..foresight import passing_over
 from ..queries import selections
 from ..queries.nothing import doubtful, present
@@ -35,6 +35,7 @@ from . import (
     picks,
     primitives,
     reactions,
+    requirements,
     sealed_steps,
     turn_order,
 )
@@ -64,7 +65,9 @@ def sequence(
         made = _declare(f, step, steps[at + 1 :])
         match_counters.step(f, step)
         is_named = present(waits_on)
-        with around(at), f.using(span=step.span), passing_over.step(f, step, made, is_named), f.provided(is_named):
+        writing = f.using(span=step.span, step=step)
+        with around(at), writing, passing_over.step(f, step, made, is_named), f.provided(is_named):
+            traces.reached(f, step)
             with f.real():
                 f.note(f.layout.at, f.lowering.site("step", step.span))
             _step(f, step, accepted if made is None else made)
@@ -92,6 +95,7 @@ def _take(f: Frame, call: m.Call) -> None:
     if f.needed:
         f.fail_unless(present(doubts), call.span)
     with f.provided(present(doubts)):
+        traces.took_effect(f)
         if signature.origin == "primitive":
             with passing_over.primitive(f, call):
                 primitives.EFFECTS[signature](f, call, *given)
@@ -128,7 +132,7 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
         case m.Do():
             _with_picks(f, step, mark, lambda: _take(f, q.resolved(step.call)))
         case m.Choose():
-            _with_picks(f, step, mark, lambda: None)
+            _with_picks(f, step, mark, lambda: traces.took_effect(f))
         case m.Assign():
             _with_picks(f, step, mark, lambda: _assign(f, step))
         case m.May() if step.until_all_pass:
@@ -158,7 +162,7 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             f.set(kept, f.value(step.value))
             mark()
         case m.Require():
-            f.fail_unless(f.value(step.condition), step.span)
+            requirements.require(f, step)
         case m.Given() | m.Script() | m.Expect():
             examples.step(f, step)
         case _:
@@ -220,6 +224,7 @@ def _assign(f: Frame, step: m.Assign) -> None:
     signature = step.target.signature
     is_first_player = signature is p.FIRST_PLAYER
     with f.when(present([*doubts, amount] if is_first_player else doubts)):
+        traces.took_effect(f)
         built_in = f.layout.first if is_first_player else f.layout.round
         cell = built_in if signature.origin == "primitive" else expressions.stored_cell(f, signature, *given)
         if step.operator != "set":

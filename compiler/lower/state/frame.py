@@ -70,6 +70,7 @@ class Lowering:
     def __init__(self, model: m.Model, recursion: Recursion, *, told: bool, fed: bool, counted: bool) -> None:
         self.model, self.nouns, self.told, self.counted = model, model.nouns, told, counted
         self.recursion = recursion
+        self.traced = False  # whether it marks the abilities and steps that take effect
         self.fed = fed or told  # whether the runtime can supply the outcomes of chance
         self.layout = Layout(model.nouns, told=told, fed=self.fed)
         self._only_last_left = False
@@ -77,6 +78,7 @@ class Lowering:
         self.sites: list[p.Site] = [p.Site("nowhere", NOWHERE)]
         self.procedures: dict[str, h.Procedure] = {}
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
+        self.points: set[str] = set()  # all that can be hooked, of what has been written so far
         self.watched: frozenset[str] = frozenset()  # the actions that something asks `during` of
         self.streams: dict[str, p.Array] = {}
         self.entry_numbers = count(1)
@@ -198,6 +200,7 @@ class Frame(Builder):
         self.doubtful: set[m.Variable] = set()  # may be nothing
         self.offers: tuple[m.Step | None, str] = None, ""  # the step that takes this action's offers
         self.span = NOWHERE
+        self.step: m.Step | None = None  # the innermost one that is being written
         self.exit = 0  # the label that a failure leaves
         self.body = self.loop = 0  # the labels that leave the present action or ability, and the present loop
         self.needed = False  # whether failing this step fails the attempt around it

@@ -401,7 +401,7 @@ REFUSING = """
 def test_a_refusal_names_the_rule_that_broke_first():
     machine = build(REFUSING).machine()
     assert names(machine) == ["1", "3"]
-    refused = [(choice.name, span.file.line(span.line).strip()) for choice, span in machine.refusals()]
+    refused = [(choice.name, why.span.file.line(why.span.line).strip()) for choice, why in machine.refusals()]
     assert refused == [
         ("2", "require price is not 2"),
         ("4", "pay (price + tip) gold"),

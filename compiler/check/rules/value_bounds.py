@@ -1,0 +1,131 @@
+"""The least and the most that a number can ever be, or a test, as 0 and 1. Whatever it cannot tell is unbounded."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import inf
+
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model import queries as q
+from ...model.nouns import Design
+
+Cards = Mapping[m.Expr, Design]  # those that an expression is known to stand for
+
+
+@dataclass(frozen=True)
+class Bounds:
+    low: float = -inf
+    high: float = inf
+    causes: tuple[k.Signature, ...] = ()  # the state, zones and fields that it rests on
+
+    @property
+    def never_holds(self) -> bool:
+        """A plain `no` has no cause, and is taken to be meant."""
+        return self.low == self.high == 0 and bool(self.causes)
+
+
+_EITHER = Bounds(0, 1)
+
+
+def _all_of(tests: list[Bounds]) -> Bounds:
+    failing = [test for test in tests if test.high == 0]
+    return failing[0] if failing else Bounds(min([1, *(test.low for test in tests)]), 1, _causes(tests))
+
+
+def _opposite(test: Bounds) -> Bounds:
+    return Bounds(1 - test.high, 1 - test.low, test.causes)
+
+
+def _causes(parts: list[Bounds]) -> tuple[k.Signature, ...]:
+    return tuple(dict.fromkeys(cause for part in parts for cause in part.causes))
+
+
+class ValueBounds:
+    """Settings and the fields of other cards count as unknown, so that changing those never makes a rule a mistake."""
+
+    def __init__(self, model: m.Model) -> None:
+        self.model, nodes = model, m.walk((*q.all_rules(model), *model.examples))
+        self.hooked = {node.signature.name for node in nodes if isinstance(node, m.Pattern)}
+        self.stored = {name: Bounds(0, 0, (one.signature,)) for name, one in model.nouns.states.items()}
+        for step in (node for node in nodes if isinstance(node, m.Assign)):
+            amount = step.value.value if isinstance(step.value, m.Constant) else None
+            if amount != 0 and (was := self.stored.get(step.target.signature.name)):
+                rises = step.operator != "subtract" and amount is not None and amount > 0
+                self.stored[step.target.signature.name] = Bounds(was.low if rises else -inf)
+        self.empty_zones = _never_filled(model, nodes)
+
+    def of(self, expr: m.Expr, cards: Cards) -> Bounds:
+        found = self._of(expr, cards)
+        return Bounds(max(found.low, 0), min(found.high, 1), found.causes) if expr.type == k.FLAG else found
+
+    def _of(self, expr: m.Expr, cards: Cards) -> Bounds:
+        if isinstance(expr, m.Constant):
+            return Bounds(expr.value, expr.value)
+        if isinstance(expr, m.Call):
+            return self._call(expr, cards)
+        if isinstance(expr, m.Compare):
+            return _compared(expr.operator, self.of(expr.left, cards), self.of(expr.right, cards))
+        if isinstance(expr, m.Not):
+            return _opposite(self.of(expr.operand, cards))
+        if isinstance(expr, m.Logic):
+            parts = [self.of(part, cards) for part in expr.parts]
+            return _all_of(parts) if expr.operator == "and" else _opposite(_all_of([*map(_opposite, parts)]))
+        if isinstance(expr, m.Matches):
+            known = {**cards, m.Ref(expr.description.variable): cards[expr.thing]} if expr.thing in cards else cards
+            return self.members(expr.description, known)
+        if isinstance(expr, m.Measure):
+            members = self.members(expr.collection, cards)
+            return members if members.never_holds else Bounds(0)
+        return Bounds()
+
+    def members(self, selection: m.Selection, cards: Cards) -> Bounds:
+        """Whether anything can fit."""
+        tests = [self.of(part.test, cards) for part in selection.filters if isinstance(part, m.Where | m.Adjective)]
+        places = (part.container for part in selection.filters if isinstance(part, m.Within))
+        zones = [one.signature for one in places if isinstance(one, m.Call) and one.signature in self.empty_zones]
+        return Bounds(0, 0, (zones[0],)) if zones else _all_of([_EITHER, *tests])
+
+    def _call(self, call: m.Call, cards: Cards) -> Bounds:
+        signature, first = call.signature, call.arguments[0] if call.arguments else None
+        if signature.origin == "state":
+            return self.stored.get(signature.name, Bounds())
+        if signature.origin == "field" and first and first in cards and call.type in (k.NUMBER, k.FLAG):
+            value = cards[first].fields.get(signature.name, 0)
+            return Bounds(value, value, (signature,)) if isinstance(value, int) else Bounds()
+        definition = self.model.definitions.get(signature.name) if signature.origin == "defined" else None
+        if not (definition and definition.formula) or signature.name in self.hooked:
+            return Bounds()
+        given = zip(definition.variables, call.arguments, strict=True)
+        inner: Cards = {m.Ref(variable): cards[one] for variable, one in given if one and one in cards}
+        found = self.of(definition.formula, inner)
+        return Bounds(min(found.low, 0), max(found.high, 0), found.causes)  # of nothing, it is 0
+
+
+def _compared(operator: str, left: Bounds, right: Bounds) -> Bounds:
+    if operator in (">", ">="):
+        left, right = right, left
+    if operator == "is":
+        can, must = left.low <= right.high and right.low <= left.high, left.low == left.high == right.low == right.high
+    elif operator in ("<", ">"):
+        can, must = left.low < right.high, left.high < right.low
+    else:
+        can, must = left.low <= right.high, left.high <= right.low
+    return Bounds(int(must), int(can), _causes([left, right]))
+
+
+def _never_filled(model: m.Model, nodes: tuple[m.Node, ...]) -> set[k.Signature]:
+    """The zones in which no deck starts, that have no role, and that the rules only ever look into."""
+    looks = [node.container for node in nodes if isinstance(node, m.Within)]
+    looks += [node.arguments[0] for node in nodes if isinstance(node, m.Call) and node.signature in _ONLY_LOOKING]
+    named = Counter(node.signature for node in nodes if isinstance(node, m.Call))
+    named.subtract(one.signature for one in looks if isinstance(one, m.Call))
+    starts = {deck.starts for deck in model.nouns.decks}
+    zones = (zone for name, zone in model.nouns.zones.items() if not zone.role and name not in starts)
+    return {zone.signature for zone in zones if not named[zone.signature]}
+
+
+_ONLY_LOOKING = (p.TOP, p.EMPTY_ZONE, p.SHUFFLE)
