@@ -1,0 +1,248 @@
+"""Checks that what a seat sees, is asked, and has its bot think about depends only on what that seat has seen.
+
+A random match is played, and then again from some step with one outcome changed: two cards of a shuffle, a roll, a
+random pick or somebody's choice. For as long as a seat is told the same events in both, it must have the same view, be
+asked the same questions with the same options, and have a bot that thinks the very same thoughts.
+"""
+
+from collections import defaultdict, deque
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from rulewright.compiler.ir.program import FINISHED, Question
+from rulewright.compiler.lower.bots import tree
+from rulewright.compiler.lower.game import lower
+from rulewright.compiler.model import kinds as k
+from rulewright.compiler.model import nodes as m
+from rulewright.runtime.bots.seats import Bot, Judgement, seat_bots
+from rulewright.runtime.engines.interpreter import Interpreter
+from rulewright.runtime.match.events import decode
+from rulewright.runtime.match.machine import Machine, RuleError
+from rulewright.runtime.match.option_costs import payments
+from rulewright.runtime.match.view import view_of
+from rulewright.runtime.saves.record import give
+from rulewright.runtime.saves.stable_names import homes
+
+BRIEF = Bot("brief", iterations=6)
+MOST_COSTS = 4  # options whose costs are worked out, as a prompt does
+
+
+@dataclass(frozen=True)
+class Leak:
+    through: str  # "view", "asking", "question" or "bot"
+    seat: int
+    changed: str  # the step whose outcome it should not have been able to tell
+    noticed: str  # the step at which it could
+
+
+def leaks(model, seed, *, bots=True, engine=Interpreter, **limits):
+    """The leaks that one seed finds in a checked game. To try several seeds, make one `Secrecy`."""
+    return Secrecy(model, bots=bots, engine=engine).leaks(seed, **limits)
+
+
+class Secrecy:
+    """Without `bots` the game is lowered only once, and not at all if a `told` engine is given."""
+
+    def __init__(self, model, *, bots=True, engine=Interpreter, told=None):
+        self.model, self.told = model, told or engine(lower(model))
+        self.untold = engine(lower(model, told=False, fed=True)) if bots else None
+        self.compared = 0  # decisions that were compared with a twin's
+
+    def leaks(self, seed, *, players=None, steps=40, twins=6, depth=4):
+        """Plays so many `steps`, and follows each of the `twins` for `depth` decisions after its change."""
+        random, nouns = Random(seed), self.model.nouns
+        players = players or random.randint(nouns.min_players, min(nouns.min_players + 1, nouns.max_players))
+        played = [_Pause.first(self, players, seed)]
+        while played[-1].machine.waiting and len(played) <= steps:
+            pause = played[-1]
+            played.append(pause.after(pause.drawn() if pause.kind != "choice" else random.randrange(pause.count)))
+        open_ = [at for at, pause in enumerate(played[:-1]) if pause.count > 1]
+        shuffles = [at for at in open_ if played[at].kind == "shuffle"]
+        found = []
+        for twin in range(twins if open_ else 0):
+            at = random.choice(shuffles if shuffles and twin % 2 == 0 else open_)
+            # A change of the deal may show much later, so those twins are compared from a step picked at random.
+            start = random.choice([at, random.randrange(at, len(played) - 1)]) if at in shuffles else at
+            found += self.compare(played[at:], _twin(played[at:], random, start - at, depth), start - at, depth)
+        return list(dict.fromkeys(found))
+
+    def compare(self, real, twin, start, depth):
+        for seat in range(real[0].machine.players):
+            if real[0].kind == "choice" and real[0].seat == seat:
+                continue
+            if found := self.first_difference(real, twin, seat, real[start].heard, depth):
+                yield Leak(found[0], seat, real[0].place, found[1].place)
+
+    def first_difference(self, real, twin, seat, start, depth):
+        logs = [pauses[-1].log(seat, real[0].heard) for pauses in (real, twin)]
+        agreed = next((at for at, (one, other) in enumerate(zip(*logs, strict=False)) if one[1] != other[1]), None)
+        agreed = min(map(len, logs)) if agreed is None else agreed
+        own = ([one for one in pauses[1:] if one.is_for(seat) or one is pauses[-1]] for pauses in (real, twin))
+        for pair in zip(*own, strict=False):
+            first, second = pair
+            told = [sum(at < one.heard for at, _ in log) for one, log in zip(pair, logs, strict=True)]
+            earlier = pair[told[1] < told[0]]
+            if min(told) > agreed or not depth:
+                return None
+            # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
+            is_open = first.unlogged(seat, real[0].heard) != second.unlogged(seat, real[0].heard)
+            if not (first.is_for(seat) and second.is_for(seat) and told[0] == told[1]):
+                is_cut_off = any(one.machine.error or (one.machine.waiting and not one.is_for(seat)) for one in pair)
+                if told[0] == told[1] and not is_cut_off and first.view(seat) != second.view(seat):
+                    return "view", first
+                return ("asking", earlier) if earlier.is_for(seat) and not (is_cut_off or is_open) else None
+            if first.question != second.question:
+                return None if is_open else ("question", first)
+            if first.heard >= start:
+                self.compared, depth = self.compared + 1, depth - 1
+                if first.view(seat) != second.view(seat):
+                    return "view", first
+                if self.untold and first.thoughts != second.thoughts:
+                    return "bot", first
+            if first.answer != second.answer:
+                return None
+        return None
+
+
+def _twin(real, random, start, depth):
+    """The same match with its first outcome changed, and every other outcome as near to the real one as can be."""
+    first, swapped = real[0], {}
+    if first.kind == "shuffle":
+        # Cards near the top are the likeliest to matter.
+        one = first.answer[random.randrange(random.choice([1, first.count]))]
+        other = random.choice([card for card in first.answer if card != one])
+        swapped = {one: other, other: one}
+        answer = tuple(swapped.get(card, card) for card in first.answer)
+    else:
+        answer = random.choice([index for index in range(first.count) if index != first.answer])
+    script = defaultdict(deque)
+    for pause in real[1:-1]:
+        script[pause.key].append(pause)
+    twin = [first, first.copy().after(answer)]
+    left = depth * first.machine.players
+    while twin[-1].machine.waiting and len(twin) < len(real) + depth and left:
+        pause = twin[-1]
+        left -= pause.kind == "choice" and len(twin) > start
+        twin.append(
+            pause.after(pause.like(script[pause.key].popleft(), swapped) if script[pause.key] else pause.drawn())
+        )
+    return twin
+
+
+class _Pause:
+    """A match that waits at a step or is over, in the program that tells of it and in the one that has the bots."""
+
+    def __init__(self, machine, thinking):
+        self.machine, self.thinking, self.answer = machine, thinking, None
+        self.site, self.heard = machine.program.sites[machine.read("asked")], len(machine.raw_events)
+        self.key, self.seat = (self.site, machine.read("asked player")), machine.read("asked player") - 1
+        self.place = self.site.span.text.partition("\n")[0] or self.site.kind
+        self.kind = self.site.kind if machine.waiting else "end"
+        self.count = getattr(self.site.about, "sides", 0) or machine.option_count
+        if isinstance(self.site.about, Question) and machine.waiting:
+            self.kind = "choice" if self.count > 1 or machine.asks_anyway else "silent"
+
+    @classmethod
+    def first(cls, secrecy, players, seed):
+        machine = Machine(secrecy.model, secrecy.told, players, seed)
+        thinking = secrecy.untold and Machine(secrecy.model, secrecy.untold, players, seed)
+        if thinking:
+            seat_bots(thinking.program, thinking.memory, [BRIEF] * players, Judgement(decisions_a_turn=3))
+        return cls(_given(machine, None), thinking and _given(thinking, None))
+
+    def copy(self):
+        return _Pause(self.machine, self.thinking)
+
+    def after(self, answer):
+        self.answer, thinking = answer, self.thinking
+        if thinking and self.kind != "silent":
+            thinking = _given(thinking.copy(), answer)
+        return _Pause(_given(self.machine.copy(), answer), thinking)
+
+    def drawn(self):
+        if self.kind == "shuffle":
+            return tuple(self.machine.numbers())
+        return self.count - 1 if self.kind in ("choice", "silent") else self.machine.read("answer")
+
+    def like(self, real, swapped):
+        """The answer that is nearest to the one given at a step of the real match."""
+        if self.kind == "shuffle":
+            then, now = (one.machine.contents(one.seat + 1) for one in (real, self))
+            return tuple(now[then.index(card)] for card in real.answer) if len(then) == len(now) else self.drawn()
+        if self.kind != "roll":
+            wanted, offered = real.machine.numbers()[real.answer], self.machine.numbers()
+            wanted = swapped.get(wanted, wanted) if _picks_cards(self.site.about) else wanted
+            if wanted in offered:
+                return offered.index(wanted)
+        return real.answer % self.count
+
+    def is_for(self, seat):
+        return self.kind == "choice" and self.seat == seat
+
+    def choices(self, since):
+        sites = self.machine.program.sites
+        for at, raw in enumerate(self.machine.raw_events[since:], since):
+            if sites[raw[0]].kind == "chose" and isinstance(question := sites[raw[4]].about, Question):
+                yield at, raw[1] - 1, question, raw[5]
+
+    def log(self, seat, since):
+        """What a seat is told, and the options that the others take openly, each with its place among the events."""
+        machine, nouns = self.machine, self.machine.model.nouns
+        raw = enumerate(machine.raw_events[since:], since)
+        told = [(at, event) for at, one in raw if (event := decode(one, machine.program, nouns, seat))]
+        for at, chooser, question, option in self.choices(since):
+            declines = option == FINISHED or (isinstance(question.step, m.May) and not question.pick and not option)
+            if chooser != seat and not (declines or question.pick or getattr(question.step, "sealed", False)):
+                told.append((at, (question.step, option)))
+        return sorted(told, key=lambda one: one[0])
+
+    def unlogged(self, seat, since):
+        """The picks that were made, by the others or by chance, with no event of their own."""
+        picks = ((chooser, question, option) for _, chooser, question, option in self.choices(since))
+        chosen = [
+            (question.step, option)
+            for chooser, question, option in picks
+            if chooser != seat and question.pick and not getattr(question.step, "sealed", False)
+            if not _picks_cards(question) or isinstance(question.step, m.Choose)
+        ]
+        return chosen, self.machine.picked_by_chance
+
+    def view(self, seat):
+        return view_of(self.machine, seat)
+
+    @cached_property
+    def question(self):
+        machine, decision = self.machine, self.machine.decision()
+        costs = [payments(machine, at) for at in range(min(self.count, MOST_COSTS)) if decision.question.pick]
+        return decision, machine.refusals(), costs
+
+    @cached_property
+    def thoughts(self):
+        """The bot's answer, and what it made of each option."""
+        machine = self.thinking.copy()
+        try:
+            found = [machine.call("think")]
+        except RuleError as error:
+            return error.code
+        child = machine.read("tree", tree.CHILD)
+        while child:
+            found.append([machine.memory[child + cell] for cell in (tree.KEY, tree.VISITS, tree.TOTAL)])
+            child = machine.memory[child + tree.SIBLING]
+        return found
+
+
+def _picks_cards(about):
+    pick = about.pick if isinstance(about, Question) else about
+    return isinstance(pick, m.Pick) and pick.selection.kind.within(k.CARD)
+
+
+def _given(machine, answer):
+    """A rule error ends the match, and is for other tests to find."""
+    site, earlier = machine.program.sites[machine.read("asked")], getattr(machine, "picked_by_chance", ())
+    is_unlogged = site.kind == "random" and isinstance(homes(machine.model)[site.span][1], m.Choose)
+    machine.picked_by_chance = (*earlier, answer) if is_unlogged else earlier
+    with suppress(RuleError):
+        give(machine, answer)
+    return machine
