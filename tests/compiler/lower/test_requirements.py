@@ -50,4 +50,4 @@ def test_in_why_not():
         "Your coins would then be 2.",
         "That number would then be 3.",
     )
-    assert japanese.reasons[2:] == ("その時点で、自分のコインは2です。", "その時点で、その数は3です。")
+    assert japanese.reasons[2:] == ("その時点で、自分のコインの数は2です。", "その時点で、その数は3です。")
