@@ -24,6 +24,7 @@ from .check.rules.dead_abilities import refuse_dead_parts
 from .check.rules.examples import Examples
 from .model import kinds as k
 from .model import nodes as m
+from .model.doers import doers
 from .model.flow_of_play import in_the_rules
 from .model.nouns import Design
 from .model.primitives import PRIMITIVES
@@ -376,11 +377,20 @@ class _Rewording(Wording):
 
     def is_unchanged(self, part: object, before: object) -> bool:
         """Whatever uses an edited definition is checked anew, so only what is spelt out in it can have changed."""
-        if part is not before or self.earlier_failed or in_the_rules(self.model) != in_the_rules(self.earlier.model):
+        if part is not before or self.earlier_failed or self.flows_otherwise:
             return False
         if not isinstance(part, tuple) and any(map(is_sealed, m.walk((part, *self.inliner.spelt_into(part))))):
             return False  # whether the players can act at once depends on every other rule and card
         return not (self.moved and self.moved & self.inliner.named_within(part))
+
+    @cached_property
+    def flows_otherwise(self) -> bool:
+        """Any rule's text may depend on whether players are eliminated, and on which actions are nobody's."""
+
+        def course(model: m.Model) -> object:
+            return in_the_rules(model), {name: who for name, who in doers(model).items() if "nobody" in who}
+
+        return course(self.model) != course(self.earlier.model)
 
     @cached_property
     def earlier_failed(self) -> bool:

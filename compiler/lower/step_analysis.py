@@ -188,18 +188,3 @@ def _sees_order(model: m.Model, move: Signature) -> bool:
             if zone is None or not (zone.single or (move is p.DISCARD and zone.role != "discard")):
                 return True
     return False
-
-
-def speaks_of_you(ability: m.Ability) -> bool:
-    """Whether it matters whose ability it is. Every call has a subject, but not every call cares."""
-    mentions = 0
-    for node in m.walk(ability):
-        mentions += isinstance(node, m.You)
-        if isinstance(node, m.Call) and not node.signature.personal:
-            chooses = any(isinstance(one, m.Pick) and one.asks for one in node.arguments)
-            mentions -= isinstance(node.subject, m.You) and not chooses
-        elif isinstance(node, m.Assign):
-            mentions -= isinstance(node.subject, m.You) and not (isinstance(node.value, m.Pick) and node.value.asks)
-        elif isinstance(node, m.ForEach):
-            mentions += node.order == "chosen"
-    return mentions > 0

@@ -30,6 +30,13 @@ def in_the_rules(model: m.Model) -> frozenset[k.Signature]:
     return frozenset(written & {p.ELIMINATE, p.REVERSE_ORDER})
 
 
+@lru_cache(maxsize=16)
+def sets_the_round(model: m.Model) -> bool:
+    """Only an example can."""
+    steps = (node for node in m.walk(q.everything(model)) if isinstance(node, m.Assign))
+    return any(step.target.signature is p.ROUND_NUMBER for step in steps)
+
+
 def leads_to_a_turn(model: m.Model, part: object) -> bool:
     return model.flow.turn in definitions_reached(model, named_in(part, m.Call), m.Call)
 

@@ -65,7 +65,7 @@ def game_of(feature):
         folder = Path(shutil.copytree(HERE / "game", Path(temporary) / "game"))
         game = read(folder / "game.yaml")
         for section, added in feature.get("game", {}).items():
-            game[section] = game.get(section, {}) | added
+            game[section] = game.get(section, {}) | added if isinstance(added, dict) else added
         write(folder / "game.yaml", game)
         cards = [card_of(name, script) for name, script in scripts.items() if has_card(script)]
         for table, rows in {"cards": read(folder / "cards.yaml") + cards, **feature.get("tables", {})}.items():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...model import doers
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
@@ -16,6 +17,8 @@ from ..names import Names
 def check_course(model: m.Model, names: Names) -> None:
     rules = tuple(one for one in q.all_rules(model) if not (isinstance(one, m.Definition) and one.source == "examples"))
     nodes, has_turns = m.walk(rules), _takes_turns(model)
+    _check_events(model, nodes, names)
+    _check_rounds(model, nodes, names)
     for block in _blocks(nodes):
         for step, following in pairwise(block):
             if isinstance(step, m.Do) and step.call.signature.traits.leaves:
@@ -34,6 +37,34 @@ def check_course(model: m.Model, names: Names) -> None:
             leaves = step.call.signature.traits.leaves
             if name != model.flow.turn and (leaves == "turn" or (leaves == "round" and name != model.flow.round)):
                 names.report.error("nothing-to-end", step.span, name=p.spelling(step.call.signature), action=name)
+
+
+def _check_events(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> None:
+    """An ability cannot await a player where only set-up, the round or a rule for the whole table acts."""
+    if any(one.unwritten for one in (*model.definitions.values(), *model.rules)):
+        return  # which may yet have a player take anything
+    for trigger in (node for node in nodes if isinstance(node, m.Trigger)):
+        signature = trigger.pattern.signature
+        if doers.needs_a_player(trigger) and doers.only_nobody_takes(model, signature.name):
+            timing = "instead of" if trigger.timing == "instead" else trigger.timing
+            example = " ".join([timing, *(["anyone"] if signature.personal else []), p.spelling(signature)])
+            names.mistake("nobodys-event", trigger.span, name=p.spelling(signature), example=example)
+    for name, definition in model.definitions.items():
+        for ability in definition.meanwhile if doers.only_nobody_takes(model, name) else ():
+            if ability.pattern.who != "anyone":
+                names.mistake("nobodys-ability", ability.span, name=name)
+
+
+def _check_rounds(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> None:
+    """A round that always ends the game is the only one."""
+    steps = model.definitions[model.flow.round].steps if model.flow.round else ()
+    if not any(isinstance(step, m.Do) and step.call.signature is p.END_GAME for step in steps):
+        return
+    taken = (node.call.signature for node in nodes if isinstance(node, m.Do))
+    if not any(one.traits.leaves in ("round", "action") for one in taken):
+        for node in nodes:
+            if isinstance(node, m.Trigger | m.Whenever | m.Offer) and node.limit == m.Limit("round"):
+                names.report.warning("only-one-round", node.span, name=model.flow.round)
 
 
 def _takes_turns(model: m.Model) -> bool:

@@ -19,7 +19,7 @@ from ..state import seats
 from ..state.arithmetic import arithmetic
 from ..state.containers import audience, controller, show
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
-from . import choices, early_exits
+from . import choices, early_exits, nobodys_steps
 
 _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
 
@@ -32,7 +32,9 @@ def standing_in(resource: str, replaced: str) -> str:
 def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value) -> Value:
     """Whether an ability of yours watches what this actor does."""
     who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
-    return {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
+    fits = {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
+    answered = nobodys_steps.is_answered(f, ability)
+    return fits if answered == 1 else fits & answered
 
 
 def takes_part(f: Frame, owner: Value, point: str, arguments: Sequence[Value]) -> Value:
@@ -194,7 +196,8 @@ def happen(f: Frame, hook: Hook) -> None:
     f.write(busy, 1)
     if f.told:
         f.write(lay.cause, hook.number)
-    with early_exits.afresh(f), f.attempt() as label, f.using(exit=label), early_exits.body(f, happened):
+    whose, whole = nobodys_steps.inside_ability(f, hook), early_exits.afresh(f)
+    with whose, whole, f.attempt() as label, f.using(exit=label), early_exits.body(f, happened):
         if isinstance(ability, m.Trigger | m.Offer) and z.is_secret(f.nouns, ability):
             _show_own_card(f, ability)
         reacts = z.is_reaction(f.nouns, ability)

@@ -10,12 +10,13 @@ from ...ir.builder import equal
 from ...ir.layout import MAX_TURNS
 from ...ir.program import UNFINISHED, Load, Local, Value
 from ...model import nodes as m
+from ...model.flow_of_play import sets_the_round
 from .. import step_analysis
 from ..bots import estimates
 from ..counters import match_counters
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
-from . import any_time, early_exits, events, hooks, turn_order
+from . import any_time, early_exits, events, hooks, nobodys_steps, turn_order
 
 
 def take(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
@@ -54,6 +55,7 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
     with f.using(you=actor, span=definition.signature.span, needed=False, offers=(first_choice, name)):
         f.values.update(zip(definition.variables, arguments, strict=True))
         f.tick(10)
+        nobodys_steps.before_action(f, name)
         if name in (flow.round, flow.turn):
             begin_period(f, turn=name != flow.round)
             if not flow.turn:
@@ -69,7 +71,7 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             match_counters.action(f, name)
             f.set(done, FAILED)
             leisure = f.using(at_leisure=f.at_leisure or (name in (flow.round, flow.turn) and any_time.is_used(f)))
-            with leisure, _temporarily(f, marks):
+            with leisure, _temporarily(f, marks), nobodys_steps.inside_action(f, name):
                 with f.attempt() as label, f.using(exit=label), early_exits.body(f, done):
                     f.steps(definition.steps)
                     f.set(done, DONE)
@@ -104,11 +106,20 @@ def _temporarily(f: Frame, marks: list[tuple[Load, Value]]) -> Iterator[None]:
         f.write(cell, value)
 
 
+def round_is_set(f: Frame) -> Load:
+    """Whether an example has set the round's number, and no turn or round has begun since. That round is then next."""
+    return f.layout.cell("round is set")
+
+
 def begin_period(f: Frame, *, turn: bool) -> None:
     """Starts a turn or a round. A search sets `last turn` to its horizon, and sampling to the next turn it wants."""
     lay = f.layout
     counter = lay.turn if turn else lay.round
-    f.write(counter, counter + 1)
+    if sets_the_round(f.lowering.model):
+        f.write(counter, counter + (1 if turn else equal(round_is_set(f), 0)))
+        f.write(round_is_set(f), 0)
+    else:
+        f.write(counter, counter + 1)
     with f.real():
         f.note(lay.steps, 0)
         f.note(lay.earlier_decisions, lay.decisions)

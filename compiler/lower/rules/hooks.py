@@ -12,6 +12,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model import zone_abilities as z
+from ...model.doers import speaks_of_you
 from ...model.nouns import Design
 from ...model.uses import named_in
 from .. import step_analysis
@@ -138,7 +139,7 @@ def _holds_for_each_player(ability: m.Ability) -> bool:
     """Whether a rule's ability happens once for each player, and not just once for the table."""
     if isinstance(ability, m.Trigger | m.Modifier) and ability.pattern.who != "anyone":
         return ability.pattern.who == "rival"
-    return isinstance(ability, m.Trigger | m.Whenever) and step_analysis.speaks_of_you(ability)
+    return isinstance(ability, m.Trigger | m.Whenever) and speaks_of_you(ability)
 
 
 def _counts(f: Frame, card: Value) -> Value:

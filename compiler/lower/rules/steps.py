@@ -30,6 +30,7 @@ from . import (
     examples,
     expressions,
     hooks,
+    nobodys_steps,
     passing,
     payments,
     picks,
@@ -87,6 +88,7 @@ def _test_whenever(f: Frame) -> None:
 def _take(f: Frame, call: m.Call) -> None:
     """Takes an action. It cannot be taken if a thing that it needs turns out to be nothing."""
     signature = call.signature
+    nobodys_steps.before_step(f, call)
     if signature.traits.goods:
         payments.take(f, call)
         return
@@ -223,6 +225,8 @@ def _assign(f: Frame, step: m.Assign) -> None:
     amount = f.held(f.value(q.unpicked(step.value)))
     signature = step.target.signature
     is_first_player = signature is p.FIRST_PLAYER
+    if signature is p.ROUND_NUMBER:
+        f.write(actions.round_is_set(f), 1)
     with f.when(present([*doubts, amount] if is_first_player else doubts)):
         traces.took_effect(f)
         built_in = f.layout.first if is_first_player else f.layout.round

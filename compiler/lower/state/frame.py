@@ -195,6 +195,7 @@ class Frame(Builder):
         self.you: Value = 1
         self.doer: Value | None = None  # who takes the present step, if not `you`
         self.this: Value = 0
+        self.nobody: Value = 0  # whether a step that names no player is nobody's, and not yours
         self.values: dict[m.Variable, Value] = {}
         self.made: dict[m.Variable, Local] = {}  # whether the step that names a variable was taken
         self.doubtful: set[m.Variable] = set()  # may be nothing

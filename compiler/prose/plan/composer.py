@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeGuard, assert_never
 
+from ...model import doers, picking
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import picking
 from ...model import queries as q
 from ...model.fingerprint import fingerprint
-from ...model.primitives import PAY, REROLL, ROLL, STOP
+from ...model.primitives import END_GAME, PAY, REROLL, ROLL, STOP
 from ...model.uses import named_in
 from ...model.zone_abilities import only_may
 from ..document import Line
@@ -328,7 +328,8 @@ class Composer:
             lead += "" if ability.origin.zone else say("from_anywhere")
             ability = with_origin_said(speaker, ability)
         if isinstance(ability, m.Trigger | m.Whenever | m.Offer) and ability.limit:
-            lead += say("once", period=say(f"period.{ability.limit.period}"))
+            period = say(f"period.{ability.limit.period}", round=say("round.name"))
+            lead += say("once.each" if self.is_limited_by_doer(ability) else "once", period=period)
         match ability:
             case m.Moment():
                 lines = self.paragraph(ability.body)
@@ -360,6 +361,28 @@ class Composer:
             case _:
                 assert_never(ability)
 
+    def is_limited_by_doer(self, ability: m.Ability) -> bool:
+        """A rule that is no player's counts its uses apart for each player who sets it off."""
+        if not (self.speaker.polite and isinstance(ability, m.Trigger) and doers.is_ownerless(ability)):
+            return False
+        signature = ability.pattern.signature
+        return signature is not END_GAME and not doers.only_nobody_takes(self.speaker.model, signature.name)
+
+    def nobodys_occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
+        """The lead for an action that happens with no player to take it, unless the words have their own."""
+        speaker, say, name = self.speaker, self.words.say, trigger.pattern.signature.name
+        flow, is_plain = speaker.model.flow, trigger.pattern.signature.origin == "defined" and not any(arguments)
+        if not (is_plain and doers.nobody_may_take(speaker.model, name)) or doers.needs_a_player(trigger):
+            return ""
+        if self.words.get(name, "passive"):
+            return ""
+        key = "round" if name == flow.round else "setup" if name == flow.setup else "action"
+        event = say(
+            f"nobodys.{key}", round=say("round.name"), name=speaker.action_name(name) if key == "action" else ""
+        )
+        during = speaker.occasion_of(trigger.guard)
+        return (during + say("join.list") if during else "") + say(f"nobodys.{trigger.timing}", event=event)
+
     def trigger(self, ability: m.Trigger, lead: str) -> list[Line]:
         speaker = self.speaker
         if die := _rerolled(ability):
@@ -367,7 +390,8 @@ class Composer:
             own = speaker.fixed("reroll_own", m.You(speaker.nouns.actor), die=speaker.thing(die.thing), when=when)
             return [Line(speaker.sentence(lead, [own], "may"))]
         self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
-        lead += speaker.occasion(ability, self.arguments(ability))
+        arguments = self.arguments(ability)
+        lead += self.nobodys_occasion(ability, arguments) or speaker.occasion(ability, arguments)
         if ability.pattern.who == "rival" or (ability.pattern.who == "anyone" and ability.pattern.signature.personal):
             speaker.topic = ability.pattern.actor
         lead += speaker.fact(ability.guard.condition, "if") if ability.guard.condition else ""

@@ -82,6 +82,8 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     on_order += _on_modifiers(wording, [node for node in nodes if isinstance(node, m.Modifier)])
     if m.Limit in present:
         on_order.append(say("general.limits"))
+    if m.Limit("turn") in nodes:
+        on_order.append(say("general.limits.turn"))
     return {"book.steps": on_steps, "book.order": on_order}
 
 

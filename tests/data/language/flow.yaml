@@ -1,7 +1,7 @@
 # Leaving early, the order of turns, and elimination.
 words:
-  ja: {peek: {name: 偵察, do: 偵察する}, last_word: 置き土産, sweep: 片づけ}
-  en: {peek: {name: Scouting, do: scout}, last_word: A parting gift, sweep: Clearing up}
+  ja: {peek: {name: 偵察, do: 偵察する}, last_word: 置き土産, sweep: 片づけ, toll: 物音}
+  en: {peek: {name: Scouting, do: scout}, last_word: A parting gift, sweep: Clearing up, toll: Noise}
 scripts:
   push_your_luck:
     steps: |
@@ -143,6 +143,14 @@ scripts:
     en: |-
       Whenever you are eliminated, gain 2 VP.
       Whenever another player is eliminated, gain 1 VP.
+
+  toll:
+    rules: |
+      rule toll:
+          once per round, after anyone harvest: add 1 to alarm
+    example: harvest; harvest; p2 harvest; expect alarm is 2
+    ja: プレイヤーごとに各ラウンド1回まで、いずれかのプレイヤーが「収穫」を行うたび、警戒度を1増やしてください。
+    en: Once per round for each player, whenever any player harvests, increase the alarm level by 1.
 
   sweep:
     rules: |

@@ -211,9 +211,16 @@ words:
   require_result: "you may do all this only if, as a result, {fact}."
   require_result.polite: "you may do all this only if, as a result, {fact}."
   once: "once per {period}, "
+  once.each: "once per {period} for each player, "
   period.turn: turn
-  period.round: round
+  period.round: "{round}"
   period.game: game
+  nobodys.round: "each {round}"
+  nobodys.setup: set-up
+  nobodys.action: "{name}"
+  nobodys.before: "before {event}, "
+  nobodys.after: "after {event}, "
+  nobodys.instead: "when {event} would take place, "
   offer: "{during}, "
   offer.instead: "in place of the usual choices, "
   any_time: "at any time, "
@@ -413,3 +420,4 @@ words:
   general.no_change: A gain or payment of 0 is not changed.
   general.forbidding: When one effect allows what another forbids, forbidding wins.
   general.limits: Each copy of a card counts its own uses. Declining does not use one up.
+  general.limits.turn: '"Once per turn" starts afresh each time that anyone begins a turn, and at no other time.'

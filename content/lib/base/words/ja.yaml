@@ -212,9 +212,16 @@ words:
   require_result: "以上を行えるのは、行った結果、{fact}場合に限る。"
   require_result.polite: "以上を行えるのは、行った結果、{fact}場合に限ります。"
   once: "{period}1回まで、"
+  once.each: "プレイヤーごとに{period}1回まで、"
   period.turn: 各手番
-  period.round: 各ラウンド
+  period.round: "各{round}"
   period.game: ゲーム中
+  nobodys.round: "各{round}"
+  nobodys.setup: ゲームの準備
+  nobodys.action: "「{name}」"
+  nobodys.before: "{event}の前に、"
+  nobodys.after: "{event}の後、"
+  nobodys.instead: "{event}を行う場合、"
   offer: "{during}、"
   offer.instead: 通常の選択肢の代わりに、
   any_time: いつでも、
@@ -407,3 +414,4 @@ words:
   general.no_change: 得たり支払ったりする数が元々0なら、その数への修正は適用しません。
   general.forbidding: 認める効果と禁じる効果が重なった時は、禁じる効果が優先です。
   general.limits: 回数の制限は、カード1枚ごとに数えます。行わないことを選んだ場合は回数に数えません。
+  general.limits.turn: 「各手番1回まで」の回数は、誰かの手番が始まるたびに戻ります。それ以外の時には戻りません。
