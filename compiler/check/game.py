@@ -18,7 +18,6 @@ from ..model import primitives as p
 from ..model import queries as q
 from ..model.flow_of_play import in_the_rules
 from ..model.nouns import Design
-from ..model.uses import named_in
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import Declarations
 from .invalid_parts import InvalidParts
@@ -234,7 +233,8 @@ class Checker:
         """A value may not depend on itself through what modifies it, whichever cards come into play together."""
 
         def reads(part: object) -> set[str]:
-            return model.definitions.keys() & named_in(part, m.Call)
+            called = (one.signature for one in m.walk(part) if isinstance(one, m.Call) and one.signature.hookable)
+            return {m.point_of(one) for one in called if one.role != "action"}
 
         graph = {name: reads(definition.formula) for name, definition in model.definitions.items()}
         modifiers = [node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Modifier)]

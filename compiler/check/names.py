@@ -174,6 +174,9 @@ class Scope:
     arranging: bool = False  # under `given`
     in_loop: bool = False
     in_action: bool = False  # among its own steps, and not in an ability
+    resolve_event: Callable[[s.Word], Signature] | None = None  # for an action that is only spoken of
+    # Checks a step that starts abilities. It is handed in, since abilities hold steps in their turn.
+    lasting: Callable[[s.Line, Scope], m.Lasting | None] = lambda *_: None
 
     def having(self, *variables: m.Variable) -> Scope:
         return replace(self, variables={**self.variables, **{variable.name: variable for variable in variables}})

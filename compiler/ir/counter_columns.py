@@ -111,12 +111,12 @@ class Counted:
         self.passages.append(passage)
         return self.passage_at[key]
 
-    def _abilities(self, holder: Holder, abilities: tuple[m.Ability, ...]) -> None:
+    def _abilities(self, holder: Holder, abilities: tuple[m.Ability, ...], inside: int | None = None) -> None:
         for ability in abilities:
             if isinstance(ability, m.Modifier | m.Substitute):
-                self._passage(ability, Passage(holder, ability.span, None))
+                self._passage(ability, Passage(holder, ability.span, inside))
             elif not isinstance(ability, m.Invalid):
-                self._block(holder, ability.body, None, ability.span)
+                self._block(holder, ability.body, inside, ability.span)
 
     def _block(
         self, holder: Holder, steps: m.Block, inside: int | None, span: Span | None = None, test: m.Expr | None = None
@@ -131,6 +131,8 @@ class Counted:
                 first = len(self.endings)
                 self.endings += [Ending(holder, step.span, one) for one in (_parts(test) if either else [test])]
                 self.endings_at[step] = range(first, len(self.endings))
+            if isinstance(step, m.Lasting):
+                self._abilities(holder, step.abilities, own)
             for block in _blocks_in(step):
                 guarded = isinstance(step, m.If) and block is step.then
                 follows = isinstance(step, m.May) and block is step.then and step.head
@@ -162,6 +164,8 @@ def _blocks_in(step: m.Step) -> tuple[m.Block, ...]:
             return step.body, step.orelse
         case m.ForEach() | m.Repeat():
             return (step.body,)
+        case m.Lasting():
+            return ()
         case m.Do() | m.Choose() | m.Let() | m.Assign() | m.Require() | m.Given() | m.Script() | m.Expect():
             return ()
         case _:

@@ -238,6 +238,7 @@ class Question:
 
 UNFINISHED = 2  # in the cell `over`, which is 1 after a proper ending
 ERRORS = ("", "endless", "overflow", "divide-by-zero", "too-deep", "too-many-options", "wrong-holder", "forced-die")
+ERRORS += ("too-many-lasting",)
 
 # What the runtime must know to seat bots and read their matches.
 MAX_ITERATIONS = 8192  # of one search

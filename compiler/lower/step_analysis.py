@@ -40,7 +40,7 @@ def _stops(step: m.Step, stopping: frozenset[str]) -> bool:
             inner = step.body
         case m.May() | m.Try():
             inner = step.orelse
-        case m.Choose() | m.Assign() | m.Let() | m.Script() | m.Expect():
+        case m.Choose() | m.Assign() | m.Let() | m.Lasting() | m.Script() | m.Expect():
             return False
         case _:
             assert_never(step)
@@ -134,7 +134,7 @@ def _asks_itself(model: m.Model, node: m.Step | m.Pick) -> bool:
             return True
         case m.ForEach():
             return node.order == "chosen"
-        case m.Choose() | m.Assign() | m.If() | m.Repeat() | m.Let() | m.Require():
+        case m.Choose() | m.Assign() | m.If() | m.Repeat() | m.Let() | m.Require() | m.Lasting():
             return False
         case m.Given() | m.Script() | m.Expect():
             return False
@@ -180,7 +180,8 @@ def _gone_through(model: m.Model) -> frozenset[m.Variable]:
 def _sees_order(model: m.Model, move: Signature) -> bool:
     """Whether a trigger comes between such moves, or the top of a pile that they build may be read."""
     for node in m.walk(q.everything(model)):
-        if isinstance(node, m.Trigger) and node.timing != "after" and node.pattern.signature is move:
+        comes_between = isinstance(node, m.Modifier) or (isinstance(node, m.Trigger) and node.timing != "after")
+        if comes_between and isinstance(node, m.Trigger | m.Modifier) and node.pattern.signature is move:
             return True
         if isinstance(node, m.Call) and node.signature is p.TOP and move.traits.stacks:
             pile = node.arguments[0]

@@ -11,6 +11,7 @@ from ...dsl.reachability import reached
 from . import nodes as m
 from . import primitives as p
 from . import queries as q
+from .lasting_effects import is_personal
 
 Doer = Literal["player", "nobody"]
 PLAYER: frozenset[Doer] = frozenset(["player"])
@@ -29,6 +30,8 @@ def speaks_of_you(ability: m.Ability) -> bool:
             mentions -= isinstance(node.subject, m.You) and not (isinstance(node.value, m.Pick) and node.value.asks)
         elif isinstance(node, m.ForEach):
             mentions += node.order == "chosen"
+        elif isinstance(node, m.Lasting):
+            mentions += is_personal(node)
     return mentions > 0
 
 

@@ -122,6 +122,15 @@ class During(Node):
 
 
 @dataclass(frozen=True)
+class Period(Node):
+    """A stretch of play: the present turn, round, game or action, or up to the start or the end of a next turn."""
+
+    unit: Literal["turn", "round", "game", "action", "until_turn", "through_turn"]
+    action: str = ""
+    whose: Expr | None = None  # next turn
+
+
+@dataclass(frozen=True)
 class Cases(Node):
     type: Type
     cases: tuple[tuple[Expr, Expr], ...]
@@ -411,6 +420,15 @@ class Require(Located):
 
 
 @dataclass(frozen=True, eq=False)
+class Lasting(Located):
+    """Puts abilities in force for a period. They are yours, and keep what earlier steps picked or named."""
+
+    period: Period
+    abilities: tuple[Ability, ...]
+    once: bool = False  # its one trigger waits for the next time only
+
+
+@dataclass(frozen=True, eq=False)
 class Given(Located):
     """In an example: arranges the table, with no triggers and no questions."""
 
@@ -430,12 +448,18 @@ class Expect(Located):
     parts: tuple[tuple[Span, Expr], ...]  # the conditions that `and` joins, so that the one which fails can be named
 
 
-Step = Do | Choose | ChooseOne | May | Try | If | ForEach | Repeat | Let | Assign | Require | Given | Script | Expect
-Subjectless = Try | If | ForEach | Repeat | Let | Require | Given | Script | Expect  # nobody takes these steps
+Step = (
+    Do | Choose | ChooseOne | May | Try | If | ForEach | Repeat | Let | Assign | Require | Given | Script | Expect
+    | Lasting
+)  # fmt: skip
+Subjectless = Try | If | ForEach | Repeat | Let | Require | Lasting | Given | Script | Expect  # nobody takes these
 Block = tuple[Step, ...]
 
 
 # Abilities
+
+
+Who = Literal["you", "rival", "anyone"]
 
 
 @dataclass(frozen=True)
@@ -443,7 +467,7 @@ class Pattern(Node):
     """Which uses of a value, condition or action an ability hooks."""
 
     signature: Signature
-    who: Literal["you", "rival", "anyone"]
+    who: Who | Expr  # or one in particular, whom an earlier step has picked
     actor: Variable
     variables: tuple[Variable, ...]
     tests: tuple[Expr | None, ...]
@@ -451,7 +475,13 @@ class Pattern(Node):
 
     @property
     def point(self) -> str:
-        return f"{self.signature.name} {self.resource}".strip()
+        return point_of(self.signature, self.resource)
+
+
+def point_of(signature: Signature, resource: str = "") -> str:
+    """The name under which something is hooked. Cards and places may each have a field of one name."""
+    holder = signature.parameters[0].name if signature.origin == "field" else ""
+    return f"{signature.name} {resource or holder}".strip()
 
 
 @dataclass(frozen=True)

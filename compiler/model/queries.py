@@ -131,6 +131,11 @@ def resources_in(nouns: Nouns, goods: m.Expr | None) -> list[str]:
     return [resource for resource in nouns.resources if resource in found]
 
 
+def is_ban(node: m.Node) -> bool:
+    """Whether it forbids an action."""
+    return isinstance(node, m.Modifier) and node.change == "forbid" and node.pattern.signature.role == "action"
+
+
 def invalid_in(part: m.Definition | m.Rule | tuple[m.Ability, ...]) -> m.Invalid | None:
     """One fault makes the whole of a definition, a rule or a card's effect invalid."""
     if isinstance(part, m.Definition):

@@ -13,7 +13,7 @@ from .nouns import Design
 
 # A name is used by calling it, by hooking it, by asking whether it is under way, or by offering an option in it.
 # Of text that has a fault, it is only known which names it mentions.
-Use = m.Call | m.Pattern | m.During | m.Offer | m.Mention
+Use = m.Call | m.Pattern | m.During | m.Period | m.Offer | m.Mention
 User = str | m.Rule | Design | m.Flow  # a definition goes by its name
 
 

@@ -31,6 +31,11 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
     },
     "timing": {"after": ("before", "instead"), "before": ("after", "instead"), "instead": ("before", "after")},
     "period": {"turn": ("round", "game"), "round": ("turn", "game"), "game": ("turn", "round")},
+    "unit": {
+        "turn": ("round", "game"), "round": ("turn", "game"), "game": ("turn", "round"),
+        "until_turn": ("through_turn",), "through_turn": ("until_turn",),
+    },
+    "once": {True: (False,)},
     "who": {"you": ("rival", "anyone"), "rival": ("you", "anyone"), "anyone": ("you", "rival")},
     "quantity": {
         "one": ("each", "random"), "each": ("one", "some", "random"), "some": ("each", "one"),
@@ -51,7 +56,7 @@ _DROPPABLE = {"limit": None, "during": None, "origin": None, "orelse": ()}  # fi
 _NAMES = ("resource", "action")  # the fields that hold a name
 _UNWRITTEN = ("subject", "tag", "of", "among")  # the fields that the checker fills in, always or if they are left out
 
-_Frame = m.Definition | m.Rule | m.Guard | m.Limit | m.Origin
+_Frame = m.Definition | m.Rule | m.Guard | m.Limit | m.Origin | m.Period
 _Part = m.Expr | m.Filter | m.Step | m.Ability | m.Pattern | _Frame
 # The nodes that each sort of change can pass over. A new node must get a case there, or be listed here.
 _Scaled = m.Per | m.ScoreTable | m.Majority
@@ -63,7 +68,7 @@ _Hook = m.Trigger | m.Modifier | m.Whenever | m.Offer | m.Invalid
 _Nameless = _Atom | _Operation | m.You | m.Pick | _Narrowing | m.Owned | m.Rival | m.Step | _Hook | _Frame
 _Word = _Atom | m.Setting | m.Named | m.Ref | m.Selection | m.Goods | m.Pick
 _FixedStep = m.Choose | m.ChooseOne | m.ForEach | m.Let | m.Assign | m.Require | m.Given | m.Script | m.Expect
-_Fixed = _Word | m.You | m.Compare | m.Measure | m.Total | m.Filter | _FixedStep | m.Ability | _Frame
+_Fixed = _Word | m.Lasting | m.You | m.Compare | m.Measure | m.Total | m.Filter | _FixedStep | m.Ability | _Frame
 _Impersonal = _Word | _Operation | m.Call | _Narrowing | m.OfDesign | m.Step | m.Ability | m.Pattern | _Frame
 
 
@@ -94,10 +99,10 @@ class RuleRewrites:
 
     def fields(self, node: Any, doer: m.Expr) -> Iterator[m.Node]:
         for name, value in vars(node).items():
-            if name in _SWAPS:
-                others = [*_SWAPS[name].get(value, ())]
+            if name in _SWAPS and not (name == "period" and isinstance(node, m.Lasting)):
+                others = [*_SWAPS[name].get(value, _SWAPS[name] if name == "who" else ())]
             elif name in _NAMES:
-                others = self.others(value)
+                others = self.others(value) if value else []
             elif isinstance(node, m.Adjective | m.Extreme):
                 others = [*self.renamed_inside(value)]
             elif name in _UNWRITTEN or node == m.Owned(self.you):  # `for_others` changes these
@@ -265,7 +270,7 @@ def _can_stand(new: object, field: str, node: m.Node) -> bool:
     """Whether the printer can write it there, and it is not just another way to make some other change."""
     if field in ("target", "pick"):
         return isinstance(new, type(getattr(node, field)))
-    if field in ("body", "head", "then") and new == ():
+    if field in ("body", "head", "then", "abilities") and new == () and not isinstance(node, m.Rule):
         cancels = isinstance(node, m.Trigger) and node.timing == "instead"
         return cancels or (isinstance(node, m.May) and field == "then")
     return not (isinstance(node, m.Not) and isinstance(new, m.Not))

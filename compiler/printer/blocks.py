@@ -7,15 +7,28 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from ..check.phrase_parser.action_steps import needs_chooser
-from ..check.phrase_parser.changes import AMOUNT_FIRST, JOINTS
-from ..check.rules.steps import ORDERS
+from ..check.rules.abilities import names_given
+from ..check.rules.steps import AMOUNT_FIRST, JOINTS, ORDERS
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import picking
 from ..model import queries as q
+from ..model.lasting_effects import is_personal
 from ..model.primitives import word_for
 from ..model.zone_abilities import origin_of
-from .phrases import END, Following, Precedence, Words, arguments, call, collection, enclosed, expression, operand
+from .phrases import (
+    END,
+    Following,
+    Precedence,
+    Words,
+    arguments,
+    call,
+    collection,
+    enclosed,
+    expression,
+    operand,
+    period_words,
+)
 from .scope import PrintScope, Unprintable
 
 Lines = list[str]
@@ -94,11 +107,32 @@ class BlockPrinter:
                 return self.nested(["repeat until", *expression(bound, scope)], step.body, scope)
             case m.Repeat(bound=bound):
                 return self.nested(["repeat", *expression(bound, scope), "times"], step.body, scope)
+            case m.Lasting():
+                return self.lasting(step, scope)
             case m.Given():
                 return self.nested(["given"], step.body, replace(scope, arranging=True))
             case _:
                 assert_never(step)
         return [" ".join(words)]
+
+    def lasting(self, step: m.Lasting, scope: PrintScope) -> Lines:
+        period = period_words(step.period, scope)
+        match step.abilities:
+            case (m.Trigger() as trigger,) if step.once:
+                words, inner = _pattern(trigger.pattern, "you", scope, _GOES_ON)
+                timing = {"after": [], "before": ["before"], "instead": ["instead of"]}[trigger.timing]
+                until = [] if step.period.unit == "game" else period
+                head = [*timing, "the next time", *words, *until, *_guard(trigger.guard, inner)]
+                if step.period.whose and not timing:
+                    head.insert(0, "after")
+                return self.headed(head, self.block(trigger.body, inner))
+            case (m.Modifier() | m.Substitute() as only,) if _ends_its_line(step):
+                (line,) = self.ability(only, scope)
+                if "where" not in line.split() and "rounded" not in line.split():
+                    return [" ".join([line, *period])]
+            case _:
+                pass
+        return self.headed(period, self.abilities(step.abilities, scope))
 
     def guarded(self, step: m.If, scope: PrintScope) -> Lines | None:
         """As "STEP if TEST", where that is short or is the only way to get this very condition."""
@@ -130,7 +164,9 @@ class BlockPrinter:
     def may(self, step: m.May, scope: PrintScope) -> Lines:
         subject, scope = _subject(step.subject, scope)
         subject = [*subject, *_secretly(step)]
-        if len(step.head) == 1 and isinstance(step.head[0], (*_STATEMENTS, m.Let, m.Script)):
+        only = step.head[0] if len(step.head) == 1 else None
+        is_line = isinstance(only, m.Lasting) and not only.period.whose and ":" not in self.step(only, scope)[0]
+        if is_line or isinstance(only, (*_STATEMENTS, m.Let, m.Script)):
             head = [*subject, "may", *self.block(step.head, scope)]
             if step.until_all_pass:
                 head.append("until all pass" if isinstance(step.subject, m.Pick) else "until you pass")
@@ -246,6 +282,12 @@ class BlockPrinter:
         return [] if is_plain and len(f" {joint} ".join(lines)) <= self.width else lines
 
 
+def _ends_its_line(step: m.Lasting) -> bool:
+    """Whether the period can follow its one modifier, with nothing between that could take those words."""
+    guards = (node for node in m.walk(step) if isinstance(node, m.Guard))
+    return all(guard == m.Guard() for guard in guards)
+
+
 def _joined(lists: Iterable[list[str]]) -> list[str]:
     return [item for one in lists for item in one]
 
@@ -309,6 +351,8 @@ def _must_say_you(action: m.Definition, scope: PrintScope) -> bool:
             return isinstance(node.subject, m.You) and (asks or (node.signature.personal and not is_empty))
         if isinstance(node, m.Choose | m.ChooseOne | m.May):
             return isinstance(node.subject, m.You)
+        if isinstance(node, m.Lasting):
+            return is_personal(node)
         return isinstance(node, m.Rival) or (isinstance(node, m.Owned) and isinstance(node.owner, m.You))
 
     return action.signature.personal and not any(map(speaks_of_you, m.walk(action)))
@@ -352,15 +396,17 @@ def _pattern(hooked: m.Pattern, you: str, scope: PrintScope, after: Following = 
         if test:
             rest = after.behind(words)
             own = collection(test, scope, rest) if isinstance(test, m.Selection) else operand(test, scope, rest)
-            if own[0] in scope.kinds and not isinstance(test, m.Selection):
+            if isinstance(test, m.Selection) and own[0] in scope.variables:
+                own = ["each", *own]  # and not the one that was picked
+            elif own[0] in scope.kinds and not isinstance(test, m.Selection) and (own[1:] or rest.words):
                 own = [enclosed(test, scope)]  # "cell of town" would be read as the noun "cell"
             words = [*filter(None, [parameter.preposition]), *own, *words]
-    who = [you if hooked.who == "you" else hooked.who]
+    who = [you if hooked.who == "you" else hooked.who] if isinstance(hooked.who, str) else operand(hooked.who, scope)
     if hooked.who == "anyone" and not signature.personal:
         who = []
-    actor = [] if hooked.who == "you" else [hooked.actor]
-    variables = (variable for variable in hooked.variables if variable.type not in (k.DIE, k.MOMENT))
-    return [*who, word_for(signature), *words], scope.having(*actor, *variables)
+    elif hooked.who == "rival" and "rival" in scope.variables:
+        who = ["each rival"]
+    return [*who, word_for(signature), *words], scope.having(*names_given(hooked))
 
 
 def _event(hook: m.Trigger | m.Reading, hooked: m.Pattern, scope: PrintScope) -> tuple[Words, PrintScope]:

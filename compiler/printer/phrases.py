@@ -249,6 +249,16 @@ def _score_basis(expr: m.ScoreTable | m.Majority, scope: PrintScope) -> Words:
     return [ENDS[expr.highest], *quantity(measure, replace(scope, doer=you), END.cut()), *none, "with ties", expr.ties]
 
 
+def period_words(period: m.Period, scope: PrintScope) -> Words:
+    if period.whose is None:
+        own = {"turn": scope.model.flow.turn, "round": scope.model.flow.round}.get(period.unit)
+        name = own if own and period.unit in scope.model.definitions else period.action or period.unit
+        return ["this", name]
+    whose = operand(period.whose, scope)
+    turn = ["your next turn"] if whose == ["you"] else ["the next turn of", *whose]
+    return ["until the end of" if period.unit == "through_turn" else "until", *turn]
+
+
 # Calls
 
 

@@ -93,6 +93,7 @@ class Wording:
             model.flow.round
             or {p.ROUND_NUMBER.name, p.END_ROUND.name}.intersection(named_in(rules))
             or any(isinstance(node, m.Limit) and node.period == "round" for node in m.walk(rules))
+            or m.Period("round") in m.walk(rules)
             or any(one.unwritten for one in (*model.rules, *model.definitions.values()))
             or any(design.text for design in model.nouns.designs)
         )

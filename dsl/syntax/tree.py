@@ -222,6 +222,10 @@ def is_measure(line: Line) -> bool:
             return False
 
 
+def is_next_time(expr: Expr) -> bool:
+    return isinstance(expr, Phrase) and list(words_of(expr.terms[:3])) == ["the", "next", "time"]
+
+
 def is_of_examples(line: Line) -> bool:
     """Whether it is a worked example, or a helper that only examples see."""
     is_helper = isinstance(line, Definition) and line.keyword != "rule" and line.span.file.part == "examples"

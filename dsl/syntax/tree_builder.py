@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from lark import Token, Transformer, v_args
@@ -13,6 +13,16 @@ from ..source import Span
 from . import tree as s
 
 MAX_NUMBER = 2**63 - 1
+_OF_A_PERIOD = ("this", "your", "their", "the")  # after `during`, none of these is the name of an action
+
+
+@dataclass(frozen=True)
+class _Guard:
+    guard: s.Guard
+    more: tuple[s.Term, ...] = ()  # as in "during war this round", or all of "during your next turn"
+
+
+_UNGUARDED = _Guard(s.Guard())
 
 
 @v_args(inline=True)
@@ -66,17 +76,39 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def example(self, _: Token, name: Token, players: Token | None, body: s.Body) -> s.Example:
         return s.Example(self._span(name), self._word(name), self._number(players) if players else None, body)
 
-    def guarded(self, line: s.Line, guard: s.Guard) -> s.Line:
+    def guarded(self, line: s.Line, guard: _Guard) -> s.Line:
         if isinstance(line, s.Statement):
-            return replace(line, guard=guard)
+            return replace(line, expr=self._followed_by(line.expr, guard.more), guard=guard.guard)
         self._report.error("misplaced-guard", line.span)
         return line
 
-    def guard(self, action: Token, condition: s.Expr | None) -> s.Guard:
-        return s.Guard(self._word(action), condition)
+    def guard(self, action: Token, more: s.Phrase | None, condition: s.Expr | None) -> _Guard:
+        if more and action in _OF_A_PERIOD:
+            return _Guard(s.Guard(None, condition), self.during_phrase(action, more).terms)
+        return _Guard(s.Guard(self._word(action), condition), more.terms if more else ())
 
-    def plain_guard(self, condition: s.Expr) -> s.Guard:
-        return s.Guard(None, condition)
+    def plain_guard(self, condition: s.Expr) -> _Guard:
+        return _Guard(s.Guard(None, condition))
+
+    def lasting(self, line: s.Statement, until: Token, period: s.Phrase, guard: _Guard | None) -> s.Line:
+        expr = self._followed_by(line.expr, (self._word(until), *period.terms))
+        return self.guarded(replace(line, span=line.span.to(period.span), expr=expr), guard or _UNGUARDED)
+
+    def _followed_by(self, expr: s.Expr, terms: tuple[s.Term, ...]) -> s.Expr:
+        """Words that say how long something lasts go to the end of its last phrase, where the checker looks."""
+        if not terms:
+            return expr
+        span = expr.span.to(terms[-1].span)
+        match expr:
+            case s.Phrase():
+                return s.Phrase(span, (*expr.terms, *terms))
+            case s.Binary(rounding=None):
+                return replace(expr, span=span, right=self._followed_by(expr.right, terms))
+            case s.Unary():
+                return replace(expr, span=span, operand=self._followed_by(expr.operand, terms))
+            case _:
+                self._report.error("needs-parentheses", expr.span)
+                return expr
 
     def statement(self, expr: s.Expr, singly: Span | None) -> s.Statement:
         return s.Statement(expr.span.to(singly) if singly else expr.span, "", expr, singly=singly is not None)
@@ -124,8 +156,16 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def choose_one(self, subject: s.Phrase | None, keyword: Token, body: s.Body) -> s.Compound:
         return replace(self.when(keyword, None, body), subject=subject)
 
-    def labelled(self, label: s.Expr, body: s.Body) -> s.Compound:
+    def labelled(self, label: s.Expr, body: s.Body) -> s.Line:
+        if s.is_next_time(label):
+            return s.Hook(label.span, "after", label, s.Guard(), body)
         return s.Compound(label.span, "", label, body)
+
+    def guarded_label(self, line: s.Line, body: s.Body) -> s.Line:
+        if isinstance(line, s.Statement) and not line.keyword and s.is_next_time(line.expr):
+            return s.Hook(line.span, "after", line.expr, line.guard, body)
+        self._report.error("stray-colon", line.span)
+        return s.Unreadable(line.span)
 
     def may_step(self, subject: s.Phrase | None, keyword: Token, step: s.Line, passing: Token | None) -> s.May:
         return s.May(self._span(keyword), subject, (step,), until_all_pass=passing is not None)
@@ -136,13 +176,18 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def may_block(self, subject: s.Phrase | None, keyword: Token, head: s.Body) -> s.May:
         return s.May(self._span(keyword), subject, head)
 
-    def trigger(self, keyword: Token, expr: s.Expr, guard: s.Guard | None, body: s.Body) -> s.Hook:
-        return s.Hook(self._span(keyword).to(expr.span), str(keyword), expr, guard or s.Guard(), body)
+    def trigger(self, keyword: Token, expr: s.Expr, guard: _Guard | None, body: s.Body) -> s.Hook:
+        guard = guard or _UNGUARDED
+        expr = self._followed_by(expr, guard.more)
+        return s.Hook(self._span(keyword).to(expr.span), str(keyword), expr, guard.guard, body)
+
+    def lasting_trigger(self, keyword: Token, expr: s.Expr, until: Token, period: s.Phrase, *rest: Any) -> s.Hook:
+        return self.trigger(keyword, self._followed_by(expr, (self._word(until), *period.terms)), *rest)
 
     def whenever(self, keyword: Token, expr: s.Expr, body: s.Body) -> s.Hook:
         return self.trigger(keyword, expr, None, body)
 
-    def offer(self, keyword: Token, action: Token, guard: s.Guard | None, body: s.Body) -> s.Hook:
+    def offer(self, keyword: Token, action: Token, guard: _Guard | None, body: s.Body) -> s.Hook:
         return self.trigger(keyword, self.phrase(action), guard, body)
 
     def any_time(self, words: Token, guard: s.Guard | None, body: s.Body) -> s.Hook:
@@ -204,6 +249,10 @@ class TreeBuilder(Transformer[Token, s.Body]):
 
     def later_item(self, minus: Token | None, item: Token | s.Group) -> s.Expr:
         return self.unary(minus, self.phrase(item)) if minus else self.phrase(item)
+
+    def during_phrase(self, first: Token, rest: s.Phrase) -> s.Phrase:
+        span = self._span(first)
+        return s.Phrase(span.to(rest.span), (s.Word(span, "during"), self._word(first), *rest.terms))
 
     def phrase(self, *parts: Token | s.Group | s.Series) -> s.Phrase:
         terms = tuple(

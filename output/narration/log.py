@@ -10,12 +10,14 @@ from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model import primitives as p
 from ...compiler.model.kinds import Signature
+from ...compiler.model.lasting_effects import LastingEffect
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plan.idioms import in_figures
 from ...compiler.prose.plan.speaker import verbatim
 from ...runtime.match.events import Event
 from ...runtime.match.things import Card, Known, Piece, Pile
 from ...runtime.saves.stable_names import step_at
+from .lasting import effect_text, source_name
 from .names import Namer
 
 MAX_NAMED_CARDS = 6  # when more cards than this move together, only their number is given
@@ -58,7 +60,7 @@ class Log:
             if self._phase and self._phase.depth < len(self._open):
                 yield self._phase
             self._phase = None
-            cause = about[0] if isinstance(about, tuple) else first.cause
+            cause = about[0] if isinstance(about, tuple) else None if first.site.kind == "lapsed" else first.cause
             # A rule's steps follow one another, and it is enough to name it at the first.
             repeated, self._cause = isinstance(cause, m.Rule) and cause is self._cause, cause
             if cause and not repeated:
@@ -118,6 +120,11 @@ class Log:
             case "stopped" | "skipped", _, _ if found := step_at(self.model, event.site.span):
                 step = namer.step_text(found[1], polite=False)
                 return namer.label("log-stopped" if kind == "stopped" else "log-skipped", actor=actor, step=step)
+            case "started", LastingEffect(), _:
+                kept = [one if isinstance(one, int) else namer.name(one) for one in arguments]
+                return effect_text(namer, about, actor, kept)
+            case "lapsed", LastingEffect(), _ if source := source_name(namer, about):
+                return namer.label("lapsed", owner=actor, source=source)
             case "ending", _, _:
                 return namer.label("ending")
             case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):

@@ -8,15 +8,17 @@ from functools import partial
 
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model.lasting_effects import lasting_effects
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.model.uses import named_in
-from ...compiler.prose.plain_text import plain_lines
+from ...compiler.prose.plain_text import flattened, plain_lines
 from ...compiler.prose.plan.speaker import YOU
 from ...dsl.source import Span
 from ...runtime.match.failures import Failure
 from ...runtime.match.machine import Choice, Decision, Machine
 from ...runtime.match.view import view_of
 from ...runtime.saves import stable_names
+from .lasting import source_name
 from .names import Namer
 from .prompts import option_text
 
@@ -43,6 +45,8 @@ def refused(namer: Namer, machine: Machine) -> list[RefusedOption]:
 
 def _reason(namer: Namer, span: Span) -> str:
     """Quotes the step at `span`, which could not be taken, and names the card or the rule that it is in."""
+    if ban := _ban_at(namer, span):
+        return ban
     if not (found := stable_names.step_at(namer.wording.model, span)):
         return namer.label("why-unfinishable")
     home, step = found
@@ -65,6 +69,21 @@ def _test(namer: Namer, failure: Failure) -> Iterator[str]:
     if fact:
         yield namer.label("why-test", fact=fact)
     yield from (namer.label("why-value", name=name, value=namer.name(value)) for name, value in sides)
+
+
+def _ban_at(namer: Namer, span: Span) -> str:
+    """Names the card or the rule that forbids an action, and quotes it."""
+    wording, model = namer.wording, namer.wording.model
+    written = [*((one, one) for one in (*model.definitions.values(), *model.rules)), *model.abilities.items()]
+    for home, part in written:
+        for ban in (node for node in m.walk(part) if isinstance(node, m.Modifier) and node.span == span):
+            effect = next((one for one in lasting_effects(model).values() if ban in one.step.abilities), None)
+            with namer.speaker.using(polite=False):
+                lines = wording.composer.abilities(wording.inliner.spelt_out((ban,)))
+            source = source_name(namer, effect) if effect else namer.name(home)
+            text = flattened(lines, namer.speaker.space)
+            return namer.label("why-forbidden", source=source, ban=text) if source else text
+    return ""
 
 
 def not_among(namer: Namer, decision: Decision, thing: Thing | Design) -> Iterator[str]:

@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from ...compiler.model import kinds as k
+from ...compiler.model.lasting_effects import lasting_effects
 from ...compiler.model.nouns import Nouns, Thing
 from ...runtime.match.view import View
+from .lasting import effect_text, source_name
 from .names import Namer
 
 
@@ -96,8 +98,21 @@ def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
     return namer.comma.join(_state(namer, namer.speaker.name(signature), value) for signature, value in shown)
 
 
+def _picked(namer: Namer, id: str) -> str:
+    if id in namer.nouns.zones:
+        return namer.speaker.name(namer.nouns.zones[id].signature)
+    return namer.name(None) if id == "nothing" else value_name(namer, id)
+
+
 def shared_states(namer: Namer, view: View) -> Iterator[str]:
-    """The states that belong to no one player or place."""
+    """The states that belong to no one player or place, and the effects that last."""
+    effects = list(lasting_effects(namer.wording.model).values())
+    for one in view.lasting:
+        effect = effects[one.number - 1]
+        kept = [value if isinstance(value, int) else _picked(namer, value) for value in one.about]
+        text = effect_text(namer, effect, value_name(namer, one.owner), kept)
+        text += f" ×{one.times}" if one.times > 1 else ""
+        yield namer.label("caused", text=text, cause=source) if (source := source_name(namer, effect)) else text
     if view.order_reversed:
         yield namer.label("order-is-reversed")
     for name, values in view.state.items():

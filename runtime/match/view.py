@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import product
 
 from ...compiler.model import kinds as k
 from ...compiler.model.nodes import Model
+from ...compiler.model.queries import id_of
 from . import things
+from .lasting import in_force
 from .machine import Machine
 
 
@@ -18,6 +20,17 @@ class CardView:
     id: str | None  # None when the seat has not seen it
     face_down: bool
     state: Mapping[str, int | bool | str] = field(default_factory=dict)  # what is kept for this one copy
+
+
+@dataclass(frozen=True)
+class LastingView:
+    """An effect that a step has started, and that is still in force."""
+
+    number: int  # which of the game's steps started it, counting those that start one from 1
+    source: str  # the card, rule or action that the step is written in
+    owner: str
+    about: tuple[int | bool | str, ...]  # what it keeps of earlier picks, in the order in which it mentions them
+    times: int  # that it was started
 
 
 @dataclass(frozen=True)
@@ -38,6 +51,7 @@ class View:
     turns_to_miss: Mapping[str, int] = field(default_factory=dict)  # of those who have any
     extra_turns: Mapping[str, int] = field(default_factory=dict)
     order_reversed: bool = False
+    lasting: tuple[LastingView, ...] = ()  # in the order in which they were started
 
 
 def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int | bool | str:
@@ -73,6 +87,14 @@ def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | b
         if zone.per and card in (deck := nouns.ranges[zone.per]):
             kept[title] = machine.read("size", zone.numbers[card - deck.start])
     return {title: value for title, value in kept.items() if value and _is_in_sight(machine, card, seat)}
+
+
+def _lasting(machine: Machine, seat: int | None) -> Iterator[LastingView]:
+    for effect, owner, kept, times in in_force(machine):
+        known = (machine.singled_out(one.type, number, seat) for one, number in zip(effect.kept, kept, strict=True))
+        about = tuple(one if isinstance(one, int) else things.name_of(one) for one in known)
+        source = id_of(effect.source) if effect.source else ""
+        yield LastingView(effect.number, source, machine.model.nouns.things[owner].id, about, times)
 
 
 def view_of(machine: Machine, seat: int | None) -> View:
@@ -155,4 +177,5 @@ def view_of(machine: Machine, seat: int | None) -> View:
         turns_to_miss=turns("turns to miss"),
         extra_turns=turns("extra turns"),
         order_reversed=bool(if_kept("order reversed")),
+        lasting=tuple(_lasting(machine, seat)),
     )

@@ -80,7 +80,7 @@ def _topics(step: m.Step) -> Iterator[str]:
             yield thing.id  # a die, among others
         case m.Do() | m.Choose() | m.Assign() | m.ForEach() | m.Try() | m.If() | m.Repeat() | m.Let() | m.Require():
             pass
-        case m.Given() | m.Script() | m.Expect():
+        case m.Lasting() | m.Given() | m.Script() | m.Expect():
             pass
         case _:
             assert_never(step)

@@ -17,6 +17,7 @@ from ...compiler.model import queries as q
 from ...compiler.model.nouns import Design
 from ...dsl.source import Span
 from ..match import things
+from ..match.lasting import in_force
 from ..match.machine import Machine
 
 NO_MORE = "no more"  # two words, so that no id can be the same
@@ -144,6 +145,7 @@ def _marks(machine: Machine, number: int) -> Iterator[object]:
     nouns = machine.model.nouns
     if number in nouns.ranges[k.CARD]:
         yield machine.read("seen", number), machine.read("face down", number), machine.read("live", number) and number
+    yield any(number in kept for _, _, kept, _ in in_force(machine)) and number
     for name, state in nouns.states.items():
         array = machine.program.arrays[f"stored {name}"]
         cells = machine.memory[array.base : array.base + array.count]

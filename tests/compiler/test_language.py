@@ -14,7 +14,7 @@ CHOICES = [
     (m.Modifier, "change"),
     (m.Trigger, "timing"),
     (m.ForEach, "order"),
-    (m.Pattern, "who"),
+    (m.Period, "unit"),
     (m.Limit, "period"),
     (m.Majority, "ties"),
     *((node, "operator") for node in (m.Arithmetic, m.Compare, m.Logic, m.Measure, m.Total, m.Assign)),
@@ -61,12 +61,15 @@ def forms_in(nodes):
         yield from (f"{kind.__name__} {getattr(node, field)}" for kind, field in CHOICES if isinstance(node, kind))
         if isinstance(node, m.Call | m.Pattern):
             yield f"primitive {node.signature.name}"
+        if isinstance(node, m.Pattern):
+            yield f"Pattern {node.who if isinstance(node.who, str) else 'picked'}"
 
 
 def test_every_form_and_primitive_has_a_script():
     wanted = {node.__name__ for union in (m.Step, m.Ability, m.Expr, m.Filter) for node in get_args(union)}
     wanted |= {f"{kind.__name__} {one}" for kind, field in CHOICES for one in get_args(get_type_hints(kind)[field])}
     wanted |= {f"primitive {name}" for name in PRIMITIVES}
+    wanted |= {f"Pattern {who}" for who in (*get_args(m.Who), "picked")}
     wanted.remove("primitive victorious")  # it is for examples alone, and so has no words
     wanted.remove("Invalid")  # it stands for a fault, which no script has
     assert {"Pick some", "Arithmetic up", "Holding"} <= wanted

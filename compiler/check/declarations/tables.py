@@ -89,7 +89,9 @@ class TableChecker:
                 return other
         parameter = Parameter("" if result == k.FLAG else "of", holder.name, holder)
         role = "condition" if result == k.FLAG else "value"
-        signature = Signature(name, role, "field", (parameter,), result, span=node.key_span)
+        signature = Signature(
+            name, role, "field", (parameter,), result, False, result in (k.NUMBER, k.FLAG), node.key_span
+        )
         self.names.signatures.setdefault(name, []).append(signature)
         self.fields.append(signature)
         return signature

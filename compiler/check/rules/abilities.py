@@ -11,11 +11,13 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Parameter, Signature
+from ...model.primitives import spelling
 from ..names import PREPOSITIONS, RESERVED, Scope
 from ..phrase_parser import action_steps, calls, selections
 from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
+from ..phrase_parser.periods import picked_actor
 from ..type_rules import require_type
 from . import origins, steps
 
@@ -30,6 +32,9 @@ def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:
 
 def ability(line: s.Line, scope: Scope) -> m.Ability:
     moments = {thing.id: thing for thing in scope.nouns.of_kind(k.MOMENT)} if scope.on_card else {}
+    is_test = isinstance(line, s.Hook) and line.keyword == "whenever"  # which may ask what has happened this turn
+    if not is_test and scope.lasting(line, scope):
+        raise Fault("lasting-needs-start", line.span, example=next(iter(moments), "after you …"))
     match line:
         case s.Hook():
             with scope.names.report.catching():
@@ -126,7 +131,10 @@ def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
 def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     change: Any = line.keyword
     if change in ("allow", "forbid"):
-        pattern, inner = pattern_of(action_steps.flattened(line.expr), scope, ("condition",))
+        roles = ("condition", "action") if change == "forbid" else ("condition",)
+        pattern, inner = pattern_of(action_steps.flattened(line.expr), scope, roles)
+        if pattern.signature.traits.can_stop or not pattern.signature.traits.replaceable:
+            raise Fault("cannot-forbid", line.expr.span, name=spelling(pattern.signature))
         return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), None)
     cursor, written = split_change(line, scope)
     pattern, inner = pattern_of(cursor, scope, ("value", "action"))
@@ -139,12 +147,24 @@ def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     return m.Modifier(line.span, change, pattern, steps.guard_of(line.guard, inner), e.expression(written, inner, type))
 
 
-def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pattern, Scope]:
-    written = _WHO.get(cursor.word())
-    if written:
+def _who(cursor: Cursor, scope: Scope) -> m.Who | m.Expr | None:
+    """Once a rival is picked, `rival` is that one, and `each rival` is all of them."""
+    if cursor.word() in ("each", "any", "a") and cursor.word(1) in ("rival", "player"):
         cursor.take()
+        return "rival" if cursor.take_word().text == "rival" else "anyone"
+    doer = scope.doer if cursor.word() == "their" and isinstance(scope.doer, m.Ref) else None
+    if found := doer or picked_actor(cursor.word(), scope) or _WHO.get(cursor.word()):
+        cursor.take()
+    return found
+
+
+def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pattern, Scope]:
+    written = _who(cursor, scope)
     name = cursor.take_word()
-    meanings = scope.meanings(name)
+    meanings = replace(scope, resolve=scope.resolve_event or scope.resolve).meanings(name)
+    takes_of = any(one.preposition == "of" for meaning in meanings for one in meaning.parameters)
+    if not written and not takes_of and cursor.accept("of") and not (written := _who(cursor, scope)):
+        cursor.at -= 1
     if not meanings:
         scope.names.unknown(name, roles[0], [*scope.known(*roles), *([] if written else _WHO)])
     if not meanings[0].hookable or meanings[0].role not in roles:
@@ -158,7 +178,8 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
             scope.names.report.lose()  # since it is not known whose is meant
 
     def read(signature: Signature) -> m.Pattern:
-        who = written or ("you" if signature.personal else "anyone")
+        doer = scope.doer if isinstance(scope.doer, m.Ref) else "you"
+        who = written or (doer if signature.personal else "anyone")
         actor = m.Variable(actor_name(who), scope.nouns.actor)
         if signature.traits.goods:
             resource = scope.resource(cursor.take_word())
@@ -169,14 +190,17 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
         return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
 
     pattern = calls.first_meaning(cursor, meanings, read)
-    # Dice and moments are always spoken of by their own names.
-    arguments = [variable for variable in pattern.variables if variable.type not in (k.DIE, k.MOMENT)]
-    if pattern.who != "you":
-        scope = scope.having(pattern.actor)
-    return pattern, scope.having(*arguments)
+    return pattern, scope.having(*names_given(pattern))
 
 
-def actor_name(who: str) -> str:
+def names_given(pattern: m.Pattern) -> list[m.Variable]:
+    """Dice and moments are always spoken of by their own names, and so is what an earlier step has picked."""
+    slots = zip(pattern.variables, pattern.tests, strict=True)
+    arguments = (one for one, test in slots if one.type not in (k.DIE, k.MOMENT) and not isinstance(test, m.Ref))
+    return [*([pattern.actor] if pattern.who in ("rival", "anyone") else []), *arguments]
+
+
+def actor_name(who: object) -> str:
     return "rival" if who == "rival" else "player"
 
 
@@ -201,7 +225,10 @@ def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variabl
     if not given:
         return variable, None
     start = cursor.at
-    is_described = cursor.word() in ("a", "an") or selections.starts(cursor, scope)
+    picked = scope.variables.get(cursor.word())
+    is_picked = picked and isinstance(picked.type, Kind) and not selections.starts_afresh(cursor, scope)
+    is_described = cursor.accept("each") or cursor.word() in ("a", "an") or selections.starts(cursor, scope)
+    is_described = is_described and not is_picked
     if is_described and isinstance(type, Kind) and type != k.NUMBER:
         found = e.collection(cursor, scope)
         require_type(m.Ref(found.variable), type, cursor.since(start))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from ....dsl.diagnostic import Consequence, Fault, Subject, Term
+from ....dsl.reachability import reached
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
@@ -17,7 +18,7 @@ from ...model.nouns import Nouns
 from ..names import PREPOSITIONS, RESERVED, Dependencies, Names, Scope
 from ..phrase_parser import expressions as e
 from ..type_rules import require_type
-from . import abilities, steps
+from . import abilities, lasting, steps
 from .likely_signatures import likely_type, says_you, seems_personal
 
 MAX_CHAIN = 16  # of definitions that use one another
@@ -40,7 +41,22 @@ class Definitions:
         return other
 
     def scope(self, **details: Any) -> Scope:
+        details |= {"resolve_event": self.resolve_event, "lasting": lasting.step}
         return Scope(self.names, self.nouns, self.resolve, m.You(self.nouns.actor), **details)
+
+    def resolve_event(self, word: s.Word) -> Signature:
+        """A rule may speak of an action that leads to that very rule. Then only the action's heading is known."""
+        definitions = self.names.definitions
+        written = definitions[word.text]
+
+        def named_in(name: str) -> Iterable[str]:
+            return (one for one in s.words_of(definitions[name].body) if one in definitions)
+
+        if written.keyword != "action" or not self._open or self._open[-1] not in reached([word.text], named_in):
+            return self.resolve(word)
+        personal = seems_personal(written, self.names, {})
+        parameters = self._parameters(written)[0]
+        return Signature(word.text, "action", "defined", parameters, k.NOTHING, personal, True, written.span)
 
     def resolve(self, word: s.Word) -> Signature:
         name = word.text
@@ -153,14 +169,18 @@ def _action_body(lines: s.Body, scope: Scope) -> dict[str, Any]:
         with scope.names.report.catching():
             if _is_ability(line, scope):
                 # It runs wherever the value is read or the event happens, and so cannot see this action's arguments.
-                outside = Scope(scope.names, scope.nouns, scope.resolve, scope.doer, scope.uses)
+                outside = replace(scope, variables={}, in_example=False, in_action=False, resolve_event=None)
                 meanwhile.append(abilities.ability(line, outside))
             else:
                 ordinary.append(line)
+    if meanwhile and not ordinary:
+        scope.names.mistake("lapses-at-once", meanwhile[0].span)
     return {"steps": steps.block(tuple(ordinary), scope), "meanwhile": tuple(meanwhile)}
 
 
 def _is_ability(line: s.Line, scope: Scope) -> bool:
+    if lasting.starts_one(line, scope):
+        return False
     if isinstance(line, s.Hook):
         return line.keyword in ("after", "before", "instead") and not line.limit
     if not isinstance(line, s.Statement) or line.keyword not in abilities.CHANGES:

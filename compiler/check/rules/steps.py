@@ -19,6 +19,7 @@ from ..phrase_parser import action_steps
 from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
+from ..phrase_parser.periods import picked_actor
 from ..phrase_parser.regrouping import phrase_of, with_pairs_joined
 from ..type_rules import require_type
 from . import sealed_steps
@@ -69,6 +70,8 @@ def checked_anyway(lines: s.Body, head: s.Line, scope: Scope) -> None:
 
 
 def step(line: s.Line, scope: Scope) -> m.Step:
+    if started := scope.lasting(line, scope):
+        return started
     match line:
         case s.Statement(guard=guard):
             found = _statement(line, scope)
@@ -176,9 +179,12 @@ def changes_state(line: s.Statement, scope: Scope) -> bool:
     if line.keyword not in ("set", "add", "subtract"):
         return False
     cursor, _ = split_change(line, scope)
-    name = cursor.word(1) if cursor.word() in ("your", "their", "rival", "anyone") else cursor.word()
-    is_action_amount = any(one.traits.modifiable for one in scope.names.signatures.get(name, ()))
-    return name not in scope.names.definitions and not is_action_amount
+    cursor.accept_any("each", "any")
+    is_owned = cursor.word() in ("your", "their", "rival", "anyone", "player") or picked_actor(cursor.word(), scope)
+    name = cursor.word(1) if is_owned and cursor.word(1) not in ("", "of") else cursor.word()
+    built_in = scope.names.signatures.get(name, ())
+    is_modified = any(one.traits.modifiable or (one.hookable and one.origin == "field") for one in built_in)
+    return name not in scope.names.definitions and not is_modified
 
 
 def _is_stored(signature: k.Signature, scope: Scope) -> bool:

@@ -72,7 +72,7 @@ def fired(f: Frame, hook: Hook, happened: Value) -> None:
 
 def modified(f: Frame, hook: Hook, changed: Value) -> None:
     """A value is read any number of times, so a modifier fires at most once in a turn."""
-    if f.counted:
+    if f.counted and hook.ability in f.counters.counted.passage_at:  # as one that an example starts is not
         counters = f.counters
         with f.when(counters.counting & equal(f.layout.prober, 0) & changed):
             f.note(counters.cell("reached", counters.counted.passage_at[hook.ability]), 1)

@@ -16,6 +16,8 @@ def return_unless_it_fits(
     """Names the event's actor and arguments, and gives `result` if they or the guard rule it out."""
     if pattern:
         f.values[pattern.actor] = actor
+        if not isinstance(pattern.who, str):
+            f.give_if(differs(f.value(pattern.who), actor), result)
         for at, (variable, test) in enumerate(zip(pattern.variables, pattern.tests, strict=True)):
             parameter, given = pattern.signature.parameters[at], arguments[at]
             f.values[variable] = given

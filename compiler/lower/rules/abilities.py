@@ -6,16 +6,18 @@ from collections.abc import Sequence
 from typing import Literal, assert_never, assert_type
 
 from ...ir.builder import differs, equal, negated
+from ...ir.lasting_records import STAMP
 from ...ir.layout import EVERYONE
 from ...ir.program import OFFER_STRIDE, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import zone_abilities as z
+from ...model.nouns import Design
 from .. import step_analysis
 from ..counters import match_counters, traces
 from ..queries.patterns import return_unless_it_fits
-from ..state import seats
+from ..state import lasting, seats
 from ..state.arithmetic import arithmetic
 from ..state.containers import audience, controller, show
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
@@ -32,6 +34,8 @@ def standing_in(resource: str, replaced: str) -> str:
 def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value) -> Value:
     """Whether an ability of yours watches what this actor does."""
     who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
+    if not isinstance(who, str):
+        return 1  # the ability itself knows who was picked
     fits = {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
     answered = nobodys_steps.is_answered(f, ability)
     return fits if answered == 1 else fits & answered
@@ -45,9 +49,18 @@ def takes_part(f: Frame, owner: Value, point: str, arguments: Sequence[Value]) -
 
 def _own_cell(f: Frame, hook: Hook, name: str) -> Load:
     """A cell of an ability's own. Each copy of a card has one, and for a rule each player has one."""
+    if hook.lasting:
+        return lasting.own_cell(f.record, hook.lasting, hook.position, name)
     if hook.design:
         return f.layout.array(f"card {name} {hook.position}", f.nouns.ranges[k.CARD])[f.this]
     return f.layout.array(f"rule {name} {hook.number}", f.nouns.ranges[k.ACTOR])[f.you]
+
+
+def _enter(f: Frame, hook: Hook, you: Value, card: Value) -> None:
+    """For a lasting effect, its record is given in the place of a card."""
+    f.you, f.this = you, card
+    if hook.lasting:
+        lasting.recall(f, card, hook.lasting)
 
 
 def _return_unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value, arguments: tuple[Value, ...]) -> None:
@@ -62,12 +75,14 @@ def _return_unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value,
 def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arguments: Value, hook: Hook) -> None:
     modifier = hook.ability
     assert isinstance(modifier, m.Modifier | m.Substitute)
-    f.you, f.this = you, card
+    _enter(f, hook, you, card)
     _return_unless_it_applies(f, hook, current, actor, arguments)
     if isinstance(modifier, m.Substitute) or modifier.amount is None:
         holds = int(isinstance(modifier, m.Substitute) or modifier.change == "allow")
         match_counters.modified(f, hook, differs(current, holds))
         traces.modified(f, modifier, differs(current, holds))
+        if isinstance(modifier, m.Modifier) and modifier.pattern.signature.role == "action":
+            f.blame(modifier.span)
         f.give(holds)
         return
     result = f.local(f.value(modifier.amount))
@@ -84,9 +99,11 @@ def modify(f: Frame, you: Value, card: Value, actor: Value, current: Value, *arg
             assert_never(modifier.change)
     match_counters.modified(f, hook, differs(result, current))
     traces.modified(f, modifier, differs(result, current))
-    if f.told and hook.design and modifier.amount.type == k.NUMBER and not z.is_secret(f.nouns, modifier):
+    source = hook.lasting.source if hook.lasting else hook.design
+    is_told = f.told and isinstance(source, Design) and not z.is_secret(f.nouns, modifier)
+    if is_told and modifier.amount.type == k.NUMBER:
         with f.when(f.layout.explaining & differs(result, current)):
-            site = f.lowering.site("modified", modifier.span, (hook.design, modifier), (k.NUMBER, k.NUMBER))
+            site = f.lowering.site("modified", modifier.span, (source, modifier), (k.NUMBER, k.NUMBER))
             f.emit(site, actor, current, result)
     f.give(result)
 
@@ -116,7 +133,8 @@ def would_fire(f: Frame, you: Value, card: Value, actor: Value, *arguments: Valu
 def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *arguments: Value, hook: Hook) -> None:
     """Gives whether the ability happened. An offer only adds itself to the list `options`."""
     ability = hook.ability
-    f.you, f.this, f.span = you, card, ability.span
+    _enter(f, hook, you, card)
+    f.span = ability.span
     if isinstance(ability, m.Trigger | m.Whenever | m.Offer):
         if isinstance(ability, m.Whenever):
             held, now = _own_cell(f, hook, "held"), f.held(f.value(ability.condition))
@@ -188,6 +206,9 @@ def happen(f: Frame, hook: Hook) -> None:
     ability, lay = hook.ability, f.layout
     assert not isinstance(ability, m.Modifier | m.Substitute | m.Invalid)
     busy = _own_cell(f, hook, "busy")
+    if hook.lasting and hook.lasting.step.once:
+        lasting.use_up(f, f.record)
+    stamp = f.local(Load(f.record + STAMP)) if hook.lasting else 0
     f.give_if(busy, DONE if isinstance(ability, m.Moment) else FAILED)
     f.span = ability.span
     f.tick(_ABILITY_STEPS)
@@ -212,6 +233,8 @@ def happen(f: Frame, hook: Hook) -> None:
                 f.set(happened, DONE)
     if f.told:
         f.write(lay.cause, cause)
+    if hook.lasting:  # which may have ended meanwhile, and left its record to another
+        f.give_if(differs(Load(f.record + STAMP), stamp), happened)
     f.write(busy, 0)
     match_counters.fired(f, hook, happened)
     if not isinstance(ability, m.Moment) and ability.limit:

@@ -14,6 +14,7 @@ from ...model.flow_of_play import sets_the_round
 from .. import step_analysis
 from ..bots import estimates
 from ..counters import match_counters
+from ..state import lasting
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
 from . import any_time, early_exits, events, hooks, nobodys_steps, turn_order
@@ -66,7 +67,7 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         if name in f.lowering.watched:
             marks.append((hooks.running(f, name), actor))
         turn = _turn_of(f, actor) if name == flow.turn else nullcontext()
-        with turn, f.block() as stopped, hooks.hooked(f, name, actor, *arguments):
+        with turn, lasting.period_of(f, name, actor), f.block() as stopped, hooks.hooked(f, name, actor, *arguments):
             events.report_action(f, definition.signature, actor, *arguments)
             match_counters.action(f, name)
             f.set(done, FAILED)
@@ -120,6 +121,7 @@ def begin_period(f: Frame, *, turn: bool) -> None:
         f.write(round_is_set(f), 0)
     else:
         f.write(counter, counter + 1)
+    lasting.end_period(f, turn=turn)
     with f.real():
         f.note(lay.steps, 0)
         f.note(lay.earlier_decisions, lay.decisions)

@@ -14,7 +14,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ..bots import tree
 from ..queries import selections
-from ..state import arithmetic, chance
+from ..state import arithmetic, chance, lasting
 from ..state.containers import bit, controller
 from ..state.frame import Frame, routine
 
@@ -184,6 +184,7 @@ def all_alike(f: Frame, selection: m.Selection) -> bool:
     nouns, filters = f.nouns, selection.filters
     kept = [kind for state in nouns.states.values() for kind in (*state.per, k.member_kind(state.signature.result))]
     kept += [zone.per for zone in nouns.zones.values() if zone.per]
+    kept += [k.PIECE] if lasting.keeps_any(f, k.PIECE) else []
     placed = any(isinstance(part, m.Within) and k.fits(part.container.type, k.PLACE) for part in filters)
     together = len(filters) == 2 and (placed or q.of_spare_pieces(selection)) and m.Owned in map(type, filters)
     return together and selection.kind.parent == k.PIECE and not any(k.overlaps(kind, selection.kind) for kind in kept)
@@ -196,8 +197,8 @@ def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, pla
         return 1
     if family == k.CARD and all(design.copies < 2 for design in f.nouns.designs):
         return 1
-    lasting = [state.per for state in f.nouns.states.values() if len(state.per) > 1]
-    if any(kind.within(family) for kinds in lasting for kind in kinds):
+    paired = [state.per for state in f.nouns.states.values() if len(state.per) > 1]
+    if any(kind.within(family) for kinds in paired for kind in kinds):
         return 1
     new = f.local(1)  # a dry run keeps no options
     with f.real():
@@ -214,6 +215,8 @@ def has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, family
     with f.items(options) as other, f.when(equal(lay.where[other], lay.where[thing])), f.block() as unlike:
         for array in (lay.face, lay.face_down, lay.seen) if family == k.CARD else (lay.supply,):
             f.leave_if(differs(array[other], array[thing]), unlike)
+        for one in (thing, other) if lasting.keeps_any(f, family) else ():
+            f.leave_if(lasting.is_kept(f, one, family=family), unlike)
         for zone in f.nouns.zones.values():
             if zone.per and zone.per.within(family):
                 # What lies under a card tells it from its look-alikes.

@@ -184,7 +184,8 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
             return found
         case "field":
             is_card = signature.parameters[0].type == k.CARD
-            return f.layout.field(signature)[face_of(f, arguments[0]) if is_card else arguments[0]]
+            printed = f.layout.field(signature)[face_of(f, arguments[0]) if is_card else arguments[0]]
+            return hooks.modified(f, m.point_of(signature), subject, printed, *arguments)
         case "zone":
             return zone_of(f, f.nouns.zones[signature.name], arguments[0] if arguments else subject)
         case "state" | "resource" | "die":

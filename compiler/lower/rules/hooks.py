@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Literal, assert_never, assert_type
 
+from ...ir import lasting_records as r
 from ...ir.builder import differs, equal
 from ...ir.program import Load, Value
 from ...model import kinds as k
@@ -13,12 +14,13 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model import zone_abilities as z
 from ...model.doers import speaks_of_you
+from ...model.lasting_effects import action_of
 from ...model.nouns import Design
 from ...model.uses import named_in
 from .. import step_analysis
 from ..counters import match_counters
 from ..queries import selections
-from ..state import event_starts
+from ..state import event_starts, lasting
 from ..state.containers import audience, face_of, live_list
 from ..state.frame import ANY_TIME, DONE, Frame, Hook, Lowering, routine
 from . import abilities, reactions, trigger_order
@@ -67,9 +69,16 @@ def collect(lowering: Lowering) -> None:
             add(ability, design, position)
             if isinstance(ability, m.Whenever):
                 lowering.layout.array(f"card held {position}", model.nouns.ranges[k.CARD])
+    for effect in lowering.lasting.values():
+        source = effect.source if isinstance(effect.source, Design | m.Rule) else None
+        for position, ability in enumerate(effect.step.abilities):
+            number = lowering.site("ability", ability.span, (source, ability))
+            for key in _keys(ability):
+                found.setdefault(key, []).append(Hook(number, ability, position=position, lasting=effect))
     asking = (*q.everything(model), *(model.metrics if lowering.counted else ()))
     asked = set(named_in(asking, m.During))
     lowering.hooks = found
+    lowering.periods = frozenset(named_in(asking, m.Period))
     lowering.watched = frozenset(asked | {name for name, one in model.definitions.items() if one.meanwhile})
 
 
@@ -80,13 +89,36 @@ def running(f: Frame, action: str) -> Load:
 
 def _any_in_force(f: Frame, point: str, slot: str) -> Value:
     """Whether anything hooks a point now. If only cards do, mostly none is in play, and a call is saved."""
-    only_cards = all(hook.is_of_live_card for hook in f.lowering.hooks[point, slot])
-    return live_list(f, (point, slot)).cell if only_cards else 1
+    hooks = f.lowering.hooks[point, slot]
+    if not all(hook.is_of_live_card or hook.lasting for hook in hooks):
+        return 1
+    cards = live_list(f, (point, slot)).cell if any(hook.is_of_live_card for hook in hooks) else 0
+    return cards | lasting.in_force(f).cell if any(hook.lasting for hook in hooks) else cards
 
 
-def modified(f: Frame, point: str, actor: Value, current: Value, *arguments: Value) -> Value:
+def can_be_forbidden(f: Frame, action: str) -> bool:
+    return (action, "forbid") in f.lowering.hooks
+
+
+def is_allowed(f: Frame, action: str, actor: Value, *arguments: Value) -> Value:
+    if not can_be_forbidden(f, action):
+        return 1
+    allowed = f.local(1)
+    with f.provided(equal(f.layout.quiet, 0) if f.told else 1), f.provided(_any_in_force(f, action, "forbid")):
+        f.set(allowed, _modifiers(f, actor, allowed, *arguments, point=action, slot="forbid"))
+    return allowed
+
+
+def refuse_if_forbidden(f: Frame, action: str, actor: Value, *arguments: Value) -> None:
+    """Keeps a forbidden action from being offered. Where nobody has a say in it, `hooked` just leaves it out."""
+    if f.needed or f.picking:
+        f.fail_unless(is_allowed(f, action, actor, *arguments))
+
+
+def modified(f: Frame, point: str, actor: Value, current: Value, *arguments: Value, amount: bool = False) -> Value:
+    """To forbid an action is not to change its `amount`."""
     f.lowering.points.add(point)
-    for change in CHANGES:
+    for change in CHANGES[:-1] if amount else CHANGES:
         if (point, change) in f.lowering.hooks:
             current = f.local(current)
             with f.provided(_any_in_force(f, point, change)):
@@ -109,12 +141,15 @@ def fire(f: Frame, point: str, slot: str, actor: Value, *arguments: Value, curre
 @contextmanager
 def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[None]:
     """Surrounds an event with its triggers. A dry run skips those that come after."""
-    fire(f, point, "before", actor, *arguments)
-    with f.provided(equal(fire(f, point, "instead", actor, *arguments), 0)):
-        start = event_starts.note(f, point, arguments)
-        yield
-        with f.real():
-            fire(f, point, "after", actor, *arguments, current=start)
+    with f.provided(is_allowed(f, point, actor, *arguments)) if can_be_forbidden(f, point) else nullcontext():
+        watched = any(hook.lasting for hook in f.lowering.hooks.get((point, "after"), ()))
+        begun = f.local(lasting.clock(f) + 1) if watched else None
+        fire(f, point, "before", actor, *arguments)
+        with f.provided(equal(fire(f, point, "instead", actor, *arguments), 0)):
+            start = event_starts.note(f, point, arguments, begun)
+            yield
+            with f.real():
+                fire(f, point, "after", actor, *arguments, current=start)
 
 
 def use_moment(f: Frame, moment: str, actor: Value, card: Value) -> Value:
@@ -152,6 +187,8 @@ def _counts(f: Frame, card: Value) -> Value:
 def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point: str, slot: str) -> None:
     """Applies the game's own rules first, then cards: from the active player clockwise, as they came into play."""
     hooks, result = f.lowering.hooks[point, slot], f.local(current)
+    started = [hook for hook in hooks if hook.lasting]
+    now = f.local(lasting.clock(f) + 1) if started else 0
 
     def takes_part(owner: Value) -> Value:
         return abilities.takes_part(f, owner, point, arguments)
@@ -171,7 +208,7 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
         if hook.during:
             with f.when(running(f, hook.during)):
                 apply(hook, running(f, hook.during), 0)
-        elif hook.design is None:
+        elif hook.design is None and hook.lasting is None:
             if _holds_for_each_player(hook.ability):
                 with selections.clockwise(f) as player, f.provided(takes_part(player)):
                     apply(hook, player, 0)
@@ -195,10 +232,48 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
         lying = reactions.copies(f, hook, actor, current, arguments)
         with lying as (holder, card), f.provided(takes_part(holder)):
             apply(hook, holder, card)
+    if started:
+        begun = f.local(now)
+        with f.when(current if slot == "after" else 0):
+            f.set(begun, event_starts.stamp_then(current))
+        _apply_lasting(f, started, apply, now, begun)
     if optional:
         with f.real():  # look-ahead takes it that nobody reacts
             f.give_if(reactions.invite(f, actor, current, *arguments, hooks=optional, point=point), 1)
     f.give(0 if slot == "instead" else result)
+
+
+def _apply_lasting(
+    f: Frame, hooks: list[Hook], apply: Callable[[Hook, Value, Value], None], now: Value, begun: Value
+) -> None:
+    """In the order in which they were started. `now` and `begun` are stamps: of this search, and of its event."""
+    by_number: dict[int, list[Hook]] = {}
+    for hook in hooks:
+        assert hook.lasting
+        by_number.setdefault(hook.lasting.number, []).append(hook)
+    records: Value = lasting.in_force(f).base
+    if not isinstance(hooks[0].ability, m.Modifier | m.Substitute):  # which may start and end others
+        listed, records = records, f.new_list(r.MAX_LASTING)
+        with f.items(listed) as record:
+            f.append(records, record)
+    with f.items(records) as record:
+        for own in f.switch(f.local(Load(record + r.EFFECT)), by_number):
+            for hook in own:
+                assert hook.lasting
+                period, holds = hook.lasting.step.period, equal(Load(record + r.EFFECT), hook.lasting.number)
+                holds = holds & (Load(record + r.STAMP) < (now if _awaits_an_end(f, hook) else begun))
+                if period.unit == "action":  # and not in another run of it, inside that one
+                    holds = holds & equal(Load(record + r.ENDS), lasting.ends_of(f, period))
+                with f.when(holds), f.counting(0, Load(record + r.TIMES)):
+                    apply(hook, f.local(Load(record + r.OWNER)), record)
+
+
+def _awaits_an_end(f: Frame, hook: Hook) -> bool:
+    """A lasting trigger sees only the events that begin after it, and the end of the turn, the round and its period."""
+    assert hook.lasting
+    step, flow = hook.lasting.step, f.lowering.model.flow
+    name = hook.ability.pattern.signature.name if isinstance(hook.ability, m.Trigger) else None
+    return not step.once and name in (flow.turn, flow.round, action_of(step.period, flow))
 
 
 _modifiers, _triggers = routine(pure=True)(_apply_all), routine()(_apply_all)

@@ -40,6 +40,11 @@ def take(f: Frame, call: m.Call) -> None:
     from_whom = f.held(f.value(victim)) if victim else 1
     with f.when(from_whom):
         for resource, amount in bag.items():
+            for one, who in ((LOSE, from_whom), (GAIN, actor)) if victim else ((verb, actor),):
+                if hooks.can_be_forbidden(f, point := m.point_of(one, resource)):
+                    with f.when(amount > 0):
+                        hooks.refuse_if_forbidden(f, point, who, amount)
+        for resource, amount in bag.items():
             with f.when(amount > 0):
                 if f.lowering.traced:
                     loser = from_whom if victim else actor
@@ -63,7 +68,10 @@ def amounts(f: Frame, call: m.Call, actor: Value) -> dict[str, Local]:
         bag = _in_field(f, goods)
     for resource, amount in bag.items():
         with f.when(amount > 0):
-            f.set(amount, hooks.modified(f, f"{call.signature.name} {resource}", actor, amount, f.local(amount)))
+            f.set(
+                amount,
+                hooks.modified(f, f"{call.signature.name} {resource}", actor, amount, f.local(amount), amount=True),
+            )
     return bag
 
 

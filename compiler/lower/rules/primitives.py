@@ -16,7 +16,7 @@ from ...model.nouns import Zone
 from .. import step_analysis
 from ..foresight import passing_over
 from ..queries import piece_counts, winners
-from ..state import board, card_counters, chance, containers
+from ..state import board, card_counters, chance, containers, lasting
 from ..state.arithmetic import arithmetic, random_below, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
@@ -101,7 +101,7 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
     lay, count = f.layout, f.local(wanted)
     f.give_if(count <= 0, 0)
     with events.explaining(f):
-        f.set(count, hooks.modified(f, p.DRAW.name, actor, count, wanted, source))
+        f.set(count, hooks.modified(f, p.DRAW.name, actor, count, wanted, source, amount=True))
     with hooks.hooked(f, p.DRAW.name, actor, count, source), f.block() as exhausted, f.counting(0, count):
         card = _next_card(f, actor, source, exhausted)
         card_counters.dealt(f, card, actor)
@@ -110,7 +110,9 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
 
 
 def draw(f: Frame, call: m.Call, actor: Value, count: Value, source: Value) -> None:
-    _draw(f, actor, count, source if call.arguments[1] else zone_of(f, _role(f, "draw"), actor))
+    source = source if call.arguments[1] else zone_of(f, _role(f, "draw"), actor)
+    hooks.refuse_if_forbidden(f, p.DRAW.name, actor, count, source)
+    _draw(f, actor, count, source)
 
 
 def draw_up_to(f: Frame, _: m.Call, actor: Value, size: Value) -> None:
@@ -174,6 +176,8 @@ def _move_piece(f: Frame, signature: k.Signature, actor: Value, piece: Value, pl
             numbers = f.nouns.ranges[state.per[0]]
             with f.when(among(piece, numbers)):
                 f.write(f.layout.stored(title)[piece - numbers.start], 0)
+    if place is None and lasting.modifies_any(f, k.PIECE):
+        lasting.leave_play(f, piece, family=k.PIECE)
     types = (k.PIECE, k.PLACE, k.PLACE)
     events.report(f, "moved", signature, actor, types, piece, source, 0 if place is None else place)
 
@@ -266,6 +270,7 @@ def perform(f: Frame, _: m.Call, actor: Value, action: Value) -> None:
     """Takes whichever action a value names."""
     named, done = q.actions_as_values(f.lowering.model), f.local(DONE)
     for name in f.switch(action, {thing.number: thing.id for thing in f.nouns.of_kind(k.ACTION) if thing.id in named}):
+        hooks.refuse_if_forbidden(f, name, actor)
         f.set(done, actions.defined(f, actor, name=name))
     if f.needed:
         f.fail_unless(done)

@@ -18,6 +18,7 @@ from ..counters import match_counters, traces
 from ..foresight import passing_over
 from ..queries import selections
 from ..queries.nothing import doubtful, present
+from ..state import lasting
 from ..state.arithmetic import arithmetic
 from ..state.frame import DONE, Frame
 from . import (
@@ -66,7 +67,7 @@ def sequence(
         made = _declare(f, step, steps[at + 1 :])
         match_counters.step(f, step)
         is_named = present(waits_on)
-        writing = f.using(span=step.span, step=step)
+        writing = f.using(span=step.span, step=step, picking=step_analysis.has_picks(step))
         with around(at), writing, passing_over.step(f, step, made, is_named), f.provided(is_named):
             traces.reached(f, step)
             with f.real():
@@ -97,6 +98,8 @@ def _take(f: Frame, call: m.Call) -> None:
     if f.needed:
         f.fail_unless(present(doubts), call.span)
     with f.provided(present(doubts)):
+        if signature is not p.DRAW:  # which first finds its pile
+            hooks.refuse_if_forbidden(f, signature.name, *given)
         traces.took_effect(f)
         if signature.origin == "primitive":
             with passing_over.primitive(f, call):
@@ -165,6 +168,8 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             mark()
         case m.Require():
             requirements.require(f, step)
+        case m.Lasting():
+            _start(f, step)
         case m.Given() | m.Script() | m.Expect():
             examples.step(f, step)
         case _:
@@ -186,6 +191,18 @@ def _sealed(f: Frame, step: m.Do) -> None:
         parcel = passing.new_parcel(f)
         sealed_steps.action(f, step, lambda: None, send)
         passing.deliver(f, parcel)
+
+
+def _start(f: Frame, step: m.Lasting) -> None:
+    """An effect cannot be started for an action that is not under way, nor for the turn of nobody."""
+    effect, period = f.lowering.lasting[step], step.period
+    possible = lasting.run_of(f, period.action) if period.action else f.value(period.whose) if period.whose else 1
+    if f.needed and f.whole:
+        f.fail_unless(possible, step.span)
+    with f.provided(possible):
+        kept = [f.held(f.value(one)) for one in effect.kept]
+        lasting.start(f, f.you, lasting.ends_of(f, period), *kept, effect=effect)
+        events.report(f, "started", effect, f.you, tuple(one.type for one in effect.kept), *kept)
 
 
 def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:

@@ -13,7 +13,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.flow_of_play import leads_to_a_turn, leaves_out_eliminated, takes
 from ..queries import selections
-from ..state import seats
+from ..state import lasting, seats
 from ..state.containers import bit, contains, controller
 from ..state.frame import DONE, Frame, routine
 from . import early_exits, events
@@ -47,6 +47,8 @@ def set_standing(f: Frame, signature: k.Signature, _: Value, player: Value) -> N
         if takes(f.lowering.model, step):
             f.write(_owed(f, step)[player], 0)
     f.emit(f.lowering.site("flow", f.span, "eliminated" if signature is p.ELIMINATE else "brought-back"), player)
+    if signature is p.ELIMINATE and f.lowering.lasting:
+        lasting.eliminate(f, player)
 
 
 def with_turns_owed(f: Frame, actor: Value, take: Callable[[Value], Local]) -> Local:

@@ -10,7 +10,7 @@ from ...ir.layout import EVERYONE, OWNERS, PUBLIC
 from ...ir.program import Array, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model.nouns import Zone
-from . import card_counters, chance
+from . import card_counters, chance, lasting
 from .arithmetic import random_below
 from .frame import Frame, routine
 
@@ -169,6 +169,9 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets:
             numbers = f.nouns.ranges[state.per[0]]
             with f.when(differs(old, zone) & among(card, numbers)):
                 f.write(lay.stored(name)[card - numbers.start], 0)
+    if lasting.modifies_any(f, k.CARD):
+        with f.when((lay.live[card] > 0) & equal(lay.is_live[zone], 0)):
+            lasting.leave_play(f, card, family=k.CARD)
     card_counters.moved(f, card, old, zone, face_down)
     relocate(f, card, zone)
     show(f, card, viewers)

@@ -20,6 +20,7 @@ from ...ir.layout import EVERYONE, MAX_STEPS, Layout
 from ...ir.program import Local, Value
 from ...model import nodes as m
 from ...model.kinds import Signature, Type
+from ...model.lasting_effects import LastingEffect, lasting_effects
 from ...model.nouns import Design
 from ...model.zone_abilities import origin_of
 from .bot_cells import BotCells
@@ -48,6 +49,7 @@ class Hook:
     rule: m.Rule | None = None
     position: int = 0  # among its card's abilities
     during: str = ""  # the action that it is written in
+    lasting: LastingEffect | None = None  # that it is a part of
 
     @property
     def is_of_live_card(self) -> bool:
@@ -80,6 +82,8 @@ class Lowering:
         self.hooks: Mapping[tuple[str, str], list[Hook]] = {}
         self.points: set[str] = set()  # all that can be hooked, of what has been written so far
         self.watched: frozenset[str] = frozenset()  # the actions that something asks `during` of
+        self.lasting = lasting_effects(model)
+        self.periods: frozenset[str] = frozenset()  # the actions that something lasts for
         self.streams: dict[str, p.Array] = {}
         self.entry_numbers = count(1)
         self.size = 0
@@ -196,6 +200,7 @@ class Frame(Builder):
         self.doer: Value | None = None  # who takes the present step, if not `you`
         self.this: Value = 0
         self.nobody: Value = 0  # whether a step that names no player is nobody's, and not yours
+        self.record: Value = 0  # of the lasting effect that is being applied
         self.values: dict[m.Variable, Value] = {}
         self.made: dict[m.Variable, Local] = {}  # whether the step that names a variable was taken
         self.doubtful: set[m.Variable] = set()  # may be nothing
@@ -210,6 +215,7 @@ class Frame(Builder):
         self.pass_over: Callable[[], None] | None = None  # has a dry run go on after the present step
         self.is_unknown = False  # whether a dry run does so if it cannot know how this step comes out
         self.at_leisure = False  # whether abilities may be used "at any time" here: nothing chosen is under way
+        self.picking = False  # whether the step has picks, so that failing it only narrows those
         self.when_over = 0  # in an example, the label that the end of the game leaves
         self.cases = 0  # how many `else` blocks this is inside
         self.arranging = False  # whether it is written under an example's `given`

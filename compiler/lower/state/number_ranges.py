@@ -66,7 +66,9 @@ def _of_term(lowering: Lowering, expr: m.Expr) -> int:
             return max(bound(lowering, outcome) for outcome in (expr.otherwise, *(one for _, one in expr.cases)))
         case m.Call(signature=k.Signature(origin="defined", name=name)):
             return _of_definition(lowering, name)
-        case m.Call(signature=k.Signature(origin="field", name=name)):
+        case m.Call(signature=k.Signature(origin="field", name=name) as field) if not lowering.is_hooked(
+            m.point_of(field)
+        ):
             written = (row.fields.get(name, 0) for row in (*nouns.designs, *nouns.things.values()))
             return max((abs(value) for value in written if isinstance(value, int)), default=0)
         case m.Call(signature=k.Signature(origin="die", name=name)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
@@ -37,6 +38,8 @@ class English(EnglishFacts):
 
     def who(self, pattern: m.Pattern) -> str:
         """Where characters act too, "any player" would leave them out."""
+        if not isinstance(pattern.who, str):
+            return self.value(pattern.who)
         return "anyone" if pattern.who == "anyone" and self.nouns.ranges[k.CHARACTER] else _WHO[pattern.who]
 
     def picked_actor(self, subject: m.Pick) -> str:
@@ -212,7 +215,7 @@ class English(EnglishFacts):
         return f"to {self.doing(call).bare}, "
 
     def hooked_slots(
-        self, pattern: m.Pattern, arguments: Sequence[m.Expr | None], phrase: str
+        self, pattern: m.Pattern, arguments: Sequence[m.Expr | None], phrase: str, *, banned: bool = False
     ) -> dict[str, Argument | None]:
         if pattern.resource:
             self.called[pattern.variables[0]] = "the amount"
@@ -224,7 +227,8 @@ class English(EnglishFacts):
         for parameter, variable, given in zip(pattern.signature.parameters, pattern.variables, arguments, strict=True):
             if isinstance(given, m.Selection):
                 things = self.selection(given)
-                slots[parameter.name] = Argument(things.the if things.owner else things.one)
+                is_all = banned and bool(things.owner)
+                slots[parameter.name] = Argument(things.all if is_all else things.the if things.owner else things.one)
             else:
                 any_one = Argument(self.indefinite(variable)) if parameter.name in objects else None
                 slots[parameter.name] = self.argument(given) if given else any_one
@@ -268,6 +272,33 @@ class English(EnglishFacts):
             case _:
                 assert_never(trigger.timing)
 
+    def period_name(self, period: m.Period) -> str:
+        return re.sub(r"^(a|an|the|your) ", "", super().period_name(period))
+
+    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
+        pattern, guard = trigger.pattern, trigger.guard
+        if self.timing_phrase(pattern):
+            said = "once only, " + self.occasion(trigger, arguments).removesuffix(", ")
+        else:
+            before = "just before" if trigger.timing == "before" and not throughout else ""
+            event = self.event(pattern, guard, arguments, would=trigger.timing == "instead")
+            said = spaced(before, "the next time", event)
+        return spaced(said, f"while {self.statement(guard.condition)}" if guard.condition else "") + ", "
+
+    def ban(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
+        pattern, guard = modifier.pattern, modifier.guard
+        passive = self.words.get(pattern.signature.name, "passive") if pattern.who == "anyone" else ""
+        if turned := in_passive(passive, "cannot be"):
+            text = self.filled(turned, self.hooked_slots(pattern, arguments, passive, banned=True))
+        else:
+            who, phrase = f"{self.who(pattern)} cannot", self.phrase(pattern.signature)
+            if not q.mentions(guard, pattern.actor) and pattern.who in ("rival", "anyone"):
+                who = "other players cannot" if pattern.who == "rival" else "nobody can"
+            phrase = phrase if pattern.who == "you" else about_another(phrase)
+            text = spaced(who, self.filled(phrase, self.hooked_slots(pattern, arguments, phrase, banned=True)))
+        condition = f"if {self.statement(guard.condition)}" if guard.condition else ""
+        return self.finished(spaced(lead + text, self.occasion_of(guard), condition) + ".")
+
     def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
         if signature.role == "action":
@@ -290,6 +321,8 @@ class English(EnglishFacts):
 
     def affected(self, modifier: m.Modifier) -> m.Expr:
         who = modifier.pattern.who
+        if not isinstance(who, str):
+            return who
         if who == "anyone":
             return verbatim("everyone" if self.nouns.ranges[k.CHARACTER] else "each player")
         return m.You(self.nouns.actor) if who == "you" else verbatim("each other player")

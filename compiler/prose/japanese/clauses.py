@@ -261,6 +261,11 @@ class Japanese(JapaneseFacts):
                 self.mention(variable)
         return slots
 
+    def who(self, pattern: m.Pattern, anyone: str) -> str:
+        if not isinstance(pattern.who, str):
+            return self.value(pattern.who)
+        return {"you": "自分", "rival": "他のプレイヤー", "anyone": anyone}[pattern.who]
+
     def event(self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None]) -> Predicate:
         signature = pattern.signature
         passive = pattern.who == "anyone" and self.words.get(signature.name, "passive")
@@ -269,8 +274,7 @@ class Japanese(JapaneseFacts):
         during = self.occasion_of(guard)
         if passive:
             return self.worded(signature.name, "passive", self.with_objects(pattern, slots, "passive")).after(during)
-        anyone = "誰かが" if self.nouns.ranges[k.CHARACTER] else "いずれかのプレイヤーが"
-        who = {"you": "自分が", "rival": "他のプレイヤーが", "anyone": anyone}[pattern.who]
+        who = self.who(pattern, "誰か" if self.nouns.ranges[k.CHARACTER] else "いずれかのプレイヤー") + "が"
         if pattern.who == "you" and signature in (p.MOVE_PIECE, p.RETURN) and _is_yours(arguments[0]):
             who = ""  # 自分が自分の… would say it twice
         slots = self.with_objects(pattern, slots, "do")
@@ -291,7 +295,7 @@ class Japanese(JapaneseFacts):
         pattern = trigger.pattern
         if own := self.timing_phrase(pattern):
             slots = self.hooked_slots(pattern, arguments)
-            slots["who"] = Argument({"you": "自分", "rival": "他のプレイヤー", "anyone": "誰か"}[pattern.who])
+            slots["who"] = Argument(self.who(pattern, "誰か"))
             slots = self.with_objects(pattern, slots, "when")
             early = "（他の効果より先に）" if trigger.timing == "before" else ""
             return f"{self.occasion_of(trigger.guard)}{self.filled(own, slots)}{early}、"
@@ -305,6 +309,36 @@ class Japanese(JapaneseFacts):
                 return event.past + "後、" if pattern.who == "you" else event.plain + "たび、"
             case _:
                 assert_never(trigger.timing)
+
+    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
+        pattern, guard = trigger.pattern, trigger.guard
+        if self.timing_phrase(pattern):
+            said = self.occasion(trigger, arguments)
+        else:
+            event = self.event(pattern, guard, arguments)
+            tail = "時、" if throughout else "前に、" if trigger.timing == "before" else "場合、"
+            said = "次に" + (event.past + "時、" if trigger.timing == "after" else event.plain + tail)
+        if guard.condition:
+            return f"{said.removeprefix('次に')}{self.fact(guard.condition, 'if')}最初の1回に限り、"
+        return said if said.startswith("次に") else f"{said}最初の1回に限り、"
+
+    def ban(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
+        pattern, guard, name = modifier.pattern, modifier.guard, modifier.pattern.signature.name
+        about, given, condition = self.concerned(modifier, arguments, each=False)
+        lead += (self.during(guard.during.action) + "は、" if guard.during else "") + about
+        who = self.who(pattern, "誰も") + ("" if pattern.who == "anyone" else "は")
+        if q.mentions(guard, pattern.actor):
+            lead += f"{self.who(pattern, 'プレイヤー')}それぞれについて、"
+            who = self.reference(pattern.actor) + "は"
+        elif pattern.who == "anyone" and self.words.get(name, "passive"):
+            who = ""
+        lead += self.fact(condition, "if") if condition else ""
+        with self.keeping(doer=None if pattern.who == "you" or not who else m.Ref(pattern.actor)):
+            slots = self.with_objects(pattern, self.hooked_slots(pattern, given), "do" if who else "passive")
+        if not who:
+            return f"{lead}{self.worded(name, 'passive', slots).plain}ことは{'ありません' if self.polite else 'ない'}。"
+        action = self.conjugable(self.phrase(pattern.signature), slots, name)
+        return f"{lead}{who}{action.plain}ことが{'できません' if self.polite else 'できない'}。"
 
     def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
         pattern, guard, signature = modifier.pattern, modifier.guard, modifier.pattern.signature
@@ -326,7 +360,7 @@ class Japanese(JapaneseFacts):
             about, given, condition = self.concerned(modifier, arguments)
             lead += about
             everyone = "全員" if self.nouns.ranges[k.CHARACTER] else "各プレイヤー"
-            who = {"you": "自分", "rival": "他のプレイヤー", "anyone": everyone}[pattern.who]
+            who = self.who(pattern, everyone)
             if signature.personal and q.mentions((guard, modifier.amount), pattern.actor):
                 lead += f"{who}それぞれについて、" if pattern.who == "rival" else f"{who}について、"
                 who = self.reference(pattern.actor)
@@ -340,7 +374,7 @@ class Japanese(JapaneseFacts):
         return f"{lead}{change.polite if self.polite else change.plain}。"
 
     def concerned(
-        self, modifier: m.Modifier, arguments: Sequence[m.Expr | None]
+        self, modifier: m.Modifier, arguments: Sequence[m.Expr | None], *, each: bool = True
     ) -> tuple[str, tuple[m.Expr | None, ...], m.Expr | None]:
         """A lead, the arguments, and what is left of the condition.
 
@@ -359,7 +393,7 @@ class Japanese(JapaneseFacts):
                 if not one.filters and self.own_word(variable):
                     self.mention(variable)
                     one = m.Ref(variable)
-                elif not (tested or one.filters or q.mentions(modifier.amount, variable)):
+                elif each and not (tested or one.filters or q.mentions(modifier.amount, variable)):
                     one = verbatim("すべての" + self.every(one))
                 elif tested or q.mentions(modifier.amount, variable):
                     lead += self.every(one) + "それぞれについて、"

@@ -11,6 +11,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.fingerprint import fingerprint
+from ...model.lasting_effects import action_of, for_the_next_time
 from ...model.primitives import END_GAME, PAY, REROLL, ROLL, STOP
 from ...model.uses import named_in
 from ...model.zone_abilities import only_may
@@ -192,6 +193,9 @@ class Composer:
                 return [Line(self.let(step, lead))]
             case m.Require():
                 return [self.require(step, lead, "require")]
+            case m.Lasting():
+                with speaker.using():
+                    return self.lasting(step, lead)
             case m.Given() | m.Script() | m.Expect():
                 raise AssertionError("an example is told from its run")
             case _:
@@ -313,6 +317,38 @@ class Composer:
         key = ("let_only" if unique else "let") if word else ("note_only" if unique else "note")
         return speaker.finished(lead + self.words.say(speaker.in_register(key), value=what, word=word))
 
+    def lasting(self, step: m.Lasting, lead: str) -> list[Line]:
+        speaker, say, flow = self.speaker, self.words.say, self.speaker.model.flow
+        if speaker.instead:
+            lead, speaker.instead = lead + say("lasting.instead"), False
+        period, first = step.period, step.abilities[0]
+        only = first if isinstance(first, m.Trigger) and not step.abilities[1:] and not first.limit else None
+        is_plain = only and only.guard == m.Guard() and not any(only.pattern.tests)
+        event = only.pattern.signature.name if only and is_plain else None
+        is_last = not step.once and event == action_of(period, flow)
+        if only and is_last and (only.timing, only.pattern.who) == ("after", "anyone"):
+            slots = {"round": self.words.need("round.name"), "name": speaker.period_name(period)}
+            if not q.mentions(only.body, only.pattern.actor):
+                return self.under(lead + say(f"lasting.end.{period.unit}", **slots), only.body)
+        if not step.once or period.unit != "game":
+            lead += say("lasting.lead", period=speaker.period(period))
+        if not (step.once and only):
+            return self.all_holding(step.abilities, lead)
+        held = for_the_next_time(step, flow)
+        if event == flow.turn and only.timing == "before" and only.pattern.who not in ("rival", "anyone"):
+            whose = speaker.whose(m.You(speaker.nouns.actor) if isinstance(only.pattern.who, str) else only.pattern.who)
+            lead += say("lasting.in_turn" if held else "lasting.turn_start", whose=whose)
+        else:
+            self.amount = only.pattern.variables[0] if only.pattern.resource else None
+            lead += speaker.next_time(only, self.arguments(only), throughout=held is not None)
+        return self.all_holding(held[1].abilities, lead) if held else self.response(only, lead)
+
+    def all_holding(self, abilities: Sequence[m.Ability], lead: str) -> list[Line]:
+        if len(abilities) == 1:
+            return self.ability(abilities[0], lead)
+        opening = self.speaker.finished(lead + self.words.say(self.speaker.in_register("lasting.all")))
+        return [Line(opening, self.abilities(abilities))]
+
     # Abilities
 
     def abilities(self, abilities: Sequence[m.Ability]) -> tuple[Line, ...]:
@@ -334,6 +370,8 @@ class Composer:
             case m.Moment():
                 lines = self.paragraph(ability.body)
                 return [replace(lines[0], label=say("label", name=speaker.thing(ability.moment))), *lines[1:]]
+            case m.Modifier(change="forbid") if ability.pattern.signature.role == "action":
+                return [Line(speaker.ban(lead, ability, self.arguments(ability)))]
             case m.Modifier():
                 return [Line(speaker.modifier(lead, ability, self.arguments(ability)))]
             case m.Substitute():
@@ -392,9 +430,13 @@ class Composer:
         self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
         arguments = self.arguments(ability)
         lead += self.nobodys_occasion(ability, arguments) or speaker.occasion(ability, arguments)
-        if ability.pattern.who == "rival" or (ability.pattern.who == "anyone" and ability.pattern.signature.personal):
-            speaker.topic = ability.pattern.actor
         lead += speaker.fact(ability.guard.condition, "if") if ability.guard.condition else ""
+        return self.response(ability, lead)
+
+    def response(self, ability: m.Trigger, lead: str) -> list[Line]:
+        speaker, pattern = self.speaker, ability.pattern
+        if pattern.who != "you" and (pattern.who != "anyone" or pattern.signature.personal):
+            speaker.topic = pattern.actor
         if ability.timing != "instead":
             return self.under(lead, ability.body)
         with speaker.using(instead=True):
@@ -407,7 +449,7 @@ class Composer:
             with self.speaker.using():
                 cost, *reward = self.clauses(steps)
                 return [Line(self.speaker.purchase(cost, reward))]
-        if all(_is_simple(step) or isinstance(step, m.Let) for step in steps[:-1]):
+        if all(_is_simple(step) or isinstance(step, m.Let) or _only_modifies(step) for step in steps[:-1]):
             return self.run_on(self.block(steps)) or self.under("", ())
         return [self.opening("", self.speaker.fixed("do_these"), steps)]
 
@@ -419,13 +461,15 @@ class Composer:
         speaker, pattern = self.speaker, ability.pattern
         later = (ability.guard, ability.body if isinstance(ability, m.Trigger) else ability.amount)
         roles = self.words.node(pattern.signature.name, "roles")
-        if pattern.who != "you":
+        if pattern.who in ("rival", "anyone"):
             speaker.mention(pattern.actor)
         found: list[m.Expr | None] = []
         hooked = zip(pattern.signature.parameters, pattern.variables, pattern.tests, strict=False)
         for parameter, variable, test in hooked:
             if role := roles[parameter.name].text:
                 speaker.called[variable] = speaker.definite(role)
+            elif isinstance(test, m.Ref):  # which is the same thing, and no new one of its kind
+                speaker.called[variable] = speaker.value(test)
             elif test is None and q.mentions(later, variable):
                 is_one = isinstance(variable.type, k.Kind)
                 test = m.Selection(variable) if is_one else verbatim(speaker.indefinite(variable))
@@ -439,6 +483,10 @@ def has_branches(step: m.Step) -> bool:
     if isinstance(step, m.If) and _only_compels(step):
         return False
     return isinstance(step, m.If | m.Try) or (isinstance(step, m.May) and bool(step.then or step.orelse))
+
+
+def _only_modifies(step: m.Step) -> bool:
+    return isinstance(step, m.Lasting) and len(step.abilities) == 1 and isinstance(step.abilities[0], m.Modifier)
 
 
 def _is_everyone(subject: m.Expr) -> bool:

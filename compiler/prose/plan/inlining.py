@@ -28,7 +28,7 @@ def _spoken_of(part: m.Node) -> frozenset[str]:
     """The names that it hooks, announces or compares."""
     names = set()
     for node in m.walk(part):
-        if isinstance(node, m.Pattern | m.During | m.Offer):
+        if isinstance(node, m.Pattern | m.During | m.Period | m.Offer):
             names.add(name_of(node))
         elif isinstance(node, m.Extreme):
             names.add(name_of(node.measure))

@@ -48,9 +48,9 @@ class Verbatim(m.Node):
     type: k.Type = k.THING
 
 
-def verbatim(text: str) -> Any:
+def verbatim(text: str, type: k.Type = k.THING) -> Any:
     """Typed loosely, since the model's expressions know nothing of words."""
-    return Verbatim(text)
+    return Verbatim(text, type)
 
 
 class Speaker(ABC, Generic[Predicate]):
@@ -313,6 +313,14 @@ class Speaker(ABC, Generic[Predicate]):
         """ "During a war", or nothing if the guard names no action."""
         return self.during(guard.during.action) if guard.during else ""
 
+    def period(self, period: m.Period) -> str:
+        """As it is said of something that lasts."""
+        slots = {"round": self.words.need("round.name"), "whose": self.whose(period.whose) if period.whose else ""}
+        return self.words.say(f"lasting.{period.unit}", name=self.period_name(period), **slots)
+
+    def period_name(self, period: m.Period) -> str:
+        return self.action_name(period.action) if period.action else ""
+
     def constant(self, expr: m.Constant | m.Setting) -> str:
         if expr.type == k.NUMBER:
             return in_figures(expr.value)
@@ -497,6 +505,17 @@ class Speaker(ABC, Generic[Predicate]):
     @abstractmethod
     def occasion(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None]) -> str:
         """The lead that says when a trigger fires."""
+
+    @abstractmethod
+    def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
+        """The lead of a trigger that fires once. With `throughout`, what follows holds while its action runs."""
+
+    @abstractmethod
+    def ban(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:
+        """That an action cannot be taken."""
+
+    @abstractmethod
+    def whose(self, owner: m.Expr) -> str: ...
 
     @abstractmethod
     def modifier(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str: ...

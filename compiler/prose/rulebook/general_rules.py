@@ -10,6 +10,7 @@ from ...model import picking
 from ...model import primitives as p
 from ...model import queries as q
 from ...model import zone_abilities as z
+from ...model.flow_of_play import takes
 from ...model.uses import named_in
 from ..wording import Wording
 
@@ -38,6 +39,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "unpaid": _may_stop_halfway(model, nodes),
         "players" if model.flow.turn else "players.no_turns": any(map(_goes_round, nodes)),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
+        "bans": any(map(q.is_ban, nodes)),
         "cards": any(model.abilities.values()),
         "moments": p.USE in used,
         "empty": p.EMPTY_PLACE in used,
@@ -80,6 +82,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     }
     on_order = [say(f"general.{key}", active=active) for key, needed in order.items() if needed]
     on_order += _on_modifiers(wording, [node for node in nodes if isinstance(node, m.Modifier)])
+    on_order += _on_lasting(wording, [node for node in nodes if isinstance(node, m.Lasting)])
     if m.Limit in present:
         on_order.append(say("general.limits"))
     if m.Limit("turn") in nodes:
@@ -96,6 +99,18 @@ def _may_stop_halfway(model: m.Model, nodes: tuple[m.Node, ...]) -> bool:
     compulsory += (node.body for node in nodes if isinstance(node, m.Trigger | m.Whenever))
     stops = (can_stop(model, step) for steps in compulsory if len(steps) > 1 for step in steps)
     return any(stops) or unknown_steps(model).are_in_rules
+
+
+def _on_lasting(wording: Wording, steps: list[m.Lasting]) -> list[str]:
+    modifiers = (one for step in steps for one in step.abilities if isinstance(one, m.Modifier))
+    picked = (test for one in modifiers for test in one.pattern.tests if isinstance(test, m.Ref | m.ThisCard))
+    needed = {
+        "general.lasting": True,
+        "general.lasting.things": any(k.fits(one.type, k.CARD) or k.fits(one.type, k.PIECE) for one in picked),
+        "general.lasting.out": takes(wording.model, p.ELIMINATE),
+        "general.lasting.action": any(step.period.action for step in steps),
+    }
+    return [wording.speaker.space.join(wording.words.say(key) for key in needed if needed[key])] if steps else []
 
 
 def _on_modifiers(wording: Wording, modifiers: list[m.Modifier]) -> list[str]:

@@ -81,7 +81,10 @@ FORMS = {
     "add number from 1 to {n} to alarm; let goal be {space}; let alarm be {n}; let deck be {n}",
     "line": "{step}; {step}; {step}; {step} if {test}; {step} during harvest if {test}; {who} may {step}; "
     "may {step}: {line}; for each {pieces}: {line}; for each {players} by lowest {n}: {line}; "
+    "{period}: {ability}; {modifier} {period}; the next time rival build on {spaces} {period}: {line}; "
     "for each {spaces} backwards where {test}: {line}; repeat {n} times: {line}; repeat until {test}: {line}",
+    "period": "this turn; this round; until your next turn; in this harvest; until the end of the next turn of rival",
+    "modifier": "add {n} to your might; forbid rival harvest; set rank of card to {n}; forbid build on {space}",
     "ability": "instant: {line}; instant: {line}; after rival build on {spaces} if {test}: {line}; "
     "instead of anyone move {pieces} to {space}: {line}; after you put on {spaces}: {line}; whenever {test}: {line}; "
     "add {n} to your price on {spaces}; set rival price on {space} to {n}; cap anyone gain coin at {n} if {test}; "

@@ -221,6 +221,21 @@ words:
   nobodys.before: "before {event}, "
   nobodys.after: "after {event}, "
   nobodys.instead: "when {event} would take place, "
+  lasting.lead: "{period}, "
+  lasting.turn: this turn
+  lasting.round: "this {round}"
+  lasting.game: for the rest of the game
+  lasting.action: "for the rest of this {name}"
+  lasting.until_turn: "until {whose} next turn"
+  lasting.through_turn: "until the end of {whose} next turn"
+  lasting.in_turn: "during {whose} next turn, "
+  lasting.turn_start: "at the start of {whose} next turn, "
+  lasting.end.turn: "at the end of this turn, "
+  lasting.end.round: "at the end of this {round}, "
+  lasting.end.action: "at the end of this {name}, "
+  lasting.instead: "instead, "
+  lasting.all: "all of the following apply:"
+  lasting.all.polite: "all of the following apply:"
   offer: "{during}, "
   offer.instead: "in place of the usual choices, "
   any_time: "at any time, "
@@ -419,5 +434,10 @@ words:
   change.cap: upper limits
   general.no_change: A gain or payment of 0 is not changed.
   general.forbidding: When one effect allows what another forbids, forbidding wins.
+  general.lasting: An effect that says how long it lasts goes on even if its card leaves play, and counts twice if it is started twice. Such effects apply after cards, in the order they were started, and an action that is already under way does not set them off.
+  general.lasting.things: A change to one card or piece ends early if that leaves play.
+  general.lasting.out: When a player is eliminated, whatever lasts until their next turn ends, and so do their effects that are waiting to be set off.
+  general.lasting.action: An effect for an action that is not under way does nothing.
+  general.bans: You cannot choose to do what is forbidden. If you are told to do it, skip that instruction.
   general.limits: Each copy of a card counts its own uses. Declining does not use one up.
   general.limits.turn: '"Once per turn" starts afresh each time that anyone begins a turn, and at no other time.'

@@ -222,6 +222,21 @@ words:
   nobodys.before: "{event}の前に、"
   nobodys.after: "{event}の後、"
   nobodys.instead: "{event}を行う場合、"
+  lasting.lead: "{period}、"
+  lasting.turn: この手番中
+  lasting.round: "この{round}中"
+  lasting.game: 以後ゲーム終了まで
+  lasting.action: "この「{name}」の間"
+  lasting.until_turn: "{whose}次の手番の開始時まで"
+  lasting.through_turn: "{whose}次の手番の終了時まで"
+  lasting.in_turn: "{whose}次の手番中、"
+  lasting.turn_start: "{whose}次の手番の開始時に、"
+  lasting.end.turn: この手番の終了時に、
+  lasting.end.round: "この{round}の終了時に、"
+  lasting.end.action: "この「{name}」の終了時に、"
+  lasting.instead: 代わりに、
+  lasting.all: 次の効果がすべて働く。
+  lasting.all.polite: 次の効果がすべて働きます。
   offer: "{during}、"
   offer.instead: 通常の選択肢の代わりに、
   any_time: いつでも、
@@ -413,5 +428,10 @@ words:
   change.cap: 上限
   general.no_change: 得たり支払ったりする数が元々0なら、その数への修正は適用しません。
   general.forbidding: 認める効果と禁じる効果が重なった時は、禁じる効果が優先です。
+  general.lasting: 期間が書かれた効果は、そのカードが場を離れても続き、2回始めれば2回分働きます。適用はカードの効果の後で、始めた順です。始めた時にすでに行っている途中のアクションは、そのきっかけになりません。
+  general.lasting.things: 特定のカードやコマへの修正は、それが場を離れた時に終わります。
+  general.lasting.out: プレイヤーが脱落したら、その人の次の手番まで続く効果と、きっかけを待っているその人の効果は終わります。
+  general.lasting.action: 今行われていないアクションの間だけの効果は、働きません。
+  general.bans: 「できない」とされたことは選べません。それを行う指示があれば、その指示を飛ばします。
   general.limits: 回数の制限は、カード1枚ごとに数えます。行わないことを選んだ場合は回数に数えません。
   general.limits.turn: 「各手番1回まで」の回数は、誰かの手番が始まるたびに戻ります。それ以外の時には戻りません。

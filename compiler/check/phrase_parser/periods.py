@@ -1,0 +1,92 @@
+"""Reads the words that name a stretch of play, such as `this turn`. None of them is reserved for that."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ....dsl.diagnostic import Fault
+from ....dsl.source import Span
+from ....dsl.syntax import tree as s
+from ...model import kinds as k
+from ...model import nodes as m
+from ..names import Scope
+
+Form = Literal["present", "until_turn", "through_turn", "in_turn", "turn_start", "end"]
+
+_NEXT_TURN = r"(?:(?P<whose>your|their) next turn|the next turn of (?P<of>\w+))"
+_END_OF = r"(?:the )?end of (?:the |this )?(?P<name>\w+)"
+_FORMS: tuple[tuple[Form, str], ...] = (
+    ("present", r"(?:(?:in|for|during) )?this (?P<name>\w+)"),
+    ("present", r"for the rest of (?:the|this) (?P<name>\w+)"),
+    ("present", f"until {_END_OF}"),
+    ("until_turn", f"until (?:the start of )?{_NEXT_TURN}"),
+    ("through_turn", f"until (?:the )?end of {_NEXT_TURN}"),
+    ("in_turn", f"(?:on|in|during) {_NEXT_TURN}"),
+    ("in_turn", "next turn"),
+    ("turn_start", f"at the start of {_NEXT_TURN}"),
+    ("end", f"at {_END_OF}"),
+)
+_OPENINGS = ("in", "on", "at", "for", "during", "this", "until", "next")
+_UNITS: dict[str, m.Period] = {"turn": m.Period("turn"), "round": m.Period("round"), "game": m.Period("game")}
+
+
+@dataclass(frozen=True)
+class WrittenPeriod:
+    span: Span
+    form: Form
+    name: str  # of the present period
+    whose: str  # next turn: `your`, `their` or a variable
+
+
+def written(terms: Sequence[s.Term], scope: Scope) -> WrittenPeriod | None:
+    """If all of these words name a period."""
+    if not terms or getattr(terms[0], "text", "") not in _OPENINGS:
+        return None
+    text = " ".join(term.text if isinstance(term, s.Word) else "()" for term in terms)
+    for form, pattern in _FORMS:
+        if found := re.fullmatch(pattern, text):
+            parts = {part: word for part, word in found.groupdict().items() if word}
+            name = parts.get("name", "")
+            if not name or name in _UNITS or _is_defined_action(name, scope):
+                whose = parts.get("whose") or parts.get("of") or "your"
+                return WrittenPeriod(terms[0].span.to(terms[-1].span), form, name, whose)
+    return None
+
+
+def at_end(terms: Sequence[s.Term], scope: Scope) -> tuple[int, WrittenPeriod] | None:
+    """The period that a phrase ends in, and how many terms stand before it."""
+    return next(((at, found) for at in range(1, len(terms)) if (found := written(terms[at:], scope))), None)
+
+
+def _is_defined_action(name: str, scope: Scope) -> bool:
+    return name in scope.names.definitions and scope.is_action(name)
+
+
+def flow_action(key: str, scope: Scope) -> str:
+    """What game.yaml names as the `turn` or the `round`."""
+    return scope.names.sources.game[key].text
+
+
+def require_turns(span: Span, scope: Scope) -> str:
+    if not (turn := flow_action("turn", scope)):
+        raise Fault("period-without-turns", span)
+    return turn
+
+
+def present(name: str, span: Span, scope: Scope) -> m.Period:
+    """A game's own action named `turn` or `round` is what that word means there."""
+    if not _is_defined_action(name, scope):
+        if name == "turn":
+            require_turns(span, scope)
+        return _UNITS[name]
+    unit = next((key for key in ("turn", "round") if flow_action(key, scope) == name), None)
+    return _UNITS[unit] if unit else m.Period("action", name)
+
+
+def picked_actor(word: str, scope: Scope) -> m.Ref | None:
+    """The one player or character that an earlier step has given this name."""
+    variable = scope.variables.get(word)
+    return m.Ref(variable) if variable and k.fits(variable.type, k.ACTOR) else None
