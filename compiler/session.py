@@ -249,7 +249,7 @@ class _Rechecker(Checker):
             return False
         for new in fresh.nouns.designs:
             old = self.names.designs.get(new.id)
-            if not old or (old.deck, old.copies) != (new.deck, new.copies):
+            if not old or (old.deck, old.starts) != (new.deck, new.starts):
                 return False
         self.take_rows_of(fresh)
         self.invalidate_cards()
@@ -273,7 +273,7 @@ class _Rechecker(Checker):
         """A new checker that has read the rows, if it numbers all but the cards as this one does."""
         # The examples' helpers are numbered among the actions, and so must be declared again.
         helpers = filter(s.is_of_examples, self.names.definitions.values())
-        faults = Report(ignored=["deck-size"])
+        faults = Report(ignored=["deck-size", "unknown-starting-card"])
         with faults.catching():
             fresh = Checker(replace(sources, lines=(*sources.lines, *helpers)), faults)
             if all(kind.within(k.CARD) or own == self.nouns.ranges[kind] for kind, own in fresh.nouns.ranges.items()):

@@ -15,6 +15,7 @@ from ...dsl.syntax import tree as s
 from ...dsl.yaml.tree import Node
 from ..model import kinds as k
 from ..model import nodes as m
+from ..model import queries as q
 from ..model.kinds import Kind, Many, Signature, Type
 from ..model.nouns import Design, Nouns, Thing
 from ..model.primitives import PRIMITIVES, spelling
@@ -172,6 +173,8 @@ class Scope:
     in_example: bool = False
     after_the_end: bool = False  # when the winners are known
     arranging: bool = False  # under `given`
+    them: m.Variable | None = None  # the latest collection
+    top_cards: m.Variable | None = None  # the latest that is the top cards of a pile, of which there is `the rest`
     in_loop: bool = False
     in_action: bool = False  # among its own steps, and not in an ability
     resolve_event: Callable[[s.Word], Signature] | None = None  # for an action that is only spoken of
@@ -179,7 +182,13 @@ class Scope:
     lasting: Callable[[s.Line, Scope], m.Lasting | None] = lambda *_: None
 
     def having(self, *variables: m.Variable) -> Scope:
-        return replace(self, variables={**self.variables, **{variable.name: variable for variable in variables}})
+        known = {**self.variables, **{variable.name: variable for variable in variables}}
+        return replace(self, variables=known, them=q.last_collection(variables) or self.them)
+
+    def unless_in_doubt(self) -> None:
+        """Raises Consequence if an earlier line has a fault, and so may have named what is missing."""
+        if None in self.variables.values():
+            raise Consequence
 
     def check_each(self, lines: s.Body, check: Callable[[s.Line, Scope], m.T]) -> tuple[m.T, ...]:
         """A line with a fault is reported and left out."""

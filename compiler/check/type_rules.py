@@ -7,6 +7,7 @@ from ...dsl.source import Span
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.kinds import Kind, Many, Type
+from ..model.nouns import Nouns, Zone
 from .names import describe
 
 ANY_COLLECTION = Many(k.THING)
@@ -30,3 +31,12 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
 def require_holder(subject: m.Expr, holder: Kind, span: Span) -> None:
     if isinstance(subject.type, Kind) and not holder.within(subject.type):
         require_type(subject, holder, span)
+
+
+def zone_named(expr: m.Expr | None, nouns: Nouns) -> Zone | None:
+    return nouns.zones.get(expr.signature.name) if isinstance(expr, m.Call) else None
+
+
+def require_order(pile: m.Expr | None, nouns: Nouns, span: Span) -> None:
+    if (zone := zone_named(pile, nouns)) and zone.piles:
+        raise Fault("piles-have-no-top", span, name=zone.signature.name)

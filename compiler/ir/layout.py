@@ -215,10 +215,27 @@ class Layout:
 
     def _fill_containers(self, supplies: dict[int, int]) -> None:
         nouns = self.nouns
-        starts = {card: nouns.zones[deck.starts] for deck in nouns.decks for card in nouns.ranges[deck.kind]}
+        homes = (
+            number
+            for design in nouns.designs
+            for name, count in design.starts
+            for number in nouns.zones[name].numbers
+            for _ in range(count)
+        )
+        starts = dict(zip(nouns.ranges[k.CARD], homes, strict=True))
+        # All know what each zone starts with. Pool 1 serves every deck's own start, as decks are never confused.
+        usual = {card: nouns.zones[deck.starts] for deck in nouns.decks for card in nouns.ranges[deck.kind]}
+        pools: dict[int, int] = {}
         for card, zone in starts.items():
-            self.memory[self.seen.address(card)] = EVERYONE if zone.seen == "everyone" else 0
-        for thing, container in (supplies | {card: zone.numbers[0] for card, zone in starts.items()}).items():
+            self.memory[self.seen.address(card)] = self.memory[self.onlookers.address(zone)]
+            if usual[card].per or zone not in usual[card].numbers:
+                self.memory[self.pool.address(card)] = pools.setdefault(zone, len(pools) + 2)
+        self.memory[self.arrays["pools"].base] += len(pools)
+        for name, zone in nouns.zones.items():
+            if zone.piles:  # whether each design has a pile there
+                there = {design.face for design in nouns.designs if name in dict(design.starts)}
+                self.array(f"piles {name}", range(1, len(nouns.designs) + 1), k.FLAG, there.__contains__)
+        for thing, container in (supplies | starts).items():
             last = self.memory[self.previous.address(container)]
             for before, after in ((last, thing), (thing, container)):
                 self.memory[self.next.address(before)] = after

@@ -13,7 +13,7 @@ from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
 from .rules import actions, early_exits, expressions, hooks, steps, trial_card, turn_order
 from .rules.examples import example as lower_example
-from .state import arithmetic
+from .state import arithmetic, piles
 from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
 
 
@@ -117,11 +117,13 @@ def _seed(f: Frame, seed: Value) -> None:
 def _set_up(f: Frame) -> None:
     """The start of `play` alone, for the rulebook to draw. Gives whether it went through."""
     setup = f.lowering.model.flow.setup
+    piles.bring_into_play(f)
     f.give(actions.defined(f, 1, name=setup) if setup else 1)
 
 
 def _play(f: Frame) -> None:
     flow, first = f.lowering.model.flow, 1
+    piles.bring_into_play(f)
     if flow.setup:
         actions.defined(f, first, name=flow.setup)
     if f.nouns.designs:

@@ -48,7 +48,7 @@ def _stops(step: m.Step, stopping: frozenset[str]) -> bool:
 
 
 def _what_runs(call: m.Call) -> str:
-    moment = call.arguments[0] if call.signature is p.USE else None
+    moment = call.arguments[0] if call.signature.traits.runs_effect else None
     return moment.thing.id if isinstance(moment, m.Named) else call.signature.name
 
 

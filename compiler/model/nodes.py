@@ -225,7 +225,7 @@ class Goods(Node):
     type: Type = GOODS
 
 
-Quantity = Literal["one", "exactly", "up_to", "some", "each", "random"]
+Quantity = Literal["one", "exactly", "up_to", "some", "each", "random", "topmost"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -244,7 +244,7 @@ class Pick(Node):
 
     @property
     def asks(self) -> bool:
-        return self.quantity not in ("each", "random")
+        return self.quantity not in ("each", "random", "topmost")
 
 
 Expr = (

@@ -70,6 +70,7 @@ class Design:
     span: Span
     nameless: bool = False  # on purpose
     typed_effect: str = ""
+    starts: tuple[tuple[str, int], ...] = ()  # the zones where its copies begin, and how many for each holder
 
     @property
     def subject(self) -> Subject:
@@ -109,6 +110,7 @@ class Zone:
     single: bool
     role: str
     numbers: range  # one for each holder
+    piles: bool = False  # it is a supply, with one pile for each design
 
 
 @dataclass(frozen=True)
@@ -267,6 +269,16 @@ class Nouns:
         if holder == CARD:
             return {design.face: design.fields for design in self.designs}
         return {thing.number: thing.fields for thing in self.of_kind(holder)}
+
+    def home_of(self, design: Design) -> str:
+        """The zone where its copies begin, or the first of several."""
+        usual = next(deck.starts for deck in self.decks if deck.kind == design.deck)
+        return design.starts[0][0] if design.starts else usual
+
+    @property
+    def deals_to_each(self) -> bool:
+        """Whether some cards begin with the players. Those of an empty seat are then out of the game."""
+        return any(self.zones[name].per for design in self.designs for name, _ in design.starts if name in self.zones)
 
     def zone_for(self, role: str, deck: Kind | None = None) -> Zone | None:
         fitting = (zone for zone in self.zones.values() if deck is None or deck.within(zone.holds))

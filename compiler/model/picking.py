@@ -23,7 +23,7 @@ def goes_singly(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
     That is so if the rule says it, and also if the step has a cost or a further choice, or runs a card's effect. Only
     taking such a step tells what can be picked next.
     """
-    if not pick.chosen or q.is_sealed(step) or (isinstance(step, m.Choose) and pick is step.pick):
+    if not (pick.chosen and pick.asks) or q.is_sealed(step) or (isinstance(step, m.Choose) and pick is step.pick):
         return False
     picks = _picks(step)
     if pick.singly or not isinstance(step, m.Do) or any(one.asks for one in picks[picks.index(pick) + 1 :]):
@@ -33,7 +33,7 @@ def goes_singly(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
 
 
 def _is_open(signature: k.Signature) -> bool:
-    return signature.traits.can_stop or signature in (p.USE, p.PERFORM)
+    return signature.traits.can_stop or signature.traits.runs_effect or signature is p.PERFORM
 
 
 @lru_cache(maxsize=256)
@@ -50,7 +50,7 @@ def _has_open_steps(model: m.Model, action: str) -> bool:
 
 def goes_first(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
     """Whether all must be picked before the step is taken for any. Where nobody could tell, they need not be."""
-    if not pick.chosen or not isinstance(step, m.Do) or step.sealed or goes_singly(model, step, pick):
+    if not (pick.chosen and pick.asks) or not isinstance(step, m.Do) or step.sealed or goes_singly(model, step, pick):
         return False
     return not _is_uneventful(model, step, pick) or is_watched(model, step)
 
@@ -128,4 +128,4 @@ def picked_first(model: m.Model, step: m.Step) -> list[m.Pick]:
 
 
 def several_in(step: m.Step) -> list[m.Pick]:
-    return [pick for pick in _picks(step) if pick.chosen]
+    return [pick for pick in _picks(step) if pick.chosen and pick.asks]

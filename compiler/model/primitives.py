@@ -43,14 +43,17 @@ STEAL = _action("steal", {"goods": k.GOODS, "from victim": k.ACTOR}, Traits(good
 DRAW = _action(
     "draw",
     {"cards": k.NUMBER, "from zone?": k.ZONE},
-    Traits(needs_zones=("draw", "hand"), modifiable=True, explained=True, unforeseen="draws"),
+    Traits(needs_zones=("draw", "hand"), modifiable=True, explained=True, unforeseen="draws", from_the_top=True),
     own=True,
 )
 DRAW_UP_TO = _action(
     "draw_up_to", {"cards": k.NUMBER}, Traits(needs_zones=("draw", "hand"), unforeseen="draws"), own=True, hook=False
 )
 DEAL_OUT = _action(
-    "deal_out", {"cards": k.NUMBER, "from source": k.ZONE, "to target": k.ZONE}, Traits(unforeseen="draws"), hook=False
+    "deal_out",
+    {"cards": k.NUMBER, "from source": k.ZONE, "to target": k.ZONE},
+    Traits(unforeseen="draws", from_the_top=True),
+    hook=False,
 )
 PICK_UP = _action(
     "pick_up", {"card": k.CARD}, Traits(needs_zones=("hand",), commutes=True, logged="together"), own=True
@@ -85,7 +88,9 @@ LAY = _action(
 )
 ROLL = _action("roll", {"die": k.DIE}, Traits(unforeseen="chance"), own=True)
 REROLL = _action("reroll", {"die": k.DIE}, Traits(unforeseen="chance"), own=True, hook=False)
-USE = _action("use", {"moment": k.MOMENT, "of card": k.CARD}, Traits(in_place=True), own=True)
+_RUNS_EFFECT = Traits(in_place=True, runs_effect=True)
+USE = _action("use", {"moment": k.MOMENT, "of card": k.CARD}, _RUNS_EFFECT, own=True)
+COPY = _action("copy.effect", {"moment": k.MOMENT, "of card": k.CARD}, _RUNS_EFFECT, own=True, hook=False)
 PERFORM = _action("perform", {"action": k.ACTION}, own=True, hook=False)
 COMMIT = _action("commit.now", {}, Traits(logged="never"), hook=False)
 ANNOUNCE = _action("announce", {"value": k.NUMBER}, Traits(explained=True), own=True, hook=False)
@@ -107,8 +112,10 @@ CONTROLLER = _value("controller", k.PLAYER, {"of character": k.CHARACTER})
 PLACE_OF = _value("place", k.PLACE, {"of piece": k.PIECE}, Traits(reads="location"))
 TILE_OF_PLACE = _value("tile.place", k.TILE, {"of place": k.PLACE}, Traits(reads="location"))
 TILE_OF_PIECE = _value("tile.piece", k.TILE, {"of piece": k.PIECE}, Traits(reads="location"))
-TOP = _value("top", k.CARD, {"of zone": k.ZONE})
+TOP = _value("top", k.CARD, {"of zone": k.ZONE}, Traits(from_the_top=True))
 POSITION = _value("position", k.NUMBER, {"of card": k.CARD})
+REST = _value("rest.cards", k.Many(k.CARD), {"of cards": k.Many(k.CARD)}, Traits(spelt=False))  # "the rest"
+EMPTY_PILES = _value("empty_piles.zone", k.NUMBER, {"in zone": k.ZONE})
 NEXT_PLAYER = _value("next_player", k.PLAYER, {"of player": k.PLAYER})
 LEFT_PLAYER = _value("left_player.of", k.PLAYER, {"of player": k.PLAYER})
 RIGHT_PLAYER = _value("right_player.of", k.PLAYER, {"of player": k.PLAYER})

@@ -9,7 +9,7 @@ from typing import assert_never
 from . import nodes as m
 from .kinds import ACTION, CARD, GOODS, Kind, Many, fits
 from .nouns import Bag, Design, Nouns
-from .primitives import SPARE_PIECE, spelling
+from .primitives import REST, SPARE_PIECE, spelling
 from .traversal import walk
 
 
@@ -46,6 +46,24 @@ def resolved(call: m.Call) -> m.Call:
     """A call whose picks have been made."""
     arguments = tuple(argument and unpicked(argument) for argument in call.arguments)
     return replace(call, subject=unpicked(call.subject), arguments=arguments)
+
+
+def pile_of(top: m.Pick) -> m.Expr:
+    """The zone whose top cards are picked."""
+    return next(part.container for part in top.selection.filters if isinstance(part, m.Within))
+
+
+def last_collection(variables: tuple[m.Variable, ...]) -> m.Variable | None:
+    return next((one for one in reversed(variables) if isinstance(one.type, Many) and not one.type.zone), None)
+
+
+def is_rest(expr: object) -> bool:
+    return isinstance(expr, m.Call) and expr.signature is REST
+
+
+@lru_cache(maxsize=16)
+def asks_for_the_rest(model: m.Model) -> bool:
+    return any(map(is_rest, walk(everything(model))))
 
 
 def is_sealed(node: object) -> bool:

@@ -20,7 +20,6 @@ _PLAIN = (
     | m.Measure | m.Total | m.Per | m.Goods | m.Filter | m.Do | m.If | m.ForEach | m.Repeat | m.Let | m.Require
 )  # fmt: skip
 _MOVES = (p.MOVE_CARD, p.CONCEAL, p.DISCARD, p.PICK_UP, p.TURN_UP, p.TURN_DOWN, p.REVEAL)
-_FROM_THE_TOP = (p.TOP, p.DRAW, p.DEAL_OUT)
 _STEADY = (p.ACTIVE_PLAYER, p.NEXT_PLAYER, p.LEFT_PLAYER, p.RIGHT_PLAYER, p.PLAYER_COUNT, p.ROUND_NUMBER, p.DIFFERENCE)
 
 
@@ -93,8 +92,10 @@ class _Survey:
         """It is if the rules only put cards there, take all of them away, or count them."""
         if zone is None or zone.single or zone.role == "draw":
             return False
-        calls = [node for node in m.walk(q.all_rules(self.model)) if isinstance(node, m.Call)]
-        given = (one for call in calls if call.signature in _FROM_THE_TOP for one in call.arguments[:2])
+        nodes = m.walk(q.all_rules(self.model))
+        calls = [node for node in nodes if isinstance(node, m.Call)]
+        given = [one for call in calls if call.signature.traits.from_the_top for one in call.arguments[:2]]
+        given += [q.pile_of(node) for node in nodes if isinstance(node, m.Pick) and node.quantity == "topmost"]
         piles = (one for one in given if one and k.fits(one.type, k.ZONE))
         is_elsewhere = all(isinstance(one, m.Call) and one.signature is not zone.signature for one in piles)
         return is_elsewhere and not any(call.signature is p.POSITION for call in calls)

@@ -29,6 +29,8 @@ class Traits:
     stacks: bool = False  # it puts a card on top of a pile, where `top` can tell which came last
     conceals: bool = False  # it leaves a card face down
     in_place: bool = False  # it leaves its card in the zone where it is
+    runs_effect: bool = False  # that of a card, under one of its moments
+    from_the_top: bool = False  # of its first zone, whose order therefore matters. A value may read so too
     at_once: bool = False  # when several take it, all choose first, and all their cards leave before any arrives
     arranges: bool = False  # with triggers off, as under `given`, it is sure not to end the game
 

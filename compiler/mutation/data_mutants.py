@@ -30,7 +30,7 @@ _CHOICES = {
 }
 _DROPPABLE = (("setup",), ("round",), ("team",), ("eligible",), ("trigger_order",))
 # What a declaration has when it leaves the key out.
-_DEFAULTS = {"resources": {"floor": "1"}, "zones": {"live": "true", "single": "true"}}
+_DEFAULTS = {"resources": {"floor": "1"}, "zones": {"live": "true", "single": "true", "piles": "true"}}
 
 
 def _neighbours(node: Node, sorts: Sorts) -> list[str]:

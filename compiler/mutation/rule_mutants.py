@@ -268,6 +268,8 @@ def _replacing(old: m.Node, new: m.Node) -> Callable[[m.Node], m.Node]:
 
 def _can_stand(new: object, field: str, node: m.Node) -> bool:
     """Whether the printer can write it there, and it is not just another way to make some other change."""
+    if field == "selection" and isinstance(node, m.Pick) and node.quantity == "topmost":
+        return isinstance(new, m.Selection) and [type(part) for part in new.filters] == [m.Within]
     if field in ("target", "pick"):
         return isinstance(new, type(getattr(node, field)))
     if field in ("body", "head", "then", "abilities") and new == () and not isinstance(node, m.Rule):

@@ -166,8 +166,9 @@ class BlockPrinter:
         subject = [*subject, *_secretly(step)]
         only = step.head[0] if len(step.head) == 1 else None
         is_line = isinstance(only, m.Lasting) and not only.period.whose and ":" not in self.step(only, scope)[0]
-        if is_line or isinstance(only, (*_STATEMENTS, m.Let, m.Script)):
-            head = [*subject, "may", *self.block(step.head, scope)]
+        twice = _taken_twice(step.head) if step.then or step.until_all_pass else ()
+        if twice or is_line or isinstance(only, (*_STATEMENTS, m.Let, m.Script)):
+            head = [*subject, "may", *self.block(twice or step.head, scope), *(["twice"] if twice else [])]
             if step.until_all_pass:
                 head.append("until all pass" if isinstance(step.subject, m.Pick) else "until you pass")
             inner = scope.having(*q.bound_by(step.head[0]))
@@ -324,6 +325,15 @@ def _terms(expr: m.Expr, count: int) -> list[m.Expr]:
     if count == 1 or not isinstance(expr, m.Arithmetic):
         return [expr]
     return [*_terms(expr.left, (count + 1) // 2), *_terms(expr.right, count // 2)]
+
+
+def _taken_twice(steps: m.Block) -> m.Block:
+    """The step of "STEP twice", if that is all of them."""
+    match steps:
+        case (m.Repeat(bound=m.Constant(type=k.NUMBER, value=2), body=(m.Do(),) as body),):
+            return body
+        case _:
+            return ()
 
 
 def _secretly(step: m.Do | m.ChooseOne | m.May) -> Words:

@@ -19,6 +19,7 @@ from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_sig
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.primitives import BEARS, TOP, word_for
+from ..model.queries import is_rest, pile_of
 from .scope import PrintScope, Unprintable
 
 Words = list[str]
@@ -118,6 +119,8 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return whole, ["this"]
         case m.During(action=action):
             return Precedence.NOT, ["during", action]
+        case m.Call() if is_rest(expr):
+            return whole, ["the rest"]
         case m.Call(arguments=(m.Node() as card, m.Node() as moment)) if expr.signature is BEARS:
             return _infix(card, "has", moment, scope, after)
         case m.Call() | m.Compare(operator="is") | m.Matches() if statement := _statement(expr, scope, after, "is"):
@@ -344,6 +347,11 @@ def _pick(pick: m.Pick, scope: PrintScope, after: Following) -> Words:
             return words[1:] if is_narrowed else words
         case "each" | "some" | "random":
             return [pick.quantity, *collection(things, scope, after)]
+        case "topmost":
+            assert pick.count
+            naming = ["as", scope.name_of(pick.chosen)] if pick.chosen and _is_renamed(pick.chosen, scope) else []
+            rest = after.behind(naming)
+            return ["top", _count(pick.count, scope, ["card"]), "of", *operand(pile_of(pick), scope, rest), *naming]
         case "up_to":
             assert pick.count
             words = collection(things, scope, after)
@@ -354,6 +362,10 @@ def _pick(pick: m.Pick, scope: PrintScope, after: Following) -> Words:
             return [_count(pick.count, scope, words), *words]
         case _:
             assert_never(pick.quantity)
+
+
+def _is_renamed(cards: m.Variable, scope: PrintScope) -> bool:
+    return cards.named or scope.name_of(cards) != k.CARD.name
 
 
 def _quantified(head: Words, things: m.Selection, scope: PrintScope, after: Following) -> tuple[Precedence, Words]:
@@ -460,7 +472,7 @@ def _implied_start(things: m.Selection, scope: PrintScope) -> m.Within | None:
     """Under `given`, a card that is named with no `in` is taken from where its deck starts."""
     match things.filters:
         case (m.OfDesign(design=design), m.Within(container=m.Call() as zone) as start, *_) if scope.arranging:
-            starts = next(deck.starts for deck in scope.model.nouns.decks if deck.kind == design.deck)
+            starts = scope.model.nouns.home_of(design)
             return start if zone.signature.name == starts and _is_doers(zone, scope) else None
         case _:
             return None

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 
 from ..model import nodes as m
+from ..model.queries import last_collection
 
 
 class Unprintable(ValueError):
@@ -28,6 +29,7 @@ class PrintScope:
     doer: m.Expr  # who takes a step that names nobody
     variables: Mapping[str, m.Variable] = field(default_factory=dict)
     hidden: tuple[m.Variable, ...] = ()  # by later variables of the same name
+    them: m.Variable | None = None  # the latest collection
     arranging: bool = False  # under `given`
     says_you: bool = False  # whether steps spell out the subject `you`
 
@@ -47,12 +49,14 @@ class PrintScope:
             if name in known:
                 hidden += (known[name],)
             known[name] = variable
-        return replace(self, variables=known, hidden=hidden)
+        return replace(self, variables=known, hidden=hidden, them=last_collection(variables) or self.them)
 
     def reference(self, variable: m.Variable) -> str:
         """One that nothing in the printed part declares just goes by its name."""
         name = self.name_of(variable)
         if variable in self.hidden and self.variables[name] is not variable:
+            if variable is self.them and "them" not in (*self.variables, *self.callables, *self.kinds):
+                return "them"
             raise Shadowing(self.variables[name])
         return name
 

@@ -57,6 +57,8 @@ class CardPainter:
             return _pile(self.back(name), len(cards))
         alike = [(card, len(list(run))) for card, run in groupby(cards)]
         alike = alike if len(cards) > _FEW else [(card, 1) for card in cards]
+        if zone.piles:
+            return self._piles(name, width, legend)
         if any(deck.starts == name for deck in self.style.nouns.decks) and len(alike) > 1 and len(cards) > _FEW:
             return self._box(len(cards))
         if zone.role in ("draw", "discard") or zone.single or len(cards) > scale.longest or len(alike) == 1:
@@ -70,6 +72,12 @@ class CardPainter:
             for (card, count), wide in zip(alike, widths, strict=True)
         )
         return flow(faces, width, 0.7, 0.7, (0, 0))
+
+    def _piles(self, zone: str, width: float, legend: Legend) -> Graphic:
+        tops = {CardView(id, False): count for id, count in self.view.piles[zone].items() if count}
+        wide = max((self._width(zone, card) for card in tops), default=0)
+        piles = (_pile(self._card(zone, card, wide, legend), count, face_up=True) for card, count in tops.items())
+        return flow(piles, width, 1.6, 1.2, (0, 0))
 
     def _width(self, zone: str, card: CardView) -> float:
         """A card's width: enough that no word is broken and no name is cut short, within reason."""

@@ -105,11 +105,14 @@ class TableData:
             known = [card for card in cards if card.id and zone.seen != "nobody"]
             if zone.role == "hand":
                 known.sort(key=lambda card: self.style.designs[card.id or ""].face)
+            shown = [self._card(card, f"card {name} {holder} {card.id}") for card in known]
+            piles = view.piles.get(name, {}).items()
             yield {
                 "name": self.speaker.finished(title),
                 "role": zone.role,
                 "count": len(cards),
-                "cards": [self._card(card, f"card {name} {holder} {card.id}") for card in known],
+                "cards": shown,
+                "piles": [[self._card(CardView(id, False), f"card {name}  {id}"), count] for id, count in piles],
             }
 
     def _card(self, card: CardView, target: str) -> Data:

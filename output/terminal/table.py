@@ -166,6 +166,8 @@ def _shared(namer: Namer, view: View) -> Text:
             cards = view.zones[name][""]
             listed = 0 < len(cards) <= MAX_LISTED and all(card.id for card in cards)
             value = _cards(namer, cards) if listed else len(cards)
+            if zone.piles:
+                value = namer.comma.join(f"{value_name(namer, id)} ×{count}" for id, count in view.piles[name].items())
             facts.append(namer.field(namer.title(zone.signature), value))
         elif zone.per.within(k.TAG):
             for holder, cards in view.zones[name].items():
@@ -179,7 +181,9 @@ def _shared(namer: Namer, view: View) -> Text:
 
 def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) -> Iterator[RenderableType]:
     known = [namer.designs[card.id] for card in cards if card.id and not card.face_down]
-    if zone.role == "hand":  # in other zones, the order is part of the game
+    if zone.piles:
+        known = list(dict.fromkeys(known))
+    if zone.role == "hand" or zone.piles:  # in other zones, the order is part of the game
         known.sort(key=lambda design: design.face)
     if not known:
         return
@@ -216,6 +220,6 @@ def cards_in_play(namer: Namer, view: View) -> Iterator[RenderableType]:
             return False
         if zone.per:
             return not zone.per.within(k.CARD)
-        return len(view.zones[zone.signature.name][""]) <= MAX_LISTED
+        return zone.piles or len(view.zones[zone.signature.name][""]) <= MAX_LISTED
 
     return _held(namer, view, [zone for zone in namer.nouns.zones.values() if zone.live or is_laid_out(zone)])

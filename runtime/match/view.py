@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -47,6 +48,7 @@ class View:
     neighbours: Mapping[str, tuple[str, ...]]  # of each place
     spare: Mapping[str, Mapping[str, int]]  # by player, then kind of piece
     state: Mapping[str, Mapping[tuple[str, ...], int | bool | str]]  # by name, then keys; what is not 0, no or nothing
+    piles: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by supply, then card; an empty one has 0
     eliminated: tuple[str, ...] = ()
     turns_to_miss: Mapping[str, int] = field(default_factory=dict)  # of those who have any
     extra_turns: Mapping[str, int] = field(default_factory=dict)
@@ -95,6 +97,11 @@ def _lasting(machine: Machine, seat: int | None) -> Iterator[LastingView]:
         about = tuple(one if isinstance(one, int) else things.name_of(one) for one in known)
         source = id_of(effect.source) if effect.source else ""
         yield LastingView(effect.number, source, machine.model.nouns.things[owner].id, about, times)
+
+
+def _piles(machine: Machine, supply: str, cards: tuple[CardView, ...]) -> dict[str, int]:
+    counts, designs = Counter(card.id for card in cards), machine.model.nouns.designs
+    return {one.id: counts[one.id] for one in designs if counts[one.id] or machine.read(f"piles {supply}", one.face)}
 
 
 def view_of(machine: Machine, seat: int | None) -> View:
@@ -173,6 +180,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
             for player in present(k.PLAYER)
         },
         state=state,
+        piles={title: _piles(machine, title, zones[title][""]) for title, zone in nouns.zones.items() if zone.piles},
         eliminated=tuple(nouns.things[one].id for one in present(k.PLAYER) if if_kept("eliminated") >> one - 1 & 1),
         turns_to_miss=turns("turns to miss"),
         extra_turns=turns("extra turns"),

@@ -8,13 +8,14 @@ const MOST_LAID_OUT = 14; // a zone with more stacks than this is shown collapse
 
 function card(one, copies) {
   const image = one.picture ? h("img", { src: picture(one.picture), alt: one.name }) : one.name;
-  const tags = [one.wide && one.name, one.down && t("face-down"), one.state, copies > 1 && `×${copies}`].filter(Boolean).join(" ");
-  return h(`button.card${one.wide ? ".wide" : ""}${one.down ? ".down" : ""}`, { targets: [one.target], title: one.name }, image, tags && h("small", {}, tags));
+  const tags = [one.wide && one.name, one.down && t("face-down"), one.state, copies !== 1 && `×${copies}`].filter(Boolean).join(" ");
+  return h(`button.card${one.wide ? ".wide" : ""}${one.down || !copies ? ".down" : ""}`, { targets: [one.target], title: one.name }, image, tags && h("small", {}, tags));
 }
 
 function zone(one, opened) {
   const unseen = one.count - one.cards.length;
   const title = h("span", {}, one.name, " ", h("b", {}, one.count));
+  if (one.piles.length) return h("div.zone", {}, title, h("div.row", {}, one.piles.map((pile) => card(...pile))));
   const backs = unseen > 0 && h("span.back", { title: t("unseen", { count: unseen }) }, unseen);
   // On the table, copies that look alike lie in one stack. A hand and a discard pile show every card, in order.
   const stacks = [...Map.groupBy(one.cards, (own, at) => (["hand", "discard"].includes(one.role) ? at : JSON.stringify(own))).values()];

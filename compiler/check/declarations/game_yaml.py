@@ -17,7 +17,7 @@ from ...model import nodes as m
 from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
 from ..names import Names
-from . import grids
+from . import grids, starting_cards
 from .faulty_keys import doubted_settings
 from .looks import looks_of
 from .tables import TableChecker, named
@@ -30,8 +30,8 @@ MAX_STATE_CELLS = 100_000
 class Declarations:
     def __init__(self, names: Names) -> None:
         self.game, self.names, self.report = names.sources.game, names, names.report
-        self.tables = TableChecker(names)
         self.ranges: dict[Kind, range] = {}
+        self.tables = TableChecker(names, self.ranges)
         self.things: dict[int, Thing] = {}
         self.size = 1  # 0 is nothing
 
@@ -68,6 +68,7 @@ class Declarations:
         # Fields may name any thing, so they are read last.
         self.things |= self.tables.with_fields()
         checked_decks = tuple(self.tables.deck(kind, node, zones) for kind, node in decks.items())
+        starting_cards.check(zones, self.names)
         mats = tuple(_mat(name, node) for name, node in self.game["mats"].items())
         characters = (kind for kind in self.ranges if kind.parent == k.CHARACTER)
         return Nouns(
@@ -327,7 +328,7 @@ class Declarations:
         numbers = self.take(None, len(self.ranges[per]) if per else 1, node.key_span)
         seen = cast(Any, node["seen"].text or "everyone")
         live, single = bool(node["live"].flag), bool(node["single"].flag)
-        return Zone(signature, per, holds, seen, live, single, node["role"].text, numbers)
+        return Zone(signature, per, holds, seen, live, single, node["role"].text, numbers, bool(node["piles"].flag))
 
     def resources(self) -> dict[str, Resource]:
         resources = {}

@@ -13,6 +13,7 @@ from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import BLANK, Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
 from ..names import Names, duplicate
 from .goods_cells import bag_in
+from .starting_cards import can_start_in, copies_of, starts_of
 
 MAX_DENOMINATION = 1_000_000_000
 NONE = "-"  # a cell that is empty on purpose
@@ -29,7 +30,8 @@ def named(node: Node, languages: tuple[str, ...]) -> Texts:
 
 
 class TableChecker:
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: Names, ranges: Mapping[Kind, range]) -> None:
+        self.ranges = ranges  # as far as things are numbered yet
         self.sources, self.names, self.report = names.sources, names, names.report
         self.languages = tuple(self.sources.words)
         self.designs: list[Design] = []
@@ -41,7 +43,8 @@ class TableChecker:
         return self.sources.tables.get(declaration["table"].text, ())
 
     def cards_in(self, deck: Node) -> int:
-        return sum(row.node["copies"].number_or(1) for row in self.rows(deck))
+        game = self.sources.game
+        return sum(copies_of(starts_of(game, deck, row.node), game, self.ranges) for row in self.rows(deck))
 
     def remember(self, thing: Thing, declaration: Node, row: Node) -> None:
         self._rows.append((thing, declaration, row))
@@ -199,9 +202,9 @@ class TableChecker:
                 pairs = node["colours"].items()
                 colours = {self.value(Node(key, colour.key_span), type): colour.text for key, colour in pairs}
         with self.report.catching():
-            shared = [name for name, zone in zones.items() if zone.per is None and kind.within(zone.holds)]
+            homes = [name for name, zone in zones.items() if can_start_in(zone) and kind.within(zone.holds)]
             if node["starts"]:
-                self.names.one_of(node["starts"], "shared-zone", shared)
+                self.names.one_of(node["starts"], "starting-zone", homes)
         if (size := node["size"].number) not in (None, count := self.cards_in(node)) and not self.report.failed:
             self.report.warning("deck-size", node["size"].span, name=kind.name, size=size or 0, count=count)
         board = node["print"].text == "board"
@@ -213,9 +216,11 @@ class TableChecker:
         with self.report.inside(Subject("card", id.text, tuple(names.items()))):
             fields = self.row_fields(kind, deck, row)
         text, pins, flavour = [named(row[key], self.languages) for key in ("text", "pin", "flavour")]
-        face, copies = len(self.designs) + 1, row["copies"].number_or(1)
+        starts = starts_of(self.sources.game, deck, row)
+        face, copies = len(self.designs) + 1, copies_of(starts, self.sources.game, self.ranges)
         nameless, effect = row["name"].value == "", row["effect"].text
         design = Design(id.text, kind, face, copies, names, fields, text, pins, flavour, id.span, nameless, effect)
+        design = replace(design, starts=starts)
         self.designs.append(design)
         if self.names.claim(id.text, id.span, serial=True):
             self.names.designs[id.text] = design

@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from ..type_rules import require_holder, require_type
-from . import calls, flow_steps, selections
+from . import calls, flow_steps, selections, top_cards
 from . import expressions as e
 from .cursor import Cursor
 from .regrouping import word_of
@@ -82,6 +82,8 @@ def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         found = _quantified(inner, scope, wanted)
         inner.finish()
         return found
+    if wanted != k.NUMBER and (pick := top_cards.pick(cursor, scope, e.operand)):
+        return pick
     if word in ("each", "random"):
         cursor.take()
         return m.Pick(word, e.collection(cursor, scope))
@@ -250,5 +252,7 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
             raise Fault("needs-name", step.span, name=verb.text)
     if call.signature is p.ANNOUNCE and not isinstance(call.arguments[0], m.Call):
         raise Fault("needs-name", step.span, name=verb.text)
+    if call.signature is p.COPY and not scope.on_card:
+        raise Fault("copy-outside-card", verb.span)
     if traits.only_in == "hooks":
         raise Fault("only-hooked", verb.span, name=call.signature.name)

@@ -11,9 +11,9 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Parameter, Signature
-from ...model.primitives import spelling
+from ...model.primitives import EMPTY_PILES, SHUFFLE, spelling
 from ..names import Scope
-from ..type_rules import require_holder
+from ..type_rules import require_holder, require_order, zone_named
 from .cursor import Cursor
 
 
@@ -29,6 +29,10 @@ def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], s
         needs_doer = signature.personal and not (written and s.is_only("nothing", written.body))
         subject = scope.they(span) if needs_doer else scope.doer
     nouns = scope.nouns
+    if signature.traits.from_the_top or signature is SHUFFLE:
+        require_order(next((one for one in found[:2] if one and k.fits(one.type, k.ZONE)), None), nouns, span)
+    if signature is EMPTY_PILES and (zone := zone_named(found[0], nouns)) and not zone.piles:
+        raise Fault("needs-piles", span, name=zone.signature.name)
     holder = None
     if signature.origin in ("resource", "zone"):
         holder = (nouns.resources if signature.origin == "resource" else nouns.zones)[signature.name].per

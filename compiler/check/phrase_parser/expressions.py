@@ -11,11 +11,11 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
-from ...model.primitives import BEARS, TOP
+from ...model.primitives import BEARS, EMPTY_PILES, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, require_type
-from . import score_tables, selections
+from . import score_tables, selections, top_cards
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
 from .regrouping import with_pairs_joined
@@ -171,7 +171,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
                 return scored(amounts, cursor, scope)
             case other:
                 raise Fault("unexpected-word", other.span, word="where")
-    if found := _keyword(cursor, scope):
+    if found := top_cards.earlier(cursor, scope) or _empty_piles(cursor, scope) or _keyword(cursor, scope):
         return found
     name, names = term.text, scope.names
     meanings = scope.meanings(term)
@@ -217,6 +217,16 @@ def _refuse_owner_first(cursor: Cursor, scope: Scope) -> None:
     is_value = asked in scope.known("value") and asked not in scope.names.kinds if is_thing else False
     if is_value and (term := cursor.term(1)):
         raise Fault("extra-word", cursor.here.to(term.span), f"{asked} of {owner}", word=asked)
+
+
+def _empty_piles(cursor: Cursor, scope: Scope) -> m.Expr | None:
+    """A longer way to write `empty_piles in ZONE`."""
+    start = cursor.at
+    is_the_games = "pile" in scope.names.kinds or "pile" in scope.names.designs
+    if is_the_games or not cursor.accept("count", "empty", "pile", "in"):
+        return None
+    zone = operand(cursor, scope, k.ZONE)
+    return call(EMPTY_PILES, None, (zone,), cursor.since(start), scope)
 
 
 def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:

@@ -18,6 +18,7 @@ from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
 from .calls import call
 from .cursor import Cursor
+from .top_cards import follows_of
 
 OWNERS = ("your", "their", "rival")
 NARROWING = ("in", "on", "next", "through", "clockwise", "with", "except", "as")
@@ -118,7 +119,7 @@ class SelectionParser:
         elif design := scope.names.designs.get(noun.text):
             kind = k.CARD
             filters.append(m.OfDesign(design))
-            starts_in = next(deck.starts for deck in scope.nouns.decks if deck.kind == design.deck)
+            starts_in = scope.nouns.home_of(design)
             if scope.arranging and cursor.word() != "in" and (zone := scope.nouns.zones.get(starts_in)):
                 # Arranging a table takes a fresh copy each time, and never one that was already placed.
                 filters.append(m.Within(call(zone.signature, None, (), noun.span, scope)))
@@ -207,6 +208,7 @@ class SelectionParser:
                 raise
         if not narrows(kind, cursor):
             return None
+        word = "in" if follows_of(cursor, scope) else word
         cursor.take()
         start = cursor.at
         if word == "from":

@@ -18,7 +18,7 @@ def _called(model: m.Model, examples: tuple[m.Example, ...]) -> tuple[set[str], 
     abilities = (*model.rules, *model.abilities.values(), *examples)
     called = definitions_reached(model, [*entry_points(model), *named_in(abilities, m.Call)], m.Call)
     running = m.walk((*abilities, *(model.definitions[name] for name in called)))
-    moments = [node.arguments[0] for node in running if isinstance(node, m.Call) and node.signature is p.USE]
+    moments = [node.arguments[0] for node in running if isinstance(node, m.Call) and node.signature.traits.runs_effect]
     known = {one.thing.id for one in moments if isinstance(one, m.Named)}
     return set(called), known if all(isinstance(one, m.Named) for one in moments) else None
 

@@ -89,7 +89,7 @@ class _Moments:
 
     def shut_out(self, design: Design, ability: m.Moment) -> Bounds | None:
         """A test that keeps it from being used, if every way of using it has one."""
-        uses = [(site, site.call.arguments[0]) for site in self.calling(p.USE)]
+        uses = [(site, site.call.arguments[0]) for site in (*self.calling(p.USE), *self.calling(p.COPY))]
         fitting = [site for site, moment in uses if not isinstance(moment, m.Named) or moment.thing is ability.moment]
         return self.blocking(fitting, 1, design)
 

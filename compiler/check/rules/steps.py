@@ -48,6 +48,8 @@ def _block(lines: s.Body, scope: Scope) -> tuple[m.Block, Scope]:
         else:
             steps.append(found)
             scope = scope.having(*q.bound_by(found))
+            if any(pick.quantity == "topmost" and pick.chosen in q.bound_by(found) for pick in q.picks_of(found)):
+                scope = replace(scope, top_cards=scope.them)
     return tuple(steps), scope
 
 
@@ -74,8 +76,13 @@ def step(line: s.Line, scope: Scope) -> m.Step:
         return started
     match line:
         case s.Statement(guard=guard):
-            found = _statement(line, scope)
+            once = _without_twice(line, scope)
+            found = _statement(once, scope)
             sealed_steps.check(found, scope)
+            if once is not line:
+                if q.picks_of(found) or isinstance(q.subject_of(found), m.Pick):
+                    raise Fault("pick-twice", line.span)
+                found = m.Repeat(line.span, m.Constant(k.NUMBER, 2), (found,))
             tests = [test for test in vars(guard_of(guard, scope)).values() if test]
             if not tests:
                 return found
@@ -135,6 +142,14 @@ def _subject(phrase: s.Phrase | None, span: Span, scope: Scope) -> tuple[m.Expr,
     found = action_steps.subject(cursor, scope)
     cursor.finish()
     return found
+
+
+def _without_twice(line: s.Statement, scope: Scope) -> s.Statement:
+    terms = line.expr.terms if isinstance(line.expr, s.Phrase) and not line.keyword else ()
+    ends_so = len(terms) > 1 and isinstance(last := terms[-1], s.Word) and last.text == "twice"
+    if ends_so and scope.names.is_free("twice") and "twice" not in scope.variables:
+        return replace(line, expr=phrase_of(terms[:-1]))
+    return line
 
 
 def without_secretly(phrase: s.Phrase | None) -> tuple[s.Phrase | None, bool]:

@@ -69,7 +69,7 @@ class Footprints:
         if signature is p.PERFORM:
             for name in sorted(q.actions_as_values(self.model)):
                 yield from (definitions[name], *self.abilities.get((name, ""), ()))
-        if signature is p.USE and isinstance(moment := call.arguments[0], m.Named):
+        if signature.traits.runs_effect and isinstance(moment := call.arguments[0], m.Named):
             yield from self.abilities.get(moment.thing, ())
         if signature is p.PAY:
             yield from self.abilities.get(m.Substitute, ())
@@ -131,7 +131,7 @@ class Footprints:
         signature = call.signature
         if signature.traits.goods:
             return q.resources_in(self.model.nouns, call.arguments[0])
-        if signature in (p.USE, p.PERFORM, p.ANNOUNCE) or signature.traits.unforeseen == "shows":
+        if signature in (p.USE, p.COPY, p.PERFORM, p.ANNOUNCE) or signature.traits.unforeseen == "shows":
             return ()
         return self._touched(call) or (ANYTHING,)
 

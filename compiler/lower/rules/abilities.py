@@ -202,7 +202,13 @@ def take_offer(f: Frame, you: Value, card: Value, *, hook: Hook) -> None:
     happen(f, hook)
 
 
-def happen(f: Frame, hook: Hook) -> None:
+@routine()
+def run_copy(f: Frame, you: Value, card: Value, copier: Value, *, hook: Hook) -> None:
+    f.you, f.this = you, card
+    happen(f, hook, copier)
+
+
+def happen(f: Frame, hook: Hook, copier: Value | None = None) -> None:
     ability, lay = hook.ability, f.layout
     assert not isinstance(ability, m.Modifier | m.Substitute | m.Invalid)
     busy = _own_cell(f, hook, "busy")
@@ -218,7 +224,8 @@ def happen(f: Frame, hook: Hook) -> None:
     if f.told:
         f.write(lay.cause, hook.number)
     whose, whole = nobodys_steps.inside_ability(f, hook), early_exits.afresh(f)
-    with whose, whole, f.attempt() as label, f.using(exit=label), early_exits.body(f, happened):
+    this = f.this if copier is None else copier
+    with whose, whole, f.attempt() as label, f.using(exit=label, this=this), early_exits.body(f, happened):
         if isinstance(ability, m.Trigger | m.Offer) and z.is_secret(f.nouns, ability):
             _show_own_card(f, ability)
         reacts = z.is_reaction(f.nouns, ability)

@@ -14,7 +14,7 @@ from ...model.flow_of_play import sets_the_round
 from .. import step_analysis
 from ..bots import estimates
 from ..counters import match_counters
-from ..state import lasting
+from ..state import lasting, piles
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
 from . import any_time, early_exits, events, hooks, nobodys_steps, turn_order
@@ -79,6 +79,8 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
                 if name == flow.turn:
                     any_time.at_end_of_turn(f)
             f.leave_if(equal(done, FAILED), stopped)
+            if name == flow.setup:
+                piles.count_piles(f)
     return done
 
 

@@ -12,12 +12,14 @@ from ...ir.layout import FORCED_DICE
 from ...model import kinds as k
 from ...model import nodes as m
 from .. import step_analysis
+from ..state import piles
 from ..state.frame import Frame
 from . import events
 
 
 def example(f: Frame, steps_taken: m.Block) -> None:
     """Gives whether every step could be taken."""
+    piles.bring_into_play(f)
     with f.block() as label, f.using(exit=label):
         _one_by_one(f, steps_taken)
         f.give(1)

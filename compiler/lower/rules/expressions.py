@@ -15,7 +15,7 @@ from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection
 from ..queries import piece_counts, selections
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
-from ..state import board, number_ranges, seats
+from ..state import board, number_ranges, piles, seats
 from ..state.arithmetic import arithmetic, magnitude, remainder
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
@@ -248,6 +248,8 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.TILE_OF_PIECE: lambda f, piece: selections.tile_at(f, board.place_of(f, piece)),
     p.TOP: top_of,
     p.POSITION: position_of,
+    p.REST: piles.rest_of,
+    p.EMPTY_PILES: piles.empty_piles,
     p.NEXT_PLAYER: lambda f, player: seats.neighbour(f, player, "next"),
     p.LEFT_PLAYER: lambda f, player: seats.neighbour(f, player, "left"),
     p.RIGHT_PLAYER: lambda f, player: seats.neighbour(f, player, "right"),

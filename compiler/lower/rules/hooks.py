@@ -152,13 +152,16 @@ def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[No
                 fire(f, point, "after", actor, *arguments, current=start)
 
 
-def use_moment(f: Frame, moment: str, actor: Value, card: Value) -> Value:
-    """Gives whether it went through, without stopping."""
+def use_moment(f: Frame, moment: str, actor: Value, card: Value, copier: Value | None = None) -> Value:
+    """Gives whether it went through, without stopping. With a `copier`, that is the card that `this` means."""
     by_face, done = _by_face(f.lowering.hooks.get((moment, "moment"), [])), f.local(DONE)
     for hooks in f.switch(f.local(face_of(f, card)), by_face):
         for hook in hooks:
             with f.when(done):
-                f.set(done, abilities.run(f, actor, card, actor, 0, hook=hook))
+                if copier is None:
+                    f.set(done, abilities.run(f, actor, card, actor, 0, hook=hook))
+                else:
+                    f.set(done, abilities.run_copy(f, actor, card, copier, hook=hook))
     return done
 
 

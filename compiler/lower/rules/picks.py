@@ -11,14 +11,14 @@ from ...ir.program import FINISHED, Load, Local, Value
 from ...model import nodes as m
 from ...model import picking
 from ...model import queries as q
-from ...model.kinds import LARGEST
+from ...model.kinds import CARD, LARGEST
 from .. import step_analysis
 from ..queries import selections
 from ..state import chance
 from ..state.arithmetic import random_below, stream
-from ..state.containers import contains
+from ..state.containers import contains, note_left_over
 from ..state.frame import Frame
-from . import choices, turn_order
+from . import choices, top_cards, turn_order
 
 Slot = tuple[m.Pick, m.Expr]  # a pick and who makes it
 
@@ -65,22 +65,28 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
         else:
             f.leave(exit)
 
-    if pick.quantity == "each":
+    if pick.quantity in ("each", "topmost"):
         model = f.lowering.model
         # A pass that asks nothing has nothing to look ahead for, and must not be skipped for a later step's sake.
         ahead = f.needed or (f.ahead and step_analysis.asks(model, step))
-        with turn_order.each_member(f, pick.selection, step) as member, f.using(ahead=ahead), skippable(f):
+        top = _top(f, step, pick, chooser) if pick.quantity == "topmost" else None
+        members = turn_order.each_member(f, pick.selection, step) if top is None else f.items(top)
+        with members as member, f.using(ahead=ahead), skippable(f):
             f.values[variable] = member
             call = step.call if isinstance(step, m.Do) and not step.sealed else None
             if call and not f.needed and step_analysis.call_can_stop(model, call):
                 doer = member if pick is call.subject else f.held(f.value(chooser))
                 choices.leave_if_hopeless(f, doer, settles=ahead, is_compulsory=True)
             make(f, step, rest, act)
+        if top is not None:
+            with f.items(top) as member:
+                note_left_over(f, member, 1)
     elif pick.quantity in ("one", "random"):
         member = one(f, step, pick, chooser, none)
         if isinstance(kept, Local):
             f.set(kept, member)
         f.values[variable] = member
+        _note_picked(f, pick, member)
         make(f, step, rest, act, first=False)
     elif pick.quantity in ("exactly", "up_to", "some"):
         _several(f, step, pick, chooser, none, lambda: make(f, step, rest, act, first=False))
@@ -88,6 +94,19 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
         assert_never(pick.quantity)
     if kept is not None:
         f.values[variable] = kept
+
+
+def _top(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr) -> Value:
+    assert pick.chosen
+    is_kept = pick.chosen in q.bound_by(step)
+    cards = f.values[pick.chosen] if is_kept else f.new_list(selections.capacity(f, pick.selection))
+    top_cards.listed(f, pick, cards, f.held(f.value(chooser)))
+    return cards
+
+
+def _note_picked(f: Frame, pick: m.Pick, member: Value) -> None:
+    if pick.selection.kind.within(CARD):
+        note_left_over(f, member, 0)
 
 
 def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None]) -> Local:
@@ -152,6 +171,7 @@ def _several(
         member = choices.choose(f, step, pick, who, capacity + 1, gather, none if f.needed else no_more)
         f.leave_if(equal(member, FINISHED), loop)
         f.trap_if(taken >= capacity, "too-many-options", step.span)
+        _note_picked(f, pick, member)
         f.set(taken, taken + 1)
         f.note(Load(picked + taken), member)
         f.note(Load(picked), taken)

@@ -232,6 +232,19 @@ def use(f: Frame, call: m.Call, *given: Value) -> None:
         f.fail_unless(done)
 
 
+@routine()
+def _copy(f: Frame, actor: Value, moment: Value, card: Value, copier: Value, *, name: str) -> None:
+    with f.when(expressions.PRIMITIVE_VALUES[p.BEARS](f, card, moment)):
+        events.report_action(f, p.COPY, actor, moment, card)
+    f.give(hooks.use_moment(f, name, actor, card, copier))
+
+
+def copy(f: Frame, call: m.Call, *given: Value) -> None:
+    done = _copy(f, *given, f.this, name=_named(call))
+    if step_analysis.call_can_stop(f.lowering.model, call):
+        f.fail_unless(done)
+
+
 def announce(f: Frame, call: m.Call, actor: Value, number: Value) -> None:
     events.report(f, "announce", call.arguments[0], actor, (k.NUMBER,), number)
 
@@ -311,6 +324,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.ROLL: roll,
     p.REROLL: roll,
     p.USE: use,
+    p.COPY: copy,
     p.PERFORM: perform,
     p.COMMIT: lambda f, *_: passing_over.commit(f),
     p.ANNOUNCE: announce,

@@ -10,6 +10,7 @@ from ...ir.layout import EVERYONE, OWNERS, PUBLIC
 from ...ir.program import Array, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model.nouns import Zone
+from ...model.queries import asks_for_the_rest
 from . import card_counters, chance, lasting
 from .arithmetic import random_below
 from .frame import Frame, routine
@@ -66,8 +67,26 @@ def position_of(f: Frame, card: Value) -> None:
 @contextmanager
 def all_cards(f: Frame) -> Iterator[Local]:
     """Goes through every card, zone by zone as they lie. The order of their numbers would give their faces away."""
-    with f.counting(f.layout.zones.start, f.layout.zones.stop) as zone, contents(f, zone) as card:
+    zones = f.counting(f.layout.zones.start, f.layout.zones.stop)
+    with zones as zone, f.provided(is_at_table(f, zone)), contents(f, zone) as card:
         yield card
+
+
+def is_at_table(f: Frame, zone: Value) -> Value:
+    """Whether it is not the zone of an empty seat, whose starting cards stay in the box."""
+    if not f.nouns.deals_to_each:
+        return 1
+    return (f.layout.owner[zone] <= f.layout.players) | (f.layout.owner[zone] > f.nouns.max_players)
+
+
+def left_over(f: Frame) -> Array:
+    """For each card, whether it has been neither picked nor moved since it was among some top cards."""
+    return f.layout.array("left over", f.nouns.ranges[k.CARD])
+
+
+def note_left_over(f: Frame, card: Value, is_left: int) -> None:
+    if asks_for_the_rest(f.lowering.model):
+        f.write(left_over(f)[card], is_left)
 
 
 @contextmanager
@@ -172,6 +191,7 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets:
     if lasting.modifies_any(f, k.CARD):
         with f.when((lay.live[card] > 0) & equal(lay.is_live[zone], 0)):
             lasting.leave_play(f, card, family=k.CARD)
+    note_left_over(f, card, 0)
     card_counters.moved(f, card, old, zone, face_down)
     relocate(f, card, zone)
     show(f, card, viewers)

@@ -59,6 +59,14 @@ class English(EnglishFacts):
 
     def so_many(self, pick: m.Pick, things: Noun) -> str:
         match pick.quantity:
+            case "topmost":
+                assert pick.count
+                figure, pile = self.figure(pick.count), self.value(q.pile_of(pick))
+                if figure is None:
+                    return f"a number of {things.plural} from the top of {pile} equal to {self.term(pick.count)}"
+                return f"the top {things.singular if figure == 1 else f'{figure} {things.plural}'} of {pile}"
+            case "each" if q.is_rest(only_source(pick.selection)):
+                return things.all
             case "one" | "random" | "each":
                 return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity]
             case "some":
@@ -127,6 +135,9 @@ class English(EnglishFacts):
         singly = any(isinstance(given, m.Pick) and given.singly for given in call.arguments)
         text = spaced(self.filled(phrase, slots), tail, sealed)
         return predicate_of(text + self.words.say("singly.step") if singly else text)
+
+    def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
+        return replace(clause, predicate=predicate_of(f"{clause.predicate.bare} {self.words.need('do_twice')}"))
 
     def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
         return replace(clause, predicate=predicate_of(spaced(clause.predicate.bare, manner)))

@@ -329,6 +329,8 @@ class EnglishNouns(Speaker[Predicate]):
         signature = call.signature
         if zone := self.only_card(call):
             return self.value(zone)
+        if q.is_rest(call):
+            return self.name(signature)
         slots = self.slots(call)
         for parameter, given in zip(signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Arithmetic | m.Per):
@@ -475,7 +477,8 @@ class EnglishNouns(Speaker[Predicate]):
             after.insert(0, f"in the {self.words.need('world')}")
         is_rival = rival and kind == k.PLAYER
         source = idioms.only_source(selection)
-        group = self.value(source) if isinstance(source, m.Ref) and source.type != k.ZONE else ""
+        is_list = (isinstance(source, m.Ref) and source.type != k.ZONE) or q.is_rest(source)
+        group = self.value(source) if source and is_list else ""
         singular, plural = spaced(*before, singular), spaced(*before, plural)
         of_rival, takes_any = rival and not is_rival, kind.within(k.TAG)
         return Noun(singular, plural, spaced(*after), owner, of_rival, is_rival, takes_any, group)

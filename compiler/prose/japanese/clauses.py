@@ -39,7 +39,7 @@ class Japanese(JapaneseFacts):
                 return self.counted(1, kind)
             case "each" | "some":
                 return "すべて" if pick.quantity == "each" else "好きな数だけ"
-            case "exactly" | "up_to":
+            case "exactly" | "up_to" | "topmost":
                 assert pick.count
                 up_to = "まで" if pick.quantity == "up_to" else ""
                 if figure is None:
@@ -53,6 +53,9 @@ class Japanese(JapaneseFacts):
     ) -> Predicate:
         """Choosing so many of these, from a zone if they are in one."""
         selection = pick.selection
+        if pick.quantity == "topmost":
+            cards = self.top_cards(pick)
+            return Predicate(f"{cards.text}を{cards.floated}選", "godan", "ぶ")
         places = (part for part in selection.filters if isinstance(part, m.Within))
         zone = next((part for part in places if k.fits(part.container.type, k.ZONE)), None)
         source = self.value(zone.container) + "から" if zone else ""
@@ -64,9 +67,18 @@ class Japanese(JapaneseFacts):
         randomly, secretly = "ランダムに" if pick.quantity == "random" else "", "ひそかに" if sealed else ""
         return Predicate(f"{source}{things}{naming}を{randomly}{quantity}{secretly}選", "godan", "ぶ")
 
+    def top_cards(self, pick: m.Pick) -> Argument:
+        pile, count = self.value(q.pile_of(pick)), self.quantity(pick)
+        naming = self.naming(self.mention(pick.chosen or pick.selection.variable))
+        if self.figure(pick.count) is None:
+            return Argument(f"{pile}の上から{count.removesuffix('だけ')}の{self.noun(k.CARD)}{naming}")
+        return Argument(f"{pile}の上から{count}{naming}")
+
     def picked(self, pick: m.Pick, particle: str, preamble: list[str], *, first: bool, sealed: bool) -> Argument:
         """The first thing chosen gets a "…を選び、" of its own; later ones stand where they belong."""
         selection = pick.selection
+        if pick.quantity == "topmost":
+            return self.top_cards(pick)
         if pick.quantity == "each":
             things = self.selection(selection)
             self.mention(selection.variable)
@@ -167,6 +179,11 @@ class Japanese(JapaneseFacts):
         if sealed and not preamble and any(pick.asks for pick in picks):
             preamble.append(self.words.need("sealed.choosing"))
         return self.conjugable(phrase, slots, signature.name).after("".join(preamble) + sealed)
+
+    def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
+        what, particle, verb = clause.predicate.stem.rpartition("を")
+        stem = f"{what}{particle}{self.words.need('do_twice')}{verb}"
+        return replace(clause, predicate=replace(clause.predicate, stem=stem))
 
     def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
         return replace(clause, predicate=clause.predicate.after(self.words.need("sealed.choosing") + manner))

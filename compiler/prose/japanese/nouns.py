@@ -10,6 +10,7 @@ from typing import assert_never
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.kinds import Kind
 from ..plan import idioms, score_tables
 from ..plan.idioms import in_figures, literal, resource_of, without
@@ -211,6 +212,8 @@ class JapaneseNouns(Speaker[Predicate]):
         signature = call.signature
         if zone := self.only_card(call):
             return self.value(zone)
+        if q.is_rest(call):
+            return self.name(signature)
         slots = self.slots(call)
         if signature.origin == "die":
             name = self.words.say("die.result", die=self.name(signature)) if len(self.nouns.dice) > 1 else "出目"

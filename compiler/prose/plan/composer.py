@@ -187,6 +187,8 @@ class Composer:
                 return [self.opening(lead, speaker.fixed("repeat_forever"), step.body)]
             case m.Repeat() if step.bound.type == k.FLAG and len(step.body) == 1 and _is_sentence(step.body):
                 return self.under(lead + say("again_until", fact=speaker.fact(step.bound, "until")), step.body)
+            case m.Repeat(body=(m.Do() as only,)) if literal(step.bound) == 2 and _plays_a_card(only):
+                return [Line(speaker.sentence(lead, [speaker.twice(self.clause(only))], "must"))]
             case m.Repeat():
                 return [self.opening(lead, self.repeating(step.bound), step.body)]
             case m.Let():
@@ -487,6 +489,13 @@ def has_branches(step: m.Step) -> bool:
 
 def _only_modifies(step: m.Step) -> bool:
     return isinstance(step, m.Lasting) and len(step.abilities) == 1 and isinstance(step.abilities[0], m.Modifier)
+
+
+def _plays_a_card(step: m.Do) -> bool:
+    """Whether it is short enough for "twice": its one object is a card that is known."""
+    signature, given = step.call.signature, step.call.arguments
+    is_play = signature.traits.runs_effect or (signature.origin == "defined" and len(given) == 1)
+    return is_play and isinstance(given[-1], m.Ref | m.ThisCard) and k.fits(given[-1].type, k.CARD) and _is_yours(step)
 
 
 def _is_everyone(subject: m.Expr) -> bool:

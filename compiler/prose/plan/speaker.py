@@ -473,6 +473,9 @@ class Speaker(ABC, Generic[Predicate]):
         """`sealed` is the `manner` of a step that all choose for in secret."""
 
     @abstractmethod
+    def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]: ...
+
+    @abstractmethod
     def in_secret(self, clause: Clause[Predicate], manner: str) -> Clause[Predicate]:
         """The clause of a choice that all make in secret."""
 

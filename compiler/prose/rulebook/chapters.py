@@ -163,8 +163,11 @@ class _BookBuilder:
         yield from self.explained(self.uses(name))
 
     def set_up(self) -> Iterator[Block]:
-        if setup := self.model.flow.setup:
-            yield Heading(1, self.say("book.setup"), setup)
+        setup, starting = self.model.flow.setup, list(Components(self.wording).starting_cards())
+        if setup or starting:
+            yield Heading(1, self.say("book.setup"), setup or "book.setup")
+            yield from starting
+        if setup:
             yield from self.section(setup, 0)
             if tiling := self.nouns.tiling:
                 tiles = self.say("tiles", noun=self.speaker.noun(tiling.tile))

@@ -9,7 +9,7 @@ from typing import Any
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...model.nouns import Deck, Grid, Mat, Zone
+from ...model.nouns import Deck, Design, Grid, Mat, Zone
 from ...model.primitives import CONCEAL
 from ..document import Block, Figure, Heading, Paragraph, Table
 from ..plain_text import flattened
@@ -20,6 +20,7 @@ from .patterned_decks import PatternedDeck, keys_of
 
 MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
 MAX_ACROSS = 15  # entries of a look-up that is printed on its side
+MAX_NAMED = 6  # designs that a zone starts with, where they are a whole deck
 
 # Keys of components that have no name of their own. With the dot, no game can have the same.
 TILES, BOARD, TRACK, MAT = "part.tiles", "part.board", "part.track", "part.mat"
@@ -56,6 +57,35 @@ class Components:
     def named(self, key: str, name: str, count: int) -> str:
         return name if count == 1 else self.speaker.several(key, name)
 
+    def starting(self) -> list[tuple[Zone, Design, int]]:
+        """The cards that begin anywhere but in their deck's one shared zone."""
+        nouns, usual = self.nouns, {deck.kind: deck.starts for deck in self.nouns.decks}
+        found = ((name, one, count) for one in nouns.designs for name, count in one.starts if name in nouns.zones)
+        return [
+            (nouns.zones[name], one, count)
+            for name, one, count in found
+            if nouns.zones[name].per or name != usual[one.deck]
+        ]
+
+    def starting_cards(self) -> Iterator[Block]:
+        """What set-up begins with. A whole deck for each player is named, since the card list has its cards."""
+        speaker, say, starting = self.speaker, self.say, self.starting()
+        sentences = []
+        for name, zone in self.nouns.zones.items():
+            here = {design: count for where, design, count in starting if where is zone}
+            items = [say("start.copies", name=speaker.design_name(one), count=count) for one, count in here.items()]
+            for deck in (deck for deck in self.nouns.decks if deck.starts == name and len(here) > MAX_NAMED):
+                if all(design.deck == deck.kind and len(design.starts) == 1 for design in here):
+                    items = [say("start.set", cards=speaker.noun(deck.kind, plural=True), count=sum(here.values()))]
+            if items:
+                holder = speaker.noun(zone.per) if zone.per else ""
+                slots = {"zone": speaker.name(zone.signature), "cards": speaker.all_of(items), "holder": holder}
+                sentences.append(say("start.each" if zone.per else "start.shared", **slots))
+        if self.nouns.min_players < self.nouns.max_players and any(zone.per == k.PLAYER for zone, *_ in starting):
+            sentences.append(say("start.fewer", players=self.nouns.max_players))
+        if sentences:
+            yield Paragraph(speaker.space.join(map(speaker.finished, sentences)))
+
     def inventory(self) -> Iterator[tuple[str, str, str]]:
         """Each component's key, name and number."""
         nouns, speaker, say = self.nouns, self.speaker, self.say
@@ -69,7 +99,12 @@ class Components:
             yield f"{MAT}.{mat.name}", title, say("count.cards", count=mat.count)
         for kind in (*(deck.kind for deck in nouns.decks), *nouns.sheets):
             name = say("sheets", noun=speaker.noun(kind)) if kind in nouns.sheets else speaker.noun(kind, plural=True)
-            yield kind.name, name, say("count.cards", count=len(nouns.ranges[kind]))
+            each = sum(count for zone, one, count in self.starting() if one.deck == kind and zone.per == k.PLAYER)
+            yield (
+                kind.name,
+                name,
+                say("count.with_each" if each else "count.cards", count=len(nouns.ranges[kind]), each=each),
+            )
         for pieces in nouns.pieces:
             each = say("count.each", count=speaker.counted(pieces.each, pieces.kind))
             yield pieces.kind.name, speaker.noun(pieces.kind, plural=True), each
@@ -222,14 +257,18 @@ class Components:
         nouns, speaker, say = self.nouns, self.speaker, self.say
         rows = []
         for name, zone in nouns.zones.items():
-            decks = [speaker.noun(deck.kind, plural=True) for deck in nouns.decks if deck.starts == name]
+            kinds = [deck.kind for deck in nouns.decks if deck.starts == name and not zone.per]
+            decks = [speaker.noun(kind, plural=True) for kind in kinds]
             is_open = zone.seen == "everyone" and not self.may_lie_face_down(zone)
             facts = [say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared")]
             facts.append(say("zone.open" if is_open else f"zone.{zone.seen}"))
             if len(nouns.decks) > 1 and zone.holds != k.CARD:
                 facts.append(say("zone.holds", cards=speaker.noun(zone.holds, plural=True)))
             if decks:
-                facts.append(say("zone.starts", decks=speaker.all_of(decks)))
+                are_all = not any(one.deck in kinds for _, one, _ in self.starting())
+                facts.append(say("zone.starts" if are_all else "zone.starts_others", decks=speaker.all_of(decks)))
+            if zone.piles:
+                facts.append(say("zone.piles"))
             if zone.role:
                 facts.append(say(f"zone.role_{zone.role}"))
             if zone.live:

@@ -75,6 +75,8 @@ FORMS = {
     "conceal {q} {cards} in {zone}; conceal {card} in {zone}; put {q} {pieces} on {q} {spaces}; "
     "put {piece} on {space}; discard some {cards} one at a time; "
     "move {q} {pieces} to {space}; swap {q} {pieces} with {q} {pieces} on {space}; hand_over {cards} to {player}; "
+    "look_at top {n} of {zone}; discard {q} of them; discard the rest; copy instant of {card}; harvest twice; "
+    "each player pass {zone} to the left; each player pass {q} {cards} to {player}; "
     "use instant of {card}; {who} choose {q} {spaces}; choose {q} {pieces}; choose {q} {cards}; choose {players}; "
     "choose number from {n} to {n}; set alarm to {n}; set night to {test}; add {n} to fame of {player}; "
     "subtract {n} from alarm; set tired {piece} to {test}; set leader to {q} {players}; require {test}; "

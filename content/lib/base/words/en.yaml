@@ -72,6 +72,7 @@ words:
   roll: {do: "roll {die}"}
   reroll: {do: "reroll {die}"}
   use: {do: "apply the {moment} effect of {card}"}
+  copy.effect: {do: "copy the {moment} effect of {card}"}
   perform: {do: "take {action}"}
   announce: {do: "announce {value}"}
   commit.now: {do: "carry on, whether or not the rest can be done"}
@@ -99,6 +100,8 @@ words:
   tile.piece: tile
   top: top card
   position: place in its row
+  rest.cards: the rest
+  empty_piles.zone: {phrase: "the number of empty piles in {zone}"}
   next_player: left-hand neighbour
   left_player.of: left-hand neighbour
   right_player.of: right-hand neighbour
@@ -160,6 +163,7 @@ words:
   do_one: {do: do one of the following}
   do_first: {do: do the first of these that applies}
   repeat_twice: {do: do the following twice}
+  do_twice: twice
   repeat_times: {do: "do the following {count} time(s)"}
   repeat_value: {do: "do the following a number of times equal to {count}"}
   repeat_amount: {do: do the following once for each of them}
@@ -368,6 +372,7 @@ words:
   pack.rest: every other card
   pack.all: every card
   count.cards: "{count}"
+  count.with_each: "{count} (including {each} for each player)"
   count.markers: "{count}"
   count.each: "{count} of each colour"
   count.dice: "{count} with {sides} sides (bring your own)"
@@ -384,6 +389,13 @@ words:
   zone.nobody: Stacked face down; nobody may look at it.
   zone.holds: "For {cards} only."
   zone.starts: "All {decks} start here."
+  zone.starts_others: "All {decks} start here, except those that set-up gives another place."
+  zone.piles: Each name has a pile of its own. A pile that runs out still counts as a pile.
+  start.each: "Each {holder}'s {zone} starts with {cards}."
+  start.shared: "The {zone} starts with {cards}."
+  start.copies: "{name} × {count}"
+  start.set: "a like set of {count} {cards}"
+  start.fewer: "With fewer than {players} players, leave the sets that nobody takes in the box."
   zone.role_draw: Cards are drawn from its top.
   zone.role_hand: Drawn cards go here.
   zone.role_discard: Discarded cards go here.
@@ -400,6 +412,9 @@ words:
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.
   general.dealing: Dealing cards from a pile counts as drawing from it, for a rule about its being empty.
+  general.top_cards: If a pile has fewer top cards than you are told to take or look at, hold those aside, follow any rule for its being empty, and put them back on top.
+  general.rest: '"The rest" are those of the top cards that have not been chosen or moved since.'
+  general.copying: To copy an effect, apply it as if it were printed on the card that copies it. An effect that is under way cannot be copied.
   general.passing: Passed cards go to the same place of the player who gets them, so from a hand to a hand.
   general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
   general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'

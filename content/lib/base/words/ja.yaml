@@ -72,6 +72,7 @@ words:
   roll: {do: "{die}を1個振る"}
   reroll: {do: "{die}を振り直す"}
   use: {do: "{card}の{moment}効果を適用する"}
+  copy.effect: {do: "{card}の{moment}効果をコピーする"}
   perform: {do: "{action}を行う"}
   announce: {do: "{value}を宣言する"}
   commit.now: {do: 残りの処理を行えるかどうかに関わらず、そのまま続ける}
@@ -99,6 +100,8 @@ words:
   tile.piece: {phrase: "{piece}がある{noun}"}
   top: 一番上のカード
   position: 並び順
+  rest.cards: 残りのカード
+  empty_piles.zone: {phrase: "{zone}の空になった山の数"}
   next_player: 左隣のプレイヤー
   left_player.of: 左隣のプレイヤー
   right_player.of: 右隣のプレイヤー
@@ -160,6 +163,7 @@ words:
   do_one: {do: 次のどれか1つを行う}
   do_first: {do: 次のうち、最初に当てはまるものを行う}
   repeat_twice: {do: 次を2回繰り返す}
+  do_twice: 2回
   repeat_times: {do: "次を{count}回繰り返す"}
   repeat_value: {do: "{count}と同じ回数だけ、次を繰り返す"}
   repeat_amount: {do: その数だけ次を繰り返す}
@@ -362,6 +366,7 @@ words:
   pack.rest: そのほかのカード
   pack.all: すべてのカード
   count.cards: "{count}枚"
+  count.with_each: "{count}枚（各プレイヤー用の{each}枚ずつを含む）"
   count.markers: "{count}個"
   count.each: "各色{count}"
   count.dice: "{sides}面を{count}個（別に用意してください）"
@@ -378,6 +383,13 @@ words:
   zone.nobody: 裏向きに重ね、誰も中身を見られません。
   zone.holds: "{cards}専用です。"
   zone.starts: "{decks}は、初めはすべてここに置きます。"
+  zone.starts_others: "{decks}は、準備で別の場所に置くものを除き、初めはすべてここに置きます。"
+  zone.piles: 同じ名前のカードごとに、別々の山にします。カードがなくなった山は「空になった山」です。
+  start.each: "各{holder}の{zone}には、初めに{cards}を用意します。"
+  start.shared: "{zone}には、初めに{cards}を用意します。"
+  start.copies: "『{name}』{count}枚"
+  start.set: "同じ内訳の{cards}{count}枚"
+  start.fewer: "{players}人より少ない場合、余った人数分は使いません。"
   zone.role_draw: カードはここの上から引きます。
   zone.role_hand: 引いたカードはここに加えます。
   zone.role_discard: 捨て札にしたカードはここに置きます。
@@ -394,6 +406,9 @@ words:
   general.places: 同順位の人がいれば、その人数ぶんだけ順位が埋まります。1位が2人なら2位はなく、次の人は3位です。
   general.refilling: カードを引く途中で山が尽きたら、その時のルールがあれば従い、続きを引きます。それでも山が空なら、そこでやめます。
   general.dealing: 山が尽きた時のルールは、引く時だけでなく、山の上からカードを取る時にも適用します。
+  general.top_cards: 「上から〜枚」と指示された山の枚数が足りない時は、そのカードを脇によけ、山が尽きた時のルールに従ってから、山の上に戻します。
+  general.rest: 「残りのカード」は、「上から〜枚」のうち、その後に選んでも動かしてもいないものです。
+  general.copying: コピーした効果は、コピーした側のカードに書かれているものとして適用します。適用している途中の効果はコピーできません。
   general.passing: 渡されたカードは、受け取ったプレイヤーの同じ置き場に入ります。手札から渡されたなら、手札に加えます。
   general.ending: ゲームを終了する指示があれば、効果の途中でもただちに終了します。
   general.stopping: 「繰り返しをやめる」は、いちばん内側の繰り返し（「それぞれについて」を含む）を抜けて、その続きに進むことです。
