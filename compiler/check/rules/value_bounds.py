@@ -124,6 +124,7 @@ def _never_filled(model: m.Model, nodes: tuple[m.Node, ...]) -> set[k.Signature]
     named = Counter(node.signature for node in nodes if isinstance(node, m.Call))
     named.subtract(one.signature for one in looks if isinstance(one, m.Call))
     starts = {deck.starts for deck in model.nouns.decks}
+    starts |= {name for design in model.nouns.designs for name, _ in design.starts}
     zones = (zone for name, zone in model.nouns.zones.items() if not zone.role and name not in starts)
     return {zone.signature for zone in zones if not named[zone.signature]}
 
