@@ -23,7 +23,7 @@ from .declarations.game_yaml import Declarations
 from .invalid_parts import InvalidParts
 from .names import Names
 from .phrase_parser import calls
-from .rules import abilities, measures, strategies
+from .rules import abilities, dice_steps, measures, strategies
 from .rules.course_of_play import check_course
 from .rules.dead_abilities import warn_of_dead_parts
 from .rules.definitions import Definitions
@@ -122,6 +122,7 @@ class Checker:
             check_standards(model, self.cards(), self.report)
             warn_of_dead_parts(model, self.report)
             check_course(model, self.names)
+        dice_steps.check_last_rolls(model, self.names)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)
         for definition in model.definitions.values():

@@ -24,6 +24,7 @@ MAX_DECISIONS = 100_000  # after which a match is unfinished too
 _GAP = 32  # constant cells that are quicker to copy than to skip
 
 HIDDEN, OWNERS, PUBLIC = 0, 1, 2
+LOOSE, KEPT, ASIDE, SPARE = 0, 1, 2, 3  # how a die stands: the first two are on the table
 EVERYONE = 0xFF  # one bit for each seat
 
 
@@ -173,6 +174,8 @@ class Layout:
 
     def _owners(self) -> dict[int, int]:
         owners = {piece: owner for piece, owner, _ in self._pieces()}
+        for die in (one for one in self.nouns.dice.values() if one.each):
+            owners |= {number: at // die.each + 1 for at, number in enumerate(self.nouns.ranges[die.kind])}
         for zone in self.nouns.zones.values():
             if zone.per and zone.per.within(k.ACTOR):
                 owners |= dict(zip(zone.numbers, self.nouns.ranges[zone.per], strict=True))

@@ -13,7 +13,7 @@ from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
 from .rules import actions, early_exits, expressions, hooks, steps, trial_card, turn_order
 from .rules.examples import example as lower_example
-from .state import arithmetic, piles
+from .state import arithmetic, dice, piles
 from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
 
 
@@ -110,6 +110,7 @@ def _advice(f: Frame) -> None:
 
 
 def _seed(f: Frame, seed: Value) -> None:
+    dice.lay_out(f)
     f.note(f.layout.bot_seed, seed)
     arithmetic.seed_streams(f, seed)
 

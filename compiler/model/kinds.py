@@ -52,6 +52,7 @@ TAG = Kind("tag", THING)
 ACTION = Kind("action", THING)
 MOMENT = Kind("moment", THING)
 DIE = Kind("die", THING)
+DICE = Kind("dice", THING)  # each of the dice on the table, where DIE is only their name in game.yaml
 ZONE = Many(CARD, zone=True)
 
 

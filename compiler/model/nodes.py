@@ -172,9 +172,12 @@ class Measure(Node):
     collection: Selection
 
 
+Summary = Literal["sum", "highest", "lowest"]
+
+
 @dataclass(frozen=True)
 class Total(Node):
-    operator: Literal["sum", "highest", "lowest"]
+    operator: Summary
     amount: Expr
     over: Selection
     span: Span = field(compare=False, repr=False)

@@ -9,7 +9,7 @@ from typing import Literal
 from ...dsl.diagnostic import Subject
 from ...dsl.source import NOWHERE, Span
 from ..geometry.square_tiles import Drawing
-from .kinds import ACTOR, CARD, CHARACTER, PLACE, PLAYER, Kind, Signature
+from .kinds import ACTOR, CARD, CHARACTER, DICE, PLACE, PLAYER, Kind, Signature
 from .looks import Looks
 
 
@@ -135,7 +135,13 @@ class Pieces:
 class Die:
     thing: Thing
     sides: int
-    count: int
+    count: int  # in the whole game
+    each: int = 0  # for each player, unless they are shared
+    hidden: bool = False  # only a die's owner sees what it rolls
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.thing.id, DICE)
 
 
 @dataclass(frozen=True)

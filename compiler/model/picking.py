@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
+from . import dice
 from . import kinds as k
 from . import nodes as m
 from . import primitives as p
@@ -14,7 +15,8 @@ from .uses import definitions_reached
 
 def _picks(step: m.Step) -> list[m.Pick]:
     subject = q.subject_of(step)
-    return [*([subject] if isinstance(subject, m.Pick) else []), *q.picks_of(step)]
+    unasked = dice.handful(step.call) if isinstance(step, m.Do) else None
+    return [one for one in (subject, *q.picks_of(step)) if isinstance(one, m.Pick) and one is not unasked]
 
 
 def goes_singly(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
@@ -38,13 +40,14 @@ def _is_open(signature: k.Signature) -> bool:
 
 @lru_cache(maxsize=256)
 def _has_open_steps(model: m.Model, action: str) -> bool:
+    nodes = m.walk(tuple(model.definitions[name].steps for name in definitions_reached(model, [action], m.Call)))
+    unasked = [dice.handful(node) for node in nodes if isinstance(node, m.Call)]
     return any(
         isinstance(node, m.Require | m.May | m.ChooseOne)
-        or (isinstance(node, m.Pick) and node.asks and not q.of_spare_pieces(node.selection))
+        or (isinstance(node, m.Pick) and node.asks and not q.of_spare_pieces(node.selection) and node not in unasked)
         or (isinstance(node, m.ForEach) and node.order == "chosen")
         or (isinstance(node, m.Do) and _is_open(node.call.signature))
-        for name in definitions_reached(model, [action], m.Call)
-        for node in m.walk(model.definitions[name].steps)
+        for node in nodes
     )
 
 

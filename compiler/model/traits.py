@@ -31,6 +31,9 @@ class Traits:
     in_place: bool = False  # it leaves its card in the zone where it is
     runs_effect: bool = False  # that of a card, under one of its moments
     from_the_top: bool = False  # of its first zone, whose order therefore matters. A value may read so too
+    throws: bool = False  # it rolls all the dice of its pick together
+    spares_kept: bool = False  # a kept die cannot be picked for it
+    may_not_fit: bool = False  # it cannot be done to every thing, and is skipped where it cannot
     at_once: bool = False  # when several take it, all choose first, and all their cards leave before any arrives
     arranges: bool = False  # with triggers off, as under `given`, it is sure not to end the game
 

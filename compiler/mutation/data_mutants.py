@@ -16,7 +16,7 @@ Change = tuple[Path, Node, str | None]  # where, what stands there, and what tak
 # Keys of game.yaml that decide nothing in play, and those that only give names. A star stands for any name.
 _UNPLAYED = (
     "format", "languages", "estimate", "use", "moments", "tags", "look", "decks.*.look",
-    "resources.*.track", "resources.*.tokens", "resources.*.colour", "pieces.*.shape", "dice.*.count",
+    "resources.*.track", "resources.*.tokens", "resources.*.colour", "pieces.*.shape",
     "decks.*.print", "decks.*.corner", "decks.*.colour", "decks.*.colours", "decks.*.group",
     "decks.*.shows", "decks.*.requires", "decks.*.advises", "characters.*.sheet", "referee",
     "state.*.tokens", "state.*.except", "markers", "mats", "tiles.cells.links",
@@ -59,7 +59,7 @@ def in_game(node: Node, sorts: Sorts, path: Path = ()) -> Iterator[Change]:
                 yield ((*path, at), item, None)
             yield from in_game(item, sorts, (*path, at))
     elif node.text:
-        chosen = path[0] in ("zones", "grid") and node.text in _CHOICES.get(key, ())
+        chosen = path[0] in ("zones", "grid", "dice") and node.text in _CHOICES.get(key, ())
         others = _CHOICES[key] if chosen else _neighbours(node, sorts)
         yield from ((path, node, other) for other in others if other != node.text)
         if path in _DROPPABLE or key in ("role", "holds"):

@@ -79,7 +79,7 @@ def _names(model: m.Model) -> Iterator[tuple[str, Hashable]]:
     for name, value in nouns.settings.items():
         yield name, _reads_as(k.FLAG if isinstance(value, bool) else k.NUMBER)
     for kind in nouns.ranges:
-        if kind.parent in (k.PIECE, k.CARD, k.PLACE, k.GROUP, k.CHARACTER, k.TAG):
+        if kind.parent in (k.PIECE, k.CARD, k.PLACE, k.GROUP, k.CHARACTER, k.TAG, k.DICE):
             yield kind.name, ("kind", kind.parent)
     if nouns.pieces:
         yield k.PIECE.name, ("kind", k.PIECE)

@@ -16,6 +16,7 @@ from ...dsl.syntax import tree as s
 from ..check.phrase_parser.cursor import Cursor
 from ..check.phrase_parser.score_tables import ENDS, NONE_WORDS
 from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_signature
+from ..model import dice
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model.primitives import BEARS, TOP, word_for
@@ -148,6 +149,9 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return whole, ["count", *operand(container, scope, after)]
         case m.Measure(operator=operator, collection=things):
             return _quantified([operator], things, scope, after)
+        case m.Total(operator=operator, over=things) if dice.sums_faces(expr) and not _has_own_name(things, scope):
+            precedence, words = _quantified([operator, "of"], things, scope, after)
+            return Precedence.RUNS_ON if {"for each", "for"} & {*after.words, *after.avoided} else precedence, words
         case m.Total(operator=operator, amount=amount, over=things):
             each = operand(amount, scope.having(things.variable), after.cut("for each"))
             return _quantified([operator, *each, "for each"], things, scope, after)
@@ -225,7 +229,8 @@ def _asks_field(name: str, scope: PrintScope, after: Following) -> bool:
 def _per(expr: m.Per, scope: PrintScope, after: Following) -> Words:
     counted = expr.counted
     if isinstance(counted, m.Measure) and counted.operator == "count":
-        words = collection(counted.collection, scope, after)
+        is_dice = dice.is_die(counted.collection.kind)
+        words = (operand if is_dice else collection)(counted.collection, scope, after)
     else:
         words = operand(counted, scope, after)
     return ["per", str(expr.size), *words] if expr.size != 1 or words[0].isdecimal() else ["per", *words]
@@ -275,7 +280,9 @@ def call(expr: m.Call, scope: PrintScope, after: Following) -> Words:
     after = after.behind(words)
     prepositions = [parameter.preposition for parameter in signature.parameters]
     # Between `your` and a noun, these would be read as part of a noun phrase.
-    joins_noun = name in scope.kinds or (signature.role == "condition" and prepositions == [""])
+    joins_noun = (name in scope.kinds and signature.origin != "die") or (
+        signature.role == "condition" and prepositions == [""]
+    )
     reads_well_bare = signature.role == "condition" and signature.origin == "defined" and after.first != "of"
     if not signature.personal or (scope.is_doer(subject) and (joins_noun or reads_well_bare)):
         return [name if after.first == "of" else scope.declared(name), *words]
@@ -340,8 +347,8 @@ def _pick(pick: m.Pick, scope: PrintScope, after: Following) -> Words:
     match pick.quantity:
         case "one":
             words = operand(things, scope, after)
-            if words == ["rival"]:
-                return ["a", "rival"]
+            if words == ["rival"] or (dice.is_die(things.kind) and words[0] in OWNERS):
+                return ["a", *words]
             # A step takes a noun that is narrowed again for a new pick, with no article.
             is_narrowed = words[0] in ("a", "an") and words[2:] and words[2].partition(" ")[0] in (*NARROWING, "where")
             return words[1:] if is_narrowed else words
@@ -379,6 +386,8 @@ def collection(things: m.Selection, scope: PrintScope, after: Following = END) -
         return operand(container, scope, after)
     words = operand(things, scope, after)
     hiding = scope.variables.get(words[1]) if words[0] in ("a", "an") else None
+    if dice.is_die(things.kind) and words[0] in ("a", "an") and not hiding and words[2:3] != ["of"]:
+        return words[1:]
     if hiding and not isinstance(hiding.type, k.Many) and not _asks_field(words[1], scope, after.behind(words[2:])):
         return words[1:]
     return words
@@ -403,7 +412,8 @@ def _with_article(things: m.Selection, scope: PrintScope, after: Following) -> W
     """An article marks a noun that could be taken for a variable or a field."""
     words = _noun_phrase(things, scope, after)
     is_variable = words[0] in scope.variables and words[0] == _noun(things)
-    if is_variable or _asks_field(words[0], scope, after.behind(words[1:])):
+    is_roll = dice.is_die(things.kind) and words[0] == _noun(things)
+    if is_variable or is_roll or _asks_field(words[0], scope, after.behind(words[1:])):
         return [_article(words[0]), *words]
     return words
 
@@ -461,6 +471,8 @@ def _noun_phrase(things: m.Selection, scope: PrintScope, after: Following, *, wi
     if naming and not any(isinstance(node, m.Selection | m.Ref) and isinstance(node.type, k.Many) for node in inner):
         naming, words = [], [*naming, *words]
     for part in reversed(narrowings):
+        if shown := dice.shown_by(things, part):
+            words = ["showing", *operand(shown, scope, after.behind(words)), *words]
         words = [*_narrowing(part, things.kind, scope, after.behind(words)), *words]
     words = [*naming, *words]
     if start and after.behind(words).first == "in":
@@ -517,7 +529,8 @@ def _word_before(part: m.Filter, variable: m.Variable, scope: PrintScope) -> str
 def _tests(things: m.Selection, scope: PrintScope) -> tuple[m.Expr, ...]:
     """What goes after `where`."""
     tests = (part for part in things.filters if isinstance(part, m.Where | m.Adjective))
-    return tuple(part.test for part in tests if not _word_before(part, things.variable, scope))
+    left = (part for part in tests if not dice.shown_by(things, part))
+    return tuple(part.test for part in left if not _word_before(part, things.variable, scope))
 
 
 def _narrowing(part: m.Filter, kind: k.Kind, scope: PrintScope, after: Following) -> Words:

@@ -59,7 +59,7 @@ class Printer:
             match node:
                 case m.Selection(variable=variable):
                     declare(default_name(node), variable)
-                case m.Pick(selection=selection, chosen=m.Variable() as chosen):
+                case m.Pick(selection=selection, chosen=m.Variable() as chosen) if chosen.name != k.DICE.name:
                     declare(default_name(selection), selection.variable, chosen)
                 case m.Let(variable=variable):
                     declare("it", variable)

@@ -15,7 +15,7 @@ from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plan.idioms import in_figures
 from ...compiler.prose.plan.speaker import verbatim
 from ...runtime.match.events import Event
-from ...runtime.match.things import Card, Known, Piece, Pile
+from ...runtime.match.things import Card, Die, Known, Piece, Pile
 from ...runtime.saves.stable_names import step_at
 from .lasting import effect_text, source_name
 from .names import Namer
@@ -109,6 +109,8 @@ class Log:
                 return namer.with_detail(text, namer.comma.join(map(namer.name, cards)))
             case "rolled", _, (_, number):
                 return namer.label("rolled", actor=actor, number=number)
+            case "dice", Signature() as signature, (Die() as die, *_):
+                return self._dice(event, signature, die, [one.arguments[0] for one in run])
             case "announce", m.Call(signature=signature), (number,):
                 return namer.label("announced", actor=actor, name=self.speaker.name(signature), number=number)
             case "modified", (Design(), m.Modifier(pattern=pattern)), (before, after):
@@ -137,6 +139,20 @@ class Log:
                 return self._action(event, signature, run)
             case _:
                 return ""
+
+    def _dice(self, event: Event, signature: Signature, first: Die, run: list[Known]) -> str:
+        """One line for the dice that are rolled, kept or shown together. Their order would tell which is which."""
+        namer, speaker = self.namer, self.speaker
+        noun = speaker.noun(first.kind, plural=len(run) > 1)
+        dice = namer.label("dice", count=speaker.counted(len(run), first.kind), dice=noun)
+        if first.owner and first.owner is not event.actor:
+            dice = namer.label("dice-of", owner=namer.name(first.owner), dice=dice)
+        if signature is p.SET_DIE:
+            return self._sentence(
+                event, signature, verbatim(dice), verbatim(str(first.face or namer.label("face-unseen")))
+            )
+        faces = sorted(die.face for die in run if isinstance(die, Die) and die.face)
+        return namer.with_detail(self._sentence(event, signature, verbatim(dice)), namer.comma.join(map(str, faces)))
 
     def _action(self, event: Event, signature: Signature, run: list[Event]) -> str:
         unspoken = signature.origin == "defined" and signature.name not in self.namer.wording.named
@@ -188,6 +204,8 @@ class Log:
 def _run_key(event: Event) -> object:
     about = event.site.about
     moves = event.site.kind == "do" and isinstance(about, Signature) and about.traits.logged == "together"
+    if event.site.kind == "dice" and about is not p.SET_DIE and isinstance(die := event.arguments[0], Die):
+        return about, event.cause, die.kind, die.owner, event.arguments[1:]
     if moves or event.site.kind == "drew":
         return event.site.kind, about, event.cause, event.arguments[1:]
     return id(event)

@@ -11,7 +11,7 @@ from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.plan.speaker import YOU
 from ...compiler.prose.wording import Wording
-from ...runtime.match.things import Card, Known, Piece, Pile
+from ...runtime.match.things import Card, Die, Known, Piece, Pile
 from ..locales.translator import Translator
 
 # Each seat's mark on a grid, on paper and on screen. Unlike ○ and ×, these are one cell wide in every terminal.
@@ -77,9 +77,17 @@ class Namer:
             case Pile(holder=holder):
                 zone = speaker.name(known.zone.signature)
                 return self._owned(holder, zone, subject) if holder else self.label("shared", thing=zone)
+            case Die(owner=owner):
+                noun = self._owned(owner, speaker.noun(known.kind), subject) if owner else speaker.noun(known.kind)
+                details = (self.pips(known.face), self.label("die-kept") if known.kept else "")
+                return self.with_detail(noun, self.comma.join(filter(None, details)))
             case Piece(place=place):
                 piece = self._owned(known.owner, speaker.noun(known.kind), subject)
                 return self.label("located", place=self.name(place), thing=piece) if place else piece
+
+    def pips(self, face: int | None) -> str:
+        """What a die shows."""
+        return str(face) if face else self.label("die-unseen" if face is None else "die-unrolled")
 
     def _owned(self, owner: Thing, thing: str, subject: Thing | None) -> str:
         return self.label("own" if owner is subject else "owned", owner=self.name(owner), thing=thing)

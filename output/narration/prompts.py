@@ -14,8 +14,8 @@ from ...compiler.prose.plain_text import flattened, outline
 from ...compiler.prose.plan.speaker import YOU, verbatim
 from ...runtime.match.machine import Branch, Choice, Decision, Finish, Machine
 from ...runtime.match.option_costs import payments
-from ...runtime.match.things import Card
-from ...runtime.match.view import View, state_of, view_of
+from ...runtime.match.things import Card, Die
+from ...runtime.match.view import View, state_of, state_of_die, view_of
 from .names import Namer
 from .table_state import describe_place, on_card
 
@@ -52,8 +52,9 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
         options = [option_text(namer, choice, decision.seat, view) for choice in decision.choices]
     for at, (choice, number) in enumerate(zip(decision.choices, machine.numbers(), strict=True)):
-        if isinstance(choice.value, Card):
-            state = on_card(namer, state_of(machine, number, decision.seat))
+        if isinstance(choice.value, Card | Die):
+            kept_for = state_of if isinstance(choice.value, Card) else state_of_die
+            state = on_card(namer, kept_for(machine, number, decision.seat))
             options[at] = namer.with_detail(options[at], state)
     if pick and len(options) <= MAX_FORESEEN:
         options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
@@ -93,6 +94,9 @@ def _event(namer: Namer, trigger: m.Trigger, decision: Decision) -> str:
 
 
 def _order(choices: Sequence[Choice]) -> tuple[int, ...]:
+    if dice := [choice.value for choice in choices if isinstance(choice.value, Die)]:
+        keys = [(die.owner.number if die.owner else 0, die.face is None, die.face) for die in dice]
+        return (*sorted(range(len(keys)), key=keys.__getitem__), *range(len(keys), len(choices)))
     cards = [choice.value for choice in choices if isinstance(choice.value, Card)]
     faces = [card.design.face for card in cards if card.design and card.zone == cards[0].zone]
     first = sorted(range(len(faces)), key=faces.__getitem__) if len(faces) == len(cards) else []

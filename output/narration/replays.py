@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ...compiler.model import nodes as m
+from ...compiler.model.nouns import Die
 from ...dsl.source import Span
 from ...runtime.match.things import Card
 from ...runtime.saves import stable_names
@@ -86,7 +87,10 @@ def _recorded(namer: Namer, before: RecordedMatch, index: int) -> str:
         answer = namer.name(machine.known(about.selection.kind, machine.numbers()[index], None))
     else:
         roller = namer.nouns.things[machine.read("asked player")]
-        answer = namer.label("rolled", actor=namer.name(roller), number=index + 1)
+        is_secret = isinstance(about, Die) and about.hidden
+        answer = namer.label(
+            "rolled", actor=namer.name(roller), number=namer.label("face-unseen") if is_secret else index + 1
+        )
     return namer.label("recorded-chance", answer=answer)
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 
 from ...compiler.model import kinds as k
 from ...compiler.model.lasting_effects import lasting_effects
 from ...compiler.model.nouns import Nouns, Thing
-from ...runtime.match.view import View
+from ...runtime.match.view import DieView, View
 from .lasting import effect_text, source_name
 from .names import Namer
 
@@ -18,7 +19,33 @@ def value_name(namer: Namer, id: int | bool | str) -> str:
     if not isinstance(id, str):
         return namer.name(id)
     rows = {row.id: row for row in (*namer.nouns.things.values(), *namer.nouns.designs)}
-    return " ".join(namer.name(rows[word]) if word in rows else namer.label("unseen") for word in id.split())
+    return " ".join(namer.name(rows[word]) if word in rows else _die_word(namer, word) for word in id.split())
+
+
+def _die_word(namer: Namer, word: str) -> str:
+    return word if word.isdecimal() else namer.label("die-kept" if word == "kept" else "unseen")
+
+
+def die_notes(namer: Namer, die: DieView) -> str:
+    return namer.comma.join(filter(None, (namer.label("die-kept") if die.kept else "", on_card(namer, die.state))))
+
+
+def pips(die: DieView) -> str:
+    return "?" if die.face is None else str(die.face or "-")
+
+
+def dice_title(namer: Namer, name: str) -> str:
+    die = namer.nouns.dice[name]
+    return namer.speaker.noun(die.kind, plural=(die.each or die.count) > 1)
+
+
+def dice_lines(namer: Namer, view: View) -> Iterator[str]:
+    for name, held in view.dice.items():
+        for holder, dice in held.items():
+            title = owned_by(namer, holder, dice_title(namer, name)) if holder else dice_title(namer, name)
+            alike = groupby(dice, lambda die: die_notes(namer, die))
+            groups = (namer.with_detail(" ".join(f"[{pips(die)}]" for die in own), notes) for notes, own in alike)
+            yield namer.field(namer.speaker.finished(title), "  ".join(groups))
 
 
 def has_turn(namer: Namer, holder: Thing, view: View) -> bool:

@@ -9,12 +9,12 @@ from ...compiler.model import kinds as k
 from ...compiler.model.nouns import Design, Nouns, Thing, Zone
 from ...compiler.prose.plan.idioms import never_held
 from ...runtime.match.machine import Choice
-from ...runtime.match.things import Card, Piece
+from ...runtime.match.things import Card, Die, Piece
 from ...runtime.match.view import CardView, View
 from ..kit.pieces import seats_of
 from ..kit.scene import Icons
 from ..narration.names import Namer
-from ..narration.table_state import has_turn, on_card, shared_states, states_of
+from ..narration.table_state import dice_title, die_notes, has_turn, on_card, pips, shared_states, states_of
 from .boards import board, whole_board
 from .drawing.shapes import column, padded, scene_of
 from .legend import Legend
@@ -33,6 +33,8 @@ def target_of(choice: Choice) -> str:
             return f"thing {thing.id}"
         case Piece(place=Thing() as place):
             return f"thing {place.id}"
+        case Die() as die:
+            return f"die {die.kind.name} {die.owner.id if die.owner else ''} {die.face} {die.kept}"
         case Card(design=Design() as design, zone=zone) if zone:
             return f"card {zone.zone.signature.name} {zone.holder.id if zone.holder else ''} {design.id}"
         case _:
@@ -61,6 +63,7 @@ class TableData:
             "board": self._board(view),
             "holders": [self._holder(view, one) for one in actors],
             "zones": [one for zone in shared for one in self._zones(view, zone, list(view.zones[zone.signature.name]))],
+            "dice": self._dice(view, ""),
             "facts": [*shared_states(namer, view), *tags],
         }
 
@@ -90,9 +93,28 @@ class TableData:
             "colour": seats_of(nouns)[holder.number - 1][1] if holder.kind == k.PLAYER else "",
             "active": has_turn(namer, holder, view) and bool(view.round),
             "counts": counts,
+            "dice": self._dice(view, holder.id),
             "facts": states_of(namer, holder.id, view),
             "zones": [one for zone in zones for one in self._zones(view, zone, [holder.id])],
         }
+
+    def _dice(self, view: View, holder: str) -> list[Data]:
+        namer = self.namer
+        return [
+            {
+                "name": self.speaker.finished(dice_title(namer, name)),
+                "dice": [
+                    {
+                        "target": f"die {name} {holder} {die.face} {die.kept}",
+                        "face": pips(die),
+                        "notes": die_notes(namer, die),
+                    }
+                    for die in held[holder]
+                ],
+            }
+            for name, held in view.dice.items()
+            if holder in held
+        ]
 
     def _zones(self, view: View, zone: Zone, holders: Sequence[str]) -> Iterator[Data]:
         namer, name = self.namer, zone.signature.name

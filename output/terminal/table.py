@@ -176,7 +176,7 @@ def _shared(namer: Namer, view: View) -> Text:
                 facts.append(namer.field(namer.speaker.finished(title), value))
         if not (zone.per and zone.per.within(k.ACTOR)):
             facts += ["  " + line for cards in view.zones[name].values() for line in _with_state(namer, cards)]
-    return Text("\n".join([*facts, *table_state.shared_states(namer, view)]))
+    return Text("\n".join([*facts, *table_state.shared_states(namer, view), *table_state.dice_lines(namer, view)]))
 
 
 def _faces(namer: Namer, title: str, zone: Zone, cards: tuple[CardView, ...]) -> Iterator[RenderableType]:

@@ -35,6 +35,9 @@ def decode(raw: RawEvent, program: Program, nouns: Nouns, seat: int | None) -> E
         if isinstance(type, k.Kind) and type.within(k.CARD):
             face, seen = next(values), next(values)
             arguments.append(things.card(nouns, face, seen, seat) if face else None)
+        elif isinstance(type, k.Kind) and type.within(k.DICE):
+            number, face, seen = next(values), next(values), next(values)
+            arguments.append(things.die(nouns, number, face, seen, seat) if number else None)
         else:
             arguments.append(things.plain(nouns, type, next(values)))
     source = program.sites[cause].about

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from ...compiler.ir import program as p
+from ...compiler.ir.layout import KEPT
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model.nouns import Design
@@ -166,6 +167,9 @@ class Machine:
             return things.Card(design, bool(self.read("face down", number)), pile)
         if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.PIECE]:
             return things.piece(nouns, number, self.read("where", number))
+        if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.DICE]:
+            die = things.die(nouns, number, self.read("dice faces", number), self.read("dice seen", number), seat)
+            return replace(die, kept=self.read("dice standing", number) == KEPT)
         return things.plain(nouns, type, number)
 
     def singled_out(self, type: k.Type, number: int, seat: int | None) -> things.Known:

@@ -30,7 +30,15 @@ class Piece:
     place: Thing | None  # None when spare, or when an event does not say
 
 
-Known = int | bool | Thing | Card | Pile | Piece | None
+@dataclass(frozen=True)
+class Die:
+    kind: k.Kind
+    owner: Thing | None  # None when the dice are shared
+    face: int | None  # None when the seat has not seen it, and 0 before it is rolled
+    kept: bool = False
+
+
+Known = int | bool | Thing | Card | Pile | Piece | Die | None
 
 
 def pile(nouns: Nouns, number: int) -> Pile:
@@ -54,8 +62,15 @@ def piece(nouns: Nouns, number: int, place: int = 0) -> Piece:
     return Piece(pieces.kind, nouns.things[owner], nouns.things.get(place))
 
 
+def die(nouns: Nouns, number: int, face: int, seen: int, seat: int | None) -> Die:
+    declared = next(one for one in nouns.dice.values() if number in nouns.ranges[one.kind])
+    position = number - nouns.ranges[declared.kind].start
+    owner = nouns.things[position // declared.each + 1] if declared.each else None
+    return Die(declared.kind, owner, face if (seen == 0xFF if seat is None else seen >> seat & 1) else None)
+
+
 def plain(nouns: Nouns, type: k.Type, number: int) -> Known:
-    """Decodes any value but a card. A collection is given as its size."""
+    """Decodes any value but a card or a die. A collection is given as its size."""
     if type == k.FLAG:
         return bool(number)
     if type == k.NUMBER or (isinstance(type, k.Many) and not type.zone):
@@ -82,5 +97,8 @@ def name_of(known: Known) -> str:
             return known.design.id if known.design else "hidden"
         case Pile():
             return known.zone.signature.name
+        case Die():
+            owner, face = known.owner.id if known.owner else "", "hidden" if known.face is None else str(known.face)
+            return " ".join(filter(None, (owner, face, "kept" if known.kept else "")))
         case Piece():
             return f"{known.owner.id} {known.kind.name}" + (f" {known.place.id}" if known.place else "")

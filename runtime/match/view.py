@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import product
 
+from ...compiler.ir.layout import KEPT
 from ...compiler.model import kinds as k
+from ...compiler.model.dice import on_the_table
 from ...compiler.model.nodes import Model
 from ...compiler.model.queries import id_of
 from . import things
@@ -35,6 +37,13 @@ class LastingView:
 
 
 @dataclass(frozen=True)
+class DieView:
+    face: int | None  # None when the seat has not seen it, and 0 before it is rolled
+    kept: bool
+    state: Mapping[str, int | bool | str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class View:
     """Players are "p1", "p2"… A shared zone's holder is the empty string."""
 
@@ -54,6 +63,7 @@ class View:
     extra_turns: Mapping[str, int] = field(default_factory=dict)
     order_reversed: bool = False
     lasting: tuple[LastingView, ...] = ()  # in the order in which they were started
+    dice: Mapping[str, Mapping[str, tuple[DieView, ...]]] = field(default_factory=dict)  # by kind, then holder
 
 
 def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int | bool | str:
@@ -104,6 +114,34 @@ def _piles(machine: Machine, supply: str, cards: tuple[CardView, ...]) -> dict[s
     return {one.id: counts[one.id] for one in designs if counts[one.id] or machine.read(f"piles {supply}", one.face)}
 
 
+def state_of_die(machine: Machine, die: int, seat: int | None) -> dict[str, int | bool | str]:
+    nouns = machine.model.nouns
+    kinds = {title: nouns.ranges[one.per[0]] for title, one in nouns.states.items() if len(one.per) == 1}
+    kept = {title: _stored(machine, title, die - own.start, seat) for title, own in kinds.items() if die in own}
+    return {title: value for title, value in kept.items() if value}
+
+
+def _dice_in_play(machine: Machine, kind: k.Kind) -> list[int]:
+    if "dice standing" not in machine.program.arrays:
+        return []
+    there = (die for die in machine.model.nouns.ranges[kind] if machine.read("dice standing", die) <= KEPT)
+    return [die for die in there if machine.read("owner", die) <= machine.players]
+
+
+def _dice(machine: Machine, kind: k.Kind, seat: int | None) -> dict[str, tuple[DieView, ...]]:
+    """In the order of what the seat sees of them, so that where one lies tells nothing."""
+    held: dict[str, list[DieView]] = {}
+    for number in _dice_in_play(machine, kind):
+        die = machine.known(kind, number, seat)
+        assert isinstance(die, things.Die)
+        view = DieView(die.face, die.kept, state_of_die(machine, number, seat))
+        held.setdefault(die.owner.id if die.owner else "", []).append(view)
+    return {
+        holder: tuple(sorted(own, key=lambda one: (not one.kept, one.face is None, one.face, str(one.state))))
+        for holder, own in held.items()
+    }
+
+
 def view_of(machine: Machine, seat: int | None) -> View:
     nouns, read, on_cards = machine.model.nouns, machine.read, _on_cards(machine.model)
 
@@ -113,6 +151,8 @@ def view_of(machine: Machine, seat: int | None) -> View:
             # In the order in which they lie, since the order of their numbers would give their faces away.
             piles = (number for zone in nouns.zones.values() for number in zone.numbers)
             return [card for pile in piles for card in machine.contents(pile) if card in nouns.ranges[kind]]
+        if kind.within(k.DICE):
+            return _dice_in_play(machine, kind)
         return [number for number in nouns.ranges[kind] if not machine.players < number <= nouns.max_players]
 
     def name(type: k.Type, number: int) -> str:
@@ -157,7 +197,8 @@ def view_of(machine: Machine, seat: int | None) -> View:
     state: dict[str, dict[tuple[str, ...], int | bool | str]] = {}
     for title, declared in nouns.states.items():
         state[title] = {}
-        for keys in product(*map(present, declared.per)):
+        is_on_dice = len(declared.per) == 1 and declared.per[0].within(k.DICE)
+        for keys in () if is_on_dice else product(*map(present, declared.per)):
             index = 0
             for kind, key in zip(declared.per, keys, strict=True):
                 index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
@@ -186,4 +227,5 @@ def view_of(machine: Machine, seat: int | None) -> View:
         extra_turns=turns("extra turns"),
         order_reversed=bool(if_kept("order reversed")),
         lasting=tuple(_lasting(machine, seat)),
+        dice={die.kind.name: _dice(machine, die.kind, seat) for die in on_the_table(machine.model)},
     )

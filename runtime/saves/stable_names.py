@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ...compiler.ir import program as p
+from ...compiler.ir.layout import KEPT, SPARE
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model import queries as q
@@ -79,6 +80,8 @@ def thing(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
     """Names a thing by where it lies. Identical ones are numbered in the order in which they came there."""
     nouns = machine.model.nouns
     is_card = number in nouns.ranges[k.CARD]
+    if number in nouns.ranges[k.DICE]:
+        return _die(machine, number)
     if not is_card and number not in nouns.ranges[k.PIECE]:
         return nouns.things[number].id
     where = machine.read("where", number)
@@ -91,6 +94,19 @@ def thing(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
     if number in inside:  # it lies in a zone that belongs to itself, so it is named by where it lay at the start
         return cards_in(machine, list(nouns.ranges[k.CARD]))[number]
     return f"{cards_in(machine, lying)[number]} in {zone(machine, where, (*inside, number))}"
+
+
+def _die(machine: Machine, number: int) -> str:
+    """Names a die by its face and its owner: `die#2 showing 4 of p1`."""
+
+    def marks(die: int) -> tuple[int, ...]:
+        return tuple(machine.read(array, die) for array in ("dice faces", "dice standing", "owner"))
+
+    nouns, (face, standing, owner) = machine.model.nouns, marks(number)
+    kind = next(one.kind for one in nouns.dice.values() if number in nouns.ranges[one.kind])
+    copy = sum(marks(other) == marks(number) for other in range(nouns.ranges[kind].start, number + 1))
+    name = f"{({KEPT: 'kept ', SPARE: 'spare '}).get(standing, '')}{_numbered(kind.name, copy)} showing {face}"
+    return f"{name} of {nouns.things[owner].id}" if owner else name
 
 
 def zone(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:

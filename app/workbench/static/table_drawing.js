@@ -30,13 +30,17 @@ function zone(one, opened) {
 
 export const zones = (list, opened) => h("div.zones", {}, list.map((one) => zone(one, opened)));
 
+const die = (one) => h("button.die", { targets: [one.target] }, h("b", {}, one.face), one.notes && h("small", {}, one.notes));
+
+export const dice = (sets) => sets.map((set) => h("div.zone", {}, h("span", {}, set.name), h("div.row", {}, set.dice.map(die))));
+
 export function holder(one, seat, opened) {
   const count = ({ name, count: value, track }) =>
     h("span.count", {}, name, " ", h("b", {}, value), track > 0 && h("meter", { max: track, value }));
   const name = h("button.who", { targets: [one.target] }, one.name);
   const made = h(`div.holder${one.active ? ".active" : ""}`, {},
     h("div.counts", {}, name, seat && h("span.soft", {}, seat), one.active && h("span.turn", {}, t("active")), one.counts.map(count)),
-    one.facts.length > 0 && h("div.soft", {}, one.facts.join(" / ")), zones(one.zones, opened));
+    one.facts.length > 0 && h("div.soft", {}, one.facts.join(" / ")), dice(one.dice), zones(one.zones, opened));
   made.style.setProperty("--seat", one.colour || "#8892a0");
   return made;
 }

@@ -50,7 +50,7 @@ class Declarations:
             for written in self.names.definitions.values():
                 if written.keyword == "action":
                     self.add(written.name.text, k.ACTION, written.span, claim=False)
-        dice = self.dice()
+        dice = self.dice(most)
         grid = self.grid()
         # Nothing is put on a group itself, so groups are numbered before the things that can hold something.
         members = self.groups(grid)
@@ -62,6 +62,7 @@ class Declarations:
             for kind, node in decks.items():
                 self.take(kind, self.tables.cards_in(node), node.key_span)
         zones = self.sound("zones", self.zone)
+        self.single_dice(dice)
         resources = self.resources()
         states = self.sound("state", self.state)
         settings = self.settings()
@@ -162,15 +163,29 @@ class Declarations:
                     for name, tag in node.items():
                         self.add(name, kind, tag.key_span, colour=tag["colour"].text)
 
-    def dice(self) -> dict[str, Die]:
+    def dice(self, players: int) -> dict[str, Die]:
         dice = {}
         with self.numbering(k.DIE):
             for name, node in self.game["dice"].items():
                 thing = self.add(name, k.DIE, node.key_span)
-                dice[name] = Die(thing, node["sides"].number_or(6), node["count"].number_or(1))
-                signature = Signature(name, "value", "die", (), k.NUMBER, True, span=node.key_span)
-                self.names.signatures[name] = [signature]
+                each, hidden = node["each"].number_or(0), node["seen"].text == "owner"
+                if each and node["count"]:
+                    self.report.error("count-and-each", node["count"].key_span)
+                if hidden and not node["each"] and not node.damaged:
+                    self.report.error("hidden-shared-dice", node["seen"].span)
+                count = each * players or node["count"].number_or(1)
+                dice[name] = Die(thing, node["sides"].number_or(6), count, each, hidden)
+                if not each:
+                    signature = Signature(name, "value", "die", (), k.NUMBER, True, span=node.key_span)
+                    self.names.signatures[name] = [signature]
         return dice
+
+    def single_dice(self, dice: dict[str, Die]) -> None:
+        with self.numbering(k.DICE):
+            for name, die in dice.items():
+                self.take(die.kind, die.count, die.thing.span)
+                if self.names.things.get(name) is die.thing:
+                    self.names.kinds[name] = die.kind
 
     def grid(self) -> Grid | None:
         node = self.game["grid"]

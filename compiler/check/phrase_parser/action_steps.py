@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from ..type_rules import require_holder, require_type
-from . import calls, flow_steps, selections, top_cards
+from . import calls, dice, flow_steps, selections, top_cards
 from . import expressions as e
 from .cursor import Cursor
 from .regrouping import word_of
@@ -46,6 +46,8 @@ def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         return e.operand(cursor, scope, wanted)
     start = cursor.at
     found = (wanted in (k.PLAYER, k.ACTOR) and _neighbour(cursor, scope)) or _quantified(cursor, scope, wanted)
+    if wanted == k.NUMBER:
+        found = dice.as_number(found, scope, cursor.since(start))
     if isinstance(found, m.Selection):
         found = m.Pick("one", found)
     if isinstance(found.type, Many) and wanted and k.fits(found.type.kind, wanted):
@@ -92,11 +94,12 @@ def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if cursor.accept("up", "to"):
         count = e.operand(cursor, scope, k.NUMBER)
         return _several("up_to", count, e.collection(cursor, scope))
-    if selections.starts_afresh(cursor, scope):
+    is_only_dice = wanted is None and word in scope.nouns.dice and cursor.term(1) is None
+    if selections.starts_afresh(cursor, scope) or (is_only_dice and word not in scope.variables):
         return e.selection(cursor, scope)
     found = e.operand(cursor, scope, wanted, check=False)
     is_enclosed = isinstance(cursor.term(), s.Group)
-    if found.type == k.NUMBER and wanted != k.NUMBER and (is_enclosed or selections.starts(cursor, scope)):
+    if found.type == k.NUMBER and wanted != k.NUMBER and (is_enclosed or selections.starts(cursor, scope, k.DICE)):
         chosen = e.collection(cursor, scope) if is_enclosed else e.selection(cursor, scope)
         return chosen if found == m.Constant(k.NUMBER, 1) else _several("exactly", found, chosen)
     if found.type == k.NUMBER and wanted not in (k.NUMBER, None) and cursor.word():
@@ -211,6 +214,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     verb = cursor.take_word()
     if not scope.is_action(verb.text) or not (meanings := scope.meanings(verb)):
         scope.names.unknown(verb, "action", scope.known("action"))
+    dice.refuse_unclear_roll(cursor, verb, scope)
 
     def read(signature: Signature) -> m.Call:
         inner = scope
@@ -236,7 +240,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
         raise Fault("all-is-given-up", span)  # `all` would count what the gainer already has
     _check_special(step, verb, scope)
     flow_steps.check(step, scope, has_subject=doer is not None)
-    return step
+    return dice.as_meant(step, scope)
 
 
 def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:

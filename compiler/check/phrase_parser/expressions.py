@@ -7,6 +7,7 @@ from typing import Any
 
 from ....dsl.characters import words_in
 from ....dsl.diagnostic import Consequence, Fault
+from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
@@ -15,7 +16,7 @@ from ...model.primitives import BEARS, EMPTY_PILES, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, require_type
-from . import score_tables, selections, top_cards
+from . import dice, score_tables, selections, top_cards
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
 from .regrouping import with_pairs_joined
@@ -42,7 +43,11 @@ def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr
             found = m.Constant(k.NUMBER, -value.value) if isinstance(value, m.Constant) else negated
         case s.Binary():
             found = _binary(node, scope)
-    return require_type(found, wanted, node.span)
+    return fitted(found, wanted, scope, node.span)
+
+
+def fitted(found: m.Expr, wanted: Type | None, scope: Scope, span: Span) -> m.Expr:
+    return require_type(dice.as_number(found, scope, span) if wanted == k.NUMBER else found, wanted, span)
 
 
 def during(action: s.Word, scope: Scope) -> m.During:
@@ -82,6 +87,8 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
             cursor.finish()
             return described
     right = expression(node.right, scope, None)
+    if k.NOTHING not in (left.type, right.type):
+        left, right = dice.as_number(left, scope, node.left.span), dice.as_number(right, scope, node.right.span)
     if isinstance(left.type, Many):
         require_type(left, right.type if isinstance(right.type, Kind) else left.type.kind, node.left.span)
     if k.common(left.type, right.type) is None:
@@ -117,7 +124,7 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
         return ScoreParser(cursor, scope, operand, expression).majority((require_type(amount, k.NUMBER, span),))
     if not cursor.accept("per"):
         return amount
-    require_type(amount, k.NUMBER, span)
+    amount = fitted(amount, k.NUMBER, scope, span)
     size = 1
     if isinstance(term := cursor.term(), s.Number):
         cursor.take()
@@ -125,7 +132,8 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
         if not size:
             raise Fault("divide-by-zero", term.span)
     start = cursor.at
-    counted = operand(cursor, scope, ANY_COLLECTION, check=False)
+    is_roll = selections.noun_ahead(cursor, scope) in scope.nouns.dice and not selections.starts(cursor, scope)
+    counted = operand(cursor, scope, None if is_roll else ANY_COLLECTION, check=False)
     if counted.type != k.NUMBER:
         collection = as_selection(require_type(counted, ANY_COLLECTION, cursor.since(start)))
         counted = m.Measure(k.NUMBER, "count", collection)
@@ -156,7 +164,7 @@ def operand(cursor: Cursor, scope: Scope, wanted: Type | None, *, check: bool = 
     zone = scope.nouns.zones.get(found.signature.name) if isinstance(found, m.Call) else None
     if zone and zone.single and not isinstance(wanted, Many):
         found = m.Call(zone.holds, TOP, scope.doer, (found,), cursor.since(start))
-    return require_type(found, wanted, cursor.since(start)) if check else found
+    return fitted(found, wanted, scope, cursor.since(start)) if check else found
 
 
 def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
@@ -166,7 +174,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
             case s.Number(value=value):
                 return m.Constant(k.NUMBER, value)
             case s.Group(inner=inner):
-                return expression(inner, scope, wanted if isinstance(wanted, Many) and wanted.zone else None)
+                settles_noun = isinstance(wanted, Many) and (wanted.zone or wanted.kind == k.DICE)
+                return expression(inner, scope, wanted if settles_noun else None)
             case s.Series() as amounts:
                 return scored(amounts, cursor, scope)
             case other:
@@ -186,7 +195,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         cursor.take()
         return m.Ref(variable)
     tests = wanted == k.FLAG and bool(meanings) and meanings[0].role == "condition"
-    if not asks_field and not tests and selections.starts(cursor, scope):
+    if not asks_field and not tests and selections.starts(cursor, scope, wanted):
         return selection(cursor, scope)
     if name in ("your", "their"):
         cursor.take()
@@ -255,7 +264,11 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         if not split and "for" in words_in(span.file.line(span.line)[span.column :]):
             raise Fault("total-needs-parentheses", span, word=word)  # an operator has cut the phrase short
         if not split:
-            raise Fault("missing-word", span, word="for each")
+            cursor.accept("of")
+            cursor.accept("each")
+            if selections.noun_ahead(cursor, scope) not in scope.nouns.dice and not _names_dice(cursor, scope):
+                raise Fault("missing-word", span, word="for each")
+            return dice.total(word, as_selection(operand(cursor, scope, Many(k.DICE))), scope, span)
         amount = Cursor(cursor.terms[cursor.at : cursor.at + split], span)
         cursor.at += split + 2
         over = collection(cursor, scope)
@@ -264,6 +277,15 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         amount.finish()
         return m.Total(word, value, over, span)
     return None
+
+
+def _names_dice(cursor: Cursor, scope: Scope) -> bool:
+    """Whether a name for some dice comes next, or words in parentheses that speak of dice."""
+    term = cursor.term()
+    words = s.words_of(term.inner) if isinstance(term, s.Group) else [cursor.word(cursor.word() in ("a", "an"))]
+    variables = (scope.variables.get(word) for word in words)
+    is_named = any(one and k.member_kind(one.type).within(k.DICE) for one in variables)
+    return is_named or any(word in scope.nouns.dice for word in words)
 
 
 def _owned(cursor: Cursor, scope: Scope, owner: m.Expr) -> m.Expr:
@@ -293,6 +315,7 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
             with cursor.reserving([parameter.preposition for parameter in signature.parameters]):
                 subject = operand(cursor, scope, k.ACTOR)
         found = arguments(cursor, signature, word, lambda parameter: operand(cursor, scope, parameter.type))
-        return call(signature, subject, found, cursor.since(start), scope)
+        is_owned_roll = owner is not None and signature.origin == "die"  # its span tells it from the bare name
+        return call(signature, subject, found, cursor.since(start - is_owned_roll), scope)
 
     return first_meaning(cursor, meanings, read)

@@ -16,6 +16,7 @@ from ...model.primitives import BEARS, EMPTY_ZONE, PLACE_OF
 from ...model.queries import as_selection
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
+from . import dice
 from .calls import call
 from .cursor import Cursor
 from .top_cards import follows_of
@@ -71,9 +72,17 @@ def _noun_at(cursor: Cursor, scope: Scope) -> int | None:
     return ahead - 1 if ahead and cursor.word(ahead - 1) == "rival" else None
 
 
-def starts(cursor: Cursor, scope: Scope) -> bool:
+def starts(cursor: Cursor, scope: Scope, wanted: Type | None = None) -> bool:
     """Whether a noun phrase comes next."""
-    return _noun_at(cursor, scope) is not None
+    ahead = _noun_at(cursor, scope)
+    if ahead is not None and cursor.word(ahead) in scope.nouns.dice:
+        return dice.is_noun(cursor, scope, ahead, wanted)
+    return ahead is not None
+
+
+def noun_ahead(cursor: Cursor, scope: Scope) -> str:
+    """The word that follows any owners and adjectives."""
+    return cursor.word(_prefixes(cursor, scope))
 
 
 def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
@@ -83,6 +92,8 @@ def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
         return False
     if noun == "number" and after == "from":
         return cursor.is_free("from") and cursor.is_free("to")
+    if after == "showing" and noun in scope.nouns.dice:
+        return True
     return isinstance(cursor.term(1), s.Where) or (after in NARROWING and cursor.is_free(after))
 
 
@@ -139,6 +150,8 @@ class SelectionParser:
             if not (type.zone and cursor.accept("empty")):
                 return None
             return m.Call(k.FLAG, EMPTY_ZONE, scope.doer, (thing,), span)
+        if type == k.NUMBER and word in ("your", "their") and cursor.word(1) in scope.nouns.dice:
+            return None
         asks_field = cursor.word(1) == "of" and word in scope.names.signatures
         if word in ("a", "an") or (starts(cursor, scope) and word not in scope.variables and not asks_field):
             cursor.accept_any("a", "an")
@@ -150,7 +163,9 @@ class SelectionParser:
         if k.fits(type, k.ACTOR) and cursor.term(1) is None and _is_state_of_actor(word, scope):
             return _adjective(cursor.take_word(), thing, scope)
         count = _prefixes(cursor, scope)
-        if any(cursor.word(ahead) in OWNERS for ahead in range(count)) or not (count or word in NARROWING):
+        if any(cursor.word(ahead) in OWNERS for ahead in range(count)) or not (
+            count or word in NARROWING or _shows(type, cursor)
+        ):
             return None
         if word in scope.names.things and scope.names.things[word].kind == type:
             return None
@@ -164,7 +179,7 @@ class SelectionParser:
         states = [word for word in adjectives if _is_state_of_actor(word.text, scope)]
         for word in (word for word in adjectives if word not in states):
             if word.text in OWNERS:
-                _require_owner(variable, word.span)
+                _require_owner(variable, word.span, scope)
                 owner = scope.they(word.span) if word.text == "their" else scope.you(word.span)
                 filters.append(m.Rival(owner) if word.text == "rival" else m.Owned(owner))
             else:
@@ -227,6 +242,8 @@ class SelectionParser:
             if _level(kind) is None or _level(kind) != _level(k.member_kind(neighbour.type)):
                 raise Fault("cannot-touch", span, kind=noun_for(kind), other=noun_for(neighbour.type))
             return m.NextTo(neighbour)
+        if word == "showing":
+            return m.Where(m.Compare("is", dice.face_of(m.Ref(variable), scope, span), self.operand(k.NUMBER)))
         if word == "through":
             place = self.operand(None)
             if _level(k.member_kind(place.type)) != k.PLACE:
@@ -236,7 +253,7 @@ class SelectionParser:
             cursor.expect("from")
             return m.Clockwise(self.operand(k.PLAYER))
         if word == "of":
-            _require_owner(variable, span)
+            _require_owner(variable, span, scope)
             return m.Owned(self.operand(k.ACTOR))
         if word == "except":
             excluded = self.operand(None)
@@ -263,8 +280,9 @@ def _renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.
     return new, list(m.rewrite(tuple(filters), lambda node: m.Ref(new) if node == m.Ref(old) else node))
 
 
-def _require_owner(variable: m.Variable, span: Span) -> None:
-    if not any(k.fits(variable.type, owned) for owned in (k.PIECE, k.CARD, k.CHARACTER)):
+def _require_owner(variable: m.Variable, span: Span, scope: Scope) -> None:
+    dice.require_owned(k.member_kind(variable.type), scope, span)
+    if not any(k.fits(variable.type, owned) for owned in (k.PIECE, k.CARD, k.CHARACTER, k.DICE)):
         raise Fault("cannot-narrow", span, word=span.text, kind=noun_for(variable.type))
 
 
@@ -309,6 +327,8 @@ def narrows(kind: Kind, cursor: Cursor) -> bool:
             return cursor.is_free(word)
         case "next":
             return cursor.word(1) == "to"
+        case "showing":
+            return kind.within(k.DICE)
         case "through":
             return kind.within(k.GROUP)
         case "clockwise":
@@ -317,6 +337,10 @@ def narrows(kind: Kind, cursor: Cursor) -> bool:
             return cursor.word(1) in ("highest", "lowest") or (not kind.within(k.PIECE) and cursor.is_free(word))
         case _:
             return word == "except"
+
+
+def _shows(kind: Kind, cursor: Cursor) -> bool:
+    return cursor.word() == "showing" and cursor.term(1) is not None and narrows(kind, cursor)
 
 
 def _measure_of(variable: m.Variable, word: s.Word, scope: Scope) -> m.Call:

@@ -189,7 +189,7 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
         cursor.finish()
         return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
 
-    pattern = calls.first_meaning(cursor, meanings, read)
+    pattern = calls.first_meaning(cursor, [one for one in meanings if one.hookable], read)
     return pattern, scope.having(*names_given(pattern))
 
 
@@ -225,9 +225,14 @@ def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variabl
     if not given:
         return variable, None
     start = cursor.at
+    if type == k.DIE:
+        cursor.accept_any("a", "an", "your")
+        named = [word for word in map(cursor.word, range(len(cursor.terms))) if word in scope.nouns.dice]
+        if named and cursor.term(1):
+            raise Fault("roll-event", cursor.span, name=named[0])
     picked = scope.variables.get(cursor.word())
     is_picked = picked and isinstance(picked.type, Kind) and not selections.starts_afresh(cursor, scope)
-    is_described = cursor.accept("each") or cursor.word() in ("a", "an") or selections.starts(cursor, scope)
+    is_described = cursor.accept("each") or cursor.word() in ("a", "an") or selections.starts(cursor, scope, type)
     is_described = is_described and not is_picked
     if is_described and isinstance(type, Kind) and type != k.NUMBER:
         found = e.collection(cursor, scope)

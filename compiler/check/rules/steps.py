@@ -22,7 +22,7 @@ from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.periods import picked_actor
 from ..phrase_parser.regrouping import phrase_of, with_pairs_joined
 from ..type_rules import require_type
-from . import sealed_steps
+from . import dice_steps, sealed_steps
 
 ORDERS = {
     "lowest": ("by", "lowest"),
@@ -194,6 +194,8 @@ def changes_state(line: s.Statement, scope: Scope) -> bool:
     if line.keyword not in ("set", "add", "subtract"):
         return False
     cursor, _ = split_change(line, scope)
+    if dice_steps.is_target(cursor, scope):
+        return True
     cursor.accept_any("each", "any")
     is_owned = cursor.word() in ("your", "their", "rival", "anyone", "player") or picked_actor(cursor.word(), scope)
     name = cursor.word(1) if is_owned and cursor.word(1) not in ("", "of") else cursor.word()
@@ -207,10 +209,12 @@ def _is_stored(signature: k.Signature, scope: Scope) -> bool:
     return signature.origin in ("state", "resource") or signature.traits.settable in allowed
 
 
-def _assign(line: s.Statement, scope: Scope) -> m.Assign:
+def _assign(line: s.Statement, scope: Scope) -> m.Assign | m.Do:
     if not changes_state(line, scope):
         raise Fault("misplaced-ability", line.span)
     cursor, amount = split_change(line, scope)
+    if dice_steps.is_target(cursor, scope):
+        return dice_steps.change(line, cursor, amount, scope)
     name = cursor.word()
     # A flag kept for each thing reads "fed piece", like any condition.
     target = e.operand(cursor, scope, k.FLAG if name in scope.nouns.states else None, check=False)

@@ -5,17 +5,18 @@ from __future__ import annotations
 from ...ir.builder import among, differs, equal
 from ...ir.program import Load, Value
 from ...model import kinds as k
-from ..state import arithmetic
+from ..state import arithmetic, dice
 from ..state.containers import all_cards, audience, bit, contents, controller, relocate, turn_card
 from ..state.frame import Frame, routine
 
 
 @routine()
 def resample(f: Frame, player: Value) -> None:
-    """Deals the unseen cards again, takes back the others' sealed choices, and changes every future roll."""
+    """Guesses the unseen cards and dice, takes back the others' sealed choices, and changes every future roll."""
     if f.nouns.ranges[k.CARD]:
         _mix_hands(f, player)
         _deal_again(f, player)
+    dice.guess(f, player, f.bots.random.base)
     _take_back_envelopes(f, player)
     arithmetic.seed_streams(f, arithmetic.random_below(f, f.bots.random.base, 1 << 30))
 

@@ -14,8 +14,9 @@ from ...ir.builder import among, differs, equal
 from ...ir.layout import EVERYONE
 from ...ir.program import FINISHED, MAX_ITERATIONS, OFFER_STRIDE, Either, Load, Local, Value
 from ...model import kinds as k
+from ...model.dice import is_die
 from ...model.queries import is_sealed
-from ..state import arithmetic
+from ..state import arithmetic, dice
 from ..state.bot_cells import LARGEST_WORTH, NODE_CELLS, TREE_DEPTH
 from ..state.containers import audience, bit
 from ..state.frame import Frame, routine
@@ -85,6 +86,10 @@ def _key(f: Frame, site: Value, player: Value, option: Value, index: Value, of_c
         table = lay.table("asks for reactions", range(len(f.lowering.sites)), set(answering).__contains__)
         with f.when(table[site] & differs(option, FINISHED) & differs(player, f.bots.thinker)):
             f.set(key, (0 - option) % OFFER_STRIDE)
+    if sites := [at for at, one in f.lowering.questions().items() if one.pick and is_die(one.pick.type)]:
+        of_dice = lay.table("picks dice", range(len(f.lowering.sites)), set(sites).__contains__)[site]
+        with f.when(of_dice & among(option, f.nouns.ranges[k.DICE])):
+            f.set(key, dice.look(f, option, player))
     f.set(key, Either(equal(f.bots.node, root(f)), index, key ^ (site << 44) ^ (player << 40)))
     return key
 

@@ -16,7 +16,7 @@ from ...model import primitives as p
 from ...model import queries as q
 
 ANYTHING, BOARD, DICE, ORDER = "any part", "the board", "the dice", "the order"  # no name has a space
-FACES = "the faces"  # of cards, which are read but never changed
+FACES = "the faces"  # of cards and hidden dice, which the chooser may not have seen
 UNSEEN = "the unseen"  # a zone that is named, and that `you` cannot see
 
 _ON_BOARD = (k.PIECE, k.PLACE, k.TILE, k.GROUP, k.SPOT)
@@ -75,7 +75,9 @@ class Footprints:
             yield from self.abilities.get(m.Substitute, ())
         if signature.traits.unforeseen == "draws":
             yield from self.refills
-        hooked = {p.STEAL: (p.LOSE, p.GAIN), p.DRAW_UP_TO: (p.DRAW,)}.get(signature, (signature,))
+        hooked = {p.STEAL: (p.LOSE, p.GAIN), p.DRAW_UP_TO: (p.DRAW,), p.ROLL_DICE: (p.ROLL,)}.get(
+            signature, (signature,)
+        )
         for resource in q.resources_in(self.model.nouns, call.arguments[0]) if signature.traits.goods else [""]:
             for one in hooked:
                 yield from self.abilities.get((one.name, resource), ())
@@ -114,6 +116,8 @@ class Footprints:
                 yield UNSEEN
         elif signature.origin == "die":
             yield DICE
+        elif signature.result == k.NUMBER and self._is_of_hidden_dice(call):
+            yield from (DICE, FACES, UNSEEN)
         elif signature.origin == "resource":
             yield signature.name
         elif signature.origin == "state":
@@ -126,6 +130,10 @@ class Footprints:
             yield from self._touched(call) or (ORDER,)
         elif signature.origin == "defined":  # a zone that is passed as a collection is read at once
             yield from (name for one in call.arguments if one and one.type == k.ZONE for name in self._piles(one))
+
+    def _is_of_hidden_dice(self, call: m.Call) -> bool:
+        kinds = {k.member_kind(one.type) for one in call.arguments if one and call.signature.origin == "primitive"}
+        return any(die.hidden and die.kind in kinds for die in self.model.nouns.dice.values())
 
     def _changed(self, call: m.Call) -> Iterable[str]:
         signature = call.signature
@@ -146,7 +154,9 @@ class Footprints:
     def _holding(self, kind: k.Kind, things: m.Expr | None) -> Iterable[str]:
         if kind.within(k.CARD):
             return self._piles(things)
-        return (DICE,) if kind.within(k.DIE) else (BOARD,) if any(map(kind.within, _ON_BOARD)) else ()
+        if kind.within(k.DIE) or kind.within(k.DICE):
+            return (DICE,)
+        return (BOARD,) if any(map(kind.within, _ON_BOARD)) else ()
 
     def _piles(self, cards: m.Expr | None) -> Iterable[str]:
         match cards:

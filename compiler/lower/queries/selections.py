@@ -16,7 +16,7 @@ from ...model import primitives as p
 from ...model.flow_of_play import leaves_out_eliminated, takes
 from ...model.kinds import Kind, Many
 from ...model.queries import as_selection
-from ..state import board, seats
+from ..state import board, dice, seats
 from ..state.containers import all_cards, cards_of, contains, contents, controller, face_of
 from ..state.frame import Frame
 from . import piece_counts
@@ -54,9 +54,10 @@ def members(f: Frame, selection: m.Selection) -> Iterator[Value]:
         if "kind" not in certain and selection.kind.parent not in (k.THING, None):
             stack.enter_context(f.when(among(member, f.nouns.ranges[selection.kind])))
         if "present" not in certain:
-            spare = any(map(is_spare, selection.filters))
-            owned = f.layout.owner[member] <= f.layout.players if selection.kind.within(k.PIECE) else 1
-            stack.enter_context(f.provided(owned if spare else board.is_on_table(f, member, selection.kind)))
+            spare, is_die = any(map(is_spare, selection.filters)), selection.kind.within(k.DICE)
+            owned = f.layout.owner[member] <= f.layout.players if selection.kind.within(k.PIECE) or is_die else 1
+            there = dice.is_in_play(f, member) if is_die else board.is_on_table(f, member, selection.kind)
+            stack.enter_context(f.provided(owned if spare else there))
         if leaves_out_eliminated(f.lowering.model, selection):
             stack.enter_context(f.when(seats.is_in(f, member)))
         f.values[selection.variable] = member

@@ -14,7 +14,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ..bots import tree
 from ..queries import selections
-from ..state import arithmetic, chance, lasting
+from ..state import arithmetic, chance, dice, lasting
 from ..state.containers import bit, controller
 from ..state.frame import Frame, routine
 
@@ -192,7 +192,7 @@ def all_alike(f: Frame, selection: m.Selection) -> bool:
 
 def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, player: Value) -> Value:
     """Things that nothing tells apart are offered once."""
-    family = next((one for one in (k.CARD, k.PIECE) if pick and pick.selection.kind.within(one)), None)
+    family = next((one for one in (k.CARD, k.PIECE, k.DICE) if pick and pick.selection.kind.within(one)), None)
     if not pick or family is None or not isinstance(candidate, Local):
         return 1
     if family == k.CARD and all(design.copies < 2 for design in f.nouns.designs):
@@ -212,8 +212,13 @@ def has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, family
     if family == k.CARD:
         # Cards in play may have used their abilities differently, and unseen cards must not be compared.
         f.give_if(lay.live[thing] | equal(lay.seen[thing] & bit(player), 0), 1)
-    with f.items(options) as other, f.when(equal(lay.where[other], lay.where[thing])), f.block() as unlike:
-        for array in (lay.face, lay.face_down, lay.seen) if family == k.CARD else (lay.supply,):
+
+    def outline(one: Value) -> Value:
+        return dice.look(f, one, player) if family == k.DICE else lay.where[one]
+
+    marks = {k.CARD: (lay.face, lay.face_down, lay.seen), k.PIECE: (lay.supply,)}.get(family, ())
+    with f.items(options) as other, f.when(equal(outline(other), outline(thing))), f.block() as unlike:
+        for array in marks:
             f.leave_if(differs(array[other], array[thing]), unlike)
         for one in (thing, other) if lasting.keeps_any(f, family) else ():
             f.leave_if(lasting.is_kept(f, one, family=family), unlike)

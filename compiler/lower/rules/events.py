@@ -9,12 +9,13 @@ from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model.kinds import Many, Type
 from ..queries.nothing import unless_nothing
+from ..state import dice
 from ..state.containers import audience
 from ..state.frame import Frame
 
 
 def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, ...], *arguments: Value) -> None:
-    """Emits an event. A card goes out as its face and who may be told it, and a list as its length."""
+    """Emits an event. A card or a die goes out with its face and who may be told it, and a list as its length."""
     if not f.told:
         return
     with f.real():
@@ -25,6 +26,10 @@ def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, 
             elif k.fits(type, k.CARD) and type != k.NOTHING:
                 for read in (lambda card: f.layout.face[card], lambda card: audience(f, card)):
                     sent.append(unless_nothing(f, [argument], lambda r=read, a=argument: r(a)))
+            elif k.fits(type, k.DICE) and type != k.NOTHING:
+                sent.append(argument)
+                for array in (dice.faces(f), dice.seen(f)):
+                    sent.append(unless_nothing(f, [argument], lambda cells=array, a=argument: cells[a]))
             else:
                 sent.append(argument)
         f.emit(f.lowering.site(kind, f.span, about, types), actor, *sent)

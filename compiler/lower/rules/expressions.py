@@ -7,6 +7,7 @@ from typing import Literal, assert_never, assert_type
 
 from ...geometry import hexagons
 from ...ir.builder import among, differs, equal, negated
+from ...ir.layout import KEPT, SPARE
 from ...ir.program import Either, Load, Value, op
 from ...model import kinds as k
 from ...model import nodes as m
@@ -15,7 +16,7 @@ from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection
 from ..queries import piece_counts, selections
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
-from ..state import board, number_ranges, piles, seats
+from ..state import board, dice, number_ranges, piles, seats
 from ..state.arithmetic import arithmetic, magnitude, remainder
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
@@ -242,6 +243,7 @@ def _bears(f: Frame, card: Value, moment: Value) -> Value:
 PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.OWNER_OF_PIECE: lambda f, piece: f.layout.owner[piece],
     p.OWNER_OF_CARD: lambda f, card: f.layout.owner[f.layout.where[card]],
+    p.OWNER_OF_DIE: lambda f, die: f.layout.owner[die],
     p.CONTROLLER: controller,
     p.PLACE_OF: board.place_of,
     p.TILE_OF_PLACE: lambda f, place: f.layout.tile_of[place],
@@ -273,6 +275,13 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.EMPTY_ZONE: lambda f, zone: equal(f.layout.size[zone], 0),
     p.SPARE_PIECE: lambda f, piece: equal(f.layout.where[piece], f.layout.supply[piece]),
     p.SPARE_TILE: lambda f, tile: equal(f.layout.spot_of[tile], 0),
+    p.SPARE_DIE: lambda f, die: equal(dice.standing(f)[die], SPARE),
+    p.KEPT: lambda f, die: equal(dice.standing(f)[die], KEPT),
+    p.UNKEPT: lambda f, die: differs(dice.standing(f)[die], KEPT),
+    p.FACE: dice.face_of,
+    p.MOST_ALIKE: dice.most_alike,
+    p.LONGEST_RUN: dice.longest_run,
+    p.DIFFERENT_FACES: dice.different_faces,
     p.FACE_UP: lambda f, card: equal(f.layout.face_down[card], 0),
     p.FACE_DOWN: lambda f, card: f.layout.face_down[card],
     p.VICTORIOUS: lambda f, player: f.layout.winners >> (player - 1) & 1,

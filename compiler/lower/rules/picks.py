@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from typing import assert_never
 
 from ...ir.builder import equal, negated
 from ...ir.program import FINISHED, Load, Local, Value
+from ...model import kinds as k
 from ...model import nodes as m
 from ...model import picking
+from ...model import primitives as p
 from ...model import queries as q
+from ...model.dice import handful
 from ...model.kinds import CARD, LARGEST
 from .. import step_analysis
 from ..queries import selections
@@ -18,9 +23,10 @@ from ..state import chance
 from ..state.arithmetic import random_below, stream
 from ..state.containers import contains, note_left_over
 from ..state.frame import Frame
-from . import choices, top_cards, turn_order
+from . import choices, dice, top_cards, turn_order
 
 Slot = tuple[m.Pick, m.Expr]  # a pick and who makes it
+Throw = Callable[[Value, Value | None], None]  # takes lists: the dice to roll, and any to put aside
 
 
 @contextmanager
@@ -50,7 +56,16 @@ def _shared_flag(f: Frame) -> Load:
     return flag
 
 
-def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None], *, first: bool = True) -> None:
+def make(
+    f: Frame,
+    step: m.Step,
+    slots: Sequence[Slot],
+    act: Callable[[], None],
+    *,
+    first: bool = True,
+    throw: Throw | None = None,
+) -> None:
+    """With `throw`, the last pick is of dice, and several of them go to that together."""
     if not slots:
         act()
         return
@@ -65,7 +80,9 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
         else:
             f.leave(exit)
 
-    if pick.quantity in ("each", "topmost"):
+    if throw and not rest and _is_thrown_together(f, step, pick):
+        _throw_together(f, step, pick, chooser, none, throw)
+    elif pick.quantity in ("each", "topmost"):
         model = f.lowering.model
         # A pass that asks nothing has nothing to look ahead for, and must not be skipped for a later step's sake.
         ahead = f.needed or (f.ahead and step_analysis.asks(model, step))
@@ -77,7 +94,7 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
             if call and not f.needed and step_analysis.call_can_stop(model, call):
                 doer = member if pick is call.subject else f.held(f.value(chooser))
                 choices.leave_if_hopeless(f, doer, settles=ahead, is_compulsory=True)
-            make(f, step, rest, act)
+            make(f, step, rest, act, throw=throw)
         if top is not None:
             with f.items(top) as member:
                 note_left_over(f, member, 1)
@@ -87,9 +104,16 @@ def make(f: Frame, step: m.Step, slots: Sequence[Slot], act: Callable[[], None],
             f.set(kept, member)
         f.values[variable] = member
         _note_picked(f, pick, member)
-        make(f, step, rest, act, first=False)
+        make(f, step, rest, act, first=False, throw=throw)
     elif pick.quantity in ("exactly", "up_to", "some"):
-        _several(f, step, pick, chooser, none, lambda: make(f, step, rest, act, first=False))
+        then = partial(make, f, step, rest, act, first=False, throw=throw)
+        if not picking.goes_first(f.lowering.model, step, pick):
+            _several(f, step, pick, chooser, none, then)
+        else:
+            picked = _several(f, step, pick, chooser, none)
+            with f.items(picked) as member, f.using(ahead=f.needed), skippable(f):
+                f.values[variable] = member
+                then()
     else:
         assert_never(pick.quantity)
     if kept is not None:
@@ -109,9 +133,46 @@ def _note_picked(f: Frame, pick: m.Pick, member: Value) -> None:
         note_left_over(f, member, 0)
 
 
+def _candidates(step: m.Step, pick: m.Pick) -> m.Selection:
+    things = pick.selection
+    if not (isinstance(step, m.Do) and step.call.signature.traits.spares_kept and pick is not step.call.subject):
+        return things
+    unkept = m.Call(k.FLAG, p.UNKEPT, m.You(k.PLAYER), (m.Ref(things.variable),), step.span)
+    return replace(things, filters=(m.Adjective(unkept), *things.filters))
+
+
+def _is_thrown_together(f: Frame, step: m.Step, pick: m.Pick) -> bool:
+    if not isinstance(step, m.Do) or pick is step.call.subject:
+        return False
+    return pick.quantity == "each" or pick is handful(step.call) or picking.goes_first(f.lowering.model, step, pick)
+
+
+def _throw_together(
+    f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None], throw: Throw
+) -> None:
+    assert isinstance(step, m.Do)
+    if pick is not handful(step.call):
+        is_all = pick.quantity == "each"
+        some = selections.snapshot(f, _candidates(step, pick)) if is_all else _several(f, step, pick, chooser, none)
+        throw(some, None)
+        return
+    taken, left = dice.handful(f, pick)
+    with f.when(Load(taken) < (f.value(pick.count) if pick.count and f.needed else int(pick.quantity == "one"))):
+        f.blame(step.span)
+        none()
+    named = pick.chosen or pick.selection.variable
+    if named in q.bound_by(step) and isinstance(kept := f.values[named], Local):
+        if pick.chosen:
+            with f.items(taken) as die:
+                f.append(kept, die)
+        else:
+            f.set(kept, Load(taken + 1))
+    throw(taken, left)
+
+
 def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None]) -> Local:
     if pick.quantity == "random":
-        candidates = selections.snapshot(f, pick.selection)
+        candidates = selections.snapshot(f, _candidates(step, pick))
         with f.when(equal(Load(candidates), 0)):
             f.blame(step.span)
             none()
@@ -121,7 +182,7 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
         return f.local(Load(candidates + 1 + index))
 
     def gather(offer: Callable[[Value], None]) -> None:
-        with f.block() as enough, selections.members(f, pick.selection) as member:
+        with f.block() as enough, selections.members(f, _candidates(step, pick)) as member:
             offer(member)
             if choices.all_alike(f, pick.selection):
                 f.leave(enough)
@@ -131,8 +192,14 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
 
 
 def _several(
-    f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[], None], then: Callable[[], None]
-) -> None:
+    f: Frame,
+    step: m.Step,
+    pick: m.Pick,
+    chooser: m.Expr,
+    none: Callable[[], None],
+    then: Callable[[], None] = lambda: None,
+) -> Value:
+    """Gives the list of what was picked."""
     assert pick.chosen
     capacity, who = selections.capacity(f, pick.selection), f.held(f.value(chooser))
     picked = f.values[pick.chosen] if pick.chosen in q.bound_by(step) else f.new_list(capacity)
@@ -140,11 +207,10 @@ def _several(
     taken, wanted = f.local(0), f.local(f.value(pick.count) if pick.count else LARGEST)
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
     unordered, latest = step_analysis.in_any_order(f.lowering.model, step, pick), f.local(FINISHED)
-    all_first = picking.goes_first(f.lowering.model, step, pick)
 
     def gather(offer: Callable[[Value], None]) -> None:
         floor = f.local(latest)
-        with selections.members(f, pick.selection) as member:
+        with selections.members(f, _candidates(step, pick)) as member:
             f.note(Load(picked), taken)
             with f.when(negated(contains(f, picked, member))):
                 with f.when(member > floor):
@@ -176,11 +242,7 @@ def _several(
         f.note(Load(picked + taken), member)
         f.note(Load(picked), taken)
         f.values[pick.selection.variable] = member
-        if not all_first:
-            then()
+        then()
         f.note(possible, 1)
     f.note(Load(picked), taken)
-    if all_first:
-        with f.items(picked) as member, f.using(ahead=f.needed), skippable(f):
-            f.values[pick.selection.variable] = member
-            then()
+    return picked

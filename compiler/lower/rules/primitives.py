@@ -16,11 +16,11 @@ from ...model.nouns import Zone
 from .. import step_analysis
 from ..foresight import passing_over
 from ..queries import piece_counts, winners
-from ..state import board, card_counters, chance, containers, lasting
-from ..state.arithmetic import arithmetic, random_below, stream
+from ..state import board, card_counters, containers, lasting
+from ..state.arithmetic import arithmetic, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
-from . import actions, early_exits, events, expressions, hooks, passing, turn_order
+from . import actions, dice, early_exits, events, expressions, hooks, passing, turn_order
 
 
 def spendable(f: Frame, resource: str, actor: Value) -> Value:
@@ -193,29 +193,9 @@ def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: V
         events.report_action(f, p.LAY, actor, tile, spot, turns)
 
 
-@routine()
-def _throw(f: Frame, actor: Value, site: Value = 0, *, name: str) -> None:
-    die, lay = f.nouns.dice[name], f.layout
-    f.settle()
-    with f.when(lay.forced_next < lay.forced.cell if f.told else 0):
-        f.write(lay.forced_next, lay.forced_next + 1)
-        f.trap_if(lay.forced[lay.forced_next] > die.sides, "forced-die")
-        f.write(lay.stored(name)[actor], lay.forced[lay.forced_next])
-    with f.otherwise():
-        drawn = random_below(f, stream(f, name), die.sides)
-        f.write(lay.stored(name)[actor], chance.submit(f, site, actor, 0, drawn) + 1)
-    f.emit(f.lowering.site("rolled", f.span, None, (k.DIE, k.NUMBER)), actor, die.thing.number, lay.stored(name)[actor])
-
-
 def _named(call: m.Call) -> str:
     assert isinstance(call.arguments[0], m.Named)
     return call.arguments[0].thing.id
-
-
-def roll(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
-    with hooks.hooked(f, call.signature.name, actor, die):
-        name = _named(call)
-        _throw(f, actor, *([chance.site(f, "roll", f.nouns.dice[name])] if f.fed else []), name=name)
 
 
 @routine()
@@ -321,8 +301,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.DEAL_OUT: lambda f, _, *given: _deal_out(f, *given),
     **dict.fromkeys((p.PASS_ZONE, p.PASS_CARD, p.SWAP_ZONES, p.SWAP_WITH), passing.send_and_deliver),
     p.LAY: lay,
-    p.ROLL: roll,
-    p.REROLL: roll,
+    **dice.EFFECTS,
     p.USE: use,
     p.COPY: copy,
     p.PERFORM: perform,

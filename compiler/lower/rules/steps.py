@@ -13,6 +13,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.traits import ORDINARY
 from .. import step_analysis
 from ..counters import match_counters, traces
 from ..foresight import passing_over
@@ -26,6 +27,7 @@ from . import (
     actions,
     any_time,
     choices,
+    dice,
     early_exits,
     events,
     examples,
@@ -227,14 +229,23 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
         if slots:  # or the step would be taken for the rest of them
             early_exits.leave_if_cut_short(f, lambda: _test_whenever(f))
 
+    def throw(some: Value, aside: Value | None) -> None:
+        assert isinstance(step, m.Do)
+        mark()
+        traces.took_effect(f)
+        with passing_over.primitive(f, step.call):
+            dice.throw(f, step.call, f.held(f.value(q.unpicked(subject))), some, aside)
+        early_exits.leave_if_cut_short(f, lambda: _test_whenever(f))
+
+    traits = step.call.signature.traits if isinstance(step, m.Do) else ORDINARY
     any_time.before_picks(f, step)
     somebody = f.held(differs(f.value(subject), 0)) if doubtful(f, subject) else 1
     if f.needed and f.whole:
         f.fail_unless(somebody, step.span)
     chooses = any(pick.asks or isinstance(step, m.May | m.ChooseOne) for pick, _ in slots)
     leisure = f.using(at_leisure=f.at_leisure and not chooses)
-    with f.provided(somebody), leisure, picks.skippable(f) if slots else nullcontext():
-        picks.make(f, step, slots, marked)
+    with f.provided(somebody), leisure, picks.skippable(f) if slots or traits.may_not_fit else nullcontext():
+        picks.make(f, step, slots, marked, throw=throw if traits.throws else None)
 
 
 def _assign(f: Frame, step: m.Assign) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
@@ -67,6 +68,8 @@ class English(EnglishFacts):
                 return f"the top {things.singular if figure == 1 else f'{figure} {things.plural}'} of {pile}"
             case "each" if q.is_rest(only_source(pick.selection)):
                 return things.all
+            case "each" if dice.is_die(pick.type) and not things.group:
+                return spaced("all" if things.owner or things.rival else "all the", things.all)
             case "one" | "random" | "each":
                 return {"one": things.one, "random": things.random, "each": things.each}[pick.quantity]
             case "some":

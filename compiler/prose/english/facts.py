@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import assert_never
 
+from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ..plan import idioms
@@ -199,6 +200,13 @@ class EnglishFacts(EnglishNouns):
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr, negative: bool) -> Fact:
         figure = literal(right)
+        if die := dice.shower(left):
+            same = f"the same as {self.value(other)}" if operator == "is" and (other := dice.shower(right)) else ""
+            number = same or (_BOUNDS if figure is None else _FIGURES)[operator].format(self.term(right))
+            relative = f"{'not ' if negative else ''}showing {number}" if self.is_gap(die) else ""
+            return Fact(f"{self.value(die)} {'does not show' if negative else 'shows'} {number}", relative)
+        if isinstance(left, m.Call) and not negative and (phrase := self.reaching(left, operator, right)):
+            return Fact(self.filled(phrase, self.slots(left)))
         if operator == "is" and figure is not None and idioms.is_round_number(left):
             numbered, is_or_not = self.numbered_round(figure), "is not" if negative else "is"
             return Fact(f"it {is_or_not} {numbered}", becoming="" if negative else f"{numbered} begins")

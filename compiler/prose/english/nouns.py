@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import assert_never
 
+from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
@@ -132,6 +133,8 @@ class EnglishNouns(Speaker[Predicate]):
 
     def noun(self, kind: Kind, *, plural: bool = False) -> str:
         name = super().noun(kind)
+        if plural and dice.is_die(kind):
+            return self.several(self.kind_key(kind), name)
         return (self.words.get(self.kind_key(kind), "plural") or with_s(name)) if plural else name
 
     def indefinite(self, variable: m.Variable) -> str:
@@ -258,6 +261,10 @@ class EnglishNouns(Speaker[Predicate]):
         things, variable, amount = self.selection(expr.over), expr.over.variable, expr.amount
         word = "total" if expr.operator == "sum" else expr.operator
         definite = things.all if things.owner or things.group else f"the {things.all}"
+        if dice.sums_faces(expr) and dice.is_only_die(expr.over, self.nouns):
+            return self.words.say("die.result", die=things.the)
+        if dice.sums_faces(expr):
+            return self.words.say(f"dice.{expr.operator}", dice=definite)
         if isinstance(amount, m.Call) and amount.signature.origin != "primitive":
             name, rest = self.name(amount.signature), None
             if resource := resource_of(amount):
@@ -319,6 +326,9 @@ class EnglishNouns(Speaker[Predicate]):
         return f"{in_figures(amount)} {self.resource(name, amount)}"
 
     def argument(self, expr: m.Expr) -> Argument:
+        if isinstance(expr, m.Selection) and dice.is_die(expr.kind):
+            things = self.selection(expr)
+            return Argument(things.all if things.owner or things.group or things.rival else f"the {things.all}")
         return Argument(self.term(expr) if isinstance(expr, m.Arithmetic) else self.value(expr), self.figure(expr))
 
     def slots(self, call: m.Call) -> dict[str, Argument | None]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -152,7 +153,13 @@ class Japanese(JapaneseFacts):
         first, beside = True, self.beside
         picks = [given for given in call.arguments if isinstance(given, m.Pick)]
         for parameter, given in zip(signature.parameters, call.arguments, strict=True):
-            if isinstance(given, m.Pick):
+            if isinstance(given, m.Pick) and given is dice.handful(call) and given.quantity != "each":
+                alone = is_one_of_a_kind(given.selection, self.nouns)
+                naming = self.naming(self.mention(given.chosen or given.selection.variable))
+                slots[parameter.name] = Argument(
+                    self.selection(given.selection) + naming, "" if alone else self.quantity(given)
+                )
+            elif isinstance(given, m.Pick):
                 particle, later = particles.get(parameter.name, ""), picks[picks.index(given) + 1 :]
                 # What is chosen after several things is chosen anew for each of them.
                 spread = given.quantity not in ("one", "random") and any(one.quantity != "each" for one in later)

@@ -137,6 +137,8 @@ class JapaneseFacts(JapaneseNouns):
         figure = literal(right)
         if figure is None:
             return self.relation(left, operator, right)
+        if isinstance(left, m.Call) and (phrase := self.reaching(left, operator, right)):
+            return self.conjugable(phrase, self.slots(left))
         if operator == ">":
             operator, figure = ">=", figure + 1
         exactly, bound = "ちょうど" if operator == "is" and figure != 0 else "", _BOUNDS[operator]

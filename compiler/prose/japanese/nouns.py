@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import assert_never
 
+from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -159,6 +160,10 @@ class JapaneseNouns(Speaker[Predicate]):
     def total(self, expr: m.Total) -> str:
         things, variable, call = self.selection(expr.over), expr.over.variable, expr.amount
         word = {"sum": "合計", "highest": "最大値", "lowest": "最小値"}[expr.operator]
+        if dice.sums_faces(expr) and dice.is_only_die(expr.over, self.nouns):
+            return self.words.say("die.result", die=things)
+        if dice.sums_faces(expr):
+            return self.words.say(f"dice.{expr.operator}", dice=things)
         direct = isinstance(call, m.Call) and m.Ref(variable) in (call.subject, *call.arguments)
         with self.using(gap=variable if direct else None):
             self.mention(variable)
@@ -299,7 +304,11 @@ class JapaneseNouns(Speaker[Predicate]):
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
                     if isinstance(part, m.Where):
-                        return self.predicate(part.test).plain
+                        said = self.predicate(part.test)
+                        is_face = isinstance(part.test, m.Compare) and self.is_gap(dice.shower(part.test.left))
+                        if is_face and said.ending == "copula":
+                            return said.stem + ("" if said.stem.endswith("同じ") else "の")
+                        return said.plain
                     most = self.words.need(idioms.degree_key("highest" if part.highest else "lowest", part.measure))
                     return f"{self.name(part.measure.signature)}が{self.outright(part, most) if alone else most}"
             case m.Owned() | m.Rival() | m.Adjective() | m.OfDesign():

@@ -9,6 +9,7 @@ from ...geometry.squares import POSITION_FIELDS
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.dice import is_only_die, shower
 from ...model.kinds import Many
 from ...model.nouns import Nouns
 from ...model.primitives import GAIN, ROUND_NUMBER
@@ -162,6 +163,8 @@ def excepted_tag(selection: m.Selection, part: m.Filter) -> m.Named | None:
 
 def is_one_of_a_kind(selection: m.Selection, nouns: Nouns) -> bool:
     """Whether it names a card with one copy, or a piece of which its owner has one, and at most says where that is."""
+    if is_only_die(selection, nouns):
+        return True
     match [part for part in selection.filters if not isinstance(part, m.Within)]:
         case [m.OfDesign(design=design)]:
             return design.copies == 1
@@ -235,7 +238,7 @@ def is_quantity(expr: object) -> bool:
 
 def degree_key(degree: str, measured: m.Expr) -> str:
     """The key of a phrase with "highest" or "lowest", which for a quantity becomes "most" or "least"."""
-    return f"{degree}.quantity" if is_quantity(measured) else degree
+    return f"{degree}.quantity" if is_quantity(measured) else f"{degree}.pips" if shower(measured) else degree
 
 
 def flag_holder(flag: m.Call) -> m.Expr | None:

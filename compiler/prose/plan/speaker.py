@@ -362,6 +362,13 @@ class Speaker(ABC, Generic[Predicate]):
         state = self.nouns.states.get(step.target.signature.name)
         return step.operator == "set" and state is not None and state.tokens > 0
 
+    def reaching(self, call: m.Call, operator: str, figure: m.Expr) -> str:
+        """The phrase, if there is one, for a built-in number being at least so much: "the dice include 3 of a kind"."""
+        count = literal(figure)
+        if call.signature.origin != "primitive" or operator != ">=" or count is None:
+            return ""
+        return fill(self.words.get(f"{call.signature.name}.at_least", "holds"), {"count": count})
+
     def only_card(self, call: m.Call) -> m.Call | None:
         """A zone that holds one card stands for that card."""
         if call.signature is p.TOP and isinstance(pile := call.arguments[0], m.Call):

@@ -110,7 +110,8 @@ class Components:
             yield pieces.kind.name, speaker.noun(pieces.kind, plural=True), each
         for name, die in nouns.dice.items():
             title = self.named(name, speaker.thing(die.thing), die.count)
-            yield name, title, say("count.dice", count=die.count, sides=die.sides)
+            key = "count.dice.hidden" if die.hidden else "count.dice.each" if die.each else "count.dice"
+            yield name, title, say(key, count=die.each or die.count, sides=die.sides)
         for name, state in ((name, state) for name, state in nouns.states.items() if state.tokens):
             yield name, speaker.several(name, speaker.name(state.signature), countable=False), unlimited
         for markers in nouns.markers:

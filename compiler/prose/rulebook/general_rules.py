@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from ...lower.foresight.unknown_steps import unknown_steps
 from ...lower.step_analysis import can_stop
+from ...model import dice, picking
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import picking
 from ...model import primitives as p
 from ...model import queries as q
 from ...model import zone_abilities as z
 from ...model.flow_of_play import takes
 from ...model.uses import named_in
+from ..plan.idioms import literal
 from ..wording import Wording
 
 _CHANGES = {"add": "add", "subtract": "add", "multiply": "multiply", "set": "set", "cap": "cap"}  # in their order
@@ -71,6 +72,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     ]
     if nouns.pieces:
         on_steps.append(say("general.pieces", world=wording.words.need("world")))
+    on_steps += _on_dice(wording, played)
     if hiding:
         on_steps.append(speaker.space.join(map(say, ["general.face_down", *hiding])))
     on_cards = {type(node) for node in m.walk(tuple(model.abilities.values()))}
@@ -115,6 +117,33 @@ def _on_lasting(wording: Wording, steps: list[m.Lasting]) -> list[str]:
         "general.lasting.action": any(step.period.action for step in steps),
     }
     return [wording.speaker.space.join(wording.words.say(key) for key in needed if needed[key])] if steps else []
+
+
+def _on_dice(wording: Wording, played: tuple[object, ...]) -> list[str]:
+    say, names, nodes = wording.words.say, dice.named_in(played), m.walk(played)
+    lying = [die for name, die in wording.model.nouns.dice.items() if name in names]
+    calls = [node for node in nodes if isinstance(node, m.Call)]
+    used = {call.signature for call in calls}
+    counted = (pick for pick in map(dice.handful, calls) if pick and pick.quantity != "each")
+    needs = {
+        "aside": p.ROLL in used or any(_leaves_some(wording, pick) for pick in counted),
+        "total": any(one.origin == "die" and one.name in names for one in used),
+        "triggers": any(isinstance(node, m.Pattern) and node.signature is p.ROLL for node in nodes),
+        "kept": p.KEEP in used,
+        "turned": any(one.traits.may_not_fit for one in used),
+        "spare": p.RETURN_DIE in used,
+    }
+    if not lying:
+        return []
+    needs["aside"] &= any((die.each or die.count) > 1 for die in lying)
+    found = [say("general.dice"), *(say(f"general.dice.{key}") for key, needed in needs.items() if needed)]
+    cups = (wording.speaker.noun(die.kind, plural=True) for die in lying if die.hidden)
+    return [*found, *(say("general.dice.hidden", dice=name) for name in cups)]
+
+
+def _leaves_some(wording: Wording, handful: m.Pick) -> bool:
+    die = dice.declared(wording.model.nouns, handful.type)
+    return (literal(handful.count) if handful.count else 1) != (die.each or die.count)
 
 
 def _on_modifiers(wording: Wording, modifiers: list[m.Modifier]) -> list[str]:

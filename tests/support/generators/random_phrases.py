@@ -67,6 +67,7 @@ FORMS = {
     "card": "this; card; your role_card; top of {zone}; role_card of {player}; the {cards}",
     "cards": "card; plan; rope; cheap plan; instant card; forest plan; your card; card in {zone}; {cards} of {player}; "
     "{cards} with lowest rank; {cards} except {card}; {cards} as card; {cards} where {test}",
+    "dice": "die; kept die; die showing {n}; {dice} with lowest face; {dice} where {test}",
     "zone": "deck; your hand; their camp; your role_card; hand of {player}",
     "q": "; a; each; random; some; 2; up to 2; {n}",
     "who": "; ; ; {player}; {q} {players}",
@@ -74,6 +75,7 @@ FORMS = {
     "steal {n} vp from {q} {players}; {who} pay cost of {card}; draw {n} from {zone}; {who} discard {q} {cards}; "
     "conceal {q} {cards} in {zone}; conceal {card} in {zone}; put {q} {pieces} on {q} {spaces}; "
     "put {piece} on {space}; discard some {cards} one at a time; "
+    "reroll {q} {dice}; keep {q} {dice}; roll each {dice}; set {q} {dice} to {n}; gain (sum of {dice}) coin; "
     "move {q} {pieces} to {space}; swap {q} {pieces} with {q} {pieces} on {space}; hand_over {cards} to {player}; "
     "look_at top {n} of {zone}; discard {q} of them; discard the rest; copy instant of {card}; harvest twice; "
     "each player pass {zone} to the left; each player pass {q} {cards} to {player}; "

@@ -16,6 +16,7 @@ words:
   kind.action: action
   kind.moment: keyword
   kind.die: {name: die, plural: dice}
+  kind.dice: {name: die, plural: dice}
   kind.zone: pile
   world: playing area
   track: score track
@@ -33,6 +34,9 @@ words:
   round.name: round
   round.numbered: "{round} {number}"
   die.result: "{die} roll"
+  dice.sum: "the total of {dice}"
+  dice.highest: "the highest number on {dice}"
+  dice.lowest: "the lowest number on {dice}"
 
   # Primitive actions
   gain: {do: "gain {goods}"}
@@ -71,6 +75,15 @@ words:
   lay: {do: "lay {tile} on {spot}, turned clockwise by {turns} edge(s)"}
   roll: {do: "roll {die}"}
   reroll: {do: "reroll {die}"}
+  roll.dice: {do: "roll {dice}"}
+  reroll.dice: {do: "reroll {dice}"}
+  keep.die: {do: "keep {die}", passive: "keep {die}"}
+  return.die: {do: "put {die} out of play", passive: "put {die} out of play"}
+  look_at.die: {do: "look at {die}"}
+  reveal.die: {do: "reveal {die}"}
+  set.die: {do: "turn {die} to show {face}"}
+  add.die: {do: "raise {die} by {amount}"}
+  subtract.die: {do: "lower {die} by {amount}"}
   use: {do: "apply the {moment} effect of {card}"}
   copy.effect: {do: "copy the {moment} effect of {card}"}
   perform: {do: "take {action}"}
@@ -94,6 +107,7 @@ words:
   # Primitive values and conditions
   owner.piece: owner
   owner.card: owner
+  owner.die: owner
   controller: controlling player
   place: place
   tile.place: tile
@@ -135,6 +149,16 @@ words:
   empty.zone: empty
   spare.piece: spare
   spare.tile: unused
+  spare.die: out-of-play
+  kept.die: kept
+  unkept.die: unkept
+  face.die: {name: number, phrase: "the number on {die}"}
+  most_alike.dice: {name: largest matching set, phrase: "the size of the largest matching set among {dice}"}
+  most_alike.dice.at_least: {holds: "at least {count} of {dice} show the same number"}
+  longest_run.dice: {name: longest run, phrase: "the length of the longest run of consecutive numbers on {dice}"}
+  longest_run.dice.at_least: {holds: "{dice} show a run of at least {count} consecutive numbers"}
+  different_faces.dice: {name: different numbers, phrase: "the count of different numbers on {dice}"}
+  different_faces.dice.at_least: {holds: "{dice} show at least {count} different numbers"}
   face_up: face-up
   face_down: face-down
   bears: {holds: "{card} has the {moment} keyword"}
@@ -188,6 +212,8 @@ words:
   order.highest: "in descending order of {key}, "
   order.lowest.quantity: "in ascending order of {key}, "
   order.highest.quantity: "in descending order of {key}, "
+  order.lowest.pips: "in ascending order of {key}, "
+  order.highest.pips: "in descending order of {key}, "
   order.backwards: "in reverse order, "
   order.turns_reversed: "in reverse turn order, "
   order.clockwise: "clockwise from the first player, "
@@ -262,6 +288,8 @@ words:
   lowest: lowest
   highest.quantity: most
   lowest.quantity: least
+  highest.pips: highest
+  lowest.pips: lowest
   highest.alone: "{most} (if not tied)"
   lowest.alone: "{most} (if not tied)"
 
@@ -376,6 +404,8 @@ words:
   count.markers: "{count}"
   count.each: "{count} of each colour"
   count.dice: "{count} with {sides} sides (bring your own)"
+  count.dice.each: "{count} for each player, with {sides} sides (bring your own)"
+  count.dice.hidden: "{count} for each player, with {sides} sides, and a cup to hide them (bring your own)"
   count.unlimited: Unlimited (use substitutes if they run out)
   count.with_marker: "1, with a marker"
   count.track: Shown by each colour's marker on the track
@@ -431,6 +461,14 @@ words:
   general.goods: You can pay only in full, and may not make a choice that leaves you unable to pay. When you must lose more than you have, lose what you can. Resources start at 0 and never go below it.
   general.floor: "{resource} never drops below {floor}, and you cannot make a payment that would take it lower."
   general.pieces: "Unless a rule says \"spare\", only pieces in the {world} are counted or chosen."
+  general.dice: Dice lie as they fell until they are rolled or turned again. Choose all the dice for a roll first, then roll them together.
+  general.dice.aside: When you are told to roll a number of dice, put the rest of that set aside. They do not count until they are rolled again.
+  general.dice.total: A player's die roll is the total that the dice showed when that player last rolled or turned them.
+  general.dice.triggers: An effect of rolling a die is also set off, just once, by several dice that are rolled together. A reroll does not set it off.
+  general.dice.kept: A kept die is left out of every reroll. It stops being kept when you are told to roll it afresh.
+  general.dice.turned: A die cannot be turned to a number that it does not have.
+  general.dice.spare: A die that is out of play is neither rolled, counted nor chosen, unless a rule asks for such a die.
+  general.dice.hidden: "Roll your {dice} under your cup, where only you may look at them. One that is revealed stays in sight until it is rolled again."
   general.face_down: A face-down card has no effect.
   general.conceal: Only its owner may look at a card that was put down unseen.
   general.turn_down: Anyone may look at one that was first face up.

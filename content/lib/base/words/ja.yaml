@@ -16,6 +16,7 @@ words:
   kind.action: アクション
   kind.moment: キーワード
   kind.die: {name: サイコロ, counter: 個}
+  kind.dice: {name: サイコロ, counter: 個}
   kind.zone: 置き場
   world: 盤上
   track: スコアトラック
@@ -33,6 +34,9 @@ words:
   round.name: ラウンド
   round.numbered: "第{number}{round}"
   die.result: "{die}の出目"
+  dice.sum: "{dice}の出目の合計"
+  dice.highest: "{dice}の最も大きい出目"
+  dice.lowest: "{dice}の最も小さい出目"
 
   # Primitive actions
   gain: {do: "{goods}を得る"}
@@ -71,6 +75,15 @@ words:
   lay: {do: "{tile}を{turns}辺ぶん右に回して、{spot}に置く"}
   roll: {do: "{die}を1個振る"}
   reroll: {do: "{die}を振り直す"}
+  roll.dice: {do: "{dice}を振る"}
+  reroll.dice: {do: "{dice}を振り直す"}
+  keep.die: {do: "{die}をキープする", passive: "{die}がキープされる"}
+  return.die: {do: "{die}を場から取り除く", passive: "{die}が場から取り除かれる"}
+  look_at.die: {do: "{die}を見る"}
+  reveal.die: {do: "{die}を全員に見せる"}
+  set.die: {do: "{die}の出目を{face}に変える"}
+  add.die: {do: "{die}の出目を{amount}増やす"}
+  subtract.die: {do: "{die}の出目を{amount}減らす"}
   use: {do: "{card}の{moment}効果を適用する"}
   copy.effect: {do: "{card}の{moment}効果をコピーする"}
   perform: {do: "{action}を行う"}
@@ -94,6 +107,7 @@ words:
   # Primitive values and conditions
   owner.piece: 持ち主
   owner.card: 持ち主
+  owner.die: 持ち主
   controller: 担当プレイヤー
   place: {phrase: "{piece}がある{noun}"}
   tile.place: {phrase: "{place}を含む{noun}"}
@@ -135,6 +149,16 @@ words:
   empty.zone: {holds: "{zone}が空である"}
   spare.piece: 手元の
   spare.tile: 未配置の
+  spare.die: 取り除かれた
+  kept.die: キープした
+  unkept.die: キープしていない
+  face.die: 出目
+  most_alike.dice: {name: 同じ目の個数, phrase: "{dice}で最も多くそろった目の個数"}
+  most_alike.dice.at_least: {holds: "{dice}に同じ目が{count}個以上ある"}
+  longest_run.dice: {name: 連番の長さ, phrase: "{dice}の出目で最も長い連番の長さ"}
+  longest_run.dice.at_least: {holds: "{dice}の出目に{count}個以上の連番がある"}
+  different_faces.dice: {name: 出目の種類数, phrase: "{dice}の出目の種類数"}
+  different_faces.dice.at_least: {holds: "{dice}の出目が{count}種類以上ある"}
   face_up: 表向きの
   face_down: 裏向きの
   bears: {holds: "{card}が{moment}効果を持つ"}
@@ -189,6 +213,8 @@ words:
   order.highest: "{key}の大きい順に、"
   order.lowest.quantity: "{key}の少ない順に、"
   order.highest.quantity: "{key}の多い順に、"
+  order.lowest.pips: "{key}の小さい順に、"
+  order.highest.pips: "{key}の大きい順に、"
   order.backwards: 逆の順に、
   order.turns_reversed: 手番と逆の順に、
   order.clockwise: スタートプレイヤーから時計回りに、
@@ -263,6 +289,8 @@ words:
   lowest: 最も低い
   highest.quantity: 最も多い
   lowest.quantity: 最も少ない
+  highest.pips: 最も大きい
+  lowest.pips: 最も小さい
   highest.alone: "単独で{most}"
   lowest.alone: "単独で{most}"
 
@@ -370,6 +398,8 @@ words:
   count.markers: "{count}個"
   count.each: "各色{count}"
   count.dice: "{sides}面を{count}個（別に用意してください）"
+  count.dice.each: "{sides}面を1人{count}個（別に用意してください）"
+  count.dice.hidden: "{sides}面を1人{count}個と、それを隠すカップ（別に用意してください）"
   count.unlimited: 上限なし（足りなければ代用してください）
   count.with_marker: 1枚とマーカー1個
   count.track: トラック上の各色のマーカーで表します
@@ -425,6 +455,14 @@ words:
   general.goods: 支払いは全額を払える場合にだけ行えます。支払いができなくなるような選び方はできません。「失う」時は、失えるだけ失います。資源は0から始まり、0未満にはなりません。
   general.floor: "ただし、{resource}は{floor}未満になりません。{floor}未満になる支払いはできません。"
   general.pieces: "特に断りのない限り、数えたり選んだりできるコマは{world}にあるものだけです。"
+  general.dice: サイコロの出目は、次に振るか変えるまでそのままにします。何個かを振る時は、先にすべて選んでから、まとめて振ります。
+  general.dice.aside: 個数を決めてサイコロを振る時は、同じ組の残りを脇によけます。よけたサイコロは、次に振るまで数えません。
+  general.dice.total: プレイヤーの「出目」とは、その人が最後に振るか目を変えた時の、サイコロの出目の合計のことです。
+  general.dice.triggers: 「サイコロを1個振った後」などの効果は、何個かをまとめて振った時にも、1回だけ起こります。振り直しでは起こりません。
+  general.dice.kept: キープしたサイコロは振り直しません。振り直しではなく、あらためて「振る」と指示されたら、キープは解けます。
+  general.dice.turned: サイコロを、そのサイコロにない目に変えることはできません。
+  general.dice.spare: 場から取り除かれたサイコロは、特に指示がなければ、振ることも、数えることも、選ぶこともしません。
+  general.dice.hidden: "自分の{dice}はカップの中で振り、自分だけが見ます。全員に見せたものは、次に振るまで見えるようにしておきます。"
   general.face_down: 裏向きのカードの効果は働きません。
   general.conceal: 裏向きで置いたカードは持ち主だけが見られます。
   general.turn_down: 一度表向きで公開されたカードは、裏向きになった後も誰でも確認できます。

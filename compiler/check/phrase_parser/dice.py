@@ -1,0 +1,107 @@
+"""Checks the words for dice. A die's name is a noun, and for shared dice it is also somebody's last roll of them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ....dsl.diagnostic import Fault
+from ....dsl.source import Span
+from ....dsl.syntax import tree as s
+from ...model import dice
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ..names import Scope
+from .cursor import Cursor
+
+_NARROWING = ("showing", "except", "as", "with")
+
+
+def is_noun(cursor: Cursor, scope: Scope, ahead: int, wanted: k.Type | None) -> bool:
+    """Whether the die's name that stands so far ahead means dice on the table."""
+    die = scope.nouns.dice[cursor.word(ahead)]
+    if wanted == k.DIE:
+        return False
+    if die.each or isinstance(wanted, k.Many) or (wanted is not None and dice.is_die(wanted)):
+        return True
+    before = (s.Word(cursor.here, cursor.word(at)) for at in range(ahead))
+    slots = (one.type for word in before for meaning in scope.meanings(word) for one in meaning.parameters)
+    if any(map(dice.is_die, slots)):
+        return True
+    is_narrowed = cursor.word(ahead + 1) in _NARROWING or isinstance(cursor.term(ahead + 1), s.Where)
+    return wanted is None and is_narrowed and not (cursor.at and cursor.word(-1) == "except")
+
+
+def face_of(die: m.Expr, scope: Scope, span: Span) -> m.Call:
+    return m.Call(k.NUMBER, p.FACE, scope.doer, (die,), span)
+
+
+def total(operator: m.Summary, things: m.Selection, scope: Scope, span: Span) -> m.Total:
+    return m.Total(operator, face_of(m.Ref(things.variable), scope, span), things, span)
+
+
+def as_number(found: m.Expr, scope: Scope, span: Span) -> m.Expr:
+    """Where a number is wanted, a die stands for the one that it shows. Anything else is left as it is."""
+    if isinstance(found, m.Selection) and dice.is_only_die(found, scope.nouns):
+        return total("sum", found, scope, span)
+    if isinstance(found, m.Pick | m.Selection) or isinstance(found.type, k.Many):
+        if dice.is_die(k.member_kind(found.type)):
+            raise Fault("several-dice", span, text=span.text, name=k.member_kind(found.type).name)
+        return found
+    return face_of(found, scope, span) if dice.is_die(found.type) else found
+
+
+def require_owned(kind: k.Kind, scope: Scope, span: Span) -> None:
+    if dice.is_die(kind) and not dice.declared(scope.nouns, kind).each:
+        raise Fault("shared-dice", span, name=kind.name)
+
+
+def as_meant(step: m.Do, scope: Scope) -> m.Do:
+    """A step on dice, with what goes without saying."""
+    call, given = step.call, next(iter(step.call.arguments), None)
+    if call.signature in (p.ROLL, p.REROLL) and isinstance(given, m.Named):
+        die = scope.nouns.dice[given.thing.id]
+        if not die.each:
+            return step
+        if call.signature is p.REROLL and die.each > 1:
+            raise Fault("which-dice", step.span, verb=p.spelling(call.signature), name=die.kind.name, owner="your ")
+        given = m.Pick("one", m.Selection(m.Variable(die.kind.name, die.kind), (m.Owned(_doer(call)),)))
+        call = replace(call, signature=p.ROLL_DICE if call.signature is p.ROLL else p.REROLL_DICE, arguments=(given,))
+    elif call.signature is p.ROLL_DICE and isinstance(given, m.Pick) and dice.is_whole_set(given.selection):
+        call = _rolling(call, given, scope)
+    if step.sealed and call.signature.traits.throws:
+        raise Fault("rolled-in-secret", step.span)
+    return replace(step, call=replace(call, arguments=tuple(one and _unnamed(one) for one in call.arguments)))
+
+
+def _doer(call: m.Call) -> m.Expr:
+    return m.Ref(call.subject.selection.variable) if isinstance(call.subject, m.Pick) else call.subject
+
+
+def _rolling(call: m.Call, pick: m.Pick, scope: Scope) -> m.Call:
+    die, things = dice.declared(scope.nouns, pick.type), pick.selection
+    name, most = die.kind.name, die.each or die.count
+    if pick.quantity in ("some", "up_to"):
+        raise Fault("roll-some", call.span, name=name, owner="your " if die.each else "")
+    if pick.count and (pick.count.value > most if isinstance(pick.count, m.Constant | m.Setting) else most == 1):
+        raise Fault("too-few-dice", call.span, name=name, most=most, key="each" if die.each else "count")
+    if pick.quantity == "one" and not die.each and not things.variable.named:
+        return replace(call, signature=p.ROLL, arguments=(m.Named(k.DIE, die.thing),))
+    if pick.quantity in ("one", "exactly") and die.each and not things.filters:
+        return replace(call, arguments=(replace(pick, selection=replace(things, filters=(m.Owned(_doer(call)),))),))
+    return call
+
+
+def _unnamed(given: m.Expr) -> m.Expr:
+    """After `reroll some die`, `sum of die` is still that of them all. Only `as` names those that were picked."""
+    if isinstance(given, m.Pick) and given.chosen and dice.is_die(given.type) and not given.chosen.named:
+        return replace(given, chosen=replace(given.chosen, name=k.DICE.name))
+    return given
+
+
+def refuse_unclear_roll(cursor: Cursor, verb: s.Word, scope: Scope) -> None:
+    """Names have no plural, so `roll your die` could be one of them or all."""
+    die = scope.nouns.dice.get(cursor.word(1))
+    is_bare = cursor.word() in ("your", "their") and cursor.term(2) is None
+    if die and die.each > 1 and is_bare and verb.text in (p.spelling(p.ROLL), p.spelling(p.REROLL)):
+        raise Fault("which-dice", cursor.span, verb=verb.text, name=die.kind.name, owner=f"{cursor.word()} ")

@@ -1,0 +1,71 @@
+"""Checks the steps that turn a die to another face, and that a game does not mix up a last roll with its dice."""
+
+from __future__ import annotations
+
+from ....dsl.diagnostic import Fault
+from ....dsl.syntax import tree as s
+from ...model import dice
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model import queries as q
+from ..names import Names, Scope
+from ..phrase_parser import action_steps, calls, selections
+from ..phrase_parser import dice as dice_words
+from ..phrase_parser import expressions as e
+from ..phrase_parser.cursor import Cursor
+
+_CHANGES = {"set": p.SET_DIE, "add": p.RAISE_DIE, "subtract": p.LOWER_DIE}
+
+
+def _skip_face(target: Cursor, scope: Scope) -> None:
+    if scope.names.is_free(face := p.spelling(p.FACE)):
+        target.accept(face, "of")
+
+
+def is_target(written: Cursor, scope: Scope) -> bool:
+    """Whether what `set`, `add` or `subtract` changes is a die."""
+    target = Cursor(written.terms, written.span)
+    if not scope.nouns.dice or target.word() in scope.nouns.states:
+        return False
+    _skip_face(target, scope)
+    if isinstance(group := target.term(), s.Group) and isinstance(group.inner, s.Phrase) and not target.term(1):
+        return is_target(Cursor(group.inner.terms, group.span), scope)
+    if (variable := scope.variables.get(target.word())) and dice.is_die(variable.type):
+        return True
+    if target.accept("up", "to") or not target.word():
+        target.at += 1
+    target.accept_any("a", "an", "each", "some", "random", "the")
+    return selections.noun_ahead(target, scope) in scope.nouns.dice
+
+
+def change(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope) -> m.Do:
+    _skip_face(target, scope)
+    die = action_steps.argument(target, scope, k.DICE)
+    target.finish()
+    inner = scope.having(die.selection.variable) if isinstance(die, m.Pick) else scope
+    if isinstance(amount, s.Phrase):
+        words = Cursor(amount.terms, amount.span)
+        number = action_steps.argument(words, inner, k.NUMBER)
+        words.finish()
+    else:
+        number = e.expression(amount, inner, k.NUMBER)
+    if any(isinstance(one, m.Pick) and one.asks for one in (die, number)):
+        scope.they(line.span)
+    signature = _CHANGES[line.keyword]
+    if signature is p.SET_DIE and isinstance(number, m.Constant) and die.type != k.NOTHING:
+        sides = dice.declared(scope.nouns, die.type).sides
+        if not 1 <= number.value <= sides:
+            raise Fault("out-of-range", amount.span, value=number.value, low=1, high=sides)
+    given = (die, number) if signature is p.SET_DIE else (number, die)
+    return dice_words.as_meant(m.Do(line.span, calls.call(signature, None, given, line.span, scope)), scope)
+
+
+def check_last_rolls(model: m.Model, names: Names) -> None:
+    """Where several dice lie on the table, a die's bare name could be taken for one of them, or for them all."""
+    lying = {name for name in dice.named_in(q.all_rules(model)) if model.nouns.dice[name].count > 1}
+    for call in (node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Call)) if lying else ():
+        if call.signature is p.REROLL and isinstance(die := call.arguments[0], m.Named) and die.thing.id in lying:
+            names.report.error("which-dice", call.span, verb=p.spelling(p.REROLL), name=die.thing.id, owner="")
+        elif call.signature.origin == "die" and call.span.text in lying:
+            names.report.error("several-dice", call.span, text=call.span.text, name=call.signature.name)

@@ -1,0 +1,176 @@
+"""What the steps on dice do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...ir.builder import differs, equal
+from ...ir.layout import ASIDE, EVERYONE, KEPT, LOOSE, SPARE
+from ...ir.program import Either, Load, Local, Value
+from ...model import dice as which
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model.nouns import Die
+from ..queries import selections
+from ..state import chance, dice
+from ..state.arithmetic import arithmetic, random_below, stream
+from ..state.containers import bit, controller
+from ..state.frame import Frame, routine
+from . import events, hooks
+
+
+def _cast(f: Frame, die: Die, actor: Value, site: Value, into: Load) -> None:
+    """One roll, which an example or a record may have decided."""
+    lay = f.layout
+    with f.when(lay.forced_next < lay.forced.cell if f.told else 0):
+        f.write(lay.forced_next, lay.forced_next + 1)
+        f.trap_if(lay.forced[lay.forced_next] > die.sides, "forced-die")
+        f.write(into, lay.forced[lay.forced_next])
+    with f.otherwise():
+        drawn = random_below(f, stream(f, die.thing.id), die.sides)
+        f.write(into, chance.submit(f, site, actor, 0, drawn) + 1)
+
+
+def _site(f: Frame, die: Die) -> list[int]:
+    return [chance.site(f, "roll", die)] if f.fed else []
+
+
+@routine()
+def _throw(f: Frame, actor: Value, site: Value = 0, *, name: str) -> None:
+    die, last = f.nouns.dice[name], f.layout.stored(name)[actor]
+    f.settle()
+    _cast(f, die, actor, site, last)
+    if die in which.on_the_table(f.lowering.model):
+        numbers, face = f.nouns.ranges[die.kind], f.local(last)
+        with f.counting(numbers.start, numbers.stop) as one, f.when(differs(dice.standing(f)[one], SPARE)):
+            f.write(dice.standing(f)[one], Either(face, LOOSE, ASIDE))
+            f.write(dice.faces(f)[one], face)
+            f.set(face, 0)
+    f.emit(f.lowering.site("rolled", f.span, None, (k.DIE, k.NUMBER)), actor, die.thing.number, last)
+
+
+def roll_one(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
+    """`roll die`, of dice that are shared."""
+    named = call.arguments[0]
+    assert isinstance(named, m.Named)
+    with hooks.hooked(f, call.signature.name, actor, die):
+        _throw(f, actor, *_site(f, f.nouns.dice[named.thing.id]), name=named.thing.id)
+
+
+def _put(f: Frame, die: Value, standing: int) -> None:
+    """Takes a die off the table. Nobody sees what it showed."""
+    f.write(dice.standing(f)[die], standing)
+    f.write(dice.faces(f)[die], 0)
+    f.write(dice.seen(f)[die], EVERYONE)
+
+
+def _note_total(f: Frame, kind: Die, actor: Value) -> None:
+    """Somebody's last roll of shared dice is what those came to."""
+    if not kind.each:
+        numbers, total = f.nouns.ranges[kind.kind], f.local(0)
+        with f.counting(numbers.start, numbers.stop) as die:
+            f.set(total, total + dice.faces(f)[die])
+        f.write(f.layout.stored(kind.thing.id)[actor], total)
+
+
+@routine()
+def _throw_all(f: Frame, actor: Value, some: Value, site: Value = 0, *, name: str, verb: k.Signature) -> None:
+    kind, throws = f.nouns.dice[name], f.layout.cell("throws") if f.told else None
+    f.settle()
+    if throws is not None:  # so that the log can tell one throw from the next
+        f.note(throws, throws + 1)
+    with f.items(some) as die:
+        _cast(f, kind, actor, site, dice.faces(f)[die])
+        f.write(dice.standing(f)[die], LOOSE)
+        if kind.hidden:
+            f.write(dice.seen(f)[die], bit(f.layout.owner[die]))
+        events.report(f, "dice", verb, actor, (kind.kind, k.NUMBER), die, 0 if throws is None else throws)
+    _note_total(f, kind, actor)
+
+
+def throw(f: Frame, call: m.Call, actor: Value, some: Value, aside: Value | None = None) -> None:
+    """Rolls or rerolls a list of dice together, and takes those of the second list off the table."""
+    assert call.arguments[0]
+    kind = which.declared(f.nouns, call.arguments[0].type)
+    point = p.ROLL if call.signature is p.ROLL_DICE else p.REROLL
+    with f.when(Load(some) if aside is None else 1), hooks.hooked(f, point.name, actor, kind.thing.number):
+        if aside is not None:
+            with f.items(aside) as die:
+                _put(f, die, ASIDE)
+        _throw_all(f, actor, some, *_site(f, kind), name=kind.thing.id, verb=call.signature)
+
+
+def handful(f: Frame, pick: m.Pick) -> tuple[Local, Local]:
+    """The dice of a whole set that are to be rolled, and the others. Those that lie aside are among them."""
+    numbers = f.nouns.ranges[pick.selection.kind]
+    wanted = f.local(f.value(pick.count) if pick.count else 1 if pick.quantity == "one" else len(numbers))
+    taken, left = f.new_list(len(numbers)), f.new_list(len(numbers))
+    with f.counting(numbers.start, numbers.stop) as die:
+        is_there = differs(dice.standing(f)[die], SPARE) & (f.layout.owner[die] <= f.layout.players)
+        with f.when(is_there), f.when(selections.matches(f, die, pick.type, pick.selection)):
+            with f.when(Load(taken) < wanted):
+                f.append(taken, die)
+            with f.otherwise():
+                f.append(left, die)
+    return taken, left
+
+
+def _throw_one(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
+    some = f.new_list(1)
+    with f.provided(differs(dice.standing(f)[die], KEPT) if call.signature is p.REROLL_DICE else 1):
+        f.append(some, die)
+    throw(f, call, actor, some)
+
+
+def _report(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
+    events.report(f, "dice", call.signature, actor, (k.DICE,), die)
+
+
+def _turn(f: Frame, call: m.Call, actor: Value, die: Value, face: Value) -> None:
+    """A die cannot be turned to a number that it does not have."""
+    given = next(one for one in call.arguments if one and which.is_die(one.type))
+    kind = which.declared(f.nouns, given.type)
+    is_possible = f.local((face >= 1) & (face <= kind.sides) & dice.is_in_play(f, die))
+    f.fail_unless(is_possible, call.span)
+    f.write(dice.faces(f)[die], face)
+    _note_total(f, kind, actor)
+    events.report(f, "dice", p.SET_DIE, actor, (k.DICE,), die)
+
+
+def _shift(f: Frame, call: m.Call, actor: Value, amount: Value, die: Value) -> None:
+    operator = "+" if call.signature is p.RAISE_DIE else "-"
+    _turn(f, call, actor, die, arithmetic(f, operator, dice.face_of(f, die), amount, call.span))
+
+
+def _keep(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
+    with f.when(equal(dice.standing(f)[die], LOOSE)), hooks.hooked(f, call.signature.name, actor, die):
+        f.write(dice.standing(f)[die], KEPT)
+        _report(f, call, actor, die)
+
+
+def _return(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
+    with hooks.hooked(f, call.signature.name, actor, die):
+        _report(f, call, actor, die)
+        _put(f, die, SPARE)
+        for name, state in f.nouns.states.items():
+            if call.arguments[0] and state.per == (call.arguments[0].type,):
+                f.write(f.layout.stored(name)[die - f.nouns.ranges[state.per[0]].start], 0)
+
+
+def _show(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
+    f.settle()
+    viewers = EVERYONE if call.signature is p.REVEAL_DIE else bit(controller(f, actor))
+    f.write(dice.seen(f)[die], dice.seen(f)[die] | viewers)
+    _report(f, call, actor, die)
+
+
+EFFECTS: dict[k.Signature, Callable[..., object]] = {
+    **dict.fromkeys((p.ROLL, p.REROLL), roll_one),
+    **dict.fromkeys((p.ROLL_DICE, p.REROLL_DICE), _throw_one),
+    **dict.fromkeys((p.RAISE_DIE, p.LOWER_DIE), _shift),
+    **dict.fromkeys((p.REVEAL_DIE, p.LOOK_AT_DIE), _show),
+    p.SET_DIE: _turn,
+    p.KEEP: _keep,
+    p.RETURN_DIE: _return,
+}

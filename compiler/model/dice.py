@@ -1,0 +1,73 @@
+"""Questions about dice that lie on the table, which the checker, the lowering and the prose all ask."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from . import kinds as k
+from . import nodes as m
+from . import primitives as p
+from . import queries as q
+from .nouns import Die, Nouns
+
+
+def is_die(type: k.Type) -> bool:
+    return isinstance(type, k.Kind) and type.within(k.DICE)
+
+
+def declared(nouns: Nouns, type: k.Type) -> Die:
+    """The entry of game.yaml that a die, or several, are of."""
+    return nouns.dice[k.member_kind(type).name]
+
+
+def is_whole_set(selection: m.Selection) -> bool:
+    """Whether it is all the dice of a kind, or all of somebody's."""
+    return all(isinstance(part, m.Owned | m.Rival) for part in selection.filters)
+
+
+def handful(call: m.Call) -> m.Pick | None:
+    """The pick of `roll 2 die` or `roll each your die`. Nobody chooses which dice those are."""
+    pick = call.arguments[0] if call.signature is p.ROLL_DICE else None
+    is_taken = isinstance(pick, m.Pick) and pick.quantity in ("one", "exactly", "each")
+    return pick if isinstance(pick, m.Pick) and is_taken and is_whole_set(pick.selection) else None
+
+
+def is_only_die(selection: m.Selection, nouns: Nouns) -> bool:
+    """Whether it is somebody's die, where each has just one."""
+    match selection.filters:
+        case (m.Owned(owner=owner),) if is_die(selection.kind) and not isinstance(owner, m.Selection):
+            return declared(nouns, selection.kind).each == 1
+        case _:
+            return False
+
+
+def shower(expr: object) -> m.Expr | None:
+    """The die, if this is the number that one shows."""
+    return expr.arguments[0] if isinstance(expr, m.Call) and expr.signature is p.FACE else None
+
+
+def shown_by(selection: m.Selection, part: m.Filter) -> m.Expr | None:
+    """The 4 of "die showing 4"."""
+    match part:
+        case m.Where(test=m.Compare("is", left, right)) if shower(left) == m.Ref(selection.variable):
+            return None if q.mentions(right, selection.variable) else right
+        case _:
+            return None
+
+
+def sums_faces(total: m.Total) -> bool:
+    """Whether it is "sum of die", "highest of die" or "lowest of die"."""
+    return shower(total.amount) == m.Ref(total.over.variable)
+
+
+def named_in(parts: object) -> set[str]:
+    """The dice that these rules speak of as things."""
+    types = (node.type for node in m.walk(parts) if isinstance(node, m.Selection | m.Ref | m.Call))
+    return {kind.name for kind in map(k.member_kind, types) if kind.parent == k.DICE}
+
+
+@lru_cache(maxsize=16)
+def on_the_table(model: m.Model) -> tuple[Die, ...]:
+    """Those whose faces a match must keep. Of the others it keeps only each player's last roll."""
+    names = named_in((*q.everything(model), *model.strategies, *model.metrics, *model.definitions.values()))
+    return tuple(die for name, die in model.nouns.dice.items() if die.each or name in names)
