@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from ..check.phrase_parser.action_steps import needs_chooser
+from ..check.phrase_parser.changes import AMOUNT_FIRST, JOINTS
 from ..check.rules.abilities import names_given
-from ..check.rules.steps import AMOUNT_FIRST, JOINTS, ORDERS
+from ..check.rules.steps import ORDERS
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import picking
