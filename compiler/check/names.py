@@ -64,6 +64,7 @@ class Names:
         self.invalid: set[str] = set()  # the definitions that have a fault
         self.guessed: set[str | m.Variable] = set()  # whatever has a type that rests on a guess at one of those
         self.maybe_personal: set[str] = set()  # those of which it is only a guess whether they are personal
+        self._lent: set[str] = set()
         self._claimed: dict[str, Span] = {}
         for signature in (one for one in PRIMITIVES.values() if one.traits.spelt):
             self.signatures.setdefault(spelling(signature), []).append(signature)
@@ -80,6 +81,9 @@ class Names:
         """Takes a name for a declaration, or reports why it cannot be had. No rule can use a `serial` such as 1-07."""
         if name in YIELDING and name not in self._claimed:
             self.signatures.pop(name, None)
+        if name in self._lent:
+            self._lent.remove(name)
+            (self.things if name in self.things else self.kinds).pop(name)
         built_in = name in self.kinds or name in self.signatures
         if not (is_name(name) or (serial and re.fullmatch(r"\w[\w-]*", name))):
             self.report.error("bad-name", span, name=name)
@@ -95,6 +99,15 @@ class Names:
             self.broken.add(name)
         self.report.skip(name)
         return False
+
+    def lend(self, name: str, meaning: Thing | Kind) -> None:
+        """Gives a name a built-in meaning, unless the game has claimed it or later does."""
+        if self.is_free(name):
+            self._lent.add(name)
+            if isinstance(meaning, Thing):
+                self.things[name] = meaning
+            else:
+                self.kinds[name] = meaning
 
     def is_free(self, name: str) -> bool:
         return name not in self._claimed and name not in BUILT_IN

@@ -96,7 +96,8 @@ class Layout:
         self.zone_of = {number: zone for zone in nouns.zones.values() for number in zone.numbers}
         self.zones = range(min(self.zone_of, default=0), max(self.zone_of, default=-1) + 1)
         owners = self._owners()
-        self.owner = self.table("owner", everything, lambda number: owners.get(number, 0))
+        by_side = partial(self.array, holds=None) if any(one.changes_owner for one in nouns.pieces) else self.table
+        self.owner = by_side("owner", everything, fill=lambda number: owners.get(number, 0))
         self.visibility = self.table("visibility", containers, lambda n: self._visibility(self.zone_of.get(n)))
         # `onlookers` see what enters a zone; `tellers` can tell its cards apart. Both follow a character's controller.
         varying = partial(self.array, holds=None) if ranges[k.CHARACTER] else self.table
@@ -104,7 +105,7 @@ class Layout:
         self.tellers = varying("tellers", containers, fill=lambda n: self._viewers(n, hidden=EVERYONE))
         self.is_live = self.table("is live", containers, lambda n: n in self.zone_of and self.zone_of[n].live)
         supplies = {piece: supply for piece, _, supply in self._pieces()}
-        self.supply = self.table("supply", ranges[k.PIECE], supplies.__getitem__)
+        self.supply = by_side("supply", ranges[k.PIECE], fill=supplies.__getitem__)
         self._board()
         self._fill_containers(supplies)
 

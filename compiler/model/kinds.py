@@ -48,6 +48,7 @@ PLACE = Kind("place", THING)
 TILE = Kind("tile", THING)
 GROUP = Kind("group", THING)  # a fixed set of places; a place may be in many
 SPOT = Kind("spot", THING)
+DIRECTION = Kind("direction", THING)  # one of the eight on a grid
 TAG = Kind("tag", THING)
 ACTION = Kind("action", THING)
 MOMENT = Kind("moment", THING)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from ...dsl.diagnostic import Diagnostic
 from ...dsl.source import Span
+from ..geometry.directions import Way
 from .kinds import CARD, FLAG, GOODS, NUMBER, Kind, Many, Signature, Type
 from .nouns import Design, Nouns, Thing
 from .traversal import Node
@@ -290,6 +291,40 @@ class Through(Node):
 
 
 @dataclass(frozen=True)
+class Away(Node):
+    """So many steps from a place or a piece, or from any of several, along one of the grid's straight lines."""
+
+    start: Expr
+    way: Way
+    guide: Expr | None  # the direction, if it is given; or whose forward counts, if the start is no piece
+    steps: Expr
+    or_fewer: bool = False
+
+
+@dataclass(frozen=True)
+class InLine(Node):
+    """Anywhere along such a line, up to the edge or to just before its first `end`."""
+
+    start: Expr
+    way: Way
+    guide: Expr | None
+    run: Selection | None  # the line stops at the first place that neither is nor holds one of these
+    end: Expr | None
+    closed: bool  # a line that does not reach an `end` counts for nothing
+
+
+@dataclass(frozen=True)
+class Amid(Node):
+    """Between two places or pieces that are on one such line."""
+
+    first: Expr
+    second: Expr
+
+
+OnGrid = Away | InLine | Amid
+
+
+@dataclass(frozen=True)
 class Clockwise(Node):
     """Leaves no player out, and only says who comes first."""
 
@@ -340,7 +375,7 @@ class Extreme(Node):
 
 Filter = (
     Owned | Rival | Within | NextTo | Through | Clockwise | Holding | Except | Between | OfDesign | Adjective | Where
-    | Extreme
+    | Extreme | Away | InLine | Amid
 )  # fmt: skip
 
 

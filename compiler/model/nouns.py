@@ -31,6 +31,7 @@ FieldValue = int | tuple[int, ...] | Bag | FieldText  # an int is a number, a fl
 Texts = Mapping[str, str]  # by language
 
 
+RIVAL_SIDE = "rival"  # as the back of a piece: it is the other player's
 BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
 
@@ -129,6 +130,15 @@ class Pieces:
     each: int
     shape: str
     supplies: range  # one for each player
+    back: str = ""  # if they have two sides: `rival`, or the flag that is set while one shows its back
+
+    @property
+    def changes_owner(self) -> bool:
+        return self.back == RIVAL_SIDE
+
+    @property
+    def named_back(self) -> str:
+        return "" if self.changes_owner else self.back
 
 
 @dataclass(frozen=True)

@@ -29,9 +29,11 @@ def _action(
     return PRIMITIVES[name]
 
 
-def _value(name: str, result: Type, slots: dict[str, Type] | None = None, traits: Traits = ORDINARY) -> Signature:
+def _value(
+    name: str, result: Type, slots: dict[str, Type] | None = None, traits: Traits = ORDINARY, *, own: bool = False
+) -> Signature:
     role = "condition" if result == k.FLAG else "value"
-    PRIMITIVES[name] = Signature(name, role, "primitive", _parameters(slots), result, traits=traits)
+    PRIMITIVES[name] = Signature(name, role, "primitive", _parameters(slots), result, own, traits=traits)
     return PRIMITIVES[name]
 
 
@@ -83,6 +85,7 @@ REVEAL = _action("reveal", {"card": k.CARD}, Traits(in_place=True, unforeseen="s
 SHUFFLE = _action("shuffle", {"zone": k.ZONE}, Traits(unforeseen="chance"))
 PUT = _action("put", {"piece": k.PIECE, "on place": k.PLACE}, Traits(commutes=True, arranges=True))
 RETURN = _action("return", {"piece": k.PIECE}, Traits(commutes=True))
+TURN_OVER = _action("turn_over.piece", {"piece": k.PIECE})
 LAY = _action(
     "lay", {"tile": k.TILE, "on spot": k.SPOT, "at turns?": k.NUMBER}, Traits(arranges=True, logged="never"), hook=False
 )
@@ -139,6 +142,9 @@ ORDER_REVERSED = _value("order_reversed.now", k.FLAG)
 ELIMINATED = _value("eliminated.player", k.FLAG, {"player": k.PLAYER})
 ROUND_NUMBER = _value("round_number", k.NUMBER, {}, Traits(settable="in_given"))
 RING = _value("ring", k.NUMBER, {"of spot": k.SPOT})
+DISTANCE = _value("distance.grid", k.NUMBER, {"from first": k.PLACE, "to second": k.PLACE}, Traits(needs_grid=True))
+OWN_ROW = _value("own_row.grid", k.NUMBER, {"of place": k.PLACE}, Traits(needs_grid=True), own=True)
+DARK = _value("dark.grid", k.FLAG, {"place": k.PLACE}, Traits(needs_grid=True))
 DIFFERENCE = _value("difference", k.NUMBER, {"from first": k.NUMBER, "to second": k.NUMBER})
 LARGER = _value("larger.number", k.NUMBER, {"of first": k.NUMBER, "and second": k.NUMBER})
 SMALLER = _value("smaller.number", k.NUMBER, {"of first": k.NUMBER, "and second": k.NUMBER})

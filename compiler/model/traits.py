@@ -17,6 +17,7 @@ class Traits:
     replaceable: bool = True  # by an `instead` trigger
     modifiable: bool = False  # an action whose amount a modifier may change
     needs_zones: tuple[str, ...] = ()  # the roles of the zones that it uses without naming them
+    needs_grid: bool = False  # it is about a grid's places, for each of which a piece on it may stand
     needs_turns: bool = False  # it means nothing in a game where nobody takes a turn
 
     # What an action does

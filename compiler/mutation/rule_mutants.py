@@ -43,6 +43,14 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
     },
     "order": {"lowest": ("highest",), "highest": ("lowest",)},
     "highest": {True: (False,), False: (True,)},
+    "way": {
+        "any": ("orthogonally", "diagonally"), "orthogonally": ("any", "diagonally"), "diagonally": ("any",),
+        "forward": ("backward", "diagonally forward"), "backward": ("forward", "diagonally backward"),
+        "left": ("right", "sideways"), "right": ("left", "sideways"), "sideways": ("left", "orthogonally"),
+        "diagonally forward": ("forward", "diagonally"), "diagonally backward": ("backward", "diagonally"),
+    },
+    "or_fewer": {True: (False,), False: (True,)},
+    "closed": {True: (False,), False: (True,)},
     "counts_none": {True: (False,), False: (True,)},
     "ties": {
         "split": ("shared", "pooled"), "pooled": ("split",), "shared": ("split", "cancelled"),
@@ -52,9 +60,11 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
     "singly": {True: (False,)},
     "until_all_pass": {True: (False,)},
 }  # fmt: skip
-_DROPPABLE = {"limit": None, "during": None, "origin": None, "orelse": ()}  # fields, and what is left of each
+# Fields, and what is left of each.
+_DROPPABLE = {"limit": None, "during": None, "origin": None, "run": None, "end": None, "orelse": ()}
 _NAMES = ("resource", "action")  # the fields that hold a name
-_UNWRITTEN = ("subject", "tag", "of", "among")  # the fields that the checker fills in, always or if they are left out
+# The fields that the checker fills in, always or if they are left out.
+_UNWRITTEN = ("subject", "tag", "of", "among", "run")
 
 _Frame = m.Definition | m.Rule | m.Guard | m.Limit | m.Origin | m.Period
 _Part = m.Expr | m.Filter | m.Step | m.Ability | m.Pattern | _Frame
@@ -62,7 +72,7 @@ _Part = m.Expr | m.Filter | m.Step | m.Ability | m.Pattern | _Frame
 _Scaled = m.Per | m.ScoreTable | m.Majority
 _Operation = m.Arithmetic | m.Compare | m.Logic | m.Not | m.Cases | m.Matches | m.Measure | m.Total | _Scaled
 _Atom = m.Constant | m.ThisCard | m.During
-_Relation = m.Within | m.NextTo | m.Through | m.Clockwise | m.Holding | m.Except | m.Between
+_Relation = m.Within | m.NextTo | m.Through | m.Clockwise | m.Holding | m.Except | m.Between | m.OnGrid
 _Narrowing = _Relation | m.Adjective | m.Where | m.Extreme
 _Hook = m.Trigger | m.Modifier | m.Whenever | m.Offer | m.Invalid
 _Nameless = _Atom | _Operation | m.You | m.Pick | _Narrowing | m.Owned | m.Rival | m.Step | _Hook | _Frame

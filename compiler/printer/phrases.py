@@ -14,6 +14,7 @@ from typing import assert_never
 from ...dsl.source import NOWHERE
 from ...dsl.syntax import tree as s
 from ..check.phrase_parser.cursor import Cursor
+from ..check.phrase_parser.grid_phrases import STEP_WORDS, WORDS_OF_WAY, stands_on_grid
 from ..check.phrase_parser.score_tables import ENDS, NONE_WORDS
 from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_signature
 from ..model import dice
@@ -63,10 +64,17 @@ class Following:
     def first(self) -> str:
         return self.words[0].partition(" ")[0] if self.words else ""
 
+    @property
+    def go_by_grid(self) -> bool:
+        """Whether they start a narrowing by the grid's directions that has no preposition to tell it by."""
+        return self.first == "between" or (self.first != "where" and "".join(self.words[:1]).endswith(STEP_WORDS))
+
     def narrow(self, kind: k.Kind) -> bool:
         """Whether the checker would read them as more about a noun of this kind."""
         if not self.words or self.first == "where":
             return bool(self.words)
+        if stands_on_grid(kind) and self.go_by_grid:
+            return True
         cursor = Cursor([s.Word(NOWHERE, word) for word in self.words], NOWHERE)
         with cursor.reserving(self.reserved):
             return self.first in ("as", "next") or narrows(kind, cursor)
@@ -112,7 +120,9 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
         case m.Ref(variable=variable):
             name = scope.reference(variable)
             is_noun = name in scope.kinds and isinstance(variable.type, k.Many)
-            is_misread = (is_noun and after.first in (*NARROWING, "where")) or _asks_field(name, scope, after)
+            is_misread = (is_noun and (after.first in (*NARROWING, "where") or after.go_by_grid)) or _asks_field(
+                name, scope, after
+            )
             return Precedence.RUNS_ON if is_misread else whole, [name]
         case m.You():
             return whole, ["you"]
@@ -405,7 +415,8 @@ def _whole_of(things: m.Selection, scope: PrintScope) -> m.Expr | None:
 
 
 def _runs_on(things: m.Selection, scope: PrintScope, after: Following) -> bool:
-    return after.goes_on and (bool(_tests(things, scope)) or after.narrow(things.kind))
+    is_open = any(isinstance(part, m.InLine | m.Amid) for part in things.filters)  # to a `to`, `until` or `and`
+    return after.goes_on and (is_open or bool(_tests(things, scope)) or after.narrow(things.kind))
 
 
 def _with_article(things: m.Selection, scope: PrintScope, after: Following) -> Words:
@@ -545,6 +556,8 @@ def _narrowing(part: m.Filter, kind: k.Kind, scope: PrintScope, after: Following
             return ["next to", *operand(neighbour, scope, after)]
         case m.Through(place=place):
             return ["through", *operand(place, scope, after)]
+        case m.Away() | m.InLine() | m.Amid():
+            return _on_grid(part, scope, after)
         case m.Clockwise(first=first):
             return ["clockwise", "from", *operand(first, scope, after)]
         case m.Holding(pieces=pieces):
@@ -562,3 +575,24 @@ def _narrowing(part: m.Filter, kind: k.Kind, scope: PrintScope, after: Following
             return []
         case _:
             assert_never(part)
+
+
+def _on_grid(part: m.OnGrid, scope: PrintScope, after: Following) -> Words:
+    def landmark(expr: m.Expr) -> str:
+        is_word = isinstance(expr, m.Named) or (isinstance(expr, m.Ref) and isinstance(expr.type, k.Kind))
+        return " ".join(operand(expr, scope)) if is_word and after.first != "of" else enclosed(expr, scope)
+
+    if isinstance(part, m.Amid):
+        return ["between", landmark(part.first), "and", landmark(part.second)]
+    if part.way != "given" and part.guide and not scope.is_doer(part.guide):
+        raise Unprintable("from a place, forward is that of whoever takes the step")
+    way = WORDS_OF_WAY.get(part.way, "")
+    if part.guide and not way:
+        way = landmark(part.guide) if isinstance(part.guide, m.Named) else f"in {landmark(part.guide)}"
+    start = [way, "from", landmark(part.start)]
+    if isinstance(part, m.Away):
+        is_figure = isinstance(part.steps, m.Constant) and part.steps.value >= 0
+        count = " ".join(expression(part.steps, scope)) if is_figure else enclosed(part.steps, scope)
+        return [f"{'up to ' if part.or_fewer else ''}{count} {STEP_WORDS[count != '1']}", *start]
+    end = ["to" if part.closed else "until", landmark(part.end)] if part.end else []
+    return ["in", "unbroken line" if part.run else "line", *start[part.way == "any" :], *end]

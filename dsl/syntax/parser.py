@@ -61,7 +61,7 @@ class _Indenter(Indenter):
             raise _Misplaced("uneven-indent", token.end_pos or 0) from None
 
     def process(self, stream: Iterator[Token]) -> Generator[Token, None, None]:
-        return super().process(self._bounded(stream))
+        return super().process(_with_line_ends(self._bounded(stream)))
 
     def _bounded(self, stream: Iterator[Token]) -> Iterator[Token]:
         words = colons = 0
@@ -76,6 +76,24 @@ class _Indenter(Indenter):
             if words > MAX_WORDS:
                 raise _Misplaced("line-too-long", at, limit=MAX_WORDS)
             yield token
+
+
+def _with_line_ends(stream: Iterator[Token]) -> Iterator[Token]:
+    """The `until` of "in line … from X until Y" is a word of that phrase, and not the keyword."""
+    phrases: list[list[str]] = [[]]  # the words so far, at each depth of parentheses
+    for token in stream:
+        words = phrases[-1]
+        if token == "until" and "line" in words and "from" in words[words.index("line") :]:
+            token = Token.new_borrow_pos("NAME", token, token)
+        if token.type == "OPEN":
+            phrases.append([])
+        elif token.type == "CLOSE":
+            phrases.pop()
+        elif token.type in ("NAME", "NUMBER") and token != "until":
+            words.append(token)
+        else:
+            words.clear()
+        yield token
 
 
 def make_parser(*, strict: bool = False, tables: str | bool = False) -> Lark:

@@ -68,7 +68,7 @@ def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
         return face.revision, _back_of(owner, deck) if with_backs else ()
 
     def token_key(run: Tokens) -> Hashable:
-        return replace(run, count=0, group="")
+        return replace(run, count=0, group="", back=run.back and replace(run.back, count=0, group=""))
 
     theirs = Counter[Hashable]()
     for deck in other.decks:

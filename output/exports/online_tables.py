@@ -57,7 +57,7 @@ def tabletop_of(kit: Kit, version: str) -> tuple[Tabletop, tuple[PrintProblem, .
     mats = [TableItem(title, _key(thing), 1, next(bitmaps)) for thing, _, title in boards_of(kit)]
     for mat in kit.mats:  # where there are several, players take one each
         (boards if mat.count > 1 else mats).append(TableItem(mat.title, mat.note, mat.count, next(bitmaps)))
-    tokens = tuple(_token(one, next(bitmaps)) for one in kit.tokens)
+    tokens = tuple(_token(one, next(bitmaps), next(bitmaps) if one.back else None) for one in kit.tokens)
     table = Tabletop(
         language=kit.language,
         title=kit.title,
@@ -90,7 +90,7 @@ def _things(kit: Kit) -> Iterator[Drawable]:
     yield from kit.tiles
     yield from (thing for thing, _, _ in boards_of(kit))
     yield from kit.mats
-    yield from kit.tokens
+    yield from (side for one in kit.tokens for side in (one, one.back) if side)
     if kit.tiles:
         yield tile_back_of(kit)
 
@@ -107,10 +107,12 @@ def _piles(deck: KitDeck, bitmaps: Iterator[Bitmap], separator: str) -> Iterator
         yield TableStack(separator.join(filter(None, (deck.name, group))), tuple(items), back)
 
 
-def _token(tokens: Tokens, face: Bitmap) -> Token:
+def _token(tokens: Tokens, face: Bitmap, back: Bitmap | None) -> Token:
     worth = tokens.owner if tokens.seat is None else ""  # a seat's mark is left out, since `token_name` names the seat
-    item = TableItem(f"{tokens.label or tokens.group} {worth}".strip(), "", tokens.count, face)
-    return Token(item, tokens.colour, tokens.seat, pawn=tokens.role == "piece", unlimited=tokens.role == "supply")
+    item = TableItem(f"{tokens.label or tokens.group} {worth}".strip(), "", tokens.count, face, back)
+    return Token(
+        item, tokens.colour, tokens.seat, pawn=tokens.role == "piece" and not back, unlimited=tokens.role == "supply"
+    )
 
 
 def _text(face: Face) -> str:

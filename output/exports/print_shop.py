@@ -101,7 +101,9 @@ def _fronts(kit: Kit) -> Iterator[_Side]:
     yield from (_Side(thing, id, name, 1) for thing, id, name in boards_of(kit))
     yield from (_Side(mat, mat.key.removeprefix("part."), mat.title, mat.count) for mat in kit.mats)
     for run in kit.tokens:
-        yield _Side(run, f"token-{run.key}", f"{run.group} / {tokens_name(run, kit.language)}", run.count)
+        name = f"{run.group} / {tokens_name(run, kit.language)}"
+        back = run.back and _Side(run.back, f"token-{run.key}-back", name)
+        yield _Side(run, f"token-{run.key}", name, run.count, back=back)
 
 
 def _cards(deck: KitDeck, language: str) -> Iterator[_Side]:

@@ -23,7 +23,7 @@ class TableItem:
     text: str  # all that it says, in lines, for a tooltip
     copies: int
     face: Bitmap
-    back: Bitmap | None = None  # of a card that has its own, in place of its pile's
+    back: Bitmap | None = None  # of a piece with two sides, or of a card that has its own in place of its pile's
 
 
 @dataclass(frozen=True)

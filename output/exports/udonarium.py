@@ -116,6 +116,8 @@ class _Room:
 
         A character's name floats over it on a tag several times its size, so the name goes among its details.
         """
+        if back := token.item.back:  # only a card can be turned over
+            return _block([self.card(token.item, back, FACE_UP) for _ in range(token.item.copies)], back.width)
         face, text = token.item.face, "\n".join(filter(None, (token_name(self.table, token), token.item.text)))
         images, common = {"imageIdentifier": self.image(face)}, {"name": "", "size": self.cells(face.width)}
         pieces = [_thing("character", {}, images, common, _remarks(text)) for _ in range(token.item.copies)]

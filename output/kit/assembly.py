@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from ...compiler.geometry import hexagons, squares
 from ...compiler.prose.document import Rulebook
+from ...compiler.prose.rulebook.components import is_chequered
 from ...compiler.prose.wording import Wording
 from ..narration.names import Namer
 from ..pictures.finder import PictureFinder
@@ -65,7 +66,12 @@ def kit_of(namer: Namer, rulebook: Rulebook, finder: PictureFinder | None = None
 
 def _grid(namer: Namer, columns: int, rows: int) -> GridBoard:
     title = namer.speaker.finished(namer.speaker.words.say("board"))
-    return GridBoard(title, tuple(map(squares.letter, range(columns))), tuple(map(str, range(rows, 0, -1))))
+    return GridBoard(
+        title,
+        tuple(map(squares.letter, range(columns))),
+        tuple(map(str, range(rows, 0, -1))),
+        is_chequered(namer.wording.model),
+    )
 
 
 def with_cards_of(kit: Kit, namer: Namer, finder: PictureFinder) -> Kit:

@@ -145,6 +145,7 @@ class Tokens:
     key: str = field(default="", compare=False)  # the key of its row in the rulebook's list of components
     seat: int | None = None
     role: Literal["piece", "marker", "supply"] = "supply"  # the rules never run out of a supply
+    back: Tokens | None = None  # its other side
 
 
 @dataclass(frozen=True)
@@ -198,6 +199,7 @@ class GridBoard:
     title: str
     columns: tuple[str, ...]  # their labels, from the left
     rows: tuple[str, ...]  # from the top
+    chequered: bool = False  # a1 is dark
 
 
 @dataclass(frozen=True)

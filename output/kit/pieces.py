@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, cast
 
 from ...compiler.model import kinds as k
@@ -73,7 +74,18 @@ def _pieces(style: Style) -> Iterator[Tokens]:
             if on_grid and len(nouns.pieces) == 1:  # the heading can name them, leaving the whole piece to its mark
                 group, name = speaker.finished(speaker.noun(kind, plural=True)), ""
             icon = style.icon(kind.name)
-            yield Tokens(group, name, pieces.each, colour, shape, mark, on_grid, icon, kind.name, seat, "piece")
+            front = Tokens(group, name, pieces.each, colour, shape, mark, on_grid, icon, kind.name, seat, "piece")
+            yield replace(front, back=_other_side(style, pieces, front, seat))
+
+
+def _other_side(style: Style, pieces: n.Pieces, front: Tokens, seat: int) -> Tokens | None:
+    if pieces.changes_owner:
+        mark, colour = seats_of(style.nouns)[1 - seat]
+        return replace(front, colour=colour, owner=mark, seat=1 - seat)
+    if not pieces.back:
+        return None
+    name = style.namer.title(style.nouns.states[pieces.back].signature)
+    return replace(front, label=name, icon=style.icon(pieces.back))
 
 
 def _markers(style: Style) -> Iterator[Tokens]:

@@ -133,6 +133,10 @@ class Log:
                 moved = Piece(piece.kind, piece.owner, None if signature is p.PUT else source)
                 given = self._as_arguments(event, moved, place)
                 return self._sentence(event, signature, *given[: len(signature.parameters)])
+            case "turned over", Signature() as signature, (Piece() as piece, Thing() | None as place):
+                return self._sentence(
+                    event, signature, *self._as_arguments(event, Piece(piece.kind, piece.owner, place))
+                )
             case "set", Signature() as signature, (*keys, value) if not self.namer.is_quiet(signature.name):
                 return self._changed(event, signature, keys, value)
             case "do", Signature() as signature, _:

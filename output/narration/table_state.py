@@ -78,7 +78,7 @@ def owned_by(namer: Namer, owner: str, thing: str) -> str:
 
 def _piece_counts(namer: Namer, pieces: Iterable[tuple[str, str]]) -> Iterator[str]:
     for (owner, kind), count in Counter(pieces).items():
-        name = owned_by(namer, owner, value_name(namer, kind))
+        name = owned_by(namer, owner, namer.speaker.words.need(kind))
         yield f"{name}×{count}" if count > 1 else name
 
 

@@ -40,13 +40,13 @@ class TokenGrid:
 
 def token_grids(tokens: tuple[Tokens, ...], on_grid: float) -> dict[str, list[TokenGrid]]:
     """The tokens under each heading. Each size has a grid of its own, so that every cut runs straight through."""
-    groups: dict[str, dict[float, list[Tokens]]] = {}
+    groups: dict[str, dict[tuple[float, int], list[Tokens]]] = {}
     for run in tokens:
         if run.count > 0:
             size = on_grid if run.on_grid else token_size(run.shape)
-            groups.setdefault(run.group, {}).setdefault(size, []).append(run)
+            groups.setdefault(run.group, {}).setdefault((size, 2 if run.back else 1), []).append(run)
     return {
-        group: [TokenGrid(size, int(WIDTH // size), tuple(runs)) for size, runs in sizes.items()]
+        group: [TokenGrid(size, int(WIDTH // (size * sides)), tuple(runs)) for (size, sides), runs in sizes.items()]
         for group, sizes in groups.items()
     }
 

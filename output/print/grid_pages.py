@@ -42,6 +42,12 @@ def grid_plan(kit: Kit) -> GridPlan:
     return GridPlan(square, piece, _parts(grid, int(width // square), int(height // square)))
 
 
+def dark_squares(grid: GridBoard) -> tuple[str, ...]:
+    """Their ids. A board that is not chequered has none."""
+    columns = enumerate(grid.columns if grid.chequered else ())
+    return tuple(column + row for at, column in columns for row in grid.rows if (at + int(row)) % 2)
+
+
 def _parts(grid: GridBoard, most_columns: int, most_rows: int) -> tuple[GridPage, ...]:
     across, down = _shared_out(grid.columns, most_columns), _shared_out(grid.rows, most_rows)
     parts = []

@@ -95,9 +95,10 @@ class TypstWriter:
                 return "mat", thing, cut_sheets.mat_size(thing)
             case GridBoard():
                 assert self.squares
-                return "grid-board", thing.columns, thing.rows, self.squares.square, grid_pages.RIM
+                dark = grid_pages.dark_squares(thing)
+                return "whole-grid", thing.columns, thing.rows, self.squares.square, grid_pages.RIM, dark
             case GridDiagram(grid):
-                return "grid-board", grid.columns, grid.rows, 9, 5
+                return "whole-grid", grid.columns, grid.rows, 9, 5, grid_pages.dark_squares(grid)
             case SpotDiagram(spots):
                 return "spot-diagram", [(hexagon_shapes.centre(spot), spot.ring) for spot in spots]
             case Scene():

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from ...compiler.prose.rulebook.components import is_chequered
 from ...runtime.match.view import View
 from .board_plan import BoardPlan, PlaceShape, rectangle
 from .drawing.packing import Packer, area_around
@@ -55,7 +56,8 @@ def board(
     if extent.spots:
         plans.append(tile_plan(occupants, extent.spots, width, height, legend))
     if extent.columns:
-        plans.append(grid_plan(extent.columns, extent.rows, width, height))
+        chequered = is_chequered(occupants.style.namer.wording.model)
+        plans.append(grid_plan(extent.columns, extent.rows, width, height, chequered=chequered))
     if extent.places:
         plans.append(place_plan(occupants.style, extent.places, width, height, legend))
     graphic = column([padded(painted(plan, occupants, legend, changed), _RIM, _RIM) for plan in plans], 0)

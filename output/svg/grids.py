@@ -11,7 +11,7 @@ EDGE = 4.2  # for the numbers and letters
 _LARGEST = 20.0
 
 
-def grid_plan(columns: range, rows: range, width: float, height: float) -> BoardPlan:
+def grid_plan(columns: range, rows: range, width: float, height: float, *, chequered: bool) -> BoardPlan:
     size = min((width - EDGE) / len(columns), (height - EDGE) / len(rows), _LARGEST)
     across, down = size * len(columns), size * len(rows)
     places, edge = [], [polygon([rectangle(EDGE, 0, across, down)], fill="none", stroke=INK, stroke_width=0.5)]
@@ -19,7 +19,7 @@ def grid_plan(columns: range, rows: range, width: float, height: float) -> Board
         edge.append(text(str(row + 1), NORMAL, MUTED, bold=True).around(EDGE / 2 - 0.3, (y + 0.5) * size))
         for x, column in enumerate(columns):
             left, top = EDGE + x * size, y * size
-            colour = WHITE if (row + column) % 2 else mixed(WHITE, INK, 0.04)
+            colour = WHITE if (row + column) % 2 else mixed(WHITE, INK, 0.22 if chequered else 0.04)
             middle = left + size / 2, top + size / 2
             places.append(PlaceShape(squares.id_of((column, row)), [rectangle(left, top, size, size)], colour, middle))
     for x, column in enumerate(columns):

@@ -26,7 +26,7 @@ class DiagramStyle:
         self.things = {thing.id: thing for thing in self.nouns.things.values() if not thing.kind.within(k.PIECE)}
         self.designs, self.places = namer.designs, named_places(self.nouns)
         self.seats = dict(zip((one.id for one in self.nouns.of_kind(k.PLAYER)), seats_of(self.nouns), strict=False))
-        self.pieces = {one.kind.name: one for one in self.nouns.pieces}
+        self.pieces = {side: one for one in self.nouns.pieces for side in (one.kind.name, one.named_back) if side}
         self._initials: dict[str, dict[str, str]] = {}
         self._kit_style = Style(namer, None)
 

@@ -21,6 +21,7 @@ def diagram(namer: Namer, grid: Grid, view: View, noted: Collection[str]) -> Tex
     """Row 1 is at the bottom, and a key follows. A star marks the `noted` places, which the caller describes."""
     seats = {player.id: seat for seat, player in enumerate(namer.nouns.of_kind(k.PLAYER)) if player.id in view.spare}
     names = {one.kind.name: namer.speaker.noun(one.kind) for one in namer.nouns.pieces}
+    names |= {one.back: namer.speaker.words.need(one.back) for one in namer.nouns.pieces if one.named_back}
     initials = _initials(names)
 
     def cell(id: str) -> Text:

@@ -166,7 +166,7 @@ class Machine:
             pile = things.pile(nouns, self.read("where", number))
             return things.Card(design, bool(self.read("face down", number)), pile)
         if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.PIECE]:
-            return things.piece(nouns, number, self.read("where", number))
+            return things.piece(nouns, number, self.read("where", number), self.read("owner", number))
         if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.DICE]:
             die = things.die(nouns, number, self.read("dice faces", number), self.read("dice seen", number), seat)
             return replace(die, kept=self.read("dice standing", number) == KEPT)

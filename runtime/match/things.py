@@ -56,9 +56,10 @@ def card(nouns: Nouns, face: int, seen: int, seat: int | None) -> Card:
     return Card(nouns.designs[face - 1] if is_among(seat, seen) else None)
 
 
-def piece(nouns: Nouns, number: int, place: int = 0) -> Piece:
+def piece(nouns: Nouns, number: int, place: int = 0, owner: int = 0) -> Piece:
+    """With no `owner`, it is that of the player who had it at the start."""
     pieces = next(pieces for pieces in nouns.pieces if number in nouns.ranges[pieces.kind])
-    owner = (number - nouns.ranges[pieces.kind].start) // pieces.each + 1
+    owner = owner or (number - nouns.ranges[pieces.kind].start) // pieces.each + 1
     return Piece(pieces.kind, nouns.things[owner], nouns.things.get(place))
 
 

@@ -53,7 +53,7 @@ class View:
     resources: Mapping[str, Mapping[str, int]]  # by holder, then resource
     zones: Mapping[str, Mapping[str, tuple[CardView, ...]]]  # by zone, then holder; the top card is last
     tiles: Mapping[str, tuple[str, int]]  # the spot of each tile that is laid, and its sixths of a turn clockwise
-    places: Mapping[str, tuple[tuple[str, str], ...]]  # the owner and kind of each piece on each place
+    places: Mapping[str, tuple[tuple[str, str], ...]]  # of each piece: its owner, and its kind or the back it shows
     neighbours: Mapping[str, tuple[str, ...]]  # of each place
     spare: Mapping[str, Mapping[str, int]]  # by player, then kind of piece
     state: Mapping[str, Mapping[tuple[str, ...], int | bool | str]]  # by name, then keys; what is not 0, no or nothing
@@ -142,6 +142,13 @@ def _dice(machine: Machine, kind: k.Kind, seat: int | None) -> dict[str, tuple[D
     }
 
 
+def _side(machine: Machine, piece: int) -> str:
+    nouns = machine.model.nouns
+    pieces = next(one for one in nouns.pieces if piece in nouns.ranges[one.kind])
+    is_turned = pieces.named_back and machine.read(f"stored {pieces.back}", piece - nouns.ranges[pieces.kind].start)
+    return pieces.back if is_turned else pieces.kind.name
+
+
 def view_of(machine: Machine, seat: int | None) -> View:
     nouns, read, on_cards = machine.model.nouns, machine.read, _on_cards(machine.model)
 
@@ -167,7 +174,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
         return tuple(map(card_view, machine.contents(container)))
 
     def pieces(place: int) -> tuple[tuple[str, str], ...]:
-        return tuple((name(k.PLAYER, read("owner", one)), nouns.things[one].id) for one in machine.contents(place))
+        return tuple((name(k.PLAYER, read("owner", one)), _side(machine, one)) for one in machine.contents(place))
 
     def neighbours(place: int) -> tuple[str, ...]:
         # The array `near` has a list of the same length for each tile and each place.

@@ -87,7 +87,10 @@ def thing(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
     where = machine.read("where", number)
     lying = machine.contents(where)
     if not is_card:
-        piece, supply = things.piece(nouns, number, where), machine.read("supply", number)
+        piece, supply = (
+            things.piece(nouns, number, where, machine.read("owner", number)),
+            machine.read("supply", number),
+        )
         copy = sum(machine.read("supply", other) == supply for other in lying[: lying.index(number) + 1])
         name = f"{_numbered(piece.kind.name, copy)} of {piece.owner.id}"
         return f"{name} on {piece.place.id}" if piece.place else f"spare {name}"

@@ -11,11 +11,11 @@ from typing import Any, cast
 from ....dsl.diagnostic import Consequence, Fault
 from ....dsl.source import NOWHERE, Span
 from ....dsl.yaml.tree import Node
-from ...geometry import hexagons, squares
+from ...geometry import directions, hexagons, squares
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Parameter, Signature
-from ...model.nouns import Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
+from ...model.nouns import RIVAL_SIDE, Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
 from ..names import Names
 from . import grids, starting_cards
 from .faulty_keys import doubted_settings
@@ -64,7 +64,9 @@ class Declarations:
         zones = self.sound("zones", self.zone)
         self.single_dice(dice)
         resources = self.resources()
-        states = self.sound("state", self.state)
+        if grid:
+            self.directions()
+        states = self.backs(pieces, fewest, most) | self.sound("state", self.state)
         settings = self.settings()
         # Fields may name any thing, so they are read last.
         self.things |= self.tables.with_fields()
@@ -203,6 +205,15 @@ class Declarations:
                     self.names.complete = False  # some of its members go undeclared
         return Grid(kind, columns, rows, runs)
 
+    def directions(self) -> None:
+        """Numbered last, so that they change no other thing's number. Their names yield to the game's own."""
+        with self.numbering(k.DIRECTION):
+            for name in directions.COMPASS:
+                number = self.take(None, 1).start
+                self.things[number] = Thing(name, k.DIRECTION, number)
+                self.names.lend(name, self.things[number])
+        self.names.lend(k.DIRECTION.name, k.DIRECTION)
+
     def groups(self, grid: Grid | None) -> dict[int, tuple[int, ...]]:
         """Each group's places, as they count from the grid's first."""
         members: dict[int, tuple[int, ...]] = {}
@@ -292,9 +303,27 @@ class Declarations:
                 numbers = self.take(kind, node["each"].number_or(1) * players, node.key_span)
                 self.things |= {number: Thing(kind.name, kind, number) for number in numbers}
         return tuple(
-            Pieces(kind, node["each"].number_or(1), node["shape"].text or "circle", self.take(None, players))
+            Pieces(
+                kind,
+                node["each"].number_or(1),
+                node["shape"].text or "circle",
+                self.take(None, players),
+                node["back"].text,
+            )
             for kind, node in declared
         )
+
+    def backs(self, pieces: tuple[Pieces, ...], fewest: int, most: int) -> dict[str, State]:
+        """Whether a piece shows a back that has a name is a flag of that name."""
+        states = {}
+        for one in pieces:
+            node = self.game["pieces"][one.kind.name]["back"]
+            if one.back == RIVAL_SIDE and (fewest, most) != (2, 2):
+                self.report.error("needs-two-players", node.span)
+            elif one.back and one.back != RIVAL_SIDE:
+                signature = self.stored(one.back, replace(node, key_span=node.span), "state", (one.kind,), k.FLAG)
+                states[one.back] = State(signature, (one.kind,), 0, (), False)
+        return states
 
     def holder(self, node: Node) -> Kind:
         kind = self.names.type_named(node.text, node.span)

@@ -254,6 +254,10 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
     for parameter, given in zip(call.signature.parameters, call.arguments, strict=True):
         if parameter.type in (k.DIE, k.MOMENT) and not isinstance(given, m.Named):
             raise Fault("needs-name", step.span, name=verb.text)
+    if call.signature is p.TURN_OVER and (piece := call.arguments[0]):
+        kinds = [one for one in scope.nouns.pieces if k.overlaps(one.kind, k.member_kind(piece.type))]
+        if one_sided := next((one for one in kinds if not one.back), None):
+            raise Fault("one-sided", verb.span, name=one_sided.kind.name)
     if call.signature is p.ANNOUNCE and not isinstance(call.arguments[0], m.Call):
         raise Fault("needs-name", step.span, name=verb.text)
     if call.signature is p.COPY and not scope.on_card:

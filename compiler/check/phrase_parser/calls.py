@@ -15,6 +15,7 @@ from ...model.primitives import EMPTY_PILES, SHUFFLE, spelling
 from ..names import Scope
 from ..type_rules import require_holder, require_order, zone_named
 from .cursor import Cursor
+from .grid_phrases import require_grid
 
 
 class _NoMeaning(Fault):
@@ -24,6 +25,8 @@ class _NoMeaning(Fault):
 def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], span: Span, scope: Scope) -> m.Call:
     if signature.traits.only_in == "finished_match" and not (scope.in_example or scope.after_the_end):
         raise Fault("only-in-examples", span)
+    if signature.traits.needs_grid:
+        require_grid(span, scope, seats=signature.personal)
     if subject is None:
         written = scope.names.definitions.get(signature.name)
         needs_doer = signature.personal and not (written and s.is_only("nothing", written.body))

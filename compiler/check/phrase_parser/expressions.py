@@ -12,7 +12,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
-from ...model.primitives import BEARS, EMPTY_PILES, TOP
+from ...model.primitives import BEARS, EMPTY_PILES, PLACE_OF, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, require_type
@@ -308,13 +308,20 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
     if meanings[0].role == "action":
         raise Fault("action-as-value", word.span, name=word.text)
 
+    def argument(signature: Signature, wanted: Type) -> m.Expr:
+        first = cursor.at
+        found = operand(cursor, scope, wanted, check=not signature.traits.needs_grid)
+        if signature.traits.needs_grid and k.fits(found.type, k.PIECE):
+            return m.Call(k.PLACE, PLACE_OF, scope.doer, (found,), cursor.since(first))
+        return require_type(found, wanted, cursor.since(first))
+
     def read(signature: Signature) -> m.Call:
         subject = owner
         takes_of = any(parameter.preposition == "of" for parameter in signature.parameters)
         if subject is None and signature.personal and not takes_of and cursor.accept_free("of"):
             with cursor.reserving([parameter.preposition for parameter in signature.parameters]):
                 subject = operand(cursor, scope, k.ACTOR)
-        found = arguments(cursor, signature, word, lambda parameter: operand(cursor, scope, parameter.type))
+        found = arguments(cursor, signature, word, lambda parameter: argument(signature, parameter.type))
         is_owned_roll = owner is not None and signature.origin == "die"  # its span tells it from the bare name
         return call(signature, subject, found, cursor.since(start - is_owned_roll), scope)
 

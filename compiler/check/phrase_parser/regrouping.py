@@ -24,6 +24,8 @@ def prepositions_of(word: str, scope: Scope) -> list[str]:
     """Those that a value or condition of this name needs after it."""
     if word in scope.variables or scope.is_action(word):
         return []
+    if word == "between" and scope.names.is_free(word):
+        return ["and"]
     if written := scope.names.definitions.get(word):
         return [part.name.text for part in written.parameters if not part.kind]
     return [slot.preposition for one in scope.names.signatures.get(word, [])[:1] for slot in one.parameters]
@@ -53,6 +55,8 @@ def _joined(left: s.Expr, right: s.Expr) -> s.Expr:
     span = left.span.to(right.span)
     if isinstance(right, s.Binary) and _binding(right) <= _binding(left):
         return replace(right, span=span, left=_joined(left, right.left))
+    if isinstance(right, s.Unary) and right.span == right.operand.span and _binding(left) > _COMPARISON:  # `is not`
+        return replace(right, span=span, operand=_joined(left, right.operand))
     match left:
         case s.Binary():
             return replace(left, span=span, right=_joined(left.right, right))

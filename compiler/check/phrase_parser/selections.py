@@ -16,7 +16,7 @@ from ...model.primitives import BEARS, EMPTY_ZONE, PLACE_OF
 from ...model.queries import as_selection
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
-from . import dice
+from . import dice, grid_phrases
 from .calls import call
 from .cursor import Cursor
 from .top_cards import follows_of
@@ -94,7 +94,14 @@ def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
         return cursor.is_free("from") and cursor.is_free("to")
     if after == "showing" and noun in scope.nouns.dice:
         return True
+    if _on_grid(scope.names.kinds.get(noun), cursor, scope, 1):
+        return True
     return isinstance(cursor.term(1), s.Where) or (after in NARROWING and cursor.is_free(after))
+
+
+def _on_grid(kind: Kind | None, cursor: Cursor, scope: Scope, ahead: int = 0) -> bool:
+    """Whether a narrowing by the grid's directions stands there, for a noun of this kind."""
+    return kind is not None and grid_phrases.stands_on_grid(kind) and grid_phrases.starts(cursor, scope, ahead)
 
 
 def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> bool:
@@ -104,7 +111,8 @@ def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> boo
         return False
     if ahead or not isinstance(variable.type, Many):
         return bool(ahead) or isinstance(wanted, Many)
-    return cursor.word(1) in NARROWING or isinstance(cursor.term(1), s.Where)
+    on_grid = _on_grid(variable.type.kind, cursor, scope, 1)
+    return on_grid or cursor.word(1) in NARROWING or isinstance(cursor.term(1), s.Where)
 
 
 class SelectionParser:
@@ -113,6 +121,7 @@ class SelectionParser:
     def __init__(self, cursor: Cursor, scope: Scope, operand: Parse, expression: Parse) -> None:
         self.cursor, self.scope = cursor, scope
         self.operand, self.expression = partial(operand, cursor, scope), expression
+        self.grid = partial(grid_phrases.GridParser, cursor, scope, operand)
 
     def selection(self, *, listed: bool = True) -> m.Selection:
         """Numbers need a range if they are to be `listed`, but not if the selection only tests a given one."""
@@ -163,9 +172,8 @@ class SelectionParser:
         if k.fits(type, k.ACTOR) and cursor.term(1) is None and _is_state_of_actor(word, scope):
             return _adjective(cursor.take_word(), thing, scope)
         count = _prefixes(cursor, scope)
-        if any(cursor.word(ahead) in OWNERS for ahead in range(count)) or not (
-            count or word in NARROWING or _shows(type, cursor)
-        ):
+        is_narrowing = word in NARROWING or _shows(type, cursor) or _on_grid(type, cursor, scope)
+        if any(cursor.word(ahead) in OWNERS for ahead in range(count)) or not (count or is_narrowing):
             return None
         if word in scope.names.things and scope.names.things[word].kind == type:
             return None
@@ -193,7 +201,7 @@ class SelectionParser:
                 else:
                     break
         filters += (m.Where(_adjective(word, m.Ref(variable), scope)) for word in states)
-        return m.Selection(variable, tuple(filters))
+        return grid_phrases.with_runs(m.Selection(variable, tuple(filters)))
 
     def narrowed_further(self, things: m.Expr) -> m.Expr:
         """A phrase in parentheses, or a zone, takes the narrowings that no noun before it can take."""
@@ -221,6 +229,8 @@ class SelectionParser:
                 if fault.code == "extra-word" and (rest in (*PREPOSITIONS, "and") or scope.is_action(rest)):
                     raise Fault("where-runs-on", fault.span, word=rest) from None
                 raise
+        if _on_grid(kind, cursor, scope):
+            return self.grid(variable).narrowing()
         if not narrows(kind, cursor):
             return None
         word = "in" if follows_of(cursor, scope) else word
@@ -234,6 +244,8 @@ class SelectionParser:
         if word in ("in", "on"):
             wanted = k.ZONE if kind.within(k.CARD) and cursor.word() not in scope.variables else None
             container = self.operand(wanted, check=False)
+            if container.type == k.DIRECTION:
+                return self.grid(variable).one_step(container)
             if not _can_hold(container, kind):
                 raise Fault("cannot-hold", span, container=noun_for(container.type), kind=noun_for(kind))
             return m.Within(container)

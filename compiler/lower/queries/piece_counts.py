@@ -13,7 +13,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.nouns import Pieces
-from ..state import board
+from ..state import board, piece_sides
 from ..state.containers import controller
 from ..state.frame import Frame
 from .nothing import doubtful, unless_nothing
@@ -49,12 +49,14 @@ def count(f: Frame, selection: m.Selection, *, exact: bool = True) -> Value | No
     if where is None:
         if not (who and isinstance(whose, m.Owned) and (not others or q.of_spare_pieces(selection))):
             return None
+        if not others and piece_sides.changes_hands(f, selection.kind):
+            return None
         owner = f.held(f.value(who))
         spare = sum((f.layout.size[owner + (one.supplies.start - 1)] for one in kinds), 0)
         found = spare if others else sum(one.each for one in kinds) - spare
         return unless_nothing(f, [owner] if doubtful(f, who) else [], lambda: found)
     holds_places = isinstance(where.type, k.Kind) and any(map(where.type.within, (k.PLACE, k.TILE, k.GROUP)))
-    if not holds_places or sum(one.each for one in kinds) > _MOST:
+    if not holds_places or sum(one.each * (1 + one.changes_owner) for one in kinds) > _MOST:
         return None
     if isinstance(whose, m.Rival) and doubtful(f, whose.of):
         return None

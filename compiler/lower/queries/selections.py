@@ -16,10 +16,10 @@ from ...model import primitives as p
 from ...model.flow_of_play import leaves_out_eliminated, takes
 from ...model.kinds import Kind, Many
 from ...model.queries import as_selection
-from ..state import board, dice, seats
+from ..state import board, dice, piece_sides, seats
 from ..state.containers import all_cards, cards_of, contains, contents, controller, face_of
 from ..state.frame import Frame
-from . import piece_counts
+from . import grid_lines, piece_counts
 from .nothing import doubtful, unless_nothing
 
 MAX_NUMBERS = 500  # in a range that is chosen from or gone through
@@ -126,12 +126,16 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
             return [part], _listed_at(f, part.neighbour, partial(board.neighbours, f)), {"present"}
         if isinstance(part, m.Through) and isinstance(part.place.type, Kind):
             return [part], _listed_at(f, part.place, partial(board.groups_through, f, kind=kind)), {"kind", "present"}
+        if isinstance(part, m.OnGrid) and all(isinstance(one.type, Kind) for one in _landmarks(part)):
+            return [part], _along(f, part, kind), {"present"}
     pieces = next((pieces for pieces in f.nouns.pieces if pieces.kind == kind), None)
     for part in selection.filters:
         if pieces and isinstance(part, m.Owned) and part.owner.type == k.PLAYER and not doubtful(f, part.owner):
             seat = f.held(f.value(part.owner) - 1)
             if spare := [other for other in selection.filters if is_spare(other)]:
                 return [part, *spare], contents(f, seat + pieces.supplies.start), {"kind", "present"}
+            if piece_sides.changes_hands(f, kind):
+                break
             first = f.held(seat * pieces.each + ranges[kind].start)
             return [part], f.counting(first, first + pieces.each), {"kind"}
     if kind.within(k.CARD):
@@ -207,6 +211,57 @@ def _listed_at(f: Frame, origin: m.Expr, list_of: Callable[[Value], Value]) -> I
             yield member
 
 
+def _landmarks(part: m.OnGrid) -> tuple[m.Expr, ...]:
+    return (part.first, part.second) if isinstance(part, m.Amid) else (part.start,)
+
+
+@contextmanager
+def _along(f: Frame, part: m.OnGrid, kind: Kind) -> Iterator[Value]:
+    """The places that it keeps, or the pieces on them. From several landmarks, it may meet one of them twice."""
+    with ExitStack() as stack:
+        given = []
+        for one in _landmarks(part):
+            if isinstance(one.type, Many):
+                given.append(stack.enter_context(members(f, as_selection(one))))
+            else:
+                given.append(f.held(f.value(one)))
+                stack.enter_context(f.when(given[-1]))
+        if isinstance(part, m.Amid):
+            ends = (
+                _spot(f, thing, k.member_kind(one.type)) for thing, one in zip(given, _landmarks(part), strict=True)
+            )
+            place = stack.enter_context(grid_lines.between(f, *ends))
+        elif isinstance(part, m.Away):
+            place = stack.enter_context(grid_lines.away(f, part, given[0]))
+        else:
+            tests = (one and _is_or_holds(f, one) for one in (part.end, part.run))
+            place = stack.enter_context(grid_lines.in_line(f, part, given[0], *tests))
+        yield stack.enter_context(contents(f, place)) if kind.within(k.PIECE) else place
+
+
+def _is_or_holds(f: Frame, these: m.Expr) -> Test:
+    """A test of a place against some places, or some pieces."""
+    if k.member_kind(these.type).within(k.PLACE):
+        return _is_one_of(f, these, k.PLACE)
+    is_one = _is_one_of(f, these, k.PIECE)
+
+    def holds(place: Value) -> Value:
+        found = f.local(0)
+        with contents(f, place) as piece, f.when(is_one(piece)):
+            f.set(found, 1)
+        return found
+
+    return holds
+
+
+def _lies_along(f: Frame, thing: Value, kind: Kind, part: m.OnGrid) -> Value:
+    found, place = f.local(0), f.held(_spot(f, thing, kind))
+    with f.block() as done, _along(f, part, k.PLACE) as other, f.when(equal(other, place)):
+        f.set(found, 1)
+        f.leave(done)
+    return found
+
+
 def _tests(f: Frame, selection: m.Selection, filters: list[m.Filter]) -> list[Test]:
     """A test for each filter, the cheap ones first. What does not depend on the member is worked out here, once."""
     costly = (m.Adjective, m.Holding, m.Where, m.Extreme)
@@ -235,6 +290,8 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             return _next_to(f, kind, neighbour)
         case m.Through(place=place):
             return _some(f, place, lambda group, other: _includes(f, group, other, k.member_kind(place.type)))
+        case m.Away() | m.InLine() | m.Amid():
+            return lambda thing: _lies_along(f, thing, kind, part)
         case m.Clockwise():
             return lambda _: 1
         case m.Holding():

@@ -9,7 +9,7 @@ from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model.kinds import Many, Type
 from ..queries.nothing import unless_nothing
-from ..state import dice
+from ..state import dice, piece_sides
 from ..state.containers import audience
 from ..state.frame import Frame
 
@@ -30,6 +30,8 @@ def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, 
                 sent.append(argument)
                 for array in (dice.faces(f), dice.seen(f)):
                     sent.append(unless_nothing(f, [argument], lambda cells=array, a=argument: cells[a]))
+            elif isinstance(type, k.Kind) and piece_sides.changes_hands(f, type):
+                sent.append(piece_sides.as_told(f, argument))
             else:
                 sent.append(argument)
         f.emit(f.lowering.site(kind, f.span, about, types), actor, *sent)

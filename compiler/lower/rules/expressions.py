@@ -14,7 +14,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection
-from ..queries import piece_counts, selections
+from ..queries import grid_lines, piece_counts, selections
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
 from ..state import board, dice, number_ranges, piles, seats
 from ..state.arithmetic import arithmetic, magnitude, remainder
@@ -175,6 +175,8 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
         case "primitive" if signature is p.DIFFERENCE:
             most = sum(number_ranges.bound(f.lowering, part) for part in call.arguments if part)
             return magnitude(f, arithmetic(f, "-", arguments[0], arguments[1], f.span, bound=most))
+        case "primitive" if signature.personal:
+            return PRIMITIVE_VALUES[signature](f, subject, *arguments)
         case "primitive":
             # By name, since "area of piece" has a copy of its row with a narrower result.
             found = PRIMITIVE_VALUES[p.PRIMITIVES[signature.name]](f, *arguments)
@@ -267,6 +269,9 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.REMAINDER: remainder,
     p.ODD: lambda f, number: f.local(number) & 1,
     p.EVEN: lambda f, number: equal(f.local(number) & 1, 0),
+    p.DISTANCE: grid_lines.distance,
+    p.OWN_ROW: lambda f, actor, place: grid_lines.own_row(f, controller(f, actor), place),
+    p.DARK: grid_lines.is_dark,
     p.JOINED: board.is_joined,
     p.EMPTY_PLACE: lambda f, place: equal(f.layout.size[place], 0),
     p.EMPTY_TILE: board.tile_is_empty,

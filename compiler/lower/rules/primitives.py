@@ -16,7 +16,7 @@ from ...model.nouns import Zone
 from .. import step_analysis
 from ..foresight import passing_over
 from ..queries import piece_counts, winners
-from ..state import board, card_counters, containers, lasting
+from ..state import board, card_counters, containers, lasting, piece_sides
 from ..state.arithmetic import arithmetic, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
@@ -182,6 +182,16 @@ def _move_piece(f: Frame, signature: k.Signature, actor: Value, piece: Value, pl
     events.report(f, "moved", signature, actor, types, piece, source, 0 if place is None else place)
 
 
+def _turn_piece_over(f: Frame, signature: k.Signature, actor: Value, piece: Value) -> None:
+    place = board.place_of(f, piece)
+    events.report(f, "turned over", signature, actor, (k.PIECE, k.PLACE), piece, place)
+    with f.when(place):
+        piece_counts.note_move(f, piece, place, -1)
+    piece_sides.turn_over(f, piece)
+    with f.when(place):
+        piece_counts.note_move(f, piece, place, 1)
+
+
 def lay(f: Frame, call: m.Call, actor: Value, tile: Value, spot: Value, turns: Value) -> None:
     sides = 4 if f.nouns.tiling and f.nouns.tiling.square else 6
     whole = arithmetic(f, "down", turns, sides, call.span)
@@ -274,6 +284,7 @@ _CHANGES: dict[k.Signature, Callable[..., None]] = {
     p.PICK_UP: _pick_up,
     p.DISCARD: _discard,
     p.SHUFFLE: _shuffle,
+    p.TURN_OVER: _turn_piece_over,
     p.ASSIGN: _assign,
     **dict.fromkeys((p.ELIMINATE, p.BRING_BACK), turn_order.set_standing),
     **dict.fromkeys((p.MOVE_CARD, p.CONCEAL, p.BURY), _move_card),

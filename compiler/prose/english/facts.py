@@ -255,7 +255,9 @@ class EnglishFacts(EnglishNouns):
                 verb = f"{'do not include' if negative else 'include'} {self.value(expr.thing)}"
                 text, relative = f"{self.value(items)} {verb}", f"whose {self.name(field)} {verb}"
                 return Fact(text, relative if self.is_gap(holder) else "")
-            case (m.Within() | m.NextTo() as only,) if k.member_kind(expr.thing.type).within(selection.kind):
+            case (m.Within() | m.NextTo() | m.Away() | m.InLine() | m.Amid() as only,) if k.member_kind(
+                expr.thing.type
+            ).within(selection.kind):
                 return self.being(expr.thing, self.postmodifier(selection, only), negative)
             case _:
                 with self.keeping(gap=None):

@@ -13,7 +13,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.kinds import Kind
 from ...model.primitives import BEARS
-from ..plan import idioms, score_tables
+from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import Speaker, Verbatim
 from ..words.lexicon import SLOT
@@ -21,7 +21,21 @@ from .morphology import Predicate, Slot, in_running_text, is_letter, listed, par
 
 _COUNTERS = ("token", "marker", "counter", "cube", "disc", "chip", "tile")
 # The order of the filters that follow a noun.
-_ORDER = (m.Between, m.Owned, m.Within, m.NextTo, m.Through, m.Holding, m.Except, m.Where, m.Extreme, m.Clockwise)
+_ORDER = (
+    m.Between,
+    m.Owned,
+    m.Within,
+    m.NextTo,
+    m.Away,
+    m.InLine,
+    m.Amid,
+    m.Through,
+    m.Holding,
+    m.Except,
+    m.Where,
+    m.Extreme,
+    m.Clockwise,
+)
 
 
 @dataclass(frozen=True)
@@ -396,6 +410,8 @@ class EnglishNouns(Speaker[Predicate]):
                 return f"next to {self.value(part.neighbour)}"
             case m.Through():
                 return f"through {self.value(part.place)}"
+            case m.Away() | m.InLine() | m.Amid():
+                return grid_phrases.narrowing(self, part, self.value, lambda run: self.selection(run).all)
             case m.Clockwise():
                 return f"(clockwise from {self.value(part.first)})"
             case m.Holding():
@@ -466,7 +482,7 @@ class EnglishNouns(Speaker[Predicate]):
                 before.insert(0, "adjacent")
             elif isinstance(part, m.Adjective):
                 before.append(self.adjective(part.test))
-            elif isinstance(part, m.Owned) and self.is_brief(part.owner):
+            elif isinstance(part, m.Owned) and (self.is_brief(part.owner) or part.owner == self.doer):
                 owner = self.whose(part.owner)
             elif isinstance(part, m.Rival) and isinstance(part.of, m.You):
                 rival = True

@@ -115,7 +115,7 @@ class JapaneseFacts(JapaneseNouns):
 
     def seems_of_gap(self, selection: m.Selection) -> bool:
         """Whether things with no stated place would be read as lying in the place that a relative clause is about."""
-        placed = any(isinstance(part, m.Within | m.NextTo) for part in selection.filters)
+        placed = any(isinstance(part, m.Within | m.NextTo | m.OnGrid) for part in selection.filters)
         if self.gap is None or placed or q.mentions(selection, self.gap) or q.of_spare_pieces(selection):
             return False
         return any(k.member_kind(self.gap.type).within(kind) for kind in (k.PLACE, k.TILE, k.GROUP))

@@ -13,14 +13,27 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.kinds import Kind
-from ..plan import idioms, score_tables
+from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import in_figures, literal, resource_of, without
 from ..plan.speaker import Speaker, Verbatim
 from .morphology import Attributive, Predicate, Slot, is_katakana, parts_of
 
 _PARTICLES = {"from": "から", "to": "への", "in": "での", "at": "での", "against": "に対する", "with": "との"}
 # The order of the filters that are clauses before a noun.
-_ORDER = (m.Clockwise, m.Within, m.Where, m.Extreme, m.Holding, m.Through, m.NextTo, m.Between, m.Except)
+_ORDER = (
+    m.Clockwise,
+    m.Within,
+    m.Where,
+    m.Extreme,
+    m.Holding,
+    m.Through,
+    m.NextTo,
+    m.Away,
+    m.InLine,
+    m.Amid,
+    m.Between,
+    m.Except,
+)
 _WORDS = m.Owned | m.Rival | m.Adjective | m.OfDesign  # the filters that are single words, or the noun itself
 
 
@@ -288,6 +301,9 @@ class JapaneseNouns(Speaker[Predicate]):
                 return self.landmark(part.neighbour) + "に隣接する"
             case m.Through():
                 return self.landmark(part.place) + "を通る"
+            case m.Away() | m.InLine() | m.Amid():
+                with self.keeping(gap=None):
+                    return grid_phrases.narrowing(self, part, self.landmark, self.selection)
             case m.Clockwise():
                 return f"（{self.value(part.first)}から時計回りに）"
             case m.Holding():

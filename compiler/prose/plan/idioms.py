@@ -169,7 +169,10 @@ def is_one_of_a_kind(selection: m.Selection, nouns: Nouns) -> bool:
         case [m.OfDesign(design=design)]:
             return design.copies == 1
         case parts if any(isinstance(part, m.Owned) and not isinstance(part.owner, m.Selection) for part in parts):
-            return any((pieces.kind, pieces.each) == (selection.kind, 1) for pieces in nouns.pieces)
+            return any(
+                (pieces.kind, pieces.each, pieces.changes_owner) == (selection.kind, 1, False)
+                for pieces in nouns.pieces
+            )
         case _:
             return False
 

@@ -202,6 +202,8 @@ class Speaker(ABC, Generic[Predicate]):
             return self.words.say("cell.marked", tile=self.thing(self.nouns.things[ranges[k.TILE][tile]]), marks=marks)
         if self.nouns.grid and thing.kind == self.nouns.grid.kind:
             return thing.id
+        if thing.kind == k.DIRECTION:
+            return self.words.say(f"direction.{thing.id}")
         if thing.kind.within(k.GROUP):
             first, *last = thing.marks
             key = "group.between" if last else "group.marked"
@@ -250,7 +252,9 @@ class Speaker(ABC, Generic[Predicate]):
 
     def is_in_world(self, selection: m.Selection) -> bool:
         """Whether counting these pieces should say that spare ones are left out."""
-        placed = any(isinstance(part, m.Within | m.NextTo | m.Where | m.Adjective) for part in selection.filters)
+        placed = any(
+            isinstance(part, m.Within | m.NextTo | m.OnGrid | m.Where | m.Adjective) for part in selection.filters
+        )
         return selection.kind.within(k.PIECE) and not placed
 
     def end_word(self, extreme: m.Extreme) -> str:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
+from ...geometry.directions import depends_on_seat
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.nouns import Deck, Design, Grid, Mat, Zone
-from ...model.primitives import CONCEAL
+from ...model.primitives import CONCEAL, DARK, DISTANCE, OWN_ROW
 from ..document import Block, Figure, Heading, Paragraph, Table
 from ..plain_text import flattened
-from ..plan.idioms import never_held
+from ..plan.idioms import literal, never_held
 from ..plan.speaker import Speaker
 from ..wording import CardText, Wording
 from .patterned_decks import PatternedDeck, keys_of
@@ -30,6 +32,29 @@ def counted_on_track(speaker: Speaker[Any], name: str) -> str:
     """What one of the table's own tracks counts."""
     state = speaker.nouns.states.get(name)
     return speaker.name(state.signature) if state else speaker.words.say("round.name")
+
+
+@lru_cache(maxsize=4)
+def is_chequered(model: m.Model) -> bool:
+    return any(isinstance(node, m.Call) and node.signature is DARK for node in m.walk(q.all_rules(model)))
+
+
+def grid_topics(model: m.Model) -> list[str]:
+    """What the rulebook must say of the grid, since the rules rely on it."""
+    nouns, nodes = model.nouns, m.walk(q.all_rules(model))
+    used = {node.signature for node in nodes if isinstance(node, m.Call)}
+    faces = any(isinstance(node, m.Away | m.InLine) and depends_on_seat(node.way) for node in nodes)
+    typed = (node.type for node in nodes if isinstance(node, m.Named | m.Ref | m.Call | m.Selection))
+    topics = {
+        "grid_dark": DARK in used,
+        "grid_lines": any(isinstance(node, m.InLine | m.Amid) for node in nodes),
+        "grid_steps": any(isinstance(node, m.Away) and literal(node.steps) != 1 for node in nodes),
+        "grid_distance": DISTANCE in used,
+        "grid_compass": k.DIRECTION in map(k.member_kind, typed),
+        f"grid_seats.{'two' if nouns.max_players <= 2 else 'more'}": faces or OWN_ROW in used,
+        "grid_forward": faces,
+    }
+    return [key for key, is_needed in topics.items() if is_needed]
 
 
 @dataclass(frozen=True)
@@ -180,6 +205,9 @@ class Components:
         sentences = [say("book.grid", columns=columns, rows=rows, **names, **corners)]
         if any(isinstance(node, m.NextTo) for node in m.walk(q.all_rules(self.wording.model))):
             sentences.append(say("book.grid_neighbours", **names))
+        seats = {"first": speaker.thing(self.nouns.things[1]), "second": say("seat", number=2)}
+        for key in grid_topics(self.wording.model):
+            sentences.append(say(f"book.{key}", row=grid.rows, **names, **(seats if "seats" in key else corners)))
         for kind, runs in grid.runs.items():
             ways = speaker.any_one_of([say(f"along.{direction}") for direction in runs.along])
             group = speaker.indefinite(m.Variable(kind.name, kind))
@@ -278,6 +306,11 @@ class Components:
         if rows:
             yield self.heading(2, "book.zones")
             yield Table((say("book.name"), say("book.rules")), tuple(rows))
+        for pieces in (one for one in nouns.pieces if one.back):
+            back = "" if pieces.changes_owner else speaker.name(nouns.states[pieces.back].signature)
+            yield Paragraph(
+                say(f"book.sides.{'named' if back else 'owners'}", piece=speaker.noun(pieces.kind), back=back)
+            )
         for state in nouns.states.values():
             if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
                 token = speaker.name(state.signature)

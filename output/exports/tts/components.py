@@ -58,7 +58,9 @@ def tiles(pile: TableStack, assets: Assets) -> Footprint[Object]:
 def tokens(table: Tabletop, token: Token, assets: Assets) -> Footprint[Object]:
     name, face = token_name(table, token), token.item.face
     sort, thickness = (FIGURINE, PAWN_MM) if token.pawn else (GENERIC, SHEET_MM)
-    one = _model(sort, name, token.item.text, prism(assets, face, face, thickness, token.colour), thickness)
+    one = _model(
+        sort, name, token.item.text, prism(assets, face, token.item.back or face, thickness, token.colour), thickness
+    )
     if token.item.copies == 1 and not token.unlimited:
         return Footprint(face.width, face.height, one)
     # The built-in bags all look alike, so each is a box with its contents on the lid.

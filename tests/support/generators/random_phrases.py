@@ -35,6 +35,7 @@ action hand_over (cards: many card) to player:
 """
 FIELDS = {"rank": "number", "cost": "goods", "lands": {"type": "terrain", "many": True}}
 GAME = {
+    "grid": {"kind": "plot", "columns": 3, "rows": 3},
     "tags": {"grade": {"fine": {}, "poor": {}}},
     "zones": {"role_card": {"per": "player", "seen": "everyone", "single": True}},
     "decks": {"plan": {"table": "cards", "starts": "deck", "fields": FIELDS}},
@@ -60,7 +61,9 @@ FORMS = {
     "player with highest fame; player where {test}",
     "piece": "scout; piece; tower; the {pieces}",
     "pieces": "scout; your piece; rival tower; their tired scout; a scout; piece of {player}; piece on {space}; "
-    "scout on {spaces}; {pieces} next to {piece}; {pieces} except {piece}; {pieces} as piece; {pieces} where {test}",
+    "scout on {spaces}; {pieces} next to {piece}; {pieces} except {piece}; {pieces} as piece; {pieces} where {test}; "
+    "{pieces} forward of {piece}; {pieces} up to ({n}) steps north from {pieces}; {pieces} between a1 and {piece}; "
+    "{pieces} in line diagonally from {piece} until {pieces}; {pieces} in unbroken line from b2 to {pieces}",
     "space": "space; space; goal; space of {piece}; the {spaces}",
     "spaces": "space; clear space; lake space; space in capital; {spaces} with {pieces}; {spaces} next to {spaces}; "
     "{spaces} next to {space}; {spaces} in region of {space}; {spaces} as goal; {spaces} where {test}",

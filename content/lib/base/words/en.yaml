@@ -12,6 +12,7 @@ words:
   kind.tile: tile
   kind.group: group
   kind.spot: position
+  kind.direction: direction
   kind.tag: type
   kind.action: action
   kind.moment: keyword
@@ -71,6 +72,7 @@ words:
   put: {do: "put {piece} on {place}", passive: "put {piece} on {place}"}
   return: {do: "return {piece} to its owner's supply", passive: "remove {piece}"}
   return.own: {do: "return {piece} to your supply"}
+  turn_over.piece: {do: "turn over {piece}", passive: "turn over {piece}"}
   lay.unturned: {do: "lay {tile} on {spot}"}
   lay: {do: "lay {tile} on {spot}, turned clockwise by {turns} edge(s)"}
   roll: {do: "roll {die}"}
@@ -135,6 +137,9 @@ words:
   column_number: column number
   column_number.lowest: leftmost
   column_number.highest: rightmost
+  distance.grid: {phrase: "the distance from {first} to {second}"}
+  own_row.grid: {name: row, phrase: "the row that {place} is in (counted from the near edge)"}
+  dark.grid: dark
   difference: {phrase: "the difference between {first} and {second}"}
   larger.number: {phrase: "the larger of {first} and {second}"}
   smaller.number: {phrase: "the smaller of {first} and {second}"}
@@ -293,6 +298,43 @@ words:
   highest.alone: "{most} (if not tied)"
   lowest.alone: "{most} (if not tied)"
 
+  # Directions on a grid
+  direction.north: north
+  direction.north_east: north-east
+  direction.east: east
+  direction.south_east: south-east
+  direction.south: south
+  direction.south_west: south-west
+  direction.west: west
+  direction.north_west: north-west
+  way.any: in any of the eight directions
+  way.orthogonally: horizontally or vertically
+  way.diagonally: diagonally
+  way.forward: straight forward
+  way.backward: straight back
+  way.left: left
+  way.right: right
+  way.sideways: sideways
+  way.diagonally_forward: diagonally forward
+  way.diagonally_backward: diagonally back
+  way.named: "{direction}"
+  way.given: "in {direction}"
+  way.seen_by: "{way} (as seen by {player})"
+  grid.step: 1 step
+  grid.steps: "{count} steps"
+  grid.steps.worked_out: "as many steps as {count}"
+  grid.away: "{steps} {way} from {origin}"
+  grid.within: "up to {steps} {way} from {origin}"
+  grid.between: "on a straight line between {first} and {second}"
+  grid.start: "{way} from {origin}"
+  grid.start.any: "from {origin}"
+  grid.line: "on a straight line {start}"
+  grid.line.until: "on a straight line {start}, before it meets {end} or the edge"
+  grid.line.closed: "on a straight line {start} to {end}, before the first of those"
+  grid.run: "in an unbroken straight line of {run} {start}"
+  grid.run.until: "in an unbroken straight line of {run} {start}, before it meets {end} or the edge"
+  grid.run.closed: "in an unbroken straight line of {run} {start} to {end}"
+
   # Score tables and majorities
   score.value: "{amounts} {basis}"
   score.joint: " / "
@@ -351,6 +393,16 @@ words:
   book.advises: "Each of these cards should meet the guideline {name}."
   book.grid: "The board is a grid of {places}, {columns} wide and {rows} high, from {first} at the bottom left to {last} at the top right."
   book.grid_neighbours: "Two {places} are next to each other (adjacent) if they share a side."
+  book.grid_lines: A straight line runs horizontally, vertically or diagonally, and does not include where it starts.
+  book.grid_steps: Steps go in one direction, and may pass over pieces.
+  book.grid_compass: "North is towards row {row}, and west towards column a."
+  book.grid_seats.two: "{first} plays first and sits at row 1, and {second} sits opposite."
+  book.grid_seats.more: "{first} plays first and sits at row 1. Two players sit opposite each other; more sit clockwise, one to a side, with {second} at column a."
+  book.grid_forward: Forward is away from a player's own side. For a piece, directions are as its owner sees them.
+  book.grid_distance: A distance is the fewest horizontal and vertical steps, over any pieces.
+  book.grid_dark: "The {places} are dark and light in turn, and {first} is dark."
+  book.sides.owners: "Each {piece} has one player's colour on each side, and belongs to the player whose colour is up."
+  book.sides.named: "Each {piece} has two sides, and starts front up. While its back is up, it is {back}."
   book.run: "{group} is any {length} consecutive {places} running {ways}."
   book.whole_run: "{group} runs {ways} from edge to edge."
   along.rows: horizontally

@@ -12,6 +12,7 @@ words:
   kind.tile: タイル
   kind.group: グループ
   kind.spot: {name: 位置, counter: か所}
+  kind.direction: 方向
   kind.tag: {name: 種類, counter: 種類}
   kind.action: アクション
   kind.moment: キーワード
@@ -71,6 +72,7 @@ words:
   put: {do: "{place}に{piece}を置く", passive: "{place}に{piece}が置かれる"}
   return: {do: "{piece}を持ち主の手元に戻す", passive: "{piece}が戻される"}
   return.own: {do: "{piece}を手元に戻す"}
+  turn_over.piece: {do: "{piece}を裏返す", passive: "{piece}が裏返される"}
   lay.unturned: {do: "{tile}を{spot}に置く"}
   lay: {do: "{tile}を{turns}辺ぶん右に回して、{spot}に置く"}
   roll: {do: "{die}を1個振る"}
@@ -135,6 +137,9 @@ words:
   column_number: 列番号
   column_number.lowest: 一番左の
   column_number.highest: 一番右の
+  distance.grid: {phrase: "{first}から{second}までの距離"}
+  own_row.grid: {name: 段, phrase: "側から数えた{place}の段"}
+  dark.grid: 濃い色の
   difference: {phrase: "{first}と、{second}の差"}
   larger.number: {phrase: "{first}と{second}のうち大きいほう"}
   smaller.number: {phrase: "{first}と{second}のうち小さいほう"}
@@ -294,6 +299,43 @@ words:
   highest.alone: "単独で{most}"
   lowest.alone: "単独で{most}"
 
+  # Directions on a grid
+  direction.north: 北
+  direction.north_east: 北東
+  direction.east: 東
+  direction.south_east: 南東
+  direction.south: 南
+  direction.south_west: 南西
+  direction.west: 西
+  direction.north_west: 北西
+  way.any: 縦・横・斜め
+  way.orthogonally: 縦か横
+  way.diagonally: 斜め
+  way.forward: 前
+  way.backward: 後ろ
+  way.left: 左
+  way.right: 右
+  way.sideways: 左右どちらか
+  way.diagonally_forward: 斜め前
+  way.diagonally_backward: 斜め後ろ
+  way.named: "{direction}"
+  way.given: "{direction}"
+  way.seen_by: "{player}にとっての{way}"
+  grid.step: 1歩
+  grid.steps: "{count}歩"
+  grid.steps.worked_out: "{count}と同じ歩数"
+  grid.away: "{origin}から{way}に{steps}進んだ先の"
+  grid.within: "{origin}から{way}に{steps}以内の"
+  grid.between: "{first}と{second}の間の直線上にある"
+  grid.start: "{origin}から{way}に"
+  grid.start.any: "{origin}から{way}に"
+  grid.line: "{start}延びる直線上にある"
+  grid.line.until: "{start}延びる直線上で、最初の{end}の手前（なければ端）までにある"
+  grid.line.closed: "{start}延びる直線上で、最初の{end}との間にある"
+  grid.run: "{start}途切れず並ぶ"
+  grid.run.until: "{start}、最初の{end}の手前（なければ端）までに途切れず並ぶ"
+  grid.run.closed: "{origin}と{end}に挟まれて{way}に途切れず並ぶ"
+
   # Score tables and majorities
   score.value: "{basis}{amounts}"
   score.joint: ／
@@ -345,6 +387,16 @@ words:
   book.advises: "どのカードも、{name}を満たすことが望まれます。"
   book.grid: "ボードには、{place}が横に{columns}、縦に{rows}並んでいます。左下が{first}、右上が{last}です。"
   book.grid_neighbours: "辺で接している{place}どうしが「隣接」しています。"
+  book.grid_lines: 「直線」は縦・横・斜めのいずれかで、起点そのものは含みません。
+  book.grid_steps: 歩数は1つの方向にまっすぐ数え、途中にコマがあってもかまいません。
+  book.grid_compass: "数字の{row}の側が北、aの側が西です。"
+  book.grid_seats.two: "先手の{first}が数字の1の側に、{second}がその向かいに座ります。"
+  book.grid_seats.more: "最初に手番を行う{first}が数字の1の側に座ります。2人なら向かい合い、3人以上なら{second}がaの側になるよう、時計回りに1辺に1人ずつ座ります。"
+  book.grid_forward: 自分の席から遠ざかる向きが「前」です。コマの前後左右は、その持ち主から見た向きです。
+  book.grid_distance: 「距離」は、縦と横に進む最短の歩数です。途中にコマがあってもかまいません。
+  book.grid_dark: "{place}は濃い色と薄い色の市松模様で、{first}は濃い色です。"
+  book.sides.owners: "{piece}は、両面がそれぞれのプレイヤーの色です。上を向いている色のプレイヤーが、その持ち主です。"
+  book.sides.named: "{piece}には表と裏があり、初めは表向きです。裏向きの{piece}が「{back}」です。"
   book.run: "{ways}にまっすぐ続く{length}の{place}を「{group}」と呼びます。"
   book.whole_run: "{ways}に端から端まで続く{place}の並びを「{group}」と呼びます。"
   along.rows: 横
