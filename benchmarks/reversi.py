@@ -5,10 +5,13 @@ uv run python benchmarks/reversi.py GAMES [FIRST_SEED]
 
 import sys
 from collections import Counter
+from pathlib import Path
 
 from common import source_of
 from rulewright.runtime.engines.wasm import Wasm
-from rulewright.tests.support.othello import compared
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support.othello import compared
 
 
 def main(games: int, first: int = 0) -> None:

@@ -402,7 +402,7 @@ words:
   book.grid_distance: A distance is the fewest horizontal and vertical steps, over any pieces.
   book.grid_dark: "The {places} are dark and light in turn, and {first} is dark."
   book.sides.owners: "Each {piece} has one player's colour on each side, and belongs to the player whose colour is up."
-  book.sides.named: "Each {piece} has two sides, and starts front up. While its back is up, it is {back}."
+  book.sides.named: "Each {piece} has two sides, and starts front up. While its back is up, it is called “{back}”."
   book.run: "{group} is any {length} consecutive {places} running {ways}."
   book.whole_run: "{group} runs {ways} from edge to edge."
   along.rows: horizontally
