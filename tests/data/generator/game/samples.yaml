@@ -1,0 +1,1 @@
+- {id: blank, name: {ja: 白紙, en: Blank}}

@@ -1,0 +1,3 @@
+- {id: east, name: {ja: 東部, en: East}, cells: [{terrain: forest}, {terrain: lake}, {terrain: hill}]}
+- {id: west, name: {ja: 西部, en: West}, cells: [{terrain: forest}, {terrain: forest}, {terrain: hill}]}
+- {id: isle, name: {ja: 離島, en: Isle}, cells: [{terrain: lake}, {terrain: lake}, {terrain: hill}]}
