@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ..model import nodes as m
+from .after_leaving_play import only_while_in_play
 from .arranged_rounds import playing_the_next_round
 from .costs_after_chance import commit_after_the_unknown
 from .nobodys_steps import taken_by_the_first_seat
@@ -14,6 +15,7 @@ from .picks_of_several import one_at_a_time
 # For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language.
 REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
     1: (
+        only_while_in_play,
         one_at_a_time,
         commit_after_the_unknown,
         taken_by_the_first_seat,

@@ -74,6 +74,9 @@ CONCEAL = _action("conceal", {"card": k.CARD, "in zone": k.ZONE}, Traits(commute
 BURY = _action("bury", {"card": k.CARD, "in zone": k.ZONE})
 TURN_DOWN = _action("turn_down", {"card": k.CARD}, Traits(commutes=True, in_place=True, conceals=True))
 TURN_UP = _action("turn_up", {"card": k.CARD}, Traits(commutes=True, in_place=True))
+# These are written "after this enters play", and "after a creature leaves play".
+ENTER_PLAY = _action("enters.play", {"card": k.CARD}, Traits(spelt=False, only_in="hooks", replaceable=False))
+LEAVE_PLAY = _action("leaves.play", {"card": k.CARD}, Traits(spelt=False, only_in="hooks", replaceable=False))
 PASS_ZONE = _action("pass.zone", {"zone": k.ZONE, "to player": k.ACTOR}, Traits(at_once=True), own=True, hook=False)
 PASS_CARD = _action(
     "pass.card", {"card": k.CARD, "to player": k.ACTOR}, Traits(at_once=True, logged="together"), own=True, hook=False
@@ -168,6 +171,7 @@ LONGEST_RUN = _value("longest_run.dice", k.NUMBER, {"of dice": k.Many(k.DICE)})
 DIFFERENT_FACES = _value("different_faces.dice", k.NUMBER, {"of dice": k.Many(k.DICE)})
 FACE_UP = _value("face_up", k.FLAG, {"card": k.CARD})
 FACE_DOWN = _value("face_down", k.FLAG, {"card": k.CARD})
+IN_PLAY = _value("in_play.card", k.FLAG, {"card": k.CARD})
 VICTORIOUS = _value("victorious", k.FLAG, {"player": k.PLAYER}, Traits(only_in="finished_match"))
 BEARS = _value("bears", k.FLAG, {"card": k.CARD, "with moment": k.MOMENT}, Traits(spelt=False))  # "card has instant"
 

@@ -15,7 +15,7 @@ from ..model import nodes as m
 from ..model import picking
 from ..model import queries as q
 from ..model.lasting_effects import is_personal
-from ..model.primitives import word_for
+from ..model.primitives import ENTER_PLAY, LEAVE_PLAY, word_for
 from ..model.zone_abilities import origin_of
 from .phrases import (
     END,
@@ -412,6 +412,9 @@ def _pattern(hooked: m.Pattern, you: str, scope: PrintScope, after: Following = 
             elif own[0] in scope.kinds and not isinstance(test, m.Selection) and (own[1:] or rest.words):
                 own = [enclosed(test, scope)]  # "cell of town" would be read as the noun "cell"
             words = [*filter(None, [parameter.preposition]), *own, *words]
+    if signature in (ENTER_PLAY, LEAVE_PLAY):
+        card = [f"({' '.join(words)})"] if any(word.startswith("where ") for word in words) else words
+        return [*card, *signature.name.split(".")], scope.having(*names_given(hooked))
     who = [you if hooked.who == "you" else hooked.who] if isinstance(hooked.who, str) else operand(hooked.who, scope)
     if hooked.who == "anyone" and not signature.personal:
         who = []

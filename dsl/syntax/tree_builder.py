@@ -190,9 +190,9 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def offer(self, keyword: Token, action: Token, guard: _Guard | None, body: s.Body) -> s.Hook:
         return self.trigger(keyword, self.phrase(action), guard, body)
 
-    def any_time(self, words: Token, guard: s.Guard | None, body: s.Body) -> s.Hook:
-        span = self._span(words)
-        return s.Hook(span, "at", s.Phrase(span, ()), guard or s.Guard(), body)
+    def any_time(self, words: Token, guard: _Guard | None, body: s.Body) -> s.Hook:
+        span, guard = self._span(words), guard or _UNGUARDED
+        return s.Hook(span, "at", s.Phrase(span, guard.more), guard.guard, body)
 
     def limited(self, once: Token, period: Token, line: s.Line) -> s.Line:
         if isinstance(line, s.FromZone):

@@ -10,6 +10,8 @@ from ....dsl.diagnostic import Consequence, Fault
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
+from ...model import queries as q
 from ...model.kinds import Kind, Parameter, Signature
 from ...model.primitives import spelling
 from ..names import PREPOSITIONS, RESERVED, Scope
@@ -32,9 +34,13 @@ def abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:
 
 def ability(line: s.Line, scope: Scope) -> m.Ability:
     moments = {thing.id: thing for thing in scope.nouns.of_kind(k.MOMENT)} if scope.on_card else {}
-    is_test = isinstance(line, s.Hook) and line.keyword == "whenever"  # which may ask what has happened this turn
+    is_test = isinstance(line, s.Hook) and line.keyword in (
+        "whenever",
+        "at",
+    )  # which may ask what has happened this turn
     if not is_test and scope.lasting(line, scope):
         raise Fault("lasting-needs-start", line.span, example=next(iter(moments), "after you …"))
+    _refuse_everyday_event(line, scope)
     match line:
         case s.Hook():
             with scope.names.report.catching():
@@ -87,8 +93,7 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
     if line.keyword == "whenever":
         return m.Whenever(line.span, e.expression(line.expr, scope, k.FLAG), steps.block(line.body, scope), limit)
     if line.keyword == "at":
-        scope.you(line.span)
-        return m.Offer(line.span, "", steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
+        return m.Offer(line.span, "", _any_time(line, scope), steps.block(line.body, scope), limit)
     cursor = action_steps.flattened(line.expr)
     if line.keyword == "offer":
         word = cursor.take_word()
@@ -105,6 +110,18 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
     guard, cancels = steps.guard_of(line.guard, inner), line.keyword == "instead" and s.is_only("nothing", line.body)
     body = () if cancels else steps.block(line.body, inner)
     return m.Trigger(line.span, cast(Any, line.keyword), pattern, guard, body, limit)
+
+
+def _any_time(line: s.Hook, scope: Scope) -> m.Guard:
+    """`during your turn` is short for being the active player during the turn's action."""
+    assert isinstance(line.expr, s.Phrase)
+    guard, cursor, you = steps.guard_of(line.guard, scope), Cursor(line.expr.terms, line.span), scope.you(line.span)
+    if (turn := scope.names.sources.game["turn"].text) and cursor.accept("during", "your", "turn"):
+        yours = m.Compare("is", m.Call(k.PLAYER, p.ACTIVE_PLAYER, you, (), line.span), you)
+        tests = (yours, *q.conjuncts(guard.condition))
+        guard = m.Guard(m.During(turn), m.Logic("and", tests) if tests[1:] else yours)
+    cursor.finish()
+    return guard
 
 
 def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
@@ -158,7 +175,34 @@ def _who(cursor: Cursor, scope: Scope) -> m.Who | m.Expr | None:
     return found
 
 
+def _entering_or_leaving(cursor: Cursor, scope: Scope) -> Signature | None:
+    """Of "this enters play" or "a creature leaves play", which name no action."""
+    *card, verb, play = ("", "", *(cursor.word(at) for at in range(len(cursor.terms))))
+    if not card[2:] or any(map(scope.is_action, card)):
+        return None
+    return next((one for one in (p.ENTER_PLAY, p.LEAVE_PLAY) if one.name == f"{verb}.{play}"), None)
+
+
+def _refuse_everyday_event(line: s.Line, scope: Scope) -> None:
+    """Says how to write "when this dies", "whenever this leaves play" and "after this is destroyed"."""
+    if not isinstance(line, s.Hook | s.Compound) or not line.expr:
+        return
+    keyword, *words = (*filter(None, [line.keyword]), *s.words_of(line.expr), "")
+    moves = words[-3:-1] in (["enters", "play"], ["leaves", "play"]) and scope.names.is_free(words[-3])
+    is_passive = keyword in ("after", "before", "instead") and words[0] == "this" and not moves
+    if is_passive or (keyword == "when" and scope.names.is_free(keyword)) or (moves and keyword != "after"):
+        raise Fault("event-form", line.span.to(line.expr.span))
+
+
 def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.Pattern, Scope]:
+    if roles == ("action",) and (signature := _entering_or_leaving(cursor, scope)):
+        card = Cursor(cursor.terms[:-2], cursor.span)
+        variable, test = _slot(signature.parameters[0], card, scope)
+        card.finish()
+        pattern = m.Pattern(
+            signature, "anyone", m.Variable(actor_name("anyone"), scope.nouns.actor), (variable,), (test,)
+        )
+        return pattern, scope.having(*names_given(pattern))
     written = _who(cursor, scope)
     name = cursor.take_word()
     meanings = replace(scope, resolve=scope.resolve_event or scope.resolve).meanings(name)

@@ -10,6 +10,7 @@ from ...model import primitives as p
 from ...model.uses import definitions_reached, entry_points, named_in
 from ...model.zone_abilities import origin_of
 from ..names import Names
+from . import own_card
 from .impossible_tests import impossible_parts
 
 
@@ -35,7 +36,10 @@ def _awaited(ability: m.Ability) -> Iterator[str]:
 
 def warn_of_dead_parts(model: m.Model, report: Report) -> None:
     """Such a game still plays and prints, since a card is often written before the rule that uses it."""
-    for subject, fault in () if _is_unfinished(model) else _dead_parts(model, ()):
+    for subject, fault in (
+        *(() if _is_unfinished(model) else _dead_parts(model, ())),
+        *own_card.only_by_its_owner(model),
+    ):
         with report.inside(subject):
             report.warning(fault.code, fault.span, **fault.facts)
 
@@ -65,6 +69,8 @@ def _is_unfinished(model: m.Model) -> bool:
 def _dead_parts(model: m.Model, examples: tuple[m.Example, ...]) -> Iterator[tuple[Subject, Fault]]:
     yield from _unused(model, examples)
     yield from impossible_parts(model)
+    yield from own_card.out_of_play(model, examples)
+    yield from own_card.lost_counters(model)
 
 
 def _unreached(model: m.Model, points: Set[str]) -> Iterator[tuple[Subject, Fault]]:

@@ -95,7 +95,8 @@ class ValueBounds:
             return self.stored.get(signature.name, Bounds())
         if signature.origin == "field" and first and first in cards and call.type in (k.NUMBER, k.FLAG):
             value = cards[first].fields.get(signature.name, 0)
-            return Bounds(value, value, (signature,)) if isinstance(value, int) else Bounds()
+            is_fixed = signature.name not in self.hooked
+            return Bounds(value, value, (signature,)) if isinstance(value, int) and is_fixed else Bounds()
         definition = self.model.definitions.get(signature.name) if signature.origin == "defined" else None
         if not (definition and definition.formula) or signature.name in self.hooked:
             return Bounds()

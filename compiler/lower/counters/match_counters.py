@@ -95,7 +95,7 @@ def _read(f: Frame, actor: Value, *arguments: Value, metric: m.Metric, reading: 
     counters, at = f.counters, f.lowering.model.metrics.index(metric)
     f.you, f.span = actor, reading.span
     f.note(f.layout.at, f.lowering.site("step", reading.span))
-    return_unless_it_fits(f, reading.pattern, reading.guard, 0, actor, arguments)
+    return_unless_it_fits(f, reading.pattern, reading.guard, 0, actor, arguments, is_over=reading.timing == "after")
     amount = f.local(f.value(reading.amount))
     if sort_of(metric) == "different":
         met, who = counters.met[metric][amount], f.local(bit(controller(f, actor)) if metric.personal else 1)

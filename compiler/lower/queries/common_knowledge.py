@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model import zone_abilities as z
 from ..state.containers import audience
 from ..state.frame import Frame
-from . import selections
+from .patterns import argument_fits
 
 _OPEN = (p.ACTIVE_PLAYER, p.FIRST_PLAYER, p.NEXT_PLAYER, p.PLAYER_COUNT, p.ROUND_NUMBER, p.OWNER_OF_CARD)
 _OPEN += (p.OWNER_OF_PIECE, p.PLACE_OF, p.EMPTY_PLACE, p.EMPTY_ZONE, p.BEARS)
@@ -75,11 +75,12 @@ def return_if_ruled_out(f: Frame, ability: m.Trigger | m.Offer, actor: Value, ar
 
     if pattern:
         f.values[pattern.actor] = actor
-        for parameter, variable, test in zip(pattern.signature.parameters, variables, pattern.tests, strict=True):
+        is_over = isinstance(ability, m.Trigger) and ability.timing == "after"
+        for at, (variable, test) in enumerate(zip(variables, pattern.tests, strict=True)):
             given, read = f.values[variable], [one for one in cards if one is variable or q.mentions(test, one)]
             if isinstance(test, m.Selection) and _is_open(f, m.Matches(m.Ref(variable), test)):
                 with f.provided(in_sight(read)):
-                    f.give_if(negated(selections.matches(f, given, parameter.type, test)), 0)
+                    f.give_if(negated(argument_fits(f, pattern, at, given, is_over=is_over)), 0)
             elif test and not read and _is_open(f, test):
                 f.give_if(differs(f.value(test), given), 0)
     for test in (test for test in tests if _is_open(f, test)):

@@ -2,16 +2,53 @@
 
 from __future__ import annotations
 
-from ...ir.builder import differs, negated
-from ...ir.program import Value
+from dataclasses import replace
+
+from ...ir.builder import differs, equal, negated
+from ...ir.program import Either, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model.leaving_play import as_they_were
+from ..state import event_starts
 from ..state.frame import Frame
 from . import selections
 
 
+def argument_fits(f: Frame, pattern: m.Pattern, at: int, given: Value, *, is_over: bool) -> Value:
+    """After the event, its card is described by where it was when that began.
+
+    A game's own action may also be one that brings a card, as "build" does, so there the place that it came to counts.
+    """
+    test, type = pattern.tests[at], pattern.signature.parameters[at].type
+    assert isinstance(test, m.Selection)
+    if not (is_over and (parts := as_they_were(pattern, test))):
+        return selections.matches(f, given, type, test)
+    lay, fits = f.layout, f.local(0)
+    then, now = f.local(event_starts.zone_then(event_starts.latest(f), at)), f.local(lay.where[given])
+    now = now if pattern.signature.origin == "defined" else then
+    holder = f.local(Either(lay.owner[then], lay.owner[then], lay.owner[now]))
+    with f.block() as unfit:
+        for part in parts:
+            if isinstance(part, m.Within):
+                zone = f.held(f.value(part.container))
+                f.leave_if(differs(zone, then) & differs(zone, now), unfit)
+            else:
+                same = equal(holder, f.value(part.owner if isinstance(part, m.Owned) else part.of))
+                f.leave_if(equal(holder, 0) | (negated(same) if isinstance(part, m.Owned) else same), unfit)
+        rest = replace(test, filters=tuple(part for part in test.filters if part not in parts))
+        f.set(fits, selections.matches(f, given, type, rest))
+    return fits
+
+
 def return_unless_it_fits(
-    f: Frame, pattern: m.Pattern | None, guard: m.Guard, result: Value, actor: Value, arguments: tuple[Value, ...]
+    f: Frame,
+    pattern: m.Pattern | None,
+    guard: m.Guard,
+    result: Value,
+    actor: Value,
+    arguments: tuple[Value, ...],
+    *,
+    is_over: bool = False,
 ) -> None:
     """Names the event's actor and arguments, and gives `result` if they or the guard rule it out."""
     if pattern:
@@ -24,7 +61,7 @@ def return_unless_it_fits(
             if isinstance(test, m.Selection):
                 # A bare noun that every argument is of only gives it a name.
                 if test.filters or not k.member_kind(parameter.type).within(test.kind):
-                    f.give_if(negated(selections.matches(f, given, parameter.type, test)), result)
+                    f.give_if(negated(argument_fits(f, pattern, at, given, is_over=is_over)), result)
             elif test:
                 f.give_if(differs(f.value(test), given), result)
     for test in (guard.during, guard.condition):

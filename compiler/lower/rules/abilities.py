@@ -68,7 +68,8 @@ def _return_unless_it_applies(f: Frame, hook: Hook, result: Value, actor: Value,
     f.span = ability.span
     if not isinstance(ability, m.Whenever | m.Moment | m.Invalid):
         pattern = ability.pattern if isinstance(ability, m.Trigger | m.Modifier) else None
-        return_unless_it_fits(f, pattern, ability.guard, result, actor, arguments)
+        is_over = isinstance(ability, m.Trigger) and ability.timing == "after"
+        return_unless_it_fits(f, pattern, ability.guard, result, actor, arguments, is_over=is_over)
 
 
 @routine(pure=True)

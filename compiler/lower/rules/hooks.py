@@ -11,6 +11,7 @@ from ...ir.builder import differs, equal
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model import queries as q
 from ...model import zone_abilities as z
 from ...model.doers import speaks_of_you
@@ -20,7 +21,7 @@ from ...model.uses import named_in
 from .. import step_analysis
 from ..counters import match_counters
 from ..queries import selections
-from ..state import event_starts, lasting
+from ..state import departures, event_starts, lasting
 from ..state.containers import audience, face_of, live_list
 from ..state.frame import ANY_TIME, DONE, Frame, Hook, Lowering, routine
 from . import abilities, reactions, trigger_order
@@ -87,10 +88,16 @@ def running(f: Frame, action: str) -> Load:
     return f.layout.cell(f"running {action}", k.ACTOR)
 
 
+def _parts(f: Frame, hook: Hook) -> bool:
+    """Whether it can apply when its card has just left play: such a trigger, or a value of the card that one reads."""
+    is_own_value = isinstance(hook.ability, m.Modifier) and z.own_argument(hook.ability) is not None
+    return hook.outlasts_play or (is_own_value and hook.is_of_live_card and departures.are_noted(f))
+
+
 def _any_in_force(f: Frame, point: str, slot: str) -> Value:
     """Whether anything hooks a point now. If only cards do, mostly none is in play, and a call is saved."""
     hooks = f.lowering.hooks[point, slot]
-    if not all(hook.is_of_live_card or hook.lasting for hook in hooks):
+    if not all(hook.is_of_live_card or hook.lasting for hook in hooks) or any(_parts(f, hook) for hook in hooks):
         return 1
     cards = live_list(f, (point, slot)).cell if any(hook.is_of_live_card for hook in hooks) else 0
     return cards | lasting.in_force(f).cell if any(hook.lasting for hook in hooks) else cards
@@ -149,7 +156,36 @@ def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[No
             start = event_starts.note(f, point, arguments, begun)
             yield
             with f.real():
-                fire(f, point, "after", actor, *arguments, current=start)
+                announce_moves(f)
+                with event_starts.looking_back(f, point, start):
+                    fire(f, point, "after", actor, *arguments, current=start)
+
+
+def announce_moves(f: Frame) -> None:
+    """Fires the triggers on the cards that have entered or left play since it was last called."""
+    if departures.announces(f):
+        with f.when(departures.waiting(f).cell):
+            _announce_moves(f)
+
+
+@routine()
+def _announce_moves(f: Frame) -> None:
+    waiting, lay = departures.waiting(f), f.layout
+    with f.block(repeats=True) as loop:
+        f.leave_if(equal(waiting.cell, 0), loop)
+        card = f.local(waiting[1])
+        with f.counting(1, waiting.cell) as at:
+            f.note(waiting[at], waiting[at + 1])
+        f.note(waiting.cell, waiting.cell - 1)
+        was, live = f.local(departures.announced(f, card)), f.local(lay.live[card])
+        f.note(departures.announced(f, card), live > 0)
+        with f.when((live > 0) & equal(was, 0)):
+            fire(f, p.ENTER_PLAY.name, "after", live, card)
+        with f.when(equal(live, 0) & was), departures.as_it_left(f, card):
+            start = event_starts.of_departure(f, card)
+            with event_starts.looking_back(f, p.LEAVE_PLAY.name, start):
+                holder = f.local(lay.owner[departures.last_zone(f, card)])
+                fire(f, p.LEAVE_PLAY.name, "after", holder, card, current=start)
 
 
 def use_moment(f: Frame, moment: str, actor: Value, card: Value, copier: Value | None = None) -> Value:
@@ -218,6 +254,11 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
             else:
                 # What a `whenever` last saw is kept by player, so it must always be the same one.
                 apply(hook, actor if point else 1, 0)
+    if parting := [hook for hook in hooks if _parts(f, hook)]:
+        for hook, card in _having_left(f, parting, point, current, actor, arguments):
+            holder = f.local(f.layout.owner[departures.last_zone(f, card)])
+            with f.provided(takes_part(holder)):
+                apply(hook, holder, card)
     if by_face := _by_face([hook for hook in hooks if hook.is_of_live_card]):
         cards = live_list(f, (point, slot))
         if slot == "after" and step_analysis.order_matters(f.lowering.model, point):
@@ -244,6 +285,32 @@ def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point:
         with f.real():  # look-ahead takes it that nobody reacts
             f.give_if(reactions.invite(f, actor, current, *arguments, hooks=optional, point=point), 1)
     f.give(0 if slot == "instead" else result)
+
+
+def _having_left(
+    f: Frame, hooks: list[Hook], point: str, start: Value, actor: Value, arguments: tuple[Value, ...]
+) -> Iterator[tuple[Hook, Value]]:
+    """Yields each hook inside the branch that runs if one of the event's cards has it, and has left its holder."""
+    first, lay, by_face = hooks[0].ability, f.layout, _by_face(hooks)
+    if isinstance(first, m.Modifier):
+        card = f.local(departures.parting(f))
+        with f.when(card), f.when(equal(lay.live[card], 0)):
+            yield from ((hook, card) for own in f.switch(f.local(face_of(f, card)), by_face) for hook in own)
+        return
+    assert isinstance(first, m.Trigger)
+    for parameter, given in zip(first.pattern.signature.parameters, arguments, strict=True):
+        if parameter.type == k.ZONE or not k.member_kind(parameter.type).within(k.CARD):
+            continue
+        with f.items(given) if isinstance(parameter.type, k.Many) else nullcontext(given) as card:
+            has_left = departures.left_at(f, card) > event_starts.departures_then(start)
+            with f.when(has_left), departures.as_it_left(f, card):
+                for hook in (hook for own in f.switch(f.local(lay.face[card]), by_face) for hook in own):
+                    # If it is in play again, or for someone else, it works just once: for its present holder first.
+                    holder, is_heard = f.local(lay.live[card]), f.local(0)
+                    with f.when(holder), f.provided(abilities.concerns(f, hook.ability, point, holder, actor)):
+                        f.set(is_heard, abilities.would_fire(f, holder, card, actor, *arguments, hook=hook))
+                    with f.when(equal(is_heard, 0)):
+                        yield hook, card
 
 
 def _apply_lasting(

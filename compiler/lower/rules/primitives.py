@@ -16,7 +16,7 @@ from ...model.nouns import Zone
 from .. import step_analysis
 from ..foresight import passing_over
 from ..queries import piece_counts, winners
-from ..state import board, card_counters, containers, lasting, piece_sides
+from ..state import board, card_counters, containers, departures, lasting, piece_sides
 from ..state.arithmetic import arithmetic, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
@@ -143,6 +143,7 @@ def _discard(f: Frame, signature: k.Signature, actor: Value, card: Value) -> Non
 def _turn_over(f: Frame, signature: k.Signature, actor: Value, card: Value) -> None:
     if not signature.traits.conceals:
         show(f, card, f.layout.onlookers[f.layout.where[card]])
+    departures.note_states(f, card)
     turn_card(f, card, int(signature.traits.conceals))
     events.report_action(f, signature, actor, card)
 

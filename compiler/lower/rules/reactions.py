@@ -174,7 +174,9 @@ def _react(f: Frame, you: Value, card: Value, actor: Value, *arguments: Value, h
     assert isinstance(ability, m.Trigger)
     f.you, f.this, f.span = you, card, ability.span
     abilities.return_if_busy(f, hook, ability.limit)
-    return_unless_it_fits(f, ability.pattern, ability.guard, FAILED, actor, arguments)
+    return_unless_it_fits(
+        f, ability.pattern, ability.guard, FAILED, actor, arguments, is_over=ability.timing == "after"
+    )
     abilities.happen(f, hook)
 
 

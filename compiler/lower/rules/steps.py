@@ -85,6 +85,7 @@ def sequence(
 
 def _test_whenever(f: Frame) -> None:
     with f.real():
+        hooks.announce_moves(f)
         hooks.fire(f, "", "whenever", f.you)
 
 

@@ -11,7 +11,7 @@ from ...ir.program import Array, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model.nouns import Zone
 from ...model.queries import asks_for_the_rest
-from . import card_counters, chance, lasting
+from . import card_counters, chance, departures, lasting
 from .arithmetic import random_below
 from .frame import Frame, routine
 
@@ -183,6 +183,7 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets:
             forget_hand(f, old)
     with f.real(), f.when(equal(lay.visibility[zone], OWNERS) & differs(lay.seen[card], EVERYONE)):
         _join_hand(f, card, zone)
+    departures.note_states(f, card)
     for name, state in f.nouns.states.items():
         if state.until_moved:
             numbers = f.nouns.ranges[state.per[0]]
@@ -247,6 +248,7 @@ def turn_card(f: Frame, card: Value, face_down: Value) -> None:
         return
     zone, was = f.local(lay.where[card]), f.local(lay.live[card])
     live = f.local(lay.owner[zone] * (lay.is_live[zone] & equal(face_down, 0)))
+    departures.note_change(f, card, zone, was, live)
     f.give_if(equal(live, was), 0)
     f.write(lay.live[card], live)
     f.write(lay.in_play[was], lay.in_play[was] - 1)

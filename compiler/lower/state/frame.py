@@ -21,6 +21,7 @@ from ...ir.program import Local, Value
 from ...model import nodes as m
 from ...model.kinds import Signature, Type
 from ...model.lasting_effects import LastingEffect, lasting_effects
+from ...model.leaving_play import outlasts_play
 from ...model.nouns import Design
 from ...model.zone_abilities import origin_of
 from .bot_cells import BotCells
@@ -50,6 +51,10 @@ class Hook:
     position: int = 0  # among its card's abilities
     during: str = ""  # the action that it is written in
     lasting: LastingEffect | None = None  # that it is a part of
+
+    @property
+    def outlasts_play(self) -> bool:
+        return self.design is not None and outlasts_play(self.design, self.ability)
 
     @property
     def is_of_live_card(self) -> bool:
@@ -103,6 +108,10 @@ class Lowering:
     @cached_property
     def counters(self) -> CounterCells:
         return CounterCells(self.model, self.layout)
+
+    @cached_property
+    def has_parting_hooks(self) -> bool:
+        return any(hook.outlasts_play for hooks in self.hooks.values() for hook in hooks)
 
     def is_hooked(self, name: str) -> bool:
         return any(point == name for point, _ in self.hooks)

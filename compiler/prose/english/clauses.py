@@ -256,7 +256,7 @@ class English(EnglishFacts):
         signature = pattern.signature
         who, during = self.who(pattern), self.occasion_of(guard)
         phrase = self.phrase(signature)
-        if pattern.who == "anyone" and (passive := self.words.get(signature.name, "passive")):
+        if pattern.who == "anyone" and not self.names_actor and (passive := self.words.get(signature.name, "passive")):
             who, phrase = "anything", passive
             if guard.during and not self.words.get(guard.during.action, "when"):
                 who, during = self.action_name(guard.during.action), ""
@@ -282,7 +282,8 @@ class English(EnglishFacts):
             case "instead":
                 return f"if {event}, "
             case "after":
-                return f"{'after' if pattern.who == 'you' else 'whenever'} {event}, "
+                anyones = "when" if m.ThisCard() in pattern.tests else "whenever"
+                return f"{'after' if pattern.who == 'you' else anyones} {event}, "
             case _:
                 assert_never(trigger.timing)
 

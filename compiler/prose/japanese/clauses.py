@@ -292,7 +292,7 @@ class Japanese(JapaneseFacts):
 
     def event(self, pattern: m.Pattern, guard: m.Guard, arguments: Sequence[m.Expr | None]) -> Predicate:
         signature = pattern.signature
-        passive = pattern.who == "anyone" and self.words.get(signature.name, "passive")
+        passive = pattern.who == "anyone" and not self.names_actor and self.words.get(signature.name, "passive")
         with self.keeping(doer=None if pattern.who == "you" or passive else m.Ref(pattern.actor)):
             slots = self.hooked_slots(pattern, arguments)
         during = self.occasion_of(guard)
@@ -329,6 +329,8 @@ class Japanese(JapaneseFacts):
                 return event.plain + "前に、"
             case "instead":
                 return event.plain + "場合、"
+            case "after" if pattern.who != "you" and m.ThisCard() in pattern.tests:
+                return event.past + "時、"
             case "after":
                 return event.past + "後、" if pattern.who == "you" else event.plain + "たび、"
             case _:

@@ -12,11 +12,11 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.fingerprint import fingerprint
 from ...model.lasting_effects import action_of, for_the_next_time
-from ...model.primitives import END_GAME, PAY, REROLL, ROLL, STOP
+from ...model.primitives import ACTIVE_PLAYER, END_GAME, PAY, REROLL, ROLL, STOP
 from ...model.uses import named_in
 from ...model.zone_abilities import only_may
 from ..document import Line
-from .idioms import NO, YES, are_alike, as_increase, degree_key, either_goods, end_of_group, literal, without
+from .idioms import NO, YES, are_alike, as_increase, degree_key, either_goods, end_of_group, joined, literal, without
 from .origins import with_origin_said
 from .speaker import YOU, Clause, Speaker, verbatim
 
@@ -385,11 +385,8 @@ class Composer:
             case m.Whenever():
                 return self.under(lead + speaker.fact(ability.condition, "whenever"), ability.body)
             case m.Offer(action=""):
-                during, condition = speaker.occasion_of(ability.guard), replace(ability.guard, during=None)
-                lead += (say("any_time.during", during=during) if during else say("any_time")) + self.guard(condition)
-                return self.step(
-                    only_may(ability.body) or m.May(ability.span, m.You(speaker.nouns.actor), ability.body), lead
-                )
+                may = only_may(ability.body) or m.May(ability.span, m.You(speaker.nouns.actor), ability.body)
+                return self.step(may, lead + self.any_time(ability.guard))
             case m.Offer():
                 lead += say("offer", during=speaker.during(ability.action)) + self.guard(ability.guard)
                 may = m.May(ability.span, m.You(speaker.nouns.actor), ability.body)
@@ -423,6 +420,16 @@ class Composer:
         during = speaker.occasion_of(trigger.guard)
         return (during + say("join.list") if during else "") + say(f"nobodys.{trigger.timing}", event=event)
 
+    def any_time(self, guard: m.Guard) -> str:
+        say, during, tests = self.words.say, self.speaker.occasion_of(guard), list(q.conjuncts(guard.condition))
+        yours = next((one for one in tests if _is_your_go(one)), None)
+        if yours and guard.during == m.During(self.speaker.model.flow.turn):
+            tests.remove(yours)
+            lead = say("any_time.your_turn")
+        else:
+            lead = say("any_time.during", during=during) if during else say("any_time")
+        return lead + (self.speaker.fact(joined("and", tests), "if") if tests else "")
+
     def trigger(self, ability: m.Trigger, lead: str) -> list[Line]:
         speaker = self.speaker
         if die := _rerolled(ability):
@@ -431,7 +438,8 @@ class Composer:
             return [Line(speaker.sentence(lead, [own], "may"))]
         self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
         arguments = self.arguments(ability)
-        lead += self.nobodys_occasion(ability, arguments) or speaker.occasion(ability, arguments)
+        with speaker.keeping(names_actor=q.mentions((ability.guard, ability.body), ability.pattern.actor)):
+            lead += self.nobodys_occasion(ability, arguments) or speaker.occasion(ability, arguments)
         lead += speaker.fact(ability.guard.condition, "if") if ability.guard.condition else ""
         return self.response(ability, lead)
 
@@ -496,6 +504,14 @@ def _plays_a_card(step: m.Do) -> bool:
     signature, given = step.call.signature, step.call.arguments
     is_play = signature.traits.runs_effect or (signature.origin == "defined" and len(given) == 1)
     return is_play and isinstance(given[-1], m.Ref | m.ThisCard) and k.fits(given[-1].type, k.CARD) and _is_yours(step)
+
+
+def _is_your_go(test: m.Expr) -> bool:
+    match test:
+        case m.Compare(operator="is", left=m.Call(signature=signature), right=m.You()):
+            return signature is ACTIVE_PLAYER
+        case _:
+            return False
 
 
 def _is_everyone(subject: m.Expr) -> bool:

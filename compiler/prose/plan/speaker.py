@@ -68,6 +68,7 @@ class Speaker(ABC, Generic[Predicate]):
         self.echo: m.Pick | None = None  # a pick among things that a condition has just described: "play one"
         self.topic: object = YOU  # who was last the subject of a sentence
         self.instead = False  # the next sentence takes the place of an event
+        self.names_actor = False  # an event must say who acts, since what follows speaks of them
         self.span = NOWHERE
 
     @contextmanager

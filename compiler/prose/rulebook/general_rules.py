@@ -11,6 +11,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model import zone_abilities as z
 from ...model.flow_of_play import takes
+from ...model.leaving_play import outlasts_play
 from ...model.uses import named_in
 from ..plan.idioms import literal
 from ..wording import Wording
@@ -73,6 +74,9 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     if nouns.pieces:
         on_steps.append(say("general.pieces", world=wording.words.need("world")))
     on_steps += _on_dice(wording, played)
+    if not used.isdisjoint((p.ENTER_PLAY, p.LEAVE_PLAY, p.IN_PLAY)):
+        live = [say("zone.someones", zone=speaker.name(zone.signature)) for zone in nouns.zones.values() if zone.live]
+        on_steps += [say("general.in_play", zones=speaker.any_one_of(live))] if live else []
     if hiding:
         on_steps.append(speaker.space.join(map(say, ["general.face_down", *hiding])))
     on_cards = {type(node) for node in m.walk(tuple(model.abilities.values()))}
@@ -80,6 +84,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     order = {
         "triggers.chosen" if model.flow.chosen_order else "triggers": bool(present & {m.Trigger, m.Whenever}),
         "newcomers": m.Trigger in on_cards,
+        "parting": any(outlasts_play(card, one) for card, effect in model.abilities.items() for one in effect),
         "origins": m.Origin in on_cards,
         "reactions": bool(reactions),
         "cancelling": any(map(_can_be_cancelled, reactions)),

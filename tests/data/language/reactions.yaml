@@ -96,11 +96,11 @@ scripts:
 
   windfall:
     effect: |
-      from your hand, at any time during take_turn if night:
+      from your hand, at any time during your turn if night:
           discard this
           gain 2 coin
     example: "given: pick_up windfall in your camp; given: set night to yes; answer windfall, harvest; take_turn; expect your coin is 7"
-    ja: 「手番」でいつでも、「夜」の状態なら、手札にあるこのカードを捨て札にして、コインを2枚得てもよい。
+    ja: 自分の手番中いつでも、「夜」の状態なら、手札にあるこのカードを捨て札にして、コインを2枚得てもよい。
     en: At any time during your turn, if night is in effect, you may discard this card from your hand and then gain 2 coins.
 
   barter:

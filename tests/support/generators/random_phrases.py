@@ -96,7 +96,8 @@ FORMS = {
     "instead of anyone move {pieces} to {space}: {line}; after you put on {spaces}: {line}; whenever {test}: {line}; "
     "add {n} to your price on {spaces}; set rival price on {space} to {n}; cap anyone gain coin at {n} if {test}; "
     "from your hand, instead of rival build on {spaces}: may discard this: {line}; at any time if {test}: {line}; "
-    "from anywhere, after you discard this: {line}; "
+    "from anywhere, after you discard this: {line}; after this leaves play: {line}; "
+    "after ({cards}) enters play: {line}; "
     "forbid clear {spaces}; subtract {n} from gap from {spaces} to {spaces}",
 }  # fmt: skip
 _OPERANDS = ("n", "test", "player", "players", "piece", "pieces", "space", "spaces", "card", "cards", "zone")

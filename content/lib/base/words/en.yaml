@@ -58,6 +58,8 @@ words:
   bury: {do: "put {card} at the bottom of {zone}", passive: "put {card} at the bottom of {zone}"}
   turn_down: {do: "turn {card} face down", passive: "turn {card} face down"}
   turn_up: {do: "turn {card} face up", passive: "turn {card} face up"}
+  enters.play: {when: "when {card} enters play"}
+  leaves.play: {when: "when {card} leaves play"}
   look_at: {do: "look at {card}"}
   reveal: {do: "reveal {card}"}
   shuffle: {do: "shuffle {zone}", passive: "shuffle {zone}"}
@@ -166,6 +168,7 @@ words:
   different_faces.dice.at_least: {holds: "{dice} show at least {count} different numbers"}
   face_up: face-up
   face_down: face-down
+  in_play.card: {adjective: in-play, holds: "{card} is in play"}
   bears: {holds: "{card} has the {moment} keyword"}
 
   # Sentence frames
@@ -274,6 +277,7 @@ words:
   offer: "{during}, "
   offer.instead: "in place of the usual choices, "
   any_time: "at any time, "
+  any_time.your_turn: "at any time during your turn, "
   any_time.during: "at any time {during}, "
   from_anywhere: "wherever this card is, "
   this_from: "this card from the {zone}"
@@ -464,6 +468,7 @@ words:
   count.written: Kept on paper
   zone.shared: Shared by everyone.
   zone.per: "One for each {holder}."
+  zone.someones: "someone's {zone}"
   zone.everyone: Anyone may look at its face-up cards.
   zone.open: Kept face up for all to see.
   zone.always: What is here is always in effect.
@@ -528,6 +533,8 @@ words:
   general.triggers.chosen: When several effects happen at once, the game's own rules come first, then cards, clockwise from the {active}. Each player chooses the order of their own cards that act after the same event; their other cards go in the order they were placed. An effect never sets itself off.
   general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
   general.newcomers: A card that comes into play during an action can be set off after that same action.
+  general.in_play: A card is in play while it lies face up in {zones}. To go from one player to another is neither to leave play nor to enter it.
+  general.parting: If a card in play waits for something to happen to itself, that effect works even when the event takes the card out of play. It works for whoever had the card, before other cards' effects, and as the card was when it left.
   general.origins: An effect that says where its card is works there, even though the card is not in play. To use one from a hidden card, show that card to everyone.
   general.reactions: Hidden cards answer an event after all other effects. Go once round the table, clockwise from the active player, and give everyone time to answer, whether or not they hold such a card. Each card can answer an event only once.
   general.cancelling: If a card is being used to answer an event, and another card answers that with an "instead" effect, the first has no further effect and the event goes ahead.

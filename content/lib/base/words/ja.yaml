@@ -58,6 +58,8 @@ words:
   bury: {do: "{card}を{zone}の一番下に入れる", passive: "{card}が{zone}の一番下に入れられる"}
   turn_down: {do: "{card}を裏向きにする", passive: "{card}が裏向きになる"}
   turn_up: {do: "{card}を表向きにする", passive: "{card}が表向きになる"}
+  enters.play: {when: "{card}が場に出た時"}
+  leaves.play: {when: "{card}が場を離れた時"}
   look_at: {do: "{card}を見る"}
   reveal: {do: "{card}を全員に見せる"}
   shuffle: {do: "{zone}をシャッフルする", passive: "{zone}がシャッフルされる"}
@@ -166,6 +168,7 @@ words:
   different_faces.dice.at_least: {holds: "{dice}の出目が{count}種類以上ある"}
   face_up: 表向きの
   face_down: 裏向きの
+  in_play.card: {adjective: 場にある, holds: "{card}が場にある"}
   bears: {holds: "{card}が{moment}効果を持つ"}
 
   # Sentence frames
@@ -275,6 +278,7 @@ words:
   offer: "{during}、"
   offer.instead: 通常の選択肢の代わりに、
   any_time: いつでも、
+  any_time.your_turn: 自分の手番中いつでも、
   any_time.during: "{during}いつでも、"
   from_anywhere: このカードがどこにあっても、
   this_from: "{zone}にあるこのカード"
@@ -458,6 +462,7 @@ words:
   count.written: 紙などに記録してください
   zone.shared: 全員で共有します。
   zone.per: "{holder}ごとに1つあります。"
+  zone.someones: "{zone}"
   zone.everyone: 表向きのカードは全員が見られます。
   zone.open: 表向きに置き、全員が見られます。
   zone.always: ここにあるものの効果は、常に有効です。
@@ -522,6 +527,8 @@ words:
   general.triggers.chosen: 複数の効果が同時に起きる時は、ゲームのルールを先に、次にカードの効果を{active}から時計回りに適用します。同じ出来事の後に働く自分のカードが複数あれば、好きな順に適用します。それ以外は、置いた順です。効果がその効果自身を引き起こすことはありません。
   general.instead: 「代わりに」の効果は、1つの出来事につき1つだけ適用します。行えば元の出来事は起きません。行わないことを選んだ場合、元の出来事がそのまま起きます。
   general.newcomers: ある処理の途中で有効になったカードも、その処理の「後」の効果は働きます。
+  general.in_play: カードが「場にある」とは、{zones}に表向きで置かれていることです。持ち主が変わるだけでは、場を離れたことにも、場に出たことにもなりません。
+  general.parting: 場にあるカードの、そのカード自身に起きることをきっかけとする効果は、その出来事でカードが場を離れても働きます。直前の持ち主の効果として、他のカードより先に、場を離れる直前のカードの状態で適用します。
   general.origins: カードのある場所が書かれた効果は、そのカードが場に出ていなくても、その場所で働きます。他の人に見えないカードの効果を使う時は、そのカードを全員に見せます。
   general.reactions: 見えないカードでの対応は、他の効果の後に行います。手番プレイヤーから時計回りに1周し、そのようなカードを持っているかどうかに関わらず、全員に対応するかを確認してください。1枚のカードで対応できるのは、1つの出来事につき1回です。
   general.cancelling: 対応に使っているカードが、さらに別のカードの「代わりに」の効果で対応された場合、先のカードの効果はなくなり、元の出来事がそのまま起きます。
