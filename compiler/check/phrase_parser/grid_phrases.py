@@ -19,7 +19,9 @@ from ..names import Scope, noun_for
 from ..type_rules import require_type
 from .cursor import Cursor
 
-WORDS_OF_WAY: dict[Way, str] = {way: way for way in directions.EIGHTHS if way != "given"} | {"any": "in any direction"}
+WORDS_OF_WAY: dict[Way, str] = {
+    way: "in any direction" if way == "any" else way for way in directions.EIGHTHS if way != "given"
+}
 _WAYS: dict[str, Way] = {words: way for way, words in WORDS_OF_WAY.items()}
 _WAYS |= {"diagonal": "diagonally", "forwards": "forward", "diagonally forwards": "diagonally forward"}
 STEP_WORDS = ("step", "steps")
