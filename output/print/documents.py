@@ -51,6 +51,14 @@ def print_kit(kit: Kit, settings: PrintSettings, request: PrintRequest | None = 
         return _Documents(typesetter, request or PrintRequest(), pool).printed()
 
 
+def empty_files(cut: Kit) -> list[str]:
+    """Those for which there is nothing to print. They are not made."""
+    printed = {deck.board for deck in cut.decks if any(face.copies for face in deck.faces)}
+    sheets = cut.grid, cut.map, cut.tiles, cut.mats, cut.dials, cut.track, any(run.count for run in cut.tokens)
+    cards = [] if False in printed else ["cards.pdf", OWN_BACKS, "calibration.pdf"]
+    return cards + ([] if True in printed or any(sheets) else ["components.pdf"])
+
+
 def pictures_source(
     writer: TypstWriter, things: Sequence[tuple[Drawable, tuple[float, float] | None]], bleed: float = 0
 ) -> str:
@@ -83,6 +91,10 @@ class _Documents:
         if reprints := request.reprints:
             starters["changes.pdf"] = lambda: self.pdf("changes", reprints=reprints)
             starters["changes.txt"] = lambda: partial(str.encode, reprints.text(), errors="replace")
+        for name in empty_files(self.cut):
+            starters.pop(name, None)
+        if not request.files and not aid_of(self.book, self.kit.index):
+            del starters["aid.pdf"]
         pending = {name: start() for name, start in starters.items() if name in request.files or not request.files}
         problems = missing_glyphs(self.kit, request.reprints, request.version)
         files = {name: finish() for name, finish in pending.items()}

@@ -24,7 +24,7 @@ STARTER = CONTENT / "new" / "starter"
 
 
 def new(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="help-new-folder", readable=False)],
+    folder: Annotated[Path | None, typer.Argument(metavar="DIR", help="help-new-folder", readable=False)] = None,
     origin: Annotated[str | None, typer.Option("--from", metavar="GAME", help="help-new-from")] = None,
     lang: Lang = None,
     variant: Variants = None,
@@ -32,6 +32,10 @@ def new(
     columns: Columns = None,
     size: Size = None,
 ) -> None:
+    if folder is None:
+        if origin or variant or sets or columns or size:
+            raise Refusal("new-needs-folder")
+        return _list_starting_points(lang)
     origin = origin or str(STARTER)
     if is_list(Path(origin)) or columns or size:
         with opened(origin, lang, variant, sets, of_list=ListOptions(columns, size)) as found, refusing_file_errors():
@@ -43,6 +47,20 @@ def new(
     else:
         with refusing_file_errors():
             _start_from_game(folder, folder_of(origin, lang), lang)
+
+
+def _list_starting_points(language: str | None) -> None:
+    from ....output.pipeline.starting_points import starting_points
+
+    for at, spoken in enumerate(languages_to_speak(language)):
+        points = starting_points(spoken)
+        width = max(len(one.name) for one in points)
+        echo_lines([*[""][:at], label(spoken, "starting-points"), ""])
+        for one in points:
+            echo_lines(
+                [f"  {one.name:{width}}  {label(spoken, 'starting-point', title=one.title, summary=one.summary)}"]
+            )
+        echo_lines(["", label(spoken, "starting-points-use", name=points[0].name)])
 
 
 def _start_from_game(folder: Path, origin: Path, language: str | None, overlaid: GameContext | None = None) -> None:
@@ -62,6 +80,8 @@ def _start_from_game(folder: Path, origin: Path, language: str | None, overlaid:
         own = changes.get("game.yaml") or files["game.yaml"].read_bytes()
         changes["game.yaml"] = own.replace(b"[ja, en]", b"[en, ja]")
     _create(folder, {**files, **changes}, language, remarks, "cards.yaml" if "cards.yaml" in files else "game.yaml")
+    if origin == STARTER:
+        echo_lines(label(spoken, "other-starting-points") for spoken in languages_to_speak(language))
 
 
 def _start_from_list(folder: Path, game: GameContext) -> None:

@@ -10,6 +10,7 @@ from ....dsl.variants.lookup import variant_names
 from ....output.icons.page import Icon, matching
 from ....output.locales.labels import label, labels_under
 from ....output.locales.translator import refusal_text
+from ....output.print.documents import empty_files
 from ..editors import forms, text_files
 from ..editors.card_editor import CardEditor
 from ..editors.menus import Menus, names_of
@@ -119,7 +120,7 @@ class PageCalls:
             "items": list(shown.items.values()) if shown else [],
             "decks": [{"id": deck.id, "name": deck.name} for deck in decks],
             "variants": [name for name in variant_names(watched.files) if name not in watched.edition.variants],
-            "pdfs": PDFS,
+            "pdfs": [name for name in PDFS if not shown or name not in empty_files(shown.kit)],
         }
 
     def _menus(self, asked: PageRequest) -> Menus:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from threading import Lock
 
 from ....output.pipeline.kits import kits_of, version_line
-from ....output.print.documents import PrintRequest, print_kit
+from ....output.print.documents import PrintRequest, empty_files, print_kit
 from ....output.print.problems import CardTemplateError
 from ....output.print.settings import PrintSettings
 from ..faults import Declined
@@ -48,6 +48,8 @@ class DocumentCache:
         source = self.watched.source()
         languages = [language] if language in source.languages else source.languages[:1]
         for made in kits_of(source, languages, unfinished=unfinished):
+            if name in empty_files(made.kit):
+                raise Declined("no-file", 404, name=name)
             request = PrintRequest(version=version_line(source, made), files=(name,))
             with suppress(CardTemplateError):
                 return print_kit(made.kit, settings, request).files[name]

@@ -68,11 +68,11 @@ class _BookBuilder:
         playing = [*self.set_up(), *self.play()]
         self.unprinted |= scores
         blocks = [
-            *self.overview(),
-            *components.chapter(),
+            *self.chapter("book.overview", self.overview()),
+            *self.chapter("book.components", components.chapter()),
             *playing,
             *self.scoring(),
-            *self.general(),
+            *self.chapter("book.general", self.general()),
             *components.card_list(),
         ]
         if own["advice"]:
@@ -87,6 +87,11 @@ class _BookBuilder:
     def heading(self, level: int, key: str) -> Heading:
         return Heading(level, self.say(key), key)
 
+    def chapter(self, key: str, contents: Iterator[Block]) -> list[Block]:
+        """With nothing to say, there is no heading either."""
+        blocks = list(contents)
+        return [self.heading(1, key), *blocks] if blocks else []
+
     def free(self, key: str) -> Iterator[Block]:
         """One text, or several under names of their own, so that a variant can replace just one."""
         whole = self.words.own[key]
@@ -94,7 +99,6 @@ class _BookBuilder:
             yield from self.wording.paragraphs(node.text, node.span)
 
     def overview(self) -> Iterator[Block]:
-        yield self.heading(1, "book.overview")
         yield from self.free("story")
         if self.model.flow.score and self.model.flow.ranked:
             yield Paragraph(self.verdict(*self.model.flow.score[0], "book.winner"))
@@ -178,7 +182,7 @@ class _BookBuilder:
         yield self.heading(1, "book.play")
         alternate = self.nouns.max_players == 2 == self.nouns.min_players and not self.wording.has_rounds
         order = "book.rounds" if flow.round else "book.alternate" if alternate else "book.turns"
-        keys = [order]
+        keys = ["book.turns.alone" if order == "book.turns" and self.nouns.max_players == 1 else order]
         if order == "book.turns" and p.REVERSE_ORDER in in_the_rules(self.model):
             keys = ["book.turns.reversing", *(["book.turns.reversing_round"] if self.wording.has_rounds else [])]
         yield Paragraph(self.speaker.space.join(self.say(key, round=self.say("round.name")) for key in keys))
@@ -221,7 +225,7 @@ class _BookBuilder:
             sentences.insert(1, self.say("book.not_eliminated.team" if flow.team else "book.not_eliminated"))
         elif eliminates:
             sentences.append(self.say("book.survivors"))
-        if flow.ranked or not (flow.eligible or eliminates):
+        if self.nouns.max_players > 1 and (flow.ranked or not (flow.eligible or eliminates)):
             sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
         yield self.heading(1, "book.winning")
@@ -231,7 +235,6 @@ class _BookBuilder:
         yield from self.explained([call.signature.name for call in flow.rankings])
 
     def general(self) -> Iterator[Block]:
-        yield self.heading(1, "book.general")
         for rule in self.model.rules:
             if rule.name not in self.printed_rules:
                 yield from self.entry(rule.name, 3)

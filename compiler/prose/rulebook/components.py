@@ -153,7 +153,6 @@ class Components:
 
     def chapter(self) -> Iterator[Block]:
         nouns, speaker, say = self.nouns, self.speaker, self.say
-        yield self.heading(1, "book.components")
         if listed := list(self.inventory()):
             rows = tuple((speaker.finished(name), count) for _, name, count in listed)
             yield Table((say("book.component"), say("book.count")), rows, tuple(key for key, _, _ in listed))

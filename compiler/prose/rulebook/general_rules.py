@@ -12,6 +12,7 @@ from ...model import queries as q
 from ...model import zone_abilities as z
 from ...model.flow_of_play import takes
 from ...model.leaving_play import outlasts_play
+from ...model.nouns import Nouns
 from ...model.uses import named_in
 from ..plan.idioms import literal
 from ..wording import Wording
@@ -28,22 +29,41 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     present = {type(node) for node in nodes}
     loops = [node for node in nodes if isinstance(node, m.ForEach)]
     floored = (one for one in nouns.resources.values() if one.floor)
-    floors = [say("general.floor", resource=speaker.name(one.signature), floor=one.floor) for one in floored]
+    pays, loses = p.PAY in used, bool(used & {p.LOSE, p.STEAL})
+    unpaid = "" if pays else ".no_payment"  # the ending of a key, for a game in which nothing is paid
+    floors = [
+        say(f"general.floor{unpaid}", resource=speaker.name(one.signature), floor=one.floor)
+        for one in floored
+        if pays or loses
+    ]
+    on_cards = {type(node) for node in m.walk(tuple(model.abilities.values()))}
+    by_hand = any(one.text for one in nouns.designs) or any(one.unwritten for one in model.rules)
+    parts = {
+        "compulsory": {
+            "general.compulsory": by_hand or bool(present & {m.May, m.Offer, m.Substitute}),
+            "general.compulsory.skipping": by_hand or any(map(_may_find_nothing, nodes)),
+        },
+        "goods": {
+            "general.goods.paying": pays,
+            "general.goods.losing": loses,
+            "general.goods": pays or loses,
+            "general.goods.start": bool(nouns.resources) and not (pays or loses),
+        },
+    }
     hiding = [f"general.{name}" for name, one in p.PRIMITIVES.items() if one.traits.conceals and one in used]
     singly = [node for node in nodes if isinstance(node, m.Step) and picking.picked_singly(model, node)]
     unsaid = [step for step in singly if picking.as_told(model, step) is step]
     main_line = [model.definitions.get(name) for name in (model.flow.round, model.flow.turn)]
     steps = {
-        "compulsory": True,
-        "options": m.ChooseOne in present and (p.PAY in used or m.Require in present),
+        f"options{unpaid}": m.ChooseOne in present and (pays or m.Require in present),
         "singly": len(unsaid) < len(singly),
         "anew": any(isinstance(step, m.Do) and picking.is_watched(model, step) for step in unsaid),
-        "unpaid": _may_stop_halfway(model, nodes),
-        "players" if model.flow.turn else "players.no_turns": any(map(_goes_round, nodes)),
+        f"unpaid{unpaid}": _may_stop_halfway(model, nodes),
+        "players" if model.flow.turn else "players.no_turns": any(_goes_round(node, nouns) for node in nodes),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
         "bans": any(map(q.is_ban, nodes)),
         "cards": any(model.abilities.values()),
-        "moments": p.USE in used or p.COPY in used,
+        "moments": p.COPY in used or any(_may_lack_moment(model, node) for node in nodes),
         "copying": p.COPY in used,
         "empty": p.EMPTY_PLACE in used,
         "ties": any(loop.key is not None for loop in loops),
@@ -63,26 +83,28 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "extra_turns": p.EXTRA_TURN in used,
         "reversing": p.REVERSE_ORDER in used,
         "eliminated": p.ELIMINATE in used,
-        "goods": bool(nouns.resources),
     }
     place, active = speaker.noun(k.PLACE), speaker.name(p.ACTIVE_PLAYER if model.flow.turn else p.FIRST_PLAYER)
     slots = {"place": place, "active": active, "round": say("round.name")}
     on_steps = [
+        *_in_parts(wording, "general.compulsory", parts["compulsory"]),
         *(say(f"general.{key}", **slots) for key, needed in steps.items() if needed),
+        *_in_parts(wording, "general.goods", parts["goods"]),
         *floors,
     ]
-    if nouns.pieces:
+    if any(map(_could_mean_spare_pieces, nodes)):
         on_steps.append(say("general.pieces", world=wording.words.need("world")))
     on_steps += _on_dice(wording, played)
     if not used.isdisjoint((p.ENTER_PLAY, p.LEAVE_PLAY, p.IN_PLAY)):
         live = [say("zone.someones", zone=speaker.name(zone.signature)) for zone in nouns.zones.values() if zone.live]
         on_steps += [say("general.in_play", zones=speaker.any_one_of(live))] if live else []
     if hiding:
-        on_steps.append(speaker.space.join(map(say, ["general.face_down", *hiding])))
-    on_cards = {type(node) for node in m.walk(tuple(model.abilities.values()))}
+        on_steps.append(speaker.space.join(map(say, ["general.face_down", *hiding] if on_cards else hiding)))
     reactions = [node for node in nodes if isinstance(node, m.Trigger) and z.is_reaction(nouns, node)]
+    fired = {m.Trigger, m.Whenever}
     order = {
-        "triggers.chosen" if model.flow.chosen_order else "triggers": bool(present & {m.Trigger, m.Whenever}),
+        "triggers.chosen" if model.flow.chosen_order else "triggers": bool(on_cards & fired),
+        "triggers.rules": bool(present & fired) and not on_cards & fired,
         "newcomers": m.Trigger in on_cards,
         "parting": any(outlasts_play(card, one) for card, effect in model.abilities.items() for one in effect),
         "origins": m.Origin in on_cards,
@@ -95,7 +117,8 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     on_order += _on_modifiers(wording, [node for node in nodes if isinstance(node, m.Modifier)])
     on_order += _on_lasting(wording, [node for node in nodes if isinstance(node, m.Lasting)])
     if m.Limit in present:
-        on_order.append(say("general.limits"))
+        limits = {"general.limits": m.Limit in on_cards, "general.limits.declining": bool(present & {m.May, m.Offer})}
+        on_order += _in_parts(wording, "general.limits", limits)
     if m.Limit("turn") in nodes:
         on_order.append(say("general.limits.turn"))
     return {"book.steps": on_steps, "book.order": on_order}
@@ -156,7 +179,8 @@ def _on_modifiers(wording: Wording, modifiers: list[m.Modifier]) -> list[str]:
     kinds = [say(f"change.{kind}") for kind in dict.fromkeys(_CHANGES[one] for one in _CHANGES if one in changes)]
     sentences = [say("general.modifiers", changes=say("join.list").join(kinds))] if len(kinds) > 1 else []
     if any(one.pattern.resource for one in modifiers):
-        sentences.append(say("general.no_change"))
+        is_paid = any(one.pattern.signature is p.PAY for one in modifiers)
+        sentences.append(say("general.no_change" if is_paid else "general.no_change.no_payment"))
     if {"allow", "forbid"} <= changes:
         sentences.append(say("general.forbidding"))
     return [wording.speaker.space.join(sentences)] if sentences else []
@@ -167,11 +191,39 @@ def _can_be_cancelled(reaction: m.Trigger) -> bool:
     return reaction.timing == "instead" and any(k.fits(one.type, k.CARD) for one in reaction.pattern.variables)
 
 
-def _goes_round(node: m.Node) -> bool:
+def _in_parts(wording: Wording, whole: str, parts: dict[str, bool]) -> list[str]:
+    """One rule, of the sentences that are needed. A game that rewords the whole rule gets just its own words."""
+    keys = [key for key, is_needed in parts.items() if is_needed]
+    keys = [whole] if keys and wording.words.own["words"][whole] else keys
+    return [wording.speaker.space.join(map(wording.words.say, keys))] if keys else []
+
+
+def _goes_round(node: m.Node, nouns: Nouns) -> bool:
     """Whether it can have several players act, one after another."""
-    if isinstance(node, m.Pick | m.ForEach):
-        return node.selection.kind.within(k.ACTOR)
-    return isinstance(node, m.Trigger | m.Whenever)
+    if isinstance(node, m.ForEach) or (isinstance(node, m.Pick) and node.quantity not in ("one", "random")):
+        things = node.selection
+        but_you = things.kind == k.PLAYER and any(isinstance(part, m.Rival) for part in things.filters)
+        return things.kind.within(k.ACTOR) and len(nouns.ranges[things.kind]) - but_you > 1
+    return isinstance(node, m.Trigger | m.Whenever) and nouns.max_players > 1
+
+
+def _may_find_nothing(node: m.Node) -> bool:
+    return isinstance(node, m.ChooseOne) or (isinstance(node, m.Pick) and node.quantity != "each")
+
+
+def _may_lack_moment(model: m.Model, node: m.Node) -> bool:
+    """Whether it uses a moment that some card does not have."""
+    if not (isinstance(node, m.Call) and node.signature is p.USE and isinstance(moment := node.arguments[0], m.Named)):
+        return False
+    owned = ([one.moment.id for one in own if isinstance(one, m.Moment)] for own in model.abilities.values())
+    return any(moment.thing.id not in moments for moments in owned)
+
+
+def _could_mean_spare_pieces(node: m.Node) -> bool:
+    """Whether it speaks of pieces without saying where they are."""
+    if not (isinstance(node, m.Selection) and node.kind.within(k.PIECE)) or q.of_spare_pieces(node):
+        return False
+    return not any(isinstance(part, m.Within | m.NextTo | m.OnGrid) for part in node.filters)
 
 
 def _ends(part: object, states: frozenset[str] = frozenset()) -> bool:

@@ -1,5 +1,5 @@
 title: Four in a Row
-story: Discs fall as far as they can, so each one that you drop is a step for your opponent to stand on. Be the first to line up four.
+story: A game for two, of dropping discs into columns. Discs fall as far as they can, so each one that you drop is a step for your opponent to stand on. Be the first to line up four.
 
 words:
   disc: disc

@@ -1,5 +1,5 @@
 title: Hearts
-story: Here the prizes are all ones that nobody wants. Duck the hearts, and above all the Queen of Spades. Or, if your hand is bold enough, take every one of them and leave the bill to the others.
+story: A trick-taking game for four, with playing cards. Here the prizes are all ones that nobody wants. Duck the hearts, and above all the Queen of Spades. Or, if your hand is bold enough, take every one of them and leave the bill to the others.
 
 words:
   round.name: trick

@@ -1,6 +1,6 @@
 title: Populous
 story:
-  theme: You are one of the gods looking down on a newborn world. Send out your people, have them build towns, push your rivals' peoples aside with calamity and war, and gather honour (VP) and faith (FP).
+  theme: A game of gods, with cards and a map of hexagons. You are one of the gods looking down on a newborn world. Send out your people, have them build towns, push your rivals' peoples aside with calamity and war, and gather honour (VP) and faith (FP).
   area: On your turn you first discard cards to decide which area you act in.
   card: Then you play a card to take an action there. Cards played face up stay in effect, so your people grow more distinctive with every turn.
   ending: The last round is the one in which someone's score reaches {goal}, or else round {last_round}.

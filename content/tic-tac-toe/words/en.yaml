@@ -1,5 +1,5 @@
 title: Tic-Tac-Toe
-story: Nine squares, and a minute to spare. Get three of your marks in a row before your opponent does.
+story: The smallest game of lines, for two. Nine squares, and a minute to spare. Get three of your marks in a row before your opponent does.
 
 words:
   mark: mark

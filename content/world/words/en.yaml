@@ -1,6 +1,6 @@
 title: World
 story:
-  theme: Young gods come down into a world that is one deck of playing cards. They shape avatars to live in, forge relics, hang planets in the sky, and fight what rises against them. Every card that anyone draws brings the world closer to its next cycle.
+  theme: A role-playing game with a game master. Young gods come down into a world that is one deck of playing cards. They shape avatars to live in, forge relics, hang planets in the sky, and fight what rises against them. Every card that anyone draws brings the world closer to its next cycle.
   table: One player is the game master, who runs the scenario and its enemies. Each of the others plays a god. The gods win together by clearing the scenario's last scene.
   flow: A combat round begins with everyone playing a card face down. Higher cards act first, and two cards of one of your own suits make a special attack. An attack deals a tenth of your EP, so the wounded hit softly.
   marks: The combat rules that this game is based on were available only in part. A rule marked † is our own addition.

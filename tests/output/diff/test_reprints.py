@@ -39,7 +39,7 @@ def test_only_what_changed_is_printed_and_the_rest_is_told(game, tmp_path):
     cards, told = text_of(tmp_path / "en/cards.pdf"), read(tmp_path / "en/changes.txt")
     assert [cards.count(name) for name in ("Pears", "Apples", "Jewel", "Regulars", "Signboard")] == [1, 2, 8, 0, 0]
     assert f"apples·{old['Apples']}" in cards and old["Jewel"] not in cards
-    assert text_of(tmp_path / "en/components.pdf") == "Therearenocomponentstoprint."
+    assert not (tmp_path / "en/components.pdf").exists()
     out = told.partition("Take out\n")[2].partition("\n\n")[0].splitlines()
     assert out == [f"Market cards / Jewel ({old['Jewel']}) ×8", f"Market cards / Signboard ({old['Signboard']}) ×1"]
     for sentence in ("to gain 6 VP", "5 or more"):

@@ -66,11 +66,9 @@ def test_pages_are_the_paper_and_cards_are_full_size(paper, size):
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
-def test_a_game_with_nothing_to_cut_out_says_so(language):
+def test_a_game_with_nothing_to_cut_out_gets_no_empty_file(language):
     printed = print_kit(replace(EMPTY, language=language), "a4")
-    assert list(printed.files) == ["cards.pdf", "components.pdf", "rulebook.pdf"]
-    assert pages(printed, "cards") == [squeezed(words_in(language)["no_cards"])]
-    assert pages(printed, "components") == [squeezed(words_in(language)["no_components"])]
+    assert list(printed.files) == ["rulebook.pdf"]
     assert len(pages(printed, "rulebook")) == 1
 
 

@@ -424,6 +424,7 @@ words:
   book.turns: Take turns clockwise from the first player until the game ends. A round is one turn for everyone. In these rules, "you" is whoever is carrying out the rule.
   book.turns.reversing: Take turns clockwise from the first player until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.turns.reversing_round: A new round begins whenever the turn comes back to the first player.
+  book.turns.alone: Take one turn after another until the game ends. Each turn is a round.
   book.alternate: Decide who is the first player, then take turns until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
@@ -487,13 +488,16 @@ words:
   zone.role_hand: Drawn cards go here.
   zone.role_discard: Discarded cards go here.
   zone.live: A face-up card here is in effect from the moment it is placed, for as long as it stays face up.
-  general.compulsory: An instruction or effect is compulsory unless it says "may". If there is nothing to choose for an instruction, skip it and carry out the rest.
+  general.compulsory: An instruction or effect is compulsory unless it says "may".
+  general.compulsory.skipping: If there is nothing to choose for an instruction, skip it and carry out the rest.
   general.players: When several players act, they go one at a time, clockwise from the active player (outside a turn, from the first player).
   general.players.no_turns: When several players act, they go one at a time, clockwise from the first player, unless they are told to act at once.
   general.reversed: Reverse turn order goes anticlockwise, so that whoever would go first goes last.
+  general.options.no_payment: You cannot choose an option, or a card, whose condition you cannot meet.
   general.options: You cannot choose an option, or a card, whose payment or condition you cannot meet.
   general.singly: To choose "one at a time", finish with one thing, and see what comes of it, before you choose the next.
   general.anew: When you choose something for each of several things, finish with one of them before you choose the next.
+  general.unpaid.no_payment: If a condition turns out to be impossible part of the way through, skip the rest of that action or effect. What has been done stands.
   general.unpaid: If a payment or condition turns out to be impossible part of the way through, pay nothing and skip the rest of that action or effect. What has been done stands.
   general.per: '"For every" counts only complete sets.'
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
@@ -515,7 +519,11 @@ words:
   general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.
   general.empty: "An empty {place} is one with no pieces on it."
   general.ties: When things go in ascending or descending order, tied players go clockwise from the {active}, and other ties in the order in which they are listed or lie.
-  general.goods: You can pay only in full, and may not make a choice that leaves you unable to pay. When you must lose more than you have, lose what you can. Resources start at 0 and never go below it.
+  general.goods.paying: You can pay only in full, and may not make a choice that leaves you unable to pay.
+  general.goods.losing: When you must lose more than you have, lose what you can.
+  general.goods.start: Resources start at 0.
+  general.goods: Resources start at 0 and never go below it.
+  general.floor.no_payment: "{resource} never drops below {floor}."
   general.floor: "{resource} never drops below {floor}, and you cannot make a payment that would take it lower."
   general.pieces: "Unless a rule says \"spare\", only pieces in the {world} are counted or chosen."
   general.dice: Dice lie as they fell until they are rolled or turned again. Choose all the dice for a roll first, then roll them together.
@@ -530,6 +538,7 @@ words:
   general.conceal: Only its owner may look at a card that was put down unseen.
   general.turn_down: Anyone may look at one that was first face up.
   general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the {active}. Unless a rule lets them choose, one player's cards go in the order they were placed. An effect never sets itself off.
+  general.triggers.rules: A rule never sets itself off.
   general.triggers.chosen: When several effects happen at once, the game's own rules come first, then cards, clockwise from the {active}. Each player chooses the order of their own cards that act after the same event; their other cards go in the order they were placed. An effect never sets itself off.
   general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
   general.newcomers: A card that comes into play during an action can be set off after that same action.
@@ -544,6 +553,7 @@ words:
   change.multiply: multiplying
   change.set: setting it outright
   change.cap: upper limits
+  general.no_change.no_payment: An amount of 0 is not changed.
   general.no_change: A gain or payment of 0 is not changed.
   general.forbidding: When one effect allows what another forbids, forbidding wins.
   general.lasting: An effect that says how long it lasts goes on even if its card leaves play, and counts twice if it is started twice. Such effects apply after cards, in the order they were started, and an action that is already under way does not set them off.
@@ -551,5 +561,6 @@ words:
   general.lasting.out: When a player is eliminated, whatever lasts until their next turn ends, and so do their effects that are waiting to be set off.
   general.lasting.action: An effect for an action that is not under way does nothing.
   general.bans: You cannot choose to do what is forbidden. If you are told to do it, skip that instruction.
-  general.limits: Each copy of a card counts its own uses. Declining does not use one up.
+  general.limits: Each copy of a card counts its own uses.
+  general.limits.declining: Declining does not use up a limited effect.
   general.limits.turn: '"Once per turn" starts afresh each time that anyone begins a turn, and at no other time.'

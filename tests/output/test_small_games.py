@@ -1,0 +1,64 @@
+"""A small game gets only the rules, headings and files that it needs, and `new` lists the games to start from."""
+
+import pytest
+from rulewright.compiler.prose.plain_text import markdown
+from rulewright.dsl.game_reader import shipped_games
+from rulewright.output.pipeline.loaded_game import LoadedGame
+from rulewright.output.pipeline.starting_points import starting_points
+from support.commands import run_checked
+
+GAME = "format: 1\nplayers: {min: 2, max: 2}\nlanguages: [en]\nturn: take_turn\n"
+SCORED = "score: [{highest: vp}]\nresources: {vp: {}}\n"
+WORDS = "  take_turn: A turn\n"
+
+
+def game(folder, steps, declared=SCORED, words="  vp: VP\n", rules=""):
+    files = {
+        "game.yaml": GAME + declared,
+        "rules/game.rules": f"action take_turn:\n    {steps}\n    end_game if round_number is 3\n{rules}",
+        "words/en.yaml": f"title: Small\nwords:\n{WORDS}{words}",
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("steps", "said", "unsaid"),
+    [
+        ("gain 1 vp", ["Resources start at 0."], ["pay", "lose", '"may"', "choose", "clockwise from the active"]),
+        ("each rival lose 1 vp", ["lose what you can", "never go below"], ["pay", "several players"]),
+        ("may pay 1 vp", ["pay only in full", 'unless it says "may"'], ["lose what"]),
+        ("each player gain 1 vp", ["several players"], ["pay"]),
+    ],
+)
+def test_only_the_general_rules_that_apply_are_printed(tmp_path, steps, said, unsaid):
+    general = markdown(LoadedGame(game(tmp_path, steps)).rulebook("en")).partition("## General rules")[2]
+    assert [text for text in said if text not in general] == [text for text in unsaid if text in general] == []
+
+
+def test_a_game_that_rewords_a_general_rule_gets_only_its_own_words(tmp_path):
+    folder = game(tmp_path, "may pay 1 vp", words="  vp: VP\n  general.goods: No credit.\n")
+    text = markdown(LoadedGame(folder).rulebook("en"))
+    assert "- No credit.\n" in text and "only in full" not in text
+
+
+def test_with_nothing_to_say_or_cut_out_there_is_no_heading_or_file(tmp_path):
+    rules = "condition awake:\n    active_player is you\n"
+    folder = game(tmp_path / "game", "announce round_number", "eligible: awake\n", "  awake: awake\n", rules)
+    text = markdown(LoadedGame(folder).rulebook("en"))
+    assert [line for line in text.splitlines() if line.startswith("## ")] == ["## Playing", "## Winning"]
+    run_checked("build", folder, "-o", tmp_path / "out", "--backs", "long")
+    made = {path.name for path in (tmp_path / "out" / "en").iterdir()}
+    assert made == {"rulebook.pdf", "rulebook.html", "aid.pdf", "playtest.pdf"}
+
+
+@pytest.mark.parametrize(("language", "stop"), [("ja", "。"), ("en", ".")])
+def test_new_lists_every_shipped_game_with_one_sentence_of_its_own(language, stop):
+    points, shown = starting_points(language), run_checked("new", "--lang", language).stdout
+    assert sorted(one.name for one in points) == shipped_games()
+    for one in points:
+        assert one.title and one.summary.endswith(stop) and len(one.summary) < 200 and "{" not in one.summary
+        assert any(line.split()[:1] == [one.name] and one.summary in line for line in shown.splitlines())
+    run_checked("new", "--from", "reversi", status=2)
