@@ -83,7 +83,7 @@ class _OneLanguage:
         self.others: list[str] = []
 
     def kit(self, finder: PictureFinder | None) -> WordedKit:
-        book = rulebook(self.wording, self.narrate)
+        book = rulebook(self.wording, self.narrate, self.chapters)
         book = Rulebook(self.title(book.title), self.subtitle(book.subtitle), tuple(self.blocks(book)))
         kit = kit_of(self.namer, book, finder)
         tiles = zip(kit.tiles, self.namer.nouns.of_kind(k.TILE), strict=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 from ....dsl.diagnostic import Diagnostic, closest
@@ -21,9 +21,12 @@ from .general_rules import endings, reminders
 Narrator = Callable[[m.Example], tuple[Line, ...] | None]
 
 
-def rulebook(wording: Wording, narrate: Narrator = lambda _: ()) -> Rulebook:
-    """`narrate` tells a worked example from its run, or gives None for one that is to be left out."""
-    return _BookBuilder(wording, narrate).book()
+def rulebook(wording: Wording, narrate: Narrator = lambda _: (), kept: Collection[str] = ()) -> Rulebook:
+    """`narrate` tells a worked example from its run, or gives None for one that is to be left out.
+
+    The chapters that are `kept` have their headings even with nothing under them.
+    """
+    return _BookBuilder(wording, narrate, kept).book()
 
 
 def card_list(wording: Wording) -> Rulebook:
@@ -32,8 +35,8 @@ def card_list(wording: Wording) -> Rulebook:
 
 
 class _BookBuilder:
-    def __init__(self, wording: Wording, narrate: Narrator) -> None:
-        self.wording, self.narrate = wording, narrate
+    def __init__(self, wording: Wording, narrate: Narrator, kept: Collection[str]) -> None:
+        self.wording, self.narrate, self.kept = wording, narrate, kept
         self.model, self.nouns = wording.model, wording.model.nouns
         self.speaker, self.words, self.say = wording.speaker, wording.words, wording.words.say
         self.unprinted, self.phases = set(wording.named), wording.phases
@@ -90,7 +93,7 @@ class _BookBuilder:
     def chapter(self, key: str, contents: Iterator[Block]) -> list[Block]:
         """With nothing to say, there is no heading either."""
         blocks = list(contents)
-        return [self.heading(1, key), *blocks] if blocks else []
+        return [self.heading(1, key), *blocks] if blocks or key in self.kept else []
 
     def free(self, key: str) -> Iterator[Block]:
         """One text, or several under names of their own, so that a variant can replace just one."""
