@@ -92,6 +92,8 @@ class Layout:
             self.array(f"stored {name}", actors, k.NUMBER)
         for name, state in nouns.states.items():
             self.array(f"stored {name}", range(prod(len(ranges[key]) for key in state.per)), state.signature.result)
+            if state.sheet:
+                self.array(f"written {name}", range(self.stored(name).count), k.FLAG)
 
         self.zone_of = {number: zone for zone in nouns.zones.values() for number in zone.numbers}
         self.zones = range(min(self.zone_of, default=0), max(self.zone_of, default=-1) + 1)

@@ -9,7 +9,7 @@ from typing import Literal
 from ...dsl.diagnostic import Subject
 from ...dsl.source import NOWHERE, Span
 from ..geometry.square_tiles import Drawing
-from .kinds import ACTOR, CARD, CHARACTER, DICE, PLACE, PLAYER, Kind, Signature
+from .kinds import ACTOR, CARD, CHARACTER, DICE, PLACE, PLAYER, Kind, Signature, Type
 from .looks import Looks
 
 
@@ -161,6 +161,7 @@ class State:
     tokens: int  # printed for each value
     unprinted: tuple[str, ...]
     until_moved: bool  # it is cleared when its card goes to another zone
+    sheet: bool = False  # it is a score sheet: a number for each player and tag, which starts as an empty row
 
 
 @dataclass(frozen=True)
@@ -295,6 +296,10 @@ class Nouns:
     def deals_to_each(self) -> bool:
         """Whether some cards begin with the players. Those of an empty seat are then out of the game."""
         return any(self.zones[name].per for design in self.designs for name, _ in design.starts if name in self.zones)
+
+    def sheet_of(self, rows: Type) -> State | None:
+        """The score sheet whose rows are these tags."""
+        return next((one for one in self.states.values() if one.sheet and one.per[1] == rows), None)
 
     def zone_for(self, role: str, deck: Kind | None = None) -> Zone | None:
         fitting = (zone for zone in self.zones.values() if deck is None or deck.within(zone.holds))

@@ -160,6 +160,7 @@ EMPTY_TILE = _value("empty.tile", k.FLAG, {"tile": k.TILE}, Traits(reads="emptin
 EMPTY_GROUP = _value("empty.group", k.FLAG, {"group": k.GROUP}, Traits(reads="emptiness"))
 EMPTY_SPOT = _value("empty.spot", k.FLAG, {"spot": k.SPOT}, Traits(reads="emptiness"))
 EMPTY_ZONE = _value("empty.zone", k.FLAG, {"zone": k.ZONE}, Traits(reads="emptiness"))
+EMPTY_ROW = _value("empty.row", k.FLAG, {"row": k.TAG}, own=True)  # of a score sheet
 SPARE_PIECE = _value("spare.piece", k.FLAG, {"piece": k.PIECE}, Traits(reads="supply"))
 SPARE_TILE = _value("spare.tile", k.FLAG, {"tile": k.TILE}, Traits(reads="supply"))
 SPARE_DIE = _value("spare.die", k.FLAG, {"die": k.DICE}, Traits(reads="supply"))

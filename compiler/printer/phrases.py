@@ -534,7 +534,7 @@ def _is_tag_of(asked: m.Call, tags: k.Kind, scope: PrintScope) -> bool:
 
 def _word_before(part: m.Filter, variable: m.Variable, scope: PrintScope) -> str:
     found = _adjective(part.test, scope) if isinstance(part, m.Adjective) else None
-    return found[1] if found and found[0] == m.Ref(variable) else ""
+    return found[1] if found and (dice.shower(found[0]) or found[0]) == m.Ref(variable) else ""
 
 
 def _tests(things: m.Selection, scope: PrintScope) -> tuple[m.Expr, ...]:

@@ -97,6 +97,7 @@ def subtracted(kit: Kit, other: Kit, *, with_backs: bool) -> Kit:
         track=None if kit.track == other.track else kit.track,
         dials=tuple(dial for dial in kit.dials if dial not in other.dials),
         mats=tuple(replace(one, count=n) for one in kit.mats if (n := lacking(replace(one, count=0), one.count))),
+        score_sheets=tuple(sheet for sheet in kit.score_sheets if sheet not in other.score_sheets),
         grid=None if kit.grid == other.grid else kit.grid,
         map=None if kit.map == other.map else kit.map,
     )
@@ -154,7 +155,9 @@ def items_of(kit: Kit, backs: Mapping[str, str] | None = None) -> Iterator[Repri
             yield ReprintItem(deck.name, face.name, comma.join([face.mark, *back]), face.copies)
     yield from (ReprintItem(kit.tile_name, tile.label, "", 1) for tile in kit.tiles)
     yield from (ReprintItem(run.group, tokens_name(run, kit.language), "", run.count) for run in kit.tokens)
-    yield from (ReprintItem(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials) if one)
+    yield from (
+        ReprintItem(other, one.title, "", 1) for one in (kit.grid, kit.track, *kit.dials, *kit.score_sheets) if one
+    )
     yield from (ReprintItem(other, mat.title, "", mat.count) for mat in kit.mats)
     if kit.map:
         yield ReprintItem(other, label(kit.language, "print-map"), "", 1)

@@ -15,7 +15,7 @@ from ..pictures.finder import PictureFinder
 from .decks import deck_of, decks_of, paper_counters_of
 from .icons_and_colours import Style
 from .parts import GridBoard, Kit
-from .pieces import dials_of, dice_of, mats_of, seats_of, tokens_of, track_of
+from .pieces import dials_of, dice_of, mats_of, score_sheets_of, seats_of, tokens_of, track_of
 from .playtest_sheet import playtest_sheet_of
 from .revision_marks import with_revisions
 from .rich_text import Highlighter
@@ -51,6 +51,7 @@ def kit_of(namer: Namer, rulebook: Rulebook, finder: PictureFinder | None = None
         spread=_grid(namer, *tiling.spread) if tiling and tiling.square else None,
         dials=tuple(dials_of(namer)),
         mats=tuple(mats_of(style)),
+        score_sheets=tuple(score_sheets_of(namer)),
         dice=tuple(dice_of(namer)),
         seats=tuple((speaker.finished(namer.seat(seat)), colour) for seat, (_, colour) in enumerate(seats_of(nouns))),
         tallies=tuple(paper_counters_of(namer)),

@@ -223,7 +223,9 @@ def _character_sheets(style: Style, kind: k.Kind) -> KitDeck:
 def paper_counters_of(namer: Namer) -> Iterator[PaperCounters]:
     finished = namer.speaker.finished
     for holder in (one for kind in (k.PLAYER, *namer.nouns.sheets) for one in namer.nouns.of_kind(kind)):
-        if names := tuple(namer.speaker.words.get(one.name) for one in _kept_on_paper(namer, holder.kind)):
+        sheets = (one for one in namer.nouns.states.values() if one.sheet and holder.kind == k.PLAYER)
+        rows = (namer.name(tag) for one in sheets for tag in namer.nouns.of_kind(one.per[1]))
+        if names := (*(namer.speaker.words.get(one.name) for one in _kept_on_paper(namer, holder.kind)), *rows):
             yield PaperCounters(finished(namer.name(holder)), tuple(map(finished, filter(None, names))))
 
 

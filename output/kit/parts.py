@@ -187,6 +187,16 @@ class KitMat:
 
 
 @dataclass(frozen=True)
+class ScoreSheet:
+    """A table to write on."""
+
+    title: str
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]  # one for each seat
+    total: str
+
+
+@dataclass(frozen=True)
 class DiceSet:
     name: str
     sides: int
@@ -256,6 +266,7 @@ class Kit:
     spread: GridBoard | None = None  # where square tiles may lie
     dials: tuple[Dial, ...] = ()
     mats: tuple[KitMat, ...] = ()
+    score_sheets: tuple[ScoreSheet, ...] = ()
     dice: tuple[DiceSet, ...] = ()
     seats: tuple[tuple[str, str], ...] = ()  # the name and the colour of each
     tallies: tuple[PaperCounters, ...] = ()

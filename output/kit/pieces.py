@@ -12,7 +12,7 @@ from ...compiler.prose.rulebook.components import MAT, TRACK, counted_on_track, 
 from ..locales.labels import label
 from ..narration.names import SEAT_MARKS, Namer
 from .icons_and_colours import PALE, Style
-from .parts import Dial, DiceSet, KitMat, Shape, Space, Tokens, Track
+from .parts import Dial, DiceSet, KitMat, ScoreSheet, Shape, Space, Tokens, Track
 
 # Told apart by people with the common kinds of colour blindness; each piece also bears its seat's number or mark.
 PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#009e73", "#cc79a7", "#56b4e9", "#555555", "#e69f00")
@@ -46,6 +46,14 @@ def dials_of(namer: Namer) -> Iterator[Dial]:
 def dice_of(namer: Namer) -> Iterator[DiceSet]:
     for name, die in namer.nouns.dice.items():
         yield DiceSet(namer.speaker.finished(namer.name(die.thing)), die.sides, die.count, name)
+
+
+def score_sheets_of(namer: Namer) -> Iterator[ScoreSheet]:
+    nouns, finished = namer.nouns, namer.speaker.finished
+    seats = tuple(finished(namer.seat(seat)) for seat in range(nouns.max_players))
+    for state in (one for one in nouns.states.values() if one.sheet):
+        rows = tuple(finished(namer.name(tag)) for tag in nouns.of_kind(state.per[1]))
+        yield ScoreSheet(namer.title(state.signature), rows, seats, finished(namer.speaker.words.say("sheet.total")))
 
 
 def mats_of(style: Style) -> Iterator[KitMat]:

@@ -40,7 +40,9 @@ def with_only(kit: Kit, ids: Collection[str]) -> Kit:
     """The kit with nothing to cut out but the cards, boards and tiles that have these ids."""
     decks = tuple(replace(deck, faces=tuple(face for face in deck.faces if face.id in ids)) for deck in kit.decks)
     tiles = tuple(tile for tile in kit.tiles if tile.id in ids)
-    return replace(kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), mats=(), grid=None, map=None)
+    return replace(
+        kit, decks=decks, tiles=tiles, tokens=(), track=None, dials=(), mats=(), score_sheets=(), grid=None, map=None
+    )
 
 
 def _names_in(typed: str, known: Collection[str]) -> Iterator[str]:

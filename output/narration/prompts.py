@@ -59,6 +59,8 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     if pick and len(options) <= MAX_FORESEEN:
         options = [text + _cost(namer, machine, index) for index, text in enumerate(options)]
     instruction = tuple(outline(lines))
+    if picked := machine.picked_so_far():
+        instruction += (namer.label("picked-so-far", things=namer.comma.join(map(namer.name, picked))),)
     if isinstance(occasion := decision.question.occasion, m.Trigger):
         instruction, question = (_event(namer, occasion, decision),), namer.label("reacting")
     elif occasion:

@@ -131,6 +131,17 @@ def _picked(namer: Namer, id: str) -> str:
     return namer.name(None) if id == "nothing" else value_name(namer, id)
 
 
+def score_sheets(namer: Namer, view: View) -> Iterator[list[list[str]]]:
+    """Each sheet as rows of cells, between its headings and its totals."""
+    finished, players = namer.speaker.finished, list(view.spare)
+    for name, state in ((name, state) for name, state in namer.nouns.states.items() if state.sheet):
+        values, tags = view.state[name], namer.nouns.of_kind(state.per[1])
+        rows = [[finished(namer.name(tag)), *(str(values.get((one, tag.id), "")) for one in players)] for tag in tags]
+        totals = (sum(int(values.get((one, tag.id), 0)) for tag in tags) for one in players)
+        heading = [namer.title(state.signature), *(value_name(namer, one) for one in players)]
+        yield [heading, *rows, [finished(namer.speaker.words.say("sheet.total")), *map(str, totals)]]
+
+
 def shared_states(namer: Namer, view: View) -> Iterator[str]:
     """The states that belong to no one player or place, and the effects that last."""
     effects = list(lasting_effects(namer.wording.model).values())
@@ -144,6 +155,8 @@ def shared_states(namer: Namer, view: View) -> Iterator[str]:
         yield namer.label("order-is-reversed")
     for name, values in view.state.items():
         state = namer.nouns.states[name]
+        if state.sheet:
+            continue
         if len(state.per) != 1 or state.per[0].within(k.PIECE) or state.per[0].within(k.CARD):
             for keys, value in values.items():
                 words = [namer.speaker.name(state.signature), *(value_name(namer, key) for key in keys)]

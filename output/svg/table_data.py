@@ -14,7 +14,16 @@ from ...runtime.match.view import CardView, View
 from ..kit.pieces import seats_of
 from ..kit.scene import Icons
 from ..narration.names import Namer
-from ..narration.table_state import dice_title, die_notes, has_turn, on_card, pips, shared_states, states_of
+from ..narration.table_state import (
+    dice_title,
+    die_notes,
+    has_turn,
+    on_card,
+    pips,
+    score_sheets,
+    shared_states,
+    states_of,
+)
 from .boards import board, whole_board
 from .drawing.shapes import column, padded, scene_of
 from .legend import Legend
@@ -63,6 +72,7 @@ class TableData:
             "board": self._board(view),
             "holders": [self._holder(view, one) for one in actors],
             "zones": [one for zone in shared for one in self._zones(view, zone, list(view.zones[zone.signature.name]))],
+            "sheets": list(score_sheets(namer, view)),
             "dice": self._dice(view, ""),
             "facts": [*shared_states(namer, view), *tags],
         }

@@ -207,6 +207,7 @@ def table(namer: Namer, view: View) -> Iterator[RenderableType]:
     yield from _board(namer, view)
     for kind in (kind for kind in namer.nouns.ranges if kind == k.PLAYER or kind.parent == k.CHARACTER):
         yield from _holders(namer, view, kind)
+    yield from (_grid(rows[0], rows[1:]) for rows in table_state.score_sheets(namer, view))
     if shared := _shared(namer, view):
         yield shared
     yield from _held(namer, view, [zone for zone in namer.nouns.zones.values() if zone.seen == "owner"])

@@ -12,6 +12,7 @@ from ...compiler.ir.layout import KEPT
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model.nouns import Design
+from ...compiler.model.picking import goes_first
 from ...compiler.model.queries import id_of, opening_action
 from ...compiler.model.zone_abilities import only_may
 from ...dsl.diagnostic import Diagnostic, Subject
@@ -202,6 +203,18 @@ class Machine:
         source = sites[self.read("cause")].about
         cause = source[0] if isinstance(source, tuple) else None
         return Decision(seat, question, known, choices, sites[self.read("doing")].about, cause)
+
+    def picked_so_far(self) -> list[things.Known]:
+        """Where several things are picked before anything is done with them: those that the chooser has picked."""
+        question = self.program.sites[self.read("asked")].about
+        if not (
+            isinstance(question, p.Question) and question.pick and goes_first(self.model, question.step, question.pick)
+        ):
+            return []
+        start, seat = self.read("picked so far") + 1, self.read("asked player") - 1
+        return [
+            self.known(question.pick.type, one, seat) for one in self.memory[start : start + self.memory[start - 1]]
+        ]
 
     def refusals(self) -> list[tuple[Choice, Failure]]:
         """The options that the present decision left out, each with the rule that it would have broken."""

@@ -210,7 +210,8 @@ def view_of(machine: Machine, seat: int | None) -> View:
             for kind, key in zip(declared.per, keys, strict=True):
                 index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
             value = read(f"stored {title}", index) and _stored(machine, title, index, seat)
-            if value and not (title in on_cards and _is_in_sight(machine, keys[0], seat)):
+            is_written = declared.sheet and read(f"written {title}", index)
+            if (value or is_written) and not (title in on_cards and _is_in_sight(machine, keys[0], seat)):
                 state[title][tuple(map(name, declared.per, keys))] = value
     laid = {tile.id: tile.number for tile in nouns.of_kind(k.TILE) if read("spot of", tile.number)}
     on_table = [place for place in nouns.of_kind(k.PLACE) if read("tile of", place.number) in (0, *laid.values())]

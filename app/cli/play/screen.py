@@ -16,6 +16,7 @@ from ....output.narration.log import Log, LogEntry
 from ....output.narration.names import Namer
 from ....output.narration.prompts import Prompt, prompt
 from ....output.narration.results import score_lines, winners_line
+from ....output.narration.table_state import dice_lines
 from ....output.terminal.table import cards_in_play, columns, table
 from ....runtime.match.machine import Machine
 from ....runtime.match.view import view_of
@@ -38,6 +39,7 @@ class Screen:
         self.logs: dict[int | None, tuple[Log, int]] = {}
         self.past = 0  # events from before the match was taken up, which are only recalled
         self.table_shown: object = None
+        self.dice_shown: object = None
         self.notices: list[str] = []  # wait until the screen has stopped scrolling, or being cleared
 
     def line(self, text: str, style: str = "", indent: int = 0) -> None:
@@ -104,6 +106,9 @@ class Screen:
         if (now := (seat, self.machine.read("turn"))) != self.table_shown:
             self.table_shown = now
             self.show(table(self.namer, view))
+        elif view.dice != self.dice_shown:
+            self.show(map(Text, dice_lines(self.namer, view)))
+        self.dice_shown = view.dice
         self.give_notices()
         asked = prompt(self.namer, self.machine)
         # A square may be named as the board shows it.

@@ -34,6 +34,8 @@ const die = (one) => h("button.die", { targets: [one.target] }, h("b", {}, one.f
 
 export const dice = (sets) => sets.map((set) => h("div.zone", {}, h("span", {}, set.name), h("div.row", {}, set.dice.map(die))));
 
+export const sheet = (rows) => h("table.sheet", {}, rows.map((row, down) => h("tr", {}, row.map((cell, across) => h(down && across ? "td" : "th", {}, cell)))));
+
 export function holder(one, seat, opened) {
   const count = ({ name, count: value, track }) =>
     h("span.count", {}, name, " ", h("b", {}, value), track > 0 && h("meter", { max: track, value }));

@@ -34,6 +34,7 @@ class Declarations:
         self.tables = TableChecker(names, self.ranges)
         self.things: dict[int, Thing] = {}
         self.size = 1  # 0 is nothing
+        self.rows_taken: set[Kind] = set()  # the tags that are the rows of a score sheet
 
     def nouns(self) -> Nouns:
         players = self.game["players"]
@@ -401,8 +402,18 @@ class Declarations:
         until_moved = bool(node["until_moved"].flag)
         if until_moved and not (len(per) == 1 and per[0].within(k.CARD)):
             raise Fault("not-on-a-card", node["until_moved"].key_span, name=name)
+        if sheet := bool(node["sheet"].flag):
+            if (
+                type != k.NUMBER
+                or len(per) != 2
+                or per[0] != k.PLAYER
+                or per[1].parent != k.TAG
+                or per[1] in self.rows_taken
+            ):
+                raise Fault("bad-score-sheet", node["sheet"].key_span, name=name)
+            self.rows_taken.add(per[1])
         signature = self.stored(name, node, "state", per, type)
-        return State(signature, per, node["tokens"].number_or(0), unprinted, until_moved)
+        return State(signature, per, node["tokens"].number_or(0), unprinted, until_moved, sheet)
 
     def settings(self) -> dict[str, int | bool]:
         settings: dict[str, int | bool] = {}

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ....dsl.diagnostic import Fault
+from ....dsl.diagnostic import Consequence, Fault
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Parameter, Signature
-from ...model.primitives import EMPTY_PILES, SHUFFLE, spelling
+from ...model.primitives import EMPTY_PILES, EMPTY_ROW, SHUFFLE, spelling
 from ..names import Scope
 from ..type_rules import require_holder, require_order, zone_named
 from .cursor import Cursor
@@ -36,11 +36,17 @@ def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], s
         require_order(next((one for one in found[:2] if one and k.fits(one.type, k.ZONE)), None), nouns, span)
     if signature is EMPTY_PILES and (zone := zone_named(found[0], nouns)) and not zone.piles:
         raise Fault("needs-piles", span, name=zone.signature.name)
+    if signature is EMPTY_ROW and nouns.sheet_of(found[0].type) is None:
+        if scope.names.broken:
+            raise Consequence
+        raise Fault("no-score-sheet", span, name=k.member_kind(found[0].type).name)
     holder = None
     if signature.origin in ("resource", "zone"):
         holder = (nouns.resources if signature.origin == "resource" else nouns.zones)[signature.name].per
     elif signature.origin == "state" and signature.personal:
         holder = nouns.states[signature.name].per[0]
+    elif signature is EMPTY_ROW:
+        holder = k.PLAYER
     if signature.personal and holder and not isinstance(subject, m.You):
         require_holder(subject, holder, span)
     result = nouns.actor if signature.result == k.ACTOR else signature.result

@@ -309,6 +309,8 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
         return call(signature, None, (thing,), word.span, scope)
     if _is_state_of_actor(word.text, scope) and k.fits(thing.type, k.ACTOR) and scope.meanings(word)[0].personal:
         return call(scope.meanings(word)[0], thing, (), word.span, scope)
+    if not tag and k.member_kind(thing.type).within(k.DICE) and (signature := _taking(scope.meanings(word), k.NUMBER)):
+        return call(signature, None, (dice.as_number(thing, scope, word.span),), word.span, scope)
     raise Fault("cannot-narrow", word.span, word=word.text, kind=noun_for(thing.type))
 
 

@@ -114,6 +114,8 @@ class Footprints:
             seen, holder = self.model.nouns.zones[signature.name].seen, (*call.arguments, call.subject)[0]
             if seen == "nobody" or (seen == "owner" and not isinstance(holder, m.You)):
                 yield UNSEEN
+        elif signature is p.EMPTY_ROW:
+            yield from (name for name, state in self.model.nouns.states.items() if state.sheet)
         elif signature.origin == "die":
             yield DICE
         elif signature.result == k.NUMBER and self._is_of_hidden_dice(call):

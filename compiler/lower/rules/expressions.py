@@ -16,7 +16,7 @@ from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection
 from ..queries import grid_lines, piece_counts, selections
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
-from ..state import board, dice, number_ranges, piles, seats
+from ..state import board, dice, number_ranges, piles, score_sheets, seats
 from ..state.arithmetic import arithmetic, magnitude, remainder
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
@@ -175,6 +175,9 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
         case "primitive" if signature is p.DIFFERENCE:
             most = sum(number_ranges.bound(f.lowering, part) for part in call.arguments if part)
             return magnitude(f, arithmetic(f, "-", arguments[0], arguments[1], f.span, bound=most))
+        case "primitive" if signature is p.EMPTY_ROW and call.arguments[0]:
+            holder_index(f, k.PLAYER, subject)
+            return score_sheets.is_empty(f, call.arguments[0].type, subject, arguments[0])
         case "primitive" if signature.personal:
             return PRIMITIVE_VALUES[signature](f, subject, *arguments)
         case "primitive":

@@ -234,6 +234,9 @@ def _several(
                     f.fail()
             f.leave(loop)
 
+        if f.told and picking.goes_first(f.lowering.model, step, pick):
+            with f.real():
+                f.note(f.layout.cell("picked so far"), picked)
         member = choices.choose(f, step, pick, who, capacity + 1, gather, none if f.needed else no_more)
         f.leave_if(equal(member, FINISHED), loop)
         f.trap_if(taken >= capacity, "too-many-options", step.span)

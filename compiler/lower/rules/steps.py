@@ -19,7 +19,7 @@ from ..counters import match_counters, traces
 from ..foresight import passing_over
 from ..queries import selections
 from ..queries.nothing import doubtful, present
-from ..state import lasting
+from ..state import lasting, score_sheets
 from ..state.arithmetic import arithmetic
 from ..state.frame import DONE, Frame
 from . import (
@@ -267,7 +267,11 @@ def _assign(f: Frame, step: m.Assign) -> None:
             amount = f.local(amount)
             with f.when(amount < f.nouns.resources[signature.name].floor):
                 f.set(amount, f.nouns.resources[signature.name].floor)
-        with f.when(differs(cell, amount)):
+        is_new = differs(cell, amount)
+        if (state := f.nouns.states.get(signature.name)) and state.sheet:
+            is_new = f.local(is_new | equal(score_sheets.written(f, state, cell), 0))
+            f.write(score_sheets.written(f, state, cell), 1)
+        with f.when(is_new):
             f.write(cell, amount)
             if is_first_player:
                 actions.follow_first_player(f)

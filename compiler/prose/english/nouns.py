@@ -275,6 +275,8 @@ class EnglishNouns(Speaker[Predicate]):
         things, variable, amount = self.selection(expr.over), expr.over.variable, expr.amount
         word = "total" if expr.operator == "sum" else expr.operator
         definite = things.all if things.owner or things.group else f"the {things.all}"
+        if cell := self.on_sheet(expr):
+            return self.words.say("sheet.sum", whose=self.whose(cell.subject), name=self.name(cell.signature))
         if dice.sums_faces(expr) and dice.is_only_die(expr.over, self.nouns):
             return self.words.say("die.result", die=things.the)
         if dice.sums_faces(expr):

@@ -173,6 +173,8 @@ class JapaneseNouns(Speaker[Predicate]):
     def total(self, expr: m.Total) -> str:
         things, variable, call = self.selection(expr.over), expr.over.variable, expr.amount
         word = {"sum": "合計", "highest": "最大値", "lowest": "最小値"}[expr.operator]
+        if cell := self.on_sheet(expr):
+            return self.words.say("sheet.sum", whose=self.whose(cell.subject), name=self.name(cell.signature))
         if dice.sums_faces(expr) and dice.is_only_die(expr.over, self.nouns):
             return self.words.say("die.result", die=things)
         if dice.sums_faces(expr):

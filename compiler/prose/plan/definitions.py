@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...model import nodes as m
+from ...model import queries as q
 from ..document import Line
 from .composer import Composer, has_branches
 from .idioms import NO, alternatives, literal, only_described, terms_of
@@ -81,9 +82,16 @@ class EntryWriter:
         for at, (test, outcome) in enumerate(cases.cases):
             lead, fact = speaker.fact(test, "if"), speaker.fact(test, "plain")
             case = say("case.figure" if figures else "case", lead=lead, fact=fact, value=speaker.value(outcome))
-            rows.append(say("else_if") + case if at else case)
+            rows.append(say("else_if") + case if at and not _is_list(cases) else case)
         rows.append(say("case", lead=say("else"), value=speaker.value(cases.otherwise)))
         return tuple(Line(speaker.finished(row)) for row in rows)
+
+
+def _is_list(cases: m.Cases) -> bool:
+    """Whether three or more cases each ask which one of its kind the same thing is, so that only one can hold."""
+    firsts = [q.conjuncts(test)[0] for test, _ in cases.cases]
+    asked = [one for one in firsts if isinstance(one, m.Compare) and isinstance(one.right, m.Named)]
+    return len({one.left for one in asked}) == 1 and len({one.right for one in asked}) == len(firsts) > 2
 
 
 def _understood(definition: m.Definition, formula: m.Expr) -> m.Variable | None:

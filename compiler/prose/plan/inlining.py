@@ -222,5 +222,7 @@ def _is_one_word(test: m.Expr) -> bool:
     match test:
         case m.Call(arguments=(m.Ref(),)) | m.Call(signature=p.BEARS, arguments=(m.Ref(), _)):
             return True
+        case m.Call(arguments=(m.Call(signature=p.FACE, arguments=(m.Ref(),)),)):
+            return True
         case _:
             return adjective_tag(test) is not None

@@ -374,6 +374,14 @@ class Speaker(ABC, Generic[Predicate]):
             return ""
         return fill(self.words.get(f"{call.signature.name}.at_least", "holds"), {"count": count})
 
+    def on_sheet(self, total: m.Total) -> m.Call | None:
+        """The number that is added up, if it is all of somebody's column of a score sheet."""
+        cell, row = total.amount, total.over.variable
+        state = self.nouns.states.get(cell.signature.name) if isinstance(cell, m.Call) else None
+        if not (isinstance(cell, m.Call) and state and state.sheet) or total.operator != "sum" or total.over.filters:
+            return None
+        return cell if cell.arguments == (m.Ref(row),) and not q.mentions(cell.subject, row) else None
+
     def only_card(self, call: m.Call) -> m.Call | None:
         """A zone that holds one card stands for that card."""
         if call.signature is p.TOP and isinstance(pile := call.arguments[0], m.Call):

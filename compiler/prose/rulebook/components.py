@@ -139,6 +139,8 @@ class Components:
             yield name, title, say(key, count=die.each or die.count, sides=die.sides)
         for name, state in ((name, state) for name, state in nouns.states.items() if state.tokens):
             yield name, speaker.several(name, speaker.name(state.signature), countable=False), unlimited
+        for name in (name for name, state in nouns.states.items() if state.sheet):
+            yield name, say("sheet.name"), say("count.sheet")
         for markers in nouns.markers:
             title = self.named(markers.name, speaker.words.need(markers.name, markers.span), markers.count)
             yield markers.name, title, say("count.markers", count=markers.count)

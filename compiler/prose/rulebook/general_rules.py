@@ -94,6 +94,9 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     ]
     if any(map(_could_mean_spare_pieces, nodes)):
         on_steps.append(say("general.pieces", world=wording.words.need("world")))
+    for sheet in (one for one in nouns.states.values() if one.sheet and p.EMPTY_ROW in used):
+        row = speaker.indefinite(m.Variable("", sheet.per[1]))
+        on_steps.append(speaker.finished(say("general.empty.row", row=row)))
     on_steps += _on_dice(wording, played)
     if not used.isdisjoint((p.ENTER_PLAY, p.LEAVE_PLAY, p.IN_PLAY)):
         live = [say("zone.someones", zone=speaker.name(zone.signature)) for zone in nouns.zones.values() if zone.live]

@@ -11,6 +11,7 @@ from rulewright.runtime.match.view import DieView, view_of
 from rulewright.runtime.saves.record import RecordedMatch
 from rulewright.runtime.saves.replay import resume
 from support.engine_games import answer, build, holds, names, play_out, state_of
+from support.secrecy import Secrecy
 
 FIVE = {"die": {"sides": 6, "count": 5}}
 CUPS = {"die": {"sides": 6, "each": 3, "seen": "owner"}}
@@ -175,3 +176,15 @@ def test_a_record_holds_under_another_seed():
     again = resume(game.model, game.engine, 2, 99, played.steps)
     assert again.faithful and again.record.steps == played.steps
     assert any(" showing " in step.outcome for step in played.steps)
+
+
+def test_the_chooser_is_told_what_is_picked_so_far():
+    machine = build("action go:\n    set each die to 3\n    reroll some die\n    end_game", dice=FIVE).machine()
+    assert machine.picked_so_far() == []
+    assert [die.face for die in answer(machine, "3", "3").picked_so_far()] == [3, 3]
+
+
+def test_nothing_leaks_from_under_a_cup():
+    secrecy = Secrecy(build(BLUFF, dice=CUPS).model)
+    assert [leak for seed in range(4) for leak in secrecy.leaks(seed)] == []
+    assert secrecy.compared

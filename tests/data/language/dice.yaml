@@ -4,9 +4,13 @@ game:
     die: {sides: 6, count: 5}
     bone: {sides: 6, each: 2, seen: owner}
     lucky_die: {sides: 8, each: 1}
+  tags:
+    trick: {pair: {}, run: {}}
+  state:
+    marks: {type: number, per: [player, trick], sheet: true}
 words:
-  ja: {bone: 骨ダイス, lucky_die: 幸運ダイス, gamble: 賭けダイス, first: 基準ダイス}
-  en: {bone: bone die, lucky_die: lucky die, gamble: gambled dice, first: chosen die}
+  ja: {trick: 役, pair: ペア, run: 連番, marks: 得点, bone: 骨ダイス, lucky_die: 幸運ダイス, gamble: 賭けダイス, first: 基準ダイス}
+  en: {trick: trick, pair: Pair, run: Run, marks: marks, bone: bone die, lucky_die: lucky die, gamble: gambled dice, first: chosen die}
 scripts:
   roll_two:
     steps: |
@@ -224,6 +228,22 @@ scripts:
     example: dice 2; cast; expect count your bone is 1 and count bone of p2 is 2
     ja: 即時：自分の骨ダイスを1個振る。
     en: "Instant: Roll one of your bone dice."
+
+  odd_faces:
+    steps: |
+      gain (sum of odd die) vp
+    example: dice 1, 4, 5; roll 3 die; cast; expect your vp is 6
+    ja: 即時：奇数のサイコロの出目の合計と同じ数のVPを得る。
+    en: "Instant: Gain VP equal to the total of the odd dice."
+
+  write_it_down:
+    steps: |
+      choose empty trick
+      set your marks at trick to count die showing 6
+      gain (sum your marks at trick for each trick) vp
+    example: answer pair; cast; dice 6; roll a die; cast; expect your vp is 1 and your marks at run is 1 and no empty trick
+    ja: 即時：未記入の役を1種類選ぶ。その役での自分の得点を出目が6のサイコロの数にする。スコアシートに書いた自分の得点の合計と同じ数のVPを得る。
+    en: "Instant: Choose any empty trick. Set your marks at that trick to the number of dice showing 6. Gain VP equal to the total of your marks on the score sheet."
 
   on_a_roll:
     effect: |

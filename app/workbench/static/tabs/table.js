@@ -5,7 +5,7 @@ import { button, fill, guarded, h, labelled, options } from "../dom.js";
 import { coverPointer, enableOncePressesStop, isUnderPointer } from "../double_press.js";
 import { seatChooser } from "../seat_chooser.js";
 import { call } from "../requests.js";
-import { board, dice, holder, zones } from "../table_drawing.js";
+import { board, dice, holder, sheet, zones } from "../table_drawing.js";
 
 const PACE = 350; // milliseconds between two of the bots' turns, while people watch
 
@@ -101,7 +101,7 @@ export function tableView() {
     const lines = match.log.map(([text, depth, heading]) => h(heading ? "h4" : `p.depth${Math.min(depth, 4)}`, {}, text));
     const leave = () => (match.saved || match.ending.length || confirm(t("really-leave"))) && move("leave");
     const facts = h("div.counts", {}, h("b", {}, match.round), match.facts.map((fact) => h("span.count", {}, fact)));
-    const shared = h("div.shared", {}, facts, dice(match.dice), zones(match.zones, opened));
+    const shared = h("div.shared", {}, facts, dice(match.dice), match.sheets.map(sheet), zones(match.zones, opened));
     const middle = h(`div.middle${match.board ? "" : ".bare"}`, {}, match.board ? board(match.board) : shared, h("div.own", {}, held(true)));
     const others = h("div.others", {}, held(false), match.board && shared), log = h("div.log", { role: "log" }, lines);
     const scrolled = [".middle", ".others"].map((name) => element.querySelector(name)?.scrollTop ?? 0);

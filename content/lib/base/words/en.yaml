@@ -22,6 +22,9 @@ words:
   world: playing area
   track: score track
   track.of: "{name} track"
+  sheet.name: score sheet
+  sheet.total: total
+  sheet.sum: "the total of {whose} {name} on the score sheet"
   sheets: "{noun} sheets"
   tile: "{noun} tile"
   tiles: "{noun} tiles"
@@ -154,6 +157,7 @@ words:
   empty.group: empty
   empty.spot: empty
   empty.zone: empty
+  empty.row: empty
   spare.piece: spare
   spare.tile: unused
   spare.die: out-of-play
@@ -467,6 +471,7 @@ words:
   count.with_marker: "1, with a marker"
   count.track: Shown by each colour's marker on the track
   count.written: Kept on paper
+  count.sheet: "1 for each game, and a pencil"
   zone.shared: Shared by everyone.
   zone.per: "One for each {holder}."
   zone.someones: "someone's {zone}"
@@ -518,6 +523,7 @@ words:
   general.cards: On a card, "you" is its owner.
   general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.
   general.empty: "An empty {place} is one with no pieces on it."
+  general.empty.row: "{row} is empty for you until a number, even 0, is written there in your column of the score sheet."
   general.ties: When things go in ascending or descending order, tied players go clockwise from the {active}, and other ties in the order in which they are listed or lie.
   general.goods.paying: You can pay only in full, and may not make a choice that leaves you unable to pay.
   general.goods.losing: When you must lose more than you have, lose what you can.

@@ -22,6 +22,9 @@ words:
   world: 盤上
   track: スコアトラック
   track.of: "{name}トラック"
+  sheet.name: スコアシート
+  sheet.total: 合計
+  sheet.sum: "スコアシートに書いた{whose}{name}の合計"
   sheets: "{noun}のシート"
   tile: "{noun}タイル"
   tiles: "{noun}タイル"
@@ -154,6 +157,7 @@ words:
   empty.group: コマのない
   empty.spot: 空いている
   empty.zone: {holds: "{zone}が空である"}
+  empty.row: 未記入の
   spare.piece: 手元の
   spare.tile: 未配置の
   spare.die: 取り除かれた
@@ -461,6 +465,7 @@ words:
   count.with_marker: 1枚とマーカー1個
   count.track: トラック上の各色のマーカーで表します
   count.written: 紙などに記録してください
+  count.sheet: 1ゲームに1枚と、筆記用具
   zone.shared: 全員で共有します。
   zone.per: "{holder}ごとに1つあります。"
   zone.someones: "{zone}"
@@ -512,6 +517,7 @@ words:
   general.cards: カードの「自分」「あなた」は、そのカードの持ち主です。
   general.moments: 「〜効果を適用する」と指示されたカードにその効果がなければ、何も起きません。
   general.empty: "「空き{place}」は、コマが1つもない{place}です。"
+  general.empty.row: "未記入の{row}とは、スコアシートの自分の列に、まだ何も書いていない{row}のことです。0を書いたら記入済みです。"
   general.ties: 「大きい順」「小さい順」などで同じ値のものがあれば、プレイヤーは{active}から時計回りに、それ以外は一覧や並びの順に処理します。
   general.goods.paying: 支払いは全額を払える場合にだけ行えます。支払いができなくなるような選び方はできません。
   general.goods.losing: 「失う」時は、失えるだけ失います。

@@ -1,0 +1,18 @@
+title: Five Floats
+story: A dice game with rerolls and a score sheet. Cast five dice into the bay, cast again for a better haul, and decide which basket it goes into. Each basket holds one haul, so the last ones may have to take whatever comes up.
+
+words:
+  die: die
+  basket: basket
+  mackerel: Mackerel
+  sardines: Sardines
+  whales: Whales
+  shoal: Shoal
+  tide: Tide
+  twin_nets: Twin Nets
+  points: {name: points, set: "write {value} in your column for {basket}"}
+  play_round: A round
+  take_turn: {name: A turn, do: take a turn}
+  worth: worth
+  catch: catch
+  a_lucky_tide: {name: a lucky tide, under: take_turn, note: P1 has 2 to 5 in a row and throws the spare die again.}

@@ -1,0 +1,18 @@
+title: 五つの浮き
+story: 振り直しとスコアシートのあるサイコロゲームです。入り江に5個のサイコロを投げ、大漁をねらって投げ直し、どのカゴに入れるかを決めましょう。カゴはそれぞれ1回しか使えないので、最後のほうは運まかせです。
+
+words:
+  die: サイコロ
+  basket: {name: カゴ, counter: つ}
+  mackerel: サバ
+  sardines: イワシ
+  whales: クジラ
+  shoal: 群れ
+  tide: 満ち潮
+  twin_nets: ふたご網
+  points: {name: 点数, set: "{basket}の自分の欄に、{value}を書き込む"}
+  play_round: ラウンドの流れ
+  take_turn: {name: 手番, do: 手番を行う}
+  worth: 価値
+  catch: 水揚げ
+  a_lucky_tide: {name: 満ち潮をねらう, under: take_turn, note: P1は2から5までの連番を残して、余った1個を振り直します。}
