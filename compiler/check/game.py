@@ -22,7 +22,7 @@ from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import Declarations
 from .invalid_parts import InvalidParts
 from .names import Names
-from .phrase_parser import calls
+from .phrase_parser import bindings, calls
 from .rules import abilities, dice_steps, measures, strategies
 from .rules.course_of_play import check_course
 from .rules.dead_abilities import warn_of_dead_parts
@@ -143,7 +143,10 @@ class Checker:
             self.report.warning("does-nothing", written.span, name=name)
             return m.Rule(written.span, name, (), unwritten=True)
         with self.report.inside(Subject("rule", name)):
-            return m.Rule(written.span, name, abilities.abilities(written.body, self.definitions.scope()))
+            scope = self.definitions.scope()
+            found = abilities.abilities(written.body, scope)
+            bindings.check_rule(found, written.body, scope)
+            return m.Rule(written.span, name, found)
 
     def cards(self) -> Sequence[Design]:
         """Those to check."""

@@ -172,6 +172,20 @@ class Dependencies:
     """What a definition has been found to depend on, as it is checked."""
 
     you: Span | None = None  # where it first matters who uses it
+    read: set[m.Variable] = field(default_factory=set)
+    chosen: set[m.Variable] = field(default_factory=set)  # by a `choose`, which does nothing else with them
+    by_id: set[m.Variable] = field(default_factory=set)  # cards that were picked without the word `card`
+    # Those that took the name of something earlier: where, and whether that cannot have been meant.
+    hiding: dict[m.Variable, tuple[Span, bool]] = field(default_factory=dict)
+
+
+@dataclass
+class Topic:
+    """The player whom a part of a rule is about, and for whom a reader takes whatever names nobody."""
+
+    player: m.Variable
+    takes_the_step: bool = False  # the part is the `if` after that player's step
+    is_warned: bool = False
 
 
 @dataclass(frozen=True)
@@ -182,6 +196,8 @@ class Scope:
     doer: m.Expr  # who takes a step that names nobody
     uses: Dependencies = field(default_factory=Dependencies)
     variables: Mapping[str, m.Variable | None] = field(default_factory=dict)  # None: its line had a fault
+    topic: Topic | None = None
+    event_actor: m.Variable | None = None  # in an event's own arguments
     on_card: bool = False
     in_example: bool = False
     after_the_end: bool = False  # when the winners are known

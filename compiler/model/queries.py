@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import assert_never
 
 from . import nodes as m
@@ -80,6 +81,28 @@ def openings(step: m.ChooseOne | m.May) -> list[m.Do]:
 def of_spare_pieces(selection: m.Selection) -> bool:
     tests = (part.test for part in selection.filters if isinstance(part, m.Adjective))
     return any(isinstance(test, m.Call) and test.signature is SPARE_PIECE for test in tests)
+
+
+def is_from_anywhere(pick: m.Pick, nouns: Nouns) -> bool:
+    """Whether it may take a card from any zone, in a game where "a card" would be read as one from your hand."""
+    things, hand, pile = pick.selection, nouns.zone_for("hand"), nouns.zone_for("draw")
+    if not (hand and things.kind.within(CARD)) or pick.quantity == "each":
+        return False
+    is_drawn = any(deck.kind == things.kind and pile and deck.starts == pile.signature.name for deck in nouns.decks)
+    asked = (node.signature for node in walk(things.filters) if isinstance(node, m.Call))
+    is_open = all(isinstance(part, m.Adjective) for part in things.filters)
+    return (things.kind == CARD or is_drawn) and is_open and all(one.origin == "field" for one in asked)
+
+
+def taken_preposition(pattern: m.Pattern) -> str:
+    """That of an argument which an event leaves out, where the noun before it is narrowed by such a word."""
+    narrowings = {"in": m.Within, "on": m.Within, "of": m.Owned, "with": m.Holding}
+    for (before, test), parameter in zip(pairwise(pattern.tests), pattern.signature.parameters[1:], strict=False):
+        narrowing = narrowings.get(parameter.preposition)
+        parts = before.filters if isinstance(before, m.Selection) else ()
+        if test is None and narrowing and any(isinstance(part, narrowing) for part in parts):
+            return parameter.preposition
+    return ""
 
 
 def picks_of(step: m.Step) -> list[m.Pick]:

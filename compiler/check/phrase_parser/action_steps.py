@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from ..type_rules import require_holder, require_type
-from . import calls, dice, flow_steps, selections, top_cards
+from . import bindings, calls, dice, flow_steps, selections, top_cards
 from . import expressions as e
 from .cursor import Cursor
 from .regrouping import word_of
@@ -50,6 +50,8 @@ def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         found = dice.as_number(found, scope, cursor.since(start))
     if isinstance(found, m.Selection):
         found = m.Pick("one", found)
+    if isinstance(found, m.Pick):
+        bindings.check_pick(found, cursor.since(start), scope, is_bare=cursor.at == start + 1)
     if isinstance(found.type, Many) and wanted and k.fits(found.type.kind, wanted):
         text = cursor.since(start).text
         things = f"card in {text}" if found.type.zone else text
@@ -170,11 +172,11 @@ def subject(cursor: Cursor, scope: Scope) -> tuple[m.Expr, Scope]:
     span = cursor.here
     found = _something(cursor, scope, k.ACTOR)
     if not isinstance(found, m.Pick):
-        return found, replace(scope, doer=found)
+        return found, replace(scope, doer=found, topic=None)
     if found.asks:
         scope.they(span)
     variable = found.selection.variable
-    return found, replace(scope.having(variable), doer=m.Ref(variable))
+    return found, replace(scope.having(variable), doer=m.Ref(variable), topic=None)
 
 
 def _verb_at(cursor: Cursor, scope: Scope) -> int:

@@ -16,7 +16,7 @@ from ...model.primitives import BEARS, EMPTY_PILES, PLACE_OF, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, require_type
-from . import dice, score_tables, selections, top_cards
+from . import bindings, dice, score_tables, selections, top_cards
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
 from .regrouping import with_pairs_joined
@@ -67,7 +67,7 @@ def _binary(node: s.Binary, scope: Scope) -> m.Expr:
         nested = (side.parts if isinstance(side, m.Logic) and side.operator == operator else (side,) for side in sides)
         return m.Logic(operator, tuple(part for parts in nested for part in parts))
     if operator in ("<", "<=", ">", ">="):
-        return m.Compare(operator, sides[0], sides[1])
+        return bindings.check_comparison(m.Compare(operator, sides[0], sides[1]), node.span, scope)
     if operator == "/":
         if node.rounding is None or node.rounding.text not in ("down", "up"):
             raise Fault("needs-rounding", node.span)
@@ -93,7 +93,7 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
         require_type(left, right.type if isinstance(right.type, Kind) else left.type.kind, node.left.span)
     if k.common(left.type, right.type) is None:
         require_type(right, left.type, node.right.span)
-    return m.Compare("is", left, right)
+    return bindings.check_comparison(m.Compare("is", left, right), node.span, scope)
 
 
 def _is_nothing(node: s.Expr) -> bool:
@@ -192,14 +192,19 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         if (variable := scope.variables[name]) is None:
             raise Consequence
         names.report.is_guessing |= variable in names.guessed
-        cursor.take()
+        bindings.note_read(variable, cursor.take().span, scope)
         return m.Ref(variable)
+    if (actor := scope.event_actor) and name == actor.name and isinstance(wanted, Kind) and wanted.within(k.ACTOR):
+        cursor.take()
+        return m.Ref(actor)
     tests = wanted == k.FLAG and bool(meanings) and meanings[0].role == "condition"
     if not asks_field and not tests and selections.starts(cursor, scope, wanted):
         return selection(cursor, scope)
     if name in ("your", "their"):
         cursor.take()
         owner = scope.you(term.span) if name == "your" else scope.they(term.span)
+        if name == "their":
+            bindings.note_their(term.span, cursor.word(), scope)
         return _owned(cursor, scope, owner)
     if name in names.settings:
         return names.settings[cursor.take_word().text]
@@ -272,7 +277,7 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         amount = Cursor(cursor.terms[cursor.at : cursor.at + split], span)
         cursor.at += split + 2
         over = collection(cursor, scope)
-        inner = scope.having(over.variable)
+        inner = bindings.about(over.variable, scope)
         value = scaled(operand(amount, inner, k.NUMBER), amount, inner)
         amount.finish()
         return m.Total(word, value, over, span)
@@ -323,6 +328,9 @@ def value_call(cursor: Cursor, scope: Scope, meanings: list[Signature], owner: m
                 subject = operand(cursor, scope, k.ACTOR)
         found = arguments(cursor, signature, word, lambda parameter: argument(signature, parameter.type))
         is_owned_roll = owner is not None and signature.origin == "die"  # its span tells it from the bare name
-        return call(signature, subject, found, cursor.since(start - is_owned_roll), scope)
+        made = call(signature, subject, found, cursor.since(start - is_owned_roll), scope)
+        if subject is None:
+            bindings.note_unowned(made, word, scope)
+        return made
 
     return first_meaning(cursor, meanings, read)

@@ -16,7 +16,7 @@ from ...model.primitives import BEARS, EMPTY_ZONE, PLACE_OF
 from ...model.queries import as_selection
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
-from . import dice, grid_phrases
+from . import bindings, dice, grid_phrases
 from .calls import call
 from .cursor import Cursor
 from .top_cards import follows_of
@@ -136,6 +136,7 @@ class SelectionParser:
         if noun.text == "rival":
             kind = k.PLAYER
             filters.append(m.Rival(scope.you(noun.span)))
+            bindings.note_rival(noun.span, "", scope)
         elif design := scope.names.designs.get(noun.text):
             kind = k.CARD
             filters.append(m.OfDesign(design))
@@ -190,6 +191,10 @@ class SelectionParser:
                 _require_owner(variable, word.span, scope)
                 owner = scope.they(word.span) if word.text == "their" else scope.you(word.span)
                 filters.append(m.Rival(owner) if word.text == "rival" else m.Owned(owner))
+                if word.text == "their":
+                    bindings.note_their(word.span, variable.name, scope)
+                elif word.text == "rival":
+                    bindings.note_rival(word.span, variable.name, scope)
             else:
                 filters.append(m.Adjective(_adjective(word, m.Ref(variable), scope)))
         with cursor.narrowing(k.member_kind(variable.type)):
@@ -217,21 +222,37 @@ class SelectionParser:
             return self._narrowed(replace(found.variable), [], [m.Within(found)])
         return self._narrowed(found.variable, [], list(found.filters))
 
+    def _is_for_outer_noun(self, variable: m.Variable) -> bool:
+        """Whether this noun cannot take the next narrowing, and one before it can: "worker on cell of rival"."""
+        cursor, scope = self.cursor, self.scope
+
+        def takes(kind: Kind) -> bool:
+            if cursor.word() == "with" and cursor.word(1) in ("highest", "lowest"):
+                meanings = scope.meanings(s.Word(cursor.here, cursor.word(2)))
+                return bool(_taking(meanings, kind) or (kind.within(k.ACTOR) and meanings and meanings[0].personal))
+            return _has_owner(kind) if cursor.word() == "of" else cursor.word() != "next" or _level(kind) is not None
+
+        outer = cursor.nouns[:-1]
+        return bool(outer) and not takes(k.member_kind(variable.type)) and any(map(takes, outer))
+
     def _filter(self, variable: m.Variable) -> m.Filter | None:
         cursor, scope = self.cursor, self.scope
         span, word, kind = cursor.here, cursor.word(), k.member_kind(variable.type)
         if isinstance(term := cursor.term(), s.Where):
             cursor.take()
+            inner = bindings.about(variable, scope)
             try:
-                return m.Where(self.expression(term.condition, scope.having(variable), k.FLAG))
+                test = self.expression(term.condition, inner, k.FLAG)
             except Fault as fault:
                 rest = str(fault.facts.get("word"))
                 if fault.code == "extra-word" and (rest in (*PREPOSITIONS, "and") or scope.is_action(rest)):
                     raise Fault("where-runs-on", fault.span, word=rest) from None
                 raise
+            bindings.check_where(test, variable, term.span, inner)
+            return m.Where(test)
         if _on_grid(kind, cursor, scope):
             return self.grid(variable).narrowing()
-        if not narrows(kind, cursor):
+        if not narrows(kind, cursor) or self._is_for_outer_noun(variable):
             return None
         word = "in" if follows_of(cursor, scope) else word
         cursor.take()
@@ -292,9 +313,13 @@ def _renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.
     return new, list(m.rewrite(tuple(filters), lambda node: m.Ref(new) if node == m.Ref(old) else node))
 
 
+def _has_owner(type: Type) -> bool:
+    return any(k.fits(type, owned) for owned in (k.PIECE, k.CARD, k.CHARACTER, k.DICE))
+
+
 def _require_owner(variable: m.Variable, span: Span, scope: Scope) -> None:
     dice.require_owned(k.member_kind(variable.type), scope, span)
-    if not any(k.fits(variable.type, owned) for owned in (k.PIECE, k.CARD, k.CHARACTER, k.DICE)):
+    if not _has_owner(variable.type):
         raise Fault("cannot-narrow", span, word=span.text, kind=noun_for(variable.type))
 
 

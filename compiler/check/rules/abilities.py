@@ -14,8 +14,8 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.kinds import Kind, Parameter, Signature
 from ...model.primitives import spelling
-from ..names import PREPOSITIONS, RESERVED, Scope
-from ..phrase_parser import action_steps, calls, selections
+from ..names import PREPOSITIONS, RESERVED, Scope, Topic
+from ..phrase_parser import action_steps, bindings, calls, selections
 from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
@@ -105,10 +105,11 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
             raise Fault("nothing-to-offer-in", word.span, name=action)
         return m.Offer(line.span, action, steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
     pattern, inner = pattern_of(cursor, scope, ("action",))
+    bindings.check_event(pattern, cursor, scope, is_ahead=line.keyword != "after")
     if line.keyword == "instead" and not pattern.signature.traits.replaceable:
         raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)
     guard, cancels = steps.guard_of(line.guard, inner), line.keyword == "instead" and s.is_only("nothing", line.body)
-    body = () if cancels else steps.block(line.body, inner)
+    body = () if cancels else steps.block(line.body, replace(inner, topic=None))
     return m.Trigger(line.span, cast(Any, line.keyword), pattern, guard, body, limit)
 
 
@@ -229,12 +230,15 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
             resource = scope.resource(cursor.take_word())
             cursor.finish()
             return m.Pattern(signature, who, actor, (m.Variable("amount", k.NUMBER),), (None,), resource)
-        slots = [_slot(parameter, cursor, scope) for parameter in signature.parameters]
+        within = scope if who == "you" else replace(scope, event_actor=actor, topic=_topic(signature, written, actor))
+        slots = [_slot(parameter, cursor, within) for parameter in signature.parameters]
         cursor.finish()
         return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
 
     pattern = calls.first_meaning(cursor, [one for one in meanings if one.hookable], read)
-    return pattern, scope.having(*names_given(pattern))
+    return pattern, replace(
+        scope.having(*names_given(pattern)), topic=_topic(pattern.signature, written, pattern.actor)
+    )
 
 
 def names_given(pattern: m.Pattern) -> list[m.Variable]:
@@ -242,6 +246,10 @@ def names_given(pattern: m.Pattern) -> list[m.Variable]:
     slots = zip(pattern.variables, pattern.tests, strict=True)
     arguments = (one for one, test in slots if one.type not in (k.DIE, k.MOMENT) and not isinstance(test, m.Ref))
     return [*([pattern.actor] if pattern.who in ("rival", "anyone") else []), *arguments]
+
+
+def _topic(signature: Signature, who: object, actor: m.Variable) -> Topic | None:
+    return Topic(actor) if who == "rival" or (who == "anyone" and signature.personal) else None
 
 
 def actor_name(who: object) -> str:

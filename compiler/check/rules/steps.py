@@ -15,7 +15,7 @@ from ...model import nodes as m
 from ...model import picking
 from ...model import queries as q
 from ..names import RESERVED, Scope
-from ..phrase_parser import action_steps
+from ..phrase_parser import action_steps, bindings
 from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
@@ -34,7 +34,11 @@ _PLACEHOLDER = m.Constant(k.FLAG, 1)  # for a condition with a fault, so that it
 
 
 def block(lines: s.Body, scope: Scope) -> m.Block:
-    return _block(lines, scope)[0]
+    losses = scope.names.report.losses
+    steps = _block(lines, scope)[0]
+    if scope.names.report.losses == losses:
+        bindings.check_choices(steps, scope)
+    return steps
 
 
 def _block(lines: s.Body, scope: Scope) -> tuple[m.Block, Scope]:
@@ -47,6 +51,7 @@ def _block(lines: s.Body, scope: Scope) -> tuple[m.Block, Scope]:
             scope = _after_fault(line, scope)
         else:
             steps.append(found)
+            bindings.note_bound(found, scope)
             scope = scope.having(*q.bound_by(found))
             if any(pick.quantity == "topmost" and pick.chosen in q.bound_by(found) for pick in q.picks_of(found)):
                 scope = replace(scope, top_cards=scope.them)
@@ -83,7 +88,7 @@ def step(line: s.Line, scope: Scope) -> m.Step:
                 if q.picks_of(found) or isinstance(q.subject_of(found), m.Pick):
                     raise Fault("pick-twice", line.span)
                 found = m.Repeat(line.span, m.Constant(k.NUMBER, 2), (found,))
-            tests = [test for test in vars(guard_of(guard, scope)).values() if test]
+            tests = [test for test in vars(guard_of(guard, bindings.for_guard(found, scope))).values() if test]
             if not tests:
                 return found
             return m.If(line.span, tests[0] if len(tests) == 1 else m.Logic("and", tuple(tests)), (found,))
@@ -246,8 +251,11 @@ def _may(line: s.May, scope: Scope) -> m.May:
         raise
     if line.until_all_pass and (line.orelse or (isinstance(subject, m.Pick) and subject.quantity != "each")):
         raise Fault("bad-passing", line.span)
+    losses = scope.names.report.losses
     head, after = _block(line.head, inner)
     then, orelse = block(line.then, after), block(line.orelse, inner)
+    if scope.names.report.losses == losses:
+        bindings.check_choices(head, scope)
     found = m.May(line.span, subject, head, then, orelse, line.until_all_pass, sealed)
     sealed_steps.check(found, scope)
     return found
@@ -315,10 +323,14 @@ def _for_each(line: s.Compound, cursor: Cursor, scope: Scope) -> m.ForEach:
             break
     selection = e.collection(cursor, scope)
     cursor.finish()
-    inner = scope.having(selection.variable)
+    inner = bindings.about(selection.variable, scope)
     key = e.operand(key_words, inner, k.NUMBER) if key_words and order in ("lowest", "highest") else None
     if key_words:
         key_words.finish()
     if order == "chosen":
         scope.you(line.span)
-    return m.ForEach(line.span, selection, block(line.body, inner), order, key)
+    losses = scope.names.report.losses
+    loop = m.ForEach(line.span, selection, block(line.body, inner), order, key)
+    if scope.names.report.losses == losses and not (inner.topic and inner.topic.is_warned):
+        bindings.check_loop(loop, line, scope)
+    return loop

@@ -1,0 +1,192 @@
+"""Finds the words that bind to something other than a reader would take.
+
+Where the text tells what is played, and only the source misleads, that is a warning. Worked examples print nothing
+from their steps, and so get none.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ....dsl.source import Span
+from ....dsl.syntax import tree as s
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import queries as q
+from ..names import YIELDING, Scope, Topic
+from .cursor import Cursor
+from .regrouping import word_of
+
+
+def _actors(scope: Scope) -> list[str]:
+    return [name for name, one in scope.variables.items() if one and k.fits(one.type, k.ACTOR)]
+
+
+def about(variable: m.Variable, scope: Scope) -> Scope:
+    """For a test or an amount that is asked of each thing in turn."""
+    scope = scope.having(variable)
+    return replace(scope, topic=Topic(variable)) if k.fits(variable.type, k.ACTOR) else scope
+
+
+# Whose it is
+
+
+def note_unowned(call: m.Call, word: s.Word, scope: Scope) -> None:
+    """A value that does not say whose it is, such as `hand` in "player where hand is empty"."""
+    topic = scope.topic
+    if not topic or scope.in_example or not call.signature.personal or q.mentions(call, topic.player):
+        return
+    topic.is_warned = True
+    whose = "your" if isinstance(scope.doer, m.You) else "their"
+    if topic.takes_the_step:
+        scope.names.report.warning("tested-for-you", word.span, name=word.text, player=topic.player.name)
+    else:
+        scope.names.report.warning("whose-unsaid", word.span, name=word.text, player=topic.player.name, whose=whose)
+
+
+def note_their(span: Span, name: str, scope: Scope) -> None:
+    """With no subject, `their` is `your`, whoever else has been named."""
+    topic, others = scope.topic, _actors(scope)
+    if scope.in_example or not isinstance(scope.doer, m.You) or not (topic or others):
+        return
+    if topic:
+        topic.is_warned = True
+    if topic and topic.takes_the_step:
+        scope.names.report.warning("tested-for-you", span, name=name, player=topic.player.name)
+    else:
+        scope.names.report.warning("their-is-your", span, name=name, player=topic.player.name if topic else others[-1])
+
+
+def note_rival(span: Span, noun: str, scope: Scope) -> None:
+    """`rival` is always a rival of `you`, so in somebody else's step it may be that very player."""
+    if scope.in_example or isinstance(scope.doer, m.You):
+        return
+    doer = scope.doer.variable.name if isinstance(scope.doer, m.Ref) else "…"
+    theirs, yours = (f"{noun} except their {noun}", f"{noun} except your {noun}")
+    if not noun:
+        theirs, yours = f"a player except {doer}", "a player except you"
+    scope.names.mistake("whose-rival", span, theirs=theirs, yours=yours)
+
+
+def for_guard(step: m.Step, scope: Scope) -> Scope:
+    """An `if` after a step is tested before the step's subject is known."""
+    match q.subject_of(step):
+        case m.Pick(selection=things):
+            return replace(scope, topic=Topic(things.variable, takes_the_step=True))
+        case m.Ref(variable=variable) as subject if subject != scope.doer:
+            return replace(scope, topic=Topic(variable))
+        case _:
+            return scope
+
+
+def check_loop(loop: m.ForEach, line: s.Compound, scope: Scope) -> None:
+    """In "for each player: draw 1", it is you who draws."""
+    variable = loop.selection.variable
+    if not scope.in_example and k.fits(variable.type, k.ACTOR) and _is_yours_unsaid(loop.body, line.body, variable):
+        scope.names.report.warning("loop-is-yours", line.span, player=variable.name)
+
+
+def check_rule(abilities: Sequence[m.Ability], lines: s.Body, scope: Scope) -> None:
+    """Every player has a rule, so each of them takes the steps that follow anyone's action."""
+    for ability, line in zip(abilities, lines if len(lines) == len(abilities) else (), strict=False):
+        if isinstance(ability, m.Trigger) and isinstance(line, s.Hook) and ability.pattern.signature.personal:
+            pattern = ability.pattern
+            is_unsaid = _is_yours_unsaid((ability.guard, ability.body), (line,), pattern.actor)
+            if pattern.who == "anyone" and is_unsaid and not pattern.signature.traits.only_in:
+                scope.names.report.warning("rule-is-everyones", ability.span)
+
+
+def _is_yours_unsaid(part: object, lines: s.Body, player: m.Variable) -> bool:
+    calls = (node.call for node in m.walk(part) if isinstance(node, m.Do))
+    is_yours = any(call.signature.personal and isinstance(call.subject, m.You) for call in calls)
+    return is_yours and not q.mentions(part, player) and {"you", "your"}.isdisjoint(s.words_of(lines))
+
+
+def check_event(pattern: m.Pattern, cursor: Cursor, scope: Scope, *, is_ahead: bool) -> None:
+    """In "before you put your worker on sea cell", the `on` narrows the worker, which is not there yet."""
+    is_primitive, words = pattern.signature.origin == "primitive", [word_of(term) for term in cursor.terms]
+    word = q.taken_preposition(pattern)
+    if word in words and (is_ahead or not is_primitive):
+        span = cursor.terms[words.index(word)].span
+        if is_primitive and k.fits(pattern.variables[0].type, k.PIECE):
+            scope.names.mistake("narrows-the-noun", span, word=word)
+        else:
+            scope.names.report.warning("narrows-the-noun", span, word=word)
+
+
+def check_where(test: m.Expr, variable: m.Variable, span: Span, inner: Scope) -> None:
+    is_warned = inner.topic is not None and inner.topic.is_warned
+    if not (inner.in_example or is_warned or q.mentions(test, variable)):
+        inner.names.report.warning("where-ignores-noun", span, name=variable.name)
+
+
+def check_comparison(test: m.Compare, span: Span, scope: Scope) -> m.Compare:
+    if test.left == test.right and not scope.in_example and any(isinstance(one, m.Ref) for one in m.walk(test)):
+        scope.names.report.warning("compares-itself", span)
+    return test
+
+
+# Names for what was picked
+
+
+def note_bound(step: m.Step, scope: Scope) -> None:
+    """Notes the names that a step takes from earlier things, in case they are then used."""
+    uses, picks = scope.uses, {pick.chosen or pick.selection.variable: pick for pick in q.picks_of(step)}
+    for variable in q.bound_by(step):
+        uses.read.discard(variable)  # its own `where` is no use of it
+        if isinstance(step, m.Choose) and variable in picks:
+            uses.chosen.add(variable)
+        if variable in picks and any(isinstance(one, m.OfDesign) for one in picks[variable].selection.filters):
+            uses.by_id.add(variable)
+        if (earlier := scope.variables.get(variable.name)) is None or variable.named:
+            continue
+        is_unsaid = variable in uses.by_id and variable not in uses.chosen and earlier not in uses.by_id
+        if is_unsaid or earlier not in uses.read:
+            uses.hiding[variable] = step.span, is_unsaid or earlier in uses.chosen
+
+
+def note_read(variable: m.Variable, span: Span, scope: Scope) -> None:
+    uses, names, name = scope.uses, scope.names, variable.name
+    uses.read.add(variable)
+    if scope.in_example:
+        return
+    if variable in uses.hiding:
+        taken_at, is_wrong = uses.hiding.pop(variable)
+        if is_wrong:
+            names.mistake("name-taken-over", span, name=name, line=taken_at.line)
+        else:
+            names.report.warning("name-taken-over", span, name=name, line=taken_at.line)
+    elif name not in names.kinds and name not in YIELDING and _stands_alone(name, scope):
+        names.report.warning("hides-name", span, name=name)
+
+
+def _stands_alone(name: str, scope: Scope) -> bool:
+    """Whether the game has something else that this word would mean by itself."""
+    names = scope.names
+    if written := names.definitions.get(name):
+        return written.keyword != "action" and not written.parameters and not s.is_of_examples(written)
+    values = (one for one in names.signatures.get(name, []) if one.role != "action")
+    return name in names.settings or name in names.things or any(not one.parameters for one in values)
+
+
+def check_choices(steps: m.Block, scope: Scope) -> None:
+    """Once all that could use them has been checked."""
+    for step in steps if not scope.in_example else ():
+        for variable in q.bound_by(step):
+            if variable in scope.uses.chosen and variable not in scope.uses.read:
+                scope.names.report.warning("choice-unused", step.span, name=variable.name)
+
+
+def check_pick(pick: m.Pick, span: Span, scope: Scope, *, is_bare: bool) -> None:
+    """With `is_bare`, it was written as a noun alone, which looks like the name of something earlier."""
+    things = pick.selection
+    if scope.in_example:
+        return
+    earlier = (one for one in scope.variables.values() if one and one not in scope.uses.read)
+    alike = [one.name for one in earlier if isinstance(one.type, k.Kind) and k.overlaps(one.type, things.kind)]
+    if is_bare and alike and not things.filters and pick.quantity == "one":
+        scope.names.report.warning("picks-anew", span, name=things.variable.name, earlier=alike[-1])
+    elif q.is_from_anywhere(pick, scope.nouns):
+        hand = scope.nouns.zone_for("hand")
+        scope.names.report.warning("picks-anywhere", span, text=span.text, zone=hand.signature.name if hand else "")
