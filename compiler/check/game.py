@@ -20,6 +20,7 @@ from ..model.flow_of_play import in_the_rules
 from ..model.nouns import Design
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import Declarations
+from .declarations.namesakes import check_namesakes
 from .invalid_parts import InvalidParts
 from .names import Names
 from .phrase_parser import bindings, calls
@@ -119,6 +120,7 @@ class Checker:
         model = strategies.set_apart(model)
         if not self.report.failed:  # these would blame sound rules for what a faulty one lacks
             strategies.check_fits(model, self.report)
+            check_namesakes(model, self.names)
             check_standards(model, self.cards(), self.report)
             warn_of_dead_parts(model, self.report)
             check_course(model, self.names)

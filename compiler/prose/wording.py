@@ -26,8 +26,9 @@ from .plan.definitions import EntryWriter
 from .plan.inlining import Inliner
 from .plan.speaker import Speaker
 from .stamps import Stamped, as_typed
-from .words.checks import check_amounts, check_slots, check_use
+from .words.checks import check_amounts, check_slots, check_use, declared_names, variables_in
 from .words.lexicon import SLOT, Lexicon, fill
+from .words.unused_parts import check_parts
 
 SPEAKERS: dict[str, type[Speaker[Any]]] = {"ja": Japanese, "en": English}
 
@@ -52,6 +53,8 @@ class Wording:
         self.stamped: dict[str, None] = {}  # the definitions and rules, in the rulebook's order
         self.stamped_texts: list[Span] = []  # the free ones
         self.words = self.lexicon(words)
+        titled = (*model.strategies, *(one for one in variables_in(model) if one.named))
+        self.words.set_apart(declared_names(model), {one.name for one in titled})
         self.speaker = SPEAKERS[language](model, self.words)
         self.composer, self.faces = Composer(self.speaker), self.card_fields()
         self.inliner = Inliner(model, self.words, report)
@@ -81,6 +84,7 @@ class Wording:
     def check_phrases(self) -> None:
         check_slots(self.model, self.words)
         check_amounts(self.model, self.words)
+        check_parts(self.model, self.words)
 
     def check_use(self) -> None:
         check_use(self.model, self.words, self.inliner.users)

@@ -40,10 +40,10 @@ class FigureNames:
 
     def word(self, key: str) -> str:
         """The name of a measure, an action, a rule, a resource or a strategy."""
-        return self._speaker.finished(word) if (word := self._words.get(key)) else key
+        return self._speaker.finished(word) if (word := self._words.title(key)) else key
 
     def bot(self, name: str) -> str:
-        word = self._words.get(name) if any(one.name == name for one in self.model.strategies) else ""
+        word = self._words.title(name) if any(one.name == name for one in self.model.strategies) else ""
         return self.aside(word, name) if word else name
 
     def card(self, id: str) -> str:

@@ -45,7 +45,7 @@ class MatchHost:
             return {"saves": list(self._saves())}
         model = shown.wording.model
         bots = [
-            {"id": name, "name": shown.wording.words.get(name) if bot.strategy else ""}
+            {"id": name, "name": shown.wording.words.title(name) if bot.strategy else ""}
             for name, bot in bots_of(model).items()
         ]
         players = [model.nouns.min_players, model.nouns.max_players]

@@ -60,13 +60,18 @@ def note_their(span: Span, name: str, scope: Scope) -> None:
 
 def note_rival(span: Span, noun: str, scope: Scope) -> None:
     """`rival` is always a rival of `you`, so in somebody else's step it may be that very player."""
+    if noun and scope.variables.get("rival") and not scope.in_example and isinstance(scope.doer, m.You):
+        scope.names.report.warning("any-rivals", span, noun=noun)
     if scope.in_example or isinstance(scope.doer, m.You):
         return
     doer = scope.doer.variable.name if isinstance(scope.doer, m.Ref) else "…"
     theirs, yours = (f"{noun} except their {noun}", f"{noun} except your {noun}")
     if not noun:
         theirs, yours = f"a player except {doer}", "a player except you"
-    scope.names.mistake("whose-rival", span, theirs=theirs, yours=yours)
+    if isinstance(scope.doer, m.Ref):
+        scope.names.mistake("whose-rival", span, theirs=theirs, yours=yours)
+    else:  # such as `active_player`, who may well be you
+        scope.names.report.warning("whose-rival", span, theirs=theirs, yours=yours)
 
 
 def for_guard(step: m.Step, scope: Scope) -> Scope:
@@ -107,7 +112,7 @@ def check_event(pattern: m.Pattern, cursor: Cursor, scope: Scope, *, is_ahead: b
     """In "before you put your worker on sea cell", the `on` narrows the worker, which is not there yet."""
     is_primitive, words = pattern.signature.origin == "primitive", [word_of(term) for term in cursor.terms]
     word = q.taken_preposition(pattern)
-    if word in words and (is_ahead or not is_primitive):
+    if word and word in words and (is_ahead or not is_primitive):
         span = cursor.terms[words.index(word)].span
         if is_primitive and k.fits(pattern.variables[0].type, k.PIECE):
             scope.names.mistake("narrows-the-noun", span, word=word)

@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from ....dsl.diagnostic import Fault
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
-from ...model.kinds import Kind
+from ...model.nodes import Variable
 
 
 class Cursor:
     def __init__(self, terms: Sequence[s.Term], span: Span) -> None:
         self.terms, self.span = terms, span
         self.at = 0
-        self.nouns: list[Kind] = []  # those that are being narrowed, outermost first
+        self.nouns: list[Variable] = []  # those that are being narrowed, outermost first
         self._reserved: list[str] = []
 
     def term(self, ahead: int = 0) -> s.Term | None:
@@ -78,7 +78,7 @@ class Cursor:
             del self._reserved[len(self._reserved) - len(prepositions) :]
 
     @contextmanager
-    def narrowing(self, noun: Kind) -> Iterator[None]:
+    def narrowing(self, noun: Variable) -> Iterator[None]:
         self.nouns.append(noun)
         try:
             yield

@@ -187,7 +187,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     asks_field = bool(meanings) and cursor.word(1) == "of" and meanings[0].role != "action"
     if not meanings and cursor.word(1) == "of" and name in names.kinds and names.doubts(name):
         raise Consequence  # a field that shares the kind's name may be lost
-    _refuse_owner_first(cursor, scope)
+    if cursor.at == 0 or wanted == k.ZONE:  # elsewhere it may end an amount, as in "gain rank of card vp"
+        _refuse_owner_first(cursor, scope)
     if name in scope.variables and not asks_field and not selections.overrides_variable(cursor, scope, wanted):
         if (variable := scope.variables[name]) is None:
             raise Consequence

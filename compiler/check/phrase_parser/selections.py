@@ -197,7 +197,7 @@ class SelectionParser:
                     bindings.note_rival(word.span, variable.name, scope)
             else:
                 filters.append(m.Adjective(_adjective(word, m.Ref(variable), scope)))
-        with cursor.narrowing(k.member_kind(variable.type)):
+        with cursor.narrowing(variable):
             while True:
                 if cursor.accept("as"):
                     variable, filters = _renamed(variable, filters, cursor.take_word())
@@ -214,7 +214,7 @@ class SelectionParser:
         if isinstance(cursor.term(), s.Where) or cursor.word() == "as":
             is_narrowed = not cursor.nouns
         else:
-            is_taken = cursor.word() == "from" or any(narrows(outer, cursor) for outer in cursor.nouns)
+            is_taken = cursor.word() == "from" or any(narrows(kind, cursor) for kind in _kinds(cursor.nouns))
             is_narrowed = narrows(found.kind, cursor) and not is_taken
         if not is_narrowed:
             return things
@@ -230,9 +230,12 @@ class SelectionParser:
             if cursor.word() == "with" and cursor.word(1) in ("highest", "lowest"):
                 meanings = scope.meanings(s.Word(cursor.here, cursor.word(2)))
                 return bool(_taking(meanings, kind) or (kind.within(k.ACTOR) and meanings and meanings[0].personal))
+            if cursor.word() == "except":
+                excluded = _kind_named(Cursor(cursor.terms[cursor.at + 1 :], cursor.span), scope)
+                return excluded is None or k.common(kind, excluded) is not None
             return _has_owner(kind) if cursor.word() == "of" else cursor.word() != "next" or _level(kind) is not None
 
-        outer = cursor.nouns[:-1]
+        outer = _kinds(cursor.nouns[:-1])
         return bool(outer) and not takes(k.member_kind(variable.type)) and any(map(takes, outer))
 
     def _filter(self, variable: m.Variable) -> m.Filter | None:
@@ -244,6 +247,10 @@ class SelectionParser:
             try:
                 test = self.expression(term.condition, inner, k.FLAG)
             except Fault as fault:
+                said = set(s.words_of(term))
+                if variable.name not in said and any(outer.name in said for outer in cursor.nouns):
+                    cursor.at -= 1  # "cell with your town where cell is sea"
+                    return None
                 rest = str(fault.facts.get("word"))
                 if fault.code == "extra-word" and (rest in (*PREPOSITIONS, "and") or scope.is_action(rest)):
                     raise Fault("where-runs-on", fault.span, word=rest) from None
@@ -304,6 +311,24 @@ class SelectionParser:
             if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
                 return m.Holding(pieces, tag)
         raise Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
+
+
+def _kinds(nouns: Iterable[m.Variable]) -> list[Kind]:
+    return [k.member_kind(noun.type) for noun in nouns]
+
+
+def _kind_named(cursor: Cursor, scope: Scope) -> Kind | None:
+    """Of what comes next, if its first words are enough to tell."""
+    if isinstance(term := cursor.term(), s.Group) and isinstance(term.inner, s.Phrase):
+        cursor = Cursor(term.inner.terms, term.span)
+    if "of" in (cursor.word(1), cursor.word(2)):
+        return None
+    if variable := scope.variables.get(cursor.word()):
+        return k.member_kind(variable.type)
+    if (ahead := _noun_at(cursor, scope)) is not None:
+        return scope.names.kinds.get(cursor.word(ahead))
+    state, thing = scope.nouns.states.get(cursor.word()), scope.names.things.get(cursor.word())
+    return k.member_kind(state.signature.result) if state else thing.kind if thing else None
 
 
 def _renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.Variable, list[m.Filter]]:

@@ -230,15 +230,15 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
             resource = scope.resource(cursor.take_word())
             cursor.finish()
             return m.Pattern(signature, who, actor, (m.Variable("amount", k.NUMBER),), (None,), resource)
-        within = scope if who == "you" else replace(scope, event_actor=actor, topic=_topic(signature, written, actor))
+        within = replace(scope, topic=_topic(signature, written, actor))
+        within = replace(within, event_actor=actor) if who in ("rival", "anyone") else within
         slots = [_slot(parameter, cursor, within) for parameter in signature.parameters]
         cursor.finish()
         return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
 
     pattern = calls.first_meaning(cursor, [one for one in meanings if one.hookable], read)
-    return pattern, replace(
-        scope.having(*names_given(pattern)), topic=_topic(pattern.signature, written, pattern.actor)
-    )
+    inner = scope.having(*names_given(pattern))
+    return pattern, replace(inner, topic=_topic(pattern.signature, written, pattern.actor))
 
 
 def names_given(pattern: m.Pattern) -> list[m.Variable]:
@@ -290,7 +290,8 @@ def _slot(parameter: Parameter, cursor: Cursor, scope: Scope) -> tuple[m.Variabl
         found = e.collection(cursor, scope)
         require_type(m.Ref(found.variable), type, cursor.since(start))
         return found.variable, found
-    found = e.operand(cursor, scope, type, check=False)
+    with cursor.reserving(PREPOSITIONS if isinstance(cursor.term(), s.Group) else ()):
+        found = e.operand(cursor, scope, type, check=False)
     if isinstance(found, m.Selection) and isinstance(type, Kind) and type != k.NUMBER:  # in parentheses
         require_type(m.Ref(found.variable), type, cursor.since(start))
         return found.variable, found

@@ -150,6 +150,8 @@ class Definitions:
                 preposition = name.text
                 continue
             repeats = any(name.text == other.name or preposition == other.preposition for other in parameters)
+            if part.kind and name.text in RESERVED - {"zone"}:
+                raise Fault("reserved-name", name.span, name=name.text)
             if repeats or (parameters and not preposition) or name.text in RESERVED - {"zone"}:
                 raise Fault("bad-parameter", name.span)
             kind = part.kind or name

@@ -29,6 +29,7 @@ from .morphology import (
     spaced,
     with_article,
 )
+from .narrowings import as_clause
 from .nouns import Argument, Noun
 
 _WHO = {"you": "you", "rival": "another player", "anyone": "any player"}
@@ -55,6 +56,8 @@ class English(EnglishFacts):
     def picked(self, pick: m.Pick, noun: str = "", *, taking: bool = True) -> str:
         alone = pick.quantity == "one" and is_one_of_a_kind(pick.selection, self.nouns)
         things = self.selection(pick.selection, taking=taking and pick.quantity != "each", alone=alone, noun=noun)
+        if q.is_from_anywhere(pick, self.nouns):
+            things = replace(things, after=self.words.need("pick.anywhere"))
         word = "" if q.of_spare_pieces(pick.selection) else self.mention(pick.chosen or pick.selection.variable)
         return (things.the if alone else "one" if pick is self.echo else self.so_many(pick, things)) + self.naming(word)
 
@@ -135,6 +138,8 @@ class English(EnglishFacts):
         if self.doer or not isinstance(call.subject, m.You):
             phrase = about_another(phrase)
         phrase = about_several(phrase) if several else phrase
+        pairs = zip(call.signature.parameters, call.arguments, strict=True)
+        self.reorder(phrase, {slot.name: one.selection.variable for slot, one in pairs if isinstance(one, m.Pick)})
         singly = any(isinstance(given, m.Pick) and given.singly for given in call.arguments)
         text = spaced(self.filled(phrase, slots), tail, sealed)
         return predicate_of(text + self.words.say("singly.step") if singly else text)
@@ -189,7 +194,7 @@ class English(EnglishFacts):
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
         given = {name: Argument(one, int(one) if one.isdecimal() else None) for name, one in slots.items() if one}
-        return Clause(text, who, predicate_of(self.filled(self.words.need(key, part="do"), given)))
+        return Clause(text, who, predicate_of(self.filled(self.words.need(self.words.built_in(key), part="do"), given)))
 
     def words_of(self, clauses: Sequence[Clause[Predicate]], mood: Mood) -> str:
         parts, previous = [], None
@@ -241,6 +246,8 @@ class English(EnglishFacts):
         for parameter, variable, given in zip(pattern.signature.parameters, pattern.variables, arguments, strict=True):
             if isinstance(given, m.Selection):
                 things = self.selection(given)
+                if q.taken_preposition(replace(pattern, tests=tuple(arguments))) and things.after:
+                    things = replace(things, after=as_clause(things.after, given.kind))
                 is_all = banned and bool(things.owner)
                 slots[parameter.name] = Argument(things.all if is_all else things.the if things.owner else things.one)
             else:
@@ -248,6 +255,7 @@ class English(EnglishFacts):
                 slots[parameter.name] = self.argument(given) if given else any_one
             if given:
                 self.mention(variable)
+        self.reorder(phrase, dict(zip(slots, pattern.variables, strict=True)))
         return slots
 
     def event(
@@ -264,7 +272,8 @@ class English(EnglishFacts):
                 return spaced(self.filled(turned, self.hooked_slots(pattern, arguments, passive)), during)
         if pattern.who != "you":
             phrase = about_another(phrase)
-        predicate = predicate_of(self.filled(phrase, self.hooked_slots(pattern, arguments, phrase)))
+        with self.keeping(doer=m.Ref(pattern.actor) if pattern.who == "rival" or self.names_actor else None):
+            predicate = predicate_of(self.filled(phrase, self.hooked_slots(pattern, arguments, phrase)))
         if would:
             return spaced(who, "would", predicate.bare, during)
         return spaced(who, predicate.bare if pattern.who == "you" else predicate.third_person, during)

@@ -141,6 +141,8 @@ class EnglishFacts(EnglishNouns):
         joint, parts = "and" if both else "or", [self.state(part, negative) for part in expr.parts]
         if not any(map(idioms.is_nested, expr.parts)):
             relative = listed([part.relative for part in parts], joint) if all(part.relative for part in parts) else ""
+            if any(isinstance(node, m.Where) for node in m.walk(expr.parts[:-1])):  # which would run on
+                return Fact(f", {joint} ".join(part.text for part in parts), relative)
             return Fact(listed([part.text for part in parts], joint), relative)
         texts = []
         for written, part in zip(expr.parts, parts, strict=True):

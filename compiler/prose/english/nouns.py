@@ -17,6 +17,7 @@ from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import Speaker, Verbatim
 from ..words.lexicon import SLOT
+from . import narrowings
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
 
 _COUNTERS = ("token", "marker", "counter", "cube", "disc", "chip", "tile")
@@ -59,6 +60,7 @@ class Noun:
     is_rival: bool = False  # the noun itself is "other player"
     takes_any: bool = False  # "any terrain", and not "a terrain"
     group: str = ""  # the name of these very things, if they have one
+    after_plural: str = ""
 
     @property
     def other(self) -> str:
@@ -90,7 +92,7 @@ class Noun:
     @property
     def all(self) -> str:
         determiner = self.owner or ("other players'" if self.rival else self.other)
-        return self.group or spaced(determiner, self.plural, self.after)
+        return self.group or spaced(determiner, self.plural, self.after_plural or self.after)
 
     @property
     def each(self) -> str:
@@ -422,6 +424,10 @@ class EnglishNouns(Speaker[Predicate]):
                     return f"where {'you' if pieces.owner == 'your' else 'they'} have {pieces.a}"
                 return f"where another player has {pieces.a}" if pieces.rival else f"with {pieces.one}"
             case m.Except(excluded=excluded):
+                if excluded == self.doer:
+                    return "other than themselves"
+                if (owner := idioms.only_owner(excluded, selection.kind)) and (whose := self.whose(owner)):
+                    return f"that is not {whose}{'s' if whose in ('your', 'their') else ''}"
                 if isinstance(excluded, m.Selection):
                     return f"except {self.selection(excluded).all}"
                 from_all = selection.kind.within(k.TAG) or (selection.kind.within(k.ACTOR) and not taking)
@@ -477,7 +483,7 @@ class EnglishNouns(Speaker[Predicate]):
             elif tags := idioms.either_tag(selection, part):
                 before.append(listed([self.tag_word(tag) for tag in tags], "or"))
             elif tag := idioms.excepted_tag(selection, part):
-                before.append(f"non-{self.thing(tag.thing)}")
+                before.append(f"non-{self.tag_word(tag)}")
             elif isinstance(part, m.OfDesign) and alone and idioms.is_one_of_a_kind(selection, self.nouns):
                 singular = self.design_name(part.design).removeprefix("The ").removeprefix("the ")
             elif isinstance(part, m.NextTo) and self.beside and part.neighbour == m.Ref(self.beside):
@@ -486,7 +492,7 @@ class EnglishNouns(Speaker[Predicate]):
                 before.append(self.adjective(part.test))
             elif isinstance(part, m.Owned) and (self.is_brief(part.owner) or part.owner == self.doer):
                 owner = self.whose(part.owner)
-            elif isinstance(part, m.Rival) and isinstance(part.of, m.You):
+            elif isinstance(part, m.Rival) and isinstance(part.of, m.You) and not self.doer:
                 rival = True
             elif isinstance(part, m.Rival):
                 theirs = part.of if kind == k.PLAYER else m.Selection(selection.variable, (m.Owned(part.of),))
@@ -500,13 +506,15 @@ class EnglishNouns(Speaker[Predicate]):
             # The zone goes last, so that what describes the card cannot be taken to describe the zone.
             parts.sort(key=lambda part: isinstance(part, m.Within))
         parts.sort(key=lambda part: not idioms.tag_match(selection, part))
-        after = [self.postmodifier(selection, part, taking=taking, alone=alone) for part in parts]
+        phrases = [(part, self.postmodifier(selection, part, taking=taking, alone=alone)) for part in parts]
+        after = narrowings.joined(phrases, kind)
         if counting and self.is_in_world(selection):
-            after.insert(0, f"in the {self.words.need('world')}")
+            after.insert(0, f"in the {self.words.say('world')}")
         is_rival = rival and kind == k.PLAYER
         source = idioms.only_source(selection)
         is_list = (isinstance(source, m.Ref) and source.type != k.ZONE) or q.is_rest(source)
         group = self.value(source) if source and is_list else ""
         singular, plural = spaced(*before, singular), spaced(*before, plural)
         of_rival, takes_any = rival and not is_rival, kind.within(k.TAG)
-        return Noun(singular, plural, spaced(*after), owner, of_rival, is_rival, takes_any, group)
+        several = spaced(*map(narrowings.of_several, after))
+        return Noun(singular, plural, spaced(*after), owner, of_rival, is_rival, takes_any, group, several)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import assert_never
 
 from ...model import dice
@@ -60,6 +61,7 @@ class Japanese(JapaneseFacts):
         places = (part for part in selection.filters if isinstance(part, m.Within))
         zone = next((part for part in places if k.fits(part.container.type, k.ZONE)), None)
         source = self.value(zone.container) + "から" if zone else ""
+        source = self.words.need("pick.anywhere") if q.is_from_anywhere(pick, self.nouns) else source
         things = self.selection(selection, omit=zone, noun=noun)
         quantity = "1" + counter if counter else self.quantity(pick) + self.singly(pick, "step" if acting else "each")
         naming = self.naming(self.mention(pick.chosen or selection.variable))
@@ -121,6 +123,9 @@ class Japanese(JapaneseFacts):
         if len(goods.items) != 1:
             scaled = any(literal(amount) is None for _, amount in goods.items)
             items = [one(name, amount) for name, amount in goods.items]
+            for at, ((_, amount), (_, following)) in enumerate(pairwise(goods.items)):
+                if isinstance(amount, m.Per) and not isinstance(following, m.Per):  # につき would govern both
+                    items[at] = f"（{items[at]}）"
             return Argument("と、".join(items) if scaled else self.all_of(items))
         name, amount = goods.items[0]
         if isinstance(amount, score_tables.Scored) and score_tables.are_figures(amount):
@@ -240,7 +245,11 @@ class Japanese(JapaneseFacts):
 
     def fixed(self, key: str, subject: m.Expr | None = None, **slots: str) -> Clause[Predicate]:
         text, who = self.actor(subject) if subject else ("", None)
-        return Clause(text, who, self.worded(key, "do", {name: Argument(text) for name, text in slots.items()}))
+        return Clause(
+            text,
+            who,
+            self.worded(self.words.built_in(key), "do", {name: Argument(text) for name, text in slots.items()}),
+        )
 
     def sentence(self, lead: str, clauses: Sequence[Clause[Predicate]], mood: Mood, *, opens: bool = False) -> str:
         text, previous = lead + "代わりに" if self.instead else lead, YOU if self.topic == YOU else None
@@ -252,7 +261,9 @@ class Japanese(JapaneseFacts):
             self.topic = clause.who or self.topic
             # The te-form keeps an earlier clause inside the permission.
             joining = clause.predicate.te if mood == "may" else clause.predicate.continuing
-            text += joining + "、" if at + 1 < len(clauses) else ""
+            if at + 1 < len(clauses):
+                is_scaled = "につき、" in joining  # which would govern the next clause too
+                text += joining + ("、それとは別に" if is_scaled else "、")
         last = clauses[-1].predicate
         is_request = all(clause.who in (None, YOU) for clause in clauses)
         if mood == "may":
@@ -283,6 +294,7 @@ class Japanese(JapaneseFacts):
             slots[parameter.name] = given and self.argument(given)
             if given:
                 self.mention(variable)
+        self.reorder(self.words.get(pattern.signature.name, "do"), dict(zip(slots, pattern.variables, strict=True)))
         return slots
 
     def who(self, pattern: m.Pattern, anyone: str) -> str:

@@ -34,6 +34,7 @@ _ORDER = (
     m.Between,
     m.Except,
 )
+_BY_LANDMARK = m.Within | m.NextTo | m.Through | m.Away | m.InLine | m.Amid | m.Except
 _WORDS = m.Owned | m.Rival | m.Adjective | m.OfDesign  # the filters that are single words, or the noun itself
 
 
@@ -264,13 +265,20 @@ class JapaneseNouns(Speaker[Predicate]):
             is_best = any(isinstance(part, m.Extreme) for part in things.filters)
             if not is_best and not idioms.is_one_of_a_kind(things, self.nouns):
                 return f"{self.value(expr)}（{self.counted(1, things.kind)}だけの場合）"
-        return self.value(expr)
+        return self.enclosed(self.value(expr)) if isinstance(expr, m.Selection) else self.value(expr)
+
+    @staticmethod
+    def enclosed(things: str) -> str:
+        """Inside another noun phrase, a comma would be read as that one's."""
+        return f"「{things}」" if "、" in things else things
 
     def location(self, container: m.Expr, kind: Kind) -> str:
         """Where things are, as it stands before their noun."""
         if self.is_gap(container):
             return ""
         holder = k.member_kind(container.type)
+        if isinstance(container, m.Selection) and k.overlaps(holder, kind):
+            return self.landmark(container) + "のうちの"
         if kind.within(k.PIECE) and not holder.within(k.PIECE):
             return self.landmark(container) + "にある"
         return self.landmark(container) + ("内の" if holder.within(k.TILE) and kind != holder else "の")
@@ -309,7 +317,9 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Clockwise():
                 return f"（{self.value(part.first)}から時計回りに）"
             case m.Holding():
-                return self.selection(part.pieces) + "がある"
+                return self.enclosed(self.selection(part.pieces)) + "がある"
+            case m.Except() if part.excluded == self.doer:
+                return "自身以外の"
             case m.Except():
                 return self.landmark(idioms.excepted_tag(selection, part) or part.excluded) + "以外の"
             case m.Between():
@@ -322,7 +332,10 @@ class JapaneseNouns(Speaker[Predicate]):
                 with self.using(gap=selection.variable):
                     self.mention(selection.variable)
                     if isinstance(part, m.Where):
-                        said = self.predicate(part.test)
+                        test = part.test
+                        # An opening that is not about the noun would be read as a test of its own, before it.
+                        is_loose = isinstance(test, m.Logic) and not q.mentions(test.parts[0], selection.variable)
+                        said = self.predicate(m.Logic("and", (test,)) if is_loose else test)
                         is_face = isinstance(part.test, m.Compare) and self.is_gap(dice.shower(part.test.left))
                         if is_face and said.ending == "copula":
                             return said.stem + ("" if said.stem.endswith("同じ") else "の")
@@ -353,28 +366,37 @@ class JapaneseNouns(Speaker[Predicate]):
         if alone and (end := idioms.end_of_group(selection, self.nouns)):
             among = self.selection(without(selection, end), omit=omit, noun=noun)
             return f"{among}のうち、{self.end_word(end)}{noun or self.noun(selection.kind)}"
-        if best and any(isinstance(part, m.Where | m.Holding) for part in selection.filters):
+        if best and any(
+            isinstance(part, m.Where | m.Except) or idioms.holds_a_noun(part) for part in selection.filters
+        ):
             among = self.selection(without(selection, best), counting=counting, omit=omit, noun=noun)
             best_of_them = self.selection(replace(selection, filters=(best,)), noun=noun, each=each, alone=alone)
             return f"{among}のうち、{best_of_them}"
         kind, filters = selection.kind, [part for part in selection.filters if part is not omit]
-        noun = noun or self.noun(kind)
+        noun = plain_noun = noun or self.noun(kind)
         for part in filters[:]:
             if tags := idioms.either_tag(selection, part):
                 noun = "か".join(self.tag_word(tag).text + noun for tag in tags)
                 filters.remove(part)
         parts = sorted((one for one in filters if not isinstance(one, _WORDS)), key=lambda one: _ORDER.index(type(one)))
+        # A clause before "マスに隣接する" would be read as being about that first マス.
+        located = (one for one in parts[1:] if isinstance(one, _BY_LANDMARK) and idioms.holds_a_noun(one))
+        if later := [part for part in located if not idioms.excepted_tag(selection, part)]:
+            others = tuple(part for part in parts if part is not later[-1])
+            among = self.selection(without(selection, *others), counting=counting, omit=omit, noun=plain_noun)
+            rest = self.selection(replace(selection, filters=others), noun=plain_noun, each=each, alone=alone)
+            return f"{among}のうち、{rest}"
         clauses = [clause for part in parts if (clause := self.relative(selection, part, alone))]
         if counting and self.counts_remaining(selection):
             clauses.append(self.words.need("eliminated.not"))
         if counting and self.is_in_world(selection):
-            clauses.insert(0, self.words.need("world") + "にある")
+            clauses.insert(0, self.words.say("world") + "にある")
         words: list[tuple[float, str]] = [(2.5, "各")] if each else []  # each with its rank, as an attributive has
         for part in filters:
             if isinstance(part, m.Owned):
                 words.append((1, self.whose(part.owner)))
             elif isinstance(part, m.Rival):
-                other = "他の" if isinstance(part.of, m.You) else f"{self.value(part.of)}以外の"
+                other = "他の" if isinstance(part.of, m.You) and not self.doer else f"{self.value(part.of)}以外の"
                 words.append((1, other if kind == k.PLAYER else other + "プレイヤーの"))
             elif isinstance(part, m.Adjective):
                 word = self.adjective(part.test, kind)

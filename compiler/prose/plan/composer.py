@@ -16,7 +16,20 @@ from ...model.primitives import ACTIVE_PLAYER, END_GAME, PAY, REROLL, ROLL, STOP
 from ...model.uses import named_in
 from ...model.zone_abilities import only_may
 from ..document import Line
-from .idioms import NO, YES, are_alike, as_increase, degree_key, either_goods, end_of_group, joined, literal, without
+from .idioms import (
+    NO,
+    YES,
+    are_alike,
+    as_increase,
+    degree_key,
+    either_goods,
+    end_of_group,
+    joined,
+    literal,
+    speaks_of_a_card,
+    with_destination,
+    without,
+)
 from .origins import with_origin_said
 from .speaker import YOU, Clause, Speaker, verbatim
 
@@ -122,6 +135,8 @@ class Composer:
         found, mentioned = self.speaker.clause(step), self.speaker.mentioned
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
         mentioned[:] = (variable for variable in mentioned if variable not in gone)
+        if isinstance(step, m.Do) and speaks_of_a_card(step):
+            self.speaker.mention_in_passing(k.CARD)
         return found
 
     def clauses(self, steps: m.Block) -> list[Clause[Any]]:
@@ -209,6 +224,8 @@ class Composer:
     def branch(self, lead: str, step: m.If) -> list[Line]:
         """What is done when the condition holds."""
         lead += self.speaker.fact(step.condition, "if")
+        if isinstance(test := step.condition, m.Measure) and test.operator == "any":
+            self.speaker.mention_in_passing(test.collection.kind)
         with self.speaker.keeping(echo=_echo(step)):
             # An "otherwise" must not be taken for that of the wrong "if".
             forks = any(isinstance(inner, m.If) and inner.orelse for inner in step.then)
@@ -438,7 +455,8 @@ class Composer:
             return [Line(speaker.sentence(lead, [own], "may"))]
         self.amount = ability.pattern.variables[0] if ability.pattern.resource else None
         arguments = self.arguments(ability)
-        with speaker.keeping(names_actor=q.mentions((ability.guard, ability.body), ability.pattern.actor)):
+        later = (ability.pattern.tests, ability.guard, ability.body)
+        with speaker.keeping(names_actor=q.mentions(later, ability.pattern.actor)):
             lead += self.nobodys_occasion(ability, arguments) or speaker.occasion(ability, arguments)
         lead += speaker.fact(ability.guard.condition, "if") if ability.guard.condition else ""
         return self.response(ability, lead)
@@ -484,7 +502,8 @@ class Composer:
                 is_one = isinstance(variable.type, k.Kind)
                 test = m.Selection(variable) if is_one else verbatim(speaker.indefinite(variable))
             found.append(test)
-        return found
+        is_done = isinstance(ability, m.Trigger) and ability.timing == "after"
+        return with_destination(pattern, found) if is_done else found
 
 
 def has_branches(step: m.Step) -> bool:

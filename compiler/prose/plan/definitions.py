@@ -21,6 +21,7 @@ class EntryWriter:
         with speaker.using(topic=YOU, span=signature.span):
             given = tuple(verbatim(speaker.indefinite(variable)) for variable in definition.variables)
             call = m.Call(signature.result, signature, m.You(speaker.nouns.actor), given, signature.span)
+            speaker.number_alike(definition)
             for variable in definition.variables:
                 speaker.mention(variable)
             if definition.formula is None:

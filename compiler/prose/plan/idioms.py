@@ -12,7 +12,7 @@ from ...model import queries as q
 from ...model.dice import is_only_die, shower
 from ...model.kinds import Many
 from ...model.nouns import Nouns
-from ...model.primitives import GAIN, ROUND_NUMBER
+from ...model.primitives import DEAL_OUT, DRAW, GAIN, PUT, ROUND_NUMBER, TOP
 
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
@@ -105,6 +105,39 @@ def only_source(selection: m.Selection) -> m.Expr | None:
             return source if k.member_kind(source.type).within(selection.kind) else None
         case _:
             return None
+
+
+def only_owner(things: m.Expr, kind: k.Kind) -> m.Expr | None:
+    """The owner, if they are just all of somebody's things of a kind."""
+    match things:
+        case m.Selection(filters=(m.Owned(owner=m.You() | m.Ref() as owner),)) if things.kind == kind:
+            return owner
+        case _:
+            return None
+
+
+def with_destination(pattern: m.Pattern, arguments: list[m.Expr | None]) -> list[m.Expr | None]:
+    """Once a piece has been put down, the place that it is on is the place that it was put on."""
+    match arguments:
+        case [m.Selection(filters=(*_, m.Within() as place)) as things, _] if pattern.signature is PUT:
+            is_place = k.member_kind(place.container.type).within(k.PLACE) and pattern.tests[1] is None
+            return [without(things, place), place.container] if is_place else arguments
+        case _:
+            return arguments
+
+
+def speaks_of_a_card(step: m.Do) -> bool:
+    """Whether it draws or handles a card from the top of a pile, and names no other."""
+    call = step.call
+    cards = [one for one in call.arguments if one and k.fits(one.type, k.CARD)]
+    if call.signature in (DRAW, DEAL_OUT):
+        return literal(call.arguments[0]) == 1
+    return bool(cards) and all(isinstance(one, m.Call) and one.signature is TOP for one in cards)
+
+
+def holds_a_noun(part: m.Filter) -> bool:
+    """Whether a narrowing has a noun phrase of its own, which the words beside it could be taken to describe."""
+    return not isinstance(part, m.Adjective) and any(isinstance(node, m.Selection) for node in m.walk(part))
 
 
 def adjective_tag(test: m.Expr) -> m.Named | None:

@@ -109,18 +109,48 @@ class Speaker(ABC, Generic[Predicate]):
             self.mentioned.append(variable)
         return ""
 
+    def mention_in_passing(self, kind: Kind) -> None:
+        """A thing that no later step can name, but that a reader could take "that" for."""
+        self.mentioned.append(m.Variable("", kind))
+
     def reference(self, variable: m.Variable) -> str:
         """The latest of its kind is "that cell", and the one before "the original cell". A third needs a word."""
         if variable in self.called:
             return self.called[variable]
         kind = k.member_kind(variable.type)
-        alike = [other for other in self.mentioned if k.member_kind(other.type) == kind]
+        alike = [other for other in self.mentioned if k.member_kind(other.type) == kind and other.name]
         since = len(alike) - alike.index(variable) - 1 if variable in alike else 0
         if since > 1:
             self.words.report.error("ambiguous-variable", self.span, name=variable.name)
         several = isinstance(variable.type, Many) and not variable.type.zone
         noun = self.noun_for(variable, plural=several)
-        return self.words.say("original" if since else "those" if several else "that", noun=noun)
+        if since and alike[0] is not variable:
+            return self.words.say("that.previous", noun=noun)
+        # A card that was drawn since then, or a town after a piece, would answer to "that" too.
+        later = self.mentioned[self.mentioned.index(variable) + 1 :] if alike == [variable] and not several else ()
+        since = since or any(other.type != k.ZONE and k.fits(other.type, kind) for other in later)
+        text = self.words.say("original" if since else "those" if several else "that", noun=noun)
+        is_taken = kind == k.NUMBER and text in self.called.values()  # by the amount of a trigger
+        return self.words.say("that.latest", noun=noun) if is_taken else text
+
+    def reorder(self, phrase: str, variables: Mapping[str, m.Variable]) -> None:
+        """Those that fill a phrase's slots were mentioned in the order of the phrase, and not of the parameters."""
+        said = [variables[slot] for slot in dict.fromkeys(SLOT.findall(phrase)) if slot in variables]
+        places = [at for at, variable in enumerate(self.mentioned) if variable in said]
+        for at, variable in zip(places, [one for one in said if one in self.mentioned], strict=True):
+            self.mentioned[at] = variable
+
+    def number_alike(self, definition: m.Definition) -> None:
+        """Parameters of one kind with no words are "the first number" and "the second", as the phrase has them."""
+        phrase = "".join(self.words.get(definition.signature.name, part) for part in ("do", "phrase", "holds"))
+        slots = [*SLOT.findall(phrase), *(variable.name for variable in definition.variables)]
+        plain = [one for one in definition.variables if not self.own_word(one)]
+        for variable in plain:
+            alike = sorted((one for one in plain if one.type == variable.type), key=lambda one: slots.index(one.name))
+            if len(alike) == 2:
+                noun = self.noun_for(variable, plural=isinstance(variable.type, Many) and not variable.type.zone)
+                key = "that.first" if alike[0] is variable else "that.second"
+                self.called[variable] = self.words.say(key, noun=noun)
 
     def noun_for(self, variable: m.Variable, *, plural: bool = False) -> str:
         is_zone = variable.type == k.ZONE
@@ -128,7 +158,7 @@ class Speaker(ABC, Generic[Predicate]):
 
     def own_word(self, variable: m.Variable) -> str:
         """What the game's words call a variable that the designer named, if anything."""
-        return self.words.get(variable.name) if variable.named else ""
+        return self.words.title(variable.name) if variable.named else ""
 
     def kind_key(self, kind: Kind) -> str:
         """The entry for a kind. Where a game has one kind of place or tile, that is what any of them is."""

@@ -93,7 +93,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         *floors,
     ]
     if any(map(_could_mean_spare_pieces, nodes)):
-        on_steps.append(say("general.pieces", world=wording.words.need("world")))
+        on_steps.append(say("general.pieces", world=wording.words.say("world")))
     for sheet in (one for one in nouns.states.values() if one.sheet and p.EMPTY_ROW in used):
         row = speaker.indefinite(m.Variable("", sheet.per[1]))
         on_steps.append(speaker.finished(say("general.empty.row", row=row)))

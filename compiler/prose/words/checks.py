@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from ....dsl.diagnostic import Report, closest
+from ...geometry.squares import POSITION_FIELDS
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
@@ -17,6 +18,21 @@ def _signatures(model: m.Model) -> list[k.Signature]:
     nouns = model.nouns
     declared = (*model.definitions.values(), *nouns.states.values(), *nouns.zones.values(), *nouns.resources.values())
     return [*PRIMITIVES.values(), *nouns.fields, *(one.signature for one in declared)]
+
+
+def declared_names(model: m.Model) -> set[str]:
+    """Those of the game's own things. A kind called `place` or `tile` is the built-in one, as are a grid's fields."""
+    nouns = model.nouns
+    signatures = (one for one in _signatures(model) if one.origin != "primitive")
+    kinds = (kind for kind in nouns.ranges if kind.parent and kind.parent != k.THING and kind.name != kind.parent.name)
+    named = (*signatures, *kinds, *model.rules, *model.examples, *model.metrics, *nouns.markers, *nouns.mats)
+    ids = (one.id for one in (*nouns.things.values(), *nouns.designs))
+    return {*(one.name for one in named), *ids, *nouns.settings} - set(POSITION_FIELDS if nouns.grid else ())
+
+
+def variables_in(model: m.Model) -> list[m.Variable]:
+    variables = [node.variable for node in m.walk(q.all_rules(model)) if isinstance(node, m.Selection | m.Let)]
+    return variables + [variable for one in model.definitions.values() for variable in one.variables]
 
 
 def check_slots(model: m.Model, words: Lexicon) -> None:
@@ -59,8 +75,7 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
     for name, definition in model.definitions.items():
         if name not in used and definition.source == "rules":
             report.warning("unused-definition", definition.signature.span, name=name)
-    variables = [node.variable for node in m.walk(q.all_rules(model)) if isinstance(node, m.Selection | m.Let)]
-    variables += [variable for one in model.definitions.values() for variable in one.variables]
+    variables = variables_in(model)
     known = {
         *words.library_keys,
         *(one.name for one in (*_signatures(model), *nouns.ranges, *model.rules, *model.examples, *variables)),

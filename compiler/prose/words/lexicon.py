@@ -15,6 +15,7 @@ SLOT = re.compile(r"\{(\w+)\}")
 JAPANESE = re.compile(r"[ぁ-ヿ㐀-鿿]")
 PHRASES = ("phrase", "holds", "do", "passive", "set", "clear", "add", "subtract")  # an entry's parts that have slots
 _ABSENT = Node()
+_BASE = "base."  # before a key, asks for the built-in entry where the game has taken the key for a name
 
 
 class Lexicon:
@@ -25,14 +26,39 @@ class Lexicon:
         self.language, self.report, self.span, self.stamp = language, report, words.span, stamp
         self.own, self.variants = words.layers[-1], words.variants
         self.library_keys = {key for layer in words.layers[:-1] for key, _ in layer["words"].items()}
-        self._parts: dict[str, dict[str, Node]] = {}
-        for layer in words.layers:
-            for key, entry in layer["words"].items():
-                parts = {"name": entry} if entry.text else dict(entry.items())
-                self._parts.setdefault(key, {}).update({part: node for part, node in parts.items() if node})
+        self._parts = _merged(words.layers)
+        self._layers = words.layers
+        self._taken: dict[str, dict[str, Node]] = {}  # in place of `_parts`, for keys that are also the game's names
         self.missing: dict[str, None] = {}  # the keys that were needed, in that order
         self._faulty: set[Span] = set()  # the phrases that cannot be used
         self._damaged = set(self._damaged_keys(words)) if stamp else set()  # the entries that may have lost a part
+
+    def set_apart(self, declared: Iterable[str], titled: Iterable[str]) -> None:
+        """Keeps the built-in entries from the game's own names that are spelt the same.
+
+        A thing that is `declared` gets the whole of the game's entry. A strategy or a variable gets only its name.
+        """
+        base, self._taken = self._layers[0]["words"], {}
+        declared, titled = ([key for key in keys if base[key]] for keys in (declared, titled))
+        built_in, own = (_merged(self._layers[:1]), _merged(self._layers[1:])) if declared or titled else ({}, {})
+        for key in titled:
+            parts = {part: node for part, node in self._parts[key].items() if part != "name"}
+            self._taken[key] = built_in[key] | parts
+        for key in declared:
+            is_plain_word = base[key].text.replace(" ", "").isalpha()  # "board" will do for a zone called board
+            self._taken[key] = own.get(key) or (built_in[key] if is_plain_word else {})
+            self._taken[_BASE + key] = built_in[key]
+
+    def built_in(self, key: str) -> str:
+        """The key under which a fixed phrase is found."""
+        return _BASE + key if _BASE + key in self._taken else key
+
+    def title(self, key: str) -> str:
+        """What the game calls a strategy or a variable."""
+        if key not in self._taken:
+            return self.get(key)
+        entry = self.own["words"][key]
+        return entry.text or entry["name"].text
 
     def _damaged_keys(self, words: Words) -> Iterator[str]:
         yield from (key for key, entry in self.own["words"].items() if entry.damaged)
@@ -56,11 +82,11 @@ class Lexicon:
             self._damaged.add(meant)
 
     def __contains__(self, key: str) -> bool:
-        return bool(self._parts.get(key) or self.own_word(key) or key in self._damaged)
+        return bool(self._taken.get(key, self._parts.get(key)) or self.own_word(key) or key in self._damaged)
 
     def node(self, key: str, part: str) -> Node:
         """To ask for a faulty phrase, or for anything of a damaged entry, counts as a loss."""
-        found = self._parts.get(key, {}).get(part, _ABSENT)
+        found = (self._taken[key] if key in self._taken else self._parts.get(key, {})).get(part, _ABSENT)
         if self.stamp and (key in self._damaged or found.span in self._faulty):
             self.report.lose()
             return _ABSENT if found.span in self._faulty else found
@@ -89,7 +115,7 @@ class Lexicon:
 
     def say(self, key: str, /, **slots: object) -> str:
         """One of the library's fixed phrases, filled in."""
-        return fill(self.need(key), slots)
+        return fill(self.need(self.built_in(key)), slots)
 
     def check_phrases(self, key: str, slots: Iterable[str], optional: Iterable[str] = ()) -> None:
         """A phrase must have a slot for each argument, or its text would not follow the rule."""
@@ -111,6 +137,15 @@ class Lexicon:
                         self.report.error("missing-slot", node.span, name=key, slot=slot)
             if self.report.losses > losses:
                 self._faulty.add(node.span)
+
+
+def _merged(layers: Iterable[Node]) -> dict[str, dict[str, Node]]:
+    found: dict[str, dict[str, Node]] = {}
+    for layer in layers:
+        for key, entry in layer["words"].items():
+            parts = {"name": entry} if entry.text else dict(entry.items())
+            found.setdefault(key, {}).update({part: node for part, node in parts.items() if node})
+    return found
 
 
 def fill(template: str, slots: dict[str, object]) -> str:

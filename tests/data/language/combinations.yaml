@@ -152,8 +152,8 @@ scripts:
     steps: |
       gain 1 vp per space next to your tower with rival scout
     example: "given: tower_on east_1; given: p2 scout_on east_2; cast; expect your vp is 1"
-    ja: 即時：他のプレイヤーの斥候がある、自分の塔に隣接するマス1つにつき、1VPを得る。
-    en: "Instant: Gain 1 VP for each space next to one of your towers where another player has a scout."
+    ja: 即時：自分の塔に隣接するマスのうち、他のプレイヤーの斥候があるマス1つにつき、1VPを得る。
+    en: "Instant: Gain 1 VP for each space that is next to one of your towers and where another player has a scout."
 
   a_description_as_a_test:
     steps: |

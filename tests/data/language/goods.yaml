@@ -82,7 +82,7 @@ scripts:
     steps: |
       gain 1 wood per your scout and 1 vp
     example: cast; expect your vp is 1; expect your wood is 0
-    ja: 即時：盤上にある自分の斥候1個につき木材1個と、1VPを得る。
+    ja: 即時：（盤上にある自分の斥候1個につき木材1個）と、1VPを得る。
     en: "Instant: Gain 1 wood for each of your scouts in the playing area, and 1 VP."
 
   plus:

@@ -3,8 +3,8 @@ game:
   state:
     hidden: {type: flag, per: player}
 words:
-  ja: {hidden: {name: 潜伏, adjective: 隠れている}}
-  en: {hidden: {name: hiding, adjective: out of sight}}
+  ja: {hidden: {name: 潜伏, adjective: 隠れている}, barter: {name: 交換, do: "{bought}を{spent}で買う"}}
+  en: {hidden: {name: hiding, adjective: out of sight}, barter: {name: Barter, do: "buy {bought} for {spent}"}}
 scripts:
   add_with_clockwise:
     effect: |
@@ -60,8 +60,8 @@ scripts:
     steps: |
       gain 1 vp per (player with highest coin) except you
     example: gain 1 coin; cast; expect your vp is 0; p2 gain 1 coin; cast; expect your vp is 1
-    ja: 即時：コインが最も多いプレイヤーの、自分以外のプレイヤー1人につき、1VPを得る。
-    en: "Instant: Gain 1 VP for each player among players with the most coins except you."
+    ja: 即時：コインが最も多いプレイヤーのうちの、自分以外のプレイヤー1人につき、1VPを得る。
+    en: "Instant: Gain 1 VP for each player who is among players with the most coins and who is other than you."
 
   zone_with_where:
     steps: |
@@ -132,3 +132,58 @@ scripts:
       Instant: Do the following in order:
       1. If the number of your coins is odd, gain 1 VP.
       2. Gain 1 wood for each even number from 1 to your coins.
+
+  narrowing_of_the_first_noun:
+    steps: |
+      gain 1 vp per space next to (space in capital) with your tower
+    example: tower_on west_3; tower_on west_1; cast; expect your vp is 1
+    ja: 即時：首都内のマスに隣接するマスのうち、自分の塔があるマス1つにつき、1VPを得る。
+    en: "Instant: Gain 1 VP for each space that is next to a space in the capital and where you have a tower."
+
+  narrowing_that_only_the_first_noun_takes:
+    steps: |
+      gain 1 vp per space with your scout where space is lake
+    example: scout_on east_1; scout_on east_2; cast; expect your vp is 1
+    ja: 即時：湖である、自分の斥候があるマス1つにつき、1VPを得る。
+    en: "Instant: Gain 1 VP for each space where you have a scout and that is lake."
+
+  barter:
+    rules: |
+      action barter (spent: number) into (bought: number):
+          pay spent coin
+          gain bought wood
+    example: barter 2 into 3; expect your coin is 3; expect your wood is 3
+    ja: 数を数で買う時は、2つ目の数のコインを支払い、1つ目の数の木材を得てください。
+    en: To buy a number for a number, pay coins equal to the second number, then gain wood equal to the first number.
+
+  card_from_before_a_draw:
+    steps: |
+      choose card in your hand
+      draw 1
+      discard card
+    example: "given: move bell to your hand; cast; expect top of discards is bell"
+    ja: 即時：自分の手札からカードを1枚選ぶ。カードを1枚引く。元のカードを捨て札にする。
+    en: "Instant: Choose a card from your hand. Draw 1 card. Discard the original card."
+
+  player_of_an_event:
+    effect: |
+      after rival move card to camp of rival: gain 1 vp
+    example: p2 move top of deck to your camp; expect your vp is 0; p2 move top of deck to their camp; expect your vp is 1
+    ja: 他のプレイヤーがカードを自身の陣地に置くたび、あなたは1VPを得る。
+    en: Whenever another player puts a card into their camp, you gain 1 VP.
+
+  place_of_an_event:
+    effect: |
+      before you put (your scout) on lake space: gain 1 vp
+    example: scout_on east_1; expect your vp is 0; scout_on east_2; expect your vp is 1
+    ja: 自分が湖のマスに自分の斥候を置く前に、1VPを得る。
+    en: Before you put your scout on a lake space, gain 1 VP.
+
+  per_and_another_step:
+    effect: |
+      after you harvest:
+          gain 1 vp per your tower and 1 coin
+          draw 1 per your scout
+    example: tower_on east_1; tower_on east_2; harvest; expect your vp is 2; expect your coin is 6
+    ja: 自分が「収穫」を行った後、（盤上にある自分の塔1個につき1VP）と、コイン1枚を得て、盤上にある自分の斥候1個につき、カードを1枚引く。
+    en: After you harvest, gain 1 VP for each of your towers in the playing area, and 1 coin, then draw 1 card for each of your scouts in the playing area.

@@ -41,7 +41,7 @@ scripts:
     en: "Instant: If there is a card in your hand whose rank is 2 or more, discard a card from your hand."
 
   the_only_copy:
-    card: {copies: 1}
+    card: {copies: 1, name: {ja: 王冠, en: Crown}}
     steps: |
       discard the_only_copy in your camp
     example: cast; expect count discards is 1

@@ -182,6 +182,11 @@ words:
   that: "that {noun}"
   those: "those {noun}"
   original: "the original {noun}"
+  that.previous: "the previous {noun}"
+  that.latest: "the latest {noun}"
+  that.first: "the first {noun}"
+  that.second: "the second {noun}"
+  pick.anywhere: from anywhere in the game
   naming: " (the {word})"
   quoted: "{name}"
   label: "{name}:"

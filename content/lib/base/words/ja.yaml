@@ -182,6 +182,11 @@ words:
   that: "その{noun}"
   those: "それらの{noun}"
   original: "元の{noun}"
+  that.previous: "1つ前の{noun}"
+  that.latest: "新しいほうの{noun}"
+  that.first: "1つ目の{noun}"
+  that.second: "2つ目の{noun}"
+  pick.anywhere: どこにあるかを問わず、
   naming: "（以下「{word}」）"
   quoted: "「{name}」"
   label: "{name}："
