@@ -207,8 +207,10 @@ class Scope:
     in_loop: bool = False
     in_action: bool = False  # among its own steps, and not in an ability
     resolve_event: Callable[[s.Word], Signature] | None = None  # for an action that is only spoken of
-    # Checks a step that starts abilities. It is handed in, since abilities hold steps in their turn.
+    # These check what has an event in it. They are handed in, since an event holds expressions, and an ability steps.
     lasting: Callable[[s.Line, Scope], m.Lasting | None] = lambda *_: None
+    history: Callable[..., m.Expr | None] = lambda *_: None
+    purpose: Callable[..., m.Pattern | None] = lambda *_: None
 
     def having(self, *variables: m.Variable) -> Scope:
         known = {**self.variables, **{variable.name: variable for variable in variables}}

@@ -91,7 +91,17 @@ class _Evaluator:
                 amounts = [self.number(expr.amount, {**names, expr.over.variable: one}) for one in members]
                 total = {"sum": sum, "highest": max, "lowest": min}[expr.operator](amounts or [0])
                 return _calculated("+", total, 0, expr.span)
-            case m.You() | m.ThisCard() | m.During() | m.Selection() | m.Goods() | m.Pick() | m.Compare() | m.Measure():
+            case (
+                m.You()
+                | m.ThisCard()
+                | m.During()
+                | m.Happened()
+                | m.Selection()
+                | m.Goods()
+                | m.Pick()
+                | m.Compare()
+                | m.Measure()
+            ):
                 raise Fault("not-fixed", self.span)
             case _:
                 assert_never(expr)

@@ -18,7 +18,7 @@ PLAYER: frozenset[Doer] = frozenset(["player"])
 NOBODY: frozenset[Doer] = frozenset(["nobody"])
 
 
-def speaks_of_you(ability: m.Ability) -> bool:
+def speaks_of_you(ability: m.Ability | m.Lasting) -> bool:
     """Whether it matters whose ability it is. Every call has a subject, but not every call cares."""
     mentions = 0
     for node in m.walk(ability):
@@ -97,9 +97,14 @@ def only_nobody_takes(model: m.Model, action: str) -> bool:
 
 @lru_cache(maxsize=16)
 def asked_whose(model: m.Model) -> frozenset[str]:
-    """The actions that may be nobody's, and that some trigger awaits only from a player."""
+    """The actions that may be nobody's, and that some rule asks about only from a player."""
     triggers = (node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Trigger) and needs_a_player(node))
-    awaited = {one.pattern.signature.name for one in triggers} - {model.flow.setup, model.flow.round}
+    others = (node.pattern for node in m.walk(q.all_rules(model)) if isinstance(node, m.Happened | m.Modifier))
+    patterns = (
+        *(one.pattern for one in triggers),
+        *(one for one in others if one.who != "anyone" and not one.resource),
+    )
+    awaited = {one.signature.name for one in patterns} - {model.flow.setup, model.flow.round}
     return frozenset(name for name in awaited if nobody_may_take(model, name))
 
 

@@ -132,6 +132,16 @@ class Period(Node):
 
 
 @dataclass(frozen=True)
+class Happened(Node):
+    """Whether, or how often, an action has been completed in the present period."""
+
+    type: Type
+    pattern: Pattern  # whose `who` is anyone, one actor, or a selection of rivals
+    period: Period
+    amount: bool = False  # it is not the times that count, but the goods or the cards
+
+
+@dataclass(frozen=True)
 class Cases(Node):
     type: Type
     cases: tuple[tuple[Expr, Expr], ...]
@@ -227,6 +237,7 @@ class Majority(Node):
 class Goods(Node):
     items: tuple[tuple[str, Expr], ...]  # resource and amount
     type: Type = GOODS
+    purpose: Pattern | None = None  # what is gained may only be paid during this action
 
 
 Quantity = Literal["one", "exactly", "up_to", "some", "each", "random", "topmost"]
@@ -253,7 +264,7 @@ class Pick(Node):
 
 Expr = (
     Constant | Setting | Named | Ref | You | ThisCard | Call | Arithmetic | Compare | Logic | Not | During | Cases
-    | Selection | Matches | Measure | Total | Per | ScoreTable | Majority | Goods | Pick
+    | Selection | Matches | Measure | Total | Per | ScoreTable | Majority | Goods | Pick | Happened
 )  # fmt: skip
 NeverFlag = Named | You | ThisCard | Arithmetic | Selection | Total | Per | ScoreTable | Majority | Goods | Pick
 

@@ -186,9 +186,13 @@ def invalid_in(part: m.Definition | m.Rule | tuple[m.Ability, ...]) -> m.Invalid
 
 
 def everything(model: m.Model) -> tuple[object, ...]:
-    """All that decides how the rules are lowered, for `walk`. Of the bots' advice, only each `during` matters."""
+    """All that decides how the rules are lowered, for `walk`. Of the bots' advice, only what it asks about matters."""
     advice = (*model.strategies, *(one for one in model.definitions.values() if one.source == "advice"))
-    return (*all_rules(model), *model.examples, *(node for node in walk(advice) if isinstance(node, m.During)))
+    return (
+        *all_rules(model),
+        *model.examples,
+        *(node for node in walk(advice) if isinstance(node, m.During | m.Happened)),
+    )
 
 
 def all_rules(model: m.Model) -> tuple[object, ...]:

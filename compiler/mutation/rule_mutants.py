@@ -61,7 +61,7 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
     "until_all_pass": {True: (False,)},
 }  # fmt: skip
 # Fields, and what is left of each.
-_DROPPABLE = {"limit": None, "during": None, "origin": None, "run": None, "end": None, "orelse": ()}
+_DROPPABLE = {"limit": None, "during": None, "origin": None, "run": None, "end": None, "purpose": None, "orelse": ()}
 _NAMES = ("resource", "action")  # the fields that hold a name
 # The fields that the checker fills in, always or if they are left out.
 _UNWRITTEN = ("subject", "tag", "of", "among", "run")
@@ -71,7 +71,7 @@ _Part = m.Expr | m.Filter | m.Step | m.Ability | m.Pattern | _Frame
 # The nodes that each sort of change can pass over. A new node must get a case there, or be listed here.
 _Scaled = m.Per | m.ScoreTable | m.Majority
 _Operation = m.Arithmetic | m.Compare | m.Logic | m.Not | m.Cases | m.Matches | m.Measure | m.Total | _Scaled
-_Atom = m.Constant | m.ThisCard | m.During
+_Atom = m.Constant | m.ThisCard | m.During | m.Happened
 _Relation = m.Within | m.NextTo | m.Through | m.Clockwise | m.Holding | m.Except | m.Between | m.OnGrid
 _Narrowing = _Relation | m.Adjective | m.Where | m.Extreme
 _Hook = m.Trigger | m.Modifier | m.Whenever | m.Offer | m.Invalid
@@ -109,7 +109,7 @@ class RuleRewrites:
 
     def fields(self, node: Any, doer: m.Expr) -> Iterator[m.Node]:
         for name, value in vars(node).items():
-            if name in _SWAPS and not (name == "period" and isinstance(node, m.Lasting)):
+            if name in _SWAPS and not (name == "period" and isinstance(node, m.Lasting | m.Happened)):
                 others = [*_SWAPS[name].get(value, _SWAPS[name] if name == "who" else ())]
             elif name in _NAMES:
                 others = self.others(value) if value else []
@@ -152,7 +152,7 @@ class RuleRewrites:
                     yield m.rewrite(replace(node, variable=new), _replacing(m.Ref(old), m.Ref(new)))
             case m.Goods(items=items):
                 for at, (resource, amount) in enumerate(items):
-                    yield from (m.Goods(_with(items, at, (other, amount))) for other in self.others(resource))
+                    yield from (replace(node, items=_with(items, at, (one, amount))) for one in self.others(resource))
             case m.Substitute(replaced=replaced):
                 for at, resource in enumerate(replaced):
                     yield from (replace(node, replaced=_with(replaced, at, one)) for one in self.others(resource))

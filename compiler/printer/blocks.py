@@ -26,6 +26,7 @@ from .phrases import (
     call,
     collection,
     enclosed,
+    event_words,
     expression,
     operand,
     period_words,
@@ -402,17 +403,8 @@ def _change(change: str, target: Words, amount: m.Expr, scope: PrintScope) -> Wo
 def _pattern(hooked: m.Pattern, you: str, scope: PrintScope, after: Following = END) -> tuple[Words, PrintScope]:
     """Its words, and the scope in which its variables are known."""
     signature = hooked.signature
-    words = [hooked.resource] if hooked.resource else []
-    for parameter, test in reversed([*zip(signature.parameters, hooked.tests, strict=False)]):
-        if test:
-            rest = after.behind(words)
-            own = collection(test, scope, rest) if isinstance(test, m.Selection) else operand(test, scope, rest)
-            if isinstance(test, m.Selection) and own[0] in scope.variables:
-                own = ["each", *own]  # and not the one that was picked
-            elif own[0] in scope.kinds and not isinstance(test, m.Selection) and (own[1:] or rest.words):
-                own = [enclosed(test, scope)]  # "cell of town" would be read as the noun "cell"
-            words = [*filter(None, [parameter.preposition]), *own, *words]
     if signature in (ENTER_PLAY, LEAVE_PLAY):
+        words = event_words(hooked, scope, after)[1:]
         card = [f"({' '.join(words)})"] if any(word.startswith("where ") for word in words) else words
         return [*card, *signature.name.split(".")], scope.having(*names_given(hooked))
     who = [you if hooked.who == "you" else hooked.who] if isinstance(hooked.who, str) else operand(hooked.who, scope)
@@ -420,7 +412,7 @@ def _pattern(hooked: m.Pattern, you: str, scope: PrintScope, after: Following = 
         who = []
     elif hooked.who == "rival" and "rival" in scope.variables:
         who = ["each rival"]
-    return [*who, word_for(signature), *words], scope.having(*names_given(hooked))
+    return [*who, *event_words(hooked, scope, after)], scope.having(*names_given(hooked))
 
 
 def _event(hook: m.Trigger | m.Reading, hooked: m.Pattern, scope: PrintScope) -> tuple[Words, PrintScope]:

@@ -15,6 +15,7 @@ from ...dsl.source import NOWHERE
 from ...dsl.syntax import tree as s
 from ..check.phrase_parser.cursor import Cursor
 from ..check.phrase_parser.grid_phrases import STEP_WORDS, WORDS_OF_WAY, stands_on_grid
+from ..check.phrase_parser.periods import PAST_TENSES
 from ..check.phrase_parser.score_tables import ENDS, NONE_WORDS
 from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_signature
 from ..model import dice
@@ -128,6 +129,8 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return whole, ["you"]
         case m.ThisCard():
             return whole, ["this"]
+        case m.Happened():
+            return whole, _happened(expr, scope)
         case m.During(action=action):
             return Precedence.NOT, ["during", action]
         case m.Call() if is_rest(expr):
@@ -267,6 +270,36 @@ def _score_basis(expr: m.ScoreTable | m.Majority, scope: PrintScope) -> Words:
     return [ENDS[expr.highest], *quantity(measure, replace(scope, doer=you), END.cut()), *none, "with ties", expr.ties]
 
 
+def _happened(question: m.Happened, scope: PrintScope) -> Words:
+    pattern, who = question.pattern, question.pattern.who
+    if isinstance(who, str | m.Selection):
+        actor = "anyone" if isinstance(who, str) else "any rival"
+    else:
+        actor = words[0] if len(words := operand(who, scope)) == 1 else enclosed(who, scope)
+    period, verb = period_words(question.period, scope), word_for(pattern.signature)
+    if question.amount and not any(pattern.tests):
+        past = next(past for past, present in PAST_TENSES.items() if present == verb)
+        return [pattern.resource or "card", past, "by", actor, *period]
+    actor = "your" if actor == "you" and question.amount else actor
+    lead = ["count"] if question.type == k.NUMBER and not question.amount else []
+    return [*lead, actor, *event_words(pattern, scope, END.behind(period)), *period]
+
+
+def event_words(pattern: m.Pattern, scope: PrintScope, after: Following) -> Words:
+    """What is hooked and its arguments, without who."""
+    words = [pattern.resource] if pattern.resource else []
+    for parameter, test in reversed([*zip(pattern.signature.parameters, pattern.tests, strict=False)]):
+        if test:
+            rest = after.behind(words)
+            own = collection(test, scope, rest) if isinstance(test, m.Selection) else operand(test, scope, rest)
+            if isinstance(test, m.Selection) and own[0] in scope.variables:
+                own = ["each", *own]  # and not the one that was picked
+            elif own[0] in scope.kinds and not isinstance(test, m.Selection) and (own[1:] or rest.words):
+                own = [enclosed(test, scope)]  # "cell of town" would be read as the noun "cell"
+            words = [*filter(None, [parameter.preposition]), *own, *words]
+    return [word_for(pattern.signature), *words]
+
+
 def period_words(period: m.Period, scope: PrintScope) -> Words:
     if period.whose is None:
         own = {"turn": scope.model.flow.turn, "round": scope.model.flow.round}.get(period.unit)
@@ -338,9 +371,10 @@ def _step_argument(given: m.Expr, scope: PrintScope, after: Following) -> Words:
 
 
 def _goods(goods: m.Goods, scope: PrintScope, after: Following, *, may_say_all: bool) -> Words:
+    purpose = ["only for", *event_words(goods.purpose, scope, after)] if goods.purpose else []
     words: Words = []
     for resource, amount in reversed(goods.items):
-        words = ["and", *words] if words else []
+        words = ["and", *words] if words else purpose
         is_all = isinstance(amount, m.Call) and amount.signature.name == resource and scope.is_doer(amount.subject)
         if isinstance(amount, m.Per):
             words = [*_per(amount, scope, after.behind(words)), *words]

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import groupby
 
 from ...compiler.model import kinds as k
+from ...compiler.model import nodes as m
 from ...compiler.model.lasting_effects import lasting_effects
 from ...compiler.model.nouns import Nouns, Thing
+from ...compiler.model.tracking.earmarks import earmarks
+from ...compiler.model.tracking.tallies import tallies
+from ...compiler.prose.plan.speaker import verbatim
 from ...runtime.match.view import DieView, View
 from .lasting import effect_text, source_name
 from .names import Namer
@@ -142,6 +147,20 @@ def score_sheets(namer: Namer, view: View) -> Iterator[list[list[str]]]:
         yield [heading, *rows, [finished(namer.speaker.words.say("sheet.total")), *map(str, totals)]]
 
 
+def _counts(namer: Namer, view: View) -> Iterator[str]:
+    """Of what has happened, where a rule asks, and of the goods that are kept for one purpose."""
+    model, speaker, spelt_out = namer.wording.model, namer.speaker, namer.wording.inliner.spelt_out
+    for tally in (one for one in tallies(model).values() if one.number in view.happened and one.is_of_the_rules):
+        for actor, count in view.happened[tally.number].items():
+            who = verbatim(value_name(namer, actor), k.ACTOR)
+            question = replace(tally.question, pattern=replace(tally.question.pattern, who=who))
+            yield namer.field(speaker.finished(speaker.tally(spelt_out(question))), count)
+    for earmark in (one for one in earmarks(model) if one.number in view.earmarked):
+        for actor, count in view.earmarked[earmark.number].items():
+            goods = m.Goods(((earmark.resource, m.Constant(k.NUMBER, count)),), purpose=earmark.purpose)
+            yield namer.field(value_name(namer, actor), speaker.earmarked(spelt_out(goods)))
+
+
 def shared_states(namer: Namer, view: View) -> Iterator[str]:
     """The states that belong to no one player or place, and the effects that last."""
     effects = list(lasting_effects(namer.wording.model).values())
@@ -151,6 +170,7 @@ def shared_states(namer: Namer, view: View) -> Iterator[str]:
         text = effect_text(namer, effect, value_name(namer, one.owner), kept)
         text += f" ×{one.times}" if one.times > 1 else ""
         yield namer.label("caused", text=text, cause=source) if (source := source_name(namer, effect)) else text
+    yield from _counts(namer, view)
     if view.order_reversed:
         yield namer.label("order-is-reversed")
     for name, values in view.state.items():

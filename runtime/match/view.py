@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import product
@@ -13,6 +13,8 @@ from ...compiler.model import kinds as k
 from ...compiler.model.dice import on_the_table
 from ...compiler.model.nodes import Model
 from ...compiler.model.queries import id_of
+from ...compiler.model.tracking.earmarks import Earmark, earmarks
+from ...compiler.model.tracking.tallies import Tally, tallies
 from . import things
 from .lasting import in_force
 from .machine import Machine
@@ -64,6 +66,9 @@ class View:
     order_reversed: bool = False
     lasting: tuple[LastingView, ...] = ()  # in the order in which they were started
     dice: Mapping[str, Mapping[str, tuple[DieView, ...]]] = field(default_factory=dict)  # by kind, then holder
+    # By the number of the tally or the earmark, then by holder. What is 0 is left out.
+    happened: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    earmarked: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
 
 
 def _stored(machine: Machine, title: str, index: int, seat: int | None) -> int | bool | str:
@@ -147,6 +152,12 @@ def _side(machine: Machine, piece: int) -> str:
     pieces = next(one for one in nouns.pieces if piece in nouns.ranges[one.kind])
     is_turned = pieces.named_back and machine.read(f"stored {pieces.back}", piece - nouns.ranges[pieces.kind].start)
     return pieces.back if is_turned else pieces.kind.name
+
+
+def _by_actor(machine: Machine, counts: Iterable[Tally | Earmark]) -> dict[int, dict[str, int]]:
+    actors, kept = machine.model.nouns.of_kind(k.ACTOR), (one for one in counts if one.array in machine.program.arrays)
+    found = {one.number: {who.id: n for who in actors if (n := machine.read(one.array, who.number))} for one in kept}
+    return {number: held for number, held in found.items() if held}
 
 
 def view_of(machine: Machine, seat: int | None) -> View:
@@ -236,4 +247,6 @@ def view_of(machine: Machine, seat: int | None) -> View:
         order_reversed=bool(if_kept("order reversed")),
         lasting=tuple(_lasting(machine, seat)),
         dice={die.kind.name: _dice(machine, die.kind, seat) for die in on_the_table(machine.model)},
+        happened=_by_actor(machine, (one for one in tallies(machine.model).values() if not one.by)),
+        earmarked=_by_actor(machine, earmarks(machine.model)),
     )

@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from ..type_rules import require_holder, require_type
-from . import bindings, calls, dice, flow_steps, selections, top_cards
+from . import bindings, calls, dice, flow_steps, periods, selections, top_cards
 from . import expressions as e
 from .cursor import Cursor
 from .regrouping import word_of
@@ -184,7 +184,8 @@ def _verb_at(cursor: Cursor, scope: Scope) -> int:
     if scope.is_action(cursor.word()):
         return 0
     words = [cursor.word(ahead) for ahead in range(len(cursor.terms))]
-    verb = next((at for at, word in enumerate(words) if scope.is_action(word) or word == "secretly"), None)
+    places = periods.outside_clauses(cursor.terms, scope)
+    verb = next((at for at in places if scope.is_action(words[at]) or words[at] == "secretly"), None)
     if verb is not None:
         return verb
     flow_steps.refuse_guess(cursor, scope)
@@ -231,6 +232,8 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
             return found
 
         found = calls.arguments(cursor, signature, verb, one)
+        if signature is p.GAIN and isinstance(goods := found[0], m.Goods):
+            found = (replace(goods, purpose=scope.purpose(cursor, scope)),)
         flow_steps.refuse_object(cursor, signature)
         cursor.finish()
         return calls.call(signature, doer, found, span, scope)

@@ -169,6 +169,8 @@ def operand(cursor: Cursor, scope: Scope, wanted: Type | None, *, check: bool = 
 
 def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     term = cursor.term()
+    if past := scope.history(cursor, scope, wanted):
+        return past
     if not isinstance(term, s.Word):
         match cursor.take():
             case s.Number(value=value):

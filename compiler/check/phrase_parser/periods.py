@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,6 +13,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ..names import Scope
+from .regrouping import word_of
 
 Form = Literal["present", "until_turn", "through_turn", "in_turn", "turn_start", "end"]
 
@@ -30,6 +31,7 @@ _FORMS: tuple[tuple[Form, str], ...] = (
     ("end", f"at {_END_OF}"),
 )
 _OPENINGS = ("in", "on", "at", "for", "during", "this", "until", "next")
+PAST_TENSES = {"gained": "gain", "paid": "pay", "spent": "pay", "lost": "lose", "drawn": "draw"}
 _UNITS: dict[str, m.Period] = {"turn": m.Period("turn"), "round": m.Period("round"), "game": m.Period("game")}
 
 
@@ -58,7 +60,40 @@ def written(terms: Sequence[s.Term], scope: Scope) -> WrittenPeriod | None:
 
 def at_end(terms: Sequence[s.Term], scope: Scope) -> tuple[int, WrittenPeriod] | None:
     """The period that a phrase ends in, and how many terms stand before it."""
-    return next(((at, found) for at in range(1, len(terms)) if (found := written(terms[at:], scope))), None)
+    places = (at for at in outside_clauses(terms, scope) if at)
+    return next(((at, found) for at in places if (found := written(terms[at:], scope))), None)
+
+
+def next_present(terms: Sequence[s.Term], start: int, scope: Scope) -> tuple[int, int, WrittenPeriod] | None:
+    """The first period such as `this turn` after a place in a phrase, with where its words start and end."""
+    for at in (at for at in range(start, len(terms) - 1) if word_of(terms[at]) == "this"):
+        first = at - 1 if at > start and word_of(terms[at - 1]) in ("in", "during") else at
+        if found := written(terms[first : at + 2], scope):
+            return first, at + 2, found
+    return None
+
+
+def tells_of_the_past(terms: Sequence[s.Term], scope: Scope) -> bool:
+    """Whether they name an action, or say what was done with a resource."""
+    return any(scope.is_action(word) or word in PAST_TENSES for word in map(word_of, terms))
+
+
+def is_who(terms: Sequence[s.Term], at: int, scope: Scope) -> bool:
+    """Whether a clause such as `who attack this turn` starts there."""
+    if at >= len(terms) or word_of(terms[at]) != "who" or not (found := next_present(terms, at + 1, scope)):
+        return False
+    return tells_of_the_past(terms[at + 1 : found[0]][:3], scope)
+
+
+def outside_clauses(terms: Sequence[s.Term], scope: Scope) -> Iterator[int]:
+    """The places in a phrase that are in no such clause."""
+    at = 0
+    while at < len(terms):
+        if is_who(terms, at, scope) and (found := next_present(terms, at, scope)):
+            at = found[1]
+        else:
+            yield at
+            at += 1
 
 
 def _is_defined_action(name: str, scope: Scope) -> bool:

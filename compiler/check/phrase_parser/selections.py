@@ -16,7 +16,7 @@ from ...model.primitives import BEARS, EMPTY_ZONE, PLACE_OF
 from ...model.queries import as_selection
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
-from . import bindings, dice, grid_phrases
+from . import bindings, dice, grid_phrases, periods
 from .calls import call
 from .cursor import Cursor
 from .top_cards import follows_of
@@ -96,7 +96,8 @@ def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
         return True
     if _on_grid(scope.names.kinds.get(noun), cursor, scope, 1):
         return True
-    return isinstance(cursor.term(1), s.Where) or (after in NARROWING and cursor.is_free(after))
+    is_tested = isinstance(cursor.term(1), s.Where) or periods.is_who(cursor.terms, cursor.at + 1, scope)
+    return is_tested or (after in NARROWING and cursor.is_free(after))
 
 
 def _on_grid(kind: Kind | None, cursor: Cursor, scope: Scope, ahead: int = 0) -> bool:
@@ -259,6 +260,15 @@ class SelectionParser:
             return m.Where(test)
         if _on_grid(kind, cursor, scope):
             return self.grid(variable).narrowing()
+        is_clause = periods.is_who(cursor.terms, cursor.at, scope)
+        if word == "who" and not is_clause and scope.is_action(cursor.word(1)):
+            raise Fault("history-needs-period", span.to(cursor.terms[-1].span))
+        if kind.within(k.ACTOR) and is_clause:
+            cursor.take()
+            is_denied = cursor.accept("never")
+            if not (past := scope.history(cursor, scope.having(variable), k.FLAG, m.Ref(variable))):
+                raise Fault("extra-word", span, word=word)
+            return m.Where(m.Not(past) if is_denied else past)
         if not narrows(kind, cursor) or self._is_for_outer_noun(variable):
             return None
         word = "in" if follows_of(cursor, scope) else word

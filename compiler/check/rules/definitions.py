@@ -18,7 +18,7 @@ from ...model.nouns import Nouns
 from ..names import PREPOSITIONS, RESERVED, Dependencies, Names, Scope
 from ..phrase_parser import expressions as e
 from ..type_rules import require_type
-from . import abilities, lasting, steps
+from . import abilities, history, lasting, steps
 from .likely_signatures import likely_type, says_you, seems_personal
 
 MAX_CHAIN = 16  # of definitions that use one another
@@ -42,6 +42,7 @@ class Definitions:
 
     def scope(self, **details: Any) -> Scope:
         details |= {"resolve_event": self.resolve_event, "lasting": lasting.step}
+        details |= {"history": history.question, "purpose": history.purpose}
         return Scope(self.names, self.nouns, self.resolve, m.You(self.nouns.actor), **details)
 
     def resolve_event(self, word: s.Word) -> Signature:
@@ -54,7 +55,7 @@ class Definitions:
 
         if written.keyword != "action" or not self._open or self._open[-1] not in reached([word.text], named_in):
             return self.resolve(word)
-        personal = seems_personal(written, self.names, {})
+        personal = all(self.names.sources.game[key].text != word.text for key in ("setup", "round"))
         parameters = self._parameters(written)[0]
         return Signature(word.text, "action", "defined", parameters, k.NOTHING, personal, True, written.span)
 

@@ -14,9 +14,10 @@ from ...model import queries as q
 from ...model.lasting_effects import is_personal, outer_variables
 from ..names import Scope
 from ..phrase_parser import periods
+from ..phrase_parser.changes import JOINTS
 from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.periods import WrittenPeriod
-from ..phrase_parser.regrouping import phrase_of
+from ..phrase_parser.regrouping import phrase_of, word_of
 from . import abilities, steps
 
 _GAME = m.Period("game")
@@ -34,6 +35,20 @@ def _without_period(expr: s.Expr, scope: Scope) -> tuple[s.Expr, WrittenPeriod] 
             return None
 
 
+def _ends_in_a_count(line: s.Hook | s.Statement, scope: Scope) -> bool:
+    """In `set luck to coin paid this turn`, the period is a part of the amount."""
+    last = line.expr
+    while isinstance(last, s.Binary | s.Unary):
+        last = last.right if isinstance(last, s.Binary) else last.operand
+    if line.keyword not in ("set", "multiply", "cap") or not isinstance(last, s.Phrase):
+        return False
+    joints = [at for at, term in enumerate(last.terms) if word_of(term) == JOINTS[line.keyword]]
+    start = joints[0] if last is line.expr and joints else 0
+    found = periods.next_present(last.terms, start, scope)
+    is_past = found is not None and periods.tells_of_the_past(last.terms[start : found[0]], scope)
+    return found is not None and is_past and found[1] == len(last.terms)
+
+
 def _parts(line: s.Line, scope: Scope) -> tuple[WrittenPeriod, s.Body] | None:
     """The period, and the lines that it is for. It may head a block, or end the line of one ability."""
     if isinstance(line, s.Compound) and line.keyword in ("", "for") and isinstance(line.expr, s.Phrase):
@@ -41,7 +56,7 @@ def _parts(line: s.Line, scope: Scope) -> tuple[WrittenPeriod, s.Body] | None:
         period = periods.written([*keyword, *line.expr.terms], scope)
         return period and (period, line.body)
     if isinstance(line, s.Hook) or (isinstance(line, s.Statement) and line.keyword in abilities.CHANGES):
-        found = _without_period(line.expr, scope)
+        found = None if _ends_in_a_count(line, scope) else _without_period(line.expr, scope)
         return found and (found[1], (replace(line, expr=found[0]),))
     return None
 
@@ -76,7 +91,8 @@ def _refuse_unknown_period(line: s.Line, scope: Scope) -> None:
     if isinstance(line, s.Statement) and line.keyword in abilities.CHANGES and isinstance(line.expr, s.Phrase):
         terms = line.expr.terms
         words = [getattr(term, "text", "") for term in terms]
-        ends_in_this = words[-2:-1] == ["this"] and scope.names.is_free(words[-1]) and words[-1]
+        ends_in_this = words[-2:-1] == ["this"] and words[-1] and scope.names.is_free(words[-1])
+        ends_in_this = ends_in_this and not periods.written(terms[-2:], scope)
         at = words.index("until") if "until" in words else len(words) - 2 if ends_in_this else None
     elif isinstance(line, s.Compound) and not line.keyword and isinstance(line.expr, s.Phrase):
         terms = line.expr.terms

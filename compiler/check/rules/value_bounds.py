@@ -93,7 +93,8 @@ class ValueBounds:
         signature, first = call.signature, call.arguments[0] if call.arguments else None
         if signature.origin == "state":
             return self.stored.get(signature.name, Bounds())
-        if signature.origin == "field" and first and first in cards and call.type in (k.NUMBER, k.FLAG):
+        is_printed = signature.origin == "field" and signature.name not in self.hooked
+        if is_printed and first and first in cards and call.type in (k.NUMBER, k.FLAG):
             value = cards[first].fields.get(signature.name, 0)
             is_fixed = signature.name not in self.hooked
             return Bounds(value, value, (signature,)) if isinstance(value, int) and is_fixed else Bounds()

@@ -98,6 +98,8 @@ class Footprints:
                 reads.update(self._holding(node.kind, node))
             elif isinstance(node, m.OfDesign):
                 reads.add(FACES)
+            elif isinstance(node, m.Happened):
+                reads.add(ANYTHING)
             if isinstance(node, m.Do) and node.call.signature.origin == "primitive":
                 writes.update(self._changed(node.call))
             elif isinstance(node, m.Assign):

@@ -37,7 +37,7 @@ def _is_open(f: Frame, expr: m.Expr) -> bool:
             formula = f.lowering.model.definitions[signature.name].formula
             return formula is not None and not f.lowering.is_hooked(signature.name) and _is_open(f, formula)
         is_stored = signature.origin in ("resource", "field", "state", "zone") and not k.fits(node.type, k.CARD)
-        return is_stored or signature in _OPEN
+        return (is_stored and not f.lowering.is_hooked(m.point_of(signature))) or signature in _OPEN
 
     return all(map(is_open, nodes))
 

@@ -35,7 +35,7 @@ def concerns(f: Frame, ability: m.Ability, point: str, you: Value, actor: Value)
     """Whether an ability of yours watches what this actor does."""
     who = ability.pattern.who if isinstance(ability, m.Trigger | m.Modifier) else "you" if point else "anyone"
     if not isinstance(who, str):
-        return 1  # the ability itself knows who was picked
+        who = "anyone"  # the ability itself knows who was picked
     fits = {"you": equal(you, actor), "rival": differs(controller(f, you), controller(f, actor)), "anyone": 1}[who]
     answered = nobodys_steps.is_answered(f, ability)
     return fits if answered == 1 else fits & answered

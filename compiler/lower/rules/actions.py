@@ -14,6 +14,7 @@ from ...model.flow_of_play import sets_the_round
 from .. import step_analysis
 from ..bots import estimates
 from ..counters import match_counters
+from ..queries import earmarks, tallies
 from ..state import lasting, piles
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
@@ -67,7 +68,8 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
         if name in f.lowering.watched:
             marks.append((hooks.running(f, name), actor))
         turn = _turn_of(f, actor) if name == flow.turn else nullcontext()
-        with turn, lasting.period_of(f, name, actor), f.block() as stopped, hooks.hooked(f, name, actor, *arguments):
+        with turn, _as_a_period(f, name, actor), f.block() as stopped, hooks.hooked(f, name, actor, *arguments):
+            marks += earmarks.marks(f, name, actor, arguments)
             events.report_action(f, definition.signature, actor, *arguments)
             match_counters.action(f, name)
             f.set(done, FAILED)
@@ -82,6 +84,12 @@ def _once(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:
             if name == flow.setup:
                 piles.count_piles(f)
     return done
+
+
+@contextmanager
+def _as_a_period(f: Frame, name: str, actor: Value) -> Iterator[None]:
+    with lasting.period_of(f, name, actor), tallies.afresh_in(f, name):
+        yield
 
 
 @contextmanager
@@ -124,6 +132,7 @@ def begin_period(f: Frame, *, turn: bool) -> None:
     else:
         f.write(counter, counter + 1)
     lasting.end_period(f, turn=turn)
+    tallies.begin_period(f, turn=turn)
     with f.real():
         f.note(lay.steps, 0)
         f.note(lay.earlier_decisions, lay.decisions)

@@ -13,7 +13,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ..bots import tree
-from ..queries import selections
+from ..queries import selections, tallies
 from ..state import arithmetic, chance, dice, lasting
 from ..state.containers import bit, controller
 from ..state.frame import Frame, routine
@@ -184,7 +184,7 @@ def all_alike(f: Frame, selection: m.Selection) -> bool:
     nouns, filters = f.nouns, selection.filters
     kept = [kind for state in nouns.states.values() for kind in (*state.per, k.member_kind(state.signature.result))]
     kept += [zone.per for zone in nouns.zones.values() if zone.per]
-    kept += [k.PIECE] if lasting.keeps_any(f, k.PIECE) else []
+    kept += [k.PIECE] if lasting.keeps_any(f, k.PIECE) or tallies.tells_apart(f, k.PIECE) else []
     placed = any(isinstance(part, m.Within) and k.fits(part.container.type, k.PLACE) for part in filters)
     together = len(filters) == 2 and (placed or q.of_spare_pieces(selection)) and m.Owned in map(type, filters)
     return together and selection.kind.parent == k.PIECE and not any(k.overlaps(kind, selection.kind) for kind in kept)
@@ -198,7 +198,7 @@ def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, pla
     if family == k.CARD and all(design.copies < 2 for design in f.nouns.designs):
         return 1
     paired = [state.per for state in f.nouns.states.values() if len(state.per) > 1]
-    if any(kind.within(family) for kinds in paired for kind in kinds):
+    if any(kind.within(family) for kinds in paired for kind in kinds) or tallies.tells_apart(f, family):
         return 1
     new = f.local(1)  # a dry run keeps no options
     with f.real():

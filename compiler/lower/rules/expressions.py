@@ -14,7 +14,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection
-from ..queries import grid_lines, piece_counts, selections
+from ..queries import grid_lines, piece_counts, selections, tallies
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
 from ..state import board, dice, number_ranges, piles, score_sheets, seats
 from ..state.arithmetic import arithmetic, magnitude, remainder
@@ -55,6 +55,8 @@ def value(f: Frame, expr: m.Expr) -> Value:
             return negated(value(f, expr.operand))
         case m.During(action=action):
             return differs(hooks.running(f, action), 0)
+        case m.Happened():
+            return tallies.answer(f, expr)
         case m.Cases():
             result = f.local()
             with f.block() as done:

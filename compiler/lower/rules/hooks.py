@@ -20,11 +20,11 @@ from ...model.nouns import Design
 from ...model.uses import named_in
 from .. import step_analysis
 from ..counters import match_counters
-from ..queries import selections
+from ..queries import selections, tallies
 from ..state import departures, event_starts, lasting
 from ..state.containers import audience, face_of, live_list
 from ..state.frame import ANY_TIME, DONE, Frame, Hook, Lowering, routine
-from . import abilities, reactions, trigger_order
+from . import abilities, nobodys_steps, reactions, trigger_order
 
 # The order in which modifiers apply. The rulebook states it.
 CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")
@@ -79,7 +79,7 @@ def collect(lowering: Lowering) -> None:
     asking = (*q.everything(model), *(model.metrics if lowering.counted else ()))
     asked = set(named_in(asking, m.During))
     lowering.hooks = found
-    lowering.periods = frozenset(named_in(asking, m.Period))
+    lowering.periods = frozenset(named_in((*asking, *model.metrics), m.Period))
     lowering.watched = frozenset(asked | {name for name, one in model.definitions.items() if one.meanwhile})
 
 
@@ -155,6 +155,8 @@ def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[No
         with f.provided(equal(fire(f, point, "instead", actor, *arguments), 0)):
             start = event_starts.note(f, point, arguments, begun)
             yield
+            if tallies.are_kept(f, point):
+                tallies.count(f, point, f.held(actor * nobodys_steps.is_by_a_player(f, point)), *arguments)
             with f.real():
                 announce_moves(f)
                 with event_starts.looking_back(f, point, start):

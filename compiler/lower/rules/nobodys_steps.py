@@ -67,6 +67,12 @@ def _is_nobodys(model: m.Model, hook: Hook, event: Value) -> Value:
     return 1
 
 
+def is_by_a_player(f: Frame, action: str) -> Value:
+    return equal(_cell(f), 0) if action in doers.asked_whose(f.lowering.model) else 1
+
+
 def is_answered(f: Frame, ability: m.Ability) -> Value:
-    is_asked = isinstance(ability, m.Trigger) and ability.pattern.signature.name in doers.asked_whose(f.lowering.model)
-    return equal(_cell(f), 0) if isinstance(ability, m.Trigger) and is_asked and doers.needs_a_player(ability) else 1
+    if isinstance(ability, m.Trigger | m.Modifier) and doers.needs_a_player(ability):
+        is_event = isinstance(ability, m.Trigger) or ability.change == "forbid"
+        return is_by_a_player(f, ability.pattern.signature.name) if is_event else 1
+    return 1

@@ -13,6 +13,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.nouns import Bag
 from ...model.primitives import GAIN, LOSE, PAY, STEAL
+from ...model.tracking.earmarks import earmark_for
 from .. import step_analysis
 from ..counters import traces
 from ..queries.nothing import present
@@ -36,6 +37,7 @@ def take(f: Frame, call: m.Call) -> None:
         traces.took_effect(f)
         if pairs := step_analysis.stand_ins(f.lowering.model, call):
             _settle_stand_ins(f, call, actor, bag, pairs)
+    purpose = goods.purpose if isinstance(goods := call.arguments[0], m.Goods) else None
     victim = call.arguments[1] if verb is STEAL else None
     from_whom = f.held(f.value(victim)) if victim else 1
     with f.when(from_whom):
@@ -48,10 +50,14 @@ def take(f: Frame, call: m.Call) -> None:
             with f.when(amount > 0):
                 if f.lowering.traced:
                     loser = from_whom if victim else actor
-                    traces.took_effect(f, 1 if verb is GAIN else primitives.spendable(f, resource, loser) > 0)
+                    traces.took_effect(f, 1 if verb is GAIN else primitives.losable(f, resource, loser) > 0)
                 if victim:
                     amount = primitives.change(f, from_whom, amount, verb=LOSE, resource=resource)
-                primitives.change(f, actor, amount, verb=GAIN if victim else verb, resource=resource)
+                if purpose:
+                    earmark = earmark_for(f.lowering.model, resource, purpose)
+                    primitives.change(f, actor, amount, verb=verb, resource=resource, earmark=earmark)
+                else:
+                    primitives.change(f, actor, amount, verb=GAIN if victim else verb, resource=resource)
 
 
 def affordable(f: Frame, call: m.Call, actor: Value) -> Value:

@@ -13,9 +13,10 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.nouns import Zone
+from ...model.tracking.earmarks import Earmark
 from .. import step_analysis
 from ..foresight import passing_over
-from ..queries import piece_counts, winners
+from ..queries import earmarks, piece_counts, tallies, winners
 from ..state import board, card_counters, containers, departures, lasting, piece_sides
 from ..state.arithmetic import arithmetic, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
@@ -24,19 +25,25 @@ from . import actions, dice, early_exits, events, expressions, hooks, passing, t
 
 
 def spendable(f: Frame, resource: str, actor: Value) -> Value:
+    return losable(f, resource, actor) - earmarks.locked(f, resource, actor)
+
+
+def losable(f: Frame, resource: str, actor: Value) -> Value:
     declared = f.nouns.resources[resource]
     held = expressions.stored_cell(f, declared.signature, actor)
     return held - declared.floor if declared.floor >= 0 else arithmetic(f, "-", held, declared.floor, f.span)
 
 
 @routine()
-def change(f: Frame, actor: Value, wanted: Value, *, verb: k.Signature, resource: str) -> None:
+def change(
+    f: Frame, actor: Value, wanted: Value, *, verb: k.Signature, resource: str, earmark: Earmark | None = None
+) -> None:
     """Gains, pays or loses, never below the resource's floor, and gives how much changed hands."""
     cell, amount = expressions.stored_cell(f, f.nouns.resources[resource].signature, actor), f.local(wanted)
 
     def limit() -> None:
         if verb.traits.goods == "out":
-            most = f.held(spendable(f, resource, actor))
+            most = f.held((spendable if verb is p.PAY else losable)(f, resource, actor))
             with f.when(amount > most):
                 f.set(amount, most)
         f.give_if(amount <= 0, 0)
@@ -46,6 +53,12 @@ def change(f: Frame, actor: Value, wanted: Value, *, verb: k.Signature, resource
     with hooks.hooked(f, f"{verb.name} {resource}", actor, amount):
         limit()  # again, since a trigger may have spent some
         f.write(cell, arithmetic(f, "+" if verb.traits.goods == "in" else "-", cell, amount, f.span))
+        if earmark:
+            earmarks.add(f, earmark, actor, amount)
+        elif verb is p.PAY:
+            earmarks.spend(f, resource, actor, amount)
+        elif verb is p.LOSE:
+            earmarks.trim(f, resource, actor)
         f.emit(f.lowering.site(verb.name, f.span, resource, (k.NUMBER, k.NUMBER)), actor, amount, cell)
         f.set(moved, amount)
     f.give(moved)
@@ -106,6 +119,7 @@ def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
         card = _next_card(f, actor, source, exhausted)
         card_counters.dealt(f, card, actor)
         place_card(f, card, _hand_for(f, card, actor), 0)
+        tallies.count(f, p.DRAW.name, actor, count, source, card_drawn=True)
         f.emit(f.lowering.site("drew", f.span, None, (k.CARD, k.ZONE)), actor, lay.face[card], lay.seen[card], source)
 
 

@@ -17,7 +17,7 @@ from ...model.traits import ORDINARY
 from .. import step_analysis
 from ..counters import match_counters, traces
 from ..foresight import passing_over
-from ..queries import selections
+from ..queries import earmarks, selections
 from ..queries.nothing import doubtful, present
 from ..state import lasting, score_sheets
 from ..state.arithmetic import arithmetic
@@ -273,6 +273,8 @@ def _assign(f: Frame, step: m.Assign) -> None:
             f.write(score_sheets.written(f, state, cell), 1)
         with f.when(is_new):
             f.write(cell, amount)
+            if signature.origin == "resource":
+                earmarks.trim(f, signature.name, given[0])
             if is_first_player:
                 actions.follow_first_player(f)
             types = (*(parameter.type for parameter in signature.parameters), signature.result)

@@ -15,7 +15,7 @@ from ...model.primitives import REROLL
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
-from .facts import EnglishFacts
+from .facts import EnglishFacts, Fact
 from .morphology import (
     Predicate,
     Slot,
@@ -24,6 +24,7 @@ from .morphology import (
     in_passive,
     in_running_text,
     listed,
+    participle,
     parts_of,
     predicate_of,
     spaced,
@@ -93,6 +94,9 @@ class English(EnglishFacts):
         return Predicate("choose" if pick.asks else "pick", " " + spaced(self.picked(pick), singly))
 
     def goods_text(self, goods: m.Goods) -> str:
+        if goods.purpose:
+            return self.earmarked(goods)
+
         def one(name: str, amount: m.Expr) -> str:
             if isinstance(amount, m.Per):
                 return f"{one(name, amount.amount)} {self.per(amount)}"
@@ -298,6 +302,50 @@ class English(EnglishFacts):
 
     def period_name(self, period: m.Period) -> str:
         return re.sub(r"^(a|an|the|your) ", "", super().period_name(period))
+
+    def bare_event(self, pattern: m.Pattern, phrase: str) -> str:
+        """With no subject, and leaving nothing mentioned."""
+        with self.using():
+            return self.filled(phrase, self.hooked_slots(pattern, pattern.tests, phrase))
+
+    def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Fact:
+        pattern, who, when = question.pattern, question.pattern.who, self.elapsed(question.period)
+        passive = self.words.get(pattern.signature.name, "passive") if who == "anyone" and not negative else ""
+        if turned := in_passive(passive, "has been"):
+            return Fact(spaced(self.bare_event(pattern, turned), when))
+        phrase = self.phrase(pattern.signature)
+        event = predicate_of(self.bare_event(pattern, phrase if isinstance(who, m.You) else about_another(phrase)))
+        rest, name = event.rest, self.period_name(question.period)
+        if counted:
+            rest = rest.removeprefix(" " + self.counted_noun(pattern, 2))
+        if name and rest.endswith(" " + with_article(name)):  # "lose a war", in this very one
+            rest, when = rest.removesuffix(" " + with_article(name)), f"this {name}"
+        done = spaced(participle(event.verb) + rest, when)
+        if isinstance(who, str | m.Selection):
+            other = "other " if isinstance(who, m.Selection) else ""
+            one = f"no {other}player" if negative else "another player" if other else self.who(pattern)
+            return Fact(f"{one} has {done}" if question.type == k.FLAG else f"{other or 'all '}players have {done}")
+        done = f"not {done}" if negative else done
+        return Fact(f"{self.with_verb(who, 'have')} {done}", f"who has {done}" if self.is_gap(who) else "")
+
+    def counted_noun(self, pattern: m.Pattern, size: int) -> str:
+        return self.resource(pattern.resource, size) if pattern.resource else self.noun(k.CARD, plural=size != 1)
+
+    def tally(self, question: m.Happened, size: int = 0) -> str:
+        pattern, done = question.pattern, self.past_event(question, counted=question.amount).text
+        noun = self.counted_noun(pattern, size) if question.amount else "time" if size == 1 else "times"
+        if size:
+            return spaced("for each" if size == 1 else f"for every {size}", noun, done)
+        is_mass = question.amount and pattern.resource and not self.is_countable(pattern.resource)
+        return spaced("the amount of" if is_mass else "the number of", noun, done)
+
+    def earmarked(self, goods: m.Goods) -> str:
+        assert goods.purpose
+        phrase = self.phrase(goods.purpose.signature)
+        action = self.bare_event(goods.purpose, about_another(phrase) if self.doer else phrase)
+        text, only = self.goods_text(replace(goods, purpose=None)), self.words.say("only_for", action=action)
+        is_plain = len(goods.items) == 1 and literal(goods.items[0][1]) is not None
+        return f"{text} that {only}" if is_plain else f"{text}, all of which {only}"
 
     def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
         pattern, guard = trigger.pattern, trigger.guard

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import assert_never
 
@@ -63,6 +64,10 @@ class EnglishFacts(EnglishNouns):
         found = self.state(expr, False)
         return found.relative or f"for which {found.text}"
 
+    @abstractmethod
+    def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Fact:
+        """With `counted`, its goods or cards are left for the noun before it."""
+
     def during(self, action: str) -> str:
         return self.words.get(action, "when") or f"during {self.action_name(action)}"
 
@@ -119,6 +124,8 @@ class EnglishFacts(EnglishNouns):
                 return self.presence(expr.collection, "no" if negative else "")
             case m.Matches():
                 return self.matching(expr, negative)
+            case m.Happened():
+                return self.past_event(expr, negative=negative)
             case m.During():
                 return Fact(f"{self.action_name(expr.action)} {is_or_not} under way")
             case m.Call():

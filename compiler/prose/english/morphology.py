@@ -25,6 +25,14 @@ _PARTICIPLES = {
     "pay": "paid", "put": "put", "scrap": "scrapped", "sell": "sold", "send": "sent", "set": "set", "shoot": "shot",
     "sink": "sunk", "slay": "slain", "spend": "spent", "steal": "stolen", "strike": "struck", "swap": "swapped",
     "take": "taken", "tap": "tapped", "throw": "thrown", "trap": "trapped", "win": "won",
+    "be": "been", "beat": "beaten", "become": "become", "begin": "begun", "bet": "bet", "bid": "bid", "come": "come",
+    "dig": "dug", "do": "done", "drink": "drunk", "drive": "driven", "eat": "eaten", "fall": "fallen",
+    "fight": "fought",
+    "find": "found", "flee": "fled", "fly": "flown", "freeze": "frozen", "get": "got", "go": "gone", "grow": "grown",
+    "have": "had", "hold": "held", "hurt": "hurt", "keep": "kept", "lead": "led", "leave": "left", "lend": "lent",
+    "meet": "met", "read": "read", "ride": "ridden", "run": "run", "say": "said", "see": "seen", "show": "shown",
+    "sing": "sung", "sleep": "slept", "sow": "sown", "split": "split", "stand": "stood", "teach": "taught",
+    "tell": "told", "wake": "woken", "wear": "worn", "withdraw": "withdrawn", "write": "written",
 }  # fmt: skip
 
 
@@ -38,6 +46,8 @@ def with_s(word: str) -> str:
 def participle(verb: str) -> str:
     if verb in _PARTICIPLES:
         return _PARTICIPLES[verb]
+    if re.fullmatch(r"[^aeiou]+[aeiou][^aeiouwxy]|equip|patrol|control|transfer", verb):
+        return f"{verb}{verb[-1]}ed"
     return verb[:-1] + "ied" if re.search(r"[^aeiou]y$", verb) else verb.removesuffix("e") + "ed"
 
 

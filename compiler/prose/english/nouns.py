@@ -239,6 +239,8 @@ class EnglishNouns(Speaker[Predicate]):
                 return score_tables.as_value(self, expr)
             case m.Goods():
                 raise AssertionError("only a step takes goods")
+            case m.Happened():
+                return self.tally(expr) if expr.type == k.NUMBER else f"whether {self.statement(expr)}"
             case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
                 return f"whether {self.statement(expr)}"
             case _:
@@ -303,6 +305,8 @@ class EnglishNouns(Speaker[Predicate]):
 
     def per(self, expr: m.Per) -> str:
         counted = expr.counted
+        if isinstance(counted, m.Happened):
+            return self.tally(counted, expr.size)
         if isinstance(counted, m.Measure) and counted.operator == "count":
             things = self.selection(counted.collection, counting=True)
             return f"for {things.each}" if expr.size == 1 else f"for {things.some(f'every {expr.size}')}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -109,6 +110,11 @@ class Japanese(JapaneseFacts):
         return Argument("そこ" if is_there else self.reference(selection.variable), chosen=True)
 
     def bag(self, goods: m.Goods, preamble: list[str]) -> Argument:
+        if goods.purpose:
+            bag = self.bag(replace(goods, purpose=None), preamble)
+            is_plain = len(goods.items) == 1 and bag.floated
+            return replace(bag, text=self.only_for(goods.purpose) + (bag.text if is_plain else f"「{bag.text}」"))
+
         def one(name: str, amount: m.Expr) -> str:
             if isinstance(amount, m.Per):
                 return f"{self.per(amount)}{one(name, amount.amount)}"
@@ -347,6 +353,55 @@ class Japanese(JapaneseFacts):
                 return event.past + "後、" if pattern.who == "you" else event.plain + "たび、"
             case _:
                 assert_never(trigger.timing)
+
+    def bare_event(self, pattern: m.Pattern, part: str = "do") -> Predicate:
+        """With no subject, and leaving nothing mentioned."""
+        with self.using(gap=None):
+            slots = self.with_objects(pattern, self.hooked_slots(pattern, pattern.tests), part)
+        name = pattern.signature.name
+        return (
+            self.worded(name, part, slots)
+            if part != "do"
+            else self.conjugable(self.phrase(pattern.signature), slots, name)
+        )
+
+    def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Predicate:
+        pattern, who, when = question.pattern, question.pattern.who, self.elapsed(question.period)
+        if who == "anyone" and self.words.get(pattern.signature.name, "passive"):
+            return self.bare_event(pattern, "passive").after(when)
+        if isinstance(who, str):
+            subject = "誰も" if negative else "誰かが" if question.type == k.FLAG else "全員が"
+        elif isinstance(who, m.Selection):
+            subject = self.value(who) + ("が誰も" if negative else "が")
+        else:
+            subject = "自身が" if who == self.doer else self.topic_of(who)
+        with self.keeping(doer=self.doer if isinstance(who, m.You) else m.Ref(pattern.actor)):
+            event = self.bare_event(pattern)
+        if counted:
+            event = replace(event, stem=event.stem.replace(self.counted_noun(pattern) + "を", "", 1))
+        name = self.period_name(question.period)
+        if name and re.match(f"{re.escape(name)}[にでを]", event.stem):  # 戦争に敗北する, in this very one
+            return event.after(subject + "この")
+        return event.after(when + subject)
+
+    def counted_noun(self, pattern: m.Pattern) -> str:
+        return self.resource(pattern.resource) if pattern.resource else self.noun(k.CARD)
+
+    def tally(self, question: m.Happened, size: int = 0) -> str:
+        pattern, done = question.pattern, self.past_event(question, counted=question.amount).past
+        if not question.amount:
+            return f"{done}回数{size}回につき" if size else f"{done}回数"
+        if not size:
+            return f"{done}{self.counted_noun(pattern)}の{'数' if pattern.resource else '枚数'}"
+        cards = self.noun(k.CARD) + self.counted(size, k.CARD)
+        return f"{done}{self.goods(pattern.resource, size) if pattern.resource else cards}につき"
+
+    def only_for(self, purpose: m.Pattern) -> str:
+        return self.words.say("only_for", action=self.bare_event(purpose).plain)
+
+    def earmarked(self, goods: m.Goods) -> str:
+        assert goods.purpose
+        return self.only_for(goods.purpose) + self.goods_text(replace(goods, purpose=None))
 
     def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
         pattern, guard = trigger.pattern, trigger.guard

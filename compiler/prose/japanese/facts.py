@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import assert_never
@@ -23,7 +24,9 @@ class JapaneseFacts(JapaneseNouns):
         predicate = self.predicate(expr)
         match form:
             case "if":
-                return predicate.conditional + "、"
+                return (
+                    predicate.simple_past + "なら" if isinstance(expr, m.Happened) else predicate.conditional
+                ) + "、"
             case "plain":
                 return predicate.plain
             case "statement":
@@ -32,6 +35,10 @@ class JapaneseFacts(JapaneseNouns):
                 return predicate.reached + "まで"
             case "whenever":
                 return predicate.reached + "たび、"
+
+    @abstractmethod
+    def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Predicate:
+        """With `counted`, its goods or cards are left for the noun that follows."""
 
     def during(self, action: str) -> str:
         return self.words.get(action, "when") or f"「{self.action_name(action)}」で"
@@ -72,6 +79,8 @@ class JapaneseFacts(JapaneseNouns):
                 found = self.presence(expr.collection, "")
             case m.Matches():
                 found = self.matching(expr)
+            case m.Happened():
+                found = self.past_event(expr, negative=negative).perfect
             case m.During():
                 found = Predicate(f"「{self.action_name(expr.action)}」の最中", "copula")
             case m.Call():

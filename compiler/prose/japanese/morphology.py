@@ -67,6 +67,16 @@ class Predicate:
         return self.te[:-1] + ("だ" if self.te.endswith("で") else "た")
 
     @property
+    def perfect(self) -> Predicate:
+        """Having done so."""
+        return Predicate(self.te + "い", "ichidan")
+
+    @property
+    def simple_past(self) -> str:
+        """Of a perfect, as it stands before a noun."""
+        return self.stem[:-2] + ("だ" if self.stem.endswith("でい") else "た")
+
+    @property
     def polite(self) -> str:
         if self.ending in ("copula", "adjective"):
             return (self.stem if self.ending == "copula" else self.plain) + "です"

@@ -136,6 +136,8 @@ class JapaneseNouns(Speaker[Predicate]):
                 return score_tables.as_value(self, expr)
             case m.Goods():
                 raise AssertionError("only a step takes goods")
+            case m.Happened():
+                return self.tally(expr) if expr.type == k.NUMBER else f"{self.predicate(expr).plain}かどうか"
             case m.Call() | m.Measure() | m.Compare() | m.Logic() | m.Not() | m.During() | m.Matches():
                 return f"{self.predicate(expr).plain}かどうか"
             case _:
@@ -191,6 +193,8 @@ class JapaneseNouns(Speaker[Predicate]):
 
     def per(self, expr: m.Per) -> str:
         counted = expr.counted
+        if isinstance(counted, m.Happened):
+            return self.tally(counted, expr.size)
         if isinstance(counted, m.Measure) and counted.operator == "count":
             kind = counted.collection.kind
             return f"{self.selection(counted.collection, counting=True)}{self.counted(expr.size, kind)}につき"
@@ -339,7 +343,7 @@ class JapaneseNouns(Speaker[Predicate]):
                         is_face = isinstance(part.test, m.Compare) and self.is_gap(dice.shower(part.test.left))
                         if is_face and said.ending == "copula":
                             return said.stem + ("" if said.stem.endswith("同じ") else "の")
-                        return said.plain
+                        return said.simple_past if isinstance(part.test, m.Happened) else said.plain
                     most = self.words.need(idioms.degree_key("highest" if part.highest else "lowest", part.measure))
                     return f"{self.name(part.measure.signature)}が{self.outright(part, most) if alone else most}"
             case m.Owned() | m.Rival() | m.Adjective() | m.OfDesign():

@@ -157,7 +157,9 @@ def either_goods(step: m.Step) -> tuple[m.Do, list[tuple[str, int]]] | None:
     steps, goods = [], []
     for option in step.options:
         match option:
-            case (m.Do(call=m.Call(subject=m.You(), arguments=(m.Goods(items=((name, amount),)),))) as only,):
+            case (
+                m.Do(call=m.Call(subject=m.You(), arguments=(m.Goods(items=((name, amount),), purpose=None),))) as only,
+            ):
                 if (figure := literal(amount)) is None:
                     return None
                 steps.append(only)

@@ -353,6 +353,10 @@ class Speaker(ABC, Generic[Predicate]):
         slots = {"round": self.words.need("round.name"), "whose": self.whose(period.whose) if period.whose else ""}
         return self.words.say(f"lasting.{period.unit}", name=self.period_name(period), **slots)
 
+    def elapsed(self, period: m.Period) -> str:
+        """As it is said of what has happened."""
+        return self.words.say(f"past.{period.unit}", name=self.period_name(period), round=self.words.need("round.name"))
+
     def period_name(self, period: m.Period) -> str:
         return self.action_name(period.action) if period.action else ""
 
@@ -562,6 +566,14 @@ class Speaker(ABC, Generic[Predicate]):
     @abstractmethod
     def next_time(self, trigger: m.Trigger, arguments: Sequence[m.Expr | None], *, throughout: bool) -> str:
         """The lead of a trigger that fires once. With `throughout`, what follows holds while its action runs."""
+
+    @abstractmethod
+    def tally(self, question: m.Happened, size: int = 0) -> str:
+        """How often something has happened, or how much of it. With a `size`, "for every so many"."""
+
+    @abstractmethod
+    def earmarked(self, goods: m.Goods) -> str:
+        """Goods with the one thing that they may be paid for."""
 
     @abstractmethod
     def ban(self, lead: str, modifier: m.Modifier, arguments: Sequence[m.Expr | None]) -> str:

@@ -61,6 +61,9 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         f"unpaid{unpaid}": _may_stop_halfway(model, nodes),
         "players" if model.flow.turn else "players.no_turns": any(_goes_round(node, nouns) for node in nodes),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
+        "past": m.Happened in present,
+        "past.unseen": any(map(_asks_of_cards, nodes)),
+        "earmarks": any(isinstance(node, m.Goods) and node.purpose for node in nodes),
         "bans": any(map(q.is_ban, nodes)),
         "cards": any(model.abilities.values()),
         "moments": p.COPY in used or any(_may_lack_moment(model, node) for node in nodes),
@@ -136,6 +139,11 @@ def _may_stop_halfway(model: m.Model, nodes: tuple[m.Node, ...]) -> bool:
     compulsory += (node.body for node in nodes if isinstance(node, m.Trigger | m.Whenever))
     stops = (can_stop(model, step) for steps in compulsory if len(steps) > 1 for step in steps)
     return any(stops) or unknown_steps(model).are_in_rules
+
+
+def _asks_of_cards(node: m.Node) -> bool:
+    tests = node.pattern.tests if isinstance(node, m.Happened) else ()
+    return any(isinstance(test, m.Selection) and test.filters and test.kind.within(k.CARD) for test in tests)
 
 
 def _on_lasting(wording: Wording, steps: list[m.Lasting]) -> list[str]:

@@ -47,18 +47,19 @@ FORMS = {
     "{n} per {pieces}; {n} per 2 {n}; sum {n} for each {spaces}; highest {n} for each {players}; "
     "1, 3, 6 for {pieces}; -1, ({n}) for 0, 2 {n}; 6, 3 for most {pieces} with ties split; "
     "{n} for fewest {n} excluding none with ties removed; "
-    "gap from {space} to {space}; "
+    "gap from {space} to {space}; count {player} build on {space} this turn; coin paid by {player} this round; "
     "worth of {pieces}; favour with {player}; favour of {player} with {player}; price of {player} on {space}",
     "test": "night; yes; no; {n} > {n}; {n} is {n}; not {test}; {test} and {test}; {test} or {test}; any {pieces}; "
     "no {spaces}; {space} is clear; clear {space}; {space} is lake; {space} is not a {spaces}; during harvest; "
     "{piece} is on {space}; {piece} is tired next to {piece}; {piece} is {pieces}; {zone} is empty; empty {zone}; "
     "{zone} has {card}; {card} has instant; {card} is cheap; {card} is in {zone}; {player} is {player}; "
     "near {space} to {piece}; crowded {pieces}; {players} has {player}; lands of {card} has lake; {card} is hill; "
+    "{player} harvest this game; any rival build on lake space in this harvest; "
     "held on {space}; {piece} is poor; grade of {piece} is (grade of {piece}); any grade with {pieces}; "
     "cost of {card} is nothing; place of {piece} is next to {space}; terrain of {space} is terrain of {space}",
     "player": "you; leader; player; rival; owner of {piece}; the {players}; next_player of {player}",
     "players": "player; rival; a player; player except {player}; player clockwise from {player}; rival as foe; "
-    "player with highest fame; player where {test}",
+    "player who harvest this turn; player with highest fame; player where {test}",
     "piece": "scout; piece; tower; the {pieces}",
     "pieces": "scout; your piece; rival tower; their tired scout; a scout; piece of {player}; piece on {space}; "
     "scout on {spaces}; {pieces} next to {piece}; {pieces} except {piece}; {pieces} as piece; {pieces} where {test}; "
@@ -77,6 +78,7 @@ FORMS = {
     "step": "draw 1; harvest; end_game; {who} gain {n} coin; {who} pay {n} coin per {pieces} and all wood; "
     "steal {n} vp from {q} {players}; {who} pay cost of {card}; draw {n} from {zone}; {who} discard {q} {cards}; "
     "conceal {q} {cards} in {zone}; conceal {card} in {zone}; put {q} {pieces} on {q} {spaces}; "
+    "{who} gain {n} coin only for build on lake space; "
     "put {piece} on {space}; discard some {cards} one at a time; "
     "reroll {q} {dice}; keep {q} {dice}; roll each {dice}; set {q} {dice} to {n}; gain (sum of {dice}) coin; "
     "move {q} {pieces} to {space}; swap {q} {pieces} with {q} {pieces} on {space}; hand_over {cards} to {player}; "

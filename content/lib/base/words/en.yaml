@@ -280,6 +280,11 @@ words:
   lasting.end.turn: "at the end of this turn, "
   lasting.end.round: "at the end of this {round}, "
   lasting.end.action: "at the end of this {name}, "
+  past.turn: this turn
+  past.round: "this {round}"
+  past.game: so far this game
+  past.action: "in this {name}"
+  only_for: "may be spent only to {action}"
   lasting.instead: "instead, "
   lasting.all: "all of the following apply:"
   lasting.all.polite: "all of the following apply:"
@@ -571,6 +576,9 @@ words:
   general.lasting.things: A change to one card or piece ends early if that leaves play.
   general.lasting.out: When a player is eliminated, whatever lasts until their next turn ends, and so do their effects that are waiting to be set off.
   general.lasting.action: An effect for an action that is not under way does nothing.
+  general.past: When a rule asks what has been done, count only what has been completed.
+  general.past.unseen: A card that not everyone has seen does not count as a card of any particular sort.
+  general.earmarks: Keep apart whatever may be spent on only one thing. It counts as part of your stock. Pay with it first whenever you can; when you lose some of your stock, lose it last.
   general.bans: You cannot choose to do what is forbidden. If you are told to do it, skip that instruction.
   general.limits: Each copy of a card counts its own uses.
   general.limits.declining: Declining does not use up a limited effect.

@@ -281,6 +281,11 @@ words:
   lasting.end.turn: この手番の終了時に、
   lasting.end.round: "この{round}の終了時に、"
   lasting.end.action: "この「{name}」の終了時に、"
+  past.turn: この手番中に
+  past.round: "この{round}中に"
+  past.game: このゲーム中に
+  past.action: "この「{name}」で"
+  only_for: "{action}時にだけ支払える"
   lasting.instead: 代わりに、
   lasting.all: 次の効果がすべて働く。
   lasting.all.polite: 次の効果がすべて働きます。
@@ -565,6 +570,9 @@ words:
   general.lasting.things: 特定のカードやコマへの修正は、それが場を離れた時に終わります。
   general.lasting.out: プレイヤーが脱落したら、その人の次の手番まで続く効果と、きっかけを待っているその人の効果は終わります。
   general.lasting.action: 今行われていないアクションの間だけの効果は、働きません。
+  general.past: 「〜した回数」「〜している」では、最後まで行い終えたものだけを数えます。
+  general.past.unseen: 全員に見えていないカードは、どの種類のカードとしても数えません。
+  general.earmarks: 使い道の決まった資源は、分けて置いてください。持っている数には含めます。支払える時はそれから先に支払い、失う時はそれを最後に失います。
   general.bans: 「できない」とされたことは選べません。それを行う指示があれば、その指示を飛ばします。
   general.limits: 回数の制限は、カード1枚ごとに数えます。
   general.limits.declining: 行わないことを選んだ場合は回数に数えません。
