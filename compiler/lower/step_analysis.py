@@ -149,7 +149,7 @@ def action_asks(model: m.Model, name: str) -> bool:
 
 def in_any_order(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
     """Whether picking the same things in another order is sure to leave the same steps possible."""
-    if q.picks_of(step)[-1:] != [pick] or pick.chosen in _gone_through(model):
+    if q.picks_of(step)[-1:] != [pick] or q.distinction(pick.selection) or pick.chosen in _gone_through(model):
         return False
     if not isinstance(step, m.Do):
         return isinstance(step, m.Choose | m.Assign)

@@ -173,6 +173,7 @@ DIFFERENT_FACES = _value("different_faces.dice", k.NUMBER, {"of dice": k.Many(k.
 FACE_UP = _value("face_up", k.FLAG, {"card": k.CARD})
 FACE_DOWN = _value("face_down", k.FLAG, {"card": k.CARD})
 IN_PLAY = _value("in_play.card", k.FLAG, {"card": k.CARD})
+DIFFERENT = _value("different.card", k.FLAG, {"card": k.CARD}, Traits(only_in="noun_phrases"))
 VICTORIOUS = _value("victorious", k.FLAG, {"player": k.PLAYER}, Traits(only_in="finished_match"))
 BEARS = _value("bears", k.FLAG, {"card": k.CARD, "with moment": k.MOMENT}, Traits(spelt=False))  # "card has instant"
 

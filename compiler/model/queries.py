@@ -10,7 +10,7 @@ from typing import assert_never
 from . import nodes as m
 from .kinds import ACTION, CARD, GOODS, Kind, Many, fits
 from .nouns import Bag, Design, Nouns
-from .primitives import REST, SPARE_PIECE, spelling
+from .primitives import DIFFERENT, REST, SPARE_PIECE, spelling
 from .traversal import walk
 
 
@@ -56,6 +56,12 @@ def pile_of(top: m.Pick) -> m.Expr:
 
 def last_collection(variables: tuple[m.Variable, ...]) -> m.Variable | None:
     return next((one for one in reversed(variables) if isinstance(one.type, Many) and not one.type.zone), None)
+
+
+def distinction(things: m.Selection) -> m.Filter | None:
+    """The filter of "different card", which keeps the first copy of each design."""
+    adjectives = (one for one in things.filters if isinstance(one, m.Adjective))
+    return next((one for one in adjectives if isinstance(one.test, m.Call) and one.test.signature is DIFFERENT), None)
 
 
 def is_rest(expr: object) -> bool:

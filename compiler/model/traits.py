@@ -12,7 +12,7 @@ class Traits:
 
     # How it may be written
     spelt: bool = True  # or else it is written with other syntax, and its name is free for a game to use
-    only_in: Literal["hooks", "finished_match"] | None = None
+    only_in: Literal["hooks", "noun_phrases", "finished_match"] | None = None
     settable: Literal["in_given", "anywhere"] | None = None
     replaceable: bool = True  # by an `instead` trigger
     modifiable: bool = False  # an action whose amount a modifier may change

@@ -102,7 +102,10 @@ class Log:
                 balance = namer.label("now" if kind == p.GAIN.name else "left", total=in_figures(total))
                 return namer.with_detail(text, balance)
             case "drew", _, _:
-                text = self._sentence(event, p.DRAW, m.Constant(k.NUMBER, len(run)), None)
+                pile = arguments[1]
+                is_usual = isinstance(pile, Pile) and pile.zone.role == "draw" and pile.holder in (None, event.actor)
+                source = None if is_usual else self._as_arguments(event, pile)[0]
+                text = self._sentence(event, p.DRAW, m.Constant(k.NUMBER, len(run)), source)
                 cards = [card for one in run if isinstance(card := one.arguments[0], Card) and card.design]
                 if len(cards) > MAX_NAMED_CARDS:  # a whole hand, which is easier to read in order
                     cards.sort(key=lambda card: card.design.face if card.design else 0)

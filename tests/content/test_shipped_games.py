@@ -116,7 +116,7 @@ def test_every_prompt_and_log_line_is_worded(name, language):
         machine.run()
         while machine.waiting:
             asked = prompt(namer, machine)
-            assert len(asked.options) == machine.option_count > 1
+            assert len(asked.options) == machine.option_count > 0
             lines += [asked.heading, *asked.instruction, *asked.options]
             machine.choose(choices.randrange(machine.option_count))
         lines += [entry.text for entry in Log(namer).entries(machine.events(0))]

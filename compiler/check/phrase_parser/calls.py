@@ -27,6 +27,8 @@ def call(signature: Signature, subject: m.Expr | None, found: tuple[Any, ...], s
         raise Fault("only-in-examples", span)
     if signature.traits.needs_grid:
         require_grid(span, scope, seats=signature.personal)
+    if signature.traits.only_in == "noun_phrases":
+        raise Fault("only-before-noun", span, name=spelling(signature))
     if subject is None:
         written = scope.names.definitions.get(signature.name)
         needs_doer = signature.personal and not (written and s.is_only("nothing", written.body))

@@ -12,8 +12,8 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
-from ...model.primitives import BEARS, EMPTY_ZONE, PLACE_OF
-from ...model.queries import as_selection
+from ...model.primitives import BEARS, DIFFERENT, EMPTY_ZONE, PLACE_OF, spelling
+from ...model.queries import as_selection, distinction
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
 from . import bindings, dice, grid_phrases, periods
@@ -170,6 +170,8 @@ class SelectionParser:
             described = self.selection()
             if k.common(type, described.kind) is None:
                 require_type(m.Ref(described.variable), type, cursor.since(start))
+            if distinction(described):
+                raise Fault("only-before-noun", cursor.since(start), name=spelling(DIFFERENT))
             return m.Matches(thing, described)
         if k.fits(type, k.ACTOR) and cursor.term(1) is None and _is_state_of_actor(word, scope):
             return _adjective(cursor.take_word(), thing, scope)
@@ -196,6 +198,8 @@ class SelectionParser:
                     bindings.note_their(word.span, variable.name, scope)
                 elif word.text == "rival":
                     bindings.note_rival(word.span, variable.name, scope)
+            elif _taking(scope.meanings(word), variable.type) is DIFFERENT:
+                filters.append(m.Adjective(m.Call(k.FLAG, DIFFERENT, scope.doer, (m.Ref(variable),), word.span)))
             else:
                 filters.append(m.Adjective(_adjective(word, m.Ref(variable), scope)))
         with cursor.narrowing(variable):

@@ -8,6 +8,8 @@ from ...model import primitives as p
 from ...model import queries as q
 from ..names import Scope
 
+_NEIGHBOURS = (p.LEFT_PLAYER, p.RIGHT_PLAYER, p.NEXT_PLAYER)
+
 
 def check(step: m.Step, scope: Scope) -> None:
     if isinstance(step, m.Do) and step.call.signature in (p.PASS_ZONE, p.PASS_CARD, p.SWAP_WITH):
@@ -23,6 +25,16 @@ def check(step: m.Step, scope: Scope) -> None:
         _check_options(step, m.Ref(subject.selection.variable))
     for first in (step,) if isinstance(step, m.Do) else q.openings(step):
         _check_contention(first, subject.selection.variable, scope)
+
+
+def check_loop(loop: m.ForEach) -> None:
+    """Taken seat by seat, each pass would hand on the cards that the one before has just brought."""
+    player = m.Ref(loop.selection.variable)
+    for step in (one for one in loop.body if isinstance(one, m.Do) and one.call.signature is p.PASS_ZONE):
+        to = step.call.arguments[1]
+        is_neighbour = isinstance(to, m.Call) and to.signature in _NEIGHBOURS and to.arguments == (player,)
+        if step.call.subject == player and is_neighbour and not loop.selection.filters:
+            raise Fault("passing-in-turn", step.span)
 
 
 def _check_action(step: m.Do) -> None:

@@ -333,4 +333,6 @@ def _for_each(line: s.Compound, cursor: Cursor, scope: Scope) -> m.ForEach:
     loop = m.ForEach(line.span, selection, block(line.body, inner), order, key)
     if scope.names.report.losses == losses and not (inner.topic and inner.topic.is_warned):
         bindings.check_loop(loop, line, scope)
+    with scope.names.report.catching():
+        sealed_steps.check_loop(loop)
     return loop

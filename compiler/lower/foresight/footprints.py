@@ -110,7 +110,9 @@ class Footprints:
 
     def _read(self, call: m.Call) -> Iterator[str]:
         signature = call.signature
-        if signature is p.BEARS or (signature.origin == "field" and signature.parameters[0].type == k.CARD):
+        if signature in (p.BEARS, p.DIFFERENT) or (
+            signature.origin == "field" and signature.parameters[0].type == k.CARD
+        ):
             yield FACES
         elif signature.origin == "zone":
             seen, holder = self.model.nouns.zones[signature.name].seen, (*call.arguments, call.subject)[0]

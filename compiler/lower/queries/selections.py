@@ -15,7 +15,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.flow_of_play import leaves_out_eliminated, takes
 from ...model.kinds import Kind, Many
-from ...model.queries import as_selection
+from ...model.queries import as_selection, distinction
 from ..state import board, dice, piece_sides, seats
 from ..state.containers import all_cards, cards_of, contains, contents, controller, face_of
 from ..state.frame import Frame
@@ -304,6 +304,10 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             return lambda number: (number >= low) & (number <= high)
         case m.OfDesign(design=design):
             return lambda card: equal(face_of(f, card), design.face)
+        case m.Adjective() if part is distinction(selection):
+            return _is_first_copy(
+                f, replace(selection, filters=tuple(one for one in selection.filters if one is not part))
+            )
         case m.Adjective(test=test) | m.Where(test=test):
             return lambda _: f.value(test)
         case m.Extreme():
@@ -313,6 +317,16 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             return lambda _: equal(f.value(part.measure), best)
         case _:
             assert_never(part)
+
+
+def _is_first_copy(f: Frame, cards: m.Selection) -> Test:
+    faces = len(f.nouns.designs) + 1
+    first = f.space(faces)
+    with f.counting(1, faces) as face:
+        f.note(Load(first + face), 0)
+    with members(f, cards) as card, f.when(equal(Load(first + face_of(f, card)), 0)):
+        f.note(Load(first + f.layout.face[card]), card)
+    return lambda card: equal(Load(first + f.layout.face[card]), card)
 
 
 def _is_one_of(f: Frame, these: m.Expr, type: k.Type) -> Test:

@@ -179,15 +179,27 @@ def _decide(f: Frame, site: Value, player: Value, options: Value, *, anyway: boo
     f.give(Load(options + 1 + index))
 
 
+def _tells_apart(f: Frame, kind: k.Kind, family: k.Kind) -> bool:
+    """Whether the game keeps anything for single things of this kind."""
+    nouns = f.nouns
+    kept = [one for state in nouns.states.values() for one in (*state.per, k.member_kind(state.signature.result))]
+    kept += [zone.per for zone in nouns.zones.values() if zone.per]
+    return lasting.keeps_any(f, family) or tallies.tells_apart(f, family) or any(k.overlaps(one, kind) for one in kept)
+
+
+def lie_in_piles(f: Frame, selection: m.Selection) -> bool:
+    """Whether it is cards of a supply, so that one of each pile can stand for the others."""
+    holders = (part.container for part in selection.filters if isinstance(part, m.Within))
+    zones = (f.nouns.zones.get(one.signature.name) for one in holders if isinstance(one, m.Call))
+    return any(zone and zone.piles for zone in zones) and not _tells_apart(f, k.CARD, k.CARD)
+
+
 def all_alike(f: Frame, selection: m.Selection) -> bool:
     """Whether it is one player's pieces of one kind, all spare or all on one place, that the game never tells apart."""
-    nouns, filters = f.nouns, selection.filters
-    kept = [kind for state in nouns.states.values() for kind in (*state.per, k.member_kind(state.signature.result))]
-    kept += [zone.per for zone in nouns.zones.values() if zone.per]
-    kept += [k.PIECE] if lasting.keeps_any(f, k.PIECE) or tallies.tells_apart(f, k.PIECE) else []
+    filters = selection.filters
     placed = any(isinstance(part, m.Within) and k.fits(part.container.type, k.PLACE) for part in filters)
     together = len(filters) == 2 and (placed or q.of_spare_pieces(selection)) and m.Owned in map(type, filters)
-    return together and selection.kind.parent == k.PIECE and not any(k.overlaps(kind, selection.kind) for kind in kept)
+    return together and selection.kind.parent == k.PIECE and not _tells_apart(f, selection.kind, k.PIECE)
 
 
 def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, player: Value) -> Value:

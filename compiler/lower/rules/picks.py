@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
-from ...ir.builder import equal, negated
+from ...ir.builder import differs, equal, negated
 from ...ir.program import FINISHED, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
@@ -21,7 +21,7 @@ from .. import step_analysis
 from ..queries import selections
 from ..state import chance
 from ..state.arithmetic import random_below, stream
-from ..state.containers import contains, note_left_over
+from ..state.containers import contains, has_copy_of, note_left_over
 from ..state.frame import Frame
 from . import choices, dice, top_cards, turn_order
 
@@ -182,8 +182,14 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
         return f.local(Load(candidates + 1 + index))
 
     def gather(offer: Callable[[Value], None]) -> None:
+        last_face = f.local(0) if choices.lie_in_piles(f, pick.selection) else None
         with f.block() as enough, selections.members(f, _candidates(step, pick)) as member:
-            offer(member)
+            if last_face is None:
+                offer(member)
+            else:
+                with f.when(differs(f.layout.face[member], last_face) | f.layout.face_down[member]):
+                    f.set(last_face, f.layout.face[member] * negated(f.layout.face_down[member]))
+                    offer(member)
             if choices.all_alike(f, pick.selection):
                 f.leave(enough)
 
@@ -207,12 +213,13 @@ def _several(
     taken, wanted = f.local(0), f.local(f.value(pick.count) if pick.count else LARGEST)
     # Where their order cannot matter, a dry run tries the members in rising order only: each set once.
     unordered, latest = step_analysis.in_any_order(f.lowering.model, step, pick), f.local(FINISHED)
+    is_picked = has_copy_of if q.distinction(pick.selection) else contains
 
     def gather(offer: Callable[[Value], None]) -> None:
         floor = f.local(latest)
         with selections.members(f, _candidates(step, pick)) as member:
             f.note(Load(picked), taken)
-            with f.when(negated(contains(f, picked, member))):
+            with f.when(negated(is_picked(f, picked, member))):
                 with f.when(member > floor):
                     if unordered:
                         with f.dry():

@@ -9,40 +9,31 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from ...ir.builder import equal
-from ...ir.program import Load, Local, Value
+from ...ir.builder import differs, equal
+from ...ir.program import Array, Load, Value
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.seat_order import order_is_moot
 from ..queries import selections
 from ..state.frame import Frame
 from . import choices, early_exits, picks
 
 
 class _Envelopes:
-    def __init__(self, f: Frame, step: m.Step, cells: int) -> None:
+    def __init__(self, f: Frame, step: m.Do | m.ChooseOne | m.May, cells: int) -> None:
         subject = q.subject_of(step)
         assert isinstance(subject, m.Pick)
-        self.f, self.choosers, self.size = f, subject.selection, cells + 1
-        self.chooser = subject.selection.variable
-        most = selections.capacity(f, self.choosers)
-        site = f.lowering.site("sealed", step.span, step)
+        self.f, self.size, self.chooser = f, cells + 1, subject.selection.variable
+        most, site = selections.capacity(f, subject.selection), f.lowering.site("sealed", step.span, step)
         self.cells = f.layout.array(f"sealed {site}", range(most * self.size))
         f.lowering.envelopes.append((self.cells, self.size))
+        # Where a bot may have to decide before all are opened, it must guess those too.
+        self.unopened: Array | None = None
+        if not f.told and not order_is_moot(f.lowering.model, step) and not _is_passing(step):
+            self.unopened = f.layout.array(f"unopened {site}", range(most))
+            f.lowering.envelopes.append((self.unopened, 1))
         f.settle()
-        self.actors = selections.snapshot(f, self.choosers)
-
-    @contextmanager
-    def filling(self) -> Iterator[Value]:
-        """Goes through the choosers, and gives the address of what each one's envelope holds."""
-        f = self.f
-        # A bot that imagines the rest of this step throws away the envelopes of the others, who then pick again.
-        with f.block(repeats=True) as sealing:
-            f.note(f.layout.unsealed, 0)
-            everyone = f.counting(0, Load(self.actors))
-            with everyone as index, f.when(equal(self.cells[index * self.size], 0)), picks.skippable(f):
-                f.values[self.chooser] = f.local(Load(self.actors + index + 1))
-                yield index * self.size + (self.cells.base + 1)
-            f.leave_if(equal(f.layout.unsealed, 0), sealing)
+        self.actors = selections.snapshot(f, subject.selection)
 
     def seal(self, envelope: Value, chosen: list[Value]) -> None:
         self.f.settle()
@@ -50,18 +41,49 @@ class _Envelopes:
             self.f.note(Load(envelope + at), value)
 
     @contextmanager
-    def opening(self) -> Iterator[Value]:
-        """The same for those who chose something. The step may be taken again meanwhile, so these are copies."""
+    def opened(self, fill: Callable[[Value], None]) -> Iterator[Value]:
+        """Has each chooser `fill` an envelope, and then goes through those that hold something.
+
+        Both are given the address of what it holds. The step may be taken again meanwhile, so copies are opened.
+        """
         f = self.f
-        opened = f.space(self.cells.count)
-        with f.counting(0, self.cells.count) as at:
-            f.note(Load(opened + at), self.cells[at])
-            f.note(self.cells[at], 0)
-        # Each one's choice is carried out, even if an earlier one has ended the turn.
-        everyone, whole = f.counting(0, Load(self.actors)), early_exits.afresh(f)
-        with everyone as index, f.when(Load(opened + index * self.size)), whole, picks.skippable(f):
-            f.values[self.chooser] = f.local(Load(opened + index * self.size))
-            yield opened + index * self.size + 1
+        # A bot that imagines the rest of this step throws away the envelopes of the others, who then pick again.
+        with f.block(repeats=True) as sealing:
+            f.note(f.layout.unsealed, 0)
+            with f.counting(0, Load(self.actors)) as index, f.when(equal(self.cells[index * self.size], 0)):
+                self._fill(index, fill)
+            f.leave_if(equal(f.layout.unsealed, 0), sealing)
+        copies = f.space(self.cells.count)
+        self._move(0, self.cells.count, copies)
+        if self.unopened:
+            with f.counting(0, Load(self.actors)) as index:
+                f.note(self.unopened[index], Load(self.actors + index + 1))
+        with f.counting(0, Load(self.actors)) as index:
+            start = index * self.size
+            if self.unopened:
+                with f.when(differs(f.bots.thinker, 0) & equal(self.unopened[index], 0)):
+                    self._fill(index, fill)
+                    self._move(start, start + self.size, copies)
+                f.note(self.unopened[index], 0)
+            # Each one's choice is carried out, even if an earlier one has ended the turn.
+            with f.when(Load(copies + start)), early_exits.afresh(f), picks.skippable(f):
+                f.values[self.chooser] = f.local(Load(copies + start))
+                yield copies + start + 1
+
+    def _fill(self, index: Value, fill: Callable[[Value], None]) -> None:
+        f = self.f
+        with picks.skippable(f):
+            f.values[self.chooser] = f.local(Load(self.actors + index + 1))
+            fill(index * self.size + (self.cells.base + 1))
+
+    def _move(self, start: Value, stop: Value, copies: Value) -> None:
+        with self.f.counting(start, stop) as at:
+            self.f.note(Load(copies + at), self.cells[at])
+            self.f.note(self.cells[at], 0)
+
+
+def _is_passing(step: m.Step) -> bool:
+    return isinstance(step, m.Do) and step.call.signature.traits.at_once
 
 
 def _variables(some: list[m.Pick]) -> list[m.Variable]:
@@ -97,15 +119,16 @@ def action(f: Frame, step: m.Do, attempt: Callable[[], None], act: Callable[[], 
         if several:
             f.append(envelope + len(singles), latest)
 
+    def fill(envelope: Value) -> None:
+        picks.make(f, step, [(pick, m.Ref(envelopes.chooser)) for pick in own], lambda: seal(envelope))
+
     def act_if_possible() -> None:
         with picks.skippable(f):
             act()
 
     with f.using(needed=False, ahead=False):
         envelopes = _Envelopes(f, step, len(singles) + most + 1)
-        with envelopes.filling() as envelope:
-            picks.make(f, step, [(pick, m.Ref(envelopes.chooser)) for pick in own], lambda: seal(envelope))
-        with envelopes.opening() as envelope:
+        with envelopes.opened(fill) as envelope:
             _read(f, singles, envelope)
             if several:
                 for_each_listed(envelope, act_if_possible)
@@ -148,14 +171,15 @@ def choice(f: Frame, step: m.ChooseOne | m.May) -> None:
         asking = replace(first, sealed=True) if isinstance(first, m.Do) else step
         picks.make(f, asking, slots, lambda: seal(envelope, option), first=False)
 
+    def fill(envelope: Value) -> None:
+        chooser, exit = f.values[envelopes.chooser], f.exit
+        chosen = choices.choose(f, step, None, chooser, len(options), gather, lambda: f.leave(exit))
+        for option in f.switch(chosen, {at: at for at in options}):
+            pick_for(envelope, option)
+
     with f.using(needed=False, ahead=False):
         envelopes = _Envelopes(f, step, 1 + max(map(len, first_picks.values())))
-        with envelopes.filling() as envelope:
-            chooser, exit = f.values[envelopes.chooser], f.exit
-            chosen: Local = choices.choose(f, step, None, chooser, len(options), gather, lambda: f.leave(exit))
-            for option in f.switch(chosen, {at: at for at in options}):
-                pick_for(envelope, option)
-        with envelopes.opening() as envelope:
+        with envelopes.opened(fill) as envelope:
             for option in f.switch(f.local(Load(envelope)), {at: at for at in options}):
                 _read(f, _variables(first_picks[option]), envelope + 1)
                 take(option)

@@ -188,6 +188,7 @@ def _sealed(f: Frame, step: m.Do) -> None:
     def send() -> None:
         given, doubts = expressions.operands(f, call)
         with f.provided(present(doubts)):
+            traces.took_effect(f)
             passing.send(f, parcel, call, *given)
 
     with f.scope():

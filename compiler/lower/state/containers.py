@@ -103,6 +103,12 @@ def contains(f: Frame, address: Value, wanted: Value) -> None:
         f.give_if(equal(item, wanted), 1)
 
 
+@routine(pure=True)
+def has_copy_of(f: Frame, cards: Value, wanted: Value) -> None:
+    with f.items(cards) as card:
+        f.give_if(equal(f.layout.face[card], f.layout.face[wanted]), 1)
+
+
 @routine()
 def relocate(f: Frame, thing: Value, container: Value) -> None:
     lay = f.layout

@@ -283,6 +283,8 @@ class JapaneseNouns(Speaker[Predicate]):
         holder = k.member_kind(container.type)
         if isinstance(container, m.Selection) and k.overlaps(holder, kind):
             return self.landmark(container) + "のうちの"
+        if holder.within(k.CARD) and not k.fits(container.type, k.ZONE) and not isinstance(container, m.Selection):
+            return self.value(container) + "のうち、"
         if kind.within(k.PIECE) and not holder.within(k.PIECE):
             return self.landmark(container) + "にある"
         return self.landmark(container) + ("内の" if holder.within(k.TILE) and kind != holder else "の")

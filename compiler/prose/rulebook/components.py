@@ -108,8 +108,19 @@ class Components:
                 sentences.append(say("start.each" if zone.per else "start.shared", **slots))
         if self.nouns.min_players < self.nouns.max_players and any(zone.per == k.PLAYER for zone, *_ in starting):
             sentences.append(say("start.fewer", players=self.nouns.max_players))
+        for name, zone in self.nouns.zones.items():
+            if zone.piles and (decks := [deck.kind for deck in self.nouns.decks if deck.starts == name]):
+                cards = speaker.all_of([speaker.noun(kind, plural=True) for kind in decks])
+                key = "start.other_piles" if any(one.deck in decks for _, one, _ in starting) else "start.piles"
+                sentences.append(say(key, cards=cards, zone=speaker.name(zone.signature)))
         if sentences:
             yield Paragraph(speaker.space.join(map(speaker.finished, sentences)))
+
+    def copies(self, design: Design) -> str:
+        zones = self.nouns.zones
+        each = sum(count for name, count in design.starts if name in zones and zones[name].per == k.PLAYER)
+        others = design.copies - each * self.nouns.max_players
+        return self.say("copies.both" if others else "copies.each", each=each, others=others) if each else str(others)
 
     def inventory(self) -> Iterator[tuple[str, str, str]]:
         """Each component's key, name and number."""
@@ -355,6 +366,6 @@ class Components:
             shown = [name for name in fields if faces.shows(design, name)]
             worked = [flattened([line], speaker.space) for line in faces.worked_out(design).values()]
             details = say("join.details").join([*(faces.caption(design, name) for name in shown), *worked])
-            cells = {"copies": str(design.copies), "details": details, "effect": flattened(card.lines, speaker.space)}
+            cells = {"copies": self.copies(design), "details": details, "effect": flattened(card.lines, speaker.space)}
             rows.append((card.name, *values, *(cells[key] for key in extras)))
         return Table(tuple(map(speaker.finished, header)), tuple(rows), tuple(card.design.id for card in cards))

@@ -68,6 +68,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "cards": any(model.abilities.values()),
         "moments": p.COPY in used or any(_may_lack_moment(model, node) for node in nodes),
         "copying": p.COPY in used,
+        "applier": any(_is_applied_by_another(node) for node in nodes),
         "empty": p.EMPTY_PLACE in used,
         "ties": any(loop.key is not None for loop in loops),
         "per": any(isinstance(node, m.Per) and node.size > 1 for node in nodes),
@@ -77,6 +78,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "top_cards": p.RUN_OUT in used
         and any(isinstance(node, m.Pick) and node.quantity == "topmost" for node in nodes),
         "rest": p.REST in used,
+        "different": p.DIFFERENT in used,
         "passing": p.PASS_ZONE in used or p.PASS_CARD in used,
         "ending": any(_ends(part) for part in played if part not in main_line),
         "stopping": p.STOP in used,
@@ -207,6 +209,14 @@ def _in_parts(wording: Wording, whole: str, parts: dict[str, bool]) -> list[str]
     keys = [key for key, is_needed in parts.items() if is_needed]
     keys = [whole] if keys and wording.words.own["words"][whole] else keys
     return [wording.speaker.space.join(map(wording.words.say, keys))] if keys else []
+
+
+def _is_applied_by_another(node: m.Node) -> bool:
+    """Whether it has someone apply an effect of a card that may not be theirs."""
+    if not (isinstance(node, m.Call) and node.signature.traits.runs_effect) or isinstance(node.subject, m.You):
+        return False
+    theirs = (one for one in m.walk(node.arguments) if isinstance(one, m.Call) and one.signature.origin == "zone")
+    return not any(one.signature.personal and one.subject == q.unpicked(node.subject) for one in theirs)
 
 
 def _goes_round(node: m.Node, nouns: Nouns) -> bool:

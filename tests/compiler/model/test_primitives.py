@@ -67,7 +67,9 @@ def test_such_a_test_is_noticed(code):
 
 
 def test_every_primitive_has_a_routine():
-    lowered = {one for one in p.PRIMITIVES.values() if one.traits.goods or one.traits.only_in == "hooks"}
+    lowered = {
+        one for one in p.PRIMITIVES.values() if one.traits.goods or one.traits.only_in in ("hooks", "noun_phrases")
+    }
     assert set(p.PRIMITIVES.values()) - lowered == {*EFFECTS, *PRIMITIVE_VALUES, p.DIFFERENCE, p.EMPTY_ROW}
     assert {one.role for one in EFFECTS} == {"action"}
     assert {one.role for one in PRIMITIVE_VALUES} == {"value", "condition"}

@@ -32,7 +32,7 @@ scripts:
     ja: |-
       即時：次を順に行う。
       1. 自分のかばんの上から3枚（以下「めくったカード」）を全員に見せる。
-      2. めくったカードの『パン』を1枚選び、自分のかばんの一番上に置いてもよい。
+      2. めくったカードのうち、『パン』を1枚選び、自分のかばんの一番上に置いてもよい。
       3. 残りのカードをすべて捨て札にする。
     en: |-
       Instant: Do the following in order:
@@ -88,3 +88,11 @@ scripts:
     example: answer loaf; cast; expect your wood is 4
     ja: 即時：店から夜明け効果を持つカードを1枚選ぶ。そのカードの夜明け効果を2回適用する。
     en: "Instant: Choose a Dawn card from the shop. Apply the Dawn effect of that card twice."
+
+  variety:
+    steps: |
+      gain 1 vp per different your card
+      discard 2 different card in your hand, one at a time
+    example: "given: deal; given: deal; answer rope, not rope, bell; cast; expect your vp is 6; expect count rope in your hand is 1"
+    ja: 即時：名前の異なる自分のカード1枚につき、1VPを得る。自分の手札から名前の異なるカードを2枚、1枚ずつ選び、そのたびに捨て札にする。
+    en: "Instant: Gain 1 VP for each of your differently named cards. Discard 2 differently named cards from your hand, one at a time."

@@ -227,6 +227,21 @@ def test_a_sealed_choice_is_not_seen_by_whoever_seals_next():
     assert tally(small(rules.replace("secretly ", ""), state=state), [RANDOM, QUICK], 400).seats[1].score == 400
 
 
+def test_a_bot_that_decides_between_the_envelopes_cannot_read_the_next():
+    rules = """
+        action go:
+            each player secretly call number from 1 to 3
+            end_game
+        action call number:
+            if tally is 0:
+                choose number from 1 to 3 as guess
+                set tally to guess
+            else if tally is number: active_player gain 1 vp
+            else: gain 1 vp
+    """
+    assert 30 < tally(small(rules), [QUICK, RANDOM], 150).seats[0].score < 75
+
+
 def test_a_hidden_ability_is_imagined_as_any_that_it_could_be():
     rules = """
         action go:

@@ -173,6 +173,7 @@ words:
   face_up: face-up
   face_down: face-down
   in_play.card: {adjective: in-play, holds: "{card} is in play"}
+  different.card: differently named
   bears: {holds: "{card} has the {moment} keyword"}
 
   # Sentence frames
@@ -499,6 +500,10 @@ words:
   start.copies: "{name} × {count}"
   start.set: "a like set of {count} {cards}"
   start.fewer: "With fewer than {players} players, leave the sets that nobody takes in the box."
+  start.piles: "Sort the {cards} by name into face-up piles, to make the {zone}."
+  start.other_piles: "Sort the other {cards} by name into face-up piles, to make the {zone}."
+  copies.each: "{each} per player"
+  copies.both: "{others}, and {each} per player"
   zone.role_draw: Cards are drawn from its top.
   zone.role_hand: Drawn cards go here.
   zone.role_discard: Discarded cards go here.
@@ -520,8 +525,10 @@ words:
   general.dealing: Dealing cards from a pile counts as drawing from it, for a rule about its being empty.
   general.top_cards: If a pile has fewer top cards than you are told to take or look at, hold those aside, follow any rule for its being empty, and put them back on top.
   general.rest: '"The rest" are those of the top cards that have not been chosen or moved since.'
+  general.different: Where "differently named" cards are counted or used, all the copies of one card count as one.
+  general.applier: When a player is told to apply a card's effect, "you" in that effect is that player.
   general.copying: To copy an effect, apply it as if it were printed on the card that copies it. An effect that is under way cannot be copied.
-  general.passing: Passed cards go to the same place of the player who gets them, so from a hand to a hand.
+  general.passing: Cards passed from a hand go into the hand of the player who gets them, and likewise for any other place.
   general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
   general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'
   general.ending_turn: When the turn is ended early, skip all that is left of it. Effects that were set off by what you did, and those at the end of the turn, still apply.

@@ -173,6 +173,7 @@ words:
   face_up: 表向きの
   face_down: 裏向きの
   in_play.card: {adjective: 場にある, holds: "{card}が場にある"}
+  different.card: 名前の異なる
   bears: {holds: "{card}が{moment}効果を持つ"}
 
   # Sentence frames
@@ -493,6 +494,10 @@ words:
   start.copies: "『{name}』{count}枚"
   start.set: "同じ内訳の{cards}{count}枚"
   start.fewer: "{players}人より少ない場合、余った人数分は使いません。"
+  start.piles: "{cards}を名前ごとに表向きの山に分け、{zone}にします。"
+  start.other_piles: "それ以外の{cards}は、名前ごとに表向きの山に分け、{zone}にします。"
+  copies.each: "1人{each}枚"
+  copies.both: "{others}枚と、1人{each}枚"
   zone.role_draw: カードはここの上から引きます。
   zone.role_hand: 引いたカードはここに加えます。
   zone.role_discard: 捨て札にしたカードはここに置きます。
@@ -514,6 +519,8 @@ words:
   general.dealing: 山が尽きた時のルールは、引く時だけでなく、山の上からカードを取る時にも適用します。
   general.top_cards: 「上から〜枚」と指示された山の枚数が足りない時は、そのカードを脇によけ、山が尽きた時のルールに従ってから、山の上に戻します。
   general.rest: 「残りのカード」は、「上から〜枚」のうち、その後に選んでも動かしてもいないものです。
+  general.different: 「名前の異なる」カードを数えたり使ったりする時は、同じ名前のカードが何枚あっても1枚として扱います。
+  general.applier: カードの効果を適用するよう指示された場合、その効果の「自分」「あなた」は、適用するプレイヤーです。
   general.copying: コピーした効果は、コピーした側のカードに書かれているものとして適用します。適用している途中の効果はコピーできません。
   general.passing: 渡されたカードは、受け取ったプレイヤーの同じ置き場に入ります。手札から渡されたなら、手札に加えます。
   general.ending: ゲームを終了する指示があれば、効果の途中でもただちに終了します。
