@@ -29,6 +29,7 @@ from .rules.course_of_play import check_course
 from .rules.dead_abilities import warn_of_dead_parts
 from .rules.definitions import Definitions
 from .rules.examples import Examples
+from .rules.named_cards import check_names
 from .type_rules import require_type
 
 MAX_SUBSTITUTED = 8  # resources that stand in for others or are stood in for
@@ -124,6 +125,7 @@ class Checker:
             check_standards(model, self.cards(), self.report)
             warn_of_dead_parts(model, self.report)
             check_course(model, self.names)
+            check_names(model, self.report)
         dice_steps.check_last_rolls(model, self.names)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)

@@ -125,6 +125,8 @@ class Names:
 
     def type_named(self, name: str, span: Span) -> Kind:
         known = {**self.kinds, "flag": k.FLAG, "anyone": k.ACTOR}
+        if name == k.CARD_NAME.name and name not in known:
+            return k.CARD_NAME
         return known[self.one_of(s.Word(span, name), "kind", known)]
 
     def doubts(self, name: str) -> bool:

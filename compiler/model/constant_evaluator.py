@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import assert_never
 
 from ...dsl.diagnostic import Fault
+from ...dsl.reachability import reached
 from ...dsl.source import Span
 from . import kinds as k
 from . import nodes as m
 from . import primitives as p
+from . import queries as q
 from .kinds import LARGEST
 from .nouns import Design
+from .uses import named_in
 
 MAX_STEPS = 1_000_000
 
@@ -36,6 +40,16 @@ def fixed_value(model: m.Model, name: str, design: Design, players: int) -> int:
     return int(evaluator.number(definition.formula, {definition.variables[0]: design}))
 
 
+def designs_fitting(model: m.Model, cards: m.Selection, span: Span) -> list[Design]:
+    """Raises Fault if that could change in play."""
+    read = reached(named_in(cards, m.Call), lambda name: named_in(model.definitions.get(name), m.Call))
+    if not read & {p.PLAYER_COUNT.name, *named_in(q.all_rules(model), m.Pattern)}:
+        with suppress(Fault):
+            found = _Evaluator(model, 0, span).members(cards, {})
+            return [one for one in dict.fromkeys(found) if isinstance(one, Design)]
+    raise Fault("name-not-printed", span)
+
+
 class _Evaluator:
     def __init__(self, model: m.Model, players: int, span: Span) -> None:
         self.model, self.nouns, self.players, self.span, self.steps = model, model.nouns, players, span, 0
@@ -55,6 +69,8 @@ class _Evaluator:
             case m.Named():
                 return expr.thing.number
             case m.Ref():
+                if expr.variable not in names:
+                    raise Fault("not-fixed", self.span)
                 return names[expr.variable]
             case m.Call():
                 return self.call(expr, names)
@@ -111,6 +127,9 @@ class _Evaluator:
         given = [self.read(argument, names) for argument in call.arguments if argument]
         if signature is p.PLAYER_COUNT:
             return self.players
+        if signature is p.BEARS and isinstance(given[0], Design):
+            effect = self.model.abilities.get(given[0], ())
+            return any(isinstance(one, m.Moment) and one.moment.number == given[1] for one in effect)
         if signature in _OF_NUMBERS:
             numbers = [self.number_of(one) for one in given]
             if signature is p.REMAINDER and not numbers[1]:
@@ -145,9 +164,15 @@ class _Evaluator:
         else:
             raise Fault("not-fixed", self.span)
         for part in filters:
-            if not isinstance(part, m.Where | m.Adjective):
+            if isinstance(part, m.Where | m.Adjective):
+                found = [one for one in found if self.read(part.test, {**names, selection.variable: one})]
+            elif isinstance(part, m.OfDesign):
+                found = [one for one in found if one is self.nouns.designs[part.design.face - 1]]
+            elif isinstance(part, m.Except) and isinstance(part.excluded, m.Selection):
+                excluded = self.members(part.excluded, names)
+                found = [one for one in found if one not in excluded]
+            else:
                 raise Fault("not-fixed", self.span)
-            found = [one for one in found if self.read(part.test, {**names, selection.variable: one})]
         return found
 
 

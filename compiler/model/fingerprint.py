@@ -54,6 +54,7 @@ SPELLINGS: dict[type, str] = {
     m.Except: "Except({excluded})",
     m.Between: "Between({low},{high})",
     m.OfDesign: "OfDesign({design})",
+    m.NamesOf: "NamesOf({cards})",
     m.Adjective: "Adjective({test})",
     m.Where: "Where({test})",
     m.Extreme: "Extreme({highest},{measure})",

@@ -43,6 +43,7 @@ ACTOR = Kind("anyone", THING)
 PLAYER = Kind("player", ACTOR)
 CHARACTER = Kind("character", ACTOR)
 CARD = Kind("card", THING)
+CARD_NAME = Kind("card_name", THING)  # a design, and no copy of it. These are numbered after all other things
 PIECE = Kind("piece", THING)
 PLACE = Kind("place", THING)
 TILE = Kind("tile", THING)

@@ -367,6 +367,13 @@ class OfDesign(Node):
 
 
 @dataclass(frozen=True)
+class NamesOf(Node):
+    """The names of the cards that fit by what is printed on them, wherever their copies lie."""
+
+    cards: Selection
+
+
+@dataclass(frozen=True)
 class Adjective(Node):
     """A word before the noun: a condition of one thing, a tag or a moment."""
 
@@ -386,7 +393,7 @@ class Extreme(Node):
 
 Filter = (
     Owned | Rival | Within | NextTo | Through | Clockwise | Holding | Except | Between | OfDesign | Adjective | Where
-    | Extreme | Away | InLine | Amid
+    | Extreme | Away | InLine | Amid | NamesOf
 )  # fmt: skip
 
 

@@ -270,6 +270,12 @@ class Nouns:
         drawn = (self.tiling and self.tiling.cell, self.grid and self.grid.kind)
         return [kind for kind in self.ranges if kind.parent == PLACE and kind not in drawn]
 
+    def name_number(self, design: Design) -> int:
+        return self.size + design.face
+
+    def design_named(self, number: int) -> Design:
+        return self.designs[number - self.size - 1]
+
     def of_kind(self, kind: Kind) -> list[Thing]:
         return [self.things[number] for number in self.ranges[kind]]
 

@@ -13,6 +13,7 @@ from typing import assert_never
 
 from ...dsl.source import NOWHERE
 from ...dsl.syntax import tree as s
+from ..check.phrase_parser import naming
 from ..check.phrase_parser.cursor import Cursor
 from ..check.phrase_parser.grid_phrases import STEP_WORDS, WORDS_OF_WAY, stands_on_grid
 from ..check.phrase_parser.periods import PAST_TENSES
@@ -388,6 +389,12 @@ def _goods(goods: m.Goods, scope: PrintScope, after: Following, *, may_say_all: 
 
 def _pick(pick: m.Pick, scope: PrintScope, after: Following) -> Words:
     things = pick.selection
+    if names := next((part for part in things.filters if isinstance(part, m.NamesOf)), None):
+        cards, name = names.cards, scope.name_of(things.variable)
+        if name != default_name(things):
+            scope = replace(scope, names={**scope.names, cards.variable: name})
+        words = _noun_phrase(cards, scope, after)
+        return [_article(words[0]), *words]
     match pick.quantity:
         case "one":
             words = operand(things, scope, after)
@@ -400,9 +407,9 @@ def _pick(pick: m.Pick, scope: PrintScope, after: Following) -> Words:
             return [pick.quantity, *collection(things, scope, after)]
         case "topmost":
             assert pick.count
-            naming = ["as", scope.name_of(pick.chosen)] if pick.chosen and _is_renamed(pick.chosen, scope) else []
-            rest = after.behind(naming)
-            return ["top", _count(pick.count, scope, ["card"]), "of", *operand(pile_of(pick), scope, rest), *naming]
+            own_name = ["as", scope.name_of(pick.chosen)] if pick.chosen and _is_renamed(pick.chosen, scope) else []
+            rest = after.behind(own_name)
+            return ["top", _count(pick.count, scope, ["card"]), "of", *operand(pile_of(pick), scope, rest), *own_name]
         case "up_to":
             assert pick.count
             words = collection(things, scope, after)
@@ -480,6 +487,8 @@ def _description(things: m.Selection, thing: m.Expr, scope: PrintScope, after: F
 
 def default_name(things: m.Selection) -> str:
     """What its variable is called without `as`."""
+    if names := next((part for part in things.filters if isinstance(part, m.NamesOf)), None):
+        return naming.default_name(names.cards.kind)
     is_rival = things.kind == k.PLAYER and any(isinstance(part, m.Rival) for part in things.filters)
     return "rival" if is_rival else things.kind.name
 
@@ -510,16 +519,16 @@ def _noun_phrase(things: m.Selection, scope: PrintScope, after: Following, *, wi
     if tests := _tests(things, scope):
         test = m.Logic("and", tests) if tests[1:] else tests[0]
         words = [" ".join(["where", *expression(test, scope.having(things.variable))])]
-    naming = ["as", scope.name_of(things.variable)] if _has_own_name(things, scope) else []
+    own_name = ["as", scope.name_of(things.variable)] if _has_own_name(things, scope) else []
     # At the end, `as` would go to the last noun, which may be another one.
     inner = (node for part in narrowings if not isinstance(part, m.Adjective | m.Where) for node in m.walk(part))
-    if naming and not any(isinstance(node, m.Selection | m.Ref) and isinstance(node.type, k.Many) for node in inner):
-        naming, words = [], [*naming, *words]
+    if own_name and not any(isinstance(node, m.Selection | m.Ref) and isinstance(node.type, k.Many) for node in inner):
+        own_name, words = [], [*own_name, *words]
     for part in reversed(narrowings):
         if shown := dice.shown_by(things, part):
             words = ["showing", *operand(shown, scope, after.behind(words)), *words]
         words = [*_narrowing(part, things.kind, scope, after.behind(words)), *words]
-    words = [*naming, *words]
+    words = [*own_name, *words]
     if start and after.behind(words).first == "in":
         words = [*_narrowing(start, things.kind, scope, after.behind(words)), *words]
     return [*adjectives, _noun(things), *words] if with_noun else [*adjectives, *words]
@@ -605,6 +614,8 @@ def _narrowing(part: m.Filter, kind: k.Kind, scope: PrintScope, after: Following
             return ["with", "highest" if highest else "lowest", word_for(measure.signature)]
         case m.Rival(of=rivalled) if not isinstance(rivalled, m.You):
             raise Unprintable("`rival` always means a rival of `you`")
+        case m.NamesOf():
+            raise Unprintable("only `name` picks among names")
         case m.Rival() | m.OfDesign() | m.Adjective() | m.Where():
             return []
         case _:

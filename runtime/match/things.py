@@ -80,6 +80,8 @@ def plain(nouns: Nouns, type: k.Type, number: int) -> Known:
         return None
     if isinstance(type, k.Many):
         return pile(nouns, number)
+    if type == k.CARD_NAME:
+        return Card(nouns.design_named(number))
     return piece(nouns, number) if number in nouns.ranges[k.PIECE] else nouns.things[number]
 
 

@@ -124,6 +124,8 @@ def zone(machine: Machine, number: int, inside: tuple[int, ...] = ()) -> str:
 def picked(machine: Machine, pick: m.Pick, number: int) -> str:
     if number == p.FINISHED:
         return NO_MORE
+    if pick.selection.kind == k.CARD_NAME:
+        return machine.model.nouns.design_named(number).id
     return str(number) if pick.selection.kind == k.NUMBER else thing(machine, number)
 
 

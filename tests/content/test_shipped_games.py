@@ -121,6 +121,7 @@ def test_every_prompt_and_log_line_is_worded(name, language):
             machine.choose(choices.randrange(machine.option_count))
         lines += [entry.text for entry in Log(namer).entries(machine.events(0))]
         assert list(table(namer, view_of(machine, 0)))
-        assert bool(list(cards_in_play(namer, view_of(machine, 0)))) == bool(game.model.nouns.designs)
+        laid_out = [zone for zone in game.model.nouns.zones.values() if zone.seen == "everyone" and not zone.role]
+        assert bool(list(cards_in_play(namer, view_of(machine, 0)))) == bool(laid_out)
     assert [line for line in lines if not line or CODE.search(line)] == []
     assert game.report.diagnostics == ()

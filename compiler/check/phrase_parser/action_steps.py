@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from ..type_rules import require_holder, require_type
-from . import bindings, calls, dice, flow_steps, periods, selections, top_cards
+from . import bindings, calls, dice, flow_steps, naming, periods, selections, top_cards
 from . import expressions as e
 from .cursor import Cursor
 from .regrouping import word_of
@@ -77,6 +77,23 @@ def _something(cursor: Cursor, scope: Scope, wanted: Type) -> m.Expr:
         span = cursor.since(start)
         raise Fault("wrong-type", span, expected=describe(wanted), found=describe(found.type), text=span.text)
     return found
+
+
+def _to_name(cursor: Cursor, scope: Scope) -> m.Pick:
+    """Cards, described. An `as` at the very end is meant for the name, whichever noun comes just before it."""
+    start, last = cursor.at, len(cursor.terms) - cursor.at - 1
+    inner = Cursor(cursor.terms[start:-2] if cursor.word(last - 1) == "as" else cursor.terms[start:], cursor.span)
+    inner.accept_any("a", "an")
+    if not selections.starts(inner, scope) and (inner.word() in _QUANTITIES or inner.word() in scope.known("value")):
+        raise Fault("name-not-printed", cursor.span)
+    cards = e.selection(inner, scope)
+    inner.finish()
+    cursor.at += inner.at
+    require_type(m.Ref(cards.variable), k.CARD, cursor.since(start))
+    if cursor.accept("as"):
+        variable, filters = selections.renamed(cards.variable, list(cards.filters), cursor.take_word())
+        cards = m.Selection(variable, tuple(filters))
+    return naming.among_names(cards)
 
 
 def _quantified(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
@@ -224,7 +241,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
 
         def one(parameter: Parameter) -> m.Expr:
             nonlocal inner
-            found = _something(cursor, inner, parameter.type)
+            found = _to_name(cursor, inner) if signature is p.NAME_CARD else _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
                 inner = inner.having(found.selection.variable)
                 if needs_chooser(found):
@@ -238,7 +255,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
         cursor.finish()
         return calls.call(signature, doer, found, span, scope)
 
-    call = calls.first_meaning(cursor, meanings, read)
+    call = calls.first_meaning(cursor, [one for one in meanings if one.role == "action"], read)
     by_all = isinstance(doer, m.Pick) and doer.quantity == "each"
     step = m.Do(span, call, sealed or (by_all and call.signature.traits.at_once))
     if step.call.signature.traits.goods == "in" and "all" in s.words_of(tuple(cursor.terms)):

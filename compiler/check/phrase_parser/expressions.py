@@ -12,7 +12,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
-from ...model.primitives import BEARS, EMPTY_PILES, PLACE_OF, TOP
+from ...model.primitives import BEARS, EMPTY_PILES, NAME_OF, PLACE_OF, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, require_type
@@ -186,6 +186,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         return found
     name, names = term.text, scope.names
     meanings = scope.meanings(term)
+    if NAME_OF in meanings and cursor.word(1) == "of":
+        meanings = [NAME_OF]  # `name` is also a step
     asks_field = bool(meanings) and cursor.word(1) == "of" and meanings[0].role != "action"
     if not meanings and cursor.word(1) == "of" and name in names.kinds and names.doubts(name):
         raise Consequence  # a field that shares the kind's name may be lost

@@ -16,7 +16,7 @@ from ...model.primitives import BEARS, DIFFERENT, EMPTY_ZONE, PLACE_OF, spelling
 from ...model.queries import as_selection, distinction
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
-from . import bindings, dice, grid_phrases, periods
+from . import bindings, dice, grid_phrases, naming, periods
 from .calls import call
 from .cursor import Cursor
 from .top_cards import follows_of
@@ -29,6 +29,8 @@ Parse = Callable[..., m.Expr]
 
 def _is_adjective(word: str, scope: Scope) -> bool:
     names = scope.names
+    if naming.is_adjective(word, scope):
+        return True
     if word in names.definitions:
         found = names.definitions[word]
         return found.keyword == "condition" and len(found.parameters) == 1
@@ -188,7 +190,9 @@ class SelectionParser:
 
     def _narrowed(self, variable: m.Variable, adjectives: list[s.Word], filters: list[m.Filter]) -> m.Selection:
         cursor, scope = self.cursor, self.scope
-        states = [word for word in adjectives if _is_state_of_actor(word.text, scope)]
+        states = [
+            word for word in adjectives if _is_state_of_actor(word.text, scope) or naming.is_adjective(word.text, scope)
+        ]
         for word in (word for word in adjectives if word not in states):
             if word.text in OWNERS:
                 _require_owner(variable, word.span, scope)
@@ -205,7 +209,7 @@ class SelectionParser:
         with cursor.narrowing(variable):
             while True:
                 if cursor.accept("as"):
-                    variable, filters = _renamed(variable, filters, cursor.take_word())
+                    variable, filters = renamed(variable, filters, cursor.take_word())
                 elif found := self._filter(variable):
                     filters.append(found)
                 else:
@@ -345,7 +349,7 @@ def _kind_named(cursor: Cursor, scope: Scope) -> Kind | None:
     return k.member_kind(state.signature.result) if state else thing.kind if thing else None
 
 
-def _renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.Variable, list[m.Filter]]:
+def renamed(old: m.Variable, filters: list[m.Filter], name: s.Word) -> tuple[m.Variable, list[m.Filter]]:
     if name.text in RESERVED:
         raise Fault("reserved-name", name.span, name=name.text)
     new = replace(old, name=name.text, named=True)
@@ -363,6 +367,8 @@ def _require_owner(variable: m.Variable, span: Span, scope: Scope) -> None:
 
 
 def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
+    if naming.is_adjective(word.text, scope) and k.fits(thing.type, k.CARD):
+        return naming.bears_the_name(thing, word.span, scope)
     tag = scope.names.things.get(word.text)
     if tag and tag.kind == k.MOMENT and k.fits(thing.type, k.CARD):
         return m.Call(k.FLAG, BEARS, scope.doer, (thing, m.Named(tag.kind, tag)), word.span)

@@ -145,7 +145,7 @@ class Footprints:
         signature = call.signature
         if signature.traits.goods:
             return q.resources_in(self.model.nouns, call.arguments[0])
-        if signature in (p.USE, p.COPY, p.PERFORM, p.ANNOUNCE) or signature.traits.unforeseen == "shows":
+        if signature in (p.USE, p.COPY, p.PERFORM, p.ANNOUNCE, p.NAME_CARD) or signature.traits.unforeseen == "shows":
             return ()
         return self._touched(call) or (ANYTHING,)
 

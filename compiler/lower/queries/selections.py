@@ -13,6 +13,7 @@ from ...ir.program import Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model.constant_evaluator import designs_fitting
 from ...model.flow_of_play import leaves_out_eliminated, takes
 from ...model.kinds import Kind, Many
 from ...model.queries import as_selection, distinction
@@ -29,6 +30,8 @@ Test = Callable[[Value], Value]
 
 def capacity(f: Frame, selection: m.Selection) -> int:
     """The most members that it can have."""
+    if selection.kind == k.CARD_NAME:
+        return len(f.nouns.designs)
     return len(f.nouns.ranges[selection.kind]) if selection.kind in f.nouns.ranges else MAX_NUMBERS
 
 
@@ -103,6 +106,8 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
     """The filters that the source itself satisfies, the source, and what else is certain of what it yields."""
     kind, ranges = selection.kind, f.nouns.ranges
     for part in selection.filters:
+        if isinstance(part, m.NamesOf):
+            return [part], f.items(_names(f, part)), {"kind", "present"}
         if isinstance(part, m.Clockwise):
             first = f.local(f.value(part.first))
             with f.when(equal(first, 0)):
@@ -146,6 +151,11 @@ def _source(f: Frame, selection: m.Selection) -> tuple[list[m.Filter], Any, set[
     if kind == k.PLAYER:
         return [], clockwise(f), {"kind", "present"}
     return [], f.counting(ranges[kind].start, ranges[kind].stop), {"kind"}
+
+
+def _names(f: Frame, names: m.NamesOf) -> int:
+    designs = designs_fitting(f.lowering.model, names.cards, f.span)
+    return f.layout.constant_list([f.nouns.name_number(design) for design in designs])
 
 
 @contextmanager
@@ -302,6 +312,8 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
         case m.Between():
             low, high = f.held(f.value(part.low)), f.held(f.value(part.high))
             return lambda number: (number >= low) & (number <= high)
+        case m.NamesOf():
+            return lambda name: contains(f, _names(f, part), name)
         case m.OfDesign(design=design):
             return lambda card: equal(face_of(f, card), design.face)
         case m.Adjective() if part is distinction(selection):

@@ -259,6 +259,7 @@ PRIMITIVE_VALUES: dict[k.Signature, Callable[..., Value]] = {
     p.POSITION: position_of,
     p.REST: piles.rest_of,
     p.EMPTY_PILES: piles.empty_piles,
+    p.NAME_OF: lambda f, card: face_of(f, card) + f.nouns.size,
     p.NEXT_PLAYER: lambda f, player: seats.neighbour(f, player, "next"),
     p.LEFT_PLAYER: lambda f, player: seats.neighbour(f, player, "left"),
     p.RIGHT_PLAYER: lambda f, player: seats.neighbour(f, player, "right"),

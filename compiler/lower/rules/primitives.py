@@ -332,6 +332,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.COPY: copy,
     p.PERFORM: perform,
     p.COMMIT: lambda f, *_: passing_over.commit(f),
+    p.NAME_CARD: lambda f, call, *given: events.report_action(f, call.signature, *given),
     p.ANNOUNCE: announce,
     p.END_GAME: lambda f, _, actor: end_game(f, actor),
     **dict.fromkeys((p.END_ROUND, p.END_TURN, p.END_ACTION, p.STOP), early_exits.leave),

@@ -108,6 +108,8 @@ class EnglishFacts(EnglishNouns):
                 return self.state(expr.operand, not negative)
             case m.Logic():
                 return self.logic(expr, negative)
+            case m.Compare() if named := idioms.about_a_name(expr):
+                return self.holding(named, negative)
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
                 return self.absence(expr.left, negative)
             case m.Compare(operator="is", left=m.Call() as held, right=m.You()) if self.is_of_gap(held):

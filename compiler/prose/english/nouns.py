@@ -15,7 +15,7 @@ from ...model.kinds import Kind
 from ...model.primitives import BEARS
 from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
-from ..plan.speaker import Speaker, Verbatim
+from ..plan.speaker import Speaker, Verbatim, verbatim
 from ..words.lexicon import SLOT
 from . import narrowings
 from .morphology import Predicate, Slot, in_running_text, is_letter, listed, parts_of, spaced, with_article, with_s
@@ -36,6 +36,7 @@ _ORDER = (
     m.Where,
     m.Extreme,
     m.Clockwise,
+    m.NamesOf,
 )
 
 
@@ -195,7 +196,7 @@ class EnglishNouns(Speaker[Predicate]):
     def is_brief(self, owner: m.Expr) -> bool:
         """Whether a possessive can be made of it."""
         if isinstance(owner, m.Call) and self.key_for(owner.signature) != owner.signature.name:
-            return False
+            return owner == self.doer
         if isinstance(owner, m.Call):
             return all(isinstance(one, m.You | m.Ref) for one in owner.arguments) and len(owner.arguments) < 2
         return not isinstance(owner, m.Selection | m.Measure | m.Cases)
@@ -420,6 +421,8 @@ class EnglishNouns(Speaker[Predicate]):
                 return f"through {self.value(part.place)}"
             case m.Away() | m.InLine() | m.Amid():
                 return grid_phrases.narrowing(self, part, self.value, lambda run: self.selection(run).all)
+            case m.NamesOf():
+                return f"of {self.value(part.cards)}"
             case m.Clockwise():
                 return f"(clockwise from {self.value(part.first)})"
             case m.Holding():
@@ -456,6 +459,18 @@ class EnglishNouns(Speaker[Predicate]):
                 raise AssertionError("it stands before the noun")
             case _:
                 assert_never(part)
+
+    def to_be_named(self, cards: m.Selection) -> str:
+        """What is left out is a name too: "a card other than Rope"."""
+
+        def by_name(part: m.Filter) -> m.Filter:
+            match part:
+                case m.Except(excluded=m.Selection(filters=(m.OfDesign(design=design),))):
+                    return m.Except(verbatim(self.design_name(design)))
+                case _:
+                    return part
+
+        return self.value(m.Selection(cards.variable, tuple(map(by_name, cards.filters))))
 
     def superlative(self, extreme: m.Extreme, alone: bool) -> str:
         best = "highest" if extreme.highest else "lowest"

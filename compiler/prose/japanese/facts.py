@@ -66,6 +66,8 @@ class JapaneseFacts(JapaneseNouns):
                 return self.predicate(expr.operand, negative=not negative)
             case m.Logic():
                 return self.logic(expr, negative)
+            case m.Compare() if named := idioms.about_a_name(expr):
+                found = self.holding(named)
             case m.Compare(operator="is", right=m.Constant(type=k.NOTHING)):
                 return self.existing(self.topic_of(expr.left), k.member_kind(expr.left.type), negative=not negative)
             case m.Compare():

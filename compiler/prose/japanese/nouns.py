@@ -33,6 +33,7 @@ _ORDER = (
     m.Amid,
     m.Between,
     m.Except,
+    m.NamesOf,
 )
 _BY_LANDMARK = m.Within | m.NextTo | m.Through | m.Away | m.InLine | m.Amid | m.Except
 _WORDS = m.Owned | m.Rival | m.Adjective | m.OfDesign  # the filters that are single words, or the noun itself
@@ -320,6 +321,8 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Away() | m.InLine() | m.Amid():
                 with self.keeping(gap=None):
                     return grid_phrases.narrowing(self, part, self.landmark, self.selection)
+            case m.NamesOf():
+                return self.value(part.cards) + "の"
             case m.Clockwise():
                 return f"（{self.value(part.first)}から時計回りに）"
             case m.Holding():

@@ -12,7 +12,7 @@ from ...model import queries as q
 from ...model.dice import is_only_die, shower
 from ...model.kinds import Many
 from ...model.nouns import Nouns
-from ...model.primitives import DEAL_OUT, DRAW, GAIN, PUT, ROUND_NUMBER, TOP
+from ...model.primitives import DEAL_OUT, DRAW, GAIN, NAME_OF, PUT, ROUND_NUMBER, TOP
 
 OPPOSITE = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 YES, NO = m.Constant(k.FLAG, 1), m.Constant(k.FLAG, 0)
@@ -308,3 +308,22 @@ def joined(operator: Literal["and", "or"], parts: list[m.Expr]) -> m.Expr:
     if not parts:
         return YES if operator == "and" else NO
     return m.Logic(operator, tuple(parts)) if len(parts) > 1 else parts[0]
+
+
+def _name_test(key: str) -> k.Signature:
+    return k.Signature(
+        key, "condition", "primitive", (k.Parameter("", "card", k.CARD), k.Parameter("", "name", k.THING))
+    )
+
+
+_HAS_NAME, _SHARES_NAME = _name_test("name.has"), _name_test("name.shared")
+
+
+def about_a_name(test: m.Compare) -> m.Call | None:
+    """A comparison of names, as something that holds of a card: it "has that name", or "the same name as" another."""
+    for own, other in ((test.left, test.right), (test.right, test.left)):
+        if isinstance(own, m.Call) and own.signature is NAME_OF and other.type == k.CARD_NAME:
+            if isinstance(other, m.Call) and other.signature is NAME_OF:
+                return m.Call(k.FLAG, _SHARES_NAME, own.subject, (*own.arguments, *other.arguments), own.span)
+            return m.Call(k.FLAG, _HAS_NAME, own.subject, (*own.arguments, other), own.span)
+    return None

@@ -424,10 +424,19 @@ class Speaker(ABC, Generic[Predicate]):
         return None
 
     def direct(self, call: m.Call) -> m.Call:
-        """To perform an action that is named outright is just to take it."""
+        """To perform an action that is named outright is just to take it. To name a card is to pick no copy."""
+        match call.arguments:
+            case (m.Pick(selection=m.Selection(variable=name, filters=(m.NamesOf(cards=cards),))),):
+                described = verbatim(self.to_be_named(cards) + self.naming(self.mention(name)))
+                return replace(call, signature=replace(call.signature, name="name.card.any"), arguments=(described,))
+            case _:
+                pass
         if call.signature is p.PERFORM and isinstance(action := call.arguments[0], m.Named):
             return replace(call, signature=self.model.definitions[action.thing.id].signature, arguments=())
         return call
+
+    def to_be_named(self, cards: m.Selection) -> str:
+        return self.value(cards)
 
     def zone_in(self, call: m.Call) -> Zone | None:
         """Where a card is moved to."""

@@ -82,6 +82,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "passing": p.PASS_ZONE in used or p.PASS_CARD in used,
         "ending": any(_ends(part) for part in played if part not in main_line),
         "stopping": p.STOP in used,
+        "naming": p.NAME_CARD in used,
         "ending_turn": p.END_TURN in used,
         "ending_round": p.END_ROUND in used,
         "missed_turns": p.SKIP_TURN in used,

@@ -56,6 +56,7 @@ FORMS = {
     "near {space} to {piece}; crowded {pieces}; {players} has {player}; lands of {card} has lake; {card} is hill; "
     "{player} harvest this game; any rival build on lake space in this harvest; "
     "held on {space}; {piece} is poor; grade of {piece} is (grade of {piece}); any grade with {pieces}; "
+    "name of {card} is name of {card}; {player} is eliminated; "
     "cost of {card} is nothing; place of {piece} is next to {space}; terrain of {space} is terrain of {space}",
     "player": "you; leader; player; rival; owner of {piece}; the {players}; next_player of {player}",
     "players": "player; rival; a player; player except {player}; player clockwise from {player}; rival as foe; "
@@ -85,10 +86,12 @@ FORMS = {
     "look_at top {n} of {zone}; discard {q} of them; discard the rest; copy instant of {card}; harvest twice; "
     "each player pass {zone} to the left; each player pass {q} {cards} to {player}; "
     "use instant of {card}; {who} choose {q} {spaces}; choose {q} {pieces}; choose {q} {cards}; choose {players}; "
+    "{who} name a {cards}; name a card except rope as guess; eliminate {q} {players}; {who} skip_turn; end_turn; "
     "choose number from {n} to {n}; set alarm to {n}; set night to {test}; add {n} to fame of {player}; "
     "subtract {n} from alarm; set tired {piece} to {test}; set leader to {q} {players}; require {test}; "
     "add number from 1 to {n} to alarm; let goal be {space}; let alarm be {n}; let deck be {n}",
     "line": "{step}; {step}; {step}; {step} if {test}; {step} during harvest if {test}; {who} may {step}; "
+    "repeat: stop if {test}; "
     "may {step}: {line}; for each {pieces}: {line}; for each {players} by lowest {n}: {line}; "
     "{period}: {ability}; {modifier} {period}; the next time rival build on {spaces} {period}: {line}; "
     "for each {spaces} backwards where {test}: {line}; repeat {n} times: {line}; repeat until {test}: {line}",

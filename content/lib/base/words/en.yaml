@@ -7,6 +7,7 @@ words:
   kind.player: player
   kind.character: character
   kind.card: card
+  kind.card_name: name
   kind.piece: piece
   kind.place: place
   kind.tile: tile
@@ -95,6 +96,8 @@ words:
   copy.effect: {do: "copy the {moment} effect of {card}"}
   perform: {do: "take {action}"}
   announce: {do: "announce {value}"}
+  name.card: {do: "name {name}"}
+  name.card.any: {do: "name {name}"}
   commit.now: {do: "carry on, whether or not the rest can be done"}
   assign: {do: "give {player} control of {character}"}
   assign.own: {do: "take control of {character}"}
@@ -123,6 +126,9 @@ words:
   position: place in its row
   rest.cards: the rest
   empty_piles.zone: {phrase: "the number of empty piles in {zone}"}
+  name.of: name
+  name.has: {holds: "{card} has {name}"}
+  name.shared: {holds: "{card} has the same name as {name}"}
   next_player: left-hand neighbour
   left_player.of: left-hand neighbour
   right_player.of: right-hand neighbour
@@ -530,6 +536,7 @@ words:
   general.copying: To copy an effect, apply it as if it were printed on the card that copies it. An effect that is under way cannot be copied.
   general.passing: Cards passed from a hand go into the hand of the player who gets them, and likewise for any other place.
   general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
+  general.naming: To name a card, say aloud the name of any that fits in the card list, wherever its copies are.
   general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'
   general.ending_turn: When the turn is ended early, skip all that is left of it. Effects that were set off by what you did, and those at the end of the turn, still apply.
   general.ending_round: "When the {round} is ended early, skip all that is left of it, including any turns. Effects that were set off by what was done, and those at its end, still apply."

@@ -7,6 +7,7 @@ words:
   kind.player: {name: プレイヤー, counter: 人}
   kind.character: {name: キャラクター, counter: 人}
   kind.card: {name: カード, counter: 枚}
+  kind.card_name: {name: 名前, counter: つ}
   kind.piece: {name: コマ, counter: 個}
   kind.place: 場所
   kind.tile: タイル
@@ -95,6 +96,8 @@ words:
   copy.effect: {do: "{card}の{moment}効果をコピーする"}
   perform: {do: "{action}を行う"}
   announce: {do: "{value}を宣言する"}
+  name.card: {do: "{name}を宣言する"}
+  name.card.any: {do: "{name}の名前を1つ宣言する"}
   commit.now: {do: 残りの処理を行えるかどうかに関わらず、そのまま続ける}
   assign: {do: "{character}を{player}の担当にする"}
   assign.own: {do: "{character}を担当する"}
@@ -123,6 +126,9 @@ words:
   position: 並び順
   rest.cards: 残りのカード
   empty_piles.zone: {phrase: "{zone}の空になった山の数"}
+  name.of: 名前
+  name.has: {holds: "{card}が{name}を持つ"}
+  name.shared: {holds: "{card}が{name}と同名である"}
   next_player: 左隣のプレイヤー
   left_player.of: 左隣のプレイヤー
   right_player.of: 右隣のプレイヤー
@@ -524,6 +530,7 @@ words:
   general.copying: コピーした効果は、コピーした側のカードに書かれているものとして適用します。適用している途中の効果はコピーできません。
   general.passing: 渡されたカードは、受け取ったプレイヤーの同じ置き場に入ります。手札から渡されたなら、手札に加えます。
   general.ending: ゲームを終了する指示があれば、効果の途中でもただちに終了します。
+  general.naming: カードの名前を宣言する時は、そのカードがどこにあるかにかかわらず、カード一覧から当てはまるものを選び、全員に伝えます。
   general.stopping: 「繰り返しをやめる」は、いちばん内側の繰り返し（「それぞれについて」を含む）を抜けて、その続きに進むことです。
   general.ending_turn: 手番を途中で終了したら、その手番の残りはすべて飛ばします。それまでに行ったことで起きる効果と、手番の後の効果は適用します。
   general.ending_round: "{round}を途中で終了したら、残りの手番も含めて、その{round}の残りはすべて飛ばします。それまでに行ったことで起きる効果と、終了時の効果は適用します。"
