@@ -74,9 +74,9 @@ class CardPainter:
         return flow(faces, width, 0.7, 0.7, (0, 0))
 
     def _piles(self, zone: str, width: float, legend: Legend) -> Graphic:
-        tops = {CardView(id, False): count for id, count in self.view.piles[zone].items() if count}
-        wide = max((self._width(zone, card) for card in tops), default=0)
-        piles = (_pile(self._card(zone, card, wide, legend), count, face_up=True) for card, count in tops.items())
+        tops = [(CardView(id, False), count) for id, count in self.view.piles[zone].items() if count]
+        wide = max((self._width(zone, card) for card, _ in tops), default=0)
+        piles = (_pile(self._card(zone, card, wide, legend), count, face_up=True) for card, count in tops)
         return flow(piles, width, 1.6, 1.2, (0, 0))
 
     def _width(self, zone: str, card: CardView) -> float:
