@@ -41,6 +41,23 @@ def is_only_die(selection: m.Selection, nouns: Nouns) -> bool:
             return False
 
 
+def are_anyones(selection: m.Selection, nouns: Nouns) -> bool:
+    """Whether each player has a set of these dice, and nothing here says whose are meant."""
+    if not is_die(selection.kind) or not declared(nouns, selection.kind).each:
+        return False
+    asks_owner = any(isinstance(node, m.Call) and node.signature is p.OWNER_OF_DIE for node in m.walk(selection))
+    return not asks_owner and not any(isinstance(part, m.Owned | m.Rival | m.Within) for part in selection.filters)
+
+
+@lru_cache(maxsize=16)
+def written_without_owner(model: m.Model) -> frozenset[m.Variable]:
+    """The variables of the phrases that are so as written. A sentence may also say the owner elsewhere."""
+    if not any(die.each for die in model.nouns.dice.values()):
+        return frozenset()
+    phrases = (node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Selection))
+    return frozenset(one.variable for one in phrases if are_anyones(one, model.nouns))
+
+
 def shower(expr: object) -> m.Expr | None:
     """The die, if this is the number that one shows."""
     return expr.arguments[0] if isinstance(expr, m.Call) and expr.signature is p.FACE else None

@@ -54,7 +54,8 @@ def print_kit(kit: Kit, settings: PrintSettings, request: PrintRequest | None = 
 def empty_files(cut: Kit) -> list[str]:
     """Those for which there is nothing to print. They are not made."""
     printed = {deck.board for deck in cut.decks if any(face.copies for face in deck.faces)}
-    sheets = cut.grid, cut.map, cut.tiles, cut.mats, cut.dials, cut.track, any(run.count for run in cut.tokens)
+    has_tokens = any(run.count for run in cut.tokens)
+    sheets = cut.grid, cut.map, cut.tiles, cut.mats, cut.score_sheets, cut.dials, cut.track, has_tokens
     cards = [] if False in printed else ["cards.pdf", OWN_BACKS, "calibration.pdf"]
     return cards + ([] if True in printed or any(sheets) else ["components.pdf"])
 

@@ -4,6 +4,7 @@ from rulewright.dsl.diagnostic import Report
 from rulewright.output.kit.assembly import kit_of
 from rulewright.output.narration.names import Namer
 from rulewright.output.narration.table_state import dice_lines, score_sheets
+from rulewright.output.print.documents import empty_files
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.examples.runner import follow_example, start_example
 from rulewright.runtime.match.view import view_of
@@ -24,5 +25,7 @@ def test_a_zero_is_shown_and_an_unused_row_is_blank():
 
 def test_the_kit_has_a_column_for_each_seat():
     game = source("dice")
-    (sheet,) = kit_of(Namer(game.wording("en")), game.rulebook("en")).score_sheets
+    kit = kit_of(Namer(game.wording("en")), game.rulebook("en"))
+    (sheet,) = kit.score_sheets
+    assert "components.pdf" not in empty_files(kit)
     assert (len(sheet.rows), sheet.columns) == (6, ("P1", "P2", "P3", "P4"))

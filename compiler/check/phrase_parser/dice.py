@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ....dsl.diagnostic import Fault
+from ....dsl.diagnostic import Fault, closest
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import dice
@@ -30,6 +30,32 @@ def is_noun(cursor: Cursor, scope: Scope, ahead: int, wanted: k.Type | None) -> 
         return True
     is_narrowed = cursor.word(ahead + 1) in _NARROWING or isinstance(cursor.term(ahead + 1), s.Where)
     return wanted is None and is_narrowed and not (cursor.at and cursor.word(-1) == "except")
+
+
+def are_narrowed(variable: m.Variable, cursor: Cursor) -> bool:
+    """Whether it names several dice, and `showing` follows."""
+    return isinstance(variable.type, k.Many) and dice.is_die(variable.type.kind) and cursor.word() == "showing"
+
+
+def refuse_guess(cursor: Cursor, scope: Scope) -> None:
+    """Words such as "3 of a kind" and "total of die", where the game gives them no meaning."""
+    if not scope.nouns.dice:
+        return
+    word, noun = cursor.word(), cursor.word(3 if cursor.word(2) in ("your", "their") else 2)
+    is_unknown = word.isidentifier() and scope.names.is_free(word) and word not in scope.variables
+    is_unknown = is_unknown and word not in scope.names.signatures and not closest(word, scope.known("value"))
+    if is_unknown and cursor.word(1) == "of" and noun in scope.nouns.dice and not scope.names.doubts(word):
+        raise Fault("dice-number", cursor.here, text=word, name=noun)
+    if cursor.find("of", "a", "kind") == 0 and scope.names.is_free("kind"):
+        raise Fault("dice-number", cursor.here, text="of a kind", name=next(iter(scope.nouns.dice)))
+
+
+def refuse_any_is(left: m.Expr, right: m.Expr, span: Span) -> None:
+    test = left.operand if isinstance(left, m.Not) else left
+    if isinstance(test, m.Measure) and test.operator == "any" and right.type == k.NUMBER:
+        kind = test.collection.kind
+        if dice.is_die(kind):
+            raise Fault("any-die-is", span, name=kind.name)
 
 
 def face_of(die: m.Expr, scope: Scope, span: Span) -> m.Call:
@@ -69,6 +95,10 @@ def as_meant(step: m.Do, scope: Scope) -> m.Do:
         call = replace(call, signature=p.ROLL_DICE if call.signature is p.ROLL else p.REROLL_DICE, arguments=(given,))
     elif call.signature is p.ROLL_DICE and isinstance(given, m.Pick) and dice.is_whole_set(given.selection):
         call = _rolling(call, given, scope)
+    if call.signature.origin == "primitive" and call.signature.traits.unforeseen != "shows":
+        for pick in (one for one in call.arguments if isinstance(one, m.Pick)):
+            if dice.are_anyones(pick.selection, scope.nouns):
+                raise Fault("whose-dice", step.span, name=pick.selection.kind.name)
     if step.sealed and call.signature.traits.throws:
         raise Fault("rolled-in-secret", step.span)
     return replace(step, call=replace(call, arguments=tuple(one and _unnamed(one) for one in call.arguments)))

@@ -87,6 +87,7 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
             cursor.finish()
             return described
     right = expression(node.right, scope, None)
+    dice.refuse_any_is(left, right, node.span)
     if k.NOTHING not in (left.type, right.type):
         left, right = dice.as_number(left, scope, node.left.span), dice.as_number(right, scope, node.right.span)
     if isinstance(left.type, Many):
@@ -174,6 +175,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if not isinstance(term, s.Word):
         match cursor.take():
             case s.Number(value=value):
+                dice.refuse_guess(cursor, scope)
                 return m.Constant(k.NUMBER, value)
             case s.Group(inner=inner):
                 settles_noun = isinstance(wanted, Many) and (wanted.zone or wanted.kind == k.DICE)
@@ -182,6 +184,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
                 return scored(amounts, cursor, scope)
             case other:
                 raise Fault("unexpected-word", other.span, word="where")
+    dice.refuse_guess(cursor, scope)
     if found := top_cards.earlier(cursor, scope) or _empty_piles(cursor, scope) or _keyword(cursor, scope):
         return found
     name, names = term.text, scope.names
@@ -198,6 +201,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
             raise Consequence
         names.report.is_guessing |= variable in names.guessed
         bindings.note_read(variable, cursor.take().span, scope)
+        if dice.are_narrowed(variable, cursor):
+            return SelectionParser(cursor, scope, operand, expression).among(m.Ref(variable))
         return m.Ref(variable)
     if (actor := scope.event_actor) and name == actor.name and isinstance(wanted, Kind) and wanted.within(k.ACTOR):
         cursor.take()

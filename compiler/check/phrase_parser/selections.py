@@ -155,6 +155,11 @@ class SelectionParser:
             raise Fault("needs-range", noun.span)
         return found
 
+    def among(self, things: m.Expr) -> m.Selection:
+        """Those of a collection that fit the words which follow."""
+        whole = as_selection(things)
+        return self._narrowed(whole.variable, [], list(whole.filters))
+
     def description(self, thing: m.Expr, span: Span) -> m.Expr | None:
         """What follows `is`, if it describes the thing instead of naming another."""
         cursor, scope = self.cursor, self.scope

@@ -529,6 +529,8 @@ class EnglishNouns(Speaker[Predicate]):
         after = narrowings.joined(phrases, kind)
         if counting and self.is_in_world(selection):
             after.insert(0, f"in the {self.words.say('world')}")
+        if selection.variable in dice.written_without_owner(self.model):
+            after.insert(0, self.words.need("dice.anyones"))
         is_rival = rival and kind == k.PLAYER
         source = idioms.only_source(selection)
         is_list = (isinstance(source, m.Ref) and source.type != k.ZONE) or q.is_rest(source)

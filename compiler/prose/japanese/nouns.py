@@ -415,6 +415,8 @@ class JapaneseNouns(Speaker[Predicate]):
                     words.append((word.rank, word.text))
             elif isinstance(part, m.OfDesign):
                 noun = f"『{self.design_name(part.design)}』"
+        if selection.variable in dice.written_without_owner(self.model):
+            noun += self.words.need("dice.anyones")
         return "、".join(clauses) + "".join(text for _, text in sorted(words, key=lambda word: word[0])) + noun
 
     def names_its_cards(self, zone: m.Expr) -> bool:

@@ -59,7 +59,7 @@ def test_keeping_what_scores_and_throwing_the_rest():
         action press_on:
             keep some scoring die as taken
             require any taken
-            gain (sum of taken) vp
+            gain (4 * count taken showing 4) vp
             reroll each die
     """
     steps = """

@@ -179,16 +179,16 @@ scripts:
       each player roll each their bone
       gain (count bone showing 4) vp
     example: dice 4, 1, 4, 2, 3, 4; cast; expect your vp is 3 and sum of your bone is 5
-    ja: 即時：各プレイヤーは、自身の骨ダイスをすべて振る。あなたは出目が4の骨ダイスの数と同じ数のVPを得る。
-    en: "Instant: Each player rolls all their bone dice. You gain VP equal to the number of bone dice showing 4."
+    ja: 即時：各プレイヤーは、自身の骨ダイスをすべて振る。あなたは出目が4の骨ダイス（全員のもの）の数と同じ数のVPを得る。
+    en: "Instant: Each player rolls all their bone dice. You gain VP equal to the number of bone dice (of all players) showing 4."
 
   show_down:
     steps: |
       reveal each bone
       return your bone with lowest face
     example: dice 4, 1; roll each your bone; cast; expect count your bone is 1 and sum of your bone is 4
-    ja: 即時：骨ダイスをすべて全員に見せる。出目が最も小さい自分の骨ダイスを1個選び、場から取り除く。
-    en: "Instant: Reveal all the bone dice. Put one of your bone dice with the lowest number out of play."
+    ja: 即時：骨ダイス（全員のもの）をすべて全員に見せる。出目が最も小さい自分の骨ダイスを1個選び、場から取り除く。
+    en: "Instant: Reveal all the bone dice (of all players). Put one of your bone dice with the lowest number out of play."
 
   peek:
     steps: |
@@ -221,6 +221,13 @@ scripts:
       1. Roll your lucky die.
       2. You may reroll your lucky die.
       3. Gain VP equal to your lucky die roll.
+
+  empty_cup:
+    steps: |
+      gain 1 vp if no your bone
+    example: return each your bone; cast; expect your vp is 1
+    ja: 即時：自分の骨ダイスがないなら、1VPを得る。
+    en: "Instant: If you have no bone die, gain 1 VP."
 
   one_of_yours:
     steps: |

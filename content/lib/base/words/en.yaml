@@ -42,6 +42,7 @@ words:
   dice.sum: "the total of {dice}"
   dice.highest: "the highest number on {dice}"
   dice.lowest: "the lowest number on {dice}"
+  dice.anyones: "(of all players)"
 
   # Primitive actions
   gain: {do: "gain {goods}"}

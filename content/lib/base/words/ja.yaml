@@ -42,6 +42,7 @@ words:
   dice.sum: "{dice}の出目の合計"
   dice.highest: "{dice}の最も大きい出目"
   dice.lowest: "{dice}の最も小さい出目"
+  dice.anyones: （全員のもの）
 
   # Primitive actions
   gain: {do: "{goods}を得る"}
