@@ -283,7 +283,10 @@ def _happened(question: m.Happened, scope: PrintScope) -> Words:
         return [pattern.resource or "card", past, "by", actor, *period]
     actor = "your" if actor == "you" and question.amount else actor
     lead = ["count"] if question.type == k.NUMBER and not question.amount else []
-    return [*lead, actor, *event_words(pattern, scope, END.behind(period)), *period]
+    event = event_words(pattern, scope, END.behind(period))
+    if pattern.signature.traits.only_in == "hooks":  # a card enters or leaves play
+        return [*lead, *event[1:], *pattern.signature.name.split("."), *period]
+    return [*lead, actor, *event, *period]
 
 
 def event_words(pattern: m.Pattern, scope: PrintScope, after: Following) -> Words:

@@ -247,6 +247,6 @@ def view_of(machine: Machine, seat: int | None) -> View:
         order_reversed=bool(if_kept("order reversed")),
         lasting=tuple(_lasting(machine, seat)),
         dice={die.kind.name: _dice(machine, die.kind, seat) for die in on_the_table(machine.model)},
-        happened=_by_actor(machine, (one for one in tallies(machine.model).values() if not one.by)),
+        happened=_by_actor(machine, (one for one in tallies(machine.model).values() if one.is_by_actor)),
         earmarked=_by_actor(machine, earmarks(machine.model)),
     )

@@ -75,7 +75,7 @@ def next_present(terms: Sequence[s.Term], start: int, scope: Scope) -> tuple[int
 
 def tells_of_the_past(terms: Sequence[s.Term], scope: Scope) -> bool:
     """Whether they name an action, or say what was done with a resource."""
-    return any(scope.is_action(word) or word in PAST_TENSES for word in map(word_of, terms))
+    return any(scope.is_action(word) or word in (*PAST_TENSES, "play") for word in map(word_of, terms))
 
 
 def is_who(terms: Sequence[s.Term], at: int, scope: Scope) -> bool:

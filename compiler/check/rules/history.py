@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ....dsl.diagnostic import Fault
-from ....dsl.source import Span
+from ....dsl.source import NOWHERE, Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.lasting_effects import outer_variables
-from ...model.tracking.tallies import particular
+from ...model.tracking.tallies import is_for_the_asker, particular, says_you
 from ..names import Scope
 from ..phrase_parser import expressions as e
-from ..phrase_parser import periods
+from ..phrase_parser import periods, selections
 from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.periods import PAST_TENSES
 from ..phrase_parser.regrouping import phrase_of, word_of
@@ -23,6 +23,7 @@ from ..type_rules import ANY_COLLECTION
 from . import abilities
 
 _HELPERS = ("did", "have", "already")  # may stand before the action, and mean nothing
+_MOVES = {"enters": "enters", "entered": "enters", "leaves": "leaves", "left": "leaves"}
 _ARTICLES = ("a", "any", "each")
 
 Terms = Sequence[s.Term]
@@ -38,10 +39,10 @@ def question(cursor: Cursor, scope: Scope, wanted: k.Type | None, actor: m.Expr 
     lead = word_of(terms[0]) if terms and not actor else ""
     is_any = lead == "any" and terms[1:] and word_of(terms[1]) not in ("rival", "player")
     lead = word_of(terms.pop(0)) if lead in ("count", "no") or is_any else ""
-    if not (parts := _as_amount(terms, scope) or _as_event(terms, scope)):
+    if not (parts := _as_amount(terms, scope) or _as_event(terms, scope) or _as_move(terms, scope)):
         return None
     who, event, is_amount = parts
-    if actor and who:
+    if actor and (who or not scope.is_action(word_of(event[0]))):
         return None
     span = cursor.here.to(written.span)
     cursor.at = end
@@ -92,6 +93,15 @@ def _as_event(terms: Terms, scope: Scope) -> tuple[Terms, Terms, bool] | None:
     return None
 
 
+def _as_move(terms: Terms, scope: Scope) -> tuple[Terms, Terms, bool] | None:
+    """The same of `your creature left play`."""
+    words, card = [word_of(term) for term in terms], Cursor(terms, NOWHERE)
+    is_card = card.word() in ("a", "an", "this", *scope.variables) or selections.starts(card, scope)
+    if len(words) < 3 or words[-1] != "play" or words[-2] not in _MOVES or "per" in words or not is_card:
+        return None
+    return [], [*terms[:-2], s.Word(terms[-2].span, _MOVES[words[-2]]), terms[-1]], False
+
+
 def _as_amount(terms: Terms, scope: Scope) -> tuple[Terms, Terms, bool] | None:
     """The same of `coin paid`, `your coin paid`, `coin you paid` or `coin paid by rival`."""
     words = [word_of(term) for term in terms]
@@ -127,36 +137,33 @@ def _event(terms: Terms, span: Span, scope: Scope) -> m.Pattern:
     return abilities.pattern_of(Cursor([s.Word(span, "anyone"), *terms], span), scope, ("action",))[0]
 
 
-def _is_closed(test: m.Expr | None, *, yours: bool) -> bool:
+def _is_closed(test: m.Expr | None) -> bool:
     """Whether it can be tested when the event happens, far from the rule that asks."""
-    nodes = m.walk(test)
-    owners = (node for node in nodes if isinstance(node, m.Owned | m.Rival | m.Compare))
-    says_you = any(isinstance(one, m.You) for node in owners for one in vars(node).values())
-    says_you |= any(
-        isinstance(one, m.Call) and one.signature.personal and isinstance(one.subject, m.You) for one in nodes
-    )
-    return not outer_variables(test) and m.ThisCard() not in nodes and (yours or not says_you)
+    return not outer_variables(test) and m.ThisCard() not in m.walk(test)
 
 
 def _pattern(terms: Terms, who: m.Expr | m.Who | None, span: Span, scope: Scope) -> m.Pattern:
-    pattern = _event(terms, span, scope)
-    if not pattern.signature.traits.replaceable:
-        raise Fault("cannot-hook", span, name=p.spelling(pattern.signature))
-    who = who or (
-        scope.they(span) if pattern.signature.personal or pattern.signature.origin == "primitive" else "anyone"
-    )
+    if word_of(terms[0]) and scope.is_action(word_of(terms[0])):
+        pattern = _event(terms, span, scope)
+        if not pattern.signature.traits.replaceable:
+            raise Fault("cannot-hook", span, name=p.spelling(pattern.signature))
+        is_own = pattern.signature.personal or pattern.signature.origin == "primitive"
+        pattern = replace(pattern, who=who or (scope.they(span) if is_own else "anyone"))
+    else:
+        pattern = abilities.pattern_of(Cursor(terms, span), scope, ("action",))[0]
     asked, parameters = particular(pattern), pattern.signature.parameters
     things = [at for at in asked if isinstance(type := parameters[at].type, k.Kind) and type.within(k.THING)]
     described = (test for at, test in enumerate(pattern.tests) if at not in asked)
-    if asked != things[:1] or not all(_is_closed(test, yours=isinstance(who, m.You)) for test in described):
+    is_between_two = is_for_the_asker(pattern) and not isinstance(pattern.who, str | m.Selection)
+    if asked != things[:1] or is_between_two or not all(map(_is_closed, described)):
         raise Fault("history-too-particular", span)
-    return replace(pattern, who=who)
+    return pattern
 
 
 def _require_clear_nouns(terms: Terms, pattern: m.Pattern, scope: Scope) -> None:
     """After `count`, a noun is any such thing. In an event, it is the one that was picked."""
     picked = {test.variable.name for test in pattern.tests if isinstance(test, m.Ref)}
-    for term in terms[1:]:
+    for term in terms:
         if (word := word_of(term)) in picked and word in scope.names.kinds:
             raise Fault("history-of-which", term.span, name=word)
 
@@ -170,7 +177,9 @@ def purpose(cursor: Cursor, scope: Scope) -> m.Pattern | None:
     terms = cursor.terms[cursor.at + 2 :]
     span, cursor.at = phrase_of(terms).span, len(cursor.terms)
     pattern = _event(terms, span, replace(scope, variables={}, doer=m.You(scope.nouns.actor)))
-    is_closed = all(_is_closed(test, yours=isinstance(scope.doer, m.You)) for test in pattern.tests)
+    is_closed = all(
+        _is_closed(test) and (isinstance(scope.doer, m.You) or not says_you(test)) for test in pattern.tests
+    )
     if pattern.signature.origin != "defined" or not is_closed:
         raise Fault("bad-purpose", span)
     return replace(pattern, who="you")

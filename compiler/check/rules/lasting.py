@@ -130,7 +130,7 @@ def _ability(line: s.Line, scope: Scope) -> m.Ability:
     if not _is_ability(line, scope):
         raise Fault("lasting-needs-ability", line.span)
     assert isinstance(line, s.Hook | s.Statement)
-    if line.keyword == "offer":
+    if line.keyword in ("offer", "at"):
         raise Fault("lasting-offer", line.span)
     if line.keyword == "whenever" and isinstance(line.expr, s.Phrase) and _names_an_event(line.expr, scope):
         line = replace(line, keyword="after")

@@ -11,7 +11,8 @@ from ...ir.program import Array, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
-from ...model.tracking.tallies import Tally, particular, tallies, tally_for
+from ...model.leaving_play import whereabouts
+from ...model.tracking.tallies import Tally, is_for_the_asker, particular, tallies, tally_for
 from ..state import lasting
 from ..state.arithmetic import arithmetic
 from ..state.containers import audience
@@ -48,9 +49,18 @@ def are_kept(f: Frame, point: str) -> bool:
 def count(f: Frame, point: str, actor: Value, *arguments: Value, card_drawn: bool = False) -> None:
     """An event that has been completed. A draw may find fewer cards than it wants, so those are counted one by one."""
     for tally in (one for one in _all(f) if one.question.pattern.point == point):
-        if card_drawn == (tally.question.amount and tally.question.pattern.signature is p.DRAW):
-            with f.provided(equal(f.layout.quiet, 0) if f.told else 1):
+        pattern = tally.question.pattern
+        if card_drawn != (tally.question.amount and pattern.signature is p.DRAW):
+            continue
+        with f.provided(equal(f.layout.quiet, 0) if f.told else 1):
+            if not is_for_the_asker(pattern):
                 _count(f, actor, *arguments, tally=tally)
+                continue
+            with f.counting(1, _actors(f)) as asker, f.using(you=asker):
+                who = pattern.who
+                is_meant = selections.matches(f, actor, k.ACTOR, who) if isinstance(who, m.Selection) else 1
+                with f.provided(is_meant):
+                    _count(f, asker, *arguments, tally=tally)
 
 
 @routine()
@@ -61,13 +71,13 @@ def _count(f: Frame, actor: Value, *arguments: Value, tally: Tally) -> None:
         f.give_if(equal(lasting.run_of(f, question.period.action), 0), 0)
     tests = tuple(None if at in asked else test for at, test in enumerate(pattern.tests))
     for test, card in zip(tests, arguments, strict=True):
-        if isinstance(test, m.Selection) and test.filters and test.kind.within(k.CARD):
+        if isinstance(test, m.Selection) and test.kind.within(k.CARD) and test.filters != whereabouts(test):
             # What not everyone can see fits no description, or the count would tell a secret.
             is_open = equal(lay.onlookers[lay.where[card]], EVERYONE) & equal(lay.face_down[card], 0)
             f.give_if(equal(is_open, 0) & differs(audience(f, card), EVERYONE), 0)
     f.you = f.local(actor + equal(actor, 0))
     described = m.Pattern(pattern.signature, "anyone", pattern.actor, pattern.variables, tests, pattern.resource)
-    return_unless_it_fits(f, described, m.Guard(), 0, actor, arguments)
+    return_unless_it_fits(f, described, m.Guard(), 0, actor, arguments, is_over=True)
     thing = arguments[asked[0]] if asked else 0
     if tally.by:
         f.give_if(equal(among(thing, f.nouns.ranges[tally.by]), 0), 0)
@@ -82,7 +92,8 @@ def answer(f: Frame, question: m.Happened) -> Value:
     total, cells = f.local(0), _cells(f, tally)
     with f.provided(among(thing, f.nouns.ranges[tally.by]) if tally.by else 1):
         row = f.held(_row(f, tally, thing))
-        if isinstance(who := pattern.who, str | m.Selection):
+        who = m.You(f.nouns.actor) if is_for_the_asker(pattern) else pattern.who
+        if isinstance(who, str | m.Selection):
             with f.counting(0, _actors(f)) if isinstance(who, str) else selections.members(f, who) as actor:
                 f.set(total, arithmetic(f, "+", total, cells[row + actor], f.span))
         else:

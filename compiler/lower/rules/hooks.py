@@ -156,7 +156,8 @@ def hooked(f: Frame, point: str, actor: Value, *arguments: Value) -> Iterator[No
             start = event_starts.note(f, point, arguments, begun)
             yield
             if tallies.are_kept(f, point):
-                tallies.count(f, point, f.held(actor * nobodys_steps.is_by_a_player(f, point)), *arguments)
+                with event_starts.looking_back(f, point, start):
+                    tallies.count(f, point, f.held(actor * nobodys_steps.is_by_a_player(f, point)), *arguments)
             with f.real():
                 announce_moves(f)
                 with event_starts.looking_back(f, point, start):
@@ -182,11 +183,13 @@ def _announce_moves(f: Frame) -> None:
         was, live = f.local(departures.announced(f, card)), f.local(lay.live[card])
         f.note(departures.announced(f, card), live > 0)
         with f.when((live > 0) & equal(was, 0)):
+            tallies.count(f, p.ENTER_PLAY.name, live, card)
             fire(f, p.ENTER_PLAY.name, "after", live, card)
         with f.when(equal(live, 0) & was), departures.as_it_left(f, card):
             start = event_starts.of_departure(f, card)
             with event_starts.looking_back(f, p.LEAVE_PLAY.name, start):
                 holder = f.local(lay.owner[departures.last_zone(f, card)])
+                tallies.count(f, p.LEAVE_PLAY.name, holder, card)
                 fire(f, p.LEAVE_PLAY.name, "after", holder, card, current=start)
 
 

@@ -9,6 +9,7 @@ from ...ir.builder import among, differs, equal
 from ...ir.program import Array, Load, Value
 from ...model import kinds as k
 from ...model import primitives as p
+from ...model.tracking.tallies import tallies
 from .frame import Frame
 
 
@@ -16,6 +17,7 @@ def announces(f: Frame) -> bool:
     """Whether anything waits for a card to enter or leave play."""
     patterns = (one.pattern for metric in f.lowering.model.metrics if f.counted for one in metric.readings)
     points = {point for point, _ in f.lowering.hooks} | {one.point for one in patterns if one}
+    points |= {one.question.pattern.point for one in tallies(f.lowering.model).values()}
     return any(zone.live for zone in f.nouns.zones.values()) and not points.isdisjoint(_POINTS)
 
 

@@ -11,6 +11,7 @@ from ...model import nodes as m
 from ...model import zone_abilities as z
 from ...model.kinds import LARGEST
 from ...model.leaving_play import as_they_were
+from ...model.tracking.tallies import tallies
 from . import departures
 from .frame import Frame
 
@@ -22,11 +23,14 @@ def _asks_whereabouts(pattern: m.Pattern) -> bool:
 
 
 def _patterns(f: Frame, point: str) -> list[m.Pattern]:
-    """Those of the triggers and measures that come after the event."""
+    """Those of the triggers, measures and tallies that come after the event."""
     triggers = (hook.ability for hook in f.lowering.hooks.get((point, "after"), ()))
     readings = (one for metric in f.lowering.model.metrics if f.counted for one in metric.readings)
     measured = [one.pattern for one in readings if one.pattern and (one.pattern.point, one.timing) == (point, "after")]
-    return [*(one.pattern for one in triggers if isinstance(one, m.Trigger)), *measured]
+    counted = (
+        one.question.pattern for one in tallies(f.lowering.model).values() if one.question.pattern.point == point
+    )
+    return [*(one.pattern for one in triggers if isinstance(one, m.Trigger)), *measured, *counted]
 
 
 def note(f: Frame, point: str, arguments: Sequence[Value], stamp: Value | None) -> Value:

@@ -20,6 +20,12 @@ class Tally:
     is_of_the_rules: bool  # and not only of examples, measures or advice to bots
 
     @property
+    def is_by_actor(self) -> bool:
+        """Whether it is just a count of what each one did."""
+        pattern = self.question.pattern
+        return not self.by and not is_for_the_asker(pattern) and pattern.signature.traits.only_in != "hooks"
+
+    @property
     def array(self) -> str:
         return f"tally {self.number}"
 
@@ -31,10 +37,25 @@ def particular(pattern: m.Pattern) -> list[int]:
     return [at for at, test in varying if not k.fits(test.type, k.ZONE)]
 
 
+def says_you(test: m.Expr | None) -> bool:
+    """Whether a description depends on who asks. Every call has a subject, but not every call cares."""
+    nodes = m.walk(test)
+    subjects = (node for node in nodes if isinstance(node, m.Call) and not node.signature.personal)
+    return sum(isinstance(node, m.You) for node in nodes) > sum(isinstance(one.subject, m.You) for one in subjects)
+
+
+def is_for_the_asker(pattern: m.Pattern) -> bool:
+    """Whether it asks what anyone did to something of yours. It is then kept by who asks, and not by who acted."""
+    asked = particular(pattern)
+    described = (test for at, test in enumerate(pattern.tests) if at not in asked)
+    return not isinstance(pattern.who, m.You) and any(map(says_you, described))
+
+
 def _key(question: m.Happened) -> str:
     pattern, asked = question.pattern, particular(question.pattern)
     tests = tuple("asked" if at in asked else test for at, test in enumerate(pattern.tests))
-    return fingerprint((pattern.point, tests, question.period, question.amount))
+    whose = pattern.who if is_for_the_asker(pattern) else None
+    return fingerprint((pattern.point, tests, question.period, question.amount, whose))
 
 
 @lru_cache(maxsize=8)

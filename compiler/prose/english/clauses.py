@@ -24,6 +24,7 @@ from .morphology import (
     in_passive,
     in_running_text,
     listed,
+    negated,
     participle,
     parts_of,
     predicate_of,
@@ -238,7 +239,7 @@ class English(EnglishFacts):
         return f"to {self.doing(call).bare}, "
 
     def hooked_slots(
-        self, pattern: m.Pattern, arguments: Sequence[m.Expr | None], phrase: str, *, banned: bool = False
+        self, pattern: m.Pattern, arguments: Sequence[m.Expr | None], phrase: str, *, owned: str = "the"
     ) -> dict[str, Argument | None]:
         if pattern.resource:
             self.called[pattern.variables[0]] = "the amount"
@@ -252,8 +253,8 @@ class English(EnglishFacts):
                 things = self.selection(given)
                 if q.taken_preposition(replace(pattern, tests=tuple(arguments))) and things.after:
                     things = replace(things, after=as_clause(things.after, given.kind))
-                is_all = banned and bool(things.owner)
-                slots[parameter.name] = Argument(things.all if is_all else things.the if things.owner else things.one)
+                own = {"the": things.the, "one": things.one, "all": things.all}[owned]
+                slots[parameter.name] = Argument(own if things.owner else things.one)
             else:
                 any_one = Argument(self.indefinite(variable)) if parameter.name in objects else None
                 slots[parameter.name] = self.argument(given) if given else any_one
@@ -306,13 +307,17 @@ class English(EnglishFacts):
     def bare_event(self, pattern: m.Pattern, phrase: str) -> str:
         """With no subject, and leaving nothing mentioned."""
         with self.using():
-            return self.filled(phrase, self.hooked_slots(pattern, pattern.tests, phrase))
+            return self.filled(phrase, self.hooked_slots(pattern, pattern.tests, phrase, owned="one"))
 
     def past_event(self, question: m.Happened, *, negative: bool = False, counted: bool = False) -> Fact:
         pattern, who, when = question.pattern, question.pattern.who, self.elapsed(question.period)
-        passive = self.words.get(pattern.signature.name, "passive") if who == "anyone" and not negative else ""
-        if turned := in_passive(passive, "has been"):
-            return Fact(spaced(self.bare_event(pattern, turned), when))
+        passive = self.words.get(pattern.signature.name, "passive") if who == "anyone" else ""
+        if turned := self.words.get(pattern.signature.name, "holds") or in_passive(passive, "has been"):
+            with self.using():
+                slots = self.hooked_slots(pattern, pattern.tests, turned, owned="one")
+                text = spaced(self.filled(turned, slots), when)
+            none = re.sub(r"^(an?|one(?= of)) ", lambda one: "none " if one[1] == "one" else "no ", text)
+            return Fact(text if not negative else none if none != text else negated(text))
         phrase = self.phrase(pattern.signature)
         event = predicate_of(self.bare_event(pattern, phrase if isinstance(who, m.You) else about_another(phrase)))
         rest, name = event.rest, self.period_name(question.period)
@@ -361,13 +366,13 @@ class English(EnglishFacts):
         pattern, guard = modifier.pattern, modifier.guard
         passive = self.words.get(pattern.signature.name, "passive") if pattern.who == "anyone" else ""
         if turned := in_passive(passive, "cannot be"):
-            text = self.filled(turned, self.hooked_slots(pattern, arguments, passive, banned=True))
+            text = self.filled(turned, self.hooked_slots(pattern, arguments, passive, owned="all"))
         else:
             who, phrase = f"{self.who(pattern)} cannot", self.phrase(pattern.signature)
             if not q.mentions(guard, pattern.actor) and pattern.who in ("rival", "anyone"):
                 who = "other players cannot" if pattern.who == "rival" else "nobody can"
             phrase = phrase if pattern.who == "you" else about_another(phrase)
-            text = spaced(who, self.filled(phrase, self.hooked_slots(pattern, arguments, phrase, banned=True)))
+            text = spaced(who, self.filled(phrase, self.hooked_slots(pattern, arguments, phrase, owned="all")))
         condition = f"if {self.statement(guard.condition)}" if guard.condition else ""
         return self.finished(spaced(lead + text, self.occasion_of(guard), condition) + ".")
 

@@ -97,6 +97,30 @@ scripts:
     ja: 即時：この手番中に自分がランクが2以上であるカードを市場に置いた回数1回につき、1VPを得る。
     en: "Instant: Gain 1 VP for each time you have put a card whose rank is 2 or more into the market this turn."
 
+  where_a_card_came_from:
+    steps: gain 1 vp per your discard card in your hand this turn
+    example: "given: deal; discard rope in your hand; discard top of deck; cast; expect your vp is 1"
+    ja: 即時：この手番中に自分が自分の手札を捨て札にした回数1回につき、1VPを得る。
+    en: "Instant: Gain 1 VP for each time you have discarded a card in your hand this turn."
+
+  what_rivals_did_to_yours:
+    steps: gain 1 vp per any rival return your scout this round
+    example: scout_on east_1; scout_on east_2; p2 scout_on east_3; return scout on east_1; p2 return scout on east_2; p3 return scout on east_3; cast; expect your vp is 1
+    ja: 即時：このラウンド中に他のプレイヤーがあなたの斥候を持ち主の手元に戻した回数1回につき、1VPを得る。
+    en: "Instant: Gain 1 VP for each time other players have returned one of your scouts to its owner's supply this round."
+
+  whether_a_card_left_play:
+    steps: gain 1 vp if your card left play this turn
+    example: "given: move rope to your camp; given: move lamp to camp of p2; discard lamp in camp of p2; cast; expect your vp is 0; p2 discard rope in your camp; cast; expect your vp is 1"
+    ja: 即時：この手番中に自分のカードが場を離れたなら、1VPを得る。
+    en: "Instant: If one of your cards has left play this turn, gain 1 VP."
+
+  whether_none_entered_play:
+    steps: gain 1 vp if no card entered play this turn
+    example: cast; move top of deck to camp of p2; cast; expect your vp is 1
+    ja: 即時：この手番中にカードが場に出ていないなら、1VPを得る。
+    en: "Instant: If no card has entered play this turn, gain 1 VP."
+
   who_lost:
     effect: |
       after you win_duel: steal 1 coin from rival who lose_duel this duel

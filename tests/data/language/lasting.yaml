@@ -133,6 +133,21 @@ scripts:
     ja: 即時：自分の陣地からこのカード以外のカードを1枚選ぶ。この手番中、そのカードのランクを+2する。
     en: "Instant: Choose a card other than this card from your camp. This turn, that card's rank is +2."
 
+  when_a_picked_card_leaves_play:
+    steps: |
+      choose card in your camp except this
+      after card leaves play this turn: gain 2 vp
+    example: "given: move rope to your camp; given: move lamp to your camp; answer lamp; cast; discard rope in your camp; discard lamp in your camp; expect your vp is 2"
+    ja: 即時：自分の陣地からこのカード以外のカードを1枚選ぶ。この手番中、そのカードが場を離れた時、2VPを得る。
+    en: "Instant: Choose a card other than this card from your camp. This turn, when that card leaves play, gain 2 VP."
+
+  for_this_card:
+    effect: |
+      after you harvest: add 1 to rank of this this round
+    example: harvest; harvest; expect rank of the card in your camp is 2
+    ja: 自分が「収穫」を行った後、このラウンド中、このカードのランクを+1する。
+    en: After you harvest, this round, this card's rank is +1.
+
   look_alikes_are_told_apart:
     steps: |
       choose card in your hand

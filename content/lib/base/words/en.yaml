@@ -63,8 +63,8 @@ words:
   bury: {do: "put {card} at the bottom of {zone}", passive: "put {card} at the bottom of {zone}"}
   turn_down: {do: "turn {card} face down", passive: "turn {card} face down"}
   turn_up: {do: "turn {card} face up", passive: "turn {card} face up"}
-  enters.play: {when: "when {card} enters play"}
-  leaves.play: {when: "when {card} leaves play"}
+  enters.play: {when: "when {card} enters play", holds: "{card} has entered play"}
+  leaves.play: {when: "when {card} leaves play", holds: "{card} has left play"}
   look_at: {do: "look at {card}"}
   reveal: {do: "reveal {card}"}
   shuffle: {do: "shuffle {zone}", passive: "shuffle {zone}"}

@@ -63,8 +63,8 @@ words:
   bury: {do: "{card}を{zone}の一番下に入れる", passive: "{card}が{zone}の一番下に入れられる"}
   turn_down: {do: "{card}を裏向きにする", passive: "{card}が裏向きになる"}
   turn_up: {do: "{card}を表向きにする", passive: "{card}が表向きになる"}
-  enters.play: {when: "{card}が場に出た時"}
-  leaves.play: {when: "{card}が場を離れた時"}
+  enters.play: {when: "{card}が場に出た時", passive: "{card}が場に出る"}
+  leaves.play: {when: "{card}が場を離れた時", passive: "{card}が場を離れる"}
   look_at: {do: "{card}を見る"}
   reveal: {do: "{card}を全員に見せる"}
   shuffle: {do: "{zone}をシャッフルする", passive: "{zone}がシャッフルされる"}
