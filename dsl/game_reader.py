@@ -31,7 +31,7 @@ from .yaml.validation import Schema, shipped_schema, validated
 
 _DECLARING = (
     "use", "settings", "resources", "tags", "pieces", "dice", "moments", "zones", "decks", "characters", "places",
-    "state", "tiles", "grid",
+    "counters", "state", "tiles", "grid",
 )  # fmt: skip
 
 

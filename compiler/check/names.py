@@ -109,6 +109,11 @@ class Names:
             else:
                 self.kinds[name] = meaning
 
+    def forget(self, primitives: Collection[Signature]) -> None:
+        """Takes out those that the game has no use for, so that they spoil no hint."""
+        kept = {word: [one for one in found if one not in primitives] for word, found in self.signatures.items()}
+        self.signatures = {word: found for word, found in kept.items() if found}
+
     def is_free(self, name: str) -> bool:
         return name not in self._claimed and name not in BUILT_IN
 

@@ -18,6 +18,7 @@ from .counter_columns import Columns
 FINISHED = -(2**63)  # the option that ends a choice of several; no number of the language is this small
 SEEDS = 2**62  # seeds that differ by a multiple of this give the same match
 OFFER_STRIDE = 1 << 16  # an offered option is -(card * OFFER_STRIDE + the number of its ability)
+FIELD_ENTRY = "field "  # with a field's name, the entry point that gives it for a card, if modifiers can change it
 
 OPERATORS: Mapping[str, Callable[[int, int], int]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv, "%": operator.mod,

@@ -7,7 +7,8 @@ from functools import partial
 
 from ...dsl.diagnostic import Consequence, Fault
 from ..ir.passes import branch_removal, dry_runs, pausing
-from ..ir.program import Program, Value
+from ..ir.program import FIELD_ENTRY, Program, Value
+from ..model import kinds as k
 from ..model import nodes as m
 from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
@@ -62,6 +63,9 @@ def high_level_code(
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)
+    for field in model.nouns.fields if told else ():
+        if field.parameters[0].type == k.CARD and field.result == k.NUMBER and lowering.is_hooked(m.point_of(field)):
+            lowering.entry(FIELD_ENTRY + field.name, 1, partial(_read_field, field=field))
     if examples:
         lowering.entry("set up", 0, _set_up)
     for example in model.examples if examples else ():
@@ -113,6 +117,11 @@ def _seed(f: Frame, seed: Value) -> None:
     dice.lay_out(f)
     f.note(f.layout.bot_seed, seed)
     arithmetic.seed_streams(f, seed)
+
+
+def _read_field(f: Frame, card: Value, *, field: k.Signature) -> None:
+    f.this = card
+    f.give(f.value(m.Call(k.NUMBER, field, m.You(f.nouns.actor), (m.ThisCard(),), field.span)))
 
 
 def _set_up(f: Frame) -> None:

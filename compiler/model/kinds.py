@@ -53,6 +53,7 @@ DIRECTION = Kind("direction", THING)  # one of the eight on a grid
 TAG = Kind("tag", THING)
 ACTION = Kind("action", THING)
 MOMENT = Kind("moment", THING)
+COUNTER = Kind("counter", THING)  # a sort of counter that is put on cards
 DIE = Kind("die", THING)
 DICE = Kind("dice", THING)  # each of the dice on the table, where DIE is only their name in game.yaml
 ZONE = Many(CARD, zone=True)

@@ -87,6 +87,12 @@ LOOK_AT = _action("look_at", {"card": k.CARD}, Traits(in_place=True, unforeseen=
 REVEAL = _action("reveal", {"card": k.CARD}, Traits(in_place=True, unforeseen="shows"), hook=False)
 SHUFFLE = _action("shuffle", {"zone": k.ZONE}, Traits(unforeseen="chance"))
 PUT = _action("put", {"piece": k.PIECE, "on place": k.PLACE}, Traits(commutes=True, arranges=True))
+_COUNTERS = Traits(commutes=True, in_place=True, arranges=True)
+_SO_MANY: dict[str, Type] = {"count": k.NUMBER, "counter": k.COUNTER}
+PUT_COUNTERS = _action("put.counters", {**_SO_MANY, "on card": k.CARD}, _COUNTERS, hook=False)
+REMOVE_COUNTERS = _action("remove.counters", {**_SO_MANY, "from card": k.CARD}, _COUNTERS, hook=False)
+REMOVE_ALL = _action("remove.all", {"counter": k.COUNTER, "from card": k.CARD}, _COUNTERS, hook=False)
+ON_COUNTERS = (PUT_COUNTERS, REMOVE_COUNTERS, REMOVE_ALL)
 RETURN = _action("return", {"piece": k.PIECE}, Traits(commutes=True))
 TURN_OVER = _action("turn_over.piece", {"piece": k.PIECE})
 LAY = _action(

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import assert_never
 
 from . import nodes as m
-from .kinds import ACTION, CARD, GOODS, Kind, Many, fits
+from .kinds import ACTION, CARD, COUNTER, GOODS, Kind, Many, Signature, fits
 from .nouns import Bag, Design, Nouns
 from .primitives import DIFFERENT, REST, SPARE_PIECE, spelling
 from .traversal import walk
@@ -22,6 +22,17 @@ def id_of(part: m.Definition | m.Rule | Design) -> str:
 
 def mentions(part: object, variable: m.Variable) -> bool:
     return any(isinstance(node, m.Ref) and node.variable is variable for node in walk(part))
+
+
+def is_counter(signature: Signature) -> bool:
+    """Whether it is how many counters of some sort lie on a card. No other state is read with "on"."""
+    return signature.origin == "state" and [one.preposition for one in signature.parameters] == ["on"]
+
+
+def counter_moved(call: m.Call) -> str:
+    """The sort of counter that an action puts on a card or takes off, if it does."""
+    named = (one.thing.id for one in call.arguments if isinstance(one, m.Named) and one.type == COUNTER)
+    return next(named, "")
 
 
 def conjuncts(test: m.Expr | None) -> tuple[m.Expr, ...]:

@@ -19,7 +19,7 @@ _UNPLAYED = (
     "resources.*.track", "resources.*.tokens", "resources.*.colour", "pieces.*.shape",
     "decks.*.print", "decks.*.corner", "decks.*.colour", "decks.*.colours", "decks.*.group",
     "decks.*.shows", "decks.*.requires", "decks.*.advises", "characters.*.sheet", "referee",
-    "state.*.tokens", "state.*.except", "state.*.sheet", "markers", "mats", "tiles.cells.links",
+    "counters", "state.*.tokens", "state.*.except", "state.*.sheet", "markers", "mats", "tiles.cells.links",
     "tiles.kind", "tiles.table", "tiles.cells.kind", "tiles.cells.colour", "tiles.cells.marks", "grid.kind",
     "decks.*.table", "characters.*.table", "places.*.table",
 )  # fmt: skip

@@ -22,7 +22,7 @@ from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_sig
 from ..model import dice
 from ..model import kinds as k
 from ..model import nodes as m
-from ..model.primitives import BEARS, TOP, word_for
+from ..model.primitives import BEARS, ON_COUNTERS, REMOVE_ALL, TOP, word_for
 from ..model.queries import is_rest, pile_of
 from .scope import PrintScope, Unprintable
 
@@ -356,14 +356,20 @@ def arguments(expr: m.Call, scope: PrintScope, after: Following) -> Words:
         if any(pick.quantity == "exactly" for pick in picks):
             # "2 card" cannot be put in parentheses, so it would take this preposition if there were a second one.
             rest = replace(after, avoided=(parameter.preposition, *after.avoided))
-        if isinstance(given, m.Goods):
+        if signature in ON_COUNTERS and parameter.type == k.NUMBER:
+            own = (
+                expression(given, inner)
+                if isinstance(given, m.Constant) and given.value >= 0
+                else [enclosed(given, inner)]
+            )
+        elif isinstance(given, m.Goods):
             own = _goods(given, inner, rest, may_say_all=signature.traits.goods == "out")
         else:
             own = _step_argument(given, inner, rest) if signature.role == "action" else operand(given, inner, rest)
         if parameter.preposition:
             own.insert(0, parameter.preposition)
         words, after = [*own, *words], after.behind(own, "" if parameter.optional else parameter.preposition)
-    return words
+    return ["all", *words] if signature is REMOVE_ALL else words
 
 
 def _step_argument(given: m.Expr, scope: PrintScope, after: Following) -> Words:

@@ -16,7 +16,19 @@ from .lookup import Layer
 
 ROW_TEXTS = ("name", "effect", "text", "pin", "flavour", "art", "note")
 
-_SECTIONS = ("settings", "resources", "tags", "pieces", "dice", "zones", "decks", "characters", "places", "state")
+_SECTIONS = (
+    "settings",
+    "resources",
+    "tags",
+    "pieces",
+    "dice",
+    "zones",
+    "decks",
+    "characters",
+    "places",
+    "counters",
+    "state",
+)
 _LISTS = ("moments", "use")  # a variant adds to these
 _HANDWRITTEN = ("text", "pin", "note")
 

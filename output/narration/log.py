@@ -188,7 +188,13 @@ class Log:
 
     def _as_arguments(self, event: Event, *values: Known) -> list[m.Expr]:
         name = self.namer.name
-        return [m.Constant(k.NUMBER, one) if type(one) is int else verbatim(name(one, event.actor)) for one in values]
+
+        def said(one: Known) -> m.Expr:
+            if isinstance(one, Thing) and one.kind == k.COUNTER:
+                return m.Named(one.kind, one)
+            return m.Constant(k.NUMBER, one) if type(one) is int else verbatim(name(one, event.actor))
+
+        return [*map(said, values)]
 
     def _sentence(self, event: Event, signature: Signature, *arguments: m.Expr | None) -> str:
         call = m.Call(k.NOTHING, signature, verbatim(self.namer.name(event.actor)), arguments, event.site.span)

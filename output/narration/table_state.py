@@ -125,8 +125,9 @@ def describe_place(namer: Namer, thing: Thing, view: View) -> str:
 
 
 def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:
-    declared = {**namer.nouns.states, **namer.nouns.zones}
-    shown = ((declared[name].signature, value) for name, value in state.items() if not namer.is_quiet(name))
+    declared = {one.name: one for one in namer.nouns.fields}
+    declared |= {name: one.signature for name, one in (*namer.nouns.states.items(), *namer.nouns.zones.items())}
+    shown = ((declared[name], value) for name, value in state.items() if not namer.is_quiet(name))
     return namer.comma.join(_state(namer, namer.speaker.name(signature), value) for signature, value in shown)
 
 

@@ -18,6 +18,7 @@ from ...compiler.model.tracking.tallies import Tally, tallies
 from . import things
 from .lasting import in_force
 from .machine import Machine
+from .present_fields import changed_fields
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _on_cards(model: Model) -> dict[str, range]:
 
 
 def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | bool | str]:
-    """What is kept for one copy, and how many cards lie in each zone of its own."""
+    """What is kept for one copy, how many cards lie in each zone of its own, and its fields that are modified."""
     nouns = machine.model.nouns
     kept = {
         title: _stored(machine, title, card - deck.start, seat)
@@ -103,7 +104,8 @@ def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | b
     for title, zone in nouns.zones.items():
         if zone.per and card in (deck := nouns.ranges[zone.per]):
             kept[title] = machine.read("size", zone.numbers[card - deck.start])
-    return {title: value for title, value in kept.items() if value and _is_in_sight(machine, card, seat)}
+    shown = {title: value for title, value in kept.items() if value} | changed_fields(machine, card, seat)
+    return shown if _is_in_sight(machine, card, seat) else {}
 
 
 def _lasting(machine: Machine, seat: int | None) -> Iterator[LastingView]:

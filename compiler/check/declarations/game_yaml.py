@@ -16,6 +16,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import RIVAL_SIDE, Die, Grid, Markers, Mat, Nouns, Pieces, Resource, State, Thing, Tiling, Zone
+from ...model.primitives import ON_COUNTERS
 from ..names import Names
 from . import grids, starting_cards
 from .faulty_keys import doubted_settings
@@ -25,6 +26,7 @@ from .tile_drawings import drawings_of
 
 MAX_THINGS = 5000
 MAX_STATE_CELLS = 100_000
+USUAL_COUNTERS = 20  # printed of each sort
 
 
 class Declarations:
@@ -52,6 +54,7 @@ class Declarations:
                 if written.keyword == "action":
                     self.add(written.name.text, k.ACTION, written.span, claim=False)
         dice = self.dice(most)
+        counters = self.counters()
         grid = self.grid()
         # Nothing is put on a group itself, so groups are numbered before the things that can hold something.
         members = self.groups(grid)
@@ -67,7 +70,7 @@ class Declarations:
         resources = self.resources()
         if grid:
             self.directions()
-        states = self.backs(pieces, fewest, most) | self.sound("state", self.state)
+        states = self.backs(pieces, fewest, most) | counters | self.sound("state", self.state)
         settings = self.settings()
         # Fields may name any thing, so they are read last.
         self.things |= self.tables.with_fields()
@@ -165,6 +168,20 @@ class Declarations:
                 with self.numbering(kind):
                     for name, tag in node.items():
                         self.add(name, kind, tag.key_span, colour=tag["colour"].text)
+
+    def counters(self) -> dict[str, State]:
+        """Each is a number that is kept for every card until it moves."""
+        found = {}
+        with self.numbering(k.COUNTER):
+            for name, node in self.game["counters"].items():
+                if self.add(name, k.COUNTER, node.key_span) is self.names.things.get(name):
+                    on_card = (Parameter("on", k.CARD.name, k.CARD),)
+                    signature = Signature(name, "value", "state", on_card, k.NUMBER, span=node.key_span)
+                    self.names.signatures[name] = [signature]
+                    found[name] = State(signature, (k.CARD,), node["tokens"].number_or(USUAL_COUNTERS), (), True)
+        if not found:
+            self.names.forget(ON_COUNTERS)
+        return found
 
     def dice(self, players: int) -> dict[str, Die]:
         dice = {}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ....dsl.diagnostic import Consequence, Fault
+from ....dsl.diagnostic import Consequence, Fault, closest
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
@@ -223,6 +223,24 @@ def needs_chooser(pick: m.Pick) -> bool:
     return pick.asks and not q.of_spare_pieces(pick.selection) and not (alone and pick.quantity == "one")
 
 
+def _speaks_of_counters(cursor: Cursor, scope: Scope) -> bool:
+    """Whether a counter's name comes next, or after the amount, though it may be misspelt."""
+    word, sorts = cursor.word(1), [thing.id for thing in scope.nouns.of_kind(k.COUNTER)]
+    is_slip = scope.names.is_free(word) and word not in scope.variables and closest(word, sorts)
+    return cursor.word() in sorts or word in sorts or bool(is_slip)
+
+
+def _counters(cursor: Cursor, scope: Scope, parameter: Parameter) -> m.Expr:
+    """How many of them, or of which sort."""
+    if parameter.type == k.COUNTER:
+        known = {thing.id: thing for thing in scope.nouns.of_kind(k.COUNTER)}
+        return m.Named(k.COUNTER, known[scope.names.one_of(cursor.take_word(), "counter", known)])
+    sorts = [ahead for ahead in range(len(cursor.terms)) if e.is_counter(cursor.word(ahead), scope)]
+    if sorts == [0]:
+        raise Fault("needs-amount", cursor.here, name=cursor.word())
+    return m.Constant(k.NUMBER, 1) if cursor.accept_any("a", "an") else e.operand(cursor, scope, k.NUMBER)
+
+
 def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     doer: m.Expr | None = None
     if split := _verb_at(cursor, scope):
@@ -236,11 +254,18 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
         scope.names.unknown(verb, "action", scope.known("action"))
     dice.refuse_unclear_roll(cursor, verb, scope)
 
+    if _speaks_of_counters(cursor, scope):
+        meanings = [one for one in meanings if one in p.ON_COUNTERS] or meanings
+
     def read(signature: Signature) -> m.Call:
         inner = scope
+        if signature is p.REMOVE_ALL:
+            cursor.expect("all")
 
         def one(parameter: Parameter) -> m.Expr:
             nonlocal inner
+            if signature in p.ON_COUNTERS and parameter.type != k.CARD:
+                return _counters(cursor, scope, parameter)
             found = _to_name(cursor, inner) if signature is p.NAME_CARD else _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
                 inner = inner.having(found.selection.variable)

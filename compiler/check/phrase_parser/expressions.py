@@ -253,8 +253,16 @@ def _empty_piles(cursor: Cursor, scope: Scope) -> m.Expr | None:
     return call(EMPTY_PILES, None, (zone,), cursor.since(start), scope)
 
 
+def is_counter(word: str, scope: Scope) -> bool:
+    return word in scope.names.things and scope.names.things[word].kind == k.COUNTER
+
+
 def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
     span, word = cursor.here, cursor.word()
+    if word in ("count", "any", "no") and is_counter(cursor.word(1), scope):
+        cursor.take()
+        number = operand(cursor, scope, k.NUMBER)
+        return number if word == "count" else m.Compare(">" if word == "any" else "is", number, m.Constant(k.NUMBER, 0))
     if word == "no" and (cursor.word(1) or isinstance(cursor.term(1), s.Group)):
         cursor.take()
         return m.Not(m.Measure(k.FLAG, "any", collection(cursor, scope)))

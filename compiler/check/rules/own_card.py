@@ -58,7 +58,7 @@ class _Sources:
         if roles := signature.traits.needs_zones:
             return any(zone.live and zone.role in roles for zone in self.model.nouns.zones.values())
         handles_cards = any(k.member_kind(one.type).within(k.CARD) for one in signature.parameters)
-        harmless = (p.USE, p.CONCEAL, p.TURN_DOWN, p.REVEAL, p.LOOK_AT, p.SHUFFLE)
+        harmless = (p.USE, p.CONCEAL, p.TURN_DOWN, p.REVEAL, p.LOOK_AT, p.SHUFFLE, *p.ON_COUNTERS)
         return signature is p.PERFORM or (handles_cards and signature not in harmless)
 
     def _may_play(self, part: m.Node, design: Design) -> bool:
@@ -149,7 +149,10 @@ def _put_on_arrival(model: m.Model) -> set[k.Signature]:
 
     triggers = tuple(filter(follows_a_card, m.walk(q.all_rules(model))))
     called = (model.definitions[name] for name in definitions_reached(model, named_in(triggers, m.Call), m.Call))
-    return {node.target.signature for node in m.walk((*triggers, *called)) if isinstance(node, m.Assign)}
+    nodes = m.walk((*triggers, *called))
+    put = (node for node in nodes if isinstance(node, m.Call) and node.signature is p.PUT_COUNTERS)
+    counters = {model.nouns.states[q.counter_moved(call)].signature for call in put}
+    return counters | {node.target.signature for node in nodes if isinstance(node, m.Assign)}
 
 
 def lost_counters(model: m.Model) -> Iterator[tuple[Subject, Fault]]:

@@ -221,6 +221,8 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign | m.Do:
     if dice_steps.is_target(cursor, scope):
         return dice_steps.change(line, cursor, amount, scope)
     name = cursor.word()
+    if e.is_counter(name, scope):
+        raise Fault("use-put", line.span, name=name)
     # A flag kept for each thing reads "fed piece", like any condition.
     target = e.operand(cursor, scope, k.FLAG if name in scope.nouns.states else None, check=False)
     cursor.finish()

@@ -56,6 +56,8 @@ class ValueBounds:
             if amount != 0 and (was := self.stored.get(step.target.signature.name)):
                 rises = step.operator != "subtract" and amount is not None and amount > 0
                 self.stored[step.target.signature.name] = Bounds(was.low if rises else -inf)
+        put = (node for node in nodes if isinstance(node, m.Call) and node.signature is p.PUT_COUNTERS)
+        self.stored |= {q.counter_moved(call): Bounds(0) for call in put}
         self.empty_zones = _never_filled(model, nodes)
 
     def of(self, expr: m.Expr, cards: Cards) -> Bounds:

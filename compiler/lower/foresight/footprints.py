@@ -130,6 +130,8 @@ class Footprints:
             yield signature.name
             for kind in self.model.nouns.states[signature.name].per:  # which may be cleared when its thing moves
                 yield from self._holding(kind, None)
+        elif counter := q.counter_moved(call):
+            yield from (counter, *self._piles(call.arguments[-1]))
         elif signature.traits.goods == "out" or signature is p.STEAL:
             yield from q.resources_in(self.model.nouns, call.arguments[0])
         elif signature.origin == "primitive" and not signature.traits.goods:
@@ -145,6 +147,8 @@ class Footprints:
         signature = call.signature
         if signature.traits.goods:
             return q.resources_in(self.model.nouns, call.arguments[0])
+        if counter := q.counter_moved(call):
+            return (counter,)
         if signature in (p.USE, p.COPY, p.PERFORM, p.ANNOUNCE, p.NAME_CARD) or signature.traits.unforeseen == "shows":
             return ()
         return self._touched(call) or (ANYTHING,)

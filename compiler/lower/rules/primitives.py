@@ -17,7 +17,7 @@ from ...model.tracking.earmarks import Earmark
 from .. import step_analysis
 from ..foresight import passing_over
 from ..queries import earmarks, piece_counts, tallies, winners
-from ..state import board, card_counters, containers, departures, lasting, piece_sides
+from ..state import board, card_counters, containers, counters_on_cards, departures, lasting, piece_sides
 from ..state.arithmetic import arithmetic, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
@@ -294,6 +294,15 @@ def perform(f: Frame, _: m.Call, actor: Value, action: Value) -> None:
         f.fail_unless(done)
 
 
+def _with_counters(f: Frame, call: m.Call, actor: Value, *given: Value) -> None:
+    counter, card = given[-2:]
+    move = {p.PUT_COUNTERS: counters_on_cards.put, p.REMOVE_COUNTERS: counters_on_cards.remove}.get(call.signature)
+    moved = move(f, call, given[0], card) if move else counters_on_cards.remove_all(f, call, card)
+    with f.when(moved):
+        told = p.PUT_COUNTERS if call.signature is p.PUT_COUNTERS else p.REMOVE_COUNTERS
+        events.report_action(f, told, actor, moved, counter, card)
+
+
 # These only change the state and report it. `_event` puts the usual triggers around each.
 _CHANGES: dict[k.Signature, Callable[..., None]] = {
     p.PICK_UP: _pick_up,
@@ -322,6 +331,7 @@ def _change_standing(f: Frame, call: m.Call, actor: Value, player: Value) -> Non
 
 EFFECTS: dict[k.Signature, Callable[..., object]] = {
     **dict.fromkeys(_CHANGES, lambda f, call, *given: _event(f, *given, signature=call.signature)),
+    **dict.fromkeys(p.ON_COUNTERS, _with_counters),
     p.DRAW: draw,
     p.DRAW_UP_TO: draw_up_to,
     p.DEAL_OUT: lambda f, _, *given: _deal_out(f, *given),

@@ -139,6 +139,8 @@ class English(EnglishFacts):
             else:
                 slots[parameter.name] = given and self.argument(given)
         self.beside = beside
+        if counter := q.counter_moved(call):
+            slots["counter"] = Argument(self.so_many_counters(counter, slots.get("count")))
         phrase = self.own_phrase(call) or self.phrase(call.signature)
         if self.doer or not isinstance(call.subject, m.You):
             phrase = about_another(phrase)
@@ -148,6 +150,11 @@ class English(EnglishFacts):
         singly = any(isinstance(given, m.Pick) and given.singly for given in call.arguments)
         text = spaced(self.filled(phrase, slots), tail, sealed)
         return predicate_of(text + self.words.say("singly.step") if singly else text)
+
+    def so_many_counters(self, counter: str, count: Argument | None) -> str:
+        if count is None or count.figure is None:
+            return f"{self.counters(counter)} equal to {count.text}" if count else f"all {self.counters(counter)}"
+        return f"{count.text} {self.counters(counter, count.figure)}"
 
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
         return replace(clause, predicate=predicate_of(f"{clause.predicate.bare} {self.words.need('do_twice')}"))
@@ -390,11 +397,25 @@ class English(EnglishFacts):
             call = m.Call(signature.result, signature, self.affected(modifier), given, modifier.span)
             if signature.role == "condition":
                 text = self.ruling(call, modifier.change == "allow")
+            elif bonus := self.bonus(call, modifier):
+                text = bonus
             else:
                 unowned = signature.personal and pattern.who == "you" and self.words.get(signature.name, "phrase")
                 text = spaced("for you," if unowned else "", self.changing(self.call(call), modifier))
         condition = f"if {self.statement(guard.condition)}" if guard.condition else ""
         return self.finished(spaced(lead + text, condition) + ".")
+
+    def bonus(self, field: m.Call, modifier: m.Modifier) -> str:
+        """A fixed change to a number that is printed on a card: "this card gets +1 attack"."""
+        signature, (amount, per) = field.signature, self.amount(modifier)
+        is_printed = signature.origin == "field" and signature.parameters[0].type == k.CARD
+        if not (is_printed and modifier.change in ("add", "subtract")) or self.words.get(signature.name, "phrase"):
+            return ""
+        card = field.arguments[0]
+        if not card or not (figure := literal(amount)) or figure < 0:
+            return ""
+        sign = "+" if modifier.change == "add" else "−"
+        return spaced(self.value(card), f"gets {sign}{in_figures(figure)}", self.name(signature), per)
 
     def affected(self, modifier: m.Modifier) -> m.Expr:
         who = modifier.pattern.who

@@ -226,6 +226,11 @@ class EnglishFacts(EnglishNouns):
                 return self.presence(things, "no")
             one = figure == 1 and operator not in (">=", "<=")
             return self.presence(things, _COUNTS[operator].format(in_figures(figure)), one=one)
+        if not negative and figure is not None and (lying := idioms.counters_in(left)):
+            operator, figure = (">=", figure + 1) if operator == ">" else (operator, figure)
+            amount = "no" if (operator, figure) == ("is", 0) else _COUNTS[operator].format(in_figures(figure))
+            what = f"{amount} {self.counters(lying[0], None if operator in ('>=', '<=') else figure)} on it"
+            return Fact(f"it has {what}", f"with {what}") if self.is_gap(lying[1]) else self.having(lying[1], what)
         if not negative and isinstance(left, m.Call) and (resource := resource_of(left)):
             countable = self.is_countable(resource)
             if figure is not None:

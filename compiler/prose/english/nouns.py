@@ -136,6 +136,8 @@ class EnglishNouns(Speaker[Predicate]):
         return in_running_text(super().action_name(action))
 
     def measure_name(self, signature: k.Signature) -> str:
+        if q.is_counter(signature):
+            return f"number of {self.counters(signature.name)}"
         return self.resource(signature.name) if signature.origin == "resource" else self.name(signature)
 
     def several(self, key: str, name: str, *, countable: bool = True) -> str:
@@ -290,6 +292,9 @@ class EnglishNouns(Speaker[Predicate]):
             name, rest = self.name(amount.signature), None
             if resource := resource_of(amount):
                 name = f"{'number' if self.is_countable(resource) else 'amount'} of {self.resource(resource)}"
+            if (lying := idioms.counters_in(amount)) and lying[1] == m.Ref(variable):
+                on = "on" if word == "total" else "on any one of"
+                return spaced("the", word, self.measure_name(amount.signature), on, definite)
             if amount.signature.personal and amount.subject == m.Ref(variable):
                 rest = None if q.mentions(amount.arguments, variable) else self.complements(amount)
             elif amount.arguments == (m.Ref(variable),) and not q.mentions(amount.subject, variable):
@@ -315,6 +320,8 @@ class EnglishNouns(Speaker[Predicate]):
         if isinstance(counted, m.Call) and resource_of(counted):
             holder = self.with_verb(counted.subject, "have")
             return f"for {every} {self.resource(counted.signature.name, expr.size)} {holder}"
+        if lying := idioms.counters_in(counted):
+            return f"for {every} {self.counters(lying[0], expr.size)} on {self.value(lying[1])}"
         return f"for {every} {'point' if expr.size == 1 else 'points'} of {self.value(counted)}"
 
     def for_so_many(self, counted: m.Expr, steps: str) -> str:
@@ -345,6 +352,10 @@ class EnglishNouns(Speaker[Predicate]):
         singular = super().resource(name)
         return singular if amount == 1 else self.words.get(name, "plural") or singular
 
+    def counters(self, name: str, amount: int | None = None) -> str:
+        singular = self.name(self.nouns.states[name].signature)
+        return singular if amount == 1 else self.several(name, singular)
+
     def goods(self, name: str, amount: int) -> str:
         return f"{in_figures(amount)} {self.resource(name, amount)}"
 
@@ -364,6 +375,8 @@ class EnglishNouns(Speaker[Predicate]):
             return self.value(zone)
         if q.is_rest(call):
             return self.name(signature)
+        if lying := idioms.counters_in(call):
+            return f"the {self.measure_name(signature)} on {self.value(lying[1])}"
         slots = self.slots(call)
         for parameter, given in zip(signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Arithmetic | m.Per):
@@ -477,6 +490,8 @@ class EnglishNouns(Speaker[Predicate]):
         if resource := resource_of(extreme.measure):
             best = "most" if extreme.highest else "fewest" if self.is_countable(resource) else "least"
         most = spaced("the", best, self.measure_name(extreme.measure.signature))
+        if lying := idioms.counters_in(extreme.measure):
+            most = spaced("the most" if extreme.highest else "the fewest", self.counters(lying[0]))
         return self.outright(extreme, most) if alone else most
 
     def selection(

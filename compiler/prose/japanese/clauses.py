@@ -194,9 +194,17 @@ class Japanese(JapaneseFacts):
             else:
                 slots[parameter.name] = given and self.argument(given)
         self.beside = beside
+        if counter := q.counter_moved(call):
+            slots["counter"] = self.so_many_counters(counter, slots.get("count"))
         if sealed and not preamble and any(pick.asks for pick in picks):
             preamble.append(self.words.need("sealed.choosing"))
         return self.conjugable(phrase, slots, signature.name).after("".join(preamble) + sealed)
+
+    def so_many_counters(self, counter: str, count: Argument | None) -> Argument:
+        name = self.name(self.nouns.states[counter].signature)
+        if count and count.as_many:
+            return Argument(f"{count.as_many}の{name}")
+        return Argument(name, count.text + self.resource_counter(counter) if count else "すべて")
 
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
         what, particle, verb = clause.predicate.stem.rpartition("を")

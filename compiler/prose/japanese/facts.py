@@ -163,6 +163,12 @@ class JapaneseFacts(JapaneseNouns):
                 return self.presence(things, exactly + quantity)
             overall = "全体で" if self.seems_of_gap(things) and not self.is_in_world(things) else ""
             return Predicate(f"{overall}{self.selection(things, counting=True)}が{exactly}{quantity}", "copula")
+        if isinstance(left, m.Call) and idioms.counters_in(left):
+            if (operator, figure) in (("is", 0), (">=", 1)):
+                some = Predicate(f"{self.lying(left)}が", "aru")
+                return some if figure else some.negated()
+            amount = f"{exactly}{in_figures(figure)}{self.resource_counter(left.signature.name)}{bound}"
+            return Predicate(f"{self.lying(left)}が{amount}", "copula")
         if isinstance(left, m.Call) and (name := resource_of(left)) and (counter := self.resource_counter(name)):
             held = self.whose(left.subject) + self.resource(name)
             return Predicate(f"{held}が{exactly}{in_figures(figure)}{counter}{bound}", "copula")

@@ -201,6 +201,8 @@ class JapaneseNouns(Speaker[Predicate]):
             return f"{self.selection(counted.collection, counting=True)}{self.counted(expr.size, kind)}につき"
         if isinstance(counted, m.Call) and resource_of(counted):
             return f"{self.whose(counted.subject)}{self.goods(counted.signature.name, expr.size)}につき"
+        if isinstance(counted, m.Call) and idioms.counters_in(counted):
+            return f"{self.lying(counted)}{expr.size}{self.resource_counter(counted.signature.name)}につき"
         return f"{self.value(counted)}{expr.size}につき"
 
     def for_so_many(self, counted: m.Expr, steps: str) -> str:
@@ -234,12 +236,20 @@ class JapaneseNouns(Speaker[Predicate]):
             computed = expr.type == k.NUMBER and self.figure(expr) is None
             return Argument(self.term(expr), as_many=self.as_many(expr) if computed else "")
 
+    def lying(self, counters: m.Call) -> str:
+        """The counters of one sort on a card."""
+        card = counters.arguments[0]
+        assert card
+        return ("" if self.is_gap(card) else self.value(card) + "の") + self.name(counters.signature)
+
     def call(self, call: m.Call) -> str:
         signature = call.signature
         if zone := self.only_card(call):
             return self.value(zone)
         if q.is_rest(call):
             return self.name(signature)
+        if idioms.counters_in(call):
+            return self.lying(call) + "の数"
         slots = self.slots(call)
         if signature.origin == "die":
             name = self.words.say("die.result", die=self.name(signature)) if len(self.nouns.dice) > 1 else "出目"

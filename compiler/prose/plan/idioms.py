@@ -265,13 +265,20 @@ def resource_of(expr: object) -> str:
     return expr.signature.name if isinstance(expr, m.Call) and expr.signature.origin == "resource" else ""
 
 
+def counters_in(expr: object) -> tuple[str, m.Expr] | None:
+    """The sort of counter and the card, if this is how many of them lie on it."""
+    if isinstance(expr, m.Call) and q.is_counter(expr.signature) and (card := expr.arguments[0]):
+        return expr.signature.name, card
+    return None
+
+
 def counted_in(expr: object) -> m.Selection | None:
     return expr.collection if isinstance(expr, m.Measure) and expr.operator == "count" else None
 
 
 def is_quantity(expr: object) -> bool:
     """Whether there is more or less of it, where other numbers are higher or lower."""
-    return bool(resource_of(expr) or counted_in(expr))
+    return bool(resource_of(expr) or counted_in(expr) or counters_in(expr))
 
 
 def degree_key(degree: str, measured: m.Expr) -> str:

@@ -149,7 +149,11 @@ class Components:
             key = "count.dice.hidden" if die.hidden else "count.dice.each" if die.each else "count.dice"
             yield name, title, say(key, count=die.each or die.count, sides=die.sides)
         for name, state in ((name, state) for name, state in nouns.states.items() if state.tokens):
-            yield name, speaker.several(name, speaker.name(state.signature), countable=False), unlimited
+            yield (
+                name,
+                speaker.several(name, speaker.name(state.signature), countable=q.is_counter(state.signature)),
+                unlimited,
+            )
         for name in (name for name, state in nouns.states.items() if state.sheet):
             yield name, say("sheet.name"), say("count.sheet")
         for markers in nouns.markers:
@@ -327,7 +331,9 @@ class Components:
             if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
                 token = speaker.name(state.signature)
                 yield Paragraph(say("book.token", token=token, holder=speaker.noun(state.per[0])))
-        if fleeting := [speaker.name(state.signature) for state in nouns.states.values() if state.until_moved]:
+        kept = (state.signature for state in nouns.states.values() if state.until_moved)
+        named = ((one, speaker.name(one)) for one in kept)
+        if fleeting := [speaker.several(one.name, name) if q.is_counter(one) else name for one, name in named]:
             yield Paragraph(say("book.until_moved", states=speaker.any_one_of(fleeting)))
         for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
             yield from self.wording.note(name)

@@ -17,6 +17,7 @@ words:
   kind.tag: type
   kind.action: action
   kind.moment: keyword
+  kind.counter: counter
   kind.die: {name: die, plural: dice}
   kind.dice: {name: die, plural: dice}
   kind.zone: pile
@@ -77,6 +78,9 @@ words:
   swap.zones: {do: "swap {zone} with {other}"}
   swap.player: {do: "swap {zone} with that of {player}"}
   put: {do: "put {piece} on {place}", passive: "put {piece} on {place}"}
+  put.counters: {do: "put {counter} on {card}"}
+  remove.counters: {do: "remove {counter} from {card}"}
+  remove.all: {do: "remove {counter} from {card}"}
   return: {do: "return {piece} to its owner's supply", passive: "remove {piece}"}
   return.own: {do: "return {piece} to your supply"}
   turn_over.piece: {do: "turn over {piece}", passive: "turn over {piece}"}

@@ -17,6 +17,7 @@ words:
   kind.tag: {name: 種類, counter: 種類}
   kind.action: アクション
   kind.moment: キーワード
+  kind.counter: カウンター
   kind.die: {name: サイコロ, counter: 個}
   kind.dice: {name: サイコロ, counter: 個}
   kind.zone: 置き場
@@ -77,6 +78,9 @@ words:
   swap.zones: {do: "{zone}と{other}を入れ替える"}
   swap.player: {do: "{zone}を{player}のものと交換する"}
   put: {do: "{place}に{piece}を置く", passive: "{place}に{piece}が置かれる"}
+  put.counters: {do: "{card}に{counter}を置く"}
+  remove.counters: {do: "{card}から{counter}を取り除く"}
+  remove.all: {do: "{card}から{counter}を取り除く"}
   return: {do: "{piece}を持ち主の手元に戻す", passive: "{piece}が戻される"}
   return.own: {do: "{piece}を手元に戻す"}
   turn_over.piece: {do: "{piece}を裏返す", passive: "{piece}が裏返される"}
