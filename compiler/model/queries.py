@@ -9,7 +9,7 @@ from typing import assert_never
 
 from . import nodes as m
 from .kinds import ACTION, CARD, COUNTER, GOODS, Kind, Many, Signature, fits
-from .nouns import Bag, Design, Nouns
+from .nouns import Bag, Design, Nouns, Zone
 from .primitives import DIFFERENT, REST, SPARE_PIECE, spelling
 from .traversal import walk
 
@@ -73,6 +73,13 @@ def distinction(things: m.Selection) -> m.Filter | None:
     """The filter of "different card", which keeps the first copy of each design."""
     adjectives = (one for one in things.filters if isinstance(one, m.Adjective))
     return next((one for one in adjectives if isinstance(one.test, m.Call) and one.test.signature is DIFFERENT), None)
+
+
+def supply_of(nouns: Nouns, cards: m.Selection) -> Zone | None:
+    """The zone of piles that they lie in, if they do."""
+    holders = (part.container for part in cards.filters if isinstance(part, m.Within))
+    zones = (nouns.zones.get(one.signature.name) for one in holders if isinstance(one, m.Call))
+    return next((zone for zone in zones if zone and zone.piles), None)
 
 
 def is_rest(expr: object) -> bool:

@@ -61,7 +61,9 @@ def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
 
 def _neighbour(cursor: Cursor, scope: Scope) -> m.Call | None:
     """ "The left" and "the right" are the neighbours of whoever takes the step."""
-    ahead = int(cursor.word() == "the")
+    whose = "your" if isinstance(scope.doer, m.You) else "their"
+    in_full = [cursor.word(at) for at in range(4)] == ["the", "player", "on", whose]
+    ahead = 4 if in_full else int(cursor.word() == "the")
     side, span = cursor.word(ahead), cursor.here
     if side not in _SIDES or side in scope.variables or not scope.names.is_free(side):
         return None

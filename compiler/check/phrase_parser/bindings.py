@@ -146,6 +146,8 @@ def note_bound(step: m.Step, scope: Scope) -> None:
             uses.by_id.add(variable)
         if (earlier := scope.variables.get(variable.name)) is None or variable.named:
             continue
+        if isinstance(earlier.type, k.Many) and variable in picks and q.mentions(picks[variable].selection, earlier):
+            continue  # it is "one of them"
         is_unsaid = variable in uses.by_id and variable not in uses.chosen and earlier not in uses.by_id
         if is_unsaid or earlier not in uses.read:
             uses.hiding[variable] = step.span, is_unsaid or earlier in uses.chosen

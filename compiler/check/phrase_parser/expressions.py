@@ -134,7 +134,8 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
             raise Fault("divide-by-zero", term.span)
     start = cursor.at
     is_roll = selections.noun_ahead(cursor, scope) in scope.nouns.dice and not selections.starts(cursor, scope)
-    counted = operand(cursor, scope, None if is_roll else ANY_COLLECTION, check=False)
+    piles = _empty_piles(cursor, scope, is_counted=True)
+    counted = piles or operand(cursor, scope, None if is_roll else ANY_COLLECTION, check=False)
     if counted.type != k.NUMBER:
         collection = as_selection(require_type(counted, ANY_COLLECTION, cursor.since(start)))
         counted = m.Measure(k.NUMBER, "count", collection)
@@ -188,6 +189,7 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if found := top_cards.earlier(cursor, scope) or _empty_piles(cursor, scope) or _keyword(cursor, scope):
         return found
     name, names = term.text, scope.names
+    top_cards.refuse_unpicked(cursor, scope)
     meanings = scope.meanings(term)
     if NAME_OF in meanings and cursor.word(1) == "of":
         meanings = [NAME_OF]  # `name` is also a step
@@ -243,11 +245,12 @@ def _refuse_owner_first(cursor: Cursor, scope: Scope) -> None:
         raise Fault("extra-word", cursor.here.to(term.span), f"{asked} of {owner}", word=asked)
 
 
-def _empty_piles(cursor: Cursor, scope: Scope) -> m.Expr | None:
+def _empty_piles(cursor: Cursor, scope: Scope, *, is_counted: bool = False) -> m.Expr | None:
     """A longer way to write `empty_piles in ZONE`."""
     start = cursor.at
     is_the_games = "pile" in scope.names.kinds or "pile" in scope.names.designs
-    if is_the_games or not cursor.accept("count", "empty", "pile", "in"):
+    words = ("empty", "pile", "in")
+    if is_the_games or not (cursor.accept("count", *words) or (is_counted and cursor.accept(*words))):
         return None
     zone = operand(cursor, scope, k.ZONE)
     return call(EMPTY_PILES, None, (zone,), cursor.since(start), scope)

@@ -94,7 +94,7 @@ def starts_afresh(cursor: Cursor, scope: Scope) -> bool:
         return False
     if noun == "number" and after == "from":
         return cursor.is_free("from") and cursor.is_free("to")
-    if after == "showing" and noun in scope.nouns.dice:
+    if follows_of(cursor, scope, 1) or (after == "showing" and noun in scope.nouns.dice):
         return True
     if _on_grid(scope.names.kinds.get(noun), cursor, scope, 1):
         return True

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ....dsl.diagnostic import Fault
+from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -43,12 +44,22 @@ def earlier(cursor: Cursor, scope: Scope) -> m.Expr | None:
     return m.Call(p.REST.result, p.REST, m.You(scope.nouns.actor), (m.Ref(variable),), cursor.since(start))
 
 
+def _is_top(cursor: Cursor, scope: Scope, ahead: int) -> bool:
+    top = p.spelling(p.TOP)
+    return cursor.word(ahead) == top and cursor.word(ahead + 1) != "of" and top not in scope.variables
+
+
+def refuse_unpicked(cursor: Cursor, scope: Scope) -> None:
+    """Taking the top cards may refill their pile, so only a step can do it."""
+    if _is_top(cursor, scope, 0) and isinstance(cursor.term(1), s.Number | s.Group):
+        raise Fault("top-cards-unpicked", cursor.here)
+
+
 def pick(cursor: Cursor, scope: Scope, operand: Operand) -> m.Pick | None:
     """A pick of the top cards of a zone, or from `them` or `the rest`, if one comes next."""
     if things := earlier(cursor, scope):
         return m.Pick("each", q.as_selection(things))
-    ahead, top = int(cursor.word() == "the"), p.spelling(p.TOP)
-    if cursor.word(ahead) == top and cursor.word(ahead + 1) != "of" and top not in scope.variables:
+    if _is_top(cursor, scope, ahead := int(cursor.word() == "the")):
         cursor.at += ahead + 1
         return _top(cursor, scope, operand)
     is_bounded = cursor.word() == "up" and cursor.word(1) == "to"

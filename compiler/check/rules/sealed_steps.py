@@ -79,5 +79,6 @@ def _check_contention(step: m.Do, chooser: m.Variable, scope: Scope) -> None:
     signature, card = step.call.signature, step.call.arguments[0] if step.call.arguments else None
     if signature.origin == "primitive" and not signature.traits.in_place and isinstance(card, m.Pick):
         tests = (part for part in card.selection.filters if not isinstance(part, m.Within))
-        if (zone := _source(card, scope)) and not q.mentions(tuple(tests), chooser):
+        zone = "" if q.supply_of(scope.nouns, card.selection) else _source(card, scope)
+        if zone and not q.mentions(tuple(tests), chooser):
             scope.names.mistake("sealed-same-card", step.span, name=zone)

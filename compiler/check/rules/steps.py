@@ -82,7 +82,7 @@ def step(line: s.Line, scope: Scope) -> m.Step:
     match line:
         case s.Statement(guard=guard):
             once = _without_twice(line, scope)
-            found = _statement(once, scope)
+            found = _in_any_order(once, scope) or _statement(once, scope)
             sealed_steps.check(found, scope)
             if once is not line:
                 if q.picks_of(found) or isinstance(q.subject_of(found), m.Pick):
@@ -147,6 +147,21 @@ def _subject(phrase: s.Phrase | None, span: Span, scope: Scope) -> tuple[m.Expr,
     found = action_steps.subject(cursor, scope)
     cursor.finish()
     return found
+
+
+def _in_any_order(line: s.Statement, scope: Scope) -> m.ForEach | None:
+    """ "Move the rest to deck in any order" is a loop over what the step goes through."""
+    terms, ending = line.expr.terms if isinstance(line.expr, s.Phrase) and not line.keyword else (), ORDERS["chosen"]
+    if len(terms) <= len(ending) or tuple(getattr(term, "text", "") for term in terms[-len(ending) :]) != ending:
+        return None
+    if ending[-1] in scope.names.kinds:
+        return None
+    step = _statement(replace(line, expr=phrase_of(terms[: -len(ending)])), scope)
+    picks, is_yours = q.picks_of(step), isinstance(q.subject_of(step), m.You)
+    if not (isinstance(step, m.Do) and is_yours and [one.quantity for one in picks] == ["each"]):
+        raise Fault("nothing-to-order", line.span)
+    scope.you(line.span)
+    return m.ForEach(line.span, picks[0].selection, (m.Do(line.expr.span, q.resolved(step.call)),), "chosen")
 
 
 def _without_twice(line: s.Statement, scope: Scope) -> s.Statement:

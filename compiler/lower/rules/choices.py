@@ -189,9 +189,7 @@ def _tells_apart(f: Frame, kind: k.Kind, family: k.Kind) -> bool:
 
 def lie_in_piles(f: Frame, selection: m.Selection) -> bool:
     """Whether it is cards of a supply, so that one of each pile can stand for the others."""
-    holders = (part.container for part in selection.filters if isinstance(part, m.Within))
-    zones = (f.nouns.zones.get(one.signature.name) for one in holders if isinstance(one, m.Call))
-    return any(zone and zone.piles for zone in zones) and not _tells_apart(f, k.CARD, k.CARD)
+    return q.supply_of(f.nouns, selection) is not None and not _tells_apart(f, k.CARD, k.CARD)
 
 
 def all_alike(f: Frame, selection: m.Selection) -> bool:

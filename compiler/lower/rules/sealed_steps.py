@@ -10,11 +10,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from ...ir.builder import differs, equal
-from ...ir.program import Array, Load, Value
+from ...ir.program import Array, Load, Local, Value
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.seat_order import order_is_moot
 from ..queries import selections
+from ..state.containers import contents
 from ..state.frame import Frame
 from . import choices, early_exits, picks
 
@@ -90,9 +91,21 @@ def _variables(some: list[m.Pick]) -> list[m.Variable]:
     return [pick.selection.variable for pick in some]
 
 
-def _read(f: Frame, variables: list[m.Variable], address: Value) -> None:
-    for at, variable in enumerate(variables):
-        f.values[variable] = f.local(Load(address + at))
+def _read(f: Frame, own: list[m.Pick], address: Value) -> None:
+    for at, pick in enumerate(own):
+        _take_up(f, pick, f.local(Load(address + at)))
+
+
+def _take_up(f: Frame, pick: m.Pick, chosen: Local) -> None:
+    """To choose from a supply is to choose a pile: someone earlier may have taken that very card, or the last one."""
+    f.values[pick.selection.variable] = chosen
+    if supply := q.supply_of(f.nouns, pick.selection):
+        lay, zone = f.layout, supply.numbers.start
+        with f.when(differs(lay.where[chosen], zone)), f.block() as found:
+            with contents(f, zone) as card, f.when(equal(lay.face[card], lay.face[chosen])):
+                f.set(chosen, card)
+                f.leave(found)
+            f.leave(f.exit)
 
 
 def action(f: Frame, step: m.Do, attempt: Callable[[], None], act: Callable[[], None]) -> None:
@@ -123,13 +136,15 @@ def action(f: Frame, step: m.Do, attempt: Callable[[], None], act: Callable[[], 
         picks.make(f, step, [(pick, m.Ref(envelopes.chooser)) for pick in own], lambda: seal(envelope))
 
     def act_if_possible() -> None:
+        assert several
         with picks.skippable(f):
+            _take_up(f, several, f.local(f.values[several.selection.variable]))
             act()
 
     with f.using(needed=False, ahead=False):
         envelopes = _Envelopes(f, step, len(singles) + most + 1)
         with envelopes.opened(fill) as envelope:
-            _read(f, singles, envelope)
+            _read(f, own[: len(singles)], envelope)
             if several:
                 for_each_listed(envelope, act_if_possible)
             else:
@@ -181,7 +196,7 @@ def choice(f: Frame, step: m.ChooseOne | m.May) -> None:
         envelopes = _Envelopes(f, step, 1 + max(map(len, first_picks.values())))
         with envelopes.opened(fill) as envelope:
             for option in f.switch(f.local(Load(envelope)), {at: at for at in options}):
-                _read(f, _variables(first_picks[option]), envelope + 1)
+                _read(f, first_picks[option], envelope + 1)
                 take(option)
                 if isinstance(step, m.May):
                     f.steps(step.then if option else step.orelse)

@@ -80,6 +80,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "rest": p.REST in used,
         "different": p.DIFFERENT in used,
         "passing": p.PASS_ZONE in used or p.PASS_CARD in used,
+        "secret_piles": any(_picks_a_pile(node, nouns) for node in nodes if q.is_sealed(node)),
         "ending": any(_ends(part) for part in played if part not in main_line),
         "stopping": p.STOP in used,
         "naming": p.NAME_CARD in used,
@@ -210,6 +211,10 @@ def _in_parts(wording: Wording, whole: str, parts: dict[str, bool]) -> list[str]
     keys = [key for key, is_needed in parts.items() if is_needed]
     keys = [whole] if keys and wording.words.own["words"][whole] else keys
     return [wording.speaker.space.join(map(wording.words.say, keys))] if keys else []
+
+
+def _picks_a_pile(step: m.Node, nouns: Nouns) -> bool:
+    return any(isinstance(node, m.Pick) and q.supply_of(nouns, node.selection) for node in m.walk(step))
 
 
 def _is_applied_by_another(node: m.Node) -> bool:

@@ -83,3 +83,16 @@ def test_copies_of_copies_come_to_an_end():
     effects = {"echo": "instant:\n    gain 1 vp\n    copy instant of echo in deck except this"}
     steps = "given: move echo to your board\nuse instant of echo in your board\nexpect your vp is 2"
     holds(steps, effects=effects, moments=["instant"])
+
+
+def test_those_who_secretly_choose_one_pile_each_get_a_card_while_it_lasts():
+    steps = """
+        answer c3, c3, c3
+        each player secretly pick_up card in deck
+        expect count your hand is 1 and count hand of p2 is 1 and hand of p3 is empty
+    """
+    holds(steps, zones=OWN_DECKS, copies=2, players=3)
+
+
+def test_a_choice_among_them_takes_over_the_name_of_the_cards():
+    holds("reveal top 3 of deck\nchoose card of them with lowest rank\npick_up card\nexpect any c10 in your hand")

@@ -45,7 +45,7 @@ scripts:
       look_at top (your coin) of your satchel
       gain 1 vp per them
       discard up to 2 of them
-      for each card in the rest in any order: move card to deck
+      move the rest to deck in any order
     example: answer crumb, done, loaf; cast; expect your vp is 3; expect rank of top of deck is 0; expect your satchel is empty
     ja: 即時：自分のかばんの上から自分のコインの数と同じ数のカードを見る。それらのカード1枚につき、1VPを得る。それらのカードを2枚まで選び、捨て札にする。残りのカードそれぞれについて、好きな順に、そのカードを山札の一番上に置く。
     en: "Instant: Look at a number of cards from the top of your satchel equal to your coins. Gain 1 VP for each of those cards. Discard up to 2 of those cards. For each of the rest, in any order, put that card on top of the deck."

@@ -540,6 +540,7 @@ words:
   general.applier: When a player is told to apply a card's effect, "you" in that effect is that player.
   general.copying: To copy an effect, apply it as if it were printed on the card that copies it. An effect that is under way cannot be copied.
   general.passing: Cards passed from a hand go into the hand of the player who gets them, and likewise for any other place.
+  general.secret_piles: If a pile has run out by the time that your secret choice from it is carried out, your choice has no effect.
   general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
   general.naming: To name a card, say aloud the name of any that fits in the card list, wherever its copies are.
   general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'
