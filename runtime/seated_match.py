@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ..compiler.model.queries import all_rules, is_sealed
 from ..compiler.model.traversal import walk
+from ..compiler.secrecy.survey import survey
 from .bots.seats import HUMAN, Bot, BotPlayers
 from .match.machine import Machine, RuleError
 from .saves.record import RecordedMatch
@@ -16,9 +17,10 @@ class SeatedMatch:
         self.record, self.seats, self._make_adviser = record, seats, make_adviser
         self.people = [seat for seat, who in enumerate(seats) if who == HUMAN]
         model = record.machine.model
-        sealed = any(map(is_sealed, walk(all_rules(model))))
+        sealed = any(map(is_sealed, walk(all_rules(model)))) or bool(survey(model).picked) or survey(model).table.hides
         # Whether the people have secrets from each other, and so must take turns at the screen.
         self.hands_over = len(self.people) > 1 and (sealed or bool(model.nouns.designs))
+        record.watched = self.people if self.hands_over else ()
         self.adviser: BotPlayers | None = None
         self._bots_error: RuleError | None = None  # met in the bots' copy of the match alone
         self._has_just_undone = False

@@ -29,6 +29,7 @@ from .rules.course_of_play import check_course
 from .rules.dead_abilities import warn_of_dead_parts
 from .rules.definitions import Definitions
 from .rules.examples import Examples
+from .rules.leaks import check_secrets
 from .rules.named_cards import check_names
 from .type_rules import require_type
 
@@ -126,6 +127,7 @@ class Checker:
             warn_of_dead_parts(model, self.report)
             check_course(model, self.names)
             check_names(model, self.report)
+            check_secrets(model, self.names)
         dice_steps.check_last_rolls(model, self.names)
         self.check_modifier_cycles(model)
         self.check_substitutes(model)

@@ -26,6 +26,8 @@ _GAP = 32  # constant cells that are quicker to copy than to skip
 HIDDEN, OWNERS, PUBLIC = 0, 1, 2
 LOOSE, KEPT, ASIDE, SPARE = 0, 1, 2, 3  # how a die stands: the first two are on the table
 EVERYONE = 0xFF  # one bit for each seat
+# The cells of a kept secret. `LEARNING` has the seats that lack only some of its cards, whose list comes last.
+TOLD, LEARNING, RECIPE, GUESSED, SHUFFLED, CARDS = range(6)
 
 
 def _most_neighbours(tiling: Tiling | None) -> Iterable[int]:

@@ -224,6 +224,9 @@ class Site:
     span: Span
     about: object = None
     types: tuple[Type, ...] = ()
+    secrets: tuple[
+        int, ...
+    ] = ()  # the positions of secret arguments. After all the others come the seats that know each
 
 
 @dataclass(frozen=True)

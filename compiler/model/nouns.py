@@ -162,6 +162,7 @@ class State:
     unprinted: tuple[str, ...]
     until_moved: bool  # it is cleared when its card goes to another zone
     sheet: bool = False  # it is a score sheet: a number for each player and tag, which starts as an empty row
+    seen: Literal["everyone", "owner", "nobody"] = "everyone"
 
 
 @dataclass(frozen=True)

@@ -117,6 +117,10 @@ USE = _action("use", {"moment": k.MOMENT, "of card": k.CARD}, _RUNS_EFFECT, own=
 COPY = _action("copy.effect", {"moment": k.MOMENT, "of card": k.CARD}, _RUNS_EFFECT, own=True, hook=False)
 PERFORM = _action("perform", {"action": k.ACTION}, own=True, hook=False)
 COMMIT = _action("commit.now", {}, Traits(logged="never"), hook=False)
+# Of a name that `let` or a pick has given, or of secret state.
+REVEAL_NUMBER = _action("reveal.number", {"value": k.NUMBER}, Traits(tells=True), hook=False)
+REVEAL_FLAG = _action("reveal.flag", {"value": k.FLAG}, Traits(tells=True), hook=False)
+REVEAL_THING = _action("reveal.thing", {"value": k.THING}, Traits(tells=True), hook=False)
 ANNOUNCE = _action("announce", {"value": k.NUMBER}, Traits(explained=True), own=True, hook=False)
 NAME_CARD = _action("name.card", {"name": k.CARD_NAME}, own=True, hook=False)
 ASSIGN = _action("assign", {"character": k.CHARACTER, "to player": k.PLAYER}, hook=False)

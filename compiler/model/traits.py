@@ -30,6 +30,7 @@ class Traits:
     stacks: bool = False  # it puts a card on top of a pile, where `top` can tell which came last
     conceals: bool = False  # it leaves a card face down
     in_place: bool = False  # it leaves its card in the zone where it is
+    tells: bool = False  # it only makes a named value known to everyone
     runs_effect: bool = False  # that of a card, under one of its moments
     from_the_top: bool = False  # of its first zone, whose order therefore matters. A value may read so too
     throws: bool = False  # it rolls all the dice of its pick together

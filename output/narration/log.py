@@ -15,7 +15,7 @@ from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plan.idioms import in_figures
 from ...compiler.prose.plan.speaker import verbatim
 from ...runtime.match.events import Event
-from ...runtime.match.things import Card, Die, Known, Piece, Pile
+from ...runtime.match.things import Card, Die, Known, Piece, Pile, Untold
 from ...runtime.saves.stable_names import step_at
 from .lasting import effect_text, source_name
 from .names import Namer
@@ -130,6 +130,10 @@ class Log:
                 return effect_text(namer, about, actor, kept)
             case "lapsed", LastingEffect(), _ if source := source_name(namer, about):
                 return namer.label("lapsed", owner=actor, source=source)
+            case "revealed", m.Call() | m.Ref() as told, (value,):
+                return self._revealed(event, told, value)
+            case "given away", m.Node(), (int(found),) if isinstance(about, m.Expr):
+                return self._given_away(event, about, found)
             case "ending", _, _:
                 return namer.label("ending")
             case "moved", Signature() as signature, (Piece() as piece, Thing() | None as source, place):
@@ -139,6 +143,10 @@ class Log:
             case "turned over", Signature() as signature, (Piece() as piece, Thing() | None as place):
                 return self._sentence(
                     event, signature, *self._as_arguments(event, Piece(piece.kind, piece.owner, place))
+                )
+            case "set", Signature() as signature, (*_, Untold()) if not self.namer.is_quiet(signature.name):
+                return namer.label(
+                    "log-set-in-secret", name=self.speaker.finished(self.speaker.name(signature)), actor=actor
                 )
             case "set", Signature() as signature, (*keys, value) if not self.namer.is_quiet(signature.name):
                 return self._changed(event, signature, keys, value)
@@ -160,6 +168,23 @@ class Log:
             )
         faces = sorted(die.face for die in run if isinstance(die, Die) and die.face)
         return namer.with_detail(self._sentence(event, signature, verbatim(dice)), namer.comma.join(map(str, faces)))
+
+    def _revealed(self, event: Event, told: m.Call | m.Ref, value: Known) -> str:
+        namer, speaker = self.namer, self.speaker
+        name = speaker.name(told.signature) if isinstance(told, m.Call) else speaker.reference(told.variable)
+        if isinstance(told, m.Call) and any(
+            kind.within(k.ACTOR) for kind in namer.nouns.states[told.signature.name].per
+        ):
+            return namer.label("announced", actor=namer.name(event.actor), name=name, number=namer.name(value))
+        return namer.label("log-revealed", name=speaker.finished(name), value=namer.name(value))
+
+    def _given_away(self, event: Event, part: m.Expr, found: int) -> str:
+        namer, speaker, you = self.namer, self.speaker, m.Named(event.actor.kind, event.actor)
+        part = namer.wording.inliner.spelt_out(m.rewrite(part, lambda node: you if isinstance(node, m.You) else node))
+        if part.type == k.FLAG:
+            return namer.label("log-given-away", fact=speaker.fact(part if found else m.Not(part), "plain"))
+        name = speaker.value(m.Measure(k.NUMBER, "count", part) if isinstance(part, m.Selection) else part)
+        return namer.label("log-revealed", name=speaker.finished(name), value=found)
 
     def _action(self, event: Event, signature: Signature, run: list[Event]) -> str:
         unspoken = signature.origin == "defined" and signature.name not in self.namer.wording.named

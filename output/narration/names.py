@@ -11,7 +11,7 @@ from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plain_text import flattened
 from ...compiler.prose.plan.speaker import YOU
 from ...compiler.prose.wording import Wording
-from ...runtime.match.things import Card, Die, Known, Piece, Pile
+from ...runtime.match.things import Card, Die, Known, Piece, Pile, Untold
 from ..locales.translator import Translator
 
 # Each seat's mark on a grid, on paper and on screen. Unlike ○ and ×, these are one cell wide in every terminal.
@@ -57,6 +57,8 @@ class Namer:
         match known:
             case None | bool():
                 return speaker.words.need({None: "nothing", True: "yes", False: "no"}[known])
+            case Untold():
+                return self.label("untold")
             case int():
                 return str(known)
             case Thing():

@@ -14,15 +14,16 @@ from ...compiler.model.nouns import Nouns, Thing
 from ...compiler.model.tracking.earmarks import earmarks
 from ...compiler.model.tracking.tallies import tallies
 from ...compiler.prose.plan.speaker import verbatim
-from ...runtime.match.view import DieView, View
+from ...runtime.match.things import Untold
+from ...runtime.match.view import SECRET, DieView, View
 from .lasting import effect_text, source_name
 from .names import Namer
 
 
 def value_name(namer: Namer, id: int | bool | str) -> str:
     """Names a value from a `View`, where a thing is its id and a piece is several ids."""
-    if not isinstance(id, str):
-        return namer.name(id)
+    if not isinstance(id, str) or id == SECRET:
+        return namer.name(Untold() if id == SECRET else id)
     rows = {row.id: row for row in (*namer.nouns.things.values(), *namer.nouns.designs)}
     return " ".join(namer.name(rows[word]) if word in rows else _die_word(namer, word) for word in id.split())
 

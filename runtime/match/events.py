@@ -13,7 +13,7 @@ from . import things
 
 # These events are only for the record and for explaining a choice, and never go in the table's log.
 _OWN_BUSINESS = ("chose", "refused", "no options", "hopeless")
-FAILURES = ("stopped", "skipped")  # of the step at the site's span. Each comes with the seats that may be told
+_FOR_SOME = ("stopped", "skipped", "given away")  # each of these ends with the seats that may be told of it
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Event:
 
 def decode(raw: RawEvent, program: Program, nouns: Nouns, seat: int | None) -> Event | None:
     site, actor, cause, depth, *numbers = program.sites[raw[0]], *raw[1:]
-    if site.kind in _OWN_BUSINESS or (site.kind in FAILURES and not things.is_among(seat, numbers[0])):
+    if site.kind in _OWN_BUSINESS or (site.kind in _FOR_SOME and not things.is_among(seat, numbers[-1])):
         return None
     values = iter(numbers)
     arguments: list[things.Known] = []
@@ -40,6 +40,8 @@ def decode(raw: RawEvent, program: Program, nouns: Nouns, seat: int | None) -> E
             arguments.append(things.die(nouns, number, face, seen, seat) if number else None)
         else:
             arguments.append(things.plain(nouns, type, next(values)))
+    for at, seats in zip(site.secrets, values, strict=False):
+        arguments[at] = arguments[at] if things.is_among(seat, seats) else things.Untold()
     source = program.sites[cause].about
     origin = source[0] if isinstance(source, tuple) and isinstance(source[0], Design | Rule) else None
     return Event(site, nouns.things[actor], tuple(arguments), origin, depth)

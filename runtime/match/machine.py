@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from ...compiler.ir import program as p
-from ...compiler.ir.layout import KEPT
+from ...compiler.ir.layout import CARDS, KEPT, LEARNING, TOLD
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model.nouns import Design
@@ -141,6 +141,21 @@ class Machine:
         """Whether a player is asked who has only one option, because the others must not learn that."""
         return self.option_count == 1 and "asks anyway" in self.program.arrays and bool(self.read("asks anyway"))
 
+    @property
+    def is_private(self) -> bool:
+        """Whether the options of the present choice depend on something that not everyone knows."""
+        return "private" in self.program.arrays and bool(self.read("private"))
+
+    def knows(self, seat: int | None, state: str, index: int) -> bool:
+        """Whether a seat knows what is in a cell of some state."""
+        name = f"secret {state} {index}"
+        if name not in self.program.arrays:
+            return True
+        seats = self.read(name, LEARNING)
+        for card in (self.read(name, CARDS + 1 + at) for at in range(self.read(name, CARDS))):
+            seats &= self.read("seen", card) & self.read("tellers", self.read("where", card))
+        return things.is_among(seat, seats | self.read(name, TOLD))
+
     def numbers(self) -> list[int]:
         """What can be picked, or the cards as the generator shuffled them."""
         start = self.read("options") + 1
@@ -197,7 +212,7 @@ class Machine:
         sites, seat = self.program.sites, self.read("asked player") - 1
         question = sites[self.read("asked")].about
         assert isinstance(question, p.Question)
-        shown = enumerate(question.variables)
+        shown = ((at, one) for at, one in enumerate(question.variables) if self.read("prompt", at) != p.FINISHED)
         known = {variable: self.singled_out(variable.type, self.read("prompt", at), seat) for at, variable in shown}
         choices = tuple(self._choice(question, number, seat) for number in self.numbers())
         source = sites[self.read("cause")].about

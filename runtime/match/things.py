@@ -38,7 +38,12 @@ class Die:
     kept: bool = False
 
 
-Known = int | bool | Thing | Card | Pile | Piece | Die | None
+@dataclass(frozen=True)
+class Untold:
+    """A secret value that the seat does not know."""
+
+
+Known = int | bool | Thing | Card | Pile | Piece | Die | Untold | None
 
 
 def pile(nouns: Nouns, number: int) -> Pile:
@@ -90,6 +95,8 @@ def name_of(known: Known) -> str:
     match known:
         case None:
             return "nothing"
+        case Untold():
+            return "hidden"
         case bool():
             return "yes" if known else "no"
         case int():

@@ -20,6 +20,8 @@ from .lasting import in_force
 from .machine import Machine
 from .present_fields import changed_fields
 
+SECRET = "?"  # in place of secret state that the seat does not know
+
 
 @dataclass(frozen=True)
 class CardView:
@@ -223,6 +225,7 @@ def view_of(machine: Machine, seat: int | None) -> View:
             for kind, key in zip(declared.per, keys, strict=True):
                 index = index * len(nouns.ranges[kind]) + key - nouns.ranges[kind].start
             value = read(f"stored {title}", index) and _stored(machine, title, index, seat)
+            value = value if machine.knows(seat, title, index) else SECRET
             is_written = declared.sheet and read(f"written {title}", index)
             if (value or is_written) and not (title in on_cards and _is_in_sight(machine, keys[0], seat)):
                 state[title][tuple(map(name, declared.per, keys))] = value

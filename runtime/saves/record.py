@@ -70,6 +70,7 @@ class RecordedMatch:
         self.machine = Machine(model, engine, players, seed, start=start)
         self.steps: list[Step] = []
         self.answers: list[RawStep] = []
+        self.watched: Collection[int] = ()  # the seats of people who would see each other not being asked
         self._give(None)
 
     def _give(self, value: int | tuple[int, ...] | None) -> None:
@@ -139,8 +140,13 @@ class RecordedMatch:
 
     def settle(self) -> None:
         """Goes on until somebody has a choice to make."""
-        while self.machine.waiting and self.kind != "choice":
+        while self.machine.waiting and self.kind != "choice" and not self._would_tell():
             self.take(self.drawn())
+
+    def _would_tell(self) -> bool:
+        """Whether making a silent choice unasked would show the others that a hidden hand left no choice."""
+        is_watched = self.kind == "silent" and self.machine.read("asked player") - 1 in self.watched
+        return is_watched and self.machine.is_private
 
     def choose(self, index: int) -> None:
         if not 0 <= index < self.machine.option_count:
@@ -152,7 +158,7 @@ class RecordedMatch:
         """The match as it was when it waited at one of its steps. The same dice lie ahead of it."""
         machine = self.machine
         earlier = RecordedMatch(machine.model, machine.engine, machine.players, machine.seed, machine.start)
-        earlier.steps, earlier.answers = self.steps[:step], self.answers[:step]
+        earlier.steps, earlier.answers, earlier.watched = self.steps[:step], self.answers[:step], self.watched
         for answer in earlier.answers:
             earlier._give(answer.value)
         return earlier

@@ -430,7 +430,11 @@ class Declarations:
                 raise Fault("bad-score-sheet", node["sheet"].key_span, name=name)
             self.rows_taken.add(per[1])
         signature = self.stored(name, node, "state", per, type)
-        return State(signature, per, node["tokens"].number_or(0), unprinted, until_moved, sheet)
+        seen: Any = node["seen"].text or "everyone"
+        is_held = len(per) == 1 and per[0].within(k.ACTOR)
+        if not is_held and (seen == "owner" or (seen == "nobody" and per)):
+            raise Fault("bad-secret-state", node["seen"].span, name=name)
+        return State(signature, per, node["tokens"].number_or(0), unprinted, until_moved, sheet, seen)
 
     def settings(self) -> dict[str, int | bool]:
         settings: dict[str, int | bool] = {}

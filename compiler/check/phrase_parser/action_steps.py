@@ -292,6 +292,10 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     return dice.as_meant(step, scope)
 
 
+def _is_kept(value: m.Expr | None) -> bool:
+    return isinstance(value, m.Ref) or (isinstance(value, m.Call) and value.signature.origin == "state")
+
+
 def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
     call, traits = step.call, step.call.signature.traits
     for role in traits.needs_zones:
@@ -307,6 +311,8 @@ def _check_special(step: m.Do, verb: s.Word, scope: Scope) -> None:
         kinds = [one for one in scope.nouns.pieces if k.overlaps(one.kind, k.member_kind(piece.type))]
         if one_sided := next((one for one in kinds if not one.back), None):
             raise Fault("one-sided", verb.span, name=one_sided.kind.name)
+    if traits.tells and not _is_kept(call.arguments[0]):
+        raise Fault("nothing-to-reveal", step.span)
     if call.signature is p.ANNOUNCE and not isinstance(call.arguments[0], m.Call):
         raise Fault("needs-name", step.span, name=verb.text)
     if call.signature is p.COPY and not scope.on_card:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from ...ir.builder import among, differs, equal
 from ...ir.program import Load, Value
 from ...model import kinds as k
-from ..state import arithmetic, dice
+from ..state import arithmetic, dice, witnesses
 from ..state.containers import all_cards, audience, bit, contents, controller, relocate, turn_card
 from ..state.frame import Frame, routine
+from . import recipes
 
 
 @routine()
@@ -17,6 +18,8 @@ def resample(f: Frame, player: Value) -> None:
         _mix_hands(f, player)
         _deal_again(f, player)
     dice.guess(f, player, f.bots.random.base)
+    if witnesses.slots(f.lowering.model):
+        recipes.guess_again(f, player, deal=_deal_again)
     _take_back_envelopes(f, player)
     arithmetic.seed_streams(f, arithmetic.random_below(f, f.bots.random.base, 1 << 30))
 

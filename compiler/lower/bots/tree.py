@@ -14,9 +14,10 @@ from ...ir.builder import among, differs, equal
 from ...ir.layout import EVERYONE
 from ...ir.program import FINISHED, MAX_ITERATIONS, OFFER_STRIDE, Either, Load, Local, Value
 from ...model import kinds as k
+from ...model import nodes as m
 from ...model.dice import is_die
 from ...model.queries import is_sealed
-from ..state import arithmetic, dice
+from ..state import arithmetic, dice, witnesses
 from ..state.bot_cells import LARGEST_WORTH, NODE_CELLS, TREE_DEPTH
 from ..state.containers import audience, bit
 from ..state.frame import Frame, routine
@@ -127,6 +128,11 @@ def descend(f: Frame, site: Value, player: Value, options: Value) -> None:
 
     of_cards = [at for at, one in questions.items() if one.pick and one.pick.selection.kind.within(k.CARD)]
     sealed = [at for at, one in questions.items() if is_sealed(one.step)]
+    states = f.nouns.states
+    setting = ((at, one.step.target.signature.name) for at, one in questions.items() if isinstance(one.step, m.Assign))
+    sealed += (at for at, name in setting if name in states and states[name].seen != "everyone")
+    kept = witnesses.slots(f.lowering.model)
+    sealed += (at for at, one in questions.items() if one.pick and one.pick.selection.variable in kept)
     of_cards, count = f.local(asks_for("picks cards", of_cards)), f.local(Load(options))
     ahead = f.local(lay.turn - cells.first_turn)
     with f.when(equal(cells.node, 0) & (lay.turn > cells.left_in_turn) & (ahead < _ROOTS)):

@@ -149,7 +149,11 @@ class Footprints:
             return q.resources_in(self.model.nouns, call.arguments[0])
         if counter := q.counter_moved(call):
             return (counter,)
-        if signature in (p.USE, p.COPY, p.PERFORM, p.ANNOUNCE, p.NAME_CARD) or signature.traits.unforeseen == "shows":
+        if (
+            signature in (p.USE, p.COPY, p.PERFORM, p.ANNOUNCE, p.NAME_CARD)
+            or signature.traits.unforeseen == "shows"
+            or signature.traits.tells
+        ):
             return ()
         return self._touched(call) or (ANYTHING,)
 

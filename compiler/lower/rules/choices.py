@@ -7,15 +7,16 @@ from contextlib import nullcontext
 
 from ...ir import high_level as h
 from ...ir.builder import FRAME, among, differs, equal
-from ...ir.layout import PROMPT_VALUES
+from ...ir.layout import EVERYONE, PROMPT_VALUES
 from ...ir.program import UNFINISHED, Load, Local, Question, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ..bots import tree
+from ...secrecy.survey import survey
+from ..bots import kept_values, tree
 from ..queries import selections, tallies
-from ..state import arithmetic, chance, dice, lasting
-from ..state.containers import bit, controller
+from ..state import arithmetic, chance, dice, lasting, witnesses
+from ..state.containers import audience, bit, controller
 from ..state.frame import Frame, routine
 
 
@@ -80,7 +81,7 @@ def choose(
         return _first(f, step, chooser, gather, none)
     chosen, entry = f.local(0), new_entry(f)
     known = _shown(f, step, pick)
-    shown = [f.values[variable] for variable in known]
+    shown = {variable: f.values[variable] for variable in known}
     site = f.lowering.site("question", step.span, Question(step, pick, known, standing_in))
     with f.scope():
         player, options = f.held(controller(f, chooser)), f.new_list(capacity)
@@ -99,7 +100,9 @@ def choose(
                     f.emit(f.lowering.site("refused", step.span, site), player, *test, candidate, f.layout.failed_at)
 
         f.blame(step.span)  # unless a candidate is tried, and breaks a rule further on
-        gather(offer)
+        is_alike = bool(pick) and pick.selection.variable in survey(f.lowering.model).alike
+        with witnesses.watching(f) if f.told and witnesses.are_followed(f) else nullcontext() as seats:
+            gather(offer)
         with f.dry():
             none()  # or it would have settled
         with f.real():
@@ -108,8 +111,11 @@ def choose(
                 with f.using(doer=chooser):
                     none()
             f.tell(f.layout.asked_by, f.you)
-            for at, value in enumerate(shown):
-                f.tell(f.layout.prompt[at], value)
+            with f.using(values=f.values | shown):
+                for at, variable in enumerate(known):
+                    f.tell(f.layout.prompt[at], kept_values.in_prompt(f, step, variable, player, options))
+            if seats is not None:
+                f.note(f.layout.scratch("private", 1).cell, 0 if is_alike else differs(seats, EVERYONE))
             f.set(chosen, Load(options + 1))
             if anyway:
                 with f.when(anyway()):
@@ -205,6 +211,13 @@ def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, pla
     family = next((one for one in (k.CARD, k.PIECE, k.DICE) if pick and pick.selection.kind.within(one)), None)
     if not pick or family is None or not isinstance(candidate, Local):
         return 1
+    if pick.selection.variable in survey(f.lowering.model).alike:
+        unlike = f.local(1)
+        with f.real():
+            f.set(unlike, _is_first_unseen(f, options, candidate, player))
+            with f.when(unlike):
+                f.set(unlike, has_no_twin(f, options, candidate, player, family=k.CARD))
+        return unlike
     if family == k.CARD and all(design.copies < 2 for design in f.nouns.designs):
         return 1
     paired = [state.per for state in f.nouns.states.values() if len(state.per) > 1]
@@ -214,6 +227,15 @@ def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, pla
     with f.real():
         f.set(new, has_no_twin(f, options, candidate, player, family=family))
     return new
+
+
+@routine(pure=True)
+def _is_first_unseen(f: Frame, options: Value, card: Value, player: Value) -> None:
+    """Of the copies of a named card that the player cannot tell apart in one zone, any will do."""
+    f.give_if(audience(f, card) & bit(player), 1)
+    with f.items(options) as other, f.when(equal(f.layout.where[other], f.layout.where[card])):
+        f.give_if(equal(audience(f, other) & bit(player), 0), 0)
+    f.give(1)
 
 
 @routine(pure=True)
@@ -228,6 +250,8 @@ def has_no_twin(f: Frame, options: Value, thing: Value, player: Value, *, family
 
     marks = {k.CARD: (lay.face, lay.face_down, lay.seen), k.PIECE: (lay.supply,)}.get(family, ())
     with f.items(options) as other, f.when(equal(outline(other), outline(thing))), f.block() as unlike:
+        if family == k.CARD:
+            witnesses.read(f, audience(f, thing), thing)
         for array in marks:
             f.leave_if(differs(array[other], array[thing]), unlike)
         for one in (thing, other) if lasting.keeps_any(f, family) else ():

@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model.kinds import Many, Type
 from ..queries.nothing import unless_nothing
-from ..state import dice, piece_sides
+from ..state import dice, piece_sides, witnesses
 from ..state.containers import audience
 from ..state.frame import Frame
 
 
-def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, ...], *arguments: Value) -> None:
-    """Emits an event. A card or a die goes out with its face and who may be told it, and a list as its length."""
+def report(
+    f: Frame,
+    kind: str,
+    about: object,
+    actor: Value,
+    types: tuple[Type, ...],
+    *arguments: Value,
+    known_to: Mapping[int, Value] | None = None,
+) -> None:
+    """Emits an event. A card or a die goes out with its face and who may be told it, and a list as its length.
+
+    `known_to` has, by its position, the seats that may be told each argument that is a secret.
+    """
     if not f.told:
         return
     with f.real():
@@ -34,11 +45,16 @@ def report(f: Frame, kind: str, about: object, actor: Value, types: tuple[Type, 
                 sent.append(piece_sides.as_told(f, argument))
             else:
                 sent.append(argument)
-        f.emit(f.lowering.site(kind, f.span, about, types), actor, *sent)
+        secrets = known_to or {}
+        f.emit(f.lowering.site(kind, f.span, about, types, tuple(secrets)), actor, *sent, *secrets.values())
 
 
 def report_action(f: Frame, signature: k.Signature, actor: Value, *arguments: Value) -> None:
-    report(f, "do", signature, actor, tuple(parameter.type for parameter in signature.parameters), *arguments)
+    slots, action = witnesses.slots(f.lowering.model), f.lowering.model.definitions.get(signature.name)
+    variables = action.variables if f.told and action and signature.origin == "defined" else ()
+    known_to = {at: witnesses.knowers(f, slots[one]) for at, one in enumerate(variables) if one in slots}
+    types = tuple(parameter.type for parameter in signature.parameters)
+    report(f, "do", signature, actor, types, *arguments, known_to=known_to)
 
 
 @contextmanager

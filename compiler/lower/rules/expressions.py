@@ -16,7 +16,7 @@ from ...model.kinds import LARGEST, Many
 from ...model.queries import as_selection
 from ..queries import grid_lines, piece_counts, selections, tallies
 from ..queries.nothing import doubtful, doubtful_operands, unless_nothing
-from ..state import board, dice, number_ranges, piles, score_sheets, seats
+from ..state import board, dice, number_ranges, piles, score_sheets, seats, witnesses
 from ..state.arithmetic import arithmetic, magnitude, remainder
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
@@ -32,7 +32,7 @@ def value(f: Frame, expr: m.Expr) -> Value:
         case m.Named(thing=thing):
             return thing.number
         case m.Ref(variable=variable):
-            return f.values[variable]
+            return witnesses.value_of(f, variable)
         case m.You():
             if expr.type != f.nouns.actor:
                 holder_index(f, expr.type, f.you)
@@ -197,7 +197,10 @@ def _read(f: Frame, call: m.Call, subject: Value, *arguments: Value) -> Value:
         case "zone":
             return zone_of(f, f.nouns.zones[signature.name], arguments[0] if arguments else subject)
         case "state" | "resource" | "die":
-            return stored_cell(f, signature, subject, *arguments)
+            cell = stored_cell(f, signature, subject, *arguments)
+            for slot in witnesses.slot_at(f, signature.name, cell):
+                witnesses.consult(f, slot)
+            return cell
 
 
 def stored_cell(f: Frame, signature: k.Signature, subject: Value, *arguments: Value) -> Load:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ...ir import high_level as h
 from ...ir.builder import among, differs, equal
 from ...ir.layout import EVERYONE, OWNERS
-from ...ir.program import Value
+from ...ir.program import Either, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -17,7 +17,8 @@ from ...model.tracking.earmarks import Earmark
 from .. import step_analysis
 from ..foresight import passing_over
 from ..queries import earmarks, piece_counts, tallies, winners
-from ..state import board, card_counters, containers, counters_on_cards, departures, lasting, piece_sides
+from ..queries.nothing import present
+from ..state import board, card_counters, containers, counters_on_cards, departures, lasting, piece_sides, witnesses
 from ..state.arithmetic import arithmetic, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
@@ -250,8 +251,16 @@ def copy(f: Frame, call: m.Call, *given: Value) -> None:
         f.fail_unless(done)
 
 
-def announce(f: Frame, call: m.Call, actor: Value, number: Value) -> None:
-    events.report(f, "announce", call.arguments[0], actor, (k.NUMBER,), number)
+def announce(f: Frame, call: m.Call, actor: Value, value: Value) -> None:
+    told = call.arguments[0]
+    assert told
+    if isinstance(told, m.Call) and (state := f.nouns.states.get(told.signature.name)) and state.seen != "everyone":
+        given, doubts = expressions.operands(f, told)
+        actor = f.local(Either(given[-1], given[-1], actor)) if state.per else actor
+        with f.provided(present(doubts)):
+            for slot in witnesses.slot_at(f, told.signature.name, expressions.stored_cell(f, told.signature, *given)):
+                witnesses.tell(f, slot, EVERYONE)
+    events.report(f, "revealed" if call.signature.traits.tells else "announce", told, actor, (told.type,), value)
 
 
 def _assign(f: Frame, signature: k.Signature, actor: Value, character: Value, player: Value) -> None:
@@ -343,7 +352,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.PERFORM: perform,
     p.COMMIT: lambda f, *_: passing_over.commit(f),
     p.NAME_CARD: lambda f, call, *given: events.report_action(f, call.signature, *given),
-    p.ANNOUNCE: announce,
+    **dict.fromkeys((p.ANNOUNCE, p.REVEAL_NUMBER, p.REVEAL_FLAG, p.REVEAL_THING), announce),
     p.END_GAME: lambda f, _, actor: end_game(f, actor),
     **dict.fromkeys((p.END_ROUND, p.END_TURN, p.END_ACTION, p.STOP), early_exits.leave),
     **dict.fromkeys((p.SKIP_TURN, p.EXTRA_TURN), turn_order.owe),

@@ -15,6 +15,7 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.traits import ORDINARY
 from .. import step_analysis
+from ..bots import kept_values
 from ..counters import match_counters, traces
 from ..foresight import passing_over
 from ..queries import earmarks, selections
@@ -74,6 +75,7 @@ def sequence(
             traces.reached(f, step)
             with f.real():
                 f.note(f.layout.at, f.lowering.site("step", step.span))
+            kept_values.tell_what_decides(f, step)
             _step(f, step, accepted if made is None else made)
             if isinstance(step, m.Do | m.Assign):
                 _test_whenever(f)
@@ -93,10 +95,14 @@ def _take(f: Frame, call: m.Call) -> None:
     """Takes an action. It cannot be taken if a thing that it needs turns out to be nothing."""
     signature = call.signature
     nobodys_steps.before_step(f, call)
+    kept_values.show_arguments(f, m.Do(call.span, call))
     if signature.traits.goods:
         payments.take(f, call)
         return
-    with events.explaining(f) if signature.traits.explained else nullcontext():
+    parameters = f.lowering.model.definitions[signature.name].variables if signature.origin == "defined" else ()
+    handed = {variable: given for variable, given in zip(parameters, call.arguments, strict=False) if given}
+    explaining = events.explaining(f) if signature.traits.explained else nullcontext()
+    with explaining, kept_values.worked_out(f, handed, may_be_nothing=False):
         given, doubts = expressions.operands(f, call)
     if f.needed:
         f.fail_unless(present(doubts), call.span)
@@ -140,7 +146,7 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
         case m.Do():
             _with_picks(f, step, mark, lambda: _take(f, q.resolved(step.call)))
         case m.Choose():
-            _with_picks(f, step, mark, lambda: traces.took_effect(f))
+            _with_picks(f, step, mark, lambda: _chosen(f, step))
         case m.Assign():
             _with_picks(f, step, mark, lambda: _assign(f, step))
         case m.May() if step.until_all_pass:
@@ -167,7 +173,8 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
                 f.doubtful.add(step.variable)
             kept = f.values[step.variable]
             assert isinstance(kept, Local)
-            f.set(kept, f.value(step.value))
+            with kept_values.worked_out(f, {step.variable: step.value}, may_be_nothing=step.variable in f.doubtful):
+                f.set(kept, f.value(step.value))
             mark()
         case m.Require():
             requirements.require(f, step)
@@ -177,6 +184,11 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             examples.step(f, step)
         case _:
             assert_never(step)
+
+
+def _chosen(f: Frame, step: m.Choose) -> None:
+    traces.took_effect(f)
+    kept_values.picked(f, step)
 
 
 def _sealed(f: Frame, step: m.Do) -> None:
@@ -252,8 +264,17 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
 
 def _assign(f: Frame, step: m.Assign) -> None:
     given, doubts = expressions.operands(f, step.target)
-    amount = f.held(f.value(q.unpicked(step.value)))
     signature = step.target.signature
+    if signature.origin == "state" and f.nouns.states[signature.name].seen != "everyone":
+        with f.provided(present(doubts)):
+            traces.took_effect(f)
+            cell = expressions.stored_cell(f, signature, *given)
+            seats = kept_values.set_in_secret(f, step, cell, given[-1])
+            types = (*(parameter.type for parameter in signature.parameters), signature.result)
+            events.report(f, "set", signature, given[0], types, *given[1:], cell, known_to={len(types) - 1: seats})
+        return
+    kept_values.show_arguments(f, step)
+    amount = f.held(f.value(q.unpicked(step.value)))
     is_first_player = signature is p.FIRST_PLAYER
     if signature is p.ROUND_NUMBER:
         f.write(actions.round_is_set(f), 1)
@@ -382,6 +403,8 @@ def _repeat(f: Frame, step: m.Repeat) -> None:
         f.tick(_LOOP_STEPS)
         f.set(left, left - 1)
         block(f, step.body)
+        if not counted:
+            kept_values.tell_what_decides(f, step)
         passing_over.after_pass(f, counted=counted)
 
 

@@ -11,7 +11,7 @@ from ...ir.program import Array, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model.nouns import Zone
 from ...model.queries import asks_for_the_rest
-from . import card_counters, chance, departures, lasting
+from . import card_counters, chance, departures, lasting, witnesses
 from .arithmetic import random_below
 from .frame import Frame, routine
 
@@ -144,6 +144,7 @@ def face_of(f: Frame, card: Value) -> Value:
     if f.told:  # the runtime may try an option on a copy, and ask afterwards whether it met a secret
         with f.real(), f.when(lay.prober), f.when(equal(audience(f, card) & lay.prober, 0)):
             f.note(lay.settled, 1)
+    witnesses.read(f, audience(f, card), card)
     return lay.face[card]
 
 
@@ -294,6 +295,7 @@ def shuffle_zone(f: Frame, zone: Value, stream: Value) -> None:
         relocate(f, card, zone)
         f.write(lay.seen[card], viewers * equal(lay.face_down[card], 0))
 
+    witnesses.before_shuffle(f, zone)
     _pool_cards(f, zone)
     with contents(f, zone) as card:
         f.append(cards, card)

@@ -93,6 +93,7 @@ class Lowering:
         self.entry_numbers = count(1)
         self.size = 0
         self.envelopes: list[tuple[p.Array, int]] = []  # each sealed step's picks, and the cells for one player
+        self.recipes: list[object] = []  # by which bots guess kept values
         self.call_cells = self.layout.stack.count // MAX_CALLS + 1
         self.stack_end = self.layout.stack.base + self.layout.stack.count
         self.bounds: dict[str, int] = {}  # of defined values
@@ -116,8 +117,10 @@ class Lowering:
     def is_hooked(self, name: str) -> bool:
         return any(point == name for point, _ in self.hooks)
 
-    def site(self, kind: str, span: Span, about: object = None, types: tuple[Type, ...] = ()) -> int:
-        self.sites.append(p.Site(kind, span, about, types))
+    def site(
+        self, kind: str, span: Span, about: object = None, types: tuple[Type, ...] = (), secrets: tuple[int, ...] = ()
+    ) -> int:
+        self.sites.append(p.Site(kind, span, about, types, secrets))
         return len(self.sites) - 1
 
     def questions(self) -> dict[int, p.Question]:

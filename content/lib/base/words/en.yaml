@@ -104,6 +104,9 @@ words:
   name.card: {do: "name {name}"}
   name.card.any: {do: "name {name}"}
   commit.now: {do: "carry on, whether or not the rest can be done"}
+  reveal.number: {do: "reveal {value}"}
+  reveal.flag: {do: "reveal {value}"}
+  reveal.thing: {do: "reveal {value}"}
   assign: {do: "give {player} control of {character}"}
   assign.own: {do: "take control of {character}"}
   end_game: {do: end the game, when: at game end}

@@ -104,6 +104,9 @@ words:
   name.card: {do: "{name}を宣言する"}
   name.card.any: {do: "{name}の名前を1つ宣言する"}
   commit.now: {do: 残りの処理を行えるかどうかに関わらず、そのまま続ける}
+  reveal.number: {do: "{value}を公開する"}
+  reveal.flag: {do: "{value}を公開する"}
+  reveal.thing: {do: "{value}を公開する"}
   assign: {do: "{character}を{player}の担当にする"}
   assign.own: {do: "{character}を担当する"}
   end_game: {do: ゲームを終了する, when: ゲーム終了時}

@@ -1,0 +1,136 @@
+"""Lets a bot guess a value that was worked out from a secret, or picked unseen, before its decision.
+
+The real match is kept aside as it was when the value was made. To guess, the bot lays its own guesses at the cards into
+that match, and follows the value's recipe there: it works the expression out again, or makes the pick at random.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...ir.builder import differs, equal, negated
+from ...ir.layout import EVERYONE, GUESSED, RECIPE, SHUFFLED, TOLD
+from ...ir.program import FINISHED, Array, Copy, Either, Load, Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ..queries import selections
+from ..state import witnesses
+from ..state.arithmetic import random_below
+from ..state.containers import audience, bit, turn_card
+from ..state.frame import Frame, routine
+from ..state.witnesses import Slot
+from .snapshots import keep, put_back
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    slot: Slot
+    value: m.Expr
+    inputs: Array  # `you`, `this`, and then each variable, or the items of a list
+    variables: tuple[tuple[m.Variable, int], ...]  # and where each is
+    may_be_nothing: bool
+
+
+def remember(f: Frame, slot: Slot, value: m.Expr, *, may_be_nothing: bool) -> None:
+    """Notes how a value has just been made, if a bot that does not know it may have to think."""
+    if f.told:
+        return
+    lay, own, recipes = f.layout, witnesses.cells(f, slot), f.lowering.recipes
+    bound = {node.variable for node in m.walk(value) if isinstance(node, m.Selection)}
+    used = dict.fromkeys(node.variable for node in m.walk(value) if isinstance(node, m.Ref))
+    variables, size = [], 2
+    for variable in (one for one in used if one not in bound):
+        variables.append((variable, size))
+        size += _most(f, variable) + 1
+    inputs = lay.array(f"inputs {len(recipes)}", range(size))
+    recipes.append(Recipe(slot, value, inputs, tuple(variables), may_be_nothing))
+    unaware = (EVERYONE ^ (own[TOLD] | lay.automatic)) & ((1 << lay.players) - 1)
+    with f.real(), f.when(equal(f.bots.thinker, 0)), f.when(unaware):
+        f.note(own[RECIPE], len(recipes))
+        f.note(inputs[0], f.you)
+        f.note(inputs[1], f.this)
+        for variable, at in variables:
+            if most := _most(f, variable):
+                count = f.local(Either(Load(f.values[variable]) > most, most, Load(f.values[variable])))
+                f.add(Copy(inputs.base + at, f.values[variable], count + 1))
+                f.note(inputs[at], count)
+            else:
+                f.note(inputs[at], f.values[variable])
+        keep(f, slot.name)
+
+
+def _most(f: Frame, variable: m.Variable) -> int:
+    """How many items it can have, if it is a list."""
+    if not isinstance(type := variable.type, k.Many) or type.zone:
+        return 0
+    return selections.capacity(f, m.Selection(m.Variable(variable.name, type.kind)))
+
+
+@routine(pure=True)
+def _follow(f: Frame, *, recipe: Recipe) -> None:
+    """Gives FINISHED if it comes to nothing that could be the value."""
+    f.you, f.this = f.local(recipe.inputs[0]), f.local(recipe.inputs[1])
+    for variable, at in recipe.variables:
+        f.values[variable] = f.local(recipe.inputs.base + at if _most(f, variable) else recipe.inputs[at])
+        f.doubtful.add(variable)
+    if isinstance(recipe.value, m.Pick):
+        options = selections.snapshot(f, recipe.value.selection)
+        f.give_if(equal(Load(options), 0), FINISHED)
+        f.give(Load(options + 1 + random_below(f, f.bots.random.base, Load(options))))
+        return
+    result = f.held(f.value(recipe.value))
+    if not recipe.may_be_nothing and recipe.value.type not in (k.NUMBER, k.FLAG):
+        f.give_if(equal(result, 0), FINISHED)
+    f.give(result)
+
+
+@routine(last=True)
+def guess_again(f: Frame, player: Value, *, deal: Callable[[Frame, Value], None]) -> None:
+    """Comes after the cards are dealt again. `deal` does that for a match that was kept aside."""
+    slots = list(witnesses.slots(f.lowering.model).values())
+    variables, states = [one for one in slots if not one.state], [one for one in slots if one.state]
+    # Secret state may be made from a variable, and a variable from secret state.
+    for slot in (*variables, *states, *(variables if states else ())):
+        own, guess = witnesses.cells(f, slot), witnesses.guesses(f)[slot.number]
+        with f.when(own[RECIPE]), f.when(equal(witnesses.knowers(f, slot) & bit(player), 0)):
+            number, is_shuffled, found = f.local(own[RECIPE]), f.local(own[SHUFFLED]), f.local(FINISHED)
+            _carry(f, player, slots=tuple(slots), back=False)
+            keep(f, "guessing")
+            put_back(f, slot.name)
+            _carry(f, player, slots=tuple(slots), back=True)
+            with f.when(is_shuffled):
+                deal(f, player)
+            recipes = {at: one for at, one in enumerate(f.lowering.recipes, 1) if isinstance(one, Recipe)}
+            for recipe in f.switch(number, {at: one for at, one in recipes.items() if one.slot is slot}):
+                f.set(found, _follow(f, recipe=recipe))
+            put_back(f, "guessing")
+            with f.when(differs(found, FINISHED)):
+                f.note(f.layout.stored(slot.state)[slot.index] if slot.state else guess, found)
+                f.note(own[GUESSED], 1)
+
+
+@routine()
+def _carry(f: Frame, player: Value, *, slots: tuple[Slot, ...], back: bool) -> None:
+    """Takes the guesses out of the imagined match, or puts them into an earlier one, where the player had to guess."""
+    lay, cards = f.layout, f.nouns.ranges[k.CARD]
+    faces, was_live = lay.scratch("carried faces", cards), lay.scratch("carried live", cards)
+    carried = lay.scratch("carried", len(slots))
+    for slot in slots:
+        cell = lay.stored(slot.state)[slot.index] if slot.state else witnesses.cells(f, slot)[GUESSED]
+        with f.provided(equal(witnesses.knowers(f, slot) & bit(player), 0) if back else 1):
+            f.note(*((cell, carried[slot.number]) if back else (carried[slot.number], cell)))
+    if not back:
+        with f.counting(cards.start, cards.stop) as card:
+            f.note(faces[card], lay.face[card])
+        return
+    # A card in play is listed by what it hooks, so it leaves play to change its face.
+    with f.counting(cards.start, cards.stop) as card:
+        is_known = f.local(audience(f, card) & bit(player))
+        f.note(was_live[card], lay.live[card] * negated(is_known))
+        with f.when(was_live[card]):
+            turn_card(f, card, 1)
+        with f.when(negated(is_known)):
+            f.note(lay.face[card], faces[card])
+    with f.counting(cards.start, cards.stop) as card, f.when(was_live[card]):
+        turn_card(f, card, 0)

@@ -1,0 +1,176 @@
+"""Who could have worked out a value, and who knows each value that is kept while somebody decides.
+
+A kept value is a variable, or one holder's secret state. The seats that know it are those that were told, and those
+that have by now seen all that it was worked out from.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ...ir.builder import differs, equal
+from ...ir.layout import CARDS, EVERYONE, GUESSED, LEARNING, SHUFFLED, TOLD
+from ...ir.program import Array, Copy, Either, Load, Local, Value
+from ...model import kinds as k
+from ...model import nodes as m
+from ...secrecy.survey import survey
+from .frame import Frame, routine
+
+
+@dataclass(frozen=True)
+class Slot:
+    number: int
+    state: str = ""
+    index: int = 0  # of that state's cell
+
+    @property
+    def name(self) -> str:
+        return f"secret {self.state} {self.index}" if self.state else f"secret {self.number}"
+
+
+@lru_cache(maxsize=16)
+def slots(model: m.Model) -> Mapping[m.Variable | tuple[str, int], Slot]:
+    found, nouns = survey(model), model.nouns
+    kept: dict[m.Variable | tuple[str, int], Slot] = {}
+    for variable in (*found.picked, *found.worked_out):
+        kept[variable] = Slot(len(kept))
+    for name, state in nouns.states.items():
+        for index in range(len(nouns.ranges[state.per[0]]) if state.per else 1) if state.seen != "everyone" else ():
+            kept[name, index] = Slot(len(kept), name, index)
+    return kept
+
+
+def cells(f: Frame, slot: Slot) -> Array:
+    size = CARDS + len(f.nouns.ranges[k.CARD]) + 2
+    return f.layout.array(slot.name, range(size), fill=lambda at: EVERYONE if at == TOLD else 0)
+
+
+def guesses(f: Frame) -> Array:
+    return f.layout.scratch("guesses", len(slots(f.lowering.model)))
+
+
+def _cell(f: Frame, name: str) -> Load:
+    return f.layout.scratch(name, 1).cell
+
+
+def _cards_read(f: Frame) -> int:
+    return f.layout.scratch("cards read", len(f.nouns.ranges[k.CARD]) + 2).base
+
+
+def are_followed(f: Frame) -> bool:
+    found = survey(f.lowering.model)
+    return bool(slots(f.lowering.model)) or (f.told and found.table.hides)
+
+
+def read(f: Frame, seats: Value, card: Value | None = None) -> None:
+    """Notes that something has been read which only these seats know."""
+    if not are_followed(f):
+        return
+    f.note(_cell(f, "witnesses"), _cell(f, "witnesses") & seats)
+    if slots(f.lowering.model):
+        with f.when(_cell(f, "keeping") & differs(seats, EVERYONE)):
+            if card is None:
+                f.note(_cell(f, "learning"), _cell(f, "learning") & seats)
+            else:
+                _list_card(f, card)
+
+
+@routine(pure=True)
+def _list_card(f: Frame, card: Value) -> None:
+    with f.items(_cards_read(f)) as other:
+        f.give_if(equal(other, card), 0)
+    f.append(_cards_read(f), card)
+
+
+@contextmanager
+def watching(f: Frame) -> Iterator[Local]:
+    """Afterwards, the local has the seats that know all that was read meanwhile."""
+    seats, cell = f.local(EVERYONE), _cell(f, "witnesses")
+    before = f.local(cell)
+    f.note(cell, EVERYONE)
+    yield seats
+    f.set(seats, cell)
+    f.note(cell, before & seats)
+
+
+@contextmanager
+def working_out(f: Frame) -> Iterator[Local]:
+    """The same around a value that is then given to `keep`."""
+    for cell, value in ((_cell(f, "keeping"), 1), (_cell(f, "learning"), EVERYONE), (Load(_cards_read(f)), 0)):
+        f.note(cell, value)
+    with watching(f) as seats:
+        yield seats
+    f.note(_cell(f, "keeping"), 0)
+
+
+def keep(f: Frame, slot: Slot, told: Value, *, is_worked_out: bool) -> None:
+    own = cells(f, slot)
+    for at, value in ((TOLD, told), (LEARNING, 0), (GUESSED, 0), (SHUFFLED, 0), (CARDS, 0)):
+        f.write(own[at], value)
+    if is_worked_out:
+        with f.real():
+            f.note(own[LEARNING], _cell(f, "learning"))
+            f.add(Copy(own.base + CARDS, _cards_read(f), Load(_cards_read(f)) + 1))
+
+
+def tell(f: Frame, slot: Slot, seats: Value) -> None:
+    with f.real():
+        f.note(cells(f, slot)[TOLD], cells(f, slot)[TOLD] | seats)
+
+
+def knowers(f: Frame, slot: Slot) -> Local:
+    return _knowers(f, cells(f, slot).base)
+
+
+@routine(pure=True)
+def _knowers(f: Frame, address: Value) -> None:
+    lay, seats = f.layout, f.local(Load(address + LEARNING))
+    with f.items(address + CARDS) as card:
+        f.set(seats, seats & lay.seen[card] & lay.tellers[lay.where[card]])
+    f.give(seats | Load(address + TOLD))
+
+
+def before_shuffle(f: Frame, zone: Value) -> None:
+    """Whoever sees one of these cards later cannot tell that it is the one that a value came from."""
+    for slot in slots(f.lowering.model).values():
+        own = cells(f, slot)
+        with f.items(own.base + CARDS) as card, f.when(equal(f.layout.where[card], zone)):
+            tell(f, slot, knowers(f, slot))
+            f.note(own[LEARNING], 0)
+            f.note(own[SHUFFLED], 1)
+
+
+def consult(f: Frame, slot: Slot, *, settles: bool = True) -> None:
+    """Reads a kept value. Like an unseen card's face, it ends the dry run of a chooser who does not know it."""
+    lay, own, seats = f.layout, cells(f, slot), knowers(f, slot)
+    if settles:
+        with f.dry(), f.when(equal(seats & lay.prober, 0)):
+            f.note(lay.settled, 1)
+        if f.told:
+            with f.real(), f.when(lay.prober), f.when(equal(seats & lay.prober, 0)):
+                f.note(lay.settled, 1)
+    f.note(_cell(f, "witnesses"), _cell(f, "witnesses") & seats)
+    with f.when(_cell(f, "keeping") & differs(seats, EVERYONE)):
+        f.note(_cell(f, "learning"), _cell(f, "learning") & (own[LEARNING] | seats))
+        with f.items(own.base + CARDS) as card:
+            _list_card(f, card)
+
+
+def value_of(f: Frame, variable: m.Variable) -> Value:
+    """While a bot thinks, one that it does not know has its guess for a value."""
+    model = f.lowering.model
+    if not (slot := slots(model).get(variable)):
+        return f.values[variable]
+    consult(f, slot, settles=variable not in survey(model).picked)
+    return (
+        f.values[variable] if f.told else Either(cells(f, slot)[GUESSED], guesses(f)[slot.number], f.values[variable])
+    )
+
+
+def slot_at(f: Frame, state: str, cell: Load) -> Iterator[Slot]:
+    """Gives each slot of a secret state, inside the branch that runs when the cell is that slot's."""
+    own = {one.index: one for one in slots(f.lowering.model).values() if one.state == state}
+    return f.switch(f.local(cell.address - f.layout.stored(state).base), own) if own else iter(())

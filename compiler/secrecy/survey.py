@@ -1,0 +1,344 @@
+"""Follows the rules from set-up on, and notes each place where a secret could come out or must be kept."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from ...dsl.source import Span
+from ..model import kinds as k
+from ..model import nodes as m
+from ..model import primitives as p
+from ..model import queries as q
+from .askers import YOU, Askers, asker
+from .sight import Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_named
+
+_CHOSEN = Secret("chooser")
+_ANY_ZONE = "any zone"
+
+Trouble = Literal["blind-pick", "blind-offer", "hidden-position", "secret-in-the-open", "nothing-secret"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    trouble: Trouble
+    span: Span
+    name: str  # of the zone or the state
+    is_seen_by_nobody: bool = False
+
+
+@lru_cache(maxsize=16)
+def survey(model: m.Model) -> Survey:
+    return Survey(model)
+
+
+def shown_by(step: m.Step) -> Iterator[m.Variable]:
+    """The variables whose values everyone sees when the step is taken, since it is taken with those very values."""
+    given: tuple[m.Node | None, ...] = ()
+    if isinstance(step, m.Do):
+        amounts = (amount for one in step.call.arguments if isinstance(one, m.Goods) for _, amount in one.items)
+        given = (step.call.subject, *step.call.arguments, *amounts)
+    elif isinstance(step, m.Assign):
+        given = (*step.target.arguments, step.value)
+    elif isinstance(step, m.Lasting):
+        given = m.walk(step)
+    return (one.variable for one in given if isinstance(one, m.Ref))
+
+
+def deciding_part(step: m.Step) -> m.Expr | None:
+    """What decides whether, or how often, the steps or the picks inside it come."""
+    if isinstance(step, m.If | m.Repeat | m.ForEach):
+        return (
+            step.condition if isinstance(step, m.If) else step.bound if isinstance(step, m.Repeat) else step.selection
+        )
+    subject = q.subject_of(step)
+    first = subject if isinstance(subject, m.Pick) else next(iter(q.picks_of(step)), None)
+    return first and (first.selection if first.quantity == "each" else first.count)
+
+
+class Survey:
+    def __init__(self, model: m.Model) -> None:
+        self.model = model
+        self.findings: dict[Finding, None] = {}
+        # The variables that may hold a secret while somebody decides: those worked out from one, and plain picks.
+        self.worked_out: dict[m.Variable, None] = {}
+        self.picked: dict[m.Variable, bool] = {}  # whether a player picks it, and not chance
+        self._sources: dict[m.Variable, list[m.Variable]] = {}  # the variables with secrets that each is made from
+        self.alike: set[m.Variable] = set()  # of picks among unseen copies of one card
+        self.telling: dict[m.Step, bool] = {}  # that ask depending on a secret; whether they ask only you
+        played = (one for one in model.definitions.values() if one.source in ("rules", "library"))
+        rules = (*played, *model.rules, *model.abilities.values())
+        self.table, self.askers = Table(model, rules), Askers(model, rules)
+        self._moved: set[str] = set()  # the zones that cards may have left
+        self._actions: dict[object, tuple[frozenset[str], frozenset[str], list[Meaning]]] = {}
+        self._follow(rules)
+
+    def _follow(self, rules: object) -> None:
+        flow, sight = self.model.flow, Sight(self.table, Who(YOU))
+        for name in (flow.setup, flow.round, flow.turn, *sorted(q.actions_as_values(self.model))):
+            if name in self.model.definitions and self.model.definitions[name].source != "examples":
+                self._action(self.model.definitions[name], sight, sight.you, ())
+        for ability in (node for node in m.walk(rules) if isinstance(node, m.Ability)):
+            inside = Sight(self.table, sight.you, sight.shown)
+            if isinstance(ability, m.Trigger):
+                is_other = ability.pattern.who in ("rival", "anyone")
+                actor = Who(ability, is_anyone=True) if is_other else sight.you if ability.pattern.who == YOU else None
+                inside.variables[ability.pattern.actor] = actor
+            if isinstance(ability, m.Offer):
+                self._note_unseen("blind-offer", ability.span, inside.secrets(ability.guard), inside.you)
+            self._block(getattr(ability, "body", ()), inside)
+
+    def _action(self, action: m.Definition, sight: Sight, you: Who | None, given: tuple[Meaning, ...]) -> list[Meaning]:
+        """Gives what its parameters mean once it has been taken."""
+        if (key := (action, you, sight.shown, given)) not in self._actions:
+            inside = Sight(self.table, you, sight.shown, dict(zip(action.variables, given, strict=True)))
+            outer, self._moved = self._moved, set()
+            self._block(action.steps, inside)
+            self._actions[key] = inside.shown, frozenset(self._moved), [*map(inside.variables.get, action.variables)]
+            self._moved = outer
+        sight.shown, moved, after = self._actions[key]
+        self._disturb(sight, moved)
+        return after
+
+    def _block(self, steps: m.Block, sight: Sight) -> None:
+        for at, step in enumerate(steps):
+            self._step(step, sight, steps[at + 1 :])
+
+    def _step(self, step: m.Step, sight: Sight, later: m.Block) -> None:
+        subject = q.subject_of(step)
+        if isinstance(subject, m.Pick):
+            self._pick(step, subject, sight, sight.you)
+        for pick in q.picks_of(step):
+            self._pick(step, pick, sight, sight.who(subject))
+        own = tuple(one for one in vars(step).values() if isinstance(one, m.Expr))
+        secrets = sight.secrets(own)
+        self._note_positions(own, sight)
+        self._note_telling(step, sight)
+        if isinstance(step, m.Let):
+            self._let(step, sight, secrets, later)
+        elif isinstance(step, m.Choose):
+            self._choose(step, sight, later)
+        elif isinstance(step, m.Assign):
+            self._assign(step, sight, later)
+        elif isinstance(step, m.Do):
+            self._do(step.call, sight)
+        elif isinstance(step, m.ForEach) and step.order == "chosen":
+            self._note_unseen("blind-pick", step.span, secrets, sight.you)
+        for block in _blocks_in(step):
+            inside = replace(sight, variables=dict(sight.variables))
+            self._block(block, inside)
+            sight.shown |= inside.shown
+            for variable, meaning in sight.variables.items():
+                sight.variables[variable] = meaning if inside.variables[variable] == meaning else None
+
+    def _pick(self, step: m.Step, pick: m.Pick, sight: Sight, chooser: Who | None) -> None:
+        selection, filters = pick.selection, pick.selection.filters
+        secrets = sight.secrets(selection)
+        if pick.chosen:
+            sight.variables[pick.chosen] = sight.variables[selection.variable]
+        if not pick.asks:
+            return
+        designs = [part.design for part in filters if isinstance(part, m.OfDesign)]
+        if designs and pick.quantity in ("one", "exactly"):
+            # Any copy will do, so there is nothing to ask, unless the question is whose.
+            if designs[0].copies > 1 and any(not _is_own(one, chooser) for one in sight.face(selection)):
+                self.alike.add(selection.variable)
+            is_whose = self.model.nouns.max_players > 2 and m.Rival in map(type, filters) and designs[0].copies > 1
+            secrets = secrets if is_whose else sight.secrets(filters)
+        self._note_unseen("blind-pick", step.span, secrets, chooser)
+
+    def _note_unseen(self, trouble: Trouble, span: Span, secrets: Secrets, chooser: Who | None) -> None:
+        if unseen := min((one for one in secrets if one.is_kept_from(chooser)), key=lambda one: one.name, default=None):
+            self.findings[Finding(trouble, span, unseen.name, unseen.seen == "nobody")] = None
+
+    def _note_positions(self, parts: tuple[m.Expr, ...], sight: Sight) -> None:
+        for call in (node for node in m.walk(parts) if isinstance(node, m.Call)):
+            if call.signature is p.POSITION:
+                if (lying := sight.lying(call.arguments[0])) and lying.zone.seen != "everyone":
+                    self.findings[Finding("hidden-position", call.span, lying.zone.signature.name)] = None
+            elif call.signature.origin == "defined" and call.signature.role != "action":
+                value = self.model.definitions[call.signature.name]
+                if value.formula and _reads_position(self.model, value):
+                    given = dict(zip(value.variables, map(sight.meaning, call.arguments), strict=True))
+                    inside = Sight(self.table, sight.who(call.subject), sight.shown, given)
+                    inside.secrets(value.formula)  # which names the members of its selections
+                    self._note_positions((value.formula,), inside)
+
+    def _note_telling(self, step: m.Step, sight: Sight) -> None:
+        secrets = sight.secrets(deciding_part(step))
+        asked = self.askers.of(step) if secrets else None
+        if asked and (asked != {YOU} or any(not _is_own(one, sight.you) for one in secrets)):
+            self.telling[step] = asked == {YOU}
+
+    def _let(self, step: m.Let, sight: Sight, secrets: Secrets, later: m.Block) -> None:
+        meaning = sight.meaning(step.value)
+        sight.variables[step.variable] = secrets if meaning is None and secrets else meaning
+        if secrets:
+            self._note_secret(step.variable, step.value, later)
+
+    def _note_secret(self, variable: m.Variable, value: m.Expr | None, later: m.Block) -> None:
+        named = (node.variable for node in m.walk(value) if isinstance(node, m.Ref))
+        self._sources.setdefault(variable, []).extend(one for one in named if one in self._sources)
+        if self._lasts(variable, later):
+            self._keep(variable)
+
+    def _keep(self, variable: m.Variable) -> None:
+        if variable not in self.worked_out:
+            for source in self._sources[variable]:
+                self._keep(source)
+            self.worked_out[variable] = None
+
+    def _lasts(self, variable: m.Variable, steps: m.Block) -> bool:
+        """Whether somebody may be asked before it is read for the last time."""
+        last = max((at for at, step in enumerate(steps) if q.mentions(step, variable)), default=-1)
+        return last >= 0 and (self.askers.may_ask(steps[:last]) or bool(self.askers.of(steps[last])))
+
+    def _choose(self, step: m.Choose, sight: Sight, later: m.Block) -> None:
+        variable, pick = step.pick.selection.variable, step.pick
+        lying = sight.variables.get(variable)
+        is_card = pick.selection.kind.within(k.CARD)
+        is_open = not is_card or (isinstance(lying, Lying) and lying.zone.seen == "everyone")
+        if variable not in q.bound_by(step) or not is_open:  # bots guess the face of any other card anyway
+            return
+        unshown = next((at for at, one in enumerate(later) if variable in self._shown_at_once(one, pick)), len(later))
+        last = max((at for at, one in enumerate(later) if q.mentions(one, variable)), default=-1)
+        if any(isinstance(one, m.Let) and q.mentions(one, variable) for one in later):
+            last = len(later)
+        asked = self.askers.of(later[: min(unshown, last + 1)])
+        if asked - ({asker(step.subject)} if pick.asks else set()):
+            self.picked[variable] = pick.asks
+            if not isinstance(lying, Lying | Who):
+                sight.variables[variable] = frozenset([_CHOSEN if pick.asks else Secret("perhaps")])
+
+    def _shown_at_once(self, step: m.Step, pick: m.Pick) -> Iterator[m.Variable]:
+        """A number that chance has picked stays a secret in an action that it is handed to."""
+        is_handed_on = isinstance(step, m.Do) and step.call.signature.origin == "defined"
+        return iter(()) if is_handed_on and not pick.asks and pick.type == k.NUMBER else shown_by(step)
+
+    def _assign(self, step: m.Assign, sight: Sight, later: m.Block) -> None:
+        name, secrets = step.target.signature.name, sight.secrets(step.value)
+        if not (state := self.model.nouns.states.get(name)):
+            return
+        if state.seen != "everyone":
+            clears = isinstance(step.value, m.Constant) and not step.value.value
+            reads_secret_state = any(one.name in self.model.nouns.states for one in secrets)
+            if (
+                step.operator != "set"
+                or reads_secret_state
+                or not (clears or secrets or isinstance(step.value, m.Pick))
+            ):
+                self.findings[Finding("nothing-secret", step.span, name)] = None
+            for node in m.walk(step.value):
+                if isinstance(node, m.Ref) and node.variable in self._sources:
+                    self._keep(node.variable)
+            return
+        unseen = [one for one in secrets if one.seen in ("nobody", "owner") and one.name in self.table.zones]
+        cards = {node for node in m.walk(step.value) if _is_a_card(node)}
+        for one in later:
+            if self.askers.of(one):
+                break
+            if isinstance(one, m.Do) and not cards.isdisjoint(one.call.arguments):
+                return  # the card is about to be shown or played
+        if unseen and cards:
+            self.findings[Finding("secret-in-the-open", step.span, name, unseen[0].seen == "nobody")] = None
+
+    def _do(self, call: m.Call, sight: Sight) -> None:
+        signature, arguments = call.signature, [one and q.unpicked(one) for one in call.arguments]
+        cards = [one for one in call.arguments if one and k.member_kind(one.type).within(k.CARD)]
+        if signature.origin == "defined":
+            action, given = self.model.definitions[signature.name], list(map(sight.meaning, arguments))
+            for at, variable in enumerate(action.variables):
+                if isinstance(secrets := given[at], frozenset):
+                    if secrets - {_CHOSEN} and isinstance(variable.type, k.Kind):
+                        self._note_secret(variable, arguments[at], action.steps)
+                    given[at] = secrets - {_CHOSEN}
+            after = self._action(action, sight, sight.who(q.unpicked(call.subject)), tuple(given))
+            for argument, meaning in zip(arguments, after, strict=True):
+                if isinstance(argument, m.Ref) and k.member_kind(argument.type).within(k.CARD):
+                    sight.variables[argument.variable] = meaning
+        elif signature.traits.unforeseen == "shows":
+            self._show(call, cards, sight)
+        elif signature in (p.USE, p.PERFORM):
+            sight.shown |= self.table.shown_somewhere
+            self._disturb(sight, {_ANY_ZONE})
+        elif cards or signature.traits.needs_zones:
+            self._move(call, cards, sight)
+
+    def _show(self, call: m.Call, cards: list[m.Expr], sight: Sight) -> None:
+        for card in (one for one in call.arguments if one):
+            lying, named = sight.lying(card), q.unpicked(card)
+            is_one_of_own = isinstance(card, m.Pick) and card.asks and lying and lying.holder == sight.who(call.subject)
+            if card in cards and not is_one_of_own:
+                sight.shown |= {lying.zone.signature.name} if lying else set(self.table.zones)
+            elif isinstance(card, m.Call):
+                sight.shown |= {card.signature.name}
+            for variable in (named.variable,) if isinstance(named, m.Ref) else ():
+                sight.variables[variable] = lying and replace(lying, is_known=True)
+            if isinstance(card, m.Pick) and card.chosen:
+                sight.variables[card.chosen] = lying and replace(lying, is_known=True)
+        for variable, meaning in sight.variables.items():
+            if isinstance(meaning, Lying) and meaning.zone.signature.name in sight.shown:
+                sight.variables[variable] = replace(meaning, is_known=True)
+            elif isinstance(meaning, frozenset) and any(one.name in sight.shown for one in meaning):
+                sight.variables[variable] = frozenset([Secret("perhaps")])
+
+    def _move(self, call: m.Call, cards: list[m.Expr], sight: Sight) -> None:
+        if call.signature is p.SHUFFLE:
+            sight.shown -= set(zones_named(call))
+            return
+        moves_one = bool(cards) and cards[0].type != k.ZONE
+        source = [sight.lying(one) for one in (cards[:1] if moves_one else cards)]
+        zones = {one.zone.signature.name if one else _ANY_ZONE for one in source}
+        if not moves_one:
+            zones |= {name for name, zone in self.table.zones.items() if zone.role in call.signature.traits.needs_zones}
+        self._disturb(sight, zones)
+        target = sight.lying(cards[1]) if moves_one and len(cards) > 1 else None
+        if call.signature is p.PICK_UP and (hand := self.model.nouns.zone_for("hand")):
+            target = Lying(hand, sight.who(call.subject))
+        is_known = any(not one or _is_seen(one) for one in source)
+        if target and is_known and target.zone.seen == "nobody":  # whoever knew the cards may know the pile
+            sight.shown |= {target.zone.signature.name}
+        if target and not call.signature.traits.conceals and isinstance(named := q.unpicked(cards[0]), m.Ref):
+            sight.variables[named.variable] = replace(target, is_known=is_known or target.is_known)
+
+    def _disturb(self, sight: Sight, zones: set[str] | frozenset[str]) -> None:
+        """A card that was named in one of these zones may no longer be there."""
+        self._moved |= zones
+        for variable, meaning in sight.variables.items():
+            if (
+                isinstance(meaning, Lying)
+                and variable.type != k.ZONE
+                and zones & {meaning.zone.signature.name, _ANY_ZONE}
+            ):
+                sight.variables[variable] = None
+
+
+def _is_seen(lying: Lying) -> bool:
+    return lying.is_known or lying.zone.seen != "nobody"
+
+
+def _is_own(secret: Secret, who: Who | None) -> bool:
+    return secret.seen == "owner" and secret.holder == who
+
+
+def _is_a_card(node: m.Node) -> bool:
+    return isinstance(node, m.Ref | m.Call) and isinstance(node.type, k.Kind) and node.type.within(k.CARD)
+
+
+def _blocks_in(step: m.Step) -> Iterator[m.Block]:
+    if isinstance(step, m.May):
+        yield from ((*step.head, *step.then), step.orelse)
+    elif isinstance(step, m.ChooseOne):
+        yield from step.options
+    else:
+        parts = (one for one in vars(step).values() if isinstance(one, tuple) and one)
+        yield from (one for one in parts if isinstance(one[0], m.Step))
+
+
+@lru_cache(maxsize=1024)
+def _reads_position(model: m.Model, value: m.Definition) -> bool:
+    calls = [node.signature for node in m.walk(value.formula) if isinstance(node, m.Call)]
+    inner = (model.definitions[one.name] for one in calls if one.origin == "defined")
+    return p.POSITION in calls or any(_reads_position(model, one) for one in inner)
