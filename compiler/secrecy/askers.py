@@ -44,6 +44,6 @@ class Askers:
             signature: k.Signature = step.call.signature
             if signature.origin == "defined":
                 found |= {asker(subject) if one == YOU else OTHERS for one in self._in_action(signature.name)}
-            elif through_cards and signature in (p.USE, p.PERFORM):
+            elif through_cards and (signature.traits.runs_effect or signature is p.PERFORM):
                 found.add(asker(subject))
         return found

@@ -62,6 +62,7 @@ class Table:
         self.shown_somewhere = frozenset(name for one in showing for name in zones_named(one))
         self.hides = bool(self.concealing) or any(zone.seen != "everyone" for zone in self.zones.values())
         self.hides |= any(state.seen != "everyone" for state in model.nouns.states.values())
+        self.hides |= any(die.hidden for die in model.nouns.dice.values())
         self.hides_abilities = any(zone.live and zone.seen != "everyone" for zone in self.zones.values())
         self.values: dict[object, Secrets] = {}
 
@@ -92,7 +93,20 @@ class Sight:
         kind = k.member_kind(expr.type)
         if kind.within(k.CARD):
             return self.lying(expr)
+        if kind.within(k.DICE):
+            return self.roller(expr)
         return (self.who(expr) if kind.within(k.ACTOR) else None) or self.secrets(expr)
+
+    def roller(self, dice: m.Expr) -> Who | None:
+        if isinstance(dice, m.Pick | m.Measure):
+            return self.roller(dice.selection if isinstance(dice, m.Pick) else dice.collection)
+        if not isinstance(dice, m.Selection):
+            return self.who(dice)
+        for part in dice.filters:
+            if isinstance(part, m.Owned | m.Within):
+                return self.who(part.owner) if isinstance(part, m.Owned) else self.roller(part.container)
+        is_owner_tested = any(isinstance(one, m.Call) and one.signature is p.OWNER_OF_DIE for one in m.walk(dice))
+        return None if is_owner_tested else Who(dice.variable, is_anyone=True)
 
     def who(self, expr: m.Expr | None) -> Who | None:
         if self.table.model.nouns.ranges[k.CHARACTER]:  # one player may decide for any of them
@@ -190,17 +204,27 @@ class Sight:
 
     def _narrowing(self, selection: m.Selection, things: m.Expr) -> Secrets:
         kind = selection.kind
-        self.variables[selection.variable] = self.who(things) if kind.within(k.ACTOR) else self.lying(things)
+        follow = self.who if kind.within(k.ACTOR) else self.roller if kind.within(k.DICE) else self.lying
+        self.variables[selection.variable] = follow(things)
         by_design = any(isinstance(part, m.OfDesign) for part in selection.filters)
         return self.secrets(selection.filters) | (self.face(things) if by_design else frozenset())
+
+    def _under_cups(self, call: m.Call) -> Secrets:
+        hidden = {die.kind: name for name, die in self.table.model.nouns.dice.items() if die.hidden}
+        dice = ((one, hidden.get(k.member_kind(one.type))) for one in call.arguments if one)
+        return frozenset(
+            PERHAPS if name in self.shown else Secret("owner", name, self.roller(one)) for one, name in dice if name
+        )
 
     def _called(self, call: m.Call) -> Secrets:
         signature, nouns = call.signature, self.table.model.nouns
         if signature is p.BEARS or (signature.origin == "field" and signature.parameters[0].type == k.CARD):
             return self.face(call.arguments[0])
+        if signature.origin == "primitive" and signature.result == k.NUMBER and (cups := self._under_cups(call)):
+            return cups
         if signature.origin == "state" and (seen := nouns.states[signature.name].seen) != "everyone":
             holder = self.who((*call.arguments, call.subject)[0])
-            return frozenset([Secret(seen, signature.name, holder)])
+            return frozenset([Secret("perhaps" if signature.name in self.shown else seen, signature.name, holder)])
         if signature.origin != "defined":
             return frozenset()
         definition, you = self.table.model.definitions[signature.name], self.who(call.subject)

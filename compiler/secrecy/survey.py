@@ -259,25 +259,32 @@ class Survey:
                 if isinstance(argument, m.Ref) and k.member_kind(argument.type).within(k.CARD):
                     sight.variables[argument.variable] = meaning
         elif signature.traits.unforeseen == "shows":
-            self._show(call, cards, sight)
-        elif signature in (p.USE, p.PERFORM):
+            self._show(call, sight)
+        elif signature.traits.tells or signature is p.ANNOUNCE:
+            for told in arguments:
+                if isinstance(told, m.Ref) and isinstance(sight.variables.get(told.variable), frozenset):
+                    sight.variables[told.variable] = None
+                sight.shown |= {told.signature.name} if isinstance(told, m.Call) else set()
+        elif signature.traits.throws:
+            sight.shown -= {k.member_kind(one.type).name for one in arguments if one}
+        elif signature.traits.runs_effect or signature is p.PERFORM:
             sight.shown |= self.table.shown_somewhere
             self._disturb(sight, {_ANY_ZONE})
         elif cards or signature.traits.needs_zones:
             self._move(call, cards, sight)
 
-    def _show(self, call: m.Call, cards: list[m.Expr], sight: Sight) -> None:
-        for card in (one for one in call.arguments if one):
-            lying, named = sight.lying(card), q.unpicked(card)
-            is_one_of_own = isinstance(card, m.Pick) and card.asks and lying and lying.holder == sight.who(call.subject)
-            if card in cards and not is_one_of_own:
+    def _show(self, call: m.Call, sight: Sight) -> None:
+        for thing in (one for one in call.arguments if one):
+            kind, lying = k.member_kind(thing.type), sight.lying(thing)
+            if kind.within(k.DICE):
+                sight.shown |= {kind.name}
+                continue
+            is_picked = isinstance(thing, m.Pick) and thing.asks and thing.quantity != "some"
+            if not (is_picked and lying and lying.holder and lying.holder == sight.who(call.subject)):
                 sight.shown |= {lying.zone.signature.name} if lying else set(self.table.zones)
-            elif isinstance(card, m.Call):
-                sight.shown |= {card.signature.name}
-            for variable in (named.variable,) if isinstance(named, m.Ref) else ():
+            named = [thing.selection.variable, thing.chosen] if isinstance(thing, m.Pick) else []
+            for variable in filter(None, [thing.variable] if isinstance(thing, m.Ref) else named):
                 sight.variables[variable] = lying and replace(lying, is_known=True)
-            if isinstance(card, m.Pick) and card.chosen:
-                sight.variables[card.chosen] = lying and replace(lying, is_known=True)
         for variable, meaning in sight.variables.items():
             if isinstance(meaning, Lying) and meaning.zone.signature.name in sight.shown:
                 sight.variables[variable] = replace(meaning, is_known=True)

@@ -14,8 +14,9 @@ from ...ir.layout import EVERYONE, GUESSED, RECIPE, SHUFFLED, TOLD
 from ...ir.program import FINISHED, Array, Copy, Either, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model.dice import on_the_table
 from ..queries import selections
-from ..state import witnesses
+from ..state import dice, witnesses
 from ..state.arithmetic import random_below
 from ..state.containers import audience, bit, turn_card
 from ..state.frame import Frame, routine
@@ -120,6 +121,15 @@ def _carry(f: Frame, player: Value, *, slots: tuple[Slot, ...], back: bool) -> N
         cell = lay.stored(slot.state)[slot.index] if slot.state else witnesses.cells(f, slot)[GUESSED]
         with f.provided(equal(witnesses.knowers(f, slot) & bit(player), 0) if back else 1):
             f.note(*((cell, carried[slot.number]) if back else (carried[slot.number], cell)))
+    for kind in (one for one in on_the_table(f.lowering.model) if one.hidden):
+        numbers, pips = f.nouns.ranges[kind.kind], lay.scratch("carried pips", f.nouns.ranges[k.DICE])
+        with f.counting(numbers.start, numbers.stop) as die:
+            if not back:
+                f.note(pips[die], dice.faces(f)[die])
+            else:
+                with f.when(equal(dice.seen(f)[die] & bit(player), 0)):
+                    anew = random_below(f, f.bots.random.base, kind.sides) + 1
+                    f.note(dice.faces(f)[die], Either(pips[die], pips[die], anew))
     if not back:
         with f.counting(cards.start, cards.stop) as card:
             f.note(faces[card], lay.face[card])

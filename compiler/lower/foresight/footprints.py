@@ -128,6 +128,7 @@ class Footprints:
             yield signature.name
         elif signature.origin == "state":
             yield signature.name
+            yield from () if self.model.nouns.states[signature.name].seen == "everyone" else (FACES, UNSEEN)
             for kind in self.model.nouns.states[signature.name].per:  # which may be cleared when its thing moves
                 yield from self._holding(kind, None)
         elif counter := q.counter_moved(call):

@@ -104,6 +104,7 @@ def _take(f: Frame, call: m.Call) -> None:
     explaining = events.explaining(f) if signature.traits.explained else nullcontext()
     with explaining, kept_values.worked_out(f, handed, may_be_nothing=False):
         given, doubts = expressions.operands(f, call)
+    doubts = [] if signature.traits.tells else doubts
     if f.needed:
         f.fail_unless(present(doubts), call.span)
     with f.provided(present(doubts)):

@@ -7,6 +7,7 @@ from ...ir.layout import EVERYONE, KEPT
 from ...ir.program import Array, Either, Load, Local, Value
 from ...model import dice
 from ...model import kinds as k
+from . import witnesses
 from .arithmetic import random_below
 from .containers import bit, contains
 from .frame import Frame, routine
@@ -45,6 +46,7 @@ def face_of(f: Frame, die: Value) -> Value:
         if f.told:
             with f.real(), f.when(lay.prober), f.when(equal(seen(f)[die] & lay.prober, 0)):
                 f.note(lay.settled, 1)
+        witnesses.read(f, seen(f)[die])
     return faces(f)[die]
 
 

@@ -164,7 +164,7 @@ def value_of(f: Frame, variable: m.Variable) -> Value:
     model = f.lowering.model
     if not (slot := slots(model).get(variable)):
         return f.values[variable]
-    consult(f, slot, settles=variable not in survey(model).picked)
+    consult(f, slot, settles=variable not in survey(model).picked and not k.fits(variable.type, k.CARD))
     return (
         f.values[variable] if f.told else Either(cells(f, slot)[GUESSED], guesses(f)[slot.number], f.values[variable])
     )

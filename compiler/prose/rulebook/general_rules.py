@@ -14,6 +14,7 @@ from ...model.flow_of_play import takes
 from ...model.leaving_play import outlasts_play
 from ...model.nouns import Nouns
 from ...model.uses import named_in
+from ...secrecy.survey import survey
 from ..plan.idioms import literal
 from ..wording import Wording
 
@@ -60,6 +61,8 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "anew": any(isinstance(step, m.Do) and picking.is_watched(model, step) for step in unsaid),
         f"unpaid{unpaid}": _may_stop_halfway(model, nodes),
         "players" if model.flow.turn else "players.no_turns": any(_goes_round(node, nouns) for node in nodes),
+        "unsaid": model.is_valid and any(survey(model).picked.values()),
+        "undrawn": model.is_valid and not all(survey(model).picked.values()),
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),
         "past": m.Happened in present,
         "past.unseen": any(map(_asks_of_cards, nodes)),
@@ -99,6 +102,10 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         *_in_parts(wording, "general.goods", parts["goods"]),
         *floors,
     ]
+    secret = (one for one in nouns.states.values() if one.seen != "everyone")
+    on_steps += (
+        speaker.finished(say(f"general.secret.{one.seen}", state=speaker.name(one.signature))) for one in secret
+    )
     if any(map(_could_mean_spare_pieces, nodes)):
         on_steps.append(say("general.pieces", world=wording.words.say("world")))
     for sheet in (one for one in nouns.states.values() if one.sheet and p.EMPTY_ROW in used):

@@ -533,6 +533,10 @@ words:
   general.anew: When you choose something for each of several things, finish with one of them before you choose the next.
   general.unpaid.no_payment: If a condition turns out to be impossible part of the way through, skip the rest of that action or effect. What has been done stands.
   general.unpaid: If a payment or condition turns out to be impossible part of the way through, pay nothing and skip the rest of that action or effect. What has been done stands.
+  general.unsaid: When you only choose something, make a note of it. Do not tell the others until a rule uses or reveals it.
+  general.undrawn: When something is only picked at random, nobody looks at it until a rule uses or reveals it.
+  general.secret.owner: "Keep your {state} secret, on a slip of paper. Only you may look at it, until a rule reveals it."
+  general.secret.nobody: "Keep the {state} covered. Nobody may look at it, until a rule reveals it."
   general.per: '"For every" counts only complete sets.'
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
   general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.

@@ -1,0 +1,196 @@
+"""A value that comes from a secret stays one, for people and for bots, until the rules show it."""
+
+from dataclasses import replace
+from textwrap import dedent, indent
+
+import pytest
+from rulewright.compiler.lower.game import lower
+from rulewright.compiler.secrecy.survey import survey
+from rulewright.runtime.bots.seats import QUICK, Judgement, seat_bots
+from rulewright.runtime.engines.interpreter import Interpreter
+from rulewright.runtime.engines.wasm import Wasm
+from rulewright.runtime.match.machine import Machine
+from rulewright.runtime.match.match import Match
+from rulewright.runtime.saves.record import RecordedMatch
+from support.engine_games import answer, build, log, names
+from support.secrecy import Secrecy
+from support.strict_engine import Strict
+
+RULES = """
+action try_for (wanted: number):
+    choose number from 1 to 6 as guess
+    gain 1 vp if guess is wanted
+action place_bid:
+    set your bid to number from 1 to 6
+value highest_held:
+    highest (rank of card) for each card in your hand
+"""
+GAME = {
+    "cards": 6,
+    "state": {
+        "bid": {"type": "number", "per": "player", "seen": "owner"},
+        "code": {"type": "number", "seen": "nobody"},
+    },
+    "dice": {"bone": {"sides": 6, "each": 1, "seen": "owner"}},
+}
+GUESS = "\nchoose number from 1 to 6 as guess\ngain 1 vp if guess is "
+RIVAL = "next_player of you"
+BLIND = {
+    "let": f"let secret be rank of top of deck{GUESS}secret",
+    "by way of another": f"let first be rank of top of deck\nlet secret be 7 - first{GUESS}secret",
+    "a test": "let high be rank of top of deck is 6\nchoose number from 1 to 6 as guess\n"
+    "gain 1 vp if (high and guess is 6) or guess is rank of top of deck",
+    "a value": f"{RIVAL} draw 1\nlet secret be highest_held of {RIVAL}{GUESS}secret",
+    "a card that has moved": f"let secret be rank of top of deck\nbury top of deck in deck{GUESS}secret",
+    "a shuffle since": f"let secret be rank of top of deck\nshuffle deck\nreveal each card in deck{GUESS}secret",
+    "a parameter": "try_for (rank of top of deck)",
+    "a name handed on": "let secret be rank of top of deck\ntry_for secret",
+    "chance": f"choose random number from 1 to 6 as secret{GUESS}secret",
+    "chance handed on": "choose random number from 1 to 6 as secret\ntry_for secret",
+    "a pick": f"{RIVAL} choose number from 1 to 6 as secret{GUESS}secret",
+    "state from a card": f"set code to rank of top of deck{GUESS}code",
+    "state from a name": f"let secret be rank of top of deck\nset code to secret{GUESS}code",
+    "state from chance": f"set code to random number from 1 to 6{GUESS}code",
+    "a name from state": f"set code to random number from 1 to 6\nlet secret be code{GUESS}secret",
+    "a sealed bid": f"{RIVAL} place_bid{GUESS}bid of {RIVAL}",
+    "a die": f"{RIVAL} roll their bone\nlet secret be sum of rival bone{GUESS}secret",
+}
+SEEN = {
+    "looked at before": f"look_at top of deck\nlet secret be rank of top of deck{GUESS}secret",
+    "looked at since": f"let secret be rank of top of deck\nlook_at top of deck{GUESS}secret",
+    "drawn since": f"let secret be rank of top of deck\ndraw 1{GUESS}secret",
+    "seen before a shuffle": f"let secret be rank of top of deck\nlook_at top of deck\nshuffle deck{GUESS}secret",
+    "all the others seen": f"let secret be rank of top of deck\nbury top of deck in deck\ndraw 5{GUESS}secret",
+    "revealed": f"let secret be rank of top of deck\nreveal secret{GUESS}secret",
+    "used": f"{RIVAL} choose number from 1 to 6 as secret\ngain secret gold{GUESS}secret",
+    "state revealed": f"{RIVAL} place_bid\nreveal bid of {RIVAL}{GUESS}bid of {RIVAL}",
+    "your own state": f"place_bid{GUESS}your bid",
+}
+
+
+def game(steps, **changes):
+    rules = f"action go:\n    shuffle deck\n{indent(dedent(steps), '    ')}\n    end_game\n{RULES}"
+    return build(rules, **(GAME | {"engine": Interpreter} | changes))
+
+
+def hits(steps, matches):
+    """How often the first seat's bot scores. The other seat plays at random."""
+    model = game(steps).model
+    engine, scored = Wasm(lower(model, told=False)), 0
+    for seed in range(matches):
+        machine = Machine(model, engine, 2, seed)
+        seat_bots(engine.program, machine.memory, [QUICK, replace(QUICK, iterations=0)], Judgement())
+        machine.run()
+        while machine.waiting:
+            machine.choose(machine.call("think"))
+        scored += machine.read("stored vp", 1)
+    return scored
+
+
+@pytest.mark.parametrize("name", BLIND)
+def test_a_bot_guesses_a_secret_no_better_than_chance(name):
+    assert 3 <= hits(BLIND[name], 72) <= 24
+
+
+@pytest.mark.parametrize("name", SEEN)
+def test_a_bot_knows_what_its_seat_has_seen(name):
+    assert hits(SEEN[name], 12) == 12
+
+
+@pytest.mark.parametrize("name", [name for name in BLIND if "reveal" not in BLIND[name]])
+def test_nothing_leaks(name):
+    secrecy = Secrecy(game(BLIND[name]).model, engine=Strict if name == "a value" else Interpreter)
+    assert [found for seed in range(2) for found in secrecy.leaks(seed, players=2)] == []
+    assert secrecy.compared
+
+
+@pytest.mark.parametrize("name", ["let", "a pick", "chance"])
+def test_the_checker_notices_a_value_that_bots_are_left_to_read(name):
+    model = replace(game(BLIND[name]).model)
+    survey(model).worked_out.clear()
+    survey(model).picked.clear()
+    assert {found.through for found in Secrecy(model).leaks(1, players=2, twins=20)} == {"bot"}
+
+
+def test_the_checker_notices_options_that_tell():
+    model = replace(game(f"{RIVAL} draw 6\ndiscard c1 in hand of {RIVAL}\nmay gain 1 vp", cards=3, copies=4).model)
+    assert not Secrecy(model).leaks(1, players=2, twins=20)
+    survey(model).alike.clear()
+    assert {"question", "asking"} & {found.through for found in Secrecy(model).leaks(1, players=2, twins=20)}
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "let price be rank of top of deck\ngain 3 gold\nmay pay price gold",
+        "let secret be rank of top of deck\nchoose number from 1 to 6 as guess\nrequire guess is secret",
+        "let secret be rank of top of deck\nmay gain secret vp",
+        f"{RIVAL} place_bid\ngain 3 gold\nmay pay (bid of {RIVAL}) gold",
+        "let secret be rank of top of deck\nchoose number from 1 to 3 as times_over\npay (secret * times_over) gold",
+        "if rank of top of deck > 3: may gain 1 vp\nelse: may lose 1 vp",
+        "repeat (rank of top of deck) times: may gain 1 vp",
+        "for each card in deck where rank of card > rank of top of deck: may gain 1 vp",
+        f"{RIVAL} draw 3\nif any c1 in hand of {RIVAL}: may gain 1 vp",
+        "draw 3\nif any c1 in your hand: each rival may gain 1 vp",
+        f"{RIVAL} choose number from 1 to 3 as secret\nmay:\n    gain 1 gold\n    gain 1 vp if secret is 2",
+    ],
+)
+def test_no_question_tells_more_than_the_log(steps):
+    secrecy = Secrecy(game(steps).model)
+    assert [found for seed in range(3) for found in secrecy.leaks(seed, players=2)] == []
+    assert secrecy.compared
+
+
+def test_a_price_is_known_once_its_card_is_played():
+    steps = "draw 1\nchoose card in your hand\nlet price be rank of card\ndiscard card\neach rival may pay price gold"
+    assert not game(steps).machine().waiting
+    rich = game(f"each rival gain 6 gold\n{steps}").machine()
+    assert list(rich.decision().known.values())[-1] == int(Match(rich).view().zones["pile"][""][0].id[1:])
+
+
+def test_only_those_who_know_it_are_told_a_parameter():
+    machine = game(f"draw 1\n{RIVAL} try_for (your highest_held)").machine()
+    told = [log(machine, seat, "do")[-1][-1] for seat in (0, 1, None)]
+    assert told == [Match(machine).view(0).zones["hand"]["p1"][0].id[1:], "hidden", "hidden"]
+
+
+def test_secret_state_shows_only_to_its_owner_until_it_is_revealed():
+    machine = game("each player place_bid\nmay gain 1 vp\nfor each player: reveal bid of player").machine()
+    answer(machine, "4", "2")
+    bids = [Match(machine).view(seat).state["bid"] for seat in (0, 1, None)]
+    assert bids == [{("p1",): 4, ("p2",): "?"}, {("p1",): "?", ("p2",): 2}, {("p1",): "?", ("p2",): "?"}]
+    assert log(machine, 1, "set") == [("set", "p1", "hidden"), ("set", "p2", "2")]
+    assert Match(answer(machine, "no")).view().state["bid"] == {("p1",): 4, ("p2",): 2}
+
+
+def test_a_test_of_your_own_hand_is_told_to_nobody():
+    machine = game("draw 6\nif any c1 in your hand: may gain 1 vp").machine()
+    assert machine.waiting
+    assert not any(log(machine, seat, "given away") for seat in (0, 1))
+
+
+@pytest.mark.parametrize("step", ["discard c1 in deck", "discard 2 c1 in deck", f"discard c1 in hand of {RIVAL}"])
+def test_any_unseen_copy_will_do(step):
+    machine = game(f"{RIVAL} draw 3\n{step}", cards=1, copies=6).machine()
+    assert not machine.waiting
+    assert len(Match(machine).view().zones["pile"][""]) == (2 if " 2 " in step else 1)
+
+
+def test_an_unseen_card_may_still_be_picked_blind():
+    assert names(game(f"{RIVAL} draw 2\ndiscard card in hand of {RIVAL}").machine()) == ["hidden", "hidden"]
+
+
+@pytest.mark.parametrize(
+    ("step", "is_asked"),
+    [("may discard c2 in your hand", True), ("discard card in your hand", True), ("may pay 1 gold", False)],
+)
+def test_people_at_one_screen_are_asked_where_silence_would_tell(step, is_asked):
+    built = build(f"action go:\n    move 2 c1 in deck to your hand\n    {step}\n    end_game", cards=2, copies=2)
+    for watched in ((), (0, 1)):
+        record = RecordedMatch(built.model, built.engine, 2, 0)
+        record.watched = watched
+        record.settle()
+        assert record.machine.waiting == (is_asked and bool(watched))
+        if record.machine.waiting:
+            record.choose(0)
+        assert {one.kind for one in record.steps} == {"silent"}
