@@ -36,7 +36,7 @@ def survey(model: m.Model) -> Survey:
 
 def shown_by(step: m.Step) -> Iterator[m.Variable]:
     """The variables whose values everyone sees when the step is taken, since it is taken with those very values."""
-    given: tuple[m.Node | None, ...] = ()
+    given: tuple[m.Node | None, ...] = (q.subject_of(step),)
     if isinstance(step, m.Do):
         amounts = (amount for one in step.call.arguments if isinstance(one, m.Goods) for _, amount in one.items)
         given = (step.call.subject, *step.call.arguments, *amounts)
@@ -45,6 +45,15 @@ def shown_by(step: m.Step) -> Iterator[m.Variable]:
     elif isinstance(step, m.Lasting):
         given = m.walk(step)
     return (one.variable for one in given if isinstance(one, m.Ref))
+
+
+def speaks_of(step: m.Step, variable: m.Variable) -> bool:
+    """Whether a step does more with a variable than test it, so that whoever is asked about the step must be told."""
+    nodes = m.walk(step)
+    tests = (
+        node.condition if isinstance(node, m.If) else node.value for node in nodes if isinstance(node, m.If | m.Let)
+    )
+    return nodes.count(m.Ref(variable)) > m.walk(tuple(tests)).count(m.Ref(variable))
 
 
 def deciding_part(step: m.Step) -> m.Expr | None:
@@ -65,6 +74,7 @@ class Survey:
         # The variables that may hold a secret while somebody decides: those worked out from one, and plain picks.
         self.worked_out: dict[m.Variable, None] = {}
         self.picked: dict[m.Variable, bool] = {}  # whether a player picks it, and not chance
+        self.unsaid: set[bool] = set()  # the same, of those that somebody who is asked is not told
         self._sources: dict[m.Variable, list[m.Variable]] = {}  # the variables with secrets that each is made from
         self.alike: set[m.Variable] = set()  # of picks among unseen copies of one card
         self.telling: dict[m.Step, bool] = {}  # that ask depending on a secret; whether they ask only you
@@ -206,8 +216,9 @@ class Survey:
         last = max((at for at, one in enumerate(later) if q.mentions(one, variable)), default=-1)
         if any(isinstance(one, m.Let) and q.mentions(one, variable) for one in later):
             last = len(later)
-        asked = self.askers.of(later[: min(unshown, last + 1)])
-        if asked - ({asker(step.subject)} if pick.asks else set()):
+        knowing = {asker(step.subject)} if pick.asks else set()
+        if asking := [one for one in later[: min(unshown, last + 1)] if self.askers.of(one) - knowing]:
+            self.unsaid |= {pick.asks for one in asking if not speaks_of(one, variable)}
             self.picked[variable] = pick.asks
             if not isinstance(lying, Lying | Who):
                 sight.variables[variable] = frozenset([_CHOSEN if pick.asks else Secret("perhaps")])

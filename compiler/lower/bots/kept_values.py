@@ -11,7 +11,7 @@ from ...ir.program import FINISHED, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...secrecy.survey import deciding_part, shown_by, survey
+from ...secrecy.survey import deciding_part, shown_by, speaks_of, survey
 from ..state import witnesses
 from ..state.containers import bit, controller
 from ..state.frame import Frame
@@ -75,10 +75,7 @@ def in_prompt(f: Frame, step: m.Step, variable: m.Variable, player: Value, optio
     model = f.lowering.model
     if not (slot := witnesses.slots(model).get(variable)):
         return f.values[variable]
-    tests = [node.condition for node in m.walk(step) if isinstance(node, m.If)]
-    tests += (node.value for node in m.walk(step) if isinstance(node, m.Let))
-    mentions = [m.walk(part).count(m.Ref(variable)) for part in (step, tuple(tests))]
-    if variable in survey(model).picked and mentions[0] > mentions[1]:
+    if variable in survey(model).picked and speaks_of(step, variable):
         with f.when(Load(options) > 1):
             witnesses.tell(f, slot, bit(player))
     return Either(witnesses.knowers(f, slot) & bit(player), f.values[variable], FINISHED) if f.told else 0
