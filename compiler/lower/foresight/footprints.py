@@ -110,7 +110,7 @@ class Footprints:
 
     def _read(self, call: m.Call) -> Iterator[str]:
         signature = call.signature
-        if signature in (p.BEARS, p.DIFFERENT) or (
+        if signature in (p.BEARS, p.DIFFERENT, p.NAME_OF) or (
             signature.origin == "field" and signature.parameters[0].type == k.CARD
         ):
             yield FACES
