@@ -49,6 +49,11 @@ def _check_events(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> No
             timing = "instead of" if trigger.timing == "instead" else trigger.timing
             example = " ".join([timing, *(["anyone"] if signature.personal else []), p.spelling(signature)])
             names.mistake("nobodys-event", trigger.span, name=p.spelling(signature), example=example)
+    for reading in (one for metric in model.metrics for one in metric.readings):
+        pattern = reading.pattern
+        if pattern and pattern.who != "anyone" and doers.only_nobody_takes(model, pattern.signature.name):
+            name = p.spelling(pattern.signature)
+            names.mistake("nobodys-event", reading.span, name=name, example=f"{reading.timing} anyone {name}")
     for name, definition in model.definitions.items():
         for ability in definition.meanwhile if doers.only_nobody_takes(model, name) else ():
             if ability.pattern.who != "anyone":

@@ -15,6 +15,7 @@ from ...ir.program import Either, Load, Local, Value
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model.flow_of_play import takes
+from ..state import seats
 from ..state.frame import DONE, Frame
 
 TURN, ROUND = 1, 2  # a round's end is also its turn's
@@ -45,6 +46,8 @@ def leave(f: Frame, call: m.Call, actor: Value) -> None:
         with f.when(inside):
             f.write(_ending(f), Either(_ending(f) > period, _ending(f), period))
             f.emit(f.lowering.site("flow", f.span, f"{what}-ends"), actor)
+            if period == ROUND:
+                seats.forget_missed_turns(f)
     if label := f.loop if what == "loop" else f.body:
         f.leave(label)
 

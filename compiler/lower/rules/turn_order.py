@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from ...ir.builder import equal
 from ...ir.layout import EVERYONE
-from ...ir.program import Array, Local, Value
+from ...ir.program import Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -19,14 +19,9 @@ from ..state.frame import DONE, Frame, routine
 from . import early_exits, events
 
 
-def _owed(f: Frame, step: k.Signature) -> Array:
-    """How many turns each is still to miss, or to take as extras."""
-    return f.layout.array("turns to miss" if step is p.SKIP_TURN else "extra turns", f.nouns.ranges[k.ACTOR])
-
-
 def owe(f: Frame, call: m.Call, actor: Value) -> None:
     with f.provided(seats.is_in(f, controller(f, actor))):
-        f.write(_owed(f, call.signature)[actor], _owed(f, call.signature)[actor] + 1)
+        f.write(seats.turns_owed(f, call.signature)[actor], seats.turns_owed(f, call.signature)[actor] + 1)
         events.report_action(f, call.signature, actor)
 
 
@@ -45,7 +40,7 @@ def set_standing(f: Frame, signature: k.Signature, _: Value, player: Value) -> N
     f.write(out, out | bit(player) if signature is p.ELIMINATE else out & (bit(player) ^ EVERYONE))
     for step in (p.SKIP_TURN, p.EXTRA_TURN):
         if takes(f.lowering.model, step):
-            f.write(_owed(f, step)[player], 0)
+            f.write(seats.turns_owed(f, step)[player], 0)
     f.emit(f.lowering.site("flow", f.span, "eliminated" if signature is p.ELIMINATE else "brought-back"), player)
     if signature is p.ELIMINATE and f.lowering.lasting:
         lasting.eliminate(f, player)
@@ -60,7 +55,7 @@ def with_turns_owed(f: Frame, actor: Value, take: Callable[[Value], Local]) -> L
     with f.block(repeats=extras) as turns:
         with f.provided(seats.is_in(f, controller(f, who))), f.block() as missed:
             if takes(model, p.SKIP_TURN):
-                with f.when(to_miss := _owed(f, p.SKIP_TURN)[who]):
+                with f.when(to_miss := seats.turns_owed(f, p.SKIP_TURN)[who]):
                     f.write(to_miss, to_miss - 1)
                     f.emit(f.lowering.site("flow", f.span, "turn-missed"), who)
                     f.leave(missed)
@@ -75,7 +70,7 @@ def with_turns_owed(f: Frame, actor: Value, take: Callable[[Value], Local]) -> L
 @routine()
 def _next_extra_turn(f: Frame, last: Value) -> None:
     """Whose it is, if anyone's: first whoever had the last turn, then round the table. A round's end cancels them."""
-    owed, actors = _owed(f, p.EXTRA_TURN), f.nouns.ranges[k.ACTOR]
+    owed, actors = seats.turns_owed(f, p.EXTRA_TURN), f.nouns.ranges[k.ACTOR]
 
     def take(actor: Value) -> None:
         with f.when(owed[actor]):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Literal
 
 from ...ir.builder import equal
-from ...ir.program import Either, Load, Value
+from ...ir.program import Array, Either, Load, Value
+from ...model import kinds as k
 from ...model import primitives as p
 from ...model.flow_of_play import takes
 from .frame import Frame, routine
@@ -20,6 +21,18 @@ def eliminated(f: Frame) -> Load:
 
 def order_reversed(f: Frame) -> Load:
     return f.layout.cell("order reversed")
+
+
+def turns_owed(f: Frame, step: k.Signature) -> Array:
+    """How many turns each is still to miss, or to take as extras."""
+    return f.layout.array("turns to miss" if step is p.SKIP_TURN else "extra turns", f.nouns.ranges[k.ACTOR])
+
+
+def forget_missed_turns(f: Frame) -> None:
+    if takes(f.lowering.model, p.SKIP_TURN):
+        actors = f.nouns.ranges[k.ACTOR]
+        with f.counting(actors.start, actors.stop) as actor:
+            f.write(turns_owed(f, p.SKIP_TURN)[actor], 0)
 
 
 def is_eliminated(f: Frame, player: Value) -> Value:

@@ -91,6 +91,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "ending_round": p.END_ROUND in used,
         "missed_turns": p.SKIP_TURN in used,
         "extra_turns": p.EXTRA_TURN in used,
+        "turns_owed": p.END_ROUND in used and bool(used & {p.SKIP_TURN, p.EXTRA_TURN}),
         "reversing": p.REVERSE_ORDER in used,
         "eliminated": p.ELIMINATE in used,
     }

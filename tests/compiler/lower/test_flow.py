@@ -45,6 +45,7 @@ def turns(on_turn, kind, players=4, length=9):
         ([(2, "extra_turn"), (2, "eliminate you")], "1234|134|13"),
         ([(1, "eliminate next_player of you"), (4, "bring_back each eliminated player")], "134|1234|12"),
         ([(2, "extra_turn"), (2, "end_round")], "12|1234|123"),
+        ([(2, "next_player of you skip_turn"), (2, "end_round")], "12|1234|123"),
         ([(2, "end_turn"), (2, "extra_turn")], "1234|1234|1"),
     ],
 )
@@ -94,6 +95,26 @@ def test_ending_the_round_skips_its_other_steps_and_fires_the_triggers_at_both_e
             after lap: add 10 to tally
     """
     holds("lap\nlap\nexpect tally is 22 and your gold is 2 and gold of p2 is 0", rules, round="lap")
+
+
+def test_a_turn_that_is_ended_at_any_time_asks_nothing_more():
+    rules, effects = (
+        "action go:\n    may gain 1 gold\n    gain 1 vp",
+        {"frost": "once per game, at any time: may end_turn"},
+    )
+    holds("given: move frost to your board\nanswer yes\ngo\nexpect your gold + your vp is 0", rules, effects=effects)
+
+
+def test_what_lasts_for_a_turn_ends_with_one_that_is_cut_short_and_outlasts_one_that_is_missed():
+    rules = """
+        value bonus: your gold
+        action go:
+            add 1 to your bonus this turn
+            end_turn if your gold is 0
+            gain 1 vp
+        action ward: add 10 to your bonus until your next turn
+    """
+    holds("go\nexpect your bonus is 0\nward\nskip_turn\ngo\nexpect your bonus is 10\ngo\nexpect your bonus is 0", rules)
 
 
 def test_stop_leaves_only_the_innermost_loop():

@@ -555,6 +555,7 @@ words:
   general.ending_round: "When the {round} is ended early, skip all that is left of it, including any turns. Effects that were set off by what was done, and those at its end, still apply."
   general.missed_turns: If you must miss a turn, do nothing when your turn next comes. Missed turns add up.
   general.extra_turns: An extra turn is taken as soon as a turn ends; then play goes on where it left off.
+  general.turns_owed: "Ending the {round} early cancels any turns that are still to be missed or taken as extras."
   general.reversing: Reversing the turn order takes effect at once, and lasts until it is reversed again. Meanwhile, read "clockwise" as "anticlockwise". When each player takes a turn, play goes on until the turn would come back to whoever began.
   general.eliminated: An eliminated player starts no more turns, and their cards have no effect. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
   general.cards: On a card, "you" is its owner.
