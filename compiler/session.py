@@ -224,6 +224,11 @@ class _Rechecker(Checker):
         self.stale: set[str] = set()  # the definitions, rules and cards to check again
         self.alone: Sequence[Design] | None = None  # the only cards to check, if not all
 
+    def check_cells(self, model: m.Model) -> None:
+        """A few cards alone do not show what the rest of their deck has."""
+        if self.alone is None:
+            super().check_cells(model)
+
     def redefine(self, written: s.Definition) -> None:
         name = written.name.text
         if written.keyword == "rule":

@@ -18,6 +18,7 @@ from ..model import primitives as p
 from ..model import queries as q
 from ..model.flow_of_play import in_the_rules
 from ..model.nouns import Design
+from .declarations.blank_cells import warn_of_blank_cells
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import Declarations
 from .declarations.namesakes import check_namesakes
@@ -124,6 +125,7 @@ class Checker:
             strategies.check_fits(model, self.report)
             check_namesakes(model, self.names)
             check_standards(model, self.cards(), self.report)
+            self.check_cells(model)
             warn_of_dead_parts(model, self.report)
             check_course(model, self.names)
             check_names(model, self.report)
@@ -137,6 +139,9 @@ class Checker:
         if self.report.failed or self.report.losers:
             return self.with_invalid_parts(model)
         return migrated(model, self.sources.rules_version)
+
+    def check_cells(self, model: m.Model) -> None:
+        warn_of_blank_cells(model, self.sources, self.report)
 
     def with_invalid_parts(self, model: m.Model) -> m.Model:
         return InvalidParts(self.names).put_into(model)

@@ -246,7 +246,7 @@ ERRORS += ("too-many-lasting",)
 
 # What the runtime must know to seat bots and read their matches.
 MAX_ITERATIONS = 8192  # of one search
-MAX_FEATURES = 32  # that a position is judged by
+USUAL_FEATURES = 32  # that a position is judged by; a game that has more gets longer arrays
 POINT = 1 << 16  # one point of score, in weights and margins
 LARGEST_WEIGHT = 1 << 26
 # The cells that are copied into `results`. After them come each seat's score, and the face of its identity card.

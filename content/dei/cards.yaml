@@ -222,6 +222,7 @@
 
 - id: test_bore
   name: {ja: 試し掘り, en: Test Bore}
+  tech_price: 0
   market: green
   energy_price: 1
   icons: [colonise, collect]
@@ -254,6 +255,7 @@
 
 - id: forged_orders
   name: {ja: 偽の指令書, en: Forged Orders}
+  icons: "-"
   art: stamper
   market: black
   tech_price: 2
@@ -279,6 +281,7 @@
 
 - id: stolen_parts
   name: {ja: 横流しの部品, en: Stolen Parts}
+  tech_price: 0
   market: black
   energy_price: 1
   icons: [gain_tech, gain_tech]

@@ -146,7 +146,7 @@ tiles:
     fields:
       level: level
       outpost: market
-      tech_mark: number
+      tech_mark: {type: number, optional: true}
       energy_mark: number
       signal: flag
       span: flag

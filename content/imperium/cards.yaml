@@ -2,6 +2,7 @@
 
 - id: discontent
   name: {ja: くすぶる不満, en: Discontent}
+  nation: "-"
   art: uprising
   suit: [unrest]
   worth: -2
@@ -223,6 +224,7 @@
 
 - id: canals
   name: {ja: 運河, en: Canals}
+  worth: 0
   art: aqueduct
   suit: [civilised]
   era: imperial
@@ -234,6 +236,7 @@
 
 - id: great_library
   name: {ja: 大書庫, en: Great Library}
+  worth: 0
   art: book-pile
   suit: [civilised]
   era: imperial
@@ -443,6 +446,8 @@
 
 - id: eternal_throne
   name: {ja: 永遠の玉座, en: The Eternal Throne}
+  nation: "-"
+  suit: "-"
   art: stone-throne
   effect: |
     tribute: gain 5 progress

@@ -73,6 +73,7 @@
 
 - id: farmers
   name: {ja: 農耕の民, en: Farmers}
+  affinity: "-"
   art: farmer
   effect: |
     after you end_phase: gain 1 food

@@ -152,6 +152,7 @@
 
 - id: village_well
   name: {ja: 村の井戸, en: Village Well}
+  cost: "-"
   art: well
   sort: operated
   hue: blue

@@ -436,6 +436,7 @@
 
 - id: cedar_grove
   name: {ja: 杉の美林, en: Cedar Grove}
+  cost: "-"
   art: forest
   faction: wardens
   sort: producing
@@ -477,6 +478,7 @@
 
 - id: rope_bridge
   name: {ja: かずら橋, en: Rope Bridge}
+  spoils: "-"
   art: rope-bridge
   faction: wardens
   sort: feature
@@ -489,6 +491,7 @@
 
 - id: mountain_gate
   name: {ja: 峠の大門, en: Mountain Gate}
+  spoils: "-"
   art: medieval-gate
   faction: wardens
   sort: feature

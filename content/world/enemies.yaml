@@ -14,6 +14,7 @@
 
 - id: lantern_wisp_card
   name: {ja: ちょうちん火, en: Lantern Wisp}
+  suits: "-"
   art: spark-spirit
   breed: lantern_wisp
   full_ep: 1500
@@ -49,6 +50,7 @@
 
 - id: void_mite_card
   name: {ja: 虚空のダニ, en: Void Mite}
+  suits: "-"
   art: mite
   breed: void_mite
   full_ep: 2500

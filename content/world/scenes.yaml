@@ -1,5 +1,7 @@
 - id: descent
   name: {ja: 天くだり, en: The Descent}
+  chief: "-"
+  follower: "-"
   art: heaven-gate
   flavour:
     ja: 雨のやまない谷に、神々は降り立つ。人の姿を借りた者には、村人が供え物をする。

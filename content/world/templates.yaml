@@ -7,6 +7,7 @@
   trait: keen_edge
 - id: lone_giant
   name: {ja: 孤独な巨人, en: Lone Giant}
+  suits: "-"
   art: giant
   cost: 10000
   hand_size: 1

@@ -59,6 +59,10 @@ class BatchRunner:
         """The decisions that the last `play` has made so far, imagined ones included."""
         return self._read("effort")
 
+    @property
+    def feature_count(self) -> int:
+        return self._arrays["feature shifts"].count
+
     def samples(self) -> Numbers:
         """The rows that the last `play` sampled: a turn, and then each seat's features."""
         return self._table("samples", p.SAMPLE_ROWS)[: self._read("samples taken")].copy()

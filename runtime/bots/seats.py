@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from ...compiler.ir.program import MAX_FEATURES, POINT, Program
+from ...compiler.ir.program import POINT, Program
 from ...compiler.model.nodes import Model
 from ...dsl.refusal import Refusal
 from ..engines.engine import Engine, Memory
@@ -42,9 +42,10 @@ def bots_of(model: Model) -> dict[str, Bot]:
 class Judgement:
     """How bots evaluate a position of one game, at one player count. The default goes by the score alone."""
 
-    weights: tuple[int, ...] = (POINT, *[0] * (2 * MAX_FEATURES - 1))
+    weights: tuple[int, ...] = (POINT,)  # of each feature, and then of each again as it fades; the rest are 0
     usual_turns: int = 0
     decisions_a_turn: float = 1.0
+    shifts: tuple[int, ...] = ()  # the low bits that each feature drops, the first being the score; the rest drop none
 
     def horizon(self, turns: int, decisions: int) -> int:
         return max(turns, int(decisions / self.decisions_a_turn))
@@ -57,8 +58,9 @@ def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: 
         told |= {"boldness": bot.boldness, "horizon": judgement.horizon(*NEAR), "far horizon": judgement.horizon(*FAR)}
         for name, value in told.items():
             memory[arrays[name].address(player)] = value
-    for at, weight in enumerate(judgement.weights):
-        memory[arrays["weights"].address(at)] = weight
+    for name, values in (("weights", judgement.weights), ("feature shifts", judgement.shifts)):
+        for at in range(arrays[name].count):
+            memory[arrays[name].address(at)] = values[at] if at < len(values) else 0
     memory[arrays["usual turns"].base] = judgement.usual_turns
     memory[arrays["at random"].base] = sum(1 << seat for seat, bot in enumerate(bots) if bot == RANDOM)
 

@@ -10,7 +10,7 @@ from threading import Event, local
 
 import numpy as np
 
-from ...compiler.ir.program import LARGEST_WEIGHT, MAX_FEATURES, POINT, SAMPLE_ROWS
+from ...compiler.ir.program import LARGEST_WEIGHT, POINT, SAMPLE_ROWS
 from ..engines.engine import Engine
 from ..exact_sums import Numbers
 from .batches import BatchRunner, Results
@@ -23,16 +23,18 @@ _MATCHES = 512  # in one generation, at most
 _TOGETHER = 16  # matches between checks of that budget, so that the number of threads changes nothing
 _SHRINKAGE = 0.03  # of the ridge regression, towards the score as it stands
 _NO_SPREAD = 1e-6  # a feature that varies less is the same for everyone, but for rounding
+_SCORE_BITS, _FEATURE_BITS = 26, 12  # a larger score, or other feature, is judged in coarser units
 
 # Part of the key under which weights are cached. Raise the first number when a change below alters the weights.
-METHOD = (1, _LEARNER, _GENERATIONS, _DECISIONS, _MATCHES, _TOGETHER, _SHRINKAGE)
+METHOD = (2, _LEARNER, _GENERATIONS, _DECISIONS, _MATCHES, _TOGETHER, _SHRINKAGE)
 
 
 @dataclass(frozen=True)
 class _Match:
     effort: int
     results: Results | None = None  # None if it failed, or showed no sign of ending
-    samples: Numbers | None = None
+    turns: Numbers | None = None  # at which it was sampled
+    features: np.ndarray | None = None  # by sample, player and feature, in the game's own units
 
 
 def fit(
@@ -50,7 +52,7 @@ def fit(
         try:
             matches = list(pool.map(partial(play, RANDOM, Judgement()), range(_TOGETHER)))
             judgement = _with_lengths(Judgement(), matches)
-            pace = judgement.decisions_a_turn
+            pace, judgement = judgement.decisions_a_turn, replace(judgement, shifts=(_score_shift(matches),))
             for generation in range(_GENERATIONS if weights else 0):
                 # The generation before counts too, unless it was only random play.
                 earlier, matches, done = matches if generation else [], [], 0.0
@@ -73,8 +75,20 @@ def _played(runner: BatchRunner, bots: Sequence[Bot], judgement: Judgement, seed
         if stop.is_set() or runner.effort > _DECISIONS:
             return _Match(_DECISIONS)
         if isinstance(found, Results) and list(found.over) == [1]:
-            return _Match(runner.effort, found, runner.samples())
+            samples, width = runner.samples(), runner.feature_count
+            features = samples[:, 1:].reshape(len(samples), (samples.shape[1] - 1) // width, width)[:, : len(bots)]
+            units = np.exp2([*judgement.shifts, *[0] * width][:width])
+            return _Match(runner.effort, found, samples[:, 0], features * units)
     return _Match(runner.effort)
+
+
+def _excess(numbers: np.ndarray, bits: int) -> int:
+    """How many more bits than these the largest has."""
+    return max(0, int(np.abs(numbers.astype(float)).max(initial=0)).bit_length() - bits)
+
+
+def _score_shift(matches: Sequence[_Match]) -> int:
+    return max((_excess(match.results.scores, _SCORE_BITS) for match in matches if match.results), default=0)
 
 
 def _with_lengths(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
@@ -87,12 +101,12 @@ def _with_lengths(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
 
 def _regressed(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
     """Fits what is still to be scored to each feature, and to each feature times the share of the match left."""
-    rows = []
+    rows, peaks = [], []
     for match in matches:
-        if match.results and match.samples is not None and len(match.samples):
-            scores, samples = match.results.scores[:, 0], match.samples.astype(float)
-            features = samples[:, 1:].reshape(len(samples), -1, MAX_FEATURES)[:, : len(scores)]
-            left = np.maximum(0, 1 - samples[:, :1, None] / judgement.usual_turns)
+        if match.results and match.turns is not None and (features := match.features) is not None and len(features):
+            scores = match.results.scores[:, 0]
+            left = np.maximum(0, 1 - match.turns[:, None, None] / judgement.usual_turns)
+            peaks.append(np.abs(features).max(axis=(0, 1)))
             own = np.concatenate([features, features * left, scores[:, None] - features[:, :, :1]], axis=2)
             # What the players of one match have in common, such as how long it lasts, says nothing of who wins it.
             if len(scores) > 1:
@@ -107,5 +121,13 @@ def _regressed(judgement: Judgement, matches: Sequence[_Match]) -> Judgement:
     squares = table.T @ table / len(table) + _SHRINKAGE * np.eye(len(sizes))
     weights = np.linalg.solve(squares, table.T @ gains[:, 0] / len(table)) / sizes
     weights[0] += 1
-    fixed = np.clip(np.rint(weights * POINT), -LARGEST_WEIGHT, LARGEST_WEIGHT)
-    return replace(judgement, weights=tuple(int(weight) for weight in fixed))
+    return _in_whole_numbers(judgement, weights.reshape(2, -1), np.vstack(peaks), _score_shift(matches))
+
+
+def _in_whole_numbers(judgement: Judgement, weights: np.ndarray, peaks: np.ndarray, score_shift: int) -> Judgement:
+    """With units so chosen that no weight is too large to hold, and none too small."""
+    shifts = [_excess(column, _FEATURE_BITS) for column in peaks.T]
+    others = weights[:, 1:] * np.exp2(shifts[1:]) * POINT
+    shifts[0] = max(score_shift, _excess(others, LARGEST_WEIGHT.bit_length() - 1))
+    fixed = np.rint(np.hstack([weights[:, :1] * POINT, others / 2 ** shifts[0]])).clip(-LARGEST_WEIGHT, LARGEST_WEIGHT)
+    return replace(judgement, weights=tuple(int(weight) for weight in fixed.flat), shifts=tuple(shifts))

@@ -13,6 +13,14 @@ from ...model.nouns import Bag
 from ..names import Names, is_name
 
 MAX_AMOUNT = 1_000_000_000
+NONE = (
+    "-",
+    "\u2212",
+    "\u2013",
+    "\u2014",
+    "\u2015",
+    "\u30fc",
+)  # a cell that is empty on purpose has one of these dashes
 
 _JOINT = re.compile(r"\s+and\s+|[、・+]|(?<![0-9]),|,(?![0-9]{3}(?![0-9]))")  # so that 1,000 is not read as 1 and 0
 _AMOUNT_FIRST = re.compile(r"(?P<amount>[0-9]{1,18})\s*[×*]?\s*(?P<name>[^\W\d]\w*)")
@@ -24,7 +32,7 @@ def amounts_in(cell: Node, resources: Collection[str]) -> Iterator[tuple[str, in
     parts = [part.text for part in cell] if isinstance(cell.value, list) else [cell.text]
     for item in (item.strip() for part in parts for item in _JOINT.split(plain(part))):
         found = None if item in resources else _AMOUNT_FIRST.fullmatch(item) or _NAME_FIRST.fullmatch(item)
-        if item not in ("", "0", "-"):
+        if item not in ("", "0", *NONE):
             yield (found["name"], int(found["amount"])) if found else (item, 1)
 
 

@@ -12,11 +12,10 @@ from ...model import kinds as k
 from ...model.kinds import Kind, Many, Parameter, Signature
 from ...model.nouns import BLANK, Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
 from ..names import Names, duplicate
-from .goods_cells import bag_in
+from .goods_cells import NONE, bag_in
 from .starting_cards import can_start_in, copies_of, starts_of
 
 MAX_DENOMINATION = 1_000_000_000
-NONE = "-"  # a cell that is empty on purpose
 
 _FIELD_TYPES = {"goods": k.GOODS, "text": k.TEXT}
 _ROW_KEYS = ("id", "name", "copies", "effect", "text", "pin", "flavour", "art", "note", "next_to", "cells", "drawing")
@@ -119,11 +118,11 @@ class TableChecker:
                 elif type == k.GOODS:
                     values[name] = bag_in(row[name], dict(self.sources.game["resources"].items()), self.names)
                 elif isinstance(type, Many):
-                    values[name] = tuple(self.value(item, type.kind) for item in row[name])
+                    values[name] = tuple(self.value(item, type.kind) for item in row[name] if item.text not in NONE)
                 elif isinstance(row[name].value, list):
                     raise Fault("wrong-form", row[name].key_span, expected=Term("form-string"))
                 else:
-                    values[name] = self.value(row[name], type) if row[name] and row[name].text != NONE else 0
+                    values[name] = self.value(row[name], type) if row[name] and row[name].text not in NONE else 0
         return values
 
     def lookup(self, kind: Kind, declaration: Node, name: str, row: Node | None = None) -> Lookup:
@@ -148,7 +147,7 @@ class TableChecker:
             raise Consequence
         if not written:
             raise Fault("missing-key", row["id"].span, name=lookup.source)
-        if written.text == NONE:
+        if written.text in NONE:
             return 0
         if (key := self.value(written, key_type)) not in lookup.values:
             known = ", ".join(text for text, _ in declaration["fields"][name]["values"].items())

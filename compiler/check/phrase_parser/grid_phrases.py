@@ -24,6 +24,7 @@ WORDS_OF_WAY: dict[Way, str] = {
 }
 _WAYS: dict[str, Way] = {words: way for way, words in WORDS_OF_WAY.items()}
 _WAYS |= {"diagonal": "diagonally", "forwards": "forward", "diagonally forwards": "diagonally forward"}
+_WAYS |= {"ahead": "forward", "in front": "forward", "diagonally in front": "diagonally forward"}
 STEP_WORDS = ("step", "steps")
 _ONE = m.Constant(k.NUMBER, 1)
 
@@ -67,9 +68,9 @@ def _line_at(cursor: Cursor, scope: Scope, ahead: int) -> bool:
 def _heading_at(cursor: Cursor, scope: Scope, ahead: int) -> bool:
     if _is_direction(cursor.word(ahead), scope):
         return cursor.word(ahead + 1) in ("of", "from")
-    if not (found := _way_at(cursor, ahead)) or cursor.word(ahead + found[1]) not in ("of", "from", "to"):
+    if not (found := _way_at(cursor, ahead)) or cursor.word(ahead + found[1]) not in ("of", "from"):
         return False
-    return found[0] == "any" or _is_free(cursor.word(ahead), scope)
+    return found[0] == "any" or _is_free(cursor.word(ahead + (cursor.word(ahead) == "in")), scope)
 
 
 def _steps_at(cursor: Cursor, ahead: int) -> bool:
@@ -80,7 +81,7 @@ def _steps_at(cursor: Cursor, ahead: int) -> bool:
 def starts(cursor: Cursor, scope: Scope, ahead: int = 0) -> bool:
     """Whether one of these narrowings stands there, if a place or a piece stands before it."""
     word = cursor.word(ahead)
-    if word in ("between", "around"):
+    if word in ("between", "around", "behind"):
         return _is_free(word, scope)
     counts = isinstance(cursor.term(ahead), s.Number | s.Group) or word == "up"
     counts = counts or (word != "" and _is_free(cursor.word(ahead + 1), scope))
@@ -122,6 +123,8 @@ class GridParser:
             return m.Amid(first, self.landmark())
         if cursor.accept("around"):
             return m.Away(self.landmark(), "any", None, _ONE)
+        if cursor.accept("behind"):
+            return m.Away(*self.facing(self.landmark(), "backward", None), _ONE)
         if _line_at(cursor, self.scope, 0):
             return self.line()
         steps, or_fewer = _ONE, False
@@ -162,11 +165,13 @@ class GridParser:
             return "given", self.operand(cursor, scope, k.DIRECTION)
 
     def start(self, way: Way, direction: m.Expr | None) -> tuple[m.Expr, Way, m.Expr | None]:
+        if not self.cursor.accept_any("from", "of"):
+            raise Fault("missing-word", self.cursor.here, word="from")
+        return self.facing(self.landmark(), way, direction)
+
+    def facing(self, origin: m.Expr, way: Way, direction: m.Expr | None) -> tuple[m.Expr, Way, m.Expr | None]:
         """A piece faces as its owner does. From a place, it is whoever takes the step that counts."""
-        cursor, scope = self.cursor, self.scope
-        if not cursor.accept_any("from", "of"):
-            raise Fault("missing-word", cursor.here, word="from")
-        origin = self.landmark()
+        scope = self.scope
         if not directions.depends_on_seat(way):
             return origin, way, direction
         require_grid(self.span, scope, seats=True)

@@ -2,55 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from itertools import islice
-
 from ...ir.builder import differs, equal
 from ...ir.layout import EVERYONE
-from ...ir.program import MAX_FEATURES, POINT, SAMPLE_ROWS, Bits, Either, Value
-from ...model import kinds as k
+from ...ir.program import POINT, SAMPLE_ROWS, USUAL_FEATURES, Bits, Either
 from ...model import primitives as p
 from ...model.flow_of_play import takes
 from ..queries import winners
 from ..state import seats
 from ..state.arithmetic import clamped
-from ..state.bot_cells import LARGEST_FEATURE, LARGEST_WORTH
-from ..state.containers import controller, zone_of
+from ..state.bot_cells import LARGEST_WORTH
 from ..state.frame import Frame, routine
+from .features import Features
 
 _SHARES = 256  # steps in which the share of a match that is left is measured
-
-
-def _features(f: Frame, player: Value) -> Iterator[Value]:
-    """What a position is judged by: the estimate or else the score, a constant 1, and each thing that a player has."""
-    lay, nouns = f.layout, f.nouns
-
-    def total(holders: k.Kind, amount: Callable[[Value], Value]) -> Value:
-        if nouns.ranges[holders] == nouns.ranges[k.PLAYER]:
-            return clamped(f, amount(player), LARGEST_FEATURE)
-        found, numbers = f.local(0), nouns.ranges[holders]
-        with f.counting(numbers.start, numbers.stop) as holder, f.when(equal(controller(f, holder), player)):
-            f.set(found, found + clamped(f, amount(holder), LARGEST_FEATURE))
-        return clamped(f, found, LARGEST_FEATURE)
-
-    flow = f.lowering.model.flow
-    with f.using(you=player):
-        score = f.value(flow.estimate or flow.score[0][1])
-    yield clamped(f, score, LARGEST_FEATURE)
-    yield 1
-    for name, resource in nouns.resources.items():
-        yield total(resource.per, lay.stored(name).__getitem__)
-    for pieces in nouns.pieces:
-        yield pieces.each - lay.size[player + (pieces.supplies.start - 1)]
-    for zone in nouns.zones.values():
-        if zone.per and zone.per.within(k.ACTOR):
-            yield total(zone.per, lambda holder, zone=zone: lay.size[zone_of(f, zone, holder)])
-    if any(zone.live for zone in nouns.zones.values()):
-        yield total(k.ACTOR, lay.in_play.__getitem__)
-    for name, state in nouns.states.items():
-        if len(state.per) == 1 and state.per[0].within(k.ACTOR) and state.signature.result in (k.NUMBER, k.FLAG):
-            first = nouns.ranges[state.per[0]].start
-            yield total(state.per[0], lambda holder, name=name, first=first: lay.stored(name)[holder - first])
+_LARGEST_SUM = 1 << 60  # of weighted features, which leaves room for USUAL_FEATURES more
 
 
 @routine()
@@ -67,26 +32,29 @@ def at_sampled_turn(f: Frame) -> None:
 
 def _take_sample(f: Frame) -> None:
     """Writes the turn and every player's features as one row of `samples`, for fitting the weights."""
-    lay, cells = f.layout, f.bots
+    lay, cells, features = f.layout, f.bots, Features(f)
     f.give_if(cells.samples_taken >= SAMPLE_ROWS, 0)
-    row = f.local(cells.samples_taken * (cells.samples.count // SAMPLE_ROWS))
+    row = f.local(cells.samples_taken * (features.samples.count // SAMPLE_ROWS))
     f.note(cells.samples_taken, cells.samples_taken + 1)
-    f.note(cells.samples[row], lay.turn)
+    f.note(features.samples[row], lay.turn)
     with f.counting(1, lay.players + 1) as player:
-        for at, feature in enumerate(islice(_features(f, player), MAX_FEATURES)):
-            f.note(cells.samples[row + (player - 1) * MAX_FEATURES + (at + 1)], feature)
+        for at, feature in features.of(player):
+            f.note(features.samples[row + (player - 1) * features.width + (at + 1)], feature)
 
 
 def _expected_scores(f: Frame) -> None:
     """Each feature has a weight, and a second one that fades as the match runs its usual length."""
-    lay, cells = f.layout, f.bots
+    lay, cells, features = f.layout, f.bots, Features(f)
     share = f.local(0)
     with f.when(lay.turn < cells.usual_turns):
         f.set(share, (cells.usual_turns - lay.turn) * _SHARES // cells.usual_turns)
     with f.counting(1, lay.players + 1) as player:
         worth = f.local(0)
-        for at, feature in enumerate(islice(_features(f, player), MAX_FEATURES)):
-            f.set(worth, worth + (cells.weights[at] + (cells.weights[MAX_FEATURES + at] * share >> 8)) * feature)
+        for at, feature in features.of(player):
+            if at and at % USUAL_FEATURES == 0:
+                f.set(worth, clamped(f, worth, _LARGEST_SUM))
+            weight = features.weights[at] + (features.weights[features.width + at] * share >> 8)
+            f.set(worth, worth + weight * feature)
         f.note(cells.worth[player], clamped(f, worth, LARGEST_WORTH))
 
 
@@ -96,7 +64,7 @@ def appraise(f: Frame) -> None:
     lay, cells, flow = f.layout, f.bots, f.lowering.model.flow
     ended = f.local(equal(lay.over, 1))
     with f.when(ended), f.counting(1, lay.players + 1) as player:
-        f.note(cells.worth[player], clamped(f, winners.scores(f, 0)[player], LARGEST_FEATURE) * POINT)
+        f.note(cells.worth[player], Features(f).fitted(0, winners.scores(f, 0)[player]) * POINT)
     with f.when(equal(ended, 0)):
         _expected_scores(f)
     with f.counting(1, lay.players + 1) as player, f.using(you=player):

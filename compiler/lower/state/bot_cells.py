@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...ir.layout import Layout
-from ...ir.program import MAX_FEATURES, MAX_ITERATIONS, POINT, RESULT_COLUMNS, RESULT_ROWS, SAMPLE_ROWS
+from ...ir.program import MAX_ITERATIONS, POINT, RESULT_COLUMNS, RESULT_ROWS
 from ...model import kinds as k
 
-LARGEST_FEATURE = 1 << 28  # with the largest weights, no sum of products overflows
+LARGEST_FEATURE = 1 << 28  # with the largest weights, no sum of USUAL_FEATURES products overflows
 LARGEST_WORTH = LARGEST_FEATURE * POINT
 
 NODE_CELLS = 8
@@ -25,7 +25,7 @@ class BotCells:
         self.boldness = array("boldness", players)
         self.strategy = array("strategy", players)  # counted from 1, or 0 for none
         self.at_random, self.sample_every = array("at random", 1).cell, array("sample every", 1).cell
-        self.weights, self.usual_turns = array("weights", 2 * MAX_FEATURES), array("usual turns", 1).cell
+        self.usual_turns = array("usual turns", 1).cell
         self.first_seed, self.seed_step = array("first seed", 1).cell, array("seed step", 1).cell
         self.wanted, self.played = array("matches wanted", 1).cell, array("matches played", 1).cell
         self.under_way, self.effort = array("under way", 1).cell, array("effort", 1).cell
@@ -44,4 +44,3 @@ class BotCells:
         self.guessed, self.looks = array("guessed", nouns.ranges[k.CARD]), array("looks", 4 * cards)
         self.tree = array("tree", TREE_NODES * NODE_CELLS)
         self.results = array("results", RESULT_ROWS * (len(RESULT_COLUMNS) + 2 * len(players)))
-        self.samples = array("samples", SAMPLE_ROWS * (1 + len(players) * MAX_FEATURES))

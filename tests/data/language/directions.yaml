@@ -12,7 +12,7 @@ scripts:
   forward_is_the_owners:
     steps: |
       for each scout: move scout to plot forward of scout
-    example: "given: each player put their spare scout on c3; cast; expect any your scout on c4; expect any scout of p2 on d3; expect any scout of p3 on c2"
+    example: "given: each player put their spare scout on c3; cast; expect any your scout on c4; expect any scout of p2 on d3; expect any scout of p3 on c2; expect c3 is behind (the your scout) and c5 is in front of (the your scout)"
     ja: 即時：斥候それぞれについて、その斥候から前に1歩進んだ先の区画を1つ選び、その斥候をそこへ移動させる。
     en: "Instant: For each scout, move that scout to a plot 1 step straight forward from that scout."
 

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from rulewright.compiler.ir.program import MAX_FEATURES, POINT
+from rulewright.compiler.ir.program import POINT, USUAL_FEATURES
 from rulewright.compiler.model import kinds as k
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.bots.seats import QUICK, RANDOM, SEARCH, Judgement, seat_bots
@@ -351,8 +351,34 @@ def test_self_play_learns_what_pays_later():
     assert learnt == fit(game.engine, 2, 3, lambda _: None)
     assert (learnt.usual_turns, learnt.decisions_a_turn) == (24, 1)
     gold = 2  # after the score and the constant
-    at_the_end, at_the_start = learnt.weights[gold], learnt.weights[gold] + learnt.weights[MAX_FEATURES + gold]
+    at_the_end, at_the_start = learnt.weights[gold], learnt.weights[gold] + learnt.weights[USUAL_FEATURES + gold]
     assert at_the_start > 4 * POINT and at_the_start > at_the_end + 2 * POINT
     myopic = (replace(one, decisions_a_turn=100) for one in (Judgement(), learnt))
     plain, wise = (tally(game, [QUICK] * 2, 50, one).seats[0].score / 50 for one in myopic)
     assert plain < 45 and wise > 70
+
+
+@pytest.mark.parametrize(("idle", "price", "lump"), [(40, 3, 1), (0, 3 * 10**9, 1), (0, 3, 10**7)])
+def test_bots_learn_with_many_resources_or_large_numbers(monkeypatch, idle, price, lump):
+    """Ore is sold only at the end, beyond the horizon, and is then worth more than what is on offer now."""
+    rules = f"""
+        action cycle:
+            each player go
+            if round_number is 12:
+                each player gain ({price} * their ore / {lump} rounded down) vp
+                end_game
+        action go:
+            roll die
+            gain {lump} ore if your die is 6
+            choose one:
+                gain {price // 3} vp
+                gain {lump} ore
+    """
+    resources = {"vp": {}, **{f"idle{at}": {} for at in range(idle)}, "ore": {}}
+    game = small(rules, round="cycle", resources=resources)
+    monkeypatch.setattr("rulewright.runtime.bots.weight_fitting._MATCHES", 32)
+    learnt = replace(fit(game.engine, 2, 1, lambda _: None), decisions_a_turn=100)
+    ore = 2 + list(game.model.nouns.resources).index("ore")
+    worth = learnt.weights[ore] / POINT * 2 ** (learnt.shifts[0] - learnt.shifts[ore])
+    assert worth == pytest.approx(price / lump, rel=0.5)
+    assert tally(game, [QUICK] * 2, 10, learnt).seats[0].score / 10 > 12 * price
