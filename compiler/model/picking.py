@@ -60,7 +60,10 @@ def goes_first(model: m.Model, step: m.Step, pick: m.Pick) -> bool:
 
 def is_watched(model: m.Model, step: m.Do) -> bool:
     """Whether a trigger may come between one thing and the next."""
-    return step.call.signature in _triggering(model)
+    events = {step.call.signature}
+    if any(one and k.fits(one.type, k.CARD) for one in step.call.arguments):
+        events |= {p.ENTER_PLAY, p.LEAVE_PLAY}
+    return not events.isdisjoint(_triggering(model))
 
 
 @lru_cache(maxsize=16)

@@ -523,6 +523,15 @@ def test_a_click_on_any_place_of_a_column_chooses_the_column(visit):
         expect(page.locator(".log")).to_contain_text("P1 puts their disc in g1.")
 
 
+def test_a_click_on_a_die_chooses_it_and_the_score_sheet_lies_beside_it(visit):
+    with visit("dice", "en", "table") as page:
+        press(page, "Start")
+        expect(page.locator(".die.legal")).to_have_count(5)
+        move(page, page.locator(".die.legal").first)
+        expect(page.locator(".asking")).to_contain_text("Chosen so far")
+        expect(page.locator(".sheet")).to_contain_text("Twin Nets")
+
+
 def test_a_slow_answer_does_not_replace_the_file_that_was_asked_for_later(visit, game):
     with visit(game, "en", "cards") as page:
         held = []

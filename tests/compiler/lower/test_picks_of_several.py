@@ -16,6 +16,14 @@ def test_nor_one_that_a_trigger_draws():
     holds(THREE_CARDS + steps, "rule refill:\n    after you discard: draw 1")
 
 
+def test_nor_one_that_comes_because_another_leaves_play():
+    steps = "answer c1, c2, c3\ndiscard some card in your board\nexpect count your board is 3 and count pile is 3"
+    holds(
+        THREE_CARDS.replace("hand", "board") + steps,
+        "rule refill:\n    after your card leaves play: move top of deck to your board",
+    )
+
+
 @pytest.mark.parametrize(("ending", "answers", "left"), [("", "c1", 2), (" one at a time", "c1, c2", 1)])
 def test_the_noun_is_read_anew_only_one_at_a_time(ending, answers, left):
     step = f"discard up to 2 card in your hand with lowest rank{ending}"

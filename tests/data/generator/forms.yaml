@@ -7,6 +7,7 @@ n: |
   price on {space}; fame of {player}; coin of {player}; might of {player}; price of {player} on {space}
   {n} per {pieces}; {n} per {spaces}; {n} per 2 {n}; sum {n} for each {spaces}; sum rank of card for each card in {zone}
   highest {n} for each {players}; lowest fame of player for each player; difference from {n} to {n}
+  sum of {dice}; highest of {dice}; count {dice}; most_alike of {dice}; longest_run of {dice}; your cube; face of the {dice}
   larger of {n} and {n}; smaller of {n} and {n}; remainder of {n} by 3
   1, 3, 6 for {pieces}; -1, ({n}) for 0, 2 {n}; 6, 3 for most {pieces} with ties {ties}
   {n} for fewest {n} excluding none with ties {ties}
@@ -43,6 +44,8 @@ cards: |
   card in your hand; plan in market; card in their hand; card in {zone}; card in {zone}; plan; rope; rope in {zone}; your card; rival card
   cheap plan in {zone}; instant card in {zone}; forest plan in {zone}; face_down card; face_up card in {zone}; card of {player}
   {cards} with lowest rank; {cards} except {card}; {cards} as card; {cards} where {test}
+dice: |
+  cube; your bone; their bone; rival bone; kept cube; odd cube; {dice} showing {n}; {dice} with lowest face; {dice} where {test}
 zone: your hand; deck; market; discards; their camp; their hand; your camp; hand of {player}; camp of {player}
 q: "; a; each; ; random; some; 2; up to 2; {n}"
 who: "; ; ; ; ; {player}; {q} {players}; each {players}"
@@ -59,6 +62,8 @@ step: |
   {who} put {q} {pieces} on {q} {spaces}; put {piece} on {space}; {who} move {q} {pieces} to {q} {spaces}; move {q} {pieces} to {space}
   {who} return {q} {pieces}; exchange {q} {pieces} with {q} {pieces} on {space}; lay spare region on empty spot
   {who} roll die; reroll die; announce might; commit
+  {who} roll {q} {dice}; {who} reroll {q} {dice}; keep {q} {dice}; set {q} {dice} to {n}; add 1 to {q} {dice}; reveal {q} {dice}
+  return {q} {dice}; {who} look_at {q} {dice}; each player roll each their bone
   {who} choose {q} {spaces}; {who} choose {q} {pieces}; {who} choose {q} {cards}; choose {players}; {who} choose number from {n} to 4
   set alarm to {n}; set night to {test}; add {n} to fame of {player}; subtract {n} from alarm; set tired {piece} to {test}
   set leader to {q} {players}; set first_player to {player}; set your coin to {n}; add number from 1 to {n} to alarm
@@ -75,7 +80,7 @@ head: |
   for each {spaces} backwards; for each {pieces} in any order
 whose: "; you; rival; anyone"
 event: |
-  harvest; gain coin; build; build on {spaces}; pay coin; lose wood; draw; discard; discard this; discard {cards}; roll die
+  harvest; gain coin; build; build on {spaces}; pay coin; lose wood; draw; discard; discard this; discard {cards}; roll die; roll cube
   move {pieces} to {spaces}; move {cards} to {zone}; put on {spaces}; return; take_turn; use instant; end_game; eliminate
 guard: "; ; ; if {test}; during harvest"
 once: "; ; ; once per turn,; once per round,; once per game,"

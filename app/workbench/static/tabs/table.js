@@ -69,7 +69,7 @@ export function tableView() {
   }
 
   const standsFor = (own, option) => [option.target, ...option.places].includes(own.targets[0]);
-  const pointable = () => [...element.querySelectorAll(".card, .spot, .who")];
+  const pointable = () => [...element.querySelectorAll(".card, .spot, .who, .die")];
 
   // Outlines what can be chosen on the table. A click on anything else asks the server why it cannot be.
   function wire(asked, why) {
@@ -78,7 +78,7 @@ export function tableView() {
       const isLegal = fitting.some((one) => standsFor(own, one));
       own.classList.toggle("legal", isLegal);
       if (isLegal) own.closest("details")?.setAttribute("open", "");
-      own.onclick = !asked ? null : guarded(async () => {
+      own.onclick = !asked || (own.matches(".die") && !isLegal) ? null : guarded(async () => {
         if (fitting.length === 1) return isBusy || move("choose", { index: fitting[0].index });
         // The click fits several options, as with several pieces on one place, so those are marked in the list.
         for (const one of element.querySelectorAll(".option")) one.classList.toggle("narrowed", fitting.some(({ target }) => target === one.target));

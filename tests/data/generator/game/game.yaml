@@ -19,6 +19,8 @@ pieces:
   tower: {each: 2}
 dice:
   die: {sides: 6}
+  cube: {sides: 6, count: 3}
+  bone: {sides: 4, each: 2, seen: owner}
 moments: [instant, dawn]
 zones:
   deck: {seen: nobody, role: draw}

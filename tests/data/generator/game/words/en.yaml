@@ -11,6 +11,8 @@ words:
   scout: scout
   tower: tower
   die: die
+  cube: cube
+  bone: bone
   instant: Instant
   dawn: Dawn
   deck: deck

@@ -11,6 +11,8 @@ words:
   scout: 斥候
   tower: 塔
   die: サイコロ
+  cube: キューブ
+  bone: 骨
   instant: 即時
   dawn: 夜明け
   deck: 山札
