@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from ...dsl.diagnostic import Report, Subject
 from ...dsl.project.sources import Row, Sources
+from ...dsl.reachability import reached
 from ...dsl.source import SourceFile, Span
 from ...dsl.syntax import tree as s
 from ...dsl.syntax.parser import parse_file
@@ -115,11 +116,10 @@ class _Mutants:
 
     def homes(self, user: object) -> set[Printed]:
         """The cards that use it, and the book if a rule does. A card with no copies is not in the game."""
-        if isinstance(user, Design):
-            return {Printed("card", user.id)} if user.copies else set()
-        if user in self.users:
-            return {home for other in self.users[str(user)] for home in self.homes(other)}
-        return {BOOK}
+        users = reached([user], lambda one: self.users.get(one) if isinstance(one, str) else None)
+        cards = {Printed("card", one.id) for one in users if isinstance(one, Design) and one.copies}
+        in_book = any(not isinstance(one, Design) and one not in self.users for one in users)
+        return cards | {BOOK} if in_book else cards
 
     def shows_in(self, user: object) -> tuple[Printed, ...]:
         homes = self.homes(user)

@@ -278,8 +278,8 @@ def _happened(question: m.Happened, scope: PrintScope) -> Words:
     else:
         actor = words[0] if len(words := operand(who, scope)) == 1 else enclosed(who, scope)
     period, verb = period_words(question.period, scope), word_for(pattern.signature)
-    if question.amount and not any(pattern.tests):
-        past = next(past for past, present in PAST_TENSES.items() if present == verb)
+    past = next((past for past, present in PAST_TENSES.items() if present == verb), "")
+    if question.amount and past and not any(pattern.tests):
         return [pattern.resource or "card", past, "by", actor, *period]
     actor = "your" if actor == "you" and question.amount else actor
     lead = ["count"] if question.type == k.NUMBER and not question.amount else []

@@ -14,8 +14,8 @@ from ...model import primitives as p
 from ...model.lasting_effects import outer_variables
 from ...model.tracking.tallies import is_for_the_asker, particular, says_you
 from ..names import Scope
+from ..phrase_parser import bindings, periods, selections
 from ..phrase_parser import expressions as e
-from ..phrase_parser import periods, selections
 from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.periods import PAST_TENSES
 from ..phrase_parser.regrouping import phrase_of, word_of
@@ -123,6 +123,7 @@ def _actor(terms: Terms, scope: Scope) -> m.Expr | m.Who | None:
         return None
     span = phrase_of(terms).span
     if len(words) == 1 and (picked := periods.picked_actor(words[0], scope)):
+        bindings.note_read(picked.variable, span, scope)
         return picked
     if words in (["your"], ["their"]):
         return scope.you(span) if words == ["your"] else scope.they(span)

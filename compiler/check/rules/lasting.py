@@ -13,7 +13,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.lasting_effects import is_personal, outer_variables
 from ..names import Scope
-from ..phrase_parser import periods
+from ..phrase_parser import bindings, periods
 from ..phrase_parser.changes import JOINTS
 from ..phrase_parser.cursor import Cursor
 from ..phrase_parser.periods import WrittenPeriod
@@ -80,6 +80,9 @@ def step(line: s.Line, scope: Scope) -> m.Lasting | None:
     for node in m.walk(found):
         if isinstance(node, m.Lasting) and is_personal(node):
             scope.you(line.span)
+        actor = node.who if isinstance(node, m.Pattern) else node.whose if isinstance(node, m.Period) else None
+        if isinstance(actor, m.Ref):
+            bindings.note_read(actor.variable, line.span, scope)
     for variable in outer_variables(found):
         if isinstance(variable.type, k.Many) and not variable.type.zone:
             raise Fault("lasting-for-several", line.span, name=variable.name)

@@ -10,6 +10,7 @@ from ...ir.counter_columns import LARGEST_FIGURE, MAX_ROUNDS, sort_of
 from ...ir.program import Copy, Either, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model.queries import is_ban
 from ..queries import winners
 from ..queries.patterns import return_unless_it_fits
 from ..state.arithmetic import clamped
@@ -74,7 +75,8 @@ def modified(f: Frame, hook: Hook, changed: Value) -> None:
     """A value is read any number of times, so a modifier fires at most once in a turn."""
     if f.counted and hook.ability in f.counters.counted.passage_at:  # as one that an example starts is not
         counters = f.counters
-        with f.when(counters.counting & equal(f.layout.prober, 0) & changed):
+        counts = 1 if is_ban(hook.ability) else equal(f.layout.prober, 0)  # a ban mostly works by withholding options
+        with f.when(counters.counting & counts & changed):
             f.note(counters.cell("reached", counters.counted.passage_at[hook.ability]), 1)
             if (at := _holder(f, hook)) is not None:
                 _add(f, counters.cell("fired", at), differs(counters.fired_in[at], f.layout.turn + 1))
