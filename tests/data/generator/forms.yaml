@@ -43,7 +43,7 @@ card: this; card; your role_card; plan; top of {zone}; role_card of {player}; th
 cards: |
   card in your hand; plan in market; card in their hand; card in {zone}; card in {zone}; plan; rope; rope in {zone}; your card; rival card
   cheap plan in {zone}; instant card in {zone}; forest plan in {zone}; face_down card; face_up card in {zone}; card of {player}
-  {cards} with lowest rank; {cards} except {card}; {cards} as card; {cards} where {test}
+  different card in {zone}; card in them; {cards} with lowest rank; {cards} except {card}; {cards} as card; {cards} where {test}
 dice: |
   cube; your bone; their bone; rival bone; kept cube; odd cube; {dice} showing {n}; {dice} with lowest face; {dice} where {test}
 zone: your hand; deck; market; discards; their camp; their hand; your camp; hand of {player}; camp of {player}
@@ -59,6 +59,8 @@ step: |
   {who} look_at {q} {cards}; look_at {card}; {who} reveal {q} {cards}; discard some {cards} one at a time
   each {players} secretly discard {q} {cards}; each player pass {zone} to the left; {who} pass {q} {cards} to {player}
   swap {zone} with {zone}; swap your hand with {player}; hand_over {cards} to {player}; use instant of {card}; use dawn of {q} {cards}
+  {who} look_at top {n} of {zone}; {who} reveal top 2 of {zone}; discard top 2 of {zone}; pick_up one of them; discard {q} of them
+  discard the rest; bury the rest in {zone}; move the rest to {zone} in any order; copy dawn of {q} {cards}; use dawn of {card} twice
   {who} put {q} {pieces} on {q} {spaces}; put {piece} on {space}; {who} move {q} {pieces} to {q} {spaces}; move {q} {pieces} to {space}
   {who} return {q} {pieces}; exchange {q} {pieces} with {q} {pieces} on {space}; lay spare region on empty spot
   {who} roll die; reroll die; announce might; commit
@@ -76,7 +78,7 @@ line: |
 # Each opens a block of steps.
 head: |
   may; try; if {test}; if {test}; {who} may {step}; may pay {goods}; repeat 2 times; repeat {n} times; {who} choose one
-  each player secretly choose one; for each {pieces}; for each {cards}; for each {players}; for each {players} by lowest {n}
+  each player secretly may {step}; each player secretly choose one; for each {pieces}; for each {cards}; for each {players}; for each {players} by lowest {n}
   for each {spaces} backwards; for each {pieces} in any order
 whose: "; you; rival; anyone"
 event: |
