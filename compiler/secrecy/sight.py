@@ -191,6 +191,8 @@ class Sight:
         match part:
             case m.Ref(variable=variable):
                 return found if isinstance(found := self.variables.get(variable), frozenset) else frozenset()
+            case m.NamesOf():  # which reads the card list, and no card
+                return frozenset()
             case m.Selection():
                 return self._narrowing(part, part)
             case m.Matches(thing=thing, description=description):
@@ -218,7 +220,9 @@ class Sight:
 
     def _called(self, call: m.Call) -> Secrets:
         signature, nouns = call.signature, self.table.model.nouns
-        if signature is p.BEARS or (signature.origin == "field" and signature.parameters[0].type == k.CARD):
+        if signature in (p.BEARS, p.NAME_OF) or (
+            signature.origin == "field" and signature.parameters[0].type == k.CARD
+        ):
             return self.face(call.arguments[0])
         if signature.origin == "primitive" and signature.result == k.NUMBER and (cups := self._under_cups(call)):
             return cups

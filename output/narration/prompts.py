@@ -52,7 +52,7 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
             lines = () if unworded else wording.composer.block(wording.inliner.spelt_out((step,)))
         options = [option_text(namer, choice, decision.seat, view) for choice in decision.choices]
     for at, (choice, number) in enumerate(zip(decision.choices, machine.numbers(), strict=True)):
-        if isinstance(choice.value, Card | Die):
+        if isinstance(choice.value, Card | Die) and not (pick and pick.type == k.CARD_NAME):
             kept_for = state_of if isinstance(choice.value, Card) else state_of_die
             state = on_card(namer, kept_for(machine, number, decision.seat))
             options[at] = namer.with_detail(options[at], state)
