@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ...compiler.model import nodes as m
+from ...compiler.model.dice import is_die
 from ...compiler.model.nouns import Die
 from ...dsl.source import Span
 from ...runtime.match.things import Card
@@ -82,7 +83,11 @@ def _recorded(namer: Namer, before: RecordedMatch, index: int) -> str:
     machine, about = before.machine, before.site.about
     if before.kind in CHOICES:
         asked = prompt(namer, machine)
-        return namer.label("recorded", asked=asked.heading, answer=" ".join(asked.options[index].split()))
+        answer = " ".join(asked.options[index].split())
+        pick, number = machine.decision().question.pick, machine.numbers()[index]
+        if pick and is_die(pick.type) and number in namer.nouns.ranges[pick.selection.kind]:
+            answer = namer.name(machine.known(pick.type, number, None))  # as everyone saw it
+        return namer.label("recorded", asked=asked.heading, answer=answer)
     if isinstance(about, m.Pick):
         answer = namer.name(machine.known(about.selection.kind, machine.numbers()[index], None))
     else:

@@ -64,8 +64,13 @@ def change(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope) -> m
 def check_last_rolls(model: m.Model, names: Names) -> None:
     """Where several dice lie on the table, a die's bare name could be taken for one of them, or for them all."""
     lying = {name for name in dice.named_in(q.all_rules(model)) if model.nouns.dice[name].count > 1}
-    for call in (node for node in m.walk(q.all_rules(model)) if isinstance(node, m.Call)) if lying else ():
-        if call.signature is p.REROLL and isinstance(die := call.arguments[0], m.Named) and die.thing.id in lying:
+    nodes = m.walk(q.all_rules(model)) if lying else ()
+    # After a roll, "reroll die" is plainly that whole roll.
+    after_rolls = tuple(one for one in nodes if isinstance(one, m.Trigger) and one.pattern.signature is p.ROLL)
+    plain = {node.span for node in m.walk(after_rolls) if isinstance(node, m.Do)}
+    for call in (node for node in nodes if isinstance(node, m.Call)):
+        die = call.arguments[0] if call.signature is p.REROLL and call.span not in plain else None
+        if isinstance(die, m.Named) and die.thing.id in lying:
             names.report.error("which-dice", call.span, verb=p.spelling(p.REROLL), name=die.thing.id, owner="")
         elif call.signature.origin == "die" and call.span.text in lying:
             names.report.error("several-dice", call.span, text=call.span.text, name=call.signature.name)

@@ -51,11 +51,19 @@ def _throw(f: Frame, actor: Value, site: Value = 0, *, name: str) -> None:
 
 
 def roll_one(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
-    """`roll die`, of dice that are shared."""
+    """`roll die` and `reroll die`, of dice that are shared. The second takes all the dice of the last roll."""
     named = call.arguments[0]
     assert isinstance(named, m.Named)
+    kind = f.nouns.dice[named.thing.id]
+    if call.signature is p.REROLL and kind in which.on_the_table(f.lowering.model):
+        numbers = f.nouns.ranges[kind.kind]
+        again = f.new_list(len(numbers))
+        with f.counting(numbers.start, numbers.stop) as one, f.when(equal(dice.standing(f)[one], LOOSE)):
+            f.append(again, one)
+        _throw_all(f, actor, again, *_site(f, kind), name=kind.thing.id, verb=p.REROLL_DICE)
+        return
     with hooks.hooked(f, call.signature.name, actor, die):
-        _throw(f, actor, *_site(f, f.nouns.dice[named.thing.id]), name=named.thing.id)
+        _throw(f, actor, *_site(f, kind), name=kind.thing.id)
 
 
 def _put(f: Frame, die: Value, standing: int) -> None:

@@ -181,6 +181,7 @@ def _on_dice(wording: Wording, played: tuple[object, ...]) -> list[str]:
         "total": any(one.origin == "die" and one.name in names for one in used),
         "triggers": any(isinstance(node, m.Pattern) and node.signature is p.ROLL for node in nodes),
         "kept": p.KEEP in used,
+        "again": p.REROLL in used and any(die.count > 1 for die in lying),
         "turned": any(one.traits.may_not_fit for one in used),
         "spare": p.RETURN_DIE in used,
     }

@@ -73,6 +73,11 @@ def test_keeping_what_scores_and_throwing_the_rest():
     holds(steps, rules, dice=FIVE)
 
 
+def test_a_trigger_rerolls_the_whole_roll():
+    steps = "dice 1, 2, 5, 6\nroll 2 die\nexpect count die is 2 and sum of die is 11 and your die is 11"
+    holds(steps, "rule second_chance:\n    after you roll die: reroll die", dice=FIVE)
+
+
 def test_pairing_four_dice():
     steps = """
         dice 1, 2, 5, 6

@@ -575,6 +575,7 @@ words:
   general.dice.total: A player's die roll is the total that the dice showed when that player last rolled or turned them.
   general.dice.triggers: An effect of rolling a die is also set off, just once, by several dice that are rolled together. A reroll does not set it off.
   general.dice.kept: A kept die is left out of every reroll. It stops being kept when you are told to roll it afresh.
+  general.dice.again: To "reroll your die" after a roll of several dice, reroll them all.
   general.dice.turned: A die cannot be turned to a number that it does not have.
   general.dice.spare: A die that is out of play is neither rolled, counted nor chosen, unless a rule asks for such a die.
   general.dice.hidden: "Roll your {dice} under your cup, where only you may look at them. One that is revealed stays in sight until it is rolled again."
