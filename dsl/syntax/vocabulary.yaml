@@ -54,7 +54,6 @@ slips:
   - ['\b(?:after|before|instead of) +[^:]+ (?P<at>or) [^:]+:', '@one-event']
   - ['\b(?P<event>(?:after|before) +[^:,]+)(?P<at>,)', '\g<event>:']
   - ['\bif +(?P<test>[^:]+?) +(?P<at>during +\w+)', '\g<at> if \g<test>']
-  - ['\b(?P<joint>to|from|cap|set|multiply) +(?P<what>\w+) +(?P<at>of) +(?P<who>rival|anyone)\b', '\g<joint> \g<who> \g<what>']
 
   # Tests
   - ['\byou +(?:have|has) +(?:at least +)?(?P<n>\d+)(?: +or more)? +(?P<what>\w+)', 'your \g<what> >= \g<n>']

@@ -57,7 +57,6 @@ ABILITIES = {
     "after another player harvest: draw 1": "after rival harvest: draw 1",
     "after you gain 2 coin: draw 1": "after you gain coin if amount is 2: draw 1",
     "after you harvest if night during take_turn: draw 1": "after you harvest during take_turn if night: draw 1",
-    "add 1 to might of rival": "add 1 to rival might",
 }
 MENDED = STEPS | ABILITIES
 ADVISED = {

@@ -27,7 +27,8 @@ def declared_names(model: m.Model) -> set[str]:
     kinds = (kind for kind in nouns.ranges if kind.parent and kind.parent != k.THING and kind.name != kind.parent.name)
     named = (*signatures, *kinds, *model.rules, *model.examples, *model.metrics, *nouns.markers, *nouns.mats)
     ids = (one.id for one in (*nouns.things.values(), *nouns.designs))
-    return {*(one.name for one in named), *ids, *nouns.settings} - set(POSITION_FIELDS if nouns.grid else ())
+    built_in = {*PRIMITIVES, *(POSITION_FIELDS if nouns.grid else ())}
+    return {*(one.name for one in named), *ids, *nouns.settings} - built_in
 
 
 def variables_in(model: m.Model) -> list[m.Variable]:

@@ -45,8 +45,8 @@ scripts:
     steps: |
       discard the_only_copy in your camp
     example: cast; expect count discards is 1
-    ja: 即時：自分の陣地の『見本』を捨て札にする。
-    en: "Instant: Discard the Sample from your camp."
+    ja: 即時：自分の陣地の『王冠』を捨て札にする。
+    en: "Instant: Discard the Crown from your camp."
 
   in_one_round:
     steps: |
