@@ -17,7 +17,7 @@ _AT_THE_SLIP = (
     "missing-word", "missing-argument", "needs-amount", "needs-count", "needs-parentheses", "cannot-narrow",
     "action-as-value", "unfinished-line",
 )  # fmt: skip
-_OF_THE_LINE = ("missing-colon", "stray-colon", "not-a-step")
+_OF_THE_LINE = ("missing-colon", "stray-colon", "not-a-step", "needs-timing")
 _KEYWORD = r"(?:if|where|require|until|whenever|expect|and|or|not|be|to|gain|pay|lose|draw)\b"
 _PARTS = {"{TERM}": rf"\b(?:(?!{_KEYWORD})\w+ +){{,6}}?\w+", "{REST}": r"[^:]*[^: ]"}
 

@@ -27,15 +27,34 @@ slips:
   - ['\b(?:max|min|maximum|minimum)\b', '@larger-or-smaller']
   - ['(?P<word>\w+)(?P<at>[.。])$', '\g<word>']
 
+  - ['(?<=\w) +(?P<at>x) +(?=\w)', ' * ']
+  - ['\bround(?:ing)? +(?P<way>up|down)\b', 'rounded \g<way>']
+  - ['\brounded *(?P<at>\))', 'rounded down)']
+  - ['\b(?P<at>half) +(?:of +)?(?P<x>(?:your |their )?\w+)', '(\g<x> / 2 rounded down)']
+
+  # Japanese among the words
+  - ['もし', 'if']
+  - ['(?:が +)?(?P<n>\d+) *以上', '>= \g<n>']
+  - ['(?:が +)?(?P<n>\d+) *以下', '<= \g<n>']
+  - ['(?:が +)?(?P<n>\d+) *未満', '< \g<n>']
+  - ['\b(?=\w*を)(?=\w*\d)\w+[くるうすむぶつ]。?$', '@sentence']
+
   # Branches and loops
   - ['\b(?P<test>if +[^:,]+?) *(?P<at>,? *\bthen\b(?: *:)?|,)', '\g<test>:']
+  - ['\bif +(?P<who>you|rival|anyone) +(?P<what>(?!ha(?:ve|s)\b|is\b|are\b)\w+) *:', 'after \g<who> \g<what>:']
+  - ['\b(?P<at>if) +{REST}: *(?:add|subtract|multiply|cap|allow|forbid)\b', '@modifier-if']
   - ['\bunless +(?P<test>{REST})', 'if not (\g<test>)']
   - ['\b(?:repeat +)?while +(?P<test>{REST}) *:', 'repeat until not (\g<test>):']
   - ['(?<!repeat )\buntil +(?P<test>{REST})(?=:)', 'repeat until \g<test>']
   - ['\brepeat +(?P<n>\w+) *(?P<at>(?:time)?:)', 'repeat \g<n> times:']
-  - ['(?<!repeat )\b(?P<n>\d+) +times *:', 'repeat \g<n> times:']
+  - ['(?<!repeat )\b(?:for +)?(?P<n>\d+) +times *:', 'repeat \g<n> times:']
   - ['\botherwise *:|そうでなければ *:', 'else:']
   - ['\b(?:elif|elsif|elseif)\b', 'else if']
+  - ['(?<!for )\beach +(?:player|rival) *(?:if\b[^:]*)?:', '@each-block']
+  - ['(?P<each>\beach +)?\b(?P<who>player|rival|\w+_player) +(?P<at>set|add|subtract|require|let)\b', '@no-subject']
+  - ['\bof +(?P<at>each) +(?:player|rival) +to\b', '@no-subject']
+  - ['\b(?P<at>in +turn +order|clockwise)(?= *:)', 'clockwise from first_player']
+  - ['\btry +(?P<at>\w+)', 'try: \g<at>']
   - ['\bfor +(?:all +|every +)?(?!each\b)(?P<at>\w+)(?=[^:]*:)', 'for each \g<at>']
   - ['\bchoose +(?:1|either) *:', 'choose one:']
   - ['(?P<step>\b(?:\w+ +){,3}may +[^:]+?) +(?P<at>if) +(?P<test>{REST})$', 'if \g<test>: \g<step>']
@@ -44,6 +63,8 @@ slips:
   - ['\bonce +per +\w+ *(?P<at>:)', '@limit-needs-event']
 
   # Events
+  - ['\b(?:after +(?:the +)?game +ends?|at +(?:the +)?(?:end +of +(?:the +)?game|game +end))\b', 'after end_game']
+  - ['\b(?:(?:after|before) +your|at +(?:the +)?(?:start|end) +of +(?:your|each|the)) +turn\b', '@turn-event']
   - ['\bwhen(?:ever)? +(?P<who>you|rival|anyone) +(?P<at>(?!ha(?:ve|s)\b|is\b|are\b)\w+)', 'after \g<who> \g<at>']
   - ['\b(?P<at>when|on) +(?P<who>you|rival|anyone)\b', 'after \g<who>']
   - ['\b(?P<when>after|before|instead of) +(?:each |any |a )?(?:other player|opponent|rival)s?\b', '\g<when> rival']
@@ -56,6 +77,13 @@ slips:
   - ['\bif +(?P<test>[^:]+?) +(?P<at>during +\w+)', '\g<at> if \g<test>']
 
   # Tests
+  - ['\b(?:if|require|until|where) [^:]*?\b(?P<at>all|each|every)\b', '@all-of-them']
+  - ['\bthere +(?:is|are) +(?:an? +|any +)?(?!no\b)', 'any ']
+  - ['\b(?P<at>(?:is +)?between) +(?P<a>\w+) +and +(?P<b>\w+)', 'is from \g<a> to \g<b>']
+  - ['\b(?P<at>(?:the +)?(?:number|size) +of) +(?=cards? +in|your\b|rival\b)', 'count ']
+  - ['\b(?P<zone>(?:your +|their +)?\w+) +(?P<at>size)\b', 'count \g<zone>']
+  - ['\b(?:your +(?P<what>\w+) +is +(?:the +)?(?P<at>highest|lowest))(?! +\w)', 'you is a player with \g<at> \g<what>']
+  - ['\b(?P<at>total|sum|highest|lowest)\b(?!.*\bfor each\b)', '@total']
   - ['\byou +(?:have|has) +(?:at least +)?(?P<n>\d+)(?: +or more)? +(?P<what>\w+)', 'your \g<what> >= \g<n>']
   - ['\byou +(?:have|has) +(?:a +|an +|any +)?(?P<what>\w+)', 'any your \g<what>']
   - ['\b(?:is +)?at +least\b', '>=']
@@ -71,6 +99,15 @@ slips:
   - ['\b(?:none|null|nobody)\b', 'nothing']
 
   # Noun phrases
+  - ['\b(?P<at>that|chosen|the +chosen) +(?P<noun>[^\W\d]\w*)', '\g<noun>']
+  - ['\b(?:it|they|he|she|him|her)\b', '@pronoun']
+  - ['\b(?P<verb>discard|reveal|choose|return|move|pick_up|look_at) +(?:any|one) +(?P<noun>(?!of\b)\w+)', '\g<verb> a \g<noun>']
+  - ['\btwo\b', '2']
+  - ['\bthree\b', '3']
+  - ['\b(?P<step>\w+) +(?P<n>\d+) +(?P<at>random) +(?P<noun>\w+)', 'repeat \g<n> times: \g<step> random \g<noun>']
+  - ['\bsteal +(?P<at>(?:random +|an? +|1 +)?card|random)(?: +card)? +from +(?P<who>\w+)', '@steal-card']
+  - ['\brandom +number\b', '@random-number']
+  - ['\b(?P<a>[^\W\d]\w*) +or +(?P<b>[^\W\d]\w*) +(?P<noun>card)\b', '@either-adjective']
   - ['\b(?:(?:each|every|all) +)(?:other +players?|opponents?|rivals)\b', 'each rival']
   - ['\b(?:another +player|other +players?|opponents?)\b', 'rival']
   - ['\b(?:everyone|everybody|(?:all|every) +players?)\b', 'each player']
@@ -93,6 +130,12 @@ slips:
   - ['\b(?P<noun>cards?) +(?P<at>from)\b', 'card in']
 
   # Steps
+  - ['\b(?:may +)?(?P<cost>pay +\w+ +\w+) +(?P<at>to) +(?P<verb>gain|draw)\b', 'may \g<cost>: \g<verb>']
+  - ['\b(?P<at>can)\b', 'may']
+  - ['\b(?P<at>must) +(?P<verb>\w+)', '\g<verb>']
+  - ['\b(?P<at>give) +(?P<goods>\w+ +\w+) +to +(?P<who>\w+)', '\g<who> steal \g<goods> from you']
+  - ['\bshuffle +\w+ +(?P<at>into)\b', '@reshuffle']
+  - ['\b(?:you +)?wins?\b', '@winning']
   - ['\bdraw +(?P<n>\d+) +cards?\b', 'draw \g<n>']
   - ['\bdraw(?: +an?)? +card\b|\bdraw$', 'draw 1']
   - ['\bdiscard +(?P<n>\d+)$', 'discard \g<n> card in your hand']

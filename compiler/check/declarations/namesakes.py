@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import queries as q
 from ..names import Names
 
 _TELLING_PARTS = ("do", "phrase", "holds", "adjective")  # beside its name
 
 
 def check_namesakes(model: m.Model, names: Names) -> None:
-    nodes = m.walk(q.all_rules(model))
+    printed = (one for one in model.definitions.values() if one.source in ("rules", "library"))
+    nodes = m.walk((*printed, *model.rules, *model.abilities.values()))
     sorts = dict(_sorts(nodes))
     for language, words in names.sources.words.items():
         first: dict[object, str] = {}

@@ -177,6 +177,16 @@ def _stands_alone(name: str, scope: Scope) -> bool:
     return name in names.settings or name in names.things or any(not one.parameters for one in values)
 
 
+def check_article(things: m.Selection, span: Span, scope: Scope) -> None:
+    """ "The card" prints as if it were the card just picked, but asks for the only card that there is."""
+    name = things.variable.name
+    is_only_one = name == "rival" and scope.nouns.max_players == 2
+    if (earlier := scope.variables.get(name)) and isinstance(earlier.type, k.Kind) and span.text.endswith(name):
+        scope.uses.read.add(earlier)
+        if not (is_only_one or scope.in_example):
+            scope.names.mistake("the-is-not-that", span, name=name)
+
+
 def check_choices(steps: m.Block, scope: Scope) -> None:
     """Once all that could use them has been checked."""
     for step in steps if not scope.in_example else ():

@@ -63,11 +63,11 @@ def first_meaning(cursor: Cursor, meanings: list[Signature], read: Callable[[Sig
         try:
             return read(signature)
         except Fault as fault:
-            faults.append(fault)
+            faults.append((cursor.at, fault))
             # An inner word that fits in no meaning never will, and trying again would double the work at each level.
             if isinstance(fault, _NoMeaning):
                 break
-    furthest = max(faults, key=lambda fault: fault.span.start)
+    _, furthest = max(faults, key=lambda one: (one[0], one[1].code != "wrong-type", one[1].span.start))
     raise _NoMeaning(furthest.code, furthest.span, furthest.suggestion, **furthest.facts)
 
 

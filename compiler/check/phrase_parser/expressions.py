@@ -130,8 +130,10 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
     if isinstance(term := cursor.term(), s.Number):
         cursor.take()
         size = term.value
-        if not size:
-            raise Fault("divide-by-zero", term.span)
+    elif (setting := scope.names.settings.get(cursor.word())) and _is_divisor(setting, cursor, scope):
+        term, size = cursor.take(), setting.value
+    if term and size < 1:
+        raise Fault("divide-by-zero", term.span)
     start = cursor.at
     is_roll = selections.noun_ahead(cursor, scope) in scope.nouns.dice and not selections.starts(cursor, scope)
     piles = _empty_piles(cursor, scope, is_counted=True)
@@ -144,6 +146,13 @@ def scaled(amount: m.Expr, cursor: Cursor, scope: Scope) -> m.Expr:
 
 def scored(amounts: s.Series, cursor: Cursor, scope: Scope) -> m.Expr:
     return ScoreParser(cursor, scope, operand, expression).listed(amounts)
+
+
+def _is_divisor(setting: m.Setting, cursor: Cursor, scope: Scope) -> bool:
+    """Whether what is counted comes after the next word, as in "1 per set_size your town"."""
+    rest = Cursor(cursor.terms[cursor.at + 1 :], cursor.span)
+    is_number = setting.type == k.NUMBER and setting.name not in scope.variables
+    return is_number and (rest.word() in ("your", "their") or selections.starts(rest, scope))
 
 
 def selection(cursor: Cursor, scope: Scope, *, listed: bool = True) -> m.Selection:
@@ -282,7 +291,9 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         return selection(cursor, scope)
     if word in ("count", "any", "the"):
         cursor.take()
-        over = collection(cursor, scope)
+        start, over = cursor.at, collection(cursor, scope)
+        if word == "the" and cursor.at == start + 1:
+            bindings.check_article(over, cursor.since(start - 1), scope)
         return m.Measure({"count": k.NUMBER, "any": k.FLAG, "the": over.kind}[word], word, over)
     if word in ("sum", "highest", "lowest"):
         cursor.take()

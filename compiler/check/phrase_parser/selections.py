@@ -184,6 +184,7 @@ class SelectionParser:
             return _adjective(cursor.take_word(), thing, scope)
         count = _prefixes(cursor, scope)
         is_narrowing = word in NARROWING or _shows(type, cursor) or _on_grid(type, cursor, scope)
+        is_narrowing = is_narrowing or (word == "from" and type == k.NUMBER)
         if any(cursor.word(ahead) in OWNERS for ahead in range(count)) or not (count or is_narrowing):
             return None
         if word in scope.names.things and scope.names.things[word].kind == type:

@@ -233,6 +233,8 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
         within = replace(scope, topic=_topic(signature, written, actor))
         within = replace(within, event_actor=actor) if who in ("rival", "anyone") else within
         slots = [_slot(parameter, cursor, within) for parameter in signature.parameters]
+        if cursor.word() and signature.parameters and all(test is None for _, test in slots):
+            raise Fault("wrong-preposition", cursor.here, word=cursor.word(), usage=calls.usage(signature))
         cursor.finish()
         return m.Pattern(signature, who, actor, tuple(slot[0] for slot in slots), tuple(slot[1] for slot in slots))
 

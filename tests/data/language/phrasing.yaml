@@ -187,3 +187,17 @@ scripts:
     example: tower_on east_1; tower_on east_2; harvest; expect your vp is 2; expect your coin is 6
     ja: 自分が「収穫」を行った後、（盤上にある自分の塔1個につき1VP）と、コイン1枚を得て、盤上にある自分の斥候1個につき、カードを1枚引く。
     en: After you harvest, gain 1 VP for each of your towers in the playing area, and 1 coin, then draw 1 card for each of your scouts in the playing area.
+
+  per_a_setting:
+    steps: |
+      gain 1 vp per prize your coin if your coin is from 4 to 6
+    example: cast; expect your vp is 1; gain 2 coin; cast; expect your vp is 1
+    ja: 即時：自分のコインの数が4から6までの数なら、自分のコイン3枚につき、1VPを得る。
+    en: "Instant: If the number of your coins is a number from 4 to 6, gain 1 VP for every 3 coins you have."
+
+  field_as_an_amount:
+    steps: |
+      for each card in your hand: gain rank of card vp
+    example: "given: deal; cast; expect your vp is 6"
+    ja: 即時：自分の手札のカードそれぞれについて、そのカードのランクと同じ数のVPを得る。
+    en: "Instant: For each card in your hand, gain VP equal to that card's rank."
