@@ -295,6 +295,9 @@ class SelectionParser:
             return m.Between(low, self.operand(k.NUMBER))
         if word in ("in", "on"):
             wanted = k.ZONE if kind.within(k.CARD) and cursor.word() not in scope.variables else None
+            inner = s.ungrouped(term.inner) if isinstance(term := cursor.term(), s.Group) else None
+            if isinstance(inner, s.Phrase) and starts(Cursor(inner.terms, span), scope):
+                wanted = None  # "card in (card with lowest cost)"
             container = self.operand(wanted, check=False)
             if container.type == k.DIRECTION:
                 return self.grid(variable).one_step(container)

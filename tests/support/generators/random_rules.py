@@ -1,5 +1,6 @@
 """Seeded games made of every kind of step and ability."""
 
+import re
 from random import Random
 
 from rulewright.runtime.engines.interpreter import Interpreter
@@ -45,6 +46,12 @@ MODIFIERS = (
 )
 
 
+def said_of_you(line):
+    """In another player's step, `rival` must say whom it leaves out."""
+    line = re.sub(r"rival (pawn|card)( as \w+)?", r"\1\2 except (your \1)", line)
+    return re.sub(r"(a|each) rival\b", r"\1 player as foe except you", line).replace("a player as foe", "a player")
+
+
 class Writer:
     def __init__(self, seed):
         self.random, self.count = Random(seed), 0
@@ -66,6 +73,8 @@ class Writer:
             if depth and self.random.random() < 0.4:
                 head = self.filled(self.random.choice(HEADS), call)
                 inner = self.block(depth - 1, call)
+                if head.startswith("each rival"):
+                    inner = [said_of_you(line) for line in inner]
                 if head == "choose one:":
                     inner = [f"    {line}" for line in ("option:", *inner, "option:", *self.block(0, call))]
                 lines += [head, *inner]
