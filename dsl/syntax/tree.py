@@ -223,7 +223,8 @@ def is_measure(line: Line) -> bool:
 
 
 def is_next_time(expr: Expr) -> bool:
-    return isinstance(expr, Phrase) and list(words_of(expr.terms[:3])) == ["the", "next", "time"]
+    words = list(words_of(expr.terms[:3])) if isinstance(expr, Phrase) else []
+    return words == ["the", "next", "time"] or words[:2] == ["next", "time"]
 
 
 def is_of_examples(line: Line) -> bool:

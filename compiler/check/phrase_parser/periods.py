@@ -15,7 +15,7 @@ from ...model import nodes as m
 from ..names import Scope
 from .regrouping import word_of
 
-Form = Literal["present", "until_turn", "through_turn", "in_turn", "turn_start", "end"]
+Form = Literal["present", "until_turn", "through_turn", "in_turn", "turn_start", "turn_end", "end"]
 
 _NEXT_TURN = r"(?:(?P<whose>your|their) next turn|the next turn of (?P<of>\w+))"
 _END_OF = r"(?:the )?end of (?:the |this )?(?P<name>\w+)"
@@ -28,6 +28,7 @@ _FORMS: tuple[tuple[Form, str], ...] = (
     ("in_turn", f"(?:on|in|during) {_NEXT_TURN}"),
     ("in_turn", "next turn"),
     ("turn_start", f"at the start of {_NEXT_TURN}"),
+    ("turn_end", f"at (?:the )?end of {_NEXT_TURN}"),
     ("end", f"at {_END_OF}"),
 )
 _OPENINGS = ("in", "on", "at", "for", "during", "this", "until", "next")
@@ -73,9 +74,17 @@ def next_present(terms: Sequence[s.Term], start: int, scope: Scope) -> tuple[int
     return None
 
 
+def present_tense(word: str, scope: Scope) -> str:
+    """The action that a word such as `paid` or `attacked` is the past of, or else the word itself."""
+    if not scope.names.is_free(word) or word in scope.variables:
+        return word
+    stems = (word[:-2], word[:-1]) if word.endswith("ed") else ()
+    return PAST_TENSES.get(word) or next(filter(scope.is_action, stems), word)
+
+
 def tells_of_the_past(terms: Sequence[s.Term], scope: Scope) -> bool:
     """Whether they name an action, or say what was done with a resource."""
-    return any(scope.is_action(word) or word in (*PAST_TENSES, "play") for word in map(word_of, terms))
+    return any(scope.is_action(present_tense(word, scope)) or word == "play" for word in map(word_of, terms))
 
 
 def is_who(terms: Sequence[s.Term], at: int, scope: Scope) -> bool:

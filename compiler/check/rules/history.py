@@ -81,7 +81,7 @@ def _as_event(terms: Terms, scope: Scope) -> tuple[Terms, Terms, bool] | None:
     """Who, and the event, of `rival attack you` or `you paid coin`."""
     for at, term in enumerate(terms[:4]):
         word = word_of(term)
-        verb = PAST_TENSES.get(word, word) if scope.names.is_free(word) else word
+        verb = periods.present_tense(word, scope)
         if scope.is_action(verb):
             who = [one for one in terms[:at] if word_of(one) not in _HELPERS or not scope.names.is_free(word_of(one))]
             is_number = any(isinstance(one, s.Number) for one in who)

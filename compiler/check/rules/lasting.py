@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, cast
 
 from ....dsl.diagnostic import Consequence, Fault
@@ -21,6 +22,7 @@ from ..phrase_parser.regrouping import phrase_of, word_of
 from . import abilities, steps
 
 _GAME = m.Period("game")
+_LATER = ("in_turn", "turn_start", "turn_end", "end")  # the times that a plain step can be put off to
 
 
 def _without_period(expr: s.Expr, scope: Scope) -> tuple[s.Expr, WrittenPeriod] | None:
@@ -58,6 +60,9 @@ def _parts(line: s.Line, scope: Scope) -> tuple[WrittenPeriod, s.Body] | None:
     if isinstance(line, s.Hook) or (isinstance(line, s.Statement) and line.keyword in abilities.CHANGES):
         found = None if _ends_in_a_count(line, scope) else _without_period(line.expr, scope)
         return found and (found[1], (replace(line, expr=found[0]),))
+    if isinstance(line, s.Statement) and not line.keyword and (found := _without_period(line.expr, scope)):
+        has_own_end = found[1].form == "end" and ("end" in scope.variables or not scope.names.is_free("end"))
+        return (found[1], (replace(line, expr=found[0]),)) if found[1].form in _LATER and not has_own_end else None
     return None
 
 
@@ -67,7 +72,7 @@ def starts_one(line: s.Line, scope: Scope) -> bool:
 
 def step(line: s.Line, scope: Scope) -> m.Lasting | None:
     if not starts_one(line, scope):
-        _refuse_unknown_period(line, scope)
+        _refuse_guesses(line, scope)
         return None
     scope = replace(scope, in_loop=False, in_action=False)
     if isinstance(line, s.Hook) and s.is_next_time(line.expr):
@@ -89,8 +94,15 @@ def step(line: s.Line, scope: Scope) -> m.Lasting | None:
     return found
 
 
-def _refuse_unknown_period(line: s.Line, scope: Scope) -> None:
+def _refuse_guesses(line: s.Line, scope: Scope) -> None:
     """No line that is sound in another way has these words there."""
+    if isinstance(line, s.Statement) and not line.keyword and isinstance(line.expr, s.Phrase):
+        for word, verb in pairwise(line.expr.terms):
+            is_ban = word_of(word) == "cannot" and scope.is_action(word_of(verb))
+            if is_ban and scope.names.is_free("cannot") and "cannot" not in scope.variables:
+                raise Fault(
+                    "use-forbid", word.span, line=" ".join(["forbid", *line.span.text.replace("cannot", "").split()])
+                )
     if isinstance(line, s.Statement) and line.keyword in abilities.CHANGES and isinstance(line.expr, s.Phrase):
         terms = line.expr.terms
         words = [getattr(term, "text", "") for term in terms]
@@ -109,9 +121,9 @@ def _refuse_unknown_period(line: s.Line, scope: Scope) -> None:
 
 def _require_plain_condition(line: s.Statement, period: WrittenPeriod, step: m.Lasting) -> None:
     """A test of the things that it modifies must be made each time. Any other could as well be made just once."""
-    modifier = next(node for node in m.walk(step) if isinstance(node, m.Modifier | m.Substitute))
-    own = (modifier.pattern.actor, *modifier.pattern.variables) if isinstance(modifier, m.Modifier) else ()
-    if not any(q.mentions(modifier.guard, variable) for variable in own):
+    modifier = next((node for node in m.walk(step) if isinstance(node, m.Modifier)), None)
+    own = (modifier.pattern.actor, *modifier.pattern.variables) if modifier else ()
+    if not (modifier and any(q.mentions(modifier.guard, variable) for variable in own)):
         assert line.guard.condition
         raise Fault(
             "lasting-if", line.guard.condition.span, test=line.guard.condition.span.text, period=period.span.text
@@ -141,7 +153,7 @@ def _ability(line: s.Line, scope: Scope) -> m.Ability:
     if isinstance(found, m.Trigger | m.Modifier):
         _require_distinct_names(found, scope)
     if isinstance(found, m.Modifier) and found.pattern.signature.role == "value":
-        for before, noun in zip(words := list(s.words_of(line.expr)), words[1:], strict=False):
+        for before, noun in pairwise(s.words_of(line.expr)):
             if before in ("a", "an") and any(test and noun == one.name for one, test in _slots(found.pattern)):
                 raise Fault("lasting-for-which", line.span, name=noun)
     return found
@@ -202,7 +214,8 @@ def _for_a_period(span: Span, period: WrittenPeriod, lines: s.Body, scope: Scope
     body = (m.Lasting(span, m.Period("turn"), found),) if found else steps.block(lines, scope)
     whose = _whose(period, found, scope)
     who = "you" if isinstance(whose, m.You) else whose
-    return m.Lasting(span, _GAME, (_trigger(span, "before", turn, who, body, scope),), once=True)
+    timing = "after" if form == "turn_end" else "before"
+    return m.Lasting(span, _GAME, (_trigger(span, timing, turn, who, body, scope),), once=True)
 
 
 def _trigger(span: Span, timing: Any, action: str, who: Any, body: m.Block, scope: Scope) -> m.Trigger:
@@ -214,7 +227,7 @@ def _next_time(line: s.Hook, scope: Scope) -> m.Lasting:
     """`the next time you attack this turn:`, or with `would` in the place of the event."""
     expr, written = _without_period(line.expr, scope) or (line.expr, None)
     assert isinstance(expr, s.Phrase)
-    terms = list(expr.terms[3:])
+    terms = list(expr.terms[3 if word_of(expr.terms[0]) == "the" else 2 :])
     if line.limit or line.keyword not in ("after", "before", "instead") or not terms:
         raise Fault("lasting-next-time", line.span)
     would = [term for term in terms[:3] if isinstance(term, s.Word) and term.text == "would"]

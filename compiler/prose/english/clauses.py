@@ -388,7 +388,7 @@ class English(EnglishFacts):
         if signature.role == "action":
             text = f"when {self.event(pattern, guard, arguments)}, {self.adjusting(modifier)}"
         else:
-            usually = self.words.get(signature.name, "when")
+            usually = self.usual_time(signature)
             when = self.during(guard.during.action) if guard.during else usually
             when = f"only {when}" if guard.during and when == usually else when
             lead += f"{when}, " if when else ""

@@ -456,7 +456,7 @@ class Japanese(JapaneseFacts):
             if pattern.resource and modifier.change == "subtract" and (figure or 0) > 0:
                 change = Predicate(f"その数を{figure}減ら", "godan", "す")
         else:
-            when = self.during(guard.during.action) + "は" if guard.during else self.words.get(signature.name, "when")
+            when = self.during(guard.during.action) + "は" if guard.during else self.usual_time(signature)
             lead += when + "、" if when else ""
             about, given, condition = self.concerned(modifier, arguments)
             lead += about

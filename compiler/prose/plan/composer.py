@@ -349,14 +349,15 @@ class Composer:
             slots = {"round": self.words.need("round.name"), "name": speaker.period_name(period)}
             if not q.mentions(only.body, only.pattern.actor):
                 return self.under(lead + say(f"lasting.end.{period.unit}", **slots), only.body)
-        if not step.once or period.unit != "game":
+        if period.unit != "game" or not (step.once or event == END_GAME.name):
             lead += say("lasting.lead", period=speaker.period(period))
         if not (step.once and only):
-            return self.all_holding(step.abilities, lead)
+            with speaker.keeping(within_action=bool(period.action)):
+                return self.all_holding(step.abilities, lead)
         held = for_the_next_time(step, flow)
-        if event == flow.turn and only.timing == "before" and only.pattern.who not in ("rival", "anyone"):
+        if event == flow.turn and only.timing != "instead" and only.pattern.who not in ("rival", "anyone"):
             whose = speaker.whose(m.You(speaker.nouns.actor) if isinstance(only.pattern.who, str) else only.pattern.who)
-            lead += say("lasting.in_turn" if held else "lasting.turn_start", whose=whose)
+            lead += say("lasting.in_turn" if held else f"lasting.{only.timing}_turn", whose=whose)
         else:
             self.amount = only.pattern.variables[0] if only.pattern.resource else None
             lead += speaker.next_time(only, self.arguments(only), throughout=held is not None)

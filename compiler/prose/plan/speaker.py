@@ -69,6 +69,7 @@ class Speaker(ABC, Generic[Predicate]):
         self.topic: object = YOU  # who was last the subject of a sentence
         self.instead = False  # the next sentence takes the place of an event
         self.names_actor = False  # an event must say who acts, since what follows speaks of them
+        self.within_action = False  # the sentence already says which action it holds in
         self.span = NOWHERE
 
     @contextmanager
@@ -347,6 +348,10 @@ class Speaker(ABC, Generic[Predicate]):
     def occasion_of(self, guard: m.Guard) -> str:
         """ "During a war", or nothing if the guard names no action."""
         return self.during(guard.during.action) if guard.during else ""
+
+    def usual_time(self, value: Signature) -> str:
+        """When a value counts, if its words say so and the sentence has not."""
+        return "" if self.within_action else self.words.get(value.name, "when")
 
     def period(self, period: m.Period) -> str:
         """As it is said of something that lasts."""

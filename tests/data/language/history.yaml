@@ -55,7 +55,7 @@ scripts:
     en: "Instant: If no player has harvested so far this game, gain 1 VP."
 
   whether_it_was_done:
-    steps: gain 1 vp if anyone discard this turn
+    steps: gain 1 vp if anyone discarded this turn
     example: cast; p2 discard top of deck; cast; expect your vp is 1
     ja: 即時：この手番中にカードが捨て札になったなら、1VPを得る。
     en: "Instant: If a card has been discarded this turn, gain 1 VP."

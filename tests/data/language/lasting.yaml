@@ -131,7 +131,7 @@ scripts:
       add 2 to rank of card this turn
     example: "given: move rope to your camp; given: move lamp to your camp; answer lamp; cast; expect rank of the lamp in your camp is 4; expect rank of the rope in your camp is 1; discard lamp in your camp; expect rank of top of discards is 2"
     ja: 即時：自分の陣地からこのカード以外のカードを1枚選ぶ。この手番中、そのカードのランクを+2する。
-    en: "Instant: Choose a card other than this card from your camp. This turn, that card's rank is +2."
+    en: "Instant: Choose a card other than this card from your camp. This turn, that card gets +2 rank."
 
   when_a_picked_card_leaves_play:
     steps: |
@@ -146,7 +146,7 @@ scripts:
       after you harvest: add 1 to rank of this this round
     example: harvest; harvest; expect rank of the card in your camp is 2
     ja: 自分が「収穫」を行った後、このラウンド中、このカードのランクを+1する。
-    en: After you harvest, this round, this card's rank is +1.
+    en: After you harvest, this round, this card gets +1 rank.
 
   look_alikes_are_told_apart:
     steps: |
@@ -246,6 +246,13 @@ scripts:
       After you harvest, do the following in order:
       1. Draw 1 card.
       2. At the end of this turn, discard each card in your hand.
+
+  a_step_that_is_put_off:
+    effect: |
+      after you harvest if your wood is 1: gain your wood vp at the end of your next turn
+    example: answer harvest, harvest; take_turn; expect your vp is 0; take_turn; expect your vp is 2
+    ja: 自分が「収穫」を行った後、自分の木材がちょうど1個なら、自分の次の手番の終了時に、自分の木材の数と同じ数のVPを得る。
+    en: After you harvest, if you have exactly 1 wood, at the end of your next turn, gain VP equal to your wood.
 
   in_the_place_of_an_event:
     effect: |

@@ -292,7 +292,8 @@ words:
   lasting.until_turn: "{whose}次の手番の開始時まで"
   lasting.through_turn: "{whose}次の手番の終了時まで"
   lasting.in_turn: "{whose}次の手番中、"
-  lasting.turn_start: "{whose}次の手番の開始時に、"
+  lasting.before_turn: "{whose}次の手番の開始時に、"
+  lasting.after_turn: "{whose}次の手番の終了時に、"
   lasting.end.turn: この手番の終了時に、
   lasting.end.round: "この{round}の終了時に、"
   lasting.end.action: "この「{name}」の終了時に、"
