@@ -6,13 +6,14 @@ from contextlib import nullcontext, suppress
 from functools import partial
 
 from ...dsl.diagnostic import Consequence, Fault
+from ..ir import high_level as h
 from ..ir.passes import branch_removal, dry_runs, pausing
-from ..ir.program import FIELD_ENTRY, Program, Value
+from ..ir.program import FIELD_ENTRY, FINISHED, Either, Load, Program, Value
 from ..model import kinds as k
 from ..model import nodes as m
 from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
-from .rules import actions, early_exits, expressions, hooks, steps, trial_card, turn_order
+from .rules import actions, choices, early_exits, expressions, hooks, steps, trial_card, turn_order
 from .rules.examples import example as lower_example
 from .state import arithmetic, dice, piles
 from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
@@ -63,9 +64,9 @@ def high_level_code(
     hooks.collect(lowering)
     lowering.entry("seed", 1, _seed)
     lowering.entry("play", 0, _play)
-    for field in model.nouns.fields if told else ():
+    for field in model.nouns.fields:
         if field.parameters[0].type == k.CARD and field.result == k.NUMBER and lowering.is_hooked(m.point_of(field)):
-            lowering.entry(FIELD_ENTRY + field.name, 1, partial(_read_field, field=field))
+            lowering.entry(FIELD_ENTRY + field.name, 2, partial(_read_field, field=field))
     if examples:
         lowering.entry("set up", 0, _set_up)
     for example in model.examples if examples else ():
@@ -119,9 +120,18 @@ def _seed(f: Frame, seed: Value) -> None:
     arithmetic.seed_streams(f, seed)
 
 
-def _read_field(f: Frame, card: Value, *, field: k.Signature) -> None:
-    f.this = card
-    f.give(f.value(m.Call(k.NUMBER, field, m.You(f.nouns.actor), (m.ThisCard(),), field.span)))
+def _read_field(f: Frame, card: Value, seats: Value, *, field: k.Signature) -> None:
+    """Gives FINISHED if it rests on a secret from these seats. A dry run reads it, and fails unless it meets one."""
+    f.this, found = card, f.space(1)
+    with f.attempt() as label, f.using(exit=label):
+        entry, is_secret = choices.new_entry(f), f.local()
+        f.add(h.Probe(is_secret, entry, seats, f.next_frame(), False))
+        f.give(Either(is_secret, FINISHED, Load(found)))
+        choices.enter(f, entry)
+        f.note(Load(found), f.value(m.Call(k.NUMBER, field, m.You(f.nouns.actor), (m.ThisCard(),), field.span)))
+        with f.when(f.layout.settled):
+            f.settle()
+        f.add(h.Fail(label))
 
 
 def _set_up(f: Frame) -> None:

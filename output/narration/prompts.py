@@ -39,6 +39,9 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     owner = namer.nouns.things[machine.read("asked by")]
     if owner.number != decision.seat + 1:
         step = m.rewrite(step, lambda node: m.Named(owner.kind, owner) if isinstance(node, m.You) else node)
+    subject = q.subject_of(step)
+    if isinstance(subject, m.Pick) and subject.quantity == "one" and subject.selection.variable in decision.known:
+        step = m.rewrite(step, lambda node: q.unpicked(node) if _is_pick_of(node, subject) else node)  # it has been made
     if isinstance(inside := decision.inside, m.Definition) and inside.signature.name in wording.named:
         heading.append(namer.title(inside.signature))
     if decision.cause:
@@ -75,6 +78,10 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
     else:
         question = namer.label("whether" if isinstance(step, m.May) else "which")
     return Prompt(" / ".join(heading), instruction, question, tuple(options), _order(decision.choices))
+
+
+def _is_pick_of(node: m.Node, pick: m.Pick) -> bool:
+    return isinstance(node, m.Pick) and node.selection.variable is pick.selection.variable
 
 
 def _event(namer: Namer, trigger: m.Trigger, decision: Decision) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ...compiler.ir.program import FIELD_ENTRY
+from ...compiler.ir.program import FIELD_ENTRY, FINISHED
 from .machine import Machine, RuleError
 
 _NO_SEAT = 7  # the last, which has seen only what everyone has, unless somebody sits there
@@ -20,10 +20,8 @@ def changed_fields(machine: Machine, card: int, seat: int | None) -> dict[str, i
     design, found = machine.model.nouns.designs[machine.read("face", card) - 1], {}
     for entry in entries:
         name, trial = entry.removeprefix(FIELD_ENTRY), machine.copy()
-        trial.write("prober", 1 << (_NO_SEAT if seat is None else seat))
-        trial.write("settled", 0)
         with suppress(RuleError):
-            value = trial.call(entry, card)
-            if name in design.fields and value != design.fields[name] and not trial.read("settled"):
+            value = trial.call(entry, card, 1 << (_NO_SEAT if seat is None else seat))
+            if name in design.fields and value not in (design.fields[name], FINISHED):
                 found[name] = value
     return found

@@ -17,7 +17,7 @@ from support.language_scripts import LANGUAGES, blemished, errors, log_lines, pr
 from support.paths import DATA
 
 GAMES = DATA / "games"
-every_game = pytest.mark.parametrize("name", ["passes", "dynasty", "duel"])
+every_game = pytest.mark.parametrize("name", ["passes", "dynasty", "standoff"])
 
 
 @cache
@@ -71,7 +71,7 @@ def test_the_rulebook_reads_as_in_the_snapshot(name, language):
 
 
 def test_a_bid_stays_sealed_until_all_have_chosen():
-    source = game("duel")
+    source = game("standoff")
     machine = Machine(source.model, source.engine, 2, 1)
     machine.run()
     while not getattr(machine.decision().question.step, "sealed", False):

@@ -186,6 +186,7 @@ def _show_own_card(f: Frame, ability: m.Trigger | m.Offer) -> None:
 def _accept(f: Frame, may: m.May, happened: Local, *, can_be_cancelled: bool) -> None:
     """Takes a `may` that its player has already said yes to."""
     match_counters.step(f, may)
+    traces.reached(f, may)
     if can_be_cancelled:
         f.write(cancelled(f, f.this), 0)
     with f.using(ahead=any(step_analysis.can_stop(f.lowering.model, later) for later in may.then)):

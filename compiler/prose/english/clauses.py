@@ -47,6 +47,8 @@ class English(EnglishFacts):
         return "anyone" if pattern.who == "anyone" and self.nouns.ranges[k.CHARACTER] else _WHO[pattern.who]
 
     def picked_actor(self, subject: m.Pick) -> str:
+        if self.is_only_rival(subject):
+            return self.words.need("rival.only")
         if subject.quantity == "random":
             text = self.selection(subject.selection).one + ", picked at random,"
         else:
@@ -441,7 +443,10 @@ class English(EnglishFacts):
         return spaced(self.value(call.arguments[0]), verb, self.adjective(call), for_whom)
 
     def any_of(self, given: m.Expr | None, variable: m.Variable, modifier: m.Modifier) -> m.Expr | None:
-        is_condition = modifier.pattern.signature.role == "condition"
+        is_condition, is_field = (
+            modifier.pattern.signature.role == "condition",
+            modifier.pattern.signature.origin == "field",
+        )
         if given is None and not is_condition:
             return None
         if given is None or isinstance(given, m.Selection):
@@ -450,7 +455,9 @@ class English(EnglishFacts):
             if is_condition and (modifier.guard.condition or modifier.change == "forbid"):
                 given = verbatim(things.the if things.owner else things.one)
             else:
-                given = verbatim(things.each if things.owner or things.rival else replace(things, takes_any=True).one)
+                given = verbatim(
+                    things.each if things.owner or things.rival or is_field else replace(things, takes_any=True).one
+                )
         self.mention(variable)
         return given
 

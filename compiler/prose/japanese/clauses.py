@@ -27,6 +27,8 @@ class Japanese(JapaneseFacts):
     you = "あなた"
 
     def picked_actor(self, subject: m.Pick) -> str:
+        if self.is_only_rival(subject):
+            return self.words.need("rival.only")
         if subject.quantity == "each":
             return self.selection(subject.selection, each=True)
         how = "ランダムに選んだ" if subject.quantity == "random" else "あなたが選んだ"

@@ -468,6 +468,13 @@ class Composer:
             speaker.topic = pattern.actor
         if ability.timing != "instead":
             return self.under(lead, ability.body)
+        if ability.origin and (may := only_may(ability.body)):
+            # "You may reveal this card instead" would not say that the event is called off.
+            with speaker.using():
+                offer = self.step(replace(may, then=()), lead)
+                taken = speaker.outcome([speaker.fixed("accept")], pays=False, taken=True)
+                with speaker.keeping(instead=True):
+                    return self.run_on([*offer, *self.under(taken, may.then)])
         with speaker.using(instead=True):
             return self.under(lead, ability.body)
 

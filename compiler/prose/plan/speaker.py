@@ -300,6 +300,11 @@ class Speaker(ABC, Generic[Predicate]):
     def numbered_round(self, number: int) -> str:
         return self.words.say("round.numbered", round=self.words.need("round.name"), number=number)
 
+    def is_only_rival(self, pick: m.Pick) -> bool:
+        """In a game for two, there is no choice of another player."""
+        rivals = pick.selection.kind == k.PLAYER and pick.selection.filters == (m.Rival(m.You(self.nouns.actor)),)
+        return rivals and pick.quantity == "one" and self.nouns.max_players == 2
+
     def is_gap(self, expr: m.Expr | None) -> bool:
         return isinstance(expr, m.Ref) and expr.variable is self.gap
 
@@ -313,6 +318,8 @@ class Speaker(ABC, Generic[Predicate]):
             return self.you, YOU
         if isinstance(subject, m.Pick):
             text = self.picked_actor(subject)
+            if self.is_only_rival(subject) and not self.own_word(subject.selection.variable):
+                self.called[subject.selection.variable] = text
             self.mention(subject.selection.variable)
             return text, subject.selection.variable
         return self.value(subject), subject.variable if isinstance(subject, m.Ref) else subject

@@ -64,7 +64,7 @@ def test_a_draft_prints_with_stamps_where_a_plain_build_fails(game, tmp_path):
         assert notice in printed(tmp_path / "out" / language / "rulebook.pdf")[:100]
 
 
-@pytest.mark.parametrize("name", ["new/starter", "connect-four", "../tests/data/games/duel"])
+@pytest.mark.parametrize("name", ["new/starter", "connect-four", "../tests/data/games/standoff"])
 def test_a_sound_game_is_the_same_in_draft(name):
     source = LoadedGame(CONTENT / name)
     made = UnfinishedGame(source).kit("ja")

@@ -20,8 +20,8 @@ scripts:
     effect: |
       from your hand, instead of you suffer: may reveal this
     example: "given: pick_up shield in your camp; answer shield, no; p2 plunder; expect your coin is 5; p3 plunder; expect your coin is 3"
-    ja: 自分が略奪を受ける場合、代わりに手札にあるこのカードを全員に見せてもよい。
-    en: If you would suffer a raid, you may reveal this card from your hand instead.
+    ja: 自分が略奪を受ける場合、手札にあるこのカードを全員に見せてもよい。そうした場合、それは起こらない。
+    en: If you would suffer a raid, you may reveal this card from your hand. If you do, that does not happen.
 
   spent_for_more:
     effect: |
@@ -112,3 +112,24 @@ scripts:
     example: "given: set alarm to 1; answer barter, barter, no, no; take_turn; expect your vp is 2"
     ja: いつでも、警戒度が1以上なら、コインを2枚支払って、1VPを得てもかまいません。
     en: At any time, if the alarm level is more than 0, you may pay 2 coins and then gain 1 VP.
+
+  toll:
+    effect: |
+      from your hand, instead of rival gain wood: may discard this: gain amount wood
+    example: "given: pick_up toll in your camp; answer yes; p2 harvest; expect your wood is 1 and wood of p2 is 0"
+    ja: 他のプレイヤーが木材を得る場合、あなたは手札にあるこのカードを捨て札にしてもよい。そうした場合、代わりにその数の木材を得る。
+    en: If another player would gain wood, you may discard this card from your hand. If you do, gain wood equal to the amount instead.
+
+  last_word:
+    effect: |
+      from your hand, after end_game: may reveal this: gain 2 vp
+    example: "given: pick_up last_word in your camp; answer yes; end_game; expect your vp is 2"
+    ja: ゲーム終了時、手札にあるこのカードを全員に見せてもよい。そうした場合、2VPを得る。
+    en: At game end, you may reveal this card from your hand. If you do, gain 2 VP.
+
+  mourner:
+    effect: |
+      from your hand, after your card leaves play: may move this to your camp
+    example: "given: pick_up mourner in your camp; given: move rope to your camp; answer yes; p2 discard rope in your camp; expect any mourner in your camp"
+    ja: 自分のカードが場を離れた時、手札にあるこのカードを自分の陣地に置いてもよい。
+    en: When your card leaves play, you may put this card from your hand into your camp.

@@ -99,7 +99,7 @@ def test_resampling_deals_evenly_and_changes_the_dice():
 
 
 @pytest.mark.parametrize("bot", [QUICK, replace(SEARCH, iterations=200, far_iterations=60)], ids=lambda bot: bot.name)
-@pytest.mark.parametrize("name", ["populous", "hearts", "duel"])
+@pytest.mark.parametrize("name", ["populous", "hearts", "standoff"])
 def test_a_choice_does_not_change_with_hidden_cards_or_future_dice(name, bot):
     game, shuffler, differed = shipped(name), Random(0), 0
     for machine in positions(game, 1, 11 if name == "populous" else 2):

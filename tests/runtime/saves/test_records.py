@@ -151,7 +151,7 @@ def with_another_generator(name):
         return Interpreter(lower(replace(game.model, examples=())))
 
 
-@pytest.mark.parametrize("name", ["populous", "duel", "look-alikes"])
+@pytest.mark.parametrize("name", ["populous", "standoff", "look-alikes"])
 def test_a_save_opens_at_the_same_position_after_the_generator_has_changed(name):
     game, engine, choices = game_called(name), with_another_generator(name), Random(2)
     record = started(game)
@@ -159,7 +159,7 @@ def test_a_save_opens_at_the_same_position_after_the_generator_has_changed(name)
         record.choose(choices.randrange(record.machine.option_count))
     again = resume(game.model, engine, record.machine.players, 1, stored(record))
     fed = {answer.kind for answer in again.record.answers if answer.fed}
-    assert fed >= ({"shuffle"} if name == "duel" else {"shuffle", "random"}) and (
+    assert fed >= ({"shuffle"} if name == "standoff" else {"shuffle", "random"}) and (
         "roll" in fed or name != "look-alikes"
     )
     assert again.faithful and position(again.record.machine) == position(record.machine)

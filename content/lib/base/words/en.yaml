@@ -32,6 +32,7 @@ words:
   tiles: "{noun} tiles"
   seat: "P{number}"
   referee: game master
+  rival.only: the other player
   spot.numbered: "position {number}"
   cell.marked: "{tile} [{marks}]"
   board: board

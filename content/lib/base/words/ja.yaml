@@ -32,6 +32,7 @@ words:
   tiles: "{noun}タイル"
   seat: "P{number}"
   referee: マスター
+  rival.only: 相手
   spot.numbered: "位置{number}"
   cell.marked: "{tile}〔{marks}〕"
   board: ボード

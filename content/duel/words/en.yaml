@@ -1,0 +1,36 @@
+title: Rock Pool
+story: A duel of creatures for two. Fill your pool with crabs, fish and worse, and send them against your rival. Keep a bubble or two in hand, since some tricks can answer on the other player's turn.
+
+words:
+  life: life
+  bubble: {name: bubble, plural: bubbles}
+  wound: wound
+  growth: growth counter
+  sort: {name: class, caption: "{value}"}
+  creature: {name: creature, adjective: creature}
+  trick: trick
+  splash: Splash
+  deck: deck
+  hand: hand
+  pool: pool
+  discards: discard pile
+  shore_card: shore card
+  cost: cost
+  power: {name: power, caption: "Power {value}"}
+  shell: {name: shell, caption: "Shell {value}"}
+  x: X
+  blocker: blocker
+  blow: return blow
+  first_life: starting life
+  set_up: Set-up
+  take_turn: {name: A turn, do: take a turn}
+  play: {name: Playing a card, do: "play {card}"}
+  resolve: {name: Resolving a trick, do: "resolve {card}"}
+  attack: {name: Attacking, do: "attack with {card}"}
+  fight: {name: Fighting, do: "have {card} fight {blocker}"}
+  hurt: {name: Wounds, do: "deal {x} wound(s) to {card}"}
+  destroy: {name: Destroying, do: "destroy {card}", passive: "destroy {card}"}
+  growing: {name: Growth, under: hurt}
+  ebb: {name: An empty deck, under: take_turn}
+  defeat: {name: Defeat, under: attack}
+  a_fight: {name: a fight, under: fight, note: P1's Shore Crab attacks and P2 blocks with a Puffer.}
