@@ -12,6 +12,7 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
+from ..model.zone_abilities import is_reaction
 from .askers import YOU, Askers, asker
 from .sight import Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_named
 
@@ -96,7 +97,9 @@ class Survey:
                 is_other = ability.pattern.who in ("rival", "anyone")
                 actor = Who(ability, is_anyone=True) if is_other else sight.you if ability.pattern.who == YOU else None
                 inside.variables[ability.pattern.actor] = actor
-            if isinstance(ability, m.Offer):
+            if isinstance(ability, m.Offer) or (
+                isinstance(ability, m.Trigger) and is_reaction(self.model.nouns, ability)
+            ):
                 self._note_unseen("blind-offer", ability.span, inside.secrets(ability.guard), inside.you)
             self._block(getattr(ability, "body", ()), inside)
 

@@ -14,7 +14,7 @@ from ...compiler.prose.plain_text import flattened, outline
 from ...compiler.prose.plan.speaker import YOU, verbatim
 from ...runtime.match.machine import Branch, Choice, Decision, Finish, Machine
 from ...runtime.match.option_costs import payments
-from ...runtime.match.things import Card, Die
+from ...runtime.match.things import Card, Die, Untold
 from ...runtime.match.view import View, state_of, state_of_die, view_of
 from .names import Namer
 from .table_state import describe_place, on_card
@@ -41,7 +41,9 @@ def prompt(namer: Namer, machine: Machine) -> Prompt:
         step = m.rewrite(step, lambda node: m.Named(owner.kind, owner) if isinstance(node, m.You) else node)
     subject = q.subject_of(step)
     if isinstance(subject, m.Pick) and subject.quantity == "one" and subject.selection.variable in decision.known:
-        step = m.rewrite(step, lambda node: q.unpicked(node) if _is_pick_of(node, subject) else node)  # it has been made
+        step = m.rewrite(
+            step, lambda node: q.unpicked(node) if _is_pick_of(node, subject) else node
+        )  # it has been made
     if isinstance(inside := decision.inside, m.Definition) and inside.signature.name in wording.named:
         heading.append(namer.title(inside.signature))
     if decision.cause:
@@ -90,7 +92,7 @@ def _event(namer: Namer, trigger: m.Trigger, decision: Decision) -> str:
     if speaker.timing_phrase(pattern):
         with speaker.using():
             return speaker.finished(speaker.occasion(trigger, [None] * len(pattern.tests)).rstrip(namer.comma))
-    actor, *values = (decision.known.get(one) for one in (pattern.actor, *pattern.variables))
+    actor, *values = (decision.known.get(one, Untold()) for one in (pattern.actor, *pattern.variables))
     given = [m.Constant(k.NUMBER, one) if type(one) is int else verbatim(namer.name(one)) for one in values]
     arguments = (m.Goods(((pattern.resource, given[0]),)),) if pattern.resource else tuple(given)
     step = m.Do(

@@ -12,6 +12,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model import zone_abilities as z
+from ..state import witnesses
 from ..state.containers import audience
 from ..state.frame import Frame
 from .patterns import argument_fits
@@ -37,6 +38,8 @@ def _is_open(f: Frame, expr: m.Expr) -> bool:
         if signature.origin == "defined":
             formula = f.lowering.model.definitions[signature.name].formula
             return formula is not None and not f.lowering.is_hooked(signature.name) and _is_open(f, formula)
+        if signature.origin == "state" and f.nouns.states[signature.name].seen != "everyone":
+            return False
         is_stored = signature.origin in ("resource", "field", "state", "zone") and not k.fits(node.type, k.CARD)
         return (is_stored and not f.lowering.is_hooked(m.point_of(signature))) or signature in _OPEN
 
@@ -53,6 +56,14 @@ def _fixed_cost(f: Frame, ability: m.Trigger | m.Offer) -> Sequence[tuple[str, m
             return []
 
 
+def secret_arguments(f: Frame, pattern: m.Pattern) -> list[m.Variable]:
+    """Those that the action may be handed as a secret, other than cards, of which it is known who has seen them."""
+    model = f.lowering.model
+    own = model.definitions[pattern.signature.name].variables if pattern.signature.origin == "defined" else ()
+    kept = (one for one, its in zip(pattern.variables, own, strict=False) if its in witnesses.slots(model))
+    return [one for one in kept if not k.fits(one.type, k.CARD)]
+
+
 def return_if_ruled_out(f: Frame, ability: m.Trigger | m.Offer, actor: Value, arguments: Sequence[Value]) -> None:
     """Gives 0 if the table can tell that the ability does not apply, whichever card has it."""
     tests = [*q.conjuncts(ability.guard.during), *q.conjuncts(ability.guard.condition)]
@@ -65,13 +76,14 @@ def return_if_ruled_out(f: Frame, ability: m.Trigger | m.Offer, actor: Value, ar
     pattern = ability.pattern if isinstance(ability, m.Trigger) else None
     variables = pattern.variables if pattern else ()
     f.values.update(zip(variables, arguments, strict=True))
-    cards = [one for one in variables if k.member_kind(one.type).within(k.CARD)]
+    secret = secret_arguments(f, pattern) if pattern else []
+    cards = [one for one in variables if k.member_kind(one.type).within(k.CARD) or one in secret]
 
     def in_sight(read: Sequence[m.Variable]) -> Value:
         known: Value = 1
         for variable in read:
             card = f.values[variable]
-            known &= isinstance(variable.type, k.Kind) and equal(audience(f, card), EVERYONE)
+            known &= isinstance(variable.type, k.Kind) and variable not in secret and equal(audience(f, card), EVERYONE)
         return known
 
     if pattern:

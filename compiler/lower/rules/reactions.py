@@ -15,6 +15,7 @@ from ...ir.layout import EVERYONE, PROMPT_VALUES
 from ...ir.program import FINISHED, OFFER_STRIDE, Either, Load, Local, Question, Value
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import queries as q
 from ...model import zone_abilities as z
 from ...model.nouns import Design
 from ..queries import common_knowledge, selections
@@ -151,9 +152,10 @@ def ask(f: Frame, hooks: Sequence[Hook], player: Value, options: Value, event: S
     first = hooks[0].ability
     assert isinstance(first, m.Trigger | m.Offer)
     variables = (first.pattern.actor, *first.pattern.variables) if isinstance(first, m.Trigger) else ()
+    secret = common_knowledge.secret_arguments(f, first.pattern) if isinstance(first, m.Trigger) else []
     for at, (variable, value) in enumerate(zip(variables[:PROMPT_VALUES], event, strict=False)):
         is_list = isinstance(variable.type, k.Many) and not variable.type.zone
-        f.tell(f.layout.prompt[at], Load(value) if is_list else value)
+        f.tell(f.layout.prompt[at], FINISHED if variable in secret else Load(value) if is_list else value)
     f.tell(f.layout.asked_by, player)
     step = m.ChooseOne(first.body[0].span, m.You(f.nouns.actor), ())
     question = Question(step, None, variables[:PROMPT_VALUES], occasion=first)
@@ -174,6 +176,9 @@ def _react(f: Frame, you: Value, card: Value, actor: Value, *arguments: Value, h
     assert isinstance(ability, m.Trigger)
     f.you, f.this, f.span = you, card, ability.span
     abilities.return_if_busy(f, hook, ability.limit)
+    tests = dict(zip(ability.pattern.variables, ability.pattern.tests, strict=True))
+    if any(tests[one] or q.mentions(ability, one) for one in common_knowledge.secret_arguments(f, ability.pattern)):
+        f.settle()
     return_unless_it_fits(
         f, ability.pattern, ability.guard, FAILED, actor, arguments, is_over=ability.timing == "after"
     )

@@ -140,10 +140,13 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             f.set(made, DONE)
 
     match step:
-        case m.Do() if step.sealed:
-            _sealed(f, step)
-        case m.ChooseOne() | m.May() if step.sealed:
-            sealed_steps.choice(f, step)
+        case m.Do() | m.ChooseOne() | m.May() if step.sealed:
+            any_time.before_picks(f, step)
+            with f.using(at_leisure=False):
+                if isinstance(step, m.Do):
+                    _sealed(f, step)
+                else:
+                    sealed_steps.choice(f, step)
         case m.Do():
             _with_picks(f, step, mark, lambda: _take(f, q.resolved(step.call)))
         case m.Choose():

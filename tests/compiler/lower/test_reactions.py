@@ -242,3 +242,43 @@ def test_only_a_person_alone_among_bots_is_spared_a_question_with_one_answer():
     assert alone.is_bot_asked
     alone.let_bot_choose()
     assert names(alone.machine) == ["yes", "no"] and not alone.is_bot_asked and not alone.may_undo
+
+
+def test_at_any_time_comes_before_choices_that_are_made_at_once():
+    rules = (
+        "action go:\n    each player secretly may gain 1 gold\n    end_game\nrule stall:\n    at any time: gain 1 vp\n"
+    )
+    machine, asked = build(rules).machine(), []
+    while machine.waiting:
+        asked.append(names(machine)[0])
+        machine.choose(1)
+    assert asked == ["stall", "stall", "yes", "yes"]
+
+
+@pytest.mark.parametrize(
+    ("event", "step"),
+    [
+        ("before rival boast if number > 2", "boast (sum rank of card for each card in your hand)"),
+        (
+            "after rival gain vp if plan of active_player > 2",
+            "set your plan to (sum rank of card for each card in your hand)",
+        ),
+    ],
+)
+def test_a_secret_number_does_not_decide_who_is_asked(event, step):
+    rules = f"""
+        action go:
+            each rival pick_up each wall
+            shuffle deck
+            draw 1
+            {step}
+            gain 1 vp
+            end_game
+        action boast number:
+            may gain 1 gold
+            gain 1 gold if number is 9
+    """
+    state = {"plan": {"type": "number", "per": "player", "seen": "owner"}}
+    game = build(rules, cards=4, effects={"wall": f"from your hand, {event}: may discard this"}, state=state)
+    first, *others = (all_that_is_shown(game.machine(2, seed), 1) for seed in range(10))
+    assert first[2:] and all(other == first for other in others)

@@ -77,7 +77,7 @@ scripts:
           add 1 per charge on plan to rank of plan
     example: "given: move rope to market; put 2 charge on top of market; expect rank of top of market is 3"
     ja: 計画カードそれぞれについて、その計画カードのチャージ1個につき、その計画カードのランクを+1します。
-    en: Any plan card gets +1 rank for each charge counter on that plan card.
+    en: Each plan card gets +1 rank for each charge counter on that plan card.
 
   banner:
     effect: |

@@ -36,6 +36,7 @@ action hand_over (cards: many card) to player:
 FIELDS = {"rank": "number", "cost": "goods", "lands": {"type": "terrain", "many": True}}
 GAME = {
     "grid": {"kind": "plot", "columns": 3, "rows": 3},
+    "counters": {"charge": {}},
     "tags": {"grade": {"fine": {}, "poor": {}}},
     "zones": {"role_card": {"per": "player", "seen": "everyone", "single": True}},
     "decks": {"plan": {"table": "cards", "starts": "deck", "fields": FIELDS}},
@@ -43,7 +44,8 @@ GAME = {
 # Each name in braces becomes one of its forms. Deep down only the first three are used, which must end at once.
 FORMS = {
     "n": "1; prize; your coin; alarm; their wood; might; -{n}; {n} + {n}; {n} - {n}; {n} * {n}; {n} / {n} rounded up; "
-    "count {pieces}; count {cards}; count {zone}; rank of {card}; price on {space}; fame of {player}; "
+    "count {pieces}; count {cards}; count {zone}; rank of {card}; "
+    "charge on {card}; price on {space}; fame of {player}; "
     "{n} per {pieces}; {n} per 2 {n}; sum {n} for each {spaces}; highest {n} for each {players}; "
     "1, 3, 6 for {pieces}; -1, ({n}) for 0, 2 {n}; 6, 3 for most {pieces} with ties split; "
     "{n} for fewest {n} excluding none with ties removed; "
@@ -77,6 +79,7 @@ FORMS = {
     "q": "; a; each; random; some; 2; up to 2; {n}",
     "who": "; ; ; {player}; {q} {players}",
     "step": "draw 1; harvest; end_game; {who} gain {n} coin; {who} pay {n} coin per {pieces} and all wood; "
+    "put ({n}) charge on {q} {cards}; remove 2 charge from {card}; remove all charge from {card}; "
     "steal {n} vp from {q} {players}; {who} pay cost of {card}; draw {n} from {zone}; {who} discard {q} {cards}; "
     "conceal {q} {cards} in {zone}; conceal {card} in {zone}; put {q} {pieces} on {q} {spaces}; "
     "{who} gain {n} coin only for build on lake space; "
