@@ -124,6 +124,20 @@ def handful(f: Frame, pick: m.Pick) -> tuple[Local, Local]:
     return taken, left
 
 
+def under_a_cup(f: Frame, pick: m.Pick, chooser: Value) -> Callable[[], Value] | None:
+    """Whether the chooser sees some of these dice in secret. Not to ask would then tell that they are all alike."""
+    things = pick.selection
+    if not which.is_die(things.kind) or not which.declared(f.nouns, things.kind).hidden:
+        return None
+    if which.is_only_die(things, f.nouns):
+        return None
+
+    def is_secret(die: Value) -> Value:
+        return differs(dice.seen(f)[die], EVERYONE) & differs(dice.seen(f)[die] & bit(controller(f, chooser)), 0)
+
+    return lambda: selections.exists(f, things, is_secret)
+
+
 def _throw_one(f: Frame, call: m.Call, actor: Value, die: Value) -> None:
     some = f.new_list(1)
     with f.provided(differs(dice.standing(f)[die], KEPT) if call.signature is p.REROLL_DICE else 1):

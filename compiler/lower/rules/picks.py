@@ -194,7 +194,8 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
                 f.leave(enough)
 
     who = f.held(f.value(chooser))
-    return choices.choose(f, step, pick, who, selections.capacity(f, pick.selection), gather, none)
+    capacity = selections.capacity(f, pick.selection)
+    return choices.choose(f, step, pick, who, capacity, gather, none, anyway=dice.under_a_cup(f, pick, who))
 
 
 def _several(
@@ -244,7 +245,8 @@ def _several(
         if f.told and picking.goes_first(f.lowering.model, step, pick):
             with f.real():
                 f.note(f.layout.cell("picked so far"), picked)
-        member = choices.choose(f, step, pick, who, capacity + 1, gather, none if f.needed else no_more)
+        anyway = dice.under_a_cup(f, pick, who) if pick.quantity == "exactly" else None
+        member = choices.choose(f, step, pick, who, capacity + 1, gather, none if f.needed else no_more, anyway=anyway)
         f.leave_if(equal(member, FINISHED), loop)
         f.trap_if(taken >= capacity, "too-many-options", step.span)
         _note_picked(f, pick, member)

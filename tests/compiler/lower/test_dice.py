@@ -134,6 +134,11 @@ def test_another_cup_is_hidden_from_the_view_the_log_and_the_options():
         assert all(die.face for own in view_of(machine, None).dice["die"].values() for die in own)
 
 
+def test_a_player_whose_hidden_dice_are_all_alike_is_asked_all_the_same():
+    rules = "action go:\n    roll each your die\n    set each your die to 2\n    reroll a your die\n    end_game"
+    assert names(build(rules, dice=CUPS).machine()) == ["p1 2"]
+
+
 def test_look_ahead_does_not_read_another_cup():
     rules = """
         action go:
