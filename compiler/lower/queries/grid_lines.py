@@ -63,7 +63,7 @@ def _gaps(f: Frame, first: Value, second: Value) -> tuple[Value, Local, Local]:
 
 def distance(f: Frame, first: Value, second: Value) -> Value:
     on_grid, across, up = _gaps(f, first, second)
-    return (_size(across) + _size(up)) * on_grid
+    return Either(on_grid, _size(across) + _size(up), 0)
 
 
 def is_dark(f: Frame, place: Value) -> Value:
@@ -77,7 +77,7 @@ def own_row(f: Frame, player: Value, place: Value) -> Value:
     facing = f.local(_facing(f, player))
     from_first_sides = Either(equal(facing, 0), row[place], column[place])
     from_far_sides = Either(equal(facing, 4), grid.rows + 1 - row[place], grid.columns + 1 - column[place])
-    return Either(facing < 4, from_first_sides, from_far_sides) * (row[place] > 0)
+    return Either(row[place], Either(facing < 4, from_first_sides, from_far_sides), 0)
 
 
 @contextmanager
