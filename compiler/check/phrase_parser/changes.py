@@ -8,7 +8,8 @@ from ....dsl.diagnostic import Fault
 from ....dsl.syntax import tree as s
 from ..names import Scope
 from .cursor import Cursor
-from .regrouping import phrase_of, prefixed, prepositions_of, word_of
+from .grid_phrases import is_in_line
+from .regrouping import phrase_of, prefixed, prepositions_of, with_pairs_joined, word_of
 
 JOINTS = {"set": "to", "add": "to", "subtract": "from", "multiply": "by", "cap": "at"}  # between the two parts
 AMOUNT_FIRST = ("add", "subtract")
@@ -19,7 +20,7 @@ def split_change(line: s.Statement, scope: Scope) -> tuple[Cursor, s.Expr]:
     """The target's words, and the amount."""
     joint = JOINTS[line.keyword]
     split = _amount_first if line.keyword in AMOUNT_FIRST else _target_first
-    target, amount = split(line.expr, joint, scope)
+    target, amount = split(with_pairs_joined(line.expr, scope), joint, scope)
     return Cursor(target.terms, target.span), amount
 
 
@@ -84,11 +85,11 @@ def _joints(node: s.Expr, joint: str) -> tuple[tuple[s.Term, ...], list[int]]:
 def _spare(words: list[str], joint: str, scope: Scope) -> bool:
     """Whether the joining word stands among them with nothing before it that needs it."""
     needed = 0
-    for before, word in zip(["", *words], words, strict=False):
+    for at, (before, word) in enumerate(zip(["", *words], words, strict=False)):
         if word == joint and (before, word) not in _FIXED_PAIRS and (before, word) != ("number", "from"):
             if not needed:
                 return True
             needed -= 1
-        is_range = (before, word, joint) == ("number", "from", "to")
+        is_range = (word, joint) == ("from", "to") and (before == "number" or is_in_line(words[: at + 1]))
         needed += is_range or joint in prepositions_of(word, scope)
     return False

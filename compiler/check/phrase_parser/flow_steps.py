@@ -13,6 +13,8 @@ from .cursor import Cursor
 _GUESSES = {
     ("break",): "stop",
     ("exit",): "stop",
+    ("flip",): "turn_over",
+    ("turn", "over"): "turn_over",
     ("end", "turn"): "end_turn",
     ("end", "your", "turn"): "end_turn",
     ("end", "round"): "end_round",

@@ -5,7 +5,8 @@ Their words are not reserved. They count only after a place or a piece, where no
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ....dsl.diagnostic import Fault
@@ -50,7 +51,7 @@ def _is_direction(word: str, scope: Scope) -> bool:
 
 
 def _line_at(cursor: Cursor, scope: Scope, ahead: int) -> bool:
-    if cursor.word(ahead) != "in":
+    if cursor.word(ahead) not in ("in", "along"):
         return False
     at = ahead + 1 + (cursor.word(ahead + 1) in ("a", "an"))
     if cursor.word(at) == "unbroken":
@@ -75,7 +76,10 @@ def _heading_at(cursor: Cursor, scope: Scope, ahead: int) -> bool:
 
 def _steps_at(cursor: Cursor, ahead: int) -> bool:
     ahead += 2 * ((cursor.word(ahead), cursor.word(ahead + 1)) == ("up", "to"))
-    return cursor.word(ahead + 1) in STEP_WORDS and cursor.term(ahead + 2) is not None
+    is_unit = cursor.word(ahead + 1) in STEP_WORDS or (
+        cursor.word(ahead + 1) == "squares" and _way_at(cursor, ahead + 2)
+    )
+    return bool(is_unit) and cursor.term(ahead + 2) is not None
 
 
 def starts(cursor: Cursor, scope: Scope, ahead: int = 0) -> bool:
@@ -83,9 +87,16 @@ def starts(cursor: Cursor, scope: Scope, ahead: int = 0) -> bool:
     word = cursor.word(ahead)
     if word in ("between", "around", "behind"):
         return _is_free(word, scope)
+    if word in _WAYS and _is_free(word, scope):
+        return True  # even with no `of`, which is then asked for
     counts = isinstance(cursor.term(ahead), s.Number | s.Group) or word == "up"
     counts = counts or (word != "" and _is_free(cursor.word(ahead + 1), scope))
     return (counts and _steps_at(cursor, ahead)) or _line_at(cursor, scope, ahead) or _heading_at(cursor, scope, ahead)
+
+
+def is_in_line(words: Sequence[str]) -> bool:
+    """Whether they start a line that has no end yet, so that a `to` or an `until` after them may be its end."""
+    return re.search(r"\bline (\w+ ){0,3}from\b(?!.*\b(to|until)\b)", " ".join(words)) is not None
 
 
 def require_grid(span: Span, scope: Scope, *, seats: bool = False) -> None:
@@ -143,7 +154,7 @@ class GridParser:
 
     def line(self) -> m.InLine:
         cursor = self.cursor
-        cursor.expect("in")
+        cursor.accept_any("in", "along")
         cursor.accept_any("a", "an")
         run = m.Selection(self.variable) if cursor.accept("unbroken") else None
         cursor.expect("line")
@@ -166,7 +177,7 @@ class GridParser:
 
     def start(self, way: Way, direction: m.Expr | None) -> tuple[m.Expr, Way, m.Expr | None]:
         if not self.cursor.accept_any("from", "of"):
-            raise Fault("missing-word", self.cursor.here, word="from")
+            raise Fault("needs-start", self.cursor.here)
         return self.facing(self.landmark(), way, direction)
 
     def facing(self, origin: m.Expr, way: Way, direction: m.Expr | None) -> tuple[m.Expr, Way, m.Expr | None]:

@@ -50,7 +50,8 @@ class ScoreParser:
         cursor, amounts = self.cursor, self.numbers(series)
         if starts_majority(cursor, self.scope):
             return self.majority(amounts)
-        if cursor.word(1) == "each" or not cursor.accept("for"):
+        is_guess = cursor.word(1) in ("majority", "least") and self.scope.names.is_free(cursor.word(1))
+        if is_guess or cursor.word(1) == "each" or not cursor.accept("for"):
             raise Fault("needs-score-basis", series.span, text=series.span.text)
         thresholds = tuple(range(1, len(amounts) + 1))
         if isinstance(written := cursor.term(), s.Series):
@@ -102,7 +103,11 @@ class ScoreParser:
         match found:
             case m.Measure(collection=things) if things.kind.within(k.PIECE) or things.kind.within(k.CARD):
                 if not any(map(_names_a_holder, things.filters)):
-                    return replace(found, collection=replace(things, filters=(m.Owned(player), *things.filters)))
+                    # Where `your` would be, so that both ways of writing it are one rule.
+                    filters = sorted(
+                        (m.Owned(player), *things.filters), key=lambda one: not isinstance(one, m.OfDesign)
+                    )
+                    return replace(found, collection=replace(things, filters=tuple(filters)))
             case _:
                 pass
         raise Fault("same-for-everyone", words.since(0), text=words.since(0).text)

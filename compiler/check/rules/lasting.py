@@ -17,6 +17,7 @@ from ..names import Scope
 from ..phrase_parser import bindings, periods
 from ..phrase_parser.changes import JOINTS
 from ..phrase_parser.cursor import Cursor
+from ..phrase_parser.grid_phrases import is_in_line
 from ..phrase_parser.periods import WrittenPeriod
 from ..phrase_parser.regrouping import phrase_of, word_of
 from . import abilities, steps
@@ -108,7 +109,8 @@ def _refuse_guesses(line: s.Line, scope: Scope) -> None:
         words = [getattr(term, "text", "") for term in terms]
         ends_in_this = words[-2:-1] == ["this"] and words[-1] and scope.names.is_free(words[-1])
         ends_in_this = ends_in_this and not periods.written(terms[-2:], scope)
-        at = words.index("until") if "until" in words else len(words) - 2 if ends_in_this else None
+        untils = (at for at, word in enumerate(words) if word == "until" and not is_in_line(words[:at]))
+        at = next(untils, len(words) - 2 if ends_in_this else None)
     elif isinstance(line, s.Compound) and not line.keyword and isinstance(line.expr, s.Phrase):
         terms = line.expr.terms
         at = 0 if getattr(terms[0], "text", "") in ("this", "until", "during", "next") else None

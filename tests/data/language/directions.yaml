@@ -73,7 +73,7 @@ scripts:
   along_a_line_to:
     steps: |
       gain 1 vp per plot in line from a1 to tower
-    example: "given: put your spare tower on a4; given: put your spare tower on a5; cast; expect your vp is 2"
+    example: "given: put your spare tower on a4; given: put your spare tower on a5; cast; expect your vp is 2; set alarm to count plot along a line from a1 to tower; add count plot in line north from a1 until tower to alarm; expect alarm is 4"
     ja: 即時：a1から縦・横・斜めに延びる直線上で、最初の塔との間にある区画1つにつき、1VPを得る。
     en: "Instant: Gain 1 VP for each plot on a straight line from a1 to a tower, before the first of those."
 
