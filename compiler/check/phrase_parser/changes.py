@@ -77,7 +77,7 @@ def _joints(node: s.Expr, joint: str) -> tuple[tuple[s.Term, ...], list[int]]:
         return terms, places
     if terms and isinstance(terms[-1], s.Where) and joint in s.words_of(terms[-1]):
         raise Fault("where-runs-on", terms[-1].span, word=joint)
-    if words[-1:] == [joint]:
+    if terms and words[-1] == joint:
         raise Fault("unfinished-line", terms[-1].span)
     raise Fault("missing-word", node.span, word=joint)
 

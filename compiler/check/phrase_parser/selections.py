@@ -221,6 +221,7 @@ class SelectionParser:
                 else:
                     break
         filters += (m.Where(_adjective(word, m.Ref(variable), scope)) for word in states)
+        filters.sort(key=lambda part: isinstance(part, m.Where))  # which may have come first, in parentheses
         return grid_phrases.with_runs(m.Selection(variable, tuple(filters)))
 
     def narrowed_further(self, things: m.Expr) -> m.Expr:
