@@ -29,7 +29,7 @@ def check_namesakes(model: m.Model, names: Names) -> None:
             text = design.names.get(language)
             alike = (one for one in model.nouns.designs if one is not design and one.names.get(language) == text)
             if text and (twin := next(alike, None)):
-                names.mistake("same-words", design.span, name=design.id, other=twin.id, text=text)
+                names.report.warning("same-words", design.span, name=design.id, other=twin.id, text=text)
 
 
 def _said(entry: Node) -> tuple[str, ...]:

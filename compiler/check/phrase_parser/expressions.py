@@ -57,7 +57,7 @@ def during(action: s.Word, scope: Scope) -> m.During:
 
 def _binary(node: s.Binary, scope: Scope) -> m.Expr:
     operator: Any = node.operator
-    if operator == s.RUNS_ON and isinstance(node.right, s.Phrase):
+    if node.operator == s.RUNS_ON and isinstance(node.right, s.Phrase):
         Cursor(node.right.terms, node.right.span).finish()
     if operator in ("is", "has"):
         return _is(node, scope) if operator == "is" else _has(node, scope)

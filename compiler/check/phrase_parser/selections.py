@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from typing import TypeGuard
 
 from ....dsl.diagnostic import Fault
 from ....dsl.source import Span
@@ -236,7 +237,7 @@ class SelectionParser:
             return things
         if any(isinstance(part, m.Extreme) for part in found.filters):  # the highest are found first
             return self._narrowed(replace(found.variable), [], [m.Within(found)])
-        return self._narrowed(found.variable, [], list(found.filters))
+        return _with_one_where(self._narrowed(found.variable, [], list(found.filters)))
 
     def _is_for_outer_noun(self, variable: m.Variable) -> bool:
         """Whether this noun cannot take the next narrowing, and one before it can: "worker on cell of rival"."""
@@ -339,6 +340,18 @@ class SelectionParser:
             if (tag := _tag_of(place, kind, span, scope)) and tag.type == kind:
                 return m.Holding(pieces, tag)
         raise Fault("cannot-narrow", span, word=word, kind=noun_for(kind))
+
+
+def _with_one_where(things: m.Selection) -> m.Selection:
+    """As it would be written with no parentheses: all its tests together, and last."""
+    tests = [part.test for part in things.filters if isinstance(part, m.Where)]
+    parts = [one for test in tests for one in (test.parts if _is_conjunction(test) else (test,))]
+    where = [m.Where(m.Logic("and", tuple(parts)) if parts[1:] else parts[0])] if parts else []
+    return replace(things, filters=(*(part for part in things.filters if not isinstance(part, m.Where)), *where))
+
+
+def _is_conjunction(test: m.Expr) -> TypeGuard[m.Logic]:
+    return isinstance(test, m.Logic) and test.operator == "and"
 
 
 def _kinds(nouns: Iterable[m.Variable]) -> list[Kind]:

@@ -65,8 +65,12 @@ def test_parts_that_would_never_be_used_are_reported():
     assert sorted(unused) == ["adjective", "adjective", "counter", "do", "plural", "spot"]
 
 
-def test_a_card_that_a_rule_names_may_not_share_its_name():
+def test_a_card_that_a_rule_names_should_not_share_its_name():
     twin = {"card": {"name": {"ja": "縄", "en": "Rope"}}}
-    assert not errors(game_of({"scripts": {"cord": twin}}).report)
-    source = game_of({"scripts": {"cord": twin, "haul": {"steps": "discard rope in your hand"}}})
-    assert [(one.code, one.facts["other"]) for one in source.report.errors] == [("same-words", "cord")]
+
+    def twins(scripts):
+        found = game_of({"scripts": scripts}).report.diagnostics
+        return [one.facts["other"] for one in found if one.code == "same-words"]
+
+    assert twins({"cord": twin}) == []
+    assert twins({"cord": twin, "haul": {"steps": "discard rope in your hand"}}) == ["cord"]
