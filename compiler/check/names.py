@@ -184,6 +184,7 @@ class Dependencies:
     by_id: set[m.Variable] = field(default_factory=set)  # cards that were picked without the word `card`
     # Those that took the name of something earlier: where, and whether that cannot have been meant.
     hiding: dict[m.Variable, tuple[Span, bool]] = field(default_factory=dict)
+    outliving: dict[m.Variable, Span] = field(default_factory=dict)  # those whose name a block took, and gave back
 
 
 @dataclass

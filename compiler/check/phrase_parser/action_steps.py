@@ -287,6 +287,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     step = m.Do(span, call, sealed or (by_all and call.signature.traits.at_once))
     if step.call.signature.traits.goods == "in" and "all" in s.words_of(tuple(cursor.terms)):
         raise Fault("all-is-given-up", span)  # `all` would count what the gainer already has
+    bindings.check_victim(step, scope)
     _check_special(step, verb, scope)
     flow_steps.check(step, scope, has_subject=doer is not None)
     return dice.as_meant(step, scope)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ....dsl.diagnostic import Fault
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
@@ -138,6 +139,10 @@ def check_comparison(test: m.Compare, span: Span, scope: Scope) -> m.Compare:
 def note_bound(step: m.Step, scope: Scope) -> None:
     """Notes the names that a step takes from earlier things, in case they are then used."""
     uses, picks = scope.uses, {pick.chosen or pick.selection.variable: pick for pick in q.picks_of(step)}
+    if isinstance(step, m.If | m.May | m.Try):
+        for inner in (one for node in m.walk(step) if isinstance(node, m.Do) for one in q.bound_by(node)):
+            if (outer := scope.variables.get(inner.name)) and inner not in uses.read and outer not in uses.read:
+                uses.outliving[outer] = step.span
     for variable in q.bound_by(step):
         uses.read.discard(variable)  # its own `where` is no use of it
         if isinstance(step, m.Choose) and variable in picks:
@@ -164,6 +169,8 @@ def note_read(variable: m.Variable, span: Span, scope: Scope) -> None:
             names.mistake("name-taken-over", span, name=name, line=taken_at.line)
         else:
             names.report.warning("name-taken-over", span, name=name, line=taken_at.line)
+    elif variable in uses.outliving:
+        names.report.warning("name-from-before", span, name=name, line=uses.outliving.pop(variable).line)
     elif name not in names.kinds and name not in YIELDING and _stands_alone(name, scope):
         names.report.warning("hides-name", span, name=name)
 
@@ -175,6 +182,21 @@ def _stands_alone(name: str, scope: Scope) -> bool:
         return written.keyword != "action" and not written.parameters and not s.is_of_examples(written)
     values = (one for one in names.signatures.get(name, []) if one.role != "action")
     return name in names.settings or name in names.things or any(not one.parameters for one in values)
+
+
+def suggest_variable(things: m.Selection, span: Span, scope: Scope) -> None:
+    """A noun alone, where one thing is wanted, is likely to be an earlier thing under another name."""
+    earlier = (one for one in scope.variables.values() if one and isinstance(one.type, k.Kind))
+    alike = [one.name for one in earlier if k.overlaps(k.member_kind(one.type), things.kind)]
+    if alike and span.text == things.variable.name:
+        raise Fault("needs-one", span, alike[-1], text=span.text)
+
+
+def check_victim(step: m.Do, scope: Scope) -> None:
+    """In "each rival steal 1 food from rival", the second `rival` is the first."""
+    taker = q.unpicked(step.call.subject)
+    if step.call.signature.traits.goods and isinstance(taker, m.Ref) and taker in step.call.arguments:
+        scope.names.report.warning("takes-from-self", step.span, player=taker.variable.name)
 
 
 def check_article(things: m.Selection, span: Span, scope: Scope) -> None:
@@ -190,6 +212,8 @@ def check_article(things: m.Selection, span: Span, scope: Scope) -> None:
 def check_choices(steps: m.Block, scope: Scope) -> None:
     """Once all that could use them has been checked."""
     for step in steps if not scope.in_example else ():
+        if isinstance(step, m.Choose) and isinstance(step.subject, m.Pick) and step.subject.quantity == "each":
+            scope.names.report.warning("choices-of-each", step.span, player=step.subject.selection.variable.name)
         for variable in q.bound_by(step):
             if variable in scope.uses.chosen and variable not in scope.uses.read:
                 scope.names.report.warning("choice-unused", step.span, name=variable.name)

@@ -29,7 +29,10 @@ def expression(node: s.Expr, scope: Scope, wanted: Type | None = None) -> m.Expr
     match node:
         case s.Phrase(terms=terms):
             cursor = Cursor(terms, node.span)
-            found = scaled(operand(cursor, scope, wanted, check=False), cursor, scope)
+            if selections.starts_afresh(cursor, scope) and not selections.overrides_variable(cursor, scope, None):
+                found = selection(cursor, scope)
+            else:
+                found = scaled(operand(cursor, scope, wanted, check=False), cursor, scope)
             cursor.finish()
         case s.During(action=action):
             found = during(action, scope)
@@ -171,6 +174,8 @@ def operand(cursor: Cursor, scope: Scope, wanted: Type | None, *, check: bool = 
     is_zone = k.fits(found.type, k.ZONE) and wanted == ANY_COLLECTION and isinstance(cursor.term(), s.Where)
     if (is_group and isinstance(found, m.Selection)) or is_zone:
         found = SelectionParser(cursor, scope, operand, expression).narrowed_further(found)
+    if check and isinstance(found, m.Selection) and isinstance(wanted, Kind) and wanted.within(k.THING):
+        bindings.suggest_variable(found, cursor.since(start), scope)
     # A zone that holds a single card stands for that card.
     zone = scope.nouns.zones.get(found.signature.name) if isinstance(found, m.Call) else None
     if zone and zone.single and not isinstance(wanted, Many):

@@ -223,7 +223,8 @@ class SelectionParser:
                     break
         filters += (m.Where(_adjective(word, m.Ref(variable), scope)) for word in states)
         filters.sort(key=lambda part: isinstance(part, m.Where))  # which may have come first, in parentheses
-        return grid_phrases.with_runs(m.Selection(variable, tuple(filters)))
+        found = grid_phrases.with_runs(m.Selection(variable, tuple(filters)))
+        return _with_one_where(found) if states else found
 
     def narrowed_further(self, things: m.Expr) -> m.Expr:
         """A phrase in parentheses, or a zone, takes the narrowings that no noun before it can take."""

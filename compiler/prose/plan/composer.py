@@ -89,6 +89,9 @@ class Composer:
         key = "require"
         for step in self.shortened(steps):
             lines += [self.require(step, "", key)] if isinstance(step, m.Require) else self.step(step, "")
+            if isinstance(step, m.If | m.May | m.Try):
+                for inner in (one for node in m.walk(step) if isinstance(node, m.Do) for one in q.bound_by(node)):
+                    self.speaker.mention_in_passing(inner.type)
             if not isinstance(step, m.Require | m.Let):
                 chose = _only_chooses(step) and key != "require_result"
                 key = "require_choice" if chose else "require_result"

@@ -110,7 +110,7 @@ class Speaker(ABC, Generic[Predicate]):
             self.mentioned.append(variable)
         return ""
 
-    def mention_in_passing(self, kind: Kind) -> None:
+    def mention_in_passing(self, kind: k.Type) -> None:
         """A thing that no later step can name, but that a reader could take "that" for."""
         self.mentioned.append(m.Variable("", kind))
 
@@ -125,11 +125,11 @@ class Speaker(ABC, Generic[Predicate]):
             self.words.report.error("ambiguous-variable", self.span, name=variable.name)
         several = isinstance(variable.type, Many) and not variable.type.zone
         noun = self.noun_for(variable, plural=several)
+        # A card that was drawn since then, or a town after a piece, would answer to "that" too.
+        later = self.mentioned[self.mentioned.index(variable) + 1 :] if variable in alike and not several else ()
+        since = since or any(k.fits(other.type, kind) for other in later)
         if since and alike[0] is not variable:
             return self.words.say("that.previous", noun=noun)
-        # A card that was drawn since then, or a town after a piece, would answer to "that" too.
-        later = self.mentioned[self.mentioned.index(variable) + 1 :] if alike == [variable] and not several else ()
-        since = since or any(other.type != k.ZONE and k.fits(other.type, kind) for other in later)
         text = self.words.say("original" if since else "those" if several else "that", noun=noun)
         is_taken = kind == k.NUMBER and text in self.called.values()  # by the amount of a trigger
         return self.words.say("that.latest", noun=noun) if is_taken else text

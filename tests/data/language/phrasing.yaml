@@ -201,3 +201,27 @@ scripts:
     example: "given: deal; cast; expect your vp is 6"
     ja: 即時：自分の手札のカードそれぞれについて、そのカードのランクと同じ数のVPを得る。
     en: "Instant: For each card in your hand, gain VP equal to that card's rank."
+
+  card_from_before_a_may:
+    steps: |
+      choose card in your hand as kept
+      may discard card in your camp
+      discard kept
+    example: "given: move bell to your hand; answer yes; cast; expect top of discards is bell"
+    ja: |-
+      即時：次を順に行う。
+      1. 自分の手札からカードを1枚選ぶ。
+      2. 自分の陣地からカードを1枚選び、捨て札にしてもよい。
+      3. 元のカードを捨て札にする。
+    en: |-
+      Instant: Do the following in order:
+      1. Choose a card from your hand.
+      2. You may discard a card from your camp.
+      3. Discard the original card.
+
+  noun_again_in_parentheses:
+    steps: |
+      for each your scout: gain 1 vp if any (scout as other next to scout where other is not scout)
+    example: scout_on east_1; cast; expect your vp is 0; scout_on east_2; cast; expect your vp is 2
+    ja: 即時：自分の斥候それぞれについて、元の斥候ではない、その斥候に隣接する斥候があるなら、1VPを得る。
+    en: "Instant: For each of your scouts, if there is a scout next to that scout that is not the original scout, gain 1 VP."
