@@ -70,7 +70,7 @@ class Secrecy:
 
     def compare(self, real, twin, start, depth):
         for seat in range(real[0].machine.players):
-            if real[0].kind == "choice" and real[0].seat == seat:
+            if real[0].is_for(seat) or real[0].is_shuffled_before(seat):
                 continue
             if found := self.first_difference(real, twin, seat, real[start].heard, depth):
                 yield Leak(found[0], seat, real[0].place, found[1].place)
@@ -181,6 +181,9 @@ class _Pause:
     def is_for(self, seat):
         return self.kind == "choice" and self.seat == seat
 
+    def is_shuffled_before(self, seat):
+        return self.kind == "shuffle" and self.machine.read("onlookers", self.seat + 1) >> seat & 1
+
     def choices(self, since):
         sites = self.machine.program.sites
         for at, raw in enumerate(self.machine.raw_events[since:], since):
@@ -193,8 +196,8 @@ class _Pause:
         raw = enumerate(machine.raw_events[since:], since)
         told = [(at, event) for at, one in raw if (event := decode(one, machine.program, nouns, seat))]
         for at, chooser, question, option in self.choices(since):
-            declines = option == FINISHED or (isinstance(question.step, m.May) and not question.pick and not option)
-            if chooser != seat and not (declines or question.pick or getattr(question.step, "sealed", False)):
+            is_open = not question.pick or option == FINISHED
+            if chooser != seat and is_open and not getattr(question.step, "sealed", False):
                 told.append((at, (question.step, option)))
         return sorted(told, key=lambda one: one[0])
 
