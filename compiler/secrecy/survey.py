@@ -19,7 +19,9 @@ from .sight import Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_nam
 _CHOSEN = Secret("chooser")
 _ANY_ZONE = "any zone"
 
-Trouble = Literal["blind-pick", "blind-offer", "hidden-position", "secret-in-the-open", "nothing-secret"]
+Trouble = Literal[
+    "blind-pick", "blind-offer", "hidden-position", "secret-in-the-open", "nothing-secret", "gamble-with-else"
+]
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ def shown_by(step: m.Step) -> Iterator[m.Variable]:
     return (one.variable for one in given if isinstance(one, m.Ref))
 
 
+def is_cost(step: m.Node) -> bool:
+    return isinstance(step, m.Require) or (isinstance(step, m.Do) and step.call.signature is p.PAY)
+
+
 def speaks_of(step: m.Step, variable: m.Variable) -> bool:
     """Whether a step does more with a variable than test it, so that whoever is asked about the step must be told."""
     nodes = m.walk(step)
@@ -71,7 +77,8 @@ def deciding_part(step: m.Step) -> m.Expr | None:
 class Survey:
     def __init__(self, model: m.Model) -> None:
         self.model = model
-        self.findings: dict[Finding, None] = {}
+        self.findings: dict[Finding, m.Definition | m.Ability | None] = {}  # each with what it is written in
+        self._home: m.Definition | m.Ability | None = None
         # The variables that may hold a secret while somebody decides: those worked out from one, and plain picks.
         self.worked_out: dict[m.Variable, None] = {}
         self.picked: dict[m.Variable, bool] = {}  # whether a player picks it, and not chance
@@ -83,7 +90,7 @@ class Survey:
         rules = (*played, *model.rules, *model.abilities.values())
         self.table, self.askers = Table(model, rules), Askers(model, rules)
         self._moved: set[str] = set()  # the zones that cards may have left
-        self._actions: dict[object, tuple[frozenset[str], frozenset[str], list[Meaning]]] = {}
+        self._actions: dict[tuple[object, ...], tuple[frozenset[str], frozenset[str], list[Meaning]]] = {}
         self._follow(rules)
 
     def _follow(self, rules: object) -> None:
@@ -92,7 +99,7 @@ class Survey:
             if name in self.model.definitions and self.model.definitions[name].source != "examples":
                 self._action(self.model.definitions[name], sight, sight.you, ())
         for ability in (node for node in m.walk(rules) if isinstance(node, m.Ability)):
-            inside = Sight(self.table, sight.you, sight.shown)
+            inside, self._home = Sight(self.table, sight.you, sight.shown), ability
             if isinstance(ability, m.Trigger):
                 is_other = ability.pattern.who in ("rival", "anyone")
                 actor = Who(ability, is_anyone=True) if is_other else sight.you if ability.pattern.who == YOU else None
@@ -102,15 +109,20 @@ class Survey:
             ):
                 self._note_unseen("blind-offer", ability.span, inside.secrets(ability.guard), inside.you)
             self._block(getattr(ability, "body", ()), inside)
+        taken = {key[0] for key in self._actions}
+        for action in (
+            one for one in m.walk(rules) if isinstance(one, m.Definition) and one.steps and one not in taken
+        ):
+            self._action(action, replace(sight), sight.you, tuple(None for _ in action.variables))
 
     def _action(self, action: m.Definition, sight: Sight, you: Who | None, given: tuple[Meaning, ...]) -> list[Meaning]:
         """Gives what its parameters mean once it has been taken."""
         if (key := (action, you, sight.shown, given)) not in self._actions:
             inside = Sight(self.table, you, sight.shown, dict(zip(action.variables, given, strict=True)))
-            outer, self._moved = self._moved, set()
+            outer, self._moved, self._home = (self._moved, self._home), set(), action
             self._block(action.steps, inside)
             self._actions[key] = inside.shown, frozenset(self._moved), [*map(inside.variables.get, action.variables)]
-            self._moved = outer
+            self._moved, self._home = outer
         sight.shown, moved, after = self._actions[key]
         self._disturb(sight, moved)
         return after
@@ -137,6 +149,11 @@ class Survey:
             self._assign(step, sight, later)
         elif isinstance(step, m.Do):
             self._do(step.call, sight)
+        elif isinstance(step, m.Try) and step.orelse and step.body and is_cost(first := step.body[0]):
+            # What a name holds is told instead.
+            unnamed = {name: None if isinstance(one, frozenset) else one for name, one in sight.variables.items()}
+            secrets = replace(sight, variables=unnamed).secrets(first)
+            self._note_unseen("gamble-with-else", first.span, secrets, sight.you)
         elif isinstance(step, m.ForEach) and step.order == "chosen":
             self._note_unseen("blind-pick", step.span, secrets, sight.you)
         for block in _blocks_in(step):
@@ -164,13 +181,13 @@ class Survey:
 
     def _note_unseen(self, trouble: Trouble, span: Span, secrets: Secrets, chooser: Who | None) -> None:
         if unseen := min((one for one in secrets if one.is_kept_from(chooser)), key=lambda one: one.name, default=None):
-            self.findings[Finding(trouble, span, unseen.name, unseen.seen == "nobody")] = None
+            self.findings[Finding(trouble, span, unseen.name, unseen.seen == "nobody")] = self._home
 
     def _note_positions(self, parts: tuple[m.Expr, ...], sight: Sight) -> None:
         for call in (node for node in m.walk(parts) if isinstance(node, m.Call)):
             if call.signature is p.POSITION:
                 if (lying := sight.lying(call.arguments[0])) and lying.zone.seen != "everyone":
-                    self.findings[Finding("hidden-position", call.span, lying.zone.signature.name)] = None
+                    self.findings[Finding("hidden-position", call.span, lying.zone.signature.name)] = self._home
             elif call.signature.origin == "defined" and call.signature.role != "action":
                 value = self.model.definitions[call.signature.name]
                 if value.formula and _reads_position(self.model, value):
@@ -243,7 +260,7 @@ class Survey:
                 or reads_secret_state
                 or not (clears or secrets or isinstance(step.value, m.Pick))
             ):
-                self.findings[Finding("nothing-secret", step.span, name)] = None
+                self.findings[Finding("nothing-secret", step.span, name)] = self._home
             for node in m.walk(step.value):
                 if isinstance(node, m.Ref) and node.variable in self._sources:
                     self._keep(node.variable)
@@ -256,7 +273,7 @@ class Survey:
             if isinstance(one, m.Do) and not cards.isdisjoint(one.call.arguments):
                 return  # the card is about to be shown or played
         if unseen and cards:
-            self.findings[Finding("secret-in-the-open", step.span, name, unseen[0].seen == "nobody")] = None
+            self.findings[Finding("secret-in-the-open", step.span, name, unseen[0].seen == "nobody")] = self._home
 
     def _do(self, call: m.Call, sight: Sight) -> None:
         signature, arguments = call.signature, [one and q.unpicked(one) for one in call.arguments]

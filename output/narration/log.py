@@ -145,9 +145,7 @@ class Log:
                     event, signature, *self._as_arguments(event, Piece(piece.kind, piece.owner, place))
                 )
             case "set", Signature() as signature, (*_, Untold()) if not self.namer.is_quiet(signature.name):
-                return namer.label(
-                    "log-set-in-secret", name=self.speaker.finished(self.speaker.name(signature)), actor=actor
-                )
+                return namer.label("log-set-in-secret", name=self.speaker.name(signature), actor=actor)
             case "set", Signature() as signature, (*keys, value) if not self.namer.is_quiet(signature.name):
                 return self._changed(event, signature, keys, value)
             case "do", Signature() as signature, _:
@@ -176,6 +174,8 @@ class Log:
             kind.within(k.ACTOR) for kind in namer.nouns.states[told.signature.name].per
         ):
             return namer.label("announced", actor=namer.name(event.actor), name=name, number=namer.name(value))
+        if isinstance(value, bool) and isinstance(told, m.Ref):
+            return namer.label("log-revealed-yes" if value else "log-revealed-no", name=speaker.finished(name))
         return namer.label("log-revealed", name=speaker.finished(name), value=namer.name(value))
 
     def _given_away(self, event: Event, part: m.Expr, found: int) -> str:

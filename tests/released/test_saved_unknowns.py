@@ -1,4 +1,4 @@
-"""The release looked no further than chance, and asked blind questions. Its saves still go that way."""
+"""The release looked no further than chance, knew kept secrets, and asked among unseen copies. So do its saves."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 from rulewright.app.cli.main import app
 from typer.testing import CliRunner
 
-SAVES = ["cost-after-chance"]
+SAVES = ["cost-after-chance", "unseen-copies", "known-secret"]
 
 
 def resumed(name, tmp_path, **changes):
@@ -27,4 +27,5 @@ def test_its_save_holds_step_for_step(name, tmp_path):
 
 @pytest.mark.parametrize("name", SAVES)
 def test_the_same_steps_do_not_hold_under_todays_meaning(name, tmp_path):
-    assert resumed(name, tmp_path, format=2, rules_version=2)[1].exit_code != 0
+    stored, result = resumed(name, tmp_path, format=2, rules_version=2)
+    assert result.exit_code or json.loads((tmp_path / "again.json").read_bytes())["steps"] != stored["steps"]

@@ -2,21 +2,76 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import assert_never
+
+from ....dsl.diagnostic import Subject
+from ...lower.foresight.footprints import DICE, FACES, footprints
+from ...lower.foresight.unknown_steps import head_of
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...secrecy.survey import survey
+from ...secrecy.sight import zones_named
+from ...secrecy.survey import Finding, is_cost, survey
 from ..names import Names
 
 
 def check_secrets(model: m.Model, names: Names) -> None:
-    for found in survey(model).findings:
-        if found.trouble == "blind-pick" and found.is_seen_by_nobody:
-            names.mistake("blind-search", found.span, name=found.name)
-        elif found.trouble != "secret-in-the-open" or _is_guessed_at(model, found.name):
-            names.mistake(found.trouble, found.span, name=found.name)
-        elif found.is_seen_by_nobody:
-            names.report.warning(found.trouble, found.span, name=found.name)
+    findings = survey(model).findings
+    for subject, part in _parts(model):
+        nodes = m.walk(part)
+        with names.report.inside(subject):
+            for found in (one for one, home in findings.items() if any(node is home for node in nodes)):
+                _report(found, model, names)
+            for step in (node for node in nodes if isinstance(node, m.Try) and node.orelse):
+                if cost := _cost_left_to_chance(model, step.body):
+                    names.mistake("gamble-with-else", cost.span)
+
+
+def _parts(model: m.Model) -> Iterator[tuple[Subject, object]]:
+    played = (one for one in model.definitions.values() if one.source in ("rules", "library"))
+    yield from ((Subject(one.signature.role, one.signature.name), one) for one in played)
+    yield from ((Subject("rule", rule.name), rule) for rule in model.rules)
+    yield from ((design.subject, effect) for design, effect in model.abilities.items())
+
+
+def _report(found: Finding, model: m.Model, names: Names) -> None:
+    span, name = found.span, found.name
+    match found.trouble:
+        case "blind-pick" if found.is_seen_by_nobody:
+            names.mistake("blind-search", span, name=name)
+        case "blind-pick":
+            names.mistake("blind-pick", span, name=name)
+        case "blind-offer":
+            names.mistake("blind-offer", span, name=name)
+        case "hidden-position":
+            names.mistake("hidden-position", span, name=name)
+        case "nothing-secret":
+            names.mistake("nothing-secret", span, name=name)
+        case "gamble-with-else":
+            names.mistake("gamble-with-else", span)
+        case "secret-in-the-open":
+            if _is_guessed_at(model, name):
+                names.mistake("secret-in-the-open", span, name=name)
+            elif found.is_seen_by_nobody:
+                names.report.warning("secret-in-the-open", span, name=name)
+        case _:
+            assert_never(found.trouble)
+
+
+def _cost_left_to_chance(model: m.Model, steps: m.Block) -> m.Step | None:
+    """A cost that reads a die which these steps have rolled, or a card which they have drawn."""
+    parts, is_rolled, drawn = footprints(model), False, set[str]()
+    for step in steps:
+        if is_cost(step):
+            reads = parts.of(head_of(step)).reads
+            if (is_rolled and DICE in reads) or (FACES in reads and not drawn.isdisjoint(zones_named(step))):
+                return step
+        elif isinstance(step, m.Do) and (how := step.call.signature.traits.unforeseen):
+            writes = parts.of(step).writes
+            is_rolled |= how == "chance" and DICE in writes
+            drawn |= writes if how == "draws" else set()
+    return None
 
 
 def _is_guessed_at(model: m.Model, state: str) -> bool:

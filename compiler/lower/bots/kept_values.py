@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...ir.builder import differs
+from ...ir.builder import differs, equal
 from ...ir.layout import EVERYONE
 from ...ir.program import FINISHED, Either, Load, Local, Value
 from ...model import kinds as k
@@ -15,6 +15,7 @@ from ...secrecy.survey import deciding_part, shown_by, speaks_of, survey
 from ..state import witnesses
 from ..state.containers import bit, controller
 from ..state.frame import Frame
+from ..step_analysis import can_stop
 from . import recipes
 
 
@@ -81,8 +82,23 @@ def in_prompt(f: Frame, step: m.Step, variable: m.Variable, player: Value, optio
     return Either(witnesses.knowers(f, slot) & bit(player), f.values[variable], FINISHED) if f.told else 0
 
 
+def _tell_costs(f: Frame, step: m.Try) -> None:
+    """Nobody can tell whether a `try` is possible without knowing the values that its costs name."""
+    model = f.lowering.model
+    costs = tuple(one for one in step.body if can_stop(model, one))
+    for variable in (one for one in survey(model).worked_out if one in f.values and q.mentions(costs, one)):
+        slot = witnesses.slots(model)[variable]
+        if not k.fits(variable.type, k.CARD):
+            with f.real(), f.when(equal(witnesses.knowers(f, slot) & bit(controller(f, f.you)), 0)):
+                witnesses.tell(f, slot, EVERYONE)
+                site = f.lowering.site("revealed", step.span, m.Ref(variable), (variable.type,))
+                f.emit(site, f.you, f.values[variable])
+
+
 def tell_what_decides(f: Frame, step: m.Step) -> None:
     """To be asked, or asked again, would give away how a secret test came out. So the log tells that openly."""
+    if isinstance(step, m.Try):
+        _tell_costs(f, step)
     only_you, part = survey(f.lowering.model).telling.get(step), deciding_part(step)
     if not f.told or only_you is None or part is None:
         return

@@ -61,6 +61,8 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "anew": any(isinstance(step, m.Do) and picking.is_watched(model, step) for step in unsaid),
         f"unpaid{unpaid}": _may_stop_halfway(model, nodes),
         "players" if model.flow.turn else "players.no_turns": any(_goes_round(node, nouns) for node in nodes),
+        "unseen": model.is_valid
+        and any(one.variable in survey(model).worked_out for one in nodes if isinstance(one, m.Let)),
         "unsaid": model.is_valid and True in survey(model).unsaid,
         "undrawn": model.is_valid and False in survey(model).unsaid,
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),

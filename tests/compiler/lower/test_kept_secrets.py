@@ -148,6 +148,34 @@ def test_a_price_is_known_once_its_card_is_played():
     assert list(rich.decision().known.values())[-1] == int(Match(rich).view().zones["pile"][""][0].id[1:])
 
 
+def test_try_tells_the_price_that_decides_it():
+    steps = "let price be rank of top of deck\nmay gain 1 vp\ntry: pay price gold\nelse: gain 5 vp"
+    machine = answer(game(steps).machine(), "no")
+    assert machine.read("stored vp", 1) == 5
+    assert len(log(machine, None, "revealed")) == 1
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "if any c1 in your hand: discard c1 in your hand",
+        "discard card in your hand where rank of card > rank of top of pile",
+        "each rival discard card in their hand with highest rank",
+        "choose rival\nchoose number from 1 to 6 as n\npick_up each card in hand of rival where rank of card is n",
+        "choose rival\nif highest_held of rival < your highest_held: rival discard each card in their hand",
+        "choose rival\nlook_at each card in hand of rival\ndiscard card in hand of rival where rank of card > 2",
+        "look_at each card in deck\npick_up card in deck with highest rank\nshuffle deck",
+        "reveal top of deck\ndiscard card in your hand where rank of card > rank of top of deck",
+        "choose card in your hand\ndiscard card\ngain (position of card) vp",
+        "choose card in your hand\nset tally to rank of card\ndiscard card\nchoose number from 1 to 6\n"
+        "gain 1 vp if number is tally",
+    ],
+)
+def test_ordinary_rules_about_hidden_cards_are_sound(steps):
+    secrecy = Secrecy(game(f"each player draw 2\n{steps}\neach player may gain 1 vp").model)
+    assert secrecy.leaks(0, players=2) == []
+
+
 def test_only_those_who_know_it_are_told_a_parameter():
     machine = game(f"draw 1\n{RIVAL} try_for (your highest_held)").machine()
     told = [log(machine, seat, "do")[-1][-1] for seat in (0, 1, None)]

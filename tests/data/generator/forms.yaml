@@ -69,7 +69,7 @@ step: |
   {who} choose {q} {spaces}; {who} choose {q} {pieces}; {who} choose {q} {cards}; choose {players}; {who} choose number from {n} to 4
   set alarm to {n}; set night to {test}; add {n} to fame of {player}; subtract {n} from alarm; set tired {piece} to {test}
   set leader to {q} {players}; set first_player to {player}; set your coin to {n}; add number from 1 to {n} to alarm
-  require {test}; let goal be {space}; let tally be {n}; let foe be {player}
+  require {test}; let goal be {space}; let tally be {n}; let foe be {player}; reveal tally
   end_game; stop; end_turn; end_round; {who} skip_turn; {who} extra_turn; reverse_order; eliminate {players}
   bring_back each eliminated player
 line: |
