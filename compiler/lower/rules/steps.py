@@ -391,7 +391,7 @@ def _choose_one(f: Frame, step: m.ChooseOne) -> None:
 
 def _try(f: Frame, step: m.Try) -> None:
     possible = f.local(0)
-    with f.attempt() as label, f.using(exit=label, needed=False, at_leisure=False):
+    with f.attempt() as label, f.using(exit=label, needed=False):
         choices.leave_if_hopeless(f, f.you, settles=True)
         f.set(possible, 1)
         block(f, step.body, whole=True)
@@ -450,6 +450,7 @@ def _next_in_any_order(f: Frame, step: m.ForEach, members: Value, done: Value, i
             with f.when(equal(earlier, 0)):
                 offer(member)
 
+    any_time.before_choice(f, f.you)
     member = choices.choose(f, step, m.Pick("one", step.selection), f.you, capacity, gather, f.fail)
     f.note(Load(done + index + 1), member)
     return member

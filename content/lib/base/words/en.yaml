@@ -591,7 +591,7 @@ words:
   general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
   general.newcomers: A card that comes into play during an action can be set off after that same action.
   general.in_play: A card is in play while it lies face up in {zones}. To go from one player to another is neither to leave play nor to enter it.
-  general.parting: If a card in play waits for something to happen to itself, that effect works even when the event takes the card out of play. It works for whoever had the card, before other cards' effects, and as the card was when it left.
+  general.parting: If a card in play waits for something to happen to itself, that effect works even when the event takes the card out of play. It works for whoever had the card, and before other cards' effects. Any counters that were on the card still count for it.
   general.origins: An effect that says where its card is works there, even though the card is not in play. To use one from a hidden card, show that card to everyone.
   general.reactions: Hidden cards answer an event after all other effects. Go once round the table, clockwise from the active player, and give everyone time to answer, whether or not they hold such a card. Each card can answer an event only once.
   general.cancelling: If a card is being used to answer an event, and another card answers that with an "instead" effect, the first has no further effect and the event goes ahead.
