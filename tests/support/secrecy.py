@@ -84,15 +84,20 @@ class Secrecy:
             first, second = pair
             told = [sum(at < one.heard for at, _ in log) for one, log in zip(pair, logs, strict=True)]
             earlier = pair[told[1] < told[0]]
-            if min(told) > agreed or not depth:
+            if min(told) > agreed or not depth or first.in_plain_sight(seat) != second.in_plain_sight(seat):
                 return None
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
+            # And one that a card asks names that card.
             is_open = first.unlogged(seat, real[0].heard) != second.unlogged(seat, real[0].heard)
+            is_open |= len({one.machine.decision().cause for one in pair if one.is_for(seat)}) > 1
             if not (first.is_for(seat) and second.is_for(seat) and told[0] == told[1]):
-                is_cut_off = any(one.machine.error or (one.machine.waiting and not one.is_for(seat)) for one in pair)
-                if told[0] == told[1] and not is_cut_off and first.view(seat) != second.view(seat):
-                    return "view", first
-                return ("asking", earlier) if earlier.is_for(seat) and not (is_cut_off or is_open) else None
+                if is_open or any(one.machine.error or (one.machine.waiting and not one.is_for(seat)) for one in pair):
+                    return None
+                if told[0] != told[1]:  # it was left out of one match, unless the two simply part here
+                    return ("asking", earlier) if earlier.is_for(seat) and agreed > min(told) else None
+                if first.is_for(seat) or second.is_for(seat):
+                    return "asking", first if first.is_for(seat) else second
+                return ("view", first) if first.view(seat) != second.view(seat) else None
             if first.question != second.question:
                 return None if is_open else ("question", first)
             if first.heard >= start:
@@ -211,6 +216,13 @@ class _Pause:
             if not _picks_cards(question) or isinstance(question.step, m.Choose)
         ]
         return chosen, self.machine.picked_by_chance
+
+    def in_plain_sight(self, seat):
+        """The faces in its own zones, which it may have been handed with no word of what they are."""
+        machine, zones = self.machine, self.machine.model.nouns.zones.values()
+        own = (one for zone in zones if zone.seen == "owner" for one in zone.numbers)
+        cards = (card for one in own if machine.read("onlookers", one) >> seat & 1 for card in machine.contents(one))
+        return [machine.read("face", card) for card in cards if not machine.read("face down", card)]
 
     def view(self, seat):
         return view_of(self.machine, seat)
