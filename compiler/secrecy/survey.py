@@ -13,7 +13,7 @@ from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
 from ..model.zone_abilities import is_reaction
-from .askers import YOU, Askers, asker
+from .askers import OTHERS, YOU, Askers, asker
 from .sight import Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_named
 
 _CHOSEN = Secret("chooser")
@@ -198,7 +198,8 @@ class Survey:
 
     def _note_telling(self, step: m.Step, sight: Sight) -> None:
         secrets = sight.secrets(deciding_part(step))
-        asked = self.askers.of(step) if secrets else None
+        # An action of yours that asks others shows first what you did, so the test need not be told to them.
+        asked = self.askers.of(step) - {OTHERS} if secrets else None
         if asked and (asked != {YOU} or any(not _is_own(one, sight.you) for one in secrets)):
             self.telling[step] = asked == {YOU}
 

@@ -16,9 +16,10 @@ from rulewright.compiler.lower.bots import tree
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.model import kinds as k
 from rulewright.compiler.model import nodes as m
+from rulewright.compiler.model import primitives as p
 from rulewright.runtime.bots.seats import Bot, Judgement, seat_bots
 from rulewright.runtime.engines.interpreter import Interpreter
-from rulewright.runtime.match.events import decode
+from rulewright.runtime.match.events import Event, decode
 from rulewright.runtime.match.machine import Machine, RuleError
 from rulewright.runtime.match.option_costs import payments
 from rulewright.runtime.match.view import view_of
@@ -84,7 +85,9 @@ class Secrecy:
             first, second = pair
             told = [sum(at < one.heard for at, _ in log) for one, log in zip(pair, logs, strict=True)]
             earlier = pair[told[1] < told[0]]
-            if min(told) > agreed or not depth or first.in_plain_sight(seat) != second.in_plain_sight(seat):
+            if min(told) > agreed or not depth:
+                return None
+            if _hands_cards_over(logs[0]) and first.view(seat).zones != second.view(seat).zones:
                 return None
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
             # And one that a card asks names that card.
@@ -217,13 +220,6 @@ class _Pause:
         ]
         return chosen, self.machine.picked_by_chance
 
-    def in_plain_sight(self, seat):
-        """The faces in its own zones, which it may have been handed with no word of what they are."""
-        machine, zones = self.machine, self.machine.model.nouns.zones.values()
-        own = (one for zone in zones if zone.seen == "owner" for one in zone.numbers)
-        cards = (card for one in own if machine.read("onlookers", one) >> seat & 1 for card in machine.contents(one))
-        return [machine.read("face", card) for card in cards if not machine.read("face down", card)]
-
     def view(self, seat):
         return view_of(self.machine, seat)
 
@@ -246,6 +242,12 @@ class _Pause:
             found.append([machine.memory[child + cell] for cell in (tree.KEY, tree.VISITS, tree.TOTAL)])
             child = machine.memory[child + tree.SIBLING]
         return found
+
+
+def _hands_cards_over(log):
+    """These show a seat whole zones, with no word of what is in them."""
+    events = (event for _, event in log if isinstance(event, Event))
+    return any(event.site.about in (p.PASS_ZONE, p.SWAP_ZONES, p.SWAP_WITH, p.ASSIGN) for event in events)
 
 
 def _picks_cards(about):

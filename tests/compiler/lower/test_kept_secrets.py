@@ -20,6 +20,9 @@ RULES = """
 action try_for (wanted: number):
     choose number from 1 to 6 as guess
     gain 1 vp if guess is wanted
+action challenge_with card:
+    discard card
+    each rival may gain 1 vp
 action place_bid:
     set your bid to number from 1 to 6
 value highest_held:
@@ -191,8 +194,9 @@ def test_secret_state_shows_only_to_its_owner_until_it_is_revealed():
     assert Match(answer(machine, "no")).view().state["bid"] == {("p1",): 4, ("p2",): 2}
 
 
-def test_a_test_of_your_own_hand_is_told_to_nobody():
-    machine = game("draw 6\nif any c1 in your hand: may gain 1 vp").machine()
+@pytest.mark.parametrize("step", ["may gain 1 vp", "challenge_with c1 in your hand"])
+def test_a_test_of_your_own_hand_is_told_to_nobody(step):
+    machine = game(f"draw 6\nif any c1 in your hand: {step}").machine()
     assert machine.waiting
     assert not any(log(machine, seat, "given away") for seat in (0, 1))
 
