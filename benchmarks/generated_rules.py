@@ -1,8 +1,11 @@
 """Generated rules, each held to the language's properties. It prints each breach, and fails if there is one.
 
 uv run python benchmarks/generated_rules.py FIRST_SEED COUNT [JOBS]
+
+The rules of each hundred seeds share a game, so to meet a breach again, run the whole hundred.
 """
 
+import gc
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -13,9 +16,14 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.generators.properties import BATCH, try_seeds  # pyright: ignore[reportMissingImports]
 
 
+def start() -> None:
+    """A batch makes millions of small objects, which the collector need not look at so often."""
+    gc.set_threshold(100_000, 5, 5)
+
+
 def main(first: int, count: int, jobs: int | None = None) -> int:
     counts, seeds = Counter[str](), range(first, first + count)
-    with ProcessPoolExecutor(jobs) as pool:
+    with ProcessPoolExecutor(jobs, initializer=start) as pool:
         for outcome in pool.map(try_seeds, (seeds[at : at + BATCH] for at in range(0, count, BATCH))):
             counts += outcome.counts + Counter(f"BREACH: {one.property}" for one in outcome.breaches)
             for breach in outcome.breaches:

@@ -55,7 +55,7 @@ class Secrecy:
         """Plays so many `steps`, and follows each of the `twins` for `depth` decisions after its change."""
         random, nouns = Random(seed), self.model.nouns
         players = players or random.randint(nouns.min_players, min(nouns.min_players + 1, nouns.max_players))
-        played = [_Pause.first(self, players, seed)]
+        played = [Pause.first(self, players, seed)]
         while played[-1].machine.waiting and len(played) <= steps:
             pause = played[-1]
             played.append(pause.after(pause.drawn() if pause.kind != "choice" else random.randrange(pause.count)))
@@ -66,11 +66,25 @@ class Secrecy:
             at = random.choice(shuffles if shuffles and twin % 2 == 0 else open_)
             # A change of the deal may show much later, so those twins are compared from a step picked at random.
             start = random.choice([at, random.randrange(at, len(played) - 1)]) if at in shuffles else at
-            found += self.compare(played[at:], _twin(played[at:], random, start - at, depth), start - at, depth)
+            found += self.leaks_of(played[at:], random, start - at, depth)
         return list(dict.fromkeys(found))
 
-    def compare(self, real, twin, start, depth):
-        for seat in range(real[0].machine.players):
+    def leaks_to(self, seat, played, random, start, depth):
+        """Of the shuffle that `played` begins with. In the twin, every card that the seat never sees is another."""
+        cards, seen = played[0].answer, played[0].machine.program.arrays["seen"]
+        memories = [pause.machine.memory for pause in played[1:]]
+        unseen = [card for card in cards if not any(one[seen.address(card)] >> seat & 1 for one in memories)]
+        random.shuffle(unseen)
+        swapped = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
+        twin = _twin(played, random, start, depth, swapped) if unseen[1:] else None
+        return list(self.compare(played, twin, start, depth, [seat])) if twin else []
+
+    def leaks_of(self, played, random, start, depth):
+        """Of the first outcome of `played`. The decisions that are compared begin so many steps after it."""
+        return list(self.compare(played, _twin(played, random, start, depth), start, depth))
+
+    def compare(self, real, twin, start, depth, seats=None):
+        for seat in seats or range(real[0].machine.players):
             if real[0].is_for(seat) or real[0].is_shuffled_before(seat):
                 continue
             if found := self.first_difference(real, twin, seat, real[start].heard, depth):
@@ -114,14 +128,14 @@ class Secrecy:
         return None
 
 
-def _twin(real, random, start, depth):
+def _twin(real, random, start, depth, swapped=None):
     """The same match with its first outcome changed, and every other outcome as near to the real one as can be."""
-    first, swapped = real[0], {}
+    first, swapped = real[0], swapped or {}
     if first.kind == "shuffle":
-        # Cards near the top are the likeliest to matter.
-        one = first.answer[random.randrange(random.choice([1, first.count]))]
-        other = random.choice([card for card in first.answer if card != one])
-        swapped = {one: other, other: one}
+        if not swapped:  # cards near the top are the likeliest to matter
+            one = first.answer[random.randrange(random.choice([1, first.count]))]
+            other = random.choice([card for card in first.answer if card != one])
+            swapped = {one: other, other: one}
         answer = tuple(swapped.get(card, card) for card in first.answer)
     else:
         answer = random.choice([index for index in range(first.count) if index != first.answer])
@@ -139,7 +153,7 @@ def _twin(real, random, start, depth):
     return twin
 
 
-class _Pause:
+class Pause:
     """A match that waits at a step or is over, in the program that tells of it and in the one that has the bots."""
 
     def __init__(self, machine, thinking):
@@ -161,13 +175,13 @@ class _Pause:
         return cls(_given(machine, None), thinking and _given(thinking, None))
 
     def copy(self):
-        return _Pause(self.machine, self.thinking)
+        return Pause(self.machine, self.thinking)
 
     def after(self, answer):
         self.answer, thinking = answer, self.thinking
         if thinking and self.kind != "silent":
             thinking = _given(thinking.copy(), answer)
-        return _Pause(_given(self.machine.copy(), answer), thinking)
+        return Pause(_given(self.machine.copy(), answer), thinking)
 
     def drawn(self):
         if self.kind == "shuffle":

@@ -1,4 +1,5 @@
-- {id: rope, name: {ja: ロープ, en: Rope}, rank: 1, cost: 1 coin, lands: [forest], copies: 5}
-- {id: lamp, name: {ja: ランプ, en: Lamp}, rank: 2, cost: "2 coin, 1 wood", lands: [lake, hill], copies: 4}
-- {id: bell, name: {ja: 鐘, en: Bell}, rank: 3, cost: "-", lands: [hill], copies: 4, effect: "dawn: gain 1 vp"}
-- {id: horn, name: {ja: 角笛, en: Horn}, rank: 5, cost: 3 coin, lands: [lake], copies: 3, effect: "instant: gain 1 wood"}
+- {id: rope, name: {ja: ロープ, en: Rope}, rank: 1, cost: 1 coin, lands: [forest], chore: harvest, copies: 5}
+- {id: lamp, name: {ja: ランプ, en: Lamp}, rank: 2, cost: "2 coin, 1 wood", lands: [lake, hill], chore: "-", copies: 4}
+- {id: bell, name: {ja: 鐘, en: Bell}, rank: 3, cost: "-", lands: [hill], chore: harvest, copies: 4, effect: "dawn: gain 1 vp"}
+- {id: horn, name: {ja: 角笛, en: Horn}, rank: 5, cost: 3 coin, lands: [lake], chore: "-", copies: 4, effect: "instant: gain 1 wood"}
+- {id: blank, name: {ja: 白紙, en: Blank}, rank: 4, cost: 1 wood, lands: [forest, lake], chore: "-"}

@@ -1,4 +1,5 @@
-# The table that generated rules are tried on. Each is a card in samples.yaml, and waits in the box.
+# The table that generated rules are tried on. Each becomes a row of cards.yaml, and in its matches the blank cards
+# in the box are given its face.
 format: 1
 players: {min: 2, max: 3}
 languages: [ja, en]
@@ -21,12 +22,13 @@ dice:
   die: {sides: 6}
   cube: {sides: 6, count: 3}
   bone: {sides: 4, each: 2, seen: owner}
+counters: {charge: {}}
 moments: [instant, dawn]
 zones:
   deck: {seen: nobody, role: draw}
   discards: {seen: everyone, role: discard}
   market: {seen: everyone}
-  box: {seen: everyone}
+  box: {seen: everyone, starts_with: {blank: 4}}
   role_card: {per: player, seen: everyone, single: true}
   hand: {per: player, seen: owner, role: hand}
   camp: {per: player, seen: everyone, live: true}
@@ -34,8 +36,7 @@ decks:
   plan:
     table: cards
     starts: deck
-    fields: {rank: number, cost: goods, lands: {type: terrain, many: true}}
-  sample: {table: samples, starts: box}
+    fields: {rank: number, cost: goods, lands: {type: terrain, many: true}, chore: action}
 tiles:
   kind: region
   table: tiles
@@ -54,3 +55,6 @@ state:
   leader: player
   fame: {type: number, per: player}
   tired: {type: flag, per: piece}
+  wanted: card_name
+  bid: {type: number, per: player, seen: owner}
+  omen: {type: number, seen: nobody}

@@ -39,7 +39,16 @@ words:
   prepare: Set-up
   box: box
   role_card: role card
-  sample: sample card
+  chore: chore
+  charge: charge counter
+  wanted: wanted card
+  bid: bid
+  omen: omen
+  guess: guess
+  loot: loot
+  deed: Deed
+  merit: merit
+  prepare_more: The rest of set-up
   cost: cost
   lands: lands
   grade: grade

@@ -39,7 +39,16 @@ words:
   prepare: 準備
   box: 箱
   role_card: 役割カード
-  sample: 見本カード
+  chore: 仕事
+  charge: 充填カウンター
+  wanted: 手配カード
+  bid: 入札額
+  omen: 予兆
+  guess: 予想
+  loot: 戦利品
+  deed: 功業
+  merit: 功績
+  prepare_more: 残りの準備
   cost: コスト
   lands: 土地
   grade: 等級

@@ -1,1 +1,0 @@
-- {id: blank, name: {ja: 白紙, en: Blank}}

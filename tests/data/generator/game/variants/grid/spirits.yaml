@@ -1,0 +1,1 @@
+- {id: ghost, name: {ja: 幽霊, en: Ghost}}
