@@ -20,12 +20,12 @@ from ..dsl.project.sources import Row, Sources, Words
 from ..dsl.reachability import reached
 from ..dsl.syntax import tree as s
 from .check.game import Checker
-from .check.rules.dead_abilities import refuse_dead_parts
+from .check.mistakes.dead_abilities import refuse_dead_parts
 from .check.rules.examples import Examples
 from .model import kinds as k
 from .model import nodes as m
-from .model.doers import doers
-from .model.flow_of_play import in_the_rules
+from .model.analysis.doers import doers
+from .model.analysis.flow_of_play import in_the_rules
 from .model.nouns import Design
 from .model.primitives import PRIMITIVES
 from .model.queries import is_sealed

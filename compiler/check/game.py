@@ -16,22 +16,22 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
-from ..model.flow_of_play import in_the_rules
+from ..model.analysis.flow_of_play import in_the_rules
 from ..model.nouns import Design
 from .declarations.blank_cells import warn_of_blank_cells
 from .declarations.deck_standards import check_standards, standards_of
 from .declarations.game_yaml import Declarations
 from .declarations.namesakes import check_namesakes
 from .invalid_parts import InvalidParts
+from .mistakes.course_of_play import check_course
+from .mistakes.dead_abilities import warn_of_dead_parts
+from .mistakes.leaks import check_secrets
+from .mistakes.named_cards import check_names
 from .names import Names
 from .phrase_parser import bindings, calls
 from .rules import abilities, dice_steps, measures, strategies
-from .rules.course_of_play import check_course
-from .rules.dead_abilities import warn_of_dead_parts
 from .rules.definitions import Definitions
 from .rules.examples import Examples
-from .rules.leaks import check_secrets
-from .rules.named_cards import check_names
 from .type_rules import require_type
 
 MAX_SUBSTITUTED = 8  # resources that stand in for others or are stood in for

@@ -13,10 +13,12 @@ from ..model import kinds as k
 from ..model import nodes as m
 from .bots import estimates, matches, resampling, search, strategies
 from .counters import match_counters
-from .rules import actions, choices, early_exits, expressions, hooks, steps, trial_card, turn_order
+from .flow import choices, early_exits, turn_order
+from .rules import actions, expressions, steps, trial_card
 from .rules.examples import example as lower_example
 from .state import arithmetic, dice, piles
 from .state.frame import EXAMPLE_HASTE, Frame, Lowering, Recursion, routine
+from .triggers import hooks
 
 
 def try_out(model: m.Model) -> tuple[Program | None, set[str]]:

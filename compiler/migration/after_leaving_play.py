@@ -9,7 +9,7 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
-from ..model.leaving_play import as_they_were, outlasts_play
+from ..model.analysis.leaving_play import as_they_were, outlasts_play
 from .whole_model import rewrite_rules
 
 

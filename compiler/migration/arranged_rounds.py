@@ -8,7 +8,7 @@ from typing import Any
 from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
-from ..model.flow_of_play import sets_the_round
+from ..model.analysis.flow_of_play import sets_the_round
 
 
 def playing_the_next_round(model: m.Model) -> m.Model:

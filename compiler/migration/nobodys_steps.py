@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from ..model import doers
 from ..model import kinds as k
 from ..model import nodes as m
+from ..model.analysis import doers
 
 
 def taken_by_the_first_seat(model: m.Model) -> m.Model:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..model import nodes as m
-from ..model import picking
+from ..model.analysis import picking
 from .whole_model import rewrite_rules
 
 

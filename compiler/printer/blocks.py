@@ -12,11 +12,11 @@ from ..check.rules.abilities import names_given
 from ..check.rules.steps import ORDERS
 from ..model import kinds as k
 from ..model import nodes as m
-from ..model import picking
 from ..model import queries as q
-from ..model.lasting_effects import is_personal
+from ..model.analysis import picking
+from ..model.analysis.lasting_effects import is_personal
+from ..model.analysis.zone_abilities import origin_of
 from ..model.primitives import ENTER_PLAY, LEAVE_PLAY, word_for
-from ..model.zone_abilities import origin_of
 from .phrases import (
     END,
     Following,

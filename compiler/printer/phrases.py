@@ -19,9 +19,9 @@ from ..check.phrase_parser.grid_phrases import STEP_WORDS, WORDS_OF_WAY, stands_
 from ..check.phrase_parser.periods import PAST_TENSES
 from ..check.phrase_parser.score_tables import ENDS, NONE_WORDS
 from ..check.phrase_parser.selections import NARROWING, OWNERS, narrows, tag_signature
-from ..model import dice
 from ..model import kinds as k
 from ..model import nodes as m
+from ..model.analysis import dice
 from ..model.primitives import BEARS, ON_COUNTERS, REMOVE_ALL, TOP, word_for
 from ..model.queries import is_rest, pile_of
 from .scope import PrintScope, Unprintable

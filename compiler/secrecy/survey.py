@@ -12,7 +12,7 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
-from ..model.zone_abilities import is_reaction
+from ..model.analysis.zone_abilities import is_reaction
 from .askers import OTHERS, YOU, Askers, asker
 from .sight import Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_named
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...compiler.model import nodes as m
-from ...compiler.model.doers import speaks_of_you
-from ...compiler.model.lasting_effects import LastingEffect
+from ...compiler.model.analysis.doers import speaks_of_you
+from ...compiler.model.analysis.lasting_effects import LastingEffect
 from ...compiler.prose.plan.speaker import verbatim
 from .names import Namer
 

@@ -9,8 +9,8 @@ from itertools import groupby
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model import primitives as p
+from ...compiler.model.analysis.lasting_effects import LastingEffect
 from ...compiler.model.kinds import Signature
-from ...compiler.model.lasting_effects import LastingEffect
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plan.idioms import in_figures
 from ...compiler.prose.plan.speaker import verbatim

@@ -8,7 +8,7 @@ from functools import partial
 
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
-from ...compiler.model.lasting_effects import lasting_effects
+from ...compiler.model.analysis.lasting_effects import lasting_effects
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.model.uses import named_in
 from ...compiler.prose.plain_text import flattened, plain_lines

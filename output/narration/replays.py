@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ...compiler.model import nodes as m
-from ...compiler.model.dice import is_die
+from ...compiler.model.analysis.dice import is_die
 from ...compiler.model.nouns import Die
 from ...dsl.source import Span
 from ...runtime.match.things import Card

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
-from ...compiler.model.lasting_effects import lasting_effects
+from ...compiler.model.analysis.lasting_effects import lasting_effects
 from ...compiler.model.nouns import Nouns, Thing
 from ...compiler.model.tracking.earmarks import earmarks
 from ...compiler.model.tracking.tallies import tallies

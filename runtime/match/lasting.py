@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...compiler.ir import lasting_records as r
-from ...compiler.model.lasting_effects import LastingEffect, lasting_effects
+from ...compiler.model.analysis.lasting_effects import LastingEffect, lasting_effects
 from .machine import Machine
 
 

@@ -11,10 +11,10 @@ from ...compiler.ir import program as p
 from ...compiler.ir.layout import CARDS, KEPT, LEARNING, TOLD
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
+from ...compiler.model.analysis.picking import goes_first
+from ...compiler.model.analysis.zone_abilities import only_may
 from ...compiler.model.nouns import Design
-from ...compiler.model.picking import goes_first
 from ...compiler.model.queries import id_of, opening_action
-from ...compiler.model.zone_abilities import only_may
 from ...dsl.diagnostic import Diagnostic, Subject
 from ...dsl.source import Span
 from ..engines.engine import Engine, Memory, RawEvent, Trapped

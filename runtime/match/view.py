@@ -10,7 +10,7 @@ from itertools import product
 
 from ...compiler.ir.layout import KEPT
 from ...compiler.model import kinds as k
-from ...compiler.model.dice import on_the_table
+from ...compiler.model.analysis.dice import on_the_table
 from ...compiler.model.nodes import Model
 from ...compiler.model.queries import id_of
 from ...compiler.model.tracking.earmarks import Earmark, earmarks

@@ -7,10 +7,10 @@ from dataclasses import replace
 from ....dsl.diagnostic import Fault, closest
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
-from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model.analysis import dice
 from ..names import Scope
 from .cursor import Cursor
 

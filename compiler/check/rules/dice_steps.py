@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ....dsl.diagnostic import Fault
 from ....dsl.syntax import tree as s
-from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.analysis import dice
 from ..names import Names, Scope
 from ..phrase_parser import action_steps, calls, selections
 from ..phrase_parser import dice as dice_words

@@ -11,7 +11,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
-from ...model.lasting_effects import outer_variables
+from ...model.analysis.lasting_effects import outer_variables
 from ...model.tracking.tallies import is_for_the_asker, particular, says_you
 from ..names import Scope
 from ..phrase_parser import bindings, periods, selections

@@ -12,7 +12,7 @@ from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...model.lasting_effects import is_personal, outer_variables
+from ...model.analysis.lasting_effects import is_personal, outer_variables
 from ..names import Scope
 from ..phrase_parser import bindings, periods
 from ..phrase_parser.changes import JOINTS

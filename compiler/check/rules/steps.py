@@ -12,8 +12,8 @@ from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import picking
 from ...model import queries as q
+from ...model.analysis import picking
 from ..names import RESERVED, Scope
 from ..phrase_parser import action_steps, bindings
 from ..phrase_parser import expressions as e

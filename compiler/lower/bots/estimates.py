@@ -6,7 +6,7 @@ from ...ir.builder import differs, equal
 from ...ir.layout import EVERYONE
 from ...ir.program import POINT, SAMPLE_ROWS, USUAL_FEATURES, Bits, Either
 from ...model import primitives as p
-from ...model.flow_of_play import takes
+from ...model.analysis.flow_of_play import takes
 from ..queries import winners
 from ..state import seats
 from ..state.arithmetic import clamped

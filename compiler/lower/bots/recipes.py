@@ -14,7 +14,7 @@ from ...ir.layout import EVERYONE, GUESSED, RECIPE, SHUFFLED, TOLD
 from ...ir.program import FINISHED, Array, Copy, Either, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model.dice import on_the_table
+from ...model.analysis.dice import on_the_table
 from ..queries import selections
 from ..state import dice, witnesses
 from ..state.arithmetic import random_below

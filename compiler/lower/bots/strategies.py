@@ -11,7 +11,7 @@ from ...ir.program import FINISHED, OFFER_STRIDE, Array, Either, Load, Local, Qu
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...model import zone_abilities as z
+from ...model.analysis import zone_abilities as z
 from ..queries import selections
 from ..state import arithmetic
 from ..state.frame import Frame, routine

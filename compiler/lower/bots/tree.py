@@ -15,7 +15,7 @@ from ...ir.layout import EVERYONE
 from ...ir.program import FINISHED, MAX_ITERATIONS, OFFER_STRIDE, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model.dice import is_die
+from ...model.analysis.dice import is_die
 from ...model.queries import is_sealed
 from ..state import arithmetic, dice, witnesses
 from ..state.bot_cells import LARGEST_WORTH, NODE_CELLS, TREE_DEPTH

@@ -11,7 +11,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...model import zone_abilities as z
+from ...model.analysis import zone_abilities as z
 from ..state import witnesses
 from ..state.containers import audience
 from ..state.frame import Frame

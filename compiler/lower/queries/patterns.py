@@ -8,7 +8,7 @@ from ...ir.builder import differs, equal, negated
 from ...ir.program import Either, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model.leaving_play import as_they_were
+from ...model.analysis.leaving_play import as_they_were
 from ..state import event_starts
 from ..state.frame import Frame
 from . import selections

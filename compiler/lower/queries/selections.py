@@ -13,8 +13,8 @@ from ...ir.program import Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model.analysis.flow_of_play import leaves_out_eliminated, takes
 from ...model.constant_evaluator import designs_fitting
-from ...model.flow_of_play import leaves_out_eliminated, takes
 from ...model.kinds import Kind, Many
 from ...model.queries import as_selection, distinction
 from ..state import board, dice, piece_sides, seats

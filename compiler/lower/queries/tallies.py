@@ -11,7 +11,7 @@ from ...ir.program import Array, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
-from ...model.leaving_play import whereabouts
+from ...model.analysis.leaving_play import whereabouts
 from ...model.tracking.tallies import Tally, is_for_the_asker, particular, tallies, tally_for
 from ..state import lasting
 from ..state.arithmetic import arithmetic

@@ -7,7 +7,7 @@ from ...ir.layout import EVERYONE
 from ...ir.program import Array, Bits, Load
 from ...model import kinds as k
 from ...model import primitives as p
-from ...model.flow_of_play import takes
+from ...model.analysis.flow_of_play import takes
 from ..state import seats
 from ..state.containers import bit
 from ..state.frame import Frame

@@ -10,15 +10,16 @@ from ...ir.builder import equal
 from ...ir.layout import MAX_TURNS
 from ...ir.program import UNFINISHED, Load, Local, Value
 from ...model import nodes as m
-from ...model.flow_of_play import sets_the_round
+from ...model.analysis.flow_of_play import sets_the_round
 from .. import step_analysis
 from ..bots import estimates
 from ..counters import match_counters
+from ..flow import early_exits, events, nobodys_steps, turn_order
 from ..queries import earmarks, tallies
 from ..state import lasting, piles
 from ..state.containers import controller
 from ..state.frame import DONE, FAILED, Frame, routine
-from . import any_time, early_exits, events, hooks, nobodys_steps, turn_order
+from ..triggers import any_time, hooks
 
 
 def take(f: Frame, name: str, actor: Value, *arguments: Value) -> Local:

@@ -7,17 +7,18 @@ from collections.abc import Callable
 from ...ir.builder import differs, equal
 from ...ir.layout import ASIDE, EVERYONE, KEPT, LOOSE, SPARE
 from ...ir.program import Either, Load, Local, Value
-from ...model import dice as which
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model.analysis import dice as which
 from ...model.nouns import Die
+from ..flow import events
 from ..queries import selections
 from ..state import chance, dice
 from ..state.arithmetic import arithmetic, random_below, stream
 from ..state.containers import bit, controller
 from ..state.frame import Frame, routine
-from . import events, hooks
+from ..triggers import hooks
 
 
 def _cast(f: Frame, die: Die, actor: Value, site: Value, into: Load) -> None:

@@ -12,9 +12,9 @@ from ...ir.layout import FORCED_DICE
 from ...model import kinds as k
 from ...model import nodes as m
 from .. import step_analysis
+from ..flow import events
 from ..state import piles
 from ..state.frame import Frame
-from . import events
 
 
 def example(f: Frame, steps_taken: m.Block) -> None:

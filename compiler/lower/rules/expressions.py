@@ -20,7 +20,8 @@ from ..state import board, dice, number_ranges, piles, score_sheets, seats, witn
 from ..state.arithmetic import arithmetic, magnitude, remainder
 from ..state.containers import controller, face_of, holder_index, position_of, top_of, zone_of
 from ..state.frame import Frame, routine
-from . import hooks, score_tables
+from ..triggers import hooks
+from . import score_tables
 
 _VALUE_STEPS = 10
 

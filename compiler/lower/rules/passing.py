@@ -8,10 +8,10 @@ from ...ir.program import Array, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ..flow import events
 from ..state import containers
 from ..state.containers import contents, zone_of
 from ..state.frame import Frame, routine
-from . import events
 
 
 def _bound_for(f: Frame) -> Array:

@@ -16,10 +16,12 @@ from ...model.primitives import GAIN, LOSE, PAY, STEAL
 from ...model.tracking.earmarks import earmark_for
 from .. import step_analysis
 from ..counters import traces
+from ..flow import choices, events
 from ..queries.nothing import present
 from ..state.containers import face_of
 from ..state.frame import Frame, routine
-from . import abilities, choices, events, expressions, hooks, primitives
+from ..triggers import abilities, hooks
+from . import expressions, primitives
 
 _LARGEST_COUNTED = 1 << 58  # of one resource, so that adding up several cannot overflow
 _MOST_OFFERED = 100  # numbers of a stand-in to choose from, beyond the fewest that would do

@@ -12,18 +12,19 @@ from ...ir.builder import differs, equal, negated
 from ...ir.program import FINISHED, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import picking
 from ...model import primitives as p
 from ...model import queries as q
-from ...model.dice import handful
+from ...model.analysis import picking
+from ...model.analysis.dice import handful
 from ...model.kinds import CARD, LARGEST
 from .. import step_analysis
+from ..flow import choices, turn_order
 from ..queries import selections
 from ..state import chance
 from ..state.arithmetic import random_below, stream
 from ..state.containers import contains, has_copy_of, note_left_over
 from ..state.frame import Frame
-from . import choices, dice, top_cards, turn_order
+from . import dice, top_cards
 
 Slot = tuple[m.Pick, m.Expr]  # a pick and who makes it
 Throw = Callable[[Value, Value | None], None]  # takes lists: the dice to roll, and any to put aside

@@ -15,6 +15,7 @@ from ...model import queries as q
 from ...model.nouns import Zone
 from ...model.tracking.earmarks import Earmark
 from .. import step_analysis
+from ..flow import early_exits, events, turn_order
 from ..foresight import passing_over
 from ..queries import earmarks, piece_counts, tallies, winners
 from ..queries.nothing import present
@@ -22,7 +23,8 @@ from ..state import board, card_counters, containers, counters_on_cards, departu
 from ..state.arithmetic import arithmetic, stream
 from ..state.containers import bit, controller, place_card, relocate, show, turn_card, zone_of
 from ..state.frame import DONE, FAILED, Frame, routine
-from . import actions, dice, early_exits, events, expressions, hooks, passing, turn_order
+from ..triggers import hooks
+from . import actions, dice, expressions, passing
 
 
 def spendable(f: Frame, resource: str, actor: Value) -> Value:

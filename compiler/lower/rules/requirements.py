@@ -13,7 +13,8 @@ from ...model import nodes as m
 from ...model import queries as q
 from ..queries.nothing import doubtful, unless_nothing
 from ..state.frame import Frame, routine
-from . import expressions, hooks
+from ..triggers import hooks
+from . import expressions
 
 
 def require(f: Frame, step: m.Require) -> None:

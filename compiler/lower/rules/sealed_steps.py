@@ -13,11 +13,12 @@ from ...ir.builder import differs, equal
 from ...ir.program import Array, Load, Local, Value
 from ...model import nodes as m
 from ...model import queries as q
-from ...model.seat_order import order_is_moot
+from ...model.analysis.seat_order import order_is_moot
+from ..flow import choices, early_exits
 from ..queries import selections
 from ..state.containers import contents
 from ..state.frame import Frame
-from . import choices, early_exits, picks
+from . import picks
 
 
 class _Envelopes:

@@ -17,33 +17,15 @@ from ...model.traits import ORDINARY
 from .. import step_analysis
 from ..bots import kept_values
 from ..counters import match_counters, traces
+from ..flow import choices, early_exits, events, nobodys_steps, turn_order
 from ..foresight import passing_over
 from ..queries import earmarks, selections
 from ..queries.nothing import doubtful, present
 from ..state import lasting, score_sheets
 from ..state.arithmetic import arithmetic
 from ..state.frame import DONE, Frame
-from . import (
-    abilities,
-    actions,
-    any_time,
-    choices,
-    dice,
-    early_exits,
-    events,
-    examples,
-    expressions,
-    hooks,
-    nobodys_steps,
-    passing,
-    payments,
-    picks,
-    primitives,
-    reactions,
-    requirements,
-    sealed_steps,
-    turn_order,
-)
+from ..triggers import abilities, any_time, hooks, reactions
+from . import actions, dice, examples, expressions, passing, payments, picks, primitives, requirements, sealed_steps
 
 _LOOP_STEPS = 100  # what one pass of `repeat` counts for
 

@@ -11,7 +11,7 @@ from ...model.queries import pile_of
 from ..queries.nothing import doubtful
 from ..state import card_counters, containers
 from ..state.frame import Frame, routine
-from . import hooks
+from ..triggers import hooks
 
 
 def listed(f: Frame, pick: m.Pick, cards: Value, actor: Value) -> None:

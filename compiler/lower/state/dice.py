@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...ir.builder import equal
 from ...ir.layout import EVERYONE, KEPT
 from ...ir.program import Array, Either, Load, Local, Value
-from ...model import dice
 from ...model import kinds as k
+from ...model.analysis import dice
 from . import witnesses
 from .arithmetic import random_below
 from .containers import bit, contains

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import zone_abilities as z
+from ...model.analysis import zone_abilities as z
+from ...model.analysis.leaving_play import as_they_were
 from ...model.kinds import LARGEST
-from ...model.leaving_play import as_they_were
 from ...model.tracking.tallies import tallies
 from . import departures
 from .frame import Frame

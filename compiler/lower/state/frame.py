@@ -19,11 +19,11 @@ from ...ir.builder import FRAME, Builder
 from ...ir.layout import EVERYONE, MAX_STEPS, Layout
 from ...ir.program import Local, Value
 from ...model import nodes as m
+from ...model.analysis.lasting_effects import LastingEffect, lasting_effects
+from ...model.analysis.leaving_play import outlasts_play
+from ...model.analysis.zone_abilities import origin_of
 from ...model.kinds import Signature, Type
-from ...model.lasting_effects import LastingEffect, lasting_effects
-from ...model.leaving_play import outlasts_play
 from ...model.nouns import Design
-from ...model.zone_abilities import origin_of
 from .bot_cells import BotCells
 from .counter_cells import CounterCells
 

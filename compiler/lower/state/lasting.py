@@ -11,8 +11,8 @@ from ...ir.builder import differs, equal
 from ...ir.program import Array, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model.doers import speaks_of_you
-from ...model.lasting_effects import LastingEffect
+from ...model.analysis.doers import speaks_of_you
+from ...model.analysis.lasting_effects import LastingEffect
 from ...model.primitives import ELIMINATE
 from .frame import Frame, routine
 

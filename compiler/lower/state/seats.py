@@ -8,7 +8,7 @@ from ...ir.builder import equal
 from ...ir.program import Array, Either, Load, Value
 from ...model import kinds as k
 from ...model import primitives as p
-from ...model.flow_of_play import takes
+from ...model.analysis.flow_of_play import takes
 from .frame import Frame, routine
 
 Side = Literal["next", "left", "right"]

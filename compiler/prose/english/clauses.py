@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.analysis import dice
 from ...model.primitives import REROLL
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source

@@ -6,9 +6,9 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model.analysis import dice
 from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of, without
 from ..plan.speaker import FactForm, Verbatim

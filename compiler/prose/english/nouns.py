@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import assert_never
 
-from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.analysis import dice
 from ...model.kinds import Kind
 from ...model.primitives import BEARS
 from ..plan import grid_phrases, idioms, score_tables

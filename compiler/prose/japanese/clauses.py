@@ -8,11 +8,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import assert_never
 
-from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.analysis import dice
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim

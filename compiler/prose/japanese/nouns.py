@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from ...model import dice
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.analysis import dice
 from ...model.kinds import Kind
 from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import in_figures, literal, resource_of, without

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeGuard, assert_never
 
-from ...model import doers, picking
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.analysis import doers, picking
+from ...model.analysis.lasting_effects import action_of, for_the_next_time
+from ...model.analysis.zone_abilities import only_may
 from ...model.fingerprint import fingerprint
-from ...model.lasting_effects import action_of, for_the_next_time
 from ...model.primitives import ACTIVE_PLAYER, END_GAME, PAY, REROLL, ROLL, STOP
 from ...model.uses import named_in
-from ...model.zone_abilities import only_may
 from ..document import Line
 from .idioms import (
     NO,

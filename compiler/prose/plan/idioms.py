@@ -9,7 +9,7 @@ from ...geometry.squares import POSITION_FIELDS
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...model.dice import is_only_die, shower
+from ...model.analysis.dice import is_only_die, shower
 from ...model.kinds import Many
 from ...model.nouns import Nouns
 from ...model.primitives import DEAL_OUT, DRAW, GAIN, NAME_OF, PUT, ROUND_NUMBER, TOP

@@ -10,9 +10,9 @@ from typing import Any
 from ....dsl.diagnostic import Report
 from ....dsl.reachability import reached
 from ...model import nodes as m
-from ...model import picking
 from ...model import primitives as p
 from ...model import queries as q
+from ...model.analysis import picking
 from ...model.nouns import Design
 from ...model.simplifier import without_empty_blocks
 from ...model.uses import name_of, named_in, users_of_definitions

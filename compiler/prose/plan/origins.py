@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from ...model import kinds as k
 from ...model import nodes as m
-from ...model import zone_abilities as z
+from ...model.analysis import zone_abilities as z
 from ...model.primitives import REVEAL
 from .idioms import joined
 from .speaker import Speaker, verbatim

@@ -15,10 +15,10 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...model.flow_of_play import in_the_rules
+from ...model.analysis.flow_of_play import in_the_rules
+from ...model.analysis.seat_order import order_is_moot
 from ...model.kinds import Kind, Many, Signature
 from ...model.nouns import Bag, Design, FieldText, FieldValue, Misread, Thing, Zone
-from ...model.seat_order import order_is_moot
 from ..words.lexicon import SLOT, Lexicon, fill
 from .idioms import in_figures, literal, resource_of
 

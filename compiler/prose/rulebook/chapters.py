@@ -10,7 +10,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...model.flow_of_play import in_the_rules
+from ...model.analysis.flow_of_play import in_the_rules
 from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
 from ..plan.idioms import degree_key

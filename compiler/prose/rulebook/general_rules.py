@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ...lower.foresight.unknown_steps import unknown_steps
 from ...lower.step_analysis import can_stop
-from ...model import dice, picking
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...model import zone_abilities as z
-from ...model.flow_of_play import takes
-from ...model.leaving_play import outlasts_play
+from ...model.analysis import dice, picking
+from ...model.analysis import zone_abilities as z
+from ...model.analysis.flow_of_play import takes
+from ...model.analysis.leaving_play import outlasts_play
 from ...model.nouns import Nouns
 from ...model.uses import named_in
 from ...secrecy.survey import survey

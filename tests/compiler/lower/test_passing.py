@@ -1,7 +1,7 @@
 """Passing, swapping and choosing at once: what each seat knows afterwards, and when the order matters."""
 
 import pytest
-from rulewright.compiler.model.seat_order import order_is_moot
+from rulewright.compiler.model.analysis.seat_order import order_is_moot
 from rulewright.runtime.match.match import Match
 from support.engine_games import all_that_is_shown, answer, build, holds, names
 

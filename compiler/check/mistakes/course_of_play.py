@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...model import doers
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...model.flow_of_play import includes_eliminated
+from ...model.analysis import doers
+from ...model.analysis.flow_of_play import includes_eliminated
 from ...model.uses import definitions_reached, named_in
 from ..names import Names
 

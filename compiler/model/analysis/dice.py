@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from . import kinds as k
-from . import nodes as m
-from . import primitives as p
-from . import queries as q
-from .nouns import Die, Nouns
+from .. import kinds as k
+from .. import nodes as m
+from .. import primitives as p
+from .. import queries as q
+from ..nouns import Die, Nouns
 
 
 def is_die(type: k.Type) -> bool:

@@ -12,8 +12,8 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...model import zone_abilities as z
-from ...model.leaving_play import outlasts_play, whereabouts
+from ...model.analysis import zone_abilities as z
+from ...model.analysis.leaving_play import outlasts_play, whereabouts
 from ...model.nouns import Design
 from ...model.uses import definitions_reached, named_in
 

@@ -16,14 +16,15 @@ from ...ir.program import FINISHED, OFFER_STRIDE, Either, Load, Local, Question,
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...model import zone_abilities as z
+from ...model.analysis import zone_abilities as z
 from ...model.nouns import Design
+from ..flow import choices
 from ..queries import common_knowledge, selections
 from ..queries.patterns import return_unless_it_fits
 from ..state import event_starts
 from ..state.containers import audience, bit, contains, contents, controller, face_of, zone_of
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
-from . import abilities, choices
+from . import abilities
 
 
 def _holder(f: Frame, zone: Value, actor: Value) -> Local:

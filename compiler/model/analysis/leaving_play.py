@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from . import kinds as k
-from . import nodes as m
-from . import primitives as p
-from .nouns import Design
+from .. import kinds as k
+from .. import nodes as m
+from .. import primitives as p
+from ..nouns import Design
 
 Whereabouts = m.Owned | m.Rival | m.Within
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Set
 from ....dsl.diagnostic import Fault, Report, Subject
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model.analysis.zone_abilities import origin_of
 from ...model.uses import definitions_reached, entry_points, named_in
-from ...model.zone_abilities import origin_of
 from ..names import Names
 from . import own_card
 from .impossible_tests import impossible_parts

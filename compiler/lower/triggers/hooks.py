@@ -13,18 +13,19 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
-from ...model import zone_abilities as z
-from ...model.doers import speaks_of_you
-from ...model.lasting_effects import action_of
+from ...model.analysis import zone_abilities as z
+from ...model.analysis.doers import speaks_of_you
+from ...model.analysis.lasting_effects import action_of
 from ...model.nouns import Design
 from ...model.uses import named_in
 from .. import step_analysis
 from ..counters import match_counters
+from ..flow import nobodys_steps
 from ..queries import selections, tallies
 from ..state import departures, event_starts, lasting
 from ..state.containers import audience, face_of, live_list
 from ..state.frame import ANY_TIME, DONE, Frame, Hook, Lowering, routine
-from . import abilities, nobodys_steps, reactions, trigger_order
+from . import abilities, reactions, trigger_order
 
 # The order in which modifiers apply. The rulebook states it.
 CHANGES = ("add", "multiply", "set", "cap", "allow", "forbid")

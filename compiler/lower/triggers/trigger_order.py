@@ -10,10 +10,11 @@ from ...ir.program import Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from .. import step_analysis
+from ..flow import choices
 from ..queries import selections
 from ..state.containers import controller, live_list
 from ..state.frame import Frame, Hook
-from . import abilities, choices
+from . import abilities
 
 _IN_ANY_ORDER = ("add", "multiply", "cap", "allow", "forbid")
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal
 
-from ...dsl.reachability import reached
-from . import nodes as m
-from . import primitives as p
-from . import queries as q
+from ....dsl.reachability import reached
+from .. import nodes as m
+from .. import primitives as p
+from .. import queries as q
 from .lasting_effects import is_personal
 
 Doer = Literal["player", "nobody"]

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 
-from . import kinds as k
-from . import nodes as m
-from . import primitives as p
-from . import queries as q
-from .uses import definitions_reached, named_in
+from .. import kinds as k
+from .. import nodes as m
+from .. import primitives as p
+from .. import queries as q
+from ..uses import definitions_reached, named_in
 
 
 @lru_cache(maxsize=16)

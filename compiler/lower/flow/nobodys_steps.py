@@ -11,8 +11,8 @@ from contextlib import contextmanager
 
 from ...ir.builder import equal
 from ...ir.program import Load, Value
-from ...model import doers
 from ...model import nodes as m
+from ...model.analysis import doers
 from ..state.frame import Frame, Hook
 
 

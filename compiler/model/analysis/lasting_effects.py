@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from . import nodes as m
-from .nouns import Design
-from .uses import users_of_definitions
+from .. import nodes as m
+from ..nouns import Design
+from ..uses import users_of_definitions
 
 Source = Design | m.Rule | m.Definition | None
 

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from . import kinds as k
-from . import nodes as m
-from . import primitives as p
-from . import queries as q
-from .nouns import Zone
+from .. import kinds as k
+from .. import nodes as m
+from .. import primitives as p
+from .. import queries as q
+from ..nouns import Zone
 
 _CARDS = "the cards"  # two words, so that no resource or state has the name
 _PLAIN = (

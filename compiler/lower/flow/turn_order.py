@@ -11,7 +11,7 @@ from ...ir.program import Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
-from ...model.flow_of_play import leads_to_a_turn, leaves_out_eliminated, takes
+from ...model.analysis.flow_of_play import leads_to_a_turn, leaves_out_eliminated, takes
 from ..queries import selections
 from ..state import lasting, seats
 from ..state.containers import bit, contains, controller

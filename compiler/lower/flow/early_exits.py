@@ -14,7 +14,7 @@ from ...ir.builder import equal
 from ...ir.program import Either, Load, Local, Value
 from ...model import nodes as m
 from ...model import primitives as p
-from ...model.flow_of_play import takes
+from ...model.analysis.flow_of_play import takes
 from ..state import seats
 from ..state.frame import DONE, Frame
 

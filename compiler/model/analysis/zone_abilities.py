@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from . import nodes as m
-from .nouns import Nouns, Zone
+from .. import nodes as m
+from ..nouns import Nouns, Zone
 
 
 def origin_of(ability: m.Ability) -> m.Origin | None:

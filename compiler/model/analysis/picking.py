@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
+from .. import kinds as k
+from .. import nodes as m
+from .. import primitives as p
+from .. import queries as q
+from ..uses import definitions_reached
 from . import dice
-from . import kinds as k
-from . import nodes as m
-from . import primitives as p
-from . import queries as q
-from .uses import definitions_reached
 
 
 def _picks(step: m.Step) -> list[m.Pick]:

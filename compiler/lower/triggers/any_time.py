@@ -7,11 +7,12 @@ from ...ir.program import FINISHED, Load, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
+from ..flow import early_exits
 from ..queries import selections
 from ..state import seats
 from ..state.containers import controller
 from ..state.frame import ANY_TIME, Frame, routine
-from . import abilities, early_exits, hooks, reactions
+from . import abilities, hooks, reactions
 
 _ROUND_STEPS = 100
 

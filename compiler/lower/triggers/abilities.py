@@ -12,16 +12,16 @@ from ...ir.program import OFFER_STRIDE, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
-from ...model import zone_abilities as z
+from ...model.analysis import zone_abilities as z
 from ...model.nouns import Design
 from .. import step_analysis
 from ..counters import match_counters, traces
+from ..flow import choices, early_exits, nobodys_steps
 from ..queries.patterns import return_unless_it_fits
 from ..state import lasting, seats
 from ..state.arithmetic import arithmetic
 from ..state.containers import audience, controller, show
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
-from . import choices, early_exits, nobodys_steps
 
 _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
 

@@ -1,0 +1,1 @@
+"""Abilities, and the points of the rules at which they are run."""

@@ -1,0 +1,1 @@
+"""Questions about one subject of the language, which the checker, the lowering and the prose all ask."""
