@@ -15,9 +15,10 @@ from ...ir.layout import TRAIL_CELLS
 from ...ir.program import Load, Local, Value
 from ...model import nodes as m
 from .. import step_analysis
+from ..state.containers import audience
 from ..state.frame import Frame
 from .footprints import ANYTHING, BOARD, DICE, ORDER, footprints
-from .unknown_steps import head_of, unknown_steps
+from .unknown_steps import brings_into_play, head_of, is_taken_together, unknown_steps
 
 _PASSED = 1  # the bit that says only that something unknown has happened
 _BITS = 61  # for parts. Any more share them, which only makes look-ahead more cautious
@@ -76,7 +77,7 @@ def step(f: Frame, step: m.Step, made: Local | None, is_named: Value) -> Iterato
                 with f.when(f.layout.settled):
                     f.note(f.layout.settled, 0)
                     pass_over()
-        if step in steps.found and isinstance(step, m.Do) and step.sealed:
+        if step in steps.found and is_taken_together(step):
             with f.dry():
                 pass_over()
         with f.using(pass_over=pass_over, is_unknown=step in steps.found):
@@ -96,14 +97,16 @@ def _reads_first(model: m.Model, step: m.Step) -> frozenset[str]:
 
 
 @contextmanager
-def primitive(f: Frame, call: m.Call) -> Iterator[None]:
-    """Around the routine of a primitive action, once its arguments are picked."""
-    if not (f.is_unknown and (how := call.signature.traits.unforeseen)):
+def primitive(f: Frame, call: m.Call, first: Value = 0) -> Iterator[None]:
+    """Around the routine of a primitive action, once its arguments are picked. `first` is the first of them."""
+    how, into_play = call.signature.traits.unforeseen, brings_into_play(f.lowering.model, call)
+    if not (f.is_unknown and (how or into_play)):
         yield
         return
     parts, zones = footprints(f.lowering.model), f.nouns.zones.values()
     writes = parts.of(m.Do(call.span, call)).writes
-    if how == "draws" and ANYTHING not in writes and not any(zone.live and zone.seen != "everyone" for zone in zones):
+    into_play |= any(zone.live and zone.seen != "everyone" for zone in zones)
+    if how == "draws" and ANYTHING not in writes and not into_play:
         # The cards are moved unseen, so that it is known how many there are.
         drawing = f.layout.cell("drawing")
         with f.dry():
@@ -113,7 +116,7 @@ def primitive(f: Frame, call: m.Call) -> Iterator[None]:
             f.write(drawing, 0)
         return
     with f.block() as passed:
-        with f.dry():
+        with f.dry(), f.provided(1 if how else equal(audience(f, first) & f.layout.prober, 0)):
             _lose_track(f, writes)
             f.leave(passed)
         yield

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from ...model import kinds as k
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model import queries as q
 from .. import step_analysis
 from .footprints import FACES, UNSEEN, Code, footprints
@@ -35,6 +36,18 @@ def head_of(step: m.Step) -> tuple[m.Expr, ...]:
         given = (one for one in step.call.arguments if one)
         return tuple(part for one in given for part in _amounts(one))
     return tuple(one for one in vars(step).values() if isinstance(one, m.Expr) and one is not vars(step).get("key"))
+
+
+def is_taken_together(step: m.Step) -> bool:
+    at_once = isinstance(step, m.Do) and step.call.signature.traits.at_once and isinstance(step.call.subject, m.Pick)
+    return at_once or q.is_sealed(step)
+
+
+def brings_into_play(model: m.Model, call: m.Call) -> bool:
+    """Whether it moves a card to where that card's abilities are in force."""
+    target = call.arguments[-1] if call.signature in (p.MOVE_CARD, p.DEAL_OUT) else None
+    zone = model.nouns.zones.get(target.signature.name) if isinstance(target, m.Call) else None
+    return bool(zone and zone.live)
 
 
 def _amounts(argument: m.Expr) -> Iterator[m.Expr]:
@@ -112,6 +125,12 @@ class UnknownSteps:
             self.reading.add(step)
         if (
             step in self.reading
+            or is_taken_together(step)
+            or (
+                isinstance(step, m.Do)
+                and brings_into_play(self.model, step.call)
+                and (context.dealt or UNSEEN in reads)
+            )
             or any(pick.quantity == "random" for pick in picks)
             or (isinstance(step, m.Do) and step.call.signature.traits.unforeseen)
             or (asks and (context.foreign or not isinstance(subject, m.You)))

@@ -94,7 +94,7 @@ def _take(f: Frame, call: m.Call) -> None:
             hooks.refuse_if_forbidden(f, signature.name, *given)
         traces.took_effect(f)
         if signature.origin == "primitive":
-            with passing_over.primitive(f, call):
+            with passing_over.primitive(f, call, *given[1:2]):
                 primitives.EFFECTS[signature](f, call, *given)
             return
         model, name = f.lowering.model, signature.name

@@ -85,6 +85,26 @@ def test_what_is_offered(steps, possible):
     assert started(f"may:\n{indent(steps, '    ')}", 2, rules).waiting == possible
 
 
+@pytest.mark.parametrize(
+    ("step", "game"),
+    [
+        ("draw 2", {"effects": {"ward": "from your hand, after rival gain vp: may discard this"}}),
+        ("draw 2", {"effects": {"ward": "after you draw: gain 1 vp"}}),
+        ("draw 2", {"zones": {"hand": {"per": "player", "seen": "owner", "role": "hand", "live": True}}}),
+        ("move top of deck to your board", {}),
+        ("move top of deck to your board", {"effects": {"ward": "after you draw: gain 1 vp"}}),
+        ("discard top 2 card in deck", {}),
+        ("roll 2 die\n        reroll some die", {"dice": {"die": {"sides": 6, "count": 3}}}),
+        ("each player secretly may gain 1 vp", {}),
+        ("each player pass their hand to the left", {}),
+        ("deal_out 1 from deck to your board", {}),
+    ],
+)
+def test_the_same_among_other_kinds_of_card_and_step(step, game):
+    rules = f"action go:\n    may:\n        {step}\n        pay 3 gold\n    end_game"
+    assert not build(rules, engine=Interpreter, **game).machine().waiting
+
+
 def test_options_picks_and_try_are_decided_too():
     holds(
         """

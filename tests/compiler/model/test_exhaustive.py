@@ -16,6 +16,7 @@ MANY = 4  # a match with cases for so many nodes of one family goes through the 
 
 # Functions whose default is right for any node: it keeps an overflow check, leaves a step alone, or shows no detail.
 SAFE_DEFAULTS = {"_of_term", "without_empty_blocks", "_telling"}
+SAFE_DEFAULTS |= {"who", "lying", "secrets"}  # or says that it cannot be told, or looks inside the node
 
 
 def nodes_in(pattern):

@@ -12,7 +12,7 @@ NUMBERS = (
     "(highest (rank of card) for each card in your hand)",
 )
 TESTS = ("{n} > {n}", "any your pawn", "your hand is empty", "favourite is you", "no pawn next to home", "during go")
-CARDS = ("card in your hand", "rival card", "card in pile", "card in your board", "card with highest rank")
+CARDS = ("card in your hand", "rival card", "card in pile", "card in your board", "card in pile with highest rank")
 PAWNS = ("your pawn", "pawn on home", "rival pawn next to your pawn")
 TOWNS = ("town", "empty town", "town next to home", "town with rival pawn")
 AMOUNTS = ("", "", "2 ", "up to 2 ", "each ", "random ")
