@@ -174,7 +174,9 @@ class Matches:
         if isinstance(question.step, m.May) and not question.pick and not question.occasion:
             return offered.index(1) if 1 in offered else any_one
         for index, option in enumerate(offered if is_eager else ()):
-            is_card = question.pick and option - faces.first in range(faces.count) and question.pick.type.name != "number"
+            is_card = (
+                question.pick and option - faces.first in range(faces.count) and question.pick.type.name != "number"
+            )
             if option < -1 or (is_card and pause.machine.read("face", option) == self.designs[at].face):
                 return index
         return any_one
