@@ -13,18 +13,21 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from support.generators.properties import BATCH, try_seeds  # pyright: ignore[reportMissingImports]
+from support.generators.properties import BATCH, Outcome, try_seeds  # pyright: ignore[reportMissingImports]
 
 
-def start() -> None:
-    """A batch makes millions of small objects, which the collector need not look at so often."""
-    gc.set_threshold(100_000, 5, 5)
+def batch(seeds: range) -> Outcome:
+    """It makes millions of small objects, so the collector runs only at its end."""
+    gc.disable()
+    outcome = try_seeds(seeds)
+    gc.collect()
+    return outcome
 
 
 def main(first: int, count: int, jobs: int | None = None) -> int:
     counts, seeds = Counter[str](), range(first, first + count)
-    with ProcessPoolExecutor(jobs, initializer=start) as pool:
-        for outcome in pool.map(try_seeds, (seeds[at : at + BATCH] for at in range(0, count, BATCH))):
+    with ProcessPoolExecutor(jobs) as pool:
+        for outcome in pool.map(batch, (seeds[at : at + BATCH] for at in range(0, count, BATCH))):
             counts += outcome.counts + Counter(f"BREACH: {one.property}" for one in outcome.breaches)
             for breach in outcome.breaches:
                 print(breach, flush=True)

@@ -70,7 +70,7 @@ class BlockPrinter:
     def step(self, step: m.Step, scope: PrintScope) -> Lines:
         match step:
             case m.Do(call=action):
-                subject, scope = _subject(action.subject, scope)
+                subject, scope = ([], scope) if action.signature.traits.leaves else _subject(action.subject, scope)
                 secretly = [] if action.signature.traits.at_once else _secretly(step)
                 words = [*subject, *secretly, word_for(action.signature), *arguments(action, scope, END)]
                 if any(pick.singly for pick in picking.several_in(step)):
@@ -118,7 +118,7 @@ class BlockPrinter:
         return [" ".join(words)]
 
     def lasting(self, step: m.Lasting, scope: PrintScope) -> Lines:
-        period = period_words(step.period, scope)
+        period, scope = period_words(step.period, scope), replace(scope, lasts=True)
         match step.abilities:
             case (m.Trigger() as trigger,) if step.once:
                 words, inner = _pattern(trigger.pattern, "you", scope, _GOES_ON)

@@ -92,7 +92,7 @@ def expression(expr: m.Expr, scope: PrintScope, after: Following = END, least: P
 
 
 def enclosed(expr: m.Expr, scope: PrintScope) -> str:
-    return f"({' '.join(expression(expr, scope))})"
+    return f"({' '.join(expression(expr, replace(scope, lasts=False) if scope.lasts else scope))})"
 
 
 def operand(expr: m.Expr, scope: PrintScope, after: Following = END) -> Words:
@@ -131,7 +131,7 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
         case m.ThisCard():
             return whole, ["this"]
         case m.Happened():
-            return whole, _happened(expr, scope)
+            return Precedence.RUNS_ON if scope.lasts else whole, _happened(expr, scope)
         case m.During(action=action):
             return Precedence.NOT, ["during", action]
         case m.Call() if is_rest(expr):
@@ -300,7 +300,7 @@ def event_words(pattern: m.Pattern, scope: PrintScope, after: Following) -> Word
             own = collection(test, scope, rest) if isinstance(test, m.Selection) else operand(test, scope, rest)
             if isinstance(test, m.Selection) and own[0] in scope.variables:
                 own = ["each", *own]  # and not the one that was picked
-            elif own[0] in scope.kinds and not isinstance(test, m.Selection) and (own[1:] or rest.words):
+            elif own[0] in scope.kinds and not isinstance(test, m.Selection | m.Named) and (own[1:] or rest.words):
                 own = [enclosed(test, scope)]  # "cell of town" would be read as the noun "cell"
             words = [*filter(None, [parameter.preposition]), *own, *words]
     return [word_for(pattern.signature), *words]
@@ -475,7 +475,7 @@ def _with_article(things: m.Selection, scope: PrintScope, after: Following) -> W
     """An article marks a noun that could be taken for a variable or a field."""
     words = _noun_phrase(things, scope, after)
     is_variable = words[0] in scope.variables and words[0] == _noun(things)
-    is_roll = dice.is_die(things.kind) and words[0] == _noun(things)
+    is_roll = dice.is_die(things.kind) and words[0] not in OWNERS
     if is_variable or is_roll or _asks_field(words[0], scope, after.behind(words[1:])):
         return [_article(words[0]), *words]
     return words

@@ -31,6 +31,7 @@ class PrintScope:
     hidden: tuple[m.Variable, ...] = ()  # by later variables of the same name
     them: m.Variable | None = None  # the latest collection
     arranging: bool = False  # under `given`
+    lasts: bool = False  # inside a lasting effect, where `this turn` at the end of a line would be its period
     says_you: bool = False  # whether steps spell out the subject `you`
 
     def is_doer(self, subject: m.Expr) -> bool:

@@ -220,7 +220,7 @@ class Sight:
 
     def _called(self, call: m.Call) -> Secrets:
         signature, nouns = call.signature, self.table.model.nouns
-        if signature in (p.BEARS, p.NAME_OF) or (
+        if signature in (p.BEARS, p.DIFFERENT, p.NAME_OF) or (
             signature.origin == "field" and signature.parameters[0].type == k.CARD
         ):
             return self.face(call.arguments[0])

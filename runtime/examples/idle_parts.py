@@ -1,7 +1,8 @@
 """Finds the abilities and steps that never take effect, after trying hard to bring each about.
 
 It plays random matches, then the worked examples, then matches in which a player is given each card that is still in
-doubt, and last some matches of bots, which get further than chance does.
+doubt, and last some matches of bots, which get further than chance does. On the way it notes any choice
+whose options rested on something that the chooser had not seen.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ from itertools import count, cycle
 
 from ...compiler.lower.counters.traces import EFFECTIVE, REACHED
 from ...compiler.lower.game import lower
+from ...compiler.lower.state.witnesses import BLIND_CHOICE
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model import queries as q
@@ -20,6 +22,7 @@ from ...compiler.model.nouns import Design
 from ...compiler.model.uses import named_in
 from ...dsl.diagnostic import Fault, Report, Subject
 from ...dsl.reachability import reached
+from ...dsl.source import Span
 from ..bots.seats import QUICK, Judgement, seat_bots
 from ..engines.engine import Engine
 from ..engines.interpreter import Interpreter
@@ -52,6 +55,8 @@ def report_idle_parts(model: m.Model, engine: Engine, effort: int, report: Repor
     for idle in search.idle():
         with report.inside(_subject(idle.holder)):
             report.warning(idle.code, idle.part.span, matches=search.matches)
+    for span in search.blind_choices:
+        report.warning("blind-in-play", span)
 
 
 def _subject(holder: Holder) -> Subject:
@@ -66,6 +71,7 @@ class _Search:
         self.marks = {REACHED: [0] * len(self.parts), EFFECTIVE: [0] * len(self.parts)}
         self.player_counts = cycle(range(model.nouns.max_players, model.nouns.min_players - 1, -1))
         self.matches = 0
+        self.blind_choices: dict[Span, None] = {}
 
     def at_random(self, decisions: int) -> None:
         while decisions > 0 and any(self.idle()):
@@ -117,6 +123,8 @@ class _Search:
         for name, marks in self.marks.items():
             if array := machine.program.arrays.get(name):
                 marks[:] = map(max, marks, machine.memory[array.base : array.base + array.count])
+        if BLIND_CHOICE in machine.program.arrays and (site := machine.read(BLIND_CHOICE)):
+            self.blind_choices[machine.program.sites[site].span] = None
 
     def is_marked(self, name: str, part: m.Located) -> bool:
         return bool(self.marks[name][self.parts[part]])

@@ -114,18 +114,23 @@ class Secrecy:
                     return ("asking", earlier) if earlier.is_for(seat) and agreed > min(told) else None
                 if first.is_for(seat) or second.is_for(seat):
                     return "asking", first if first.is_for(seat) else second
-                return ("view", first) if first.view(seat) != second.view(seat) else None
+                return _view_leak(first, second, seat) if first.view(seat) != second.view(seat) else None
             if first.question != second.question:
+                is_open = is_open or first.on_show(seat) != second.on_show(seat)
                 return None if is_open else ("question", first)
             if first.heard >= start:
                 self.compared, depth = self.compared + 1, depth - 1
                 if first.view(seat) != second.view(seat):
-                    return "view", first
+                    return _view_leak(first, second, seat)
                 if self.untold and first.thoughts != second.thoughts:
                     return "bot", first
             if first.answer != second.answer:
                 return None
         return None
+
+
+def _view_leak(first, second, seat):
+    return ("view", first) if first.on_show(seat) == second.on_show(seat) else None
 
 
 def _twin(real, random, start, depth, swapped=None):
@@ -157,7 +162,7 @@ class Pause:
     """A match that waits at a step or is over, in the program that tells of it and in the one that has the bots."""
 
     def __init__(self, machine, thinking):
-        self.machine, self.thinking, self.answer = machine, thinking, None
+        self.machine, self.thinking, self.answer, self._views = machine, thinking, None, {}
         self.site, self.heard = machine.program.sites[machine.read("asked")], len(machine.raw_events)
         self.key, self.seat = (self.site, machine.read("asked player")), machine.read("asked player") - 1
         self.place = self.site.span.text.partition("\n")[0] or self.site.kind
@@ -235,7 +240,19 @@ class Pause:
         return chosen, self.machine.picked_by_chance
 
     def view(self, seat):
-        return view_of(self.machine, seat)
+        if seat not in self._views:
+            self._views[seat] = view_of(self.machine, seat)
+        return self._views[seat]
+
+    def on_show(self, seat):
+        """What the table shows and the log does not: which open die was turned, and which pile a card has left."""
+        view, dice = self.view(seat), self.machine.model.nouns.dice
+        piles = (pile for zone in view.zones.values() for pile in zone.values())
+        return (
+            [own for name, own in view.dice.items() if not dice[name].hidden],
+            [(len(pile), sum(card.face_down for card in pile)) for pile in piles],
+            [value for cells in view.state.values() for keys, value in cells.items() if "hidden" in keys],
+        )
 
     @cached_property
     def question(self):

@@ -97,7 +97,7 @@ def _as_move(terms: Terms, scope: Scope) -> tuple[Terms, Terms, bool] | None:
     """The same of `your creature left play`."""
     words, card = [word_of(term) for term in terms], Cursor(terms, NOWHERE)
     is_card = card.word() in ("a", "an", "this", *scope.variables) or selections.starts(card, scope)
-    if len(words) < 3 or words[-1] != "play" or words[-2] not in _MOVES or "per" in words or not is_card:
+    if len(words) < 3 or words[-1] != "play" or words[-2] not in _MOVES or {"per", "count"} & {*words} or not is_card:
         return None
     return [], [*terms[:-2], s.Word(terms[-2].span, _MOVES[words[-2]]), terms[-1]], False
 

@@ -101,7 +101,8 @@ def choose(
 
         f.blame(step.span)  # unless a candidate is tried, and breaks a rule further on
         is_alike = bool(pick) and pick.selection.variable in survey(f.lowering.model).alike
-        with witnesses.watching(f) if f.told and witnesses.are_followed(f) else nullcontext() as seats:
+        watching = witnesses.watching(f) if f.told and witnesses.are_followed(f) else nullcontext()
+        with watching as seats, witnesses.gathering_for(f, bit(player), options, 2):
             gather(offer)
         with f.dry():
             none()  # or it would have settled

@@ -156,7 +156,8 @@ def choice(f: Frame, step: m.ChooseOne | m.May) -> None:
     """What an option starts by picking is sealed with it."""
     is_may = isinstance(step, m.May)
     options = dict(enumerate(((), step.head) if is_may else step.options))
-    first_picks = {at: q.picks_of(steps[0]) if steps else [] for at, steps in options.items()}
+    openings = q.openings(step)
+    first_picks = {at: q.picks_of(steps[0]) if steps and steps[0] in openings else [] for at, steps in options.items()}
     first_picks = {at: own if any(pick.asks for pick in own) else [] for at, own in first_picks.items()}
 
     def take(option: int) -> None:

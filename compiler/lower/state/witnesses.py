@@ -19,6 +19,8 @@ from ...model import nodes as m
 from ...secrecy.survey import survey
 from .frame import Frame, routine
 
+BLIND_CHOICE = "blind choice"  # a traced program's cell, with the site of what such a choice has read
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -67,6 +69,7 @@ def are_followed(f: Frame) -> bool:
 
 def read(f: Frame, seats: Value, card: Value | None = None) -> None:
     """Notes that something has been read which only these seats know."""
+    _note_if_blind(f, seats if card is None else f.layout.seen[card])
     if not are_followed(f):
         return
     f.note(_cell(f, "witnesses"), _cell(f, "witnesses") & seats)
@@ -76,6 +79,30 @@ def read(f: Frame, seats: Value, card: Value | None = None) -> None:
                 f.note(_cell(f, "learning"), _cell(f, "learning") & seats)
             else:
                 _list_card(f, card)
+
+
+@contextmanager
+def gathering_for(f: Frame, seat: Value, options: Value, least: int) -> Iterator[None]:
+    """Around the finding of a choice's options, which is put to the seat if there are so many.
+
+    A traced program notes a choice that rests on what the seat has not seen, since `check` cannot always tell.
+    """
+    if f.lowering.traced:
+        with f.real():
+            f.note(_cell(f, "gathering for"), seat)
+            f.note(_cell(f, "blind read"), 0)
+    yield
+    if f.lowering.traced:
+        with f.real():
+            f.note(_cell(f, "gathering for"), 0)
+            with f.when(differs(_cell(f, "blind read"), 0) & (Load(options) >= least)):
+                f.note(_cell(f, BLIND_CHOICE), _cell(f, "blind read"))
+
+
+def _note_if_blind(f: Frame, seats: Value) -> None:
+    if f.lowering.traced:
+        with f.real(), f.when(_cell(f, "gathering for") & (EVERYONE - seats)):
+            f.note(_cell(f, "blind read"), f.lowering.site("read", f.span))
 
 
 @routine(pure=True)
@@ -146,6 +173,7 @@ def before_shuffle(f: Frame, zone: Value) -> None:
 def consult(f: Frame, slot: Slot, *, settles: bool = True) -> None:
     """Reads a kept value. Like an unseen card's face, it ends the dry run of a chooser who does not know it."""
     lay, own, seats = f.layout, cells(f, slot), knowers(f, slot)
+    _note_if_blind(f, seats)
     if settles:
         with f.dry(), f.when(equal(seats & lay.prober, 0)):
             f.note(lay.settled, 1)

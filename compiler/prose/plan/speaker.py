@@ -166,6 +166,12 @@ class Speaker(ABC, Generic[Predicate]):
         own = [other for other in self.nouns.ranges if other.parent == kind]
         if kind in (k.PLACE, k.TILE) and len(own) == 1:
             return own[0].name
+        if (
+            kind == k.DIE
+            and len(dice := self.nouns.dice) > 1
+            and self.words.get("kind.die") in map(self.words.get, dice)
+        ):
+            return "kind.any_die"  # or it would read as the one that the game calls just that
         return kind.name if kind.parent and kind.parent != k.THING and kind.parent != k.ACTOR else f"kind.{kind.name}"
 
     def noun(self, kind: Kind, *, plural: bool = False) -> str:

@@ -9,14 +9,18 @@ from rulewright.compiler.model import primitives as p
 from rulewright.compiler.printer.printer import Printer
 from rulewright.compiler.printer.scope import Unprintable
 from rulewright.dsl.source import NOWHERE
-from support.generators.random_phrases import game, read
+from support.generators.tables import table
 from support.language_scripts import game_of
 
 YOU, ONE = m.You(k.PLAYER), m.Constant(k.NUMBER, 1)
 
 
+def read(text):
+    return table().read(text)
+
+
 def printed(part, **layout):
-    return Printer(game().model, **layout).text(part)
+    return Printer(table().model, **layout).text(part)
 
 
 @pytest.mark.parametrize(
@@ -42,6 +46,12 @@ def printed(part, **layout):
         ("set night to (leader is not you)", "set night to (leader is not you)"),
         ("add (alarm / 2 rounded up) to alarm", "add (alarm / 2 rounded up) to alarm"),
         ("require fine is (grade of the scout)", "require fine is (grade of the scout)"),
+        ("reroll 1 kept cube", "reroll a kept cube"),
+        ("draw 1 if any rival roll die this round", "draw 1 if any rival roll die this round"),
+        (
+            "this round: whenever (you draw this turn): harvest",
+            "this round:\n    whenever (you draw this turn): harvest",
+        ),
         ("may:\n        choose scout as guide", "may choose scout as guide"),
     ],
 )
@@ -63,6 +73,11 @@ def test_an_action_stays_somebodys_own():
     rules = "action stir:\n    you shuffle deck"
     model = game_of({"scripts": {"stir": {"rules": rules}}}).model
     assert Printer(model).text(model.definitions["stir"]) == rules
+
+
+def test_a_step_that_leaves_is_nobodys():
+    rules = "action deed:\n    subtract 2 from your gain coin\n    end_action if night"
+    assert printed(read(rules)) == rules
 
 
 def do(signature, *arguments):

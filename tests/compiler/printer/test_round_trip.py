@@ -8,15 +8,15 @@ from typing import get_args
 import pytest
 from rulewright.compiler.check.game import check_game
 from rulewright.compiler.model import nodes as m
-from rulewright.compiler.printer.printer import Printer
 from rulewright.dsl.diagnostic import Report
 from rulewright.dsl.game_reader import read_game
 from rulewright.dsl.project.edition import Edition
 from rulewright.dsl.project.files import CONTENT, Directory, Kept
 from rulewright.dsl.variants.lookup import variant_names
 from support.engine_games import FOLDERS, files_of
-from support.generators import random_phrases
-from support.generators.random_rules import Writer
+from support.generators import tables
+from support.generators.effects import Writer
+from support.generators.properties import game_of_seeds
 from support.language_scripts import FEATURES, errors, game_for
 from support.round_trip import assert_round_trip, parts_of, structure
 
@@ -68,28 +68,19 @@ def test_those_hold_every_kind_of_node():
     assert (families | {m.Definition, m.Rule, m.Example, m.Strategy, m.Metric}) - found == {m.Invalid}
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_random_games(seed):
-    assert assert_round_trip(*checked(Edition(Kept(files_of(**Writer(seed).parts())))))
+@pytest.mark.parametrize("name", tables.NAMES)
+def test_generated_games(name):
+    game = game_of_seeds(range(30), tables.table(name))[1]
+    assert assert_round_trip(game.sources, game.model)
 
 
-def effects_that_check(seeds):
-    found = [random_phrases.read(random_phrases.effect(Random(seed), depth=4 + seed % 3)) for seed in seeds]
-    assert len([*filter(None, found)]) > len(seeds) / 5
-    return filter(None, found)
-
-
-SEEDS = [range(600), pytest.param(range(600, 10_000), marks=pytest.mark.long)]
-
-
-@pytest.mark.parametrize("seeds", SEEDS)
-def test_random_phrases(seeds):
-    printer = Printer(random_phrases.game().model)
-    for effect in effects_that_check(seeds):
-        text = printer.text(effect)
-        again = random_phrases.read(text)
-        assert structure(again) == structure(effect), text
-        assert printer.text(again) == text
+@pytest.mark.parametrize("seeds", [range(300), pytest.param(range(300, 4000), marks=pytest.mark.long)])
+def test_generated_rules_with_deep_phrases(seeds):
+    for seed in seeds:
+        table = tables.table(tables.NAMES[seed % 2])
+        text = table.printer.text(rule := Writer(Random(seed), table, deeper=2).rule())
+        assert structure(again := table.read(text)) == structure(rule), text
+        assert table.printer.text(again) == text
 
 
 def with_all_called(name, part):
@@ -131,6 +122,6 @@ def test_variables_that_all_have_one_name_are_told_apart(game, name):
     ],
 )
 def test_the_comparison_can_fail(one, other):
-    first, same, second = (random_phrases.read(f"instant: {step}") for step in (one, f"  {one}  # again", other))
+    first, same, second = (tables.table().read(f"instant: {step}") for step in (one, f"  {one}  # again", other))
     assert first and second
     assert structure(first) == structure(same) != structure(second)

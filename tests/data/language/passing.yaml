@@ -79,6 +79,26 @@ scripts:
       - That player pays 9 coins.
       - That player gains 1 wood.
 
+  another_picks_in_a_secret_option:
+    steps: |
+      each player secretly choose one:
+          first_player choose number from 1 to 2
+          each player choose number from 3 to 4
+      gain 1 vp
+    example: "answer 1, 1, 2, 2, 1, 3, 4, 3; cast; expect your vp is 1"
+    ja: |-
+      即時：次を順に行う。
+      1. 各プレイヤーは、ひそかに決めておき、全員が選び終えてから、手番順に1人ずつ次のどれか1つを行う。
+         - スタートプレイヤーは、1から2までの数を1つ選ぶ。
+         - 各プレイヤーは、3から4までの数を1つ選ぶ。
+      2. あなたは1VPを得る。
+    en: |-
+      Instant: Do the following in order:
+      1. Each player does one of the following (all choose in secret, then act one at a time in turn order):
+         - The first player chooses a number from 1 to 2.
+         - Each player chooses a number from 3 to 4.
+      2. You gain 1 VP.
+
   may_in_secret:
     steps: |
       each player secretly may pay 2 coin: gain 1 vp

@@ -57,8 +57,9 @@ def _extra_forms(patterns):
 class Writer:
     """Writes a list of lines, each a depth and a phrase. One that has a deeper line after it opens a block."""
 
-    def __init__(self, random: Random, table):
-        self.random, self.table, self.lines, self.extra = random, table, [], {}
+    def __init__(self, random: Random, table, deeper=0):
+        self.random, self.table, self.deeper = random, table, deeper
+        self.lines, self.extra = [], {}
 
     def rule(self):
         """Gives what the checker makes of it."""
@@ -113,7 +114,7 @@ class Writer:
 
     def add(self, depth, slot):
         self.look_above(len(self.lines), depth)
-        self.lines.append((depth, self.phrase(slot, self.random.choice((3, 3, 4, 4, 5)))))
+        self.lines.append((depth, self.phrase(slot, self.deeper + self.random.choice((3, 3, 4, 4, 5)))))
         return self.lines[-1][1]
 
     def write_again(self, at, keep_form):

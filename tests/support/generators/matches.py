@@ -5,8 +5,11 @@ from contextlib import contextmanager
 from functools import cache
 from random import Random
 
+from rulewright.compiler.ir.program import FINISHED
 from rulewright.compiler.lower.counters.traces import EFFECTIVE, REACHED
 from rulewright.compiler.lower.game import lower
+from rulewright.compiler.lower.state.witnesses import BLIND_CHOICE
+from rulewright.compiler.model import kinds as k
 from rulewright.compiler.model import nodes as m
 from rulewright.compiler.model import primitives as p
 from rulewright.compiler.model import queries as q
@@ -33,15 +36,27 @@ class Disagreement(Exception):
 
 
 class BothEngines:
-    """The native engine. While `compares` is set, the reference one makes every call too, and must do the same."""
+    """The native engine. While it is `comparing`, the reference one makes every call too, and must do the same."""
 
-    def __init__(self, program):
-        self.program, self.native, self.reference = program, Wasm(program), Interpreter(program)
+    def __init__(self, program, reference):
+        self.program, self.native, self.reference = program, Wasm(program), reference(program)
         self.new_memory, self.compares = self.native.new_memory, False
+        self.met_a_blind_choice = False  # which `test` would report
+
+    @contextmanager
+    def comparing(self):
+        self.compares = True
+        try:
+            yield
+        finally:
+            self.compares = False
 
     def call(self, name, memory, events, *arguments):
-        if not self.compares:
-            return self.native.call(name, memory, events, *arguments)
+        result = (self.compared if self.compares else self.native.call)(name, memory, events, *arguments)
+        self.met_a_blind_choice |= bool(memory[self.program.arrays[BLIND_CHOICE].base])
+        return result
+
+    def compared(self, name, memory, events, *arguments):
         outcomes = []
         for engine, own in ((self.reference, array("q", memory)), (self.native, memory)):
             emitted = []
@@ -72,12 +87,12 @@ def _with_copies(designs):
 class Matches:
     """Of one game from `Table.game_with`. Its generated cards go by their numbers."""
 
-    def __init__(self, game, seed, *, bots=False):
+    def __init__(self, game, seed, *, bots=False, reference=Interpreter):
         self.model, self.seed, nouns = game.model, seed, game.model.nouns
         self.namers = [Namer(game.wording(language)) for language in game.languages]
         self.designs = [design for design in nouns.designs if not design.copies and not design.starts]
         with _with_copies(self.designs):
-            self.engine = BothEngines(lower(self.model, traced=True))
+            self.engine = BothEngines(lower(self.model, traced=True), reference)
             self.secrecy = Secrecy(self.model, bots=bots, engine=Wasm, told=self.engine)
         self.menu = next(node for node in m.walk(self.model.definitions["take_turn"]) if isinstance(node, m.ChooseOne))
         self.led_to = [self.names_in(option) for option in self.menu.options]
@@ -170,14 +185,12 @@ class Matches:
         question = pause.site.about
         if pause.kind != "choice" or luck < 0.25:
             return any_one
-        offered, faces = pause.machine.numbers(), pause.machine.program.arrays["face"]
+        offered = pause.machine.numbers()
         if isinstance(question.step, m.May) and not question.pick and not question.occasion:
             return offered.index(1) if 1 in offered else any_one
         for index, option in enumerate(offered if is_eager else ()):
-            is_card = (
-                question.pick and option - faces.first in range(faces.count) and question.pick.type.name != "number"
-            )
-            if option < -1 or (is_card and pause.machine.read("face", option) == self.designs[at].face):
+            is_card = question.pick and question.pick.type.within(k.CARD) and option > 0
+            if FINISHED < option < 0 or (is_card and pause.machine.read("face", option) == self.designs[at].face):
                 return index
         return any_one
 

@@ -20,6 +20,7 @@ BATCH = 100
 NEIGHBOURS = 2  # of each of two sorts, that are worded to find another rule with the same text
 TRIES, TWIN_MATCHES = 3, 6  # matches to set a rule off in, and to tell twins apart in
 WITH_BOTS = 5  # in one batch of so many, the bots' thoughts are compared too
+REPORTED = "leaks that `check` cannot prove and `test` reports"  # these are not counted among the rules
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,11 @@ class Outcome:
         except Disagreement:
             self.breaches.append(Breach("engines agree", sample, note))
         except Exception:
-            self.breaches.append(Breach("crash", sample, traceback.format_exc(-5) + note))
+            self.breaches.append(Breach("crash", sample, _crash() + note))
+
+
+def _crash():
+    return traceback.format_exc(-4, chain=False)
 
 
 def try_seeds(seeds):
@@ -63,6 +68,13 @@ def try_seeds(seeds):
         samples += _samples(seed, table, outcome)
     try_samples(samples, table, outcome, bots=batch % WITH_BOTS == 0)
     return outcome
+
+
+def game_of_seeds(seeds, table):
+    """For other tests: the numbers of the generated cards that the game has, and that game."""
+    outcome = Outcome()
+    accepted, game = _accepted([one for seed in seeds for one in _samples(seed, table, outcome)], table, outcome)
+    return [at for at, one in enumerate(accepted) if one], game
 
 
 def _samples(seed, table, outcome):
@@ -83,7 +95,7 @@ def _samples(seed, table, outcome):
                 if _share_a_text(texts, table.worded(other)):
                     twins[fingerprint(other)] = Sample(seed, source, sample)
     except Exception:
-        outcome.breaches.append(Breach("crash", Sample(seed, source_of(writer.lines)), traceback.format_exc(-5)))
+        outcome.breaches.append(Breach("crash", Sample(seed, source_of(writer.lines)), _crash()))
         return []
     return list(twins.values())
 
@@ -128,7 +140,7 @@ def try_samples(samples, table, outcome, *, bots=False):
         elif isinstance(error, Fault):
             outcome.counts[f"refused: {error.code}"] += 1
         else:
-            outcome.breaches.append(Breach("crash", samples[0], traceback.format_exc(-5)))
+            outcome.breaches.append(Breach("crash", samples[0], _crash()))
         return
     for at, sample in enumerate(accepted):
         if not sample:
@@ -165,19 +177,21 @@ def _accepted(samples, table, outcome):
 
 
 def _plays_soundly(matches, at, beside, seed, counts):
-    matches.engine.compares = True
-    try:
+    matches.engine.met_a_blind_choice = False
+    with matches.engine.comparing():
         for number in range(seed * TRIES, (seed + 1) * TRIES):
             played, set_off = matches.play(at, beside, number + seed // 2)
             if set_off is not None:
                 break
-    finally:
-        matches.engine.compares = False
     matches.narrate(played, set_off, seed)
     if not matches.loses_nothing(played):
         yield "nothing is lost", ""
     compared = matches.secrecy.compared
-    for leak in matches.leaks(played, set_off, seed)[:1]:
+    leaks = matches.leaks(played, set_off, seed)
+    if leaks and matches.engine.met_a_blind_choice:
+        counts[REPORTED] += 1
+        return
+    for leak in leaks[:1]:
         yield "secrets are kept", str(leak)
     counts["rules"] += 1
     counts["rules set off"] += set_off is not None

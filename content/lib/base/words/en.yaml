@@ -19,6 +19,7 @@ words:
   kind.moment: keyword
   kind.counter: counter
   kind.die: {name: die, plural: dice}
+  kind.any_die: {name: die of any kind, plural: dice of any kind}
   kind.dice: {name: die, plural: dice}
   kind.zone: pile
   world: playing area

@@ -19,6 +19,7 @@ words:
   kind.moment: キーワード
   kind.counter: カウンター
   kind.die: {name: サイコロ, counter: 個}
+  kind.any_die: {name: 任意の種類のサイコロ, counter: 個}
   kind.dice: {name: サイコロ, counter: 個}
   kind.zone: 置き場
   world: 盤上

@@ -1,0 +1,105 @@
+"""Generated rules have the language's four properties, and each property can fail."""
+
+import re
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+import pytest
+from rulewright.compiler.lower.state import witnesses
+from rulewright.compiler.model import nodes as m
+from rulewright.compiler.model import primitives as p
+from rulewright.compiler.printer import blocks
+from rulewright.runtime.engines import wasm
+from rulewright.runtime.match import things
+from rulewright.runtime.match.machine import Machine
+from support.generators import tables
+from support.generators.effects import Writer
+from support.generators.properties import BATCH, REPORTED, Outcome, Sample, try_samples, try_seeds
+
+# The first seed of a batch decides its table, and whether bots play.
+BATCHES = [range(30), range(100, 150), range(200, 240)]
+BATCHES += [pytest.param(range(at, at + BATCH), marks=pytest.mark.long) for at in range(300, 1100, BATCH)]
+
+
+@pytest.mark.parametrize("seeds", BATCHES, ids=lambda seeds: seeds[0])
+def test_generated_rules_break_no_property(seeds):
+    outcome = try_seeds(seeds)
+    assert not outcome.breaches, "\n".join(map(str, outcome.breaches))
+    counts = outcome.counts
+    assert counts["rules set off"] > 0.7 * len(seeds) and counts["rules that took effect"] > 0.55 * len(seeds)
+    assert counts["decisions compared for secrets"] > len(seeds) and counts["neighbours worded"] > len(seeds)
+
+
+def test_every_primitive_and_every_kind_of_node_is_generated():
+    """If this fails, add a form to tests/data/generator/forms.yaml."""
+    only_in_examples = {m.Given, m.Script, m.Expect}
+    missing = {kind for family in (m.Expr, m.Filter, m.Step, m.Ability) for kind in get_args(family)}
+    missing -= {m.Invalid, *only_in_examples}
+    missing |= {name for name, one in p.PRIMITIVES.items() if one.traits.only_in != "finished_match"}
+    for seed in range(10_000):
+        for node in m.walk(Writer(Random(seed), tables.table(tables.NAMES[seed % 2])).rule()):
+            missing -= {type(node), isinstance(node, m.Call | m.Pattern) and node.signature.name}
+        if not missing:
+            break
+    assert not missing
+
+
+def tried(source, seeds=range(1), name="plain"):
+    outcome = Outcome()
+    try_samples([Sample(seed, source) for seed in seeds], tables.table(name), outcome)
+    return outcome
+
+
+def broken(outcome):
+    return {breach.property for breach in outcome.breaches}
+
+
+def test_a_printer_that_drops_conditions_is_found(monkeypatch):
+    monkeypatch.setattr(blocks, "_guard", lambda *_: [])
+    assert broken(try_seeds(range(100, 110))) == {"reads back"}
+
+
+def test_an_engine_that_counts_wrongly_is_found(monkeypatch):
+    text_of = wasm.module_text
+    monkeypatch.setattr(wasm, "module_text", lambda program: text_of(program).replace("12345", "12346"))
+    assert broken(tried("instant: gain 12345 vp")) == {"engines agree"}
+
+
+def test_a_view_that_shows_every_card_is_found(monkeypatch):
+    def known(machine, type, number, seat, truly=Machine.known):
+        found = truly(machine, type, number, seat)
+        is_card = isinstance(found, things.Card)
+        return (
+            replace(found, design=machine.model.nouns.designs[machine.read("face", number) - 1]) if is_card else found
+        )
+
+    monkeypatch.setattr(Machine, "known", known)
+    assert broken(tried("instant: gain 1 vp", range(0, 8, 2))) == {"secrets are kept"}
+
+
+def test_options_that_tell_a_secret_are_found_unless_test_reports_them(monkeypatch):
+    source = "instant:\n  look_at top of deck if night\n  choose number from 0 to (rank of top of deck)"
+    outcome = tried(source, range(0, 16, 2))
+    assert outcome.counts[REPORTED] and not outcome.breaches
+    monkeypatch.setattr(witnesses, "_note_if_blind", lambda *_: None)
+    assert broken(tried(source, range(0, 16, 2))) == {"secrets are kept"}
+
+
+def test_prose_that_forgets_its_numbers_is_found(monkeypatch):
+    outline = tables.outline
+    monkeypatch.setattr(tables, "outline", lambda lines: (re.sub(r"\d", "", line) for line in outline(lines)))
+    assert broken(try_seeds(range(200, 230))) == {"one text, one meaning"}
+
+
+@pytest.mark.parametrize(
+    "step", ["put 1 charge on card in your hand", "turn_down card in your hand", "set a cube to 2"]
+)
+def test_what_only_the_table_shows_is_no_leak(step):
+    assert not broken(tried(f"instant: {step}", range(0, 16, 2)))
+
+
+def test_any_die_is_not_worded_as_the_one_that_is_called_die():
+    table = tables.table()
+    texts = (table.worded(table.read(f"after you {event}: gain 1 vp")) for event in ("roll", "roll die"))
+    assert all(one != other for one, other in zip(*texts, strict=True))
