@@ -22,6 +22,8 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
         return m.You(wanted)  # whether a player or a character acts is known only in play
     if isinstance(found.type, Many) and isinstance(wanted, Kind):
         code = {k.NUMBER: "needs-count", k.FLAG: "needs-any"}.get(wanted, "needs-one")
+        if code == "needs-one" and isinstance(found, m.Selection) and span.text in ("rival", "player"):
+            code = "needs-one-player"
         if wanted in (k.NUMBER, k.FLAG) or k.fits(found.type.kind, wanted):
             raise Fault(code, span, text=span.text)
     expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)

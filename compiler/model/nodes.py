@@ -22,6 +22,7 @@ class Variable:
     name: str
     type: Type
     named: bool = False  # the designer chose the name, so `words` may say what to call it
+    lone: bool = False  # a list that holds one thing at most, and so can stand for that thing
 
 
 @dataclass(frozen=True, eq=False)
@@ -389,6 +390,7 @@ class Where(Node):
 class Extreme(Node):
     highest: bool
     measure: Call
+    untied: bool = False  # `with ties removed`: only those count whose measure no other shares
 
 
 Filter = (
@@ -404,6 +406,7 @@ Filter = (
 class Do(Located):
     call: Call
     sealed: bool = False
+    drawn: Variable | None = None  # what later steps call the card of a `draw 1`
 
 
 @dataclass(frozen=True, eq=False)

@@ -83,8 +83,10 @@ PASS_CARD = _action(
 )
 SWAP_ZONES = _action("swap.zones", {"zone": k.ZONE, "with other": k.ZONE}, hook=False)
 SWAP_WITH = _action("swap.player", {"zone": k.ZONE, "with player": k.ACTOR}, hook=False)
-LOOK_AT = _action("look_at", {"card": k.CARD}, Traits(in_place=True, unforeseen="shows"), own=True, hook=False)
-REVEAL = _action("reveal", {"card": k.CARD}, Traits(in_place=True, unforeseen="shows"), hook=False)
+LOOK_AT = _action(
+    "look_at", {"card": k.CARD}, Traits(in_place=True, unforeseen="shows", logged="together"), own=True, hook=False
+)
+REVEAL = _action("reveal", {"card": k.CARD}, Traits(in_place=True, unforeseen="shows", logged="together"), hook=False)
 SHUFFLE = _action("shuffle", {"zone": k.ZONE}, Traits(unforeseen="chance"))
 PUT = _action("put", {"piece": k.PIECE, "on place": k.PLACE}, Traits(commutes=True, arranges=True))
 _COUNTERS = Traits(commutes=True, in_place=True, arranges=True)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import assert_never
 
 from . import nodes as m
-from .kinds import ACTION, CARD, COUNTER, GOODS, Kind, Many, Signature, fits
+from .kinds import ACTION, CARD, COUNTER, GOODS, NUMBER, Kind, Many, Signature, fits
 from .nouns import Bag, Design, Nouns, Zone
 from .primitives import DIFFERENT, REST, SPARE_PIECE, spelling
 from .traversal import walk
@@ -175,7 +175,25 @@ def bound_by(step: m.Step) -> list[m.Variable]:
             # Later picks are made anew for each of several things, so none of them stands for the step.
             return [*bound, pick.chosen] if pick.chosen else bound
         bound.append(pick.selection.variable)
-    return bound
+    return [*bound, step.drawn] if isinstance(step, m.Do) and step.drawn else bound
+
+
+def lone_list(expr: m.Expr) -> m.Variable | None:
+    """The list, if this is the only thing of one that cannot hold more."""
+    match expr:
+        case m.Measure(operator="the", collection=m.Selection(filters=(m.Within(container=m.Ref() as things),))):
+            return things.variable if things.variable.lone else None
+        case _:
+            return None
+
+
+def untied(things: m.Selection, extreme: m.Extreme) -> m.Where:
+    """The test that none of the others has the same measure."""
+    own, twin = m.Ref(things.variable), m.Ref(replace(things.variable))
+    rest = tuple(part for part in things.filters if part is not extreme)
+    filters, measure = m.rewrite((rest, extreme.measure), lambda node: twin if node == own else node)
+    alike = m.Selection(twin.variable, (*filters, m.Where(m.Compare("is", measure, extreme.measure))))
+    return m.Where(m.Compare("is", m.Measure(NUMBER, "count", alike), m.Constant(NUMBER, 1)))
 
 
 def compared_in(test: m.Expr) -> list[m.Expr]:

@@ -57,6 +57,7 @@ _SWAPS: dict[str, dict[Any, tuple[Any, ...]]] = {
         "cancelled": ("removed", "shared"), "removed": ("cancelled",),
     },
     "sealed": {True: (False,)},
+    "untied": {True: (False,)},
     "singly": {True: (False,)},
     "until_all_pass": {True: (False,)},
 }  # fmt: skip

@@ -75,6 +75,7 @@ class BlockPrinter:
                 words = [*subject, *secretly, word_for(action.signature), *arguments(action, scope, END)]
                 if any(pick.singly for pick in picking.several_in(step)):
                     words.append("one at a time")
+                words += ["as", scope.name_of(step.drawn)] if step.drawn and not scope.is_just_drawn(step.drawn) else []
             case m.Choose():
                 subject, scope = _subject(step.subject, scope)
                 words = [*subject, "choose", *expression(step.pick, scope)]

@@ -621,8 +621,9 @@ def _narrowing(part: m.Filter, kind: k.Kind, scope: PrintScope, after: Following
         case m.Between(low=low, high=high):
             end = ["to", *operand(high, scope, after)]
             return ["from", *operand(low, scope, after.behind(end, "to")), *end]
-        case m.Extreme(highest=highest, measure=measure):
-            return ["with", "highest" if highest else "lowest", word_for(measure.signature)]
+        case m.Extreme(highest=highest, measure=measure, untied=untied):
+            ties = ["with ties removed"] if untied else []
+            return ["with", "highest" if highest else "lowest", word_for(measure.signature), *ties]
         case m.Rival(of=rivalled) if not isinstance(rivalled, m.You):
             raise Unprintable("`rival` always means a rival of `you`")
         case m.NamesOf():

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 
+from ..check.phrase_parser.drawn_cards import DRAWN_CARD
 from ..model import nodes as m
+from ..model.kinds import CARD
 from ..model.queries import last_collection
 
 
@@ -59,7 +61,11 @@ class PrintScope:
             if variable is self.them and "them" not in (*self.variables, *self.callables, *self.kinds):
                 return "them"
             raise Shadowing(self.variables[name])
-        return name
+        return " ".join(("the", *DRAWN_CARD)) if self.is_just_drawn(variable) else name
+
+    def is_just_drawn(self, variable: m.Variable) -> bool:
+        """Whether it is the card of a `draw 1`, with no name of its own."""
+        return not variable.named and variable.type == CARD and self.name_of(variable) == DRAWN_CARD[0]
 
     def declared(self, name: str) -> str:
         """A name that the game declares, in a place where a variable of that name would be read instead."""

@@ -23,7 +23,7 @@ from .english.clauses import English
 from .japanese.clauses import Japanese
 from .plan.composer import Composer
 from .plan.definitions import EntryWriter
-from .plan.inlining import Inliner
+from .plan.inlining import Inliner, is_empty
 from .plan.speaker import Speaker
 from .stamps import Stamped, as_typed
 from .words.checks import check_amounts, check_slots, check_use, declared_names, variables_in
@@ -31,6 +31,7 @@ from .words.lexicon import SLOT, Lexicon, fill
 from .words.unused_parts import check_parts
 
 SPEAKERS: dict[str, type[Speaker[Any]]] = {"ja": Japanese, "en": English}
+Pinnable = Design | m.Definition | m.Rule
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,21 @@ class Wording:
 
     def check_use(self) -> None:
         check_use(self.model, self.words, self.inliner.users)
+        self.inliner.check_names()
+
+    @cached_property
+    def mere_calls(self) -> set[str]:
+        """The empty actions that set nothing off, and of which the words have nothing more to say."""
+        model, entries = self.model, self.words.own["words"]
+        rules = q.all_rules(model)
+        explained = {*named_in(rules, m.Pattern), *named_in(rules, m.Mention), *q.actions_as_values(model)}
+        explained |= {entry["under"].text for _, entry in entries.items()}
+        empty = (name for name in self.named - explained if is_empty(model.definitions[name]))
+        return {name for name in empty if not any(entries[name][part] for part in ("text", "note", "under", "chapter"))}
+
+    @cached_property
+    def _inliner_for_pins(self) -> Inliner:
+        return Inliner(self.model.as_stored or self.model, self.words, Report(), keeps_names=False)
 
     @cached_property
     def has_rounds(self) -> bool:
@@ -121,20 +137,21 @@ class Wording:
         shown = {name: self.words.need("yes" if on else "no") for name, on in settings.items() if isinstance(on, bool)}
         return fill(text.strip(), {**settings, **shown})
 
-    def pinned(self, name: str, text: str, pin: str, rule: object, span: Span) -> str:
+    def pinned(self, name: str, text: str, pin: str, part: Pinnable, span: Span) -> str:
         """A hand-written wording, which holds only as long as the rule is the one that it was written for."""
-        expected = self.pin_for(self.as_stored(name) or rule, text)
+        expected = self.pin_for(self.as_stored(part), text)
         if pin != expected:
             self.report.error("stale-pin" if pin else "missing-pin", span, name=name, pin=expected)
         return self.free_text(text, span)
 
-    def as_stored(self, name: str) -> object:
-        """The card's effect or the rule that a pin was made for, if it has been migrated since."""
-        if not (model := self.model.as_stored):
-            return None
-        cards = {design.id: effect for design, effect in model.abilities.items()}
-        parts = {**cards, **{rule.name: rule for rule in model.rules}, **model.definitions}
-        return Inliner(model, self.words, Report()).spelt_out(parts[name])
+    def as_stored(self, part: Pinnable) -> object:
+        """The card's effect or the rule that a pin is made for: as it was before any migration."""
+        model = self.model.as_stored or self.model
+        if isinstance(part, Design):
+            parts = {design.id: effect for design, effect in model.abilities.items()}
+        else:
+            parts = {**{rule.name: rule for rule in model.rules}, **model.definitions}
+        return self._inliner_for_pins.spelt_out(parts[q.id_of(part)])
 
     def pin_for(self, rule: object, text: str) -> str:
         # What can be paid depends on a resource's floor, which is declared elsewhere.
@@ -164,7 +181,7 @@ class Wording:
             lines = self.composer.abilities(abilities)
         if text := design.text.get(language, ""):
             pin = design.pins.get(language, "")
-            text = self.pinned(design.id, text, pin, abilities, design.span) if abilities else text
+            text = self.pinned(design.id, text, pin, design, design.span) if abilities else text
             lines = tuple(map(Line, lines_in(formatted(text))))
         elif design.text and not abilities:
             self.words.need(design.id, design.span, "text")
@@ -238,11 +255,11 @@ class Wording:
             else:
                 lines = EntryWriter(self.composer).entry(rule)
             if text := self.words.node(name, "text"):
-                own = self.pinned(name, text.text, self.words.get(name, "pin"), rule, text.key_span)
+                own = self.pinned(name, text.text, self.words.get(name, "pin"), written, text.key_span)
                 return [Paragraph(line, "pinned") for line in own.splitlines() if line]
             # A note stands beside the generated text and not in its place, so a stale one is only a warning.
             note, pin = self.words.node(name, "note"), self.words.get(name, "pin")
-            if note and pin and pin != (expected := self.pin_for(self.as_stored(name) or rule, note.text)):
+            if note and pin and pin != (expected := self.pin_for(self.as_stored(written), note.text)):
                 self.report.warning("stale-note", note.key_span, name=name, pin=expected)
         blocks: list[Block] = []
         for line in lines:

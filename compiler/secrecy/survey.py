@@ -149,6 +149,14 @@ class Survey:
             self._assign(step, sight, later)
         elif isinstance(step, m.Do):
             self._do(step.call, sight)
+            if step.drawn and (hand := self.model.nouns.zone_for("hand")):
+                # A card from a pile that can be seen is no secret, and then where it lies says nothing.
+                pile = step.call.arguments[1]
+                source = (
+                    lying.zone if (lying := sight.lying(pile)) else None if pile else self.model.nouns.zone_for("draw")
+                )
+                is_known = not source or source.seen != "nobody" or source.signature.name in sight.shown
+                sight.variables[step.drawn] = Lying(hand, sight.who(q.unpicked(step.call.subject)), is_known=is_known)
         elif isinstance(step, m.Try) and step.orelse and step.body and is_cost(first := step.body[0]):
             # What a name holds is told instead.
             unnamed = {name: None if isinstance(one, frozenset) else one for name, one in sight.variables.items()}

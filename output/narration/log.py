@@ -13,6 +13,7 @@ from ...compiler.model.analysis.lasting_effects import LastingEffect
 from ...compiler.model.kinds import Signature
 from ...compiler.model.nouns import Design, Thing
 from ...compiler.prose.plan.idioms import in_figures
+from ...compiler.prose.plan.inlining import is_empty
 from ...compiler.prose.plan.speaker import verbatim
 from ...runtime.match.events import Event
 from ...runtime.match.things import Card, Die, Known, Piece, Pile, Untold
@@ -76,12 +77,14 @@ class Log:
             if self._is_gathering(run):
                 yield run
             else:
-                yield from (list(own) for _, own in groupby(run, lambda event: event.actor))
+                yield from (list(own) for _, own in groupby(run, lambda event: (event.actor, event.is_nobodys)))
 
     def _is_gathering(self, run: list[Event]) -> bool:
         """Whether several players each put one card, in plain sight, into the same pile."""
         match run[0].site.about, run[0].arguments:
-            case p.MOVE_CARD, (_, Pile(zone=zone)) if len({one.actor for one in run}) == len(run) > 1:
+            case p.MOVE_CARD, (_, Pile(zone=zone)) if (
+                len({one.actor for one in run if not one.is_nobodys}) == len(run) > 1
+            ):
                 seen = all(isinstance(card := one.arguments[0], Card) and card.design for one in run)
                 return seen and not self.speaker.words.get(zone.signature.name, "set")
             case _:
@@ -193,12 +196,14 @@ class Log:
         if signature.name == self.model.flow.turn and signature.personal:
             return self.namer.label("turn", player=self.namer.name(event.actor))
         shared = signature.origin == "defined" and not signature.personal and not signature.parameters
+        shared = shared and not is_empty(self.model.definitions[signature.name])
         if signature.name in self.phases or shared:
             return self.namer.title(signature)
         if self._is_gathering(run):
             return self._gathered(run)
         given = self._as_arguments(event, *event.arguments)
-        if signature is p.MOVE_CARD and isinstance(pile := event.arguments[1], Pile) and pile.holder is event.actor:
+        pile = event.arguments[1] if signature is p.MOVE_CARD and not event.is_nobodys else None
+        if isinstance(pile, Pile) and pile.holder is event.actor:
             zone, holder = pile.zone.signature, verbatim(self.namer.name(event.actor))
             if self.speaker.words.get(zone.name, "set"):
                 # As in a rule, so that the zone's own words for putting a card there are used.
@@ -212,18 +217,22 @@ class Log:
         return self._sentence(event, signature, *given)
 
     def _as_arguments(self, event: Event, *values: Known) -> list[m.Expr]:
-        name = self.namer.name
+        name, doer = self.namer.name, None if event.is_nobodys else event.actor
 
         def said(one: Known) -> m.Expr:
             if isinstance(one, Thing) and one.kind == k.COUNTER:
                 return m.Named(one.kind, one)
-            return m.Constant(k.NUMBER, one) if type(one) is int else verbatim(name(one, event.actor))
+            return m.Constant(k.NUMBER, one) if type(one) is int else verbatim(name(one, doer))
 
         return [*map(said, values)]
 
     def _sentence(self, event: Event, signature: Signature, *arguments: m.Expr | None) -> str:
         call = m.Call(k.NOTHING, signature, verbatim(self.namer.name(event.actor)), arguments, event.site.span)
-        return self.speaker.sentence("", [self.speaker.clause(m.Do(event.site.span, call))], "report")
+        return self._reported(m.Do(event.site.span, call), by_nobody=event.is_nobodys)
+
+    def _reported(self, step: m.Do | m.Assign, *, by_nobody: bool) -> str:
+        clause = self.speaker.clause(step)
+        return self.speaker.sentence("", [self.speaker.by_nobody(clause) if by_nobody else clause], "report")
 
     def _changed(self, event: Event, signature: Signature, keys: list[Known], value: Known) -> str:
         actor, span, type = verbatim(self.namer.name(event.actor)), event.site.span, signature.result
@@ -235,8 +244,9 @@ class Log:
         # A title such as "leader" often changes hands in a step that is nobody's, so its new holder is the subject.
         is_title = not keys and not signature.personal and not self.speaker.words.get(signature.name, "set")
         if is_title and isinstance(value, Thing) and value.kind.within(k.ACTOR):
-            actor = new
-        return self.speaker.sentence("", [self.speaker.clause(m.Assign(span, "set", target, new, actor))], "report")
+            return self._reported(m.Assign(span, "set", target, new, new), by_nobody=False)
+        step = m.Assign(span, "set", target, new, actor)
+        return self._reported(step, by_nobody=event.is_nobodys and not signature.personal)
 
 
 def _run_key(event: Event) -> object:

@@ -74,7 +74,7 @@ class Namer:
                     return self.label("a-card")
                 if known.design in self.short_names:
                     return self.short_names[known.design]
-                index = self.index(known.design)
+                index = self._index_beside_name(known.design)
                 return (f"[{index}]{self.speaker.space}" if index else "") + self.name(known.design)
             case Pile(holder=holder):
                 zone = speaker.name(known.zone.signature)
@@ -101,6 +101,10 @@ class Namer:
         """What shows of a card in a fanned hand."""
         return self.faces.corner(design) + self.faces.symbol(design)
 
+    def _index_beside_name(self, design: Design) -> str:
+        """A card that is named after its number need not say it twice."""
+        return "" if (index := self.index(design)) == self.texts[design].name else index
+
     @cached_property
     def short_names(self) -> dict[Design, str]:
         """Names such as Q♠, for the cards that have no text and whose corner and symbol are unique."""
@@ -112,7 +116,7 @@ class Namer:
         """The whole card on one line, with a tab before its text."""
         if design in self.short_names:
             return f"{self.short_names[design]:>3} {self.name(design)}\t{' '.join(self.faces.captions(design))}"
-        marks = " ".join(filter(None, (self.index(design), self.comma.join(self.faces.captions(design)))))
+        marks = " ".join(filter(None, (self._index_beside_name(design), self.comma.join(self.faces.captions(design)))))
         goods = (flattened([line], "") for line in self.faces.goods(design) + self.faces.actions(design))
         rules = flattened(self.texts[design].lines, self.speaker.space)
         text = self.wording.words.need("join.details").join(filter(None, (*goods, rules)))

@@ -17,7 +17,7 @@ from ...runtime.match.option_costs import payments
 from ...runtime.match.things import Card, Die, Untold
 from ...runtime.match.view import View, state_of, state_of_die, view_of
 from .names import Namer
-from .table_state import describe_place, on_card
+from .table_state import describe_holder, describe_place, on_card
 
 MAX_FORESEEN = 50  # with more options than this, their costs are not worked out
 
@@ -131,6 +131,8 @@ def option_text(namer: Namer, choice: Choice, seat: int, view: Callable[[], View
             return text if own else namer.with_detail(text, namer.name(zone))
         case Thing() as thing if thing.kind.within(k.PLACE) or thing.kind.within(k.TILE):
             return describe_place(namer, thing, view())
+        case Thing() as thing if speaker.is_a_row(thing.kind):
+            return describe_holder(namer, thing, view())
         case value:
             return namer.name(value)
 

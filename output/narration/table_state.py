@@ -14,7 +14,7 @@ from ...compiler.model.nouns import Nouns, Thing
 from ...compiler.model.tracking.earmarks import earmarks
 from ...compiler.model.tracking.tallies import tallies
 from ...compiler.prose.plan.speaker import verbatim
-from ...runtime.match.things import Untold
+from ...runtime.match.things import Card, Untold
 from ...runtime.match.view import SECRET, DieView, View
 from .lasting import effect_text, source_name
 from .names import Namer
@@ -123,6 +123,18 @@ def describe_place(namer: Namer, thing: Thing, view: View) -> str:
         if not on_grid and (near := neighbours_of(namer, thing, view)):
             details.append(namer.field(namer.label("next-to"), near))
     return namer.with_detail(namer.name(thing), namer.comma.join(details))
+
+
+def describe_holder(namer: Namer, tag: Thing, view: View) -> str:
+    """A tag that has zones of its own, such as a row, with what lies in them."""
+    details = states_of(namer, tag.id, view)
+    for name, zone in namer.nouns.zones.items():
+        if zone.per == tag.kind:
+            cards = view.zones[name][tag.id]
+            seen = [namer.name(Card(namer.designs[card.id])) for card in cards if card.id]
+            unseen = [namer.label("cards", count=len(cards) - len(seen))] if len(seen) < len(cards) or not cards else []
+            details.append(namer.field(namer.title(zone.signature), namer.comma.join((*seen, *unseen))))
+    return namer.with_detail(namer.name(tag), namer.wording.words.need("join.details").join(details))
 
 
 def on_card(namer: Namer, state: Mapping[str, int | bool | str]) -> str:

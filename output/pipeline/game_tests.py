@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
+from typing import Literal
 
 from ...dsl.diagnostic import Report
 from ...runtime.engines.engine import Engine
 from ...runtime.examples.idle_parts import report_idle_parts
-from ...runtime.examples.runner import random_match
+from ...runtime.examples.runner import BOT_DECISIONS, bots_finish, random_match
 from ..diagnostics import worded
 from .game_context import GameContext
 
 _MOST_EFFORT = 200  # more matches than this make the search for idle parts no longer
+
+Outcome = Literal["ended", "ended by bots", "endless", "faulty"]  # endless: bots did not end it either
 
 
 def test_game(game: GameContext, matches: int) -> Iterator[str]:
@@ -26,9 +30,13 @@ def _matches(game: GameContext, matches: int) -> Iterator[str]:
     source, nouns = game.source, game.source.model.nouns
     engine, ended = Wasm(source.lowered(told=False, traced=True)), True
     for players in range(nouns.min_players, nouns.max_players + 1):
-        passed = sum(_ends_properly(game, engine, players, seed) for seed in range(matches))
-        ended &= passed == matches
-        yield game.say("matches", players=players, passed=passed, total=matches)
+        outcomes = Counter(_outcome(game, engine, players, seed) for seed in range(matches))
+        ended &= not (outcomes["faulty"] or outcomes["endless"])
+        yield game.say("matches", players=players, passed=outcomes["ended"], total=matches)
+        if outcomes["ended by bots"]:
+            yield "  " + game.say("matches-by-bots", matches=outcomes["ended by bots"])
+        if outcomes["endless"]:
+            yield "  " + game.say("matches-nor-bots", decisions=BOT_DECISIONS)
     if ended:
         report_idle_parts(source.model, engine, min(matches, _MOST_EFFORT), source.report)
 
@@ -47,10 +55,15 @@ def _examples(game: GameContext) -> Iterator[str]:
         yield "  " + game.say("example-changed", name=name, place=found.span.location, message=message)
 
 
-def _ends_properly(game: GameContext, engine: Engine, players: int, seed: int) -> bool:
+def _outcome(game: GameContext, engine: Engine, players: int, seed: int) -> Outcome:
     """A fault that many matches meet is reported for the first alone."""
     source, own = game.source, Report()
     random_match(source.model, engine, players, seed, own)
+    # Once the game is known to have this fault, more of the bots' time would tell nothing new.
+    is_new = all(found.code != "unfinished" for found in source.report.diagnostics)
+    for_bots = is_new and [found.code for found in own.diagnostics] == ["unfinished"]
+    if for_bots and bots_finish(source.model, engine, players, seed):
+        return "ended by bots"
     known = {(found.code, found.span) for found in source.report.diagnostics} if own.failed else set()
     source.report.extend(found for found in own.diagnostics if (found.code, found.span) not in known)
-    return not own.failed
+    return "endless" if for_bots else "faulty" if own.failed else "ended"

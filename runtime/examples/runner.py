@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ...compiler.ir.program import UNFINISHED, Program
@@ -12,6 +13,7 @@ from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...dsl.diagnostic import Diagnostic, Fault, Report, Subject, closest
 from ...dsl.source import Span
+from ..bots.seats import QUICK, Judgement, seat_bots
 from ..engines.engine import Engine
 from ..engines.interpreter import Interpreter
 from ..match.events import decode
@@ -23,6 +25,8 @@ Faults = tuple[Diagnostic, ...]
 # An example that never ends takes the interpreter seconds, and one mistake in a rule may do that to them all. After
 # this many, it is quicker to compile the rest to machine code.
 _MOST_RUNAWAYS = 1
+
+BOT_DECISIONS = 3000  # that bots get, to end a match that random players did not
 
 
 def try_examples(
@@ -191,6 +195,19 @@ def random_match(model: m.Model, engine: Engine, players: int, seed: int, report
     if not all_accounted_for(machine):
         report.error("lost-component", turn, seed=seed, players=players)
     return machine
+
+
+def bots_finish(model: m.Model, engine: Engine, players: int, seed: int) -> bool:
+    """Whether players who try to win end the match of this seed. The program must have bots in it."""
+    machine = Machine(model, engine, players, seed)
+    seat_bots(machine.program, machine.memory, [QUICK] * players, Judgement())
+    with suppress(RuleError):
+        machine.run()
+        for _ in range(BOT_DECISIONS):
+            if not machine.waiting:
+                break
+            machine.choose(machine.call("think"))
+    return machine.read("over") not in (0, UNFINISHED)
 
 
 def all_accounted_for(machine: Machine) -> bool:

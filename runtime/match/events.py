@@ -23,10 +23,11 @@ class Event:
     arguments: tuple[things.Known, ...]
     cause: Design | Rule | Definition | None
     depth: int  # how many actions it happened inside
+    is_nobodys: bool = False  # a step of set-up or the round that names no player; `actor` is then the first seat
 
 
 def decode(raw: RawEvent, program: Program, nouns: Nouns, seat: int | None) -> Event | None:
-    site, actor, cause, depth, *numbers = program.sites[raw[0]], *raw[1:]
+    site, actor, cause, depth, nobody, *numbers = program.sites[raw[0]], *raw[1:]
     if site.kind in _OWN_BUSINESS or (site.kind in _FOR_SOME and not things.is_among(seat, numbers[-1])):
         return None
     values = iter(numbers)
@@ -44,4 +45,4 @@ def decode(raw: RawEvent, program: Program, nouns: Nouns, seat: int | None) -> E
         arguments[at] = arguments[at] if things.is_among(seat, seats) else things.Untold()
     source = program.sites[cause].about
     origin = source[0] if isinstance(source, tuple) and isinstance(source[0], Design | Rule) else None
-    return Event(site, nouns.things[actor], tuple(arguments), origin, depth)
+    return Event(site, nouns.things[actor], tuple(arguments), origin, depth, bool(nobody))

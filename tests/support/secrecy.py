@@ -214,8 +214,8 @@ class Pause:
     def choices(self, since):
         sites = self.machine.program.sites
         for at, raw in enumerate(self.machine.raw_events[since:], since):
-            if sites[raw[0]].kind == "chose" and isinstance(question := sites[raw[4]].about, Question):
-                yield at, raw[1] - 1, question, raw[5]
+            if sites[raw[0]].kind == "chose" and isinstance(question := sites[raw[5]].about, Question):
+                yield at, raw[1] - 1, question, raw[6]
 
     def log(self, seat, since):
         """What a seat is told, and the options that the others take openly, each with its place among the events."""

@@ -23,6 +23,7 @@ from ....runtime.match.view import view_of
 from ....runtime.seated_match import SeatedMatch
 
 RECENT = 12  # lines of the log that recall where a match stands
+LONGEST, OPENING = 5000, 100  # lines. Of a longer log that nobody had a part in, only the first and last are shown
 HAND_OVER = 1.0  # seconds in which an Enter is ignored, since the last player may have held it down
 
 
@@ -36,6 +37,7 @@ class Screen:
         self.console = Console(highlight=False, emoji=False, markup=False)
         # Whose secrets the screen may show. With several people, nobody's until one of them has it.
         self.viewer = match.people[0] if len(match.people) == 1 else None
+        self.is_unattended = not match.people
         self.logs: dict[int | None, tuple[Log, int]] = {}
         self.past = 0  # events from before the match was taken up, which are only recalled
         self.table_shown: object = None
@@ -71,7 +73,11 @@ class Screen:
             earlier = list(self.logs[seat][0].entries(machine.events(seat, 0, self.past)))
             self.tell([LogEntry("…"), *earlier[-RECENT:]] if len(earlier) > RECENT else earlier)
         log, read = self.logs[seat]
-        self.tell(log.entries(machine.events(seat, read)))
+        entries = list(log.entries(machine.events(seat, read)))
+        if self.is_unattended and len(entries) > LONGEST:
+            gap = LogEntry(self.namer.label("log-left-out", lines=len(entries) - OPENING - RECENT))
+            entries = [*entries[:OPENING], gap, *entries[-RECENT:]]
+        self.tell(entries)
         self.logs[seat] = log, len(machine.raw_events)
 
     def tell(self, entries: Iterable[LogEntry]) -> None:

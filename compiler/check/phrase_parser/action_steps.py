@@ -14,7 +14,7 @@ from ...model import queries as q
 from ...model.kinds import Many, Parameter, Signature, Type
 from ..names import Scope, describe
 from ..type_rules import require_holder, require_type
-from . import bindings, calls, dice, flow_steps, naming, periods, selections, top_cards
+from . import bindings, calls, dice, drawn_cards, flow_steps, naming, periods, selections, top_cards
 from . import expressions as e
 from .cursor import Cursor
 from .regrouping import word_of
@@ -255,6 +255,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     if not scope.is_action(verb.text) or not (meanings := scope.meanings(verb)):
         scope.names.unknown(verb, "action", scope.known("action"))
     dice.refuse_unclear_roll(cursor, verb, scope)
+    card_name = drawn_cards.take_name(cursor) if p.DRAW in meanings else None
 
     if _speaks_of_counters(cursor, scope):
         meanings = [one for one in meanings if one in p.ON_COUNTERS] or meanings
@@ -290,7 +291,7 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
     bindings.check_victim(step, scope)
     _check_special(step, verb, scope)
     flow_steps.check(step, scope, has_subject=doer is not None)
-    return dice.as_meant(step, scope)
+    return drawn_cards.with_name(step, card_name) if card_name else dice.as_meant(step, scope)
 
 
 def _is_kept(value: m.Expr | None) -> bool:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ....dsl.characters import words_in
 from ....dsl.diagnostic import Fault
 from ....dsl.source import Span
 from ....dsl.syntax import tree as s
@@ -91,6 +92,18 @@ def check_loop(loop: m.ForEach, line: s.Compound, scope: Scope) -> None:
     variable = loop.selection.variable
     if not scope.in_example and k.fits(variable.type, k.ACTOR) and _is_yours_unsaid(loop.body, line.body, variable):
         scope.names.report.warning("loop-is-yours", line.span, player=variable.name)
+
+
+def check_answer(may: m.May, who: s.Phrase, inner: Scope) -> None:
+    """After "rival may …:", a step with no subject is that rival's, which other steps or a `your` may belie."""
+    steps = [node for node in m.walk((may.then, may.orelse)) if isinstance(node, m.Do) and node.call.signature.personal]
+    theirs = [step for step in steps if step.call.subject == inner.doer]
+    unsaid = [step for step in theirs if step.call.subject is inner.doer]  # one that is written is a new node
+    for step in unsaid if not (inner.in_example or isinstance(inner.doer, m.You)) else ():
+        words = words_in(step.span.text)
+        if len(unsaid) < len(theirs) or ("your" in words and "their" not in words):
+            player = inner.doer.variable.name if isinstance(inner.doer, m.Ref) else who.span.text
+            inner.names.report.warning("step-is-theirs", step.span, player=player)
 
 
 def check_rule(abilities: Sequence[m.Ability], lines: s.Body, scope: Scope) -> None:

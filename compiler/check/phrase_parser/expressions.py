@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from ....dsl.characters import words_in
 from ....dsl.diagnostic import Consequence, Fault
@@ -16,7 +16,7 @@ from ...model.primitives import BEARS, EMPTY_PILES, NAME_OF, PLACE_OF, TOP
 from ...model.queries import as_selection
 from ..names import RESERVED, Scope
 from ..type_rules import ANY_COLLECTION, require_type
-from . import bindings, dice, score_tables, selections, top_cards
+from . import bindings, dice, drawn_cards, score_tables, selections, top_cards
 from .calls import arguments, call, first_meaning
 from .cursor import Cursor
 from .regrouping import with_pairs_joined
@@ -83,6 +83,7 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
         return m.Compare("is", expression(node.left, scope, k.GOODS), m.Constant(k.NOTHING, 0))
     left = expression(node.left, scope)
     written = s.ungrouped(node.right)
+    _refuse_several(left, node, scope)
     # In parentheses, "terrain of cell" is always the value, and never the noun.
     if isinstance(written, s.Phrase) and (written is node.right or Cursor(written.terms, node.span).word(1) != "of"):
         cursor = Cursor(written.terms, written.span)
@@ -98,6 +99,20 @@ def _is(node: s.Binary, scope: Scope) -> m.Expr:
     if k.common(left.type, right.type) is None:
         require_type(right, left.type, node.right.span)
     return bindings.check_comparison(m.Compare("is", left, right), node.span, scope)
+
+
+def _refuse_several(left: m.Expr, node: s.Binary, scope: Scope) -> None:
+    """`is` asks about one thing, so a noun before it must have been picked, and must name only one."""
+    if not isinstance(left.type, Many) or left.type.zone or left.type.kind.within(k.DICE):
+        return
+    text, right = node.left.span.text, s.ungrouped(node.right)
+    if isinstance(left, m.Selection) and text == left.variable.name:
+        bindings.suggest_variable(left, node.left.span, scope)
+        raise Fault("no-card-yet" if left.kind.within(k.CARD) else "none-named-yet", node.left.span, name=text)
+    if isinstance(right, s.Phrase) and selections.is_described(Cursor(right.terms, right.span), scope):
+        noun = as_selection(left).variable.name
+        things = text if isinstance(left, m.Selection) else f"{noun} in {text}"
+        raise Fault("is-of-several", node.left.span, text=text, things=things, noun=noun, test=node.right.span.text)
 
 
 def _is_nothing(node: s.Expr) -> bool:
@@ -200,6 +215,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
             case other:
                 raise Fault("unexpected-word", other.span, word="where")
     dice.refuse_guess(cursor, scope)
+    if found := drawn_cards.earlier(cursor, scope):
+        return found
     if found := top_cards.earlier(cursor, scope) or _empty_piles(cursor, scope) or _keyword(cursor, scope):
         return found
     name, names = term.text, scope.names
@@ -219,6 +236,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
         bindings.note_read(variable, cursor.take().span, scope)
         if dice.are_narrowed(variable, cursor):
             return SelectionParser(cursor, scope, operand, expression).among(m.Ref(variable))
+        if variable.lone and not isinstance(wanted, Many):
+            return m.Measure(k.CARD, "the", as_selection(m.Ref(variable)))
         return m.Ref(variable)
     if (actor := scope.event_actor) and name == actor.name and isinstance(wanted, Kind) and wanted.within(k.ACTOR):
         cursor.take()
@@ -282,7 +301,7 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         return number if word == "count" else m.Compare(">" if word == "any" else "is", number, m.Constant(k.NUMBER, 0))
     if word == "no" and (cursor.word(1) or isinstance(cursor.term(1), s.Group)):
         cursor.take()
-        return m.Not(m.Measure(k.FLAG, "any", collection(cursor, scope)))
+        return m.Not(_measured("any", *_in_everyones(cursor, scope), span))
     if cursor.accept_any("yes", "no", "nothing"):
         return m.Constant(k.NOTHING if word == "nothing" else k.FLAG, int(word == "yes"))
     if cursor.accept("you"):
@@ -294,12 +313,14 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
         return m.ThisCard()
     if cursor.accept_any("a", "an"):
         return selection(cursor, scope)
-    if word in ("count", "any", "the"):
+    if word in ("count", "any"):
         cursor.take()
+        return _measured(word, *_in_everyones(cursor, scope), span)
+    if cursor.accept("the"):
         start, over = cursor.at, collection(cursor, scope)
-        if word == "the" and cursor.at == start + 1:
+        if cursor.at == start + 1:
             bindings.check_article(over, cursor.since(start - 1), scope)
-        return m.Measure({"count": k.NUMBER, "any": k.FLAG, "the": over.kind}[word], word, over)
+        return m.Measure(over.kind, "the", over)
     if word in ("sum", "highest", "lowest"):
         cursor.take()
         split = cursor.find("for", "each")
@@ -313,12 +334,39 @@ def _keyword(cursor: Cursor, scope: Scope) -> m.Expr | None:
             return dice.total(word, as_selection(operand(cursor, scope, Many(k.DICE))), scope, span)
         amount = Cursor(cursor.terms[cursor.at : cursor.at + split], span)
         cursor.at += split + 2
-        over = collection(cursor, scope)
-        inner = bindings.about(over.variable, scope)
+        over, holders = _in_everyones(cursor, scope) if word == "sum" else (collection(cursor, scope), None)
+        inner = bindings.about(over.variable, scope.having(holders.variable) if holders else scope)
         value = scaled(operand(amount, inner, k.NUMBER), amount, inner)
         amount.finish()
-        return m.Total(word, value, over, span)
+        total = m.Total(word, value, over, span)
+        return m.Total("sum", total, holders, span) if holders else total
     return None
+
+
+def _in_everyones(cursor: Cursor, scope: Scope) -> tuple[m.Selection, m.Selection | None]:
+    """A collection. If it is like "card in hand of each rival", also the players, of whom it then speaks of one."""
+    zone = 2 if cursor.word(1) == "in" else 0
+    declared, each = scope.nouns.zones.get(cursor.word(zone)), cursor.word(zone + 2) == "each"
+    noun, actor = cursor.word(zone + 2 + each), scope.event_actor
+    is_one = not each and (noun in scope.variables or (actor is not None and actor.name == noun))
+    is_held = declared is not None and declared.signature.personal and cursor.word(zone + 1) == "of"
+    if not is_held or noun not in ("rival", "player") or is_one:
+        return collection(cursor, scope), None
+    rivals = (m.Rival(scope.you(cursor.here)),) if noun == "rival" else ()
+    holders, at = m.Selection(m.Variable(noun, k.PLAYER), rivals), cursor.at + zone + 2
+    if rivals:
+        bindings.note_rival(cursor.terms[at + each].span, "", scope)
+    cursor.terms = [*cursor.terms[:at], *cursor.terms[at + each :]]
+    return collection(cursor, scope.having(holders.variable)), holders
+
+
+def _measured(word: Literal["count", "any"], things: m.Selection, holders: m.Selection | None, span: Span) -> m.Expr:
+    one = m.Measure(k.NUMBER if word == "count" else k.FLAG, word, things)
+    if holders is None:
+        return one
+    if word == "count":
+        return m.Total("sum", one, holders, span)
+    return m.Measure(k.FLAG, "any", replace(holders, filters=(*holders.filters, m.Where(one))))
 
 
 def _names_dice(cursor: Cursor, scope: Scope) -> bool:

@@ -14,7 +14,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.kinds import Kind, Many, Signature, Type
 from ...model.primitives import BEARS, DIFFERENT, EMPTY_ZONE, PLACE_OF, spelling
-from ...model.queries import as_selection, distinction
+from ...model.queries import as_selection, distinction, lone_list
 from ..names import PREPOSITIONS, RESERVED, Scope, noun_for
 from ..type_rules import ANY_COLLECTION, require_type
 from . import bindings, dice, grid_phrases, naming, periods
@@ -81,6 +81,11 @@ def starts(cursor: Cursor, scope: Scope, wanted: Type | None = None) -> bool:
     if ahead is not None and cursor.word(ahead) in scope.nouns.dice:
         return dice.is_noun(cursor, scope, ahead, wanted)
     return ahead is not None
+
+
+def is_described(cursor: Cursor, scope: Scope) -> bool:
+    """Whether an adjective or a narrowing comes next."""
+    return _is_adjective(cursor.word(), scope) or cursor.word() in NARROWING
 
 
 def noun_ahead(cursor: Cursor, scope: Scope) -> str:
@@ -302,6 +307,7 @@ class SelectionParser:
             if isinstance(inner, s.Phrase) and starts(Cursor(inner.terms, span), scope):
                 wanted = None  # "card in (card with lowest cost)"
             container = self.operand(wanted, check=False)
+            container = m.Ref(cards) if (cards := lone_list(container)) else container
             if container.type == k.DIRECTION:
                 return self.grid(variable).one_step(container)
             if not _can_hold(container, kind):
@@ -331,7 +337,13 @@ class SelectionParser:
                 require_type(excluded, kind, cursor.since(start))
             return m.Except(excluded)
         if cursor.word() in ("highest", "lowest"):
-            return m.Extreme(cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope))
+            highest, measure = cursor.take_word().text == "highest", _measure_of(variable, cursor.take_word(), scope)
+            if any(cursor.word(-back) in ("most", "fewest") for back in range(1, cursor.at + 1)):
+                return m.Extreme(highest, measure)  # a `with ties` belongs to the majority
+            untied = cursor.accept("with", "ties", "removed")
+            if cursor.word(1) == "ties" and scope.names.is_free("ties") and cursor.word() in ("with", "without"):
+                raise Fault("ties-of-highest", cursor.here.to(cursor.terms[-1].span))
+            return m.Extreme(highest, measure, untied)
         pieces = as_selection(self.operand(ANY_COLLECTION))
         require_type(pieces, Many(k.PIECE), cursor.since(start))
         if kind.within(k.PLACE) or kind.within(k.TILE) or kind.within(k.GROUP):

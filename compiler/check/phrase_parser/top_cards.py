@@ -96,4 +96,5 @@ def _top(cursor: Cursor, scope: Scope, operand: Operand) -> m.Pick:
         if name.text in RESERVED:
             raise Fault("reserved-name", name.span, name=name.text)
         variable = m.Variable(name.text, k.CARD, named=True)
-    return m.Pick("topmost", m.Selection(variable, (m.Within(zone),)), count, replace(variable, type=k.Many(k.CARD)))
+    cards = replace(variable, type=k.Many(k.CARD), lone=count == m.Constant(k.NUMBER, 1))
+    return m.Pick("topmost", m.Selection(variable, (m.Within(zone),)), count, cards)

@@ -15,7 +15,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import picking
 from ..names import RESERVED, Scope
-from ..phrase_parser import action_steps, bindings
+from ..phrase_parser import action_steps, bindings, drawn_cards
 from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
 from ..phrase_parser.cursor import Cursor
@@ -41,12 +41,13 @@ def block(lines: s.Body, scope: Scope) -> m.Block:
     return steps
 
 
-def _block(lines: s.Body, scope: Scope) -> tuple[m.Block, Scope]:
+def _block(lines: s.Body, scope: Scope, following: s.Body = ()) -> tuple[m.Block, Scope]:
+    """What it names is also known in the lines `following`."""
     steps = []
-    for line in lines:
+    for at, line in enumerate(lines):
         found = None
         with scope.names.report.catching():
-            found = step(line, scope)
+            found = drawn_cards.kept_for(step(line, scope), (*lines[at + 1 :], *following), scope)
         if found is None:
             scope = _after_fault(line, scope)
         else:
@@ -269,11 +270,13 @@ def _may(line: s.May, scope: Scope) -> m.May:
     if line.until_all_pass and (line.orelse or (isinstance(subject, m.Pick) and subject.quantity != "each")):
         raise Fault("bad-passing", line.span)
     losses = scope.names.report.losses
-    head, after = _block(line.head, inner)
+    head, after = _block(line.head, inner, line.then)
     then, orelse = block(line.then, after), block(line.orelse, inner)
     if scope.names.report.losses == losses:
         bindings.check_choices(head, scope)
     found = m.May(line.span, subject, head, then, orelse, line.until_all_pass, sealed)
+    if who:
+        bindings.check_answer(found, who, inner)
     sealed_steps.check(found, scope)
     return found
 

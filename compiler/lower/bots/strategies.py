@@ -143,6 +143,8 @@ def _mark_things(f: Frame, target: m.Selection, options: Value) -> None:
     """`with highest` compares the options that are left, and not all such things."""
     fitting, measures = _column(f, "fitting"), _column(f, "measured")
     plain = replace(target, filters=tuple(part for part in target.filters if not isinstance(part, m.Extreme)))
+    untied = (q.untied(target, part) for part in target.filters if isinstance(part, m.Extreme) and part.untied)
+    plain = replace(plain, filters=(*plain.filters, *untied))
     given = k.NUMBER if target.kind == k.NUMBER else k.THING
     with _marked(f, options, _column(f, "left")) as (index, option), f.when(differs(option, FINISHED)):
         f.note(fitting[index], selections.matches(f, option, given, plain))

@@ -1,7 +1,8 @@
 """Keeps a trigger that awaits a player from answering to a step that is nobody's.
 
 Such a step runs as if the first seat took it, and the cell `nobody acts` tells the two apart. It is set before a step,
-and whatever runs inside a step puts it back. A game in which no trigger could confuse them has no such cell.
+and whatever runs inside a step puts it back. A told program keeps the cell for every step, so that the log credits
+no player with what is nobody's. Otherwise only the steps that a trigger could confuse keep it.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from contextlib import contextmanager
 from ...ir.builder import equal
 from ...ir.program import Load, Value
 from ...model import nodes as m
+from ...model import primitives as p
 from ...model.analysis import doers
 from ..state.frame import Frame, Hook
 
@@ -20,22 +22,32 @@ def _cell(f: Frame) -> Load:
     return f.layout.cell("nobody acts")
 
 
+def _is_kept(f: Frame, action: str) -> bool:
+    return f.told or action in doers.leading_to_asked(f.lowering.model)
+
+
 def before_step(f: Frame, call: m.Call) -> None:
-    if call.signature.name in doers.leading_to_asked(f.lowering.model):
+    if call.signature is p.PERFORM and (f.told or doers.asked_whose(f.lowering.model)):
+        f.write(_cell(f), 0)  # an action that is a value counts as a player's
+    elif _is_kept(f, call.signature.name):
         f.write(_cell(f), f.nobody if isinstance(call.subject, m.You) else 0)
+
+
+def before_change(f: Frame, step: m.Assign) -> None:
+    if f.told:
+        f.write(_cell(f), f.nobody if isinstance(step.subject, m.You) else 0)
 
 
 def before_action(f: Frame, name: str) -> None:
     """The match itself starts set-up, rounds and turns, with no step."""
     flow = f.lowering.model.flow
-    if name in (flow.setup, flow.round, flow.turn) and name in doers.leading_to_asked(f.lowering.model):
+    if name in (flow.setup, flow.round, flow.turn) and _is_kept(f, name):
         f.write(_cell(f), int(name in (flow.setup, flow.round)))
 
 
 @contextmanager
 def inside_action(f: Frame, name: str) -> Iterator[None]:
-    model = f.lowering.model
-    if name not in doers.leading_to_asked(model):
+    if not _is_kept(f, name):
         with f.using(nobody=0):
             yield
         return
@@ -48,7 +60,7 @@ def inside_action(f: Frame, name: str) -> Iterator[None]:
 @contextmanager
 def inside_ability(f: Frame, hook: Hook) -> Iterator[None]:
     model = f.lowering.model
-    if not doers.asked_whose(model):
+    if not (f.told or doers.asked_whose(model)):
         yield
         return
     outer = f.local(_cell(f))

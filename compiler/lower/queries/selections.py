@@ -13,6 +13,7 @@ from ...ir.program import Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
+from ...model import queries as q
 from ...model.analysis.flow_of_play import leaves_out_eliminated, takes
 from ...model.constant_evaluator import designs_fitting
 from ...model.kinds import Kind, Many
@@ -324,8 +325,12 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             return lambda _: f.value(test)
         case m.Extreme():
             others = replace(selection, filters=tuple(other for other in selection.filters if other is not part))
+            untied = q.untied(selection, part) if part.untied else None
+            others = replace(others, filters=(*others.filters, untied)) if untied else others
             total = m.Total("highest" if part.highest else "lowest", part.measure, others, f.span)
             best = f.held(f.value(total))
+            if untied:  # where all tie, the total is 0, which may be their measure too
+                return lambda _: f.held(equal(f.value(part.measure), best)) & f.value(untied.test)
             return lambda _: equal(f.value(part.measure), best)
         case _:
             assert_never(part)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ...ir import high_level as h
 from ...ir.builder import among, differs, equal
 from ...ir.layout import EVERYONE, OWNERS
-from ...ir.program import Either, Value
+from ...ir.program import Either, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import primitives as p
@@ -112,24 +112,35 @@ def _pick_up(f: Frame, signature: k.Signature, actor: Value, card: Value) -> Non
 
 
 @routine()
-def _draw(f: Frame, actor: Value, wanted: Value, source: Value) -> None:
-    """Draws one card at a time, so that whatever refills the pile can interrupt."""
+def _draw(f: Frame, actor: Value, wanted: Value, source: Value, *, keeps: bool = False) -> None:
+    """Draws one card at a time, so that whatever refills the pile can interrupt. With `keeps`, it gives the first."""
     lay, count = f.layout, f.local(wanted)
+    first = f.local(0) if keeps else None
     f.give_if(count <= 0, 0)
     with events.explaining(f):
         f.set(count, hooks.modified(f, p.DRAW.name, actor, count, wanted, source, amount=True))
     with hooks.hooked(f, p.DRAW.name, actor, count, source), f.block() as exhausted, f.counting(0, count):
         card = _next_card(f, actor, source, exhausted)
         card_counters.dealt(f, card, actor)
+        if first is not None:
+            f.set(first, Either(first, first, card))
         place_card(f, card, _hand_for(f, card, actor), 0)
         tallies.count(f, p.DRAW.name, actor, count, source, card_drawn=True)
         f.emit(f.lowering.site("drew", f.span, None, (k.CARD, k.ZONE)), actor, lay.face[card], lay.seen[card], source)
+    if first is not None:
+        f.give(first)
 
 
 def draw(f: Frame, call: m.Call, actor: Value, count: Value, source: Value) -> None:
     source = source if call.arguments[1] else zone_of(f, _role(f, "draw"), actor)
     hooks.refuse_if_forbidden(f, p.DRAW.name, actor, count, source)
-    _draw(f, actor, count, source)
+    if isinstance(f.step, m.Do) and f.step.drawn:
+        kept = f.values[f.step.drawn]
+        assert isinstance(kept, Local)
+        f.doubtful.add(f.step.drawn)
+        f.set(kept, _draw(f, actor, count, source, keeps=True))
+    else:
+        _draw(f, actor, count, source)
 
 
 def draw_up_to(f: Frame, _: m.Call, actor: Value, size: Value) -> None:

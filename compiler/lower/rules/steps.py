@@ -249,6 +249,7 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
 
 
 def _assign(f: Frame, step: m.Assign) -> None:
+    nobodys_steps.before_change(f, step)
     given, doubts = expressions.operands(f, step.target)
     signature = step.target.signature
     if signature.origin == "state" and f.nouns.states[signature.name].seen != "everyone":

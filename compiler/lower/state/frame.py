@@ -365,6 +365,7 @@ class Frame(Builder):
                 self.trap_if(total > MAX_STEPS, "endless", self.span)
 
     def emit(self, site: int, actor: Value, *values: Value) -> None:
-        """Reports an event, with its cause and how deep in actions it happened."""
+        """Reports an event, with its cause, how deep in actions it happened, and whether its step is nobody's."""
         if self.told:
-            self.add(p.Emit(site, (actor, self.layout.cause, self.layout.depth, *values)))
+            lay = self.layout
+            self.add(p.Emit(site, (actor, lay.cause, lay.depth, lay.cell("nobody acts"), *values)))

@@ -158,6 +158,13 @@ class English(EnglishFacts):
             return f"{self.counters(counter)} equal to {count.text}" if count else f"all {self.counters(counter)}"
         return f"{count.text} {self.counters(counter, count.figure)}"
 
+    def calling_it(self, drawing: Predicate, word: str) -> Predicate:
+        return predicate_of(drawing.bare + self.naming(word))
+
+    def by_nobody(self, clause: Clause[Predicate]) -> Clause[Predicate]:
+        """With no subject, it would be an order."""
+        return replace(clause, subject=self.words.need("log.nobody"))
+
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
         return replace(clause, predicate=predicate_of(f"{clause.predicate.bare} {self.words.need('do_twice')}"))
 

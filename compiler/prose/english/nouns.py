@@ -230,6 +230,8 @@ class EnglishNouns(Speaker[Predicate]):
                 return self.value(source) if (source := idioms.only_source(expr)) else self.selection(expr).one
             case m.Pick():
                 return self.selection(expr.selection).one
+            case m.Measure() if cards := q.lone_list(expr):
+                return self.reference(cards)
             case m.Measure(operator="the"):
                 return self.selection(expr.collection, alone=True).the
             case m.Measure(operator="count"):
@@ -288,6 +290,10 @@ class EnglishNouns(Speaker[Predicate]):
             return self.words.say("die.result", die=things.the)
         if dice.sums_faces(expr):
             return self.words.say(f"dice.{expr.operator}", dice=definite)
+        if idioms.is_of_all_zones(expr):
+            with self.using():
+                self.called[variable] = things.each
+                return self.words.say("everyone.of", value=self.value(amount))
         if isinstance(amount, m.Call) and amount.signature.origin != "primitive":
             name, rest = self.name(amount.signature), None
             if resource := resource_of(amount):
@@ -451,7 +457,10 @@ class EnglishNouns(Speaker[Predicate]):
                 if isinstance(excluded, m.Selection):
                     return f"except {self.selection(excluded).all}"
                 from_all = selection.kind.within(k.TAG) or (selection.kind.within(k.ACTOR) and not taking)
-                return f"{'except' if from_all else 'other than'} {self.value(excluded)}"
+                if idioms.is_top_of_own_zone(selection, part):
+                    return self.words.need("except.top")
+                with self.as_in_tests(selection, part):
+                    return f"{'except' if from_all else 'other than'} {self.value(excluded)}"
             case m.Owned():
                 return f"belonging to {self.value(part.owner)}"
             case m.Between():
@@ -492,6 +501,8 @@ class EnglishNouns(Speaker[Predicate]):
         most = spaced("the", best, self.measure_name(extreme.measure.signature))
         if lying := idioms.counters_in(extreme.measure):
             most = spaced("the most" if extreme.highest else "the fewest", self.counters(lying[0]))
+        if extreme.untied:
+            return self.words.say("highest.untied", most=most)
         return self.outright(extreme, most) if alone else most
 
     def selection(
@@ -506,7 +517,7 @@ class EnglishNouns(Speaker[Predicate]):
         """With `taking`, one is being chosen or taken out; with `alone`, it has to be the only one."""
         kind = selection.kind
         singular, plural = (noun, with_s(noun)) if noun else (self.noun(kind), self.noun(kind, plural=True))
-        if counting and kind.within(k.TAG):
+        if counting and kind.within(k.TAG) and not self.is_a_row(kind):
             singular, plural = f"{singular} type", f"{singular} types"
         before = [self.words.need("eliminated.not")] if counting and self.counts_remaining(selection) else []
         owner, rival, following, excepted = "", False, list[m.Filter](), list[m.Filter]()

@@ -208,6 +208,10 @@ class Japanese(JapaneseFacts):
             return Argument(f"{count.as_many}の{name}")
         return Argument(name, count.text + self.resource_counter(counter) if count else "すべて")
 
+    def calling_it(self, drawing: Predicate, word: str) -> Predicate:
+        what, particle, verb = drawing.stem.rpartition("を")
+        return replace(drawing, stem=f"{what}{self.naming(word)}{particle}{verb}")
+
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]:
         what, particle, verb = clause.predicate.stem.rpartition("を")
         stem = f"{what}{particle}{self.words.need('do_twice')}{verb}"

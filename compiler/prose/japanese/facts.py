@@ -142,6 +142,8 @@ class JapaneseFacts(JapaneseNouns):
             store = self.words.get(selection.kind.name, "spare") or "手元"
             return Predicate(f"{self.whose(owner)}{store}に{self.noun(selection.kind)}が{quantity}", "aru")
         things = self.selection(selection, omit=place, counting=bool(quantity) and not place)
+        if word := self.own_word(selection.variable):  # first, since its tests may use it
+            things = self.words.say("naming.first", word=word, things=things)
         return self.existing(f"{where}{'自身の' if self.is_gap(owner) else ''}{things}が{quantity}", selection.kind)
 
     def comparison(self, left: m.Expr, operator: str, right: m.Expr) -> Predicate:

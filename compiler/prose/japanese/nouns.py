@@ -49,6 +49,10 @@ class Argument:
     as_many: str = ""  # for a number that is not a figure, what makes a quantity of it
 
 
+def _is_own_condition(part: m.Filter) -> bool:
+    return isinstance(part, m.Adjective) and isinstance(part.test, m.Call) and part.test.signature.origin == "defined"
+
+
 class JapaneseNouns(Speaker[Predicate]):
     @abstractmethod
     def predicate(self, expr: m.Expr, *, negative: bool = False) -> Predicate:
@@ -62,6 +66,8 @@ class JapaneseNouns(Speaker[Predicate]):
 
     def counter(self, kind: Kind) -> str:
         own = self.words.get(self.kind_key(kind), "counter")
+        if not own and self.is_a_row(kind):
+            return "つ"
         return own or (self.counter(kind.parent) if kind.parent and kind.parent != k.THING else "つ")
 
     def counted(self, number: int, kind: Kind) -> str:
@@ -111,7 +117,7 @@ class JapaneseNouns(Speaker[Predicate]):
                 return self.reference(variable)
             case m.You():
                 # In a sentence about somebody else, 自分 would be read as that somebody.
-                return "あなた" if self.doer else "自分"
+                return "あなた" if self.doer or self.beside_another else "自分"
             case m.ThisCard():
                 return "このカード"
             case m.Call() if expr.type != k.FLAG:
@@ -123,11 +129,14 @@ class JapaneseNouns(Speaker[Predicate]):
                 return f"（{'、そうでなく'.join(cases)}、そうでなければ{self.value(expr.otherwise)}）"
             case m.Selection() | m.Pick():
                 return self.selection(expr if isinstance(expr, m.Selection) else expr.selection)
+            case m.Measure() if cards := q.lone_list(expr):
+                return self.reference(cards)
             case m.Measure(operator="the"):
                 return self.selection(expr.collection, alone=True)
             case m.Measure(operator="count"):
                 kind = expr.collection.kind
-                unit = "の枚数" if kind.within(k.CARD) else "の種類数" if kind.within(k.TAG) else "の数"
+                is_sort = kind.within(k.TAG) and not self.is_a_row(kind)
+                unit = "の枚数" if kind.within(k.CARD) else "の種類数" if is_sort else "の数"
                 return self.selection(expr.collection, counting=True) + unit
             case m.Total():
                 return self.total(expr)
@@ -183,6 +192,10 @@ class JapaneseNouns(Speaker[Predicate]):
             return self.words.say("die.result", die=things)
         if dice.sums_faces(expr):
             return self.words.say(f"dice.{expr.operator}", dice=things)
+        if idioms.is_of_all_zones(expr):
+            with self.using():
+                self.called[variable] = self.words.say("everyone.of", players=things)
+                return self.value(call) + ("" if isinstance(call, m.Total) else "の合計")
         direct = isinstance(call, m.Call) and m.Ref(variable) in (call.subject, *call.arguments)
         with self.using(gap=variable if direct else None):
             self.mention(variable)
@@ -275,7 +288,7 @@ class JapaneseNouns(Speaker[Predicate]):
 
     def landmark(self, expr: m.Expr) -> str:
         """A thing that others are located by. Japanese has no "the", so it must say when only one may fit."""
-        if isinstance(expr, m.Measure) and expr.operator == "the":
+        if isinstance(expr, m.Measure) and expr.operator == "the" and not q.lone_list(expr):
             things = expr.collection
             is_best = any(isinstance(part, m.Extreme) for part in things.filters)
             if not is_best and not idioms.is_one_of_a_kind(things, self.nouns):
@@ -340,7 +353,8 @@ class JapaneseNouns(Speaker[Predicate]):
             case m.Except() if part.excluded == self.doer:
                 return "自身以外の"
             case m.Except():
-                return self.landmark(idioms.excepted_tag(selection, part) or part.excluded) + "以外の"
+                with self.as_in_tests(selection, part):
+                    return self.landmark(idioms.excepted_tag(selection, part) or part.excluded) + "以外の"
             case m.Between():
                 return f"{self.operand(part.low)}から{self.operand(part.high)}までの"
             case m.Where() if found := idioms.tag_match(selection, part):
@@ -360,7 +374,10 @@ class JapaneseNouns(Speaker[Predicate]):
                             return said.stem + ("" if said.stem.endswith("同じ") else "の")
                         return said.simple_past if isinstance(part.test, m.Happened) else said.plain
                     most = self.words.need(idioms.degree_key("highest" if part.highest else "lowest", part.measure))
-                    return f"{self.name(part.measure.signature)}が{self.outright(part, most) if alone else most}"
+                    name = self.name(part.measure.signature)
+                    if part.untied:
+                        return self.words.say("highest.untied", name=name, most=most, noun=self.noun(selection.kind))
+                    return f"{name}が{self.outright(part, most) if alone else most}"
             case m.Owned() | m.Rival() | m.Adjective() | m.OfDesign():
                 raise AssertionError("it is a word, and no clause")
             case _:
@@ -386,7 +403,11 @@ class JapaneseNouns(Speaker[Predicate]):
             among = self.selection(without(selection, end), omit=omit, noun=noun)
             return f"{among}のうち、{self.end_word(end)}{noun or self.noun(selection.kind)}"
         if best and any(
-            isinstance(part, m.Where | m.Except) or idioms.holds_a_noun(part) for part in selection.filters
+            (best.untied and part is not best)
+            or isinstance(part, m.Where | m.Except)
+            or idioms.holds_a_noun(part)
+            or (alone and _is_own_condition(part))
+            for part in selection.filters
         ):
             among = self.selection(without(selection, best), counting=counting, omit=omit, noun=noun)
             best_of_them = self.selection(replace(selection, filters=(best,)), noun=noun, each=each, alone=alone)
@@ -396,6 +417,9 @@ class JapaneseNouns(Speaker[Predicate]):
         for part in filters[:]:
             if tags := idioms.either_tag(selection, part):
                 noun = "か".join(self.tag_word(tag).text + noun for tag in tags)
+                filters.remove(part)
+            elif idioms.is_top_of_own_zone(selection, part):
+                noun = self.words.need("except.top") + noun
                 filters.remove(part)
         parts = sorted((one for one in filters if not isinstance(one, _WORDS)), key=lambda one: _ORDER.index(type(one)))
         # A clause before "マスに隣接する" would be read as being about that first マス.

@@ -24,6 +24,7 @@ from .idioms import (
     degree_key,
     either_goods,
     end_of_group,
+    is_untied,
     joined,
     literal,
     speaks_of_a_card,
@@ -138,7 +139,7 @@ class Composer:
         found, mentioned = self.speaker.clause(step), self.speaker.mentioned
         gone = {pick.selection.variable for pick in q.picks_of(step) if pick.quantity == "each"}
         mentioned[:] = (variable for variable in mentioned if variable not in gone)
-        if isinstance(step, m.Do) and speaks_of_a_card(step):
+        if isinstance(step, m.Do) and speaks_of_a_card(step) and not step.drawn:
             self.speaker.mention_in_passing(k.CARD)
         return found
 
@@ -191,10 +192,10 @@ class Composer:
                 rest = self.under(say("try_else"), step.orelse) if step.orelse else []
                 return self.run_on([*first, *rest])
             case m.May():
-                with speaker.using():
+                with speaker.using(beside_another=speaker.beside_another or not _is_yours(step)):
                     return self.run_on(self.may(step, lead))
             case m.ChooseOne():
-                with speaker.using():
+                with speaker.using(beside_another=speaker.beside_another or not _is_yours(step)):
                     choice = self.secretly(speaker.fixed("do_one", step.subject), step)
                     head = speaker.sentence(lead, [choice], "must", opens=True)
                     return [Line(head, tuple(line for option in step.options for line in self.option(option)))]
@@ -226,7 +227,8 @@ class Composer:
 
     def branch(self, lead: str, step: m.If) -> list[Line]:
         """What is done when the condition holds."""
-        lead += self.speaker.fact(step.condition, "if")
+        with self.speaker.keeping(beside_another=self.speaker.beside_another or self.speaker.topic != YOU):
+            lead += self.speaker.fact(step.condition, "if")
         if isinstance(test := step.condition, m.Measure) and test.operator == "any":
             self.speaker.mention_in_passing(test.collection.kind)
         with self.speaker.keeping(echo=_echo(step)):
@@ -332,12 +334,14 @@ class Composer:
     def let(self, step: m.Let, lead: str) -> str:
         speaker, value = self.speaker, step.value
         unique = value.collection if isinstance(value, m.Measure) and value.operator == "the" else None
-        if unique and end_of_group(unique, speaker.nouns):
+        if unique and (q.lone_list(value) or is_untied(unique) or end_of_group(unique, speaker.nouns)):
             unique = None  # there cannot be several, so that needs no mention
         what = speaker.every(unique) if unique and speaker.own_word(step.variable) else speaker.value(value)
         word = speaker.mention(step.variable)
-        key = ("let_only" if unique else "let") if word else ("note_only" if unique else "note")
-        return speaker.finished(lead + self.words.say(speaker.in_register(key), value=what, word=word))
+        note = "note.card" if k.member_kind(value.type).within(k.CARD) else "note"  # which is not to look at it
+        key = speaker.in_register(("let_only" if unique else "let") if word else ("note_only" if unique else note))
+        one = speaker.counted(1, unique.kind) if unique else ""
+        return speaker.finished(lead + self.words.say(key, value=what, word=word, one=one))
 
     def lasting(self, step: m.Lasting, lead: str) -> list[Line]:
         speaker, say, flow = self.speaker, self.words.say, self.speaker.model.flow

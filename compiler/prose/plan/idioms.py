@@ -230,6 +230,31 @@ def tag_match(selection: m.Selection, part: m.Filter) -> tuple[k.Signature, m.Ex
             return None
 
 
+def is_of_all_zones(total: m.Total) -> bool:
+    """Whether it counts or adds up the cards in one zone of several players, and speaks of them for nothing else."""
+    match total.amount:
+        case m.Total(operator="sum", over=cards) | m.Measure(operator="count", collection=cards):
+            holder, zones = m.Ref(total.over.variable), (one for one in cards.filters if isinstance(one, m.Within))
+            is_theirs = any(isinstance(one.container, m.Call) and one.container.subject == holder for one in zones)
+            is_plain = all(isinstance(part, m.Rival) for part in total.over.filters)
+            return total.operator == "sum" and is_theirs and is_plain and m.walk(total.amount).count(holder) == 1
+        case _:
+            return False
+
+
+def is_top_of_own_zone(selection: m.Selection, part: m.Filter) -> bool:
+    """Whether it leaves out the top card of the very zone that the cards are in."""
+    match part:
+        case m.Except(excluded=m.Call(signature=signature, arguments=(m.Call() as zone,))) if signature is TOP:
+            return m.Within(zone) in selection.filters
+        case _:
+            return False
+
+
+def is_untied(selection: m.Selection) -> bool:
+    return any(isinstance(part, m.Extreme) and part.untied for part in selection.filters)
+
+
 def end_of_group(selection: m.Selection, nouns: Nouns) -> m.Extreme | None:
     """The extreme of "slot in column with lowest row_number", if the shape of the group rules out a tie."""
     extremes = [part for part in selection.filters if isinstance(part, m.Extreme)]

@@ -41,19 +41,28 @@ def _spoken_of(part: m.Node) -> frozenset[str]:
     return frozenset(names)
 
 
+def is_empty(found: m.Definition) -> bool:
+    """Whether it is an action whose whole block is `nothing`, such as a call."""
+    return found.signature.role == "action" and not (found.steps or found.meanwhile or found.unwritten or found.invalid)
+
+
 class _TooComplex(Exception):
     """Holds the place of the use that went past a limit."""
 
 
 class Inliner:
-    """Inlines what only one card uses, and what only one rule uses and the words do not name."""
+    """Inlines what only one card uses, and what only one rule uses and the words do not name.
 
-    def __init__(self, model: m.Model, words: Lexicon, report: Report) -> None:
+    An action keeps its name on a card too, if the words give it one or it has no steps to spell out. A pin is made
+    with `keeps_names` off, so that it holds whatever the words say of such an action.
+    """
+
+    def __init__(self, model: m.Model, words: Lexicon, report: Report, *, keeps_names: bool = True) -> None:
         self.model, self.report = model, report
         self.users = users_of_definitions(model)
         self._room = MAX_INLINED
         self._words = words
-        self._spoken_of = self._needing_names()
+        self._spoken_of = self._needing_names() | set(filter(self._is_called, self.users if keeps_names else ()))
         self._decided: dict[str, bool] = {}
         self.inlined = set(filter(self._inlines, self.users))
 
@@ -65,6 +74,24 @@ class Inliner:
         names |= {name for name, users in self.users.items() if model.flow in users}
         parts = (one for part in q.all_rules(model) for one in (part if isinstance(part, tuple) else (part,)))
         return names.union(*map(_spoken_of, parts))
+
+    def _is_called(self, name: str) -> bool:
+        """Whether it is an action that players know by its own words."""
+        found, words = self.model.definitions[name], self._words
+        if found.signature.role != "action":
+            return False
+        if is_empty(found):
+            return name in words
+        return bool(words.own["words"][name] and (words.get(name) or words.own_word(name)))
+
+    def check_names(self) -> None:
+        """Warns of an action that is spelt out for lack of a name, although its words matter."""
+        heads = (node.head for node in m.walk(q.all_rules(self.model)) if isinstance(node, m.May))
+        offered = {name_of(head[0].call) for head in heads if len(head) == 1 and isinstance(head[0], m.Do)}
+        for name, found in self.model.definitions.items():
+            is_lost = self._words.own["words"][name]["do"] or (is_empty(found) and name in offered)
+            if name in self.inlined and is_lost:
+                self.report.warning("action-unnamed", found.signature.span, name=name, language=self._words.language)
 
     def _homes(self, name: str) -> set[object]:
         """The cards and entries that a definition would be spelt out in."""
@@ -152,7 +179,7 @@ class Inliner:
         steps = self._body(plain, self.model.definitions[call.signature.name].steps)
         for part in reversed((call.subject, *call.arguments)):
             chooser = m.You(self.model.nouns.actor) if part is call.subject else subject
-            if isinstance(part, m.Measure) and part.operator == "the":
+            if isinstance(part, m.Measure) and part.operator == "the" and not q.lone_list(part):
                 steps = (m.Let(step.span, part.collection.variable, part), *steps)
             elif isinstance(part, m.Pick) and part.quantity == "each":
                 steps = (m.ForEach(step.span, part.selection, steps),) if steps else ()
@@ -212,7 +239,7 @@ def _depth(part: object) -> int:
 
 
 def _settled(part: m.Expr | None) -> m.Expr | None:
-    if isinstance(part, m.Measure) and part.operator == "the":
+    if isinstance(part, m.Measure) and part.operator == "the" and not q.lone_list(part):
         return m.Ref(part.collection.variable)
     return part and q.unpicked(part)
 

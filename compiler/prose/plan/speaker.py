@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
@@ -67,6 +67,7 @@ class Speaker(ABC, Generic[Predicate]):
         self.beside: m.Variable | None = None  # what was picked just before, in the same clause
         self.echo: m.Pick | None = None  # a pick among things that a condition has just described: "play one"
         self.topic: object = YOU  # who was last the subject of a sentence
+        self.beside_another = False  # the text around it is about another player, who could be taken for "oneself"
         self.instead = False  # the next sentence takes the place of an event
         self.names_actor = False  # an event must say who acts, since what follows speaks of them
         self.within_action = False  # the sentence already says which action it holds in
@@ -123,7 +124,7 @@ class Speaker(ABC, Generic[Predicate]):
         since = len(alike) - alike.index(variable) - 1 if variable in alike else 0
         if since > 1:
             self.words.report.error("ambiguous-variable", self.span, name=variable.name)
-        several = isinstance(variable.type, Many) and not variable.type.zone
+        several = isinstance(variable.type, Many) and not variable.type.zone and not variable.lone
         noun = self.noun_for(variable, plural=several)
         # A card that was drawn since then, or a town after a piece, would answer to "that" too.
         later = self.mentioned[self.mentioned.index(variable) + 1 :] if variable in alike and not several else ()
@@ -159,7 +160,7 @@ class Speaker(ABC, Generic[Predicate]):
 
     def own_word(self, variable: m.Variable) -> str:
         """What the game's words call a variable that the designer named, if anything."""
-        return self.words.title(variable.name) if variable.named else ""
+        return (self.words.title(variable.name) or self.words.own_word(variable.name)) if variable.named else ""
 
     def kind_key(self, kind: Kind) -> str:
         """The entry for a kind. Where a game has one kind of place or tile, that is what any of them is."""
@@ -306,10 +307,22 @@ class Speaker(ABC, Generic[Predicate]):
     def numbered_round(self, number: int) -> str:
         return self.words.say("round.numbered", round=self.words.need("round.name"), number=number)
 
+    def is_a_row(self, kind: Kind) -> bool:
+        """Whether these tags have zones of their own, and so are things on the table more than sorts of thing."""
+        return kind.within(k.TAG) and any(zone.per == kind for zone in self.nouns.zones.values())
+
     def is_only_rival(self, pick: m.Pick) -> bool:
         """In a game for two, there is no choice of another player."""
         rivals = pick.selection.kind == k.PLAYER and pick.selection.filters == (m.Rival(m.You(self.nouns.actor)),)
         return rivals and pick.quantity == "one" and self.nouns.max_players == 2
+
+    def as_in_tests(self, selection: m.Selection, part: m.Except) -> AbstractContextManager[None]:
+        """One who is left out is called as in the selection's tests, where "that" is the selection's own noun."""
+        left_out, tests = part.excluded, tuple(one for one in selection.filters if isinstance(one, m.Where))
+        is_tested = isinstance(left_out, m.Ref) and q.mentions(tests, left_out.variable)
+        if not is_tested or self.own_word(selection.variable) or selection.variable in self.mentioned:
+            return nullcontext()
+        return self.keeping(mentioned=[*self.mentioned, selection.variable])
 
     def is_gap(self, expr: m.Expr | None) -> bool:
         return isinstance(expr, m.Ref) and expr.variable is self.gap
@@ -332,16 +345,24 @@ class Speaker(ABC, Generic[Predicate]):
 
     def clause(self, step: m.Do | m.Choose | m.Assign) -> Clause[Predicate]:
         subject = step.call.subject if isinstance(step, m.Do) else step.subject
+        if isinstance(step, m.Do) and step.call.signature.traits.leaves and isinstance(subject, m.Ref):
+            subject = m.You(self.nouns.actor)  # a loop or a turn ends for everyone, whoever's step it is
         text, who = self.actor(subject)
         with self.keeping(doer=self.doer_of(subject)):
             if isinstance(step, m.Do):
                 predicate = self.doing(self.direct(step.call), sealed=self.manner(step))
             else:
                 predicate = self.choosing(step.pick) if isinstance(step, m.Choose) else self.assigning(step)
+        if isinstance(step, m.Do) and step.drawn and (word := self.mention(step.drawn)):
+            predicate = self.calling_it(predicate, word)
         # It does not matter who shuffles the deck, so such a step is left without a subject.
         personal = isinstance(step, m.Do) and step.call.signature.personal
         is_anyones = who == YOU and not personal and not any(pick.asks for pick in q.picks_of(step))
         return Clause(text, None if is_anyones else who, predicate)
+
+    def by_nobody(self, clause: Clause[Predicate]) -> Clause[Predicate]:
+        """In the log, a step that no player takes."""
+        return replace(clause, who=None)
 
     def manner(self, step: m.Do | m.ChooseOne | m.May) -> str:
         """The words for how those who choose in secret then act. A card's text must hold beside any other card."""
@@ -552,6 +573,10 @@ class Speaker(ABC, Generic[Predicate]):
     @abstractmethod
     def doing(self, call: m.Call, *, sealed: str = "") -> Predicate:
         """`sealed` is the `manner` of a step that all choose for in secret."""
+
+    @abstractmethod
+    def calling_it(self, drawing: Predicate, word: str) -> Predicate:
+        """Drawing a card, which is given the designer's word."""
 
     @abstractmethod
     def twice(self, clause: Clause[Predicate]) -> Clause[Predicate]: ...

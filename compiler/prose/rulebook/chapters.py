@@ -39,7 +39,7 @@ class _BookBuilder:
         self.wording, self.narrate, self.kept = wording, narrate, kept
         self.model, self.nouns = wording.model, wording.model.nouns
         self.speaker, self.words, self.say = wording.speaker, wording.words, wording.words.say
-        self.unprinted, self.phases = set(wording.named), wording.phases
+        self.unprinted, self.phases = wording.named - wording.mere_calls, wording.phases
         choices = (node for node in m.walk(tuple(self.model.definitions.values())) if isinstance(node, m.ChooseOne))
         firsts = (option[0] for choice in choices for option in choice.options if option)
         self.alternatives = {step.call.signature.name for step in firsts if isinstance(step, m.Do)}
@@ -48,7 +48,7 @@ class _BookBuilder:
         self.printed_rules: set[str] = set()
         self.placed: list[str] = []  # definitions that wait for the entry that the words put them under
         self.chapters: dict[str, list[str]] = {}  # the entries that the words gather under each title
-        self.printable = {*self.unprinted, *(rule.name for rule in self.model.rules)}
+        self.printable = {*wording.named, *(rule.name for rule in self.model.rules)}
 
     def book(self) -> Rulebook:
         own, nouns, flow = self.words.own, self.nouns, self.model.flow

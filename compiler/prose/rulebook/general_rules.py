@@ -15,7 +15,7 @@ from ...model.analysis.leaving_play import outlasts_play
 from ...model.nouns import Nouns
 from ...model.uses import named_in
 from ...secrecy.survey import survey
-from ..plan.idioms import literal
+from ..plan.idioms import end_of_group, literal
 from ..wording import Wording
 
 _CHANGES = {"add": "add", "subtract": "add", "multiply": "multiply", "set": "set", "cap": "cap"}  # in their order
@@ -76,6 +76,9 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "applier": any(_is_applied_by_another(node) for node in nodes),
         "empty": p.EMPTY_PLACE in used,
         "ties": any(loop.key is not None for loop in loops),
+        "tied": not wording.words.own["words"]["highest.alone"] and any(_may_tie(node, nouns) for node in nodes),
+        "first_drawn": any(isinstance(node, m.Do) and node.drawn for node in nodes)
+        and any(isinstance(node, m.Modifier) and node.pattern.signature is p.DRAW and node.amount for node in nodes),
         "per": any(isinstance(node, m.Per) and node.size > 1 for node in nodes),
         "places": any(isinstance(node, m.Majority) and node.amounts[1:] and node.ties != "removed" for node in nodes),
         "refilling": p.RUN_OUT in used,
@@ -142,6 +145,13 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
     if m.Limit("turn") in nodes:
         on_order.append(say("general.limits.turn"))
     return {"book.steps": on_steps, "book.order": on_order}
+
+
+def _may_tie(node: m.Node, nouns: Nouns) -> bool:
+    """Whether it is "the" one with the highest value, of which ties may leave none."""
+    if not (isinstance(node, m.Measure) and node.operator == "the") or end_of_group(node.collection, nouns):
+        return False
+    return any(isinstance(part, m.Extreme) for part in node.collection.filters)
 
 
 def _may_stop_halfway(model: m.Model, nodes: tuple[m.Node, ...]) -> bool:

@@ -205,6 +205,7 @@ words:
   that.second: "the second {noun}"
   pick.anywhere: from anywhere in the game
   naming: " (the {word})"
+  naming.first: "{things} (the {word})"
   quoted: "{name}"
   label: "{name}:"
   join.list: ", "
@@ -256,6 +257,8 @@ words:
   may_decline.polite: "{fact}you may decline to."
   again_until: "repeat this {fact}: "
   all_of: "each {things}"
+  except.top: "other than the top one"
+  everyone.of: "{value}, all added together"
   order.chosen: "in any order, "
   singly.step: ", one at a time"
   singly.chosen: "(chosen one at a time)"
@@ -266,6 +269,8 @@ words:
   let_only.polite: "if there is just one {value}, that is the {word}; otherwise there is no {word}."
   note: "note {value}."
   note.polite: "note {value}."
+  note.card: "single out {value}."
+  note.card.polite: "single out {value}."
   note_only: "find {value}."
   note_only.polite: "find {value}."
   require: "you may do this only if {fact}."
@@ -333,6 +338,7 @@ words:
   lowest.pips: lowest
   highest.alone: "{most} (if not tied)"
   lowest.alone: "{most} (if not tied)"
+  highest.untied: "{most} (leaving out all that tie)"
 
   # Directions on a grid
   direction.north: north
@@ -402,6 +408,7 @@ words:
 
   # The log
   log.gathered: "{zone} gets {cards}."
+  log.nobody: "the game"
 
   # The rulebook
   book.players: "For {low} to {high} players"
@@ -536,7 +543,7 @@ words:
   general.anew: When you choose something for each of several things, finish with one of them before you choose the next.
   general.unpaid.no_payment: If a condition turns out to be impossible part of the way through, skip the rest of that action or effect. What has been done stands.
   general.unpaid: If a payment or condition turns out to be impossible part of the way through, pay nothing and skip the rest of that action or effect. What has been done stands.
-  general.unseen: To note something about what is hidden from you, do not look at it. Remember what is meant, and find out only when a rule uses or reveals it.
+  general.unseen: To note, name or single out something that is hidden from you, do not look at it. Remember what is meant, and find out only when a rule uses or reveals it.
   general.unsaid: When you only choose something, make a note of it. Do not tell the others until a rule uses or reveals it.
   general.undrawn: When something is only picked at random, nobody looks at it until a rule uses or reveals it.
   general.secret.owner: "Keep your {state} secret, on a slip of paper. Only you may look at it, until a rule reveals it."
@@ -546,6 +553,7 @@ words:
   general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.
   general.dealing: Dealing cards from a pile counts as drawing from it, for a rule about its being empty.
   general.top_cards: If a pile has fewer top cards than you are told to take or look at, hold those aside, follow any rule for its being empty, and put them back on top.
+  general.first_drawn: "If an effect makes you draw more than the 1 card that a rule goes on to speak of, the rule means the first of them."
   general.rest: '"The rest" are those of the top cards that have not been chosen or moved since.'
   general.different: Where "differently named" cards are counted or used, all the copies of one card count as one.
   general.applier: When a player is told to apply a card's effect, "you" in that effect is that player.
@@ -567,6 +575,7 @@ words:
   general.empty: "An empty {place} is one with no pieces on it."
   general.empty.row: "{row} is empty for you until a number, even 0, is written there in your column of the score sheet."
   general.ties: When things go in ascending or descending order, tied players go clockwise from the {active}, and other ties in the order in which they are listed or lie.
+  general.tied: "Where a rule wants the only one with the highest or lowest value, ties may leave none. Then skip each instruction that needs it."
   general.goods.paying: You can pay only in full, and may not make a choice that leaves you unable to pay.
   general.goods.losing: When you must lose more than you have, lose what you can.
   general.goods.start: Resources start at 0.

@@ -205,6 +205,7 @@ words:
   that.second: "2つ目の{noun}"
   pick.anywhere: どこにあるかを問わず、
   naming: "（以下「{word}」）"
+  naming.first: "{word}（{things}）"
   quoted: "「{name}」"
   label: "{name}："
   join.list: 、
@@ -257,16 +258,20 @@ words:
   may_decline.polite: "ただし、{fact}行わなくてもかまいません。"
   again_until: "{fact}繰り返し、"
   all_of: "{things}すべて"
+  except.top: "一番上以外の"
+  everyone.of: "{players}全員"
   order.chosen: 好きな順に、
   singly.step: "、{one}ずつ"
   singly.chosen: "（{one}ずつ選ぶ）"
   singly.each: "、{one}ずつ（{one}ごとに次の処理を終えてから）"
   let: "{value}を「{word}」とする。"
   let.polite: "{value}を「{word}」とします。"
-  let_only: "{value}が単独なら、それを「{word}」とする。単独でなければ、{word}はなしとする。"
-  let_only.polite: "{value}が単独なら、それを「{word}」とします。単独でなければ、{word}はなしです。"
+  let_only: "{value}が{one}だけなら、それを「{word}」とする。そうでなければ、{word}はなしとする。"
+  let_only.polite: "{value}が{one}だけなら、それを「{word}」とします。そうでなければ、{word}はなしです。"
   note: "{value}を確認する。"
   note.polite: "{value}を確認してください。"
+  note.card: "以下、{value}を対象とする。"
+  note.card.polite: "以下、{value}を対象とします。"
   note_only: "{value}を確認する。"
   note_only.polite: "{value}を確認してください。"
   require: "これを行えるのは、{fact}場合に限る。"
@@ -334,6 +339,7 @@ words:
   lowest.pips: 最も小さい
   highest.alone: "単独で{most}"
   lowest.alone: "単独で{most}"
+  highest.untied: "{name}が同じ{noun}どうしを除いた中で、{name}が{most}"
 
   # Directions on a grid
   direction.north: 北
@@ -396,6 +402,7 @@ words:
 
   # The log
   log.gathered: "{cards}が{zone}に置かれた。"
+  log.nobody: "ゲーム"
 
   # The rulebook
   book.players: "{low}〜{high}人用"
@@ -530,7 +537,7 @@ words:
   general.anew: 複数のものについて、それぞれ何かを選ぶ時は、1つの処理を終えてから次を選びます。
   general.unpaid.no_payment: 処理の途中で条件を満たせないと分かった場合は、そのアクションや効果の残りは行いません。すでに行った処理は元に戻しません。
   general.unpaid: 処理の途中で、支払いができない、または条件を満たせないと分かった場合は、何も支払わず、そのアクションや効果の残りは行いません。すでに行った処理は元に戻しません。
-  general.unseen: 自分に見えないものについて「確認する」とある時は、まだ見ません。どれのことかだけを覚えておき、ルールで使うか公開する時に調べます。
+  general.unseen: 自分に見えないものについて「確認する」「〜とする」とある時は、まだ見ません。どれのことかだけを覚えておき、ルールで使うか公開する時に調べます。
   general.unsaid: 選ぶだけの指示では、選んだものを控えておき、ルールで使うか公開するまで、ほかのプレイヤーには知らせません。
   general.undrawn: ランダムに選ぶだけの指示では、選ばれたものを、ルールで使うか公開するまで誰も見ません。
   general.secret.owner: "{state}は紙に書いて伏せておきます。ルールで公開するまで、本人だけが見られます。"
@@ -540,6 +547,7 @@ words:
   general.refilling: カードを引く途中で山が尽きたら、その時のルールがあれば従い、続きを引きます。それでも山が空なら、そこでやめます。
   general.dealing: 山が尽きた時のルールは、引く時だけでなく、山の上からカードを取る時にも適用します。
   general.top_cards: 「上から〜枚」と指示された山の枚数が足りない時は、そのカードを脇によけ、山が尽きた時のルールに従ってから、山の上に戻します。
+  general.first_drawn: "効果で引く枚数が増えた時、「引いたカード」として扱うのは最初の1枚です。"
   general.rest: 「残りのカード」は、「上から〜枚」のうち、その後に選んでも動かしてもいないものです。
   general.different: 「名前の異なる」カードを数えたり使ったりする時は、同じ名前のカードが何枚あっても1枚として扱います。
   general.applier: カードの効果を適用するよう指示された場合、その効果の「自分」「あなた」は、適用するプレイヤーです。
@@ -561,6 +569,7 @@ words:
   general.empty: "「空き{place}」は、コマが1つもない{place}です。"
   general.empty.row: "未記入の{row}とは、スコアシートの自分の列に、まだ何も書いていない{row}のことです。0を書いたら記入済みです。"
   general.ties: 「大きい順」「小さい順」などで同じ値のものがあれば、プレイヤーは{active}から時計回りに、それ以外は一覧や並びの順に処理します。
+  general.tied: "「最も〜」のものを1つに決める指示で、同じ値で並んだために当てはまるものがなければ、それを使う指示は飛ばします。"
   general.goods.paying: 支払いは全額を払える場合にだけ行えます。支払いができなくなるような選び方はできません。
   general.goods.losing: 「失う」時は、失えるだけ失います。
   general.goods.start: 資源は0から始まります。
