@@ -131,6 +131,8 @@ def make_slow(folder, ending):
     turn = f"action take_turn:\n    may gain 1 vp\n    else: lose all vp\n    end_game if {ending}\n"
     (folder / "rules" / "game.rules").write_text("action prepare:\n    shuffle deck\n\n" + turn, encoding="utf-8")
     edit(folder / "cards.yaml", ', effect: "instant: rejoice"', "")
+    edit(folder / "words" / "en.yaml", ", doubt: {do: call doubt}", "")
+    edit(folder / "words" / "ja.yaml", ", doubt: {do: ダウトと言う}", "")
 
 
 def test_a_game_that_only_bots_finish_passes(stones):

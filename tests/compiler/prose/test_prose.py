@@ -214,12 +214,13 @@ def test_a_cards_pin_covers_what_it_inlines():
     assert codes(card(rules.replace("tower", "scout"), pin)) == ["stale-pin"]
 
 
-def test_a_definition_is_inlined_on_its_one_card_and_named_once_two_use_it():
+def test_a_definition_is_inlined_on_its_one_card_until_it_has_a_name_or_two_use_it():
     rules, effect = "action feast:\n    gain 7 wood\n", "instant: feast"
     words = {"ja": {"feast": "宴"}, "en": {"feast": "Feast"}}
+    assert text_of(checked(rules, first=effect), "first", "en") == "Instant: Gain 7 wood."
     one = checked(rules, first=effect, **words)
-    assert text_of(one, "first", "en") == "Instant: Gain 7 wood."
-    assert "Feast" not in book(one, "en")
+    assert text_of(one, "first", "en") == "Instant: Carry out Feast."
+    assert "#### Feast\n\nGain 7 wood." in book(one, "en")
     two = checked(rules, first=effect, second=effect, **words)
     assert text_of(two, "first", "ja") == "即時：「宴」を行う。"
     assert "#### Feast\n\nGain 7 wood." in book(two, "en")

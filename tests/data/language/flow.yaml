@@ -26,7 +26,7 @@ scripts:
       for each rival:
           rival may pay 1 coin: stop
     example: answer yes; cast; expect coin of p2 is 4 and coin of p3 is 5
-    ja: 即時：他のプレイヤーそれぞれについて、そのプレイヤーは、コインを1枚支払ってもよい。支払った場合、そのプレイヤーは、繰り返しをやめる。
+    ja: 即時：他のプレイヤーそれぞれについて、そのプレイヤーは、コインを1枚支払ってもよい。支払った場合、繰り返しをやめる。
     en: "Instant: For each other player, that player may pay 1 coin to stop repeating."
 
   peek:

@@ -139,14 +139,6 @@ scripts:
     ja: 2VPを得てください。
     en: Gain 2 VP.
 
-  stopped_by_another:
-    steps: |
-      for each rival:
-          rival may pay 1 coin: stop
-    example: "answer yes; cast; expect coin of p2 is 4; expect coin of p3 is 5"
-    ja: 即時：他のプレイヤーそれぞれについて、そのプレイヤーは、コインを1枚支払ってもよい。支払った場合、繰り返しをやめる。
-    en: "Instant: For each other player, that player may pay 1 coin to stop repeating."
-
   all_but_the_top:
     steps: move each card in discards except top of discards to deck
     example: "given: move rope to discards; given: move bell to discards; cast; expect count discards is 1; expect top of discards is bell"
