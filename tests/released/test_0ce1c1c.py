@@ -80,12 +80,18 @@ def test_a_game_has_no_faults(unpack, arguments):
     assert diagnostics(*arguments.split()) == []
 
 
+def as_logged_now(line):
+    """The release credited the first seat with the steps that are nobody's."""
+    line = re.sub(r"P1(?= shuffles| puts \w+ into the today's weather)", "The game", line)
+    return line.replace("P1は山札をシャッフル", "山札をシャッフル")
+
+
 @pytest.mark.parametrize("command", RESULTS)
 def test_a_command_gives_what_it_gave_in_the_release(unpack, command):
     unpack("starter", "fair")
     printed = run(*command.split()).stdout
     if "--json" not in command:
-        assert printed.splitlines() == RESULTS[command]
+        assert printed.splitlines() == [*map(as_logged_now, RESULTS[command])]
         return
     result = json.loads(printed)
     if "rulebook" in result:

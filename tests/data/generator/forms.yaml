@@ -8,6 +8,7 @@ always:
     price on {space}; fame of {player}; coin of {player}; might of {player}; price of {player} on {space}; bid of {player}
     {n} per {pieces}; {n} per {spaces}; {n} per 2 {n}; sum {n} for each {spaces}; sum rank of card for each card in {zone}
     highest {n} for each {players}; lowest fame of player for each player; difference from {n} to {n}; charge on {card}
+    count hand of each player; sum rank of card for each card in hand of each rival
     sum of {dice}; highest of {dice}; count {dice}; most_alike of {dice}; longest_run of {dice}; your cube; face of the {dice}
     different_faces of {dice}; larger of {n} and {n}; smaller of {n} and {n}; remainder of {n} by 3
     1, 3, 6 for {pieces}; -1, ({n}) for 0, 2 {n}; 6, 3 for most {pieces} with ties {ties}
@@ -37,6 +38,7 @@ always:
     next_player of {player}; left_player of {player}; right_player of {player}
   players: |
     player; rival; a player; player except {player}; player clockwise from {player}; rival as foe
+    player with highest coin with ties removed
     player with highest fame; rival with lowest coin; player where {test}; player where fame of player > {n}; eliminated player
     player who {past} {so_far}; rival who never {past} {so_far}
   piece: the your tower; the piece on east_1; the rival tower; the {pieces}
@@ -67,6 +69,7 @@ always:
     {who} gain {goods}; {who} gain {goods}; {who} gain {n} vp; {who} pay {goods}; {who} pay {n} coin; {who} lose {goods}
     {who} steal {goods} from {q} {players}; {who} lose all wood; gain 1, 3, 6 vp for {pieces}
     {who} gain {n} coin only for build; gain 2 coin only for build on lake space
+    {who} draw 1 as fresh; draw 1 from {zone} as fresh; pick_up top 1 of {zone} as fresh
     {who} draw {n}; {who} draw {n} from {zone}; {who} draw_up_to {n}; deal_out {n} from {zone} to {zone}; shuffle {zone}
     {who} discard {q} {cards}; {who} discard {card}; {who} pick_up {q} {cards}; {who} move {q} {cards} to {zone}; move {card} to {zone}
     conceal {q} {cards} in {zone}; conceal {card} in your camp; bury {q} {cards} in {zone}; turn_down {q} {cards}; turn_up {q} {cards}
@@ -156,6 +159,7 @@ after:
   '(choose|each|on|to) (a |random )?(clear |lake |empty )?space|build:': {space: space}
   '(choose|each|put|move|return) (a |random )?(your |their tired )?scout': {piece: scout}
   '(choose|each|discard|pick_up|reveal|look_at|move) (a |random )?card|discard:': {card: card, test: "rank of card > {n}"}
+  'as fresh': {card: fresh, test: "rank of fresh > {n}", step: discard fresh; reveal fresh}
   'let tally': {n: tally, test: "tally > {n}", step: reveal tally; gain tally vp}
   'let guess': {test: guess, step: reveal guess}
   'let goal': {step: reveal goal}
