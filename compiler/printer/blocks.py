@@ -16,7 +16,7 @@ from ..model import queries as q
 from ..model.analysis import picking
 from ..model.analysis.lasting_effects import is_personal
 from ..model.analysis.zone_abilities import origin_of
-from ..model.primitives import ENTER_PLAY, LEAVE_PLAY, word_for
+from ..model.primitives import END_GAME, ENTER_PLAY, LEAVE_PLAY, word_for
 from .phrases import (
     END,
     Following,
@@ -129,6 +129,8 @@ class BlockPrinter:
                 if step.period.whose and not timing:
                     head.insert(0, "after")
                 return self.headed(head, self.block(trigger.body, inner))
+            case (m.Trigger() as trigger,) if _is_put_off(step.period, trigger, scope):
+                return self.headed(["at the end of", *period], self.block(trigger.body, scope))
             case (m.Modifier() | m.Substitute() as only,) if _ends_its_line(step):
                 (line,) = self.ability(only, scope)
                 if "where" not in line.split() and "rounded" not in line.split():
@@ -139,7 +141,8 @@ class BlockPrinter:
 
     def guarded(self, step: m.If, scope: PrintScope) -> Lines | None:
         """As "STEP if TEST", where that is short or is the only way to get this very condition."""
-        if step.orelse or len(step.then) != 1 or not isinstance(step.then[0], _STATEMENTS):
+        twice = _taken_twice(step.then) if _needs_guard(step.condition) else ()
+        if step.orelse or len(step.then) != 1 or not (twice or isinstance(step.then[0], _STATEMENTS)):
             return None
         match step.condition:
             case m.During() as during:
@@ -148,7 +151,7 @@ class BlockPrinter:
                 guard = m.Guard(during, condition)
             case condition:
                 guard = m.Guard(None, condition)
-        line = " ".join([*self.step(step.then[0], scope), *_guard(guard, scope)])
+        line = " ".join([*self.block(twice or step.then, scope), *(["twice"] if twice else []), *_guard(guard, scope)])
         return [line] if guard.during or (self.compact and len(line) <= self.width) else None
 
     def branches(self, step: m.If, scope: PrintScope, keyword: str = "if") -> Lines:
@@ -286,6 +289,17 @@ class BlockPrinter:
         return [] if is_plain and len(f" {joint} ".join(lines)) <= self.width else lines
 
 
+def _is_put_off(period: m.Period, trigger: m.Trigger, scope: PrintScope) -> bool:
+    """Whether it only waits for the end of its period, and as an event would give a name that is taken."""
+    flow, pattern = scope.model.flow, trigger.pattern
+    last = {"turn": flow.turn, "round": flow.round, "game": END_GAME.name}.get(period.unit, period.action)
+    is_plain = trigger.timing == "after" and trigger.guard == m.Guard() and not (trigger.limit or any(pattern.tests))
+    given = names_given(pattern)
+    is_taken = any(scope.name_of(one) in scope.variables for one in given)
+    is_read = any(q.mentions(trigger.body, one) for one in given)
+    return is_plain and (pattern.signature.name, pattern.who) == (last, "anyone") and is_taken and not is_read
+
+
 def _ends_its_line(step: m.Lasting) -> bool:
     """Whether the period can follow its one modifier, with nothing between that could take those words."""
     guards = (node for node in m.walk(step) if isinstance(node, m.Guard))
@@ -408,7 +422,11 @@ def _pattern(hooked: m.Pattern, you: str, scope: PrintScope, after: Following = 
         words = event_words(hooked, scope, after)[1:]
         card = [f"({' '.join(words)})"] if any(word.startswith("where ") for word in words) else words
         return [*card, *signature.name.split(".")], scope.having(*names_given(hooked))
-    who = [you if hooked.who == "you" else hooked.who] if isinstance(hooked.who, str) else operand(hooked.who, scope)
+    if isinstance(hooked.who, str):
+        who = [you if hooked.who == "you" else hooked.who]
+    else:  # whoever takes the step goes without saying, and may have no name left
+        is_hidden = isinstance(hooked.who, m.Ref) and hooked.who.variable in scope.hidden
+        who = [] if is_hidden and scope.is_doer(hooked.who) else operand(hooked.who, scope)
     if hooked.who == "anyone" and not signature.personal:
         who = []
     elif hooked.who == "rival" and "rival" in scope.variables:

@@ -202,7 +202,7 @@ def _arithmetic(expr: m.Arithmetic, scope: PrintScope, after: Following) -> tupl
     own = Precedence.SUM if operator in ("+", "-") else Precedence.PRODUCT
     words = expression(left, scope, after.cut(), own)
     if operator in ("down", "up"):
-        return own, [*words, "/", *expression(right, scope, after.cut(), Precedence.SIGNED), "rounded", operator]
+        return own, [*words, "/", *expression(right, scope, after.cut("and"), Precedence.SIGNED), "rounded", operator]
     return own, [*words, operator, *expression(right, scope, after, Precedence(own + 1))]
 
 
@@ -260,6 +260,8 @@ def _score_basis(expr: m.ScoreTable | m.Majority, scope: PrintScope) -> Words:
     def quantity(counted: m.Expr, scope: PrintScope, after: Following) -> Words:
         if isinstance(counted, m.Measure) and counted.operator == "count":
             return collection(counted.collection, scope, after)
+        if isinstance(counted, m.Call) and counted.signature.origin == "die":
+            return [enclosed(counted, scope)]  # or it would be the dice that are counted
         return operand(counted, scope, after)
 
     if isinstance(expr, m.ScoreTable):
@@ -281,14 +283,15 @@ def _happened(question: m.Happened, scope: PrintScope) -> Words:
         actor = words[0] if len(words := operand(who, scope)) == 1 else enclosed(who, scope)
     period, verb = period_words(question.period, scope), word_for(pattern.signature)
     past = next((past for past, present in PAST_TENSES.items() if present == verb), "")
+    is_unsaid = isinstance(who, m.Call) and scope.is_doer(who)
     if question.amount and past and not any(pattern.tests):
-        return [pattern.resource or "card", past, "by", actor, *period]
-    actor = "your" if actor == "you" and question.amount else actor
+        return [pattern.resource or "card", past, *([] if is_unsaid else ["by", actor]), *period]
+    actor = "their" if is_unsaid and question.amount else "your" if actor == "you" and question.amount else actor
     lead = ["count"] if question.type == k.NUMBER and not question.amount else []
     event = event_words(pattern, scope, END.behind(period))
     if pattern.signature.traits.only_in == "hooks":  # a card enters or leaves play
         return [*lead, *event[1:], *pattern.signature.name.split("."), *period]
-    return [*lead, actor, *event, *period]
+    return [*lead, *([] if is_unsaid and not question.amount else [actor]), *event, *period]
 
 
 def event_words(pattern: m.Pattern, scope: PrintScope, after: Following) -> Words:
@@ -355,9 +358,9 @@ def arguments(expr: m.Call, scope: PrintScope, after: Following) -> Words:
             continue
         picks = [one for one in expr.arguments[:at] if isinstance(one, m.Pick)]
         inner, rest = scope.having(*(pick.selection.variable for pick in picks)), after
-        if any(pick.quantity == "exactly" for pick in picks):
-            # "2 card" cannot be put in parentheses, so it would take this preposition if there were a second one.
-            rest = replace(after, avoided=(parameter.preposition, *after.avoided))
+        if picks:  # which would take the next preposition, if there were a second one
+            taken = (one.preposition for one in signature.parameters[: at + 1] if one.preposition)
+            rest = replace(after, avoided=(*taken, *after.avoided))
         if signature in ON_COUNTERS and parameter.type == k.NUMBER:
             own = (
                 expression(given, inner)

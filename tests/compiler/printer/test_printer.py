@@ -11,6 +11,7 @@ from rulewright.compiler.printer.scope import Unprintable
 from rulewright.dsl.source import NOWHERE
 from support.generators.tables import table
 from support.language_scripts import game_of
+from support.round_trip import structure
 
 YOU, ONE = m.You(k.PLAYER), m.Constant(k.NUMBER, 1)
 
@@ -73,6 +74,25 @@ def test_an_action_stays_somebodys_own():
     rules = "action stir:\n    you shuffle deck"
     model = game_of({"scripts": {"stir": {"rules": rules}}}).model
     assert Printer(model).text(model.definitions["stir"]) == rules
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "lay spare region on empty spot at (price on west_2)",
+        "gain (4, 2 for most (your die) with ties shared) vp",
+        "exchange rival tower with a scout on (space of the piece on east_1)",
+        "draw (5 / (smaller of alarm and 2) rounded up)",
+        "leader draw (wood gained this game)",
+        "leader draw (count harvest this game)",
+        "harvest twice during take_turn if (night and long_game)",
+        "for each player: at the end of this turn: player draw 1",
+        "each player may eliminate a player: the next time build this turn: harvest",
+    ],
+)
+def test_a_step_that_is_easily_misprinted_reads_back(step):
+    effect = read(f"instant: {step}")
+    assert effect and structure(read(printed(effect))) == structure(effect)
 
 
 def test_a_step_that_leaves_is_nobodys():

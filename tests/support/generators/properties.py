@@ -19,7 +19,7 @@ from support.round_trip import structure
 BATCH = 100
 NEIGHBOURS = 2  # of each of two sorts, that are worded to find another rule with the same text
 TRIES, TWIN_MATCHES = 3, 6  # matches to set a rule off in, and to tell twins apart in
-WITH_BOTS = 5  # in one batch of so many, the bots' thoughts are compared too
+WITH_BOTS = 9  # in one batch of so many, the bots' thoughts are compared too
 REPORTED = "leaks that `check` cannot prove and `test` reports"  # these are not counted among the rules
 
 
