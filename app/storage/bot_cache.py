@@ -29,7 +29,13 @@ def judgement_for(game: GameContext, bots: Sequence[Bot], jobs: int | None = Non
     with suppress(OSError, ValueError, KeyError, TypeError):
         found = path.read_bytes()
         kept = json.loads(found)
-        return Judgement(tuple(kept["weights"]), kept["usual_turns"], kept["decisions_a_turn"], tuple(kept["shifts"]))
+        return Judgement(
+            tuple(kept["weights"]),
+            kept["usual_turns"],
+            kept["decisions_a_turn"],
+            tuple(kept["shifts"]),
+            kept["patience"],
+        )
     with progress_bar(game.say("learning"), 1, counted=False) as progress:
         judgement = weight_fitting.fit(
             engine, players, jobs or all_cores(), progress, weights=not game.source.model.flow.estimate

@@ -117,9 +117,14 @@ class Names:
     def is_free(self, name: str) -> bool:
         return name not in self._claimed and name not in BUILT_IN
 
+    @property
+    def is_stored(self) -> bool:
+        """Whether these are rules that an earlier release stored."""
+        return self.sources.rules_version < RULES_VERSION
+
     def mistake(self, code: str, span: Span, /, suggestion: str = "", **facts: Fact) -> None:
         """Refuses what can run but cannot be what was meant. Rules that an earlier release stored must still open."""
-        if self.sources.rules_version < RULES_VERSION:
+        if self.is_stored:
             self.report.warning(code, span, **facts)
         else:
             self.report.error(code, span, suggestion, **facts)
@@ -181,6 +186,8 @@ class Dependencies:
     you: Span | None = None  # where it first matters who uses it
     read: set[m.Variable] = field(default_factory=set)
     chosen: set[m.Variable] = field(default_factory=set)  # by a `choose`, which does nothing else with them
+    given: set[m.Variable] = field(default_factory=set)  # by the head of a definition, a loop or a trigger
+    unspoken: set[m.Variable] = field(default_factory=set)  # an event's, which count as given once they are read
     by_id: set[m.Variable] = field(default_factory=set)  # cards that were picked without the word `card`
     # Those that took the name of something earlier: where, and whether that cannot have been meant.
     hiding: dict[m.Variable, tuple[Span, bool]] = field(default_factory=dict)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...dsl.diagnostic import Fault, Term
 from ...dsl.source import Span
 from ..model import kinds as k
@@ -25,7 +27,8 @@ def require_type(found: m.Expr, wanted: Type | None, span: Span) -> m.Expr:
         if code == "needs-one" and isinstance(found, m.Selection) and span.text in ("rival", "player"):
             code = "needs-one-player"
         if wanted in (k.NUMBER, k.FLAG) or k.fits(found.type.kind, wanted):
-            raise Fault(code, span, text=span.text)
+            bare = re.fullmatch(r"an? (.*)|\((?:an? )?([^()]*)\)", span.text) if code == "needs-one" else None
+            raise Fault(code, span, text=bare[1] or bare[2] if bare else span.text)
     expected = Term("type-collection") if wanted == ANY_COLLECTION else describe(wanted)
     raise Fault("wrong-type", span, expected=expected, found=describe(found.type), text=span.text)
 

@@ -9,7 +9,6 @@ from typing import Literal, assert_never
 from ...dsl.source import Span
 from ..model import kinds as k
 from ..model import nodes as m
-from ..model import primitives as p
 from ..model import queries as q
 from ..model.nouns import Design
 from ..model.uses import named_in
@@ -125,7 +124,7 @@ class Counted:
             return
         own = self._passage(steps[0], Passage(holder, span or steps[0].span, inside))
         for step in steps:
-            if isinstance(step, m.Do) and step.call.signature is p.END_GAME:
+            if isinstance(step, m.Do) and step.call.signature.traits.ends_game:
                 # After other steps, the parts of the test may no longer be as they were.
                 either = isinstance(test, m.Logic) and test.operator == "or" and step is steps[0]
                 first = len(self.endings)

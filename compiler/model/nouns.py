@@ -35,6 +35,10 @@ RIVAL_SIDE = "rival"  # as the back of a piece: it is the other player's
 BLANK = "___"  # a field whose value is lost, to be filled in by hand
 
 
+class Dash(int):
+    """A value that was written "-". It counts as 0, but leaves a card's corner empty."""
+
+
 class Misread(int):
     """A field's value that had a fault. It counts as 0, and is printed as it was typed."""
 

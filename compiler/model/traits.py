@@ -23,6 +23,7 @@ class Traits:
     # What an action does
     goods: Literal["in", "out"] | None = None  # which way they go, for whoever takes the step
     can_stop: bool = False  # when it cannot be done in full, the action that it is a step of stops
+    ends_game: bool = False
     leaves: Literal["loop", "action", "turn", "round"] | None = None  # it skips the rest of that
     # What nobody can tell beforehand: the faces of the cards that it draws or shows, or all that it changes.
     unforeseen: Literal["draws", "shows", "chance"] | None = None

@@ -52,6 +52,7 @@ class Following:
     reserved: tuple[str, ...] = ()  # the prepositions among them that the checker keeps for an outer call
     goes_on: bool = False  # whether anything does at all, since `where` runs to the end
     avoided: tuple[str, ...] = ()  # words at which the checker would split the line, were they in this part
+    is_inner: bool = False  # it is inside a narrowing, where a last `as` would name the outer noun
 
     def behind(self, words: Sequence[str], *reserved: str) -> Following:
         if not words:
@@ -88,6 +89,7 @@ END = Following()
 def expression(expr: m.Expr, scope: PrintScope, after: Following = END, least: Precedence = Precedence.OR) -> Words:
     precedence, words = _bare(expr, scope, after)
     splits = precedence == Precedence.OPERAND and not set(after.avoided).isdisjoint(words)
+    splits |= after.is_inner and words[-2:-1] == ["as"]
     return [enclosed(expr, scope)] if precedence < least or (splits and not isinstance(expr, m.Pick)) else words
 
 
@@ -538,6 +540,7 @@ def _noun_phrase(things: m.Selection, scope: PrintScope, after: Following, *, wi
     inner = (node for part in narrowings if not isinstance(part, m.Adjective | m.Where) for node in m.walk(part))
     if own_name and not any(isinstance(node, m.Selection | m.Ref) and isinstance(node.type, k.Many) for node in inner):
         own_name, words = [], [*own_name, *words]
+    after = replace(after, is_inner=True)
     for part in reversed(narrowings):
         if shown := dice.shown_by(things, part):
             words = ["showing", *operand(shown, scope, after.behind(words)), *words]

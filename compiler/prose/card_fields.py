@@ -14,7 +14,7 @@ from ...dsl.text_markup import Formatted, joined
 from ..model import kinds as k
 from ..model.constant_evaluator import fixed_value
 from ..model.looks import ON_BACK
-from ..model.nouns import Design, FieldText, FieldValue, Misread
+from ..model.nouns import Dash, Design, FieldText, FieldValue, Misread
 from ..model.uses import definitions_reached
 from .document import Line
 from .plan.idioms import in_figures
@@ -86,7 +86,7 @@ class CardFields:
         if value or isinstance(value, Misread):
             return True
         if field == deck.corner:
-            return not self.words.get(field, "caption")
+            return not (isinstance(value, Dash) or self.words.get(field, "caption"))
         optional = deck.fields[field].result in (k.FLAG, k.TEXT, *_LONG) or self.words.get(field, "caption")
         return not optional and (design.deck, field) not in self._rare
 

@@ -118,6 +118,8 @@ class Log:
             case "dice", Signature() as signature, (Die() as die, *_):
                 return self._dice(event, signature, die, [one.arguments[0] for one in run])
             case "announce", m.Call(signature=signature), (number,):
+                if not signature.personal:
+                    return namer.label("log-revealed", name=namer.title(signature), value=number)
                 return namer.label("announced", actor=actor, name=self.speaker.name(signature), number=number)
             case "modified", (Design(), m.Modifier(pattern=pattern)), (before, after):
                 signature = namer.nouns.resources[pattern.resource].signature if pattern.resource else pattern.signature

@@ -116,7 +116,7 @@ class Namer:
         """The whole card on one line, with a tab before its text."""
         if design in self.short_names:
             return f"{self.short_names[design]:>3} {self.name(design)}\t{' '.join(self.faces.captions(design))}"
-        marks = " ".join(filter(None, (self._index_beside_name(design), self.comma.join(self.faces.captions(design)))))
+        marks = self.comma.join(filter(None, (self._index_beside_name(design), *self.faces.captions(design))))
         goods = (flattened([line], "") for line in self.faces.goods(design) + self.faces.actions(design))
         rules = flattened(self.texts[design].lines, self.speaker.space)
         text = self.wording.words.need("join.details").join(filter(None, (*goods, rules)))

@@ -19,6 +19,8 @@ def score_lines(namer: Namer, machine: Machine) -> list[str]:
 
 def winners_line(namer: Namer, machine: Machine) -> str:
     match = Match(machine)
+    if not match.winners and machine.memory[machine.program.arrays["drawn"].base]:
+        return namer.label("declared-draw")
     if not match.winners:
         return namer.label("unfinished" if match.unfinished else "no-winner")
     winners = namer.comma.join(map(namer.seat, match.winners))

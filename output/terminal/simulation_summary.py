@@ -47,6 +47,7 @@ def as_json(model: Model, plan: RunPlan, outcome: RunResult) -> dict[str, object
         "games_by_card": {design.id: standing.played for design, standing in _by_card(model, tally)},
         "draws": totals["draws"],
         "unfinished": totals["unfinished"],
+        "stalled": totals["stalled"],
         "failed": totals["failed"],
         "mean_score_by_seat": [score(seat.score, seat.played) for seat in tally.seats],
         "mean_score_by_bot": {name: score(standing.score, standing.played) for name, standing in bots.items()},
@@ -94,5 +95,7 @@ def summary(model: Model, plan: RunPlan, outcome: RunResult, language: str) -> I
         yield line("means" if model.flow.ranked else "mean-rounds", rounds=totals["rounds"] / ended, score=score)
     if ended < totals["games"]:
         yield line("left-out", "yellow", count=totals["games"] - ended)
+    if totals["stalled"]:
+        yield line("stalled", "yellow", count=totals["stalled"])
     yield line("effort", decisions=totals["decisions"], seconds=outcome.seconds)
     yield line("lab-hint", "dim")

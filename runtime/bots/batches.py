@@ -60,6 +60,11 @@ class BatchRunner:
         return self._read("effort")
 
     @property
+    def work(self) -> int:
+        """The steps that those took, of which looking at one thing is about 1."""
+        return self._read("work")
+
+    @property
     def feature_count(self) -> int:
         return self._arrays["feature shifts"].count
 
@@ -75,7 +80,7 @@ class BatchRunner:
         A rule error ends its match, unless a bot only met it while thinking ahead. Each error is yielded once a match.
         """
         seat_bots(self._engine.program, self._memory, bots, judgement)
-        for name in ("samples taken", "effort", "under way", "thinker"):
+        for name in ("samples taken", "effort", "work", "under way", "thinker"):
             self._write(name, 0)
         self._write("sample every", sample_every)
         met: set[tuple[object, ...]] = set()

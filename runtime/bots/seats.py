@@ -46,6 +46,7 @@ class Judgement:
     usual_turns: int = 0
     decisions_a_turn: float = 1.0
     shifts: tuple[int, ...] = ()  # the low bits that each feature drops, the first being the score; the rest drop none
+    patience: int = 0  # the decisions after which bots take a match to have stalled; with 0 they never do
 
     def horizon(self, turns: int, decisions: int) -> int:
         return max(turns, int(decisions / self.decisions_a_turn))
@@ -62,6 +63,7 @@ def seat_bots(program: Program, memory: Memory, bots: Sequence[Bot], judgement: 
         for at in range(arrays[name].count):
             memory[arrays[name].address(at)] = values[at] if at < len(values) else 0
     memory[arrays["usual turns"].base] = judgement.usual_turns
+    memory[arrays["patience"].base] = judgement.patience
     memory[arrays["at random"].base] = sum(1 << seat for seat, bot in enumerate(bots) if bot == RANDOM)
 
 

@@ -19,14 +19,17 @@ from .seats import QUICK, RANDOM, Bot, Judgement
 _LEARNER = replace(QUICK, iterations=32)  # many rough matches teach more than a few good ones
 _GENERATIONS = 3  # each plays by what the one before it learnt
 _DECISIONS = 2_500_000  # imagined in one generation, after which it starts no more matches
+_WORK = 2_000_000_000  # steps in one generation, which stop it sooner where decisions are costly
 _MATCHES = 512  # in one generation, at most
 _TOGETHER = 16  # matches between checks of that budget, so that the number of threads changes nothing
 _SHRINKAGE = 0.03  # of the ridge regression, towards the score as it stands
 _NO_SPREAD = 1e-6  # a feature that varies less is the same for everyone, but for rounding
+_PATIENCE = 3  # times the longest random match, after which bots take theirs to have stalled
+_LEAST_PATIENCE, _BLIND_PATIENCE = 600, 10_000  # decisions; the latter, unless every random match ends
 _SCORE_BITS, _FEATURE_BITS = 26, 12  # a larger score, or other feature, is judged in coarser units
 
 # Part of the key under which weights are cached. Raise the first number when a change below alters the weights.
-METHOD = (2, _LEARNER, _GENERATIONS, _DECISIONS, _MATCHES, _TOGETHER, _SHRINKAGE)
+METHOD = (3, _LEARNER, _GENERATIONS, _DECISIONS, _WORK, _MATCHES, _TOGETHER, _SHRINKAGE, _PATIENCE)
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class _Match:
     results: Results | None = None  # None if it failed, or showed no sign of ending
     turns: Numbers | None = None  # at which it was sampled
     features: np.ndarray | None = None  # by sample, player and feature, in the game's own units
+    work: int = 0
 
 
 def fit(
@@ -51,7 +55,7 @@ def fit(
     with ThreadPoolExecutor(min(jobs, _TOGETHER)) as pool:
         try:
             matches = list(pool.map(partial(play, RANDOM, Judgement()), range(_TOGETHER)))
-            judgement = _with_lengths(Judgement(), matches)
+            judgement = _with_lengths(Judgement(patience=_patience(matches)), matches)
             pace, judgement = judgement.decisions_a_turn, replace(judgement, shifts=(_score_shift(matches),))
             for generation in range(_GENERATIONS if weights else 0):
                 # The generation before counts too, unless it was only random play.
@@ -60,6 +64,7 @@ def fit(
                     first = generation * _MATCHES + len(matches)
                     matches += pool.map(partial(play, _LEARNER, judgement), range(first, first + _TOGETHER))
                     done = max(len(matches) / _MATCHES, sum(match.effort for match in matches) / _DECISIONS)
+                    done = max(done, sum(match.work for match in matches) / _WORK)
                     progress((generation + min(done, 1)) / _GENERATIONS)
                 judgement = replace(_with_lengths(judgement, matches), decisions_a_turn=pace)
                 judgement = _regressed(judgement, earlier + matches)
@@ -78,8 +83,14 @@ def _played(runner: BatchRunner, bots: Sequence[Bot], judgement: Judgement, seed
             samples, width = runner.samples(), runner.feature_count
             features = samples[:, 1:].reshape(len(samples), (samples.shape[1] - 1) // width, width)[:, : len(bots)]
             units = np.exp2([*judgement.shifts, *[0] * width][:width])
-            return _Match(runner.effort, found, samples[:, 0], features * units)
-    return _Match(runner.effort)
+            return _Match(runner.effort, found, samples[:, 0], features * units, runner.work)
+    return _Match(runner.effort, work=runner.work)
+
+
+def _patience(matches: Sequence[_Match]) -> int:
+    lengths = [int(match.results.decisions[0]) for match in matches if match.results]
+    least = _LEAST_PATIENCE if len(lengths) == len(matches) else _BLIND_PATIENCE
+    return max(_PATIENCE * max(lengths, default=0), least)
 
 
 def _excess(numbers: np.ndarray, bits: int) -> int:

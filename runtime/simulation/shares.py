@@ -102,7 +102,7 @@ class SharePlayer:
             series = []
             for side, own, tally, figures in zip(self._sides, played, sums.tallies, sums.figures, strict=True):
                 for bots, found in own:
-                    tally.add(found, bots)
+                    tally.add(found, bots, side.judgement.patience)
                 if columns := side.engine.program.columns:
                     results = [(bots, found) for bots, found in own if isinstance(found, Results)]
                     matches = MatchRows.gathered(columns, side.plan.bots, side.plan.seeds[part], results)

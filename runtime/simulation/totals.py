@@ -66,7 +66,7 @@ class RunTotals:
         for failure in other.failures:
             self._add_failure(failure.error, failure.bots, failure.count)
 
-    def add(self, found: Results | RuleError, bots: Sequence[Bot]) -> None:
+    def add(self, found: Results | RuleError, bots: Sequence[Bot], patience: int = 0) -> None:
         if isinstance(found, RuleError):
             self.totals.update(() if found.imagined else ("games", "failed"))
             self._add_failure(found, bots, 1)
@@ -78,6 +78,8 @@ class RunTotals:
         played = int(ended.sum())
         self.totals.update(games=len(ended), ended=played, unfinished=len(unfinished), draws=_sum(found.drawn))
         self.totals.update(decisions=_sum(found.decisions), rounds=_sum(found.rounds * ended))
+        if patience and (stalled := int((found.decisions[ended] > patience).sum())):
+            self.totals.update(stalled=stalled)
         for seat, (bot, scores) in enumerate(zip(bots, found.scores, strict=True)):
             first = found.winners >> seat & 1
             self.totals.update(winners=_sum(first), winning_score=_sum(scores * first))

@@ -377,6 +377,8 @@ class Declarations:
         return found
 
     def zone(self, name: str, node: Node) -> Zone:
+        if kinds := [one.text for one in node["per"] if not node["per"].text]:
+            raise Fault("zone-per-one", node["per"].span, name=name, first=kinds[0], last=kinds[-1])
         per = self.holder(node["per"]) if node["per"] else None
         holds = self.names.type_named(node["holds"].text or "card", node["holds"].span)
         if not holds.within(k.CARD):

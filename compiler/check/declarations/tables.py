@@ -10,7 +10,7 @@ from ....dsl.project.sources import Row
 from ....dsl.yaml.tree import Node
 from ...model import kinds as k
 from ...model.kinds import Kind, Many, Parameter, Signature
-from ...model.nouns import BLANK, Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
+from ...model.nouns import BLANK, Dash, Deck, Design, FieldText, FieldValue, Lookup, Misread, Texts, Thing, Tiling, Zone
 from ..names import Names, duplicate
 from .goods_cells import NONE, bag_in
 from .starting_cards import can_start_in, copies_of, starts_of
@@ -122,7 +122,8 @@ class TableChecker:
                 elif isinstance(row[name].value, list):
                     raise Fault("wrong-form", row[name].key_span, expected=Term("form-string"))
                 else:
-                    values[name] = self.value(row[name], type) if row[name] and row[name].text not in NONE else 0
+                    is_dash = bool(row[name]) and row[name].text in NONE
+                    values[name] = Dash() if is_dash else self.value(row[name], type) if row[name] else 0
         return values
 
     def lookup(self, kind: Kind, declaration: Node, name: str, row: Node | None = None) -> Lookup:

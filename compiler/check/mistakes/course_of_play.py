@@ -63,7 +63,7 @@ def _check_events(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> No
 def _check_rounds(model: m.Model, nodes: tuple[m.Node, ...], names: Names) -> None:
     """A round that always ends the game is the only one."""
     steps = model.definitions[model.flow.round].steps if model.flow.round else ()
-    if not any(isinstance(step, m.Do) and step.call.signature is p.END_GAME for step in steps):
+    if not any(isinstance(step, m.Do) and step.call.signature.traits.ends_game for step in steps):
         return
     taken = (node.call.signature for node in nodes if isinstance(node, m.Do))
     if not any(one.traits.leaves in ("round", "action") for one in taken):

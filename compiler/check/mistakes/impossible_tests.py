@@ -14,41 +14,57 @@ from ...model import queries as q
 from ...model.nouns import Design
 from .value_bounds import Bounds, Cards, ValueBounds
 
+# A pick that finds nothing skips only the steps that use it, so each of its tests comes with its variable.
+_Tests = tuple[tuple[m.Expr, m.Variable | None], ...]
+
 
 @dataclass(frozen=True)
 class _Site:
     """A step that takes an action, with the tests that must have held for it to be reached."""
 
     call: m.Call
-    tests: tuple[m.Expr, ...]
+    tests: _Tests
     inside: m.Definition | None
 
 
 def impossible_parts(model: m.Model) -> Iterator[tuple[Subject, Fault]]:
     bounds = ValueBounds(model)
-    for subject, part, cards in _holders(model):
+    for subject, part, cards in _holders(model, copies=bounds.copies):
         for node in (node for node in m.walk(part) if isinstance(node, m.Located)):
             if failing := next((one for one in _needs(bounds, node, cards) if one.never_holds), None):
-                yield subject, _fault(node, failing.causes[0])
+                yield subject, _fault(model, node, failing.causes[0])
     moments = _Moments(model, bounds)
     for design, effect in model.abilities.items():
         for ability in (one for one in effect if isinstance(one, m.Moment)):
             if (failing := moments.shut_out(design, ability)) is not None:
-                yield design.subject, _fault(ability, min(failing.causes, key=lambda one: one.origin != "field"))
+                cause = min(failing.causes, key=lambda one: one.origin != "field")
+                yield design.subject, _fault(model, ability, cause)
 
 
-def _fault(part: m.Located, cause: k.Signature) -> Fault:
-    code = {"state": "never-set", "zone": "never-filled", "field": "never-with-field"}[cause.origin]
-    return Fault(code, part.span, name=cause.name)
+def _fault(model: m.Model, part: m.Located, cause: k.Signature) -> Fault:
+    if cause.origin == "state":
+        return Fault("never-set", part.span, name=cause.name, step=_changing(model, cause))
+    return Fault("never-filled" if cause.origin == "zone" else "never-with-field", part.span, name=cause.name)
 
 
-def _holders(model: m.Model) -> Iterator[tuple[Subject, object, Cards]]:
+def _changing(model: m.Model, state: k.Signature) -> str:
+    """A step that would change it."""
+    if pieces := next((one for one in model.nouns.pieces if one.named_back == state.name), None):
+        return f"turn_over {pieces.kind.name}"
+    slots = (f"{one.preposition} {one.name}".strip() for one in state.parameters)
+    target = " ".join([f"your {state.name}" if state.personal else state.name, *slots])
+    return f"put 1 {target}" if q.is_counter(state) else f"set {target} to {'yes' if state.result == k.FLAG else '…'}"
+
+
+def _holders(model: m.Model, *, copies: bool) -> Iterator[tuple[Subject, object, Cards]]:
+    """In a moment that another card copies, `this` is that other card."""
     for name, one in model.definitions.items():
         if one.source == "rules":
             yield Subject(one.signature.role, name), one, {}
     yield from ((Subject("rule", rule.name), rule, {}) for rule in model.rules)
     for design, effect in model.abilities.items():
-        yield design.subject, effect, {m.ThisCard(): design}
+        for ability in effect:
+            yield design.subject, ability, {} if copies and isinstance(ability, m.Moment) else {m.ThisCard(): design}
 
 
 def _needs(bounds: ValueBounds, part: m.Located, cards: Cards) -> Iterator[Bounds]:
@@ -63,17 +79,19 @@ def _needs(bounds: ValueBounds, part: m.Located, cards: Cards) -> Iterator[Bound
         yield from (bounds.members(pick.selection, cards) for pick in q.picks_of(part))
 
 
-def _sites(steps: m.Block, tests: tuple[m.Expr, ...], inside: m.Definition | None) -> Iterator[_Site]:
+def _sites(steps: m.Block, tests: _Tests, inside: m.Definition | None) -> Iterator[_Site]:
     for step in steps:
         picked = [step.selection] if isinstance(step, m.ForEach) else [pick.selection for pick in q.picks_of(step)]
-        tests += tuple(part.test for one in picked for part in one.filters if isinstance(part, m.Where | m.Adjective))
-        if isinstance(step, m.Require):
-            tests += (step.condition,)
+        own = [(part.test, one) for one in picked for part in one.filters if isinstance(part, m.Where | m.Adjective)]
+        here: _Tests = (*tests, *((test, None) for test, _ in own))
         if isinstance(step, m.Do):
-            yield _Site(step.call, tests, inside)
+            yield _Site(step.call, here, inside)
         for block in q.blocks_of(step):
-            holding = (step.condition,) if isinstance(step, m.If) and block is step.then else ()
-            yield from _sites(block, tests + holding, inside)
+            holding = ((step.condition, None),) if isinstance(step, m.If) and block is step.then else ()
+            yield from _sites(block, here + holding, inside)
+        tests += tuple((test, one.variable) for test, one in own)
+        if isinstance(step, m.Require):
+            tests += ((step.condition, None),)
 
 
 class _Moments:
@@ -100,7 +118,8 @@ class _Moments:
             card = given and q.unpicked(given)
             if not isinstance(card, m.Ref):
                 return None
-            tests = (self.bounds.of(test, {card: design}) for test in site.tests if q.mentions(test, card.variable))
+            held = (test for test, picked in site.tests if picked is None or q.mentions(site.call, picked))
+            tests = (self.bounds.of(test, {card: design}) for test in held if q.mentions(test, card.variable))
             found = next((test for test in tests if test.never_holds), None)
             if found is None and site.inside and card.variable in site.inside.variables:
                 callers = self.calling(site.inside.signature)

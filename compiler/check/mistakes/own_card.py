@@ -179,6 +179,9 @@ def lost_counters(model: m.Model) -> Iterator[tuple[Subject, Fault]]:
             if isinstance(node, m.Assign) and node.target.signature in fleeting:
                 return
             if isinstance(node, m.Call) and node.signature.role == "action" and not node.signature.traits.goods:
+                runs_rules = node.signature.origin == "defined" or node.signature.traits.runs_effect
+                if runs_rules or node.signature in (p.PERFORM, p.PUT_COUNTERS):
+                    return
                 if any(one and q.unpicked(one) in cards for one in node.arguments):
                     return
             elif isinstance(node, m.Call) and node.signature in fleeting and node.arguments[0] in cards:

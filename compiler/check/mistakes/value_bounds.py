@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
@@ -12,6 +11,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.nouns import Design
+from . import writers
 
 Cards = Mapping[m.Expr, Design]  # those that an expression is known to stand for
 
@@ -50,15 +50,13 @@ class ValueBounds:
     def __init__(self, model: m.Model) -> None:
         self.model, nodes = model, m.walk((*q.all_rules(model), *model.examples))
         self.hooked = {node.signature.name for node in nodes if isinstance(node, m.Pattern)}
-        self.stored = {name: Bounds(0, 0, (one.signature,)) for name, one in model.nouns.states.items()}
-        for step in (node for node in nodes if isinstance(node, m.Assign)):
-            amount = step.value.value if isinstance(step.value, m.Constant) else None
-            if amount != 0 and (was := self.stored.get(step.target.signature.name)):
-                rises = step.operator != "subtract" and amount is not None and amount > 0
-                self.stored[step.target.signature.name] = Bounds(was.low if rises else -inf)
-        put = (node for node in nodes if isinstance(node, m.Call) and node.signature is p.PUT_COUNTERS)
-        self.stored |= {q.counter_moved(call): Bounds(0) for call in put}
-        self.empty_zones = _never_filled(model, nodes)
+        self.stored: dict[str, Bounds] = {}
+        self.empty_zones: set[k.Signature] = set()
+        if writers.are_understood(nodes):
+            self.stored = {name: Bounds(0, 0, (one.signature,)) for name, one in model.nouns.states.items()}
+            self.stored |= {name: Bounds(low) for name, low in writers.changed_states(model, nodes).items()}
+            self.empty_zones = writers.never_filled(model, nodes)
+        self.copies = any(isinstance(node, m.Call) and node.signature is p.COPY for node in nodes)
 
     def of(self, expr: m.Expr, cards: Cards) -> Bounds:
         found = self._of(expr, cards)
@@ -98,8 +96,7 @@ class ValueBounds:
         is_printed = signature.origin == "field" and signature.name not in self.hooked
         if is_printed and first and first in cards and call.type in (k.NUMBER, k.FLAG):
             value = cards[first].fields.get(signature.name, 0)
-            is_fixed = signature.name not in self.hooked
-            return Bounds(value, value, (signature,)) if isinstance(value, int) and is_fixed else Bounds()
+            return Bounds(value, value, (signature,)) if isinstance(value, int) else Bounds()
         definition = self.model.definitions.get(signature.name) if signature.origin == "defined" else None
         if not (definition and definition.formula) or signature.name in self.hooked:
             return Bounds()
@@ -119,18 +116,3 @@ def _compared(operator: str, left: Bounds, right: Bounds) -> Bounds:
     else:
         can, must = left.low <= right.high, left.high <= right.low
     return Bounds(int(must), int(can), _causes([left, right]))
-
-
-def _never_filled(model: m.Model, nodes: tuple[m.Node, ...]) -> set[k.Signature]:
-    """The zones in which no deck starts, that have no role, and that the rules only ever look into."""
-    looks = [node.container for node in nodes if isinstance(node, m.Within)]
-    looks += [node.arguments[0] for node in nodes if isinstance(node, m.Call) and node.signature in _ONLY_LOOKING]
-    named = Counter(node.signature for node in nodes if isinstance(node, m.Call))
-    named.subtract(one.signature for one in looks if isinstance(one, m.Call))
-    starts = {deck.starts for deck in model.nouns.decks}
-    starts |= {name for design in model.nouns.designs for name, _ in design.starts}
-    zones = (zone for name, zone in model.nouns.zones.items() if not zone.role and name not in starts)
-    return {zone.signature for zone in zones if not named[zone.signature]}
-
-
-_ONLY_LOOKING = (p.TOP, p.EMPTY_ZONE, p.SHUFFLE)

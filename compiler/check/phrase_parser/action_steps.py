@@ -271,6 +271,8 @@ def action_step(cursor: Cursor, scope: Scope, span: Span) -> m.Do:
                 return _counters(cursor, scope, parameter)
             found = _to_name(cursor, inner) if signature is p.NAME_CARD else _something(cursor, inner, parameter.type)
             if isinstance(found, m.Pick):
+                if inner.variables.get(found.selection.variable.name) in scope.uses.given:
+                    bindings.note_taken(found.selection.variable, found, span, inner)
                 inner = inner.having(found.selection.variable)
                 if needs_chooser(found):
                     scope.they(span)

@@ -162,18 +162,31 @@ def note_bound(step: m.Step, scope: Scope) -> None:
             uses.chosen.add(variable)
         if variable in picks and any(isinstance(one, m.OfDesign) for one in picks[variable].selection.filters):
             uses.by_id.add(variable)
-        if (earlier := scope.variables.get(variable.name)) is None or variable.named:
-            continue
-        if isinstance(earlier.type, k.Many) and variable in picks and q.mentions(picks[variable].selection, earlier):
-            continue  # it is "one of them"
-        is_unsaid = variable in uses.by_id and variable not in uses.chosen and earlier not in uses.by_id
-        if is_unsaid or earlier not in uses.read:
-            uses.hiding[variable] = step.span, is_unsaid or earlier in uses.chosen
+        note_taken(variable, picks.get(variable), step.span, scope)
+
+
+def note_taken(variable: m.Variable, pick: m.Pick | None, span: Span, scope: Scope) -> None:
+    """What a head has named is what its whole block is about, so no pick may take that name, even after a use of it."""
+    uses = scope.uses
+    if (earlier := scope.variables.get(variable.name)) is None or variable.named:
+        return
+    is_beside = pick is not None and q.mentions(pick.selection, earlier)
+    if isinstance(earlier.type, k.Many) and is_beside:
+        return  # it is "one of them"
+    is_unsaid = variable in uses.by_id and variable not in uses.chosen and earlier not in uses.by_id
+    if is_unsaid or earlier in uses.given:
+        uses.hiding[variable] = span, True
+    elif earlier not in uses.read:
+        uses.hiding[variable] = span, earlier in uses.chosen
+    elif is_beside:  # as in "return rival man next to man", where both are still to be dealt with
+        uses.hiding[variable] = span, False
 
 
 def note_read(variable: m.Variable, span: Span, scope: Scope) -> None:
     uses, names, name = scope.uses, scope.names, variable.name
     uses.read.add(variable)
+    if variable in uses.unspoken:
+        uses.given.add(variable)
     if scope.in_example:
         return
     if variable in uses.hiding:

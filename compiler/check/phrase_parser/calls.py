@@ -76,6 +76,8 @@ def arguments(
 ) -> tuple[m.Expr | None, ...]:
     """Reads a call's arguments, which stand in the order of its parameters."""
     found: list[m.Expr | None] = []
+    if signature.origin in ("state", "field") and signature.parameters and not signature.parameters[0].preposition:
+        cursor.accept("of")  # a flag is "crowned man", but may be read as a number is: "crowned of man"
     for index, parameter in enumerate(signature.parameters):
         given = cursor.accept(parameter.preposition) if parameter.preposition else cursor.term() is not None
         if not given and not parameter.optional:

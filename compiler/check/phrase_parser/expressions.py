@@ -225,6 +225,8 @@ def _operand(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     if NAME_OF in meanings and cursor.word(1) == "of":
         meanings = [NAME_OF]  # `name` is also a step
     asks_field = bool(meanings) and cursor.word(1) == "of" and meanings[0].role != "action"
+    if name in scope.variables or name in names.kinds:
+        asks_field &= cursor.is_free("of")  # in "landing square of man", it is `landing` that needs it
     if not meanings and cursor.word(1) == "of" and name in names.kinds and names.doubts(name):
         raise Consequence  # a field that shares the kind's name may be lost
     if cursor.at == 0 or wanted == k.ZONE:  # elsewhere it may end an amount, as in "gain rank of card vp"

@@ -51,9 +51,27 @@ def _is_state_of_actor(word: str, scope: Scope) -> bool:
 def _prefixes(cursor: Cursor, scope: Scope) -> int:
     """How many owners and adjectives come next."""
     ahead = 0
-    while (word := cursor.word(ahead)) in OWNERS or _is_adjective(word, scope) or _before_actor(cursor, ahead, scope):
+    while True:
+        word = cursor.word(ahead)
+        is_plain = word in OWNERS or _is_adjective(word, scope)
+        if not (is_plain or _before_actor(cursor, ahead, scope) or _is_tag_before_noun(cursor, ahead, scope)):
+            return ahead
         ahead += 1
-    return ahead
+
+
+def _picked_tag(word: str, scope: Scope) -> m.Variable | None:
+    variable = scope.variables.get(word)
+    return variable if variable and isinstance(variable.type, Kind) and variable.type.within(k.TAG) else None
+
+
+def _is_tag_before_noun(cursor: Cursor, ahead: int, scope: Scope) -> bool:
+    """A name for a tag is an adjective as the tag itself is: "colour card"."""
+    if not _picked_tag(cursor.word(ahead), scope):
+        return False
+    after = ahead + 1
+    while _is_adjective(cursor.word(after), scope) or _picked_tag(cursor.word(after), scope):
+        after += 1
+    return _is_noun(cursor.word(after), scope)
 
 
 def _before_actor(cursor: Cursor, ahead: int, scope: Scope) -> bool:
@@ -116,12 +134,16 @@ def _on_grid(kind: Kind | None, cursor: Cursor, scope: Scope, ahead: int = 0) ->
 def overrides_variable(cursor: Cursor, scope: Scope, wanted: Type | None) -> bool:
     """Whether a word that names a variable is a noun here: "count worker" counts them all."""
     variable, ahead = scope.variables[cursor.word()], _noun_at(cursor, scope)
-    if ahead is None or variable is None:
+    if ahead is None or variable is None or (_picked_tag(cursor.word(), scope) and _wants_tag(wanted)):
         return False
     if ahead or not isinstance(variable.type, Many):
         return bool(ahead) or isinstance(wanted, Many)
     on_grid = _on_grid(variable.type.kind, cursor, scope, 1)
     return on_grid or cursor.word(1) in NARROWING or isinstance(cursor.term(1), s.Where)
+
+
+def _wants_tag(wanted: Type | None) -> bool:
+    return isinstance(wanted, Kind) and wanted.within(k.TAG)
 
 
 class SelectionParser:
@@ -177,7 +199,8 @@ class SelectionParser:
         if type == k.NUMBER and word in ("your", "their") and cursor.word(1) in scope.nouns.dice:
             return None
         asks_field = cursor.word(1) == "of" and word in scope.names.signatures
-        if word in ("a", "an") or (starts(cursor, scope) and word not in scope.variables and not asks_field):
+        is_name = word in scope.variables and not _is_tag_before_noun(cursor, 0, scope)
+        if word in ("a", "an") or (starts(cursor, scope) and not is_name and not asks_field):
             cursor.accept_any("a", "an")
             start = cursor.at
             described = self.selection()
@@ -205,6 +228,7 @@ class SelectionParser:
         states = [
             word for word in adjectives if _is_state_of_actor(word.text, scope) or naming.is_adjective(word.text, scope)
         ]
+        states += (word for word in adjectives if _picked_tag(word.text, scope) and not _is_adjective(word.text, scope))
         for word in (word for word in adjectives if word not in states):
             if word.text in OWNERS:
                 _require_owner(variable, word.span, scope)
@@ -220,6 +244,8 @@ class SelectionParser:
                 filters.append(m.Adjective(_adjective(word, m.Ref(variable), scope)))
         with cursor.narrowing(variable):
             while True:
+                if cursor.word() == "as" and self._is_name_of_whole():
+                    break
                 if cursor.accept("as"):
                     variable, filters = renamed(variable, filters, cursor.take_word())
                 elif found := self._filter(variable):
@@ -230,6 +256,12 @@ class SelectionParser:
         filters.sort(key=lambda part: isinstance(part, m.Where))  # which may have come first, in parentheses
         found = grid_phrases.with_runs(m.Selection(variable, tuple(filters)))
         return _with_one_where(found) if states else found
+
+    def _is_name_of_whole(self) -> bool:
+        """A last `as` names the first noun, since nothing could use a name for one that only narrows it."""
+        cursor = self.cursor
+        is_inner = len(cursor.nouns) > 1 and cursor.term(2) is None and not self.scope.names.is_stored
+        return is_inner and cursor.word(1) not in s.words_of(tuple(cursor.terms[: cursor.at]))
 
     def narrowed_further(self, things: m.Expr) -> m.Expr:
         """A phrase in parentheses, or a zone, takes the narrowings that no noun before it can take."""
@@ -411,6 +443,11 @@ def _adjective(word: s.Word, thing: m.Expr, scope: Scope) -> m.Expr:
     if tag and tag.kind.within(k.TAG) and (found := _tag_of(thing, tag.kind, word.span, scope)):
         named = m.Named(tag.kind, tag)
         return m.Matches(named, as_selection(found)) if isinstance(found.type, Many) else m.Compare("is", found, named)
+    picked = None if _is_adjective(word.text, scope) else _picked_tag(word.text, scope)
+    if picked and (found := _tag_of(thing, k.member_kind(picked.type), word.span, scope)):
+        bindings.note_read(picked, word.span, scope)
+        is_among = isinstance(found.type, Many)
+        return m.Matches(m.Ref(picked), as_selection(found)) if is_among else m.Compare("is", found, m.Ref(picked))
     if not tag and (signature := _taking(scope.meanings(word), thing.type)):
         return call(signature, None, (thing,), word.span, scope)
     if _is_state_of_actor(word.text, scope) and k.fits(thing.type, k.ACTOR) and scope.meanings(word)[0].personal:

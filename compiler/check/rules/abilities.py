@@ -105,6 +105,9 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
             raise Fault("nothing-to-offer-in", word.span, name=action)
         return m.Offer(line.span, action, steps.guard_of(line.guard, scope), steps.block(line.body, scope), limit)
     pattern, inner = pattern_of(cursor, scope, ("action",))
+    scope.uses.unspoken.update(pattern.variables)
+    said = set(s.words_of(line.expr))
+    scope.uses.given.update(one for one in pattern.variables if one.name in said)
     bindings.check_event(pattern, cursor, scope, is_ahead=line.keyword != "after")
     if line.keyword == "instead" and not pattern.signature.traits.replaceable:
         raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)

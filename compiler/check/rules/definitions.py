@@ -123,6 +123,7 @@ class Definitions:
         source = "examples" if part == "examples" else "library" if part == "lib" else "rules"
         parameters, variables = self._parameters(written)
         scope = self.scope(in_example=source == "examples").having(*variables)
+        scope.uses.given.update(variables)
         self.uses[name] = scope.uses
         role: Any = written.keyword
         body: dict[str, Any] = {}

@@ -344,6 +344,7 @@ def _for_each(line: s.Compound, cursor: Cursor, scope: Scope) -> m.ForEach:
     selection = e.collection(cursor, scope)
     cursor.finish()
     inner = bindings.about(selection.variable, scope)
+    scope.uses.given.add(selection.variable)
     key = e.operand(key_words, inner, k.NUMBER) if key_words and order in ("lowest", "highest") else None
     if key_words:
         key_words.finish()

@@ -79,6 +79,9 @@ def appraise(f: Frame) -> None:
     if eliminates:
         with f.when(equal(ended, 0)):
             _count_who_is_left(f)
+    if takes(f.lowering.model, p.END_IN_DRAW):
+        with f.when(winners.declared_drawn(f)), f.counting(1, lay.players + 1) as player:
+            f.note(cells.worth[player], 0)
 
 
 def _count_who_is_left(f: Frame) -> None:

@@ -44,14 +44,21 @@ def think(f: Frame) -> None:
             transfer_stack(f, back=True)
             f.note(cells.thinker, 0)
             f.give(answer)
-        with f.when(lay.decisions - lay.earlier_decisions <= _LONGEST_TURN):
+        with f.when((lay.decisions - lay.earlier_decisions <= _LONGEST_TURN) & equal(_has_stalled(f, 2), 0)):
             _search(f, player, cells.iterations[player], 0)
             with f.when(cells.far_iterations[player]), f.when(tree.shortlist(f) > 1):
                 _search(f, player, cells.far_iterations[player], 1)
     put_back(f, "real")
     transfer_stack(f, back=True)
     f.note(cells.thinker, 0)
+    with f.when(_has_stalled(f, 1)):
+        f.give(tree.by_lot(f, Load(lay.options)))
     f.give(tree.favourite(f, Load(lay.options)))
+
+
+def _has_stalled(f: Frame, times: int) -> Value:
+    """Bots that each do best by waiting first loosen their play, and after as long again choose at random."""
+    return (f.bots.patience > 0) & (f.layout.decisions > f.bots.patience * times)
 
 
 @routine(last=True)

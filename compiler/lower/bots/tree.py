@@ -191,3 +191,13 @@ def favourite(f: Frame, options: Value) -> Value:
             for held, cell in ((best, KEY), (most, VISITS), (mean, MEAN)):
                 f.set(held, Load(child + cell))
     return best
+
+
+def by_lot(f: Frame, options: Value) -> Value:
+    """One of the root's options, each as likely as it was often tried. With none tried, any."""
+    chosen, total = arithmetic.random_below(f, f.bots.random.base, options), f.local(0)
+    with _children_of_root(f) as child, f.when(Load(child + VISITS)):
+        f.set(total, total + Load(child + VISITS))
+        with f.when(arithmetic.random_below(f, f.bots.random.base, total) < Load(child + VISITS)):
+            f.set(chosen, Load(child + KEY))
+    return chosen

@@ -162,6 +162,8 @@ def _decide(f: Frame, site: Value, player: Value, options: Value, *, anyway: boo
     asks = equal(lay.quiet, 0) if anyway else (Load(options) > 1) & equal(lay.quiet, 0)
     with f.provided(asks if f.told else 1), f.block() as answered:
         f.note(lay.decisions, lay.decisions + 1)
+        if not f.told:
+            f.note(f.bots.work, f.bots.work + lay.steps)
         f.note(lay.steps, 0)
         with f.when(lay.decisions > lay.last_decision):
             f.note(lay.over, UNFINISHED)

@@ -22,8 +22,20 @@ def eligible(f: Frame) -> Load:
     return f.layout.cell("eligible")
 
 
+def declared_drawn(f: Frame) -> Load:
+    return f.layout.cell("declared drawn")
+
+
 def decide(f: Frame) -> None:
     """Works out every score and tie-break, and who wins."""
+    _rank(f)
+    if takes(f.lowering.model, p.END_IN_DRAW):
+        with f.when(declared_drawn(f)):
+            f.note(f.layout.winners, 0)
+            f.note(f.layout.drawn, 1)
+
+
+def _rank(f: Frame) -> None:
     lay, flow = f.layout, f.lowering.model.flow
     leaders = f.local((1 << lay.players) - 1)
     if flow.eligible:

@@ -306,6 +306,11 @@ def end_game(f: Frame, actor: Value) -> None:
     f.add(h.Pause())
 
 
+def end_in_draw(f: Frame, _: m.Call, actor: Value) -> None:
+    f.write(winners.declared_drawn(f), 1)
+    end_game(f, actor)
+
+
 def perform(f: Frame, _: m.Call, actor: Value, action: Value) -> None:
     """Takes whichever action a value names."""
     named, done = q.actions_as_values(f.lowering.model), f.local(DONE)
@@ -366,6 +371,7 @@ EFFECTS: dict[k.Signature, Callable[..., object]] = {
     p.COMMIT: lambda f, *_: passing_over.commit(f),
     p.NAME_CARD: lambda f, call, *given: events.report_action(f, call.signature, *given),
     **dict.fromkeys((p.ANNOUNCE, p.REVEAL_NUMBER, p.REVEAL_FLAG, p.REVEAL_THING), announce),
+    p.END_IN_DRAW: end_in_draw,
     p.END_GAME: lambda f, _, actor: end_game(f, actor),
     **dict.fromkeys((p.END_ROUND, p.END_TURN, p.END_ACTION, p.STOP), early_exits.leave),
     **dict.fromkeys((p.SKIP_TURN, p.EXTRA_TURN), turn_order.owe),

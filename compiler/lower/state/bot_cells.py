@@ -26,9 +26,11 @@ class BotCells:
         self.strategy = array("strategy", players)  # counted from 1, or 0 for none
         self.at_random, self.sample_every = array("at random", 1).cell, array("sample every", 1).cell
         self.usual_turns = array("usual turns", 1).cell
+        self.patience = array("patience", 1).cell  # the decisions after which a match is taken to have stalled, or 0
         self.first_seed, self.seed_step = array("first seed", 1).cell, array("seed step", 1).cell
         self.wanted, self.played = array("matches wanted", 1).cell, array("matches played", 1).cell
         self.under_way, self.effort = array("under way", 1).cell, array("effort", 1).cell
+        self.work = array("work", 1).cell  # the steps that led to the decisions of `effort`
         self.samples_taken = array("samples taken", 1).cell
 
         self.thinker, self.random = array("thinker", 1).cell, array("bot random", 2)

@@ -24,10 +24,10 @@ def takes(model: m.Model, *actions: k.Signature) -> bool:
 
 @lru_cache(maxsize=16)
 def in_the_rules(model: m.Model) -> frozenset[k.Signature]:
-    """The steps that change who plays next. The text of other rules depends on them, and never on an example."""
+    """The steps that change who plays next or wins. Other rules' text depends on them, and never on an example."""
     parts = (part for part in q.all_rules(model) if not (isinstance(part, m.Definition) and part.source == "examples"))
     written = {node.call.signature for node in m.walk(tuple(parts)) if isinstance(node, m.Do)}
-    return frozenset(written & {p.ELIMINATE, p.REVERSE_ORDER})
+    return frozenset(written & {p.ELIMINATE, p.REVERSE_ORDER, p.END_IN_DRAW})
 
 
 @lru_cache(maxsize=16)

@@ -9,6 +9,7 @@ from typing import assert_never
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.analysis import dice
+from ...model.primitives import OWN_ROW
 from ..plan import idioms
 from ..plan.idioms import counted_in, in_figures, literal, resource_of, without
 from ..plan.speaker import FactForm, Verbatim
@@ -81,6 +82,9 @@ class EnglishFacts(EnglishNouns):
             name = f"the number of {name}"
         becoming = "" if negative else f"{name} {'become' if you else 'becomes'} {rest}"
         fact = Fact(f"{name} {'are' if you else 'is'} {rest}", becoming=becoming)
+        row = subject if isinstance(subject, m.Call) and subject.signature is OWN_ROW else None
+        if row and (whose := self.own_row(row, relative=True)):
+            return replace(fact, relative=f"{whose} is {rest}")
         if isinstance(subject, m.Call) and self.is_of_gap(subject):
             return replace(fact, relative=f"whose {self.measure_name(subject.signature)} is {rest}")
         return fact

@@ -12,7 +12,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import dice
 from ...model.kinds import Kind
-from ...model.primitives import BEARS
+from ...model.primitives import BEARS, OWN_ROW, PLACE_OF
 from ..plan import grid_phrases, idioms, score_tables
 from ..plan.idioms import counted_in, in_figures, literal, resource_of
 from ..plan.speaker import Speaker, Verbatim, verbatim
@@ -161,6 +161,8 @@ class EnglishNouns(Speaker[Predicate]):
         if isinstance(variable.type, k.Many) and not variable.type.zone:
             return f"the {word}" if word else self.noun(variable.type.kind, plural=True)
         noun = self.noun_for(variable)
+        if self.called.get(variable) == (given := self.words.say("that.given", noun=noun)):
+            return with_article(given.removeprefix("the "))
         return word if is_letter(word) else with_article(word or noun)
 
     def every(self, selection: m.Selection) -> str:
@@ -383,6 +385,8 @@ class EnglishNouns(Speaker[Predicate]):
             return self.name(signature)
         if lying := idioms.counters_in(call):
             return f"the {self.measure_name(signature)} on {self.value(lying[1])}"
+        if signature is OWN_ROW:
+            return self.own_row(call)
         slots = self.slots(call)
         for parameter, given in zip(signature.parameters, call.arguments, strict=True):
             if isinstance(given, m.Arithmetic | m.Per):
@@ -403,6 +407,21 @@ class EnglishNouns(Speaker[Predicate]):
         if signature.personal and not self.is_brief(call.subject):
             return spaced("the", name, self.complements(call), "of", self.value(call.subject))
         return spaced(self.whose(call.subject) if signature.personal else "the", name, self.complements(call))
+
+    def own_row(self, call: m.Call, *, relative: bool = False) -> str:
+        """A piece's row is that of its place. As a `relative`, it is empty unless that is the noun being described."""
+        thing, name = call.arguments[0], self.name(call.signature)
+        thing = thing.arguments[0] if isinstance(thing, m.Call) and thing.signature is PLACE_OF else thing
+        assert thing
+        if self.is_gap(thing):
+            row = f"{'whose' if relative else 'its'} {name}"
+        elif relative:
+            return ""
+        elif isinstance(thing, m.Ref):
+            row = f"{self.whose(thing)} {name}"
+        else:
+            row = self.filled(self.words.get(call.signature.name, "phrase"), {"place": self.argument(thing)})
+        return spaced(row, self.words.say("own_row.side", whose=self.whose(call.subject)))
 
     def complements(self, call: m.Call) -> str:
         phrase = "".join(f" {one.preposition or 'for'} {{{one.name}}}" for one in call.signature.parameters)

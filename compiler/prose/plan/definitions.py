@@ -6,7 +6,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ..document import Line
 from .composer import Composer, has_branches
-from .idioms import NO, alternatives, literal, only_described, terms_of
+from .idioms import NO, YES, alternatives, literal, only_described, terms_of
 from .speaker import YOU, verbatim
 
 
@@ -19,6 +19,8 @@ class EntryWriter:
     def entry(self, definition: m.Definition) -> list[Line]:
         speaker, signature = self.speaker, definition.signature
         with speaker.using(topic=YOU, span=signature.span):
+            for variable in (one for one in _compared_with_alike(definition) if not speaker.own_word(one)):
+                speaker.called[variable] = self.say("that.given", noun=speaker.noun_for(variable))
             given = tuple(verbatim(speaker.indefinite(variable)) for variable in definition.variables)
             call = m.Call(signature.result, signature, m.You(speaker.nouns.actor), given, signature.span)
             speaker.number_alike(definition)
@@ -50,17 +52,38 @@ class EntryWriter:
 
     def condition(self, definition: m.Definition, call: m.Call, formula: m.Expr) -> Line:
         speaker = self.speaker
+        if isinstance(formula, m.Cases) and _is_chain(formula):
+            opening = self.say("holds.by_cases", fact=speaker.fact(call, "plain"))
+            return Line(speaker.finished(opening), self.verdicts(formula))
         formula = alternatives(formula) if isinstance(formula, m.Cases) else formula
         if formula == NO:
             return Line(speaker.finished(self.say("only_by_effect", fact=speaker.fact(call, "plain"))))
         if isinstance(formula, m.Logic):
             opening = speaker.described(call, formula.operator)
             with speaker.keeping(gap=_understood(definition, formula)):
-                return Line(opening, tuple(Line(speaker.fact(part, "statement")) for part in formula.parts))
+                return Line(opening, tuple(map(self.requirement, formula.parts)))
         if len(definition.variables) == 1 and not speaker.words.get(call.signature.name, "holds"):
             with speaker.using(gap=definition.variables[0]):
                 return Line(speaker.adjective_meaning(call, definition.variables[0], formula))
         return Line(speaker.meaning(call, formula))
+
+    def requirement(self, test: m.Expr) -> Line:
+        if isinstance(test, m.Cases) and _is_chain(test):
+            return Line(self.speaker.finished(self.say("holds.part_by_cases")), self.verdicts(test))
+        return Line(self.speaker.fact(test, "statement"))
+
+    def verdicts(self, cases: m.Cases) -> tuple[Line, ...]:
+        """The cases of a condition, each with what must then hold."""
+        speaker, say, rows = self.speaker, self.say, list[Line]()
+        for test, outcome in (*cases.cases, (None, cases.otherwise)):
+            lead = (say("else_if") if rows else "") + speaker.fact(test, "if") if test else say("else")
+            if isinstance(outcome, m.Cases):
+                rows.append(Line(speaker.finished(say("holds.depends", lead=lead)), self.verdicts(outcome)))
+            elif outcome in (YES, NO):
+                rows.append(Line(speaker.finished(say("holds.always" if outcome == YES else "holds.never", lead=lead))))
+            else:
+                rows.append(Line(speaker.finished(say("holds.when", lead=lead, fact=speaker.fact(outcome, "plain")))))
+        return tuple(rows)
 
     def value(self, name: str, formula: m.Expr) -> Line:
         speaker, say = self.speaker, self.say
@@ -88,11 +111,27 @@ class EntryWriter:
         return tuple(Line(speaker.finished(row)) for row in rows)
 
 
+def _is_chain(cases: m.Cases) -> bool:
+    """Whether listing the ways in which it holds would mean denying more than one earlier test."""
+    outcomes = [*(outcome for _, outcome in cases.cases), cases.otherwise]
+    denied = sum(outcome != YES for outcome in outcomes[:-1])
+    return denied > 1 or any(isinstance(outcome, m.Cases) for outcome in outcomes)
+
+
 def _is_list(cases: m.Cases) -> bool:
     """Whether three or more cases each ask which one of its kind the same thing is, so that only one can hold."""
     firsts = [q.conjuncts(test)[0] for test, _ in cases.cases]
     asked = [one for one in firsts if isinstance(one, m.Compare) and isinstance(one.right, m.Named)]
     return len({one.left for one in asked}) == 1 and len({one.right for one in asked}) == len(firsts) > 2
+
+
+def _compared_with_alike(definition: m.Definition) -> list[m.Variable]:
+    """The parameters, each the only one of its kind, that a test of other things of that kind speaks of."""
+    types = [one.type for one in definition.variables]
+    selections = (node for node in m.walk(definition.formula) if isinstance(node, m.Selection))
+    tests = [(one.kind, part) for one in selections for part in one.filters if isinstance(part, m.Where)]
+    alone = (one for one in definition.variables if types.count(one.type) == 1)
+    return [one for one in alone if any(kind == one.type and q.mentions(test, one) for kind, test in tests)]
 
 
 def _understood(definition: m.Definition, formula: m.Expr) -> m.Variable | None:

@@ -231,6 +231,7 @@ class _BookBuilder:
         if self.nouns.max_players > 1 and (flow.ranked or not (flow.eligible or eliminates)):
             sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
         sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
+        sentences += [self.say("book.declared_draw")] if p.END_IN_DRAW in in_the_rules(self.model) else []
         yield self.heading(1, "book.winning")
         if len(places := endings(self.wording)) > 1:
             yield Paragraph(self.say("book.endings", places=self.speaker.all_of(places)))

@@ -324,9 +324,11 @@ class Components:
             yield Table((say("book.name"), say("book.rules")), tuple(rows))
         for pieces in (one for one in nouns.pieces if one.back):
             back = "" if pieces.changes_owner else speaker.name(nouns.states[pieces.back].signature)
-            yield Paragraph(
-                say(f"book.sides.{'named' if back else 'owners'}", piece=speaker.noun(pieces.kind), back=back)
-            )
+            piece, adjective = speaker.noun(pieces.kind), back and speaker.words.get(pieces.back, "adjective")
+            sentences = [say(f"book.sides.{'named' if back else 'owners'}", piece=piece, back=back)]
+            if adjective and adjective != back:
+                sentences.append(say("book.sides.adjective", piece=piece, adjective=adjective))
+            yield Paragraph(speaker.space.join(sentences))
         for state in nouns.states.values():
             if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
                 token = speaker.name(state.signature)

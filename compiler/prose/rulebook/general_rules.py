@@ -98,7 +98,7 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "extra_turns": p.EXTRA_TURN in used,
         "turns_owed": p.END_ROUND in used and bool(used & {p.SKIP_TURN, p.EXTRA_TURN}),
         "reversing": p.REVERSE_ORDER in used,
-        "eliminated": p.ELIMINATE in used,
+        "eliminated" if nouns.designs else "eliminated.no_cards": p.ELIMINATE in used,
     }
     place, active = speaker.noun(k.PLACE), speaker.name(p.ACTIVE_PLAYER if model.flow.turn else p.FIRST_PLAYER)
     slots = {"place": place, "active": active, "round": say("round.name")}
@@ -277,7 +277,7 @@ def _could_mean_spare_pieces(node: m.Node) -> bool:
 def _ends(part: object, states: frozenset[str] = frozenset()) -> bool:
     """Whether it ends the game, or changes one of these states."""
     return any(
-        (isinstance(node, m.Do) and node.call.signature is p.END_GAME)
+        (isinstance(node, m.Do) and node.call.signature.traits.ends_game)
         or (isinstance(node, m.Assign) and node.target.signature.name in states)
         for node in m.walk(part)
     )

@@ -129,7 +129,9 @@ class Lexicon:
             if re.search(r"[{}]", SLOT.sub("", node.text)):
                 self.report.error("bad-braces", node.span, text=node.text)
             for slot in used:
-                if slot not in allowed:
+                if not allowed:
+                    self.report.error("no-slots", node.span, name=slot, key=key)
+                elif slot not in allowed:
                     self.report.error("unknown-slot", node.span, closest(slot, allowed), name=slot, known=known)
             if set(used) <= set(allowed):
                 for slot in slots:

@@ -258,6 +258,10 @@ def test_a_faulty_phrase_is_an_error(language, phrase, code):
     assert set(codes(checked(**{language: {"build": {"name": "B", "do": phrase}}}))) == {code}
 
 
+def test_braces_where_there_is_nothing_to_fill_in():
+    assert set(codes(checked(en={"night": {"name": "Night", "holds": "{player} is asleep"}}))) == {"no-slots"}
+
+
 def test_a_word_for_nothing_is_an_error_with_a_suggestion():
     (fault,) = faults(checked(en={"harvst": "Harvest"}))
     assert (fault.code, fault.suggestion) == ("unknown-word-key", "harvest")

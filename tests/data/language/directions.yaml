@@ -111,7 +111,7 @@ scripts:
       each player put their spare scout on each dark plot where own_row of plot is 2
     example: cast; expect count scout is 6; expect count scout on b2 is 2; expect any scout of p2 on b4; expect any scout of p3 on d4
     ja: 即時：各プレイヤーは、自身の側から数えた段が2である濃い色の区画それぞれに自身の手元の斥候1個を置く。
-    en: "Instant: Each player puts one of their spare scouts on each dark plot for which the row that it is in (counted from the near edge) for that player is 2."
+    en: "Instant: Each player puts one of their spare scouts on each dark plot whose row (counting from their side) is 2."
 
   the_other_side:
     steps: |

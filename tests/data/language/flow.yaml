@@ -21,6 +21,14 @@ scripts:
       2. If your die roll is 1, stop repeating.
       3. Gain 1 VP.
 
+  truce:
+    steps: |
+      gain 1 vp
+      end_in_draw
+    example: cast; expect your vp is 1; expect no victorious player
+    ja: 即時：1VPを得る。引き分けとしてゲームを終了する。
+    en: "Instant: Gain 1 VP. End the game in a draw."
+
   first_to_accept:
     steps: |
       for each rival:

@@ -382,3 +382,27 @@ def test_bots_learn_with_many_resources_or_large_numbers(monkeypatch, idle, pric
     worth = learnt.weights[ore] / POINT * 2 ** (learnt.shifts[0] - learnt.shifts[ore])
     assert worth == pytest.approx(price / lump, rel=0.5)
     assert tally(game, [QUICK] * 2, 10, learnt).seats[0].score / 10 > 12 * price
+
+
+def test_bots_finish_a_match_that_each_does_best_to_drag_out():
+    game = small("""
+        action go:
+            choose one:
+                gain 1 gold
+                option:
+                    each rival gain 5 vp
+                    add 1 to tally
+            end_game if tally is 3
+        """)
+    judgement = paced(game, 2)
+    found = tally(game, (QUICK, QUICK), 2, judgement).totals
+    assert found["stalled"] == 2
+    assert found["decisions"] < 2 * (2 * judgement.patience + 100)
+    assert not tally(game, (QUICK, RANDOM), 2, judgement).totals["stalled"]
+
+
+def test_bots_take_a_draw_only_when_they_are_behind():
+    rules = (
+        "action go:\n    gain {} vp\n    each rival gain 3 vp\n    choose one:\n        end_game\n        end_in_draw"
+    )
+    assert [tally(small(rules.format(vp)), (QUICK, QUICK), 4).totals["draws"] for vp in (1, 5)] == [4, 0]

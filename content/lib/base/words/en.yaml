@@ -112,6 +112,7 @@ words:
   assign: {do: "give {player} control of {character}"}
   assign.own: {do: "take control of {character}"}
   end_game: {do: end the game, when: at game end}
+  end_in_draw.now: {do: end the game in a draw}
   end_round.now: {do: "end the {round}"}
   end_turn.now: {do: end the turn}
   end_action.now: {do: skip the rest of this action}
@@ -159,7 +160,8 @@ words:
   column_number.lowest: leftmost
   column_number.highest: rightmost
   distance.grid: {phrase: "the distance from {first} to {second}"}
-  own_row.grid: {name: row, phrase: "the row that {place} is in (counted from the near edge)"}
+  own_row.grid: {name: row, phrase: "the row of {place}"}
+  own_row.side: "(counting from {whose} side)"
   dark.grid: dark
   difference: {phrase: "the difference between {first} and {second}"}
   larger.number: {phrase: "the larger of {first} and {second}"}
@@ -199,6 +201,7 @@ words:
   that: "that {noun}"
   those: "those {noun}"
   original: "the original {noun}"
+  that.given: "the given {noun}"
   that.previous: "the previous {noun}"
   that.latest: "the latest {noun}"
   that.first: "the first {noun}"
@@ -328,6 +331,12 @@ words:
   is_total: "{name} is the total of:"
   is_by_cases: "{name} is as follows:"
   is_total_by_cases: "to find {name}, count each {things} as follows and add them up:"
+  holds.by_cases: "whether {fact} is decided as follows:"
+  holds.part_by_cases: "the case that applies here is met:"
+  holds.when: "{lead}this must hold: {fact}."
+  holds.always: "{lead}yes."
+  holds.never: "{lead}no."
+  holds.depends: "{lead}as follows:"
   case: "{lead}{value}."
   case.figure: "{value} if {fact}."
   highest: highest
@@ -446,6 +455,7 @@ words:
   book.grid_dark: "The {places} are dark and light in turn, and {first} is dark."
   book.sides.owners: "Each {piece} has one player's colour on each side, and belongs to the player whose colour is up."
   book.sides.named: "Each {piece} has two sides, and starts front up. While its back is up, it is called “{back}”."
+  book.sides.adjective: "The rules then say that it is “{adjective}”."
   book.run: "{group} is any {length} consecutive {places} running {ways}."
   book.whole_run: "{group} runs {ways} from edge to edge."
   along.rows: horizontally
@@ -473,6 +483,7 @@ words:
   book.final_score.plain: "When the game ends, the player with the {most} {score} wins."
   book.eligible: "You take part in this comparison only if {fact}."
   book.survivors: When the game ends, whoever has not been eliminated wins.
+  book.declared_draw: But if a rule ends the game in a draw, nobody wins.
   book.not_eliminated: A player who is eliminated at the end cannot win.
   book.not_eliminated.team: A player who is eliminated at the end can win only with a teammate.
   book.tie_break: "Among tied players, the one with the {most} {score} wins."
@@ -570,6 +581,7 @@ words:
   general.turns_owed: "Ending the {round} early cancels any turns that are still to be missed or taken as extras."
   general.reversing: Reversing the turn order takes effect at once, and lasts until it is reversed again. Meanwhile, read "clockwise" as "anticlockwise". When each player takes a turn, play goes on until the turn would come back to whoever began.
   general.eliminated: An eliminated player starts no more turns, and their cards have no effect. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
+  general.eliminated.no_cards: An eliminated player starts no more turns. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
   general.cards: On a card, "you" is its owner.
   general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.
   general.empty: "An empty {place} is one with no pieces on it."

@@ -112,6 +112,7 @@ words:
   assign: {do: "{character}を{player}の担当にする"}
   assign.own: {do: "{character}を担当する"}
   end_game: {do: ゲームを終了する, when: ゲーム終了時}
+  end_in_draw.now: {do: 引き分けとしてゲームを終了する}
   end_round.now: {do: "この{round}を終了する"}
   end_turn.now: {do: この手番を終了する}
   end_action.now: {do: このアクションの残りを飛ばす}
@@ -199,6 +200,7 @@ words:
   that: "その{noun}"
   those: "それらの{noun}"
   original: "元の{noun}"
+  that.given: "対象の{noun}"
   that.previous: "1つ前の{noun}"
   that.latest: "新しいほうの{noun}"
   that.first: "1つ目の{noun}"
@@ -329,6 +331,12 @@ words:
   is_total: "{name}は、次の合計です。"
   is_by_cases: "{name}は、次のように決まります。"
   is_total_by_cases: "{name}は、{things}それぞれを次のように数えた合計です。"
+  holds.by_cases: "{fact}かどうかは、次のように決まります。"
+  holds.part_by_cases: 次の場合分けで、条件を満たす。
+  holds.when: "{lead}条件は「{fact}」。"
+  holds.always: "{lead}常に条件を満たす。"
+  holds.never: "{lead}条件を満たさない。"
+  holds.depends: "{lead}次のとおり。"
   case: "{lead}{value}。"
   case.figure: "{lead}{value}。"
   highest: 最も高い
@@ -440,6 +448,7 @@ words:
   book.grid_dark: "{place}は濃い色と薄い色の市松模様で、{first}は濃い色です。"
   book.sides.owners: "{piece}は、両面がそれぞれのプレイヤーの色です。上を向いている色のプレイヤーが、その持ち主です。"
   book.sides.named: "{piece}には表と裏があり、初めは表向きです。裏向きの{piece}が「{back}」です。"
+  book.sides.adjective: "ルールでは「{adjective}{piece}」とも書きます。"
   book.run: "{ways}にまっすぐ続く{length}の{place}を「{group}」と呼びます。"
   book.whole_run: "{ways}に端から端まで続く{place}の並びを「{group}」と呼びます。"
   along.rows: 横
@@ -467,6 +476,7 @@ words:
   book.final_score.plain: "ゲームが終了したら、「{score}」が{most}プレイヤーが勝利します。"
   book.eligible: "ただし、この比較に加われるのは、{fact}場合に限ります。"
   book.survivors: ゲームが終了した時に、脱落していないプレイヤーが勝利します。
+  book.declared_draw: ただし、引き分けとして終了した場合は、誰も勝利しません。
   book.not_eliminated: その時に脱落しているプレイヤーは、勝利できません。
   book.not_eliminated.team: その時に脱落しているプレイヤーは、仲間が勝利した場合にだけ勝利できます。
   book.tie_break: "同点なら、その中で「{score}」が{most}プレイヤーが勝利します。"
@@ -564,6 +574,7 @@ words:
   general.turns_owed: "{round}を途中で終了すると、残っている「1回休み」と追加の手番はなくなります。"
   general.reversing: 手番の回る向きは、逆にした瞬間から、もう一度逆にするまでそのままです。その間は「時計回り」を「反時計回り」と読み替えます。各プレイヤーが手番を行う時は、最初の人に順番が戻るまで続けます。
   general.eliminated: 脱落したプレイヤーには以後の手番が回らず、そのカードの効果も働きません。「脱落している」と書かれていない限り、選ぶ時も、数える時も、順に行う時も除きます。
+  general.eliminated.no_cards: 脱落したプレイヤーには、以後の手番が回りません。「脱落している」と書かれていない限り、選ぶ時も、数える時も、順に行う時も除きます。
   general.cards: カードの「自分」「あなた」は、そのカードの持ち主です。
   general.moments: 「〜効果を適用する」と指示されたカードにその効果がなければ、何も起きません。
   general.empty: "「空き{place}」は、コマが1つもない{place}です。"
