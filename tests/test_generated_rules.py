@@ -99,7 +99,18 @@ def test_what_only_the_table_shows_is_no_leak(step):
     assert not broken(tried(f"instant: {step}", range(0, 16, 2)))
 
 
-def test_any_die_is_not_worded_as_the_one_that_is_called_die():
+def test_a_view_does_not_tell_where_a_card_lies_in_another_hand():
+    assert not broken(tried("instant: turn_down card in your hand with lowest rank", range(0, 40, 2)))
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("after you roll: gain 1 vp", "after you roll die: gain 1 vp"),
+        ("instant: move scout to lake space", "instant: move scout to the lake space"),
+    ],
+)
+def test_rules_that_play_differently_read_differently(pair):
     table = tables.table()
-    texts = (table.worded(table.read(f"after you {event}: gain 1 vp")) for event in ("roll", "roll die"))
+    texts = (table.worded(table.read(source)) for source in pair)
     assert all(one != other for one, other in zip(*texts, strict=True))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import product
 
-from ...compiler.ir.layout import KEPT
+from ...compiler.ir.layout import KEPT, OWNERS
 from ...compiler.model import kinds as k
 from ...compiler.model.analysis.dice import on_the_table
 from ...compiler.model.nodes import Model
@@ -186,7 +186,11 @@ def view_of(machine: Machine, seat: int | None) -> View:
         return CardView(known.design and known.design.id, known.face_down, state_of(machine, card, seat))
 
     def cards(container: int) -> tuple[CardView, ...]:
-        return tuple(map(card_view, machine.contents(container)))
+        found = tuple(map(card_view, machine.contents(container)))
+        if read("visibility", container) != OWNERS or things.is_among(seat, read("onlookers", container)):
+            return found
+        # Where a card lies in another's hand would tell when it was drawn.
+        return tuple(sorted(found, key=lambda one: (one.id is None, one.id or "", one.face_down)))
 
     def pieces(place: int) -> tuple[tuple[str, str], ...]:
         return tuple((name(k.PLAYER, read("owner", one)), _side(machine, one)) for one in machine.contents(place))

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from rulewright.compiler.ir.layout import HIDDEN
 from rulewright.compiler.ir.program import FINISHED, Question
 from rulewright.compiler.lower.bots import tree
 from rulewright.compiler.lower.game import lower
@@ -85,7 +86,7 @@ class Secrecy:
 
     def compare(self, real, twin, start, depth, seats=None):
         for seat in seats or range(real[0].machine.players):
-            if real[0].is_for(seat) or real[0].is_shuffled_before(seat):
+            if real[0].is_for(seat) or real[0].is_shuffled_before(seat) or real[0].picks_from_a_pile():
                 continue
             if found := self.first_difference(real, twin, seat, real[start].heard, depth):
                 yield Leak(found[0], seat, real[0].place, found[1].place)
@@ -207,6 +208,12 @@ class Pause:
 
     def is_for(self, seat):
         return self.kind == "choice" and self.seat == seat
+
+    def picks_from_a_pile(self):
+        """Everyone sees from where in a face-down pile a card is taken."""
+        machine = self.machine
+        cards = machine.numbers() if self.kind != "shuffle" and _picks_cards(self.site.about) else ()
+        return any(machine.read("visibility", machine.read("where", card)) == HIDDEN for card in cards if card > 0)
 
     def is_shuffled_before(self, seat):
         return self.kind == "shuffle" and self.machine.read("onlookers", self.seat + 1) >> seat & 1

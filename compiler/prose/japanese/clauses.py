@@ -188,6 +188,8 @@ class Japanese(JapaneseFacts):
                     self.beside = given.selection.variable
             elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
                 slots[parameter.name] = Argument(self.selection(given), "すべて")
+            elif isinstance(given, m.Measure) and given.operator == "the" and not first:
+                slots[parameter.name] = Argument(self.landmark(given))  # or it would read as a second pick
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = self.bag(given, preamble)
             elif isinstance(given, m.Per):
