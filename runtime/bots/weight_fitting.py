@@ -25,11 +25,11 @@ _TOGETHER = 16  # matches between checks of that budget, so that the number of t
 _SHRINKAGE = 0.03  # of the ridge regression, towards the score as it stands
 _NO_SPREAD = 1e-6  # a feature that varies less is the same for everyone, but for rounding
 _PATIENCE = 3  # times the longest random match, after which bots take theirs to have stalled
-_LEAST_PATIENCE, _BLIND_PATIENCE = 600, 10_000  # decisions; the latter, unless every random match ends
+_LEAST_PATIENCE, _BLIND_PATIENCE = 1000, 10_000  # decisions; the latter, unless every random match ends
 _SCORE_BITS, _FEATURE_BITS = 26, 12  # a larger score, or other feature, is judged in coarser units
 
 # Part of the key under which weights are cached. Raise the first number when a change below alters the weights.
-METHOD = (3, _LEARNER, _GENERATIONS, _DECISIONS, _WORK, _MATCHES, _TOGETHER, _SHRINKAGE, _PATIENCE)
+METHOD = (3, _LEARNER, _GENERATIONS, _DECISIONS, _WORK, _MATCHES, _TOGETHER, _SHRINKAGE, _PATIENCE, _LEAST_PATIENCE)
 
 
 @dataclass(frozen=True)
