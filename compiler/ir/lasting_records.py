@@ -13,5 +13,9 @@ STAMP = 3  # of its start
 TIMES = 4  # that it was started. Only effects that just modify share a record
 KEPT = 5
 
+# In a game where an effect may keep a secret, each record has these cells in front of it.
+RUNNING = -1  # how many of its triggers are under way, which still read it after it has ended
+KNOWERS = -2  # the seats that know the first thing that it keeps; those of the others come before this
+
 WITH_GAME, WITH_TURN, WITH_ROUND = 0, 1, 2
 BEFORE_TURN, AFTER_TURN = 3, 4  # plus twice the number of whose turn it is

@@ -67,7 +67,7 @@ SPELLINGS: dict[type, str] = {
     m.ForEach: "ForEach(,{selection},{body},{order},{key})",
     m.Repeat: "Repeat(,{bound},{body})",
     m.Let: "Let(,{variable},{value})",
-    m.Assign: "Assign(,{operator},{target},{value},{subject})",
+    m.Assign: "Assign(,{operator},{target},{value},{subject}{sealed?})",
     m.Require: "Require(,{condition})",
     m.Lasting: "Lasting(,{period},{abilities},{once})",
     m.Pattern: "Pattern({signature},{who},{actor},{variables},{tests},{resource})",

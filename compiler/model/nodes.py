@@ -471,6 +471,7 @@ class Assign(Located):
     target: Call
     value: Expr
     subject: Expr
+    sealed: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -512,6 +513,7 @@ Step = (
     | Lasting
 )  # fmt: skip
 Subjectless = Try | If | ForEach | Repeat | Let | Require | Lasting | Given | Script | Expect  # nobody takes these
+Sealable = Do | Assign | ChooseOne | May  # all may choose for these in secret
 Block = tuple[Step, ...]
 
 

@@ -92,7 +92,15 @@ def asks_for_the_rest(model: m.Model) -> bool:
 
 
 def is_sealed(node: object) -> bool:
-    return isinstance(node, m.Do | m.ChooseOne | m.May) and node.sealed
+    return isinstance(node, m.Sealable) and node.sealed
+
+
+def is_set_for_another(step: m.Assign, nouns: Nouns) -> bool:
+    """Whether one player picks the value of state that is another's secret."""
+    state, holder = nouns.states.get(step.target.signature.name), step.target.subject
+    is_picked = isinstance(step.value, m.Pick) and step.value.asks
+    is_owned = state is not None and state.seen == "owner" and state.signature.personal
+    return is_picked and is_owned and holder != unpicked(step.subject)
 
 
 def openings(step: m.ChooseOne | m.May) -> list[m.Do]:
@@ -212,6 +220,12 @@ def resources_in(nouns: Nouns, goods: m.Expr | None) -> list[str]:
     bags = (row.get(goods.signature.name) for row in nouns.rows_with(goods.signature).values())
     found = {resource for bag in bags if isinstance(bag, Bag) for resource, _ in bag.items}
     return [resource for resource in nouns.resources if resource in found]
+
+
+def purpose_of(step: m.Step) -> m.Pattern | None:
+    """What the goods that it gains may only be paid for."""
+    given = step.call.arguments if isinstance(step, m.Do) else ()
+    return next((one.purpose for one in given if isinstance(one, m.Goods)), None)
 
 
 def is_ban(node: m.Node) -> bool:

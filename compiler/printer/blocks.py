@@ -82,7 +82,11 @@ class BlockPrinter:
             case m.Let(variable=variable, value=value):
                 words = ["let", scope.name_of(variable), "be", *expression(value, scope)]
             case m.Assign(operator=change):
-                words = _change(change, call(step.target, scope, _after_target(change)), step.value, scope)
+                is_said = q.is_set_for_another(step, scope.model.nouns)
+                subject, scope = _subject(step.subject, scope) if not scope.is_doer(step.subject) else ([], scope)
+                subject = subject or (operand(step.subject, scope, _GOES_ON) if is_said else [])
+                target = call(step.target, scope, _after_target(change))
+                words = [*subject, *_secretly(step), *_change(change, target, step.value, scope)]
             case m.Require(condition=condition):
                 words = ["require", *expression(condition, scope)]
             case m.Expect(parts=parts):
@@ -353,7 +357,7 @@ def _taken_twice(steps: m.Block) -> m.Block:
             return ()
 
 
-def _secretly(step: m.Do | m.ChooseOne | m.May) -> Words:
+def _secretly(step: m.Sealable) -> Words:
     return ["secretly"] if step.sealed else []
 
 

@@ -12,9 +12,10 @@ from ..model import kinds as k
 from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
+from ..model.analysis.lasting_effects import LastingEffect, outer_variables
 from ..model.analysis.zone_abilities import is_reaction
 from .askers import OTHERS, YOU, Askers, asker
-from .sight import Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_named
+from .sight import PERHAPS, Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_named
 
 _CHOSEN = Secret("chooser")
 _ANY_ZONE = "any zone"
@@ -35,6 +36,12 @@ class Finding:
 @lru_cache(maxsize=16)
 def survey(model: m.Model) -> Survey:
     return Survey(model)
+
+
+def secrets_kept(model: m.Model, effect: LastingEffect) -> dict[int, m.Variable]:
+    """The values that a lasting effect may have to keep from some players, by their places among all that it keeps."""
+    named = {at: one.variable for at, one in enumerate(effect.kept) if isinstance(one, m.Ref)}
+    return {at: one for at, one in named.items() if one in survey(model).worked_out and not k.fits(one.type, k.CARD)}
 
 
 def shown_by(step: m.Step) -> Iterator[m.Variable]:
@@ -89,6 +96,7 @@ class Survey:
         played = (one for one in model.definitions.values() if one.source in ("rules", "library"))
         rules = (*played, *model.rules, *model.abilities.values())
         self.table, self.askers = Table(model, rules), Askers(model, rules)
+        self._outlasting: dict[m.Variable, Meaning] = {}  # the secrets that lasting effects keep
         self._moved: set[str] = set()  # the zones that cards may have left
         self._actions: dict[tuple[object, ...], tuple[frozenset[str], frozenset[str], list[Meaning]]] = {}
         self._follow(rules)
@@ -98,8 +106,10 @@ class Survey:
         for name in (flow.setup, flow.round, flow.turn, *sorted(q.actions_as_values(self.model))):
             if name in self.model.definitions and self.model.definitions[name].source != "examples":
                 self._action(self.model.definitions[name], sight, sight.you, ())
-        for ability in (node for node in m.walk(rules) if isinstance(node, m.Ability)):
-            inside, self._home = Sight(self.table, sight.you, sight.shown), ability
+        nodes = m.walk(rules)
+        started = [one for node in nodes if isinstance(node, m.Lasting) for one in node.abilities]
+        for ability in (*(node for node in nodes if isinstance(node, m.Ability) and node not in started), *started):
+            inside, self._home = Sight(self.table, sight.you, sight.shown, dict(self._outlasting)), ability
             if isinstance(ability, m.Trigger):
                 is_other = ability.pattern.who in ("rival", "anyone")
                 actor = Who(ability, is_anyone=True) if is_other else sight.you if ability.pattern.who == YOU else None
@@ -162,6 +172,10 @@ class Survey:
             unnamed = {name: None if isinstance(one, frozenset) else one for name, one in sight.variables.items()}
             secrets = replace(sight, variables=unnamed).secrets(first)
             self._note_unseen("gamble-with-else", first.span, secrets, sight.you)
+        elif isinstance(step, m.Lasting):
+            for variable in (one for one in outer_variables(step) if one in self.worked_out):
+                if isinstance(held := sight.variables.get(variable), frozenset):
+                    self._outlasting[variable] = frozenset([PERHAPS]) if held else None
         elif isinstance(step, m.ForEach) and step.order == "chosen":
             self._note_unseen("blind-pick", step.span, secrets, sight.you)
         for block in _blocks_in(step):
@@ -230,7 +244,9 @@ class Survey:
             self.worked_out[variable] = None
 
     def _lasts(self, variable: m.Variable, steps: m.Block) -> bool:
-        """Whether somebody may be asked before it is read for the last time."""
+        """Whether somebody may be asked before it is read for the last time, or a lasting effect keeps it."""
+        if any(isinstance(node, m.Lasting) and q.mentions(node, variable) for node in m.walk(steps)):
+            return True
         last = max((at for at, step in enumerate(steps) if q.mentions(step, variable)), default=-1)
         return last >= 0 and (self.askers.may_ask(steps[:last]) or bool(self.askers.of(steps[last])))
 

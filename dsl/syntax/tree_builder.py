@@ -124,6 +124,9 @@ class TreeBuilder(Transformer[Token, s.Body]):
     def choose(self, subject: s.Phrase | None, keyword: Token, expr: s.Expr) -> s.Statement:
         return replace(self.change(keyword, expr), subject=subject)
 
+    def own_change(self, subject: s.Phrase, keyword: Token, expr: s.Expr) -> s.Statement:
+        return s.Statement(subject.span.to(expr.span), str(keyword), expr, subject)
+
     def let(self, keyword: Token, name: Token, expr: s.Expr) -> s.Let:
         return s.Let(self._span(keyword).to(expr.span), self._word(name), expr)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model.analysis.doers import speaks_of_you
 from ...compiler.model.analysis.lasting_effects import LastingEffect
@@ -27,6 +28,8 @@ def effect_text(namer: Namer, effect: LastingEffect, owner: str, kept: Sequence[
         if not isinstance(node, m.Ref | m.ThisCard) or node not in actual:
             return node
         value = actual[node]
+        if node.type == k.CARD_NAME:
+            return verbatim(namer.label("card-name", name=value), node.type)
         return m.Constant(node.type, int(value)) if isinstance(value, int) else verbatim(value, node.type)
 
     text = namer.step_text(m.rewrite(effect.step, as_picked), polite=False)

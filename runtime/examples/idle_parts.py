@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, cycle
 
 from ...compiler.lower.counters.traces import EFFECTIVE, REACHED
@@ -157,9 +157,13 @@ class _Search:
                 return
             if isinstance(step, m.Do | m.Choose | m.Assign) and not self.is_marked(EFFECTIVE, step):
                 if not self.is_switched_off(step, holder):
-                    yield IdlePart("idle-step", step, holder)
+                    yield IdlePart("idle-purpose" if q.purpose_of(step) else "idle-step", step, holder)
                 return
             inner = [idle for block in q.blocks_of(step) for idle in self.idle_steps(block, holder)]
+            for ability in step.abilities if isinstance(step, m.Lasting) else ():
+                for idle in self.idle_ability(ability, holder):
+                    is_unused = idle.code == "idle-ability" and idle.part is ability
+                    inner.append(replace(idle, code="idle-lasting") if is_unused else idle)
             if inner and not (isinstance(step, m.If) and self.is_switched_off(step.condition, holder)):
                 yield from inner
 

@@ -20,7 +20,7 @@ from .lasting import in_force
 from .machine import Machine
 from .present_fields import changed_fields
 
-SECRET = "?"  # in place of secret state that the seat does not know
+SECRET = "?"  # in place of a secret value that the seat does not know
 
 
 @dataclass(frozen=True)
@@ -111,9 +111,10 @@ def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | b
 
 
 def _lasting(machine: Machine, seat: int | None) -> Iterator[LastingView]:
-    for effect, owner, kept, times in in_force(machine):
-        known = (machine.singled_out(one.type, number, seat) for one, number in zip(effect.kept, kept, strict=True))
-        about = tuple(one if isinstance(one, int) else things.name_of(one) for one in known)
+    for effect, owner, kept, times in in_force(machine, seat):
+        pairs = zip(effect.kept, kept, strict=True)
+        known = (SECRET if number is None else machine.singled_out(one.type, number, seat) for one, number in pairs)
+        about = tuple(one if isinstance(one, int | str) else things.name_of(one) for one in known)
         source = id_of(effect.source) if effect.source else ""
         yield LastingView(effect.number, source, machine.model.nouns.things[owner].id, about, times)
 

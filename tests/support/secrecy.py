@@ -33,7 +33,7 @@ MOST_COSTS = 4  # options whose costs are worked out, as a prompt does
 
 @dataclass(frozen=True)
 class Leak:
-    through: str  # "view", "asking", "question" or "bot"
+    through: str  # "log", "view", "asking", "question" or "bot"
     seat: int
     changed: str  # the step whose outcome it should not have been able to tell
     noticed: str  # the step at which it could
@@ -94,6 +94,8 @@ class Secrecy:
     def first_difference(self, real, twin, seat, start, depth):
         logs = [pauses[-1].log(seat, real[0].heard) for pauses in (real, twin)]
         agreed = next((at for at, (one, other) in enumerate(zip(*logs, strict=False)) if one[1] != other[1]), None)
+        if agreed is not None and _tells_a_kept_value(real, twin, seat, logs, agreed):
+            return "log", next(one for one in real if one.heard > logs[0][agreed][0])
         agreed = min(map(len, logs)) if agreed is None else agreed
         own = ([one for one in pauses[1:] if one.is_for(seat) or one is pauses[-1]] for pauses in (real, twin))
         for pair in zip(*own, strict=False):
@@ -128,6 +130,22 @@ class Secrecy:
             if first.answer != second.answer:
                 return None
         return None
+
+
+def _tells_a_kept_value(real, twin, seat, logs, at):
+    """Whether the first that a seat hears of the change is a value in a lasting effect, which nobody openly picked."""
+    events = [log[at][1] for log in logs]
+    if not all(isinstance(one, Event) and one.site.kind == "started" for one in events) or _hands_cards_over(logs[0]):
+        return False
+    values = [[one for one in event.arguments if isinstance(one, int)] for event in events]
+    if (events[0].site, events[0].actor) != (events[1].site, events[1].actor) or values[0] == values[1]:
+        return False
+    ends = [next(one for one in own if one.heard > log[at][0]) for own, log in zip((real, twin), logs, strict=True)]
+    picks = [[one for one in end.unlogged(seat, real[0].heard)[0] if not isinstance(one[0], m.Assign)] for end in ends]
+    is_same = ends[0].machine.picked_by_chance == ends[1].machine.picked_by_chance and ends[0].on_show(seat) == ends[
+        1
+    ].on_show(seat)
+    return is_same and picks[0] == picks[1]
 
 
 def _view_leak(first, second, seat):

@@ -151,6 +151,8 @@ def _substitute(line: s.Statement, scope: Scope) -> m.Substitute:
 
 def modifier(line: s.Statement, scope: Scope) -> m.Modifier:
     change: Any = line.keyword
+    if line.subject:
+        raise Fault("modifier-with-subject", line.span)
     if change in ("allow", "forbid"):
         roles = ("condition", "action") if change == "forbid" else ("condition",)
         pattern, inner = pattern_of(action_steps.flattened(line.expr), scope, roles)

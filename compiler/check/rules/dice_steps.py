@@ -39,7 +39,7 @@ def is_target(written: Cursor, scope: Scope) -> bool:
     return selections.noun_ahead(target, scope) in scope.nouns.dice
 
 
-def change(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope) -> m.Do:
+def change(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope, doer: m.Expr | None) -> m.Do:
     _skip_face(target, scope)
     die = action_steps.argument(target, scope, k.DICE)
     target.finish()
@@ -58,7 +58,7 @@ def change(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope) -> m
         if not 1 <= number.value <= sides:
             raise Fault("out-of-range", amount.span, value=number.value, low=1, high=sides)
     given = (die, number) if signature is p.SET_DIE else (number, die)
-    return dice_words.as_meant(m.Do(line.span, calls.call(signature, None, given, line.span, scope)), scope)
+    return dice_words.as_meant(m.Do(line.span, calls.call(signature, doer, given, line.span, scope)), scope)
 
 
 def check_last_rolls(model: m.Model, names: Names) -> None:

@@ -14,11 +14,15 @@ _NEIGHBOURS = (p.LEFT_PLAYER, p.RIGHT_PLAYER, p.NEXT_PLAYER)
 def check(step: m.Step, scope: Scope) -> None:
     if isinstance(step, m.Do) and step.call.signature in (p.PASS_ZONE, p.PASS_CARD, p.SWAP_WITH):
         _check_passing(step, scope)
-    if not isinstance(step, m.Do | m.ChooseOne | m.May) or not step.sealed:
+    if not isinstance(step, m.Sealable) or not step.sealed:
         return
     subject = q.subject_of(step)
     if not (isinstance(subject, m.Pick) and subject.quantity == "each"):
         raise Fault("bad-sealed", step.span)
+    if isinstance(step, m.Assign):
+        if not any(pick.asks for pick in q.picks_of(step)):
+            raise Fault("bad-sealed", step.span)
+        return
     if isinstance(step, m.Do):
         _check_action(step)
     else:

@@ -232,10 +232,12 @@ def _is_stored(signature: k.Signature, scope: Scope) -> bool:
 
 def _assign(line: s.Statement, scope: Scope) -> m.Assign | m.Do:
     if not changes_state(line, scope):
-        raise Fault("misplaced-ability", line.span)
+        raise Fault("modifier-with-subject" if line.subject else "misplaced-ability", line.span)
+    who, sealed = without_secretly(line.subject)
+    doer, scope = _subject(who, line.span, scope) if who else (None, scope)
     cursor, amount = split_change(line, scope)
     if dice_steps.is_target(cursor, scope):
-        return dice_steps.change(line, cursor, amount, scope)
+        return replace(dice_steps.change(line, cursor, amount, scope, doer), sealed=sealed)
     name = cursor.word()
     if e.is_counter(name, scope):
         raise Fault("use-put", line.span, name=name)
@@ -257,7 +259,12 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign | m.Do:
     if isinstance(value, m.Pick) and value.quantity not in ("one", "random"):
         require_type(value.selection, target.type, amount.span)
     subject = scope.they(line.span) if isinstance(value, m.Pick) and value.asks else scope.doer
-    return m.Assign(line.span, cast(Any, line.keyword), target, value, subject)
+    found = m.Assign(line.span, cast(Any, line.keyword), target, value, doer or subject, sealed)
+    if not who and not scope.in_example and q.is_set_for_another(found, scope.nouns):
+        owner = target.subject.variable.name if isinstance(target.subject, m.Ref) else "you"
+        if isinstance(target.subject, m.Ref | m.You):
+            raise Fault("whose-secret", line.span, name=target.signature.name, player=owner)
+    return found
 
 
 def _may(line: s.May, scope: Scope) -> m.May:

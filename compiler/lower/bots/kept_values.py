@@ -11,7 +11,8 @@ from ...ir.program import FINISHED, Either, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
-from ...secrecy.survey import deciding_part, shown_by, speaks_of, survey
+from ...model.analysis.lasting_effects import LastingEffect
+from ...secrecy.survey import deciding_part, secrets_kept, shown_by, speaks_of, survey
 from ..state import witnesses
 from ..state.containers import bit, controller
 from ..state.frame import Frame
@@ -53,6 +54,15 @@ def show_arguments(f: Frame, step: m.Do | m.Assign) -> None:
     for variable in shown_by(step):
         if variable in slots and (m.Ref(variable) not in handed_on or survey(model).picked.get(variable)):
             witnesses.tell(f, slots[variable], EVERYONE)
+
+
+def knowers_of_kept(f: Frame, effect: LastingEffect) -> dict[int, Value]:
+    """Who knows each secret of an effect that is being started, by its place. What was only picked is now shown."""
+    model = f.lowering.model
+    slots = witnesses.slots(model)
+    for variable in (one for one in shown_by(effect.step) if one in survey(model).picked and one in f.values):
+        witnesses.tell(f, slots[variable], EVERYONE)
+    return {at: witnesses.knowers(f, slots[one]) for at, one in secrets_kept(model, effect).items()}
 
 
 def set_in_secret(f: Frame, step: m.Assign, cell: Load, holder: Value) -> Local:

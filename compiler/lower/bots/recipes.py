@@ -16,7 +16,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model.analysis.dice import on_the_table
 from ..queries import selections
-from ..state import dice, witnesses
+from ..state import dice, lasting, witnesses
 from ..state.arithmetic import random_below
 from ..state.containers import audience, bit, turn_card
 from ..state.frame import Frame, routine
@@ -31,6 +31,10 @@ class Recipe:
     inputs: Array  # `you`, `this`, and then each variable, or the items of a list
     variables: tuple[tuple[m.Variable, int], ...]  # and where each is
     may_be_nothing: bool
+    recalled: frozenset[m.Variable]  # the secrets that come from a lasting effect. Their input is its record's place
+
+
+Guesser = Callable[[Frame, Value, Slot], Value]  # of such a secret, from that place
 
 
 def remember(f: Frame, slot: Slot, value: m.Expr, *, may_be_nothing: bool) -> None:
@@ -45,7 +49,9 @@ def remember(f: Frame, slot: Slot, value: m.Expr, *, may_be_nothing: bool) -> No
         variables.append((variable, size))
         size += _most(f, variable) + 1
     inputs = lay.array(f"inputs {len(recipes)}", range(size))
-    recipes.append(Recipe(slot, value, inputs, tuple(variables), may_be_nothing))
+    slots = witnesses.slots(f.lowering.model)
+    recalled = frozenset(one for one in used if one in slots and slots[one].number in f.recalled)
+    recipes.append(Recipe(slot, value, inputs, tuple(variables), may_be_nothing, recalled))
     unaware = (EVERYONE ^ (own[TOLD] | lay.automatic)) & ((1 << lay.players) - 1)
     with f.real(), f.when(equal(f.bots.thinker, 0)), f.when(unaware):
         f.note(own[RECIPE], len(recipes))
@@ -57,7 +63,7 @@ def remember(f: Frame, slot: Slot, value: m.Expr, *, may_be_nothing: bool) -> No
                 f.add(Copy(inputs.base + at, f.values[variable], count + 1))
                 f.note(inputs[at], count)
             else:
-                f.note(inputs[at], f.values[variable])
+                f.note(inputs[at], lasting.place_of(f, f.record) if variable in recalled else f.values[variable])
         keep(f, slot.name)
 
 
@@ -68,13 +74,24 @@ def _most(f: Frame, variable: m.Variable) -> int:
     return selections.capacity(f, m.Selection(m.Variable(variable.name, type.kind)))
 
 
-@routine(pure=True)
-def _follow(f: Frame, *, recipe: Recipe) -> None:
-    """Gives FINISHED if it comes to nothing that could be the value."""
-    f.you, f.this = f.local(recipe.inputs[0]), f.local(recipe.inputs[1])
+def take_inputs(f: Frame, recipe: Recipe, inputs: Value, guess_kept: Guesser) -> None:
+    f.you, f.this = f.local(Load(inputs)), f.local(Load(inputs + 1))
     for variable, at in recipe.variables:
-        f.values[variable] = f.local(recipe.inputs.base + at if _most(f, variable) else recipe.inputs[at])
+        f.values[variable] = f.local(inputs + at if _most(f, variable) else Load(inputs + at))
         f.doubtful.add(variable)
+        if variable in recipe.recalled:
+            slot = witnesses.slots(f.lowering.model)[variable]
+            f.values[variable], f.recalled[slot.number] = guess_kept(f, f.values[variable], slot), EVERYONE
+
+
+@routine(pure=True)
+def _follow(f: Frame, *, recipe: Recipe, guess_kept: Guesser) -> None:
+    take_inputs(f, recipe, recipe.inputs.base, guess_kept)
+    work_out(f, recipe)
+
+
+def work_out(f: Frame, recipe: Recipe) -> None:
+    """Gives FINISHED if it comes to nothing that could be the value."""
     if isinstance(recipe.value, m.Pick):
         options = selections.snapshot(f, recipe.value.selection)
         f.give_if(equal(Load(options), 0), FINISHED)
@@ -87,7 +104,7 @@ def _follow(f: Frame, *, recipe: Recipe) -> None:
 
 
 @routine(last=True)
-def guess_again(f: Frame, player: Value, *, deal: Callable[[Frame, Value], None]) -> None:
+def guess_again(f: Frame, player: Value, *, deal: Callable[[Frame, Value], None], guess_kept: Guesser) -> None:
     """Comes after the cards are dealt again. `deal` does that for a match that was kept aside."""
     slots = list(witnesses.slots(f.lowering.model).values())
     variables, states = [one for one in slots if not one.state], [one for one in slots if one.state]
@@ -104,7 +121,7 @@ def guess_again(f: Frame, player: Value, *, deal: Callable[[Frame, Value], None]
                 deal(f, player)
             recipes = {at: one for at, one in enumerate(f.lowering.recipes, 1) if isinstance(one, Recipe)}
             for recipe in f.switch(number, {at: one for at, one in recipes.items() if one.slot is slot}):
-                f.set(found, _follow(f, recipe=recipe))
+                f.set(found, _follow(f, recipe=recipe, guess_kept=guess_kept))
             put_back(f, "guessing")
             with f.when(differs(found, FINISHED)):
                 f.note(f.layout.stored(slot.state)[slot.index] if slot.state else guess, found)

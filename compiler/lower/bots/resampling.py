@@ -8,7 +8,7 @@ from ...model import kinds as k
 from ..state import arithmetic, dice, witnesses
 from ..state.containers import all_cards, audience, bit, contents, controller, relocate, turn_card
 from ..state.frame import Frame, routine
-from . import recipes
+from . import lasting_secrets, recipes
 
 
 @routine()
@@ -19,7 +19,8 @@ def resample(f: Frame, player: Value) -> None:
         _deal_again(f, player)
     dice.guess(f, player, f.bots.random.base)
     if witnesses.slots(f.lowering.model):
-        recipes.guess_again(f, player, deal=_deal_again)
+        recipes.guess_again(f, player, deal=_deal_again, guess_kept=lasting_secrets.guess)
+        lasting_secrets.guess_all(f, player)
     _take_back_envelopes(f, player)
     arithmetic.seed_streams(f, arithmetic.random_below(f, f.bots.random.base, 1 << 30))
 

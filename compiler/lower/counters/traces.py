@@ -8,6 +8,7 @@ from __future__ import annotations
 from ...ir.program import Value
 from ...model import nodes as m
 from ...model import queries as q
+from ...model.tracking.earmarks import Earmark, earmark_for
 from ..state.frame import Frame
 
 REACHED, EFFECTIVE = "reached parts", "effective parts"  # arrays, with a cell for each of `numbered_parts`
@@ -31,6 +32,15 @@ def took_effect(f: Frame, test: Value = 1) -> None:
     if f.lowering.traced:
         with f.real():
             _mark(f, EFFECTIVE, f.step, test)
+
+
+def spent(f: Frame, earmark: Earmark, test: Value) -> None:
+    """A step that gains goods for one purpose takes effect only when such goods are paid."""
+    model = f.lowering.model
+    for step in (one for one in q.numbered_parts(model) if isinstance(one, m.Do)):
+        if (purpose := q.purpose_of(step)) and earmark.resource in q.resources_in(f.nouns, step.call.arguments[0]):
+            with f.real():
+                _mark(f, EFFECTIVE, step, test if earmark_for(model, earmark.resource, purpose) is earmark else 0)
 
 
 def modified(f: Frame, modifier: m.Located, changed: Value) -> None:

@@ -58,6 +58,11 @@ def _take(f: Frame, resource: str, actor: Value, amount: Value, *, paying: bool)
             f.set(left, left - taken)
 
 
+def payable(f: Frame, resource: str, actor: Value) -> list[tuple[Earmark, Value]]:
+    """Whether the payer has some with each mark that may be paid now."""
+    return [(one, (_held(f, one, actor) > 0) & equal(_open_to(f, one), actor)) for one in _of(f, resource)]
+
+
 def spend(f: Frame, resource: str, actor: Value, amount: Value) -> None:
     """What is kept for this purpose is paid first."""
     if _of(f, resource):

@@ -12,6 +12,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.analysis import dice as which
 from ...model.nouns import Die
+from ..counters import traces
 from ..flow import events
 from ..queries import selections
 from ..state import chance, dice
@@ -155,8 +156,17 @@ def _turn(f: Frame, call: m.Call, actor: Value, die: Value, face: Value) -> None
     given = next(one for one in call.arguments if one and which.is_die(one.type))
     kind = which.declared(f.nouns, given.type)
     is_possible = f.local((face >= 1) & (face <= kind.sides) & dice.is_in_play(f, die))
-    f.fail_unless(is_possible, call.span)
+    if f.needed:
+        f.fail_unless(is_possible, call.span)
+    else:  # only this step is left out
+        with f.when(equal(is_possible, 0)):
+            f.blame(call.span)
+            f.report_failure("skipped", call.span, actor)
+            f.fail_unless(0)
+    traces.took_effect(f)
     f.write(dice.faces(f)[die], face)
+    if kind.hidden and call.signature is p.SET_DIE:
+        f.write(dice.seen(f)[die], dice.seen(f)[die] | bit(controller(f, actor)))
     _note_total(f, kind, actor)
     events.report(f, "dice", p.SET_DIE, actor, (k.DICE,), die)
 

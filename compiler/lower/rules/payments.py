@@ -50,7 +50,7 @@ def take(f: Frame, call: m.Call) -> None:
                         hooks.refuse_if_forbidden(f, point, who, amount)
         for resource, amount in bag.items():
             with f.when(amount > 0):
-                if f.lowering.traced:
+                if f.lowering.traced and not purpose:
                     loser = from_whom if victim else actor
                     traces.took_effect(f, 1 if verb is GAIN else primitives.losable(f, resource, loser) > 0)
                 if victim:

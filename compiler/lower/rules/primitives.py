@@ -15,6 +15,7 @@ from ...model import queries as q
 from ...model.nouns import Zone
 from ...model.tracking.earmarks import Earmark
 from .. import step_analysis
+from ..counters import traces
 from ..flow import early_exits, events, turn_order
 from ..foresight import passing_over
 from ..queries import earmarks, piece_counts, tallies, winners
@@ -59,6 +60,8 @@ def change(
         if earmark:
             earmarks.add(f, earmark, actor, amount)
         elif verb is p.PAY:
+            for one, is_spent in earmarks.payable(f, resource, actor) if f.lowering.traced else ():
+                traces.spent(f, one, is_spent)
             earmarks.spend(f, resource, actor, amount)
         elif verb is p.LOSE:
             earmarks.trim(f, resource, actor)
@@ -259,6 +262,8 @@ def _copy(f: Frame, actor: Value, moment: Value, card: Value, copier: Value, *, 
 
 
 def copy(f: Frame, call: m.Call, *given: Value) -> None:
+    if f.lowering.traced:
+        traces.took_effect(f, expressions.PRIMITIVE_VALUES[p.BEARS](f, given[2], given[1]))
     done = _copy(f, *given, f.this, name=_named(call))
     if step_analysis.call_can_stop(f.lowering.model, call):
         f.fail_unless(done)

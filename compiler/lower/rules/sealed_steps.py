@@ -22,7 +22,7 @@ from . import picks
 
 
 class _Envelopes:
-    def __init__(self, f: Frame, step: m.Do | m.ChooseOne | m.May, cells: int) -> None:
+    def __init__(self, f: Frame, step: m.Sealable, cells: int) -> None:
         subject = q.subject_of(step)
         assert isinstance(subject, m.Pick)
         self.f, self.size, self.chooser = f, cells + 1, subject.selection.variable
@@ -109,7 +109,7 @@ def _take_up(f: Frame, pick: m.Pick, chosen: Local) -> None:
             f.leave(f.exit)
 
 
-def action(f: Frame, step: m.Do, attempt: Callable[[], None], act: Callable[[], None]) -> None:
+def action(f: Frame, step: m.Do | m.Assign, attempt: Callable[[], None], act: Callable[[], None]) -> None:
     """`attempt` takes the step in a dry run, to narrow the options, and `act` takes it for good."""
     own = q.picks_of(step)
     several = own[-1] if own and own[-1].quantity != "one" else None

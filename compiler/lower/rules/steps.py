@@ -15,8 +15,8 @@ from ...model import primitives as p
 from ...model import queries as q
 from ...model.traits import ORDINARY
 from .. import step_analysis
-from ..bots import kept_values
-from ..counters import match_counters, traces
+from ..bots import kept_values, lasting_secrets
+from ..counters import effective_steps, match_counters, traces
 from ..flow import choices, early_exits, events, nobodys_steps, turn_order
 from ..foresight import passing_over
 from ..queries import earmarks, selections
@@ -92,7 +92,7 @@ def _take(f: Frame, call: m.Call) -> None:
     with f.provided(present(doubts)):
         if signature is not p.DRAW:  # which first finds its pile
             hooks.refuse_if_forbidden(f, signature.name, *given)
-        traces.took_effect(f)
+        traces.took_effect(f, effective_steps.has_work(f, call, *given))
         if signature.origin == "primitive":
             with passing_over.primitive(f, call, *given[1:2]):
                 primitives.EFFECTS[signature](f, call, *given)
@@ -122,11 +122,13 @@ def _step(f: Frame, step: m.Step, made: Local | None) -> None:
             f.set(made, DONE)
 
     match step:
-        case m.Do() | m.ChooseOne() | m.May() if step.sealed:
+        case m.Do() | m.Assign() | m.ChooseOne() | m.May() if step.sealed:
             any_time.before_picks(f, step)
             with f.using(at_leisure=False):
                 if isinstance(step, m.Do):
                     _sealed(f, step)
+                elif isinstance(step, m.Assign):
+                    sealed_steps.action(f, step, lambda: None, lambda: _assign(f, step))
                 else:
                     sealed_steps.choice(f, step)
         case m.Do():
@@ -186,7 +188,7 @@ def _sealed(f: Frame, step: m.Do) -> None:
     def send() -> None:
         given, doubts = expressions.operands(f, call)
         with f.provided(present(doubts)):
-            traces.took_effect(f)
+            traces.took_effect(f, effective_steps.has_work(f, call, *given))
             passing.send(f, parcel, call, *given)
 
     with f.scope():
@@ -203,8 +205,11 @@ def _start(f: Frame, step: m.Lasting) -> None:
         f.fail_unless(possible, step.span)
     with f.provided(possible):
         kept = [f.held(f.value(one)) for one in effect.kept]
-        lasting.start(f, f.you, lasting.ends_of(f, period), *kept, effect=effect)
-        events.report(f, "started", effect, f.you, tuple(one.type for one in effect.kept), *kept)
+        knowers = kept_values.knowers_of_kept(f, effect)
+        record = lasting.start(f, f.you, lasting.ends_of(f, period), *kept, *knowers.values(), effect=effect)
+        if knowers:
+            lasting_secrets.remember(f, record, effect)
+        events.report(f, "started", effect, f.you, tuple(one.type for one in effect.kept), *kept, known_to=knowers)
 
 
 def _in_picking_order(written: list[m.Pick]) -> list[m.Pick]:
@@ -232,7 +237,7 @@ def _with_picks(f: Frame, step: m.Step, mark: Callable[[], None], act: Callable[
     def throw(some: Value, aside: Value | None) -> None:
         assert isinstance(step, m.Do)
         mark()
-        traces.took_effect(f)
+        traces.took_effect(f, Load(some))
         with passing_over.primitive(f, step.call):
             dice.throw(f, step.call, f.held(f.value(q.unpicked(subject))), some, aside)
         early_exits.leave_if_cut_short(f, lambda: _test_whenever(f))
@@ -258,7 +263,11 @@ def _assign(f: Frame, step: m.Assign) -> None:
             cell = expressions.stored_cell(f, signature, *given)
             seats = kept_values.set_in_secret(f, step, cell, given[-1])
             types = (*(parameter.type for parameter in signature.parameters), signature.result)
-            events.report(f, "set", signature, given[0], types, *given[1:], cell, known_to={len(types) - 1: seats})
+            if q.is_set_for_another(step, f.nouns):
+                setter, types = f.held(f.value(q.unpicked(step.subject))), (k.ACTOR, signature.result)
+                events.report(f, "set for", signature, setter, types, given[0], cell, known_to={1: seats})
+            else:
+                events.report(f, "set", signature, given[0], types, *given[1:], cell, known_to={len(types) - 1: seats})
         return
     kept_values.show_arguments(f, step)
     amount = f.held(f.value(q.unpicked(step.value)))

@@ -8,7 +8,7 @@ from .arithmetic import arithmetic
 from .frame import Frame
 
 
-def _cell(f: Frame, call: m.Call, card: Value) -> Load:
+def held(f: Frame, call: m.Call, card: Value) -> Load:
     counter = call.arguments[-2]
     assert isinstance(counter, m.Named)
     state = f.nouns.states[counter.thing.id]
@@ -17,14 +17,14 @@ def _cell(f: Frame, call: m.Call, card: Value) -> Load:
 
 def put(f: Frame, call: m.Call, count: Value, card: Value) -> Value:
     """Each of these gives how many were moved."""
-    cell, count = _cell(f, call, card), f.local(Either(f.local(count) > 0, count, 0))
+    cell, count = held(f, call, card), f.local(Either(f.local(count) > 0, count, 0))
     f.write(cell, arithmetic(f, "+", cell, count, call.span))
     return count
 
 
 def remove(f: Frame, call: m.Call, count: Value, card: Value) -> Value:
     """It takes what there is, unless the step is needed."""
-    cell, count = _cell(f, call, card), f.local(Either(f.local(count) > 0, count, 0))
+    cell, count = held(f, call, card), f.local(Either(f.local(count) > 0, count, 0))
     if f.needed:
         f.fail_unless(cell >= count, call.span)
     f.set(count, Either(cell < count, cell, count))
@@ -33,6 +33,6 @@ def remove(f: Frame, call: m.Call, count: Value, card: Value) -> Value:
 
 
 def remove_all(f: Frame, call: m.Call, card: Value) -> Value:
-    count = f.local(cell := _cell(f, call, card))
+    count = f.local(cell := held(f, call, card))
     f.write(cell, 0)
     return count

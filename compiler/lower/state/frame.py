@@ -214,6 +214,7 @@ class Frame(Builder):
         self.nobody: Value = 0  # whether a step that names no player is nobody's, and not yours
         self.record: Value = 0  # of the lasting effect that is being applied
         self.values: dict[m.Variable, Value] = {}
+        self.recalled: dict[int, Value] = {}  # by slot, who knows each secret that comes from that record instead
         self.made: dict[m.Variable, Local] = {}  # whether the step that names a variable was taken
         self.doubtful: set[m.Variable] = set()  # may be nothing
         self.offers: tuple[m.Step | None, str] = None, ""  # the step that takes this action's offers

@@ -8,12 +8,15 @@ from typing import assert_never
 
 from ...ir import lasting_records as r
 from ...ir.builder import differs, equal
+from ...ir.layout import EVERYONE
 from ...ir.program import Array, Load, Local, Value
 from ...model import kinds as k
 from ...model import nodes as m
 from ...model.analysis.doers import speaks_of_you
 from ...model.analysis.lasting_effects import LastingEffect
 from ...model.primitives import ELIMINATE
+from ...secrecy.survey import secrets_kept
+from . import witnesses
 from .frame import Frame, routine
 
 _OWN_CELLS = ("busy", "period", "held")  # of each ability that is no modifier
@@ -37,6 +40,36 @@ def _width(effect: LastingEffect) -> int:
     return r.KEPT + len(effect.kept) + (0 if effect.only_modifies else len(_OWN_CELLS) * len(effect.step.abilities))
 
 
+def keep_secrets(f: Frame) -> list[LastingEffect]:
+    return [one for one in f.lowering.lasting.values() if secrets_kept(f.lowering.model, one)]
+
+
+def _front(f: Frame) -> int:
+    return max((len(effect.kept) - r.KNOWERS for effect in keep_secrets(f)), default=0)
+
+
+def _stride(f: Frame) -> int:
+    return _front(f) + max(map(_width, f.lowering.lasting.values()))
+
+
+def _records(f: Frame) -> Array:
+    return f.layout.array("lasting records", range(r.MAX_LASTING * _stride(f)))
+
+
+@contextmanager
+def in_use(f: Frame) -> Iterator[Local]:
+    """Each record that is in force, or whose trigger is still under way."""
+    with f.counting(0, r.MAX_LASTING) as place:
+        record = f.local(place * _stride(f) + (_records(f).base + _front(f)))
+        with f.when(Load(record + r.EFFECT) | Load(record + r.RUNNING)):
+            yield record
+
+
+def note_running(f: Frame, effect: LastingEffect | None, change: int) -> None:
+    if effect and secrets_kept(f.lowering.model, effect):
+        f.write(Load(f.record + r.RUNNING), Load(f.record + r.RUNNING) + change)
+
+
 def own_cell(record: Value, effect: LastingEffect, position: int, name: str) -> Load:
     return Load(record + r.KEPT + len(effect.kept) + position * len(_OWN_CELLS) + _OWN_CELLS.index(name))
 
@@ -44,8 +77,13 @@ def own_cell(record: Value, effect: LastingEffect, position: int, name: str) -> 
 def recall(f: Frame, record: Value, effect: LastingEffect) -> None:
     """Gives the effect's variables, and `this`, what they had when it was started."""
     f.record, f.this = record, 0
+    secrets = secrets_kept(f.lowering.model, effect)
     for at, kept in enumerate(effect.kept):
-        value = f.local(Load(record + r.KEPT + at))
+        value: Value = Load(record + r.KEPT + at)
+        if at in secrets:  # it is read from the record each time, where a bot puts its guess
+            f.recalled[witnesses.slots(f.lowering.model)[secrets[at]].number] = Load(record + (r.KNOWERS - at))
+        else:
+            value = f.local(value)
         if isinstance(kept, m.Ref):
             f.values[kept.variable] = value
             if k.member_kind(kept.type).within(k.THING) and isinstance(kept.type, k.Kind):
@@ -68,13 +106,17 @@ def ends_of(f: Frame, period: m.Period) -> Value:
 
 
 @routine()
-def start(f: Frame, owner: Value, ends: Value, *kept: Value, effect: LastingEffect) -> None:
-    listed, width = in_force(f), max(map(_width, f.lowering.lasting.values()))
-    records = f.layout.array("lasting records", range(r.MAX_LASTING * width))
+def start(f: Frame, owner: Value, ends: Value, *given: Value, effect: LastingEffect) -> None:
+    """Takes what it keeps, and then who knows each secret among that. Gives its record."""
+    listed, width, records, front = in_force(f), _stride(f), _records(f), _front(f)
+    kept, places = given[: len(effect.kept)], (r.KNOWERS - at for at in secrets_kept(f.lowering.model, effect))
+    knowers = dict(zip(places, given[len(kept) :], strict=True))
     cells = {r.EFFECT: effect.number, r.OWNER: owner, r.ENDS: ends} | dict(enumerate(kept, r.KEPT))
     times = f.local(1)
     if effect.only_modifies:
         with f.block() as found, f.items(listed.base) as other, f.block() as unlike:
+            for at, seats in knowers.items():  # to share a record would tell that two secrets are the same
+                f.leave_if(differs(seats & Load(other + at), EVERYONE), unlike)
             for at, value in cells.items():
                 f.leave_if(differs(Load(other + at), value), unlike)
             f.set(times, Load(other + r.TIMES) + 1)
@@ -82,16 +124,27 @@ def start(f: Frame, owner: Value, ends: Value, *kept: Value, effect: LastingEffe
             _close_gaps(f)
             f.leave(found)
     f.trap_if(listed.cell >= r.MAX_LASTING, "too-many-lasting")
-    record = f.local(records.base)
+    record = f.local(records.base + front)
     with f.block(repeats=True) as search:
-        f.leave_if(equal(Load(record + r.EFFECT), 0), search)
+        is_taken = Load(record + r.EFFECT) | Load(record + r.RUNNING) if front else Load(record + r.EFFECT)
+        f.leave_if(equal(is_taken, 0), search)
         f.set(record, record + width)
+        if front:
+            f.trap_if(record >= records.base + records.count, "too-many-lasting")
+    for at, seats in knowers.items():
+        f.write(Load(record + at), seats)
     f.write(clock(f), clock(f) + 1)
     cells |= {r.STAMP: clock(f), r.TIMES: times}
     for at in range(_width(effect)):
         f.write(Load(record + at), cells.get(at, 0))
     f.write(listed.cell, listed.cell + 1)
     f.write(listed[listed.cell], record)
+    f.give(record)
+
+
+def place_of(f: Frame, record: Value) -> Value:
+    """Among the records, from 0."""
+    return (record - _records(f).base) // _stride(f)
 
 
 @routine()

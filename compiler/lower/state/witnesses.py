@@ -144,12 +144,14 @@ def keep(f: Frame, slot: Slot, told: Value, *, is_worked_out: bool) -> None:
 
 
 def tell(f: Frame, slot: Slot, seats: Value) -> None:
+    told = f.recalled.get(slot.number, cells(f, slot)[TOLD])
+    assert isinstance(told, Load)
     with f.real():
-        f.note(cells(f, slot)[TOLD], cells(f, slot)[TOLD] | seats)
+        f.note(told, told | seats)
 
 
 def knowers(f: Frame, slot: Slot) -> Local:
-    return _knowers(f, cells(f, slot).base)
+    return f.local(f.recalled[slot.number]) if slot.number in f.recalled else _knowers(f, cells(f, slot).base)
 
 
 @routine(pure=True)
@@ -182,6 +184,9 @@ def consult(f: Frame, slot: Slot, *, settles: bool = True) -> None:
                 f.note(lay.settled, 1)
     f.note(_cell(f, "witnesses"), _cell(f, "witnesses") & seats)
     with f.when(_cell(f, "keeping") & differs(seats, EVERYONE)):
+        if slot.number in f.recalled:
+            f.note(_cell(f, "learning"), _cell(f, "learning") & seats)
+            return
         f.note(_cell(f, "learning"), _cell(f, "learning") & (own[LEARNING] | seats))
         with f.items(own.base + CARDS) as card:
             _list_card(f, card)
@@ -193,9 +198,9 @@ def value_of(f: Frame, variable: m.Variable) -> Value:
     if not (slot := slots(model).get(variable)):
         return f.values[variable]
     consult(f, slot, settles=variable not in survey(model).picked and not k.fits(variable.type, k.CARD))
-    return (
-        f.values[variable] if f.told else Either(cells(f, slot)[GUESSED], guesses(f)[slot.number], f.values[variable])
-    )
+    if f.told or slot.number in f.recalled:
+        return f.values[variable]
+    return Either(cells(f, slot)[GUESSED], guesses(f)[slot.number], f.values[variable])
 
 
 def slot_at(f: Frame, state: str, cell: Load) -> Iterator[Slot]:

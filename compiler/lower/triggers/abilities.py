@@ -223,6 +223,7 @@ def happen(f: Frame, hook: Hook, copier: Value | None = None) -> None:
     traces.reached(f, ability)
     cause, happened = f.local(lay.cause if f.told else 0), f.local(FAILED)
     f.write(busy, 1)
+    lasting.note_running(f, hook.lasting, 1)
     if f.told:
         f.write(lay.cause, hook.number)
     whose, whole = nobodys_steps.inside_ability(f, hook), early_exits.afresh(f)
@@ -242,6 +243,7 @@ def happen(f: Frame, hook: Hook, copier: Value | None = None) -> None:
                 f.set(happened, DONE)
     if f.told:
         f.write(lay.cause, cause)
+    lasting.note_running(f, hook.lasting, -1)
     if hook.lasting:  # which may have ended meanwhile, and left its record to another
         f.give_if(differs(Load(f.record + STAMP), stamp), happened)
     f.write(busy, 0)

@@ -6,7 +6,7 @@ another changes. Whatever is not known here to be harmless is taken to depend on
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .. import kinds as k
 from .. import nodes as m
@@ -114,12 +114,14 @@ def _is_own(things: m.Selection, me: m.Expr | None) -> bool:
     return things.kind.within(k.CARD) and (any(_is_of(zone, me) for zone in zones) or me in owners)
 
 
-def order_is_moot(model: m.Model, step: m.Do | m.ChooseOne | m.May) -> bool:
+def order_is_moot(model: m.Model, step: m.Sealable) -> bool:
     subject = q.subject_of(step)
     assert subject
     me, survey = q.unpicked(subject), _Survey(model)
     if isinstance(step, m.Do):
         blocks = [(step,)]
+    elif isinstance(step, m.Assign):
+        blocks = [(replace(step, value=q.unpicked(step.value), subject=me),)]
     else:
         blocks = step.options if isinstance(step, m.ChooseOne) else [(*step.head, *step.then), step.orelse]
     for first, *rest in filter(None, blocks):

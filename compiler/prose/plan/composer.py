@@ -168,6 +168,11 @@ class Composer:
             everyone = replace(subject, selection=without(subject.selection, order))
             return self.step(_taken_by(step, everyone), lead + self.starting(order))
         match step:
+            case m.Assign(subject=m.Pick() as who) if not _is_simple(step):
+                own = replace(step, subject=q.unpicked(who))
+                if who.quantity == "each":
+                    return self.step(m.ForEach(step.span, who.selection, (own,)), lead)
+                return [*self.step(m.Choose(step.span, m.You(speaker.nouns.actor), who), lead), *self.step(own, "")]
             case m.Assign() if not _is_simple(step):
                 setting, clearing = replace(step, value=YES), replace(step, value=NO)
                 return self.step(m.If(step.span, step.value, (setting,), (clearing,)), lead)

@@ -353,6 +353,8 @@ class Speaker(ABC, Generic[Predicate]):
                 predicate = self.doing(self.direct(step.call), sealed=self.manner(step))
             else:
                 predicate = self.choosing(step.pick) if isinstance(step, m.Choose) else self.assigning(step)
+        if isinstance(step, m.Assign) and step.sealed:
+            return self.in_secret(Clause(text, who, predicate), self.manner(step))
         if isinstance(step, m.Do) and step.drawn and (word := self.mention(step.drawn)):
             predicate = self.calling_it(predicate, word)
         # It does not matter who shuffles the deck, so such a step is left without a subject.
@@ -364,7 +366,7 @@ class Speaker(ABC, Generic[Predicate]):
         """In the log, a step that no player takes."""
         return replace(clause, who=None)
 
-    def manner(self, step: m.Do | m.ChooseOne | m.May) -> str:
+    def manner(self, step: m.Sealable) -> str:
         """The words for how those who choose in secret then act. A card's text must hold beside any other card."""
         subject = q.subject_of(step)
         if not step.sealed or not isinstance(subject, m.Pick):

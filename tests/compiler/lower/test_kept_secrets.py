@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from textwrap import dedent, indent
+from unittest.mock import patch
 
 import pytest
+from rulewright.compiler.ir.layout import EVERYONE
 from rulewright.compiler.lower.game import lower
 from rulewright.compiler.secrecy.survey import survey
 from rulewright.runtime.bots.seats import QUICK, Judgement, seat_bots
@@ -11,6 +13,8 @@ from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm
 from rulewright.runtime.match.machine import Machine
 from rulewright.runtime.match.match import Match
+from rulewright.runtime.match.things import Untold
+from rulewright.runtime.match.view import SECRET, view_of
 from rulewright.runtime.saves.record import RecordedMatch
 from support.engine_games import answer, build, log, names
 from support.secrecy import Secrecy
@@ -38,6 +42,7 @@ GAME = {
 }
 GUESS = "\nchoose number from 1 to 6 as guess\ngain 1 vp if guess is "
 RIVAL = "next_player of you"
+LATER = f"the next time you gain gold:{indent(GUESS, '  ')}secret\ngain 1 gold"
 BLIND = {
     "let": f"let secret be rank of top of deck{GUESS}secret",
     "by way of another": f"let first be rank of top of deck\nlet secret be 7 - first{GUESS}secret",
@@ -57,8 +62,20 @@ BLIND = {
     "a name from state": f"set code to random number from 1 to 6\nlet secret be code{GUESS}secret",
     "a sealed bid": f"{RIVAL} place_bid{GUESS}bid of {RIVAL}",
     "a die": f"{RIVAL} roll their bone\nlet secret be sum of rival bone{GUESS}secret",
+    "an effect": f"let secret be rank of top of deck\n{LATER}",
+    "an effect, by way of another": f"let first be rank of top of deck\nlet secret be 7 - first\n{LATER}",
+    "an effect, from a bid": f"{RIVAL} place_bid\nlet secret be bid of {RIVAL}\n{LATER}",
+    "an effect in an effect": "let secret be rank of top of deck\nthe next time you shuffle:\n"
+    f"{indent(LATER, '  ')}\nshuffle deck",
+    "a name in an effect": "let first be rank of top of deck\nthe next time you gain gold:\n  let secret be 7 - first"
+    f"{indent(GUESS, '  ')}secret\ngain 1 gold",
+    "a modifier": "let secret be rank of top of deck\nadd secret to your gain gold this turn"
+    "\nchoose number from 1 to 6 as guess\ngain 1 gold\ngain 1 vp if your gold is guess + 1",
+    "all bid": f"each player set their bid to number from 1 to 6{GUESS}bid of {RIVAL}",
+    "all bid at once": f"each player secretly set their bid to number from 1 to 6{GUESS}bid of {RIVAL}",
 }
 SEEN = {
+    "an effect": f"look_at top of deck\nlet secret be rank of top of deck\n{LATER}",
     "looked at before": f"look_at top of deck\nlet secret be rank of top of deck{GUESS}secret",
     "looked at since": f"let secret be rank of top of deck\nlook_at top of deck{GUESS}secret",
     "drawn since": f"let secret be rank of top of deck\ndraw 1{GUESS}secret",
@@ -226,3 +243,24 @@ def test_people_at_one_screen_are_asked_where_silence_would_tell(step, is_asked)
         if record.machine.waiting:
             record.choose(0)
         assert {one.kind for one in record.steps} == {"silent"}
+
+
+KEPT_BY_EFFECT = "draw 1\nlet secret be highest_held\nadd secret to your gain gold this turn\neach player may gain 1 vp"
+
+
+def test_only_those_who_know_what_an_effect_keeps_are_told_it():
+    source = game(KEPT_BY_EFFECT)
+    machine = Machine(source.model, Interpreter(lower(source.model)), 2, 1)
+    machine.run()
+    (own,), (other,) = (view_of(machine, seat).lasting[0].about for seat in (0, 1))
+    told = [next(one.arguments for one in machine.events(seat) if one.site.kind == "started") for seat in (0, 1)]
+    assert own in range(1, 7)
+    assert (other, told) == (SECRET, [(own,), (Untold(),)])
+
+
+def test_the_checker_sees_an_effect_that_tells_its_secret():
+    model = game(KEPT_BY_EFFECT).model
+    with patch("rulewright.compiler.lower.bots.kept_values.witnesses.knowers", lambda *_: EVERYONE):
+        careless = Secrecy(model, bots=False)
+    assert {one.through for seed in range(4) for one in careless.leaks(seed, players=2)} == {"log"}
+    assert not [one for seed in range(4) for one in Secrecy(model).leaks(seed, players=2)]

@@ -134,3 +134,37 @@ def test_an_example_or_a_switch_accounts_for_what_matches_do_not_show():
 def test_a_choice_by_what_may_have_been_seen_is_reported_if_it_was_not(effect, is_blind):
     rules = RULES + "    if round_number is 3: look_at top of deck\n"
     assert ("blind-in-play" in dict(idle(effect, rules))) == is_blind
+
+
+TABLE = {"counters": {"wound": {}}, "dice": {"die": {"sides": 6, "count": 2}}}
+SHOPPING = RULES + "    may buy\n    rest\naction buy: pay 1 gold\naction rest: gain 1 vp\n"
+
+
+@pytest.mark.parametrize(
+    ("working", "dead", "code"),
+    [
+        ("forbid rival buy until your next turn", "forbid rival buy this turn", "idle-lasting"),
+        ("this turn: after you rest: gain 1 vp", "this turn: after rival rest: gain 1 vp", "idle-lasting"),
+        ("add 1 to your gain vp this turn", "add 1 to your gain vp in this buy", "idle-lasting"),
+        ("cap your gain vp at 0 this turn", "cap your gain vp at 7 this turn", "idle-modifier"),
+        ("the next time you rest: gain 1 vp", "the next time you rest: return your pawn", "idle-step"),
+        (
+            "gain 1 vp at the start of your next turn",
+            "eliminate you; gain 1 vp at the start of your next turn",
+            "idle-lasting",
+        ),
+        ("gain 1 gold only for buy", "gain 1 gold only for rest", "idle-purpose"),
+        ("roll 2 die; keep a die; reroll some die", "roll 2 die; keep each die; reroll some die", "idle-step"),
+        ("roll 2 die; add 1 to each die", "roll 2 die; add 6 to each die", "idle-step"),
+        ("put 1 wound on this; remove 1 wound from this", "remove 1 wound from this; put 0 wound on this", "idle-step"),
+        ("pass your hand to the left", "discard each card in your hand; pass your hand to the left", "idle-step"),
+        ("swap your hand with rival", "swap your hand with you", "idle-step"),
+        ("extra_turn if round_number is 1 and your gold < 2", "eliminate you; extra_turn", "idle-step"),
+        ("eliminate you; bring_back you", "bring_back you", "idle-step"),
+    ],
+)
+def test_a_step_is_reported_only_if_nothing_ever_comes_of_it(working, dead, code):
+    def codes(steps):
+        return [found for found, _ in idle("instant:\n  " + steps.replace("; ", "\n  "), SHOPPING, **TABLE)]
+
+    assert (codes(working), codes(dead)) == ([], [code])
