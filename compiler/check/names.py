@@ -114,6 +114,22 @@ class Names:
         kept = {word: [one for one in found if one not in primitives] for word, found in self.signatures.items()}
         self.signatures = {word: found for word, found in kept.items() if found}
 
+    def with_built_in(self, word: str) -> Names | None:
+        """If the game has taken a word that yields, the names as they would be had it not. They report to nobody."""
+        meanings = [one for one in PRIMITIVES.values() if one.traits.spelt and spelling(one) == word]
+        if word not in YIELDING or word not in self._claimed or not meanings or meanings[0].traits.needs_grid:
+            return None
+        other = self.copy(Report())
+        other.signatures, other.kinds = {**self.signatures, word: meanings}, dict(self.kinds)
+        other.settings, other._claimed = dict(self.settings), dict(self._claimed)
+        for table in (other.definitions, other.things, other.designs, other.kinds, other.settings, other._claimed):
+            table.pop(word, None)
+        return other
+
+    def word_taken(self, word: str, span: Span) -> Fault:
+        first = self._claimed[word]
+        return Fault("word-taken", span, name=word, file=first.file.name, line=first.line)
+
     def is_free(self, name: str) -> bool:
         return name not in self._claimed and name not in BUILT_IN
 
@@ -188,6 +204,7 @@ class Dependencies:
     chosen: set[m.Variable] = field(default_factory=set)  # by a `choose`, which does nothing else with them
     given: set[m.Variable] = field(default_factory=set)  # by the head of a definition, a loop or a trigger
     unspoken: set[m.Variable] = field(default_factory=set)  # an event's, which count as given once they are read
+    passed_over: set[m.Variable] = field(default_factory=set)  # top cards, where `them` meant a later pick instead
     by_id: set[m.Variable] = field(default_factory=set)  # cards that were picked without the word `card`
     # Those that took the name of something earlier: where, and whether that cannot have been meant.
     hiding: dict[m.Variable, tuple[Span, bool]] = field(default_factory=dict)
@@ -219,6 +236,7 @@ class Scope:
     arranging: bool = False  # under `given`
     them: m.Variable | None = None  # the latest collection
     top_cards: m.Variable | None = None  # the latest that is the top cards of a pile, of which there is `the rest`
+    picked_by_each: Mapping[str, str] = field(default_factory=dict)  # what no later step can name, and who picked it
     in_loop: bool = False
     in_action: bool = False  # among its own steps, and not in an ability
     resolve_event: Callable[[s.Word], Signature] | None = None  # for an action that is only spoken of

@@ -24,6 +24,13 @@ def mentions(part: object, variable: m.Variable) -> bool:
     return any(isinstance(node, m.Ref) and node.variable is variable for node in walk(part))
 
 
+def depends_on(part: object, actor: m.Variable) -> bool:
+    """Whether it matters who that is. Every call has a subject, but only a personal one cares."""
+    nodes, named = walk(part), m.Ref(actor)
+    idle = sum(isinstance(node, m.Call) and node.subject == named and not node.signature.personal for node in nodes)
+    return nodes.count(named) > idle
+
+
 def is_counter(signature: Signature) -> bool:
     """Whether it is how many counters of some sort lie on a card. No other state is read with "on"."""
     return signature.origin == "state" and [one.preposition for one in signature.parameters] == ["on"]
@@ -80,6 +87,14 @@ def supply_of(nouns: Nouns, cards: m.Selection) -> Zone | None:
     holders = (part.container for part in cards.filters if isinstance(part, m.Within))
     zones = (nouns.zones.get(one.signature.name) for one in holders if isinstance(one, m.Call))
     return next((zone for zone in zones if zone and zone.piles), None)
+
+
+def contested_zone(nouns: Nouns, card: m.Expr | None, chooser: m.Variable) -> str:
+    """The zone of a pick that is the same for all who choose in secret, so that two may choose one card."""
+    if not isinstance(card, m.Pick) or depends_on(card, chooser) or supply_of(nouns, card.selection):
+        return ""
+    piles = (part.container for part in card.selection.filters if isinstance(part, m.Within))
+    return next((one.signature.name for one in piles if isinstance(one, m.Call) and one.signature.origin == "zone"), "")
 
 
 def is_rest(expr: object) -> bool:

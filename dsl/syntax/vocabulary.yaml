@@ -130,6 +130,9 @@ slips:
   - ['\b(?P<noun>cards?) +(?P<at>from)\b', 'card in']
 
   # Steps
+  - ['\b(?P<period>(?:this|for the rest of the|(?:until|during|at) [\w ]*?(?:next|this)) +\w+) *, *(?P<next>\w+)', '\g<period>: \g<next>']
+  - ['\bmay +(?P<what>(?:add|subtract|multiply|set|cap|allow|forbid)\b[^:]*?) +(?P<at>until +(?:your|the|their)\b[\w ]*)', 'may: \g<what> \g<at>']
+  - ['\bmay +[^:]*?(?P<at>until +(?:your|the|their)\b[\w ]*)', '@may-for-a-period']
   - ['\b(?:may +)?(?P<cost>pay +\w+ +\w+) +(?P<at>to) +(?P<verb>gain|draw)\b', 'may \g<cost>: \g<verb>']
   - ['\b(?P<at>can)\b', 'may']
   - ['\b(?P<at>must) +(?P<verb>\w+)', '\g<verb>']

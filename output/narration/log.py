@@ -150,9 +150,8 @@ class Log:
                     event, signature, *self._as_arguments(event, Piece(piece.kind, piece.owner, place))
                 )
             case "set for", Signature() as signature, (holder, value) if not self.namer.is_quiet(signature.name):
-                text = namer.label(
-                    "log-set-for", name=self.speaker.name(signature), actor=actor, owner=namer.name(holder)
-                )
+                name, owner = self.speaker.name(signature), namer.name(holder)
+                text = namer.label("log-set-for", name=name, actor=actor, owner=owner)
                 return namer.with_detail(text, "" if isinstance(value, Untold) else namer.name(value))
             case "set", Signature() as signature, (*_, Untold()) if not self.namer.is_quiet(signature.name):
                 return namer.label("log-set-in-secret", name=self.speaker.name(signature), actor=actor)

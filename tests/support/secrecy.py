@@ -142,10 +142,8 @@ def _tells_a_kept_value(real, twin, seat, logs, at):
         return False
     ends = [next(one for one in own if one.heard > log[at][0]) for own, log in zip((real, twin), logs, strict=True)]
     picks = [[one for one in end.unlogged(seat, real[0].heard)[0] if not isinstance(one[0], m.Assign)] for end in ends]
-    is_same = ends[0].machine.picked_by_chance == ends[1].machine.picked_by_chance and ends[0].on_show(seat) == ends[
-        1
-    ].on_show(seat)
-    return is_same and picks[0] == picks[1]
+    known = [(own, end.machine.picked_by_chance, end.on_show(seat)) for own, end in zip(picks, ends, strict=True)]
+    return known[0] == known[1]
 
 
 def _view_leak(first, second, seat):

@@ -14,6 +14,7 @@ from ...model import queries as q
 from ...secrecy.sight import zones_named
 from ...secrecy.survey import Finding, is_cost, survey
 from ..names import Names
+from .contested_cards import check_contested
 
 
 def check_secrets(model: m.Model, names: Names) -> None:
@@ -23,6 +24,7 @@ def check_secrets(model: m.Model, names: Names) -> None:
         with names.report.inside(subject):
             for found in (one for one, home in findings.items() if any(node is home for node in nodes)):
                 _report(found, model, names)
+            check_contested(model, nodes, names)
             for step in (node for node in nodes if isinstance(node, m.Try) and node.orelse):
                 if cost := _cost_left_to_chance(model, step.body):
                     names.mistake("gamble-with-else", cost.span)

@@ -106,6 +106,49 @@ def check_answer(may: m.May, who: s.Phrase, inner: Scope) -> None:
             inner.names.report.warning("step-is-theirs", step.span, player=player)
 
 
+def check_refusal(may: m.May, who: s.Phrase, inner: Scope) -> None:
+    """Under "rival may pay …, else:", a reward that names nobody reads as yours, and is the rival's."""
+    for step in (one for one in m.walk(may.orelse) if isinstance(one, m.Do) and one.call.subject is inner.doer):
+        traits = step.call.signature.traits
+        is_reward = traits.goods == "in" or (step.call.signature.personal and "hand" in traits.needs_zones)
+        if is_reward and not (inner.in_example or isinstance(inner.doer, m.You) or "their" in words_in(step.span.text)):
+            player = inner.doer.variable.name if isinstance(inner.doer, m.Ref) else who.span.text
+            inner.names.report.warning("step-is-theirs", step.span, player=player)
+
+
+def check_trigger(trigger: m.Trigger, scope: Scope) -> None:
+    """Of the things that its event names."""
+    pattern = trigger.pattern
+    if trigger.timing == "after" and (zone := _where_it_ends(pattern, scope)):
+        scope.names.mistake("event-after-move", trigger.span, zone=zone)
+    rivals = (one for one in pattern.tests if isinstance(one, m.Selection) and m.Rival in map(type, one.filters))
+    things = next((one for one in rivals if not one.kind.within(k.ACTOR)), None)
+    for pick in (node for node in m.walk(trigger.body) if isinstance(node, m.Pick)) if things else ():
+        is_bare = (
+            pick.quantity == "one" and len(pick.selection.filters) == 1 and pick.selection.variable.name == "rival"
+        )
+        steps = (one for one in m.walk(trigger.body) if isinstance(one, m.Do) and pick in m.walk(one))
+        step = next(steps, None)
+        if things and is_bare and step and scope.nouns.max_players > 2 and "a rival" not in step.span.text:
+            scope.names.report.warning("rival-anew", step.span, noun=things.variable.name)
+
+
+def _where_it_ends(pattern: m.Pattern, scope: Scope) -> str:
+    """The zone to which an event takes its card, if it is also said to have been there beforehand."""
+    signature, card = pattern.signature, next(iter(pattern.tests), None)
+    if signature.origin != "primitive" or not isinstance(card, m.Selection):
+        return ""
+    for zone in (part.container for part in card.filters if isinstance(part, m.Within)):
+        declared = scope.nouns.zones.get(zone.signature.name) if isinstance(zone, m.Call) else None
+        if isinstance(zone, m.Call) and declared and declared.role in signature.traits.needs_zones:
+            is_actors = pattern.who == "you" and isinstance(zone.subject, m.You)
+            is_only = sum(one.role == declared.role for one in scope.nouns.zones.values()) == 1
+            if is_only and (not declared.per or is_actors or zone.subject == m.Ref(pattern.actor)):
+                name = declared.signature.name
+                return name if not declared.per else f"your {name}" if is_actors else f"{name} of {pattern.actor.name}"
+    return ""
+
+
 def check_rule(abilities: Sequence[m.Ability], lines: s.Body, scope: Scope) -> None:
     """Every player has a rule, so each of them takes the steps that follow anyone's action."""
     for ability, line in zip(abilities, lines if len(lines) == len(abilities) else (), strict=False):
@@ -182,6 +225,17 @@ def note_taken(variable: m.Variable, pick: m.Pick | None, span: Span, scope: Sco
         uses.hiding[variable] = span, False
 
 
+def after_each(step: m.Step, scope: Scope) -> Scope:
+    """What each of several players picks has no name after their step."""
+    subject = q.subject_of(step)
+    if not (isinstance(subject, m.Pick) and subject.quantity == "each"):
+        return scope
+    words = [name for one in q.picks_of(step) for name in (one.selection.variable.name, one.chosen and "them") if name]
+    return replace(
+        scope, picked_by_each={**scope.picked_by_each, **dict.fromkeys(words, subject.selection.variable.name)}
+    )
+
+
 def note_read(variable: m.Variable, span: Span, scope: Scope) -> None:
     uses, names, name = scope.uses, scope.names, variable.name
     uses.read.add(variable)
@@ -214,6 +268,8 @@ def suggest_variable(things: m.Selection, span: Span, scope: Scope) -> None:
     """A noun alone, where one thing is wanted, is likely to be an earlier thing under another name."""
     earlier = (one for one in scope.variables.values() if one and isinstance(one.type, k.Kind))
     alike = [one.name for one in earlier if k.overlaps(k.member_kind(one.type), things.kind)]
+    if picker := scope.picked_by_each.get(span.text):
+        raise Fault("picked-by-each", span, name=span.text, player=picker)
     if alike and span.text == things.variable.name:
         raise Fault("needs-one", span, alike[-1], text=span.text)
 

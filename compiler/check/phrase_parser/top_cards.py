@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ....dsl.diagnostic import Fault
+from ....dsl.source import Span
 from ....dsl.syntax import tree as s
 from ...model import kinds as k
 from ...model import nodes as m
@@ -38,10 +39,25 @@ def earlier(cursor: Cursor, scope: Scope) -> m.Expr | None:
     cursor.at += length
     if not (variable := scope.them if length == 1 else scope.top_cards):
         scope.unless_in_doubt()
+        if picker := scope.picked_by_each.get("them"):
+            raise Fault("picked-by-each", cursor.since(start), name=cursor.since(start).text, player=picker)
         raise Fault("no-them" if length == 1 else "no-rest", cursor.since(start))
+    _check_reach(variable, cursor.since(start), scope)
     if length == 1:
         return m.Ref(variable)
     return m.Call(p.REST.result, p.REST, m.You(scope.nouns.actor), (m.Ref(variable),), cursor.since(start))
+
+
+def _check_reach(variable: m.Variable, span: Span, scope: Scope) -> None:
+    """Top cards that no step has used yet are what a reader takes `them` for, whatever has been picked since."""
+    uses, top = scope.uses, scope.top_cards
+    if top and variable is top and top in uses.passed_over and span.text != "them":
+        raise Fault("rest-of-others", span)
+    if top and variable is not top and top not in uses.read and not top.named and not scope.in_example:
+        uses.passed_over.add(top)
+        scope.names.report.warning("them-is-later", span)
+    if variable is top:
+        uses.read.add(variable)
 
 
 def _is_top(cursor: Cursor, scope: Scope, ahead: int) -> bool:

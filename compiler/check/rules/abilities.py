@@ -113,7 +113,9 @@ def _hook(line: s.Hook, scope: Scope) -> m.Ability:
         raise Fault("cannot-hook", cursor.span, name=pattern.signature.name)
     guard, cancels = steps.guard_of(line.guard, inner), line.keyword == "instead" and s.is_only("nothing", line.body)
     body = () if cancels else steps.block(line.body, replace(inner, topic=None))
-    return m.Trigger(line.span, cast(Any, line.keyword), pattern, guard, body, limit)
+    trigger = m.Trigger(line.span, cast(Any, line.keyword), pattern, guard, body, limit)
+    bindings.check_trigger(trigger, scope)
+    return trigger
 
 
 def _any_time(line: s.Hook, scope: Scope) -> m.Guard:
@@ -208,7 +210,10 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
         pattern = m.Pattern(
             signature, "anyone", m.Variable(actor_name("anyone"), scope.nouns.actor), (variable,), (test,)
         )
-        return pattern, scope.having(*names_given(pattern))
+        inner = scope.having(*names_given(pattern))
+        if isinstance(test, m.Selection) and m.Rival in map(type, test.filters):  # who is then the card's holder
+            inner = replace(inner, variables={**inner.variables, "rival": pattern.actor})
+        return pattern, inner
     written = _who(cursor, scope)
     name = cursor.take_word()
     meanings = replace(scope, resolve=scope.resolve_event or scope.resolve).meanings(name)

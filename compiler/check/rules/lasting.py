@@ -175,6 +175,11 @@ def _require_distinct_names(ability: m.Trigger | m.Modifier, scope: Scope) -> No
     for variable, test in _slots(ability.pattern):
         if test is None and variable.name in scope.variables and q.mentions(ability, variable):
             raise Fault("lasting-two-names", ability.span, name=variable.name)
+        # What a `choose` has picked can be for nothing else. Any other step had its own use for it.
+        picked = test.variable if isinstance(test, m.Ref) and ability.pattern.signature.role == "action" else None
+        is_plain = picked and not (picked.named or picked in scope.uses.chosen or k.fits(picked.type, k.ACTOR))
+        if picked and is_plain and not scope.in_example:
+            scope.names.report.warning("event-of-the-pick", ability.span, name=picked.name)
 
 
 def _abilities(lines: s.Body, scope: Scope) -> tuple[m.Ability, ...]:

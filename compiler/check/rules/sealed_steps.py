@@ -76,13 +76,14 @@ def _check_passing(step: m.Do, scope: Scope) -> None:
     what = step.call.arguments[0]
     if zone := _shared_zone(what, scope) or _source(what, scope):
         raise Fault("passing-shared", step.span, name=zone)
+    passers, at_once = step.call.subject, step.sealed and step.call.signature.traits.at_once
+    if at_once and isinstance(passers, m.Pick) and not q.depends_on(what, passers.selection.variable):
+        raise Fault("passing-the-same", step.span)
 
 
 def _check_contention(step: m.Do, chooser: m.Variable, scope: Scope) -> None:
     """Two who choose the same card cannot both move it: the second would take it from the first."""
-    signature, card = step.call.signature, step.call.arguments[0] if step.call.arguments else None
-    if signature.origin == "primitive" and not signature.traits.in_place and isinstance(card, m.Pick):
-        tests = (part for part in card.selection.filters if not isinstance(part, m.Within))
-        zone = "" if q.supply_of(scope.nouns, card.selection) else _source(card, scope)
-        if zone and not q.mentions(tuple(tests), chooser):
-            scope.names.mistake("sealed-same-card", step.span, name=zone)
+    signature = step.call.signature
+    moves = signature.origin == "primitive" and not signature.traits.in_place and step.call.arguments
+    if moves and (zone := q.contested_zone(scope.nouns, step.call.arguments[0], chooser)):
+        scope.names.mistake("sealed-same-card", step.span, name=zone)

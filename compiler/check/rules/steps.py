@@ -14,7 +14,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import picking
-from ..names import RESERVED, Scope
+from ..names import RESERVED, Dependencies, Scope
 from ..phrase_parser import action_steps, bindings, drawn_cards
 from ..phrase_parser import expressions as e
 from ..phrase_parser.changes import split_change
@@ -47,16 +47,30 @@ def _block(lines: s.Body, scope: Scope, following: s.Body = ()) -> tuple[m.Block
     for at, line in enumerate(lines):
         found = None
         with scope.names.report.catching():
-            found = drawn_cards.kept_for(step(line, scope), (*lines[at + 1 :], *following), scope)
+            found = drawn_cards.kept_for(_explained(line, scope), (*lines[at + 1 :], *following), scope)
         if found is None:
             scope = _after_fault(line, scope)
         else:
             steps.append(found)
             bindings.note_bound(found, scope)
-            scope = scope.having(*q.bound_by(found))
+            scope = bindings.after_each(found, scope.having(*q.bound_by(found)))
             if any(pick.quantity == "topmost" and pick.chosen in q.bound_by(found) for pick in q.picks_of(found)):
                 scope = replace(scope, top_cards=scope.them)
     return tuple(steps), scope
+
+
+def _explained(line: s.Line, scope: Scope) -> m.Step:
+    """A step that fails only because the game has taken a built-in word for its own is told so."""
+    try:
+        return step(line, scope)
+    except Fault:
+        for word in dict.fromkeys(words_in(line.span.text)) if isinstance(line, s.Statement | s.Let) else ():
+            if word not in scope.variables and (names := scope.names.with_built_in(word)):
+                with names.report.catching():
+                    step(line, replace(scope, names=names, uses=Dependencies()))
+                if not names.report.losses:
+                    raise scope.names.word_taken(word, line.span) from None
+        raise
 
 
 def _after_fault(line: s.Line, scope: Scope) -> Scope:
@@ -284,6 +298,7 @@ def _may(line: s.May, scope: Scope) -> m.May:
     found = m.May(line.span, subject, head, then, orelse, line.until_all_pass, sealed)
     if who:
         bindings.check_answer(found, who, inner)
+        bindings.check_refusal(found, who, inner)
     sealed_steps.check(found, scope)
     return found
 

@@ -89,9 +89,9 @@ def _next_extra_turn(f: Frame, last: Value) -> None:
 
 
 @contextmanager
-def round_the_table(f: Frame, first: Value) -> Iterator[Local]:
+def round_the_table(f: Frame, first: Value, *, backwards: bool = False) -> Iterator[Local]:
     """Each seat, until the turn would come back to the first. So a reversal takes effect at once, and lasts."""
-    if not takes(f.lowering.model, p.REVERSE_ORDER):
+    if not backwards and not takes(f.lowering.model, p.REVERSE_ORDER):
         with selections.clockwise(f, first) as player:
             yield player
         return
@@ -99,7 +99,7 @@ def round_the_table(f: Frame, first: Value) -> Iterator[Local]:
     with f.block(repeats=True) as loop:
         with f.scope():
             yield player
-        f.set(player, seats.beside(f, player))
+        f.set(player, seats.beside(f, player, "previous" if backwards else "next"))
         f.leave_if(equal(player, first), loop)
 
 
@@ -110,8 +110,11 @@ def passes_the_turn(f: Frame, selection: m.Selection, body: object) -> bool:
 
 
 @contextmanager
-def each_member(f: Frame, selection: m.Selection, body: object) -> Iterator[Value]:
-    """Goes through the things that fit at the start, apart from players who have been eliminated since."""
+def each_member(f: Frame, selection: m.Selection, body: object, *, backwards: bool = False) -> Iterator[Value]:
+    """Goes through the things that fit at the start, apart from players who have been eliminated since.
+
+    Only a loop that passes the turn can go `backwards`.
+    """
     if not passes_the_turn(f, selection, body):
         with f.items(selections.snapshot(f, selection)) as member, f.provided(is_left(f, selection, member)):
             yield member
@@ -121,7 +124,9 @@ def each_member(f: Frame, selection: m.Selection, body: object) -> Iterator[Valu
     first = f.local(f.value(orders[0]) if orders else 0)
     with f.when(equal(first, 0)):
         f.set(first, f.layout.active)
-    with round_the_table(f, first) as player:
+    if backwards:
+        f.set(first, seats.beside(f, first, "previous"))
+    with round_the_table(f, first, backwards=backwards) as player:
         fits = 1 if members is None else contains(f, members, player)
         with f.when(fits & is_left(f, selection, player)):
             yield player

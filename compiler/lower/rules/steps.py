@@ -405,8 +405,8 @@ def _repeat(f: Frame, step: m.Repeat) -> None:
 
 
 def _for_each(f: Frame, step: m.ForEach) -> None:
-    if step.order == "listed" and turn_order.passes_the_turn(f, step.selection, step.body):
-        with turn_order.each_member(f, step.selection, step.body) as player:
+    if step.order in ("listed", "backwards") and turn_order.passes_the_turn(f, step.selection, step.body):
+        with turn_order.each_member(f, step.selection, step.body, backwards=step.order == "backwards") as player:
             f.values[step.selection.variable] = player
             block(f, step.body)
         return

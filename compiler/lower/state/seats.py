@@ -11,7 +11,7 @@ from ...model import primitives as p
 from ...model.analysis.flow_of_play import takes
 from .frame import Frame, routine
 
-Side = Literal["next", "left", "right"]
+Side = Literal["next", "previous", "left", "right"]
 
 
 def eliminated(f: Frame) -> Load:
@@ -44,11 +44,12 @@ def is_in(f: Frame, player: Value) -> Value:
 
 
 def beside(f: Frame, player: Value, side: Side = "next") -> Value:
-    """The seat on that side, even if its player is out. Only the next one depends on the direction of play."""
+    """The seat on that side, even if its player is out. Only next and previous depend on the direction of play."""
     left, right = Either(player < f.layout.players, player + 1, 1), Either(player > 1, player - 1, f.layout.players)
-    if side == "next" and takes(f.lowering.model, p.REVERSE_ORDER):
-        return Either(order_reversed(f), right, left)
-    return right if side == "right" else left
+    usual, other = (right, left) if side in ("right", "previous") else (left, right)
+    if side in ("next", "previous") and takes(f.lowering.model, p.REVERSE_ORDER):
+        return Either(order_reversed(f), other, usual)
+    return usual
 
 
 def neighbour(f: Frame, player: Value, side: Side) -> Value:

@@ -11,7 +11,7 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.analysis import dice
-from ...model.primitives import REROLL
+from ...model.primitives import BRING_BACK, ELIMINATE, REROLL
 from ..plan import score_tables
 from ..plan.idioms import flag_holder, in_figures, is_one_of_a_kind, literal, only_source
 from ..plan.speaker import YOU, Clause, Mood, verbatim
@@ -134,6 +134,8 @@ class English(EnglishFacts):
             elif isinstance(given, m.Selection) and isinstance(parameter.type, k.Many) and not only_source(given):
                 things = self.selection(given)
                 slots[parameter.name] = Argument(spaced("all" if things.owner else "all the", things.all))
+            elif isinstance(given, m.You) and call.subject == given and call.signature in (ELIMINATE, BRING_BACK):
+                slots[parameter.name] = Argument("yourself")
             elif isinstance(given, m.Goods):
                 slots[parameter.name] = Argument(self.goods_text(given))
             elif isinstance(given, m.Per):
@@ -172,6 +174,10 @@ class English(EnglishFacts):
         return replace(clause, predicate=predicate_of(spaced(clause.predicate.bare, manner)))
 
     def assigning(self, step: m.Assign) -> Predicate:
+        predicate = self._changing(step)
+        return predicate_of(spaced(predicate.bare, self.manner(step))) if step.sealed else predicate
+
+    def _changing(self, step: m.Assign) -> Predicate:
         target, value = step.target, step.value
         slots = self.slots(target)
         as_said = about_another if self.doer else str

@@ -233,7 +233,7 @@ class Japanese(JapaneseFacts):
         token = custom and self.puts_token(step)
         if isinstance(value, m.Pick):
             noun, counter = (self.name(target.signature), self.words.get(name, "counter")) if token else ("", "")
-            preamble = self.choosing(value, noun, counter).continuing + "、"
+            preamble = self.choosing(value, noun, counter, sealed=step.sealed).continuing + "、" + self.manner(step)
             given = Argument(self.reference(value.selection.variable), chosen=True)
         elif isinstance(value, m.Per) and step.operator != "set":
             preamble, given = self.per(value) + "、", self.argument(value.amount)

@@ -353,8 +353,6 @@ class Speaker(ABC, Generic[Predicate]):
                 predicate = self.doing(self.direct(step.call), sealed=self.manner(step))
             else:
                 predicate = self.choosing(step.pick) if isinstance(step, m.Choose) else self.assigning(step)
-        if isinstance(step, m.Assign) and step.sealed:
-            return self.in_secret(Clause(text, who, predicate), self.manner(step))
         if isinstance(step, m.Do) and step.drawn and (word := self.mention(step.drawn)):
             predicate = self.calling_it(predicate, word)
         # It does not matter who shuffles the deck, so such a step is left without a subject.

@@ -90,6 +90,7 @@ always:
     choose {players}; choose rival; {who} choose number from {n} to 4; choose random number from 1 to 3
     set alarm to {n}; set night to {test}; add {n} to fame of {player}; subtract {n} from alarm; set tired {piece} to {test}
     set leader to {q} {players}; set first_player to {player}; set your coin to {n}; add number from 1 to {n} to alarm
+    each player set their bid to number from 0 to {n}; each rival secretly set their fame to number from 0 to {n}; {who} add {n} to alarm
     set your bid to number from 0 to {n}; set omen to rank of {card}; reveal omen; reveal your bid; set wanted to name of {card}
     require {test}; require {test}; let goal be {space}; let tally be {n}; let tally be rank of {card}; let foe be {player}
     let guess be {test}; end_game; end_turn; end_round; {who} skip_turn; {who} extra_turn; reverse_order; eliminate {q} {players}

@@ -87,3 +87,26 @@ scripts:
       Instant: Do the following in order:
       1. If the rank of the top card of the deck is less than 99, you may gain 1 VP.
       2. For each card in the deck whose rank is more than 99, you may gain 1 VP.
+
+  everyone_bids:
+    steps: |
+      each player set their bid to number from 0 to 3
+      each player reveal their bid
+    example: answer 1, 3, 2; cast; expect your bid is 1 and bid of p2 is 3 and bid of p3 is 2
+    ja: x
+    en: x
+
+  open_numbers_chosen_at_once:
+    steps: each player secretly set their fame to number from 0 to (2 + your fame)
+    example: answer 2, not 3, 1, not 3, 2; cast; expect your fame is 2 and fame of p2 is 1 and fame of p3 is 2
+    ja: x
+    en: x
+
+  a_secret_set_for_another:
+    steps: |
+      choose rival
+      you set bid of rival to number from 1 to 2
+      rival add 1 to their fame
+    example: answer p3, 2; cast; expect bid of p3 is 2 and fame of p3 is 1 and your fame is 0
+    ja: x
+    en: x
