@@ -205,6 +205,7 @@ class Dependencies:
     given: set[m.Variable] = field(default_factory=set)  # by the head of a definition, a loop or a trigger
     unspoken: set[m.Variable] = field(default_factory=set)  # an event's, which count as given once they are read
     passed_over: set[m.Variable] = field(default_factory=set)  # top cards, where `them` meant a later pick instead
+    picked: set[m.Variable] = field(default_factory=set)  # by any step
     by_id: set[m.Variable] = field(default_factory=set)  # cards that were picked without the word `card`
     # Those that took the name of something earlier: where, and whether that cannot have been meant.
     hiding: dict[m.Variable, tuple[Span, bool]] = field(default_factory=dict)

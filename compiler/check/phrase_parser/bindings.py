@@ -201,6 +201,7 @@ def note_bound(step: m.Step, scope: Scope) -> None:
                 uses.outliving[outer] = step.span
     for variable in q.bound_by(step):
         uses.read.discard(variable)  # its own `where` is no use of it
+        uses.picked.add(variable)
         if isinstance(step, m.Choose) and variable in picks:
             uses.chosen.add(variable)
         if variable in picks and any(isinstance(one, m.OfDesign) for one in picks[variable].selection.filters):

@@ -178,7 +178,8 @@ def _require_distinct_names(ability: m.Trigger | m.Modifier, scope: Scope) -> No
         # What a `choose` has picked can be for nothing else. Any other step had its own use for it.
         picked = test.variable if isinstance(test, m.Ref) and ability.pattern.signature.role == "action" else None
         is_plain = picked and not (picked.named or picked in scope.uses.chosen or k.fits(picked.type, k.ACTOR))
-        if picked and is_plain and not scope.in_example:
+        is_unclear = isinstance(ability, m.Trigger) or picked in scope.uses.picked  # a ban on a parameter is clear
+        if picked and is_plain and is_unclear and not scope.in_example:
             scope.names.report.warning("event-of-the-pick", ability.span, name=picked.name)
 
 

@@ -126,7 +126,7 @@ def order_is_moot(model: m.Model, step: m.Sealable) -> bool:
         blocks = step.options if isinstance(step, m.ChooseOne) else [(*step.head, *step.then), step.orelse]
     for first, *rest in filter(None, blocks):
         mine = frozenset[m.Variable]()
-        if isinstance(first, m.Do) and (isinstance(step, m.Do) or first in q.openings(step)):
+        if isinstance(first, m.Do) and (isinstance(step, m.Do | m.Assign) or first in q.openings(step)):
             # What it picks has been sealed before anybody acts.
             mine = frozenset(pick.selection.variable for pick in q.picks_of(first) if _is_own(pick.selection, me))
             first = q.resolved(first.call)

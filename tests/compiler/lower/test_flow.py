@@ -14,13 +14,14 @@ ROUNDS = {
     "each": ("action lap: each player go", {"round": "lap"}),
     "for each": ("action lap:\n    for each player: player go", {"round": "lap"}),
 }
+BACKWARDS = ("action lap:\n    for each player backwards: player go", {"round": "lap"})
 
 
 def turns(on_turn, kind, players=4, length=9):
     """The seats that take the first turns, with a bar where a round begins. `on_turn` has the steps of some turns."""
     steps = "".join(f"    {step} if tally is {number}\n" for number, step in on_turn)
     rules = f"action go:\n    add 1 to tally\n    gain round_number vp\n    end_game if tally is {length}\n{steps}"
-    own, changes = ROUNDS[kind]
+    own, changes = BACKWARDS if kind == "backwards" else ROUNDS[kind]
     found, last = "", 1
     for event in build(rules + own, **changes).machine(players).events(None):
         if event.site.kind == "gain":
@@ -51,6 +52,11 @@ def turns(on_turn, kind, players=4, length=9):
 )
 def test_the_order_of_turns(kind, on_turn, expected):
     assert turns(on_turn, kind) == expected
+
+
+@pytest.mark.parametrize(("on_turn", "expected"), [([], "4321|4321|4"), ([(3, "reverse_order")], "4323|2341|2")])
+def test_turns_that_go_backwards_follow_a_reversal(on_turn, expected):
+    assert turns(on_turn, "backwards") == expected
 
 
 def test_ending_the_turn_from_a_trigger_skips_its_rest_but_no_effect_that_was_set_off():

@@ -61,6 +61,13 @@ scripts:
     ja: 他のプレイヤーのカードが場を離れた時、木材を1個得る。
     en: When another player's card leaves play, gain 1 wood.
 
+  mourning:
+    effect: |
+      after rival card leaves play: rival gain 1 wood
+    example: "given: move rope to camp of p3; discard rope in camp of p3; expect wood of p3 is 1 and wood of p2 is 0"
+    ja: 他のプレイヤーのカードが場を離れた時、そのプレイヤーは、木材を1個得る。
+    en: When another player's card leaves play, that player gains 1 wood.
+
   thrift:
     effect: |
       after you discard card in your hand: gain 1 coin

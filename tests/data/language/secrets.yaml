@@ -93,14 +93,18 @@ scripts:
       each player set their bid to number from 0 to 3
       each player reveal their bid
     example: answer 1, 3, 2; cast; expect your bid is 1 and bid of p2 is 3 and bid of p3 is 2
-    ja: x
-    en: x
+    ja: |-
+      即時：各プレイヤーは、0から3までの数を1つ選び、自身の入札額をその数にする。各プレイヤーは、自身の入札額を公開する。
+    en: |-
+      Instant: Each player sets their bid to a number from 0 to 3. Each player reveals their bid.
 
   open_numbers_chosen_at_once:
     steps: each player secretly set their fame to number from 0 to (2 + your fame)
     example: answer 2, not 3, 1, not 3, 2; cast; expect your fame is 2 and fame of p2 is 1 and fame of p3 is 2
-    ja: x
-    en: x
+    ja: |-
+      即時：各プレイヤーは、0から（2とあなたの名声の合計）までの数を1つひそかに選び、全員が選び終えてから、手番順に1人ずつ自身の名声をその数にする。
+    en: |-
+      Instant: Each player sets their fame to a number from 0 to (2 plus your fame) (all choose in secret, then act one at a time in turn order).
 
   a_secret_set_for_another:
     steps: |
@@ -108,5 +112,7 @@ scripts:
       you set bid of rival to number from 1 to 2
       rival add 1 to their fame
     example: answer p3, 2; cast; expect bid of p3 is 2 and fame of p3 is 1 and your fame is 0
-    ja: x
-    en: x
+    ja: |-
+      即時：他のプレイヤーを1人選ぶ。1から2までの数を1つ選び、そのプレイヤーの入札額をその数にする。そのプレイヤーは、自身の名声を1増やす。
+    en: |-
+      Instant: Choose another player. Set that player's bid to a number from 1 to 2. That player increases their fame by 1.
