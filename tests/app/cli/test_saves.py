@@ -75,8 +75,8 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def begun(game):
-    """Two people have chosen apples, jewel (P2's only card), apples, jewel again and signboard."""
-    return run(game, "--seed", 1, "--seats", "human,human", "--save", "a.json", typed=",1,1,2,,q")
+    """Two people have chosen apples, jewel (all that P2 holds), apples, jewel again and signboard."""
+    return run(game, "--seed", 1, "--seats", "human,human", "--save", "a.json", typed=",1,,1,,1,,1,,2,,q")
 
 
 def test_a_save_opens_under_its_own_rules_whatever_has_become_of_the_folder(game, begun):
