@@ -77,13 +77,17 @@ class Names:
         other.definitions, other.things, other.designs = dict(self.definitions), dict(self.things), dict(self.designs)
         return other
 
-    def claim(self, name: str, span: Span, *, shares: bool = False, serial: bool = False) -> bool:
-        """Takes a name for a declaration, or reports why it cannot be had. No rule can use a `serial` such as 1-07."""
+    def make_way_for(self, name: str) -> None:
+        """Drops a built-in meaning that yields, since the game is about to declare the name."""
         if name in YIELDING and name not in self._claimed:
             self.signatures.pop(name, None)
         if name in self._lent:
             self._lent.remove(name)
             (self.things if name in self.things else self.kinds).pop(name)
+
+    def claim(self, name: str, span: Span, *, shares: bool = False, serial: bool = False) -> bool:
+        """Takes a name for a declaration, or reports why it cannot be had. No rule can use a `serial` such as 1-07."""
+        self.make_way_for(name)
         built_in = name in self.kinds or name in self.signatures
         if not (is_name(name) or (serial and re.fullmatch(r"\w[\w-]*", name))):
             self.report.error("bad-name", span, name=name)

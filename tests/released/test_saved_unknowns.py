@@ -7,7 +7,7 @@ import pytest
 from rulewright.app.cli.main import app
 from typer.testing import CliRunner
 
-SAVES = ["cost-after-chance", "unseen-copies", "known-secret"]
+SAVES = ["cost-after-chance", "unseen-copies", "known-secret", "too-few-to-show"]
 
 
 def resumed(name, tmp_path, **changes):
@@ -17,7 +17,7 @@ def resumed(name, tmp_path, **changes):
     return stored, CliRunner().invoke(app, arguments, input="q\n", catch_exceptions=False)
 
 
-@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("name", [*SAVES, "newer-words"])
 def test_its_save_holds_step_for_step(name, tmp_path):
     stored, result = resumed(name, tmp_path)
     assert result.exit_code == 0, result.output

@@ -77,6 +77,7 @@ class TableChecker:
             if node[key] and not node[needs]:
                 raise Fault("missing-key", node.key_span, name=needs)
         result = Many(member) if node["many"].flag else member
+        self.names.make_way_for(name)
         meanings = self.names.signatures.get(name, [])
         # A field may share its name with a kind, and with the same field of other tables.
         shares = name in self.names.kinds or name in (field.name for field in self.fields)

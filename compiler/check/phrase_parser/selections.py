@@ -37,6 +37,8 @@ def _is_adjective(word: str, scope: Scope) -> bool:
         return found.keyword == "condition" and len(found.parameters) == 1
     if word in names.things:
         return names.things[word].kind.within(k.TAG) or names.things[word].kind == k.MOMENT
+    if word in scope.variables and names.is_free(word):  # a built-in word that yields
+        return False
     return any(found.role == "condition" and len(found.parameters) == 1 for found in names.signatures.get(word, []))
 
 

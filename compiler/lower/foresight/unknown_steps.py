@@ -97,10 +97,12 @@ class UnknownSteps:
             context = replace(outer, followed=True) if at < last_failing else outer
             if context.caught and self.may_fail(step):
                 self.caught.add(step)
-            if context.followed:
-                self._note(step, context)
-            elif at <= last and _shows_several(step):
-                self.found.add(step)
+            # Before `commit`, look-ahead may as well end at the first thing that is unknown.
+            if not any(map(_is_commit, steps[at + 1 : at + 2])):
+                if context.followed:
+                    self._note(step, context)
+                elif at <= last and _shows_several(step):
+                    self.found.add(step)
             self._inside(step, context, whole=at <= last and (whole or at < last), needed=at <= last)
             if context.followed and not outer.dealt and self._deals(step):
                 outer = replace(outer, dealt=True)
@@ -165,6 +167,10 @@ class UnknownSteps:
         elif isinstance(step, m.If):
             for branch in (step.then, step.orelse):
                 self._block(branch, context, whole=whole)
+
+
+def _is_commit(step: m.Step) -> bool:
+    return isinstance(step, m.Do) and step.call.signature is p.COMMIT
 
 
 def _shows_several(step: m.Step) -> bool:

@@ -59,12 +59,18 @@ def sequence(
                 f.note(f.layout.at, f.lowering.site("step", step.span))
             kept_values.tell_what_decides(f, step)
             _step(f, step, accepted if made is None else made)
-            if isinstance(step, m.Do | m.Assign):
+            if _may_change_the_table(step):
                 _test_whenever(f)
             early_exits.leave_if_cut_short(f)
         for variable in q.bound_by(step):
             if made is not None and isinstance(variable.type, k.Kind):
                 f.made[variable] = made
+
+
+def _may_change_the_table(step: m.Step) -> bool:
+    if isinstance(step, m.Do):
+        return step.call.signature is not p.COMMIT and not step.call.signature.traits.tells
+    return isinstance(step, m.Assign)
 
 
 def _test_whenever(f: Frame) -> None:
