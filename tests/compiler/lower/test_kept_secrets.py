@@ -264,3 +264,15 @@ def test_the_checker_sees_an_effect_that_tells_its_secret():
         careless = Secrecy(model, bots=False)
     assert {one.through for seed in range(4) for one in careless.leaks(seed, players=2)} == {"log"}
     assert not [one for seed in range(4) for one in Secrecy(model).leaks(seed, players=2)]
+
+
+@pytest.mark.parametrize(
+    "named", ["let secret be highest_held", "let first be highest_held; let secret be 7 - first"], ids=["one", "two"]
+)
+def test_effects_that_one_step_has_started_for_several_players_each_keep_their_secret(named):
+    steps = f"draw 1; {named}; add secret to your gain vp this turn; at the end of this turn: gain secret gold"
+    rules = "action go:\n    shuffle deck\n    each player prepare\n    each player may gain 1 vp\n    end_game\n"
+    rules += "action prepare:\n    " + steps.replace("; ", "\n    ") + RULES
+    secrecy = Secrecy(build(rules, **GAME).model, engine=Strict)
+    assert [found for seed in range(4) for found in secrecy.leaks(seed, players=2)] == []
+    assert secrecy.compared
