@@ -55,7 +55,7 @@ def report_idle_parts(model: m.Model, engine: Engine, effort: int, report: Repor
     for idle in search.idle():
         with report.inside(_subject(idle.holder)):
             report.warning(idle.code, idle.part.span, matches=search.matches)
-    for span in search.blind_choices:
+    for span in (one for one in search.blind_choices if one.file.part != "examples"):  # which may name any card
         report.warning("blind-in-play", span)
 
 
