@@ -99,14 +99,22 @@ def test_what_only_the_table_shows_is_no_leak(step):
     assert not broken(tried(f"instant: {step}", range(0, 16, 2)))
 
 
-def test_a_view_does_not_tell_where_a_card_lies_in_another_hand():
-    assert not broken(tried("instant: turn_down card in your hand with lowest rank", range(0, 40, 2)))
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ["turn_down card in your hand with lowest rank"],
+        ["draw 5", "pick_up each card in market", "discard 3 card in your hand"],
+    ],
+)
+def test_a_view_does_not_tell_which_card_of_another_hand_it_was(steps):
+    assert not broken(tried("\n  ".join(["instant:", *steps]), range(0, 40, 2)))
 
 
 @pytest.mark.parametrize(
     "pair",
     [
         ("after you roll: gain 1 vp", "after you roll die: gain 1 vp"),
+        ("instant: return rival tower", "instant: return the rival tower"),
         ("instant: move scout to lake space", "instant: move scout to the lake space"),
     ],
 )

@@ -106,6 +106,8 @@ class Secrecy:
                 return None
             if _hands_cards_over(logs[0]) and first.view(seat).zones != second.view(seat).zones:
                 return None
+            if _shows_copies(logs[0]) and first.known_in_hands(seat) != second.known_in_hands(seat):
+                return None
             # A question may tell what was picked and never logged, since the rule that asks it speaks of that.
             # And one that a card asks names that card.
             is_open = first.unlogged(seat, real[0].heard) != second.unlogged(seat, real[0].heard)
@@ -260,6 +262,9 @@ class Pause:
             if chooser != seat and question.pick and not getattr(question.step, "sealed", False)
             if not _picks_cards(question) or isinstance(question.step, m.Choose)
         ]
+        if not getattr(getattr(self.site.about, "step", None), "sealed", False):  # so what was sealed has been opened
+            options = ((question, option) for _, _, question, option in self.choices(since) if not question.pick)
+            chosen += [(one.step, option) for one, option in options if getattr(one.step, "sealed", False)]
         return chosen, self.machine.picked_by_chance
 
     def view(self, seat):
@@ -267,12 +272,17 @@ class Pause:
             self._views[seat] = view_of(self.machine, seat)
         return self._views[seat]
 
+    def known_in_hands(self, seat):
+        zones = self.machine.model.nouns.zones
+        hands = (own for name, own in self.view(seat).zones.items() if zones[name].seen == "owner")
+        return [sum(card.id is None for card in hand) for own in hands for hand in own.values()]
+
     def on_show(self, seat):
-        """What the table shows and the log does not: which open die was turned, and which pile a card has left."""
+        """What the table shows and the log does not: which die in sight was changed, and which pile a card has left."""
         view, dice = self.view(seat), self.machine.model.nouns.dice
         piles = (pile for zone in view.zones.values() for pile in zone.values())
         return (
-            [own for name, own in view.dice.items() if not dice[name].hidden],
+            [own.get(f"p{seat + 1}") if dice[name].hidden else own for name, own in view.dice.items()],
             [(len(pile), sum(card.face_down for card in pile)) for pile in piles],
             [value for cells in view.state.values() for keys, value in cells.items() if "hidden" in keys],
         )
@@ -302,6 +312,11 @@ def _hands_cards_over(log):
     """These show a seat whole zones, with no word of what is in them."""
     events = (event for _, event in log if isinstance(event, Event))
     return any(event.site.about in (p.PASS_ZONE, p.SWAP_ZONES, p.SWAP_WITH, p.ASSIGN) for event in events)
+
+
+def _shows_copies(log):
+    """Whoever is shown a card sees whether it is one that they were shown before. The log has only its name."""
+    return any(isinstance(event, Event) and event.site.about in (p.REVEAL, p.LOOK_AT) for _, event in log)
 
 
 def _picks_cards(about):

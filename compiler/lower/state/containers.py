@@ -178,6 +178,17 @@ def forget_hand(f: Frame, hand: Value) -> None:
         f.write(f.layout.seen[other], holder)
 
 
+def _take_for_a_known_copy(f: Frame, card: Value, hand: Value) -> None:
+    """A card leaves a hand in the open. Whoever knew of a copy there cannot tell that it is not that one."""
+    lay = f.layout
+    face, unaware = f.local(lay.face[card]), f.local(EVERYONE - lay.seen[card])
+    with contents(f, hand) as other, f.when(equal(lay.face[other], face) & differs(lay.seen[other] & unaware, 0)):
+        misled = f.local(lay.seen[other] & unaware)
+        f.write(lay.seen[other], lay.seen[other] - misled)
+        f.write(lay.pool[other], lay.pool[card])
+        f.set(unaware, unaware - misled)
+
+
 @routine()
 def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets: bool = True) -> None:
     """Without `forgets`, the caller has already seen to what the others know of the hand that it leaves."""
@@ -188,6 +199,9 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets:
     if forgets:
         with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
             forget_hand(f, old)
+        if any(design.copies > 1 for design in f.nouns.designs):
+            with f.real(), f.when(equal(lay.visibility[old], OWNERS) & equal(viewers, EVERYONE)):
+                _take_for_a_known_copy(f, card, old)
     with f.real(), f.when(equal(lay.visibility[zone], OWNERS) & differs(lay.seen[card], EVERYONE)):
         _join_hand(f, card, zone)
     departures.note_states(f, card)

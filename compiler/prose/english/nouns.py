@@ -106,6 +106,11 @@ class Noun:
         determiner = self.owner or ("another player's" if self.rival else "the other" if self.is_rival else "the")
         return spaced(determiner, self.singular, self.after)
 
+    @property
+    def only(self) -> str:
+        """Of a rival's, `the` would read the same as `one`."""
+        return spaced("the only", self.singular, self.of_rival, self.after) if self.rival else self.the
+
     def some(self, quantity: str) -> str:
         return spaced(quantity, "of the" if self.rival else "of" if self.owner or self.group else "", self.all)
 
@@ -235,7 +240,7 @@ class EnglishNouns(Speaker[Predicate]):
             case m.Measure() if cards := q.lone_list(expr):
                 return self.reference(cards)
             case m.Measure(operator="the"):
-                return self.selection(expr.collection, alone=True).the
+                return self.selection(expr.collection, alone=True).only
             case m.Measure(operator="count"):
                 return f"the number of {self.selection(expr.collection, counting=True).all}"
             case m.Total():

@@ -1,8 +1,11 @@
 """Two matches that differ only in a secret look the same to those who do not share it."""
 
 import pytest
+from rulewright.dsl.project.edition import Edition
+from rulewright.dsl.project.files import Kept
+from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.match.match import Match
-from support.engine_games import all_that_is_shown, answer, build, log, names
+from support.engine_games import Game, all_that_is_shown, answer, build, files_of, log, names
 
 SECRET_STATE = {"secret": "card", "marked": {"type": "flag", "per": "card"}}
 
@@ -108,6 +111,16 @@ def test_a_shuffle_makes_everyone_forget():
     machine = game.machine()
     assert all(card.id for card in Match(machine).view(1).zones["deck"][""])
     assert not any(card.id for card in Match(answer(machine, "yes")).view(1).zones["deck"][""])
+
+
+@pytest.mark.parametrize("which", ["shown", "a card in your hand except shown"])
+def test_playing_a_copy_does_not_tell_that_there_were_two(which):
+    rules = f"action go:\n    draw 2\n    reveal random card in your hand as shown\n    discard {which}\n    end_game\n"
+    files = files_of(rules.replace("card in your hand as shown", "card as shown in your hand"))
+    files["cards.yaml"] = "- {id: twin, name: Twin, rank: 1, copies: 2}\n"
+    source = LoadedGame(Edition(Kept(files)))
+    hand = Match(Game(source.model, source.engine).machine()).view(1).zones["hand"]["p1"]
+    assert [card.id for card in hand] == [None]
 
 
 def test_only_the_looker_learns_a_card():
