@@ -111,9 +111,12 @@ def state_of(machine: Machine, card: int, seat: int | None) -> dict[str, int | b
 
 
 def _lasting(machine: Machine, seat: int | None) -> Iterator[LastingView]:
-    for effect, owner, kept, times in in_force(machine, seat):
-        pairs = zip(effect.kept, kept, strict=True)
-        known = (SECRET if number is None else machine.singled_out(one.type, number, seat) for one, number in pairs)
+    for effect, owner, kept, times, knowers in in_force(machine):
+        untold = {at for at, seats in knowers.items() if not things.is_among(seat, seats)}
+        known = (
+            SECRET if at in untold else machine.singled_out(one.type, kept[at], seat)
+            for at, one in enumerate(effect.kept)
+        )
         about = tuple(one if isinstance(one, int | str) else things.name_of(one) for one in known)
         source = id_of(effect.source) if effect.source else ""
         yield LastingView(effect.number, source, machine.model.nouns.things[owner].id, about, times)

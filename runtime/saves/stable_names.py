@@ -166,7 +166,7 @@ def _marks(machine: Machine, number: int) -> Iterator[object]:
     nouns = machine.model.nouns
     if number in nouns.ranges[k.CARD]:
         yield machine.read("seen", number), machine.read("face down", number), machine.read("live", number) and number
-    yield any(number in kept for _, _, kept, _ in in_force(machine)) and number
+    yield any(number in kept for _, _, kept, *_ in in_force(machine)) and number
     for name, state in nouns.states.items():
         array = machine.program.arrays[f"stored {name}"]
         cells = machine.memory[array.base : array.base + array.count]
