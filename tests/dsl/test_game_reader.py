@@ -40,6 +40,12 @@ def test_the_grammar_has_no_conflict():
     assert make_parser(strict=True).parse("action rest: draw 1\n").data == "start"
 
 
+def test_a_number_before_a_comma_starts_no_series():
+    report = Report()
+    parse_file(SourceFile("a.rules", "discard some card where cost of card > 3, one at a time\n"), report)
+    assert not report.failed
+
+
 @pytest.mark.parametrize("name", ["youth", "iffy", "format", "android", "mayor", "setup", "notary", "island"])
 def test_a_name_that_starts_with_a_keyword_is_one_word(name):
     report = Report()
@@ -114,8 +120,8 @@ def test_a_separate_voicing_mark_joins_its_kana_and_kanji_stay_as_typed():
 @pytest.mark.parametrize(
     "rules",
     [
-        "action rest:\n\tif luck > 1:\n\t\tgain 1 food\n",
-        "action rest：\n\u3000if luck ＞ １：\n\u3000\u3000ｇａｉｎ\u3000（２ × ３）\u3000food ＃ メモ\n",
+        "action rest:\n\tif your food > 1:\n\t\tgain 1 food\n",
+        "action rest：\n\u3000if your food ＞ １：\n\u3000\u3000ｇａｉｎ\u3000（２ × ３）\u3000food ＃ メモ\n",
         "action rest:\n    gain\u00a01 food   \n\n  \n# note\n    gain 1 vp",
     ],
 )
