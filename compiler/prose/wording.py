@@ -23,7 +23,7 @@ from .english.clauses import English
 from .japanese.clauses import Japanese
 from .plan.composer import Composer
 from .plan.definitions import EntryWriter
-from .plan.inlining import Inliner, is_empty
+from .plan.inlining import HEADED_PARTS, Inliner, is_empty
 from .plan.speaker import Speaker
 from .stamps import Stamped, as_typed
 from .words.checks import check_amounts, check_slots, check_use, declared_names, variables_in
@@ -99,11 +99,13 @@ class Wording:
         explained = {*named_in(rules, m.Pattern), *named_in(rules, m.Mention), *q.actions_as_values(model)}
         explained |= {entry["under"].text for _, entry in entries.items()}
         empty = (name for name in self.named - explained if is_empty(model.definitions[name]))
-        return {name for name in empty if not any(entries[name][part] for part in ("text", "note", "under", "chapter"))}
+        return {name for name in empty if not any(entries[name][part] for part in HEADED_PARTS)}
 
     @cached_property
     def _inliner_for_pins(self) -> Inliner:
-        return Inliner(self.model.as_stored or self.model, self.words, Report(), keeps_names=False)
+        # In rules of version 1, a built-in entry that was spelt like a definition counted as its words.
+        words = self.words.undivided() if self.model.as_stored else self.words
+        return Inliner(self.model.as_stored or self.model, words, Report(), for_pins=True)
 
     @cached_property
     def has_rounds(self) -> bool:

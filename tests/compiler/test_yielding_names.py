@@ -13,6 +13,7 @@ def test_as_a_variable(word):
         for each player as {word}: {word} gain 1 vp
         let {word} be 2
         gain {word} vp
+        require 2 is {word}
         reward 3
         expect your vp is 6 and vp of p2 is 1
     """

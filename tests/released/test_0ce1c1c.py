@@ -123,11 +123,25 @@ def test_pins_on_every_form_of_the_language_are_valid():
     run("text", STORED / "pins/every-form")
 
 
-def test_in_a_draft_they_hold_although_its_rules_are_migrated(tmp_path):
-    game = Path(shutil.copytree(STORED / "pins/every-form", tmp_path / "game"))
+def with_an_old_draft(name, tmp_path):
+    game = Path(shutil.copytree(STORED / "pins" / name, tmp_path / "game"))
     run("draft", "freeze", game, "old")
     manifest = game / "drafts/old/.draft.json"
     manifest.write_text(json.dumps({key: one for key, one in read_json(manifest).items() if key != "rules_version"}))
+    return game
+
+
+def test_what_was_spelt_out_needs_no_new_words_or_pins(tmp_path):
+    game = with_an_old_draft("spelt-out", tmp_path)
+    assert "Draw 1 card." in run("text", f"{game}@old").stdout
+    assert not [one for one in diagnostics(f"{game}@old") if one["severity"] == "error"]
+    # In a game, these two pins now stand for text that they did not cover.
+    errors = (one for one in diagnostics(game, status=1) if one["severity"] == "error")
+    assert sorted(one["message"].split('"')[1] for one in errors) == ["go", "rest"]
+
+
+def test_in_a_draft_they_hold_although_its_rules_are_migrated(tmp_path):
+    game = with_an_old_draft("every-form", tmp_path)
     assert LoadedGame(game / "drafts/old").model.as_stored
     assert not [one for one in diagnostics(f"{game}@old") if one["code"].startswith("stale-")]
 

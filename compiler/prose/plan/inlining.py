@@ -21,6 +21,7 @@ from .idioms import YES, adjective_tag, joined, literal
 
 MAX_INLINED = 20_000  # nodes spelt out for one card or rule
 MAX_DEPTH = 100
+HEADED_PARTS = ("text", "note", "under", "chapter")  # of an entry of words, which are printed under its name
 
 
 @lru_cache(maxsize=2048)  # asked again for each language, and after each edit
@@ -53,18 +54,18 @@ class _TooComplex(Exception):
 class Inliner:
     """Inlines what only one card uses, and what only one rule uses and the words do not name.
 
-    An action keeps its name on a card too, if the words give it one or it has no steps to spell out. A pin is made
-    with `keeps_names` off, so that it holds whatever the words say of such an action.
+    An action keeps its name on a card too, if the words give it one or it has no steps to spell out. That changes
+    nothing for what it uses. What is spelt out `for_pins` is a stored format, so it is only what the rules say.
     """
 
-    def __init__(self, model: m.Model, words: Lexicon, report: Report, *, keeps_names: bool = True) -> None:
+    def __init__(self, model: m.Model, words: Lexicon, report: Report, *, for_pins: bool = False) -> None:
         self.model, self.report = model, report
         self.users = users_of_definitions(model)
         self._room = MAX_INLINED
-        self._words = words
-        self._spoken_of = self._needing_names() | set(filter(self._is_called, self.users if keeps_names else ()))
+        self._words, self._for_pins = words, for_pins
+        self._spoken_of = self._needing_names()
         self._decided: dict[str, bool] = {}
-        self.inlined = set(filter(self._inlines, self.users))
+        self.inlined = {name for name in self.users if self._inlines(name) and (for_pins or not self._is_called(name))}
 
     def _needing_names(self) -> set[str]:
         """What is hooked, announced or compared must be called something, however few use it."""
@@ -78,11 +79,13 @@ class Inliner:
     def _is_called(self, name: str) -> bool:
         """Whether it is an action that players know by its own words."""
         found, words = self.model.definitions[name], self._words
-        if found.signature.role != "action":
+        entry = words.own["words"][name]
+        # While it was spelt out, nothing checked the pin of its text.
+        if found.signature.role != "action" or (self.model.as_stored and entry["text"]):
             return False
-        if is_empty(found):
-            return name in words
-        return bool(words.own["words"][name] and (words.get(name) or words.own_word(name)))
+        if words.get(name) or words.own_word(name):
+            return bool(entry) or is_empty(found)
+        return is_empty(found) and bool(words.get(name, "do")) and not any(entry[part] for part in HEADED_PARTS)
 
     def check_names(self) -> None:
         """Warns of an action that is spelt out for lack of a name, although its words matter."""
@@ -186,7 +189,7 @@ class Inliner:
             elif isinstance(part, m.Pick) and part.chosen:
                 chosen = m.Selection(part.selection.variable, (m.Within(m.Ref(part.chosen)),))
                 loop = (m.ForEach(step.span, chosen, steps),) if steps else ()
-                singly = bool(loop) and picking.goes_singly(self.model, step, part)
+                singly = part.singly if self._for_pins else bool(loop) and picking.goes_singly(self.model, step, part)
                 steps = (m.Choose(step.span, chooser, replace(part, singly=singly)), *loop)
             elif isinstance(part, m.Pick):
                 steps = (m.Choose(step.span, chooser, part), *steps)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import copy
 
 from ....dsl.diagnostic import Report, closest
 from ....dsl.project.sources import Words
@@ -48,6 +49,12 @@ class Lexicon:
             is_plain_word = base[key].text.replace(" ", "").isalpha()  # "board" will do for a zone called board
             self._taken[key] = own.get(key) or (built_in[key] if is_plain_word else {})
             self._taken[_BASE + key] = built_in[key]
+
+    def undivided(self) -> Lexicon:
+        """As it was before anything was set apart."""
+        other = copy(self)
+        other._taken = {}
+        return other
 
     def built_in(self, key: str) -> str:
         """The key under which a fixed phrase is found."""

@@ -1,0 +1,3 @@
+- {id: stall, name: Stall, rank: 1, effect: "instant: sell 2 card in your hand with lowest rank", text: {en: Sell two low cards.}, pin: {en: f8d3d976}}
+- {id: table, name: Table, rank: 2, effect: "instant:\n    feast\n    gain plenty vp", text: {en: Feast well.}, pin: {en: 93d98370}}
+- {id: bed, name: Bed, rank: 3, effect: "instant: rest"}
