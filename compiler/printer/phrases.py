@@ -279,16 +279,19 @@ def _score_basis(expr: m.ScoreTable | m.Majority, scope: PrintScope) -> Words:
 
 def _happened(question: m.Happened, scope: PrintScope) -> Words:
     pattern, who = question.pattern, question.pattern.who
-    if isinstance(who, str | m.Selection):
+    is_hidden = isinstance(who, m.Ref) and who.variable in scope.hidden
+    is_unsaid = isinstance(who, m.Call | m.Ref) and (is_hidden or isinstance(who, m.Call)) and scope.is_doer(who)
+    if is_unsaid:
+        actor = "their"
+    elif isinstance(who, str | m.Selection):
         actor = "anyone" if isinstance(who, str) else "any rival"
     else:
         actor = words[0] if len(words := operand(who, scope)) == 1 else enclosed(who, scope)
     period, verb = period_words(question.period, scope), word_for(pattern.signature)
     past = next((past for past, present in PAST_TENSES.items() if present == verb), "")
-    is_unsaid = isinstance(who, m.Call) and scope.is_doer(who)
     if question.amount and past and not any(pattern.tests):
         return [pattern.resource or "card", past, *([] if is_unsaid else ["by", actor]), *period]
-    actor = "their" if is_unsaid and question.amount else "your" if actor == "you" and question.amount else actor
+    actor = "your" if actor == "you" and question.amount else actor
     lead = ["count"] if question.type == k.NUMBER and not question.amount else []
     event = event_words(pattern, scope, END.behind(period))
     if pattern.signature.traits.only_in == "hooks":  # a card enters or leaves play

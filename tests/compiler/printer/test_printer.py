@@ -83,6 +83,7 @@ def test_an_action_stays_somebodys_own():
         "gain (4, 2 for most (your die) with ties shared) vp",
         "exchange rival tower with a scout on (space of the piece on east_1)",
         "draw (5 / (smaller of alarm and 2) rounded up)",
+        "each player may harvest: for each eliminated player by lowest (card drawn this game): draw 1",
         "leader draw (wood gained this game)",
         "leader draw (count harvest this game)",
         "harvest twice during take_turn if (night and long_game)",
