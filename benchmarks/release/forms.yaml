@@ -26,7 +26,7 @@ always:
   ability: |
     after {whose} {event} {guard}; {once} after {whose} {event}; before {whose} {event}
   modifier: |
-    add 2 to rank of this; add 1 to rank of {cards}
+    add 2 to rank of {cards}
   n: |
     wear of {card}; rank of {card}
   line: |
