@@ -275,13 +275,14 @@ class _Rechecker(Checker):
         return replace(self.sources, tables={**self.sources.tables, **few})
 
     def declared(self, sources: Sources) -> Checker | None:
-        """A new checker that has read the rows, if it numbers all but the cards as this one does."""
+        """A new checker that has read the rows, if it numbers all that comes before the cards as this one does."""
         # The examples' helpers are numbered among the actions, and so must be declared again.
         helpers = filter(s.is_of_examples, self.names.definitions.values())
         faults = Report(ignored=["deck-size", "unknown-starting-card"])
         with faults.catching():
             fresh = Checker(replace(sources, lines=(*sources.lines, *helpers)), faults)
-            if all(kind.within(k.CARD) or own == self.nouns.ranges[kind] for kind, own in fresh.nouns.ranges.items()):
+            ranges = fresh.nouns.ranges
+            if all(own.start >= ranges[k.CARD].start or own == self.nouns.ranges[kind] for kind, own in ranges.items()):
                 for found in faults.diagnostics:
                     self.report.add(found)
                 return fresh
@@ -290,7 +291,8 @@ class _Rechecker(Checker):
     def take_rows_of(self, fresh: Checker) -> list[Design]:
         """Into the earlier nouns, whose signatures the parts that are kept refer to. Gives the cards among them."""
         old, new, names = self.nouns, fresh.nouns, self.names
-        things = {number: one for number, one in new.things.items() if vars(one) != vars(old.things[number])}
+        before_cards = ((number, one) for number, one in new.things.items() if number < new.ranges[k.CARD].start)
+        things = {number: one for number, one in before_cards if vars(one) != vars(old.things[number])}
         cards = {}
         for one in new.designs:
             face = names.designs[one.id].face if one.id in names.designs else len(old.designs) + len(cards) + 1

@@ -51,7 +51,7 @@ slips:
   - ['\botherwise *:|そうでなければ *:', 'else:']
   - ['\b(?:elif|elsif|elseif)\b', 'else if']
   - ['(?<!for )\beach +(?:player|rival) *(?:if\b[^:]*)?:', '@each-block']
-  - ['(?P<each>\beach +)?\b(?P<who>player|rival|\w+_player) +(?P<at>set|add|subtract|require|let)\b', '@no-subject']
+  - ['(?P<each>\beach +)?\b(?P<who>player|rival|\w+_player) +(?P<at>require|let)\b', '@no-subject']
   - ['\bof +(?P<at>each) +(?:player|rival) +to\b', '@no-subject']
   - ['\b(?P<at>in +turn +order|clockwise)(?= *:)', 'clockwise from first_player']
   - ['\btry +(?P<at>\w+)', 'try: \g<at>']

@@ -150,8 +150,8 @@ class CardEditor:
                         made = self.watched.pictures.rendered(one.picture.key)
                         warn(report, preview.wording, made.problems if made else ())
                 abilities = list(_abilities(preview.wording, rows[0])) if shown is self.shown else abilities
-        own = (one for one in report.diagnostics if one.span.file.name == file.name and one.span.file.text == file.text)
-        faults = [*own] or report.errors
+        own = [one for one in report.diagnostics if one.span.file.name == file.name and one.span.file.text == file.text]
+        faults = own if any(one.severity == "error" for one in own) else [*own, *report.errors]
         return {"faces": faces, "abilities": abilities, "faults": [self._fault(one, rows) for one in faults]}
 
     def _fault(self, found: Diagnostic, rows: tuple[Row, ...]) -> Data:

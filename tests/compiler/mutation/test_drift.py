@@ -123,12 +123,13 @@ def sample(effect="instant: gain 1 wood", rules="", card=None, ja=None, en=None,
 
 
 CARD = Printed("card", "sample")
+LOSING_AS_GAINING = {"lose": {"do": "{goods}を得る"}}
 
 
 @pytest.mark.parametrize(
     ("game", "edit", "expected"),
     [
-        pytest.param({"ja": {"coin": "木材"}}, ("wood", "coin", "sample"), {CARD: ("ja",)}, id="one name for two"),
+        pytest.param({"ja": LOSING_AS_GAINING}, ("gain", "lose", "sample"), {CARD: ("ja",)}, id="one verb for two"),
         pytest.param(
             {"effect": "instant: harvest", "en": {"end_game": {"do": "rest"}, "harvest": {"name": "H", "do": "rest"}}},
             ("harvest", "end_game", "sample"),
@@ -169,12 +170,12 @@ def test_what_hides_a_change(game, edit, expected):
 
 def test_a_stale_pin_keeps_the_promise_only_in_its_own_language():
     def pinned(pin):
-        return sample(card={"text": {"en": "Chop."}, "pin": {"en": pin}}, ja={"coin": "木材"})
+        return sample(card={"text": {"en": "Chop."}, "pin": {"en": pin}}, ja=LOSING_AS_GAINING)
 
     source = pinned("none")
     source.check_words(["en"])
     pin = next(one.facts["pin"] for one in source.report.diagnostics if one.code == "stale-pin")
-    assert unchanged(pinned(pin), "wood", "coin", "sample") == {CARD: ("ja",)}
+    assert unchanged(pinned(pin), "gain", "lose", "sample") == {CARD: ("ja",)}
 
 
 def test_a_setting_must_show_on_each_card_that_uses_it_and_in_the_book():
@@ -222,6 +223,7 @@ def test_the_fast_path_agrees_with_reading_the_changed_files_from_scratch(game):
 
 def test_other_processes_give_the_same_verdicts(tiny, monkeypatch):
     change(tiny / "words" / "en.yaml", "  vp: VP\n", '  vp: VP\n  lose: {do: "gain {goods}"}\n')
+    append(tiny, {"rules/game.rules": "    lose 2 vp\n"})  # so that the general rule on losing is there already
     alone = found(tiny)
     monkeypatch.setattr(drift, "FEWEST_TO_SHARE", 1)
     monkeypatch.setattr(drift, "all_cores", lambda: 2)
@@ -345,7 +347,7 @@ def test_a_pinned_note_warns_when_its_rule_changes_and_excuses_no_drift(tiny):
         every = json.loads(run(tiny, "--json", "--lang", "en", status=0).stdout)["diagnostics"]
         return [one for one in every if one["code"] != "missing-translation"]
 
-    words = tiny / "words" / "en.yaml"
+    words = append(tiny, {"rules/game.rules": "    lose 2 vp\n"}) / "words" / "en.yaml"
     change(words, "A turn", '{name: A turn, note: It is not much., pin: none}\n  lose: {do: "gain {goods}"}')
     change(words, "none", warnings()[0]["hint"][-9:-1])
     assert warnings() == []

@@ -58,7 +58,7 @@ CARDS = """
 
 def test_rules_are_told_by_heading_with_only_the_lines_that_change(game, told):
     edit(game / "rules/game.rules", "action take_turn:\n", "action take_turn:\n    gain 1 vp\n")
-    edit(game / "rules/game.rules", "gain 1 coin", "lose 2 vp")
+    edit(game / "rules/game.rules", "gain 1 coin", "gain 2 vp")
     edit(game / "words/en.yaml", "name: Trading", "name: Haggling")
     edit(game / "game.yaml", "max: 4", "max: 5")
     edit(game / "game.yaml", "{1: 40}", "{1: 30, 5: 4}")
@@ -84,7 +84,7 @@ Changed: A turn
 Changed: Haggling
     Heading: Trading → Haggling
     was: Gain 1 coin.
-    now: Lose 2 VP.
+    now: Gain 2 VP.
 """
 
 

@@ -124,7 +124,9 @@ def test_no_card_leaves_the_paper_or_lies_on_another():
 
 
 def test_the_calibration_page_shows_the_offset_that_it_was_built_with():
-    front, back = reader(print_kit(EMPTY, "a4", ["calibration"], backs="long", offset=(2, -3)), "calibration").pages
+    front, back = reader(
+        print_kit(one_each(1), "a4", ["calibration"], backs="long", offset=(2, -3)), "calibration"
+    ).pages
     assert cuts(front, 125) == ([pytest.approx(105, abs=0.01)], [pytest.approx(148.5, abs=0.01)])
     assert frames(back, (2, 2), 0) == [(107, 151.5)]
     assert squeezed(words_in("en")["calibration_read"]) in squeezed(back.extract_text())

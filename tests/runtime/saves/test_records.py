@@ -135,7 +135,7 @@ def test_cards_that_lie_on_cards_are_told_apart_by_what_they_lie_on():
         draw 2
         for each card in your hand: move top of deck to under of card
         repeat 2 times: move top of deck to under of top of deck
-        choose card where rank of card is 1
+        choose card
         end_game
     """
     outcomes = started(small(rules, cards=1, copies=6, zones={"under": {"per": "card", "seen": "everyone"}})).outcomes()
