@@ -3,6 +3,8 @@ from rulewright.app import language
 from rulewright.app.cli.main import app
 from typer.testing import CliRunner
 
+LONG_GAMES = ("dei", "imperium", "settlers", "world", "deck-builder", "deduction", "drafting", "duel", "reversi")
+
 
 @pytest.fixture(autouse=True, scope="session")
 def own_cache(tmp_path_factory):
@@ -41,8 +43,8 @@ def game(tmp_path):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Of a test that runs on every game, the quick suite has Populous and the small ones."""
+    """Of a test that runs on every game, the quick suite has Populous, `dice` and the classics."""
     for item in items:
         given = item.callspec.params.values() if hasattr(item, "callspec") else ()
-        if any(isinstance(value, str) and value in ("dei", "imperium", "settlers", "world") for value in given):
+        if any(isinstance(value, str) and value in LONG_GAMES for value in given):
             item.add_marker(pytest.mark.long)
