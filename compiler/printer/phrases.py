@@ -123,6 +123,8 @@ def _bare(expr: m.Expr, scope: PrintScope, after: Following) -> tuple[Precedence
             return whole, [scope.declared(thing.id)]
         case m.Ref(variable=variable):
             name = scope.reference(variable)
+            if variable is scope.them and any(one.named and scope.name_of(one) == name for one in scope.hidden):
+                return whole, ["them"]  # the name is refused, as it seems to be the earlier one
             is_noun = name in scope.kinds and isinstance(variable.type, k.Many)
             is_misread = (is_noun and (after.first in (*NARROWING, "where") or after.go_by_grid)) or _asks_field(
                 name, scope, after
@@ -308,6 +310,8 @@ def event_words(pattern: m.Pattern, scope: PrintScope, after: Following) -> Word
             own = collection(test, scope, rest) if isinstance(test, m.Selection) else operand(test, scope, rest)
             if isinstance(test, m.Selection) and own[0] in scope.variables:
                 own = ["each", *own]  # and not the one that was picked
+            elif isinstance(test, m.Selection) and scope.lasts and own[0] in ("a", "an") and own[1] in scope.variables:
+                own = ["each", *own[1:]]
             elif own[0] in scope.kinds and not isinstance(test, m.Selection | m.Named) and (own[1:] or rest.words):
                 own = [enclosed(test, scope)]  # "cell of town" would be read as the noun "cell"
             words = [*filter(None, [parameter.preposition]), *own, *words]
@@ -541,7 +545,8 @@ def _noun_phrase(things: m.Selection, scope: PrintScope, after: Following, *, wi
     own_name = ["as", scope.name_of(things.variable)] if _has_own_name(things, scope) else []
     # At the end, `as` would go to the last noun, which may be another one.
     inner = (node for part in narrowings if not isinstance(part, m.Adjective | m.Where) for node in m.walk(part))
-    if own_name and not any(isinstance(node, m.Selection | m.Ref) and isinstance(node.type, k.Many) for node in inner):
+    has_nouns = any(isinstance(node, m.Selection | m.Ref) and isinstance(node.type, k.Many) for node in inner)
+    if own_name and (things.kind == k.NUMBER or not has_nouns):  # a range must follow `number` at once
         own_name, words = [], [*own_name, *words]
     after = replace(after, is_inner=True)
     for part in reversed(narrowings):

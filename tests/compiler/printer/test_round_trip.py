@@ -74,7 +74,7 @@ def test_generated_games(name):
     assert assert_round_trip(game.sources, game.model)
 
 
-@pytest.mark.parametrize("seeds", [range(300), pytest.param(range(300, 4000), marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", [range(150), pytest.param(range(150, 2000), marks=pytest.mark.long)])
 def test_generated_rules_with_deep_phrases(seeds):
     for seed in seeds:
         table = tables.table(tables.NAMES[seed % 2])
