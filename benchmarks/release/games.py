@@ -73,7 +73,7 @@ _GAME, _DEFINITIONS, _WORDS = _older_table()
 
 def files_of(rules: list[Rule], seed: int = 0) -> dict[str, str]:
     cards, definitions = [{**card, "copies": 3 + seed // 2 % 2 * 3} for card in _CARDS], [_DEFINITIONS]
-    steps, named = {"prepare": "", "lap": "", "turn": ""}, {}
+    steps, named = dict[str, str](prepare="", lap="", turn=""), {}
     for number, text, place, is_named in rules:
         head, _, body = text.partition(":\n")
         name, title = f"{head.rpartition(' ')[2]}{number}", f"Rule {chr(65 + number)}"
