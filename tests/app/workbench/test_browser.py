@@ -411,8 +411,9 @@ def test_some_moves_are_made_in_each_other_game(visit, name):
         press(page, "Start")
         page.wait_for_selector(".option")
         first = page.inner_text(".log")
-        for _ in range(3):
-            move(page, page.locator(".option").first)
+        for made in range(8):  # several picks may come before anything happens
+            if made < 3 or page.inner_text(".log") == first:
+                move(page, page.locator(".option").first)
         assert page.inner_text(".log") != first and not page.locator(".toast.error, .told.error").count()
 
 
