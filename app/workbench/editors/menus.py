@@ -17,6 +17,7 @@ from ....compiler.model import kinds as k
 from ....compiler.model import nodes as m
 from ....compiler.model import primitives as p
 from ....compiler.model import queries as q
+from ....compiler.model.analysis.doers import only_nobody_takes
 from ....compiler.model.uses import definitions_needed
 from ....compiler.printer.printer import Printable, Printer
 from ....compiler.prose.plain_text import flattened
@@ -99,10 +100,12 @@ class Menus:
 
     def _when(self) -> Guesses:
         yield from (("moments", m.Moment(NOWHERE, one, (_do(p.END_GAME),))) for one in self.nouns.of_kind(k.MOMENT))
-        yield from (("yours", _on(_pattern(one))) for one in self.actions)
-        yield from (("rivals", _on(_pattern(one, "rival"))) for one in self.actions if one.personal)
-        yield from (("before", _on(_pattern(one), "before")) for one in self.actions if one.personal)
-        yield from (("shared", _on(_pattern(one, "anyone"))) for one in self.actions if not one.personal)
+        by_players = [one for one in self.actions if not only_nobody_takes(self.model, one.name)]
+        personal = [one for one in by_players if one.personal]
+        yield from (("yours", _on(_pattern(one))) for one in by_players)
+        yield from (("rivals", _on(_pattern(one, "rival"))) for one in personal)
+        yield from (("before", _on(_pattern(one), "before")) for one in personal)
+        yield from (("shared", _on(_pattern(one, "anyone"))) for one in self.actions if one not in personal)
         yield from (("goods", _on(_pattern(verb, "you", name))) for verb in (p.GAIN, p.PAY) for name in self.resources)
         yield from (("shared", _on(_pattern(p.DRAW))), ("shared", _on(_pattern(p.END_GAME, "anyone"))))
 
