@@ -331,6 +331,10 @@ class _Rechecker(Checker):
             return super().rule(written)
         return next(rule for rule in self.earlier.model.rules if rule.name == written.name.text)
 
+    def check_dead_parts(self, model: m.Model) -> None:
+        if self.alone is None:  # a card that is left out may be what sets a part off
+            super().check_dead_parts(model)
+
     def cards(self) -> Sequence[Design]:
         return super().cards() if self.alone is None else self.alone
 

@@ -126,7 +126,7 @@ class Checker:
             check_namesakes(model, self.names)
             check_standards(model, self.cards(), self.report)
             self.check_cells(model)
-            warn_of_dead_parts(model, self.report)
+            self.check_dead_parts(model)
             check_course(model, self.names)
             check_names(model, self.report)
             check_secrets(model, self.names)
@@ -158,6 +158,9 @@ class Checker:
             found = abilities.abilities(written.body, scope)
             bindings.check_rule(found, written.body, scope)
             return m.Rule(written.span, name, found)
+
+    def check_dead_parts(self, model: m.Model) -> None:
+        warn_of_dead_parts(model, self.report)
 
     def cards(self) -> Sequence[Design]:
         """Those to check."""

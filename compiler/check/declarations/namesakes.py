@@ -27,7 +27,7 @@ def check_namesakes(model: m.Model, names: Names) -> None:
                     names.mistake("same-words", entry.span, name=key, other=other, text=text)
         for design in dict.fromkeys(node.design for node in nodes if isinstance(node, m.OfDesign)):
             text = design.names.get(language)
-            alike = (one for one in model.nouns.designs if one is not design and one.names.get(language) == text)
+            alike = (one for one in model.nouns.designs if one.id != design.id and one.names.get(language) == text)
             if text and (twin := next(alike, None)):
                 names.report.warning("same-words", design.span, name=design.id, other=twin.id, text=text)
 
