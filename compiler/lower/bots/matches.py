@@ -25,7 +25,8 @@ def advance(f: Frame, effort: Value) -> None:
     with f.block(repeats=True) as loop:
         f.leave_if((cells.played >= cells.wanted) | (cells.effort >= limit), loop)
         with f.when(cells.under_way):
-            with f.when(Load(lay.options) > 1):
+            # After an error in imagined play the options are not the real ones, and only `think` puts those back.
+            with f.when((Load(lay.options) > 1) | (cells.thinker > 0)):
                 f.note(lay.answer, f.enter("think"))
             with f.otherwise():  # at a table it thinks all the same, or its speed would tell that it had no choice
                 f.note(lay.thoughts[lay.asked_player], lay.thoughts[lay.asked_player] + 1)
