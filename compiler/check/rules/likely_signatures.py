@@ -45,9 +45,9 @@ def seems_personal(written: s.Definition, names: Names, checked: Mapping[str, m.
         return True
     known = [*names.signatures, *names.definitions, *names.kinds, *RESERVED]
     without_parameters = re.sub(r"\([^()]*:[^()]*\)", "", _text_of(written, names))
-    for clause in map(words_in, re.split("[\n:]", without_parameters)[1:]):
+    for clause in map(words_in, dict.fromkeys(re.split("[\n:]", without_parameters)[1:])):
         for at, typed in enumerate(clause):
-            word = typed if at or typed in known else closest(typed, known)
+            word = typed if at or typed.isdigit() or typed in known else closest(typed, known)
             if used := names.definitions.get(word):
                 role, personal = used.keyword, seems_personal(used, names, checked, name, *users)
             elif built_in := names.signatures.get(word):
