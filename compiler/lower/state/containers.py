@@ -182,7 +182,13 @@ def _take_for_a_known_copy(f: Frame, card: Value, hand: Value) -> None:
     """A card leaves a hand in the open. Whoever knew of a copy there cannot tell that it is not that one."""
     lay = f.layout
     face, unaware = f.local(lay.face[card]), f.local(EVERYONE - lay.seen[card])
-    with contents(f, hand) as other, f.when(equal(lay.face[other], face) & differs(lay.seen[other] & unaware, 0)):
+    designs = f.nouns.designs
+    has_copies = lay.table("has copies", range(1, len(designs) + 1), lambda face: designs[face - 1].copies > 1)
+    with (
+        f.when(has_copies[face] & differs(unaware, 0)),
+        contents(f, hand) as other,
+        f.when(equal(lay.face[other], face) & differs(lay.seen[other] & unaware, 0)),
+    ):
         misled = f.local(lay.seen[other] & unaware)
         f.write(lay.seen[other], lay.seen[other] - misled)
         f.write(lay.pool[other], lay.pool[card])
