@@ -38,6 +38,16 @@ def flattened(node: s.Expr) -> Cursor:
     raise Fault("needs-parentheses" if sums else "not-a-step", node.span)
 
 
+def whole_argument(written: s.Expr, scope: Scope, wanted: k.Type) -> m.Expr:
+    """An argument with nothing after it. Only a plain phrase can be a pick."""
+    if not isinstance(written, s.Phrase):
+        return e.expression(written, scope, wanted)
+    words = Cursor(written.terms, written.span)
+    found = argument(words, scope, wanted)
+    words.finish()
+    return found
+
+
 def argument(cursor: Cursor, scope: Scope, wanted: Type | None) -> m.Expr:
     """A value. Where one thing is wanted and several are described, it is a pick among them."""
     if wanted == k.GOODS:

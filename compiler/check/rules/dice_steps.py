@@ -12,7 +12,6 @@ from ...model.analysis import dice
 from ..names import Names, Scope
 from ..phrase_parser import action_steps, calls, selections
 from ..phrase_parser import dice as dice_words
-from ..phrase_parser import expressions as e
 from ..phrase_parser.cursor import Cursor
 
 _CHANGES = {"set": p.SET_DIE, "add": p.RAISE_DIE, "subtract": p.LOWER_DIE}
@@ -44,12 +43,7 @@ def change(line: s.Statement, target: Cursor, amount: s.Expr, scope: Scope, doer
     die = action_steps.argument(target, scope, k.DICE)
     target.finish()
     inner = scope.having(die.selection.variable) if isinstance(die, m.Pick) else scope
-    if isinstance(amount, s.Phrase):
-        words = Cursor(amount.terms, amount.span)
-        number = action_steps.argument(words, inner, k.NUMBER)
-        words.finish()
-    else:
-        number = e.expression(amount, inner, k.NUMBER)
+    number = action_steps.whole_argument(amount, inner, k.NUMBER)
     if any(isinstance(one, m.Pick) and one.asks for one in (die, number)):
         scope.they(line.span)
     signature = _CHANGES[line.keyword]

@@ -264,12 +264,7 @@ def _assign(line: s.Statement, scope: Scope) -> m.Assign | m.Do:
         if target.signature.origin == "resource":
             raise Fault("use-gain", line.span, name=target.signature.name)
         require_type(target, k.NUMBER, cursor.span)
-    if isinstance(amount, s.Phrase):
-        words = Cursor(amount.terms, amount.span)
-        value = action_steps.argument(words, scope, target.type)
-        words.finish()
-    else:
-        value = e.expression(amount, scope, target.type)
+    value = action_steps.whole_argument(amount, scope, target.type)
     if isinstance(value, m.Pick) and value.quantity not in ("one", "random"):
         require_type(value.selection, target.type, amount.span)
     subject = scope.they(line.span) if isinstance(value, m.Pick) and value.asks else scope.doer
