@@ -2,7 +2,8 @@
 
 uv run python benchmarks/generated_rules.py FIRST_SEED COUNT [JOBS]
 
-The rules of each hundred seeds share a game, so to meet a breach again, run the whole hundred.
+The counts so far go to standard error after every thousand seeds. To meet a breach again, run two seeds, from the even
+one that is its own or the one before. If that does not show it, run its whole hundred, which share a game.
 """
 
 import gc
@@ -27,10 +28,13 @@ def batch(seeds: range) -> Outcome:
 def main(first: int, count: int, jobs: int | None = None) -> int:
     counts, seeds = Counter[str](), range(first, first + count)
     with ProcessPoolExecutor(jobs) as pool:
-        for outcome in pool.map(batch, (seeds[at : at + BATCH] for at in range(0, count, BATCH))):
+        batches = [seeds[at : at + BATCH] for at in range(0, count, BATCH)]
+        for done, (own, outcome) in enumerate(zip(batches, pool.map(batch, batches), strict=True), 1):
             counts += outcome.counts + Counter(f"BREACH: {one.property}" for one in outcome.breaches)
             for breach in outcome.breaches:
                 print(breach, flush=True)
+            if done % 10 == 0:
+                print(f"Up to seed {own[-1]}: {dict(sorted(counts.items()))}", file=sys.stderr, flush=True)
     print(*(f"{number:9,} {name}" for name, number in sorted(counts.items())), sep="\n")
     return any(name.startswith("BREACH") for name in counts)
 

@@ -13,7 +13,7 @@ from . import program as p
 Code = tuple[Any, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Write:
     """A store to the match's state, which a dry run must be able to take back."""
 
@@ -21,7 +21,7 @@ class Write:
     value: p.Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Append:
     """Adds to a scratch list. Once its branch is removed, it writes the cell after the last item even if not taken."""
 
@@ -29,14 +29,14 @@ class Append:
     item: p.Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Region:
     """The code that the choices inside it look ahead through."""
 
     body: Code
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Entry:
     """Where a dry run starts: just after a choice, with the first `live` locals."""
 
@@ -44,7 +44,7 @@ class Entry:
     live: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Probe:
     """Sets `result` to whether the region can be completed from an entry."""
 
@@ -55,19 +55,19 @@ class Probe:
     settles: bool  # in a dry run, success ends that run too
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Fail:
     """Leaves a block; in a dry run of the region around it, ends that run as a failure."""
 
     label: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Settle:
     """Ends a dry run as a success."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Mode:
     """One code for a dry run, and another for real play."""
 
@@ -75,7 +75,7 @@ class Mode:
     real: Code
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Pause:
     """Returns to the runtime, which calls the program again to go on from here."""
 

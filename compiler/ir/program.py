@@ -70,31 +70,34 @@ class Computed:
         raise TypeError("this value is only known when the program runs")
 
 
-@dataclass(frozen=True, slots=True)
+# Values and instructions are never changed. They are not `frozen` only because that takes three times as long to make.
+
+
+@dataclass(slots=True, unsafe_hash=True)
 class Local(Computed):
     index: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Load(Computed):
     address: Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Op(Computed):
     name: str
     left: Value
     right: Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Bits(Computed):
     """How many bits of a number are set. The number is never negative."""
 
     of: Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Either(Computed):
     """One of two values, with no branch. An engine may work out both."""
 
@@ -116,19 +119,19 @@ def operands(value: Value) -> tuple[Value, ...]:
     return (value.of,) if isinstance(value, Bits) else ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Set:
     local: Local
     value: Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Store:
     address: Value
     value: Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Copy:
     """Copies a run of cells, which may overlap the target."""
 
@@ -137,44 +140,44 @@ class Copy:
     count: Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class If:
     test: Value
     then: Code
     orelse: Code = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Block:
     label: int
     body: Code
     repeats: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Break:
     label: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Call:
     result: Local
     procedure: str
     arguments: tuple[Value, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Return:
     value: Value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Emit:
     site: int
     values: tuple[Value, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Trap:
     """Stops for good. The cells `error` and `at` say why and where."""
 

@@ -13,7 +13,7 @@ import wasmtime
 
 from ...compiler.ir.program import Program
 from .engine import Memory, RawEvent, Trapped
-from .wasm_text import CELL_BYTES, module_text
+from .wasm_text import module_text
 
 _HOSTING = Lock()  # wasmtime does not lock its table of host functions
 
@@ -24,11 +24,14 @@ class Wasm:
     def __init__(self, program: Program, text: str = "") -> None:
         """Given the `text` that another machine made of the program, it needs none of the program's procedures."""
         self.program, self.text, self._start = program, text or module_text(program), array("q", program.memory)
-        config = wasmtime.Config()
-        config.memory_may_move = False  # so that the array's address stays in a register across calls
-        self._engine = wasmtime.Engine(config)
+        self._engine = wasmtime.Engine(self._config())
         self._module = wasmtime.Module(self._engine, self.text)
         self._instantiate()
+
+    def _config(self) -> wasmtime.Config:
+        config = wasmtime.Config()
+        config.memory_may_move = False  # so that the array's address stays in a register across calls
+        return config
 
     def _instantiate(self) -> None:
         """Makes the parts that no two threads can share."""
@@ -36,14 +39,15 @@ class Wasm:
         self._emitted = emitted = list[int]()
         size = len(self._start)
 
-        def take(end: int) -> None:
-            emitted.extend(cells[size : end // CELL_BYTES])
+        def take() -> None:
+            emitted.extend(cells[size + 1 : size + 1 + cells[size]])
+            cells[size] = 0
 
         with _HOSTING:
-            host = wasmtime.Func(store, wasmtime.FuncType([wasmtime.ValType.i32()], []), take)
+            host = wasmtime.Func(store, wasmtime.FuncType([], []), take)
         exports: Any = wasmtime.Instance(store, self._module, [host]).exports(store)
         cells = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B").cast("q")
-        self._cells, self._flush = cells[:size], exports["flush"]
+        self._cells, self._take = cells[:size], take
         self._entries = {name: exports[str(at)] for at, name in enumerate(self.program.entries)}
 
     @property
@@ -74,7 +78,7 @@ class Wasm:
         finally:
             if outside:
                 outside[:] = self._cells
-            self._flush(self._store)
+            self._take()
             numbers = iter(self._emitted)
             events.extend(tuple(islice(numbers, length)) for length in numbers)
             self._emitted.clear()

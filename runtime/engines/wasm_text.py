@@ -13,7 +13,9 @@ from ...compiler.ir import program as p
 from ...compiler.ir.high_level import every
 
 CELL_BYTES = 8
-EVENT_CELLS = 4096  # past the array, where events wait for the host: each is its length, its site and its values
+# Past the array comes a cell that counts the cells after it which are in use. Events wait for the host in those, each
+# as its length, its site and its values.
+EVENT_CELLS = 4096
 _PAGE_BYTES = 65536
 _SMALL, _SMALL_IN_A_LOOP = 16, 48  # instructions of a procedure that is inlined
 _LARGE = 10_000  # instructions beyond which a function inlines no more, to stay inside WebAssembly's limits
@@ -27,23 +29,18 @@ _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt_s", "<=": "le_s", ">": "gt_s", 
 
 
 def module_text(program: p.Program) -> str:
-    """It exports `memory`, `flush`, and each entry point under its position among them."""
-    start = len(program.memory) * CELL_BYTES
-    end = start + EVENT_CELLS * CELL_BYTES
-    pages = end // _PAGE_BYTES + 1
+    """It exports `memory`, and each entry point under its position among them."""
+    used = len(program.memory) * CELL_BYTES
+    pages = (used + EVENT_CELLS * CELL_BYTES) // _PAGE_BYTES + 1
     functions = _Functions(program)
     lines = [
         f"""(module
-        (import "host" "take" (func $take (param i32)))
+        (import "host" "take" (func $take))
         (memory (export "memory") {pages} {pages})
-        (global $next (mut i32) (i32.const {start}))
-        (func $flush (export "flush")
-          (if (i32.ne (global.get $next) (i32.const {start})) (then (call $take (global.get $next))))
-          (global.set $next (i32.const {start})))
-        (func $emit (param i64)
-          (i64.store (global.get $next) (local.get 0))
-          (global.set $next (i32.add (global.get $next) (i32.const {CELL_BYTES})))
-          (if (i32.eq (global.get $next) (i32.const {end})) (then (call $flush))))"""
+        (func $emit (param $number i64) (local $used i32)
+          (i32.store (i32.const {used}) (local.tee $used (i32.add (i32.load (i32.const {used})) (i32.const 1))))
+          (i64.store offset={used} (i32.mul (local.get $used) (i32.const {CELL_BYTES})) (local.get $number))
+          (if (i32.eq (local.get $used) (i32.const {EVENT_CELLS})) (then (call $take))))"""
     ]
     for at, name in enumerate(program.entries):
         lines.append(f'(export "{at}" (func {functions.called(name)}))')

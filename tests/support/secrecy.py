@@ -7,7 +7,8 @@ asked the same questions with the same options, and have a bot that thinks the v
 
 from collections import defaultdict, deque
 from contextlib import suppress
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
@@ -19,6 +20,7 @@ from rulewright.compiler.model import kinds as k
 from rulewright.compiler.model import nodes as m
 from rulewright.compiler.model import primitives as p
 from rulewright.runtime.bots.seats import Bot, Judgement, seat_bots
+from rulewright.runtime.engines.engine import Memory
 from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.match.events import Event, decode
 from rulewright.runtime.match.machine import Machine, RuleError
@@ -49,7 +51,9 @@ class Secrecy:
 
     def __init__(self, model, *, bots=True, engine=Interpreter, told=None):
         self.model, self.told = model, told or engine(lower(model))
-        self.untold = engine(lower(model, told=False, fed=True)) if bots else None
+        self.untold, self.workspace = None, None
+        if bots:
+            self.untold, self.workspace = engine(lower(model, told=False, fed=True)).for_another_thread()
         self.compared = 0  # decisions that were compared with a twin's
 
     def leaks(self, seed, *, players=None, steps=40, twins=6, depth=4):
@@ -177,6 +181,34 @@ def _twin(real, random, start, depth, swapped=None):
     return twin
 
 
+@dataclass(frozen=True)
+class Thinking:
+    """A match in the program that has the bots. Its array is large, so it is played only when a bot must think."""
+
+    start: Machine
+    workspace: Memory  # that its engine runs on without copying
+    answers: tuple = ()
+
+    def after(self, answer):
+        return replace(self, answers=(*self.answers, answer))
+
+    def caught_up(self):
+        """The same match, with a `start` of its own that has had all the answers."""
+        machine = self.start.copy()
+        for answer in self.answers:
+            _given(machine, answer)
+        return Thinking(machine, self.workspace)
+
+    def played(self):
+        """It lasts until the next one is played."""
+        machine = copy(self.start)
+        machine.memory = self.workspace
+        machine.memory[:] = self.start.memory
+        for answer in self.answers:
+            _given(machine, answer)
+        return machine
+
+
 class Pause:
     """A match that waits at a step or is over, in the program that tells of it and in the one that has the bots."""
 
@@ -196,7 +228,7 @@ class Pause:
         thinking = secrecy.untold and Machine(secrecy.model, secrecy.untold, players, seed)
         if thinking:
             seat_bots(thinking.program, thinking.memory, [BRIEF] * players, Judgement(decisions_a_turn=3))
-        return cls(_given(machine, None), thinking and _given(thinking, None))
+        return cls(_given(machine, None), thinking and Thinking(_given(thinking, None), secrecy.workspace))
 
     def copy(self):
         return Pause(self.machine, self.thinking)
@@ -204,7 +236,7 @@ class Pause:
     def after(self, answer):
         self.answer, thinking = answer, self.thinking
         if thinking and self.kind != "silent":
-            thinking = _given(thinking.copy(), answer)
+            thinking = thinking.after(answer)
         return Pause(_given(self.machine.copy(), answer), thinking)
 
     def drawn(self):
@@ -296,7 +328,7 @@ class Pause:
     @cached_property
     def thoughts(self):
         """The bot's answer, and what it made of each option."""
-        machine = self.thinking.copy()
+        machine = self.thinking.played()
         try:
             found = [machine.call("think")]
         except RuleError as error:

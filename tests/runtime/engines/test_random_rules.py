@@ -33,10 +33,10 @@ def test_bots_think_cleanly_about_generated_rules(table):
     for at, beside in zip(numbers, reversed(numbers), strict=True):
         played = matches.play(at, beside, at)[0]
         for pause in (one for one in played if one.kind == "choice" and one.count > 1):
-            machine = pause.thinking.copy()
+            machine = pause.thinking.caught_up().start
             assert view_of(machine, 0) == pause.view(0)
             before, index = state_of(machine, but=["thoughts"]), machine.call("think")
             assert state_of(machine, but=["thoughts"]) == before
             if (thoughts := thoughts + 1) % 25 == 0:  # the strict evaluator is slow
-                assert strict.call("think", pause.thinking.copy().memory, []) == index
+                assert strict.call("think", pause.thinking.caught_up().start.memory, []) == index
     assert thoughts > 25

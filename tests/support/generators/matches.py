@@ -1,5 +1,6 @@
 """Plays generated rules, in matches that are steered towards setting each off."""
 
+import platform
 from array import array
 from contextlib import contextmanager
 from functools import cache
@@ -24,10 +25,12 @@ from rulewright.runtime.engines.interpreter import Interpreter
 from rulewright.runtime.engines.wasm import Wasm
 from rulewright.runtime.examples.runner import all_accounted_for
 from support.secrecy import Pause, Secrecy
+from wasmtime import _ffi
 
 OPENINGS = 6  # of set-up, up to where the generated cards are dealt
 MOST_ACTIONS = 8  # in a match, that the turn offers
 MOST_STEPS = 70  # of choice and of chance
+_WINCH = 2  # that compiler's number in the C interface. The Python one has no name for it
 _TABLE = ("where", "next", "face down", "seen", "winners", "over", "turn", "active", "on spot", "owner", "controller")
 
 
@@ -35,11 +38,21 @@ class Disagreement(Exception):
     """Between the engines."""
 
 
+class QuicklyCompiled(Wasm):
+    """The same module through wasmtime's baseline compiler, which is ten times as quick. Most of it runs only once."""
+
+    def _config(self):
+        config = super()._config()
+        if platform.machine().lower() in ("x86_64", "amd64"):
+            _ffi.wasmtime_config_strategy_set(config.ptr(), _WINCH)
+        return config
+
+
 class BothEngines:
     """The native engine. While it is `comparing`, the reference one makes every call too, and must do the same."""
 
     def __init__(self, program, reference):
-        self.program, self.native, self.reference = program, Wasm(program), reference(program)
+        self.program, self.native, self.reference = program, QuicklyCompiled(program), reference(program)
         self.new_memory, self.compares = self.native.new_memory, False
         self.met_a_blind_choice = False  # which `test` would report
 
@@ -93,7 +106,7 @@ class Matches:
         self.designs = [design for design in nouns.designs if not design.copies and not design.starts]
         with _with_copies(self.designs):
             self.engine = BothEngines(lower(self.model, traced=True), reference)
-            self.secrecy = Secrecy(self.model, bots=bots, engine=Wasm, told=self.engine)
+            self.secrecy = Secrecy(self.model, bots=bots, engine=QuicklyCompiled, told=self.engine)
         self.menu = next(node for node in m.walk(self.model.definitions["take_turn"]) if isinstance(node, m.ChooseOne))
         self.led_to = [self.names_in(option) for option in self.menu.options]
         self.opening = cache(self._opening)
@@ -110,7 +123,7 @@ class Matches:
         pause = Pause.first(self.secrecy, min(2 + number % 2, nouns.max_players), self.seed + number)
         while "bone" not in pause.place:
             pause = pause.after(pause.drawn())
-        return pause
+        return Pause(pause.machine, pause.thinking and pause.thinking.caught_up())
 
     def rule(self, at):
         """Its abilities, and its action or value if it is one."""
@@ -136,13 +149,13 @@ class Matches:
     def dealt(self, at, beside, number):
         """The opening, with the blanks made into two copies for the deck and one for each of two camps."""
         opening, first = self.opening(number % OPENINGS), None
-        machines = [one and one.copy() for one in (opening.machine, opening.thinking)]
-        for machine in filter(None, machines):
+        dealt = Pause(opening.machine.copy(), opening.thinking and opening.thinking.caught_up())
+        for machine in filter(None, (dealt.machine, dealt.thinking and dealt.thinking.start)):
             first, second, others, own = reversed(machine.contents(self.model.nouns.zones["box"].numbers[0]))
             for card, design in ((first, at), (second, at), (others, beside), (own, at)):
                 if design is not None:
                     machine.write("face", self.designs[design].face, card)
-        return Pause(*machines), first
+        return dealt, first
 
     def play(self, at, beside, number, *, like=None):
         """Every pause of a match, and how many had passed when the rule was set off, if it was.

@@ -132,7 +132,7 @@ def try_samples(samples, table, outcome, *, bots=False):
     families = list(dict.fromkeys(one.seed for one in samples))
     try:
         accepted, game = _accepted(samples, table, outcome)
-        matches = Matches(game, families[0], bots=bots)
+        matches = Matches(game, families[0] // BATCH * BATCH, bots=bots)
     except Exception as error:
         if families[1:]:
             for half in (families[::2], families[1::2]):
