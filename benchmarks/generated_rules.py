@@ -10,18 +10,21 @@ import gc
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from support.generators.properties import BATCH, Outcome, try_seeds  # pyright: ignore[reportMissingImports]
 
+_GENERATIONS = cycle([*[0] * 29, 2])
+
 
 def batch(seeds: range) -> Outcome:
-    """It makes millions of small objects, so the collector runs only at its end."""
+    """It makes millions of small objects, so the collector runs only at its end, and seldom looks at older ones."""
     gc.disable()
     outcome = try_seeds(seeds)
-    gc.collect()
+    gc.collect(next(_GENERATIONS))
     return outcome
 
 

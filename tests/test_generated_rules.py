@@ -102,11 +102,12 @@ def test_what_only_the_table_shows_is_no_leak(step):
 @pytest.mark.parametrize(
     "steps",
     [
+        ["turn_down random rope in deck", "may pay 1 wood"],
         ["turn_down card in your hand with lowest rank"],
         ["draw 5", "pick_up each card in market", "discard 3 card in your hand"],
     ],
 )
-def test_a_view_does_not_tell_which_card_of_another_hand_it_was(steps):
+def test_a_view_does_not_tell_which_hidden_card_it_was(steps):
     assert not broken(tried("\n  ".join(["instant:", *steps]), range(0, 40, 2)))
 
 

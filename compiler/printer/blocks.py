@@ -8,7 +8,7 @@ from typing import assert_never
 
 from ..check.phrase_parser.action_steps import needs_chooser
 from ..check.phrase_parser.changes import AMOUNT_FIRST, JOINTS
-from ..check.rules.abilities import names_given
+from ..check.rules.abilities import holder_names, names_given
 from ..check.rules.steps import ORDERS
 from ..model import kinds as k
 from ..model import nodes as m
@@ -425,7 +425,9 @@ def _pattern(hooked: m.Pattern, you: str, scope: PrintScope, after: Following = 
     if signature in (ENTER_PLAY, LEAVE_PLAY):
         words = event_words(hooked, scope, after)[1:]
         card = [f"({' '.join(words)})"] if any(word.startswith("where ") for word in words) else words
-        return [*card, *signature.name.split(".")], scope.having(*names_given(hooked))
+        inner = scope.having(*names_given(hooked))
+        inner = replace(inner, variables={**inner.variables, **holder_names(hooked)})
+        return [*card, *signature.name.split(".")], inner
     if isinstance(hooked.who, str):
         who = [you if hooked.who == "you" else hooked.who]
     else:  # whoever takes the step goes without saying, and may have no name left

@@ -58,6 +58,8 @@ class PrintScope:
         """One that nothing in the printed part declares just goes by its name."""
         name = self.name_of(variable)
         if variable in self.hidden and self.variables[name] is not variable:
+            if other := next((word for word, meant in self.variables.items() if meant is variable), None):
+                return other
             if variable is self.them and "them" not in (*self.variables, *self.callables, *self.kinds):
                 return "them"
             raise Shadowing(self.variables[name])

@@ -180,7 +180,8 @@ class Machine:
         if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.CARD]:
             design = things.card(nouns, self.read("face", number), self.read("seen", number), seat).design
             pile = things.pile(nouns, self.read("where", number))
-            return things.Card(design, bool(self.read("face down", number)), pile)
+            # Where a turned card lies in a pile that nobody sees would tell what the rule had found there.
+            return things.Card(design, pile.zone.seen != "nobody" and bool(self.read("face down", number)), pile)
         if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.PIECE]:
             return things.piece(nouns, number, self.read("where", number), self.read("owner", number))
         if type not in (k.NUMBER, k.FLAG) and number in nouns.ranges[k.DICE]:

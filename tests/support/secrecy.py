@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from rulewright.compiler.ir.layout import HIDDEN
+from rulewright.compiler.ir.layout import HIDDEN, PUBLIC
 from rulewright.compiler.ir.program import FINISHED, Question
 from rulewright.compiler.lower.bots import tree
 from rulewright.compiler.lower.game import lower
@@ -289,15 +289,21 @@ class Pause:
         """The picks that were made, by the others or by chance, with no event of their own."""
         picks = ((chooser, question, option) for _, chooser, question, option in self.choices(since))
         chosen = [
-            (question.step, option)
+            (question.step, option if _is_open_pick(question) else self.face_in_sight(option))
             for chooser, question, option in picks
             if chooser != seat and question.pick and not getattr(question.step, "sealed", False)
-            if not _picks_cards(question) or isinstance(question.step, m.Choose)
+            if _is_open_pick(question) or self.face_in_sight(option)
         ]
         if not getattr(getattr(self.site.about, "step", None), "sealed", False):  # so what was sealed has been opened
             options = ((question, option) for _, _, question, option in self.choices(since) if not question.pick)
             chosen += [(one.step, option) for one, option in options if getattr(one.step, "sealed", False)]
         return chosen, self.machine.picked_by_chance
+
+    def face_in_sight(self, card):
+        """Of a card that lies open on the table, and otherwise 0."""
+        read = self.machine.read
+        is_open = card > 0 and read("visibility", read("where", card)) == PUBLIC and not read("face down", card)
+        return read("face", card) if is_open else 0
 
     def view(self, seat):
         if seat not in self._views:
@@ -310,13 +316,20 @@ class Pause:
         return [sum(card.id is None for card in hand) for own in hands for hand in own.values()]
 
     def on_show(self, seat):
-        """What the table shows and the log does not: which die in sight was changed, and which pile a card has left."""
-        view, dice = self.view(seat), self.machine.model.nouns.dice
+        """What the table shows and the log does not.
+
+        That is which die in sight was changed, which pile a card has left, and which of two like things was moved.
+        """
+        view, nouns = self.view(seat), self.machine.model.nouns
+        dice, shown = nouns.dice, (own for name, own in view.zones.items() if nouns.zones[name].seen == "everyone")
+        laid_out = (card for own in shown for pile in own.values() for card in pile if not card.face_down)
         piles = (pile for zone in view.zones.values() for pile in zone.values())
         return (
             [own.get(f"p{seat + 1}") if dice[name].hidden else own for name, own in view.dice.items()],
             [(len(pile), sum(card.face_down for card in pile)) for pile in piles],
             [value for cells in view.state.values() for keys, value in cells.items() if "hidden" in keys],
+            [(card.id, {name: card.state[name] for name in card.state.keys() & nouns.states}) for card in laid_out],
+            [self.machine.read("where", piece) for piece in nouns.ranges[k.PIECE]],
         )
 
     @cached_property
@@ -351,6 +364,10 @@ def _shows_copies(log):
     return any(isinstance(event, Event) and event.site.about in (p.REVEAL, p.LOOK_AT) for _, event in log)
 
 
+def _is_open_pick(question):
+    return not _picks_cards(question) or isinstance(question.step, m.Choose)
+
+
 def _picks_cards(about):
     pick = about.pick if isinstance(about, Question) else about
     return isinstance(pick, m.Pick) and pick.selection.kind.within(k.CARD)
@@ -359,7 +376,9 @@ def _picks_cards(about):
 def _given(machine, answer):
     """A rule error ends the match, and is for other tests to find."""
     site, earlier = machine.program.sites[machine.read("asked")], getattr(machine, "picked_by_chance", ())
-    is_unlogged = site.kind == "random" and isinstance(homes(machine.model)[site.span][1], m.Choose)
+    is_unlogged = site.kind == "random" and (
+        isinstance(homes(machine.model)[site.span][1], m.Choose) or not _picks_cards(site.about)
+    )
     machine.picked_by_chance = (*earlier, answer) if is_unlogged else earlier
     with suppress(RuleError):
         give(machine, answer)

@@ -338,8 +338,9 @@ class SelectionParser:
         if word in ("in", "on"):
             wanted = k.ZONE if kind.within(k.CARD) and cursor.word() not in scope.variables else None
             inner = s.ungrouped(term.inner) if isinstance(term := cursor.term(), s.Group) else None
-            if isinstance(inner, s.Phrase) and starts(Cursor(inner.terms, span), scope):
-                wanted = None  # "card in (card with lowest cost)"
+            if isinstance(inner, s.Phrase):
+                (inside := Cursor(inner.terms, span)).accept_any("a", "an")
+                wanted = None if starts(inside, scope) else wanted  # "card in (card with lowest cost)"
             container = self.operand(wanted, check=False)
             container = m.Ref(cards) if (cards := lone_list(container)) else container
             if container.type == k.DIRECTION:

@@ -211,9 +211,7 @@ def pattern_of(cursor: Cursor, scope: Scope, roles: tuple[str, ...]) -> tuple[m.
             signature, "anyone", m.Variable(actor_name("anyone"), scope.nouns.actor), (variable,), (test,)
         )
         inner = scope.having(*names_given(pattern))
-        if isinstance(test, m.Selection) and m.Rival in map(type, test.filters):  # who is then the card's holder
-            inner = replace(inner, variables={**inner.variables, "rival": pattern.actor})
-        return pattern, inner
+        return pattern, replace(inner, variables={**inner.variables, **holder_names(pattern)})
     written = _who(cursor, scope)
     name = cursor.take_word()
     meanings = replace(scope, resolve=scope.resolve_event or scope.resolve).meanings(name)
@@ -258,6 +256,12 @@ def names_given(pattern: m.Pattern) -> list[m.Variable]:
     slots = zip(pattern.variables, pattern.tests, strict=True)
     arguments = (one for one, test in slots if one.type not in (k.DIE, k.MOMENT) and not isinstance(test, m.Ref))
     return [*([pattern.actor] if pattern.who in ("rival", "anyone") else []), *arguments]
+
+
+def holder_names(pattern: m.Pattern) -> dict[str, m.Variable]:
+    """After a `rival` card enters or leaves play, that word too means the card's holder."""
+    (test,) = pattern.tests
+    return {"rival": pattern.actor} if isinstance(test, m.Selection) and m.Rival in map(type, test.filters) else {}
 
 
 def _topic(signature: Signature, who: object, actor: m.Variable) -> Topic | None:

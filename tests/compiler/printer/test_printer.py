@@ -165,3 +165,16 @@ def test_a_faulty_part_is_printed_as_it_was_typed():
 def test_what_the_language_cannot_say_is_refused(step):
     with pytest.raises(Unprintable):
         printed(step)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "after rival card leaves play:\n  a player harvest\n  rival harvest",
+        "after rival card leaves play: a rival harvest",
+        "after you discard: bury 2 ((card in your hand) with lowest rank) except this in market",
+    ],
+)
+def test_what_is_easily_misread_reads_back(typed):
+    assert (rule := read(typed))
+    assert structure(read(printed(rule))) == structure(rule), printed(rule)

@@ -180,7 +180,10 @@ class Matches:
                 answer = self.action(pause, aims[:1] if set_off is None else aims[1:] or aims, random)
             else:
                 answer = self.answer(pause, at, random, is_eager=set_off is None)
-            played.append(pause := pause.after(answer))
+            pause = pause.after(answer)
+            while is_twin and pause.kind == "silent":  # nobody notices these, so only one twin need have it
+                pause = pause.after(0)
+            played.append(pause)
             if set_off is None and any(pause.machine.memory[cell] for cell in marks):
                 set_off, last = len(played) - 2, min(last, actions + (4 if waits else 1))
         return played, set_off
