@@ -149,7 +149,7 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
         happen(f, hook)
         return
     if ability.origin:
-        f.give_if(negated(is_new_offer(f, options, card, hook=hook)), FAILED)
+        f.give_if(negated(is_new_offer(f, options, you, card, hook=hook)), FAILED)
     with f.attempt() as label, f.using(exit=label):
         entry = choices.new_entry(f)
         with f.when(choices.probe(f, entry, you, settles=False)):
@@ -160,12 +160,12 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
 
 
 @routine(pure=True)
-def is_new_offer(f: Frame, options: Value, card: Value, *, hook: Hook) -> None:
+def is_new_offer(f: Frame, options: Value, holder: Value, card: Value, *, hook: Hook) -> None:
     """Of copies that lie together out of play and that nothing tells apart, one is enough."""
     alike = f.new_list(hook.design.copies if hook.design else 1)
     with f.items(options) as option, f.when(equal((0 - option) % OFFER_STRIDE, hook.number)):
         f.append(alike, (0 - option) // OFFER_STRIDE)
-    f.give(choices.has_no_twin(f, alike, card, controller(f, f.layout.owner[f.layout.where[card]]), family=k.CARD))
+    f.give(choices.has_no_twin(f, alike, card, controller(f, holder), family=k.CARD))
 
 
 def cancelled(f: Frame, card: Value) -> Load:

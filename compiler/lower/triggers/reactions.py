@@ -208,7 +208,9 @@ def invite(f: Frame, actor: Value, start: Value, *arguments: Value, hooks: tuple
                 concerned = abilities.concerns(f, hook.ability, point, holder, actor)
                 with f.when(concerned & _is_copy(f, hook, card, player)):
                     option = f.local(option_for(card, hook))
-                    is_new = equal(contains(f, used, option), 0) & abilities.is_new_offer(f, options, card, hook=hook)
+                    is_new = equal(contains(f, used, option), 0) & abilities.is_new_offer(
+                        f, options, holder, card, hook=hook
+                    )
                     with f.when(is_new), f.when(_can_react(f, holder, card, actor, *arguments, hook=hook)):
                         f.append(options, option)
         chosen = ask(f, hooks, player, options, (actor, *arguments))
