@@ -15,7 +15,7 @@ from rulewright.runtime.match import things
 from rulewright.runtime.match.machine import Machine
 from support.generators import tables
 from support.generators.effects import Writer
-from support.generators.properties import BATCH, REPORTED, Outcome, Sample, try_samples, try_seeds
+from support.generators.properties import BATCH, Outcome, Sample, try_samples, try_seeds
 
 # The first seed of a batch decides its table, and whether bots play.
 BATCHES = [range(30), range(100, 150), range(200, 240)]
@@ -78,11 +78,10 @@ def test_a_view_that_shows_every_card_is_found(monkeypatch):
     assert broken(tried("instant: gain 1 vp", range(0, 8, 2))) == {"secrets are kept"}
 
 
-def test_options_that_tell_a_secret_are_found_unless_test_reports_them(monkeypatch):
+def test_options_that_tell_a_secret_are_found(monkeypatch):
     source = "instant:\n  look_at top of deck if night\n  choose number from 0 to (rank of top of deck)"
-    outcome = tried(source, range(0, 16, 2))
-    assert outcome.counts[REPORTED] and not outcome.breaches
-    monkeypatch.setattr(witnesses, "_note_if_blind", lambda *_: None)
+    assert not broken(tried(source, range(0, 16, 2)))
+    monkeypatch.setattr(witnesses, "_judged_only_by", lambda *_: None)
     assert broken(tried(source, range(0, 16, 2))) == {"secrets are kept"}
 
 

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,10 +23,8 @@ from rulewright.output.narration.prompts import prompt
 from rulewright.output.pipeline.loaded_game import LoadedGame
 from rulewright.runtime.examples.runner import try_examples
 from rulewright.runtime.match.view import view_of
-from rulewright.runtime.saves.record import CHOICES, Step
 from rulewright.runtime.saves.replay import resume
 from rulewright.runtime.saves.save_format import read_save, result_of
-from rulewright.runtime.saves.stable_names import without_copies
 
 TRIED = Counter[str]()
 
@@ -58,27 +55,18 @@ def stale_pins(game: LoadedGame, pins: dict[str, dict[str, str]]) -> Iterator[st
         yield from (f"the {language} pin of {name} is stale" for name in stored if now[name] != stored[name])
 
 
-def gist(step: Step, options: list[str]) -> object:
-    """Which copies of a card are offered as one depends on who has seen them, and less is now seen of a hand."""
-    if step.kind not in CHOICES:
-        return step, options
-    return replace(step, kind="choice", outcome=without_copies(step.outcome)), set(map(without_copies, options))
-
-
 def breach_in_match(game: LoadedGame, match: Any) -> str:
     save = read_save(match["save"].encode())
     start = game.model, game.engine, len(save.setup.seats), save.setup.seed
     replay = resume(*start, save.steps)
     played = replay.record
-    again, is_regrouped = played.before(0), False
+    again = played.before(0)
     for at, (step, options) in enumerate(zip(save.steps, match["options"], strict=True)):
         offered = again.outcomes() if again.machine.waiting and again.kind != "shuffle" else []
-        if at == len(played.steps) or gist(played.steps[at], offered) != gist(step, options):
+        if played.steps[at : at + 1] != [step] or offered != options:
             asked = again.pending() if again.machine.waiting else again.machine.error
             return f"step {at} was {step} among {options}, and is now {asked} among {offered}"
-        is_regrouped |= offered != options
         again.take(played.answers[at].value)
-    TRIED["saves that group copies otherwise"] += is_regrouped
     if not replay.faithful:
         return "it is refused"
     table = table_of(again.machine, view_of)

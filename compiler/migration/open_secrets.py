@@ -1,4 +1,4 @@
-"""Look-ahead used to know any value that a rule had worked out, and a pick among unseen copies used to be asked."""
+"""Look-ahead used to know any value that a rule had worked out, and a choice could be narrowed by anything."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ..model import nodes as m
 from ..model import primitives as p
 from ..model import queries as q
 from ..secrecy.survey import survey
-from .whole_model import rewrite_rules
+from .whole_model import retiring, rewrite_rules
 
 
 def reveal_what_look_ahead_read(model: m.Model) -> m.Model:
@@ -39,18 +39,19 @@ def reveal_what_look_ahead_read(model: m.Model) -> m.Model:
     return rewrite_rules(model, change) if read else model
 
 
-def ask_among_unseen_copies(model: m.Model) -> m.Model:
-    """`spy in deck` becomes `card in deck where card is a spy`, which is still a choice among unseen cards."""
-    alike = survey(model).alike
+def choose_by_the_unseen(model: m.Model) -> m.Model:
+    found = survey(model)
+    return retiring(model, "choosing by the unseen") if found.judged or found.secretly_modified else model
 
-    def as_test(selection: m.Selection, part: m.OfDesign) -> m.Where:
-        named = m.Selection(m.Variable(part.design.id, selection.kind), (part,))
-        return m.Where(m.Matches(m.Ref(selection.variable), named))
 
-    def change(node: Any) -> Any:
-        if not (isinstance(node, m.Selection) and node.variable in alike):
-            return node
-        tests = [as_test(node, part) for part in node.filters if isinstance(part, m.OfDesign)]
-        return replace(node, filters=(*(part for part in node.filters if not isinstance(part, m.OfDesign)), *tests))
+def hide_positions(model: m.Model) -> m.Model:
+    is_asked = any(isinstance(node, m.Call) and node.signature is p.POSITION for node in m.walk(q.everything(model)))
+    return retiring(model, "no hidden positions") if is_asked else model
 
-    return rewrite_rules(model, change) if alike else model
+
+def tell_copies_apart(model: m.Model) -> m.Model:
+    """Who has seen which copy in a hand decides which copies are one option, and so which of them a save took."""
+    hands = [zone for zone in model.nouns.zones.values() if zone.seen == "owner"]
+    decks = {one.deck for one in model.nouns.designs if one.copies > 1}
+    has_copies = any(k.overlaps(deck, zone.holds) for deck in decks for zone in hands)
+    return retiring(model, "copies told apart") if has_copies else model

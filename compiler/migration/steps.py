@@ -10,15 +10,18 @@ from .after_leaving_play import only_while_in_play
 from .arranged_rounds import playing_the_next_round
 from .costs_after_chance import commit_after_the_unknown
 from .nobodys_steps import taken_by_the_first_seat
-from .open_secrets import ask_among_unseen_copies, reveal_what_look_ahead_read
+from .open_secrets import choose_by_the_unseen, hide_positions, reveal_what_look_ahead_read, tell_copies_apart
 from .picks_of_several import one_at_a_time
 
-# For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language.
+# For each version, one rewrite for each meaning that changed after it. Each says the old meaning in today's language,
+# or else keeps it in force as `retired`.
 REWRITES: Mapping[int, tuple[Callable[[m.Model], m.Model], ...]] = {
     1: (
         only_while_in_play,
         one_at_a_time,
-        ask_among_unseen_copies,
+        choose_by_the_unseen,
+        hide_positions,
+        tell_copies_apart,
         reveal_what_look_ahead_read,
         commit_after_the_unknown,
         taken_by_the_first_seat,

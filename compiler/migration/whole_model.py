@@ -18,3 +18,7 @@ def rewrite_rules(model: m.Model, change: Callable[[Any], Any]) -> m.Model:
         abilities={design: m.rewrite(effect, change) for design, effect in model.abilities.items()},
         examples=m.rewrite(model.examples, change),
     )
+
+
+def retiring(model: m.Model, meaning: m.Retired) -> m.Model:
+    return replace(model, retired=model.retired | {meaning})

@@ -737,6 +737,10 @@ class Standard:
     name: str
 
 
+# What an earlier release did about secrets, and today's language has no way to say.
+Retired = Literal["choosing by the unseen", "no hidden positions", "copies told apart"]
+
+
 @dataclass(frozen=True, eq=False)
 class Model:
     languages: tuple[str, ...]
@@ -753,6 +757,7 @@ class Model:
     unchecked: Mapping[str, tuple[Diagnostic, ...]] = field(default_factory=dict)
     passages: Mapping[str, Sequence[Span]] = field(default_factory=dict)  # the text under each name's headings
     as_stored: Model | None = None  # before it was migrated, if it was
+    retired: frozenset[Retired] = frozenset()  # that a migration has kept in force
     is_valid: bool = True  # no part is an Invalid, and what follows is empty
     invalid_rows: Mapping[Design | Thing, Invalid] = field(default_factory=dict)  # of a card, only its lost cells
     invalid_keys: Mapping[str, Invalid] = field(default_factory=dict)  # of game.yaml, with only the faulty lines

@@ -36,7 +36,7 @@ class Secret:
 
     seen: Literal["nobody", "owner", "perhaps", "chooser"]
     name: str = ""  # of its zone, state or die
-    holder: Who | None = None
+    holder: Who | None = None  # who is sure to have seen it
 
     def is_kept_from(self, who: Who | None) -> bool:
         """Whether that is certain to happen."""
@@ -58,16 +58,37 @@ class Table:
         calls = [node for node in m.walk(rules) if isinstance(node, m.Call)]
         self.concealing = {name for one in calls if one.signature is p.CONCEAL for name in self.named(one.arguments[1])}
         self.turns_down = any(one.signature is p.TURN_DOWN for one in calls)
+        shuffled = {
+            name for one in calls if one.signature is p.SHUFFLE for name in self._meant(one.arguments[0], calls)
+        }
+        # The zones in which even the holder may lose track of a face-down card.
+        self.muddled = shuffled if self.turns_down else shuffled & self.concealing
         showing = (one for one in calls if one.signature.traits.unforeseen == "shows")
         self.shown_somewhere = frozenset(name for one in showing for name in zones_named(one))
-        self.hides = bool(self.concealing) or any(zone.seen != "everyone" for zone in self.zones.values())
+        self.hides = bool(self.concealing | self.muddled) or any(
+            zone.seen != "everyone" for zone in self.zones.values()
+        )
         self.hides |= any(state.seen != "everyone" for state in model.nouns.states.values())
         self.hides |= any(die.hidden for die in model.nouns.dice.values())
         self.hides_abilities = any(zone.live and zone.seen != "everyone" for zone in self.zones.values())
+        piles = [zone for zone in self.zones.values() if zone.role == "discard"]
+        hooks = (one for one in m.walk(rules) if isinstance(one, m.Trigger | m.Modifier))
+        is_sure = not any(one.pattern.signature is p.DISCARD and getattr(one, "timing", "") != "after" for one in hooks)
+        # Where a discarded card is sure to be seen.
+        self.open_discards = piles[0] if is_sure and piles and all(one.seen == "everyone" for one in piles) else None
         self.values: dict[object, Secrets] = {}
 
     def named(self, zone: m.Expr | None) -> list[str]:
         return [zone.signature.name] if is_zone(zone) and isinstance(zone, m.Call) else list(self.zones)
+
+    def _meant(self, zone: m.Expr | None, calls: list[m.Call]) -> list[str]:
+        """Like `named`, but it follows a parameter back to the zones that are given for it."""
+        for action in self.model.definitions.values() if isinstance(zone, m.Ref) else ():
+            if isinstance(zone, m.Ref) and zone.variable in action.variables:
+                at = action.variables.index(zone.variable)
+                given = (one.arguments[at] for one in calls if one.signature is action.signature)
+                return [name for one in given for name in self._meant(one, calls)]
+        return self.named(zone)
 
 
 def is_zone(node: object) -> bool:
@@ -170,18 +191,20 @@ class Sight:
 
     def face(self, card: m.Expr | None) -> Secrets:
         table = self.table
-        if isinstance(card, m.ThisCard) or not table.hides:
+        is_accounted_for = isinstance(card, m.Ref) and self.variables.get(card.variable) == frozenset()
+        if isinstance(card, m.ThisCard) or is_accounted_for or not table.hides:
             return frozenset()
         if not (lying := self.lying(card)):
             return frozenset([PERHAPS])
         zone, name = lying.zone, lying.zone.signature.name
+        muddled = frozenset([PERHAPS] if name in table.muddled and zone.seen != "nobody" else [])
         if zone.seen == "everyone" and name not in table.concealing:
-            return frozenset()
+            return muddled
         if lying.is_known or (zone.seen == "everyone" and (table.turns_down or not lying.is_face_down)):
-            return frozenset([PERHAPS])
+            return muddled | {Secret("perhaps", holder=lying.holder if zone.seen == "owner" else None)}
         is_held = zone.per is not None and zone.per.within(k.ACTOR)
         is_holders = zone.seen == "owner" or (is_held and name in table.concealing)
-        return frozenset([Secret("owner" if is_holders else "nobody", name, lying.holder)])
+        return muddled | {Secret("owner" if is_holders else "nobody", name, lying.holder)}
 
     def secrets(self, part: object) -> Secrets:
         """All that an expression or a filter reads, itself or through the game's values."""
@@ -209,7 +232,11 @@ class Sight:
         follow = self.who if kind.within(k.ACTOR) else self.roller if kind.within(k.DICE) else self.lying
         self.variables[selection.variable] = follow(things)
         by_design = any(isinstance(part, m.OfDesign) for part in selection.filters)
-        return self.secrets(selection.filters) | (self.face(things) if by_design else frozenset())
+        found = [self.face(things)] if by_design else []
+        for part in selection.filters:
+            excluded = part.excluded if isinstance(part, m.Except) else None  # which is asked of these things only
+            found.append(self._narrowing(excluded, things) if isinstance(excluded, m.Selection) else self.secrets(part))
+        return frozenset().union(*found)
 
     def _under_cups(self, call: m.Call) -> Secrets:
         hidden = {die.kind: name for name, die in self.table.model.nouns.dice.items() if die.hidden}
@@ -224,6 +251,9 @@ class Sight:
             signature.origin == "field" and signature.parameters[0].type == k.CARD
         ):
             return self.face(call.arguments[0])
+        if signature is p.POSITION:
+            lying = self.lying(call.arguments[0])
+            return frozenset([] if not self.table.hides or (lying and lying.zone.seen == "everyone") else [PERHAPS])
         if signature.origin == "primitive" and signature.result == k.NUMBER and (cups := self._under_cups(call)):
             return cups
         if signature.origin == "state" and (seen := nouns.states[signature.name].seen) != "everyone":

@@ -17,7 +17,7 @@ from ..model.analysis.zone_abilities import is_reaction
 from .askers import OTHERS, YOU, Askers, asker
 from .sight import PERHAPS, Lying, Meaning, Secret, Secrets, Sight, Table, Who, zones_named
 
-_CHOSEN = Secret("chooser")
+_CHOSEN, _BY_CHANCE = Secret("chooser"), Secret("perhaps", "by chance")
 _ANY_ZONE = "any zone"
 
 Trouble = Literal[
@@ -91,7 +91,12 @@ class Survey:
         self.picked: dict[m.Variable, bool] = {}  # whether a player picks it, and not chance
         self.unsaid: set[bool] = set()  # the same, of those that somebody who is asked is not told
         self._sources: dict[m.Variable, list[m.Variable]] = {}  # the variables with secrets that each is made from
-        self.alike: set[m.Variable] = set()  # of picks among unseen copies of one card
+        # The picks and offers whose tests may read what the chooser has not seen. Only what can be judged is offered.
+        self.judged: set[m.Variable | m.Offer] = set()
+        self.by_name: set[m.Variable] = set()  # those of the picks for which any copy of one card will do
+        self.said: set[m.Variable] = set()  # made from picks alone, and told to whoever chooses by them
+        self.secretly_modified: set[k.Signature] = set()
+        self._tests: dict[m.Variable | m.Offer, m.Node] = {}
         self.telling: dict[m.Step, bool] = {}  # that ask depending on a secret; whether they ask only you
         played = (one for one in model.definitions.values() if one.source in ("rules", "library"))
         rules = (*played, *model.rules, *model.abilities.values())
@@ -100,6 +105,10 @@ class Survey:
         self._moved: set[str] = set()  # the zones that cards may have left
         self._actions: dict[tuple[object, ...], tuple[frozenset[str], frozenset[str], list[Meaning]]] = {}
         self._follow(rules)
+        if self.secretly_modified:
+            self.judged |= {one for one, test in self._tests.items() if self.secretly_modified & _read(model, test)}
+        if "choosing by the unseen" in model.retired:
+            self.judged, self.by_name, self.said, self.secretly_modified = set(), set(), set(), set()
 
     def _follow(self, rules: object) -> None:
         flow, sight = self.model.flow, Sight(self.table, Who(YOU))
@@ -118,6 +127,10 @@ class Survey:
                 isinstance(ability, m.Trigger) and is_reaction(self.model.nouns, ability)
             ):
                 self._note_unseen("blind-offer", ability.span, inside.secrets(ability.guard), inside.you)
+            if isinstance(ability, m.Offer):
+                self._note_choice(ability, ability.guard, inside, inside.you)
+            elif isinstance(ability, m.Modifier | m.Substitute):
+                self._note_modifier(ability, inside)
             self._block(getattr(ability, "body", ()), inside)
         taken = {key[0] for key in self._actions}
         for action in (
@@ -178,6 +191,7 @@ class Survey:
                     self._outlasting[variable] = frozenset([PERHAPS]) if held else None
         elif isinstance(step, m.ForEach) and step.order == "chosen":
             self._note_unseen("blind-pick", step.span, secrets, sight.you)
+            self._note_choice(step.selection.variable, step.selection, sight, sight.you)
         for block in _blocks_in(step):
             inside = replace(sight, variables=dict(sight.variables))
             self._block(block, inside)
@@ -193,13 +207,31 @@ class Survey:
         if not pick.asks:
             return
         designs = [part.design for part in filters if isinstance(part, m.OfDesign)]
-        if designs and pick.quantity in ("one", "exactly"):
+        is_by_name = bool(designs) and pick.quantity in ("one", "exactly")
+        if not is_by_name or designs[0].copies > 1:
+            self._note_choice(selection.variable, selection, sight, chooser)
+        if is_by_name:
             # Any copy will do, so there is nothing to ask, unless the question is whose.
-            if designs[0].copies > 1 and any(not _is_own(one, chooser) for one in sight.face(selection)):
-                self.alike.add(selection.variable)
+            self.by_name |= {selection.variable} & self.judged
             is_whose = self.model.nouns.max_players > 2 and m.Rival in map(type, filters) and designs[0].copies > 1
             secrets = secrets if is_whose else sight.secrets(filters)
         self._note_unseen("blind-pick", step.span, secrets, chooser)
+
+    def _note_choice(self, choice: m.Variable | m.Offer, test: m.Node, sight: Sight, chooser: Who | None) -> None:
+        self._tests[choice], picks = test, {_CHOSEN, _BY_CHANCE}
+        if any(not chooser or one.holder != chooser for one in sight.secrets(test) - picks):
+            self.judged.add(choice)
+        named = (node for node in m.walk(test) if isinstance(node, m.Ref))
+        self.said |= {one.variable for one in named if (held := sight.secrets(one)) and held <= picks}
+
+    def _note_modifier(self, modifier: m.Modifier | m.Substitute, sight: Sight) -> None:
+        signature, amount = p.PAY, None
+        if isinstance(modifier, m.Modifier):
+            signature, amount = modifier.pattern.signature, modifier.amount
+            if signature.origin == "field":  # whoever reads the field has read its card
+                sight.variables.update(dict.fromkeys(modifier.pattern.variables, frozenset[Secret]()))
+        if self.table.hides_abilities or sight.secrets((modifier.guard, amount)):
+            self.secretly_modified.add(signature)
 
     def _note_unseen(self, trouble: Trouble, span: Span, secrets: Secrets, chooser: Who | None) -> None:
         if unseen := min((one for one in secrets if one.is_kept_from(chooser)), key=lambda one: one.name, default=None):
@@ -212,7 +244,7 @@ class Survey:
                     self.findings[Finding("hidden-position", call.span, lying.zone.signature.name)] = self._home
             elif call.signature.origin == "defined" and call.signature.role != "action":
                 value = self.model.definitions[call.signature.name]
-                if value.formula and _reads_position(self.model, value):
+                if value.formula and p.POSITION in _read(self.model, value.formula):
                     given = dict(zip(value.variables, map(sight.meaning, call.arguments), strict=True))
                     inside = Sight(self.table, sight.who(call.subject), sight.shown, given)
                     inside.secrets(value.formula)  # which names the members of its selections
@@ -266,7 +298,7 @@ class Survey:
             self.unsaid |= {pick.asks for one in asking if not speaks_of(one, variable)}
             self.picked[variable] = pick.asks
             if not isinstance(lying, Lying | Who):
-                sight.variables[variable] = frozenset([_CHOSEN if pick.asks else Secret("perhaps")])
+                sight.variables[variable] = frozenset([_CHOSEN if pick.asks else _BY_CHANCE])
 
     def _shown_at_once(self, step: m.Step, pick: m.Pick) -> Iterator[m.Variable]:
         """A number that chance has picked stays a secret in an action that it is handed to."""
@@ -338,8 +370,7 @@ class Survey:
             is_picked = isinstance(thing, m.Pick) and thing.asks and thing.quantity != "some"
             if not (is_picked and lying and lying.holder and lying.holder == sight.who(call.subject)):
                 sight.shown |= {lying.zone.signature.name} if lying else set(self.table.zones)
-            named = [thing.selection.variable, thing.chosen] if isinstance(thing, m.Pick) else []
-            for variable in filter(None, [thing.variable] if isinstance(thing, m.Ref) else named):
+            for variable in _names_for(thing):
                 sight.variables[variable] = lying and replace(lying, is_known=True)
         for variable, meaning in sight.variables.items():
             if isinstance(meaning, Lying) and meaning.zone.signature.name in sight.shown:
@@ -360,6 +391,9 @@ class Survey:
         target = sight.lying(cards[1]) if moves_one and len(cards) > 1 else None
         if call.signature is p.PICK_UP and (hand := self.model.nouns.zone_for("hand")):
             target = Lying(hand, sight.who(call.subject))
+        if call.signature is p.DISCARD and (pile := self.table.open_discards):
+            for variable in _names_for(cards[0]):
+                sight.variables[variable] = Lying(pile)
         is_known = any(not one or _is_seen(one) for one in source)
         if target and is_known and target.zone.seen == "nobody":  # whoever knew the cards may know the pile
             sight.shown |= {target.zone.signature.name}
@@ -376,6 +410,12 @@ class Survey:
                 and zones & {meaning.zone.signature.name, _ANY_ZONE}
             ):
                 sight.variables[variable] = None
+
+
+def _names_for(things: m.Expr) -> list[m.Variable]:
+    if isinstance(things, m.Pick):
+        return [one for one in (things.selection.variable, things.chosen) if one]
+    return [things.variable] if isinstance(things, m.Ref) else []
 
 
 def _is_seen(lying: Lying) -> bool:
@@ -401,7 +441,8 @@ def _blocks_in(step: m.Step) -> Iterator[m.Block]:
 
 
 @lru_cache(maxsize=1024)
-def _reads_position(model: m.Model, value: m.Definition) -> bool:
-    calls = [node.signature for node in m.walk(value.formula) if isinstance(node, m.Call)]
-    inner = (model.definitions[one.name] for one in calls if one.origin == "defined")
-    return p.POSITION in calls or any(_reads_position(model, one) for one in inner)
+def _read(model: m.Model, part: m.Node) -> frozenset[k.Signature]:
+    """What an expression calls, itself or through the game's values."""
+    calls = frozenset(node.signature for node in m.walk(part) if isinstance(node, m.Call))
+    formulas = (model.definitions[one.name].formula for one in calls if one.origin == "defined")
+    return calls.union(*(_read(model, one) for one in formulas if one))

@@ -14,7 +14,6 @@ from itertools import count, cycle
 
 from ...compiler.lower.counters.traces import EFFECTIVE, REACHED
 from ...compiler.lower.game import lower
-from ...compiler.lower.state.witnesses import BLIND_CHOICE
 from ...compiler.model import kinds as k
 from ...compiler.model import nodes as m
 from ...compiler.model import queries as q
@@ -22,7 +21,6 @@ from ...compiler.model.nouns import Design
 from ...compiler.model.uses import named_in
 from ...dsl.diagnostic import Fault, Report, Subject
 from ...dsl.reachability import reached
-from ...dsl.source import Span
 from ..bots.seats import QUICK, Judgement, seat_bots
 from ..engines.engine import Engine
 from ..engines.interpreter import Interpreter
@@ -55,8 +53,6 @@ def report_idle_parts(model: m.Model, engine: Engine, effort: int, report: Repor
     for idle in search.idle():
         with report.inside(_subject(idle.holder)):
             report.warning(idle.code, idle.part.span, matches=search.matches)
-    for span in (one for one in search.blind_choices if one.file.part != "examples"):  # which may name any card
-        report.warning("blind-in-play", span)
 
 
 def _subject(holder: Holder) -> Subject:
@@ -71,7 +67,6 @@ class _Search:
         self.marks = {REACHED: [0] * len(self.parts), EFFECTIVE: [0] * len(self.parts)}
         self.player_counts = cycle(range(model.nouns.max_players, model.nouns.min_players - 1, -1))
         self.matches = 0
-        self.blind_choices: dict[Span, None] = {}
 
     def at_random(self, decisions: int) -> None:
         while decisions > 0 and any(self.idle()):
@@ -123,8 +118,6 @@ class _Search:
         for name, marks in self.marks.items():
             if array := machine.program.arrays.get(name):
                 marks[:] = map(max, marks, machine.memory[array.base : array.base + array.count])
-        if BLIND_CHOICE in machine.program.arrays and (site := machine.read(BLIND_CHOICE)):
-            self.blind_choices[machine.program.sites[site].span] = None
 
     def is_marked(self, name: str, part: m.Located) -> bool:
         return bool(self.marks[name][self.parts[part]])

@@ -86,7 +86,7 @@ def in_prompt(f: Frame, step: m.Step, variable: m.Variable, player: Value, optio
     model = f.lowering.model
     if not (slot := witnesses.slots(model).get(variable)):
         return f.values[variable]
-    if variable in survey(model).picked and speaks_of(step, variable):
+    if (variable in survey(model).picked or variable in survey(model).said) and speaks_of(step, variable):
         with f.when(Load(options) > 1):
             witnesses.tell(f, slot, bit(player))
     return Either(witnesses.knowers(f, slot) & bit(player), f.values[variable], FINISHED) if f.told else 0

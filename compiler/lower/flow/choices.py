@@ -100,10 +100,20 @@ def choose(
                     f.emit(f.lowering.site("refused", step.span, site), player, *test, candidate, f.layout.failed_at)
 
         f.blame(step.span)  # unless a candidate is tried, and breaks a rule further on
-        is_alike = bool(pick) and pick.selection.variable in survey(f.lowering.model).alike
+        is_by_name = bool(pick) and pick.selection.variable in survey(f.lowering.model).by_name
         watching = witnesses.watching(f) if f.told and witnesses.are_followed(f) else nullcontext()
-        with watching as seats, witnesses.gathering_for(f, bit(player), options, 2):
-            gather(offer)
+        with watching as seats:
+            with f.using(chooser=bit(player)):
+                gather(offer)
+            if is_by_name:
+                # If no copy in sight will do, the first other one is taken. To ask would tell where they all lie.
+                with f.when(equal(Load(options), 0)), f.block() as found:
+
+                    def take(candidate: Value) -> None:
+                        offer(candidate)
+                        f.leave_if(Load(options), found)
+
+                    gather(take)
         with f.dry():
             none()  # or it would have settled
         with f.real():
@@ -116,7 +126,7 @@ def choose(
                 for at, variable in enumerate(known):
                     f.tell(f.layout.prompt[at], kept_values.in_prompt(f, step, variable, player, options))
             if seats is not None:
-                f.note(f.layout.scratch("private", 1).cell, 0 if is_alike else differs(seats, EVERYONE))
+                f.note(f.layout.scratch("private", 1).cell, 0 if is_by_name else differs(seats, EVERYONE))
             f.set(chosen, Load(options + 1))
             if anyway:
                 with f.when(anyway()):
@@ -214,13 +224,6 @@ def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, pla
     family = next((one for one in (k.CARD, k.PIECE, k.DICE) if pick and pick.selection.kind.within(one)), None)
     if not pick or family is None or not isinstance(candidate, Local):
         return 1
-    if pick.selection.variable in survey(f.lowering.model).alike:
-        unlike = f.local(1)
-        with f.real():
-            f.set(unlike, _is_first_unseen(f, options, candidate, player))
-            with f.when(unlike):
-                f.set(unlike, has_no_twin(f, options, candidate, player, family=k.CARD))
-        return unlike
     if family == k.CARD and all(design.copies < 2 for design in f.nouns.designs):
         return 1
     paired = [state.per for state in f.nouns.states.values() if len(state.per) > 1]
@@ -230,15 +233,6 @@ def _is_new(f: Frame, pick: m.Pick | None, options: Value, candidate: Value, pla
     with f.real():
         f.set(new, has_no_twin(f, options, candidate, player, family=family))
     return new
-
-
-@routine(pure=True)
-def _is_first_unseen(f: Frame, options: Value, card: Value, player: Value) -> None:
-    """Of the copies of a named card that the player cannot tell apart in one zone, any will do."""
-    f.give_if(audience(f, card) & bit(player), 1)
-    with f.items(options) as other, f.when(equal(f.layout.where[other], f.layout.where[card])):
-        f.give_if(equal(audience(f, other) & bit(player), 0), 0)
-    f.give(1)
 
 
 @routine(pure=True)

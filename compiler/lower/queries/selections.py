@@ -18,7 +18,7 @@ from ...model.analysis.flow_of_play import leaves_out_eliminated, takes
 from ...model.constant_evaluator import designs_fitting
 from ...model.kinds import Kind, Many
 from ...model.queries import as_selection, distinction
-from ..state import board, dice, piece_sides, seats
+from ..state import board, dice, piece_sides, seats, witnesses
 from ..state.containers import all_cards, cards_of, contains, contents, controller, face_of
 from ..state.frame import Frame
 from . import grid_lines, piece_counts
@@ -65,9 +65,27 @@ def members(f: Frame, selection: m.Selection) -> Iterator[Value]:
         if leaves_out_eliminated(f.lowering.model, selection):
             stack.enter_context(f.when(seats.is_in(f, member)))
         f.values[selection.variable] = member
-        for test in tests:
-            stack.enter_context(f.when(test(member)))
+        if witnesses.is_judged(f, selection.variable):
+            stack.enter_context(witnesses.verdict(f, partial(_passes, f, tests, member)))
+        else:
+            for test in tests:
+                stack.enter_context(f.when(test(member)))
         yield member
+
+
+def _passes(f: Frame, tests: list[Test], thing: Value) -> Local:
+    found = f.local(0)
+    with ExitStack() as stack:
+        for test in tests:
+            stack.enter_context(f.when(test(thing)))
+        f.set(found, 1)
+    return found
+
+
+def _with_readable(f: Frame, things: m.Selection, read: m.Expr) -> m.Selection:
+    """Where a chooser compares things with one another, only those count of which they can read this."""
+    is_judged = witnesses.is_judged(f, things.variable)
+    return replace(things, filters=(*things.filters, m.Where(m.Compare("is", read, read)))) if is_judged else things
 
 
 def snapshot(f: Frame, selection: m.Selection) -> Local:
@@ -327,7 +345,9 @@ def _test(f: Frame, selection: m.Selection, part: m.Filter) -> Test:
             others = replace(selection, filters=tuple(other for other in selection.filters if other is not part))
             untied = q.untied(selection, part) if part.untied else None
             others = replace(others, filters=(*others.filters, untied)) if untied else others
-            total = m.Total("highest" if part.highest else "lowest", part.measure, others, f.span)
+            total = m.Total(
+                "highest" if part.highest else "lowest", part.measure, _with_readable(f, others, part.measure), f.span
+            )
             best = f.held(f.value(total))
             if untied:  # where all tie, the total is 0, which may be their measure too
                 return lambda _: f.held(equal(f.value(part.measure), best)) & f.value(untied.test)
@@ -341,7 +361,8 @@ def _is_first_copy(f: Frame, cards: m.Selection) -> Test:
     first = f.space(faces)
     with f.counting(1, faces) as face:
         f.note(Load(first + face), 0)
-    with members(f, cards) as card, f.when(equal(Load(first + face_of(f, card)), 0)):
+    name = m.Call(k.CARD_NAME, p.NAME_OF, m.You(f.nouns.actor), (m.Ref(cards.variable),), f.span)
+    with members(f, _with_readable(f, cards, name)) as card, f.when(equal(Load(first + face_of(f, card)), 0)):
         f.note(Load(first + f.layout.face[card]), card)
     return lambda card: equal(Load(first + f.layout.face[card]), card)
 

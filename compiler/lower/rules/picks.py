@@ -20,7 +20,7 @@ from ...model.kinds import CARD, LARGEST
 from .. import step_analysis
 from ..flow import choices, turn_order
 from ..queries import selections
-from ..state import chance
+from ..state import chance, witnesses
 from ..state.arithmetic import random_below, stream
 from ..state.containers import contains, has_copy_of, note_left_over
 from ..state.frame import Frame
@@ -142,6 +142,15 @@ def _candidates(step: m.Step, pick: m.Pick) -> m.Selection:
     return replace(things, filters=(m.Adjective(unkept), *things.filters))
 
 
+@contextmanager
+def _on_offer(f: Frame, step: m.Step, pick: m.Pick) -> Iterator[Value]:
+    with (
+        witnesses.judging(f, pick.selection.variable, f.chooser),
+        selections.members(f, _candidates(step, pick)) as one,
+    ):
+        yield one
+
+
 def _is_thrown_together(f: Frame, step: m.Step, pick: m.Pick) -> bool:
     if not isinstance(step, m.Do) or pick is step.call.subject:
         return False
@@ -184,7 +193,7 @@ def one(f: Frame, step: m.Step, pick: m.Pick, chooser: m.Expr, none: Callable[[]
 
     def gather(offer: Callable[[Value], None]) -> None:
         last_face = f.local(0) if choices.lie_in_piles(f, pick.selection) else None
-        with f.block() as enough, selections.members(f, _candidates(step, pick)) as member:
+        with f.block() as enough, _on_offer(f, step, pick) as member:
             if last_face is None:
                 offer(member)
             else:
@@ -219,7 +228,7 @@ def _several(
 
     def gather(offer: Callable[[Value], None]) -> None:
         floor = f.local(latest)
-        with selections.members(f, _candidates(step, pick)) as member:
+        with _on_offer(f, step, pick) as member:
             f.note(Load(picked), taken)
             with f.when(negated(is_picked(f, picked, member))):
                 with f.when(member > floor):

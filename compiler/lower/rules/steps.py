@@ -14,6 +14,7 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.traits import ORDINARY
+from ...secrecy.survey import survey
 from .. import step_analysis
 from ..bots import kept_values, lasting_secrets
 from ..counters import effective_steps, match_counters, traces
@@ -21,8 +22,9 @@ from ..flow import choices, early_exits, events, nobodys_steps, turn_order
 from ..foresight import passing_over
 from ..queries import earmarks, selections
 from ..queries.nothing import doubtful, present
-from ..state import lasting, score_sheets
+from ..state import lasting, score_sheets, witnesses
 from ..state.arithmetic import arithmetic
+from ..state.containers import bit, controller
 from ..state.frame import DONE, Frame
 from ..triggers import abilities, any_time, hooks, reactions
 from . import actions, dice, examples, expressions, passing, payments, picks, primitives, requirements, sealed_steps
@@ -317,7 +319,7 @@ def _simple_cost(step: m.May) -> m.Call | None:
 
 def _may(f: Frame, step: m.May, mark: Callable[[], None]) -> None:
     chooser = f.held(f.value(q.unpicked(step.subject)))
-    cost = _simple_cost(step)
+    cost = None if p.PAY in survey(f.lowering.model).secretly_modified else _simple_cost(step)
     any_time.before_choice(f, chooser)
 
     def gather(offer: Callable[[Value], None]) -> None:
@@ -416,7 +418,9 @@ def _for_each(f: Frame, step: m.ForEach) -> None:
             f.values[step.selection.variable] = player
             block(f, step.body)
         return
-    variable, members = step.selection.variable, selections.snapshot(f, step.selection)
+    variable = step.selection.variable
+    with witnesses.judging(f, variable, bit(controller(f, f.you))):
+        members = selections.snapshot(f, step.selection)
     capacity = selections.capacity(f, step.selection)
     assert_type(step.order, Literal["listed", "backwards", "lowest", "highest", "chosen"])
     if step.key:

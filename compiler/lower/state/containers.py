@@ -56,9 +56,15 @@ def top_of(f: Frame, container: Value) -> Value:
 
 @routine(pure=True)
 def position_of(f: Frame, card: Value) -> None:
-    """A card's position, from 1 at the bottom. In a hidden zone that is a secret, so there it is 0."""
+    """A card's position, from 1 at the bottom. In a hidden zone, only those who can tell the card know it."""
     zone, count = f.local(f.layout.where[card]), f.local(0)
-    with f.when(equal(f.layout.visibility[zone], PUBLIC)), contents(f, zone) as other:
+    with f.when(differs(f.layout.visibility[zone], PUBLIC)):
+        if "no hidden positions" in f.lowering.model.retired:
+            f.give(0)
+        else:
+            _settle_if_unseen(f, card)
+            witnesses.read(f, audience(f, card))
+    with contents(f, zone) as other:
         f.set(count, count + 1)
         f.give_if(equal(other, card), count)
     f.give(0)
@@ -137,15 +143,23 @@ def top_to_bottom(f: Frame, container: Value) -> None:
 
 
 def face_of(f: Frame, card: Value) -> Value:
-    """A card's face. If the chooser cannot see it, this ends a dry run, whose result would give the secret away."""
+    _settle_if_unseen(f, card)
+    witnesses.read(f, audience(f, card), card)
+    return f.layout.face[card]
+
+
+def _settle_if_unseen(f: Frame, card: Value) -> None:
+    """If the chooser cannot see the card, this ends a dry run, whose result would give the secret away."""
     lay = f.layout
     with f.dry(), f.when(equal(audience(f, card) & lay.prober, 0)):
+        if (judge := witnesses.judge(f)) is not None:
+            # A dry run shows no card, so it drops an option only if the chooser will not have seen this one by then.
+            with f.when(judge), f.when(equal(lay.settled | lay.cell("unknown"), 0)):
+                f.note(judge, judge & (lay.seen[card] | viewers_in(f, lay.where[card], lay.face_down[card])))
         f.note(lay.settled, 1)
     if f.told:  # the runtime may try an option on a copy, and ask afterwards whether it met a secret
         with f.real(), f.when(lay.prober), f.when(equal(audience(f, card) & lay.prober, 0)):
             f.note(lay.settled, 1)
-    witnesses.read(f, audience(f, card), card)
-    return lay.face[card]
 
 
 def audience(f: Frame, card: Value) -> Value:
@@ -205,7 +219,7 @@ def place_card(f: Frame, card: Value, zone: Value, face_down: Value, *, forgets:
     if forgets:
         with f.real(), f.when(equal(lay.visibility[old], OWNERS) & differs(viewers, EVERYONE)):
             forget_hand(f, old)
-        if any(design.copies > 1 for design in f.nouns.designs):
+        if any(one.copies > 1 for one in f.nouns.designs) and "copies told apart" not in f.lowering.model.retired:
             with f.real(), f.when(equal(lay.visibility[old], OWNERS) & equal(viewers, EVERYONE)):
                 _take_for_a_known_copy(f, card, old)
     with f.real(), f.when(equal(lay.visibility[zone], OWNERS) & differs(lay.seen[card], EVERYONE)):

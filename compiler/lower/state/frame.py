@@ -229,6 +229,8 @@ class Frame(Builder):
         self.is_unknown = False  # whether a dry run does so if it cannot know how this step comes out
         self.at_leisure = False  # whether abilities may be used "at any time" here: nothing chosen is under way
         self.picking = False  # whether the step has picks, so that failing it only narrows those
+        self.chooser: Value | None = None  # the seat whose options are being gathered, by what it has seen
+        self.judging: tuple[m.Variable | m.Offer, Value] | None = None  # what is being tested, and for which seat
         self.when_over = 0  # in an example, the label that the end of the game leaves
         self.cases = 0  # how many `else` blocks this is inside
         self.arranging = False  # whether it is written under an example's `given`

@@ -6,7 +6,7 @@ that have by now seen all that it was worked out from.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,8 +18,6 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...secrecy.survey import survey
 from .frame import Frame, routine
-
-BLIND_CHOICE = "blind choice"  # a traced program's cell, with the site of what such a choice has read
 
 
 @dataclass(frozen=True)
@@ -69,7 +67,7 @@ def are_followed(f: Frame) -> bool:
 
 def read(f: Frame, seats: Value, card: Value | None = None) -> None:
     """Notes that something has been read which only these seats know."""
-    _note_if_blind(f, seats if card is None else f.layout.seen[card])
+    _judged_only_by(f, seats if card is None else f.layout.seen[card])
     if not are_followed(f):
         return
     f.note(_cell(f, "witnesses"), _cell(f, "witnesses") & seats)
@@ -81,28 +79,52 @@ def read(f: Frame, seats: Value, card: Value | None = None) -> None:
                 _list_card(f, card)
 
 
-@contextmanager
-def gathering_for(f: Frame, seat: Value, options: Value, least: int) -> Iterator[None]:
-    """Around the finding of a choice's options, which is put to the seat if there are so many.
+def judge(f: Frame) -> Load | None:
+    """The cell with the seat for which an option is being tested. It turns 0 at the first thing that seat has not seen.
 
-    A traced program notes a choice that rests on what the seat has not seen, since `check` cannot always tell.
+    Until then nothing secret has been read, so leaving such an option out tells nothing.
     """
-    if f.lowering.traced:
-        with f.real():
-            f.note(_cell(f, "gathering for"), seat)
-            f.note(_cell(f, "blind read"), 0)
-    yield
-    if f.lowering.traced:
-        with f.real():
-            f.note(_cell(f, "gathering for"), 0)
-            with f.when(differs(_cell(f, "blind read"), 0) & (Load(options) >= least)):
-                f.note(_cell(f, BLIND_CHOICE), _cell(f, "blind read"))
+    return _cell(f, "judge") if survey(f.lowering.model).judged else None
 
 
-def _note_if_blind(f: Frame, seats: Value) -> None:
-    if f.lowering.traced:
-        with f.real(), f.when(_cell(f, "gathering for") & (EVERYONE - seats)):
-            f.note(_cell(f, "blind read"), f.lowering.site("read", f.span))
+def _judged_only_by(f: Frame, seats: Value) -> None:
+    # A step's own code has no need of this outside its tests. A value's code may be called from one.
+    if (cell := judge(f)) is not None and (f.judging or not f.step):
+        with f.real():
+            f.note(cell, cell & seats)
+
+
+@contextmanager
+def judging(f: Frame, choice: m.Variable | m.Offer, seat: Value | None) -> Iterator[None]:
+    """Around the finding of what a seat may choose. The tests of each option go inside `verdict`."""
+    if seat is None or choice not in survey(f.lowering.model).judged:
+        yield
+        return
+    f.note(_cell(f, "judge"), seat)
+    with f.using(judging=(choice, f.held(seat))):
+        yield
+    f.note(_cell(f, "judge"), 0)
+
+
+def is_judged(f: Frame, choice: m.Variable | m.Offer) -> bool:
+    return f.judging is not None and f.judging[0] is choice
+
+
+@contextmanager
+def verdict(f: Frame, fits: Callable[[], Value]) -> Iterator[None]:
+    """Around what is done with an option, if the seat can tell that it fits."""
+    assert f.judging
+    cell = _cell(f, "judge")
+    with f.when(cell):  # or what all the options have in common was unseen
+        found = f.local(fits())
+        with f.when(equal(cell, 0)):
+            f.set(found, 0)
+            with f.dry():
+                f.note(f.layout.settled, 0)
+        f.note(cell, 0)
+        with f.when(found):
+            yield
+        f.note(cell, f.judging[1])
 
 
 @routine(pure=True)
@@ -172,10 +194,11 @@ def before_shuffle(f: Frame, zone: Value) -> None:
             f.note(own[SHUFFLED], 1)
 
 
-def consult(f: Frame, slot: Slot, *, settles: bool = True) -> None:
+def consult(f: Frame, slot: Slot, *, settles: bool = True, is_said: bool = False) -> None:
     """Reads a kept value. Like an unseen card's face, it ends the dry run of a chooser who does not know it."""
     lay, own, seats = f.layout, cells(f, slot), knowers(f, slot)
-    _note_if_blind(f, seats)
+    if not is_said:
+        _judged_only_by(f, seats)
     if settles:
         with f.dry(), f.when(equal(seats & lay.prober, 0)):
             f.note(lay.settled, 1)
@@ -197,7 +220,9 @@ def value_of(f: Frame, variable: m.Variable) -> Value:
     model = f.lowering.model
     if not (slot := slots(model).get(variable)):
         return f.values[variable]
-    consult(f, slot, settles=variable not in survey(model).picked and not k.fits(variable.type, k.CARD))
+    is_picked = variable in survey(model).picked
+    is_said = is_picked or variable in survey(model).said
+    consult(f, slot, settles=not is_picked and not k.fits(variable.type, k.CARD), is_said=is_said)
     if f.told or slot.number in f.recalled:
         return f.values[variable]
     return Either(cells(f, slot)[GUESSED], guesses(f)[slot.number], f.values[variable])

@@ -14,13 +14,14 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model.analysis import zone_abilities as z
 from ...model.nouns import Design
+from ...secrecy.survey import survey
 from .. import step_analysis
 from ..counters import match_counters, traces
 from ..flow import choices, early_exits, nobodys_steps
 from ..queries.patterns import return_unless_it_fits
-from ..state import lasting, seats
+from ..state import lasting, seats, witnesses
 from ..state.arithmetic import arithmetic
-from ..state.containers import audience, controller, show
+from ..state.containers import audience, bit, controller, show
 from ..state.frame import DONE, FAILED, Frame, Hook, routine
 
 _ABILITY_STEPS = 200  # with the search for the abilities that it sets off
@@ -130,6 +131,15 @@ def would_fire(f: Frame, you: Value, card: Value, actor: Value, *arguments: Valu
     f.give(DONE)
 
 
+def _return_unless_they_can_tell(f: Frame, offer: m.Offer) -> None:
+    if offer in survey(f.lowering.model).judged:
+        holds, tests = f.local(0), tuple(filter(None, (offer.guard.during, offer.guard.condition)))
+        seat = bit(controller(f, f.you))
+        with witnesses.judging(f, offer, seat), witnesses.verdict(f, lambda: f.value(m.Logic("and", tests))):
+            f.set(holds, 1)
+        f.give_if(negated(holds), FAILED)
+
+
 @routine()
 def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *arguments: Value, hook: Hook) -> None:
     """Gives whether the ability happened. An offer only adds itself to the list `options`."""
@@ -144,6 +154,8 @@ def run(f: Frame, you: Value, card: Value, actor: Value, options: Value, *argume
             f.give_if(negated(now), FAILED)
         # Its condition is followed even while it is busy, so that it can become true anew.
         return_if_busy(f, hook, ability.limit)
+    if isinstance(ability, m.Offer):
+        _return_unless_they_can_tell(f, ability)
     _return_unless_it_applies(f, hook, FAILED, actor, arguments)
     if not isinstance(ability, m.Offer):
         happen(f, hook)

@@ -9,8 +9,8 @@ from ...model import nodes as m
 from ...model import queries as q
 from ..flow import early_exits
 from ..queries import selections
-from ..state import seats, witnesses
-from ..state.containers import bit, controller
+from ..state import seats
+from ..state.containers import controller
 from ..state.frame import ANY_TIME, Frame, routine
 from . import abilities, hooks, reactions
 
@@ -66,8 +66,7 @@ def _offer(f: Frame, chooser: Value) -> None:
         f.leave_if(seats.is_eliminated(f, player), asking)
         f.tick(_ROUND_STEPS)
         options = f.new_list(reactions.capacity(offers) + 1)
-        with witnesses.gathering_for(f, bit(player), options, 1):
-            hooks.fire(f, ANY_TIME, "offer", chooser, current=options)
+        hooks.fire(f, ANY_TIME, "offer", chooser, current=options)
         might_hold = reactions.secret_offers(f, ANY_TIME, chooser)
         f.leave_if(equal(Load(options) | (might_hold() if might_hold else 0), 0), asking)
         chosen = reactions.ask(f, offers, player, options)

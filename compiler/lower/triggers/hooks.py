@@ -22,7 +22,7 @@ from .. import step_analysis
 from ..counters import match_counters
 from ..flow import nobodys_steps
 from ..queries import selections, tallies
-from ..state import departures, event_starts, lasting
+from ..state import departures, event_starts, lasting, witnesses
 from ..state.containers import audience, face_of, live_list
 from ..state.frame import ANY_TIME, DONE, Frame, Hook, Lowering, routine
 from . import abilities, reactions, trigger_order
@@ -223,10 +223,12 @@ def _holds_for_each_player(ability: m.Ability) -> bool:
 
 
 def _counts(f: Frame, card: Value) -> Value:
-    """Whether a live card takes effect. A dry run skips one that the chooser cannot see, or it would give it away."""
+    """Whether a live card takes effect. No option rests on one that the chooser cannot see, as that would tell."""
     if all(zone.seen == "everyone" for zone in f.nouns.zones.values() if zone.live):
         return 1
-    return equal(f.layout.prober, 0) | differs(audience(f, card) & f.layout.prober, 0)
+    judge = witnesses.judge(f)
+    chooser = f.layout.prober if judge is None else f.layout.prober | judge
+    return equal(chooser, 0) | differs(audience(f, card) & chooser, 0)
 
 
 def _apply_all(f: Frame, actor: Value, current: Value, *arguments: Value, point: str, slot: str) -> None:

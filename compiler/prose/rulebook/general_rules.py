@@ -63,6 +63,8 @@ def reminders(wording: Wording) -> dict[str, list[str]]:
         "players" if model.flow.turn else "players.no_turns": any(_goes_round(node, nouns) for node in nodes),
         "unseen": model.is_valid
         and any(one.variable in survey(model).worked_out for one in nodes if isinstance(one, m.Let)),
+        "judging": model.is_valid and bool(survey(model).judged),
+        "by_name": model.is_valid and bool(survey(model).by_name),
         "unsaid": model.is_valid and True in survey(model).unsaid,
         "undrawn": model.is_valid and False in survey(model).unsaid,
         "reversed": any(loop.order == "backwards" and loop.selection.kind == k.PLAYER for loop in loops),

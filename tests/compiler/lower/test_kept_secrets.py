@@ -135,7 +135,8 @@ def test_the_checker_notices_a_value_that_bots_are_left_to_read(name):
 def test_the_checker_notices_options_that_tell():
     model = replace(game(f"{RIVAL} draw 6\ndiscard c1 in hand of {RIVAL}\nmay gain 1 vp", cards=3, copies=4).model)
     assert not Secrecy(model).leaks(1, players=2, twins=20)
-    survey(model).alike.clear()
+    survey(model).judged.clear()
+    survey(model).by_name.clear()
     assert {"question", "asking"} & {found.through for found in Secrecy(model).leaks(1, players=2, twins=20)}
 
 

@@ -121,21 +121,6 @@ def test_an_example_or_a_switch_accounts_for_what_matches_do_not_show():
     assert idle("instant: gain 1 vp if generous", settings={"generous": False}) == []
 
 
-@pytest.mark.parametrize(
-    ("effect", "is_blind"),
-    [
-        ("instant: choose number from 0 to (rank of top of deck)", True),
-        ("once per turn, at any time if rank of top of deck > 1: gain 1 vp", True),
-        ("instant:\n  look_at top of deck\n  choose number from 0 to (rank of top of deck)", False),
-        ("instant: discard card in your hand where rank of card > 0", False),
-        ("instant:\n  may:\n    require rank of top of deck > 1\n    gain 1 vp", False),
-    ],
-)
-def test_a_choice_by_what_may_have_been_seen_is_reported_if_it_was_not(effect, is_blind):
-    rules = RULES + "    if round_number is 3: look_at top of deck\n"
-    assert ("blind-in-play" in dict(idle(effect, rules))) == is_blind
-
-
 TABLE = {"counters": {"wound": {}}, "dice": {"die": {"sides": 6, "count": 2}}}
 SHOPPING = RULES + "    may buy\n    rest\naction buy: pay 1 gold\naction rest: gain 1 vp\n"
 

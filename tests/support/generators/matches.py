@@ -9,7 +9,6 @@ from random import Random
 from rulewright.compiler.ir.program import FINISHED
 from rulewright.compiler.lower.counters.traces import EFFECTIVE, REACHED
 from rulewright.compiler.lower.game import lower
-from rulewright.compiler.lower.state.witnesses import BLIND_CHOICE
 from rulewright.compiler.model import kinds as k
 from rulewright.compiler.model import nodes as m
 from rulewright.compiler.model import primitives as p
@@ -54,7 +53,6 @@ class BothEngines:
     def __init__(self, program, reference):
         self.program, self.native, self.reference = program, QuicklyCompiled(program), reference(program)
         self.new_memory, self.compares = self.native.new_memory, False
-        self.met_a_blind_choice = False  # which `test` would report
 
     @contextmanager
     def comparing(self):
@@ -65,9 +63,7 @@ class BothEngines:
             self.compares = False
 
     def call(self, name, memory, events, *arguments):
-        result = (self.compared if self.compares else self.native.call)(name, memory, events, *arguments)
-        self.met_a_blind_choice |= bool(memory[self.program.arrays[BLIND_CHOICE].base])
-        return result
+        return (self.compared if self.compares else self.native.call)(name, memory, events, *arguments)
 
     def compared(self, name, memory, events, *arguments):
         outcomes = []

@@ -20,7 +20,6 @@ BATCH = 100
 NEIGHBOURS = 2  # of each of two sorts, that are worded to find another rule with the same text
 TRIES, TWIN_MATCHES = 3, 6  # matches to set a rule off in, and to tell twins apart in
 WITH_BOTS = 9  # in one batch of so many, the bots' thoughts are compared too
-REPORTED = "leaks that `check` cannot prove and `test` reports"  # these are not counted among the rules
 
 
 @dataclass(frozen=True)
@@ -177,7 +176,6 @@ def _accepted(samples, table, outcome):
 
 
 def _plays_soundly(matches, at, beside, seed, counts):
-    matches.engine.met_a_blind_choice = False
     with matches.engine.comparing():
         for number in range(seed * TRIES, (seed + 1) * TRIES):
             played, set_off = matches.play(at, beside, number + seed // 2)
@@ -187,11 +185,7 @@ def _plays_soundly(matches, at, beside, seed, counts):
     if not matches.loses_nothing(played):
         yield "nothing is lost", ""
     compared = matches.secrecy.compared
-    leaks = matches.leaks(played, set_off, seed)
-    if leaks and matches.engine.met_a_blind_choice:
-        counts[REPORTED] += 1
-        return
-    for leak in leaks[:1]:
+    for leak in matches.leaks(played, set_off, seed)[:1]:
         yield "secrets are kept", str(leak)
     counts["rules"] += 1
     counts["rules set off"] += set_off is not None

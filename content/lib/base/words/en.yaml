@@ -555,6 +555,8 @@ words:
   general.unpaid.no_payment: If a condition turns out to be impossible part of the way through, skip the rest of that action or effect. What has been done stands.
   general.unpaid: If a payment or condition turns out to be impossible part of the way through, pay nothing and skip the rest of that action or effect. What has been done stands.
   general.unseen: To note, name or single out something that is hidden from you, do not look at it. Remember what is meant, and find out only when a rule uses or reveals it.
+  general.judging: Choose only by what you have seen. If you would have to see something hidden to tell whether a choice is allowed, it is not.
+  general.by_name: When you are told to take a card by its name, take a copy that you have seen if you can. Otherwise have someone look for one.
   general.unsaid: When you only choose something, make a note of it. Do not tell the others until a rule uses or reveals it.
   general.undrawn: When something is only picked at random, nobody looks at it until a rule uses or reveals it.
   general.secret.owner: "Keep your {state} secret, on a slip of paper. Only you may look at it, until a rule reveals it."
