@@ -15,6 +15,7 @@ from ..compiler.mutation.catalogue import mutants_of, mutated
 from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued
 from ..compiler.prose.document import Block, Figure, Heading
 from ..compiler.prose.rulebook.chapters import rulebook
+from ..compiler.prose.rulebook.general_rules import APPENDIX
 from ..compiler.prose.wording import Wording
 from ..compiler.session import Session
 from ..dsl.diagnostic import Diagnostic, Report, Term
@@ -58,8 +59,8 @@ class PrintedText:
                 return next(face for tile, face in tiles if tile.id == printed.id)
             case "book":
                 assert self.book
-                # The card list would let a card's text, or the advice after it, stand in for a rule's.
-                ends = [Heading(1, self.wording.words.say(key)) for key in ("book.cards", "book.advice")]
+                # A card's text, the advice or a reminder that comes and goes would stand in for a rule's text.
+                ends = [Heading(1, self.wording.words.say(key)) for key in (APPENDIX, "book.cards", "book.advice")]
                 rules = list(takewhile(lambda block: block not in ends, self.book.blocks))
                 return self.book.subtitle, rules, self.figures(rules)
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from ...compiler.geometry.hexagons import Spot
 from ...compiler.prose import document as d
-from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK
+from ...compiler.prose.rulebook.components import BOARD, TILES, TRACK, Contents
 from ...compiler.prose.stamps import Stamped
 from ...dsl.text_markup import joined
 from ..locales.translator import Translator
@@ -20,6 +20,8 @@ from .rich_text import Highlighter, RichLine, RichText, StyledRun
 from .scene import Scene
 
 MAX_PICTURED = 5  # the list of components pictures at most so many colours or values of one
+
+_OPENING = ("book.overview", "book.winning")  # the chapters on the cover
 
 # The parts of a card, in the order in which they are numbered.
 _PARTS = ("corner", "name", "edge", "kind", "stats", "above", "text", "below", "flavour", "imprint")
@@ -160,7 +162,7 @@ class Book:
     title: str
     subtitle: str
     notice: Panel | None
-    opening: tuple[Block, ...]  # the overview, which is printed on the cover
+    opening: tuple[Block, ...]  # what the game is and how it is won, which is printed on the cover
     blocks: tuple[Block, ...]
 
     def specimens(self) -> Iterator[tuple[Specimen, tuple[float, float]]]:
@@ -257,8 +259,8 @@ class _BookLayout:
     def book(self) -> Book:
         kit, blocks = self.kit, list(self.blocks())
         chapters = [at for at, block in enumerate(blocks) if isinstance(block, Title) and block.level == 1]
-        first = blocks[0] if blocks else None
-        cover = [*chapters, len(blocks)][1] if isinstance(first, Title) and first.key == "book.overview" else 0
+        later = (at for at in chapters if isinstance(one := blocks[at], Title) and one.key not in _OPENING)
+        cover = next(later, len(blocks))
         notice = kit.notice and Panel(kit.notice.title, Highlighter(()).lines(kit.notice.lines), stamped=True)
         return Book(kit.rulebook.title, kit.rulebook.subtitle, notice, tuple(blocks[:cover]), tuple(blocks[cover:]))
 
@@ -314,11 +316,10 @@ class _BookLayout:
             yield SeeAlso(tuple(part for run in runs for part in (self.say("print-separator"), run))[1:])
 
     def table(self, table: d.Table) -> Block:
+        if isinstance(table, Contents):
+            return Inventory(tuple(self.inventory_item(*part) for part in table.parts))
         if not table.keys:
             return table
-        if self.entry.key == "book.components":
-            rows = zip(table.keys, table.rows, strict=True)
-            return Inventory(tuple(self.inventory_item(key, *row) for key, row in rows))
         deck = next(deck for deck in self.kit.decks if any(face.id == table.keys[0] for face in deck.faces))
         return CardReference(tuple(self.card_entry(deck, self.faces[id]) for id in table.keys))
 

@@ -22,7 +22,7 @@ def aid_of(book: Book, index: RulebookIndex) -> tuple[AidEntry, ...]:
     """The entries to try, the most needed first."""
     found: dict[str, tuple[Title, list[Text | Steps]]] = {}
     under: list[Text | Steps] = []
-    for block in book.blocks:
+    for block in (*book.opening, *book.blocks):
         if isinstance(block, Title):
             under = []
             found.setdefault(block.key, (block, under))

@@ -14,7 +14,7 @@ from .parts import GlossaryTerm, RulebookIndex
 from .rich_text import StyledRun
 
 MAX_MEANING = {"ja": 110, "en": 240}  # characters; a longer entry is only pointed to from the glossary
-WINNING, ZONES = "book.winning", "book.zones"
+WINNING = "book.winning"
 
 
 def _entries_of(book: Rulebook) -> dict[str, tuple[Heading, list[Block]]]:
@@ -77,7 +77,7 @@ def _by_need(style: Style, asked: Sequence[str], uses: Mapping[str, tuple[str, .
 def _glossary(
     style: Style, entries: Mapping[str, tuple[Heading, list[Block]]], titles: Mapping[str, str]
 ) -> Iterator[tuple[str, tuple[GlossaryTerm, ...]]]:
-    namer, speaker, definitions = style.namer, style.speaker, style.speaker.model.definitions
+    namer, definitions = style.namer, style.speaker.model.definitions
     language = namer.wording.language
 
     def meaning(key: str) -> str:
@@ -92,8 +92,6 @@ def _glossary(
     yield namer.label("glossary-terms"), ordered(GlossaryTerm(titles[key], meaning(key), key) for key in measures)
     actions = (GlossaryTerm(titles[key], "", key, style.icon(key)) for key in titles if key not in measures)
     yield namer.label("glossary-actions"), ordered(actions)
-    zones = (namer.title(zone.signature) for zone in style.nouns.zones.values())
-    yield speaker.words.say(ZONES), ordered(GlossaryTerm(name, "", ZONES) for name in zones if ZONES in entries)
 
 
 def _lines(block: Block) -> Iterator[str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
 
 from ....dsl.diagnostic import Diagnostic, closest
 from ...model import kinds as k
@@ -11,12 +10,12 @@ from ...model import nodes as m
 from ...model import primitives as p
 from ...model import queries as q
 from ...model.analysis.flow_of_play import in_the_rules
-from ...model.uses import named_in
 from ..document import Aside, Block, Figure, Heading, Line, Listing, Paragraph, Rulebook
-from ..plan.idioms import degree_key
 from ..wording import Wording
 from .components import Components
-from .general_rules import endings, reminders
+from .general_rules import APPENDIX, reminders
+from .winning import Endings, verdict
+from .zones import with_zones
 
 Narrator = Callable[[m.Example], tuple[Line, ...] | None]
 
@@ -71,13 +70,14 @@ class _BookBuilder:
         playing = [*self.set_up(), *self.play()]
         self.unprinted |= scores
         blocks = [
-            *self.chapter("book.overview", self.overview()),
-            *self.chapter("book.components", components.chapter()),
+            *self.chapter("book.overview", self.free("story")),
+            *self.chapter("book.winning", self.winning()),
+            *self.chapter("book.components", components.chapter(), kept=bool(nouns.zones)),
             *playing,
-            *self.scoring(),
+            *self.chapter("book.scoring", self.explained([call.signature.name for call in flow.rankings])),
             *self.chapter("book.general", self.general()),
-            *components.card_list(),
         ]
+        blocks = [*with_zones(self.wording, blocks), *self.chapter(APPENDIX, self.appendix()), *components.card_list()]
         if own["advice"]:
             blocks += [self.heading(1, "book.advice"), *self.free("advice")]
         self.check_places()
@@ -90,10 +90,10 @@ class _BookBuilder:
     def heading(self, level: int, key: str) -> Heading:
         return Heading(level, self.say(key), key)
 
-    def chapter(self, key: str, contents: Iterator[Block]) -> list[Block]:
+    def chapter(self, key: str, contents: Iterator[Block], *, kept: bool = False) -> list[Block]:
         """With nothing to say, there is no heading either."""
         blocks = list(contents)
-        return [self.heading(1, key), *blocks] if blocks or key in self.kept else []
+        return [self.heading(1, key), *blocks] if blocks or kept or key in self.kept else []
 
     def free(self, key: str) -> Iterator[Block]:
         """One text, or several under names of their own, so that a variant can replace just one."""
@@ -101,17 +101,24 @@ class _BookBuilder:
         for _, node in whole.items() or [("", whole)]:
             yield from self.wording.paragraphs(node.text, node.span)
 
-    def overview(self) -> Iterator[Block]:
-        yield from self.free("story")
-        if self.model.flow.score and self.model.flow.ranked:
-            yield Paragraph(self.verdict(*self.model.flow.score[0], "book.winner"))
-            score = self.model.definitions.get(self.model.flow.score[0][1].signature.name)
-            if score and len(blocks := self.wording.entry(score)) == 1:
-                yield from blocks
-
-    def verdict(self, highest: bool, score: m.Call, key: str) -> str:
-        most = degree_key("highest" if highest else "lowest", score)
-        return self.say(key, score=self.speaker.measure_name(score.signature), most=self.say(most))
+    def winning(self) -> Iterator[Block]:
+        """Scores that take a sentence each are explained here, and others in a chapter of their own after play."""
+        space, meanings = self.speaker.space, []
+        if endings := Endings(self.wording).sentences():
+            yield Paragraph(space.join(endings))
+        yield Paragraph(space.join(verdict(self.wording)))
+        gathered = {entry["under"].text for _, entry in self.words.own["words"].items()}
+        scores = dict.fromkeys(call.signature.name for call in self.model.flow.rankings)
+        scores = [name for name in scores if name in self.unprinted]
+        for name in scores:
+            match [*self.wording.entry(self.model.definitions[name]), *self.wording.note(name)]:
+                case [Paragraph(origin="generated") as meaning] if self.unprinted.isdisjoint(self.uses(name)):
+                    meanings.append(meaning.text)
+                case _:
+                    return
+        if meanings and gathered.isdisjoint(scores):
+            self.unprinted -= set(scores)
+            yield Paragraph(space.join(meanings))
 
     def uses(self, name: str) -> list[str]:
         """The definitions with entries of their own that an entry speaks of."""
@@ -208,36 +215,6 @@ class _BookBuilder:
     def has_chapter(self, name: str) -> bool:
         return any(name in names for names in self.chapters.values())
 
-    def scoring(self) -> Iterator[Block]:
-        flow = self.model.flow
-        hooked = named_in(q.all_rules(self.model), m.Pattern)
-        hooked += named_in((*self.model.rules, *self.model.abilities.values()), m.Mention)
-        # An unwritten rule, or a card that has only text, may well be a game-end effect.
-        unwritten = any(rule.unwritten for rule in self.model.rules) or any(one.text for one in self.nouns.designs)
-        final = "book.final_score" if p.END_GAME.name in hooked or unwritten else "book.final_score.plain"
-        sentences = [
-            self.verdict(*score, (final, "book.tie_break", "book.tie_break.again")[min(rank, 2)])
-            for rank, score in enumerate(flow.score if flow.ranked else ())
-        ]
-        if flow.eligible:
-            with self.speaker.using(polite=True):
-                fact = self.speaker.fact(replace(flow.eligible, subject=m.You(self.nouns.actor)), "plain")
-            sentences.insert(1, self.say("book.eligible" if flow.ranked else "book.unranked", fact=fact))
-        eliminates = p.ELIMINATE in in_the_rules(self.model)
-        if eliminates and (flow.ranked or flow.eligible):
-            sentences.insert(1, self.say("book.not_eliminated.team" if flow.team else "book.not_eliminated"))
-        elif eliminates:
-            sentences.append(self.say("book.survivors"))
-        if self.nouns.max_players > 1 and (flow.ranked or not (flow.eligible or eliminates)):
-            sentences.append(self.say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
-        sentences += [self.say("book.team", team=self.speaker.name(flow.team.signature))] if flow.team else []
-        sentences += [self.say("book.declared_draw")] if p.END_IN_DRAW in in_the_rules(self.model) else []
-        yield self.heading(1, "book.winning")
-        if len(places := endings(self.wording)) > 1:
-            yield Paragraph(self.say("book.endings", places=self.speaker.all_of(places)))
-        yield Paragraph(self.speaker.space.join(sentences))
-        yield from self.explained([call.signature.name for call in flow.rankings])
-
     def general(self) -> Iterator[Block]:
         for rule in self.model.rules:
             if rule.name not in self.printed_rules:
@@ -246,10 +223,12 @@ class _BookBuilder:
         yield from self.explained([standard.name for standard in self.model.standards])
         yield from self.explained([name for name in self.model.definitions if name in self.unprinted])
         yield from self.explained(self.released(self.placed))
-        for key, lines in reminders(self.wording).items():
-            if lines:
-                yield self.heading(3, key)
-                yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
+        if self.model.flow.chosen_order:
+            yield Paragraph(self.say("book.chosen_order"))
+
+    def appendix(self) -> Iterator[Block]:
+        if lines := reminders(self.wording):
+            yield Listing(tuple(Line(self.speaker.finished(line)) for line in lines))
 
     def check_places(self) -> None:
         """Reports each `under` that names no entry. For an example that is only a warning, and it is left out."""

@@ -12,16 +12,19 @@ from ...model import kinds as k
 from ...model import nodes as m
 from ...model import queries as q
 from ...model.nouns import Deck, Design, Grid, Mat, Zone
-from ...model.primitives import CONCEAL, DARK, DISTANCE, OWN_ROW
+from ...model.primitives import DARK, DISTANCE, OWN_ROW, PAY
+from ...model.uses import named_in
 from ..document import Block, Figure, Heading, Paragraph, Table
 from ..plain_text import flattened
 from ..plan.idioms import literal, never_held
 from ..plan.speaker import Speaker
 from ..wording import CardText, Wording
 from .patterned_decks import PatternedDeck, keys_of
+from .zones import starting_places
 
 MAX_COLUMNS = 3  # of fields in a card list; with more, each card's fields stand before its text
 MAX_ACROSS = 15  # entries of a look-up that is printed on its side
+MAX_ALIKE = 20  # of each of several things that share a row; a larger number deserves a row of its own
 MAX_NAMED = 6  # designs that a zone starts with, where they are a whole deck
 
 # Keys of components that have no name of their own. With the dot, no game can have the same.
@@ -71,6 +74,13 @@ def mat_text(wording: Wording, mat: Mat) -> MatText:
     return MatText(words.need(mat.name, mat.span), wording.free_text(note.text, note.span).strip(), rows)
 
 
+@dataclass(frozen=True)
+class Contents(Table):
+    """The list of components, in which like things share a row. A page pictures them one by one."""
+
+    parts: tuple[tuple[str, str, str], ...] = ()  # the key, name and number of each
+
+
 class Components:
     def __init__(self, wording: Wording) -> None:
         self.wording, self.nouns = wording, wording.model.nouns
@@ -113,6 +123,7 @@ class Components:
                 cards = speaker.all_of([speaker.noun(kind, plural=True) for kind in decks])
                 key = "start.other_piles" if any(one.deck in decks for _, one, _ in starting) else "start.piles"
                 sentences.append(say(key, cards=cards, zone=speaker.name(zone.signature)))
+        sentences += starting_places(self.wording, (one.deck for _, one, _ in starting))
         if sentences:
             yield Paragraph(speaker.space.join(map(speaker.finished, sentences)))
 
@@ -169,17 +180,53 @@ class Components:
             yield name, speaker.resource(name), say(kept)
 
     def chapter(self) -> Iterator[Block]:
-        nouns, speaker, say = self.nouns, self.speaker, self.say
-        if listed := list(self.inventory()):
-            rows = tuple((speaker.finished(name), count) for _, name, count in listed)
-            yield Table((say("book.component"), say("book.count")), rows, tuple(key for key, _, _ in listed))
+        nouns, speaker = self.nouns, self.speaker
+        if parts := tuple(self.inventory()):
+            yield self.contents_table(parts)
+        for remarks in filter(None, ([*self.sorts()], [*self.holdings()])):
+            yield Paragraph(speaker.space.join(map(speaker.finished, remarks)))
+        for name in (*nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
+            yield from self.wording.note(name)
         yield from self.board()
         for deck in nouns.decks:
             note = self.wording.note(deck.kind.name)
             if blocks := [*note, *self.pattern(deck), *self.lookups(deck), *self.standards(deck)]:
                 yield Heading(2, speaker.finished(speaker.noun(deck.kind, plural=True)), deck.kind.name)
                 yield from blocks
-        yield from self.holdings()
+
+    def contents_table(self, parts: tuple[tuple[str, str, str], ...]) -> Contents:
+        """A row is shared by things that are counted alike and listed together, and by all that have no number."""
+        say, finished = self.say, self.speaker.finished
+        uncounted = [say(f"count.{key}") for key in ("unlimited", "track", "written")]
+        pieces = {one.kind.name for one in self.nouns.pieces}
+        figures = {say(key, count=n) for key in ("count.cards", "count.markers") for n in range(1, MAX_ALIKE)}
+        groups: list[tuple[list[str], str]] = []
+        for key, name, count in parts:
+            near = groups if count in uncounted else groups[-1:] if count in figures or key in pieces else []
+            if alike := [names for names, theirs in near if theirs == count]:
+                alike[0].append(name)
+            else:
+                groups.append(([name], count))
+        rows = []
+        for names, count in groups:
+            number = say("count.apiece", count=count) if names[1:] and count in figures else count
+            rows.append((finished(say("join.list").join(names)), number))
+        shown = tuple((key, finished(name), count) for key, name, count in parts)
+        return Contents((say("book.component"), say("book.count")), tuple(rows), parts=shown)
+
+    def sorts(self) -> Iterator[str]:
+        """Each kind of tag with all its members, unless it is only something that cards show."""
+        nouns, speaker, say = self.nouns, self.speaker, self.say
+        rules = m.walk(q.all_rules(self.wording.model))
+        needed: set[object] = {node.kind for node in rules if isinstance(node, m.Selection)}
+        needed |= {k.member_kind(one.result) for one in nouns.fields if not k.fits(one.parameters[0].type, k.CARD)}
+        needed |= {kind for state in nouns.states.values() for kind in (*state.per, state.signature.result)}
+        needed |= {zone.per for zone in nouns.zones.values()}
+        for kind in nouns.ranges:
+            if kind.parent == k.TAG and not self.is_tabulated(kind):
+                tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
+                text = say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
+                yield from [text] if kind in needed else []
 
     def board(self) -> Iterator[Block]:
         nouns, speaker, say = self.nouns, self.speaker, self.say
@@ -193,10 +240,6 @@ class Components:
         if nouns.grid:
             yield from self.grid(nouns.grid)
         for kind in nouns.ranges:
-            if kind.parent == k.TAG and not self.is_tabulated(kind):
-                tags = say("join.list").join(map(speaker.thing, nouns.of_kind(kind)))
-                text = say("book.tags", kind=speaker.noun(kind), tags=tags, count=len(nouns.ranges[kind]))
-                yield Paragraph(speaker.finished(text))
             if kind.parent == k.CHARACTER or kind in nouns.named_places:
                 yield Heading(2, speaker.finished(speaker.noun(kind, plural=True)))
                 yield from self.wording.note(kind.name)
@@ -267,10 +310,13 @@ class Components:
 
     def standards(self, deck: Deck) -> Iterator[Block]:
         model = self.wording.model
+        names: dict[str, list[str]] = {}
         for one in model.standards:
             if one.deck == deck.kind and one.name in model.definitions:
                 name = self.speaker.finished(self.speaker.name(model.definitions[one.name].signature))
-                yield Paragraph(self.say(f"book.{one.key}", name=self.say("book.reference", name=name)))
+                names.setdefault(one.key, []).append(self.say("book.reference", name=name))
+        if sentences := [self.say(f"book.{key}", name=self.speaker.all_of(those)) for key, those in names.items()]:
+            yield Paragraph(self.speaker.space.join(sentences))
 
     def contents(self, deck: Deck) -> tuple[list[CardText], list[str]]:
         """Its cards, and the fields that no look-up accounts for."""
@@ -291,54 +337,29 @@ class Components:
         others = [self.say("pack.blank", name=card.name, copies=card.design.copies) for card in blanks]
         return [*PatternedDeck(self.wording, deck, designs, keys).blocks(fields), *map(Paragraph, others)]
 
-    def may_lie_face_down(self, zone: Zone) -> bool:
-        steps = (node.call for node in m.walk(q.all_rules(self.wording.model)) if isinstance(node, m.Do))
-        places = [call.arguments[1] for call in steps if call.signature is CONCEAL]
-        named = (isinstance(place, m.Call) and place.signature == zone.signature for place in places)
-        return (zone.live and not zone.single) or any(named)
-
-    def holdings(self) -> Iterator[Block]:
-        """Zones, resources and what else the table keeps track of."""
+    def holdings(self) -> Iterator[str]:
+        """What is special about the pieces, dice and resources, and what else the table keeps track of."""
         nouns, speaker, say = self.nouns, self.speaker, self.say
-        rows = []
-        for name, zone in nouns.zones.items():
-            kinds = [deck.kind for deck in nouns.decks if deck.starts == name and not zone.per]
-            decks = [speaker.noun(kind, plural=True) for kind in kinds]
-            is_open = zone.seen == "everyone" and not self.may_lie_face_down(zone)
-            facts = [say("zone.per", holder=speaker.noun(zone.per)) if zone.per else say("zone.shared")]
-            facts.append(say("zone.open" if is_open else f"zone.{zone.seen}"))
-            if len(nouns.decks) > 1 and zone.holds != k.CARD:
-                facts.append(say("zone.holds", cards=speaker.noun(zone.holds, plural=True)))
-            if decks:
-                are_all = not any(one.deck in kinds for _, one, _ in self.starting())
-                facts.append(say("zone.starts" if are_all else "zone.starts_others", decks=speaker.all_of(decks)))
-            if zone.piles:
-                facts.append(say("zone.piles"))
-            if zone.role:
-                facts.append(say(f"zone.role_{zone.role}"))
-            if zone.live:
-                facts.append(say("zone.always" if zone.single else "zone.live"))
-            rows.append((speaker.finished(speaker.name(zone.signature)), speaker.space.join(facts)))
-        if rows:
-            yield self.heading(2, "book.zones")
-            yield Table((say("book.name"), say("book.rules")), tuple(rows))
         for pieces in (one for one in nouns.pieces if one.back):
             back = "" if pieces.changes_owner else speaker.name(nouns.states[pieces.back].signature)
             piece, adjective = speaker.noun(pieces.kind), back and speaker.words.get(pieces.back, "adjective")
-            sentences = [say(f"book.sides.{'named' if back else 'owners'}", piece=piece, back=back)]
+            yield say(f"book.sides.{'named' if back else 'owners'}", piece=piece, back=back)
             if adjective and adjective != back:
-                sentences.append(say("book.sides.adjective", piece=piece, adjective=adjective))
-            yield Paragraph(speaker.space.join(sentences))
+                yield say("book.sides.adjective", piece=piece, adjective=adjective)
         for state in nouns.states.values():
             if state.tokens and len(state.per) == 1 and state.signature.result not in (k.NUMBER, k.FLAG):
-                token = speaker.name(state.signature)
-                yield Paragraph(say("book.token", token=token, holder=speaker.noun(state.per[0])))
+                yield say("book.token", token=speaker.name(state.signature), holder=speaker.noun(state.per[0]))
+            if state.seen != "everyone":
+                yield say(f"general.secret.{state.seen}", state=speaker.name(state.signature))
         kept = (state.signature for state in nouns.states.values() if state.until_moved)
         named = ((one, speaker.name(one)) for one in kept)
         if fleeting := [speaker.several(one.name, name) if q.is_counter(one) else name for one, name in named]:
-            yield Paragraph(say("book.until_moved", states=speaker.any_one_of(fleeting)))
-        for name in (*nouns.zones, *nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
-            yield from self.wording.note(name)
+            yield say("book.until_moved", states=speaker.all_of(fleeting))
+        for die in (die for die in nouns.dice.values() if die.hidden):
+            yield say("general.dice.hidden", dice=speaker.noun(die.kind, plural=True))
+        key = "general.floor" if PAY.name in named_in(q.all_rules(self.wording.model)) else "general.floor.no_payment"
+        for resource in (one for one in nouns.resources.values() if one.floor):
+            yield say(key, resource=speaker.name(resource.signature), floor=resource.floor)
 
     def card_list(self, *, whole: bool = False) -> Iterator[Block]:
         speaker = self.speaker

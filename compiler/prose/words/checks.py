@@ -11,6 +11,7 @@ from ...model import nodes as m
 from ...model import queries as q
 from ...model.primitives import PRIMITIVES
 from .lexicon import PHRASES, SLOT, Lexicon
+from .retired import RETIRED
 from .spelt_numbers import amount_in, amount_in_heading
 
 
@@ -89,6 +90,9 @@ def check_use(model: m.Model, words: Lexicon, used: Collection[str]) -> None:
         *(key for mat in nouns.mats for key in mat.keys),
     }
     for key, entry in words.own["words"].items():
-        if key not in known:
+        if key in RETIRED and key not in known:
+            if not key.startswith("general."):  # which the appendix prints in any case
+                report.warning("retired-words", entry.key_span, name=key)
+        elif key not in known:
             report.error("unknown-word-key", entry.key_span, meant := closest(key, known), name=key)
             words.note_stray(key, meant)

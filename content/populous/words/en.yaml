@@ -3,7 +3,6 @@ story:
   theme: A game of gods, with cards and a map of hexagons. You are one of the gods looking down on a newborn world. Send out your people, have them build towns, push your rivals' peoples aside with calamity and war, and gather honour (VP) and faith (FP).
   area: On your turn you first discard cards to decide which area you act in.
   card: Then you play a card to take an action there. Cards played face up stay in effect, so your people grow more distinctive with every turn.
-  ending: The last round is the one in which someone's score reaches {goal}, or else round {last_round}.
 advice:
   spread: An action pays according to your people around the chosen area, so spread into neighbouring areas instead of scattering.
   faith: FP counts towards your score, but it is also how you reach the area you want. Spend it with care.

@@ -88,7 +88,7 @@ words:
 
   deck:
     name: World
-    note: The World is the deck that everyone draws from. Nobody may look at it, or at another character's hand, not even the game master.
+    note: Not even the game master may look at the World, or at another character's hand.
   discards: discard pile
   box: box
   current_scene: {name: current scene, set: "make {value} the current scene"}

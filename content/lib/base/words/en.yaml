@@ -424,23 +424,21 @@ words:
   book.players_exactly: "For {low} players"
   book.variants: "{players}, with {variants}"
   book.overview: Overview
-  book.winner: "The player with the {most} {score} at the end wins."
   book.components: Components
   book.component: Component
   book.count: Number
   book.name: Name
-  book.rules: Rules
   book.next_to: Next to
   book.copies: Copies
   book.details: Details
   book.effect: Effect
-  book.tiles: "Each hexagonal tile is one {tile}, cut into {count} {cells}. Two tiles that share an edge are next to each other (adjacent), and so are two {cells} that share an edge, on one tile or across two."
-  book.tiles.square: "Each square tile is one {tile}, cut into {count} {cells}. Two {cells} that share a border are next to each other, on one tile or across two. So are two tiles that share a side."
+  book.tiles: "Each tile is one {tile}, cut into {count} {cells}. Tiles that share an edge are next to each other (adjacent), and so are {cells}, even across two tiles."
+  book.tiles.square: "Each tile is one {tile}, cut into {count} {cells}. Tiles that share a side are next to each other, and so are {cells} that share a border, even across two tiles."
   book.layout.square: "Where {tiles} can lie"
-  book.unranked: "When the game ends, you win if {fact}."
+  book.unranked: "At the end, you win if {fact}."
   book.turn_is: "Where these rules speak of a turn, they mean {name}."
   book.referee: "One of the players is the {referee}, and counts as the first player."
-  book.shows: "Each of these cards shows the number that {name} explains."
+  book.shows: "Each of these cards shows its {name}."
   book.requires: "Each of these cards must meet the rule {name}."
   book.advises: "Each of these cards should meet the guideline {name}."
   book.grid: "The board is a grid of {places}, {columns} wide and {rows} high, from {first} at the bottom left to {last} at the top right."
@@ -463,9 +461,8 @@ words:
   along.diagonals: diagonally
   book.tags: "There are {count} types of {kind}: {tags}."
   book.lookup: "A card's {source} gives its {field}."
-  book.token: "Each {holder} holds one {token} at most: a new one replaces the old."
-  book.until_moved: "When a card goes somewhere else, it loses any {states} that it has."
-  book.zones: Where cards go
+  book.token: "A new {token} replaces any that the {holder} has."
+  book.until_moved: "A card that moves elsewhere loses its {states}."
   book.setup: Set-up
   book.layout: "Where {tiles} can lie, with each position's distance from the centre"
   book.play: Playing
@@ -477,23 +474,33 @@ words:
   book.alternate: Decide who is the first player, then take turns until the game ends. In these rules, "you" is whoever is carrying out the rule.
   book.characters: A character's choices are made by the player who controls it. While a character acts, and on its cards, "you" is that character.
   book.winning: Winning
-  book.endings: "For what brings about the end of the game, see {places}."
+  ending.fixed: "The game ends in {round}."
+  ending.latest: "The game ends in {round} at the latest."
+  ending.when: "{time}, the game ends if {plain}."
+  ending.played_out: "If {plain} {time}, that {round} is the last."
+  ending.time.round: "after a {round}"
+  ending.time.turn: after a turn
+  ending.time.entry: "in {entry}"
+  ending.see: "The game ends through {places}."
+  ending.also: "It can also end through {places}."
   book.reference: "“{name}”"
-  book.final_score: "When the game ends, apply any game-end effects; then the player with the {most} {score} wins."
-  book.final_score.plain: "When the game ends, the player with the {most} {score} wins."
-  book.eligible: "You take part in this comparison only if {fact}."
-  book.survivors: When the game ends, whoever has not been eliminated wins.
+  book.final_score: "After any game-end effects, the player with the {most} {score} wins."
+  book.final_score.plain: "The player with the {most} {score} wins."
+  book.eligible: "You are in the running only if {fact}."
+  book.survivors: Whoever has not been eliminated by the end wins.
   book.declared_draw: But if a rule ends the game in a draw, nobody wins.
   book.not_eliminated: A player who is eliminated at the end cannot win.
   book.not_eliminated.team: A player who is eliminated at the end can win only with a teammate.
-  book.tie_break: "Among tied players, the one with the {most} {score} wins."
-  book.tie_break.again: "If that is a tie too, the one with the {most} {score} wins."
-  book.draw: If players are still tied, it is a draw between them.
-  book.draw_outright: If players are tied, it is a draw between them.
+  book.ties: "Ties go to {scores}."
+  book.ties.one: "the {most} {score}"
+  book.ties.then: ", then "
+  book.draw: Failing that, it is a draw.
+  book.draw_outright: A tie is a draw.
   book.team: "Everyone with the same {team} as a winner wins too."
   book.general: General rules
-  book.steps: Following instructions
-  book.order: The order of effects
+  book.chosen_order: You choose the order of your own cards that act after the same event.
+  book.scoring: Final scoring
+  book.appendix: "Appendix: finer points"
   book.cards: Card list
   book.advice: Advice
   book.example: "Example: {name}"
@@ -509,27 +516,35 @@ words:
   count.cards: "{count}"
   count.with_each: "{count} (including {each} for each player)"
   count.markers: "{count}"
+  count.apiece: "{count} each"
   count.each: "{count} of each colour"
   count.dice: "{count} with {sides} sides (bring your own)"
   count.dice.each: "{count} for each player, with {sides} sides (bring your own)"
   count.dice.hidden: "{count} for each player, with {sides} sides, and a cup to hide them (bring your own)"
-  count.unlimited: Unlimited (use substitutes if they run out)
+  count.unlimited: Unlimited (substitutes will do)
   count.with_marker: "1, with a marker"
-  count.track: Shown by each colour's marker on the track
+  count.track: Marked on the score track
   count.written: Kept on paper
   count.sheet: "1 for each game, and a pencil"
-  zone.shared: Shared by everyone.
-  zone.per: "One for each {holder}."
   zone.someones: "someone's {zone}"
-  zone.everyone: Anyone may look at its face-up cards.
-  zone.open: Kept face up for all to see.
-  zone.always: What is here is always in effect.
-  zone.owner: Only its owner may look at it.
-  zone.nobody: Stacked face down; nobody may look at it.
-  zone.holds: "For {cards} only."
-  zone.starts: "All {decks} start here."
-  zone.starts_others: "All {decks} start here, except those that set-up gives another place."
-  zone.piles: Each name has a pile of its own. A pile that runs out still counts as a pile.
+  zones.usual.draw: deck/draw deck/draw pile
+  zones.usual.hand: hand
+  zones.usual.discard: discard pile/discards
+  zones.name.shared: "the {zone}"
+  zones.name.own: "your {zone}"
+  zones.name.any: "each {zone}"
+  zones.each: "Each {noun} has their own {names}."
+  zones.common: "Everyone shares {zones}."
+  zones.draws: "Cards are drawn from {zones}."
+  zones.drawn: "Drawn cards go to {zones}."
+  zones.discards: "Discarded {noun} go to {zones}."
+  zones.seen.everyone: "Keep {zones} face up for all to see."
+  zones.seen.owner: "Only you may look at {zones}."
+  zones.seen.nobody: "Keep {zones} face down, unseen."
+  zones.live: "A card in {zones} is in effect from the moment it is placed, while it is face up."
+  zones.always: "The effect of {zones} always applies."
+  zones.single: "There is only one {names} at a time."
+  zones.piles: "A pile in {zones} that runs out still counts as a pile."
   start.each: "Each {holder}'s {zone} starts with {cards}."
   start.shared: "The {zone} starts with {cards}."
   start.copies: "{name} × {count}"
@@ -537,19 +552,16 @@ words:
   start.fewer: "With fewer than {players} players, leave the sets that nobody takes in the box."
   start.piles: "Sort the {cards} by name into face-up piles, to make the {zone}."
   start.other_piles: "Sort the other {cards} by name into face-up piles, to make the {zone}."
+  start.home.deck: "The {cards} start in the {zone}."
+  start.home.others: "The other {cards} start in the {zone}."
+  start.home.all: "All cards start in the {zone}."
+  start.home.rest: "All other cards start in the {zone}."
   copies.each: "{each} per player"
   copies.both: "{others}, and {each} per player"
-  zone.role_draw: Cards are drawn from its top.
-  zone.role_hand: Drawn cards go here.
-  zone.role_discard: Discarded cards go here.
-  zone.live: A face-up card here is in effect from the moment it is placed, for as long as it stays face up.
-  general.compulsory: An instruction or effect is compulsory unless it says "may".
-  general.compulsory.skipping: If there is nothing to choose for an instruction, skip it and carry out the rest.
-  general.players: When several players act, they go one at a time, clockwise from the active player (outside a turn, from the first player).
-  general.players.no_turns: When several players act, they go one at a time, clockwise from the first player, unless they are told to act at once.
-  general.reversed: Reverse turn order goes anticlockwise, so that whoever would go first goes last.
-  general.options.no_payment: You cannot choose an option, or a card, whose condition you cannot meet.
-  general.options: You cannot choose an option, or a card, whose payment or condition you cannot meet.
+  general.compulsory: "Effects are compulsory unless they say \"may\"."
+  general.compulsory.skipping: Skip a step that has nothing to choose from.
+  general.players: Players act one at a time, clockwise from the active player (outside a turn, the first player).
+  general.players.no_turns: Players act one at a time, clockwise from the first player, unless told to act at once.
   general.singly: To choose "one at a time", finish with one thing, and see what comes of it, before you choose the next.
   general.anew: When you choose something for each of several things, finish with one of them before you choose the next.
   general.unpaid.no_payment: If a condition turns out to be impossible part of the way through, skip the rest of that action or effect. What has been done stands.
@@ -561,43 +573,31 @@ words:
   general.undrawn: When something is only picked at random, nobody looks at it until a rule uses or reveals it.
   general.secret.owner: "Keep your {state} secret, on a slip of paper. Only you may look at it, until a rule reveals it."
   general.secret.nobody: "Keep the {state} covered. Nobody may look at it, until a rule reveals it."
-  general.per: '"For every" counts only complete sets.'
+  general.per: "\"For every\" rounds down."
   general.places: Players who tie for a place fill the places after it too, so after a tie for first nobody is second.
-  general.refilling: If a pile runs out while you draw from it, follow any rule for that and then go on drawing. If it is still empty, stop.
-  general.dealing: Dealing cards from a pile counts as drawing from it, for a rule about its being empty.
+  general.refilling: If a pile runs out as you draw, follow its rule, then go on drawing if you can.
+  general.dealing: Dealing from an empty pile sets off its rule, as drawing does.
   general.top_cards: If a pile has fewer top cards than you are told to take or look at, hold those aside, follow any rule for its being empty, and put them back on top.
   general.first_drawn: "If an effect makes you draw more than the 1 card that a rule goes on to speak of, the rule means the first of them."
-  general.rest: '"The rest" are those of the top cards that have not been chosen or moved since.'
-  general.different: Where "differently named" cards are counted or used, all the copies of one card count as one.
   general.applier: When a player is told to apply a card's effect, "you" in that effect is that player.
   general.copying: To copy an effect, apply it as if it were printed on the card that copies it. An effect that is under way cannot be copied.
-  general.passing: Cards passed from a hand go into the hand of the player who gets them, and likewise for any other place.
   general.secret_piles: If a pile has run out by the time that your secret choice from it is carried out, your choice has no effect.
-  general.ending: When a rule ends the game, it ends at once, even in the middle of an effect.
-  general.naming: To name a card, say aloud the name of any that fits in the card list, wherever its copies are.
+  general.ending: The game ends at once, even in the middle of an effect.
   general.stopping: '"Stop repeating" leaves the innermost repetition or "for each". Go on with whatever follows it.'
   general.ending_turn: When the turn is ended early, skip all that is left of it. Effects that were set off by what you did, and those at the end of the turn, still apply.
   general.ending_round: "When the {round} is ended early, skip all that is left of it, including any turns. Effects that were set off by what was done, and those at its end, still apply."
-  general.missed_turns: If you must miss a turn, do nothing when your turn next comes. Missed turns add up.
+  general.missed_turns: Missed turns add up.
   general.extra_turns: An extra turn is taken as soon as a turn ends; then play goes on where it left off.
   general.turns_owed: "Ending the {round} early cancels any turns that are still to be missed or taken as extras."
-  general.reversing: Reversing the turn order takes effect at once, and lasts until it is reversed again. Meanwhile, read "clockwise" as "anticlockwise". When each player takes a turn, play goes on until the turn would come back to whoever began.
+  general.reversing: "A reversed turn order holds until it is reversed again: read \"clockwise\" as \"anticlockwise\". When each player takes a turn, play goes on until the turn would come back to whoever began."
   general.eliminated: An eliminated player starts no more turns, and their cards have no effect. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
   general.eliminated.no_cards: An eliminated player starts no more turns. Unless a rule speaks of eliminated players, they are never chosen or counted, and play passes over them.
-  general.cards: On a card, "you" is its owner.
-  general.moments: If you are told to apply a type of effect that a card does not have, nothing happens.
-  general.empty: "An empty {place} is one with no pieces on it."
-  general.empty.row: "{row} is empty for you until a number, even 0, is written there in your column of the score sheet."
-  general.ties: When things go in ascending or descending order, tied players go clockwise from the {active}, and other ties in the order in which they are listed or lie.
-  general.tied: "Where a rule wants the only one with the highest or lowest value, ties may leave none. Then skip each instruction that needs it."
-  general.goods.paying: You can pay only in full, and may not make a choice that leaves you unable to pay.
-  general.goods.losing: When you must lose more than you have, lose what you can.
-  general.goods.start: Resources start at 0.
+  general.ties: "Ties in an order go clockwise from the {active}, or as listed."
+  general.goods.paying: You cannot choose what you cannot pay for in full.
+  general.goods.losing: If you must lose more than you have, lose what you can.
   general.goods: Resources start at 0 and never go below it.
   general.floor.no_payment: "{resource} never drops below {floor}."
-  general.floor: "{resource} never drops below {floor}, and you cannot make a payment that would take it lower."
-  general.pieces: "Unless a rule says \"spare\", only pieces in the {world} are counted or chosen."
-  general.dice: Dice lie as they fell until they are rolled or turned again. Choose all the dice for a roll first, then roll them together.
+  general.floor: "{resource} never drops below {floor}, even to pay."
   general.dice.aside: When you are told to roll a number of dice, put the rest of that set aside. They do not count until they are rolled again.
   general.dice.total: A player's die roll is the total that the dice showed when that player last rolled or turned them.
   general.dice.triggers: An effect of rolling a die is also set off, just once, by several dice that are rolled together. A reroll does not set it off.
@@ -606,13 +606,11 @@ words:
   general.dice.turned: A die cannot be turned to a number that it does not have.
   general.dice.spare: A die that is out of play is neither rolled, counted nor chosen, unless a rule asks for such a die.
   general.dice.hidden: "Roll your {dice} under your cup, where only you may look at them. One that is revealed stays in sight until it is rolled again."
-  general.face_down: A face-down card has no effect.
   general.conceal: Only its owner may look at a card that was put down unseen.
-  general.turn_down: Anyone may look at one that was first face up.
-  general.triggers: When several effects happen at once, the game's own rules come first, then cards, clockwise from the {active}. Unless a rule lets them choose, one player's cards go in the order they were placed. An effect never sets itself off.
-  general.triggers.rules: A rule never sets itself off.
-  general.triggers.chosen: When several effects happen at once, the game's own rules come first, then cards, clockwise from the {active}. Each player chooses the order of their own cards that act after the same event; their other cards go in the order they were placed. An effect never sets itself off.
-  general.instead: Only one "instead" effect applies to any one event. If you take it, the event does not happen; if you decline it, the event happens as usual.
+  general.turn_down: Anyone may look at a face-down card that was face up first.
+  general.triggers: "When effects coincide, rules come first, then cards, clockwise from the {active}, and each player's in the order they were placed unless a rule lets them choose."
+  general.triggers.rules: An effect never sets itself off.
+  general.instead: "Only one \"instead\" effect can replace an event."
   general.newcomers: A card that comes into play during an action can be set off after that same action.
   general.in_play: A card is in play while it lies face up in {zones}. To go from one player to another is neither to leave play nor to enter it.
   general.parting: If a card in play waits for something to happen to itself, that effect works even when the event takes the card out of play. It works for whoever had the card, and before other cards' effects. Any counters that were on the card still count for it.
@@ -625,8 +623,8 @@ words:
   change.multiply: multiplying
   change.set: setting it outright
   change.cap: upper limits
-  general.no_change.no_payment: An amount of 0 is not changed.
-  general.no_change: A gain or payment of 0 is not changed.
+  general.no_change.no_payment: No effect adds to a gain of 0.
+  general.no_change: No effect adds to a gain or payment of 0.
   general.forbidding: When one effect allows what another forbids, forbidding wins.
   general.lasting: An effect that says how long it lasts goes on even if its card leaves play, and counts twice if it is started twice. Such effects apply after cards, in the order they were started, and an action that is already under way does not set them off.
   general.lasting.things: A change to one card or piece ends early if that leaves play.
@@ -635,7 +633,7 @@ words:
   general.past: When a rule asks what has been done, count only what has been completed.
   general.past.unseen: A card that not everyone has seen does not count as a card of any particular sort.
   general.earmarks: Keep apart whatever may be spent on only one thing. It counts as part of your stock. Pay with it first whenever you can; when you lose some of your stock, lose it last.
-  general.bans: You cannot choose to do what is forbidden. If you are told to do it, skip that instruction.
+  general.bans: Skip an instruction to do what is forbidden.
   general.limits: Each copy of a card counts its own uses.
   general.limits.declining: Declining does not use up a limited effect.
-  general.limits.turn: '"Once per turn" starts afresh each time that anyone begins a turn, and at no other time.'
+  general.limits.turn: "\"Once per turn\" starts afresh only as anyone begins a turn."

@@ -417,20 +417,18 @@ words:
   book.players_exactly: "{low}人用"
   book.variants: "{players}／バリアント：{variants}"
   book.overview: 概要
-  book.winner: "ゲーム終了時に「{score}」が{most}プレイヤーの勝ちです。"
   book.components: コンポーネント
   book.component: 内容物
   book.count: 数
   book.name: 名前
-  book.rules: 決まり
   book.next_to: 隣接
   book.copies: 枚数
   book.details: カードの情報
   book.effect: 効果
-  book.tiles: "六角形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接している{tile}どうし、辺で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）が「隣接」しています。"
-  book.tiles.square: "正方形のタイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。境界線で接している{cell}どうし（同じタイルの中でも、隣のタイルとの間でも）、辺で接している{tile}どうしが「隣接」しています。"
+  book.tiles: "タイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接する{tile}どうし、{cell}どうし（タイルをまたいでも）が「隣接」です。"
+  book.tiles.square: "タイル1枚が1つの{tile}で、{count}つの{cell}に分かれています。辺で接する{tile}どうし、境界線で接する{cell}どうし（タイルをまたいでも）が「隣接」です。"
   book.layout.square: "{tiles}を置ける位置"
-  book.unranked: "ゲーム終了時に{fact}なら、あなたの勝ちです。"
+  book.unranked: "終了時に{fact}なら、あなたの勝ちです。"
   book.turn_is: "このルールでいう「手番」は、{name}のことです。"
   book.referee: "プレイヤーのうち1人が{referee}になります。{referee}をスタートプレイヤーとして扱います。"
   book.shows: "各カードには、ルールから計算した{name}が印刷されています。"
@@ -456,9 +454,8 @@ words:
   along.diagonals: 斜め
   book.tags: "{kind}は、{tags}の{count}種類です。"
   book.lookup: "カードの{field}は、その{source}で決まります。"
-  book.token: "{token}は、1つの{holder}に1個だけ置けます。新しく置く時は、前のものと取り替えます。"
-  book.until_moved: "カードが別の置き場へ移る時、そのカードに{states}があれば、なくなります。"
-  book.zones: カードの置き場
+  book.token: "{token}は1つの{holder}に1個までで、新しく置く時は取り替えます。"
+  book.until_moved: "カードが別の置き場へ移ると、その{states}はなくなります。"
   book.setup: ゲームの準備
   book.layout: "{tiles}を置ける位置（数字は中央からの距離）"
   book.play: ゲームの進行
@@ -470,23 +467,33 @@ words:
   book.alternate: スタートプレイヤーを決め、ゲームが終了するまで交互に手番を行います。以下の説明で「自分」「あなた」は、その処理を行っているプレイヤーを指します。
   book.characters: キャラクターの選択は、担当プレイヤーが行います。キャラクターが行う処理とそのカードでは、「自分」「あなた」はそのキャラクターを指します。
   book.winning: 勝敗
-  book.endings: "ゲームが終わるきっかけは、{places}に書かれています。"
+  ending.fixed: "ゲームは{round}で終了します。"
+  ending.latest: "ゲームは最長で{round}までです。"
+  ending.when: "{time}、{if}ゲーム終了です。"
+  ending.played_out: "{time}、{if}その{round}が最後です。"
+  ending.time.round: "{round}の終わりに"
+  ending.time.turn: 手番の終わりに
+  ending.time.entry: "{entry}で"
+  ending.see: "ゲームは、{places}によって終了します。"
+  ending.also: "{places}によって終了することもあります。"
   book.reference: "「{name}」"
-  book.final_score: "ゲームが終了したら、ゲーム終了時の効果があれば適用し、「{score}」が{most}プレイヤーが勝利します。"
-  book.final_score.plain: "ゲームが終了したら、「{score}」が{most}プレイヤーが勝利します。"
-  book.eligible: "ただし、この比較に加われるのは、{fact}場合に限ります。"
-  book.survivors: ゲームが終了した時に、脱落していないプレイヤーが勝利します。
+  book.final_score: "終了時の効果を適用した後、{score}が{most}プレイヤーの勝ちです。"
+  book.final_score.plain: "{score}が{most}プレイヤーの勝ちです。"
+  book.eligible: "ただし、この比較に加われるのは、{fact}場合だけです。"
+  book.survivors: 終了時に脱落していないプレイヤーの勝ちです。
   book.declared_draw: ただし、引き分けとして終了した場合は、誰も勝利しません。
-  book.not_eliminated: その時に脱落しているプレイヤーは、勝利できません。
-  book.not_eliminated.team: その時に脱落しているプレイヤーは、仲間が勝利した場合にだけ勝利できます。
-  book.tie_break: "同点なら、その中で「{score}」が{most}プレイヤーが勝利します。"
-  book.tie_break.again: "それも同じなら、その中で「{score}」が{most}プレイヤーが勝利します。"
+  book.not_eliminated: 終了時に脱落しているプレイヤーは、勝利できません。
+  book.not_eliminated.team: 終了時に脱落しているプレイヤーは、仲間が勝利した場合にだけ勝利できます。
+  book.ties: "同点なら、{scores}ほうの勝ちです。"
+  book.ties.one: "{score}が{most}"
+  book.ties.then: ほう、次に
   book.draw: それも同じなら引き分けです。
   book.draw_outright: 同点なら引き分けです。
   book.team: "勝者と「{team}」が同じプレイヤーも、ともに勝利します。"
   book.general: 全般のルール
-  book.steps: 指示の読み方
-  book.order: 効果の順番
+  book.chosen_order: 同じ出来事の後に働く自分のカードが複数あれば、好きな順に適用します。
+  book.scoring: 終了時の判定
+  book.appendix: 付録：迷った時は
   book.cards: カード一覧
   book.advice: 遊び方のヒント
   book.example: "例：{name}"
@@ -502,27 +509,35 @@ words:
   count.cards: "{count}枚"
   count.with_each: "{count}枚（各プレイヤー用の{each}枚ずつを含む）"
   count.markers: "{count}個"
+  count.apiece: "各{count}"
   count.each: "各色{count}"
   count.dice: "{sides}面を{count}個（別に用意してください）"
   count.dice.each: "{sides}面を1人{count}個（別に用意してください）"
   count.dice.hidden: "{sides}面を1人{count}個と、それを隠すカップ（別に用意してください）"
-  count.unlimited: 上限なし（足りなければ代用してください）
+  count.unlimited: 上限なし（代用可）
   count.with_marker: 1枚とマーカー1個
-  count.track: トラック上の各色のマーカーで表します
-  count.written: 紙などに記録してください
+  count.track: トラック上のマーカーで表します
+  count.written: 紙に記録します
   count.sheet: 1ゲームに1枚と、筆記用具
-  zone.shared: 全員で共有します。
-  zone.per: "{holder}ごとに1つあります。"
   zone.someones: "{zone}"
-  zone.everyone: 表向きのカードは全員が見られます。
-  zone.open: 表向きに置き、全員が見られます。
-  zone.always: ここにあるものの効果は、常に有効です。
-  zone.owner: 中身は持ち主だけが見られます。
-  zone.nobody: 裏向きに重ね、誰も中身を見られません。
-  zone.holds: "{cards}専用です。"
-  zone.starts: "{decks}は、初めはすべてここに置きます。"
-  zone.starts_others: "{decks}は、準備で別の場所に置くものを除き、初めはすべてここに置きます。"
-  zone.piles: 同じ名前のカードごとに、別々の山にします。カードがなくなった山は「空になった山」です。
+  zones.usual.draw: 山札/デッキ
+  zones.usual.hand: 手札
+  zones.usual.discard: 捨て札/捨て札置き場/捨て札置場/捨て山
+  zones.name.shared: "{zone}"
+  zones.name.own: "自分の{zone}"
+  zones.name.any: "{zone}"
+  zones.each: "{names}は{noun}ごとにあります。"
+  zones.common: "{zones}は全員で共有します。"
+  zones.draws: "カードは{zones}から引きます。"
+  zones.drawn: "引いたカードは{zones}に加えます。"
+  zones.discards: "捨てた{noun}は{zones}に置きます。"
+  zones.seen.everyone: "{names}は全員に公開します。"
+  zones.seen.owner: "{names}は持ち主だけが見られます。"
+  zones.seen.nobody: "{names}は伏せておき、誰も見られません。"
+  zones.live: "{names}のカードの効果は、置いた瞬間から、表向きの間ずっと有効です。"
+  zones.always: "{zones}の効果は常に有効です。"
+  zones.single: "{names}は1枚だけです。"
+  zones.piles: "{names}の山は、尽きても「空になった山」として数えます。"
   start.each: "各{holder}の{zone}には、初めに{cards}を用意します。"
   start.shared: "{zone}には、初めに{cards}を用意します。"
   start.copies: "『{name}』{count}枚"
@@ -530,19 +545,16 @@ words:
   start.fewer: "{players}人より少ない場合、余った人数分は使いません。"
   start.piles: "{cards}を名前ごとに表向きの山に分け、{zone}にします。"
   start.other_piles: "それ以外の{cards}は、名前ごとに表向きの山に分け、{zone}にします。"
+  start.home.deck: "{cards}は{zone}に置きます。"
+  start.home.others: "それ以外の{cards}は{zone}に置きます。"
+  start.home.all: "カードはすべて{zone}に置きます。"
+  start.home.rest: "ほかのカードはすべて{zone}に置きます。"
   copies.each: "1人{each}枚"
   copies.both: "{others}枚と、1人{each}枚"
-  zone.role_draw: カードはここの上から引きます。
-  zone.role_hand: 引いたカードはここに加えます。
-  zone.role_discard: 捨て札にしたカードはここに置きます。
-  zone.live: ここに表向きで置かれたカードの効果は、置いた瞬間から、表向きである限り有効です。
-  general.compulsory: 「〜してもよい」「〜してもかまいません」と書かれていない指示や効果は、必ず行います。
-  general.compulsory.skipping: 選べる対象がない指示は飛ばし、残りの指示は行います。
-  general.players: 複数のプレイヤーが行う処理は、手番プレイヤー（手番の外ではスタートプレイヤー）から時計回りに、1人ずつ行います。
-  general.players.no_turns: 複数のプレイヤーが行う処理は、「同時に」と書かれていなければ、スタートプレイヤーから時計回りに1人ずつ行います。
-  general.reversed: 「手番と逆の順」は反時計回りで、本来なら最初のプレイヤーが最後になります。
-  general.options.no_payment: 条件を満たせない選択肢やカードは、選べません。
-  general.options: 支払いや条件を満たせない選択肢やカードは、選べません。
+  general.compulsory: 「〜してもよい」とない効果は、必ず行います。
+  general.compulsory.skipping: 選べる対象がない指示は飛ばします。
+  general.players: 複数人が行う処理は、手番プレイヤー（手番の外ではスタートプレイヤー）から時計回りです。
+  general.players.no_turns: 複数人が行う処理は、「同時に」となければ、スタートプレイヤーから時計回りです。
   general.singly: 「1つずつ」「1枚ずつ」などと書かれていれば、1つの処理を終え、その結果を見てから次を選びます。
   general.anew: 複数のものについて、それぞれ何かを選ぶ時は、1つの処理を終えてから次を選びます。
   general.unpaid.no_payment: 処理の途中で条件を満たせないと分かった場合は、そのアクションや効果の残りは行いません。すでに行った処理は元に戻しません。
@@ -556,41 +568,29 @@ words:
   general.secret.nobody: "{state}は伏せておきます。ルールで公開するまで、誰も見られません。"
   general.per: 「〜につき」の端数は切り捨てます。
   general.places: 同順位の人がいれば、その人数ぶんだけ順位が埋まります。1位が2人なら2位はなく、次の人は3位です。
-  general.refilling: カードを引く途中で山が尽きたら、その時のルールがあれば従い、続きを引きます。それでも山が空なら、そこでやめます。
-  general.dealing: 山が尽きた時のルールは、引く時だけでなく、山の上からカードを取る時にも適用します。
+  general.refilling: 引く途中で山が尽きたら、そのルールに従ってから、引けるだけ続きを引きます。
+  general.dealing: 山が尽きた時のルールは、山の上からカードを取る時にも使います。
   general.top_cards: 「上から〜枚」と指示された山の枚数が足りない時は、そのカードを脇によけ、山が尽きた時のルールに従ってから、山の上に戻します。
   general.first_drawn: "効果で引く枚数が増えた時、「引いたカード」として扱うのは最初の1枚です。"
-  general.rest: 「残りのカード」は、「上から〜枚」のうち、その後に選んでも動かしてもいないものです。
-  general.different: 「名前の異なる」カードを数えたり使ったりする時は、同じ名前のカードが何枚あっても1枚として扱います。
   general.applier: カードの効果を適用するよう指示された場合、その効果の「自分」「あなた」は、適用するプレイヤーです。
   general.copying: コピーした効果は、コピーした側のカードに書かれているものとして適用します。適用している途中の効果はコピーできません。
-  general.passing: 渡されたカードは、受け取ったプレイヤーの同じ置き場に入ります。手札から渡されたなら、手札に加えます。
   general.secret_piles: ひそかに選んだ山が、自分の番までに空になっていた場合、その選択は無効になります。
-  general.ending: ゲームを終了する指示があれば、効果の途中でもただちに終了します。
-  general.naming: カードの名前を宣言する時は、そのカードがどこにあるかにかかわらず、カード一覧から当てはまるものを選び、全員に伝えます。
+  general.ending: ゲームは、効果の途中でもただちに終了します。
   general.stopping: 「繰り返しをやめる」は、いちばん内側の繰り返し（「それぞれについて」を含む）を抜けて、その続きに進むことです。
   general.ending_turn: 手番を途中で終了したら、その手番の残りはすべて飛ばします。それまでに行ったことで起きる効果と、手番の後の効果は適用します。
   general.ending_round: "{round}を途中で終了したら、残りの手番も含めて、その{round}の残りはすべて飛ばします。それまでに行ったことで起きる効果と、終了時の効果は適用します。"
-  general.missed_turns: 「1回休み」になったら、次に回ってきた自分の手番を飛ばします。重なれば、その回数だけ休みます。
+  general.missed_turns: 「1回休み」は、重なった回数だけ休みます。
   general.extra_turns: 追加の手番は、手番が終わった直後に行います。その後は、元の順番の続きに戻ります。
   general.turns_owed: "{round}を途中で終了すると、残っている「1回休み」と追加の手番はなくなります。"
-  general.reversing: 手番の回る向きは、逆にした瞬間から、もう一度逆にするまでそのままです。その間は「時計回り」を「反時計回り」と読み替えます。各プレイヤーが手番を行う時は、最初の人に順番が戻るまで続けます。
+  general.reversing: 手番の向きは、もう一度逆にするまで戻らず、その間は「時計回り」を「反時計回り」と読みます。各プレイヤーの手番は、最初の人に順番が戻るまで続けます。
   general.eliminated: 脱落したプレイヤーには以後の手番が回らず、そのカードの効果も働きません。「脱落している」と書かれていない限り、選ぶ時も、数える時も、順に行う時も除きます。
   general.eliminated.no_cards: 脱落したプレイヤーには、以後の手番が回りません。「脱落している」と書かれていない限り、選ぶ時も、数える時も、順に行う時も除きます。
-  general.cards: カードの「自分」「あなた」は、そのカードの持ち主です。
-  general.moments: 「〜効果を適用する」と指示されたカードにその効果がなければ、何も起きません。
-  general.empty: "「空き{place}」は、コマが1つもない{place}です。"
-  general.empty.row: "未記入の{row}とは、スコアシートの自分の列に、まだ何も書いていない{row}のことです。0を書いたら記入済みです。"
-  general.ties: 「大きい順」「小さい順」などで同じ値のものがあれば、プレイヤーは{active}から時計回りに、それ以外は一覧や並びの順に処理します。
-  general.tied: "「最も〜」のものを1つに決める指示で、同じ値で並んだために当てはまるものがなければ、それを使う指示は飛ばします。"
-  general.goods.paying: 支払いは全額を払える場合にだけ行えます。支払いができなくなるような選び方はできません。
+  general.ties: "順番を決める値が同じなら、{active}から時計回りか、並びの順です。"
+  general.goods.paying: 全額を支払えないものは選べません。
   general.goods.losing: 「失う」時は、失えるだけ失います。
-  general.goods.start: 資源は0から始まります。
   general.goods: 資源は0から始まり、0未満にはなりません。
-  general.floor.no_payment: "ただし、{resource}は{floor}未満になりません。"
-  general.floor: "ただし、{resource}は{floor}未満になりません。{floor}未満になる支払いはできません。"
-  general.pieces: "特に断りのない限り、数えたり選んだりできるコマは{world}にあるものだけです。"
-  general.dice: サイコロの出目は、次に振るか変えるまでそのままにします。何個かを振る時は、先にすべて選んでから、まとめて振ります。
+  general.floor.no_payment: "{resource}は{floor}未満になりません。"
+  general.floor: "{resource}は{floor}未満にならず、そうなる支払いもできません。"
   general.dice.aside: 個数を決めてサイコロを振る時は、同じ組の残りを脇によけます。よけたサイコロは、次に振るまで数えません。
   general.dice.total: プレイヤーの「出目」とは、その人が最後に振るか目を変えた時の、サイコロの出目の合計のことです。
   general.dice.triggers: 「サイコロを1個振った後」などの効果は、何個かをまとめて振った時にも、1回だけ起こります。振り直しでは起こりません。
@@ -599,13 +599,11 @@ words:
   general.dice.turned: サイコロを、そのサイコロにない目に変えることはできません。
   general.dice.spare: 場から取り除かれたサイコロは、特に指示がなければ、振ることも、数えることも、選ぶこともしません。
   general.dice.hidden: "自分の{dice}はカップの中で振り、自分だけが見ます。全員に見せたものは、次に振るまで見えるようにしておきます。"
-  general.face_down: 裏向きのカードの効果は働きません。
-  general.conceal: 裏向きで置いたカードは持ち主だけが見られます。
-  general.turn_down: 一度表向きで公開されたカードは、裏向きになった後も誰でも確認できます。
-  general.triggers: 複数の効果が同時に起きる時は、ゲームのルールを先に、次にカードの効果を{active}から時計回りに適用します。同じプレイヤーのカードは、「好きな順に」と書かれていなければ、置いた順です。効果がその効果自身を引き起こすことはありません。
-  general.triggers.rules: あるルールの処理が、そのルール自身を引き起こすことはありません。
-  general.triggers.chosen: 複数の効果が同時に起きる時は、ゲームのルールを先に、次にカードの効果を{active}から時計回りに適用します。同じ出来事の後に働く自分のカードが複数あれば、好きな順に適用します。それ以外は、置いた順です。効果がその効果自身を引き起こすことはありません。
-  general.instead: 「代わりに」の効果は、1つの出来事につき1つだけ適用します。行えば元の出来事は起きません。行わないことを選んだ場合、元の出来事がそのまま起きます。
+  general.conceal: 裏向きで置いたカードは、持ち主だけが見られます。
+  general.turn_down: 表から裏返したカードは、誰でも見られます。
+  general.triggers: "同時に起きる効果は、ルール、カードの順です。カードは{active}から時計回りに、指示がなければ置いた順に適用します。"
+  general.triggers.rules: 効果がそれ自身を引き起こすことはありません。
+  general.instead: 「代わりに」の効果は、1つの出来事に1つだけ使えます。
   general.newcomers: ある処理の途中で有効になったカードも、その処理の「後」の効果は働きます。
   general.in_play: カードが「場にある」とは、{zones}に表向きで置かれていることです。持ち主が変わるだけでは、場を離れたことにも、場に出たことにもなりません。
   general.parting: 場にあるカードの、そのカード自身に起きることをきっかけとする効果は、その出来事でカードが場を離れても働きます。直前の持ち主の効果として、他のカードより先に適用します。カードに置かれていたカウンターなどは、その効果ではまだあるものとして数えます。
@@ -618,8 +616,8 @@ words:
   change.multiply: 倍
   change.set: 「〜にする」
   change.cap: 上限
-  general.no_change.no_payment: 元々0である数への修正は、適用しません。
-  general.no_change: 得たり支払ったりする数が元々0なら、その数への修正は適用しません。
+  general.no_change.no_payment: 得る数が元々0なら、効果で増えることはありません。
+  general.no_change: 得る数や支払う数が元々0なら、効果で増えることはありません。
   general.forbidding: 認める効果と禁じる効果が重なった時は、禁じる効果が優先です。
   general.lasting: 期間が書かれた効果は、そのカードが場を離れても続き、2回始めれば2回分働きます。適用はカードの効果の後で、始めた順です。始めた時にすでに行っている途中のアクションは、そのきっかけになりません。
   general.lasting.things: 特定のカードやコマへの修正は、それが場を離れた時に終わります。
@@ -628,7 +626,7 @@ words:
   general.past: 「〜した回数」「〜している」では、最後まで行い終えたものだけを数えます。
   general.past.unseen: 全員に見えていないカードは、どの種類のカードとしても数えません。
   general.earmarks: 使い道の決まった資源は、分けて置いてください。持っている数には含めます。支払える時はそれから先に支払い、失う時はそれを最後に失います。
-  general.bans: 「できない」とされたことは選べません。それを行う指示があれば、その指示を飛ばします。
+  general.bans: 「できない」ことを行う指示は飛ばします。
   general.limits: 回数の制限は、カード1枚ごとに数えます。
-  general.limits.declining: 行わないことを選んだ場合は回数に数えません。
-  general.limits.turn: 「各手番1回まで」の回数は、誰かの手番が始まるたびに戻ります。それ以外の時には戻りません。
+  general.limits.declining: 使わなかった効果は、制限の回数に数えません。
+  general.limits.turn: 「各手番1回まで」は、誰かの手番が始まる時にだけ戻ります。

@@ -1,3 +1,1 @@
 variant: サドンデスなし
-story:
-  ending: ゲームは必ず第{last_round}ラウンドまで続きます。

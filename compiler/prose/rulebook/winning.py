@@ -1,0 +1,220 @@
+"""The rulebook's opening account of when the game ends and who wins."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeGuard
+
+from ....dsl.source import Span
+from ...model import kinds as k
+from ...model import nodes as m
+from ...model import primitives as p
+from ...model import queries as q
+from ...model.analysis.flow_of_play import in_the_rules
+from ...model.uses import definitions_reached, named_in
+from ..document import Paragraph
+from ..plan.idioms import YES, degree_key, joined, literal
+from ..wording import Wording
+
+
+def _ends(step: object) -> TypeGuard[m.Do]:
+    return isinstance(step, m.Do) and step.call.signature.traits.ends_game
+
+
+def _alternatives(test: m.Expr) -> tuple[m.Expr, ...]:
+    return test.parts if isinstance(test, m.Logic) and test.operator == "or" else (test,)
+
+
+def _last_round(test: m.Expr) -> int | None:
+    match test:
+        case m.Compare(operator="is" | ">=", left=m.Call(signature=p.ROUND_NUMBER), right=last):
+            return literal(last)
+        case _:
+            return None
+
+
+class Endings:
+    """Says outright the endings that fit in a sentence, and names the entries and cards that have the others."""
+
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.model, self.speaker, self.say = wording, wording.model, wording.speaker, wording.words.say
+        self.nodes = m.walk(q.all_rules(self.model))
+        self.told: list[Span] = []  # of the steps that the sentences account for
+        self.last_rounds: list[int] = []
+        self.flags = self.deciding_flags()
+
+    def deciding_flags(self) -> frozenset[str]:
+        """The table's flags on which the end depends, such as one for the final round."""
+        states = self.model.nouns.states.items()
+        flags = {name for name, one in states if one.signature.result == k.FLAG and not one.per}
+        tests = [node for node in self.nodes if isinstance(node, m.If)]
+        found: frozenset[str] = frozenset()
+        for _ in flags:
+            conditions = tuple(one.condition for one in tests if self.leading_steps(one, found))
+            found = frozenset(flags.intersection(named_in(conditions)))
+        return found
+
+    @staticmethod
+    def leading_steps(part: object, flags: frozenset[str]) -> list[m.Located]:
+        """Those that end the game, or change one of these flags."""
+        changes = (one for one in m.walk(part) if isinstance(one, m.Assign) and one.target.signature.name in flags)
+        return [*filter(_ends, m.walk(part)), *changes]
+
+    def sentences(self) -> list[str]:
+        model, say = self.model, self.say
+        # An ending that a card can prevent is not as simple as it looks.
+        prevented = any(
+            isinstance(one, m.Trigger) and one.timing == "instead" and _hooks_end(one) for one in self.nodes
+        )
+        names = [] if prevented else [name for name in model.definitions if name in self.wording.named]
+        found = self.outright(names)
+        if self.other_places():  # half of a long list would only confuse
+            found = self.outright([name for name in names if name in (model.flow.round, model.flow.turn)], briefly=True)
+        if places := self.other_places():
+            key = "ending.also" if found or self.last_rounds else "ending.see"
+            found.append(say(key, places=self.speaker.any_one_of(places)))
+        if self.last_rounds:
+            last = self.speaker.numbered_round(min(self.last_rounds))
+            found.insert(0, say("ending.latest" if found else "ending.fixed", round=last))
+        return found
+
+    def outright(self, names: list[str], *, briefly: bool = False) -> list[str]:
+        """`briefly` leaves out a test that comes in the middle of its entry."""
+        self.told, self.last_rounds = [], []
+        return [*(sentence for name in names for sentence in self.in_entry(name, briefly)), *self.standing_rules()]
+
+    def tests_in(self, name: str) -> Iterator[tuple[m.If, str, bool]]:
+        """Its steps of the form "if …, do one thing", each with the words for when it comes up and whether it is last."""
+        written, flow, say = self.model.definitions.get(name), self.model.flow, self.say
+        if not written or self.wording.is_invalid(written) or self.wording.words.get(name, "text"):
+            return
+        written = self.wording.inliner.spelt_out(written)
+        exits = {p.END_ROUND, p.END_TURN, p.END_ACTION}
+        for at, step in enumerate(written.steps):
+            before = written.steps[:at]
+            inner = definitions_reached(self.model, named_in(before))
+            calls = m.walk((before, *(self.model.definitions[one] for one in inner), *self.model.abilities.values()))
+            calls += m.walk(self.model.rules)
+            if name in (flow.round, flow.turn) and any(
+                isinstance(one, m.Call) and one.signature in exits for one in calls
+            ):
+                return
+            if p.END_ACTION.name in named_in(before):
+                return
+            known = (*written.variables, *(variable for one in before for variable in q.bound_by(one)))
+            is_simple = isinstance(step, m.If) and len(step.then) == 1 and not step.orelse
+            if is_simple and isinstance(step, m.If) and not any(q.mentions(step.condition, one) for one in known):
+                period = {flow.round: "round", flow.turn: "turn"}.get(name) if step is written.steps[-1] else None
+                entry = say("book.reference", name=self.speaker.finished(self.wording.words.get(name) or name))
+                yield step, say(f"ending.time.{period or 'entry'}", round=say("round.name"), entry=entry), bool(period)
+
+    def in_entry(self, name: str, briefly: bool) -> Iterator[str]:
+        if p.END_GAME.name not in self.wording.inliner.named_within(self.model.definitions[name]):
+            return
+        for step, time, is_last in self.tests_in(name):
+            if not (isinstance(end := step.then[0], m.Do) and end.call.signature is p.END_GAME):
+                continue
+            others = []
+            for test in _alternatives(step.condition):
+                if name == self.model.flow.round and (number := _last_round(test)):
+                    self.last_rounds.append(number)
+                elif name == self.model.flow.round and (sentence := self.played_out(test)):
+                    yield sentence
+                else:
+                    others.append(test)
+            if others and (is_last or not briefly) and self.flags.isdisjoint(named_in(tuple(others))):
+                yield self.speaker.finished(self.say("ending.when", time=time, **self.facts(joined("or", others))))
+            elif others:
+                continue
+            self.told.append(end.span)
+
+    def played_out(self, test: m.Expr) -> str:
+        """For a flag that marks the last round, and that only one step of the turn sets."""
+        if isinstance(test, m.Call) and test.signature.name in self.flags:
+            changes = [
+                one for one in self.nodes if isinstance(one, m.Assign) and one.target.signature == test.signature
+            ]
+            for step, time, _ in self.tests_in(self.model.flow.turn):
+                is_plain = self.flags.isdisjoint(named_in(step.condition))
+                if [one.span for one in changes] == [step.then[0].span] and changes[0].value == YES and is_plain:
+                    self.told.append(changes[0].span)
+                    slots = {"time": time, "round": self.say("round.name"), **self.facts(step.condition)}
+                    return self.speaker.finished(self.say("ending.played_out", **slots))
+        return ""
+
+    def facts(self, test: m.Expr) -> dict[str, str]:
+        """A condition in both of the forms that a language may want."""
+        spelt, found = self.wording.inliner.spelt_out(test), {}
+        for form in ("plain", "if"):
+            with self.speaker.using(polite=True):
+                found[form] = self.speaker.fact(spelt, form)
+        return found
+
+    def standing_rules(self) -> Iterator[str]:
+        """A rule that does nothing but end the game is short enough to repeat."""
+        for rule in self.model.rules:
+            match rule.abilities:
+                case (m.Trigger(body=(step,)) | m.Whenever(body=(step,)),) if _ends(step):
+                    match self.wording.entry(rule):
+                        case [Paragraph(text=text)]:
+                            self.told.append(step.span)
+                            yield text
+                        case _:
+                            pass
+                case _:
+                    pass
+
+    def other_places(self) -> list[str]:
+        wording, model = self.wording, self.model
+        entries: dict[str, object] = {name: one for name, one in model.definitions.items() if name in wording.named}
+        entries |= {rule.name: rule for rule in model.rules}
+
+        def leads_there(part: object) -> bool:
+            steps = self.leading_steps((part, *wording.inliner.spelt_into(part)), self.flags)
+            # To pass on a flag that was set elsewhere is to bring about nothing.
+            passing = (one for one in m.walk(part) if isinstance(one, m.If) and isinstance(one.condition, m.Call))
+            passed = m.walk(tuple(one.then for one in passing if set(named_in(one.condition)) <= self.flags))
+            return any(step.span not in self.told and step not in passed for step in steps)
+
+        found = [wording.words.get(name) or name for name, one in entries.items() if leads_there(one)]
+        cards = (design for design in model.nouns.designs if design.copies and leads_there(model.abilities[design]))
+        found += map(self.speaker.design_name, cards)
+        return [self.say("book.reference", name=self.speaker.finished(name)) for name in found]
+
+
+def _hooks_end(trigger: m.Trigger) -> bool:
+    return trigger.pattern.signature.traits.ends_game
+
+
+def verdict(wording: Wording) -> list[str]:
+    """The sentences that say who wins."""
+    model, speaker, say = wording.model, wording.speaker, wording.words.say
+    flow, nouns = model.flow, model.nouns
+    hooked = named_in(q.all_rules(model), m.Pattern) + named_in((*model.rules, *model.abilities.values()), m.Mention)
+    # An unwritten rule, or a card that has only text, may well be a game-end effect.
+    unwritten = any(rule.unwritten for rule in model.rules) or any(one.text for one in nouns.designs)
+    scores = [
+        {
+            "score": speaker.measure_name(score.signature),
+            "most": say(degree_key("highest" if high else "lowest", score)),
+        }
+        for high, score in (flow.score if flow.ranked else ())
+    ]
+    final = "book.final_score" if p.END_GAME.name in hooked or unwritten else "book.final_score.plain"
+    found = [say(final, **scores[0])] if scores else []
+    eliminates = p.ELIMINATE in in_the_rules(model)
+    if flow.eligible:
+        with speaker.using(polite=True):
+            fact = speaker.fact(replace(flow.eligible, subject=m.You(nouns.actor)), "plain")
+        found.append(say("book.eligible" if flow.ranked else "book.unranked", fact=fact))
+    if eliminates and (flow.ranked or flow.eligible):
+        found.append(say("book.not_eliminated.team" if flow.team else "book.not_eliminated"))
+    elif eliminates:
+        found.append(say("book.survivors"))
+    if scores[1:]:
+        found.append(say("book.ties", scores=say("book.ties.then").join(say("book.ties.one", **s) for s in scores[1:])))
+    if nouns.max_players > 1 and (flow.ranked or not (flow.eligible or eliminates)):
+        found.append(say("book.draw" if len(flow.score) > 1 else "book.draw_outright"))
+    found += [say("book.team", team=speaker.name(flow.team.signature))] if flow.team else []
+    return found + ([say("book.declared_draw")] if p.END_IN_DRAW in in_the_rules(model) else [])
