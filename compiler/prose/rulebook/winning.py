@@ -85,7 +85,7 @@ class Endings:
         return [*(sentence for name in names for sentence in self.in_entry(name, briefly)), *self.standing_rules()]
 
     def tests_in(self, name: str) -> Iterator[tuple[m.If, str, bool]]:
-        """Its steps of the form "if …, do one thing", each with the words for when it comes up and whether it is last."""
+        """Each step of the form "if …, do one thing", with words for when it comes up, and whether it is last."""
         written, flow, say = self.model.definitions.get(name), self.model.flow, self.say
         if not written or self.wording.is_invalid(written) or self.wording.words.get(name, "text"):
             return
