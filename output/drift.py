@@ -12,8 +12,8 @@ from ..compiler.model import kinds as k
 from ..compiler.model.nodes import Model
 from ..compiler.model.simplifier import with_fixed_arguments, without_idle_steps
 from ..compiler.mutation.catalogue import mutants_of, mutated
-from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued
-from ..compiler.prose.document import Block, Figure, Heading
+from ..compiler.mutation.mutant import BOOK, Mutant, Printed, Revalued, Rewritten
+from ..compiler.prose.document import Block, Figure, Heading, Paragraph
 from ..compiler.prose.rulebook.chapters import rulebook
 from ..compiler.prose.rulebook.general_rules import APPENDIX
 from ..compiler.prose.wording import Wording
@@ -48,7 +48,8 @@ class PrintedText:
         }
         self.of = cache(self._of)
 
-    def _of(self, printed: Printed) -> object:
+    def _of(self, printed: Printed, of_a_rule: bool = False) -> object:
+        """A change to a rule has to show in what is said of the rules, and not in what only follows from them."""
         nouns = self.nouns
         match printed.kind:
             case "card":
@@ -62,6 +63,8 @@ class PrintedText:
                 # A card's text, the advice or a reminder that comes and goes would stand in for a rule's text.
                 ends = [Heading(1, self.wording.words.say(key)) for key in (APPENDIX, "book.cards", "book.advice")]
                 rules = list(takewhile(lambda block: block not in ends, self.book.blocks))
+                unread = ("summary", "declared", "free") if of_a_rule else ("summary",)
+                rules = [block for block in rules if not (isinstance(block, Paragraph) and block.origin in unread)]
                 return self.book.subtitle, rules, self.figures(rules)
 
     def figures(self, rules: Sequence[Block]) -> object:
@@ -113,12 +116,13 @@ class Judge:
         return texts
 
     def compared(self, mutant: Mutant, texts: Mapping[str, PrintedText]) -> Verdict:
-        unchanged = []
+        unchanged, of_a_rule = [], isinstance(mutant.edit, Rewritten)
         for printed in mutant.shows_in:
             if languages := tuple(
                 language
                 for language, after in texts.items()
-                if printed not in after.stale and after.of(printed) == self.texts[language].of(printed)
+                if printed not in after.stale
+                and after.of(printed, of_a_rule) == self.texts[language].of(printed, of_a_rule)
             ):
                 unchanged.append((printed, languages))
         if not unchanged:

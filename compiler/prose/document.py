@@ -8,8 +8,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-# Generated from the rules, reworded by the designer, or free text (story and advice).
-Origin = Literal["generated", "pinned", "free"]
+# Generated from the rules, reworded by the designer, or free text (story and advice). What is `declared` tells of
+# game.yaml, though the rules decide whether and where it is needed. A `summary` repeats rules that stand elsewhere.
+Origin = Literal["generated", "pinned", "free", "declared", "summary"]
 
 
 @dataclass(frozen=True)

@@ -27,28 +27,29 @@ def game(folder, steps, declared=SCORED, words="  vp: VP\n", rules=""):
 @pytest.mark.parametrize(
     ("steps", "said", "unsaid"),
     [
-        ("gain 1 vp", ["Resources start at 0."], ["pay", "lose", '"may"', "choose", "clockwise from the active"]),
-        ("each rival lose 1 vp", ["lose what you can", "never go below"], ["pay", "several players"]),
-        ("may pay 1 vp", ["pay only in full", 'unless it says "may"'], ["lose what"]),
-        ("each player gain 1 vp", ["several players"], ["pay"]),
+        ("gain 1 vp", [], ["- "]),
+        ("each rival lose 1 vp", ["lose what you can"], ["pay", "clockwise"]),
+        ("may pay 1 vp", ["pay for in full"], ["lose what"]),
+        ("each player gain 1 vp", [], ["clockwise"]),
+        ("each player may pay 1 vp", ["clockwise"], ["lose what"]),
     ],
 )
 def test_only_the_general_rules_that_apply_are_printed(tmp_path, steps, said, unsaid):
-    general = markdown(LoadedGame(game(tmp_path, steps)).rulebook("en")).partition("## General rules")[2]
+    general = markdown(LoadedGame(game(tmp_path, steps)).rulebook("en")).partition("## Appendix")[2]
     assert [text for text in said if text not in general] == [text for text in unsaid if text in general] == []
 
 
 def test_a_game_that_rewords_a_general_rule_gets_only_its_own_words(tmp_path):
     folder = game(tmp_path, "may pay 1 vp", words="  vp: VP\n  general.goods: No credit.\n")
     text = markdown(LoadedGame(folder).rulebook("en"))
-    assert "- No credit.\n" in text and "only in full" not in text
+    assert "- No credit.\n" in text and "in full" not in text
 
 
 def test_with_nothing_to_say_or_cut_out_there_is_no_heading_or_file(tmp_path):
     rules = "condition awake:\n    active_player is you\n"
     folder = game(tmp_path / "game", "announce round_number", "eligible: awake\n", "  awake: awake\n", rules)
     text = markdown(LoadedGame(folder).rulebook("en"))
-    assert [line for line in text.splitlines() if line.startswith("## ")] == ["## Playing", "## Winning"]
+    assert [line for line in text.splitlines() if line.startswith("## ")] == ["## Winning", "## Playing"]
     run_checked("build", folder, "-o", tmp_path / "out", "--backs", "long")
     made = {path.name for path in (tmp_path / "out" / "en").iterdir()}
     assert made == {"rulebook.pdf", "rulebook.html", "aid.pdf", "playtest.pdf"}

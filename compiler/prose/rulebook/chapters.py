@@ -105,8 +105,8 @@ class _BookBuilder:
         """Scores that take a sentence each are explained here, and others in a chapter of their own after play."""
         space, meanings = self.speaker.space, []
         if endings := Endings(self.wording).sentences():
-            yield Paragraph(space.join(endings))
-        yield Paragraph(space.join(verdict(self.wording)))
+            yield Paragraph(space.join(endings), "summary")
+        yield Paragraph(space.join(verdict(self.wording)), "declared")
         gathered = {entry["under"].text for _, entry in self.words.own["words"].items()}
         scores = dict.fromkeys(call.signature.name for call in self.model.flow.rankings)
         scores = [name for name in scores if name in self.unprinted]

@@ -184,7 +184,7 @@ class Components:
         if parts := tuple(self.inventory()):
             yield self.contents_table(parts)
         for remarks in filter(None, ([*self.sorts()], [*self.holdings()])):
-            yield Paragraph(speaker.space.join(map(speaker.finished, remarks)))
+            yield Paragraph(speaker.space.join(map(speaker.finished, remarks)), "declared")
         for name in (*nouns.resources, *nouns.states, *(pieces.kind.name for pieces in nouns.pieces)):
             yield from self.wording.note(name)
         yield from self.board()

@@ -12,6 +12,7 @@ from ...model import kinds as k
 from ...model import primitives as p
 from ...model.nouns import Zone
 from ..document import Block, Heading, Listing, Paragraph, Table
+from ..stamps import Stamped
 from ..wording import Wording
 
 _ROLES = {"draw": "draws", "hand": "drawn", "discard": "discards"}  # with the key of the sentence for each
@@ -31,7 +32,7 @@ def with_zones(wording: Wording, blocks: Sequence[Block]) -> Iterator[Block]:
     unnamed = {name for name, key in places.items() if name not in named.get(key, ())}
     waiting: list[Zone] = []
     for block in (*blocks, None):
-        if waiting and not isinstance(block, Paragraph | Listing | Table):
+        if waiting and not isinstance(block, Paragraph | Listing | Table | Stamped):
             yield from _explained(wording, waiting, unnamed)
             waiting = []
         if isinstance(block, Heading):
@@ -53,7 +54,7 @@ def _explained(wording: Wording, zones: Sequence[Zone], unnamed: set[str]) -> It
         bare = speaker.all_of([speaker.name(zone.signature) for zone in those])
         sentences.append(say(f"zones.{key}", zones=speaker.all_of([*_names(wording, those)]), names=bare, noun=noun))
     if sentences:
-        yield Paragraph(speaker.space.join(map(speaker.finished, sentences)))
+        yield Paragraph(speaker.space.join(map(speaker.finished, sentences)), "declared")
     for zone in zones:
         yield from wording.note(zone.signature.name)
 

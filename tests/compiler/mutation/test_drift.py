@@ -223,8 +223,7 @@ def test_the_fast_path_agrees_with_reading_the_changed_files_from_scratch(game):
 
 def test_other_processes_give_the_same_verdicts(tiny, monkeypatch):
     change(tiny / "words" / "en.yaml", "  vp: VP\n", '  vp: VP\n  lose: {do: "gain {goods}"}\n')
-    append(tiny, {"rules/game.rules": "    lose 2 vp\n"})  # so that the general rule on losing is there already
-    alone = found(tiny)
+    alone = found(tiny)  # though the change brings a reminder on losing into the appendix
     monkeypatch.setattr(drift, "FEWEST_TO_SHARE", 1)
     monkeypatch.setattr(drift, "all_cores", lambda: 2)
     assert found(tiny) == alone
@@ -347,7 +346,7 @@ def test_a_pinned_note_warns_when_its_rule_changes_and_excuses_no_drift(tiny):
         every = json.loads(run(tiny, "--json", "--lang", "en", status=0).stdout)["diagnostics"]
         return [one for one in every if one["code"] != "missing-translation"]
 
-    words = append(tiny, {"rules/game.rules": "    lose 2 vp\n"}) / "words" / "en.yaml"
+    words = tiny / "words" / "en.yaml"
     change(words, "A turn", '{name: A turn, note: It is not much., pin: none}\n  lose: {do: "gain {goods}"}')
     change(words, "none", warnings()[0]["hint"][-9:-1])
     assert warnings() == []

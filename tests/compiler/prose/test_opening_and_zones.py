@@ -1,0 +1,108 @@
+"""What a rulebook says of the end of the game and of its zones, and what it leaves to common sense."""
+
+import pytest
+from rulewright.compiler.prose.plain_text import markdown
+from rulewright.output.pipeline.loaded_game import LoadedGame
+
+GAME = """format: 1
+players: {min: 2, max: 3}
+languages: [en]
+round: play_round
+turn: take_turn
+score: [{highest: vp}, {highest: gold}, {lowest: debt}]
+resources: {vp: {}, gold: {}, debt: {}}
+state: {closing: flag}
+"""
+WORDS = """title: Small
+words:
+  play_round: A round
+  take_turn: A turn
+  vp: VP
+  gold: gold
+  debt: debt
+  closing: {name: closing, holds: the game is closing, set: make the game close}
+"""
+ZONES = {
+    "deck": "seen: nobody, role: draw",
+    "hand": "per: player, seen: owner, role: hand",
+    "discards": "seen: everyone, role: discard",
+}
+
+
+def loaded(folder, turn="gain 1 vp", round="end_game if round_number is 4", zones=None, words=""):
+    steps = {"take_turn": turn, "play_round": f"each player take_turn; {round}"}
+    files = {
+        "game.yaml": GAME,
+        "rules/game.rules": "".join(
+            f"action {name}:\n    " + one.replace("; ", "\n    ") + "\n" for name, one in steps.items()
+        ),
+        "words/en.yaml": WORDS + words,
+    }
+    if zones:
+        files["game.yaml"] += "decks: {item: {table: items, starts: deck}}\nzones:\n"
+        files["game.yaml"] += "".join(f"  {name}: {{{declared}}}\n" for name, declared in zones.items())
+        files["words/en.yaml"] += "  item: item\n  deck: deck\n  hand: hand\n"
+        files["items.yaml"] = "- {id: stone, name: Stone, copies: 9}\n"
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return LoadedGame(folder)
+
+
+def section(game, heading):
+    return markdown(game.rulebook("en")).partition(f"# {heading}\n\n")[2].partition("\n#")[0].strip().split("\n\n")
+
+
+@pytest.mark.parametrize(
+    ("turn", "round", "said"),
+    [
+        ("gain 1 vp", "end_game if round_number is 4", "The game ends in round 4."),
+        (
+            "gain 1 vp; end_game if your vp >= 9",
+            "each player gain 1 gold",
+            "After a turn, the game ends if you have 9 or more VP.",
+        ),
+        (
+            "gain 1 vp; set closing to yes if your vp >= 9",
+            "end_game if closing or round_number >= 7",
+            "The game ends in round 7 at the latest. If you have 9 or more VP after a turn, that round is the last.",
+        ),
+        # The fourth round may be cut short before its test.
+        ("may end_round", "end_game if round_number is 4", "The game ends through “A round”."),
+        (
+            "may end_game",
+            "end_game if round_number is 4",
+            "The game ends in round 4 at the latest. It can also end through “A turn”.",
+        ),
+    ],
+)
+def test_the_opening_says_how_the_game_ends_where_a_sentence_can(tmp_path, turn, round, said):
+    ending, verdict = section(loaded(tmp_path, turn, round), "Winning")
+    assert ending == said
+    assert "the most VP wins. Ties go to the most gold, then the least debt. Failing that, it is a draw." in verdict
+
+
+@pytest.mark.parametrize(
+    ("changes", "pile", "said"),
+    [
+        ({}, "discard pile", ""),
+        ({}, "heap", "Discarded cards go to the heap."),
+        ({"hand": "per: player, seen: everyone, role: hand"}, "discard pile", "Keep your hand face up for all to see."),
+        ({"deck": "seen: everyone, role: draw"}, "discard pile", "Keep the deck face up for all to see."),
+        ({"discards": "seen: nobody, role: discard"}, "discard pile", "Keep the discard pile face down, unseen."),
+        (
+            {"discards": "per: player, seen: everyone, role: discard"},
+            "discard pile",
+            "Each player has their own discard pile.",
+        ),
+    ],
+)
+def test_only_what_is_unusual_is_said_of_a_zone_and_where_it_is_first_used(tmp_path, changes, pile, said):
+    game = loaded(tmp_path, "draw 1; discard card in your hand", zones=ZONES | changes, words=f"  discards: {pile}\n")
+    assert section(game, "A turn")[1:] == ([said] if said else [])
+
+
+def test_words_for_a_phrase_that_is_gone_are_no_error(tmp_path):
+    game = loaded(tmp_path, words="  general.cards: A card speaks to its owner.\n  zone.shared: Common.\n")
+    assert section(game, "Appendix: finer points") == ["- A card speaks to its owner."]
+    assert [(one.severity, one.facts["name"]) for one in game.report.diagnostics] == [("warning", "zone.shared")]
